@@ -1,0 +1,62 @@
+"""Set Gunbai up in .venv and run it. Needs only Python 3.11 or newer.
+
+python run.py          start an example fight
+python run.py test     run the tests
+python run.py lint     run ruff, mypy and import-linter
+python run.py ARGS...  run `gunbai ARGS...`
+"""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
+OLDEST_PYTHON = (3, 11)
+
+
+def set_up(extra: str = "") -> None:
+    """Install the project with its pinned dependencies, unless that is already done."""
+    recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    fingerprint = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
+    stamp = ENVIRONMENT / f"installed-{extra or 'gunbai'}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text(encoding="ascii") == fingerprint:
+        return
+    print("準備しています（初回は1分ほど） / Setting up (about a minute, once)", file=sys.stderr)
+    project = f".[{extra}]" if extra else "."
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if run(sys.executable, "-m", "venv", ENVIRONMENT) or run(*pip, "-c", "constraints.txt", "-e", project):
+        sys.exit("準備に失敗しました。上の表示と通信環境を確認してください / Set-up failed: see above")
+    stamp.write_text(fingerprint, encoding="ascii")
+
+
+def run(*command: "str | Path", folder: Path = ROOT) -> int:
+    return subprocess.call(command, cwd=folder)
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Python 3.11 以降が必要です / Python 3.11 or newer is needed")
+    if arguments[:1] == ["test"]:
+        set_up("test")
+        return run(PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:])
+    if arguments == ["lint"]:
+        set_up("lint")
+        return (
+            run(SCRIPTS / "ruff", "check")
+            or run(SCRIPTS / "ruff", "format", "--check")
+            or run(SCRIPTS / "mypy")
+            or run(SCRIPTS / "lint-imports")
+        )
+    set_up()
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is for the game to answer.
+    return run(PYTHON, "-m", "gunbai", *(arguments or ["play"]), folder=Path.cwd())
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

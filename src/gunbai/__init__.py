@@ -1,0 +1,1 @@
+"""Gunbai: a combat referee and balance lab for Japanese tabletop RPGs."""

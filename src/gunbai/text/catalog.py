@@ -1,0 +1,86 @@
+"""Message catalogues: Fluent files in a package's `messages/<language>/` folder."""
+
+import locale
+import os
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib import resources
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from gunbai.text.folding import printable
+from gunbai.text.phrases import InputError, Phrase
+
+LANGUAGES = ("ja", "en")
+
+
+def system_language() -> str:
+    """Japanese, unless the computer is set to some other real language."""
+    settings = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    try:
+        name = next(filter(None, settings), None) or locale.getlocale()[0] or "C"
+    except ValueError:
+        name = "C"
+    return (
+        "ja" if name.lower().split(".")[0].startswith(("ja", "posix")) or name.split(".")[0] == "C" else "en"
+    )
+
+
+@cache
+def _bundle(package: str, language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in (resources.files(package) / "messages" / language).iterdir():
+        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return bundle
+
+
+class Catalog:
+    """Puts phrases into one language, looking in `packages` first and then in the shared messages."""
+
+    def __init__(self, language: str, packages: Sequence[str] = ()) -> None:
+        self.language = language
+        self._packages = (*packages, "gunbai.text")
+
+    def __call__(self, key: str, /, **args: object) -> str:
+        return self.say(Phrase(key, args))
+
+    def say(self, what: Phrase) -> str:
+        text = self.lookup(what.key, what.args)
+        return self.unknown(what) if text is None else text
+
+    def lookup(self, key: str, args: Mapping[str, object] | None = None) -> str | None:
+        """The message `name` or `name.attribute`, or None if there is no such message."""
+        name, _, attribute = key.partition(".")
+        for package in self._packages:
+            bundle = _bundle(package, self.language)
+            if bundle.has_message(name):
+                message = bundle.get_message(name)
+                if pattern := message.attributes.get(attribute) if attribute else message.value:
+                    values = {label: self.argument(label, value) for label, value in (args or {}).items()}
+                    text, errors = bundle.format_pattern(pattern, values)
+                    return None if errors else str(text)
+        return None
+
+    def unknown(self, what: Phrase) -> str:
+        """A phrase stored by another version of Gunbai still shows what it holds."""
+        details = ", ".join(f"{name}={self.argument(name, value)}" for name, value in what.args.items())
+        return printable(f"{what.key}: {details}" if details else what.key)
+
+    def argument(self, name: str, value: Any) -> str | float:
+        match value:
+            case bool():
+                return "yes" if value else "no"
+            case int() | float():
+                return value
+            case Phrase():
+                return self.say(value)
+            case dict() if "key" in value:
+                return self.say(Phrase(value["key"], value.get("args", {})))
+            case list() | tuple():
+                return self("list-separator").join(str(self.argument(name, item)) for item in value)
+        return "" if value is None else printable(str(value))
+
+    def complaint(self, error: InputError) -> str:
+        place = " › ".join(map(printable, error.place))
+        return f"{place}: {self.say(error.cause)}" if place else self.say(error.cause)

@@ -1,0 +1,59 @@
+"""Treating alike the spellings that people mean alike."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from gunbai.text.phrases import InputError
+
+_SIGNS = str.maketrans({"−": "-", "‐": "-", "–": "-", "—": "-", "×": "*"})
+_SEPARATORS = re.compile(r"[\s_-]+")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})\s*%?")
+
+
+def fold(text: str) -> str:
+    """Half-width letters, digits and signs, composed kana, and no space at either end."""
+    return unicodedata.normalize("NFKC", text).translate(_SIGNS).strip()
+
+
+def loose(text: str) -> str:
+    """A key that is the same for spellings that differ only in width, case or separators."""
+    return _SEPARATORS.sub("", fold(text).casefold())
+
+
+def printable(text: str) -> str:
+    """One line that a terminal will show and not obey."""
+    return _CONTROLS.sub(" ", unicodedata.normalize("NFC", text))
+
+
+def whole_number(text: str) -> int | None:
+    match = _WHOLE_NUMBER.fullmatch(fold(text))
+    return int(match[1]) if match else None
+
+
+def find(word: str, names: Iterable[str]) -> str | None:
+    """The name that `word` spells, exactly or loosely."""
+    names = list(names)
+    if word in names:
+        return word
+    wanted = loose(word)
+    return next((name for name in names if loose(name) == wanted), None)
+
+
+def closest(word: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The name that `word` is most likely a slip for."""
+    by_key = {loose(name): name for name in names}
+    matches = difflib.get_close_matches(loose(word[:80]), by_key, n=1, cutoff=cutoff)
+    return by_key[matches[0]] if matches else None
+
+
+def choose(word: str, names: Iterable[str], what: str = "value") -> str:
+    """The name that `word` spells, or an error that suggests one."""
+    names = list(names)
+    if (name := find(word, names)) is not None:
+        return name
+    if guess := closest(word, names):
+        raise InputError("error-misspelt", what=what, word=word[:80], guess=guess)
+    raise InputError("error-unknown", what=what, word=word[:80], known=names[:40])

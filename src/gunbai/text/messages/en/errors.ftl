@@ -1,0 +1,94 @@
+list-separator = ,{" "}
+
+## Files
+
+error-no-file = There is no such file.
+error-is-folder = This is a folder, not a file.
+error-unreadable = The file can't be opened ({ $reason }).
+error-unwritable = { $path } can't be written ({ $reason }).
+error-too-large = The file is too large (the limit is { $megabytes } MB).
+error-empty-file = The file is empty.
+error-not-text = This isn't text. Give a file saved as UTF-8 or Shift_JIS.
+error-toml = Line { $line }, `{ $text }`, isn't valid TOML. Put text in "quotes", and look for an unclosed bracket or a repeated key ({ $reason }).
+error-json = The JSON breaks at line { $line }, column { $column }. Was the copy cut short? ({ $reason })
+error-too-deep = The file is nested too deeply, or has a number too long to read.
+error-newer-version = A newer Gunbai made this file (format { $version }; this one reads up to { $known }). Please update Gunbai.
+error-not-a-save = This isn't a Gunbai save.
+error-damaged-save = The save is damaged ({ $reason }).
+error-not-a-sheet = This is neither a CCFOLIA piece ("kind": "character") nor a Gunbai character file.
+error-no-game-on-sheet = No abilities or skill rolls were found on this piece.
+error-is-a-scenario = This is a scenario, not a character.
+error-several-characters = The file holds { $count } characters. Give one to a file.
+error-other-game = This is for { $game }, not { $expected }.
+error-one-side = A fight needs at least two sides.
+error-no-position = { $name } has no position. Give everyone one, or nobody.
+error-too-many-combatants = A fight holds at most { $limit } combatants.
+warning-no-name = The piece has no name, so it is called "{ $name }".
+warning-no-gear = { $name }: a piece holds no weapons or armour. Add any in the scenario or the character file.
+
+## Values
+
+error-misspelt = There is no { $what ->
+        [key] key
+        [rule] rule
+        [game] game
+        [skill] skill
+        [name] entry
+        [example] file or example
+        [command] command
+       *[value] choice
+    } "{ $word }". Did you mean "{ $guess }"?
+error-unknown = There is no { $what ->
+        [key] key
+        [rule] rule
+        [game] game
+        [skill] skill
+        [name] entry
+        [example] file or example
+        [command] command
+       *[value] choice
+    } "{ $word }". Known ones include: { $known }
+error-missing-key = "{ $word }" is required.
+error-twice = "{ $word }" is given twice, perhaps spelt differently.
+error-expected = Expected { $what ->
+        [integer] a whole number
+        [number] a number
+        [flag] true or false
+        [table] a table of keys and values
+       *[text] text
+    }, not "{ $value }".
+error-expected-values = Expected { $count } values, not "{ $value }".
+error-out-of-range = { $value } is out of range ({ $low } to { $high }).
+error-too-long = That is too long (at most { $limit } characters).
+error-too-many = There are too many (at most { $limit }).
+error-blank = This can't be blank.
+error-how-many = Give from { $low } to { $high } of them.
+error-dice = "{ $text }" isn't dice (such as 1D6+2).
+error-dice-limits = "{ $text }" can't be rolled: from 1 to { $dice } dice, of 1 to { $sides } sides.
+error-faces = For { $dice }, give the sum ({ $low } to { $high }) or each die.
+error-one-group = Name one kind of dice, such as 1D100 or 2D6.
+
+## Rules
+
+error-rule-essential = The game can't run without { $rule }, so it can't be switched off.
+error-rule-conflict = { $rule } conflicts with { $other }. Switch one of them off.
+error-rule-requires = { $rule } requires { $other }. Switch { $other } on too.
+notice-rule-dropped = { $rule } is off too, because it requires { $other }.
+notice-parameters-unused = { $rule } is off, so its settings do nothing. Add on = true to use them.
+notice-rule-missing = This version has no rule { $rule }, so play goes on without it.
+
+## Play
+
+error-stale = That question is no longer open.
+error-no-option = There is no option "{ $option }".
+error-forbidden = Not allowed: { $reason } ({ $by })
+error-refused = Not allowed: { $reason }
+error-nobody = There is nobody called "{ $name }".
+error-too-far = That is further than { $limit } m.
+error-undo = { $most ->
+        [0] There is nothing to undo.
+       *[other] From 1 to { $most } steps can be undone.
+    }
+error-dice-first = Type in the dice first.
+error-not-a-value = "{ $name }" isn't a single value that can be changed.
+error-no-such-condition = { $who } doesn't have that condition.

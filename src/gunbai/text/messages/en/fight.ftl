@@ -1,0 +1,98 @@
+## The log
+
+event-note = { $note }
+event-round = Round { $number }
+event-roll = { $who }: { $what } { $working }
+event-change = { $who }: { $gauge } { $before } → { $after }
+event-effect-began = { $who }: now { $effect }
+event-effect-ended = { $who }: no longer { $effect }
+event-override = GM: { $note }
+event-end = { $reason ->
+        [victory] The fight is over. Winner: { $side }
+        [limit] The round limit is reached: a draw
+        [nobody] Nobody is left standing: a draw
+       *[called] The fight is over: a draw
+    }
+rolled-unseen = { $who }: { $what } { $total }
+working-waived = ({ $value } for { $label } is waived by { $by })
+step-restarted = The rules no longer play this step as it was saved, so it starts again.
+term-dice = { "" }
+side-party = party
+side-enemy = enemy
+side-draw = a draw
+until-round-end = { $effect }, { $left ->
+        [1] until this round ends
+        [2] until next round ends
+       *[other] for { $left } rounds
+    }
+
+## Choices
+
+option-yes = Yes
+option-no = No
+answer-yes = yes
+answer-no = no
+veto-no-target = there is no target
+veto-not-a-target = that isn't a valid target
+tactics-sensible = sensible bot
+tactics-all-out = all-out bot
+tactics-random = random bot
+tactics-manual = by hand
+source-typed = typed in (roll real dice)
+source-seeded = rolled by Gunbai
+order-ask = always ask
+param-who = Who
+param-people = Who (one or more)
+param-target = Target
+param-targets = Targets
+param-place = To x y
+param-text = Text
+param-path = Which value (HP, Dodge, Katana.damage…)
+param-value = New value (-=3 takes 3 off)
+param-condition = Condition
+param-rounds = Rounds (0 lasts until removed)
+param-result = Result
+param-dice = Which dice
+param-source = Dice
+param-salt = Any number
+param-character = Character
+param-side = Side
+param-tactics = Played by
+param-order = Order
+
+## The GM's overrides
+
+rule-gm = The GM's word
+option-set = Change a value
+option-condition = Apply a condition
+option-cure = Remove a condition
+option-force = Force the next roll
+option-dice = Type someone's dice in, or stop
+option-reshuffle = Shuffle the dice to come
+option-add = Add a combatant
+option-copy = Add another of a combatant
+option-enter = Add a combatant from a file
+option-remove = Remove a combatant
+option-bot = Hand someone to a bot, or take them back
+option-order = Set a standing order for reactions
+option-auto = Let bots finish the fight
+option-say = Write in the log
+option-end = End the fight, naming the winner
+gm-allowed = allows { $who }, against the rules: { $option }
+gm-set = changes { $path } of { $who }: { $before } → { $after }
+gm-condition = changes the condition of { $who }
+gm-forced = fixes the next { $dice } of { $who } at { $result }
+gm-dice-typed = { $who } now types dice in
+gm-dice-seeded = the dice of { $who } are rolled by Gunbai again
+gm-reshuffled = shuffles the dice to come
+gm-added = { $who } joins ({ $side })
+gm-removed = removes { $who }
+gm-bot = { $who } is now played: { $tactics }
+gm-order = standing order for { $who }: { $order }
+gm-auto = leaves the rest to the bots
+gm-said = { $text }
+gm-ended = ends the fight
+gm-undid = undoes { $count ->
+        [one] one step
+       *[other] { $count } steps
+    }

@@ -1,0 +1,94 @@
+list-separator = 、
+
+## Files
+
+error-no-file = ファイルが見つかりません。
+error-is-folder = ファイルではなくフォルダーです。
+error-unreadable = ファイルを開けません（{ $reason }）。
+error-unwritable = { $path } に書き込めません（{ $reason }）。
+error-too-large = ファイルが大きすぎます（上限 { $megabytes } MB）。
+error-empty-file = ファイルが空です。
+error-not-text = テキストとして読めません。UTF-8 か Shift_JIS で保存したファイルを指定してください。
+error-toml = { $line }行目「{ $text }」の書き方が TOML として正しくありません。文字は "…" で囲み、かっこの閉じ忘れや同じ項目の重複がないか確かめてください（{ $reason }）。
+error-json = { $line }行目の{ $column }文字目で JSON が壊れています。コピーが途中で切れていないか確かめてください（{ $reason }）。
+error-too-deep = 入れ子が深すぎるか、数が大きすぎて読めません。
+error-newer-version = 新しい版の軍配で作られたファイルです（形式 { $version }、この版は { $known } まで）。軍配を更新してください。
+error-not-a-save = 軍配のセーブデータではありません。
+error-damaged-save = セーブデータが壊れています（{ $reason }）。
+error-not-a-sheet = ココフォリアの駒（"kind": "character"）でも、軍配のキャラクターファイルでもありません。
+error-no-game-on-sheet = この駒には、能力値も技能の判定も見つかりません。
+error-is-a-scenario = キャラクターではなくシナリオのファイルです。
+error-several-characters = { $count }人分のデータが入っています。1ファイルに1人にしてください。
+error-other-game = { $expected } ではなく { $game } 用のファイルです。
+error-one-side = 陣営（side）が2つ以上ないと戦闘になりません。
+error-no-position = { $name } に position がありません。位置は全員に付けるか、誰にも付けないでください。
+error-too-many-combatants = 参加者は{ $limit }人までです。
+warning-no-name = 駒に名前がないので「{ $name }」としました。
+warning-no-gear = { $name }: 駒には武器と装甲が入っていません。必要ならシナリオかキャラクターファイルに書き足してください。
+
+## Values
+
+error-misspelt = 「{ $word }」という{ $what ->
+        [key] 項目
+        [rule] ルール
+        [game] ゲーム
+        [skill] 技能
+        [name] 名前
+        [example] ファイルやサンプル
+        [command] コマンド
+       *[value] 選択肢
+    }はありません。「{ $guess }」のことですか？
+error-unknown = 「{ $word }」という{ $what ->
+        [key] 項目
+        [rule] ルール
+        [game] ゲーム
+        [skill] 技能
+        [name] 名前
+        [example] ファイルやサンプル
+        [command] コマンド
+       *[value] 選択肢
+    }はありません。候補: { $known }
+error-missing-key = 「{ $word }」が必要です。
+error-twice = 「{ $word }」が（別の表記も含めて）2回書かれています。
+error-expected = 「{ $value }」ではなく、{ $what ->
+        [integer] 整数
+        [number] 数
+        [flag] true か false
+        [table] 項目と値の表
+       *[text] 文字
+    }を書いてください。
+error-expected-values = 「{ $value }」ではなく、値を{ $count }つ並べてください。
+error-out-of-range = { $value } は範囲外です（{ $low }〜{ $high }）。
+error-too-long = 長すぎます（{ $limit }文字まで）。
+error-too-many = 多すぎます（{ $limit }個まで）。
+error-blank = 空欄にはできません。
+error-how-many = { $low }〜{ $high }個を指定してください。
+error-dice = 「{ $text }」はダイスとして読めません（例: 1D6+2）。
+error-dice-limits = 「{ $text }」は振れません。ダイスは1〜{ $dice }個、1〜{ $sides }面です。
+error-faces = { $dice } の出目は、合計（{ $low }〜{ $high }）か1個ずつの目で入力してください。
+error-one-group = 1D100 や 2D6 のように、1種類のダイスを指定してください。
+
+## Rules
+
+error-rule-essential = { $rule } はゲームに欠かせないので、オフにできません。
+error-rule-conflict = { $rule } と { $other } は同時に使えません。どちらかをオフにしてください。
+error-rule-requires = { $rule } には { $other } が必要です。{ $other } もオンにしてください。
+notice-rule-dropped = { $other } がオフなので、それを必要とする { $rule } もオフにしました。
+notice-parameters-unused = { $rule } はオフなので、その設定は使われません。使うには on = true を書いてください。
+notice-rule-missing = この版にはルール { $rule } がないので、それなしで続けます。
+
+## Play
+
+error-stale = その質問にはもう答えられません。
+error-no-option = 「{ $option }」という選択肢はありません。
+error-forbidden = できません: { $reason }（{ $by }）
+error-refused = できません: { $reason }
+error-nobody = 「{ $name }」という参加者はいません。
+error-too-far = 動けるのは { $limit } m までです。
+error-undo = { $most ->
+        [0] 取り消せる入力がありません。
+       *[other] 取り消せるのは1〜{ $most }手です。
+    }
+error-dice-first = 先に出目を入力してください。
+error-not-a-value = 「{ $name }」は直接変更できる値ではありません。
+error-no-such-condition = { $who }はその状態ではありません。

@@ -1,0 +1,95 @@
+## The log
+
+event-note = { $note }
+event-round = 第{ $number }ラウンド
+event-roll = { $who }: { $what } { $working }
+event-change = { $who }: { $gauge } { $before } → { $after }
+event-effect-began = { $who }: 【{ $effect }】
+event-effect-ended = { $who }: 【{ $effect }】解除
+event-override = GM: { $note }
+event-end = { $reason ->
+        [victory] 戦闘終了。{ $side }の勝利
+        [limit] ラウンド数の上限に達したため、引き分け
+        [nobody] 立っている者がいなくなり、引き分け
+       *[called] 戦闘終了。引き分け
+    }
+rolled-unseen = { $who }: { $what } { $total }
+working-waived = 〔{ $value }({ $label })は「{ $by }」で無効〕
+step-restarted = ルールの動作が保存時と異なるため、この手番を最初からやり直します。
+term-dice = { "" }
+side-party = 味方
+side-enemy = 敵
+side-draw = 引き分け
+until-round-end = { $effect }・{ $left ->
+        [1] このラウンドの終わりまで
+        [2] 次のラウンドの終わりまで
+       *[other] あと{ $left }ラウンド
+    }
+
+## Choices
+
+option-yes = 認める
+option-no = 認めない
+answer-yes = はい
+answer-no = いいえ
+veto-no-target = 対象がいない
+veto-not-a-target = 対象にできない相手
+tactics-sensible = 堅実（ボット）
+tactics-all-out = 全力攻撃（ボット）
+tactics-random = ランダム（ボット）
+tactics-manual = 手動
+source-typed = 手入力（実際のダイスを振る）
+source-seeded = 自動
+order-ask = 毎回尋ねる
+param-who = 誰
+param-people = 誰（複数可）
+param-target = 対象
+param-targets = 対象（複数）
+param-place = 移動先 x y
+param-text = 内容
+param-path = 項目（例: HP、回避、日本刀.damage）
+param-value = 新しい値（-=3 で3減らす）
+param-condition = 状態
+param-rounds = ラウンド数（0 は解除するまで）
+param-result = 出目
+param-dice = どのダイス
+param-source = ダイス
+param-salt = 好きな数
+param-character = キャラクター
+param-side = 陣営
+param-tactics = 操作
+param-order = 方針
+
+## The GM's overrides
+
+rule-gm = GM の裁量
+option-set = 値を変える
+option-condition = 状態を付ける
+option-cure = 状態を外す
+option-force = 次の出目を決める
+option-dice = ダイスを手入力にする・戻す
+option-reshuffle = これから先のダイスを振り直す
+option-add = 参加者を追加する
+option-copy = 参加者をもう1体増やす
+option-enter = ファイルから参加者を追加する
+option-remove = 参加者を外す
+option-bot = ボットに任せる・戻す
+option-order = リアクションの方針を決めておく
+option-auto = 最後までボットに任せる
+option-say = ログに書き込む
+option-end = 戦闘を終える（勝者を選ぶ）
+gm-allowed = { $who }の「{ $option }」を特別に認めた
+gm-set = { $who }の { $path } を { $before } → { $after } に変更
+gm-condition = { $who }の状態を変更
+gm-forced = { $who }の次の { $dice } を { $result } に固定
+gm-dice-typed = { $who }のダイスを手入力にした
+gm-dice-seeded = { $who }のダイスを自動に戻した
+gm-reshuffled = これから先のダイスを振り直した
+gm-added = { $who }が{ $side }として参戦
+gm-removed = { $who }を戦闘から外した
+gm-bot = { $who }の操作: { $tactics }
+gm-order = { $who }の方針: { $order }
+gm-auto = ここから先はボットに任せた
+gm-said = { $text }
+gm-ended = 戦闘を打ち切った
+gm-undid = { $count }手戻した

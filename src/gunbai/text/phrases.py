@@ -1,0 +1,37 @@
+"""Things to say, kept as data until someone's language is known."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from msgspec import Struct
+
+
+class Phrase(Struct, omit_defaults=True):
+    """A message's key and arguments. Arguments named `who` and `target` hold combatant ids."""
+
+    key: str
+    args: dict[str, Any] = {}
+
+
+def phrase(key: str, /, **args: object) -> Phrase:
+    return Phrase(key, args)
+
+
+class InputError(Exception):
+    """Something a person gave us can't be used. Carries the cause, and the place from the outside in."""
+
+    def __init__(self, key: str, /, **args: object) -> None:
+        super().__init__(key, args)
+        self.cause = Phrase(key, args)
+        self.place: list[str] = []
+
+
+@contextmanager
+def at(place: object) -> Iterator[None]:
+    """Name the place of any InputError raised inside."""
+    try:
+        yield
+    except InputError as error:
+        error.place.insert(0, str(place))
+        raise

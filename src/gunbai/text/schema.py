@@ -1,0 +1,246 @@
+"""Reading what people wrote into typed values.
+
+msgspec describes the types. This walk exists because people's files need more patience than
+msgspec has (width, case, "60%") and a complaint in their own language that suggests the mend.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Self, TypeVar, cast
+
+import msgspec
+from msgspec import inspect
+
+from gunbai.text.folding import choose, find, fold, loose, printable, whole_number
+from gunbai.text.phrases import InputError, at
+
+T = TypeVar("T")
+
+LARGEST_NUMBER = 1_000_000
+LONGEST_TEXT = 200
+LONGEST_LIST = 500
+_YES = ("true", "yes", "on", "y", "はい", "あり", "オン")
+_NO = ("false", "no", "off", "n", "いいえ", "なし", "オフ")
+
+
+class Notation(ABC):
+    """An immutable value that people write, and files store, as a short text such as 1D6+2.
+
+    Subclasses are plain classes: msgspec would store a dataclass or a Struct field by field.
+    """
+
+    @classmethod
+    @abstractmethod
+    def parse(cls, text: str) -> Self: ...
+
+    @abstractmethod
+    def __str__(self) -> str: ...
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.parse({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and str(other) == str(self)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+
+def encode_notation(value: Notation) -> str:
+    return str(value)
+
+
+def decode_notation(kind: type[Notation], text: str) -> Notation:
+    return kind.parse(text)
+
+
+def plain(value: object) -> Any:
+    """The value as dicts, lists, strings and numbers: what JSON would give back."""
+    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=encode_notation))
+
+
+def read(value: object, kind: type[T]) -> T:
+    """`value` as a `kind`, or an InputError that says where and why not."""
+    return cast(T, _read(value, describe(cast(Any, kind))))
+
+
+@cache
+def describe(kind: Any) -> inspect.Type:
+    return inspect.type_info(kind)
+
+
+def _read(value: object, kind: inspect.Type) -> object:
+    match kind:
+        case inspect.Metadata():
+            return _read(value, kind.type)
+        case inspect.UnionType():
+            return _read_union(value, kind)
+        case inspect.BoolType():
+            return _read_flag(value)
+        case inspect.IntType() | inspect.FloatType():
+            return _read_number(value, kind)
+        case inspect.StrType():
+            return _read_text(value, kind.min_length or 0, kind.max_length or LONGEST_TEXT)
+        case inspect.LiteralType():
+            return choose(_read_text(value), map(str, kind.values))
+        case inspect.CustomType():
+            return value if isinstance(value, kind.cls) else cast(Notation, kind.cls).parse(_read_text(value))
+        case inspect.ListType():
+            return _read_list(value, kind.item_type)
+        case inspect.VarTupleType():
+            items = _read_list(value, kind.item_type)
+            if not (kind.min_length or 0) <= len(items) <= (kind.max_length or LONGEST_LIST):
+                raise InputError(
+                    "error-how-many", low=kind.min_length or 0, high=kind.max_length or LONGEST_LIST
+                )
+            return tuple(items)
+        case inspect.TupleType():
+            return _read_tuple(value, kind)
+        case inspect.DictType():
+            return _read_dict(value, kind)
+        case inspect.StructType():
+            return _read_struct(value, kind)
+    return value
+
+
+def _read_union(value: object, kind: inspect.UnionType) -> object:
+    if value is None and kind.includes_none:
+        return None
+    errors = []
+    for member in kind.types:
+        if not isinstance(member, inspect.NoneType):
+            try:
+                return _read(value, member)
+            except InputError as error:
+                errors.append(error)
+    raise errors[-1]
+
+
+def _read_flag(value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str) and loose(value) in _YES + _NO:
+        return loose(value) in _YES
+    raise _expected("flag", value)
+
+
+def _read_number(value: object, kind: inspect.IntType | inspect.FloatType) -> float:
+    whole = isinstance(kind, inspect.IntType)
+    number = _number_in(value) if isinstance(value, str) else value
+    if (
+        isinstance(number, bool)
+        or not isinstance(number, int | float)
+        or (isinstance(number, float) and not (number.is_integer() if whole else math.isfinite(number)))
+    ):
+        raise _expected("integer" if whole else "number", value)
+    low = -LARGEST_NUMBER if kind.ge is None else kind.ge
+    high = LARGEST_NUMBER if kind.le is None else kind.le
+    if not low <= number <= high:
+        raise InputError("error-out-of-range", value=_shown(value), low=low, high=high)
+    return int(number) if whole else float(number)
+
+
+def _number_in(text: str) -> float | None:
+    if (number := whole_number(text)) is not None:
+        return number
+    try:
+        return float(fold(text))
+    except ValueError:
+        return None
+
+
+def _read_text(value: object, shortest: int = 0, longest: int = LONGEST_TEXT) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise _expected("text", value)
+    text = printable(str(value)).strip()
+    if len(text) > longest:
+        raise InputError("error-too-long", limit=longest)
+    if len(text) < shortest:
+        raise InputError("error-blank")
+    return text
+
+
+def _read_list(value: object, item_type: inspect.Type) -> list[object]:
+    items = value if isinstance(value, list | tuple) else [value]
+    if len(items) > LONGEST_LIST:
+        raise InputError("error-too-many", limit=LONGEST_LIST)
+    result = []
+    for number, item in enumerate(items, 1):
+        with at(place_in_list(number, item)):
+            result.append(_read(item, item_type))
+    return result
+
+
+def place_in_list(number: int, item: object) -> str:
+    name = item.get("name") if isinstance(item, dict) else None
+    return f"#{number} {_shown(name)}" if name else f"#{number}"
+
+
+def _read_tuple(value: object, kind: inspect.TupleType) -> tuple[object, ...]:
+    if isinstance(value, str):
+        value = fold(value).strip("[]()").replace(",", " ").replace("、", " ").split()
+    if not isinstance(value, list | tuple) or len(value) != len(kind.item_types):
+        raise InputError("error-expected-values", count=len(kind.item_types), value=_shown(value))
+    return tuple(map(_read, value, kind.item_types))
+
+
+def _read_dict(value: object, kind: inspect.DictType) -> dict[object, object]:
+    result = {}
+    for written, item in _table(value).items():
+        key = _read(written, kind.key_type)
+        if key in result:
+            raise InputError("error-twice", word=written)
+        with at(written):
+            result[key] = _read(item, kind.value_type)
+    return result
+
+
+def _read_struct(value: object, kind: inspect.StructType) -> object:
+    if isinstance(value, kind.cls):
+        return value
+    fields = {field.encode_name: field for field in kind.fields}
+    arguments = {}
+    for written, item in _table(value).items():
+        field = fields[choose(written, fields, "key")]
+        if field.name in arguments:
+            raise InputError("error-twice", word=written)
+        with at(written):
+            arguments[field.name] = _read(item, field.type)
+    for field in kind.fields:
+        if field.required and field.name not in arguments:
+            raise InputError("error-missing-key", word=field.encode_name)
+    return kind.cls(**arguments)
+
+
+def _table(value: object) -> Mapping[str, object]:
+    if not isinstance(value, Mapping):
+        raise _expected("table", value)
+    if len(value) > LONGEST_LIST:
+        raise InputError("error-too-many", limit=LONGEST_LIST)
+    return value
+
+
+def peek(table: Mapping[str, Any], key: str) -> Any:
+    """The value under any spelling of `key`; None if there is none."""
+    written = find(key, table)
+    return None if written is None else table[written]
+
+
+def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    """`under` with the values of `over`, however each spells its keys. Tables within are merged too."""
+    replaced = {loose(key) for key in over}
+    merged = {key: value for key, value in under.items() if loose(key) not in replaced}
+    for key, value in over.items():
+        below = peek(under, key)
+        merged[key] = overlay(below, value) if isinstance(below, dict) and isinstance(value, dict) else value
+    return merged
+
+
+def _expected(what: str, value: object) -> InputError:
+    return InputError("error-expected", what=what, value=_shown(value))
+
+
+def _shown(value: object) -> str:
+    return printable(str(value)[:40])

@@ -1,0 +1,62 @@
+"""Reading and writing files without misreading or losing anything."""
+
+import codecs
+import os
+import tempfile
+from pathlib import Path
+
+from gunbai.text.phrases import InputError
+
+MEGABYTE = 1024 * 1024
+
+
+def read_bytes(path: Path, limit: int = 2 * MEGABYTE) -> bytes:
+    try:
+        if path.is_dir():
+            raise InputError("error-is-folder")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise InputError("error-no-file") from None
+    except OSError as error:
+        raise InputError("error-unreadable", reason=error.strerror) from None
+    if len(data) > limit:
+        raise InputError("error-too-large", megabytes=limit // MEGABYTE)
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Text as any Japanese editor may have saved it, with plain line ends."""
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    raise InputError("error-not-text")
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ("utf-16",)
+    if b"\0" in data:
+        return ("utf-16-be",) if data[::2].count(0) > data[1::2].count(0) else ("utf-16-le",)
+    return ("utf-8", "cp932")
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whatever happens, the file holds either all of the old data or all of the new."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".gunbai-")
+        try:
+            with os.fdopen(descriptor, "wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            Path(name).replace(path)
+        finally:
+            Path(name).unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError("error-unwritable", path=str(path), reason=error.strerror) from None
