@@ -1,0 +1,1 @@
+"""The referee: runs any game's rules, and names none."""

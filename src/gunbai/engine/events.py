@@ -1,0 +1,72 @@
+"""What happened, as data. Sentences are made afterwards, from the message `event-<kind>`."""
+
+from msgspec import Struct
+
+from gunbai.engine.tally import Tally
+from gunbai.text.phrases import Phrase, phrase
+
+
+class Event(Struct, tag_field="kind", kw_only=True, omit_defaults=True):
+    who: str | None = None
+    target: str | None = None
+    rule: str = ""
+    audience: tuple[str, ...] | None = None
+    """Besides the GM, whose seats may know that this happened. None is everyone's."""
+
+    def veiled(self) -> "Event | None":
+        """This event for those who may not see the numbers of `who`. None hides it from them."""
+        return self
+
+
+class Noted(Event, tag="note"):
+    """Something that needs no fields of its own."""
+
+    note: Phrase
+    private: bool = False
+
+    def veiled(self) -> Event | None:
+        return None if self.private else self
+
+
+class RoundBegan(Event, tag="round"):
+    number: int
+
+
+class Rolled(Event, tag="roll"):
+    """A number that was rolled or worked out."""
+
+    what: Phrase
+    working: Tally
+
+    def veiled(self) -> Event:
+        return Noted(phrase("rolled-unseen", what=self.what, total=self.working.total), who=self.who)
+
+
+class Changed(Event, tag="change"):
+    """A gauge, such as hit points, moved."""
+
+    gauge: str
+    before: int
+    after: int
+
+    def veiled(self) -> None:
+        return None
+
+
+class EffectBegan(Event, tag="effect-began"):
+    effect: Phrase
+
+
+class EffectEnded(Event, tag="effect-ended"):
+    effect: Phrase
+
+
+class Overruled(Event, tag="override"):
+    """The GM stepped in."""
+
+    note: Phrase
+
+
+class FightEnded(Event, tag="end"):
+    reason: str
+    side: str | None = None

@@ -1,0 +1,230 @@
+"""What a rule has to work with: the state, the dice, the log, and the right to ask."""
+
+from __future__ import annotations
+
+from bisect import insort
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Generic
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions import Decision
+from gunbai.engine.events import (
+    Changed,
+    EffectBegan,
+    EffectEnded,
+    Event,
+    FightEnded,
+    Noted,
+    Overruled,
+    Rolled,
+)
+from gunbai.engine.hooks import Steps
+from gunbai.engine.options import Choice, Option
+from gunbai.engine.points import CLOCK_RUNS, EXPIRED, NEXT_ROUND, SLOT, TAKEN, TAKING, VICTORY, Borne
+from gunbai.engine.rolling import Cup
+from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.state import C, Effect, Outcome, Slot, State
+from gunbai.engine.tally import Tally, base
+from gunbai.text.phrases import Phrase, phrase
+
+if TYPE_CHECKING:
+    from gunbai.engine.game import Game
+
+
+class Fight(Generic[C]):
+    """Combatants are changed in place and never replaced, so a procedure may keep one across a
+    `yield`. Its numbers may be different afterwards: the GM can step in at any decision."""
+
+    def __init__(self, game: Game[C], rulebook: Rulebook, state: State[C], cup: Cup | None = None) -> None:
+        self.game = game
+        self.rulebook = rulebook
+        self.state = state
+        self.cup = cup or Cup()
+        self.events: list[Event] = []
+        self.fired: list[str] = []
+        """A rule's id for each time that one made a difference."""
+        self.acting = ""
+        """The rule whose code is running, which signs the events."""
+        self.changes = 0
+        self.attacks = 0
+        """How many attack rolls were made. The game counts them."""
+
+    def __getitem__(self, id: str) -> C:
+        return self.state.combatants[id]
+
+    @property
+    def present(self) -> list[C]:
+        return [one for one in self.state.combatants.values() if one.present]
+
+    def foes(self, of: C) -> list[C]:
+        """The other sides' combatants who are still standing."""
+        return [one for one in self.state.combatants.values() if one.side != of.side and one.standing]
+
+    def friends(self, of: C) -> list[C]:
+        """Everyone present on the same side, standing or not, `of` included."""
+        return [one for one in self.present if one.side == of.side]
+
+    # Time
+
+    def step(self) -> Steps[None]:
+        """One slot of the agenda, or the verdict when the fight is decided."""
+        state = self.state
+        outcome = self.outcome()
+        if outcome and outcome != state.outcome:
+            self.emit(FightEnded(outcome.reason, outcome.winner))
+        state.outcome = outcome
+        if outcome:
+            return
+        if not state.agenda:
+            yield from NEXT_ROUND.run(self, None)
+            return
+        slot = state.now = state.agenda.pop(0)
+        if slot.who is None or self[slot.who].present:
+            yield from SLOT.run(self, slot, slot.kind)
+        state.now = None
+
+    def outcome(self) -> Outcome | None:
+        state = self.state
+        if state.called:
+            return state.called
+        out_of_time = state.round >= state.round_limit and not state.agenda and not state.now
+        sides = {one.side for one in state.combatants.values() if one.standing}
+        if not sides:
+            return Outcome(None, "nobody")
+        if len(sides) == 1 and (out_of_time or VICTORY.allow(self, min(sides))):
+            return Outcome(min(sides), "victory")
+        return Outcome(None, "limit") if out_of_time else None
+
+    def schedule(self, slot: Slot) -> None:
+        insort(self.state.agenda, slot, key=attrgetter("order"))
+        self.changes += 1
+
+    def unschedule(self, kind: str, who: C) -> bool:
+        """Take someone's slots of a kind off the agenda, and say whether there were any."""
+        before = self.state.agenda
+        self.state.agenda = [slot for slot in before if (slot.kind, slot.who) != (kind, who.id)]
+        return len(self.state.agenda) < len(before)
+
+    # Decisions
+
+    def ask(self, decision: Decision) -> Steps[Choice]:
+        """Put a decision, and carry out the option chosen."""
+        (choice,) = yield (decision,)
+        yield from self.take(choice)
+        return choice
+
+    def ask_together(self, decisions: list[Decision]) -> Steps[None]:
+        """Put several at once. They are answered unseen and in any order, and carried out in this one."""
+        if decisions:
+            for choice in (yield tuple(decisions)):
+                yield from self.take(choice)
+
+    def referee_says(self, topic: str, who: C, default: bool = True, **about: Any) -> Steps[bool]:
+        """Put a question of yes or no to the GM."""
+        usual, other = (Option("yes"), Option("no"))[:: 1 if default else -1]
+        decision = Decision(self, topic, who, options=[other], default=usual, about=about, referee=True)
+        return (yield from self.ask(decision)).verb == "yes"
+
+    def take(self, choice: Choice) -> Steps[None]:
+        option, outer = choice.option, self.acting
+        self.acting = option.rule
+        if choice.overruled and option.actor:
+            self.emit(Overruled(phrase("gm-allowed", option=label(option)), who=option.actor.id))
+        deed = option.actor is not None and option.tags
+        if deed:
+            self.fired += (option.rule, *option.shaped_by)
+            done = option.actor.done
+            for tag in (*sorted(option.tags), f"cost:{option.cost}"):
+                done[tag] = done.get(tag, 0) + 1
+            yield from TAKING.fire(self, option, option.tags)
+        if option.perform and (steps := option.perform(**choice.args)):
+            yield from steps
+        if deed:
+            yield from TAKEN.fire(self, option, option.tags)
+        self.acting = outer
+
+    @contextmanager
+    def supposing(self) -> Iterator[None]:
+        """Queries made inside are only what-ifs, so no rule has fired by answering them."""
+        outer, self.fired = self.fired, []
+        try:
+            yield
+        finally:
+            self.fired = outer
+
+    # Dice
+
+    def roller(self, who: C, purpose: str) -> Callable[[Dice], int]:
+        """Rolls from the lane that `who` has for this purpose, which `purpose-<purpose>` names."""
+        return partial(Dice.roll, roller=partial(self.cup.roll, self.state, who, purpose))
+
+    def die(self, who: C, purpose: str, sides: int) -> int:
+        return self.cup.roll(self.state, who, purpose, 1, sides)[0]
+
+    def roll(self, who: C, purpose: str, dice: Dice) -> int:
+        """Roll in the open, with a line in the log."""
+        term = base("dice", dice)
+        term.rule = self.acting
+        tally = Tally.of([term], self.roller(who, purpose))
+        if dice.groups:
+            self.emit(Rolled(phrase(f"purpose-{purpose}"), tally, who=who.id))
+        return tally.total
+
+    # The log
+
+    def emit(self, event: Event) -> None:
+        event.rule = event.rule or self.acting
+        self.events.append(event)
+        self.changes += 1
+
+    def say(self, key: str, who: C | None = None, target: C | None = None, **args: Any) -> None:
+        self.emit(Noted(Phrase(key, args), who=who.id if who else None, target=target.id if target else None))
+
+    def adjust(self, who: C, gauge: str, value: int) -> None:
+        """Set one of a combatant's numbers, such as `hp`, with a line in the log."""
+        before = getattr(who, gauge)
+        if value != before:
+            setattr(who, gauge, value)
+            self.emit(Changed(gauge, before, value, who=who.id))
+
+    # Effects
+
+    def begin(self, who: C, effect: Effect) -> None:
+        who.effects[effect.kind] = effect
+        self.changes += 1
+        if not effect.quiet:
+            self.emit(EffectBegan(describe(effect), who=who.id))
+
+    def end(self, who: C, *kinds: str) -> None:
+        for kind in kinds:
+            if effect := who.effects.pop(kind, None):
+                self.changes += 1
+                if not effect.quiet:
+                    self.emit(EffectEnded(describe(effect, timed=False), who=who.id))
+
+    def tick(self, moment: str, who: C) -> Steps[None]:
+        """Count a moment off the durations that wait for it, and end the effects that run out."""
+        for effect in list(who.effects.values()):
+            duration = effect.duration
+            if not duration or duration.moment != moment or who.effects.get(effect.kind) is not effect:
+                continue
+            if CLOCK_RUNS.allow(self, Borne(who, effect), effect.kind):
+                duration.left -= 1
+                if duration.left <= 0:
+                    yield from EXPIRED.fire(self, Borne(who, effect), effect.kind)
+                    if who.effects.get(effect.kind) is effect:
+                        self.end(who, effect.kind)
+
+
+def label(option: Option) -> Phrase:
+    return phrase(f"option-{option.verb}", item=option.item)
+
+
+def describe(effect: Effect, timed: bool = True) -> Phrase:
+    name = phrase(f"effect-{effect.kind}", target=effect.target, item=effect.item, amount=effect.amount)
+    if timed and effect.duration:
+        return phrase(f"until-{effect.duration.moment}", effect=name, left=effect.duration.left)
+    return name

@@ -1,0 +1,106 @@
+"""What a game gives the engine, the files and the faces."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from gunbai.engine import rulebook
+from gunbai.engine.decisions import Decision
+from gunbai.engine.options import Answer
+from gunbai.engine.referee import Referee
+from gunbai.engine.rulebook import Rulebook, Settings, TableRules
+from gunbai.engine.rules import Rule
+from gunbai.engine.state import C
+from gunbai.text.phrases import Phrase
+
+Tactic = Callable[[Decision], Answer | None]
+"""Answers a decision as a bot would. None takes the default."""
+
+
+class Gauge(Struct):
+    name: str
+    value: int
+    maximum: int
+
+
+class Sheet(Struct):
+    """What a character sheet from elsewhere says, in no game's terms."""
+
+    name: str
+    address: str = ""
+    """Where it was made. Only ever a hint to its edition, and never stored."""
+    values: dict[str, str] = {}
+    gauges: list[Gauge] = []
+    commands: list[tuple[str, str]] = []
+    """The chat palette: each line's dice command and label."""
+
+
+class Game(ABC, Generic[C]):
+    id: str
+    package: str
+    """Holds the game's `messages/` and `examples/`."""
+    combatant: type[C]
+    character: type[Struct]
+    """The schema of a character file, and of a combatant in a scenario."""
+    base_rules: Sequence[type[Rule]]
+    house_rules: Sequence[type[Rule]]
+    tactics: Mapping[str, Tactic]
+    conditions: Sequence[str]
+    """The effects that the GM may put on anyone."""
+    orders: Mapping[str, Sequence[str]]
+    """For each topic of decision that can have a standing order, the verbs on offer."""
+
+    @property
+    def rules(self) -> list[type[Rule]]:
+        return [*self.base_rules, *self.house_rules]
+
+    @property
+    def presets(self) -> dict[str, frozenset[str]]:
+        return {
+            "base": frozenset(rule.id for rule in self.base_rules),
+            "house": frozenset(rule.id for rule in self.rules),
+        }
+
+    def rulebook(self, table: TableRules) -> Rulebook:
+        chosen = rulebook.select(self.rules, self.presets, table)
+        return Rulebook([*chosen.rules, Referee()], chosen.notices)
+
+    def restore_rulebook(self, settings: Settings) -> Rulebook:
+        return rulebook.restore([*self.rules, Referee], settings)
+
+    @abstractmethod
+    def muster(self, written: Mapping[str, Any]) -> tuple[C, list[Phrase]]:
+        """A combatant from a character as people write one, and any warnings about it."""
+
+    @abstractmethod
+    def write_up(self, combatant: C) -> dict[str, Any]:
+        """The character that a combatant now is, as short as `muster` allows."""
+
+    @abstractmethod
+    def summarise(self, combatant: C) -> dict[str, Any]:
+        """A character in full, with everything derived filled in."""
+
+    @abstractmethod
+    def read_sheet(self, sheet: Sheet) -> tuple[dict[str, Any], list[Phrase]] | None:
+        """The character on a sheet, and what was assumed or is missing. None if it is another game's."""
+
+    @abstractmethod
+    def bestiary(self) -> Mapping[str, Mapping[str, Any]]:
+        """The ready-made characters, by name."""
+
+    @abstractmethod
+    def gauges(self, combatant: C) -> list[Gauge]: ...
+
+    @abstractmethod
+    def gear(self, combatant: C) -> list[Phrase]:
+        """What anyone can see the combatant holding."""
+
+    @abstractmethod
+    def locate(self, combatant: C, name: str) -> tuple[str, ...]:
+        """The path to the value that a GM means by `name`."""
+
+    @abstractmethod
+    def vocabulary(self, language: str) -> Mapping[str, str]:
+        """Translations of the names in the game's data: skills, weapons, monsters."""

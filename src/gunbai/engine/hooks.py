@@ -1,0 +1,156 @@
+"""The places where rules attach. A game declares its points; a rule decorates methods with them.
+
+Queries (`Sum`, `Value`, `Vetoes`, `Menu`, `Listing`) are pure: no dice, no changes, no questions.
+A `Trigger` or `Procedure` may do all three. Each kind of point notes, in `fight.fired`, the
+rules that made a difference, so that no rule has to report itself.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterable
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.tally import Tally, Term, Terms, Waiver
+from gunbai.text.phrases import Phrase
+
+if TYPE_CHECKING:
+    from gunbai.engine.decisions import Decision
+    from gunbai.engine.fight import Fight
+    from gunbai.engine.options import Choice, Option
+
+S = TypeVar("S")
+T = TypeVar("T")
+M = TypeVar("M")
+
+Steps = Generator[tuple["Decision", ...], "list[Choice]", T]
+"""A procedure: yields the decisions that it needs, is sent the choices, and returns a T."""
+Keys = frozenset[str] | str | None
+
+
+class Veto(Struct):
+    """A reason why not. Its text is the message `veto-<id>`."""
+
+    id: str
+    args: dict[str, Any] = {}
+    rule: str = ""
+    waived_by: str = ""
+
+    @property
+    def reason(self) -> Phrase:
+        return Phrase(f"veto-{self.id}", self.args)
+
+
+Objections = Iterable[Veto | Waiver]
+
+
+class _Point(Generic[M]):
+    """`M` is the type of the methods that may be hooked here."""
+
+    def __call__(self, method: M) -> M:
+        return self.only()(method)
+
+    def only(self, *keys: str) -> Callable[[M], M]:
+        """Hook a method that is consulted only for these keys: tags, verbs or kinds."""
+
+        def mark(method: M) -> M:
+            vars(method).setdefault("hooked_at", []).append((self, frozenset(keys)))
+            return method
+
+        return mark
+
+    def _gather(self, fight: Fight[Any], subject: object, keys: Keys) -> list[Any]:
+        """The terms or vetoes that the hooks give, each signed by its rule, with waivers applied."""
+        items, waivers = [], {}
+        for rule, hook in fight.rulebook.hooks(self, keys):
+            for item in hook(fight, subject):
+                if isinstance(item, Waiver):
+                    waivers[item.id] = rule
+                else:
+                    item.rule = item.rule or rule
+                    items.append(item)
+        if waivers:
+            for item in items:
+                if item.id in waivers:
+                    item.waived_by = waivers[item.id]
+                    fight.fired.append(item.waived_by)
+        return items
+
+
+class Sum(_Point[Callable[[Any, "Fight[Any]", S], Terms]]):
+    """A number to which each rule may contribute terms."""
+
+    def tally(
+        self, fight: Fight[Any], subject: S, keys: Keys = None, roll: Callable[[Dice], int] | None = None
+    ) -> Tally:
+        terms: list[Term] = self._gather(fight, subject, keys)
+        tally = Tally.of(terms, roll)
+        fight.fired += [term.rule for term in terms if term.change]
+        return tally
+
+    def total(self, fight: Fight[Any], subject: S, keys: Keys = None) -> int:
+        return self.tally(fight, subject, keys).total
+
+
+class Value(_Point[Callable[[Any, "Fight[Any]", S, T], T]]):
+    """A value that each rule in turn may change."""
+
+    def of(self, fight: Fight[Any], subject: S, value: T, keys: Keys = None) -> T:
+        for rule, hook in fight.rulebook.hooks(self, keys):
+            changed = hook(fight, subject, value)
+            if changed != value:
+                value = changed
+                fight.fired.append(rule)
+        return value
+
+
+class Vetoes(_Point[Callable[[Any, "Fight[Any]", S], Objections]]):
+    """Something that any rule may forbid, and another may allow again."""
+
+    def against(self, fight: Fight[Any], subject: S, keys: Keys = None) -> list[Veto]:
+        return self._gather(fight, subject, keys)
+
+    def allow(self, fight: Fight[Any], subject: S, keys: Keys = None) -> bool:
+        objectors = [veto.rule for veto in self.against(fight, subject, keys) if not veto.waived_by]
+        fight.fired += objectors
+        return not objectors
+
+
+class Listing(_Point[Callable[[Any, "Fight[Any]", S], Iterable[T]]]):
+    """A list to which each rule may add, for people to read."""
+
+    def items(self, fight: Fight[Any], subject: S, keys: Keys = None) -> list[T]:
+        return [item for _, hook in fight.rulebook.hooks(self, keys) for item in hook(fight, subject)]
+
+
+class Menu(_Point[Callable[[Any, "Fight[Any]", S], Iterable["Option"]]]):
+    """Options that rules supply. Hooks name their verbs with `only`, so bots build just those they want."""
+
+
+class Trigger(_Point[Callable[[Any, "Fight[Any]", S], "Steps[None] | None"]]):
+    """A moment at which every hooked rule may act."""
+
+    def fire(self, fight: Fight[Any], subject: S, keys: Keys = None) -> Steps[None]:
+        outer = fight.acting
+        for rule, hook in fight.rulebook.hooks(self, keys):
+            fight.acting, changes = rule, fight.changes
+            if steps := hook(fight, subject):
+                yield from steps
+            if fight.changes != changes:
+                fight.fired.append(rule)
+        fight.acting = outer
+
+
+class Procedure(_Point[Callable[[Any, "Fight[Any]", S], "Steps[None] | None"]]):
+    """Something that exactly one rule carries out: the last one hooked."""
+
+    def run(self, fight: Fight[Any], subject: S, keys: Keys = None) -> Steps[None]:
+        outer = fight.acting
+        for rule, hook in fight.rulebook.hooks(self, keys)[-1:]:
+            fight.acting = rule
+            fight.fired.append(rule)
+            if steps := hook(fight, subject):
+                yield from steps
+        fight.acting = outer

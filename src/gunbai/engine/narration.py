@@ -1,0 +1,112 @@
+"""Turning events and tallies into sentences."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from gunbai.engine.game import Game
+from gunbai.engine.roster import split_number
+from gunbai.engine.rules import message_key
+from gunbai.engine.tally import Tally
+from gunbai.text.catalog import Catalog
+from gunbai.text.folding import printable
+from gunbai.text.phrases import Phrase
+from gunbai.text.schema import plain
+
+_SPECIALITY = re.compile(r"(.+)（(.+)）")
+_PEOPLE = ("who", "target")
+_NAMED_THINGS = ("item", "skill", "detail", "name")
+
+
+class Narrator(Catalog):
+    """A catalogue that also knows a fight's names, and how to show working.
+
+    It goes by an argument's name: `who` and `target` are combatants, `by` is a rule, `side` a side,
+    `gauge` and `grade` are looked up, and `item`, `skill` and `detail` may be in the game's vocabulary.
+    """
+
+    def __init__(self, language: str, game: Game[Any], names: Mapping[str, str] | None = None) -> None:
+        super().__init__(language, [game.package])
+        self._names = {} if names is None else names
+        self._vocabulary = game.vocabulary(language)
+
+    def event(self, event: Mapping[str, Any]) -> str:
+        people = {role: event.get(role) for role in _PEOPLE}
+        fields = {**people, **event}
+        if isinstance(note := fields.get("note"), Mapping):
+            fields["note"] = Phrase(note.get("key", ""), {**people, **note.get("args", {})})
+        kind = fields.pop("kind", "")
+        return self.say(Phrase(f"event-{kind}", fields))
+
+    def argument(self, name: str, value: Any) -> str | float:
+        if isinstance(value, Tally):
+            return self.working(plain(value))
+        if isinstance(value, Mapping) and "terms" in value:
+            return self.working(value)
+        if isinstance(value, str):
+            if name in _PEOPLE:
+                return self.name(self._names.get(value, value))
+            if name in _NAMED_THINGS:
+                return self.name(value)
+            if name == "by":
+                return self.rule(value)
+            if name in ("side", "gauge", "grade"):
+                return self.lookup(f"{name}-{value.replace('.', '-')}") or printable(value)
+        return super().argument(name, value)
+
+    def name(self, name: str) -> str:
+        stem, number = split_number(name)
+        if (
+            stem not in self._vocabulary
+            and (parts := _SPECIALITY.fullmatch(stem))
+            and parts[1] in self._vocabulary
+        ):
+            return f"{self.name(parts[1])} ({self.name(parts[2])}){number}"
+        return printable(self._vocabulary.get(stem, stem) + number)
+
+    def rule(self, id: str) -> str:
+        return self.lookup(message_key(id)) or printable(id)
+
+    def working(self, tally: Mapping[str, Any], rolled: bool = True) -> str:
+        """A tally on one line: `回避 60 −24(連続2回目) = 36`."""
+        terms = [term for term in tally["terms"] if _worth_showing(term, rolled)]
+        parts = [self._term(term, rolled, first=index == 0) for index, term in enumerate(terms)]
+        if len(parts) > 1 and (rolled or not any("dice" in term for term in terms)):
+            parts.append(f"= {_minus(tally['total'])}")
+        return " ".join(parts) or "0"
+
+    def term_label(self, term: Mapping[str, Any]) -> str:
+        return self(f"term-{term['id']}", detail=term.get("detail", ""))
+
+    def term_value(self, term: Mapping[str, Any], rolled: bool = True) -> str:
+        """What a term does: `60`, `+1D4[3]`, `×1/5`, `→0`."""
+        amount, per, dice = term.get("amount", 0), term.get("per", 1), term.get("dice")
+        match term["op"]:
+            case "times":
+                return f"×{amount}" if per == 1 else f"×{amount}/{per}"
+            case "raise" | "cap" | "floor":
+                return f"→{_minus(amount)}"
+        text = str(amount)
+        if dice:
+            text = dice + (f"/{per}" if per != 1 else "")
+            if rolled and not term.get("waived_by"):
+                text += f"[{abs(amount) if dice.startswith('-') else amount}]"
+        return _minus(text if term["op"] == "base" or text.startswith("-") else f"+{text}")
+
+    def _term(self, term: Mapping[str, Any], rolled: bool, first: bool) -> str:
+        label, value = self.term_label(term), self.term_value(term, rolled)
+        if rule := term.get("waived_by"):
+            return self("working-waived", value=value, label=label, by=rule)
+        if term["op"] == "base":
+            return f"{label} {value}".strip() if first else f"→{value}({label})"
+        return f"{value}({label})"
+
+
+def _worth_showing(term: Mapping[str, Any], rolled: bool) -> bool:
+    if term["op"] in ("raise", "cap", "floor"):
+        return bool(term.get("change")) and (rolled or term["op"] == "raise")
+    return term["op"] != "add" or bool(term.get("amount") or term.get("dice"))
+
+
+def _minus(value: object) -> str:
+    return printable(str(value)).replace("-", "−")

@@ -1,0 +1,86 @@
+"""What someone may do, and what they said they would."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from gunbai.engine.hooks import Steps, Veto
+from gunbai.engine.params import Param
+from gunbai.engine.tally import Tally
+
+PASS = "pass"
+"""The verb for doing nothing."""
+
+
+class Preview(Struct):
+    """What an option would roll, before reactions."""
+
+    chance: Tally | None = None
+    percent: float | None = None
+    """The real odds of success, which a chance over 100 or under 0 overstates."""
+    damage: Tally | None = None
+
+
+class Option(Struct):
+    """A verb with blanks. Its label is the message `option-<verb>`."""
+
+    verb: str
+    perform: Callable[..., Steps[None] | None] | None = None
+    """Called with the blanks' values as keywords."""
+    item: str = ""
+    """What tells apart options with one verb: a weapon, a spell, a skill."""
+    params: tuple[Param, ...] = ()
+    tags: frozenset[str] = frozenset()
+    """What kinds of deed this is. The verb is always among them."""
+    cost: str = ""
+    """Which of the game's budgets pays for it."""
+    uses: tuple[str, ...] = ()
+    """The skills that it will roll."""
+    preview: Callable[..., Preview] | None = None
+    minor: bool = False
+    """Rarely wanted: kept off the first page of a menu, and no reason by itself to interrupt play."""
+
+    # The decision fills in the rest.
+    actor: Any = None
+    occasion: Any = None
+    rule: str = ""
+    vetoes: list[Veto] = []
+    shaped_by: list[str] = []
+    """The rules that have fired if this option is taken."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.verb}:{self.item}" if self.item else self.verb
+
+    @property
+    def refusal(self) -> Veto | None:
+        for veto in self.vetoes:
+            if not veto.waived_by:
+                return veto
+        return None
+
+
+class Answer(Struct, omit_defaults=True):
+    """An option's key and its blanks, as plain data. Blanks left out take their defaults."""
+
+    option: str
+    args: dict[str, Any] = {}
+    overrule: bool = False
+    """The GM allows it although the rules don't."""
+
+
+class Choice(Struct):
+    """An answer that has been checked."""
+
+    option: Option
+    args: dict[str, Any] = {}
+    overruled: bool = False
+
+    @property
+    def verb(self) -> str:
+        return self.option.verb
+
+
+def tags(*names: str) -> frozenset[str]:
+    return frozenset(names)

@@ -1,0 +1,172 @@
+"""The typed blanks of an option: a target, a number, a place.
+
+Each kind checks an answer, reads one that was typed, and can make one up. Answers are plain
+data; `resolve` gives the value that the rule's code receives.
+"""
+
+import math
+from collections.abc import Mapping
+from random import Random
+from typing import Any, cast
+
+from msgspec import Struct
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.hooks import Veto
+from gunbai.engine.state import Combatant, Position
+from gunbai.text.folding import choose
+from gunbai.text.phrases import InputError
+from gunbai.text.schema import Notation, read
+
+Roster = Mapping[str, Combatant]
+
+
+class Param(Struct):
+    name: str
+    """Also the keyword under which the rule receives the value. Its label is the message `param-<name>`."""
+
+    def initial(self) -> Any:
+        """The answer if nobody gives one."""
+        raise NotImplementedError
+
+    def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
+        raise NotImplementedError
+
+    def sample(self, random: Random) -> Any:
+        return self.initial()
+
+    @property
+    def settled(self) -> bool:
+        """There is only one possible answer, so nobody need be asked."""
+        return False
+
+
+class Pick(Param):
+    """One of some words. With a `label`, each is shown as the message `<label>-<word>`."""
+
+    choices: list[str]
+    label: str = ""
+    free: bool = False
+    """Any other word is accepted too."""
+
+    def initial(self) -> Any:
+        return self.choices[0] if self.choices else None
+
+    def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
+        word = read(answer, str)
+        return word if self.free and word else choose(word, self.choices)
+
+    def sample(self, random: Random) -> Any:
+        return random.choice(self.choices)
+
+    @property
+    def settled(self) -> bool:
+        return len(self.choices) == 1 and not self.free
+
+
+class Who(Pick):
+    """One of some combatants, by id. The GM may overrule that with anyone."""
+
+    barred: dict[str, Veto] = {}
+
+    def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
+        id = read(answer, str)
+        if id not in roster:
+            raise InputError("error-nobody", name=id)
+        if id not in self.choices and not overruled:
+            raise InputError("error-refused", reason=self.barred.get(id, Veto("not-a-target")).reason)
+        return roster[id]
+
+
+class Several(Param):
+    """From `fewest` to `most` different answers to a Pick."""
+
+    each: Pick
+    fewest: int = 1
+    most: int = 1000
+    default: list[str] | None = None
+
+    def initial(self) -> Any:
+        return self.default or self.each.choices[: self.fewest]
+
+    def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
+        words = dict.fromkeys(read(answer, list[str]))
+        if not (1 if overruled else self.fewest) <= len(words) <= self.most:
+            raise InputError("error-how-many", low=self.fewest, high=min(self.most, len(self.each.choices)))
+        return [self.each.resolve(word, roster, overruled) for word in words]
+
+    def sample(self, random: Random) -> Any:
+        choices = self.each.choices
+        return random.sample(choices, random.randint(self.fewest, min(self.most, len(choices))))
+
+
+class Number(Param):
+    low: int
+    high: int
+    default: int
+
+    def initial(self) -> Any:
+        return self.default
+
+    def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
+        number = read(answer, int)
+        if not self.low <= number <= self.high:
+            raise InputError("error-out-of-range", value=str(number), low=self.low, high=self.high)
+        return number
+
+    def sample(self, random: Random) -> Any:
+        return random.randint(self.low, self.high)
+
+    @property
+    def settled(self) -> bool:
+        return self.low == self.high
+
+
+class Text(Param):
+    default: str = ""
+
+    def initial(self) -> Any:
+        return self.default
+
+    def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
+        return read(answer, str)
+
+
+class Written(Text):
+    """Text in a notation, such as dice."""
+
+    notation: type[Notation] = Dice
+
+    def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
+        return read(answer, self.notation)
+
+
+class Spot(Param):
+    """A place within `radius` of `origin`."""
+
+    origin: Position
+    radius: float
+    default: Position
+
+    def initial(self) -> Any:
+        return list(self.default)
+
+    def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
+        place = read(answer, cast(type[Position], Position))
+        if math.dist(self.origin, place) > self.radius + 1e-6 and not overruled:
+            raise InputError("error-too-far", limit=self.radius)
+        return place
+
+    def sample(self, random: Random) -> Any:
+        angle, length = random.uniform(0, math.tau), random.uniform(0, self.radius)
+        return [self.origin[0] + length * math.cos(angle), self.origin[1] + length * math.sin(angle)]
+
+
+class Record(Param):
+    """Structured data that a face supplies from a file or a form, and the rule checks."""
+
+    def initial(self) -> Any:
+        return None
+
+    def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
+        return answer

@@ -1,0 +1,52 @@
+"""The hook points that every game has."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from gunbai.engine.hooks import Listing, Menu, Procedure, Trigger, Value, Vetoes
+from gunbai.engine.options import Option
+from gunbai.engine.state import Effect, Slot
+from gunbai.text.phrases import Phrase
+
+
+class Borne(Struct):
+    """An effect, and the combatant who has or had it."""
+
+    bearer: Any
+    effect: Effect
+
+
+class Edit(Struct):
+    """A value that the GM changed."""
+
+    who: Any
+    path: tuple[str, ...]
+    before: Any
+    after: Any
+
+
+# Options. Keyed by their tags.
+TAGS = Value[Option, frozenset[str]]()
+COST = Value[Option, str]()
+VETO = Vetoes[Option]()
+CONSEQUENCES = Listing[Option, Phrase]()
+TAKING = Trigger[Option]()
+TAKEN = Trigger[Option]()
+
+# Time. Slots and effects are keyed by their kind.
+NEXT_ROUND = Procedure[None]()
+"""Fills the agenda when it has run out."""
+SLOT = Procedure[Slot]()
+CLOCK_RUNS = Vetoes[Borne]()
+EXPIRED = Trigger[Borne]()
+VICTORY = Vetoes[str]()
+"""May keep the fight going although only this side is standing."""
+
+# The GM.
+REFEREE = Menu[None]()
+EDITED = Trigger[Edit]()
+JOINED = Trigger[Any]()
+LEFT = Trigger[Any]()
+GROW = Procedure[Any]()
+"""Develops one character after play."""

@@ -1,0 +1,183 @@
+"""The GM's overrides that every game has. They are options like any other, on a menu of their own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from gunbai.dice.notation import Dice, faces_from
+from gunbai.engine.editing import edit
+from gunbai.engine.events import Overruled
+from gunbai.engine.hooks import Steps
+from gunbai.engine.options import Option
+from gunbai.engine.params import Number, Pick, Record, Text, Who, Written
+from gunbai.engine.points import EDITED, JOINED, LEFT, REFEREE, Edit
+from gunbai.engine.roster import enlist
+from gunbai.engine.rules import Rule
+from gunbai.engine.state import Combatant, Duration, Effect, ForcedRoll, Outcome
+from gunbai.engine.tactics import tactic_names
+from gunbai.text.phrases import InputError, Phrase, phrase
+from gunbai.text.schema import LARGEST_NUMBER, plain, read
+
+if TYPE_CHECKING:
+    from gunbai.engine.fight import Fight
+
+ROUND_END = "round-end"
+"""The moment that every game with rounds ticks, and that the GM's own effects wait for."""
+MANUAL, ASK, DRAW = "manual", "ask", "draw"
+_GM_ONLY: tuple[str, ...] = ()
+
+
+def anyone(fight: Fight[Any], name: str = "who") -> Who:
+    return Who(name, [one.id for one in fight.present])
+
+
+class Referee(Rule):
+    id = "gm"
+    essential = True
+
+    @REFEREE.only("set", "condition", "cure")
+    def values(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        who = anyone(fight)
+        yield Option("set", partial(_set, fight), params=(who, Text("path", "HP"), Text("value")))
+        condition = Pick("condition", list(fight.game.conditions), "condition")
+        rounds = Number("rounds", 0, 1000, 0)
+        yield Option("condition", partial(_afflict, fight), params=(who, condition, rounds))
+        borne = dict.fromkeys(
+            kind for one in fight.present for kind, effect in one.effects.items() if not effect.quiet
+        )
+        yield Option("cure", partial(_cure, fight), params=(who, Pick("condition", list(borne), "condition")))
+
+    @REFEREE.only("force", "dice", "reshuffle")
+    def dice(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        who = anyone(fight)
+        yield Option("force", partial(_force, fight), params=(who, Text("result"), Written("dice", "1D100")))
+        source = Pick("source", ["typed", "seeded"], "source")
+        yield Option("dice", partial(_choose_dice, fight), params=(who, source))
+        seed = Number("salt", 0, LARGEST_NUMBER, 1)
+        yield Option("reshuffle", partial(_reshuffle, fight), params=(seed,), minor=True)
+
+    @REFEREE.only("add", "copy", "enter", "remove")
+    def roster(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        side = Pick("side", _sides(fight)[::-1], free=True)
+        ready_made = Pick("character", list(fight.game.bestiary()))
+        yield Option("add", partial(_add, fight), params=(ready_made, side))
+        yield Option("copy", partial(_copy, fight), params=(anyone(fight),))
+        yield Option("enter", partial(_enter, fight), params=(Record("character"), side), minor=True)
+        yield Option("remove", partial(_remove, fight), params=(anyone(fight),))
+
+    @REFEREE.only("bot", "order", "auto")
+    def control(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        who = anyone(fight)
+        tactics = Pick("tactics", [*tactic_names(fight.game), MANUAL], "tactics")
+        yield Option("bot", partial(_hand_over, fight), params=(who, tactics))
+        orders = [f"{topic}-{verb}" for topic, verbs in fight.game.orders.items() for verb in verbs]
+        yield Option("order", partial(_order, fight), params=(who, Pick("order", [*orders, ASK], "order")))
+        yield Option("auto", partial(_leave_unattended, fight))
+
+    @REFEREE.only("say", "end")
+    def story(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        yield Option("say", lambda text: log(fight, phrase("gm-said", text=text)), params=(Text("text"),))
+        yield Option("end", partial(_call, fight), params=(Pick("side", [*_sides(fight), DRAW]),))
+
+
+def log(fight: Fight[Any], note: Phrase, who: Combatant | None = None, secret: bool = False) -> None:
+    fight.emit(Overruled(note, who=who.id if who else None, audience=_GM_ONLY if secret else None))
+
+
+def _sides(fight: Fight[Any]) -> list[str]:
+    return list(dict.fromkeys(one.side for one in fight.state.combatants.values()))
+
+
+def _set(fight: Fight[Any], who: Combatant, path: str, value: str) -> Steps[None]:
+    found, before, after = edit(who, fight.game.locate(who, path), value)
+    note = phrase("gm-set", path=".".join(found), before=_shown(before), after=_shown(after))
+    fight.emit(Overruled(note, who=who.id, audience=(who.id,)))
+    yield from EDITED.fire(fight, Edit(who, found, before, after))
+
+
+def _shown(value: object) -> object:
+    return "—" if value is None else plain(value)
+
+
+def _afflict(fight: Fight[Any], who: Combatant, condition: str, rounds: int) -> Steps[None]:
+    log(fight, phrase("gm-condition"), who)
+    fight.begin(who, Effect(condition, Duration(ROUND_END, rounds) if rounds else None))
+    yield from EDITED.fire(fight, Edit(who, ("effects", condition), False, True))
+
+
+def _cure(fight: Fight[Any], who: Combatant, condition: str) -> Steps[None]:
+    if condition not in who.effects:
+        raise InputError("error-no-such-condition", who=who.id)
+    log(fight, phrase("gm-condition"), who)
+    fight.end(who, condition)
+    yield from EDITED.fire(fight, Edit(who, ("effects", condition), True, False))
+
+
+def _force(fight: Fight[Any], who: Combatant, result: str, dice: Dice) -> None:
+    if len(dice.groups) != 1 or dice.flat or dice.groups[0][0] < 0:
+        raise InputError("error-one-group")
+    count, sides = dice.groups[0]
+    faces = faces_from(read(result.split(), list[int]), count, sides)
+    fight.state.forced.append(ForcedRoll(who.id, count, sides, faces))
+    log(fight, phrase("gm-forced", dice=dice, result=sum(faces)), who, secret=True)
+
+
+def _choose_dice(fight: Fight[Any], who: Combatant, source: str) -> None:
+    who.types_dice = source == "typed"
+    log(fight, phrase(f"gm-dice-{source}"), who)
+
+
+def _reshuffle(fight: Fight[Any], salt: int) -> None:
+    fight.state.seed = (fight.state.seed * (LARGEST_NUMBER + 3) + salt + 1) % 2**63
+    log(fight, phrase("gm-reshuffled"))
+
+
+def _add(fight: Fight[Any], character: str, side: str) -> Steps[None]:
+    return _enter(fight, fight.game.bestiary()[character], side)
+
+
+def _copy(fight: Fight[Any], who: Combatant) -> Steps[None]:
+    return _enter(fight, fight.game.write_up(who), who.side)
+
+
+def _enter(fight: Fight[Any], character: Mapping[str, Any], side: str) -> Steps[None]:
+    newcomer, _ = fight.game.muster(character)
+    newcomer.side = side
+    if comrade := next(iter(fight.friends(newcomer)), None):
+        newcomer.bot, newcomer.position = comrade.bot, comrade.position
+    enlist(fight.state, newcomer)
+    log(fight, phrase("gm-added", side=side), newcomer)
+    yield from JOINED.fire(fight, newcomer)
+
+
+def _remove(fight: Fight[Any], who: Combatant) -> Steps[None]:
+    who.present = False
+    log(fight, phrase("gm-removed"), who)
+    yield from LEFT.fire(fight, who)
+
+
+def _hand_over(fight: Fight[Any], who: Combatant, tactics: str) -> None:
+    who.bot = tactics != MANUAL
+    if who.bot:
+        who.tactics = tactics
+    log(fight, phrase("gm-bot", tactics=phrase(f"tactics-{tactics}")), who, secret=True)
+
+
+def _order(fight: Fight[Any], who: Combatant, order: str) -> None:
+    if order == ASK:
+        who.orders.clear()
+    for topic, verbs in fight.game.orders.items():
+        who.orders.update((topic, verb) for verb in verbs if order == f"{topic}-{verb}")
+    fight.emit(Overruled(phrase("gm-order", order=phrase(f"order-{order}")), who=who.id, audience=(who.id,)))
+
+
+def _leave_unattended(fight: Fight[Any]) -> None:
+    fight.state.unattended = True
+    log(fight, phrase("gm-auto"))
+
+
+def _call(fight: Fight[Any], side: str) -> None:
+    fight.state.called = Outcome(None, "called") if side == DRAW else Outcome(side, "victory")
+    log(fight, phrase("gm-ended"))

@@ -1,0 +1,111 @@
+"""The rules in force at one table, and their hooks in order."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from gunbai.engine.rules import Rule
+from gunbai.text.folding import choose
+from gunbai.text.phrases import InputError, Phrase, at, phrase
+from gunbai.text.schema import plain, read
+
+Hook = tuple[str, Callable[..., Any]]
+"""A rule's id and one of its bound methods."""
+Settings = dict[str, dict[str, Any]]
+"""Every rule in force, by id, with its parameters as plain data."""
+
+
+class TableRules(Struct):
+    """What a table asks for: a preset, rules switched on or off, and parameters."""
+
+    preset: str = "house"
+    switches: dict[str, bool] = {}
+    parameters: Settings = {}
+
+
+class Rulebook:
+    def __init__(self, rules: Sequence[Rule], notices: Sequence[Phrase] = ()) -> None:
+        self.rules = tuple(rules)
+        self.notices = tuple(notices)
+        """What was switched off, or has no effect, without the table having asked for that."""
+        self._registered: dict[object, list[tuple[frozenset[str], Hook]]] = {}
+        self._selected: dict[tuple[object, object], tuple[Hook, ...]] = {}
+        for rule in rules:
+            for name, member in vars(type(rule)).items():
+                for point, keys in getattr(member, "hooked_at", ()):
+                    self._registered.setdefault(point, []).append((keys, (rule.id, getattr(rule, name))))
+
+    def hooks(self, point: object, keys: frozenset[str] | str | None = None) -> tuple[Hook, ...]:
+        """The hooks at a point, less those that asked only for keys other than these."""
+        try:
+            return self._selected[point, keys]
+        except KeyError:
+            given = {keys} if isinstance(keys, str) else keys
+            hooks = self._selected[point, keys] = tuple(
+                hook
+                for wanted, hook in self._registered.get(point, ())
+                if given is None or not wanted or wanted & given
+            )
+            return hooks
+
+    def settings(self) -> Settings:
+        return {rule.id: plain(rule) for rule in self.rules}
+
+
+def select(known: Sequence[type[Rule]], presets: Mapping[str, frozenset[str]], table: TableRules) -> Rulebook:
+    """Work out which rules a table's wishes put in force, or say why they can't all be met."""
+    rules = {rule.id: rule for rule in known}
+    with at("preset"):
+        active = set(presets[choose(table.preset, presets)])
+    switches = {choose(id, rules, "rule"): on for id, on in table.switches.items()}
+    asked_for = {id for id, on in switches.items() if on}
+    for id, on in switches.items():
+        if not on and rules[id].essential:
+            raise InputError("error-rule-essential", rule=id)
+        (active.add if on else active.discard)(id)
+
+    notices = _drop_unsupported(rules, active, asked_for)
+    for rule in known:
+        for other in rule.replaces if rule.id in active else ():
+            if other in asked_for:
+                raise InputError("error-rule-conflict", rule=rule.id, other=other)
+            active.discard(other)
+    notices += _drop_unsupported(rules, active, asked_for)
+
+    chosen = {}
+    for written, parameters in table.parameters.items():
+        id = choose(written, rules, "rule")
+        with at(id):
+            chosen[id] = read(parameters, rules[id])
+        if parameters and id not in active and id not in switches:
+            notices.append(phrase("notice-parameters-unused", rule=id))
+    return Rulebook([chosen.get(rule.id) or rule() for rule in known if rule.id in active], notices)
+
+
+def _drop_unsupported(rules: Mapping[str, type[Rule]], active: set[str], asked_for: set[str]) -> list[Phrase]:
+    notices = []
+    while gap := next(
+        ((id, need) for id in rules if id in active for need in rules[id].requires if need not in active),
+        None,
+    ):
+        id, need = gap
+        if id in asked_for:
+            raise InputError("error-rule-requires", rule=id, other=need)
+        active.discard(id)
+        notices.append(phrase("notice-rule-dropped", rule=id, other=need))
+    return notices
+
+
+def restore(known: Sequence[type[Rule]], settings: Settings) -> Rulebook:
+    """The rulebook that a save was played with, as far as this version still has its rules."""
+    rules = []
+    for rule in known:
+        if rule.id in settings or rule.essential:
+            stored = settings.get(rule.id, {})
+            with at(rule.id):
+                rules.append(
+                    read({name: stored[name] for name in rule.__struct_fields__ if name in stored}, rule)
+                )
+    missing = settings.keys() - {rule.id for rule in known}
+    return Rulebook(rules, [phrase("notice-rule-missing", rule=id) for id in sorted(missing)])

@@ -1,0 +1,57 @@
+"""The one shape that base rules, house rules and a table's own rules share."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from msgspec import NODEFAULT, Meta, Struct, inspect
+
+from gunbai.text.schema import describe
+
+T = TypeVar("T")
+
+Ruling = Annotated[T, Meta(extra={"origin": "ruling"})]
+"""Marks a parameter as our answer to something that the rule's source leaves open."""
+Recalled = Annotated[T, Meta(extra={"origin": "recalled"})]
+"""Marks a parameter as a number that we could not check against a source."""
+
+Count = Annotated[int, Meta(ge=0, le=1000)]
+Positive = Annotated[int, Meta(ge=1, le=1000)]
+Modifier = Annotated[int, Meta(ge=-1000, le=1000)]
+Measure = Annotated[float, Meta(ge=0, le=10_000)]
+
+
+class Parameter(Struct):
+    name: str
+    default: Any
+    origin: str
+    """`stated` by the source, a `ruling`, or `recalled`."""
+    choices: tuple[str, ...]
+
+
+class Rule(Struct, kw_only=True):
+    """A rule's fields are its parameters, and its decorated methods are its hooks. It keeps no state."""
+
+    id: ClassVar[str]
+    essential: ClassVar[bool] = False
+    """The game can't run without it, so it is never switched off."""
+    requires: ClassVar[tuple[str, ...]] = ()
+    replaces: ClassVar[tuple[str, ...]] = ()
+    """Rules that conflict with this one. They give way, unless the table asks for both."""
+
+    @classmethod
+    def parameters(cls) -> Iterator[Parameter]:
+        info = describe(cls)
+        assert isinstance(info, inspect.StructType)
+        for field in info.fields:
+            kind, origin = field.type, "stated"
+            if isinstance(kind, inspect.Metadata):
+                origin = (kind.extra or {}).get("origin", origin)
+                kind = kind.type
+            choices = tuple(map(str, kind.values)) if isinstance(kind, inspect.LiteralType) else ()
+            default = field.default_factory() if field.default is NODEFAULT else field.default
+            yield Parameter(field.name, default, origin, choices)
+
+
+def message_key(rule_id: str) -> str:
+    """The message that names a rule. Its attributes are the summary and a line for each parameter."""
+    return "rule-" + rule_id.replace(".", "-")

@@ -1,0 +1,103 @@
+"""The stored form of a fight: its log, and a snapshot and journal for each step that can be undone."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from gunbai.engine.options import Answer
+from gunbai.engine.rulebook import Settings
+from gunbai.engine.state import C, State
+from gunbai.text.phrases import InputError
+from gunbai.text.schema import decode_notation, encode_notation
+
+FORMAT = "gunbai-save"
+VERSION = 1
+
+
+class Answered(Struct, tag="answer"):
+    index: int
+    answer: Answer
+
+
+class Typed(Struct, tag="dice"):
+    faces: list[int] | None
+
+
+class Overrode(Struct, tag="override"):
+    answer: Answer
+
+
+Entry = Answered | Typed | Overrode
+"""Something that a person put in. Bots' answers follow from the state, and are not kept."""
+
+
+class Step(Struct):
+    number: int
+    snapshot: Raw
+    journal: list[Entry] = []
+
+
+class Line(Struct, omit_defaults=True):
+    """An event as plain fields, so that it displays whatever becomes of the code that made it."""
+
+    event: dict[str, Any]
+    veiled: dict[str, Any] | bool = True
+    """For those who may not see the subject's numbers: another event, the same one (True), or none."""
+    step: int | None = None
+    """The step whose replay gives this event. None for history that no replay gives."""
+    undone: bool = False
+
+
+class Save(Struct, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    game: str
+    title: str
+    rules: Settings
+    serial: int = 0
+    """Part of every question's id. It only grows, so no id comes round again."""
+    names: dict[str, str] = {}
+    """Everyone's name by id, those whose arrival was undone included."""
+    steps: list[Step] = []
+    log: list[Line] = []
+
+
+class _Header(Struct):
+    format: str = ""
+    version: int = 0
+
+
+def encode(save: Save) -> bytes:
+    return msgspec.json.encode(save)
+
+
+def is_save(data: bytes) -> bool:
+    """Whether this was ever a save, even if it is damaged now."""
+    return FORMAT.encode() in data[:200]
+
+
+def decode(data: bytes) -> Save:
+    if not is_save(data):
+        raise InputError("error-not-a-save")
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    try:
+        if (version := msgspec.json.decode(data, type=_Header).version) > VERSION:
+            raise InputError("error-newer-version", version=version, known=VERSION)
+        save = msgspec.json.decode(data, type=Save)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise InputError("error-damaged-save", reason=str(error)) from None
+    if not save.steps:
+        raise InputError("error-damaged-save", reason="steps")
+    return save
+
+
+def snapshot(state: State[Any]) -> bytes:
+    return msgspec.json.encode(state, enc_hook=encode_notation)
+
+
+def restore(data: bytes | Raw, combatant: type[C]) -> State[C]:
+    try:
+        return msgspec.json.decode(data, type=State[combatant], dec_hook=decode_notation)  # type: ignore[valid-type]
+    except msgspec.DecodeError as error:
+        raise InputError("error-damaged-save", reason=str(error)) from None

@@ -1,0 +1,180 @@
+"""A fight that people play: it takes their answers, remembers them, and can take them back."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Raw
+
+from gunbai.dice.notation import faces_from
+from gunbai.engine import saves
+from gunbai.engine.decisions import Decision
+from gunbai.engine.events import Event, Overruled
+from gunbai.engine.fight import Fight
+from gunbai.engine.game import Game
+from gunbai.engine.options import Answer
+from gunbai.engine.rolling import Cup
+from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.run import Run
+from gunbai.engine.saves import Answered, Entry, Line, Overrode, Save, Step, Typed
+from gunbai.engine.state import State
+from gunbai.text.phrases import InputError, phrase
+from gunbai.text.schema import LARGEST_NUMBER, plain
+
+
+class Session:
+    """Only the last step is ever live. It is rebuilt from its snapshot and journal whenever need be."""
+
+    run: Run
+
+    def __init__(self, game: Game[Any], rulebook: Rulebook, save: Save) -> None:
+        self.game = game
+        self.rulebook = rulebook
+        self.save = save
+        self.fired: Counter[str] = Counter()
+        """The rules that fired in the steps finished since this session was opened."""
+        self._logged = 0
+        """How many of the live fight's events are in the log."""
+
+    @classmethod
+    def start(cls, game: Game[Any], rulebook: Rulebook, state: State[Any], title: str = "") -> "Session":
+        save = Save(game=game.id, title=title, rules=rulebook.settings())
+        save.steps.append(Step(1, Raw(saves.snapshot(state))))
+        return cls.resume(game, save, rulebook)
+
+    @classmethod
+    def resume(cls, game: Game[Any], save: Save, rulebook: Rulebook | None = None) -> "Session":
+        session = cls(game, rulebook or game.restore_rulebook(save.rules), save)
+        session._reopen()
+        session._carry_on()
+        return session
+
+    @property
+    def fight(self) -> Fight[Any]:
+        return self.run.fight
+
+    @property
+    def decisions(self) -> dict[str, Decision]:
+        """What people have yet to answer, by id."""
+        return {f"{self.save.serial}.{index}": decision for index, decision in self.run.open.items()}
+
+    @property
+    def undoable(self) -> int:
+        return sum(len(step.journal) for step in self.save.steps)
+
+    def answer(self, decision_id: str, answer: Answer) -> None:
+        if decision_id not in self.decisions:
+            raise InputError("error-stale")
+        others_remain = len(self.decisions) > 1
+        self._enter(Answered(int(decision_id.partition(".")[2]), answer))
+        self.save.serial += not others_remain
+
+    def override(self, answer: Answer) -> None:
+        self._enter(Overrode(answer))
+        self.save.serial += 1
+
+    def type_dice(self, numbers: Sequence[int] | None) -> None:
+        """Give the dice that are wanted: each face or their sum, or None to have them rolled."""
+        if not (wanted := self.run.dice_wanted):
+            raise InputError("error-stale")
+        self._enter(Typed(None if numbers is None else faces_from(numbers, wanted.count, wanted.sides)))
+        self.save.serial += 1
+
+    def undo(self, count: int = 1, new_dice: bool = False) -> None:
+        """Take back the last things that people put in, and all that bots and dice did since."""
+        if not 1 <= count <= self.undoable:
+            raise InputError("error-undo", most=self.undoable)
+        steps = self.save.steps
+        for _ in range(count):
+            while not steps[-1].journal:
+                steps.pop()
+            steps[-1].journal.pop()
+        for line in self.save.log:
+            line.undone |= line.step is not None and line.step > steps[-1].number
+        self._reopen(shortened=True)
+        self._note(Overruled(phrase("gm-undid", count=count)))
+        self._carry_on()
+        self.save.serial += 1
+        if new_dice and not self.run.dice_wanted:
+            self.override(Answer("reshuffle", {"salt": secrets.randbelow(LARGEST_NUMBER)}))
+
+    def _enter(self, entry: Entry) -> None:
+        """Apply an entry whole, or, if anything goes wrong, leave the fight as it was."""
+        steps, log = self.save.steps, self.save.log
+        step, kept, logged = steps[-1], len(steps), len(log)
+        step.journal.append(entry)
+        try:
+            if isinstance(entry, Typed):
+                self._replay()
+            else:
+                self._apply(entry)
+            self._carry_on()
+        except BaseException:
+            del steps[kept:], log[logged:]
+            step.journal.pop()
+            self._reopen()
+            raise
+
+    def _apply(self, entry: Entry) -> None:
+        if isinstance(entry, Answered):
+            self.run.answer(entry.index, entry.answer)
+        elif isinstance(entry, Overrode):
+            self.run.override(entry.answer)
+
+    def _replay(self) -> None:
+        step = self.save.steps[-1]
+        cup = Cup(entry.faces for entry in step.journal if isinstance(entry, Typed))
+        fight = Fight(self.game, self.rulebook, saves.restore(step.snapshot, self.game.combatant), cup)
+        self.run = Run(fight, fight.step())
+        for entry in step.journal:
+            self._apply(entry)
+
+    def _reopen(self, shortened: bool = False) -> None:
+        """Make the last step live. If it no longer plays as logged, keep that as history and restart it."""
+        step = self.save.steps[-1]
+        lines = [line for line in self.save.log if line.step == step.number and not line.undone]
+        try:
+            self._replay()
+            replayed, stored = plain(self.fight.events), [line.event for line in lines]
+            faithful = not lines or replayed == (stored[: len(replayed)] if shortened else stored)
+        except InputError:
+            faithful = False
+        if faithful:
+            self._logged = min(len(lines), len(self.fight.events))
+            for line in lines[self._logged :]:
+                line.undone = True
+            return
+        for line in lines:
+            line.step = None
+        self._note(Overruled(phrase("step-restarted")))
+        step.journal.clear()
+        self.save.serial += 1
+        self._replay()
+        self._logged = 0
+
+    def _carry_on(self) -> None:
+        """Log what has happened, and play on until a person is needed or the fight is over."""
+        steps = self.save.steps
+        self._log_events()
+        while self.run.finished and (self.fight.state.outcome is None or steps[-1].journal):
+            following = Step(steps[-1].number + 1, Raw(saves.snapshot(self.fight.state)))
+            if not steps[-1].journal:
+                steps.pop()  # Nobody put anything in, so undo will never stop there.
+            steps.append(following)
+            self.fired.update(self.fight.fired)
+            fight = Fight(self.game, self.rulebook, self.fight.state)
+            self.run, self._logged = Run(fight, fight.step()), 0
+            self._log_events()
+
+    def _log_events(self) -> None:
+        self.save.names.update((id, one.name) for id, one in self.fight.state.combatants.items())
+        for event in self.fight.events[self._logged :]:
+            self._note(event, self.save.steps[-1].number)
+        self._logged = len(self.fight.events)
+
+    def _note(self, event: Event, step: int | None = None) -> None:
+        veiled = event.veiled()
+        self.save.log.append(
+            Line(plain(event), veiled is event or (veiled is not None and plain(veiled)), step)
+        )

@@ -1,0 +1,105 @@
+"""Everything that is true of a fight between two steps, as plain serialisable data."""
+
+from typing import Annotated, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+Coordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
+Position = tuple[Coordinate, Coordinate]
+
+MOST_COMBATANTS = 200
+ROUND_LIMIT = 100
+
+
+class Duration(Struct, omit_defaults=True):
+    """Runs out when `moment` has come `left` more times. The game names the moments."""
+
+    moment: str
+    left: int = 1
+
+
+class Effect(Struct, omit_defaults=True):
+    """A condition on a combatant. Rules give it meaning; a combatant has one of each kind at most."""
+
+    kind: str
+    duration: Duration | None = None
+    target: str | None = None
+    item: str = ""
+    amount: int = 0
+    quiet: bool = False
+    """Routine enough to come and go without a line in the log."""
+
+
+class Combatant(Struct, kw_only=True, omit_defaults=True):
+    """What the engine knows of someone. Each game adds its own numbers."""
+
+    id: str = ""
+    name: Annotated[str, Meta(min_length=1, max_length=80)]
+    side: str = ""
+    position: Position | None = None
+    effects: dict[str, Effect] = {}
+    done: dict[str, int] = {}
+    """How many options of each tag and cost were taken since the game last cleared this."""
+    present: bool = True
+    """Those who leave stay in the state, so that nothing that points at them dangles."""
+    revealed: bool = False
+    """Whether other sides may see this combatant's numbers."""
+    tactics: str = "sensible"
+    bot: bool = False
+    orders: dict[str, str] = {}
+    """Standing orders: for a topic of decision, the verb or tag to answer with."""
+    types_dice: bool = False
+
+    @property
+    def standing(self) -> bool:
+        """Whether this combatant still keeps their side in the fight."""
+        return self.present
+
+
+C = TypeVar("C", bound=Combatant)
+
+
+class Slot(Struct, omit_defaults=True):
+    """A step to come. Lower stages go first; within a stage, higher counts and then higher ranks."""
+
+    kind: str
+    who: str | None = None
+    stage: int = 0
+    count: int = 0
+    rank: int = 0
+
+    @property
+    def order(self) -> tuple[int, int, int]:
+        return self.stage, -self.count, -self.rank
+
+
+class ForcedRoll(Struct):
+    who: str
+    count: int
+    sides: int
+    faces: list[int]
+
+
+class Outcome(Struct):
+    winner: str | None
+    reason: str
+
+
+class State(Struct, Generic[C], omit_defaults=True):
+    combatants: dict[str, C]
+    seed: int = 0
+    lanes: dict[str, int] = {}
+    forced: list[ForcedRoll] = []
+    round: int = 0
+    round_limit: int = ROUND_LIMIT
+    agenda: list[Slot] = []
+    now: Slot | None = None
+    decisions: int = 0
+    """How many decisions have come up, which is what keeps a bot's whims repeatable."""
+    rulings: dict[str, list[str]] = {}
+    """Referee calls that hold for the rest of the fight."""
+    unattended: bool = False
+    """Nobody is asked anything: bots play everyone, and referee calls take their defaults."""
+    called: Outcome | None = None
+    """An ending declared by the GM."""
+    outcome: Outcome | None = None

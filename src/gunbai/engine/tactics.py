@@ -1,0 +1,74 @@
+"""Answering for those who aren't asked: bots, standing orders, and decisions with no real choice."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from gunbai.dice import lanes
+from gunbai.engine.decisions import Decision
+from gunbai.engine.options import Answer, Option, Preview
+
+if TYPE_CHECKING:
+    from gunbai.engine.game import Game
+
+RANDOM = "random"
+
+
+def tactic_names(game: Game[Any]) -> list[str]:
+    return [*game.tactics, RANDOM]
+
+
+def automatic_answer(decision: Decision) -> Answer | None:
+    """The answer, if no person need give it."""
+    who, default = decision.who, Answer(decision.default.key)
+    state = decision.fight.state
+    unattended = state.unattended
+    if state.called and not state.outcome:
+        return default  # The GM has ended the fight, so the step only winds down.
+    if decision.referee:
+        return default if unattended or decision.trivial else None
+    if not who.present or (decision.optional and decision.trivial):
+        return default
+    if (verb := who.orders.get(decision.topic)) and (options := _obeying(decision, verb)):
+        with decision.fight.supposing():
+            return Answer(max(options, key=lambda option: odds(decision, option)).key)
+    if unattended or who.bot:
+        return suggestion(decision)
+    return default if decision.trivial else None
+
+
+def suggestion(decision: Decision) -> Answer:
+    """What this combatant's bot would answer."""
+    answer, fight = None, decision.fight
+    if not decision.referee:
+        with fight.supposing():
+            answer = fight.game.tactics.get(decision.who.tactics, _at_random)(decision)
+    return answer or Answer(decision.default.key)
+
+
+def preview(decision: Decision, option: Option, **args: Any) -> Preview:
+    """What a legal option would roll, with these answers to its blanks."""
+    if not option.preview:
+        return Preview()
+    return option.preview(**decision.fill(option, args))
+
+
+def odds(decision: Decision, option: Option, **args: Any) -> float:
+    """The percent chance that it succeeds; 100 if nothing is rolled."""
+    percent = preview(decision, option, **args).percent
+    return 100 if percent is None else percent
+
+
+def any_answer(option: Option, random: Random) -> Answer:
+    return Answer(option.key, {param.name: param.sample(random) for param in option.params})
+
+
+def _obeying(decision: Decision, order: str) -> list[Option]:
+    return [option for option in decision.legal() if order == option.verb or order in option.tags]
+
+
+def _at_random(decision: Decision) -> Answer:
+    state = decision.fight.state
+    random = Random(lanes.draw(state.seed, f"{decision.who.id}/tactics", state.decisions))
+    return any_answer(random.choice(decision.legal()), random)

@@ -1,0 +1,107 @@
+"""Numbers that explain themselves: a total, and the labelled terms that made it."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from gunbai.dice.notation import Dice
+from gunbai.text.phrases import Phrase
+
+Operation = Literal["base", "raise", "add", "times", "cap", "floor"]
+Detail = str | int | Phrase | list[Phrase]
+"""What a term's label says besides its id: which skill, the how-manyth time."""
+_STAGES = {"base": 0, "raise": 1, "add": 2, "times": 3, "cap": 4, "floor": 5}
+
+
+class Term(Struct, omit_defaults=True):
+    id: str
+    op: Operation
+    amount: int = 0
+    per: int = 1
+    """The divisor of a factor, or of what `dice` show."""
+    dice: Dice | None = None
+    detail: Detail = ""
+    rule: str = ""
+    waived_by: str = ""
+    change: int = 0
+    """What this term did to the total."""
+
+
+class Waiver(Struct):
+    """Suppresses the terms or vetoes with this id. They stay listed, with the rule that waived them."""
+
+    id: str
+
+
+Terms = Iterable[Term | Waiver]
+
+
+def base(id: str, amount: int | Dice, detail: Detail = "") -> Term:
+    """The number to start from. A later base takes an earlier one's place."""
+    return _term(id, "base", amount, detail)
+
+
+def raised_to(id: str, amount: int, detail: Detail = "") -> Term:
+    """Another number to start from, if it is better."""
+    return Term(id, "raise", amount, detail=detail)
+
+
+def add(id: str, amount: int | Dice, detail: Detail = "", per: int = 1) -> Term:
+    return _term(id, "add", amount, detail, per)
+
+
+def times(id: str, amount: int, per: int = 1, detail: Detail = "") -> Term:
+    return Term(id, "times", amount, per, detail=detail)
+
+
+def at_most(id: str, amount: int) -> Term:
+    return Term(id, "cap", amount)
+
+
+def at_least(id: str, amount: int) -> Term:
+    return Term(id, "floor", amount)
+
+
+def _term(id: str, op: Operation, amount: int | Dice, detail: Detail, per: int = 1) -> Term:
+    if isinstance(amount, int):
+        return Term(id, op, int(amount / per), detail=detail)
+    if amount.groups:
+        return Term(id, op, 0, per, amount, detail)
+    return _term(id, op, amount.flat, detail, per)
+
+
+class Tally(Struct):
+    """Bases first, then additions, factors and limits. Fractions are dropped once, at the end."""
+
+    terms: list[Term]
+    total: int
+
+    @classmethod
+    def of(cls, terms: list[Term], roll: Callable[[Dice], int] | None = None) -> "Tally":
+        """Add the terms up. Without `roll`, dice stay unrolled and count as their average."""
+        if len(terms) > 1:
+            terms.sort(key=lambda term: _STAGES[term.op])
+        numerator, denominator, total = 0, 1, 0
+        for term in terms:
+            if term.waived_by:
+                continue
+            if term.dice:
+                term.amount = int((roll(term.dice) if roll else term.dice.mean) / term.per)
+            match term.op:
+                case "base":
+                    numerator = term.amount
+                case "raise":
+                    numerator = max(numerator, term.amount)
+                case "add":
+                    numerator += term.amount
+                case "times":
+                    numerator *= term.amount
+                    denominator *= term.per
+                case "cap":
+                    numerator = min(numerator, term.amount * denominator)
+                case "floor":
+                    numerator = max(numerator, term.amount * denominator)
+            term.change = numerator // denominator - total
+            total += term.change
+        return cls(terms, total)
