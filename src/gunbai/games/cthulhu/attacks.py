@@ -1,0 +1,191 @@
+"""The procedure of an attack, from its declaration to its damage, and the options that start one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from gunbai.engine.decisions import Decision
+from gunbai.engine.events import Rolled
+from gunbai.engine.hooks import Steps, Veto
+from gunbai.engine.options import PASS, Option, Preview
+from gunbai.engine.params import Who
+from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check, weapon_check
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.harm import inflict
+from gunbai.games.cthulhu.points import (
+    ATTACK_ROLLED,
+    BEFORE_DEFENCE,
+    DAMAGE,
+    DEFENCE,
+    LAND,
+    LANDED,
+    REACH,
+    TARGETS,
+    THREAT,
+    Attack,
+    Check,
+    Harm,
+    Wielding,
+)
+from gunbai.games.cthulhu.timing import ATTACK_ACTION, OFFENCE, STANDARD, mark
+from gunbai.text.phrases import phrase
+
+Plan = Callable[..., Attack]
+"""An attack that lacks only its `target`, and any other blanks of its option."""
+
+
+def plan(attacker: Fighter, weapon: Weapon, *manner: str, **details: object) -> Plan:
+    return partial(Attack, attacker, weapon=weapon, manner=frozenset(manner), **details)  # type: ignore[arg-type]
+
+
+def attack_option(
+    fight: Fight,
+    verb: str,
+    me: Fighter,
+    plans: Sequence[Plan],
+    *,
+    tags: frozenset[str] = ATTACK_ACTION,
+    cost: str = STANDARD,
+    minor: bool = False,
+    prefer: Fighter | None = None,
+) -> Option:
+    """An option to make these attacks in one action. The first is made at the target named now."""
+    first = plans[0](target=me)
+    weapon = first.weapon
+    attacks = [first] if len(plans) == 1 else [one(target=me) for one in plans]
+    return Option(
+        verb,
+        partial(flurry, fight, plans),
+        weapon.name,
+        (target_param(fight, me, weapon, prefer),),
+        tags | _weapon_tags(weapon),
+        cost,
+        tuple(attack.skill or attack.weapon.skill for attack in attacks),
+        lambda **blanks: preview_attack(fight, plans[0](**blanks)),
+        minor,
+    )
+
+
+def target_param(fight: Fight, me: Fighter, weapon: Weapon, prefer: Fighter | None = None) -> Who:
+    reach = REACH.of(fight, Wielding(me, weapon), weapon.reach, weapon.kind) if me.position else 0
+    return within("target", me, TARGETS.of(fight, me, fight.foes(me)), reach, prefer)
+
+
+def within(name: str, me: Fighter, others: list[Fighter], reach: float, prefer: Fighter | None = None) -> Who:
+    """A choice among those of `others` who are near enough."""
+    near = Who(name, [])
+    for other in others:
+        if me.position is None or me.reaches(other, reach):
+            near.choices.insert(0 if other is prefer else len(near.choices), other.id)
+        else:
+            near.barred[other.id] = Veto("too-far", {"target": other.id, "reach": round(reach, 1)})
+    return near
+
+
+def flurry(fight: Fight, plans: Sequence[Plan], **blanks: object) -> Steps[None]:
+    """Make one action's attacks. Each after the first may go to another target, or be held back."""
+    attack = plans[0](**blanks)
+    me = attack.attacker
+    wield(fight, me, *{id(one.weapon): one.weapon for one in (each(target=me) for each in plans)}.values())
+    yield from strike(fight, attack)
+    target = attack.target
+    for made, following in enumerate(plans[1:], 1):
+        if following(target=me).weapon.trouble:
+            continue
+        again = attack_option(fight, "again", me, [following], tags=OFFENCE, cost="", prefer=target)
+        again.uses = ()
+        choice = yield from fight.ask(
+            Decision(fight, "again", me, options=[again], about={"left": len(plans) - made})
+        )
+        if choice.verb == PASS:
+            return
+        target = choice.args["target"]
+
+
+def strike(fight: Fight, attack: Attack) -> Steps[None]:
+    attacker, target, weapon = attack.attacker, attack.target, attack.weapon
+    about = {"target": attacker.id, "item": weapon.name}
+    contested = "in-hold" not in attack.manner
+    if contested and target.standing:
+        able = attacker.standing
+        yield from fight.ask(
+            Decision(fight, "threat", target, menus=[THREAT], occasion=attack, about=about, optional=True)
+        )
+        if (able and not attacker.standing) or not target.present:
+            return
+
+    check = attack.check = attack_check(attack)
+    what = phrase(f"check-attack.{attack.intent}", target=target.id, item=weapon.name)
+    attack.hits = int((yield from roll_check(fight, check, what)))
+    fight.attacks += 1
+    yield from ATTACK_ROLLED.fire(fight, attack, weapon.kind)
+
+    if attack.hits and contested and target.standing:
+        yield from BEFORE_DEFENCE.fire(fight, attack, weapon.kind)
+        about["impaled"] = "yes" if attack.impaled else "no"
+        yield from fight.ask(
+            Decision(fight, "defence", target, menus=[DEFENCE], occasion=attack, about=about)
+        )
+    if attack.hits and attacker.present and target.present:
+        yield from LAND.run(fight, attack, attack.intent)
+        yield from LANDED.fire(fight, attack, weapon.kind)
+
+
+def deal_damage(fight: Fight, attack: Attack) -> Steps[None]:
+    """Roll each hit's damage and inflict it. Only the first hit can be an impale."""
+    for hit in range(attack.hits):
+        blow = replace(attack, impaled=False) if hit else attack
+        damage = DAMAGE.tally(fight, blow, blow.weapon.kind, fight.roller(blow.attacker, "damage"))
+        fight.emit(Rolled(phrase("purpose-damage"), damage, who=blow.attacker.id))
+        yield from inflict(fight, Harm(blow.target, damage.total, blow.weapon.types, blow))
+
+
+def attack_check(attack: Attack) -> Check:
+    if attack.skill:
+        return skill_check(attack.attacker, attack.skill, "attack", attack)
+    return weapon_check(attack.attacker, attack.weapon, "attack", attack)
+
+
+def preview_attack(fight: Fight, attack: Attack) -> Preview:
+    preview = preview_check(fight, attack_check(attack))
+    if attack.intent in ("wound", "knockout"):
+        preview.damage = DAMAGE.tally(fight, attack, attack.weapon.kind)
+    return preview
+
+
+def wield(fight: Fight, me: Fighter, *weapons: Weapon) -> None:
+    """Take weapons in hand, putting away whatever there is then no hand for."""
+    wanted = [weapon for weapon in weapons if not weapon.of_the_body]
+    if all(weapon.place == "hand" for weapon in wanted):
+        return
+    free_hands = 2 - sum(weapon.hands for weapon in wanted)
+    for held in me.in_hand:
+        if not any(held is weapon for weapon in wanted):
+            free_hands -= held.hands
+            if free_hands < 0:
+                held.place = "carried"
+    fight.end(me, "aimed")
+    for weapon in wanted:
+        if weapon.place != "hand":
+            weapon.place = "hand"
+            mark(me, f"drew:{weapon.name}")
+            fight.say("drew", me, item=weapon.name)
+
+
+def let_go(fight: Fight, me: Fighter, weapon: Weapon) -> None:
+    weapon.place = "dropped"
+    fight.say("dropped", me, item=weapon.name)
+    if weapon.kind == "gun":
+        fight.end(me, "aimed")
+
+
+def incoming(option: Option) -> Attack:
+    """The attack that a defence would answer."""
+    attack: Attack = option.occasion
+    return attack
+
+
+def _weapon_tags(weapon: Weapon) -> set[str]:
+    return {"armed", "shot"} if weapon.kind == "gun" else {"armed"}

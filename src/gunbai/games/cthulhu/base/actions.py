@@ -1,0 +1,71 @@
+"""How much one may do in a round."""
+
+from collections.abc import Iterator
+
+from gunbai.engine.hooks import Objections, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.points import CONSEQUENCES, VETO
+from gunbai.engine.rules import Rule
+from gunbai.engine.tally import Terms, base
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.points import ACTIONS
+from gunbai.games.cthulhu.timing import FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND, awaits_turn, spent
+from gunbai.text.phrases import Phrase, phrase
+
+
+def actions_left(fight: Fight, me: Fighter) -> int:
+    return 0 if spent(me, WHOLE_ROUND) else ACTIONS.total(fight, me) - spent(me, STANDARD)
+
+
+class OneAction(Rule):
+    id = "coc.base.one-action"
+    essential = True
+
+    @ACTIONS
+    def one(self, fight: Fight, me: Fighter) -> Terms:
+        yield base("actions", 1)
+
+    @VETO
+    def afford(self, fight: Fight, option: Option) -> Objections:
+        me, cost = option.actor, option.cost
+        if cost == STANDARD and actions_left(fight, me) <= 0:
+            yield Veto("no-action")
+        elif cost == MOVE and (spent(me, MOVE) or spent(me, WHOLE_ROUND)):
+            yield Veto("no-move")
+        elif cost == WHOLE_ROUND and any(spent(me, each) for each in (STANDARD, MOVE, WHOLE_ROUND)):
+            yield Veto("round-begun")
+
+    @CONSEQUENCES
+    def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        if option.cost in (MOVE, WHOLE_ROUND, FREE_OF_COST):
+            yield phrase(f"cost-{option.cost}")
+        elif option.cost == STANDARD and "defence" in option.tags:
+            yield phrase("cost-standard", left=max(0, actions_left(fight, option.actor) - 1))
+
+
+class AttackOrDodge(Rule):
+    id = "coc.base.attack-or-dodge"
+
+    @VETO.only("attack-action")
+    def one_attack(self, fight: Fight, option: Option) -> Objections:
+        if "attack-action" in option.actor.done:
+            yield Veto("attacked")
+
+    @VETO.only("bars-dodge")
+    def no_attack_after_dodging(self, fight: Fight, option: Option) -> Objections:
+        if "dodge" in option.actor.done:
+            yield Veto("dodged")
+
+    @VETO.only("dodge")
+    def no_dodge_after_attacking(self, fight: Fight, option: Option) -> Objections:
+        if "bars-dodge" in option.actor.done:
+            yield Veto("committed")
+
+    @CONSEQUENCES.only("dodge", "bars-dodge")
+    def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        me = option.actor
+        if "dodge" not in option.tags:
+            if "bars-dodge" not in me.done:
+                yield phrase("then-no-dodge")
+        elif "dodge" not in me.done and awaits_turn(fight, me):
+            yield phrase("then-no-attack")

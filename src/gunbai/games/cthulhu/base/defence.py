@@ -1,0 +1,156 @@
+"""Dodging and parrying."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.params import Who
+from gunbai.engine.points import CONSEQUENCES, TAKING, VETO
+from gunbai.engine.referee import ROUND_END
+from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.state import Duration, Effect
+from gunbai.engine.tally import add
+from gunbai.games.cthulhu.attacks import incoming
+from gunbai.games.cthulhu.checks import skill_check, weapon_check
+from gunbai.games.cthulhu.defences import dodge_option, parry_option
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.points import DEFENCE, NAMES_PARRY_EARLY, PARRIED, ROUND_BEGAN, STRUCK, Attack, Harm
+from gunbai.games.cthulhu.skills import DODGE
+from gunbai.games.cthulhu.timing import mark
+from gunbai.text.phrases import Phrase, phrase
+
+
+def bare_hands_against_weapon(option: Option) -> bool:
+    """Whether a parry would put flesh in the way of something harder."""
+    return option.actor.weapon(option.item).bare_handed and not incoming(option).weapon.bare_handed
+
+
+class Dodge(Rule):
+    id = "coc.base.dodge"
+
+    per_round: Ruling[Positive] = 1
+
+    @DEFENCE.only("dodge")
+    def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
+        if attack.target.skill(DODGE):
+            yield dodge_option(
+                fight, attack, "dodge", "", partial(skill_check, attack.target, DODGE, "dodge", attack)
+            )
+
+    @VETO.only("dodge")
+    def limits(self, fight: Fight, option: Option) -> Objections:
+        done = option.actor.done
+        if done.get("dodge", 0) >= self.per_round:
+            yield Veto("no-more-dodges")
+        if incoming(option).weapon.kind == "gun" and done.get("shot-at", 0) > 1:
+            yield Veto("second-bullet")
+
+
+class Parry(Rule):
+    id = "coc.base.parry"
+
+    wear_accumulates: Ruling[bool] = False
+
+    @DEFENCE.only("parry")
+    def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
+        me = attack.target
+        limbs = [weapon for weapon in me.weapons if weapon.of_the_body and weapon.parries]
+        best_limb = max(limbs, key=me.skill_with, default=None)
+        for weapon in (*me.in_hand, *limbs):
+            check = partial(weapon_check, me, weapon, "parry", attack)
+            option = parry_option(fight, attack, "parry", weapon, check, "with-item")
+            option.minor = weapon.of_the_body and weapon is not best_limb
+            yield option
+
+    @VETO.only("deflect")
+    def melee_only(self, fight: Fight, option: Option) -> Objections:
+        weapon = incoming(option).weapon
+        if weapon.ranged or weapon.parryable is False:
+            yield Veto("unparryable")
+
+    @VETO.only("parry")
+    def once(self, fight: Fight, option: Option) -> Objections:
+        if "parry" in option.actor.done:
+            yield Veto("no-more-parries")
+
+    @VETO.only("with-item")
+    def fit_to_parry(self, fight: Fight, option: Option) -> Objections:
+        weapon = option.actor.weapon(option.item)
+        if weapon.broken:
+            yield Veto("broken")
+        elif not weapon.parries:
+            yield Veto("cannot-parry")
+        elif f"used:{weapon.name}" in option.actor.done:
+            yield Veto("fired-it")
+
+    @TAKING.only("with-item")
+    def note_weapon(self, fight: Fight, option: Option) -> None:
+        mark(option.actor, f"parried:{option.item}")
+
+    @VETO.only("shot")
+    def parry_or_fire(self, fight: Fight, option: Option) -> Objections:
+        if f"parried:{option.item}" in option.actor.done:
+            yield Veto("parried-with-it")
+
+    @CONSEQUENCES.only("with-item")
+    def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        if bare_hands_against_weapon(option):
+            yield phrase("then-still-hurt")
+
+    @PARRIED
+    def turn_aside(self, fight: Fight, attack: Attack) -> None:
+        item = attack.guard and attack.guard.weapon
+        if not item or attack.weapon.kind == "grapple" or (item.of_the_body and attack.weapon.bare_handed):
+            attack.hits = 0
+
+    @STRUCK
+    def take_the_blow(self, fight: Fight, harm: Harm) -> None:
+        guard = harm.attack and harm.attack.guard
+        if guard and guard.kind == "parry" and guard.weapon and not guard.weapon.of_the_body:
+            harm.absorbed.append(add("parried", -min(harm.amount, guard.weapon.hp), guard.weapon.name))
+            harm.absorbed[-1].rule = self.id
+            self._wear(fight, harm.victim, guard.weapon, harm.amount)
+
+    def _wear(self, fight: Fight, owner: Fighter, item: Weapon, damage: int) -> None:
+        item.broken = damage > item.hp
+        if self.wear_accumulates:
+            item.hp = max(0, item.hp - damage)
+            item.broken = item.hp == 0
+            fight.say("worn", owner, item=item.name, left=item.hp)
+        if item.broken:
+            item.place = "dropped"
+            fight.say("broke", owner, item=item.name)
+
+
+class NamedParry(Rule):
+    id = "coc.base.named-parry"
+    requires = ("coc.base.parry",)
+
+    @ROUND_BEGAN
+    def name_attackers(self, fight: Fight, _: None) -> Steps[None]:
+        able = (
+            one for one in fight.present if one.standing and any(weapon.parries for weapon in one.weapons)
+        )
+        yield from fight.ask_together(
+            [
+                self._ask(fight, one)
+                for one in able
+                if NAMES_PARRY_EARLY.of(fight, one, True) and fight.foes(one)
+            ]
+        )
+
+    @VETO.only("parry")
+    def only_the_one_named(self, fight: Fight, option: Option) -> Objections:
+        named = option.actor.effects.get("watching")
+        if not named or named.target != incoming(option).attacker.id:
+            yield Veto("unnamed")
+
+    def _ask(self, fight: Fight, me: Fighter) -> Decision:
+        def watch(target: Fighter) -> None:
+            fight.begin(me, Effect("watching", Duration(ROUND_END), target.id, quiet=True))
+
+        foe = Who("target", [one.id for one in fight.foes(me)])
+        return Decision(fight, "name-parry", me, default=Option("name-parry", watch, params=(foe,)))

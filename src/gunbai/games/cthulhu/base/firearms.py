@@ -1,0 +1,207 @@
+"""What is true of every shot: ammunition, aim, range and malfunctions."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Steps
+from gunbai.engine.options import Option
+from gunbai.engine.points import JOINED, SLOT, TAKING
+from gunbai.engine.referee import ROUND_END
+from gunbai.engine.rules import Count, Positive, Recalled, Rule
+from gunbai.engine.state import Duration, Effect, Slot
+from gunbai.engine.tally import Terms, add, base, times
+from gunbai.games.cthulhu.attacks import attack_option, plan
+from gunbai.games.cthulhu.checks import roll_check, skill_check, weapon_check
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.points import (
+    AIMS_BY_FIRING,
+    ATTACK_ROLLED,
+    ATTACKS,
+    CHANCE,
+    GRADE,
+    GRADED,
+    POINT_BLANK,
+    REACH,
+    SETTLE,
+    TURN,
+    Attack,
+    Check,
+    Grade,
+    Wielding,
+)
+from gunbai.games.cthulhu.skills import MECHANICAL_REPAIR
+from gunbai.games.cthulhu.timing import ACTION, OFFENCE, WHOLE_ROUND, mark, slot_for
+from gunbai.text.phrases import phrase
+
+_RANGE_DIVISORS = (1, 2, 4, 8)
+"""Within once, twice, three times and four times the base range."""
+
+
+def guns(me: Fighter) -> list[Weapon]:
+    return [weapon for weapon in me.weapons if weapon.kind == "gun"]
+
+
+def shots_fired(me: Fighter, gun: Weapon) -> int:
+    """This round, toward the gun's rate of fire."""
+    return me.done.get(f"fired:{gun.name}", 0)
+
+
+def is_aimed(me: Fighter, gun: Weapon) -> bool:
+    return "aimed" in me.effects and gun.place == "hand"
+
+
+def take_aim(fight: Fight, me: Fighter, gun: Weapon, quiet: bool = False) -> None:
+    """The effect's amount is the round in which the aim was taken."""
+    fight.begin(me, Effect("aimed", item=gun.name, amount=fight.state.round, quiet=quiet))
+
+
+def fire_later(fight: Fight, me: Fighter, gun: Weapon, careful: bool = False) -> None:
+    """Put a shot on the agenda at half DEX."""
+    kind = "careful-shot" if careful else "late-shot"
+    fight.begin(me, Effect(kind, Duration(ROUND_END), item=gun.name, quiet=not careful))
+    fight.schedule(slot_for(kind, me, count=me.abilities.DEX // 2))
+
+
+def shot_in(check: Check) -> Attack | None:
+    return check.attack if check.attack and check.attack.weapon.kind == "gun" else None
+
+
+class Firearms(Rule):
+    id = "coc.base.firearms"
+    essential = True
+
+    @JOINED
+    def already_aimed(self, fight: Fight, me: Fighter) -> None:
+        for gun in me.in_hand:
+            if gun.aimed and gun.kind == "gun":
+                take_aim(fight, me, gun, quiet=True)
+
+    @ATTACKS.only("gun")
+    def one_at_a_time(self, fight: Fight, wielding: Wielding) -> Terms:
+        yield base("rate", 1)
+
+    @REACH.only("gun")
+    def extreme_range(self, fight: Fight, wielding: Wielding, reach: float) -> float:
+        gun = wielding.weapon
+        return gun.bands[-1][0] if gun.bands else gun.range * len(_RANGE_DIVISORS)
+
+    @ATTACK_ROLLED.only("gun")
+    def fire(self, fight: Fight, attack: Attack) -> None:
+        me, gun = attack.attacker, attack.weapon
+        if gun.ammo:
+            gun.ammo = max(0, gun.ammo - (1 if "malfunction" in attack.manner else attack.bullets))
+        if "extra" not in attack.manner:
+            mark(me, f"fired:{gun.name}")
+        mark(me, f"used:{gun.name}")
+        if "malfunction" not in attack.manner:
+            mark(attack.target, "shot-at")
+        if "aimed" not in me.effects and AIMS_BY_FIRING.of(fight, Wielding(me, gun), True):
+            take_aim(fight, me, gun, quiet=True)
+
+    @SLOT.only("late-shot", "careful-shot")
+    def fire_at_half_dex(self, fight: Fight, slot: Slot) -> Steps[None]:
+        me = fight[slot.who or ""]
+        if pending := me.effects.pop(slot.kind, None):
+            manner = ("careful", "aimed") if slot.kind == "careful-shot" else ("continued",)
+            plans = [plan(me, me.weapon(pending.item), *manner)]
+            shot = attack_option(fight, "fire", me, plans, tags=OFFENCE, cost="")
+            yield from fight.ask(Decision(fight, "late-shot", me, options=[shot]))
+
+    @TAKING.only("travel", "reload")
+    def lower(self, fight: Fight, option: Option) -> None:
+        fight.end(option.actor, "aimed")
+
+    @SETTLE
+    def slump(self, fight: Fight, me: Fighter) -> None:
+        if not me.standing or "held" in me.effects or "stunned" in me.effects:
+            fight.end(me, "aimed")
+
+
+class Ranges(Rule):
+    id = "coc.base.ranges"
+
+    dex_per_metre: Recalled[Positive] = 3
+    point_blank_factor: Positive = 2
+
+    @POINT_BLANK
+    def by_dexterity(self, fight: Fight, wielding: Wielding, metres: float) -> float:
+        return wielding.who.abilities.DEX / self.dex_per_metre
+
+    @CHANCE.only("attack")
+    def by_distance(self, fight: Fight, check: Check) -> Terms:
+        shot = shot_in(check)
+        if not shot or (distance := shot.distance) is None:
+            return
+        gun, stretch = shot.weapon, 2 if "careful" in shot.manner else 1
+        point_blank = POINT_BLANK.of(fight, Wielding(check.who, gun), 0) * stretch
+        if distance <= point_blank:
+            yield times("point-blank", self.point_blank_factor, detail=f"{point_blank:.1f}")
+        elif not gun.bands and distance > gun.range * stretch:
+            bands = enumerate(_RANGE_DIVISORS, 1)
+            divisor = next(
+                (by for times_range, by in bands if distance <= gun.range * stretch * times_range), 8
+            )
+            yield times("long-range", 1, divisor, f"{distance:.1f}")
+
+
+class LargeTargets(Rule):
+    id = "coc.base.large-targets"
+
+    above_size: Count = 30
+    bonus: Count = 5
+
+    @CHANCE.only("attack")
+    def hard_to_miss(self, fight: Fight, check: Check) -> Terms:
+        if (shot := shot_in(check)) and (tens := (shot.target.abilities.SIZ - self.above_size) // 10) > 0:
+            yield add("large-target", tens * self.bonus)
+
+
+class Malfunction(Rule):
+    id = "coc.base.malfunction"
+
+    rounds: Dice = Dice.of(1, 6)
+    ruined_from: Recalled[Count] = 96
+
+    @GRADE.only("attack")
+    def fails(self, fight: Fight, check: Check, grade: Grade) -> Grade:
+        return "failure" if self._malfunctions(check) and grade != "fumble" else grade
+
+    @GRADED.only("attack")
+    def misfire(self, fight: Fight, check: Check) -> None:
+        if check.attack and self._malfunctions(check):
+            gun = check.attack.weapon
+            check.attack.manner |= {"malfunction"}
+            jams = gun.mechanism == "automatic"
+            fight.say("jammed" if jams else "misfired", check.who, item=gun.name, number=gun.malfunction)
+            if jams:
+                gun.jammed = max(1, fight.roll(check.who, "jam", self.rounds))
+
+    @TURN.only("unjam")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for gun in me.weapons:
+            if gun.trouble == "jammed":
+                yield Option(
+                    "unjam", partial(self._work, fight, me, gun), gun.name, tags=ACTION, cost=WHOLE_ROUND
+                )
+
+    def _malfunctions(self, check: Check) -> bool:
+        shot = shot_in(check)
+        return shot is not None and check.roll >= shot.weapon.malfunction
+
+    def _work(self, fight: Fight, me: Fighter, gun: Weapon) -> Steps[None]:
+        if gun.jammed > 1:
+            gun.jammed -= 1
+            fight.say("unjamming", me, item=gun.name, left=gun.jammed)
+            return
+        by_repair = me.skill(MECHANICAL_REPAIR) > me.skill_with(gun)
+        check = skill_check(me, MECHANICAL_REPAIR) if by_repair else weapon_check(me, gun, "skill")
+        passed = yield from roll_check(fight, check, phrase("option-unjam", item=gun.name))
+        if check.roll >= self.ruined_from:
+            gun.broken = True
+            fight.say("broke", me, item=gun.name)
+        elif passed:
+            gun.jammed = 0
+            fight.say("unjammed", me, item=gun.name)

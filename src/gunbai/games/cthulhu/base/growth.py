@@ -1,0 +1,60 @@
+"""Getting better after play."""
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.hooks import Steps
+from gunbai.engine.points import GROW
+from gunbai.engine.rules import Count, Recalled, Rule
+from gunbai.games.cthulhu.base.rolls import SKILL_PURPOSES
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.points import GRADED, GROWTH_ROLL, NEEDS_GROWTH_ROLL, Check, Lesson
+from gunbai.games.cthulhu.skills import ABILITY_ROLLS, MYTHOS
+
+
+def can_grow(skill: str) -> bool:
+    return bool(skill) and skill != MYTHOS and skill not in ABILITY_ROLLS and "×" not in skill
+
+
+def regain_sanity(fight: Fight, me: Fighter, amount: int) -> None:
+    if me.san is not None:
+        fight.adjust(me, "san", max(me.san, min(me.max_san, me.san + amount)))
+
+
+class Growth(Rule):
+    id = "coc.base.growth"
+    essential = True
+
+    gain: Recalled[Dice] = Dice.of(1, 10)
+    mastery_at: Recalled[Count] = 90
+    mastery_sanity: Recalled[Dice] = Dice.of(2, 6)
+
+    @GROWTH_ROLL
+    def roll(self, fight: Fight, lesson: Lesson) -> None:
+        me, skill = lesson.who, lesson.skill
+        before = me.skill(skill)
+        if NEEDS_GROWTH_ROLL.of(fight, lesson, True):
+            roll = fight.die(me, "growth", 100)
+            fight.say("growth-roll", me, skill=skill, value=before, roll=roll, grew=roll > before)
+            if roll <= before:
+                return
+        me.skills[skill] = before + fight.roll(me, "gain", self.gain)
+        fight.say("grew", me, skill=skill, before=before, after=me.skills[skill])
+        if before < self.mastery_at <= me.skills[skill]:
+            regain_sanity(fight, me, fight.roll(me, "mastery", self.mastery_sanity))
+
+
+class ExperienceChecks(Rule):
+    id = "coc.base.experience-checks"
+
+    @GRADED.only(*SKILL_PURPOSES)
+    def tick(self, fight: Fight, check: Check) -> None:
+        me = check.who
+        if check.passed and check.skill not in me.experience and can_grow(check.skill):
+            me.experience += (check.skill,)
+
+    @GROW
+    def roll_for_each(self, fight: Fight, me: Fighter) -> Steps[None]:
+        checked, me.experience = me.experience, ()
+        if not checked:
+            fight.say("no-experience", me)
+        for skill in checked:
+            yield from GROWTH_ROLL.run(fight, Lesson(me, skill))

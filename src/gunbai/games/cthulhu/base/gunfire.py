@@ -1,0 +1,169 @@
+"""When shots fall in a round, and the other ways of firing."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option, Preview
+from gunbai.engine.params import Number, Several
+from gunbai.engine.points import CONSEQUENCES, SLOT, TAKEN, VETO
+from gunbai.engine.rules import Count, Positive, Rule
+from gunbai.engine.state import Slot
+from gunbai.engine.tally import Terms, Waiver, add, times
+from gunbai.games.cthulhu.attacks import attack_option, plan, preview_attack, strike, target_param, wield
+from gunbai.games.cthulhu.base.firearms import fire_later, guns, is_aimed, shots_fired
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.points import (
+    ATTACK_ROLLED,
+    CHANCE,
+    LATE_SHOT,
+    ROUND_BEGAN,
+    TURN,
+    Attack,
+    Check,
+    Wielding,
+)
+from gunbai.games.cthulhu.timing import ATTACK_ACTION, OPENING_STAGE, STANDARD, slot_for
+from gunbai.text.phrases import Phrase, phrase
+
+
+class AimedFirst(Rule):
+    id = "coc.base.aimed-first"
+
+    @ROUND_BEGAN
+    def line_up(self, fight: Fight, _: None) -> None:
+        for one in fight.present:
+            if "aimed" in one.effects:
+                fight.schedule(slot_for("first-shot", one, OPENING_STAGE))
+
+    @SLOT.only("first-shot")
+    def first_shot(self, fight: Fight, slot: Slot) -> Steps[None]:
+        me = fight[slot.who or ""]
+        ready = [gun for gun in guns(me) if is_aimed(me, gun)]
+        shots = [attack_option(fight, "first-shot", me, [plan(me, gun)], cost="") for gun in ready]
+        yield from fight.ask(Decision(fight, "first-shot", me, options=shots))
+
+    @VETO.only("attack")
+    def keep_firing(self, fight: Fight, option: Option) -> Objections:
+        me = option.actor
+        if me.done.get("attack-action") == me.done.get("first-shot") == 1:
+            gun = me.weapon(option.item)
+            if 0 < shots_fired(me, gun) < gun.attacks:
+                yield Waiver("attacked")
+
+
+class LaterShots(Rule):
+    id = "coc.base.later-shots"
+
+    @TAKEN.only("attack")
+    def one_more(self, fight: Fight, option: Option) -> None:
+        me = option.actor
+        gun = me.weapon(option.item)
+        quick = gun.kind == "gun" and (gun.attacks >= 3 or gun.mechanism == "double")
+        if quick and shots_fired(me, gun) < gun.attacks and LATE_SHOT.allow(fight, Wielding(me, gun)):
+            fire_later(fight, me, gun)
+
+    @TURN.only("both-barrels")
+    def both_barrels(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for gun in guns(me):
+            if gun.mechanism == "double" and (gun.ammo is None or gun.ammo >= 2):
+                yield attack_option(fight, "both-barrels", me, [plan(me, gun)] * 2)
+
+
+class CarefulAim(Rule):
+    id = "coc.base.careful-aim"
+
+    @TURN.only("careful-aim")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for gun in guns(me):
+            steady = partial(self._steady, fight, me, gun)
+            yield Option(
+                "careful-aim", steady, gun.name, (), ATTACK_ACTION | {"armed", "shot"}, STANDARD, minor=True
+            )
+
+    @CONSEQUENCES.only("careful-aim")
+    def explain(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        yield phrase("then-careful")
+
+    def _steady(self, fight: Fight, me: Fighter, gun: Weapon) -> None:
+        wield(fight, me, gun)
+        fire_later(fight, me, gun, careful=True)
+
+
+class WildFire(Rule):
+    id = "coc.base.wild-fire"
+
+    divisor: Positive = 5
+
+    @TURN.only("wild-fire", "two-guns")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for gun in guns(me):
+            if gun.mechanism != "bolt" and gun.capacity != 1:
+                yield attack_option(
+                    fight, "wild-fire", me, [plan(me, gun, "wild")] * gun.attacks * 2, minor=True
+                )
+        pair = [gun for gun in guns(me) if gun.handgun and not gun.trouble][:2]
+        if len(pair) == 2:
+            plans = [plan(me, gun, "wild") for gun in pair for _ in range(gun.attacks)]
+            yield attack_option(fight, "two-guns", me, plans, minor=True)
+
+    @CHANCE.only("attack")
+    def spray_and_pray(self, fight: Fight, check: Check) -> Terms:
+        if check.attack and "wild" in check.attack.manner:
+            yield times("wild", 1, self.divisor)
+
+
+class Bursts(Rule):
+    id = "coc.base.bursts"
+
+    bonus: Count = 5
+
+    @TURN.only("burst", "sweep")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for gun in guns(me):
+            if not gun.burst:
+                continue
+            most = max(2, 100 if gun.ammo is None else gun.ammo)
+            bullets = Number("bullets", 2, most, min(most, 10))
+            burst = attack_option(fight, "burst", me, [plan(me, gun, "burst")])
+            burst.params += (bullets,)
+            yield burst
+            sweep = attack_option(fight, "sweep", me, [plan(me, gun)])
+            sweep.params = (Several("targets", target_param(fight, me, gun), 2, most), bullets)
+            sweep.perform = partial(self._sweep, fight, me, gun)
+            sweep.preview = partial(self._preview_sweep, fight, me, gun)
+            yield sweep
+
+    @VETO.only("burst", "sweep")
+    def enough_rounds(self, fight: Fight, option: Option) -> Objections:
+        if option.actor.weapon(option.item).ammo == 1:
+            yield Veto("last-round")
+
+    @CHANCE.only("attack")
+    def hail(self, fight: Fight, check: Check) -> Terms:
+        attack = check.attack
+        if attack and "burst" in attack.manner:
+            skill = check.who.skill_with(attack.weapon)
+            yield add("burst", min(self.bonus * attack.bullets, skill), attack.bullets)
+
+    @ATTACK_ROLLED.only("gun")
+    def count_hits(self, fight: Fight, attack: Attack) -> None:
+        if attack.hits and attack.bullets > 1:
+            attack.hits = fight.roll(attack.attacker, "hits", Dice.of(1, attack.bullets))
+
+    def _sweep(
+        self, fight: Fight, me: Fighter, gun: Weapon, targets: list[Fighter], bullets: int
+    ) -> Steps[None]:
+        wield(fight, me, gun)
+        share, rest = divmod(bullets, len(targets))
+        for index, target in enumerate(targets):
+            if (rounds := share + (index < rest)) and me.standing and not gun.trouble:
+                yield from strike(fight, Attack(me, target, gun, bullets=rounds))
+
+    def _preview_sweep(
+        self, fight: Fight, me: Fighter, gun: Weapon, targets: list[Fighter], bullets: int
+    ) -> Preview:
+        return preview_attack(fight, Attack(me, targets[0], gun))

@@ -1,0 +1,166 @@
+"""Armour, wounds, shock and death."""
+
+from fractions import Fraction
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.points import CLOCK_RUNS, EDITED, EXPIRED, JOINED, VETO, VICTORY, Borne, Edit
+from gunbai.engine.referee import ROUND_END
+from gunbai.engine.rules import Count, Positive, Rule
+from gunbai.engine.state import Duration, Effect
+from gunbai.engine.tally import Terms, add, at_least, base, times
+from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu.checks import ability_check, roll_check
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.harm import afflict, afflict_for, wound
+from gunbai.games.cthulhu.points import HARM, HURT, LANDED, SETTLE, SHOCK, SUFFER, Attack, Harm
+from gunbai.text.phrases import phrase
+
+
+def death_clock() -> Duration:
+    """The end of this round, and then of the next."""
+    return Duration(ROUND_END, 2)
+
+
+def resistance(victim: Fighter, types: tuple[str, ...]) -> Terms:
+    """The share that the victim takes of damage that is equally of these types."""
+    if not (types and victim.resistances):
+        return
+    shares = {kind: _share_taken(victim, kind) for kind in types}
+    if (mean := sum(shares.values(), Fraction()) / len(shares)) != 1:
+        parts = [phrase("share", name=kind, share=str(share)) for kind, share in shares.items()]
+        yield times("resistance", mean.numerator, mean.denominator, parts)
+
+
+def _share_taken(victim: Fighter, damage_type: str) -> Fraction:
+    wanted = library.word(damage_type)
+    share = next((share for name, share in victim.resistances.items() if library.word(name) == wanted), 1)
+    return Fraction(share).limit_denominator(100)
+
+
+class Wounds(Rule):
+    id = "coc.base.wounds"
+    essential = True
+
+    unconscious_at: Count = 2
+
+    @HARM
+    def rolled(self, fight: Fight, harm: Harm) -> Terms:
+        return (base("dice", harm.amount), *harm.absorbed, at_least("never-negative", 0))
+
+    @SUFFER.only("wound")
+    def suffer(self, fight: Fight, harm: Harm) -> Steps[None]:
+        return wound(fight, harm)
+
+    @SETTLE
+    def by_hit_points(self, fight: Fight, me: Fighter) -> None:
+        if "dead" in me.effects:
+            for kind in ("dying", "unconscious"):
+                me.effects.pop(kind, None)
+        elif me.hp <= 0:
+            me.effects.pop("unconscious", None)
+            if "dying" not in me.effects:
+                fight.begin(me, Effect("dying", death_clock()))
+        else:
+            fight.end(me, "dying")
+            if me.hp > self.unconscious_at:
+                fight.end(me, "unconscious")
+            elif "unconscious" not in me.effects and "roused" not in me.effects:
+                fight.begin(me, Effect("unconscious"))
+
+    @HURT
+    def sink_again(self, fight: Fight, harm: Harm) -> Steps[None] | None:
+        return SETTLE.fire(fight, harm.victim) if harm.victim.effects.pop("roused", None) else None
+
+    @EXPIRED.only("dying")
+    def die(self, fight: Fight, borne: Borne) -> Steps[None]:
+        borne.bearer.effects.clear()
+        return afflict(fight, borne.bearer, Effect("dead"))
+
+    @JOINED
+    def arrive_hurt(self, fight: Fight, me: Fighter) -> Steps[None]:
+        return SETTLE.fire(fight, me)
+
+    @EDITED
+    def by_the_keeper(self, fight: Fight, edit: Edit) -> Steps[None]:
+        me: Fighter = edit.who
+        if edit.path == ("hp",) and edit.after < edit.before:
+            me.wounds.append(edit.before - edit.after)
+        elif edit.path == ("hp",) and edit.after > 0:
+            fight.end(me, "dead")
+        elif edit.path == ("effects", "unconscious") and not edit.after:
+            fight.begin(me, Effect("roused", quiet=True))
+        elif edit.path == ("effects", "dying") and not edit.after:
+            fight.adjust(me, "hp", max(me.hp, 1))
+        return SETTLE.fire(fight, me)
+
+
+class Armor(Rule):
+    id = "coc.base.armor"
+
+    @HARM
+    def subtract(self, fight: Fight, harm: Harm) -> Terms:
+        if harm.victim.armor and not harm.ignores_armor:
+            yield add("armor", -harm.victim.armor)
+
+
+class Resistances(Rule):
+    id = "coc.base.resistances"
+
+    @HARM
+    def by_main_type(self, fight: Fight, harm: Harm) -> Terms:
+        return resistance(harm.victim, harm.types[:1])
+
+
+class Shock(Rule):
+    id = "coc.base.shock"
+
+    times_con: Positive = 5
+
+    @HURT.only("wound")
+    def half_at_a_blow(self, fight: Fight, harm: Harm) -> Steps[None] | None:
+        before = harm.victim.hp + harm.amount
+        return SHOCK.run(fight, harm.victim) if 2 * harm.amount >= before else None
+
+    @SHOCK
+    def roll(self, fight: Fight, me: Fighter) -> Steps[None]:
+        if me.standing and not (
+            yield from roll_check(fight, ability_check(me, "CON", self.times_con, "shock"))
+        ):
+            yield from afflict(fight, me, Effect("fainted"))
+
+
+class Stun(Rule):
+    id = "coc.base.stun"
+    essential = True
+
+    rounds: Dice = Dice.of(1, 6)
+
+    @LANDED
+    def stunning_weapon(self, fight: Fight, attack: Attack) -> Steps[None]:
+        if attack.weapon.stuns and not attack.guard and attack.target.standing:
+            yield from afflict_for(fight, attack.target, "stunned", self.rounds)
+
+    @SETTLE
+    def loses_named_parry(self, fight: Fight, me: Fighter) -> None:
+        stunned = me.effects.get("stunned")
+        if stunned and not stunned.amount:
+            stunned.amount = 1  # Only the parry named before the stun is lost.
+            fight.end(me, "watching")
+
+    @VETO.only("action")
+    def reeling(self, fight: Fight, option: Option) -> Objections:
+        if "stunned" in option.actor.effects:
+            yield Veto("stunned")
+
+
+class Aftermath(Rule):
+    id = "coc.base.aftermath"
+
+    @VICTORY
+    def lives_in_the_balance(self, fight: Fight, side: str) -> Objections:
+        for one in fight.present:
+            dying = one.effects.get("dying")
+            if dying and one.side == side and CLOCK_RUNS.allow(fight, Borne(one, dying), "dying"):
+                yield Veto("dying")

@@ -1,0 +1,136 @@
+"""What the Keeper can call for at any moment, and actions that no rule foresaw."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Steps
+from gunbai.engine.options import Option
+from gunbai.engine.params import Number, Param, Pick, Several, Text, Written
+from gunbai.engine.points import EDITED, REFEREE, Edit
+from gunbai.engine.referee import anyone, log
+from gunbai.engine.rules import Rule
+from gunbai.engine.tally import add
+from gunbai.games.cthulhu import library, skills
+from gunbai.games.cthulhu.base.rolls import known_skills
+from gunbai.games.cthulhu.checks import resist, roll_check, skill_check, weapon_check
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.harm import heal, inflict, sanity_roll
+from gunbai.games.cthulhu.notation import SanityLoss
+from gunbai.games.cthulhu.points import TURN, Check, Harm
+from gunbai.games.cthulhu.timing import ACTION, STANDARD
+from gunbai.text.folding import choose
+from gunbai.text.phrases import InputError, phrase
+
+_YES_OR_NO = ["yes", "no"]
+
+
+class Keeper(Rule):
+    id = "coc.base.keeper"
+    essential = True
+
+    @REFEREE.only("check", "san", "combined", "contest")
+    def rolls(self, fight: Fight, _: None) -> Iterator[Option]:
+        who, several = anyone(fight), Several("people", anyone(fight))
+        skill, other = (
+            Pick(name, known_skills(*fight.present), free=True) for name in ("skill", "second_skill")
+        )
+        yield Option("check", partial(_call_check, fight), params=(several, skill, _modifier()))
+        loss, mythos = Written("loss", "0/1D6", SanityLoss), Pick("mythos", _YES_OR_NO, "answer")
+        yield Option("san", partial(_call_sanity, fight), params=(several, loss, mythos))
+        yield Option("combined", partial(_call_combined, fight), params=(who, skill, other))
+        values = (Number("active", 0, 1000, 10), Number("passive", 0, 1000, 10))
+        yield Option("contest", partial(_call_contest, fight), params=(who, *values))
+
+    @REFEREE.only("damage", "heal", "improvise")
+    def fiat(self, fight: Fight, _: None) -> Iterator[Option]:
+        who = anyone(fight)
+        armor = Pick("armor", _YES_OR_NO, "answer")
+        yield Option("damage", partial(_damage, fight), params=(who, Written("damage", "1D6"), armor))
+        yield Option("heal", partial(_heal, fight), params=(who, Written("amount", "1D3")))
+        yield Option(
+            "improvise", partial(_improvise, fight), params=(who, Text("text"), *_terms_of_a_try(fight))
+        )
+
+    @TURN.only("attempt")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        yield Option(
+            "attempt", partial(_attempt, fight, me), "", (Text("text"),), ACTION, STANDARD, minor=True
+        )
+
+    @EDITED
+    def tidy_skill_names(self, fight: Fight, edit: Edit) -> None:
+        for weapon in edit.who.weapons:
+            weapon.skill = skills.canonical(weapon.skill)
+
+
+def _modifier() -> Number:
+    return Number("modifier", -200, 200, 0)
+
+
+def _terms_of_a_try(fight: Fight) -> tuple[Param, ...]:
+    return Text("skill_to_roll"), _modifier(), Written("damage", "0"), anyone(fight, "target")
+
+
+def _check(who: Fighter, spelling: str, modifier: int = 0) -> Check:
+    skill = skills.canonical(spelling)
+    if skill.upper() in who.abilities.__struct_fields__:
+        skill = f"{skill.upper()}×5"
+    by_weapon = {weapon.skill: weapon for weapon in who.weapons}
+    if skill in by_weapon:
+        check = weapon_check(who, by_weapon[skill], "called")
+    elif skill in who.skills or skills.is_listed(skill):
+        check = skill_check(who, skill, "called")
+    else:
+        return _check(who, choose(spelling, [*who.skills, *library.spellings("skills")], "skill"), modifier)
+    check.terms.append(add("keeper", modifier))
+    return check
+
+
+def _call_check(fight: Fight, people: list[Fighter], skill: str, modifier: int) -> Steps[None]:
+    for who in people:
+        yield from roll_check(fight, _check(who, skill, modifier))
+
+
+def _call_combined(fight: Fight, who: Fighter, skill: str, second_skill: str) -> Steps[None]:
+    first, second = _check(who, skill), _check(who, second_skill)
+    yield from roll_check(fight, first, phrase("check-combined"))
+    second.roll = first.roll
+    yield from roll_check(fight, second, phrase("check-combined"))
+
+
+def _call_contest(fight: Fight, who: Fighter, active: int, passive: int) -> Steps[None]:
+    yield from resist(fight, who, "called", active, passive)
+
+
+def _call_sanity(fight: Fight, people: list[Fighter], loss: SanityLoss, mythos: str) -> Steps[None]:
+    if all(who.san is None for who in people):
+        raise InputError("coc-error-no-sanity", who=people[0].id)
+    for who in people:
+        yield from sanity_roll(fight, who, loss, mythos == "yes")
+
+
+def _damage(fight: Fight, who: Fighter, damage: Dice, armor: str) -> Steps[None]:
+    log(fight, phrase("gm-damage", dice=damage), who)
+    yield from inflict(fight, Harm(who, fight.roll(who, "damage", damage), ignores_armor=armor == "no"))
+
+
+def _heal(fight: Fight, who: Fighter, amount: Dice) -> Steps[None]:
+    log(fight, phrase("gm-heal", dice=amount), who)
+    yield from heal(fight, who, fight.roll(who, "healing", amount))
+
+
+def _attempt(fight: Fight, me: Fighter, text: str) -> Steps[None]:
+    ruling = Option("rule-on", partial(_improvise, fight, me, text), params=_terms_of_a_try(fight))
+    yield from fight.ask(Decision(fight, "attempt", me, default=ruling, about={"text": text}, referee=True))
+
+
+def _improvise(
+    fight: Fight, who: Fighter, text: str, skill_to_roll: str, modifier: int, damage: Dice, target: Fighter
+) -> Steps[None]:
+    fight.say("improvised", who, text=text or phrase("something"))
+    if skill_to_roll and not (yield from roll_check(fight, _check(who, skill_to_roll, modifier))):
+        return
+    if damage:
+        yield from inflict(fight, Harm(target, fight.roll(who, "damage", damage)))

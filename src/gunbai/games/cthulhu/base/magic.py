@@ -1,0 +1,153 @@
+"""Casting spells."""
+
+from collections.abc import Iterator
+
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option, Preview
+from gunbai.engine.points import CONSEQUENCES, EXPIRED, VETO, Borne
+from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.state import Duration, Effect
+from gunbai.engine.tally import Tally, Terms, add, base
+from gunbai.games.cthulhu.attacks import within
+from gunbai.games.cthulhu.checks import contender, contest
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Spell
+from gunbai.games.cthulhu.harm import afflict_for, heal, inflict, lose_sanity
+from gunbai.games.cthulhu.points import CASTING_TIME, CHANT, FREE, HARM, RELEASE, SETTLE, TURN, Casting, Harm
+from gunbai.games.cthulhu.timing import (
+    ACTION,
+    ATTACK_ACTION,
+    FREE_ACTION,
+    FREE_OF_COST,
+    STANDARD,
+    TURN_START,
+    rounds,
+)
+from gunbai.text.phrases import Phrase, phrase
+
+
+def cast_option(fight: Fight, me: Fighter, spell: Spell, cost: str) -> Option:
+    def chant(target: Fighter) -> Steps[None]:
+        return CHANT.run(fight, Casting(me, spell, target))
+
+    def preview(target: Fighter) -> Preview:
+        return Preview(damage=Tally.of([base("dice", spell.power)]) if spell.effect == "damage" else None)
+
+    friends = [one for one in fight.friends(me) if "dead" not in one.effects and "fled" not in one.effects]
+    others = fight.foes(me) if spell.harmful else friends + (fight.foes(me) if spell.effect == "none" else [])
+    tags = (ATTACK_ACTION if spell.harmful else ACTION) | (set() if spell.movement else {"spoken"})
+    return Option(
+        "cast", chant, spell.name, (within("target", me, others, spell.range),), tags, cost, (), preview
+    )
+
+
+def begin_chant(fight: Fight, casting: Casting, duration: Duration | None) -> Effect:
+    chant = Effect("chanting", duration, casting.target.id, casting.spell.name)
+    fight.begin(casting.caster, chant)
+    return chant
+
+
+def finish_chant(fight: Fight, me: Fighter) -> Steps[None]:
+    if chant := me.effects.pop("chanting", None):
+        yield from RELEASE.run(fight, Casting(me, me.spell(chant.item), fight[chant.target or me.id]))
+
+
+def break_chant(fight: Fight, me: Fighter) -> None:
+    if chant := me.effects.pop("chanting", None):
+        fight.unschedule("spell", me)
+        fight.say("chant-broken", me, item=chant.item)
+
+
+class Spells(Rule):
+    id = "coc.base.spells"
+
+    ward_rounds: Ruling[Positive] = 10
+
+    @TURN.only("cast")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for spell in me.spells:
+            yield cast_option(fight, me, spell, STANDARD)
+
+    @FREE.only("stop-chant")
+    def offer_to_stop(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        if "chanting" in me.effects:
+            spoken = FREE_ACTION | {"spoken"}
+            yield Option(
+                "stop-chant", lambda: break_chant(fight, me), tags=spoken, cost=FREE_OF_COST, minor=True
+            )
+
+    @VETO.only("cast")
+    def enough_magic(self, fight: Fight, option: Option) -> Objections:
+        if option.actor.spell(option.item).mp > option.actor.mp:
+            yield Veto("no-mp")
+
+    @VETO.only("action")
+    def busy_chanting(self, fight: Fight, option: Option) -> Objections:
+        if "chanting" in option.actor.effects and option.tags.isdisjoint(
+            ("stop-chant", "travel", "waiting", "drop")
+        ):
+            yield Veto("chanting")
+
+    @CONSEQUENCES.only("cast")
+    def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        spell = option.actor.spell(option.item)
+        yield phrase("then-spell-cost", mp=spell.mp, san=spell.san)
+        if isinstance(time := CASTING_TIME.of(fight, spell, spell.time), int):
+            yield phrase("then-chant-rounds", count=time)
+        if spell.resisted:
+            yield phrase("then-resisted")
+
+    @CHANT
+    def chant(self, fight: Fight, casting: Casting) -> Steps[None]:
+        time = CASTING_TIME.of(fight, casting.spell, casting.spell.time)
+        if isinstance(time, int):
+            begin_chant(fight, casting, Duration(TURN_START, time))
+        else:
+            yield from RELEASE.run(fight, casting)
+
+    @EXPIRED.only("chanting")
+    def last_word(self, fight: Fight, borne: Borne) -> Steps[None]:
+        return finish_chant(fight, borne.bearer)
+
+    @SETTLE
+    def silenced(self, fight: Fight, me: Fighter) -> None:
+        if not me.standing or any(kind in me.effects for kind in ("stunned", "pinned", "choking", "insane")):
+            break_chant(fight, me)
+
+    @RELEASE
+    def release(self, fight: Fight, casting: Casting) -> Steps[None]:
+        me, spell, target = casting.caster, casting.spell, casting.target
+        if not target.present or "fled" in target.effects or not me.reaches(target, spell.range):
+            fight.say("spell-lost", me, target, item=spell.name)
+            return
+        fight.say("cast", me, target, item=spell.name)
+        fight.adjust(me, "mp", max(0, me.mp - spell.mp))
+        if not spell.resisted or (
+            yield from contest(fight, "spell", [contender(me, "POW")], [contender(target, "POW")])
+        ):
+            yield from self._take_effect(fight, casting)
+        if me.san:
+            yield from lose_sanity(fight, me, fight.roll(me, "sanity-loss", spell.san), mythos=not spell.rite)
+
+    @HARM
+    def warded(self, fight: Fight, harm: Harm) -> Terms:
+        if (ward := harm.victim.effects.get("warded")) and not harm.ignores_armor:
+            yield add("ward", -ward.amount, ward.item)
+
+    def _take_effect(self, fight: Fight, casting: Casting) -> Steps[None]:
+        me, spell, target = casting.caster, casting.spell, casting.target
+        match spell.effect:
+            case "damage":
+                damage = fight.roll(me, "damage", spell.power)
+                yield from inflict(
+                    fight, Harm(target, damage, spell.types, ignores_armor=spell.ignores_armor)
+                )
+            case "stun":
+                yield from afflict_for(fight, target, "stunned", spell.power)
+            case "heal":
+                yield from heal(fight, target, fight.roll(me, "healing", spell.power))
+            case "ward":
+                points = max(0, fight.roll(me, "ward", spell.power))
+                fight.begin(
+                    target, Effect("warded", rounds(self.ward_rounds), item=spell.name, amount=points)
+                )

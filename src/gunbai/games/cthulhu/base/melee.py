@@ -1,0 +1,217 @@
+"""Ordinary attacks, what is in one's hands, impales and knockouts."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.points import CONSEQUENCES, JOINED, VETO
+from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.tally import Terms, add, at_least, base
+from gunbai.games.cthulhu.attacks import attack_option, deal_damage, plan, wield
+from gunbai.games.cthulhu.base.grapple import hold_option
+from gunbai.games.cthulhu.checks import preview_check, resist, roll_check, weapon_check
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Place, Weapon
+from gunbai.games.cthulhu.harm import afflict_for, wound
+from gunbai.games.cthulhu.points import (
+    ATTACK_ROLLED,
+    ATTACKS,
+    DAMAGE,
+    FREE,
+    HEAVY,
+    HOLD,
+    LAND,
+    LANDED,
+    REACH,
+    STARTING_PLACE,
+    SUFFER,
+    TURN,
+    Attack,
+    Grip,
+    Harm,
+    Wielding,
+)
+from gunbai.games.cthulhu.timing import ACTION, FREE_ACTION, FREE_OF_COST, STANDARD, WHOLE_ROUND
+from gunbai.text.phrases import Phrase, phrase
+
+
+def attacks_with(fight: Fight, me: Fighter, weapon: Weapon) -> int:
+    return max(1, ATTACKS.total(fight, Wielding(me, weapon), weapon.kind))
+
+
+def weapon_dice(attack: Attack) -> Dice:
+    """The weapon's own dice at this distance."""
+    bands, distance = attack.weapon.bands, attack.distance
+    if not bands or distance is None:
+        return attack.weapon.damage.dice
+    return next((damage for limit, damage in bands if distance <= limit), bands[-1][1]).dice
+
+
+def is_heavy(fight: Fight, attack: Attack) -> bool:
+    return HEAVY.of(fight, attack, attack.weapon.heavy)
+
+
+class Attacks(Rule):
+    id = "coc.base.attack"
+    essential = True
+
+    @TURN.only("attack")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for weapon in me.weapons:
+            one = plan(me, weapon, intent="hold" if weapon.kind == "grapple" else "wound")
+            yield attack_option(fight, "attack", me, [one] * attacks_with(fight, me, weapon))
+
+    @CONSEQUENCES.only("attack")
+    def how_many(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        if (count := len(option.uses)) > 1:
+            yield phrase("then-several-attacks", count=count)
+
+    @ATTACKS.only("melee", "unarmed", "grapple", "natural", "thrown")
+    def rate(self, fight: Fight, wielding: Wielding) -> Terms:
+        yield base("rate", wielding.weapon.attacks)
+
+    @REACH.only("thrown")
+    def throwing_range(self, fight: Fight, wielding: Wielding, reach: float) -> float:
+        return wielding.weapon.range
+
+    @ATTACK_ROLLED.only("thrown")
+    def thrown_away(self, fight: Fight, attack: Attack) -> None:
+        weapon = attack.weapon
+        if weapon.ammo:
+            weapon.ammo -= 1
+        if weapon.ammo == 0:
+            weapon.place = "carried"
+
+    @VETO.only("armed")
+    def usable(self, fight: Fight, option: Option) -> Objections:
+        if trouble := option.actor.weapon(option.item).trouble:
+            yield Veto(trouble)
+
+    @LAND.only("wound", "knockout")
+    def land(self, fight: Fight, attack: Attack) -> Steps[None]:
+        return deal_damage(fight, attack)
+
+    @DAMAGE
+    def damage(self, fight: Fight, attack: Attack) -> Terms:
+        weapon = attack.weapon
+        yield base("dice", weapon_dice(attack))
+        if weapon.damage.bonus_divisor and weapon.kind != "gun":
+            per = 2 if weapon.kind == "thrown" else weapon.damage.bonus_divisor
+            yield add("damage-bonus", attack.attacker.bonus, per=per)
+        yield at_least("never-negative", 0)
+
+
+class Hands(Rule):
+    id = "coc.base.hands"
+    essential = True
+
+    @JOINED
+    def start_armed(self, fight: Fight, me: Fighter) -> None:
+        free_hands = 2 - sum(weapon.hands for weapon in me.in_hand)
+        for weapon in sorted(me.weapons, key=lambda weapon: not weapon.aimed):
+            if weapon.place is None and not weapon.of_the_body:
+                usual: Place = "hand" if weapon.hands <= free_hands else "carried"
+                weapon.place = STARTING_PLACE.of(fight, Wielding(me, weapon), usual)
+                free_hands -= weapon.hands if weapon.place == "hand" else 0
+
+    @FREE.only("draw")
+    def draw(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for weapon in me.weapons:
+            if weapon.place in ("carried", "sheathed") and not weapon.broken:
+                perform = partial(wield, fight, me, weapon)
+                yield Option("draw", perform, weapon.name, tags=FREE_ACTION, cost=FREE_OF_COST, minor=True)
+
+    @TURN.only("pick-up")
+    def pick_up(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for weapon in me.weapons:
+            if weapon.place == "dropped" and not weapon.broken:
+                yield Option(
+                    "pick-up", partial(wield, fight, me, weapon), weapon.name, tags=ACTION, cost=STANDARD
+                )
+
+
+class Impale(Rule):
+    id = "coc.base.impale"
+
+    divisor: Positive = 5
+    sticks: bool = True
+
+    @ATTACK_ROLLED
+    def notice(self, fight: Fight, attack: Attack) -> None:
+        check = attack.check
+        if not (check and attack.hits and attack.weapon.impales and attack.intent == "wound"):
+            return
+        if check.roll <= check.chance // self.divisor:
+            attack.impaled = not attack.target.immune_to_impale
+            fight.say("impaled" if attack.impaled else "not-impaled", attack.attacker, attack.target)
+
+    @DAMAGE
+    def twice(self, fight: Fight, attack: Attack) -> Terms:
+        if attack.impaled:
+            yield add("impale", weapon_dice(attack))
+
+    @LANDED.only("melee")
+    def stick(self, fight: Fight, attack: Attack) -> None:
+        if self.sticks and attack.impaled and not attack.guard:
+            attack.weapon.place = "stuck"
+            fight.say("stuck", attack.attacker, attack.target, item=attack.weapon.name)
+
+    @TURN.only("pull-free")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for weapon in me.weapons:
+            if weapon.place == "stuck":
+                yield Option(
+                    "pull-free",
+                    partial(self._pull, fight, me, weapon),
+                    weapon.name,
+                    tags=ACTION,
+                    cost=WHOLE_ROUND,
+                    uses=(weapon.skill,),
+                    preview=partial(preview_check, fight, weapon_check(me, weapon, "skill")),
+                )
+
+    def _pull(self, fight: Fight, me: Fighter, weapon: Weapon) -> Steps[None]:
+        what = phrase("option-pull-free", item=weapon.name)
+        if (yield from roll_check(fight, weapon_check(me, weapon, "skill"), what)):
+            wield(fight, me, weapon)
+
+
+class Knockout(Rule):
+    id = "coc.base.knockout"
+
+    rounds: Ruling[Dice] = Dice.of(1, 6)
+    damage_divisor: Positive = 3
+
+    @TURN.only("knockout")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for weapon in me.weapons:
+            if weapon.kind != "grapple" and not weapon.ranged:
+                plans = [plan(me, weapon, intent="knockout")] * attacks_with(fight, me, weapon)
+                yield attack_option(fight, "knockout", me, plans, minor=True)
+
+    @VETO.only("knockout")
+    def blunt_only(self, fight: Fight, option: Option) -> Objections:
+        if not option.actor.weapon(option.item).blunt:
+            yield Veto("not-blunt")
+
+    @HOLD.only("hold-knockout")
+    def offer_in_hold(self, fight: Fight, grip: Grip) -> Iterator[Option]:
+        if grip.seizure:
+            blow = replace(grip.seizure, intent="knockout")
+            yield Option("hold-knockout", partial(deal_damage, fight, blow), tags=ACTION)
+        else:
+            yield hold_option(fight, grip, "hold-knockout", "knockout")
+
+    @SUFFER.only("knockout")
+    def attempt(self, fight: Fight, harm: Harm) -> Steps[None]:
+        victim = harm.victim
+        attacker = harm.attack.attacker if harm.attack else victim
+        if victim.standing and (yield from resist(fight, attacker, "knockout", harm.amount, victim.hp)):
+            yield from afflict_for(fight, victim, "knocked-out", self.rounds)
+            fight.say("knockout-damage", victim, full=harm.amount, divisor=self.damage_divisor)
+            harm.amount //= self.damage_divisor
+        yield from wound(fight, harm)

@@ -1,0 +1,85 @@
+"""Getting a gun ready to fire again."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gunbai.engine.hooks import Objections, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.points import VETO
+from gunbai.engine.referee import ROUND_END
+from gunbai.engine.rules import Positive, Rule
+from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu.attacks import wield
+from gunbai.games.cthulhu.base.firearms import fire_later, guns
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.points import ATTACK_ROLLED, TURN, Attack
+from gunbai.games.cthulhu.timing import ACTION, ATTACK_ACTION, WHOLE_ROUND
+
+
+class Reloading(Rule):
+    id = "coc.base.reloading"
+
+    cartridges: Positive = 2
+    belt_rounds: Positive = 2
+
+    @TURN.only("reload", "load-and-fire")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for gun in guns(me):
+            if not _room_in(gun) or gun.trouble not in (None, "empty"):
+                continue
+            reload = partial(self._reload, fight, me, gun)
+            yield Option("reload", reload, gun.name, tags=ACTION, cost=WHOLE_ROUND, minor=bool(gun.ammo))
+            if gun.ammo == 0 and gun.feed == "loose":
+                hurry = partial(self._load_and_fire, fight, me, gun)
+                yield Option(
+                    "load-and-fire", hurry, gun.name, tags=ATTACK_ACTION | {"loading"}, cost=WHOLE_ROUND
+                )
+
+    @VETO.only("reload", "loading")
+    def nothing_left(self, fight: Fight, option: Option) -> Objections:
+        if option.actor.weapon(option.item).spare == 0:
+            yield Veto("no-spare")
+
+    def _reload(self, fight: Fight, me: Fighter, gun: Weapon) -> None:
+        wield(fight, me, gun)
+        gun.loading += 1
+        if gun.feed == "belt" and gun.loading < self.belt_rounds:
+            fight.say("reloading", me, item=gun.name)
+        else:
+            _load(fight, me, gun, self.cartridges if gun.feed == "loose" else _room_in(gun))
+
+    def _load_and_fire(self, fight: Fight, me: Fighter, gun: Weapon) -> None:
+        wield(fight, me, gun)
+        fight.end(me, "aimed")
+        _load(fight, me, gun, 1)
+        fire_later(fight, me, gun)
+
+
+class SlowGuns(Rule):
+    id = "coc.base.slow-guns"
+
+    @ATTACK_ROLLED.only("gun")
+    def cycle(self, fight: Fight, attack: Attack) -> None:
+        if attack.weapon.mechanism == "bolt":
+            cycling = Effect("cycling", Duration(ROUND_END, 2), item=attack.weapon.name, quiet=True)
+            fight.begin(attack.attacker, cycling)
+
+    @VETO.only("shot")
+    def every_other_round(self, fight: Fight, option: Option) -> Objections:
+        cycling = option.actor.effects.get("cycling")
+        if cycling and cycling.item == option.item:
+            yield Veto("cycling")
+
+
+def _room_in(gun: Weapon) -> int:
+    return 0 if gun.capacity is None or gun.ammo is None else max(0, gun.capacity - gun.ammo)
+
+
+def _load(fight: Fight, me: Fighter, gun: Weapon, most: int) -> None:
+    count = min(most, _room_in(gun))
+    if gun.spare is not None:
+        count = min(count, gun.spare)
+        gun.spare -= count
+    gun.ammo, gun.loading, gun.spent = (gun.ammo or 0) + count, 0, False
+    fight.say("reloaded", me, item=gun.name, count=count, ammo=gun.ammo)

@@ -1,0 +1,94 @@
+"""Percentile rolls and their grades."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gunbai.engine.hooks import Steps
+from gunbai.engine.options import Option, Preview
+from gunbai.engine.params import Pick
+from gunbai.engine.rules import Count, Positive, Rule
+from gunbai.engine.tally import Terms, at_least
+from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.points import CHANCE, GRADE, SECRET, STRENGTH, TURN, Check, Contender, Grade
+from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY
+from gunbai.games.cthulhu.timing import ACTION, STANDARD, note_use
+
+SKILL_PURPOSES = ("attack", "dodge", "parry", "block", "skill", "treatment", "called")
+"""The checks that test a skill, as against an ability or one's sanity."""
+
+
+class Checks(Rule):
+    id = "coc.base.checks"
+    essential = True
+
+    @CHANCE
+    def chance(self, fight: Fight, check: Check) -> Terms:
+        return (*check.terms, at_least("never-negative", 0))
+
+    @STRENGTH
+    def strength(self, fight: Fight, contender: Contender) -> Terms:
+        return contender.terms
+
+
+class Criticals(Rule):
+    id = "coc.base.criticals"
+
+    band: Count = 1
+    attack_band: Count = 5
+
+    @GRADE
+    def extremes(self, fight: Fight, check: Check, grade: Grade) -> Grade:
+        band = self.attack_band if check.purpose == "attack" else self.band
+        if grade == "failure":
+            return "fumble" if check.roll > 100 - band else grade
+        return "critical" if check.roll <= band else grade
+
+
+class Specials(Rule):
+    id = "coc.base.specials"
+
+    divisor: Positive = 5
+
+    @GRADE.only(*SKILL_PURPOSES)
+    def special(self, fight: Fight, check: Check, grade: Grade) -> Grade:
+        return (
+            "special" if grade == "success" and check.roll <= max(1, check.chance // self.divisor) else grade
+        )
+
+
+class SecretPsychology(Rule):
+    id = "coc.base.secret-psychology"
+
+    @SECRET.only("skill", "called")
+    def behind_the_screen(self, fight: Fight, check: Check, secret: bool) -> bool:
+        return secret or check.skill == PSYCHOLOGY
+
+
+class SkillUse(Rule):
+    id = "coc.base.use-skill"
+
+    @TURN.only("skill", "mythos")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        def preview(skill: str) -> Preview:
+            return preview_check(fight, skill_check(me, skill))
+
+        use = partial(self._use, fight, me)
+        skill = Pick("skill", [name for name in known_skills(me) if name != MYTHOS])
+        yield Option("skill", use, "", (skill,), ACTION, STANDARD, (), preview, minor=True)
+        if me.skill(MYTHOS):
+            yield Option(
+                "mythos", partial(use, MYTHOS), "", (), ACTION, STANDARD, (), partial(preview, MYTHOS), True
+            )
+
+    def _use(self, fight: Fight, me: Fighter, skill: str) -> Steps[None]:
+        yield from roll_check(fight, skill_check(me, skill))
+        note_use(fight, me, (skill,))
+
+
+def known_skills(*fighters: Fighter) -> list[str]:
+    """Their own skills first, then the standard ones."""
+    own = (name for fighter in fighters for name in fighter.skills)
+    standard = (name for name, entry in library.entries("skills").items() if not entry.get("uncommon"))
+    return list(dict.fromkeys((*own, *standard)))

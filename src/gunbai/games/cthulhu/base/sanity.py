@@ -1,0 +1,133 @@
+"""SAN rolls, and the madness that follows them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.params import Number
+from gunbai.engine.points import JOINED, VETO
+from gunbai.engine.roster import split_number
+from gunbai.engine.rules import Count, Positive, Recalled, Rule, Ruling
+from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu.checks import roll_check, skill_check
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.harm import afflict, sanity_roll
+from gunbai.games.cthulhu.points import SANITY_LOST, SETTLE, TARGETS, Fright
+from gunbai.games.cthulhu.skills import IDEA, MYTHOS
+from gunbai.games.cthulhu.timing import rounds
+from gunbai.text.phrases import phrase
+
+Behaviour = Literal["collapse", "flee", "helpless", "frozen", "violent"]
+_STILL_POSSIBLE = {
+    "flee": {"flee", "stand", "break-free", "move", "release", "defence"},
+    "helpless": {"defence"},
+    "frozen": set(),
+    "violent": {"offence", "approach", "stand", "break-free", "draw", "pick-up", "defence"},
+}
+
+
+class Horrors(Rule):
+    id = "coc.base.horrors"
+
+    @JOINED
+    def first_sight(self, fight: Fight, newcomer: Fighter) -> Steps[None]:
+        """One roll for each kind of monster, however many of them there are."""
+        for witness in fight.present:
+            for horror in fight.foes(witness):
+                kind, _ = split_number(horror.name)
+                if horror.sanity_loss and witness.san and witness.standing and kind not in witness.seen:
+                    witness.seen.append(kind)
+                    fight.say("saw-horror", witness, name=kind, loss=horror.sanity_loss)
+                    yield from sanity_roll(fight, witness, horror.sanity_loss, mythos=True)
+
+
+class Insanity(Rule):
+    id = "coc.base.insanity"
+
+    threshold: Positive = 5
+    short_rounds: Dice = Dice.parse("1D10+4")
+    long_tens_of_hours: Recalled[Dice] = Dice.of(1, 10)
+    indefinite_percent: Positive = 20
+    indefinite_months: Dice = Dice.of(1, 6)
+    first_insight: Count = 5
+    later_insight: Count = 1
+    behaviours: Ruling[Annotated[tuple[Behaviour, ...], Meta(min_length=10, max_length=10)]] = (
+        *("collapse", "flee", "helpless", "helpless", "frozen"),
+        *("violent", "helpless", "helpless", "helpless", "frozen"),
+    )
+
+    @SANITY_LOST
+    def go_mad(self, fight: Fight, fright: Fright) -> Steps[None]:
+        me = fright.who
+        if not me.san:
+            return
+        temporary = fright.lost >= self.threshold and (
+            yield from roll_check(fight, skill_check(me, IDEA, "idea"))
+        )
+        lost = me.san_before - me.san
+        indefinite = "indefinite" not in me.effects and lost * 100 >= me.san_before * self.indefinite_percent
+        if indefinite:
+            fight.say("lost-a-fifth", me, lost=lost, before=me.san_before)
+            fight.begin(me, Effect("indefinite", amount=fight.roll(me, "months", self.indefinite_months)))
+        if temporary or indefinite:
+            yield from self._bout(fight, me, temporary)
+            if fright.mythos:
+                self._gain_insight(fight, me)
+
+    @SETTLE
+    def nothing_left(self, fight: Fight, me: Fighter) -> None:
+        if me.san != 0:
+            fight.end(me, "mindless")
+        elif me.san_before and "mindless" not in me.effects:  # Those who arrive at 0 are used to it.
+            fight.begin(me, Effect("mindless"))
+
+    @VETO.only("action", "defence")
+    def raving(self, fight: Fight, option: Option) -> Objections:
+        bout = option.actor.effects.get("insane")
+        if bout and option.tags.isdisjoint(_STILL_POSSIBLE[bout.item or "helpless"]):
+            yield Veto("insane")
+
+    @TARGETS
+    def friend_or_foe(self, fight: Fight, me: Fighter, targets: list[Fighter]) -> list[Fighter]:
+        bout = me.effects.get("insane")
+        if not bout or bout.item != "violent" or "held" in me.effects:
+            return targets
+        return [one for one in fight.present if one.standing and one is not me]
+
+    def _bout(self, fight: Fight, me: Fighter, temporary: bool) -> Steps[None]:
+        symptom = Number("symptom", 1, 10, fight.roll(me, "symptom", Dice.of(1, 10)))
+        short, long = (Option(verb, params=(symptom,)) for verb in ("short-bout", "long-bout"))
+        later = Option("no-bout")
+        choice = yield from fight.ask(
+            Decision(
+                fight,
+                "bout",
+                me,
+                options=[long, later] if temporary else [short, long],
+                default=short if temporary else later,
+                about={"symptom": phrase("symptom", amount=symptom.default), "temporary": temporary},
+                referee=True,
+            )
+        )
+        if choice.verb == "no-bout":
+            return
+        duration: Duration | None = None
+        if choice.verb == "short-bout":
+            duration = rounds(fight.roll(me, "duration", self.short_rounds))
+        else:
+            fight.say("long-bout", me, hours=10 * fight.roll(me, "tens-of-hours", self.long_tens_of_hours))
+        number = choice.args["symptom"]
+        behaviour = self.behaviours[number - 1]
+        kind = "collapsed" if behaviour == "collapse" else "insane"
+        yield from afflict(fight, me, Effect(kind, duration, item=behaviour, amount=number))
+
+    def _gain_insight(self, fight: Fight, me: Fighter) -> None:
+        gain = self.later_insight if me.mythos_madness else self.first_insight
+        me.mythos_madness = True
+        me.skills[MYTHOS] = min(99, me.skill(MYTHOS) + gain)
+        fight.say("insight", me, gain=gain, now=me.skills[MYTHOS], most=me.max_san)
+        fight.adjust(me, "san", min(me.san or 0, me.max_san))

@@ -1,0 +1,78 @@
+"""First aid, medicine and psychoanalysis."""
+
+from collections.abc import Iterator
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.hooks import Steps
+from gunbai.engine.options import Option, Preview
+from gunbai.engine.rules import Rule, Ruling
+from gunbai.games.cthulhu.attacks import within
+from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import ARMS_LENGTH
+from gunbai.games.cthulhu.harm import heal
+from gunbai.games.cthulhu.points import TREAT, TREATED, TURN, Treatment
+from gunbai.games.cthulhu.skills import FIRST_AID, MEDICINE, PSYCHOANALYSIS
+from gunbai.games.cthulhu.timing import ACTION, STANDARD
+from gunbai.text.phrases import phrase
+
+_WAKEABLE = ("fainted", "knocked-out")
+_MADNESS = ("insane", "collapsed")
+
+
+def needs_care(one: Fighter) -> bool:
+    if "dead" in one.effects or "fled" in one.effects:
+        return False
+    return bool(one.wounds and one.hp < one.max_hp) or any(kind in one.effects for kind in _WAKEABLE)
+
+
+class Treatments(Rule):
+    id = "coc.base.treatment"
+
+    heals: Dice = Dice.of(1, 3)
+    psychoanalysis_ends_a_bout: Ruling[bool] = True
+
+    @TURN.only("treat")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        if me.san is None:
+            return
+        friends = fight.friends(me)
+        if hurt := sorted(filter(needs_care, friends), key=lambda one: (one.standing, one.hp)):
+            better, worse = sorted((FIRST_AID, MEDICINE), key=me.skill, reverse=True)
+            yield self._option(fight, me, better, hurt, minor=hurt[0].standing)
+            yield self._option(fight, me, worse, hurt, minor=True)
+        raving = [one for one in friends if one is not me and any(kind in one.effects for kind in _MADNESS)]
+        if raving and self.psychoanalysis_ends_a_bout:
+            yield self._option(fight, me, PSYCHOANALYSIS, raving, minor=not me.has_learnt(PSYCHOANALYSIS))
+
+    @TREAT
+    def at_once(self, fight: Fight, treatment: Treatment) -> Steps[None]:
+        return TREATED.run(fight, treatment)
+
+    @TREATED
+    def roll(self, fight: Fight, treatment: Treatment) -> Steps[None]:
+        patient = treatment.patient
+        check = skill_check(treatment.healer, treatment.skill, "treatment")
+        if not (yield from roll_check(fight, check, phrase("check-treatment", target=patient.id))):
+            return
+        if treatment.skill == PSYCHOANALYSIS:
+            fight.end(patient, *_MADNESS)
+            return
+        patient.nonlethal = 0
+        fight.end(patient, *_WAKEABLE)
+        if patient.wounds:
+            patient.wounds.remove(worst := max(patient.wounds))
+            healed = fight.roll(treatment.healer, "healing", self.heals)
+            if healed > worst:
+                fight.say("healing-capped", patient, most=worst)
+            yield from heal(fight, patient, min(healed, worst))
+
+    def _option(self, fight: Fight, me: Fighter, skill: str, patients: list[Fighter], minor: bool) -> Option:
+        def treat(target: Fighter) -> Steps[None]:
+            return TREAT.run(fight, Treatment(me, target, skill))
+
+        def preview(target: Fighter) -> Preview:
+            return preview_check(fight, skill_check(me, skill, "treatment"))
+
+        patient = within("target", me, patients, ARMS_LENGTH)
+        return Option("treat", treat, skill, (patient,), ACTION, STANDARD, (skill,), preview, minor)

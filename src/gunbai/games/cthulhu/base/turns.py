@@ -1,0 +1,145 @@
+"""The round: initiative, turns, and surprise."""
+
+from collections import Counter
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions import Decision
+from gunbai.engine.events import Rolled, RoundBegan
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import PASS, Option
+from gunbai.engine.points import EDITED, JOINED, NEXT_ROUND, SLOT, TAKEN, VETO, Edit
+from gunbai.engine.referee import ROUND_END
+from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.state import Slot
+from gunbai.engine.tally import Terms, base, times
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.points import FREE, INITIATIVE, ROUND_BEGAN, ROUND_ENDED, TURN, TURN_DUE
+from gunbai.games.cthulhu.timing import (
+    CLOSING_STAGE,
+    FREE_OF_COST,
+    TURN_END,
+    TURN_START,
+    awaits_turn,
+    mark,
+    note_use,
+    slot_for,
+)
+from gunbai.text.phrases import phrase
+
+_GONE = frozenset(("dead", "fled"))
+
+
+class Round(Rule):
+    id = "coc.base.round"
+    essential = True
+
+    reroll_ties: Ruling[bool] = False
+
+    @INITIATIVE
+    def dexterity(self, fight: Fight, me: Fighter) -> Terms:
+        yield base("skill", me.abilities.DEX, "DEX")
+
+    @NEXT_ROUND
+    def begin(self, fight: Fight, _: None) -> Steps[None]:
+        if fight.state.round == 0:
+            for one in fight.present:
+                yield from JOINED.fire(fight, one)
+        fight.state.round += 1
+        fight.emit(RoundBegan(fight.state.round))
+        taking_part = _taking_part(fight)
+        for one in taking_part:
+            one.done, one.uses = {}, []
+            self._find_initiative(fight, one)
+        self._break_ties(fight, taking_part)
+        for one in taking_part:
+            fight.schedule(slot_for("turn", one))
+        fight.schedule(Slot(ROUND_END, stage=CLOSING_STAGE))
+        yield from ROUND_BEGAN.fire(fight, None)
+
+    @SLOT.only("turn")
+    def turn(self, fight: Fight, slot: Slot) -> Steps[None]:
+        me = fight[slot.who or ""]
+        if "turn" not in me.done:
+            mark(me, "turn")
+            yield from fight.tick(TURN_START, me)
+        yield from TURN_DUE.fire(fight, me)
+        acted = False
+        while me.standing and not awaits_turn(fight, me) and not fight.outcome():
+            choice = yield from fight.ask(Decision(fight, "turn", me, menus=(TURN, FREE), optional=acted))
+            if choice.verb == PASS:
+                break
+            acted |= choice.option.cost != FREE_OF_COST
+        if not awaits_turn(fight, me):  # If it does, the rest of this turn was put off to a later count.
+            yield from fight.tick(TURN_END, me)
+
+    @SLOT.only(ROUND_END)
+    def end(self, fight: Fight, slot: Slot) -> Steps[None]:
+        for one in _taking_part(fight):
+            yield from ROUND_ENDED.fire(fight, one)
+            yield from fight.tick(ROUND_END, one)
+
+    @VETO
+    def out_of_the_fight(self, fight: Fight, option: Option) -> Objections:
+        if not option.actor.standing:
+            yield Veto("out")
+
+    @TAKEN
+    def remember_skills(self, fight: Fight, option: Option) -> None:
+        note_use(fight, option.actor, option.uses, "defence" in option.tags)
+
+    @JOINED
+    def latecomer(self, fight: Fight, me: Fighter) -> None:
+        if any(slot.kind == ROUND_END for slot in fight.state.agenda):
+            self._find_initiative(fight, me)
+            fight.schedule(slot_for("turn", me))
+
+    @EDITED
+    def reorder(self, fight: Fight, edit: Edit) -> None:
+        me: Fighter = edit.who
+        if edit.path in (("abilities", "DEX"), ("surprised",)):
+            self._find_initiative(fight, me)
+        elif edit.path != ("initiative",):
+            return
+        if fight.unschedule("turn", me):
+            fight.schedule(slot_for("turn", me))
+
+    def _find_initiative(self, fight: Fight, me: Fighter) -> None:
+        tally = INITIATIVE.tally(fight, me)
+        me.initiative = tally.total
+        if len(tally.terms) > 1:
+            fight.emit(Rolled(phrase("purpose-initiative"), tally, who=me.id))
+
+    def _break_ties(self, fight: Fight, fighters: list[Fighter]) -> None:
+        sharing = Counter((one.initiative, one.abilities.DEX) for one in fighters)
+        for one in fighters:
+            if sharing[one.initiative, one.abilities.DEX] > 1 and (self.reroll_ties or not one.tiebreak):
+                one.tiebreak = fight.roll(one, "tiebreak", Dice.of(1, 100))
+
+
+class Surprise(Rule):
+    id = "coc.base.surprise"
+
+    dex_divisor: Positive = 2
+
+    @INITIATIVE
+    def slowed(self, fight: Fight, me: Fighter) -> Terms:
+        if me.surprised != "no":
+            yield times("surprised", 1, self.dex_divisor)
+
+    @VETO.only("offence", "cast")
+    def too_startled_to_attack(self, fight: Fight, option: Option) -> Objections:
+        if option.actor.surprised in ("completely", "behind"):
+            yield Veto("surprised")
+
+    @VETO.only("defence")
+    def never_saw_it(self, fight: Fight, option: Option) -> Objections:
+        if option.actor.surprised == "behind":
+            yield Veto("from-behind")
+
+    @ROUND_ENDED
+    def recover(self, fight: Fight, me: Fighter) -> None:
+        me.surprised = "no"
+
+
+def _taking_part(fight: Fight) -> list[Fighter]:
+    return [one for one in fight.present if _GONE.isdisjoint(one.effects)]

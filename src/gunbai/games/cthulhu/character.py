@@ -1,0 +1,176 @@
+"""A character as people write one, and the way from that to a fighter and back."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec import Struct, structs
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.rules import Count
+from gunbai.games.cthulhu import library, skills, templates
+from gunbai.games.cthulhu.fighter import Abilities, Fighter, Share, Surprise
+from gunbai.games.cthulhu.gear import Name, Spell, Weapon
+from gunbai.games.cthulhu.notation import SanityLoss
+from gunbai.text.folding import closest
+from gunbai.text.phrases import InputError, Phrase, at, phrase
+from gunbai.text.schema import plain, read
+
+_FIGHT_STATE = ("place", "aimed", "jammed", "loading", "spent")
+
+
+class Character(Struct, kw_only=True, omit_defaults=True):
+    """Whatever is None is derived. The other fields mean what they do on a Fighter."""
+
+    name: Name
+    like: str = ""
+    abilities: Abilities
+    hp: int | None = None
+    max_hp: Count | None = None
+    mp: int | None = None
+    max_mp: Count | None = None
+    san: Count | None = None
+    move: Count = 8
+    damage_bonus: Dice | None = None
+    armor: Dice = Dice()
+    sanity_loss: SanityLoss | None = None
+    vulnerable_to: tuple[str, ...] = ()
+    immune_to_impale: bool = False
+    surprised: Surprise = "no"
+    mythos_madness: bool = False
+    growth_points: Count = 0
+    trained: tuple[str, ...] | None = None
+    experience: tuple[str, ...] = ()
+    resistances: dict[str, Share] = {}
+    skills: dict[str, Count] = {}
+    weapons: list[Weapon] = []
+    spells: list[Spell] = []
+
+
+def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
+    character = read(templates.complete_character(written), Character)
+    abilities = character.abilities
+    max_hp = _first(character.max_hp, max(abilities.hit_points, character.hp or 0))
+    max_mp = _first(character.max_mp, max(abilities.POW, character.mp or 0))
+    values: dict[str, Any] = {
+        name: getattr(character, name) for name in Character.__struct_fields__ if name != "like"
+    } | {
+        "hp": _first(character.hp, max_hp),
+        "max_hp": max_hp,
+        "mp": _first(character.mp, max_mp),
+        "max_mp": max_mp,
+        "skills": _canonical_skills(character.skills),
+        "experience": tuple(map(skills.canonical, character.experience)),
+    }
+    fighter = Fighter(**values)
+    if character.san is None and not character.sanity_loss:
+        fighter.san = min(abilities.POW * 5, fighter.max_san)
+    fighter.san_before = fighter.san or 0
+    fighter.trained = (
+        _likely_trained(fighter)
+        if character.trained is None
+        else tuple(map(skills.canonical, character.trained))
+    )
+    _arm(fighter)
+    return fighter, list(_likely_slips(fighter))
+
+
+def write_up(fighter: Fighter) -> dict[str, Any]:
+    values = {name: getattr(fighter, name) for name in Character.__struct_fields__ if name != "like"}
+    values.update(surprised="no", weapons=[], spells=[])
+    written: dict[str, Any] = plain(Character(**values))
+    derived = {
+        "hp": fighter.max_hp,
+        "max_hp": fighter.abilities.hit_points if fighter.hp <= fighter.abilities.hit_points else None,
+        "mp": fighter.max_mp,
+        "max_mp": fighter.abilities.POW if fighter.mp <= fighter.abilities.POW else None,
+        "armor": "0",
+    }
+    written = {key: value for key, value in written.items() if derived.get(key) != value}
+    weapons = [templates.abridge("weapons", weapon, _FIGHT_STATE) for weapon in fighter.weapons]
+    usual = [{"name": name} for name in _usual_unarmed(fighter)]
+    gear = {
+        "weapons": [weapon for weapon in weapons if weapon not in usual],
+        "spells": [templates.abridge("spells", spell) for spell in fighter.spells],
+    }
+    return written | {key: items for key, items in gear.items() if items}
+
+
+def summarise(fighter: Fighter) -> dict[str, Any]:
+    listed = (name for name, entry in library.entries("skills").items() if not entry.get("uncommon"))
+    return {
+        "name": fighter.name,
+        "abilities": structs.asdict(fighter.abilities),
+        "hp": fighter.hp,
+        "max_hp": fighter.max_hp,
+        "mp": fighter.mp,
+        "max_mp": fighter.max_mp,
+        "san": fighter.san,
+        "damage_bonus": fighter.bonus.signed(),
+        "armor": str(fighter.armor),
+        "move": fighter.move,
+        "skills": {name: fighter.skill(name) for name in (*listed, *fighter.skills)},
+        "weapons": [
+            {"name": weapon.name, "chance": fighter.skill_with(weapon), "damage": str(weapon.damage)}
+            for weapon in fighter.weapons
+            if weapon.name not in skills.UNARMED
+        ],
+        "spells": [spell.name for spell in fighter.spells],
+    }
+
+
+def _first(value: int | None, otherwise: int) -> int:
+    return otherwise if value is None else value
+
+
+def _canonical_skills(written: Mapping[str, int]) -> dict[str, int]:
+    values: dict[str, int] = {}
+    for spelling, value in written.items():
+        if values.setdefault(skills.canonical(spelling), value) != value:
+            with at("skills"):
+                raise InputError("error-twice", word=spelling)
+    return values
+
+
+def _likely_trained(fighter: Fighter) -> tuple[str, ...]:
+    untrainable = (skills.MYTHOS, *skills.ABILITY_ROLLS)
+    return tuple(name for name in fighter.skills if fighter.has_learnt(name) and name not in untrainable)
+
+
+def _usual_unarmed(fighter: Fighter) -> list[str]:
+    """People can always punch, kick, butt and grapple. A monster with weapons of its own needs the skill."""
+    monster = fighter.sanity_loss and any(weapon.name not in skills.UNARMED for weapon in fighter.weapons)
+    return [name for name in skills.UNARMED if not monster or name in fighter.skills]
+
+
+def _arm(fighter: Fighter) -> None:
+    for kind, items in (("weapons", fighter.weapons), ("spells", fighter.spells)):
+        names = [item.name for item in items]
+        if twin := next((name for name in names if names.count(name) > 1), None):
+            with at(kind):
+                raise InputError("coc-error-same-name", name=twin)
+    owned = {weapon.like or weapon.name for weapon in fighter.weapons} | {one.name for one in fighter.weapons}
+    fighter.weapons += [templates.weapon(name) for name in _usual_unarmed(fighter) if name not in owned]
+    for weapon in fighter.weapons:
+        own_skill = skills.canonical(weapon.name)
+        by_name = own_skill in fighter.skills and weapon.skill not in fighter.skills
+        weapon.skill = own_skill if by_name or not weapon.skill else skills.canonical(weapon.skill)
+        weapon.malfunction = weapon.malfunction or 100
+        if weapon.ammo is None:
+            weapon.ammo = weapon.capacity
+
+
+def _likely_slips(fighter: Fighter) -> Iterator[Phrase]:
+    """Any name can be a skill, so a doubtful one earns a warning and not a refusal."""
+    in_use = {weapon.skill for weapon in fighter.weapons}
+    for name in fighter.skills:
+        if name in in_use or skills.is_listed(name):
+            continue
+        if guess := closest(name, library.spellings("skills"), cutoff=0.5 if len(name) == 2 else 0.7):
+            yield phrase("coc-warning-skill", name=fighter.name, word=name, guess=guess)
+    for weapon in fighter.weapons:
+        if (
+            weapon.chance is None
+            and weapon.skill not in fighter.skills
+            and not skills.is_listed(weapon.skill)
+        ):
+            yield phrase("coc-warning-no-chance", name=fighter.name, item=weapon.name, skill=weapon.skill)

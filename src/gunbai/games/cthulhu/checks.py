@@ -1,0 +1,100 @@
+"""The one procedure through which every percentile roll goes."""
+
+from gunbai.engine.events import Event, Noted, Rolled
+from gunbai.engine.hooks import Steps
+from gunbai.engine.options import Preview
+from gunbai.engine.tally import Tally, Term, add, base
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.points import (
+    AFTER_ROLL,
+    BEFORE_ROLL,
+    CHANCE,
+    GRADE,
+    GRADED,
+    SECRET,
+    STRENGTH,
+    Attack,
+    Check,
+    Contender,
+)
+from gunbai.text.phrases import Phrase, phrase
+
+RESISTANCE = "resistance"
+
+
+class Checked(Event, tag="check"):
+    what: Phrase
+    chance: Tally
+    roll: int
+    """0 when the result was certain, and nothing was rolled."""
+    grade: str
+
+    def veiled(self) -> Event:
+        return Noted(phrase("checked-unseen", what=self.what, grade=self.grade), who=self.who)
+
+
+def skill_check(who: Fighter, skill: str, purpose: str = "skill", attack: Attack | None = None) -> Check:
+    return Check(
+        who, purpose, [base("skill", who.skill(skill), skill)], skill, who.starting_value(skill), None, attack
+    )
+
+
+def weapon_check(who: Fighter, weapon: Weapon, purpose: str, attack: Attack | None = None) -> Check:
+    terms = [base("skill", who.skill_with(weapon), weapon.skill)]
+    return Check(who, purpose, terms, weapon.skill, who.starting_value_with(weapon), weapon, attack)
+
+
+def ability_check(who: Fighter, ability: str, times: int, purpose: str) -> Check:
+    return Check(who, purpose, [base("skill", who.abilities[ability] * times, f"{ability}×{times}")])
+
+
+def roll_check(fight: Fight, check: Check, what: Phrase | None = None) -> Steps[bool]:
+    purpose = check.purpose
+    yield from BEFORE_ROLL.fire(fight, check, purpose)
+    chance = CHANCE.tally(fight, check, purpose)
+    check.chance = chance.total
+    if purpose == RESISTANCE and not 0 < check.chance < 100:
+        check.grade = "success" if check.chance > 0 else "failure"
+    else:
+        check.roll = check.roll or fight.die(check.who, purpose, 100)
+        yield from AFTER_ROLL.fire(fight, check, purpose)
+        passed = check.roll <= min(check.chance, 99)
+        check.grade = GRADE.of(fight, check, "success" if passed else "failure", purpose)
+    audience = () if SECRET.of(fight, check, False, purpose) else None
+    what = what or phrase(f"check-{purpose}")
+    fight.emit(Checked(what, chance, check.roll, check.grade, who=check.who.id, audience=audience))
+    yield from GRADED.fire(fight, check, purpose)
+    return check.passed
+
+
+def preview_check(fight: Fight, check: Check) -> Preview:
+    chance = CHANCE.tally(fight, check, check.purpose)
+    return Preview(chance, min(chance.total, 100 if check.purpose == RESISTANCE else 99))
+
+
+def contender(who: Fighter, ability: str) -> Contender:
+    return Contender(who, [base("skill", who.abilities[ability], ability)])
+
+
+def contest(fight: Fight, about: str, active: list[Contender], passive: list[Contender]) -> Steps[bool]:
+    """The resistance table. Several contenders on one side add their values."""
+    mine, theirs = (sum(_strength(fight, about, one) for one in side) for side in (active, passive))
+    return (yield from resist(fight, active[0].who, about, mine, theirs))
+
+
+def resist(fight: Fight, who: Fighter, about: str, active: int, passive: int) -> Steps[bool]:
+    what = phrase("check-resistance", about=phrase(f"contest-{about}"), active=active, passive=passive)
+    return (yield from roll_check(fight, resistance_check(who, active, passive), what))
+
+
+def resistance_check(who: Fighter, active: int, passive: int) -> Check:
+    terms: list[Term] = [base("even-odds", 50), add("difference", 5 * (active - passive), active - passive)]
+    return Check(who, RESISTANCE, terms)
+
+
+def _strength(fight: Fight, about: str, one: Contender) -> int:
+    tally = STRENGTH.tally(fight, one, about)
+    if len(tally.terms) > 1:
+        fight.emit(Rolled(phrase("purpose-strength"), tally, who=one.who.id))
+    return tally.total

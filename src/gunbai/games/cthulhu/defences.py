@@ -1,0 +1,54 @@
+"""The options with which a hit is answered."""
+
+from collections.abc import Callable
+
+from gunbai.engine.hooks import Steps
+from gunbai.engine.options import Option
+from gunbai.games.cthulhu.checks import preview_check, roll_check
+from gunbai.games.cthulhu.fighter import Fight
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.points import DODGED, PARRIED, Attack, Check, Guard
+from gunbai.games.cthulhu.timing import DEFENCE_TAG
+
+
+def defence_option(
+    fight: Fight,
+    verb: str,
+    item: str,
+    check: Callable[[], Check],
+    on_success: Callable[[], Steps[None] | None],
+    *tags: str,
+) -> Option:
+    def perform() -> Steps[None]:
+        if (yield from roll_check(fight, check())):
+            yield from on_success() or ()
+
+    return Option(
+        verb,
+        perform,
+        item,
+        tags=DEFENCE_TAG.union(tags),
+        uses=(check().skill,),
+        preview=lambda: preview_check(fight, check()),
+    )
+
+
+def dodge_option(fight: Fight, attack: Attack, verb: str, item: str, check: Callable[[], Check]) -> Option:
+    def evade() -> Steps[None]:
+        # Of a burst, only the first bullet can be dodged.
+        attack.hits, attack.impaled = attack.hits - 1, False
+        yield from DODGED.fire(fight, attack)
+
+    return defence_option(fight, verb, item, check, evade, "dodge")
+
+
+def parry_option(
+    fight: Fight, attack: Attack, verb: str, weapon: Weapon | None, check: Callable[[], Check], *tags: str
+) -> Option:
+    """With no weapon, it is sheer technique that turns the blow."""
+
+    def turn_aside() -> Steps[None]:
+        attack.guard = Guard("parry", weapon)
+        yield from PARRIED.run(fight, attack)
+
+    return defence_option(fight, verb, weapon.name if weapon else "", check, turn_aside, "deflect", *tags)

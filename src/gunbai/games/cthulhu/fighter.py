@@ -1,0 +1,145 @@
+"""An investigator or a monster in a fight."""
+
+import math
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from gunbai.dice.notation import Dice
+from gunbai.engine import fight
+from gunbai.engine.rules import Count
+from gunbai.engine.state import Combatant
+from gunbai.games.cthulhu import skills
+from gunbai.games.cthulhu.gear import ARMS_LENGTH, Spell, Weapon
+from gunbai.games.cthulhu.notation import SanityLoss
+
+Share = Annotated[float, Meta(ge=0, le=10)]
+Surprise = Literal["no", "partly", "completely", "behind"]
+
+OUT = frozenset(("dead", "dying", "unconscious", "fainted", "knocked-out", "collapsed", "mindless", "fled"))
+"""The effects that take someone out of the fight."""
+_SMALL_BONUSES = ((12, "-1D6"), (16, "-1D4"), (24, "0"), (32, "1D4"), (40, "1D6"))
+
+
+class Abilities(Struct, kw_only=True):
+    STR: Count
+    CON: Count
+    POW: Count = 10
+    DEX: Count
+    APP: Count = 0
+    SIZ: Count
+    INT: Count = 10
+    EDU: Count = 0
+
+    def __getitem__(self, name: str) -> int:
+        value: int = getattr(self, name)
+        return value
+
+    @property
+    def hit_points(self) -> int:
+        return math.ceil((self.CON + self.SIZ) / 2)
+
+    @property
+    def damage_bonus(self) -> Dice:
+        build = self.STR + self.SIZ
+        for most, bonus in _SMALL_BONUSES:
+            if build <= most:
+                return Dice.parse(bonus)
+        return Dice.of(1 + math.ceil((build - 40) / 16), 6)
+
+
+class Use(Struct):
+    """The skills rolled in one finished action."""
+
+    skills: tuple[str, ...]
+    defence: bool
+
+
+class Fighter(Combatant, kw_only=True):
+    abilities: Abilities
+    hp: int
+    max_hp: int
+    mp: int
+    max_mp: int
+    san: Count | None
+    """None for what has no sanity to lose."""
+    move: Count = 8
+    damage_bonus: Dice | None = None
+    """In place of the one that STR and SIZ give."""
+    skills: dict[str, Count] = {}
+    weapons: list[Weapon] = []
+    spells: list[Spell] = []
+    armor: Dice = Dice()
+    resistances: dict[str, Share] = {}
+    """For a type of damage, the share of it that is taken."""
+    vulnerable_to: tuple[str, ...] = ()
+    immune_to_impale: bool = False
+    sanity_loss: SanityLoss | None = None
+    surprised: Surprise = "no"
+    mythos_madness: bool = False
+    trained: tuple[str, ...] = ()
+    """The skills that ever had occupation or interest points."""
+    experience: tuple[str, ...] = ()
+    growth_points: Count = 0
+
+    initiative: int = 0
+    tiebreak: int = 0
+    wounds: list[int] = []
+    """What each wound not yet treated cost."""
+    nonlethal: Count = 0
+    san_before: int = 0
+    seen: list[str] = []
+    uses: list[Use] = []
+    """This round's."""
+
+    @property
+    def standing(self) -> bool:
+        return self.present and OUT.isdisjoint(self.effects)
+
+    @property
+    def bonus(self) -> Dice:
+        return self.abilities.damage_bonus if self.damage_bonus is None else self.damage_bonus
+
+    @property
+    def max_san(self) -> int:
+        return max(0, 99 - self.skill(skills.MYTHOS))
+
+    def skill(self, name: str) -> int:
+        return self.skills[name] if name in self.skills else self.starting_value(name)
+
+    def starting_value(self, skill: str) -> int:
+        ability, number = skills.starting_formula(skill)
+        return self.abilities[ability] * number if ability else number
+
+    def has_learnt(self, skill: str) -> bool:
+        return skill in self.skills and self.skills[skill] > self.starting_value(skill)
+
+    def skill_with(self, weapon: Weapon) -> int:
+        if weapon.chance is not None:
+            return weapon.chance
+        return self.skills.get(weapon.skill, self.starting_value_with(weapon))
+
+    def starting_value_with(self, weapon: Weapon) -> int:
+        return self.starting_value(weapon.skill) if weapon.base is None else weapon.base
+
+    def weapon(self, name: str) -> Weapon:
+        return next(weapon for weapon in self.weapons if weapon.name == name)
+
+    def spell(self, name: str) -> Spell:
+        return next(spell for spell in self.spells if spell.name == name)
+
+    @property
+    def in_hand(self) -> list[Weapon]:
+        return [weapon for weapon in self.weapons if weapon.place == "hand"]
+
+    def distance_to(self, other: "Fighter") -> float | None:
+        """None where the fight has no positions."""
+        if self.position is None or other.position is None:
+            return None
+        return round(math.dist(self.position, other.position), 6)
+
+    def reaches(self, other: "Fighter", reach: float = ARMS_LENGTH) -> bool:
+        return (self.distance_to(other) or 0) <= reach
+
+
+Fight = fight.Fight[Fighter]

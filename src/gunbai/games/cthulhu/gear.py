@@ -1,0 +1,130 @@
+"""Weapons and spells, as files describe them and as a fight wears them down."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.rules import Count, Measure
+from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu.notation import Damage
+
+Name = Annotated[str, Meta(min_length=1, max_length=80)]
+Kind = Literal["melee", "unarmed", "grapple", "natural", "thrown", "gun"]
+Place = Literal["hand", "carried", "sheathed", "dropped", "stuck"]
+
+ARMS_LENGTH = 1.5
+BLUNT = "打撃"
+
+
+class Weapon(Struct, kw_only=True, omit_defaults=True):
+    name: Name
+    like: str = ""
+    """The library weapon that supplies whatever is left out."""
+    kind: Kind = "melee"
+    skill: str = ""
+    chance: Count | None = None
+    """In place of the wielder's value in `skill`."""
+    base: Count | None = None
+    """In place of the starting value of `skill`."""
+    damage: Damage
+    types: tuple[str, ...] = (BLUNT,)
+    attacks: Annotated[int, Meta(ge=1, le=20)] = 1
+    impales: bool = False
+    stuns: bool = False
+    reach: Measure = ARMS_LENGTH
+    hands: Annotated[int, Meta(ge=1, le=2)] = 1
+
+    hp: Count = 15
+    parries: bool = True
+    parryable: bool | None = None
+    """None goes by its kind, and leaves a natural or heavy weapon to the Keeper."""
+    short_blade: bool = False
+    heavy: bool = False
+    block: Count | None = None
+    size: Literal["small", "medium", "large"] = "medium"
+    material: str = ""
+    weight: Measure = 0
+
+    range: Measure = 15
+    point_blank: Measure | None = None
+    bands: tuple[tuple[Measure, Damage], ...] = ()
+    """For shot: how far each damage carries. Range then changes the damage, not the chance."""
+    mechanism: Literal["automatic", "revolver", "bolt", "double"] = "automatic"
+    feed: Literal["magazine", "loose", "belt"] = "magazine"
+    burst: bool = False
+    malfunction: Annotated[int, Meta(ge=0, le=100)] = 100
+    """As on the dice, 00 is 100."""
+    capacity: Count | None = None
+    ammo: Count | None = None
+    """Rounds loaded, or how many there are to throw. None never runs out."""
+    spare: Count | None = None
+
+    place: Place | None = None
+    aimed: bool = False
+    """Already aimed when the fight begins."""
+    broken: bool = False
+    jammed: Count = 0
+    """Rounds of work before a roll to clear it."""
+    loading: Count = 0
+    spent: bool = False
+    """The bolt has yet to be worked."""
+    stand_in: str | None = None
+    """A skill that the Keeper let stand in for this weapon's. Empty if they refused."""
+
+    @property
+    def of_the_body(self) -> bool:
+        return self.kind in ("unarmed", "grapple", "natural")
+
+    @property
+    def bare_handed(self) -> bool:
+        return self.kind in ("unarmed", "grapple")
+
+    @property
+    def ranged(self) -> bool:
+        return self.kind in ("gun", "thrown")
+
+    @property
+    def handgun(self) -> bool:
+        return self.kind == "gun" and self.hands == 1
+
+    @property
+    def blunt(self) -> bool:
+        return self.bare_handed or (not self.ranged and BLUNT in map(library.word, self.types))
+
+    @property
+    def trouble(self) -> str | None:
+        """Why it can't be used just now."""
+        if self.broken:
+            return "broken"
+        if self.place in ("dropped", "stuck"):
+            return self.place
+        if self.jammed:
+            return "jammed"
+        return "empty" if self.ammo == 0 else None
+
+
+Timing = Annotated[int, Meta(ge=1, le=100)] | Literal["instant", "action"]
+
+
+class Spell(Struct, kw_only=True, omit_defaults=True):
+    name: Name
+    like: str = ""
+    level: Count | None = None
+    mp: Count = 0
+    san: Dice = Dice()
+    time: Timing = "instant"
+    """`instant`, one `action`, or a number of rounds."""
+    rite: bool = False
+    movement: bool = False
+    """A rite that is performed with the body."""
+    effect: Literal["damage", "stun", "ward", "heal", "none"] = "none"
+    power: Dice = Dice()
+    types: tuple[str, ...] = ("魔術",)
+    range: Measure = 20
+    resisted: bool = False
+    ignores_armor: bool = False
+
+    @property
+    def harmful(self) -> bool:
+        return self.effect in ("damage", "stun")

@@ -1,0 +1,66 @@
+"""The procedures by which anyone is hurt, put out of the fight, or frightened."""
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.events import Rolled
+from gunbai.engine.hooks import Steps
+from gunbai.engine.state import Effect
+from gunbai.engine.tally import base
+from gunbai.games.cthulhu.checks import roll_check
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.notation import SanityLoss
+from gunbai.games.cthulhu.points import HARM, HURT, SANITY_LOST, SETTLE, STRUCK, SUFFER, Check, Fright, Harm
+from gunbai.games.cthulhu.timing import rounds
+from gunbai.text.phrases import phrase
+
+
+def inflict(fight: Fight, harm: Harm) -> Steps[None]:
+    """Take rolled damage through guards, armour and resistances to the victim."""
+    victim = harm.victim
+    yield from STRUCK.fire(fight, harm)
+    tally = HARM.tally(fight, harm, roll=fight.roller(victim, "armor"))
+    if any(term.waived_by or term.dice or term.change for term in tally.terms[1:]):
+        fight.emit(Rolled(phrase("purpose-harm"), tally, who=victim.id))
+    harm.amount = tally.total
+    if harm.amount:
+        yield from SUFFER.run(fight, harm, harm.attack.intent if harm.attack else "wound")
+
+
+def wound(fight: Fight, harm: Harm) -> Steps[None]:
+    victim = harm.victim
+    if harm.amount:
+        victim.wounds.append(harm.amount)
+        yield from set_hit_points(fight, victim, victim.hp - harm.amount)
+        yield from HURT.fire(fight, harm, "wound")
+
+
+def heal(fight: Fight, who: Fighter, amount: int) -> Steps[None]:
+    if "dead" not in who.effects:
+        yield from set_hit_points(fight, who, max(who.hp, min(who.max_hp, who.hp + amount)))
+
+
+def set_hit_points(fight: Fight, who: Fighter, value: int) -> Steps[None]:
+    fight.adjust(who, "hp", value)
+    yield from SETTLE.fire(fight, who)
+
+
+def afflict(fight: Fight, who: Fighter, effect: Effect) -> Steps[None]:
+    fight.begin(who, effect)
+    yield from SETTLE.fire(fight, who)
+
+
+def afflict_for(fight: Fight, who: Fighter, kind: str, length: Dice) -> Steps[None]:
+    yield from afflict(fight, who, Effect(kind, rounds(fight.roll(who, "duration", length))))
+
+
+def sanity_roll(fight: Fight, who: Fighter, loss: SanityLoss, mythos: bool) -> Steps[None]:
+    if who.san is not None:
+        passed = yield from roll_check(fight, Check(who, "sanity", [base("skill", who.san, "SAN")]))
+        lost = fight.roll(who, "sanity-loss", loss.success if passed else loss.failure)
+        yield from lose_sanity(fight, who, lost, mythos)
+
+
+def lose_sanity(fight: Fight, who: Fighter, amount: int, mythos: bool) -> Steps[None]:
+    if who.san and amount > 0:
+        fight.adjust(who, "san", max(0, who.san - amount))
+        yield from SANITY_LOST.fire(fight, Fright(who, amount, mythos))
+        yield from SETTLE.fire(fight, who)

@@ -1,0 +1,171 @@
+"""House rules for what a round's actions are, and what repeating one costs."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.params import Number, Text
+from gunbai.engine.points import CONSEQUENCES, COST, TAKEN, VETO
+from gunbai.engine.rules import Count, Measure, Positive, Rule, Ruling
+from gunbai.engine.tally import Terms, Waiver, add, base, times
+from gunbai.games.cthulhu.attacks import let_go
+from gunbai.games.cthulhu.base.firearms import shots_fired
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.points import ACTIONS, ATTACKS, CHANCE, FREE, LATE_SHOT, STRIDE, Check, Wielding
+from gunbai.games.cthulhu.timing import (
+    FREE_ACTION,
+    FREE_OF_COST,
+    MOVE,
+    STANDARD,
+    in_opening,
+    mark,
+    slot_for,
+)
+from gunbai.text.phrases import Phrase, phrase
+
+_DEFENCES = ("dodge", "parry", "block")
+
+
+class ActionEconomy(Rule):
+    id = "coc.action-economy"
+
+    standard_actions: Positive = 2
+    defences_cost_an_action: Ruling[bool] = True
+
+    @ACTIONS
+    def two(self, fight: Fight, me: Fighter) -> Terms:
+        yield base("actions", self.standard_actions)
+
+    @COST.only("approach", "move")
+    def a_move_besides(self, fight: Fight, option: Option, cost: str) -> str:
+        return MOVE
+
+    @COST.only(*_DEFENCES)
+    def first_of_each_kind(self, fight: Fight, option: Option, cost: str) -> str:
+        repeated = any(kind in option.tags and kind in option.actor.done for kind in _DEFENCES)
+        return STANDARD if self.defences_cost_an_action and not repeated else cost
+
+    @VETO.only(*_DEFENCES)
+    def defend_again(self, fight: Fight, option: Option) -> Objections:
+        return Waiver("no-more-dodges"), Waiver("no-more-parries"), Waiver("no-more-blocks")
+
+    @ATTACKS.only("gun")
+    def every_shot_at_once(self, fight: Fight, wielding: Wielding) -> Terms:
+        yield base("rate", wielding.weapon.attacks - shots_fired(wielding.who, wielding.weapon))
+
+    @LATE_SHOT
+    def none_left_over(self, fight: Fight, wielding: Wielding) -> Objections:
+        yield Veto("all-at-once")
+
+    @VETO.only("both-barrels")
+    def already_possible(self, fight: Fight, option: Option) -> Objections:
+        yield Veto("all-at-once")
+
+
+class MoveAction(Rule):
+    id = "coc.move-action"
+
+    metres_per_point: Ruling[Measure] = 1.0
+
+    @COST.only("approach", "move", "stand")
+    def uses_the_move(self, fight: Fight, option: Option, cost: str) -> str:
+        return MOVE
+
+    @STRIDE
+    def as_far_as_ones_move(self, fight: Fight, me: Fighter, metres: float) -> float:
+        return me.move * self.metres_per_point
+
+
+class FreeAction(Rule):
+    id = "coc.free-action"
+
+    shout: Ruling[Count] = 0
+    drop: Ruling[Count] = 0
+    draw: Ruling[Count] = 0
+    aim: Ruling[Count] = 1
+    improvised: Ruling[Count] = 0
+    unquestioned: Ruling[Positive] = 4
+
+    @FREE.only("shout", "drop", "trifle")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        def free(
+            verb: str, perform: Callable[..., Steps[None] | None], item: str = "", *params: Text
+        ) -> Option:
+            tags = FREE_ACTION | {"spoken"} if verb == "shout" else FREE_ACTION
+            return Option(verb, perform, item, params, tags, FREE_OF_COST, minor=True)
+
+        yield free("shout", partial(fight.say, "shouted", me), "", Text("text"))
+        for weapon in me.in_hand:
+            yield free("drop", partial(let_go, fight, me, weapon), weapon.name)
+        yield free("trifle", partial(self._improvise, fight, me), "", Text("text"))
+
+    @TAKEN.only("free")
+    def take_time(self, fight: Fight, option: Option) -> Steps[None]:
+        me = option.actor
+        _lose_initiative(fight, me, self._cost(option))
+        if me.done["free"] >= self.unquestioned and not (
+            yield from fight.referee_says("more-free-actions", me, count=me.done["free"])
+        ):
+            mark(me, "enough")
+
+    @VETO.only("free")
+    def while_the_keeper_allows(self, fight: Fight, option: Option) -> Objections:
+        if "enough" in option.actor.done:
+            yield Veto("enough")
+
+    @CONSEQUENCES.only("free")
+    def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        if cost := self._cost(option):
+            yield phrase("then-initiative", cost=cost)
+
+    def _cost(self, option: Option) -> int:
+        return {"shout": self.shout, "drop": self.drop, "draw": self.draw, "aim": self.aim}.get(
+            option.verb, 0
+        )
+
+    def _improvise(self, fight: Fight, me: Fighter, text: str) -> Steps[None]:
+        price = Option("set-price", params=(Number("initiative_cost", 0, 1000, self.improvised),))
+        choice = yield from fight.ask(
+            Decision(fight, "trifle", me, default=price, about={"text": text}, referee=True)
+        )
+        fight.say("improvised", me, text=text or phrase("something"))
+        _lose_initiative(fight, me, choice.args["initiative_cost"])
+
+
+def _lose_initiative(fight: Fight, me: Fighter, cost: int) -> None:
+    """Anyone who is now ahead goes first, even in the middle of this turn."""
+    if not cost or "wait-out" in me.done:
+        return
+    fight.adjust(me, "initiative", max(-me.abilities.DEX, me.initiative - cost))
+    now, agenda, later = fight.state.now, fight.state.agenda, slot_for("turn", me)
+    overtaken = now and (now.kind, now.who) == ("turn", me.id) and agenda and agenda[0].order < later.order
+    if fight.unschedule("turn", me) or overtaken:
+        fight.schedule(later)
+
+
+class RepeatPenalty(Rule):
+    id = "coc.repeat-penalty"
+
+    defences_last_the_round: Ruling[bool] = True
+
+    @CHANCE.only("attack", "skill", "treatment", *_DEFENCES)
+    def flagging(self, fight: Fight, check: Check) -> Terms:
+        if not check.who.uses or in_opening(fight):
+            return
+        if check.purpose == "attack" and check.attack and "continued" in check.attack.manner:
+            return
+        if earlier := self._earlier_uses(check):
+            yield add("repeat", -check.starting_value, earlier + 1)
+        if earlier > 1:
+            yield times("repeat", 1, earlier, earlier + 1)
+
+    def _earlier_uses(self, check: Check) -> int:
+        defending = self.defences_last_the_round and check.purpose in _DEFENCES
+        count, unbroken = 0, True
+        for use in reversed(check.who.uses):
+            same = check.skill in use.skills
+            unbroken &= same
+            count += same and (unbroken or (defending and use.defence))
+        return count

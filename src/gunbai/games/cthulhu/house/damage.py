@@ -1,0 +1,72 @@
+"""House rules for what a blow does."""
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.hooks import Objections, Steps
+from gunbai.engine.options import Option
+from gunbai.engine.points import EXPIRED, VETO, Borne
+from gunbai.engine.rules import Measure, Rule, Ruling
+from gunbai.engine.tally import Terms, Waiver
+from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu.base.injury import resistance
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.harm import afflict_for
+from gunbai.games.cthulhu.points import HARM, HEAVY, HURT, SETTLE, SHOCK, SUFFER, Attack, Harm
+
+
+class Knockout(Rule):
+    id = "coc.knockout"
+    requires = ("coc.base.knockout",)
+
+    rounds: Ruling[Dice] = Dice.of(1, 6)
+    any_weapon: Ruling[bool] = False
+
+    @SUFFER.only("knockout")
+    def daze(self, fight: Fight, harm: Harm) -> Steps[None]:
+        victim = harm.victim
+        fight.adjust(victim, "nonlethal", victim.nonlethal + harm.amount)
+        yield from SETTLE.fire(fight, victim)
+        if 2 * harm.amount >= victim.hp:
+            yield from SHOCK.run(fight, victim)
+        yield from HURT.fire(fight, harm, "nonlethal")
+
+    @SETTLE
+    def beaten_senseless(self, fight: Fight, me: Fighter) -> Steps[None] | None:
+        return (
+            afflict_for(fight, me, "knocked-out", self.rounds)
+            if me.standing and me.nonlethal >= me.hp
+            else None
+        )
+
+    @EXPIRED.only("knocked-out")
+    def come_round(self, fight: Fight, borne: Borne) -> None:
+        fight.adjust(borne.bearer, "nonlethal", 0)
+
+    @VETO.only("knockout")
+    def with_the_flat(self, fight: Fight, option: Option) -> Objections:
+        if self.any_weapon:
+            yield Waiver("not-blunt")
+
+
+class DamageTypes(Rule):
+    id = "coc.damage-types"
+    replaces = ("coc.base.resistances",)
+
+    @HARM
+    def in_equal_parts(self, fight: Fight, harm: Harm) -> Terms:
+        return resistance(harm.victim, harm.types)
+
+
+class KeeperGear(Rule):
+    id = "coc.keeper-gear"
+
+    heavy_from: Ruling[Measure] = 4.0
+
+    @HARM
+    def material(self, fight: Fight, harm: Harm) -> Terms:
+        material = harm.attack and harm.attack.weapon.material
+        if material and library.word(material) in map(library.word, harm.victim.vulnerable_to):
+            yield Waiver("resistance")
+
+    @HEAVY
+    def weight(self, fight: Fight, attack: Attack, heavy: bool) -> bool:
+        return heavy or (not attack.weapon.ranged and attack.weapon.weight >= self.heavy_from)

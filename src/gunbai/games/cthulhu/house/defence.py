@@ -1,0 +1,193 @@
+"""House rules for parrying, blocking and dodging."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.params import Spot
+from gunbai.engine.points import CONSEQUENCES, VETO
+from gunbai.engine.rules import Count, Measure, Positive, Rule, Ruling
+from gunbai.engine.tally import Waiver, add, base
+from gunbai.games.cthulhu import skills
+from gunbai.games.cthulhu.attacks import incoming
+from gunbai.games.cthulhu.base.defence import bare_hands_against_weapon
+from gunbai.games.cthulhu.base.melee import is_heavy
+from gunbai.games.cthulhu.base.movement import along, go_to
+from gunbai.games.cthulhu.checks import skill_check, weapon_check
+from gunbai.games.cthulhu.defences import defence_option, dodge_option
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.points import (
+    BEFORE_DEFENCE,
+    DEFENCE,
+    DODGED,
+    NAMES_PARRY_EARLY,
+    PARRIED,
+    STRUCK,
+    Attack,
+    Check,
+    Guard,
+    Harm,
+)
+from gunbai.text.phrases import Phrase, phrase
+
+
+class LateParry(Rule):
+    id = "coc.late-parry"
+
+    @NAMES_PARRY_EARLY
+    def no_need(self, fight: Fight, me: Fighter, early: bool) -> bool:
+        return False
+
+    @VETO.only("parry")
+    def when_the_blow_comes(self, fight: Fight, option: Option) -> Objections:
+        yield Waiver("unnamed")
+
+
+class CleanParry(Rule):
+    id = "coc.clean-parry"
+    requires = ("coc.base.parry",)
+
+    natural_weapons: Ruling[bool] = True
+    heavy_blows: Ruling[bool] = False
+
+    @BEFORE_DEFENCE.only("melee", "natural")
+    def can_it_be_turned(self, fight: Fight, attack: Attack) -> Steps[None]:
+        weapon, heavy = attack.weapon, is_heavy(fight, attack)
+        if weapon.parryable is None and (heavy or weapon.kind == "natural") and _could_parry(fight, attack):
+            usual = self.heavy_blows if heavy else self.natural_weapons
+            verdict = yield from fight.referee_says(
+                "parryable", attack.attacker, default=usual, item=weapon.name
+            )
+            for owner in fight.friends(attack.attacker):  # One ruling serves for the whole pack.
+                for same in owner.weapons:
+                    if same.name == weapon.name and same.parryable is None:
+                        same.parryable = verdict
+
+    @VETO.only("with-item")
+    def not_with_bare_hands(self, fight: Fight, option: Option) -> Objections:
+        if bare_hands_against_weapon(option):
+            yield Veto("bare-hands")
+
+    @PARRIED
+    def no_harm_done(self, fight: Fight, attack: Attack) -> None:
+        attack.hits = 0
+
+
+def _could_parry(fight: Fight, attack: Attack) -> bool:
+    defences = Decision(fight, "defence", attack.target, menus=[DEFENCE], occasion=attack)
+    return any("deflect" in option.tags for option in defences.legal())
+
+
+class Block(Rule):
+    id = "coc.block"
+
+    arms: Ruling[Dice] = Dice.of(1, 3)
+    durability_divisor: Ruling[Positive] = 2
+    heavy_percent: Ruling[Count] = 50
+
+    @DEFENCE.only("block", "block-bare")
+    def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
+        me = attack.target
+        if attack.intent == "hold":
+            return
+        for item in me.in_hand:
+            yield self._option(fight, attack, item, partial(weapon_check, me, item, "block", attack))
+        for fist in me.weapons:
+            if fist.kind == "unarmed" and fist.skill == skills.FIST:
+                yield self._option(fight, attack, None, partial(weapon_check, me, fist, "block", attack))
+                return
+
+    @VETO.only("block")
+    def limits(self, fight: Fight, option: Option) -> Objections:
+        me, attack = option.actor, incoming(option)
+        if attack.impaled:
+            yield Veto("impaled")
+        if attack.weapon.kind == "gun" and not (option.item and me.weapon(option.item).size == "large"):
+            yield Veto("too-small")
+        if "block" in me.done:
+            yield Veto("no-more-blocks")
+
+    @CONSEQUENCES.only("block")
+    def how_much(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        yield phrase(
+            "then-absorbs", amount=self.absorbs(option.actor.weapon(option.item) if option.item else None)
+        )
+        if is_heavy(fight, incoming(option)):
+            yield phrase("then-heavy", percent=self.heavy_percent)
+
+    @STRUCK
+    def soften(self, fight: Fight, harm: Harm) -> None:
+        attack = harm.attack
+        if not (attack and attack.guard and attack.guard.kind == "block"):
+            return
+        item = attack.guard.weapon
+        absorbed = min(harm.amount, fight.roll(harm.victim, "block", self.absorbs(item)))
+        terms = [add("blocked", -absorbed)]
+        most = harm.amount * max(0, 100 - self.heavy_percent) // 100
+        if absorbed > most and is_heavy(fight, attack):
+            terms.append(add("heavy", absorbed - most))
+        for term in terms:
+            term.rule = self.id
+        harm.absorbed += terms
+
+    def absorbs(self, item: Weapon | None) -> Dice:
+        if item is None:
+            return self.arms
+        return Dice(flat=item.hp // self.durability_divisor if item.block is None else item.block)
+
+    def _option(
+        self, fight: Fight, attack: Attack, item: Weapon | None, check: Callable[[], Check]
+    ) -> Option:
+        def brace() -> None:
+            attack.guard = Guard("block", item)
+
+        verb, name = ("block", item.name) if item else ("block-bare", "")
+        return defence_option(fight, verb, name, check, brace, "block")
+
+
+class DodgeStep(Rule):
+    id = "coc.dodge-step"
+
+    metres: Ruling[Measure] = 1.5
+
+    @DODGED
+    def step_away(self, fight: Fight, attack: Attack) -> Steps[None]:
+        me, attacker = attack.target, attack.attacker
+        if me.position and "prone" not in me.effects:
+            back = along(me.position, attacker.position or me.position, -self.metres)
+            step = Option(
+                "step", partial(go_to, fight, me), params=(Spot("place", me.position, self.metres, back),)
+            )
+            yield from fight.ask(Decision(fight, "step", me, options=[step]))
+
+
+class DodgeBySkill(Rule):
+    id = "coc.dodge-by-skill"
+    requires = ("coc.base.dodge",)
+
+    @DEFENCE.only("read-attack")
+    def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
+        me, skill = attack.target, attack.skill or attack.weapon.skill
+        if attack.weapon.ranged or (value := _value_in(me, skill)) is None:
+            return
+
+        def check() -> Check:
+            dodge = skill_check(me, skills.DODGE, "dodge", attack)
+            dodge.terms = [base("skill", value or 0, skill)]
+            return dodge
+
+        option = dodge_option(fight, attack, "read-attack", skill, check)
+        option.minor = value <= me.skill(skills.DODGE)
+        yield option
+
+
+def _value_in(me: Fighter, skill: str) -> int | None:
+    """None for a skill that this fighter can't have, such as a monster's claws."""
+    for weapon in me.weapons:
+        if weapon.skill == skill:
+            return me.skill_with(weapon)
+    return me.skill(skill) if skill in me.skills or (me.san is not None and skills.is_listed(skill)) else None

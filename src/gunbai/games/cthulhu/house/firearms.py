@@ -1,0 +1,164 @@
+"""House rules for guns."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gunbai.engine.hooks import Objections, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.points import CONSEQUENCES, COST, TAKING, VETO
+from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.tally import Terms, times
+from gunbai.games.cthulhu.attacks import attack_option, plan, wield
+from gunbai.games.cthulhu.base.firearms import guns, is_aimed, shot_in, take_aim
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.points import (
+    AIMS_BY_FIRING,
+    ATTACK_ROLLED,
+    CHANCE,
+    FREE,
+    OPENING,
+    POINT_BLANK,
+    TURN,
+    Attack,
+    Check,
+    Wielding,
+)
+from gunbai.games.cthulhu.timing import ACTION, FREE_ACTION, FREE_OF_COST, OFFENCE, STANDARD, in_opening, mark
+from gunbai.text.phrases import Phrase, phrase
+
+
+class PointBlank(Rule):
+    id = "coc.point-blank"
+    requires = ("coc.base.ranges",)
+
+    skill_per_metre: Positive = 10
+
+    @POINT_BLANK
+    def by_weapon_and_skill(self, fight: Fight, wielding: Wielding, metres: float) -> float:
+        gun = wielding.weapon
+        return (
+            wielding.who.skill_with(gun) / self.skill_per_metre
+            if gun.point_blank is None
+            else gun.point_blank
+        )
+
+
+class Aim(Rule):
+    id = "coc.aim"
+
+    unaimed_divisor: Ruling[Positive] = 5
+    firing_keeps_aim: Ruling[bool] = True
+
+    @FREE.only("aim")
+    def offer_for_handguns(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        return (_aim(fight, me, gun, FREE_ACTION, FREE_OF_COST) for gun in _unaimed(me) if gun.handgun)
+
+    @TURN.only("aim")
+    def offer_for_long_guns(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        return (_aim(fight, me, gun, ACTION, STANDARD) for gun in _unaimed(me) if not gun.handgun)
+
+    @CHANCE.only("attack")
+    def from_the_hip(self, fight: Fight, check: Check) -> Terms:
+        shot = shot_in(check)
+        if shot and shot.manner.isdisjoint(("aimed", "wild")) and not is_aimed(check.who, shot.weapon):
+            yield times("unaimed", 1, self.unaimed_divisor)
+
+    @AIMS_BY_FIRING
+    def firing_is_not_aiming(self, fight: Fight, wielding: Wielding, aims: bool) -> bool:
+        return False
+
+    @ATTACK_ROLLED.only("gun")
+    def recoil(self, fight: Fight, attack: Attack) -> None:
+        if not self.firing_keeps_aim:
+            fight.end(attack.attacker, "aimed")
+
+    @TAKING.only("action", "defence")
+    def lose(self, fight: Fight, option: Option) -> None:
+        if _spoils_aim(option):
+            fight.end(option.actor, "aimed")
+
+    @CONSEQUENCES.only("action", "defence")
+    def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        if _spoils_aim(option):
+            yield phrase("then-lose-aim")
+
+
+def _unaimed(me: Fighter) -> list[Weapon]:
+    return [gun for gun in guns(me) if not is_aimed(me, gun)]
+
+
+def _aim(fight: Fight, me: Fighter, gun: Weapon, tags: frozenset[str], cost: str) -> Option:
+    def aim() -> None:
+        wield(fight, me, gun)
+        take_aim(fight, me, gun)
+
+    # A handgun can be aimed just as well on one's turn, so that is no reason to stop the round before it.
+    return Option("aim", aim, gun.name, tags=tags | {"armed"}, cost=cost, minor=in_opening(fight))
+
+
+def _spoils_aim(option: Option) -> bool:
+    return "aimed" in option.actor.effects and option.tags.isdisjoint(("shot", "free", "waiting", "aim"))
+
+
+class Reload(Rule):
+    id = "coc.reload"
+    requires = ("coc.base.reloading",)
+    replaces = ("coc.base.slow-guns",)
+
+    @COST.only("reload")
+    def one_action(self, fight: Fight, option: Option, cost: str) -> str:
+        return STANDARD
+
+    @ATTACK_ROLLED.only("gun")
+    def spend_the_round(self, fight: Fight, attack: Attack) -> None:
+        attack.weapon.spent = attack.weapon.mechanism == "bolt"
+
+    @VETO.only("shot")
+    def work_the_bolt_first(self, fight: Fight, option: Option) -> Objections:
+        if option.actor.weapon(option.item).spent:
+            yield Veto("bolt")
+
+    @TURN.only("work-bolt")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for gun in guns(me):
+            if gun.spent:
+                work = partial(self._work, fight, me, gun)
+                yield Option("work-bolt", work, gun.name, tags=ACTION | {"armed"}, cost=STANDARD)
+
+    def _work(self, fight: Fight, me: Fighter, gun: Weapon) -> None:
+        wield(fight, me, gun)
+        gun.spent = False
+        fight.say("worked-bolt", me, item=gun.name)
+
+
+class PreemptiveShot(Rule):
+    id = "coc.preemptive-shot"
+    requires = ("coc.preemptive-round",)
+    replaces = ("coc.base.aimed-first",)
+
+    bars_dodge: Ruling[bool] = False
+    counts_toward_rate: Ruling[bool] = False
+
+    @OPENING.only("first-shot")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        tags = OFFENCE | ({"free", "bars-dodge"} if self.bars_dodge else {"free"})
+        for gun in guns(me):
+            shot = plan(me, gun) if self.counts_toward_rate else plan(me, gun, "extra")
+            yield attack_option(fight, "first-shot", me, [shot], tags=tags, cost=FREE_OF_COST)
+
+    @VETO.only("first-shot")
+    def readied_in_time(self, fight: Fight, option: Option) -> Objections:
+        me = option.actor
+        if not is_aimed(me, me.weapon(option.item)) or me.effects["aimed"].amount >= fight.state.round:
+            yield Veto("not-readied")
+
+    @ATTACK_ROLLED.only("gun")
+    def count(self, fight: Fight, attack: Attack) -> None:
+        if in_opening(fight):
+            mark(attack.attacker, "shot-in-opening")
+
+    @VETO.only("shot")
+    def one_shot_in_all(self, fight: Fight, option: Option) -> Objections:
+        if "shot-in-opening" in option.actor.done and in_opening(fight):
+            yield Veto("one-shot")

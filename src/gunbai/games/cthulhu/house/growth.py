@@ -1,0 +1,88 @@
+"""The house rule for growth."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Menu, Objections, Steps, Veto
+from gunbai.engine.options import PASS, Option
+from gunbai.engine.params import Number, Pick
+from gunbai.engine.points import CONSEQUENCES, GROW, VETO
+from gunbai.engine.rules import Positive, Rule
+from gunbai.games.cthulhu import library, skills
+from gunbai.games.cthulhu.base.growth import can_grow, regain_sanity
+from gunbai.games.cthulhu.base.rolls import known_skills
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.points import GROWTH_ROLL, NEEDS_GROWTH_ROLL, Lesson
+from gunbai.text.folding import choose
+from gunbai.text.phrases import InputError, Phrase, phrase
+
+_PURCHASES = Menu[Fighter]()
+
+
+class GrowthPoints(Rule):
+    id = "coc.growth-points"
+    replaces = ("coc.base.experience-checks",)
+
+    sanity: Positive = 1
+    train: Positive = 2
+    learn: Positive = 3
+
+    @GROW
+    def spend(self, fight: Fight, me: Fighter) -> Steps[None]:
+        award = Option("award", params=(Number("points", 0, 1000 - me.growth_points, 0),))
+        choice = yield from fight.ask(Decision(fight, "award", me, default=award, referee=True))
+        fight.adjust(me, "growth_points", me.growth_points + choice.args["points"])
+        while choice.verb != PASS:
+            about = {"points": me.growth_points}
+            choice = yield from fight.ask(Decision(fight, "growth", me, menus=[_PURCHASES], about=about))
+
+    @_PURCHASES.only("sanity", "train", "learn")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        yield Option("sanity", partial(self._calm, fight, me), "SAN")
+        for skill in filter(can_grow, me.trained):
+            yield Option("train", partial(self._study, fight, me, skill, self.train), skill)
+        others = [skill for skill in known_skills(me) if can_grow(skill) and skill not in me.trained]
+        yield Option("learn", partial(self._learn, fight, me), params=(Pick("skill", others, free=True),))
+
+    @VETO.only("sanity", "train", "learn")
+    def afford(self, fight: Fight, option: Option) -> Objections:
+        me = option.actor
+        if me.growth_points < self._price(option.verb):
+            yield Veto("no-points")
+        if option.verb == "sanity" and (me.san is None or me.san >= me.max_san):
+            yield Veto("sanity-full", {"most": me.max_san})
+
+    @CONSEQUENCES.only("sanity", "train", "learn")
+    def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        yield phrase("then-points", cost=self._price(option.verb))
+        if option.verb == "train":
+            yield phrase("then-now-at", value=option.actor.skill(option.item))
+
+    @NEEDS_GROWTH_ROLL
+    def not_from_scratch(self, fight: Fight, lesson: Lesson, needed: bool) -> bool:
+        return needed and lesson.who.has_learnt(lesson.skill)
+
+    def _price(self, verb: str) -> int:
+        return {"sanity": self.sanity, "train": self.train, "learn": self.learn}[verb]
+
+    def _calm(self, fight: Fight, me: Fighter) -> None:
+        fight.adjust(me, "growth_points", max(0, me.growth_points - self.sanity))
+        regain_sanity(fight, me, 1)
+
+    def _study(self, fight: Fight, me: Fighter, skill: str, price: int) -> Steps[None]:
+        fight.adjust(me, "growth_points", max(0, me.growth_points - price))
+        return GROWTH_ROLL.run(fight, Lesson(me, skill))
+
+    def _learn(self, fight: Fight, me: Fighter, skill: str) -> Steps[None]:
+        name = skills.canonical(skill)
+        if name not in me.skills and not skills.is_listed(name):
+            name = skills.canonical(choose(skill, [*me.skills, *library.spellings("skills")], "skill"))
+        if not can_grow(name):
+            raise InputError("coc-error-cannot-grow", skill=name)
+        if name in me.trained:
+            yield from self._study(fight, me, name, self.train)
+        elif (yield from fight.referee_says("chance-to-learn", me, skill=name)) and (
+            yield from fight.referee_says("teacher", me, skill=name)
+        ):
+            yield from self._study(fight, me, name, self.learn)

@@ -1,0 +1,106 @@
+"""House rules for the order of play."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal
+
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Steps
+from gunbai.engine.options import PASS, Option
+from gunbai.engine.params import Number
+from gunbai.engine.points import CONSEQUENCES, SLOT
+from gunbai.engine.rules import Rule, Ruling
+from gunbai.engine.state import Slot
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.points import FREE, OPENING, ROUND_BEGAN, TURN, TURN_DUE
+from gunbai.games.cthulhu.timing import (
+    ACTION,
+    LAST_STAGE,
+    OPENING_STAGE,
+    STANDARD,
+    TURNS_STAGE,
+    mark,
+    slot_for,
+)
+from gunbai.text.phrases import Phrase, phrase
+
+_WAITING = ACTION | {"waiting"}
+
+
+class PreemptiveRound(Rule):
+    id = "coc.preemptive-round"
+
+    @ROUND_BEGAN
+    def open_the_round(self, fight: Fight, _: None) -> None:
+        for one in fight.present:
+            if one.standing:
+                fight.schedule(slot_for("preemptive", one, OPENING_STAGE))
+
+    @SLOT.only("preemptive")
+    def free_actions(self, fight: Fight, slot: Slot) -> Steps[None]:
+        me = fight[slot.who or ""]
+        while me.standing and not fight.outcome():
+            choice = yield from fight.ask(
+                Decision(fight, "preemptive", me, menus=(OPENING, FREE), optional=True)
+            )
+            if choice.verb == PASS:
+                return
+
+
+class Delay(Rule):
+    id = "coc.delay"
+
+    advantage: Ruling[Literal["first", "last"]] = "first"
+
+    @TURN.only("delay", "wait-out")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        if "wait-out" in me.done:
+            return
+        lowest = -me.abilities.DEX
+        if me.initiative > lowest:
+            coming = (slot.count for slot in fight.state.agenda if slot.stage == TURNS_STAGE and slot.who)
+            after_next = max(lowest, min(next(coming, me.initiative), me.initiative) - 1)
+            count = Number("initiative", lowest, me.initiative - 1, after_next)
+            yield Option("delay", partial(self._delay, fight, me), params=(count,), tags=_WAITING, minor=True)
+        yield Option("wait-out", partial(self._wait_out, fight, me), tags=_WAITING, cost=STANDARD, minor=True)
+
+    @CONSEQUENCES.only("wait-out")
+    def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        yield phrase("then-lose-an-action")
+
+    @TURN_DUE
+    def first_or_last(self, fight: Fight, me: Fighter) -> Steps[None]:
+        now = fight.state.now
+        if (
+            not (now and me.standing and "waiting" in me.done)
+            or f"gave-way:{now.stage}:{now.count}" in me.done
+        ):
+            return
+        rivals = [
+            slot.who
+            for slot in fight.state.agenda
+            if (slot.kind, slot.stage, slot.count) == ("turn", now.stage, now.count) and slot.rank > 0
+            if slot.who and "waiting" in fight[slot.who].done and fight[slot.who].standing
+        ]
+        if rivals:
+            first, last = Option("go-first"), Option("go-last", partial(self._give_way, fight, me, now))
+            usual, other = (first, last) if self.advantage == "first" else (last, first)
+            about = {"target": rivals}
+            yield from fight.ask(
+                Decision(fight, "advantage", me, options=[other], default=usual, about=about)
+            )
+
+    def _delay(self, fight: Fight, me: Fighter, initiative: int) -> None:
+        fight.adjust(me, "initiative", initiative)
+        fight.schedule(slot_for("turn", me))
+
+    def _wait_out(self, fight: Fight, me: Fighter) -> None:
+        me.initiative = -me.abilities.DEX
+        fight.say("waited-out", me)
+        fight.schedule(slot_for("turn", me, LAST_STAGE, count=0))
+
+    def _give_way(self, fight: Fight, me: Fighter, now: Slot) -> None:
+        mark(me, f"gave-way:{now.stage}:{now.count}")
+        fight.say("gave-way", me)
+        # Below every other rank, and in reverse, so that the higher DEX also has the last word.
+        fight.schedule(Slot("turn", me.id, now.stage, now.count, -now.rank))

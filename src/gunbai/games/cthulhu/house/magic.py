@@ -1,0 +1,122 @@
+"""House rules for how long magic takes."""
+
+from collections.abc import Iterator
+
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.points import CONSEQUENCES, SLOT, VETO
+from gunbai.engine.referee import ROUND_END
+from gunbai.engine.rules import Count, Positive, Rule, Ruling
+from gunbai.engine.state import Duration, Effect, Slot
+from gunbai.games.cthulhu.base.magic import begin_chant, break_chant, cast_option, finish_chant
+from gunbai.games.cthulhu.checks import ability_check, roll_check
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Spell, Timing
+from gunbai.games.cthulhu.points import (
+    CASTING_TIME,
+    CHANT,
+    HURT,
+    OPENING,
+    RELEASE,
+    ROUND_BEGAN,
+    Casting,
+    Harm,
+)
+from gunbai.games.cthulhu.timing import FREE_OF_COST, TURN_START, in_opening, slot_for
+from gunbai.text.phrases import Phrase, phrase
+
+
+class CastingTime(Rule):
+    id = "coc.casting-time"
+    requires = ("coc.base.spells",)
+
+    counts_per_level: Ruling[Count] = 1
+    times_pow: Ruling[Positive] = 5
+
+    @OPENING.only("cast")
+    def offer_early(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for spell in me.spells:
+            yield cast_option(fight, me, spell, FREE_OF_COST)
+
+    @VETO.only("cast")
+    def only_a_chant_starts_early(self, fight: Fight, option: Option) -> Objections:
+        if in_opening(fight):
+            if _time(fight, option.actor.spell(option.item)) == "action":
+                yield Veto("takes-an-action")
+            elif "cast" in option.actor.done:
+                yield Veto("used-up")
+
+    @CONSEQUENCES.only("cast")
+    def when(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        me, spell = option.actor, option.actor.spell(option.item)
+        if _time(fight, spell) == "instant" and (counts := self._counts(spell)):
+            end = _start(fight, me) - counts
+            yield (
+                phrase("then-goes-off", count=end) if end >= -me.abilities.DEX else phrase("then-next-round")
+            )
+
+    @CHANT
+    def chant(self, fight: Fight, casting: Casting) -> Steps[None]:
+        time = _time(fight, casting.spell)
+        if isinstance(time, int):
+            begin_chant(fight, casting, Duration(ROUND_END if in_opening(fight) else TURN_START, time))
+        elif time == "instant" and (counts := self._counts(casting.spell)):
+            me, chant = casting.caster, begin_chant(fight, casting, None)
+            _count_down(fight, me, chant, _start(fight, me), counts)
+        else:
+            yield from RELEASE.run(fight, casting)
+
+    @ROUND_BEGAN
+    def carry_over(self, fight: Fight, _: None) -> None:
+        for one in fight.present:
+            if (chant := one.effects.get("chanting")) and chant.amount:
+                _count_down(fight, one, chant, _highest_initiative(fight), chant.amount)
+
+    @SLOT.only("spell")
+    def go_off(self, fight: Fight, slot: Slot) -> Steps[None]:
+        return finish_chant(fight, fight[slot.who or ""])
+
+    @HURT
+    def keep_chanting(self, fight: Fight, harm: Harm) -> Steps[None]:
+        me = harm.victim
+        if "chanting" in me.effects and not (
+            yield from roll_check(fight, ability_check(me, "POW", self.times_pow, "concentration"))
+        ):
+            break_chant(fight, me)
+
+    def _counts(self, spell: Spell) -> int:
+        return max(0, spell.san.highest if spell.level is None else spell.level) * self.counts_per_level
+
+
+def _time(fight: Fight, spell: Spell) -> Timing:
+    return CASTING_TIME.of(fight, spell, spell.time)
+
+
+def _highest_initiative(fight: Fight) -> int:
+    return max((one.initiative for one in fight.present if one.standing), default=0)
+
+
+def _start(fight: Fight, me: Fighter) -> int:
+    return _highest_initiative(fight) if in_opening(fight) else me.initiative
+
+
+def _count_down(fight: Fight, me: Fighter, chant: Effect, start: int, counts: int) -> None:
+    """The chant's amount is what is left over for the next round."""
+    end = start - counts
+    chant.amount = max(0, -me.abilities.DEX - end)
+    if chant.amount:
+        fight.say("chant-carries", me, start=start, counts=counts, left=chant.amount)
+    else:
+        fight.say("chant-counts", me, start=start, counts=counts, end=end)
+        fight.schedule(slot_for("spell", me, count=end))
+
+
+class Rites(Rule):
+    id = "coc.rites"
+    requires = ("coc.base.spells",)
+
+    @CASTING_TIME
+    def a_round_or_an_action(self, fight: Fight, spell: Spell, time: Timing) -> Timing:
+        if not spell.rite:
+            return time
+        return "action" if spell.movement else 1

@@ -1,0 +1,181 @@
+"""House rules for head butts and the martial skills."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.points import VETO
+from gunbai.engine.rules import Count, Positive, Rule, Ruling
+from gunbai.engine.tally import Terms, Waiver, add, raised_to
+from gunbai.games.cthulhu.attacks import attack_option, deal_damage, incoming, plan
+from gunbai.games.cthulhu.base.martial import best_school, martial_skill
+from gunbai.games.cthulhu.checks import skill_check
+from gunbai.games.cthulhu.defences import parry_option
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.points import (
+    CHANCE,
+    DAMAGE,
+    DEFENCE,
+    LANDED,
+    MARTIAL_SKILL,
+    SCHOOL,
+    STRENGTH,
+    TURN,
+    Attack,
+    Check,
+    Contender,
+    Wielding,
+)
+from gunbai.games.cthulhu.skills import HEAD_BUTT, MARTIAL_ARTS, canonical
+from gunbai.games.cthulhu.timing import ACTION
+
+DUAL_WIELDING = "二刀流"
+WEAPON_ART = "武器術"
+
+
+def _head_butt(me: Fighter) -> Weapon | None:
+    return next((weapon for weapon in me.weapons if weapon.skill == HEAD_BUTT), None)
+
+
+class GrappleHeadButt(Rule):
+    id = "coc.grapple-headbutt"
+
+    @LANDED.only("grapple")
+    def follow_up(self, fight: Fight, attack: Attack) -> Steps[None]:
+        me, victim, head = attack.attacker, attack.target, _head_butt(attack.attacker)
+        if not (head and attack.check and victim.standing and me.reaches(victim, head.reach)):
+            return
+        if attack.check.roll <= me.skill_with(head):
+            blow = replace(attack, weapon=head, intent="wound", guard=None)
+            butt = Option("follow-up", partial(self._butt, fight, blow), tags=ACTION)
+            about = {"target": victim.id, "roll": attack.check.roll, "value": me.skill_with(head)}
+            yield from fight.ask(Decision(fight, "follow-up", me, options=[butt], about=about))
+
+    @VETO.only("follow-up")
+    def even_when_held(self, fight: Fight, option: Option) -> Objections:
+        yield Waiver("held")
+
+    def _butt(self, fight: Fight, blow: Attack) -> Steps[None]:
+        fight.say("followed-up", blow.attacker, blow.target)
+        return deal_damage(fight, blow)
+
+
+class HeldHeadButt(Rule):
+    id = "coc.held-headbutt"
+
+    @VETO.only("attack", "knockout")
+    def head_is_free(self, fight: Fight, option: Option) -> Objections:
+        if "held" in option.actor.effects and option.actor.weapon(option.item).skill == HEAD_BUTT:
+            yield Waiver("held")
+
+
+class MartialDie(Rule):
+    id = "coc.martial-die"
+    replaces = ("coc.base.martial-damage",)
+
+    @DAMAGE
+    def one_more_die(self, fight: Fight, attack: Attack) -> Terms:
+        groups = attack.weapon.damage.dice.groups
+        if groups and (skill := martial_skill(fight, attack)):
+            yield add("martial-die", Dice.of(1, groups[0][1]), skill)
+
+
+class MartialMerge(Rule):
+    id = "coc.martial-merge"
+    requires = ("coc.base.martial-arts",)
+
+    @MARTIAL_SKILL.only("unarmed", "grapple")
+    def one_art(self, fight: Fight, wielding: Wielding) -> Terms:
+        school = best_school(wielding.who)
+        yield raised_to("skill", wielding.who.skill(school), school)
+
+    @SCHOOL
+    def highest(self, fight: Fight, me: Fighter, skill: str) -> str:
+        return best_school(me)
+
+
+class MartialGrapple(Rule):
+    id = "coc.martial-grapple"
+
+    divisor: Positive = 5
+
+    @STRENGTH.only("grapple")
+    def technique(self, fight: Fight, contender: Contender) -> Terms:
+        value = contender.who.skill(SCHOOL.of(fight, contender.who, MARTIAL_ARTS))
+        if value >= self.divisor:
+            yield add("martial-grapple", value // self.divisor, f"{value}÷{self.divisor}")
+
+
+class MartialParry(Rule):
+    id = "coc.martial-parry"
+    requires = ("coc.base.parry",)
+    replaces = ("coc.base.martial-parry",)
+
+    needs_naming: Ruling[bool] = False
+
+    @DEFENCE.only("martial-parry")
+    def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
+        me = attack.target
+        if me.has_learnt(school := SCHOOL.of(fight, me, MARTIAL_ARTS)):
+            check = partial(skill_check, me, school, "parry", attack)
+            yield parry_option(fight, attack, "martial-parry", None, check, "parry")
+
+    @VETO.only("martial-parry")
+    def fists_and_knives_only(self, fight: Fight, option: Option) -> Objections:
+        weapon = incoming(option).weapon
+        if not (weapon.bare_handed or weapon.short_blade):
+            yield Veto("not-fist-or-knife")
+        if not self.needs_naming:
+            yield Waiver("unnamed")
+
+
+class WeaponArts(Rule):
+    id = "coc.weapon-arts"
+    requires = ("coc.martial-die",)
+
+    @MARTIAL_SKILL.only("melee", "thrown")
+    def for_this_weapon(self, fight: Fight, wielding: Wielding) -> Terms:
+        me, weapon = wielding.who, wielding.weapon
+        for name in (weapon.name, weapon.like, weapon.skill):
+            if name and (art := canonical(f"{WEAPON_ART}（{name}）")) in me.skills:
+                yield raised_to("skill", me.skill(art), art)
+
+
+class DualWield(Rule):
+    id = "coc.dual-wield"
+
+    needs: Ruling[Count] = 20
+    expert: Ruling[Count] = 60
+
+    @TURN.only("dual-wield")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        if me.skill(DUAL_WIELDING) < self.needs:
+            return
+        light = [one for one in me.weapons if one.hands == 1 and not one.of_the_body and not one.trouble]
+        if len(light) >= 2:
+            main, off = sorted(light, key=lambda weapon: weapon.place != "hand")[:2]
+            yield attack_option(
+                fight, "dual-wield", me, [plan(me, main, "main-hand"), plan(me, off, "off-hand")]
+            )
+
+    @CHANCE.only("attack")
+    def divided_attention(self, fight: Fight, check: Check) -> Terms:
+        if hand := _hand(check.attack):
+            yield add(hand, -check.starting_value)
+            if check.who.skill(DUAL_WIELDING) >= self.expert:
+                yield Waiver("main-hand")
+
+    @DAMAGE
+    def lighter_blows(self, fight: Fight, attack: Attack) -> Terms:
+        if _hand(attack):
+            yield add("dual-wield", -attack.weapon.damage.dice.count)
+
+
+def _hand(attack: Attack | None) -> str | None:
+    return next((hand for hand in ("main-hand", "off-hand") if attack and hand in attack.manner), None)

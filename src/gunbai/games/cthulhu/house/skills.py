@@ -1,0 +1,140 @@
+"""House rules for single skills."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.params import Pick, Text, Written
+from gunbai.engine.points import CONSEQUENCES, VETO
+from gunbai.engine.rules import Count, Positive, Rule, Ruling
+from gunbai.engine.tally import Terms, add, raised_to
+from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.harm import lose_sanity
+from gunbai.games.cthulhu.points import ATTACKS, CHANCE, SECRET, TURN, Check, Wielding
+from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, THROW, UNARMED, canonical
+from gunbai.games.cthulhu.timing import ACTION, FREE_OF_COST, STANDARD
+from gunbai.text.phrases import Phrase, phrase
+
+
+class OpenPsychology(Rule):
+    id = "coc.open-psychology"
+
+    @SECRET.only("skill", "called")
+    def in_the_open(self, fight: Fight, check: Check, secret: bool) -> bool:
+        return secret and check.skill != PSYCHOLOGY
+
+
+class MythosRecall(Rule):
+    id = "coc.mythos-recall"
+
+    divisor: Positive = 10
+    needs: Ruling[Count] = 1
+    further_loss: Ruling[Dice] = Dice()
+
+    @TURN.only("recall")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        if me.skill(MYTHOS) >= self.needs:
+            yield Option("recall", partial(self._recall, fight, me), tags=ACTION, cost=STANDARD, minor=True)
+
+    @VETO.only("mythos")
+    def never_rolled(self, fight: Fight, option: Option) -> Objections:
+        yield Veto("always-succeeds")
+
+    @CONSEQUENCES.only("recall")
+    def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        yield phrase("then-sanity-cost", san=self._cost(option.actor))
+
+    def _cost(self, me: Fighter) -> Dice:
+        return Dice.of(1, max(1, me.skill(MYTHOS) // self.divisor))
+
+    def _recall(self, fight: Fight, me: Fighter) -> Steps[None]:
+        fight.say("recalled", me, value=me.skill(MYTHOS))
+        lost = fight.roll(me, "sanity-loss", self._cost(me))
+        ruling = Option("reveal", params=(Text("knowledge"), Written("further_loss", str(self.further_loss))))
+        choice = yield from fight.ask(Decision(fight, "recall", me, default=ruling, referee=True))
+        if knowledge := choice.args["knowledge"]:
+            fight.say("understood", me, text=knowledge)
+        lost += max(0, fight.roll(me, "sanity-loss", choice.args["further_loss"]))
+        yield from lose_sanity(fight, me, lost, mythos=True)
+
+
+class SkillSubstitution(Rule):
+    id = "coc.skill-substitution"
+
+    families: Ruling[tuple[tuple[str, ...], ...]] = (
+        ("拳銃", "サブマシンガン"),
+        ("サブマシンガン", "マシンガン"),
+        ("ライフル", "ショットガン", "クロスボウ"),
+        ("日本刀", "サーベル", "レイピア"),
+        ("棍棒", "斧"),
+    )
+
+    @CHANCE
+    def stand_in(self, fight: Fight, check: Check) -> Terms:
+        if check.weapon and not check.weapon.of_the_body:
+            me = check.who
+            for skill in self._similar(check.weapon):
+                if me.has_learnt(skill):
+                    value, start = me.skill(skill), me.starting_value(skill)
+                    yield raised_to(
+                        "stand-in", value - start, phrase("less", skill=skill, value=value, start=start)
+                    )
+
+    @TURN.only("substitute")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for weapon in me.weapons:
+            if (
+                weapon.stand_in is None
+                and not weapon.of_the_body
+                and (better := self._worth_asking(me, weapon))
+            ):
+                ask = partial(self._ask, fight, me, weapon)
+                yield Option(
+                    "substitute", ask, weapon.name, (Pick("skill", better),), cost=FREE_OF_COST, minor=True
+                )
+
+    def _similar(self, weapon: Weapon) -> list[str]:
+        families = ([canonical(skill) for skill in family] for family in self.families)
+        similar = [skill for family in families if weapon.skill in family for skill in family]
+        return [skill for skill in (*similar, weapon.stand_in) if skill and skill != weapon.skill]
+
+    def _worth_asking(self, me: Fighter, weapon: Weapon) -> list[str]:
+        armed = {name for name, entry in library.entries("skills").items() if "typical_weapon" in entry}
+        armed = (armed | {other.skill for other in me.weapons}) - {*UNARMED, *self._similar(weapon)}
+        return [
+            skill
+            for skill in me.skills
+            if skill in armed and me.skill(skill) - me.starting_value(skill) > me.skill_with(weapon)
+        ]
+
+    def _ask(self, fight: Fight, me: Fighter, weapon: Weapon, skill: str) -> Steps[None]:
+        both_guns_or_neither = (weapon.kind == "gun") == _is_gun_skill(skill)
+        allowed = yield from fight.referee_says(
+            "substitute", me, default=both_guns_or_neither, item=weapon.name, skill=skill
+        )
+        weapon.stand_in = skill if allowed else ""
+        fight.say(
+            "substitute-allowed" if allowed else "substitute-refused", me, item=weapon.name, skill=skill
+        )
+
+
+class ExtraThrow(Rule):
+    id = "coc.extra-throw"
+
+    needs: Count = 60
+
+    @ATTACKS.only("thrown")
+    def one_more(self, fight: Fight, wielding: Wielding) -> Terms:
+        me, weapon = wielding.who, wielding.weapon
+        if (me.skill_with(weapon) if weapon.skill == THROW else me.skill(THROW)) >= self.needs:
+            yield add("extra-throw", 1)
+
+
+def _is_gun_skill(skill: str) -> bool:
+    typical = library.entries("skills").get(skill, {}).get("typical_weapon", "")
+    return bool(library.entries("weapons").get(typical, {}).get("kind") == "gun")

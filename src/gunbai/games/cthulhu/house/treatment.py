@@ -1,0 +1,140 @@
+"""House rules for the dying, and for actions that are neither attack nor defence."""
+
+from collections.abc import Iterator
+
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option, Preview
+from gunbai.engine.points import CLOCK_RUNS, CONSEQUENCES, EXPIRED, TAGS, TAKING, VETO, VICTORY, Borne
+from gunbai.engine.rules import Count, Positive, Rule, Ruling
+from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu.attacks import within
+from gunbai.games.cthulhu.base.injury import death_clock
+from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import ARMS_LENGTH
+from gunbai.games.cthulhu.points import HURT, ROUND_ENDED, SETTLE, TREAT, TREATED, TURN, Harm, Treatment
+from gunbai.games.cthulhu.skills import KNOW
+from gunbai.games.cthulhu.timing import ACTION, STANDARD, TURN_START
+from gunbai.text.phrases import Phrase, phrase
+
+
+class KnowFirstAid(Rule):
+    id = "coc.know-first-aid"
+
+    bleeding: Ruling[Count] = 1
+
+    @ROUND_ENDED
+    def bleed(self, fight: Fight, me: Fighter) -> None:
+        if self.bleeding and _failing(me):
+            fight.say("bleeding", me)
+            fight.adjust(me, "hp", me.hp - self.bleeding)
+
+    @TURN.only("stabilise")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        def stabilise(target: Fighter) -> Steps[None]:
+            check = skill_check(me, KNOW, "treatment")
+            if (yield from roll_check(fight, check, phrase("check-treatment", target=target.id))):
+                fight.begin(target, Effect("stable"))
+
+        def preview(target: Fighter) -> Preview:
+            return preview_check(fight, skill_check(me, KNOW, "treatment"))
+
+        if me.san is not None and (dying := list(filter(_failing, fight.friends(me)))):
+            patient = within("target", me, dying, ARMS_LENGTH)
+            yield Option("stabilise", stabilise, "", (patient,), ACTION, STANDARD, (KNOW,), preview)
+
+    @CLOCK_RUNS.only("dying")
+    def held_off(self, fight: Fight, borne: Borne) -> Objections:
+        if "stable" in borne.bearer.effects:
+            yield Veto("stable")
+
+    @HURT.only("wound")
+    def reopen(self, fight: Fight, harm: Harm) -> None:
+        effects = harm.victim.effects
+        if "stable" in effects and "dying" in effects:
+            fight.end(harm.victim, "stable")
+            effects["dying"].duration = death_clock()
+
+    @SETTLE
+    def out_of_danger(self, fight: Fight, me: Fighter) -> None:
+        if "dying" not in me.effects:
+            me.effects.pop("stable", None)
+
+
+def _failing(one: Fighter) -> bool:
+    return "dying" in one.effects and "stable" not in one.effects
+
+
+class SpecialAction(Rule):
+    id = "coc.special-action"
+    requires = ("coc.base.treatment",)
+
+    rounds: Positive = 1
+    pauses_death: Ruling[bool] = True
+
+    @TAGS.only("cast")
+    def not_an_attack(self, fight: Fight, option: Option, tags: frozenset[str]) -> frozenset[str]:
+        return tags - {"attack-action", "offence", "bars-dodge"}
+
+    @TREAT
+    def concentrate(self, fight: Fight, treatment: Treatment) -> None:
+        duration = Duration(TURN_START, self.rounds)
+        fight.begin(treatment.healer, Effect("treating", duration, treatment.patient.id, treatment.skill))
+
+    @EXPIRED.only("treating")
+    def finish(self, fight: Fight, borne: Borne) -> Steps[None]:
+        me, patient = borne.bearer, fight[borne.effect.target or borne.bearer.id]
+        if patient.present and me.reaches(patient) and not {"dead", "fled"} & patient.effects.keys():
+            del me.effects["treating"]
+            yield from TREATED.run(fight, Treatment(me, patient, borne.effect.item))
+        else:
+            _interrupt(fight, me)
+
+    @VETO.only("treat")
+    def one_patient_at_a_time(self, fight: Fight, option: Option) -> Objections:
+        if "treating" in option.actor.effects:
+            yield Veto("treating")
+
+    @TAKING.only("offence", "dodge", "cast")
+    def distracted(self, fight: Fight, option: Option) -> None:
+        _interrupt(fight, option.actor)
+
+    @HURT
+    def hurt(self, fight: Fight, harm: Harm) -> None:
+        _interrupt(fight, harm.victim)
+
+    @SETTLE
+    def unable(self, fight: Fight, me: Fighter) -> None:
+        if not me.standing or any(kind in me.effects for kind in ("stunned", "held", "insane")):
+            _interrupt(fight, me)
+
+    @CLOCK_RUNS.only("dying")
+    def in_good_hands(self, fight: Fight, borne: Borne) -> Objections:
+        if self.pauses_death and _being_treated(fight, borne.bearer):
+            yield Veto("treating")
+
+    @VICTORY
+    def see_it_through(self, fight: Fight, side: str) -> Objections:
+        if any(
+            one.side == side and "dying" in one.effects and _being_treated(fight, one)
+            for one in fight.present
+        ):
+            yield Veto("treating")
+
+    @CONSEQUENCES.only("treat", "offence", "dodge", "cast")
+    def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        if option.verb == "treat":
+            yield phrase("then-next-turn")
+        elif "treating" in option.actor.effects:
+            yield phrase("then-treatment-breaks")
+
+
+def _being_treated(fight: Fight, patient: Fighter) -> bool:
+    return any(
+        "treating" in one.effects and one.effects["treating"].target == patient.id for one in fight.present
+    )
+
+
+def _interrupt(fight: Fight, healer: Fighter) -> None:
+    if healer.effects.pop("treating", None):
+        fight.say("treatment-broken", healer)

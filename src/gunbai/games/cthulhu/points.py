@@ -1,0 +1,197 @@
+"""The things that happen in this game, and the points at which rules can take a hand in them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from gunbai.engine.hooks import Menu, Procedure, Sum, Trigger, Value, Vetoes
+from gunbai.engine.tally import Term
+from gunbai.games.cthulhu.fighter import Fighter
+from gunbai.games.cthulhu.gear import Place, Spell, Timing, Weapon
+
+Grade = Literal["critical", "special", "success", "failure", "fumble"]
+Intent = Literal["wound", "knockout", "hold", "disarm"]
+
+
+class Check(Struct):
+    """One roll of 1D100 against a chance. Its hooks are keyed by `purpose`."""
+
+    who: Fighter
+    purpose: str
+    terms: list[Term]
+    """What the chance starts from."""
+    skill: str = ""
+    starting_value: int = 0
+    weapon: Weapon | None = None
+    """The weapon whose own skill this is."""
+    attack: "Attack | None" = None
+    """The attack that this check makes or answers."""
+    chance: int = 0
+    roll: int = 0
+    grade: Grade = "failure"
+
+    @property
+    def passed(self) -> bool:
+        return self.grade in ("critical", "special", "success")
+
+
+class Guard(Struct):
+    """What a defender put in a blow's way. No weapon means the bare arms."""
+
+    kind: str
+    weapon: Weapon | None
+
+
+class Attack(Struct):
+    """One attack roll and what comes of it. Its hooks are keyed by the weapon's kind."""
+
+    attacker: Fighter
+    target: Fighter
+    weapon: Weapon
+    manner: frozenset[str] = frozenset()
+    """How it is made: `wild`, `burst`, `careful`, `in-hold` and so on."""
+    intent: Intent = "wound"
+    skill: str = ""
+    """In place of the weapon's."""
+    bullets: int = 1
+    check: Check | None = None
+    hits: int = 0
+    impaled: bool = False
+    guard: Guard | None = None
+
+    @property
+    def distance(self) -> float | None:
+        return self.attacker.distance_to(self.target)
+
+
+class Wielding(Struct):
+    who: Fighter
+    weapon: Weapon
+
+
+class Harm(Struct):
+    """Damage on its way to a victim."""
+
+    victim: Fighter
+    amount: int
+    types: tuple[str, ...] = ()
+    attack: Attack | None = None
+    ignores_armor: bool = False
+    absorbed: list[Term] = []
+
+
+class Contender(Struct):
+    """One side's part in a contest on the resistance table."""
+
+    who: Fighter
+    terms: list[Term]
+
+
+class Grip(Struct):
+    holder: Fighter
+    victim: Fighter
+    weapon: Weapon
+    seizure: Attack | None = None
+    """The attack that has only just taken hold."""
+
+
+class Treatment(Struct):
+    healer: Fighter
+    patient: Fighter
+    skill: str
+
+
+class Casting(Struct):
+    caster: Fighter
+    spell: Spell
+    target: Fighter
+
+
+class Fright(Struct):
+    """Sanity that was lost at one time."""
+
+    who: Fighter
+    lost: int
+    mythos: bool
+
+
+class Lesson(Struct):
+    who: Fighter
+    skill: str
+
+
+# Checks
+BEFORE_ROLL = Trigger[Check]()
+CHANCE = Sum[Check]()
+AFTER_ROLL = Trigger[Check]()
+GRADE = Value[Check, Grade]()
+SECRET = Value[Check, bool]()
+GRADED = Trigger[Check]()
+STRENGTH = Sum[Contender]()
+"""Keyed by what the contest is about."""
+
+# The round
+INITIATIVE = Sum[Fighter]()
+ROUND_BEGAN = Trigger[None]()
+TURN_DUE = Trigger[Fighter]()
+"""Each time that a turn comes up, a postponed one included."""
+ROUND_ENDED = Trigger[Fighter]()
+ACTIONS = Sum[Fighter]()
+TURN = Menu[Fighter]()
+FREE = Menu[Fighter]()
+"""Offered on one's turn, and wherever else a rule allows free actions."""
+OPENING = Menu[Fighter]()
+"""Offered only in a step before the turns."""
+STRIDE = Value[Fighter, float]()
+FLEE = Procedure[Fighter]()
+
+# Attacks
+STARTING_PLACE = Value[Wielding, Place]()
+TARGETS = Value[Fighter, list[Fighter]]()
+REACH = Value[Wielding, float]()
+ATTACKS = Sum[Wielding]()
+"""How many attacks one action makes."""
+THREAT = Menu[Attack]()
+"""What the target may do once an attack is declared."""
+ATTACK_ROLLED = Trigger[Attack]()
+DEFENCE = Menu[Attack]()
+BEFORE_DEFENCE = Trigger[Attack]()
+NAMES_PARRY_EARLY = Value[Fighter, bool]()
+DODGED = Trigger[Attack]()
+PARRIED = Procedure[Attack]()
+LAND = Procedure[Attack]()
+"""Keyed by the attack's intent."""
+LANDED = Trigger[Attack]()
+HOLD = Menu[Grip]()
+MARTIAL_SKILL = Sum[Wielding]()
+SCHOOL = Value[Fighter, str]()
+"""The skill that serves as someone's Martial Arts."""
+POINT_BLANK = Value[Wielding, float]()
+AIMS_BY_FIRING = Value[Wielding, bool]()
+LATE_SHOT = Vetoes[Wielding]()
+
+# Harm
+DAMAGE = Sum[Attack]()
+HEAVY = Value[Attack, bool]()
+STRUCK = Trigger[Harm]()
+HARM = Sum[Harm]()
+SUFFER = Procedure[Harm]()
+"""Keyed by the attack's intent."""
+HURT = Trigger[Harm]()
+"""Keyed by `wound` when hit points were lost."""
+SHOCK = Procedure[Fighter]()
+SETTLE = Trigger[Fighter]()
+"""Someone's hit points or condition changed: bring whatever depends on them into line."""
+TREAT = Procedure[Treatment]()
+TREATED = Procedure[Treatment]()
+"""Makes the roll, once any waiting is over."""
+SANITY_LOST = Trigger[Fright]()
+
+# Magic
+CASTING_TIME = Value[Spell, Timing]()
+CHANT = Procedure[Casting]()
+RELEASE = Procedure[Casting]()
+
+# Growth
+GROWTH_ROLL = Procedure[Lesson]()
+NEEDS_GROWTH_ROLL = Value[Lesson, bool]()

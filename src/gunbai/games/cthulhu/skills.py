@@ -1,0 +1,68 @@
+"""Skills' names and starting values. A skill is known by one Japanese spelling, whatever was typed."""
+
+import re
+from functools import lru_cache
+
+from gunbai.games.cthulhu import library
+from gunbai.text.folding import fold
+
+DODGE = "回避"
+FIST = "こぶし"
+KICK = "キック"
+HEAD_BUTT = "頭突き"
+GRAPPLE = "組み付き"
+THROW = "投擲"
+MARTIAL_ARTS = "マーシャルアーツ"
+STRIKING_ARTS = "武道（立ち技）"
+GRAPPLING_ARTS = "武道（組み技）"
+FIRST_AID = "応急手当"
+MEDICINE = "医学"
+PSYCHOANALYSIS = "精神分析"
+PSYCHOLOGY = "心理学"
+MECHANICAL_REPAIR = "機械修理"
+MYTHOS = "クトゥルフ神話"
+IDEA = "アイデア"
+LUCK = "幸運"
+KNOW = "知識"
+
+UNARMED = (FIST, KICK, HEAD_BUTT, GRAPPLE)
+ABILITY_ROLLS = (IDEA, LUCK, KNOW)
+UNLISTED_BASE = 1
+
+_SPECIALITY = re.compile(r"([^(:<〈]+?)\s*[(:<〈]+\s*(.*?)\s*[)>〉]*")
+_MULTIPLE = re.compile(r"(STR|CON|POW|DEX|APP|SIZ|INT|EDU)\s*[*X]\s*([0-9]{1,2})", re.IGNORECASE)
+
+
+@lru_cache(maxsize=4096)
+def canonical(spelling: str) -> str:
+    """`こぶし（パンチ）` is `こぶし`, `芸術:盆栽` is `芸術（盆栽）`, `pow*5` is `POW×5`."""
+    if name := library.look_up("skills", spelling):
+        return name
+    text = fold(spelling)
+    if match := _MULTIPLE.fullmatch(text):
+        return f"{match[1].upper()}×{match[2]}"
+    if match := _SPECIALITY.fullmatch(text):
+        skill = library.look_up("skills", match[1]) or match[1]
+        joined = f"{skill}（{match[2]}）" if match[2] else skill
+        return library.look_up("skills", joined) or joined
+    return text
+
+
+def family(skill: str) -> str:
+    """The skill without its speciality."""
+    return skill.partition("（")[0]
+
+
+def is_listed(skill: str) -> bool:
+    return family(skill) in library.entries("skills") or bool(_MULTIPLE.fullmatch(fold(skill)))
+
+
+@lru_cache(maxsize=4096)
+def starting_formula(skill: str) -> tuple[str | None, int]:
+    """The ability that a skill starts from and its multiplier, or None and a fixed value."""
+    if match := _MULTIPLE.fullmatch(fold(skill)):
+        return match[1], int(match[2])
+    entry = library.entries("skills").get(family(skill), {})
+    return (
+        (entry["ability"], entry["times"]) if "ability" in entry else (None, entry.get("base", UNLISTED_BASE))
+    )

@@ -1,0 +1,234 @@
+"""How bots fight. They go by their own sheet, the menu, and what anyone can see; never by a foe's numbers."""
+
+from collections.abc import Callable, Iterator
+
+from gunbai.engine.decisions import Decision
+from gunbai.engine.options import Answer, Option
+from gunbai.engine.params import Pick, Several
+from gunbai.engine.tactics import odds, preview
+from gunbai.games.cthulhu.base.actions import actions_left
+from gunbai.games.cthulhu.fighter import Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.points import Attack
+from gunbai.games.cthulhu.timing import STANDARD, awaits_turn
+
+Habit = Callable[[Decision], Answer | None]
+
+_BLOWS = ("attack", "dual-wield", "both-barrels", "burst")
+_FREE_BLOWS = ("first-shot", "iai", "quick-draw")
+_WORTH_A_TRY = 20
+"""The least chance, in percent, at which something optional is attempted."""
+_SANITY_TO_SPARE = 20
+
+
+def all_out(decision: Decision) -> Answer | None:
+    """Attack the first enemy still standing with the first weapon, and never defend."""
+    me: Fighter = decision.who
+    if decision.topic != "turn":
+        return _first_of(decision, "again", "first-shot", "fire", "injure")
+    weapon = me.weapons[0] if me.weapons else None
+    if weapon and weapon.kind == "gun" and (aim := _first_of(decision, "work-bolt", "aim", item=weapon.name)):
+        return aim
+    return (
+        (weapon and _first_of(decision, "attack", item=weapon.name))
+        or _first_of(decision, "break-free", "work-hold", "stand")
+        or (weapon and weapon.trouble and _mend(decision, weapon))
+        or _close_in(decision)
+        or (weapon and weapon.trouble and _first_of(decision, "attack"))
+        or None
+    )
+
+
+def sensible(decision: Decision) -> Answer | None:
+    """The first habit that has an answer."""
+    return next(filter(None, (habit(decision) for habit in _HABITS.get(decision.topic, ()))), None)
+
+
+def _first_of(decision: Decision, *verbs: str, item: str | None = None) -> Answer | None:
+    for verb in verbs:
+        for option in decision.legal(verb):
+            if item is None or option.item == item:
+                return Answer(option.key)
+    return None
+
+
+def _always(*verbs: str) -> Habit:
+    return lambda decision: _first_of(decision, *verbs)
+
+
+def _choices(option: Option) -> list[str]:
+    first = option.params[0]
+    pick = first.each if isinstance(first, Several) else first
+    return pick.choices if isinstance(pick, Pick) else []
+
+
+def _victim(decision: Decision, option: Option) -> dict[str, str]:
+    """Whoever has been hurt the most so far."""
+    foes = (decision.fight[id] for id in _choices(option))
+    return {"target": max(foes, key=lambda foe: sum(foe.wounds)).id}
+
+
+def _blows(decision: Decision, *verbs: str) -> Iterator[tuple[float, Answer]]:
+    """Each legal attack, with the damage to be expected of it."""
+    for verb in verbs:
+        for option in decision.legal(verb):
+            target = _victim(decision, option)
+            likely = preview(decision, option, **target)
+            hits = 3 if verb == "burst" else max(1, len(option.uses))
+            # A hold, or a stunning blow, does no damage and is worth about as much as a weak punch.
+            damage = max(likely.damage.total if likely.damage else 0, 1.5)
+            yield (likely.percent or 0) / 100 * damage * hits, Answer(option.key, target)
+
+
+def _best_blow(*verbs: str) -> Habit:
+    def habit(decision: Decision) -> Answer | None:
+        worth, answer = max(_blows(decision, *verbs), key=lambda blow: blow[0], default=(0, None))
+        return answer if worth else None
+
+    return habit
+
+
+def _best_weapon(me: Fighter) -> Weapon | None:
+    def worth(weapon: Weapon) -> float:
+        bonus = me.bonus.mean if weapon.damage.bonus_divisor else 0
+        return min(me.skill_with(weapon), 99) * (weapon.damage.dice.mean + bonus) * weapon.attacks
+
+    usable = (
+        one for one in me.weapons if not one.broken and (one.ammo != 0 or (one.capacity and one.spare != 0))
+    )
+    return max(usable, key=worth, default=None)
+
+
+def _mend(decision: Decision, weapon: Weapon) -> Answer | None:
+    return _first_of(decision, "pull-free", "pick-up", "unjam", "reload", item=weapon.name)
+
+
+def _ready_weapon(decision: Decision) -> Answer | None:
+    me: Fighter = decision.who
+    if not (weapon := _best_weapon(me)) or not decision.fight.foes(me):
+        return None
+    if weapon.trouble:
+        return _mend(decision, weapon) if weapon.jammed <= 2 else None
+    return _first_of(decision, "work-bolt", "aim", item=weapon.name) if weapon.kind == "gun" else None
+
+
+def _save_a_life(decision: Decision) -> Answer | None:
+    fight, me = decision.fight, decision.who
+    dying = [one for one in fight.friends(me) if "dying" in one.effects and "stable" not in one.effects]
+    tended = {one.effects["treating"].target for one in fight.friends(me) if "treating" in one.effects}
+    for patient in dying:
+        if me.san is None or patient.id in tended:
+            continue
+        for option in decision.legal("stabilise") + (decision.legal("treat") if patient.hp > -3 else []):
+            if patient.id in _choices(option) and odds(decision, option, target=patient.id) >= _WORTH_A_TRY:
+                return Answer(option.key, {"target": patient.id})
+        for option in decision.legal("approach"):
+            if patient.id in _choices(option) and me.reaches(patient, me.move + 1):
+                return Answer(option.key, {"target": patient.id})
+    return None
+
+
+def _cast(decision: Decision) -> Answer | None:
+    fight, me = decision.fight, decision.who
+    if not me.spells or "cast" in me.done:
+        return None
+    for option in decision.legal("cast"):
+        spell = me.spell(option.item)
+        if spell.san and me.san and me.san - spell.san.highest < _SANITY_TO_SPARE:
+            continue
+        for target in (fight[id] for id in _choices(option)):
+            if {
+                "damage": True,
+                "stun": "stunned" not in target.effects,
+                "heal": target.hp * 2 <= target.max_hp,
+                "ward": target is me and "warded" not in me.effects and bool(fight.foes(me)),
+            }.get(spell.effect):
+                return Answer(option.key, {"target": target.id})
+    return None
+
+
+def _close_in(decision: Decision) -> Answer | None:
+    fight, me = decision.fight, decision.who
+    foes = fight.foes(me)
+    if me.position is None or not foes or any(me.reaches(foe) for foe in foes):
+        return None
+    weapon = _best_weapon(me)
+    if weapon and any(me.reaches(foe, weapon.range if weapon.ranged else weapon.reach) for foe in foes):
+        return None
+    return _first_of(decision, "approach")
+
+
+def _panic(decision: Decision) -> Answer | None:
+    bout = decision.who.effects.get("insane")
+    return _first_of(decision, "flee") if bout and bout.item == "flee" else None
+
+
+def _fight(decision: Decision) -> Answer | None:
+    me: Fighter = decision.who
+    if "attack-action" in me.done and "first-shot" not in me.done:
+        return None
+    return _best_blow(*_BLOWS)(decision)
+
+
+def _defend(decision: Decision) -> Answer | None:
+    fight, me = decision.fight, decision.who
+    attack: Attack = decision.occasion
+    threat = attack.weapon.damage.dice.mean * (2 if attack.impaled else 1)
+    dire = 2 * threat >= me.hp
+    means_to_attack = awaits_turn(fight, me) and "attack-action" not in me.done and "dodge" not in me.done
+
+    def worth(option: Option) -> float:
+        chance = odds(decision, option)
+        costs_the_attack = "dodge" in option.tags or (
+            option.cost == STANDARD and actions_left(fight, me) <= 1
+        )
+        if means_to_attack and costs_the_attack and not (dire and chance >= 50):
+            return 0
+        if option.verb == "parry" and me.weapon(option.item).bare_handed and not attack.weapon.bare_handed:
+            return 0
+        if "aimed" in me.effects and not dire and not any(gun.handgun for gun in me.in_hand):
+            return 0
+        return chance * ((0.7 if option.item else 0.4) if "block" in option.tags else 1)
+
+    best = max((option for option in decision.legal() if option.tags), key=worth, default=None)
+    return Answer(best.key) if best and worth(best) else None
+
+
+def _bar_the_way(decision: Decision) -> Answer | None:
+    fight, me = decision.fight, decision.who
+    spare_action = not awaits_turn(fight, me) or actions_left(fight, me) > 1 or len(fight.foes(me)) == 1
+    return _first_of(decision, "bar") if spare_action else None
+
+
+def _while_treating(decision: Decision) -> Answer | None:
+    return Answer(decision.default.key) if "treating" in decision.who.effects else None
+
+
+def _when(effect: str, *verbs: str) -> Habit:
+    return lambda decision: _first_of(decision, *verbs) if effect in decision.who.effects else None
+
+
+_HABITS: dict[str, tuple[Habit, ...]] = {
+    "turn": (
+        _when("held", "break-free"),
+        _when("prone", "stand"),
+        _panic,
+        _while_treating,
+        _save_a_life,
+        _when("holding", "work-hold"),
+        _cast,
+        _close_in,
+        _best_blow(*_FREE_BLOWS),
+        _ready_weapon,
+        _fight,
+    ),
+    "preemptive": (_while_treating, _best_blow(*_FREE_BLOWS), _cast),
+    "threat": (_best_blow(*_FREE_BLOWS),),
+    "first-shot": (_best_blow("first-shot"),),
+    "late-shot": (_best_blow("fire"),),
+    "again": (_always("again"),),
+    "defence": (_defend,),
+    "hold": (_always("injure"),),
+    "follow-up": (_always("follow-up"),),
+    "bar": (_bar_the_way,),
+}

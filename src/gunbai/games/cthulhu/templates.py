@@ -1,0 +1,82 @@
+"""Filling in what a file leaves out from the library entry that it names, and the reverse."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gunbai.games.cthulhu import library, skills
+from gunbai.games.cthulhu.gear import Spell, Weapon
+from gunbai.text.folding import choose
+from gunbai.text.phrases import InputError, at
+from gunbai.text.schema import overlay, peek, place_in_list, plain, read
+
+_KINDS: dict[str, type[Weapon | Spell]] = {"weapons": Weapon, "spells": Spell}
+
+
+def complete_character(written: Mapping[str, Any]) -> dict[str, Any]:
+    if not isinstance(written, Mapping):
+        raise InputError("error-expected", what="table", value=str(written)[:40])
+    character = dict(written)
+    if like := _like("monsters", character):
+        character = overlay({"name": like, **library.entries("monsters")[like]}, character)
+    if (armor := peek(character, "armor")) and (name := library.look_up("armor", str(armor))):
+        character = overlay(character, {"armor": library.entries("armor")[name]["points"]})
+    for shelf in _KINDS:
+        if items := peek(character, shelf):
+            with at(shelf):
+                completed = _complete_all(shelf, items if isinstance(items, list) else [items])
+            character = overlay(character, {shelf: completed})
+    return character
+
+
+def weapon(name: str) -> Weapon:
+    return read(_complete("weapons", name), Weapon)
+
+
+def abridge(shelf: str, item: Weapon | Spell, leaving_out: Sequence[str] = ()) -> dict[str, Any]:
+    """An item with only the fields that its library entry would get wrong."""
+    kept = {"name": item.name}
+    if item.like and item.like != library.look_up(shelf, item.name):
+        kept["like"] = item.like
+    defaults = {"damage": "0"} if shelf == "weapons" else {}
+    usual = read(defaults | _complete(shelf, kept), _KINDS[shelf])
+    if isinstance(usual, Weapon) and usual.ammo is None:
+        usual.ammo = usual.capacity
+    return kept | {
+        name: plain(value)
+        for name in item.__struct_fields__
+        if name not in leaving_out and (value := getattr(item, name)) is not None
+        if value != getattr(usual, name) or (name in defaults and not item.like)
+    }
+
+
+def _complete_all(shelf: str, items: list[Any]) -> list[Any]:
+    completed = []
+    for number, item in enumerate(items, 1):
+        with at(place_in_list(number, item)):
+            completed.append(_complete(shelf, item))
+    return completed
+
+
+def _complete(shelf: str, item: Any) -> Any:
+    if isinstance(item, str):
+        choose(item, library.spellings(shelf), "name")
+        item = {"name": item}
+    if not isinstance(item, Mapping):
+        return item
+    like = _like(shelf, item) or library.look_up(shelf, str(peek(item, "name")))
+    if not like and shelf == "weapons":
+        skill = skills.canonical(str(peek(item, "skill") or ""))
+        like = library.entries("skills").get(skill, {}).get("typical_weapon")
+    if not like:
+        return item
+    template = {"name": like, **library.entries(shelf)[like]}
+    if peek(item, "damage") is not None:
+        template.pop("bands", None)
+    return overlay(overlay(template, item), {"like": like})
+
+
+def _like(shelf: str, item: Mapping[str, Any]) -> str | None:
+    if not (like := peek(item, "like")):
+        return None
+    with at("like"):
+        return library.spellings(shelf)[choose(str(like), library.spellings(shelf), "name")]

@@ -1,0 +1,53 @@
+"""The stages of a round, and what an action can cost."""
+
+from gunbai.engine.options import tags
+from gunbai.engine.state import Duration, Slot
+from gunbai.games.cthulhu.fighter import Fight, Fighter, Use
+
+OPENING_STAGE, TURNS_STAGE, LAST_STAGE, CLOSING_STAGE = range(4)
+
+TURN_START, TURN_END = "turn-start", "turn-end"
+
+STANDARD, MOVE, WHOLE_ROUND, FREE_OF_COST = "standard", "move", "round", "free"
+
+ACTION = tags("action")
+"""Anything that one does of one's own accord, which the stunned and the raving can't."""
+FREE_ACTION = ACTION | {"free"}
+OFFENCE = ACTION | {"offence"}
+ATTACK_ACTION = OFFENCE | {"attack-action", "bars-dodge"}
+"""The round's one attack."""
+DEFENCE_TAG = tags("defence")
+
+
+def slot_for(kind: str, who: Fighter, stage: int = TURNS_STAGE, count: int | None = None) -> Slot:
+    """On one count, higher DEX goes first, and then the lower tie-break roll."""
+    rank = who.abilities.DEX * 1000 - who.tiebreak
+    return Slot(kind, who.id, stage, who.initiative if count is None else count, rank)
+
+
+def in_opening(fight: Fight) -> bool:
+    return fight.state.now is not None and fight.state.now.stage == OPENING_STAGE
+
+
+def awaits_turn(fight: Fight, who: Fighter) -> bool:
+    return any(slot.who == who.id and slot.kind == "turn" for slot in fight.state.agenda)
+
+
+def rounds(count: int) -> Duration:
+    """Counted in the bearer's own turns, so that one round always costs exactly one turn."""
+    return Duration(TURN_END, max(1, count))
+
+
+def spent(who: Fighter, cost: str) -> int:
+    return who.done.get(f"cost:{cost}", 0)
+
+
+def mark(who: Fighter, name: str, count: int = 1) -> None:
+    """Count something that happened to someone this round."""
+    who.done[name] = who.done.get(name, 0) + count
+
+
+def note_use(fight: Fight, who: Fighter, skills: tuple[str, ...], defence: bool = False) -> None:
+    """Remember the skills of a finished action. What is done before the turns begin is not remembered."""
+    if skills and not in_opening(fight):
+        who.uses.append(Use(skills, defence))
