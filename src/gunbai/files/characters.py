@@ -1,0 +1,109 @@
+"""Characters in and out: our own TOML files, and sheets exported from elsewhere."""
+
+import contextlib
+from collections.abc import MutableMapping
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+from msgspec import Struct
+from tomlkit.exceptions import TOMLKitError
+
+from gunbai.engine.game import Game, Sheet
+from gunbai.files import ccfolia
+from gunbai.files.documents import FILE_VERSION, mend_toml, parse_json, parse_toml, read_text, take
+from gunbai.games import all_games, load_game
+from gunbai.text.folding import closest
+from gunbai.text.phrases import InputError, Phrase, at, phrase
+from gunbai.text.schema import peek, read
+from gunbai.text.storage import decode, read_bytes, write_atomically
+
+
+class Imported(Struct):
+    game: Game[Any]
+    character: dict[str, Any]
+    """As it would stand in our own character file."""
+    warnings: list[Phrase] = []
+    own_format: bool = False
+    """A sheet from elsewhere, by contrast, has no weapons or armour and can't be written back."""
+
+
+def read_characters(path: Path, game: Game[Any] | None = None) -> list[Imported]:
+    """Whatever characters a file holds. Its kind is told from its content, never its name."""
+    with at(path):
+        text = read_text(path).strip()
+        if not text:
+            raise InputError("error-empty-file")
+        if not text.startswith(("{", "[")) or text.startswith("[["):
+            return [_read_own(parse_toml(text), game)]
+        document = parse_json(text)
+        pieces = document if isinstance(document, list) else [document]
+        if not pieces or not all(map(ccfolia.is_piece, pieces)):
+            raise InputError("error-not-a-sheet")
+        return [_read_sheet(ccfolia.read_piece(piece), path, game) for piece in pieces]
+
+
+def read_character(path: Path, game: Game[Any] | None = None) -> Imported:
+    first, *others = read_characters(path, game)
+    if others:
+        with at(path):
+            raise InputError("error-several-characters", count=len(others) + 1)
+    return first
+
+
+def game_of(document: dict[str, Any], expected: Game[Any] | None = None) -> Game[Any]:
+    """Take the `game` key out of one of our files."""
+    written = take(document, "game")
+    if written is None:
+        if expected:
+            return expected
+        if slip := closest("game", document):
+            raise InputError("error-misspelt", what="key", word=slip, guess="game")
+        raise InputError("error-missing-key", word="game")
+    with at("game"):
+        game = load_game(read(written, str))
+        if expected and game.id != expected.id:
+            raise InputError("error-other-game", game=game.id, expected=expected.id)
+    return game
+
+
+def write_character(path: Path, game: Game[Any], character: dict[str, Any]) -> None:
+    """Write our own character file. One that is there already keeps its comments, and a copy as `.bak`."""
+    document = tomlkit.document()
+    if path.exists():
+        before = read_bytes(path)
+        write_atomically(path.with_name(path.name + ".bak"), before)
+        with contextlib.suppress(TOMLKitError, InputError):
+            document = tomlkit.parse(mend_toml(decode(before)))
+    _update(document, {"game": game.id, "version": FILE_VERSION, **character})
+    write_atomically(path, tomlkit.dumps(document).encode())
+
+
+def _update(table: MutableMapping[str, Any], values: dict[str, Any]) -> None:
+    """Make a TOML table hold `values`, touching only what differs."""
+    for key in [key for key in table if key not in values]:
+        del table[key]
+    for key, value in values.items():
+        if isinstance(value, dict) and isinstance(table.get(key), MutableMapping):
+            _update(table[key], value)
+        elif table.get(key) != value:
+            table[key] = value
+
+
+def _read_own(document: dict[str, Any], expected: Game[Any] | None) -> Imported:
+    if peek(document, "combatant") is not None:
+        raise InputError("error-is-a-scenario")
+    game = game_of(document, expected)
+    game.muster(document)
+    return Imported(game, document, own_format=True)
+
+
+def _read_sheet(sheet: Sheet, path: Path, expected: Game[Any] | None) -> Imported:
+    warnings = [] if sheet.name else [phrase("warning-no-name", name=path.stem)]
+    sheet.name = sheet.name or path.stem
+    for game in [expected] if expected else all_games():
+        if found := game.read_sheet(sheet):
+            character, doubts = found
+            game.muster(character)
+            return Imported(game, character, warnings + doubts)
+    raise InputError("error-no-game-on-sheet")

@@ -1,0 +1,158 @@
+"""A scenario: who fights whom, under which rules."""
+
+import os
+from collections.abc import Iterator
+from copy import deepcopy
+from importlib import resources
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from gunbai.engine.game import Game
+from gunbai.engine.roster import enlist, numbered
+from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.state import MOST_COMBATANTS, ROUND_LIMIT, Position, State
+from gunbai.engine.tactics import tactic_names
+from gunbai.files.characters import game_of, read_character
+from gunbai.files.documents import beside, parse_toml, read_text
+from gunbai.files.tables import load_rules
+from gunbai.games import all_games
+from gunbai.text.folding import choose, find, loose
+from gunbai.text.phrases import InputError, Phrase, at
+from gunbai.text.schema import overlay, peek, place_in_list, read
+
+_USUAL_SIDES = ("party", "enemy")
+_Words = str | dict[str, str]
+"""One text, or one for each language."""
+
+
+class _ScenarioFile(Struct, kw_only=True):
+    title: _Words = ""
+    summary: _Words = ""
+    drill: bool = False
+    rules: str = "house"
+    round_limit: Annotated[int, Meta(ge=1, le=1000)] = ROUND_LIMIT
+    combatant: list[dict[str, Any]]
+
+
+class _Part(Struct, kw_only=True):
+    """The keys of a combatant that belong to this fight, and not to the character."""
+
+    side: Annotated[str, Meta(min_length=1, max_length=40)]
+    sheet: Annotated[str, Meta(max_length=1000)] = ""
+    count: Annotated[int, Meta(ge=1, le=MOST_COMBATANTS)] = 1
+    tactics: str = "sensible"
+    bot: bool = False
+    revealed: bool = False
+    position: Position | None = None
+
+
+class Scenario(Struct):
+    name: str
+    game: Game[Any]
+    rulebook: Rulebook
+    state: State[Any]
+    warnings: list[Phrase]
+    titles: dict[str, str]
+    summaries: dict[str, str]
+    drill: bool
+    """Exists to exercise rare rules, more than to be played."""
+
+    def title(self, language: str) -> str:
+        return _in_language(self.titles, language) or self.name
+
+    def summary(self, language: str) -> str:
+        return _in_language(self.summaries, language)
+
+    def begin(self, seed: int) -> State[Any]:
+        state = deepcopy(self.state)
+        state.seed = seed
+        return state
+
+
+def examples() -> dict[str, Path]:
+    """The scenarios that ship with the games, by name."""
+    folders = (Path(str(resources.files(game.package))) / "examples" for game in all_games())
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.toml"))}
+
+
+def locate(name: str) -> Path:
+    """A file, or failing that the example of this name."""
+    path = Path(name)
+    if os.path.lexists(path) or path.suffix or len(path.parts) > 1:
+        return path
+    shipped = examples()
+    return shipped[choose(name, shipped, "example")]
+
+
+def load_scenario(path: Path, rules: str | None = None) -> Scenario:
+    """`rules`, a preset or a table file, takes the place of the scenario's own."""
+    with at(path):
+        document = parse_toml(read_text(path))
+        game = game_of(document)
+        file = read(document, _ScenarioFile)
+        state: State[Any] = State({}, round_limit=file.round_limit)
+        warnings: list[Phrase] = []
+        for number, written in enumerate(file.combatant, 1):
+            with at(f"combatant {place_in_list(number, written)}"):
+                warnings += _bring_in(game, state, written, path)
+        _check_line_up(state)
+        with at("rules"):
+            rulebook = None if rules else load_rules(game, file.rules, path)
+    rulebook = rulebook or load_rules(game, rules or "")
+    titles, summaries = (
+        words if isinstance(words, dict) else {"": words} for words in (file.title, file.summary)
+    )
+    return Scenario(
+        path.stem, game, rulebook, state, [*rulebook.notices, *warnings], titles, summaries, file.drill
+    )
+
+
+def _bring_in(game: Game[Any], state: State[Any], written: dict[str, Any], path: Path) -> Iterator[Phrase]:
+    for key in written:
+        choose(key, (*_Part.__struct_fields__, *game.character.__struct_fields__), "key")
+    character = {key: value for key, value in written.items() if not find(key, _Part.__struct_fields__)}
+    part = read({key: value for key, value in written.items() if key not in character}, _Part)
+    if part.sheet:
+        imported = read_character(beside(path, part.sheet), game)
+        character = _add_to_sheet(imported.character, character)
+        yield from imported.warnings
+    with at("tactics"):
+        tactics = choose(part.tactics, tactic_names(game))
+    model, doubts = game.muster(character)
+    yield from doubts
+    sides = (*_USUAL_SIDES, *(one.side for one in state.combatants.values()))
+    model.side, model.tactics = find(part.side, sides) or part.side, tactics
+    model.bot, model.revealed = part.bot, part.revealed
+    for index in range(part.count):
+        one = deepcopy(model)
+        one.name = numbered(model.name, index + 1) if part.count > 1 else model.name
+        one.position = part.position and (part.position[0], part.position[1] + index)
+        enlist(state, one)
+
+
+def _add_to_sheet(sheet: dict[str, Any], additions: dict[str, Any]) -> dict[str, Any]:
+    """A scenario's keys win over the sheet's, except that its lists, such as weapons, go in front."""
+    merged = dict(additions)
+    for key, added in additions.items():
+        if isinstance(added, list) and isinstance(kept := peek(sheet, key), list):
+            names = {_name_of(item) for item in added}
+            merged[key] = added + [item for item in kept if _name_of(item) not in names]
+    return overlay(sheet, merged)
+
+
+def _name_of(item: Any) -> str:
+    return loose(str(peek(item, "name") if isinstance(item, dict) else item))
+
+
+def _check_line_up(state: State[Any]) -> None:
+    everyone = list(state.combatants.values())
+    if len({one.side for one in everyone}) < 2:
+        raise InputError("error-one-side")
+    if any(one.position for one in everyone) and (lost := [one.name for one in everyone if not one.position]):
+        raise InputError("error-no-position", name=lost[0])
+
+
+def _in_language(texts: dict[str, str], language: str) -> str:
+    return texts.get(language) or next(iter(texts.values()), "")

@@ -1,0 +1,61 @@
+"""A table's rules file: a preset, switches and parameters."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from gunbai.engine.game import Game
+from gunbai.engine.rulebook import Rulebook, TableRules
+from gunbai.files.characters import game_of
+from gunbai.files.documents import beside, parse_toml, read_text, take
+from gunbai.text.folding import choose, closest, find, fold
+from gunbai.text.phrases import InputError, at
+from gunbai.text.schema import read
+
+
+class _TableFile(Struct):
+    name: str = ""
+    preset: str = "house"
+    rules: dict[str, Any] = {}
+
+
+def load_rules(game: Game[Any], written: str, named_in: Path | None = None) -> Rulebook:
+    """The rules that a preset's name or a table file's path stands for."""
+    if preset := find(written, game.presets):
+        return game.rulebook(TableRules(preset))
+    path = beside(named_in, written) if named_in else Path(written)
+    if not path.suffix and not path.exists() and closest(written, game.presets):
+        choose(written, game.presets)
+    with at(path):
+        document = parse_toml(read_text(path))
+        game_of(document, game)
+        return rules_from(game, document)
+
+
+def rules_from(game: Game[Any], document: dict[str, Any]) -> Rulebook:
+    file = read(document, _TableFile)
+    table = TableRules(file.preset)
+    ids = [rule.id for rule in game.rules]
+    with at("rules"):
+        for id, setting in _settings(file.rules, ids):
+            if id in table.parameters:
+                raise InputError("error-twice", word=id)
+            with at(id):
+                parameters = table.parameters[id] = (
+                    dict(setting) if isinstance(setting, dict) else {"on": setting}
+                )
+                if (on := take(parameters, "on")) is not None:
+                    table.switches[id] = read(on, bool)
+    return game.rulebook(table)
+
+
+def _settings(table: dict[str, Any], ids: list[str], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each rule's id and setting. An id left unquoted reaches us as tables within tables."""
+    for key, value in table.items():
+        name = prefix + key
+        if isinstance(value, dict) and any(id.startswith(f"{fold(name).lower()}.") for id in ids):
+            yield from _settings(value, ids, f"{name}.")
+        else:
+            yield choose(name, ids, "rule"), value

@@ -1,0 +1,1 @@
+"""The balance lab: many fights, and what they show."""

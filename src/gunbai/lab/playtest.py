@@ -1,0 +1,181 @@
+"""Random play of any game, checking at every decision what must always hold."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from gunbai.engine import saves
+from gunbai.engine.game import Game
+from gunbai.engine.narration import Narrator
+from gunbai.engine.options import Answer
+from gunbai.engine.params import Who
+from gunbai.engine.rulebook import Rulebook, TableRules
+from gunbai.engine.session import Session
+from gunbai.engine.tactics import any_answer
+from gunbai.engine.views import Seat, View
+from gunbai.files.scenarios import Scenario
+from gunbai.text.catalog import LANGUAGES
+from gunbai.text.phrases import InputError, Phrase
+from gunbai.text.schema import plain
+
+_MOST_DECISIONS = 20_000
+
+
+class PlaytestError(AssertionError):
+    """Something that must always hold did not."""
+
+
+class _StrictNarrator(Narrator):
+    def unknown(self, what: Phrase) -> str:
+        raise PlaytestError(f"no {self.language} message fits {what}")
+
+
+def random_rules(game: Game[Any], random: Random) -> Rulebook:
+    """Some of the house rules, over a base game with perhaps a rule or two missing."""
+    keep = random.choice((0.2, 0.5, 0.8, 1))
+    off = [rule.id for rule in game.house_rules if random.random() > keep]
+    off += [rule.id for rule in game.base_rules if not rule.essential and random.random() < 0.03]
+    return game.rulebook(TableRules("house", dict.fromkeys(off, False)))
+
+
+class Playtest:
+    """One fight in which every answer is given at random, as if by people.
+
+    With `meddling`, a random GM also overrides, overrules and undoes, that often.
+    """
+
+    def __init__(self, scenario: Scenario, rulebook: Rulebook, seed: int, meddling: float = 0) -> None:
+        self._random = Random(seed)
+        self._meddling = meddling
+        state = scenario.begin(seed)
+        for one in state.combatants.values():
+            one.bot = False
+        self.session = Session.start(scenario.game, rulebook, state)
+
+    def play(self) -> Counter[str]:
+        """Play to the end, and return the rules that fired."""
+        for _ in range(_MOST_DECISIONS):
+            if self.session.run.finished:
+                self._check_log()
+                return self.session.fired
+            self._check_menus()
+            self._check_reload()
+            self._act()
+        raise PlaytestError("the fight did not end")
+
+    def _act(self) -> None:
+        session, random = self.session, self._random
+        if session.run.dice_wanted:
+            session.type_dice(random.choice((None, [session.run.dice_wanted.count])))
+        elif random.random() < self._meddling:
+            self._meddle()
+        else:
+            id, decision = random.choice(list(session.decisions.items()))
+            session.answer(id, any_answer(random.choice(decision.legal()), random))
+
+    def _meddle(self) -> None:
+        """The GM's wishes may be refused, but only politely, and with nothing changed."""
+        session, random = self.session, self._random
+        id, decision = random.choice(list(session.decisions.items()))
+        forbidden = [option for option in decision.options() if option.refusal]
+        before = saves.snapshot(session.fight.state)
+        try:
+            if (draw := random.random()) < 0.25 and session.undoable:
+                session.undo(random.randint(1, min(5, session.undoable)))
+            elif draw < 0.5 and forbidden:
+                anyone = random.choice(session.fight.present).id
+                option = random.choice(forbidden)
+                args = {param.name: anyone for param in option.params if isinstance(param, Who)}
+                session.answer(id, Answer(option.key, args, overrule=True))
+            else:
+                overrides = [
+                    one for one in session.run.overrides().legal() if one.verb not in ("auto", "end")
+                ]
+                session.override(any_answer(random.choice(overrides), random))
+        except InputError:
+            _require(saves.snapshot(session.fight.state) == before, "a refusal changed the state")
+
+    def _check_menus(self) -> None:
+        """Looking changes nothing, everything can be put into words, and whatever is offered is accepted."""
+        session = self.session
+        before, view = saves.snapshot(session.fight.state), View(session)
+        words = [word for card in view.cards() for word in (*card.effects, *card.gear)]
+        for question in view.questions():
+            words.append(question.prompt)
+            view.preview(question.id, question.suggested)
+            for offer in question.offers:
+                words += [
+                    offer.label,
+                    *offer.consequences,
+                    *([offer.refusal.reason] if offer.refusal else []),
+                ]
+            keys = [offer.key for offer in question.offers]
+            _require(len(keys) == len(set(keys)), f"two options share a key: {keys}")
+            for option in session.decisions[question.id].legal():
+                view.preview(question.id, Answer(option.key))
+                view.preview(question.id, any_answer(option, self._random))
+        narrator = self._narrator(self._random.choice(LANGUAGES))
+        for word in words:
+            narrator.say(word)
+        _require(saves.snapshot(session.fight.state) == before, "looking at the menu changed the state")
+
+    def _check_reload(self) -> None:
+        """Play goes on from the reloaded copy, so anything that a save forgets will show."""
+        session = self.session
+        stored = saves.encode(session.save)
+        reloaded = Session.resume(session.game, saves.decode(stored), session.rulebook)
+        _require(saves.encode(reloaded.save) == stored, "reloading changed the save")
+        _require(_situation(reloaded) == _situation(session), "reloading changed the fight")
+        reloaded.fired = session.fired
+        self.session = reloaded
+
+    def _check_log(self) -> None:
+        for language in LANGUAGES:
+            narrator = self._narrator(language)
+            for event in (*View(self.session).log(), *View(self.session, Seat()).log()):
+                narrator.event(event)
+        for tally in _tallies([line.event for line in self.session.save.log]):
+            _require(sum(term.get("change", 0) for term in tally["terms"]) == tally["total"], f"{tally}")
+            _require(_recomputed(tally["terms"]) == tally["total"], f"terms don't make the total: {tally}")
+            _require(all(term.get("rule") for term in tally["terms"]), f"a term names no rule: {tally}")
+
+    def _narrator(self, language: str) -> Narrator:
+        return _StrictNarrator(language, self.session.game, self.session.save.names)
+
+
+def _situation(session: Session) -> object:
+    menus = {id: [one.key for one in decision.legal()] for id, decision in session.decisions.items()}
+    return plain(session.fight.state), menus
+
+
+def _tallies(value: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict) and "terms" in value:
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _tallies(item)
+
+
+def _recomputed(terms: list[dict[str, Any]]) -> int:
+    """The total as a reader of the log would work it out, from left to right."""
+    total = Fraction()
+    for term in terms:
+        amount = Fraction(term.get("amount", 0))
+        if not term.get("waived_by"):
+            total = {
+                "base": amount,
+                "raise": max(total, amount),
+                "add": total + amount,
+                "times": total * amount / term.get("per", 1),
+                "cap": min(total, amount),
+                "floor": max(total, amount),
+            }[term["op"]]
+    return math.floor(total)
+
+
+def _require(condition: bool, complaint: str) -> None:
+    if not condition:
+        raise PlaytestError(complaint)
