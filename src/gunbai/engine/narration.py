@@ -1,7 +1,7 @@
 """Turning events and tallies into sentences."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gunbai.engine.game import Game
@@ -100,6 +100,15 @@ class Narrator(Catalog):
         if term["op"] == "base":
             return f"{label} {value}".strip() if first else f"→{value}({label})"
         return f"{value}({label})"
+
+
+def tallies_in(value: Any) -> Iterator[Mapping[str, Any]]:
+    """Every tally within stored events."""
+    if isinstance(value, Mapping) and "terms" in value:
+        yield value
+    elif isinstance(value, Mapping | list):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from tallies_in(item)
 
 
 def _worth_showing(term: Mapping[str, Any], rolled: bool) -> bool:

@@ -98,7 +98,7 @@ def _set(fight: Fight[Any], who: Combatant, path: str, value: str) -> Steps[None
 
 
 def _shown(value: object) -> object:
-    return "—" if value is None else plain(value)
+    return "-" if value is None else plain(value)
 
 
 def _afflict(fight: Fight[Any], who: Combatant, condition: str, rounds: int) -> Steps[None]:

@@ -77,6 +77,11 @@ def examples() -> dict[str, Path]:
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.toml"))}
 
 
+def first_example() -> Path:
+    """What is played when no scenario is named."""
+    return next(path for path in examples().values() if not load_scenario(path).drill)
+
+
 def locate(name: str) -> Path:
     """A file, or failing that the example of this name."""
     path = Path(name)

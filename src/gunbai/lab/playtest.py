@@ -2,14 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 from typing import Any
 
 from gunbai.engine import saves
 from gunbai.engine.game import Game
-from gunbai.engine.narration import Narrator
+from gunbai.engine.narration import Narrator, tallies_in
 from gunbai.engine.options import Answer
 from gunbai.engine.params import Who
 from gunbai.engine.rulebook import Rulebook, TableRules
@@ -137,7 +136,7 @@ class Playtest:
             narrator = self._narrator(language)
             for event in (*View(self.session).log(), *View(self.session, Seat()).log()):
                 narrator.event(event)
-        for tally in _tallies([line.event for line in self.session.save.log]):
+        for tally in tallies_in([line.event for line in self.session.save.log]):
             _require(sum(term.get("change", 0) for term in tally["terms"]) == tally["total"], f"{tally}")
             _require(_recomputed(tally["terms"]) == tally["total"], f"terms don't make the total: {tally}")
             _require(all(term.get("rule") for term in tally["terms"]), f"a term names no rule: {tally}")
@@ -149,14 +148,6 @@ class Playtest:
 def _situation(session: Session) -> object:
     menus = {id: [one.key for one in decision.legal()] for id, decision in session.decisions.items()}
     return plain(session.fight.state), menus
-
-
-def _tallies(value: Any) -> Iterator[dict[str, Any]]:
-    if isinstance(value, dict) and "terms" in value:
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _tallies(item)
 
 
 def _recomputed(terms: list[dict[str, Any]]) -> int:

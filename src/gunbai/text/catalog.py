@@ -22,9 +22,8 @@ def system_language() -> str:
         name = next(filter(None, settings), None) or locale.getlocale()[0] or "C"
     except ValueError:
         name = "C"
-    return (
-        "ja" if name.lower().split(".")[0].startswith(("ja", "posix")) or name.split(".")[0] == "C" else "en"
-    )
+    name = name.lower().partition(".")[0]
+    return "ja" if name.startswith("ja") or name in ("c", "posix") else "en"
 
 
 @cache
@@ -82,5 +81,5 @@ class Catalog:
         return "" if value is None else printable(str(value))
 
     def complaint(self, error: InputError) -> str:
-        place = " › ".join(map(printable, error.place))
+        place = " > ".join(map(printable, error.place))
         return f"{place}: {self.say(error.cause)}" if place else self.say(error.cause)

@@ -270,3 +270,19 @@ coc-warning-no-abilities = { $name }: { $names } not found, and taken as 0.
 coc-warning-derived = { $name }: { $gauge } wasn't found, and is worked out from the abilities.
 coc-warning-unread-line = { $name }: the palette line "{ $line }" has no readable value, and was skipped.
 coc-warning-two-values = { $name }: { $skill } has two values; the first, { $value }, is used.
+
+## A character's summary
+
+sheet-name = Name
+sheet-abilities = Abilities
+sheet-hp = HP
+sheet-max_hp = Max HP
+sheet-mp = MP
+sheet-max_mp = Max MP
+sheet-san = SAN
+sheet-damage_bonus = Damage bonus
+sheet-armor = Armour
+sheet-move = Move
+sheet-skills = Skills
+sheet-weapons = Weapons
+sheet-spells = Spells

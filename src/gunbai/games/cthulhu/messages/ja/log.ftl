@@ -3,11 +3,11 @@ side-party = 探索者
 
 ## Checks
 
-event-check = { $who }: { $what } { $chance } → { $roll ->
+event-check = { $who }: { $what }{ $chance } → { $roll ->
         [0] 自動{ $grade }
        *[other] { $roll } { $grade }
     }
-checked-unseen = { $who }: { $what } → { $grade }
+checked-unseen = { $who }: { $what }→ { $grade }
 grade-critical = 決定的成功
 grade-special = スペシャル
 grade-success = 成功
@@ -267,3 +267,19 @@ coc-warning-no-abilities = { $name }: 能力値 { $names } が見つからない
 coc-warning-derived = { $name }: { $gauge } が見つからないので、能力値から計算しました。
 coc-warning-unread-line = { $name }: チャットパレットの「{ $line }」は値を読めないので飛ばしました。
 coc-warning-two-values = { $name }: { $skill }の値が2通りあるので、先の { $value } を使います。
+
+## A character's summary
+
+sheet-name = 名前
+sheet-abilities = 能力値
+sheet-hp = HP
+sheet-max_hp = 最大 HP
+sheet-mp = MP
+sheet-max_mp = 最大 MP
+sheet-san = SAN
+sheet-damage_bonus = DB
+sheet-armor = 装甲
+sheet-move = 移動力
+sheet-skills = 技能
+sheet-weapons = 武器
+sheet-spells = 呪文

@@ -1,0 +1,153 @@
+"""The commands and their flags. Each imports what it needs only when it runs."""
+
+import os
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gunbai.cli.terminal import Terminal
+from gunbai.text.catalog import LANGUAGES, Catalog, system_language
+from gunbai.text.folding import choose
+from gunbai.text.phrases import InputError, at
+
+BAD_INPUT = 2
+_LARGEST_SEED = 2**63 - 1
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    terminal = Terminal(system_language())
+    try:
+        terminal = Terminal(_take_language(arguments) or terminal.language)
+        build(terminal)(arguments, prog_name="gunbai")
+    except InputError as error:
+        terminal.err.print(_complaint(error, terminal.language), style="red")
+        sys.exit(BAD_INPUT)
+
+
+def _take_language(arguments: list[str]) -> str | None:
+    """Read ahead of the parser, because the help is in that language too and the flag may stand anywhere."""
+    for index, argument in enumerate(arguments):
+        flag, equals, value = argument.partition("=")
+        if flag == "--lang":
+            del arguments[index]
+            if not equals and index < len(arguments):
+                value = arguments.pop(index)
+            with at(flag):
+                return choose(value, LANGUAGES)
+    return None
+
+
+def _complaint(error: InputError, language: str) -> str:
+    from gunbai.games import all_games
+
+    return Catalog(language, [game.package for game in all_games()]).complaint(error)
+
+
+def build(terminal: Terminal) -> typer.Typer:
+    say = terminal.say
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+    as_json = typer.Option("--json", help=say("help-json"))
+    seed_flag = typer.Option(help=say("help-seed"), min=-_LARGEST_SEED, max=_LARGEST_SEED, metavar="N")
+    rules_flag = typer.Option("--rules", help=say("help-table"), metavar="RULES")
+
+    @app.callback(help=say("help-gunbai"), invoke_without_command=True)
+    def common(
+        lang: Annotated[str, typer.Option(help=say("help-lang"), metavar="ja|en")] = "",
+        show_version: Annotated[bool, typer.Option("--version", help=say("help-version"))] = False,
+    ) -> None:
+        if show_version:
+            terminal.show(f"gunbai {version('gunbai')}")
+            raise typer.Exit
+
+    @app.command(help=say("help-play"))
+    def play(
+        scenario: Annotated[str | None, typer.Argument(help=say("help-play.scenario"))] = None,
+        auto: Annotated[bool, typer.Option("--auto", help=say("help-play.auto"))] = False,
+        bot: Annotated[list[str] | None, typer.Option(help=say("help-play.bot"), metavar="NAME")] = None,
+        save: Annotated[Path | None, typer.Option(help=say("help-play.save"), metavar="FILE")] = None,
+        new: Annotated[bool, typer.Option("--new", help=say("help-play.new"))] = False,
+        rules: Annotated[str | None, rules_flag] = None,
+        seed: Annotated[int | None, seed_flag] = None,
+        json: Annotated[bool, as_json] = False,
+    ) -> None:
+        from gunbai.cli.fights import Setup, play
+
+        play(terminal, Setup(scenario, rules, seed, save, bot or [], auto or json, new), json)
+
+    @app.command(help=say("help-replay"))
+    def replay(
+        file: Annotated[Path, typer.Argument(help=say("help-replay.file"))],
+        seat: Annotated[str | None, typer.Option(help=say("help-replay.seat"), metavar="NAME")] = None,
+        explain: Annotated[bool, typer.Option("--explain", help=say("help-replay.explain"))] = False,
+        json: Annotated[bool, as_json] = False,
+    ) -> None:
+        from gunbai.cli.fights import replay
+
+        replay(terminal, file, seat, explain, json)
+
+    @app.command(help=say("help-sim"))
+    def sim(
+        scenario: Annotated[str, typer.Argument(help=say("help-sim.scenario"))],
+        fights: Annotated[int, typer.Option("-n", help=say("help-sim.fights"), min=1, max=10_000_000)] = 500,
+        tactics: Annotated[str | None, typer.Option(help=say("help-sim.tactics"), metavar="NAME")] = None,
+        jobs: Annotated[int, typer.Option(help=say("help-sim.jobs"), min=1, max=61)] = min(
+            os.cpu_count() or 1, 61
+        ),
+        rules: Annotated[str | None, rules_flag] = None,
+        seed: Annotated[int | None, seed_flag] = None,
+        json: Annotated[bool, as_json] = False,
+    ) -> None:
+        from gunbai.cli.simulation import report
+
+        report(terminal, scenario, rules, fights, seed, tactics, jobs, json)
+
+    @app.command("import", help=say("help-import"))
+    def import_(
+        file: Annotated[Path, typer.Argument(help=say("help-import.file"))],
+        out: Annotated[Path | None, typer.Option(help=say("help-out"), metavar="FILE")] = None,
+        json: Annotated[bool, as_json] = False,
+    ) -> None:
+        from gunbai.cli.characters import import_file
+
+        import_file(terminal, file, out, json)
+
+    @app.command(help=say("help-grow"))
+    def grow(
+        file: Annotated[Path, typer.Argument(help=say("help-grow.file"))],
+        who: Annotated[str | None, typer.Option(help=say("help-grow.who"), metavar="NAME")] = None,
+        points: Annotated[int | None, typer.Option(help=say("help-grow.points"), metavar="N")] = None,
+        spend: Annotated[list[str] | None, typer.Option(help=say("help-grow.spend"), metavar="WHAT")] = None,
+        out: Annotated[Path | None, typer.Option(help=say("help-out"), metavar="FILE")] = None,
+        rules: Annotated[str | None, rules_flag] = None,
+        seed: Annotated[int | None, seed_flag] = None,
+        json: Annotated[bool, as_json] = False,
+    ) -> None:
+        from gunbai.cli.growth import Wishes, grow
+
+        grow(terminal, file, Wishes(who, points, spend or [], out, rules, seed), json)
+
+    @app.command("rules", help=say("help-rules"))
+    def list_rules(
+        rule: Annotated[str | None, typer.Argument(help=say("help-rules.rule"))] = None,
+        markdown: Annotated[bool, typer.Option("--markdown", help=say("help-rules.markdown"))] = False,
+        json: Annotated[bool, as_json] = False,
+    ) -> None:
+        from gunbai.cli.reference import show_rules
+
+        show_rules(terminal, rule, markdown, json)
+
+    @app.command("examples", help=say("help-examples"))
+    def list_examples(
+        name: Annotated[str | None, typer.Argument(help=say("help-examples.name"))] = None,
+        json: Annotated[bool, as_json] = False,
+    ) -> None:
+        from gunbai.cli.examples import show_examples
+
+        show_examples(terminal, name, json)
+
+    return app

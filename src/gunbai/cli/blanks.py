@@ -1,0 +1,140 @@
+"""Filling in an option's blanks, from words typed after it or by asking."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from rich.columns import Columns
+
+from gunbai.cli.terminal import Terminal
+from gunbai.engine.narration import Narrator
+from gunbai.engine.params import Number, Param, Pick, Several, Spot, Text, Who
+from gunbai.text.folding import choose, find, fold, loose, whole_number
+from gunbai.text.phrases import InputError
+
+_EVERYONE = ("all", "全員")
+_CANCEL = ("c", "cancel", "やめる")
+
+
+class Person(Protocol):
+    id: str
+    name: str
+    side: str
+
+
+class CancelledError(Exception):
+    """The person backed out of a question."""
+
+
+def people_called(word: str, people: Sequence[Person], narrator: Narrator) -> list[str]:
+    """The ids that a name, part of a name, a side, or `all` stands for."""
+    wanted = loose(word)
+    spellings = {one.id: {loose(one.name), loose(narrator.name(one.name))} for one in people}
+    sides = {one.id: {loose(one.side), loose(str(narrator.argument("side", one.side)))} for one in people}
+    tests: list[Callable[[str], bool]] = [
+        lambda id: wanted in spellings[id] or wanted in {name.replace("#", "") for name in spellings[id]},
+        lambda id: wanted in sides[id] or wanted in _EVERYONE,
+        lambda id: any(wanted in name for name in spellings[id]),
+    ]
+    for test in tests:
+        if wanted and (found := list(filter(test, spellings))):
+            return found
+    choose(word, [narrator.name(one.name) for one in people], "name")
+    return []
+
+
+class Blanks:
+    def __init__(
+        self, terminal: Terminal, narrator: Narrator, people: Callable[[], Sequence[Person]]
+    ) -> None:
+        self._terminal = terminal
+        self._say = narrator
+        self._people = people
+
+    def fill(
+        self,
+        params: Sequence[Param],
+        words: Sequence[str] = (),
+        suggested: dict[str, Any] | None = None,
+        remark: Callable[[str, str], str] = lambda name, choice: "",
+    ) -> dict[str, Any]:
+        """Two or more `words` leave the other blanks at their defaults. `remark` annotates listed choices."""
+        answers, left = {}, list(words)
+        open_blanks = [param for param in params if not param.settled or len(words) >= len(params)]
+        for param in open_blanks:
+            default = (suggested or {}).get(param.name, param.initial())
+            if left:
+                used = len(left) if param is open_blanks[-1] else 1
+                answers[param.name], left = self._understand(param, " ".join(left[:used])), left[used:]
+            elif len(words) > 1 and default != "":
+                answers[param.name] = default
+            else:
+                answers[param.name] = self._ask(param, default, remark)
+        return answers
+
+    def label(self, param: Param, value: Any) -> str:
+        """An answer as a person would say it."""
+        if isinstance(param, Several):
+            return " ".join(self.label(param.each, item) for item in value)
+        if isinstance(param, Who):
+            return str(self._say.argument("who", value))
+        if isinstance(param, Pick):
+            return self._say.lookup(f"{param.label or param.name}-{value}") or self._say.name(value)
+        if isinstance(param, Spot):
+            return "{:.1f} {:.1f}".format(*value)
+        return str(value)
+
+    def _ask(self, param: Param, default: Any, remark: Callable[[str, str], str]) -> Any:
+        pick = param.each if isinstance(param, Several) else param
+        labels = [self.label(pick, choice) for choice in pick.choices] if isinstance(pick, Pick) else []
+        if isinstance(pick, Pick):
+            rows = enumerate(zip(pick.choices, labels, strict=True), 1)
+            listed = [f"{number:>3} {label} {remark(param.name, choice)}" for number, (choice, label) in rows]
+            self._terminal.show(Columns(listed, column_first=True) if len(listed) > 8 else "\n".join(listed))
+        prompt = self._say(f"param-{param.name}")
+        if isinstance(param, Number):
+            prompt += " " + self._say("blank-range", low=param.low, high=param.high)
+        elif isinstance(param, Spot):
+            prompt += " " + self._say("blank-radius", radius=param.radius)
+        shown = "" if default in ("", None) else f" [{self.label(param, default)}]"
+        while True:
+            try:
+                text = self._terminal.read(f"{prompt}{shown}> ", labels)
+            except KeyboardInterrupt:
+                raise CancelledError from None
+            if loose(text) in _CANCEL:
+                raise CancelledError
+            try:
+                return self._understand(param, text) if text else default
+            except InputError as error:
+                self._terminal.show(self._say.complaint(error), "red")
+
+    def _understand(self, param: Param, text: str) -> Any:
+        if isinstance(param, Several):
+            words = (
+                [text] if self._is_a_name(text) else fold(text).replace(",", " ").replace("、", " ").split()
+            )
+            return [choice for word in words for choice in self._picks(param.each, word)]
+        if isinstance(param, Pick):
+            first, *others = self._picks(param, text)
+            if others:
+                raise InputError("error-ambiguous", word=text, target=[first, *others])
+            return first
+        if not isinstance(param, Text | Spot):
+            param.resolve(text, {}, False)
+        return text
+
+    def _is_a_name(self, text: str) -> bool:
+        return find(text, (self._say.name(one.name) for one in self._people())) is not None
+
+    def _picks(self, pick: Pick, word: str) -> list[str]:
+        if (number := whole_number(word)) is not None:
+            if not 1 <= number <= len(pick.choices):
+                raise InputError("error-out-of-range", value=word, low=1, high=len(pick.choices))
+            return [pick.choices[number - 1]]
+        if isinstance(pick, Who):
+            found = people_called(word, self._people(), self._say)
+            return [id for id in found if id in pick.choices] or found
+        names = {self.label(pick, choice): choice for choice in pick.choices} | {
+            one: one for one in pick.choices
+        }
+        return [word] if pick.free and not find(word, names) else [names[choose(word, names)]]

@@ -1,0 +1,127 @@
+"""`play` and `replay`: finding the fight that is meant, and where it is kept."""
+
+import secrets
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from gunbai.cli.blanks import people_called
+from gunbai.cli.game_master import GameMaster
+from gunbai.cli.screen import Screen
+from gunbai.cli.terminal import Terminal
+from gunbai.engine.narration import Narrator
+from gunbai.engine.options import Answer
+from gunbai.engine.session import Session
+from gunbai.engine.views import GM, Seat, View
+from gunbai.files import saves
+from gunbai.files.scenarios import first_example, load_scenario, locate
+from gunbai.text.phrases import InputError, at
+from gunbai.text.schema import read
+
+
+@dataclass
+class Setup:
+    scenario: str | None
+    rules: str | None
+    seed: int | None
+    save: Path | None
+    bots: list[str]
+    auto: bool
+    new: bool
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def play(terminal: Terminal, setup: Setup, as_json: bool) -> None:
+    path = locate(setup.scenario) if setup.scenario else first_example()
+    session, file = _resume(terminal, path, setup) if saves.is_save(path) else _begin(terminal, path, setup)
+    if file:
+        saves.store(file, session)
+    if setup.auto:
+        _tell(terminal, session, GM, False, as_json)
+    else:
+        assert file
+        GameMaster(terminal, session, file).run()
+
+
+def replay(terminal: Terminal, file: Path, player: str | None, explain: bool, as_json: bool) -> None:
+    session, seat = saves.load(file), GM
+    if player is not None:
+        with at("--seat"):
+            seat = Seat(frozenset(people_called(player, View(session).cards(), _narrator(terminal, session))))
+    _tell(terminal, session, seat, explain, as_json)
+
+
+def _begin(terminal: Terminal, path: Path, setup: Setup) -> tuple[Session, Path | None]:
+    scenario = load_scenario(path, setup.rules)
+    earlier = setup.save or (saves.latest_of(path) if setup.seed is None and not setup.rules else None)
+    if (
+        earlier
+        and not (setup.auto or setup.new)
+        and saves.is_unfinished(earlier)
+        and _carry_on(terminal, earlier)
+    ):
+        return _resume(terminal, earlier, replace(setup, rules=None, seed=None))
+
+    narrator = Narrator(terminal.language, scenario.game)
+    for warning in scenario.warnings:
+        terminal.warn(narrator.say(warning))
+    state = scenario.begin(fresh_seed() if setup.seed is None else setup.seed)
+    state.unattended = setup.auto
+    for name in setup.bots:
+        with at("--bot"):
+            for id in people_called(name, list(state.combatants.values()), narrator):
+                state.combatants[id].bot = True
+    file = setup.save or (None if setup.auto else saves.new_file_for(path))
+    if file:
+        saves.make_way(file)
+    return Session.start(scenario.game, scenario.rulebook, state, scenario.title(terminal.language)), file
+
+
+def _resume(terminal: Terminal, path: Path, setup: Setup) -> tuple[Session, Path]:
+    if setup.rules or setup.seed is not None:
+        with at(path):
+            raise InputError("error-fixed-by-save")
+    session = saves.load(path)
+    narrator = _narrator(terminal, session)
+    for notice in session.rulebook.notices:
+        terminal.warn(narrator.say(notice))
+    while (setup.auto or setup.bots) and session.run.dice_wanted:
+        session.type_dice(None)
+    for name in setup.bots:
+        with at("--bot"):
+            for id in people_called(name, View(session).cards(), narrator):
+                session.override(Answer("bot", {"who": id, "tactics": session.fight[id].tactics}))
+    if setup.auto and not session.run.finished:
+        session.override(Answer("auto"))
+    if setup.save and setup.save.resolve() != path.resolve():
+        saves.make_way(setup.save)
+    return session, setup.save or path
+
+
+def _carry_on(terminal: Terminal, file: Path) -> bool:
+    terminal.show(terminal.say("resume-found", path=str(file)))
+    while True:
+        try:
+            return read(terminal.read(terminal.say("resume-prompt") + " ") or "yes", bool)
+        except EOFError:
+            return True
+        except InputError:
+            continue
+
+
+def _tell(terminal: Terminal, session: Session, seat: Seat, explain: bool, as_json: bool) -> None:
+    view, narrator = View(session, seat), _narrator(terminal, session)
+    if as_json:
+        events: list[dict[str, Any]] = [{**event, "text": narrator.event(event)} for event in view.log()]
+        terminal.json({"winner": view.outcome and view.outcome.winner, "events": events, "names": view.names})
+        return
+    screen = Screen(terminal, narrator)
+    screen.log(view.log(), explain)
+    screen.board(view)
+
+
+def _narrator(terminal: Terminal, session: Session) -> Narrator:
+    return Narrator(terminal.language, session.game, session.save.names)

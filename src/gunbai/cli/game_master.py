@@ -1,0 +1,231 @@
+"""The GM's seat at the terminal: one loop that shows the fight and obeys what is typed."""
+
+import shlex
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from rich.text import Text
+
+from gunbai.cli.asking import Asking
+from gunbai.cli.blanks import Blanks, CancelledError
+from gunbai.cli.screen import Screen, grid
+from gunbai.cli.terminal import Terminal
+from gunbai.dice.notation import Dice
+from gunbai.engine.narration import Narrator, tallies_in
+from gunbai.engine.options import Answer
+from gunbai.engine.params import Number, Record, Who
+from gunbai.engine.session import Session
+from gunbai.engine.views import Offer, View
+from gunbai.files import saves
+from gunbai.files.characters import read_character
+from gunbai.text.folding import choose, whole_number
+from gunbai.text.phrases import InputError, phrase
+from gunbai.text.schema import read
+
+_RECAP = 12
+"""How many lines of the log are shown again on resuming, and by default on request."""
+
+
+class GameMaster:
+    def __init__(self, terminal: Terminal, session: Session, file: Path) -> None:
+        self._terminal, self._session, self._file = terminal, session, file
+        self._view = View(session)
+        self._say = Narrator(terminal.language, session.game, session.save.names)
+        self._screen = Screen(terminal, self._say)
+        self._blanks = Blanks(terminal, self._say, self._view.cards)
+        self._asking: Asking | None = None
+        self._told = max(0, len(self._view.log()) - _RECAP) if session.undoable else 0
+        self._board_drawn_for: object = None
+        self._commands: dict[str, Callable[[list[str]], None]] = {
+            "more": self._more,
+            "why": self._why,
+            "undo": self._undo,
+            "reroll": partial(self._undo, new_dice=True),
+            "gm": self._gm_menu,
+            "status": lambda _: self._screen.board(self._view),
+            "sheet": self._sheet,
+            "log": self._log,
+            "explain": self._explain,
+            "help": self._help,
+            "quit": _quit,
+        }
+
+    def run(self) -> None:
+        self._terminal.show(self._say("welcome", title=self._session.save.title), "bold")
+        self._terminal.show(self._say("hint"), "dim")
+        self._present()
+        while True:
+            try:
+                self._obey(self._read())
+            except (EOFError, KeyboardInterrupt):
+                break
+            except CancelledError:
+                self._terminal.show(self._say("cancelled"), "dim")
+            except InputError as error:
+                self._terminal.show(self._say.complaint(error), "red")
+        if self._store():
+            key = "goodbye-over" if self._session.run.finished else "goodbye"
+            self._terminal.show("\n" + self._say(key, path=str(self._file)))
+
+    def _present(self) -> None:
+        """Tell what has happened since last time, and put the next question."""
+        view, log = self._view, self._view.log()
+        self._screen.log(log[self._told :])
+        self._told = len(log)
+        moment = (view.round, [slot.who for slot in view.order()], view.outcome)
+        if moment != self._board_drawn_for:
+            self._screen.board(view)
+        self._board_drawn_for, self._asking = moment, None
+        for question in view.questions()[:1]:
+            preview = partial(view.preview, question.id)
+            self._asking = Asking(self._terminal, self._say, self._blanks, question, preview)
+            self._asking.show()
+
+    def _read(self) -> list[str]:
+        if wanted := self._view.dice_wanted():
+            dice, purpose = Dice.of(wanted.count, wanted.sides), phrase(f"purpose-{wanted.purpose}")
+            prompt = self._say("dice-prompt", who=wanted.who, purpose=purpose, dice=dice) + " "
+        else:
+            prompt = self._asking.prompt if self._asking else self._say("over-prompt") + " "
+        names = [self._say.name(card.name) for card in self._view.cards()]
+        return _words(self._terminal.read(prompt, [*self._commands, *self._overrides(), *names]))
+
+    def _obey(self, words: list[str]) -> None:
+        if self._view.dice_wanted() and (not words or whole_number(words[0]) is not None):
+            self._change(partial(self._session.type_dice, read(words, list[int]) or None))
+        elif self._asking and (answer := self._asking.answer(words)):
+            self._change(partial(self._session.answer, self._asking.question.id, answer))
+        elif not words:
+            raise EOFError
+        else:
+            names = {alias: name for name in self._commands for alias in self._aliases(name)}
+            name = choose(words[0], [*names, *self._overrides()], "command")
+            if name in names:
+                self._commands[names[name]](words[1:])
+            else:
+                self._override(self._overrides()[name], words[1:])
+
+    def _change(self, action: Callable[[], None], redraw: bool = False) -> None:
+        try:
+            action()
+        except InputError:
+            raise
+        except Exception as error:  # The session has rolled back, so the evening can go on.
+            raise InputError("error-internal", reason=repr(error)[:200]) from error
+        self._store()
+        if redraw:
+            self._board_drawn_for = None
+        self._present()
+
+    def _store(self) -> bool:
+        try:
+            saves.store(self._file, self._session)
+        except InputError as error:
+            self._terminal.warn(self._say("not-saved", reason=error.cause))
+            return False
+        return True
+
+    def _aliases(self, command: str) -> list[str]:
+        return [command, *self._say(f"command-{command}.aliases").split()]
+
+    def _overrides(self) -> dict[str, Offer]:
+        return {offer.key: offer for offer in self._view.overrides()}
+
+    # Commands
+
+    def _more(self, words: list[str]) -> None:
+        if self._asking:
+            self._asking.show(everything=True)
+
+    def _why(self, words: list[str]) -> None:
+        """List what the rules forbid, and let the GM allow it all the same."""
+        if not (self._asking and self._asking.forbidden):
+            self._terminal.show(self._say("nothing-forbidden"))
+            return
+        forbidden = self._asking.forbidden
+        self._screen.refusals(forbidden)
+        offer = forbidden[self._pick_number("overrule", len(forbidden), words) - 1]
+        anyone = [card.id for card in self._view.cards() if card.id != self._asking.question.who]
+        params = [
+            replace(param, choices=list(dict.fromkeys([*param.choices, *param.barred, *anyone])))
+            if isinstance(param, Who)
+            else param
+            for param in offer.params
+        ]
+        answer = Answer(offer.key, self._blanks.fill(params), overrule=True)
+        self._change(partial(self._session.answer, self._asking.question.id, answer))
+
+    def _undo(self, words: list[str], new_dice: bool = False) -> None:
+        def undo() -> None:
+            before = self._view.log()
+            self._session.undo(read(words[0], int) if words else 1, new_dice)
+            pairs = zip(before, self._view.log(), strict=False)
+            self._told = next(
+                (index for index, (old, new) in enumerate(pairs) if old is not new), len(before)
+            )
+
+        self._change(undo, redraw=True)
+
+    def _gm_menu(self, words: list[str]) -> None:
+        offers = list(self._overrides().values())
+        table = grid("right", "left", "left")
+        for number, offer in enumerate(offers, 1):
+            table.add_row(f"  {number}", self._say.say(offer.label), Text(offer.key, "dim"))
+        if not words:
+            self._terminal.show(table)
+        self._override(offers[self._pick_number("override", len(offers), words) - 1], words[1:])
+
+    def _override(self, offer: Offer, words: list[str]) -> None:
+        if self._view.dice_wanted():
+            raise InputError("error-dice-first")
+        if offer.refusal:
+            raise InputError("error-refused", reason=offer.refusal.reason)
+        params, args = list(offer.params), {}
+        if params and isinstance(params[0], Record):
+            path, *words = words or _words(self._terminal.read(self._say("param-file") + "> ")) or [""]
+            args[params.pop(0).name] = read_character(Path(path), self._session.game).character
+        args |= self._blanks.fill(params, words)
+        self._change(partial(self._session.override, Answer(offer.key, args)), redraw=True)
+
+    def _sheet(self, words: list[str]) -> None:
+        cards = self._view.cards()
+        who = self._blanks.fill([Who("who", [card.id for card in cards])], words).get("who", cards[0].id)
+        self._screen.sheet(self._view.sheet(who) or {})
+
+    def _log(self, words: list[str]) -> None:
+        self._screen.log(self._view.log()[-max(1, read(words[0], int)) if words else 0 :])
+
+    def _explain(self, words: list[str]) -> None:
+        numbers = [event for event in self._view.log() if any(tallies_in(event))]
+        self._screen.log(numbers[-max(1, read(words[0], int) if words else 3) :], explain=True)
+
+    def _help(self, words: list[str]) -> None:
+        table = grid("fixed", "left")
+        table.add_row("Enter", self._say("command-enter"))
+        table.add_row("1, 2, ...", self._say("command-number"))
+        for name in self._commands:
+            table.add_row(", ".join(self._aliases(name)), self._say(f"command-{name}"))
+        self._terminal.show(table)
+        self._terminal.show(self._say("command-shortcuts"), "dim")
+
+    def _pick_number(self, name: str, highest: int, words: list[str]) -> int:
+        number = read(self._blanks.fill([Number(name, 0, highest, 0)], words[:1])[name], int)
+        if not number:
+            raise CancelledError
+        return number
+
+
+def _words(line: str) -> list[str]:
+    """Split at any kind of space. Quotes keep words together, and a backslash is only a backslash."""
+    lexer = shlex.shlex(line.replace("\u3000", " "), posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape, lexer.quotes = True, "", "", '"'
+    try:
+        return list(lexer)
+    except ValueError:
+        return line.split()
+
+
+def _quit(words: list[str]) -> None:
+    raise EOFError

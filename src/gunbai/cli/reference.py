@@ -1,0 +1,127 @@
+"""`rules`: the rule reference, made from the rules themselves."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import tomlkit
+from rich.text import Text
+
+from gunbai.cli.screen import grid
+from gunbai.cli.terminal import Terminal
+from gunbai.engine.game import Game
+from gunbai.engine.narration import Narrator
+from gunbai.engine.rules import Rule, message_key
+from gunbai.games import all_games
+from gunbai.text.catalog import Catalog
+from gunbai.text.folding import choose
+from gunbai.text.schema import plain
+
+
+def show_rules(terminal: Terminal, wanted: str | None, markdown: bool, as_json: bool) -> None:
+    games = all_games()
+    entries = [_entry(game, rule, terminal.language) for game in games for rule in _in_reading_order(game)]
+    if wanted:
+        by_name = {entry[key]: entry for key in ("name", "id") for entry in entries}
+        entries = [by_name[choose(wanted, by_name, "rule")]]
+    if as_json:
+        terminal.json(entries)
+    elif markdown:
+        terminal.write(reference(terminal.language))
+    elif wanted:
+        _show_one(terminal, entries[0])
+    else:
+        table = grid("fixed", "left")
+        for entry in entries:
+            table.add_row(
+                Text(entry["id"], "cyan"),
+                Text(entry["name"], "bold").append(f"\n{entry['summary']}", "not bold"),
+            )
+        terminal.show(table)
+        terminal.show(terminal.say("rules-next"))
+
+
+def reference(language: str) -> str:
+    """The whole reference as a Markdown page."""
+    return "\n".join(_page(language))
+
+
+def _in_reading_order(game: Game[Any]) -> list[type[Rule]]:
+    return [*game.house_rules, *game.base_rules]
+
+
+def _entry(game: Game[Any], rule: type[Rule], language: str) -> dict[str, Any]:
+    say, key = Narrator(language, game), message_key(rule.id)
+    return {
+        "id": rule.id,
+        "game": game.id,
+        "name": say(key),
+        "summary": say(f"{key}.summary"),
+        "house": rule in game.house_rules,
+        "essential": rule.essential,
+        "requires": rule.requires,
+        "replaces": rule.replaces,
+        "parameters": [
+            {
+                "name": one.name,
+                "default": plain(one.default),
+                "origin": one.origin,
+                "summary": say(f"{key}.{one.name}"),
+            }
+            for one in rule.parameters()
+        ],
+    }
+
+
+def _relations(say: Catalog, entry: dict[str, Any]) -> list[str]:
+    notes = [say("rule-is-essential")] if entry["essential"] else []
+    return notes + [
+        say(f"rule-{how}", ids=[f"`{id}`" for id in entry[how]])
+        for how in ("requires", "replaces")
+        if entry[how]
+    ]
+
+
+def _as_toml(value: Any) -> str:
+    return str(tomlkit.item(value).as_string())
+
+
+def _show_one(terminal: Terminal, entry: dict[str, Any]) -> None:
+    say = terminal.say
+    terminal.show(f"{entry['name']} ({entry['id']})", "bold")
+    terminal.show("\n".join([entry["summary"], *_relations(say, entry)]))
+    table = grid("left", "fixed", "left")
+    for one in entry["parameters"]:
+        setting = Text(f"  {one['name']} = {_as_toml(one['default'])}", "cyan")
+        table.add_row(setting, say(f"origin-{one['origin']}"), one["summary"])
+    terminal.show(table)
+
+
+def _page(language: str) -> Iterator[str]:
+    say = Catalog(language)
+    yield from (f"# {say('reference-title')}", "", say("reference-intro"), "")
+    yield from (
+        f"- **{say(f'origin-{origin}')}**: {say(f'origin-{origin}.meaning')}"
+        for origin in ("stated", "ruling", "recalled")
+    )
+    yield ""
+    for game in all_games():
+        for part, rules in (("house", game.house_rules), ("base", game.base_rules)):
+            yield from (f"## {Narrator(language, game)(f'game-{game.id}')}: {say(f'reference-{part}')}", "")
+            for rule in rules:
+                yield from _section(say, _entry(game, rule, language))
+
+
+def _section(say: Catalog, entry: dict[str, Any]) -> Iterator[str]:
+    yield from (
+        f"### {entry['name']} `{entry['id']}`",
+        "",
+        " ".join([entry["summary"], *_relations(say, entry)]),
+        "",
+    )
+    if entry["parameters"]:
+        yield from (say("reference-columns"), "|---|---|---|---|")
+        for one in entry["parameters"]:
+            origin = say(f"origin-{one['origin']}")
+            origin = f"**{origin}**" if one["origin"] == "ruling" else origin
+            yield f"| `{one['name']}` | `{_as_toml(one['default'])}` | {origin} | {one['summary']} |"
+        yield ""

@@ -1,0 +1,64 @@
+"""Talking to the person at the keyboard, whatever their console can and can't do."""
+
+import io
+import sys
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import msgspec
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from gunbai.text.catalog import Catalog
+from gunbai.text.folding import printable
+
+if TYPE_CHECKING:
+    from prompt_toolkit import PromptSession
+
+
+class Terminal:
+    """Nothing printed is ever read as markup, so users' text stays text."""
+
+    def __init__(self, language: str) -> None:
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")  # A CP932 console can't show every name.
+        self.language = language
+        self.say = Catalog(language)
+        self.out = Console(markup=False, highlight=False, emoji=False)
+        self.err = Console(markup=False, highlight=False, emoji=False, stderr=True, soft_wrap=True)
+
+    def show(self, what: RenderableType = "", style: str = "") -> None:
+        self.out.print(what, style=style or None, soft_wrap=isinstance(what, str | Text))
+
+    def warn(self, text: str) -> None:
+        self.err.print(text, style="yellow")
+
+    def write(self, text: str) -> None:
+        """For programs to read: UTF-8 with plain line ends, on any console."""
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.flush()
+
+    def json(self, value: object) -> None:
+        self.write(msgspec.json.encode(value).decode() + "\n")
+
+    def read(self, prompt: str, completions: Iterable[str] = ()) -> str:
+        """One line. Raises EOFError at the end of input, and KeyboardInterrupt on Ctrl+C."""
+        if sys.stdin is None:
+            raise EOFError
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            line = input(prompt).strip().lstrip("\ufeff")
+            self.show(printable(line))
+            return line
+        from prompt_toolkit.completion import WordCompleter
+
+        completer = WordCompleter(list(completions), ignore_case=True, WORD=True)
+        return self._editor.prompt(prompt, completer=completer).strip()
+
+    @cached_property
+    def _editor(self) -> "PromptSession[str]":
+        from prompt_toolkit import PromptSession
+
+        return PromptSession(complete_while_typing=False, reserve_space_for_menu=0)

@@ -1,0 +1,126 @@
+## --help
+
+help-gunbai = Gunbai referees tabletop RPG fights, and measures what house rules do to them.
+help-lang = The language to use.
+help-version = Show the version.
+help-json = Write the result as JSON.
+help-seed = The dice's seed. The same seed rolls the same dice.
+help-table = The rules: base, house, or a table file.
+help-out = The character file to write.
+help-play = Start a fight, or resume a saved one.
+    .scenario = A scenario file, an example's name, or a save. The first example if left out.
+    .auto = Let bots play everyone to the end.
+    .bot = Hand this name or side to a bot (repeatable).
+    .save = Where to save. The data folder if left out.
+    .new = Start afresh even if a fight is unfinished.
+help-replay = Show the log of a saved fight.
+    .file = The save.
+    .seat = Show only what this combatant's player may see.
+    .explain = Show every number's terms, and the rule behind each.
+help-sim = Have bots play a fight many times, and count who wins.
+    .scenario = A scenario file, or an example's name.
+    .fights = How many fights.
+    .tactics = Everyone's tactics: sensible, all-out or random.
+    .jobs = How many processes to use. It never changes the results.
+help-import = Read a character sheet, and show what was found.
+    .file = A file holding a CCFOLIA piece, or a character file.
+help-grow = Develop a character after play, and write the updated file.
+    .file = A character file, a piece, or a save.
+    .who = Who in the save is to grow.
+    .points = The growth points awarded.
+    .spend = What to buy: SAN or a skill's name (repeatable).
+help-rules = List the rules, or show one with its rulings.
+    .rule = A rule's id or name.
+    .markdown = Write the whole reference as Markdown.
+help-examples = List the example scenarios.
+    .name = Print this example's file.
+
+## At the table
+
+welcome = Gunbai: { $title }
+hint = Type a number, or just Enter for the suggestion marked >. u undo / g GM's tools / ? help / q quit
+board-title = Round { $number }, in order
+has-acted = done
+is-a-bot = (bot)
+only-gm-sees = (GM only)
+referee-call = GM's call: { $question }
+more-options = more options ({ $count })
+note-separator = {" / "}
+enter-prompt = [Enter: { $action }]>
+over-prompt = [Enter: leave / u: undo]>
+dice-prompt = { $who }, { $purpose }: the { $dice } shows [Enter: roll it]>
+blank-range = ({ $low } to { $high })
+blank-radius = (within { $radius } m)
+param-file = File
+param-overrule = To allow one anyway, its number (0 goes back)
+param-override = Number (0 goes back)
+refused-by = { $reason } ({ $by })
+term-from = { $by } ({ $id })
+term-waived = waived by { $by }
+nothing-forbidden = Nothing is forbidden just now.
+cancelled = Choose again (m shows the options).
+resume-found = This scenario has an unfinished fight: { $path }
+resume-prompt = Carry on with it? [Enter: resume / n: start afresh]>
+not-saved = The fight wasn't saved, and will be tried again after the next answer. { $reason }
+goodbye = Saved. To resume: gunbai play "{ $path }"
+goodbye-over = Saved. To read the log: gunbai replay "{ $path }"
+command-enter = take the suggestion marked >
+command-number = take that option; a target can follow, as in "1 2". c backs out of a question
+command-more = list every option
+    .aliases = m
+command-why = what isn't allowed and why; the GM may allow it anyway
+    .aliases = w
+command-undo = take back a step (u 3 for three); the dice stay the same
+    .aliases = u
+command-reroll = undo, with new dice
+    .aliases = r
+command-gm = the GM's tools
+    .aliases = g
+command-status = the order of play and everyone's state
+    .aliases = s
+command-sheet = someone's sheet
+    .aliases = who
+command-log = the log so far (log 20 for the last twenty lines)
+    .aliases = l
+command-explain = the last numbers, term by term, with their rules
+    .aliases = e
+command-help = this help
+    .aliases = ? h
+command-quit = leave; every answer is already saved
+    .aliases = q exit
+command-shortcuts = Each of the GM's tools can be typed by the name that g lists for it, as in: set NAME HP 5 / force NAME 12
+
+## Other commands
+
+written = Wrote { $path }.
+import-next = A scenario can use this file as it is, with sheet = "FILE". --out makes a character file to edit.
+examples-next = To play one: gunbai play NAME
+rules-next = For a rule's rulings and settings: gunbai rules ID
+sim-title = { $title }: { $fights } fights
+sim-wins = won by { $side }
+sim-draws = drawn
+sim-footnote = { $rounds } rounds on average (a draw at { $limit }). Played by: { $tactics }. Seed: { $seed }
+error-ambiguous = "{ $word }" could be any of: { $target }
+error-internal = A fault in Gunbai stopped that, so the fight is as it was before ({ $reason }).
+error-fixed-by-save = A save holds its own rules and seed, which can't be changed on resuming.
+error-would-overwrite = Another kind of file is there already, and won't be overwritten.
+error-grown-exists = This file exists already. Grow it instead, or name it with --out to replace it.
+error-grow-whom = Name the one who is to grow: { $names }
+error-nothing-to-spend = These rules have no growth points.
+
+## The rule reference
+
+reference-title = Rule reference
+reference-intro = This page is made from the rules' own code by `gunbai rules --markdown --lang en`. A [table file](files.md#table-files) can change any of these values, which have three origins:
+reference-house = house rules
+reference-base = base game
+reference-columns = | Setting | Default | Origin | Meaning |
+origin-stated = stated
+    .meaning = given by the rule document, or by published summaries of the base game.
+origin-ruling = ruling
+    .meaning = our answer where the source is silent or unclear.
+origin-recalled = unverified
+    .meaning = from memory; check it against your rulebook.
+rule-is-essential = Always on.
+rule-requires = Requires { $ids }.
+rule-replaces = Replaces { $ids }.

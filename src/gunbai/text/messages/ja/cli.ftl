@@ -1,0 +1,126 @@
+## --help
+
+help-gunbai = 軍配: TRPG の戦闘を裁き、ハウスルールの効き目を測る道具です。
+help-lang = 表示する言語。
+help-version = バージョンを表示します。
+help-json = 結果を JSON で出力します。
+help-seed = ダイスの種。同じ値なら同じ出目になります。
+help-table = 使うルール: base、house、または卓ルールのファイル。
+help-out = キャラクターファイルの書き出し先。
+help-play = 戦闘を始めるか、セーブした戦闘を再開します。
+    .scenario = シナリオのファイル、サンプルの名前、またはセーブデータ。省略すると最初のサンプル。
+    .auto = 全員をボットに任せて最後まで進めます。
+    .bot = この名前か陣営をボットに任せます（繰り返し可）。
+    .save = セーブ先。省略するとデータフォルダーに保存します。
+    .new = 途中の戦闘があっても、新しく始めます。
+help-replay = セーブした戦闘のログを表示します。
+    .file = セーブデータ。
+    .seat = この参加者のプレイヤーに見える範囲だけを表示します。
+    .explain = すべての数値の内訳と、根拠のルールを表示します。
+help-sim = ボットに何度も戦わせて、勝率を調べます。
+    .scenario = シナリオのファイルか、サンプルの名前。
+    .fights = 戦闘の回数。
+    .tactics = 全員の戦術: sensible、all-out、random。
+    .jobs = 同時に使うプロセスの数。結果は変わりません。
+help-import = キャラクターシートを読み込んで確かめます。
+    .file = ココフォリアの駒を保存したファイルか、キャラクターファイル。
+help-grow = セッション後の成長を処理して、キャラクターファイルに書き出します。
+    .file = キャラクターファイル、駒、またはセーブデータ。
+    .who = セーブデータの中の、成長させる人の名前。
+    .points = 与える成長点。
+    .spend = 成長点で買うもの: SAN か技能名（繰り返し可）。
+help-rules = ルールの一覧か、1つのルールの詳細を表示します。
+    .rule = ルールの ID か名前。
+    .markdown = ルール一覧を Markdown で出力します。
+help-examples = 付属のサンプルシナリオを表示します。
+    .name = このサンプルのファイルの中身を出力します。
+
+## At the table
+
+welcome = 軍配: { $title }
+hint = 番号で選びます。Enter だけなら「>」のおすすめ。u 取り消し / g GM の操作 / ? ヘルプ / q 中断
+board-title = 第{ $number }ラウンドの行動順
+has-acted = 済
+is-a-bot = (ボット)
+only-gm-sees = （GM のみ）
+referee-call = 【GM の判断】{ $question }
+more-options = そのほかの行動（{ $count }）
+note-separator = {" / "}
+enter-prompt = [Enter: { $action }]>
+over-prompt = [Enter: 終了 / u: 取り消し]>
+dice-prompt = { $who }の{ $purpose }: { $dice } の出目 [Enter: 自動で振る]>
+blank-range = ({ $low }〜{ $high })
+blank-radius = ({ $radius }m 以内)
+param-file = ファイル
+param-overrule = それでも認めるなら番号（0 で戻る）
+param-override = 番号（0 で戻る）
+refused-by = { $reason }（{ $by }）
+term-from = { $by } ({ $id })
+term-waived = 「{ $by }」により無効
+nothing-forbidden = いま禁止されている選択肢はありません。
+cancelled = 選び直してください（m で選択肢を再表示）。
+resume-found = このシナリオには途中の戦闘があります: { $path }
+resume-prompt = 続きから再開しますか？ [Enter: 再開 / n: 最初から]>
+not-saved = セーブできませんでした。次の入力のときにもう一度試します。{ $reason }
+goodbye = セーブしました。再開するには: gunbai play "{ $path }"
+goodbye-over = セーブしました。ログを見るには: gunbai replay "{ $path }"
+command-enter = 「>」の付いたおすすめを選ぶ
+command-number = その選択肢を選ぶ。「1 2」のように対象も続けて書ける。途中でやめるには c
+command-more = 選択肢をすべて表示する
+    .aliases = m 他
+command-why = 選べない行動とその理由。GM が特別に認めることもできる
+    .aliases = w 理由
+command-undo = 1手戻す（u 3 で3手）。出目は変わらない
+    .aliases = u 戻す
+command-reroll = 戻したうえで、ダイスを振り直す
+    .aliases = 振り直し
+command-gm = GM の操作の一覧
+    .aliases = g kp
+command-status = 行動順と全員の状態
+    .aliases = s 状況
+command-sheet = 誰かのシートを見る
+    .aliases = シート
+command-log = ログを読み返す（log 20 で最後の20行）
+    .aliases = l ログ
+command-explain = 直前の数値の内訳と、根拠のルール
+    .aliases = e 内訳
+command-help = このヘルプ
+    .aliases = ? h ヘルプ
+command-quit = 中断する（入力のたびにセーブ済み）
+    .aliases = q exit 終了
+command-shortcuts = GM の操作は、g の一覧の右端にある名前で直接入力できます。例: set 名前 HP 5 / force 名前 12
+
+## Other commands
+
+written = { $path } に書き出しました。
+import-next = シナリオに sheet = "このファイル" と書けば、そのまま戦闘に出せます。--out で編集用のキャラクターファイルにもできます。
+examples-next = 遊ぶには: gunbai play 名前
+rules-next = 裁定と設定できる値を見るには: gunbai rules ID
+sim-title = { $title }: { $fights }戦
+sim-wins = { $side }の勝利
+sim-draws = 引き分け
+sim-footnote = 平均 { $rounds } ラウンド（{ $limit } ラウンドで引き分け）。戦術: { $tactics }。シード: { $seed }
+error-ambiguous = 「{ $word }」では1人に決まりません: { $target }
+error-internal = 軍配の不具合でこの操作を処理できなかったため、直前の状態に戻しました（{ $reason }）。
+error-fixed-by-save = ルールとシードはセーブデータに入っているので、再開するときには変えられません。
+error-would-overwrite = 別の種類のファイルがすでにあるので、上書きしません。
+error-grown-exists = このファイルはすでにあります。続きを成長させるならこちらを指定し、上書きするなら --out で指定してください。
+error-grow-whom = 成長させる人を1人指定してください: { $names }
+error-nothing-to-spend = このルールには成長点がありません。
+
+## The rule reference
+
+reference-title = ルール一覧
+reference-intro = このページは `gunbai rules --markdown --lang ja` でルールのコードから作っています。どの値も[卓ルールのファイル](guide.ja.md#卓ルール)で変えられます。値の出どころは3種類です。
+reference-house = ハウスルール
+reference-base = 基本ルール
+reference-columns = | 設定 | 既定値 | 出どころ | 意味 |
+origin-stated = 原典
+    .meaning = ルールの文書や、公開されている要約に書かれている値。
+origin-ruling = 裁定
+    .meaning = 原典が触れていないか曖昧な点について、軍配が決めた値。
+origin-recalled = 未確認
+    .meaning = 記憶に基づく値。お手元のルールブックで確かめてください。
+rule-is-essential = オフにはできません。
+rule-requires = 必要なルール: { $ids }。
+rule-replaces = 置き換えるルール: { $ids }。
