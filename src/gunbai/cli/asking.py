@@ -27,7 +27,8 @@ class Asking:
         self._terminal, self._say, self._blanks = terminal, narrator, blanks
         self._screen = Screen(terminal, narrator)
         self.question, self._preview = question, preview
-        legal = [offer for offer in question.offers if not offer.refusal]
+        *others, default = question.offers
+        legal = [offer for offer in (default, *others) if not offer.refusal]
         self._suggested = next(offer for offer in legal if offer.key == question.suggested.option)
         self._nothing = [offer for offer in legal if offer.key == PASS]
         self._usual = [one for one in legal if one.key != PASS and (not one.minor or one is self._suggested)]

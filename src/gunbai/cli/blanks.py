@@ -137,4 +137,4 @@ class Blanks:
         names = {self.label(pick, choice): choice for choice in pick.choices} | {
             one: one for one in pick.choices
         }
-        return [word] if pick.free and not find(word, names) else [names[choose(word, names)]]
+        return [word] if pick.other and not find(word, names) else [names[choose(word, names)]]

@@ -93,7 +93,7 @@ def _resume(terminal: Terminal, path: Path, setup: Setup) -> tuple[Session, Path
     for name in setup.bots:
         with at("--bot"):
             for id in people_called(name, View(session).cards(), narrator):
-                session.override(Answer("bot", {"who": id, "tactics": session.fight[id].tactics}))
+                session.override(Answer("bot", {"people": [id], "tactics": session.fight[id].tactics}))
     if setup.auto and not session.run.finished:
         session.override(Answer("auto"))
     if setup.save and setup.save.resolve() != path.resolve():

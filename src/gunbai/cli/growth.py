@@ -125,7 +125,7 @@ class _Lesson:
             if item and loose(word) in (loose(item), loose(self._say.name(item))):
                 return Answer(offer.key)
         for offer in offers:
-            if offer.params and isinstance(offer.params[0], Pick) and offer.params[0].free:
+            if offer.params and isinstance(offer.params[0], Pick) and offer.params[0].other:
                 return Answer(offer.key, {offer.params[0].name: word})
         raise InputError("error-nothing-to-spend")
 

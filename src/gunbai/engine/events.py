@@ -22,10 +22,6 @@ class Noted(Event, tag="note"):
     """Something that needs no fields of its own."""
 
     note: Phrase
-    private: bool = False
-
-    def veiled(self) -> Event | None:
-        return None if self.private else self
 
 
 class RoundBegan(Event, tag="round"):

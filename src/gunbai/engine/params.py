@@ -5,7 +5,7 @@ data; `resolve` gives the value that the rule's code receives.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, cast
 
@@ -46,22 +46,22 @@ class Pick(Param):
 
     choices: list[str]
     label: str = ""
-    free: bool = False
-    """Any other word is accepted too."""
+    other: Callable[[str], str] | None = None
+    """Accepts a word that isn't listed, by returning its proper spelling, or raises InputError."""
 
     def initial(self) -> Any:
         return self.choices[0] if self.choices else None
 
     def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
         word = read(answer, str)
-        return word if self.free and word else choose(word, self.choices)
+        return self.other(word) if self.other and word else choose(word, self.choices)
 
     def sample(self, random: Random) -> Any:
         return random.choice(self.choices)
 
     @property
     def settled(self) -> bool:
-        return len(self.choices) == 1 and not self.free
+        return len(self.choices) == 1 and not self.other
 
 
 class Who(Pick):

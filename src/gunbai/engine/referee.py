@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,7 @@ from gunbai.engine.editing import edit
 from gunbai.engine.events import Overruled
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
-from gunbai.engine.params import Number, Pick, Record, Text, Who, Written
+from gunbai.engine.params import Number, Pick, Record, Several, Text, Who, Written
 from gunbai.engine.points import EDITED, JOINED, LEFT, REFEREE, Edit
 from gunbai.engine.roster import enlist
 from gunbai.engine.rules import Rule
@@ -31,6 +31,10 @@ _GM_ONLY: tuple[str, ...] = ()
 
 def anyone(fight: Fight[Any], name: str = "who") -> Who:
     return Who(name, [one.id for one in fight.present])
+
+
+def several(fight: Fight[Any]) -> Several:
+    return Several("people", anyone(fight))
 
 
 class Referee(Rule):
@@ -54,13 +58,13 @@ class Referee(Rule):
         who = anyone(fight)
         yield Option("force", partial(_force, fight), params=(who, Text("result"), Written("dice", "1D100")))
         source = Pick("source", ["typed", "seeded"], "source")
-        yield Option("dice", partial(_choose_dice, fight), params=(who, source))
+        yield Option("dice", partial(_for_each, _choose_dice, fight), params=(several(fight), source))
         seed = Number("salt", 0, LARGEST_NUMBER, 1)
         yield Option("reshuffle", partial(_reshuffle, fight), params=(seed,), minor=True)
 
     @REFEREE.only("add", "copy", "enter", "remove")
     def roster(self, fight: Fight[Any], _: None) -> Iterator[Option]:
-        side = Pick("side", _sides(fight)[::-1], free=True)
+        side = Pick("side", _sides(fight)[::-1], other=str)
         ready_made = Pick("character", list(fight.game.bestiary()))
         yield Option("add", partial(_add, fight), params=(ready_made, side))
         yield Option("copy", partial(_copy, fight), params=(anyone(fight),))
@@ -69,11 +73,15 @@ class Referee(Rule):
 
     @REFEREE.only("bot", "order", "auto")
     def control(self, fight: Fight[Any], _: None) -> Iterator[Option]:
-        who = anyone(fight)
+        people = several(fight)
         tactics = Pick("tactics", [*tactic_names(fight.game), MANUAL], "tactics")
-        yield Option("bot", partial(_hand_over, fight), params=(who, tactics))
+        yield Option("bot", partial(_for_each, _hand_over, fight), params=(people, tactics))
         orders = [f"{topic}-{verb}" for topic, verbs in fight.game.orders.items() for verb in verbs]
-        yield Option("order", partial(_order, fight), params=(who, Pick("order", [*orders, ASK], "order")))
+        yield Option(
+            "order",
+            partial(_for_each, _order, fight),
+            params=(people, Pick("order", [*orders, ASK], "order")),
+        )
         yield Option("auto", partial(_leave_unattended, fight))
 
     @REFEREE.only("say", "end")
@@ -84,6 +92,13 @@ class Referee(Rule):
 
 def log(fight: Fight[Any], note: Phrase, who: Combatant | None = None, secret: bool = False) -> None:
     fight.emit(Overruled(note, who=who.id if who else None, audience=_GM_ONLY if secret else None))
+
+
+def _for_each(
+    override: Callable[..., None], fight: Fight[Any], people: list[Combatant], **blanks: str
+) -> None:
+    for who in people:
+        override(fight, who, **blanks)
 
 
 def _sides(fight: Fight[Any]) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, TypeVar
 
 from msgspec import NODEFAULT, Meta, Struct, inspect
 
-from gunbai.text.schema import describe
+from gunbai.text.schema import describe, within
 
 T = TypeVar("T")
 
@@ -14,10 +14,10 @@ Ruling = Annotated[T, Meta(extra={"origin": "ruling"})]
 Recalled = Annotated[T, Meta(extra={"origin": "recalled"})]
 """Marks a parameter as a number that we could not check against a source."""
 
-Count = Annotated[int, Meta(ge=0, le=1000)]
-Positive = Annotated[int, Meta(ge=1, le=1000)]
-Modifier = Annotated[int, Meta(ge=-1000, le=1000)]
-Measure = Annotated[float, Meta(ge=0, le=10_000)]
+Count = Annotated[int, within(0, 1000)]
+Positive = Annotated[int, within(1, 1000)]
+Modifier = Annotated[int, within(-1000, 1000)]
+Measure = Annotated[float, within(0, 10_000)]
 
 
 class Parameter(Struct):

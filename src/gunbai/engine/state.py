@@ -2,9 +2,11 @@
 
 from typing import Annotated, Generic, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-Coordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
+from gunbai.text.schema import within
+
+Coordinate = Annotated[float, within(-100_000, 100_000)]
 Position = tuple[Coordinate, Coordinate]
 
 MOST_COMBATANTS = 200
@@ -34,7 +36,7 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
     """What the engine knows of someone. Each game adds its own numbers."""
 
     id: str = ""
-    name: Annotated[str, Meta(min_length=1, max_length=80)]
+    name: Annotated[str, within(1, 80)]
     side: str = ""
     position: Position | None = None
     effects: dict[str, Effect] = {}

@@ -28,13 +28,15 @@ def automatic_answer(decision: Decision) -> Answer | None:
         return default  # The GM has ended the fight, so the step only winds down.
     if decision.referee:
         return default if unattended or decision.trivial else None
-    if not who.present or (decision.optional and decision.trivial):
+    if not who.present:
         return default
     if (verb := who.orders.get(decision.topic)) and (options := _obeying(decision, verb)):
         with decision.fight.supposing():
             return Answer(max(options, key=lambda option: odds(decision, option)).key)
     if unattended or who.bot:
-        return suggestion(decision)
+        answer = suggestion(decision)
+        # A bot gets no chance that a person wouldn't. This order saves building the whole menu.
+        return default if answer != default and decision.optional and decision.trivial else answer
     return default if decision.trivial else None
 
 

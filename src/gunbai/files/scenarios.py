@@ -7,7 +7,7 @@ from importlib import resources
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from gunbai.engine.game import Game
 from gunbai.engine.roster import enlist, numbered
@@ -20,7 +20,7 @@ from gunbai.files.tables import load_rules
 from gunbai.games import all_games
 from gunbai.text.folding import choose, find, loose
 from gunbai.text.phrases import InputError, Phrase, at
-from gunbai.text.schema import overlay, peek, place_in_list, read
+from gunbai.text.schema import overlay, peek, place_in_list, read, within
 
 _USUAL_SIDES = ("party", "enemy")
 _Words = str | dict[str, str]
@@ -32,16 +32,16 @@ class _ScenarioFile(Struct, kw_only=True):
     summary: _Words = ""
     drill: bool = False
     rules: str = "house"
-    round_limit: Annotated[int, Meta(ge=1, le=1000)] = ROUND_LIMIT
+    round_limit: Annotated[int, within(1, 1000)] = ROUND_LIMIT
     combatant: list[dict[str, Any]]
 
 
 class _Part(Struct, kw_only=True):
     """The keys of a combatant that belong to this fight, and not to the character."""
 
-    side: Annotated[str, Meta(min_length=1, max_length=40)]
-    sheet: Annotated[str, Meta(max_length=1000)] = ""
-    count: Annotated[int, Meta(ge=1, le=MOST_COMBATANTS)] = 1
+    side: Annotated[str, within(1, 40)]
+    sheet: Annotated[str, within(0, 1000)] = ""
+    count: Annotated[int, within(1, MOST_COMBATANTS)] = 1
     tactics: str = "sensible"
     bot: bool = False
     revealed: bool = False

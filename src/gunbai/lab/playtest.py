@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from copy import deepcopy
 from fractions import Fraction
 from random import Random
 from typing import Any
@@ -18,7 +19,6 @@ from gunbai.engine.views import Seat, View
 from gunbai.files.scenarios import Scenario
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.phrases import InputError, Phrase
-from gunbai.text.schema import plain
 
 _MOST_DECISIONS = 20_000
 
@@ -80,7 +80,7 @@ class Playtest:
         session, random = self.session, self._random
         id, decision = random.choice(list(session.decisions.items()))
         forbidden = [option for option in decision.options() if option.refusal]
-        before = saves.snapshot(session.fight.state)
+        before = deepcopy(session.fight.state)
         try:
             if (draw := random.random()) < 0.25 and session.undoable:
                 session.undo(random.randint(1, min(5, session.undoable)))
@@ -95,12 +95,12 @@ class Playtest:
                 ]
                 session.override(any_answer(random.choice(overrides), random))
         except InputError:
-            _require(saves.snapshot(session.fight.state) == before, "a refusal changed the state")
+            _require(session.fight.state == before, "a refusal changed the state")
 
     def _check_menus(self) -> None:
         """Looking changes nothing, everything can be put into words, and whatever is offered is accepted."""
         session = self.session
-        before, view = saves.snapshot(session.fight.state), View(session)
+        before, view = deepcopy(session.fight.state), View(session)
         words = [word for card in view.cards() for word in (*card.effects, *card.gear)]
         for question in view.questions():
             words.append(question.prompt)
@@ -119,7 +119,7 @@ class Playtest:
         narrator = self._narrator(self._random.choice(LANGUAGES))
         for word in words:
             narrator.say(word)
-        _require(saves.snapshot(session.fight.state) == before, "looking at the menu changed the state")
+        _require(session.fight.state == before, "looking at the menu changed the state")
 
     def _check_reload(self) -> None:
         """Play goes on from the reloaded copy, so anything that a save forgets will show."""
@@ -147,7 +147,7 @@ class Playtest:
 
 def _situation(session: Session) -> object:
     menus = {id: [one.key for one in decision.legal()] for id, decision in session.decisions.items()}
-    return plain(session.fight.state), menus
+    return session.fight.state, menus
 
 
 def _recomputed(terms: list[dict[str, Any]]) -> int:

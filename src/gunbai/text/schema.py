@@ -48,6 +48,14 @@ class Notation(ABC):
         return hash(str(self))
 
 
+def within(low: int, high: int) -> msgspec.Meta:
+    """Bounds for a number, or for the length of a text or list, as people may write it.
+
+    msgspec's own bounds would also apply to snapshots, and refuse a value that play had pushed past them.
+    """
+    return msgspec.Meta(extra={"within": (low, high)})
+
+
 def encode_notation(value: Notation) -> str:
     return str(value)
 
@@ -71,18 +79,19 @@ def describe(kind: Any) -> inspect.Type:
     return inspect.type_info(kind)
 
 
-def _read(value: object, kind: inspect.Type) -> object:
+def _read(value: object, kind: inspect.Type, bounds: tuple[int, int] | None = None) -> object:
     match kind:
         case inspect.Metadata():
-            return _read(value, kind.type)
+            return _read(value, kind.type, (kind.extra or {}).get("within"))
         case inspect.UnionType():
             return _read_union(value, kind)
         case inspect.BoolType():
             return _read_flag(value)
         case inspect.IntType() | inspect.FloatType():
-            return _read_number(value, kind)
+            whole = isinstance(kind, inspect.IntType)
+            return _read_number(value, whole, *(bounds or (-LARGEST_NUMBER, LARGEST_NUMBER)))
         case inspect.StrType():
-            return _read_text(value, kind.min_length or 0, kind.max_length or LONGEST_TEXT)
+            return _read_text(value, *(bounds or (0, LONGEST_TEXT)))
         case inspect.LiteralType():
             return choose(_read_text(value), map(str, kind.values))
         case inspect.CustomType():
@@ -91,10 +100,8 @@ def _read(value: object, kind: inspect.Type) -> object:
             return _read_list(value, kind.item_type)
         case inspect.VarTupleType():
             items = _read_list(value, kind.item_type)
-            if not (kind.min_length or 0) <= len(items) <= (kind.max_length or LONGEST_LIST):
-                raise InputError(
-                    "error-how-many", low=kind.min_length or 0, high=kind.max_length or LONGEST_LIST
-                )
+            if bounds and not bounds[0] <= len(items) <= bounds[1]:
+                raise InputError("error-how-many", low=bounds[0], high=bounds[1])
             return tuple(items)
         case inspect.TupleType():
             return _read_tuple(value, kind)
@@ -126,8 +133,7 @@ def _read_flag(value: object) -> bool:
     raise _expected("flag", value)
 
 
-def _read_number(value: object, kind: inspect.IntType | inspect.FloatType) -> float:
-    whole = isinstance(kind, inspect.IntType)
+def _read_number(value: object, whole: bool, low: int, high: int) -> float:
     number = _number_in(value) if isinstance(value, str) else value
     if (
         isinstance(number, bool)
@@ -135,8 +141,6 @@ def _read_number(value: object, kind: inspect.IntType | inspect.FloatType) -> fl
         or (isinstance(number, float) and not (number.is_integer() if whole else math.isfinite(number)))
     ):
         raise _expected("integer" if whole else "number", value)
-    low = -LARGEST_NUMBER if kind.ge is None else kind.ge
-    high = LARGEST_NUMBER if kind.le is None else kind.le
     if not low <= number <= high:
         raise InputError("error-out-of-range", value=_shown(value), low=low, high=high)
     return int(number) if whole else float(number)

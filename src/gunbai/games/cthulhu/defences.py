@@ -37,6 +37,7 @@ def dodge_option(fight: Fight, attack: Attack, verb: str, item: str, check: Call
     def evade() -> Steps[None]:
         # Of a burst, only the first bullet can be dodged.
         attack.hits, attack.impaled = attack.hits - 1, False
+        fight.say("dodged-one" if attack.hits else "dodged", attack.target)
         yield from DODGED.fire(fight, attack)
 
     return defence_option(fight, verb, item, check, evade, "dodge")
@@ -50,5 +51,7 @@ def parry_option(
     def turn_aside() -> Steps[None]:
         attack.guard = Guard("parry", weapon)
         yield from PARRIED.run(fight, attack)
+        if not attack.hits:
+            fight.say("parried", attack.target)
 
     return defence_option(fight, verb, weapon.name if weapon else "", check, turn_aside, "deflect", *tags)

@@ -3,7 +3,7 @@
 import math
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from gunbai.dice.notation import Dice
 from gunbai.engine import fight
@@ -12,8 +12,9 @@ from gunbai.engine.state import Combatant
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.gear import ARMS_LENGTH, Spell, Weapon
 from gunbai.games.cthulhu.notation import SanityLoss
+from gunbai.text.schema import within
 
-Share = Annotated[float, Meta(ge=0, le=10)]
+Share = Annotated[float, within(0, 10)]
 Surprise = Literal["no", "partly", "completely", "behind"]
 
 OUT = frozenset(("dead", "dying", "unconscious", "fainted", "knocked-out", "collapsed", "mindless", "fled"))

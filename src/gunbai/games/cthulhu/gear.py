@@ -2,14 +2,15 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.rules import Count, Measure
 from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.notation import Damage
+from gunbai.text.schema import within
 
-Name = Annotated[str, Meta(min_length=1, max_length=80)]
+Name = Annotated[str, within(1, 80)]
 Kind = Literal["melee", "unarmed", "grapple", "natural", "thrown", "gun"]
 Place = Literal["hand", "carried", "sheathed", "dropped", "stuck"]
 
@@ -29,11 +30,11 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
     """In place of the starting value of `skill`."""
     damage: Damage
     types: tuple[str, ...] = (BLUNT,)
-    attacks: Annotated[int, Meta(ge=1, le=20)] = 1
+    attacks: Annotated[int, within(1, 20)] = 1
     impales: bool = False
     stuns: bool = False
     reach: Measure = ARMS_LENGTH
-    hands: Annotated[int, Meta(ge=1, le=2)] = 1
+    hands: Annotated[int, within(1, 2)] = 1
 
     hp: Count = 15
     parries: bool = True
@@ -53,7 +54,7 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
     mechanism: Literal["automatic", "revolver", "bolt", "double"] = "automatic"
     feed: Literal["magazine", "loose", "belt"] = "magazine"
     burst: bool = False
-    malfunction: Annotated[int, Meta(ge=0, le=100)] = 100
+    malfunction: Annotated[int, within(0, 100)] = 100
     """As on the dice, 00 is 100."""
     capacity: Count | None = None
     ammo: Count | None = None
@@ -104,7 +105,7 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
         return "empty" if self.ammo == 0 else None
 
 
-Timing = Annotated[int, Meta(ge=1, le=100)] | Literal["instant", "action"]
+Timing = Annotated[int, within(1, 100)] | Literal["instant", "action"]
 
 
 class Spell(Struct, kw_only=True, omit_defaults=True):

@@ -7,20 +7,19 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
-from gunbai.engine.params import Number, Param, Pick, Several, Text, Written
+from gunbai.engine.params import Number, Param, Pick, Text, Written
 from gunbai.engine.points import EDITED, REFEREE, Edit
-from gunbai.engine.referee import anyone, log
+from gunbai.engine.referee import anyone, log, several
 from gunbai.engine.rules import Rule
 from gunbai.engine.tally import add
-from gunbai.games.cthulhu import library, skills
-from gunbai.games.cthulhu.base.rolls import known_skills
+from gunbai.games.cthulhu import skills
+from gunbai.games.cthulhu.base.rolls import known_skills, recognise
 from gunbai.games.cthulhu.checks import resist, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import heal, inflict, sanity_roll
 from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.games.cthulhu.points import TURN, Check, Harm
 from gunbai.games.cthulhu.timing import ACTION, STANDARD
-from gunbai.text.folding import choose
 from gunbai.text.phrases import InputError, phrase
 
 _YES_OR_NO = ["yes", "no"]
@@ -32,13 +31,14 @@ class Keeper(Rule):
 
     @REFEREE.only("check", "san", "combined", "contest")
     def rolls(self, fight: Fight, _: None) -> Iterator[Option]:
-        who, several = anyone(fight), Several("people", anyone(fight))
+        who, people = anyone(fight), several(fight)
         skill, other = (
-            Pick(name, known_skills(*fight.present), free=True) for name in ("skill", "second_skill")
+            Pick(name, known_skills(*fight.present), other=partial(recognise, fight.present))
+            for name in ("skill", "second_skill")
         )
-        yield Option("check", partial(_call_check, fight), params=(several, skill, _modifier()))
+        yield Option("check", partial(_call_check, fight), params=(people, skill, _modifier()))
         loss, mythos = Written("loss", "0/1D6", SanityLoss), Pick("mythos", _YES_OR_NO, "answer")
-        yield Option("san", partial(_call_sanity, fight), params=(several, loss, mythos))
+        yield Option("san", partial(_call_sanity, fight), params=(people, loss, mythos))
         yield Option("combined", partial(_call_combined, fight), params=(who, skill, other))
         values = (Number("active", 0, 1000, 10), Number("passive", 0, 1000, 10))
         yield Option("contest", partial(_call_contest, fight), params=(who, *values))
@@ -73,17 +73,9 @@ def _terms_of_a_try(fight: Fight) -> tuple[Param, ...]:
     return Text("skill_to_roll"), _modifier(), Written("damage", "0"), anyone(fight, "target")
 
 
-def _check(who: Fighter, spelling: str, modifier: int = 0) -> Check:
-    skill = skills.canonical(spelling)
-    if skill.upper() in who.abilities.__struct_fields__:
-        skill = f"{skill.upper()}×5"
-    by_weapon = {weapon.skill: weapon for weapon in who.weapons}
-    if skill in by_weapon:
-        check = weapon_check(who, by_weapon[skill], "called")
-    elif skill in who.skills or skills.is_listed(skill):
-        check = skill_check(who, skill, "called")
-    else:
-        return _check(who, choose(spelling, [*who.skills, *library.spellings("skills")], "skill"), modifier)
+def _check(who: Fighter, skill: str, modifier: int = 0) -> Check:
+    weapon = next((weapon for weapon in who.weapons if weapon.skill == skill), None)
+    check = weapon_check(who, weapon, "called") if weapon else skill_check(who, skill, "called")
     check.terms.append(add("keeper", modifier))
     return check
 
@@ -130,7 +122,9 @@ def _improvise(
     fight: Fight, who: Fighter, text: str, skill_to_roll: str, modifier: int, damage: Dice, target: Fighter
 ) -> Steps[None]:
     fight.say("improvised", who, text=text or phrase("something"))
-    if skill_to_roll and not (yield from roll_check(fight, _check(who, skill_to_roll, modifier))):
+    if skill_to_roll and not (
+        yield from roll_check(fight, _check(who, recognise([who], skill_to_roll), modifier))
+    ):
         return
     if damage:
         yield from inflict(fight, Harm(target, fight.roll(who, "damage", damage)))

@@ -10,10 +10,11 @@ from gunbai.engine.rules import Count, Positive, Rule
 from gunbai.engine.tally import Terms, at_least
 from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
-from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
 from gunbai.games.cthulhu.points import CHANCE, GRADE, SECRET, STRENGTH, TURN, Check, Contender, Grade
-from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY
+from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, canonical, is_listed
 from gunbai.games.cthulhu.timing import ACTION, STANDARD, note_use
+from gunbai.text.folding import choose, find
 
 SKILL_PURPOSES = ("attack", "dodge", "parry", "block", "skill", "treatment", "called")
 """The checks that test a skill, as against an ability or one's sanity."""
@@ -92,3 +93,12 @@ def known_skills(*fighters: Fighter) -> list[str]:
     own = (name for fighter in fighters for name in fighter.skills)
     standard = (name for name, entry in library.entries("skills").items() if not entry.get("uncommon"))
     return list(dict.fromkeys((*own, *standard)))
+
+
+def recognise(fighters: list[Fighter], spelling: str) -> str:
+    """The skill that was meant. A bare ability means that ability times five."""
+    skill = canonical(f"{spelling}×5" if find(spelling, Abilities.__struct_fields__) else spelling)
+    own = [name for one in fighters for name in (*one.skills, *(weapon.skill for weapon in one.weapons))]
+    if skill in own or is_listed(skill):
+        return skill
+    return canonical(choose(spelling, [*own, *library.spellings("skills")], "skill"))

@@ -2,8 +2,6 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
-
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
 from gunbai.engine.hooks import Objections, Steps, Veto
@@ -20,6 +18,7 @@ from gunbai.games.cthulhu.points import SANITY_LOST, SETTLE, TARGETS, Fright
 from gunbai.games.cthulhu.skills import IDEA, MYTHOS
 from gunbai.games.cthulhu.timing import rounds
 from gunbai.text.phrases import phrase
+from gunbai.text.schema import within
 
 Behaviour = Literal["collapse", "flee", "helpless", "frozen", "violent"]
 _STILL_POSSIBLE = {
@@ -55,7 +54,7 @@ class Insanity(Rule):
     indefinite_months: Dice = Dice.of(1, 6)
     first_insight: Count = 5
     later_insight: Count = 1
-    behaviours: Ruling[Annotated[tuple[Behaviour, ...], Meta(min_length=10, max_length=10)]] = (
+    behaviours: Ruling[Annotated[tuple[Behaviour, ...], within(10, 10)]] = (
         *("collapse", "flee", "helpless", "helpless", "frozen"),
         *("violent", "helpless", "helpless", "helpless", "frozen"),
     )

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta
-
 from gunbai.engine.decisions import Decision
 from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import PASS, Option
@@ -19,6 +17,7 @@ from gunbai.games.cthulhu.harm import afflict
 from gunbai.games.cthulhu.points import FLEE, Contender
 from gunbai.games.cthulhu.timing import ACTION, STANDARD
 from gunbai.text.phrases import Phrase, phrase
+from gunbai.text.schema import within
 
 Ability = Literal["STR", "CON", "POW", "DEX", "APP", "SIZ", "INT", "EDU"]
 
@@ -28,7 +27,7 @@ class Flee(Rule):
     requires = ("coc.base.escape",)
 
     move_multiplier: Count = 3
-    abilities: Ruling[Annotated[tuple[Ability, ...], Meta(min_length=1, max_length=8)]] = (
+    abilities: Ruling[Annotated[tuple[Ability, ...], within(1, 8)]] = (
         "STR",
         "CON",
         "DEX",

@@ -9,12 +9,10 @@ from gunbai.engine.options import PASS, Option
 from gunbai.engine.params import Number, Pick
 from gunbai.engine.points import CONSEQUENCES, GROW, VETO
 from gunbai.engine.rules import Positive, Rule
-from gunbai.games.cthulhu import library, skills
 from gunbai.games.cthulhu.base.growth import can_grow, regain_sanity
-from gunbai.games.cthulhu.base.rolls import known_skills
+from gunbai.games.cthulhu.base.rolls import known_skills, recognise
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import GROWTH_ROLL, NEEDS_GROWTH_ROLL, Lesson
-from gunbai.text.folding import choose
 from gunbai.text.phrases import InputError, Phrase, phrase
 
 _PURCHASES = Menu[Fighter]()
@@ -43,7 +41,11 @@ class GrowthPoints(Rule):
         for skill in filter(can_grow, me.trained):
             yield Option("train", partial(self._study, fight, me, skill, self.train), skill)
         others = [skill for skill in known_skills(me) if can_grow(skill) and skill not in me.trained]
-        yield Option("learn", partial(self._learn, fight, me), params=(Pick("skill", others, free=True),))
+        yield Option(
+            "learn",
+            partial(self._learn, fight, me),
+            params=(Pick("skill", others, other=partial(_learnable, me)),),
+        )
 
     @VETO.only("sanity", "train", "learn")
     def afford(self, fight: Fight, option: Option) -> Objections:
@@ -75,14 +77,16 @@ class GrowthPoints(Rule):
         return GROWTH_ROLL.run(fight, Lesson(me, skill))
 
     def _learn(self, fight: Fight, me: Fighter, skill: str) -> Steps[None]:
-        name = skills.canonical(skill)
-        if name not in me.skills and not skills.is_listed(name):
-            name = skills.canonical(choose(skill, [*me.skills, *library.spellings("skills")], "skill"))
-        if not can_grow(name):
-            raise InputError("coc-error-cannot-grow", skill=name)
-        if name in me.trained:
-            yield from self._study(fight, me, name, self.train)
-        elif (yield from fight.referee_says("chance-to-learn", me, skill=name)) and (
-            yield from fight.referee_says("teacher", me, skill=name)
-        ):
-            yield from self._study(fight, me, name, self.learn)
+        if skill in me.trained:
+            yield from self._study(fight, me, skill, self.train)
+            return
+        for question in ("chance-to-learn", "teacher"):
+            if not (yield from fight.referee_says(question, me, skill=skill)):
+                return
+        yield from self._study(fight, me, skill, self.learn)
+
+
+def _learnable(me: Fighter, spelling: str) -> str:
+    if not can_grow(skill := recognise([me], spelling)):
+        raise InputError("coc-error-cannot-grow", skill=skill)
+    return skill

@@ -109,6 +109,9 @@ less = { $skill } { $value }−{ $start }
 
 ## What happens
 
+dodged = { $who }: dodges it
+dodged-one = { $who }: dodges the first bullet
+parried = { $who }: turns it aside
 drew = { $who }: readies { $item }
 dropped = { $who }: { $item } falls to the ground
 sheathed = { $who }: sheathes { $item }

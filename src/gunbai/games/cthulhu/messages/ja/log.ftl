@@ -18,8 +18,8 @@ check-attack = 攻撃
     .knockout = { $item }で{ $target }にノックアウト攻撃。
     .hold = { $target }に組み付く。
     .disarm = { $target }の武器を奪おうとする。
-check-dodge = かわそうとする。
-check-parry = 受け流そうとする。
+check-dodge = 回避を試みる。
+check-parry = 受け流しを試みる。
 check-block = ブロックを試みる。
 check-skill = 技能ロール。
 check-called = 技能ロール。
@@ -109,6 +109,9 @@ less = { $skill } { $value }−{ $start }
 
 ## What happens
 
+dodged = { $who }: かわした
+dodged-one = { $who }: 最初の1発はかわした
+parried = { $who }: 受け流した
 drew = { $who }: { $item }を構えた
 dropped = { $who }: { $item }が手を離れ、足元に落ちた
 sheathed = { $who }: { $item }を鞘に納めた
