@@ -1,0 +1,22 @@
+from collections import Counter
+
+from gunbai.dice import lanes
+
+ROLLS = 36_000
+CHI_SQUARED_35_AT_P_001 = 66.6
+
+
+def chi_squared(pairs):
+    counts = Counter(pairs)
+    assert len(counts) == 36
+    return sum((count - ROLLS / 36) ** 2 / (ROLLS / 36) for count in counts.values())
+
+
+def test_successive_dice_in_a_lane_are_even_and_independent():
+    pairs = ((lanes.face(1, "a", 2 * n, 6), lanes.face(1, "a", 2 * n + 1, 6)) for n in range(ROLLS))
+    assert chi_squared(pairs) < CHI_SQUARED_35_AT_P_001
+
+
+def test_lanes_are_independent_of_each_other_across_seeds():
+    pairs = ((lanes.face(seed, "a", 0, 6), lanes.face(seed, "b", 0, 6)) for seed in range(ROLLS))
+    assert chi_squared(pairs) < CHI_SQUARED_35_AT_P_001

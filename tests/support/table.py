@@ -1,0 +1,87 @@
+"""Whole sessions, and the files that they start from."""
+
+from pathlib import Path
+
+import pytest
+
+from gunbai.engine import saves
+from gunbai.engine.narration import Narrator
+from gunbai.engine.options import Answer
+from gunbai.engine.roster import enlist
+from gunbai.engine.rulebook import TableRules
+from gunbai.engine.session import Session
+from gunbai.engine.state import State
+from gunbai.engine.views import GM, View
+from gunbai.games import load_game
+from gunbai.text.catalog import Catalog
+from gunbai.text.phrases import InputError
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+DUEL = """
+game = "cthulhu"
+rules = "base"
+
+[[combatant]]
+name = "門番"
+side = "party"
+tactics = "all-out"
+abilities = { STR = 13, CON = 12, POW = 10, DEX = 13, APP = 10, SIZ = 14, INT = 11, EDU = 12 }
+skills = { "回避" = 40 }
+weapons = [{ name = "警棒", chance = 55, damage = "1D6+DB" }]
+
+[[combatant]]
+name = "侵入者"
+side = "enemy"
+tactics = "all-out"
+abilities = { STR = 11, CON = 14, POW = 12, DEX = 10, APP = 8, SIZ = 12, INT = 10, EDU = 9 }
+armor = 1
+weapons = [{ name = "鉄パイプ", chance = 60, damage = "1D8+DB" }]
+"""
+
+
+def start(*cast, rules="house", seed=1, round_limit=100):
+    """A session among characters made by `story.person`. Their ids are c1, c2 and so on."""
+    game, state = load_game("cthulhu"), State({}, seed=seed, round_limit=round_limit)
+    for written in cast:
+        one, _ = game.muster({key: value for key, value in written.items() if key not in ("side", "bot")})
+        one.side, one.bot = written["side"], written.get("bot", False)
+        enlist(state, one)
+    return Session.start(game, game.rulebook(TableRules(rules)), state)
+
+
+def answer(session, key, **args):
+    session.answer(next(iter(session.decisions)), Answer(key, args))
+
+
+def override(session, verb, **args):
+    session.override(Answer(verb, args))
+
+
+def force(session, who, result, dice="1D100"):
+    override(session, "force", who=who, result=str(result), dice=dice)
+
+
+def asked(session):
+    return [(decision.who.name, decision.topic) for decision in session.decisions.values()]
+
+
+def log(session, seat=GM, language="en"):
+    narrator = Narrator(language, session.game, session.save.names)
+    return [narrator.event(event) for event in View(session, seat).log()]
+
+
+def reloaded(session):
+    return Session.resume(session.game, saves.decode(saves.encode(session.save)))
+
+
+def complaint(action, *arguments, language="en"):
+    """What the user is told when this is refused."""
+    with pytest.raises(InputError) as refusal:
+        action(*arguments)
+    return Catalog(language, ["gunbai.games.cthulhu"]).complaint(refusal.value)
+
+
+def write(folder, name, text, encoding="utf-8"):
+    (folder / name).write_bytes(text.encode(encoding))
+    return folder / name
