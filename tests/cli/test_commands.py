@@ -107,7 +107,7 @@ def test_grow_writes_nothing_when_the_points_run_out(tmp_path):
     path = write(tmp_path, "aoi.toml", AOI)
     result = gunbai("grow", path, "--points", 2, "--spend", "SAN", "--spend", "目星")
     assert (result.code, path.read_text(encoding="utf-8")) == (2, AOI)
-    assert "--spend 目星: Not allowed: not enough growth points (Growth points)" in result.err
+    assert "--spend 目星: Not allowed: not enough growth points (coc.growth-points)" in result.err
 
 
 def test_grow_asks_when_no_purchases_are_given_and_survives_a_slip(tmp_path):

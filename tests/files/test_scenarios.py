@@ -81,7 +81,12 @@ def test_copies_are_numbered_and_stand_side_by_side(tmp_path):
 def test_a_sheet_is_found_beside_the_scenario_and_armed_there(tmp_path, path):
     (tmp_path / "sheets").mkdir()
     shutil.copy(SAMPLES / "iachara-piece.json", tmp_path / "sheets" / "ichiro.json")
-    added = f'[[combatant]]\nsheet = "{path}"\nside = "party"\nhp = 9\nskills = {{ "パンチ" = 90 }}\nweapons = ["日本刀"]'
+    added = f"""[[combatant]]
+sheet = "{path}"
+side = "party"
+hp = 9
+skills = {{ "パンチ" = 90 }}
+weapons = ["日本刀"]"""
     ichiro = load(tmp_path, DUEL + added).state.combatants["c3"]
     assert (ichiro.name, ichiro.hp, ichiro.max_hp) == ("見本 一郎", 9, 14)
     assert [ichiro.skill_with(weapon) for weapon in ichiro.weapons[:2]] == [64, 90]

@@ -18,7 +18,7 @@ def load(folder, text):
         '[rules]\n"coc.aim" = false\n"coc.dual-wield" = { expert = 70 }',
         "[rules]\ncoc.aim = false\ncoc.dual-wield.expert = 70",
         '[rules."coc.aim"]\non = false\n[rules.coc.dual-wield]\nexpert = 70',
-        'game = "cthulhu"\npreset = "House"\n[rules]\n"COC.Aim" = "オフ"\n"coc.dual_wield" = { Expert = "７０" }',
+        'preset = "House"\n[rules]\n"COC.Aim" = "オフ"\n"coc.dual_wield" = { Expert = "７０" }',
     ],
 )
 def test_a_table_switches_rules_and_sets_parameters_over_a_preset(tmp_path, text):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from fluent.syntax import FluentParser, ast
+from fluent.syntax.serializer import serialize_pattern
 
 import gunbai
 from gunbai.engine.rules import message_key
@@ -29,7 +30,7 @@ def messages(folder, language):
 
 
 def variables(pattern):
-    return set(re.findall(r"'VariableReference'.*?'name': '(\w+)'", str(pattern.to_json())))
+    return set(re.findall(r"\$(\w+)", serialize_pattern(pattern)))
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)

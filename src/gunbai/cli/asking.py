@@ -7,7 +7,7 @@ from gunbai.cli.screen import Screen
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.narration import Narrator
 from gunbai.engine.options import PASS, Answer, Preview
-from gunbai.engine.params import Who
+from gunbai.engine.params import Pick, Who
 from gunbai.engine.views import Offer, Question
 from gunbai.text.folding import whole_number
 from gunbai.text.phrases import InputError
@@ -84,4 +84,6 @@ class Asking:
         return Answer(offer.key, self._blanks.fill(offer.params, words[1:], suggested, remark))
 
     def _likely(self, offer: Offer) -> Preview | None:
+        if offer.params and type(offer.params[0]) is Pick:
+            return None  # It all depends on what is picked.
         return self._preview(self.question.suggested if offer is self._suggested else Answer(offer.key))

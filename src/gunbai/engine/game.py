@@ -99,7 +99,7 @@ class Game(ABC, Generic[C]):
 
     @abstractmethod
     def locate(self, combatant: C, name: str) -> tuple[str, ...]:
-        """The path to the value that a GM means by `name`."""
+        """The path to the value that a GM means by `name`, stored there now if it was only implied."""
 
     @abstractmethod
     def vocabulary(self, language: str) -> Mapping[str, str]:

@@ -29,8 +29,8 @@ MANUAL, ASK, DRAW = "manual", "ask", "draw"
 _GM_ONLY: tuple[str, ...] = ()
 
 
-def anyone(fight: Fight[Any], name: str = "who") -> Who:
-    return Who(name, [one.id for one in fight.present])
+def anyone(fight: Fight[Any]) -> Who:
+    return Who("who", [one.id for one in fight.present])
 
 
 def several(fight: Fight[Any]) -> Several:
@@ -163,6 +163,7 @@ def _enter(fight: Fight[Any], character: Mapping[str, Any], side: str) -> Steps[
     if comrade := next(iter(fight.friends(newcomer)), None):
         newcomer.bot, newcomer.position = comrade.bot, comrade.position
     enlist(fight.state, newcomer)
+    fight.state.called = None
     log(fight, phrase("gm-added", side=side), newcomer)
     yield from JOINED.fire(fight, newcomer)
 

@@ -22,10 +22,7 @@ def tactic_names(game: Game[Any]) -> list[str]:
 def automatic_answer(decision: Decision) -> Answer | None:
     """The answer, if no person need give it."""
     who, default = decision.who, Answer(decision.default.key)
-    state = decision.fight.state
-    unattended = state.unattended
-    if state.called and not state.outcome:
-        return default  # The GM has ended the fight, so the step only winds down.
+    unattended = decision.fight.state.unattended
     if decision.referee:
         return default if unattended or decision.trivial else None
     if not who.present:

@@ -4,6 +4,7 @@ import os
 import re
 from datetime import datetime
 from hashlib import blake2b
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -59,7 +60,10 @@ def make_way(path: Path) -> None:
 
 
 def new_file_for(scenario: Path) -> Path:
-    return home() / "saves" / f"{_prefix(scenario)}{datetime.now():%Y%m%d-%H%M%S}.json"
+    stem = f"{_prefix(scenario)}{datetime.now():%Y%m%d-%H%M%S}"
+    return next(
+        path for serial in count() if not (path := home() / "saves" / f"{stem}{'_' * serial}.json").exists()
+    )
 
 
 def latest_of(scenario: Path) -> Path | None:

@@ -63,7 +63,9 @@ class Catalog:
 
     def unknown(self, what: Phrase) -> str:
         """A phrase stored by another version of Gunbai still shows what it holds."""
-        details = ", ".join(f"{name}={self.argument(name, value)}" for name, value in what.args.items())
+        details = ", ".join(
+            f"{name}={self.argument(name, value)}" for name, value in what.args.items() if value is not None
+        )
         return printable(f"{what.key}: {details}" if details else what.key)
 
     def argument(self, name: str, value: Any) -> str | float:

@@ -57,10 +57,14 @@ def test_the_mythos_caps_starting_sanity():
     assert (one.san, one.max_san) == (79, 79)
 
 
-@pytest.mark.xfail(strict=True, reason="A written SAN above 99 less Mythos is kept, with no warning")
 def test_sanity_written_above_the_maximum_does_not_pass_unnoticed():
     details = {"san": 90, "skills": {"クトゥルフ神話": 20}}
     assert warnings(**details) or ann(**details).san == 79
+
+
+def test_a_skill_spelt_twice_takes_the_later_value_and_says_so():
+    twice = {"skills": {"回避": 60, "Dodge": 70}}
+    assert (ann(**twice).skill("回避"), len(warnings(**twice))) == (70, 1)
 
 
 def test_written_values_take_the_place_of_derived_ones():
@@ -226,10 +230,7 @@ def test_a_monster_has_no_sanity_and_no_fists():
         sheet(weapons=[{"name": "Chair", "chance": 30, "damage": "1D6+DB"}], skills={"手斧": 50}),
         sheet(weapons=["手斧"], skills={"手斧": 65}),
         sheet(spells=["骨鳴らし", {"name": "Hex", "like": "影縫い", "mp": 1}, {"name": "Hum", "mp": 2}]),
-        pytest.param(
-            sheet(weapons=["キック"]),
-            marks=pytest.mark.xfail(strict=True, reason="A kick listed first loses its place to the fist"),
-        ),
+        sheet(weapons=["キック"]),
         *GAME.bestiary().values(),
     ],
 )
@@ -271,7 +272,6 @@ def test_no_ready_made_opponent_earns_a_warning(name):
 @pytest.mark.parametrize(
     "slip",
     [
-        {"skills": {"回避": 60, "Dodge": 70}},
         {"skills": {"回避": -5}},
         {"weapons": ["Sabre", "Sabre"]},
         {"weapons": ["Death Ray"]},

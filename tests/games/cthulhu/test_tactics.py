@@ -81,9 +81,6 @@ def test_a_bot_struggles_out_of_a_hold(tactics):
     assert advice(fight) == "break-free"
 
 
-@pytest.mark.xfail(
-    strict=True, reason="It closes only when its best weapon is out of range, and so stands idle"
-)
 def test_all_out_closes_to_use_its_first_weapon_though_it_carries_a_gun():
     ann = person("Ann", tactics="all-out", weapons=[KNIFE, GLOCK], position=(0, 0))
     assert advice(Story(ann, foe("Bob", position=(6, 0)))) == "approach"
@@ -132,7 +129,6 @@ def test_sensible_gives_up_its_attack_to_dodge_a_deadly_blow():
     assert advice(fight) == "dodge"
 
 
-@pytest.mark.xfail(strict=True, reason="The threat is judged by the weapon's own dice, without the bonus")
 def test_sensible_dodges_the_fist_of_a_giant():
     fight = Story(person("Ann", STR=40, SIZ=40), foe("Bob", skills={"回避": 90, "こぶし": 5, "キック": 5}))
     fight.choose("attack:こぶし", dice=[30])

@@ -59,7 +59,7 @@ def attack_option(
         verb,
         partial(flurry, fight, plans),
         weapon.name,
-        (target_param(fight, me, weapon, prefer),),
+        (target_param(fight, Wielding(me, weapon, first.manner), prefer),),
         tags | _weapon_tags(weapon),
         cost,
         tuple(attack.skill or attack.weapon.skill for attack in attacks),
@@ -68,8 +68,9 @@ def attack_option(
     )
 
 
-def target_param(fight: Fight, me: Fighter, weapon: Weapon, prefer: Fighter | None = None) -> Who:
-    reach = REACH.of(fight, Wielding(me, weapon), weapon.reach, weapon.kind) if me.position else 0
+def target_param(fight: Fight, wielding: Wielding, prefer: Fighter | None = None) -> Who:
+    me, weapon = wielding.who, wielding.weapon
+    reach = REACH.of(fight, wielding, weapon.reach, weapon.kind) if me.position else 0
     return within("target", me, TARGETS.of(fight, me, fight.foes(me)), reach, prefer)
 
 

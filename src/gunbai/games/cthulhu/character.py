@@ -58,7 +58,7 @@ def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
         "max_hp": max_hp,
         "mp": _first(character.mp, max_mp),
         "max_mp": max_mp,
-        "skills": _canonical_skills(character.skills),
+        "skills": {skills.canonical(spelling): value for spelling, value in character.skills.items()},
         "experience": tuple(map(skills.canonical, character.experience)),
     }
     fighter = Fighter(**values)
@@ -71,7 +71,7 @@ def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
         else tuple(map(skills.canonical, character.trained))
     )
     _arm(fighter)
-    return fighter, list(_likely_slips(fighter))
+    return fighter, [*_spelt_twice(character), *_likely_slips(fighter)]
 
 
 def write_up(fighter: Fighter) -> dict[str, Any]:
@@ -88,8 +88,11 @@ def write_up(fighter: Fighter) -> dict[str, Any]:
     written = {key: value for key, value in written.items() if derived.get(key) != value}
     weapons = [templates.abridge("weapons", weapon, _FIGHT_STATE) for weapon in fighter.weapons]
     usual = [{"name": name} for name in _usual_unarmed(fighter)]
+    for unarmed in reversed(usual):
+        if weapons[-1:] == [unarmed]:
+            weapons.pop()
     gear = {
-        "weapons": [weapon for weapon in weapons if weapon not in usual],
+        "weapons": weapons,
         "spells": [templates.abridge("spells", spell) for spell in fighter.spells],
     }
     return written | {key: items for key, items in gear.items() if items}
@@ -122,15 +125,6 @@ def _first(value: int | None, otherwise: int) -> int:
     return otherwise if value is None else value
 
 
-def _canonical_skills(written: Mapping[str, int]) -> dict[str, int]:
-    values: dict[str, int] = {}
-    for spelling, value in written.items():
-        if values.setdefault(skills.canonical(spelling), value) != value:
-            with at("skills"):
-                raise InputError("error-twice", word=spelling)
-    return values
-
-
 def _likely_trained(fighter: Fighter) -> tuple[str, ...]:
     untrainable = (skills.MYTHOS, *skills.ABILITY_ROLLS)
     return tuple(name for name in fighter.skills if fighter.has_learnt(name) and name not in untrainable)
@@ -159,10 +153,22 @@ def _arm(fighter: Fighter) -> None:
             weapon.ammo = weapon.capacity
 
 
+def _spelt_twice(character: Character) -> Iterator[Phrase]:
+    """The later value stands, which is how a scenario corrects a sheet."""
+    earlier: dict[str, int] = {}
+    for spelling, value in character.skills.items():
+        if earlier.setdefault(skill := skills.canonical(spelling), value) != value:
+            yield phrase("coc-warning-two-values", name=character.name, skill=skill, value=value)
+
+
 def _likely_slips(fighter: Fighter) -> Iterator[Phrase]:
     """Any name can be a skill, so a doubtful one earns a warning and not a refusal."""
     in_use = {weapon.skill for weapon in fighter.weapons}
+    if fighter.san and fighter.san > fighter.max_san:
+        yield phrase("coc-warning-sanity", name=fighter.name, value=fighter.san, most=fighter.max_san)
     for name in fighter.skills:
+        if skills.family(name) == skills.BUDO and not skills.school_of(name) and fighter.has_learnt(name):
+            yield phrase("coc-warning-budo", name=fighter.name, word=name)
         if name in in_use or skills.is_listed(name):
             continue
         if guess := closest(name, library.spellings("skills"), cutoff=0.5 if len(name) == 2 else 0.7):

@@ -92,6 +92,7 @@ class Cthulhu(Game[Fighter]):
         skill = skills.canonical(name)
         if skill not in combatant.skills and not skills.is_listed(skill):
             choose(name, [*Fighter.__struct_fields__, *combatant.skills, *library.spellings("skills")], "key")
+        combatant.skills.setdefault(skill, combatant.skill(skill))
         return "skills", skill
 
 

@@ -20,7 +20,7 @@ def inflict(fight: Fight, harm: Harm) -> Steps[None]:
     tally = HARM.tally(fight, harm, roll=fight.roller(victim, "armor"))
     if any(term.waived_by or term.dice or term.change for term in tally.terms[1:]):
         fight.emit(Rolled(phrase("purpose-harm"), tally, who=victim.id))
-    harm.amount = tally.total
+    harm.rolled, harm.amount = harm.amount, tally.total
     if harm.amount:
         yield from SUFFER.run(fight, harm, harm.attack.intent if harm.attack else "wound")
 

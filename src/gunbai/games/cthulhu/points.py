@@ -1,5 +1,6 @@
 """The things that happen in this game, and the points at which rules can take a hand in them."""
 
+from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct
@@ -63,10 +64,16 @@ class Attack(Struct):
     def distance(self) -> float | None:
         return self.attacker.distance_to(self.target)
 
+    @property
+    def met_an_item(self) -> bool:
+        """Something other than the target's own body was put in the way."""
+        return bool(self.guard and self.guard.weapon and not self.guard.weapon.of_the_body)
+
 
 class Wielding(Struct):
     who: Fighter
     weapon: Weapon
+    manner: frozenset[str] = frozenset()
 
 
 class Harm(Struct):
@@ -78,6 +85,8 @@ class Harm(Struct):
     attack: Attack | None = None
     ignores_armor: bool = False
     absorbed: list[Term] = []
+    rolled: int = 0
+    """What `amount` was before guards, armour and resistances."""
 
 
 class Contender(Struct):
@@ -148,6 +157,8 @@ FLEE = Procedure[Fighter]()
 # Attacks
 STARTING_PLACE = Value[Wielding, Place]()
 TARGETS = Value[Fighter, list[Fighter]]()
+PROFICIENCY = Sum[Wielding]()
+"""One's skill with a weapon, before the moment's modifiers."""
 REACH = Value[Wielding, float]()
 ATTACKS = Sum[Wielding]()
 """How many attacks one action makes."""
@@ -175,6 +186,7 @@ DAMAGE = Sum[Attack]()
 HEAVY = Value[Attack, bool]()
 STRUCK = Trigger[Harm]()
 HARM = Sum[Harm]()
+SHARE_TAKEN = Value[Harm, Fraction]()
 SUFFER = Procedure[Harm]()
 """Keyed by the attack's intent."""
 HURT = Trigger[Harm]()

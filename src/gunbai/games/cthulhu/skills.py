@@ -13,6 +13,7 @@ HEAD_BUTT = "頭突き"
 GRAPPLE = "組み付き"
 THROW = "投擲"
 MARTIAL_ARTS = "マーシャルアーツ"
+BUDO = "武道"
 STRIKING_ARTS = "武道（立ち技）"
 GRAPPLING_ARTS = "武道（組み技）"
 FIRST_AID = "応急手当"
@@ -66,3 +67,17 @@ def starting_formula(skill: str) -> tuple[str | None, int]:
     return (
         (entry["ability"], entry["times"]) if "ability" in entry else (None, entry.get("base", UNLISTED_BASE))
     )
+
+
+@lru_cache(maxsize=4096)
+def school_of(skill: str) -> str | None:
+    """Martial Arts or the school of budo that a skill counts as: `武道（柔道）` is grappling budo."""
+    if family(skill) == MARTIAL_ARTS:
+        return MARTIAL_ARTS
+    for school in (STRIKING_ARTS, GRAPPLING_ARTS):
+        if skill in (
+            school,
+            *(f"{BUDO}（{style}）" for style in library.entries("skills")[school]["styles"]),
+        ):
+            return school
+    return None

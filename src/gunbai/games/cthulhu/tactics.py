@@ -10,12 +10,13 @@ from gunbai.games.cthulhu.base.actions import actions_left
 from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.points import Attack
-from gunbai.games.cthulhu.timing import STANDARD, awaits_turn
+from gunbai.games.cthulhu.timing import STANDARD, awaits_turn, spent
 
 Habit = Callable[[Decision], Answer | None]
 
 _BLOWS = ("attack", "dual-wield", "both-barrels", "burst")
 _FREE_BLOWS = ("first-shot", "iai", "quick-draw")
+_USUAL_HITS = {"burst": 3, "dual-wield": 2}
 _WORTH_A_TRY = 20
 """The least chance, in percent, at which something optional is attempted."""
 _SANITY_TO_SPARE = 20
@@ -30,10 +31,11 @@ def all_out(decision: Decision) -> Answer | None:
     if weapon and weapon.kind == "gun" and (aim := _first_of(decision, "work-bolt", "aim", item=weapon.name)):
         return aim
     return (
-        (weapon and _first_of(decision, "attack", item=weapon.name))
+        _let_go(decision)
+        or (weapon and _first_of(decision, "attack", item=weapon.name))
         or _first_of(decision, "break-free", "work-hold", "stand")
         or (weapon and weapon.trouble and _mend(decision, weapon))
-        or _close_in(decision)
+        or _close_in(decision, weapon)
         or (weapon and weapon.trouble and _first_of(decision, "attack"))
         or None
     )
@@ -74,7 +76,7 @@ def _blows(decision: Decision, *verbs: str) -> Iterator[tuple[float, Answer]]:
         for option in decision.legal(verb):
             target = _victim(decision, option)
             likely = preview(decision, option, **target)
-            hits = 3 if verb == "burst" else max(1, len(option.uses))
+            hits = _USUAL_HITS.get(verb) or max(1, len(option.uses))
             # A hold, or a stunning blow, does no damage and is worth about as much as a weak punch.
             damage = max(likely.damage.total if likely.damage else 0, 1.5)
             yield (likely.percent or 0) / 100 * damage * hits, Answer(option.key, target)
@@ -147,15 +149,30 @@ def _cast(decision: Decision) -> Answer | None:
     return None
 
 
-def _close_in(decision: Decision) -> Answer | None:
+def _close_in(decision: Decision, weapon: Weapon | None = None) -> Answer | None:
     fight, me = decision.fight, decision.who
     foes = fight.foes(me)
     if me.position is None or not foes or any(me.reaches(foe) for foe in foes):
         return None
-    weapon = _best_weapon(me)
+    weapon = weapon or _best_weapon(me)
     if weapon and any(me.reaches(foe, weapon.range if weapon.ranged else weapon.reach) for foe in foes):
         return None
     return _first_of(decision, "approach")
+
+
+def _let_go(decision: Decision) -> Answer | None:
+    hold = decision.who.effects.get("holding")
+    return _first_of(decision, "release") if hold and not decision.fight[hold.target].standing else None
+
+
+def _wait_for_the_spell(decision: Decision) -> Answer | None:
+    """A turn that comes up in the middle of a chant is worth more after it."""
+    me: Fighter = decision.who
+    for slot in decision.fight.state.agenda:
+        due = (slot.kind, slot.who) == ("spell", me.id) and -me.abilities.DEX < slot.count <= me.initiative
+        if due and not spent(me, STANDARD) and decision.legal("delay"):
+            return Answer("delay", {"initiative": slot.count - 1})
+    return None
 
 
 def _panic(decision: Decision) -> Answer | None:
@@ -173,7 +190,9 @@ def _fight(decision: Decision) -> Answer | None:
 def _defend(decision: Decision) -> Answer | None:
     fight, me = decision.fight, decision.who
     attack: Attack = decision.occasion
-    threat = attack.weapon.damage.dice.mean * (2 if attack.impaled else 1)
+    damage = attack.weapon.damage
+    build = attack.attacker.bonus.mean if damage.bonus_divisor else 0  # Anyone can see how big a foe is.
+    threat = damage.dice.mean * (2 if attack.impaled else 1) + build
     dire = 2 * threat >= me.hp
     means_to_attack = awaits_turn(fight, me) and "attack-action" not in me.done and "dodge" not in me.done
 
@@ -214,6 +233,8 @@ _HABITS: dict[str, tuple[Habit, ...]] = {
         _when("prone", "stand"),
         _panic,
         _while_treating,
+        _wait_for_the_spell,
+        _let_go,
         _save_a_life,
         _when("holding", "work-hold"),
         _cast,

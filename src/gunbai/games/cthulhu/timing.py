@@ -12,6 +12,8 @@ STANDARD, MOVE, WHOLE_ROUND, FREE_OF_COST = "standard", "move", "round", "free"
 
 ACTION = tags("action")
 """Anything that one does of one's own accord, which the stunned and the raving can't."""
+STILL_ACTION = ACTION | {"still"}
+"""One that needs no change of stance."""
 FREE_ACTION = ACTION | {"free"}
 OFFENCE = ACTION | {"offence"}
 ATTACK_ACTION = OFFENCE | {"attack-action", "bars-dodge"}

@@ -96,9 +96,7 @@ def test_armour_counts_against_what_gets_past_a_parry():
         "こぶし",
         "キック",
         "組み付き",
-        pytest.param(
-            "頭突き", marks=pytest.mark.xfail(strict=True, reason="A head butt is barred from parrying")
-        ),
+        "頭突き",
     ],
 )
 def test_unarmed_attacks_parry_each_other(limb):

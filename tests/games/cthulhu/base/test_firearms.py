@@ -140,7 +140,6 @@ def test_a_botched_repair_ruins_the_gun():
     assert fight["Ann"].weapon(GLOCK).trouble == "broken"
 
 
-@pytest.mark.xfail(strict=True, reason="The aim is reviewed before the wound has put the shooter down")
 def test_whoever_passes_out_loses_the_aim():
     fight = shoot_out({"name": GLOCK, "aimed": True})
     fight.gm("damage", who="Ann", damage="10")

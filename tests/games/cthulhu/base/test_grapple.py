@@ -176,7 +176,6 @@ def test_breaking_free_ends_the_suffocation():
     assert fight["Bob"].hp == 16
 
 
-@pytest.mark.xfail(strict=True, reason="The hold lapses by itself once its victim is senseless")
 def test_strangling_goes_on_after_the_victim_passes_out():
     fight = Story(person("Ann"), foe("Bob", CON=9, hp=8), foe("Dee", DEX=9))
     fight.skip_to("Ann")
@@ -188,7 +187,6 @@ def test_strangling_goes_on_after_the_victim_passes_out():
     assert {"fainted", "choking"} <= set(fight["Bob"].effects)
 
 
-@pytest.mark.xfail(strict=True, reason="Holds are reviewed before the wound has put the holder down")
 @pytest.mark.parametrize("damage", ["10", "12"])
 def test_a_holder_who_is_cut_down_lets_go(damage):
     fight = Story(person("Ann"), person("Cy", DEX=5), foe("Bob"))

@@ -22,7 +22,6 @@ def test_a_hit_and_a_dodge_each_earn_a_check():
     assert (fight["Ann"].experience, fight["Bob"].experience) == (("キック",), ("回避",))
 
 
-@pytest.mark.xfail(strict=True, reason="Only the kick is ticked, though the roll succeeded in both skills")
 def test_a_doubled_blow_earns_a_check_in_martial_arts():
     fight = Story(person("Ann", skills={"マーシャルアーツ": 40}), foe("Bob"))
     fight.choose("attack:キック", dice=[20])
@@ -53,9 +52,6 @@ def test_an_untrained_skill_grows_from_its_starting_value():
     assert story["Ann"].skill("回避") == 27
 
 
-@pytest.mark.xfail(
-    strict=True, reason="Growth rolls against the skill's base and leaves the weapon's chance alone"
-)
 def test_a_chance_written_on_the_weapon_is_what_grows():
     ann = person("Ann", weapons=[{"name": "拳銃", "chance": 60}], experience=["拳銃"])
     ann = Story(ann, growing=True, dice=[61, 7])["Ann"]

@@ -112,7 +112,7 @@ def test_careful_aim_is_a_single_shot_at_half_dex():
         (30, 60),
         (31, 30),
         (60, 30),
-        pytest.param(90, 15, marks=pytest.mark.xfail(strict=True, reason="The range limit is not doubled")),
+        (90, 15),
     ],
 )
 def test_careful_aim_doubles_the_ranges(metres, chance):

@@ -144,7 +144,6 @@ def test_rounds_go_on_while_one_of_the_winners_is_dying(off, over):
     fight.skip_to("Ann")
     hurt(fight, 12, who="Cy")
     hurt(fight, 12)
-    fight.choose("pass")
     assert bool(fight.outcome) == over
 
 

@@ -98,7 +98,6 @@ def test_a_players_own_idea_goes_to_the_keeper_and_takes_the_turn():
     assert "coc.base.keeper" in fight.fired
 
 
-@pytest.mark.xfail(strict=True, reason="The target defaults to the first combatant, here the one who acts")
 def test_a_ruling_that_names_no_target_does_not_hurt_the_one_who_tried():
     fight = table()
     fight.choose("attempt", text="topples the bookcase")

@@ -39,7 +39,6 @@ def test_the_grappling_school_does_nothing_for_a_kick():
     assert damage_of(Story(artist(GRAPPLING), foe("Bob", hp=40)), "キック", 20, 5) == 5
 
 
-@pytest.mark.xfail(strict=True, reason="Budo written without its school does nothing, and earns no warning")
 @pytest.mark.parametrize("written", ["武道", "武道（空手）"])
 def test_budo_with_no_school_named_is_not_silently_ignored(written):
     fight = Story(artist(written), foe("Bob", hp=40))

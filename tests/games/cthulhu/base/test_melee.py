@@ -132,9 +132,6 @@ def test_a_dodged_impale_neither_hurts_nor_sticks():
     assert (fight["Bob"].hp, fight["Ann"].weapon(KNIFE).place) == (40, "hand")
 
 
-@pytest.mark.xfail(
-    strict=True, reason="Any successful parry keeps the blade from sticking, even a futile one"
-)
 def test_a_blade_sticks_in_the_bare_arm_that_parried_it():
     fight = duel()
     fight.choose(f"attack:{KNIFE}", dice=[10])

@@ -50,9 +50,6 @@ def test_reloading_loses_the_aim():
     assert (fight.round, fight.asked) == (2, ("Ann", "turn"))
 
 
-@pytest.mark.xfail(
-    strict=True, reason="An aimed first shot costs no action, so the whole round is still free"
-)
 def test_a_round_in_which_one_fired_has_no_room_for_a_reload():
     fight = holding(GLOCK, ammo=1, aimed=True)
     fight.choose(f"first-shot:{GLOCK}", dice=[90])

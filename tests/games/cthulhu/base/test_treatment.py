@@ -58,9 +58,6 @@ def test_first_aid_in_the_following_round_saves_the_dying():
     assert (fight["Cy"].hp, set(fight["Cy"].effects)) == (1, {"unconscious"})
 
 
-@pytest.mark.xfail(
-    strict=True, reason="Hit points missing at the start count as no wound, so can't be treated"
-)
 def test_someone_who_is_already_dying_when_the_fight_begins_can_be_treated():
     assert "treat:応急手当" in ward(cy={"hp": 0}).offered()
 

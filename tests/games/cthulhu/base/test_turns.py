@@ -32,7 +32,6 @@ def test_a_table_may_roll_for_ties_every_round():
     assert (fight.round, fight.asked) == (2, ("Bob", "turn"))
 
 
-@pytest.mark.xfail(strict=True, reason="Equal tie-break rolls are not rolled again; the first listed wins")
 def test_a_tied_tie_break_is_rolled_again():
     fight = Story(person("Ann"), foe("Bob", DEX=12), dice=[40, 40, 70, 20])
     assert fight.asked == ("Bob", "turn")

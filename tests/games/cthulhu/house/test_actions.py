@@ -41,7 +41,6 @@ def test_the_second_action_cannot_be_another_attack():
     assert fight.refusal("attack:キック").id == "attacked"
 
 
-@pytest.mark.xfail(strict=True, reason="the turn ends unasked when only minor options are left")
 def test_the_action_left_after_shooting_can_top_up_the_gun():
     ann = person("Ann", weapons=[{"name": PISTOL, "ammo": 2, "aimed": True}])
     fight = Story(ann, foe("Bob"), rules="house")
@@ -64,6 +63,7 @@ def test_after_dodging_there_is_no_attack():
     fight = Story(person("Ann"), foe("Bob", DEX=15), on=["coc.action-economy"])
     fight.choose("attack:こぶし", dice=[30])
     fight.choose("dodge", dice=[10])
+    fight.skip_to("Ann")
     assert fight.refusal("attack:こぶし").id == "dodged"
 
 

@@ -113,7 +113,6 @@ def test_the_right_material_gets_past_a_resistance(material, on, damage):
     assert damage_of(blade, {"resistances": {"斬撃": 0.5}, "vulnerable_to": ["銀"]}, on=on) == damage
 
 
-@pytest.mark.xfail(strict=True, reason="the material cancels weaknesses along with resistances")
 def test_the_right_material_does_not_undo_a_weakness():
     brand = {"damage": "10", "types": ["火"], "material": "silver"}
     assert damage_of(brand, {"resistances": {"火": 2}, "vulnerable_to": ["銀"]}, on=["coc.keeper-gear"]) == 20

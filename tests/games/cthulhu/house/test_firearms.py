@@ -39,7 +39,6 @@ def test_without_positions_every_shot_is_at_ordinary_range():
     assert Story(shooter(GUN), foe("Bob"), on=["coc.point-blank"]).chance(f"attack:{GUN}") == 65
 
 
-@pytest.mark.xfail(strict=True, reason="point blank ignores the skill that stands in")
 def test_point_blank_goes_by_the_skill_that_stands_in():
     ann = shooter("トンプソン", (0, 0), skills={"拳銃": 60})
     fight = Story(ann, foe("Bob", position=(4, 0)), on=["coc.point-blank", "coc.skill-substitution"])
@@ -116,7 +115,6 @@ def test_moving_or_reloading_loses_the_aim(deed):
     assert fight.chance(f"attack:{GUN}") == 13
 
 
-@pytest.mark.xfail(strict=True, reason="an aim covers every gun in hand")
 def test_aiming_one_handgun_does_not_aim_the_other():
     ann = person("Ann", skills={"拳銃": 65}, weapons=[GUN, PISTOL])
     fight = Story(ann, foe("Bob"), on=["coc.aim"])
@@ -244,7 +242,6 @@ def test_a_table_can_count_the_early_shot_among_a_revolvers_two(rulings, again):
     assert (fight.asked == ("Ann", "again")) is again
 
 
-@pytest.mark.xfail(strict=True, reason="a gun with no shots left in its rate still gets one")
 def test_counted_toward_the_rate_the_early_shot_is_a_slow_pistols_only_one():
     rulings = {"coc.preemptive-shot": {"counts_toward_rate": True}}
     fight = Story(shooter(PISTOL, aimed=True), foe("Bob"), rules="house", parameters=rulings)

@@ -28,6 +28,7 @@ RULES: list[type[Rule]] = [
     rolls.SecretPsychology,
     turns.Round,
     turns.Surprise,
+    injury.Wounds,  # Early, since other rules ask who is left standing.
     actions.OneAction,
     actions.AttackOrDodge,
     melee.Attacks,
@@ -53,7 +54,6 @@ RULES: list[type[Rule]] = [
     defence.Parry,
     defence.NamedParry,
     martial.MartialParry,
-    injury.Wounds,
     injury.Armor,
     injury.Resistances,
     injury.Shock,

@@ -17,6 +17,10 @@ def actions_left(fight: Fight, me: Fighter) -> int:
     return 0 if spent(me, WHOLE_ROUND) else ACTIONS.total(fight, me) - spent(me, STANDARD)
 
 
+def _has_begun(me: Fighter) -> bool:
+    return "attack-action" in me.done or any(spent(me, cost) for cost in (STANDARD, MOVE, WHOLE_ROUND))
+
+
 class OneAction(Rule):
     id = "coc.base.one-action"
     essential = True
@@ -32,7 +36,7 @@ class OneAction(Rule):
             yield Veto("no-action")
         elif cost == MOVE and (spent(me, MOVE) or spent(me, WHOLE_ROUND)):
             yield Veto("no-move")
-        elif cost == WHOLE_ROUND and any(spent(me, each) for each in (STANDARD, MOVE, WHOLE_ROUND)):
+        elif cost == WHOLE_ROUND and _has_begun(me):
             yield Veto("round-begun")
 
     @CONSEQUENCES

@@ -53,6 +53,7 @@ class Parry(Rule):
     id = "coc.base.parry"
 
     wear_accumulates: Ruling[bool] = False
+    thrown_weapons: Ruling[bool] = False
 
     @DEFENCE.only("parry")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
@@ -68,7 +69,8 @@ class Parry(Rule):
     @VETO.only("deflect")
     def melee_only(self, fight: Fight, option: Option) -> Objections:
         weapon = incoming(option).weapon
-        if weapon.ranged or weapon.parryable is False:
+        too_quick = weapon.kind == "gun" or (weapon.kind == "thrown" and not self.thrown_weapons)
+        if too_quick or weapon.parryable is False:
             yield Veto("unparryable")
 
     @VETO.only("parry")

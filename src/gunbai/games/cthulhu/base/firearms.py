@@ -5,9 +5,9 @@ from functools import partial
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
+from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import Option
-from gunbai.engine.points import JOINED, SLOT, TAKING
+from gunbai.engine.points import JOINED, SLOT, TAKING, VETO
 from gunbai.engine.referee import ROUND_END
 from gunbai.engine.rules import Count, Positive, Recalled, Rule
 from gunbai.engine.state import Duration, Effect, Slot
@@ -50,7 +50,7 @@ def shots_fired(me: Fighter, gun: Weapon) -> int:
 
 
 def is_aimed(me: Fighter, gun: Weapon) -> bool:
-    return "aimed" in me.effects and gun.place == "hand"
+    return "aimed" in me.effects and me.effects["aimed"].item == gun.name
 
 
 def take_aim(fight: Fight, me: Fighter, gun: Weapon, quiet: bool = False) -> None:
@@ -67,6 +67,10 @@ def fire_later(fight: Fight, me: Fighter, gun: Weapon, careful: bool = False) ->
 
 def shot_in(check: Check) -> Attack | None:
     return check.attack if check.attack and check.attack.weapon.kind == "gun" else None
+
+
+def _stretch(manner: frozenset[str]) -> int:
+    return 2 if "careful" in manner else 1
 
 
 class Firearms(Rule):
@@ -86,7 +90,13 @@ class Firearms(Rule):
     @REACH.only("gun")
     def extreme_range(self, fight: Fight, wielding: Wielding, reach: float) -> float:
         gun = wielding.weapon
-        return gun.bands[-1][0] if gun.bands else gun.range * len(_RANGE_DIVISORS)
+        return gun.bands[-1][0] if gun.bands else gun.range * len(_RANGE_DIVISORS) * _stretch(wielding.manner)
+
+    @VETO.only("attack")
+    def rate_of_fire(self, fight: Fight, option: Option) -> Objections:
+        gun = option.actor.weapon(option.item)
+        if gun.kind == "gun" and shots_fired(option.actor, gun) >= gun.attacks:
+            yield Veto("rate")
 
     @ATTACK_ROLLED.only("gun")
     def fire(self, fight: Fight, attack: Attack) -> None:
@@ -98,14 +108,14 @@ class Firearms(Rule):
         mark(me, f"used:{gun.name}")
         if "malfunction" not in attack.manner:
             mark(attack.target, "shot-at")
-        if "aimed" not in me.effects and AIMS_BY_FIRING.of(fight, Wielding(me, gun), True):
+        if not is_aimed(me, gun) and AIMS_BY_FIRING.of(fight, Wielding(me, gun), True):
             take_aim(fight, me, gun, quiet=True)
 
     @SLOT.only("late-shot", "careful-shot")
     def fire_at_half_dex(self, fight: Fight, slot: Slot) -> Steps[None]:
         me = fight[slot.who or ""]
         if pending := me.effects.pop(slot.kind, None):
-            manner = ("careful", "aimed") if slot.kind == "careful-shot" else ("continued",)
+            manner = ("careful",) if slot.kind == "careful-shot" else ("continued",)
             plans = [plan(me, me.weapon(pending.item), *manner)]
             shot = attack_option(fight, "fire", me, plans, tags=OFFENCE, cost="")
             yield from fight.ask(Decision(fight, "late-shot", me, options=[shot]))
@@ -135,7 +145,7 @@ class Ranges(Rule):
         shot = shot_in(check)
         if not shot or (distance := shot.distance) is None:
             return
-        gun, stretch = shot.weapon, 2 if "careful" in shot.manner else 1
+        gun, stretch = shot.weapon, _stretch(shot.manner)
         point_blank = POINT_BLANK.of(fight, Wielding(check.who, gun), 0) * stretch
         if distance <= point_blank:
             yield times("point-blank", self.point_blank_factor, detail=f"{point_blank:.1f}")

@@ -12,7 +12,7 @@ from gunbai.engine.decisions import Decision
 from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import Option
 from gunbai.engine.points import EDITED, LEFT, TAKING, VETO, Edit
-from gunbai.engine.rules import Positive, Rule
+from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.engine.state import Effect
 from gunbai.games.cthulhu.attacks import let_go, plan, preview_attack, strike
 from gunbai.games.cthulhu.checks import ability_check, contender, contest, roll_check
@@ -52,6 +52,8 @@ class Grapple(Rule):
     id = "coc.base.grapple"
     essential = True
 
+    hold_restrains: Ruling[bool] = True
+
     @LAND.only("hold")
     def seize(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, victim = attack.attacker, attack.target
@@ -71,7 +73,9 @@ class Grapple(Rule):
     @FREE.only("release")
     def offer_release(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if "holding" in me.effects:
-            yield Option("release", partial(_release, fight, me), tags=FREE_ACTION, cost=FREE_OF_COST)
+            yield Option(
+                "release", partial(_release, fight, me), tags=FREE_ACTION, cost=FREE_OF_COST, minor=True
+            )
 
     @HOLD.only("pin", "throw-down", "injure", "disarm")
     def offer_in_hold(self, fight: Fight, grip: Grip) -> Iterator[Option]:
@@ -105,8 +109,9 @@ class Grapple(Rule):
             return
         if "pinned" in effects:
             yield Veto("pinned")
-        elif "held" in effects and "spoken" not in option.tags and option.verb != "release":
-            yield Veto("held")
+        elif "held" in effects and option.tags.isdisjoint(("spoken", "release")):
+            if self.hold_restrains or "travel" in option.tags:
+                yield Veto("held")
         elif "holding" in effects and not option.tags.isdisjoint(("armed", "travel", "dodge")):
             yield Veto("holding")
 
@@ -207,4 +212,5 @@ def _reconcile(fight: Fight) -> Steps[None]:
 
 
 def _can_be_held(fight: Fight, hold: Effect) -> bool:
-    return hold.target is not None and fight[hold.target].standing
+    victim = fight[hold.target or ""]
+    return victim.present and "dead" not in victim.effects and "fled" not in victim.effects

@@ -4,14 +4,21 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.hooks import Steps
 from gunbai.engine.points import GROW
 from gunbai.engine.rules import Count, Recalled, Rule
+from gunbai.games.cthulhu.base.martial import best_school, martial_skill
 from gunbai.games.cthulhu.base.rolls import SKILL_PURPOSES
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.points import GRADED, GROWTH_ROLL, NEEDS_GROWTH_ROLL, Check, Lesson
+from gunbai.games.cthulhu.points import GRADED, GROWTH_ROLL, LANDED, NEEDS_GROWTH_ROLL, Attack, Check, Lesson
 from gunbai.games.cthulhu.skills import ABILITY_ROLLS, MYTHOS
 
 
 def can_grow(skill: str) -> bool:
     return bool(skill) and skill != MYTHOS and skill not in ABILITY_ROLLS and "×" not in skill
+
+
+def value_of(me: Fighter, skill: str) -> int:
+    """A file may give a weapon's chance and never list its skill."""
+    chances = [one.chance for one in me.weapons if one.skill == skill and one.chance is not None]
+    return max(chances) if chances and skill not in me.skills else me.skill(skill)
 
 
 def regain_sanity(fight: Fight, me: Fighter, amount: int) -> None:
@@ -30,13 +37,17 @@ class Growth(Rule):
     @GROWTH_ROLL
     def roll(self, fight: Fight, lesson: Lesson) -> None:
         me, skill = lesson.who, lesson.skill
-        before = me.skill(skill)
+        before = value_of(me, skill)
         if NEEDS_GROWTH_ROLL.of(fight, lesson, True):
             roll = fight.die(me, "growth", 100)
             fight.say("growth-roll", me, skill=skill, value=before, roll=roll, grew=roll > before)
             if roll <= before:
                 return
-        me.skills[skill] = before + fight.roll(me, "gain", self.gain)
+        gain = fight.roll(me, "gain", self.gain)
+        me.skills[skill] = before + gain
+        for weapon in me.weapons:
+            if weapon.skill == skill and weapon.chance is not None:
+                weapon.chance += gain
         fight.say("grew", me, skill=skill, before=before, after=me.skills[skill])
         if before < self.mastery_at <= me.skills[skill]:
             regain_sanity(fight, me, fight.roll(me, "mastery", self.mastery_sanity))
@@ -47,9 +58,13 @@ class ExperienceChecks(Rule):
 
     @GRADED.only(*SKILL_PURPOSES)
     def tick(self, fight: Fight, check: Check) -> None:
-        me = check.who
-        if check.passed and check.skill not in me.experience and can_grow(check.skill):
-            me.experience += (check.skill,)
+        if check.passed:
+            _tick(check.who, check.skill)
+
+    @LANDED.only("unarmed", "grapple")
+    def tick_martial_skill(self, fight: Fight, attack: Attack) -> None:
+        if martial_skill(fight, attack):
+            _tick(attack.attacker, best_school(attack.attacker))
 
     @GROW
     def roll_for_each(self, fight: Fight, me: Fighter) -> Steps[None]:
@@ -58,3 +73,8 @@ class ExperienceChecks(Rule):
             fight.say("no-experience", me)
         for skill in checked:
             yield from GROWTH_ROLL.run(fight, Lesson(me, skill))
+
+
+def _tick(me: Fighter, skill: str) -> None:
+    if can_grow(skill) and skill not in me.experience:
+        me.experience += (skill,)

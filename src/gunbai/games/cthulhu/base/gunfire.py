@@ -14,6 +14,7 @@ from gunbai.engine.state import Slot
 from gunbai.engine.tally import Terms, Waiver, add, times
 from gunbai.games.cthulhu.attacks import attack_option, plan, preview_attack, strike, target_param, wield
 from gunbai.games.cthulhu.base.firearms import fire_later, guns, is_aimed, shots_fired
+from gunbai.games.cthulhu.base.melee import proficiency
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.points import (
@@ -132,7 +133,7 @@ class Bursts(Rule):
             burst.params += (bullets,)
             yield burst
             sweep = attack_option(fight, "sweep", me, [plan(me, gun)])
-            sweep.params = (Several("targets", target_param(fight, me, gun), 2, most), bullets)
+            sweep.params = (Several("targets", target_param(fight, Wielding(me, gun)), 2, most), bullets)
             sweep.perform = partial(self._sweep, fight, me, gun)
             sweep.preview = partial(self._preview_sweep, fight, me, gun)
             yield sweep
@@ -146,7 +147,7 @@ class Bursts(Rule):
     def hail(self, fight: Fight, check: Check) -> Terms:
         attack = check.attack
         if attack and "burst" in attack.manner:
-            skill = check.who.skill_with(attack.weapon)
+            skill = proficiency(fight, check.who, attack.weapon)
             yield add("burst", min(self.bonus * attack.bullets, skill), attack.bullets)
 
     @ATTACK_ROLLED.only("gun")

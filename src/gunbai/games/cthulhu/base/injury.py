@@ -14,7 +14,7 @@ from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import afflict, afflict_for, wound
-from gunbai.games.cthulhu.points import HARM, HURT, LANDED, SETTLE, SHOCK, SUFFER, Attack, Harm
+from gunbai.games.cthulhu.points import HARM, HURT, LANDED, SETTLE, SHARE_TAKEN, SHOCK, SUFFER, Attack, Harm
 from gunbai.text.phrases import phrase
 
 
@@ -23,17 +23,17 @@ def death_clock() -> Duration:
     return Duration(ROUND_END, 2)
 
 
-def resistance(victim: Fighter, types: tuple[str, ...]) -> Terms:
+def resistance(fight: Fight, harm: Harm, types: tuple[str, ...]) -> Terms:
     """The share that the victim takes of damage that is equally of these types."""
-    if not (types and victim.resistances):
+    if not (types and harm.victim.resistances):
         return
-    shares = {kind: _share_taken(victim, kind) for kind in types}
+    shares = {kind: SHARE_TAKEN.of(fight, harm, _listed_share(harm.victim, kind)) for kind in types}
     if (mean := sum(shares.values(), Fraction()) / len(shares)) != 1:
         parts = [phrase("share", name=kind, share=str(share)) for kind, share in shares.items()]
         yield times("resistance", mean.numerator, mean.denominator, parts)
 
 
-def _share_taken(victim: Fighter, damage_type: str) -> Fraction:
+def _listed_share(victim: Fighter, damage_type: str) -> Fraction:
     wanted = library.word(damage_type)
     share = next((share for name, share in victim.resistances.items() if library.word(name) == wanted), 1)
     return Fraction(share).limit_denominator(100)
@@ -80,6 +80,7 @@ class Wounds(Rule):
 
     @JOINED
     def arrive_hurt(self, fight: Fight, me: Fighter) -> Steps[None]:
+        me.wounds = [me.max_hp - me.hp] if me.hp < me.max_hp else []
         return SETTLE.fire(fight, me)
 
     @EDITED
@@ -110,7 +111,7 @@ class Resistances(Rule):
 
     @HARM
     def by_main_type(self, fight: Fight, harm: Harm) -> Terms:
-        return resistance(harm.victim, harm.types[:1])
+        return resistance(fight, harm, harm.types[:1])
 
 
 class Shock(Rule):
@@ -139,7 +140,7 @@ class Stun(Rule):
 
     @LANDED
     def stunning_weapon(self, fight: Fight, attack: Attack) -> Steps[None]:
-        if attack.weapon.stuns and not attack.guard and attack.target.standing:
+        if attack.weapon.stuns and not attack.met_an_item and attack.target.standing:
             yield from afflict_for(fight, attack.target, "stunned", self.rounds)
 
     @SETTLE

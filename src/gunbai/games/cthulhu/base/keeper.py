@@ -7,7 +7,7 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
-from gunbai.engine.params import Number, Param, Pick, Text, Written
+from gunbai.engine.params import Number, Param, Pick, Text, Who, Written
 from gunbai.engine.points import EDITED, REFEREE, Edit
 from gunbai.engine.referee import anyone, log, several
 from gunbai.engine.rules import Rule
@@ -37,7 +37,7 @@ class Keeper(Rule):
             for name in ("skill", "second_skill")
         )
         yield Option("check", partial(_call_check, fight), params=(people, skill, _modifier()))
-        loss, mythos = Written("loss", "0/1D6", SanityLoss), Pick("mythos", _YES_OR_NO, "answer")
+        loss, mythos = Written("loss", "0/1D6", SanityLoss), Pick("mythos", _YES_OR_NO[::-1], "answer")
         yield Option("san", partial(_call_sanity, fight), params=(people, loss, mythos))
         yield Option("combined", partial(_call_combined, fight), params=(who, skill, other))
         values = (Number("active", 0, 1000, 10), Number("passive", 0, 1000, 10))
@@ -69,8 +69,15 @@ def _modifier() -> Number:
     return Number("modifier", -200, 200, 0)
 
 
-def _terms_of_a_try(fight: Fight) -> tuple[Param, ...]:
-    return Text("skill_to_roll"), _modifier(), Written("damage", "0"), anyone(fight, "target")
+def _terms_of_a_try(fight: Fight, actor: Fighter | None = None) -> tuple[Param, ...]:
+    side = (actor or next(iter(fight.state.combatants.values()))).side
+    foes_first = sorted(fight.present, key=lambda one: one.side == side)
+    return (
+        Text("skill_to_roll"),
+        _modifier(),
+        Written("damage", "0"),
+        Who("target", [one.id for one in foes_first]),
+    )
 
 
 def _check(who: Fighter, skill: str, modifier: int = 0) -> Check:
@@ -114,7 +121,7 @@ def _heal(fight: Fight, who: Fighter, amount: Dice) -> Steps[None]:
 
 
 def _attempt(fight: Fight, me: Fighter, text: str) -> Steps[None]:
-    ruling = Option("rule-on", partial(_improvise, fight, me, text), params=_terms_of_a_try(fight))
+    ruling = Option("rule-on", partial(_improvise, fight, me, text), params=_terms_of_a_try(fight, me))
     yield from fight.ask(Decision(fight, "attempt", me, default=ruling, about={"text": text}, referee=True))
 
 

@@ -8,12 +8,12 @@ from gunbai.engine.hooks import Objections
 from gunbai.engine.options import Option
 from gunbai.engine.points import VETO
 from gunbai.engine.rules import Recalled, Rule
-from gunbai.engine.tally import Terms, Waiver, add, base, raised_to
+from gunbai.engine.tally import Terms, Waiver, add, base
 from gunbai.games.cthulhu.checks import skill_check
 from gunbai.games.cthulhu.defences import parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import DAMAGE, DEFENCE, MARTIAL_SKILL, Attack, Wielding
-from gunbai.games.cthulhu.skills import GRAPPLING_ARTS, MARTIAL_ARTS, STRIKING_ARTS
+from gunbai.games.cthulhu.skills import GRAPPLING_ARTS, MARTIAL_ARTS, STRIKING_ARTS, school_of
 
 SCHOOLS = (MARTIAL_ARTS, STRIKING_ARTS, GRAPPLING_ARTS)
 
@@ -26,8 +26,9 @@ def martial_skill(fight: Fight, attack: Attack) -> int | None:
     return value if attack.check.roll <= value else None
 
 
-def best_school(me: Fighter) -> str:
-    return max(SCHOOLS, key=me.skill)
+def best_school(me: Fighter, schools: tuple[str, ...] = SCHOOLS) -> str:
+    """The fighter's highest skill among those that count as one of these."""
+    return max((schools[0], *(skill for skill in me.skills if school_of(skill) in schools)), key=me.skill)
 
 
 class MartialArts(Rule):
@@ -37,8 +38,8 @@ class MartialArts(Rule):
     def value(self, fight: Fight, wielding: Wielding) -> Terms:
         me = wielding.who
         school = GRAPPLING_ARTS if wielding.weapon.kind == "grapple" else STRIKING_ARTS
-        yield base("skill", me.skill(MARTIAL_ARTS), MARTIAL_ARTS)
-        yield raised_to("skill", me.skill(school), school)
+        skill = best_school(me, (MARTIAL_ARTS, school))
+        yield base("skill", me.skill(skill), skill)
 
 
 class MartialDamage(Rule):

@@ -11,7 +11,7 @@ from gunbai.engine.options import Option
 from gunbai.engine.points import CONSEQUENCES, JOINED, VETO
 from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.engine.tally import Terms, add, at_least, base
-from gunbai.games.cthulhu.attacks import attack_option, deal_damage, plan, wield
+from gunbai.games.cthulhu.attacks import attack_option, deal_damage, incoming, plan, wield
 from gunbai.games.cthulhu.base.grapple import hold_option
 from gunbai.games.cthulhu.checks import preview_check, resist, roll_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
@@ -26,6 +26,7 @@ from gunbai.games.cthulhu.points import (
     HOLD,
     LAND,
     LANDED,
+    PROFICIENCY,
     REACH,
     STARTING_PLACE,
     SUFFER,
@@ -41,6 +42,10 @@ from gunbai.text.phrases import Phrase, phrase
 
 def attacks_with(fight: Fight, me: Fighter, weapon: Weapon) -> int:
     return max(1, ATTACKS.total(fight, Wielding(me, weapon), weapon.kind))
+
+
+def proficiency(fight: Fight, me: Fighter, weapon: Weapon) -> int:
+    return PROFICIENCY.total(fight, Wielding(me, weapon))
 
 
 def weapon_dice(attack: Attack) -> Dice:
@@ -74,6 +79,10 @@ class Attacks(Rule):
     def rate(self, fight: Fight, wielding: Wielding) -> Terms:
         yield base("rate", wielding.weapon.attacks)
 
+    @PROFICIENCY
+    def own_skill(self, fight: Fight, wielding: Wielding) -> Terms:
+        yield base("skill", wielding.who.skill_with(wielding.weapon), wielding.weapon.skill)
+
     @REACH.only("thrown")
     def throwing_range(self, fight: Fight, wielding: Wielding, reach: float) -> float:
         return wielding.weapon.range
@@ -90,6 +99,11 @@ class Attacks(Rule):
     def usable(self, fight: Fight, option: Option) -> Objections:
         if trouble := option.actor.weapon(option.item).trouble:
             yield Veto(trouble)
+
+    @VETO.only("defence")
+    def nothing_to_answer(self, fight: Fight, option: Option) -> Objections:
+        if not incoming(option).attacker.present:
+            yield Veto("no-target")
 
     @LAND.only("wound", "knockout")
     def land(self, fight: Fight, attack: Attack) -> Steps[None]:
@@ -156,7 +170,7 @@ class Impale(Rule):
 
     @LANDED.only("melee")
     def stick(self, fight: Fight, attack: Attack) -> None:
-        if self.sticks and attack.impaled and not attack.guard:
+        if self.sticks and attack.impaled and not attack.met_an_item:
             attack.weapon.place = "stuck"
             fight.say("stuck", attack.attacker, attack.target, item=attack.weapon.name)
 
@@ -185,6 +199,7 @@ class Knockout(Rule):
 
     rounds: Ruling[Dice] = Dice.of(1, 6)
     damage_divisor: Positive = 3
+    armor_counts: Ruling[bool] = True
 
     @TURN.only("knockout")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
@@ -210,7 +225,8 @@ class Knockout(Rule):
     def attempt(self, fight: Fight, harm: Harm) -> Steps[None]:
         victim = harm.victim
         attacker = harm.attack.attacker if harm.attack else victim
-        if victim.standing and (yield from resist(fight, attacker, "knockout", harm.amount, victim.hp)):
+        force = harm.amount if self.armor_counts else harm.rolled
+        if victim.standing and (yield from resist(fight, attacker, "knockout", force, victim.hp)):
             yield from afflict_for(fight, victim, "knocked-out", self.rounds)
             fight.say("knockout-damage", victim, full=harm.amount, divisor=self.damage_divisor)
             harm.amount //= self.damage_divisor

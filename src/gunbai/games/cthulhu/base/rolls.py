@@ -13,7 +13,7 @@ from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
 from gunbai.games.cthulhu.points import CHANCE, GRADE, SECRET, STRENGTH, TURN, Check, Contender, Grade
 from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, canonical, is_listed
-from gunbai.games.cthulhu.timing import ACTION, STANDARD, note_use
+from gunbai.games.cthulhu.timing import STANDARD, STILL_ACTION, note_use
 from gunbai.text.folding import choose, find
 
 SKILL_PURPOSES = ("attack", "dodge", "parry", "block", "skill", "treatment", "called")
@@ -77,10 +77,18 @@ class SkillUse(Rule):
 
         use = partial(self._use, fight, me)
         skill = Pick("skill", [name for name in known_skills(me) if name != MYTHOS])
-        yield Option("skill", use, "", (skill,), ACTION, STANDARD, (), preview, minor=True)
+        yield Option("skill", use, "", (skill,), STILL_ACTION, STANDARD, (), preview, minor=True)
         if me.skill(MYTHOS):
             yield Option(
-                "mythos", partial(use, MYTHOS), "", (), ACTION, STANDARD, (), partial(preview, MYTHOS), True
+                "mythos",
+                partial(use, MYTHOS),
+                "",
+                (),
+                STILL_ACTION,
+                STANDARD,
+                (),
+                partial(preview, MYTHOS),
+                True,
             )
 
     def _use(self, fight: Fight, me: Fighter, skill: str) -> Steps[None]:

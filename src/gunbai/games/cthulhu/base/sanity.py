@@ -7,7 +7,7 @@ from gunbai.engine.decisions import Decision
 from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import Option
 from gunbai.engine.params import Number
-from gunbai.engine.points import JOINED, VETO
+from gunbai.engine.points import EDITED, JOINED, VETO, Edit
 from gunbai.engine.roster import split_number
 from gunbai.engine.rules import Count, Positive, Recalled, Rule, Ruling
 from gunbai.engine.state import Duration, Effect
@@ -78,11 +78,17 @@ class Insanity(Rule):
                 self._gain_insight(fight, me)
 
     @SETTLE
-    def nothing_left(self, fight: Fight, me: Fighter) -> None:
+    def nothing_left(self, fight: Fight, me: Fighter) -> Steps[None]:
         if me.san != 0:
             fight.end(me, "mindless")
         elif me.san_before and "mindless" not in me.effects:  # Those who arrive at 0 are used to it.
-            fight.begin(me, Effect("mindless"))
+            yield from afflict(fight, me, Effect("mindless"))
+
+    @EDITED
+    def corrected(self, fight: Fight, edit: Edit) -> None:
+        """The Keeper's correction is no loss, and brings no one nearer to indefinite insanity."""
+        if edit.path == ("san",) and edit.after:
+            edit.who.san_before += edit.after - (edit.before or 0)
 
     @VETO.only("action", "defence")
     def raving(self, fight: Fight, option: Option) -> Objections:

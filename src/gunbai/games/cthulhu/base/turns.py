@@ -1,6 +1,8 @@
 """The round: initiative, turns, and surprise."""
 
 from collections import Counter
+from collections.abc import Callable
+from operator import attrgetter
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
@@ -12,6 +14,7 @@ from gunbai.engine.referee import ROUND_END
 from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.engine.state import Slot
 from gunbai.engine.tally import Terms, base, times
+from gunbai.games.cthulhu.base.actions import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import FREE, INITIATIVE, ROUND_BEGAN, ROUND_ENDED, TURN, TURN_DUE
 from gunbai.games.cthulhu.timing import (
@@ -26,6 +29,8 @@ from gunbai.games.cthulhu.timing import (
 )
 from gunbai.text.phrases import phrase
 
+_TIE_ROLLS = 3
+"""Those still level after this many rolls go in the order listed."""
 _GONE = frozenset(("dead", "fled"))
 
 
@@ -65,7 +70,8 @@ class Round(Rule):
         yield from TURN_DUE.fire(fight, me)
         acted = False
         while me.standing and not awaits_turn(fight, me) and not fight.outcome():
-            choice = yield from fight.ask(Decision(fight, "turn", me, menus=(TURN, FREE), optional=acted))
+            spent_out = acted and actions_left(fight, me) <= 0
+            choice = yield from fight.ask(Decision(fight, "turn", me, menus=(TURN, FREE), optional=spent_out))
             if choice.verb == PASS:
                 break
             acted |= choice.option.cost != FREE_OF_COST
@@ -110,10 +116,13 @@ class Round(Rule):
             fight.emit(Rolled(phrase("purpose-initiative"), tally, who=me.id))
 
     def _break_ties(self, fight: Fight, fighters: list[Fighter]) -> None:
-        sharing = Counter((one.initiative, one.abilities.DEX) for one in fighters)
-        for one in fighters:
-            if sharing[one.initiative, one.abilities.DEX] > 1 and (self.reroll_ties or not one.tiebreak):
+        for one in fighters if self.reroll_ties else ():
+            one.tiebreak = 0
+        rolling = [one for one in _level(fighters, lambda one: 0) if not one.tiebreak]
+        for _ in range(_TIE_ROLLS):
+            for one in rolling:
                 one.tiebreak = fight.roll(one, "tiebreak", Dice.of(1, 100))
+            rolling = _level(rolling, attrgetter("tiebreak"))
 
 
 class Surprise(Rule):
@@ -139,6 +148,13 @@ class Surprise(Rule):
     @ROUND_ENDED
     def recover(self, fight: Fight, me: Fighter) -> None:
         me.surprised = "no"
+
+
+def _level(fighters: list[Fighter], also: Callable[[Fighter], int]) -> list[Fighter]:
+    """Those who share their place in the order with another."""
+    places = [(one.initiative, one.abilities.DEX, also(one)) for one in fighters]
+    sharing = Counter(places)
+    return [one for one, place in zip(fighters, places, strict=True) if sharing[place] > 1]
 
 
 def _taking_part(fight: Fight) -> list[Fighter]:

@@ -1,5 +1,7 @@
 """House rules for what a blow does."""
 
+from fractions import Fraction
+
 from gunbai.dice.notation import Dice
 from gunbai.engine.hooks import Objections, Steps
 from gunbai.engine.options import Option
@@ -10,7 +12,18 @@ from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.base.injury import resistance
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import afflict_for
-from gunbai.games.cthulhu.points import HARM, HEAVY, HURT, SETTLE, SHOCK, SUFFER, Attack, Harm
+from gunbai.games.cthulhu.points import (
+    HARM,
+    HEAVY,
+    HURT,
+    SETTLE,
+    SHARE_TAKEN,
+    SHOCK,
+    STRUCK,
+    SUFFER,
+    Attack,
+    Harm,
+)
 
 
 class Knockout(Rule):
@@ -53,7 +66,7 @@ class DamageTypes(Rule):
 
     @HARM
     def in_equal_parts(self, fight: Fight, harm: Harm) -> Terms:
-        return resistance(harm.victim, harm.types)
+        return resistance(fight, harm, harm.types)
 
 
 class KeeperGear(Rule):
@@ -61,12 +74,25 @@ class KeeperGear(Rule):
 
     heavy_from: Ruling[Measure] = 4.0
 
-    @HARM
-    def material(self, fight: Fight, harm: Harm) -> Terms:
-        material = harm.attack and harm.attack.weapon.material
-        if material and library.word(material) in map(library.word, harm.victim.vulnerable_to):
-            yield Waiver("resistance")
+    @STRUCK
+    def notice_material(self, fight: Fight, harm: Harm) -> None:
+        if material := _bane(harm):
+            fight.say("bane", harm.victim, name=material)
+
+    @SHARE_TAKEN
+    def no_resisting_it(self, fight: Fight, harm: Harm, share: Fraction) -> Fraction:
+        return max(share, Fraction(1)) if _bane(harm) else share
 
     @HEAVY
     def weight(self, fight: Fight, attack: Attack, heavy: bool) -> bool:
         return heavy or (not attack.weapon.ranged and attack.weapon.weight >= self.heavy_from)
+
+
+def _bane(harm: Harm) -> str | None:
+    """The weapon's material, if the victim is vulnerable to it."""
+    material = harm.attack.weapon.material if harm.attack else ""
+    return (
+        material
+        if material and library.word(material) in map(library.word, harm.victim.vulnerable_to)
+        else None
+    )

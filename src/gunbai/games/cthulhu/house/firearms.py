@@ -10,6 +10,7 @@ from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.engine.tally import Terms, times
 from gunbai.games.cthulhu.attacks import attack_option, plan, wield
 from gunbai.games.cthulhu.base.firearms import guns, is_aimed, shot_in, take_aim
+from gunbai.games.cthulhu.base.melee import proficiency
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.points import (
@@ -38,7 +39,7 @@ class PointBlank(Rule):
     def by_weapon_and_skill(self, fight: Fight, wielding: Wielding, metres: float) -> float:
         gun = wielding.weapon
         return (
-            wielding.who.skill_with(gun) / self.skill_per_metre
+            proficiency(fight, wielding.who, gun) / self.skill_per_metre
             if gun.point_blank is None
             else gun.point_blank
         )
@@ -61,8 +62,16 @@ class Aim(Rule):
     @CHANCE.only("attack")
     def from_the_hip(self, fight: Fight, check: Check) -> Terms:
         shot = shot_in(check)
-        if shot and shot.manner.isdisjoint(("aimed", "wild")) and not is_aimed(check.who, shot.weapon):
+        if not shot or not shot.manner.isdisjoint(("aimed", "wild")):
+            return
+        in_step = "paired" in shot.manner and "aimed" in check.who.effects
+        if not (in_step or is_aimed(check.who, shot.weapon)):
             yield times("unaimed", 1, self.unaimed_divisor)
+
+    @VETO.only("careful-aim")
+    def aim_first(self, fight: Fight, option: Option) -> Objections:
+        if not is_aimed(option.actor, option.actor.weapon(option.item)):
+            yield Veto("unaimed")
 
     @AIMS_BY_FIRING
     def firing_is_not_aiming(self, fight: Fight, wielding: Wielding, aims: bool) -> bool:
@@ -98,7 +107,9 @@ def _aim(fight: Fight, me: Fighter, gun: Weapon, tags: frozenset[str], cost: str
 
 
 def _spoils_aim(option: Option) -> bool:
-    return "aimed" in option.actor.effects and option.tags.isdisjoint(("shot", "free", "waiting", "aim"))
+    return "aimed" in option.actor.effects and option.tags.isdisjoint(
+        ("shot", "free", "waiting", "aim", "still")
+    )
 
 
 class Reload(Rule):

@@ -9,7 +9,7 @@ from gunbai.engine.options import PASS, Option
 from gunbai.engine.params import Number, Pick
 from gunbai.engine.points import CONSEQUENCES, GROW, VETO
 from gunbai.engine.rules import Positive, Rule
-from gunbai.games.cthulhu.base.growth import can_grow, regain_sanity
+from gunbai.games.cthulhu.base.growth import can_grow, regain_sanity, value_of
 from gunbai.games.cthulhu.base.rolls import known_skills, recognise
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import GROWTH_ROLL, NEEDS_GROWTH_ROLL, Lesson
@@ -59,11 +59,11 @@ class GrowthPoints(Rule):
     def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         yield phrase("then-points", cost=self._price(option.verb))
         if option.verb == "train":
-            yield phrase("then-now-at", value=option.actor.skill(option.item))
+            yield phrase("then-now-at", value=value_of(option.actor, option.item))
 
     @NEEDS_GROWTH_ROLL
     def not_from_scratch(self, fight: Fight, lesson: Lesson, needed: bool) -> bool:
-        return needed and lesson.who.has_learnt(lesson.skill)
+        return needed and value_of(lesson.who, lesson.skill) > lesson.who.starting_value(lesson.skill)
 
     def _price(self, verb: str) -> int:
         return {"sanity": self.sanity, "train": self.train, "learn": self.learn}[verb]

@@ -30,6 +30,8 @@ _WAITING = ACTION | {"waiting"}
 class PreemptiveRound(Rule):
     id = "coc.preemptive-round"
 
+    always_ask: Ruling[bool] = False
+
     @ROUND_BEGAN
     def open_the_round(self, fight: Fight, _: None) -> None:
         for one in fight.present:
@@ -41,7 +43,7 @@ class PreemptiveRound(Rule):
         me = fight[slot.who or ""]
         while me.standing and not fight.outcome():
             choice = yield from fight.ask(
-                Decision(fight, "preemptive", me, menus=(OPENING, FREE), optional=True)
+                Decision(fight, "preemptive", me, menus=(OPENING, FREE), optional=not self.always_ask)
             )
             if choice.verb == PASS:
                 return

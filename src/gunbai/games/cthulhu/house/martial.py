@@ -8,11 +8,20 @@ from msgspec.structs import replace
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
 from gunbai.engine.hooks import Objections, Steps, Veto
-from gunbai.engine.options import Option
+from gunbai.engine.options import Option, Preview
+from gunbai.engine.params import Pick
 from gunbai.engine.points import VETO
 from gunbai.engine.rules import Count, Positive, Rule, Ruling
 from gunbai.engine.tally import Terms, Waiver, add, raised_to
-from gunbai.games.cthulhu.attacks import attack_option, deal_damage, incoming, plan
+from gunbai.games.cthulhu.attacks import (
+    Plan,
+    attack_option,
+    deal_damage,
+    flurry,
+    incoming,
+    plan,
+    preview_attack,
+)
 from gunbai.games.cthulhu.base.martial import best_school, martial_skill
 from gunbai.games.cthulhu.checks import skill_check
 from gunbai.games.cthulhu.defences import parry_option
@@ -33,7 +42,7 @@ from gunbai.games.cthulhu.points import (
     Wielding,
 )
 from gunbai.games.cthulhu.skills import HEAD_BUTT, MARTIAL_ARTS, canonical
-from gunbai.games.cthulhu.timing import ACTION
+from gunbai.games.cthulhu.timing import ACTION, note_use
 
 DUAL_WIELDING = "二刀流"
 WEAPON_ART = "武器術"
@@ -41,6 +50,10 @@ WEAPON_ART = "武器術"
 
 def _head_butt(me: Fighter) -> Weapon | None:
     return next((weapon for weapon in me.weapons if weapon.skill == HEAD_BUTT), None)
+
+
+def _martial_arts(fight: Fight, me: Fighter) -> str:
+    return SCHOOL.of(fight, me, best_school(me, (MARTIAL_ARTS,)))
 
 
 class GrappleHeadButt(Rule):
@@ -107,7 +120,7 @@ class MartialGrapple(Rule):
 
     @STRENGTH.only("grapple")
     def technique(self, fight: Fight, contender: Contender) -> Terms:
-        value = contender.who.skill(SCHOOL.of(fight, contender.who, MARTIAL_ARTS))
+        value = contender.who.skill(_martial_arts(fight, contender.who))
         if value >= self.divisor:
             yield add("martial-grapple", value // self.divisor, f"{value}÷{self.divisor}")
 
@@ -122,7 +135,7 @@ class MartialParry(Rule):
     @DEFENCE.only("martial-parry")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         me = attack.target
-        if me.has_learnt(school := SCHOOL.of(fight, me, MARTIAL_ARTS)):
+        if me.has_learnt(school := _martial_arts(fight, me)):
             check = partial(skill_check, me, school, "parry", attack)
             yield parry_option(fight, attack, "martial-parry", None, check, "parry")
 
@@ -158,11 +171,24 @@ class DualWield(Rule):
         if me.skill(DUAL_WIELDING) < self.needs:
             return
         light = [one for one in me.weapons if one.hands == 1 and not one.of_the_body and not one.trouble]
-        if len(light) >= 2:
-            main, off = sorted(light, key=lambda weapon: weapon.place != "hand")[:2]
-            yield attack_option(
-                fight, "dual-wield", me, [plan(me, main, "main-hand"), plan(me, off, "off-hand")]
+        light.sort(key=lambda weapon: weapon.place != "hand")
+        for main in light if len(light) >= 2 else ():
+            others = [weapon for weapon in light if weapon is not main]
+            option = attack_option(
+                fight, "dual-wield", me, _both(me, main, others[0]), minor=main is not light[0]
             )
+            option.params += (Pick("off_hand", [weapon.name for weapon in others]),)
+            option.perform, option.uses = partial(self._attack, fight, me, main), ()
+            option.preview = partial(self._preview, fight, me, main)
+            yield option
+
+    def _attack(self, fight: Fight, me: Fighter, main: Weapon, target: Fighter, off_hand: str) -> Steps[None]:
+        off = me.weapon(off_hand)
+        yield from flurry(fight, _both(me, main, off), target=target)
+        note_use(fight, me, (main.skill, off.skill))
+
+    def _preview(self, fight: Fight, me: Fighter, main: Weapon, target: Fighter, off_hand: str) -> Preview:
+        return preview_attack(fight, _both(me, main, me.weapon(off_hand))[0](target))
 
     @CHANCE.only("attack")
     def divided_attention(self, fight: Fight, check: Check) -> Terms:
@@ -175,6 +201,10 @@ class DualWield(Rule):
     def lighter_blows(self, fight: Fight, attack: Attack) -> Terms:
         if _hand(attack):
             yield add("dual-wield", -attack.weapon.damage.dice.count)
+
+
+def _both(me: Fighter, main: Weapon, off: Weapon) -> list[Plan]:
+    return [plan(me, main, "paired", "main-hand"), plan(me, off, "paired", "off-hand")]
 
 
 def _hand(attack: Attack | None) -> str | None:

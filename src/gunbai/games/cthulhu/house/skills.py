@@ -15,9 +15,9 @@ from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.harm import lose_sanity
-from gunbai.games.cthulhu.points import ATTACKS, CHANCE, SECRET, TURN, Check, Wielding
+from gunbai.games.cthulhu.points import ATTACKS, CHANCE, PROFICIENCY, SECRET, TURN, Check, Wielding
 from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, THROW, UNARMED, canonical
-from gunbai.games.cthulhu.timing import ACTION, FREE_OF_COST, STANDARD
+from gunbai.games.cthulhu.timing import FREE_OF_COST, STANDARD, STILL_ACTION
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -39,7 +39,9 @@ class MythosRecall(Rule):
     @TURN.only("recall")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.skill(MYTHOS) >= self.needs:
-            yield Option("recall", partial(self._recall, fight, me), tags=ACTION, cost=STANDARD, minor=True)
+            yield Option(
+                "recall", partial(self._recall, fight, me), tags=STILL_ACTION, cost=STANDARD, minor=True
+            )
 
     @VETO.only("mythos")
     def never_rolled(self, fight: Fight, option: Option) -> Objections:
@@ -74,16 +76,19 @@ class SkillSubstitution(Rule):
         ("棍棒", "斧"),
     )
 
+    @PROFICIENCY
+    def stand_in(self, fight: Fight, wielding: Wielding) -> Terms:
+        me = wielding.who
+        for skill in () if wielding.weapon.of_the_body else self._similar(wielding.weapon):
+            if me.has_learnt(skill):
+                value, start = me.skill(skill), me.starting_value(skill)
+                yield raised_to(
+                    "stand-in", value - start, phrase("less", skill=skill, value=value, start=start)
+                )
+
     @CHANCE
-    def stand_in(self, fight: Fight, check: Check) -> Terms:
-        if check.weapon and not check.weapon.of_the_body:
-            me = check.who
-            for skill in self._similar(check.weapon):
-                if me.has_learnt(skill):
-                    value, start = me.skill(skill), me.starting_value(skill)
-                    yield raised_to(
-                        "stand-in", value - start, phrase("less", skill=skill, value=value, start=start)
-                    )
+    def in_every_roll(self, fight: Fight, check: Check) -> Terms:
+        return self.stand_in(fight, Wielding(check.who, check.weapon)) if check.weapon else ()
 
     @TURN.only("substitute")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:

@@ -48,6 +48,7 @@ rule-coc-quick-draw = Quick draw
     .counts_as_aimed = The shot counts as aimed
 rule-coc-preemptive-round = Pre-emptive step
     .summary = Each round opens with a step of free actions. Only those with something to do in it, such as a shot or a chant, are asked.
+    .always_ask = Ask even those who could only shout or drop something
 rule-coc-late-parry = Late parry
     .summary = A parry is declared when the blow comes.
 rule-coc-delay = Delay

@@ -116,6 +116,7 @@ drew = { $who }: readies { $item }
 dropped = { $who }: { $item } falls to the ground
 sheathed = { $who }: sheathes { $item }
 impaled = { $who }: an impale!
+bane = { $who }: is vulnerable to { $name }, and resists none of it
 not-impaled = { $who }: { $target } can't be impaled
 stuck = { $who }: { $item } is stuck in { $target }
 knockout-damage = { $who }: a knockout, so only 1/{ $divisor } of the { $full } damage is taken
@@ -272,7 +273,9 @@ coc-warning-no-chance = { $name }: { $item } has no chance, so a starting value 
 coc-warning-no-abilities = { $name }: { $names } not found, and taken as 0.
 coc-warning-derived = { $name }: { $gauge } wasn't found, and is worked out from the abilities.
 coc-warning-unread-line = { $name }: the palette line "{ $line }" has no readable value, and was skipped.
-coc-warning-two-values = { $name }: { $skill } has two values; the first, { $value }, is used.
+coc-warning-two-values = { $name }: { $skill } has two values; { $value } is used.
+coc-warning-sanity = { $name }: SAN { $value } is over the maximum of { $most }, and is kept as written.
+coc-warning-budo = { $name }: "{ $word }" names no school, so it does nothing in a fight. Write 武道（立ち技） or 武道（組み技）.
 
 ## A character's summary
 

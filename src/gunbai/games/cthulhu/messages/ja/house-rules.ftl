@@ -48,6 +48,7 @@ rule-coc-quick-draw = 早撃ち
     .counts_as_aimed = 照準済みとして扱う
 rule-coc-preemptive-round = 先制ラウンド
     .summary = 各ラウンドは、フリーアクションだけの先制ラウンドから始まる。撃つ、唱えるなど、することのある者にだけ尋ねる。
+    .always_ask = 叫ぶ、手放すくらいしかできない者にも毎回尋ねる
 rule-coc-late-parry = 受け流しの後出し
     .summary = 受け流しは、攻撃されてから宣言できる。
 rule-coc-delay = 行動遅延

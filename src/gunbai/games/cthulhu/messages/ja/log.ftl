@@ -116,6 +116,7 @@ drew = { $who }: { $item }を構えた
 dropped = { $who }: { $item }が手を離れ、足元に落ちた
 sheathed = { $who }: { $item }を鞘に納めた
 impaled = { $who }: 貫通！
+bane = { $who }: { $name }が弱点。耐性が効かない
 not-impaled = { $who }: 急所を突いたが、{ $target }は貫通しない
 stuck = { $who }: { $item }が{ $target }に刺さったまま抜けない
 knockout-damage = { $who }: ノックアウトなので、ダメージは { $full } の 1/{ $divisor }
@@ -269,7 +270,9 @@ coc-warning-no-chance = { $name }: { $item }の成功率がわからないので
 coc-warning-no-abilities = { $name }: 能力値 { $names } が見つからないので 0 としました。
 coc-warning-derived = { $name }: { $gauge } が見つからないので、能力値から計算しました。
 coc-warning-unread-line = { $name }: チャットパレットの「{ $line }」は値を読めないので飛ばしました。
-coc-warning-two-values = { $name }: { $skill }の値が2通りあるので、先の { $value } を使います。
+coc-warning-two-values = { $name }: { $skill }の値が2通りあるので、{ $value } を使います。
+coc-warning-sanity = { $name }: 正気度 { $value } は最大正気度 { $most } を超えていますが、そのまま使います。
+coc-warning-budo = { $name }: 「{ $word }」は立ち技か組み技かわからないので、戦闘では働きません。「武道（立ち技）」か「武道（組み技）」と書いてください。
 
 ## A character's summary
 
