@@ -18,6 +18,7 @@ def load(folder, text, encoding="utf-8"):
     [
         (DUEL, "utf-8-sig"),
         (DUEL, "cp932"),
+        (f"```toml{DUEL}```\n", "utf-8"),
         (DUEL, "utf-16"),
         (DUEL, "utf-16-le"),
         (DUEL.replace("\n", "\r\n"), "cp932"),
@@ -77,10 +78,10 @@ def test_copies_are_numbered_and_stand_side_by_side(tmp_path):
     assert [(one.name, one.position) for one in copies] == [("侵入者#1", (5, 0)), ("侵入者#2", (5, 1))]
 
 
-@pytest.mark.parametrize("path", ["sheets/ichiro.json", "sheets\\ichiro.json"])
+@pytest.mark.parametrize("path", ["sheets/taro.json", "sheets\\taro.json", "sheets\\\\taro.json"])
 def test_a_sheet_is_found_beside_the_scenario_and_armed_there(tmp_path, path):
     (tmp_path / "sheets").mkdir()
-    shutil.copy(SAMPLES / "iachara-piece.json", tmp_path / "sheets" / "ichiro.json")
+    shutil.copy(SAMPLES / "iachara-piece.json", tmp_path / "sheets" / "taro.json")
     added = f"""[[combatant]]
 sheet = "{path}"
 side = "party"

@@ -21,11 +21,15 @@ _TOKEN = re.compile(
     r"""|.""",
     re.DOTALL,
 )
+_FENCE = re.compile(r"\A\s*?```(?:json|toml)?|```\s*\Z", re.IGNORECASE)
+_QUOTED_PATH = re.compile(r'^\s*(?:sheet|rules)\s*=\s*"[^"\n]*\.\w+"', re.IGNORECASE | re.MULTILINE)
 _BARE_KEY = re.compile(r"[A-Za-z0-9_.-]+")
 
 
 def read_text(path: Path) -> str:
-    return decode(read_bytes(path))
+    """Without the fence that a chat program puts around pasted code. Lines keep their numbers."""
+    text = decode(read_bytes(path))
+    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -46,7 +50,9 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 
 def mend_toml(text: str) -> str:
-    """Valid TOML comes back as it is. Otherwise a Japanese keyboard's slips are mended, line for line."""
+    """Put right Windows paths, and a Japanese keyboard's slips if they break the syntax, line for line."""
+    # To TOML, "pc\\taro.json" has a tab in it.
+    text = _QUOTED_PATH.sub(lambda line: re.sub(r"\\+", "/", line[0]), text)
     try:
         tomllib.loads(text)
     except tomllib.TOMLDecodeError:
@@ -56,10 +62,7 @@ def mend_toml(text: str) -> str:
 
 def _mend_token(token: re.Match[str]) -> str:
     if kept := token["kept"]:
-        is_windows_path = (
-            kept.startswith('"') and re.search(r"\\[^\\\"]*\.\w+\"$", kept) and "\\\\" not in kept
-        )
-        return kept.replace("\\", "/") if is_windows_path else kept
+        return kept
     if token["quoted"] is not None:
         return json.dumps(token["quoted"], ensure_ascii=False)
     if token["comment"]:

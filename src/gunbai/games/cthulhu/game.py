@@ -106,3 +106,6 @@ def _holder(combatant: Fighter, head: str) -> tuple[str, ...]:
         if name := find(head, names) or find(library.look_up(shelf, head) or "", names):
             return shelf, name
     return tuple(head.split(".", 1))
+
+
+GAME = Cthulhu()
