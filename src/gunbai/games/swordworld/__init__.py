@@ -1,0 +1,1 @@
+"""Sword World RPG, 1st edition."""
