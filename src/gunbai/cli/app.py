@@ -106,6 +106,21 @@ def build(terminal: Terminal) -> typer.Typer:
 
         report(terminal, scenario, rules, fights, seed, tactics, jobs, json)
 
+    # A command may begin with a minus, as -1D4 does.
+    @app.command(help=say("help-roll"), context_settings={"ignore_unknown_options": True})
+    def roll(
+        command: Annotated[list[str], typer.Argument(help=say("help-roll.command"))],
+        game: Annotated[str | None, typer.Option(help=say("help-roll.game"), metavar="ID")] = None,
+        seed: Annotated[int | None, seed_flag] = None,
+        character: Annotated[
+            Path | None, typer.Option(help=say("help-roll.character"), metavar="FILE")
+        ] = None,
+        json: Annotated[bool, as_json] = False,
+    ) -> None:
+        from gunbai.cli.rolling import roll
+
+        roll(terminal, command, game, seed, character, json)
+
     @app.command("import", help=say("help-import"))
     def import_(
         file: Annotated[Path, typer.Argument(help=say("help-import.file"))],

@@ -1,0 +1,61 @@
+"""`roll`: one dice command, outside any fight."""
+
+import random
+import re
+from itertools import count
+from pathlib import Path
+
+from gunbai.cli.terminal import Terminal
+from gunbai.dice import lanes
+from gunbai.dice.commands import Command, run
+from gunbai.dice.commands.common import read_common
+from gunbai.dice.notation import Roller
+from gunbai.games import all_dice_commands, dice_commands
+from gunbai.text.folding import printable
+from gunbai.text.phrases import InputError, at
+
+
+def roll(
+    terminal: Terminal,
+    words: list[str],
+    game: str | None,
+    seed: int | None,
+    character: Path | None,
+    as_json: bool,
+) -> None:
+    # The parser lets unknown flags through for the sake of -1D4, and a misspelt one would pass as a comment.
+    if flag := next((word for word in words if re.match("--[a-z]{2}", word)), None):
+        raise InputError("error-roll-flag", flag=flag[:80])
+    text, variables = " ".join(words), None
+    if character:
+        own_game, variables = _read_variables(character)
+        game = game or own_game
+    roller = _seeded(random.getrandbits(63) if seed is None else seed)
+    result = run(text, roller, _commands(game), variables)
+    if result is None:
+        raise InputError("error-roll-no-command", text=text[:80])
+    if as_json:
+        terminal.json(result)
+    else:
+        terminal.show("\n".join(map(printable, result.text.split("\n"))))
+
+
+def _commands(game: str | None) -> tuple[Command, ...]:
+    if game is None:
+        # The common commands go first, so that no game's way of judging 2D6>=7 applies unasked.
+        return (read_common, *all_dice_commands())
+    with at("--game"):
+        return dice_commands(game)
+
+
+def _read_variables(file: Path) -> tuple[str, dict[str, str]]:
+    from gunbai.files.characters import read_character  # This loads the engine.
+
+    imported = read_character(file)
+    game = imported.game
+    return game.id, game.variables(game.muster(imported.character)[0])
+
+
+def _seeded(seed: int) -> Roller:
+    index = count()
+    return lambda dice, sides: [lanes.face(seed, "roll", next(index), sides) for _ in range(dice)]

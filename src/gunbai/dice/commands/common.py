@@ -1,0 +1,158 @@
+"""The one-word commands that every game has, and their grammar."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from gunbai.dice.commands import pools, sums
+from gunbai.dice.commands.arithmetic import Arithmetic, Grammar
+from gunbai.dice.commands.expressions import (
+    D66,
+    Chain,
+    Comparison,
+    Condition,
+    Node,
+    Number,
+    Operation,
+    Selection,
+    Throw,
+    UnreadableError,
+)
+from gunbai.dice.commands.pools import Pool
+from gunbai.dice.commands.results import Result, Roll, fixed
+from gunbai.dice.commands.sums import Sum
+
+BCDICE_VERSION = "3.16.1"
+
+_RULES = r"""
+?start: sum [condition]                             -> sum_dice
+    | sum COMPARISON "?"                            -> open_sum_dice
+    | pools{"B"} [condition]                        -> separate
+    | pools{"R"} [condition]                        -> reroll
+    | pools{"R"} "[" again "]" [condition]          -> reroll_bracket
+    | pools{"R"} [condition] "@" again              -> reroll
+    | pools{"U"} [modifier] [condition]             -> upper
+    | pools{"U"} "[" sum "]" [modifier] [condition] -> upper_bracket
+    | pools{"U"} [modifier] [condition] "@" sum     -> upper
+    | atom TALLY atom                               -> tally
+
+?operand: atom
+    | atom "D" [atom] [selection]                   -> throw
+    | "D" atom                                      -> one_die
+selection: SELECTION [atom]
+    | EXTREME                                       -> extreme
+
+pools{letter}: atom letter atom                     -> first_pool
+    | pools{letter} "+" atom letter atom            -> next_pool
+condition: COMPARISON sum
+again: [COMPARISON] sum                             -> condition
+
+COMPARISON: /<=|>=|<>|=<|=>|==|!=|=!|<|>|=/
+SELECTION.2: /[KD][HL]/
+EXTREME: /MAX|MIN/
+TALLY: /T[YZ]/
+"""
+
+_MAY_HAVE_DICE = re.compile(r"[0-9(+-].*[DBRUT]|D[0-9(]")
+_EVERYDAY_SUM = re.compile(r"([0-9]+)D([0-9]+)(?:([+-])([0-9]+))?(?:([<>]=?)([0-9]+))?")
+
+Pools = list[tuple[Node, Node]]
+Reading = Callable[[], Roll | None]
+"""Put off until the whole word has parsed, so that only a real command can be refused."""
+
+
+class _Builder(Arithmetic):
+    def sum_dice(self, expression: Node, condition: Condition | None) -> Reading:
+        return lambda: Sum(expression, _settled(condition)) if expression.has_dice else None
+
+    def open_sum_dice(self, expression: Node, sign: str) -> Reading:
+        return lambda: Sum(expression, open_sign=sign) if expression.has_dice else None
+
+    def separate(self, dice: Pools, condition: Condition | None) -> Reading:
+        return lambda: partial(pools.separate, _sized(dice), _settled(condition))
+
+    def reroll(self, dice: Pools, condition: Condition | None, again: Condition | None = None) -> Reading:
+        return lambda: pools.read_reroll(_sized(dice), _settled(condition), again)
+
+    def reroll_bracket(self, dice: Pools, again: Condition, condition: Condition | None) -> Reading:
+        return self.reroll(dice, condition, again)
+
+    def upper(
+        self, dice: Pools, modifier: Node | None, condition: Condition | None, threshold: Node | None = None
+    ) -> Reading:
+        return lambda: partial(
+            pools.upper,
+            _sized(dice),
+            threshold.constant() if threshold else 0,
+            modifier.constant() if modifier else 0,
+            _settled(condition),
+        )
+
+    def upper_bracket(
+        self, dice: Pools, threshold: Node, modifier: Node | None, condition: Condition | None
+    ) -> Reading:
+        return self.upper(dice, modifier, condition, threshold)
+
+    def tally(self, count: Node, letters: str, sides: Node) -> Reading:
+        return lambda: pools.read_tally(Pool(count.constant(), sides.constant()), str(letters))
+
+    def throw(self, count: Node, sides: Node | None, selection: Selection | None) -> Node:
+        return Throw(count, sides or Number(6), selection)
+
+    def one_die(self, sides: Node) -> Node:
+        if isinstance(sides, Number) and sides.value == D66:
+            raise UnreadableError  # D66 is a command of its own, and takes no arithmetic.
+        return Throw(Number(1), sides)
+
+    def selection(self, kind: str, amount: Node | None) -> Selection:
+        return Selection(str(kind), amount or Number(1))
+
+    def extreme(self, word: str) -> Selection:
+        return Selection("KH" if word == "MAX" else "KL", Number(1))
+
+    def first_pool(self, count: Node, sides: Node) -> Pools:
+        return [(count, sides)]
+
+    def next_pool(self, earlier: Pools, count: Node, sides: Node) -> Pools:
+        return [*earlier, (count, sides)]
+
+    def condition(self, sign: str | None, target: Node) -> Condition:
+        return Condition(str(sign or ""), target)
+
+
+_GRAMMAR = Grammar(_RULES, _Builder())
+
+
+def read_common(word: str) -> Roll | None:
+    if word == "BCDICEVERSION":
+        return fixed(Result(f"BCDice {BCDICE_VERSION}"))
+    return _read_everyday_sum(word) or sums.read_d66(word) or sums.read_calculation(word) or _read_dice(word)
+
+
+def _read_everyday_sum(word: str) -> Roll | None:
+    """Most rolls look like 2D6+3>=9. Reading those here spares a one-off command building the parser."""
+    if not (match := _EVERYDAY_SUM.fullmatch(word)):
+        return None
+    count, sides, sign, modifier, comparison, target = match.groups()
+    expression: Node = Throw(Number(int(count)), Number(int(sides)))
+    if sign:
+        expression = Chain(expression, Operation(sign, Number(int(modifier))))
+    return Sum(expression, Comparison(comparison, int(target)) if comparison else None)
+
+
+def _read_dice(word: str) -> Roll | None:
+    reading: Reading | None = _GRAMMAR.parse(word) if _MAY_HAVE_DICE.match(word) else None
+    try:
+        return reading() if reading else None
+    except UnreadableError:
+        return None
+    except pools.EndlessRerollError:
+        return fixed(pools.endless_reroll(word))
+
+
+def _sized(dice: Pools) -> list[Pool]:
+    return [Pool(count.constant(), sides.constant()) for count, sides in dice]
+
+
+def _settled(condition: Condition | None) -> Comparison | None:
+    return condition.settle() if condition else None

@@ -1,0 +1,184 @@
+"""Whole-number arithmetic with dice in it, and comparisons with a target."""
+
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gunbai.dice.commands.results import Cup, DiceError, check_limits, listed
+
+D66 = 66
+
+_COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "<>": operator.ne,
+}
+_OTHER_SPELLINGS = {"=<": "<=", "=>": ">=", "==": "=", "!=": "<>", "=!": "<>"}
+_OPERATIONS: dict[str, Callable[[int, int], int]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
+
+
+class UnreadableError(Exception):
+    """The word fits the grammar, but is no command after all."""
+
+
+class Node(ABC):
+    has_dice = False
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """As the result repeats it."""
+
+    @abstractmethod
+    def roll(self, cup: Cup) -> tuple[int, str]:
+        """The value, and the working that shows each die."""
+
+    def constant(self) -> int:
+        if self.has_dice:
+            raise UnreadableError
+        return self.roll(Cup(lambda count, sides: ()))[0]
+
+
+class Number(Node):
+    def __init__(self, value: int) -> None:
+        self.value = value
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+    def roll(self, cup: Cup) -> tuple[int, str]:
+        return self.value, str(self.value)
+
+    def constant(self) -> int:
+        return self.value
+
+
+class Group(Node):
+    def __init__(self, inner: Node) -> None:
+        self.inner, self.has_dice = inner, inner.has_dice
+
+    def __str__(self) -> str:
+        return f"({self.inner})"
+
+    def roll(self, cup: Cup) -> tuple[int, str]:
+        value, working = self.inner.roll(cup)
+        return value, f"({working})"
+
+
+class Negative(Node):
+    def __init__(self, inner: Node) -> None:
+        self.inner, self.has_dice = inner, inner.has_dice
+
+    def __str__(self) -> str:
+        return f"-{self.inner}"
+
+    def roll(self, cup: Cup) -> tuple[int, str]:
+        value, working = self.inner.roll(cup)
+        return -value, f"-{working}"
+
+
+class Operation(NamedTuple):
+    sign: str
+    operand: Node
+    rounding: str = ""
+
+
+class Chain(Node):
+    """Operations applied from left to right. Flat, so that a long sum needs no deep recursion."""
+
+    def __init__(self, left: Node, operation: Operation) -> None:
+        self.first: Node = left.first if isinstance(left, Chain) else left
+        earlier = left.operations if isinstance(left, Chain) else ()
+        self.operations: tuple[Operation, ...] = (*earlier, operation)
+        self.has_dice = left.has_dice or operation.operand.has_dice
+
+    def __str__(self) -> str:
+        rest = "".join(f"{sign}{operand}{rounding}" for sign, operand, rounding in self.operations)
+        return f"{self.first}{rest}"
+
+    def roll(self, cup: Cup) -> tuple[int, str]:
+        total, working = self.first.roll(cup)
+        for sign, operand, rounding in self.operations:
+            value, shown = operand.roll(cup)
+            total = divide(total, value, rounding) if sign == "/" else _OPERATIONS[sign](total, value)
+            working += f"{sign}{shown}{rounding}"
+        return total, working
+
+
+class Selection(NamedTuple):
+    """Keep (K) or drop (D) the highest (H) or lowest (L) dice."""
+
+    kind: str
+    amount: Node
+
+    def of(self, rising: list[int]) -> list[int]:
+        amount = self.amount.constant()
+        if amount < 0:
+            raise DiceError("error-roll-negative-selection")
+        ordered = rising[::-1] if self.kind[1] == "H" else rising
+        return ordered[:amount] if self.kind[0] == "K" else ordered[amount:]
+
+
+class Throw(Node):
+    has_dice = True
+
+    def __init__(self, count: Node, sides: Node, selection: Selection | None = None) -> None:
+        if count.has_dice or sides.has_dice or (selection and selection.amount.has_dice):
+            raise UnreadableError
+        self.count, self.sides, self.selection = count, sides, selection
+
+    def __str__(self) -> str:
+        selection = f"{self.selection.kind}{self.selection.amount.constant()}" if self.selection else ""
+        return f"{self.count.constant()}D{self.sides.constant()}{selection}"
+
+    def roll(self, cup: Cup) -> tuple[int, str]:
+        count, sides = self.count.constant(), self.sides.constant()
+        if sides == D66:
+            check_limits(count, sides)
+            faces = [10 * tens + ones for tens, ones in (cup.roll(2, 6) for _ in range(count))]
+        else:
+            faces = list(cup.roll(count, sides))
+        if self.selection:
+            faces.sort()
+        total = sum(self.selection.of(faces) if self.selection else faces)
+        return total, f"{total}[{listed(faces)}]"
+
+
+class Comparison:
+    def __init__(self, sign: str, target: int) -> None:
+        self.sign, self.target = usual_spelling(sign), target
+
+    def __str__(self) -> str:
+        return f"{self.sign}{self.target}"
+
+    def holds(self, value: int) -> bool:
+        return _COMPARISONS[self.sign](value, self.target)
+
+
+class Condition(NamedTuple):
+    """A comparison as it was written, perhaps with no sign."""
+
+    sign: str
+    target: Node
+
+    def settle(self, default_sign: str = ">=") -> Comparison:
+        return Comparison(self.sign or default_sign, self.target.constant())
+
+
+def usual_spelling(sign: str) -> str:
+    return _OTHER_SPELLINGS.get(sign, sign)
+
+
+def divide(dividend: int, divisor: int, rounding: str) -> int:
+    """Rounded up (U), to the nearest with halves away from zero (R), or else down."""
+    if divisor == 0:
+        raise DiceError("error-roll-zero")
+    if rounding == "U":
+        return -(-dividend // divisor)
+    if rounding == "R":
+        size = (2 * abs(dividend) + abs(divisor)) // (2 * abs(divisor))
+        return size if (dividend < 0) == (divisor < 0) else -size
+    return dividend // divisor

@@ -1,0 +1,113 @@
+"""Commands that look at each die by itself: separate, reroll and upper dice, and the tally."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from gunbai.dice.commands.expressions import Comparison, Condition
+from gunbai.dice.commands.results import Cup, Result, Roll, check_limits, fixed, listed, signed, steps
+
+MOST_TALLY_SIDES = 20
+
+
+class Pool(NamedTuple):
+    size: int
+    sides: int
+
+
+class EndlessRerollError(Exception):
+    """Reroll dice with no condition, or with one that every face meets."""
+
+
+def separate(pools: list[Pool], comparison: Comparison | None, cup: Cup) -> Result:
+    faces = [face for pool in pools for face in cup.roll(*pool)]
+    text = steps(f"({_written(pools, 'B')}{comparison or ''})", listed(faces))
+    return _count_successes(text, faces, comparison) if comparison else Result(text)
+
+
+def read_reroll(pools: list[Pool], comparison: Comparison | None, written: Condition | None) -> Roll:
+    again = written.settle(comparison.sign if comparison else ">=") if written else comparison
+    if not again or any(_is_endless(again, pool.sides) for pool in pools):
+        raise EndlessRerollError
+    shown = again.target if comparison and comparison.sign == again.sign else again
+    heading = f"({_written(pools, 'R')}[{shown}]{comparison or ''})"
+    return partial(_reroll, heading, pools, again, comparison)
+
+
+def endless_reroll(word: str) -> Result:
+    advice = "条件が間違っています。2R6>=5 あるいは 2R6[5] のように振り足し目標値を指定してください。"
+    return Result(steps(word, advice))
+
+
+def _is_endless(again: Comparison, sides: int) -> bool:
+    if again.sign == "<>":
+        return not 1 <= again.target <= sides
+    return again.sign != "=" and again.holds(1) and again.holds(sides)
+
+
+def _reroll(
+    heading: str, pools: list[Pool], again: Comparison, comparison: Comparison | None, cup: Cup
+) -> Result:
+    waiting, batches = deque(pools), []
+    while waiting:
+        pool = waiting.popleft()
+        faces = cup.roll(*pool)
+        batches.append(faces)
+        if earned := sum(map(again.holds, faces)):
+            waiting.append(Pool(earned, pool.sides))
+    text = steps(heading, " + ".join(map(listed, batches)))
+    return _count_successes(text, (face for faces in batches for face in faces), comparison)
+
+
+def upper(
+    pools: list[Pool], threshold: int, modifier: int, comparison: Comparison | None, cup: Cup
+) -> Result:
+    heading = f"({_written(pools, 'U')}[{threshold}]{signed(modifier)}{comparison or ''})"
+    if threshold < 2:
+        return Result(steps(heading, "無限ロールの条件がまちがっています"))
+    for pool in pools:
+        check_limits(*pool)
+    chains = [_chain(cup, pool.sides, threshold) for pool in pools for _ in range(pool.size)]
+    text = steps(heading, ",".join(map(_shown_chain, chains)) + signed(modifier))
+    sums = [sum(chain) for chain in chains]
+    if comparison:
+        return _count_successes(text, (value + modifier for value in sums), comparison)
+    total = sum(sums) + modifier
+    return Result(steps(text, f"{max(sums) + modifier}/{total}(最大/合計)"), total)
+
+
+def _chain(cup: Cup, sides: int, threshold: int) -> list[int]:
+    faces = [cup.die(sides)]
+    while faces[-1] >= threshold:
+        faces.append(cup.die(sides))
+    return faces
+
+
+def _shown_chain(faces: Sequence[int]) -> str:
+    return f"{sum(faces)}[{listed(faces)}]" if len(faces) > 1 else str(faces[0])
+
+
+def read_tally(pool: Pool, letters: str) -> Roll | None:
+    if pool.size < 1 or pool.sides < 1:
+        return None
+    heading = f"({_written([pool], letters)})"
+    if pool.sides > MOST_TALLY_SIDES:
+        return fixed(Result(steps(heading, f"面数は1以上、{MOST_TALLY_SIDES}以下としてください")))
+
+    def roll(cup: Cup) -> Result:
+        faces = cup.roll(*pool)
+        counts = Counter(faces)
+        shown = range(1, pool.sides + 1) if letters == "TZ" else sorted(counts)
+        return Result(steps(heading, listed(faces), ", ".join(f"[{face}]×{counts[face]}" for face in shown)))
+
+    return roll
+
+
+def _written(pools: list[Pool], letters: str) -> str:
+    return "+".join(f"{size}{letters}{sides}" for size, sides in pools)
+
+
+def _count_successes(text: str, values: Iterable[int], comparison: Comparison | None) -> Result:
+    successes = sum(map(comparison.holds, values)) if comparison else 0
+    return Result(steps(text, f"成功数{successes}"), successes)

@@ -1,0 +1,164 @@
+"""The dice commands of Sword World: K for the rating table, and 2D6 checks with their doubles."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from gunbai.dice.commands.arithmetic import Arithmetic, Grammar, without_parentheses
+from gunbai.dice.commands.common import read_common
+from gunbai.dice.commands.expressions import Node, Number, UnreadableError, divide
+from gunbai.dice.commands.results import Command, Cup, Result, Roll, fixed, listed, signed, steps
+from gunbai.dice.commands.sums import Sum, Verdict
+from gunbai.games.swordworld.rating import (
+    DOUBLE_ONE,
+    DOUBLE_SIX,
+    HIGHEST_KEY,
+    LOWEST_CRITICAL,
+    NO_CRITICAL,
+    roll_rating,
+)
+
+_USUAL_CRITICAL = 10
+_DOUBLES: dict[tuple[tuple[int, int], ...], Verdict] = {
+    ((6, 6), (6, 6)): Verdict("自動的成功", success=True, critical=True),
+    ((6, 1), (6, 1)): Verdict("自動的失敗", failure=True, fumble=True),
+}
+
+# Where a sign could go on with an option or begin the bonus, it goes on: K20H+2 adds after halving.
+_RULES = r"""
+start: [HALF] "K" NUMBER option*
+option: modifier               -> bonus
+    | "@" unary                -> critical
+    | "[" unary "]"            -> critical
+    | FIRST_ROLL               -> first_roll
+    | (HALF | FACTOR) [unary]  -> factor
+?operand: atom
+HALF: "H"
+FACTOR: /OH|DB/
+FIRST_ROLL: /\$[+-]?[0-9]+/
+"""
+_RATING = re.compile(r"H?K[0-9(]")
+
+
+class _Factor(NamedTuple):
+    shown: str
+    halves: int
+    usual_critical: int
+
+
+_FACTORS = {
+    "H": _Factor("/2", 1, NO_CRITICAL),
+    "OH": _Factor("*1.5", 3, NO_CRITICAL),
+    "DB": _Factor("*2", 4, _USUAL_CRITICAL),
+}
+
+_Option = tuple[str, Any]
+
+
+class _Builder(Arithmetic):
+    def start(self, half: str | None, key: str, *options: _Option) -> tuple[int, dict[str, Any]]:
+        by_kind = dict(options)
+        if len(by_kind) < len(options):
+            raise UnreadableError
+        if half:
+            by_kind.setdefault("factor", (_FACTORS["H"], None))
+        return int(key), by_kind
+
+    def bonus(self, amount: Node) -> _Option:
+        return "bonus", amount
+
+    def critical(self, value: Node) -> _Option:
+        return "critical", value
+
+    def first_roll(self, written: str) -> _Option:
+        return "first_roll", written[1:]
+
+    def factor(self, letters: str, afterwards: Node | None) -> _Option:
+        return "factor", (_FACTORS[letters], afterwards)
+
+    def divide(self, left: Node, right: Node, rounding: str | None) -> Node:
+        return super().divide(left, right, rounding or "U")
+
+
+_GRAMMAR = Grammar(_RULES, _Builder())
+
+
+class _Rating:
+    def __init__(self, key: int, options: dict[str, Any]) -> None:
+        self.key = key
+        factor, afterwards = options.get("factor", (None, None))
+        self.factor: _Factor | None = factor
+        self.afterwards: int = afterwards.constant() if afterwards else 0
+        self.bonus: int = options.get("bonus", Number(0)).constant()
+        usual = Number(factor.usual_critical if factor else _USUAL_CRITICAL)
+        self.critical: int = options.get("critical", usual).constant()
+
+        first = options.get("first_roll", "0")
+        self.adjust_first: Callable[[int], int] | None = None
+        self.heading = f"KeyNo.{key}" + (f"c[{self.critical}]" if self.critical < NO_CRITICAL else "")
+        if amount := int(first):
+            relative = first[0] in "+-"
+            self.adjust_first = partial(_shifted if relative else _replaced, amount)
+            self.heading += f"m[{signed(amount) if relative else amount}]"
+        self.heading += signed(self.bonus)
+
+    def __call__(self, cup: Cup) -> Result:
+        pairs: list[str] = []
+
+        def roller(count: int, sides: int) -> Sequence[int]:
+            faces = cup.roll(count, sides)
+            pairs.append(listed(faces))
+            return faces
+
+        rolled = roll_rating(roller, self.key, self.critical, adjust_first=self.adjust_first)
+        dice = f"2D:[{' '.join(pairs)}]={listed(rolled.rolls)}"
+        if rolled.fumble:
+            return Result(steps(self.heading, dice, "**", "自動的失敗"), fumble=True)
+
+        values = zip(rolled.rolls, rolled.values, strict=True)
+        working = ",".join(["**" if roll == DOUBLE_ONE else str(value) for roll, value in values])
+        working += signed(self.bonus)
+        total, extra = rolled.total + self.bonus, len(rolled.rolls) - 1
+        is_plain = not (extra or self.bonus)
+        if self.factor:
+            total = divide(total * self.factor.halves, 2, "U") + self.afterwards
+            working = (working if is_plain else f"({working})") + self.factor.shown + signed(self.afterwards)
+        shown = None if is_plain and not self.factor else working
+        text = steps(self.heading, dice, shown, f"{extra}回転" if extra else None, total)
+        return Result(text, total, critical=extra > 0)
+
+
+def _replaced(total: int, rolled: int) -> int:
+    return min(max(total, DOUBLE_ONE), DOUBLE_SIX)
+
+
+def _shifted(amount: int, rolled: int) -> int:
+    """No shift rescues a double one."""
+    return rolled if rolled == DOUBLE_ONE else _replaced(rolled + amount, rolled)
+
+
+def read_rating(word: str) -> Roll | None:
+    if not (_RATING.match(word) and (parsed := _GRAMMAR.parse(without_parentheses(word)))):
+        return None
+    rating = _Rating(*parsed)
+    if rating.key > HIGHEST_KEY:
+        return fixed(Result(f"キーナンバーは{HIGHEST_KEY}までです"))
+    if rating.critical < LOWEST_CRITICAL:
+        return fixed(Result(f"C値を{LOWEST_CRITICAL}以上にしてください"))
+    return rating
+
+
+def read_check(word: str) -> Roll | None:
+    dice = read_common(word)
+    return partial(_check, dice) if isinstance(dice, Sum) and dice.is_check else None
+
+
+def _check(dice: Sum, cup: Cup) -> Result:
+    before = len(cup.rolled)
+    total, text = dice.throw(cup)
+    verdict = _DOUBLES.get(tuple(cup.rolled[before:])) or dice.judge(total)
+    return verdict.result(text, total=total)
+
+
+COMMANDS: tuple[Command, ...] = (read_rating, read_check)
