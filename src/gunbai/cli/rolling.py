@@ -26,7 +26,8 @@ def roll(
     # The parser lets unknown flags through for the sake of -1D4, and a misspelt one would pass as a comment.
     if flag := next((word for word in words if re.match("--[a-z]{2}", word)), None):
         raise InputError("error-roll-flag", flag=flag[:80])
-    text, variables = " ".join(words), None
+    text = " ".join(words).encode(errors="replace").decode()  # Undecodable bytes would break the JSON.
+    variables = None
     if character:
         own_game, variables = _read_variables(character)
         game = game or own_game

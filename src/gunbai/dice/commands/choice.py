@@ -43,9 +43,7 @@ def read_choice(line: str) -> Roll | None:
 def _range(item: str) -> list[str]:
     """What a rising range such as 3-7 or A-E stands for, cut just past the limit."""
     if match := _NUMBERS.fullmatch(item):
-        items = [str(number) for number in range(int(match[1]), int(match[2]) + 1)[: MOST_ITEMS + 1]]
-    elif _LETTERS.fullmatch(item):
-        items = [chr(code) for code in range(ord(item[0]), ord(item[2]) + 1)]
-    else:
-        return []
-    return items if len(items) > 1 else []
+        return [str(number) for number in range(int(match[1]), int(match[2]) + 1)[: MOST_ITEMS + 1]]
+    if _LETTERS.fullmatch(item):
+        return [chr(code) for code in range(ord(item[0]), ord(item[2]) + 1)]
+    return []

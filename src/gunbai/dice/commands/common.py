@@ -7,7 +7,6 @@ from functools import partial
 from gunbai.dice.commands import pools, sums
 from gunbai.dice.commands.arithmetic import Arithmetic, Grammar
 from gunbai.dice.commands.expressions import (
-    D66,
     Chain,
     Comparison,
     Condition,
@@ -19,7 +18,7 @@ from gunbai.dice.commands.expressions import (
     UnreadableError,
 )
 from gunbai.dice.commands.pools import Pool
-from gunbai.dice.commands.results import Result, Roll, fixed
+from gunbai.dice.commands.results import D66, Result, Roll, fixed
 from gunbai.dice.commands.sums import Sum
 
 BCDICE_VERSION = "3.16.1"
@@ -38,7 +37,7 @@ _RULES = r"""
 
 ?operand: atom
     | atom "D" [atom] [selection]                   -> throw
-    | "D" atom                                      -> one_die
+    | "D" atom [selection]                          -> one_die
 selection: SELECTION [atom]
     | EXTREME                                       -> extreme
 
@@ -99,10 +98,10 @@ class _Builder(Arithmetic):
     def throw(self, count: Node, sides: Node | None, selection: Selection | None) -> Node:
         return Throw(count, sides or Number(6), selection)
 
-    def one_die(self, sides: Node) -> Node:
+    def one_die(self, sides: Node, selection: Selection | None) -> Node:
         if isinstance(sides, Number) and sides.value == D66:
             raise UnreadableError  # D66 is a command of its own, and takes no arithmetic.
-        return Throw(Number(1), sides)
+        return Throw(Number(1), sides, selection)
 
     def selection(self, kind: str, amount: Node | None) -> Selection:
         return Selection(str(kind), amount or Number(1))
@@ -146,8 +145,6 @@ def _read_dice(word: str) -> Roll | None:
         return reading() if reading else None
     except UnreadableError:
         return None
-    except pools.EndlessRerollError:
-        return fixed(pools.endless_reroll(word))
 
 
 def _sized(dice: Pools) -> list[Pool]:

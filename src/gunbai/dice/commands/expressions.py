@@ -5,9 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gunbai.dice.commands.results import Cup, DiceError, check_limits, listed
-
-D66 = 66
+from gunbai.dice.commands.results import D66, Cup, DiceError, check_limits, listed
 
 _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -138,7 +136,7 @@ class Throw(Node):
         count, sides = self.count.constant(), self.sides.constant()
         if sides == D66:
             check_limits(count, sides)
-            faces = [10 * tens + ones for tens, ones in (cup.roll(2, 6) for _ in range(count))]
+            faces = [cup.d66() for _ in range(count)]
         else:
             faces = list(cup.roll(count, sides))
         if self.selection:

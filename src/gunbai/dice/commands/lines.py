@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from gunbai.dice.commands.choice import read_choice
 from gunbai.dice.commands.common import read_common
+from gunbai.dice.commands.pools import EndlessRerollError, endless_reroll
 from gunbai.dice.commands.results import Command, Cup, DiceError, Result, Roll, fixed
 from gunbai.dice.commands.spelling import VARIABLE, check_length, fill_in, first_word, half_width
 from gunbai.dice.notation import Roller
@@ -58,11 +59,14 @@ def _read_line(line: str, commands: tuple[Command, ...]) -> Roll | None:
 
 def _read_either_way(line: str, commands: tuple[Command, ...]) -> Roll | None:
     """As an open roll, or else as a secret one."""
-    if roll := _read_open(line, commands):
-        return roll
-    if line.startswith(_SECRET) and (roll := _read_open(line[1:], commands)):
-        return partial(_in_secret, roll)
-    return None
+    secret = False
+    try:
+        roll = _read_open(line, commands)
+        if secret := not roll and line.startswith(_SECRET):
+            roll = _read_open(line[1:], commands)
+    except EndlessRerollError:
+        roll = fixed(endless_reroll(first_word(line) or line))
+    return partial(_in_secret, roll) if roll and secret else roll
 
 
 def _in_secret(roll: Roll, cup: Cup) -> Result:
@@ -72,7 +76,7 @@ def _in_secret(roll: Roll, cup: Cup) -> Result:
 def _read_open(line: str, commands: tuple[Command, ...]) -> Roll | None:
     if word := first_word(line):
         for command in (*commands, read_common):
-            if roll := command(word):
+            if roll := command(word.upper()):
                 return roll
     narrow = half_width(line)
     if match := _REPEAT.match(narrow):

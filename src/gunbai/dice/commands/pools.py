@@ -17,7 +17,7 @@ class Pool(NamedTuple):
 
 
 class EndlessRerollError(Exception):
-    """Reroll dice with no condition, or with one that every face meets."""
+    """Reroll dice with no condition, or one that every face meets. The answer quotes the line as typed."""
 
 
 def separate(pools: list[Pool], comparison: Comparison | None, cup: Cup) -> Result:
@@ -35,9 +35,9 @@ def read_reroll(pools: list[Pool], comparison: Comparison | None, written: Condi
     return partial(_reroll, heading, pools, again, comparison)
 
 
-def endless_reroll(word: str) -> Result:
+def endless_reroll(typed: str) -> Result:
     advice = "条件が間違っています。2R6>=5 あるいは 2R6[5] のように振り足し目標値を指定してください。"
-    return Result(steps(word, advice))
+    return Result(steps(typed, advice))
 
 
 def _is_endless(again: Comparison, sides: int) -> bool:

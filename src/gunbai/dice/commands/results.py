@@ -8,6 +8,7 @@ from gunbai.dice.notation import MOST_DICE, MOST_SIDES, Roller
 from gunbai.text.phrases import InputError
 
 MOST_DICE_IN_ALL = 10_000
+D66 = 66
 
 
 class DiceError(InputError):
@@ -48,6 +49,12 @@ class Cup:
 
     def die(self, sides: int) -> int:
         return self.roll(1, sides)[0]
+
+    def d66(self) -> int:
+        """Two dice read as tens and ones. They count as one die, and so never as a 2D6."""
+        tens, ones = self.roll(2, 6)
+        self.rolled[-2:] = [(D66, 10 * tens + ones)]
+        return 10 * tens + ones
 
 
 Roll = Callable[[Cup], Result]

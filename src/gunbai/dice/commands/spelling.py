@@ -32,9 +32,9 @@ def half_width(text: str) -> str:
 
 
 def first_word(line: str) -> str | None:
-    """The command without its comment, in half-width capitals. None if it has letters that no command has."""
+    """The command without its comment, in half-width. None if it has letters that no command has."""
     word = _COMMENT.split(half_width(line), maxsplit=1)[0].translate(_SIGNS)
-    return word.upper() if word and word.isascii() else None
+    return word if word and word.isascii() else None
 
 
 def fill_in(line: str, variables: Mapping[str, str]) -> str:

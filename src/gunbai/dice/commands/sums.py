@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from gunbai.dice.commands.arithmetic import calculate
-from gunbai.dice.commands.expressions import D66, Comparison, Node, Throw, usual_spelling
+from gunbai.dice.commands.expressions import Comparison, Node, Throw, usual_spelling
 from gunbai.dice.commands.results import Cup, DiceError, Result, Roll, fixed, steps
 
 _D66 = re.compile(r"D66([NASD]?)")
@@ -41,10 +41,7 @@ class Sum:
         target = f"{usual_spelling(open_sign)}?" if open_sign else comparison or ""
         self.heading = f"({expression}{target})"
         self._is_one_die = (
-            isinstance(expression, Throw)
-            and not expression.selection
-            and expression.count.constant() == 1
-            and expression.sides.constant() != D66
+            isinstance(expression, Throw) and not expression.selection and expression.count.constant() == 1
         )
 
     def throw(self, cup: Cup) -> tuple[int, str]:

@@ -61,8 +61,8 @@ class _Builder(Arithmetic):
         by_kind = dict(options)
         if len(by_kind) < len(options):
             raise UnreadableError
-        if half:
-            by_kind.setdefault("factor", (_FACTORS["H"], None))
+        if half and by_kind.setdefault("factor", (_FACTORS["H"], None))[0] != _FACTORS["H"]:
+            raise UnreadableError
         return int(key), by_kind
 
     def bonus(self, amount: Node) -> _Option:
