@@ -109,7 +109,7 @@ def build(terminal: Terminal) -> typer.Typer:
     # A command may begin with a minus, as -1D4 does.
     @app.command(help=say("help-roll"), context_settings={"ignore_unknown_options": True})
     def roll(
-        command: Annotated[list[str], typer.Argument(help=say("help-roll.command"))],
+        command: Annotated[list[str], typer.Argument(help=say("help-roll.command"), metavar="COMMAND...")],
         game: Annotated[str | None, typer.Option(help=say("help-roll.game"), metavar="ID")] = None,
         seed: Annotated[int | None, seed_flag] = None,
         character: Annotated[
