@@ -142,3 +142,9 @@ def test_grow_carries_a_character_forward_from_a_saved_fight(tmp_path):
         "--json",
     )
     assert grown.json["character"]["san"] == 31
+
+
+def test_import_never_writes_over_another_kind_of_file(tmp_path):
+    piece = Path(shutil.copy(SAMPLES / "iachara-piece.json", tmp_path))
+    assert gunbai("import", piece, "--out", piece).code == 2
+    assert piece.read_bytes() == (SAMPLES / "iachara-piece.json").read_bytes()

@@ -1,5 +1,6 @@
 """A GM at the keyboard."""
 
+import os
 import re
 
 import pytest
@@ -137,3 +138,32 @@ def test_a_save_never_replaces_another_kind_of_file(tmp_path):
     scenario = write(tmp_path, "duel.toml", DUEL)
     result = gunbai("play", scenario, "--auto", "--save", scenario)
     assert (result.code, scenario.read_text(encoding="utf-8")) == (2, DUEL)
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("damage 見本 一郎 3", "見本 一郎: HP 14 → 11"),
+        ("check 見本 一郎 Spot Hidden", "Spot Hidden 74 →"),
+        ("set 見本 一郎 Spot Hidden -4", "changes Spot Hidden of 見本 一郎: 74 → 70"),
+        ("add Well Crawler 敵", "Well Crawler joins (enemy)"),
+        ("add Cultist 味方", "Cultist joins (investigators)"),
+        ("add Cultist enemey", 'Did you mean "enemy"?'),
+        ("check 一郎 目干", 'Did you mean "目星"?'),
+    ],
+)
+def test_names_are_understood_as_people_say_them(play, typed, told):
+    assert told in play(f'enter "{SAMPLES / "iachara-piece.json"}" party', typed)
+
+
+def test_double_zero_is_a_hundred(play):
+    assert "→ 100 fumble" in play("dice 門番 typed", "1", "00")
+
+
+def test_an_edited_scenario_starts_afresh_by_default(tmp_path):
+    scenario = write(tmp_path, "duel.toml", DUEL)
+    gunbai("play", scenario, typed=["say 目印"])
+    os.utime(scenario, (2**31, 2**31))
+    screen = gunbai("play", scenario, typed=[""]).out
+    assert "has been edited" in screen
+    assert "GM: 目印" not in screen

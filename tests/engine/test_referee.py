@@ -119,3 +119,10 @@ def test_even_a_fight_that_the_gm_ended_goes_on_when_reinforcements_come(session
     override(session, "end", side="party")
     override(session, "copy", who="c2")
     assert session.fight.state.outcome is None
+
+
+def test_ending_the_fight_stops_a_blow_that_was_about_to_land(session):
+    force(session, "c1", 30)
+    answer(session, "attack:日本刀")
+    override(session, "end", side="party")
+    assert (session.fight["c2"].hp, session.fight.state.outcome.winner) == (12, "party")

@@ -101,3 +101,14 @@ def test_the_examples_load_without_a_warning_and_three_are_for_playing():
     scenarios = [load_scenario(path) for path in examples().values()]
     assert [warning for one in scenarios for warning in one.warnings] == []
     assert sum(not one.drill for one in scenarios) >= 3
+
+
+@pytest.mark.parametrize(
+    ("side", "sides", "warned"), [("探索者", 2, 0), ("敵", 2, 0), ("enemey", 3, 1), ("police", 3, 0)]
+)
+def test_a_side_may_go_by_another_name_and_a_likely_slip_is_pointed_out(tmp_path, side, sides, warned):
+    scenario = load(tmp_path, f'{DUEL}[[combatant]]\nlike = "狂信者"\nside = "{side}"')
+    assert (len({one.side for one in scenario.state.combatants.values()}), len(scenario.warnings)) == (
+        sides,
+        warned,
+    )

@@ -33,6 +33,10 @@ class Asking:
         self._nothing = [offer for offer in legal if offer.key == PASS]
         self._usual = [one for one in legal if one.key != PASS and (not one.minor or one is self._suggested)]
         self._rare = [offer for offer in legal if offer.minor and offer is not self._suggested]
+        self._only_blanks = (
+            [param for param in default.params if not param.settled] if len(legal) == 1 else []
+        )
+        """With one option there is nothing to pick, so what is typed goes straight to its blanks."""
         self.forbidden = [offer for offer in question.offers if offer.refusal]
 
     def show(self, everything: bool = False) -> None:
@@ -40,6 +44,9 @@ class Asking:
         self._terminal.show(
             self._say("referee-call", question=title) if self.question.referee else title, "bold cyan"
         )
+        if self._only_blanks:
+            self._terminal.show(self._blanks.introduce(self._only_blanks[0]))
+            return
         everything = everything or not self._usual
         listed = list(enumerate(self._usual + self._rare if everything else self._usual, 1))
         self._screen.menu(listed + [(0, offer) for offer in self._nothing], self._likely, self._suggested.key)
@@ -62,6 +69,8 @@ class Asking:
         """The answer that these words begin, asking for any blanks. None if they pick no option."""
         if not words:
             return self.question.suggested
+        if self._only_blanks:
+            return Answer(self._suggested.key, self._blanks.fill(self._only_blanks, words))
         if (number := whole_number(words[0])) is None:
             return None
         numbered = dict(enumerate(self._usual + self._rare, 1)) | dict(enumerate(self._nothing))

@@ -5,14 +5,24 @@ from typing import Any, Protocol
 
 from rich.columns import Columns
 
+from gunbai.cli.screen import in_brief
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.narration import Narrator
 from gunbai.engine.params import Number, Param, Pick, Several, Spot, Text, Who
+from gunbai.engine.views import Card
 from gunbai.text.folding import choose, find, fold, loose, whole_number
-from gunbai.text.phrases import InputError
+from gunbai.text.phrases import InputError, at
 
 _EVERYONE = ("all", "全員")
 _CANCEL = ("c", "cancel", "やめる")
+
+
+Remark = Callable[[str, str], str]
+"""What to say beside a choice, given its blank's name and the choice."""
+
+
+def _no_remark(name: str, choice: str) -> str:
+    return ""
 
 
 class Person(Protocol):
@@ -33,7 +43,7 @@ def people_called(word: str, people: Sequence[Person], narrator: Narrator) -> li
     tests: list[Callable[[str], bool]] = [
         lambda id: wanted in spellings[id] or wanted in {name.replace("#", "") for name in spellings[id]},
         lambda id: wanted in sides[id] or wanted in _EVERYONE,
-        lambda id: any(wanted in name for name in spellings[id]),
+        lambda id: any(wanted in name or wanted in name.replace("#", "") for name in spellings[id]),
     ]
     for test in tests:
         if wanted and (found := list(filter(test, spellings))):
@@ -43,9 +53,7 @@ def people_called(word: str, people: Sequence[Person], narrator: Narrator) -> li
 
 
 class Blanks:
-    def __init__(
-        self, terminal: Terminal, narrator: Narrator, people: Callable[[], Sequence[Person]]
-    ) -> None:
+    def __init__(self, terminal: Terminal, narrator: Narrator, people: Callable[[], Sequence[Card]]) -> None:
         self._terminal = terminal
         self._say = narrator
         self._people = people
@@ -55,7 +63,7 @@ class Blanks:
         params: Sequence[Param],
         words: Sequence[str] = (),
         suggested: dict[str, Any] | None = None,
-        remark: Callable[[str, str], str] = lambda name, choice: "",
+        remark: Remark = _no_remark,
     ) -> dict[str, Any]:
         """Two or more `words` leave the other blanks at their defaults. `remark` annotates listed choices."""
         answers, left = {}, list(words)
@@ -63,8 +71,9 @@ class Blanks:
         for param in open_blanks:
             default = (suggested or {}).get(param.name, param.initial())
             if left:
-                used = len(left) if param is open_blanks[-1] else 1
-                answers[param.name], left = self._understand(param, " ".join(left[:used])), left[used:]
+                used = self._words_for(param, left, open_blanks[open_blanks.index(param) + 1 :])
+                with at(self._say(f"param-{param.name}")):
+                    answers[param.name], left = self._understand(param, " ".join(left[:used])), left[used:]
             elif len(words) > 1 and default != "":
                 answers[param.name] = default
             else:
@@ -78,27 +87,56 @@ class Blanks:
         if isinstance(param, Who):
             return str(self._say.argument("who", value))
         if isinstance(param, Pick):
-            return self._say.lookup(f"{param.label or param.name}-{value}") or self._say.name(value)
+            return self._say.lookup(f"{param.label or param.name}-{value}") or self._say.name(
+                value.rpartition(":")[2]
+            )
         if isinstance(param, Spot):
             return "{:.1f} {:.1f}".format(*value)
         return str(value)
 
-    def _ask(self, param: Param, default: Any, remark: Callable[[str, str], str]) -> Any:
+    def _words_for(self, param: Param, words: list[str], later: Sequence[Param]) -> int:
+        """How many of the words answer this blank. A name may have spaces in it."""
         pick = param.each if isinstance(param, Several) else param
-        labels = [self.label(pick, choice) for choice in pick.choices] if isinstance(pick, Pick) else []
+        if not later:
+            return len(words)
         if isinstance(pick, Pick):
-            rows = enumerate(zip(pick.choices, labels, strict=True), 1)
-            listed = [f"{number:>3} {label} {remark(param.name, choice)}" for number, (choice, label) in rows]
+            labels = [self.label(pick, choice) for choice in pick.choices]
+            return next((n for n in range(len(words), 1, -1) if find(" ".join(words[:n]), labels)), 1)
+        ends_in_a_number = whole_number(words[-1].replace("=", "")) is not None
+        return (
+            max(1, len(words) - 1)
+            if type(param) is type(later[0]) is Text and len(later) == 1 and ends_in_a_number
+            else 1
+        )
+
+    def introduce(self, param: Param, remark: Remark = _no_remark) -> str:
+        """List a blank's choices, if it has any, and return what to call it."""
+        pick = param.each if isinstance(param, Several) else param
+        if isinstance(pick, Pick):
+            states = {card.id: in_brief(self._say, card) for card in self._people() if isinstance(pick, Who)}
+            listed = [
+                " ".join(
+                    (
+                        f"{number:>3}",
+                        self.label(pick, choice),
+                        remark(param.name, choice),
+                        states.get(choice, ""),
+                    )
+                )
+                for number, choice in enumerate(pick.choices, 1)
+            ]
             self._terminal.show(Columns(listed, column_first=True) if len(listed) > 8 else "\n".join(listed))
-        prompt = self._say(f"param-{param.name}")
+        name = self._say(f"param-{param.name}")
         if isinstance(param, Number):
-            prompt += " " + self._say("blank-range", low=param.low, high=param.high)
-        elif isinstance(param, Spot):
-            prompt += " " + self._say("blank-radius", radius=param.radius)
+            return f"{name} {self._say('blank-range', low=param.low, high=param.high)}"
+        return f"{name} {self._say('blank-radius', radius=param.radius)}" if isinstance(param, Spot) else name
+
+    def _ask(self, param: Param, default: Any, remark: Remark) -> Any:
+        prompt = self.introduce(param, remark)
         shown = "" if default in ("", None) else f" [{self.label(param, default)}]"
         while True:
             try:
-                text = self._terminal.read(f"{prompt}{shown}> ", labels)
+                text = self._terminal.read(f"{prompt}{shown}> ")
             except KeyboardInterrupt:
                 raise CancelledError from None
             if loose(text) in _CANCEL:
@@ -137,4 +175,7 @@ class Blanks:
         names = {self.label(pick, choice): choice for choice in pick.choices} | {
             one: one for one in pick.choices
         }
-        return [word] if pick.other and not find(word, names) else [names[choose(word, names)]]
+        if pick.other and not find(word, names):
+            return [word]
+        partly = {choice for name, choice in names.items() if loose(word) in loose(name)}
+        return list(partly) if len(partly) == 1 else [names[choose(word, names)]]

@@ -61,7 +61,7 @@ def _begin(terminal: Terminal, path: Path, setup: Setup) -> tuple[Session, Path 
         earlier
         and not (setup.auto or setup.new)
         and saves.is_unfinished(earlier)
-        and _carry_on(terminal, earlier)
+        and _carry_on(terminal, earlier, path)
     ):
         return _resume(terminal, earlier, replace(setup, rules=None, seed=None))
 
@@ -101,13 +101,17 @@ def _resume(terminal: Terminal, path: Path, setup: Setup) -> tuple[Session, Path
     return session, setup.save or path
 
 
-def _carry_on(terminal: Terminal, file: Path) -> bool:
+def _carry_on(terminal: Terminal, file: Path, scenario: Path) -> bool:
+    usual = scenario.stat().st_mtime <= file.stat().st_mtime
     terminal.show(terminal.say("resume-found", path=str(file)))
     while True:
         try:
-            return read(terminal.read(terminal.say("resume-prompt") + " ") or "yes", bool)
+            return read(
+                terminal.read(terminal.say("resume-prompt" if usual else "resume-changed") + " ") or usual,
+                bool,
+            )
         except EOFError:
-            return True
+            return usual
         except InputError:
             continue
 

@@ -12,7 +12,7 @@ from gunbai.cli.asking import Asking
 from gunbai.cli.blanks import Blanks, CancelledError
 from gunbai.cli.screen import Screen, grid
 from gunbai.cli.terminal import Terminal
-from gunbai.dice.notation import Dice
+from gunbai.dice.notation import Dice, bad_faces
 from gunbai.engine.narration import Narrator, tallies_in
 from gunbai.engine.options import Answer
 from gunbai.engine.params import Number, Record, Who
@@ -20,10 +20,12 @@ from gunbai.engine.session import Session
 from gunbai.engine.views import Offer, View
 from gunbai.files import saves
 from gunbai.files.characters import read_character
-from gunbai.text.folding import choose, whole_number
+from gunbai.text.folding import choose, find, whole_number
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import read
 
+_MENU_LINES = 14
+"""The room that a menu usually needs. What has just happened should stay in sight above it."""
 _RECAP = 12
 """How many lines of the log are shown again on resuming, and by default on request."""
 
@@ -72,11 +74,15 @@ class GameMaster:
     def _present(self) -> None:
         """Tell what has happened since last time, and put the next question."""
         view, log = self._view, self._view.log()
-        self._screen.log(log[self._told :])
-        self._told = len(log)
-        moment = (view.round, [slot.who for slot in view.order()], view.outcome)
+        news, self._told = log[self._told :], len(log)
+        self._screen.log(news)
+        cards = view.cards()
+        moment = (view.round, view.order()[:1], view.outcome, cards)
         if moment != self._board_drawn_for:
-            self._screen.board(view)
+            self._screen.board(
+                view,
+                brief=len(news) + len(cards) + _MENU_LINES > self._terminal.out.height and not view.outcome,
+            )
         self._board_drawn_for, self._asking = moment, None
         for question in view.questions()[:1]:
             preview = partial(view.preview, question.id)
@@ -93,21 +99,25 @@ class GameMaster:
         return _words(self._terminal.read(prompt, [*self._commands, *self._overrides(), *names]))
 
     def _obey(self, words: list[str]) -> None:
-        if self._view.dice_wanted() and (not words or whole_number(words[0]) is not None):
-            self._change(partial(self._session.type_dice, read(words, list[int]) or None))
+        names = {alias: name for name in self._commands for alias in self._aliases(name)}
+        first = words[0] if words else ""
+        if alias := find(first, names):
+            self._commands[names[alias]](words[1:])
+        elif key := find(first, self._overrides()):
+            self._override(self._overrides()[key], words[1:])
+        elif wanted := self._view.dice_wanted():
+            numbers = [number for word in words if (number := whole_number(word)) is not None]
+            if len(numbers) < len(words):
+                raise bad_faces(wanted.count, wanted.sides)
+            self._change(partial(self._session.type_dice, numbers or None))
         elif self._asking and (answer := self._asking.answer(words)):
             self._change(partial(self._session.answer, self._asking.question.id, answer))
-        elif not words:
-            raise EOFError
+        elif words:
+            choose(first, [*names, *self._overrides()], "command")
         else:
-            names = {alias: name for name in self._commands for alias in self._aliases(name)}
-            name = choose(words[0], [*names, *self._overrides()], "command")
-            if name in names:
-                self._commands[names[name]](words[1:])
-            else:
-                self._override(self._overrides()[name], words[1:])
+            raise EOFError
 
-    def _change(self, action: Callable[[], None], redraw: bool = False) -> None:
+    def _change(self, action: Callable[[], None]) -> None:
         try:
             action()
         except InputError:
@@ -115,8 +125,6 @@ class GameMaster:
         except Exception as error:  # The session has rolled back, so the evening can go on.
             raise InputError("error-internal", reason=repr(error)[:200]) from error
         self._store()
-        if redraw:
-            self._board_drawn_for = None
         self._present()
 
     def _store(self) -> bool:
@@ -159,14 +167,11 @@ class GameMaster:
 
     def _undo(self, words: list[str], new_dice: bool = False) -> None:
         def undo() -> None:
-            before = self._view.log()
+            known = len(self._session.save.log)
             self._session.undo(read(words[0], int) if words else 1, new_dice)
-            pairs = zip(before, self._view.log(), strict=False)
-            self._told = next(
-                (index for index, (old, new) in enumerate(pairs) if old is not new), len(before)
-            )
+            self._told = len(self._view.log()) - (len(self._session.save.log) - known)
 
-        self._change(undo, redraw=True)
+        self._change(undo)
 
     def _gm_menu(self, words: list[str]) -> None:
         offers = list(self._overrides().values())
@@ -187,7 +192,7 @@ class GameMaster:
             path, *words = words or _words(self._terminal.read(self._say("param-file") + "> ")) or [""]
             args[params.pop(0).name] = read_character(Path(path), self._session.game).character
         args |= self._blanks.fill(params, words)
-        self._change(partial(self._session.override, Answer(offer.key, args)), redraw=True)
+        self._change(partial(self._session.override, Answer(offer.key, args)))
 
     def _sheet(self, words: list[str]) -> None:
         cards = self._view.cards()

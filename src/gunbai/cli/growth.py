@@ -102,7 +102,7 @@ class _Lesson:
             self._tell()
             try:
                 self._run.answer(0, self._ask(asked) if by_asking else _default(asked))
-            except EOFError:
+            except (EOFError, KeyboardInterrupt):  # What was rolled stands, and is written.
                 by_asking = False
         self._tell()
 
@@ -132,14 +132,12 @@ class _Lesson:
     def _ask(self, asked: Question) -> Answer:
         blanks = Blanks(self._terminal, self._say, list)
         asking = Asking(self._terminal, self._say, blanks, asked)
-        only, *others = (offer for offer in asked.offers if not offer.refusal)
-        if others or not only.params:
-            asking.show(everything=True)
-        else:
-            self._terminal.show(self._say.say(asked.prompt), "bold cyan")
+        asking.show(everything=True)
         while True:
             try:
-                words = self._terminal.read(asking.prompt).split() if others or not only.params else ["1"]
+                words = self._terminal.read(asking.prompt).split()
+                if words and loose(words[0]) in ("q", "quit"):
+                    raise EOFError
                 answer = asking.answer(words) or self._purchase(asked, " ".join(words))
                 self._run.open[0].resolve(answer)
             except CancelledError:

@@ -65,7 +65,7 @@ def _entry(game: Game[Any], rule: type[Rule], language: str) -> dict[str, Any]:
                 "name": one.name,
                 "default": plain(one.default),
                 "origin": one.origin,
-                "summary": say(f"{key}.{one.name}"),
+                "summary": say.lookup(f"{key}.{one.name}") or say(f"setting-{one.name}"),
             }
             for one in rule.parameters()
         ],
@@ -82,6 +82,8 @@ def _relations(say: Catalog, entry: dict[str, Any]) -> list[str]:
 
 
 def _as_toml(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_as_toml(item)}" for key, item in value.items()) + " }"
     return str(tomlkit.item(value).as_string())
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from rich.columns import Columns
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
@@ -12,6 +13,7 @@ from gunbai.cli.terminal import Terminal
 from gunbai.engine.game import Gauge
 from gunbai.engine.narration import Narrator, tallies_in
 from gunbai.engine.options import Preview
+from gunbai.engine.state import Slot
 from gunbai.engine.views import Card, Offer, View
 from gunbai.text.schema import plain
 
@@ -26,6 +28,12 @@ def grid(*justify: str) -> Table:
             justify="right" if side == "right" else "left", overflow="fold", no_wrap=side == "fixed"
         )
     return table
+
+
+def in_brief(say: Narrator, card: Card) -> str:
+    """The first gauge, and any conditions."""
+    gauges = [f"{gauge.value}/{gauge.maximum}" for gauge in card.gauges[:1]]
+    return " ".join([*gauges, *(f"[{say.say(effect)}]" for effect in card.effects)])
 
 
 class Screen:
@@ -48,35 +56,25 @@ class Screen:
                 for tally in tallies_in(event):
                     self._terms(tally)
 
-    def board(self, view: View) -> None:
+    def board(self, view: View, brief: bool = False) -> None:
+        """Everyone in the order of play. In `brief` they run on, for want of room for a line each."""
         slots = view.order()
         place = {slot.who: index for index, slot in reversed(list(enumerate(slots)))}
-        table = grid("fixed", "right", "left", "fixed", "left")
-        for card in sorted(
-            view.cards(), key=lambda card: (not card.standing, place.get(card.id, len(slots)))
-        ):
-            coming = [slot for slot in slots if slot.who == card.id and card.standing]
-            acting = bool(coming) and coming[0] is slots[0] and not view.outcome
-            when = "/".join(self._say(f"slot-{slot.kind}", count=slot.count) for slot in coming)
-            if not coming and card.standing and not view.outcome:
-                when = self._say("has-acted")
-            name = Text(self._say.name(card.name), "bold" if acting else "")
-            name.append(f" {self._say.argument('side', card.side)}", "dim")
-            if card.bot:
-                name.append(f" {self._say('is-a-bot')}", "dim")
-            gauges = Text("  ").join(map(self._gauge, card.gauges))
-            table.add_row(
-                ">" if acting else "",
-                when,
-                name,
-                gauges,
-                self._state(card),
-                style="" if card.standing else "dim",
+        cards = sorted(view.cards(), key=lambda card: (not card.standing, place.get(card.id, len(slots))))
+        title = self._say("board-title", number=view.round) if view.round and not view.outcome else ""
+        self._show(Rule(Text(title), characters="-", style="dim", align="left"))
+        if brief:
+            self._show(
+                Columns(
+                    [f"{self._say.name(card.name)} {in_brief(self._say, card)}" for card in cards],
+                    padding=(0, 3),
+                )
             )
-        self._show(
-            Rule(Text(self._say("board-title", number=view.round)), characters="-", style="dim", align="left")
-        )
-        self._show(table)
+        else:
+            table = grid("fixed", "right", "left", "left")
+            for card in cards:
+                table.add_row(*self._row(card, slots, bool(title)), style="" if card.standing else "dim")
+            self._show(table)
         self._show(Rule(characters="-", style="dim"))
 
     def menu(
@@ -125,7 +123,28 @@ class Screen:
         working = self._say.working(plain(likely.chance)) if likely.chance else ""
         return [working] if "=" in working else []
 
+    def _row(self, card: Card, slots: Sequence[Slot], under_way: bool) -> tuple[str, str, Text, Text]:
+        coming = [slot for slot in slots if slot.who == card.id and card.standing and under_way]
+        acting = bool(coming) and coming[0] is slots[0]
+        when = "/".join(
+            self._say(f"slot-{slot.kind}", count=slot.count if card.gauges else "?") for slot in coming
+        )
+        if not coming and card.standing and under_way:
+            when = self._say("has-acted")
+        name = Text(self._say.name(card.name), "bold" if acting else "")
+        name.append(
+            f" {self._say.argument('side', card.side)}" + (self._say("is-a-bot") if card.bot else ""), "dim"
+        )
+        return (
+            ">" if acting else "",
+            when,
+            name,
+            Text("  ").join([*map(self._gauge, card.gauges), self._state(card)]),
+        )
+
     def _damage(self, likely: Preview) -> str:
+        if likely.formula:
+            return likely.formula
         terms = plain(likely.damage)["terms"] if likely.damage else []
         parts = (
             term
@@ -162,9 +181,9 @@ class Screen:
             parts.append(Text("({:g}, {:g})".format(*(round(axis, 1) + 0 for axis in card.position)), "dim"))
         return Text(" ").join(parts)
 
-    def _sheet_value(self, value: Any) -> str:
+    def _sheet_value(self, value: Any) -> str | Columns:
         if isinstance(value, dict):
-            return "  ".join(f"{self._say.name(key)} {item}" for key, item in value.items())
+            return Columns([f"{self._say.name(key)} {item}" for key, item in value.items()], padding=(0, 2))
         if isinstance(value, list):
             rows = (item.values() if isinstance(item, dict) else [item] for item in value)
             return "\n".join(" ".join(self._say.name(str(cell)) for cell in row) for row in rows)

@@ -91,9 +91,15 @@ class Dice(Notation):
 
 def faces_from(numbers: Sequence[int], count: int, sides: int) -> list[int]:
     """The faces of dice rolled elsewhere, given either each face or just their sum."""
+    if (count, sides, *numbers) == (1, 100, 0):  # Percentile dice show 100 as 00.
+        return [100]
     if len(numbers) == count and all(1 <= number <= sides for number in numbers):
         return list(numbers)
     if len(numbers) == 1 and count <= numbers[0] <= count * sides:
         share, rest = divmod(numbers[0], count)
         return [share + (index < rest) for index in range(count)]
-    raise InputError("error-faces", dice=Dice.of(count, sides), low=count, high=count * sides)
+    raise bad_faces(count, sides)
+
+
+def bad_faces(count: int, sides: int) -> InputError:
+    return InputError("error-faces", dice=Dice.of(count, sides), low=count, high=count * sides)

@@ -1,11 +1,12 @@
 """Changing any one value of a combatant, in place and within its type."""
 
+from collections.abc import Mapping
 from typing import Any, get_args, get_origin, get_type_hints
 
 from msgspec import Struct
 
 from gunbai.engine.state import Combatant
-from gunbai.text.folding import choose, find, loose, whole_number
+from gunbai.text.folding import choose, find, fold, loose, whole_number
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
 
@@ -14,10 +15,37 @@ _GUARDED = ("id", "effects", "done", "present", "tactics", "orders")
 _NOTHING = ("none", "なし", "")
 
 
+def editable(holder: Struct) -> list[str]:
+    return [name for name in holder.__struct_fields__ if name not in _GUARDED]
+
+
+def locate(combatant: Combatant, name: str, synonyms: Mapping[str, str]) -> tuple[str, ...] | None:
+    """The path that `HP`, `STR`, `Katana.damage` or `resistances.fire` is short for."""
+
+    def meanings(word: str) -> list[str]:
+        return [word, synonyms.get(find(word, synonyms) or "", word)]
+
+    head, dot, tail = fold(name).rpartition(".")
+    for word in meanings(head if dot else tail):
+        rest = (meanings(tail)[-1],) if dot else ()
+        if field := find(word, editable(combatant)):
+            return (field, tail) if dot and isinstance(getattr(combatant, field), dict) else (field, *rest)
+        for field in editable(combatant):
+            if inner := find(word, _named_within(getattr(combatant, field))):
+                return field, inner, *rest
+    return None
+
+
+def _named_within(value: object) -> list[str]:
+    if isinstance(value, list):
+        return [item.name for item in value if isinstance(item, Struct) and hasattr(item, "name")]
+    return editable(value) if isinstance(value, Struct) else []
+
+
 def edit(combatant: Combatant, path: tuple[str, ...], text: str) -> tuple[tuple[str, ...], Any, Any]:
     """Set the value at `path`, and return the path as spelt here, the old value and the new.
 
-    An item of a list is addressed by its name. `+=2` and `-=2` change a number by that much.
+    An item of a list is addressed by its name. `+2` and `-2` change a number by that much, and `=-2` sets it.
     """
     holder: Any = None
     value: Any = combatant
@@ -40,7 +68,7 @@ def edit(combatant: Combatant, path: tuple[str, ...], text: str) -> tuple[tuple[
 def _descend(holder: Any, kind: Any, word: str) -> tuple[str, Any, Any]:
     if isinstance(holder, Struct):
         hints = get_type_hints(type(holder), include_extras=True)
-        name = choose(word, [name for name in holder.__struct_fields__ if name not in _GUARDED], "key")
+        name = choose(word, editable(holder), "key")
         return name, getattr(holder, name), hints[name]
     if isinstance(holder, dict):
         key_kind, value_kind = get_args(kind)
@@ -64,9 +92,10 @@ def _renames(path: list[str]) -> bool:
 
 
 def _new_value(text: str, old: Any, kind: Any) -> Any:
-    operator, _, rest = text.replace("＝", "=").partition("=")
-    if isinstance(old, int) and (change := whole_number(operator + rest)) is not None and rest:
-        return read(old + change, kind)
+    if isinstance(old, int) and not isinstance(old, bool):
+        signed = fold(text).replace("ー", "-")
+        change = whole_number(signed.replace("=", "")) if signed.startswith(("+", "-")) else None
+        return read(signed.removeprefix("=") if change is None else old + change, kind)
     if type(None) in get_args(kind) and loose(text) in _NOTHING:
         return None
     if get_origin(kind) in (list, tuple) and isinstance(old, list | tuple):

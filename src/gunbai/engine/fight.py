@@ -72,6 +72,7 @@ class Fight(Generic[C]):
     def step(self) -> Steps[None]:
         """One slot of the agenda, or the verdict when the fight is decided."""
         state = self.state
+        state.now = None
         outcome = self.outcome()
         if outcome and outcome != state.outcome:
             self.emit(FightEnded(outcome.reason, outcome.winner))
@@ -136,9 +137,8 @@ class Fight(Generic[C]):
         deed = option.actor is not None and option.tags
         if deed:
             self.fired += (option.rule, *option.shaped_by)
-            done = option.actor.done
             for tag in (*sorted(option.tags), f"cost:{option.cost}"):
-                done[tag] = done.get(tag, 0) + 1
+                option.actor.mark(tag)
             yield from TAKING.fire(self, option, option.tags)
         if option.perform and (steps := option.perform(**choice.args)):
             yield from steps
@@ -224,7 +224,8 @@ def label(option: Option) -> Phrase:
 
 
 def describe(effect: Effect, timed: bool = True) -> Phrase:
-    name = phrase(f"effect-{effect.kind}", target=effect.target, item=effect.item, amount=effect.amount)
+    family = effect.kind.partition(":")[0]
+    name = phrase(f"effect-{family}", target=effect.target, item=effect.item, amount=effect.amount)
     if timed and effect.duration:
         return phrase(f"until-{effect.duration.moment}", effect=name, left=effect.duration.left)
     return name

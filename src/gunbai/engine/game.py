@@ -6,8 +6,9 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
-from gunbai.engine import rulebook
+from gunbai.engine import editing, rulebook
 from gunbai.engine.decisions import Decision
+from gunbai.engine.library import Shelf
 from gunbai.engine.options import Answer
 from gunbai.engine.referee import Referee
 from gunbai.engine.rulebook import Rulebook, Settings, TableRules
@@ -44,6 +45,12 @@ class Game(ABC, Generic[C]):
     combatant: type[C]
     character: type[Struct]
     """The schema of a character file, and of a combatant in a scenario."""
+    monsters: Shelf
+    shelves: Sequence[Shelf]
+    synonyms: Mapping[str, str]
+    """Other words, mostly Japanese, for the keys of a combatant and its gear."""
+    party: str
+    """What the game calls the players' side."""
     base_rules: Sequence[type[Rule]]
     house_rules: Sequence[type[Rule]]
     tactics: Mapping[str, Tactic]
@@ -87,8 +94,8 @@ class Game(ABC, Generic[C]):
         """The character on a sheet, and what was assumed or is missing. None if it is another game's."""
 
     @abstractmethod
-    def bestiary(self) -> Mapping[str, Mapping[str, Any]]:
-        """The ready-made characters, by name."""
+    def variables(self, combatant: C) -> dict[str, str]:
+        """What `{name}` stands for in this combatant's dice commands."""
 
     @abstractmethod
     def gauges(self, combatant: C) -> list[Gauge]: ...
@@ -97,10 +104,16 @@ class Game(ABC, Generic[C]):
     def gear(self, combatant: C) -> list[Phrase]:
         """What anyone can see the combatant holding."""
 
-    @abstractmethod
-    def locate(self, combatant: C, name: str) -> tuple[str, ...]:
-        """The path to the value that a GM means by `name`, stored there now if it was only implied."""
+    def bestiary(self) -> dict[str, dict[str, Any]]:
+        """The ready-made characters, by name."""
+        return {name: {"like": name} for name in self.monsters.entries}
 
-    @abstractmethod
-    def vocabulary(self, language: str) -> Mapping[str, str]:
+    def vocabulary(self, language: str) -> dict[str, str]:
         """Translations of the names in the game's data: skills, weapons, monsters."""
+        shelves = self.shelves if language == "en" else ()
+        return {name: english for shelf in shelves for name, english in shelf.english.items()}
+
+    def locate(self, combatant: C, name: str) -> tuple[str, ...] | None:
+        """The path to the value that a GM means by `name`. A game may store it now if it was only implied."""
+        japanese = {english: name for name, english in self.vocabulary("en").items()}
+        return editing.locate(combatant, name, {**japanese, **self.synonyms})

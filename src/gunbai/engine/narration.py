@@ -71,6 +71,10 @@ class Narrator(Catalog):
         """A tally on one line: `回避 60 −24(連続2回目) = 36`."""
         terms = [term for term in tally["terms"] if _worth_showing(term, rolled)]
         parts = [self._term(term, rolled, first=index == 0) for index, term in enumerate(terms)]
+        operations = [term["op"] for term in terms]
+        if "times" in operations and "add" in operations:
+            summed = operations.index("times")
+            parts[:summed] = ["{" + " ".join(parts[:summed]) + "}"]
         if len(parts) > 1 and (rolled or not any("dice" in term for term in terms)):
             parts.append(f"= {_minus(tally['total'])}")
         return " ".join(parts) or "0"

@@ -20,6 +20,10 @@ class Preview(Struct):
     percent: float | None = None
     """The real odds of success, which a chance over 100 or under 0 overstates."""
     damage: Tally | None = None
+    formula: str = ""
+    """The damage as players write it, where a sum of dice won't do."""
+    relies_on: str | None = None
+    """Someone else whose numbers went into `percent`."""
 
 
 class Option(Struct):

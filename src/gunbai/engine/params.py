@@ -48,9 +48,11 @@ class Pick(Param):
     label: str = ""
     other: Callable[[str], str] | None = None
     """Accepts a word that isn't listed, by returning its proper spelling, or raises InputError."""
+    default: str | None = None
+    """The first choice, unless given."""
 
     def initial(self) -> Any:
-        return self.choices[0] if self.choices else None
+        return self.default or next(iter(self.choices), None)
 
     def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
         word = read(answer, str)

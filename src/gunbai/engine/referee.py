@@ -7,16 +7,17 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from gunbai.dice.notation import Dice, faces_from
-from gunbai.engine.editing import edit
+from gunbai.engine.editing import edit, editable
 from gunbai.engine.events import Overruled
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Number, Pick, Record, Several, Text, Who, Written
 from gunbai.engine.points import EDITED, JOINED, LEFT, REFEREE, Edit
-from gunbai.engine.roster import enlist
+from gunbai.engine.roster import enlist, likely_meant, side_called
 from gunbai.engine.rules import Rule
 from gunbai.engine.state import Combatant, Duration, Effect, ForcedRoll, Outcome
 from gunbai.engine.tactics import tactic_names
+from gunbai.text.folding import choose
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import LARGEST_NUMBER, plain, read
 
@@ -64,7 +65,7 @@ class Referee(Rule):
 
     @REFEREE.only("add", "copy", "enter", "remove")
     def roster(self, fight: Fight[Any], _: None) -> Iterator[Option]:
-        side = Pick("side", _sides(fight)[::-1], other=str)
+        side = Pick("side", _sides(fight)[::-1], other=partial(_side_called, fight))
         ready_made = Pick("character", list(fight.game.bestiary()))
         yield Option("add", partial(_add, fight), params=(ready_made, side))
         yield Option("copy", partial(_copy, fight), params=(anyone(fight),))
@@ -106,10 +107,18 @@ def _sides(fight: Fight[Any]) -> list[str]:
 
 
 def _set(fight: Fight[Any], who: Combatant, path: str, value: str) -> Steps[None]:
-    found, before, after = edit(who, fight.game.locate(who, path), value)
-    note = phrase("gm-set", path=".".join(found), before=_shown(before), after=_shown(after))
+    found = fight.game.locate(who, path) or (choose(path, [*fight.game.synonyms, *editable(who)], "key"),)
+    found, before, after = edit(who, found, _side_called(fight, value) if found == ("side",) else value)
+    note = phrase("gm-set", path=path, before=_shown(before), after=_shown(after))
     fight.emit(Overruled(note, who=who.id, audience=(who.id,)))
     yield from EDITED.fire(fight, Edit(who, found, before, after))
+
+
+def _side_called(fight: Fight[Any], word: str) -> str:
+    side = side_called(word, _sides(fight), fight.game.party)
+    if guess := likely_meant(side, _sides(fight)):
+        raise InputError("error-misspelt", what="side", word=word, guess=guess)
+    return side
 
 
 def _shown(value: object) -> object:
@@ -158,7 +167,7 @@ def _copy(fight: Fight[Any], who: Combatant) -> Steps[None]:
 
 
 def _enter(fight: Fight[Any], character: Mapping[str, Any], side: str) -> Steps[None]:
-    newcomer, _ = fight.game.muster(character)
+    newcomer, _ = fight.game.muster(read(character, dict[str, Any]))
     newcomer.side = side
     if comrade := next(iter(fight.friends(newcomer)), None):
         newcomer.bot, newcomer.position = comrade.bot, comrade.position

@@ -1,9 +1,11 @@
 """Bringing combatants into a fight under names and ids of their own."""
 
 import re
+from collections.abc import Sequence
 from itertools import count
 
 from gunbai.engine.state import MOST_COMBATANTS, C, State
+from gunbai.text.folding import closest, find
 from gunbai.text.phrases import InputError
 
 
@@ -16,6 +18,22 @@ def enlist(state: State[C], newcomer: C) -> None:
         newcomer.name = next(name for number in count(2) if (name := numbered(stem, number)) not in taken)
     newcomer.id = f"c{len(state.combatants) + 1}"
     state.combatants[newcomer.id] = newcomer
+
+
+def side_called(word: str, sides: Sequence[str], party: str) -> str:
+    """The side already in the fight that `word` means, or else a new one of that name."""
+    if side := find(word, (*sides, "party", "enemy")):
+        word = side
+    for alike in (("party", "PC", "味方", party), ("enemy", "enemies", "敵", "てき", "エネミー")):
+        if find(word, alike):
+            return next((side for side in sides if find(side, alike)), word)
+    return word
+
+
+def likely_meant(side: str, sides: Sequence[str]) -> str | None:
+    """The side for which a new one looks like a slip. `gang 1` and `gang 2` are plainly two."""
+    guess = None if side in sides else closest(side, sides, cutoff=0.8)
+    return guess if guess and not side[-1].isdigit() and guess[:-1] != side[:-1] else None
 
 
 def numbered(name: str, number: int) -> str:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from gunbai.engine.rules import Rule
 from gunbai.text.folding import choose
 from gunbai.text.phrases import InputError, Phrase, at, phrase
-from gunbai.text.schema import plain, read
+from gunbai.text.schema import overlay, plain, read
 
 Hook = tuple[str, Callable[..., Any]]
 """A rule's id and one of its bound methods."""
@@ -32,7 +32,10 @@ class Rulebook:
         self._registered: dict[object, list[tuple[frozenset[str], Hook]]] = {}
         self._selected: dict[tuple[object, object], tuple[Hook, ...]] = {}
         for rule in rules:
-            for name, member in vars(type(rule)).items():
+            members = {
+                name: member for cls in reversed(type(rule).__mro__) for name, member in vars(cls).items()
+            }
+            for name, member in members.items():
                 for point, keys in getattr(member, "hooked_at", ()):
                     self._registered.setdefault(point, []).append((keys, (rule.id, getattr(rule, name))))
 
@@ -77,7 +80,7 @@ def select(known: Sequence[type[Rule]], presets: Mapping[str, frozenset[str]], t
     for written, parameters in table.parameters.items():
         id = choose(written, rules, "rule")
         with at(id):
-            chosen[id] = read(parameters, rules[id])
+            chosen[id] = read(overlay(plain(rules[id]()), parameters), rules[id])
         if parameters and id not in active and id not in switches:
             notices.append(phrase("notice-parameters-unused", rule=id))
     return Rulebook([chosen.get(rule.id) or rule() for rule in known if rule.id in active], notices)

@@ -53,5 +53,8 @@ class Rule(Struct, kw_only=True):
 
 
 def message_key(rule_id: str) -> str:
-    """The message that names a rule. Its attributes are the summary and a line for each parameter."""
+    """The message that names a rule. Its attributes are the summary and a line for each parameter.
+
+    A parameter that many rules share is described once, as `setting-<name>`.
+    """
     return "rule-" + rule_id.replace(".", "-")

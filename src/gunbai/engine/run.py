@@ -30,9 +30,7 @@ class Run:
     def __init__(self, fight: Fight[Any], procedure: Steps[None]) -> None:
         self.fight = fight
         self.dice_wanted: DiceWanted | None = None
-        self._step = _Frame(procedure)
-        self._frames = [self._step]
-        self._overridden = False
+        self._frames = [_Frame(procedure)]
         self._advance()
 
     @property
@@ -65,7 +63,6 @@ class Run:
             for decision in frame.decisions:
                 decision.reconsider()
         self._frames.append(_Frame(self.fight.take(choice)))
-        self._overridden = True
         self._advance()
 
     def _advance(self) -> None:
@@ -78,16 +75,15 @@ class Run:
     def _fill(self, frame: _Frame) -> bool:
         """Give the answers that need no person, and say whether that leaves none open."""
         for index, decision in enumerate(frame.decisions):
-            if index not in frame.choices:
-                moot = self._overridden and frame is self._step and self._decided()
-                if answer := Answer(decision.default.key) if moot else automatic_answer(decision):
-                    frame.choices[index] = decision.resolve(answer)
+            if index not in frame.choices and (answer := automatic_answer(decision)):
+                frame.choices[index] = decision.resolve(answer)
         return len(frame.choices) == len(frame.decisions)
 
-    def _decided(self) -> bool:
-        """When an override has decided the fight, what is left of the step takes its defaults."""
+    def _stop_if_decided(self) -> None:
+        """When an override has decided the fight, the step that it interrupted goes no further."""
         with self.fight.supposing():
-            return self.fight.outcome() is not None
+            if self.fight.outcome():
+                self._frames.clear()
 
     def _resume(self, frame: _Frame) -> None:
         for decision in frame.decisions:
@@ -97,6 +93,8 @@ class Run:
             frame.decisions = frame.procedure.send(choices) if choices else next(frame.procedure)
         except StopIteration:
             self._frames.pop()
+            if len(self._frames) == 1:
+                self._stop_if_decided()
         else:
             frame.choices = {}
             self.fight.state.decisions += len(frame.decisions)

@@ -1,5 +1,6 @@
 """Everything that is true of a fight between two steps, as plain serialisable data."""
 
+import math
 from typing import Annotated, Generic, TypeVar
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ Position = tuple[Coordinate, Coordinate]
 
 MOST_COMBATANTS = 200
 ROUND_LIMIT = 100
+ARMS_LENGTH = 1.5
 
 
 class Duration(Struct, omit_defaults=True):
@@ -21,7 +23,10 @@ class Duration(Struct, omit_defaults=True):
 
 
 class Effect(Struct, omit_defaults=True):
-    """A condition on a combatant. Rules give it meaning; a combatant has one of each kind at most."""
+    """A condition on a combatant. Rules give it meaning; a combatant has one of each kind at most.
+
+    Its name is the message `effect-<kind>`. Kinds such as `spell:Haste` share the message `effect-spell`.
+    """
 
     kind: str
     duration: Duration | None = None
@@ -56,6 +61,19 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
     def standing(self) -> bool:
         """Whether this combatant still keeps their side in the fight."""
         return self.present
+
+    def mark(self, name: str) -> None:
+        """Count something else in `done`."""
+        self.done[name] = self.done.get(name, 0) + 1
+
+    def distance_to(self, other: "Combatant") -> float | None:
+        """None where the fight has no positions."""
+        if self.position is None or other.position is None:
+            return None
+        return round(math.dist(self.position, other.position), 6)
+
+    def reaches(self, other: "Combatant", reach: float = ARMS_LENGTH) -> bool:
+        return (self.distance_to(other) or 0) <= reach
 
 
 C = TypeVar("C", bound=Combatant)

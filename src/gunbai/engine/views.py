@@ -11,10 +11,10 @@ from gunbai.engine.game import Gauge
 from gunbai.engine.hooks import Veto
 from gunbai.engine.options import PASS, Answer, Option, Preview
 from gunbai.engine.params import Param
-from gunbai.engine.points import CONSEQUENCES
+from gunbai.engine.points import CLOCK_RUNS, CONSEQUENCES, Borne
 from gunbai.engine.rolling import DiceWanted
 from gunbai.engine.session import Session
-from gunbai.engine.state import Combatant, Outcome, Position, Slot
+from gunbai.engine.state import Combatant, Effect, Outcome, Position, Slot
 from gunbai.engine.tactics import suggestion
 from gunbai.text.phrases import InputError, Phrase, phrase
 
@@ -86,7 +86,11 @@ class View:
                 one.side,
                 one.standing,
                 one.position,
-                [describe(effect) for effect in one.effects.values() if not effect.quiet or self._knows(one)],
+                [
+                    self._effect(one, effect)
+                    for effect in one.effects.values()
+                    if not effect.quiet or self._knows(one)
+                ],
                 game.gear(one),
                 game.gauges(one) if self._knows(one) else [],
                 one.bot and self._seat.is_gm,
@@ -120,16 +124,25 @@ class View:
         return wanted if wanted and (self._seat.is_gm or wanted.who in self._seat.plays) else None
 
     def preview(self, question_id: str, answer: Answer) -> Preview | None:
-        """What this answer would roll. Previews use only what the one who decides can know."""
+        """What this answer would roll. Odds that would give away hidden numbers are left out."""
         if not (decision := self._mine().get(question_id)):
             raise InputError("error-stale")
         choice = decision.resolve(answer)
         with decision.fight.supposing():
-            return choice.option.preview(**choice.args) if choice.option.preview else None
+            likely = choice.option.preview(**choice.args) if choice.option.preview else None
+        if likely and likely.relies_on and not self._knows(decision.fight[likely.relies_on]):
+            likely.percent = None
+        return likely
 
     def sheet(self, id: str) -> dict[str, Any] | None:
         one = self._session.fight[id]
         return self._session.game.summarise(one) if self._knows(one) else None
+
+    def _effect(self, bearer: Combatant, effect: Effect) -> Phrase:
+        fight = self._session.fight
+        with fight.supposing():
+            paused = effect.duration and not CLOCK_RUNS.allow(fight, Borne(bearer, effect), effect.kind)
+        return phrase("until-paused", effect=describe(effect, timed=False)) if paused else describe(effect)
 
     def _knows(self, one: Combatant) -> bool:
         fight = self._session.fight

@@ -1,13 +1,12 @@
 """Characters in and out: our own TOML files, and sheets exported from elsewhere."""
 
-import contextlib
+import re
 from collections.abc import MutableMapping
 from pathlib import Path
 from typing import Any
 
 import tomlkit
 from msgspec import Struct
-from tomlkit.exceptions import TOMLKitError
 
 from gunbai.engine.game import Game, Sheet
 from gunbai.files import ccfolia
@@ -15,8 +14,8 @@ from gunbai.files.documents import FILE_VERSION, mend_toml, parse_json, parse_to
 from gunbai.games import all_games, load_game
 from gunbai.text.folding import closest
 from gunbai.text.phrases import InputError, Phrase, at, phrase
-from gunbai.text.schema import peek, read
-from gunbai.text.storage import decode, read_bytes, write_atomically
+from gunbai.text.schema import peek, read, respell
+from gunbai.text.storage import read_bytes, write_atomically
 
 
 class Imported(Struct):
@@ -34,6 +33,8 @@ def read_characters(path: Path, game: Game[Any] | None = None) -> list[Imported]
         text = read_text(path).strip()
         if not text:
             raise InputError("error-empty-file")
+        if not text.startswith(("{", "[")) and not re.search(r"(?m)^\s*\w+\s*[=＝]\s*[\"“＂']", text):
+            raise InputError("error-not-a-sheet")
         if not text.startswith(("{", "[")) or text.startswith("[["):
             return [_read_own(parse_toml(text), game)]
         document = parse_json(text)
@@ -71,12 +72,20 @@ def write_character(path: Path, game: Game[Any], character: dict[str, Any]) -> N
     """Write our own character file. One that is there already keeps its comments, and a copy as `.bak`."""
     document = tomlkit.document()
     if path.exists():
-        before = read_bytes(path)
-        write_atomically(path.with_name(path.name + ".bak"), before)
-        with contextlib.suppress(TOMLKitError, InputError):
-            document = tomlkit.parse(mend_toml(decode(before)))
+        if not _is_a_character_file(path):
+            with at(path):
+                raise InputError("error-would-overwrite")
+        write_atomically(path.with_name(path.name + ".bak"), read_bytes(path))
+        document = tomlkit.parse(mend_toml(read_text(path)))
     _update(document, {"game": game.id, "version": FILE_VERSION, **character})
     write_atomically(path, tomlkit.dumps(document).encode())
+
+
+def _is_a_character_file(path: Path) -> bool:
+    try:
+        return not read_bytes(path) or read_character(path).own_format
+    except InputError:
+        return False
 
 
 def _update(table: MutableMapping[str, Any], values: dict[str, Any]) -> None:
@@ -94,6 +103,7 @@ def _read_own(document: dict[str, Any], expected: Game[Any] | None) -> Imported:
     if peek(document, "combatant") is not None:
         raise InputError("error-is-a-scenario")
     game = game_of(document, expected)
+    document = respell(document, game.synonyms)
     game.muster(document)
     return Imported(game, document, own_format=True)
 

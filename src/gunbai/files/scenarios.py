@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from msgspec import Struct
 
 from gunbai.engine.game import Game
-from gunbai.engine.roster import enlist, numbered
+from gunbai.engine.roster import enlist, likely_meant, numbered, side_called
 from gunbai.engine.rulebook import Rulebook
 from gunbai.engine.state import MOST_COMBATANTS, ROUND_LIMIT, Position, State
 from gunbai.engine.tactics import tactic_names
@@ -19,10 +19,9 @@ from gunbai.files.documents import beside, parse_toml, read_text
 from gunbai.files.tables import load_rules
 from gunbai.games import all_games
 from gunbai.text.folding import choose, find, loose
-from gunbai.text.phrases import InputError, Phrase, at
-from gunbai.text.schema import overlay, peek, place_in_list, read, within
+from gunbai.text.phrases import InputError, Phrase, at, phrase
+from gunbai.text.schema import overlay, peek, place_in_list, read, respell, within
 
-_USUAL_SIDES = ("party", "enemy")
 _Words = str | dict[str, str]
 """One text, or one for each language."""
 
@@ -94,7 +93,9 @@ def locate(name: str) -> Path:
 def load_scenario(path: Path, rules: str | None = None) -> Scenario:
     """`rules`, a preset or a table file, takes the place of the scenario's own."""
     with at(path):
-        document = parse_toml(read_text(path))
+        text = read_text(path)
+        if text.lstrip().startswith("{") or peek(document := parse_toml(text), "abilities") is not None:
+            raise InputError("error-not-a-scenario")
         game = game_of(document)
         file = read(document, _ScenarioFile)
         state: State[Any] = State({}, round_limit=file.round_limit)
@@ -115,7 +116,10 @@ def load_scenario(path: Path, rules: str | None = None) -> Scenario:
 
 
 def _bring_in(game: Game[Any], state: State[Any], written: dict[str, Any], path: Path) -> Iterator[Phrase]:
+    written = respell(written, game.synonyms)
     for key in written:
+        if find(key, _ScenarioFile.__struct_fields__):
+            raise InputError("error-belongs-at-top", word=key)
         choose(key, (*_Part.__struct_fields__, *game.character.__struct_fields__), "key")
     character = {key: value for key, value in written.items() if not find(key, _Part.__struct_fields__)}
     part = read({key: value for key, value in written.items() if key not in character}, _Part)
@@ -127,8 +131,10 @@ def _bring_in(game: Game[Any], state: State[Any], written: dict[str, Any], path:
         tactics = choose(part.tactics, tactic_names(game))
     model, doubts = game.muster(character)
     yield from doubts
-    sides = (*_USUAL_SIDES, *(one.side for one in state.combatants.values()))
-    model.side, model.tactics = find(part.side, sides) or part.side, tactics
+    sides = [one.side for one in state.combatants.values()]
+    model.side, model.tactics = side_called(part.side, sides, game.party), tactics
+    if guess := likely_meant(model.side, sides):
+        yield phrase("warning-new-side", name=model.name, word=model.side, guess=guess)
     model.bot, model.revealed = part.bot, part.revealed
     for index in range(part.count):
         one = deepcopy(model)

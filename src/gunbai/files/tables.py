@@ -8,11 +8,13 @@ from msgspec import Struct
 
 from gunbai.engine.game import Game
 from gunbai.engine.rulebook import Rulebook, TableRules
+from gunbai.engine.rules import message_key
 from gunbai.files.characters import game_of
 from gunbai.files.documents import beside, parse_toml, read_text, take
+from gunbai.text.catalog import LANGUAGES, Catalog
 from gunbai.text.folding import choose, closest, find, fold
 from gunbai.text.phrases import InputError, at
-from gunbai.text.schema import read
+from gunbai.text.schema import peek, read
 
 
 class _TableFile(Struct):
@@ -38,8 +40,12 @@ def rules_from(game: Game[Any], document: dict[str, Any]) -> Rulebook:
     file = read(document, _TableFile)
     table = TableRules(file.preset)
     ids = [rule.id for rule in game.rules]
+    names = {Catalog(language, [game.package])(message_key(id)): id for language in LANGUAGES for id in ids}
+    settings = {
+        key if find(key, ids) else peek(names, key) or key: value for key, value in file.rules.items()
+    }
     with at("rules"):
-        for id, setting in _settings(file.rules, ids):
+        for id, setting in _settings(settings, ids):
             if id in table.parameters:
                 raise InputError("error-twice", word=id)
             with at(id):

@@ -10,6 +10,7 @@ from gunbai.text.phrases import InputError
 _SIGNS = str.maketrans({"−": "-", "‐": "-", "–": "-", "—": "-", "×": "*"})
 _SEPARATORS = re.compile(r"[\s_-]+")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_MOST_TO_LIST = 12
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})\s*%?")
 
 
@@ -45,7 +46,11 @@ def find(word: str, names: Iterable[str]) -> str | None:
 def closest(word: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The name that `word` is most likely a slip for."""
     by_key = {loose(name): name for name in names}
-    matches = difflib.get_close_matches(loose(word[:80]), by_key, n=1, cutoff=cutoff)
+    wanted = loose(word[:80])
+    if len(wanted) == 2 and not wanted.isascii():  # One wrong kanji is half of such a word.
+        cutoff = 0.5
+        by_key = {key: name for key, name in reversed(by_key.items()) if len(key) <= 4}
+    matches = difflib.get_close_matches(wanted, by_key, n=1, cutoff=cutoff)
     return by_key[matches[0]] if matches else None
 
 
@@ -56,4 +61,7 @@ def choose(word: str, names: Iterable[str], what: str = "value") -> str:
         return name
     if guess := closest(word, names):
         raise InputError("error-misspelt", what=what, word=word[:80], guess=guess)
-    raise InputError("error-unknown", what=what, word=word[:80], known=names[:40])
+    known = list(dict.fromkeys(names))
+    if len(known) > _MOST_TO_LIST:
+        raise InputError("error-unheard-of", what=what, word=word[:80])
+    raise InputError("error-unknown", what=what, word=word[:80], known=known)

@@ -232,6 +232,20 @@ def peek(table: Mapping[str, Any], key: str) -> Any:
     return None if written is None else table[written]
 
 
+def respell(value: Any, synonyms: Mapping[str, str]) -> Any:
+    """Tables, at any depth, with each key that has a synonym replaced by it."""
+    if isinstance(value, list):
+        return [respell(item, synonyms) for item in value]
+    if not isinstance(value, Mapping):
+        return value
+    table = {}
+    for written, item in _table(value).items():
+        if (key := peek(synonyms, written) or written) in table:
+            raise InputError("error-twice", word=written)
+        table[key] = respell(item, synonyms)
+    return table
+
+
 def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
     """`under` with the values of `over`, however each spells its keys. Tables within are merged too."""
     replaced = {loose(key) for key in over}

@@ -17,6 +17,8 @@ def read_bytes(path: Path, limit: int = 2 * MEGABYTE) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
+        if os.path.lexists(f"{path}.txt"):
+            raise InputError("error-saved-as-text", name=f"{path.name}.txt") from None
         raise InputError("error-no-file") from None
     except OSError as error:
         raise InputError("error-unreadable", reason=error.strerror) from None

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions import Decision
 from gunbai.engine.events import Rolled
-from gunbai.engine.hooks import Steps, Veto
+from gunbai.engine.ground import in_reach
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import PASS, Option, Preview
 from gunbai.engine.params import Who
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check, weapon_check
@@ -29,7 +30,7 @@ from gunbai.games.cthulhu.points import (
     Harm,
     Wielding,
 )
-from gunbai.games.cthulhu.timing import ATTACK_ACTION, OFFENCE, STANDARD, mark
+from gunbai.games.cthulhu.timing import ATTACK_ACTION, OFFENCE, STANDARD
 from gunbai.text.phrases import phrase
 
 Plan = Callable[..., Attack]
@@ -71,18 +72,7 @@ def attack_option(
 def target_param(fight: Fight, wielding: Wielding, prefer: Fighter | None = None) -> Who:
     me, weapon = wielding.who, wielding.weapon
     reach = REACH.of(fight, wielding, weapon.reach, weapon.kind) if me.position else 0
-    return within("target", me, TARGETS.of(fight, me, fight.foes(me)), reach, prefer)
-
-
-def within(name: str, me: Fighter, others: list[Fighter], reach: float, prefer: Fighter | None = None) -> Who:
-    """A choice among those of `others` who are near enough."""
-    near = Who(name, [])
-    for other in others:
-        if me.position is None or me.reaches(other, reach):
-            near.choices.insert(0 if other is prefer else len(near.choices), other.id)
-        else:
-            near.barred[other.id] = Veto("too-far", {"target": other.id, "reach": round(reach, 1)})
-    return near
+    return in_reach("target", me, TARGETS.of(fight, me, fight.foes(me)), reach, prefer)
 
 
 def flurry(fight: Fight, plans: Sequence[Plan], **blanks: object) -> Steps[None]:
@@ -170,9 +160,9 @@ def wield(fight: Fight, me: Fighter, *weapons: Weapon) -> None:
     fight.end(me, "aimed")
     for weapon in wanted:
         if weapon.place != "hand":
+            fight.say("unsheathed" if weapon.place == "sheathed" else "drew", me, item=weapon.name)
             weapon.place = "hand"
-            mark(me, f"drew:{weapon.name}")
-            fight.say("drew", me, item=weapon.name)
+            me.mark(f"drew:{weapon.name}")
 
 
 def let_go(fight: Fight, me: Fighter, weapon: Weapon) -> None:

@@ -99,7 +99,7 @@ def write_up(fighter: Fighter) -> dict[str, Any]:
 
 
 def summarise(fighter: Fighter) -> dict[str, Any]:
-    listed = (name for name, entry in library.entries("skills").items() if not entry.get("uncommon"))
+    listed = (name for name, entry in library.SKILLS.entries.items() if not entry.get("uncommon"))
     return {
         "name": fighter.name,
         "abilities": structs.asdict(fighter.abilities),
@@ -111,7 +111,7 @@ def summarise(fighter: Fighter) -> dict[str, Any]:
         "damage_bonus": fighter.bonus.signed(),
         "armor": str(fighter.armor),
         "move": fighter.move,
-        "skills": {name: fighter.skill(name) for name in (*listed, *fighter.skills)},
+        "skills": {name: fighter.skill(name) for name in (*fighter.skills, *listed)},
         "weapons": [
             {"name": weapon.name, "chance": fighter.skill_with(weapon), "damage": str(weapon.damage)}
             for weapon in fighter.weapons
@@ -164,6 +164,11 @@ def _spelt_twice(character: Character) -> Iterator[Phrase]:
 def _likely_slips(fighter: Fighter) -> Iterator[Phrase]:
     """Any name can be a skill, so a doubtful one earns a warning and not a refusal."""
     in_use = {weapon.skill for weapon in fighter.weapons}
+    if (
+        not fighter.sanity_loss
+        and min(fighter.abilities.POW, fighter.abilities.DEX, fighter.abilities.INT) >= 25
+    ):
+        yield phrase("coc-warning-seventh-edition", name=fighter.name)
     if fighter.san and fighter.san > fighter.max_san:
         yield phrase("coc-warning-sanity", name=fighter.name, value=fighter.san, most=fighter.max_san)
     for name in fighter.skills:
@@ -171,7 +176,7 @@ def _likely_slips(fighter: Fighter) -> Iterator[Phrase]:
             yield phrase("coc-warning-budo", name=fighter.name, word=name)
         if name in in_use or skills.is_listed(name):
             continue
-        if guess := closest(name, library.spellings("skills"), cutoff=0.5 if len(name) == 2 else 0.7):
+        if guess := closest(name, library.SKILLS.spellings, cutoff=0.7):
             yield phrase("coc-warning-skill", name=fighter.name, word=name, guess=guess)
     for weapon in fighter.weapons:
         if (

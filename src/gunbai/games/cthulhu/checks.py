@@ -12,8 +12,8 @@ from gunbai.games.cthulhu.points import (
     CHANCE,
     GRADE,
     GRADED,
-    SECRET,
     STRENGTH,
+    VISIBILITY,
     Attack,
     Check,
     Contender,
@@ -29,8 +29,11 @@ class Checked(Event, tag="check"):
     roll: int
     """0 when the result was certain, and nothing was rolled."""
     grade: str
+    in_the_open: bool = False
 
     def veiled(self) -> Event:
+        if self.in_the_open:
+            return self
         return Noted(phrase("checked-unseen", what=self.what, grade=self.grade), who=self.who)
 
 
@@ -61,9 +64,11 @@ def roll_check(fight: Fight, check: Check, what: Phrase | None = None) -> Steps[
         yield from AFTER_ROLL.fire(fight, check, purpose)
         passed = check.roll <= min(check.chance, 99)
         check.grade = GRADE.of(fight, check, "success" if passed else "failure", purpose)
-    audience = () if SECRET.of(fight, check, False, purpose) else None
+    visibility = VISIBILITY.of(fight, check, "usual", purpose)
     what = what or phrase(f"check-{purpose}")
-    fight.emit(Checked(what, chance, check.roll, check.grade, who=check.who.id, audience=audience))
+    event = Checked(what, chance, check.roll, check.grade, visibility == "open", who=check.who.id)
+    event.audience = () if visibility == "secret" else None
+    fight.emit(event)
     yield from GRADED.fire(fight, check, purpose)
     return check.passed
 
@@ -71,6 +76,11 @@ def roll_check(fight: Fight, check: Check, what: Phrase | None = None) -> Steps[
 def preview_check(fight: Fight, check: Check) -> Preview:
     chance = CHANCE.tally(fight, check, check.purpose)
     return Preview(chance, min(chance.total, 100 if check.purpose == RESISTANCE else 99))
+
+
+def doing(verb: str, item: str) -> Phrase:
+    """What a check is for, in the words of the option that called for it."""
+    return phrase("check-doing", what=phrase(f"option-{verb}", item=item))
 
 
 def contender(who: Fighter, ability: str) -> Contender:

@@ -10,7 +10,7 @@ from gunbai.engine import fight
 from gunbai.engine.rules import Count
 from gunbai.engine.state import Combatant
 from gunbai.games.cthulhu import skills
-from gunbai.games.cthulhu.gear import ARMS_LENGTH, Spell, Weapon
+from gunbai.games.cthulhu.gear import Spell, Weapon
 from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.text.schema import within
 
@@ -132,15 +132,6 @@ class Fighter(Combatant, kw_only=True):
     @property
     def in_hand(self) -> list[Weapon]:
         return [weapon for weapon in self.weapons if weapon.place == "hand"]
-
-    def distance_to(self, other: "Fighter") -> float | None:
-        """None where the fight has no positions."""
-        if self.position is None or other.position is None:
-            return None
-        return round(math.dist(self.position, other.position), 6)
-
-    def reaches(self, other: "Fighter", reach: float = ARMS_LENGTH) -> bool:
-        return (self.distance_to(other) or 0) <= reach
 
 
 Fight = fight.Fight[Fighter]

@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
+from gunbai.engine.editing import editable
 from gunbai.engine.game import Game, Gauge, Sheet
-from gunbai.games.cthulhu import base, character, house, library, sheets, skills, tactics
-from gunbai.games.cthulhu.fighter import Abilities, Fighter
-from gunbai.text.folding import choose, find, fold
+from gunbai.games.cthulhu import base, character, house, library, sheets, tactics
+from gunbai.games.cthulhu.base.rolls import recognise
+from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.text.phrases import Phrase, phrase
 
-_SPOKEN_FIELDS = {
+_SYNONYMS = {
     "耐久力": "hp",
+    "最大HP": "max_hp",
+    "最大MP": "max_mp",
     "正気度": "san",
     "SAN値": "san",
     "装甲": "armor",
@@ -36,6 +39,17 @@ class Cthulhu(Game[Fighter]):
     package = __package__
     combatant = Fighter
     character = character.Character
+    monsters = library.MONSTERS
+    shelves = (
+        library.SKILLS,
+        library.WEAPONS,
+        library.ARMOR,
+        library.SPELLS,
+        library.MONSTERS,
+        library.WORDS,
+    )
+    synonyms = _SYNONYMS
+    party = "探索者"
     base_rules = base.RULES
     house_rules = house.RULES
     tactics = MappingProxyType({"sensible": tactics.sensible, "all-out": tactics.all_out})
@@ -54,11 +68,16 @@ class Cthulhu(Game[Fighter]):
     def read_sheet(self, sheet: Sheet) -> tuple[dict[str, Any], list[Phrase]] | None:
         return sheets.read_sheet(sheet)
 
-    def bestiary(self) -> Mapping[str, Mapping[str, Any]]:
-        return {name: {"like": name} for name in library.entries("monsters")}
-
-    def vocabulary(self, language: str) -> Mapping[str, str]:
-        return library.english() if language == "en" else {}
+    def variables(self, combatant: Fighter) -> dict[str, str]:
+        summary = character.summarise(combatant)
+        gauges = {
+            gauge.upper(): summary[gauge] for gauge in ("hp", "mp", "san") if summary[gauge] is not None
+        }
+        values = summary["skills"] | summary["abilities"] | gauges | {"DB": summary["damage_bonus"]}
+        values |= {
+            spelling: values[name] for spelling, name in library.SKILLS.spellings.items() if name in values
+        }
+        return {name: str(value) for name, value in values.items()}
 
     def gauges(self, combatant: Fighter) -> list[Gauge]:
         gauges = [Gauge("hp", combatant.hp, combatant.max_hp)]
@@ -80,32 +99,12 @@ class Cthulhu(Game[Fighter]):
                 shown.append(phrase(f"gear-{state}", item=weapon.name, ammo=weapon.ammo))
         return shown
 
-    def locate(self, combatant: Fighter, name: str) -> tuple[str, ...]:
-        """`HP`, `STR`, `回避`, `日本刀.damage`, or a whole path such as `resistances.火`."""
-        head, dot, tail = fold(name).rpartition(".")
-        if dot:
-            return (*_holder(combatant, head), skills.canonical(tail) if head == "skills" else _field(tail))
-        if ability := find(name, Abilities.__struct_fields__):
-            return "abilities", ability
-        if field := find(_field(name), Fighter.__struct_fields__):
-            return (field,)
-        skill = skills.canonical(name)
-        if skill not in combatant.skills and not skills.is_listed(skill):
-            choose(name, [*Fighter.__struct_fields__, *combatant.skills, *library.spellings("skills")], "key")
+    def locate(self, combatant: Fighter, name: str) -> tuple[str, ...] | None:
+        if path := super().locate(combatant, name):
+            return path
+        skill = recognise([combatant], name, also=[*self.synonyms, *editable(combatant)])
         combatant.skills.setdefault(skill, combatant.skill(skill))
         return "skills", skill
-
-
-def _field(word: str) -> str:
-    return _SPOKEN_FIELDS.get(find(word, _SPOKEN_FIELDS) or "", word)
-
-
-def _holder(combatant: Fighter, head: str) -> tuple[str, ...]:
-    for shelf, items in (("weapons", combatant.weapons), ("spells", combatant.spells)):
-        names = [item.name for item in items]
-        if name := find(head, names) or find(library.look_up(shelf, head) or "", names):
-            return shelf, name
-    return tuple(head.split(".", 1))
 
 
 GAME = Cthulhu()

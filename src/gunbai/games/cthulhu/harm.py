@@ -54,7 +54,7 @@ def afflict_for(fight: Fight, who: Fighter, kind: str, length: Dice) -> Steps[No
 
 def sanity_roll(fight: Fight, who: Fighter, loss: SanityLoss, mythos: bool) -> Steps[None]:
     if who.san is not None:
-        passed = yield from roll_check(fight, Check(who, "sanity", [base("skill", who.san, "SAN")]))
+        passed = yield from roll_check(fight, Check(who, "sanity", [base("sanity", who.san)]))
         lost = fight.roll(who, "sanity-loss", loss.success if passed else loss.failure)
         yield from lose_sanity(fight, who, lost, mythos)
 

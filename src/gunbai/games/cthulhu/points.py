@@ -11,6 +11,7 @@ from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.games.cthulhu.gear import Place, Spell, Timing, Weapon
 
 Grade = Literal["critical", "special", "success", "failure", "fumble"]
+Visibility = Literal["secret", "usual", "open"]
 Intent = Literal["wound", "knockout", "hold", "disarm"]
 
 
@@ -134,7 +135,7 @@ BEFORE_ROLL = Trigger[Check]()
 CHANCE = Sum[Check]()
 AFTER_ROLL = Trigger[Check]()
 GRADE = Value[Check, Grade]()
-SECRET = Value[Check, bool]()
+VISIBILITY = Value[Check, Visibility]()
 GRADED = Trigger[Check]()
 STRENGTH = Sum[Contender]()
 """Keyed by what the contest is about."""
@@ -197,6 +198,8 @@ SETTLE = Trigger[Fighter]()
 TREAT = Procedure[Treatment]()
 TREATED = Procedure[Treatment]()
 """Makes the roll, once any waiting is over."""
+TENDED = Trigger[Treatment]()
+"""After a success with first aid or medicine."""
 SANITY_LOST = Trigger[Fright]()
 
 # Magic

@@ -139,7 +139,7 @@ def _skills(
 
     def at_base(skill: str) -> bool:
         ability, number = skills.starting_formula(skill)
-        return skill in library.entries("skills") and values[skill] == (
+        return skill in library.SKILLS.entries and values[skill] == (
             usual[ability] * number if ability else number
         )
 

@@ -37,15 +37,15 @@ _MULTIPLE = re.compile(r"(STR|CON|POW|DEX|APP|SIZ|INT|EDU)\s*[*X]\s*([0-9]{1,2})
 @lru_cache(maxsize=4096)
 def canonical(spelling: str) -> str:
     """`こぶし（パンチ）` is `こぶし`, `芸術:盆栽` is `芸術（盆栽）`, `pow*5` is `POW×5`."""
-    if name := library.look_up("skills", spelling):
+    if name := library.SKILLS.look_up(spelling):
         return name
     text = fold(spelling)
     if match := _MULTIPLE.fullmatch(text):
         return f"{match[1].upper()}×{match[2]}"
     if match := _SPECIALITY.fullmatch(text):
-        skill = library.look_up("skills", match[1]) or match[1]
+        skill = library.SKILLS.look_up(match[1]) or match[1]
         joined = f"{skill}（{match[2]}）" if match[2] else skill
-        return library.look_up("skills", joined) or joined
+        return library.SKILLS.look_up(joined) or joined
     return text
 
 
@@ -55,7 +55,7 @@ def family(skill: str) -> str:
 
 
 def is_listed(skill: str) -> bool:
-    return family(skill) in library.entries("skills") or bool(_MULTIPLE.fullmatch(fold(skill)))
+    return family(skill) in library.SKILLS.entries or bool(_MULTIPLE.fullmatch(fold(skill)))
 
 
 @lru_cache(maxsize=4096)
@@ -63,7 +63,7 @@ def starting_formula(skill: str) -> tuple[str | None, int]:
     """The ability that a skill starts from and its multiplier, or None and a fixed value."""
     if match := _MULTIPLE.fullmatch(fold(skill)):
         return match[1], int(match[2])
-    entry = library.entries("skills").get(family(skill), {})
+    entry = library.SKILLS.entries.get(family(skill), {})
     return (
         (entry["ability"], entry["times"]) if "ability" in entry else (None, entry.get("base", UNLISTED_BASE))
     )
@@ -77,7 +77,7 @@ def school_of(skill: str) -> str | None:
     for school in (STRIKING_ARTS, GRAPPLING_ARTS):
         if skill in (
             school,
-            *(f"{BUDO}（{style}）" for style in library.entries("skills")[school]["styles"]),
+            *(f"{BUDO}（{style}）" for style in library.SKILLS.entries[school]["styles"]),
         ):
             return school
     return None

@@ -10,7 +10,7 @@ from gunbai.games.cthulhu.base.actions import actions_left
 from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.points import Attack
-from gunbai.games.cthulhu.timing import STANDARD, awaits_turn, spent
+from gunbai.games.cthulhu.timing import STANDARD, awaits_turn
 
 Habit = Callable[[Decision], Answer | None]
 
@@ -165,16 +165,6 @@ def _let_go(decision: Decision) -> Answer | None:
     return _first_of(decision, "release") if hold and not decision.fight[hold.target].standing else None
 
 
-def _wait_for_the_spell(decision: Decision) -> Answer | None:
-    """A turn that comes up in the middle of a chant is worth more after it."""
-    me: Fighter = decision.who
-    for slot in decision.fight.state.agenda:
-        due = (slot.kind, slot.who) == ("spell", me.id) and -me.abilities.DEX < slot.count <= me.initiative
-        if due and not spent(me, STANDARD) and decision.legal("delay"):
-            return Answer("delay", {"initiative": slot.count - 1})
-    return None
-
-
 def _panic(decision: Decision) -> Answer | None:
     bout = decision.who.effects.get("insane")
     return _first_of(decision, "flee") if bout and bout.item == "flee" else None
@@ -233,7 +223,6 @@ _HABITS: dict[str, tuple[Habit, ...]] = {
         _when("prone", "stand"),
         _panic,
         _while_treating,
-        _wait_for_the_spell,
         _let_go,
         _save_a_life,
         _when("holding", "work-hold"),

@@ -6,20 +6,17 @@ from typing import Any
 from gunbai.games.cthulhu import library, skills
 from gunbai.games.cthulhu.gear import Spell, Weapon
 from gunbai.text.folding import choose
-from gunbai.text.phrases import InputError, at
+from gunbai.text.phrases import at
 from gunbai.text.schema import overlay, peek, place_in_list, plain, read
 
+_SHELVES = {"weapons": library.WEAPONS, "spells": library.SPELLS}
 _KINDS: dict[str, type[Weapon | Spell]] = {"weapons": Weapon, "spells": Spell}
 
 
 def complete_character(written: Mapping[str, Any]) -> dict[str, Any]:
-    if not isinstance(written, Mapping):
-        raise InputError("error-expected", what="table", value=str(written)[:40])
-    character = dict(written)
-    if like := _like("monsters", character):
-        character = overlay({"name": like, **library.entries("monsters")[like]}, character)
-    if (armor := peek(character, "armor")) and (name := library.look_up("armor", str(armor))):
-        character = overlay(character, {"armor": library.entries("armor")[name]["points"]})
+    character = library.MONSTERS.complete(written)
+    if (armor := peek(character, "armor")) and (name := library.ARMOR.look_up(str(armor))):
+        character = overlay(character, {"armor": library.ARMOR.entries[name]["points"]})
     for shelf in _KINDS:
         if items := peek(character, shelf):
             with at(shelf):
@@ -35,7 +32,7 @@ def weapon(name: str) -> Weapon:
 def abridge(shelf: str, item: Weapon | Spell, leaving_out: Sequence[str] = ()) -> dict[str, Any]:
     """An item with only the fields that its library entry would get wrong."""
     kept = {"name": item.name}
-    if item.like and item.like != library.look_up(shelf, item.name):
+    if item.like and item.like != _SHELVES[shelf].look_up(item.name):
         kept["like"] = item.like
     defaults = {"damage": "0"} if shelf == "weapons" else {}
     usual = read(defaults | _complete(shelf, kept), _KINDS[shelf])
@@ -59,24 +56,17 @@ def _complete_all(shelf: str, items: list[Any]) -> list[Any]:
 
 def _complete(shelf: str, item: Any) -> Any:
     if isinstance(item, str):
-        choose(item, library.spellings(shelf), "name")
+        choose(item, _SHELVES[shelf].spellings, "name")
         item = {"name": item}
     if not isinstance(item, Mapping):
         return item
-    like = _like(shelf, item) or library.look_up(shelf, str(peek(item, "name")))
+    like = _SHELVES[shelf].model_for(item) or _SHELVES[shelf].look_up(str(peek(item, "name")))
     if not like and shelf == "weapons":
         skill = skills.canonical(str(peek(item, "skill") or ""))
-        like = library.entries("skills").get(skill, {}).get("typical_weapon")
+        like = library.SKILLS.entries.get(skill, {}).get("typical_weapon")
     if not like:
         return item
-    template = {"name": like, **library.entries(shelf)[like]}
+    template = {"name": like, **_SHELVES[shelf].entries[like]}
     if peek(item, "damage") is not None:
         template.pop("bands", None)
     return overlay(overlay(template, item), {"like": like})
-
-
-def _like(shelf: str, item: Mapping[str, Any]) -> str | None:
-    if not (like := peek(item, "like")):
-        return None
-    with at("like"):
-        return library.spellings(shelf)[choose(str(like), library.spellings(shelf), "name")]

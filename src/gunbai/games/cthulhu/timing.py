@@ -44,11 +44,6 @@ def spent(who: Fighter, cost: str) -> int:
     return who.done.get(f"cost:{cost}", 0)
 
 
-def mark(who: Fighter, name: str, count: int = 1) -> None:
-    """Count something that happened to someone this round."""
-    who.done[name] = who.done.get(name, 0) + count
-
-
 def note_use(fight: Fight, who: Fighter, skills: tuple[str, ...], defence: bool = False) -> None:
     """Remember the skills of a finished action. What is done before the turns begin is not remembered."""
     if skills and not in_opening(fight):

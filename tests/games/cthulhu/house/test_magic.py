@@ -60,7 +60,8 @@ def test_a_one_action_spell_cannot_be_begun_early():
 
 @pytest.mark.parametrize(("level", "hp"), [(5, 8), (7, 12)])
 def test_begun_early_a_chant_counts_down_from_the_rounds_highest_initiative(level, hp):
-    fight = Story(witch(dex=10, level=level), foe("Bob", DEX=16), on=EARLY)
+    rulings = {"coc.casting-time": {"turn_waits": False}}
+    fight = Story(witch(dex=10, level=level), foe("Bob", DEX=16), on=EARLY, parameters=rulings)
     assert fight.asked == ("Ann", "preemptive")
     fight.choose("cast:Spark")
     assert (fight.asked, fight["Bob"].hp) == (("Bob", "turn"), 12)
@@ -145,3 +146,14 @@ def test_a_rite_begun_early_ends_with_the_round():
     assert fight["Bob"].hp == 12
     fight.choose("pass")
     assert (fight.asked, fight["Bob"].hp) == (("Ann", "preemptive"), 8)
+
+
+def test_a_turn_that_comes_up_during_the_count_waits_for_the_spell():
+    ward = {"name": "Ward", "level": 2, "effect": "ward", "power": "1"}
+    fight = Story(person("Ann", DEX=13, spells=[ward]), foe("Bob"), rules="house")
+    fight.choose("cast:Ward")
+    assert (fight.asked, fight["Ann"].initiative, "warded" in fight["Ann"].effects) == (
+        ("Ann", "turn"),
+        11,
+        True,
+    )

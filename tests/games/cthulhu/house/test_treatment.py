@@ -170,3 +170,25 @@ def test_she_can_punch_and_cast_in_one_round():
     fight.choose("attack:こぶし", dice=[90])
     assert fight.asked == ("Ann", "turn")
     assert "cast:影縫い" in fight.offered()
+
+
+def test_walking_away_from_the_patient_breaks_the_treatment_at_once():
+    cast = (
+        person("Ann", position=(0, 0)),
+        person("Cy", DEX=5, hp=0, position=(1, 0)),
+        foe("Bob", position=(30, 0)),
+    )
+    fight = Story(*cast, rules="house")
+    fight.choose("treat:応急手当")
+    fight.choose("move", place=[0, 8])
+    assert "treating" not in fight["Ann"].effects
+
+
+@pytest.mark.parametrize("ruling", [True, False])
+def test_first_aid_that_is_not_enough_to_save_still_stops_the_bleeding(ruling):
+    cast = person("Ann"), person("Cy", DEX=5, hp=-4), foe("Bob")
+    fight = Story(
+        *cast, on=["coc.know-first-aid"], parameters={"coc.know-first-aid": {"first_aid_too": ruling}}
+    )
+    fight.choose("treat:応急手当", dice=[30, 1])
+    assert (fight["Cy"].hp, "stable" in fight["Cy"].effects) == (-3, ruling)

@@ -19,7 +19,6 @@ from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.points import DEFENCE, NAMES_PARRY_EARLY, PARRIED, ROUND_BEGAN, STRUCK, Attack, Harm
 from gunbai.games.cthulhu.skills import DODGE
-from gunbai.games.cthulhu.timing import mark
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -90,7 +89,7 @@ class Parry(Rule):
 
     @TAKING.only("with-item")
     def note_weapon(self, fight: Fight, option: Option) -> None:
-        mark(option.actor, f"parried:{option.item}")
+        option.actor.mark(f"parried:{option.item}")
 
     @VETO.only("shot")
     def parry_or_fire(self, fight: Fight, option: Option) -> Objections:

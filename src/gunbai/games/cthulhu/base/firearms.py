@@ -13,7 +13,7 @@ from gunbai.engine.rules import Count, Positive, Recalled, Rule
 from gunbai.engine.state import Duration, Effect, Slot
 from gunbai.engine.tally import Terms, add, base, times
 from gunbai.games.cthulhu.attacks import attack_option, plan
-from gunbai.games.cthulhu.checks import roll_check, skill_check, weapon_check
+from gunbai.games.cthulhu.checks import doing, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.points import (
@@ -33,8 +33,7 @@ from gunbai.games.cthulhu.points import (
     Wielding,
 )
 from gunbai.games.cthulhu.skills import MECHANICAL_REPAIR
-from gunbai.games.cthulhu.timing import ACTION, OFFENCE, WHOLE_ROUND, mark, slot_for
-from gunbai.text.phrases import phrase
+from gunbai.games.cthulhu.timing import ACTION, OFFENCE, WHOLE_ROUND, slot_for
 
 _RANGE_DIVISORS = (1, 2, 4, 8)
 """Within once, twice, three times and four times the base range."""
@@ -104,10 +103,10 @@ class Firearms(Rule):
         if gun.ammo:
             gun.ammo = max(0, gun.ammo - (1 if "malfunction" in attack.manner else attack.bullets))
         if "extra" not in attack.manner:
-            mark(me, f"fired:{gun.name}")
-        mark(me, f"used:{gun.name}")
+            me.mark(f"fired:{gun.name}")
+        me.mark(f"used:{gun.name}")
         if "malfunction" not in attack.manner:
-            mark(attack.target, "shot-at")
+            attack.target.mark("shot-at")
         if not is_aimed(me, gun) and AIMS_BY_FIRING.of(fight, Wielding(me, gun), True):
             take_aim(fight, me, gun, quiet=True)
 
@@ -208,7 +207,7 @@ class Malfunction(Rule):
             return
         by_repair = me.skill(MECHANICAL_REPAIR) > me.skill_with(gun)
         check = skill_check(me, MECHANICAL_REPAIR) if by_repair else weapon_check(me, gun, "skill")
-        passed = yield from roll_check(fight, check, phrase("option-unjam", item=gun.name))
+        passed = yield from roll_check(fight, check, doing("unjam", gun.name))
         if check.roll >= self.ruined_from:
             gun.broken = True
             fight.say("broke", me, item=gun.name)

@@ -29,7 +29,7 @@ def resistance(fight: Fight, harm: Harm, types: tuple[str, ...]) -> Terms:
         return
     shares = {kind: SHARE_TAKEN.of(fight, harm, _listed_share(harm.victim, kind)) for kind in types}
     if (mean := sum(shares.values(), Fraction()) / len(shares)) != 1:
-        parts = [phrase("share", name=kind, share=str(share)) for kind, share in shares.items()]
+        parts = [phrase("share", name=library.word(kind), share=str(share)) for kind, share in shares.items()]
         yield times("resistance", mean.numerator, mean.denominator, parts)
 
 

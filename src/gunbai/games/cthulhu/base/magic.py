@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from gunbai.engine.ground import in_reach
 from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.points import CONSEQUENCES, EXPIRED, VETO, Borne
 from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.engine.state import Duration, Effect
 from gunbai.engine.tally import Tally, Terms, add, base
-from gunbai.games.cthulhu.attacks import within
 from gunbai.games.cthulhu.checks import contender, contest
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Spell
@@ -37,7 +37,7 @@ def cast_option(fight: Fight, me: Fighter, spell: Spell, cost: str) -> Option:
     others = fight.foes(me) if spell.harmful else friends + (fight.foes(me) if spell.effect == "none" else [])
     tags = (ATTACK_ACTION if spell.harmful else ACTION) | (set() if spell.movement else {"spoken"})
     return Option(
-        "cast", chant, spell.name, (within("target", me, others, spell.range),), tags, cost, (), preview
+        "cast", chant, spell.name, (in_reach("target", me, others, spell.range),), tags, cost, (), preview
     )
 
 
@@ -84,7 +84,7 @@ class Spells(Rule):
     @VETO.only("action")
     def busy_chanting(self, fight: Fight, option: Option) -> Objections:
         if "chanting" in option.actor.effects and option.tags.isdisjoint(
-            ("stop-chant", "travel", "waiting", "drop")
+            ("stop-chant", "approach", "move", "stand", "waiting", "drop")
         ):
             yield Veto("chanting")
 

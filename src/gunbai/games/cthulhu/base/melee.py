@@ -13,7 +13,7 @@ from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.engine.tally import Terms, add, at_least, base
 from gunbai.games.cthulhu.attacks import attack_option, deal_damage, incoming, plan, wield
 from gunbai.games.cthulhu.base.grapple import hold_option
-from gunbai.games.cthulhu.checks import preview_check, resist, roll_check, weapon_check
+from gunbai.games.cthulhu.checks import doing, preview_check, resist, roll_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Place, Weapon
 from gunbai.games.cthulhu.harm import afflict_for, wound
@@ -189,7 +189,7 @@ class Impale(Rule):
                 )
 
     def _pull(self, fight: Fight, me: Fighter, weapon: Weapon) -> Steps[None]:
-        what = phrase("option-pull-free", item=weapon.name)
+        what = doing("pull-free", weapon.name)
         if (yield from roll_check(fight, weapon_check(me, weapon, "skill"), what)):
             wield(fight, me, weapon)
 

@@ -1,15 +1,15 @@
 """Moving about, being down, and running away."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 
+from gunbai.engine.ground import along, approach, go_to
 from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import Option
 from gunbai.engine.params import Spot, Who
 from gunbai.engine.points import VETO
 from gunbai.engine.rules import Measure, Modifier, Rule, Ruling
-from gunbai.engine.state import Effect, Position
+from gunbai.engine.state import Effect
 from gunbai.engine.tally import Terms, add
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import afflict
@@ -17,24 +17,6 @@ from gunbai.games.cthulhu.points import CHANCE, FLEE, STRIDE, TURN, Check
 from gunbai.games.cthulhu.timing import ACTION, STANDARD
 
 TRAVEL = ACTION | {"travel"}
-_CLOSE = 1.0
-"""How near an approach comes, in metres."""
-
-
-def go_to(fight: Fight, me: Fighter, place: Position) -> None:
-    length = math.dist(me.position or place, place)
-    me.position = (round(place[0], 2) + 0.0, round(place[1], 2) + 0.0)
-    fight.say("moved", me, metres=round(length, 1), x=round(place[0], 1) + 0.0, y=round(place[1], 1) + 0.0)
-
-
-def along(start: Position, toward: Position, metres: float) -> Position:
-    """The place that far from `start` in the direction of `toward`; away from it, if negative."""
-    length = math.dist(start, toward)
-    if not length:
-        return start[0] + metres, start[1]
-    return start[0] + (toward[0] - start[0]) * metres / length, start[1] + (
-        toward[1] - start[1]
-    ) * metres / length
 
 
 class Movement(Rule):
@@ -52,17 +34,12 @@ class Movement(Rule):
         ]
         others.sort(key=lambda one: (one.side == me.side or not one.standing, me.distance_to(one)))
         if apart := [one.id for one in others if not me.reaches(one)]:
-            approach = partial(self._approach, fight, me, stride)
+            close_in = partial(approach, fight, me, stride)
             engaged = any(me.reaches(foe) for foe in fight.foes(me))
-            yield Option("approach", approach, "", (Who("target", apart),), TRAVEL, STANDARD, minor=engaged)
+            yield Option("approach", close_in, "", (Who("target", apart),), TRAVEL, STANDARD, minor=engaged)
         back = along(me.position, others[0].position or me.position, -stride) if others else me.position
         place = Spot("place", me.position, stride, back)
         yield Option("move", partial(go_to, fight, me), "", (place,), TRAVEL, STANDARD)
-
-    def _approach(self, fight: Fight, me: Fighter, stride: float, target: Fighter) -> None:
-        if me.position and target.position:
-            gap = max(0, math.dist(me.position, target.position) - _CLOSE)
-            go_to(fight, me, along(me.position, target.position, min(stride, gap)))
 
 
 class Prone(Rule):

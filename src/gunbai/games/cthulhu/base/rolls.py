@@ -1,6 +1,6 @@
 """Percentile rolls and their grades."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from gunbai.engine.hooks import Steps
@@ -11,7 +11,17 @@ from gunbai.engine.tally import Terms, at_least
 from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
-from gunbai.games.cthulhu.points import CHANCE, GRADE, SECRET, STRENGTH, TURN, Check, Contender, Grade
+from gunbai.games.cthulhu.points import (
+    CHANCE,
+    GRADE,
+    STRENGTH,
+    TURN,
+    VISIBILITY,
+    Check,
+    Contender,
+    Grade,
+    Visibility,
+)
 from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, canonical, is_listed
 from gunbai.games.cthulhu.timing import STANDARD, STILL_ACTION, note_use
 from gunbai.text.folding import choose, find
@@ -62,9 +72,9 @@ class Specials(Rule):
 class SecretPsychology(Rule):
     id = "coc.base.secret-psychology"
 
-    @SECRET.only("skill", "called")
-    def behind_the_screen(self, fight: Fight, check: Check, secret: bool) -> bool:
-        return secret or check.skill == PSYCHOLOGY
+    @VISIBILITY.only("skill", "called")
+    def behind_the_screen(self, fight: Fight, check: Check, usual: Visibility) -> Visibility:
+        return "secret" if check.skill == PSYCHOLOGY else usual
 
 
 class SkillUse(Rule):
@@ -99,14 +109,14 @@ class SkillUse(Rule):
 def known_skills(*fighters: Fighter) -> list[str]:
     """Their own skills first, then the standard ones."""
     own = (name for fighter in fighters for name in fighter.skills)
-    standard = (name for name, entry in library.entries("skills").items() if not entry.get("uncommon"))
+    standard = (name for name, entry in library.SKILLS.entries.items() if not entry.get("uncommon"))
     return list(dict.fromkeys((*own, *standard)))
 
 
-def recognise(fighters: list[Fighter], spelling: str) -> str:
-    """The skill that was meant. A bare ability means that ability times five."""
+def recognise(fighters: list[Fighter], spelling: str, also: Sequence[str] = ()) -> str:
+    """The skill that was meant. A bare ability is times five. `also` are other words to suggest."""
     skill = canonical(f"{spelling}×5" if find(spelling, Abilities.__struct_fields__) else spelling)
     own = [name for one in fighters for name in (*one.skills, *(weapon.skill for weapon in one.weapons))]
     if skill in own or is_listed(skill):
         return skill
-    return canonical(choose(spelling, [*own, *library.spellings("skills")], "skill"))
+    return canonical(choose(spelling, [*own, *library.SKILLS.spellings, *also], "key" if also else "skill"))

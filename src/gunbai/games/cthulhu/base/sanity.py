@@ -6,7 +6,7 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
 from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import Option
-from gunbai.engine.params import Number
+from gunbai.engine.params import Pick
 from gunbai.engine.points import EDITED, JOINED, VETO, Edit
 from gunbai.engine.roster import split_number
 from gunbai.engine.rules import Count, Positive, Recalled, Rule, Ruling
@@ -104,7 +104,8 @@ class Insanity(Rule):
         return [one for one in fight.present if one.standing and one is not me]
 
     def _bout(self, fight: Fight, me: Fighter, temporary: bool) -> Steps[None]:
-        symptom = Number("symptom", 1, 10, fight.roll(me, "symptom", Dice.of(1, 10)))
+        rolled = fight.roll(me, "symptom", Dice.of(1, 10))
+        symptom = Pick("symptom", [str(number) for number in range(1, 11)], "symptom", default=str(rolled))
         short, long = (Option(verb, params=(symptom,)) for verb in ("short-bout", "long-bout"))
         later = Option("no-bout")
         choice = yield from fight.ask(
@@ -114,7 +115,7 @@ class Insanity(Rule):
                 me,
                 options=[long, later] if temporary else [short, long],
                 default=short if temporary else later,
-                about={"symptom": phrase("symptom", amount=symptom.default), "temporary": temporary},
+                about={"symptom": phrase("symptom", amount=rolled), "temporary": temporary},
                 referee=True,
             )
         )
@@ -125,7 +126,7 @@ class Insanity(Rule):
             duration = rounds(fight.roll(me, "duration", self.short_rounds))
         else:
             fight.say("long-bout", me, hours=10 * fight.roll(me, "tens-of-hours", self.long_tens_of_hours))
-        number = choice.args["symptom"]
+        number = int(choice.args["symptom"])
         behaviour = self.behaviours[number - 1]
         kind = "collapsed" if behaviour == "collapse" else "insane"
         yield from afflict(fight, me, Effect(kind, duration, item=behaviour, amount=number))

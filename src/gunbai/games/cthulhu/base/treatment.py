@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from gunbai.dice.notation import Dice
+from gunbai.engine.ground import in_reach
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.rules import Rule, Ruling
-from gunbai.games.cthulhu.attacks import within
+from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.gear import ARMS_LENGTH
 from gunbai.games.cthulhu.harm import heal
-from gunbai.games.cthulhu.points import TREAT, TREATED, TURN, Treatment
+from gunbai.games.cthulhu.points import TENDED, TREAT, TREATED, TURN, Treatment
 from gunbai.games.cthulhu.skills import FIRST_AID, MEDICINE, PSYCHOANALYSIS
 from gunbai.games.cthulhu.timing import ACTION, STANDARD
 from gunbai.text.phrases import phrase
@@ -66,6 +66,7 @@ class Treatments(Rule):
             if healed > worst:
                 fight.say("healing-capped", patient, most=worst)
             yield from heal(fight, patient, min(healed, worst))
+        yield from TENDED.fire(fight, treatment)
 
     def _option(self, fight: Fight, me: Fighter, skill: str, patients: list[Fighter], minor: bool) -> Option:
         def treat(target: Fighter) -> Steps[None]:
@@ -74,5 +75,5 @@ class Treatments(Rule):
         def preview(target: Fighter) -> Preview:
             return preview_check(fight, skill_check(me, skill, "treatment"))
 
-        patient = within("target", me, patients, ARMS_LENGTH)
+        patient = in_reach("target", me, patients, ARMS_LENGTH)
         return Option("treat", treat, skill, (patient,), ACTION, STANDARD, (skill,), preview, minor)

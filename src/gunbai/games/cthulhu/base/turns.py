@@ -23,7 +23,6 @@ from gunbai.games.cthulhu.timing import (
     TURN_END,
     TURN_START,
     awaits_turn,
-    mark,
     note_use,
     slot_for,
 )
@@ -65,7 +64,7 @@ class Round(Rule):
     def turn(self, fight: Fight, slot: Slot) -> Steps[None]:
         me = fight[slot.who or ""]
         if "turn" not in me.done:
-            mark(me, "turn")
+            me.mark("turn")
             yield from fight.tick(TURN_START, me)
         yield from TURN_DUE.fire(fight, me)
         acted = False

@@ -19,8 +19,8 @@ from gunbai.games.cthulhu.timing import (
     FREE_OF_COST,
     MOVE,
     STANDARD,
+    awaits_turn,
     in_opening,
-    mark,
     slot_for,
 )
 from gunbai.text.phrases import Phrase, phrase
@@ -108,7 +108,7 @@ class FreeAction(Rule):
         if me.done["free"] >= self.unquestioned and not (
             yield from fight.referee_says("more-free-actions", me, count=me.done["free"])
         ):
-            mark(me, "enough")
+            me.mark("enough")
 
     @VETO.only("free")
     def while_the_keeper_allows(self, fight: Fight, option: Option) -> Objections:
@@ -159,7 +159,14 @@ class RepeatPenalty(Rule):
         if earlier := self._earlier_uses(check):
             yield add("repeat", -check.starting_value, earlier + 1)
         if earlier > 1:
-            yield times("repeat", 1, earlier, earlier + 1)
+            yield times("repeat-again", 1, earlier)
+
+    @CONSEQUENCES.only("parry", "block")
+    def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        me = option.actor
+        if awaits_turn(fight, me) and "attack-action" not in me.done and "dodge" not in me.done:
+            for weapon in [weapon for weapon in me.weapons if weapon.skill in option.uses][:1]:
+                yield phrase("then-repeat", skill=weapon.skill, penalty=me.starting_value_with(weapon))
 
     def _earlier_uses(self, check: Check) -> int:
         defending = self.defences_last_the_round and check.purpose in _DEFENCES

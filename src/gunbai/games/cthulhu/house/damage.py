@@ -77,7 +77,7 @@ class KeeperGear(Rule):
     @STRUCK
     def notice_material(self, fight: Fight, harm: Harm) -> None:
         if material := _bane(harm):
-            fight.say("bane", harm.victim, name=material)
+            fight.say("bane", harm.victim, name=library.word(material))
 
     @SHARE_TAKEN
     def no_resisting_it(self, fight: Fight, harm: Harm, share: Fraction) -> Fraction:

@@ -5,6 +5,7 @@ from functools import partial
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
+from gunbai.engine.ground import along, go_to
 from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import Option
 from gunbai.engine.params import Spot
@@ -15,7 +16,6 @@ from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.attacks import incoming
 from gunbai.games.cthulhu.base.defence import bare_hands_against_weapon
 from gunbai.games.cthulhu.base.melee import is_heavy
-from gunbai.games.cthulhu.base.movement import along, go_to
 from gunbai.games.cthulhu.checks import skill_check, weapon_check
 from gunbai.games.cthulhu.defences import defence_option, dodge_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter

@@ -8,7 +8,7 @@ from gunbai.engine.options import Option
 from gunbai.engine.points import CONSEQUENCES, TAKING, VETO
 from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.games.cthulhu.attacks import Plan, attack_option, plan, strike, wield
-from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check, weapon_check
+from gunbai.games.cthulhu.checks import doing, preview_check, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.defences import parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Place, Weapon
@@ -85,7 +85,7 @@ class Iai(Rule):
             yield attack_option(fight, "iai", me, [cut], tags=tags, cost=FREE_OF_COST, prefer=threat)
 
     def _sheathe(self, fight: Fight, me: Fighter, sword: Weapon) -> Steps[None]:
-        what = phrase("option-sheathe", item=sword.name)
+        what = doing("sheathe", sword.name)
         if (yield from roll_check(fight, weapon_check(me, sword, "skill"), what)):
             sword.place = "sheathed"
             fight.say("sheathed", me, item=sword.name)
@@ -133,9 +133,11 @@ class QuickDraw(Rule):
         attack = shot(target)
         me, used = attack.attacker, [QUICK_DRAW]
         wield(fight, me, attack.weapon)
-        if (yield from roll_check(fight, skill_check(me, QUICK_DRAW))):
+        if (yield from roll_check(fight, skill_check(me, QUICK_DRAW), phrase("check-quick-draw"))):
             yield from strike(fight, attack)
             used.append(attack.weapon.skill)
+        else:
+            fight.say("too-slow", me)
         note_use(fight, me, tuple(used))
 
 

@@ -25,7 +25,7 @@ from gunbai.games.cthulhu.points import (
     Check,
     Wielding,
 )
-from gunbai.games.cthulhu.timing import ACTION, FREE_ACTION, FREE_OF_COST, OFFENCE, STANDARD, in_opening, mark
+from gunbai.games.cthulhu.timing import ACTION, FREE_ACTION, FREE_OF_COST, OFFENCE, STANDARD, in_opening
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -50,6 +50,7 @@ class Aim(Rule):
 
     unaimed_divisor: Ruling[Positive] = 5
     firing_keeps_aim: Ruling[bool] = True
+    covers_both_hands: Ruling[bool] = False
 
     @FREE.only("aim")
     def offer_for_handguns(self, fight: Fight, me: Fighter) -> Iterator[Option]:
@@ -64,7 +65,7 @@ class Aim(Rule):
         shot = shot_in(check)
         if not shot or not shot.manner.isdisjoint(("aimed", "wild")):
             return
-        in_step = "paired" in shot.manner and "aimed" in check.who.effects
+        in_step = self.covers_both_hands and "paired" in shot.manner and "aimed" in check.who.effects
         if not (in_step or is_aimed(check.who, shot.weapon)):
             yield times("unaimed", 1, self.unaimed_divisor)
 
@@ -167,7 +168,7 @@ class PreemptiveShot(Rule):
     @ATTACK_ROLLED.only("gun")
     def count(self, fight: Fight, attack: Attack) -> None:
         if in_opening(fight):
-            mark(attack.attacker, "shot-in-opening")
+            attack.attacker.mark("shot-in-opening")
 
     @VETO.only("shot")
     def one_shot_in_all(self, fight: Fight, option: Option) -> Objections:

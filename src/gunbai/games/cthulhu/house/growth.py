@@ -9,8 +9,9 @@ from gunbai.engine.options import PASS, Option
 from gunbai.engine.params import Number, Pick
 from gunbai.engine.points import CONSEQUENCES, GROW, VETO
 from gunbai.engine.rules import Positive, Rule
+from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.base.growth import can_grow, regain_sanity, value_of
-from gunbai.games.cthulhu.base.rolls import known_skills, recognise
+from gunbai.games.cthulhu.base.rolls import recognise
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import GROWTH_ROLL, NEEDS_GROWTH_ROLL, Lesson
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -40,7 +41,11 @@ class GrowthPoints(Rule):
         yield Option("sanity", partial(self._calm, fight, me), "SAN")
         for skill in filter(can_grow, me.trained):
             yield Option("train", partial(self._study, fight, me, skill, self.train), skill)
-        others = [skill for skill in known_skills(me) if can_grow(skill) and skill not in me.trained]
+        others = [
+            skill
+            for skill in dict.fromkeys((*me.skills, *library.SKILLS.entries))
+            if can_grow(skill) and skill not in me.trained
+        ]
         yield Option(
             "learn",
             partial(self._learn, fight, me),

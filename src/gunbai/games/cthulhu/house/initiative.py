@@ -11,6 +11,7 @@ from gunbai.engine.params import Number
 from gunbai.engine.points import CONSEQUENCES, SLOT
 from gunbai.engine.rules import Rule, Ruling
 from gunbai.engine.state import Slot
+from gunbai.games.cthulhu.base.actions import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import FREE, OPENING, ROUND_BEGAN, TURN, TURN_DUE
 from gunbai.games.cthulhu.timing import (
@@ -19,7 +20,6 @@ from gunbai.games.cthulhu.timing import (
     OPENING_STAGE,
     STANDARD,
     TURNS_STAGE,
-    mark,
     slot_for,
 )
 from gunbai.text.phrases import Phrase, phrase
@@ -68,7 +68,7 @@ class Delay(Rule):
 
     @CONSEQUENCES.only("wait-out")
     def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
-        yield phrase("then-lose-an-action")
+        yield phrase("cost-standard", left=max(0, actions_left(fight, option.actor) - 1))
 
     @TURN_DUE
     def first_or_last(self, fight: Fight, me: Fighter) -> Steps[None]:
@@ -102,7 +102,7 @@ class Delay(Rule):
         fight.schedule(slot_for("turn", me, LAST_STAGE, count=0))
 
     def _give_way(self, fight: Fight, me: Fighter, now: Slot) -> None:
-        mark(me, f"gave-way:{now.stage}:{now.count}")
+        me.mark(f"gave-way:{now.stage}:{now.count}")
         fight.say("gave-way", me)
         # Below every other rank, and in reverse, so that the higher DEX also has the last word.
         fight.schedule(Slot("turn", me.id, now.stage, now.count, -now.rank))

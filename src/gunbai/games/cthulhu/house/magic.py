@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import Option
 from gunbai.engine.points import CONSEQUENCES, SLOT, VETO
@@ -19,6 +21,7 @@ from gunbai.games.cthulhu.points import (
     OPENING,
     RELEASE,
     ROUND_BEGAN,
+    TURN_DUE,
     Casting,
     Harm,
 )
@@ -32,6 +35,7 @@ class CastingTime(Rule):
 
     counts_per_level: Ruling[Count] = 1
     times_pow: Ruling[Positive] = 5
+    turn_waits: Ruling[bool] = True
 
     @OPENING.only("cast")
     def offer_early(self, fight: Fight, me: Fighter) -> Iterator[Option]:
@@ -71,6 +75,13 @@ class CastingTime(Rule):
         for one in fight.present:
             if (chant := one.effects.get("chanting")) and chant.amount:
                 _count_down(fight, one, chant, _highest_initiative(fight), chant.amount)
+
+    @TURN_DUE
+    def wait_for_the_spell(self, fight: Fight, me: Fighter) -> None:
+        spell = next((slot for slot in fight.state.agenda if (slot.kind, slot.who) == ("spell", me.id)), None)
+        if spell and self.turn_waits:
+            fight.adjust(me, "initiative", spell.count)
+            fight.schedule(replace(spell, kind="turn"))  # Of two equal slots, the later scheduled goes later.
 
     @SLOT.only("spell")
     def go_off(self, fight: Fight, slot: Slot) -> Steps[None]:

@@ -15,7 +15,16 @@ from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.harm import lose_sanity
-from gunbai.games.cthulhu.points import ATTACKS, CHANCE, PROFICIENCY, SECRET, TURN, Check, Wielding
+from gunbai.games.cthulhu.points import (
+    ATTACKS,
+    CHANCE,
+    PROFICIENCY,
+    TURN,
+    VISIBILITY,
+    Check,
+    Visibility,
+    Wielding,
+)
 from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, THROW, UNARMED, canonical
 from gunbai.games.cthulhu.timing import FREE_OF_COST, STANDARD, STILL_ACTION
 from gunbai.text.phrases import Phrase, phrase
@@ -24,9 +33,9 @@ from gunbai.text.phrases import Phrase, phrase
 class OpenPsychology(Rule):
     id = "coc.open-psychology"
 
-    @SECRET.only("skill", "called")
-    def in_the_open(self, fight: Fight, check: Check, secret: bool) -> bool:
-        return secret and check.skill != PSYCHOLOGY
+    @VISIBILITY.only("skill", "called")
+    def in_the_open(self, fight: Fight, check: Check, usual: Visibility) -> Visibility:
+        return "open" if check.skill == PSYCHOLOGY else usual
 
 
 class MythosRecall(Rule):
@@ -109,7 +118,7 @@ class SkillSubstitution(Rule):
         return [skill for skill in (*similar, weapon.stand_in) if skill and skill != weapon.skill]
 
     def _worth_asking(self, me: Fighter, weapon: Weapon) -> list[str]:
-        armed = {name for name, entry in library.entries("skills").items() if "typical_weapon" in entry}
+        armed = {name for name, entry in library.SKILLS.entries.items() if "typical_weapon" in entry}
         armed = (armed | {other.skill for other in me.weapons}) - {*UNARMED, *self._similar(weapon)}
         return [
             skill
@@ -141,5 +150,5 @@ class ExtraThrow(Rule):
 
 
 def _is_gun_skill(skill: str) -> bool:
-    typical = library.entries("skills").get(skill, {}).get("typical_weapon", "")
-    return bool(library.entries("weapons").get(typical, {}).get("kind") == "gun")
+    typical = library.SKILLS.entries.get(skill, {}).get("typical_weapon", "")
+    return bool(library.WEAPONS.entries.get(typical, {}).get("kind") == "gun")

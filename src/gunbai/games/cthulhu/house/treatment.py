@@ -2,17 +2,26 @@
 
 from collections.abc import Iterator
 
+from gunbai.engine.ground import in_reach
 from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import Option, Preview
-from gunbai.engine.points import CLOCK_RUNS, CONSEQUENCES, EXPIRED, TAGS, TAKING, VETO, VICTORY, Borne
+from gunbai.engine.points import CLOCK_RUNS, CONSEQUENCES, EXPIRED, TAGS, TAKEN, TAKING, VETO, VICTORY, Borne
 from gunbai.engine.rules import Count, Positive, Rule, Ruling
-from gunbai.engine.state import Duration, Effect
-from gunbai.games.cthulhu.attacks import within
+from gunbai.engine.state import ARMS_LENGTH, Duration, Effect
 from gunbai.games.cthulhu.base.injury import death_clock
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.gear import ARMS_LENGTH
-from gunbai.games.cthulhu.points import HURT, ROUND_ENDED, SETTLE, TREAT, TREATED, TURN, Harm, Treatment
+from gunbai.games.cthulhu.points import (
+    HURT,
+    ROUND_ENDED,
+    SETTLE,
+    TENDED,
+    TREAT,
+    TREATED,
+    TURN,
+    Harm,
+    Treatment,
+)
 from gunbai.games.cthulhu.skills import KNOW
 from gunbai.games.cthulhu.timing import ACTION, STANDARD, TURN_START
 from gunbai.text.phrases import Phrase, phrase
@@ -22,6 +31,7 @@ class KnowFirstAid(Rule):
     id = "coc.know-first-aid"
 
     bleeding: Ruling[Count] = 1
+    first_aid_too: Ruling[bool] = True
 
     @ROUND_ENDED
     def bleed(self, fight: Fight, me: Fighter) -> None:
@@ -33,15 +43,20 @@ class KnowFirstAid(Rule):
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         def stabilise(target: Fighter) -> Steps[None]:
             check = skill_check(me, KNOW, "treatment")
-            if (yield from roll_check(fight, check, phrase("check-treatment", target=target.id))):
+            if (yield from roll_check(fight, check, phrase("check-stabilise", target=target.id))):
                 fight.begin(target, Effect("stable"))
 
         def preview(target: Fighter) -> Preview:
             return preview_check(fight, skill_check(me, KNOW, "treatment"))
 
         if me.san is not None and (dying := list(filter(_failing, fight.friends(me)))):
-            patient = within("target", me, dying, ARMS_LENGTH)
+            patient = in_reach("target", me, dying, ARMS_LENGTH)
             yield Option("stabilise", stabilise, "", (patient,), ACTION, STANDARD, (KNOW,), preview)
+
+    @TENDED
+    def proper_care(self, fight: Fight, treatment: Treatment) -> None:
+        if self.first_aid_too and _failing(treatment.patient):
+            fight.begin(treatment.patient, Effect("stable"))
 
     @CLOCK_RUNS.only("dying")
     def held_off(self, fight: Fight, borne: Borne) -> Objections:
@@ -95,9 +110,16 @@ class SpecialAction(Rule):
         if "treating" in option.actor.effects:
             yield Veto("treating")
 
-    @TAKING.only("offence", "dodge", "cast")
+    @TAKING.only("offence", "dodge", "cast", "flee")
     def distracted(self, fight: Fight, option: Option) -> None:
         _interrupt(fight, option.actor)
+
+    @TAKEN.only("travel", "step")
+    def parted(self, fight: Fight, option: Option) -> None:
+        for healer in fight.present:
+            treating = healer.effects.get("treating")
+            if treating and not healer.reaches(fight[treating.target or healer.id]):
+                _interrupt(fight, healer)
 
     @HURT
     def hurt(self, fight: Fight, harm: Harm) -> None:
@@ -121,7 +143,7 @@ class SpecialAction(Rule):
         ):
             yield Veto("treating")
 
-    @CONSEQUENCES.only("treat", "offence", "dodge", "cast")
+    @CONSEQUENCES.only("treat", "offence", "dodge", "cast", "flee")
     def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         if option.verb == "treat":
             yield phrase("then-next-turn")

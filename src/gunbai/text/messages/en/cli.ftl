@@ -61,6 +61,7 @@ nothing-forbidden = Nothing is forbidden just now.
 cancelled = Choose again (m shows the options).
 resume-found = This scenario has an unfinished fight: { $path }
 resume-prompt = Carry on with it? [Enter: resume / n: start afresh]>
+resume-changed = The scenario has been edited since. Carry on as it was? [Enter: start afresh / y: resume]>
 not-saved = The fight wasn't saved, and will be tried again after the next answer. { $reason }
 goodbye = Saved. To resume: gunbai play "{ $path }"
 goodbye-over = Saved. To read the log: gunbai replay "{ $path }"

@@ -15,9 +15,13 @@ error-too-deep = The file is nested too deeply, or has a number too long to read
 error-newer-version = A newer Gunbai made this file (format { $version }; this one reads up to { $known }). Please update Gunbai.
 error-not-a-save = This isn't a Gunbai save.
 error-damaged-save = The save is damaged ({ $reason }).
-error-not-a-sheet = This is neither a CCFOLIA piece ("kind": "character") nor a Gunbai character file.
+error-not-a-sheet = This is neither a CCFOLIA piece ("kind": "character") nor a Gunbai character file. Export a piece from the sheet's site, and save that.
 error-no-game-on-sheet = No abilities or skill rolls were found on this piece.
 error-is-a-scenario = This is a scenario, not a character.
+error-not-a-scenario = This looks like a character, not a scenario. Write a scenario that names it with sheet = "FILE".
+error-belongs-at-top = "{ $word }" must stand above the first [[combatant]].
+error-saved-as-text = There is no such file, but there is "{ $name }". Take the .txt off its name.
+warning-new-side = { $name }: "{ $word }" was read as a side of its own. Did you mean "{ $guess }"?
 error-several-characters = The file holds { $count } characters. Give one to a file.
 error-other-game = This is for { $game }, not { $expected }.
 error-one-side = A fight needs at least two sides.
@@ -28,26 +32,19 @@ warning-no-gear = { $name }: a piece holds no weapons or armour. Add any in the 
 
 ## Values
 
-error-misspelt = There is no { $what ->
+error-unheard-of = There is no { $what ->
         [key] key
         [rule] rule
         [game] game
         [skill] skill
+        [side] side
         [name] entry
         [example] file or example
         [command] command
        *[value] choice
-    } "{ $word }". Did you mean "{ $guess }"?
-error-unknown = There is no { $what ->
-        [key] key
-        [rule] rule
-        [game] game
-        [skill] skill
-        [name] entry
-        [example] file or example
-        [command] command
-       *[value] choice
-    } "{ $word }". Known ones include: { $known }
+    } "{ $word }".
+error-misspelt = { error-unheard-of } Did you mean "{ $guess }"?
+error-unknown = { error-unheard-of } It can be: { $known }
 error-missing-key = "{ $word }" is required.
 error-twice = "{ $word }" is given twice, perhaps spelt differently.
 error-expected = Expected { $what ->

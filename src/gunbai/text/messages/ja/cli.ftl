@@ -61,6 +61,7 @@ nothing-forbidden = いま禁止されている選択肢はありません。
 cancelled = 選び直してください（m で選択肢を再表示）。
 resume-found = このシナリオには途中の戦闘があります: { $path }
 resume-prompt = 続きから再開しますか？ [Enter: 再開 / n: 最初から]>
+resume-changed = その後シナリオが書き換えられています。前の内容のまま再開しますか？ [Enter: 最初から / y: 再開]>
 not-saved = セーブできませんでした。次の入力のときにもう一度試します。{ $reason }
 goodbye = セーブしました。再開するには: gunbai play "{ $path }"
 goodbye-over = セーブしました。ログを見るには: gunbai replay "{ $path }"

@@ -15,9 +15,13 @@ error-too-deep = 入れ子が深すぎるか、数が大きすぎて読めませ
 error-newer-version = 新しい版の軍配で作られたファイルです（形式 { $version }、この版は { $known } まで）。軍配を更新してください。
 error-not-a-save = 軍配のセーブデータではありません。
 error-damaged-save = セーブデータが壊れています（{ $reason }）。
-error-not-a-sheet = ココフォリアの駒（"kind": "character"）でも、軍配のキャラクターファイルでもありません。
+error-not-a-sheet = ココフォリアの駒（"kind": "character"）でも、軍配のキャラクターファイルでもありません。シートのサイトで「ココフォリア駒」を出力して、その内容を保存してください。
 error-no-game-on-sheet = この駒には、能力値も技能の判定も見つかりません。
 error-is-a-scenario = キャラクターではなくシナリオのファイルです。
+error-not-a-scenario = シナリオではなく、キャラクターのファイルのようです。シナリオを作り、その中で sheet = "このファイル" と指定してください。
+error-belongs-at-top = 「{ $word }」は、最初の [[combatant]] より上に書いてください。
+error-saved-as-text = ファイルが見つかりません。メモ帳が「{ $name }」という名前で保存したようです。名前の最後の .txt を消してください。
+warning-new-side = { $name }: 「{ $word }」を別の陣営として読みました。「{ $guess }」の書き間違いではありませんか？
 error-several-characters = { $count }人分のデータが入っています。1ファイルに1人にしてください。
 error-other-game = { $expected } ではなく { $game } 用のファイルです。
 error-one-side = 陣営（side）が2つ以上ないと戦闘になりません。
@@ -28,26 +32,19 @@ warning-no-gear = { $name }: 駒には武器と装甲が入っていません。
 
 ## Values
 
-error-misspelt = 「{ $word }」という{ $what ->
+error-unheard-of = 「{ $word }」という{ $what ->
         [key] 項目
         [rule] ルール
         [game] ゲーム
         [skill] 技能
+        [side] 陣営
         [name] 名前
         [example] ファイルやサンプル
         [command] コマンド
        *[value] 選択肢
-    }はありません。「{ $guess }」のことですか？
-error-unknown = 「{ $word }」という{ $what ->
-        [key] 項目
-        [rule] ルール
-        [game] ゲーム
-        [skill] 技能
-        [name] 名前
-        [example] ファイルやサンプル
-        [command] コマンド
-       *[value] 選択肢
-    }はありません。候補: { $known }
+    }はありません。
+error-misspelt = { error-unheard-of }「{ $guess }」のことですか？
+error-unknown = { error-unheard-of }候補: { $known }
 error-missing-key = 「{ $word }」が必要です。
 error-twice = 「{ $word }」が（別の表記も含めて）2回書かれています。
 error-expected = 「{ $value }」ではなく、{ $what ->

@@ -14,9 +14,11 @@ event-end = { $reason ->
        *[called] 戦闘終了。引き分け
     }
 rolled-unseen = { $who }: { $what } { $total }
-working-waived = 〔{ $value }({ $label })は「{ $by }」で無効〕
+working-waived = 〔{ $value }({ $label })は免除: { $by }〕
+moved = { $who }: { $metres }m 移動して ({ $x }, { $y }) へ
 step-restarted = ルールの動作が保存時と異なるため、この手番を最初からやり直します。
 term-dice = { "" }
+until-paused = { $effect }・進行停止中
 side-party = 味方
 side-enemy = 敵
 side-draw = 引き分け
@@ -32,7 +34,8 @@ option-yes = 認める
 option-no = 認めない
 answer-yes = はい
 answer-no = いいえ
-veto-no-target = 対象がいない
+veto-no-target = 選べる対象がない
+veto-too-far = { $target }まで届かない（{ $reach }m まで）
 veto-not-a-target = 対象にできない相手
 tactics-sensible = 堅実（ボット）
 tactics-all-out = 全力攻撃（ボット）
@@ -48,7 +51,7 @@ param-targets = 対象（複数）
 param-place = 移動先 x y
 param-text = 内容
 param-path = 項目（例: HP、回避、日本刀.damage）
-param-value = 新しい値（-=3 で3減らす）
+param-value = 新しい値（-3 なら3減らす、+3 なら3増やす）
 param-condition = 状態
 param-rounds = ラウンド数（0 は解除するまで）
 param-result = 出目

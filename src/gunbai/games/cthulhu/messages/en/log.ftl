@@ -21,10 +21,13 @@ check-attack = attacks.
 check-dodge = tries to dodge.
 check-parry = tries to parry.
 check-block = tries to block.
-check-skill = rolls.
-check-called = rolls.
+check-skill = skill roll.
+check-called = skill roll.
 check-combined = combined roll.
 check-treatment = tends { $target }.
+check-stabilise = tries to stop the bleeding of { $target }.
+check-quick-draw = goes for the gun.
+check-doing = { $what }.
 check-shock = shock roll.
 check-sanity = sanity roll.
 check-idea = does it sink in?
@@ -75,6 +78,7 @@ purpose-mastery = sanity regained for mastery
 ## Terms of a tally
 
 term-skill = { $detail }
+term-sanity = Chance
 term-never-negative = minimum
 term-even-odds = even odds
 term-difference = { $detail } apart ×5
@@ -97,12 +101,13 @@ term-ward = { $detail }
 term-parried = parried with { $detail }
 term-blocked = blocked
 term-heavy = heavy impact
-term-resistance = { $detail }
+term-resistance = resistance: { $detail }
 term-stand-in = standing in: { $detail }
 term-main-hand = dual wielding, main hand
 term-off-hand = dual wielding, off hand
 term-dual-wield = dual wielding
 term-repeat = use { $detail } in a row
+term-repeat-again = repeated use
 term-pace = move { $detail }
 share = { $name } ×{ $share }
 less = { $skill } { $value }−{ $start }
@@ -113,6 +118,8 @@ dodged = { $who }: dodges it
 dodged-one = { $who }: dodges the first bullet
 parried = { $who }: turns it aside
 drew = { $who }: readies { $item }
+unsheathed = { $who }: whips { $item } from its sheath
+too-slow = { $who }: is too slow, and doesn't fire
 dropped = { $who }: { $item } falls to the ground
 sheathed = { $who }: sheathes { $item }
 impaled = { $who }: an impale!
@@ -130,7 +137,6 @@ unjammed = { $who }: { $item } works again
 reloading = { $who }: is changing the belt of { $item }
 reloaded = { $who }: loads { $count } into { $item } (now { $ammo })
 worked-bolt = { $who }: works the bolt of { $item }
-moved = { $who }: moves { $metres } m to ({ $x }, { $y })
 runs = { $who }: makes a run for it
 bars = { $who }: bars the way of { $target }
 cut-off = { $who }: is cut off by { $target }
@@ -199,13 +205,13 @@ until-turn-start = { $effect }, { $left ->
     }
 condition-prone = prone
 condition-stunned = stunned
-condition-fainted = fainted
+condition-fainted = in a faint
 condition-knocked-out = knocked out
 condition-unconscious = unconscious
 condition-dying = dying
 condition-stable = stable
 condition-dead = dead
-condition-fled = fled
+condition-fled = gone
 condition-insane = insane
 condition-collapsed = collapsed in madness
 condition-indefinite = indefinitely insane
@@ -246,17 +252,27 @@ effect-roused = barely awake
 effect-chanting = chanting { $item }
 effect-warded = warded by { $item } ({ $amount })
 effect-treating = treating { $target } ({ $item })
+symptom-1 = fainting
+symptom-2 = panicked flight
+symptom-3 = hysterics
+symptom-4 = babbling
+symptom-5 = frozen with fear
+symptom-6 = murderous rage
+symptom-7 = hallucinations
+symptom-8 = mimicry
+symptom-9 = strange appetite
+symptom-10 = stupor
 symptom = { $amount ->
-        [1] fainting
-        [2] panicked flight
-        [3] hysterics
-        [4] babbling
-        [5] frozen with fear
-        [6] murderous rage
-        [7] hallucinations
-        [8] mimicry
-        [9] strange appetite
-        [10] stupor
+        [1] { symptom-1 }
+        [2] { symptom-2 }
+        [3] { symptom-3 }
+        [4] { symptom-4 }
+        [5] { symptom-5 }
+        [6] { symptom-6 }
+        [7] { symptom-7 }
+        [8] { symptom-8 }
+        [9] { symptom-9 }
+        [10] { symptom-10 }
        *[other] raving
     }
 
@@ -275,6 +291,7 @@ coc-warning-derived = { $name }: { $gauge } wasn't found, and is worked out from
 coc-warning-unread-line = { $name }: the palette line "{ $line }" has no readable value, and was skipped.
 coc-warning-two-values = { $name }: { $skill } has two values; { $value } is used.
 coc-warning-sanity = { $name }: SAN { $value } is over the maximum of { $most }, and is kept as written.
+coc-warning-seventh-edition = { $name }: these look like 7th-edition abilities. The 6th edition uses a fifth of each.
 coc-warning-budo = { $name }: "{ $word }" names no school, so it does nothing in a fight. Write 武道（立ち技） or 武道（組み技）.
 
 ## A character's summary

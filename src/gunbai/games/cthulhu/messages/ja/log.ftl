@@ -25,6 +25,9 @@ check-skill = 技能ロール。
 check-called = 技能ロール。
 check-combined = 組み合わせロール。
 check-treatment = { $target }を手当てする。
+check-stabilise = { $target }の止血を試みる。
+check-quick-draw = 抜き撃ちを試みる。
+check-doing = { $what }。
 check-shock = ショックロール。
 check-sanity = 正気度ロール。
 check-idea = 理解してしまうか。
@@ -58,7 +61,7 @@ purpose-armor = 装甲
 purpose-strength = 対抗に使う値
 purpose-initiative = イニシアチブ
 purpose-tiebreak = 同じ DEX の順番決め（低いほうが先）
-purpose-duration = 続くラウンド数
+purpose-duration = 効果のラウンド数
 purpose-sanity-loss = 正気度喪失
 purpose-suffocation-damage = 窒息のダメージ
 purpose-jam = 修理にかかるラウンド数
@@ -75,6 +78,7 @@ purpose-mastery = 熟達による正気度の回復
 ## Terms of a tally
 
 term-skill = { $detail }
+term-sanity = 成功率
 term-never-negative = 下限
 term-even-odds = 抵抗表
 term-difference = 差{ $detail }×5
@@ -97,12 +101,13 @@ term-ward = { $detail }
 term-parried = { $detail }で受け流し
 term-blocked = ブロック
 term-heavy = 強い衝撃
-term-resistance = { $detail }
+term-resistance = 耐性: { $detail }
 term-stand-in = { $detail }で代用
 term-main-hand = 二刀流・利き手
 term-off-hand = 二刀流・逆手
 term-dual-wield = 二刀流
 term-repeat = 連続{ $detail }回目
+term-repeat-again = 連続使用
 term-pace = 移動力{ $detail }
 share = { $name }×{ $share }
 less = { $skill } { $value }−{ $start }
@@ -113,6 +118,8 @@ dodged = { $who }: かわした
 dodged-one = { $who }: 最初の1発はかわした
 parried = { $who }: 受け流した
 drew = { $who }: { $item }を構えた
+unsheathed = { $who }: { $item }を抜き放った
+too-slow = { $who }: 間に合わず、撃てなかった
 dropped = { $who }: { $item }が手を離れ、足元に落ちた
 sheathed = { $who }: { $item }を鞘に納めた
 impaled = { $who }: 貫通！
@@ -130,7 +137,6 @@ unjammed = { $who }: { $item }が直った
 reloading = { $who }: { $item }の弾帯を交換中
 reloaded = { $who }: { $item }に{ $count }発装填（残弾 { $ammo }）
 worked-bolt = { $who }: { $item }のボルトを引き、次弾を送った
-moved = { $who }: { $metres }m 移動して ({ $x }, { $y }) へ
 runs = { $who }: 逃げ出そうとする
 bars = { $who }: { $target }の行く手を阻む
 cut-off = { $who }: { $target }に回り込まれ、逃げられない
@@ -243,17 +249,27 @@ effect-roused = 意識を保っている
 effect-chanting = 《{ $item }》を詠唱中
 effect-warded = 《{ $item }》{ $amount }点
 effect-treating = { $target }に{ $item }中
+symptom-1 = 失神
+symptom-2 = 恐慌して逃げる
+symptom-3 = 感情の爆発
+symptom-4 = 止まらないうわごと
+symptom-5 = 恐怖で動けない
+symptom-6 = 見境のない殺意
+symptom-7 = 幻覚
+symptom-8 = 人まねを繰り返す
+symptom-9 = 異常な食欲
+symptom-10 = 放心
 symptom = { $amount ->
-        [1] 失神
-        [2] 恐慌して逃げる
-        [3] 感情の爆発
-        [4] 止まらないうわごと
-        [5] 恐怖で動けない
-        [6] 見境のない殺意
-        [7] 幻覚
-        [8] 人まねを繰り返す
-        [9] 異常な食欲
-        [10] 放心
+        [1] { symptom-1 }
+        [2] { symptom-2 }
+        [3] { symptom-3 }
+        [4] { symptom-4 }
+        [5] { symptom-5 }
+        [6] { symptom-6 }
+        [7] { symptom-7 }
+        [8] { symptom-8 }
+        [9] { symptom-9 }
+        [10] { symptom-10 }
        *[other] 錯乱
     }
 
@@ -272,6 +288,7 @@ coc-warning-derived = { $name }: { $gauge } が見つからないので、能力
 coc-warning-unread-line = { $name }: チャットパレットの「{ $line }」は値を読めないので飛ばしました。
 coc-warning-two-values = { $name }: { $skill }の値が2通りあるので、{ $value } を使います。
 coc-warning-sanity = { $name }: 正気度 { $value } は最大正気度 { $most } を超えていますが、そのまま使います。
+coc-warning-seventh-edition = { $name }: 能力値が第7版の値に見えます。第6版では5で割った値を使います。
 coc-warning-budo = { $name }: 「{ $word }」は立ち技か組み技かわからないので、戦闘では働きません。「武道（立ち技）」か「武道（組み技）」と書いてください。
 
 ## A character's summary

@@ -1,0 +1,64 @@
+"""A game's data files: shelves of entries, each under its Japanese name with a translation and aliases."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cached_property
+from importlib import resources
+from typing import Any
+
+from gunbai.text.folding import choose, loose
+from gunbai.text.phrases import at
+from gunbai.text.schema import overlay, peek
+
+Entries = dict[str, dict[str, Any]]
+_NAMING = ("en", "aliases")
+
+
+class Shelf:
+    """The file `data/<name>.toml` of a package, read when first wanted."""
+
+    def __init__(self, package: str, name: str) -> None:
+        self._file = resources.files(package) / "data" / f"{name}.toml"
+
+    @cached_property
+    def _written(self) -> Entries:
+        return tomllib.loads(self._file.read_text(encoding="utf-8"))
+
+    @cached_property
+    def entries(self) -> Entries:
+        return {
+            name: {key: value for key, value in entry.items() if key not in _NAMING}
+            for name, entry in self._written.items()
+        }
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """Each name, alias and translation, and the entry that it means."""
+        return {
+            spelling: name
+            for name, entry in self._written.items()
+            for spelling in (*entry.get("aliases", ()), entry["en"], name)
+        }
+
+    @cached_property
+    def english(self) -> dict[str, str]:
+        return {name: entry["en"] for name, entry in self._written.items()}
+
+    @cached_property
+    def _index(self) -> dict[str, str]:
+        return {loose(spelling): name for spelling, name in self.spellings.items()}
+
+    def look_up(self, spelling: str) -> str | None:
+        return self._index.get(loose(spelling))
+
+    def model_for(self, written: Mapping[str, Any]) -> str | None:
+        """The entry that a table's `like` key names."""
+        if not (like := peek(written, "like")):
+            return None
+        with at("like"):
+            return self.spellings[choose(str(like), self.spellings, "name")]
+
+    def complete(self, written: Mapping[str, Any]) -> dict[str, Any]:
+        """A table with whatever it leaves out taken from the entry that it is `like`."""
+        like = self.model_for(written)
+        return overlay({"name": like, **self.entries[like]}, written) if like else dict(written)
