@@ -1,12 +1,13 @@
 """Random play over every shipped example."""
 
-from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
 
 from gunbai.engine.rulebook import TableRules
 from gunbai.files.scenarios import examples, load_scenario
+from gunbai.games import all_games
 from gunbai.lab.playtest import Playtest, random_rules
 from gunbai.lab.simulation import simulate
 
@@ -25,12 +26,14 @@ def test_random_play_under_random_rules(name, seed):
     assert playtest.session.fight.state.outcome
 
 
-def test_the_examples_fire_every_rule_that_can_act_in_a_fight():
-    fired = Counter()
-    for path in examples().values():
-        scenario = load_scenario(path)
-        for preset in scenario.game.presets:
-            scenario.rulebook = scenario.game.rulebook(TableRules(preset))
-            fired += simulate(scenario, 60, seed=1, tactics="random").rules_fired
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_the_examples_fire_every_rule_that_can_act_in_a_fight(game):
+    silent = {rule.id for rule in game.rules} - OUTSIDE_A_FIGHT
+    scenarios = [one for one in map(load_scenario, examples().values()) if one.game is game]
 
-    assert {rule.id for rule in scenario.game.rules} - fired.keys() == OUTSIDE_A_FIGHT
+    for seed, scenario, preset in product(range(10), scenarios, game.presets):
+        if silent:
+            scenario.rulebook = game.rulebook(TableRules(preset))
+            silent -= simulate(scenario, 10, seed, tactics="random").rules_fired.keys()
+
+    assert silent == set()

@@ -21,6 +21,7 @@ from gunbai.engine.state import State
 from gunbai.games import load_game
 from gunbai.text.schema import plain
 
+_PEOPLE = ("who", "target", "second_target", "targets", "people")
 _OF_THE_FIGHT = ("side", "position", "bot", "tactics")
 
 
@@ -37,9 +38,11 @@ def foe(name, **details):
 
 
 class Story:
+    game_id = "cthulhu"
+
     def __init__(self, *cast, rules="base", on=(), off=(), parameters=None, dice=(), growing=False):
         """With `growing`, the first of the cast develops after play, and there is no fight."""
-        game = load_game("cthulhu")
+        game = load_game(self.game_id)
         switches = dict.fromkeys(on, True) | dict.fromkeys(off, False)
         state = State({})
         for written in cast:
@@ -121,7 +124,7 @@ class Story:
         return [self._narrator("ja").say(one) for one in CONSEQUENCES.items(self.fight, option, option.tags)]
 
     def checks(self):
-        """Every check so far, each with `chance.total`, `roll`, `grade` and `audience`."""
+        """Every check so far, as the game's own events."""
         return [event for event in self.fight.events if type(event).__name__ == "Checked"]
 
     def log(self, language="ja"):
@@ -143,10 +146,7 @@ class Story:
         def convert(value):
             return [convert(item) for item in value] if isinstance(value, list) else ids.get(value, value)
 
-        return {
-            key: convert(value) if key in ("who", "target", "targets", "people") else value
-            for key, value in blanks.items()
-        }
+        return {key: convert(value) if key in _PEOPLE else value for key, value in blanks.items()}
 
     def _carry_on(self):
         while self._run.finished and not self.outcome and not self._growing:

@@ -12,7 +12,7 @@ from gunbai.engine.rulebook import TableRules
 from gunbai.engine.session import Session
 from gunbai.engine.state import State
 from gunbai.engine.views import GM, View
-from gunbai.games import load_game
+from gunbai.games import all_games, load_game
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 
@@ -79,7 +79,7 @@ def complaint(action, *arguments, language="en"):
     """What the user is told when this is refused."""
     with pytest.raises(InputError) as refusal:
         action(*arguments)
-    return Catalog(language, ["gunbai.games.cthulhu"]).complaint(refusal.value)
+    return Catalog(language, [game.package for game in all_games()]).complaint(refusal.value)
 
 
 def write(folder, name, text, encoding="utf-8"):

@@ -62,7 +62,9 @@ def test_every_rule_and_parameter_is_described(game, language):
         for rule in game.rules
         for part in ("", ".summary", *(f".{one.name}" for one in rule.parameters()))
     ]
-    assert [key for key in keys if not (catalog.lookup(key) or catalog.lookup("setting-" + key.partition(".")[2]))] == []
+    assert [
+        key for key in keys if not (catalog.lookup(key) or catalog.lookup("setting-" + key.partition(".")[2]))
+    ] == []
 
 
 @pytest.mark.parametrize(("setting", "language"), [("ja_JP.UTF-8", "ja"), ("C.UTF-8", "ja"), ("ca_ES", "en")])

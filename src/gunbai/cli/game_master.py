@@ -12,6 +12,7 @@ from gunbai.cli.asking import Asking
 from gunbai.cli.blanks import Blanks, CancelledError
 from gunbai.cli.screen import Screen, grid
 from gunbai.cli.terminal import Terminal
+from gunbai.dice.commands import is_command
 from gunbai.dice.notation import Dice, bad_faces
 from gunbai.engine.narration import Narrator, tallies_in
 from gunbai.engine.options import Answer
@@ -110,6 +111,9 @@ class GameMaster:
             if len(numbers) < len(words):
                 raise bad_faces(wanted.count, wanted.sides)
             self._change(partial(self._session.type_dice, numbers or None))
+        elif is_command(line := " ".join(words), self._session.game.commands):
+            who = self._asking.question.who if self._asking else self._view.cards()[0].id
+            self._change(partial(self._session.override, Answer("roll", {"who": who, "command": line})))
         elif self._asking and (answer := self._asking.answer(words)):
             self._change(partial(self._session.answer, self._asking.question.id, answer))
         elif words:

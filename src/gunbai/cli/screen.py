@@ -183,8 +183,17 @@ class Screen:
 
     def _sheet_value(self, value: Any) -> str | Columns:
         if isinstance(value, dict):
-            return Columns([f"{self._say.name(key)} {item}" for key, item in value.items()], padding=(0, 2))
+            return Columns([self._cell(key, item) for key, item in value.items()], padding=(0, 2))
         if isinstance(value, list):
-            rows = (item.values() if isinstance(item, dict) else [item] for item in value)
-            return "\n".join(" ".join(self._say.name(str(cell)) for cell in row) for row in rows)
+            return "\n".join(self._item(item) for item in value)
         return self._say.name(str(value))
+
+    def _item(self, item: Any) -> str:
+        if not isinstance(item, dict):
+            return self._say.name(item)
+        return "  ".join(
+            self._say.name(cell) if key == "name" else self._cell(key, cell) for key, cell in item.items()
+        )
+
+    def _cell(self, key: str, value: Any) -> str:
+        return self._say.lookup(f"cell-{key}", {"value": value}) or f"{self._say.name(key)} {value}"

@@ -133,8 +133,8 @@ class Decision:
                 option.tags |= {option.verb}
                 option.tags = TAGS.of(fight, option, option.tags, option.tags)
                 option.cost = COST.of(fight, option, option.cost, option.tags)
-                option.vetoes = [] if self.referee else VETO.against(fight, option, option.tags)
-                option.vetoes += _unfillable(option)
+                general = [] if self.referee else VETO.against(fight, option, option.tags)
+                option.vetoes = [*general, *option.vetoes, *_unfillable(option)]
                 option.shaped_by, fight.fired = fight.fired, []
                 options.append(option)
         finally:

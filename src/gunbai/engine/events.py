@@ -38,6 +38,16 @@ class Rolled(Event, tag="roll"):
         return Noted(phrase("rolled-unseen", what=self.what, total=self.working.total), who=self.who)
 
 
+class Commanded(Event, tag="command"):
+    """A dice command was typed."""
+
+    command: str
+    result: list[str]
+
+    def veiled(self) -> None:
+        return None
+
+
 class Changed(Event, tag="change"):
     """A gauge, such as hit points, moved."""
 

@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
+from gunbai.dice.commands import Command
 from gunbai.engine import editing, rulebook
 from gunbai.engine.decisions import Decision
 from gunbai.engine.library import Shelf
@@ -51,6 +52,8 @@ class Game(ABC, Generic[C]):
     """Other words, mostly Japanese, for the keys of a combatant and its gear."""
     party: str
     """What the game calls the players' side."""
+    commands: Sequence[Command]
+    """Its own dice commands."""
     base_rules: Sequence[type[Rule]]
     house_rules: Sequence[type[Rule]]
     tactics: Mapping[str, Tactic]
@@ -86,15 +89,15 @@ class Game(ABC, Generic[C]):
         """The character that a combatant now is, as short as `muster` allows."""
 
     @abstractmethod
-    def summarise(self, combatant: C) -> dict[str, Any]:
-        """A character in full, with everything derived filled in."""
+    def summarise(self, combatant: C, rulebook: Rulebook | None = None) -> dict[str, Any]:
+        """A character in full, with everything derived filled in; by default under every rule."""
 
-    @abstractmethod
     def read_sheet(self, sheet: Sheet) -> tuple[dict[str, Any], list[Phrase]] | None:
         """The character on a sheet, and what was assumed or is missing. None if it is another game's."""
+        return None
 
     @abstractmethod
-    def variables(self, combatant: C) -> dict[str, str]:
+    def variables(self, combatant: C, rulebook: Rulebook | None = None) -> dict[str, str]:
         """What `{name}` stands for in this combatant's dice commands."""
 
     @abstractmethod

@@ -1,6 +1,6 @@
 """What someone may do, and what they said they would."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -8,6 +8,7 @@ from msgspec import Struct
 from gunbai.engine.hooks import Steps, Veto
 from gunbai.engine.params import Param
 from gunbai.engine.tally import Tally
+from gunbai.text.phrases import Phrase
 
 PASS = "pass"
 """The verb for doing nothing."""
@@ -44,12 +45,15 @@ class Option(Struct):
     preview: Callable[..., Preview] | None = None
     minor: bool = False
     """Rarely wanted: kept off the first page of a menu, and no reason by itself to interrupt play."""
+    notes: Callable[[], Iterable[Phrase]] | None = None
+    """What its own rule has to say of it, beside what other rules add."""
+    vetoes: list[Veto] = []
+    """Any that its own rule knows of. The decision adds the others'."""
 
     # The decision fills in the rest.
     actor: Any = None
     occasion: Any = None
     rule: str = ""
-    vetoes: list[Veto] = []
     shaped_by: list[str] = []
     """The rules that have fired if this option is taken."""
 

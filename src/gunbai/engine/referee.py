@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from gunbai.dice import commands
 from gunbai.dice.notation import Dice, faces_from
 from gunbai.engine.editing import edit, editable
-from gunbai.engine.events import Overruled
+from gunbai.engine.events import Commanded, Overruled
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Number, Pick, Record, Several, Text, Who, Written
@@ -54,9 +55,10 @@ class Referee(Rule):
         )
         yield Option("cure", partial(_cure, fight), params=(who, Pick("condition", list(borne), "condition")))
 
-    @REFEREE.only("force", "dice", "reshuffle")
+    @REFEREE.only("roll", "force", "dice", "reshuffle")
     def dice(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         who = anyone(fight)
+        yield Option("roll", partial(_roll, fight), params=(who, Text("command", "2D6")))
         yield Option("force", partial(_force, fight), params=(who, Text("result"), Written("dice", "1D100")))
         source = Pick("source", ["typed", "seeded"], "source")
         yield Option("dice", partial(_for_each, _choose_dice, fight), params=(several(fight), source))
@@ -137,6 +139,16 @@ def _cure(fight: Fight[Any], who: Combatant, condition: str) -> Steps[None]:
     log(fight, phrase("gm-condition"), who)
     fight.end(who, condition)
     yield from EDITED.fire(fight, Edit(who, ("effects", condition), True, False))
+
+
+def _roll(fight: Fight[Any], who: Combatant, command: str) -> None:
+    roller = partial(fight.cup.roll, fight.state, who, "command")
+    result = commands.run(command, roller, fight.game.commands, fight.game.variables(who, fight.rulebook))
+    if result is None:
+        raise InputError("error-roll-no-command", text=command)
+    event = Commanded(command, result.text.splitlines(), who=who.id)
+    event.audience = (who.id,) if result.secret else None
+    fight.emit(event)
 
 
 def _force(fight: Fight[Any], who: Combatant, result: str, dice: Dice) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from gunbai.dice import lanes
 from gunbai.engine.decisions import Decision
 from gunbai.engine.options import Answer, Option, Preview
+from gunbai.engine.params import Pick, Several
 
 if TYPE_CHECKING:
     from gunbai.engine.game import Game
@@ -44,6 +45,22 @@ def suggestion(decision: Decision) -> Answer:
         with fight.supposing():
             answer = fight.game.tactics.get(decision.who.tactics, _at_random)(decision)
     return answer or Answer(decision.default.key)
+
+
+def first_legal(decision: Decision, *verbs: str, item: str | None = None) -> Answer | None:
+    """The first legal option with one of these verbs, and this item if one is given."""
+    for verb in verbs:
+        for option in decision.legal(verb):
+            if item is None or option.item == item:
+                return Answer(option.key)
+    return None
+
+
+def choices_of(option: Option) -> list[str]:
+    """What an option's first blank may be filled with."""
+    first = next(iter(option.params), None)
+    pick = first.each if isinstance(first, Several) else first
+    return pick.choices if isinstance(pick, Pick) else []
 
 
 def preview(decision: Decision, option: Option, **args: Any) -> Preview:

@@ -89,7 +89,7 @@ class View:
                 [
                     self._effect(one, effect)
                     for effect in one.effects.values()
-                    if not effect.quiet or self._knows(one)
+                    if not effect.hidden and (not effect.quiet or self._knows(one))
                 ],
                 game.gear(one),
                 game.gauges(one) if self._knows(one) else [],
@@ -136,7 +136,7 @@ class View:
 
     def sheet(self, id: str) -> dict[str, Any] | None:
         one = self._session.fight[id]
-        return self._session.game.summarise(one) if self._knows(one) else None
+        return self._session.game.summarise(one, self._session.rulebook) if self._knows(one) else None
 
     def _effect(self, bearer: Combatant, effect: Effect) -> Phrase:
         fight = self._session.fight
@@ -177,5 +177,6 @@ def question(id: str, decision: Decision) -> Question:
 def _offer(decision: Decision, option: Option) -> Offer:
     with decision.fight.supposing():
         consequences = CONSEQUENCES.items(decision.fight, option, option.tags) if option.tags else []
+        consequences += option.notes() if option.notes else ()
     name = phrase(f"ask-{decision.topic}.pass") if option.verb == PASS else label(option)
     return Offer(option.key, name, option.rule, option.params, option.minor, consequences, option.refusal)

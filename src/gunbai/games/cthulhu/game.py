@@ -6,7 +6,8 @@ from typing import Any
 
 from gunbai.engine.editing import editable
 from gunbai.engine.game import Game, Gauge, Sheet
-from gunbai.games.cthulhu import base, character, house, library, sheets, tactics
+from gunbai.engine.rulebook import Rulebook
+from gunbai.games.cthulhu import base, character, commands, house, library, sheets, tactics
 from gunbai.games.cthulhu.base.rolls import recognise
 from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.text.phrases import Phrase, phrase
@@ -50,6 +51,7 @@ class Cthulhu(Game[Fighter]):
     )
     synonyms = _SYNONYMS
     party = "探索者"
+    commands = commands.COMMANDS
     base_rules = base.RULES
     house_rules = house.RULES
     tactics = MappingProxyType({"sensible": tactics.sensible, "all-out": tactics.all_out})
@@ -62,13 +64,13 @@ class Cthulhu(Game[Fighter]):
     def write_up(self, combatant: Fighter) -> dict[str, Any]:
         return character.write_up(combatant)
 
-    def summarise(self, combatant: Fighter) -> dict[str, Any]:
+    def summarise(self, combatant: Fighter, rulebook: Rulebook | None = None) -> dict[str, Any]:
         return character.summarise(combatant)
 
     def read_sheet(self, sheet: Sheet) -> tuple[dict[str, Any], list[Phrase]] | None:
         return sheets.read_sheet(sheet)
 
-    def variables(self, combatant: Fighter) -> dict[str, str]:
+    def variables(self, combatant: Fighter, rulebook: Rulebook | None = None) -> dict[str, str]:
         summary = character.summarise(combatant)
         gauges = {
             gauge.upper(): summary[gauge] for gauge in ("hp", "mp", "san") if summary[gauge] is not None

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 
 from gunbai.engine.decisions import Decision
 from gunbai.engine.options import Answer, Option
-from gunbai.engine.params import Pick, Several
-from gunbai.engine.tactics import odds, preview
+from gunbai.engine.tactics import choices_of, first_legal, odds, preview
 from gunbai.games.cthulhu.base.actions import actions_left
 from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.games.cthulhu.gear import Weapon
@@ -26,17 +25,21 @@ def all_out(decision: Decision) -> Answer | None:
     """Attack the first enemy still standing with the first weapon, and never defend."""
     me: Fighter = decision.who
     if decision.topic != "turn":
-        return _first_of(decision, "again", "first-shot", "fire", "injure")
+        return first_legal(decision, "again", "first-shot", "fire", "injure")
     weapon = me.weapons[0] if me.weapons else None
-    if weapon and weapon.kind == "gun" and (aim := _first_of(decision, "work-bolt", "aim", item=weapon.name)):
+    if (
+        weapon
+        and weapon.kind == "gun"
+        and (aim := first_legal(decision, "work-bolt", "aim", item=weapon.name))
+    ):
         return aim
     return (
         _let_go(decision)
-        or (weapon and _first_of(decision, "attack", item=weapon.name))
-        or _first_of(decision, "break-free", "work-hold", "stand")
+        or (weapon and first_legal(decision, "attack", item=weapon.name))
+        or first_legal(decision, "break-free", "work-hold", "stand")
         or (weapon and weapon.trouble and _mend(decision, weapon))
         or _close_in(decision, weapon)
-        or (weapon and weapon.trouble and _first_of(decision, "attack"))
+        or (weapon and weapon.trouble and first_legal(decision, "attack"))
         or None
     )
 
@@ -46,27 +49,13 @@ def sensible(decision: Decision) -> Answer | None:
     return next(filter(None, (habit(decision) for habit in _HABITS.get(decision.topic, ()))), None)
 
 
-def _first_of(decision: Decision, *verbs: str, item: str | None = None) -> Answer | None:
-    for verb in verbs:
-        for option in decision.legal(verb):
-            if item is None or option.item == item:
-                return Answer(option.key)
-    return None
-
-
 def _always(*verbs: str) -> Habit:
-    return lambda decision: _first_of(decision, *verbs)
-
-
-def _choices(option: Option) -> list[str]:
-    first = option.params[0]
-    pick = first.each if isinstance(first, Several) else first
-    return pick.choices if isinstance(pick, Pick) else []
+    return lambda decision: first_legal(decision, *verbs)
 
 
 def _victim(decision: Decision, option: Option) -> dict[str, str]:
     """Whoever has been hurt the most so far."""
-    foes = (decision.fight[id] for id in _choices(option))
+    foes = (decision.fight[id] for id in choices_of(option))
     return {"target": max(foes, key=lambda foe: sum(foe.wounds)).id}
 
 
@@ -102,7 +91,7 @@ def _best_weapon(me: Fighter) -> Weapon | None:
 
 
 def _mend(decision: Decision, weapon: Weapon) -> Answer | None:
-    return _first_of(decision, "pull-free", "pick-up", "unjam", "reload", item=weapon.name)
+    return first_legal(decision, "pull-free", "pick-up", "unjam", "reload", item=weapon.name)
 
 
 def _ready_weapon(decision: Decision) -> Answer | None:
@@ -111,7 +100,7 @@ def _ready_weapon(decision: Decision) -> Answer | None:
         return None
     if weapon.trouble:
         return _mend(decision, weapon) if weapon.jammed <= 2 else None
-    return _first_of(decision, "work-bolt", "aim", item=weapon.name) if weapon.kind == "gun" else None
+    return first_legal(decision, "work-bolt", "aim", item=weapon.name) if weapon.kind == "gun" else None
 
 
 def _save_a_life(decision: Decision) -> Answer | None:
@@ -122,10 +111,10 @@ def _save_a_life(decision: Decision) -> Answer | None:
         if me.san is None or patient.id in tended:
             continue
         for option in decision.legal("stabilise") + (decision.legal("treat") if patient.hp > -3 else []):
-            if patient.id in _choices(option) and odds(decision, option, target=patient.id) >= _WORTH_A_TRY:
+            if patient.id in choices_of(option) and odds(decision, option, target=patient.id) >= _WORTH_A_TRY:
                 return Answer(option.key, {"target": patient.id})
         for option in decision.legal("approach"):
-            if patient.id in _choices(option) and me.reaches(patient, me.move + 1):
+            if patient.id in choices_of(option) and me.reaches(patient, me.move + 1):
                 return Answer(option.key, {"target": patient.id})
     return None
 
@@ -138,7 +127,7 @@ def _cast(decision: Decision) -> Answer | None:
         spell = me.spell(option.item)
         if spell.san and me.san and me.san - spell.san.highest < _SANITY_TO_SPARE:
             continue
-        for target in (fight[id] for id in _choices(option)):
+        for target in (fight[id] for id in choices_of(option)):
             if {
                 "damage": True,
                 "stun": "stunned" not in target.effects,
@@ -157,17 +146,17 @@ def _close_in(decision: Decision, weapon: Weapon | None = None) -> Answer | None
     weapon = weapon or _best_weapon(me)
     if weapon and any(me.reaches(foe, weapon.range if weapon.ranged else weapon.reach) for foe in foes):
         return None
-    return _first_of(decision, "approach")
+    return first_legal(decision, "approach")
 
 
 def _let_go(decision: Decision) -> Answer | None:
     hold = decision.who.effects.get("holding")
-    return _first_of(decision, "release") if hold and not decision.fight[hold.target].standing else None
+    return first_legal(decision, "release") if hold and not decision.fight[hold.target].standing else None
 
 
 def _panic(decision: Decision) -> Answer | None:
     bout = decision.who.effects.get("insane")
-    return _first_of(decision, "flee") if bout and bout.item == "flee" else None
+    return first_legal(decision, "flee") if bout and bout.item == "flee" else None
 
 
 def _fight(decision: Decision) -> Answer | None:
@@ -206,7 +195,7 @@ def _defend(decision: Decision) -> Answer | None:
 def _bar_the_way(decision: Decision) -> Answer | None:
     fight, me = decision.fight, decision.who
     spare_action = not awaits_turn(fight, me) or actions_left(fight, me) > 1 or len(fight.foes(me)) == 1
-    return _first_of(decision, "bar") if spare_action else None
+    return first_legal(decision, "bar") if spare_action else None
 
 
 def _while_treating(decision: Decision) -> Answer | None:
@@ -214,7 +203,7 @@ def _while_treating(decision: Decision) -> Answer | None:
 
 
 def _when(effect: str, *verbs: str) -> Habit:
-    return lambda decision: _first_of(decision, *verbs) if effect in decision.who.effects else None
+    return lambda decision: first_legal(decision, *verbs) if effect in decision.who.effects else None
 
 
 _HABITS: dict[str, tuple[Habit, ...]] = {

@@ -90,6 +90,7 @@ command-help = this help
 command-quit = leave; every answer is already saved
     .aliases = q exit
 command-shortcuts = Each of the GM's tools can be typed by the name that g lists for it, as in: set NAME HP 5 / force NAME 12
+    A dice command, such as 2D6+1, is rolled for whoever is being asked.
 
 ## Other commands
 

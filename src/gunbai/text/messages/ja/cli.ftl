@@ -90,6 +90,7 @@ command-help = このヘルプ
 command-quit = 中断する（入力のたびにセーブ済み）
     .aliases = q exit 終了
 command-shortcuts = GM の操作は、g の一覧の右端にある名前で直接入力できます。例: set 名前 HP 5 / force 名前 12
+    ダイスコマンド（2D6+1 など）をそのまま入力すると、いま尋ねられている人として振ります。
 
 ## Other commands
 

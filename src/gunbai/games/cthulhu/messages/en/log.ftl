@@ -309,3 +309,5 @@ sheet-move = Move
 sheet-skills = Skills
 sheet-weapons = Weapons
 sheet-spells = Spells
+cell-chance = { $value }%
+cell-damage = { $value }

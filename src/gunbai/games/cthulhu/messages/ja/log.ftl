@@ -306,3 +306,5 @@ sheet-move = 移動力
 sheet-skills = 技能
 sheet-weapons = 武器
 sheet-spells = 呪文
+cell-chance = { $value }%
+cell-damage = { $value }

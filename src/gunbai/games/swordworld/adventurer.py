@@ -1,0 +1,187 @@
+"""A character or a monster in a fight, and what they carry."""
+
+import math
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from gunbai.engine import fight
+from gunbai.engine.rules import Count, Measure, Modifier
+from gunbai.engine.state import Combatant, Position
+from gunbai.text.schema import within
+
+Name = Annotated[str, within(1, 80)]
+Level = Annotated[int, within(0, 20)]
+School = Literal["sorcerer", "shaman", "priest"]
+WeaponKind = Literal[
+    "sword",
+    "dagger",
+    "staff",
+    "club",
+    "mace",
+    "axe",
+    "flail",
+    "war-hammer",
+    "spear",
+    "pole",
+    "bow",
+    "unarmed",
+    "natural",
+]
+Wits = Literal["none", "animal", "low", "human", "high"]
+Row = Literal["front", "back"]
+
+UNBALANCED = ("axe", "mace", "flail", "war-hammer", "pole")
+BLUNT = ("staff", "club", "mace", "flail", "war-hammer", "unarmed")
+GONE = frozenset(("dead", "unconscious", "drained", "fled"))
+"""The effects that leave nothing to fight. A sleeper is out too, but can be woken or struck."""
+OUT = GONE | {"asleep"}
+_INTELLIGENCE = {"none": 0, "animal": 2, "low": 7, "human": 12, "high": 18}
+"""Where each grade of monster declares, among characters who go by their intelligence."""
+
+
+class Abilities(Struct):
+    dexterity: Count
+    agility: Count
+    intelligence: Count
+    strength: Count
+    life: Count
+    mind: Count
+
+
+class Skills(Struct, omit_defaults=True):
+    fighter: Level = 0
+    thief: Level = 0
+    ranger: Level = 0
+    sorcerer: Level = 0
+    shaman: Level = 0
+    priest: Level = 0
+    bard: Level = 0
+    sage: Level = 0
+
+    def __getitem__(self, name: str) -> int:
+        level: int = getattr(self, name, 0)
+        return level
+
+
+class Monster(Struct, kw_only=True):
+    """Fixed values, in place of abilities."""
+
+    level: Count
+    agility: Count
+    wits: Wits = "animal"
+    evasion: Count
+    defence: Count
+    life_resistance: Count
+    mind_resistance: Count
+    magic_power: Count = 0
+
+
+class Weapon(Struct, kw_only=True, omit_defaults=True):
+    name: Name
+    kind: WeaponKind = "natural"
+    strength: Count = 0
+    """The required strength, which is also what its power starts from."""
+    hands: Annotated[int, within(1, 2)] = 1
+    quality: Annotated[int, within(0, 5)] = 0
+    """How much less strength it really needs."""
+    magic: Modifier = 0
+    range: Measure | None = None
+    """Makes it a missile."""
+    attack: Count = 0
+    damage: Count = 0
+    times: Annotated[int, within(1, 10)] = 1
+    """A monster's attack has these three in place of the rest."""
+
+    @property
+    def required(self) -> int:
+        return max(0, self.strength - self.quality)
+
+
+class Armor(Struct, omit_defaults=True):
+    kind: Literal["cloth", "soft-leather", "hard-leather", "chain", "plate"] = "cloth"
+    strength: Count = 0
+    quality: Annotated[int, within(0, 5)] = 0
+    silver: bool = False
+
+    @property
+    def required(self) -> int:
+        return max(0, self.strength - self.quality)
+
+    @property
+    def metal(self) -> bool:
+        return self.kind in ("chain", "plate")
+
+
+class Plan(Struct, omit_defaults=True):
+    """What someone has declared. Until it has an `action`, it is a draft to which options are being added."""
+
+    action: str = ""
+    item: str = ""
+    targets: list[str] = []
+    options: list[str] = []
+    off_hand: str = ""
+    parts: list[str] = []
+    expansion: dict[str, int] = {}
+    """For each way in which a spell is expanded, what that multiplies its cost by."""
+    delayed: bool = False
+    rank: int | None = None
+    """A place in the order that was chosen, where a rule allows that."""
+    place: Position | None = None
+
+
+class Adventurer(Combatant, kw_only=True):
+    monster: Monster | None = None
+    abilities: Abilities
+    skills: Skills
+    hp: int
+    max_hp: int
+    mp: int
+    max_mp: int
+    weapons: list[Weapon] = []
+    armor: Armor
+    shield: Literal["none", "small", "large"] = "none"
+    row: Row = "front"
+    deity: str = ""
+    npc: bool = False
+    flame: bool = False
+    surprised: bool = False
+    experience: int = 0
+
+    plan: Plan
+    wielding: list[str] = []
+
+    @property
+    def standing(self) -> bool:
+        return self.present and OUT.isdisjoint(self.effects)
+
+    @property
+    def in_play(self) -> bool:
+        """Standing, or only asleep."""
+        return self.present and GONE.isdisjoint(self.effects)
+
+    @property
+    def level(self) -> int:
+        return (
+            self.monster.level
+            if self.monster
+            else max(self.skills[name] for name in Skills.__struct_fields__)
+        )
+
+    @property
+    def intelligence(self) -> int:
+        return _INTELLIGENCE[self.monster.wits] if self.monster else self.abilities.intelligence
+
+    def strength_as(self, skill: str) -> int:
+        """The heaviest gear that can be used with a skill."""
+        return (
+            math.ceil(self.abilities.strength / 2)
+            if skill in ("thief", "ranger")
+            else self.abilities.strength
+        )
+
+    def weapon(self, name: str) -> Weapon:
+        return next(weapon for weapon in self.weapons if weapon.name == name)
+
+
+Fight = fight.Fight[Adventurer]

@@ -1,0 +1,122 @@
+"""The procedure of an attack, from the declared plan to its damage."""
+
+from gunbai.engine.events import Rolled
+from gunbai.engine.ground import approach
+from gunbai.engine.hooks import Steps
+from gunbai.engine.options import Preview
+from gunbai.engine.state import ARMS_LENGTH
+from gunbai.games.swordworld.adventurer import Adventurer, Fight
+from gunbai.games.swordworld.character import SHIELD_STRENGTH
+from gunbai.games.swordworld.checks import contest, new_check, odds
+from gunbai.games.swordworld.harm import expected, formula, inflict, rate
+from gunbai.games.swordworld.points import (
+    AGILITY,
+    BONUS,
+    FIGHTS_AS,
+    HARM,
+    LANDED,
+    SWINGING,
+    SWINGS,
+    Check,
+    Harm,
+    Intent,
+    Rating,
+    Swing,
+)
+from gunbai.text.phrases import phrase
+
+
+def can_sneak(me: Adventurer) -> bool:
+    """Armour and shield are light and quiet enough for a thief's skill."""
+    return not me.armor.metal and max(me.armor.required, SHIELD_STRENGTH[me.shield]) <= me.strength_as(
+        "thief"
+    )
+
+
+def skill_for(fight: Fight, intent: Intent) -> str:
+    """The best skill whose strength limit the weapons keep to, or else Fighter."""
+    me = intent.who
+    usable = [
+        "fighter",
+        *(["thief"] if can_sneak(me) else []),
+        *(["ranger"] if intent.weapon.range is not None else []),
+    ]
+    heaviest = max(weapon.required for weapon in intent.weapons)
+    trained = [skill for skill in reversed(usable) if me.skills[skill]] or ["fighter"]
+    best = max(trained, key=lambda skill: (heaviest <= me.strength_as(skill), me.skills[skill]))
+    return FIGHTS_AS.of(fight, intent, best, intent.keys)
+
+
+def swings(fight: Fight, intent: Intent) -> list[Swing]:
+    plan, weapon = intent.plan, intent.weapon
+    aims = SWINGS.of(fight, intent, [(weapon, id) for id in plan.targets[:1]] * weapon.times, intent.keys)
+    skill = skill_for(fight, intent)
+    return [Swing(intent.who, fight[id], used, plan, number, skill) for number, (used, id) in enumerate(aims)]
+
+
+def attack_check(fight: Fight, swing: Swing) -> Check:
+    me = swing.attacker
+    check = new_check(
+        fight, me, "attack", swing.skill, "dexterity", swing.weapon.attack if me.monster else None
+    )
+    check.swing, check.what = swing, phrase("check-attack", target=swing.target.id, item=swing.weapon.name)
+    return check
+
+
+def evasion_check(fight: Fight, me: Adventurer, swing: Swing | None = None) -> Check:
+    skill = "thief" if me.skills.thief > me.skills.fighter and can_sneak(me) else "fighter"
+    check = new_check(fight, me, "evasion", skill, "agility", me.monster.evasion if me.monster else None)
+    check.swing = swing
+    return check
+
+
+def strike(fight: Fight, swing: Swing) -> Steps[None]:
+    me, target, weapon = swing.attacker, swing.target, swing.weapon
+    if target.in_play and weapon.range is None and not me.reaches(target):
+        approach(fight, me, AGILITY.total(fight, me) if swing.number == 0 else 0, target)
+    if not target.in_play or not me.reaches(target, ARMS_LENGTH if weapon.range is None else weapon.range):
+        fight.say("attack-lost" if not target.in_play else "out-of-reach", me, target)
+        return
+    yield from SWINGING.fire(fight, swing, swing.keys)
+    if swing.certain is None:
+        fight.attacks += 1
+        beaten = yield from contest(fight, attack_check(fight, swing), [evasion_check(fight, target, swing)])
+        swing.certain = bool(beaten and beaten[0])
+    if swing.certain and me.present and target.present:
+        if (damage := _damage(fight, swing)) is not None:
+            yield from inflict(fight, Harm(target, damage, "blow", swing))
+        yield from LANDED.fire(fight, swing, swing.keys)
+
+
+def _damage(fight: Fight, swing: Swing) -> int | None:
+    rating = Rating(swing.attacker, "damage", swing)
+    if not swing.attacker.monster:
+        return rate(fight, rating)
+    tally = BONUS.tally(fight, rating, rating.keys)
+    fight.emit(Rolled(phrase("purpose-damage"), tally, who=swing.attacker.id))
+    return tally.total
+
+
+def chance_to_hit(fight: Fight, swing: Swing) -> float:
+    if not swing.target.standing:
+        return 100
+    return odds(fight, attack_check(fight, swing), evasion_check(fight, swing.target, swing))
+
+
+def damage_per_hit(fight: Fight, swing: Swing) -> float:
+    """With the armour's roll taken at its average."""
+    victim, rating = swing.target, Rating(swing.attacker, "damage", swing)
+    guard = 0 if victim.monster else round(expected(fight, Rating(victim, "defence", can_critical=False)))
+    plenty = 1000
+    soak = plenty - HARM.total(fight, Harm(victim, plenty, "blow", swing, guard), "blow")
+    if swing.attacker.monster:
+        return max(0, BONUS.total(fight, rating, rating.keys) - soak)
+    return expected(fight, rating, soak)
+
+
+def preview_attack(fight: Fight, intent: Intent) -> Preview:
+    """Of the first swing."""
+    first = swings(fight, intent)[0]
+    rating = Rating(intent.who, "damage", first)
+    damage = str(BONUS.total(fight, rating, rating.keys)) if intent.who.monster else formula(fight, rating)
+    return Preview(percent=chance_to_hit(fight, first), formula=damage, relies_on=first.target.id)

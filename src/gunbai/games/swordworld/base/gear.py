@@ -1,0 +1,145 @@
+"""What weapons, shields and armour are worth."""
+
+import math
+
+from msgspec import Struct
+
+from gunbai.engine.rules import Count, Modifier, Positive, Recalled, Rule, Ruling
+from gunbai.engine.tally import Terms, add, base
+from gunbai.games.swordworld.adventurer import Adventurer, Fight, Weapon
+from gunbai.games.swordworld.harm import rate
+from gunbai.games.swordworld.points import CRITICAL, HARM, POWER, SCORE, STRUCK, Check, Harm, Rating
+from gunbai.text.phrases import Phrase, phrase
+
+
+class WeaponClass(Struct, frozen=True):
+    attack: Modifier
+    one_hand: Modifier
+    two_hands: Modifier
+    critical: Count
+
+
+def excess_weight(me: Adventurer, weapon: Weapon, skill: str) -> int:
+    return 0 if me.monster else max(0, weapon.required - me.strength_as(skill))
+
+
+class WeaponClasses(Rule):
+    id = "sw.base.weapon-classes"
+    essential = True
+
+    sword: Recalled[WeaponClass] = WeaponClass(0, 0, 5, 10)
+    dagger: Recalled[WeaponClass] = WeaponClass(0, 0, 5, 10)
+    staff: Recalled[WeaponClass] = WeaponClass(1, 0, 5, 12)
+    club: Recalled[WeaponClass] = WeaponClass(1, 0, 5, 12)
+    mace: Recalled[WeaponClass] = WeaponClass(1, 5, 10, 12)
+    axe: Recalled[WeaponClass] = WeaponClass(0, 5, 10, 11)
+    flail: Recalled[WeaponClass] = WeaponClass(-1, 5, 10, 10)
+    war_hammer: Recalled[WeaponClass] = WeaponClass(-1, 5, 10, 10)
+    spear: Recalled[WeaponClass] = WeaponClass(0, 0, 5, 10)
+    pole: Recalled[WeaponClass] = WeaponClass(-1, 10, 10, 10)
+    bow: Recalled[WeaponClass] = WeaponClass(0, 5, 5, 10)
+    unarmed: Recalled[WeaponClass] = WeaponClass(0, 0, 0, 12)
+
+    @SCORE.only("attack")
+    def handling(self, fight: Fight, check: Check) -> Terms:
+        if check.swing and not check.who.monster:
+            yield add("class", self._of(check.swing.weapon).attack, _named(check.swing.weapon))
+
+    @POWER.only("damage")
+    def heft(self, fight: Fight, rating: Rating) -> Terms:
+        if rating.swing:
+            weapon = rating.swing.weapon
+            numbers = self._of(weapon)
+            yield add("class", numbers.two_hands if weapon.hands == 2 else numbers.one_hand, _named(weapon))
+
+    @CRITICAL.only("damage")
+    def edge(self, fight: Fight, rating: Rating) -> Terms:
+        if rating.swing:
+            yield base("dice", self._of(rating.swing.weapon).critical)
+
+    def _of(self, weapon: Weapon) -> WeaponClass:
+        return getattr(self, weapon.kind.replace("-", "_"), self.unarmed)
+
+
+def _named(weapon: Weapon) -> Phrase:
+    return phrase("class-in-hands", kind=phrase(f"class-{weapon.kind}"), hands=weapon.hands)
+
+
+class HeavyWeapons(Rule):
+    id = "sw.base.heavy-weapons"
+
+    strength_per_point: Ruling[Positive] = 2
+
+    @SCORE.only("attack")
+    def unwieldy(self, fight: Fight, check: Check) -> Terms:
+        if (swing := check.swing) and (excess := excess_weight(check.who, swing.weapon, swing.skill)):
+            yield add("too-heavy", -math.ceil(excess / self.strength_per_point))
+
+
+class Shields(Rule):
+    id = "sw.base.shields"
+
+    small: Recalled[Modifier] = 1
+    large: Recalled[Modifier] = 2
+    large_attack: Recalled[Modifier] = -1
+
+    @SCORE.only("evasion")
+    def cover(self, fight: Fight, check: Check) -> Terms:
+        me = check.who
+        if _has_a_hand_for_it(me, [me.weapon(name) for name in me.wielding]):
+            yield add("shield", self.large if me.shield == "large" else self.small)
+
+    @SCORE.only("attack")
+    def in_the_way(self, fight: Fight, check: Check) -> Terms:
+        me, swing = check.who, check.swing
+        if (
+            swing
+            and me.shield == "large"
+            and not swing.plan.off_hand
+            and _has_a_hand_for_it(me, [swing.weapon])
+        ):
+            yield add("shield", self.large_attack)
+
+
+def _has_a_hand_for_it(me: Adventurer, weapons: list[Weapon]) -> bool:
+    return me.shield != "none" and sum(weapon.hands for weapon in weapons) < 2
+
+
+class Armour(Rule):
+    id = "sw.base.armor"
+    essential = True
+
+    metal_differs: Ruling[bool] = False
+    metal_evasion: Recalled[Modifier] = -1
+    metal_defence: Recalled[Modifier] = 5
+    plate_critical: Recalled[Modifier] = 1
+
+    @STRUCK.only("blow")
+    def roll_defence(self, fight: Fight, harm: Harm) -> None:
+        if not harm.victim.monster:
+            harm.guard = rate(fight, Rating(harm.victim, "defence", can_critical=False))
+
+    @POWER.only("defence")
+    def defence(self, fight: Fight, rating: Rating) -> Terms:
+        yield base("dice", rating.who.armor.strength)
+        if self.metal_differs and rating.who.armor.metal:
+            yield add("metal-armor", self.metal_defence)
+
+    @HARM.only("blow", "spell")
+    def subtract(self, fight: Fight, harm: Harm) -> Terms:
+        victim = harm.victim
+        if victim.monster and harm.kind == "blow":
+            yield add("points", -victim.monster.defence, phrase("points-defence"))
+        elif harm.guard is not None:
+            yield add("armor", -harm.guard)
+            yield add("reduction", -victim.level)
+
+    @SCORE.only("evasion")
+    def weighed_down(self, fight: Fight, check: Check) -> Terms:
+        if self.metal_differs and check.who.armor.metal:
+            yield add("metal-armor", self.metal_evasion)
+
+    @CRITICAL.only("damage")
+    def few_gaps(self, fight: Fight, rating: Rating) -> Terms:
+        if self.metal_differs and rating.swing and rating.swing.target.armor.kind == "plate":
+            yield add("metal-armor", self.plate_critical)

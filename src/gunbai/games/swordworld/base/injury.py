@@ -1,0 +1,77 @@
+"""Wounds, the roll for life or death, and running out of mind."""
+
+from gunbai.engine.hooks import Steps
+from gunbai.engine.points import EDITED, JOINED, Edit
+from gunbai.engine.rules import Count, Rule, Ruling
+from gunbai.engine.state import Effect
+from gunbai.engine.tally import Terms, at_least, base
+from gunbai.games.swordworld.adventurer import Adventurer, Fight
+from gunbai.games.swordworld.checks import against, resistance
+from gunbai.games.swordworld.points import HARM, HURT, SETTLE, SLEEP, SPARED, Harm
+from gunbai.games.swordworld.rating import DOUBLE_SIX
+from gunbai.text.phrases import phrase
+
+
+class Wounds(Rule):
+    id = "sw.base.wounds"
+    essential = True
+
+    healing_wakes: Ruling[bool] = False
+
+    @HARM
+    def rolled(self, fight: Fight, harm: Harm) -> Terms:
+        return base("dice", harm.amount), at_least("never-negative", 0)
+
+    @HURT
+    def rude_awakening(self, fight: Fight, harm: Harm) -> None:
+        fight.end(harm.victim, "asleep")
+
+    @SETTLE
+    @JOINED
+    def by_what_is_left(self, fight: Fight, me: Adventurer) -> Steps[None]:
+        if "dead" in me.effects:
+            me.effects = {"dead": me.effects["dead"]}
+            return
+        if me.hp <= 0 and "unconscious" not in me.effects:
+            fight.begin(me, Effect("unconscious", amount=1))
+        elif me.hp > 0 and self.healing_wakes and me.effects.get("unconscious", Effect("")).amount:
+            fight.end(me, "unconscious")
+        if me.mp > 0:
+            fight.end(me, "drained")
+        elif me.max_mp and "drained" not in me.effects:
+            fight.begin(me, Effect("drained"))
+        if "asleep" in me.effects:
+            yield from fight.tick(SLEEP, me)
+
+    @EDITED
+    def by_the_gm(self, fight: Fight, edit: Edit) -> Steps[None]:
+        me: Adventurer = edit.who
+        if edit.path == ("hp",) and edit.after > 0:
+            fight.end(me, "dead", "unconscious")
+        elif edit.path == ("effects", "unconscious") and not edit.after:
+            fight.adjust(me, "hp", max(1, me.hp))
+        return SETTLE.fire(fight, me)
+
+
+class LifeAndDeath(Rule):
+    id = "sw.base.life-and-death"
+
+    target: Ruling[Count] = 7
+    double_six_wakes: Ruling[bool] = True
+    monsters_roll: Ruling[bool] = False
+
+    @HURT
+    def at_deaths_door(self, fight: Fight, harm: Harm) -> Steps[None]:
+        me = harm.victim
+        if me.hp > 0 or "dead" in me.effects:
+            return
+        if SPARED.of(fight, harm, False):
+            fight.say("spared", me)
+            return
+        check, number = resistance(fight, me, "life", "death"), self.target - me.hp
+        check.what = phrase("check-death", number=number)
+        if (me.monster and not self.monsters_roll) or not (yield from against(fight, check, number)):
+            fight.begin(me, Effect("dead"))
+        elif check.dice == DOUBLE_SIX and self.double_six_wakes:
+            fight.adjust(me, "hp", 1)
+            fight.end(me, "unconscious")

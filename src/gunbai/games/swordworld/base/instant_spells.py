@@ -1,0 +1,200 @@
+"""The spells that are over at once: they hurt, heal or put to sleep."""
+
+import math
+from typing import ClassVar
+
+from gunbai.engine.ground import along, in_reach
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Preview
+from gunbai.engine.params import Param, Several
+from gunbai.engine.rules import Count, Measure, Modifier, Positive, Recalled, Ruling
+from gunbai.engine.state import Effect
+from gunbai.engine.tally import add, base
+from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
+from gunbai.games.swordworld.harm import afflict, formula, heal, inflict, rate
+from gunbai.games.swordworld.points import FORBIDS, Casting, Harm, Intent, Rating
+from gunbai.games.swordworld.spell import Spell
+
+_LINE_WIDTH = 1.0
+
+
+class RatedSpell(Spell):
+    """One whose effect is a rating roll plus the caster's magic power."""
+
+    purpose: ClassVar[str]
+    expansions: ClassVar[tuple[str, ...]] = ("targets", "sure", "range", "boost")
+
+    power: Recalled[Count] = 10
+
+    def rating(self, fight: Fight, me: Adventurer) -> Rating:
+        return Rating(
+            me, self.purpose, None, [base("dice", self.power)], self.magic_power(fight, me), self.hostile
+        )
+
+    def best_roll(self, fight: Fight, casting: Casting, rating: Rating) -> int:
+        """Made surer, a spell rolls several times."""
+        return max(rate(fight, rating) or 0 for _ in range(casting.plan.expansion.get("sure", 1)))
+
+    def preview(self, fight: Fight, intent: Intent) -> Preview:
+        preview = super().preview(fight, intent)
+        preview.formula = formula(fight, self.rating(fight, intent.who))
+        return preview
+
+
+class DamageSpell(RatedSpell):
+    purpose = "spell"
+    hostile = True
+    resisted = "lessens"
+
+    range: Recalled[Measure] = 30.0
+    when_resisted: Recalled[Modifier] = -10
+
+    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+        rating = self.rating(fight, casting.caster)
+        if resisted:
+            rating.power.append(add("resisted", self.when_resisted))
+            rating.can_critical = False
+        return inflict(fight, Harm(target, self.best_roll(fight, casting, rating), "spell"))
+
+
+def _area_blanks(fight: Fight, spell: Spell, intent: Intent, most: int) -> tuple[Param, ...]:
+    """With positions one names the centre. Without, one names those caught."""
+    me = intent.who
+    target = in_reach("target", me, spell.candidates(fight, me), spell.reach(intent.plan.expansion))
+    return (
+        (target,) if me.position else (Several("targets", target, most=most, default=target.choices[:most]),)
+    )
+
+
+def _around(fight: Fight, named: list[Adventurer], radius: float) -> list[Adventurer]:
+    if not (named and named[0].position):
+        return named
+    return [one for one in fight.present if one.in_play and one.reaches(named[0], radius)]
+
+
+class EnergyBolt(DamageSpell):
+    id = "sw.base.energy-bolt"
+    spell = "エネルギー・ボルト"
+
+    cost: Recalled[Positive] = 5
+
+
+class Lightning(DamageSpell):
+    id = "sw.base.lightning"
+    spell = "ライトニング"
+    expansions = ("sure", "range", "boost")
+
+    level: Recalled[Positive] = 3
+    cost: Recalled[Positive] = 15
+    range: Ruling[Measure] = 20.0
+    power: Recalled[Count] = 20
+    catches: Ruling[Positive] = 2
+
+    def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
+        return _area_blanks(fight, self, intent, self.catches)
+
+    def caught(self, fight: Fight, casting: Casting) -> list[Adventurer]:
+        named, me = super().caught(fight, casting), casting.caster
+        if not (named and me.position and (toward := named[0].position)):
+            return named
+        start, reach = me.position, self.reach(casting.plan.expansion)
+
+        def on_the_line(one: Adventurer) -> bool:
+            distance = me.distance_to(one) or 0
+            return (
+                distance <= reach
+                and math.dist(along(start, toward, distance), one.position or start) <= _LINE_WIDTH
+            )
+
+        return [one for one in fight.present if one is not me and one.in_play and on_the_line(one)]
+
+
+class Fireball(DamageSpell):
+    id = "sw.base.fireball"
+    spell = "ファイアボール"
+    expansions = ("sure", "range", "boost")
+
+    level: Recalled[Positive] = 4
+    cost: Recalled[Positive] = 20
+    power: Recalled[Count] = 20
+    radius: Recalled[Measure] = 3.0
+    catches: Ruling[Positive] = 3
+
+    def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
+        return _area_blanks(fight, self, intent, self.catches)
+
+    def caught(self, fight: Fight, casting: Casting) -> list[Adventurer]:
+        return _around(fight, super().caught(fight, casting), self.radius)
+
+
+class Force(DamageSpell):
+    id = "sw.base.force"
+    spell = "フォース"
+
+    school: Recalled[School] = "priest"
+    level: Ruling[Positive] = 1
+    cost: Ruling[Positive] = 5
+    range: Ruling[Measure] = 10.0
+    power: Ruling[Count] = 10
+
+
+class FireBolt(DamageSpell):
+    id = "sw.base.fire-bolt"
+    spell = "ファイア・ボルト"
+
+    school: Recalled[School] = "shaman"
+    level: Recalled[Positive] = 2
+    cost: Ruling[Positive] = 4
+
+    @FORBIDS.only("cast")
+    def needs_a_flame(self, fight: Fight, intent: Intent) -> Objections:
+        if intent.spell is self and not any(one.flame for one in fight.present):
+            yield Veto("no-flame")
+
+
+class ValkyrieJavelin(DamageSpell):
+    id = "sw.base.valkyrie-javelin"
+    spell = "バルキリー・ジャベリン"
+
+    school: Recalled[School] = "shaman"
+    level: Recalled[Positive] = 5
+    cost: Ruling[Positive] = 20
+    power: Recalled[Count] = 30
+
+
+class CureWounds(RatedSpell):
+    id = "sw.base.cure-wounds"
+    spell = "キュアー・ウーンズ"
+    purpose = "healing"
+    expansions = ("targets", "sure", "range")
+
+    school: Recalled[School] = "priest"
+    cost: Recalled[Positive] = 5
+
+    def candidates(self, fight: Fight, me: Adventurer) -> list[Adventurer]:
+        return sorted(super().candidates(fight, me), key=lambda one: one.hp - one.max_hp)
+
+    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+        return heal(fight, target, self.best_roll(fight, casting, self.rating(fight, casting.caster)))
+
+
+class SleepCloud(Spell):
+    id = "sw.base.sleep-cloud"
+    spell = "スリープ・クラウド"
+    hostile = True
+    resisted = "negates"
+    expansions = ("range", "boost")
+
+    cost: Recalled[Positive] = 5
+    range: Recalled[Measure] = 30.0
+    radius: Recalled[Measure] = 5.0
+    catches: Ruling[Positive] = 3
+
+    def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
+        return _area_blanks(fight, self, intent, self.catches)
+
+    def caught(self, fight: Fight, casting: Casting) -> list[Adventurer]:
+        return _around(fight, super().caught(fight, casting), self.radius)
+
+    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+        return afflict(fight, target, Effect("asleep"))

@@ -1,0 +1,123 @@
+"""Casting any spell: its cost, its expansion, and resistance to it."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from gunbai.engine.decisions import Decision
+from gunbai.engine.events import Rolled
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.params import Number
+from gunbai.engine.rules import Rule
+from gunbai.engine.tally import Terms, base, times
+from gunbai.games.swordworld.adventurer import Adventurer, Fight
+from gunbai.games.swordworld.checks import contest, resistance
+from gunbai.games.swordworld.declaring import amendment
+from gunbai.games.swordworld.points import (
+    ADVICE,
+    CAST,
+    DECLARE,
+    FORBIDS,
+    MP_COST,
+    RESISTS,
+    SETTLE,
+    Casting,
+    Intent,
+    Subject,
+)
+from gunbai.text.phrases import Phrase, phrase
+
+_WAYS = ("boost", "sure", "duration", "range")
+_GREATEST_EXPANSION = 20
+
+
+class Magic(Rule):
+    id = "sw.base.magic"
+    essential = True
+
+    @MP_COST
+    def cost(self, fight: Fight, casting: Casting) -> Terms:
+        spell = casting.spell
+        level = max(1, casting.caster.skills[spell.school])
+        yield base("spell-cost", math.ceil(spell.cost / level), f"{spell.cost}÷{level}")
+        groups = math.ceil(len(casting.targets) / spell.group) if "targets" in spell.expansions else 1
+        for way, factor in {"targets": groups, **casting.plan.expansion}.items():
+            if factor > 1:
+                yield times(f"expand-{way}", factor)
+
+    @DECLARE.only(*(f"expand-{way}" for way in _WAYS))
+    def offer_to_expand(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+        if (me.skills.sorcerer or me.skills.shaman or me.skills.priest) and not me.plan.options:
+            for way in _WAYS:
+                if way not in me.plan.expansion:
+                    name, least = ("extra", 1) if way == "boost" else ("times", 2)
+                    blank = Number(name, least, max(least, min(me.mp, _GREATEST_EXPANSION)), least)
+                    yield amendment(f"expand-{way}", partial(_expand, me, way), blank)
+
+    @FORBIDS
+    def only_a_spell_expands(self, fight: Fight, intent: Intent) -> Objections:
+        possible = intent.spell.expansions if intent.spell else ()
+        for way in intent.plan.expansion:
+            if way not in possible:
+                yield Veto("no-such-expansion", {"way": phrase(f"term-expand-{way}")})
+
+    @FORBIDS.only("cast")
+    def able(self, fight: Fight, intent: Intent) -> Objections:
+        me, spell = intent.who, intent.spell
+        if not spell:
+            return
+        if spell.price(fight, intent) > me.mp:
+            yield Veto("no-mp")
+        if spell.school == "sorcerer" and me.armor.kind not in ("cloth", "soft-leather"):
+            yield Veto("sorcerers-armor")
+        if spell.school == "shaman" and me.armor.metal and not me.armor.silver:
+            yield Veto("shamans-armor")
+
+    @ADVICE.only("cast")
+    def price(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
+        if spell := intent.spell:
+            price = spell.price(fight, intent)
+            yield phrase("then-mp", cost=price)
+            if price == intent.who.mp:
+                yield phrase("then-drained")
+
+    @CAST
+    def cast(self, fight: Fight, casting: Casting) -> Steps[None]:
+        me, spell = casting.caster, casting.spell
+        targets = spell.caught(fight, casting)
+        cost = MP_COST.tally(fight, casting)
+        if not targets or cost.total > me.mp:
+            fight.say("spell-lost" if not targets else "too-little-mp", me, item=spell.title)
+            return
+        fight.emit(Rolled(phrase("purpose-mp", item=spell.title), cost, who=me.id))
+        fight.adjust(me, "mp", me.mp - cost.total)
+
+        resisting = []
+        for one in targets:
+            if spell.resisted != "never" and (yield from _resists(fight, casting, one)):
+                resisting.append(one)
+        check = spell.check(fight, me, casting.plan.expansion)
+        check.what = phrase("check-casting", item=spell.title, target=[one.id for one in targets])
+        beaten = yield from contest(fight, check, [resistance(fight, one, "mind") for one in resisting])
+        if beaten is not None:
+            casting.achievement = check.total
+            held = {one.id for one, overcome in zip(resisting, beaten, strict=True) if not overcome}
+            for one in targets:
+                if one.present and (one.id not in held or spell.resisted == "lessens"):
+                    yield from spell.take_effect(fight, casting, one, one.id in held)
+        yield from SETTLE.fire(fight, me)
+
+
+def _expand(me: Adventurer, way: str, times: int = 0, extra: int = 0) -> None:
+    me.plan.expansion = {**me.plan.expansion, way: times or extra + 1}
+
+
+def _resists(fight: Fight, casting: Casting, who: Adventurer) -> Steps[bool]:
+    unwilling = casting.spell.hostile or who.side != casting.caster.side
+    resists = RESISTS.of(fight, Subject(who, casting.spell.spell, casting.caster), unwilling)
+    if resists is not None:
+        return resists
+    about = {"target": casting.caster.id, "item": casting.spell.title}
+    decision = Decision(fight, "resist", who, options=[Option("resist")], about=about)
+    return (yield from fight.ask(decision)).verb == "resist"

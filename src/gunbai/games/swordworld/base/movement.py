@@ -1,0 +1,103 @@
+"""Moving, changing rows, waking a sleeper, and running away."""
+
+from collections.abc import Iterator
+
+from gunbai.engine.ground import along, approach, go_to, in_reach
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.params import Spot
+from gunbai.engine.rules import Measure, Modifier, Positive, Recalled, Rule
+from gunbai.engine.state import ARMS_LENGTH, Effect, Position
+from gunbai.engine.tally import Terms, add
+from gunbai.games.swordworld.adventurer import Adventurer, Fight
+from gunbai.games.swordworld.declaring import action_option, amendment, considering
+from gunbai.games.swordworld.harm import afflict
+from gunbai.games.swordworld.points import (
+    ACT,
+    ACTING,
+    ADVICE,
+    AGILITY,
+    DECLARE,
+    FORBIDS,
+    SCORE,
+    Check,
+    Intent,
+)
+from gunbai.text.phrases import Phrase, phrase
+
+_RUNNING = ("sprint", "flee")
+
+
+class Movement(Rule):
+    id = "sw.base.movement"
+
+    step: Recalled[Measure] = 3.0
+    sprint_factor: Recalled[Positive] = 3
+    sprint_evasion: Modifier = -4
+
+    @DECLARE.only("step", "walk", "sprint")
+    def offer_moves(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+        if me.position is None:
+            return
+        agility = AGILITY.total(fight, me)
+        if me.plan.place is None:
+            yield amendment(
+                "step", lambda place: setattr(me.plan, "place", place), _spot(fight, me, -self.step)
+            )
+            for action, metres in (("walk", agility), ("sprint", agility * self.sprint_factor)):
+                yield action_option(
+                    fight, considering(me, action), (_spot(fight, me, metres),), minor=action == "walk"
+                )
+
+    @DECLARE.only("change-row", "wake", "flee")
+    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+        if me.position is None:
+            yield action_option(fight, considering(me, "change-row"), minor=True)
+        if sleepers := [one for one in fight.friends(me) if one.in_play and not one.standing]:
+            reach = AGILITY.total(fight, me) + ARMS_LENGTH
+            yield action_option(fight, considering(me, "wake"), (in_reach("target", me, sleepers, reach),))
+        yield action_option(fight, considering(me, "flee"), minor=True)
+
+    @FORBIDS.only("attack")
+    def one_move_only(self, fight: Fight, intent: Intent) -> Objections:
+        if intent.plan.place is not None and intent.weapon.range is None:
+            yield Veto("closes-by-itself")
+
+    @ADVICE.only(*_RUNNING)
+    def advise(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
+        yield phrase("then-evasion", bonus=self.sprint_evasion)
+
+    @SCORE.only("evasion")
+    def headlong(self, fight: Fight, check: Check) -> Terms:
+        if check.who.plan.action in _RUNNING:
+            yield add("sprint", self.sprint_evasion)
+
+    @ACTING
+    def move(self, fight: Fight, me: Adventurer) -> None:
+        if me.plan.place is not None:
+            go_to(fight, me, me.plan.place)
+
+    @ACT.only("change-row")
+    def change_row(self, fight: Fight, me: Adventurer) -> None:
+        me.row = "back" if me.row == "front" else "front"
+        fight.say("changed-row", me, row=phrase(f"row-{me.row}"))
+
+    @ACT.only("wake")
+    def wake(self, fight: Fight, me: Adventurer) -> None:
+        sleeper = fight[me.plan.targets[0]]
+        if not me.reaches(sleeper):
+            approach(fight, me, AGILITY.total(fight, me), sleeper)
+        if me.reaches(sleeper):
+            fight.end(sleeper, "asleep")
+
+    @ACT.only("flee")
+    def flee(self, fight: Fight, me: Adventurer) -> Steps[None]:
+        return afflict(fight, me, Effect("fled"))
+
+
+def _spot(fight: Fight, me: Adventurer, metres: float) -> Spot:
+    """Suggests going that far toward the nearest foe, short of running past; or away, if negative."""
+    here: Position = me.position or (0, 0)
+    nearest = min(fight.foes(me), key=lambda foe: me.distance_to(foe) or 0, default=me)
+    gap = max(0, (me.distance_to(nearest) or 0) - 1)
+    return Spot("place", here, abs(metres), along(here, nearest.position or here, min(metres, gap)))

@@ -1,0 +1,95 @@
+"""Success rolls, monsters' fixed values, and the rating table."""
+
+from msgspec.structs import replace
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.rules import Count, Recalled, Rule, Ruling
+from gunbai.engine.tally import Terms, add, at_least, at_most, base
+from gunbai.games.swordworld.adventurer import Fight
+from gunbai.games.swordworld.checks import AVERAGE
+from gunbai.games.swordworld.points import (
+    BONUS,
+    COMPLETE_EDITION,
+    CRITICAL,
+    POWER,
+    ROLLED,
+    ROLLS_DICE,
+    SCORE,
+    WINS_TIES,
+    Check,
+    Rating,
+)
+from gunbai.games.swordworld.rating import DOUBLE_ONE, HIGHEST_KEY, LOWEST_CRITICAL
+from gunbai.text.phrases import phrase
+
+_TWO_DICE = Dice.of(2, 6)
+_HIGHEST_IN_THIS_EDITION = 50
+
+
+class Checks(Rule):
+    id = "sw.base.checks"
+    essential = True
+
+    experience: Count = 10
+
+    @SCORE
+    def score(self, fight: Fight, check: Check) -> Terms:
+        if check.points is None:
+            yield base("dice", _TWO_DICE)
+        elif check.fixed:
+            yield base("points", check.points, phrase(f"points-{check.purpose}"))
+        else:
+            yield base("dice", _TWO_DICE)
+            yield add("points-less-seven", check.points - AVERAGE, check.points)
+        yield from map(replace, check.terms)  # Copies, since a retry tallies them again.
+
+    @ROLLED
+    def learn_from_it(self, fight: Fight, check: Check) -> None:
+        if check.dice == DOUBLE_ONE and not check.who.npc:
+            fight.adjust(check.who, "experience", check.who.experience + self.experience)
+
+
+class Monsters(Rule):
+    id = "sw.base.monsters"
+    essential = True
+
+    roll_dice: Ruling[bool] = False
+    spells_win_ties: Ruling[bool] = True
+
+    @ROLLS_DICE
+    def fixed_or_rolled(self, fight: Fight, check: Check, rolls: bool) -> bool:
+        return self.roll_dice
+
+    @WINS_TIES.only("casting")
+    def tie(self, fight: Fight, check: Check, wins: bool) -> bool:
+        return self.spells_win_ties
+
+
+class RatingTable(Rule):
+    id = "sw.base.rating"
+    essential = True
+
+    spell_critical: Recalled[Count] = 10
+    stops_at_50: Ruling[bool] = True
+    complete_edition: Ruling[bool] = False
+
+    @POWER
+    def key(self, fight: Fight, rating: Rating) -> Terms:
+        highest = _HIGHEST_IN_THIS_EDITION if self.stops_at_50 else HIGHEST_KEY
+        return (*map(replace, rating.power), at_most("highest-key", highest), at_least("never-negative", 0))
+
+    @CRITICAL
+    def critical(self, fight: Fight, rating: Rating) -> Terms:
+        if not rating.swing:
+            yield base("dice", self.spell_critical)
+        yield at_least("lowest-critical", LOWEST_CRITICAL)
+
+    @BONUS
+    def result(self, fight: Fight, rating: Rating) -> Terms:
+        if not (rating.swing and rating.who.monster):
+            yield base("rating", rating.value)
+        yield from map(replace, rating.bonus)
+
+    @COMPLETE_EDITION
+    def which_table(self, fight: Fight, rating: Rating, complete: bool) -> bool:
+        return self.complete_edition

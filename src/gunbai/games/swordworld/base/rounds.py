@@ -1,0 +1,156 @@
+"""The round: everyone declares, the dullest first, and then everyone acts, the quickest first."""
+
+from collections.abc import Iterator
+
+from gunbai.engine.events import RoundBegan
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.points import EDITED, JOINED, NEXT_ROUND, SLOT, VETO, Edit
+from gunbai.engine.referee import ROUND_END
+from gunbai.engine.rules import Modifier, Rule, Ruling
+from gunbai.engine.state import Slot
+from gunbai.engine.tally import Terms, add, base
+from gunbai.games.swordworld.adventurer import Adventurer, Fight, Plan
+from gunbai.games.swordworld.declaring import amendment, declare
+from gunbai.games.swordworld.points import (
+    ACT,
+    ACTING,
+    AGILITY,
+    ALL_DECLARED,
+    DECLARE,
+    RANK,
+    SCORE,
+    TOGETHER,
+    Check,
+)
+
+DECLARATIONS, REVIEW, ACTIONS, DELAYED, CLOSING = range(5)
+
+
+def action_slot(fight: Fight, me: Adventurer) -> Slot:
+    """Those who delay come after everyone else, the more agile first."""
+    if me.plan.delayed:
+        return Slot("delayed", me.id, DELAYED, AGILITY.total(fight, me))
+    return Slot("act", me.id, ACTIONS, RANK.total(fight, me))
+
+
+def reorder(fight: Fight) -> None:
+    """Put those who have yet to act where their rank now puts them."""
+    for slot in [slot for slot in fight.state.agenda if slot.stage in (ACTIONS, DELAYED) and slot.who]:
+        me = fight[slot.who or ""]
+        if (due := action_slot(fight, me)) != slot:
+            fight.unschedule(slot.kind, me)
+            fight.schedule(due)
+
+
+class Round(Rule):
+    id = "sw.base.round"
+    essential = True
+
+    dullest_first: Ruling[bool] = True
+
+    @AGILITY
+    def agility(self, fight: Fight, me: Adventurer) -> Terms:
+        yield base("dice", me.monster.agility if me.monster else me.abilities.agility)
+
+    @RANK
+    def rank(self, fight: Fight, me: Adventurer) -> Terms:
+        yield base("dice", AGILITY.total(fight, me))
+
+    @NEXT_ROUND
+    def begin(self, fight: Fight, _: None) -> Steps[None]:
+        for one in fight.present if fight.state.round == 0 else ():
+            yield from JOINED.fire(fight, one)
+        fight.state.round += 1
+        fight.emit(RoundBegan(fight.state.round))
+        for one in fight.present:
+            one.done, one.plan = {}, Plan()
+            if one.standing:
+                self._queue_declaration(fight, one)
+        fight.schedule(Slot("review", stage=REVIEW))
+        fight.schedule(Slot(ROUND_END, stage=CLOSING))
+
+    @SLOT.only("declare")
+    def declaration(self, fight: Fight, slot: Slot) -> Steps[None]:
+        return declare(fight, fight[slot.who or ""])
+
+    @DECLARE.only("start-over")
+    def offer_to_start_over(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+        if me.plan != Plan():
+            yield amendment("start-over", lambda: setattr(me, "plan", Plan()), minor=False)
+
+    @VETO.only("declaring")
+    def out_of_the_fight(self, fight: Fight, option: Option) -> Objections:
+        if not option.actor.standing:
+            yield Veto("out")
+
+    @SLOT.only("review")
+    def close_declarations(self, fight: Fight, slot: Slot) -> Steps[None]:
+        yield from ALL_DECLARED.fire(fight, None)
+        for one in fight.present:
+            if one.plan.action:
+                fight.schedule(action_slot(fight, one))
+
+    @SLOT.only("act", "delayed")
+    def act(self, fight: Fight, slot: Slot) -> Steps[None]:
+        slots = TOGETHER.of(fight, slot, [slot])
+        fight.state.agenda = [other for other in fight.state.agenda if other not in slots]
+        for each in [each for each in slots if fight[each.who or ""].standing]:
+            me, fight.state.now = fight[each.who or ""], each
+            if me.present:
+                yield from ACTING.fire(fight, me)
+                yield from ACT.fire(fight, me, me.plan.action)
+                me.mark("acted")
+        reorder(fight)
+
+    @SLOT.only(ROUND_END)
+    def end(self, fight: Fight, slot: Slot) -> Steps[None]:
+        for one in fight.present:
+            one.surprised = False
+            yield from fight.tick(ROUND_END, one)
+
+    @JOINED
+    def latecomer(self, fight: Fight, me: Adventurer) -> None:
+        if any(slot.kind == "review" for slot in fight.state.agenda):
+            self._queue_declaration(fight, me)
+
+    @EDITED
+    def corrected(self, fight: Fight, edit: Edit) -> None:
+        reorder(fight)
+
+    def _queue_declaration(self, fight: Fight, me: Adventurer) -> None:
+        order = -me.intelligence if self.dullest_first else me.intelligence
+        fight.schedule(Slot("declare", me.id, DECLARATIONS, rank=order))
+
+
+class Simultaneous(Rule):
+    id = "sw.base.simultaneous"
+
+    @TOGETHER
+    def on_the_same_rank(self, fight: Fight, slot: Slot, slots: list[Slot]) -> list[Slot]:
+        return [slot, *(other for other in fight.state.agenda if other.order == slot.order and other.who)]
+
+
+class Delay(Rule):
+    id = "sw.base.delay"
+
+    @DECLARE.only("delay")
+    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+        if not me.plan.delayed and me.plan.rank is None:
+            yield amendment("delay", lambda: setattr(me.plan, "delayed", True))
+
+
+class Surprise(Rule):
+    id = "sw.base.surprise"
+
+    evasion: Ruling[Modifier] = -4
+
+    @VETO.only("declaring")
+    def caught_flat(self, fight: Fight, option: Option) -> Objections:
+        if option.actor.surprised:
+            yield Veto("surprised")
+
+    @SCORE.only("evasion")
+    def slow_to_react(self, fight: Fight, check: Check) -> Terms:
+        if check.who.surprised:
+            yield add("surprised", self.evasion)

@@ -1,0 +1,111 @@
+"""The combat options that take the place of an action."""
+
+from collections.abc import Iterator
+
+from gunbai.engine.options import Option
+from gunbai.engine.rules import Modifier, Positive, Recalled, Rule, Ruling
+from gunbai.engine.state import Effect
+from gunbai.engine.tally import Terms, add
+from gunbai.games.swordworld.adventurer import Adventurer, Fight
+from gunbai.games.swordworld.declaring import action_option, considering
+from gunbai.games.swordworld.field import targets_for
+from gunbai.games.swordworld.points import (
+    ACT,
+    ACTING,
+    ADVICE,
+    CRITICAL,
+    DECLARE,
+    SCORE,
+    Check,
+    Intent,
+    Rating,
+    Swing,
+)
+from gunbai.text.phrases import Phrase, phrase
+
+
+class FullDefence(Rule):
+    id = "sw.base.full-defence"
+
+    evasion: Modifier = 2
+
+    @DECLARE.only("full-defence")
+    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+        yield action_option(fight, considering(me, "full-defence", "", "full-defence"))
+
+    @ADVICE.only("full-defence")
+    def advise(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
+        yield phrase("then-evasion", bonus=self.evasion)
+
+    @SCORE.only("evasion")
+    def on_guard(self, fight: Fight, check: Check) -> Terms:
+        if check.who.plan.action == "full-defence":
+            yield add("full-defence", self.evasion)
+
+
+class FullResistance(Rule):
+    id = "sw.base.full-resistance"
+
+    resistance: Recalled[Modifier] = 2
+
+    @DECLARE.only("full-resistance")
+    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+        yield action_option(fight, considering(me, "full-resistance", "", "full-resistance"), minor=True)
+
+    @ADVICE.only("full-resistance")
+    def advise(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
+        yield phrase("then-resistance", bonus=self.resistance)
+
+    @SCORE.only("resistance")
+    def braced(self, fight: Fight, check: Check) -> Terms:
+        if check.who.plan.action == "full-resistance":
+            yield add("full-resistance", self.resistance)
+
+
+class Aiming(Rule):
+    id = "sw.base.aiming"
+
+    most_rounds: Ruling[Positive] = 3
+    attack: Ruling[Modifier] = 1
+    critical: Ruling[Modifier] = -1
+
+    @DECLARE.only("aim")
+    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+        for weapon in me.weapons:
+            if weapon.range is not None:
+                yield action_option(
+                    fight, considering(me, "aim", weapon.name, "aim"), (targets_for(fight, me, weapon),)
+                )
+
+    @ACTING
+    def lose_the_aim(self, fight: Fight, me: Adventurer) -> None:
+        aim, plan = me.effects.get("aiming"), me.plan
+        if aim and (
+            plan.action not in ("aim", "attack") or (plan.item, plan.targets[:1]) != (aim.item, [aim.target])
+        ):
+            fight.end(me, "aiming")
+
+    @ACT.only("aim")
+    def aim(self, fight: Fight, me: Adventurer) -> None:
+        so_far = me.effects["aiming"].amount if "aiming" in me.effects else 0
+        rounds = min(self.most_rounds, so_far + 1)
+        fight.begin(me, Effect("aiming", target=me.plan.targets[0], item=me.plan.item, amount=rounds))
+
+    @ACT.only("attack")
+    def loosed(self, fight: Fight, me: Adventurer) -> None:
+        fight.end(me, "aiming")
+
+    @SCORE.only("attack")
+    def steadier(self, fight: Fight, check: Check) -> Terms:
+        yield add("aiming", self.attack * _rounds_aimed(check.swing))
+
+    @CRITICAL.only("damage")
+    def truer(self, fight: Fight, rating: Rating) -> Terms:
+        yield add("aiming", self.critical * _rounds_aimed(rating.swing))
+
+
+def _rounds_aimed(swing: Swing | None) -> int:
+    aim = swing and swing.attacker.effects.get("aiming")
+    return (
+        aim.amount if swing and aim and (aim.item, aim.target) == (swing.weapon.name, swing.target.id) else 0
+    )

@@ -1,0 +1,193 @@
+"""A character as people write one: abilities, skill levels and gear. The rest is derived."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from gunbai.engine.rules import Count
+from gunbai.engine.state import Duration, Effect
+from gunbai.games.swordworld import library
+from gunbai.games.swordworld.adventurer import (
+    Abilities,
+    Adventurer,
+    Armor,
+    Monster,
+    Name,
+    Plan,
+    Row,
+    Skills,
+    Weapon,
+)
+from gunbai.games.swordworld.points import REST, SLEEP
+from gunbai.text.folding import choose
+from gunbai.text.phrases import InputError, Phrase, at, phrase
+from gunbai.text.schema import peek, plain, read, respell
+
+FISTS = "素手"
+BOW_RANGE = 100.0
+SHIELD_STRENGTH = {"none": 0, "small": 1, "large": 13}
+_ARMOR_STRENGTH = {
+    "cloth": (0, 3),
+    "soft-leather": (2, 7),
+    "hard-leather": (5, 13),
+    "chain": (10, 19),
+    "plate": (13, 1000),
+}
+_LASTING = {"until_sleep": ("spell", SLEEP), "until_rest": ("spent", REST)}
+_WORDED = ("kind", "wits", "row", "shield")
+"""The keys whose values may be written in Japanese too."""
+
+
+class Character(Struct, kw_only=True, omit_defaults=True):
+    name: Name
+    like: str = ""
+    abilities: Abilities | None = None
+    monster: Monster | None = None
+    skills: Skills = field(default_factory=Skills)
+    hp: int | None = None
+    max_hp: Count | None = None
+    mp: int | None = None
+    max_mp: Count | None = None
+    weapons: list[Weapon] = []
+    armor: Armor = field(default_factory=Armor)
+    shield: Literal["none", "small", "large"] = "none"
+    row: Row | None = None
+    deity: str = ""
+    npc: bool = False
+    flame: bool = False
+    surprised: bool = False
+    experience: int = 0
+    until_sleep: tuple[str, ...] = ()
+    """Spells in force until the character sleeps."""
+    until_rest: tuple[str, ...] = ()
+    """Spells that were used up, and can't be cast before a night's rest."""
+
+
+def muster(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
+    synonyms = library.synonyms()
+    character = read(_in_english(library.MONSTERS.complete(respell(written, synonyms)), synonyms), Character)
+    abilities = _abilities(character)
+    max_hp = max(abilities.life, character.hp or 0) if character.max_hp is None else character.max_hp
+    max_mp = max(abilities.mind, character.mp or 0) if character.max_mp is None else character.max_mp
+    with at("weapons"):
+        weapons = _arm(character)
+    me = Adventurer(
+        name=character.name,
+        monster=character.monster,
+        abilities=abilities,
+        skills=character.skills,
+        hp=max_hp if character.hp is None else character.hp,
+        max_hp=max_hp,
+        mp=max_mp if character.mp is None else character.mp,
+        max_mp=max_mp,
+        weapons=weapons,
+        armor=character.armor,
+        shield=character.shield,
+        row=character.row or ("back" if weapons and weapons[0].range is not None else "front"),
+        npc=character.npc or character.monster is not None,
+        deity=character.deity,
+        flame=character.flame,
+        surprised=character.surprised,
+        experience=character.experience,
+        plan=Plan(),
+        wielding=[weapon.name for weapon in weapons[:1]],
+    )
+    for key, (family, moment) in _LASTING.items():
+        for spelling in getattr(character, key):
+            with at(key):
+                spell = library.SPELLS.spellings[choose(spelling, library.SPELLS.spellings, "name")]
+            me.effects[f"{family}:{spell}"] = Effect(f"{family}:{spell}", Duration(moment), item=spell)
+    _check_burden(me)
+    return me, list(_doubts(me))
+
+
+def write_up(me: Adventurer) -> dict[str, Any]:
+    lasting: dict[str, Any] = {
+        key: tuple(
+            effect.kind.partition(":")[2]
+            for effect in me.effects.values()
+            if effect.duration == Duration(moment)
+        )
+        for key, (_, moment) in _LASTING.items()
+    }
+    character = Character(
+        name=me.name,
+        abilities=None if me.monster else me.abilities,
+        monster=me.monster,
+        skills=me.skills,
+        hp=None if me.hp == me.max_hp else me.hp,
+        max_hp=None if me.hp <= me.max_hp == me.abilities.life else me.max_hp,
+        mp=None if me.mp == me.max_mp else me.mp,
+        max_mp=None if me.mp <= me.max_mp == me.abilities.mind else me.max_mp,
+        weapons=[weapon for weapon in me.weapons if weapon != _fists()],
+        armor=me.armor,
+        shield=me.shield,
+        row=me.row,
+        npc=me.npc and not me.monster,
+        deity=me.deity,
+        flame=me.flame,
+        experience=me.experience,
+        **lasting,
+    )
+    return {key: value for key, value in plain(character).items() if value not in ({}, [])}
+
+
+def _fists() -> Weapon:
+    return Weapon(name=FISTS, kind="unarmed")
+
+
+def _in_english(value: Any, synonyms: Mapping[str, str], key: str = "") -> Any:
+    if isinstance(value, Mapping):
+        return {inner: _in_english(item, synonyms, inner.lower()) for inner, item in value.items()}
+    if isinstance(value, list):
+        return [_in_english(item, synonyms) for item in value]
+    return peek(synonyms, value) or value if key in _WORDED and isinstance(value, str) else value
+
+
+def _abilities(character: Character) -> Abilities:
+    if (character.abilities is None) == (character.monster is None):
+        raise InputError("sw-error-abilities-or-monster")
+    if character.monster and character.hp is None and character.max_hp is None:
+        raise InputError("error-missing-key", word="hp")
+    return character.abilities or Abilities(0, 0, 0, 0, 0, 0)
+
+
+def _arm(character: Character) -> list[Weapon]:
+    weapons = character.weapons
+    for weapon in weapons:
+        with at(weapon.name):
+            if [other.name for other in weapons].count(weapon.name) > 1:
+                raise InputError("error-twice", word=weapon.name)
+            if character.monster and not weapon.attack:
+                raise InputError("error-missing-key", word="attack")
+            if not character.monster and weapon.kind == "natural":
+                raise InputError("error-missing-key", word="kind")
+            if not character.monster and weapon.kind != "unarmed" and not weapon.strength:
+                raise InputError("error-missing-key", word="strength")
+        if weapon.kind in ("pole", "bow"):
+            weapon.hands = 2
+        if weapon.kind == "bow" and weapon.range is None:
+            weapon.range = BOW_RANGE
+    return weapons if character.monster or any(one.name == FISTS for one in weapons) else [*weapons, _fists()]
+
+
+def _check_burden(me: Adventurer) -> None:
+    for key, required in (("armor", me.armor.required), ("shield", SHIELD_STRENGTH[me.shield])):
+        if required > me.abilities.strength and not me.monster:
+            with at(key):
+                raise InputError("sw-error-too-heavy", required=required, strength=me.abilities.strength)
+
+
+def _doubts(me: Adventurer) -> Iterator[Phrase]:
+    lightest, heaviest = _ARMOR_STRENGTH[me.armor.kind]
+    if not lightest <= me.armor.strength <= heaviest:
+        yield phrase(
+            "sw-warning-armor",
+            name=me.name,
+            strength=me.armor.strength,
+            kind=phrase(f"armor-{me.armor.kind}"),
+        )
+    for weapon in me.weapons:
+        if weapon.required > me.abilities.strength and not me.monster:
+            yield phrase("sw-warning-heavy-weapon", name=me.name, item=weapon.name)

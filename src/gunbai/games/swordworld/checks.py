@@ -1,0 +1,170 @@
+"""The one procedure through which every success roll goes, and its exact odds."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from gunbai.engine.events import Event, Noted
+from gunbai.engine.hooks import Steps
+from gunbai.engine.tally import Tally, Term, add
+from gunbai.games.swordworld.adventurer import Adventurer, Fight
+from gunbai.games.swordworld.points import (
+    AGILITY,
+    BEFORE_ROLL,
+    DISAPPOINTED,
+    ROLLED,
+    ROLLS_DICE,
+    SCORE,
+    WINS_TIES,
+    Check,
+)
+from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX
+from gunbai.text.phrases import Phrase, phrase
+
+AVERAGE = 7
+"""What a monster's fixed value has in place of 2D6."""
+_NOT_ROLLED = 0
+_TWO_DICE = {roll: (6 - abs(roll - AVERAGE)) / 36 for roll in range(DOUBLE_ONE, DOUBLE_SIX + 1)}
+_DOUBLES = {DOUBLE_ONE: "double-one", DOUBLE_SIX: "double-six"}
+
+
+class Checked(Event, tag="check"):
+    what: Phrase
+    score: Tally
+    grade: str
+    """`open` while there is nothing to compare it with, or the result is undisclosed."""
+
+    def veiled(self) -> Event:
+        return Noted(phrase("checked-unseen", what=self.what, grade=self.grade), who=self.who)
+
+
+def bonus(fight: Fight, who: Adventurer, ability: str) -> int:
+    return (AGILITY.total(fight, who) if ability == "agility" else int(getattr(who.abilities, ability))) // 6
+
+
+def basis(fight: Fight, who: Adventurer, skill: str, ability: str) -> list[Term]:
+    """A skill's level and an ability's bonus; with no level, neither. `adventurer` is the highest level."""
+    level = who.level if skill == "adventurer" else who.skills[skill]
+    if not level and skill != "adventurer":
+        return []
+    return [
+        add("level", level, phrase(f"skill-{skill}")),
+        add("bonus", bonus(fight, who, ability), phrase(f"ability-{ability}")),
+    ]
+
+
+def new_check(
+    fight: Fight, who: Adventurer, purpose: str, skill: str, ability: str, points: int | None = None
+) -> Check:
+    """`points` is the fixed value, for a monster."""
+    if points is None:
+        return Check(who, purpose, basis(fight, who, skill, ability), ability)
+    check = Check(who, purpose, points=points)
+    check.fixed = not ROLLS_DICE.of(fight, check, False)
+    return check
+
+
+def resistance(fight: Fight, who: Adventurer, ability: str, purpose: str = "resistance") -> Check:
+    points = getattr(who.monster, f"{ability}_resistance", None)
+    return new_check(fight, who, purpose, "adventurer", ability, points)
+
+
+def against(fight: Fight, check: Check, number: int) -> Steps[bool]:
+    """Roll to reach a target number."""
+    check.fixed = False
+    check.judge = lambda: _beats(check.dice, check.total, _NOT_ROLLED, number, True)
+    yield from roll(fight, check)
+    if not (check.disclosed and check.judge()):
+        yield from _review(fight, check)
+    return check.judge()
+
+
+def contest(fight: Fight, active: Check, passives: Sequence[Check]) -> Steps[list[bool] | None]:
+    """One roll against each of some others: whether it beat each, or None for a double one.
+
+    Whoever finds that they have failed gets their chance to do something about it, which may
+    turn the failure over to the other side.
+    """
+    _someone_rolls(active, passives)
+    yield from roll(fight, active)
+    if active.dice == DOUBLE_ONE:
+        yield from _review(fight, active)
+    if active.dice == DOUBLE_ONE:
+        return None
+
+    def holds(passive: Check) -> bool:
+        return not _beats(
+            active.dice, active.total, passive.dice, passive.total, _ties(fight, active, passive)
+        )
+
+    for passive in passives:
+        passive.judge = partial(holds, passive)
+        yield from roll(fight, passive)
+    if passives:
+        active.judge = lambda: not all(map(holds, passives))
+    while True:
+        for passive in passives:
+            if not holds(passive):
+                yield from _review(fight, passive)
+        if not passives or not all(map(holds, passives)) or not (yield from _review(fight, active)):
+            return None if active.dice == DOUBLE_ONE else [not holds(passive) for passive in passives]
+
+
+def roll(fight: Fight, check: Check) -> Steps[None]:
+    """Also how a rule rolls a check again."""
+    who, purpose = check.who, check.purpose
+    yield from BEFORE_ROLL.fire(fight, check, purpose)
+    score = SCORE.tally(fight, check, purpose, fight.roller(who, purpose))
+    check.dice = _NOT_ROLLED if check.fixed else score.terms[0].amount
+    check.total = score.total
+    check.rolls += 1
+    grade = "open"
+    if check.judge and check.disclosed:
+        grade = "success" if check.judge() else "failure"
+    if check.dice in _DOUBLES and (check.dice, grade) != (DOUBLE_SIX, "failure"):
+        grade = _DOUBLES[check.dice]
+    fight.emit(Checked(check.what or phrase(f"check-{purpose}"), score, grade, who=who.id))
+    yield from ROLLED.fire(fight, check, purpose)
+
+
+def odds(fight: Fight, active: Check, passive: Check) -> float:
+    """The percent chance that the first beats the second, before any retry."""
+    _someone_rolls(active, [passive])
+    mine, theirs = (SCORE.total(fight, check, check.purpose) for check in (active, passive))
+    return _odds(mine - theirs, active.fixed, passive.fixed, _ties(fight, active, passive))
+
+
+@lru_cache(maxsize=1024)
+def _odds(lead: int, active_fixed: bool, passive_fixed: bool, wins_ties: bool) -> float:
+    mine, theirs = ({_NOT_ROLLED: 1.0} if fixed else _TWO_DICE for fixed in (active_fixed, passive_fixed))
+    return 100 * sum(
+        chance * other_chance
+        for dice, chance in mine.items()
+        for other, other_chance in theirs.items()
+        if _beats(dice, lead + (dice or AVERAGE), other, other or AVERAGE, wins_ties)
+    )
+
+
+def _beats(dice: int, total: int, other_dice: int, other_total: int, wins_ties: bool) -> bool:
+    if dice == DOUBLE_ONE or other_dice == DOUBLE_SIX:
+        return False
+    if dice == DOUBLE_SIX or other_dice == DOUBLE_ONE:
+        return True
+    return total > other_total or (wins_ties and total == other_total)
+
+
+def _ties(fight: Fight, active: Check, passive: Check) -> bool:
+    """A tie goes to whoever alone rolled, and otherwise to the defence."""
+    return passive.fixed and WINS_TIES.of(fight, active, True, active.purpose)
+
+
+def _someone_rolls(active: Check, passives: Sequence[Check]) -> None:
+    active.fixed = active.fixed and not any(passive.fixed for passive in passives)
+
+
+def _review(fight: Fight, check: Check) -> Steps[bool]:
+    """Let rules answer a failure, once. Returns whether that led to another roll."""
+    rolls = check.rolls
+    if not (check.reviewed or check.fixed):
+        check.reviewed = True
+        yield from DISAPPOINTED.fire(fight, check, check.purpose)
+    return check.rolls > rolls

@@ -1,0 +1,139 @@
+"""Building a declaration: options are added to a draft one at a time, and an action completes it.
+
+`FORBIDS` judges whole plans, so one rule refuses a combination whichever half is chosen first.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, ClassVar
+
+from msgspec.structs import asdict, replace
+
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import PASS, Option, Preview, tags
+from gunbai.engine.params import Param
+from gunbai.engine.rules import Rule
+from gunbai.games.swordworld.adventurer import Adventurer, Fight, Plan
+from gunbai.games.swordworld.points import ADVICE, DECLARE, FORBIDS, Intent
+from gunbai.text.phrases import Phrase, phrase
+
+DECLARING = tags("declaring")
+
+
+def declare(fight: Fight, me: Adventurer) -> Steps[None]:
+    me.plan = Plan()
+    while me.standing and not me.plan.action:
+        about = {"draft": _trimmings(me.plan) or phrase("no-options")}
+        if (yield from fight.ask(Decision(fight, "declare", me, menus=[DECLARE], about=about))).verb == PASS:
+            _commit(fight, me, Plan("none"))
+
+
+def considering(me: Adventurer, action: str, item: str = "", *options: str) -> Intent:
+    """The draft as it would be with this action."""
+    return Intent(me, replace(me.plan, action=action, item=item, options=[*me.plan.options, *options]))
+
+
+def action_option(
+    fight: Fight,
+    intent: Intent,
+    params: tuple[Param, ...] = (),
+    preview: Callable[[Intent], Preview] | None = None,
+    minor: bool = False,
+) -> Option:
+    """The option that completes the draft as `intent`, once its blanks are filled."""
+
+    def filled(**blanks: Any) -> Intent:
+        return replace(intent, plan=_fill(intent.plan, blanks))
+
+    return Option(
+        intent.plan.action,
+        lambda **blanks: _commit(fight, intent.who, filled(**blanks).plan),
+        intent.spell.title if intent.spell else intent.plan.item,
+        params,
+        DECLARING,
+        preview=(lambda **blanks: preview(filled(**blanks))) if preview else None,
+        minor=minor,
+        notes=partial(ADVICE.items, fight, intent, intent.keys),
+        vetoes=FORBIDS.against(fight, intent, intent.keys),
+    )
+
+
+def amendment(verb: str, perform: Callable[..., None], *params: Param, minor: bool = True) -> Option:
+    """An option that changes the draft, and leaves the question open."""
+    return Option(verb, perform, params=params, tags=DECLARING, minor=minor)
+
+
+def describe(plan: Plan) -> Phrase:
+    action = phrase(f"plan-{plan.action}", item=plan.item, target=plan.targets)
+    return phrase("plan-with", action=action, options=options) if (options := _trimmings(plan)) else action
+
+
+class CombatOption(Rule):
+    """A way of attacking that is added to the draft. Its `FORBIDS` hook says what it can't go with."""
+
+    verbs: ClassVar[tuple[str, ...]]
+    common: ClassVar[bool] = False
+
+    @DECLARE
+    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+        for verb in self.verbs:
+            if verb not in me.plan.options and me.weapons:
+                option = amendment(verb, partial(me.plan.options.append, verb), minor=not self.common)
+                option.notes = partial(_summary, verb, self)
+                option.vetoes = _if_no_weapon_would_do(fight, me, verb)
+                yield option
+
+    @FORBIDS
+    def only_with_an_attack(self, fight: Fight, intent: Intent) -> Objections:
+        if intent.plan.action != "attack" and self.in_(intent.plan):
+            yield Veto("needs-an-attack")
+
+    def in_(self, plan: Plan) -> bool:
+        return any(verb in plan.options for verb in self.verbs)
+
+
+def _summary(verb: str, rule: Rule) -> list[Phrase]:
+    return [Phrase(f"option-{verb}.effect", asdict(rule))]
+
+
+def _if_no_weapon_would_do(fight: Fight, me: Adventurer, verb: str) -> list[Veto]:
+    """Bare hands are always there, and are no reason to allow what the real weapons don't."""
+    weapons = [weapon for weapon in me.weapons if weapon.kind != "unarmed"] or me.weapons
+    intents = [considering(me, "attack", weapon.name, verb) for weapon in weapons]
+    objections = [FORBIDS.against(fight, intent, intent.keys) for intent in intents]
+    return objections[0] if all(any(not veto.waived_by for veto in each) for each in objections) else []
+
+
+def _fill(plan: Plan, blanks: dict[str, Any]) -> Plan:
+    targets = [
+        *blanks.get("targets", ()),
+        *(blanks[key] for key in ("target", "second_target") if key in blanks),
+    ]
+    return replace(
+        plan,
+        item=blanks.get("text", plan.item),
+        targets=[one.id for one in targets],
+        off_hand=blanks.get("off_hand", ""),
+        parts=[blanks[key] for key in ("part", "second_part", "stunt") if key in blanks],
+        place=blanks.get("place", plan.place),
+    )
+
+
+def _commit(fight: Fight, me: Adventurer, plan: Plan) -> None:
+    me.plan = plan
+    if plan.action == "attack":
+        me.wielding = [name for name in (plan.item, plan.off_hand) if name]
+    fight.say("declared", me, plan=describe(plan))
+
+
+def _trimmings(plan: Plan) -> list[Phrase]:
+    parts = [phrase(f"option-{option}.short") for option in plan.options if option != plan.action]
+    parts += [
+        phrase(f"expansion-{way}", times=times, extra=times - 1) for way, times in plan.expansion.items()
+    ]
+    if plan.delayed:
+        parts.append(phrase("option-delay.short"))
+    if plan.rank is not None:
+        parts.append(phrase("at-rank", rank=plan.rank))
+    return parts

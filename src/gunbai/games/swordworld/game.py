@@ -1,0 +1,60 @@
+"""The game as the engine, the files and the faces see it."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any
+
+from gunbai.engine.fight import Fight
+from gunbai.engine.game import Game, Gauge
+from gunbai.engine.rulebook import Rulebook, TableRules
+from gunbai.engine.state import State
+from gunbai.games.swordworld import base, character, commands, house, library, summary, tactics
+from gunbai.games.swordworld.adventurer import Adventurer
+from gunbai.games.swordworld.declaring import describe
+from gunbai.text.phrases import Phrase, phrase
+
+
+class SwordWorld(Game[Adventurer]):
+    id = "swordworld"
+    package = __package__
+    combatant = Adventurer
+    character = character.Character
+    monsters = library.MONSTERS
+    shelves = (library.MONSTERS, library.SPELLS, library.WORDS)
+    synonyms = library.synonyms()
+    party = "冒険者"
+    commands = commands.COMMANDS
+    base_rules = base.RULES
+    house_rules = house.RULES
+    tactics = MappingProxyType({"sensible": tactics.sensible, "all-out": tactics.all_out})
+    conditions = ("prone", "blind", "asleep", "unconscious", "dead", "fled")
+    orders = MappingProxyType({"decoy": ("evade-decoy", "ignore-decoy"), "retry": ("retry", "pass")})
+
+    def muster(self, written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
+        return character.muster(written)
+
+    def write_up(self, combatant: Adventurer) -> dict[str, Any]:
+        return character.write_up(combatant)
+
+    def summarise(self, combatant: Adventurer, rulebook: Rulebook | None = None) -> dict[str, Any]:
+        return summary.summarise(self._alone(combatant, rulebook), combatant)
+
+    def variables(self, combatant: Adventurer, rulebook: Rulebook | None = None) -> dict[str, str]:
+        return summary.variables(self._alone(combatant, rulebook), combatant)
+
+    def gauges(self, combatant: Adventurer) -> list[Gauge]:
+        gauges = [Gauge("hp", combatant.hp, combatant.max_hp), Gauge("mp", combatant.mp, combatant.max_mp)]
+        return [gauge for gauge in gauges if gauge.maximum]
+
+    def gear(self, combatant: Adventurer) -> list[Phrase]:
+        shown = [phrase("row-back")] if combatant.row == "back" and not combatant.position else []
+        if combatant.plan.action and combatant.standing and "acted" not in combatant.done:
+            shown.append(describe(combatant.plan))
+        return shown
+
+    def _alone(self, combatant: Adventurer, rulebook: Rulebook | None) -> Fight[Adventurer]:
+        """A sheet's figures come from the same rules as a fight's."""
+        return Fight(self, rulebook or self.rulebook(TableRules()), State({combatant.id: combatant}))
+
+
+GAME = SwordWorld()

@@ -1,0 +1,106 @@
+"""Rating rolls, and the procedures by which anyone is hurt or healed."""
+
+from functools import lru_cache, partial
+
+from gunbai.engine.events import Event, Noted, Rolled
+from gunbai.engine.hooks import Steps
+from gunbai.engine.state import Effect
+from gunbai.engine.tally import Tally
+from gunbai.games.swordworld.adventurer import Adventurer, Fight
+from gunbai.games.swordworld.points import (
+    BONUS,
+    COMPLETE_EDITION,
+    CRITICAL,
+    HARM,
+    HURT,
+    POWER,
+    SETTLE,
+    STRUCK,
+    Harm,
+    Rating,
+)
+from gunbai.games.swordworld.rating import NO_CRITICAL, distribution, mean, roll_rating
+from gunbai.text.phrases import Phrase, phrase
+
+
+class Rated(Event, tag="rating"):
+    what: Phrase
+    power: Tally
+    critical: Tally | str
+    """`none` where no critical is possible."""
+    rolls: list[int]
+    working: Tally | Phrase
+    """Words in place of a tally after a double one."""
+    criticals: int
+
+    def veiled(self) -> Event:
+        total = self.working.total if isinstance(self.working, Tally) else 0
+        return Noted(phrase("rolled-unseen", what=self.what, total=total), who=self.who)
+
+
+def rate(fight: Fight, rating: Rating) -> int | None:
+    """Roll on the table and add what is added. None for a double one."""
+    power, critical = _figures(fight, rating)
+    roller = partial(fight.cup.roll, fight.state, rating.who, rating.purpose)
+    complete = COMPLETE_EDITION.of(fight, rating, False)
+    result = roll_rating(roller, power.total, critical.total if critical else NO_CRITICAL, complete)
+    rating.value = result.total
+    working = None if result.fumble else BONUS.tally(fight, rating, rating.keys)
+    what, criticals = phrase(f"purpose-{rating.purpose}"), len(result.rolls) - 1
+    shown = working or phrase("double-one-rating")
+    fight.emit(
+        Rated(
+            what, power, critical or "none", result.rolls, shown, criticals, who=rating.who.id
+        )
+    )
+    return working.total if working else None
+
+
+def formula(fight: Fight, rating: Rating) -> str:
+    """As a dice bot would be told it: K20+5@10."""
+    power, critical = _figures(fight, rating)
+    extra = BONUS.total(fight, rating, rating.keys)
+    return f"K{power.total}" + (f"{extra:+}" if extra else "") + (f"@{critical.total}" if critical else "")
+
+
+def expected(fight: Fight, rating: Rating, less: int = 0) -> float:
+    """The mean result when `less` comes off it, and it can't fall below 0."""
+    power, critical = _figures(fight, rating)
+    extra = BONUS.total(fight, rating, rating.keys) - less
+    return _mean_above_zero(power.total, max(5, critical.total) if critical else NO_CRITICAL, extra)
+
+
+@lru_cache(maxsize=4096)
+def _mean_above_zero(key: int, critical: int, extra: int) -> float:
+    if extra >= 0:
+        return mean(key, critical, extra)
+    return sum(chance * max(0, total + extra) for total, chance in distribution(key, critical).items())
+
+
+def _figures(fight: Fight, rating: Rating) -> tuple[Tally, Tally | None]:
+    critical = CRITICAL.tally(fight, rating, rating.keys) if rating.can_critical else None
+    return POWER.tally(fight, rating, rating.keys), critical
+
+
+def inflict(fight: Fight, harm: Harm) -> Steps[None]:
+    victim = harm.victim
+    yield from STRUCK.fire(fight, harm, harm.kind)
+    tally = HARM.tally(fight, harm, harm.kind)
+    if tally.total != harm.amount:
+        fight.emit(Rolled(phrase("purpose-harm"), tally, who=victim.id))
+    harm.amount = tally.total
+    if harm.amount:
+        fight.adjust(victim, "hp", victim.hp - harm.amount)
+        yield from HURT.fire(fight, harm, harm.kind)
+        yield from SETTLE.fire(fight, victim)
+
+
+def heal(fight: Fight, who: Adventurer, amount: int) -> Steps[None]:
+    if "dead" not in who.effects:
+        fight.adjust(who, "hp", max(who.hp, min(who.max_hp, who.hp + amount)))
+        yield from SETTLE.fire(fight, who)
+
+
+def afflict(fight: Fight, who: Adventurer, effect: Effect) -> Steps[None]:
+    fight.begin(who, effect)
+    yield from SETTLE.fire(fight, who)

@@ -1,0 +1,176 @@
+"""An attack made to be noticed, so that an ally's lands."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Objections, Steps, Value, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.params import Pick, Who
+from gunbai.engine.referee import ROUND_END
+from gunbai.engine.rules import Count, Modifier, Rule, Ruling
+from gunbai.engine.state import Duration, Effect
+from gunbai.engine.tally import Terms, add
+from gunbai.games.swordworld.adventurer import Adventurer, Fight
+from gunbai.games.swordworld.attacks import skill_for
+from gunbai.games.swordworld.base.gear import excess_weight
+from gunbai.games.swordworld.base.options import Blanks, declared
+from gunbai.games.swordworld.declaring import CombatOption, declare
+from gunbai.games.swordworld.field import targets_for
+from gunbai.games.swordworld.points import (
+    ADVICE,
+    ALL_DECLARED,
+    BLANKS,
+    FORBIDS,
+    SCORE,
+    SWINGING,
+    Check,
+    Intent,
+    Swing,
+)
+from gunbai.text.phrases import Phrase, phrase
+
+DECOY = "decoy"
+EVADE, IGNORE = "evade-decoy", "ignore-decoy"
+
+
+class Response(Struct):
+    """How a decoy's target is asked, and what is preselected."""
+
+    usual: str = EVADE
+    by_the_gm: bool = False
+
+
+class Lure(Struct):
+    target: Adventurer
+    decoys: list[Adventurer]
+
+
+RESPONSE = Value[Lure, Response]()
+
+
+def decoys_on(fight: Fight, target: Adventurer) -> list[Adventurer]:
+    return [
+        one
+        for one in fight.present
+        if one.standing and DECOY in one.plan.options and target.id in one.plan.targets
+    ]
+
+
+class DecoyAttack(CombatOption):
+    id = "sw.decoy-attack"
+    verbs = (DECOY,)
+    common = True
+
+    bonus: Modifier = 1
+    decoys_count_as_attacks: Ruling[bool] = False
+
+    @FORBIDS.only(DECOY)
+    def restrictions(self, fight: Fight, intent: Intent) -> Objections:
+        me, plan = intent.who, intent.plan
+        if set(plan.options) - {DECOY, "two-weapons"}:
+            yield Veto("no-other-option")
+        if plan.action == "attack":
+            if self._too_heavy(fight, intent, plan.item):
+                yield Veto("too-heavy")
+            if not any(
+                self._supported(fight, me, id) for id in targets_for(fight, me, intent.weapon).choices
+            ):
+                yield Veto("no-ally-attacks")
+
+    @BLANKS.only(DECOY)
+    def only_where_an_ally_attacks(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
+        narrowed = []
+        for blank in map(replace, blanks):
+            if isinstance(blank, Who):
+                alone = [id for id in blank.choices if not self._supported(fight, intent.who, id)]
+                blank.barred = {**blank.barred, **{id: Veto("no-ally-attacks", rule=self.id) for id in alone}}
+                blank.choices = [id for id in blank.choices if id not in alone]
+            elif isinstance(blank, Pick) and blank.name == "off_hand":
+                blank.choices = [name for name in blank.choices if not self._too_heavy(fight, intent, name)]
+            narrowed.append(blank)
+        return tuple(narrowed)
+
+    @ADVICE.only(DECOY)
+    def advise(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
+        yield phrase("then-decoy", bonus=self.bonus)
+
+    @ALL_DECLARED
+    def second_thoughts(self, fight: Fight, _: None) -> Steps[None]:
+        for me in fight.present:
+            if DECOY in me.plan.options and not all(self._supported(fight, me, id) for id in me.plan.targets):
+                fight.say("decoy-alone", me)
+                yield from declare(fight, me)
+
+    @SWINGING.only(DECOY)
+    def evade_or_ignore(self, fight: Fight, swing: Swing) -> Steps[None]:
+        me, target = swing.attacker, swing.target
+        if swing.certain is not None:
+            return
+        fight.say("decoyed", me, target, item=swing.weapon.name)
+        if not any(answer in target.effects for answer in (EVADE, IGNORE)):
+            answer = yield from self._ask(fight, swing)
+            fight.begin(target, Effect(answer, Duration(ROUND_END), amount=_moment(fight)))
+        swing.certain = IGNORE in target.effects
+        fight.say("decoy-hits" if swing.certain else "decoy-misses", me, target)
+
+    @SCORE.only("attack")
+    def distracted(self, fight: Fight, check: Check) -> Terms:
+        evading = check.swing and check.swing.target.effects.get(EVADE)
+        if evading and not declared(check, DECOY) and _moment(fight) != evading.amount:
+            yield add("decoy", self.bonus)
+
+    def _ask(self, fight: Fight, swing: Swing) -> Steps[str]:
+        response = RESPONSE.of(fight, Lure(swing.target, decoys_on(fight, swing.target)), Response())
+        other = IGNORE if response.usual == EVADE else EVADE
+        decision = Decision(
+            fight,
+            "decoy",
+            swing.target,
+            options=[Option(other)],
+            default=Option(response.usual),
+            about={"target": swing.attacker.id, "bonus": self.bonus},
+            referee=response.by_the_gm,
+        )
+        return (yield from fight.ask(decision)).verb
+
+    def _too_heavy(self, fight: Fight, intent: Intent, name: str) -> bool:
+        return excess_weight(intent.who, intent.who.weapon(name), skill_for(fight, intent)) > 0
+
+    def _supported(self, fight: Fight, me: Adventurer, target: str) -> bool:
+        """An ally attacks this target, or has yet to declare and still may."""
+        to_declare = {slot.who for slot in fight.state.agenda if slot.kind == "declare"}
+        return any(
+            ally.id in to_declare
+            or (
+                ally.plan.action == "attack"
+                and target in ally.plan.targets
+                and (self.decoys_count_as_attacks or DECOY not in ally.plan.options)
+            )
+            for ally in fight.friends(me)
+            if ally is not me and ally.standing
+        )
+
+
+def _moment(fight: Fight) -> int:
+    """The same for those who act at the same time, who are no later than the decoy."""
+    now = fight.state.now
+    return now.stage * 10_000 + now.count if now else 0
+
+
+class DecoyJudgement(Rule):
+    id = "sw.decoy-judgement"
+    requires = ("sw.decoy-attack",)
+
+    levels_below: Count = 2
+
+    @RESPONSE
+    def not_worth_dodging(self, fight: Fight, lure: Lure, response: Response) -> Response:
+        target = lure.target
+        shrewd = not target.monster or target.monster.wits in ("human", "high")
+        highest = max((one.level for one in lure.decoys), default=0)
+        return Response(
+            IGNORE if shrewd and target.level - highest > self.levels_below else EVADE, target.npc
+        )

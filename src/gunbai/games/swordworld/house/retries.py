@@ -1,0 +1,110 @@
+"""The two spells that buy a second roll."""
+
+from gunbai.engine.decisions import Decision
+from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.options import Option
+from gunbai.engine.params import Param
+from gunbai.engine.points import EXPIRED, Borne
+from gunbai.engine.rules import Measure, Positive, Rule, Ruling
+from gunbai.engine.state import Duration, Effect
+from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
+from gunbai.games.swordworld.checks import roll
+from gunbai.games.swordworld.harm import afflict
+from gunbai.games.swordworld.points import DISAPPOINTED, FORBIDS, REST, SLEEP, Casting, Check, Intent
+from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX
+from gunbai.games.swordworld.spell import Spell
+from gunbai.text.phrases import phrase
+
+
+def _objections_to(me: Adventurer, spell: str) -> Objections:
+    if f"spell:{spell}" in me.effects:
+        yield Veto("in-force", {"item": spell})
+    if f"spent:{spell}" in me.effects:
+        yield Veto("spent", {"item": spell})
+
+
+class RetrySpell(Spell):
+    school: Ruling[School] = "priest"
+    range: Measure = 0.0
+
+    def covers(self, check: Check) -> bool:
+        raise NotImplementedError
+
+    def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
+        return ()
+
+    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+        return afflict(fight, target, Effect(self.kind, Duration(SLEEP), item=self.spell))
+
+    @FORBIDS.only("cast")
+    def once_a_day(self, fight: Fight, intent: Intent) -> Objections:
+        return _objections_to(intent.who, self.spell) if intent.spell is self else ()
+
+    @DISAPPOINTED
+    def offer_a_retry(self, fight: Fight, check: Check) -> Steps[None]:
+        if self.kind in check.who.effects and self.covers(check):
+            retry = Option("retry", lambda: self._retry(fight, check), self.spell)
+            about = {
+                "purpose": phrase(f"purpose-{check.purpose}"),
+                "total": check.total,
+                "known": check.disclosed,
+            }
+            yield from fight.ask(
+                Decision(fight, "retry", check.who, options=[retry], occasion=check, about=about)
+            )
+
+    @EXPIRED
+    def lost_to_sleep(self, fight: Fight, borne: Borne) -> None:
+        if borne.effect.kind == self.kind:
+            self._spend(fight, borne.bearer)
+
+    def _retry(self, fight: Fight, check: Check) -> Steps[None]:
+        self._spend(fight, check.who)
+        first = check.dice, check.total
+        yield from roll(fight, check)
+        if not check.disclosed:
+            check.dice, check.total = max(first, (check.dice, check.total), key=_worth)
+            fight.say("kept-the-higher", check.who, total=check.total)
+
+    def _spend(self, fight: Fight, me: Adventurer) -> None:
+        me.effects.pop(self.kind, None)
+        fight.begin(me, Effect(f"spent:{self.spell}", Duration(REST), item=self.spell))
+
+
+def _worth(result: tuple[int, int]) -> tuple[bool, bool, int]:
+    dice, total = result
+    return dice == DOUBLE_SIX, dice != DOUBLE_ONE, total
+
+
+class SureHands(RetrySpell):
+    id = "sw.sure-hands"
+    spell = "シュアー・ハンズ"
+
+    level: Positive = 1
+    cost: Positive = 1
+
+    def covers(self, check: Check) -> bool:
+        return check.ability == "dexterity"
+
+
+class SecondChance(RetrySpell):
+    id = "sw.second-chance"
+    spell = "セカンド・チャンス"
+
+    level: Positive = 4
+    cost: Positive = 12
+
+    def covers(self, check: Check) -> bool:
+        return True
+
+
+class RetryExclusion(Rule):
+    id = "sw.retry-exclusion"
+    requires = ("sw.sure-hands", "sw.second-chance")
+
+    @FORBIDS.only("cast")
+    def one_or_the_other(self, fight: Fight, intent: Intent) -> Objections:
+        if not isinstance(intent.spell, RetrySpell):
+            return ()
+        other = SecondChance if isinstance(intent.spell, SureHands) else SureHands
+        return _objections_to(intent.who, other.spell)

@@ -1,0 +1,168 @@
+## Questions. `.pass` is the label for doing nothing.
+
+ask-declare = { $who } declares ({ $draft })
+    .pass = Do nothing
+no-options = no options
+ask-decoy = How does { $who } answer { $target }'s decoy? Evading gives later attacks this round +{ $bonus }
+ask-retry = { $who }'s { $purpose } came to { $total }{ $known ->
+        [yes] {" "}and failed
+       *[no] { "" }
+    }. Roll again?
+    .pass = Let it stand
+ask-resist = Does { $who } resist { $target }'s { $item }?
+    .pass = Accept it
+ask-called-shot = { $who } hit { $target } where aimed ({ $part }). What comes of it?
+ask-stunt = What modifiers does { $who }'s { $stunt } at { $target } get?
+ask-attempt = Does { $who }'s attempt need a roll? { $text }
+    .pass = No roll
+ask-same-action = Is this the same action as { $who }'s last? { $plan }
+ask-award = How much experience does { $who } earn?
+ask-rest = Does { $who } get a night's rest before the next fight?
+
+## Actions
+
+option-attack = Attack with { $item }
+option-cast = Cast { $item }
+option-sing = Sing { $item }
+option-aim = Take aim with { $item }
+    .short = aiming
+option-full-defence = Full defence
+    .short = full defence
+option-full-resistance = Full resistance
+    .short = full resistance
+option-stand = Stand up
+option-walk = Move
+option-sprint = Move at full speed
+option-change-row = Change rows
+option-wake = Wake a sleeper
+option-flee = Flee
+option-attempt = Try something else (the GM rules on it)
+
+## What can be added to a declaration. `.short` names it there, and `.effect` says what it does.
+
+option-double = + Double attack, at one target
+    .short = double attack
+    .effect = each at attack { $attack } and damage { $damage }
+option-double-split = + Double attack, at two targets
+    .short = double attack
+    .effect = each at attack { $attack } and damage { $damage }
+option-decoy = + Decoy attack
+    .short = decoy
+    .effect = evaded, later allies get +{ $bonus }; ignored, it hits
+option-power-hit = + Power attack, to hit
+    .short = power attack to hit
+    .effect = attack +{ $attack }, evasion { $evasion }
+option-power-damage = + Power attack, for damage
+    .short = power attack for damage
+    .effect = damage +{ $damage }, evasion { $evasion }
+option-power-critical = + Power attack, for a critical
+    .short = power attack for a critical
+    .effect = critical { $critical }, evasion { $evasion }
+option-sweep = + Sweep
+    .short = sweep
+    .effect = up to { $targets } targets, evasion { $evasion }
+option-called-shot = + Called shot
+    .short = called shot
+    .effect = attack { $attack }; the GM decides the effect
+option-two-weapons = + Both weapons
+    .short = two weapons
+    .effect = main hand { $main_hand }, off hand { $off_hand }
+option-pulled-blow = + Pulled blow
+    .short = pulled blow
+    .effect = whoever falls doesn't die
+option-stunt = + Charge, wrestle and the like
+    .short = stunt
+    .effect = the GM sets the modifiers
+option-delay = + Delay
+    .short = delayed
+option-choose-rank = + Choose a rank
+option-step = + A short step
+option-expand-boost = + Expand: achievement
+option-expand-sure = + Expand: surer effect
+option-expand-duration = + Expand: duration
+option-expand-range = + Expand: range
+option-start-over = Start the declaration over
+
+## Other options
+
+option-evade-decoy = Evade it (the decoy misses)
+option-ignore-decoy = Ignore it (the decoy hits)
+option-retry = Roll again with { $item }
+option-resist = Resist
+option-rule-on = Rule on it
+option-award = Award experience
+option-check = Call for a roll
+option-damage = Deal damage
+option-heal = Heal
+option-rest = Give a night's rest
+order-decoy-evade-decoy = always evade a decoy
+order-decoy-ignore-decoy = always ignore a decoy
+order-retry-retry = always roll again if possible
+order-retry-pass = never roll again
+
+## Blanks
+
+param-second_target = Second target
+param-off_hand = Off-hand weapon
+param-part = Part aimed at
+param-second_part = Part aimed at second
+param-stunt = Kind
+param-rank = Rank
+param-extra = Added to the achievement
+param-times = How many times
+param-attack = Modifier to attack
+param-damage = Modifier to damage
+param-extra_damage = Extra damage
+param-skill = Skill
+param-ability = Ability
+param-number = Target number
+param-disclosed = Is the result told
+param-amount = Amount
+param-harm = Kind of damage
+param-points = Experience
+harm-blow = a blow (armour counts)
+harm-spell = magic (only reduction counts)
+harm-raw = as it stands
+stunt-charge = charge
+stunt-wrestle = wrestle
+stunt-entangle = entangle
+stunt-volley = multiple throw
+
+## Consequences
+
+then-evasion = evasion is modified by { $bonus } this round
+then-resistance = mental resistance is modified by { $bonus } this round
+then-mp = { $cost } MP
+then-drained = leaves no MP, and so unconscious
+then-decoy = only allies who act later get the +{ $bonus }
+
+## Why not
+
+veto-out = out of the fight
+veto-surprised = taken by surprise
+veto-in-back-row = melee can't reach from the back row
+veto-screened = { $target } is behind a front row
+veto-engaged = no shooting while engaged
+veto-closes-by-itself = a melee attack makes its own move
+veto-needs-an-attack = the option added goes only with an attack
+veto-fighters-only = it takes the Fighter skill
+veto-melee-only = not with a missile
+veto-one-power-attack = a power attack has just one benefit
+veto-two-handed-only = it takes a two-handed weapon
+veto-two-light-weapons = it takes two one-handed melee weapons
+veto-blunt-only = it takes a blunt weapon
+veto-unbalanced = not with an unbalanced weapon
+veto-not-with-two-weapons = not with two weapons
+veto-not-with-called-shot = not with a called shot
+veto-no-other-option = not with another combat option
+veto-one-target-only = a called shot goes with it only at a single target
+veto-too-heavy = not with a weapon that is too heavy
+veto-no-ally-attacks = no ally attacks the same enemy
+veto-no-such-expansion = its { $way } can't be expanded
+veto-no-mp = not enough MP
+veto-sorcerers-armor = not in armour heavier than soft leather
+veto-shamans-armor = not in iron armour
+veto-no-flame = there is no flame (someone needs flame = true)
+veto-other-deity = it is for priests of { $name }
+veto-in-force = { $item } is in force
+veto-spent = { $item } was used, and there has been no night's rest

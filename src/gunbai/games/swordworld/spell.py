@@ -1,0 +1,146 @@
+"""What every spell shares. A spell is a rule: its numbers are parameters, and its effect is hooks."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar, Literal
+
+from msgspec.structs import replace
+
+from gunbai.engine.ground import in_reach
+from gunbai.engine.hooks import Steps
+from gunbai.engine.options import Option, Preview
+from gunbai.engine.params import Param, Several
+from gunbai.engine.referee import ROUND_END
+from gunbai.engine.rules import Measure, Positive, Recalled, Rule
+from gunbai.engine.state import Duration, Effect
+from gunbai.engine.tally import Term, add
+from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
+from gunbai.games.swordworld.checks import AVERAGE, basis, new_check, odds, resistance
+from gunbai.games.swordworld.declaring import action_option, considering
+from gunbai.games.swordworld.field import opponents
+from gunbai.games.swordworld.points import (
+    ACT,
+    CAST,
+    DECLARE,
+    ENCHANTED,
+    MP_COST,
+    Casting,
+    Check,
+    Intent,
+    Subject,
+)
+
+
+class Spell(Rule):
+    spell: ClassVar[str]
+    """Its name in saves and character files, whatever a table calls it."""
+    resisted: ClassVar[Literal["never", "negates", "lessens"]] = "never"
+    hostile: ClassVar[bool] = False
+    expansions: ClassVar[tuple[str, ...]] = ()
+    group: ClassVar[int] = 1
+    """How many targets the unexpanded cost pays for."""
+
+    school: Recalled[School] = "sorcerer"
+    level: Recalled[Positive] = 1
+    cost: Recalled[Positive] = 1
+    range: Recalled[Measure] = 10.0
+
+    @property
+    def title(self) -> str:
+        return self.spell
+
+    @property
+    def kind(self) -> str:
+        """Of the effect that it leaves."""
+        return f"spell:{self.spell}"
+
+    @DECLARE.only("cast")
+    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+        if me.skills[self.school] >= self.level:
+            intent = replace(considering(me, "cast", self.title), spell=self)
+            yield action_option(fight, intent, self.blanks(fight, intent), partial(self.preview, fight))
+
+    @ACT.only("cast")
+    def cast(self, fight: Fight, me: Adventurer) -> Steps[None] | None:
+        if me.plan.item != self.title:
+            return None
+        return CAST.run(fight, Casting(me, self, me.plan, [fight[id] for id in me.plan.targets] or [me]))
+
+    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+        raise NotImplementedError
+
+    def candidates(self, fight: Fight, me: Adventurer) -> list[Adventurer]:
+        if self.hostile:
+            return opponents(fight, me)
+        return [one for one in fight.friends(me) if "dead" not in one.effects and "fled" not in one.effects]
+
+    def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
+        me = intent.who
+        target = in_reach("target", me, self.candidates(fight, me), self.reach(intent.plan.expansion))
+        affordable = me.mp // self.price(fight, intent) if "targets" in self.expansions else 1
+        most = min(len(target.choices), max(1, affordable) * self.group)
+        return (Several("targets", target, most=most),) if most > 1 else (target,)
+
+    def caught(self, fight: Fight, casting: Casting) -> list[Adventurer]:
+        """Those on whom it really falls, as things stand when it is cast."""
+        me, reach = casting.caster, self.reach(casting.plan.expansion)
+        valid = [one.id for one in fight.present if not {"dead", "fled"} & one.effects.keys()]
+        return [
+            one
+            for one in casting.targets
+            if one.id in valid and me.reaches(one, reach) and (one.in_play or not self.hostile)
+        ]
+
+    def reach(self, expansion: dict[str, int]) -> float:
+        return self.range * expansion.get("range", 1)
+
+    def price(self, fight: Fight, intent: Intent) -> int:
+        """For one group of targets."""
+        return max(1, MP_COST.total(fight, Casting(intent.who, self, intent.plan, [intent.who])))
+
+    def magic_power(self, fight: Fight, me: Adventurer) -> list[Term]:
+        if me.monster:
+            return [add("magic-power", me.monster.magic_power)]
+        return basis(fight, me, self.school, "intelligence")
+
+    def check(self, fight: Fight, me: Adventurer, expansion: dict[str, int]) -> Check:
+        points = me.monster.magic_power + AVERAGE if me.monster else None
+        check = new_check(fight, me, "casting", self.school, "intelligence", points)
+        check.terms.append(add("expanded", expansion.get("boost", 1) - 1))
+        return check
+
+    def preview(self, fight: Fight, intent: Intent) -> Preview:
+        if not self.hostile:
+            return Preview()
+        target = fight[intent.plan.targets[0]]
+        chance = odds(
+            fight, self.check(fight, intent.who, intent.plan.expansion), resistance(fight, target, "mind")
+        )
+        return Preview(percent=chance, relies_on=target.id)
+
+
+class Enchantment(Spell):
+    """A spell that leaves an effect for some rounds. The effect's amount is the casting's achievement."""
+
+    expansions: ClassVar[tuple[str, ...]] = ("targets", "duration", "range", "boost")
+    cancels: ClassVar[str] = ""
+    """A spell that undoes this one, and is undone by it."""
+    rival: ClassVar[str] = ""
+    """A spell that can't be in force with this one. The higher achievement stays."""
+
+    rounds: Recalled[Positive] = 18
+
+    def on(self, who: Adventurer) -> bool:
+        return self.kind in who.effects
+
+    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+        rival = target.effects.get(f"spell:{self.rival}")
+        if f"spell:{self.cancels}" in target.effects:
+            fight.end(target, f"spell:{self.cancels}")
+        elif rival and rival.amount >= casting.achievement:
+            fight.say("outmatched", target, item=rival.item)
+        else:
+            fight.end(target, f"spell:{self.rival}")
+            duration = Duration(ROUND_END, self.rounds * casting.plan.expansion.get("duration", 1))
+            fight.begin(target, Effect(self.kind, duration, item=self.title, amount=casting.achievement))
+            yield from ENCHANTED.fire(fight, Subject(target, self.spell, casting.caster))
