@@ -27,7 +27,9 @@ def play(tmp_path):
     return play
 
 
-@pytest.mark.parametrize("name", ["old-well", "warehouse", "shrine"])
+@pytest.mark.parametrize(
+    "name", ["old-well", "warehouse", "shrine", "goblin-cave", "black-knight", "misty-pass"]
+)
 def test_enter_alone_plays_an_example_to_its_end(name):
     assert "The fight is over" in gunbai("play", name, "--seed", 1, typed=[""] * 500).out
 
@@ -167,3 +169,15 @@ def test_an_edited_scenario_starts_afresh_by_default(tmp_path):
     screen = gunbai("play", scenario, typed=[""]).out
     assert "has been edited" in screen
     assert "GM: 目印" not in screen
+
+
+def test_a_dice_command_at_the_prompt_takes_the_acting_characters_values(play):
+    screen = play("force 門番 7", "CCB<={回避}", "force 門番 3 1D4", "1D1+{DB}")
+    assert "門番: CCB<={回避} (1D100<=40) ＞ 7 ＞ スペシャル" in screen
+    assert re.search(r"門番: 1D1\+\{DB\} .* ＞ 4\n", screen)
+
+
+def test_a_secret_command_stays_out_of_other_players_logs(play, tmp_path):
+    play("S2D6 hush")
+    assert "hush" in gunbai("replay", tmp_path / "save.json", "--seat", "門番").out
+    assert "hush" not in gunbai("replay", tmp_path / "save.json", "--seat", "侵入者").out

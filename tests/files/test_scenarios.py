@@ -4,6 +4,7 @@ import unicodedata
 import pytest
 
 from gunbai.files.scenarios import examples, load_scenario, locate
+from gunbai.games import all_games
 from tests.support.table import DUEL, SAMPLES, complaint, write
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in map(ord, "0123456789={},")} | {ord(" "): 0x3000}
@@ -97,10 +98,10 @@ def test_a_misspelt_example_gets_a_suggestion():
     assert complaint(locate, "old-wel") == 'There is no file or example "old-wel". Did you mean "old-well"?'
 
 
-def test_the_examples_load_without_a_warning_and_three_are_for_playing():
-    scenarios = [load_scenario(path) for path in examples().values()]
+def test_each_game_has_three_examples_for_playing_and_they_load_without_a_warning():
+    scenarios = [one for one in map(load_scenario, examples().values()) if not one.drill]
     assert [warning for one in scenarios for warning in one.warnings] == []
-    assert sum(not one.drill for one in scenarios) >= 3
+    assert all(sum(one.game is game for one in scenarios) >= 3 for game in all_games())
 
 
 @pytest.mark.parametrize(

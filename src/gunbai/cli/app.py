@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -10,11 +11,13 @@ import typer
 
 from gunbai.cli.terminal import Terminal
 from gunbai.text.catalog import LANGUAGES, Catalog, system_language
-from gunbai.text.folding import choose
+from gunbai.text.folding import choose, whole_number
 from gunbai.text.phrases import InputError, at
 
 BAD_INPUT = 2
 _LARGEST_SEED = 2**63 - 1
+_MOST_JOBS = 61
+"""As many as Windows allows."""
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -47,12 +50,30 @@ def _complaint(error: InputError, language: str) -> str:
     return Catalog(language, [game.package for game in all_games()]).complaint(error)
 
 
+def _number(flag: str, low: int, high: int) -> Callable[[str], int]:
+    """Reads a flag's number as files' are read, and complains in the user's language."""
+
+    def parse(text: str) -> int:
+        with at(flag):
+            if (number := whole_number(str(text))) is None:
+                raise InputError("error-expected", what="integer", value=text)
+            if not low <= number <= high:
+                raise InputError("error-out-of-range", value=text, low=low, high=high)
+        return number
+
+    return parse
+
+
 def build(terminal: Terminal) -> typer.Typer:
     say = terminal.say
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app = typer.Typer(
+        add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
+    )
 
     as_json = typer.Option("--json", help=say("help-json"))
-    seed_flag = typer.Option(help=say("help-seed"), min=-_LARGEST_SEED, max=_LARGEST_SEED, metavar="N")
+    seed_flag = typer.Option(
+        help=say("help-seed"), parser=_number("--seed", -_LARGEST_SEED, _LARGEST_SEED), metavar="N"
+    )
     rules_flag = typer.Option("--rules", help=say("help-table"), metavar="RULES")
 
     @app.callback(help=say("help-gunbai"), invoke_without_command=True)
@@ -93,11 +114,14 @@ def build(terminal: Terminal) -> typer.Typer:
     @app.command(help=say("help-sim"))
     def sim(
         scenario: Annotated[str, typer.Argument(help=say("help-sim.scenario"))],
-        fights: Annotated[int, typer.Option("-n", help=say("help-sim.fights"), min=1, max=10_000_000)] = 500,
+        fights: Annotated[
+            int,
+            typer.Option("-n", help=say("help-sim.fights"), parser=_number("-n", 1, 10_000_000), metavar="N"),
+        ] = 500,
         tactics: Annotated[str | None, typer.Option(help=say("help-sim.tactics"), metavar="NAME")] = None,
-        jobs: Annotated[int, typer.Option(help=say("help-sim.jobs"), min=1, max=61)] = min(
-            os.cpu_count() or 1, 61
-        ),
+        jobs: Annotated[
+            int, typer.Option(help=say("help-sim.jobs"), parser=_number("--jobs", 1, _MOST_JOBS), metavar="N")
+        ] = min(os.cpu_count() or 1, _MOST_JOBS),
         rules: Annotated[str | None, rules_flag] = None,
         seed: Annotated[int | None, seed_flag] = None,
         json: Annotated[bool, as_json] = False,
@@ -135,7 +159,10 @@ def build(terminal: Terminal) -> typer.Typer:
     def grow(
         file: Annotated[Path, typer.Argument(help=say("help-grow.file"))],
         who: Annotated[str | None, typer.Option(help=say("help-grow.who"), metavar="NAME")] = None,
-        points: Annotated[int | None, typer.Option(help=say("help-grow.points"), metavar="N")] = None,
+        points: Annotated[
+            int | None,
+            typer.Option(help=say("help-grow.points"), parser=_number("--points", 0, 100_000), metavar="N"),
+        ] = None,
         spend: Annotated[list[str] | None, typer.Option(help=say("help-grow.spend"), metavar="WHAT")] = None,
         out: Annotated[Path | None, typer.Option(help=say("help-out"), metavar="FILE")] = None,
         rules: Annotated[str | None, rules_flag] = None,

@@ -27,14 +27,13 @@ class Asking:
         self._terminal, self._say, self._blanks = terminal, narrator, blanks
         self._screen = Screen(terminal, narrator)
         self.question, self._preview = question, preview
-        *others, default = question.offers
-        legal = [offer for offer in (default, *others) if not offer.refusal]
+        legal = [offer for offer in question.offers if not offer.refusal]
         self._suggested = next(offer for offer in legal if offer.key == question.suggested.option)
         self._nothing = [offer for offer in legal if offer.key == PASS]
         self._usual = [one for one in legal if one.key != PASS and (not one.minor or one is self._suggested)]
         self._rare = [offer for offer in legal if offer.minor and offer is not self._suggested]
         self._only_blanks = (
-            [param for param in default.params if not param.settled] if len(legal) == 1 else []
+            [param for param in question.default.params if not param.settled] if len(legal) == 1 else []
         )
         """With one option there is nothing to pick, so what is typed goes straight to its blanks."""
         self.forbidden = [offer for offer in question.offers if offer.refusal]

@@ -14,7 +14,7 @@ from gunbai.text.folding import choose, find, fold, loose, whole_number
 from gunbai.text.phrases import InputError, at
 
 _EVERYONE = ("all", "全員")
-_CANCEL = ("c", "cancel", "やめる")
+_CANCEL = ("c", "q", "cancel", "やめる")
 
 
 Remark = Callable[[str, str], str]
@@ -178,4 +178,8 @@ class Blanks:
         if pick.other and not find(word, names):
             return [word]
         partly = {choice for name, choice in names.items() if loose(word) in loose(name)}
-        return list(partly) if len(partly) == 1 else [names[choose(word, names)]]
+        if len(partly) == 1 and not find(word, names):
+            return list(partly)
+        return [
+            names[find(word, names) or choose(word, [self.label(pick, choice) for choice in pick.choices])]
+        ]

@@ -112,10 +112,10 @@ class _Lesson:
     def _award(self, points: int) -> None:
         asked = self._question()
         if not (
-            asked and asked.referee and (blanks := asked.offers[-1].params) and isinstance(blanks[0], Number)
+            asked and asked.referee and (blanks := asked.default.params) and isinstance(blanks[0], Number)
         ):
             raise InputError("error-nothing-to-spend")
-        self._run.answer(0, Answer(asked.offers[-1].key, {blanks[0].name: points}))
+        self._run.answer(0, Answer(asked.default.key, {blanks[0].name: points}))
 
     def _purchase(self, asked: Question | None, word: str) -> Answer:
         """The option for the thing named, or else the one that takes any name."""
@@ -155,4 +155,4 @@ class _Lesson:
 
 
 def _default(asked: Question) -> Answer:
-    return Answer(asked.offers[-1].key)
+    return Answer(asked.default.key)

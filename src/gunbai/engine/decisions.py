@@ -66,7 +66,8 @@ class Decision:
         self._built.clear()
 
     def options(self, verb: str | None = None) -> Iterator[Option]:
-        """Every option, or those with this verb, forbidden ones included. The default comes last."""
+        """Every option, or those with this verb, forbidden ones included. The default comes last, unless
+        it was given a place among the `options`."""
         sources: list[Hook | None] = [None] if self._given else []
         for menu in self._menus:
             sources += self.fight.rulebook.hooks(menu, verb)
@@ -76,7 +77,7 @@ class Decision:
             for option in self._built[source]:
                 if verb is None or option.verb == verb:
                     yield option
-        if verb is None or self.default.verb == verb:
+        if verb in (None, self.default.verb) and not any(given is self.default for given in self._given):
             yield self.default
 
     def legal(self, verb: str | None = None) -> list[Option]:
@@ -128,7 +129,11 @@ class Decision:
         rule = source[0] if source else self._asker
         outer, fight.fired = fight.fired, []
         try:
-            for option in source[1](fight, self.occasion) if source else map(replace, self._given):
+            for offered in source[1](fight, self.occasion) if source else self._given:
+                if offered is self.default:
+                    options.append(offered)
+                    continue
+                option = offered if source else replace(offered)
                 option.actor, option.occasion, option.rule = self.who, self.occasion, rule
                 option.tags |= {option.verb}
                 option.tags = TAGS.of(fight, option, option.tags, option.tags)

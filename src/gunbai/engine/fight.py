@@ -125,8 +125,10 @@ class Fight(Generic[C]):
 
     def referee_says(self, topic: str, who: C, default: bool = True, **about: Any) -> Steps[bool]:
         """Put a question of yes or no to the GM."""
-        usual, other = (Option("yes"), Option("no"))[:: 1 if default else -1]
-        decision = Decision(self, topic, who, options=[other], default=usual, about=about, referee=True)
+        yes, no = Option("yes"), Option("no")
+        decision = Decision(
+            self, topic, who, options=[yes, no], default=yes if default else no, about=about, referee=True
+        )
         return (yield from self.ask(decision)).verb == "yes"
 
     def take(self, choice: Choice) -> Steps[None]:

@@ -35,8 +35,6 @@ class Effect(Struct, omit_defaults=True):
     amount: int = 0
     quiet: bool = False
     """Routine enough to come and go without a line in the log."""
-    hidden: bool = False
-    """Mere book-keeping, which not even the GM need see."""
 
 
 class Combatant(Struct, kw_only=True, omit_defaults=True):

@@ -57,6 +57,7 @@ class Question(Struct):
     referee: bool
     prompt: Phrase
     offers: list[Offer]
+    default: Offer
     suggested: Answer
 
 
@@ -89,7 +90,7 @@ class View:
                 [
                     self._effect(one, effect)
                     for effect in one.effects.values()
-                    if not effect.hidden and (not effect.quiet or self._knows(one))
+                    if not effect.quiet or self._knows(one)
                 ],
                 game.gear(one),
                 game.gauges(one) if self._knows(one) else [],
@@ -171,7 +172,15 @@ class View:
 def question(id: str, decision: Decision) -> Question:
     """A decision as the one who answers it sees it."""
     offers = [_offer(decision, option) for option in decision.options()]
-    return Question(id, decision.who.id, decision.referee, decision.prompt, offers, suggestion(decision))
+    return Question(
+        id,
+        decision.who.id,
+        decision.referee,
+        decision.prompt,
+        offers,
+        _offer(decision, decision.default),
+        suggestion(decision),
+    )
 
 
 def _offer(decision: Decision, option: Option) -> Offer:

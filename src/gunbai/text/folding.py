@@ -11,7 +11,7 @@ _SIGNS = str.maketrans({"−": "-", "‐": "-", "–": "-", "—": "-", "×": "*
 _SEPARATORS = re.compile(r"[\s_-]+")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MOST_TO_LIST = 12
-_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})\s*%?")
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,19})\s*%?")
 
 
 def fold(text: str) -> str:

@@ -152,7 +152,6 @@ def test_what_earns_a_warning(changes, warnings):
     assert [warning.key for warning in GAME.muster(LEON | changes)[1]] == warnings
 
 
-@pytest.mark.xfail(strict=True, reason="the warning goes by full strength, whatever the skill")
 def test_a_thief_is_warned_of_a_weapon_over_half_her_strength():
     _, warnings = GAME.muster(LEON | {"skills": {"thief": 3}, "armor": {}})
     assert [warning.key for warning in warnings] == ["sw-warning-heavy-weapon"]

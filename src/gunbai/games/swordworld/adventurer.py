@@ -11,7 +11,7 @@ from gunbai.engine.state import Combatant, Position
 from gunbai.text.schema import within
 
 Name = Annotated[str, within(1, 80)]
-Level = Annotated[int, within(0, 20)]
+Level = Annotated[int, within(0, 10)]
 School = Literal["sorcerer", "shaman", "priest"]
 WeaponKind = Literal[
     "sword",
@@ -31,6 +31,7 @@ WeaponKind = Literal[
 Wits = Literal["none", "animal", "low", "human", "high"]
 Row = Literal["front", "back"]
 
+SHIELD_STRENGTH = {"none": 0, "small": 1, "large": 13}
 UNBALANCED = ("axe", "mace", "flail", "war-hammer", "pole")
 BLUNT = ("staff", "club", "mace", "flail", "war-hammer", "unarmed")
 GONE = frozenset(("dead", "unconscious", "drained", "fled"))
@@ -122,8 +123,11 @@ class Plan(Struct, omit_defaults=True):
     options: list[str] = []
     off_hand: str = ""
     parts: list[str] = []
+    stunt: str = ""
     expansion: dict[str, int] = {}
     """For each way in which a spell is expanded, what that multiplies its cost by."""
+    finishing: bool = False
+    """Aimed on purpose at someone already down."""
     delayed: bool = False
     rank: int | None = None
     """A place in the order that was chosen, where a rule allows that."""
@@ -149,6 +153,8 @@ class Adventurer(Combatant, kw_only=True):
     experience: int = 0
 
     plan: Plan
+    habit: Plan | None = None
+    """An earlier action that it pays to repeat."""
     wielding: list[str] = []
 
     @property
@@ -161,6 +167,11 @@ class Adventurer(Combatant, kw_only=True):
         return self.present and GONE.isdisjoint(self.effects)
 
     @property
+    def alive_here(self) -> bool:
+        """Within anyone's power to hurt or help, conscious or not."""
+        return self.present and "dead" not in self.effects and "fled" not in self.effects
+
+    @property
     def level(self) -> int:
         return (
             self.monster.level
@@ -171,6 +182,12 @@ class Adventurer(Combatant, kw_only=True):
     @property
     def intelligence(self) -> int:
         return _INTELLIGENCE[self.monster.wits] if self.monster else self.abilities.intelligence
+
+    @property
+    def can_sneak(self) -> bool:
+        """Armour and shield are light and quiet enough for a thief's skill."""
+        heaviest = max(self.armor.required, SHIELD_STRENGTH[self.shield])
+        return not self.armor.metal and heaviest <= self.strength_as("thief")
 
     def strength_as(self, skill: str) -> int:
         """The heaviest gear that can be used with a skill."""

@@ -6,7 +6,6 @@ from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Preview
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
-from gunbai.games.swordworld.character import SHIELD_STRENGTH
 from gunbai.games.swordworld.checks import contest, new_check, odds
 from gunbai.games.swordworld.harm import expected, formula, inflict, rate
 from gunbai.games.swordworld.points import (
@@ -15,6 +14,7 @@ from gunbai.games.swordworld.points import (
     FIGHTS_AS,
     HARM,
     LANDED,
+    ROLLS_TO_HIT,
     SWINGING,
     SWINGS,
     Check,
@@ -26,19 +26,12 @@ from gunbai.games.swordworld.points import (
 from gunbai.text.phrases import phrase
 
 
-def can_sneak(me: Adventurer) -> bool:
-    """Armour and shield are light and quiet enough for a thief's skill."""
-    return not me.armor.metal and max(me.armor.required, SHIELD_STRENGTH[me.shield]) <= me.strength_as(
-        "thief"
-    )
-
-
 def skill_for(fight: Fight, intent: Intent) -> str:
     """The best skill whose strength limit the weapons keep to, or else Fighter."""
     me = intent.who
     usable = [
         "fighter",
-        *(["thief"] if can_sneak(me) else []),
+        *(["thief"] if me.can_sneak else []),
         *(["ranger"] if intent.weapon.range is not None else []),
     ]
     heaviest = max(weapon.required for weapon in intent.weapons)
@@ -49,7 +42,8 @@ def skill_for(fight: Fight, intent: Intent) -> str:
 
 def swings(fight: Fight, intent: Intent) -> list[Swing]:
     plan, weapon = intent.plan, intent.weapon
-    aims = SWINGS.of(fight, intent, [(weapon, id) for id in plan.targets[:1]] * weapon.times, intent.keys)
+    times = weapon.times if weapon.range is None else 1
+    aims = SWINGS.of(fight, intent, [(weapon, id) for id in plan.targets[:1]] * times, intent.keys)
     skill = skill_for(fight, intent)
     return [Swing(intent.who, fight[id], used, plan, number, skill) for number, (used, id) in enumerate(aims)]
 
@@ -64,7 +58,7 @@ def attack_check(fight: Fight, swing: Swing) -> Check:
 
 
 def evasion_check(fight: Fight, me: Adventurer, swing: Swing | None = None) -> Check:
-    skill = "thief" if me.skills.thief > me.skills.fighter and can_sneak(me) else "fighter"
+    skill = "thief" if me.skills.thief > me.skills.fighter and me.can_sneak else "fighter"
     check = new_check(fight, me, "evasion", skill, "agility", me.monster.evasion if me.monster else None)
     check.swing = swing
     return check
@@ -72,10 +66,13 @@ def evasion_check(fight: Fight, me: Adventurer, swing: Swing | None = None) -> C
 
 def strike(fight: Fight, swing: Swing) -> Steps[None]:
     me, target, weapon = swing.attacker, swing.target, swing.weapon
-    if target.in_play and weapon.range is None and not me.reaches(target):
-        approach(fight, me, AGILITY.total(fight, me) if swing.number == 0 else 0, target)
-    if not target.in_play or not me.reaches(target, ARMS_LENGTH if weapon.range is None else weapon.range):
-        fight.say("attack-lost" if not target.in_play else "out-of-reach", me, target)
+    if not (target.alive_here if swing.plan.finishing else target.in_play):
+        fight.say("attack-lost", me, target)
+        return
+    if weapon.range is None and swing.number == 0 and not me.reaches(target):
+        approach(fight, me, AGILITY.total(fight, me), target)
+    if not me.reaches(target, ARMS_LENGTH if weapon.range is None else weapon.range):
+        fight.say("out-of-reach", me, target)
         return
     yield from SWINGING.fire(fight, swing, swing.keys)
     if swing.certain is None:
@@ -119,4 +116,5 @@ def preview_attack(fight: Fight, intent: Intent) -> Preview:
     first = swings(fight, intent)[0]
     rating = Rating(intent.who, "damage", first)
     damage = str(BONUS.total(fight, rating, rating.keys)) if intent.who.monster else formula(fight, rating)
-    return Preview(percent=chance_to_hit(fight, first), formula=damage, relies_on=first.target.id)
+    percent = chance_to_hit(fight, first) if ROLLS_TO_HIT.of(fight, first, True, first.keys) else None
+    return Preview(percent=percent, formula=damage, relies_on=first.target.id)

@@ -9,6 +9,7 @@ from gunbai.engine.rules import Count
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.swordworld import library
 from gunbai.games.swordworld.adventurer import (
+    SHIELD_STRENGTH,
     Abilities,
     Adventurer,
     Armor,
@@ -26,7 +27,6 @@ from gunbai.text.schema import peek, plain, read, respell
 
 FISTS = "素手"
 BOW_RANGE = 100.0
-SHIELD_STRENGTH = {"none": 0, "small": 1, "large": 13}
 _ARMOR_STRENGTH = {
     "cloth": (0, 3),
     "soft-leather": (2, 7),
@@ -57,6 +57,8 @@ class Character(Struct, kw_only=True, omit_defaults=True):
     npc: bool = False
     flame: bool = False
     surprised: bool = False
+    conditions: tuple[Literal["prone", "blind", "asleep"], ...] = ()
+    """As the fight begins."""
     experience: int = 0
     until_sleep: tuple[str, ...] = ()
     """Spells in force until the character sleeps."""
@@ -90,13 +92,15 @@ def muster(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
         flame=character.flame,
         surprised=character.surprised,
         experience=character.experience,
+        effects={condition: Effect(condition) for condition in character.conditions},
         plan=Plan(),
         wielding=[weapon.name for weapon in weapons[:1]],
     )
     for key, (family, moment) in _LASTING.items():
         for spelling in getattr(character, key):
             with at(key):
-                spell = library.SPELLS.spellings[choose(spelling, library.SPELLS.spellings, "name")]
+                lasting = [name for name, entry in library.SPELLS.entries.items() if entry.get("lasting")]
+                spell = choose(library.SPELLS.look_up(spelling) or spelling, lasting, "name")
             me.effects[f"{family}:{spell}"] = Effect(f"{family}:{spell}", Duration(moment), item=spell)
     _check_burden(me)
     return me, list(_doubts(me))
@@ -188,6 +192,11 @@ def _doubts(me: Adventurer) -> Iterator[Phrase]:
             strength=me.armor.strength,
             kind=phrase(f"armor-{me.armor.kind}"),
         )
+    if me.skills.thief > me.skills.fighter and not me.can_sneak:
+        yield phrase("sw-warning-thief", name=me.name)
+    limit = me.strength_as(
+        "thief" if not me.skills.fighter and (me.skills.thief or me.skills.ranger) else "fighter"
+    )
     for weapon in me.weapons:
-        if weapon.required > me.abilities.strength and not me.monster:
+        if weapon.required > limit and not me.monster:
             yield phrase("sw-warning-heavy-weapon", name=me.name, item=weapon.name)

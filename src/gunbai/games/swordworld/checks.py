@@ -97,7 +97,11 @@ def contest(fight: Fight, active: Check, passives: Sequence[Check]) -> Steps[lis
         )
 
     for passive in passives:
-        passive.judge = partial(holds, passive)
+        passive.judge, passive.opponent, active.opponent = (
+            partial(holds, passive),
+            active.who.id,
+            passive.who.id,
+        )
         yield from roll(fight, passive)
     if passives:
         active.judge = lambda: not all(map(holds, passives))
@@ -131,6 +135,18 @@ def odds(fight: Fight, active: Check, passive: Check) -> float:
     _someone_rolls(active, [passive])
     mine, theirs = (SCORE.total(fight, check, check.purpose) for check in (active, passive))
     return _odds(mine - theirs, active.fixed, passive.fixed, _ties(fight, active, passive))
+
+
+def odds_of_another_roll(check: Check) -> float | None:
+    """None while there is nothing to compare it with, or the one who rolls isn't told."""
+    if not (check.judge and check.disclosed):
+        return None
+    rolled, percent = (check.dice, check.total), 0.0
+    for dice, chance in _TWO_DICE.items():
+        check.dice, check.total = dice, rolled[1] - rolled[0] + dice
+        percent += 100 * chance * check.judge()
+    check.dice, check.total = rolled
+    return percent
 
 
 @lru_cache(maxsize=1024)

@@ -65,7 +65,10 @@ def amendment(verb: str, perform: Callable[..., None], *params: Param, minor: bo
 
 
 def describe(plan: Plan) -> Phrase:
-    action = phrase(f"plan-{plan.action}", item=plan.item, target=plan.targets)
+    kind = "cast-on-self" if plan.action == "cast" and not plan.targets else plan.action
+    action = phrase(
+        f"plan-{kind}", item=plan.item or phrase("unnamed"), target=list(dict.fromkeys(plan.targets))
+    )
     return phrase("plan-with", action=action, options=options) if (options := _trimmings(plan)) else action
 
 
@@ -114,8 +117,10 @@ def _fill(plan: Plan, blanks: dict[str, Any]) -> Plan:
         plan,
         item=blanks.get("text", plan.item),
         targets=[one.id for one in targets],
+        finishing=any(not one.in_play for one in targets),
         off_hand=blanks.get("off_hand", ""),
-        parts=[blanks[key] for key in ("part", "second_part", "stunt") if key in blanks],
+        parts=[blanks[key] for key in ("part", "second_part") if key in blanks],
+        stunt=blanks.get("stunt", ""),
         place=blanks.get("place", plan.place),
     )
 
@@ -132,6 +137,10 @@ def _trimmings(plan: Plan) -> list[Phrase]:
     parts += [
         phrase(f"expansion-{way}", times=times, extra=times - 1) for way, times in plan.expansion.items()
     ]
+    if plan.off_hand:
+        parts.append(phrase("in-off-hand", item=plan.off_hand))
+    if any(plan.parts):
+        parts.append(phrase("at-part", parts=list(filter(None, plan.parts))))
     if plan.delayed:
         parts.append(phrase("option-delay.short"))
     if plan.rank is not None:

@@ -50,6 +50,8 @@ class SwordWorld(Game[Adventurer]):
         shown = [phrase("row-back")] if combatant.row == "back" and not combatant.position else []
         if combatant.plan.action and combatant.standing and "acted" not in combatant.done:
             shown.append(describe(combatant.plan))
+        if combatant.habit:
+            shown.append(phrase("habit", plan=describe(combatant.habit)))
         return shown
 
     def _alone(self, combatant: Adventurer, rulebook: Rulebook | None) -> Fight[Adventurer]:

@@ -48,11 +48,7 @@ def rate(fight: Fight, rating: Rating) -> int | None:
     working = None if result.fumble else BONUS.tally(fight, rating, rating.keys)
     what, criticals = phrase(f"purpose-{rating.purpose}"), len(result.rolls) - 1
     shown = working or phrase("double-one-rating")
-    fight.emit(
-        Rated(
-            what, power, critical or "none", result.rolls, shown, criticals, who=rating.who.id
-        )
-    )
+    fight.emit(Rated(what, power, critical or "none", result.rolls, shown, criticals, who=rating.who.id))
     return working.total if working else None
 
 

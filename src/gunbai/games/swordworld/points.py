@@ -77,6 +77,7 @@ class Check(Struct):
     """Whether the one who rolls learns at once if it succeeded."""
     judge: Callable[[], bool] | None = None
     """Whether it succeeds as things stand, once there is something to compare it with."""
+    opponent: str | None = None
     dice: int = 0
     total: int = 0
     rolls: int = 0
@@ -159,6 +160,8 @@ ACT = Trigger[Adventurer]()
 FIGHTS_AS = Value[Intent, str]()
 SWINGS = Value[Intent, list[tuple[Weapon, str]]]()
 """Each swing's weapon, and its target's id."""
+ROLLS_TO_HIT = Value[Swing, bool]()
+"""False where a rule will settle the hit, so that no odds can be shown."""
 SWINGING = Trigger[Swing]()
 LANDED = Trigger[Swing]()
 

@@ -72,7 +72,7 @@ class Spell(Rule):
     def candidates(self, fight: Fight, me: Adventurer) -> list[Adventurer]:
         if self.hostile:
             return opponents(fight, me)
-        return [one for one in fight.friends(me) if "dead" not in one.effects and "fled" not in one.effects]
+        return [one for one in fight.friends(me) if one.alive_here]
 
     def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
         me = intent.who
@@ -84,11 +84,10 @@ class Spell(Rule):
     def caught(self, fight: Fight, casting: Casting) -> list[Adventurer]:
         """Those on whom it really falls, as things stand when it is cast."""
         me, reach = casting.caster, self.reach(casting.plan.expansion)
-        valid = [one.id for one in fight.present if not {"dead", "fled"} & one.effects.keys()]
         return [
             one
             for one in casting.targets
-            if one.id in valid and me.reaches(one, reach) and (one.in_play or not self.hostile)
+            if one.alive_here and me.reaches(one, reach) and (one.in_play or not self.hostile)
         ]
 
     def reach(self, expansion: dict[str, int]) -> float:
@@ -142,5 +141,6 @@ class Enchantment(Spell):
         else:
             fight.end(target, f"spell:{self.rival}")
             duration = Duration(ROUND_END, self.rounds * casting.plan.expansion.get("duration", 1))
-            fight.begin(target, Effect(self.kind, duration, item=self.title, amount=casting.achievement))
+            achievement = max(casting.achievement, target.effects.get(self.kind, Effect(self.kind)).amount)
+            fight.begin(target, Effect(self.kind, duration, item=self.title, amount=achievement))
             yield from ENCHANTED.fire(fight, Subject(target, self.spell, casting.caster))

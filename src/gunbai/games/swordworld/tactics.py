@@ -12,9 +12,11 @@ from gunbai.games.swordworld.adventurer import Adventurer, Fight, Plan
 from gunbai.games.swordworld.attacks import chance_to_hit, damage_per_hit, swings
 from gunbai.games.swordworld.base.instant_spells import CureWounds, DamageSpell, SleepCloud
 from gunbai.games.swordworld.base.rounds import action_slot
+from gunbai.games.swordworld.checks import AVERAGE
 from gunbai.games.swordworld.field import screened, targets_for
 from gunbai.games.swordworld.harm import expected
 from gunbai.games.swordworld.house.decoy import DECOY, IGNORE, RESPONSE, Lure, Response, decoys_on
+from gunbai.games.swordworld.house.steadiness import same_action
 from gunbai.games.swordworld.points import FORBIDS, Casting, Check, Intent
 from gunbai.games.swordworld.spell import Spell
 
@@ -24,6 +26,8 @@ Candidate = tuple[float, Answer]
 _OPTIONS = ("double", "two-weapons", "power-hit", "power-damage", "sweep", DECOY)
 _ONE_POINT = 0.12
 """About what +1 on 2D6 adds to a chance."""
+_WORTH_A_RETRY = 25
+_HABIT_WORTH = 1.3
 _MP_WORTH = 0.4
 _BUFFS = {
     "ファイア・ウェポン": 5.0,
@@ -65,7 +69,11 @@ def sensible(decision: Decision) -> Answer | None:
 
 def _retry(decision: Decision) -> Answer | None:
     check: Check = decision.occasion
-    return first_legal(decision, "retry") if check.disclosed or check.dice < 7 else None
+    for option in decision.legal("retry"):
+        hopeful = odds(decision, option) >= _WORTH_A_RETRY if check.disclosed else check.dice < AVERAGE
+        if hopeful or check.purpose == "death":
+            return Answer(option.key)
+    return None
 
 
 def _close_in(decision: Decision) -> Answer | None:
@@ -116,7 +124,8 @@ def _worth(fight: Fight, me: Adventurer, plan: Plan) -> float:
     if DECOY in plan.options:
         return _worth_of_decoy(fight, me, plan)
     exposed = any(verb.startswith("power") or verb == "sweep" for verb in plan.options)
-    return _damage(fight, me, plan) - (4 * _ONE_POINT * _threat(fight, me) if exposed else 0)
+    kept_up = _HABIT_WORTH if me.habit and same_action(plan, me.habit) else 1
+    return kept_up * _damage(fight, me, plan) - (4 * _ONE_POINT * _threat(fight, me) if exposed else 0)
 
 
 def _damage(fight: Fight, me: Adventurer, plan: Plan, certain: bool = False) -> float:

@@ -134,7 +134,6 @@ def test_slow_and_haste_undo_each_other():
     assert not fight["Ann"].effects
 
 
-@pytest.mark.xfail(strict=True, reason="casting a spell again overwrites its higher achievement")
 def test_a_poor_second_casting_does_not_weaken_the_first():
     fight = enchanter()
     cast(fight, ENCHANT, [5, 6])

@@ -61,7 +61,6 @@ def test_a_fireball_burns_all_within_three_metres_for_one_price():
     assert fight["Ann"].mp == 7
 
 
-@pytest.mark.xfail(strict=True, reason="area spells pass over the unconscious")
 def test_a_fireball_burns_the_unconscious_too():
     others = monster("Gob", position=(10, 0)), monster("Hob", position=(10, 1))
     fight = casting("sorcerer", 4, *others, position=(0, 0))

@@ -122,9 +122,6 @@ def test_a_sleeper_is_hit_without_a_roll_and_wakes():
     assert (fight["Gob"].hp, fight["Gob"].standing) == (22, True)
 
 
-@pytest.mark.xfail(
-    strict=True, reason="an attack on someone unconscious is dropped, even when the GM allows it"
-)
 def test_someone_unconscious_is_hit_without_a_roll():
     fight = anns_turn(hero("Ann"), monster("Gob"), monster("Hob"))
     fight.gm("condition", who="Gob", condition="unconscious")
@@ -132,7 +129,6 @@ def test_someone_unconscious_is_hit_without_a_roll():
     assert fight["Gob"].hp == 22
 
 
-@pytest.mark.xfail(strict=True, reason="a missile with `times` is shot that many times")
 def test_a_missile_flies_once_a_round():
     sling = {"name": "Sling", "attack": 10, "damage": 8, "range": 30, "times": 2}
     fight = Adventure(hero("Ann", position=(0, 0)), monster("Gob", weapons=[sling], position=(10, 0)))

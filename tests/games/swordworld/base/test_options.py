@@ -147,7 +147,6 @@ def test_a_blow_once_pulled_cannot_be_struck_with_the_sword():
     assert fight.refusal("attack:Sword").rule == "sw.base.pulled-blow"
 
 
-@pytest.mark.xfail(strict=True, reason="the GM's extra damage forgets that the blow was pulled")
 def test_a_pulled_called_shot_still_spares_its_victim():
     fight = anns_turn(hero("Ann", weapons=[CLUB]), monster("Gob", hp=10))
     fight.choose("pulled-blow")

@@ -205,7 +205,7 @@ def test_a_decoy_goes_with_no_other_option(other, order):
 @pytest.mark.parametrize("form", ["double", "double-split"])
 def test_a_decoy_and_a_double_attack_forbid_each_other(form, order):
     first, second = ("decoy", form)[::order]
-    fight = anns_turn(on=["sw.decoy-attack", "sw.double-attack"])
+    fight = anns_turn(ann(), hero("Bea"), monster("Gob"), monster("Orc"), on=[*DECOY, "sw.double-attack"])
     fight.choose(first)
     assert fight.refusal(second).rule in ("sw.decoy-attack", "sw.double-attack")
 
@@ -217,7 +217,6 @@ def test_a_decoy_goes_with_no_stance(stance):
     assert fight.refusal(stance).rule == "sw.decoy-attack"
 
 
-@pytest.mark.xfail(strict=True, reason="the aim still lowers the critical value")
 def test_a_decoy_shot_gains_nothing_from_an_earlier_aim():
     fight = anns_turn(ann(weapons=[BOW]), hero("Bea"), monster("Gob"))
     fight.choose("aim:Bow")
@@ -258,12 +257,11 @@ def test_with_a_choice_of_weapons_only_the_too_heavy_one_is_refused():
 
 
 @pytest.mark.parametrize("order", [1, -1])
-@pytest.mark.xfail(strict=True, reason="the refusal names the base attack rule")
 def test_a_too_heavy_weapon_in_the_off_hand_makes_no_decoy(order):
     fight = anns_turn(ann(weapons=[SWORD, GREAT]), hero("Bea"), monster("Gob"))
-    for option in ("decoy", "two-weapons")[::order]:
-        fight.choose(option)
-    assert fight.refusal("attack:Sword").rule == "sw.decoy-attack"
+    first, second = ("decoy", "two-weapons")[::order]
+    fight.choose(first)
+    assert (fight.refusal(second).id, fight.refusal(second).rule) == ("too-heavy", "sw.decoy-attack")
 
 
 # How an NPC answers

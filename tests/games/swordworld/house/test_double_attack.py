@@ -165,7 +165,7 @@ def test_it_cannot_be_taken_twice_over(first, second):
 @pytest.mark.parametrize("form", BOTH_FORMS)
 @pytest.mark.parametrize("stance", ["full-defence", "full-resistance", "aim:Bow"])
 def test_it_goes_with_no_stance(stance, form):
-    fight = anns_turn(hero("Bea"), monster("Gob"), weapons=[BOW, SWORD])
+    fight = anns_turn(hero("Bea"), monster("Gob"), monster("Orc"), weapons=[BOW, SWORD])
     fight.choose(form)
     assert fight.refusal(stance).rule == "sw.double-attack"
 
@@ -241,3 +241,7 @@ def test_a_double_called_shot_takes_no_third_option(third):
 def test_the_double_called_shot_needs_the_double_attack():
     with pytest.raises(InputError, match="error-rule-requires"):
         anns_turn(on=["sw.double-attack-called-shot"])
+
+
+def test_splitting_the_attacks_takes_two_foes():
+    assert anns_turn(monster("Gob")).refusal("double-split").rule == "sw.double-attack"

@@ -339,3 +339,13 @@ def test_the_bar_outlasts_a_nap_but_not_a_nights_rest(spell, other):
     assert fight.refusal(f"cast:{other}").rule == "sw.retry-exclusion"
     fight.gm("rest", people=["Ann"])
     assert fight.refusal(f"cast:{other}") is None
+
+
+def test_a_file_that_has_both_spells_in_force_keeps_only_the_greater():
+    assert list(anns_turn(EXCLUSIVE, until_sleep=[HANDS, CHANCE])["Ann"].effects) == [f"spell:{CHANCE}"]
+
+
+def test_the_offer_of_a_retry_shows_its_odds():
+    fight = anns_turn(EXCLUSIVE, until_sleep=[HANDS])
+    fight.gm("check", people=["Ann"], skill="fighter", ability="dexterity", number=14, dice=[1, 2])
+    assert fight.preview(f"retry:{HANDS}").percent == pytest.approx(100 * 6 / 36)

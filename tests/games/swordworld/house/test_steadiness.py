@@ -1,5 +1,6 @@
 import pytest
 
+from gunbai.engine.state import Effect
 from gunbai.text.phrases import InputError
 from tests.support.adventure import Adventure, hero, monster
 
@@ -119,7 +120,6 @@ def test_a_delay_or_an_option_must_be_kept_up(habit):
     assert totals(fight, "Ann") == [8, 8, 7]
 
 
-@pytest.mark.xfail(strict=True, reason="all stunts count as the same option")
 def test_changing_from_a_charge_to_wrestling_is_a_change_of_option():
     fight = blessed()
     attack(fight, "stunt", stunt="charge", dice=[3, 4])
@@ -130,7 +130,9 @@ def test_changing_from_a_charge_to_wrestling_is_a_change_of_option():
 
 
 def test_choosing_another_rank_is_a_change_of_timing():
-    fight = blessed(on=["sw.steady-action", "sw.ensemble"], until_sleep=["連携の調べ"])
+    fight = blessed(on=["sw.steady-action", "sw.ensemble"])
+    fight["Ann"].effects["spell:連携の調べ"] = Effect("spell:連携の調べ", item="連携の調べ")
+    fight.gm("say", text="under the Ensemble too")
     for rank, dice in ((5, [3, 4, *MISS]), (5, MISS), (4, MISS)):
         fight.skip_to("Ann", "declare")
         fight.choose("choose-rank", rank=rank)
@@ -277,3 +279,10 @@ def test_the_house_preset_allows_the_bonus_to_defence():
     fight = holding("full-defence", on=[], rules="house")
     clawed(fight, "full-defence", [3, 4])
     assert totals(fight, "Ann") == [7 + 4 + 2 + 1]
+
+
+def test_a_round_spent_asleep_ends_it():
+    fight = settled()
+    fight.gm("condition", who="Ann", condition="asleep")
+    fight.skip_to("Pia", "declare", round=3)
+    assert IN_FORCE not in fight["Ann"].effects

@@ -113,7 +113,7 @@ class Insanity(Rule):
                 fight,
                 "bout",
                 me,
-                options=[long, later] if temporary else [short, long],
+                options=[short, long, later],
                 default=short if temporary else later,
                 about={"symptom": phrase("symptom", amount=rolled), "temporary": temporary},
                 referee=True,

@@ -86,10 +86,10 @@ class Delay(Rule):
         ]
         if rivals:
             first, last = Option("go-first"), Option("go-last", partial(self._give_way, fight, me, now))
-            usual, other = (first, last) if self.advantage == "first" else (last, first)
+            usual = first if self.advantage == "first" else last
             about = {"target": rivals}
             yield from fight.ask(
-                Decision(fight, "advantage", me, options=[other], default=usual, about=about)
+                Decision(fight, "advantage", me, options=[first, last], default=usual, about=about)
             )
 
     def _delay(self, fight: Fight, me: Fighter, initiative: int) -> None:

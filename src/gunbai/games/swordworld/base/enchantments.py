@@ -7,6 +7,7 @@ from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.points import AGILITY, BONUS, HARM, POWER, SCORE, Check, Harm, Rating
 from gunbai.games.swordworld.spell import Enchantment
 
+_BY_TOUCH = ("targets", "duration", "boost")
 _POWER_PER_POINT = 5
 """A monster has no rating to raise, so it gains a point of damage for this much power."""
 
@@ -75,6 +76,7 @@ class CounterMagic(Enchantment):
 class Quickness(Enchantment):
     id = "sw.base.quickness"
     spell = "クイックネス"
+    expansions = _BY_TOUCH
 
     level: Ruling[Positive] = 3
     cost: Ruling[Positive] = 9
@@ -108,6 +110,7 @@ class Haste(Enchantment):
     id = "sw.base.haste"
     spell = "ヘイスト"
     cancels = "スロウ"
+    expansions = _BY_TOUCH
 
     level: Ruling[Positive] = 5
     cost: Ruling[Positive] = 20

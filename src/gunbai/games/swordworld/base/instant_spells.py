@@ -69,7 +69,7 @@ def _area_blanks(fight: Fight, spell: Spell, intent: Intent, most: int) -> tuple
 def _around(fight: Fight, named: list[Adventurer], radius: float) -> list[Adventurer]:
     if not (named and named[0].position):
         return named
-    return [one for one in fight.present if one.in_play and one.reaches(named[0], radius)]
+    return [one for one in fight.present if one.alive_here and one.reaches(named[0], radius)]
 
 
 class EnergyBolt(DamageSpell):
@@ -106,7 +106,7 @@ class Lightning(DamageSpell):
                 and math.dist(along(start, toward, distance), one.position or start) <= _LINE_WIDTH
             )
 
-        return [one for one in fight.present if one is not me and one.in_play and on_the_line(one)]
+        return [one for one in fight.present if one is not me and one.alive_here and on_the_line(one)]
 
 
 class Fireball(DamageSpell):

@@ -36,13 +36,13 @@ class GameMaster(Rule):
 
     @DECLARE.only("attempt")
     def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
-        yield action_option(fight, considering(me, "attempt"), (Text("text", "?"),), minor=True)
+        yield action_option(fight, considering(me, "attempt"), (Text("text"),), minor=True)
 
     @ACT.only("attempt")
     def attempt(self, fight: Fight, me: Adventurer) -> Steps[None]:
         check = Option("rule-on", partial(_check, fight, me, "attempt"), params=_terms_of_a_check())
-        about = {"text": me.plan.item}
-        fight.say("attempted", me, text=me.plan.item)
+        about = {"text": me.plan.item or phrase("unnamed")}
+        fight.say("attempted", me, text=about["text"])
         yield from fight.ask(Decision(fight, "attempt", me, options=[check], about=about, referee=True))
 
     @GROW

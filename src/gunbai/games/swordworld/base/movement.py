@@ -58,14 +58,14 @@ class Movement(Rule):
             yield action_option(fight, considering(me, "wake"), (in_reach("target", me, sleepers, reach),))
         yield action_option(fight, considering(me, "flee"), minor=True)
 
-    @FORBIDS.only("attack")
+    @FORBIDS.only("attack", "wake")
     def one_move_only(self, fight: Fight, intent: Intent) -> Objections:
-        if intent.plan.place is not None and intent.weapon.range is None:
+        if intent.plan.place is not None and (intent.plan.action == "wake" or intent.weapon.range is None):
             yield Veto("closes-by-itself")
 
     @ADVICE.only(*_RUNNING)
     def advise(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
-        yield phrase("then-evasion", bonus=self.sprint_evasion)
+        yield phrase("then-evasion", bonus=f"{self.sprint_evasion:+}")
 
     @SCORE.only("evasion")
     def headlong(self, fight: Fight, check: Check) -> Terms:

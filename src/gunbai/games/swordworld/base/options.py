@@ -41,11 +41,13 @@ def declared(check: Check, *verbs: str) -> bool:
     return bool(plan.action) and any(verb in plan.options for verb in verbs)
 
 
-def second_target(blanks: Blanks) -> Param:
-    """Like the first blank."""
+def second_target(blanks: Blanks, another: bool = False) -> Param:
+    """Like the first blank, and perhaps suggesting the next choice."""
     first = blanks[0].each if isinstance(blanks[0], Several) else blanks[0]
     assert isinstance(first, Who)
-    return replace(first, name="second_target")
+    return replace(
+        first, name="second_target", default=first.choices[1] if another and first.choices[1:] else None
+    )
 
 
 class FightersOption(CombatOption):
@@ -138,7 +140,7 @@ class CalledShot(CombatOption):
 
     @BLANKS.only("called-shot")
     def which_part(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
-        return *blanks, Text("part", "?")
+        return *blanks, Text("part")
 
     @SCORE.only("attack")
     def small_target(self, fight: Fight, check: Check) -> Terms:
@@ -147,8 +149,11 @@ class CalledShot(CombatOption):
 
     @LANDED.only("called-shot")
     def what_comes_of_it(self, fight: Fight, swing: Swing) -> Steps[None]:
-        parts = swing.plan.parts or ["?"]
-        about = {"target": swing.target.id, "part": parts[min(swing.number, len(parts) - 1)]}
+        parts = swing.plan.parts or [""]
+        about = {
+            "target": swing.target.id,
+            "part": parts[min(swing.number, len(parts) - 1)] or parts[0] or phrase("unnamed"),
+        }
         fight.say("hit-the-part", swing.attacker, swing.target, part=about["part"])
         if swing.target.in_play:
             effect = Pick("condition", ["nothing", "prone", "blind"], "condition")
@@ -158,7 +163,7 @@ class CalledShot(CombatOption):
             )
             if choice.args["condition"] != "nothing":
                 yield from afflict(fight, swing.target, Effect(choice.args["condition"]))
-            yield from inflict(fight, Harm(swing.target, choice.args["extra_damage"], "raw"))
+            yield from inflict(fight, Harm(swing.target, choice.args["extra_damage"], "raw", swing))
 
 
 class TwoWeapons(CombatOption):
@@ -171,12 +176,12 @@ class TwoWeapons(CombatOption):
 
     @FORBIDS.only("two-weapons")
     def one_in_each_hand(self, fight: Fight, intent: Intent) -> Objections:
-        if intent.plan.action == "attack" and not (_light(intent.weapon) and _partners(intent)):
+        if intent.plan.action == "attack" and not (_light(intent.weapon) and partners(intent)):
             yield Veto("two-light-weapons")
 
     @BLANKS.only("two-weapons")
     def other_hand(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
-        return blanks[0], second_target(blanks), Pick("off_hand", _partners(intent)), *blanks[1:]
+        return blanks[0], second_target(blanks), Pick("off_hand", partners(intent)), *blanks[1:]
 
     @SWINGS.only("two-weapons")
     def one_each(self, fight: Fight, intent: Intent, aims: Aims) -> Aims:
@@ -193,7 +198,7 @@ def _light(weapon: Weapon) -> bool:
     return weapon.hands == 1 and weapon.range is None and weapon.kind not in ("unarmed", "natural")
 
 
-def _partners(intent: Intent) -> list[str]:
+def partners(intent: Intent) -> list[str]:
     return [
         weapon.name for weapon in intent.who.weapons if _light(weapon) and weapon.name != intent.plan.item
     ]
@@ -225,7 +230,7 @@ class Stunts(CombatOption):
     @SWINGING.only("stunt")
     def ask_the_gm(self, fight: Fight, swing: Swing) -> Steps[None]:
         blanks = (Number("attack", -20, 20, 0), Number("damage", -20, 20, 0))
-        about = {"target": swing.target.id, "stunt": phrase(f"stunt-{swing.plan.parts[-1]}")}
+        about = {"target": swing.target.id, "stunt": phrase(f"stunt-{swing.plan.stunt}")}
         call = Decision(
             fight,
             "stunt",

@@ -6,7 +6,7 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.rules import Count, Recalled, Rule, Ruling
 from gunbai.engine.tally import Terms, add, at_least, at_most, base
 from gunbai.games.swordworld.adventurer import Fight
-from gunbai.games.swordworld.checks import AVERAGE
+from gunbai.games.swordworld.checks import AVERAGE, bonus
 from gunbai.games.swordworld.points import (
     BONUS,
     COMPLETE_EDITION,
@@ -34,13 +34,8 @@ class Checks(Rule):
 
     @SCORE
     def score(self, fight: Fight, check: Check) -> Terms:
-        if check.points is None:
+        if not check.fixed:
             yield base("dice", _TWO_DICE)
-        elif check.fixed:
-            yield base("points", check.points, phrase(f"points-{check.purpose}"))
-        else:
-            yield base("dice", _TWO_DICE)
-            yield add("points-less-seven", check.points - AVERAGE, check.points)
         yield from map(replace, check.terms)  # Copies, since a retry tallies them again.
 
     @ROLLED
@@ -55,6 +50,19 @@ class Monsters(Rule):
 
     roll_dice: Ruling[bool] = False
     spells_win_ties: Ruling[bool] = True
+
+    @SCORE
+    def fixed_value(self, fight: Fight, check: Check) -> Terms:
+        if check.points is not None and check.fixed:
+            yield base("points", check.points, phrase(f"points-{check.purpose}"))
+        elif check.points is not None:
+            yield add("points-less-seven", check.points - AVERAGE, check.points)
+
+    @SCORE.only("evasion")
+    def quickened_or_slowed(self, fight: Fight, check: Check) -> Terms:
+        if monster := check.who.monster:
+            change = bonus(fight, check.who, "agility") - monster.agility // 6
+            yield add("bonus", change, phrase("ability-agility"))
 
     @ROLLS_DICE
     def fixed_or_rolled(self, fight: Fight, check: Check, rolls: bool) -> bool:

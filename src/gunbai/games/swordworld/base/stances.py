@@ -35,7 +35,7 @@ class FullDefence(Rule):
 
     @ADVICE.only("full-defence")
     def advise(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
-        yield phrase("then-evasion", bonus=self.evasion)
+        yield phrase("then-evasion", bonus=f"{self.evasion:+}")
 
     @SCORE.only("evasion")
     def on_guard(self, fight: Fight, check: Check) -> Terms:
@@ -54,7 +54,7 @@ class FullResistance(Rule):
 
     @ADVICE.only("full-resistance")
     def advise(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
-        yield phrase("then-resistance", bonus=self.resistance)
+        yield phrase("then-resistance", bonus=f"{self.resistance:+}")
 
     @SCORE.only("resistance")
     def braced(self, fight: Fight, check: Check) -> Terms:

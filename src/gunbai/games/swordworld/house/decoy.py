@@ -1,6 +1,7 @@
 """An attack made to be noticed, so that an ally's lands."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,22 +13,26 @@ from gunbai.engine.params import Pick, Who
 from gunbai.engine.referee import ROUND_END
 from gunbai.engine.rules import Count, Modifier, Rule, Ruling
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, add
+from gunbai.engine.tally import Terms, Waiver, add
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.attacks import skill_for
 from gunbai.games.swordworld.base.gear import excess_weight
-from gunbai.games.swordworld.base.options import Blanks, declared
+from gunbai.games.swordworld.base.options import Blanks, declared, partners
+from gunbai.games.swordworld.base.rounds import action_slot
 from gunbai.games.swordworld.declaring import CombatOption, declare
 from gunbai.games.swordworld.field import targets_for
 from gunbai.games.swordworld.points import (
     ADVICE,
     ALL_DECLARED,
     BLANKS,
+    CRITICAL,
     FORBIDS,
+    ROLLS_TO_HIT,
     SCORE,
     SWINGING,
     Check,
     Intent,
+    Rating,
     Swing,
 )
 from gunbai.text.phrases import Phrase, phrase
@@ -73,7 +78,9 @@ class DecoyAttack(CombatOption):
         if set(plan.options) - {DECOY, "two-weapons"}:
             yield Veto("no-other-option")
         if plan.action == "attack":
-            if self._too_heavy(fight, intent, plan.item):
+            off_hands = partners(intent) if "two-weapons" in plan.options else []
+            too_heavy = partial(self._too_heavy, fight, intent)
+            if too_heavy(plan.item) or (off_hands and all(map(too_heavy, off_hands))):
                 yield Veto("too-heavy")
             if not any(
                 self._supported(fight, me, id) for id in targets_for(fight, me, intent.weapon).choices
@@ -95,7 +102,16 @@ class DecoyAttack(CombatOption):
 
     @ADVICE.only(DECOY)
     def advise(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
-        yield phrase("then-decoy", bonus=self.bonus)
+        me = intent.who
+        allies = (one for one in fight.friends(me) if one is not me and one.standing)
+        helped = any(
+            not ally.plan.action
+            or (
+                ally.plan.action == "attack" and action_slot(fight, ally).order > action_slot(fight, me).order
+            )
+            for ally in allies
+        )
+        yield phrase("then-decoy" if helped else "then-decoy-helps-nobody", bonus=self.bonus)
 
     @ALL_DECLARED
     def second_thoughts(self, fight: Fight, _: None) -> Steps[None]:
@@ -122,15 +138,24 @@ class DecoyAttack(CombatOption):
         if evading and not declared(check, DECOY) and _moment(fight) != evading.amount:
             yield add("decoy", self.bonus)
 
+    @ROLLS_TO_HIT.only(DECOY)
+    def up_to_the_target(self, fight: Fight, swing: Swing, rolls: bool) -> bool:
+        return False
+
+    @CRITICAL.only(DECOY)
+    def no_gain_from_aiming(self, fight: Fight, rating: Rating) -> Terms:
+        if "aiming" in rating.who.effects:
+            yield Waiver("aiming")
+
     def _ask(self, fight: Fight, swing: Swing) -> Steps[str]:
         response = RESPONSE.of(fight, Lure(swing.target, decoys_on(fight, swing.target)), Response())
-        other = IGNORE if response.usual == EVADE else EVADE
+        answers = {verb: Option(verb) for verb in (EVADE, IGNORE)}
         decision = Decision(
             fight,
             "decoy",
             swing.target,
-            options=[Option(other)],
-            default=Option(response.usual),
+            options=list(answers.values()),
+            default=answers[response.usual],
             about={"target": swing.attacker.id, "bonus": self.bonus},
             referee=response.by_the_gm,
         )

@@ -6,6 +6,7 @@ from gunbai.engine.rules import Modifier, Rule, Ruling
 from gunbai.engine.tally import Terms, Waiver, add
 from gunbai.games.swordworld.adventurer import UNBALANCED, Fight
 from gunbai.games.swordworld.base.options import Aims, Blanks, FightersOption, declared, second_target
+from gunbai.games.swordworld.field import opponents
 from gunbai.games.swordworld.points import BLANKS, BONUS, FORBIDS, SCORE, SWINGS, Check, Intent, Rating
 
 AT_ONE, AT_TWO = "double", "double-split"
@@ -32,11 +33,16 @@ class DoubleAttack(FightersOption):
         if len(set(plan.options) - {"two-weapons", "called-shot"}) > 1:
             yield Veto("no-other-option")
 
+    @FORBIDS.only(AT_TWO)
+    def needs_two_foes(self, fight: Fight, intent: Intent) -> Objections:
+        if len(opponents(fight, intent.who)) < 2:
+            yield Veto("lone-foe")
+
     @BLANKS.only(AT_TWO)
     def another_target(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
         if any(blank.name == "second_target" for blank in blanks):
             return blanks
-        return blanks[0], second_target(blanks), *blanks[1:]
+        return blanks[0], second_target(blanks, another=True), *blanks[1:]
 
     @SWINGS.only(*verbs)
     def twice(self, fight: Fight, intent: Intent, aims: Aims) -> Aims:
@@ -66,4 +72,4 @@ class DoubleCalledShot(Rule):
 
     @BLANKS.only(AT_ONE)
     def another_part(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
-        return (*blanks, Text("second_part", "?")) if "called-shot" in intent.plan.options else blanks
+        return (*blanks, Text("second_part")) if "called-shot" in intent.plan.options else blanks

@@ -63,7 +63,7 @@ class Ensemble(Enchantment):
     @FORBIDS.only("cast")
     def one_gods_gift(self, fight: Fight, intent: Intent) -> Objections:
         follows = intent.who.deity
-        if intent.spell is self and self.deity and follows and _deity(follows) != _deity(self.deity):
+        if intent.spell is self and self.deity and follows and _deity(self.deity) not in _deity(follows):
             yield Veto("other-deity", {"name": self.deity})
 
     @RESISTS

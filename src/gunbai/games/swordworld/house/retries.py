@@ -2,13 +2,13 @@
 
 from gunbai.engine.decisions import Decision
 from gunbai.engine.hooks import Objections, Steps, Veto
-from gunbai.engine.options import Option
+from gunbai.engine.options import Option, Preview
 from gunbai.engine.params import Param
-from gunbai.engine.points import EXPIRED, Borne
+from gunbai.engine.points import EXPIRED, JOINED, Borne
 from gunbai.engine.rules import Measure, Positive, Rule, Ruling
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
-from gunbai.games.swordworld.checks import roll
+from gunbai.games.swordworld.checks import odds_of_another_roll, roll
 from gunbai.games.swordworld.harm import afflict
 from gunbai.games.swordworld.points import DISAPPOINTED, FORBIDS, REST, SLEEP, Casting, Check, Intent
 from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX
@@ -42,8 +42,13 @@ class RetrySpell(Spell):
 
     @DISAPPOINTED
     def offer_a_retry(self, fight: Fight, check: Check) -> Steps[None]:
-        if self.kind in check.who.effects and self.covers(check):
+        if (
+            self.kind in check.who.effects
+            and self.covers(check)
+            and (check.disclosed or check.dice != DOUBLE_SIX)
+        ):
             retry = Option("retry", lambda: self._retry(fight, check), self.spell)
+            retry.preview = lambda: Preview(percent=odds_of_another_roll(check), relies_on=check.opponent)
             about = {
                 "purpose": phrase(f"purpose-{check.purpose}"),
                 "total": check.total,
@@ -82,9 +87,10 @@ class SureHands(RetrySpell):
 
     level: Positive = 1
     cost: Positive = 1
+    covers_unskilled: Ruling[bool] = True
 
     def covers(self, check: Check) -> bool:
-        return check.ability == "dexterity"
+        return check.ability == "dexterity" and (self.covers_unskilled or bool(check.terms))
 
 
 class SecondChance(RetrySpell):
@@ -101,6 +107,13 @@ class SecondChance(RetrySpell):
 class RetryExclusion(Rule):
     id = "sw.retry-exclusion"
     requires = ("sw.sure-hands", "sw.second-chance")
+
+    @JOINED
+    def never_both(self, fight: Fight, me: Adventurer) -> None:
+        """Whatever a file may say."""
+        for spell, other in ((SureHands, SecondChance), (SecondChance, SureHands)):
+            if any(_objections_to(me, other.spell)):
+                fight.end(me, f"spell:{spell.spell}")
 
     @FORBIDS.only("cast")
     def one_or_the_other(self, fight: Fight, intent: Intent) -> Objections:

@@ -1,36 +1,45 @@
 """The spell that rewards doing the same thing round after round."""
 
-from gunbai.engine.hooks import Steps
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gunbai.engine.hooks import Listing, Steps
 from gunbai.engine.rules import Measure, Modifier, Positive, Rule, Ruling
-from gunbai.engine.state import Effect
-from gunbai.engine.tally import Terms, add
+from gunbai.engine.tally import Term, Terms, add
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, Name, Plan, School
 from gunbai.games.swordworld.declaring import describe
-from gunbai.games.swordworld.points import ACTING, ENCHANTED, SCORE, Check, Subject
+from gunbai.games.swordworld.points import (
+    ACTING,
+    ADVICE,
+    ALL_DECLARED,
+    ENCHANTED,
+    SCORE,
+    Check,
+    Intent,
+    Subject,
+)
 from gunbai.games.swordworld.spell import Enchantment
+from gunbai.text.phrases import Phrase, phrase
 
 STEADINESS = "反復の加護"
-_ROUTINE = "routine"
-"""An effect whose item sums up the action that must be kept to, and whose amount is the bonus."""
 _VOLUNTARY = ("attack", "casting", "song", "attempt")
-_PLAIN_TO_SEE = ("attack", "cast", "full-defence", "full-resistance", "none")
+_PLAIN_TO_SEE = ("attack", "cast", "full-defence", "full-resistance")
 """The actions for which sameness needs no judgement."""
+_BLESSING = Listing[Intent, Term]()
 
 
-def _pattern(plan: Plan) -> str:
-    targets = sorted(plan.targets)
-    if plan.action == "attack":
-        return repr(
-            (plan.action, plan.item, plan.off_hand, targets, sorted(plan.options), plan.delayed, plan.rank)
+def same_action(plan: Plan, earlier: Plan) -> bool:
+    def pattern(one: Plan) -> tuple[object, ...]:
+        aim = (one.item, sorted(one.targets)) if one.action in ("attack", "cast") else ()
+        manner = (
+            (one.off_hand, sorted(one.options), one.stunt, one.delayed, one.rank)
+            if one.action == "attack"
+            else ()
         )
-    return repr((plan.action, plan.item, targets) if plan.action == "cast" else (plan.action,))
+        return one.action, aim, manner
 
-
-def _keeps_to_it(me: Adventurer, plan: Plan) -> Effect | None:
-    """The routine, if the spell is in force and this plan doesn't break it."""
-    routine = me.effects.get(_ROUTINE)
-    in_force = routine and f"spell:{STEADINESS}" in me.effects
-    return routine if routine and in_force and routine.item in ("", _pattern(plan)) else None
+    return pattern(plan) == pattern(earlier)
 
 
 class SteadyAction(Enchantment):
@@ -53,26 +62,54 @@ class SteadyAction(Enchantment):
     @ENCHANTED
     def start_afresh(self, fight: Fight, subject: Subject) -> None:
         if subject.name == self.spell:
-            subject.who.effects[_ROUTINE] = Effect(_ROUTINE, amount=self.bonus, quiet=True, hidden=True)
+            subject.who.habit = None
 
     @ACTING
     def keep_or_break(self, fight: Fight, me: Adventurer) -> Steps[None]:
+        plan = me.plan
         if not self.on(me):
-            return
-        routine, plan = _keeps_to_it(me, me.plan), me.plan
-        if routine and not routine.item:
-            routine.item = "" if plan.action == "none" else _pattern(plan)
-        elif not routine or (
-            plan.action not in _PLAIN_TO_SEE
-            and not (yield from fight.referee_says("same-action", me, plan=describe(plan)))
+            me.habit = None
+        elif not me.habit:
+            me.habit = None if plan.action == "none" else plan
+        elif not same_action(plan, me.habit) or not (
+            plan.action in _PLAIN_TO_SEE
+            or (yield from fight.referee_says("same-action", me, plan=describe(plan)))
         ):
-            fight.say("routine-broken", me)
-            fight.end(me, self.kind, _ROUTINE)
+            self._break(fight, me)
+
+    @ALL_DECLARED
+    def in_no_state_to_go_on(self, fight: Fight, _: None) -> None:
+        for one in fight.present:
+            if self.on(one) and one.habit and not one.plan.action:
+                self._break(fight, one)
+
+    def _break(self, fight: Fight, me: Adventurer) -> None:
+        fight.say("routine-broken", me)
+        fight.end(me, self.kind)
+        me.habit = None
+
+    @_BLESSING
+    def blessing(self, fight: Fight, intent: Intent) -> Iterator[Term]:
+        me = intent.who
+        if self.on(me) and (not me.habit or same_action(intent.plan, me.habit)):
+            yield add("spell", self.bonus, self.title)
 
     @SCORE.only(*_VOLUNTARY)
     def practised(self, fight: Fight, check: Check) -> Terms:
-        if _keeps_to_it(check.who, check.swing.plan if check.swing else check.who.plan):
-            yield add("spell", self.bonus, self.title)
+        return self.blessing(fight, Intent(check.who, check.swing.plan if check.swing else check.who.plan))
+
+    @ADVICE
+    def warn(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
+        if self.on(intent.who) and (habit := intent.who.habit):
+            kept = same_action(
+                replace(intent.plan, targets=habit.targets, off_hand=habit.off_hand, stunt=habit.stunt), habit
+            )
+            if not kept or habit.targets:
+                yield phrase(
+                    "then-keeps-blessing" if kept else "then-ends-blessing",
+                    item=self.title,
+                    target=habit.targets,
+                )
 
 
 class SteadyDefence(Rule):
@@ -83,5 +120,4 @@ class SteadyDefence(Rule):
     def while_holding_the_stance(self, fight: Fight, check: Check) -> Terms:
         me = check.who
         stance = "full-defence" if check.purpose == "evasion" else "full-resistance"
-        if me.plan.action == stance and (routine := _keeps_to_it(me, me.plan)):
-            yield add("spell", routine.amount, me.effects[f"spell:{STEADINESS}"].item)
+        return _BLESSING.items(fight, Intent(me, me.plan)) if me.plan.action == stance else ()

@@ -39,7 +39,7 @@ help-examples = 付属のサンプルシナリオを表示します。
 
 welcome = 軍配: { $title }
 hint = 番号で選びます。Enter だけなら「>」のおすすめ。u 取り消し / g GM の操作 / ? ヘルプ / q 中断
-board-title = 第{ $number }ラウンドの行動順
+board-title = 第{ $number }ラウンドの順番
 has-acted = 済
 is-a-bot = (ボット)
 only-gm-sees = （GM のみ）

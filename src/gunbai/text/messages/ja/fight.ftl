@@ -32,8 +32,8 @@ until-round-end = { $effect }・{ $left ->
 
 ## Choices
 
-option-yes = 認める
-option-no = 認めない
+option-yes = はい
+option-no = いいえ
 answer-yes = はい
 answer-no = いいえ
 veto-no-target = 選べる対象がない
@@ -86,7 +86,7 @@ option-auto = 最後までボットに任せる
 option-say = ログに書き込む
 option-end = 戦闘を終える（勝者を選ぶ）
 gm-allowed = { $who }の「{ $option }」を特別に認めた
-gm-set = { $who }の { $path } を { $before } → { $after } に変更
+gm-set = { $who }の{ $path }を { $before } → { $after } に変更
 gm-condition = { $who }の状態を変更
 gm-forced = { $who }の次の { $dice } を { $result } に固定
 gm-dice-typed = { $who }のダイスを手入力にした

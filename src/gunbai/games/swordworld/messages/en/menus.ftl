@@ -4,9 +4,9 @@ ask-declare = { $who } declares ({ $draft })
     .pass = Do nothing
 no-options = no options
 ask-decoy = How does { $who } answer { $target }'s decoy? Evading gives later attacks this round +{ $bonus }
-ask-retry = { $who }'s { $purpose } came to { $total }{ $known ->
-        [yes] {" "}and failed
-       *[no] { "" }
+ask-retry = { $who }'s { $purpose } { $known ->
+        [yes] failed
+       *[no] came to { $total }
     }. Roll again?
     .pass = Let it stand
 ask-resist = Does { $who } resist { $target }'s { $item }?
@@ -130,11 +130,14 @@ stunt-volley = multiple throw
 
 ## Consequences
 
-then-evasion = evasion is modified by { $bonus } this round
-then-resistance = mental resistance is modified by { $bonus } this round
+then-evasion = evasion { $bonus } this round
+then-resistance = mental resistance { $bonus } this round
 then-mp = { $cost } MP
 then-drained = leaves no MP, and so unconscious
 then-decoy = only allies who act later get the +{ $bonus }
+then-keeps-blessing = { $item } lasts if the target stays { $target }
+then-ends-blessing = ends { $item }
+then-decoy-helps-nobody = no ally attacks later, so nobody would get the +{ $bonus }
 
 ## Why not
 
@@ -143,7 +146,7 @@ veto-surprised = taken by surprise
 veto-in-back-row = melee can't reach from the back row
 veto-screened = { $target } is behind a front row
 veto-engaged = no shooting while engaged
-veto-closes-by-itself = a melee attack makes its own move
+veto-closes-by-itself = this action makes its own move
 veto-needs-an-attack = the option added goes only with an attack
 veto-fighters-only = it takes the Fighter skill
 veto-melee-only = not with a missile
@@ -156,8 +159,9 @@ veto-not-with-two-weapons = not with two weapons
 veto-not-with-called-shot = not with a called shot
 veto-no-other-option = not with another combat option
 veto-one-target-only = a called shot goes with it only at a single target
+veto-lone-foe = there is only one foe
 veto-too-heavy = not with a weapon that is too heavy
-veto-no-ally-attacks = no ally attacks the same enemy
+veto-no-ally-attacks = no ally makes a real attack on the same enemy
 veto-no-such-expansion = its { $way } can't be expanded
 veto-no-mp = not enough MP
 veto-sorcerers-armor = not in armour heavier than soft leather

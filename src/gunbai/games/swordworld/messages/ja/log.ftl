@@ -152,12 +152,17 @@ plan-sprint = 全力移動
 plan-change-row = 隊列を変える
 plan-wake = { $target }を起こす
 plan-flee = 逃げる
-plan-attempt = { $item }
+plan-attempt = そのほかの行動: { $item }
 expansion-boost = 達成値+{ $extra }
 expansion-sure = 確実化{ $times }回
 expansion-duration = 持続時間{ $times }倍
 expansion-range = 距離{ $times }倍
 at-rank = 行動順位 { $rank }
+habit = 反復中: { $plan }
+plan-cast-on-self = 《{ $item }》
+at-part = 部位: { $parts }
+in-off-hand = 逆腕に{ $item }
+unnamed = 未指定
 row-front = 前衛
 row-back = 後衛
 slot-declare = 宣言
@@ -166,7 +171,7 @@ slot-delayed = 最後
 
 ## What happens
 
-attack-lost = { $who }: { $target }はもう戦っておらず、攻撃は失われた
+attack-lost = { $who }: 目標の{ $target }が倒れたか去ったため、攻撃は無効
 out-of-reach = { $who }: { $target }に届かず、攻撃は失われた
 helpless = { $who }: 無防備な{ $target }に、{ $item }が自動的に命中
 hit-the-part = { $who }: { $target }の「{ $part }」に命中
@@ -181,7 +186,7 @@ decoyed = { $who }: { $item }で{ $target }に囮攻撃
 decoy-hits = { $who }: 無視された囮攻撃が{ $target }に命中
 decoy-misses = { $who }: 囮攻撃は{ $target }にかわされた
 decoy-alone = { $who }: 同じ敵を攻撃する味方がいないので、宣言をやり直す
-routine-broken = { $who }: 前と違う行動を取った
+routine-broken = { $who }: 同じ行動を続けなかった
 kept-the-higher = { $who }: 高いほうの達成値 { $total } を採用
 gm-damage = { $who }に { $dice } のダメージ
 gm-heal = { $who }を { $dice } 回復
@@ -216,7 +221,7 @@ effect-ignore-decoy = { condition-ignore-decoy }
 effect-aiming = { $target }を狙撃中（{ $amount }）
 effect-spell = { $item }
 effect-song = { $item }
-effect-spent = { $item }使用済み
+effect-spent = { $item }再使用不可
 
 ## Files, and a character's summary
 
@@ -224,6 +229,7 @@ sw-error-abilities-or-monster = キャラクターなら abilities（能力値�
 sw-error-too-heavy = 必要筋力 { $required } が筋力 { $strength } を超えています。
 sw-warning-armor = { $name }: 必要筋力 { $strength } の{ $kind }は通常の範囲外ですが、そのまま使います。
 sw-warning-heavy-weapon = { $name }: { $item }は重すぎる武器なので、攻撃力が下がります。
+sw-warning-thief = { $name }: この鎧や盾ではシーフ技能で戦えません（金属鎧でなく、必要筋力が筋力の半分までのものに限ります）。
 sheet-name = 名前
 sheet-level = レベル
 sheet-abilities = 能力値

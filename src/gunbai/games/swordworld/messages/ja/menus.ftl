@@ -4,9 +4,9 @@ ask-declare = { $who }の行動宣言（{ $draft }）
     .pass = 何もしない
 no-options = オプションなし
 ask-decoy = { $who }は{ $target }の囮攻撃をどうしますか？ 回避すると、このラウンドの以降の攻撃は命中+{ $bonus }
-ask-retry = { $who }の{ $purpose }は達成値 { $total }{ $known ->
-        [yes] {" "}で失敗です
-       *[no] {" "}でした
+ask-retry = { $who }の{ $purpose }は{ $known ->
+        [yes] 失敗です
+       *[no] 達成値 { $total } でした
     }。やり直しますか？
     .pass = やり直さない
 ask-resist = { $who }は{ $target }の《{ $item }》に抵抗しますか？
@@ -17,7 +17,7 @@ ask-attempt = { $who }の行動「{ $text }」を判定しますか？
     .pass = 判定しない
 ask-same-action = { $who }の「{ $plan }」を、前と同じ行動と認めますか？
 ask-award = { $who }に経験点をいくつ与えますか？
-ask-rest = { $who }が次の戦闘までに一晩休んだと認めますか？
+ask-rest = { $who }は次の戦闘までに一晩休めますか？
 
 ## Actions
 
@@ -130,11 +130,14 @@ stunt-volley = 複数投擲
 
 ## Consequences
 
-then-evasion = このラウンドの回避力に修正 { $bonus }
-then-resistance = このラウンドの精神抵抗力に修正 { $bonus }
+then-evasion = このラウンドは回避力 { $bonus }
+then-resistance = このラウンドは精神抵抗力 { $bonus }
 then-mp = 精神点 { $cost }
 then-drained = 精神点が尽きて気絶します
 then-decoy = 命中+{ $bonus } が付くのは、自分よりあとに動く味方だけ
+then-keeps-blessing = 目標を{ $target }から変えなければ《{ $item }》が続きます
+then-ends-blessing = 《{ $item }》が解けます
+then-decoy-helps-nobody = 自分よりあとに攻撃する味方がいないので、命中+{ $bonus } は誰にも付きません
 
 ## Why not
 
@@ -143,7 +146,7 @@ veto-surprised = 不意を打たれている
 veto-in-back-row = 後衛からは近接攻撃が届かない
 veto-screened = { $target }は前衛に守られている
 veto-engaged = 接敵しているので撃てない
-veto-closes-by-itself = 近接攻撃は目標まで自動で移動する
+veto-closes-by-itself = この行動は目標まで自動で移動する
 veto-needs-an-attack = 付けたオプションは攻撃にしか使えない
 veto-fighters-only = ファイター技能が必要
 veto-melee-only = 飛び道具ではできない
@@ -156,8 +159,9 @@ veto-not-with-two-weapons = 両手の武器での攻撃とは併用できない
 veto-not-with-called-shot = 部位狙いとは併用できない
 veto-no-other-option = ほかの戦闘オプションとは併用できない
 veto-one-target-only = 部位狙いと併用できるのは、同じ相手を狙うときだけ
+veto-lone-foe = 相手が1体しかいない
 veto-too-heavy = 重すぎる武器ではできない
-veto-no-ally-attacks = 同じ敵を攻撃する味方がいない
+veto-no-ally-attacks = 同じ敵を（囮以外で）攻撃する味方がいない
 veto-no-such-expansion = { $way }は拡大できない
 veto-no-mp = 精神点が足りない
 veto-sorcerers-armor = ソフト・レザーより重い鎧では唱えられない
