@@ -30,13 +30,15 @@ def set_up(extra: str = "") -> None:
     print("準備しています（初回は1分ほど） / Setting up (about a minute, once)", file=sys.stderr)
     project = f".[{extra}]" if extra else "."
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if run(sys.executable, "-m", "venv", ENVIRONMENT) or run(*pip, "-c", "constraints.txt", "-e", project):
+    if run(sys.executable, "-m", "venv", ENVIRONMENT) or run(*pip, "-c", "constraints.txt", project):
         sys.exit("準備に失敗しました。上の表示と通信環境を確認してください / Set-up failed: see above")
     stamp.write_text(fingerprint, encoding="ascii")
 
 
 def run(*command: "str | Path", folder: Path = ROOT) -> int:
-    return subprocess.call(command, cwd=folder)
+    # This keeps the checkout live. An editable install would too, but breaks under a Japanese folder
+    # name on Windows, where older Pythons read its UTF-8 path file as CP932.
+    return subprocess.call(command, cwd=folder, env={**os.environ, "PYTHONPATH": str(ROOT / "src")})
 
 
 def main(arguments: "list[str]") -> int:
