@@ -9,7 +9,6 @@ from gunbai.engine.rulebook import TableRules
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games
 from gunbai.lab.playtest import Playtest, random_rules
-from gunbai.lab.simulation import simulate
 
 OUTSIDE_A_FIGHT = {"coc.base.growth", "coc.base.experience-checks", "coc.growth-points"}
 
@@ -27,13 +26,14 @@ def test_random_play_under_random_rules(name, seed):
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
-def test_the_examples_fire_every_rule_that_can_act_in_a_fight(game):
+def test_checked_play_of_the_examples_fires_every_rule_that_can_act_in_a_fight(game):
     silent = {rule.id for rule in game.rules} - OUTSIDE_A_FIGHT
     scenarios = [one for one in map(load_scenario, examples().values()) if one.game is game]
 
-    for seed, scenario, preset in product(range(10), scenarios, game.presets):
-        if silent:
-            scenario.rulebook = game.rulebook(TableRules(preset))
-            silent -= simulate(scenario, 10, seed, tactics="random").rules_fired.keys()
+    for seed, scenario, preset in product(range(60), scenarios, game.presets):
+        rulebook = game.rulebook(TableRules(preset))
+        wanted = silent & rulebook.settings().keys()
+        if wanted and wanted & Playtest(scenario, rulebook, seed).play(checking=False).keys():
+            silent -= Playtest(scenario, rulebook, seed).play().keys()
 
     assert silent == set()

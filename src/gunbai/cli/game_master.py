@@ -28,7 +28,7 @@ from gunbai.text.schema import read
 _MENU_LINES = 14
 """The room that a menu usually needs. What has just happened should stay in sight above it."""
 _RECAP = 12
-"""How many lines of the log are shown again on resuming, and by default on request."""
+"""How many lines of the log are shown again on resuming."""
 
 
 class GameMaster:
@@ -112,7 +112,7 @@ class GameMaster:
                 raise bad_faces(wanted.count, wanted.sides)
             self._change(partial(self._session.type_dice, numbers or None))
         elif is_command(line := " ".join(words), self._session.game.commands):
-            who = self._asking.question.who if self._asking else self._view.cards()[0].id
+            who = self._asking.question.who if self._asking else next(iter(self._view.names))
             self._change(partial(self._session.override, Answer("roll", {"who": who, "command": line})))
         elif self._asking and (answer := self._asking.answer(words)):
             self._change(partial(self._session.answer, self._asking.question.id, answer))
@@ -199,9 +199,9 @@ class GameMaster:
         self._change(partial(self._session.override, Answer(offer.key, args)))
 
     def _sheet(self, words: list[str]) -> None:
-        cards = self._view.cards()
-        who = self._blanks.fill([Who("who", [card.id for card in cards])], words).get("who", cards[0].id)
-        self._screen.sheet(self._view.sheet(who) or {})
+        if ids := [card.id for card in self._view.cards()]:
+            who = self._blanks.fill([Who("who", ids)], words).get("who", ids[0])
+            self._screen.sheet(self._view.sheet(who) or {})
 
     def _log(self, words: list[str]) -> None:
         self._screen.log(self._view.log()[-max(1, read(words[0], int)) if words else 0 :])

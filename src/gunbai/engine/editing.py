@@ -10,13 +10,12 @@ from gunbai.text.folding import choose, find, fold, loose, whole_number
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
 
-_GUARDED = ("id", "effects", "done", "present", "tactics", "orders")
-"""Changed only by the overrides made for them, which keep the rest of the state in step."""
 _NOTHING = ("none", "なし", "")
 
 
 def editable(holder: Struct) -> list[str]:
-    return [name for name in holder.__struct_fields__ if name not in _GUARDED]
+    guarded = holder.guarded if isinstance(holder, Combatant) else ()
+    return [name for name in holder.__struct_fields__ if name not in guarded]
 
 
 def locate(combatant: Combatant, name: str, synonyms: Mapping[str, str]) -> tuple[str, ...] | None:

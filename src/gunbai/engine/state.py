@@ -1,7 +1,7 @@
 """Everything that is true of a fight between two steps, as plain serialisable data."""
 
 import math
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -39,6 +39,9 @@ class Effect(Struct, omit_defaults=True):
 
 class Combatant(Struct, kw_only=True, omit_defaults=True):
     """What the engine knows of someone. Each game adds its own numbers."""
+
+    guarded: ClassVar[tuple[str, ...]] = ("id", "effects", "done", "present", "tactics", "orders")
+    """The fields that the GM can't simply set, because the rest of the state must keep in step with them."""
 
     id: str = ""
     name: Annotated[str, within(1, 80)]

@@ -48,22 +48,26 @@ class Playtest:
 
     def __init__(self, scenario: Scenario, rulebook: Rulebook, seed: int, meddling: float = 0) -> None:
         self._random = Random(seed)
+        self._sampler = Random(-seed)  # Apart, so that a fight goes the same way checked or unchecked.
         self._meddling = meddling
         state = scenario.begin(seed)
         for one in state.combatants.values():
             one.bot = False
         self.session = Session.start(scenario.game, rulebook, state)
 
-    def play(self) -> Counter[str]:
-        """Play to the end, and return the rules that fired."""
+    def play(self, checking: bool = True) -> Counter[str]:
+        """Play to the end, and return the rules that fired. Unchecked, it is a quick way to find seeds."""
         for _ in range(_MOST_DECISIONS):
             if self.session.run.finished:
-                self._check_log()
-                return self.session.fired
-            self._check_menus()
-            self._check_reload()
+                break
+            if checking:
+                self._check_menus()
+                self._check_reload()
             self._act()
-        raise PlaytestError("the fight did not end")
+        _require(self.session.run.finished, "the fight did not end")
+        if checking:
+            self._check_log()
+        return self.session.fired
 
     def _act(self) -> None:
         session, random = self.session, self._random
@@ -115,8 +119,8 @@ class Playtest:
             _require(len(keys) == len(set(keys)), f"two options share a key: {keys}")
             for option in session.decisions[question.id].legal():
                 view.preview(question.id, Answer(option.key))
-                view.preview(question.id, any_answer(option, self._random))
-        narrator = self._narrator(self._random.choice(LANGUAGES))
+                view.preview(question.id, any_answer(option, self._sampler))
+        narrator = self._narrator(self._sampler.choice(LANGUAGES))
         for word in words:
             narrator.say(word)
         _require(session.fight.state == before, "looking at the menu changed the state")

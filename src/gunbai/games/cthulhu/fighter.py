@@ -57,6 +57,8 @@ class Use(Struct):
 
 
 class Fighter(Combatant, kw_only=True):
+    guarded = (*Combatant.guarded, "uses", "seen")
+
     abilities: Abilities
     hp: int
     max_hp: int

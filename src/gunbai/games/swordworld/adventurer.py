@@ -135,6 +135,8 @@ class Plan(Struct, omit_defaults=True):
 
 
 class Adventurer(Combatant, kw_only=True):
+    guarded = (*Combatant.guarded, "plan", "habit", "wielding")
+
     monster: Monster | None = None
     abilities: Abilities
     skills: Skills
