@@ -18,9 +18,10 @@ def import_file(terminal: Terminal, file: Path, out: Path | None, as_json: bool)
         if not imported.own_format:
             doubts.append(phrase("warning-no-gear", name=combatant.name))
         warnings += map(narrator.say, imported.warnings + doubts)
-        characters.append({"game": game.id, **game.summarise(combatant)})
+        summary = game.summarise(combatant)
+        characters.append({"game": game.id, **summary})
         if not as_json:
-            Screen(terminal, narrator).sheet(game.summarise(combatant))
+            Screen(terminal, narrator).sheet(summary)
         if out:
             write_character(out, game, game.write_up(combatant))
     if as_json:

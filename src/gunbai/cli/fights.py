@@ -3,7 +3,6 @@
 import secrets
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from gunbai.cli.blanks import people_called
 from gunbai.cli.game_master import GameMaster
@@ -119,7 +118,7 @@ def _carry_on(terminal: Terminal, file: Path, scenario: Path) -> bool:
 def _tell(terminal: Terminal, session: Session, seat: Seat, explain: bool, as_json: bool) -> None:
     view, narrator = View(session, seat), _narrator(terminal, session)
     if as_json:
-        events: list[dict[str, Any]] = [{**event, "text": narrator.event(event)} for event in view.log()]
+        events = narrator.annotated(view.log())
         terminal.json({"winner": view.outcome and view.outcome.winner, "events": events, "names": view.names})
         return
     screen = Screen(terminal, narrator)

@@ -56,7 +56,7 @@ def grow(terminal: Terminal, file: Path, wishes: Wishes, as_json: bool) -> None:
 
     write_character(out, game, game.write_up(me))
     if as_json:
-        events = [{**event, "text": narrator.event(event)} for event in plain(fight.events)]
+        events = narrator.annotated(plain(fight.events))
         terminal.json({"file": str(out), "character": game.summarise(me), "events": events})
     else:
         terminal.show(terminal.say("written", path=str(out)))

@@ -9,7 +9,6 @@ from rich.text import Text
 from gunbai.cli.screen import grid
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.game import Game
-from gunbai.engine.narration import Narrator
 from gunbai.engine.rules import Rule, message_key
 from gunbai.games import all_games
 from gunbai.text.catalog import Catalog
@@ -50,7 +49,7 @@ def _in_reading_order(game: Game[Any]) -> list[type[Rule]]:
 
 
 def _entry(game: Game[Any], rule: type[Rule], language: str) -> dict[str, Any]:
-    say, key = Narrator(language, game), message_key(rule.id)
+    say, key = Catalog(language, [game.package]), message_key(rule.id)
     return {
         "id": rule.id,
         "game": game.id,
@@ -108,7 +107,10 @@ def _page(language: str) -> Iterator[str]:
     yield ""
     for game in all_games():
         for part, rules in (("house", game.house_rules), ("base", game.base_rules)):
-            yield from (f"## {Narrator(language, game)(f'game-{game.id}')}: {say(f'reference-{part}')}", "")
+            yield from (
+                f"## {Catalog(language, [game.package])(f'game-{game.id}')}: {say(f'reference-{part}')}",
+                "",
+            )
             for rule in rules:
                 yield from _section(say, _entry(game, rule, language))
 

@@ -127,8 +127,7 @@ class Decision:
     def _build(self, source: Hook | None) -> list[Option]:
         fight, options = self.fight, []
         rule = source[0] if source else self._asker
-        outer, fight.fired = fight.fired, []
-        try:
+        with fight.supposing():
             for offered in source[1](fight, self.occasion) if source else self._given:
                 if offered is self.default:
                     options.append(offered)
@@ -142,8 +141,6 @@ class Decision:
                 option.vetoes = [*general, *option.vetoes, *_unfillable(option)]
                 option.shaped_by, fight.fired = fight.fired, []
                 options.append(option)
-        finally:
-            fight.fired = outer
         return options
 
 

@@ -1,7 +1,7 @@
 """Turning events and tallies into sentences."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from gunbai.engine.game import Game
@@ -37,6 +37,10 @@ class Narrator(Catalog):
             fields["note"] = Phrase(note.get("key", ""), {**people, **note.get("args", {})})
         kind = fields.pop("kind", "")
         return self.say(Phrase(f"event-{kind}", fields))
+
+    def annotated(self, events: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+        """Events for programs to read, each with its sentence as `text`."""
+        return [{**event, "text": self.event(event)} for event in events]
 
     def argument(self, name: str, value: Any) -> str | float:
         if isinstance(value, Tally):

@@ -40,10 +40,7 @@ def rules_from(game: Game[Any], document: dict[str, Any]) -> Rulebook:
     file = read(document, _TableFile)
     table = TableRules(file.preset)
     ids = [rule.id for rule in game.rules]
-    names = {Catalog(language, [game.package])(message_key(id)): id for language in LANGUAGES for id in ids}
-    settings = {
-        key if find(key, ids) else peek(names, key) or key: value for key, value in file.rules.items()
-    }
+    settings = {key if find(key, ids) else _id_for(game, key): value for key, value in file.rules.items()}
     with at("rules"):
         for id, setting in _settings(settings, ids):
             if id in table.parameters:
@@ -55,6 +52,13 @@ def rules_from(game: Game[Any], document: dict[str, Any]) -> Rulebook:
                 if (on := take(parameters, "on")) is not None:
                     table.switches[id] = read(on, bool)
     return game.rulebook(table)
+
+
+def _id_for(game: Game[Any], name: str) -> str:
+    """The id of the rule with this name, in any language; or the name as it is."""
+    catalogs = [Catalog(language, [game.package]) for language in LANGUAGES]
+    ids = {say(message_key(rule.id)): rule.id for say in catalogs for rule in game.rules}
+    return peek(ids, name) or name
 
 
 def _settings(table: dict[str, Any], ids: list[str], prefix: str = "") -> Iterator[tuple[str, Any]]:

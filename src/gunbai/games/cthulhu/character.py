@@ -99,7 +99,6 @@ def write_up(fighter: Fighter) -> dict[str, Any]:
 
 
 def summarise(fighter: Fighter) -> dict[str, Any]:
-    listed = (name for name, entry in library.SKILLS.entries.items() if not entry.get("uncommon"))
     return {
         "name": fighter.name,
         "abilities": structs.asdict(fighter.abilities),
@@ -111,7 +110,7 @@ def summarise(fighter: Fighter) -> dict[str, Any]:
         "damage_bonus": fighter.bonus.signed(),
         "armor": str(fighter.armor),
         "move": fighter.move,
-        "skills": {name: fighter.skill(name) for name in (*fighter.skills, *listed)},
+        "skills": {name: fighter.skill(name) for name in (*fighter.skills, *skills.standard())},
         "weapons": [
             {"name": weapon.name, "chance": fighter.skill_with(weapon), "damage": str(weapon.damage)}
             for weapon in fighter.weapons

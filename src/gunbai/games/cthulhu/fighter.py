@@ -100,6 +100,11 @@ class Fighter(Combatant, kw_only=True):
         return self.present and OUT.isdisjoint(self.effects)
 
     @property
+    def alive_here(self) -> bool:
+        """Within anyone's power to hurt or help, conscious or not."""
+        return self.present and "dead" not in self.effects and "fled" not in self.effects
+
+    @property
     def bonus(self) -> Dice:
         return self.abilities.damage_bonus if self.damage_bonus is None else self.damage_bonus
 

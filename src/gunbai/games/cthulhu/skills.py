@@ -1,7 +1,7 @@
 """Skills' names and starting values. A skill is known by one Japanese spelling, whatever was typed."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from gunbai.games.cthulhu import library
 from gunbai.text.folding import fold
@@ -81,3 +81,9 @@ def school_of(skill: str) -> str | None:
         ):
             return school
     return None
+
+
+@cache
+def standard() -> tuple[str, ...]:
+    """The skills printed on every sheet."""
+    return tuple(name for name, entry in library.SKILLS.entries.items() if not entry.get("uncommon"))

@@ -17,13 +17,12 @@ from gunbai.games.swordworld.points import (
     WINS_TIES,
     Check,
 )
-from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX
+from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX, TWO_DICE
 from gunbai.text.phrases import Phrase, phrase
 
 AVERAGE = 7
 """What a monster's fixed value has in place of 2D6."""
 _NOT_ROLLED = 0
-_TWO_DICE = {roll: (6 - abs(roll - AVERAGE)) / 36 for roll in range(DOUBLE_ONE, DOUBLE_SIX + 1)}
 _DOUBLES = {DOUBLE_ONE: "double-one", DOUBLE_SIX: "double-six"}
 
 
@@ -142,7 +141,7 @@ def odds_of_another_roll(check: Check) -> float | None:
     if not (check.judge and check.disclosed):
         return None
     rolled, percent = (check.dice, check.total), 0.0
-    for dice, chance in _TWO_DICE.items():
+    for dice, chance in TWO_DICE.items():
         check.dice, check.total = dice, rolled[1] - rolled[0] + dice
         percent += 100 * chance * check.judge()
     check.dice, check.total = rolled
@@ -151,7 +150,7 @@ def odds_of_another_roll(check: Check) -> float | None:
 
 @lru_cache(maxsize=1024)
 def _odds(lead: int, active_fixed: bool, passive_fixed: bool, wins_ties: bool) -> float:
-    mine, theirs = ({_NOT_ROLLED: 1.0} if fixed else _TWO_DICE for fixed in (active_fixed, passive_fixed))
+    mine, theirs = ({_NOT_ROLLED: 1.0} if fixed else TWO_DICE for fixed in (active_fixed, passive_fixed))
     return 100 * sum(
         chance * other_chance
         for dice, chance in mine.items()

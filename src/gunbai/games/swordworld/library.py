@@ -1,5 +1,7 @@
 """The game's data files."""
 
+from functools import cache
+
 from gunbai.engine.library import Shelf
 
 MONSTERS = Shelf(__package__, "monsters")
@@ -8,6 +10,7 @@ WORDS = Shelf(__package__, "words")
 """Each has a `key`: what a character file calls it in English."""
 
 
+@cache
 def synonyms() -> dict[str, str]:
     return {
         spelling: WORDS.entries[name]["key"]

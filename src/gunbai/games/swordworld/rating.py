@@ -18,7 +18,7 @@ LONGEST_CHAIN = 1000
 TAIL = 1e-12
 """A distribution stops following chains once those still running are together less likely than this."""
 
-_CHANCES = {roll: (6 - abs(roll - 7)) / 36 for roll in range(DOUBLE_ONE, DOUBLE_SIX + 1)}
+TWO_DICE = {roll: (6 - abs(roll - 7)) / 36 for roll in range(DOUBLE_ONE, DOUBLE_SIX + 1)}
 _LOWERED_IN_COMPLETE_EDITION = (31, 32, 33)
 
 
@@ -76,7 +76,7 @@ def distribution(key: int, critical: int, complete_edition: bool = False) -> dic
     """The chance of each total, short of 1 by less than TAIL. The result is shared: don't change it."""
     ending: dict[int, float] = defaultdict(float)
     continuing: dict[int, float] = defaultdict(float)
-    for roll, chance in _CHANCES.items():
+    for roll, chance in TWO_DICE.items():
         steps = continuing if roll >= max(critical, LOWEST_CRITICAL) else ending
         steps[rating(key, roll, complete_edition)] += chance
 
@@ -101,6 +101,6 @@ def _add(first: dict[int, float], second: dict[int, float]) -> dict[int, float]:
 @lru_cache(maxsize=4096)
 def mean(key: int, critical: int, bonus: int = 0, complete_edition: bool = False) -> float:
     """The exact mean of the total plus `bonus`. A first double one cancels the bonus too."""
-    one_roll = sum(chance * rating(key, roll, complete_edition) for roll, chance in _CHANCES.items())
-    again = sum(chance for roll, chance in _CHANCES.items() if roll >= max(critical, LOWEST_CRITICAL))
-    return one_roll / (1 - again) + bonus * (1 - _CHANCES[DOUBLE_ONE])
+    one_roll = sum(chance * rating(key, roll, complete_edition) for roll, chance in TWO_DICE.items())
+    again = sum(chance for roll, chance in TWO_DICE.items() if roll >= max(critical, LOWEST_CRITICAL))
+    return one_roll / (1 - again) + bonus * (1 - TWO_DICE[DOUBLE_ONE])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar, Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from gunbai.engine.ground import in_reach
@@ -31,6 +32,14 @@ from gunbai.games.swordworld.points import (
 )
 
 
+class Area(Struct):
+    """With positions, one names a spell's centre. Without, one names up to `catches` foes."""
+
+    catches: int
+    radius: float | None = None
+    """None for a shape that the spell works out for itself."""
+
+
 class Spell(Rule):
     spell: ClassVar[str]
     """Its name in saves and character files, whatever a table calls it."""
@@ -53,6 +62,10 @@ class Spell(Rule):
     def kind(self) -> str:
         """Of the effect that it leaves."""
         return f"spell:{self.spell}"
+
+    @property
+    def area(self) -> Area | None:
+        return None
 
     @DECLARE.only("cast")
     def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
@@ -77,6 +90,8 @@ class Spell(Rule):
     def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
         me = intent.who
         target = in_reach("target", me, self.candidates(fight, me), self.reach(intent.plan.expansion))
+        if (area := self.area) and not me.position:
+            return (Several("targets", target, most=area.catches, default=target.choices[: area.catches]),)
         affordable = me.mp // self.price(fight, intent) if "targets" in self.expansions else 1
         most = min(len(target.choices), max(1, affordable) * self.group)
         return (Several("targets", target, most=most),) if most > 1 else (target,)
@@ -84,11 +99,15 @@ class Spell(Rule):
     def caught(self, fight: Fight, casting: Casting) -> list[Adventurer]:
         """Those on whom it really falls, as things stand when it is cast."""
         me, reach = casting.caster, self.reach(casting.plan.expansion)
-        return [
+        named = [
             one
             for one in casting.targets
             if one.alive_here and me.reaches(one, reach) and (one.in_play or not self.hostile)
         ]
+        radius = self.area.radius if self.area else None
+        if radius is None or not (named and named[0].position):
+            return named
+        return [one for one in fight.present if one.alive_here and one.reaches(named[0], radius)]
 
     def reach(self, expansion: dict[str, int]) -> float:
         return self.range * expansion.get("range", 1)

@@ -198,9 +198,8 @@ def _worth_of_spell(decision: Decision, option: Option, spell: Spell) -> tuple[f
         return _BUFFS.get(spell.spell, 0) * fresh, [champion.id]
 
     blank = option.params[0]
-    area = isinstance(blank, Several) and "targets" not in spell.expansions
     named = sorted(people, key=lambda one: (not one.standing, one.hp))[
-        : blank.most if isinstance(blank, Several) and area else 1
+        : blank.most if isinstance(blank, Several) and spell.area else 1
     ]
     ids = [one.id for one in named]
     chance = odds(decision, option, **{blank.name: ids if isinstance(blank, Several) else ids[0]}) / 100

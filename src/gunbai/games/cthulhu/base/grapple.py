@@ -201,7 +201,9 @@ def _reconcile(fight: Fight) -> Steps[None]:
     everyone = fight.state.combatants.values()
     for one in everyone:
         hold = one.effects.get("holding")
-        if not (hold and one.standing and "stunned" not in one.effects and _can_be_held(fight, hold)):
+        if not (
+            hold and one.standing and "stunned" not in one.effects and fight[hold.target or ""].alive_here
+        ):
             fight.end(one, *_FOLLOWS_FROM.values())
     for one in everyone:
         for kind, grip in _FOLLOWS_FROM.items():
@@ -209,8 +211,3 @@ def _reconcile(fight: Fight) -> Steps[None]:
                 fight.end(one, kind)
             elif kind not in one.effects:
                 yield from afflict(fight, one, Effect(kind))
-
-
-def _can_be_held(fight: Fight, hold: Effect) -> bool:
-    victim = fight[hold.target or ""]
-    return victim.present and "dead" not in victim.effects and "fled" not in victim.effects

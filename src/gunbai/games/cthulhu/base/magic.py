@@ -33,7 +33,7 @@ def cast_option(fight: Fight, me: Fighter, spell: Spell, cost: str) -> Option:
     def preview(target: Fighter) -> Preview:
         return Preview(damage=Tally.of([base("dice", spell.power)]) if spell.effect == "damage" else None)
 
-    friends = [one for one in fight.friends(me) if "dead" not in one.effects and "fled" not in one.effects]
+    friends = [one for one in fight.friends(me) if one.alive_here]
     others = fight.foes(me) if spell.harmful else friends + (fight.foes(me) if spell.effect == "none" else [])
     tags = (ATTACK_ACTION if spell.harmful else ACTION) | (set() if spell.movement else {"spoken"})
     return Option(

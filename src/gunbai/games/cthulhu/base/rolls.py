@@ -22,7 +22,7 @@ from gunbai.games.cthulhu.points import (
     Grade,
     Visibility,
 )
-from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, canonical, is_listed
+from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, canonical, is_listed, standard
 from gunbai.games.cthulhu.timing import STANDARD, STILL_ACTION, note_use
 from gunbai.text.folding import choose, find
 
@@ -87,19 +87,10 @@ class SkillUse(Rule):
 
         use = partial(self._use, fight, me)
         skill = Pick("skill", [name for name in known_skills(me) if name != MYTHOS])
-        yield Option("skill", use, "", (skill,), STILL_ACTION, STANDARD, (), preview, minor=True)
+        option = partial(Option, tags=STILL_ACTION, cost=STANDARD, minor=True)
+        yield option("skill", use, params=(skill,), preview=preview)
         if me.skill(MYTHOS):
-            yield Option(
-                "mythos",
-                partial(use, MYTHOS),
-                "",
-                (),
-                STILL_ACTION,
-                STANDARD,
-                (),
-                partial(preview, MYTHOS),
-                True,
-            )
+            yield option("mythos", partial(use, MYTHOS), preview=partial(preview, MYTHOS))
 
     def _use(self, fight: Fight, me: Fighter, skill: str) -> Steps[None]:
         yield from roll_check(fight, skill_check(me, skill))
@@ -109,8 +100,7 @@ class SkillUse(Rule):
 def known_skills(*fighters: Fighter) -> list[str]:
     """Their own skills first, then the standard ones."""
     own = (name for fighter in fighters for name in fighter.skills)
-    standard = (name for name, entry in library.SKILLS.entries.items() if not entry.get("uncommon"))
-    return list(dict.fromkeys((*own, *standard)))
+    return list(dict.fromkeys((*own, *standard())))
 
 
 def recognise(fighters: list[Fighter], spelling: str, also: Sequence[str] = ()) -> str:

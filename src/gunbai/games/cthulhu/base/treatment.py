@@ -21,7 +21,7 @@ _MADNESS = ("insane", "collapsed")
 
 
 def needs_care(one: Fighter) -> bool:
-    if "dead" in one.effects or "fled" in one.effects:
+    if not one.alive_here:
         return False
     return bool(one.wounds and one.hp < one.max_hp) or any(kind in one.effects for kind in _WAKEABLE)
 

@@ -30,7 +30,6 @@ from gunbai.text.phrases import phrase
 
 _TIE_ROLLS = 3
 """Those still level after this many rolls go in the order listed."""
-_GONE = frozenset(("dead", "fled"))
 
 
 class Round(Rule):
@@ -157,4 +156,4 @@ def _level(fighters: list[Fighter], also: Callable[[Fighter], int]) -> list[Figh
 
 
 def _taking_part(fight: Fight) -> list[Fighter]:
-    return [one for one in fight.present if _GONE.isdisjoint(one.effects)]
+    return [one for one in fight.present if one.alive_here]

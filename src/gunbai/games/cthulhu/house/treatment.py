@@ -99,7 +99,7 @@ class SpecialAction(Rule):
     @EXPIRED.only("treating")
     def finish(self, fight: Fight, borne: Borne) -> Steps[None]:
         me, patient = borne.bearer, fight[borne.effect.target or borne.bearer.id]
-        if patient.present and me.reaches(patient) and not {"dead", "fled"} & patient.effects.keys():
+        if patient.alive_here and me.reaches(patient):
             del me.effects["treating"]
             yield from TREATED.run(fight, Treatment(me, patient, borne.effect.item))
         else:

@@ -3,17 +3,16 @@
 import math
 from typing import ClassVar
 
-from gunbai.engine.ground import along, in_reach
+from gunbai.engine.ground import along
 from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import Preview
-from gunbai.engine.params import Param, Several
 from gunbai.engine.rules import Count, Measure, Modifier, Positive, Recalled, Ruling
 from gunbai.engine.state import Effect
 from gunbai.engine.tally import add, base
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
 from gunbai.games.swordworld.harm import afflict, formula, heal, inflict, rate
 from gunbai.games.swordworld.points import FORBIDS, Casting, Harm, Intent, Rating
-from gunbai.games.swordworld.spell import Spell
+from gunbai.games.swordworld.spell import Area, Spell
 
 _LINE_WIDTH = 1.0
 
@@ -57,21 +56,6 @@ class DamageSpell(RatedSpell):
         return inflict(fight, Harm(target, self.best_roll(fight, casting, rating), "spell"))
 
 
-def _area_blanks(fight: Fight, spell: Spell, intent: Intent, most: int) -> tuple[Param, ...]:
-    """With positions one names the centre. Without, one names those caught."""
-    me = intent.who
-    target = in_reach("target", me, spell.candidates(fight, me), spell.reach(intent.plan.expansion))
-    return (
-        (target,) if me.position else (Several("targets", target, most=most, default=target.choices[:most]),)
-    )
-
-
-def _around(fight: Fight, named: list[Adventurer], radius: float) -> list[Adventurer]:
-    if not (named and named[0].position):
-        return named
-    return [one for one in fight.present if one.alive_here and one.reaches(named[0], radius)]
-
-
 class EnergyBolt(DamageSpell):
     id = "sw.base.energy-bolt"
     spell = "エネルギー・ボルト"
@@ -90,8 +74,9 @@ class Lightning(DamageSpell):
     power: Recalled[Count] = 20
     catches: Ruling[Positive] = 2
 
-    def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
-        return _area_blanks(fight, self, intent, self.catches)
+    @property
+    def area(self) -> Area:
+        return Area(self.catches)
 
     def caught(self, fight: Fight, casting: Casting) -> list[Adventurer]:
         named, me = super().caught(fight, casting), casting.caster
@@ -120,11 +105,9 @@ class Fireball(DamageSpell):
     radius: Recalled[Measure] = 3.0
     catches: Ruling[Positive] = 3
 
-    def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
-        return _area_blanks(fight, self, intent, self.catches)
-
-    def caught(self, fight: Fight, casting: Casting) -> list[Adventurer]:
-        return _around(fight, super().caught(fight, casting), self.radius)
+    @property
+    def area(self) -> Area:
+        return Area(self.catches, self.radius)
 
 
 class Force(DamageSpell):
@@ -190,11 +173,9 @@ class SleepCloud(Spell):
     radius: Recalled[Measure] = 5.0
     catches: Ruling[Positive] = 3
 
-    def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
-        return _area_blanks(fight, self, intent, self.catches)
-
-    def caught(self, fight: Fight, casting: Casting) -> list[Adventurer]:
-        return _around(fight, super().caught(fight, casting), self.radius)
+    @property
+    def area(self) -> Area:
+        return Area(self.catches, self.radius)
 
     def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
         return afflict(fight, target, Effect("asleep"))
