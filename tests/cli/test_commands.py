@@ -148,3 +148,12 @@ def test_import_never_writes_over_another_kind_of_file(tmp_path):
     piece = Path(shutil.copy(SAMPLES / "iachara-piece.json", tmp_path))
     assert gunbai("import", piece, "--out", piece).code == 2
     assert piece.read_bytes() == (SAMPLES / "iachara-piece.json").read_bytes()
+
+
+def test_grow_keeps_a_files_japanese_keys_and_the_comments_beside_them(tmp_path):
+    abilities = "能力値 = { 器用度 = 18, 敏捷度 = 14, 知力 = 11, 筋力 = 19, 生命力 = 19, 精神力 = 12 } # メモ"
+    path = write(tmp_path, "leon.toml", f'game = "swordworld"\nname = "レオン"\n経験点 = 100\n{abilities}\n')
+    gunbai("grow", path, "--points", 5)
+    assert "メモ" in (text := path.read_text(encoding="utf-8"))
+    assert all(kept in text for kept in ('"経験点" = 105', "器用度"))
+    assert gunbai("import", path, "--json").json["characters"][0]["experience"] == 105

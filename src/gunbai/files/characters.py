@@ -1,7 +1,7 @@
 """Characters in and out: our own TOML files, and sheets exported from elsewhere."""
 
 import re
-from collections.abc import MutableMapping
+from collections.abc import Mapping, MutableMapping
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from gunbai.engine.game import Game, Sheet
 from gunbai.files import ccfolia
 from gunbai.files.documents import FILE_VERSION, mend_toml, parse_json, parse_toml, read_text, take
 from gunbai.games import all_games, load_game
-from gunbai.text.folding import closest
+from gunbai.text.folding import closest, find
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import peek, read, respell
 from gunbai.text.storage import read_bytes, write_atomically
@@ -77,7 +77,7 @@ def write_character(path: Path, game: Game[Any], character: dict[str, Any]) -> N
                 raise InputError("error-would-overwrite")
         write_atomically(path.with_name(path.name + ".bak"), read_bytes(path))
         document = tomlkit.parse(mend_toml(read_text(path)))
-    _update(document, {"game": game.id, "version": FILE_VERSION, **character})
+    _update(document, {"game": game.id, "version": FILE_VERSION, **character}, game.synonyms)
     write_atomically(path, tomlkit.dumps(document).encode())
 
 
@@ -88,15 +88,17 @@ def _is_a_character_file(path: Path) -> bool:
         return False
 
 
-def _update(table: MutableMapping[str, Any], values: dict[str, Any]) -> None:
-    """Make a TOML table hold `values`, touching only what differs."""
-    for key in [key for key in table if key not in values]:
-        del table[key]
+def _update(table: MutableMapping[str, Any], values: dict[str, Any], synonyms: Mapping[str, str]) -> None:
+    """Make a TOML table hold `values`, touching only what differs and keeping its keys as spelt."""
+    spelt = {find(peek(synonyms, written) or written, values) or written: written for written in table}
+    for key in spelt.keys() - values.keys():
+        del table[spelt[key]]
     for key, value in values.items():
-        if isinstance(value, dict) and isinstance(table.get(key), MutableMapping):
-            _update(table[key], value)
-        elif table.get(key) != value:
-            table[key] = value
+        written = spelt.get(key, key)
+        if isinstance(value, dict) and isinstance(table.get(written), MutableMapping):
+            _update(table[written], value, synonyms)
+        elif table.get(written) != value:
+            table[written] = value
 
 
 def _read_own(document: dict[str, Any], expected: Game[Any] | None) -> Imported:
