@@ -27,7 +27,7 @@ class Decision:
     """Options come from `menus`, which rules fill, and from `options`, which the asker gives.
 
     The `default` can't be forbidden, so there is always an answer. Menus are built a verb at a
-    time and only when someone looks, which is what makes bots quick.
+    time, and vetted an option at a time, when someone looks: a bot looks at little.
     """
 
     def __init__(
@@ -64,6 +64,7 @@ class Decision:
         self._asker = fight.acting
         self.default = default or Option(PASS)
         self.default.actor, self.default.occasion, self.default.rule = who, self.occasion, self._asker
+        self.default.vetted = True
         self._built: dict[Hook | None, list[Option]] = {}
         self._objectors: set[str] = set()
         self._default_is_given = bool(options) and any(given is self.default for given in options)
@@ -77,9 +78,11 @@ class Decision:
         self._built.clear()
         self._objectors.clear()
 
-    def options(self, *verbs: str) -> list[Option]:
-        """Every option, or those with these verbs, forbidden ones included. The default comes last, unless
-        it was given a place among the `options`."""
+    def offered(self, *verbs: str) -> list[Option]:
+        """The options, or those with these verbs, before `allows` has put them to the other rules.
+
+        The default comes last, unless it was given a place among the `options`.
+        """
         keys = verbs[0] if len(verbs) == 1 else frozenset(verbs) or None
         hooks, built = self.fight.rulebook.hooks, self._built
         found = list(self._of(None)) if self._given else []
@@ -90,8 +93,20 @@ class Decision:
             found.append(self.default)
         return [option for option in found if option.verb in verbs] if verbs else found
 
+    def allows(self, option: Option) -> bool:
+        if not option.vetted:
+            self._vet(option)
+        return not (option.vetoes and option.refusal)
+
+    def options(self, *verbs: str) -> list[Option]:
+        """Forbidden ones included, with their vetoes."""
+        found = self.offered(*verbs)
+        for option in found:
+            self.allows(option)
+        return found
+
     def legal(self, *verbs: str) -> list[Option]:
-        return [option for option in self.options(*verbs) if not (option.vetoes and option.refusal)]
+        return list(filter(self.allows, self.offered(*verbs)))
 
     @property
     def trivial(self) -> bool:
@@ -130,52 +145,53 @@ class Decision:
         return self._objectors
 
     def _called(self, key: str) -> Option:
-        for option in self.options(key.partition(":")[0]):
+        for option in self.offered(key.partition(":")[0]):
             if option.key == key:
+                self.allows(option)
                 return option
         raise InputError("error-no-option", option=key)
 
     def _worth_asking(self, option: Option) -> bool:
-        return not (option is self.default or option.refusal or (self.optional and option.minor))
+        return option is not self.default and not (self.optional and option.minor) and self.allows(option)
 
     def _of(self, source: Hook | None) -> list[Option]:
-        """The options of one hook, or the asker's own, as the other rules leave them."""
+        """The options of one hook, or the asker's own."""
         if source in self._built:
             return self._built[source]
-        fight = self.fight
+        fight, options = self.fight, []
         outer, fight.fired = fight.fired, []
         try:
-            options = []
-            for offered in source[1](fight, self.occasion) if source else self._given:
-                own = source or offered is self.default
-                option = offered if own else replace(offered, vetoes=offered.vetoes.copy())
+            for option in source[1](fight, self.occasion) if source else self._given:
                 if option is not self.default:
-                    self._vet(option, source[0] if source else self._asker)
+                    option = option if source else replace(option, vetoes=option.vetoes.copy())  # noqa: PLW2901
+                    option.actor, option.occasion = self.who, self.occasion
+                    option.rule, option.vetted = source[0] if source else self._asker, self._by_right
+                    option.shaped_by, fight.fired = fight.fired, []
                 options.append(option)
         finally:
             fight.fired = outer
         self._built[source] = options
         return options
 
-    def _vet(self, option: Option, rule: str) -> None:
-        fight = self.fight
-        option.actor, option.occasion, option.rule = self.who, self.occasion, rule
-        if self._by_right:
-            return
-        option.tags = tags = _with_verb(option.tags, option.verb)
-        if self.who is not None:  # An override is nobody's deed, and must work whatever rule is broken.
-            option.tags = tags = TAGS.of(fight, option, tags, tags)
-            option.cost = COST.of(fight, option, option.cost, tags)
-        vetoes = option.vetoes
-        if not self.referee:
-            vetoes[:0] = VETO.against(fight, option, tags)
+    def _vet(self, option: Option) -> None:
+        fight, vetoes = self.fight, option.vetoes
+        outer, fight.fired = fight.fired, option.shaped_by
+        try:
+            option.tags = tags = _with_verb(option.tags, option.verb)
+            if self.who is not None:  # An override is nobody's deed, and must work whatever rule is broken.
+                option.tags = tags = TAGS.of(fight, option, tags, tags)
+                option.cost = COST.of(fight, option, option.cost, tags)
+            if not self.referee:
+                vetoes[:0] = VETO.against(fight, option, tags)
+        finally:
+            fight.fired = outer
         for param in option.params:
             if veto := param.objection():
-                vetoes.append(replace(veto, rule=veto.rule or rule))
+                vetoes.append(replace(veto, rule=veto.rule or option.rule))
         for veto in vetoes:
             if not veto.waived_by:
                 self._objectors.add(veto.rule)
-        option.shaped_by, fight.fired = fight.fired, []
+        option.vetted = True
 
 
 @lru_cache(maxsize=4096)

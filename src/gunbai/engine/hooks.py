@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from msgspec import Struct
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.rulebook import Keys
+from gunbai.engine.rulebook import Hook, Keys
 from gunbai.engine.rules import OWN_KEY
 from gunbai.engine.tally import Tally, Term, Terms, Waiver, add_up
 from gunbai.text.phrases import Phrase
@@ -29,6 +29,15 @@ M = TypeVar("M")
 
 Steps = Generator[tuple["Decision", ...], "list[Choice]", T]
 """A procedure: yields the decisions that it needs, is sent the choices, and returns a T."""
+
+
+def _no_steps() -> Steps[None]:
+    yield from ()
+
+
+_NO_STEPS = _no_steps()
+"""Shared, since most moments pass with no rule hooked, and a generator is slow to make."""
+_NO_STEPS.close()
 
 
 class Veto(Struct):
@@ -63,7 +72,7 @@ class _Point(Generic[M]):
         return mark
 
     def own(self, method: M) -> M:
-        """Hook a method for its rule's own key, so that rules which inherit it each answer for themselves."""
+        """Hook a method for its rule's own keys, so that each rule that inherits it answers for itself."""
         return self.only(OWN_KEY)(method)
 
     def _gather(self, fight: Fight[Any], subject: object, keys: Keys, start: Term | None = None) -> list[Any]:
@@ -144,8 +153,12 @@ class Trigger(_Point[Callable[[Any, "Fight[Any]", S], "Steps[None] | None"]]):
     """A moment at which every hooked rule may act."""
 
     def fire(self, fight: Fight[Any], subject: S, keys: Keys = None) -> Steps[None]:
+        hooks = fight.rulebook.hooks[self][keys]
+        return self._run(fight, subject, hooks) if hooks else _NO_STEPS
+
+    def _run(self, fight: Fight[Any], subject: S, hooks: Iterable[Hook]) -> Steps[None]:
         outer = fight.acting
-        for rule, hook in fight.rulebook.hooks[self][keys]:
+        for rule, hook in hooks:
             fight.acting, changes = rule, fight.changes
             if steps := hook(fight, subject):
                 yield from steps

@@ -65,6 +65,8 @@ class Option(Struct):
     actor: Any = None
     occasion: Any = None
     rule: str = ""
+    vetted: bool = False
+    """The other rules have had their say on its tags, its cost and whether it is allowed."""
     shaped_by: list[str] = []
     """The rules that have fired if this option is taken."""
 

@@ -48,18 +48,20 @@ class Rule(Struct, kw_only=True):
     """The rule whose messages describe its parameters, if not itself."""
 
     own_key: ClassVar[str]
-    """The last part of the id, which `own` hooks answer to."""
+    """The last part of the id, which `own` hooks usually answer to."""
 
     def __init_subclass__(cls) -> None:
         cls.own_key = getattr(cls, "id", "").rpartition(".")[2]
+
+    def own_keys(self) -> tuple[str, ...]:
+        return (self.own_key,)
 
     def hooks(self) -> Iterator[tuple[object, frozenset[str], Callable[..., Any]]]:
         """Each point, the keys for which this rule is consulted there, and what is called."""
         members = {name: member for cls in reversed(type(self).__mro__) for name, member in vars(cls).items()}
         for name, member in members.items():
             for point, keys in getattr(member, "hooked_at", ()):
-                wanted = frozenset(self.own_key if key == OWN_KEY else key for key in keys)
-                yield point, wanted, getattr(self, name)
+                yield point, frozenset(self.own_keys()) if OWN_KEY in keys else keys, getattr(self, name)
 
     @classmethod
     def parameters(cls) -> Iterator[Parameter]:

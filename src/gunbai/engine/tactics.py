@@ -66,8 +66,8 @@ def _by_tactics(decision: Decision) -> Answer | None:
 def first_legal(decision: Decision, *verbs: str, item: str | None = None) -> Answer | None:
     """The first legal option with one of these verbs, and this item if one is given."""
     for verb in verbs:
-        for option in decision.legal(verb):
-            if item is None or option.item == item:
+        for option in decision.offered(verb):
+            if item in (None, option.item) and decision.allows(option):
                 return Answer(option.key)
     return None
 

@@ -1,5 +1,6 @@
 """Someone in a fight, what they have declared, and where they are going."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from msgspec import Struct
@@ -87,7 +88,8 @@ class Deed(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def keys(self) -> frozenset[str]:
-        return frozenset((self.verb, self.timing, *self.traits, *(rider.verb for rider in self.riders)))
+        keys = _keys(self.verb, self.timing, self.traits)
+        return keys.union([rider.verb for rider in self.riders]) if self.riders else keys
 
     @property
     def full_cost(self) -> Cost:
@@ -95,6 +97,12 @@ class Deed(Struct, kw_only=True, omit_defaults=True):
 
     def rider(self, verb: str) -> "Deed | None":
         return next((rider for rider in self.riders if rider.verb == verb), None)
+
+
+@lru_cache(maxsize=4096)
+def _keys(verb: str, timing: str, traits: tuple[str, ...]) -> frozenset[str]:
+    """The same set each time, whose hash is then already known."""
+    return frozenset((verb, timing, *traits))
 
 
 class Journey(Struct, kw_only=True, omit_defaults=True):
@@ -189,7 +197,10 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     @property
     def weapon(self) -> Weapon | None:
         """The one in hand."""
-        return next((weapon for weapon in self.weapons if weapon.name == self.wielding), None)
+        for weapon in self.weapons:
+            if weapon.name == self.wielding:
+                return weapon
+        return None
 
     @property
     def reach(self) -> int:

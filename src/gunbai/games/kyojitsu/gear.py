@@ -67,7 +67,10 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
     """How many there are to throw."""
 
     def form(self, name: str) -> Form:
-        return next((form for form in self.forms if form.name == name), self.forms[0])
+        for form in self.forms:
+            if form.name == name:
+                return form
+        return self.forms[0]
 
 
 class Armor(Struct, kw_only=True, omit_defaults=True):

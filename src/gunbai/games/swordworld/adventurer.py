@@ -4,6 +4,7 @@ import math
 from typing import Annotated, Literal
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from gunbai.engine import fight
 from gunbai.engine.rules import Count, Measure, Modifier
@@ -175,11 +176,7 @@ class Adventurer(Combatant, kw_only=True):
 
     @property
     def level(self) -> int:
-        return (
-            self.monster.level
-            if self.monster
-            else max(self.skills[name] for name in Skills.__struct_fields__)
-        )
+        return self.monster.level if self.monster else int(max(astuple(self.skills)))
 
     @property
     def intelligence(self) -> int:
@@ -200,7 +197,10 @@ class Adventurer(Combatant, kw_only=True):
         )
 
     def weapon(self, name: str) -> Weapon:
-        return next(weapon for weapon in self.weapons if weapon.name == name)
+        for weapon in self.weapons:
+            if weapon.name == name:
+                return weapon
+        raise KeyError(name)
 
 
 Fight = fight.Fight[Adventurer]

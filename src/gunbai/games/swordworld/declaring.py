@@ -78,7 +78,10 @@ class CombatOption(Rule):
     verbs: ClassVar[tuple[str, ...]]
     common: ClassVar[bool] = False
 
-    @DECLARE
+    def own_keys(self) -> tuple[str, ...]:
+        return self.verbs
+
+    @DECLARE.own
     def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
         for verb in self.verbs:
             if verb not in me.plan.options and me.weapons:
@@ -87,13 +90,10 @@ class CombatOption(Rule):
                 option.vetoes = _if_no_weapon_would_do(fight, me, verb)
                 yield option
 
-    @FORBIDS
+    @FORBIDS.own
     def only_with_an_attack(self, fight: Fight, intent: Intent) -> Objections:
-        if intent.plan.action != "attack" and self.in_(intent.plan):
+        if intent.plan.action != "attack":
             yield Veto("needs-an-attack")
-
-    def in_(self, plan: Plan) -> bool:
-        return any(verb in plan.options for verb in self.verbs)
 
 
 def _summary(verb: str, rule: Rule) -> list[Phrase]:

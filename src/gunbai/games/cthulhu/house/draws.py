@@ -79,9 +79,8 @@ class Iai(Rule):
             yield Veto("just-drawn")
 
     def _cuts(self, fight: Fight, me: Fighter, threat: Fighter | None) -> Iterator[Option]:
-        tags = _free_strike(self.bars_dodge) | {"from-the-sheath"}
         for sword in _swords(me):
-            cut = plan(me, sword, skill=IAI)
+            cut, tags = plan(me, sword, skill=IAI), _free_strike(self.bars_dodge) | {"from-the-sheath"}
             yield attack_option(fight, "iai", me, [cut], tags=tags, cost=FREE_OF_COST, prefer=threat)
 
     def _sheathe(self, fight: Fight, me: Fighter, sword: Weapon) -> Steps[None]:

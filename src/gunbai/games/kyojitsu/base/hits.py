@@ -97,7 +97,8 @@ class Reach(Rule):
 
 
 def needs_a_shift(act: Act) -> bool:
-    return any(form.name == act.deed.item and form.grip != act.me.grip for form in weapon_of(act).forms)
+    form = weapon_of(act).form(act.deed.item)
+    return form.name == act.deed.item and form.grip != act.me.grip
 
 
 def _yet_to_close(attack: Attack) -> bool:

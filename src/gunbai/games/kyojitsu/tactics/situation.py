@@ -69,7 +69,7 @@ class Situation:
         """The legal ones that would accept these answers, and could do their target any harm."""
         foe = self.fight[blanks["target"]] if "target" in blanks else None
         for verb in verbs:
-            for option in self.decision.legal(verb):
+            for option in filter(self.decision.allows, self.decision.offered(verb)):
                 if not (foe and harmless(self.fight, self.me, foe, option)) and all(
                     _accepts(param, blanks[param.name]) for param in option.params if param.name in blanks
                 ):

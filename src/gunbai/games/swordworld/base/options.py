@@ -39,7 +39,7 @@ Aims = list[tuple[Weapon, str]]
 def declared(check: Check, *verbs: str) -> bool:
     """Whether the one who rolls chose one of these: for this attack, or for the round if defending."""
     plan = check.swing.plan if check.swing and check.purpose == "attack" else check.who.plan
-    return bool(plan.action) and any(verb in plan.options for verb in verbs)
+    return bool(plan.action) and any(option in verbs for option in plan.options)
 
 
 def second_target(blanks: Blanks, another: bool = False) -> Param:
@@ -54,17 +54,17 @@ def second_target(blanks: Blanks, another: bool = False) -> Param:
 class FightersOption(CombatOption):
     """One that takes the Fighter skill, and a weapon in hand."""
 
-    @FORBIDS.only("attack")
+    @FORBIDS.own
     def fighters_at_close_quarters(self, fight: Fight, intent: Intent) -> Objections:
-        if self.in_(intent.plan):
+        if intent.plan.action == "attack":
             if not intent.who.skills.fighter:
                 yield Veto("fighters-only")
             if intent.weapon.range is not None:
                 yield Veto("melee-only")
 
-    @FIGHTS_AS
+    @FIGHTS_AS.own
     def as_a_fighter(self, fight: Fight, intent: Intent, skill: str) -> str:
-        return "fighter" if self.in_(intent.plan) else skill
+        return "fighter"
 
 
 class PowerAttack(FightersOption):
@@ -217,7 +217,7 @@ class PulledBlow(CombatOption):
     @SPARED
     def leaves_them_alive(self, fight: Fight, harm: Harm, spared: bool) -> bool:
         swing = harm.swing
-        return spared or bool(swing and self.in_(swing.plan) and swing.weapon.kind in BLUNT)
+        return spared or bool(swing and not swing.keys.isdisjoint(self.verbs) and swing.weapon.kind in BLUNT)
 
 
 class Stunts(CombatOption):
