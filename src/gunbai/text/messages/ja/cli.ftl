@@ -4,8 +4,8 @@ help-gunbai = 軍配: TRPG の戦闘を裁き、ハウスルールの効き目�
 help-lang = 表示する言語。
 help-version = バージョンを表示します。
 help-json = 結果を JSON で出力します。
-help-seed = ダイスの種。同じ値なら同じ出目になります。
-help-table = 使うルール: base、house、または卓ルールのファイル。
+help-seed = 乱数のシード。同じ値なら同じ出目になります。
+help-table = 使うルール: base（基本ルールのみ）、house（ハウスルールあり）、または卓ルールのファイル。
 help-out = キャラクターファイルの書き出し先。
 help-play = 戦闘を始めるか、セーブした戦闘を再開します。
     .scenario = シナリオのファイル、サンプルの名前、またはセーブデータ。省略すると最初のサンプル。
@@ -22,16 +22,16 @@ help-grow = セッション後の成長を処理して、キャラクターフ�
     .file = キャラクターファイル、駒、またはセーブデータ。
     .who = セーブデータの中の、成長させる人の名前。
     .points = 与える成長点。
-    .spend = 成長点で買うもの: SAN か技能名（繰り返し可）。
-help-check = ファイルを検査して、誤りのある行を示します。卓の独自ルールは文章にして読み返します。
+    .spend = 成長点の使い道: SAN か技能名（繰り返し可）。
+help-check = ファイルを検査して、誤りのある行を示します。卓の独自ルールは、どう解釈したかを文章で示します。
     .files = 卓ルール、シナリオ、キャラクター、シート、セーブ、バックアップのファイル。
 help-rules = ルールの一覧か、1つのルールの詳細を表示します。
     .rule = ルールの ID か名前。卓ルールのファイルなら、そこで有効なハウスルールを示します。
     .markdown = ルール一覧を Markdown で出力します。
     .words = 卓のルールに使える言葉の一覧を Markdown で出力します。
 help-rulebook = プレイヤーに配るルールブックを、印刷できる HTML 1枚にします。
-    .file = 卓ルールかシナリオのファイル、または例の名前。
-    .out = 書き出す .html ファイル。省くと標準出力。
+    .file = 卓ルールかシナリオのファイル、またはサンプルの名前。
+    .out = 書き出す .html ファイル。省略すると標準出力。
 help-examples = 付属のサンプルシナリオを表示します。
     .name = このサンプルのファイルの中身を出力します。
 
@@ -92,7 +92,7 @@ command-help = このヘルプ
 command-quit = 中断する（入力のたびにセーブ済み）
     .aliases = q exit 終了
 command-shortcuts = GM の操作は、g の一覧の右端にある名前で直接入力できます。例: set 名前 HP 5 / force 名前 12
-    ダイスコマンド（2D6+1 など）をそのまま入力すると、いま尋ねられている人として振ります。
+    ダイスコマンド（2D6+1 など）をそのまま入力すると、入力待ちのキャラクターのダイスとして振ります。
 
 ## Other commands
 
@@ -115,7 +115,7 @@ error-not-the-gm = プレイヤーとして遊んでいる間は、GM の操作�
 error-fixed-by-save = ルールとシードはセーブデータに入っているので、再開するときには変えられません。
 error-left-unsaved = 終了時にセーブできませんでした。ファイルは最後にセーブできたときのままです。{ $reason }
 error-would-overwrite = 別の種類のファイルがすでにあるので、上書きしません。
-error-grown-exists = このファイルはすでにあります。続きを成長させるならこちらを指定し、上書きするなら --out で指定してください。
+error-grown-exists = このファイルはすでにあります。さらに成長させるならこのファイルを読み込み、上書きするなら --out にこの名前を指定してください。
 error-grow-whom = 成長させる人を1人指定してください: { $names }
 error-nothing-to-spend = このルールには成長点がありません。
 
@@ -158,7 +158,7 @@ help-lab =
     .scenario = シナリオのファイルか、サンプルの名前。
     .knob = 動かす数値。enemy.count、ゴブリン.hp、探索者.回避、coc.block.heavy_percent など。
     .fights = 条件ごとの戦闘の回数。
-    .tactics = 全員の戦術: sensible、all-out、random など。
+    .tactics = 全員の戦術: sensible（堅実）、all-out（全力攻撃）、random（ランダム）など。
     .jobs = 同時に使うプロセスの数（既定はコアの数）。結果は変わりません。
     .scheduler = この Dask クラスターで計算します。
     .out = 結果を .html、.csv、.json、.svg のファイルにも書き出します（繰り返し可）。
@@ -166,13 +166,13 @@ help-lab =
     .to = 調べる最大の値。
 help-sim = ボットに何度も戦わせて、勝率や死亡率を調べます。
     .precision = 勝率の誤差が ± このポイント以内になるまで続けます。
-    .replay = 1戦のログを表示します: typical-win、closest-win、typical-loss、worst-loss、または何戦目か。
+    .replay = 1戦のログを表示します: typical-win（よくある勝ち）、closest-win（ぎりぎりの勝ち）、typical-loss（よくある負け）、worst-loss（最悪の負け）、または何戦目かの番号。
     .save = その1戦をセーブデータにします。
-help-compare = 2つの条件を同じダイスで比べ、差が本物かを調べます。
-    .toggle = このルールのありとなし。
-    .values = ある数値や裁定の、2つの値。
-    .tables = 2つの卓ルール（base、house、ファイル）。
-    .styles = 2つの戦術。
+help-compare = 2つの条件を同じダイスで比べ、偶然ではない差があるかを調べます。
+    .toggle = このルールのありとなしを比べます。
+    .values = 数値や裁定を1つ選び、2つの値で比べます。
+    .tables = 2つの卓ルール（base、house、ファイル）を比べます。
+    .styles = 2つの戦術を比べます。
     .who = --styles で戦術を変える人か陣営。省略すると味方全員。
 help-impact = ハウスルールを1つずつ切り替えて、効き目の大きい順に並べます。
 help-tune = 味方が望みの勝率になる、敵の数や HP を探します。
@@ -180,6 +180,6 @@ help-tune = 味方が望みの勝率になる、敵の数や HP を探します�
 help-sweep = ある数値を動かしたときの勝率をグラフにします。
     .step = 値の刻み。
 
-error-flag-value = { $flag } の書き方が違います。値を取るものには値を続け、取らないものには付けないでください。
+error-flag-value = { $flag } の書き方が違います。必要な値が抜けているか、要らない値が付いています。
 error-missing-argument = { $word } を指定してください。使い方は「{ $command } --help」で見られます。
 error-arguments = 引数が多すぎるか、読めません。空白を含む名前は " で囲んでください。使い方は「{ $command } --help」で見られます。

@@ -23,7 +23,7 @@ warning-new-side = { $name }: 「{ $word }」を別の陣営として読みま�
 error-several-characters = { $count }人分のデータが入っています。1ファイルに1人にしてください。
 error-other-game = { $expected } ではなく { $game } 用のファイルです。
 error-one-side = 陣営（side）が2つ以上ないと戦闘になりません。
-error-no-position = { $name } に position がありません。位置は全員に付けるか、誰にも付けないでください。
+error-no-position = { $name }に位置（position）がありません。位置は全員に付けるか、誰にも付けないでください。
 error-too-many-combatants = 参加者は{ $limit }人までです。
 
 ## Values
@@ -51,14 +51,14 @@ error-expected = 「{ $value }」ではなく、{ $what ->
         [table] 項目と値の表
        *[text] 文字
     }を書いてください。
-error-expected-values = 「{ $value }」ではなく、値を{ $count }つ並べてください。
+error-expected-values = 「{ $value }」ではなく、値を{ $count }個並べてください。
 error-out-of-range = { $value } は範囲外です（{ $low }〜{ $high }）。
 error-too-long = 長すぎます（{ $limit }文字まで）。
 error-too-many = 多すぎます（{ $limit }個まで）。
 error-blank = 空欄にはできません。
 error-how-many = { $low }〜{ $high }個を指定してください。
 error-dice = 「{ $text }」はダイスとして読めません（例: 1D6+2）。
-error-dice-limits = 「{ $text }」は振れません。ダイスは1〜{ $dice }個、1〜{ $sides }面です。
+error-dice-limits = 「{ $text }」は振れません。振れるのは、1〜{ $sides }面のダイスを1〜{ $dice }個までです。
 error-faces = { $dice } の出目は、合計（{ $low }〜{ $high }）か1個ずつの目で入力してください。
 error-one-group = 1D100 や 2D6 のように、1種類のダイスを指定してください。
 
@@ -74,7 +74,7 @@ notice-parameters-reset = 保存されていた { $rule } の設定はこの版�
 
 ## Play
 
-error-stale = その質問にはもう答えられません。
+error-stale = その質問は、もう回答を受け付けていません。
 error-no-option = 「{ $option }」という選択肢はありません。
 error-forbidden = できません: { $reason }（{ $by }）
 error-refused = できません: { $reason }
@@ -110,7 +110,7 @@ error-rolled-back = { $fault }。直前の状態に戻しました。GM の操�
 error-gm-was-told = 不具合でこの操作を処理できなかったため、直前の状態に戻し、GM に知らせました。別の行動なら選べます。
 error-no-such-link = このリンクは使えません。GM に新しいリンクをもらってください。
 error-too-much = 大きすぎて受け取れません。
-error-too-fast = 操作が続きすぎています。少し待ってから試してください。
+error-too-fast = 短い間に操作が集中しました。少し待ってから試してください。
 error-bad-request = 送られた内容を読めません。{ $reason }
 error-changed-elsewhere = 別のタブで変更されていたので、最新の内容を表示しました。もう一度操作してください。
 error-public-url = 「{ $value }」ではなく、https://example.com のようにホスト名までを書いてください。
@@ -118,7 +118,7 @@ error-port = ポート { $port } を使えません（{ $reason }）。--port �
 
 ## The lab
 
-error-knob = 「誰の.何」の形で書いてください（例: enemy.count、ゴブリン.hp、coc.block.heavy_percent）。
+error-knob = 「対象.項目」の形で書いてください（例: enemy.count、ゴブリン.hp、coc.block.heavy_percent）。
 error-knob-of-rule = ルールの設定は「{ $rule }.設定名」の形で書いてください。設定名は gunbai rules { $rule } で調べられます。
 error-too-many-values = 調べる値が多すぎます（{ $limit }個まで）。範囲を狭めるか、刻みを大きくしてください。
 error-flag-needs = { $flag } は { $other } と一緒に使います。
@@ -128,7 +128,7 @@ error-rule-is-off = { $rule } はオフなので、その設定を変えても�
 error-needs-range = { $name } はいま数値ではないので、調べる範囲（最小と最大）を指定してください。
 error-compare-what = 比べるものを1つ指定してください: --toggle、--values、--tables、--styles
 error-save-which = --save には、どの戦闘かを表す --replay が必要です。
-error-no-such-fight = { $fights }戦の中に、そういう戦闘はありませんでした。
+error-no-such-fight = { $fights }戦の中に、当てはまる戦闘はありませんでした。
 error-no-chart = この結果にはグラフがありません。
 error-worker-lost = 計算中のプロセスが止まりました。メモリの空きを確かめて、もう一度試してください。
 error-no-dask = Dask が入っていません。軍配のフォルダーで pip install ".[cluster]" を実行してください。
@@ -146,13 +146,13 @@ error-formula-sort = { $sort ->
     }
 error-not-at-this-moment = 「{ $word }」はこのタイミング（when）では使えません。
     .try = 「{ $word }」はこのタイミング（when）では使えません。使えるタイミングの例: { $moments }
-error-only-at-events = 「{ $word }」は「判定のあと」のような出来事のタイミングでだけ使えます。出来事のほうに書き、数値の変更はその then に入れてください。
+error-only-at-events = 「{ $word }」は「判定のあと」のような出来事のタイミングでだけ使えます。タイミング（when）を出来事にして、数値の変更はその効果（then）の中に書いてください。
 error-not-a-counter = 「{ $word }」はゲーム本来の数値で、ルールからは増減できません。カウンターにしたいときは、別の名前を付けてください。
 error-name-taken-by-rule = 「{ $word }」という名前のルール、状態、呪文がすでにあります。それぞれ別の名前にしてください。
-error-no-dice-here = ここではダイス（{ $dice }）を振れません。ダメージや回復量に足すときと、出来事のタイミングで振れます。
+error-no-dice-here = ここではダイス（{ $dice }）を振れません。振れるのは、ダメージや回復量に足すときと、出来事のタイミングです。
 error-only-true = ここは true と書きます。使わないなら、この項目を消してください。
-error-one-entry = ここに書けるのは1つだけです。いくつもあるファイルは、最初のページで読み込んでください。
-error-does-nothing = 効果が書かれていません。then か、add や apply などを書いてください。
+error-one-entry = ここに書けるのは1つだけです。複数書いてあるファイルは、トップページで読み込んでください。
+error-does-nothing = 効果が書かれていません。add（足す）や apply（状態にする）などを書くか、then の中に並べてください。
 error-needs-beside = 「{ $word }」には「{ $other }」も必要です。
 error-cannot-wait = この位置ではタイミング（when）を変えられません。別のルールに分けてください。
 

@@ -11,7 +11,7 @@ event-override = GM: { $note }
 event-end = { $reason ->
         [victory] 戦闘終了。{ $side }の勝利
         [limit] ラウンド数の上限に達したため、引き分け
-        [nobody] 立っている者がいなくなり、引き分け
+        [nobody] 戦える者がいなくなり、引き分け
        *[called] 戦闘終了。引き分け
     }
 rolled-unseen = { $who }: { $what } { $total }
@@ -75,7 +75,7 @@ option-condition = 状態を付ける
 option-cure = 状態を外す
 option-force = 次の出目を決める
 option-dice = ダイスを手入力にする・戻す
-option-reshuffle = これから先のダイスを振り直す
+option-reshuffle = この先の出目をシャッフルする
 option-add = 参加者を追加する
 option-copy = 参加者をもう1体増やす
 option-enter = ファイルから参加者を追加する
@@ -92,7 +92,7 @@ gm-condition = { $who }の状態を変更
 gm-forced = { $who }の次の { $dice } を { $result } に固定
 gm-dice-typed = { $who }のダイスを手入力にした
 gm-dice-seeded = { $who }のダイスを自動に戻した
-gm-reshuffled = これから先のダイスを振り直した
+gm-reshuffled = この先の出目をシャッフルした
 gm-added = { $who }が{ $side }として参戦
 gm-removed = { $who }を戦闘から外した
 gm-bot = { $who }の操作: { $tactics }
