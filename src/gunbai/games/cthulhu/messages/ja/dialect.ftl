@@ -2,7 +2,7 @@
 when-attacks = 攻撃回数
     .about = 1回の行動でできる攻撃の数。
 when-actions = 行動回数
-    .about = 1ラウンドの標準行動の数。
+    .about = 1ラウンドの標準アクションの数。
 when-sanity-loss = 正気度喪失
     .about = 正気度ロールで失う量。
 fact-move = 移動力

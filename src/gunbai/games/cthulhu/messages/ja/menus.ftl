@@ -20,7 +20,7 @@ ask-defence = { $target }の{ $item }が{ $who }に{ $impaled ->
 ask-name-parry = { $who }: このラウンド、誰の攻撃を受け流しますか？
 ask-hold = { $who }は{ $target }に組み付いています
     .pass = 組み付いたままでいる
-ask-follow-up = 出目 { $roll } は頭突き { $value } 以下です。{ $who }は{ $target }に追撃できます
+ask-follow-up = 出目 { $roll } は頭突きの技能値（{ $value }）以下です。{ $who }は{ $target }に追撃できます
     .pass = 追撃しない
 ask-step = { $who }はかわしながら一歩動けます
     .pass = その場にとどまる
@@ -28,7 +28,7 @@ ask-advantage = { $who }は{ $target }と同時に動こうとしています。
 ask-bar = { $target }が逃げようとしています。{ $who }は阻みますか？
     .pass = 見逃す
 ask-ability = { $who }は逃走の対抗にどの能力値を使いますか？
-ask-growth = { $who }の成長点は残り { $points } です
+ask-growth = { $who }の成長点は残り{ $points }点です
     .pass = 成長を終える
 
 ## Referee calls
@@ -39,14 +39,14 @@ ask-bout = { $who }が{ $temporary ->
     }に陥りました。出た症状は「{ $symptom }」です
 ask-attempt = { $who }の行動「{ $text }」をどう判定しますか？
 ask-trifle = { $who }のフリーアクション「{ $text }」で、イニシアチブはいくつ下がりますか？
-ask-more-free-actions = { $who }のフリーアクションは{ $count }回目です。このラウンド、まだ認めますか？
+ask-more-free-actions = { $who }はフリーアクションを{ $count }回行いました。このラウンド、さらに認めますか？
 ask-recall = { $who }は何を理解しましたか？
 ask-substitute = { $who }が{ $item }を{ $skill }で代用することを認めますか？
 ask-parryable = { $who }の{ $item }を、受け流せる攻撃と認めますか？（この戦闘の間有効）
 ask-fitting = この場面の逃走に使える能力値はどれですか？（この戦闘の間有効）
 ask-award = { $who }に成長点をいくつ与えますか？
 ask-chance-to-learn = { $who }に{ $skill }を学ぶ機会があったと認めますか？
-ask-teacher = { $skill }を教えられる人がいた、またはいなくても身に付くと認めますか？
+ask-teacher = { $skill }を教えてくれる人がいた（または独学で身に付く）と認めますか？
 
 ## Options
 
@@ -68,7 +68,7 @@ option-burst = { $item }を連射する
 option-sweep = { $item }で複数の相手を掃射する
 option-aim = { $item }で照準をつける
 option-reload = { $item }に装填する
-option-load-and-fire = { $item }に1発込めて、DEX の半分で撃つ
+option-load-and-fire = { $item }に1発込めて、DEX の半分の順番で撃つ
 option-work-bolt = { $item }のボルトを操作する
 option-unjam = { $item }の弾詰まりを直す
 option-draw = { $item }に持ち替える
@@ -154,7 +154,7 @@ param-amount = 回復量
 param-bullets = 弾数
 param-off_hand = 逆手の武器
 param-symptom = 症状
-param-initiative = 待つイニシアチブ
+param-initiative = どのイニシアチブまで待つか
 param-initiative_cost = イニシアチブの減少
 param-knowledge = わかったこと
 param-further_loss = 追加の正気度喪失
@@ -171,7 +171,7 @@ cost-free = フリーアクション
 then-no-attack = 回避するとこのラウンドは攻撃できません
 then-no-dodge = 攻撃するとこのラウンドは回避できません
 then-several-attacks = { $count }回攻撃
-then-careful = DEX の半分で1発。ゼロ距離と基本射程が2倍
+then-careful = DEX の半分の順番で1発。ゼロ距離と基本射程が2倍
 then-still-hurt = 素手で武器を受けてもダメージは減りません
 then-absorbs = ダメージを { $amount } 軽減
 then-heavy = 強い衝撃なので{ $percent }%以上は通ります

@@ -16,7 +16,7 @@ field-max_mp = 最大MP
 field-move = 移動（全力/通常/遅速、スクエア）
 field-jump = 跳躍（全力/通常/その場、スクエア）
 field-weapons = 武器
-field-techniques-weapons = 使える武器の種類（例: sword）
+field-techniques-weapons = 使える武器の種類（剣は sword、槍は spear のように入力）
 field-body = 格闘
 field-armor = 防具
 field-shield = 盾
@@ -97,11 +97,11 @@ field-grip = 持ち方（例: 逆手）
 
 ## Armour and shields
 
-field-slash = ダメージ軽減（斬る）
-field-thrust = ダメージ軽減（突く）
-field-strike = ダメージ軽減（打つ）
-field-sweep = ダメージ軽減（薙ぐ）
-field-cover = 遮蔽（構えた盾への命中の減少）
+field-slash = 守備値（斬る）
+field-thrust = 守備値（突く）
+field-strike = 守備値（打つ）
+field-sweep = 守備値（薙ぐ）
+field-cover = 遮蔽（構えたときに敵の命中を下げる値）
 
 ## Techniques, arts, formulas and chants
 
@@ -110,7 +110,7 @@ field-cost = 消費行動力（虚/実）
 field-form = 専用の型（単独の攻撃になる）
 field-chance = 判定の修正
 field-lethality = 殺傷力の修正（%）
-field-pierce = 無視する防具の点数
+field-pierce = 無視する守備値
 field-cushion = 防御に失敗しても減らすダメージ
 field-inflicts = 与える状態
 field-school = 系統
@@ -118,7 +118,7 @@ field-aim = 対象
 field-area = 範囲（半径、スクエア）
 field-element = 属性（例: 火）
 field-heals = 回復量（例: 5-10）
-field-beast-heals = 実行動ごとの回復量
+field-beast-heals = 実行動フェイズごとの回復量
 field-grants = 与える効果
 field-lasts = 持続（フェイズ）
 field-time = 詠唱時間（通常の何%か）

@@ -9,7 +9,7 @@ event-round = 第{ $number }フェイズ
 event-end = { $reason ->
         [victory] 戦闘終了。{ $side }の勝利
         [limit] フェイズ数の上限に達したため、引き分け
-        [nobody] 立っている者がいなくなり、引き分け
+        [nobody] 戦える者がいなくなり、引き分け
        *[called] 戦闘終了。引き分け
     }
 board-title = 第{ $number }フェイズ
@@ -53,8 +53,8 @@ grade-miss = 外れ
 purpose-hit = 命中判定
 purpose-defence = 抵抗判定
 purpose-damage = ダメージ
-purpose-harm-hp = 受けたダメージ
-purpose-harm-shock = 受けたショック
+purpose-harm-hp = 受けるダメージ
+purpose-harm-shock = 受けるショック
 purpose-healing = 回復量
 purpose-mp = 消費MP
 purpose-change = 変身にかかるフェイズ
@@ -73,7 +73,7 @@ purpose-landing = 跳躍を続ける判定
 purpose-recovery = 復帰判定
 purpose-tracking = 狙いの維持
 purpose-control = 統率判定
-purpose-feinting = フェイント
+purpose-feinting = フェイント判定
 purpose-wariness = フェイントへの抵抗
 purpose-seeing-through = 見抜く判定
 purpose-handling = 武器さばき
@@ -148,7 +148,7 @@ term-never-negative = 0が下限
 term-strength = 筋力
 term-build = 体格
 term-gm = GM の修正
-term-cramped = 射程より{ $detail }近い
+term-cramped = 最低射程より{ $detail }近い
 term-stepped-away = 相手が退いた
 term-from-behind = 背後から
 term-over-the-shoulder = 背後へ
@@ -397,7 +397,7 @@ cell-protection = 守備値（斬/突/打/薙） { $value }
 kj-error-cost = 「{ $text }」は行動力の消費として読めません（例: 1/1、虚1 実1）。
 kj-error-span = 「{ $text }」は範囲として読めません（例: 6-14、1）。
 kj-error-same-form = 同じ名前の型が2つあります。
-kj-error-unarmed = kind = "unarmed" にできるのは、格闘（body）と獣の武器だけで、その2つには必ず必要です。
+kj-error-unarmed = 格闘（body）と獣の武器は、種類を格闘（kind = "unarmed"）にしてください。ほかの武器には、この種類は使えません。
 kj-error-no-room = 全員が立てるだけのスクエアが盤にありません。
 kj-warning-no-school = { $name }の術「{ $item }」には系統（school）がないため、道具として扱います。
 kj-warning-unskilled = { $name }は{ $score }の術を持っていますが、その技能が0なので成功しません。

@@ -171,15 +171,15 @@ slot-delayed = 最後
 
 ## What happens
 
-attack-lost = { $who }: 目標の{ $target }が倒れたか去ったため、攻撃は無効
-out-of-reach = { $who }: { $target }に届かず、攻撃は失われた
+attack-lost = { $who }: 目標の{ $target }が倒れたかいなくなったため、攻撃できなかった
+out-of-reach = { $who }: { $target }に届かず、攻撃できなかった
 helpless = { $who }: 無防備な{ $target }に、{ $item }が自動的に命中
 hit-the-part = { $who }: { $target }の「{ $part }」に命中
 spared = { $who }: 手加減されたので、命に別状はない
 changed-row = { $who }: { $row }に移った
 attempted = { $who }: { $text }
 rested = { $who }: 一晩休んだ
-spell-lost = { $who }: 目標に届かず、《{ $item }》は唱えなかった
+spell-lost = { $who }: 届く範囲に目標がいないため、《{ $item }》は唱えなかった
 too-little-mp = { $who }: 精神点が足りず、《{ $item }》は唱えられなかった
 outmatched = { $who }: 先にかかっていた《{ $item }》のほうが強い
 decoyed = { $who }: { $item }で{ $target }に囮攻撃

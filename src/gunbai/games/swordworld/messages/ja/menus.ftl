@@ -3,7 +3,7 @@
 ask-declare = { $who }の行動宣言（{ $draft }）
     .pass = 何もしない
 no-options = オプションなし
-ask-decoy = { $who }は{ $target }の囮攻撃をどうしますか？ 回避すると、このラウンドの以降の攻撃は命中+{ $bonus }
+ask-decoy = { $who }は{ $target }の囮攻撃をどうしますか？ 回避すると、このラウンド中、後続の攻撃は命中+{ $bonus }
 ask-retry = { $who }の{ $purpose }は{ $known ->
         [yes] 失敗です
        *[no] 達成値 { $total } でした
@@ -33,7 +33,7 @@ option-full-resistance = 抵抗専念
 option-stand = 立ち上がる
 option-walk = 通常移動
 option-sprint = 全力移動
-option-change-row = 前衛と後衛を入れ替わる
+option-change-row = 隊列を変える（前衛・後衛）
 option-wake = 眠っている仲間を起こす
 option-flee = 逃げる
 option-attempt = そのほかの行動（GM が判定）
@@ -64,7 +64,7 @@ option-sweep = ＋なぎ払い
 option-called-shot = ＋部位狙い
     .short = 部位狙い
     .effect = 攻撃力 { $attack }。効果は GM が決める
-option-two-weapons = ＋両手の武器で攻撃
+option-two-weapons = ＋両手同時攻撃
     .short = 両手同時攻撃
     .effect = 利き腕 { $main_hand }、逆腕 { $off_hand }
 option-pulled-blow = ＋手加減
@@ -155,7 +155,7 @@ veto-two-handed-only = 両手で使う武器が必要
 veto-two-light-weapons = 片手の近接武器が2つ必要
 veto-blunt-only = 刃のない武器が必要
 veto-unbalanced = バランスの悪い武器ではできない
-veto-not-with-two-weapons = 両手の武器での攻撃とは併用できない
+veto-not-with-two-weapons = 両手同時攻撃とは併用できない
 veto-not-with-called-shot = 部位狙いとは併用できない
 veto-no-other-option = ほかの戦闘オプションとは併用できない
 veto-one-target-only = 部位狙いと併用できるのは、同じ相手を狙うときだけ
@@ -166,7 +166,7 @@ veto-no-such-expansion = { $way }は拡大できない
 veto-no-mp = 精神点が足りない
 veto-sorcerers-armor = ソフト・レザーより重い鎧では唱えられない
 veto-shamans-armor = 鉄の鎧では唱えられない
-veto-no-flame = 近くに火がない（flame = true の参加者が必要）
-veto-other-deity = { $name }の司祭の呪文
+veto-no-flame = 近くに火がない（たいまつなどの火を持った参加者が必要）
+veto-other-deity = { $name }の司祭にしか使えない
 veto-in-force = 《{ $item }》がかかっている
 veto-spent = 《{ $item }》を使ったので、一晩休むまで唱えられない
