@@ -14,7 +14,7 @@ import pytest
 
 from gunbai.files import saves
 from gunbai.table.hall import Hall
-from gunbai.table.store import VERSION, Store
+from gunbai.table.store import MIGRATIONS, Store
 from gunbai.text.phrases import InputError
 from tests.support.fights import FIGHTS, session_of
 from tests.support.keyboard import gunbai
@@ -159,7 +159,7 @@ def test_a_damaged_store(folder, harm):
 
 def test_a_newer_versions_store(folder):
     with closing(sqlite3.connect(folder / "gunbai.db")) as database:
-        database.execute(f"PRAGMA user_version = {VERSION + 1}")
+        database.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     refused(folder, SERVE, "A newer Gunbai", "新しい版")
 
 

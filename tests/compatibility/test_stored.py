@@ -15,6 +15,7 @@ from gunbai.engine.tally import add
 from gunbai.files.characters import read_character
 from gunbai.files.documents import FILE_VERSION
 from gunbai.files.saves import load
+from gunbai.files.saves import store as write_save
 from gunbai.files.scenarios import load_scenario
 from gunbai.games.cthulhu import points
 from gunbai.lab.playtest import check_log
@@ -60,7 +61,7 @@ def assert_plays_on(session):
 
 
 def test_the_present_format_has_its_samples():
-    assert {saves.VERSION, store.VERSION, backups.VERSION, FILE_VERSION} <= {
+    assert {saves.VERSION, len(store.MIGRATIONS), backups.VERSION, FILE_VERSION} <= {
         int(one.name) for one in VERSIONS
     }
 
@@ -77,6 +78,16 @@ def test_a_finished_save_opens_whole(path):
     session = load(path)
     assert_whole(session, json.loads(path.read_bytes()))
     assert session.run.finished
+
+
+def test_a_save_is_copied_before_it_is_first_written_in_a_later_format(tmp_path, monkeypatch):
+    original = STORED / "1" / "cthulhu" / "mid-decision.json"
+    path = Path(shutil.copy(original, tmp_path))
+    monkeypatch.setattr(saves, "VERSION", saves.VERSION + 1)
+    for _ in range(2):
+        write_save(path, load(path))
+    assert [copy.read_bytes() for copy in tmp_path.glob("*.bak")] == [original.read_bytes()]
+    assert json.loads(path.read_bytes())["version"] == saves.VERSION
 
 
 def test_a_save_resumes_after_a_rule_has_changed(monkeypatch):

@@ -10,7 +10,7 @@ import pytest
 from gunbai.engine import saves
 from gunbai.engine.views import GM
 from gunbai.table.hall import Hall
-from gunbai.table.store import VERSION, Store
+from gunbai.table.store import MIGRATIONS, Store
 from tests.support.fights import FIGHTS, session_of
 from tests.support.table import complaint
 
@@ -39,10 +39,36 @@ def test_a_second_server_on_the_same_file_is_told_why_not(tmp_path):
 def test_a_newer_versions_file_is_refused_and_left_alone(path):
     Store(path).close()
     with closing(sqlite3.connect(path)) as database:
-        database.execute(f"PRAGMA user_version = {VERSION + 1}")
+        database.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     before = path.read_bytes()
     assert "newer" in complaint(Store, path)
     assert path.read_bytes() == before
+
+
+def migrating(monkeypatch, path, sql):
+    with closing(Store(path)) as store:
+        store.set("motto", "軍配")
+    monkeypatch.setattr("gunbai.table.store.MIGRATIONS", [*MIGRATIONS, sql])
+
+
+def motto_and_version(path):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute("SELECT value, user_version FROM settings, pragma_user_version").fetchone()
+
+
+def test_a_migration_copies_the_file_first_and_runs_once(path, monkeypatch):
+    migrating(monkeypatch, path, "UPDATE settings SET value = value || '!';")
+    for _ in range(2):
+        Store(path).close()
+    (copy,) = path.parent.glob("*.bak")
+    assert motto_and_version(copy) == ("軍配", len(MIGRATIONS))
+    assert motto_and_version(path) == ("軍配!", len(MIGRATIONS) + 1)
+
+
+def test_a_migration_that_fails_halfway_changes_nothing(path, monkeypatch):
+    migrating(monkeypatch, path, "DELETE FROM settings; DELETE FROM nowhere;")
+    assert "nowhere" in complaint(Store, path)
+    assert motto_and_version(path) == ("軍配", len(MIGRATIONS))
 
 
 def test_a_damaged_file_is_named_and_left_alone(tmp_path):

@@ -17,7 +17,7 @@ from gunbai.engine import saves
 from gunbai.engine.session import Session
 from gunbai.games import load_game
 from gunbai.text.phrases import InputError, at
-from gunbai.text.storage import MEGABYTE, decode, read_bytes, write_atomically
+from gunbai.text.storage import MEGABYTE, copy_kept_of, decode, read_bytes, write_atomically
 
 LARGEST_SAVE = 200 * MEGABYTE
 _LONGEST_WRITE = 60
@@ -50,7 +50,11 @@ def in_utf8(data: bytes) -> bytes:
 
 
 def store(path: Path, session: Session) -> None:
-    write_atomically(path, saves.encode(session.save))
+    save = session.save
+    if save.version < saves.VERSION and is_save(path):
+        write_atomically(copy_kept_of(path, save.version), read_bytes(path, LARGEST_SAVE))
+    save.version = saves.VERSION
+    write_atomically(path, saves.encode(save))
 
 
 @contextmanager

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gunbai.text.phrases import InputError, at
+from gunbai.text.storage import copy_kept_of, write_atomically
 
-VERSION = 1
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "error-store-busy",
     sqlite3.SQLITE_CORRUPT: "error-store-damaged",
@@ -38,6 +38,8 @@ CREATE TABLE seats (
 );
 CREATE INDEX seats_of_a_fight ON seats (fight);
 """
+MIGRATIONS = [_SCHEMA]
+"""The SQL that leads to each version from the one before. A released one is never edited."""
 
 
 class Store:
@@ -83,15 +85,16 @@ class Store:
         # Fights are also held in memory, so a second server on this file would undo the first's work.
         connection.execute("PRAGMA locking_mode = EXCLUSIVE")
         (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
-            raise InputError("error-newer-version", version=version, known=VERSION)
+        if version > (latest := len(MIGRATIONS)):
+            raise InputError("error-newer-version", version=version, known=latest)
         if not self._is_sound():  # Before the first write, which could only make a damaged file worse.
             raise InputError("error-store-damaged")
+        if 0 < version < latest:
+            write_atomically(copy_kept_of(self.path, version), connection.serialize())
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
-        connection.executescript(
-            f"BEGIN EXCLUSIVE; {'' if version else _SCHEMA} PRAGMA user_version = {VERSION}; COMMIT;"
-        )
+        steps = "".join(MIGRATIONS[version:])
+        connection.executescript(f"BEGIN EXCLUSIVE; {steps} PRAGMA user_version = {latest}; COMMIT;")
 
     def _is_sound(self) -> bool:
         try:

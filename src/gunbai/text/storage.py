@@ -3,6 +3,7 @@
 import codecs
 import os
 import tempfile
+from itertools import count
 from pathlib import Path
 
 from gunbai.text.phrases import InputError
@@ -54,6 +55,12 @@ def require_writable(path: Path) -> None:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise InputError("error-unwritable", path=str(path), reason=error.strerror) from None
+
+
+def copy_kept_of(path: Path, version: int) -> Path:
+    """Where a file of an older format is copied before it is migrated. No earlier copy is replaced."""
+    copies = (path.with_name(f"{path.name}.v{version}{'_' * serial}.bak") for serial in count())
+    return next(copy for copy in copies if not os.path.lexists(copy))
 
 
 def write_atomically(path: Path, data: bytes) -> None:
