@@ -12,16 +12,16 @@ def misuse(error: Any, arguments: list[str]) -> InputError:
     try:
         if hasattr(error, "possibilities") and context:
             flags = [flag for one in context.command.params for flag in one.opts if flag.startswith("-")]
-            meant = choose(error.option_name, flags, "key")
-            return InputError("error-misspelt", what="key", word=error.option_name, guess=meant)
+            meant = choose(error.option_name, flags, "flag")
+            return InputError("error-misspelt", what="flag", word=error.option_name, guess=meant)
         if hasattr(error, "option_name"):
             return InputError("error-flag-value", flag=error.option_name)
         if context and context.parent is None and arguments:
-            meant = choose(arguments[0], context.command.commands, "name")
-            return InputError("error-misspelt", what="name", word=arguments[0], guess=meant)
+            meant = choose(arguments[0], context.command.commands, "command")
+            return InputError("error-misspelt", what="command", word=arguments[0], guess=meant)
     except InputError as unknown:
         return unknown
     command = context.command_path if context else "gunbai"
     if hasattr(error, "param_type"):
-        return InputError("error-missing-argument", word=error.param.human_readable_name, command=command)
+        return InputError("error-missing-argument", word=error.param.name.upper(), command=command)
     return InputError("error-arguments", command=command)

@@ -37,6 +37,7 @@ error-unheard-of = There is no { $what ->
         [name] entry
         [example] file or example
         [command] command
+        [flag] option
         [suffix] file type
        *[value] choice
     } "{ $word }".

@@ -37,6 +37,7 @@ error-unheard-of = 「{ $word }」という{ $what ->
         [name] 名前
         [example] ファイルやサンプル
         [command] コマンド
+        [flag] オプション
         [suffix] 拡張子
        *[value] 選択肢
     }はありません。
