@@ -30,6 +30,32 @@ def test_one_rule_is_shown_with_its_rulings_marked():
     assert "expert = 60  ruling" in gunbai("rules", "coc.dual-wield").out
 
 
+def test_a_setting_that_is_one_of_some_words_lists_them():
+    (setting,) = gunbai("rules", "coc.delay", "--json").json[0]["parameters"]
+    assert setting["choices"] == ["first", "last"]
+    assert "`last`" in gunbai("rules", "coc.delay", language="ja").out
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["check", "compare", "export", "grow", "impact", "import", "odds", "replay", "roll", "rulebook", "sim"],
+)
+def test_a_command_that_lacks_its_argument_points_to_its_help(command):
+    result = gunbai(command)
+    assert result.code == 2
+    assert f"gunbai {command} --help" in result.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [(["simm"], 'no command "simm"'), (["sim", "--sede", "1"], 'no option "--sede"'), (["sim", "-n"], "-n")],
+)
+def test_a_mistyped_command_or_flag_is_named(arguments, told):
+    result = gunbai(*arguments)
+    assert result.code == 2
+    assert told in result.err
+
+
 @pytest.mark.parametrize(("language", "page"), [("en", "rules.md"), ("ja", "rules.ja.md")])
 def test_the_rule_reference_is_up_to_date(language, page):
     assert (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8") == reference(language)

@@ -69,6 +69,11 @@ def _relations(say: Catalog, entry: dict[str, Any]) -> list[str]:
     ]
 
 
+def _meaning(say: Catalog, parameter: dict[str, Any]) -> str:
+    summary, values = str(parameter["summary"]), [f"`{value}`" for value in parameter["choices"]]
+    return say("rule-choices", summary=summary, values=values) if values else summary
+
+
 def _as_toml(value: Any) -> str:
     if isinstance(value, dict):
         return "{ " + ", ".join(f"{key} = {_as_toml(item)}" for key, item in value.items()) + " }"
@@ -82,7 +87,7 @@ def _show_one(terminal: Terminal, entry: dict[str, Any]) -> None:
     table = grid("left", "fixed", "left")
     for one in entry["parameters"]:
         setting = Text(f"  {one['name']} = {_as_toml(one['default'])}", "cyan")
-        table.add_row(setting, say(f"origin-{one['origin']}"), one["summary"])
+        table.add_row(setting, say(f"origin-{one['origin']}"), _meaning(say, one))
     terminal.show(table)
 
 
@@ -118,5 +123,5 @@ def _section(say: Catalog, entry: dict[str, Any]) -> Iterator[str]:
         for one in entry["parameters"]:
             origin = say(f"origin-{one['origin']}")
             origin = f"**{origin}**" if one["origin"] == "ruling" else origin
-            yield f"| `{one['name']}` | `{_as_toml(one['default'])}` | {origin} | {one['summary']} |"
+            yield f"| `{one['name']}` | `{_as_toml(one['default'])}` | {origin} | {_meaning(say, one)} |"
         yield ""

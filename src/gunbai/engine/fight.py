@@ -22,12 +22,14 @@ from gunbai.engine.events import (
     Noted,
     Overruled,
     Rolled,
+    RoundBegan,
 )
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Choice, Option
 from gunbai.engine.points import (
     CLOCK_RUNS,
     EXPIRED,
+    JOINED,
     NEXT_ROUND,
     SLOT,
     TAKEN,
@@ -123,6 +125,13 @@ class Fight(Generic[C]):
         if slot.who is None or self[slot.who].present:
             yield from SLOT.run(self, slot, slot.kind)
         state.now = None
+
+    def count_round(self, fleeting: bool = False) -> Steps[None]:
+        """How every game's round begins. Before the first, everyone joins."""
+        for one in self.present if self.state.round == 0 else ():
+            yield from JOINED.fire(self, one)
+        self.state.round += 1
+        self.emit(RoundBegan(self.state.round, fleeting))
 
     def outcome(self) -> Outcome | None:
         state = self.state

@@ -48,6 +48,7 @@ class Shelf:
     def _index(self) -> dict[str, str]:
         return {loose(spelling): name for spelling, name in self.spellings.items()}
 
+    @cached_property
     def synonyms(self) -> dict[str, str]:
         """For a shelf of words: each Japanese spelling, and the English `key` that its entry gives."""
         return {

@@ -28,6 +28,7 @@ def describe_rule(game: Game[Any], rule: type[Rule], language: str) -> dict[str,
                 "name": one.name,
                 "default": plain(one.default),
                 "origin": one.origin,
+                "choices": one.choices,
                 "summary": say.lookup(f"{key}.{one.name}") or say.lookup(f"setting-{one.name}") or one.name,
             }
             for one in rule.parameters()

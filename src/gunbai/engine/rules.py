@@ -1,6 +1,7 @@
 """The one shape that base rules, house rules and a table's own rules share."""
 
 from collections.abc import Callable, Iterator
+from types import ModuleType
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from msgspec import NODEFAULT, Meta, Struct, inspect
@@ -75,6 +76,17 @@ class Rule(Struct, kw_only=True):
             choices = tuple(map(str, kind.values)) if isinstance(kind, inspect.LiteralType) else ()
             default = field.default_factory() if field.default is NODEFAULT else field.default
             yield Parameter(field.encode_name, default, origin, choices)
+
+
+def rules_in(*topics: ModuleType) -> list[type[Rule]]:
+    """The rules that these modules define, in the order written, which is the order in which hooks run."""
+    return [
+        member
+        for topic in topics
+        for member in vars(topic).values()
+        if isinstance(member, type) and issubclass(member, Rule)
+        if member.__module__ == topic.__name__ and "id" in vars(member)
+    ]
 
 
 def name_of(rule_id: str) -> Phrase | str:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from gunbai.engine.board import Board, Direction
 from gunbai.text.schema import within
 
+Name = Annotated[str, within(1, 80)]
 Coordinate = Annotated[float, within(-100_000, 100_000)]
 Position = tuple[Coordinate, Coordinate]
 
@@ -56,9 +57,11 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
         "orders",
     )
     """The fields that the GM can't simply set, because the rest of the state must keep in step with them."""
+    put_out_by: ClassVar[frozenset[str]] = frozenset()
+    """The effects that take someone out of the fight."""
 
     id: str = ""
-    name: Annotated[str, within(1, 80)]
+    name: Name
     side: str = ""
     position: Position | None = None
     facing: Direction | None = None
@@ -82,7 +85,12 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
     @property
     def standing(self) -> bool:
         """Whether this combatant still keeps their side in the fight."""
-        return self.present
+        return self.present and self.put_out_by.isdisjoint(self.effects)
+
+    @property
+    def alive_here(self) -> bool:
+        """Within anyone's power to hurt or help, conscious or not."""
+        return self.present and "dead" not in self.effects and "fled" not in self.effects
 
     @property
     def fate(self) -> Fate:

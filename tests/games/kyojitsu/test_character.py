@@ -170,6 +170,13 @@ def test_two_fighters_do_not_share_their_items():
 # Japanese and full-width text
 
 
+def test_kinds_of_weapon_may_be_written_in_japanese():
+    me = muster(
+        weapons=[{"like": "長剣", "種類": "槍"}], techniques=[{"name": "払い", "武器": ["槍", "小剣"]}]
+    )
+    assert (me.weapons[0].kind, me.techniques[0].weapons) == ("spear", ("spear", "short-sword"))
+
+
 def test_a_sheet_in_japanese_is_the_same_as_in_english():
     japanese = {
         "名前": "Ann",

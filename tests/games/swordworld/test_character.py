@@ -80,6 +80,10 @@ def test_japanese_keys_and_values_make_the_same_character():
     assert mustered(written) == mustered(LEON)
 
 
+def test_conditions_may_be_written_in_japanese():
+    assert mustered(LEON | {"状態": ["転倒", "眠り"]}) == mustered(LEON | {"conditions": ["prone", "asleep"]})
+
+
 def test_japanese_keys_and_values_make_the_same_monster():
     values = {"レベル": 1, "敏捷度": 9, "回避点": 9, "防御点": 3, "生命抵抗値": 8, "精神抵抗値": 8}
     written = {

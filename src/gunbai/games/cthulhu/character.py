@@ -6,10 +6,12 @@ from typing import Any
 from msgspec import Struct, structs
 
 from gunbai.dice.notation import Dice
+from gunbai.engine.characters import pools, repeated_name, unusual_pools
 from gunbai.engine.rules import Count
+from gunbai.engine.state import Name
 from gunbai.games.cthulhu import library, skills, templates
 from gunbai.games.cthulhu.fighter import Abilities, Fighter, Share, Surprise
-from gunbai.games.cthulhu.gear import Name, Spell, Weapon
+from gunbai.games.cthulhu.gear import Spell, Weapon
 from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.text.folding import closest
 from gunbai.text.phrases import InputError, Phrase, at, phrase
@@ -49,15 +51,10 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     character = read(templates.complete_character(written), Character)
     abilities = character.abilities
-    max_hp = _first(character.max_hp, max(abilities.hit_points, character.hp or 0))
-    max_mp = _first(character.max_mp, max(abilities.POW, character.mp or 0))
     values: dict[str, Any] = {
         name: getattr(character, name) for name in Character.__struct_fields__ if name != "like"
     } | {
-        "hp": _first(character.hp, max_hp),
-        "max_hp": max_hp,
-        "mp": _first(character.mp, max_mp),
-        "max_mp": max_mp,
+        **pools(character, hp=abilities.hit_points, mp=abilities.POW),
         "skills": {skills.canonical(spelling): value for spelling, value in character.skills.items()},
         "experience": tuple(map(skills.canonical, character.experience)),
     }
@@ -77,15 +74,10 @@ def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
 def write_up(fighter: Fighter) -> dict[str, Any]:
     values = {name: getattr(fighter, name) for name in Character.__struct_fields__ if name != "like"}
     values.update(surprised="no", weapons=[], spells=[])
+    values |= unusual_pools(fighter, hp=fighter.abilities.hit_points, mp=fighter.abilities.POW)
     written: dict[str, Any] = plain(Character(**values))
-    derived = {
-        "hp": fighter.max_hp,
-        "max_hp": fighter.abilities.hit_points if fighter.hp <= fighter.abilities.hit_points else None,
-        "mp": fighter.max_mp,
-        "max_mp": fighter.abilities.POW if fighter.mp <= fighter.abilities.POW else None,
-        "armor": "0",
-    }
-    written = {key: value for key, value in written.items() if derived.get(key) != value}
+    if not fighter.armor:
+        written.pop("armor", None)
     weapons = [templates.abridge("weapons", weapon, _FIGHT_STATE) for weapon in fighter.weapons]
     usual = [{"name": name} for name in _usual_unarmed(fighter)]
     for unarmed in reversed(usual):
@@ -120,10 +112,6 @@ def summarise(fighter: Fighter) -> dict[str, Any]:
     }
 
 
-def _first(value: int | None, otherwise: int) -> int:
-    return otherwise if value is None else value
-
-
 def _likely_trained(fighter: Fighter) -> tuple[str, ...]:
     untrainable = (skills.MYTHOS, *skills.ABILITY_ROLLS)
     return tuple(name for name in fighter.skills if fighter.has_learnt(name) and name not in untrainable)
@@ -137,8 +125,7 @@ def _usual_unarmed(fighter: Fighter) -> list[str]:
 
 def _arm(fighter: Fighter) -> None:
     for kind, items in (("weapons", fighter.weapons), ("spells", fighter.spells)):
-        names = [item.name for item in items]
-        if twin := next((name for name in names if names.count(name) > 1), None):
+        if twin := repeated_name(items):
             with at(kind):
                 raise InputError("coc-error-same-name", name=twin)
     owned = {weapon.like or weapon.name for weapon in fighter.weapons} | {one.name for one in fighter.weapons}

@@ -18,8 +18,6 @@ from gunbai.text.schema import within
 Share = Annotated[float, within(0, 10)]
 Surprise = Literal["no", "partly", "completely", "behind"]
 
-OUT = frozenset(("dead", "dying", "unconscious", "fainted", "knocked-out", "collapsed", "mindless", "fled"))
-"""The effects that take someone out of the fight."""
 _SMALL_BONUSES = ((12, "-1D6"), (16, "-1D4"), (24, "0"), (32, "1D4"), (40, "1D6"))
 
 
@@ -63,6 +61,9 @@ class Use(Struct):
 
 class Fighter(Combatant, kw_only=True):
     guarded = (*Combatant.guarded, "uses", "seen")
+    put_out_by = frozenset(
+        ("dead", "dying", "unconscious", "fainted", "knocked-out", "collapsed", "mindless", "fled")
+    )
 
     abilities: Abilities
     hp: int
@@ -101,17 +102,8 @@ class Fighter(Combatant, kw_only=True):
     """This round's."""
 
     @property
-    def standing(self) -> bool:
-        return self.present and OUT.isdisjoint(self.effects)
-
-    @property
     def fate(self) -> Fate:
         return "dead" if "dying" in self.effects and "stable" not in self.effects else super().fate
-
-    @property
-    def alive_here(self) -> bool:
-        """Within anyone's power to hurt or help, conscious or not."""
-        return self.present and "dead" not in self.effects and "fled" not in self.effects
 
     @property
     def bonus(self) -> Dice:

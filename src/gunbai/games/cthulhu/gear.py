@@ -6,12 +6,11 @@ from msgspec import Struct
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.rules import Count, Measure
-from gunbai.engine.state import ARMS_LENGTH
+from gunbai.engine.state import ARMS_LENGTH, Name
 from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.notation import Damage
 from gunbai.text.schema import within
 
-Name = Annotated[str, within(1, 80)]
 Kind = Literal["melee", "unarmed", "grapple", "natural", "thrown", "gun"]
 Place = Literal["hand", "carried", "sheathed", "dropped", "stuck"]
 

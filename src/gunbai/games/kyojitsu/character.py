@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct, field
 
 from gunbai.engine.board import Direction
+from gunbai.engine.characters import pools, repeated_name, unusual_pools
 from gunbai.engine.library import Shelf
 from gunbai.engine.rules import Count, Modifier
-from gunbai.engine.state import Effect
+from gunbai.engine.state import Effect, Name
 from gunbai.games.kyojitsu import library
 from gunbai.games.kyojitsu.fighter import HALF_BEAST, LOADED, Abilities, Fighter, Skills
 from gunbai.games.kyojitsu.gear import (
@@ -18,7 +19,6 @@ from gunbai.games.kyojitsu.gear import (
     Beast,
     Chant,
     Formula,
-    Name,
     Paces,
     Shield,
     Technique,
@@ -46,7 +46,7 @@ SHELF_FOR: dict[str, Shelf] = {
 }
 _LISTS = ("weapons", "techniques", "arts", "items", "formulas", "chants")
 _UNWRITTEN = {"body": "素手", "armor": "革鎧"}
-_WORDED = ("kind", "way", "school", "aim", "inflicts", "facing", "lurking", "conditions")
+_WORDED = ("kind", "way", "school", "aim", "inflicts", "facing", "lurking", "conditions", "weapons")
 """The keys whose values may be written in Japanese too."""
 
 
@@ -85,20 +85,15 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 
 
 def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
-    synonyms = library.synonyms()
+    synonyms = library.WORDS.synonyms
     table = library.FIGHTERS.complete(respell(written, synonyms))
     character = read(translate(_off_the_shelves(table), synonyms, _WORDED), Character)
     _check(character)
-    max_hp = max(_USUAL_HP, character.hp or 0) if character.max_hp is None else character.max_hp
-    max_mp = max(_USUAL_MP, character.mp or 0) if character.max_mp is None else character.max_mp
     me = Fighter(
         name=character.name,
         abilities=character.abilities,
         skills=character.skills,
-        hp=max_hp if character.hp is None else character.hp,
-        max_hp=max_hp,
-        mp=max_mp if character.mp is None else character.mp,
-        max_mp=max_mp,
+        **pools(character, hp=_USUAL_HP, mp=_USUAL_MP),
         light=character.abilities.light_points,
         real=character.abilities.real_points,
         move=character.move,
@@ -134,10 +129,7 @@ def write_up(me: Fighter) -> dict[str, Any]:
         name=me.name,
         abilities=me.abilities,
         skills=me.skills,
-        hp=None if me.hp == me.max_hp else me.hp,
-        max_hp=None if me.hp <= me.max_hp == _USUAL_HP else me.max_hp,
-        mp=None if me.mp == me.max_mp else me.mp,
-        max_mp=None if me.mp <= me.max_mp == _USUAL_MP else me.max_mp,
+        **unusual_pools(me, hp=_USUAL_HP, mp=_USUAL_MP),
         move=me.move,
         jump=me.jump,
         weapons=me.weapons,
@@ -201,8 +193,7 @@ def _entry(shelf: Shelf, thing: Any) -> Any:
 
 def _check(character: Character) -> None:
     for key in _LISTS:
-        names = [thing.name for thing in getattr(character, key) + (character.arts if key == "items" else [])]
-        if twice := next((name for name in names if names.count(name) > 1), None):
+        if twice := repeated_name(getattr(character, key) + (character.arts if key == "items" else [])):
             with at(key):
                 raise InputError("error-twice", word=twice)
     natural = [character.body, *([character.beast.weapon] if character.beast else [])]
@@ -210,7 +201,7 @@ def _check(character: Character) -> None:
         with at(weapon.name):
             if not weapon.forms:
                 raise InputError("error-missing-key", word="forms")
-            if len({form.name for form in weapon.forms}) < len(weapon.forms):
+            if repeated_name(weapon.forms):
                 raise InputError("kj-error-same-form")
             if (weapon.kind == "unarmed") != any(weapon is one for one in natural):
                 raise InputError("kj-error-unarmed")

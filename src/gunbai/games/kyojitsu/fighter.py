@@ -131,6 +131,7 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
         *("wielding", "grip", "slid_to", "turns", "turn", "plan", "pending", "journeys", "guesses"),
         *("stride", "run", "stepped_from", "last_seen", "last_real", "lurking", "set_facing"),
     )
+    put_out_by = DOWN
 
     position: Square = UNPLACED
     facing: Direction = "e"
@@ -184,10 +185,6 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     """How the fight is entered: `unseen` or `hiding`."""
     set_facing: bool = False
     """Otherwise they begin by facing the nearest foe."""
-
-    @property
-    def standing(self) -> bool:
-        return self.present and DOWN.isdisjoint(self.effects)
 
     @property
     def fate(self) -> Fate:

@@ -4,21 +4,17 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from msgspec.structs import asdict, replace
-
 from gunbai.engine.game import Gauge
 from gunbai.engine.rulebook import Rulebook
 from gunbai.engine.sheets import Reading, Sheet
 from gunbai.engine.state import State
 from gunbai.formulas.dialect import Dialect
 from gunbai.formulas.editions import Amendable
-from gunbai.games.kyojitsu import base, character, deployment, house, library, sheets, tactics
-from gunbai.games.kyojitsu.base.master import SCORES
-from gunbai.games.kyojitsu.checks import check_of, figure
+from gunbai.games.kyojitsu import base, character, deployment, house, library, sheets, summary, tactics
+from gunbai.games.kyojitsu.checks import figure
 from gunbai.games.kyojitsu.deeds import describe
-from gunbai.games.kyojitsu.fighter import SHAPES, Fight, Fighter
-from gunbai.games.kyojitsu.gear import UPSETS, WAYS, Armor, Weapon
-from gunbai.games.kyojitsu.points import CHANCE
+from gunbai.games.kyojitsu.fighter import Fight, Fighter
+from gunbai.games.kyojitsu.gear import UPSETS
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -31,7 +27,7 @@ class Kyojitsu(Amendable[Fighter]):
     character = character.Character
     monsters = library.FIGHTERS
     shelves = library.SHELVES
-    synonyms = library.synonyms()
+    synonyms = library.WORDS.synonyms
     party = "味方"
     essentials = (
         "name",
@@ -101,37 +97,7 @@ class Kyojitsu(Amendable[Fighter]):
         deployment.deploy(state)
 
     def summarise(self, combatant: Fighter, rulebook: Rulebook | None = None) -> dict[str, Any]:
-        me, now = combatant, self._scores(combatant, rulebook)
-        shown = {
-            name: value if value == me.score(name) else f"{me.score(name)}→{value}"
-            for name, value in now.items()
-        }
-        return {
-            "name": me.name,
-            "abilities": {ability: shown[ability] for ability in asdict(me.abilities)},
-            "skills": {skill: shown[skill] for skill in asdict(me.skills) if now[skill]},
-            **{gauge: getattr(me, gauge) for gauge in ("hp", "max_hp", "mp", "max_mp")},
-            "move": "/".join(f"{pace:g}" for pace in me.paces),
-            "jump": "/".join(f"{length:g}" for length in me.jump),
-            "weapons": [row for weapon in (*me.weapons, me.natural_weapon) for row in _rows(weapon)],
-            "armor": [_protection(armor) for armor in (me.armor, me.shield) if armor],
-            "techniques": [one.name for known in (me.techniques, me.formulas, me.chants) for one in known],
-            "arts": [
-                {"name": art.name}
-                | (
-                    {"count": art.count}
-                    if art.school == "item"
-                    else {"cost_mp": art.mp, "phases": art.phases}
-                )
-                | {
-                    key: str(value)
-                    for key in ("reach", "area", "power", "heals")
-                    if (value := getattr(art, key))
-                }
-                for art in me.arts
-            ],
-            "beast": me.beast.name if me.beast else "",
-        }
+        return summary.summarise(self.alone(combatant, rulebook), combatant)
 
     def read_sheet(self, sheet: Sheet) -> Reading | None:
         return sheets.read_sheet(sheet)
@@ -140,23 +106,7 @@ class Kyojitsu(Amendable[Fighter]):
         return sheets.write_sheet(combatant)
 
     def variables(self, combatant: Fighter, rulebook: Rulebook | None = None) -> dict[str, str]:
-        values = self._scores(combatant, rulebook) | {"hp": combatant.hp, "mp": combatant.mp}
-        japanese = {word: values[key] for word, key in self.synonyms.items() if key in values}
-        return {name: str(value) for name, value in (values | japanese).items()}
-
-    def _scores(self, me: Fighter, rulebook: Rulebook | None) -> dict[str, int]:
-        """As their present shape makes them. Stances and other passing effects are left out."""
-        scores: dict[str, int] = asdict(me.abilities) | asdict(me.skills)
-        if not me.bestial:
-            return scores
-        me = replace(me, effects={kind: me.effects[kind] for kind in SHAPES if kind in me.effects})
-        fight = self.alone(me, rulebook)
-        for name in scores:
-            check = check_of(me, "called", name)
-            scores[name] = (
-                CHANCE.total(fight, check, check.keys) if name in SCORES else figure(fight, me, name)
-            )
-        return scores
+        return summary.variables(self.alone(combatant, rulebook), combatant)
 
     def gauges(self, fight: Fight, combatant: Fighter) -> list[Gauge]:
         me = combatant
@@ -189,28 +139,6 @@ class Kyojitsu(Amendable[Fighter]):
 
 def _uses_mp(me: Fighter) -> bool:
     return bool(me.beast or me.skills.sorcery or me.skills.blade or any(art.mp for art in me.arts))
-
-
-def _rows(weapon: Weapon) -> list[dict[str, Any]]:
-    figures: dict[str, Any] = {"name": weapon.name, "reach": str(weapon.reach)}
-    if weapon.kind == "thrown":
-        figures["count"] = weapon.count
-    elif weapon.kind in ("bow", "crossbow"):
-        figures |= {"attack": str(weapon.attack), "phases": weapon.phases}
-    else:
-        figures |= {"attack": str(weapon.attack)} | (
-            {} if weapon.kind == "unarmed" else {"defend": str(weapon.defend)}
-        )
-    forms = [
-        {"name": form.name, "way": form.way, "power": str(form.power)}
-        | ({"cap": form.cap} if form.cap else {})
-        for form in weapon.forms
-    ]
-    return [figures, *forms]
-
-
-def _protection(armor: Armor) -> dict[str, Any]:
-    return {"name": armor.name, "protection": "/".join(str(armor.against(way)) for way in WAYS)}
 
 
 GAME = Kyojitsu()

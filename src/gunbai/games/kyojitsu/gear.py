@@ -5,10 +5,10 @@ from typing import Annotated, Literal, get_args
 from msgspec import Struct
 
 from gunbai.engine.rules import Count, Modifier
+from gunbai.engine.state import Name
 from gunbai.games.kyojitsu.notation import BOTH, REAL, Cost, Span
 from gunbai.text.schema import within
 
-Name = Annotated[str, within(1, 80)]
 Way = Literal["slash", "thrust", "strike", "sweep"]
 WeaponKind = Literal[
     "sword", "short-sword", "axe", "club", "spear", "staff", "bow", "crossbow", "thrown", "unarmed"

@@ -1,7 +1,5 @@
 """The game's data files. Everything in them is our own invention."""
 
-from functools import cache
-
 from gunbai.engine.library import Shelf
 
 FIGHTERS = Shelf(__package__, "fighters")
@@ -17,8 +15,3 @@ WORDS = Shelf(__package__, "words")
 """Some have a `key`: what a character file calls it in English."""
 
 SHELVES = (FIGHTERS, WEAPONS, ARMOR, SHIELDS, TECHNIQUES, ARTS, FORMULAS, CHANTS, BEASTS, WORDS)
-
-
-@cache
-def synonyms() -> dict[str, str]:
-    return WORDS.synonyms()

@@ -8,10 +8,9 @@ from msgspec.structs import astuple
 
 from gunbai.engine import fight
 from gunbai.engine.rules import Count, Measure, Modifier
-from gunbai.engine.state import Combatant, Position
+from gunbai.engine.state import Combatant, Name, Position
 from gunbai.text.schema import within
 
-Name = Annotated[str, within(1, 80)]
 Level = Annotated[int, within(0, 10)]
 School = Literal["sorcerer", "shaman", "priest"]
 WeaponKind = Literal[
@@ -37,7 +36,6 @@ UNBALANCED = ("axe", "mace", "flail", "war-hammer", "pole")
 BLUNT = ("staff", "club", "mace", "flail", "war-hammer", "unarmed")
 GONE = frozenset(("dead", "unconscious", "drained", "fled"))
 """The effects that leave nothing to fight. A sleeper is out too, but can be woken or struck."""
-OUT = GONE | {"asleep"}
 _INTELLIGENCE = {"none": 0, "animal": 2, "low": 7, "human": 12, "high": 18}
 """Where each grade of monster declares, among characters who go by their intelligence."""
 
@@ -137,6 +135,7 @@ class Plan(Struct, omit_defaults=True):
 
 class Adventurer(Combatant, kw_only=True):
     guarded = (*Combatant.guarded, "plan", "habit", "wielding")
+    put_out_by = GONE | {"asleep"}
 
     monster: Monster | None = None
     abilities: Abilities
@@ -161,18 +160,9 @@ class Adventurer(Combatant, kw_only=True):
     wielding: list[str] = []
 
     @property
-    def standing(self) -> bool:
-        return self.present and OUT.isdisjoint(self.effects)
-
-    @property
     def in_play(self) -> bool:
         """Standing, or only asleep."""
         return self.present and GONE.isdisjoint(self.effects)
-
-    @property
-    def alive_here(self) -> bool:
-        """Within anyone's power to hurt or help, conscious or not."""
-        return self.present and "dead" not in self.effects and "fled" not in self.effects
 
     @property
     def level(self) -> int:

@@ -5,8 +5,9 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from gunbai.engine.characters import pools, repeated_name, unusual_pools
 from gunbai.engine.rules import Count
-from gunbai.engine.state import Duration, Effect
+from gunbai.engine.state import Duration, Effect, Name
 from gunbai.games.swordworld import library
 from gunbai.games.swordworld.adventurer import (
     SHIELD_STRENGTH,
@@ -14,7 +15,6 @@ from gunbai.games.swordworld.adventurer import (
     Adventurer,
     Armor,
     Monster,
-    Name,
     Plan,
     Row,
     Skills,
@@ -35,7 +35,7 @@ ARMOR_STRENGTH = {
     "plate": (13, 1000),
 }
 _LASTING = {"until_sleep": ("spell", SLEEP), "until_rest": ("spent", REST)}
-_WORDED = ("kind", "wits", "row", "shield")
+_WORDED = ("kind", "wits", "row", "shield", "conditions")
 """The keys whose values may be written in Japanese too."""
 
 
@@ -67,13 +67,11 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 
 
 def muster(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
-    synonyms = library.synonyms()
+    synonyms = library.WORDS.synonyms
     character = read(
         translate(library.MONSTERS.complete(respell(written, synonyms)), synonyms, _WORDED), Character
     )
     abilities = _abilities(character)
-    max_hp = max(abilities.life, character.hp or 0) if character.max_hp is None else character.max_hp
-    max_mp = max(abilities.mind, character.mp or 0) if character.max_mp is None else character.max_mp
     with at("weapons"):
         weapons = _arm(character)
     me = Adventurer(
@@ -81,10 +79,7 @@ def muster(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
         monster=character.monster,
         abilities=abilities,
         skills=character.skills,
-        hp=max_hp if character.hp is None else character.hp,
-        max_hp=max_hp,
-        mp=max_mp if character.mp is None else character.mp,
-        max_mp=max_mp,
+        **pools(character, hp=abilities.life, mp=abilities.mind),
         weapons=weapons,
         armor=character.armor,
         shield=character.shield,
@@ -122,10 +117,7 @@ def write_up(me: Adventurer) -> dict[str, Any]:
         abilities=None if me.monster else me.abilities,
         monster=me.monster,
         skills=me.skills,
-        hp=None if me.hp == me.max_hp else me.hp,
-        max_hp=None if me.hp <= me.max_hp == me.abilities.life else me.max_hp,
-        mp=None if me.mp == me.max_mp else me.mp,
-        max_mp=None if me.mp <= me.max_mp == me.abilities.mind else me.max_mp,
+        **unusual_pools(me, hp=me.abilities.life, mp=me.abilities.mind),
         weapons=[weapon for weapon in me.weapons if weapon != _fists()],
         armor=me.armor,
         shield=me.shield,
@@ -153,10 +145,11 @@ def _abilities(character: Character) -> Abilities:
 
 def _arm(character: Character) -> list[Weapon]:
     weapons = character.weapons
+    if twice := repeated_name(weapons):
+        with at(twice):
+            raise InputError("error-twice", word=twice)
     for weapon in weapons:
         with at(weapon.name):
-            if [other.name for other in weapons].count(weapon.name) > 1:
-                raise InputError("error-twice", word=weapon.name)
             if character.monster and not weapon.attack:
                 raise InputError("error-missing-key", word="attack")
             if not character.monster and weapon.kind == "natural":

@@ -306,7 +306,9 @@ def _spell(id: str, entry: Mapping[str, Any]) -> type[Rule]:
     changes = {
         _SPELL_KEYS.get(key, key): value for key, value in entry.items() if not find(key, ("name", "like"))
     }
-    numbers = asdict(read(overlay(plain(model()), translate(changes, library.synonyms(), ["school"])), model))
+    numbers = asdict(
+        read(overlay(plain(model()), translate(changes, library.WORDS.synonyms, ["school"])), model)
+    )
     hints = get_type_hints(model, include_extras=True)
     fields = [(field, hints[field], value) for field, value in numbers.items()]
     reading = phrase("spell-like", item=model.spell)

@@ -24,7 +24,7 @@ class SwordWorld(Amendable[Adventurer]):
     character = character.Character
     monsters = library.MONSTERS
     shelves = (library.MONSTERS, library.SPELLS, library.WORDS)
-    synonyms = library.synonyms()
+    synonyms = library.WORDS.synonyms
     party = "冒険者"
     essentials = ("name", "hp", "mp", "row", "shield", "abilities", "skills", "weapons", "armor")
     commands = commands.COMMANDS

@@ -1,15 +1,8 @@
 """The game's data files."""
 
-from functools import cache
-
 from gunbai.engine.library import Shelf
 
 MONSTERS = Shelf(__package__, "monsters")
 SPELLS = Shelf(__package__, "spells")
 WORDS = Shelf(__package__, "words")
 """Each has a `key`: what a character file calls it in English."""
-
-
-@cache
-def synonyms() -> dict[str, str]:
-    return WORDS.synonyms()

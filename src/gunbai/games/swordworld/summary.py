@@ -48,7 +48,7 @@ def variables(fight: Fight, me: Adventurer) -> dict[str, str]:
     for weapon in sheet["weapons"]:
         if weapon["name"] in me.wielding[:1]:
             values |= {key: value for key, value in weapon.items() if key != "name"}
-    japanese = {word: values[key] for word, key in library.synonyms().items() if key in values}
+    japanese = {word: values[key] for word, key in library.WORDS.synonyms.items() if key in values}
     return {name: str(value) for name, value in (values | japanese).items()}
 
 

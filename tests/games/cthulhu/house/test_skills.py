@@ -28,7 +28,7 @@ def scholar(mythos, on=("coc.mythos-recall",), **table):
 def test_recalling_the_mythos_costs_sanity_and_needs_no_roll():
     fight = scholar(34)
     fight.choose("recall", dice=[3])
-    fight.choose("reveal")
+    fight.choose("impart")
     assert (fight["Ann"].san, fight.checks()) == (47, [])
 
 
@@ -61,7 +61,7 @@ def test_the_keeper_says_what_is_learnt_and_what_it_costs():
     fight = scholar(34)
     fight.choose("recall", dice=[1])
     assert fight.decision.referee
-    fight.choose("reveal", knowledge="It fears salt", further_loss="1D4", dice=[2])
+    fight.choose("impart", knowledge="It fears salt", further_loss="1D4", dice=[2])
     assert fight["Ann"].san == 47
     assert any("It fears salt" in line for line in fight.log())
 
@@ -69,14 +69,14 @@ def test_the_keeper_says_what_is_learnt_and_what_it_costs():
 def test_both_losses_together_can_threaten_madness():
     fight = scholar(34)
     fight.choose("recall", dice=[3])
-    fight.choose("reveal", further_loss="2", dice=[50, 4])
+    fight.choose("impart", further_loss="2", dice=[50, 4])
     assert fight.asked == ("Ann", "bout")
 
 
 def test_a_table_can_set_the_usual_further_loss():
     fight = scholar(34, parameters={"coc.mythos-recall": {"further_loss": "2"}})
     fight.choose("recall", dice=[1])
-    fight.choose("reveal")
+    fight.choose("impart")
     assert fight["Ann"].san == 47
 
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
-from gunbai.engine.events import Rolled, RoundBegan
+from gunbai.engine.events import Rolled
 from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import PASS, Option
 from gunbai.engine.points import EDITED, JOINED, NEXT_ROUND, SLOT, TAKEN, VETO, Edit
@@ -53,11 +53,7 @@ class Round(Rule):
 
     @NEXT_ROUND
     def begin(self, fight: Fight, _: None) -> Steps[None]:
-        if fight.state.round == 0:
-            for one in fight.present:
-                yield from JOINED.fire(fight, one)
-        fight.state.round += 1
-        fight.emit(RoundBegan(fight.state.round))
+        yield from fight.count_round()
         taking_part = _taking_part(fight)
         for one in taking_part:
             one.done, one.uses = {}, []

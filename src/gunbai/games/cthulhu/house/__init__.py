@@ -1,6 +1,6 @@
 """The house rules, in the order in which their hooks run."""
 
-from gunbai.engine.rules import Rule
+from gunbai.engine.rules import rules_in
 from gunbai.games.cthulhu.house import (
     actions,
     damage,
@@ -16,43 +16,6 @@ from gunbai.games.cthulhu.house import (
     treatment,
 )
 
-RULES: list[type[Rule]] = [
-    skills.OpenPsychology,
-    skills.MythosRecall,
-    treatment.KnowFirstAid,
-    skills.SkillSubstitution,
-    skills.ExtraThrow,
-    martial.GrappleHeadButt,
-    martial.HeldHeadButt,
-    martial.MartialDie,
-    martial.MartialMerge,
-    martial.MartialGrapple,
-    martial.MartialParry,
-    martial.WeaponArts,
-    martial.DualWield,
-    draws.Iai,
-    draws.QuickDraw,
-    initiative.PreemptiveRound,
-    defence.LateParry,
-    initiative.Delay,
-    actions.ActionEconomy,
-    actions.MoveAction,
-    damage.Knockout,
-    defence.CleanParry,
-    defence.Block,
-    defence.DodgeStep,
-    defence.DodgeBySkill,
-    treatment.SpecialAction,
-    actions.FreeAction,
-    actions.RepeatPenalty,
-    flight.Flee,
-    magic.CastingTime,
-    magic.Rites,
-    firearms.PointBlank,
-    firearms.Aim,
-    firearms.Reload,
-    firearms.PreemptiveShot,
-    damage.DamageTypes,
-    damage.KeeperGear,
-    growth.GrowthPoints,
-]
+RULES = rules_in(
+    skills, treatment, martial, draws, initiative, defence, actions, damage, flight, magic, firearms, growth
+)

@@ -66,7 +66,7 @@ class MythosRecall(Rule):
     def _recall(self, fight: Fight, me: Fighter) -> Steps[None]:
         fight.say("recalled", me, value=me.skill(MYTHOS))
         lost = fight.roll(me, "sanity-loss", self._cost(me))
-        ruling = Option("reveal", params=(Text("knowledge"), Written("further_loss", str(self.further_loss))))
+        ruling = Option("impart", params=(Text("knowledge"), Written("further_loss", str(self.further_loss))))
         choice = yield from fight.ask(Decision(fight, "recall", me, default=ruling, referee=True))
         if knowledge := choice.args["knowledge"]:
             fight.say("understood", me, text=knowledge)

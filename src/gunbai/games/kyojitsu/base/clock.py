@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.events import RoundBegan
 from gunbai.engine.hooks import Steps
 from gunbai.engine.points import JOINED, NEXT_ROUND, SLOT, TIMELINE
 from gunbai.engine.referee import ROUND_END
@@ -42,10 +41,7 @@ class Clock(Rule):
     @NEXT_ROUND
     def begin(self, fight: Fight, _: None) -> Steps[None]:
         state = fight.state
-        for one in fight.present if state.round == 0 else ():
-            yield from JOINED.fire(fight, one)
-        state.round += 1
-        fight.emit(RoundBegan(state.round, fleeting=True))
+        yield from fight.count_round(fleeting=True)
         for me in fight.present:
             me.plan, me.stepped_from = [], None
             if me.effects:

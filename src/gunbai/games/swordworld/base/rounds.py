@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.events import RoundBegan
 from gunbai.engine.hooks import Objections, Steps, Veto
 from gunbai.engine.options import Option
 from gunbai.engine.points import EDITED, JOINED, NEXT_ROUND, SLOT, VETO, Edit
@@ -62,10 +61,7 @@ class Round(Rule):
 
     @NEXT_ROUND
     def begin(self, fight: Fight, _: None) -> Steps[None]:
-        for one in fight.present if fight.state.round == 0 else ():
-            yield from JOINED.fire(fight, one)
-        fight.state.round += 1
-        fight.emit(RoundBegan(fight.state.round))
+        yield from fight.count_round()
         for one in fight.present:
             one.done, one.plan = {}, Plan()
             if one.standing:

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from gunbai.engine.hooks import Listing, Steps
 from gunbai.engine.rules import Measure, Modifier, Positive, Rule, Ruling
+from gunbai.engine.state import Name
 from gunbai.engine.tally import Term, Terms, add
-from gunbai.games.swordworld.adventurer import Adventurer, Fight, Name, Plan, School
+from gunbai.games.swordworld.adventurer import Adventurer, Fight, Plan, School
 from gunbai.games.swordworld.declaring import describe
 from gunbai.games.swordworld.points import (
     ACTING,

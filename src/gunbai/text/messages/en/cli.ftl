@@ -133,6 +133,7 @@ origin-ruling = ruling
 origin-recalled = unverified
     .meaning = from memory; check it against your rulebook.
 rule-is-essential = Always on.
+rule-choices = { $summary }. One of: { $values }
 rule-requires = Requires { $ids }.
 rule-replaces = Replaces { $ids }.
 

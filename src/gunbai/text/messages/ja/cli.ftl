@@ -133,6 +133,7 @@ origin-ruling = 裁定
 origin-recalled = 未確認
     .meaning = 記憶に基づく値。お手元のルールブックで確かめてください。
 rule-is-essential = オフにはできません。
+rule-choices = { $summary }。書ける値: { $values }
 rule-requires = 必要なルール: { $ids }。
 rule-replaces = 置き換えるルール: { $ids }。
 

@@ -3,7 +3,7 @@
 ## Parameters that spells share
 
 setting-name = The name shown
-setting-school = Skill (sorcerer, shaman or priest)
+setting-school = The skill that casts it
 setting-level = Spell level
 setting-cost = Base cost
 setting-range = Range in metres
