@@ -1,5 +1,8 @@
 """gunbai roll."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.support.keyboard import gunbai
@@ -85,3 +88,11 @@ def test_the_cause_is_in_the_users_language():
 def test_undecodable_bytes_and_huge_totals_still_make_json():
     assert gunbai("roll", "choice[\udcff,\udcfe]", "--json").json["text"].endswith("?")
     assert gunbai("roll", f"1D1*{10**30}", "--json").json["total"] == 10**30
+
+
+def test_a_roll_loads_nothing_that_is_slow_to_load_and_not_needed():
+    command = [sys.executable, "-X", "importtime", "-m", "gunbai", "roll", "CCB<=60"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
+    loaded = {line.rpartition("|")[2].strip() for line in imports}
+    assert "gunbai.dice.commands" in loaded
+    assert loaded.isdisjoint({"gunbai.engine", "fastapi", "fluent.runtime", "rich.console"})

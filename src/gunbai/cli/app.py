@@ -1,6 +1,7 @@
 """The commands and their flags. Each imports what it needs only when it runs."""
 
 import sys
+from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -34,8 +35,10 @@ def main(arguments: list[str] | None = None) -> None:
 
 
 def _run(terminal: Terminal, arguments: list[str]) -> int:
+    arguments = arguments or ["--help"]
     try:
-        return int(build(terminal)(arguments or ["--help"], prog_name="gunbai", standalone_mode=False) or 0)
+        app = build(terminal, with_help="--help" in arguments)
+        return int(app(arguments, prog_name="gunbai", standalone_mode=False) or 0)
     except typer.Abort:
         return 1
     except typer.TyperException as error:
@@ -55,8 +58,9 @@ def _take_language(arguments: list[str]) -> str | None:
     return None
 
 
-def build(terminal: Terminal) -> typer.Typer:
-    say = terminal.say
+def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
+    """Wording the help would be a quarter of the time that a roll takes."""
+    say: Callable[[str], str] = terminal.say if with_help else str
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
     as_json = typer.Option("--json", help=say("help-json"))
@@ -117,7 +121,7 @@ def build(terminal: Terminal) -> typer.Typer:
 
         replay(terminal, file, seat, explain, json)
 
-    lab_commands.add_to(app, terminal)
+    lab_commands.add_to(app, terminal, say)
 
     # A command may begin with a minus, as -1D4 does.
     @app.command(help=say("help-roll"), context_settings={"ignore_unknown_options": True})

@@ -1,5 +1,6 @@
 """The balance lab's commands and their flags."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -14,9 +15,7 @@ if TYPE_CHECKING:
 _FAR = 100_000
 
 
-def add_to(app: typer.Typer, terminal: Terminal) -> None:
-    say = terminal.say
-
+def add_to(app: typer.Typer, terminal: Terminal, say: Callable[[str], str]) -> None:
     def flag(name: str, help: str, metavar: str | None = None, parser: Any = None) -> Any:
         return typer.Option(name, help=say(help), metavar=metavar, parser=parser, show_default=False)
 

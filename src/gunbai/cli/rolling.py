@@ -31,7 +31,7 @@ def roll(
     if as_json:
         terminal.json(result)
     else:
-        terminal.show("\n".join(map(printable, result.text.split("\n"))))
+        print("\n".join(map(printable, result.text.split("\n"))))
 
 
 def read_line(

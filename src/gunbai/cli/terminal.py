@@ -4,11 +4,9 @@ import io
 import sys
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import msgspec
-from rich.console import Console, RenderableType
-from rich.text import Text
 
 from gunbai.installed import new_faults
 from gunbai.text.catalog import Catalog
@@ -16,6 +14,7 @@ from gunbai.text.folding import printable
 
 if TYPE_CHECKING:
     from prompt_toolkit import PromptSession
+    from rich.console import Console, RenderableType
 
 
 class Terminal:
@@ -27,14 +26,22 @@ class Terminal:
                 stream.reconfigure(errors="replace")  # A CP932 console can't show every name.
         self.language = language
         self.say = Catalog(language)
-        self.out = Console(markup=False, highlight=False, emoji=False)
-        self.err = Console(markup=False, highlight=False, emoji=False, stderr=True, soft_wrap=True)
+
+    @cached_property
+    def out(self) -> "Console":
+        return _console()
+
+    @cached_property
+    def err(self) -> "Console":
+        return _console(stderr=True, soft_wrap=True)
 
     @property
     def is_interactive(self) -> bool:
         return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
 
-    def show(self, what: RenderableType = "", style: str = "") -> None:
+    def show(self, what: "RenderableType" = "", style: str = "") -> None:
+        from rich.text import Text
+
         self.out.print(what, style=style or None, soft_wrap=isinstance(what, str | Text))
 
     def warn(self, text: str) -> None:
@@ -71,3 +78,9 @@ class Terminal:
         from prompt_toolkit import PromptSession
 
         return PromptSession(complete_while_typing=False, reserve_space_for_menu=0)
+
+
+def _console(**manner: Any) -> "Console":
+    from rich.console import Console  # A roll and the help start sooner without it.
+
+    return Console(markup=False, highlight=False, emoji=False, **manner)

@@ -1,16 +1,20 @@
 """Message catalogues: Fluent files in a package's `messages/<language>/` folder."""
 
+from __future__ import annotations
+
 import locale
 import os
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from fluent.runtime import FluentBundle
-
-from gunbai.text.bundles import Messages
 from gunbai.text.folding import printable
 from gunbai.text.phrases import InputError, Phrase
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+    from gunbai.text.bundles import Messages
 
 LANGUAGES = ("ja", "en")
 _LONGEST_VALUE = 1000
@@ -27,14 +31,18 @@ def system_language() -> str:
     return "ja" if name.startswith("ja") or name in ("c", "posix") else "en"
 
 
-_messages = cache(Messages)
+@cache
+def _messages(package: str, language: str) -> Messages:
+    from gunbai.text.bundles import Messages  # Fluent is slow to load, and a roll says nothing through it.
+
+    return Messages(package, language, *LANGUAGES)
 
 
 @lru_cache(maxsize=8192)
 def _find(packages: tuple[str, ...], language: str, key: str) -> tuple[FluentBundle, Any] | None:
     name, _, attribute = key.partition(".")
     for package in packages:
-        messages = _messages(package, language, *LANGUAGES)
+        messages = _messages(package, language)
         if pattern := messages.pattern(name, attribute):
             return messages.bundle, pattern
     return None
