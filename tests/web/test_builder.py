@@ -249,3 +249,32 @@ def test_names_stay_text_on_every_new_page(site):
         text = site.get(page).raise_for_status().text
         assert "&lt;script&gt;" in text
         assert SCRIPT not in text
+
+
+def test_a_monster_in_the_line_up_is_neither_deleted_nor_renamed(site):
+    address = encounter(site)
+    rules = f"{address}/rules"
+    site.submit(address, action="add", side="enemy", **{"new.source": "ready:大食らい"})
+    before, editor = body(site, address), f"{rules}/own/monster?name=大食らい"
+    for refusal in (
+        site.submit(rules, action="delete:monster:大食らい"),
+        site.submit(editor, action="save", text='name = "小食"\nlike = "井戸這い"'),
+    ):
+        assert (refusal.status_code, "参加者の「大食らい」" in refusal.text) == (400, True)
+    assert body(site, address)["rules"]["monster"] == before["rules"]["monster"]
+    site.submit(editor, action="save", text='name = "大食らい"\nlike = "井戸這い"').raise_for_status()
+    site.submit(address, action="remove:3")
+    site.submit(rules, action="delete:monster:大食らい").raise_for_status()
+
+
+@pytest.mark.parametrize(
+    ("game", "numbers", "box"),
+    [
+        ("cthulhu", 'damage = "1D8", chance = 45', "weapons.0.like"),
+        ("swordworld", 'kind = "sword", strength = 12', "weapons.1.name"),
+    ],
+)
+def test_a_weapon_that_someone_in_the_line_up_carries_is_not_deleted(site, game, numbers, box):
+    address = encounter(site, FIGHTS[game] + f'[rules]\nweapon = [{{ name = "形見", {numbers} }}]')
+    site.submit(f"{address}/line-up/0", **{box: "形見"}).raise_for_status()
+    assert "参加者の「朝倉」" in site.submit(f"{address}/rules", action="delete:weapon:形見").text

@@ -57,6 +57,7 @@ class Workpiece:
         assert isinstance(self.own.game, Amendable)
         self._lexicon = self.own.game.lexicon
         self.say = desk.narrator(self.own.game, packages=[PACKAGE])
+        self._revised = ruleset.revised
         self.draft: Draft | None = None
         self.text = ""
         self.notice = ""
@@ -83,7 +84,7 @@ class Workpiece:
             entry = self.entry()
             if self.draft and not self.draft.name:
                 entry["name"] = self.say("ui-builder.unnamed")
-            body = self.own.revised(self.section, self.name, entry)
+            body = self._revised(self.section, self.name, entry)
         except InputError as error:
             return self._refusal(error)
         verdict, revised = Verdict(body, name_of(entry)), OwnRules(self.own.game, body)

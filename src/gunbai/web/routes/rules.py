@@ -97,8 +97,10 @@ def _act(desk: Desk, ruleset: Ruleset, form: Form, has_notices: bool) -> Respons
             return desk.go(f"{ruleset.here}/own/{choose(section, SECTIONS)}?{urlencode({'name': name})}")
         case ["delete", section, name]:
             try:
-                ruleset.keep(ruleset.own.revised(section, name, None))
+                ruleset.keep(ruleset.revised(section, name, None))
             except InputError as error:
+                if error.cause.key == "error-in-line-up":
+                    raise
                 reason = desk.narrator(ruleset.own.game).complaint(error)
                 raise InputError("error-still-used", word=name, reason=reason) from None
         case ["try", section, name]:

@@ -115,3 +115,4 @@ ui-rulebook = Rulebook
     .usually = { " " }(usually { $value })
 rules-set-aside = The rules that it had are kept as "{ $name }".
 error-still-used = "{ $word }" can't be deleted, since something else uses it. { $reason }
+error-in-line-up = "{ $word }" can't be deleted or renamed, since { $name } in the line-up depends on it. Remove or edit them first.

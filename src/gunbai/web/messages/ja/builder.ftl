@@ -115,3 +115,4 @@ ui-rulebook = ルールブック
     .usually = （通常は { $value }）
 rules-set-aside = それまでの卓ルールは「{ $name }」として保管しました。
 error-still-used = 「{ $word }」はほかで使われているので、削除できません。{ $reason }
+error-in-line-up = 「{ $word }」は参加者の「{ $name }」が使っているので、削除も名前の変更もできません。先に「戦闘の準備」で、その参加者を外すか編集してください。
