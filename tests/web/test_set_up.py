@@ -116,3 +116,27 @@ def test_growth_that_was_left_is_taken_up_again_and_can_be_undone(site, fight):
     site.post(address)
     (kept,) = site.hall.library.all()
     assert (kept.kind, kept.body.get("growth_points", 0)) == ("character", 0)
+
+
+def gauges_on(page):
+    return re.findall(r"(\S+) <b>(-?\d+)</b>", page.text.replace("<span>", " "))
+
+
+@pytest.mark.parametrize("game", FIGHTS)
+def test_the_next_line_up_shows_who_is_still_hurt(site, game):
+    fight = site.host(FIGHTS[game])
+    fight.override("set", who="c1", path="hp", value="41")
+    page = site.post(f"{fight.desk}/after", data={"who": "c1", "action": "next"})
+    assert gauges_on(page)[0][1] == "41"
+
+
+def test_the_page_after_a_fight_shows_a_kept_character_as_they_have_since_become(site, fight):
+    site.post(grow(site, fight, 3))
+    site.submit(f"{site.home}/characters/{site.hall.library.all()[0].id}", san="12").raise_for_status()
+    assert ("SAN", "12") in gauges_on(site.get(f"{fight.desk}/after"))
+
+
+def test_keeping_someone_from_the_line_up_says_so(site):
+    address = site.new("encounter", "cthulhu")
+    assert "保管済み" not in site.submit(address, action="add").text
+    assert "保管済み" in site.submit(address, action="keep:0").text

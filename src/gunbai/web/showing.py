@@ -9,10 +9,12 @@ from gunbai.dice.notation import Dice
 from gunbai.engine import params, views
 from gunbai.engine.board import Board
 from gunbai.engine.expectation import Expectation
+from gunbai.engine.game import Game, Gauge
 from gunbai.engine.narration import Narrator, tallies_in
 from gunbai.engine.options import Answer, Preview
+from gunbai.engine.rulebook import Rulebook
 from gunbai.table.seats import party_in
-from gunbai.text.phrases import phrase
+from gunbai.text.phrases import InputError, phrase
 from gunbai.web import shown
 from gunbai.web.site import Visit
 
@@ -100,16 +102,28 @@ def card(say: Narrator, one: views.Card, yours: bool) -> shown.Card:
         position=one.position,
         facing=one.facing,
         reach=one.reach,
-        gauges=[
-            shown.Gauge(it.name, str(say.argument("gauge", it.name)), it.value, it.maximum)
-            for it in one.gauges
-        ],
+        gauges=_gauges(say, one.gauges),
         effects=list(map(say.say, one.effects)),
         gear=list(map(say.say, one.gear)),
         secrets=list(map(say.say, one.intentions)),
         unseen=one.unseen,
         bot=one.bot,
     )
+
+
+def gauges_at_rest(
+    say: Narrator, game: Game[Any], character: Mapping[str, Any], rulebook: Rulebook
+) -> list[shown.Gauge]:
+    """Of a character as written, without those that only a fight fills. None for one who is miswritten."""
+    try:
+        one, _ = game.muster(character)
+    except InputError:
+        return []
+    return _gauges(say, [it for it in game.gauges(game.alone(one, rulebook), one) if not it.secret])
+
+
+def _gauges(say: Narrator, gauges: list[Gauge]) -> list[shown.Gauge]:
+    return [shown.Gauge(it.name, str(say.argument("gauge", it.name)), it.value, it.maximum) for it in gauges]
 
 
 def question(

@@ -27,14 +27,23 @@ async def aftermath_page(desk: AtDesk, id: str) -> Response:
     table = desk.hall.table(id)
     session = table.session
     say = desk.narrator(session.game)
+    cards = [showing.card(say, card, False) for card in table.view(GM).cards()]
+    kept = {
+        one.id: stored for one in session.fight.present if (stored := _since(desk, id, one.name, session))
+    }
+    grown = {
+        who: showing.gauges_at_rest(say, session.game, stored.body, session.rulebook)
+        for who, stored in kept.items()
+    }
     return page(
         "aftermath.html",
         say,
         home=desk.home,
         title=session.save.title,
         key=desk.hall.gm_key(id),
-        cards=[showing.card(say, card, False) for card in table.view(GM).cards()],
-        kept={one.id: kept for one in session.fight.present if (kept := _since(desk, id, one.name, session))},
+        cards=cards,
+        kept=kept,
+        grown=grown,
         party=party_in(session),
         can_grow=can_grow(session),
     )
@@ -96,6 +105,7 @@ async def growth_page(desk: AtDesk, id: str) -> Response:
         say,
         home=desk.home,
         document=document,
+        back=_way_back(desk, document),
         question=growth.decision and showing.question(say, question(growth.question_id, growth.decision)),
         log=[showing.line(say, event) for event in plain(growth.fight.events)],
         sheet=list(say.sheet(game.summarise(growth.me))),
@@ -121,5 +131,10 @@ async def finish(desk: AtDesk, id: str) -> Response:
     with desk.hall.store.transaction():
         library.keep("character", document.game, document.name, growth.character())
         library.delete(id)
+    return desk.go(_way_back(desk, document))
+
+
+def _way_back(desk: Desk, growth: Document) -> str:
+    """The front page, once its fight has been deleted."""
     fights = {one.id for one in records.summaries(desk.hall.store)}
-    return desk.go(f"/fights/{document.body['fight']}/after" if document.body.get("fight") in fights else "")
+    return f"/fights/{growth.body['fight']}/after" if growth.body.get("fight") in fights else ""

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from gunbai.engine.board import Board, Square
 from gunbai.engine.roster import numbered
+from gunbai.engine.rulebook import Rulebook
 from gunbai.engine.state import MOST_COMBATANTS, Position
 from gunbai.files.scenarios import Part
 from gunbai.files.tables import rules_from, wishes_in
@@ -71,8 +72,9 @@ async def change_encounter(desk: AtDesk, id: str) -> Response:
             return desk.go(f"/lab/encounters/{id}")
     pages = {"edit": f"/line-up/{argument}", "create": "/line-up/new", "rules": "/rules"}
     further = (pages | {"rulebook": "/rules/rulebook"}).get(action, "")
-    selected = urlencode({key: form[key] for key in ("tool", "side") if key in form})
-    return desk.go(f"/encounters/{id}{further}?{selected}")
+    selected = {key: form[key] for key in ("tool", "side") if key in form}
+    kept = {"kept": argument} if action == "keep" else {}
+    return desk.go(f"/encounters/{id}{further}?{urlencode(selected | kept)}")
 
 
 @router.api_route("/line-up/{place}", methods=["GET", "POST"])
@@ -171,9 +173,9 @@ def _name_of(encounter: Encounter, entrant: Entrant) -> str:
         return str(entrant.character.get("name") or entrant.character.get("like", "?"))
 
 
-def _rules_in_brief(encounter: Encounter) -> Phrase:
+def _rules_in_brief(encounter: Encounter, rulebook: Rulebook) -> Phrase:
     game = encounter.game
-    active, house = rules_from(game, encounter.rules).settings(), game.house_rules
+    active, house = rulebook.settings(), game.house_rules
     own = sum(rule.id in active for rule in game.table_rules)
     changes = sum(map(bool, wishes_in(game, encounter.rules).parameters.values()))
     on = sum(rule.id in active for rule in house)
@@ -205,6 +207,7 @@ def _page(
         for copy in range(one.part.count)
     ]
     board, side = showing.board(encounter.board), selected.get("side")
+    rulebook = rules_from(game, encounter.rules)
     return page(
         "encounter.html",
         say,
@@ -213,11 +216,13 @@ def _page(
         document=document,
         encounter=encounter,
         names=names,
+        gauges=[showing.gauges_at_rest(say, game, one.character, rulebook) for one in encounter.entrants],
+        kept=selected.get("kept"),
         tactics=encounter.tactic_names,
         characters=desk.hall.library.all("character", game.id),
         rulesets=desk.hall.library.all("rules", game.id),
         has_additions=bool(wishes_in(game, encounter.rules).additions),
-        rules=say.say(_rules_in_brief(encounter)),
+        rules=say.say(_rules_in_brief(encounter, rulebook)),
         scene=scenes.scene(board, cards, encounter.sides, None if board else _PLANE),
         tool=selected.get("tool", "0"),
         side=side if side in encounter.sides else SIDES[bool(encounter.entrants)],
