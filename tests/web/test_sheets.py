@@ -75,3 +75,23 @@ def test_a_piece_has_the_wounds_of_the_fight_and_of_the_library(site, game):
     page = site.post(after, data={"action": "keep", "who": "c1"}).text
     kept = re.search(r'data-copy-from="([^"]+/characters/[^"]+)"', page)[1]
     assert summary(site.get(kept).content)["hp"] == 3
+
+
+def test_an_import_that_is_undone_leaves_the_library_and_the_line_up_as_they_were(site):
+    into = site.new("encounter", "cthulhu").rpartition("/")[2]
+    site.upload(sample("piece.json"), into=into)
+    before = stored(site), site.hall.library.get(into).body
+    for change in (("CCB<=77", "CCB<=31"), ("霧島 ツグミ", "妹")):
+        address = review_of(site, sample("piece.json", change), into=into)
+        assert site.submit(address, action="cancel").url.path.endswith(into)
+        assert (stored(site), site.hall.library.get(into).body) == before
+
+
+def test_a_pasted_address_is_told_what_to_paste_instead(site):
+    assert "URL からは読み込めません" in site.upload("https://example.com/view/1\n").json()["message"]
+
+
+def test_another_games_sheet_is_refused_with_both_games_titles(site):
+    into = site.new("encounter", "swordworld").rpartition("/")[2]
+    message = site.upload(sample("piece.json"), into=into).json()["message"]
+    assert re.search("ソード・ワールド.*ではなく.*クトゥルフ", message)

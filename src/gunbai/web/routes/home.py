@@ -1,5 +1,6 @@
 """The GM's front page: fights, examples and the library, and files in and out."""
 
+import re
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -19,12 +20,13 @@ from gunbai.table.encounters import Encounter
 from gunbai.table.library import Document, new_id
 from gunbai.text.catalog import Catalog
 from gunbai.text.folding import choose
-from gunbai.text.phrases import Phrase, phrase
+from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.web.pages import PACKAGE, page
 from gunbai.web.site import AtDesk, Desk, download, language_of
 
 router = APIRouter()
 PAGES = {"character": "characters", "rules": "rules", "encounter": "encounters", "growth": "growth"}
+_ADDRESS = re.compile(rb"https?://\S+")
 
 
 @cache
@@ -118,7 +120,15 @@ async def take_in(desk: AtDesk, name: str = "", into: str = "", side: str = "par
     target = hall.library.get(into, "encounter") if into else None
     game = Encounter(load_game(target.game), target.body).game if target else None
     stem = name.rpartition(".")[0][:80] or desk.say()("unnamed-import")
-    arrival = imports.take_in(hall, data, stem, desk.language, game)
+    if _ADDRESS.fullmatch(data.strip()):
+        raise InputError("error-sheet-address")
+    try:
+        arrival = imports.take_in(hall, data, stem, desk.language, game)
+    except InputError as error:
+        if error.cause.key == "error-other-game":  # Only files call a game by its id.
+            titles = {role: phrase(f"game-{id}") for role, id in error.cause.args.items()}
+            error.cause = Phrase(error.cause.key, titles)
+        raise
     if target and game:
         encounter = Encounter(game, target.body)
         for document in arrival.documents:

@@ -9,6 +9,8 @@ from fastapi.responses import JSONResponse
 from gunbai.files.exporting import piece_of
 from gunbai.files.review import Box, Review
 from gunbai.games import load_game
+from gunbai.table.encounters import Encounter
+from gunbai.table.library import Library
 from gunbai.table.newcomers import Newcomer
 from gunbai.text.phrases import InputError
 from gunbai.web.pages import page
@@ -41,7 +43,14 @@ async def review_sheets(
 ) -> Response:
     """With `into`, corrections also reach that encounter. What is refused comes back as it was typed."""
     form, newcomers = await desk.form(), desk.hall.newcomers
-    sections = [Section(newcomers.get(id), form, desk.language) for id in dict.fromkeys(ids)]
+    arrivals = [newcomers.get(id) for id in dict.fromkeys(ids)]
+    back = f"/encounters/{into}?{urlencode({'side': side})}" if into else "#characters"
+    if form.get("action") == "cancel":
+        with desk.hall.store.transaction():
+            for newcomer in arrivals:
+                _turn_away(desk.hall.library, newcomer, into)
+        return desk.go(back)
+    sections = [Section(newcomer, form, desk.language) for newcomer in arrivals]
     refused = any(section.problem for section in sections)
     if desk.request.method == "GET" or refused:
         return page("review.html", desk.say(), 400 if refused else 200, home=desk.home, sections=sections)
@@ -49,7 +58,21 @@ async def review_sheets(
         for one in sections:
             if (character := one.review.corrected(one.answers)) != one.newcomer.imported.character:
                 newcomers.correct(one.newcomer, character, one.combatant.name, into)
-    return desk.go(f"/encounters/{into}?{urlencode({'side': side})}" if into else "#characters")
+    return desk.go(back)
+
+
+def _turn_away(library: Library, newcomer: Newcomer, into: str) -> None:
+    """A sheet is stored on arrival, so whoever it replaced has to be put back."""
+    if newcomer.replaced:
+        library.put(newcomer.replaced)
+    else:
+        library.delete(newcomer.document.id)
+    if into:
+        document = library.get(into, "encounter")
+        encounter = Encounter(newcomer.imported.game, document.body)
+        if added := [one for one in encounter.entrants if one.character == newcomer.document.body]:
+            encounter.entrants.remove(added[-1])
+            library.revise(document, encounter.body(), document.name)
 
 
 @router.get("/characters/{id}/piece")
