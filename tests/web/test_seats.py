@@ -1,11 +1,15 @@
 """What each seat may do, and taking a link back."""
 
+import html
 import re
 
 import pytest
+import segno
 from starlette.websockets import WebSocketDisconnect
 
+from gunbai.web.addresses import Addresses
 from tests.support.fights import FIGHTS
+from tests.support.site import Site
 
 
 def test_only_whoever_is_asked_or_the_gm_may_answer(fight):
@@ -146,3 +150,20 @@ def test_the_party_gets_the_seats_though_an_enemy_is_listed_first(site):
     assert [seat.label for seat in fight.seats] == ["朝倉", "水野", ""]
     assert fight.view()["cards"][0]["name"] == "朝倉"
     assert re.findall(r'value="(c\d)" checked', site.get(f"{fight.desk}/after").text) == ["c2", "c3"]
+
+
+def test_the_gm_has_a_code_for_a_phone_only_when_one_could_connect(site, tmp_path):
+    assert "data:image/svg" not in site.get(site.home).text
+    shared = Site(tmp_path / "db", Addresses(8573, public="https://table.example"))
+    code = segno.make(f"https://table.example{shared.home}").svg_data_uri(light="white")
+    assert code in html.unescape(shared.get(shared.home).text)
+    shared.close()
+
+
+def test_an_error_page_leads_back_to_the_front_page_for_the_gm_alone(site, fight):
+    def page(address):
+        return site.get(address, headers={"Accept": "text/html"}).text
+
+    assert f'href="{site.home}"' in page(f"{site.home}/characters/gone")
+    for address in ("/gm/wrong/characters/gone", f"/table/{fight.players[0]}/tools"):
+        assert "/gm/" not in page(address)

@@ -114,7 +114,9 @@ async def _apologise(request: Request, error: Exception) -> Response:
         status, error = 500, InputError("error-rule-failed")
     say = Catalog(language_of(request), [PACKAGE, *(game.package for game in all_games())])
     if "text/html" in request.headers.get("accept", ""):
-        return page("problem.html", say, status, problem=say.complaint(error))
+        secret = request.path_params.get("secret", "")
+        home = f"/gm/{secret}" if secret and request.app.state.site.hall.is_gm(secret) else ""
+        return page("problem.html", say, status, problem=say.complaint(error), home=home)
     return JSONResponse(
         {"error": error.cause.key.removeprefix("error-"), "message": say.complaint(error)}, status, headers
     )

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 import msgspec
+import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
@@ -46,6 +47,7 @@ async def door(request: Request) -> Response:
 @router.get("/gm/{secret}")
 async def front_page(desk: AtDesk) -> Response:
     games = {game.id: desk.say(game)(f"game-{game.id}") for game in all_games()}
+    origins = desk.site.addresses.for_players
     return page(
         "home.html",
         desk.say(),
@@ -56,6 +58,7 @@ async def front_page(desk: AtDesk) -> Response:
         examples=playable_examples().values(),
         documents=desk.hall.library.all(),
         pages=PAGES,
+        codes={one: segno.make(one + desk.home).svg_data_uri(light="white") for one in origins},
     )
 
 

@@ -77,6 +77,11 @@ ui-export = Export the log
 ## The front page
 
 ui-welcome = Let Gunbai keep the rules, and the table keep its mind on the fight. Start with an example.
+ui-jump =
+    .examples = Examples
+    .characters = Characters
+    .rules = Table rules
+    .keeping = Backup
 ui-fights = Recent fights
     .open = In play
     .over = Over
@@ -85,6 +90,7 @@ ui-examples = Examples
     .play = Play
     .edit = Change it first
 ui-encounters = Set up a fight
+    .prepared = Already set up
 ui-characters = Characters
 ui-import = Import a sheet
     .hint = Paste a piece or a sheet here, or drop a sheet or a rules file
@@ -114,6 +120,8 @@ ui-keeping = Backup and address
     .restore = Restore a backup
     .renew = Renew the GM's address
     .renew-sure = The present GM's address will stop working. Players' links stay as they are.
+    .phone = Open the GM's pages on a phone
+    .phone-hint = Whoever scans this is the GM. Don't show it to the players.
 
 ## Forms
 
@@ -133,6 +141,7 @@ ui-character = Character: { $game }
     .rest = Everything else
     .sheet = The sheet as worked out
 ui-rules = Table rules
+    .hint = A choice of house rules and rulings, to pick when setting up a fight.
     .of = Table rules: { $game }
     .name = Name
     .keep-as = Name (to reuse them in other fights)

@@ -77,6 +77,11 @@ ui-export = ログの書き出し
 ## The front page
 
 ui-welcome = ルールの計算は軍配に任せて、卓は戦いに集中を。まずはサンプルを1つ始めてみてください。
+ui-jump =
+    .examples = サンプル
+    .characters = キャラクター
+    .rules = 卓ルール
+    .keeping = バックアップ
 ui-fights = 最近の戦闘
     .open = 進行中
     .over = 終了
@@ -85,6 +90,7 @@ ui-examples = サンプルで遊ぶ
     .play = 始める
     .edit = 手を加えて使う
 ui-encounters = 新しい戦闘を組む
+    .prepared = 準備した戦闘
 ui-characters = キャラクター
 ui-import = シートの読み込み
     .hint = 駒やシートをここに貼り付けるか、シートやルールのファイルをドロップ
@@ -114,6 +120,8 @@ ui-keeping = バックアップとアドレス
     .restore = バックアップから復元
     .renew = GM のアドレスを作り直す
     .renew-sure = いまの GM のアドレスは使えなくなります。プレイヤーのリンクはそのままです。
+    .phone = GM の画面をスマホで開く
+    .phone-hint = この QR コードを読み取った人は、誰でも GM として操作できます。プレイヤーには見せないでください。
 
 ## Forms
 
@@ -133,6 +141,7 @@ ui-character = キャラクター: { $game }
     .rest = そのほか
     .sheet = 計算後のシート
 ui-rules = 卓ルール
+    .hint = 使うハウスルールと裁定の組み合わせです。作っておくと、戦闘の準備で選べます。
     .of = 卓ルール: { $game }
     .name = 名前
     .keep-as = 名前（付けると、ほかの戦闘でも使えます）
