@@ -6,6 +6,7 @@ from gunbai.engine.events import Chatted
 from gunbai.engine.views import View
 from gunbai.web.feed import LOG_PAGE, Feed, parts
 from gunbai.web.site import Site, Visit
+from tests.support.fights import FIGHTS
 
 
 def visit(site, key):
@@ -74,3 +75,10 @@ def test_pieces_that_are_reused_look_as_if_drawn_afresh(site, fight):
     assert watched.drawings
     del feed
     assert not watched.drawings
+
+
+def test_where_there_is_a_board_a_question_carries_the_hp_of_whoever_is_asked(site):
+    fight = site.host(FIGHTS["kyojitsu"])
+    fight.override("set", who="c1", path="hp", value="41")
+    heading = parts(visit(site, fight.players[0]))["questions"].partition("</summary>")[0]
+    assert "HP <b>41</b>" in heading

@@ -53,6 +53,7 @@ ui-adjust = Points
     .raise = Raise
 ui-orders = Standing orders
     .and-more = Standing orders, dice and what is shown
+    .shown = What the other sides see
 ui-sheet = Sheet
     .hidden = Their numbers are hidden.
 ui-board = Board

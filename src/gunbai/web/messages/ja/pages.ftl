@@ -53,6 +53,7 @@ ui-adjust = 点数
     .raise = 増やす
 ui-orders = リアクションの方針
     .and-more = リアクションの方針・ダイス・公開範囲
+    .shown = 相手側に見せる範囲
 ui-sheet = シート
     .hidden = 数値は公開されていません。
 ui-board = 盤面
