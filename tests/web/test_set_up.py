@@ -140,3 +140,18 @@ def test_keeping_someone_from_the_line_up_says_so(site):
     address = site.new("encounter", "cthulhu")
     assert "保管済み" not in site.submit(address, action="add").text
     assert "保管済み" in site.submit(address, action="keep:0").text
+
+
+def test_keeping_asks_first_only_if_it_would_overwrite_a_different_namesake(site):
+    address = site.new("encounter", "cthulhu")
+    site.upload((SAMPLES / "piece.json").read_bytes(), into=address.rpartition("/")[2])
+    assert "上書き" not in site.get(address).text
+    site.submit(f"{site.home}/characters/{site.hall.library.all('character')[0].id}", san="12")
+    assert "「霧島 ツグミ」を、この内容で上書き" in site.get(address).text
+
+
+def test_the_first_enemy_offered_is_not_one_of_the_party(site):
+    address = site.new("encounter", "cthulhu")
+    site.upload((SAMPLES / "piece.json").read_bytes(), into=address.rpartition("/")[2])
+    site.submit(address, action="add")
+    assert [(one.get("like"), one["side"]) for one in line_up(site, address)][1] == ("狂信者", "enemy")

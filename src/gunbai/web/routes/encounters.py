@@ -195,7 +195,14 @@ def _page(
     except InputError as reason:
         one_sided = len({encounter.side_of(one) for one in encounter.entrants}) < 2
         obstacle = say("ui-encounter.needs-two-sides") if one_sided else say.complaint(reason)
-    names = [say.name(_name_of(encounter, one)) for one in encounter.entrants]
+    characters = desk.hall.library.all("character", game.id)
+    stored = {one.name: one.body for one in characters}
+    written = [_name_of(encounter, one) for one in encounter.entrants]
+    overwrites = [
+        name if stored.get(name, one.character) != one.character else ""
+        for name, one in zip(written, encounter.entrants, strict=True)
+    ]
+    names = list(map(say.name, written))
     names = [
         numbered(name, names[: place + 1].count(name)) if name in names[:place] else name
         for place, name in enumerate(names)
@@ -219,7 +226,8 @@ def _page(
         gauges=[showing.gauges_at_rest(say, game, one.character, rulebook) for one in encounter.entrants],
         kept=selected.get("kept"),
         tactics=encounter.tactic_names,
-        characters=desk.hall.library.all("character", game.id),
+        characters=characters,
+        overwrites=overwrites,
         rulesets=desk.hall.library.all("rules", game.id),
         has_additions=bool(wishes_in(game, encounter.rules).additions),
         rules=say.say(_rules_in_brief(encounter, rulebook)),
