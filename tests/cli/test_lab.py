@@ -90,7 +90,7 @@ def test_tune_finds_the_number_of_enemies(duel):
         (("sim",), "探索者の勝率は"),
         (("compare", "--styles", "sensible", "random", "--who", "Thug"), "比較"),
         (("impact",), "出番のなかったルール"),
-        (("tune", "Thug.hp"), "別のダイスで"),
+        (("tune", "Thug.hp"), "別の出目で"),
         (("sweep", "Ann.回避", "--from", 10, "--to", 90, "--step", 80), "Annの回避が 10 なら"),
     ],
 )

@@ -94,7 +94,7 @@ def test_a_backup_restores_everything_elsewhere_and_holds_no_link(site, tmp_path
     for game, fight in zip(FIGHTS, fights, strict=True):
         assert saves.encode(restored[game].session.save) == saves.encode(fight.table.session.save)
         assert [seat.plays for seat in other.hall.seating.at(restored[game].id)] == [["c1"], ["c2"], []]
-    assert "すべてもう入っています" in other.upload(backup).json()["notes"][0]
+    assert "すべて登録済みです" in other.upload(backup).json()["notes"][0]
 
 
 def test_restoring_keeps_what_is_newer(site):

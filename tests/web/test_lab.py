@@ -67,7 +67,7 @@ def test_each_game_has_its_lab(site, example):
         ({"study": "compare", "between": "tables", "first": "own", "second": "base"}, "基本ルールのみ"),
         ({"study": "compare", "between": "tactics", "first": "sensible", "second": "random"}, "比較"),
         ({"study": "impact"}, "出番のなかったルール"),
-        ({"study": "tune", "knob": "Thug.count", "chance": "50", "high": "3"}, "別のダイスで2戦"),
+        ({"study": "tune", "knob": "Thug.count", "chance": "50", "high": "3"}, "別の出目で2戦"),
         ({"study": "sweep", "knob": "Ann.回避", "low": "10", "high": "90", "step": "80"}, "回避が 10 なら"),
     ],
 )
@@ -103,8 +103,8 @@ def test_a_study_shows_progress_and_once_cancelled_lets_the_next_begin(site):
 @pytest.mark.parametrize(
     ("form", "cause"),
     [
-        ({"study": "sim", "fights": "たくさん"}, "戦闘の回数"),
-        ({"study": "tune", "knob": "Thug.hp", "chance": "120"}, "望みの勝率"),
+        ({"study": "sim", "fights": "たくさん"}, "試行回数"),
+        ({"study": "tune", "knob": "Thug.hp", "chance": "120"}, "目標の勝率"),
         ({"study": "compare", "between": "values", "knob": "Thug.hp", "first": "x7", "second": "9"}, "x7"),
         ({"study": "sweep", "knob": "Thug.hp", "low": "1", "high": "5000", "step": "1"}, "多すぎ"),
         ({"study": "sweep", "knob": "Thug.count", "low": "0"}, "Thug.count"),

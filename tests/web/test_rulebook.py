@@ -40,7 +40,7 @@ def test_every_seat_reads_what_is_in_force_and_no_monster(site):
 @pytest.mark.parametrize("game", FIGHTS)
 def test_an_encounter_leads_to_its_rulebook_in_either_language(site, game):
     book = site.submit(site.upload(FIGHTS[game]).json()["go"], action="rulebook")
-    assert "試合 のルールブック" in book.text
+    assert "「試合」のルールブック" in book.text
     assert "House rules" in site.get(f"{book.url.path}?lang=en").text
 
 

@@ -9,7 +9,7 @@ study-impact =
 study-tune =
     .title = { $title }: 難易度の調整
 study-sweep =
-    .title = { $title }: 数値を動かすと
+    .title = { $title }: 数値ごとの勝率
 fight-title = { $title }（シミュレーション { $number } 戦目）
 round-unit = ラウンド
 found-chance = { $side }の勝率は { $rate }（{ $interval }%）。{ $tenths ->
@@ -21,7 +21,7 @@ found-chance = { $side }の勝率は { $rate }（{ $interval }%）。{ $tenths -
 found-risks = { $side }が全滅する（気絶も含めて全員が倒れる）確率は { $wipe }、死者が出る確率は { $death }。
 found-length = 決着までは平均 { $length } { $unit }。
 found-draws = { $rate } は引き分けでした（相打ちか、{ $limit } { $unit }で打ち切り）。
-found-difference-real = 偶然ではない差があります。{ $side }の勝率は、「{ $first }」で { $first_rate }、「{ $second }」で { $second_rate }。「{ $first }」のほうが { $size } ポイント{ $direction ->
+found-difference-real = はっきりした差があります。{ $side }の勝率は、「{ $first }」で { $first_rate }、「{ $second }」で { $second_rate }。「{ $first }」のほうが { $size } ポイント{ $direction ->
         [up] 高く
        *[down] 低く
     }なります（差の幅は { $interval }）。
@@ -29,17 +29,17 @@ found-difference-unclear = 差があるとは言えません。{ $side }の勝�
 found-difference-none = 戦闘の経過は変わりましたが、{ $fights }戦のどれでも、{ $side }の勝ち負けは変わりませんでした。
 found-difference-identical = 差はありません。{ $fights }戦すべてが同じ結果になりました。この戦闘には関係しないか、ボットが一度も使わなかったようです。
 found-impact = この戦闘で出番のあったハウスルールは { $tested } 個。{ $real ->
-        [0] 勝率をはっきり動かすものはありませんでした。
-       *[other] そのうち { $real } 個が、勝率をはっきり動かします。
+        [0] 勝率にはっきり影響するものはありませんでした。
+       *[other] そのうち { $real } 個が、勝率にはっきり影響します。
     }
 found-rule = 「{ $by }」があると、{ $side }の勝率は { $size } ポイント変わります（{ $interval }）。
 found-sweep = { $what }が { $low } なら{ $side }の勝率は { $first }、{ $high } なら { $last }。
 found-no-bearing = { $what }を変えても、戦闘は何も変わりませんでした。この戦闘では使われていない数値のようです。
 found-tuning-hit = { $what }を { $value } にすると、{ $side }の勝率がほぼ { $wanted }% になります。
 found-tuning-near = { $side }の勝率 { $wanted }% に一番近いのは、{ $what }が { $value } のときです。ちょうどにはならないので、ほかの数値でも調整してください。
-found-tuning-unconfirmed = { $what }が { $value } のとき、{ $side }の勝率はほぼ { $wanted }% と出ましたが、別のダイスでは確かめられませんでした。回数を増やして、もう一度調べてください。
-found-tuning-beyond = 調べた範囲では、{ $side }の勝率は { $wanted }% になりません。一番近いのは、{ $what }が { $value } のときです。範囲を広げるか、ほかの数値を動かしてください。
-found-confirmed = 別のダイスで{ $fights }戦して確かめると { $rate }（{ $interval }%）。
+found-tuning-unconfirmed = { $what }が { $value } のとき、{ $side }の勝率はほぼ { $wanted }% と出ましたが、振り直すと同じ結果になりませんでした。回数を増やして、もう一度調べてください。
+found-tuning-beyond = 調べた範囲では、{ $side }の勝率は { $wanted }% になりません。一番近いのは、{ $what }が { $value } のときです。範囲を広げるか、ほかの数値を変えてください。
+found-confirmed = 確認のため、別の出目で{ $fights }戦すると { $rate }（{ $interval }%）。
 verdict-real = 差あり
 verdict-unclear = 誤差の範囲
 verdict-none = 影響なし
@@ -61,20 +61,20 @@ knob-side = { $side }
 ## Tables and charts
 
 table-sides = 陣営ごと
-table-people = ひとりずつ（ダメージと残りは1戦あたりの平均）
+table-people = キャラクターごと（ダメージと残りは1戦あたりの平均）
 table-comparison = 比較
 table-rules = ルールごと
 column-name = 名前
 column-win = 勝率
 column-wipe = 全滅
 column-death = 死者あり
-column-down = 倒れる
+column-down = 戦闘不能
 column-dead = 死亡
 column-dealt = 与ダメ
 column-taken = 被ダメ
 column-left = 残り{ $gauge }
 column-side-wins = { $side }の勝ち
-column-length = 長さ（{ $unit }）
+column-length = 決着まで（{ $unit }）
 column-difference = 差（ポイント）
 column-rule = ルール
 column-effect = あり − なし（ポイント）
@@ -91,11 +91,11 @@ note-bots = 戦ったのはボットなので、人が工夫すれば結果は�
     .side = { $side }: { $tactics }
 note-intervals = 「～」や「±」は誤差の幅です（95% 信頼区間）。本当の値は、20回に19回はこの中にあります。
 note-method = 条件ごとに { $fights }戦。シード: { $seed }
-note-paired = どの条件も同じダイスで戦わせて、運の差を打ち消しています。
+note-paired = どの条件も同じ出目で戦わせて、運の差を打ち消しています。
 note-deaths = 「死亡」には、戦闘が終わった時点で瀕死の人も含みます。
 note-points = 「ポイント」は勝率の差です。50% が 55% になれば、+5 ポイントです。
-note-many = { $tested } 個を一度に比べると偶然の当たりが混じるので、そのぶん幅を広げてあります。
-note-dependants = ルールを外すと、それを前提とするルールも一緒に外れます。効き目どうしの足し算はできません。
+note-many = { $tested } 個を一度に比べると偶然の差が混じりやすいので、そのぶん幅を広げてあります。
+note-dependants = ルールを外すと、それを前提とするルールも一緒に外れます。それぞれの効き目を足し合わせることはできません。
 note-unused = 出番のなかったルール: { $rules }
 note-rules-differ = 切り替わったルール: { $rules }
 

@@ -3,11 +3,11 @@
 brand = 軍配
 ui-home = 軍配のトップへ
 ui-menu = メニュー
-ui-theme = 明るい・暗いを切り替える
+ui-theme = ダークモードの切り替え
 ui-close = 閉じる
 ui-copy = コピー
 ui-copied = コピーしました。
-ui-offline = 軍配につながりません。つながってから、もう一度試してください。
+ui-offline = 軍配につながりません。接続を確かめて、もう一度試してください。
 ui-edit = 編集
 ui-duplicate = 複製
 ui-download = ファイルに保存
@@ -28,7 +28,7 @@ ui-waiting = 入力待ち: { $who }
 ui-your-turn = 【入力待ち】
 ui-not-your-turn = ほかの人の入力を待っています。名前を押すと、リアクションの方針を決めておけます。
 ui-watching = 見学中です。
-ui-reconnecting = 接続が切れました。つなぎ直しています。進行は保存されています。
+ui-reconnecting = 接続が切れました。再接続しています。進行は保存されています。
 ui-you = あなた
 ui-bot = ボット
 ui-connected = 接続中
@@ -61,9 +61,9 @@ ui-board = 盤面
     .metres = 1目盛り { $metres }m。
     .carry = このコマを置き直す（GM）
     .put-down = 置く場所を押してください。
-    .zoom = 全体・拡大
+    .zoom = 拡大／縮小
     .details = 詳しく見る
-    .nothing = ここを選べる行動はありません
+    .nothing = ここを対象にできる行動はありません
 ui-log = ログ
     .older = 前のログを読む
 ui-chat = 発言やダイス（2D6+1）
@@ -73,11 +73,11 @@ ui-export = ログの書き出し
     .mine = この画面のログ
     .of = 「{ $label }」の席から見たログ
     .text = テキスト
-    .hint = GM のログには秘密も入っています。ココフォリアに貼るなら、見学の席のログが安全です。
+    .hint = GM のログには、プレイヤーに伏せている内容も入っています。ココフォリアに貼るなら、見学の席のログが安全です。
 
 ## The front page
 
-ui-welcome = ルールの計算は軍配に任せて、卓は戦いに集中を。まずはサンプルを1つ始めてみてください。
+ui-welcome = 判定やダメージの計算は、軍配が引き受けます。まずはサンプルを1つ遊んでみてください。
 ui-jump =
     .examples = サンプル
     .characters = キャラクター
@@ -95,7 +95,7 @@ ui-encounters = 新しい戦闘を組む
 ui-characters = キャラクター
     .kept = 保管しているキャラクター
 ui-import = シートの読み込み
-    .hint = 駒やシートをここに貼り付けるか、シートやルールのファイルをドロップ
+    .hint = ココフォリアの駒やキャラクターシートをここに貼り付け（ファイルのドロップも可）
     .file = ファイルを選ぶ
 ui-review = 読み込んだシートの確認
     .hint = 違うところは、ここで直せます。
@@ -110,8 +110,8 @@ ui-piece = 駒をコピー
     .hint = ココフォリアの盤面に貼り付けられます
 imported = 「{ $name }」を読み込みました。
 restored = { $count ->
-        [0] バックアップの内容は、すべてもう入っています。
-       *[other] バックアップから{ $count }件を戻しました。
+        [0] バックアップの内容は、すべて登録済みです。
+       *[other] バックアップから{ $count }件を復元しました。
     }
 unnamed-import = 名前なし
 new-rules = 新しい卓ルール
@@ -131,14 +131,14 @@ ui-form = 入力フォーム
     .done = 保存して戻る
     .save = 保存
     .cancel = やめる
-    .revert = 1つ前の保存に戻す
-    .details = 細かく決める
+    .revert = 前回の保存内容に戻す
+    .details = 詳細設定
     .add = ＋ 行を増やす
     .remove = 保存するときに外す
     .value = 値
     .key = 名前
 ui-character = キャラクター: { $game }
-    .from = できあいのキャラクターから始める
+    .from = 既成データをもとに作る
     .hint = * は必須です。空欄は、ルールどおりの値か、薄く表示されている値になります。
     .rest = そのほか
     .sheet = 計算後のシート
@@ -167,7 +167,7 @@ ui-encounter = 戦闘の準備: { $game }
     .keep-sure = 保管している「{ $name }」を、この内容で上書きしますか？
     .remove = 外す
     .add = 追加する
-    .ready-made = できあい
+    .ready-made = 既成データ
     .name = 名前（任意）
     .hp = HP（任意）
     .count = 人数
@@ -190,9 +190,9 @@ ui-encounter = 戦闘の準備: { $game }
 ## Seats, and after the fight
 
 ui-seats = プレイヤーを招く
-    .of = 席: { $title }
+    .of = 招待リンク: { $title }
     .hint = それぞれのリンクを、本人にだけ送ってください。リンクを開いた人がその席に着きます。
-    .not-shared = いまは、このパソコンからしか開けません。同じ Wi-Fi の人と遊ぶには start-share.bat（または gunbai serve --share）で起動し直してください。離れた人と遊ぶ方法は GM ガイドにあります。
+    .not-shared = いまは、このパソコンからしか開けません。同じ Wi-Fi の人と遊ぶには、軍配を閉じて start-share.bat（macOS と Linux では python3 run.py serve --share）で起動し直してください。離れた人と遊ぶ方法は GM ガイドにあります。
     .via = つながらないときは別のアドレスで:
     .code = このリンクの QR コード
     .change = 担当を変える・リンクを無効にする
@@ -203,7 +203,7 @@ ui-seats = プレイヤーを招く
     .add = 席を増やす
 ui-aftermath = 戦闘後の処理（持ち越し・成長）
     .of = 戦闘後: { $title }
-    .hint = 選んだキャラクターを、傷や消耗もそのまま保管します。同じ名前のキャラクターは更新されます（1つ前には戻せます）。
+    .hint = 選んだキャラクターを、HP などが減ったままの状態で保管します。同じ名前のキャラクターは上書きされます（編集画面で1つ前に戻せます）。
     .kept = 保管済み
     .keep = 保管だけする
     .next = 保管して次の戦闘へ
