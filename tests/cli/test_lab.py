@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -170,7 +171,9 @@ def test_a_terminal_shows_progress_and_ctrl_c_stops_every_process(duel):
     command = [sys.executable, "-m", "gunbai", "sim", duel, "-n", "9000000", "--jobs", "2", "--json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     terminal = os.environ | {"TTY_COMPATIBLE": "1", "TERM": "xterm", "NO_COLOR": "1"}
-    with subprocess.Popen(command, env=terminal, start_new_session=True, **pipes) as run:
+    # Tests that run in the background ignore Ctrl+C, and would hand that down.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, env=terminal, start_new_session=True, preexec_fn=listen, **pipes) as run:  # noqa: PLW1509
         shown = b""
         while b"/9000000" not in shown and (more := run.stderr.read1()):
             shown += more

@@ -7,7 +7,7 @@ event-check = { $who }: { $what }{ $chance } → { $roll ->
         [0] 自動{ $grade }
        *[other] { $roll } { $grade }
     }
-checked-unseen = { $who }: { $what }→ { $grade }
+checked-unseen = { $who }: { $what }結果は{ $grade }
 grade-critical = 決定的成功
 grade-special = スペシャル
 grade-success = 成功

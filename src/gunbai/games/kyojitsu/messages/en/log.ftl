@@ -1,7 +1,7 @@
 game-kyojitsu = Kyojitsu (a phase system)
     .house = The 90 entries of the author's action table. Values marked as stated are the author's, and rulings are Gunbai's.
     .base = The author's base rules could not be found, so all of this is Gunbai's own, built to fit the action table. So are the weapons, arts and fighters that come with it.
-    .notice = The actions and their costs are the author's. Checks, damage and the rest of the base game, and all gear and fighters, are Gunbai's own (see gunbai rules).
+    .notice = The actions and their costs are the author's. Checks, damage and the rest of the base game, and all gear and fighters, are Gunbai's own, as the rule settings show.
 
 ## Time is counted in phases
 
