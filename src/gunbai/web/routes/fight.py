@@ -137,8 +137,11 @@ def _whole_log(visit: Visit, seat_id: str) -> list[shown.Line]:
 
 
 @router.websocket("/socket")
-async def socket(websocket: WebSocket, key: str, has: str = "") -> None:
-    """It only ever sends. The link is checked before each message, so revoking one takes effect at once."""
+async def socket(websocket: WebSocket, key: str, has: str = "", fight: str = "") -> None:
+    """It only ever sends. The link is checked before each message, so revoking one takes effect at once.
+
+    A page is reloaded in the same way when its link has moved on from the `fight` that it shows.
+    """
     site: Site = websocket.app.state.site
     language, changed = language_of(websocket), asyncio.Event()
     await websocket.accept()
@@ -155,12 +158,15 @@ async def socket(websocket: WebSocket, key: str, has: str = "") -> None:
 
     async def keep_current() -> None:
         mine = feed.Feed(has)
+        visit: Visit | None
         with suppress(WebSocketDisconnect, RuntimeError):
             while await changed.wait():
                 changed.clear()
                 try:
                     visit = Visit.by(site, key, language)
                 except InputError:
+                    visit = None
+                if not visit or visit.table.id != (fight or table.id):
                     await websocket.close(_REVOKED)
                     return
                 table.watchers[changed.set] = visit.seat

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Response
 
 from gunbai.engine.views import GM
 from gunbai.table.seats import Invitation, new_secret
+from gunbai.table.sequels import handover_to
 from gunbai.text.folding import printable
 from gunbai.text.phrases import InputError
 from gunbai.web.pages import page
@@ -32,6 +33,7 @@ async def seats_page(desk: AtDesk, id: str, via: str = "") -> Response:
         origins=origins,
         origin=origin,
         cards=table.view(GM).cards(),
+        handover=handover_to(desk.hall, table),
         connected=list(table.watchers.values()),
     )
 
@@ -39,6 +41,11 @@ async def seats_page(desk: AtDesk, id: str, via: str = "") -> Response:
 @router.post("")
 async def change_seat(desk: AtDesk, id: str) -> Response:
     form, seating, table = await desk.form(), desk.hall.seating, desk.hall.table(id)
+    if form.get("action") == "hand-over":
+        if not (handover := handover_to(desk.hall, table)) or handover.earlier.id != form.get("earlier"):
+            raise InputError("error-gone")
+        handover.carry_out()
+        return desk.go(f"/fights/{id}/seats")
     seats = {seat.id: seat for seat in seating.at(id)} | {"": Invitation(fight=id, label="")}
     if (seat := seats.get(form.get("seat", ""))) is None:
         raise InputError("error-gone")

@@ -71,7 +71,8 @@ function connect(has = "") {
   clearTimeout(retry);
   if (socket) socket.onclose = socket.onmessage = null;
   socket?.close();
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/socket?has=${has}`);
+  const query = new URLSearchParams({ has, fight: table.dataset.fight });
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/socket?${query}`);
   socket.onopen = () => {
     failures = 0;
     $("#connection").hidden = true;
