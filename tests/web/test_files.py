@@ -117,3 +117,20 @@ def test_a_backup_that_is_damaged_or_newer_restores_nothing(site, fight, tmp_pat
 def test_a_deleted_fight_takes_its_links_with_it(site, fight):
     assert "最近の戦闘" not in site.post(f"{fight.desk}/delete").text
     assert [site.get(f"/table/{key}").status_code for key in (fight.gm, fight.players[0])] == [404, 404]
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ('game = "cthulhu"\npresett = "house"', "「preset」のことですか"),
+        ('game = "cthulhu"\n[[combatants]]\nname = "甲"', "「combatant」のことですか"),
+        ('game = "cthulhu"\ntitle = "一戦"', "「combatant」が必要です"),
+    ],
+)
+def test_a_slip_in_a_key_does_not_make_a_file_another_kind(site, text, told):
+    assert told in site.upload(text).text
+
+
+def test_a_table_file_need_not_name_its_game(site):
+    site.upload('preset = "house"').raise_for_status()
+    assert [one.kind for one in site.hall.library.all()] == ["rules"]

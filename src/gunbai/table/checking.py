@@ -1,8 +1,6 @@
-"""Telling from its content what a file is, and reading it as whatever uses it would."""
+"""Reading any of our files as whatever uses it would."""
 
-import re
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -13,20 +11,14 @@ from gunbai.engine.game import Game
 from gunbai.engine.rulebook import Rulebook
 from gunbai.engine.session import Session
 from gunbai.files import saves
-from gunbai.files.characters import characters_in, game_of
-from gunbai.files.documents import parse_toml, text_in
-from gunbai.files.lines import number_in
-from gunbai.files.scenarios import SCENARIO_KEYS, scenario_from
-from gunbai.files.sheets.udonarium import is_zip
-from gunbai.files.tables import TABLE_KEYS, load_rules, rules_from
-from gunbai.games import all_games, load_game
+from gunbai.files.characters import characters_in
+from gunbai.files.kinds import read_by_kind
+from gunbai.files.scenarios import scenario_from
+from gunbai.files.tables import load_rules
+from gunbai.games import load_game
 from gunbai.table import backups
-from gunbai.text.folding import closest, find
 from gunbai.text.phrases import InputError, Phrase, at
 from gunbai.text.storage import read_bytes
-
-_LIKE_TOML = re.compile(r"(?m)^\s*(?:[\[［]{1,2}[\w.]+[\]］]*\s*$|[\w.\"-]+\s*[=＝])")
-_OF_EVERY_FILE = ("game", "ゲーム")
 
 
 class Findings(Struct):
@@ -48,81 +40,36 @@ def check(path: Path, rules: str | None = None) -> Findings:
             return _backup(saves.in_utf8(data))
         if stored.is_save(data):
             return _save(stored.decode(saves.in_utf8(data)))
-        if is_zip(data):
-            return _characters(data, path)
-        text = text_in(data)
-        try:
-            document = parse_toml(text)
-        except InputError as not_toml:
-            try:
-                return _characters(data, path)
-            except InputError as error:
-                meant_toml = error.cause.key == "error-not-a-sheet" and _LIKE_TOML.search(text)
-                raise (not_toml if meant_toml else error) from None
-        return _ours(text, document, data, path, rules)
+        return read_by_kind(data, _Checker(data, path, rules))
 
 
-def _ours(text: str, document: dict[str, Any], data: bytes, path: Path, rules: str | None) -> Findings:
-    """It is the kind whose keys it has most of, so that a slip in one key doesn't make it another."""
-    if not document:
-        raise InputError("error-empty-file")
-    game = None
-    with suppress(InputError):
-        game = game_of(dict(document))
-    rulebook = load_rules(game, rules) if game and rules else None
-    edition = game.edition(rulebook.additions) if game and rulebook else None
-    games = [game] if game else all_games()
-    of_characters = [key for game in games for key in (*game.character.__struct_fields__, *game.synonyms)]
-    kinds: list[tuple[int, Callable[[], Findings]]] = [
-        (_likeness(document, TABLE_KEYS), lambda: _table(text, document)),
-        (_likeness(document, of_characters), lambda: _characters(data, path, edition)),
-        (_likeness(document, SCENARIO_KEYS), lambda: _scenario(document, path, rulebook)),
-    ]
-    if closest("combatant", document, 0.8):
-        return _scenario(document, path, rulebook)
-    best, refusals = max(likeness for likeness, _ in kinds), []
-    for read in (read for likeness, read in kinds if likeness == best):
-        try:
-            return read()
-        except InputError as error:
-            refusals.append(error)
-    raise refusals[0]
+@dataclass
+class _Checker:
+    data: bytes
+    path: Path
+    rules: str | None
 
+    def table(self, game: Game[Any], written: dict[str, Any], rulebook: Rulebook) -> Findings:
+        return Findings("table", game.edition(rulebook.additions), [], list(rulebook.notices), rulebook)
 
-def _likeness(document: dict[str, Any], keys: Iterable[str]) -> int:
-    known = [*keys, *_OF_EVERY_FILE]
-    return sum(2 if find(key, known) else bool(closest(key, known, 0.75)) for key in list(document)[:50])
+    def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Findings:
+        scenario = scenario_from(written, self.path, self._rulebook(named))
+        names = [one.name for one in scenario.state.combatants.values()]
+        return Findings("scenario", scenario.game, names, scenario.warnings, scenario.rulebook)
 
+    def characters(self, named: Game[Any] | None) -> Findings:
+        rulebook = self._rulebook(named)
+        edition = named.edition(rulebook.additions) if named and rulebook else None
+        everyone = characters_in(self.data, self.path.stem, edition)
+        findings = Findings("character" if everyone[0].own_format else "sheet", everyone[0].game)
+        for one in everyone:
+            combatant, doubts = one.game.muster(one.character)
+            findings.names.append(combatant.name)
+            findings.warnings += [*one.warnings, *doubts]
+        return findings
 
-def _table(text: str, document: dict[str, Any]) -> Findings:
-    """One that names no game is for the first that accepts it, or else the one that read furthest."""
-    document = dict(document)
-    named = closest("game", document) not in (None, "name") or find("ゲーム", document)
-    refusals = []
-    for game in [game_of(document)] if named else all_games():
-        try:
-            rulebook = rules_from(game, document)
-        except InputError as error:
-            refusals.append(error)
-        else:
-            return Findings("table", game.edition(rulebook.additions), [], list(rulebook.notices), rulebook)
-    raise max(refusals, key=lambda error: (number_in(text, error.place, error), "guess" in error.cause.args))
-
-
-def _scenario(document: dict[str, Any], path: Path, rulebook: Rulebook | None) -> Findings:
-    scenario = scenario_from(document, path, rulebook)
-    names = [one.name for one in scenario.state.combatants.values()]
-    return Findings("scenario", scenario.game, names, scenario.warnings, scenario.rulebook)
-
-
-def _characters(data: bytes, path: Path, game: Game[Any] | None = None) -> Findings:
-    everyone = characters_in(data, path.stem, game)
-    findings = Findings("character" if everyone[0].own_format else "sheet", everyone[0].game)
-    for one in everyone:
-        combatant, doubts = one.game.muster(one.character)
-        findings.names.append(combatant.name)
-        findings.warnings += [*one.warnings, *doubts]
-    return findings
+    def _rulebook(self, game: Game[Any] | None) -> Rulebook | None:
+        return load_rules(game, self.rules) if game and self.rules else None
 
 
 def _save(save: stored.Save) -> Findings:

@@ -1,0 +1,97 @@
+"""Telling from its content whether a file is a table's rules, a scenario, or characters."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, Protocol, TypeVar
+
+from gunbai.engine.game import Game
+from gunbai.engine.rulebook import Rulebook
+from gunbai.files.characters import game_of
+from gunbai.files.documents import parse_toml, text_in
+from gunbai.files.lines import number_in
+from gunbai.files.scenarios import SCENARIO_KEYS
+from gunbai.files.sheets.udonarium import is_zip
+from gunbai.files.tables import TABLE_KEYS, rules_from
+from gunbai.games import all_games
+from gunbai.text.folding import closest, find
+from gunbai.text.phrases import InputError
+
+T_co = TypeVar("T_co", covariant=True)
+
+_LIKE_TOML = re.compile(r"(?m)^\s*(?:[\[［]{1,2}[\w.]+[\]］]*\s*$|[\w.\"-]+\s*[=＝])")
+_OF_EVERY_FILE = ("game", "ゲーム")
+
+
+class Reader(Protocol[T_co]):
+    """What to do with each kind. `named` is the game that the file names, if any."""
+
+    def table(self, game: Game[Any], written: dict[str, Any], rulebook: Rulebook) -> T_co: ...
+
+    def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> T_co: ...
+
+    def characters(self, named: Game[Any] | None) -> T_co: ...
+
+
+def read_by_kind(data: bytes, reader: Reader[T_co], wanted: Game[Any] | None = None) -> T_co:
+    """With a game `wanted`, a table file for another is refused."""
+    if is_zip(data):
+        return reader.characters(None)
+    text = text_in(data)
+    try:
+        written = parse_toml(text)
+    except InputError as not_toml:
+        try:
+            return reader.characters(None)
+        except InputError as error:
+            meant_toml = error.cause.key == "error-not-a-sheet" and _LIKE_TOML.search(text)
+            raise (not_toml if meant_toml else error) from None
+    if not written:
+        raise InputError("error-empty-file")
+    named = None
+    with suppress(InputError):
+        named = game_of(dict(written))
+    readings = {
+        "table": lambda: reader.table(*_table(text, dict(written), wanted)),
+        "characters": lambda: reader.characters(named),
+        "scenario": lambda: reader.scenario(named, written),
+    }
+    refusals = []
+    for kind in _likeliest(written, [named] if named else all_games()):
+        try:
+            return readings[kind]()
+        except InputError as error:
+            refusals.append(error)
+    raise refusals[0]
+
+
+def _likeliest(written: dict[str, Any], games: list[Game[Any]]) -> list[str]:
+    """The kinds whose keys it has most of, so that a slip in one key doesn't make it another."""
+    if closest("combatant", written, 0.8):
+        return ["scenario"]
+    of_characters = [key for game in games for key in (*game.character.__struct_fields__, *game.synonyms)]
+    likeness = {
+        "table": _likeness(written, TABLE_KEYS),
+        "characters": _likeness(written, of_characters),
+        "scenario": _likeness(written, SCENARIO_KEYS),
+    }
+    return [kind for kind in likeness if likeness[kind] == max(likeness.values())]
+
+
+def _likeness(written: dict[str, Any], keys: Iterable[str]) -> int:
+    known = [*keys, *_OF_EVERY_FILE]
+    return sum(2 if find(key, known) else bool(closest(key, known, 0.75)) for key in list(written)[:50])
+
+
+def _table(
+    text: str, written: dict[str, Any], wanted: Game[Any] | None
+) -> tuple[Game[Any], dict[str, Any], Rulebook]:
+    """One that names no game is for the first that accepts it, or else the one that read furthest."""
+    named = closest("game", written) not in (None, "name") or find("ゲーム", written)
+    refusals = []
+    for game in [game_of(written, wanted)] if named or wanted else all_games():
+        try:
+            return game, written, rules_from(game, written)
+        except InputError as error:
+            refusals.append(error)
+    raise max(refusals, key=lambda error: (number_in(text, error.place, error), "guess" in error.cause.args))
