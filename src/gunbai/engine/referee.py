@@ -10,6 +10,7 @@ from gunbai.dice import commands
 from gunbai.dice.notation import Dice, faces_from
 from gunbai.engine.editing import edit, editable
 from gunbai.engine.events import Commanded, Overruled
+from gunbai.engine.health import heal
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, tags
 from gunbai.engine.params import RULES, Number, Pick, Record, Several, Text, Who, Written
@@ -110,6 +111,12 @@ class Referee(Rule):
         yield Option(SKIP, partial(skip, fight), minor=True)
         rule = Pick("rule", suspendable(fight), RULES)
         yield Option(SUSPEND, partial(suspend, fight), params=(rule,), minor=True)
+
+
+def heal_by(fight: Fight[Any], who: Any, amount: Dice) -> Steps[None]:
+    """For a game's own `heal` override."""
+    log(fight, phrase("gm-heal", dice=amount), who)
+    return heal(fight, who, fight.roll(who, "healing", amount))
 
 
 def skip(fight: Fight[Any]) -> None:

@@ -5,12 +5,11 @@ from functools import partial
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
-from gunbai.engine.health import heal
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Number, Param, Pick, Text, Who, Written
 from gunbai.engine.points import EDITED, REFEREE, Edit
-from gunbai.engine.referee import anyone, log, several
+from gunbai.engine.referee import anyone, heal_by, log, several
 from gunbai.engine.rules import Rule
 from gunbai.engine.tally import add
 from gunbai.games.cthulhu import skills
@@ -49,7 +48,7 @@ class Keeper(Rule):
         who = anyone(fight)
         armor = Pick("armor", _YES_OR_NO, "answer")
         yield Option("damage", partial(_damage, fight), params=(who, Written("damage", "1D6"), armor))
-        yield Option("heal", partial(_heal, fight), params=(who, Written("amount", "1D3")))
+        yield Option("heal", partial(heal_by, fight), params=(who, Written("amount", "1D3")))
         yield Option(
             "improvise", partial(_improvise, fight), params=(who, Text("text"), *_terms_of_a_try(fight))
         )
@@ -114,11 +113,6 @@ def _call_sanity(fight: Fight, people: list[Fighter], loss: SanityLoss, mythos: 
 def _damage(fight: Fight, who: Fighter, damage: Dice, armor: str) -> Steps[None]:
     log(fight, phrase("gm-damage", dice=damage), who)
     yield from inflict(fight, Harm(who, fight.roll(who, "damage", damage), ignores_armor=armor == "no"))
-
-
-def _heal(fight: Fight, who: Fighter, amount: Dice) -> Steps[None]:
-    log(fight, phrase("gm-heal", dice=amount), who)
-    yield from heal(fight, who, fight.roll(who, "healing", amount))
 
 
 def _attempt(fight: Fight, me: Fighter, text: str) -> Steps[None]:

@@ -5,12 +5,11 @@ from functools import partial
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.board import DIRECTIONS, Direction, Square, spell
-from gunbai.engine.health import heal
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Number, Pick, Place, Written
 from gunbai.engine.points import REFEREE
-from gunbai.engine.referee import anyone, log, several
+from gunbai.engine.referee import anyone, heal_by, log, several
 from gunbai.engine.rules import Rule
 from gunbai.engine.state import Effect
 from gunbai.engine.tally import Terms, add
@@ -53,7 +52,7 @@ class GameMaster(Rule):
         yield Option("modify", partial(_modify, fight), params=(who, modifier_blank()))
         harm = Pick("harm", HARMS, "harm")
         yield Option("damage", partial(deal_damage, fight), params=(who, Written("amount", "2D6"), harm))
-        yield Option("heal", partial(_heal, fight), params=(who, Written("amount", "1D6")))
+        yield Option("heal", partial(heal_by, fight), params=(who, Written("amount", "1D6")))
 
     @REFEREE.only("place", "face", "conceal", "expose")
     def staging(self, fight: Fight, _: None) -> Iterator[Option]:
@@ -96,11 +95,6 @@ def _call_check(fight: Fight, people: list[Fighter], score: str, modifier: int) 
 
 def _modify(fight: Fight, who: Fighter, modifier: int) -> None:
     fight.begin(who, Effect(_MODIFIED, amount=modifier, secret=True))
-
-
-def _heal(fight: Fight, who: Fighter, amount: Dice) -> Steps[None]:
-    log(fight, phrase("gm-heal", dice=amount), who)
-    return heal(fight, who, fight.roll(who, "healing", amount))
 
 
 def _place(fight: Fight, who: Fighter, square: Square) -> None:

@@ -6,12 +6,11 @@ from functools import partial
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
 from gunbai.engine.events import Noted
-from gunbai.engine.health import heal
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Number, Param, Pick, Text, Written
 from gunbai.engine.points import GROW, REFEREE, SETTLE
-from gunbai.engine.referee import anyone, log, several
+from gunbai.engine.referee import anyone, heal_by, log, several
 from gunbai.engine.rules import Rule
 from gunbai.games.swordworld.adventurer import Abilities, Adventurer, Fight, Skills
 from gunbai.games.swordworld.checks import AVERAGE, against, new_check
@@ -32,7 +31,7 @@ class GameMaster(Rule):
         yield Option(
             "damage", partial(_damage, fight), params=(anyone(fight), Written("amount", "2D6"), kind)
         )
-        yield Option("heal", partial(_heal, fight), params=(anyone(fight), Written("amount", "1D6")))
+        yield Option("heal", partial(heal_by, fight), params=(anyone(fight), Written("amount", "1D6")))
         yield Option("rest", partial(_rest, fight), params=(several(fight),))
 
     @DECLARE.only("attempt")
@@ -90,11 +89,6 @@ def _call_check(
 def _damage(fight: Fight, who: Adventurer, amount: Dice, harm: str) -> Steps[None]:
     log(fight, phrase("gm-damage", dice=amount), who)
     return inflict(fight, Harm(who, fight.roll(who, "damage", amount), harm))
-
-
-def _heal(fight: Fight, who: Adventurer, amount: Dice) -> Steps[None]:
-    log(fight, phrase("gm-heal", dice=amount), who)
-    return heal(fight, who, fight.roll(who, "healing", amount))
 
 
 def _rest(fight: Fight, people: list[Adventurer]) -> Steps[None]:

@@ -6,7 +6,6 @@ option-pass = Do nothing
 slot-turn = { $count }
 purpose-initiative = initiative
 gauge-hp = HP
-sheet-name = Name
 sheet-hp = HP
 sheet-max_hp = Maximum HP
 condition-dead = dead

@@ -6,7 +6,6 @@ option-pass = 何もしない
 slot-turn = { $count }
 purpose-initiative = イニシアチブ
 gauge-hp = HP
-sheet-name = 名前
 sheet-hp = HP
 sheet-max_hp = 最大HP
 condition-dead = 死亡

@@ -2,9 +2,7 @@
 
 ## Characters
 
-field-name = Name
 field-like = Pick a ready-made one
-field-abilities = Abilities
 field-STR = STR
 field-CON = CON
 field-POW = POW
@@ -38,12 +36,10 @@ field-resistances = Resistances (share taken of each type)
 field-skills = Skills (%)
     .key = Skill
     .value = %
-field-weapons = Weapons
 field-spells = Spells
 
 ## Weapons
 
-field-kind = Kind
 field-skill = Skill
 field-chance = Chance (%, in place of the skill)
 field-base = Starting value (%)
@@ -93,8 +89,6 @@ field-ignores_armor = Ignores armour
 
 ## Choices
 
-value-yes = Yes
-value-no = No
 value-partly = Partly
 value-completely = Completely
 value-behind = From behind

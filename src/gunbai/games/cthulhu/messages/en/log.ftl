@@ -10,8 +10,6 @@ event-check = { $who }: { $what } { $chance } → { $roll ->
 checked-unseen = { $who }: { $what } → { $grade }
 grade-critical = critical
 grade-special = special
-grade-success = success
-grade-failure = failure
 grade-fumble = fumble
 check-attack = attacks.
     .wound = attacks { $target } with { $item }.
@@ -56,7 +54,6 @@ purpose-idea = Idea roll
 purpose-suffocation = suffocation roll
 purpose-concentration = concentration
 purpose-resistance = resistance roll
-purpose-damage = damage
 purpose-harm = damage taken
 purpose-armor = armour
 purpose-strength = contests with
@@ -169,7 +166,6 @@ growth-roll = { $who }: growth roll over { $skill } { $value } → { $roll } { $
 grew = { $who }: { $skill } { $before } → { $after }
 no-experience = { $who }: no skill has an experience check
 gm-damage = deals { $dice } damage to { $who }
-gm-heal = heals { $who } by { $dice }
 
 ## Gauges, gear and the agenda
 
@@ -293,8 +289,6 @@ coc-warning-budo = { $name }: "{ $word }" names no school, so it does nothing in
 
 ## A character's summary
 
-sheet-name = Name
-sheet-abilities = Abilities
 sheet-hp = HP
 sheet-max_hp = Max HP
 sheet-mp = MP
@@ -303,8 +297,6 @@ sheet-san = SAN
 sheet-damage_bonus = Damage bonus
 sheet-armor = Armour
 sheet-move = Move
-sheet-skills = Skills
-sheet-weapons = Weapons
 sheet-spells = Spells
 cell-chance = { $value }%
 cell-damage = { $value }

@@ -2,9 +2,7 @@
 
 ## Characters
 
-field-name = 名前
 field-like = 既成データから選ぶ
-field-abilities = 能力値
 field-STR = STR（筋力）
 field-CON = CON（体力）
 field-POW = POW（精神力）
@@ -38,12 +36,10 @@ field-resistances = 耐性（属性ごとのダメージ倍率）
 field-skills = 技能（%）
     .key = 技能名
     .value = %
-field-weapons = 武器
 field-spells = 呪文
 
 ## Weapons
 
-field-kind = 種類
 field-skill = 使う技能
 field-chance = 成功率（%、技能値の代わり）
 field-base = 初期値（%）
@@ -93,8 +89,6 @@ field-ignores_armor = 装甲を無視する
 
 ## Choices
 
-value-yes = はい
-value-no = いいえ
 value-partly = 部分的に
 value-completely = 完全に
 value-behind = 背後から

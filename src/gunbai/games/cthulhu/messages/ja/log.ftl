@@ -10,8 +10,6 @@ event-check = { $who }: { $what }{ $chance } → { $roll ->
 checked-unseen = { $who }: { $what }結果は{ $grade }
 grade-critical = 決定的成功
 grade-special = スペシャル
-grade-success = 成功
-grade-failure = 失敗
 grade-fumble = 致命的失敗
 check-attack = 攻撃
     .wound = { $item }で{ $target }を攻撃。
@@ -56,7 +54,6 @@ purpose-idea = アイデア
 purpose-suffocation = 窒息
 purpose-concentration = 詠唱の維持
 purpose-resistance = 抵抗ロール
-purpose-damage = ダメージ
 purpose-harm = 受けるダメージ
 purpose-armor = 装甲
 purpose-strength = 対抗に使う値
@@ -169,7 +166,6 @@ growth-roll = { $who }: { $skill } { $value } の成長ロール → { $roll } {
 grew = { $who }: { $skill } { $before } → { $after }
 no-experience = { $who }: 経験チェックの付いた技能はない
 gm-damage = { $who }に { $dice } のダメージ
-gm-heal = { $who }を { $dice } 回復
 
 ## Gauges, gear and the agenda
 
@@ -290,8 +286,6 @@ coc-warning-budo = { $name }: 「{ $word }」は立ち技か組み技かわか�
 
 ## A character's summary
 
-sheet-name = 名前
-sheet-abilities = 能力値
 sheet-hp = HP
 sheet-max_hp = 最大 HP
 sheet-mp = MP
@@ -300,8 +294,6 @@ sheet-san = SAN
 sheet-damage_bonus = DB
 sheet-armor = 装甲
 sheet-move = 移動力
-sheet-skills = 技能
-sheet-weapons = 武器
 sheet-spells = 呪文
 cell-chance = { $value }%
 cell-damage = { $value }

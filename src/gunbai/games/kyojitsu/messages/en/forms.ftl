@@ -2,9 +2,7 @@
 
 ## Characters
 
-field-name = Name
 field-like = Pick a ready-made one
-field-abilities = Abilities
 field-skills = Skills (%)
 field-hp = HP
 field-max_hp = Max HP
@@ -15,7 +13,6 @@ field-formulas-mp = MP cost
 field-max_mp = Max MP
 field-move = Move (sprint/walk/creep, squares)
 field-jump = Jump (sprint/walk/standing, squares)
-field-weapons = Weapons
 field-techniques-weapons = Kinds of weapon (e.g. sword)
 field-body = Unarmed attacks
 field-armor = Armour
@@ -74,7 +71,6 @@ field-blade = Magic blade
 
 ## Weapons and their forms
 
-field-kind = Kind
 field-forms = Forms
 field-reach = Reach (e.g. 1-2)
 field-formulas-reach = Added reach
@@ -130,8 +126,6 @@ field-hide = Protection from its hide
 
 ## Choices
 
-value-yes = Yes
-value-no = No
 value-n = North
 value-ne = North-east
 value-e = East

@@ -2,9 +2,7 @@
 
 ## Characters
 
-field-name = 名前
 field-like = 既成データから選ぶ
-field-abilities = 能力値
 field-skills = 技能（%）
 field-hp = HP
 field-max_hp = 最大HP
@@ -15,7 +13,6 @@ field-formulas-mp = 消費MP
 field-max_mp = 最大MP
 field-move = 移動（全力/通常/遅速、スクエア）
 field-jump = 跳躍（全力/通常/その場、スクエア）
-field-weapons = 武器
 field-techniques-weapons = 使える武器の種類（剣、小剣、槍など。格闘は unarmed）
 field-body = 格闘
 field-armor = 防具
@@ -74,7 +71,6 @@ field-blade = 魔法剣
 
 ## Weapons and their forms
 
-field-kind = 種類
 field-forms = 型
 field-reach = 射程（例: 1-2）
 field-formulas-reach = 射程の延長
@@ -130,8 +126,6 @@ field-hide = 毛皮のダメージ軽減
 
 ## Choices
 
-value-yes = はい
-value-no = いいえ
 value-n = 北
 value-ne = 北東
 value-e = 東

@@ -2,9 +2,7 @@
 
 ## Characters
 
-field-name = Name
 field-like = Based on (ready-made)
-field-abilities = Abilities
 field-dexterity = Dexterity
 field-agility = Agility
 field-intelligence = Intelligence
@@ -25,7 +23,6 @@ field-hp = HP
 field-max_hp = Max HP
 field-mp = MP
 field-max_mp = Max MP
-field-weapons = Weapons
 field-armor = Armour
 field-shield = Shield
 field-row = Row
@@ -51,7 +48,6 @@ field-magic_power = Magic power
 
 ## Weapons and armour
 
-field-kind = Kind
 field-hands = Hands (1 or 2)
 field-quality = Quality (less strength needed, 0 to 5)
 field-magic = Magic bonus (e.g. +1)
@@ -67,8 +63,6 @@ field-critical = Critical value
 
 ## Choices
 
-value-yes = Yes
-value-no = No
 value-none = None
 value-small = Small shield
 value-large = Large shield

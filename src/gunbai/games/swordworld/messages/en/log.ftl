@@ -11,8 +11,6 @@ checked-unseen = { $who }: { $what }{ $grade ->
         [open] { "" }
        *[other] {" "}→ { $grade }
     }
-grade-success = success
-grade-failure = failure
 grade-double-one = double one, an automatic failure
 grade-double-six = double six, an automatic success
 check-attack = attacks { $target } with { $item }.
@@ -40,7 +38,6 @@ purpose-song = song
 purpose-death = roll for life or death
 purpose-called = roll
 purpose-attempt = roll
-purpose-damage = damage
 purpose-spell = spell damage
 purpose-healing = healing
 purpose-defence = armour
@@ -189,7 +186,6 @@ decoy-alone = { $who }: no ally attacks the same enemy, so declares again
 routine-broken = { $who }: doesn't keep to the same action
 kept-the-higher = { $who }: the higher result, { $total }, counts
 gm-damage = deals { $dice } damage to { $who }
-gm-heal = heals { $who } by { $dice }
 
 ## Gauges and effects
 
@@ -230,10 +226,7 @@ sw-error-too-heavy = It needs a strength of { $required }, and the wearer has { 
 sw-warning-armor = { $name }: { $kind } of strength { $strength } is unusual, and is kept as written.
 sw-warning-heavy-weapon = { $name }: { $item } is too heavy, and attacks at a penalty.
 sw-warning-thief = { $name }: the Thief skill can't be used in this armour or with this shield. They must not be metal armour, and need half one's strength at most.
-sheet-name = Name
 sheet-level = Level
-sheet-abilities = Abilities
-sheet-skills = Skills
 sheet-hp = HP
 sheet-max_hp = Max HP
 sheet-mp = MP
@@ -243,7 +236,6 @@ sheet-defence = Defence
 sheet-life_resistance = Life resistance
 sheet-mind_resistance = Mind resistance
 sheet-magic_power = Magic power
-sheet-weapons = Weapons
 sheet-experience = Experience
 cell-attack = attack { $value }
 cell-power = power { $value }

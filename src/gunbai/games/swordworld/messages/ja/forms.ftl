@@ -2,9 +2,7 @@
 
 ## Characters
 
-field-name = 名前
 field-like = 元にする既成データ
-field-abilities = 能力値
 field-dexterity = 器用度
 field-agility = 敏捷度
 field-intelligence = 知力
@@ -25,7 +23,6 @@ field-hp = 生命点
 field-max_hp = 最大生命点
 field-mp = 精神点
 field-max_mp = 最大精神点
-field-weapons = 武器
 field-armor = 鎧
 field-shield = 盾
 field-row = 隊列
@@ -51,7 +48,6 @@ field-magic_power = 魔力
 
 ## Weapons and armour
 
-field-kind = 種類
 field-hands = 用法（1 片手、2 両手）
 field-quality = 高品質（必要筋力の軽減、0〜5）
 field-magic = 魔法の武器の修正（例: +1）
@@ -67,8 +63,6 @@ field-critical = クリティカル値
 
 ## Choices
 
-value-yes = はい
-value-no = いいえ
 value-none = なし
 value-small = スモール・シールド
 value-large = ラージ・シールド

@@ -11,8 +11,6 @@ checked-unseen = { $who }: { $what }{ $grade ->
         [open] { "" }
        *[other] → { $grade }
     }
-grade-success = 成功
-grade-failure = 失敗
 grade-double-one = 1ゾロ、自動的失敗
 grade-double-six = 6ゾロ、自動的成功
 check-attack = { $item }で{ $target }を攻撃。
@@ -40,7 +38,6 @@ purpose-song = 呪歌
 purpose-death = 生死判定
 purpose-called = 判定
 purpose-attempt = 判定
-purpose-damage = ダメージ
 purpose-spell = 魔法のダメージ
 purpose-healing = 回復
 purpose-defence = 防御
@@ -189,7 +186,6 @@ decoy-alone = { $who }: 同じ敵を攻撃する味方がいないので、宣�
 routine-broken = { $who }: 同じ行動を続けなかった
 kept-the-higher = { $who }: 高いほうの達成値 { $total } を採用
 gm-damage = { $who }に { $dice } のダメージ
-gm-heal = { $who }を { $dice } 回復
 
 ## Gauges and effects
 
@@ -230,10 +226,7 @@ sw-error-too-heavy = 必要筋力 { $required } が筋力 { $strength } を超�
 sw-warning-armor = { $name }: 必要筋力 { $strength } の{ $kind }は通常の範囲外ですが、そのまま使います。
 sw-warning-heavy-weapon = { $name }: { $item }は重すぎる武器なので、攻撃力が下がります。
 sw-warning-thief = { $name }: この鎧や盾ではシーフ技能で戦えません（金属鎧でなく、必要筋力が筋力の半分までのものに限ります）。
-sheet-name = 名前
 sheet-level = レベル
-sheet-abilities = 能力値
-sheet-skills = 技能
 sheet-hp = 生命点
 sheet-max_hp = 最大生命点
 sheet-mp = 精神点
@@ -243,7 +236,6 @@ sheet-defence = 防御
 sheet-life_resistance = 生命抵抗
 sheet-mind_resistance = 精神抵抗
 sheet-magic_power = 魔力
-sheet-weapons = 武器
 sheet-experience = 経験点
 cell-attack = 攻撃 { $value }
 cell-power = 打撃力 { $value }
