@@ -10,7 +10,6 @@ which are all those rolled before the next question. Decisions with no real choi
 """
 
 from gunbai.engine.fight import Fight
-from gunbai.engine.narration import Narrator
 from gunbai.engine.options import Answer
 from gunbai.engine.points import CONSEQUENCES, GROW
 from gunbai.engine.rolling import Cup
@@ -21,6 +20,7 @@ from gunbai.engine.state import State
 from gunbai.files.documents import parse_toml
 from gunbai.files.tables import wishes_in
 from gunbai.games import load_game
+from gunbai.lab.playtest import StrictNarrator
 from gunbai.text.schema import plain
 
 _PEOPLE = ("who", "target", "second_target", "targets", "people", "aim", "ally")
@@ -76,7 +76,7 @@ class Story:
         game.deploy(state)
         rulebook = game.rulebook(TableRules(rules, switches, parameters or {}, additions))
         self.fight = Fight(game, rulebook, state, Cup(script=dice))
-        self._growing = growing
+        self._growing, self._told = growing, 0
         self._run = Run(self.fight, GROW.run(self.fight, self.fight["c1"]) if growing else self.fight.step())
         self._carry_on()
 
@@ -155,7 +155,7 @@ class Story:
         return [self._narrator(language).event(event) for event in plain(self.fight.events)]
 
     def _narrator(self, language):
-        return Narrator(
+        return StrictNarrator(
             language, self.fight.game, {id: one.name for id, one in self.fight.state.combatants.items()}
         )
 
@@ -175,6 +175,9 @@ class Story:
     def _carry_on(self):
         while self._run.finished and not self.outcome and not self._growing:
             self._run = Run(self.fight, self.fight.step())
+        for event in plain(self.fight.events[self._told :]):  # This fails for want of a message.
+            self._narrator("ja").event(event)
+        self._told = len(self.fight.events)
         assert self._spare_dice or not self.fight.cup.script, (
             f"dice left over: {list(self.fight.cup.script)}; the log: {self.log()}"
         )

@@ -37,7 +37,7 @@ class PlaytestError(AssertionError):
     """Something that must always hold did not."""
 
 
-class _StrictNarrator(Narrator):
+class StrictNarrator(Narrator):
     def unknown(self, what: Phrase) -> str:
         raise PlaytestError(f"no {self.language} message fits {what}")
 
@@ -209,7 +209,7 @@ def check_log(session: Session) -> None:
 
 
 def _narrator(session: Session, language: str) -> Narrator:
-    return _StrictNarrator(language, session.game, session.save.names)
+    return StrictNarrator(language, session.game, session.save.names)
 
 
 def _state_of(session: Session) -> bytes:
