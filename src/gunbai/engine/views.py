@@ -1,4 +1,4 @@
-"""What one seat may know. Faces read a fight through here and nowhere else."""
+"""What one seat may know. Whatever a face shows to a seat comes through here."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
