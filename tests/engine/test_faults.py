@@ -1,17 +1,20 @@
 """A rule that raises is named, and the GM can get past it."""
 
+from contextlib import suppress
+
 import pytest
 
 from gunbai.engine import saves
-from gunbai.engine.options import Answer
-from gunbai.engine.points import CONSEQUENCES, REFEREE, TAGS, TAKING
+from gunbai.engine.options import Answer, Option
+from gunbai.engine.points import CONSEQUENCES, REFEREE, SLOT, TAGS, TAKING, VETO
 from gunbai.engine.views import Seat, View
 from gunbai.files.scenarios import load_scenario, locate
 from gunbai.games import load_game
 from gunbai.games.cthulhu import points
 from gunbai.lab import trials
 from gunbai.lab.playtest import Playtest
-from tests.support.breaking import BROKEN, break_at
+from gunbai.text.phrases import InputError
+from tests.support.breaking import BROKEN, add_rule, break_at
 from tests.support.fights import FIGHTS, session_of
 from tests.support.keyboard import gunbai
 from tests.support.story import foe, person
@@ -156,6 +159,30 @@ def test_suspending_a_rule_takes_those_that_need_it_and_brings_back_those_that_i
         override(session, "suspend", rule=id)
     in_force = reloaded(session).fight.rulebook.settings()
     assert (needy.id in in_force, "coc.base.resistances" in in_force) == (False, True)
+
+
+def borrowed_procedure():
+    yield 1 / 0
+
+
+@pytest.mark.parametrize(
+    "point", [points.TURN_BEGAN, points.TURN, VETO, SLOT], ids=["trigger", "menu", "query", "procedure"]
+)
+def test_a_rule_answers_for_what_it_hands_on(monkeypatch, point):
+    add_rule(monkeypatch, point, lambda fight, subject: borrowed_procedure())
+    assert {fault.rule for fault in duel().faults} == {BROKEN}
+
+
+@pytest.mark.parametrize("part", ["perform", "preview", "notes"])
+def test_a_rule_answers_for_its_options(monkeypatch, part):
+    add_rule(monkeypatch, points.TURN, lambda fight, me: [Option("stand", item="x", **{part: lambda: 1 / 0})])
+    session = duel()
+
+    View(session).preview(View(session).questions()[0].id, Answer("stand:x"))
+    with suppress(InputError):
+        answer(session, "stand:x")
+
+    assert {fault.rule for fault in session.faults} == {BROKEN}
 
 
 def test_a_view_survives_a_failing_remark_and_tells_the_gm_once(monkeypatch):

@@ -6,13 +6,14 @@ from random import Random
 import pytest
 
 from gunbai.engine import saves
-from gunbai.engine.fight import Fight
 from gunbai.engine.options import Answer
+from gunbai.engine.points import TAKING
 from gunbai.engine.views import GM
 from gunbai.table import hall as halls
 from gunbai.table.hall import Hall
 from gunbai.table.records import Record
 from gunbai.table.store import Store
+from tests.support.breaking import break_at
 from tests.support.fights import FIGHTS, session_of
 from tests.support.table import complaint
 
@@ -70,15 +71,14 @@ def test_a_change_is_stored_before_anyone_hears_of_it(hall, table):
     assert heard == [saves.encode(table.session.save)]
 
 
-def test_a_rule_that_raises_is_rolled_back_and_play_goes_on(hall, table, monkeypatch, caplog, faults):
-    emit = Fight.emit
+def test_a_rule_that_raises_is_rolled_back_and_play_goes_on(hall, monkeypatch, caplog, faults):
+    def just_once(fight, option):
+        if not faults:
+            fight["c1"].hp = 1
+        return not faults
 
-    def fail_once(fight, event):
-        monkeypatch.setattr(Fight, "emit", emit)
-        fight["c1"].hp = 1
-        raise ZeroDivisionError
-
-    monkeypatch.setattr(Fight, "emit", fail_once)
+    break_at(monkeypatch, TAKING, when=just_once)
+    table = hall.host(session_of(FIGHTS["cthulhu"]))
     assert "as it was" in complaint(play, table)
     assert "ZeroDivisionError" in caplog.text
     assert saves.encode(table.session.save) == stored(hall, table)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from gunbai.engine.faults import blame
 from gunbai.engine.hooks import Menu
 from gunbai.engine.options import PASS, Answer, Choice, Option
 from gunbai.engine.points import COST, TAGS, VETO
@@ -95,7 +96,11 @@ class Decision:
 
     def allows(self, option: Option) -> bool:
         if not option.vetted:
-            self._vet(option)
+            try:
+                self._vet(option)
+            except Exception as error:
+                blame(error, option.rule)
+                raise
         return not (option.vetoes and option.refusal)
 
     def options(self, *verbs: str) -> list[Option]:
@@ -158,16 +163,19 @@ class Decision:
         """The options of one hook, or the asker's own."""
         if source in self._built:
             return self._built[source]
-        fight, options = self.fight, []
+        fight, rule, options = self.fight, source[0] if source else self._asker, []
         outer, fight.fired = fight.fired, []
         try:
             for option in source[1](fight, self.occasion) if source else self._given:
                 if option is not self.default:
                     option = option if source else replace(option, vetoes=option.vetoes.copy())  # noqa: PLW2901
                     option.actor, option.occasion = self.who, self.occasion
-                    option.rule, option.vetted = source[0] if source else self._asker, self._by_right
+                    option.rule, option.vetted = rule, self._by_right
                     option.shaped_by, fight.fired = fight.fired, []
                 options.append(option)
+        except Exception as error:
+            blame(error, rule)
+            raise
         finally:
             fight.fired = outer
         self._built[source] = options

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePath
 from traceback import walk_tb
-from types import FrameType
 
 from msgspec import Struct
 
-from gunbai.engine.options import Option
 from gunbai.engine.rules import Rule, name_of
 from gunbai.text.phrases import InputError, Phrase, phrase
 
@@ -22,11 +20,9 @@ class Fault(Struct, frozen=True):
 
     @classmethod
     def of(cls, error: Exception) -> "Fault":
-        """Read from the traceback, so that play pays nothing for it."""
-        frames = list(walk_tb(error.__traceback__))[::-1]
-        rule = next(filter(None, (_rule_in(frame) for frame, _ in frames)), "")
-        where = [f"{PurePath(frame.f_code.co_filename).name}:{line}" for frame, line in frames[:1]]
-        return cls(rule, ", ".join([repr(error)[:_LONGEST_REASON], *where]))
+        innermost = list(walk_tb(error.__traceback__))[-1:]
+        where = [f"{PurePath(frame.f_code.co_filename).name}:{line}" for frame, line in innermost]
+        return cls(_culprit(error), ", ".join([repr(error)[:_LONGEST_REASON], *where]))
 
     @property
     def told(self) -> Phrase:
@@ -50,13 +46,16 @@ def blaming() -> Iterator[None]:
         raise RuleError("error-fault", fault=Fault.of(error).told) from error
 
 
-def _rule_in(frame: FrameType) -> str:
-    """A frame is a rule's own method, or the engine's call of a `rule`'s hook, a `source` or an `option`."""
-    names = frame.f_locals
-    if isinstance(owner := names.get("self"), Rule):
-        return owner.id
-    if frame.f_globals.get("__package__") == __package__:
-        match names:
-            case {"rule": str(rule), "hook": _} | {"source": (str(rule), _)} | {"option": Option(rule=rule)}:
-                return rule
-    return ""
+def blame(error: Exception, rule: str) -> None:
+    """Note whose hook or option was being run, unless a rule further in is already at fault.
+
+    The traceback can't always tell: a rule's method may have returned a procedure that it did not write.
+    """
+    vars(error)["culprit"] = _culprit(error) or rule
+
+
+def _culprit(error: Exception) -> str:
+    """The rule already blamed, or else the innermost whose own method was running."""
+    owners = [frame.f_locals.get("self") for frame, _ in walk_tb(error.__traceback__)]
+    running = [owner.id for owner in owners if isinstance(owner, Rule)]
+    return vars(error).get("culprit") or (running[-1] if running else "")

@@ -24,6 +24,7 @@ from gunbai.engine.events import (
     Rolled,
     RoundBegan,
 )
+from gunbai.engine.faults import blame
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Choice, Option
 from gunbai.engine.points import (
@@ -194,8 +195,12 @@ class Fight(Generic[C]):
             self.fired += (option.rule, *option.shaped_by)
             option.actor.mark(*sorted(option.tags), f"cost:{option.cost}")
             yield from TAKING.fire(self, option, option.tags)
-        if option.perform and (steps := option.perform(**choice.args)):
-            yield from steps
+        try:
+            if option.perform and (steps := option.perform(**choice.args)):
+                yield from steps
+        except Exception as error:
+            blame(error, option.rule)
+            raise
         if deed:
             yield from TAKEN.fire(self, option, option.tags)
         self.acting, self._doer = outer, doer

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from msgspec import Struct
 
 from gunbai.dice.notation import Dice
+from gunbai.engine.faults import blame
 from gunbai.engine.rulebook import Hook, Keys
 from gunbai.engine.rules import OWN_KEY
 from gunbai.engine.tally import Tally, Term, Terms, Waiver, add_up
@@ -80,12 +81,16 @@ class _Point(Generic[M]):
         items: list[Any] = [start] if start else []
         waivers = []
         for rule, hook in fight.rulebook.hooks[self][keys]:
-            for item in hook(fight, subject):
-                if isinstance(item, Waiver):
-                    waivers.append((rule, item))
-                else:
-                    item.rule = item.rule or rule
-                    items.append(item)
+            try:
+                for item in hook(fight, subject):
+                    if isinstance(item, Waiver):
+                        waivers.append((rule, item))
+                    else:
+                        item.rule = item.rule or rule
+                        items.append(item)
+            except Exception as error:
+                blame(error, rule)
+                raise
         for rule, waiver in waivers:
             for index, item in enumerate(items):
                 if changed := waiver.applied_to(item, rule):
@@ -117,7 +122,11 @@ class Value(_Point[Callable[[Any, "Fight[Any]", S, T], T]]):
 
     def of(self, fight: Fight[Any], subject: S, value: T, keys: Keys = None) -> T:
         for rule, hook in fight.rulebook.hooks[self][keys]:
-            changed = hook(fight, subject, value)
+            try:
+                changed = hook(fight, subject, value)
+            except Exception as error:
+                blame(error, rule)
+                raise
             if changed != value:
                 value = changed
                 fight.fired.append(rule)
@@ -140,7 +149,13 @@ class Listing(_Point[Callable[[Any, "Fight[Any]", S], Iterable[T]]]):
     """A list to which each rule may add, for people to read. A waiver strikes out a rule's items."""
 
     def items(self, fight: Fight[Any], subject: S, keys: Keys = None) -> list[T]:
-        found = [(rule, it) for rule, hook in fight.rulebook.hooks[self][keys] for it in hook(fight, subject)]
+        found: list[tuple[str, Any]] = []
+        for rule, hook in fight.rulebook.hooks[self][keys]:
+            try:
+                found += [(rule, item) for item in hook(fight, subject)]
+            except Exception as error:
+                blame(error, rule)
+                raise
         waived = {item.id for _, item in found if isinstance(item, Waiver)}
         return [item for rule, item in found if rule not in waived and not isinstance(item, Waiver)]
 
@@ -160,8 +175,12 @@ class Trigger(_Point[Callable[[Any, "Fight[Any]", S], "Steps[None] | None"]]):
         outer = fight.acting
         for rule, hook in hooks:
             fight.acting, changes = rule, fight.changes
-            if steps := hook(fight, subject):
-                yield from steps
+            try:
+                if steps := hook(fight, subject):
+                    yield from steps
+            except Exception as error:
+                blame(error, rule)
+                raise
             if fight.changes != changes:
                 fight.fired.append(rule)
         fight.acting = outer
@@ -175,6 +194,10 @@ class Procedure(_Point[Callable[[Any, "Fight[Any]", S], "Steps[None] | None"]]):
         for rule, hook in fight.rulebook.hooks[self][keys][-1:]:
             fight.acting = rule
             fight.fired.append(rule)
-            if steps := hook(fight, subject):
-                yield from steps
+            try:
+                if steps := hook(fight, subject):
+                    yield from steps
+            except Exception as error:
+                blame(error, rule)
+                raise
         fight.acting = outer

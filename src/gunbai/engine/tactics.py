@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from gunbai.dice import lanes
 from gunbai.engine.decisions import Decision
+from gunbai.engine.faults import blame
 from gunbai.engine.options import Answer, Option, Preview
 from gunbai.engine.params import Pick, Several
 from gunbai.engine.points import WISH
@@ -83,7 +84,11 @@ def preview(decision: Decision, option: Option, **args: Any) -> Preview:
     """What a legal option would roll, with these answers to its blanks."""
     if not option.preview:
         return Preview()
-    return option.preview(**decision.fill(option, args))
+    try:
+        return option.preview(**decision.fill(option, args))
+    except Exception as error:
+        blame(error, option.rule)
+        raise
 
 
 def odds(decision: Decision, option: Option, **args: Any) -> float:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from gunbai.dice.spreads import TooMuchWorkError
 from gunbai.engine.board import Board, Direction
 from gunbai.engine.decisions import Decision
-from gunbai.engine.faults import blaming
+from gunbai.engine.faults import blame, blaming
 from gunbai.engine.fight import describe, label
 from gunbai.engine.game import Gauge
 from gunbai.engine.hooks import Veto
@@ -240,7 +240,11 @@ class View:
     def _preview(self, decision: Decision, answer: Answer) -> Preview | None:
         choice = decision.resolve(answer)
         option = choice.option
-        return self._as_known(option.preview(**choice.args)) if option.preview else None
+        try:
+            return self._as_known(option.preview(**choice.args)) if option.preview else None
+        except Exception as error:
+            blame(error, option.rule)
+            raise
 
     def _as_known(self, likely: Preview) -> Preview:
         with suppress(TooMuchWorkError):
@@ -356,7 +360,11 @@ def question(id: str, decision: Decision) -> Question:
 def _consequences(decision: Decision, option: Option) -> list[Phrase]:
     with decision.fight.supposing():
         consequences = CONSEQUENCES.items(decision.fight, option, option.tags) if option.tags else []
-        consequences += option.notes() if option.notes else ()
+        try:
+            consequences += option.notes() if option.notes else ()
+        except Exception as error:
+            blame(error, option.rule)
+            raise
     return consequences
 
 
