@@ -4,7 +4,7 @@ import pytest
 
 from gunbai.engine.decisions import Decision
 from gunbai.engine.fight import Fight
-from gunbai.engine.hooks import Menu, Sum, Trigger, Veto
+from gunbai.engine.hooks import Menu, Sum, Trigger
 from gunbai.engine.options import Answer, Option
 from gunbai.engine.points import VETO
 from gunbai.engine.rulebook import TableRules, restore, select
@@ -12,6 +12,7 @@ from gunbai.engine.rules import Count, Rule, Ruling
 from gunbai.engine.run import Run
 from gunbai.engine.state import Combatant, State
 from gunbai.engine.tally import Waiver, add, base
+from gunbai.engine.vetoes import Veto
 from gunbai.games import load_game
 from gunbai.text.catalog import Catalog
 from tests.support.table import complaint

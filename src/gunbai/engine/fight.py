@@ -9,8 +9,6 @@ from functools import partial
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic
 
-from msgspec import Struct
-
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
 from gunbai.engine.events import (
@@ -50,14 +48,15 @@ if TYPE_CHECKING:
     from gunbai.engine.game import Game
 
 
-class Cascade(Struct):
+class Cascade:
     """Written rules setting each other off, which must be stopped somewhere."""
 
-    chain: list[str] = []
-    """Those under way, outermost first."""
-    size: int = 0
-    """How many have acted since the outermost began."""
-    stopped: bool = False
+    def __init__(self) -> None:
+        self.chain: list[str] = []
+        """Those under way, outermost first."""
+        self.size = 0
+        """How many have acted since the outermost began."""
+        self.stopped = False
 
 
 class Fight(Generic[C]):

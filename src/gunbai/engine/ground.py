@@ -6,9 +6,9 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from gunbai.engine.hooks import Veto
 from gunbai.engine.params import Who
 from gunbai.engine.state import Combatant, Position
+from gunbai.engine.vetoes import Veto
 
 if TYPE_CHECKING:
     from gunbai.engine.fight import Fight

@@ -10,14 +10,12 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Iterable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from msgspec import Struct
-
 from gunbai.dice.notation import Dice
 from gunbai.engine.faults import blame
 from gunbai.engine.rulebook import Hook, Keys
 from gunbai.engine.rules import OWN_KEY
 from gunbai.engine.tally import Tally, Term, Terms, Waiver, add_up
-from gunbai.text.phrases import Phrase
+from gunbai.engine.vetoes import Objections, Veto
 
 if TYPE_CHECKING:
     from gunbai.engine.decisions import Decision
@@ -39,22 +37,6 @@ def _no_steps() -> Steps[None]:
 _NO_STEPS = _no_steps()
 """Shared, since most moments pass with no rule hooked, and a generator is slow to make."""
 _NO_STEPS.close()
-
-
-class Veto(Struct):
-    """A reason why not. Its text is the message `veto-<id>`."""
-
-    id: str
-    args: dict[str, Any] = {}
-    rule: str = ""
-    waived_by: str = ""
-
-    @property
-    def reason(self) -> Phrase:
-        return Phrase(f"veto-{self.id}", self.args)
-
-
-Objections = Iterable[Veto | Waiver]
 
 
 class _Point(Generic[M]):

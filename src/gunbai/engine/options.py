@@ -6,9 +6,10 @@ from typing import Any
 from msgspec import Struct
 
 from gunbai.engine.expectation import Expectation, Knows
-from gunbai.engine.hooks import Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.params import Param
 from gunbai.engine.tally import Tally
+from gunbai.engine.vetoes import Veto
 from gunbai.text.phrases import Phrase
 
 PASS = "pass"

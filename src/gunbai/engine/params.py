@@ -13,8 +13,8 @@ from msgspec import Struct
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.board import LONGEST_SIDE, Board, Square, distance, spell
-from gunbai.engine.hooks import Veto
 from gunbai.engine.state import Combatant, Position
+from gunbai.engine.vetoes import Veto
 from gunbai.text.folding import choose
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import Notation, read

@@ -15,7 +15,6 @@ from gunbai.engine.decisions import Decision
 from gunbai.engine.faults import blame, blaming
 from gunbai.engine.fight import describe, label
 from gunbai.engine.game import Gauge
-from gunbai.engine.hooks import Veto
 from gunbai.engine.options import PASS, Answer, Option, Preview
 from gunbai.engine.params import Param, Who
 from gunbai.engine.points import CLOCK_RUNS, CONSEQUENCES, TIMELINE, Borne
@@ -24,6 +23,7 @@ from gunbai.engine.rolling import DiceWanted
 from gunbai.engine.session import Session
 from gunbai.engine.state import Appointment, Combatant, Effect, Outcome, Position, Slot
 from gunbai.engine.tactics import suggestion
+from gunbai.engine.vetoes import Veto
 from gunbai.text.phrases import InputError, Phrase, phrase
 
 _MOST_PREVIEWS = 5000

@@ -7,10 +7,11 @@ from typing import Any
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.health import heal
-from gunbai.engine.hooks import Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.points import SETTLE
 from gunbai.engine.state import Effect
 from gunbai.engine.tally import LoadedDice, Operation, Term, Waiver, add, base, times
+from gunbai.engine.vetoes import Veto
 from gunbai.formulas.counters import COUNTER, count, set_counter
 from gunbai.formulas.dialect import OWN, Dialect, Verb
 from gunbai.formulas.scenes import Scene

@@ -10,10 +10,11 @@ from typing import Any, ClassVar
 from msgspec.structs import asdict, replace
 
 from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import PASS, Option, Preview, tags
 from gunbai.engine.params import Param
 from gunbai.engine.rules import Rule
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, Plan
 from gunbai.games.swordworld.points import ADVICE, DECLARE, FORBIDS, Intent
 from gunbai.text.phrases import Phrase, phrase

@@ -10,11 +10,12 @@ from functools import partial
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
 from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.points import EDITED, LEFT, SETTLE, TAKING, VETO, Edit
 from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.engine.state import Effect
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import let_go, plan, preview_attack, strike
 from gunbai.games.cthulhu.checks import ability_check, contender, contest, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter

@@ -5,12 +5,13 @@ from functools import partial
 
 from gunbai.engine.ground import in_reach
 from gunbai.engine.health import heal
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.points import CONSEQUENCES, EXPIRED, SETTLE, VETO, Borne
 from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.engine.state import Duration, Effect
 from gunbai.engine.tally import Tally, Terms, add, base
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.checks import contender, contest
 from gunbai.games.cthulhu.expectation import expect_spell
 from gunbai.games.cthulhu.fighter import Fight, Fighter

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.hooks import Objections
 from gunbai.engine.options import Option
 from gunbai.engine.points import VETO
 from gunbai.engine.rules import Recalled, Rule
 from gunbai.engine.tally import Terms, Waiver, add, base
+from gunbai.engine.vetoes import Objections
 from gunbai.games.cthulhu.checks import skill_check
 from gunbai.games.cthulhu.defences import parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter

@@ -6,11 +6,12 @@ from functools import partial
 from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.points import CONSEQUENCES, JOINED, VETO
 from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.engine.tally import Terms, add, at_least, base
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import attack_option, deal_damage, incoming, plan, preview_landing, wield
 from gunbai.games.cthulhu.base.grapple import hold_option
 from gunbai.games.cthulhu.checks import doing, preview_check, resist, roll_check, weapon_check

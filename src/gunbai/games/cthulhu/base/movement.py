@@ -5,13 +5,14 @@ from functools import partial
 
 from gunbai.engine.ground import along, approach, go_to
 from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Spot, Who
 from gunbai.engine.points import VETO
 from gunbai.engine.rules import Measure, Modifier, Rule, Ruling
 from gunbai.engine.state import Effect
 from gunbai.engine.tally import Terms, add
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import CHANCE, FLEE, STRIDE, TURN, Check
 from gunbai.games.cthulhu.timing import ACTION, STANDARD

@@ -5,13 +5,14 @@ from typing import Annotated, Literal
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
 from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Pick
 from gunbai.engine.points import EDITED, JOINED, SETTLE, VETO, Edit
 from gunbai.engine.roster import split_number
 from gunbai.engine.rules import Count, Positive, Recalled, Rule, Ruling
 from gunbai.engine.state import Duration, Effect
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.checks import roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import sanity_roll

@@ -7,13 +7,14 @@ from operator import attrgetter
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
 from gunbai.engine.events import Rolled
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import PASS, Option
 from gunbai.engine.points import EDITED, JOINED, NEXT_ROUND, SLOT, TAKEN, VETO, Edit
 from gunbai.engine.referee import ROUND_END
 from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.engine.state import Slot
 from gunbai.engine.tally import Terms, base, times
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.base.actions import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import (

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Number, Text
 from gunbai.engine.points import CONSEQUENCES, COST, TAKEN, VETO
 from gunbai.engine.rules import Count, Measure, Positive, Rule, Ruling
 from gunbai.engine.tally import Terms, Waiver, add, base, times
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import let_go
 from gunbai.games.cthulhu.base.firearms import shots_fired
 from gunbai.games.cthulhu.fighter import Fight, Fighter

@@ -6,12 +6,13 @@ from functools import partial
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
 from gunbai.engine.ground import along, go_to
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Spot
 from gunbai.engine.points import CONSEQUENCES, VETO
 from gunbai.engine.rules import Count, Measure, Positive, Rule, Ruling
 from gunbai.engine.tally import Waiver, add, base
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.attacks import incoming
 from gunbai.games.cthulhu.base.defence import bare_hands_against_weapon

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.points import CONSEQUENCES, TAKING, VETO
 from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import Plan, attack_option, plan, strike, wield
 from gunbai.games.cthulhu.checks import doing, preview_check, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.defences import parry_option

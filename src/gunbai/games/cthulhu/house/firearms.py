@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gunbai.engine.hooks import Objections, Veto
 from gunbai.engine.options import Option
 from gunbai.engine.points import CONSEQUENCES, COST, TAKING, VETO
 from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.engine.tally import Terms, times
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import attack_option, plan, wield
 from gunbai.games.cthulhu.base.firearms import guns, is_aimed, shot_in, take_aim
 from gunbai.games.cthulhu.base.melee import proficiency

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.params import Pick
 from gunbai.engine.points import VETO
 from gunbai.engine.rules import Count, Positive, Rule, Ruling
 from gunbai.engine.tally import Terms, Waiver, add, raised_to
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import (
     Plan,
     attack_option,

@@ -5,12 +5,13 @@ from functools import lru_cache, partial
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Pick, Text, Written
 from gunbai.engine.points import CONSEQUENCES, VETO
 from gunbai.engine.rules import Count, Positive, Rule, Ruling
 from gunbai.engine.tally import Terms, add, raised_to
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gunbai.engine.ground import in_reach
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.points import (
     CLOCK_RUNS,
@@ -19,6 +19,7 @@ from gunbai.engine.points import (
 )
 from gunbai.engine.rules import Count, Positive, Rule, Ruling
 from gunbai.engine.state import ARMS_LENGTH, Duration, Effect
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.base.injury import death_clock
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter

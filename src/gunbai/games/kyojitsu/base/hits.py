@@ -4,9 +4,10 @@ from msgspec import field
 
 from gunbai.engine.board import distance
 from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.rules import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.tally import Terms, add
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.blows import ARMED, weapon_of
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.harm import percent_more

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Literal
 
 from gunbai.dice import lanes
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.points import SLOT
 from gunbai.engine.rules import Rule, Ruling
 from gunbai.engine.state import Slot
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.base.clock import ACTING as ACTING_STAGE
 from gunbai.games.kyojitsu.checks import figure
 from gunbai.games.kyojitsu.declaring import Declaration, forget, lasting_until

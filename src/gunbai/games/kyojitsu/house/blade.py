@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.params import Number, Param
 from gunbai.engine.points import EXPIRED, SETTLE, SLOT, Borne
@@ -15,6 +15,7 @@ from gunbai.engine.referee import ROUND_END
 from gunbai.engine.rules import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.state import Duration, Effect, Slot
 from gunbai.engine.tally import Terms, Waiver
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action, Rider
 from gunbai.games.kyojitsu.arts import CHANTING, HOLDING, MAGIC, Casting, short_of_mp
 from gunbai.games.kyojitsu.attacks import preview_attack, strike

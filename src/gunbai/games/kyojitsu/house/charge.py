@@ -10,10 +10,11 @@ from gunbai.engine.board import Direction, bearing, beside, turned
 from gunbai.engine.decisions import Decision
 from gunbai.engine.events import Rolled
 from gunbai.engine.expectation import Expectation, Knows, Sketch, bands, sketch, totals
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.rules import Count, Positive, Ruling
 from gunbai.engine.tally import Tally, Terms, Waiver, add
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action
 from gunbai.games.kyojitsu.attacks import hit_check, in_reach, preview_attack, strike
 from gunbai.games.kyojitsu.checks import best_of, check_of, contest, preview_contest, roll

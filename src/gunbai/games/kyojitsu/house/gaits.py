@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gunbai.engine.board import bearing, distance, line, turned
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.params import Number, Param, Pick, Place
 from gunbai.engine.rules import Count, Modifier, Positive, Ruling
 from gunbai.engine.state import Duration, Effect
 from gunbai.engine.tally import Terms, Waiver, add
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action, Rider
 from gunbai.games.kyojitsu.base.movement import recent_gait
 from gunbai.games.kyojitsu.checks import check_of, figure, roll

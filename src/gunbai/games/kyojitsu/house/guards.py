@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.rules import Count, Modifier, Ruling
 from gunbai.engine.tally import Terms, add
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.arts import short_of_mp
 from gunbai.games.kyojitsu.blows import best_weapon, melee_weapon
 from gunbai.games.kyojitsu.checks import preview_check

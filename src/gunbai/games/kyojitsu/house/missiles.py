@@ -5,13 +5,14 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Preview
 from gunbai.engine.params import Number, Param
 from gunbai.engine.points import CLOCK_RUNS, EXPIRED, Borne
 from gunbai.engine.rules import Count, Modifier, Positive, Ruling
 from gunbai.engine.state import Duration, Effect
 from gunbai.engine.tally import Terms, add
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action, AtAnyPhase
 from gunbai.games.kyojitsu.attacks import preview_attack, strike
 from gunbai.games.kyojitsu.blows import armed_attack

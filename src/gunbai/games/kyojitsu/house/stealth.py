@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.rules import Count, Modifier, Ruling
 from gunbai.engine.state import Effect
 from gunbai.engine.tally import Term, Terms, add
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action, Rider, Stance
 from gunbai.games.kyojitsu.deeds import announce
 from gunbai.games.kyojitsu.field import board_of, seen_foes

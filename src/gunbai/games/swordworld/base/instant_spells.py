@@ -7,11 +7,12 @@ from typing import ClassVar
 from gunbai.engine.expectation import Expectation, Knows
 from gunbai.engine.ground import along
 from gunbai.engine.health import afflict, heal
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Preview
 from gunbai.engine.rules import Count, Measure, Modifier, Positive, Recalled, Ruling
 from gunbai.engine.state import Effect
 from gunbai.engine.tally import add, base
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
 from gunbai.games.swordworld.checks import odds, resistance
 from gunbai.games.swordworld.expectation import spell_damage

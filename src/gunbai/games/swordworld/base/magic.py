@@ -6,12 +6,13 @@ from functools import partial
 
 from gunbai.engine.decisions import Decision
 from gunbai.engine.events import Rolled
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Number
 from gunbai.engine.points import SETTLE
 from gunbai.engine.rules import Rule
 from gunbai.engine.tally import Terms, base, times
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.checks import contest, resistance
 from gunbai.games.swordworld.declaring import amendment

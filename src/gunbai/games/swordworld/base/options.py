@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions import Decision
 from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Number, Param, Pick, Several, Text, Who
 from gunbai.engine.rules import Modifier, Positive, Recalled, Ruling
 from gunbai.engine.state import Effect
 from gunbai.engine.tally import Terms, add
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import BLUNT, Fight, Weapon
 from gunbai.games.swordworld.declaring import CombatOption
 from gunbai.games.swordworld.harm import inflict

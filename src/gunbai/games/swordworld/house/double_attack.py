@@ -1,9 +1,9 @@
 """Two attacks in a row."""
 
-from gunbai.engine.hooks import Objections, Veto
 from gunbai.engine.params import Text
 from gunbai.engine.rules import Modifier, Rule, Ruling
 from gunbai.engine.tally import Terms, Waiver, add
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import UNBALANCED, Fight
 from gunbai.games.swordworld.base.options import Aims, Blanks, FightersOption, declared, second_target
 from gunbai.games.swordworld.field import opponents

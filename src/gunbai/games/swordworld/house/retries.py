@@ -2,12 +2,13 @@
 
 from gunbai.engine.decisions import Decision
 from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Objections, Steps, Veto
+from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.params import Param
 from gunbai.engine.points import EXPIRED, JOINED, Borne
 from gunbai.engine.rules import Measure, Positive, Rule, Ruling
 from gunbai.engine.state import Duration, Effect
+from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
 from gunbai.games.swordworld.checks import odds_of_another_roll, roll
 from gunbai.games.swordworld.points import DISAPPOINTED, FORBIDS, REST, SLEEP, Casting, Check, Intent
