@@ -1,7 +1,12 @@
 """What written rules can do, beyond the examples."""
 
+import gc
+import json
+import weakref
+
 import pytest
 
+from gunbai.games import load_game
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 from tests.support.adventure import Adventure, hero, monster
@@ -298,3 +303,18 @@ def test_a_step_that_waits_for_a_moment_with_no_attack_holds_for_the_round():
 def test_a_counter_cannot_pass_for_one_of_the_games_numbers():
     with pytest.raises(InputError, match="error-not-a-counter"):
         Bout(ann(), bob(), table=rule('when = "felling"\ngain = { "実" = 1 }'))
+
+
+def test_a_server_that_reads_edit_after_edit_does_not_keep_them_all():
+    def rule_of(bonus):
+        table = {"rule": [{"name": "Edge", "when": "chance", "add": bonus}]}
+        (rule,) = load_game("cthulhu").edition(json.dumps(table)).table_rules
+        list(rule.parameters())
+        return rule
+
+    first = weakref.ref(rule_of(-1))
+    for bonus in range(300):
+        rule_of(bonus)
+    gc.collect()
+
+    assert first() is None

@@ -8,7 +8,7 @@ import math
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import lru_cache
 from typing import Any, Self, TypeVar, cast
 
 import msgspec
@@ -82,7 +82,7 @@ def read_as(value: object, kind: inspect.Type) -> object:
     return _read(value, kind)
 
 
-@cache
+@lru_cache(maxsize=256)  # Each edit of a table's own rule makes a new type.
 def describe(kind: Any) -> inspect.Type:
     return inspect.type_info(kind)
 
