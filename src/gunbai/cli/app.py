@@ -36,6 +36,12 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _run(terminal: Terminal, arguments: list[str]) -> int:
     arguments = arguments or ["--help"]
+    if arguments[0] == "roll" and arguments[1:] and not any(word.startswith("--") for word in arguments):
+        from gunbai.cli.rolling import roll
+
+        # With no flags there is nothing to parse, and the parser would be half of the time taken.
+        roll(terminal, arguments[1:], None, None, None, as_json=False)
+        return 0
     try:
         app = build(terminal, with_help="--help" in arguments)
         return int(app(arguments, prog_name="gunbai", standalone_mode=False) or 0)
