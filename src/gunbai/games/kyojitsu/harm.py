@@ -1,5 +1,7 @@
 """The procedures by which anyone is hurt, healed, knocked off balance or disarmed."""
 
+from functools import lru_cache
+
 from gunbai.dice.notation import Dice
 from gunbai.engine.events import Rolled
 from gunbai.engine.hooks import Steps
@@ -30,8 +32,13 @@ def dice_for(power: Span, steadiness: int = 0) -> Dice:
 
 
 def power_term(power: Span, steadiness: int = 0) -> Term:
-    dice = dice_for(power, steadiness)
-    return base("power", dice, str(Span(dice.lowest, dice.highest)) if dice.groups else "fixed")
+    return base("power", *_described(power.low, power.high, steadiness))
+
+
+@lru_cache(maxsize=1024)
+def _described(low: int, high: int, steadiness: int) -> tuple[Dice, str]:
+    dice = dice_for(Span(low, high), steadiness)
+    return dice, str(Span(dice.lowest, dice.highest)) if dice.groups else "fixed"
 
 
 def roll_damage(fight: Fight, attack: Attack) -> int:

@@ -104,9 +104,12 @@ def attack(now: Situation) -> Answer | None:
     if me.plan and "melee" in me.plan[-1].traits and "snap" not in me.plan[-1].traits:
         return _embellish(now, foe)
     extra_mp = 2 if me.mp > me.max_mp // 3 else 0
-    options = [one for one in now.options(*_ATTACKS, target=foe.id) if "melee" in one.tags]
-    random = whim(decision)
+    verbs = _ATTACKS if now.may_act or now.charging else ()  # Building them to hear "not now" is slow.
+    options = [one for one in now.options(*verbs, target=foe.id) if "melee" in one.tags]
     skilled = me.skills.feint >= _A_GOOD_FEINT and now.gap <= now.reach and "opening" not in me.effects
+    if not (options or skilled):
+        return None
+    random = whim(decision)
     # The foe's guard is drawn out for no real point, which pays if the fight has a while to go.
     fresh = not me.plan and 2 * me.hp > me.max_hp and not foe.effects.keys() & {"off-guard", *UPSETS}
     bluffs = skilled and (not options or (fresh and random.random() < _BLUFFS))

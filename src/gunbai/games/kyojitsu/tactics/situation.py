@@ -36,6 +36,11 @@ class Situation:
         return self.me.turn == "real" and not any(deed.timing == "real" for deed in self.me.plan)
 
     @property
+    def charging(self) -> bool:
+        """A move has been declared that could carry a blow."""
+        return any("carrier" in deed.traits for deed in self.me.plan)
+
+    @property
     def shoots(self) -> bool:
         return bool(self.me.weapon) and not melee_weapon(self.me)
 
