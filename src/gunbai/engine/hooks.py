@@ -11,10 +11,11 @@ from collections.abc import Callable, Generator, Iterable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from gunbai.dice.notation import Dice
+from gunbai.engine.arithmetic import add_up
 from gunbai.engine.faults import blame
 from gunbai.engine.rulebook import Hook, Keys
 from gunbai.engine.rules import OWN_KEY
-from gunbai.engine.tally import Tally, Term, Terms, Waiver, add_up
+from gunbai.engine.tally import Tally, Term, Terms, Waiver
 from gunbai.engine.vetoes import Objections, Veto
 
 if TYPE_CHECKING:
@@ -109,7 +110,7 @@ class Value(_Point[Callable[[Any, "Fight[Any]", S, T], T]]):
             except Exception as error:
                 blame(error, rule)
                 raise
-            if changed != value:
+            if changed is not value and changed != value:
                 value = changed
                 fight.fired.append(rule)
         return value
