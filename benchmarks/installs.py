@@ -2,7 +2,8 @@
 
     python benchmarks/installs.py [wheel] [git] [--python PATH]
 
-The git URL has only what is committed. Time the start on an idle machine.
+With CC=false, the compiler fails and the engine must fall back to Python. The git URL has only what is
+committed. Time the start on an idle machine.
 """
 
 import argparse
@@ -44,6 +45,7 @@ class Installed:
         project = SOURCES[source](scripts / "python", folder)
         subprocess.run([scripts / "python", "-m", "pip", "install", "-q", project], check=True)
         self.folder, self._command = folder, scripts / "gunbai"
+        self.package = next(folder.glob("venv/**/site-packages/gunbai"))
         ours = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
         self._surroundings: dict[str, Any] = {"cwd": folder, "env": ours | {"GUNBAI_HOME": str(folder)}}
 
@@ -55,9 +57,8 @@ class Installed:
 
 
 def lacks_no_file(gunbai: Installed) -> None:
-    package = next(gunbai.folder.glob("venv/**/site-packages/gunbai"))
     listed = subprocess.check_output(["git", "ls-files"], cwd=ROOT / "src" / "gunbai", text=True)
-    missing = [name for name in listed.splitlines() if not (package / name).exists()]
+    missing = [name for name in listed.splitlines() if not (gunbai.package / name).exists()]
     assert not missing, missing
 
 
@@ -103,7 +104,8 @@ def main() -> None:
             gunbai = Installed(wishes.python, source, Path(folder))
             for check in (lacks_no_file, plays_and_simulates, serves):
                 check(gunbai)
-            print(f"{source}: has every file, plays, simulates and serves")
+            engine = "compiled" if any(gunbai.package.glob("engine/_hot*")) else "Python"
+            print(f"{source} ({engine}): has every file, plays, simulates and serves")
             for arguments in _QUICK:
                 usual = median(seconds_for(gunbai, arguments) for _ in range(_STARTS))
                 print(f"  gunbai {' '.join(arguments)}: {usual:.2f} s", flush=True)

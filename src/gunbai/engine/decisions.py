@@ -9,6 +9,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
 
 from gunbai.engine.faults import blame
 from gunbai.engine.hooks import Menu
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 _UNSEEN_BY = attrgetter("unseen_by")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Decision:
     """Options come from `menus`, which rules fill, and from `options`, which the asker gives.
 
