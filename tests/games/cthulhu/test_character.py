@@ -187,6 +187,16 @@ def test_armour_by_name(name, points):
     assert ann(armor=name).armor == Dice.parse(str(points))
 
 
+def test_a_choice_may_be_written_in_japanese():
+    gun = {"name": "火縄銃", "damage": "2D6", "kind": "火器", "feed": "バラ弾", "size": "大"}
+    spell = {"name": "手当て", "time": "１アクション", "effect": "回復"}
+
+    one = ann(weapons=[gun], spells=[spell], surprised="背後から")
+
+    assert (one.weapons[0].kind, one.weapons[0].feed, one.weapons[0].size) == ("gun", "loose", "large")
+    assert (one.spells[0].time, one.spells[0].effect, one.surprised) == ("action", "heal", "behind")
+
+
 def test_a_weapon_like_another_takes_only_what_it_leaves_out():
     sword = ann(weapons=[{"name": "Heirloom", "like": "Katana", "hp": 30}]).weapon("Heirloom")
     assert (sword.hp, str(sword.damage), sword.skill) == (30, "1D10+DB", "日本刀")

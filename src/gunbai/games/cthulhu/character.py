@@ -15,9 +15,11 @@ from gunbai.games.cthulhu.gear import Spell, Weapon
 from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.text.folding import closest
 from gunbai.text.phrases import InputError, Phrase, at, phrase
-from gunbai.text.schema import plain, read
+from gunbai.text.schema import plain, read, translate
 
 _FIGHT_STATE = ("place", "aimed", "jammed", "loading", "spent")
+_WORDED = ("surprised", "kind", "size", "mechanism", "feed", "place", "time", "effect")
+"""The keys whose values may be written in Japanese too."""
 
 
 class Character(Struct, kw_only=True, omit_defaults=True):
@@ -49,7 +51,8 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 
 
 def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
-    character = read(templates.complete_character(written), Character)
+    table = templates.complete_character(written)
+    character = read(translate(table, library.CHOICES.synonyms, _WORDED), Character)
     abilities = character.abilities
     values: dict[str, Any] = {
         name: getattr(character, name) for name in Character.__struct_fields__ if name != "like"

@@ -9,6 +9,7 @@ ARMOR = Shelf(__package__, "armor")
 SPELLS = Shelf(__package__, "spells")
 MONSTERS = Shelf(__package__, "monsters")
 WORDS = Shelf(__package__, "words")
+CHOICES = Shelf(__package__, "choices")
 
 
 def word(spelling: str) -> str:

@@ -79,7 +79,7 @@ field-stand_in = KP が代用を認めた技能
 ## Spells
 
 field-level = 呪文レベル
-field-time = 詠唱時間（ラウンド数。即時なら instant、1アクションなら action と入力）
+field-time = 詠唱時間（即時、1アクション、またはラウンド数）
 field-rite = 宗教的な術
 field-movement = 身体の動きを伴う術
 field-effect = 効果
