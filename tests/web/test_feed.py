@@ -82,3 +82,8 @@ def test_where_there_is_a_board_a_question_carries_the_hp_of_whoever_is_asked(si
     fight.override("set", who="c1", path="hp", value="41")
     heading = parts(visit(site, fight.players[0]))["questions"].partition("</summary>")[0]
     assert "HP <b>41</b>" in heading
+
+
+def test_a_card_spells_its_square_as_the_log_does(site):
+    fight = site.host(FIGHTS["kyojitsu"])
+    assert ">x4.y5 " in site.get(f"/table/{fight.gm}").text

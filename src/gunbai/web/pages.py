@@ -7,6 +7,7 @@ from typing import Any
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from gunbai.engine.board import spell
 from gunbai.text.catalog import Catalog
 
 PACKAGE = "gunbai.web"
@@ -32,6 +33,7 @@ _templates = Environment(
 )
 _templates.filters["when"] = lambda stamp: f"{datetime.fromtimestamp(stamp):%Y-%m-%d %H:%M}"
 _templates.filters["short"] = lambda number: f"{round(number, 2):g}"
+_templates.filters["square"] = lambda place: spell((int(place[0]), int(place[1])))
 _templates.filters["rule_name"] = lambda id, say: say.rule(id)
 
 
