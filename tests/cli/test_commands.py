@@ -1,6 +1,7 @@
 """The commands that programs rely on."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -44,6 +45,13 @@ def test_a_command_that_lacks_its_argument_points_to_its_help(command):
     result = gunbai(command)
     assert result.code == 2
     assert f"gunbai {command} --help" in result.err
+
+
+@pytest.mark.parametrize("command", [(), ("roll",), ("tune",), ("replay",)])
+def test_the_japanese_help_has_none_of_the_parsers_english(command):
+    page = gunbai(*command, "--help", language="ja").out
+    assert page.startswith("使い方: gunbai")
+    assert not re.search(r"Options|Arguments|Commands|required|default|Show this|<\w", page)
 
 
 @pytest.mark.parametrize(

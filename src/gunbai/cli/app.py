@@ -11,7 +11,7 @@ import typer
 from gunbai.cli import lab_commands
 from gunbai.cli.flags import LARGEST_SEED, whole
 from gunbai.cli.terminal import Terminal
-from gunbai.cli.usage import misuse
+from gunbai.cli.usage import misuse, translate_help
 from gunbai.text.catalog import LANGUAGES, system_language
 from gunbai.text.folding import choose
 from gunbai.text.phrases import InputError, at
@@ -132,7 +132,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
     # A command may begin with a minus, as -1D4 does.
     @app.command(help=say("help-roll"), context_settings={"ignore_unknown_options": True})
     def roll(
-        command: Annotated[list[str], typer.Argument(help=say("help-roll.command"), metavar="COMMAND...")],
+        command: Annotated[list[str], typer.Argument(help=say("help-roll.command"), metavar="COMMAND")],
         game: Annotated[str | None, typer.Option(help=say("help-roll.game"), metavar="ID")] = None,
         seed: Annotated[int | None, seed_flag] = None,
         character: Annotated[
@@ -146,7 +146,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command(help=say("help-odds"), context_settings={"ignore_unknown_options": True})
     def odds(
-        command: Annotated[list[str], typer.Argument(help=say("help-roll.command"), metavar="COMMAND...")],
+        command: Annotated[list[str], typer.Argument(help=say("help-roll.command"), metavar="COMMAND")],
         game: Annotated[str | None, typer.Option(help=say("help-roll.game"), metavar="ID")] = None,
         character: Annotated[
             Path | None, typer.Option(help=say("help-roll.character"), metavar="FILE")
@@ -199,7 +199,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command(help=say("help-check"))
     def check(
-        files: Annotated[list[str], typer.Argument(help=say("help-check.files"), metavar="FILE...")],
+        files: Annotated[list[str], typer.Argument(help=say("help-check.files"), metavar="FILE")],
         rules: Annotated[str | None, rules_flag] = None,
         json: Annotated[bool, as_json] = False,
     ) -> None:
@@ -240,4 +240,5 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
         show_examples(terminal, name, json)
 
+    translate_help(app, say)
     return app

@@ -1,9 +1,37 @@
-"""The argument parser's complaints, which it makes only in English, as our own."""
+"""The argument parser's complaints and headings, which it makes only in English, as our own."""
 
+import re
+from collections.abc import Callable
 from typing import Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup
 
 from gunbai.text.folding import choose
 from gunbai.text.phrases import InputError
+
+_HEADINGS = re.compile(r"(?m)^(Usage|Arguments|Options|Commands)(?=:)|(?<=\[)(required|default)(?=[]:])")
+_PYTHON_TYPE = re.compile(r"(?<= )<[a-z\[\]]+>(?=  )")
+_ABOUT_HELP = "Show this message and exit."
+
+
+def translate_help(app: typer.Typer, say: Callable[[str], str]) -> None:
+    def translated(page: str) -> str:
+        page = _HEADINGS.sub(lambda found: say(f"help-heading.{found[0].lower()}"), page)
+        page = _PYTHON_TYPE.sub(lambda found: " " * len(found[0]), page)
+        return page.replace(_ABOUT_HELP, say("help-help"))
+
+    class Group(TyperGroup):
+        def get_help(self, ctx: Any) -> str:
+            return translated(super().get_help(ctx))
+
+    class Command(TyperCommand):
+        def get_help(self, ctx: Any) -> str:
+            return translated(super().get_help(ctx))
+
+    app.info.cls = Group
+    for command in app.registered_commands:
+        command.cls = Command
 
 
 def misuse(error: Any, arguments: list[str]) -> InputError:

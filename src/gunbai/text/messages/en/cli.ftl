@@ -3,6 +3,14 @@
 help-gunbai = Gunbai referees tabletop RPG fights, and measures what house rules do to them.
 help-lang = The language to use.
 help-version = Show the version.
+help-help = Show this help.
+help-heading =
+    .usage = Usage
+    .arguments = Arguments
+    .options = Options
+    .commands = Commands
+    .required = required
+    .default = default
 help-json = Write the result as JSON.
 help-seed = The dice's seed. The same seed rolls the same dice.
 help-table = The rules: base, house, or a table file.

@@ -3,6 +3,14 @@
 help-gunbai = 軍配: TRPG の戦闘を裁き、ハウスルールの効き目を測る道具です。
 help-lang = 表示する言語。
 help-version = バージョンを表示します。
+help-help = この説明を表示します。
+help-heading =
+    .usage = 使い方
+    .arguments = 引数
+    .options = オプション
+    .commands = コマンド
+    .required = 必須
+    .default = 既定
 help-json = 結果を JSON で出力します。
 help-seed = 乱数のシード。同じ値なら同じ出目になります。
 help-table = 使うルール: base（基本ルールのみ）、house（ハウスルールあり）、または卓ルールのファイル。
