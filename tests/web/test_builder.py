@@ -267,6 +267,23 @@ def test_a_monster_in_the_line_up_is_neither_deleted_nor_renamed(site):
     site.submit(rules, action="delete:monster:大食らい").raise_for_status()
 
 
+def test_other_rules_replace_a_fights_own_only_once_nobody_in_the_line_up_needs_those(site):
+    address = encounter(site)
+    site.submit(address, action="add", side="enemy", **{"new.source": "ready:大食らい"})
+    before = body(site, address)["rules"]
+
+    dropped = site.upload('game = "cthulhu"\npreset = "base"', into=address.rpartition("/")[2])
+    (plain,) = site.hall.library.all("rules")
+    chosen = site.submit(address, action="use-rules", ruleset=plain.id)
+
+    assert "参加者の「大食らい」" in dropped.json()["notes"][-1]
+    assert (chosen.status_code, "参加者の「大食らい」" in chosen.text) == (400, True)
+    assert body(site, address)["rules"] == before
+    site.submit(address, action="remove:3")
+    site.submit(address, action="use-rules", ruleset=plain.id).raise_for_status()
+    assert body(site, address)["rules"]["preset"] == "base"
+
+
 @pytest.mark.parametrize(
     ("game", "numbers", "box"),
     [

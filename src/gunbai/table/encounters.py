@@ -38,6 +38,13 @@ class Entrant:
     def written(self) -> dict[str, Any]:
         return {**self.character, **plain(self.part)}
 
+    def name_in(self, game: Game[Any]) -> str:
+        """Empty for one who can't be made from what this edition has."""
+        try:
+            return str(game.muster(self.character)[0].name)
+        except InputError:
+            return ""
+
 
 class Encounter:
     def __init__(self, game: Game[Any], body: dict[str, Any], language: str = "") -> None:
@@ -69,6 +76,17 @@ class Encounter:
     def rules(self, rules: dict[str, Any]) -> None:
         """Its game is the edition that has their weapons and monsters."""
         self._rules, self.game = rules, self._game.edition(wishes_in(self._game, rules).additions)
+
+    def stranded_by(self, rules: dict[str, Any]) -> str:
+        """The name of someone in the line-up who needs a monster or gear that these rules lack, if any."""
+        edition = self._game.edition(wishes_in(self._game, rules).additions)
+        names = (one.name_in(self.game) for one in self.entrants if not one.name_in(edition))
+        return next(filter(None, names), "")
+
+    def adopt(self, rules: dict[str, Any]) -> None:
+        if name := self.stranded_by(rules):
+            raise InputError("error-rules-strand", name=name)
+        self.rules = rules
 
     @property
     def tactic_names(self) -> list[str]:

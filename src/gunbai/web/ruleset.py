@@ -5,12 +5,11 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Response
 
-from gunbai.engine.game import Game
 from gunbai.files.documents import parse_toml, read_text
 from gunbai.files.scenarios import Scenario, examples, scenario_from
 from gunbai.games import load_game
 from gunbai.table.additions import Entry, OwnRules, name_of
-from gunbai.table.encounters import Encounter, Entrant
+from gunbai.table.encounters import Encounter
 from gunbai.table.library import Document
 from gunbai.text.folding import choose
 from gunbai.text.phrases import InputError
@@ -36,11 +35,9 @@ class Ruleset:
     def revised(self, section: str, name: str, entry: Entry | None) -> dict[str, Any]:
         """As `OwnRules.revised`, and also refused if someone in the line-up depends on what would go."""
         body = self.own.revised(section, name, entry)
-        if self._encounter and name and (entry is None or name_of(entry) != name):
-            before, after = self.own.game, OwnRules(self.own.game, body).game
-            for one in self._encounter.entrants:
-                if (who := _name_in(before, one)) and not _name_in(after, one):
-                    raise InputError("error-in-line-up", word=name, name=who)
+        goes = name and (entry is None or name_of(entry) != name)
+        if goes and self._encounter and (who := self._encounter.stranded_by(body)):
+            raise InputError("error-in-line-up", word=name, name=who)
         return body
 
     def keep(self, body: dict[str, Any], name: str = "") -> None:
@@ -75,14 +72,6 @@ class Ruleset:
             return scenario_from({**stored.body, "game": stored.game, "rules": self.body})
         path = examples()[fight]
         return scenario_from(parse_toml(read_text(path)) | {"rules": self.body}, path)
-
-
-def _name_in(game: Game[Any], entrant: Entrant) -> str:
-    """Empty for one who can't be made from what this edition has."""
-    try:
-        return str(game.muster(entrant.character)[0].name)
-    except InputError:
-        return ""
 
 
 async def _ruleset(desk: AtDesk, id: str) -> Ruleset:

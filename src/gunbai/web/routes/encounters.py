@@ -132,7 +132,7 @@ def _act(desk: Desk, encounter: Encounter, action: str, argument: str, form: For
         case "positions":
             encounter.use_positions(not encounter.placed)
         case "use-rules":
-            encounter.rules = library.get(form.get("ruleset", ""), "rules").body
+            encounter.adopt(library.get(form.get("ruleset", ""), "rules").body)
         case "mark":
             _mark(encounter, form.get("tool", ""), form.get("square", ""))
 
@@ -167,10 +167,8 @@ def _mark(encounter: Encounter, tool: str, place: str) -> None:
 
 
 def _name_of(encounter: Encounter, entrant: Entrant) -> str:
-    try:
-        return str(encounter.game.muster(entrant.character)[0].name)
-    except InputError:
-        return str(entrant.character.get("name") or entrant.character.get("like", "?"))
+    written = entrant.character
+    return entrant.name_in(encounter.game) or str(written.get("name") or written.get("like", "?"))
 
 
 def _rules_in_brief(encounter: Encounter, rulebook: Rulebook) -> Phrase:

@@ -138,8 +138,7 @@ async def take_in(desk: AtDesk, name: str = "", into: str = "", side: str = "par
             if document.kind == "character":
                 encounter.add(document.body, side)
             elif document.kind == "rules":
-                arrival.notes += _set_aside(desk, target, encounter)
-                encounter.rules = document.body
+                arrival.notes += _swap_rules(desk, target, encounter, document.body)
         hall.library.revise(target, encounter.body(), target.name)
     say = desk.say(load_game(arrival.documents[0].game) if arrival.documents else None)
     names = [one.name for one in arrival.documents if one.id not in arrival.to_review]
@@ -149,9 +148,13 @@ async def take_in(desk: AtDesk, name: str = "", into: str = "", side: str = "par
     return JSONResponse({"notes": notes, "go": next(iter(places), None), "review": arrival.to_review})
 
 
-def _set_aside(desk: Desk, holder: Document, encounter: Encounter) -> list[Phrase]:
-    """Rules that were written in an encounter may be nowhere else."""
+def _swap_rules(desk: Desk, holder: Document, encounter: Encounter, new: dict[str, Any]) -> list[Phrase]:
+    """The old ones go into the library, since rules that were written in an encounter may be nowhere else."""
     library, rules = desk.hall.library, encounter.rules
+    try:
+        encounter.adopt(new)
+    except InputError as refusal:
+        return [refusal.cause]
     if not wishes_in(encounter.game, rules).additions or any(
         one.body == rules for one in library.all("rules")
     ):

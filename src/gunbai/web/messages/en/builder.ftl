@@ -115,4 +115,5 @@ ui-rulebook = Rulebook
     .usually = { " " }(usually { $value })
 rules-set-aside = The rules that it had are kept as "{ $name }".
 error-still-used = "{ $word }" can't be deleted, since something else uses it. { $reason }
+error-rules-strand = The fight keeps its rules, since the new ones lack a monster or gear that { $name } in the line-up depends on. Remove or edit them first.
 error-in-line-up = "{ $word }" can't be deleted or renamed, since { $name } in the line-up depends on it. Remove or edit them first.

@@ -115,4 +115,5 @@ ui-rulebook = ルールブック
     .usually = （通常は { $value }）
 rules-set-aside = それまでの卓ルールは「{ $name }」として保管しました。
 error-still-used = 「{ $word }」はほかで使われているので、削除できません。{ $reason }
+error-rules-strand = 参加者の「{ $name }」が使っている敵や装備のデータが新しい卓ルールにないため、切り替えていません。先に、その参加者を外すか編集してください。
 error-in-line-up = 「{ $word }」は参加者の「{ $name }」が使っているので、削除も名前の変更もできません。先に「戦闘の準備」で、その参加者を外すか編集してください。
