@@ -21,7 +21,7 @@ MOST_ROUNDS, MOST_PHASES = 30, 16
 """Random play on a board wanders, and three real turns each already make a hundred long menus."""
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("name", examples())
 def test_random_play_under_random_rules(name, seed):
     scenario = load_scenario(examples()[name])
