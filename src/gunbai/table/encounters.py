@@ -75,11 +75,11 @@ class Encounter:
     @rules.setter
     def rules(self, rules: dict[str, Any]) -> None:
         """Its game is the edition that has their weapons and monsters."""
-        self._rules, self.game = rules, self._game.edition(wishes_in(self._game, rules).additions)
+        self._rules, self.game = rules, self._edition_under(rules)
 
     def stranded_by(self, rules: dict[str, Any]) -> str:
         """The name of someone in the line-up who needs a monster or gear that these rules lack, if any."""
-        edition = self._game.edition(wishes_in(self._game, rules).additions)
+        edition = self._edition_under(rules)
         names = (one.name_in(self.game) for one in self.entrants if not one.name_in(edition))
         return next(filter(None, names), "")
 
@@ -143,6 +143,9 @@ class Encounter:
             one.part.position = None
         for one in self.entrants if wanted else ():
             self._place(one)
+
+    def _edition_under(self, rules: dict[str, Any]) -> Game[Any]:
+        return self._game.edition(wishes_in(self._game, rules).additions)
 
     def _bring_in(self, entrant: Entrant) -> None:
         if self.placed or self.board:
