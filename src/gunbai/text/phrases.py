@@ -32,6 +32,17 @@ class InputError(Exception):
         super().__init__(key, args)
         self.cause = Phrase(key, args)
         self.place: list[str] = []
+        self.others: list[InputError] = []
+        """Further mistakes in the same input, which `Mistakes` gathered."""
+
+    @property
+    def all(self) -> list["InputError"]:
+        return [self, *self.others]
+
+    def lies_in(self, *places: object) -> None:
+        outer = [File(place) if isinstance(place, Path) else str(place) for place in places]
+        for mistake in self.all:
+            mistake.place[:0] = outer
 
     def __reduce__(self) -> tuple[object, ...]:
         """So that it can come back from a worker process."""
@@ -44,5 +55,5 @@ def at(place: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        error.place.insert(0, File(place) if isinstance(place, Path) else str(place))
+        error.lies_in(place)
         raise

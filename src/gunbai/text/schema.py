@@ -15,7 +15,8 @@ import msgspec
 from msgspec import inspect
 
 from gunbai.text.folding import choose, find, fold, loose, printable, whole_number
-from gunbai.text.phrases import InputError, at
+from gunbai.text.mistakes import Mistakes
+from gunbai.text.phrases import InputError
 
 T = TypeVar("T")
 
@@ -179,9 +180,10 @@ def _read_list(value: object, item_type: inspect.Type) -> list[object]:
     if len(items) > LONGEST_LIST:
         raise InputError("error-too-many", limit=LONGEST_LIST)
     result = []
-    for number, item in enumerate(items, 1):
-        with at(place_in_list(number, item)):
-            result.append(_read(item, item_type))
+    with Mistakes() as mistakes:
+        for number, item in enumerate(items, 1):
+            with mistakes.at(place_in_list(number, item)):
+                result.append(_read(item, item_type))
     return result
 
 
@@ -195,35 +197,53 @@ def _read_tuple(value: object, kind: inspect.TupleType) -> tuple[object, ...]:
         value = _SQUARE.sub(r"\1 \2", fold(value)).strip("[]()").translate(_SEPARATORS).split()
     if not isinstance(value, list | tuple) or len(value) != len(kind.item_types):
         raise InputError("error-expected-values", count=len(kind.item_types), value=_shown(value))
-    return tuple(map(_read, value, kind.item_types))
+    result = []
+    with Mistakes() as mistakes:
+        for item, item_type in zip(value, kind.item_types, strict=True):
+            with mistakes.at():
+                result.append(_read(item, item_type))
+    return tuple(result)
 
 
 def _read_dict(value: object, kind: inspect.DictType) -> dict[object, object]:
     result = {}
-    for written, item in _table(value).items():
-        key = _read(written, kind.key_type)
-        if key in result:
-            raise InputError("error-twice", word=written)
-        with at(written):
-            result[key] = _read(item, kind.value_type)
+    with Mistakes() as mistakes:
+        for written, item in _table(value).items():
+            with mistakes.at():
+                if (key := _read(written, kind.key_type)) in result:
+                    raise InputError("error-twice", word=written)
+                with mistakes.at(written):
+                    result[key] = _read(item, kind.value_type)
     return result
 
 
 def _read_struct(value: object, kind: inspect.StructType) -> object:
     if isinstance(value, kind.cls):
         return value
-    fields = {field.encode_name: field for field in kind.fields}
-    arguments = {}
-    for written, item in _table(value).items():
-        field = fields[choose(written, fields, "key")]
-        if field.name in arguments:
-            raise InputError("error-twice", word=written)
-        with at(written):
-            arguments[field.name] = _read(item, field.type)
-    for field in kind.fields:
-        if field.required and field.name not in arguments:
-            raise InputError("error-missing-key", word=field.encode_name)
+    with Mistakes() as mistakes:
+        arguments = _read_fields(value, kind, mistakes)
     return kind.cls(**arguments)
+
+
+def _read_fields(value: object, kind: inspect.StructType, mistakes: Mistakes) -> dict[str, Any]:
+    """Those that are right. A key that is misspelt, or whose value is wrong, is not missing as well."""
+    fields = {field.encode_name: field for field in kind.fields}
+    arguments, given, meant = {}, set(), set()
+    for written, item in _table(value).items():
+        try:
+            if (key := choose(written, fields, "key")) in given:
+                raise InputError("error-twice", word=written)
+        except InputError as error:
+            meant.add(error.cause.args.get("guess"))
+            mistakes.add(error)
+            continue
+        given.add(key)
+        with mistakes.at(written):
+            arguments[fields[key].name] = _read(item, fields[key].type)
+    for key, field in fields.items():
+        if field.required and key not in given and key not in meant:
+            mistakes.add(InputError("error-missing-key", word=key))
+    return arguments
 
 
 def _table(value: object) -> Mapping[str, object]:
