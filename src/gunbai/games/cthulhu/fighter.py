@@ -126,7 +126,12 @@ class Fighter(Combatant, kw_only=True):
     def skill_with(self, weapon: Weapon) -> int:
         if weapon.chance is not None:
             return weapon.chance
-        return self.skills[weapon.skill] if weapon.skill in self.skills else self.starting_value_with(weapon)
+        if weapon.skill not in self.skills:
+            return self.starting_value_with(weapon)
+        if weapon.base is not None and skills.is_listed(weapon.skill):
+            # A blackjack starts higher than the club skill that it shares.
+            return max(self.skills[weapon.skill], weapon.base)
+        return self.skills[weapon.skill]
 
     def starting_value_with(self, weapon: Weapon) -> int:
         return self.starting_value(weapon.skill) if weapon.base is None else weapon.base

@@ -274,8 +274,8 @@ def test_another_skill_in_between_restarts_the_count():
     assert fight.chance("skill", skill="目星") == 70
 
 
-@pytest.mark.parametrize(("rulings", "chance"), [({}, 36), ({"defences_last_the_round": False}, 60)])
-def test_a_parry_in_between_does_not_refresh_the_dodge_unless_the_table_says_so(rulings, chance):
+@pytest.mark.parametrize(("rulings", "chance"), [({}, 60), ({"defences_last_the_round": True}, 36)])
+def test_a_parry_in_between_refreshes_the_dodge_unless_the_table_says_otherwise(rulings, chance):
     cast = person("Ann", skills={"回避": 60}), brawler(3, DEX=15)
     fight = Story(*cast, rules="house", parameters={"coc.repeat-penalty": rulings})
     fight.choose("attack:キック", dice=[30])
@@ -284,6 +284,52 @@ def test_a_parry_in_between_does_not_refresh_the_dodge_unless_the_table_says_so(
     fight.choose("parry:こぶし", dice=[5])
     fight.choose("again:キック", dice=[30])
     assert fight.chance("dodge") == chance
+
+
+DODGE, READ, PARRY, BLOCK, BARE = "dodge", "read-attack:日本刀", "parry:日本刀", "block:日本刀", "block-bare"
+
+
+def swordswoman_under_attack():
+    """Dodge 60 starts at 24, the katana's 70 at 15, and the fist's 80 at 50."""
+    ann = person("Ann", skills={"回避": 60, "日本刀": 70, "こぶし": 80}, weapons=["日本刀"])
+    bob = foe("Bob", DEX=15, weapons=[{"name": "日本刀", "chance": 90, "attacks": 5}])
+    rulings = {"coc.action-economy": {"standard_actions": 3}}
+    fight = Story(ann, bob, rules="house", parameters=rulings)
+    fight.choose("attack:日本刀", dice=[50])
+    return fight
+
+
+@pytest.mark.parametrize(
+    ("defences", "chances"),
+    [
+        ([DODGE, BLOCK, DODGE], [60, 70, 60]),
+        ([DODGE, READ, READ], [60, 70, 55]),
+        ([DODGE, DODGE, BARE, DODGE, DODGE], [60, 36, 80, 60, 36]),
+        ([READ, DODGE, READ], [70, 60, 70]),
+        ([PARRY, READ, BLOCK, PARRY], [70, 55, 27, 18]),
+        ([PARRY, BARE, BARE, PARRY], [70, 80, 30, 70]),
+    ],
+)
+def test_only_consecutive_rolls_of_one_skill_are_repeats_whatever_the_defence(defences, chances):
+    fight, shown = swordswoman_under_attack(), []
+    for defence in defences:
+        if shown:
+            fight.choose("again:日本刀", dice=[50])
+        shown.append(fight.chance(defence))
+        fight.choose(
+            defence, dice=[10, *{BLOCK: [1], BARE: [1, 1]}.get(defence, [])]
+        )  # A block only lessens.
+    assert shown == chances
+
+
+def test_a_dodge_by_skill_comes_to_the_first_page_once_it_is_the_better_chance():
+    cast = person("Ann", skills={"回避": 60, "キック": 50}), brawler(2, DEX=15)
+    fight = Story(*cast, rules="house")
+    fight.choose("attack:キック", dice=[30])
+    assert fight.decision.legal("read-attack")[0].minor
+    fight.choose("dodge", dice=[10])
+    fight.choose("again:キック", dice=[30])
+    assert not fight.decision.legal("read-attack")[0].minor
 
 
 def test_a_preemptive_shot_costs_the_turns_shots_nothing():

@@ -228,8 +228,8 @@ def test_only_the_skill_that_he_attacks_with_will_do():
     assert [key for key in fight.offered() if key.startswith("read-attack")] == ["read-attack:こぶし"]
 
 
-def test_reading_an_attack_counts_as_a_use_of_dodge():
+def test_reading_an_attack_is_a_use_of_that_skill_and_not_of_dodge():
     fight = struck(kicker(), "キック", details={"attacks": 2}, rules="house")
     fight.choose("read-attack:キック", dice=[75])
     fight.choose("again:キック", dice=[30])
-    assert (fight.chance("dodge"), fight.chance("read-attack:キック")) == (36, 51)
+    assert (fight.chance("dodge"), fight.chance("read-attack:キック")) == (60, 75 - 25)

@@ -149,7 +149,7 @@ def _lose_initiative(fight: Fight, me: Fighter, cost: int) -> None:
 class RepeatPenalty(Rule):
     id = "coc.repeat-penalty"
 
-    defences_last_the_round: Ruling[bool] = True
+    defences_last_the_round: Ruling[bool] = False
 
     @CHANCE.only("attack", "skill", "treatment", *_DEFENCES)
     def flagging(self, fight: Fight, check: Check) -> Terms:

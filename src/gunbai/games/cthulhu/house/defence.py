@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import Decision
 from gunbai.engine.ground import along, go_to
@@ -11,7 +13,7 @@ from gunbai.engine.options import Option
 from gunbai.engine.params import Spot
 from gunbai.engine.points import CONSEQUENCES, VETO
 from gunbai.engine.rules import Count, Measure, Positive, Rule, Ruling
-from gunbai.engine.tally import Waiver, add, base
+from gunbai.engine.tally import Waiver, add
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.attacks import incoming
@@ -23,6 +25,7 @@ from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.points import (
     BEFORE_DEFENCE,
+    CHANCE,
     DEFENCE,
     DODGED,
     NAMES_PARRY_EARLY,
@@ -173,22 +176,25 @@ class DodgeBySkill(Rule):
     @DEFENCE.only("read-attack")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         me, skill = attack.target, attack.skill or attack.weapon.skill
-        if attack.weapon.ranged or (value := _value_in(me, skill)) is None:
+        if attack.weapon.ranged or not (check := _dodge_with(me, skill, attack)):
             return
-
-        def check() -> Check:
-            dodge = skill_check(me, skills.DODGE, "dodge", attack)
-            dodge.terms = [base("skill", value or 0, skill)]
-            return dodge
-
         option = dodge_option(fight, attack, "read-attack", skill, check)
-        option.minor = value <= me.skill(skills.DODGE)
+        option.minor = _chance(fight, check()) <= _chance(
+            fight, skill_check(me, skills.DODGE, "dodge", attack)
+        )
         yield option
 
 
-def _value_in(me: Fighter, skill: str) -> int | None:
+def _chance(fight: Fight, check: Check) -> int:
+    with fight.supposing():
+        return CHANCE.total(fight, check, check.purpose)
+
+
+def _dodge_with(me: Fighter, skill: str, attack: Attack) -> Callable[[], Check] | None:
     """None for a skill that this fighter can't have, such as a monster's claws."""
-    for weapon in me.weapons:
-        if weapon.skill == skill:
-            return me.skill_with(weapon)
-    return me.skill(skill) if skill in me.skills or (me.san is not None and skills.is_listed(skill)) else None
+    if weapon := next((weapon for weapon in me.weapons if weapon.skill == skill), None):
+        # The weapon gives the skill's value, and takes no part in the dodge.
+        return lambda: replace(weapon_check(me, weapon, "dodge", attack), weapon=None)
+    if skill in me.skills or (me.san is not None and skills.is_listed(skill)):
+        return partial(skill_check, me, skill, "dodge", attack)
+    return None
