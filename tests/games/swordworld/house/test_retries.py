@@ -295,9 +295,15 @@ def test_a_sleep_cloud_ends_it(spell):
 
 
 @either_spell
-@pytest.mark.parametrize("state", [under, spent])
-def test_a_nap_does_not_allow_recasting(spell, state):
-    fight = state(spell)
+def test_one_that_a_nap_ended_unused_can_be_cast_again_and_so_can_the_other(spell):
+    fight = under(spell, EXCLUSIVE)
+    naps(fight)
+    assert [fight.refusal(f"cast:{either}") for either in RULE] == [None, None]
+
+
+@either_spell
+def test_a_nap_does_not_give_back_one_that_was_used(spell):
+    fight = spent(spell)
     naps(fight)
     assert fight.refusal(f"cast:{spell}").rule == RULE[spell]
 

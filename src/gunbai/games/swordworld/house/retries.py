@@ -5,7 +5,7 @@ from gunbai.engine.health import afflict
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.params import Param
-from gunbai.engine.points import EXPIRED, JOINED, Borne
+from gunbai.engine.points import JOINED
 from gunbai.engine.rules import Measure, Positive, Rule, Ruling
 from gunbai.engine.state import Duration, Effect
 from gunbai.engine.vetoes import Objections, Veto
@@ -58,11 +58,6 @@ class RetrySpell(Spell):
             yield from fight.ask(
                 Decision(fight, "retry", check.who, options=[retry], occasion=check, about=about)
             )
-
-    @EXPIRED
-    def lost_to_sleep(self, fight: Fight, borne: Borne) -> None:
-        if borne.effect.kind == self.kind:
-            self._spend(fight, borne.bearer)
 
     def _retry(self, fight: Fight, check: Check) -> Steps[None]:
         self._spend(fight, check.who)
