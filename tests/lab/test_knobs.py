@@ -3,7 +3,6 @@
 import pytest
 
 from gunbai.files.scenarios import examples, load_scenario
-from gunbai.lab.bench import Bench
 from gunbai.lab.knobs import knob_called, knobs_of
 from gunbai.lab.reports.telling import Teller
 from tests.support.lab import BRAWL, scenario_of
@@ -38,10 +37,9 @@ def test_newcomers_get_places_of_their_own(name):
 
 @pytest.mark.parametrize("name", ["old-well", "goblin-cave", "mountain-pass"])
 def test_those_left_out_take_no_part(name):
-    scenario = knob_called(example(name), "enemy.count").at(1)
-    absent = {one.id for one in scenario.state.combatants.values() if not one.present}
-    assert absent
-    assert not any(absent.intersection(measure) for measure in Bench(1).run(scenario, 1).totals)
+    knob = knob_called(example(name), "enemy.count")
+    assert knob.value > 1
+    assert len(knob.at(1).state.combatants) == len(knob.scenario.state.combatants) - knob.value + 1
 
 
 @pytest.mark.parametrize("name", ["old-well", "goblin-cave", "crossroads"])

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from functools import partial
@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from gunbai import installed
 from gunbai.engine.board import Board
 from gunbai.engine.game import Game
+from gunbai.engine.placing import place_copies
 from gunbai.engine.referee import MANUAL
 from gunbai.engine.roster import enlist, likely_meant, numbered, side_called
 from gunbai.engine.rulebook import Rulebook
@@ -69,8 +70,10 @@ class Scenario(Struct):
     summaries: dict[str, str]
     drill: bool
     """Exists to exercise rare rules, more than to be played."""
-    again: Callable[[Rulebook], "Scenario"] | None = None
-    """Reads it afresh under other rules."""
+    again: Callable[..., "Scenario"]
+    """Reads it afresh, under other rules or with other counts."""
+    entries: list[list[str]]
+    """The ids of those whom each of the file's combatants brought in."""
 
     def under(self, rulebook: Rulebook) -> "Scenario":
         """With that table's own gear and monsters; or as they were, if it lacks any that are used."""
@@ -78,14 +81,21 @@ class Scenario(Struct):
             return replace(self, rulebook=rulebook)
         game, state = self.game.edition(rulebook.additions), deepcopy(self.state)
         with suppress(InputError):
-            if self.again:
-                state.combatants = self.again(rulebook).state.combatants
+            state.combatants = self.again(rulebook).state.combatants
         for id, one in state.combatants.items():
             one.tactics = self.state.combatants[id].tactics
             if lines := state.tactics.get(one.tactics):
                 with at("tactics"), at(one.tactics):
                     game.written_tactic(lines)
         return replace(self, game=game, rulebook=rulebook, state=state)
+
+    def recounted(self, counts: Mapping[int, int]) -> "Scenario":
+        """As if the entries at these indexes had these counts in the file. Those with 0 are left out."""
+        scenario = self.again(self.rulebook, dict(enumerate(map(len, self.entries))) | dict(counts))
+        for old, new in zip(self.entries, scenario.entries, strict=True):
+            for id in new if old else ():
+                scenario.state.combatants[id].tactics = self.state.combatants[old[0]].tactics
+        return scenario
 
     def title(self, language: str) -> str:
         return _in_language(self.titles, language) or self.name
@@ -141,7 +151,10 @@ def load_scenario(path: Path, rules: str | None = None) -> Scenario:
 
 
 def scenario_from(
-    document: dict[str, Any], path: Path | None = None, rulebook: Rulebook | None = None
+    document: dict[str, Any],
+    path: Path | None = None,
+    rulebook: Rulebook | None = None,
+    counts: Mapping[int, int] | None = None,
 ) -> Scenario:
     """Without a `path` it may name no other file, so nothing is read."""
     again, document = partial(scenario_from, document, path), dict(document)
@@ -156,18 +169,21 @@ def scenario_from(
     with at("tactics"):
         state.tactics = dict(_own_tactics(game, file.tactics))
     warnings: list[Phrase] = []
-    for number, written in enumerate(file.combatant, 1):
-        with at(f"combatant {place_in_list(number, written)}"):
-            warnings += _bring_in(game, state, written, path)
+    entries: list[list[Any]] = []
+    for index, written in enumerate(file.combatant):
+        so_far = len(state.combatants)
+        with at(f"combatant {place_in_list(index + 1, written)}"):
+            warnings += _bring_in(game, state, written, path, (counts or {}).get(index))
+        entries.append(list(state.combatants.values())[so_far:])
+    _spread_out(state, [copies for copies in entries if copies])
     _check_line_up(state)
     game.deploy(state)
     titles, summaries = (
         words if isinstance(words, dict) else {"": words} for words in (file.title, file.summary)
     )
-    name = path.stem if path else ""
-    return Scenario(
-        name, game, rulebook, state, [*rulebook.notices, *warnings], titles, summaries, file.drill, again
-    )
+    name, warnings = path.stem if path else "", [*rulebook.notices, *warnings]
+    ids = [[one.id for one in copies] for copies in entries]
+    return Scenario(name, game, rulebook, state, warnings, titles, summaries, file.drill, again, ids)
 
 
 def _rulebook(game: Game[Any], rules: str | dict[str, Any], path: Path | None) -> Rulebook:
@@ -189,7 +205,7 @@ def _own_tactics(game: Game[Any], lists: dict[str, Any]) -> Iterator[tuple[str, 
 
 
 def _bring_in(
-    game: Game[Any], state: State[Any], written: dict[str, Any], path: Path | None
+    game: Game[Any], state: State[Any], written: dict[str, Any], path: Path | None, count: int | None
 ) -> Iterator[Phrase]:
     written = respell(written, game.synonyms)
     for key in written:
@@ -212,12 +228,19 @@ def _bring_in(
     model.side, model.tactics = side_called(part.side, sides, game.party), tactics
     if guess := likely_meant(model.side, sides):
         yield phrase("warning-new-side", name=model.name, word=model.side, guess=guess)
-    model.bot, model.revealed = part.bot, part.revealed
-    for index in range(part.count):
+    model.bot, model.revealed, model.position = part.bot, part.revealed, part.position
+    count = part.count if count is None else count
+    for index in range(count):
         one = deepcopy(model)
-        one.name = numbered(model.name, index + 1) if part.count > 1 else model.name
-        one.position = part.position and (part.position[0], part.position[1] + index)
+        one.name = numbered(model.name, index + 1) if count > 1 else model.name
         enlist(state, one)
+
+
+def _spread_out(state: State[Any], entries: list[list[Any]]) -> None:
+    places = place_copies(state.board, [(copies[0].position, len(copies)) for copies in entries])
+    for copies, positions in zip(entries, places, strict=True):
+        for one, position in zip(copies, positions, strict=False):
+            one.position = position
 
 
 def _add_to_sheet(sheet: dict[str, Any], additions: dict[str, Any]) -> dict[str, Any]:
@@ -227,6 +250,11 @@ def _add_to_sheet(sheet: dict[str, Any], additions: dict[str, Any]) -> dict[str,
         if isinstance(added, list) and isinstance(kept := peek(sheet, key), list):
             names = {_name_of(item) for item in added}
             merged[key] = added + [item for item in kept if _name_of(item) not in names]
+    for key in additions:
+        # A sheet gives HP and its maximum. Someone who is unhurt is still so with another maximum.
+        pool = loose(key).removeprefix("max")
+        if pool != loose(key) and peek(sheet, pool) == peek(sheet, key):
+            sheet = {name: value for name, value in sheet.items() if loose(name) != pool}
     return overlay(sheet, merged)
 
 

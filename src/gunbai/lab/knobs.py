@@ -8,10 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.engine.board import LONGEST_SIDE, distance
 from gunbai.engine.editing import edit, editable, value_at
 from gunbai.engine.game import Game
-from gunbai.engine.roster import enlist, split_number
+from gunbai.engine.roster import split_number
 from gunbai.engine.rules import message_key
 from gunbai.engine.state import MOST_COMBATANTS, State
 from gunbai.files.scenarios import Scenario
@@ -102,32 +101,34 @@ class _Ruling(Knob):
 
 
 class _Headcount(Knob):
-    """Of a side with several kinds of combatant, it is the most numerous kind that grows and shrinks."""
+    """Of a side with several kinds of combatant, it is the most numerous kind that grows and shrinks.
+
+    Where a kind has several entries in the file, the last grows, and they shrink from the last.
+    """
 
     @property
     def label(self) -> Phrase:
-        return phrase("knob-count", name=split_number(self._copies(self.scenario.state)[0].name)[0])
+        return phrase("knob-count", name=split_number(self._copies[0].name)[0])
 
     @property
     def value(self) -> int:
-        return len(self._copies(self.scenario.state))
+        return len(self._copies)
 
     def _turned(self, text: str) -> Scenario:
         if not 1 <= (wanted := read(text, int)) <= MOST_COMBATANTS:
             raise InputError("error-out-of-range", value=text, low=1, high=MOST_COMBATANTS)
-        state = deepcopy(self.scenario.state)
-        copies = self._copies(state)
-        for one in copies[wanted:]:
-            one.present = False  # So that everyone else keeps their id, and with it their dice.
-        for _ in range(wanted - len(copies)):
-            newcomer = deepcopy(copies[-1])
-            newcomer.position = newcomer.position and _beside(state, newcomer.position)
-            enlist(state, newcomer)
-        return replace(self.scenario, state=state)
+        copies, change = {one.id for one in self._copies}, wanted - self.value
+        counts = {}
+        for index, ids in reversed(list(enumerate(self.scenario.entries))):
+            if own := len(copies.intersection(ids)):
+                counts[index] = len(ids) + max(change, -own)
+                change = min(0, change + own)
+        return self.scenario.recounted(counts)
 
-    def _copies(self, state: State[Any]) -> list[Any]:
+    @property
+    def _copies(self) -> list[Any]:
         kinds: dict[str, list[Any]] = {}
-        for one in group_called(self.scenario, state, self.owner):
+        for one in group_called(self.scenario, self.scenario.state, self.owner):
             kinds.setdefault(split_number(one.name)[0], []).append(one)
         return max(reversed(kinds.values()), key=len)
 
@@ -235,13 +236,3 @@ def _numbers_in(sheet: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
 
 def _is_number(value: object) -> bool:
     return type(value) in (int, float)
-
-
-def _beside(state: State[Any], place: Any) -> Any:
-    taken = {one.position for one in state.combatants.values() if one.present}
-    if state.board:
-        free = (square for square in state.board.around(place, LONGEST_SIDE) if square not in taken)
-        return min(free, key=lambda square: distance(square, place), default=place)
-    while place in taken:
-        place = (place[0], place[1] + 1)
-    return place

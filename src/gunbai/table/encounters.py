@@ -3,12 +3,15 @@
 from copy import deepcopy
 from typing import Any
 
+from msgspec.structs import replace
+
 from gunbai.engine.board import Board, spell
 from gunbai.engine.game import Game
+from gunbai.engine.placing import place_copies
 from gunbai.engine.roster import side_called
-from gunbai.engine.state import MOST_COMBATANTS
+from gunbai.engine.state import MOST_COMBATANTS, Position
 from gunbai.engine.tactics import tactic_names
-from gunbai.files.scenarios import Part, Scenario, scenario_from
+from gunbai.files.scenarios import SCENARIO_KEYS, Part, Scenario, scenario_from
 from gunbai.files.tables import wishes_in
 from gunbai.text.folding import find
 from gunbai.text.phrases import InputError
@@ -48,7 +51,7 @@ class Entrant:
 
 class Encounter:
     def __init__(self, game: Game[Any], body: dict[str, Any], language: str = "") -> None:
-        body = {key.lower(): value for key, value in deepcopy(body).items()}
+        body = {find(key, SCENARIO_KEYS) or key: value for key, value in deepcopy(body).items()}
         title, rules = body.get("title", ""), body.get("rules", {})
         self._game = game
         self.title = str(
@@ -59,6 +62,8 @@ class Encounter:
         self.round_limit: int | None = body.get("round_limit")
         self.board = read(body.get("board") or _written(_USUAL_BOARD), Board) if game.on_squares else None
         self.entrants = [Entrant(game, written) for written in body.get("combatant", [])]
+        for one in self.entrants:
+            one.part.tactics = find(one.part.tactics, self.tactic_names) or one.part.tactics
         if self.board and not self.placed:
             self.use_positions(True)
 
@@ -104,6 +109,11 @@ class Encounter:
                 sides.append(side)
         return sides
 
+    @property
+    def positions(self) -> list[list[Position]]:
+        """For each entry, where its copies stand."""
+        return place_copies(self.board, [(one.part.position, one.part.count) for one in self.entrants])
+
     def side_of(self, entrant: Entrant) -> str:
         return side_called(entrant.part.side, self.sides, self.game.party)
 
@@ -134,9 +144,14 @@ class Encounter:
             entrant.character = new
 
     def copy(self, entrant: Entrant) -> None:
+        """The copy is listed and stands where a greater `count` would have put it."""
         self.add(entrant.character, entrant.part.side)
-        twin = self.entrants[-1].part
-        twin.bot, twin.tactics, twin.revealed = entrant.part.bot, entrant.part.tactics, entrant.part.revealed
+        twin = self.entrants.pop()
+        groups = [(one.part.position, one.part.count + (one is entrant)) for one in self.entrants]
+        places = place_copies(self.board, groups)[self.entrants.index(entrant)]
+        twin.part = replace(entrant.part, count=1, position=places[-1] if places else None)
+        alike = [index for index, one in enumerate(self.entrants) if one.character == entrant.character]
+        self.entrants.insert(alike[-1] + 1, twin)
 
     def use_positions(self, wanted: bool) -> None:
         for one in self.entrants:
@@ -156,14 +171,9 @@ class Encounter:
         """The party on the left and the rest on the right, in files outwards from the middle."""
         board = self.board or _USUAL_BOARD
         x = board.width // 4 if self.side_of(entrant) == SIDES[0] else board.width * 3 // 4
-        taken = {
-            (one.part.position[0], one.part.position[1] + index)
-            for one in self.entrants
-            if one.part.position
-            for index in range(one.part.count)
-        }
+        taken = {position for copies in self.positions for position in copies}
         free = [square for square in board.around((0, 0), board.width + board.height) if square not in taken]
-        middle = (board.height + 1) // 2
+        top = (board.height + 1) // 2 - (entrant.part.count - 1) // 2
         entrant.part.position = min(
-            free, key=lambda one: (abs(one[0] - x), abs(one[1] - middle)), default=(1, 1)
+            free, key=lambda one: (abs(one[0] - x), abs(one[1] - top)), default=(1, 1)
         )

@@ -206,10 +206,11 @@ def _page(
         for place, name in enumerate(names)
     ]
     cards = [
-        shown.Card(str(place), name, encounter.side_of(one), position=(x, y + copy))
-        for place, (name, one) in enumerate(zip(names, encounter.entrants, strict=True))
-        for x, y in filter(None, [one.part.position])
-        for copy in range(one.part.count)
+        shown.Card(str(place), name, encounter.side_of(one), position=position)
+        for place, (name, one, positions) in enumerate(
+            zip(names, encounter.entrants, encounter.positions, strict=True)
+        )
+        for position in positions
     ]
     board, side = showing.board(encounter.board), selected.get("side")
     rulebook = rules_from(game, encounter.rules)
