@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from gunbai.text.mistakes import UNKNOWN
+
 
 def pools(character: Any, **usual: int) -> dict[str, Any]:
     """Each pool, such as `hp`, and its `max_hp`. Whatever the character leaves out is full, and as usual."""
@@ -25,5 +27,6 @@ def unusual_pools(combatant: Any, **usual: int) -> dict[str, Any]:
     return written
 
 
-def repeated_name(things: Iterable[Any]) -> str | None:
-    return next((name for name, count in Counter(one.name for one in things).items() if count > 1), None)
+def repeated_names(things: Iterable[Any]) -> list[str]:
+    names = Counter(one.name for one in things if one is not UNKNOWN and one.name is not UNKNOWN)
+    return [name for name, count in names.items() if count > 1]

@@ -1,14 +1,15 @@
 """A game's data files: shelves of entries, each under its Japanese name with a translation and aliases."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from importlib import resources
 from typing import Any
 
 from gunbai.text.folding import choose, loose
+from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.phrases import at
-from gunbai.text.schema import overlay, peek
+from gunbai.text.schema import overlay, peek, with_unknown_model
 
 Entries = dict[str, dict[str, Any]]
 _NAMING = ("en", "aliases")
@@ -81,3 +82,10 @@ class Shelf:
         """A table with whatever it leaves out taken from the entry that it is `like`."""
         like = self.model_for(written)
         return overlay({"name": like, **self.entries[like]}, written) if like else dict(written)
+
+
+def completed(complete: Callable[[Any], Any], written: Any, mistakes: Mistakes, *places: str) -> Any:
+    """What `complete` makes of it. If it names no entry, what it does say can still be checked."""
+    with mistakes.at(*places):
+        return complete(written)
+    return with_unknown_model(written) if isinstance(written, Mapping) else UNKNOWN

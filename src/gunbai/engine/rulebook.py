@@ -2,13 +2,14 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from gunbai.engine.rules import Rule
 from gunbai.text.folding import choose
+from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import overlay, plain, read
 
@@ -69,13 +70,13 @@ class Rulebook:
         if ids not in self._reduced:
             kinds, given = {rule.id: rule for rule in known}, {rule.id: rule for rule in self.rules}
             active = (given.keys() & kinds.keys()) - set(ids)
-            _drop_unsupported(kinds, active, set())
+            _drop_unsupported(kinds, active)
             freed = {other for id in given.keys() - active for other in given[id].replaces}
             active |= (freed & kinds.keys()) - {
                 *ids,
                 *(other for id in active for other in kinds[id].replaces),
             }
-            _drop_unsupported(kinds, active, set())
+            _drop_unsupported(kinds, active)
             rules = [given.get(id) or kind() for id, kind in kinds.items() if id in active]
             rules += [rule for rule in self.rules if rule.id not in kinds]
             self._reduced[ids] = Rulebook(rules, additions=self.additions)
@@ -93,45 +94,61 @@ def additions_in(settings: Settings) -> str:
 def select(known: Sequence[type[Rule]], presets: Mapping[str, frozenset[str]], table: TableRules) -> Rulebook:
     """Work out which rules a table's wishes put in force, or say why they can't all be met."""
     rules = {rule.id: rule for rule in known}
-    with at("preset"):
-        active = set(presets[choose(table.preset, presets)])
-    switches = {choose(id, rules, "rule"): on for id, on in table.switches.items()}
-    asked_for = {id for id, on in switches.items() if on}
-    for id, on in switches.items():
-        if not on and rules[id].essential:
-            raise InputError("error-rule-essential", rule=id)
-        (active.add if on else active.discard)(id)
-
-    notices = _drop_unsupported(rules, active, asked_for)
-    for rule in known:
-        for other in rule.replaces if rule.id in active else ():
-            if other in asked_for:
-                raise InputError("error-rule-conflict", rule=rule.id, other=other)
-            active.discard(other)
-    notices += _drop_unsupported(rules, active, asked_for)
-
-    chosen = {}
-    for written, parameters in table.parameters.items():
-        id = choose(written, rules, "rule")
-        with at(id):
-            chosen[id] = read(overlay(plain(rules[id]()), parameters), rules[id])
+    with Mistakes() as mistakes:
+        switches = {choose(id, rules, "rule"): on for id, on in table.switches.items()}
+        for id, on in switches.items():
+            if on is False and rules[id].essential:
+                mistakes.add(InputError("error-rule-essential", rule=id))
+                switches[id] = UNKNOWN
+        settings = {choose(id, rules, "rule"): parameters for id, parameters in table.parameters.items()}
+        chosen = {}
+        for id, parameters in settings.items():
+            with mistakes.at(id):
+                chosen[id] = read(overlay(plain(rules[id]()), parameters), rules[id])
+        with at("preset"):
+            active = set(presets[choose(str(table.preset), presets)])
+        notices = _switch(rules, active, switches, mistakes)
+    for id, parameters in settings.items():
         if parameters and id not in active and id not in switches:
             notices.append(phrase("notice-parameters-unused", rule=id))
     return Rulebook([chosen.get(rule.id) or rule() for rule in known if rule.id in active], notices)
 
 
-def _drop_unsupported(rules: Mapping[str, type[Rule]], active: set[str], asked_for: set[str]) -> list[Phrase]:
+def _switch(
+    rules: Mapping[str, type[Rule]], active: set[str], switches: Mapping[str, bool], mistakes: Mistakes
+) -> list[Phrase]:
+    """A switch that couldn't be read is taken to be whichever way causes no complaint."""
+    asked_for = {id for id, on in switches.items() if on is True}
+    doubtful = {id for id, on in switches.items() if on is UNKNOWN}
+    active.difference_update(switches)
+    active.update(asked_for, doubtful)
+    notices = _drop_unsupported(rules, active, asked_for)
+    for id, rule in rules.items():
+        for other in rule.replaces if id in active and id not in doubtful else ():
+            if other in asked_for:
+                mistakes.add(InputError("error-rule-conflict", rule=id, other=other))
+            else:
+                active.discard(other)
+    notices += _drop_unsupported(rules, active, asked_for)
+    for id, need in _gaps(rules, active):
+        mistakes.add(InputError("error-rule-requires", rule=id, other=need))
+    return notices
+
+
+def _drop_unsupported(
+    rules: Mapping[str, type[Rule]], active: set[str], sparing: Collection[str] = ()
+) -> list[Phrase]:
     notices = []
-    while gap := next(
-        ((id, need) for id in rules if id in active for need in rules[id].requires if need not in active),
-        None,
-    ):
+    while gap := next((gap for gap in _gaps(rules, active) if gap[0] not in sparing), None):
         id, need = gap
-        if id in asked_for:
-            raise InputError("error-rule-requires", rule=id, other=need)
         active.discard(id)
         notices.append(phrase("notice-rule-dropped", rule=id, other=need))
     return notices
+
+
+def _gaps(rules: Mapping[str, type[Rule]], active: set[str]) -> Iterator[tuple[str, str]]:
+    """Each rule that is on, with one that it requires and that is off."""
+    return ((id, need) for id in rules if id in active for need in rules[id].requires if need not in active)
 
 
 def restore(known: Sequence[type[Rule]], settings: Settings) -> Rulebook:

@@ -17,6 +17,7 @@ from gunbai.files.sheets import palette
 from gunbai.files.sheets.udonarium import LARGEST_ZIP, is_zip
 from gunbai.games import load_game
 from gunbai.text.folding import closest, find
+from gunbai.text.mistakes import Mistakes, echo
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import peek, read, respell
 from gunbai.text.storage import read_bytes, write_atomically
@@ -57,16 +58,31 @@ def read_character(path: Path, game: Game[Any] | None = None) -> Imported:
 
 def game_of(document: dict[str, Any], expected: Game[Any] | None = None) -> Game[Any]:
     """Take the `game` key out of one of our files."""
+    with Mistakes() as mistakes:
+        return likely_game(document, expected, mistakes)
+
+
+def likely_game(document: dict[str, Any], expected: Game[Any] | None, mistakes: Mistakes) -> Game[Any]:
+    """As `game_of`. Where a slip leaves the game plain, it is noted, so that the rest can be checked."""
     written = take(document, "game") or take(document, "ゲーム")
     if written is None:
         if expected:
             return expected
-        if slip := closest("game", document):
-            raise InputError("error-misspelt", what="key", word=slip, guess="game")
-        raise InputError("error-missing-key", word="game")
-    with at("game"):
+        if not (slip := closest("game", [key for key in document if not find(key, ["name"])])):
+            raise InputError("error-missing-key", word="game")
+        mistakes.add(InputError("error-misspelt", what="key", word=slip, guess="game"))
+        with suppress(InputError):
+            return load_game(read(document.pop(slip), str))
+        raise echo()
+    try:
         game = load_game(read(written, str))
-        if expected and game.id != expected.id:
+    except InputError as error:
+        mistakes.add(error, "game")
+        if not (guess := error.cause.args.get("guess")):
+            raise echo() from None
+        game = load_game(guess)
+    if expected and game.id != expected.id:
+        with at("game"):
             raise InputError("error-other-game", game=game.id, expected=expected.id)
     return expected or game  # Which may be a table's edition, with gear of its own.
 
@@ -116,7 +132,8 @@ def _update(table: MutableMapping[str, Any], values: dict[str, Any], synonyms: M
 def _read_own(document: dict[str, Any], expected: Game[Any] | None) -> Imported:
     if peek(document, "combatant") is not None:
         raise InputError("error-is-a-scenario")
-    game = game_of(document, expected)
-    document = respell(document, game.synonyms)
-    game.muster(document)
+    with Mistakes() as mistakes:
+        game = likely_game(document, expected, mistakes)
+        document = respell(document, game.synonyms)
+        game.muster(document)
     return Imported(game, document)

@@ -3,19 +3,22 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from gunbai.engine.game import Game
 from gunbai.engine.narration import Narrator
 from gunbai.engine.rulebook import Rulebook, TableRules
-from gunbai.files.characters import game_of, read_character
+from gunbai.engine.rules import WRITTEN
+from gunbai.files.characters import game_of, likely_game, read_character
 from gunbai.files.documents import beside, parse_toml, read_text, take
 from gunbai.files.importing import Imported
+from gunbai.formulas.editions import Amendable, partial_edition
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.folding import choose, closest, find, fold
-from gunbai.text.phrases import InputError, at
+from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
+from gunbai.text.phrases import InputError
 from gunbai.text.schema import peek, plain, read
 
 SECTIONS = {"rule": "ルール", "condition": "状態", "weapon": "武器", "spell": "呪文", "monster": "モンスター"}
@@ -26,27 +29,47 @@ class _TableFile(Struct):
     name: str = ""
     preset: str = "house"
     rules: dict[str, Any] = {}
-    rule: list[dict[str, Any]] = []
-    condition: list[dict[str, Any]] = []
-    weapon: list[dict[str, Any]] = []
-    spell: list[dict[str, Any]] = []
-    monster: list[dict[str, Any]] = []
+    rule: list[Any] = []
+    condition: list[Any] = []
+    weapon: list[Any] = []
+    spell: list[Any] = []
+    monster: list[Any] = []
 
 
 TABLE_KEYS = (*_TableFile.__struct_fields__, *SECTIONS.values())
 
 
+class Rules(NamedTuple):
+    """After a mistake, the edition serves only to check what uses it, and the rulebook may be UNKNOWN."""
+
+    edition: Game[Any]
+    rulebook: Rulebook
+
+
 def load_rules(game: Game[Any], written: str, named_in: Path | None = None) -> Rulebook:
     """The rules that a preset's name or a table file's path stands for."""
-    if preset := find(written, game.presets):
-        return game.rulebook(TableRules(preset))
+    with Mistakes() as mistakes:
+        return rules_named(game, written, named_in, mistakes).rulebook
+
+
+def rules_named(game: Game[Any], written: str, named_in: Path | None, mistakes: Mistakes) -> Rules:
     path = beside(named_in, written) if named_in else Path(written)
-    if not path.suffix and not path.exists() and closest(written, game.presets):
-        choose(written, game.presets)
-    with at(path):
+    if find(written, game.presets) or (
+        not path.suffix and not path.exists() and closest(written, game.presets)
+    ):
+        with mistakes.at():
+            return Rules(game.edition(""), game.rulebook(TableRules(choose(written, game.presets))))
+        return Rules(game, UNKNOWN)
+    with mistakes.at(path):
         document = parse_toml(read_text(path))
-        game_of(document, game)
-        return rules_from(game, document)
+        likely_game(document, game, mistakes)
+        return rules_in(game, document, mistakes)
+    return unknown_rules(game)
+
+
+def unknown_rules(game: Game[Any]) -> Rules:
+    """In place of a table file that couldn't be read at all."""
+    return Rules(partial_edition(game, "", Mistakes(), incomplete=True), UNKNOWN)
 
 
 def character_under(path: Path, rules: str) -> tuple[Imported, Rulebook]:
@@ -60,28 +83,63 @@ def character_under(path: Path, rules: str) -> tuple[Imported, Rulebook]:
 
 
 def rules_from(game: Game[Any], document: dict[str, Any]) -> Rulebook:
-    return game.rulebook(wishes_in(game, document))
+    with Mistakes() as mistakes:
+        return rules_in(game, document, mistakes).rulebook
+
+
+def rules_in(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> Rules:
+    edition, wishes = _wishes(game, document, mistakes)
+    with mistakes.at():
+        return Rules(edition, edition.rulebook(wishes))
+    return Rules(edition, UNKNOWN)
 
 
 def wishes_in(game: Game[Any], document: dict[str, Any]) -> TableRules:
-    sections = {japanese: section for section, japanese in SECTIONS.items()}
-    file = read({sections.get(key, key): value for key, value in document.items()}, _TableFile)
-    additions = {section: entries for section in SECTIONS if (entries := getattr(file, section))}
+    with Mistakes() as mistakes:
+        return _wishes(game, document, mistakes)[1]
+
+
+def _wishes(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> tuple[Game[Any], TableRules]:
+    file = read(_in_english(document), _TableFile, mistakes)
+    sections = {section: getattr(file, section) for section in SECTIONS}
+    additions = {section: some for section, some in sections.items() if some is not UNKNOWN and some}
     table = TableRules(file.preset, additions=_as_json(additions))
-    game = game.edition(table.additions)
+    listed = sum(len(value) for value in document.values() if isinstance(value, list))
+    game = partial_edition(game, table.additions, mistakes, listed > sum(map(len, additions.values())))
+    with mistakes.at("rules"):
+        for name, setting in _settings(game, file.rules):
+            with mistakes.at():
+                _wish_for(game, table, name, setting, mistakes)
+    return game, table
+
+
+def _in_english(document: dict[str, Any]) -> dict[str, Any]:
+    """A section may have entries under both of its names."""
+    sections = {japanese: section for section, japanese in SECTIONS.items()}
+    merged: dict[str, Any] = {}
+    for written, value in document.items():
+        key = sections.get(written, written)
+        merged[key] = [*read(merged[key], list[Any]), *read(value, list[Any])] if key in merged else value
+    return merged
+
+
+def _wish_for(game: Game[Any], table: TableRules, name: str, setting: Any, mistakes: Mistakes) -> None:
     ids = [rule.id for rule in game.rules]
-    settings = [{find_rule(game, key) or key: value} for key, value in file.rules.items()]
-    with at("rules"):
-        for id, setting in (pair for one in settings for pair in _settings(one, ids)):
-            if id in table.parameters:
-                raise InputError("error-twice", word=id)
-            with at(id):
-                parameters = table.parameters[id] = (
-                    dict(setting) if isinstance(setting, dict) else {"on": setting}
-                )
-                if (on := take(parameters, "on")) is not None:
-                    table.switches[id] = read(on, bool)
-    return table
+    written = game.own_rule_ids if isinstance(game, Amendable) else []
+    if not find(name, ids) and (find(name, written) or find(WRITTEN + name, written)):
+        raise echo()
+    try:
+        id = choose(name, ids, "rule")
+    except InputError as error:
+        if guess := error.cause.args.get("guess"):
+            table.switches.setdefault(guess, UNKNOWN)
+        raise
+    if id in table.parameters:
+        raise InputError("error-twice", word=id)
+    parameters = table.parameters[id] = dict(setting) if isinstance(setting, dict) else {"on": setting}
+    if (on := take(parameters, "on")) is not None:
+        with mistakes.at(id):
+            table.switches[id] = read(on, bool, mistakes)
 
 
 def table_file(game: Game[Any], rulebook: Rulebook) -> dict[str, Any]:
@@ -124,11 +182,18 @@ def _ids_by_name(game: Game[Any]) -> dict[str, str]:
     return {say.rule(rule.id): rule.id for say in narrators for rule in game.rules}
 
 
-def _settings(table: dict[str, Any], ids: list[str], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """Each rule's id and setting. An id left unquoted reaches us as tables within tables."""
+def _settings(game: Game[Any], table: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Each rule's id, as far as it can be told, and its setting."""
+    ids = [rule.id for rule in game.rules] + (game.own_rule_ids if isinstance(game, Amendable) else [])
+    for key, value in table.items():
+        yield from _dotted({find_rule(game, key) or key: value}, ids)
+
+
+def _dotted(table: dict[str, Any], ids: list[str], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """An id left unquoted reaches us as tables within tables."""
     for key, value in table.items():
         name = prefix + key
         if isinstance(value, dict) and any(id.startswith(f"{fold(name).lower()}.") for id in ids):
-            yield from _settings(value, ids, f"{name}.")
+            yield from _dotted(value, ids, f"{name}.")
         else:
-            yield choose(name, ids, "rule"), value
+            yield name, value

@@ -1,7 +1,6 @@
 """Reading all that a table adds to its game: rules, conditions, gear and monsters."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from gunbai.engine.game import Game
@@ -10,9 +9,10 @@ from gunbai.formulas.compiler import counters_and_actions
 from gunbai.formulas.dialect import Dialect
 from gunbai.formulas.lexicon import Lexicon
 from gunbai.formulas.rules import Heading, heading_of, written_rule
-from gunbai.formulas.stock import Stock
-from gunbai.text.folding import find
-from gunbai.text.phrases import InputError, at
+from gunbai.formulas.stock import Stock, unknown_entry
+from gunbai.text.folding import closest, find
+from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
+from gunbai.text.phrases import InputError
 from gunbai.text.schema import overlay, peek, place_in_list, read, respell
 
 MOST_RULES = 200
@@ -23,91 +23,120 @@ def salvage(game: Game[Any], dialect: Dialect, written: Mapping[str, Any]) -> di
     kept = {section: read(entries, list[Any]) for section, entries in written.items()}
     while True:
         try:
-            Additions(game, dialect, kept)
+            with Mistakes() as mistakes:
+                Additions(game, dialect, kept, mistakes)
         except InputError as error:
-            places = {
-                _place(section, number, entry): (section, number - 1)
+            refused = {place for mistake in error.all for place in mistake.place[:1]}
+            sound = {
+                section: [entry for entry, place in _placed(section, entries) if place not in refused]
                 for section, entries in kept.items()
-                for number, entry in enumerate(entries, 1)
             }
-            if not (refused := places.get(next(iter(error.place), ""))):
+            if sound == kept:
                 raise
-            del kept[refused[0]][refused[1]]
+            kept = sound
         else:
             return kept
 
 
-def _place(section: str, number: int, entry: object) -> str:
-    return f"{section} {place_in_list(number, entry)}"
+def _placed(section: str, entries: Iterable[Any]) -> Iterator[tuple[Any, str]]:
+    for number, entry in enumerate(entries, 1):
+        yield entry, f"{section} {place_in_list(number, entry)}"
 
 
 class Additions:
-    """Read once, and refused whole if any part is wrong."""
+    """If it notes any mistake, it is good only for checking whatever else uses its names."""
 
-    def __init__(self, game: Game[Any], dialect: Dialect, written: Mapping[str, Any]) -> None:
-        self._game, self._dialect = game, dialect
+    def __init__(
+        self,
+        game: Game[Any],
+        dialect: Dialect,
+        written: Mapping[str, Any],
+        mistakes: Mistakes,
+        incomplete: bool = False,
+    ) -> None:
+        self._game, self._dialect, self._mistakes = game, dialect, mistakes
         self._written = {section: read(entries, list[Any]) for section, entries in written.items()}
         self.rules: list[type[Rule]] = []
-        self.stock = Stock()
-        self.lexicon = self._read_names()
-        for section in ("rule", "condition"):
-            for entry, place in self._entries(section):
-                with place:
-                    self._add(written_rule(self.lexicon, *heading_of(entry), section == "condition"))
+        self.rule_ids: list[str] = []
+        """Those of the rules with mistakes in them too."""
+        self.stock = Stock(incomplete)
+        self.stock.gear = {key: {} for key in dialect.stock.values() if incomplete}
+        self._read_rules()
         for section in ("weapon", "spell", "monster"):
             for entry, place in self._entries(section):
-                with place:
-                    self._stock_up(section, respell(read(entry, dict[str, Any]), game.synonyms))
+                with mistakes.at(place):
+                    self._stock_up(section, respell(read(entry, dict[str, Any]), game.synonyms), place)
 
-    def _entries(self, section: str) -> Iterator[tuple[Any, AbstractContextManager[None]]]:
-        for number, entry in enumerate(self._written.get(section, ()), 1):
-            yield entry, at(_place(section, number, entry))
+    def _entries(self, section: str) -> Iterator[tuple[Any, str]]:
+        return _placed(section, self._written.get(section, ()))
 
-    def _read_names(self) -> Lexicon:
-        """Any rule may use a name that another coins."""
+    def _read_rules(self) -> None:
+        """Names come first, since any rule may use one that another coins."""
         plain = Lexicon(self._game, self._dialect)
-        conditions, counters, actions = list[str](), list[str](), list[str]()
+        conditions, counters, actions, rules = list[str](), list[str](), list[str](), []
         for section in ("rule", "condition"):
             for entry, place in self._entries(section):
-                with place:
-                    heading, body = heading_of(entry)
+                with self._mistakes.at(place):
+                    heading, body = heading_of(plain, entry, self._mistakes)
+                    if heading.name is UNKNOWN:
+                        heading.name = place
+                    rules.append((place, heading, body, section == "condition"))
+                    conditions += [heading.name] if section == "condition" else []
                     gained, offers = counters_and_actions(plain, body)
-                counters += [name for name in dict.fromkeys(gained) if not find(name, counters)]
-                conditions += [heading.name] if section == "condition" else []
-                actions += [heading.name] if offers else []
-        return Lexicon(self._game, self._dialect, conditions, counters, actions)
+                    counters += [name for name in dict.fromkeys(gained) if not find(name, counters)]
+                    actions += [heading.name] if offers else []
+        self.lexicon = Lexicon(self._game, self._dialect, conditions, counters, actions)
+        for place, heading, body, is_condition in rules:
+            with self._mistakes.at(place):
+                self._take_id(heading.name)
+                self.rules.append(written_rule(self.lexicon, heading, body, is_condition))
 
-    def _add(self, rule: type[Rule]) -> None:
-        if find(rule.id, (other.id for other in self.rules)):
-            raise InputError("error-name-taken-by-rule", word=rule.id.removeprefix(WRITTEN))
-        if len(self.rules) >= MOST_RULES:
-            raise InputError("error-too-many", limit=MOST_RULES)
-        self.rules.append(rule)
+    def _take_id(self, name: str) -> None:
+        if find(WRITTEN + name, self.rule_ids):
+            self._mistakes.add(InputError("error-name-taken-by-rule", word=name))
+        self.rule_ids.append(WRITTEN + name)
+        if len(self.rule_ids) > MOST_RULES:
+            first = len(self.rule_ids) == MOST_RULES + 1
+            raise InputError("error-too-many", limit=MOST_RULES) if first else echo()
 
-    def _stock_up(self, section: str, entry: dict[str, Any]) -> None:
-        name = read({key: entry[key] for key in entry if find(key, ["name"])}, Heading).name
-        if rule := self._dialect.rule_for(section, WRITTEN + name, entry):
-            self._add(rule)
+    def _stock_up(self, section: str, entry: dict[str, Any], place: str) -> None:
+        name = self._name_in(entry, place)
+        if section != "monster" and section not in self._dialect.stock:
+            self._take_id(name)
+            if rule := self._dialect.rule_for(section, WRITTEN + name, entry):
+                self.rules.append(rule)
             return
-        if section == "monster":
-            shelf, entry = self.stock.monsters, self.stock.complete(entry)
-            self._game.muster(entry)
-        else:
-            key = self._dialect.stock[section]
-            shelf, (entry,) = self.stock.gear.setdefault(key, {}), self.stock.complete({key: [entry]})[key]
-            self._try_on(key, entry)
+        key = self._dialect.stock.get(section, "")
+        shelf = self.stock.gear.setdefault(key, {}) if key else self.stock.monsters
         if peek(shelf, name):
-            raise InputError("error-twice", word=name)
+            self._mistakes.add(InputError("error-twice", word=name))
+        (entry,) = self.stock.complete({key: [entry]})[key] if key else [self.stock.complete(entry)]
+        shelf[name] = unknown_entry(name)
+        if key:
+            self._try_on(key, entry)
+        else:
+            self._game.muster(entry)
         shelf[name] = entry
 
+    def _name_in(self, entry: dict[str, Any], place: str) -> str:
+        """One that lacks a name goes by its place, so that the rest of it can be checked."""
+        key = find("name", entry) or closest("name", entry, cutoff=0.75)
+        name = read({key: entry[key]} if key else {}, Heading, self._mistakes).name
+        if name is UNKNOWN or not find("name", entry):
+            entry.pop(key or "", None)
+            name = entry["name"] = place if name is UNKNOWN else name
+        return name
+
     def _try_on(self, key: str, gear: Mapping[str, Any]) -> None:
+        """Its mistakes are those that it has in the hands of whichever model it suits best."""
         refusals = []
         for model in self._dialect.models:
             try:
                 self._game.muster(overlay(model, {key: [gear]}))
             except InputError as error:
-                error.place = error.place[2:]  # The list and the place in it are the model's, not the file's.
+                for mistake in error.all:
+                    del mistake.place[:2]  # The list and the place in it are the model's, not the file's.
                 refusals.append(error)
             else:
                 return
-        raise refusals[0]
+        raise min(refusals, key=lambda error: len(error.all))

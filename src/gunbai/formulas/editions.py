@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from abc import abstractmethod
 from collections.abc import Mapping
+from contextlib import suppress
 from copy import copy
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Self, cast
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Self, cast
 from gunbai.engine.game import Game, Tactic
 from gunbai.engine.rulebook import ADDITIONS, Rulebook, Settings
 from gunbai.engine.state import C
+from gunbai.text.mistakes import Mistakes
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import respell
 
@@ -26,6 +28,7 @@ class Amendable(Game[C]):
 
     _original: Amendable[C] | None = None
     _additions: Additions | None = None
+    _written = ""
 
     @abstractmethod
     def dialect(self) -> Dialect: ...
@@ -38,7 +41,14 @@ class Amendable(Game[C]):
 
     def edition(self, additions: str) -> Self:
         original = self._original or self
-        return cast(Self, _edition(original, additions) if additions else original)
+        if not additions:
+            return cast(Self, original)
+        return self if additions == self._written else cast(Self, _edition(original, additions))
+
+    @property
+    def own_rule_ids(self) -> list[str]:
+        """In a `partial_edition`, these include the rules that couldn't be read."""
+        return self._additions.rule_ids if self._additions else []
 
     def restore_rulebook(self, settings: Settings) -> Rulebook:
         """An old fight goes on without a rule that uses a word which is no more."""
@@ -67,14 +77,37 @@ class Amendable(Game[C]):
         return self._additions.stock.complete(respell(written, self.synonyms)) if self._additions else written
 
 
+def partial_edition(game: Game[Any], additions: str, mistakes: Mistakes, incomplete: bool) -> Game[Any]:
+    """The edition; or, noting its mistakes, as much of it as serves to check what uses its names.
+
+    If `additions` are `incomplete`, a weapon or monster that isn't found is taken to be one of the rest.
+    """
+    if not isinstance(game, Amendable):
+        with mistakes.at():
+            return game.edition(additions)
+        return game
+    if not incomplete:
+        with suppress(InputError):
+            return game.edition(additions)
+    return _with_additions(game.edition(""), additions, mistakes, incomplete)
+
+
 @lru_cache(maxsize=128)
 def _edition(game: Amendable[Any], written: str) -> Amendable[Any]:
+    with Mistakes() as mistakes:
+        return _with_additions(game, written, mistakes)
+
+
+def _with_additions(
+    game: Amendable[Any], written: str, mistakes: Mistakes, incomplete: bool = False
+) -> Amendable[Any]:
     from gunbai.formulas.additions import Additions
     from gunbai.formulas.lexicon import PACKAGE
 
-    additions = Additions(game, game.dialect(), json.loads(written))
+    additions = Additions(game, game.dialect(), json.loads(written or "{}"), mistakes, incomplete)
     edition = copy(game)
     edition._original, edition._additions, edition.lexicon = game, additions, additions.lexicon
+    edition._written = written
     edition.table_rules = additions.rules
     edition.conditions = [word.meaning for word in additions.lexicon.conditions.all]
     edition.more_messages = (*game.more_messages, PACKAGE)

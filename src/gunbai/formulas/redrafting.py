@@ -31,7 +31,7 @@ class _IntricateError(Exception):
 
 def draft_of(lexicon: Lexicon, entry: Mapping[str, Any]) -> Draft | None:
     try:
-        heading, body = heading_of(entry)
+        heading, body = heading_of(lexicon, entry)
         counters, _ = counters_and_actions(lexicon, body)
         reader = _Reader(Offers(lexicon, "ja", counters), counters)
         return None if heading.values else Draft(heading.name, heading.note, reader.clauses(body))

@@ -1,6 +1,6 @@
 """A table's rule or condition as a `Rule`, like any other."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, cast
 
 from msgspec import Struct, defstruct
@@ -14,7 +14,8 @@ from gunbai.formulas.hooking import hooks_of
 from gunbai.formulas.lexicon import Lexicon
 from gunbai.formulas.sentences import read_back
 from gunbai.formulas.steps import Step
-from gunbai.text.folding import find
+from gunbai.text.folding import closest, find
+from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import read, within
 
@@ -52,16 +53,28 @@ class WrittenRule(Rule):
         return hooks_of(self.lexicon.dialect, self.name, self.steps(), self.condition)
 
 
-def heading_of(entry: object) -> tuple[Heading, dict[str, Any]]:
-    """And the rest of it."""
+def heading_of(
+    lexicon: Lexicon, entry: object, mistakes: Mistakes | None = None
+) -> tuple[Heading, dict[str, Any]]:
+    """And the rest of it. A key that is nearer to one of these than to any of a step is a slip for it."""
     spellings = {spelling: key for key, japanese in HEADING_KEYS.items() for spelling in (key, japanese)}
     heading, body = {}, {}
     for key, value in read(entry, dict[str, Any]).items():
         if spelling := find(key, spellings):
             heading[spellings[spelling]] = value
+        elif mistakes is not None and (guess := _slip_for(key, spellings, lexicon)):
+            mistakes.add(InputError("error-misspelt", what="key", word=key, guess=guess))
+            heading.setdefault(spellings[guess], value)
         else:
             body[key] = value
-    return read(heading, Heading), body
+    return read(heading, Heading, mistakes), body
+
+
+def _slip_for(key: str, spellings: Collection[str], lexicon: Lexicon) -> str | None:
+    if lexicon.keys.find(key) or not closest(key, spellings):
+        return None
+    guess = closest(key, [*spellings, *lexicon.keys.spellings])
+    return guess if guess in spellings else None
 
 
 def written_rule(lexicon: Lexicon, heading: Heading, body: Mapping[str, Any], condition: bool) -> type[Rule]:
@@ -69,7 +82,8 @@ def written_rule(lexicon: Lexicon, heading: Heading, body: Mapping[str, Any], co
     if not (body or condition):
         raise InputError("error-does-nothing")
     names = {f"value_{number}": name for number, name in enumerate(heading.values)}
-    fields = [(field, Modifier, heading.values[name]) for field, name in names.items()]
+    values = {name: 1 if value is UNKNOWN else value for name, value in heading.values.items()}
+    fields = [(field, Modifier, values[name]) for field, name in names.items()]
     members = {
         "id": WRITTEN + heading.name,
         "name": heading.name,

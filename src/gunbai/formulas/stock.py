@@ -4,34 +4,45 @@ from collections.abc import Mapping
 from typing import Any
 
 from gunbai.text.folding import find
-from gunbai.text.schema import overlay, peek
+from gunbai.text.mistakes import UNKNOWN
+from gunbai.text.schema import overlay, peek, with_unknown_model
 
 Entries = dict[str, dict[str, Any]]
 
 
 class Stock:
-    def __init__(self) -> None:
+    def __init__(self, incomplete: bool = False) -> None:
         self.monsters: Entries = {}
         self.gear: dict[str, Entries] = {}
         """By the key of a character under which it is carried."""
+        self._incomplete = incomplete
+        """Part of the table file couldn't be read, so any name may be one of its own."""
 
     def complete(self, written: Mapping[str, Any]) -> dict[str, Any]:
         """The character with everything of the table's written out, so that the game needn't know it."""
-        character = _with_model(written, self.monsters, "like")
+        character = self._with_model(written, self.monsters, "like")
         for key, entries in self.gear.items():
             if (spelt := find(key, character)) and (carried := character[spelt]):
                 items = carried if isinstance(carried, list) else [carried]
-                character[spelt] = [_item(item, entries) for item in items]
+                character[spelt] = [self._item(item, entries) for item in items]
         return character
 
+    def _item(self, item: object, entries: Entries) -> object:
+        if isinstance(item, Mapping):
+            return self._with_model(item, entries, "like" if peek(item, "like") else "name")
+        return self._entry(entries, item) or item if isinstance(item, str) else item
 
-def _item(item: object, entries: Entries) -> object:
-    if isinstance(item, Mapping):
-        return _with_model(item, entries, "like" if peek(item, "like") else "name")
-    return peek(entries, item) or item if isinstance(item, str) else item
+    def _with_model(self, written: Mapping[str, Any], entries: Entries, key: str) -> dict[str, Any]:
+        if (name := peek(written, key)) is None or name is UNKNOWN:
+            return dict(written)
+        if not (model := self._entry(entries, str(name))):
+            return dict(written)
+        return overlay(model, {name: value for name, value in written.items() if not find(name, ["like"])})
+
+    def _entry(self, entries: Entries, name: str) -> dict[str, Any] | None:
+        return peek(entries, name) or (unknown_entry(name) if self._incomplete else None)
 
 
-def _with_model(written: Mapping[str, Any], entries: Entries, key: str) -> dict[str, Any]:
-    if not (model := peek(entries, str(peek(written, key)))):
-        return dict(written)
-    return overlay(model, {name: value for name, value in written.items() if not find(name, ["like"])})
+def unknown_entry(name: str) -> dict[str, Any]:
+    """In place of one with a mistake in it, so that whoever uses it isn't blamed too."""
+    return with_unknown_model({"name": name})

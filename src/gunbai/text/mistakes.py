@@ -2,12 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Self
+from typing import Any, NoReturn, Self
 
 from gunbai.text.phrases import InputError
 
 MOST_MISTAKES = 100
 """Reading stops at this many, so that a huge bad file is refused as quickly as a small one."""
+_ECHO = "error-earlier-mistake"
+
+
+def echo() -> InputError:
+    """For what can't be judged until another mistake is mended. Nobody is told of it beside that one."""
+    return InputError(_ECHO)
+
+
+class _Unknown:
+    def _refuse(self, *operands: object) -> NoReturn:
+        raise echo()
+
+    __bool__ = __int__ = __index__ = __float__ = __str__ = __hash__ = __getattr__ = _refuse
+    __eq__ = __lt__ = __le__ = __gt__ = __ge__ = __len__ = __iter__ = __getitem__ = _refuse
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __floordiv__ = _refuse
+
+
+UNKNOWN: Any = _Unknown()
+"""A value that couldn't be read. Using it raises an `echo`, so a check that needs it is skipped."""
 
 
 class Mistakes:
@@ -18,11 +37,13 @@ class Mistakes:
                 with mistakes.at(name):
                     read(item, int)
 
-    Whatever needs every part to be right goes after the block, where it can't echo a mistake.
+    Whatever needs every part to be right goes after the block.
     """
 
     def __init__(self) -> None:
         self._found: list[InputError] = []
+        self._echoed = False
+        self._place: tuple[object, ...] = ()
 
     def __enter__(self) -> Self:
         return self
@@ -30,23 +51,26 @@ class Mistakes:
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if isinstance(error, InputError):
             self._keep(error)
-        if self._found and (error is None or isinstance(error, InputError)):
-            raise together(self._found) from None
+        if self and (error is None or isinstance(error, InputError)):
+            raise together(self._found or [echo()]) from None
 
     def __bool__(self) -> bool:
-        return bool(self._found)
+        return self._echoed or bool(self._found)
 
     @contextmanager
     def at(self, *places: object) -> Iterator[None]:
-        """Note a mistake made inside, and go on. `places` is all the way there from the `Mistakes` block."""
+        """Note a mistake made inside, and go on. These blocks nest, but miss a plain `at` around them."""
+        outer, self._place = self._place, (*self._place, *(one for one in places if one is not UNKNOWN))
         try:
             yield
         except InputError as error:
-            self.add(error, *places)
+            self.add(error)
+        finally:
+            self._place = outer
 
     def add(self, error: InputError, *places: object) -> None:
         if len(self._found) < MOST_MISTAKES:
-            error.lies_in(*places)
+            error.lies_in(*self._place, *places)
             self._keep(error)
         if len(self._found) >= MOST_MISTAKES:
             raise together(self._found)
@@ -54,7 +78,9 @@ class Mistakes:
     def _keep(self, error: InputError) -> None:
         """A part that is read twice has its mistakes only once."""
         for mistake in error.all:
-            if not any(one.place == mistake.place and one.cause == mistake.cause for one in self._found):
+            if mistake.cause.key == _ECHO:
+                self._echoed = True
+            elif not any(one.place == mistake.place and one.cause == mistake.cause for one in self._found):
                 self._found.append(mistake)
 
 

@@ -8,6 +8,7 @@ import math
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, Self, TypeVar, cast
 
@@ -15,7 +16,7 @@ import msgspec
 from msgspec import inspect
 
 from gunbai.text.folding import choose, find, fold, loose, printable, whole_number
-from gunbai.text.mistakes import Mistakes
+from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
 from gunbai.text.phrases import InputError
 
 T = TypeVar("T")
@@ -23,6 +24,7 @@ T = TypeVar("T")
 LARGEST_NUMBER = 1_000_000
 LONGEST_TEXT = 200
 LONGEST_LIST = 500
+_MODEL = "like"
 _SQUARE = re.compile(r"(?i)^\s*x\s*([0-9]+)[\s.,、。・]*y\s*([0-9]+)\s*$")
 _SEPARATORS = str.maketrans(",、/", "   ")
 _YES = ("true", "yes", "on", "y", "はい", "あり", "オン")
@@ -73,14 +75,19 @@ def plain(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value, enc_hook=encode_notation))
 
 
-def read(value: object, kind: type[T]) -> T:
-    """`value` as a `kind`, or an InputError that says where and why not."""
-    return cast(T, _read(value, describe(cast(Any, kind))))
+def read(value: object, kind: type[T], mistakes: Mistakes | None = None) -> T:
+    """`value` as a `kind`, or an InputError that says where and why not.
+
+    Given `mistakes`, it notes them there instead, and each part that is wrong is UNKNOWN.
+    """
+    described = describe(cast(Any, kind))
+    return cast(T, read_as(value, described) if mistakes is None else _read_part(value, described, mistakes))
 
 
 def read_as(value: object, kind: inspect.Type) -> object:
     """As `read`, for a type that has already been described."""
-    return _read(value, kind)
+    with Mistakes() as mistakes:
+        return _read(value, kind, mistakes)
 
 
 @lru_cache(maxsize=256)  # Each edit of a table's own rule makes a new type.
@@ -88,12 +95,22 @@ def describe(kind: Any) -> inspect.Type:
     return inspect.type_info(kind)
 
 
-def _read(value: object, kind: inspect.Type, bounds: tuple[int, int] | None = None) -> object:
+def _read_part(value: object, kind: inspect.Type, mistakes: Mistakes, *places: str) -> object:
+    with mistakes.at(*places):
+        return _read(value, kind, mistakes)
+    return UNKNOWN
+
+
+def _read(
+    value: object, kind: inspect.Type, mistakes: Mistakes, bounds: tuple[int, int] | None = None
+) -> object:
+    if value is UNKNOWN:
+        raise echo()
     match kind:
         case inspect.Metadata():
-            return _read(value, kind.type, (kind.extra or {}).get("within"))
+            return _read(value, kind.type, mistakes, (kind.extra or {}).get("within"))
         case inspect.UnionType():
-            return _read_union(value, kind)
+            return _read_union(value, kind, mistakes)
         case inspect.BoolType():
             return _read_flag(value)
         case inspect.IntType() | inspect.FloatType():
@@ -106,32 +123,29 @@ def _read(value: object, kind: inspect.Type, bounds: tuple[int, int] | None = No
         case inspect.CustomType():
             return value if isinstance(value, kind.cls) else cast(Notation, kind.cls).parse(_read_text(value))
         case inspect.ListType():
-            return _read_list(value, kind.item_type)
+            return _read_list(value, kind.item_type, mistakes)
         case inspect.VarTupleType():
-            items = _read_list(value, kind.item_type)
+            items = _read_list(value, kind.item_type, mistakes)
             if bounds and not bounds[0] <= len(items) <= bounds[1]:
                 raise InputError("error-how-many", low=bounds[0], high=bounds[1])
             return tuple(items)
         case inspect.TupleType():
-            return _read_tuple(value, kind)
+            return _read_tuple(value, kind, mistakes)
         case inspect.DictType():
-            return _read_dict(value, kind)
+            return _read_dict(value, kind, mistakes)
         case inspect.StructType():
-            return _read_struct(value, kind)
+            return _read_struct(value, kind, mistakes)
     return value
 
 
-def _read_union(value: object, kind: inspect.UnionType) -> object:
+def _read_union(value: object, kind: inspect.UnionType, mistakes: Mistakes) -> object:
     if value is None and kind.includes_none:
         return None
-    errors = []
-    for member in kind.types:
-        if not isinstance(member, inspect.NoneType):
-            try:
-                return _read(value, member)
-            except InputError as error:
-                errors.append(error)
-    raise errors[-1]
+    *others, last = (member for member in kind.types if not isinstance(member, inspect.NoneType))
+    for member in others:
+        with suppress(InputError):
+            return read_as(value, member)
+    return _read(value, last, mistakes)
 
 
 def _read_flag(value: object) -> bool:
@@ -175,16 +189,14 @@ def _read_text(value: object, shortest: int = 0, longest: int = LONGEST_TEXT) ->
     return text
 
 
-def _read_list(value: object, item_type: inspect.Type) -> list[object]:
+def _read_list(value: object, item_type: inspect.Type, mistakes: Mistakes) -> list[object]:
     items = value if isinstance(value, list | tuple) else [value]
     if len(items) > LONGEST_LIST:
         raise InputError("error-too-many", limit=LONGEST_LIST)
-    result = []
-    with Mistakes() as mistakes:
-        for number, item in enumerate(items, 1):
-            with mistakes.at(place_in_list(number, item)):
-                result.append(_read(item, item_type))
-    return result
+    return [
+        _read_part(item, item_type, mistakes, place_in_list(number, item))
+        for number, item in enumerate(items, 1)
+    ]
 
 
 def place_in_list(number: int, item: object) -> str:
@@ -192,58 +204,83 @@ def place_in_list(number: int, item: object) -> str:
     return f"#{number} {_shown(name)}" if name else f"#{number}"
 
 
-def _read_tuple(value: object, kind: inspect.TupleType) -> tuple[object, ...]:
+def _read_tuple(value: object, kind: inspect.TupleType, mistakes: Mistakes) -> tuple[object, ...]:
     if isinstance(value, str):
         value = _SQUARE.sub(r"\1 \2", fold(value)).strip("[]()").translate(_SEPARATORS).split()
     if not isinstance(value, list | tuple) or len(value) != len(kind.item_types):
         raise InputError("error-expected-values", count=len(kind.item_types), value=_shown(value))
-    result = []
-    with Mistakes() as mistakes:
-        for item, item_type in zip(value, kind.item_types, strict=True):
-            with mistakes.at():
-                result.append(_read(item, item_type))
-    return tuple(result)
+    return tuple(_read_part(*pair, mistakes) for pair in zip(value, kind.item_types, strict=True))
 
 
-def _read_dict(value: object, kind: inspect.DictType) -> dict[object, object]:
+def _read_dict(value: object, kind: inspect.DictType, mistakes: Mistakes) -> dict[object, object]:
     result = {}
-    with Mistakes() as mistakes:
-        for written, item in _table(value).items():
-            with mistakes.at():
-                if (key := _read(written, kind.key_type)) in result:
-                    raise InputError("error-twice", word=written)
-                with mistakes.at(written):
-                    result[key] = _read(item, kind.value_type)
+    for written, item in _table(value).items():
+        with mistakes.at():
+            if (key := _read(written, kind.key_type, mistakes)) in result:
+                raise InputError("error-twice", word=written)
+            result[key] = _read_part(item, kind.value_type, mistakes, written)
     return result
 
 
-def _read_struct(value: object, kind: inspect.StructType) -> object:
+def _read_struct(value: object, kind: inspect.StructType, mistakes: Mistakes) -> object:
     if isinstance(value, kind.cls):
         return value
-    with Mistakes() as mistakes:
-        arguments = _read_fields(value, kind, mistakes)
+    table, fields = _table(value), {field.encode_name: field for field in kind.fields}
+    spelt, misspelt = _spellings(table, fields, mistakes)
+    incomplete = _MODEL in misspelt or table.get(_MODEL) is UNKNOWN
+    arguments = {}
+    for key, written in spelt.items():
+        item = table[written]
+        if incomplete and isinstance(item, Mapping) and _is_struct(fields[key].type):
+            item = with_unknown_model(item)
+        arguments[fields[key].name] = _read_part(item, fields[key].type, mistakes, written)
+    for key, field in fields.items():
+        if key in spelt:
+            continue
+        if key in misspelt:
+            arguments[field.name] = _if_fitting(table[misspelt[key]], field.type)
+        elif incomplete:
+            arguments[field.name] = UNKNOWN
+        elif field.required:
+            arguments[field.name] = UNKNOWN
+            mistakes.add(InputError("error-missing-key", word=key))
     return kind.cls(**arguments)
 
 
-def _read_fields(value: object, kind: inspect.StructType, mistakes: Mistakes) -> dict[str, Any]:
-    """Those that are right. A key that is misspelt, or whose value is wrong, is not missing as well."""
-    fields = {field.encode_name: field for field in kind.fields}
-    arguments, given, meant = {}, set(), set()
-    for written, item in _table(value).items():
+def _spellings(
+    table: Mapping[str, object], keys: Collection[str], mistakes: Mistakes
+) -> tuple[dict[str, str], dict[str, str]]:
+    """How the table spells each key that it has, and each that it seems to have meant."""
+    spelt, misspelt = dict[str, str](), dict[str, str]()
+    for written, item in table.items():
         try:
-            if (key := choose(written, fields, "key")) in given:
+            if item is UNKNOWN and written == _MODEL:
+                raise echo()
+            if spelt.setdefault(choose(written, keys, "key"), written) != written:
                 raise InputError("error-twice", word=written)
         except InputError as error:
-            meant.add(error.cause.args.get("guess"))
             mistakes.add(error)
-            continue
-        given.add(key)
-        with mistakes.at(written):
-            arguments[fields[key].name] = _read(item, fields[key].type)
-    for key, field in fields.items():
-        if field.required and key not in given and key not in meant:
-            mistakes.add(InputError("error-missing-key", word=key))
-    return arguments
+            if guess := error.cause.args.get("guess"):
+                misspelt.setdefault(guess, written)
+    return spelt, misspelt
+
+
+def _if_fitting(value: object, kind: inspect.Type) -> object:
+    """The value under a misspelt key. The guess at the key may be wrong, so nothing is held against it."""
+    if isinstance(value, list) or not isinstance(kind, inspect.ListType):
+        with suppress(InputError):
+            return read_as(value, kind)
+    return UNKNOWN
+
+
+def _is_struct(kind: inspect.Type) -> bool:
+    members = kind.types if isinstance(kind, inspect.UnionType) else [kind]
+    return any(isinstance(member, inspect.StructType) for member in members)
+
+
+def with_unknown_model(table: Mapping[str, Any]) -> dict[str, Any]:
+    """A table that is `like` something which couldn't be read: what it leaves out is unknown, not missing."""
+    return {key: value for key, value in table.items() if loose(key) != _MODEL} | {_MODEL: UNKNOWN}
 
 
 def _table(value: object) -> Mapping[str, object]:

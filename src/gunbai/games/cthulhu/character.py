@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.characters import pools, repeated_name, unusual_pools
+from gunbai.engine.characters import pools, repeated_names, unusual_pools
 from gunbai.engine.rules import Count
 from gunbai.engine.state import Name
 from gunbai.games.cthulhu import library, skills, templates
@@ -14,7 +14,8 @@ from gunbai.games.cthulhu.fighter import Abilities, Fighter, Share, Surprise
 from gunbai.games.cthulhu.gear import Spell, Weapon
 from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.text.folding import closest
-from gunbai.text.phrases import InputError, Phrase, at, phrase
+from gunbai.text.mistakes import Mistakes
+from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import plain, read, translate
 
 _FIGHT_STATE = ("place", "aimed", "jammed", "loading", "spent")
@@ -51,8 +52,13 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 
 
 def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
-    table = templates.complete_character(written)
-    character = read(translate(table, library.CHOICES.synonyms, _WORDED), Character)
+    with Mistakes() as mistakes:
+        table = templates.complete_character(written, mistakes)
+        character = read(translate(table, library.CHOICES.synonyms, _WORDED), Character, mistakes)
+        for key in ("weapons", "spells"):
+            with mistakes.at(key):
+                for twin in repeated_names(getattr(character, key)):
+                    mistakes.add(InputError("coc-error-same-name", name=twin))
     abilities = character.abilities
     values: dict[str, Any] = {
         name: getattr(character, name) for name in Character.__struct_fields__ if name != "like"
@@ -127,10 +133,6 @@ def _usual_unarmed(fighter: Fighter) -> list[str]:
 
 
 def _arm(fighter: Fighter) -> None:
-    for kind, items in (("weapons", fighter.weapons), ("spells", fighter.spells)):
-        if twin := repeated_name(items):
-            with at(kind):
-                raise InputError("coc-error-same-name", name=twin)
     owned = {weapon.like or weapon.name for weapon in fighter.weapons} | {one.name for one in fighter.weapons}
     fighter.weapons += [templates.weapon(name) for name in _usual_unarmed(fighter) if name not in owned]
     for weapon in fighter.weapons:

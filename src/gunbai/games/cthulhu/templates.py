@@ -1,27 +1,31 @@
 """Filling in what a file leaves out from the library entry that it names, and the reverse."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
+from gunbai.engine.library import completed
 from gunbai.games.cthulhu import library, skills
 from gunbai.games.cthulhu.gear import Spell, Weapon
 from gunbai.text.folding import choose
-from gunbai.text.phrases import at
+from gunbai.text.mistakes import Mistakes
 from gunbai.text.schema import overlay, peek, place_in_list, plain, read
 
 _SHELVES = {"weapons": library.WEAPONS, "spells": library.SPELLS}
 _KINDS: dict[str, type[Weapon | Spell]] = {"weapons": Weapon, "spells": Spell}
 
 
-def complete_character(written: Mapping[str, Any]) -> dict[str, Any]:
-    character = library.MONSTERS.complete(written)
+def complete_character(written: Mapping[str, Any], mistakes: Mistakes) -> dict[str, Any]:
+    character: dict[str, Any] = completed(library.MONSTERS.complete, written, mistakes)
     if (armor := peek(character, "armor")) and (name := library.ARMOR.look_up(str(armor))):
         character = overlay(character, {"armor": library.ARMOR.entries[name]["points"]})
     for shelf in _KINDS:
         if items := peek(character, shelf):
-            with at(shelf):
-                completed = _complete_all(shelf, items if isinstance(items, list) else [items])
-            character = overlay(character, {shelf: completed})
+            whole = [
+                completed(partial(_complete, shelf), item, mistakes, shelf, place_in_list(number, item))
+                for number, item in enumerate(items if isinstance(items, list) else [items], 1)
+            ]
+            character = overlay(character, {shelf: whole})
     return character
 
 
@@ -44,14 +48,6 @@ def abridge(shelf: str, item: Weapon | Spell, leaving_out: Sequence[str] = ()) -
         if name not in leaving_out and (value := getattr(item, name)) is not None
         if value != getattr(usual, name) or (name in defaults and not item.like)
     }
-
-
-def _complete_all(shelf: str, items: list[Any]) -> list[Any]:
-    completed = []
-    for number, item in enumerate(items, 1):
-        with at(place_in_list(number, item)):
-            completed.append(_complete(shelf, item))
-    return completed
 
 
 def _complete(shelf: str, item: Any) -> Any:

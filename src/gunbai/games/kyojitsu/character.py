@@ -1,13 +1,14 @@
 """A character as people write one. Whatever is left out is as an ordinary fighter has it."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from msgspec import Struct, field
 
 from gunbai.engine.board import Direction
-from gunbai.engine.characters import pools, repeated_name, unusual_pools
-from gunbai.engine.library import Shelf
+from gunbai.engine.characters import pools, repeated_names, unusual_pools
+from gunbai.engine.library import Shelf, completed
 from gunbai.engine.rules import Count, Modifier
 from gunbai.engine.state import Effect, Name
 from gunbai.games.kyojitsu import library
@@ -27,7 +28,8 @@ from gunbai.games.kyojitsu.gear import (
 )
 from gunbai.games.kyojitsu.harm import wield
 from gunbai.text.folding import find, whole_number
-from gunbai.text.phrases import InputError, Phrase, at, phrase
+from gunbai.text.mistakes import Mistakes
+from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import peek, place_in_list, plain, read, respell, translate, within
 
 _USUAL_HP, _USUAL_MP = 24, 30
@@ -86,9 +88,11 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 
 def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     synonyms = library.WORDS.synonyms
-    table = library.FIGHTERS.complete(respell(written, synonyms))
-    character = read(translate(_off_the_shelves(table), synonyms, _WORDED), Character)
-    _check(character)
+    with Mistakes() as mistakes:
+        table = completed(library.FIGHTERS.complete, respell(written, synonyms), mistakes)
+        table = translate(_off_the_shelves(table, mistakes), synonyms, _WORDED)
+        character = read(table, Character, mistakes)
+        _check(character, mistakes)
     me = Fighter(
         name=character.name,
         abilities=character.abilities,
@@ -161,26 +165,23 @@ def _by_name(shelf: Shelf, thing: Any) -> Any:
     return plain(thing)
 
 
-def _off_the_shelves(table: dict[str, Any]) -> dict[str, Any]:
+def _off_the_shelves(table: dict[str, Any], mistakes: Mistakes) -> dict[str, Any]:
     """A bare name stands for the shelf's entry, and a table with `like` for that entry with changes."""
     table = {**{key: name for key, name in _UNWRITTEN.items() if peek(table, key) is None}, **table}
     for written, value in table.items():
         if (key := find(written, SHELF_FOR)) is None:
             continue
-        with at(written):
-            if key in _LISTS:
-                things = enumerate(value if isinstance(value, list) else [value], 1)
-                table[written] = [_listed(SHELF_FOR[key], number, thing) for number, thing in things]
-            elif key == "armor" and (points := whole_number(str(value))) is not None:
-                table[written] = dict.fromkeys(WAYS, points)
-            else:
-                table[written] = _entry(SHELF_FOR[key], value)
+        complete = partial(_entry, SHELF_FOR[key])
+        if key in _LISTS:
+            table[written] = [
+                completed(complete, thing, mistakes, written, place_in_list(number, thing))
+                for number, thing in enumerate(value if isinstance(value, list) else [value], 1)
+            ]
+        elif key == "armor" and (points := whole_number(str(value))) is not None:
+            table[written] = dict.fromkeys(WAYS, points)
+        else:
+            table[written] = completed(complete, value, mistakes, written)
     return table
-
-
-def _listed(shelf: Shelf, number: int, thing: Any) -> Any:
-    with at(place_in_list(number, thing)):
-        return _entry(shelf, thing)
 
 
 def _entry(shelf: Shelf, thing: Any) -> Any:
@@ -191,22 +192,35 @@ def _entry(shelf: Shelf, thing: Any) -> Any:
     return {key: value for key, value in shelf.complete(thing).items() if not find(key, ("like",))}
 
 
-def _check(character: Character) -> None:
+def _check(character: Character, mistakes: Mistakes) -> None:
     for key in _LISTS:
-        if twice := repeated_name(getattr(character, key) + (character.arts if key == "items" else [])):
-            with at(key):
-                raise InputError("error-twice", word=twice)
-    natural = [character.body, *([character.beast.weapon] if character.beast else [])]
-    for weapon in (*character.weapons, *natural):
-        with at(weapon.name):
-            if not weapon.forms:
-                raise InputError("error-missing-key", word="forms")
-            if repeated_name(weapon.forms):
-                raise InputError("kj-error-same-form")
-            if (weapon.kind == "unarmed") != any(weapon is one for one in natural):
-                raise InputError("kj-error-unarmed")
-    if character.beast_level and not character.beast:
-        raise InputError("error-missing-key", word="beast")
+        with mistakes.at(key):
+            things = getattr(character, key) + (character.arts if key == "items" else [])
+            for twice in repeated_names(things):
+                if key != "items" or twice not in repeated_names(character.arts):
+                    mistakes.add(InputError("error-twice", word=twice))
+    with mistakes.at("weapons"):
+        for number, weapon in enumerate(character.weapons, 1):
+            with mistakes.at(), mistakes.at(place_in_list(number, {"name": weapon.name})):
+                _check_weapon(weapon, mistakes, natural=False)
+    with mistakes.at(), mistakes.at("body", character.body.name):
+        _check_weapon(character.body, mistakes, natural=True)
+    with mistakes.at():
+        if character.beast:
+            with mistakes.at("beast", "weapon", character.beast.weapon.name):
+                _check_weapon(character.beast.weapon, mistakes, natural=True)
+        elif character.beast_level:
+            raise InputError("error-missing-key", word="beast")
+
+
+def _check_weapon(weapon: Weapon, mistakes: Mistakes, natural: bool) -> None:
+    with mistakes.at():
+        if not weapon.forms:
+            raise InputError("error-missing-key", word="forms")
+        if repeated_names(weapon.forms):
+            raise InputError("kj-error-same-form")
+    if (weapon.kind == "unarmed") != natural:
+        raise InputError("kj-error-unarmed")
 
 
 def _doubts(character: Character, me: Fighter) -> Iterator[Phrase]:

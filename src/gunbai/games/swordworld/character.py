@@ -5,7 +5,8 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from gunbai.engine.characters import pools, repeated_name, unusual_pools
+from gunbai.engine.characters import pools, repeated_names, unusual_pools
+from gunbai.engine.library import completed
 from gunbai.engine.rules import Count
 from gunbai.engine.state import Duration, Effect, Name
 from gunbai.games.swordworld import library
@@ -22,8 +23,9 @@ from gunbai.games.swordworld.adventurer import (
 )
 from gunbai.games.swordworld.points import REST, SLEEP
 from gunbai.text.folding import choose
-from gunbai.text.phrases import InputError, Phrase, at, phrase
-from gunbai.text.schema import plain, read, respell, translate
+from gunbai.text.mistakes import Mistakes
+from gunbai.text.phrases import InputError, Phrase, phrase
+from gunbai.text.schema import place_in_list, plain, read, respell, translate
 
 FISTS = "素手"
 BOW_RANGE = 100.0
@@ -68,12 +70,12 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 
 def muster(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
     synonyms = library.WORDS.synonyms
-    character = read(
-        translate(library.MONSTERS.complete(respell(written, synonyms)), synonyms, _WORDED), Character
-    )
-    abilities = _abilities(character)
-    with at("weapons"):
-        weapons = _arm(character)
+    with Mistakes() as mistakes:
+        table = completed(library.MONSTERS.complete, respell(written, synonyms), mistakes)
+        character = read(translate(table, synonyms, _WORDED), Character, mistakes)
+        _check(character, mistakes)
+        lasting = _lasting_spells(character, mistakes)
+    abilities, weapons = character.abilities or Abilities(0, 0, 0, 0, 0, 0), _arm(character)
     me = Adventurer(
         name=character.name,
         monster=character.monster,
@@ -89,17 +91,10 @@ def muster(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
         flame=character.flame,
         surprised=character.surprised,
         experience=character.experience,
-        effects={condition: Effect(condition) for condition in character.conditions},
+        effects={condition: Effect(condition) for condition in character.conditions} | lasting,
         plan=Plan(),
         wielding=[weapon.name for weapon in weapons[:1]],
     )
-    for key, (family, moment) in _LASTING.items():
-        for spelling in getattr(character, key):
-            with at(key):
-                lasting = [name for name, entry in library.SPELLS.entries.items() if entry.get("lasting")]
-                spell = choose(library.SPELLS.look_up(spelling) or spelling, lasting, "name")
-            me.effects[f"{family}:{spell}"] = Effect(f"{family}:{spell}", Duration(moment), item=spell)
-    _check_burden(me)
     return me, list(_doubts(me))
 
 
@@ -135,39 +130,59 @@ def _fists() -> Weapon:
     return Weapon(name=FISTS, kind="unarmed")
 
 
-def _abilities(character: Character) -> Abilities:
-    if (character.abilities is None) == (character.monster is None):
-        raise InputError("sw-error-abilities-or-monster")
-    if character.monster and character.hp is None and character.max_hp is None:
-        raise InputError("error-missing-key", word="hp")
-    return character.abilities or Abilities(0, 0, 0, 0, 0, 0)
+def _check(character: Character, mistakes: Mistakes) -> None:
+    with mistakes.at():
+        if bool(character.abilities) == bool(character.monster):
+            raise InputError("sw-error-abilities-or-monster")
+        if character.monster and character.hp is None and character.max_hp is None:
+            raise InputError("error-missing-key", word="hp")
+    with mistakes.at("weapons"):
+        for twice in repeated_names(character.weapons):
+            mistakes.add(InputError("error-twice", word=twice), twice)
+        for number, weapon in enumerate(character.weapons, 1):
+            with mistakes.at(), mistakes.at(place_in_list(number, {"name": weapon.name})):
+                _check_weapon(character, weapon)
+    with mistakes.at("armor"):
+        _check_burden(character, character.armor.required)
+    with mistakes.at("shield"):
+        _check_burden(character, SHIELD_STRENGTH[character.shield])
+
+
+def _check_weapon(character: Character, weapon: Weapon) -> None:
+    if character.monster and not character.abilities and not weapon.attack:
+        raise InputError("error-missing-key", word="attack")
+    if character.abilities is not None and not character.monster:
+        if weapon.kind == "natural":
+            raise InputError("error-missing-key", word="kind")
+        if weapon.kind != "unarmed" and not weapon.strength:
+            raise InputError("error-missing-key", word="strength")
+
+
+def _check_burden(character: Character, required: int) -> None:
+    if (abilities := character.abilities) and required > abilities.strength and not character.monster:
+        raise InputError("sw-error-too-heavy", required=required, strength=abilities.strength)
+
+
+def _lasting_spells(character: Character, mistakes: Mistakes) -> dict[str, Effect]:
+    effects = {}
+    lasting = [name for name, entry in library.SPELLS.entries.items() if entry.get("lasting")]
+    for key, (family, moment) in _LASTING.items():
+        with mistakes.at(key):
+            for spelling in getattr(character, key):
+                with mistakes.at():
+                    spell = choose(library.SPELLS.look_up(str(spelling)) or spelling, lasting, "name")
+                    effects[f"{family}:{spell}"] = Effect(f"{family}:{spell}", Duration(moment), item=spell)
+    return effects
 
 
 def _arm(character: Character) -> list[Weapon]:
     weapons = character.weapons
-    if twice := repeated_name(weapons):
-        with at(twice):
-            raise InputError("error-twice", word=twice)
     for weapon in weapons:
-        with at(weapon.name):
-            if character.monster and not weapon.attack:
-                raise InputError("error-missing-key", word="attack")
-            if not character.monster and weapon.kind == "natural":
-                raise InputError("error-missing-key", word="kind")
-            if not character.monster and weapon.kind != "unarmed" and not weapon.strength:
-                raise InputError("error-missing-key", word="strength")
         if weapon.kind in ("pole", "bow"):
             weapon.hands = 2
         if weapon.kind == "bow" and weapon.range is None:
             weapon.range = BOW_RANGE
     return weapons if character.monster or any(one.name == FISTS for one in weapons) else [*weapons, _fists()]
-
-
-def _check_burden(me: Adventurer) -> None:
-    for key, required in (("armor", me.armor.required), ("shield", SHIELD_STRENGTH[me.shield])):
-        if required > me.abilities.strength and not me.monster:
-            with at(key):
-                raise InputError("sw-error-too-heavy", required=required, strength=me.abilities.strength)
 
 
 def _doubts(me: Adventurer) -> Iterator[Phrase]:

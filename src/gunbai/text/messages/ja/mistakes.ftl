@@ -1,0 +1,3 @@
+error-earlier-mistake = ほかの誤りを直すまで、ここは読めません。
+mistakes-stopped = 誤りが{ $limit }件になったので、読むのをやめました。この先にもあるかもしれません。
+mistake-on-line = { $line }行目
