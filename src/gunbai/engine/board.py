@@ -37,11 +37,22 @@ class Board(Struct, frozen=True, omit_defaults=True):
     def is_floor(self, square: Square) -> bool:
         return self.is_clear(square) and square not in self.pits
 
-    def require_floor(self, square: Square) -> None:
+    def require_square(self, square: Square) -> None:
         if not self.contains(square):
             raise InputError("error-off-board", square=spell(square), last=spell((self.width, self.height)))
+
+    def require_floor(self, square: Square) -> None:
+        self.require_square(square)
         if not self.is_floor(square):
             raise InputError("error-no-floor", square=spell(square))
+
+    def square_at(self, position: tuple[float, float]) -> Square:
+        """The square of floor that a position, as people write one, stands for."""
+        square = int(position[0]), int(position[1])
+        if square != position:
+            raise InputError("error-not-a-square", value=str(list(position)))
+        self.require_floor(square)
+        return square
 
     def around(self, centre: Square, radius: int = 1) -> list[Square]:
         """The floor within `radius`, without the centre, row by row."""

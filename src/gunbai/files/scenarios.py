@@ -2,33 +2,33 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 from importlib import resources
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from gunbai import installed
-from gunbai.engine.board import Board
+from gunbai.engine.board import LONGEST_SIDE, Board
 from gunbai.engine.game import Game
-from gunbai.engine.placing import place_copies
 from gunbai.engine.referee import MANUAL
-from gunbai.engine.roster import enlist, likely_meant, numbered, side_called
 from gunbai.engine.rulebook import Rulebook
-from gunbai.engine.state import MOST_COMBATANTS, Position, State
+from gunbai.engine.state import State
 from gunbai.engine.tactics import tactic_names
-from gunbai.files.characters import game_of, read_character
-from gunbai.files.documents import beside, parse_toml, read_text
-from gunbai.files.tables import load_rules, rules_from
+from gunbai.files.characters import game_of, likely_game
+from gunbai.files.documents import parse_toml, read_text
+from gunbai.files.line_up import LineUp
+from gunbai.files.tables import Rules, load_rules, names_a_preset, rules_in, rules_named, unknown_rules
 from gunbai.games import all_games
-from gunbai.text.folding import choose, find, loose
-from gunbai.text.phrases import InputError, Phrase, at, phrase
-from gunbai.text.schema import overlay, peek, place_in_list, read, respell, within
+from gunbai.text.folding import choose, find
+from gunbai.text.mistakes import UNKNOWN, Mistakes
+from gunbai.text.phrases import InputError, Phrase, at
+from gunbai.text.schema import peek, read, within
 
 _Words = str | dict[str, str]
 """One text, or one for each language."""
@@ -42,22 +42,10 @@ class _ScenarioFile(Struct, kw_only=True):
     round_limit: Annotated[int, within(1, 1000)] | None = None
     board: Board | None = None
     tactics: dict[str, Any] = {}
-    combatant: list[dict[str, Any]]
+    combatant: list[Any]
 
 
 SCENARIO_KEYS = _ScenarioFile.__struct_fields__
-
-
-class Part(Struct, kw_only=True, omit_defaults=True):
-    """The keys of a combatant that belong to this fight, and not to the character."""
-
-    side: Annotated[str, within(1, 40)]
-    sheet: Annotated[str, within(0, 1000)] = ""
-    count: Annotated[int, within(1, MOST_COMBATANTS)] = 1
-    tactics: str = "sensible"
-    bot: bool = False
-    revealed: bool = False
-    position: Position | None = None
 
 
 class Scenario(Struct):
@@ -144,8 +132,8 @@ def load_scenario(path: Path, rules: str | None = None) -> Scenario:
         text = read_text(path)
         if text.lstrip().startswith("{") or peek(document := parse_toml(text), "abilities") is not None:
             raise InputError("error-not-a-scenario")
-        game = game_of(dict(document))
-    rulebook = load_rules(game, rules) if rules else None
+        game = game_of(dict(document)) if rules else None
+    rulebook = load_rules(game, rules) if game and rules else None
     with at(path):
         return scenario_from(document, path, rulebook)
 
@@ -158,116 +146,72 @@ def scenario_from(
 ) -> Scenario:
     """Without a `path` it may name no other file, so nothing is read."""
     again, document = partial(scenario_from, document, path), dict(document)
-    game = game_of(document)
-    file = read(document, _ScenarioFile)
-    if file.board and not game.on_squares:
-        raise InputError("error-no-board", game=game.id)
-    with at("rules"):
-        rulebook = rulebook or _rulebook(game, file.rules, path)
-    game = game.edition(rulebook.additions)
+    with Mistakes() as mistakes:
+        game = likely_game(document, None, mistakes)
+        file = read(document, _ScenarioFile, mistakes)
+        if rulebook:
+            rules = Rules(game.edition(rulebook.additions), rulebook)
+        else:
+            rules = _rules(game, file.rules, path, mistakes)
+        game, rulebook = rules.edition, rules.rulebook
+        board = _board(game, file.board, mistakes)
+        tactics = _own_tactics(rules, file.tactics, mistakes)
+        line_up = LineUp(game, path, board, tactics, SCENARIO_KEYS, mistakes)
+        line_up.read(file.combatant, counts or {})
     state: State[Any] = State({}, file.board, round_limit=file.round_limit or game.round_limit)
-    with at("tactics"):
-        state.tactics = dict(_own_tactics(game, file.tactics))
-    warnings: list[Phrase] = []
-    entries: list[list[Any]] = []
-    for index, written in enumerate(file.combatant):
-        so_far = len(state.combatants)
-        with at(f"combatant {place_in_list(index + 1, written)}"):
-            warnings += _bring_in(game, state, written, path, (counts or {}).get(index))
-        entries.append(list(state.combatants.values())[so_far:])
-    _spread_out(state, [copies for copies in entries if copies])
-    _check_line_up(state)
+    state.tactics = {name: _as_json(lines) for name, lines in file.tactics.items()}
+    entries = line_up.enlist(state)
     game.deploy(state)
     titles, summaries = (
         words if isinstance(words, dict) else {"": words} for words in (file.title, file.summary)
     )
-    name, warnings = path.stem if path else "", [*rulebook.notices, *warnings]
+    name, warnings = path.stem if path else "", [*rulebook.notices, *line_up.warnings]
     ids = [[one.id for one in copies] for copies in entries]
     return Scenario(name, game, rulebook, state, warnings, titles, summaries, file.drill, again, ids)
 
 
-def _rulebook(game: Game[Any], rules: str | dict[str, Any], path: Path | None) -> Rulebook:
-    if isinstance(rules, dict):
-        return rules_from(game, rules)
-    if path is None and not find(rules, game.presets):
-        raise InputError("error-names-a-file", name=rules)
-    return load_rules(game, rules, path)
+def _rules(game: Game[Any], written: str | dict[str, Any], path: Path | None, mistakes: Mistakes) -> Rules:
+    with mistakes.at("rules"):
+        if isinstance(written, dict):
+            return rules_in(game, written, mistakes)
+        if path is None and not names_a_preset(game, str(written)):
+            raise InputError("error-names-a-file", name=written)
+        return rules_named(game, str(written), path, mistakes)
+    return unknown_rules(game)
 
 
-def _own_tactics(game: Game[Any], lists: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    for name, written in lists.items():
-        if find(name, [*tactic_names(game), MANUAL]):
-            raise InputError("error-twice", word=name)
-        lines = json.dumps(written, ensure_ascii=False, default=str)
-        with at(name):
-            game.written_tactic(lines)
-        yield name, lines
+def _board(game: Game[Any], board: Board | None, mistakes: Mistakes) -> Board | None:
+    """The board that positions must be on. Without one, the game makes its own as large as they need."""
+    if not game.on_squares:
+        if isinstance(board, Board):
+            mistakes.add(InputError("error-no-board", game=game.id), "board")
+        return None
+    if not isinstance(board, Board):
+        return Board(LONGEST_SIDE, LONGEST_SIDE)
+    for key in ("blocked", "pits"):
+        with mistakes.at("board", key):
+            for number, square in enumerate(getattr(board, key), 1):
+                with mistakes.at(f"#{number}"):
+                    board.require_square(square)
+    return board
 
 
-def _bring_in(
-    game: Game[Any], state: State[Any], written: dict[str, Any], path: Path | None, count: int | None
-) -> Iterator[Phrase]:
-    written = respell(written, game.synonyms)
-    for key in written:
-        if find(key, SCENARIO_KEYS) and not find(key, Part.__struct_fields__):
-            raise InputError("error-belongs-at-top", word=key)
-        choose(key, (*Part.__struct_fields__, *game.character.__struct_fields__), "key")
-    character = {key: value for key, value in written.items() if not find(key, Part.__struct_fields__)}
-    part = read({key: value for key, value in written.items() if key not in character}, Part)
-    if part.sheet:
-        if path is None:
-            raise InputError("error-names-a-file", name=part.sheet)
-        imported = read_character(beside(path, part.sheet), game)
-        character = _add_to_sheet(imported.character, character)
-        yield from imported.warnings
-    with at("tactics"):
-        tactics = choose(part.tactics, tactic_names(game, state))
-    model, doubts = game.muster(character)
-    yield from doubts
-    sides = [one.side for one in state.combatants.values()]
-    model.side, model.tactics = side_called(part.side, sides, game.party), tactics
-    if guess := likely_meant(model.side, sides):
-        yield phrase("warning-new-side", name=model.name, word=model.side, guess=guess)
-    model.bot, model.revealed, model.position = part.bot, part.revealed, part.position
-    count = part.count if count is None else count
-    for index in range(count):
-        one = deepcopy(model)
-        one.name = numbered(model.name, index + 1) if count > 1 else model.name
-        enlist(state, one)
+def _own_tactics(rules: Rules, lists: dict[str, Any], mistakes: Mistakes) -> list[str]:
+    """The names of all that a combatant can be given, those with mistakes in them included."""
+    game = rules.edition
+    with mistakes.at("tactics"):
+        for name, written in lists.items():
+            if find(name, [*tactic_names(game), MANUAL]):
+                mistakes.add(InputError("error-twice", word=name))
+            with mistakes.at(name):
+                if rules.was_read:
+                    game.written_tactic(_as_json(written))
+        return [*tactic_names(game), *lists]
+    return cast(list[str], UNKNOWN)
 
 
-def _spread_out(state: State[Any], entries: list[list[Any]]) -> None:
-    places = place_copies(state.board, [(copies[0].position, len(copies)) for copies in entries])
-    for copies, positions in zip(entries, places, strict=True):
-        for one, position in zip(copies, positions, strict=False):
-            one.position = position
-
-
-def _add_to_sheet(sheet: dict[str, Any], additions: dict[str, Any]) -> dict[str, Any]:
-    """A scenario's keys win over the sheet's, except that its lists, such as weapons, go in front."""
-    merged = dict(additions)
-    for key, added in additions.items():
-        if isinstance(added, list) and isinstance(kept := peek(sheet, key), list):
-            names = {_name_of(item) for item in added}
-            merged[key] = added + [item for item in kept if _name_of(item) not in names]
-    for key in additions:
-        # A sheet gives HP and its maximum. Someone who is unhurt is still so with another maximum.
-        pool = loose(key).removeprefix("max")
-        if pool != loose(key) and peek(sheet, pool) == peek(sheet, key):
-            sheet = {name: value for name, value in sheet.items() if loose(name) != pool}
-    return overlay(sheet, merged)
-
-
-def _name_of(item: Any) -> str:
-    return loose(str(peek(item, "name") if isinstance(item, dict) else item))
-
-
-def _check_line_up(state: State[Any]) -> None:
-    everyone = list(state.combatants.values())
-    if len({one.side for one in everyone}) < 2:
-        raise InputError("error-one-side")
-    if any(one.position for one in everyone) and (lost := [one.name for one in everyone if not one.position]):
-        raise InputError("error-no-position", name=lost[0])
+def _as_json(lines: Any) -> str:
+    return json.dumps(lines, ensure_ascii=False, default=str)
 
 
 def _in_language(texts: dict[str, str], language: str) -> str:

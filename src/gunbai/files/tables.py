@@ -44,6 +44,8 @@ class Rules(NamedTuple):
 
     edition: Game[Any]
     rulebook: Rulebook
+    was_read: bool = True
+    """If not, nothing is known of the words that the table coins."""
 
 
 def load_rules(game: Game[Any], written: str, named_in: Path | None = None) -> Rulebook:
@@ -54,9 +56,7 @@ def load_rules(game: Game[Any], written: str, named_in: Path | None = None) -> R
 
 def rules_named(game: Game[Any], written: str, named_in: Path | None, mistakes: Mistakes) -> Rules:
     path = beside(named_in, written) if named_in else Path(written)
-    if find(written, game.presets) or (
-        not path.suffix and not path.exists() and closest(written, game.presets)
-    ):
+    if find(written, game.presets) or (names_a_preset(game, written) and not path.exists()):
         with mistakes.at():
             return Rules(game.edition(""), game.rulebook(TableRules(choose(written, game.presets))))
         return Rules(game, UNKNOWN)
@@ -67,9 +67,14 @@ def rules_named(game: Game[Any], written: str, named_in: Path | None, mistakes: 
     return unknown_rules(game)
 
 
+def names_a_preset(game: Game[Any], written: str) -> bool:
+    """Perhaps with a slip."""
+    return not Path(written).suffix and bool(closest(written, game.presets))
+
+
 def unknown_rules(game: Game[Any]) -> Rules:
     """In place of a table file that couldn't be read at all."""
-    return Rules(partial_edition(game, "", Mistakes(), incomplete=True), UNKNOWN)
+    return Rules(partial_edition(game, "", Mistakes(), incomplete=True), UNKNOWN, was_read=False)
 
 
 def character_under(path: Path, rules: str) -> tuple[Imported, Rulebook]:

@@ -13,6 +13,7 @@ from gunbai.formulas.expressions import Formulas
 from gunbai.formulas.lexicon import Lexicon
 from gunbai.formulas.scenes import AbsentError, Scene, moment
 from gunbai.text.folding import loose
+from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.phrases import InputError, at, phrase
 from gunbai.text.schema import read
 
@@ -25,13 +26,14 @@ _CHOOSING = moment("choosing", "option", "other")
 
 class PriorityList:
     def __init__(self, lexicon: Lexicon, written: object) -> None:
-        lines = read(written, list[dict[str, Any]])
+        lines = read(written, list[Any])
         if not 0 < len(lines) <= MOST_LINES:
             raise InputError("error-how-many", low=1, high=MOST_LINES)
         self._lines = []
-        for number, line in enumerate(lines, 1):
-            with at(f"#{number}"):
-                self._lines.append(_Line(lexicon, line))
+        with Mistakes() as mistakes:
+            for number, line in enumerate(lines, 1):
+                with mistakes.at(f"#{number}"):
+                    self._lines.append(_Line(lexicon, read(line, dict[str, Any])))
 
     def __call__(self, decision: Decision) -> Answer | None:
         return next(filter(None, (line.answer(decision) for line in self._lines)), None)
@@ -50,12 +52,15 @@ class _Line:
             "when": lambda value: lexicon.topics.choose(read(value, str)).meaning,
         }
         given: dict[str, Any] = {}
-        for spelling, value in written.items():
-            key = keys.choose(spelling, "key").id
-            with at(spelling):
-                given[key] = readers[key](value)
-        if "do" not in given:
-            raise InputError("error-missing-key", word="do")
+        with Mistakes() as mistakes:
+            for spelling, value in written.items():
+                with mistakes.at():
+                    key = keys.choose(spelling, "key").id
+                    given[key] = UNKNOWN
+                    with at(spelling):
+                        given[key] = readers[key](value)
+            if "do" not in given and len(given) == len(written):  # Or else it may be the misspelt one.
+                raise InputError("error-missing-key", word="do")
         self._tags: frozenset[str] = given["do"]
         self._test, self._items = given.get("if"), given.get("with")
         self._rank, self._sign = given.get("least") or given.get("most"), 1 if "least" in given else -1

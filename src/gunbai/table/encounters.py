@@ -11,7 +11,8 @@ from gunbai.engine.placing import place_copies
 from gunbai.engine.roster import side_called
 from gunbai.engine.state import MOST_COMBATANTS, Position
 from gunbai.engine.tactics import tactic_names
-from gunbai.files.scenarios import SCENARIO_KEYS, Part, Scenario, scenario_from
+from gunbai.files.line_up import Part
+from gunbai.files.scenarios import SCENARIO_KEYS, Scenario, scenario_from
 from gunbai.files.tables import wishes_in
 from gunbai.text.folding import find
 from gunbai.text.phrases import InputError

@@ -22,19 +22,12 @@ def deploy(state: State[Fighter]) -> None:
     state.combatants = {one.id: one for one in everyone}
     placed = all(one.position for one in everyone) and any(one.position != UNPLACED for one in everyone)
     board = state.board = state.board or _big_enough([one for one in everyone if placed and not one.lurking])
+    if not placed:
+        _line_up(board, everyone)
     with Mistakes() as mistakes:
-        for square in (*board.blocked, *board.pits):
-            with mistakes.at("board"):
-                if not board.contains(square):
-                    board.require_floor(square)
-        if not placed:
-            _line_up(board, everyone)
         for one in everyone:
             with mistakes.at(one.name):
-                if any(axis != int(axis) for axis in one.position):
-                    raise InputError("error-not-a-square", value=str(list(one.position)))
-                one.position = int(one.position[0]), int(one.position[1])
-                board.require_floor(one.position)
+                one.position = board.square_at(one.position)
     for one in everyone:
         foes = [foe for foe in everyone if foe.side != one.side and not foe.lurking]
         if foes and not one.set_facing:

@@ -12,7 +12,7 @@ from gunbai.engine.board import Board, Square
 from gunbai.engine.roster import numbered
 from gunbai.engine.rulebook import Rulebook
 from gunbai.engine.state import MOST_COMBATANTS, Position
-from gunbai.files.scenarios import Part
+from gunbai.files.line_up import Part
 from gunbai.files.tables import rules_from, wishes_in
 from gunbai.games import load_game
 from gunbai.table.additions import self_contained

@@ -1,0 +1,174 @@
+"""A scenario's combatants: each one's character, and their part in the fight."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Struct
+
+from gunbai.engine.board import Board
+from gunbai.engine.game import Game
+from gunbai.engine.placing import place_copies
+from gunbai.engine.roster import enlist, likely_meant, numbered, side_called
+from gunbai.engine.state import MOST_COMBATANTS, Position, State
+from gunbai.files.characters import read_character
+from gunbai.files.documents import beside
+from gunbai.text.folding import choose, closest, find, loose
+from gunbai.text.mistakes import UNKNOWN, Mistakes
+from gunbai.text.phrases import InputError, Phrase, phrase
+from gunbai.text.schema import overlay, peek, place_in_list, read, respell, with_unknown_model, within
+
+
+class Part(Struct, kw_only=True, omit_defaults=True):
+    """The keys of a combatant that belong to this fight, and not to the character."""
+
+    side: Annotated[str, within(1, 40)]
+    sheet: Annotated[str, within(0, 1000)] = ""
+    count: Annotated[int, within(1, MOST_COMBATANTS)] = 1
+    tactics: str = "sensible"
+    bot: bool = False
+    revealed: bool = False
+    position: Position | None = None
+
+
+class _Entry(NamedTuple):
+    place: str
+    part: Part
+    model: Any
+    warnings: list[Phrase]
+
+
+class LineUp:
+    """It is read in full before anyone is enlisted, so that no entry's mistake hides another's."""
+
+    def __init__(
+        self,
+        game: Game[Any],
+        path: Path | None,
+        board: Board | None,
+        tactics: Sequence[str],
+        scenario_keys: Sequence[str],
+        mistakes: Mistakes,
+    ) -> None:
+        self._game, self._path, self._board, self._tactics = game, path, board, tactics
+        self._scenario_keys, self._mistakes = scenario_keys, mistakes
+        self._entries: list[_Entry] = []
+        self.warnings: list[Phrase] = []
+
+    def read(self, combatants: Sequence[Any], counts: Mapping[int, int]) -> None:
+        """`counts` take the place of the file's, for the entries at those indexes."""
+        for index, written in enumerate(combatants):
+            entry = _Entry(f"combatant {place_in_list(index + 1, written)}", UNKNOWN, UNKNOWN, [])
+            with self._mistakes.at(entry.place):
+                entry = self._read_entry(entry.place, written)
+                entry.part.count = counts.get(index, entry.part.count)
+            self._entries.append(entry)
+        for check in (self._check_numbers, self._check_sides, self._check_positions):
+            with self._mistakes.at():
+                check()
+
+    def enlist(self, state: State[Any]) -> list[list[Any]]:
+        """Those whom each entry brought in. Only a line-up with no mistake can be enlisted."""
+        brought = [self._enlist(state, entry) for entry in self._entries]
+        groups = [copies for copies in brought if copies]
+        places = place_copies(state.board, [(copies[0].position, len(copies)) for copies in groups])
+        for copies, positions in zip(groups, places, strict=True):
+            for one, position in zip(copies, positions, strict=False):
+                one.position = position
+        return brought
+
+    def _read_entry(self, place: str, written: Any) -> _Entry:
+        mistakes = self._mistakes
+        own, character = self._split(respell(read(written, dict[str, Any]), self._game.synonyms))
+        part = read(own, Part, mistakes)
+        with mistakes.at("tactics"):
+            part.tactics = choose(str(part.tactics), self._tactics)
+        with mistakes.at("position"):
+            if self._board and part.position:
+                self._board.square_at(part.position)
+        character, warnings = self._on_sheet(part.sheet, character)
+        with mistakes.at():
+            model, doubts = self._game.muster(character)
+            return _Entry(place, part, model, [*warnings, *doubts])
+        return _Entry(place, part, UNKNOWN, [])
+
+    def _split(self, written: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The part's keys, and the character's. A misspelt one goes with the key that it is nearest to."""
+        own, character = dict[str, Any](), dict[str, Any]()
+        keys = (*Part.__struct_fields__, *self._game.character.__struct_fields__)
+        for key, value in written.items():
+            if find(key, self._scenario_keys) and not find(key, keys):
+                self._mistakes.add(InputError("error-belongs-at-top", word=key))
+            else:
+                meant = find(key, keys) or closest(key, keys)
+                (own if meant in Part.__struct_fields__ else character)[key] = value
+        return own, character
+
+    def _on_sheet(self, sheet: str, character: dict[str, Any]) -> tuple[dict[str, Any], list[Phrase]]:
+        with self._mistakes.at():
+            if not sheet:
+                return character, []
+            if self._path is None:
+                raise InputError("error-names-a-file", name=sheet)
+            imported = read_character(beside(self._path, sheet), self._game)
+            return _add_to_sheet(imported.character, character), imported.warnings
+        return with_unknown_model(character), []
+
+    def _check_numbers(self) -> None:
+        so_far = 0
+        for place, part, *_ in self._entries:
+            so_far += 0 if part is UNKNOWN or part.count is UNKNOWN else part.count
+            if so_far > MOST_COMBATANTS:
+                self._mistakes.add(InputError("error-too-many-combatants", limit=MOST_COMBATANTS), place)
+                return
+
+    def _check_sides(self) -> None:
+        sides: list[str] = []
+        for entry in self._entries:
+            if entry.part.count is UNKNOWN or entry.part.count:
+                sides.append(side_called(str(entry.part.side), sides, self._game.party))
+        if len(set(sides)) < 2:
+            raise InputError("error-one-side")
+
+    def _check_positions(self) -> None:
+        """A position that couldn't be read was at least given."""
+        entries = [entry for entry in self._entries if entry.part is not UNKNOWN]
+        if any(entry.part.position is not None for entry in entries):
+            for place, part, model, _ in entries:
+                if part.position is None:
+                    name = place.partition(" ")[2] if model is UNKNOWN else model.name
+                    self._mistakes.add(InputError("error-no-position", name=name), place)
+
+    def _enlist(self, state: State[Any], entry: _Entry) -> list[Any]:
+        _, part, model, warnings = entry
+        sides = [one.side for one in state.combatants.values()]
+        model.side, model.tactics = side_called(part.side, sides, self._game.party), part.tactics
+        model.bot, model.revealed, model.position = part.bot, part.revealed, part.position
+        self.warnings += warnings
+        if guess := likely_meant(model.side, sides):
+            self.warnings.append(phrase("warning-new-side", name=model.name, word=model.side, guess=guess))
+        copies = [deepcopy(model) for _ in range(part.count)]
+        for number, one in enumerate(copies, 1):
+            one.name = numbered(model.name, number) if part.count > 1 else model.name
+            enlist(state, one)
+        return copies
+
+
+def _add_to_sheet(sheet: dict[str, Any], additions: dict[str, Any]) -> dict[str, Any]:
+    """A scenario's keys win over the sheet's, except that its lists, such as weapons, go in front."""
+    merged = dict(additions)
+    for key, added in additions.items():
+        if isinstance(added, list) and isinstance(kept := peek(sheet, key), list):
+            names = {_name_of(item) for item in added}
+            merged[key] = added + [item for item in kept if _name_of(item) not in names]
+    for key in additions:
+        # A sheet gives HP and its maximum. Someone who is unhurt is still so with another maximum.
+        pool = loose(key).removeprefix("max")
+        if pool != loose(key) and peek(sheet, pool) == peek(sheet, key):
+            sheet = {name: value for name, value in sheet.items() if loose(name) != pool}
+    return overlay(sheet, merged)
+
+
+def _name_of(item: Any) -> str:
+    return loose(str(peek(item, "name") if isinstance(item, dict) else item))
