@@ -8,21 +8,24 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from gunbai.engine.options import PASS, Answer
-from gunbai.engine.roster import enlist
-from gunbai.engine.rulebook import TableRules
-from gunbai.engine.session import Session
-from gunbai.engine.state import State
 from gunbai.engine.tactics import any_answer
 from gunbai.engine.views import GM, Seat, View
-from gunbai.games import load_game
 from gunbai.games.kyojitsu.gear import WAYS
 from gunbai.games.kyojitsu.house.mind_games import GUESSES
 from gunbai.text.phrases import InputError
 from tests.support.bout import ann, bob, fighter
+from tests.support.bout_session import (
+    ANN,
+    BOB,
+    THIRD,
+    declare,
+    force,
+    question_for,
+    say,
+    start,
+    topic_for,
+)
 
-GAME = load_game("kyojitsu")
-RULES = GAME.rulebook(TableRules("house"))
-ANN, BOB, THIRD = "c1", "c2", "c3"
 BOBS, SPECTATOR = Seat(frozenset((BOB,))), Seat()
 CUT, SHAM = "weapon-attack:縦斬り", "false-attack:縦斬り"
 NEVER_FAILS = 300
@@ -35,43 +38,9 @@ VERSATILE = {
     "items": [{"name": "Salve", "aim": "self", "heals": "3"}],
     "beast": {"name": "Stoat", "weapon": TEETH},
 }
-_OF_THE_FIGHT = ("side", "position", "revealed", "types_dice", "bot", "tactics")
 
 seeds = st.integers(0, 9999)
 either_way = pytest.mark.parametrize("revealed", [False, True], ids=["veiled", "revealed"])
-
-
-def start(*cast, seed=1):
-    state = State({}, seed=seed)
-    for written in cast:
-        one, _ = GAME.muster({key: value for key, value in written.items() if key not in _OF_THE_FIGHT})
-        for key in _OF_THE_FIGHT:
-            setattr(one, key, written.get(key, getattr(one, key)))
-        enlist(state, one)
-    GAME.deploy(state)
-    return Session.start(GAME, RULES, state)
-
-
-def question_for(session, who):
-    return next((id for id, decision in session.decisions.items() if decision.who.id == who), None)
-
-
-def topic_for(session, who):
-    return next((one.topic for one in session.decisions.values() if one.who.id == who), None)
-
-
-def say(session, who, key=PASS, **args):
-    session.answer(question_for(session, who), Answer(key, args))
-
-
-def declare(session, who, key, **args):
-    say(session, who, key, **args)
-    say(session, who)
-
-
-def force(session, who, *rolls):
-    for roll in rolls:
-        session.override(Answer("force", {"who": who, "result": str(roll)}))
 
 
 def draft(session, who, whim, count, allowed=lambda option: True):
@@ -81,6 +50,12 @@ def draft(session, who, whim, count, allowed=lambda option: True):
         decision = session.decisions[question_for(session, who)]
         if options := [option for option in decision.legal() if option.amends and allowed(option)]:
             session.answer(question_for(session, who), any_answer(random.choice(options), random))
+
+
+def goes_no_sooner(option):
+    """Than what is declared already."""
+    notes = option.notes() if option.notes else ()
+    return option.group == "rider" or option.verb == "anticipate" or "waits-for" in [one.key for one in notes]
 
 
 def outcome_of(action, *arguments):
@@ -213,6 +188,18 @@ def test_a_draft_is_secret_and_so_is_whether_it_is_finished(revealed, seed, one_
     assert_secret(*both)
 
 
+def test_the_first_action_of_a_plan_tells_a_foe_nothing_of_the_second():
+    worlds = [start(ann(weapons=["長剣", "投げナイフ"], skills={"sorcery": 60}), bob()) for _ in range(3)]
+    for session, second in zip(worlds, (["magic-bolt"], [CUT], []), strict=True):
+        force(session, ANN, 50)
+        for deed in ("throw:投げナイフ", *second, PASS):
+            say(session, ANN, deed)
+        declare(session, BOB, CUT)
+        assert topic_for(session, BOB) == "defence"
+    assert_secret(worlds[0], worlds[1])
+    assert_secret(worlds[0], worlds[2])
+
+
 @either_way
 @settings(max_examples=12)
 @given(seeds, drafts, drafts)
@@ -222,7 +209,7 @@ def test_a_declaration_is_secret_while_a_quicker_fighters_is_resolved(revealed, 
     for session, steps, slow in zip(both, (one_draft, other_draft), (CUT, "magic-bolt"), strict=True):
         force(session, THIRD, 50)
         say(session, ANN, slow)
-        draft(session, ANN, *steps, allowed=lambda option: option.verb != "take-back")
+        draft(session, ANN, *steps, allowed=goes_no_sooner)
         say(session, ANN)
         declare(session, THIRD, CUT)
         say(session, BOB)

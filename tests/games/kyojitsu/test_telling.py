@@ -55,7 +55,7 @@ def test_an_option_warns_of_what_it_would_undo_in_this_turn_and_the_next(gear, f
 def test_overwatch_is_at_risk_only_on_later_turns():
     fight = Bout(ann(), bob((12, 5)))
     fight.choose("overwatch")
-    assert notes(fight, "tactical-step") == []
+    assert "攻撃待機が解ける" not in notes(fight, "tactical-step")
     fight.done()
     assert notes(fight, "tactical-step") == ["攻撃待機が解ける"]
 

@@ -143,7 +143,7 @@ class Casting(Action):
                 cost = None if hasattr(self, "cost") else art.cost
                 hostile = ("hostile", *(() if art.phases else ("attack",))) if art.aim == "foe" else ()
                 hostile += ("blast",) if art.area else ()
-                quiet = ("quiet",) if art.grants == "vanish" else ()
+                quiet = ("quiet", "conceals") if art.grants == "vanish" else ()
                 slow = (CHANTED,) if art.phases and art.school != "item" else ()
                 yield Proposal(art.name, (*aims, *self.further_blanks(me, art)), cost, hostile + quiet + slow)
 

@@ -85,6 +85,8 @@ class Deed(Struct, kw_only=True, omit_defaults=True):
     carried: bool = False
     """Done in the course of a move, and paid for then."""
     overruled: bool = False
+    speed: int | None = None
+    """Its place in the phase, fixed when the plan is complete. Saves of format 1 have none."""
 
     @property
     def keys(self) -> frozenset[str]:

@@ -193,7 +193,7 @@ FORBIDS = Vetoes[Act]()
 """Asked again when its time comes."""
 REMARKS = Listing[Act, Phrase]()
 PREVIEW = Value[Act, Preview | None]()
-SPEED = Value[list[Deed], int]()
+SPEED = Value[Deed, int]()
 """The higher goes first."""
 TIE_BREAK = Value[Fighter, int]()
 

@@ -269,9 +269,10 @@ def test_focus_does_nothing_for_a_sword_and_outlasts_the_blow():
 )
 def test_moving_keeps_the_focus_only_on_a_check_of_intellect(move, blanks, roll, chance):
     fight = duel(abilities={"intellect": 60})
-    fight.choose("focus-magic")
-    fight.do(move, dice=[roll], **blanks)
+    fight.do("focus-magic")
     fight.wait_until(9, "Ann")
+    fight.do(move, dice=[roll], **blanks)
+    fight.wait_until(15, "Ann")
     assert fight.chance("magic-bolt") == chance
 
 

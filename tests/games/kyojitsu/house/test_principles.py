@@ -65,15 +65,6 @@ def test_within_a_kind_the_more_agile_goes_first(agility, first):
     assert first_to_roll(Bout(ann(), bob(abilities={"agility": agility})), [CUT], CUT) == first
 
 
-def test_a_plan_goes_at_the_speed_of_its_slowest_action():
-    fight = Bout(ann(weapons=[DART], **QUICK), bob(weapons=[DART]))
-    fight.choose("throw:Dart")
-    fight.choose("unarmed-attack:拳")
-    fight.next()
-    fight.do("throw:Dart", dice=[MISS] * 3)
-    assert [fight.fight[check.who].name for check in fight.checks()] == ["Bob", "Ann", "Ann"]
-
-
 def test_a_stance_ranks_with_items_and_so_is_taken_before_a_quicker_foes_blow():
     fight = Bout(ann(), bob(**QUICK))
     fight.choose("focus-defence")

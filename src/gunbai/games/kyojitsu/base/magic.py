@@ -23,7 +23,7 @@ from gunbai.games.kyojitsu.arts import (
     skill_for,
     unleash,
 )
-from gunbai.games.kyojitsu.base.turns import slot_for
+from gunbai.games.kyojitsu.base.turns import schedule
 from gunbai.games.kyojitsu.checks import figure
 from gunbai.games.kyojitsu.deeds import Proposal
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
@@ -36,6 +36,7 @@ from gunbai.games.kyojitsu.points import (
     HURT,
     MAGIC_EDGE,
     REMARKS,
+    SPEED,
     SPOILS,
     Act,
     Attack,
@@ -109,7 +110,7 @@ class Chanting(Rule):
             fight.begin(me, Effect(HOLDING, item=chant.item, amount=chant.amount))
         else:
             me.effects[CHANTING] = replace(chant, duration=None)
-            fight.schedule(slot_for(fight, me, [me.pending[CHANTING]], "spell"))
+            schedule(fight, me, "spell", SPEED.of(fight, me.pending[CHANTING], 0))
 
     @SLOT.only("spell")
     def goes_off(self, fight: Fight, slot: Slot) -> Steps[None]:

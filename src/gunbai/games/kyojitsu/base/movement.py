@@ -10,7 +10,7 @@ from gunbai.engine.state import Duration, Effect
 from gunbai.engine.tally import Terms, add
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action
-from gunbai.games.kyojitsu.base.turns import slot_for
+from gunbai.games.kyojitsu.base.turns import precedence
 from gunbai.games.kyojitsu.field import board_of, face, foes_at, seen_foes
 from gunbai.games.kyojitsu.fighter import UNPLACED, Fight, Fighter
 from gunbai.games.kyojitsu.journeys import advance, halt
@@ -83,7 +83,7 @@ class Movement(Rule):
     @MOVING
     def all_move(self, fight: Fight, _: None) -> Steps[None]:
         movers = [me for me in fight.present if me.journeys]
-        for me in sorted(movers, key=lambda me: slot_for(fight, me, []).order):
+        for me in sorted(movers, key=lambda me: -precedence(fight, me)):
             if me.journeys and me.standing:
                 yield from advance(fight, me)
 

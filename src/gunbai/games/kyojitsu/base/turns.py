@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from msgspec.structs import replace
+
 from gunbai.dice import lanes
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
@@ -12,11 +14,12 @@ from gunbai.engine.state import Slot
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.base.clock import ACTING as ACTING_STAGE
 from gunbai.games.kyojitsu.checks import figure
-from gunbai.games.kyojitsu.declaring import Declaration, forget, lasting_until
+from gunbai.games.kyojitsu.declaring import Declaration
 from gunbai.games.kyojitsu.deeds import attempt, can_pay, describe, pay, price_of
-from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
+from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.journeys import carry
 from gunbai.games.kyojitsu.notation import Cost
+from gunbai.games.kyojitsu.plans import forget, lasting_until, timetable
 from gunbai.games.kyojitsu.points import (
     ACTING,
     ACTION,
@@ -29,7 +32,6 @@ from gunbai.games.kyojitsu.points import (
     MAY_DECLARE,
     PHASE_ENDED,
     REAL_ACTION,
-    SPEED,
     SPOILS,
     TIE_BREAK,
     TURN_BEGAN,
@@ -40,9 +42,13 @@ from gunbai.games.kyojitsu.points import (
 _LOTS = 1000
 
 
-def slot_for(fight: Fight, me: Fighter, deeds: list[Deed], kind: str = "act") -> Slot:
-    rank = figure(fight, me, "agility") * _LOTS + TIE_BREAK.of(fight, me, 0)
-    return Slot(kind, me.id, ACTING_STAGE, SPEED.of(fight, deeds, 0), rank, secret=True)
+def precedence(fight: Fight, me: Fighter) -> int:
+    """At one speed, the higher goes first."""
+    return figure(fight, me, "agility") * _LOTS + TIE_BREAK.of(fight, me, 0)
+
+
+def schedule(fight: Fight, me: Fighter, kind: str, speed: int) -> None:
+    fight.schedule(Slot(kind, me.id, ACTING_STAGE, speed, precedence(fight, me), secret=True))
 
 
 def _has_cause(fight: Fight, me: Fighter) -> bool:
@@ -75,7 +81,9 @@ class Turns(Rule):
     @SLOT.only("act")
     def act(self, fight: Fight, slot: Slot) -> Steps[None]:
         me = fight[slot.who or ""]
-        while me.plan and me.standing:
+        # A faster deed is still there only if the GM skipped its step.
+        me.plan = [deed for deed in me.plan if deed.speed is None or deed.speed <= slot.count]
+        while me.plan and me.standing and me.plan[0].speed in (None, slot.count):
             deed = me.plan.pop(0)
             yield from (carry if deed.carried else attempt)(fight, me, deed)
 
@@ -131,6 +139,8 @@ class Turns(Rule):
             me.last_real = ()
 
     def _commit(self, fight: Fight, me: Fighter) -> Steps[None]:
+        placed = timetable(fight, me, me.plan)
+        me.plan = [replace(one.deed, speed=one.speed) for one in placed]
         fight.confide("declares", me, plan=[describe(deed) for deed in me.plan])
         for deed in me.plan:
             if not deed.carried:
@@ -139,8 +149,8 @@ class Turns(Rule):
         me.plan = [deed for deed in me.plan if "instant" not in deed.traits]
         for deed in instant:
             yield from attempt(fight, me, deed)
-        if me.plan:
-            fight.schedule(slot_for(fight, me, me.plan))
+        for speed in {one.speed for one in placed if "instant" not in one.deed.traits}:
+            schedule(fight, me, "act", speed)
 
 
 class ActionPoints(Rule):

@@ -19,7 +19,7 @@ from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action, Rider
 from gunbai.games.kyojitsu.arts import CHANTING, HOLDING, MAGIC, Casting, short_of_mp
 from gunbai.games.kyojitsu.attacks import preview_attack, strike
-from gunbai.games.kyojitsu.base.turns import slot_for
+from gunbai.games.kyojitsu.base.turns import schedule
 from gunbai.games.kyojitsu.blows import ARMED, Blow, best_weapon, melee_weapon
 from gunbai.games.kyojitsu.deeds import attempt, pay, target_of
 from gunbai.games.kyojitsu.field import within
@@ -39,6 +39,7 @@ from gunbai.games.kyojitsu.points import (
     MAGIC_EDGE,
     PHASE_BEGAN,
     REACH,
+    SPEED,
     SPELL,
     SPOILS,
     UNHANDED,
@@ -318,7 +319,7 @@ class BladeCharge(WhileLit):
                 charge.amount += _spend(fight, me, mp)
             if not (charge.duration and me.mp):
                 charge.duration, deed.blanks["charge"] = None, charge.amount
-                fight.schedule(slot_for(fight, me, [deed], _CHARGING))
+                schedule(fight, me, _CHARGING, SPEED.of(fight, deed, 0))
 
     @SLOT.own
     def strike_home(self, fight: Fight, slot: Slot) -> Steps[None]:

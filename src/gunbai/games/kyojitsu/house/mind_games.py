@@ -59,6 +59,7 @@ def _penalty(penalties: tuple[int, ...], every: int, lead: int) -> int:
 
 class Feint(Action):
     id = "kj.feint"
+    traits = ("any-order",)
     group = "mind"
 
     cost: Cost = LIGHT

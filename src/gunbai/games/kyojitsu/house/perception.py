@@ -21,7 +21,7 @@ ALL_ROUND = "all"
 
 
 class Search(Action):
-    traits = ("quiet", "search")
+    traits = ("quiet", "search", "any-order")
     group = "stealth"
     rare = True
     by_sight: ClassVar[bool] = False

@@ -16,15 +16,15 @@ from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action
 from gunbai.games.kyojitsu.base.master import HARMS, SCORES, deal_damage, modifier_blank
 from gunbai.games.kyojitsu.checks import check_of, roll
-from gunbai.games.kyojitsu.declaring import lasting_until
-from gunbai.games.kyojitsu.deeds import Proposal, pay
+from gunbai.games.kyojitsu.deeds import Proposal, name_of, pay
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS
 from gunbai.games.kyojitsu.harm import upset
 from gunbai.games.kyojitsu.house.stances import GROUP_A
 from gunbai.games.kyojitsu.notation import Cost
-from gunbai.games.kyojitsu.points import ACTION, FITS, FORBIDS, SPEED, SPOILS, Act
-from gunbai.text.phrases import phrase
+from gunbai.games.kyojitsu.plans import lasting_until, timetable
+from gunbai.games.kyojitsu.points import ACTION, FITS, FORBIDS, REMARKS, SPEED, SPOILS, Act
+from gunbai.text.phrases import Phrase, phrase
 
 Rank = Literal["step", "item", "throw", "melee", "bow", "magic"]
 _NONE = "none"
@@ -37,13 +37,19 @@ class SpeedOrder(Rule):
     others: Ruling[Rank] = "item"
 
     @SPEED
-    def slowest(self, fight: Fight, deeds: list[Deed], speed: int) -> int:
-        places = (self._place(deed) for deed in deeds if not (deed.carried or "passive" in deed.traits))
-        return len(self.order) - max(places, default=0)
+    def by_kind(self, fight: Fight, deed: Deed, speed: int) -> int:
+        if "passive" in deed.traits:
+            return len(self.order)
+        usual = "melee" if deed.carried else self.others  # A body charge is close combat too.
+        rank = next((rank for rank in self.order if rank in deed.traits), usual)
+        return len(self.order) - self.order.index(rank) if rank in self.order else 0
 
-    def _place(self, deed: Deed) -> int:
-        rank = next((rank for rank in self.order if rank in deed.traits), self.others)
-        return self.order.index(rank) if rank in self.order else len(self.order)
+    @REMARKS.only("action", "passive")
+    def held_back(self, fight: Fight, act: Act) -> Iterator[Phrase]:
+        me = fight[act.me.id]
+        for one in timetable(fight, me, [*me.plan, act.deed]):
+            if one.deed is act.deed and one.waits_for:
+                yield phrase("waits-for", deed=name_of(one.waits_for))
 
 
 class LightOnRealTurns(Rule):

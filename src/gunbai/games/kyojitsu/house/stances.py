@@ -218,7 +218,7 @@ class TotalDefence(Stance):
 
 class RecoverPoints(Action):
     id = "kj.recover-points"
-    traits = ("quiet", "noted")
+    traits = ("quiet", "noted", "any-order")
     group = "stance"
 
     cost: Cost = Cost(2, 0)

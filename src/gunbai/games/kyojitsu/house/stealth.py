@@ -19,7 +19,7 @@ from gunbai.games.kyojitsu.senses import HIDING, expose, other_sides, unnoticed_
 
 class Hide(Action):
     id = "kj.hide"
-    traits = ("quiet",)
+    traits = ("quiet", "conceals")
     group = "stealth"
     rare = True
 

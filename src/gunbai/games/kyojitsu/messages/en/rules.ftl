@@ -16,7 +16,7 @@ setting-answers_ripostes = It may answer another riposte
 ## Principles
 
 rule-kj-speed-order = Order of speed
-    .summary = Turns in one phase go by the kind of action, and within a kind by higher agility. Ruling: someone who declares several actions does them all at the rank of the slowest. An attack carried by a move doesn't count towards this, nor do things such as turning.
+    .summary = The actions of one phase go by their kind, whoever declared them, and within a kind by higher agility. Ruling: an action waits for a slower one that was declared before it if the order matters, as a step or a stance after an attack does. Things such as turning take no time.
     .order = Kinds of action, fastest first (step, item, throw, melee, bow, magic)
     .others = The kind that any other action ranks with
 rule-kj-feint-in-real-turn = Light actions on a real turn
@@ -401,7 +401,7 @@ rule-kj-base-clock = Phases and turns
     .light_turns = Light turns between real turns
     .shortest_interval = Shortest interval
 rule-kj-base-turns = Declaring and acting
-    .summary = Everyone acting in a phase declares unseen by the other side; then the fastest goes first, doing things in the order declared. A turn has room for each light action once, and a real turn for one real action. Points are paid on declaring, and aren't returned if an action has become impossible by its time. (Gunbai's reconstruction.)
+    .summary = Everyone acting in a phase declares unseen by the other side; then the actions are done, fastest first. One person's actions of equal speed go in the order declared. A turn has room for each light action once, and a real turn for one real action. Points are paid on declaring, and aren't returned if an action has become impossible by its time. (Gunbai's reconstruction.)
     .ties = When speed and agility tie, whether lots are drawn each phase, or the order is as listed
 rule-kj-base-action-points = Action points
     .summary = Light and real points start full, and some come back at the start of each real turn, up to the maximum. Actions and defences draw on the same points, and what can't be paid for can't be chosen. (Gunbai's reconstruction.)

@@ -1,0 +1,1 @@
+waits-for = waits until after "{ $deed }"

@@ -1,0 +1,1 @@
+waits-for = 「{ $deed }」のあとに行う
