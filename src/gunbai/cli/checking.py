@@ -9,7 +9,7 @@ from gunbai.cli.complaints import catalog, complain
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.narration import Narrator
 from gunbai.engine.reference import describe_rule, in_reading_order
-from gunbai.files.lines import line_of
+from gunbai.files.lines import in_file_order
 from gunbai.files.scenarios import locate
 from gunbai.games import all_games
 from gunbai.table.checking import Findings, check
@@ -74,17 +74,20 @@ def _valid(findings: Findings, language: str) -> dict[str, Any]:
 
 
 def _invalid(error: InputError, language: str) -> dict[str, Any]:
-    line = line_of(error)
-    problem = {
-        "cause": error.cause.key.removeprefix("error-"),
-        "message": catalog(language).say(error.cause),
-        "suggestion": error.cause.args.get("guess"),
-        "place": list(map(str, error.place)),
-        "file": line and line.file,
-        "line": line and line.number,
-        "text": line and line.text,
-    }
-    return {"valid": False, "error": problem}
+    say = catalog(language)
+    problems = [
+        {
+            "cause": mistake.cause.key.removeprefix("error-"),
+            "message": say.say(mistake.cause),
+            "suggestion": mistake.cause.args.get("guess"),
+            "place": list(map(str, mistake.place)),
+            "file": line and line.file,
+            "line": line and line.number,
+            "text": line and line.text,
+        }
+        for mistake, _, line in in_file_order(error)
+    ]
+    return {"valid": False, "error": problems[0], "errors": problems}
 
 
 def _show(terminal: Terminal, verdict: dict[str, Any]) -> None:

@@ -3,6 +3,7 @@
 from gunbai.cli.terminal import Terminal
 from gunbai.games import all_games
 from gunbai.text.catalog import Catalog
+from gunbai.text.mistakes import MOST_MISTAKES
 from gunbai.text.phrases import File, InputError
 
 
@@ -14,11 +15,18 @@ def catalog(language: str) -> Catalog:
 
 
 def complain(terminal: Terminal, error: InputError) -> None:
-    terminal.err.print(catalog(terminal.language).complaint(error), style="red")
-    if any(isinstance(place, File) for place in error.place) and "line" not in error.cause.args:
-        from gunbai.files.lines import line_of
+    say = catalog(terminal.language)
+    if not any(isinstance(place, File) for place in error.place):
+        terminal.err.print(say.complaint(error), style="red")
+        return
+    from gunbai.files.lines import in_file_order
 
-        if line := line_of(error):
-            terminal.err.print(
-                "  " + terminal.say("at-line", path=line.file, line=str(line.number), text=line.text)
-            )
+    located = in_file_order(error)
+    for mistake, place, line in located:
+        terminal.err.print(say.placed(place, mistake.cause), style="red")
+        if line and "line" not in mistake.cause.args:
+            terminal.err.print("  " + say("at-line", path=line.file, line=str(line.number), text=line.text))
+    if len(error.all) >= MOST_MISTAKES:
+        terminal.err.print(say("mistakes-stopped", limit=MOST_MISTAKES))
+    elif len(located) > 1:
+        terminal.err.print(say("mistakes-found", count=len(located)))

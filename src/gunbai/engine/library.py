@@ -9,7 +9,7 @@ from typing import Any
 from gunbai.text.folding import choose, loose
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.phrases import at
-from gunbai.text.schema import overlay, peek, with_unknown_model
+from gunbai.text.schema import overlay, peek, with_unknown_model, without_misspelt_model
 
 Entries = dict[str, dict[str, Any]]
 _NAMING = ("en", "aliases")
@@ -87,5 +87,7 @@ class Shelf:
 def completed(complete: Callable[[Any], Any], written: Any, mistakes: Mistakes, *places: str) -> Any:
     """What `complete` makes of it. If it names no entry, what it does say can still be checked."""
     with mistakes.at(*places):
+        if isinstance(written, Mapping):
+            written = without_misspelt_model(written, mistakes)
         return complete(written)
     return with_unknown_model(written) if isinstance(written, Mapping) else UNKNOWN

@@ -3,10 +3,13 @@
 import json
 import re
 import tomllib
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from gunbai.text.folding import find, fold, whole_number
+from gunbai.text.mistakes import MOST_MISTAKES, together
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import peek, read
 from gunbai.text.storage import MEGABYTE, decode, read_bytes
@@ -32,6 +35,8 @@ _FENCE = re.compile(r"\A\s*?```(?:json|toml)?|```\s*\Z", re.IGNORECASE)
 _QUOTED_PATH = re.compile(r'^\s*(?:sheet|rules)\s*=\s*"[^"\n]*\.\w+"', re.IGNORECASE | re.MULTILINE)
 _KEY_DOT = re.compile(r"(?<=\w)[.．](?=[^\W\d])")
 _BARE_KEY = re.compile(r"[A-Za-z0-9_.-]+")
+_HEADING = re.compile(r"""\s*\[{1,2}[^\[\],]+\]{0,2}\s*(?:#.*)?$""")
+_STATEMENT = re.compile(rf"""{_HEADING.pattern}|\s*(?:[\w.-]|"[^"]*")++\s*=""")
 
 
 def read_text(path: Path) -> str:
@@ -53,7 +58,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         document = tomllib.loads(mended := mend_toml(text))
     except tomllib.TOMLDecodeError as error:
-        raise _toml_complaint(text, mended, str(error)) from None
+        raise together([*islice(_syntax_mistakes(text, mended, str(error)), MOST_MISTAKES)]) from None
     except (RecursionError, ValueError):
         raise InputError("error-too-deep") from None
     _check_depth(document)
@@ -66,16 +71,39 @@ def take_version(document: dict[str, Any]) -> None:
         raise InputError("error-newer-version", version=version, known=FILE_VERSION)
 
 
-def _toml_complaint(text: str, mended: str, message: str) -> InputError:
-    """It marks the character at which reading stopped."""
-    found = re.search(r"at line (\d+), column (\d+)", message)
-    number = int(found[1]) if found else len(text.rstrip().split("\n"))
-    line = text.split("\n")[number - 1]
-    stop = len(line)
-    if found:
-        # The column is one of the mended line. What follows it was mended least, so count from the end.
-        rest = mended.split("\n")[number - 1][int(found[2]) - 1 :]
-        stop = max(0, len(line) - len(rest))
+def _syntax_mistakes(text: str, mended: str, message: str) -> Iterator[InputError]:
+    """The parser stops at the first, so it is started again at the statement after each."""
+    written, lines, start = text.rstrip().split("\n"), mended.split("\n"), 0
+    while True:
+        found = re.search(r"at line (\d+), column (\d+)", message)
+        index = min(start + int(found[1]), len(written)) - 1 if found else len(written) - 1
+        if start and index > start and message.startswith("Cannot") and lines[index].lstrip().startswith("["):
+            start = index  # This heading clashes only with a table whose own heading was left behind.
+        else:
+            rest = lines[index][int(found[2]) - 1 :] if found else ""
+            yield _toml_complaint(index + 1, written[index], rest, message)
+            start = _next_statement(lines, index)
+        try:
+            tomllib.loads("\n".join(lines[start:]))
+        except tomllib.TOMLDecodeError as error:
+            message = str(error)
+        except (RecursionError, ValueError):
+            return
+        else:
+            return
+
+
+def _next_statement(lines: list[str], broken: int) -> int:
+    """Where a { table } runs over several lines, they hold its keys and are no statements."""
+    line = lines[broken].partition("#")[0].rstrip()
+    runs_on = line.count("{") > line.count("}") and line.endswith(("{", ","))
+    starts = _HEADING if runs_on else _STATEMENT
+    return next((index for index in range(broken + 1, len(lines)) if starts.match(lines[index])), len(lines))
+
+
+def _toml_complaint(number: int, line: str, rest: str, message: str) -> InputError:
+    """It marks where reading stopped. What follows that was mended least, so it counts from the end."""
+    stop = max(0, len(line) - len(rest))
     shown = f"{line[max(0, stop - 60) : stop]}→{line[stop : stop + 20]}"
     reason = message.partition(" (at ")[0]
     return InputError("error-toml", line=str(number), column=str(stop + 1), text=shown, reason=reason)

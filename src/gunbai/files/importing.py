@@ -53,7 +53,7 @@ def interpret(found: list[Found], file_name: str, expected: Game[Any] | None) ->
             characters.append(Imported(game, reading.character, reading.remarks, site))
     if not characters:
         name, refusal = refusals[0]
-        refusal.place[:0] = [name] if name else []
+        refusal.lies_in(*filter(None, [name]))
         raise refusal
     characters[0].remarks += _left_out(refusals)
     return characters

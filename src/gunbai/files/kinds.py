@@ -9,7 +9,7 @@ from gunbai.engine.game import Game
 from gunbai.engine.rulebook import Rulebook
 from gunbai.files.characters import game_of
 from gunbai.files.documents import parse_toml, text_in
-from gunbai.files.lines import number_in
+from gunbai.files.lines import first_line
 from gunbai.files.scenarios import SCENARIO_KEYS
 from gunbai.files.sheets.udonarium import is_zip
 from gunbai.files.tables import TABLE_KEYS, rules_from
@@ -86,7 +86,7 @@ def _likeness(written: dict[str, Any], keys: Iterable[str]) -> int:
 def _table(
     text: str, written: dict[str, Any], wanted: Game[Any] | None
 ) -> tuple[Game[Any], dict[str, Any], Rulebook]:
-    """One that names no game is for the first that accepts it, or else the one that read furthest."""
+    """One that names no game is for the first that accepts it, or else the one that objects least."""
     named = closest("game", written) not in (None, "name") or find("ゲーム", written)
     refusals = []
     for game in [game_of(written, wanted)] if named or wanted else all_games():
@@ -94,4 +94,8 @@ def _table(
             return game, written, rules_from(game, written)
         except InputError as error:
             refusals.append(error)
-    raise max(refusals, key=lambda error: (number_in(text, error.place, error), "guess" in error.cause.args))
+    raise max(refusals, key=lambda error: (-len(error.all), first_line(text, error), _guesses(error)))
+
+
+def _guesses(error: InputError) -> int:
+    return sum("guess" in mistake.cause.args for mistake in error.all)

@@ -14,10 +14,19 @@ from gunbai.engine.roster import enlist, likely_meant, numbered, side_called
 from gunbai.engine.state import MOST_COMBATANTS, Position, State
 from gunbai.files.characters import read_character
 from gunbai.files.documents import beside
-from gunbai.text.folding import choose, closest, find, loose
+from gunbai.text.folding import choose, find, loose
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.phrases import InputError, Phrase, phrase
-from gunbai.text.schema import overlay, peek, place_in_list, read, respell, with_unknown_model, within
+from gunbai.text.schema import (
+    overlay,
+    peek,
+    place_in_list,
+    read,
+    respell,
+    slip_for,
+    with_unknown_model,
+    within,
+)
 
 
 class Part(Struct, kw_only=True, omit_defaults=True):
@@ -81,7 +90,7 @@ class LineUp:
     def _read_entry(self, place: str, written: Any) -> _Entry:
         mistakes = self._mistakes
         own, character = self._split(respell(read(written, dict[str, Any]), self._game.synonyms))
-        part = read(own, Part, mistakes)
+        part = read(own, Part, mistakes, self._game.synonyms)
         with mistakes.at("tactics"):
             part.tactics = choose(str(part.tactics), self._tactics)
         with mistakes.at("position"):
@@ -97,12 +106,13 @@ class LineUp:
         """The part's keys, and the character's. A misspelt one goes with the key that it is nearest to."""
         own, character = dict[str, Any](), dict[str, Any]()
         keys = (*Part.__struct_fields__, *self._game.character.__struct_fields__)
+        synonyms = self._game.synonyms
         for key, value in written.items():
             if find(key, self._scenario_keys) and not find(key, keys):
                 self._mistakes.add(InputError("error-belongs-at-top", word=key))
             else:
-                meant = find(key, keys) or closest(key, keys)
-                (own if meant in Part.__struct_fields__ else character)[key] = value
+                meant = find(key, keys) or slip_for(key, keys, synonyms) or key
+                (own if synonyms.get(meant, meant) in Part.__struct_fields__ else character)[key] = value
         return own, character
 
     def _on_sheet(self, sheet: str, character: dict[str, Any]) -> tuple[dict[str, Any], list[Phrase]]:

@@ -1,24 +1,30 @@
-"""Finding the line of a file that a complaint is about."""
+"""Finding the line of a file that each mistake is on."""
 
+import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache, cached_property
+from itertools import takewhile
+from operator import itemgetter
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from gunbai.engine.game import Game
 from gunbai.files.characters import game_of
-from gunbai.files.documents import parse_toml, read_text
+from gunbai.files.documents import parse_toml, read_text, text_in
 from gunbai.files.outline import Node, outline
 from gunbai.files.tables import SECTIONS, find_rule
 from gunbai.formulas.rules import HEADING_KEYS
 from gunbai.games import all_games
 from gunbai.text.folding import find, loose, printable
-from gunbai.text.phrases import File, InputError
+from gunbai.text.mistakes import together
+from gunbai.text.phrases import File, InputError, Phrase
 from gunbai.text.schema import peek
 
 _ENTRY = re.compile(r"(?:(\S+) )?#(\d+)(?: .*)?")
 _SAYS_ITS_LINE = ("error-toml", "error-json")
+_OF_A_WHOLE_TABLE = ("error-missing-key", "error-no-position")
 _QUOTING = ("word", "value", "text", "dice", "rule", "name", "square")
 """The arguments in which complaints repeat what was written."""
 _LONGEST_LINE = 200
@@ -31,64 +37,118 @@ class Line(NamedTuple):
     text: str
 
 
-def line_of(error: InputError) -> Line | None:
+class Located(NamedTuple):
+    mistake: InputError
+    place: list[str]
+    """With its keys as the file spells them."""
+    line: Line | None
     """In the innermost file that has a line to blame: a missing sheet is the fault of whoever named it."""
-    for index, file in reversed(list(enumerate(error.place))):
-        if isinstance(file, File):
-            with suppress(InputError):
-                # A pipe has been read already, and would wait for more.
-                text = read_text(Path(file)) if _is_plain_file(file) else ""
-                if number := number_in(text, error.place[index + 1 :], error):
-                    line = printable(text.split("\n")[number - 1]).strip()
-                    return Line(str(file), number, line[:_LONGEST_LINE])
-    return None
 
 
-def number_in(text: str, place: Sequence[str], error: InputError) -> int:
-    """0 if the complaint is of the file as a whole."""
-    cause = error.cause
-    if text and not place and cause.key in _SAYS_ITS_LINE:
-        return int(cause.args["line"])
-    if cause.key == "error-too-deep":
-        return 0
-    search = _Search(text)
-    node = search.root
-    for step in place:
-        if isinstance(step, File):
-            return (search.saying(node, PurePath(step).name) or node).line
-        node = search.follow(node, step)
-    words = [str(cause.args[name]) for name in _QUOTING if name in cause.args]
-    if cause.key == "error-missing-key":
-        words = []
-    elif cause.key == "error-newer-version":
-        words = ["version"]
-    found = (
-        search.keyed(node, word, cause.key == "error-twice") or search.saying(node, word) for word in words
-    )
-    return next(filter(None, found), node).line
+def in_file_order(error: InputError, text: str = "") -> list[Located]:
+    """A named file's mistakes come where it is first named, and those of a file as a whole come last.
+
+    `text` is that of a file which has no name, such as an upload.
+    """
+    search_in = cache(lambda file: _Search(_text_of(Path(file)) if file else text))
+    traced = sorted((_trace(mistake, search_in) for mistake in error.all), key=itemgetter(0))
+    located: list[Located] = []
+    for _, one in traced:
+        if not one.line or all(_gist(one) != _gist(other) for other in located):
+            located.append(one)
+    return located
 
 
-def _is_plain_file(name: str) -> bool:
-    with suppress(OSError):
-        return Path(name).is_file()
-    return False
+def numbered_in(source: str | bytes, error: InputError) -> InputError:
+    """With its mistakes in the order of this text or upload, each knowing its line."""
+    located = in_file_order(error, source if isinstance(source, str) else _text_of(source))
+    for mistake, place, line in located:
+        mistake.place = place
+        mistake.line = line.number if line and mistake.cause.key not in _SAYS_ITS_LINE else 0
+    return together([one.mistake for one in located])
+
+
+def first_line(text: str, error: InputError) -> int:
+    """0 if every mistake is of the file as a whole."""
+    return next((one.line.number for one in in_file_order(error, text) if one.line), 0)
+
+
+def _trace(mistake: InputError, search_in: Callable[[str], "_Search"]) -> tuple[list[float], Located]:
+    """With its line in each file on the way, by which it is sorted."""
+    files = [(index + 1, step) for index, step in enumerate(mistake.place) if isinstance(step, File)]
+    place, numbers, line = list(mistake.place), list[float](), None
+    for start, file in [(0, ""), *files]:
+        search = search_in(file)
+        number, spelt = search.find(mistake.place[start:], mistake.cause)
+        place[start : start + len(spelt)] = spelt
+        numbers.append(number or math.inf)
+        if number:
+            line = Line(str(file), number, printable(search.lines[number - 1]).strip()[:_LONGEST_LINE])
+    return numbers, Located(mistake, place, line)
+
+
+def _gist(one: Located) -> object:
+    """The same for a mistake in a sheet, whichever combatant names it."""
+    inmost = takewhile(lambda step: not isinstance(step, File), reversed(one.place))
+    return one.line, one.mistake.cause, list(inmost)
+
+
+def _text_of(source: Path | bytes) -> str:
+    """A pipe has been read already, and would wait for more."""
+    with suppress(InputError, OSError):
+        if isinstance(source, bytes):
+            return text_in(source)
+        if source.is_file():
+            return read_text(source)
+    return ""
 
 
 class _Search:
     """A place names keys as the program knows them, and may skip a level or go on into a model's."""
 
     def __init__(self, text: str) -> None:
-        self.root = outline(text)
-        self._games: list[Game[Any]] = all_games()
-        with suppress(InputError):
-            self._games = [game_of(parse_toml(text))]
+        self._text, self.lines = text, text.split("\n")
 
-    def follow(self, node: Node, step: str) -> Node:
-        if not (entry := _ENTRY.fullmatch(step)):
-            return self.keyed(node, step) or node
-        node = (entry[1] and self.keyed(node, entry[1])) or node
-        number = int(entry[2])
-        return node.items[number - 1] if 0 < number <= len(node.items) else node
+    @cached_property
+    def _root(self) -> Node:
+        return outline(self._text)
+
+    @cached_property
+    def _games(self) -> list[Game[Any]]:
+        with suppress(InputError):
+            return [game_of(parse_toml(self._text))]
+        return all_games()
+
+    def find(self, place: Sequence[str], cause: Phrase) -> tuple[int, list[str]]:
+        """The line, or 0 for the file as a whole; and the place as it is spelt, up to any other file."""
+        if not self._text or cause.key == "error-too-deep":
+            return 0, []
+        if not place and cause.key in _SAYS_ITS_LINE:
+            return int(cause.args["line"]), []
+        node, spelt = self._root, list[str]()
+        for step in place:
+            if isinstance(step, File):
+                return (self.saying(node, PurePath(step).name) or node).line, spelt
+            node, spelling = self.follow(node, step)
+            spelt.append(spelling)
+        words = [str(cause.args[name]) for name in _QUOTING if name in cause.args]
+        if cause.key in _OF_A_WHOLE_TABLE:
+            words = []
+        elif cause.key == "error-newer-version":
+            words = ["version"]
+        found = (
+            self.keyed(node, word, cause.key == "error-twice") or self.saying(node, word) for word in words
+        )
+        return next(filter(None, found), node).line, spelt
+
+    def follow(self, node: Node, step: str) -> tuple[Node, str]:
+        entry = _ENTRY.fullmatch(step)
+        if (key := entry[1] if entry else step) and (inner := self.keyed(node, key)):
+            node = inner
+            step = step if inner.key.isascii() else inner.key + step.removeprefix(key)
+        if entry and 0 < int(entry[2]) <= len(node.items):
+            node = node.items[int(entry[2]) - 1]
+        return node, step
 
     def keyed(self, node: Node, name: str, last: bool = False) -> Node | None:
         """The nearest key that means `name`; with `last`, the last of those in one table."""

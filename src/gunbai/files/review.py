@@ -87,9 +87,10 @@ class Review:
         try:
             combatant, doubts = self._imported.game.muster(self.corrected(answers))
         except InputError as error:
-            error.place = [self._label((place,)) for place in error.place]
-            if error.cause.key == "error-missing-key":
-                error.cause.args["word"] = self._label((error.cause.args["word"],))
+            for mistake in error.all:
+                mistake.place = [self._label((place,)) for place in mistake.place]
+                if mistake.cause.key == "error-missing-key":
+                    mistake.cause.args["word"] = self._label((mistake.cause.args["word"],))
             raise
         return combatant, list(map(self.say.say, doubts))
 

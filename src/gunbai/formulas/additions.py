@@ -13,7 +13,7 @@ from gunbai.formulas.stock import Stock, unknown_entry
 from gunbai.text.folding import closest, find
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
 from gunbai.text.phrases import InputError
-from gunbai.text.schema import overlay, peek, place_in_list, read, respell
+from gunbai.text.schema import overlay, peek, place_in_list, read, respell, without_misspelt_model
 
 MOST_RULES = 200
 
@@ -101,8 +101,10 @@ class Additions:
 
     def _stock_up(self, section: str, entry: dict[str, Any], place: str) -> None:
         name = self._name_in(entry, place)
+        self.stock.incomplete |= name == place
         if section != "monster" and section not in self._dialect.stock:
             self._take_id(name)
+            entry = without_misspelt_model(entry, self._mistakes)
             if rule := self._dialect.rule_for(section, WRITTEN + name, entry):
                 self.rules.append(rule)
             return

@@ -15,7 +15,7 @@ class Stock:
         self.monsters: Entries = {}
         self.gear: dict[str, Entries] = {}
         """By the key of a character under which it is carried."""
-        self._incomplete = incomplete
+        self.incomplete = incomplete
         """Part of the table file couldn't be read, so any name may be one of its own."""
 
     def complete(self, written: Mapping[str, Any]) -> dict[str, Any]:
@@ -40,7 +40,7 @@ class Stock:
         return overlay(model, {name: value for name, value in written.items() if not find(name, ["like"])})
 
     def _entry(self, entries: Entries, name: str) -> dict[str, Any] | None:
-        return peek(entries, name) or (unknown_entry(name) if self._incomplete else None)
+        return peek(entries, name) or (unknown_entry(name) if self.incomplete else None)
 
 
 def unknown_entry(name: str) -> dict[str, Any]:

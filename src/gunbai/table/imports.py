@@ -13,13 +13,14 @@ from gunbai.engine.session import Session
 from gunbai.files.characters import characters_in
 from gunbai.files.documents import FILE_VERSION, take
 from gunbai.files.kinds import read_by_kind
+from gunbai.files.lines import numbered_in
 from gunbai.files.scenarios import scenario_from
 from gunbai.games import load_game
 from gunbai.table import backups
 from gunbai.table.encounters import Encounter
 from gunbai.table.hall import Hall
 from gunbai.table.library import Document
-from gunbai.text.phrases import Phrase, phrase
+from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import plain
 
 
@@ -38,7 +39,10 @@ def take_in(hall: Hall, data: bytes, name: str, language: str, game: Game[Any] |
     if saves.is_save(data):
         save = saves.decode(data)
         return Arrival(fight=hall.host(Session.resume(load_game(save.game), save)).id)
-    return read_by_kind(data, _Importer(hall, data, name, language, game), game)
+    try:
+        return read_by_kind(data, _Importer(hall, data, name, language, game), game)
+    except InputError as error:
+        raise numbered_in(data, error) from None
 
 
 @dataclass

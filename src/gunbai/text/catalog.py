@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from gunbai.text.folding import printable
+from gunbai.text.mistakes import MOST_MISTAKES
 from gunbai.text.phrases import InputError, Phrase
 
 if TYPE_CHECKING:
@@ -105,5 +106,14 @@ class Catalog:
         return "" if value is None else printable(str(value))
 
     def complaint(self, error: InputError) -> str:
-        place = " > ".join(map(printable, error.place))
-        return f"{place}: {self.say(error.cause)}" if place else self.say(error.cause)
+        """A line for each of its mistakes."""
+        lines = []
+        for one in error.all:
+            line = [self("mistake-on-line", line=str(one.line))] if one.line else []
+            lines.append(self.placed([*line, *one.place], one.cause))
+        if len(lines) >= MOST_MISTAKES:
+            lines.append(self("mistakes-stopped", limit=MOST_MISTAKES))
+        return "\n".join(lines)
+
+    def placed(self, place: Sequence[str], cause: Phrase) -> str:
+        return f"{' > '.join(map(printable, place))}: {self.say(cause)}" if place else self.say(cause)

@@ -32,6 +32,8 @@ class InputError(Exception):
         super().__init__(key, args)
         self.cause = Phrase(key, args)
         self.place: list[str] = []
+        self.line = 0
+        """Of the text that was read, where that is known and is no file's."""
         self.others: list[InputError] = []
         """Further mistakes in the same input, which `Mistakes` gathered."""
 

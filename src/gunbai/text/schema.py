@@ -10,12 +10,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, Self, TypeVar, cast
+from typing import Any, NamedTuple, Self, TypeVar, cast
 
 import msgspec
 from msgspec import inspect
 
-from gunbai.text.folding import choose, find, fold, loose, printable, whole_number
+from gunbai.text.folding import choose, closest, find, fold, loose, printable, whole_number
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
 from gunbai.text.phrases import InputError
 
@@ -75,19 +75,29 @@ def plain(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value, enc_hook=encode_notation))
 
 
-def read(value: object, kind: type[T], mistakes: Mistakes | None = None) -> T:
+class _Reading(NamedTuple):
+    mistakes: Mistakes
+    synonyms: Mapping[str, str]
+
+
+def read(
+    value: object, kind: type[T], mistakes: Mistakes | None = None, synonyms: Mapping[str, str] | None = None
+) -> T:
     """`value` as a `kind`, or an InputError that says where and why not.
 
-    Given `mistakes`, it notes them there instead, and each part that is wrong is UNKNOWN.
+    Given `mistakes`, it notes them there instead, and each part that is wrong is UNKNOWN. A key that is left
+    over may then be a slip for one of the `synonyms` that `respell` has already replaced.
     """
     described = describe(cast(Any, kind))
-    return cast(T, read_as(value, described) if mistakes is None else _read_part(value, described, mistakes))
+    if mistakes is None:
+        return cast(T, read_as(value, described))
+    return cast(T, _read_part(value, described, _Reading(mistakes, synonyms or {})))
 
 
 def read_as(value: object, kind: inspect.Type) -> object:
     """As `read`, for a type that has already been described."""
     with Mistakes() as mistakes:
-        return _read(value, kind, mistakes)
+        return _read(value, kind, _Reading(mistakes, {}))
 
 
 @lru_cache(maxsize=256)  # Each edit of a table's own rule makes a new type.
@@ -95,22 +105,22 @@ def describe(kind: Any) -> inspect.Type:
     return inspect.type_info(kind)
 
 
-def _read_part(value: object, kind: inspect.Type, mistakes: Mistakes, *places: str) -> object:
-    with mistakes.at(*places):
-        return _read(value, kind, mistakes)
+def _read_part(value: object, kind: inspect.Type, reading: _Reading, *places: str) -> object:
+    with reading.mistakes.at(*places):
+        return _read(value, kind, reading)
     return UNKNOWN
 
 
 def _read(
-    value: object, kind: inspect.Type, mistakes: Mistakes, bounds: tuple[int, int] | None = None
+    value: object, kind: inspect.Type, reading: _Reading, bounds: tuple[int, int] | None = None
 ) -> object:
     if value is UNKNOWN:
         raise echo()
     match kind:
         case inspect.Metadata():
-            return _read(value, kind.type, mistakes, (kind.extra or {}).get("within"))
+            return _read(value, kind.type, reading, (kind.extra or {}).get("within"))
         case inspect.UnionType():
-            return _read_union(value, kind, mistakes)
+            return _read_union(value, kind, reading)
         case inspect.BoolType():
             return _read_flag(value)
         case inspect.IntType() | inspect.FloatType():
@@ -123,29 +133,29 @@ def _read(
         case inspect.CustomType():
             return value if isinstance(value, kind.cls) else cast(Notation, kind.cls).parse(_read_text(value))
         case inspect.ListType():
-            return _read_list(value, kind.item_type, mistakes)
+            return _read_list(value, kind.item_type, reading)
         case inspect.VarTupleType():
-            items = _read_list(value, kind.item_type, mistakes)
+            items = _read_list(value, kind.item_type, reading)
             if bounds and not bounds[0] <= len(items) <= bounds[1]:
                 raise InputError("error-how-many", low=bounds[0], high=bounds[1])
             return tuple(items)
         case inspect.TupleType():
-            return _read_tuple(value, kind, mistakes)
+            return _read_tuple(value, kind, reading)
         case inspect.DictType():
-            return _read_dict(value, kind, mistakes)
+            return _read_dict(value, kind, reading)
         case inspect.StructType():
-            return _read_struct(value, kind, mistakes)
+            return _read_struct(value, kind, reading)
     return value
 
 
-def _read_union(value: object, kind: inspect.UnionType, mistakes: Mistakes) -> object:
+def _read_union(value: object, kind: inspect.UnionType, reading: _Reading) -> object:
     if value is None and kind.includes_none:
         return None
     *others, last = (member for member in kind.types if not isinstance(member, inspect.NoneType))
     for member in others:
         with suppress(InputError):
             return read_as(value, member)
-    return _read(value, last, mistakes)
+    return _read(value, last, reading)
 
 
 def _read_flag(value: object) -> bool:
@@ -189,12 +199,12 @@ def _read_text(value: object, shortest: int = 0, longest: int = LONGEST_TEXT) ->
     return text
 
 
-def _read_list(value: object, item_type: inspect.Type, mistakes: Mistakes) -> list[object]:
+def _read_list(value: object, item_type: inspect.Type, reading: _Reading) -> list[object]:
     items = value if isinstance(value, list | tuple) else [value]
     if len(items) > LONGEST_LIST:
         raise InputError("error-too-many", limit=LONGEST_LIST)
     return [
-        _read_part(item, item_type, mistakes, place_in_list(number, item))
+        _read_part(item, item_type, reading, place_in_list(number, item))
         for number, item in enumerate(items, 1)
     ]
 
@@ -204,36 +214,36 @@ def place_in_list(number: int, item: object) -> str:
     return f"#{number} {_shown(name)}" if name else f"#{number}"
 
 
-def _read_tuple(value: object, kind: inspect.TupleType, mistakes: Mistakes) -> tuple[object, ...]:
+def _read_tuple(value: object, kind: inspect.TupleType, reading: _Reading) -> tuple[object, ...]:
     if isinstance(value, str):
         value = _SQUARE.sub(r"\1 \2", fold(value)).strip("[]()").translate(_SEPARATORS).split()
     if not isinstance(value, list | tuple) or len(value) != len(kind.item_types):
         raise InputError("error-expected-values", count=len(kind.item_types), value=_shown(value))
-    return tuple(_read_part(*pair, mistakes) for pair in zip(value, kind.item_types, strict=True))
+    return tuple(_read_part(*pair, reading) for pair in zip(value, kind.item_types, strict=True))
 
 
-def _read_dict(value: object, kind: inspect.DictType, mistakes: Mistakes) -> dict[object, object]:
+def _read_dict(value: object, kind: inspect.DictType, reading: _Reading) -> dict[object, object]:
     result = {}
     for written, item in _table(value).items():
-        with mistakes.at():
-            if (key := _read(written, kind.key_type, mistakes)) in result:
+        with reading.mistakes.at():
+            if (key := _read(written, kind.key_type, reading)) in result:
                 raise InputError("error-twice", word=written)
-            result[key] = _read_part(item, kind.value_type, mistakes, written)
+            result[key] = _read_part(item, kind.value_type, reading, written)
     return result
 
 
-def _read_struct(value: object, kind: inspect.StructType, mistakes: Mistakes) -> object:
+def _read_struct(value: object, kind: inspect.StructType, reading: _Reading) -> object:
     if isinstance(value, kind.cls):
         return value
     table, fields = _table(value), {field.encode_name: field for field in kind.fields}
-    spelt, misspelt = _spellings(table, fields, mistakes)
-    incomplete = _MODEL in misspelt or table.get(_MODEL) is UNKNOWN
+    spelt, misspelt = _spellings(table, fields, reading)
+    incomplete = table.get(_MODEL) is UNKNOWN
     arguments = {}
     for key, written in spelt.items():
         item = table[written]
         if incomplete and isinstance(item, Mapping) and _is_struct(fields[key].type):
             item = with_unknown_model(item)
-        arguments[fields[key].name] = _read_part(item, fields[key].type, mistakes, written)
+        arguments[fields[key].name] = _read_part(item, fields[key].type, reading, written)
     for key, field in fields.items():
         if key in spelt:
             continue
@@ -243,26 +253,33 @@ def _read_struct(value: object, kind: inspect.StructType, mistakes: Mistakes) ->
             arguments[field.name] = UNKNOWN
         elif field.required:
             arguments[field.name] = UNKNOWN
-            mistakes.add(InputError("error-missing-key", word=key))
+            reading.mistakes.add(InputError("error-missing-key", word=key))
     return kind.cls(**arguments)
 
 
 def _spellings(
-    table: Mapping[str, object], keys: Collection[str], mistakes: Mistakes
+    table: Mapping[str, object], keys: Collection[str], reading: _Reading
 ) -> tuple[dict[str, str], dict[str, str]]:
     """How the table spells each key that it has, and each that it seems to have meant."""
     spelt, misspelt = dict[str, str](), dict[str, str]()
     for written, item in table.items():
-        try:
+        with reading.mistakes.at():
             if item is UNKNOWN and written == _MODEL:
                 raise echo()
-            if spelt.setdefault(choose(written, keys, "key"), written) != written:
-                raise InputError("error-twice", word=written)
-        except InputError as error:
-            mistakes.add(error)
-            if guess := error.cause.args.get("guess"):
-                misspelt.setdefault(guess, written)
+            if key := find(written, keys):
+                if spelt.setdefault(key, written) != written:
+                    raise InputError("error-twice", word=written)
+            elif slip := slip_for(written, keys, reading.synonyms):
+                misspelt.setdefault(reading.synonyms.get(slip, slip), written)
+                raise InputError("error-misspelt", what="key", word=written[:80], guess=slip)
+            else:
+                choose(written, keys, "key")
     return spelt, misspelt
+
+
+def slip_for(written: str, keys: Collection[str], synonyms: Mapping[str, str]) -> str | None:
+    """The key, or the synonym of one, that was most likely meant."""
+    return closest(written, [*keys, *(synonym for synonym, key in synonyms.items() if key in keys)])
 
 
 def _if_fitting(value: object, kind: inspect.Type) -> object:
@@ -276,6 +293,14 @@ def _if_fitting(value: object, kind: inspect.Type) -> object:
 def _is_struct(kind: inspect.Type) -> bool:
     members = kind.types if isinstance(kind, inspect.UnionType) else [kind]
     return any(isinstance(member, inspect.StructType) for member in members)
+
+
+def without_misspelt_model(table: Mapping[str, Any], mistakes: Mistakes) -> dict[str, Any]:
+    """A slip for `like` is noted first, or else all that the model supplies would be missing too."""
+    if find(_MODEL, table) or not (slip := closest(_MODEL, table, cutoff=0.75)):
+        return dict(table)
+    mistakes.add(InputError("error-misspelt", what="key", word=slip, guess=_MODEL))
+    return with_unknown_model({key: value for key, value in table.items() if key != slip})
 
 
 def with_unknown_model(table: Mapping[str, Any]) -> dict[str, Any]:

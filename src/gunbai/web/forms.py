@@ -58,13 +58,14 @@ class Builder:
 
     def relabel(self, error: InputError) -> None:
         """Have it name boxes as the form does."""
-        labels, within = [], ""
-        for place in error.place:
-            labels.append(self._say.field(place, within))
-            within = within if place.startswith("#") else place
-        error.place = labels
-        if error.cause.key == "error-missing-key":
-            error.cause.args["word"] = self._say.field(error.cause.args["word"], within)
+        for mistake in error.all:
+            labels, within = [], ""
+            for place in mistake.place:
+                labels.append(self._say.field(place, within))
+                within = within if place.startswith("#") else place
+            mistake.place = labels
+            if mistake.cause.key == "error-missing-key":
+                mistake.cause.args["word"] = self._say.field(mistake.cause.args["word"], within)
 
     def members(self, kind: inspect.StructType, path: str, value: Any, usual: Any) -> list[Field]:
         value, usual = (one if isinstance(one, Mapping) else {} for one in (value, usual))

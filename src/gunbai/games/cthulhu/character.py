@@ -18,6 +18,42 @@ from gunbai.text.mistakes import Mistakes
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import plain, read, translate
 
+SYNONYMS = {
+    "耐久力": "hp",
+    "最大HP": "max_hp",
+    "最大MP": "max_mp",
+    "正気度": "san",
+    "SAN値": "san",
+    "装甲": "armor",
+    "armour": "armor",
+    "移動力": "move",
+    "DB": "damage_bonus",
+    "イニシアチブ": "initiative",
+    "位置": "position",
+    "名前": "name",
+    "陣営": "side",
+    "ダメージ": "damage",
+    "成功率": "chance",
+    "残弾": "ammo",
+    "射程": "range",
+    "攻撃回数": "attacks",
+    "材質": "material",
+    "装弾数": "capacity",
+    "故障ナンバー": "malfunction",
+    "ダメージボーナス": "damage_bonus",
+    "能力値": "abilities",
+    "技能": "skills",
+    "武器": "weapons",
+    "呪文": "spells",
+    "筋力": "STR",
+    "体力": "CON",
+    "精神力": "POW",
+    "敏捷性": "DEX",
+    "外見": "APP",
+    "体格": "SIZ",
+    "知性": "INT",
+    "教育": "EDU",
+}
 _FIGHT_STATE = ("place", "aimed", "jammed", "loading", "spent")
 _WORDED = ("surprised", "kind", "size", "mechanism", "feed", "place", "time", "effect")
 """The keys whose values may be written in Japanese too."""
@@ -54,7 +90,7 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     with Mistakes() as mistakes:
         table = templates.complete_character(written, mistakes)
-        character = read(translate(table, library.CHOICES.synonyms, _WORDED), Character, mistakes)
+        character = read(translate(table, library.CHOICES.synonyms, _WORDED), Character, mistakes, SYNONYMS)
         for key in ("weapons", "spells"):
             with mistakes.at(key):
                 for twin in repeated_names(getattr(character, key)):

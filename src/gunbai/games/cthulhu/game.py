@@ -12,45 +12,9 @@ from gunbai.formulas.dialect import Dialect
 from gunbai.formulas.editions import Amendable
 from gunbai.games.cthulhu import base, character, commands, house, library, sheets, tactics
 from gunbai.games.cthulhu.base.rolls import recognise
+from gunbai.games.cthulhu.character import SYNONYMS
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.text.phrases import Phrase, phrase
-
-_SYNONYMS = {
-    "耐久力": "hp",
-    "最大HP": "max_hp",
-    "最大MP": "max_mp",
-    "正気度": "san",
-    "SAN値": "san",
-    "装甲": "armor",
-    "armour": "armor",
-    "移動力": "move",
-    "DB": "damage_bonus",
-    "イニシアチブ": "initiative",
-    "位置": "position",
-    "名前": "name",
-    "陣営": "side",
-    "ダメージ": "damage",
-    "成功率": "chance",
-    "残弾": "ammo",
-    "射程": "range",
-    "攻撃回数": "attacks",
-    "材質": "material",
-    "装弾数": "capacity",
-    "故障ナンバー": "malfunction",
-    "ダメージボーナス": "damage_bonus",
-    "能力値": "abilities",
-    "技能": "skills",
-    "武器": "weapons",
-    "呪文": "spells",
-    "筋力": "STR",
-    "体力": "CON",
-    "精神力": "POW",
-    "敏捷性": "DEX",
-    "外見": "APP",
-    "体格": "SIZ",
-    "知性": "INT",
-    "教育": "EDU",
-}
 
 
 class Cthulhu(Amendable[Fighter]):
@@ -84,7 +48,7 @@ class Cthulhu(Amendable[Fighter]):
             "spells": library.SPELLS,
         }
     )
-    synonyms = _SYNONYMS
+    synonyms = SYNONYMS
     party = "探索者"
     essentials = ("name", "hp", "mp", "san", "armor", "abilities", "skills", "weapons", "spells")
     commands = commands.COMMANDS

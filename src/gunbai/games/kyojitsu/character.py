@@ -91,7 +91,7 @@ def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     with Mistakes() as mistakes:
         table = completed(library.FIGHTERS.complete, respell(written, synonyms), mistakes)
         table = translate(_off_the_shelves(table, mistakes), synonyms, _WORDED)
-        character = read(table, Character, mistakes)
+        character = read(table, Character, mistakes, synonyms)
         _check(character, mistakes)
     me = Fighter(
         name=character.name,

@@ -72,7 +72,7 @@ def muster(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
     synonyms = library.WORDS.synonyms
     with Mistakes() as mistakes:
         table = completed(library.MONSTERS.complete, respell(written, synonyms), mistakes)
-        character = read(translate(table, synonyms, _WORDED), Character, mistakes)
+        character = read(translate(table, synonyms, _WORDED), Character, mistakes, synonyms)
         _check(character, mistakes)
         lasting = _lasting_spells(character, mistakes)
     abilities, weapons = character.abilities or Abilities(0, 0, 0, 0, 0, 0), _arm(character)

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 from gunbai.engine.game import Game
 from gunbai.engine.reference import describe_rule
 from gunbai.files.entries import entry_in, entry_text
+from gunbai.files.lines import numbered_in
 from gunbai.files.tables import SECTIONS
 from gunbai.formulas.drafts import Clause, Draft, Outcome, Test, entry_of, fit, signs_for
 from gunbai.formulas.editions import Amendable
@@ -18,6 +19,7 @@ from gunbai.formulas.starters import starters
 from gunbai.table.additions import OwnRules, name_of
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.folding import choose
+from gunbai.text.mistakes import together
 from gunbai.text.phrases import InputError
 from gunbai.web import draft_forms
 from gunbai.web.handout import particulars
@@ -96,16 +98,25 @@ class Workpiece:
         return verdict
 
     def _refusal(self, error: InputError) -> Verdict:
+        """The entry's own mistakes. Those that it causes in other entries wait until it has none."""
         entries = self.own.sections.get(self.section, [])
-        number = [*map(name_of, entries), ""].index(self.name) + 1
-        ours = not error.place or f"{error.place[0]} ".startswith(f"{self.section} #{number} ")
-        if not (ours and self.draft):
-            error.place = error.place[1:] if ours else error.place
+        here = f"{self.section} #{[*map(name_of, entries), ''].index(self.name) + 1} "
+        ours = [one for one in error.all if not one.place or f"{one.place[0]} ".startswith(here)]
+        if not ours:
             return Verdict(problem=self.say.complaint(error))
-        clause, key = draft_forms.locate(error, self.draft)
+        if self.draft:
+            places, problems = zip(*(self._in_form(one, self.draft) for one in ours), strict=True)
+            return Verdict(problem="\n".join(dict.fromkeys(problems)), place=places[0])
+        for mistake in ours:
+            del mistake.place[:1]
+        return Verdict(problem=self.say.complaint(numbered_in(self.text, together(ours))))
+
+    def _in_form(self, error: InputError, draft: Draft) -> tuple[str, str]:
+        """The part of the form that a mistake is in, and the mistake in the form's words."""
+        clause, key = draft_forms.locate(error, draft)
         cause = self.say.say(error.cause)
         if error.cause.key == "error-does-nothing":
-            key = "then" if self.draft.clauses else "when"
+            key = "then" if draft.clauses else "when"
             cause = self.say(f"ui-builder.needs-{key}")
         elif (
             error.cause.key == "error-formula"
@@ -113,7 +124,7 @@ class Workpiece:
         ):
             cause = self.say("ui-builder.needs-value")
         label = self.say.lookup(f"ui-builder.{key}") or self.say(f"key-{key}")
-        return Verdict(problem=f"{label}: {cause}", place=f"{clause}.{key}")
+        return f"{clause}.{key}", f"{label}: {cause}"
 
 
 @router.api_route("/own/{section}", methods=["GET", "POST"])

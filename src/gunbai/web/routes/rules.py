@@ -46,7 +46,8 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
             ruleset.keep(body, name)
             return _act(desk, ruleset, posted, bool(notices))
     except InputError as error:
-        error.place = [say.rule(place) for place in error.place]
+        for mistake in error.all:
+            mistake.place = [say.rule(place) for place in mistake.place]
         problem = say.complaint(error)
     own, builder = OwnRules(game, body), forms.Builder(say, {})
     preset = find(own.wishes.preset, game.presets) or "house"

@@ -11,7 +11,8 @@ function handOver(key, value) {
   return left && JSON.parse(left);
 }
 
-async function takeIn(zone, files) {
+/** What was `typed` into the box is put back if it is refused, since it is nowhere else. */
+async function takeIn(zone, files, typed = "") {
   const notes = [];
   const toReview = [];
   let go;
@@ -22,8 +23,9 @@ async function takeIn(zone, files) {
   if (form) await request(form.getAttribute("action"), store, () => {});
   for (const file of files) {
     const address = `${zone.dataset.import}name=${encodeURIComponent(file.name ?? "")}&${side}`;
-    const refused = (text) => notes.push({ text: file.name ? `${file.name}: ${text}` : text, kind: "problem" });
+    const refused = (text) => notes.push({ text: file.name ? `${file.name}:\n${text}` : text, kind: "problem" });
     const arrival = await (await request(address, { method: "POST", body: file }, refused))?.json();
+    if (!arrival && typed) handOver("typed", typed);
     notes.push(...(arrival?.notes ?? []).map((text) => ({ text, kind: "" })));
     toReview.push(...(arrival?.review ?? []).map((id) => `id=${id}`));
     go ??= arrival?.go;
@@ -40,7 +42,7 @@ on("paste", "[data-import] textarea", (box, event) => {
   const { files } = event.clipboardData;
   takeIn(box.parentNode, files.length ? [...files] : [new Blob([event.clipboardData.getData("text")])]);
 });
-on("change", "[data-import] textarea", (box) => box.value.trim() && takeIn(box.parentNode, [new Blob([box.value])]));
+on("change", "[data-import] textarea", (box) => box.value.trim() && takeIn(box.parentNode, [new Blob([box.value])], box.value));
 on("change", "[data-import] [type=file]", (input) => takeIn(input.closest("[data-import]"), [...input.files]));
 for (const type of ["dragover", "drop"]) {
   on(type, "html:has([data-import])", (_, event) => {
@@ -91,6 +93,8 @@ on("submit", "form[data-option]", async (form, event) => {
 frameBoard();
 const scrolled = handOver("scroll");
 if (scrolled?.path === location.pathname && !$(".problem")) scrollTo(0, scrolled.top);
+const typed = handOver("typed");
+if (typed) for (const box of $$(".importer textarea")) box.value = typed;
 const notes = handOver("notes") ?? [];
 if (notes.length === 1 && !notes[0].kind) tell(notes[0].text);
 else if (notes.length) {
