@@ -152,15 +152,16 @@ class _Search:
 
     def keyed(self, node: Node, name: str, last: bool = False) -> Node | None:
         """The nearest key that means `name`; with `last`, the last of those in one table."""
+        names = self._meanings(name) if last else [name]
         tests: list[Callable[[str], object]] = [
             lambda key: key == name and not last,
-            lambda key: find(name, self._meanings(key)),
+            lambda key: any(find(one, self._meanings(key)) for one in names),
         ]
-        for table in (node, *node.descendants()):
+        for table in node.walk():
             for test in tests:
                 if found := [inner for key, inner in _dotted(table) if test(key)]:
                     return found[-1 if last else 0]
-        for table in (node, *node.descendants()):
+        for table in node.walk():
             if find(table.key, ["rules"]):
                 for key, inner in table.keys.items():
                     if any(find_rule(game, key) == name for game in self._games) or name.endswith(f".{key}"):
@@ -170,7 +171,7 @@ class _Search:
     def saying(self, node: Node, word: str) -> Node | None:
         """The value that is this word, or else the first that has it within."""
         wanted = loose(word)
-        values = [(loose(one.text.strip("\"'")), one) for one in (node, *node.descendants()) if one.text]
+        values = [(loose(one.text.strip("\"'")), one) for one in node.walk() if one.text]
         exact = (one for text, one in values if text == wanted)
         return next(exact, None) or next((one for text, one in values if wanted and wanted in text), None)
 

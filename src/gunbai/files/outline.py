@@ -5,6 +5,7 @@ import tomllib
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from gunbai.files.documents import mend_toml
@@ -30,13 +31,12 @@ class Node:
         table = self.items[-1] if self.items else self
         return table.keys.setdefault(key, Node(line, key))
 
-    def descendants(self) -> Iterator["Node"]:
-        """The nearest first."""
+    def walk(self) -> Iterator["Node"]:
+        """Itself, and then all that is within it, the nearest first."""
         waiting = deque([self])
         while waiting:
-            node = waiting.popleft()
-            waiting += (inner := [*node.keys.values(), *node.items])
-            yield from inner
+            yield (node := waiting.popleft())
+            waiting += [*node.keys.values(), *node.items]
 
 
 class _Token(NamedTuple):
@@ -44,6 +44,7 @@ class _Token(NamedTuple):
     line: int
 
 
+@lru_cache(maxsize=2)  # A refusal is put in order, shown and perhaps given as JSON.
 def outline(text: str) -> Node:
     """The root stands on no line, so has 0. It is empty if the text isn't TOML."""
     table = root = Node(0)
@@ -85,6 +86,8 @@ def _key(tokens: deque[_Token], table: Node) -> Node:
     line, written = tokens[0].line, ""
     while (token := tokens.popleft()).text not in ("=", "]"):
         written += token.text
+    if written.isidentifier():
+        return table.under(written, line)
     nest = tomllib.loads(f"{written} = 0")
     while nest:
         ((key, nest),) = nest.items()
