@@ -87,9 +87,11 @@ class Asking:
                 if len(offer.params) == 1 or aimed_at_someone
                 else None
             )
-            if not likely or likely.percent is None:
-                return self._say.expected(likely) if likely else ""
-            parts = [f"{likely.percent:.0f}%", self._say.expected(likely), *self._say.odds_working(likely)]
+            if not likely:
+                return ""
+            parts = [self._say.expected(likely), self._say.caveat(likely)]
+            if likely.percent is not None:
+                parts = [f"{likely.percent:.0f}%", *parts, *self._say.odds_working(likely)]
             return " ".join(filter(None, parts))
 
         return Answer(offer.key, self._blanks.fill(offer.params, words[1:], suggested, remark))

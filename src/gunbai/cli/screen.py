@@ -104,12 +104,13 @@ class Screen:
             label = Text(self._say.say(offer.label), "bold" if offer.key == marked else "")
             if offer.price:
                 label.append(f" {self._say.say(offer.price)}", "not bold green")
+            figures = (self._say.damage(likely), self._say.expected(likely), self._say.caveat(likely))
             table.add_row(
                 *([Text(heading, "dim")] if any(groups) else []),
                 f"{'>' if offer.key == marked else ' '} {number}",
                 label,
                 Text("" if likely.percent is None else f"{likely.percent:.0f}%", "cyan"),
-                " ".join(filter(None, (self._say.damage(likely), self._say.expected(likely)))),
+                " ".join(filter(None, figures)),
                 Text(self._say("note-separator").join(remarks), "dim"),
             )
         self._show(table)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import insort
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic
@@ -46,6 +46,7 @@ from gunbai.text.phrases import Phrase, phrase
 
 if TYPE_CHECKING:
     from gunbai.engine.game import Game
+    from gunbai.engine.rehearsal import Rehearsal
 
 
 class Cascade:
@@ -80,6 +81,8 @@ class Fight(Generic[C]):
         self.damage: Counter[tuple[str | None, str]] = Counter()
         """The hit points lost, by whose deed or turn it was and who lost them."""
         self.cascade = Cascade()
+        self.rehearsal: Rehearsal | None = None
+        """Set while an option is only being tried, for its odds."""
         self._doer: str | None = None
 
     def __getitem__(self, id: str) -> C:
@@ -212,9 +215,17 @@ class Fight(Generic[C]):
 
     def roller(self, who: C, purpose: str) -> Callable[[Dice], int]:
         """Rolls from the lane that `who` has for this purpose, which `purpose-<purpose>` names."""
-        return partial(Dice.roll, roller=partial(self.cup.roll, self.state, who, purpose))
+        return partial(Dice.roll, roller=self.faces(who, purpose))
+
+    def faces(self, who: C, purpose: str) -> Callable[[int, int], Sequence[int]]:
+        """The same, given a count and a number of sides."""
+        if self.rehearsal:
+            return partial(self.rehearsal.roll, who)
+        return partial(self.cup.roll, self.state, who, purpose)
 
     def die(self, who: C, purpose: str, sides: int, owner: C | None = None) -> int:
+        if self.rehearsal:
+            return self.rehearsal.roll(owner or who, 1, sides)[0]
         return self.cup.roll(self.state, who, purpose, 1, sides, owner)[0]
 
     def roll(self, who: C, purpose: str, dice: Dice, cause: object = None) -> int:

@@ -145,11 +145,23 @@ class Narrator(Catalog):
         figure = self(f"expected-damage{'.if-hit' if exact.mean is None else ''}", amount=f"{amount:.1f}")
         return figure if exact.armoured else self("expected-unarmoured", figure=figure)
 
+    def caveat(self, likely: Preview) -> str:
+        """What stands beside figures that may change."""
+        if likely.may_change:
+            return self("may-change")
+        return self("may-change.damage") if likely.damage_may_change else ""
+
     def small_print(self, previews: Iterable[Preview | None]) -> list[str]:
-        """What the figures of `expected` leave out."""
-        shown = [one.expected for one in previews if one and one.expected and self.expected(one)]
-        notes = [self("expected-note")] if shown else []
-        return notes if all(one.armoured for one in shown) else [*notes, self("expected-note.unarmoured")]
+        """What a menu's figures leave out."""
+        figures = [one for one in previews if one and one.has_figures]
+        damages = [one.expected for one in figures if one.expected and self.expected(one)]
+        needed = {
+            "expected-note": damages,
+            "expected-note.unarmoured": not all(one.armoured for one in damages),
+            "may-change.note": any(map(self.caveat, figures)),
+            "may-change.later": any(one.later for one in figures),
+        }
+        return [self(key) for key, is_needed in needed.items() if is_needed]
 
     def answer(self, param: Param, value: Any) -> str:
         """A blank's answer as a person would say it."""

@@ -16,6 +16,17 @@ PASS = "pass"
 """The verb for doing nothing."""
 
 
+class Roll(Struct):
+    """The first check on which a preview's odds depend, for a rehearsal to wait for."""
+
+    check: Any
+    """The real one is known by having the same `who` and `purpose`."""
+    preview: Callable[[Any], "Preview"]
+    """The odds, given the real one as it is about to be rolled."""
+    make: Callable[[], Steps[Any]]
+    """Rolls it at once."""
+
+
 class Preview(Struct):
     """What an option would roll, before reactions."""
 
@@ -28,9 +39,23 @@ class Preview(Struct):
     relies_on: str | None = None
     """Someone else whose numbers went into `percent`."""
     expect: Callable[[Knows], Expectation] | None = None
-    """Works out an attack's exact odds. Only a view calls it."""
+    """Works out the exact odds, which is too slow for bots."""
     expected: Expectation | None = None
     """What that gave."""
+    roll: Roll | None = None
+    on_hit: Callable[[], Steps[bool]] | None = None
+    """Gives rules their say as if it had hit, and tells whether it still lands."""
+
+    # `odds_of` fills in the rest.
+    may_change: bool = False
+    """Something that can't be known yet comes before the roll, and is left out of the figures."""
+    damage_may_change: bool = False
+    later: bool = False
+    """It isn't rolled at once, and others may act first."""
+
+    @property
+    def has_figures(self) -> bool:
+        return self.percent is not None or bool(self.chance or self.damage or self.formula)
 
 
 class Option(Struct):
@@ -61,6 +86,10 @@ class Option(Struct):
     """Its heading on a menu is the message `group-<group>`."""
     amends: bool = False
     """It acts at once and leaves the question open, so it may neither roll nor ask."""
+    sequel: Callable[[], Steps[None]] | None = None
+    """For a rehearsal, where `perform` stops short of the roll: what will follow from it."""
+    declares: bool = False
+    """It is only declared now, and others may act before it is done."""
 
     # The decision fills in the rest.
     actor: Any = None

@@ -1,7 +1,6 @@
 """What one seat may know. Whatever a face shows to a seat comes through here."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 from typing import Any, TypeVar
@@ -9,12 +8,12 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gunbai.dice.spreads import TooMuchWorkError
 from gunbai.engine.board import Board, Direction
 from gunbai.engine.decisions import Decision
 from gunbai.engine.faults import blame, blaming
 from gunbai.engine.fight import describe, label
 from gunbai.engine.game import Gauge
+from gunbai.engine.odds import odds_of
 from gunbai.engine.options import PASS, Answer, Option, Preview
 from gunbai.engine.params import Param, Who
 from gunbai.engine.points import CLOCK_RUNS, CONSEQUENCES, TIMELINE, Borne
@@ -24,6 +23,7 @@ from gunbai.engine.session import Session
 from gunbai.engine.state import Appointment, Combatant, Effect, Outcome, Position, Slot
 from gunbai.engine.tactics import suggestion
 from gunbai.engine.vetoes import Veto
+from gunbai.engine.viewer import Viewer
 from gunbai.text.phrases import InputError, Phrase, phrase
 
 _MOST_PREVIEWS = 5000
@@ -239,24 +239,11 @@ class View:
 
     def _preview(self, decision: Decision, answer: Answer) -> Preview | None:
         choice = decision.resolve(answer)
-        option = choice.option
         try:
-            return self._as_known(option.preview(**choice.args)) if option.preview else None
+            return odds_of(decision.fight, choice, Viewer(self.allegiance))
         except Exception as error:
-            blame(error, option.rule)
+            blame(error, choice.option.rule)
             raise
-
-    def _as_known(self, likely: Preview) -> Preview:
-        with suppress(TooMuchWorkError):
-            likely.expected = likely.expect(self._knows) if likely.expect else None
-        likely.expect, exact = None, likely.expected
-        if exact:
-            likely.percent = exact.percent
-        if likely.relies_on and not self._knows(self._session.fight[likely.relies_on]):
-            likely.percent = None
-            if exact:
-                exact.percent = exact.mean = None
-        return likely
 
     def _card(self, one: Combatant) -> Card:
         game, known, trusted = self._session.game, self._knows(one), self._is_with(one)

@@ -13,6 +13,7 @@ from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.rules import Rule
 from gunbai.engine.state import Effect
+from gunbai.engine.viewer import Secrecy
 from gunbai.formulas.scenes import Moment, Scene, Sort
 from gunbai.text.phrases import Phrase, phrase
 
@@ -43,6 +44,10 @@ class Fact(Struct):
     about: str = "actor"
     """Whom it is asked of when a formula doesn't say. Empty for a fact about the scene."""
     needs: str = ""
+    secrecy: Secrecy = "number"
+    """For a number of someone's: when other sides know it, and so when it may go into their odds."""
+    stored_as: str = ""
+    """The gauge or effect that it reads, if rules can change that."""
 
 
 class Verb(Struct):
@@ -85,13 +90,15 @@ def fact(
     label: str = "",
     about: str = "actor",
     needs: str = "",
+    secrecy: Secrecy = "number",
 ) -> Word[Fact]:
-    return Word(id, phrase(label or f"fact-{id}"), Fact(sort, read, about, needs))
+    return Word(id, phrase(label or f"fact-{id}"), Fact(sort, read, about, needs, secrecy))
 
 
-def stat(id: str, read: Callable[[Any], Any], label: str = "") -> Word[Fact]:
+def stat(id: str, read: Callable[[Any], Any], label: str = "", secrecy: Secrecy = "number") -> Word[Fact]:
     """One of a combatant's numbers."""
-    return fact("number", id, lambda scene, who: read(who), label)
+    number = Fact("number", lambda scene, who: read(who), secrecy=secrecy, stored_as=id)
+    return Word(id, phrase(label or f"fact-{id}"), number)
 
 
 def weapon_is(id: str, test: Callable[[Any], bool]) -> Word[Fact]:
@@ -118,6 +125,10 @@ class Dialect(ABC):
     synonyms: Mapping[str, Sequence[str]] = MappingProxyType({})
     """More spellings, by the key of a word's label or else by its id."""
     needs_target_number = False
+    declares_in_secret = False
+    """What someone has done this round includes what other sides don't yet know of."""
+    wounds_change_chances = False
+    """By the game's own rules, as when a heavy blow unbalances."""
     stock: Mapping[str, str]
     """For a table's `weapon` and `spell`, the key of a character under which they are carried."""
     models: Sequence[Mapping[str, Any]]

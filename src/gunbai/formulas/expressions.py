@@ -9,9 +9,12 @@ from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from gunbai.dice.notation import Dice
 from gunbai.formulas import names
 from gunbai.formulas.dialect import OWN, Fact, Word, verbatim
+from gunbai.formulas.facts import guarded
 from gunbai.formulas.grammar import parse
 from gunbai.formulas.lexicon import Lexicon
 from gunbai.formulas.scenes import AbsentError, Moment, Scene
@@ -248,7 +251,7 @@ class Formulas(NamedTuple):
         role = named or word.meaning.about
         for need in (role, word.meaning.needs):
             self.require(need, name)
-        return role, word
+        return role, replace(word, meaning=guarded(word.meaning, role, self.moment, self.lexicon.dialect))
 
 
 def _reader(fact: Fact, role: str) -> Callable[[Scene], Any]:

@@ -5,10 +5,15 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
+from msgspec.structs import replace
+
+from gunbai.engine.rehearsal import UnknownError
 from gunbai.engine.roster import split_number
 from gunbai.formulas.counters import count
 from gunbai.formulas.dialect import Dialect, Fact, Word, fact, stat
-from gunbai.formulas.scenes import Scene
+from gunbai.formulas.scenes import Moment, Scene
+
+_AFTER_A_ROLL = ("roll-seen", "rolled", "hit", "being-hit")
 
 
 def common_facts(dialect: Dialect) -> list[Word[Fact]]:
@@ -23,17 +28,18 @@ def common_facts(dialect: Dialect) -> list[Word[Fact]]:
             if friend.standing
         )
 
+    seen = partial(fact, "number", secrecy="open")
     return [
-        *(stat(gauge, attrgetter(gauge), f"gauge-{gauge}") for gauge in dialect.gauges),
-        *(stat(f"max_{gauge}", attrgetter(f"max_{gauge}"), f"fact-max-{gauge}") for gauge in ("hp", "mp")),
+        *(stat(gauge, attrgetter(gauge), f"gauge-{gauge}", "gauge") for gauge in dialect.gauges),
+        *(stat(f"max_{it}", attrgetter(f"max_{it}"), f"fact-max-{it}", "gauge") for it in ("hp", "mp")),
         fact("number", "round", lambda scene, _: scene.fight.state.round, about=""),
         fact("number", "amount", lambda scene, _: scene.amount, about="", needs="amount"),
         fact("number", "table-roll", lambda scene, _: scene.row, about="", needs="row"),
-        fact("number", "distance", lambda scene, who: dialect.distance(scene.actor, who), about="other"),
-        fact("number", "friends", lambda scene, who: sum(one.standing for one in scene.fight.friends(who))),
-        fact("number", "foes", lambda scene, who: len(scene.fight.foes(who))),
-        fact("number", "friends-here", friends_here),
-        fact("number", "foes-here", lambda scene, who: len(foes_here(scene, who))),
+        seen("distance", lambda scene, who: dialect.distance(scene.actor, who), about="other"),
+        seen("friends", lambda scene, who: sum(one.standing for one in scene.fight.friends(who))),
+        seen("foes", lambda scene, who: len(scene.fight.foes(who))),
+        seen("friends-here", friends_here),
+        seen("foes-here", lambda scene, who: len(foes_here(scene, who))),
         fact("flag", "engaged", lambda scene, who: bool(foes_here(scene, who))),
         fact("flag", "adjacent", lambda it, who: dialect.adjacent(it.fight, it.actor, who), about="other"),
         fact("flag", "standing", lambda scene, who: who.standing),
@@ -53,6 +59,36 @@ def percentile_facts() -> list[Word[Fact]]:
     ]
 
 
+def guarded(fact: Fact, role: str, moment: Moment, dialect: Dialect) -> Fact:
+    """A rehearsal can't read a roll that it only supposes, a hidden number, or what it has left unsure."""
+    of_the_roll = moment.id in _AFTER_A_ROLL and fact.needs in ("roll", "grade", "attack")
+    secrecy = fact.secrecy if role and fact.sort == "number" else "open"
+    if secrecy == "secret" and not dialect.declares_in_secret:
+        secrecy = "open"
+    if secrecy == "open" and not (of_the_roll or fact.stored_as):
+        return fact
+
+    def read(scene: Scene, who: Any) -> Any:
+        if (rehearsal := scene.fight.rehearsal) and (
+            of_the_roll
+            or not rehearsal.viewer.knows(who, secrecy)
+            or (who.id, fact.stored_as) in rehearsal.unsure
+        ):
+            raise UnknownError
+        return fact.read(scene, who)
+
+    return replace(fact, read=read)
+
+
+def recipients(to: str, scene: Scene) -> list[Any]:
+    """Whom a step's `to` names."""
+    if to == "foes":
+        return [one for one in scene.fight.foes(scene.actor) if scene.actor.sees(one)]
+    if to == "friends":
+        return [one for one in scene.fight.friends(scene.actor) if one.standing]
+    return [who] if (who := getattr(scene, to)) and who.present else []
+
+
 def doing(kind: Word[Sequence[str]]) -> Word[Fact]:
     tags = frozenset(kind.meaning)
     return Word(
@@ -61,8 +97,8 @@ def doing(kind: Word[Sequence[str]]) -> Word[Fact]:
 
 
 def times_done(kind: Word[Sequence[str]]) -> Fact:
-    """This round. One deed may have several of a kind's tags."""
-    return Fact("number", lambda scene, who: max(who.done.get(tag, 0) for tag in kind.meaning))
+    """This round. One deed may have several of a kind's tags, and counts once declared in secret."""
+    return Fact("number", lambda _, who: max(who.done.get(tag, 0) for tag in kind.meaning), secrecy="secret")
 
 
 def graded(grade: Word[Sequence[str]]) -> Word[Fact]:
@@ -74,8 +110,11 @@ def bearing(condition: Word[str]) -> Word[Fact]:
 
 
 def under(effect: str) -> Fact:
-    return Fact("flag", lambda _, who: effect in who.effects)
+    return Fact("flag", lambda _, who: effect in who.effects, stored_as=effect)
 
 
 def holding(counter: Word[str]) -> Word[Fact]:
-    return Word(counter.id, counter.label, Fact("number", lambda _, who: count(who, counter.meaning)))
+    held = Fact(
+        "number", lambda _, who: count(who, counter.meaning), secrecy="open", stored_as=counter.meaning
+    )
+    return Word(counter.id, counter.label, held)

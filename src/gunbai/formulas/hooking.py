@@ -16,6 +16,7 @@ from gunbai.formulas.dialect import OWN, Action, Dialect, Hooks
 from gunbai.formulas.running import Runner, affordable, applies, marked, price_of, results, times_used
 from gunbai.formulas.scenes import Place, Scene
 from gunbai.formulas.steps import Step
+from gunbai.formulas.unknowns import Omission, leave_out_query, may_apply
 from gunbai.text.schema import LARGEST_NUMBER
 
 
@@ -65,11 +66,21 @@ class _Hooked:
             return marked(self._step, scene)
         return not self._condition or self._condition in scene.actor.effects
 
+    def _is_unsure(self, scene: Scene) -> bool:
+        """Whether it concerns the scene depends on something that a rehearsal has left out."""
+        rehearsal, needs = scene.fight.rehearsal, self._step.key if self._step.deferred else self._condition
+        if self._step.deferred and marked(self._step, scene):
+            return False
+        return bool(rehearsal and (scene.actor.id, needs) in rehearsal.unsure)
+
     def _results(self, place: Place, fight: Fight[Any], subject: object, grade: str = "") -> list[Any]:
         found = []
         for scene in place.scenes(fight, subject):
-            if self._concerns(scene):
-                scene.grade = grade or scene.grade
+            scene.grade = grade or scene.grade
+            if fight.rehearsal and self._is_unsure(scene):
+                if may_apply(self._step, scene):
+                    leave_out_query(self._step, scene)
+            elif self._concerns(scene):
                 found += results(self._step, scene)
         return found
 
@@ -94,9 +105,18 @@ class _Hooked:
         return [value, *self._results(place, fight, subject, value if sort == "grade" else "")][-1]
 
     def _happen(self, place: Place, fight: Fight[Any], subject: object) -> Steps[None]:
+        rehearsal = fight.rehearsal
         for scene in place.scenes(fight, subject):
-            if self._concerns(scene):
-                yield from self._runner.happen(self._step, scene)
+            if not rehearsal:
+                if self._concerns(scene):
+                    yield from self._runner.happen(self._step, scene)
+                continue
+            with rehearsal.certain_only():
+                if self._is_unsure(scene):
+                    if may_apply(self._step, scene):
+                        Omission(self._dialect, scene).of_step(self._step)
+                elif self._concerns(scene):
+                    yield from self._runner.happen(self._step, scene)
 
     # Actions
 

@@ -11,11 +11,14 @@ from gunbai.engine.decisions import Decision
 from gunbai.engine.fight import Fight
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import PASS, Option, Preview
+from gunbai.engine.rehearsal import UnknownError
 from gunbai.engine.state import Effect
 from gunbai.formulas.counters import COUNTER, USES, count
 from gunbai.formulas.dialect import OWN, Dialect, Trial
+from gunbai.formulas.facts import recipients
 from gunbai.formulas.scenes import AbsentError, Scene
 from gunbai.formulas.steps import GM, Step
+from gunbai.formulas.unknowns import Omission, leave_out_query, require_known
 from gunbai.formulas.verbs import can_pay
 from gunbai.text.phrases import Phrase, phrase
 
@@ -38,12 +41,18 @@ def marked(step: Step, scene: Scene) -> bool:
 def results(step: Step, scene: Scene) -> list[Any]:
     """What a query's steps give: terms, vetoes, or values of which the last stands."""
     found: list[Any] = []
-    holds = not step.tests or applies(step, scene)
+    try:
+        holds = not step.tests or applies(step, scene)
+    except UnknownError:
+        leave_out_query(step, scene)
+        return found
     for deed in step.deeds if holds else ():
         try:
             found += deed.verb.do(scene, deed.argument.value(scene))
         except AbsentError:
             continue
+        except UnknownError:
+            leave_out_query(step, scene)
     for inner in step.then if holds else step.otherwise:
         found += results(inner, scene)
     return found
@@ -57,10 +66,14 @@ def affordable(step: Step, scene: Scene) -> bool:
         return False
     if _rerolls(step) and USES + step.key in scene.check.marks:
         return False
+    if not step.price:
+        return True
     try:
-        return not step.price or can_pay(who, step.price.argument.value(scene))
+        prices = step.price.argument.value(scene)
     except AbsentError:
         return False
+    require_known(scene, step.price.verb, prices)
+    return can_pay(who, prices)
 
 
 def price_of(step: Step, scene: Scene) -> Phrase | None:
@@ -81,6 +94,12 @@ class Runner:
         self._dialect = dialect
 
     def happen(self, step: Step, scene: Scene, announced: bool = False) -> Steps[None]:
+        try:
+            yield from self._happen(step, scene, announced)
+        except UnknownError:
+            Omission(self._dialect, scene).of_step(step)
+
+    def _happen(self, step: Step, scene: Scene, announced: bool) -> Steps[None]:
         if not applies(step, scene):
             yield from self._each(step.otherwise, step, scene, announced)
         elif not step.acts:
@@ -112,6 +131,7 @@ class Runner:
         options = [Option(OWN, item=label) for label in step.choices or [scene.rule]]
         for option in options:
             option.preview, option.price = partial(self.preview, step, scene), price_of(step, scene)
+            option.sequel = partial(self._act, step, scene, option.item if step.choices else "", True)
         decline = Option(PASS)
         about = {"item": scene.rule, "moment": phrase(f"when-{step.moment.id}")}
         if scene.ally:
@@ -122,6 +142,7 @@ class Runner:
             who,
             options=[*options, decline],
             default=_preferred(step, scene, options) or decline,
+            occasion=scene,
             about=about,
             referee=step.ask == GM,
             by_right=True,
@@ -148,9 +169,15 @@ class Runner:
             with suppress(AbsentError):
                 scene = replace(scene, row=scene.fight.roll(scene.actor, OWN, step.roll_table.value(scene)))
         for deed in step.deeds:
-            for who in _recipients(step, scene) if deed.verb.personal else [scene.actor]:
-                with suppress(AbsentError):
-                    yield from deed.verb.do(_around(who, scene), deed.argument.value(scene)) or ()
+            for who in recipients(step.to, scene) if deed.verb.personal else [scene.actor]:
+                try:
+                    theirs, value = _around(who, scene), deed.argument.value(scene)
+                    require_known(theirs, deed.verb, value)
+                    yield from deed.verb.do(theirs, value) or ()
+                except AbsentError:
+                    continue
+                except UnknownError:
+                    Omission(self._dialect, scene).of_deed(step, deed, who)
         yield from self._each([*step.then, *step.choices.get(choice, ())], step, scene, True)
 
     def _each(self, steps: Sequence[Step], outer: Step, scene: Scene, announced: bool) -> Steps[None]:
@@ -192,16 +219,8 @@ def _leave_mark(step: Step, outer: Step, scene: Scene) -> None:
         case "attack" if scene.attack:
             scene.attack.marks |= {step.key}
         case "round":
-            for who in _recipients(outer, scene):
+            for who in recipients(outer.to, scene):
                 who.mark(step.key)
-
-
-def _recipients(step: Step, scene: Scene) -> list[Any]:
-    if step.to == "foes":
-        return [one for one in scene.fight.foes(scene.actor) if scene.actor.sees(one)]
-    if step.to == "friends":
-        return [one for one in scene.fight.friends(scene.actor) if one.standing]
-    return [who] if (who := getattr(scene, step.to)) and who.present else []
 
 
 def _around(who: Any, scene: Scene) -> Scene:

@@ -173,6 +173,7 @@ def option(say: Narrator, offer: views.Offer, preview: Previewer = lambda answer
                 )
                 if aimed:
                     choice.percent, choice.expected = _rounded(aimed.percent, 1), say.expected(aimed)
+                    choice.may_change, choice.caveat = aimed.may_change, say.caveat(aimed)
     refusal = offer.refusal
     return shown.Option(
         key=offer.key,
@@ -199,6 +200,10 @@ def odds(say: Narrator, likely: Preview | None) -> shown.Odds:
         if_hit=_rounded(exact.if_hit, 2),
         armoured=exact.armoured,
         expected=say.expected(likely),
+        may_change=likely.may_change,
+        damage_may_change=likely.damage_may_change,
+        caveat=say.caveat(likely),
+        later=likely.later,
     )
 
 

@@ -47,6 +47,8 @@ class Choice:
     label: str
     percent: float | None = None
     expected: str = ""
+    may_change: bool = False
+    caveat: str = ""
 
 
 @dataclass
@@ -82,6 +84,13 @@ class Odds:
     """These two are after the target's armour, which they are only if the seat knows the target's numbers."""
     expected: str = ""
     """The first of them that can be told, in words."""
+    may_change: bool = False
+    """The chance leaves out something that can't be known yet: a choice, a roll or a hidden number."""
+    damage_may_change: bool = False
+    caveat: str = ""
+    """Those two in words; empty if neither holds."""
+    later: bool = False
+    """It isn't rolled at once, so whoever acts first may change these figures."""
 
 
 @dataclass
@@ -116,7 +125,7 @@ class Question:
     default: str
     suggestion: Suggestion
     small_print: list[str]
-    """What the options' expected damage leaves out."""
+    """What the options' figures leave out."""
     forbidden: int
     """How many more there are that the rules don't allow."""
 

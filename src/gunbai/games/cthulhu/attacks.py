@@ -11,7 +11,7 @@ from gunbai.engine.decisions import Decision
 from gunbai.engine.events import Rolled
 from gunbai.engine.ground import in_reach
 from gunbai.engine.hooks import Steps
-from gunbai.engine.options import PASS, Option, Preview
+from gunbai.engine.options import PASS, Option, Preview, Roll
 from gunbai.engine.params import Who
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.expectation import expect_attack, expect_landing
@@ -25,6 +25,7 @@ from gunbai.games.cthulhu.points import (
     DAMAGE,
     DECIDED,
     DEFENCE,
+    GRADED,
     LAND,
     LANDED,
     REACH,
@@ -157,12 +158,25 @@ def attack_check(attack: Attack) -> Check:
 
 
 def preview_attack(fight: Fight, attack: Attack) -> Preview:
-    check = attack_check(attack)
-    preview = preview_check(fight, check)
+    return _preview_roll(fight, attack_check(attack))
+
+
+def _preview_roll(fight: Fight, check: Check) -> Preview:
+    attack, preview = check.attack, preview_check(fight, check)
+    assert attack
     preview.expect = partial(expect_attack, fight, check)
+    preview.roll = Roll(check, partial(_preview_roll, fight), partial(strike, fight, attack))
+    preview.on_hit = partial(_suppose_a_hit, fight, attack, check)
     if attack.intent in ("wound", "knockout"):
         preview.damage = DAMAGE.tally(fight, attack, attack.weapon.kind)
     return preview
+
+
+def _suppose_a_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
+    attack.hits, check.grade = 1, "success"
+    yield from GRADED.fire(fight, check, check.purpose)
+    yield from DECIDED.fire(fight, attack, attack.weapon.kind)
+    return bool(attack.hits)
 
 
 def preview_landing(fight: Fight, blow: Attack) -> Preview:

@@ -1,8 +1,13 @@
 """The one procedure through which every percentile roll goes."""
 
+from functools import partial
+
+from msgspec.structs import replace
+
 from gunbai.engine.events import Event, Noted, Rolled
+from gunbai.engine.expectation import Expectation, Knows
 from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview
+from gunbai.engine.options import Preview, Roll
 from gunbai.engine.tally import Tally, Term, add, base
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
@@ -23,6 +28,7 @@ from gunbai.games.cthulhu.points import (
 from gunbai.text.phrases import Phrase, phrase
 
 RESISTANCE = "resistance"
+ROLLS = range(1, 101)
 
 
 class Checked(Event, tag="check"):
@@ -56,6 +62,8 @@ def ability_check(who: Fighter, ability: str, times: int, purpose: str) -> Check
 
 def roll_check(fight: Fight, check: Check, what: Phrase | None = None) -> Steps[bool]:
     yield from BEFORE_ROLL.fire(fight, check, check.purpose)
+    if rehearsal := fight.rehearsal:
+        rehearsal.about_to_roll(check)
     return (yield from _roll(fight, check, what))
 
 
@@ -63,7 +71,7 @@ def _roll(fight: Fight, check: Check, what: Phrase | None) -> Steps[bool]:
     purpose = check.purpose
     chance = CHANCE.tally(fight, check, purpose)
     check.chance = chance.total
-    if purpose == RESISTANCE and not 0 < check.chance < 100:
+    if _needs_no_roll(check):
         check.grade = "success" if check.chance > 0 else "failure"
     else:
         check.roll = check.roll or fight.die(check.who, purpose, 100)
@@ -82,6 +90,10 @@ def _roll(fight: Fight, check: Check, what: Phrase | None) -> Steps[bool]:
     return check.passed
 
 
+def _needs_no_roll(check: Check) -> bool:
+    return check.purpose == RESISTANCE and not 0 < check.chance < 100
+
+
 def grade_of(fight: Fight, check: Check) -> Grade:
     passed = check.roll <= min(check.chance, 99)
     return GRADE.of(fight, check, "success" if passed else "failure", check.purpose)
@@ -89,7 +101,27 @@ def grade_of(fight: Fight, check: Check) -> Grade:
 
 def preview_check(fight: Fight, check: Check) -> Preview:
     chance = CHANCE.tally(fight, check, check.purpose)
-    return Preview(chance, min(chance.total, 100 if check.purpose == RESISTANCE else 99))
+    return Preview(
+        chance,
+        min(chance.total, 100 if check.purpose == RESISTANCE else 99),
+        expect=partial(expect_check, fight, check),
+        roll=Roll(check, partial(preview_check, fight), partial(roll_check, fight, check)),
+    )
+
+
+def expect_check(fight: Fight, check: Check, knows: Knows) -> Expectation:
+    """Every roll is graded, since a rule may turn a success into a failure."""
+    check = replace(check, chance=CHANCE.total(fight, check, check.purpose))
+    if _needs_no_roll(check):
+        return Expectation(100 if check.chance > 0 else 0)
+    return Expectation(sum(passes_with(fight, check, roll) for roll in ROLLS))
+
+
+def passes_with(fight: Fight, check: Check, roll: int) -> bool:
+    """Leaves the check with this roll and its grade."""
+    check.roll = roll
+    check.grade = grade_of(fight, check)
+    return check.passed
 
 
 def doing(verb: str, item: str) -> Phrase:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gunbai.dice.spreads import Spread, mean_of
 from gunbai.engine.expectation import Expectation, Knows, Sketch, bands, sketch, through, totals
 from gunbai.engine.tally import Tally, base
-from gunbai.games.cthulhu.checks import contender, grade_of, preview_check, resistance_check
+from gunbai.games.cthulhu.checks import ROLLS, expect_check, passes_with
 from gunbai.games.cthulhu.fighter import Fight
 from gunbai.games.cthulhu.points import (
     CHANCE,
@@ -15,27 +15,22 @@ from gunbai.games.cthulhu.points import (
     HARM,
     HITS,
     IMPALES,
-    STRENGTH,
     Attack,
     Casting,
     Check,
     Harm,
 )
 
-_ROLLS = range(1, 101)
-
 
 def expect_attack(fight: Fight, check: Check, knows: Knows) -> Expectation:
     assert check.attack
-    attack, known = replace(check.attack, check=check, hits=1), knows(check.attack.target)
-    check.chance = CHANCE.total(fight, check, check.purpose)
+    attack, known = replace(check.attack, hits=1), knows(check.attack.target)
+    check = attack.check = replace(check, chance=CHANCE.total(fight, check, check.purpose))
 
     def graded(roll: int) -> str:
-        check.roll = roll
-        check.grade = grade_of(fight, check)
-        return check.grade if check.passed else ""
+        return check.grade if passes_with(fight, check, roll) else ""
 
-    hitting = [list(rolls) for grade, rolls in groupby(_ROLLS, graded) if grade]
+    hitting = [list(rolls) for grade, rolls in groupby(ROLLS, graded) if grade]
     percent = sum(map(len, hitting))
     if attack.intent not in ("wound", "knockout"):
         return Expectation(percent)
@@ -67,12 +62,10 @@ def expect_landing(fight: Fight, blow: Attack, knows: Knows) -> Expectation:
     return Expectation(None, damage, damage, knows(blow.target))
 
 
-def expect_spell(fight: Fight, casting: Casting, knows: Knows) -> Expectation:
-    me, spell, target = casting.caster, casting.spell, casting.target
-    percent = None
-    if spell.resisted:
-        mine, theirs = (STRENGTH.total(fight, contender(one, "POW"), "spell") for one in (me, target))
-        percent = preview_check(fight, resistance_check(me, mine, theirs)).percent
+def expect_spell(fight: Fight, casting: Casting, check: Check | None, knows: Knows) -> Expectation:
+    """The check is the one on the resistance table, if the spell has one."""
+    spell, target = casting.spell, casting.target
+    percent = expect_check(fight, check, knows).percent if check else None
     if spell.effect != "damage":
         return Expectation(percent)
     rolled = totals(sketch(Tally.of([base("dice", spell.power)])))

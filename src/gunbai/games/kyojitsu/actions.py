@@ -1,6 +1,8 @@
 """The shapes that declared actions take. Most rules of the action table are a few lines on one of these."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import takewhile
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -8,10 +10,12 @@ from msgspec.structs import replace
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.params import Param
+from gunbai.engine.rehearsal import UnknownError
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.declaring import prospect
-from gunbai.games.kyojitsu.deeds import Doing, Proposal, describe
+from gunbai.games.kyojitsu.deeds import Doing, Proposal, attempt, describe, pay
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter, Timing
+from gunbai.games.kyojitsu.journeys import carry
+from gunbai.games.kyojitsu.plans import in_order, prospect
 from gunbai.games.kyojitsu.points import AT_ANY_PHASE, DECLARE, FORESEE, PERFORM, PREVIEW, Act
 from gunbai.text.phrases import phrase
 
@@ -66,6 +70,7 @@ class Action(Doing):
                 fight, Act(me, self.next_deed(me, proposal), host=host), proposal, _add_to_plan
             )
             option.amends, option.group = True, "rider" if host else self.group
+            option.sequel, option.declares = partial(_rehearse_plan, fight, me.id), True
             yield option
 
     @FORESEE.own
@@ -84,7 +89,8 @@ class Action(Doing):
         if not act.host:
             return super()._likely(fight, act)
         host = replace(act.host, riders=[*act.host.riders, act.deed])
-        before = prospect(fight, fight[act.me.id], act.me.plan[:-1])
+        me = fight[act.me.id]
+        before = prospect(fight, me, in_order(fight, me, me.plan[:-1]))
         return PREVIEW.of(fight, Act(before, host), None, host.verb) or Preview()
 
 
@@ -127,6 +133,28 @@ class Stance(Action):
     def carry_out(self, fight: Fight, act: Act) -> Steps[None] | None:
         fight.begin(act.me, self.effect(act))
         return None
+
+
+def _rehearse_plan(fight: Fight, id: str) -> Steps[None]:
+    """As far as the deed last declared. An earlier one that can't be told is taken to go well."""
+    me, rehearsal = fight[id], fight.rehearsal
+    assert rehearsal
+    last = me.plan[-1]
+    plan, me.plan = in_order(fight, me, me.plan), []
+    for deed in plan:
+        if not deed.carried:
+            pay(me, deed.full_cost)
+    plan.sort(key=lambda deed: "instant" not in deed.traits)
+    for deed in takewhile(lambda deed: deed is not last, plan):
+        try:
+            with rehearsal.certain_only():
+                yield from (carry if deed.carried else attempt)(fight, me, deed)
+        except UnknownError:
+            rehearsal.doubt()
+            yield from FORESEE.fire(fight, Act(me, deed), deed.keys)
+    yield from (carry if last.carried else attempt)(fight, me, last)
+    if last.carried:
+        rehearsal.doubt()  # It will be made from wherever the move brings its target in range.
 
 
 def _add_to_plan(fight: Fight, act: Act) -> None:

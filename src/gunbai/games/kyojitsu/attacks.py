@@ -1,6 +1,6 @@
 """The procedure of an attack: the roll to hit, the answer to it, and what lands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from gunbai.dice.notation import Dice
 from gunbai.engine.board import spell
 from gunbai.engine.decisions import Decision
+from gunbai.engine.expectation import Expectation, Knows
 from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview
-from gunbai.games.kyojitsu.checks import preview_check, roll
+from gunbai.engine.options import Preview, Roll
+from gunbai.games.kyojitsu.checks import odds_of_passing, roll
 from gunbai.games.kyojitsu.deeds import describe, name_of
 from gunbai.games.kyojitsu.expectation import expect_attack
 from gunbai.games.kyojitsu.field import board_of, face
@@ -21,6 +22,7 @@ from gunbai.games.kyojitsu.points import (
     ATTACK,
     ATTACKED,
     ATTACKING,
+    CHANCE,
     DAMAGE,
     DECIDED,
     DEFEND,
@@ -29,6 +31,7 @@ from gunbai.games.kyojitsu.points import (
     KEENNESS,
     LANDS,
     MISS,
+    ROLLED,
     THREATENED,
     WITHIN_REACH,
     Attack,
@@ -37,19 +40,41 @@ from gunbai.games.kyojitsu.points import (
 from gunbai.games.kyojitsu.senses import expose
 from gunbai.text.phrases import Phrase, phrase
 
+Expect = Callable[[Fight, Check, Knows], Expectation]
+
 
 def hit_check(attack: Attack) -> Check:
     return Check(attack.attacker, "hit", (attack.skill,), attack.terms, attack.keys, attack.target, attack)
 
 
-def preview_attack(fight: Fight, attack: Attack) -> Preview:
+def preview_attack(fight: Fight, attack: Attack, expect: Expect = expect_attack) -> Preview:
     """The damage is an ordinary hit's, before armour."""
-    check = hit_check(attack)
-    likely = preview_check(fight, check)
-    likely.expect = partial(expect_attack, fight, check)
-    if attack.power:
-        likely.formula = str(damage_range(fight, attack))
-    return likely
+    return _preview_roll(fight, expect, hit_check(attack))
+
+
+def _preview_roll(fight: Fight, expect: Expect, check: Check) -> Preview:
+    attack, chance = check.attack, CHANCE.tally(fight, check, check.keys)
+    assert attack
+    return Preview(
+        chance,
+        odds_of_passing(chance),
+        formula=str(damage_range(fight, attack)) if attack.power else "",
+        expect=partial(expect, fight, check),
+        roll=Roll(check, partial(_preview_roll, fight, expect), partial(_resolve_now, fight, attack)),
+        on_hit=partial(_suppose_a_hit, fight, attack, check),
+    )
+
+
+def _resolve_now(fight: Fight, foreseen: Attack) -> Steps[None]:
+    attack = replace(foreseen, attacker=fight[foreseen.attacker.id], target=fight[foreseen.target.id])
+    return _resolve(fight, attack, [attack])
+
+
+def _suppose_a_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
+    yield from ROLLED.fire(fight, check, check.keys)
+    if attack.target is not attack.attacker:  # An area has no one target.
+        yield from DECIDED.fire(fight, attack, attack.keys)
+    return not attack.stopped
 
 
 def damage_range(fight: Fight, attack: Attack) -> Span:

@@ -1,10 +1,13 @@
 """The one procedure through which every check goes, and contests between two."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
 
 from gunbai.engine.events import Event, Noted
 from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview
+from gunbai.engine.options import Preview, Roll
 from gunbai.engine.tally import Tally, Term
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.points import BEFORE_ROLL, CHANCE, FIGURE, RECONSIDER, ROLLED, Check, Figure
@@ -58,6 +61,8 @@ def roll(
     check.tags |= {UNBEKNOWN} if unbeknown else set()
     keys = check.keys
     yield from BEFORE_ROLL.fire(fight, check, keys)
+    if rehearsal := fight.rehearsal:
+        rehearsal.about_to_roll(check)
     while True:
         chance = CHANCE.tally(fight, check, keys)
         check.chance = chance.total
@@ -87,25 +92,58 @@ def contest(fight: Fight, active: Check, passive: Check) -> Steps[int]:
     return lead
 
 
-def preview_check(fight: Fight, check: Check, *then: Check) -> Preview:
-    """The odds are those of passing them all."""
-    chance = CHANCE.tally(fight, check, check.keys)
-    percent = float(_within_odds(chance.total))
-    for further in then:
-        percent *= _within_odds(CHANCE.total(fight, further, further.keys)) / 100
-    return Preview(chance, percent)
+def preview_check(fight: Fight, *checks: Check) -> Preview:
+    """The odds are those of passing them all, and the working is that of the first."""
+    return preview_checks(fight, checks, lambda chances: Preview(chances[0], odds_of_passing(*chances)))
 
 
 def preview_contest(fight: Fight, active: Check, passive: Check, first: Check | None = None) -> Preview:
     """What the opponent may have guessed is left out, as it is their secret."""
-    active.opponent, passive.threats = passive.who, ()
-    chance = CHANCE.tally(fight, active, active.keys)
-    lead = chance.total - CHANCE.total(fight, passive, passive.keys)
-    percent = sum(_within_odds(lead + other - 1) for other in range(1, 101)) / 100
-    if first:
-        percent *= _within_odds(CHANCE.total(fight, first, first.keys)) / 100
-    return Preview(chance, percent, relies_on=passive.who.id)
+    active.opponent, passive.opponent, passive.threats = passive.who, active.who, ()
+
+    def odds(chances: list[Tally]) -> Preview:
+        *before, mine, theirs = chances
+        wins = sum(within_odds(mine.total - theirs.total + other - 1) for other in range(1, 101)) / 100
+        return Preview(mine, wins * odds_of_passing(*before) / 100, relies_on=passive.who.id)
+
+    return preview_checks(fight, [*([first] if first else []), active, passive], odds)
 
 
-def _within_odds(chance: int) -> int:
+def preview_checks(fight: Fight, checks: Sequence[Check], odds: Callable[[list[Tally]], Preview]) -> Preview:
+    """`odds` is given the chance of each, in the order in which they are rolled."""
+    first, *later = checks
+    chances = [CHANCE.tally(fight, first, first.keys)]
+    for earlier, check in pairwise(checks):
+        if rehearsal := fight.rehearsal:
+            rehearsal.meanwhile(_between_rolls(fight, earlier, check), contest=check.who is not earlier.who)
+        chances.append(CHANCE.tally(fight, check, check.keys))
+
+    def at_the_roll(real: Check) -> Preview:
+        unbeknown = real.tags & {UNBEKNOWN}
+        return preview_checks(fight, [real, *(_real(fight, one, unbeknown) for one in later)], odds)
+
+    likely = odds(chances)
+    likely.roll = Roll(first, at_the_roll, lambda: roll(fight, _real(fight, first)))
+    return likely
+
+
+def _real(fight: Fight, check: Check, tags: frozenset[str] = frozenset()) -> Check:
+    """A menu's checks may be those of a prospect."""
+    opponent = fight[check.opponent.id] if check.opponent else None
+    return replace(check, who=fight[check.who.id], opponent=opponent, tags=check.tags | tags)
+
+
+def _between_rolls(fight: Fight, earlier: Check, later: Check) -> Steps[None]:
+    yield from ROLLED.fire(fight, earlier, earlier.keys)
+    yield from BEFORE_ROLL.fire(fight, later, later.keys)
+
+
+def odds_of_passing(*chances: Tally) -> float:
+    percent = 100.0
+    for chance in chances:
+        percent = percent * within_odds(chance.total) / 100
+    return percent
+
+
+def within_odds(chance: int) -> int:
     return max(0, min(100, chance))

@@ -122,7 +122,8 @@ class Words(Dialect):
             stat(name, methodcaller("score", name), f"score-{name}")
             for name in (*Abilities.__struct_fields__, *Skills.__struct_fields__)
         ),
-        *(stat(gauge, attrgetter(gauge), f"gauge-{gauge}") for gauge in ("light", "real", "shock")),
+        *(stat(pool, attrgetter(pool), f"gauge-{pool}", "secret") for pool in ("light", "real")),
+        stat("shock", attrgetter("shock"), "gauge-shock", "gauge"),
         fact("flag", "bestial", lambda scene, who: who.bestial),
         fact("flag", "shielded", lambda scene, who: who.ready_shield is not None),
         fact("flag", "moving", lambda scene, who: bool(who.journeys)),
@@ -162,6 +163,7 @@ class Words(Dialect):
     costs = MappingProxyType({name: name for name in _COSTS})
     topics = MappingProxyType({"turn": ("real", "light"), "defence": ("defence",)})
     synonyms = MappingProxyType({"grade-failure": ("外れ", "miss"), "fact-round": ("フェイズ", "phase")})
+    declares_in_secret = wounds_change_chances = True
     stock = MappingProxyType({"weapon": "weapons", "spell": "arts"})
     models = ({"name": "-"},)
 

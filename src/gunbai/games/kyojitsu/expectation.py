@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from gunbai.dice.spreads import Spread, mean_of
 from gunbai.engine.expectation import Expectation, Knows, sketch, through, totals
 from gunbai.games.kyojitsu.fighter import Fight
@@ -20,8 +22,9 @@ def expect_attack(
     fight: Fight, check: Check, knows: Knows, landing: Callable[[Fight, Attack], Spread] = damage_rolled
 ) -> Expectation:
     """Damage may go by the hit's grade, and by whether it was only a graze; not by the roll itself."""
-    attack = check.attack
-    assert attack
+    assert check.attack
+    attack = replace(check.attack)
+    check = replace(check, attack=attack)
     keys = attack.keys
     known = attack.target is not attack.attacker and knows(attack.target)  # An area has no one target.
     attack.keenness = KEENNESS.of(fight, attack, 0, keys)

@@ -5,7 +5,7 @@ from functools import partial
 from gunbai.engine.events import Rolled
 from gunbai.engine.ground import approach
 from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview
+from gunbai.engine.options import Preview, Roll
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.checks import contest, new_check, odds
@@ -82,6 +82,8 @@ def strike(fight: Fight, swing: Swing) -> Steps[None]:
     yield from ATTACKING.fire(fight, swing, swing.keys)
     target = swing.target
     yield from SWINGING.fire(fight, swing, swing.keys)
+    if swing.certain is not None and (rehearsal := fight.rehearsal):
+        rehearsal.about_to_roll(attack_check(fight, swing))  # It won't be rolled, but its damage can be told.
     if swing.certain is None:
         fight.attacks += 1
         beaten = yield from contest(fight, attack_check(fight, swing), [evasion_check(fight, target, swing)])
@@ -102,10 +104,10 @@ def _damage(fight: Fight, swing: Swing) -> int | None:
     return tally.total
 
 
-def chance_to_hit(fight: Fight, swing: Swing) -> float:
+def chance_to_hit(fight: Fight, swing: Swing, check: Check | None = None) -> float:
     if not swing.target.standing:
         return 100
-    return odds(fight, attack_check(fight, swing), evasion_check(fight, swing.target, swing))
+    return odds(fight, check or attack_check(fight, swing), evasion_check(fight, swing.target, swing))
 
 
 def damage_per_hit(fight: Fight, swing: Swing) -> float:
@@ -121,9 +123,25 @@ def damage_per_hit(fight: Fight, swing: Swing) -> float:
 
 def preview_attack(fight: Fight, intent: Intent) -> Preview:
     """Of the first swing."""
-    first = swings(fight, intent)[0]
-    rating = Rating(intent.who, "damage", first)
-    damage = str(BONUS.total(fight, rating, rating.keys)) if intent.who.monster else formula(fight, rating)
-    percent = chance_to_hit(fight, first) if ROLLS_TO_HIT.of(fight, first, True, first.keys) else None
-    expect = partial(expect_swing, fight, first, percent)
-    return Preview(percent=percent, formula=damage, relies_on=first.target.id, expect=expect)
+    return _preview_roll(fight, attack_check(fight, swings(fight, intent)[0]))
+
+
+def _preview_roll(fight: Fight, check: Check) -> Preview:
+    swing = check.swing
+    assert swing
+    percent = chance_to_hit(fight, swing, check) if ROLLS_TO_HIT.of(fight, swing, True, swing.keys) else None
+    rating = Rating(check.who, "damage", swing)
+    return Preview(
+        percent=percent,
+        formula=str(BONUS.total(fight, rating, rating.keys)) if check.who.monster else formula(fight, rating),
+        relies_on=swing.target.id,
+        expect=partial(expect_swing, fight, swing, percent),
+        roll=Roll(check, partial(_preview_roll, fight), partial(strike, fight, swing)),
+        on_hit=partial(_suppose_a_hit, fight, swing),
+    )
+
+
+def _suppose_a_hit(fight: Fight, swing: Swing) -> Steps[bool]:
+    swing.certain = True
+    yield from DECIDED.fire(fight, swing, swing.keys)
+    return swing.certain

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from gunbai.engine.events import Event, Noted
 from gunbai.engine.hooks import Steps
+from gunbai.engine.options import Preview, Roll
 from gunbai.engine.tally import Tally, Term, add
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.points import (
@@ -116,6 +117,8 @@ def roll(fight: Fight, check: Check) -> Steps[None]:
     """Also how a rule rolls a check again."""
     who, purpose = check.who, check.purpose
     yield from BEFORE_ROLL.fire(fight, check, purpose)
+    if rehearsal := fight.rehearsal:
+        rehearsal.about_to_roll(check)
     score = SCORE.tally(fight, check, purpose, fight.roller(who, purpose))
     check.dice = _NOT_ROLLED if check.fixed else score.terms[0].amount
     check.total = score.total
@@ -132,20 +135,41 @@ def roll(fight: Fight, check: Check) -> Steps[None]:
 def odds(fight: Fight, active: Check, passive: Check) -> float:
     """The percent chance that the first beats the second, before any retry."""
     _someone_rolls(active, [passive])
-    mine, theirs = (SCORE.total(fight, check, check.purpose) for check in (active, passive))
+    mine = SCORE.total(fight, active, active.purpose)
+    if rehearsal := fight.rehearsal:
+        rehearsal.meanwhile(_between_rolls(fight, active, passive), contest=True)
+    passive.opponent = active.who.id
+    theirs = SCORE.total(fight, passive, passive.purpose)
     return _odds(mine - theirs, active.fixed, passive.fixed, _ties(fight, active, passive))
 
 
-def odds_of_another_roll(check: Check) -> float | None:
-    """None while there is nothing to compare it with, or the one who rolls isn't told."""
+def _between_rolls(fight: Fight, active: Check, passive: Check) -> Steps[None]:
+    yield from ROLLED.fire(fight, active, active.purpose)
+    passive.opponent = active.who.id
+    yield from BEFORE_ROLL.fire(fight, passive, passive.purpose)
+
+
+def preview_against(fight: Fight, number: int, check: Check) -> Preview:
+    lead = SCORE.total(fight, check, check.purpose) - AVERAGE - number
+    passing = (dice for dice in TWO_DICE if _beats(dice, dice + lead, _NOT_ROLLED, 0, True))
+    return Preview(
+        percent=100 * sum(TWO_DICE[dice] for dice in passing),
+        roll=Roll(check, partial(preview_against, fight, number), partial(roll, fight, check)),
+    )
+
+
+def preview_retry(fight: Fight, check: Check) -> Preview:
+    """It has no odds while there is nothing to compare it with, or the one who rolls isn't told."""
     if not (check.judge and check.disclosed):
-        return None
+        return Preview()
     rolled, percent = (check.dice, check.total), 0.0
+    modifiers = SCORE.total(fight, check, check.purpose) - AVERAGE
     for dice, chance in TWO_DICE.items():
-        check.dice, check.total = dice, rolled[1] - rolled[0] + dice
+        check.dice, check.total = dice, modifiers + dice
         percent += 100 * chance * check.judge()
     check.dice, check.total = rolled
-    return percent
+    again = Roll(check, partial(preview_retry, fight), partial(roll, fight, check))
+    return Preview(percent=percent, relies_on=check.opponent, roll=again)
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import takewhile
 from typing import Any, ClassVar
 
 from msgspec.structs import asdict, replace
@@ -13,10 +14,13 @@ from gunbai.engine.decisions import Decision
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import PASS, Option, Preview, tags
 from gunbai.engine.params import Param
+from gunbai.engine.points import SLOT
+from gunbai.engine.rehearsal import written_rules_at
 from gunbai.engine.rules import Rule
+from gunbai.engine.state import Slot
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, Plan
-from gunbai.games.swordworld.points import ADVICE, DECLARE, FORBIDS, Intent
+from gunbai.games.swordworld.points import ACT, ACTED, ACTING, ADVICE, DECLARE, FORBIDS, Intent
 from gunbai.text.phrases import Phrase, phrase
 
 DECLARING = tags("declaring")
@@ -57,7 +61,30 @@ def action_option(
         minor=minor,
         notes=partial(ADVICE.items, fight, intent, intent.keys),
         vetoes=FORBIDS.against(fight, intent, intent.keys),
+        sequel=partial(_rehearse_the_round, fight, intent.who),
+        declares=True,
     )
+
+
+def _rehearse_the_round(fight: Fight, me: Adventurer) -> Steps[None]:
+    """As far as one's own action. The quicker do nothing, but a table's rules may act in their turns."""
+    rehearsal = fight.rehearsal
+    assert rehearsal
+    for one in fight.present:
+        if one.standing:
+            one.plan.action = one.plan.action or "none"
+    yield from SLOT.run(fight, Slot("review"), "review")
+    if written_rules_at(fight, ACTING, ACTED):
+        order = [slot.who for slot in fight.state.agenda if slot.kind in ("act", "delayed")]
+        quicker = [fight[id] for id in takewhile(me.id.__ne__, order) if id]
+        hidden = [one for one in fight.present if one.standing and not rehearsal.viewer.knows(one)]
+        # Their agility is a secret, so they are tried both before and after.
+        turns = [*(hidden if hidden and rehearsal.either() else ()), *filter(rehearsal.viewer.knows, quicker)]
+        for one in turns:
+            yield from ACTING.fire(fight, one)
+            yield from ACTED.fire(fight, one)
+    yield from ACTING.fire(fight, me)
+    yield from ACT.fire(fight, me, me.plan.action)
 
 
 def amendment(verb: str, perform: Callable[..., None], *params: Param, minor: bool = True) -> Option:

@@ -10,7 +10,7 @@ from msgspec import defstruct
 from msgspec.structs import asdict
 
 from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
+from gunbai.engine.options import Option
 from gunbai.engine.points import VETO
 from gunbai.engine.rules import Rule
 from gunbai.engine.tally import add
@@ -41,7 +41,7 @@ from gunbai.games.swordworld.declaring import action_option, considering
 from gunbai.games.swordworld.field import screened
 from gunbai.games.swordworld.harm import inflict
 from gunbai.games.swordworld.points import Casting, Check, Harm, Intent, Rating, Swing
-from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX, HIGHEST_KEY, TWO_DICE
+from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX, HIGHEST_KEY
 from gunbai.games.swordworld.spell import Spell
 from gunbai.text.folding import choose, find
 from gunbai.text.phrases import InputError, at, phrase
@@ -248,14 +248,7 @@ class Words(Dialect):
     def trial(self, fight: Fight, who: Adventurer, value: int, against: int | None, name: str) -> Trial:
         """2D6 and the value, against a target number."""
         check = Check(who, OWN, [add(OWN, value, name)], what=phrase("check-written", item=name))
-
-        def preview() -> Preview:
-            lead = points.SCORE.total(fight, check, OWN) - checks.AVERAGE - (against or 0)
-            passing = (
-                dice for dice in TWO_DICE if dice == DOUBLE_SIX or (dice != DOUBLE_ONE and dice + lead >= 0)
-            )
-            return Preview(percent=100 * sum(TWO_DICE[dice] for dice in passing))
-
+        preview = partial(checks.preview_against, fight, against or 0, check)
         return Trial(partial(checks.against, fight, check, against or 0), preview)
 
     def harm(self, fight: Fight, who: Adventurer, amount: int, armoured: bool) -> Steps[None]:

@@ -41,7 +41,7 @@ class Rated(Event, tag="rating"):
 def rate(fight: Fight, rating: Rating) -> int | None:
     """Roll on the table and add what is added. None for a double one."""
     power, critical = figures(fight, rating)
-    roller = partial(fight.cup.roll, fight.state, rating.who, rating.purpose)
+    roller = fight.faces(rating.who, rating.purpose)
     complete = COMPLETE_EDITION.of(fight, rating, False)
     result = roll_rating(roller, power.total, critical.total if critical else NO_CRITICAL, complete)
     rating.value = result.total

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from gunbai.engine.ground import in_reach
 from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
+from gunbai.engine.options import Option, Preview, Roll
 from gunbai.engine.params import Param, Several
 from gunbai.engine.referee import ROUND_END
 from gunbai.engine.rules import Measure, Positive, Recalled, Rule
 from gunbai.engine.state import Duration, Effect
 from gunbai.engine.tally import Term, add
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
-from gunbai.games.swordworld.checks import AVERAGE, basis, new_check, odds, resistance
+from gunbai.games.swordworld.checks import AVERAGE, basis, new_check, odds, resistance, roll
 from gunbai.games.swordworld.declaring import action_option, considering
 from gunbai.games.swordworld.field import opponents
 from gunbai.games.swordworld.points import (
@@ -128,13 +128,19 @@ class Spell(Rule):
         return check
 
     def preview(self, fight: Fight, intent: Intent) -> Preview:
-        if not self.hostile:
-            return Preview()
-        target = fight[intent.plan.targets[0]]
-        chance = odds(
-            fight, self.check(fight, intent.who, intent.plan.expansion), resistance(fight, target, "mind")
+        return self.preview_roll(fight, intent, self.check(fight, intent.who, intent.plan.expansion))
+
+    def preview_roll(self, fight: Fight, intent: Intent, check: Check) -> Preview:
+        likely = Preview(
+            roll=Roll(check, partial(self.preview_roll, fight, intent), partial(roll, fight, check))
         )
-        return Preview(percent=chance, relies_on=target.id)
+        if self.hostile:
+            target = fight[intent.plan.targets[0]]
+            likely.percent, likely.relies_on = (
+                odds(fight, check, resistance(fight, target, "mind")),
+                target.id,
+            )
+        return likely
 
 
 class Enchantment(Spell):

@@ -58,8 +58,8 @@ on("change", "#questions form.option", async (form) => {
   const output = $("output", form);
   const response = await post(`${api}/preview`, answerFrom(form), (message) => (output.value = message));
   if (!response) return;
-  const { percent, working, damage, expected } = await response.json();
-  output.value = [percent === null ? "" : `${percent}%`, damage, expected, working].filter(Boolean).join(" / ");
+  const { percent, working, damage, expected, caveat } = await response.json();
+  output.value = [percent === null ? "" : `${percent}%`, damage, expected, caveat, working].filter(Boolean).join(" / ");
 });
 
 on("toggle", "#questions [data-lazy][open]", async (question) => {

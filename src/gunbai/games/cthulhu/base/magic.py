@@ -6,18 +6,29 @@ from functools import partial
 from gunbai.engine.ground import in_reach
 from gunbai.engine.health import heal
 from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
+from gunbai.engine.options import Option, Preview, Roll
 from gunbai.engine.points import CONSEQUENCES, EXPIRED, SETTLE, VETO, Borne
 from gunbai.engine.rules import Positive, Rule, Ruling
 from gunbai.engine.state import Duration, Effect
 from gunbai.engine.tally import Tally, Terms, add, base
 from gunbai.engine.vetoes import Objections, Veto
-from gunbai.games.cthulhu.checks import contender, contest
+from gunbai.games.cthulhu.checks import contender, contest, resistance_check
 from gunbai.games.cthulhu.expectation import expect_spell
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Spell
 from gunbai.games.cthulhu.harm import afflict_for, inflict, lose_sanity
-from gunbai.games.cthulhu.points import CASTING_TIME, CHANT, FREE, HARM, RELEASE, TURN, Casting, Harm
+from gunbai.games.cthulhu.points import (
+    CASTING_TIME,
+    CHANT,
+    FREE,
+    HARM,
+    RELEASE,
+    STRENGTH,
+    TURN,
+    Casting,
+    Check,
+    Harm,
+)
 from gunbai.games.cthulhu.timing import (
     ACTION,
     ATTACK_ACTION,
@@ -35,11 +46,11 @@ def cast_option(fight: Fight, me: Fighter, spell: Spell, cost: str) -> Option:
         return CHANT.run(fight, Casting(me, spell, target))
 
     def preview(target: Fighter) -> Preview:
-        return Preview(
-            damage=Tally.of([base("dice", spell.power)]) if spell.effect == "damage" else None,
-            relies_on=target.id if spell.resisted else None,
-            expect=partial(expect_spell, fight, Casting(me, spell, target)),
-        )
+        casting = Casting(me, spell, target)
+        if not spell.resisted:
+            return _preview_spell(fight, casting, None)
+        mine, theirs = (STRENGTH.total(fight, contender(one, "POW"), "spell") for one in (me, target))
+        return _preview_spell(fight, casting, resistance_check(me, mine, theirs))
 
     friends = [one for one in fight.friends(me) if one.alive_here]
     others = fight.foes(me) if spell.harmful else friends + (fight.foes(me) if spell.effect == "none" else [])
@@ -47,6 +58,20 @@ def cast_option(fight: Fight, me: Fighter, spell: Spell, cost: str) -> Option:
     return Option(
         "cast", chant, spell.name, (in_reach("target", me, others, spell.range),), tags, cost, (), preview
     )
+
+
+def _preview_spell(fight: Fight, casting: Casting, check: Check | None) -> Preview:
+    spell = casting.spell
+    likely = Preview(
+        damage=Tally.of([base("dice", spell.power)]) if spell.effect == "damage" else None,
+        expect=partial(expect_spell, fight, casting, check),
+    )
+    if check:
+        likely.relies_on = casting.target.id
+        likely.roll = Roll(
+            check, partial(_preview_spell, fight, casting), partial(RELEASE.run, fight, casting)
+        )
+    return likely
 
 
 def begin_chant(fight: Fight, casting: Casting, duration: Duration | None) -> Effect:

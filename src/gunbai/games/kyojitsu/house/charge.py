@@ -16,7 +16,7 @@ from gunbai.engine.rules import Count, Positive, Ruling
 from gunbai.engine.tally import Tally, Terms, Waiver, add
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action
-from gunbai.games.kyojitsu.attacks import hit_check, in_reach, preview_attack, strike
+from gunbai.games.kyojitsu.attacks import in_reach, preview_attack, strike
 from gunbai.games.kyojitsu.checks import best_of, check_of, contest, preview_contest, roll
 from gunbai.games.kyojitsu.deeds import Proposal, target_of
 from gunbai.games.kyojitsu.expectation import expect_attack, leads_in
@@ -54,9 +54,7 @@ class BodyCharge(Action):
             yield Veto("not-sprinting")
 
     def preview(self, fight: Fight, act: Act) -> Preview:
-        likely = preview_attack(fight, self._attack(fight, act))
-        likely.expect = partial(self._expect, fight, act)
-        return likely
+        return preview_attack(fight, self._attack(fight, act), self._expect)
 
     def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
         yield from strike(fight, self._attack(fight, act))
@@ -116,11 +114,10 @@ class BodyCharge(Action):
             terms=[add("run-up", run * self.hit_a_square, run)],
         )
 
-    def _expect(self, fight: Fight, act: Act, knows: Knows) -> Expectation:
-        attack = self._attack(fight, act)
-        exact = expect_attack(fight, hit_check(attack), knows, self._collision)
+    def _expect(self, fight: Fight, check: Check, knows: Knows) -> Expectation:
+        exact = expect_attack(fight, check, knows, self._collision)
         # Even a hit's damage goes by the target's strength and weight.
-        return exact if knows(attack.target) else Expectation(exact.percent)
+        return exact if knows(check.opponent) else Expectation(exact.percent)
 
     def _collision(self, fight: Fight, attack: Attack) -> Spread:
         """The damage of the contests that are won. What follows the others is up to the target."""

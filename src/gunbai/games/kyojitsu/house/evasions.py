@@ -8,9 +8,9 @@ from gunbai.engine.board import distance
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.rules import Count, Modifier, Positive, Ruling
-from gunbai.engine.tally import Terms, add
+from gunbai.engine.tally import Tally, Terms, add
 from gunbai.games.kyojitsu.blows import melee_weapon
-from gunbai.games.kyojitsu.checks import check_of, preview_check, roll
+from gunbai.games.kyojitsu.checks import check_of, odds_of_passing, preview_checks, roll, within_odds
 from gunbai.games.kyojitsu.deeds import Proposal, announce, drain, square_of
 from gunbai.games.kyojitsu.defences import EVASION, GUARD, Defence, defence_check, defend
 from gunbai.games.kyojitsu.field import one_of
@@ -72,9 +72,12 @@ class LeapClear(Defence):
         yield self.option(fight, me, Proposal(params=(one_of(fight, me, squares),)), attack)
 
     def preview(self, fight: Fight, act: Act) -> Preview:
-        leap = self._leap(act)
-        leap.terms.append(add("margin", self.falls_by - 1))
-        return preview_check(fight, defence_check(act), leap)
+        def odds(chances: list[Tally]) -> Preview:
+            leap, evasion = chances
+            stays_up = within_odds(leap.total + self.falls_by - 1)
+            return Preview(evasion, stays_up * odds_of_passing(evasion) / 100)
+
+        return preview_checks(fight, [self._leap(act), defence_check(act)], odds)
 
     def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
         me, attack, leap = act.me, act.attack, self._leap(act)

@@ -14,10 +14,9 @@ from gunbai.engine.state import Effect
 from gunbai.engine.tally import add, base
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
-from gunbai.games.swordworld.checks import odds, resistance
 from gunbai.games.swordworld.expectation import spell_damage
 from gunbai.games.swordworld.harm import formula, inflict, rate
-from gunbai.games.swordworld.points import FORBIDS, Casting, Harm, Intent, Rating
+from gunbai.games.swordworld.points import FORBIDS, Casting, Check, Harm, Intent, Rating
 from gunbai.games.swordworld.rating import DOUBLE_ONE, TWO_DICE
 from gunbai.games.swordworld.spell import Area, Spell
 
@@ -41,8 +40,8 @@ class RatedSpell(Spell):
         """Made surer, a spell rolls several times."""
         return max(rate(fight, rating) or 0 for _ in range(casting.plan.expansion.get("sure", 1)))
 
-    def preview(self, fight: Fight, intent: Intent) -> Preview:
-        preview = super().preview(fight, intent)
+    def preview_roll(self, fight: Fight, intent: Intent, check: Check) -> Preview:
+        preview = super().preview_roll(fight, intent, check)
         preview.formula = formula(fight, self.rating(fight, intent.who))
         return preview
 
@@ -59,16 +58,16 @@ class DamageSpell(RatedSpell):
         rating = self._rating_if(fight, casting.caster, resisted)
         return inflict(fight, Harm(target, self.best_roll(fight, casting, rating), "spell"))
 
-    def preview(self, fight: Fight, intent: Intent) -> Preview:
-        preview = super().preview(fight, intent)
-        preview.expect = partial(self._expect, fight, intent)
+    def preview_roll(self, fight: Fight, intent: Intent, check: Check) -> Preview:
+        preview = super().preview_roll(fight, intent, check)
+        preview.expect = partial(self._expect, fight, intent, check, preview.percent or 0)
         return preview
 
-    def _expect(self, fight: Fight, intent: Intent, knows: Knows) -> Expectation:
+    def _expect(
+        self, fight: Fight, intent: Intent, check: Check, percent: float, knows: Knows
+    ) -> Expectation:
         """It hits if it overcomes the resistance. Otherwise, short of a double one, it still does damage."""
         me, target, expansion = intent.who, fight[intent.plan.targets[0]], intent.plan.expansion
-        check = self.check(fight, me, expansion)
-        percent = odds(fight, check, resistance(fight, target, "mind"))
         harm, tries, known = Harm(target, 0, "spell"), expansion.get("sure", 1), knows(target)
         full, lessened = (
             spell_damage(fight, self._rating_if(fight, me, resisted), tries, harm, known)

@@ -3,14 +3,14 @@
 from gunbai.engine.decisions import Decision
 from gunbai.engine.health import afflict
 from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
+from gunbai.engine.options import Option
 from gunbai.engine.params import Param
 from gunbai.engine.points import JOINED
 from gunbai.engine.rules import Measure, Positive, Rule, Ruling
 from gunbai.engine.state import Duration, Effect
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
-from gunbai.games.swordworld.checks import odds_of_another_roll, roll
+from gunbai.games.swordworld.checks import preview_retry, roll
 from gunbai.games.swordworld.points import DISAPPOINTED, FORBIDS, REST, SLEEP, Casting, Check, Intent
 from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX
 from gunbai.games.swordworld.spell import Spell
@@ -49,7 +49,7 @@ class RetrySpell(Spell):
             and (check.disclosed or check.dice != DOUBLE_SIX)
         ):
             retry = Option("retry", lambda: self._retry(fight, check), self.spell)
-            retry.preview = lambda: Preview(percent=odds_of_another_roll(check), relies_on=check.opponent)
+            retry.preview = lambda: preview_retry(fight, check)
             about = {
                 "purpose": phrase(f"purpose-{check.purpose}"),
                 "total": check.total,

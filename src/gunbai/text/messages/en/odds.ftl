@@ -26,3 +26,7 @@ expected-damage = avg { $amount }
 expected-unarmoured = { $figure }†
 expected-note = Odds are of one attack, before reactions and rerolls; avg counts misses.
     .unarmoured = † Before the target's armour and resistances.
+may-change = may change
+    .damage = damage may change
+    .note = "May change" marks a figure that leaves out a choice, a roll or a hidden number that is yet to be known.
+    .later = A roll made later is shown as things stand. Whoever acts first may change it.

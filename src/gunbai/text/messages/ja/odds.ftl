@@ -26,3 +26,7 @@ expected-damage = 期待値{ $amount }
 expected-unarmoured = { $figure }†
 expected-note = 期待値は攻撃1回分のダメージ（外れは0）。リアクションと振り直しは除きます。
     .unarmoured = † 相手の装甲や耐性を引く前の値です。
+may-change = 変動あり
+    .damage = ダメージ変動あり
+    .note = 「変動あり」の数値は、このあとの選択やダイス、伏せられた数値しだいで変わります。
+    .later = あとで振る判定は、いまの状況での数値です。先に動く者の行動で変わることがあります。

@@ -1,0 +1,30 @@
+"""For whom odds are worked out, and so what may go into them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from gunbai.engine.state import Combatant
+
+Secrecy = Literal["open", "gauge", "number", "secret"]
+"""Other sides know it always, once the gauges are shown, once everything is revealed, or never."""
+
+
+class Viewer(Struct, frozen=True):
+    sides: frozenset[str] | None = None
+    """None for the GM."""
+
+    def is_with(self, one: Combatant) -> bool:
+        return self.sides is None or one.side in self.sides
+
+    def sees(self, one: Combatant) -> bool:
+        return self.sides is None or not one.unseen_by or not self.sides.issubset(one.unseen_by)
+
+    def knows(self, one: Combatant, secrecy: Secrecy = "number") -> bool:
+        if secrecy == "open" or self.is_with(one):
+            return True
+        return (
+            secrecy != "secret"
+            and self.sees(one)
+            and (one.revealed or (secrecy == "gauge" and one.gauges_shown))
+        )
