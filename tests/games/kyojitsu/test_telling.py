@@ -47,7 +47,7 @@ def test_an_option_warns_of_what_it_would_undo_in_this_turn_and_the_next(gear, f
     fight.wait_until(3)
     assert warning not in notes(fight, then)
     fight.choose(first)
-    assert warning in notes(fight, then)
+    assert (warning in notes(fight, then)) == (then != "tactical-step")  # A step would be taken first.
     fight.done()
     assert (fight.round, warning in notes(fight, then)) == (5, True)
 

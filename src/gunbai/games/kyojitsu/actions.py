@@ -17,7 +17,7 @@ from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter, Timing
 from gunbai.games.kyojitsu.journeys import carry
 from gunbai.games.kyojitsu.plans import in_order, prospect
 from gunbai.games.kyojitsu.points import AT_ANY_PHASE, DECLARE, FORESEE, PERFORM, PREVIEW, Act
-from gunbai.text.phrases import phrase
+from gunbai.text.phrases import Phrase, phrase
 
 
 class Action(Doing):
@@ -84,6 +84,15 @@ class Action(Doing):
             return self.carry_out(fight, act)
         fight.confide("deed-failed", act.me, deed=describe(act.deed), reason=phrase(f"veto-{self.lapses}"))
         return None
+
+    def _notes(self, fight: Fight, act: Act) -> list[Phrase]:
+        """It puts at risk nothing that is declared before it but done after it."""
+        if act.host is None and act.me.plan:
+            me = fight[act.me.id]
+            plan = in_order(fight, me, [*me.plan, act.deed])
+            sooner = list(takewhile(lambda deed: deed is not act.deed, plan))
+            act = replace(act, me=prospect(fight, me, sooner))
+        return super()._notes(fight, act)
 
     def _likely(self, fight: Fight, act: Act) -> Preview:
         if not act.host:

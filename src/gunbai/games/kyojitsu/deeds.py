@@ -119,11 +119,14 @@ class Doing(Rule):
             keys,
             preview=lambda **blanks: self._likely(fight, filled(blanks)),
             minor=self.rare or proposal.rare,
-            notes=partial(REMARKS.items, fight, act, keys),
+            notes=partial(self._notes, fight, act),
             vetoes=vetoes,
             price=price_of(deed.cost),
             group=self.group,
         )
+
+    def _notes(self, fight: Fight, act: Act) -> list[Phrase]:
+        return REMARKS.items(fight, act, act.deed.keys)
 
     def _likely(self, fight: Fight, act: Act) -> Preview:
         return self.preview(fight, act) or Preview()

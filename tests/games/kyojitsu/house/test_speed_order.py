@@ -106,9 +106,10 @@ def test_a_bonus_for_the_next_attack_goes_to_the_one_that_was_shown_with_it():
     assert [check.chance.total for check in fight.checks()] == [85, 75]
 
 
-def test_a_step_goes_before_a_stance_and_so_does_not_end_it():
+def test_a_step_goes_before_a_stance_and_so_neither_ends_it_nor_warns_that_it_will():
     fight = Bout(ann(), bob())
     fight.choose("focus-defence")
+    assert fight.decision.legal(STEP)[0].notes() == []
     fight.choose(STEP, **BACK)
     assert "focus-defence" in fight.decision.occasion.effects
     fight.done()
@@ -118,6 +119,7 @@ def test_a_step_goes_before_a_stance_and_so_does_not_end_it():
 def test_a_throw_made_before_a_chant_begins_does_not_put_it_at_risk():
     fight = Bout(ann(arts=[SPARK], **WIZARD), bob())
     fight.choose("cast-sorcery:Spark")
+    assert fight.decision.legal("throw")[0].notes() == []
     fight.do(THROW, dice=[MISS])
     assert (len(fight.checks()), "chanting" in fight["Ann"].effects) == (1, True)
 
