@@ -240,7 +240,7 @@ def test_the_terminal_names_the_rule_and_gets_past_it(monkeypatch, tmp_path):
 def test_unattended_play_stops_and_names_the_rule(monkeypatch, request, command):
     request.addfinalizer(trials._in_force.cache_clear)
     break_at(monkeypatch, points.ROUND_ENDED)
-    result = gunbai(command[0], "old-well", *command[1:])
+    result = gunbai(command[0], "old-well", "--seed", 1, *command[1:])
     assert (result.code, result.out) == (2, "")
     assert f"({BROKEN}) failed: ZeroDivisionError" in result.err
 
