@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gunbai.engine.any_time import acts_of
 from gunbai.engine.board import Board, Direction
 from gunbai.engine.decisions import Decision
 from gunbai.engine.faults import blame, blaming
@@ -184,10 +185,12 @@ class View:
         return question_id in self._mine()
 
     def overrides(self) -> list[Offer]:
+        """A player's are their own characters' acts that need no turn."""
         menu = self._session.run.overrides()
-        if not self._seat.is_gm:
-            return []
-        options = self._or(None, menu.options) or menu.options(SKIP, SUSPEND)
+        if self._seat.is_gm:
+            options = self._or(None, menu.options) or menu.options(SKIP, SUSPEND)
+        else:
+            options = self._or_nothing(partial(acts_of, self._seat.plays, menu)) if self._seat.plays else []
         return [self._offer(menu, option) for option in options if option.verb != PASS]
 
     def dice_wanted(self) -> DiceWanted | None:
