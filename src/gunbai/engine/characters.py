@@ -1,18 +1,26 @@
 """What every game does alike on the way from a written character to a combatant, and back."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from gunbai.text.folding import find, whole_number
 from gunbai.text.mistakes import UNKNOWN
+from gunbai.text.schema import overlay, peek
+
+POOLS = {"hp": "max_hp", "mp": "max_mp"}
+"""The keys of what is left of each pool, and of its maximum."""
 
 
 def pools(character: Any, **usual: int) -> dict[str, Any]:
-    """Each pool, such as `hp`, and its `max_hp`. Whatever the character leaves out is full, and as usual."""
+    """Each pool, such as `hp`, and its `max_hp`. Whatever the character leaves out is full, and as usual.
+
+    More than the maximum raises the maximum.
+    """
     filled: dict[str, Any] = {}
     for pool, size in usual.items():
         left, most = getattr(character, pool), getattr(character, f"max_{pool}")
-        most = max(size, left or 0) if most is None else most
+        most = max(size if most is None else most, left or 0)
         filled |= {pool: most if left is None else left, f"max_{pool}": most}
     return filled
 
@@ -23,8 +31,55 @@ def unusual_pools(combatant: Any, **usual: int) -> dict[str, Any]:
     for pool, size in usual.items():
         left, most = getattr(combatant, pool), getattr(combatant, f"max_{pool}")
         written[pool] = None if left == most else left
-        written[f"max_{pool}"] = None if left <= most == size else most
+        written[f"max_{pool}"] = None if most == size else most
     return written
+
+
+def based_on(model: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
+    """A character with `own` keys in place of the model's. Another maximum neither wounds nor overfills."""
+    return overlay(without(model, *_outdated_pools(model, own)), own)
+
+
+def from_template(template: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
+    """As `based_on`, for a ready-made character, whose `hp` alone is no wound but its maximum."""
+    resized = [pool for pool, most in POOLS.items() if find(most, own) and not find(most, template)]
+    return based_on(without(template, *resized), own)
+
+
+def revised(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    """`new`, less any `hp` that is only left over from `old` and doesn't go with the new maximum."""
+    changes = {key: value for key, value in new.items() if value != peek(old, key)}
+    return without(new, *_outdated_pools(old, changes))
+
+
+def unhurt(template: Mapping[str, Any], mustered: Any) -> dict[str, Any]:
+    """The maximums that a ready-made character means by an `hp` which would otherwise be a wound."""
+    return {
+        maximum: getattr(mustered, pool)
+        for pool, maximum in POOLS.items()
+        if find(pool, template) and not find(maximum, template)
+        if 0 <= getattr(mustered, pool) < getattr(mustered, maximum)
+    }
+
+
+def _outdated_pools(model: Mapping[str, Any], changes: Mapping[str, Any]) -> list[str]:
+    outdated = []
+    for pool, maximum in POOLS.items():
+        left, old, new = _number(model, pool), _number(model, maximum), _number(changes, maximum)
+        if left is None or new is None or find(pool, changes):
+            continue
+        if left >= (new if old is None else min(old, new)):
+            outdated.append(pool)
+    return outdated
+
+
+def _number(table: Mapping[str, Any], key: str) -> int | None:
+    value = peek(table, key)
+    return whole_number(str(value)) if isinstance(value, int | str) else None
+
+
+def without(table: Mapping[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if not find(key, keys)}
 
 
 def repeated_names(things: Iterable[Any]) -> list[str]:

@@ -24,17 +24,21 @@ def locate(combatant: Combatant, name: str, synonyms: Mapping[str, str]) -> tupl
     def meanings(word: str) -> list[str]:
         return [word, synonyms.get(find(word, synonyms) or "", word)]
 
+    def within(*path: str) -> tuple[str, ...]:
+        """A key may have a translation too, so one that the holder has as written comes first."""
+        if not dot:
+            return path
+        holder = value_at(combatant, path)
+        as_written = isinstance(holder, Struct) and find(tail, editable(holder))
+        return (*path, tail if isinstance(holder, dict) else as_written or meanings(tail)[-1])
+
     head, dot, tail = fold(name).rpartition(".")
     for word in meanings(head if dot else tail):
-        rest = (meanings(tail)[-1],) if dot else ()
         if field := find(word, editable(combatant)):
-            return (field, tail) if dot and isinstance(getattr(combatant, field), dict) else (field, *rest)
+            return within(field)
         for field in editable(combatant):
             if inner := find(word, _named_within(getattr(combatant, field))):
-                # A key may have a translation too, so one that the item has as written comes first.
-                item = value_at(combatant, (field, inner))
-                as_written = dot and isinstance(item, Struct) and find(tail, editable(item))
-                return (field, inner, as_written) if as_written else (field, inner, *rest)
+                return within(field, inner)
     return None
 
 
@@ -44,8 +48,8 @@ def _named_within(value: object) -> list[str]:
     return editable(value) if isinstance(value, Struct) else []
 
 
-def edit(combatant: Combatant, path: tuple[str, ...], text: str) -> tuple[tuple[str, ...], Any, Any]:
-    """Set the value at `path`, and return the path as spelt here, the old value and the new.
+def read_change(combatant: Combatant, path: tuple[str, ...], text: str) -> tuple[tuple[str, ...], Any, Any]:
+    """The path as spelt here, the value that is there, and the one that `text` asks for. Nothing is changed.
 
     An item of a list is addressed by its name. `+2` and `-2` change a number by that much, and `=-2` sets it.
     """
@@ -59,12 +63,22 @@ def edit(combatant: Combatant, path: tuple[str, ...], text: str) -> tuple[tuple[
         found.append(key)
     if holder is None or isinstance(value, Struct | dict) or _is_list_of_records(kind) or _renames(found):
         raise InputError("error-not-a-value", name=".".join(path))
-    changed = _new_value(text, value, kind)
+    return tuple(found), value, _new_value(text, value, kind)
+
+
+def edit(combatant: Combatant, path: tuple[str, ...], text: str) -> tuple[tuple[str, ...], Any, Any]:
+    found, before, after = read_change(combatant, path, text)
+    put(combatant, found, after)
+    return found, before, after
+
+
+def put(combatant: Combatant, path: tuple[str, ...], value: Any) -> None:
+    """At a path that `read_change` gave."""
+    holder = value_at(combatant, path[:-1])
     if isinstance(holder, dict):
-        holder[found[-1]] = changed
+        holder[path[-1]] = value
     else:
-        setattr(holder, found[-1], changed)
-    return tuple(found), value, changed
+        setattr(holder, path[-1], value)
 
 
 def value_at(combatant: Combatant, path: tuple[str, ...]) -> Any:

@@ -6,10 +6,11 @@ from functools import cached_property
 from importlib import resources
 from typing import Any
 
+from gunbai.engine.characters import from_template
 from gunbai.text.folding import choose, loose
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.phrases import at
-from gunbai.text.schema import overlay, peek, with_unknown_model, without_misspelt_model
+from gunbai.text.schema import peek, with_unknown_model, without_misspelt_model
 
 Entries = dict[str, dict[str, Any]]
 _NAMING = ("en", "aliases")
@@ -81,7 +82,7 @@ class Shelf:
     def complete(self, written: Mapping[str, Any]) -> dict[str, Any]:
         """A table with whatever it leaves out taken from the entry that it is `like`."""
         like = self.model_for(written)
-        return overlay({"name": like, **self.entries[like]}, written) if like else dict(written)
+        return from_template({"name": like, **self.entries[like]}, written) if like else dict(written)
 
 
 def completed(complete: Callable[[Any], Any], written: Any, mistakes: Mistakes, *places: str) -> Any:

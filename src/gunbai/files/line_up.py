@@ -8,6 +8,8 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Struct
 
 from gunbai.engine.board import Board
+from gunbai.engine.changes import with_maximums
+from gunbai.engine.characters import based_on
 from gunbai.engine.game import Game
 from gunbai.engine.placing import place_copies
 from gunbai.engine.roster import enlist, likely_meant, numbered, side_called
@@ -18,7 +20,6 @@ from gunbai.text.folding import choose, find, loose
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import (
-    overlay,
     peek,
     place_in_list,
     read,
@@ -44,6 +45,7 @@ class Part(Struct, kw_only=True, omit_defaults=True):
 class _Entry(NamedTuple):
     place: str
     part: Part
+    character: dict[str, Any]
     model: Any
     warnings: list[Phrase]
 
@@ -65,10 +67,15 @@ class LineUp:
         self._entries: list[_Entry] = []
         self.warnings: list[Phrase] = []
 
+    @property
+    def characters(self) -> list[dict[str, Any]]:
+        """Each entry's as written, with its sheet's keys."""
+        return [entry.character for entry in self._entries]
+
     def read(self, combatants: Sequence[Any], counts: Mapping[int, int]) -> None:
         """`counts` take the place of the file's, for the entries at those indexes."""
         for index, written in enumerate(combatants):
-            entry = _Entry(f"combatant {place_in_list(index + 1, written)}", UNKNOWN, UNKNOWN, [])
+            entry = _Entry(f"combatant {place_in_list(index + 1, written)}", UNKNOWN, {}, UNKNOWN, [])
             with self._mistakes.at(entry.place):
                 entry = self._read_entry(entry.place, written)
                 entry.part.count = counts.get(index, entry.part.count)
@@ -99,8 +106,8 @@ class LineUp:
         character, warnings = self._on_sheet(part.sheet, character)
         with mistakes.at():
             model, doubts = self._game.muster(character)
-            return _Entry(place, part, model, [*warnings, *doubts])
-        return _Entry(place, part, UNKNOWN, [])
+            return _Entry(place, part, character, model, [*warnings, *doubts])
+        return _Entry(place, part, character, UNKNOWN, [])
 
     def _split(self, written: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
         """The part's keys, and the character's. A misspelt one goes with the key that it is nearest to."""
@@ -122,7 +129,7 @@ class LineUp:
             if self._path is None:
                 raise InputError("error-names-a-file", name=sheet)
             imported = read_character(beside(self._path, sheet), self._game)
-            return _add_to_sheet(imported.character, character), imported.warnings
+            return _add_to_sheet(with_maximums(self._game, imported.character), character), imported.warnings
         return with_unknown_model(character), []
 
     def _check_numbers(self) -> None:
@@ -145,13 +152,13 @@ class LineUp:
         """A position that couldn't be read was at least given."""
         entries = [entry for entry in self._entries if entry.part is not UNKNOWN]
         if any(entry.part.position is not None for entry in entries):
-            for place, part, model, _ in entries:
+            for place, part, _, model, _ in entries:
                 if part.position is None:
                     name = place.partition(" ")[2] if model is UNKNOWN else model.name
                     self._mistakes.add(InputError("error-no-position", name=name), place)
 
     def _enlist(self, state: State[Any], entry: _Entry) -> list[Any]:
-        _, part, model, warnings = entry
+        _, part, _, model, warnings = entry
         sides = [one.side for one in state.combatants.values()]
         model.side, model.tactics = side_called(part.side, sides, self._game.party), part.tactics
         model.bot, model.revealed, model.position = part.bot, part.revealed, part.position
@@ -172,12 +179,7 @@ def _add_to_sheet(sheet: dict[str, Any], additions: dict[str, Any]) -> dict[str,
         if isinstance(added, list) and isinstance(kept := peek(sheet, key), list):
             names = {_name_of(item) for item in added}
             merged[key] = added + [item for item in kept if _name_of(item) not in names]
-    for key in additions:
-        # A sheet gives HP and its maximum. Someone who is unhurt is still so with another maximum.
-        pool = loose(key).removeprefix("max")
-        if pool != loose(key) and peek(sheet, pool) == peek(sheet, key):
-            sheet = {name: value for name, value in sheet.items() if loose(name) != pool}
-    return overlay(sheet, merged)
+    return based_on(sheet, merged)
 
 
 def _name_of(item: Any) -> str:

@@ -6,6 +6,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
+from gunbai.engine.characters import revised
 from gunbai.engine.narration import Narrator
 from gunbai.engine.sheets import Blank, Remark
 from gunbai.files.importing import Imported
@@ -80,7 +81,8 @@ class Review:
                 table[key] = _meant(box, text)
             else:
                 table.pop(key, None)
-        return {key: _without_the_nameless(value) for key, value in character.items()}
+        character = {key: _without_the_nameless(value) for key, value in character.items()}
+        return revised(self._imported.character, character)
 
     def muster(self, answers: Mapping[str, str]) -> tuple[Any, list[str]]:
         """The corrected combatant, and any doubts about it. A complaint names boxes as the review does."""

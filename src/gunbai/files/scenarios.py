@@ -62,6 +62,8 @@ class Scenario(Struct):
     """Reads it afresh, under other rules or with other counts."""
     entries: list[list[str]]
     """The ids of those whom each of the file's combatants brought in."""
+    characters: dict[str, dict[str, Any]]
+    """Each combatant as written, by id."""
 
     def under(self, rulebook: Rulebook) -> "Scenario":
         """With that table's own gear and monsters; or as they were, if it lacks any that are used."""
@@ -167,7 +169,10 @@ def scenario_from(
     )
     name, warnings = path.stem if path else "", [*rulebook.notices, *line_up.warnings]
     ids = [[one.id for one in copies] for copies in entries]
-    return Scenario(name, game, rulebook, state, warnings, titles, summaries, file.drill, again, ids)
+    characters = {id: one for one, copies in zip(line_up.characters, ids, strict=True) for id in copies}
+    return Scenario(
+        name, game, rulebook, state, warnings, titles, summaries, file.drill, again, ids, characters
+    )
 
 
 def _rules(game: Game[Any], written: str | dict[str, Any], path: Path | None, mistakes: Mistakes) -> Rules:

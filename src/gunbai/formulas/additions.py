@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from gunbai.engine.characters import unhurt
 from gunbai.engine.game import Game
 from gunbai.engine.rules import WRITTEN, Rule
 from gunbai.formulas.compiler import counters_and_actions
@@ -112,13 +113,13 @@ class Additions:
         shelf = self.stock.gear.setdefault(key, {}) if key else self.stock.monsters
         if peek(shelf, name):
             self._mistakes.add(InputError("error-twice", word=name))
-        (entry,) = self.stock.complete({key: [entry]})[key] if key else [self.stock.complete(entry)]
+        (whole,) = self.stock.complete({key: [entry]})[key] if key else [self.stock.complete(entry)]
         shelf[name] = unknown_entry(name)
         if key:
-            self._try_on(key, entry)
+            self._try_on(key, whole)
         else:
-            self._game.muster(entry)
-        shelf[name] = entry
+            whole = overlay(whole, unhurt(entry, self._game.muster(whole)[0]))
+        shelf[name] = whole
 
     def _name_in(self, entry: dict[str, Any], place: str) -> str:
         """One that lacks a name goes by its place, so that the rest of it can be checked."""

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from gunbai.engine.characters import from_template, without
 from gunbai.text.folding import find
 from gunbai.text.mistakes import UNKNOWN
-from gunbai.text.schema import overlay, peek, with_unknown_model
+from gunbai.text.schema import peek, with_unknown_model
 
 Entries = dict[str, dict[str, Any]]
 
@@ -37,7 +38,7 @@ class Stock:
             return dict(written)
         if not (model := self._entry(entries, str(name))):
             return dict(written)
-        return overlay(model, {name: value for name, value in written.items() if not find(name, ["like"])})
+        return from_template(model, without(written, "like"))
 
     def _entry(self, entries: Entries, name: str) -> dict[str, Any] | None:
         return peek(entries, name) or (unknown_entry(name) if self.incomplete else None)

@@ -8,7 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.engine.editing import edit, editable, value_at
+from gunbai.engine.changes import change, spelt_out
+from gunbai.engine.characters import POOLS
+from gunbai.engine.editing import editable, value_at
 from gunbai.engine.game import Game
 from gunbai.engine.roster import split_number
 from gunbai.engine.rules import message_key
@@ -52,17 +54,17 @@ class Knob:
     @property
     def least(self) -> int:
         """Where a search begins unless it is told otherwise."""
-        return next((value for value in range(3) if self._takes(value)), 0)
+        return int(self.nearest_to(0))
 
-    def up_to(self, wanted: float) -> float:
-        """The greatest value that it can have, where that is less than `wanted`."""
-        if self._takes(wanted):
+    def nearest_to(self, wanted: float) -> float:
+        """The value that it can have which is nearest to `wanted`, going out from the present one."""
+        if self._takes(wanted) or not _is_number(self.value):
             return wanted
-        low, high = int(self.value), int(wanted)
-        while high - low > 1:
-            middle = (low + high) // 2
-            low, high = (middle, high) if self._takes(middle) else (low, middle)
-        return low
+        taken, refused = int(self.value), int(wanted)
+        while abs(refused - taken) > 1:
+            middle = (taken + refused) // 2
+            taken, refused = (middle, refused) if self._takes(middle) else (taken, middle)
+        return taken
 
     def _takes(self, value: float) -> bool:
         with suppress(InputError):
@@ -134,16 +136,20 @@ class _Headcount(Knob):
 
 
 class _Stat(Knob):
-    """It is set for all of a group who have it. A gauge and its maximum move together."""
+    """It is set for all of a group who have it, as if it were typed into the form of each."""
 
     @property
     def label(self) -> Phrase:
         sides = {one.side for one in self.scenario.state.combatants.values()}
         owner = phrase("knob-side", side=self.owner) if self.owner in sides else self.owner
         item, _, key = self.what.rpartition(".")
+        key = self._path[0] if self._path[0] in POOLS.values() else key
         kinds = (f"field-{self._path[0]}", "gauge", "sheet", "score", "field")
         what = _first_known(self.scenario, *(f"{kind}-{key}" for kind in kinds)) or key
-        return phrase("knob-stat.of-item" if item else "knob-stat", name=owner, item=item, detail=what)
+        holder = item == self._path[0] and _first_known(self.scenario, f"field-{item}")
+        return phrase(
+            "knob-stat.of-item" if item else "knob-stat", name=owner, item=holder or item, detail=what
+        )
 
     @property
     def value(self) -> Any:
@@ -151,25 +157,33 @@ class _Stat(Knob):
 
     @property
     def least(self) -> int:
-        return 1 if self._path[-1].endswith("hp") else super().least
+        return max(1, super().least) if self._path[-1].endswith("hp") else super().least
 
     @property
     def _path(self) -> tuple[str, ...]:
         return self._places(deepcopy(self.scenario.state))[0][1]
 
     def _turned(self, text: str) -> Scenario:
-        state = deepcopy(self.scenario.state)
+        state, characters = deepcopy(self.scenario.state), dict(self.scenario.characters)
         for one, path in self._places(state):
             signed = isinstance(value_at(one, path), int) and fold(text).startswith("-")
-            gauge = path[0].removeprefix("max_")
-            for place in [(gauge,), (f"max_{gauge}",)] if f"max_{gauge}" in editable(one) else [path]:
-                edit(one, place, f"={text}" if signed else text)
-        return replace(self.scenario, state=state)
+            written = spelt_out(self.scenario.game, characters[one.id])
+            characters[one.id] = change(
+                self.scenario.game, one, written, path, f"={text}" if signed else text
+            )
+        return replace(self.scenario, state=state, characters=characters)
 
     def _places(self, state: State[Any]) -> list[tuple[Any, tuple[str, ...]]]:
         game, group = self.scenario.game, group_called(self.scenario, state, self.owner)
-        places = [(one, path) for one in group if (path := _locate(game, one, self.what))]
+        places = [(one, self._in_form(one, path)) for one in group if (path := _locate(game, one, self.what))]
         return places or [(group[0], (choose(self.what, [*_COUNT, *editable(group[0])], "key"),))]
+
+    def _in_form(self, one: Any, path: tuple[str, ...]) -> tuple[str, ...]:
+        """The hit points of someone who is unhurt are their maximum."""
+        if path[0] not in POOLS:
+            return path
+        written = spelt_out(self.scenario.game, self.scenario.characters[one.id])
+        return path if find(path[0], written) else (POOLS[path[0]],)
 
 
 def knob_called(scenario: Scenario, name: str) -> Knob:
@@ -199,13 +213,22 @@ def knobs_of(scenario: Scenario) -> Iterator[Knob]:
         short = {
             key: part for key, part in sheet.items() if isinstance(part, dict) and len(part) <= _A_SHORT_LIST
         }
-        for what in dict.fromkeys(["hp", *_numbers_in(written), *_numbers_in(short)]):
-            with suppress(InputError):
-                path = None if what.startswith("max_") else _locate(scenario.game, sample, what)
-                if path and type(value_at(sample, path)) is int and "." not in stem:
-                    yield _Stat(scenario, stem, what)
+        places = [("hp",), *_numbers_in(written), *_numbers_in(short)]
+        names = filter(None, (_name_for(scenario.game, sample, place) for place in places))
+        yield from (_Stat(scenario, stem, what) for what in dict.fromkeys(names) if "." not in stem)
     for id, parameters in scenario.rulebook.settings().items():
         yield from (_Ruling(scenario, id, name) for name, value in parameters.items() if _is_number(value))
+
+
+def _name_for(game: Game[Any], one: Any, place: tuple[str, ...]) -> str | None:
+    """The shortest name of a whole number on a sheet. A pool's stands for its maximum too."""
+    key = next((pool for pool, maximum in POOLS.items() if place == (maximum,)), place[-1])
+    for name in (key, ".".join(place)):
+        with suppress(InputError):
+            path = _locate(game, one, name)
+            if path and path[-len(place) : -1] == place[:-1] and type(value_at(one, path)) is int:
+                return name
+    return None
 
 
 def _locate(game: Game[Any], one: Any, what: str) -> tuple[str, ...] | None:
@@ -223,15 +246,16 @@ def _first_known(scenario: Scenario, *keys: str) -> Phrase | None:
     return next((Phrase(key) for key in keys if catalog.lookup(key)), None)
 
 
-def _numbers_in(sheet: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
+def _numbers_in(sheet: Mapping[str, Any], *holder: str) -> Iterator[tuple[str, ...]]:
+    """The key of each, after that of the table or the name of the item that holds it."""
     for key, value in sheet.items():
         if isinstance(value, Mapping):
-            yield from _numbers_in(value)
+            yield from _numbers_in(value, key)
         elif isinstance(value, list):
             for item in value:
-                yield from _numbers_in(item, f"{item.get('name')}.") if isinstance(item, Mapping) else ()
+                yield from _numbers_in(item, str(item.get("name"))) if isinstance(item, Mapping) else ()
         elif _is_number(value):
-            yield prefix + key
+            yield *holder, key
 
 
 def _is_number(value: object) -> bool:

@@ -127,7 +127,7 @@ def _span(knob: Knob, low: float | None, high: float | None) -> tuple[float, flo
     if type(knob.value) not in (int, float) and (low is None or high is None):
         raise InputError("error-needs-range", name=knob.name)
     low = min(knob.least, knob.value) if low is None else low
-    high = knob.up_to(max(3 * knob.value, low + 5)) if high is None else high
+    high = knob.nearest_to(max(3 * knob.value, low + 5)) if high is None else high
     return min(low, high), max(low, high)
 
 

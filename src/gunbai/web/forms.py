@@ -77,6 +77,8 @@ class Builder:
                 one = self.field(member.type, path + member.name, peek(value, member.name), default, shelf)
                 one.label = self._say.field(member.name, _last_name(path))
                 one.required = member.required and default is None
+                if member.default in (None, ""):
+                    one.hint = self._say.lookup(f"field-{member.name}.blank") or one.hint
                 fields.append(one)
         return fields
 
@@ -88,8 +90,9 @@ class Builder:
                 return self._group(kind, path, value, usual, shelf)
             case inspect.ListType() if isinstance(item := _bare(kind.item_type), inspect.StructType):
                 items = value if isinstance(value, list) else [] if value is None else [value]
+                hints = dict(enumerate((usual or [])[: len(items)]))
                 rows = [
-                    self._group(item, f"{path}.{place}", one, None, shelf)
+                    self._group(item, f"{path}.{place}", one, hints.get(place), shelf)
                     for place, one in enumerate([*items, None])
                 ]
                 return Field("rows", path, "", children=rows)
@@ -111,13 +114,14 @@ class Builder:
             value = {} if value is None else {"name" if own and not shelf else _LIKE: value}
         like, name = as_text(peek(value, _LIKE)), as_text(peek(value, "name"))
         entry = shelf and shelf.look_up(like or name)
-        members = self.members(
-            kind, f"{path}.", value, {"name": entry, **shelf.entries[entry]} if shelf and entry else usual
-        )
+        if shelf and entry:
+            usual = {"name": entry, **shelf.entries[entry], **(usual or {})}
+        members = self.members(kind, f"{path}.", value, usual)
         if shelf:
+            hint = "" if value and not like else self._say.lookup(f"field-{path}.blank") or ""
+            names = self._names_on(shelf)
             members.insert(
-                0,
-                Field("text", f"{path}.{_LIKE}", self._say.field(_LIKE), like, choices=self._names_on(shelf)),
+                0, Field("text", f"{path}.{_LIKE}", self._say.field(_LIKE), like, hint, choices=names)
             )
         members[0].choices[:0] = own
         return Field("group", path, "", self._say.name(name or like), children=members)

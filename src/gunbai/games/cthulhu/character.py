@@ -106,6 +106,8 @@ def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     fighter = Fighter(**values)
     if character.san is None and not character.sanity_loss:
         fighter.san = min(abilities.POW * 5, fighter.max_san)
+    elif fighter.san:
+        fighter.san = min(fighter.san, fighter.max_san)
     fighter.san_before = fighter.san or 0
     fighter.trained = (
         _likely_trained(fighter)
@@ -113,7 +115,7 @@ def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
         else tuple(map(skills.canonical, character.trained))
     )
     _arm(fighter)
-    return fighter, [*_spelt_twice(character), *_likely_slips(fighter)]
+    return fighter, [*_spelt_twice(character), *_likely_slips(character, fighter)]
 
 
 def write_up(fighter: Fighter) -> dict[str, Any]:
@@ -188,7 +190,7 @@ def _spelt_twice(character: Character) -> Iterator[Phrase]:
             yield phrase("coc-warning-two-values", name=character.name, skill=skill, value=value)
 
 
-def _likely_slips(fighter: Fighter) -> Iterator[Phrase]:
+def _likely_slips(character: Character, fighter: Fighter) -> Iterator[Phrase]:
     """Any name can be a skill, so a doubtful one earns a warning and not a refusal."""
     in_use = {weapon.skill for weapon in fighter.weapons}
     if (
@@ -196,8 +198,8 @@ def _likely_slips(fighter: Fighter) -> Iterator[Phrase]:
         and min(fighter.abilities.POW, fighter.abilities.DEX, fighter.abilities.INT) >= 25
     ):
         yield phrase("coc-warning-seventh-edition", name=fighter.name)
-    if fighter.san and fighter.san > fighter.max_san:
-        yield phrase("coc-warning-sanity", name=fighter.name, value=fighter.san, most=fighter.max_san)
+    if character.san and character.san > fighter.max_san:
+        yield phrase("coc-warning-sanity", name=fighter.name, value=character.san, most=fighter.max_san)
     for name in fighter.skills:
         if skills.family(name) == skills.BUDO and not skills.school_of(name) and fighter.has_learnt(name):
             yield phrase("coc-warning-budo", name=fighter.name, word=name)

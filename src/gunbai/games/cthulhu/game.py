@@ -50,7 +50,7 @@ class Cthulhu(Amendable[Fighter]):
     )
     synonyms = SYNONYMS
     party = "探索者"
-    essentials = ("name", "hp", "mp", "san", "armor", "abilities", "skills", "weapons", "spells")
+    essentials = ("name", "max_hp", "max_mp", "san", "armor", "abilities", "skills", "weapons", "spells")
     commands = commands.COMMANDS
     base_rules = base.RULES
     house_rules = house.RULES

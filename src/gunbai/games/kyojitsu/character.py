@@ -48,6 +48,7 @@ SHELF_FOR: dict[str, Shelf] = {
 }
 _LISTS = ("weapons", "techniques", "arts", "items", "formulas", "chants")
 _UNWRITTEN = {"body": "素手", "armor": "革鎧"}
+_NO_ARMOR = "なし"
 _WORDED = ("kind", "way", "school", "aim", "inflicts", "facing", "lurking", "conditions", "weapons")
 """The keys whose values may be written in Japanese too."""
 
@@ -93,6 +94,8 @@ def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
         table = translate(_off_the_shelves(table, mistakes), synonyms, _WORDED)
         character = read(table, Character, mistakes, synonyms)
         _check(character, mistakes)
+    if character.armor == Armor():
+        character.armor.name = _NO_ARMOR
     me = Fighter(
         name=character.name,
         abilities=character.abilities,
@@ -179,6 +182,8 @@ def _off_the_shelves(table: dict[str, Any], mistakes: Mistakes) -> dict[str, Any
             ]
         elif key == "armor" and (points := whole_number(str(value))) is not None:
             table[written] = dict.fromkeys(WAYS, points)
+        elif key == "shield" and library.ARMOR.look_up(str(value)) == _NO_ARMOR:
+            table[written] = None
         else:
             table[written] = completed(complete, value, mistakes, written)
     return table

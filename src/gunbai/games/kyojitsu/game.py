@@ -31,8 +31,8 @@ class Kyojitsu(Amendable[Fighter]):
     party = "味方"
     essentials = (
         "name",
-        "hp",
-        "mp",
+        "max_hp",
+        "max_mp",
         "abilities",
         "skills",
         "weapons",

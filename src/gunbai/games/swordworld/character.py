@@ -135,7 +135,7 @@ def _check(character: Character, mistakes: Mistakes) -> None:
         if bool(character.abilities) == bool(character.monster):
             raise InputError("sw-error-abilities-or-monster")
         if character.monster and character.hp is None and character.max_hp is None:
-            raise InputError("error-missing-key", word="hp")
+            raise InputError("error-missing-key", word="max_hp")
     with mistakes.at("weapons"):
         for twice in repeated_names(character.weapons):
             mistakes.add(InputError("error-twice", word=twice), twice)

@@ -26,7 +26,7 @@ class SwordWorld(Amendable[Adventurer]):
     shelves = (library.MONSTERS, library.SPELLS, library.WORDS)
     synonyms = library.WORDS.synonyms
     party = "冒険者"
-    essentials = ("name", "hp", "mp", "row", "shield", "abilities", "skills", "weapons", "armor")
+    essentials = ("name", "max_hp", "max_mp", "row", "shield", "abilities", "skills", "weapons", "armor")
     commands = commands.COMMANDS
     base_rules = base.RULES
     house_rules = house.RULES

@@ -1,19 +1,20 @@
 """The form for a character, whether in the library or in an encounter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from fastapi import APIRouter, Response
-from msgspec import inspect
+from msgspec import Struct, inspect
 
+from gunbai.engine.changes import spelt_out
+from gunbai.engine.characters import revised, without
 from gunbai.engine.game import Game
 from gunbai.games import load_game
 from gunbai.table.additions import own_gear
 from gunbai.table.library import Document
-from gunbai.text.folding import find
 from gunbai.text.phrases import InputError, Phrase
-from gunbai.text.schema import describe, overlay, peek, respell
+from gunbai.text.schema import describe, overlay, peek, plain
 from gunbai.web import forms
 from gunbai.web.pages import page
 from gunbai.web.site import AtDesk, Desk
@@ -65,7 +66,9 @@ async def edit_character(desk: Desk, subject: Subject) -> Response:
     schema = describe(game.character)
     assert isinstance(schema, inspect.StructType)
     posted = await desk.form() if desk.request.method == "POST" else None
-    body = _spelt_out(game, subject.body) if posted is None else forms.parse(schema, "", posted) or {}
+    body = spelt_out(game, subject.body)
+    if posted is not None:
+        body = revised(body, forms.parse(schema, "", posted) or {})
     if body or posted is not None:
         try:
             fighter, doubts = game.muster(body)
@@ -76,7 +79,7 @@ async def edit_character(desk: Desk, subject: Subject) -> Response:
     if posted is not None and not problem:
         here = subject.keep(body, fighter.name)
         return desk.go(here if posted.get("action") == "stay" else subject.back)
-    fields = {one.name: one for one in builder.members(schema, "", body, None)}
+    fields = {one.name: one for one in builder.members(schema, "", *_with_gear_used(game, body))}
     essentials = [fields.pop(key) for key in game.essentials or list(fields)]
     return page(
         "character.html",
@@ -93,10 +96,22 @@ async def edit_character(desk: Desk, subject: Subject) -> Response:
     )
 
 
-def _spelt_out(game: Game[Any], body: dict[str, Any]) -> dict[str, Any]:
-    """With whatever it takes from a ready-made character in place, where it can be seen and changed."""
-    body = respell(body, game.synonyms)
-    if model := peek(game.bestiary(), str(peek(body, "like"))):
-        body = overlay(model, {key: value for key, value in body.items() if not find(key, ("like",))})
-    complete = game.monsters.complete(body)
-    return {key: value for key, value in complete.items() if not find(key, ("like",))}
+def _with_gear_used(game: Game[Any], body: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The body with any gear named that it gets without asking, and what its gear's empty boxes come to."""
+    try:
+        one, _ = game.muster(overlay(body, {"name": peek(body, "name") or "-"}))
+    except InputError:
+        return body, {}
+    hints, worn = {}, [key for key in game.pickers if isinstance(getattr(one, key, None), Struct)]
+    for key, gear in plain(one).items():
+        written = peek(body, key)
+        if isinstance(gear, list) and isinstance(written, list):
+            pairs = zip(gear, written, strict=False)
+            hints[key] = [_unwritten(*pair) for pair in pairs if isinstance(pair[0], dict)] or None
+        elif key in worn and gear and not (written and isinstance(written, Mapping)):
+            body = overlay(body, {key: gear.get("name") or gear})
+    return body, hints
+
+
+def _unwritten(used: dict[str, Any], written: Any) -> dict[str, Any]:
+    return without(used, *written) if isinstance(written, Mapping) else used

@@ -1,4 +1,5 @@
 ### Labels for forms. `field-spells-mp` is for the `mp` within `spells`, and `field-mp` for any other.
+### `.blank` says what an empty box comes to, where that is no fixed value.
 
 ## Characters
 
@@ -11,24 +12,32 @@ field-APP = APP
 field-SIZ = SIZ
 field-INT = INT
 field-EDU = EDU
-field-hp = HP
+field-hp = HP now (if wounded)
+    .blank = the maximum
 field-weapons-hp = The weapon's HP
 field-max_hp = Max HP
-field-mp = MP
+    .blank = (CON + SIZ) / 2
+field-mp = MP now (if any is spent)
+    .blank = the maximum
 field-spells-mp = MP cost
 field-max_mp = Max MP
+    .blank = POW
 field-san = SAN
+    .blank = POW × 5; monsters none
 field-spells-san = SAN cost
 field-move = Move
 field-damage_bonus = Damage bonus (e.g. +1D4)
+    .blank = from STR + SIZ
 field-armor = Armour (number, dice or name)
 field-sanity_loss = Sanity loss on sight (e.g. 1/1D6)
+    .blank = none
 field-vulnerable_to = Materials that defeat its resistances (e.g. silver)
 field-immune_to_impale = Immune to impales
 field-surprised = Surprised
 field-mythos_madness = Driven mad by the Mythos before
 field-growth_points = Unspent growth points
 field-trained = Skills that had points put in (e.g. Dodge, Swim)
+    .blank = those above their start
 field-experience = Skills with experience checks
 field-resistances = Resistances (share taken of each type)
     .key = Type (e.g. fire)
@@ -42,7 +51,9 @@ field-spells = Spells
 
 field-skill = Skill
 field-chance = Chance (%, in place of the skill)
+    .blank = the skill
 field-base = Starting value (%)
+    .blank = the skill's
 field-damage = Damage (e.g. 1D6+DB)
 field-types = Damage types (e.g. slash, fire)
 field-attacks = Attacks a round
@@ -52,23 +63,29 @@ field-reach = Reach (m)
 field-hands = Hands (1 or 2)
 field-parries = Can parry
 field-parryable = Can be parried
+    .blank = by its kind
 field-short_blade = Short blade
 field-heavy = Heavy blows
 field-block = Damage absorbed in a block
+    .blank = from the weapon's HP
 field-size = Size
 field-material = Material (e.g. silver)
 field-weight = Weight (kg)
 field-range = Range (m)
 field-point_blank = Point blank (m)
+    .blank = by the rules
 field-bands = Damage by range in m (e.g. [[10, "4D6"], [20, "2D6"]])
 field-mechanism = Mechanism
 field-feed = Feed
 field-burst = Fires bursts
 field-malfunction = Malfunction number
 field-capacity = Capacity
+    .blank = no limit
 field-ammo = Rounds loaded (or how many to throw)
+    .blank = its capacity
 field-spare = Spare rounds (empty for unlimited)
 field-place = Where it is at the start
+    .blank = by the rules
 field-aimed = Aimed at the start
 field-broken = Broken
 field-jammed = Jammed (rounds of work left)
@@ -79,6 +96,7 @@ field-stand_in = Stand-in skill that the Keeper allowed
 ## Spells
 
 field-level = Spell level
+    .blank = the most SAN it costs
 field-time = Casting time (instant, action or rounds)
 field-rite = Religious rite
 field-movement = Rite performed with the body

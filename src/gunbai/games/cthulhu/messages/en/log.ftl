@@ -283,7 +283,7 @@ coc-error-cannot-grow = { $skill } can't be bought with growth points.
 coc-warning-skill = { $name }: "{ $word }" was read as a skill of its own. Did you mean "{ $guess }"?
 coc-warning-no-chance = { $name }: { $item } has no chance, so a starting value is used. Give it a chance, or add the skill "{ $skill }".
 coc-warning-two-values = { $name }: { $skill } has two values; { $value } is used.
-coc-warning-sanity = { $name }: SAN { $value } is over the maximum of { $most }, and is kept as written.
+coc-warning-sanity = { $name }: SAN { $value } is over the maximum, so it is lowered to { $most }.
 coc-warning-seventh-edition = { $name }: these look like 7th-edition abilities. The 6th edition uses a fifth of each.
 coc-warning-budo = { $name }: "{ $word }" names no school, so it does nothing in a fight. Write 武道（立ち技） or 武道（組み技）.
 

@@ -280,7 +280,7 @@ coc-error-cannot-grow = { $skill }は成長点では伸ばせません。
 coc-warning-skill = { $name }: 「{ $word }」を独自の技能として読みました。「{ $guess }」の書き間違いではありませんか？
 coc-warning-no-chance = { $name }: { $item }の成功率がわからないので、初期値を使います。chance を書くか、技能「{ $skill }」を加えてください。
 coc-warning-two-values = { $name }: { $skill }の値が2通りあるので、{ $value } を使います。
-coc-warning-sanity = { $name }: 正気度 { $value } は最大正気度 { $most } を超えていますが、そのまま使います。
+coc-warning-sanity = { $name }: 正気度 { $value } は最大正気度 { $most } を超えているので、{ $most } にします。
 coc-warning-seventh-edition = { $name }: 能力値が第7版の値に見えます。第6版では5で割った値を使います。
 coc-warning-budo = { $name }: 「{ $word }」は立ち技か組み技かわからないので、戦闘では働きません。「武道（立ち技）」か「武道（組み技）」と書いてください。
 

@@ -1,28 +1,37 @@
 ### Labels for forms. `field-spells-mp` is for the `mp` within `spells`, and `field-mp` for any other.
+### `.blank` says what an empty box comes to, where that is no fixed value.
 
 ## Characters
 
 field-like = Pick a ready-made one
 field-skills = Skills (%)
-field-hp = HP
+field-hp = HP now (if wounded)
+    .blank = the maximum
 field-max_hp = Max HP
-field-mp = MP
+    .blank = 24
+field-mp = MP now (if any is spent)
+    .blank = the maximum
 field-arts-mp = MP cost
 field-items-mp = MP cost
 field-formulas-mp = MP cost
 field-max_mp = Max MP
+    .blank = 30
 field-move = Move (sprint/walk/creep, squares)
 field-jump = Jump (sprint/walk/standing, squares)
 field-techniques-weapons = Kinds of weapon (e.g. sword)
 field-body = Unarmed attacks
+    .blank = Bare hands
 field-armor = Armour
+    .blank = Leather armour
 field-shield = Shield
+    .blank = none
 field-techniques = Techniques
 field-arts = Arts
 field-items = Items
 field-formulas = Formulas
 field-chants = Chants
 field-beast = Beast (a lycanthrope's animal)
+    .blank = none
 field-bodiless = Bodiless
 field-resists = Magic armour by element (%)
     .key = Element
@@ -31,6 +40,7 @@ field-unready = Nothing in hand at the start
 field-loaded = Bow loaded at the start
 field-beast_level = Beast level at the start (0 to 3)
 field-facing = Facing at the start
+    .blank = the nearest foe
 field-lurking = Lurking at the start
 field-conditions = Conditions at the start (e.g. kneeling, prone)
 
@@ -73,6 +83,7 @@ field-blade = Magic blade
 
 field-forms = Forms
 field-reach = Reach (e.g. 1-2)
+    .blank = the weapon's
 field-formulas-reach = Added reach
 field-slides = Reaches it can be slid to (e.g. 0-2)
 field-attack = Cost to attack, or to load a bow (light/real)
@@ -103,6 +114,7 @@ field-cover = Cover (off the chance to hit, when raised)
 
 field-use = Use
 field-cost = Cost (light/real)
+    .blank = the weapon's
 field-form = Form (makes it an attack by itself)
 field-chance = Check modifier
 field-lethality = Lethality modifier (%)

@@ -1,28 +1,37 @@
 ### Labels for forms. `field-spells-mp` is for the `mp` within `spells`, and `field-mp` for any other.
+### `.blank` says what an empty box comes to, where that is no fixed value.
 
 ## Characters
 
 field-like = 既成データから選ぶ
 field-skills = 技能（%）
-field-hp = HP
+field-hp = 現在のHP（負傷しているとき）
+    .blank = 最大値
 field-max_hp = 最大HP
-field-mp = MP
+    .blank = 24
+field-mp = 現在のMP（減っているとき）
+    .blank = 最大値
 field-arts-mp = 消費MP
 field-items-mp = 消費MP
 field-formulas-mp = 消費MP
 field-max_mp = 最大MP
+    .blank = 30
 field-move = 移動（全力/通常/遅速、スクエア）
 field-jump = 跳躍（全力/通常/その場、スクエア）
 field-techniques-weapons = 使える武器の種類（剣、小剣、槍など。格闘は unarmed）
 field-body = 格闘
+    .blank = 素手
 field-armor = 防具
+    .blank = 革鎧
 field-shield = 盾
+    .blank = なし
 field-techniques = 戦法
 field-arts = 術
 field-items = 道具
 field-formulas = 補助魔術式
 field-chants = 詠唱魔術
 field-beast = 獣（獣化したときの姿）
+    .blank = なし
 field-bodiless = 実体なし
 field-resists = 属性ごとの魔法守備（%）
     .key = 属性（例: 火）
@@ -31,6 +40,7 @@ field-unready = 開始時に武具を構えていない
 field-loaded = 開始時に弓・弩を準備済み
 field-beast_level = 開始時の獣化レベル（0〜3）
 field-facing = 開始時の向き
+    .blank = 最も近い敵のほう
 field-lurking = 開始時に潜伏
 field-conditions = 開始時の状態（例: 膝立ち、転倒）
 
@@ -73,6 +83,7 @@ field-blade = 魔法剣
 
 field-forms = 型
 field-reach = 射程（例: 1-2）
+    .blank = 武器と同じ
 field-formulas-reach = 射程の延長
 field-slides = 万様変化で選べる射程（例: 0-2）
 field-attack = 攻撃の消費（虚/実、弓・弩では準備）
@@ -103,6 +114,7 @@ field-cover = 遮蔽（構えたときに敵の命中を下げる値）
 
 field-use = 用途
 field-cost = 消費行動力（虚/実）
+    .blank = 武器と同じ
 field-form = 専用の型（単独の攻撃になる）
 field-chance = 判定の修正
 field-lethality = 殺傷力の修正（%）
