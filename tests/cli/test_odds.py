@@ -25,6 +25,11 @@ def test_a_long_range_is_summarised_and_loses_nothing(command):
     assert sum(chances) == pytest.approx(97.22 if command[0] == "K" else 100, abs=0.15)
 
 
+def test_a_repeat_says_that_its_odds_are_those_of_each_roll():
+    _, remark, *figures = rows("x3 2D6>=7")
+    assert (figures, "each" in remark) == (rows("2D6>=7")[1:], True)
+
+
 def test_grades_are_listed_in_the_words_that_roll_uses():
     assert ["スペシャル", "7.00%", "####"] in rows("CCB<=60")
 
@@ -48,6 +53,7 @@ def test_json():
         "critical": 0,
         "fumble": 0,
         "cut": False,
+        "repeated": False,
     }
 
 

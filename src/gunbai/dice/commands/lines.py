@@ -41,6 +41,10 @@ def is_command(
         return True
 
 
+def is_repeat(line: str) -> bool:
+    return bool(_REPEAT.match(half_width(line), line.startswith(_SECRET)))
+
+
 def read_typed(text: str, commands: Sequence[Command], variables: Mapping[str, str] | None) -> Roll | None:
     check_length(text)
     return _read_line((fill_in(text, variables) if variables else text).strip(), tuple(commands))
@@ -89,7 +93,7 @@ def _read_open(line: str, commands: tuple[Command, ...]) -> Roll | None:
 def _read_repeat(times: int, line: str, commands: tuple[Command, ...]) -> Roll:
     if not 1 <= times <= MOST_REPEATS:
         return fixed(Result(f"繰り返し回数は1以上、{MOST_REPEATS}以下としてください"))
-    if _REPEAT.match(half_width(line), line.startswith(_SECRET)):
+    if is_repeat(line):
         return fixed(Result("Repeatコマンドの重複はできません"))
     if not (roll := _read_line(line, commands)):
         return fixed(Result(f"繰り返し対象のコマンドが実行できませんでした ({line})"))

@@ -6,7 +6,7 @@ from math import fsum, sqrt
 
 from msgspec import Struct
 
-from gunbai.dice.commands.lines import read_typed
+from gunbai.dice.commands.lines import is_repeat, read_typed
 from gunbai.dice.commands.outcomes import Outcomes, outcomes_of
 from gunbai.dice.commands.results import Command, DiceError
 from gunbai.dice.spreads import Budget, TooMuchWorkError
@@ -39,6 +39,8 @@ class Odds(Struct):
     fumble: float
     cut: bool
     """Exploding dice could come to more than the last total."""
+    repeated: bool
+    """The line repeats a command, and these are the odds of each of its rolls."""
 
 
 def odds(
@@ -52,10 +54,10 @@ def odds(
         outcomes = outcomes_of(roll, budget)
     except TooMuchWorkError:
         raise DiceError("error-odds-too-many", limit=MOST_STEPS) from None
-    return _summary(outcomes, budget.cut)
+    return _summary(outcomes, budget.cut, is_repeat(text.strip()))
 
 
-def _summary(outcomes: Outcomes, cut: bool) -> Odds:
+def _summary(outcomes: Outcomes, cut: bool, repeated: bool) -> Odds:
     by_total: dict[int, float] = defaultdict(float)
     verdicts: dict[str, float] = defaultdict(float)
     for (total, verdict), chance in outcomes.items():
@@ -87,6 +89,7 @@ def _summary(outcomes: Outcomes, cut: bool) -> Odds:
         flagged("critical"),
         flagged("fumble"),
         cut,
+        repeated,
     )
 
 

@@ -41,7 +41,9 @@ class _Row(NamedTuple):
 
 
 def sheet_of(say: Catalog, found: Odds) -> OddsSheet:
-    sheet = OddsSheet([_summary(say, found)] if found.totals else [])
+    sheet = OddsSheet([say("odds-each-repeat")] if found.repeated else [])
+    if found.totals:
+        sheet.lines.append(_summary(say, found))
     if flagged := [(flag, chance) for flag in _FLAGS if (chance := getattr(found, flag))]:
         sheet.lines.append("  ".join(f"{say(f'odds-{flag}')} {_percent(chance)}" for flag, chance in flagged))
     if len(found.verdicts) > 2 or not found.totals:  # Two say no more than success and failure do.

@@ -14,6 +14,7 @@ odds-range = { $low } to { $high }
     .open = { $low } or more
 odds-more-verdicts = and { $count } more, which --json lists
 odds-no-total = A result with no total ({ $chance }) counts as 0 in the mean.
+odds-each-repeat = These are the odds of each roll of the repeat.
 odds-cut = Dice that are rolled again are followed until less than one chance in a trillion is left.
 
 error-odds-none = This command has no odds, since all that it says is: { $answer }

@@ -14,6 +14,7 @@ odds-range = { $low }〜{ $high }
     .open = { $low }〜
 odds-more-verdicts = ほか { $count } 通り（--json ですべて表示します）
 odds-no-total = 値の出ない結果（{ $chance }）は、0 として期待値に含めています。
+odds-each-repeat = 繰り返しのうち、1回分の確率です。
 odds-cut = 振り足しは、残りの確率が 1 兆分の 1 を下回るところまで計算しています。
 
 error-odds-none = このコマンドには確率がありません。結果はいつも「{ $answer }」です。
