@@ -61,6 +61,7 @@ sheet = "character.toml"
 side = "party"  #! sied = "party"
 weapons = ["火かき棒"]
 hp = 5  #! hp = "five"
+mp = 5  #! 武器 = []
 [[combatant]]
 sheet = "character.toml"
 陣営 = "party"  #! 陣栄 = "party"
@@ -181,10 +182,10 @@ def test_the_terminal_shows_each_with_its_line_and_the_files_own_spelling(tmp_pa
 
 @pytest.mark.parametrize("lost", ["table.toml", "character.toml"])
 def test_nothing_that_needs_a_missing_file_is_blamed(tmp_path, lost):
-    file = plant(tmp_path, FILES["cthulhu"], [("fight.toml", 22)])
+    file = plant(tmp_path, FILES["cthulhu"], [("fight.toml", 23)])
     (tmp_path / lost).unlink()
     naming = [number for number, line in enumerate(CTHULHU.split("\n"), 1) if lost in line]
-    assert [one["line"] for one in verdict_on(file)["errors"]] == [*naming, 22]
+    assert [one["line"] for one in verdict_on(file)["errors"]] == [*naming, 23]
 
 
 def test_mistakes_of_the_whole_line_up_are_told_beside_those_of_its_entries(tmp_path):
@@ -198,6 +199,10 @@ def test_mistakes_of_the_whole_line_up_are_told_beside_those_of_its_entries(tmp_
         (11, "no-position"),
         (None, "one-side"),
     ]
+
+
+def test_a_preset_that_the_game_lacks_is_not_taken_for_a_lost_file():
+    assert 'no choice "base". It can be: house' in gunbai("check", "crossroads", "--rules", "base").err
 
 
 def test_every_line_that_is_not_toml_is_named(tmp_path):

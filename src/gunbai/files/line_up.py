@@ -96,7 +96,7 @@ class LineUp:
 
     def _read_entry(self, place: str, written: Any) -> _Entry:
         mistakes = self._mistakes
-        own, character = self._split(respell(read(written, dict[str, Any]), self._game.synonyms))
+        own, character = self._split(respell(read(written, dict[str, Any]), self._game.synonyms, mistakes))
         part = read(own, Part, mistakes, self._game.synonyms)
         with mistakes.at("tactics"):
             part.tactics = choose(str(part.tactics), self._tactics)

@@ -23,7 +23,7 @@ from gunbai.engine.tactics import tactic_names
 from gunbai.files.characters import game_of, likely_game
 from gunbai.files.documents import parse_toml, read_text
 from gunbai.files.line_up import LineUp
-from gunbai.files.tables import Rules, load_rules, names_a_preset, rules_in, rules_named, unknown_rules
+from gunbai.files.tables import Rules, is_bare_word, load_rules, rules_in, rules_named, unknown_rules
 from gunbai.games import all_games
 from gunbai.text.folding import choose, find
 from gunbai.text.mistakes import UNKNOWN, Mistakes
@@ -179,7 +179,7 @@ def _rules(game: Game[Any], written: str | dict[str, Any], path: Path | None, mi
     with mistakes.at("rules"):
         if isinstance(written, dict):
             return rules_in(game, written, mistakes)
-        if path is None and not names_a_preset(game, str(written)):
+        if path is None and not is_bare_word(str(written)):
             raise InputError("error-names-a-file", name=written)
         return rules_named(game, str(written), path, mistakes)
     return unknown_rules(game)

@@ -1,6 +1,7 @@
 """A table's rules file: a preset, switches and parameters, and what the table adds of its own."""
 
 import json
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,7 +17,7 @@ from gunbai.files.documents import beside, parse_toml, read_text, take
 from gunbai.files.importing import Imported
 from gunbai.formulas.editions import Amendable, partial_edition
 from gunbai.text.catalog import LANGUAGES
-from gunbai.text.folding import choose, closest, find, fold
+from gunbai.text.folding import choose, find, fold
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import peek, plain, read
@@ -56,7 +57,7 @@ def load_rules(game: Game[Any], written: str, named_in: Path | None = None) -> R
 
 def rules_named(game: Game[Any], written: str, named_in: Path | None, mistakes: Mistakes) -> Rules:
     path = beside(named_in, written) if named_in else Path(written)
-    if find(written, game.presets) or (names_a_preset(game, written) and not path.exists()):
+    if find(written, game.presets) or (is_bare_word(written) and not os.path.lexists(path)):
         with mistakes.at():
             return Rules(game.edition(""), game.rulebook(TableRules(choose(written, game.presets))))
         return Rules(game, UNKNOWN)
@@ -67,9 +68,9 @@ def rules_named(game: Game[Any], written: str, named_in: Path | None, mistakes: 
     return unknown_rules(game)
 
 
-def names_a_preset(game: Game[Any], written: str) -> bool:
-    """Perhaps with a slip."""
-    return not Path(written).suffix and bool(closest(written, game.presets))
+def is_bare_word(written: str) -> bool:
+    """As a preset's name is, and a file's seldom is."""
+    return set(written).isdisjoint("./\\¥")
 
 
 def unknown_rules(game: Game[Any]) -> Rules:

@@ -322,17 +322,20 @@ def peek(table: Mapping[str, Any], key: str) -> Any:
     return None if written is None else table[written]
 
 
-def respell(value: Any, synonyms: Mapping[str, str]) -> Any:
+def respell(value: Any, synonyms: Mapping[str, str], mistakes: Mistakes | None = None) -> Any:
     """Tables, at any depth, with each key that has a synonym replaced by it."""
     if isinstance(value, list):
-        return [respell(item, synonyms) for item in value]
+        return [respell(item, synonyms, mistakes) for item in value]
     if not isinstance(value, Mapping):
         return value
     table = {}
     for written, item in _table(value).items():
-        if (key := peek(synonyms, written) or written) in table:
+        if (key := peek(synonyms, written) or written) not in table:
+            table[key] = respell(item, synonyms, mistakes)
+        elif mistakes is None:
             raise InputError("error-twice", word=written)
-        table[key] = respell(item, synonyms)
+        else:
+            mistakes.add(InputError("error-twice", word=written))
     return table
 
 

@@ -23,7 +23,8 @@ async function takeIn(zone, files, typed = "") {
   if (form) await request(form.getAttribute("action"), store, () => {});
   for (const file of files) {
     const address = `${zone.dataset.import}name=${encodeURIComponent(file.name ?? "")}&${side}`;
-    const refused = (text) => notes.push({ text: file.name ? `${file.name}:\n${text}` : text, kind: "problem" });
+    const note = (line) => ({ text: file.name ? `${file.name}: ${line}` : line, kind: "problem" });
+    const refused = (text) => notes.push(...text.split("\n").map(note));
     const arrival = await (await request(address, { method: "POST", body: file }, refused))?.json();
     if (!arrival && typed) handOver("typed", typed);
     notes.push(...(arrival?.notes ?? []).map((text) => ({ text, kind: "" })));
