@@ -111,7 +111,8 @@ def _vet(rules: Any, taken: Sequence[str], package: str) -> None:
     for rule in rules:
         if ids.count(rule.id) > 1:
             raise InputError("plugin-id-taken", word=rule.id)
-        for other in {*rule.requires, *rule.replaces}.difference(ids):
+        overridden = (one.partition("/")[0] for one in rule.overrides)
+        for other in {*rule.requires, *rule.replaces, *rule.makes_exceptions_to, *overridden}.difference(ids):
             raise InputError("error-unheard-of", what="rule", word=other)
         plain(rule())
         list(rule.parameters())

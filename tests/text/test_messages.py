@@ -8,6 +8,7 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.serializer import serialize_pattern
 
 import gunbai
+from gunbai.engine.reference import describe_rule
 from gunbai.engine.rules import message_key
 from gunbai.games import all_games
 from gunbai.text.catalog import LANGUAGES, Catalog, system_language
@@ -30,7 +31,7 @@ def messages(folder, language):
 
 
 def variables(pattern):
-    return set(re.findall(r"\$(\w+)", serialize_pattern(pattern)))
+    return set(re.findall(r"\$([\w-]+)", serialize_pattern(pattern)))
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
@@ -60,11 +61,12 @@ def test_every_rule_and_parameter_is_described(game, language):
     keys = [
         message_key(rule.id) + part
         for rule in game.rules
-        for part in ("", ".summary", *(f".{one.name}" for one in rule.parameters()))
+        for part in ("", *(f".{one.name}" for one in rule.parameters()))
     ]
     assert [
         key for key in keys if not (catalog.lookup(key) or catalog.lookup("setting-" + key.partition(".")[2]))
     ] == []
+    assert [rule.id for rule in game.rules if not describe_rule(game, rule, language)["summary"]] == []
 
 
 @pytest.mark.parametrize(("setting", "language"), [("ja_JP.UTF-8", "ja"), ("C.UTF-8", "ja"), ("ca_ES", "en")])

@@ -226,10 +226,11 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
     def rulebook(
         file: Annotated[str, typer.Argument(help=say("help-rulebook.file"))],
         out: Annotated[Path | None, typer.Option(help=say("help-rulebook.out"), metavar="FILE")] = None,
+        secrets: Annotated[bool, typer.Option("--secrets", help=say("help-rulebook.secrets"))] = False,
     ) -> None:
         from gunbai.cli.handouts import write_rulebook
 
-        write_rulebook(terminal, file, out)
+        write_rulebook(terminal, file, out, secrets)
 
     @app.command("examples", help=say("help-examples"))
     def list_examples(

@@ -8,7 +8,7 @@ from rich.text import Text
 from gunbai.cli.complaints import catalog, complain
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.narration import Narrator
-from gunbai.engine.reference import describe_rule, in_reading_order
+from gunbai.engine.reference import Reference, in_reading_order
 from gunbai.files.lines import in_file_order
 from gunbai.files.scenarios import locate
 from gunbai.games import all_games
@@ -39,16 +39,13 @@ def rules_of(path: Path, language: str) -> list[dict[str, Any]]:
     if not (findings.game and findings.rulebook):
         with at(path):
             raise InputError("error-holds-no-rules")
-    game, settings = findings.game, findings.rulebook.settings()
-    entries = [
-        describe_rule(game, rule, language)
+    game, in_force = findings.game, {type(rule): rule for rule in findings.rulebook.rules}
+    reference = Reference(game, language, in_force.values())
+    return [
+        reference.describe(in_force[rule])
         for rule in in_reading_order(game)
-        if rule.id in settings and rule not in game.base_rules
+        if reference.precedence.stands(rule.id) and rule not in game.base_rules
     ]
-    for entry in entries:
-        for parameter in entry["parameters"]:
-            parameter["default"] = settings[entry["id"]][parameter["name"]]
-    return entries
 
 
 def _valid(findings: Findings, language: str) -> dict[str, Any]:
@@ -64,8 +61,9 @@ def _valid(findings: Findings, language: str) -> dict[str, Any]:
         "rules": [],
     }
     if game and rulebook:
-        in_force = rulebook.settings()
-        entries = (describe_rule(game, rule, language) for rule in game.table_rules)
+        in_force = {rule.id: rule for rule in rulebook.rules}
+        reference = Reference(game, language, rulebook.rules)
+        entries = (reference.describe(in_force.get(rule.id) or rule()) for rule in game.table_rules)
         verdict["rules"] = [
             {key: entry[key] for key in ("id", "name", "summary")} | {"on": entry["id"] in in_force}
             for entry in entries

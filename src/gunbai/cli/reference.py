@@ -71,6 +71,7 @@ def _relations(say: Catalog, entry: dict[str, Any]) -> list[str]:
 
 def _meaning(say: Catalog, parameter: dict[str, Any]) -> str:
     summary, values = str(parameter["summary"]), [f"`{value}`" for value in parameter["choices"]]
+    summary = say("rule-hinted", summary=summary, hint=parameter["hint"]) if parameter["hint"] else summary
     return say("rule-choices", summary=summary, values=values) if values else summary
 
 

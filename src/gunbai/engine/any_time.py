@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gunbai.engine.decisions import Decision
 from gunbai.engine.fight import Fight
 from gunbai.engine.hooks import Menu, Steps
-from gunbai.engine.options import Answer, Choice, Option
+from gunbai.engine.options import Choice, Option
 from gunbai.engine.params import Who
 from gunbai.engine.state import Combatant
 

@@ -26,12 +26,18 @@ Modifier = Annotated[int, within(-1000, 1000)]
 Measure = Annotated[float, within(0, 10_000)]
 
 
+def only_with(*needs: str) -> Meta:
+    """Marks a parameter as having no effect without these rules, or these switches of its own rule."""
+    return Meta(extra={"needs": needs})
+
+
 class Parameter(Struct):
     name: str
     default: Any
     origin: str
     """`stated` by the source, a `ruling`, or `recalled`."""
     choices: tuple[str, ...]
+    needs: tuple[str, ...]
 
 
 class Rule(Struct, kw_only=True):
@@ -43,16 +49,30 @@ class Rule(Struct, kw_only=True):
     requires: ClassVar[tuple[str, ...]] = ()
     replaces: ClassVar[tuple[str, ...]] = ()
     """Rules that conflict with this one. They give way, unless the table asks for both."""
-    reading: ClassVar[Phrase | None] = None
-    """What it does, for a rule that a table wrote and no message describes."""
+    overrides: ClassVar[tuple[str, ...]] = ()
+    """What this one's hooks leave without effect, though it stays switched on: a rule, or as `id/name`
+    one setting or clause of it. That is then left out of the rulebook."""
+    makes_exceptions_to: ClassVar[tuple[str, ...]] = ()
+    """Rules that it sets aside only in some cases."""
+    explains: ClassVar[tuple[str, ...]] = ()
+    """Words of the rule language, such as `grade-special`, of which its summary says how they work; with
+    `/name` if only that setting or clause does. A table's rule that changes one of them takes precedence."""
     modelled_on: ClassVar[str] = ""
-    """The rule whose messages describe its parameters, if not itself."""
+    """The rule whose messages describe it, if not itself."""
 
     own_key: ClassVar[str]
     """The last part of the id, which `own` hooks usually answer to."""
 
     def __init_subclass__(cls) -> None:
         cls.own_key = getattr(cls, "id", "").rpartition(".")[2]
+
+    def sentence(self) -> Phrase | None:
+        """What it does, for a rule that a table wrote and no message describes."""
+        return None
+
+    def usable_by(self, who: Any) -> bool:
+        """Whether a combatant has it, where it is a spell or the like that a table added."""
+        return False
 
     def own_keys(self) -> tuple[str, ...]:
         return (self.own_key,)
@@ -69,13 +89,14 @@ class Rule(Struct, kw_only=True):
         info = describe(cls)
         assert isinstance(info, inspect.StructType)
         for field in info.fields:
-            kind, origin = field.type, "stated"
+            kind, marks = field.type, dict[str, Any]()
             if isinstance(kind, inspect.Metadata):
-                origin = (kind.extra or {}).get("origin", origin)
-                kind = kind.type
+                marks, kind = kind.extra or {}, kind.type
             choices = tuple(map(str, kind.values)) if isinstance(kind, inspect.LiteralType) else ()
             default = field.default_factory() if field.default is NODEFAULT else field.default
-            yield Parameter(field.encode_name, default, origin, choices)
+            yield Parameter(
+                field.encode_name, default, marks.get("origin", "stated"), choices, marks.get("needs", ())
+            )
 
 
 def rules_in(*topics: ModuleType) -> list[type[Rule]]:

@@ -66,11 +66,9 @@ class Amendable(Game[C]):
     def bestiary(self) -> dict[str, dict[str, Any]]:
         return super().bestiary() | (self._additions.stock.monsters if self._additions else {})
 
-    def own_gear(self) -> dict[str, list[str]]:
-        """Its names, by the key of a character under which it is carried."""
-        return (
-            {key: list(some) for key, some in self._additions.stock.gear.items()} if self._additions else {}
-        )
+    def own_gear(self) -> Mapping[str, Mapping[str, dict[str, Any]]]:
+        """By the key of a character under which it is carried, and then by name."""
+        return self._additions.stock.gear if self._additions else {}
 
     def stocked(self, written: Mapping[str, Any]) -> Mapping[str, Any]:
         """A character with the table's own gear written out. `muster` begins with this."""

@@ -12,6 +12,7 @@ from gunbai.formulas.counters import CONDITION
 from gunbai.formulas.dialect import Hooks
 from gunbai.formulas.hooking import hooks_of
 from gunbai.formulas.lexicon import Lexicon
+from gunbai.formulas.overriding import changes_by
 from gunbai.formulas.sentences import read_back
 from gunbai.formulas.steps import Step
 from gunbai.text.folding import closest, find
@@ -44,7 +45,6 @@ class WrittenRule(Rule):
         return Compiler(self.lexicon, self.id, values).steps(self.body) if self.body else ()
 
     def sentence(self) -> Phrase:
-        """With its numbers as they are set."""
         reading = read_back(steps) if (steps := self.steps()) else phrase("reads-only-a-mark")
         reading = phrase("reads-while", item=self.name, body=reading) if self.condition else reading
         return phrase("reads-noted", note=self.note, body=reading) if self.note else reading
@@ -94,5 +94,5 @@ def written_rule(lexicon: Lexicon, heading: Heading, body: Mapping[str, Any], co
     }
     made = defstruct("Written", fields, bases=(WrittenRule,), namespace=members, rename=names, kw_only=True)
     rule = cast(type[WrittenRule], made)
-    rule.reading = rule().sentence()
+    rule.overrides, rule.makes_exceptions_to = changes_by(lexicon, rule().steps(), always=not condition)
     return rule

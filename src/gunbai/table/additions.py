@@ -72,7 +72,7 @@ class OwnRules:
         return names.index(name)
 
 
-def own_gear(game: Game[Any]) -> dict[str, list[str]]:
+def own_gear(game: Game[Any]) -> Mapping[str, Mapping[str, Entry]]:
     """The names of a table's gear, by the key of a character under which it is carried."""
     return game.own_gear() if isinstance(game, Amendable) else {}
 

@@ -6,14 +6,31 @@ from threading import Lock
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import VariableReference
+from fluent.syntax.visitor import Visitor
+
+from gunbai.text.conditional import FUNCTIONS
 
 _ENTRY = re.compile(r"^(?=-?[A-Za-z][\w-]* *=)", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*(-?[A-Za-z][\w-]*)")
 
 
+class _Blanks(Visitor):
+    def __init__(self) -> None:
+        self.names: dict[str, None] = {}
+
+    def visit_VariableReference(self, variable: VariableReference) -> None:  # noqa: N802 - Fluent's name
+        self.names[variable.id.name] = None
+
+
+def blanks_in(pattern: Any) -> tuple[str, ...]:
+    (blanks := _Blanks()).visit(pattern)
+    return tuple(blanks.names)
+
+
 class Messages:
     def __init__(self, package: str, language: str, *fallbacks: str) -> None:
-        self.bundle = FluentBundle([language], use_isolating=False)
+        self.bundle = FluentBundle([language], FUNCTIONS, use_isolating=False)
         self._unparsed: dict[str, str] = {}
         self._parsing = Lock()
         # A plug-in may speak only one of our languages.

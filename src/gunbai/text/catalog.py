@@ -49,6 +49,13 @@ def _find(packages: tuple[str, ...], language: str, key: str) -> tuple[FluentBun
     return None
 
 
+@lru_cache(maxsize=2048)
+def _blanks(pattern: Any) -> tuple[str, ...]:
+    from gunbai.text.bundles import blanks_in
+
+    return blanks_in(pattern)
+
+
 @lru_cache(maxsize=20_000)
 def _format(bundle: FluentBundle, pattern: Any, values: tuple[tuple[str, str | float], ...]) -> str | None:
     """A shared table says the same few thousand things to every seat, over and over."""
@@ -83,6 +90,11 @@ class Catalog:
             return None
         values = [(label, self.argument(label, value)) for label, value in args.items()] if args else ()
         return _format(*found, tuple(values))
+
+    def blanks(self, key: str) -> tuple[str, ...]:
+        """The names of a message's variables."""
+        found = _find(self._packages, self.language, key)
+        return _blanks(found[1]) if found else ()
 
     def unknown(self, what: Phrase) -> str:
         """A phrase stored by another version of Gunbai still shows what it holds."""

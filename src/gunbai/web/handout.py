@@ -1,8 +1,6 @@
 """The table's rulebook: what is in force, as the players are to read it."""
 
-import json
-import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import resources
 from typing import Any
@@ -11,16 +9,23 @@ from markupsafe import Markup
 
 from gunbai.engine.game import Game
 from gunbai.engine.narration import Narrator
-from gunbai.engine.reference import describe_rule
+from gunbai.engine.reference import Reference
 from gunbai.engine.rulebook import Rulebook
 from gunbai.engine.rules import WRITTEN, Rule
-from gunbai.formulas.rules import WrittenRule
-from gunbai.table.additions import name_of
+from gunbai.engine.value_words import key_words, value_words
+from gunbai.formulas.editions import Amendable
+from gunbai.formulas.secrecy import Knowledge
+from gunbai.table.additions import Entry, name_of, own_gear
 from gunbai.text.folding import find
-from gunbai.text.schema import respell
+from gunbai.text.schema import plain, respell
 from gunbai.web.pages import PACKAGE, render
 
-_ADVICE = re.compile(r"(?<=.)\s*[（(].*[)）]$")
+
+@dataclass
+class Readers:
+    sides: Sequence[str] = ("party",)
+    known: Sequence[Any] = ()
+    """Their own combatants, and those whose numbers they have been shown."""
 
 
 @dataclass
@@ -36,6 +41,8 @@ class Article:
     name: str
     text: str
     figures: list[Figure]
+    changed: bool = False
+    """By this table, in its settings or with a rule of its own."""
 
 
 @dataclass
@@ -43,73 +50,83 @@ class Handout:
     title: str
     game: str
     chapters: dict[str, list[Article]]
-    unused: list[str]
-    """The base game's rules that aren't in force."""
+    with_secrets: bool
 
 
-def handout(say: Narrator, game: Game[Any], rulebook: Rulebook, title: str) -> Handout:
-    """A table's monsters are left out, since their numbers are the GM's secret."""
-    game, settings = game.edition(rulebook.additions), rulebook.settings()
+def handout(
+    game: Game[Any], rulebook: Rulebook, title: str, language: str, readers: Readers | None
+) -> Handout:
+    """Without `readers` it is the GM's copy, which has all of the table's own gear and rules."""
+    game = game.edition(rulebook.additions)
+    say, (rules, gear) = Narrator(language, game, packages=[PACKAGE]), _readable(game, rulebook, readers)
+    reference = Reference(game, language, rules)
 
-    def article(rule: type[Rule], only_rulings: bool = False) -> Article:
-        entry, figures = describe_rule(game, rule, say.language), []
-        for one, key in zip(entry["parameters"], rule.__struct_encode_fields__, strict=True):
-            value, usual = (_words(say, it) for it in (settings[rule.id].get(key), one["default"]))
-            if value != usual or not only_rulings or one["origin"] == "ruling":
-                figures.append(Figure(one["summary"], value or "-", "" if value == usual else usual or "-"))
-        if issubclass(rule, WrittenRule):
-            return Article(entry["name"], say.say(rulebook.rule(rule).sentence()), [])
-        return Article(entry["name"], entry["summary"], figures)
+    def articles(*kinds: type[Rule]) -> list[Article]:
+        standing = (rule for rule in rules if type(rule) in kinds and reference.precedence.stands(rule.id))
+        return [one for rule in standing if (one := article(say, reference, rule)).text]
 
-    added, ids = json.loads(rulebook.additions or "{}"), {rule.id for rule in game.table_rules}
-    gear = [
-        Article(name_of(entry), "", [Figure(*pair) for pair in particulars(say, game, entry)])
-        for section in ("weapon", "spell")
-        for entry in added.get(section, ())
-        if section == "weapon" or WRITTEN + name_of(entry) not in ids
-    ]
-    base = (article(rule, only_rulings=True) for rule in game.base_rules if rule.id in settings)
     chapters = {
-        "own": [article(rule) for rule in game.table_rules if rule.id in settings],
-        "gear": gear,
-        "house": [article(rule) for rule in (*game.house_rules, *game.plugin_rules) if rule.id in settings],
-        "base": [one for one in base if one.figures],
+        "own": articles(*game.table_rules),
+        "gear": [
+            Article(name_of(one), "", [Figure(*it) for it in particulars(say, game, one)]) for one in gear
+        ],
+        "house": articles(*game.house_rules, *game.plugin_rules),
+        "base": articles(*game.base_rules),
     }
-    unused = [say.rule(rule.id) for rule in game.base_rules if rule.id not in settings]
-    return Handout(title, game.id, {key: some for key, some in chapters.items() if some}, unused)
+    return Handout(title, game.id, {key: some for key, some in chapters.items() if some}, readers is None)
 
 
-def as_file(game: Game[Any], rulebook: Rulebook, title: str, language: str) -> str:
+def withheld(game: Game[Any], rulebook: Rulebook, readers: Readers | None) -> list[str]:
+    """For the GM: the names of what these readers aren't told."""
+    game = game.edition(rulebook.additions)
+    (rules, gear), (all_rules, all_gear) = (_readable(game, rulebook, who) for who in (readers, None))
+    return [
+        *(rule.id.removeprefix(WRITTEN) for rule in all_rules if rule not in rules),
+        *(name_of(one) for one in all_gear if one not in gear),
+    ]
+
+
+def as_file(book: Handout, game: Game[Any], language: str) -> str:
     """One page of HTML that needs nothing else."""
-    say = Narrator(language, game.edition(rulebook.additions), packages=[PACKAGE])
     style = (resources.files(PACKAGE) / "static" / "rulebook.css").read_text(encoding="utf-8")
-    return render("rulebook-file.html", say, book=handout(say, game, rulebook, title), style=Markup(style))
+    say = Narrator(language, game, packages=[PACKAGE])
+    return render("rulebook-file.html", say, book=book, style=Markup(style))
 
 
 def particulars(say: Narrator, game: Game[Any], entry: Mapping[str, Any]) -> list[tuple[str, str]]:
     """Of a weapon, a spell or a monster, under the labels of a character's form."""
-    written = respell(entry, game.synonyms).items()
-    return [(_label(say, key), _words(say, value)) for key, value in written if not find(key, ["name"])]
+    return [
+        (say("ui-rulebook.like") if find(key, ["like"]) else key_words(say, key), value_words(say, value))
+        for key, value in respell(entry, game.synonyms).items()
+        if not find(key, ["name"])
+    ]
 
 
-def _label(say: Narrator, key: str) -> str:
-    """Without the form's advice on what to type."""
-    if find(key, ["like"]):
-        return say("ui-rulebook.like")
-    label = say.field(key)
-    return (label == key and say.lookup(f"value-{key}")) or _ADVICE.sub("", label)
+def _readable(
+    game: Game[Any], rulebook: Rulebook, readers: Readers | None
+) -> tuple[Sequence[Rule], list[Entry]]:
+    """The rules, and the table's own gear. Its monsters are in nobody's copy."""
+    if readers and rulebook.additions and isinstance(game, Amendable):
+        knowledge = Knowledge(game, readers.sides, readers.known)
+        return knowledge.rules(rulebook.rules), list(knowledge.gear())
+    return rulebook.rules, [entry for some in own_gear(game).values() for entry in some.values()]
 
 
-def _words(say: Narrator, value: Any, within: bool = False) -> str:
-    match value:
-        case bool():
-            return say("value-yes" if value else "value-no")
-        case dict():
-            text = " ".join(f"{_label(say, key)} {_words(say, item, True)}" for key, item in value.items())
-        case list() | tuple():
-            text = say("list-separator").join(_words(say, item, True) for item in value)
-        case float():
-            return f"{value:g}"
-        case _:
-            return "" if value is None else say.lookup(f"value-{value}") or say.name(str(value))
-    return f"({text})" if within else text
+def article(say: Narrator, reference: Reference, rule: Rule) -> Article:
+    """A setting has a line of its own if the summary doesn't state it, or if the table has changed it."""
+    precedence, values, figures = reference.precedence, plain(rule), []
+    stated, unused = reference.stated(rule), precedence.unused_parts(rule)
+    for one in rule.parameters():
+        value, usual = (
+            reference.words(rule, one.name, it) or "-" for it in (values[one.name], plain(one.default))
+        )
+        if one.name not in unused and (value != usual or one.name not in stated):
+            figures.append(Figure(reference.label(rule, one.name), value, "" if value == usual else usual))
+    text, exceptions = reference.summary(rule), precedence.exceptions(rule.id)
+    if text and exceptions:
+        names = [reference.name(precedence.rules[id]) for id in exceptions]
+        text += say("sentence-separator") + say("rule-exceptions", names=names)
+    by_the_table = any(
+        id.startswith(WRITTEN) for id in (*exceptions, *precedence.overriders(rule.id).values())
+    )
+    return Article(reference.name(rule), text, figures, by_the_table or any(one.usual for one in figures))

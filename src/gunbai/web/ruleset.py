@@ -1,9 +1,11 @@
 """A table's rules as the GM's pages work on them, whether in the library or in an encounter."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import Depends, Response
+from msgspec.structs import replace
 
 from gunbai.files.documents import parse_toml, read_text
 from gunbai.files.scenarios import Scenario, examples, scenario_from
@@ -13,6 +15,7 @@ from gunbai.table.encounters import Encounter
 from gunbai.table.library import Document
 from gunbai.text.folding import choose
 from gunbai.text.phrases import InputError
+from gunbai.web.handout import Readers
 from gunbai.web.routes import lab
 from gunbai.web.routes.home import playable_examples
 from gunbai.web.site import AtDesk, Desk, Form
@@ -39,6 +42,15 @@ class Ruleset:
         if goes and self._encounter and (who := self._encounter.stranded_by(body)):
             raise InputError("error-in-line-up", word=name, name=who)
         return body
+
+    def party(self) -> Readers:
+        """Those who will read the rulebook. No foe has been shown to them before the fight."""
+        members = []
+        for one in self._encounter.entrants if self._encounter else ():
+            if self._encounter and self._encounter.side_of(one) == "party":
+                with suppress(InputError):
+                    members.append(replace(self._encounter.game.muster(one.character)[0], side="party"))
+        return Readers(known=members)
 
     def keep(self, body: dict[str, Any], name: str = "") -> None:
         """Given a name, an encounter's rules go into the library too."""

@@ -304,6 +304,5 @@ def _spell(id: str, entry: Mapping[str, Any]) -> type[Rule]:
     )
     hints = get_type_hints(model, include_extras=True)
     fields = [(field, hints[field], value) for field, value in numbers.items()]
-    reading = phrase("spell-like", item=model.spell)
-    members = {"id": id, "spell": name, "reading": reading, "modelled_on": model.id}
+    members = {"id": id, "spell": name, "modelled_on": model.id}
     return cast(type[Rule], defstruct("OwnSpell", fields, bases=(model,), namespace=members, kw_only=True))

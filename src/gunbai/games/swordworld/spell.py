@@ -67,9 +67,12 @@ class Spell(Rule):
     def area(self) -> Area | None:
         return None
 
+    def usable_by(self, who: Adventurer) -> bool:
+        return who.skills[self.school] >= self.level
+
     @DECLARE.only("cast")
     def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
-        if me.skills[self.school] >= self.level:
+        if self.usable_by(me):
             intent = replace(considering(me, "cast", self.title), spell=self)
             yield action_option(fight, intent, self.blanks(fight, intent), partial(self.preview, fight))
 

@@ -1,15 +1,18 @@
 """The table's rulebook as a page: of rules being prepared, and of a fight for any of its seats."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from fastapi import APIRouter, Response
 
 from gunbai.engine.game import Game
 from gunbai.engine.narration import Narrator
-from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.session import Session
+from gunbai.engine.views import Seat, View
 from gunbai.files.saves import safe_name
 from gunbai.files.tables import rules_from
-from gunbai.web import handout
+from gunbai.table.seats import party_in
+from gunbai.web.handout import Handout, Readers, as_file, handout, withheld
 from gunbai.web.pages import page
 from gunbai.web.ruleset import PREFIXES, Opened
 from gunbai.web.site import AtDesk, Seated, download
@@ -21,20 +24,39 @@ _A_RULEBOOK = 5
 
 @router.get(f"{PREFIXES[0]}/rulebook")
 @router.get(f"{PREFIXES[1]}/rulebook")
-async def prepared_rulebook(desk: AtDesk, ruleset: Opened, file: bool = False) -> Response:
+async def prepared_rulebook(
+    desk: AtDesk, ruleset: Opened, file: bool = False, secrets: bool = False
+) -> Response:
     game, back = ruleset.own.game, desk.home + (ruleset.back or ruleset.here)
-    return _answer(desk.narrator(game), game, rules_from(game, ruleset.body), ruleset.title, back, file)
+    rules, readers = rules_from(game, ruleset.body), None if secrets else ruleset.party()
+    book = handout(game, rules, ruleset.title, desk.language, readers)
+    return _answer(desk.narrator(game), game, book, withheld(game, rules, readers), back, file)
 
 
 @router.get("/table/{key}/rulebook")
-async def fight_rulebook(visit: Seated, file: bool = False) -> Response:
+async def fight_rulebook(visit: Seated, file: bool = False, secrets: bool = False) -> Response:
     visit.spend(_A_RULEBOOK)
-    session = visit.table.session
-    return _answer(visit.say, session.game, session.rulebook, session.save.title, f"/table/{visit.key}", file)
+    session, is_gm = visit.table.session, visit.seat.is_gm
+    game, rules = session.game, session.fight.rulebook
+    readers = None if secrets and is_gm else _readers(session, visit.seat)
+    book = handout(game, rules, session.save.title, visit.language, readers)
+    left_out = withheld(game, rules, readers) if is_gm else []
+    return _answer(visit.say, game, book, left_out, f"/table/{visit.key}", file)
 
 
-def _answer(say: Narrator, game: Game[Any], rules: Rulebook, title: str, back: str, file: bool) -> Response:
+def _readers(session: Session, seat: Seat) -> Readers:
+    """A seat that plays nobody has the party's copy: the GM's is printed to be handed out."""
+    everyone, party = session.fight.state.combatants, party_in(session)
+    plays = seat.plays or frozenset(id for id, one in everyone.items() if one.side == party)
+    view, sides = View(session, Seat(plays)), sorted({everyone[id].side for id in plays})
+    known = (card.id for card in view.cards() if card.side in sides or card.shown == "everything")
+    return Readers(sides, [everyone[id] for id in known])
+
+
+def _answer(
+    say: Narrator, game: Game[Any], book: Handout, left_out: Sequence[str], back: str, file: bool
+) -> Response:
     if file:
-        html = handout.as_file(game, rules, title, say.language)
-        return download(html.encode(), f"{safe_name(say('ui-rulebook.of', title=title))}.html", "text/html")
-    return page("rulebook.html", say, book=handout.handout(say, game, rules, title), back=back)
+        name = safe_name(say("ui-rulebook.of", title=book.title))
+        return download(as_file(book, game, say.language).encode(), f"{name}.html", "text/html")
+    return page("rulebook.html", say, book=book, withheld=left_out, back=back)

@@ -5,12 +5,9 @@ from typing import Any
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Response
-from msgspec import inspect
 
-from gunbai.engine.reference import describe_rule, in_reading_order
 from gunbai.engine.rules import Rule
 from gunbai.files.tables import SECTIONS, rules_from
-from gunbai.formulas.rules import WrittenRule
 from gunbai.table.additions import OwnRules, name_of
 from gunbai.text.folding import choose, find, printable
 from gunbai.text.phrases import InputError, Phrase
@@ -19,6 +16,7 @@ from gunbai.web import forms
 from gunbai.web.handout import particulars
 from gunbai.web.pages import page
 from gunbai.web.routes.builder import sections_of
+from gunbai.web.rule_entries import RuleEntries, members_of
 from gunbai.web.ruleset import Opened, Ruleset
 from gunbai.web.site import AtDesk, Desk, Form
 
@@ -31,17 +29,14 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
     game, problem = ruleset.own.game, ""
     say = desk.narrator(game)
     notices: Sequence[Phrase] = ()
-    sentences: dict[str, str] = {}
+    in_force: Sequence[Rule] | None = None
     posted = await desk.form() if desk.request.method == "POST" else None
     body = ruleset.body if posted is None else _rules_in(ruleset.own, posted)
     name = ruleset.document.name if ruleset.document else ""
     name = printable(posted.get("name", "")).strip()[:80] if posted else name
     try:
         rulebook = rules_from(game, body)
-        notices = rulebook.notices
-        sentences = {
-            one.id: say.say(one.sentence()) for one in rulebook.rules if isinstance(one, WrittenRule)
-        }
+        notices, in_force = rulebook.notices, rulebook.rules
         if posted is not None:
             ruleset.keep(body, name)
             return _act(desk, ruleset, posted, bool(notices))
@@ -49,17 +44,9 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
         for mistake in error.all:
             mistake.place = [say.rule(place) for place in mistake.place]
         problem = say.complaint(error)
-    own, builder = OwnRules(game, body), forms.Builder(say, {})
+    own = OwnRules(game, body)
     preset = find(own.wishes.preset, game.presets) or "house"
-    entries = {}
-    for rule in in_reading_order(game):
-        entry, given = describe_rule(game, rule, desk.language), own.wishes.parameters.get(rule.id, {})
-        for parameter, member in zip(entry["parameters"], _members(rule), strict=True):
-            path, value = f"{rule.id}.{member.name}", given.get(find(member.encode_name, given) or "")
-            parameter["field"] = builder.field(member.type, path, value, parameter["default"])
-            parameter["field"].label = parameter["summary"]
-        entry["summary"] = sentences.get(rule.id, entry["summary"])
-        entries[rule.id] = entry | {"on": own.wishes.switches.get(rule.id, rule.id in game.presets[preset])}
+    entries = RuleEntries(say, own, in_force).all(preset)
     additions = [
         {
             "section": section,
@@ -109,12 +96,6 @@ def _act(desk: Desk, ruleset: Ruleset, form: Form, has_notices: bool) -> Respons
     return desk.go(ruleset.here)
 
 
-def _members(rule: type[Rule]) -> tuple[inspect.Field, ...]:
-    schema = describe(rule)
-    assert isinstance(schema, inspect.StructType)
-    return schema.fields
-
-
 def _rules_in(own: OwnRules, form: Mapping[str, str]) -> dict[str, Any]:
     """Only what differs from the preset. Choosing another sets every switch but those of the table's own."""
     game, settings = own.game, {}
@@ -122,7 +103,7 @@ def _rules_in(own: OwnRules, form: Mapping[str, str]) -> dict[str, Any]:
     preset = chosen or find(form.get("preset", ""), game.presets) or "house"
     for rule in game.rules:
         typed, written = forms.parse(describe(rule), rule.id, form) or {}, rule in game.table_rules
-        setting = {one.encode_name: typed[one.name] for one in _members(rule) if one.name in typed}
+        setting = {one.encode_name: typed[one.name] for one in members_of(rule) if one.name in typed}
         on = rule.essential or rule.id in form
         if (written or not chosen) and on != (rule.id in game.presets[preset]):
             setting["on"] = on

@@ -23,6 +23,7 @@ def _has_begun(me: Fighter) -> bool:
 class OneAction(Rule):
     id = "coc.base.one-action"
     essential = True
+    explains = ("when-actions",)
 
     @VETO
     def afford(self, fight: Fight, option: Option) -> Objections:

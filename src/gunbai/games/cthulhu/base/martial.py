@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Annotated
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.options import Option
 from gunbai.engine.points import VETO
-from gunbai.engine.rules import Recalled, Rule
+from gunbai.engine.rules import Recalled, Rule, only_with
 from gunbai.engine.tally import Terms, Waiver, add, base
 from gunbai.engine.vetoes import Objections
 from gunbai.games.cthulhu.checks import skill_check
@@ -56,7 +57,7 @@ class MartialParry(Rule):
     id = "coc.base.martial-parry"
     requires = ("coc.base.martial-arts", "coc.base.parry")
 
-    needs_naming: Recalled[bool] = False
+    needs_naming: Annotated[Recalled[bool], only_with("coc.base.named-parry")] = False
 
     @DEFENCE.only("martial-parry")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:

@@ -45,6 +45,7 @@ class Checks(Rule):
 
 class Criticals(Rule):
     id = "coc.base.criticals"
+    explains = ("grade-critical/critical", "grade-fumble/fumble")
 
     band: Count = 1
     attack_band: Count = 5
@@ -59,6 +60,7 @@ class Criticals(Rule):
 
 class Specials(Rule):
     id = "coc.base.specials"
+    explains = ("grade-special",)
 
     divisor: Positive = 5
 

@@ -1,13 +1,14 @@
 """First aid, medicine and psychoanalysis."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.ground import in_reach
 from gunbai.engine.health import heal
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
-from gunbai.engine.rules import Rule, Ruling
+from gunbai.engine.rules import Rule, Ruling, only_with
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
@@ -30,7 +31,7 @@ class Treatments(Rule):
     id = "coc.base.treatment"
 
     heals: Dice = Dice.of(1, 3)
-    psychoanalysis_ends_a_bout: Ruling[bool] = True
+    psychoanalysis_ends_a_bout: Annotated[Ruling[bool], only_with("coc.base.insanity")] = True
 
     @TURN.only("treat")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:

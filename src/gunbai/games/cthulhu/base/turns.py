@@ -45,6 +45,7 @@ _TIE_ROLLS = 3
 class Round(Rule):
     id = "coc.base.round"
     essential = True
+    explains = ("when-initiative/initiative",)
 
     reroll_ties: Ruling[bool] = False
 

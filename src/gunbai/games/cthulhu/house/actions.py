@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Annotated
 
 from gunbai.engine.decisions import Decision
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Number, Text
 from gunbai.engine.points import CONSEQUENCES, COST, TAKEN, VETO
-from gunbai.engine.rules import Count, Measure, Positive, Rule, Ruling
+from gunbai.engine.rules import Count, Measure, Positive, Rule, Ruling, only_with
 from gunbai.engine.tally import Terms, Waiver, add, base, times
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import let_go
@@ -31,6 +32,15 @@ _DEFENCES = ("dodge", "parry", "block")
 
 class ActionEconomy(Rule):
     id = "coc.action-economy"
+    overrides = (
+        "coc.base.one-action",
+        "coc.base.later-shots",
+        "coc.base.movement/takes_an_action",
+        "coc.base.dodge/per_round",
+        "coc.base.parry/once",
+        "coc.block/once",
+    )
+    explains = ("when-actions/standard_actions", "kind-defence", "kind-dodge", "kind-parry", "kind-block")
 
     standard_actions: Positive = 2
     defences_cost_an_action: Ruling[bool] = True
@@ -67,6 +77,11 @@ class ActionEconomy(Rule):
 
 class MoveAction(Rule):
     id = "coc.move-action"
+    overrides = (
+        "coc.base.movement/takes_an_action",
+        "coc.base.movement/metres_per_point",
+        "coc.base.prone/takes_an_action",
+    )
 
     metres_per_point: Ruling[Measure] = 1.0
 
@@ -85,7 +100,7 @@ class FreeAction(Rule):
     shout: Ruling[Count] = 0
     drop: Ruling[Count] = 0
     draw: Ruling[Count] = 0
-    aim: Ruling[Count] = 1
+    aim: Annotated[Ruling[Count], only_with("coc.aim")] = 1
     improvised: Ruling[Count] = 0
     unquestioned: Ruling[Positive] = 4
 

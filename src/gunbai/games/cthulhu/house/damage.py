@@ -19,6 +19,7 @@ from gunbai.games.cthulhu.points import HARM, HEAVY, HURT, SHARE_TAKEN, SHOCK, S
 class Knockout(Rule):
     id = "coc.knockout"
     requires = ("coc.base.knockout",)
+    overrides = ("coc.base.knockout",)
 
     rounds: Ruling[Dice] = Dice.of(1, 6)
     any_weapon: Ruling[bool] = False

@@ -41,6 +41,7 @@ from gunbai.text.phrases import Phrase, phrase
 
 class LateParry(Rule):
     id = "coc.late-parry"
+    overrides = ("coc.base.named-parry",)
 
     @NAMES_PARRY_EARLY
     def no_need(self, fight: Fight, me: Fighter, early: bool) -> bool:
@@ -54,6 +55,7 @@ class LateParry(Rule):
 class CleanParry(Rule):
     id = "coc.clean-parry"
     requires = ("coc.base.parry",)
+    overrides = ("coc.base.parry/weapon_takes_it", "coc.base.parry/wear_accumulates")
 
     natural_weapons: Ruling[bool] = True
     heavy_blows: Ruling[bool] = False
@@ -88,6 +90,7 @@ def _could_parry(fight: Fight, attack: Attack) -> bool:
 
 class Block(Rule):
     id = "coc.block"
+    explains = ("kind-block",)
 
     arms: Ruling[Dice] = Dice.of(1, 3)
     durability_divisor: Ruling[Positive] = 2

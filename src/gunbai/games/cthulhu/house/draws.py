@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Annotated
 
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.points import CONSEQUENCES, TAKING, VETO
-from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.rules import Positive, Rule, Ruling, only_with
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import Plan, attack_option, plan, strike, wield
 from gunbai.games.cthulhu.checks import doing, preview_check, roll_check, skill_check, weapon_check
@@ -31,7 +32,7 @@ class Iai(Rule):
     requires = ("coc.base.parry",)
 
     per_round: Ruling[Positive] = 1
-    bars_dodge: Ruling[bool] = True
+    bars_dodge: Annotated[Ruling[bool], only_with("coc.base.dodge", "coc.base.attack-or-dodge")] = True
     sheathe_at_once: Ruling[bool] = False
 
     @STARTING_PLACE
@@ -95,8 +96,8 @@ class QuickDraw(Rule):
     id = "coc.quick-draw"
 
     per_round: Ruling[Positive] = 1
-    bars_dodge: Ruling[bool] = True
-    counts_as_aimed: Ruling[bool] = True
+    bars_dodge: Annotated[Ruling[bool], only_with("coc.base.dodge", "coc.base.attack-or-dodge")] = True
+    counts_as_aimed: Annotated[Ruling[bool], only_with("coc.aim")] = True
 
     @FREE.only("quick-draw")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Annotated
 
 from gunbai.engine.options import Option
 from gunbai.engine.points import CONSEQUENCES, COST, TAKING, VETO
-from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.rules import Positive, Rule, Ruling, only_with
 from gunbai.engine.tally import Terms, times
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import attack_option, plan, wield
@@ -32,6 +33,7 @@ from gunbai.text.phrases import Phrase, phrase
 class PointBlank(Rule):
     id = "coc.point-blank"
     requires = ("coc.base.ranges",)
+    overrides = ("coc.base.ranges/dex_per_metre",)
 
     skill_per_metre: Positive = 10
 
@@ -47,10 +49,11 @@ class PointBlank(Rule):
 
 class Aim(Rule):
     id = "coc.aim"
+    overrides = ("coc.base.firearms/stays_aimed",)
 
     unaimed_divisor: Ruling[Positive] = 5
     firing_keeps_aim: Ruling[bool] = True
-    covers_both_hands: Ruling[bool] = False
+    covers_both_hands: Annotated[Ruling[bool], only_with("coc.dual-wield")] = False
 
     @FREE.only("aim")
     def offer_for_handguns(self, fight: Fight, me: Fighter) -> Iterator[Option]:
@@ -117,6 +120,7 @@ class Reload(Rule):
     id = "coc.reload"
     requires = ("coc.base.reloading",)
     replaces = ("coc.base.slow-guns",)
+    overrides = ("coc.base.reloading/whole_round",)
 
     @COST.only("reload")
     def one_action(self, fight: Fight, option: Option, cost: str) -> str:
@@ -149,7 +153,7 @@ class PreemptiveShot(Rule):
     requires = ("coc.preemptive-round",)
     replaces = ("coc.base.aimed-first",)
 
-    bars_dodge: Ruling[bool] = False
+    bars_dodge: Annotated[Ruling[bool], only_with("coc.base.dodge", "coc.base.attack-or-dodge")] = False
     counts_toward_rate: Ruling[bool] = False
 
     @OPENING.only("first-shot")

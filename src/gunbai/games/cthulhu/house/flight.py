@@ -26,6 +26,7 @@ Ability = Literal["STR", "CON", "POW", "DEX", "APP", "SIZ", "INT", "EDU"]
 class Flee(Rule):
     id = "coc.flee"
     requires = ("coc.base.escape",)
+    overrides = ("coc.base.escape",)
 
     move_multiplier: Count = 3
     abilities: Ruling[Annotated[tuple[Ability, ...], within(1, 8)]] = (

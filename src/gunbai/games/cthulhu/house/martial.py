@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.params import Pick
 from gunbai.engine.points import VETO
-from gunbai.engine.rules import Count, Positive, Rule, Ruling
+from gunbai.engine.rules import Count, Positive, Rule, Ruling, only_with
 from gunbai.engine.tally import Terms, Waiver, add, raised_to
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import (
@@ -84,6 +85,7 @@ class GrappleHeadButt(Rule):
 
 class HeldHeadButt(Rule):
     id = "coc.held-headbutt"
+    makes_exceptions_to = ("coc.base.grapple",)
 
     @VETO.only("attack", "knockout")
     def head_is_free(self, fight: Fight, option: Option) -> Objections:
@@ -105,6 +107,7 @@ class MartialDie(Rule):
 class MartialMerge(Rule):
     id = "coc.martial-merge"
     requires = ("coc.base.martial-arts",)
+    overrides = ("coc.base.martial-arts/schools",)
 
     @MARTIAL_SKILL.only("unarmed", "grapple")
     def one_art(self, fight: Fight, wielding: Wielding) -> Terms:
@@ -133,7 +136,7 @@ class MartialParry(Rule):
     requires = ("coc.base.parry",)
     replaces = ("coc.base.martial-parry",)
 
-    needs_naming: Ruling[bool] = False
+    needs_naming: Annotated[Ruling[bool], only_with("coc.base.named-parry")] = False
 
     @DEFENCE.only("martial-parry")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:

@@ -33,6 +33,7 @@ from gunbai.text.phrases import Phrase, phrase
 
 class OpenPsychology(Rule):
     id = "coc.open-psychology"
+    overrides = ("coc.base.secret-psychology",)
 
     @VISIBILITY.only("skill", "called")
     def in_the_open(self, fight: Fight, check: Check, usual: Visibility) -> Visibility:

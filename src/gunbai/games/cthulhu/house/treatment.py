@@ -1,6 +1,7 @@
 """House rules for the dying, and for actions that are neither attack nor defence."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from gunbai.engine.ground import in_reach
 from gunbai.engine.hooks import Steps
@@ -17,7 +18,7 @@ from gunbai.engine.points import (
     VICTORY,
     Borne,
 )
-from gunbai.engine.rules import Count, Positive, Rule, Ruling
+from gunbai.engine.rules import Count, Positive, Rule, Ruling, only_with
 from gunbai.engine.state import ARMS_LENGTH, Duration, Effect
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.base.injury import death_clock
@@ -31,9 +32,10 @@ from gunbai.text.phrases import Phrase, phrase
 
 class KnowFirstAid(Rule):
     id = "coc.know-first-aid"
+    makes_exceptions_to = ("coc.base.wounds",)
 
     bleeding: Ruling[Count] = 1
-    first_aid_too: Ruling[bool] = True
+    first_aid_too: Annotated[Ruling[bool], only_with("coc.base.treatment")] = True
 
     @ROUND_ENDED
     def bleed(self, fight: Fight, me: Fighter) -> None:
@@ -85,6 +87,7 @@ def _failing(one: Fighter) -> bool:
 class SpecialAction(Rule):
     id = "coc.special-action"
     requires = ("coc.base.treatment",)
+    overrides = ("coc.base.spells/counts_as_attack",)
 
     rounds: Positive = 1
     pauses_death: Ruling[bool] = True

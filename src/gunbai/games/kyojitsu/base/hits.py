@@ -35,6 +35,7 @@ _AIMED = ("melee", "charge", "thrown", "arrow", "spell")
 class Grades(Rule):
     id = "kj.base.grades"
     essential = True
+    explains = ("grade-critical/critical_share", "grade-excellent/excellent_share", "grade-poor/poor_margin")
 
     critical_share: Ruling[Positive] = 20
     excellent_share: Ruling[Positive] = 5

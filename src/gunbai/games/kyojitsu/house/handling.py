@@ -100,6 +100,7 @@ class Shift(Action):
 
 class AutoShift(Rule):
     id = "kj.auto-shift"
+    overrides = ("kj.base.reach/grip",)
 
     cost: Cost = LIGHT
     failed: Cost = BOTH

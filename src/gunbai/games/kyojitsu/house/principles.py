@@ -54,6 +54,7 @@ class SpeedOrder(Rule):
 
 class LightOnRealTurns(Rule):
     id = "kj.feint-in-real-turn"
+    overrides = ("kj.base.turns/light_turns_only",)
 
     @FITS.only("light")
     def allowed(self, fight: Fight, act: Act) -> Objections:
@@ -64,6 +65,7 @@ class UntilNextAction(Rule):
     """Without it, only a real action ends such effects."""
 
     id = "kj.until-next-action"
+    overrides = ("kj.base.interruption/real_actions_only",)
 
     @SPOILS.only("action")
     def of_either_kind(self, fight: Fight, act: Act) -> list[str]:

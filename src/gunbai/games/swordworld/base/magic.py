@@ -36,6 +36,7 @@ _GREATEST_EXPANSION = 20
 class Magic(Rule):
     id = "sw.base.magic"
     essential = True
+    explains = ("when-mp-cost/cost",)
 
     @MP_COST
     def cost(self, fight: Fight, casting: Casting) -> Terms:

@@ -49,6 +49,7 @@ def reorder(fight: Fight) -> None:
 class Round(Rule):
     id = "sw.base.round"
     essential = True
+    explains = ("when-initiative/initiative",)
 
     dullest_first: Ruling[bool] = True
 

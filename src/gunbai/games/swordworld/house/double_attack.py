@@ -1,7 +1,9 @@
 """Two attacks in a row."""
 
+from typing import Annotated
+
 from gunbai.engine.params import Text
-from gunbai.engine.rules import Modifier, Rule, Ruling
+from gunbai.engine.rules import Modifier, Rule, Ruling, only_with
 from gunbai.engine.tally import Terms, Waiver, add
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import UNBALANCED, Fight
@@ -19,7 +21,7 @@ class DoubleAttack(FightersOption):
 
     attack: Modifier = -2
     damage: Modifier = -2
-    with_two_weapons: Ruling[bool] = False
+    with_two_weapons: Annotated[Ruling[bool], only_with("sw.base.two-weapons")] = False
 
     @FORBIDS.only(*verbs)
     def restrictions(self, fight: Fight, intent: Intent) -> Objections:
@@ -62,6 +64,7 @@ class DoubleAttack(FightersOption):
 class DoubleCalledShot(Rule):
     id = "sw.double-attack-called-shot"
     requires = ("sw.double-attack", "sw.base.called-shot")
+    makes_exceptions_to = ("sw.double-attack",)
 
     @FORBIDS.only(AT_ONE, AT_TWO)
     def at_a_single_target(self, fight: Fight, intent: Intent) -> Objections:

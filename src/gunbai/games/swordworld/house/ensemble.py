@@ -92,6 +92,7 @@ def _deity(name: str) -> str:
 class EnsembleOverMarch(Rule):
     id = "sw.ensemble-over-march"
     requires = ("sw.ensemble", "sw.base.march")
+    makes_exceptions_to = ("sw.base.march",)
 
     @ENCHANTED
     def drowns_it_out(self, fight: Fight, subject: Subject) -> None:

@@ -116,6 +116,7 @@ class SteadyAction(Enchantment):
 class SteadyDefence(Rule):
     id = "sw.steady-defence"
     requires = ("sw.steady-action",)
+    makes_exceptions_to = ("sw.steady-action",)
 
     @SCORE.only("evasion", "resistance")
     def while_holding_the_stance(self, fight: Fight, check: Check) -> Terms:

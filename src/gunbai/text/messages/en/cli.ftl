@@ -40,6 +40,7 @@ help-rules = List the rules, or show one with its rulings.
 help-rulebook = Make the rulebook to hand to players, as one printable HTML page.
     .file = A table or scenario file, or an example's name.
     .out = The .html file to write. Without it, standard output.
+    .secrets = Include the table's own gear and rules that the party doesn't have.
 help-examples = List the example scenarios.
     .name = Print this example's file.
 

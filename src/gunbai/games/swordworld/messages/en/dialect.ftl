@@ -53,4 +53,3 @@ verb-delay = delay
     .reads = { $role } acts last in the round
 put-last = { $who } will act last in the round
 plan-written = { $item }
-spell-like = This table's spell. It works as { $item } does, with its own numbers.

@@ -53,4 +53,3 @@ verb-delay = 最後に回す
     .reads = { $role }の行動をラウンドの最後に回す
 put-last = { $who }の行動はラウンドの最後になる
 plan-written = { $item }
-spell-like = この卓独自の魔法。効果は《{ $item }》と同じで、数値が違う。
