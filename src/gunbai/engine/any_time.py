@@ -41,7 +41,8 @@ def acts_of(people: Collection[str], overrides: Decision) -> list[Option]:
     """Those that these combatants may do, with nobody else listed."""
     acts = []
     for option in overrides.offered():
-        if option.group == ANY_TIME and isinstance(doer := option.params[0], Who):
-            if choices := [id for id in doer.choices if id in people]:
-                acts.append(replace(option, params=(replace(doer, choices=choices), *option.params[1:])))
+        match option.params:
+            case Who(choices=able), *others if option.group == ANY_TIME:
+                if own := [id for id in able if id in people]:
+                    acts.append(replace(option, params=(Who(_DOER, own), *others)))
     return acts
