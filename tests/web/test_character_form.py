@@ -64,6 +64,10 @@ def saved(site, game, body, **typed):
     return load_game(game).muster(site.hall.library.get(document.id).body)[0]
 
 
+def choices_on(page, name):
+    return re.findall(">([^<]*)</option>", page.partition(f'name="{name}"')[2].partition("</select>")[0])
+
+
 def hints_on(page):
     return dict(re.findall(r'<input name="([^"]+)" value="" placeholder="([^"]*)"', page))
 
@@ -113,10 +117,9 @@ def test_a_new_fighter_has_what_the_form_shows(site):
     site.submit(address, name="X", **{"armor.like": "", "body.like": ""})
     one, _ = load_game("kyojitsu").muster(site.hall.library.all()[0].body)
     assert (boxes["armor.like"], boxes["body.like"]) == (one.armor.name, one.body.name) == ("革鎧", "素手")
-    assert 'name="armor.like" value="革鎧" placeholder="革鎧"' in page
     assert (hints["max_hp"], hints["max_mp"]) == (str(one.hp), str(one.mp))
-    assert (hints["shield.like"], one.shield) == ("なし", None)
-    assert '<datalist id="names-armor"><option value="なし">' in page
+    assert choices_on(page, "armor.like")[:2] == ["(革鎧)", "なし"]
+    assert (choices_on(page, "shield.like")[0], one.shield) == ("(なし)", None)
 
 
 @pytest.mark.parametrize("word", ["なし", "無し", "none"])
@@ -137,3 +140,4 @@ def test_a_weapons_empty_boxes_show_what_its_skill_gives_it(site):
     hints = hints_on(site.get(f"{site.home}/characters/{document.id}").text)
     gun = load_game("cthulhu").muster(body)[0].weapons[0]
     assert (hints["weapons.0.damage"], hints["weapons.0.hp"]) == (str(gun.damage), str(gun.hp))
+    assert (hints["weapons.0.capacity"], hints["weapons.1.capacity"]) == (str(gun.capacity), "無制限")

@@ -77,7 +77,7 @@ class Builder:
                 one = self.field(member.type, path + member.name, peek(value, member.name), default, shelf)
                 one.label = self._say.field(member.name, _last_name(path))
                 one.required = member.required and default is None
-                if member.default in (None, ""):
+                if default is None and not member.required:
                     one.hint = self._say.lookup(f"field-{member.name}.blank") or one.hint
                 fields.append(one)
         return fields
@@ -118,13 +118,19 @@ class Builder:
             usual = {"name": entry, **shelf.entries[entry], **(usual or {})}
         members = self.members(kind, f"{path}.", value, usual)
         if shelf:
-            hint = "" if value and not like else self._say.lookup(f"field-{path}.blank") or ""
-            names = self._names_on(shelf)
-            members.insert(
-                0, Field("text", f"{path}.{_LIKE}", self._say.field(_LIKE), like, hint, choices=names)
-            )
+            members.insert(0, self._picker(shelf, path, like, is_own=bool(value) and not like))
         members[0].choices[:0] = own
         return Field("group", path, "", self._say.name(name or like), children=members)
+
+    def _picker(self, shelf: Shelf, path: str, like: str, is_own: bool) -> Field:
+        """What is worn is picked from a list, since a filled text box suggests only what it holds."""
+        name, label = f"{path}.{_LIKE}", self._say.field(_LIKE)
+        if "." in path:
+            return Field("text", name, label, like, choices=self._names_on(shelf))
+        like = shelf.look_up(like) or like
+        hint = "" if is_own else self._say.lookup(f"field-{path}.blank") or ""
+        names = [(one, self._say.name(one)) for one in dict.fromkeys([*shelf.entries, like]) if one]
+        return Field("choice", name, label, like, hint, choices=names)
 
     def _pairs(
         self, kind: inspect.DictType, path: str, value: Mapping[str, Any], usual: Any, shelf: Shelf | None

@@ -40,7 +40,7 @@ field-unready = 開始時に武具を構えていない
 field-loaded = 開始時に弓・弩を準備済み
 field-beast_level = 開始時の獣化レベル（0〜3）
 field-facing = 開始時の向き
-    .blank = 最も近い敵のほう
+    .blank = 近くの敵
 field-lurking = 開始時に潜伏
 field-conditions = 開始時の状態（例: 膝立ち、転倒）
 
