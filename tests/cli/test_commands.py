@@ -195,5 +195,5 @@ def test_grow_keeps_a_files_japanese_keys_and_the_comments_beside_them(tmp_path)
     path = write(tmp_path, "leon.toml", f'game = "swordworld"\nname = "レオン"\n経験点 = 100\n{abilities}\n')
     gunbai("grow", path, "--points", 5)
     assert "メモ" in (text := path.read_text(encoding="utf-8"))
-    assert all(kept in text for kept in ('"経験点" = 105', "器用度"))
+    assert all(kept in text for kept in ("\n経験点 = 105", "器用度"))
     assert gunbai("import", path, "--json").json["characters"][0]["experience"] == 105

@@ -25,5 +25,5 @@ def test_updating_a_file_keeps_its_comments_and_a_copy_of_it(tmp_path):
     path = write(tmp_path, "aoi.toml", before + '[skills]\n"目星" = 50 # 職業\n', "cp932")
     original, imported = path.read_bytes(), read_character(path)
     write_character(path, imported.game, imported.character | {"san": 40, "skills": {"目星": 55}})
-    assert all(comment in path.read_text(encoding="utf-8") for comment in ("# 主人公", "55 # 職業"))
+    assert all(comment in path.read_text(encoding="cp932") for comment in ("# 主人公", "55 # 職業"))
     assert (summary(path.read_bytes())["san"], (tmp_path / "aoi.toml.bak").read_bytes()) == (40, original)

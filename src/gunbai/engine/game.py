@@ -20,6 +20,7 @@ from gunbai.engine.rules import Rule
 from gunbai.engine.sheets import Reading, Sheet
 from gunbai.engine.state import ROUND_LIMIT, C, State
 from gunbai.text.phrases import InputError, Phrase
+from gunbai.text.schema import peek
 
 Tactic = Callable[[Decision], Answer | None]
 """Answers a decision as a bot would. None takes the default."""
@@ -149,6 +150,10 @@ class Game(ABC, Generic[C]):
     def alone(self, combatant: C, rulebook: Rulebook | None) -> Fight[C]:
         """A fight of one, so that a sheet's figures come from the same rules as a fight's."""
         return Fight(self, rulebook or self.rulebook(TableRules()), State({combatant.id: combatant}))
+
+    def spelling(self, key: str) -> str:
+        """The usual spelling of a key in a character, which may be a name, such as a skill's."""
+        return str(peek(self.synonyms, key) or key)
 
     def bestiary(self) -> dict[str, dict[str, Any]]:
         """The ready-made characters, by name."""

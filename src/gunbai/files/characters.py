@@ -1,18 +1,16 @@
 """Characters in and out: our own TOML files, and sheets exported from elsewhere."""
 
 import re
-from collections.abc import Mapping, MutableMapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-
 from gunbai.engine.game import Game
 from gunbai.engine.sheets import Sheet
 from gunbai.files import sheets
-from gunbai.files.documents import FILE_VERSION, mend_toml, parse_toml, read_text, take, text_in
+from gunbai.files.documents import FILE_VERSION, parse_toml, read_text, take, text_in
 from gunbai.files.importing import Imported, interpret
+from gunbai.files.rewriting import rewrite, write_afresh
 from gunbai.files.sheets import palette
 from gunbai.files.sheets.udonarium import LARGEST_ZIP, is_zip
 from gunbai.games import load_game
@@ -20,7 +18,7 @@ from gunbai.text.folding import closest, find
 from gunbai.text.mistakes import Mistakes, echo
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import peek, read, respell
-from gunbai.text.storage import read_bytes, write_atomically
+from gunbai.text.storage import encode_like, read_bytes, write_atomically
 
 _SETTING = re.compile(
     r"(?m)^[^\S\n]*(?:[\"“＂]?\w+[\"”＂]?[^\S\n]*[=＝][^\S\n]*[\"“＂'‘「{｛]|(?i:game)\s*[=＝])"
@@ -88,16 +86,21 @@ def likely_game(document: dict[str, Any], expected: Game[Any] | None, mistakes: 
 
 
 def write_character(path: Path, game: Game[Any], character: dict[str, Any]) -> None:
-    """Write our own character file. One that is there already keeps its comments, and a copy as `.bak`."""
-    document = tomlkit.document()
+    """Write our own character file. In one that is there already, only what differs is touched."""
+
+    def meaning(written: dict[str, Any]) -> dict[str, Any]:
+        return game.write_up(game.muster(_read_own(written, game).character)[0])
+
+    data = write_afresh({"game": game.id, "version": FILE_VERSION, **character}).encode()
     if path.exists():
         if not _is_a_character_file(path, game):
             with at(path):
                 raise InputError("error-would-overwrite")
-        write_atomically(path.with_name(path.name + ".bak"), read_bytes(path))
-        document = tomlkit.parse(mend_toml(read_text(path)))
-    _update(document, {"game": game.id, "version": FILE_VERSION, **character}, game.synonyms)
-    write_atomically(path, tomlkit.dumps(document).encode())
+        original = read_bytes(path)
+        write_atomically(path.with_name(path.name + ".bak"), original)
+        if text := rewrite(text_in(original), meaning(dict(character)), meaning, game.spelling):
+            data = encode_like(original, text)
+    write_atomically(path, data)
 
 
 def _is_a_character_file(path: Path, edition: Game[Any]) -> bool:
@@ -114,19 +117,6 @@ def is_piece_file(path: Path) -> bool:
     except InputError:
         return False
     return len(found) == 1 and found[0].sheet.kept is not None
-
-
-def _update(table: MutableMapping[str, Any], values: dict[str, Any], synonyms: Mapping[str, str]) -> None:
-    """Make a TOML table hold `values`, touching only what differs and keeping its keys as spelt."""
-    spelt = {find(peek(synonyms, written) or written, values) or written: written for written in table}
-    for key in spelt.keys() - values.keys():
-        del table[spelt[key]]
-    for key, value in values.items():
-        written = spelt.get(key, key)
-        if isinstance(value, dict) and isinstance(table.get(written), MutableMapping):
-            _update(table[written], value, synonyms)
-        elif table.get(written) != value:
-            table[written] = value
 
 
 def _read_own(document: dict[str, Any], expected: Game[Any] | None) -> Imported:

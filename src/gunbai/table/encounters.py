@@ -58,6 +58,7 @@ class Encounter:
         self.title = str(
             title.get(language) or next(iter(title.values()), "") if isinstance(title, dict) else title
         )
+        self._unedited: dict[str, Any] = {key: body[key] for key in ("summary", "drill") if key in body}
         self.rules = rules if isinstance(rules, dict) else {"preset": rules}
         self.tactics: dict[str, Any] = body.get("tactics", {})
         self.round_limit: int | None = body.get("round_limit")
@@ -123,6 +124,7 @@ class Encounter:
         extras = {"round_limit": self.round_limit, "board": board, "tactics": self.tactics}
         return {
             "title": self.title,
+            **self._unedited,
             **{key: value for key, value in extras.items() if value},
             "rules": self.rules,
             "combatant": [one.written() for one in self.entrants],

@@ -1,9 +1,8 @@
-"""Taking in whatever is pasted or dropped, by its content, and giving documents back as files."""
+"""Taking in whatever is pasted or dropped, by its content."""
 
 from dataclasses import dataclass
 from typing import Any
 
-import tomlkit
 from msgspec import Struct
 
 from gunbai.engine import saves
@@ -11,10 +10,10 @@ from gunbai.engine.game import Game
 from gunbai.engine.rulebook import Rulebook
 from gunbai.engine.session import Session
 from gunbai.files.characters import characters_in
-from gunbai.files.documents import FILE_VERSION, take
+from gunbai.files.documents import parse_toml, take, text_in
 from gunbai.files.kinds import read_by_kind
 from gunbai.files.lines import numbered_in
-from gunbai.files.scenarios import scenario_from
+from gunbai.files.scenarios import Scenario, scenario_from
 from gunbai.games import load_game
 from gunbai.table import backups
 from gunbai.table.encounters import Encounter
@@ -55,16 +54,12 @@ class _Importer:
 
     def table(self, game: Game[Any], written: dict[str, Any], rulebook: Rulebook) -> Arrival:
         name = str(take(written, "name") or self.name)
-        document = self.hall.library.keep("rules", game.id, name, plain(written))
+        document = self.hall.library.keep("rules", game.id, name, plain(written), text_in(self.data))
         return Arrival([document], notes=list(rulebook.notices))
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Arrival:
         scenario = scenario_from(written)
-        encounter = Encounter.of(scenario, written, self.language)
-        encounter.title = encounter.title or self.name
-        document = Document(
-            kind="encounter", game=scenario.game.id, name=encounter.title, body=encounter.body()
-        )
+        document = encounter_from(scenario, text_in(self.data), self.language, self.name)
         return Arrival([self.hall.library.put(document)], notes=scenario.warnings)
 
     def characters(self, named: Game[Any] | None) -> Arrival:
@@ -72,7 +67,8 @@ class _Importer:
         with self.hall.store.transaction():
             for one in characters_in(self.data, self.name, self.game):
                 fighter, doubts = one.game.muster(one.character)
-                arrival.documents.append(document := self.hall.newcomers.admit(one, fighter.name))
+                source = text_in(self.data) if one.own_format else ""
+                arrival.documents.append(document := self.hall.newcomers.admit(one, fighter.name, source))
                 if one.own_format:
                     arrival.notes += doubts
                 else:
@@ -80,15 +76,10 @@ class _Importer:
         return arrival
 
 
-def as_file(document: Document) -> bytes:
-    name = {"name": document.name} if document.kind == "rules" else {}
-    return tomlkit.dumps(
-        {"game": document.game, "version": FILE_VERSION, **name, **_without_gaps(document.body)}
-    ).encode()
-
-
-def _without_gaps(value: Any) -> Any:
-    """TOML has no way to write nothing."""
-    if isinstance(value, dict):
-        return {key: _without_gaps(item) for key, item in value.items() if item is not None}
-    return list(map(_without_gaps, value)) if isinstance(value, list) else value
+def encounter_from(scenario: Scenario, source: str, language: str, name: str = "") -> Document:
+    """`name` serves for one without a title."""
+    encounter = Encounter.of(scenario, parse_toml(source), language)
+    encounter.title = encounter.title or name
+    return Document(
+        kind="encounter", game=scenario.game.id, name=encounter.title, body=encounter.body(), source=source
+    )

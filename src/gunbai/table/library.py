@@ -12,7 +12,9 @@ from gunbai.text.phrases import InputError
 from gunbai.text.storage import MEGABYTE
 
 Kind = Literal["character", "rules", "encounter", "growth"]
-_COLUMNS = "id, kind, game, name, body, previous, updated"
+_SOURCE = "source-of-"
+_SELECT = f"""SELECT id, kind, game, documents.name, body, previous, updated, coalesce(value, '')
+FROM documents LEFT JOIN settings ON settings.name = '{_SOURCE}' || id"""
 
 
 def new_id() -> str:
@@ -28,6 +30,8 @@ class Document(Struct, kw_only=True):
     previous: dict[str, Any] | None = None
     """The body before it was last replaced."""
     updated: float = field(default_factory=time.time)
+    source: str = ""
+    """The text of the file that it came from, which lends a download its comments and spellings."""
 
 
 class Library:
@@ -36,15 +40,13 @@ class Library:
 
     def all(self, kind: Kind | None = None, game: str | None = None) -> list[Document]:
         """The latest first."""
-        query = (
-            f"SELECT {_COLUMNS} FROM documents WHERE kind = coalesce(?, kind) AND game = coalesce(?, game)"
-        )
+        query = f"{_SELECT} WHERE kind = coalesce(?, kind) AND game = coalesce(?, game)"
         with self._store.transaction() as database:
             return list(map(_document, database.execute(f"{query} ORDER BY updated DESC", (kind, game))))
 
     def find(self, id: str) -> Document | None:
         with self._store.transaction() as database:
-            row = database.execute(f"SELECT {_COLUMNS} FROM documents WHERE id = ?", (id,)).fetchone()
+            row = database.execute(f"{_SELECT} WHERE id = ?", (id,)).fetchone()
         return _document(row) if row else None
 
     def get(self, id: str, kind: Kind | None = None) -> Document:
@@ -62,6 +64,8 @@ class Library:
         row = (document.id, document.kind, document.game, document.name, body, previous, document.updated)
         with self._store.transaction() as database:
             database.execute("REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+            if document.source:
+                self._store.set(_SOURCE + document.id, document.source)
         return document
 
     def revise(self, document: Document, body: dict[str, Any], name: str) -> Document:
@@ -69,21 +73,23 @@ class Library:
         changes = {"body": body, "name": name, "previous": previous, "updated": time.time()}
         return self.put(msgspec.structs.replace(document, **changes))
 
-    def keep(self, kind: Kind, game: str, name: str, body: dict[str, Any]) -> Document:
+    def keep(self, kind: Kind, game: str, name: str, body: dict[str, Any], source: str = "") -> Document:
         """Add it, or bring the one of the same name up to date."""
-        namesake = self.named(kind, game, name)
-        return (
-            self.revise(namesake, body, name)
-            if namesake
-            else self.put(Document(kind=kind, game=game, name=name, body=body))
-        )
+        if namesake := self.named(kind, game, name):
+            return self.revise(
+                msgspec.structs.replace(namesake, source=source or namesake.source), body, name
+            )
+        return self.put(Document(kind=kind, game=game, name=name, body=body, source=source))
 
     def delete(self, id: str) -> None:
         with self._store.transaction() as database:
             database.execute("DELETE FROM documents WHERE id = ?", (id,))
+            database.execute("DELETE FROM settings WHERE name = ?", (_SOURCE + id,))
 
 
 def _document(row: tuple[Any, ...]) -> Document:
-    id, kind, game, name, body, previous, updated = row
+    id, kind, game, name, body, previous, updated, source = row
     body, previous = msgspec.json.decode(body), msgspec.json.decode(previous)
-    return Document(id=id, kind=kind, game=game, name=name, body=body, previous=previous, updated=updated)
+    return Document(
+        id=id, kind=kind, game=game, name=name, body=body, previous=previous, updated=updated, source=source
+    )

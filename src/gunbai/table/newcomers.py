@@ -27,9 +27,9 @@ class Newcomers:
         self._library = library
         self._open: dict[str, Newcomer] = {}
 
-    def admit(self, imported: Imported, name: str) -> Document:
+    def admit(self, imported: Imported, name: str, source: str = "") -> Document:
         replaced = self._library.named("character", imported.game.id, name)
-        document = self._library.keep("character", imported.game.id, name, plain(imported.character))
+        document = self._library.keep("character", imported.game.id, name, plain(imported.character), source)
         self._open.pop(document.id, None)
         if not imported.own_format:
             self._open[document.id] = Newcomer(imported, document, replaced)

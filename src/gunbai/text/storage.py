@@ -2,13 +2,17 @@
 
 import codecs
 import os
+import re
 import tempfile
+from contextlib import suppress
+from difflib import SequenceMatcher
 from itertools import count
 from pathlib import Path
 
 from gunbai.text.phrases import InputError
 
 MEGABYTE = 1024 * 1024
+_LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 def read_bytes(path: Path, limit: int = 2 * MEGABYTE) -> bytes:
@@ -30,19 +34,44 @@ def read_bytes(path: Path, limit: int = 2 * MEGABYTE) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text as any Japanese editor may have saved it, with plain line ends."""
+    return _LINE_END.sub("\n", _decoded(data)[0].lstrip("\ufeff"))
+
+
+def encode_like(original: bytes, text: str) -> bytes:
+    """With the original's encoding, byte order mark and line ends; or as UTF-8 if that lacks a letter."""
+    old, encoding = _decoded(original)
+    mark = "\ufeff" if old.startswith("\ufeff") else ""
+    ends = _LINE_END.findall(old)
+    *whole, last = text.split("\n")
+    new_ends = [max(set(ends), key=ends.count, default="\n")] * len(whole)
+    for _, start, end, first, stop in SequenceMatcher(
+        None, decode(original).split("\n")[:-1], whole
+    ).get_opcodes():
+        if end - start == stop - first:
+            new_ends[first:stop] = ends[start:end]
+    lines = [mark, *map(str.__add__, whole, new_ends), last]
+    # CP932 has two codes for some letters, such as 髙, and Python writes the one that Windows doesn't.
+    as_saved = (
+        {line.decode(encoding): line for line in original.splitlines(True)} if encoding == "cp932" else {}
+    )
+    try:
+        return b"".join(as_saved.get(line) or line.encode(encoding) for line in lines)
+    except UnicodeEncodeError:
+        return "".join(lines).encode()
+
+
+def _decoded(data: bytes) -> tuple[str, str]:
+    """The text, with any byte order mark, and its encoding."""
     for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return text, encoding
     raise InputError("error-not-text")
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
+        return ("utf-16-le",) if data.startswith(codecs.BOM_UTF16_LE) else ("utf-16-be",)
     if b"\0" in data:
         return ("utf-16-be",) if data[::2].count(0) > data[1::2].count(0) else ("utf-16-le",)
     return ("utf-8", "cp932")

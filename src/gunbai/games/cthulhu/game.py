@@ -10,7 +10,7 @@ from gunbai.engine.rulebook import Rulebook
 from gunbai.engine.sheets import Reading, Sheet
 from gunbai.formulas.dialect import Dialect
 from gunbai.formulas.editions import Amendable
-from gunbai.games.cthulhu import base, character, commands, house, library, sheets, tactics
+from gunbai.games.cthulhu import base, character, commands, house, library, sheets, skills, tactics
 from gunbai.games.cthulhu.base.rolls import recognise
 from gunbai.games.cthulhu.character import SYNONYMS
 from gunbai.games.cthulhu.fighter import Fight, Fighter
@@ -71,6 +71,9 @@ class Cthulhu(Amendable[Fighter]):
 
     def summarise(self, combatant: Fighter, rulebook: Rulebook | None = None) -> dict[str, Any]:
         return character.summarise(combatant)
+
+    def spelling(self, key: str) -> str:
+        return skills.canonical(super().spelling(key))
 
     def read_sheet(self, sheet: Sheet) -> Reading | None:
         return sheets.read_sheet(sheet)

@@ -11,12 +11,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from gunbai.engine import saves
-from gunbai.files.documents import parse_toml, read_text
+from gunbai.files.documents import read_text
 from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
 from gunbai.files.tables import wishes_in
 from gunbai.games import all_games, load_game
-from gunbai.table import backups, imports, records
+from gunbai.table import backups, downloads, imports, records
 from gunbai.table.encounters import Encounter
 from gunbai.table.library import Document, new_id
 from gunbai.text.catalog import Catalog
@@ -67,8 +67,7 @@ async def use_example(desk: AtDesk, name: str) -> Response:
     scenario = playable_examples()[choose(name, playable_examples(), "example")]
     if (await desk.form()).get("action") != "edit":
         return desk.go_to_fight(desk.hall.begin(scenario, scenario.title(desk.language)).id)
-    encounter = Encounter.of(scenario, parse_toml(read_text(examples()[scenario.name])), desk.language)
-    document = Document(kind="encounter", game=scenario.game.id, name=encounter.title, body=encounter.body())
+    document = imports.encounter_from(scenario, read_text(examples()[scenario.name]), desk.language)
     return desk.go(f"/encounters/{desk.hall.library.put(document).id}")
 
 
@@ -101,7 +100,7 @@ async def change_document(desk: AtDesk, id: str) -> Response:
 @router.get("/gm/{secret}/documents/{id}")
 async def document_file(desk: AtDesk, id: str) -> Response:
     document = desk.hall.library.get(id)
-    return download(imports.as_file(document), f"{safe_name(document.name)}.toml", "application/toml")
+    return download(downloads.as_file(document), f"{safe_name(document.name)}.toml", "application/toml")
 
 
 @router.post("/gm/{secret}/fights/{id}/delete")

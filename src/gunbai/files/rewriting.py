@@ -1,0 +1,213 @@
+"""Bringing someone's TOML up to date, with every part that still holds left exactly as they typed it."""
+
+import re
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from contextlib import suppress
+from difflib import SequenceMatcher
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT, Array, Comment, Table, Whitespace
+
+from gunbai.files.documents import mend_toml, parse_toml
+from gunbai.text.folding import fold, loose
+from gunbai.text.phrases import InputError
+
+Values = dict[str, Any]
+_PASSES = 3
+_PIECE = re.compile(r"[^\s=＝,，、\[\]［］{}｛｝#＃]+|.", re.DOTALL)
+_QUOTES = "\"'“”＂"
+
+
+def rewrite(
+    text: str, wanted: Values, read: Callable[[Values], Values], spell: Callable[[str], str]
+) -> str | None:
+    """The text, changed as little as will make `read` give `wanted`; None if no change to it will.
+
+    `read` gives what a parsed file means, and `spell` the usual spelling of a key.
+    """
+    editor = _Editor(spell)
+    with suppress(InputError, TOMLKitError):
+        # One change can alter what the file leaves to be derived, which must then be written out.
+        for _ in range(_PASSES):
+            if (present := _without_gaps(read(parse_toml(text)))) == _without_gaps(wanted):
+                return text
+            document = tomlkit.parse(mended := mend_toml(text))
+            editor.update_table(document, present, _without_gaps(wanted))
+            text = _as_typed(text, mended, tomlkit.dumps(document))
+    return None
+
+
+def write_afresh(values: Values) -> str:
+    return tomlkit.dumps(_without_gaps(values))
+
+
+class _Editor:
+    """Carries the difference between two meanings over to the text that had the first."""
+
+    def __init__(self, spell: Callable[[str], str]) -> None:
+        self._spell = spell
+
+    def update_table(self, table: MutableMapping[str, Any], old: Values, new: Values) -> None:
+        closing = _take_closing_comments(table)
+        spelt = {loose(self._spell(key)): key for key in table}
+        for key in [key for key in old if key not in new]:
+            written = spelt.get(loose(self._spell(key)), "")
+            if isinstance(table.get(written), Array):
+                table[written] = []  # Its line may have a comment.
+            elif written:
+                _remove(table, written)
+        for key, value in new.items():
+            if key not in old or old[key] != value:
+                written = spelt.get(loose(self._spell(key)), key)
+                if not self._update_within(table.get(written), old.get(key), value):
+                    table[written] = _item(value, inline=not isinstance(table, tomlkit.TOMLDocument))
+        _give_closing_comments(table, closing)
+
+    def _update_within(self, written: Any, old: Any, new: Any) -> bool:
+        """False where the whole value has to be written."""
+        if isinstance(written, MutableMapping) and isinstance(new, dict) and isinstance(old, dict | None):
+            self.update_table(written, old or {}, new)
+        elif isinstance(written, AoT | Array) and isinstance(new, list) and isinstance(old, list):
+            if len(written) > len(old) or (isinstance(written, AoT) and not _all_tables(new)):
+                return False
+            self._update_list(written, old, new)
+        else:
+            return False
+        return True
+
+    def _update_list(self, written: AoT | Array, old: list[Any], new: list[Any]) -> None:
+        """Any items of `old` beyond those written were derived."""
+        items = list(written)
+        # A comment above a [[heading]] is about what follows, though tomlkit holds it in the table before.
+        *above, closing = ["", *map(_take_closing_comments, items)]
+        places = _places_in(old[: len(items)], new)
+        for gone in reversed([place for place in range(len(items)) if place not in places]):
+            del written[gone]
+        for index, (place, value) in enumerate(zip(places, new, strict=True)):
+            if place is None:
+                written.insert(
+                    index, _entry(value) if isinstance(written, AoT) else _item(value, inline=True)
+                )
+            elif old[place] != value and not self._update_within(items[place], old[place], value):
+                written[index] = _item(value, inline=True)
+        if isinstance(written, AoT):
+            gaps = [*("\n" if place is None else above[place] for place in places), closing]
+            for table, comments in zip(written, gaps[1:], strict=True):
+                _give_closing_comments(table, comments)
+            written[0].trivia.indent += gaps[0].lstrip("\n")
+
+
+def _places_in(old: list[Any], new: list[Any]) -> list[int | None]:
+    """For each new item, the old one that it is or was made from. They keep their order."""
+    places: list[int | None] = [None] * len(new)
+    for tag, start, end, first, last in _changes(list(map(_identity, old)), list(map(_identity, new))):
+        if tag == "equal" or end - start == last - first:
+            places[first:last] = range(start, end)
+    return places
+
+
+def _identity(item: Any) -> str:
+    named = isinstance(item, dict) and [
+        value for key, value in item.items() if loose(key) in ("name", "id", "like")
+    ]
+    return repr(sorted(map(str, named)) if named else item)
+
+
+def _changes(old: Sequence[str], new: Sequence[str]) -> Sequence[tuple[str, int, int, int, int]]:
+    return SequenceMatcher(None, old, new).get_opcodes()
+
+
+def _all_tables(items: list[Any]) -> bool:
+    return bool(items) and all(isinstance(item, dict) for item in items)
+
+
+def _item(value: Any, inline: bool) -> Any:
+    if isinstance(value, dict) and inline:
+        table = tomlkit.inline_table()
+        table.update({key: _item(item, inline) for key, item in value.items()})
+        return table
+    return [_item(item, inline) for item in value] if isinstance(value, list) else value
+
+
+def _entry(values: Values) -> Table:
+    table = tomlkit.table()
+    table.update({key: _item(value, inline=True) for key, value in values.items()})
+    return table
+
+
+def _remove(table: MutableMapping[str, Any], key: str) -> None:
+    """A comment beside it stays, on a line of its own."""
+    body = _body(table)
+    place = next((place for place, (name, _) in enumerate(body) if name and name.key == key), None)
+    trivia = None if place is None else body[place][1].trivia
+    del table[key]
+    if trivia and trivia.comment and place is not None:
+        body[place] = None, Comment(type(trivia)(trivia.indent, "", trivia.comment, trivia.trail))
+
+
+def _body(table: Any) -> list[tuple[Any, Any]]:
+    """Its lines in order. Nothing for one that is inline or scattered."""
+    if isinstance(table, tomlkit.TOMLDocument):
+        return table.body
+    return table.value.body if isinstance(table, Table) else []
+
+
+def _last_body(table: Any) -> list[tuple[Any, Any]]:
+    """That of the table, perhaps within this one, in which its last line stands."""
+    body = _body(table)
+    last = next((item for name, item in reversed(body) if name), None)
+    inner = last[-1] if isinstance(last, AoT) and last else last
+    return _last_body(inner) if isinstance(inner, Table) and not _is_dotted(body, inner) else body
+
+
+def _is_dotted(body: list[tuple[Any, Any]], table: Table) -> bool:
+    return any(item is table and name.is_dotted() for name, item in body)
+
+
+def _take_closing_comments(table: Any) -> str:
+    """With the blank lines among them, so that what is added to a table goes above."""
+    body, comments = _last_body(table), ""
+    while body and isinstance(body[-1][1], Comment | Whitespace):
+        comments = body.pop()[1].as_string() + comments
+    return comments
+
+
+def _give_closing_comments(table: Any, comments: str) -> None:
+    if comments:
+        _last_body(table).append((None, Whitespace(comments, fixed=True)))
+
+
+def _as_typed(typed: str, mended: str, edited: str) -> str:
+    """The edited text, with the slips that were mended for the parser put back, such as a full-width `＝`."""
+    originals, before, after = (text.split("\n") for text in (typed, mended, edited))
+    lines: list[str] = []
+    for tag, start, end, first, last in _changes(before, after):
+        if tag == "equal":
+            lines += originals[start:end]
+        else:
+            lines += _with_pieces_of("\n".join(originals[start:end]), after[first:last])
+    restored = "\n".join(lines)
+    with suppress(InputError):
+        if parse_toml(restored) == parse_toml(edited):
+            return restored
+    return edited
+
+
+def _with_pieces_of(typed: str, edited: list[str]) -> list[str]:
+    old, new = (_PIECE.findall(text) for text in (typed, "\n".join(edited)))
+    alike = (list(map(_plain, pieces)) for pieces in (old, new))
+    runs = (old[i:j] if tag == "equal" else new[k:n] for tag, i, j, k, n in _changes(*alike))
+    return "".join(piece for run in runs for piece in run).split("\n") if edited else []
+
+
+def _plain(piece: str) -> str:
+    return piece if piece == "\n" else fold(piece).strip(_QUOTES).replace("、", ",")
+
+
+def _without_gaps(value: Any) -> Any:
+    """TOML has no way to write nothing."""
+    if isinstance(value, Mapping):
+        return {key: _without_gaps(item) for key, item in value.items() if item is not None}
+    return list(map(_without_gaps, value)) if isinstance(value, list | tuple) else value
