@@ -47,11 +47,12 @@ def test_every_palette_line_rolls(cast):
     assert [line for line in lines if gunbai.roll(line, game=game.id) is None] == []
 
 
-def test_what_is_changed_on_the_piece_comes_back_or_is_owned_up_to():
+def test_what_is_changed_on_the_piece_comes_back():
     (imported,) = everyone_in(sample("charaeno.json"))
     text = json.dumps(piece_of(imported.game, imported.character), ensure_ascii=False)
     text = text.replace('"value": 61', '"value": 40').replace("<=77", "<=81").replace("1D8 【", "2D8 【")
     assert (summary(text)["san"], summary(text)["skills"]["目星"]) == (40, 81)
+    assert summary(text)["weapons"][1]["damage"] == "2D8"
     assert "2D8" in told(text)
 
 

@@ -5,6 +5,7 @@ import json
 import zipfile
 
 from gunbai.files.characters import characters_in
+from gunbai.files.exporting import piece_of
 from gunbai.files.review import Review
 from tests.support.table import SAMPLES, complaint
 
@@ -49,6 +50,11 @@ def review(sheet, language="en"):
 def summary(sheet):
     (imported,) = everyone_in(sheet)
     return imported.game.summarise(imported.game.muster(imported.character)[0])
+
+
+def exported(sheet):
+    (imported,) = everyone_in(sheet)
+    return json.dumps(piece_of(imported.game, imported.character), ensure_ascii=False)
 
 
 def told(sheet):

@@ -1,7 +1,7 @@
 """What passes between the sheet sites' layouts, which know no game, and the games, which know no layout."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -11,12 +11,14 @@ from msgspec import Struct
 from gunbai.dice.commands.arithmetic import calculate
 from gunbai.dice.commands.results import DiceError
 from gunbai.dice.commands.spelling import VARIABLE, fill_in
-from gunbai.text.folding import fold, loose
+from gunbai.text.folding import find, fold, loose, printable
 from gunbai.text.phrases import Phrase, phrase
 
 LONGEST_LINE = 400
 _DEEPEST_VARIABLE = 8
-_FIGURE = re.compile(r"([-+*/()0-9]{1,40}?)(?:\.0)?\s*(?:%|点|発|回)?(?:\s*\([^()]*\))?")
+_FIGURE = re.compile(r"([-+*/()0-9]{1,40}?)(?:\.0)?\s*(?:%|点|ポイント|発|回)?(?:\s*\([^()]*\))?")
+_ADDRESS = re.compile(r"\s*https?://\S*")
+_MOST_QUOTED = 10
 
 
 class Status(NamedTuple):
@@ -32,9 +34,15 @@ class Line(NamedTuple):
 
     command: str
     label: str = ""
+    comment: str = ""
+    """What follows the label, such as the last word of `1D6 【Kick】damage`."""
+
+    @property
+    def words(self) -> str:
+        return f"{self.label} {self.comment}".strip()
 
     def __str__(self) -> str:
-        return f"{self.command} 【{self.label}】" if self.label else self.command
+        return f"{self.command} 【{self.label}】{self.comment}" if self.label else self.command
 
 
 @dataclass
@@ -48,25 +56,42 @@ class Sheet:
     statuses: list[Status] = field(default_factory=list)
     skills: list[tuple[str, str]] = field(default_factory=list)
     weapons: list[dict[str, str]] = field(default_factory=list)
-    """Each one's cells, under the keys of `WEAPON_COLUMNS`. `unplaced` has any that fit no column."""
+    """Each one's cells, by column. `unplaced` has any that fit no column, and `note` has its notes."""
     palette: list[Line] = field(default_factory=list)
     broken: list[str] = field(default_factory=list)
-    """Palette lines with a space inside the command, which don't roll what they seem to."""
+    """Palette lines that don't roll what they seem to, such as one with a space inside its command."""
+    variables: dict[str, str] = field(default_factory=dict)
+    """By `loose` name, where a site has its own way of choosing what a {variable} stands for."""
+    repeats: list[tuple[str, str]] = field(default_factory=list)
+    """The labels that have two different values, each with the value that is used."""
+    notes: list[str] = field(default_factory=list)
+    """The lines of its memo and its list of belongings. Nothing is read from them, but they may be quoted."""
     form: dict[str, list[str]] = field(default_factory=dict)
     """The fields of a site's form, where only the game knows what their keys mean."""
     kept: dict[str, Any] | None = None
     """On a piece that we exported: the keys of the character that no label or line could carry."""
+    edited: list[Line] = field(default_factory=list)
+    """On a piece that we exported: the palette lines that aren't as we wrote them."""
     initiative: int = 0
     ends_early: bool = False
     """A text that stops among its weapons, of which there may have been more."""
 
     @cached_property
     def _by_label(self) -> dict[str, str]:
-        labelled = [*self.skills, *((one.label, one.value) for one in self.statuses), *self.values.items()]
-        return {loose(label): value for label, value in labelled}
+        labelled = [*self.values.items(), *((one.label, one.value) for one in self.statuses), *self.skills]
+        return {loose(label): value for label, value in reversed(labelled) if value}
+
+    def note_repeats(self, labelled: Iterable[tuple[str, str]]) -> dict[str, str]:
+        """The first value under each `loose` label. One with another figure later joins `repeats`."""
+        first: dict[str, str] = {}
+        for label, value in labelled:
+            used = first.setdefault(loose(label), value) if value else ""
+            if loose(used) != loose(value) and any(map(str.isdecimal, used)):
+                self.repeats.append((label, used))
+        return first
 
     def value(self, *labels: str) -> str | None:
-        """What stands under the first of these labels that the sheet has."""
+        """What stands under the first of these labels that the sheet has filled in."""
         return next((self._by_label[key] for key in map(loose, labels) if key in self._by_label), None)
 
     def status(self, *labels: str) -> Status | None:
@@ -83,10 +108,11 @@ class Sheet:
         cells = self.form.get(key, [])
         return cells[row] if row < len(cells) else ""
 
-    def expand(self, text: str, but: str = "") -> str:
-        """With its {variables} filled in, in half-width capitals. Unknown ones stay, and so does `but`."""
+    def expand(self, text: str, but: Collection[str] = ()) -> str:
+        """With its {variables} filled in, in half-width capitals. Unknown ones stay, as do those of `but`."""
         for _ in range(_DEEPEST_VARIABLE):
-            values = {name: self.value(name) for name in VARIABLE.findall(text) if loose(name) != loose(but)}
+            names = (name for name in VARIABLE.findall(text) if not find(name, but))
+            values = {name: self.variables.get(loose(name)) or self.value(name) for name in names}
             known = {name: value[:LONGEST_LINE] for name, value in values.items() if value}
             if not known or len(text) > LONGEST_LINE:
                 break
@@ -147,18 +173,26 @@ class Reading(Struct):
         """Offer these although nothing is amiss."""
         self.remarks.append(Remark("read", text, list(blanks), routine=True))
 
-    def pass_over(self, lines: Iterable[Line | str], most: int = 5) -> None:
+    def pass_over(self, lines: Iterable[Line | str], message: str = "review-unused") -> None:
         """Own up to whatever looked as if it mattered, and wasn't used."""
-        if shown := [str(line)[:60] for line in dict.fromkeys(lines)]:
-            self.miss(phrase("review-unused", count=len(shown), lines=shown[:most]), routine=True)
+        if shown := [excerpt(str(line)) for line in dict.fromkeys(lines)]:
+            self.miss(phrase(message, count=len(shown), lines=shown[:_MOST_QUOTED]), routine=True)
 
     def take_gauge(self, sheet: Sheet, key: str, *labels: str) -> bool:
         """Store `key` and `max_key` as the sheet has them. False if it has neither."""
         status = sheet.status(*labels) or Status("", "")
-        current, maximum = sheet.number(status.value, low=-1000), sheet.number(status.maximum, low=1)
+        apart = sheet.value(*(f"最大{label}" for label in labels), *(f"{label}最大値" for label in labels))
+        current, maximum = sheet.number(status.value, low=-1000), sheet.number(apart or status.maximum, low=1)
+        if current is None and maximum is not None and status.value:
+            self.miss(phrase("review-unread", text=excerpt(f"{status.label} {status.value}")), *blanks(key))
         found = {key: current, f"max_{key}": maximum}
         self.character |= {name: value for name, value in found.items() if value is not None}
         return current is not None or maximum is not None
+
+
+def excerpt(text: str) -> str:
+    """As much of a sheet's text as a remark may quote. An address may name an account."""
+    return " ".join(printable(_ADDRESS.sub("", text[:LONGEST_LINE])).split())[:60]
 
 
 def blanks(*keys: str, within: tuple[str, ...] = ()) -> list[Blank]:

@@ -11,7 +11,7 @@ from gunbai.files import sheets
 from gunbai.files.documents import FILE_VERSION, parse_toml, read_text, take, text_in
 from gunbai.files.importing import Imported, interpret
 from gunbai.files.rewriting import rewrite, write_afresh
-from gunbai.files.sheets import palette
+from gunbai.files.sheets import palette, web_pages
 from gunbai.files.sheets.udonarium import LARGEST_ZIP, is_zip
 from gunbai.games import load_game
 from gunbai.text.folding import closest, find
@@ -35,6 +35,8 @@ def characters_in(data: bytes, file_name: str, game: Game[Any] | None = None) ->
     """`file_name` serves for a sheet that has no name."""
     if is_zip(data):
         return interpret(sheets.in_archive(data), file_name, game)
+    if web_pages.is_web_page(data):
+        raise web_pages.refusal_of(data)
     text = text_in(data)
     if not text.strip():
         raise InputError("error-empty-file")

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from gunbai.engine.game import Game
-from gunbai.engine.sheets import Reading, Remark, Sheet, blanks, unique_name
+from gunbai.engine.sheets import Reading, Remark, Sheet, blanks, excerpt, unique_name
 from gunbai.files.documents import take, take_version
 from gunbai.files.sheets import Found
 from gunbai.games import all_games, load_game
@@ -42,8 +42,10 @@ def interpret(found: list[Found], file_name: str, expected: Game[Any] | None) ->
     """A room holds all sorts of pieces. Those that can't be used are named, and refused only if all are."""
     characters: list[Imported] = []
     refusals: list[tuple[str, InputError]] = []
-    for site, sheet in found:
+    for site, sheet, refusal in found:
         try:
+            if refusal:
+                raise refusal
             game, reading = _read(site, sheet, expected)
             _name(reading, sheet, file_name, [one.character["name"] for one in characters])
             _check(game, reading, sheet)
@@ -95,11 +97,13 @@ def _name(reading: Reading, sheet: Sheet, file_name: str, taken: list[str]) -> N
 
 def _check(game: Game[Any], reading: Reading, sheet: Sheet) -> None:
     combatant, _ = game.muster(reading.character)
-    reading.pass_over(sheet.broken)
+    reading.pass_over(sheet.broken, "review-broken")
+    for label, value in dict.fromkeys(sheet.repeats):
+        reading.assume(phrase("review-two-values", word=excerpt(label), text=excerpt(value)))
     if sheet.ends_early:
         reading.miss(phrase("review-ends-early"))
     if sheet.kept is not None:
-        # Lines that we derive, such as a weapon's damage, aren't read back. They may have been edited since.
+        # A line may have been left behind by an edited value, or edited into something that can't be read.
         ours = {fold(line.label): line.command for line in game.write_sheet(combatant).palette}
         reading.pass_over(
             line

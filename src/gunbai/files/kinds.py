@@ -12,6 +12,7 @@ from gunbai.files.documents import parse_toml, text_in
 from gunbai.files.lines import first_line
 from gunbai.files.scenarios import SCENARIO_KEYS
 from gunbai.files.sheets.udonarium import is_zip
+from gunbai.files.sheets.web_pages import is_web_page
 from gunbai.files.tables import TABLE_KEYS, rules_from
 from gunbai.games import all_games
 from gunbai.text.folding import closest, find
@@ -35,7 +36,7 @@ class Reader(Protocol[T_co]):
 
 def read_by_kind(data: bytes, reader: Reader[T_co], wanted: Game[Any] | None = None) -> T_co:
     """With a game `wanted`, a table file for another is refused."""
-    if is_zip(data):
+    if is_zip(data) or is_web_page(data):
         return reader.characters(None)
     text = text_in(data)
     try:

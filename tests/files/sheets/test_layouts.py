@@ -1,6 +1,7 @@
 """What each site's layout allows, beyond what its sample shows."""
 
 import json
+from html import escape
 
 import pytest
 
@@ -212,3 +213,102 @@ def test_a_room_gives_its_characters_and_names_what_it_left_out():
 
 def piece_named(name):
     return f'<character><data><data name="common"><data name="name">{name}</data></data></data></character>'
+
+
+@pytest.mark.parametrize(
+    "separator", ["、", "／", " ／ ", "，", "；", "｜", "→", " - ", " ― ", "…", " #", "%、"]
+)
+def test_a_separator_is_no_part_of_a_label(separator):
+    assert summary(piece(f"CCB<=45{separator}回避", POW=10))["skills"]["回避"] == 45
+
+
+@pytest.mark.parametrize("line", ["CCB<=45,Dodge", "CCB<=45 “回避”", "CCB<=45 回避！", "CCB<=45 回避(DEX×2)"])
+def test_nor_is_what_closes_it(line):
+    assert everyone_in(piece(line, POW=10))[0].character["skills"] == {"回避": 45}
+
+
+@pytest.mark.parametrize("line", ["回避 CCB<=45", "【日本刀】1d10+db"])
+def test_a_roll_that_does_not_begin_its_line_is_owned_up_to(line):
+    assert line in told(piece(line, POW=10))
+
+
+@pytest.mark.parametrize(
+    ("other", "name"),
+    [
+        ('{"kind": "npc", "data": {"name": "番犬"}}', "番犬"),
+        ('{"name": "番犬", "skills": [], "wapons": []}', "番犬"),
+        ('{"kind": "character"}', "#1"),
+        ("null", "#1"),
+    ],
+)
+def test_an_entry_that_is_no_sheet_is_named_and_left_out(other, name):
+    text = f"[{other}, {PIECE}]"
+    assert summary(text) == summary(PIECE)
+    assert f"Left out of the same file: {name}." in told(text)
+
+
+def test_a_piece_may_have_a_word_from_its_sender_above_it():
+    assert summary(f"PL1 — 21:04\n駒です\n{PIECE}") == summary(PIECE)
+
+
+def tree(**children):
+    return "".join(
+        f'<data name="{name}">{tree(**child) if isinstance(child, dict) else child}</data>'
+        for name, child in children.items()
+    )
+
+
+def udonarium(chat="", **groups):
+    detail = tree(detail={"能力": {"CON": 12, "SIZ": 12}, **groups})
+    return f"<character><data>{detail}</data><chat-palette>{escape(chat)}</chat-palette></character>"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        udonarium("//目星=70\nCCB<={目星} 目星\n／／目星＝25"),
+        udonarium("CCB<={目星} 目星", 技能={"探索": {"目星": 70}}, 控え={"目星": 25}),
+        udonarium("//目星=70", 技能={"目星": 25}),
+    ],
+    ids=["definitions", "groups", "both"],
+)
+def test_udonarium_takes_the_first_definition_and_the_review_says_that_there_were_two(sheet):
+    assert summary(sheet)["skills"]["目星"] == 70
+    assert "two values" in told(sheet)
+
+
+GUN = {"成功率": 65, "ダメージ": "1d8", "装弾数": 7, "耐久力": 8}
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        udonarium(武器={"拳銃": GUN, "予備": dict.fromkeys(GUN, "")}),
+        udonarium(武器={"武器1": {"名前": "拳銃", **GUN}}),
+        udonarium(武器={"名称": "拳銃", **GUN}),
+        udonarium("1d8 拳銃", 拳銃=GUN),
+        udonarium(武器={"拳銃": "65% 1d8 15m 2 7 8 00"}),
+    ],
+    ids=["group", "numbered", "flat", "outside", "one line"],
+)
+def test_an_udonarium_weapon_is_read_however_it_is_grouped(sheet):
+    assert summary(sheet)["weapons"] == [{"name": "拳銃", "chance": 65, "damage": "1D8"}]
+    assert (weapon(sheet, "拳銃", "capacity", "hp"), summary(sheet)["hp"]) == ((7, 8), 12)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "quoted"),
+    [
+        (
+            sample("piece.json", ('"commands"', '"memo": "趣味は釣り\\n装甲3の加護", "commands"')),
+            "(1): 装甲3の加護",
+        ),
+        (record(item_name=["財布", "防弾チョッキ"]), "(1): 防弾チョッキ"),
+        (record(arms_sonota=["銀製"]), "銀製"),
+        (sample("hokanjo.txt"), "祖父のもの"),
+        (udonarium(持ち物={"その1": "古い猟銃"}), "古い猟銃"),
+    ],
+    ids=["memo", "belongings", "weapon's note", "note in a text", "value"],
+)
+def test_free_text_that_bears_on_a_fight_is_quoted(sheet, quoted):
+    assert quoted in told(sheet)

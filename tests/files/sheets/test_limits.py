@@ -39,7 +39,14 @@ REFUSED = {
     ),
     "expanding zip": (lambda: zipped({"data.xml": "<room>" + " " * 9 * MEGABYTE}), "limit is 8 MB"),
     "many members": (lambda: zipped({f"{n}.png": "" for n in range(2001)}), "limit is 2,000"),
-    "a zip of pictures": (lambda: zipped({"face.png": "x"}), "no character"),
+    "a zip of pictures": (lambda: zipped({"face.png": "x"}), "no character of Udonarium's"),
+    "a saved page": (lambda: "<!DOCTYPE html>\n<title>葵 - キャラクター保管所</title>", ".json added"),
+    "a page from a browser": (
+        lambda: "<!-- saved from url=(0028)https://iachara.com/view/1 -->\n<html>",
+        "いあきゃら",
+    ),
+    "a page from a phone": (lambda: "From: <Saved by Blink>\r\n" + " " * 3 * MEGABYTE, "saved web page"),
+    "a page in UTF-16": (lambda: '<?xml version="1.0"?><HTML>'.encode("utf-16"), "saved web page"),
 }
 
 

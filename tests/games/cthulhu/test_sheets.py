@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from tests.support.sheets import piece, refusal, review, sample, summary, told
+from gunbai.games.cthulhu.game import GAME
+from gunbai.games.cthulhu.points import DAMAGE, Attack
+from tests.support.sheets import exported, piece, refusal, review, sample, summary, told
 
 
 def sheet(skills=(), db="+1D4", **weapon):
@@ -169,3 +171,148 @@ def test_cc_alone_makes_no_sheet_a_seventh_edition_one():
 
 def test_a_sixth_edition_piece_may_borrow_a_skill_from_the_seventh():
     assert summary(piece("CCB<=50 近接戦闘（ナイフ）", POW=12))["skills"]["近接戦闘（ナイフ）"] == 50
+
+
+def strong(commands, **values):
+    return piece(commands, STR=14, SIZ=13, **values)
+
+
+def damages(text):
+    return {weapon.name: str(weapon.damage) for weapon in review(text).muster({})[0].weapons}
+
+
+@pytest.mark.parametrize(
+    "bonus",
+    ["+(1d4)", "+(+1D4)", "+({DB})", "+(db)", "{DB}", "+ダメージボーナス", "+{ダメージボーナス}", "＋ＤＢ"],
+)
+def test_every_spelling_of_the_bonus_is_the_bonus(bonus):
+    assert damages(strong(f"1d8{bonus} 《キック》ダメージ"))["キック"] == "1D8+DB"
+    assert damages(sheet(name="キック", damage=f"1d8{bonus}"))["キック"] == "1D8+DB"
+
+
+@pytest.mark.parametrize("damage", ["1d8 + ダメボ", "DB+1d8", "(1d8+db)", "1d8+DB(+1d4)", "1d8+1d4(db)"])
+def test_a_table_has_more_spellings(damage):
+    assert damages(sheet(name="キック", damage=damage))["キック"] == "1D8+DB"
+
+
+@pytest.mark.parametrize(
+    "half",
+    [
+        "½db",
+        "1/2DB",
+        "(1/2)db",
+        "db÷2",
+        "db×1/2",
+        "0.5db",
+        "db*0.5",
+        "({DB}/2)",
+        "({DB})/2",
+        "DBの半分",
+        "半DB",
+        "ダメージボーナスの1/2",
+        "(1d4)/2",
+    ],
+)
+def test_every_spelling_of_half_the_bonus_is_half(half):
+    assert damages(sheet(name="鞭", value="40", damage=f"1d4+{half}"))["鞭"] == "1D4+DB/2"
+    assert damages(strong(f"CCB<=40 鞭\n1d4+{half} 鞭"))["鞭"] == "1D4+DB/2"
+
+
+@pytest.mark.parametrize("rest", ["1/3db", "2db", "db/3", "db*2"])
+def test_any_other_share_of_the_bonus_is_quoted_and_never_read_as_a_number(rest):
+    text = sheet(name="鞭", value="40", damage=f"1d4+{rest}")
+    assert (damages(text)["鞭"], rest in told(text)) == ("1D4", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown", "command", "dealt"),
+    [("和弓", "1D8+DB", "1D8+1D4", 5 + 4), ("手裏剣", "1D8+DB/2", "1D8+(1D4)/2", 5 + 2)],
+)
+def test_the_review_the_export_and_the_fight_agree_on_a_missiles_bonus(name, shown, command, dealt):
+    text = sheet(name=name, value="60", damage="1D8+DB", range="50")
+    assert shown in (box.value for box in review(text).boxes)
+    assert f"{command} 【ダメージ:{name}】" in exported(text)
+    me, _ = review(text).muster({})
+    fight = GAME.alone(me, None)
+    attack = Attack(me, me, me.weapon(name))
+    faces = {"1D8": 5, "1D4": 4}
+    assert DAMAGE.tally(fight, attack, attack.weapon.kind, lambda dice: faces[str(dice)]).total == dealt
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("1d4 【ダメージボーナス】", "{DB} DB", "1d4 ダメボ"),
+        *(
+            "2d6+{DB} 【マーシャルアーツ】",
+            "2d3+{DB} こぶし+MA",
+            "2d6+1d4 【キック】(MA成功時)",
+            "2d6+db 空手ダメージ",
+        ),
+        *("1d6 落下ダメージ", "1d6 炎ダメージ", "1d4 追加ダメージ", "2d10 拳銃(貫通)", "3d6 宝石"),
+    ],
+)
+def test_a_roll_that_is_no_weapons_makes_none(line):
+    text = strong(f"CCB<=60 マーシャルアーツ\n{line}")
+    assert damages(text) == damages(strong(""))
+    assert line.startswith(("1d4 【", "{DB}", "1d4 ダ")) or line[:3].upper() in told(text).upper()
+
+
+def test_a_line_for_the_bonus_gives_the_bonus():
+    assert summary(strong("1d6 【ダメージボーナス】"))["damage_bonus"] == "+1D6"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "CCB<=60 拳銃命中\n1d8 【拳銃】ダメージ",
+        "CCB<=60 拳銃\n1d8 ダメージ(拳銃)",
+        "CCB<=60 拳銃\n1d8 ダメージ",
+        "CCB<=60 【拳銃】 ダメージ:1d8",
+        "CCB<=60 拳銃(1d8)",
+    ],
+)
+def test_a_palette_may_give_a_weapons_damage_in_many_places(lines):
+    assert summary(strong(lines))["weapons"] == [{"name": "拳銃", "chance": 60, "damage": "1D8"}]
+
+
+@pytest.mark.parametrize(
+    ("skills", "name", "chance"),
+    [
+        ({"杖（魔法攻撃）": 80}, "杖", 80),
+        ({"杖": 80}, "樫の杖", 80),
+        ({"杖": 80}, "杖（樫）", 80),
+        ({"白兵（ナイフ）": 80}, "ナイフ", 80),
+        ({"拳銃（ベレッタ）": 80, "拳銃": 30}, "ベレッタ", 80),
+        ({"拳銃（回転式）": 80, "拳銃": 20}, "38口径リボルバー", 80),
+        ({"製作（ナイフ）": 80}, "ナイフ", 25),
+    ],
+)
+def test_a_weapon_finds_its_skill_through_a_speciality(skills, name, chance):
+    assert first_weapon(sheet(skills, name=name, damage="1d10"), "name", "chance") == (name, chance)
+
+
+def test_a_missile_with_a_skill_of_its_own_is_no_revolver():
+    text = sheet({"杖（魔法攻撃）": 80}, name="杖", damage="1d10", range="遠距離")
+    staff = review(text).muster({})[0].weapons[0]
+    assert (staff.ranged, staff.like, staff.ammo, staff.attacks, staff.impales) == (True, "", None, 1, False)
+
+
+@pytest.mark.parametrize(
+    ("written", "points"), [("2点の皮膚", "2"), ("防弾ベスト(6)", "6"), ("古い防弾チョッキ", "8")]
+)
+def test_armour_is_found_among_words(written, points):
+    assert summary(strong("", 装甲=written))["armor"] == points
+
+
+def test_on_our_own_piece_an_edited_line_is_read_and_one_left_behind_is_not():
+    ours = exported(sheet({"日本刀": 50}, name="日本刀", damage="1d10+db"))
+    edited = (
+        ours.replace("1D10+1D4 【", "1D10+2+1D4 【")
+        .replace("50 【命中", "65 【命中")
+        .replace("1D3+1D4", "1D4+1D4")
+    )
+    assert first_weapon(edited, "chance", "damage") == (65, "1D10+2+DB")
+    assert damages(edited)["こぶし"] == "1D4+DB"
+    stronger = ours.replace('"value": "+1D4"', '"value": "+1D6"').replace("50 【日本刀", "70 【日本刀")
+    assert first_weapon(stronger, "chance", "damage") == (70, "1D10+DB")

@@ -7,12 +7,15 @@ from typing import Any, NamedTuple
 from gunbai.engine.sheets import Sheet
 from gunbai.files.documents import parse_json_values
 from gunbai.files.sheets import ccfolia, charaeno, hokanjo, iachara, udonarium
-from gunbai.text.phrases import InputError, at
+from gunbai.files.sheets.cells import text_of
+from gunbai.text.phrases import InputError
 
 MOST_SHEETS = 200
 
-_JSON = re.compile(r"[{｛]\s*(?:[\"“＂'}]|\Z)|\[\s*(?:\[\s*)*(?:[{\]\"]|\Z)")
+_JSON = re.compile(r"[{｛]\s*(?:[\"“＂'}]|\Z)|\[\s*(?:\[\s*)*(?:[{\]\"]|null\b|\Z)")
+_PIECE = re.compile(r'\[?\{\s*"kind"\s*:\s*"character"')
 _JSONP = re.compile(r"\A[\w$.]{1,80}\(\s*(?=\{)")
+_NAME_KEYS = ("name", "pc_name", "characterName")
 _RECORDS: dict[str, Callable[[dict[str, Any]], Sheet | None]] = {
     "ccfolia": ccfolia.read,
     "hokanjo": hokanjo.read_record,
@@ -24,10 +27,14 @@ _TEXTS: dict[str, Callable[[str], Sheet | None]] = {"iachara": iachara.read, "ho
 class Found(NamedTuple):
     site: str
     sheet: Sheet
+    refusal: InputError | None = None
+    """For an entry of a list that is no sheet. Then `sheet` has only its name."""
 
 
 def in_archive(data: bytes) -> list[Found]:
-    return _counted([Found("udonarium", sheet) for sheet in udonarium.read_zip(data)])
+    if not (sheets := udonarium.read_zip(data)):
+        raise InputError("error-nobody-in-zip")
+    return _counted([Found("udonarium", sheet) for sheet in sheets])
 
 
 def in_text(text: str) -> list[Found]:
@@ -39,19 +46,32 @@ def in_text(text: str) -> list[Found]:
         return _in_json(start[call.end() :].rstrip("); \n"))
     if udonarium.is_xml(start):
         return _counted([Found("udonarium", sheet) for sheet in udonarium.read_xml(start)])
-    return next(([Found(site, sheet)] for site, read in _TEXTS.items() if (sheet := read(text))), [])
+    for site, read in _TEXTS.items():
+        if sheet := read(text):
+            return [Found(site, sheet)]
+    if piece := _PIECE.search(text):  # As copied from a chat, under its sender's name and a word or two.
+        return _in_json("\n" * text.count("\n", 0, piece.start()) + text[piece.start() :].rstrip("`\n "))
+    return []
 
 
 def _in_json(text: str) -> list[Found]:
     values = parse_json_values(text, MOST_SHEETS + 1)
     records = [one for value in values for one in (value if isinstance(value, list) else [value])]
+    if len(records) == 1:
+        return [_in_record(records[0])]
     found = []
     for number, record in enumerate(records[: MOST_SHEETS + 1], 1):
-        if len(records) == 1:
-            return [_in_record(record)]
-        with at(f"#{number}"):
+        try:
             found.append(_in_record(record))
+        except InputError as refusal:
+            found.append(Found("", Sheet(_name_in(record) or f"#{number}"), refusal))
     return _counted(found)
+
+
+def _name_in(record: object) -> str:
+    tables = (record.get("data"), record) if isinstance(record, dict) else ()
+    names = (text_of(one.get(key)) for one in tables if isinstance(one, dict) for key in _NAME_KEYS)
+    return next(filter(None, names), "")
 
 
 def _in_record(record: object) -> Found:

@@ -1,17 +1,20 @@
 """CCFOLIA's clipboard pieces, in and out. Most sheet sites can export one."""
 
 import json
+from binascii import crc_hqx
 from typing import Any
 
-from gunbai.engine.sheets import Sheet, Status
+from gunbai.engine.sheets import Line, Sheet, Status
 from gunbai.files.documents import parse_json_values
 from gunbai.files.sheets import palette
-from gunbai.files.sheets.cells import rows_of, table_of, text_of
+from gunbai.files.sheets.cells import lines_of, rows_of, table_of, text_of
 from gunbai.text.folding import loose
 from gunbai.text.phrases import InputError, at
 
 # A parameter, unlike a key of our own, survives a stay in a room, and unlike the memo it isn't on show there.
 OURS = "gunbai"
+_CHECKSUMS = "lines"
+"""The key in that parameter by which an edited palette line is told from one that is only out of date."""
 
 
 def read(record: dict[str, Any]) -> Sheet | None:
@@ -22,16 +25,25 @@ def read(record: dict[str, Any]) -> Sheet | None:
         raise InputError("error-missing-key", word="data")
     data = table_of(piece["data"])
     sheet = Sheet(text_of(data.get("name")), system=text_of(data.get("externalurl")))
+    sheet.notes = lines_of(data.get("memo"))
     for row in rows_of(data.get("status")):
         sheet.statuses.append(Status(*(text_of(row.get(key)) for key in ("label", "value", "max"))))
-    for row in rows_of(data.get("params")):
-        sheet.values.setdefault(text_of(row.get("label")), text_of(row.get("value")))
+    params = [(text_of(row.get("label")), text_of(row.get("value"))) for row in rows_of(data.get("params"))]
+    first = sheet.note_repeats(params)
+    sheet.values = {label: first.get(loose(label), "") for label, _ in params}
     if ours := sheet.values.pop(OURS, None):
         with at(OURS):
             sheet.kept = _kept_in(ours)
     commands = data.get("commands")
     lines = commands if isinstance(commands, list) else [commands]
-    return palette.read_into(sheet, "\n".join(map(text_of, lines)))
+    palette.read_into(sheet, "\n".join(map(text_of, lines)))
+    if written := text_of((sheet.kept or {}).pop(_CHECKSUMS, "")).split():
+        sheet.edited = [line for line in sheet.palette if _checksum(line) not in written]
+    return sheet
+
+
+def _checksum(line: Line) -> str:
+    return f"{crc_hqx(str(line).encode(), 0):x}"
 
 
 def _kept_in(parameter: str) -> dict[str, Any]:
@@ -42,7 +54,10 @@ def _kept_in(parameter: str) -> dict[str, Any]:
 
 
 def write(sheet: Sheet) -> dict[str, Any]:
-    values = sheet.values | {OURS: json.dumps(sheet.kept, ensure_ascii=False, separators=(",", ":"))}
+    commands = "\n".join(map(str, sheet.palette))
+    checksums = " ".join(map(_checksum, palette.read_into(Sheet(), commands).palette))
+    kept = (sheet.kept or {}) | {_CHECKSUMS: checksums}
+    values = sheet.values | {OURS: json.dumps(kept, ensure_ascii=False, separators=(",", ":"))}
     return {
         "kind": "character",
         "data": {
@@ -53,6 +68,6 @@ def write(sheet: Sheet) -> dict[str, Any]:
                 for label, value, maximum in sheet.statuses
             ],
             "params": [{"label": label, "value": value} for label, value in values.items()],
-            "commands": "\n".join(map(str, sheet.palette)),
+            "commands": commands,
         },
     }

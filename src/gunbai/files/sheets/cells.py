@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from gunbai.engine.sheets import LONGEST_LINE
 from gunbai.text.folding import loose
 from gunbai.text.phrases import InputError
 
@@ -12,6 +13,12 @@ MOST_ROWS = 2000
 def text_of(value: object) -> str:
     """Blank for anything that is neither text nor a number."""
     return str(value).strip() if type(value) in (str, int, float) else ""
+
+
+def lines_of(*values: object) -> list[str]:
+    """Of free text, such as a memo. However long that is, it is no reason to refuse a sheet."""
+    lines = (line.strip() for value in values for line in text_of(value).splitlines())
+    return [line[:LONGEST_LINE] for line in lines if line][:MOST_ROWS]
 
 
 def table_of(value: object) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gunbai.engine.sheets import WEAPON_COLUMNS, Sheet, Status
-from gunbai.files.sheets.cells import rows_of, table_of, text_of
+from gunbai.files.sheets.cells import lines_of, rows_of, table_of, text_of
 from gunbai.text.phrases import InputError
 
 _WEAPON_KEYS = ("name", "value", "damage", "range", "attacks", "ammo", "hp", "malfunction")
@@ -29,4 +29,9 @@ def read(record: dict[str, Any]) -> Sheet | None:
         {column: text_of(row.get(key)) for column, key in zip(WEAPON_COLUMNS, _WEAPON_KEYS, strict=True)}
         for row in rows_of(summary.get("weapons"))
     ]
+    owned = (
+        f"{text_of(row.get('name'))} {text_of(row.get('detail'))}"
+        for row in rows_of(summary.get("possessions"))
+    )
+    sheet.notes = lines_of(*owned, summary.get("artifactsandspells"), summary.get("note"))
     return sheet

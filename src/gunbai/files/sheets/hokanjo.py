@@ -1,11 +1,12 @@
 """キャラクター保管所: the JSON of a sheet's form, and its text export."""
 
 import re
+from itertools import zip_longest
 from typing import Any
 
 from gunbai.engine.sheets import Sheet, Status
 from gunbai.files.sheets import printouts
-from gunbai.files.sheets.cells import MOST_ROWS, bounded, text_of
+from gunbai.files.sheets.cells import MOST_ROWS, bounded, lines_of, text_of
 from gunbai.text.folding import fold, whole_number
 from gunbai.text.phrases import InputError, at
 
@@ -20,7 +21,9 @@ def read_record(record: dict[str, Any]) -> Sheet | None:
     if "pc_name" not in record or "game" not in record:
         return None
     form = {fold(key): _cells(value) for key, value in record.items() if not key.startswith(_SITE_SETTINGS)}
-    return Sheet(text_of(record["pc_name"]), system=text_of(record["game"]), form=form)
+    owned = map(" ".join, zip_longest(form.get("item_name", []), form.get("item_memo", []), fillvalue=""))
+    notes = lines_of(*owned, *form.get("pc_making_memo", []))
+    return Sheet(text_of(record["pc_name"]), system=text_of(record["game"]), form=form, notes=notes)
 
 
 def _cells(value: object) -> list[str]:
@@ -48,8 +51,15 @@ def read_text(text: str) -> Sheet | None:
     combat = sections.get("戦闘", [])
     sheet.values["DB"] = printouts.labelled(combat, "ダメージボーナス")
     rows = (line for line in combat if not fold(line).startswith(("ダメージボーナス", "名称")))
-    sheet.weapons = [printouts.weapon_by_content(_NOTE.split(row)[0], _WEAPON_COLUMNS) for row in rows]
+    sheet.weapons = list(map(_weapon, rows))
+    memo = "\n".join(sections.get("その他", [])).partition("■簡易用■")[0]  # The rest only repeats the sheet.
+    sheet.notes = [*sections.get("所持品", []), *lines_of(memo)]
     return sheet
+
+
+def _weapon(row: str) -> dict[str, str]:
+    cells, *note = _NOTE.split(row, maxsplit=1)
+    return printouts.weapon_by_content(cells, _WEAPON_COLUMNS) | {"note": "".join(note)}
 
 
 def _heading_of(line: str) -> str | None:

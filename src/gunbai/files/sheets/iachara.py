@@ -22,6 +22,7 @@ _HEADINGS = {
         ),
     )
 } | {"【戦闘・武器・防具】": "武器"}
+_FREE_TEXT = ("所持品", "冒険の装備とその他の所持品", "装備と所持品", "新たに得た知識・経験", "メモ")
 _SANITY = re.compile(r"(?:現在SAN値|正気度)\s*(-?[0-9]*)\s*/\s*([0-9]*)")
 _NO_SKILL = re.compile(r"『.*』|技能名\s.*|\w+ポイント\s*:.*")
 _SKILL_COLUMNS = 6
@@ -47,6 +48,7 @@ def read(text: str) -> Sheet | None:
         _skill(line) for line in map(fold, sections.get("技能値", [])) if not _NO_SKILL.fullmatch(line)
     ]
     sheet.weapons = [_weapon(line) for line in sections.get("武器", []) if "成功率" not in line.split()[:2]]
+    sheet.notes = [line for heading in _FREE_TEXT for line in sections.get(heading, [])]
     return sheet
 
 
@@ -71,7 +73,7 @@ def _skill(line: str) -> tuple[str, str]:
 
 def _weapon(line: str) -> dict[str, str]:
     if "\t" in line:
-        return dict(zip(WEAPON_COLUMNS, map(str.strip, line.split("\t")), strict=False))
+        return dict(zip((*WEAPON_COLUMNS, "note"), map(str.strip, line.split("\t")), strict=False))
     name = re.split(r"\s{2}", line, maxsplit=1)[0]
     padding = max(0, _NAME_WIDTH - _width(name))
     row = {"name": name.strip(), **dict(_cells(line[len(name) :], padding))}
@@ -96,6 +98,7 @@ def _cells(rest: str, padding: int) -> Iterator[tuple[str, str]]:
         reach, cell = min(fits, key=lambda fit: min(fit[0] % _CELL_WIDTH, -fit[0] % _CELL_WIDTH))
         column += max(round(reach / _CELL_WIDTH), gap // _CELL_WIDTH + 1, 1)
         if column >= len(WEAPON_COLUMNS):
+            yield "note", words
             return
         yield WEAPON_COLUMNS[column], cell
         rest, padding = words[len(cell) :], 0

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 
 from gunbai.engine.sheets import LONGEST_LINE, WEAPON_COLUMNS
-from gunbai.files.sheets.cells import bounded
+from gunbai.files.sheets.cells import bounded, lines_of
 from gunbai.text.folding import fold
 from gunbai.text.phrases import InputError
 
@@ -16,14 +16,15 @@ _CHANCE = re.compile(r"[0-9]{1,3}%?|-")
 
 def split(text: str, heading_of: Callable[[str], str | None], memo: str) -> Sections:
     """The lines under each heading; those before the first are under "". A memo may say anything, so
-    nothing after its heading is read."""
+    no heading counts after its own."""
     lines: list[str] = []
     sections = {"": lines}
-    for line in text.split("\n"):
+    rest = iter(text.split("\n"))
+    for line in rest:
         if heading := heading_of(fold(line[:LONGEST_LINE])):
             lines = sections.setdefault(heading, [])
             if heading == memo:
-                break
+                lines += lines_of(*rest)
         elif line.strip():
             bounded(lines).append(unicodedata.normalize("NFC", line[:LONGEST_LINE]))
     return sections
@@ -66,7 +67,7 @@ def weapon_by_content(line: str, columns: int) -> dict[str, str]:
     chance = before.pop() if len(before) > 1 and _CHANCE.fullmatch(fold(before[-1])) else ""
     row = [" ".join(before), chance, *after]
     if len(row) >= columns:
-        return dict(zip(WEAPON_COLUMNS[:columns], row, strict=False))
+        return dict(zip(WEAPON_COLUMNS[:columns], row, strict=False), unplaced=" ".join(row[columns:]))
     return dict(zip(WEAPON_COLUMNS, row[:3], strict=False), unplaced=" ".join(row[3:]))
 
 

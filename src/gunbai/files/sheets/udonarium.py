@@ -10,9 +10,9 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
-from gunbai.engine.sheets import Sheet, Status
+from gunbai.engine.sheets import Sheet
 from gunbai.files.documents import DEEPEST
-from gunbai.files.sheets import palette
+from gunbai.files.sheets import udonarium_piece
 from gunbai.files.sheets.cells import bounded
 from gunbai.text.phrases import InputError, at
 from gunbai.text.storage import MEGABYTE, decode
@@ -103,27 +103,7 @@ def _parse(text: str, most_elements: int) -> Element:
 def _characters(root: Element) -> list[Sheet]:
     """Without the pieces that a room has discarded."""
     if root.tag == "character":
-        return [_character(root)]
+        return [udonarium_piece.read(root)]
     pieces = root.findall("character") if root.tag == "room" else []
-    return [_character(piece) for piece in bounded(pieces) if piece.get("location.name") != "graveyard"]
-
-
-def _character(piece: Element) -> Sheet:
-    sheet = Sheet(piece.findtext("data/data[@name='common']/data[@name='name']", "").strip())
-    details = piece.findall("data/data[@name='detail']")
-    leaves = [(group, leaf) for detail in details for group in detail.iter("data") for leaf in group]
-    for group, leaf in bounded(leaves):
-        label, text = leaf.get("name", ""), (leaf.text or "").strip()
-        if len(leaf) or leaf.get("type") == "note":
-            continue
-        if leaf.get("type") == "numberResource":
-            sheet.statuses.append(Status(label, leaf.get("currentValue") or text, text))
-            text = leaf.get("currentValue") or text
-        if "技能" in group.get("name", ""):
-            sheet.skills.append((label, text))
-        elif leaf.get("type") != "numberResource":
-            sheet.values.setdefault(label, text)
-    if (chat := piece.find("chat-palette")) is not None:
-        sheet.system = chat.get("dicebot", "")
-        palette.read_into(sheet, chat.text or "")
-    return sheet
+    in_use = (piece for piece in bounded(pieces) if piece.get("location.name") != "graveyard")
+    return list(map(udonarium_piece.read, in_use))

@@ -12,7 +12,7 @@ from gunbai.engine.state import Name
 from gunbai.games.cthulhu import library, skills, templates
 from gunbai.games.cthulhu.fighter import Abilities, Fighter, Share, Surprise
 from gunbai.games.cthulhu.gear import Spell, Weapon
-from gunbai.games.cthulhu.notation import SanityLoss
+from gunbai.games.cthulhu.notation import Damage, SanityLoss
 from gunbai.text.folding import closest
 from gunbai.text.mistakes import Mistakes
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -151,7 +151,11 @@ def summarise(fighter: Fighter) -> dict[str, Any]:
         "move": fighter.move,
         "skills": {name: fighter.skill(name) for name in (*fighter.skills, *skills.standard())},
         "weapons": [
-            {"name": weapon.name, "chance": fighter.skill_with(weapon), "damage": str(weapon.damage)}
+            {
+                "name": weapon.name,
+                "chance": fighter.skill_with(weapon),
+                "damage": str(Damage(weapon.damage.dice, weapon.bonus_divisor)),
+            }
             for weapon in fighter.weapons
             if weapon.name not in skills.UNARMED
         ],

@@ -85,6 +85,12 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
         return self.kind in ("gun", "thrown")
 
     @property
+    def bonus_divisor(self) -> int:
+        """As on a Damage, but what is thrown gets half at most."""
+        written = self.damage.bonus_divisor
+        return 2 if written and self.kind == "thrown" else written
+
+    @property
     def handgun(self) -> bool:
         return self.kind == "gun" and self.hands == 1
 

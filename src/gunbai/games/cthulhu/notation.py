@@ -9,7 +9,36 @@ from gunbai.text.folding import fold
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import Notation
 
-_BONUS = re.compile(r"(?:^|\+)\s*(?P<half>1/2\s*)?\{?DB\}?(?P<halved>\s*/\s*2)?|\{DB\}")
+BONUS_WORDS = ("DB", "ダメージボーナス", "ダメージ・ボーナス", "ダメボ", "damage bonus")
+
+_BONUS_WORD = re.compile(r"\{?(?:ダメージ[・\s]?ボーナス|ダメボ|DAMAGE\s?BONUS|D[.・]?B\.?)\}?")
+_HALF = r"(?:\(?(?:1/2|0\.5|2分の1|半分?|ハーフ|HALF)\)?)"
+_BONUS = re.compile(
+    rf"""(?:^|\+)\s*(?:\(\+?)?(?P<half>{_HALF}\s*[*Xの・]?\s*)?(?:\(\+?)?DB\)?
+    (?P<halved>\s*(?:/\s*2F?|[*Xの]?\s*{_HALF}))?\)?""",
+    re.VERBOSE,
+)
+_UNSIGNED = re.compile(r"(?<=[0-9])(?=[{｛½])")
+_AFTER_A_DIE = re.compile(r"(D[0-9]+)(?=DB|\(\+?DB)")
+_GLOSSED = re.compile(r"\+DB\([-+]?[0-9]+D[0-9]+\)|[-+][0-9]+D[0-9]+\(DB\)")
+"""With its present value beside it."""
+_PLAIN_BONUS = re.compile(r"\+DB(/2)?(?=$|[-+])")
+_BRACKETED_SUM = re.compile(r"(^|\+)\(((?:[-+0-9D]|DB(?:/2)?)+)\)(?=$|[-+])")
+
+
+def plainly(damage: str) -> str:
+    """In half-width capitals, with the bonus as `+DB` or `+DB/2`, and no brackets that change nothing."""
+    text = fold(_UNSIGNED.sub("+", damage)).upper().replace("⁄", "/").replace("÷", "/")
+    text = _BONUS_WORD.sub("DB", re.sub(r"\s*([-+])\s*", r"\1", text))
+    text = _AFTER_A_DIE.sub(r"\1+", _GLOSSED.sub("+DB", text))
+    return _BRACKETED_SUM.sub(r"\1\2", _BONUS.sub(_bonus_plainly, text))
+
+
+def _bonus_plainly(bonus: re.Match[str]) -> str:
+    """A bracket that it doesn't both open and close belongs to something larger."""
+    unpaired = bonus[0].count("(") - bonus[0].count(")")
+    half = "/2" if bonus["half"] or bonus["halved"] else ""
+    return "+" + "(" * unpaired + "DB" + half + ")" * -unpaired
 
 
 class Damage(Notation):
@@ -23,13 +52,13 @@ class Damage(Notation):
     @classmethod
     @lru_cache(maxsize=1024)
     def parse(cls, text: str) -> Self:
-        written = fold(text).upper()
-        bonus = _BONUS.search(written)
+        written = plainly(text)
+        bonus = _PLAIN_BONUS.search(written)
         try:
             if not bonus:
                 return cls(Dice.parse(written))
             rest = written[: bonus.start()] + written[bonus.end() :]
-            return cls(Dice.parse(rest or "0"), 2 if bonus["half"] or bonus["halved"] else 1)
+            return cls(Dice.parse(rest or "0"), 2 if bonus[1] else 1)
         except InputError as error:
             error.cause.args["text"] = text
             raise

@@ -1,5 +1,6 @@
 """A fighter as a piece, and back. No sheet site knows this game, so the labels are our own."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import asdict
@@ -10,6 +11,7 @@ from gunbai.games.kyojitsu.base.master import SCORES
 from gunbai.games.kyojitsu.character import write_up
 from gunbai.games.kyojitsu.fighter import Abilities, Fighter, Skills
 from gunbai.games.kyojitsu.harm import dice_for
+from gunbai.text.folding import fold
 from gunbai.text.phrases import phrase
 
 _GROUPS = {"abilities": Abilities.__struct_fields__, "skills": Skills.__struct_fields__}
@@ -35,16 +37,30 @@ def read_sheet(sheet: Sheet) -> Reading | None:
         if not reading.take_gauge(sheet, gauge, gauge):
             reading.miss(phrase("kj-review-ordinary", skill=gauge.upper()), *blanks(gauge))
     if sheet.kept is None:
-        weapons = tuple(
-            name for name, entry in library.WEAPONS.entries.items() if entry.get("kind") != "unarmed"
-        )
-        reading.miss(phrase("review-no-weapons"), Blank(("weapons",), weapons, adds=True), routine=True)
-        reading.miss(
-            phrase("kj-review-no-armor"),
-            Blank(("armor",), tuple(library.ARMOR.entries), numeric=True),
-            routine=True,
-        )
+        _read_gear(sheet, reading)
     return reading
+
+
+def _read_gear(sheet: Sheet, reading: Reading) -> None:
+    """Only what the game lists, by its name."""
+    names = [*re.split("[、,/]", fold(sheet.value("武器") or "")), *(row["name"] for row in sheet.weapons)]
+    listed = {name: library.WEAPONS.look_up(name) for name in names if name}
+    choices = tuple(name for name, entry in library.WEAPONS.entries.items() if entry.get("kind") != "unarmed")
+    if weapons := [name for name in dict.fromkeys(listed.values()) if name in choices]:
+        reading.character["weapons"] = weapons
+    else:
+        reading.miss(phrase("review-no-weapons"), Blank(("weapons",), choices, adds=True), routine=True)
+    unread = [name for name, weapon in listed.items() if not weapon]
+    written = sheet.value("防具") or ""
+    if (armor := library.ARMOR.look_up(written) or sheet.number(written)) is not None:
+        reading.character["armor"] = armor
+    else:
+        blank = Blank(("armor",), tuple(library.ARMOR.entries), numeric=True)
+        reading.miss(phrase("kj-review-no-armor"), blank, routine=True)
+        unread += filter(None, [written])
+    rows = (" ".join(row.values()) for row in sheet.weapons if len(row) > 1)
+    reading.pass_over([*unread, *rows], "review-unused-notes")
+    reading.pass_over(line for line in sheet.palette if line.label and "<=" not in line.command)
 
 
 def write_sheet(me: Fighter) -> Sheet:

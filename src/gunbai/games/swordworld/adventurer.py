@@ -3,7 +3,7 @@
 import math
 from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import astuple
 
 from gunbai.engine import fight
@@ -77,6 +77,26 @@ class Monster(Struct, kw_only=True):
     magic_power: Count = 0
 
 
+class Stated(Struct, kw_only=True, omit_defaults=True):
+    """An adventurer's figures as their sheet has them, each in place of the one that would be derived."""
+
+    level: Count | None = None
+    evasion: Modifier | None = None
+    defence: Count | None = None
+    reduction: Count | None = None
+    life_resistance: Modifier | None = None
+    mind_resistance: Modifier | None = None
+    sorcerer_power: Modifier | None = None
+    shaman_power: Modifier | None = None
+    priest_power: Modifier | None = None
+    dexterity_bonus: Modifier | None = None
+    agility_bonus: Modifier | None = None
+    intelligence_bonus: Modifier | None = None
+    strength_bonus: Modifier | None = None
+    life_bonus: Modifier | None = None
+    mind_bonus: Modifier | None = None
+
+
 class Weapon(Struct, kw_only=True, omit_defaults=True):
     name: Name
     kind: WeaponKind = "natural"
@@ -92,6 +112,11 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
     damage: Count = 0
     times: Annotated[int, within(1, 10)] = 1
     """A monster's attack has these three in place of the rest."""
+    stated_attack: Modifier | None = None
+    stated_power: Count | None = None
+    stated_critical: Count | None = None
+    stated_damage: Modifier | None = None
+    """These four are an adventurer's, as in `Stated`."""
 
     @property
     def required(self) -> int:
@@ -140,6 +165,7 @@ class Adventurer(Combatant, kw_only=True):
     monster: Monster | None = None
     abilities: Abilities
     skills: Skills
+    stated: Stated = field(default_factory=Stated)
     hp: int
     max_hp: int
     mp: int
@@ -166,7 +192,14 @@ class Adventurer(Combatant, kw_only=True):
 
     @property
     def level(self) -> int:
-        return self.monster.level if self.monster else int(max(astuple(self.skills)))
+        if self.monster:
+            return self.monster.level
+        return int(max(astuple(self.skills))) if self.stated.level is None else self.stated.level
+
+    @property
+    def reduction(self) -> int:
+        """What comes off each hit, besides the armour's roll."""
+        return self.level if self.stated.reduction is None else self.stated.reduction
 
     @property
     def intelligence(self) -> int:

@@ -19,6 +19,7 @@ from gunbai.games.swordworld.adventurer import (
     Plan,
     Row,
     Skills,
+    Stated,
     Weapon,
 )
 from gunbai.games.swordworld.points import REST, SLEEP
@@ -47,6 +48,7 @@ class Character(Struct, kw_only=True, omit_defaults=True):
     abilities: Abilities | None = None
     monster: Monster | None = None
     skills: Skills = field(default_factory=Skills)
+    stated: Stated = field(default_factory=Stated)
     hp: int | None = None
     max_hp: Count | None = None
     mp: int | None = None
@@ -81,6 +83,7 @@ def muster(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
         monster=character.monster,
         abilities=abilities,
         skills=character.skills,
+        stated=character.stated,
         **pools(character, hp=abilities.life, mp=abilities.mind),
         weapons=weapons,
         armor=character.armor,
@@ -112,6 +115,7 @@ def write_up(me: Adventurer) -> dict[str, Any]:
         abilities=None if me.monster else me.abilities,
         monster=me.monster,
         skills=me.skills,
+        stated=me.stated,
         **unusual_pools(me, hp=me.abilities.life, mp=me.abilities.mind),
         weapons=[weapon for weapon in me.weapons if weapon != _fists()],
         armor=me.armor,
@@ -136,6 +140,9 @@ def _check(character: Character, mistakes: Mistakes) -> None:
             raise InputError("sw-error-abilities-or-monster")
         if character.monster and character.hp is None and character.max_hp is None:
             raise InputError("error-missing-key", word="max_hp")
+    with mistakes.at("stated"):
+        if character.monster and character.stated != Stated():
+            raise InputError("sw-error-stated-monster")
     with mistakes.at("weapons"):
         for twice in repeated_names(character.weapons):
             mistakes.add(InputError("error-twice", word=twice), twice)
@@ -149,6 +156,9 @@ def _check(character: Character, mistakes: Mistakes) -> None:
 
 
 def _check_weapon(character: Character, weapon: Weapon) -> None:
+    stated = {weapon.stated_attack, weapon.stated_power, weapon.stated_critical, weapon.stated_damage}
+    if character.monster and stated != {None}:
+        raise InputError("sw-error-stated-monster")
     if character.monster and not character.abilities and not weapon.attack:
         raise InputError("error-missing-key", word="attack")
     if character.abilities is not None and not character.monster:

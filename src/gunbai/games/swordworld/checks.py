@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from typing import get_args
 
 from gunbai.engine.events import Event, Noted
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Preview, Roll
 from gunbai.engine.tally import Tally, Term, add
-from gunbai.games.swordworld.adventurer import Adventurer, Fight
+from gunbai.games.swordworld.adventurer import Abilities, Adventurer, Fight, School
 from gunbai.games.swordworld.points import (
     AGILITY,
     BEFORE_ROLL,
@@ -24,6 +25,12 @@ from gunbai.text.phrases import Phrase, phrase
 AVERAGE = 7
 """What a monster's fixed value has in place of 2D6."""
 _NOT_ROLLED = 0
+_BONUSES = {ability: f"{ability}_bonus" for ability in Abilities.__struct_fields__}
+_STATED = {
+    **{("adventurer", ability): f"{ability}_resistance" for ability in ("life", "mind")},
+    **{(school, "intelligence"): f"{school}_power" for school in get_args(School)},
+}
+"""The field of `Stated` that takes the place of a skill's level and an ability's bonus together."""
 _DOUBLES = {DOUBLE_ONE: "double-one", DOUBLE_SIX: "double-six"}
 
 
@@ -38,11 +45,16 @@ class Checked(Event, tag="check"):
 
 
 def bonus(fight: Fight, who: Adventurer, ability: str) -> int:
-    return (AGILITY.total(fight, who) if ability == "agility" else int(getattr(who.abilities, ability))) // 6
+    score: int = getattr(who.abilities, ability)
+    derived = (AGILITY.total(fight, who) if ability == "agility" else score) // 6
+    stated: int | None = getattr(who.stated, _BONUSES[ability])
+    return derived if stated is None else stated + derived - score // 6
 
 
 def basis(fight: Fight, who: Adventurer, skill: str, ability: str) -> list[Term]:
     """A skill's level and an ability's bonus; with no level, neither. `adventurer` is the highest level."""
+    if (key := _STATED.get((skill, ability))) and (stated := getattr(who.stated, key)) is not None:
+        return [add("stated", stated)]
     level = who.level if skill == "adventurer" else who.skills[skill]
     if not level and skill != "adventurer":
         return []

@@ -42,7 +42,7 @@ def variables(fight: Fight, me: Adventurer) -> dict[str, str]:
         | asdict(me.skills)
         | {"magic_power": max(sheet["magic_power"].values(), default=0)}
     )
-    values |= {"reduction": me.level} | {
+    values |= {"reduction": me.reduction} | {
         f"{name}_bonus": bonus(fight, me, name) for name in sheet["abilities"]
     }
     for weapon in sheet["weapons"]:

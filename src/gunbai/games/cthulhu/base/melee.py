@@ -115,9 +115,8 @@ class Attacks(Rule):
     def damage(self, fight: Fight, attack: Attack) -> Terms:
         weapon = attack.weapon
         yield base("dice", weapon_dice(attack))
-        if weapon.damage.bonus_divisor and weapon.kind != "gun":
-            per = 2 if weapon.kind == "thrown" else weapon.damage.bonus_divisor
-            yield add("damage-bonus", attack.attacker.bonus, per=per)
+        if weapon.bonus_divisor:
+            yield add("damage-bonus", attack.attacker.bonus, per=weapon.bonus_divisor)
         yield at_least("never-negative", 0)
 
 

@@ -1,89 +1,117 @@
 """Which weapons and armour a sheet has, and which its skills suggest that it lacks."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.sheets import Blank, Line, Reading, Sheet, unique_name
+from gunbai.engine.sheets import Blank, Reading, Sheet, excerpt, unique_name
 from gunbai.games.cthulhu import library, skills
 from gunbai.games.cthulhu.fighter import Abilities
-from gunbai.games.cthulhu.sheets.scores import CHECK, TO_HIT
-from gunbai.games.cthulhu.sheets.weapons import WeaponRow, resembling
-from gunbai.text.folding import fold, loose, printable
+from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
+from gunbai.games.cthulhu.sheets import damage_lines, weapon_names
+from gunbai.games.cthulhu.sheets.edits import kept_weapons
+from gunbai.games.cthulhu.sheets.weapons import WeaponRow
+from gunbai.text.folding import find, fold, loose, printable
 from gunbai.text.phrases import InputError, phrase
-from gunbai.text.schema import peek
+from gunbai.text.schema import LONGEST_LIST
 
-ANY_DAMAGE = "ダメージ判定"
-_ROLL = re.compile(r"S?([0-9]*D[0-9][^<>=]*)")
-_DAMAGE_WORD = re.compile(r"\s*[(:]?\s*(?:の?ダメージ(?:判定|ロール)?)\s*[):]?\s*")
-_UNARMED_ROLL = re.compile(r"1D[346](?![0-9])")
-_LISTS_WEAPONS = "charaeno"
-"""The site whose palette has a line for each weapon, under its bare name."""
-_NO_WEAPON = re.compile("回復|治療|応急手当|医学|精神分析|狂気|正気|SAN|喪失|減少|成長", re.IGNORECASE)
-_BAND = re.compile(r" [0-9.]+m$")
 _LONGEST_NAME = 72
+_ARMOR_LABELS = ("装甲", "装甲値", "防具", "装甲点", "アーマー", "armor")
+_ARMOR = {loose(spelling): name for spelling, name in library.ARMOR.spellings.items()}
+_NO_ARMOR = ("なし", "無し", "-", "ー")
+_OF_A_FIGHT = re.compile(r"(?<![A-Z])[0-9]D[0-9]|装甲|防弾|防刃|残弾|弾数|ダメージ|呪文|武器", re.IGNORECASE)
 
 
 def read_arms(sheet: Sheet, abilities: Abilities, bonus: Dice, reading: Reading) -> None:
-    character = reading.character
-    kept = peek(sheet.kept or {}, "weapons")
-    weapons: list[Any] = list(kept) if isinstance(kept, list) else []
-    known = {loose(str(one.get("name"))) for one in weapons if isinstance(one, dict)}
-    # On our own piece, the lines of the weapons that it keeps are only for rolling.
-    known |= set(skills.UNARMED) if sheet.kept is not None else set()
-    in_palette = [
-        row for row in _palette_rows(sheet, reading) if loose(_BAND.sub("", row["name"])) not in known
-    ]
-    for cells in (*sheet.weapons, *in_palette):
-        name = " ".join(printable(cells.get("name", "")).split())[:_LONGEST_NAME]
-        if library.ARMOR.look_up(name) and not cells.get("damage"):
-            character["armor"] = name
-        elif name or cells.get("damage"):
-            own = unique_name(
-                name or "武器", (str(one.get("name")) for one in weapons if isinstance(one, dict))
-            )
-            if weapon := WeaponRow(sheet, reading, name, own, cells).read(abilities, bonus):
-                weapons.append(weapon)
+    weapons, lines = kept_weapons(sheet, abilities, bonus, reading)
+    armor = []
+    for cells in _without_doubles(sheet.weapons, [*damage_lines.weapon_rows(sheet, lines, reading)], reading):
+        name = cells["name"]
+        if _armor_in(name) and not cells.get("damage", "").strip(" -"):
+            armor.append(" ".join(filter(None, cells.values())))
+        elif (name or cells.get("damage")) and not find(name, BONUS_WORDS):
+            taken = (str(one.get("name")) for one in weapons if isinstance(one, dict))
+            row = WeaponRow(sheet, reading, name, unique_name(name or "武器", taken), cells)
+            weapons += filter(None, [row.read(abilities, bonus)])
     if weapons:
-        character["weapons"] = weapons
-    _read_armor(sheet, reading)
+        reading.character["weapons"] = weapons
+    _read_armor([*filter(None, [sheet.value(*_ARMOR_LABELS)]), *armor], sheet, reading)
     if sheet.kept is None:
         _suggest_weapons(weapons, reading)
+    free_text = (*_other_values(sheet), *sheet.notes)
+    reading.pass_over((line for line in free_text if _bears_on_a_fight(line)), "review-unused-notes")
 
 
-def _palette_rows(sheet: Sheet, reading: Reading) -> Iterator[dict[str, str]]:
-    """A palette also rolls for healing and madness, so a roll is a weapon's only if something says so."""
-    chances, unused, seen = {}, list[Line](), set()
-    for command, label in sheet.palette:
-        if (check := CHECK.fullmatch(command)) and label.startswith(TO_HIT):
-            chances[label.removeprefix(TO_HIT)] = check[1]
-    for line in sheet.palette:
-        roll = _ROLL.fullmatch(sheet.expand(line.command, but="DB"))
-        if not roll or not line.label or (line.label == ANY_DAMAGE and _UNARMED_ROLL.match(roll[1])):
-            continue
-        name = _DAMAGE_WORD.sub("", line.label)
-        own_skill = skills.canonical(name)
-        has_own_skill = own_skill in reading.character["skills"] and not skills.is_listed(own_skill)
-        is_weapon = "DB" in roll[1] or name != line.label or has_own_skill or resembling(name)
-        is_listed = _LISTS_WEAPONS in sheet.system and not _NO_WEAPON.search(name)
-        if (is_weapon or is_listed) and name and name not in seen and roll[1] != "1D100":
-            seen.add(name)
-            yield {"name": name, "chance": chances.get(name, ""), "damage": roll[1]}
-        else:
-            unused.append(line)
-    reading.pass_over(unused)
+def _without_doubles(
+    table: list[dict[str, str]], palette: list[dict[str, str]], reading: Reading
+) -> list[dict[str, str]]:
+    """A palette repeats the table, and either may repeat an attack with a martial skill's dice added."""
+    rows = [row | {"name": " ".join(printable(row.get("name", "")).split())[:_LONGEST_NAME]} for row in table]
+    for row in palette:
+        same = next((one for one in rows[: len(table)] if loose(one["name"]) == loose(row["name"])), None)
+        if same is None:
+            rows.append(row | {"name": row["name"][:_LONGEST_NAME]})
+        elif not same.get("damage"):
+            same["damage"] = row["damage"]
+        elif loose(plainly(same["damage"])) != loose(plainly(row["damage"])):
+            reading.pass_over([f"{row['damage']} {row['name']}"])
+    if len(rows) > LONGEST_LIST:
+        raise InputError("error-too-many-rows", limit=LONGEST_LIST)
+    ordinary = [row for row in rows if not weapon_names.is_martial(row["name"])]
+    repeated = {None, *skills.UNARMED, *(weapon_names.resembling(row["name"]) for row in ordinary)}
+    martial = [
+        row for row in rows if row not in ordinary and weapon_names.resembling(row["name"]) in repeated
+    ]
+    reading.pass_over((f"{row['name']} {row.get('damage', '')}" for row in martial), "coc-review-martial")
+    return [row for row in rows if row not in martial]
 
 
-def _read_armor(sheet: Sheet, reading: Reading) -> None:
-    written = fold(sheet.value("装甲", "装甲値", "防具") or reading.character.get("armor", ""))
-    try:
-        points = library.ARMOR.look_up(written) or str(Dice.parse("0" if written == "なし" else written))
-    except InputError:
-        text = phrase("review-unread", text=f"装甲 {written[:40]}") if written else phrase("review-no-armor")
-        reading.miss(text, Blank(("armor",), tuple(library.ARMOR.entries), numeric=True), routine=not written)
-    else:
+def _armor_in(text: str) -> str | None:
+    key = loose(text)
+    return next((name for word, name in _ARMOR.items() if word in key), None)
+
+
+def _read_armor(worn: list[str], sheet: Sheet, reading: Reading) -> None:
+    """The first that is written. The game has no rule for wearing two."""
+    blank = Blank(("armor",), tuple(library.ARMOR.entries), numeric=True)
+    if not worn:
+        reading.miss(phrase("review-no-armor"), blank, routine=True)
+        return
+    if points := _points_of(worn[0], sheet):
         reading.character["armor"] = points
+    if listed := library.ARMOR.entries.get(points or ""):
+        text = phrase("coc-review-listed-armor", text=excerpt(worn[0]), item=points, value=listed["points"])
+        reading.assume(text, blank)
+    for written in worn[bool(points) :]:
+        reading.miss(phrase("coc-review-unused-armor", text=excerpt(written)), blank)
+
+
+def _points_of(armor: str, sheet: Sheet) -> str | None:
+    """A number, dice, or the name of a listed armour."""
+    written = "0" if fold(armor) in _NO_ARMOR else sheet.expand(armor)
+    stated = re.search(r"(?:装甲値?[\s:]*|\()([0-9]+)(?![0-9D])|(?<![0-9D])([0-9]+)(?:点|ポイント)", written)
+    try:
+        return str(Dice.parse(stated[1] or stated[2] if stated else written))
+    except InputError:
+        return _armor_in(armor)
+
+
+def _other_values(sheet: Sheet) -> list[str]:
+    """The labelled values that are no skill, bonus or armour, and that no palette line rolls."""
+    rolled = loose(" ".join(line.command for line in sheet.palette))
+    return [
+        f"{label} {value}"
+        for label, value in (*sheet.values.items(), *(one[:2] for one in sheet.statuses))
+        if value and f"{{{loose(label)}}}" not in rolled
+        if not (find(label, (*BONUS_WORDS, *_ARMOR_LABELS)) or skills.is_listed(skills.canonical(label)))
+    ]
+
+
+def _bears_on_a_fight(line: str) -> bool:
+    if "<=" in (text := fold(line)):
+        return False
+    named = (weapon_names.resembling(word) for word in re.split(r"[\s、,。:/・]+", text, maxsplit=8)[:8])
+    return bool(_OF_A_FIGHT.search(text) or _armor_in(text) or any(named))
 
 
 def _suggest_weapons(weapons: list[dict[str, Any]], reading: Reading) -> None:

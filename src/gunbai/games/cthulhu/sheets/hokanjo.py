@@ -18,7 +18,8 @@ _SPECIALITIES = {
     "母国語": "mylang_name",
     "芸術": "geijutu_bunya",
 }
-_WEAPON_KEYS = ("name", "hit", "damage", "range", "attack_count", "last_shot", "vitality")
+_WEAPON_KEYS = ("name", "hit", "damage", "range", "attack_count", "last_shot", "vitality", "sonota")
+_COLUMNS = (*WEAPON_COLUMNS[:-1], "note")
 
 
 def with_labels(sheet: Sheet) -> Sheet:
@@ -29,7 +30,7 @@ def with_labels(sheet: Sheet) -> Sheet:
         values=values | {"DB": sheet.cell("dmg_bonus")},
         statuses=[Status("SAN", sheet.cell("SAN_Left"))],
         skills=_skills(sheet),
-        weapons=[dict(zip(WEAPON_COLUMNS, row, strict=False)) for row in rows],
+        weapons=[dict(zip(_COLUMNS, row, strict=True)) for row in rows],
     )
 
 

@@ -1,15 +1,15 @@
 """An investigator from a sheet: abilities, gauges and damage bonus here, skills and arms elsewhere."""
 
 import math
-import re
 from contextlib import suppress
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.sheets import Reading, Sheet, blanks
+from gunbai.engine.sheets import Reading, Sheet, blanks, excerpt
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
-from gunbai.games.cthulhu.sheets import editions, hokanjo
-from gunbai.games.cthulhu.sheets.arms import ANY_DAMAGE, read_arms
+from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
+from gunbai.games.cthulhu.sheets import damage_lines, editions, hokanjo
+from gunbai.games.cthulhu.sheets.arms import read_arms
 from gunbai.games.cthulhu.sheets.scores import SANITY, Score, read_skills, scores_on
 from gunbai.text.folding import fold
 from gunbai.text.phrases import InputError, phrase
@@ -18,7 +18,6 @@ from gunbai.text.schema import read
 _AVERAGE = {"STR": 10, "CON": 10, "POW": 10, "DEX": 10, "APP": 10, "SIZ": 13, "INT": 13, "EDU": 13}
 _PEOPLE_ONLY = {"APP", "EDU"}
 _ROLLED_FROM = {"INT": skills.IDEA, "POW": skills.LUCK, "EDU": skills.KNOW}
-_PUNCH = re.compile(r"1D3([+-].+)")
 _NO_BONUS = ("なし", "無し", "-", "ー")
 
 
@@ -36,6 +35,8 @@ def read_sheet(sheet: Sheet) -> Reading | None:
     reading.character["abilities"] = _abilities(sheet, scores, reading)
     abilities = read(reading.character["abilities"], Abilities)
     _gauges(sheet, scores, abilities, reading)
+    if (move := sheet.number(sheet.value("MOV", "移動", "移動力", "移動率"))) is not None:
+        reading.character["move"] = move
     bonus = _damage_bonus(sheet, abilities, reading)
     reading.character["skills"] = read_skills(scores, abilities, reading)
     read_arms(sheet, abilities, bonus, reading)
@@ -85,19 +86,25 @@ def _gauges(sheet: Sheet, scores: list[Score], abilities: Abilities, reading: Re
         reading.assume(phrase("coc-review-no-sanity"), *blanks("san"))
 
 
+def _dice_in(sheet: Sheet, bonus: str) -> Dice:
+    return Dice() if fold(bonus) in _NO_BONUS else Dice.parse(plainly(sheet.expand(bonus)))
+
+
 def _damage_bonus(sheet: Sheet, abilities: Abilities, reading: Reading) -> Dice:
-    """いあきゃら's piece has it only as the end of an unnamed punch."""
-    punches = (_PUNCH.fullmatch(line.command.upper()) for line in sheet.palette if line.label == ANY_DAMAGE)
-    written = sheet.value("DB", "ダメージボーナス", "ダメージ・ボーナス") or next(
-        (punch[1] for punch in punches if punch), ""
-    )
+    written, rolled = sheet.value(*BONUS_WORDS), damage_lines.bonus_in(sheet)
+    written = written or rolled
     usual = abilities.damage_bonus
     with suppress(InputError):
-        bonus = Dice() if fold(written) in _NO_BONUS else Dice.parse(sheet.expand(written))
+        bonus = _dice_in(sheet, written)
+        with suppress(InputError):
+            if _dice_in(sheet, rolled) != bonus:
+                reading.assume(phrase("review-two-values", word="DB", text=bonus.signed()))
         if bonus != usual:
             reading.character["damage_bonus"] = bonus.signed()
         else:
             reading.invite(phrase("coc-review-usual-bonus", value=usual.signed()), *blanks("damage_bonus"))
         return bonus
+    if written and "{" not in written:
+        reading.miss(phrase("review-unread", text=excerpt(f"DB {written}")))
     reading.assume(phrase("review-derived", what="DB", value=usual.signed()), *blanks("damage_bonus"))
     return usual

@@ -13,12 +13,16 @@ from gunbai.text.phrases import phrase
 SANITY = "正気度ロール"
 TO_HIT = "命中:"
 """Begins the label of a roll that is a weapon's own, and no skill's."""
+DAMAGE = "ダメージ:"
 CHECK = re.compile(r"S?(?:CCB?|1?D100)(?:\([0-9]+\))?<=(.*)", re.IGNORECASE)
 
 _SANITY_LABEL = re.compile(r"(?:現在)?(?:正気度|SANC?(?![A-Z]))", re.IGNORECASE)
 _NOTE_MARKS = tuple("↑↓※*")
 _ONLY_A_VARIABLE = re.compile(r"\{([^{}]+)\}")
-_ROLL_SUFFIX = re.compile(r"\s*(?:ロール|判定|技能)$")
+_ROLL_SUFFIX = re.compile(r"[\s(]*の?(?:命中|攻撃|技能)?(?:ロール|判定)?\)?$")
+_WORKING = re.compile(r"\s*\([^()]*(?:[0-9]D[0-9]|初期値|DEX|[0-9]%)[^()]*\)$|\s*\([0-9+]+\)$", re.IGNORECASE)
+"""In brackets, yet no speciality: 回避(DEX*2)."""
+_HAVE_SPECIALITIES = ("運転", "製作", "操縦", "母国語", "芸術", skills.MARTIAL_ARTS)
 _SHORT_NAMES = {"IDE": skills.IDEA}
 _LONGEST_NAME = 80
 
@@ -45,7 +49,7 @@ def scores_on(sheet: Sheet) -> list[Score]:
     for label, text in rows:
         name = printable(fold(label))[:_LONGEST_NAME]
         if not name.startswith((*_NOTE_MARKS, TO_HIT)):
-            skill = _skill_called(name)
+            skill = skill_called(name)
             value = sheet.number(text) if skill == skills.MYTHOS else percent(sheet, text)
             found.append(Score(skill, value, text))
     return found
@@ -58,16 +62,18 @@ def _is_a_skill(sheet: Sheet, label: str, value: str) -> bool:
 
 
 def _checks(palette: list[Line]) -> Iterator[tuple[str, str]]:
-    for command, label in palette:
+    for command, label, comment in palette:
         if check := CHECK.fullmatch(command):
             variable = _ONLY_A_VARIABLE.fullmatch(check[1])
-            yield label or (variable[1] if variable else ""), check[1]
+            speciality = comment if re.fullmatch(r"\([^()]*\)", comment) else ""
+            yield label + speciality or (variable[1] if variable else ""), check[1]
 
 
-def _skill_called(label: str) -> str:
+def skill_called(label: str) -> str:
     if _SANITY_LABEL.match(label):
         return SANITY
-    bare = _ROLL_SUFFIX.sub("", label)
+    bare = _ROLL_SUFFIX.sub("", _WORKING.sub("", label))
+    bare += ")" * (bare.count("(") - bare.count(")"))
     if bare.upper() in Abilities.__struct_fields__:
         return skills.canonical(f"{bare}×5")
     return skills.canonical(bare if skills.is_listed(skills.canonical(bare)) else label)
@@ -75,8 +81,8 @@ def _skill_called(label: str) -> str:
 
 def read_skills(scores: list[Score], abilities: Abilities, reading: Reading) -> dict[str, int]:
     """Without the standard ones that are at their starting values."""
-    if nameless := [one.value for one in scores if one.value and not one.skill]:
-        reading.miss(phrase("coc-review-nameless-skills", names=list(map(str, nameless[:10]))), routine=True)
+    if nameless := [one.written[:20] for one in scores if one.written and one.value != 0 and not one.skill]:
+        reading.miss(phrase("coc-review-nameless-skills", names=nameless[:10]), routine=True)
     scores = [one for one in scores if one.skill not in ("", SANITY) and not skills.is_multiple(one.skill)]
     values: dict[str, int] = {}
     for skill, value, _ in scores:
@@ -85,6 +91,12 @@ def read_skills(scores: list[Score], abilities: Abilities, reading: Reading) -> 
     for skill in dict.fromkeys(one.skill for one in scores if one.value not in (None, values.get(one.skill))):
         text = phrase("coc-review-two-values", skill=skill, value=values[skill])
         reading.assume(text, Blank(("skills", skill)))
+    for skill, value in list(values.items()):
+        plain = skills.family(skill)
+        if plain in skills.standard() and plain not in (*values, *_HAVE_SPECIALITIES):
+            values[plain] = value  # A fight asks for 回避, and never for 回避（ローブ）.
+            text = phrase("coc-review-speciality", skill=plain, word=skill, value=value)
+            reading.assume(text, Blank(("skills", plain)))
     unread = {one.skill: one.written for one in scores if one.skill not in values}
     for skill, written in unread.items():
         if written:
@@ -107,4 +119,4 @@ def _is_untouched(skill: str, value: int, abilities: Abilities) -> bool:
 def is_plain_label(skill: str) -> bool:
     """Whether a palette line with this label is read back as this skill."""
     is_marked = skill.startswith((*_NOTE_MARKS, TO_HIT)) or "】" in skill or len(skill) > _LONGEST_NAME
-    return not is_marked and not skills.is_multiple(skill) and _skill_called(fold(skill)) == skill != SANITY
+    return not is_marked and not skills.is_multiple(skill) and skill_called(fold(skill)) == skill != SANITY

@@ -5,50 +5,44 @@ from contextlib import suppress
 from typing import Any
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.sheets import Blank, Reading, Sheet
-from gunbai.games.cthulhu import library, skills
+from gunbai.engine.sheets import WEAPON_COLUMNS, Blank, Reading, Sheet, excerpt
+from gunbai.engine.state import ARMS_LENGTH
+from gunbai.games.cthulhu import character, library, skills
 from gunbai.games.cthulhu.fighter import Abilities
-from gunbai.games.cthulhu.notation import Damage
+from gunbai.games.cthulhu.notation import BONUS_WORDS, Damage, plainly
+from gunbai.games.cthulhu.sheets import weapon_names
 from gunbai.games.cthulhu.sheets.scores import percent
-from gunbai.text.folding import fold, loose
+from gunbai.text.folding import fold
 from gunbai.text.phrases import InputError, Phrase, phrase
 
-_GUN = library.SKILLS.entries["拳銃"]["typical_weapon"]
-_CROSSBOW = "クロスボウ"
-_BOUNDS = {"attacks": (1, 20), "capacity": (1, 1000), "hp": (1, 1000)}
-_NOTHING = ("", "-", "ー", "なし")
-_BONUS_WORD = re.compile("ダメージ・?ボーナス|ダメボ")
-_LEADING_DICE = re.compile(r"[0-9]*D[0-9]+(?:\s*[-+]\s*(?:[0-9]*D[0-9]+|DB|[0-9]+))*")
+_BOUNDS = {"attacks": (1, 20), "capacity": (1, 1000), "ammo": (0, 1000), "hp": (1, 1000)}
+_KNOWN_COLUMNS = (*WEAPON_COLUMNS, "ammo", "unplaced")
+_NOTHING = ("", "-", "ー", "―", "なし", "無し")
+_LEADING_TERMS = re.compile(r"[0-9]*D[0-9]+(?:[-+]+(?:[0-9]*D[0-9]+|DB(?:/2)?|[0-9]+)(?![*/.0-9D]))*")
+_HALVED_DICE = re.compile(r"([-+])\(?\+?(-?[0-9]*D[0-9]+)\)?/2(?=$|[-+])")
 _DISTANCE = re.compile(r"([0-9]{1,4})\s*(?:M|メートル|YD|ヤード)?")
-_CLOSE = ("タッチ", "接触", "近接", "TOUCH")
+_CLOSE = ("タッチ", "接触", "近接", "近距離", "TOUCH")
 _BEYOND_REACH = 5
-_BOW = re.compile("弓|ボウ|ボーガン|アーチェリー")
-_BLUNT = re.compile("木刀|竹刀|模造刀")
-
-
-def resembling(name: str) -> str | None:
-    """The listed weapon whose name ends last within this one: `古い拳銃` is a handgun."""
-    key = loose(name)
-    found = [
-        (key.rfind(word) + len(word), len(word), model)
-        for spelling, model in library.WEAPONS.spellings.items()
-        if (word := loose(spelling)) in key and (len(word) > 1 or key.endswith(word))
-    ]
-    return max(found)[2] if found else None
+_UNLISTED_MISSILE = {"kind": "gun", "hands": 2, "parries": False}
 
 
 class WeaponRow:
     def __init__(self, sheet: Sheet, reading: Reading, written_name: str, name: str, cells: dict[str, str]):
         self._sheet, self._reading, self._written_name, self._name = sheet, reading, written_name, name
         self._cells = {key: text for key, cell in cells.items() if (text := fold(cell[:80])) not in _NOTHING}
-        self._weapon: dict[str, Any] = {"name": name}
-        self._listed = library.WEAPONS.look_up(written_name)
+        self._written_damage = cells.get("damage", "")[:80]
+        self._listed = weapon_names.listed_as(written_name)
+        self._own_skill = self._skill_named()
         self._model = self._listed or self._likely_model()
         self._usual = library.WEAPONS.entries.get(self._model or "", {})
+        self._weapon: dict[str, Any] = {"name": name}
+        if not self._model and self._shoots():
+            self._usual = _UNLISTED_MISSILE
+            self._weapon |= _UNLISTED_MISSILE
 
     def read(self, abilities: Abilities, bonus: Dice) -> dict[str, Any] | None:
         """None for what does no damage, and for an unarmed attack that is as everyone has it."""
-        damage = self._damage()
+        damage = self.damage(bonus)
         if damage is None and not self._model:
             self._reading.miss(
                 self._say("coc-review-no-damage"), self._blank("damage"), self._blank("chance")
@@ -59,32 +53,44 @@ class WeaponRow:
             self._reading.assume(
                 self._say("coc-review-usual-damage", value=self._usual["damage"]), self._blank("damage")
             )
-        elif str(damage := self._with_bonus_once(damage, bonus)) != self._usual.get("damage"):
-            self._weapon["damage"] = str(damage)
+        elif damage != self._usual.get("damage"):
+            self._weapon["damage"] = damage
         self._take_chance(abilities)
+        self._take_figures()
         if self._listed in skills.UNARMED:
-            return self._weapon if len(self._weapon) > 1 else None
+            return self._weapon if self._weapon.keys() - {"name", "like"} else None
         if "bands" not in self._usual:  # Any damage given, even the same, replaces a shotgun's bands.
             self._weapon.setdefault("damage", self._usual.get("damage"))
-        self._take_figures()
         return self._weapon
 
+    def damage(self, bonus: Dice) -> str | None:
+        """As a character file would have it."""
+        written = self._parse_damage(bonus)
+        return None if written is None else str(self._as_rolled(written, bonus))
+
+    def _skill_named(self) -> str | None:
+        """The learnt skill that stands in place of its chance, or that its name points to."""
+        learnt = self._reading.character["skills"]
+        stated = skills.canonical(self._cells.get("chance", "").strip("{}"))
+        return stated if stated in learnt else weapon_names.skill_named_by(self._written_name, learnt)
+
     def _likely_model(self) -> str | None:
-        """By the skill that stands in place of its chance, by its name, or by its ammunition or range."""
-        skill = library.SKILLS.entries.get(skills.canonical(self._cells.get("chance", "")), {})
-        model: str | None = skill.get("typical_weapon") or resembling(self._written_name)
-        if model in skills.UNARMED or _BLUNT.search(self._written_name):
-            return None
-        if model or _BOW.search(self._written_name):
-            return model or _CROSSBOW
-        loaded = self._figure("capacity", 1, 1000) or "口径" in self._written_name
-        return _GUN if loaded or self._shoots() else None
+        """By a skill in place of its chance, its name, its own skill, or its ammunition or range."""
+        stated, own = (
+            library.SKILLS.entries.get(skills.family(skills.canonical(skill)), {}).get("typical_weapon")
+            for skill in (self._cells.get("chance", "").strip("{}"), self._own_skill or "")
+        )
+        model: str | None = stated or weapon_names.resembling(self._written_name) or own
+        if model:
+            return model
+        loaded = self._figure("capacity", 1, 1000)
+        return weapon_names.HANDGUN if loaded or (self._shoots() and not self._own_skill) else None
 
     def _shoots(self) -> bool:
         reach = self._cells.get("range", "").upper()
         distance = _DISTANCE.fullmatch(reach)
         is_far = int(distance[1]) >= _BEYOND_REACH if distance else reach == "遠距離"
-        return is_far and "DB" not in self._cells.get("damage", "").upper()
+        return is_far and "DB" not in plainly(self._cells.get("damage", ""))
 
     def _figure(self, key: str, low: int, high: int) -> int | None:
         """In a table, 3/2 is a rate or a choice, and no sum to work out."""
@@ -94,24 +100,26 @@ class WeaponRow:
     def _take_model(self) -> None:
         if self._model and not library.WEAPONS.look_up(self._name):
             self._weapon["like"] = self._model
-        if not self._listed:
-            text = (
-                self._say("coc-review-modelled", detail=self._model)
-                if self._model
-                else self._say("coc-review-unlisted")
-            )
-            self._reading.assume(text, Blank(("weapons", self._name, "like"), tuple(library.WEAPONS.entries)))
+        if self._listed:
+            return
+        if self._model:
+            text = self._say("coc-review-modelled", detail=self._model)
+        else:
+            text = self._say("coc-review-unlisted-missile" if self._usual else "coc-review-unlisted")
+        self._reading.assume(text, Blank(("weapons", self._name, "like"), tuple(library.WEAPONS.entries)))
 
-    def _damage(self) -> Damage | None:
-        written = _BONUS_WORD.sub("DB", self._cells.get("damage", "")).upper()
+    def _parse_damage(self, bonus: Dice) -> Damage | None:
+        written = plainly(self._sheet.expand(plainly(self._written_damage), but=BONUS_WORDS))
+        if (half := _HALVED_DICE.search(written)) and _is_dice(half[1] + half[2], bonus):
+            written = written.replace(half[0], "+DB/2")
         with suppress(InputError):
             return Damage.parse(written)
         if self._take_bands(written):
             return Damage.parse(written.partition("/")[0])
-        if leading := _LEADING_DICE.match(written):
+        if leading := _LEADING_TERMS.match(written):
             with suppress(InputError):
                 damage = Damage.parse(leading[0])
-                text = self._say("coc-review-part-damage", text=self._cells["damage"], value=str(damage))
+                text = self._say("coc-review-part-damage", text=self._written_damage, value=str(damage))
                 self._reading.assume(text, self._blank("damage"))
                 return damage
         return None
@@ -132,68 +140,93 @@ class WeaponRow:
         self._cells.pop("range", None)
         return True
 
-    def _with_bonus_once(self, damage: Damage, bonus: Dice) -> Damage:
-        kind, dice = self._usual.get("kind"), damage.dice
-        if not bonus or kind == "gun":
-            return damage
-        if bonus.groups and not bonus.flat and dice.groups[1:][-len(bonus.groups) :] == bonus.groups:
-            # A thrown weapon gets half of DB, so its sum is left as it was written.
-            once = (
-                Damage(dice)
-                if kind == "thrown"
-                else Damage(Dice(dice.groups[: -len(bonus.groups)], dice.flat), 1)
-            )
-            text = self._say(
-                "coc-review-bonus-written", text=str(damage), bonus=bonus.signed(), value=str(once)
-            )
+    def _as_rolled(self, damage: Damage, bonus: Dice) -> Damage:
+        """With the bonus once at most, and as the rules will add it."""
+        kind, dice, rolled = self._usual.get("kind"), damage.dice, damage
+        if kind == "gun":
+            doubt = "gun-bonus" if damage.bonus_divisor else ""
+        elif kind == "thrown":
+            rolled = Damage(dice, damage.bonus_divisor and 2)
+            doubt = "thrown-bonus" if rolled != damage else ""
+        elif bonus.groups and not bonus.flat and dice.groups[1:][-len(bonus.groups) :] == bonus.groups:
+            rest = Dice(dice.groups[: -len(bonus.groups)], dice.flat)
+            # Beside DB itself, the same dice are something else.
+            rolled, doubt = (damage, "") if damage.bonus_divisor else (Damage(rest, 1), "bonus-written")
+        else:
+            doubt = "no-bonus" if bonus and dice and not damage.bonus_divisor else ""
+        if doubt:
+            text = self._say(f"coc-review-{doubt}", text=str(damage), bonus=bonus.signed(), value=str(rolled))
             self._reading.assume(text, self._blank("damage"))
-            return once
-        if not damage.bonus_divisor and dice:
-            self._reading.assume(self._say("coc-review-no-bonus", value=str(damage)), self._blank("damage"))
-        return damage
+        return rolled
 
     def _take_chance(self, abilities: Abilities) -> None:
         """A chance that equals its skill is left to that skill, so that it grows with it."""
         written, learnt = self._cells.get("chance", ""), self._reading.character["skills"]
         chance = percent(self._sheet, written) if "/" not in written or "{" in written else None
-        named = (skills.canonical(word) for word in (written, self._written_name) if word)
-        skill = next((one for one in named if one in learnt), None) or self._usual.get("skill", "")
-        if skill != self._usual.get("skill", ""):
+        usual = self._usual.get("skill", "")
+        skill = self._own_skill or weapon_names.speciality_of(usual, learnt)
+        if skill != usual:
             self._weapon["skill"] = skill
-        ability, number = skills.starting_formula(skill)
-        value = learnt.get(skill, abilities[ability] * number if ability else number)
+        # Asked of a fighter, since a weapon may start higher than its skill.
+        known = {skill: learnt[skill]} if skill in learnt else {}
+        probe = {"name": "-", "abilities": abilities, "skills": known, "weapons": [self._weapon]}
+        me, _ = character.muster(probe)
+        value = me.skill_with(me.weapons[0])
         if chance is not None and not (skill and chance == value):
             self._weapon["chance"] = chance
-        elif not skill:
+        elif not (skill or self._model):
             self._reading.miss(self._say("coc-review-no-chance"), self._blank("chance"))
         elif self._listed not in skills.UNARMED:
             tell = self._reading.assume if chance is None else self._reading.invite
-            tell(self._say("coc-review-chance-from", skill=skill, value=value), self._blank("chance"))
+            text = self._say("coc-review-chance-from", skill=me.weapons[0].skill, value=value)
+            tell(text, self._blank("chance"))
+        if chance is None and written and not skills.is_listed(named := skills.canonical(written)):
+            self._unread({} if named == skill else {"chance": written})
 
     def _take_figures(self) -> None:
-        cells, number = self._cells, self._sheet.number
+        cells, kind = self._cells, self._usual.get("kind")
         figures = {key: self._figure(key, *bounds) for key, bounds in _BOUNDS.items() if key in cells}
         if "malfunction" in cells:
             jams_at = percent(self._sheet, cells["malfunction"])
             figures["malfunction"] = jams_at if jams_at and jams_at <= 100 else None
-        if (
-            self._usual.get("kind") in ("gun", "thrown")
-            and cells.get("range", "タッチ").upper() not in _CLOSE
-        ):
+        unread = {key: cells[key] for key, value in figures.items() if value is None}
+        if kind != "gun" and (count := figures.pop("capacity", None)):
+            if kind == "thrown":
+                figures.setdefault("ammo", count)
+            else:
+                unread["capacity"] = cells["capacity"]
+        if cells.get("range", _CLOSE[0]).upper() not in _CLOSE:
             distance = _DISTANCE.fullmatch(cells["range"].upper())
-            figures["range"] = number(distance[1]) if distance else None
-        if self._usual.get("kind") != "gun":
-            figures.pop("capacity", None)
+            if distance and kind in ("gun", "thrown"):
+                figures["range"] = int(distance[1])
+            elif not distance or int(distance[1]) > _BEYOND_REACH:
+                unread["range"] = cells["range"]
+            elif int(distance[1]) > ARMS_LENGTH:
+                figures["reach"] = int(distance[1])
+        if self._listed in skills.UNARMED and figures.get("attacks") == 1:
+            del figures["attacks"]
         self._weapon |= {key: value for key, value in figures.items() if value is not None}
-        if unread := [key for key, value in figures.items() if value is None]:
-            text = self._say("coc-review-unread-cells", text=[cells[key] for key in unread])
-            self._reading.assume(text, *map(self._blank, unread))
+        self._unread(unread)
         if "unplaced" in cells:
             text = self._say("coc-review-unplaced-cells", text=cells["unplaced"])
-            self._reading.assume(text, *map(self._blank, ("range", *_BOUNDS)))
+            self._reading.assume(text, *map(self._blank, ("range", "attacks", "capacity", "hp")))
+        if notes := [excerpt(text) for key, text in cells.items() if key not in _KNOWN_COLUMNS]:
+            self._reading.miss(self._say("review-weapon-note", text=notes), routine=True)
+
+    def _unread(self, cells: dict[str, str]) -> None:
+        if cells:
+            text = self._say("coc-review-unread-cells", text=list(cells.values()))
+            self._reading.assume(text, *map(self._blank, cells))
 
     def _say(self, key: str, **args: object) -> Phrase:
         return phrase(key, item=self._name, **args)
 
     def _blank(self, key: str) -> Blank:
         return Blank(("weapons", self._name, key))
+
+
+def _is_dice(written: str, dice: Dice) -> bool:
+    try:
+        return Dice.parse(written) == dice
+    except InputError:
+        return False

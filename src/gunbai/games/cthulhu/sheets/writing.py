@@ -11,7 +11,7 @@ from gunbai.games.cthulhu.character import write_up
 from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.notation import Damage
-from gunbai.games.cthulhu.sheets.scores import SANITY, TO_HIT, is_plain_label
+from gunbai.games.cthulhu.sheets.scores import DAMAGE, SANITY, TO_HIT, is_plain_label
 
 _SHOWN = ("name", "abilities", "hp", "max_hp", "mp", "max_mp", "san", "damage_bonus", "armor", "skills")
 
@@ -48,13 +48,13 @@ def _attack(me: Fighter, weapon: Weapon) -> Iterator[Line]:
     bands = [(f"{weapon.name} {far:g}m", damage) for far, damage in weapon.bands]
     for name, damage in bands or [(weapon.name, weapon.damage)]:
         if "D" in (command := _damage(weapon, damage, me.bonus)):
-            yield Line(command, f"ダメージ:{name}")
+            yield Line(command, DAMAGE + name)
 
 
 def _damage(weapon: Weapon, damage: Damage, bonus: Dice) -> str:
-    if not (bonus and damage.bonus_divisor) or weapon.kind == "gun":
+    if not (bonus and weapon.bonus_divisor):
         return str(damage.dice)
-    if weapon.kind != "thrown" and damage.bonus_divisor == 1:
+    if weapon.bonus_divisor == 1:
         return f"{damage.dice}{bonus.signed()}"
     # Halved apart from its sign, so that it rounds towards nothing as it does in a fight.
     return f"{damage.dice}-({-bonus})/2" if bonus.mean < 0 else f"{damage.dice}+({bonus})/2"

@@ -15,6 +15,7 @@ from gunbai.games.swordworld.base import (
     rounds,
     song,
     stances,
+    stated,
 )
 
 RULES: list[type[Rule]] = [
@@ -30,6 +31,7 @@ RULES: list[type[Rule]] = [
     gear.HeavyWeapons,
     gear.Shields,
     gear.Armour,
+    stated.StatedFigures,
     injury.Wounds,
     injury.LifeAndDeath,
     options.PowerAttack,

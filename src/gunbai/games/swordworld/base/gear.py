@@ -86,8 +86,11 @@ class Shields(Rule):
     @SCORE.only("evasion")
     def cover(self, fight: Fight, check: Check) -> Terms:
         me = check.who
-        if _has_a_hand_for_it(me, [me.weapon(name) for name in me.wielding]):
-            yield add("shield", self.large if me.shield == "large" else self.small)
+        in_use = _has_a_hand_for_it(me, [me.weapon(name) for name in me.wielding])
+        # A stated evasion is for the first weapon, so it may have the shield in it already.
+        counted = me.stated.evasion is not None and _has_a_hand_for_it(me, me.weapons[:1])
+        if in_use != counted:
+            yield add("shield", (self.large if me.shield == "large" else self.small) * (in_use - counted))
 
     @SCORE.only("attack")
     def in_the_way(self, fight: Fight, check: Check) -> Terms:
@@ -132,7 +135,7 @@ class Armour(Rule):
             yield add("points", -victim.monster.defence, phrase("points-defence"))
         elif harm.guard is not None:
             yield add("armor", -harm.guard)
-            yield add("reduction", -victim.level)
+            yield add("reduction", -victim.reduction)
 
     @SCORE.only("evasion")
     def weighed_down(self, fight: Fight, check: Check) -> Terms:

@@ -1,50 +1,44 @@
 """Weapons, armour and shield. A sheet has their powers, from which kinds and weights are worked back."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import Any, get_args
+from typing import Any
 
-from gunbai.engine.sheets import Blank, Line, Reading, Sheet, blanks, unique_name
-from gunbai.games.swordworld import library
-from gunbai.games.swordworld.adventurer import SHIELD_STRENGTH, WeaponKind
+from gunbai.engine.sheets import Blank, Reading, Sheet, blanks, excerpt, unique_name
+from gunbai.games.swordworld.adventurer import SHIELD_STRENGTH
 from gunbai.games.swordworld.base.gear import WeaponClasses
 from gunbai.games.swordworld.character import ARMOR_STRENGTH, FISTS
-from gunbai.text.folding import fold, loose, printable
+from gunbai.games.swordworld.sheets import labels
+from gunbai.text.folding import find, fold, printable
 from gunbai.text.phrases import phrase
 
-_KINDS = tuple(kind for kind in get_args(WeaponKind) if kind != "natural")
-_OTHER_WORDS = {
-    "sword": ("剣", "刀", "レイピア", "シャムシール", "ファルシオン"),
-    "dagger": ("短剣", "ナイフ"),
-    "staff": ("杖",),
-    "club": ("棍棒",),
-    "axe": ("斧",),
-    "flail": ("モーニングスター",),
-    "spear": ("槍", "ランス"),
-    "pole": ("ハルバード",),
-    "chain": ("チェーンメイル", "チェイン"),
-    "plate": ("プレート",),
-    "small": ("スモール", "バックラー"),
-    "large": ("ラージ",),
-}
-_RATING = re.compile(r"S?K([0-9]+|\([-+*/0-9]+\))([-+*/()0-9]*)")
-_CRITICAL_OR_DICE = re.compile(r"\[[^\]]*\]|[@$][-+]?[0-9]+|@\([^()]*\)")
-_NO_WEAPON = re.compile("防御|鎧|回復|魔法|魔力")
-_DAMAGE_WORD = re.compile(r"[\s(:/]*の?(?:ダメージ(?:判定)?|打撃力?(?:ロール)?)[\s):/]*")
+Figures = dict[str, int]
+_BOUNDS = {"attack": (-100, 100), "power": (0, 100), "critical": (3, 13), "damage": (-100, 100)}
+_NOT_FILLED_IN = ("", "-", "NaN")
 _UNNAMED = "武器"
 
 
-def read_weapons(sheet: Sheet, strength: int, reading: Reading) -> dict[str, dict[str, int]]:
-    """Returns the figures that the sheet gives each, for comparing with ours."""
-    weapons: list[dict[str, Any]] = []
-    figures: dict[str, dict[str, int]] = {}
-    for row in [*sheet.weapons, *_palette_rows(sheet, reading)] or _labelled_rows(sheet):
-        written = " ".join(printable(row["name"]).split())[:72]
-        if (written or row.get("power")) and written != FISTS:
-            name = unique_name(written or _UNNAMED, figures)
-            weapons.append(_weapon(sheet, name, row, strength, reading))
-            stated = {key: sheet.number(row.get(key), low=-100) for key in ("attack", "damage")}
-            figures[name] = {key: value for key, value in stated.items() if value is not None}
+def read_weapons(
+    sheet: Sheet, rolled: dict[str, Figures], strength: int, reading: Reading
+) -> dict[str, Figures]:
+    """Returns the figures that the sheet gives each. A table's or a label's beat the palette's."""
+    rows: dict[str, dict[str, str]] = {}
+    labelled = {key: sheet.value(*words) or "" for key, words in labels.OF_A_WEAPON.items()}
+    for row in sheet.weapons or [labelled]:
+        if (written := " ".join(printable(row["name"]).split())[:72]) or row.get("power") or row is labelled:
+            rows[unique_name(written, rows)] = row
+    figures = {name: _figures_in(sheet, name, row, reading) for name, row in rows.items()}
+    for written, stated in rolled.items():
+        name = find(written, figures) or written[:72]
+        figures[name] = _joined(name, figures.get(name, {}), stated, reading)
+    if nameless := figures.pop("", None):  # They are the first weapon's, unless that has another power.
+        first = next(iter(figures), _UNNAMED)
+        powers = {one["power"] for one in (nameless, figures.get(first, {})) if "power" in one}
+        name = first if len(powers) < 2 else _UNNAMED
+        figures[name] = _joined(name, nameless, figures.get(name, {}), reading)
+    weapons = [
+        _weapon(sheet, name, rows.get(name, {}), figures[name].get("power"), strength, reading)
+        for name in figures
+    ]
     if weapons:
         reading.character["weapons"] = weapons
     else:
@@ -53,58 +47,56 @@ def read_weapons(sheet: Sheet, strength: int, reading: Reading) -> dict[str, dic
     return figures
 
 
-def _palette_rows(sheet: Sheet, reading: Reading) -> Iterator[dict[str, str]]:
-    """Spells and armour roll on the rating table too."""
-    unused = []
-    for line in sheet.palette:
-        if not re.match(r"S?K[0-9({]", line.command.upper()) or _NO_WEAPON.search(line.label):
-            continue
-        name = _DAMAGE_WORD.sub("", line.label) or sheet.value(_UNNAMED) or ""
-        rating = _rating(sheet, line)
-        if rating and (name != line.label or _named_in(name, _KINDS)) and not library.SPELLS.look_up(name):
-            yield {"name": name, "power": rating[1], "damage": rating[2]}
-        else:
-            unused.append(line)
-    reading.pass_over(unused)
+def _figures_in(sheet: Sheet, name: str, row: dict[str, str], reading: Reading) -> Figures:
+    cells = row | {"attack": row.get("attack") or row.get("chance", "")}
+    numbers = {key: sheet.number(cells.get(key), *bounds) for key, bounds in _BOUNDS.items()}
+    unread = [cells.get(key, "") for key, number in numbers.items() if number is None]
+    if shown := [
+        excerpt(text) for text in (*unread, row.get("note", "")) if text not in (*_NOT_FILLED_IN, "0")
+    ]:
+        reading.miss(phrase("review-weapon-note", item=name or _UNNAMED, text=shown), routine=True)
+    return {key: number for key, number in numbers.items() if number is not None}
 
 
-def _rating(sheet: Sheet, line: Line) -> re.Match[str] | None:
-    """Its key number and its bonus."""
-    return _RATING.fullmatch(_CRITICAL_OR_DICE.sub("", sheet.expand(line.command)))
+def _joined(name: str, trusted: Figures, other: Figures, reading: Reading) -> Figures:
+    for key in [key for key in trusted if other.get(key, trusted[key]) != trusted[key]]:
+        word = f"{name} {labels.OF_A_WEAPON[key][0]}".strip()
+        reading.assume(phrase("review-two-values", word=word, text=str(trusted[key])))
+    return other | trusted
 
 
-def _labelled_rows(sheet: Sheet) -> list[dict[str, str]]:
-    columns = {"name": _UNNAMED, "power": "打撃力", "attack": "攻撃力", "damage": "追加ダメージ"}
-    return [{key: sheet.value(label) or "" for key, label in columns.items()}]
-
-
-def _weapon(sheet: Sheet, name: str, row: dict[str, str], strength: int, reading: Reading) -> dict[str, Any]:
-    kind = _named_in(row.get("kind", ""), _KINDS) or _named_in(name, _KINDS) or "sword"
+def _weapon(
+    sheet: Sheet, name: str, row: dict[str, str], power: int | None, strength: int, reading: Reading
+) -> dict[str, Any]:
+    kind = labels.kind_of_weapon(row.get("kind", "")) or labels.kind_of_weapon(name) or "sword"
+    if name == FISTS:
+        return {"name": name, "kind": kind}
     grip = fold(row.get("hands", "") + name).upper()
     hands = 2 if re.search("両手|2H|グレート", grip) or kind in ("pole", "bow") else 1
     numbers = getattr(WeaponClasses(), kind.replace("-", "_"))
-    if (power := sheet.number(row.get("power"), high=100)) is None:
+    if required := sheet.number(row.get("strength"), low=1):
+        text = phrase("sw-review-kind", item=name)
+    elif power is None:
         required, text = max(1, strength), phrase("sw-review-no-power", item=name)
     else:
-        required = max(1, power - (numbers.two_hands if hands == 2 else numbers.one_hand))
+        required = max(1, min(strength, power - (numbers.two_hands if hands == 2 else numbers.one_hand)))
         text = phrase("sw-review-weapon", item=name, power=power)
     reading.assume(text, *_weapon_blanks(name))
-    return {"name": name, "kind": kind, "strength": required, "hands": hands}
+    reach = sheet.number(fold(row.get("range", "")).lower().removesuffix("m"), low=3)
+    return {"name": name, "kind": kind, "strength": required, "hands": hands} | (
+        {"range": reach} if reach else {}
+    )
 
 
 def _weapon_blanks(name: str) -> list[Blank]:
-    return [Blank(("weapons", name, "kind"), _KINDS), *blanks("strength", "hands", within=("weapons", name))]
+    kind = Blank(("weapons", name, "kind"), labels.WEAPON_KINDS)
+    return [kind, *blanks("strength", "hands", within=("weapons", name))]
 
 
-def read_armor(sheet: Sheet, strength: int, reading: Reading) -> None:
+def read_armor(sheet: Sheet, power: int | None, strength: int, reading: Reading) -> None:
     written = fold(sheet.value("鎧", "防具") or "")
-    in_palette = (_rating(sheet, line) for line in sheet.palette if "防御" in line.label)
-    figures = (
-        sheet.value("防御力"),
-        *(rating[1] for rating in in_palette if rating),
-        *re.findall("[0-9]+", written),
-    )
-    power = next((number for text in figures if (number := sheet.number(text)) is not None), None)
+    if power is None and (in_name := re.search("(?<![-+0-9])[0-9]{1,3}", written)):
+        power = int(in_name[0])
     boxes = [Blank(("armor", "kind"), tuple(ARMOR_STRENGTH)), *blanks("strength", within=("armor",))]
     if power is None:
         text = phrase("review-unread", text=written[:40]) if written else phrase("review-no-armor")
@@ -112,7 +104,7 @@ def read_armor(sheet: Sheet, strength: int, reading: Reading) -> None:
     else:
         required = min(power, strength)
         fitting = (kind for kind, (_, heaviest) in ARMOR_STRENGTH.items() if required <= heaviest)
-        kind = _named_in(written, tuple(ARMOR_STRENGTH)) or next(fitting)
+        kind = labels.named_in(written, tuple(ARMOR_STRENGTH)) or next(fitting)
         reading.character["armor"] = {"kind": kind, "strength": required}
         reading.assume(phrase("sw-review-armor", power=power), *boxes)
     _read_shield(sheet, strength, reading)
@@ -120,20 +112,9 @@ def read_armor(sheet: Sheet, strength: int, reading: Reading) -> None:
 
 def _read_shield(sheet: Sheet, strength: int, reading: Reading) -> None:
     written, blank = sheet.value("盾") or "", Blank(("shield",), tuple(SHIELD_STRENGTH))
-    shield = _named_in(written, tuple(SHIELD_STRENGTH))
+    shield = labels.named_in(written, tuple(SHIELD_STRENGTH))
     if shield and SHIELD_STRENGTH[shield] <= strength:
         reading.character["shield"] = shield
     else:
         text = phrase("review-unread", text=written[:40]) if written else phrase("sw-review-no-shield")
         reading.miss(text, blank, routine=not written)
-
-
-def _named_in(text: str, keys: Sequence[str]) -> str | None:
-    """The kind with the longest word in the text, so that 短剣 is no 剣."""
-    found = [
-        (len(word), key)
-        for key in keys
-        for word in (key, *library.WORDS.words_for(key), *_OTHER_WORDS.get(key, ()))
-        if loose(word) in loose(text)
-    ]
-    return max(found)[1] if found else None

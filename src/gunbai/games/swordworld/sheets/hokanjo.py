@@ -9,7 +9,15 @@ from gunbai.games.swordworld.sheets import labels
 SYSTEM = "swordworld"
 _CERTAIN_BONUSES = {"NB1": "dexterity", "NB2": "agility", "NB6": "mind"}
 """NB3 to NB5 are the other three, but in which order is unknown."""
-_WEAPON_KEYS = {"name": "name", "iryoku": "power", "damage": "damage", "cate": "kind", "yoho": "hands"}
+_WEAPON_KEYS = {
+    "name": "name",
+    "hit": "attack",
+    "iryoku": "power",
+    "critical": "critical",
+    "damage": "damage",
+    "cate": "kind",
+    "yoho": "hands",
+}
 
 
 def with_labels(sheet: Sheet) -> Sheet:

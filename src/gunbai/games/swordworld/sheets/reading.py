@@ -1,15 +1,15 @@
 """An adventurer or a monster from whatever labelled values a sheet has."""
 
 import re
-from typing import Any
 
 from gunbai.engine.game import Game
-from gunbai.engine.sheets import Blank, Reading, Sheet, blanks
-from gunbai.games.swordworld import library
+from gunbai.engine.sheets import Blank, Reading, Sheet, blanks, excerpt
 from gunbai.games.swordworld.adventurer import Adventurer
-from gunbai.games.swordworld.sheets import gear, hokanjo, labels
+from gunbai.games.swordworld.sheets import gear, hokanjo, labels, monsters, stated
+from gunbai.games.swordworld.sheets.rolls import Rolls, read_rolls
 from gunbai.text.folding import fold
 from gunbai.text.phrases import InputError, phrase
+from gunbai.text.schema import peek
 
 _AVERAGE, _PER_BONUS = 12, 6
 _LATER_EDITION = re.compile(r"swordworld2|/sw2", re.IGNORECASE)
@@ -26,7 +26,9 @@ _LATER_LABELS = (
 _GAUGES = {"hp": ("life", "生命点"), "mp": ("mind", "精神点")}
 _DEMO_ABILITY, _DEMO_HP = 24, "200"
 """What Udonarium gives every new piece, whatever the game."""
-_COMPARED = ("level", "evasion", "life_resistance", "mind_resistance")
+_OF_A_FIGHT = re.compile(
+    r"攻撃|命中|打撃|回避|防御|抵抗|ダメージ|魔力|魔晶石|必要筋力|武器|鎧|盾|シールド|\+[0-9]"
+)
 
 
 def read_sheet(sheet: Sheet, game: Game[Adventurer]) -> Reading | None:
@@ -34,24 +36,40 @@ def read_sheet(sheet: Sheet, game: Game[Adventurer]) -> Reading | None:
         sheet = hokanjo.with_labels(sheet)
     if _LATER_EDITION.search(sheet.system):
         raise InputError("sw-error-later-edition")
-    if sheet.value(labels.MONSTER["level"]) or (sheet.value("回避点") and sheet.value("防御点")):
-        return _read_monster(sheet)
-    if sheet.kept is None and not _is_this_game(sheet):
+    if sheet.kept is None and not (monsters.is_monster(sheet) or _is_this_game(sheet)):
         return None
     reading = Reading()
+    reading.character["skills"] = _skills(sheet)
+    rolls = read_rolls(sheet, sheet.palette if sheet.kept is None else sheet.edited)
+    if isinstance(kept := peek(sheet.kept or {}, "weapons"), list):
+        reading.character["weapons"] = [one for one in kept if isinstance(one, dict) and "name" in one]
+    if monsters.is_monster(sheet):
+        monsters.read_monster(sheet, rolls, reading)
+    else:
+        _read_adventurer(sheet, rolls, game, reading)
+    reading.pass_over(rolls.unused)
+    reading.pass_over((line for line in sheet.notes if _OF_A_FIGHT.search(fold(line))), "review-unused-notes")
+    return reading
+
+
+def _read_adventurer(sheet: Sheet, rolls: Rolls, game: Game[Adventurer], reading: Reading) -> None:
+    character = reading.character
     for gauge, (ability, label) in _GAUGES.items():
         reading.take_gauge(sheet, gauge, gauge, label, labels.word(ability))
-    abilities = _abilities(sheet, reading)
-    reading.character |= {"abilities": abilities, "skills": _skills(sheet)}
+    character["abilities"] = _abilities(sheet, reading)
     if (experience := sheet.number(sheet.value("経験点"), -1_000_000, 1_000_000)) is not None:
-        reading.character["experience"] = experience
+        character["experience"] = experience
+    if deity := sheet.value("信仰", "信仰する神"):
+        character["deity"] = excerpt(deity)
+    if row := labels.named_in(sheet.value("隊列") or "", ("front", "back")):
+        character["row"] = row
+    scores, weapons = stated.scores_on(sheet, rolls.scores, reading), rolls.weapons
     if sheet.kept is None:
-        if not reading.character["skills"]:
+        if not character["skills"]:
             reading.miss(phrase("sw-review-no-skills"), *blanks(*labels.SKILLS, within=("skills",)))
-        weapons = gear.read_weapons(sheet, abilities["strength"], reading)
-        gear.read_armor(sheet, abilities["strength"], reading)
-        _compare(sheet, weapons, game, reading)
-    return reading
+        weapons = gear.read_weapons(sheet, weapons, character["abilities"]["strength"], reading)
+        gear.read_armor(sheet, scores.get("defence"), character["abilities"]["strength"], reading)
+    stated.keep_stated(scores, weapons, game, sheet, reading)
 
 
 def _is_this_game(sheet: Sheet) -> bool:
@@ -66,8 +84,10 @@ def _is_this_game(sheet: Sheet) -> bool:
         or ((scores[0] or bonuses[0]) and (scores[1] or bonuses[1]))
         or _skills(sheet)
         or any(re.match(r"S?K[0-9]", sheet.expand(line.command)) for line in sheet.palette)
+        or read_rolls(sheet, sheet.palette).scores.keys() & {"life_resistance", "mind_resistance"}
     )
-    if ours and any(sheet.value(label, f"{label}技能") for label in _LATER_LABELS):
+    rolled = " ".join(line.words for line in sheet.palette)
+    if ours and any(sheet.value(label, f"{label}技能") or label in rolled for label in _LATER_LABELS):
         raise InputError("sw-error-later-edition")
     return bool(ours)
 
@@ -103,53 +123,3 @@ def _skills(sheet: Sheet) -> dict[str, int]:
         written = sheet.value(*labels.of_skill(key)) or (listed[1] if listed else "")
         levels[key] = sheet.number(re.sub(r"(?i)Lv\.?|レベル", "", fold(written)), high=10)
     return {key: level for key, level in levels.items() if level}
-
-
-def _compare(
-    sheet: Sheet, weapons: dict[str, dict[str, int]], game: Game[Adventurer], reading: Reading
-) -> None:
-    """Our characters store no figure that follows from the rest, so a difference can only be told."""
-    ours = game.summarise(game.muster({"name": "-", **reading.character})[0])
-    pairs = [
-        (labels.word(key), sheet.number(sheet.value(*library.WORDS.words_for(key))), ours[key])
-        for key in _COMPARED
-    ]
-    for weapon in ours["weapons"]:
-        stated = weapons.get(weapon["name"], {})
-        pairs += [
-            (f"{weapon['name']}の{library.WORDS.words_for(key)[-1]}", stated[key], weapon[key])
-            for key in stated
-        ]
-    for label, theirs, derived in pairs:
-        if theirs is not None and theirs != derived:
-            reading.assume(phrase("sw-review-differs", skill=label, theirs=theirs, value=derived))
-
-
-def _read_monster(sheet: Sheet) -> Reading:
-    reading = Reading()
-    numbers = {
-        key: sheet.number(sheet.value(label, *library.WORDS.words_for(key)))
-        for key, label in labels.MONSTER.items()
-    }
-    reading.character |= {
-        "monster": {key: value or 0 for key, value in numbers.items()},
-        "skills": _skills(sheet),
-    }
-    missing = [
-        Blank(("monster", key)) for key, value in numbers.items() if value is None and key != "magic_power"
-    ]
-    reading.take_gauge(sheet, "mp", "mp", "精神点")
-    if not reading.take_gauge(sheet, "hp", "hp", "生命点"):
-        reading.character["hp"] = _AVERAGE
-        missing += blanks("hp")
-    if sheet.kept is None:
-        attack: dict[str, Any] = {
-            key: sheet.number(sheet.value(labels.word(key)), low=1) for key in ("attack", "damage")
-        }
-        if attack["attack"] and attack["damage"]:
-            reading.character["weapons"] = [{"name": "攻撃", **attack}]
-        else:
-            missing += blanks(*attack, within=("weapons", "攻撃"))
-    if missing:
-        reading.miss(phrase("sw-review-monster"), *missing)
-    return reading

@@ -54,7 +54,7 @@ def _palette(me: Adventurer, figures: dict[str, Any]) -> Iterator[Line]:
     for key, label in _CHECKS.items():
         yield check(figures[key], label)
     if not me.monster:
-        yield Line(_rating(figures["defence"], NO_CRITICAL, me.level), "防御とダメージ減少")
+        yield Line(_rating(figures["defence"], NO_CRITICAL, me.reduction), "防御とダメージ減少")
     for school, power in figures["magic_power"].items():
         yield Line(f"2D6{power:+}", f"魔力:{labels.word(school)}")
 

@@ -5,6 +5,15 @@
 error-not-a-sheet = This isn't a character sheet that Gunbai knows. It reads CCFOLIA pieces, chat palettes, キャラクター保管所's JSON and text, いあきゃら's text, Charaeno's summary, Udonarium's XML and zip, and its own character files.
 error-no-game-on-sheet = No abilities or skills of a game that Gunbai plays were found.
 error-nobody-in-file = There is no character in this file.
+error-nobody-in-zip = This zip has no character of Udonarium's. If it holds other sheets, unpack it and give those. Word and Excel files aren't read.
+error-web-page = This is a saved web page, and not a sheet's data. { $site ->
+        [hokanjo] Use キャラクター保管所's text export, or open the sheet's address with .json added, and save that.
+        [iachara] Export a CCFOLIA piece or a text from いあきゃら, and use that.
+        [charaeno] Export a CCFOLIA piece from Charaeno, and use that.
+        [charash] Export a CCFOLIA piece from キャラッシュ, and use that.
+        [ccfolia] Copy the piece to the clipboard in CCFOLIA, and paste that.
+       *[other] Export a CCFOLIA piece or a chat palette from the sheet's site, and use that.
+    }
 error-not-the-summary = This is Charaeno's detailed data. Save the address that ends in /summary, or export a CCFOLIA piece.
 error-cut-short = The sheet is cut short at "{ $text }". Copy it again, to its very end.
 error-uneven-row = The row "{ $row }" should have a value under each of its { $count } headings.
@@ -46,6 +55,11 @@ review-no-weapons = It has no weapons, and will fight unarmed.
 review-no-armor = It has no armour, so none is worn.
 review-unread = "{ $text }" couldn't be read, and isn't used.
 review-unused = Palette lines that aren't used ({ $count }): { $lines }
+review-broken = Palette lines that aren't used, since the command has a space in it or doesn't come first ({ $count }): { $lines }
+review-unused-notes = These notes, belongings and values do nothing in a fight ({ $count }): { $lines }
+review-weapon-note = { $item }'s "{ $text }" does nothing in a fight.
+review-two-values = { $word } has two values; { $text } is used.
+review-edited = The edited line "{ $text }" is used.
 review-ends-early = The text ends among its weapons. If it was cut short, some may be missing.
 review-left-out = Left out of the same file: { $names }. { $reason }
 

@@ -5,6 +5,15 @@
 error-not-a-sheet = キャラクターシートとして読めません。読めるのは、ココフォリアの駒、チャットパレット、キャラクター保管所（JSON・テキスト）、いあきゃら（テキスト）、Charaeno（summary）、ユドナリウム（XML・zip）、軍配のキャラクターファイルです。
 error-no-game-on-sheet = 軍配が扱うゲームの能力値も技能も見つかりません。
 error-nobody-in-file = キャラクターが1人も入っていません。
+error-nobody-in-zip = この zip には、ユドナリウムのキャラクターが入っていません。ほかの形式のシートは、展開して中のファイルを渡してください。Word や Excel のファイルは読めません。
+error-web-page = これは保存されたウェブページで、シートのデータではありません。{ $site ->
+        [hokanjo] キャラクター保管所のテキスト出力か、シートのアドレスの末尾に .json を付けて開いたものを使ってください。
+        [iachara] いあきゃらで、ココフォリアの駒かテキストを出力して使ってください。
+        [charaeno] Charaeno で、ココフォリアの駒を出力して使ってください。
+        [charash] キャラッシュで、ココフォリアの駒を出力して使ってください。
+        [ccfolia] ココフォリアで駒をクリップボードにコピーして、貼り付けてください。
+       *[other] シートのサイトで、ココフォリアの駒かチャットパレットを出力して使ってください。
+    }
 error-not-the-summary = Charaeno の詳細データは読めません。アドレスの末尾に /summary を付けた方を保存するか、ココフォリアの駒を出力してください。
 error-cut-short = シートが「{ $text }」のところで途切れています。最後まで選択して、コピーし直してください。
 error-uneven-row = 「{ $row }」の行に、見出しと同じ{ $count }個の値がありません。
@@ -46,6 +55,11 @@ review-no-weapons = 武器が書かれていません。このままでは素手
 review-no-armor = 防具が書かれていないので、なしとしました。
 review-unread = 「{ $text }」は読み取れないので使っていません。
 review-unused = チャットパレットのうち{ $count }行は使っていません: { $lines }
+review-broken = チャットパレットのうち{ $count }行は、コマンドが行頭にないか、途中に空白があるので使っていません: { $lines }
+review-unused-notes = メモや所持品などにある次の内容は、戦闘には反映していません（{ $count }件）: { $lines }
+review-weapon-note = { $item }の「{ $text }」は、戦闘には反映していません。
+review-two-values = { $word }の値が2通りあるので、{ $text } を使います。
+review-edited = 書き換えられた行「{ $text }」を反映しました。
 review-ends-early = テキストが武器の欄で終わっています。途中で切れていれば、残りの武器は読めていません。
 review-left-out = 同じファイルの { $names } は読み込んでいません。{ $reason }
 

@@ -86,7 +86,7 @@ rule-coc-base-strangle = Strangling
     .damage = Damage each round
 rule-coc-base-firearms = Firearms
     .summary =
-        Each shot is rolled and uses a round, with no damage bonus.
+        Each shot is rolled and uses a round, with no damage bonus unless the weapon has one, as a bow may.
         { $stays_aimed }
     .stays_aimed = A gun that has fired stays at the ready until one moves or loads it.
 rule-coc-base-ranges = Ranges

@@ -86,7 +86,7 @@ rule-coc-base-strangle = 絞め技と窒息
     .damage = 毎ラウンドのダメージ
 rule-coc-base-firearms = 火器
     .summary =
-        1発ごとにロールし、弾を消費する。DB は加えない。
+        1発ごとにロールし、弾を消費する。DB は、弓などでダメージに書かれているときだけ加える。
         { $stays_aimed }
     .stays_aimed = 撃った銃は、動いたり弾を込めたりするまで構えたままになる。
 rule-coc-base-ranges = 射程

@@ -35,6 +35,29 @@ field-experience = Experience
 field-until_sleep = Spells in force until sleep
 field-until_rest = Spells spent until a night's rest
 
+## Stated figures
+
+field-stated = Stated figures (derived if blank)
+field-stated-level = Adventurer level
+field-stated-evasion = Evasion
+field-stated-defence = Defence
+field-reduction = Damage reduction
+field-stated-life_resistance = Life resistance
+field-stated-mind_resistance = Mind resistance
+field-sorcerer_power = Sorcerer's magic power
+field-shaman_power = Shaman's magic power
+field-priest_power = Priest's magic power
+field-dexterity_bonus = Dexterity bonus
+field-agility_bonus = Agility bonus
+field-intelligence_bonus = Intelligence bonus
+field-strength_bonus = Strength bonus
+field-life_bonus = Life bonus
+field-mind_bonus = Mind bonus
+field-stated_attack = Attack (derived if blank)
+field-stated_power = Power (derived if blank)
+field-stated_critical = Critical value (derived if blank)
+field-stated_damage = Bonus damage (derived if blank)
+
 ## Monsters
 
 field-monster = Monster (in place of abilities)

@@ -1,6 +1,7 @@
 ### Importing and exporting character sheets.
 
 sw-error-later-edition = This looks like a Sword World 2.0 or 2.5 sheet. Gunbai plays the 1st edition.
+sw-error-stated-monster = Stated figures are for adventurers. For a monster, change its fixed values, such as its evasion and attack.
 sw-error-placeholder = It still has Udonarium's placeholder values (HP 200, and every ability 24).
 sw-review-from-bonus = Only the bonus of { $skill } is known ({ $bonus }), so it is { $value } for now.
 sw-review-no-skills = No skill levels were found.
@@ -8,6 +9,8 @@ sw-review-weapon = { $item }'s kind, hands and required strength are guessed fro
 sw-review-no-power = { $item } has no power, so it is as heavy as its wielder's strength. Its kind and hands are guessed from its name.
 sw-review-armor = The armour's kind and required strength are guessed from its name and its defence of { $power }, up to the wearer's strength.
 sw-review-no-shield = It has no shield, so none is carried.
-sw-review-differs = The sheet has { $theirs } for { $skill }, but the abilities, skills and gear that were read give { $value }. A fight works it out from those, so check them.
+sw-review-kind = { $item }'s kind and hands are guessed from its name and its row.
+sw-review-no-school = The magic power of { $value } isn't used, since there is no skill in magic.
+sw-review-differs = The sheet's { $theirs } is used for { $skill }. Clear it to go by the abilities, skills and gear, which now give { $value }.
 sw-review-monster = Some of the monster's values weren't found.
 review-label-weapons-hands = Hands

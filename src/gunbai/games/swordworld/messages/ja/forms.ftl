@@ -35,6 +35,29 @@ field-experience = 経験点
 field-until_sleep = 眠るまで効果が続いている呪文
 field-until_rest = 一晩休むまで使えない呪文
 
+## Stated figures
+
+field-stated = シートの値（空欄なら能力値と装備から計算）
+field-stated-level = 冒険者レベル
+field-stated-evasion = 回避力
+field-stated-defence = 防御力
+field-reduction = ダメージ減少
+field-stated-life_resistance = 生命抵抗力
+field-stated-mind_resistance = 精神抵抗力
+field-sorcerer_power = 古代語魔法の魔力
+field-shaman_power = 精霊魔法の魔力
+field-priest_power = 神聖魔法の魔力
+field-dexterity_bonus = 器用度ボーナス
+field-agility_bonus = 敏捷度ボーナス
+field-intelligence_bonus = 知力ボーナス
+field-strength_bonus = 筋力ボーナス
+field-life_bonus = 生命力ボーナス
+field-mind_bonus = 精神力ボーナス
+field-stated_attack = 攻撃力（空欄なら計算）
+field-stated_power = 打撃力（空欄なら計算）
+field-stated_critical = クリティカル値（空欄なら計算）
+field-stated_damage = 追加ダメージ（空欄なら計算）
+
 ## Monsters
 
 field-monster = モンスターのデータ（能力値の代わり）
