@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.points import CONSEQUENCES, JOINED, VETO
-from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.rules import Positive, Rule, Ruling, only_with
 from gunbai.engine.tally import Terms, add, at_least, base
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import attack_option, deal_damage, incoming, plan, preview_landing, wield
@@ -207,7 +208,7 @@ class Knockout(Rule):
 
     rounds: Ruling[Dice] = Dice.of(1, 6)
     damage_divisor: Positive = 3
-    armor_counts: Ruling[bool] = True
+    armor_counts: Annotated[Ruling[bool], only_with("coc.base.armor")] = True
 
     @TURN.only("knockout")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:

@@ -1,10 +1,11 @@
 """What weapons, shields and armour are worth."""
 
 import math
+from typing import Annotated
 
 from msgspec import Struct
 
-from gunbai.engine.rules import Count, Modifier, Positive, Recalled, Rule, Ruling
+from gunbai.engine.rules import Count, Modifier, Positive, Recalled, Rule, Ruling, only_with
 from gunbai.engine.tally import Terms, add, base
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, Weapon
 from gunbai.games.swordworld.harm import defence_rating, rate
@@ -113,9 +114,9 @@ class Armour(Rule):
     essential = True
 
     metal_differs: Ruling[bool] = False
-    metal_evasion: Recalled[Modifier] = -1
-    metal_defence: Recalled[Modifier] = 5
-    plate_critical: Recalled[Modifier] = 1
+    metal_evasion: Annotated[Recalled[Modifier], only_with("metal_differs")] = -1
+    metal_defence: Annotated[Recalled[Modifier], only_with("metal_differs")] = 5
+    plate_critical: Annotated[Recalled[Modifier], only_with("metal_differs")] = 1
 
     @STRUCK.only("blow")
     def roll_defence(self, fight: Fight, harm: Harm) -> None:

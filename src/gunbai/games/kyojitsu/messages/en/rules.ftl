@@ -1,4 +1,5 @@
 # Each rule's name, with its summary and a line for each parameter. A summary's line is left out
+# when it speaks of something that isn't in force: see engine/reference.py. A summary's line is left out
 # when it speaks of something that isn't in force: see engine/reference.py.
 
 ## Parameters that rules share
@@ -82,7 +83,7 @@ rule-kj-stun-blow = Stunning blow
     .summary = A combat option for bare hands, or a weapon that is blunt or weighs { $heavy } or more: all its damage is shock, and no HP are lost. Ruling: the blunt weapons are clubs and staves.
     .shock = Change in the shock, compared with ordinary damage (%)
 rule-kj-joint-attack = Joint attack
-    .summary = A combat option for those with the teamwork skill: a real attack is held until just after a named ally's next real action or attack. Ruling: the defence is at { SIGN($defence) } if both attack the same foe, and is lost if one's own next real turn comes first. Not for an attack carried by a move.
+    .summary = A combat option for those with the teamwork skill: a real attack is held until just after a named ally's next real action or attack. Ruling: the defence is at { SIGN($defence) } if both attack the same foe, and the attack is lost if one's own next real turn comes first. Not for an attack carried by a move.
     .defence = Modifier to the defence when both attack the same foe
 
 ## Missiles
@@ -122,7 +123,10 @@ rule-kj-magic-bolt = Magic bolt
 rule-kj-cast-sorcery = Cast sorcery
     .summary = A real action begins the chant, and the spell goes off when its phases are up, unless the caster chose to hold it. Each other action meanwhile needs a check, or the chant starts again. Ruling: the time goes by intellect and sorcery, and a style of chant changes both the time and the chance.
 rule-kj-cast-divine = Invoke divine, forest or ancient magic
-    .summary = A real action begins the chant, and the spell always goes off when its phases are up: it can't be held, and has no styles of chant. Each other action meanwhile needs a check, or the chant starts again. Ruling: the time goes by intellect and the school's skill.
+    .summary =
+        A real action begins the chant, and the spell always goes off when its phases are up.
+        { IF($kj-cast-sorcery) }Unlike sorcery, it can't be held and has no styles of chant.
+        Each other action meanwhile needs a check, or the chant starts again. Ruling: the time goes by intellect and the school's skill.
 rule-kj-ninjutsu = Ninjutsu
     .summary = A real action, at each trick's own cost. Some go off at once and others take preparing. Ruling: the preparation works like a chant, with its time going by agility and ninjutsu.
 rule-kj-focus-magic = Focus magic

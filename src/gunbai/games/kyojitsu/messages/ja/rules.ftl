@@ -1,4 +1,5 @@
 # Each rule's name, with its summary and a line for each parameter. A summary's line is left out
+# when it speaks of something that isn't in force: see engine/reference.py. A summary's line is left out
 # when it speaks of something that isn't in force: see engine/reference.py.
 
 ## Parameters that rules share
@@ -122,7 +123,10 @@ rule-kj-magic-bolt = 魔術攻撃
 rule-kj-cast-sorcery = 魔術行使
     .summary = 実行動で詠唱を始め、所要フェイズがたつと発動する。詠唱待機を選んでおけば、発動させずに持っておける。途中でほかの行動をするたびに判定し、失敗すると唱え直しになる。裁定: 所要フェイズは知力と魔術の技能で増減し、詠唱魔術は所要フェイズと成功率の両方を変える。
 rule-kj-cast-divine = 神術・森の魔術・古代魔法の行使
-    .summary = 実行動で詠唱を始め、所要フェイズがたつと必ずそこで発動する。詠唱待機と詠唱魔術は使えない。途中でほかの行動をするたびに判定し、失敗すると唱え直しになる。裁定: 所要フェイズは知力とその系統の技能で増減する。
+    .summary =
+        実行動で詠唱を始め、所要フェイズがたつと必ずそこで発動する。
+        { IF($kj-cast-sorcery) }魔術と違い、詠唱待機と詠唱魔術は使えない。
+        途中でほかの行動をするたびに判定し、失敗すると唱え直しになる。裁定: 所要フェイズは知力とその系統の技能で増減する。
 rule-kj-ninjutsu = 忍術使用
     .summary = 実行動。消費行動力は術ごとに決まっていて、すぐ発動する術と準備の要る術がある。裁定: 準備は詠唱と同じ扱いで、所要フェイズは敏捷と忍術の技能で増減する。
 rule-kj-focus-magic = 魔法集中
