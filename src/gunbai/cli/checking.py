@@ -11,6 +11,7 @@ from gunbai.engine.narration import Narrator
 from gunbai.engine.reference import Reference, in_reading_order
 from gunbai.files.lines import in_file_order
 from gunbai.files.scenarios import locate
+from gunbai.formulas.editions import refusing_flaws
 from gunbai.games import all_games
 from gunbai.table.checking import Findings, check
 from gunbai.text.phrases import InputError, at
@@ -21,7 +22,8 @@ def check_files(terminal: Terminal, names: list[str], rules: str | None, as_json
     verdicts = []
     for name in names:
         try:
-            verdict = _valid(check(locate(name), rules), terminal.language)
+            with refusing_flaws():
+                verdict = _valid(check(locate(name), rules), terminal.language)
         except InputError as error:
             complain(terminal, error)
             verdict = _invalid(error, terminal.language)

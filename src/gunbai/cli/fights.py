@@ -17,6 +17,7 @@ from gunbai.engine.session import Session
 from gunbai.engine.views import GM, Seat, View
 from gunbai.files import saves
 from gunbai.files.scenarios import first_example, load_scenario, locate
+from gunbai.formulas.editions import warnings_of
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read
 
@@ -124,7 +125,7 @@ def _resume(terminal: Terminal, path: Path, setup: Setup) -> tuple[Session, Path
             raise InputError("error-fixed-by-save")
     session = saves.load(path)
     narrator = _narrator(terminal, session)
-    for notice in session.rulebook.notices:
+    for notice in warnings_of(session.game, session.rulebook):
         terminal.warn(narrator.say(notice))
     while (setup.auto or setup.bots) and session.run.dice_wanted:
         session.type_dice(None)

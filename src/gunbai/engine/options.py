@@ -94,6 +94,8 @@ class Option(Struct):
     # The decision fills in the rest.
     actor: Any = None
     occasion: Any = None
+    target: Any = None
+    """Whoever it was aimed at, once it has been taken."""
     rule: str = ""
     vetted: bool = False
     """The other rules have had their say on its tags, its cost and whether it is allowed."""

@@ -1,15 +1,18 @@
 """Reading all that a table adds to its game: rules, conditions, gear and monsters."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from gunbai.engine.characters import unhurt
 from gunbai.engine.game import Game
 from gunbai.engine.rules import WRITTEN, Rule
-from gunbai.formulas.compiler import counters_and_actions
+from gunbai.formulas.compiler import Compiler, counters_and_actions
 from gunbai.formulas.dialect import Dialect
+from gunbai.formulas.flaws import Flaws, flaws_in, moments_with_dice
 from gunbai.formulas.lexicon import Lexicon
 from gunbai.formulas.rules import Heading, heading_of, written_rule
+from gunbai.formulas.steps import Step
 from gunbai.formulas.stock import Stock, unknown_entry
 from gunbai.text.folding import closest, find
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
@@ -60,6 +63,8 @@ class Additions:
         self.rules: list[type[Rule]] = []
         self.rule_ids: list[str] = []
         """Those of the rules with mistakes in them too."""
+        self._steps: list[tuple[str, Heading, list[Step]]] = []
+        """As much of each rule as could be read, and its place."""
         self.stock = Stock(incomplete)
         self.stock.gear = {key: {} for key in dialect.stock.values() if incomplete}
         self._read_rules()
@@ -67,6 +72,16 @@ class Additions:
             for entry, place in self._entries(section):
                 with mistakes.at(place):
                     self._stock_up(section, respell(read(entry, dict[str, Any]), game.synonyms), place)
+
+    @cached_property
+    def flaws(self) -> dict[str, Flaws]:
+        """By id, of the rules that have any."""
+        with_dice = moments_with_dice(step for _, _, steps in self._steps for step in steps)
+        return {
+            WRITTEN + heading.name: flaws
+            for place, heading, steps in self._steps
+            if (flaws := flaws_in(self.lexicon, steps, heading.values, with_dice, place)).found
+        }
 
     def _entries(self, section: str) -> Iterator[tuple[Any, str]]:
         return _placed(section, self._written.get(section, ()))
@@ -86,11 +101,22 @@ class Additions:
                     gained, offers = counters_and_actions(plain, body)
                     counters += [name for name in dict.fromkeys(gained) if not find(name, counters)]
                     actions += [heading.name] if offers else []
-        self.lexicon = Lexicon(self._game, self._dialect, conditions, counters, actions)
+        spells = [str(peek(it, "name")) for it in self._spells()]
+        self.lexicon = Lexicon(self._game, self._dialect, conditions, counters, actions, spells)
         for place, heading, body, is_condition in rules:
             with self._mistakes.at(place):
                 self._take_id(heading.name)
+                self._read_steps(place, heading, body)
                 self.rules.append(written_rule(self.lexicon, heading, body, is_condition))
+
+    def _read_steps(self, place: str, heading: Heading, body: Mapping[str, Any]) -> None:
+        with Mistakes() as mistakes:
+            compiler = Compiler(self.lexicon, WRITTEN + heading.name, dict.fromkeys(heading.values, 1))
+            self._steps.append((place, heading, compiler.readable_steps(body, mistakes) if body else []))
+
+    def _spells(self) -> Iterator[dict[str, Any]]:
+        entries = (entry for entry, _ in self._entries("spell") if isinstance(entry, dict))
+        return (respell(entry, self._game.synonyms) for entry in entries)
 
     def _take_id(self, name: str) -> None:
         if find(WRITTEN + name, self.rule_ids):

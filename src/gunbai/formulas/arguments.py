@@ -10,6 +10,7 @@ from gunbai.formulas.dialect import Argument, Verb, Word, verbatim
 from gunbai.formulas.expressions import Formula, Formulas, constant
 from gunbai.formulas.lexicon import Lexicon, Words
 from gunbai.formulas.scenes import Scene
+from gunbai.text.mistakes import Mistakes
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import read
 
@@ -19,6 +20,15 @@ Step = Mapping[str, Any]
 
 def argument(formulas: Formulas, verb: Verb, step: Step) -> Formula[Any]:
     return _READERS[verb.takes](formulas, step[verb.id], step)
+
+
+def named_by(lexicon: Lexicon, verb: Verb, step: Step) -> tuple[str, ...]:
+    """What a sound argument is about. Nothing, if `rounds` could make a condition last longer."""
+    if verb.takes not in ("condition", "counter", "amounts") or (verb.id == "apply" and "rounds" in step):
+        return ()
+    words = choices(lexicon, verb.takes)
+    assert words
+    return tuple(words.choose(name).meaning for name in named_amounts(step[verb.id]))
 
 
 def choices(lexicon: Lexicon, takes: Argument) -> Words[Any] | None:
@@ -91,11 +101,13 @@ def _condition(formulas: Formulas, written: object, step: Step) -> Formula[Effec
 def _amounts(formulas: Formulas, written: object, step: Step) -> Formula[dict[str, Dice]]:
     """A name alone is one of it."""
     amounts, parts = {}, list[Phrase]()
-    for name, amount in named_amounts(written).items():
-        word = _chosen(formulas, "amounts", name)
-        with at(name):
-            amounts[word.meaning], reading = formulas.amount(amount)
-        parts.append(phrase("reads-so-many", what=word.label, amount=reading))
+    with Mistakes() as mistakes:
+        for name, amount in named_amounts(written).items():
+            with mistakes.at():
+                word = _chosen(formulas, "amounts", name)
+                with at(name):
+                    amounts[word.meaning], reading = formulas.amount(amount)
+                parts.append(phrase("reads-so-many", what=word.label, amount=reading))
 
     def value(scene: Scene) -> dict[str, Dice]:
         return {what: amount(scene) for what, amount in amounts.items()}

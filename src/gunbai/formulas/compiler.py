@@ -1,19 +1,24 @@
-"""Reading a rule's steps, and refusing whatever couldn't work at its moment."""
+"""Reading a rule's steps, and refusing whatever has no meaning at its moment."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
 from gunbai.engine.rules import Positive
-from gunbai.formulas.arguments import argument, named_amounts
+from gunbai.formulas import names
+from gunbai.formulas.arguments import argument, named_amounts, named_by
 from gunbai.formulas.dialect import Verb
 from gunbai.formulas.expressions import Formula, Formulas
+from gunbai.formulas.grammar import parsed
 from gunbai.formulas.lexicon import CROWDS, ROLES, Lexicon
+from gunbai.formulas.misplaced import MISPLACED, with_advice
 from gunbai.formulas.scenes import Moment
-from gunbai.formulas.steps import GM, Deed, Step
-from gunbai.text.phrases import InputError, at
+from gunbai.formulas.steps import GM, Deed, Step, Written
+from gunbai.text.mistakes import Mistakes, echo
+from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
 
 MOST_STEPS = 100
@@ -31,27 +36,18 @@ _COMPANIONS = {
 }
 """Keys that mean nothing without another."""
 
-
-class Written(NamedTuple):
-    """A step's values under their keys' ids, and how the file spelt each key."""
-
-    values: dict[str, Any]
-    spelt: dict[str, str]
-
-    def place(self, key: str) -> str:
-        return self.spelt.get(key, key)
-
-    def only(self, *keys: str) -> "Written":
-        return Written({key: value for key, value in self.values.items() if key in keys}, self.spelt)
+_Guards = Sequence[tuple[tuple[str, ...], Any]]
 
 
-def keyed(lexicon: Lexicon, step: object) -> Written:
-    written = Written({}, {})
-    for spelling, value in read(step, dict[str, Any]).items():
-        if (id := lexicon.keys.choose(spelling, "key").id) in written.values:
-            raise InputError("error-twice", word=spelling)
-        written.values[id], written.spelt[id] = value, spelling
-    return written
+def keyed(lexicon: Lexicon, step: object, mistakes: Mistakes | None = None) -> Written:
+    """Given `mistakes`, a key that isn't known is noted there and left out."""
+    written, given = Written({}, {}), read(step, dict[str, Any])
+    for spelling, value in given.items():
+        with nullcontext() if mistakes is None else mistakes.at():
+            if (id := lexicon.keys.choose(spelling, "key").id) in written.values:
+                raise InputError("error-twice", word=spelling)
+            written.values[id], written.spelt[id] = value, spelling
+    return written._replace(incomplete=len(written.values) < len(given))
 
 
 def counters_and_actions(lexicon: Lexicon, step: object) -> tuple[list[str], bool]:
@@ -61,8 +57,8 @@ def counters_and_actions(lexicon: Lexicon, step: object) -> tuple[list[str], boo
         for spelling, value in step.items():
             key = word.id if (word := lexicon.keys.find(spelling)) else ""
             if key == "gain":
-                with at(spelling):
-                    counters += _coined(lexicon, value)
+                with suppress(InputError):
+                    counters += [name for name in named_amounts(value) if not _is_the_games(lexicon, name)]
             offers |= key == "when" and bool((at_ := lexicon.moments.find(str(value))) and at_.id == "action")
     for inner in step.values() if isinstance(step, Mapping) else step if isinstance(step, list) else ():
         more, nested = counters_and_actions(lexicon, inner)
@@ -70,98 +66,173 @@ def counters_and_actions(lexicon: Lexicon, step: object) -> tuple[list[str], boo
     return counters, offers
 
 
-def _coined(lexicon: Lexicon, gained: object) -> Iterator[str]:
-    for name in named_amounts(gained):
-        if not lexicon.gauges.find(name):
-            if lexicon.facts_of("number").find(name) and not lexicon.counters.find(name):
-                raise InputError("error-not-a-counter", word=name)
-            yield name
+def _is_the_games(lexicon: Lexicon, name: str) -> bool:
+    return bool(lexicon.facts_of("number").find(name) and not lexicon.counters.find(name))
 
 
 class Compiler:
     def __init__(self, lexicon: Lexicon, id: str, values: Mapping[str, int]) -> None:
         self._lexicon, self._id, self._values = lexicon, id, values
         self._numbers = count(1)
+        self._mistakes = Mistakes()
+        self._place: tuple[str, ...] = ()
+        self._in_guards: list[InputError] = []
+        """Found in reading a step, though they lie outside it."""
 
-    def steps(self, step: object, guards: tuple[tuple[str, Any], ...] = ()) -> list[Step]:
+    def steps(self, body: object) -> list[Step]:
+        with Mistakes() as mistakes:
+            return self.readable_steps(body, mistakes)
+
+    def readable_steps(self, body: object, mistakes: Mistakes) -> list[Step]:
+        """Without whatever has a mistake in it, which is noted."""
+        self._mistakes, steps = mistakes, list[Step]()
+        with self._at():
+            steps = self._grouped(body, ())
+        for error in self._in_guards:
+            mistakes.add(error)
+        for step in steps:
+            family = list(step.family())
+            sees_patient = any(map(self._asks_about_treatment, family))
+            for one in family:
+                one.sees_patient = sees_patient
+        return steps
+
+    @contextmanager
+    def _at(self, *places: str) -> Iterator[None]:
+        outer, self._place = self._place, (*self._place, *places)
+        try:
+            with self._mistakes.at(*places):
+                yield
+        finally:
+            self._place = outer
+
+    @contextmanager
+    def _reading(self, step: Step, written: Written, key: str) -> Iterator[Any]:
+        """Gives the key's value, and keeps it with the step if nothing is wrong with it."""
+        with self._at(written.place(key)):
+            try:
+                yield written.values[key]
+            except InputError as error:
+                raise with_advice(self._lexicon, error, step, key, written.values[key]) from None
+            step.written.values[key] = written.values[key]
+
+    def _grouped(self, step: object, guards: _Guards) -> list[Step]:
         """A step with no moment only groups others, each of which is held to its `if`."""
-        written = keyed(self._lexicon, step)
+        written = keyed(self._lexicon, step, self._mistakes)
         if moment := self._moment_of(written):
             return [self._step(written, moment, guards)]
         if "then" not in written.values or written.values.keys() - {"if", "then"}:
-            raise InputError("error-missing-key", word="when")
-        guards += tuple((written.place("if"), test) for test in written.only("if").values.values())
+            self._missing(written, InputError("error-missing-key", word="when"))
+            return [self._step(written, self._any_moment(written), guards)] if self._verbs(written) else []
+        if written.incomplete:
+            return [self._step(written, self._any_moment(written), guards)]
+        if "if" in written.values:
+            guards = [*guards, ((*self._place, written.place("if")), written.values["if"])]
         grouped = []
-        with at(written.place("then")):
+        with self._at(written.place("then")):
             for place, inner in _listed(written.values["then"]):
-                with at(place):
-                    grouped += self.steps(inner, guards)
+                with self._at(place):
+                    grouped += self._grouped(inner, guards)
         return grouped
+
+    def _missing(self, written: Written, error: InputError) -> None:
+        self._mistakes.add(echo() if written.incomplete else error)
 
     def _moment_of(self, written: Written, outer: Moment | None = None) -> Moment | None:
         """As stated; or as its effects imply, such as `forbid`; or else that of the step around it."""
         if "when" in written.values:
-            with at(written.place("when")):
+            with self._at(written.place("when")):
                 return self._lexicon.moments.choose(read(written.values["when"], str)).meaning
+            return self._any_moment(written)
         implied = [self._lexicon.moments.find(verb.at) for verb in self._verbs(written)]
         plain = implied and all(word and word.meaning.sort != "number" for word in implied)
         asks = written.values.keys() - {*_OF_QUERIES, *(verb.id for verb in self._verbs(written))}
         return implied[0].meaning if plain and implied[0] and not asks else outer
 
+    def _any_moment(self, written: Written) -> Moment:
+        """In place of one that couldn't be read, so that the rest can be. It has no id."""
+        has = frozenset(need for word in self._lexicon.moments.all for need in word.meaning.has)
+        return Moment("", "action" if "target" in written.values else "event", (), has)
+
     def _verbs(self, written: Written) -> list[Verb]:
         verbs = {word.id: word.meaning for word in self._lexicon.verbs.all}
         return [verbs[key] for key in written.values if key in verbs]
 
-    def _step(self, written: Written, moment: Moment, guards: tuple[tuple[str, Any], ...] = ()) -> Step:
+    def _step(self, written: Written, moment: Moment, guards: _Guards = ()) -> Step:
         if (number := next(self._numbers)) > MOST_STEPS:
-            raise InputError("error-too-many", limit=MOST_STEPS)
-        step = Step(key=f"{self._id}#{number}", moment=moment)
+            raise InputError("error-too-many", limit=MOST_STEPS) if number == MOST_STEPS + 1 else echo()
+        step = Step(key=f"{self._id}#{number}", moment=moment, place=self._place)
+        step.written = Written(written.only("when", "rounds", "despite").values, written.spelt)
         if moment.sort == "action":
             written = self._action(step, written)
-        self._check_keys(written, step)
+        given, written = written, self._with_sound_keys(written, step)
         formulas = Formulas(self._lexicon, step.moment, self._values, may_roll=moment.sort == "event")
-        for place, test in (
-            *guards,
-            *((written.place("if"), it) for it in written.only("if").values.values()),
-        ):
-            with at(place):
-                step.tests.append(formulas.test(test))
+        self._tests(step, written, formulas, guards)
         if moment.sort in ("event", "action"):
             self._event(step, written, formulas._replace(may_roll=False))
             formulas = formulas._replace(moment=replace(step.moment, sort="event"), may_roll=True)
         if "roll_table" in written.values:
-            with at(written.place("roll_table")):
-                step.roll_table = formulas.amount(written.values["roll_table"])
+            with self._reading(step, written, "roll_table") as dice:
+                step.roll_table = formulas.amount(dice)
             formulas = formulas._replace(moment=replace(formulas.moment, has=formulas.moment.has | {"row"}))
         self._deeds(step, written, formulas)
         for key in _BRANCHES:
-            with at(written.place(key)):
+            with self._at(written.place(key)):
                 getattr(step, key).extend(self._branch(written.values.get(key, []), formulas.moment))
         self._choices(step, written, formulas.moment)
-        if not (step.deeds or step.within or step.price):
-            raise InputError("error-does-nothing")
+        unread = self._mistakes and given.only(*_BRANCHES, "choose").values
+        if not (self._verbs(given) or step.within or unread):
+            self._missing(written, InputError("error-does-nothing"))
         if moment.sort == "option" and len(step.deeds) == 1 and not step.within:
             step.tags = formulas.tags_needed(written.values[step.deeds[0].verb.id])
         return step
 
-    def _check_keys(self, written: Written, step: Step) -> None:
-        verbs = {verb.id for verb in self._verbs(written)}
+    def _with_sound_keys(self, written: Written, step: Step) -> Written:
+        verbs, sound = {verb.id for verb in self._verbs(written)}, []
         for key in written.values:
-            query = step.moment.sort not in ("event", "action")
+            missing = [other for other in _COMPANIONS.get(key, ()) if other not in written.values]
             if key == "target":
-                raise InputError("error-not-at-this-moment", word=written.place(key))
-            if query and key not in (*_OF_QUERIES, *verbs):
-                raise InputError("error-only-at-events", word=written.place(key))
-            for companion in _COMPANIONS.get(key, ()):
-                if companion not in written.values:
-                    raise InputError("error-needs-beside", word=written.place(key), other=companion)
+                self._misplaced(step, written, key)
+            elif step.moment.sort not in ("event", "action") and key not in (*_OF_QUERIES, *verbs):
+                self._mistakes.add(InputError("error-only-at-events", word=written.place(key)))
+            elif missing:
+                self._missing(
+                    written, InputError("error-needs-beside", word=written.place(key), other=missing[0])
+                )
+            else:
+                sound.append(key)
+        return written.only(*sound)
+
+    def _misplaced(self, step: Step, written: Written, key: str) -> None:
+        error = InputError(MISPLACED, word=written.place(key))
+        self._mistakes.add(with_advice(self._lexicon, error, step, key, None) if step.moment.id else echo())
+
+    def _tests(self, step: Step, written: Written, formulas: Formulas, guards: _Guards) -> None:
+        for place, test in guards:
+            try:
+                step.tests.append(formulas.test(test))
+                step.guards.append((place, test))
+            except InputError as error:
+                self._in_guards.append(with_advice(self._lexicon, error, step, "if", test))
+                self._in_guards[-1].lies_in(*place)
+        if "if" in written.values:
+            with self._reading(step, written, "if") as test:
+                step.tests.append(formulas.test(test))
+
+    def _asks_about_treatment(self, step: Step) -> bool:
+        tests = (*(test for _, test in step.guards), step.written.values.get("if"))
+        words = self._lexicon.dialect.possibilities.of_treatment
+        return any(
+            isinstance(test, str) and names.mentions(self._lexicon, parsed(test), words) for test in tests
+        )
 
     def _action(self, step: Step, written: Written) -> Written:
         """Takes the keys that say what the action costs and whom it is aimed at."""
         values, costs = dict(written.values), self._lexicon.costs
-        for key in values.keys() & {"otherwise", "ask"}:
-            raise InputError("error-not-at-this-moment", word=written.place(key))
-        with at(written.place("cost")):
+        for key in sorted(values.keys() & {"otherwise", "ask"}):
+            self._misplaced(step, written, key)
+            del values[key]
+        with self._at(written.place("cost")):
             named = values.pop("cost", None) if costs.all else None
             step.cost = (
                 costs.choose(read(named, str)).meaning
@@ -169,12 +240,12 @@ class Compiler:
                 else "".join(word.meaning for word in costs.all[:1])
             )
         if "target" in values:
-            with at(written.place("target")):
+            with self._at(written.place("target")):
                 crowds = self._lexicon.named("crowd", dict.fromkeys(CROWDS))
                 step.target = crowds.choose(read(values.pop("target"), str)).id
             step.moment = replace(step.moment, has=step.moment.has | {"other"})
         step.per_round = 1
-        return Written(values, written.spelt)
+        return written._replace(values=values)
 
     def _event(self, step: Step, written: Written, formulas: Formulas) -> None:
         readers: dict[str, Callable[[Any], Any]] = {
@@ -187,11 +258,13 @@ class Compiler:
             "per_round": lambda value: read(value, Positive),
             "per_fight": lambda value: read(value, Positive),
         }
-        for key, value in written.only(*readers).values.items():
-            with at(written.place(key)):
+        for key in written.only(*readers).values:
+            with self._reading(step, written, key) as value:
                 setattr(step, key, readers[key](value))
-        if step.check and not step.against and self._lexicon.dialect.needs_target_number:
-            raise InputError("error-needs-beside", word=written.place("check"), other="against")
+        if step.check and "against" not in written.values and self._lexicon.dialect.needs_target_number:
+            self._missing(
+                written, InputError("error-needs-beside", word=written.place("check"), other="against")
+            )
 
     def _role(self, formulas: Formulas, written: object, *others: str) -> str:
         words = self._lexicon.named("role", dict.fromkeys((*ROLES, *others)))
@@ -206,40 +279,48 @@ class Compiler:
             return self._role(formulas, written, GM)
 
     def _deeds(self, step: Step, written: Written, formulas: Formulas) -> None:
+        moment = formulas.moment
         for verb in self._verbs(written):
-            place, own = written.place(verb.id), self._lexicon.moments.find(verb.at)
-            if verb.at != formulas.moment.sort:
-                if not own or formulas.moment.sort != "event":
-                    raise InputError("error-not-at-this-moment", word=place)
+            own = self._lexicon.moments.find(verb.at)
+            if verb.at != moment.sort and own and moment.sort == "event":
                 later = self._step(written.only(verb.id, *_COMPANIONS.get(verb.id, ())), own.meaning)
                 step.then.append(replace(later, deferred=True))
-                continue
-            formulas.require(verb.needs, place)
-            with at(place):
-                given: Formula[Any] = argument(formulas, verb, written.values)
-            if verb.takes == "prices":
-                step.price = Deed(verb, given)
+            elif moment.id and (verb.at != moment.sort or verb.needs not in ("", *moment.has)):
+                self._misplaced(step, written, verb.id)
             else:
-                step.deeds.append(Deed(verb, given))
+                with self._reading(step, written, verb.id):
+                    self._deed(step, verb, written, formulas)
+
+    def _deed(self, step: Step, verb: Verb, written: Written, formulas: Formulas) -> None:
+        for name in named_amounts(written.values["gain"]) if verb.id == "gain" else ():
+            if _is_the_games(self._lexicon, name) and not self._lexicon.gauges.find(name):
+                raise InputError("error-not-a-counter", word=name)
+        given: Formula[Any] = argument(formulas, verb, written.values)
+        if verb.takes == "prices":
+            step.price = Deed(verb, given)
+        else:
+            step.deeds.append(Deed(verb, given, named_by(self._lexicon, verb, written.values)))
 
     def _choices(self, step: Step, written: Written, moment: Moment) -> None:
-        with at(written.place("choose")):
+        with self._at(written.place("choose")):
             for label, branch in read(written.values.get("choose", {}), dict[str, Any]).items():
-                with at(label):
-                    step.choices[label] = list(self._branch(branch, moment))
+                with self._at(label):
+                    step.choices[label] = self._branch(branch, moment)
         if step.choices:
             step.ask = step.ask or "actor"
 
-    def _branch(self, branch: object, outer: Moment) -> Iterator[Step]:
+    def _branch(self, branch: object, outer: Moment) -> list[Step]:
+        steps = []
         for place, inner in _listed(branch):
-            with at(place):
-                written = keyed(self._lexicon, inner)
-                moment = self._moment_of(written, outer) or outer
+            with self._at(place):
+                written = keyed(self._lexicon, inner, self._mistakes)
+                unsure = written.incomplete and "when" not in written.values
+                moment = self._moment_of(written, self._any_moment(written) if unsure else outer) or outer
                 later = moment.id != outer.id
-                if later and (outer.sort != "event" or moment.sort == "action"):
+                if later and moment.id and (outer.sort != "event" or moment.sort == "action"):
                     raise InputError("error-cannot-wait")
-                step = self._step(written, moment if later else outer)
-            yield replace(step, deferred=later)
+                steps.append(replace(self._step(written, moment if later else outer), deferred=later))
+        return steps
 
 
 def _listed(steps: object) -> list[tuple[str, object]]:

@@ -15,6 +15,7 @@ from gunbai.engine.rules import Rule
 from gunbai.engine.state import Effect
 from gunbai.engine.viewer import Secrecy
 from gunbai.formulas.scenes import Moment, Scene, Sort
+from gunbai.formulas.situations import Possibilities
 from gunbai.text.phrases import Phrase, phrase
 
 T = TypeVar("T")
@@ -40,7 +41,7 @@ class Word(Struct, Generic[T]):
 class Fact(Struct):
     sort: Literal["flag", "number", "text"]
     read: Callable[[Scene, Any], Any]
-    """Given the scene, and whoever it is asked of."""
+    """Given the scene, and whoever it is asked of. A text gives every name that it goes by."""
     about: str = "actor"
     """Whom it is asked of when a formula doesn't say. Empty for a fact about the scene."""
     needs: str = ""
@@ -61,6 +62,8 @@ class Verb(Struct):
     needs: str = ""
     personal: bool = False
     """It is done to the scene's actor, unless the step says `to` whom."""
+    idle: Callable[[Scene, Sequence[str]], bool] | None = None
+    """Given what it names, whether anyone can see that it would do nothing here."""
 
 
 class Trial(NamedTuple):
@@ -111,6 +114,7 @@ def verbatim(name: str) -> Phrase:
 
 class Dialect(ABC):
     moments: Sequence[Moment]
+    possibilities: Possibilities
     facts: Sequence[Word[Fact]]
     verbs: Sequence[Verb] = ()
     kinds: Mapping[str, Sequence[str]]
@@ -148,6 +152,10 @@ class Dialect(ABC):
     @abstractmethod
     def action_hooks(self, action: Action) -> Hooks: ...
 
+    @abstractmethod
+    def defence(self, scene: Scene) -> Scene | None:
+        """With the deed and the roll that answered the scene's attack, if any did."""
+
     def reroll(self, fight: Fight[Any], check: Any) -> Steps[None] | None:
         check.again = True
         return None
@@ -172,6 +180,10 @@ class Dialect(ABC):
     def unlisted_fact(self, name: str) -> Word[Fact] | None:
         """For names without number, such as specialities."""
         return None
+
+    def usual_name(self, name: str) -> str:
+        """For what can be spelt in more ways than the game's data lists."""
+        return name
 
     def rule_for(self, section: str, id: str, entry: Mapping[str, Any]) -> type[Rule] | None:
         """For gear that is a rule in this game, and is carried by nobody."""

@@ -4,23 +4,28 @@ from __future__ import annotations
 
 import json
 from abc import abstractmethod
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from copy import copy
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from gunbai.engine.game import Game, Tactic
 from gunbai.engine.rulebook import ADDITIONS, Rulebook, Settings
+from gunbai.engine.rules import WRITTEN
 from gunbai.engine.state import C
 from gunbai.text.mistakes import Mistakes
-from gunbai.text.phrases import InputError
+from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import respell
 
 if TYPE_CHECKING:
     from gunbai.formulas.additions import Additions
     from gunbai.formulas.dialect import Dialect
+    from gunbai.formulas.flaws import Flaws
     from gunbai.formulas.lexicon import Lexicon
+
+_STRICT = ContextVar("strict", default=False)
 
 
 class Amendable(Game[C]):
@@ -75,6 +80,39 @@ class Amendable(Game[C]):
         return self._additions.stock.complete(respell(written, self.synonyms)) if self._additions else written
 
 
+def flaws_of(edition: Game[Any]) -> Mapping[str, Flaws]:
+    """By id, for each written rule with a part that could never act."""
+    additions = edition._additions if isinstance(edition, Amendable) else None
+    return additions.flaws if additions else {}
+
+
+def warnings_of(game: Game[Any], rulebook: Rulebook) -> list[Phrase]:
+    """Its notices, and a word for each rule in force that has no effect, or a part with none."""
+    flawed, in_force = (
+        flaws_of(game.edition(rulebook.additions)).items(),
+        {rule.id for rule in rulebook.rules},
+    )
+    return [
+        *rulebook.notices,
+        *(
+            phrase(f"notice-no-effect.{flaws.extent}", item=id.removeprefix(WRITTEN), reason=flaw.cause)
+            for id, flaws in flawed
+            for flaw in flaws.found
+            if id in in_force
+        ),
+    ]
+
+
+@contextmanager
+def refusing_flaws() -> Iterator[None]:
+    """Within this, a rule that could never act is a mistake in its file. Elsewhere that file still opens."""
+    token = _STRICT.set(True)
+    try:
+        yield
+    finally:
+        _STRICT.reset(token)
+
+
 def partial_edition(game: Game[Any], additions: str, mistakes: Mistakes, incomplete: bool) -> Game[Any]:
     """The edition; or, noting its mistakes, as much of it as serves to check what uses its names.
 
@@ -84,10 +122,13 @@ def partial_edition(game: Game[Any], additions: str, mistakes: Mistakes, incompl
         with mistakes.at():
             return game.edition(additions)
         return game
-    if not incomplete:
-        with suppress(InputError):
-            return game.edition(additions)
-    return _with_additions(game.edition(""), additions, mistakes, incomplete)
+    edition = None
+    with suppress(InputError):
+        edition = None if incomplete else game.edition(additions)
+    edition = edition or _with_additions(game.edition(""), additions, mistakes, incomplete)
+    for flaws in flaws_of(edition).values() if _STRICT.get() else ():
+        mistakes.add(flaws.refusal())
+    return edition
 
 
 @lru_cache(maxsize=128)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import operator
-import re
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
@@ -12,15 +11,17 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
+from gunbai.engine.rehearsal import UnknownError
 from gunbai.formulas import names
 from gunbai.formulas.dialect import OWN, Fact, Word, verbatim
 from gunbai.formulas.facts import guarded
-from gunbai.formulas.grammar import parse
+from gunbai.formulas.grammar import DICE, NUMBER, comparison_in, parsed, word_in
 from gunbai.formulas.lexicon import Lexicon
 from gunbai.formulas.scenes import AbsentError, Moment, Scene
 from gunbai.text.folding import choose, find, loose
+from gunbai.text.mistakes import Mistakes
 from gunbai.text.phrases import InputError, Phrase, phrase
-from gunbai.text.schema import LARGEST_NUMBER, read
+from gunbai.text.schema import LARGEST_NUMBER
 
 if TYPE_CHECKING:
     from lark import Tree
@@ -28,16 +29,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Number = int | float | Fraction
 
-_NUMBER = re.compile(r"([0-9]{1,7}(?:\.[0-9]{1,6})?)(%|m|点|回|人|倍)?")
-_DICE = re.compile(r"[0-9]*D[0-9]+", re.IGNORECASE)
-COMPARISONS = {
-    "le": ("<=", "≦", "≤", "以下"),
-    "ge": (">=", "≧", "≥", "以上"),
-    "lt": ("<", "未満", "より小さい"),
-    "gt": (">", "より大きい"),
-    "eq": ("=", "=="),
-    "ne": ("!=", "<>", "≠"),
-}
 _FUNCTIONS: dict[str, Callable[[list[Number]], Number]] = {
     "min": min,
     "max": max,
@@ -90,35 +81,36 @@ class Formulas(NamedTuple):
     moment: Moment
     values: Mapping[str, int]
     may_roll: bool = False
+    of_defence: bool = False
 
     def test(self, written: object) -> Formula[bool]:
         if isinstance(written, bool):
             return constant(written, phrase("reads-always" if written else "reads-never"))
-        return self._test(_parsed(written))
+        return self._test(parsed(written))
 
     def number(self, written: object) -> Formula[int]:
-        exact, reading = self._number(_parsed(written))
+        exact, reading = self._number(parsed(written))
         if isinstance(written, int):
             return constant(whole(written), reading)
         return Formula(lambda scene: whole(exact(scene)), reading)
 
     def tags_needed(self, written: object) -> frozenset[str]:
         """If a test is only a choice of deeds, their tags. Otherwise none."""
-        tree = None if isinstance(written, bool) else _parsed(written)
+        tree = None if isinstance(written, bool) else parsed(written)
         if tree is None or any(part.data not in ("either", "group", "word") for part in tree.iter_subtrees()):
             return frozenset()
         kinds = [self.lexicon.kinds.find(names.unquoted(name)) for name in tree.scan_values(lambda _: True)]
         return frozenset(tag for kind in kinds if kind for tag in kind.meaning) if all(kinds) else frozenset()
 
     def factor(self, written: object) -> Formula[Fraction]:
-        exact, reading = self._number(_parsed(written), factor=True)
+        exact, reading = self._number(parsed(written), factor=True)
         return Formula(
             lambda scene: Fraction(max(0, min(exact(scene), 1000))).limit_denominator(1000), reading
         )
 
     def amount(self, written: object) -> Formula[Dice]:
         """Dice that are simply added stay unrolled, so that odds can be worked out from them."""
-        tree, groups, rest = _parsed(written), list[tuple[int, int]](), []
+        tree, groups, rest = parsed(written), list[tuple[int, int]](), []
         for sign, part in _addends(tree, 1):
             if dice := _dice_in(part):
                 self._require_dice(dice, "dice" in self.moment.has)
@@ -133,12 +125,12 @@ class Formulas(NamedTuple):
         if need not in ("", "actor", *self.moment.has):
             if need == "row":
                 raise InputError("error-needs-beside", word=word, other="roll_table")
-            fitting = [one for one in self.lexicon.moments.all if need in one.meaning.has]
-            japanese = self.lexicon.narrators["ja"]
-            moments = [f"{japanese.say(one.label)} ({one.id.replace('-', '_')})" for one in fitting[:6]]
-            raise InputError("error-not-at-this-moment.try", word=word, moments=moments)
+            raise InputError("error-not-at-this-moment", word=word)
 
     def _test(self, tree: Tree[Any]) -> Formula[bool]:
+        defences = self.lexicon.dialect.possibilities.defences_at(self.moment.id)
+        if not self.of_defence and names.requires_one_of(self.lexicon, tree, defences):
+            return self._test_of_the_defence(tree)
         match tree.data, tree.children:
             case "group", [inner]:
                 value, reading = self._test(inner)
@@ -147,22 +139,29 @@ class Formulas(NamedTuple):
                 value, reading = self._test(inner)
                 return Formula(lambda scene: not value(scene), phrase("reads-not", inner=reading))
             case "both" | "either" as joint, [left, right]:
-                (first, one), (second, other) = self._test(left), self._test(right)
+                (first, one), (second, other) = _each(self._test, left, right)
                 reading = phrase(f"reads-{joint}", left=one, right=other)
                 if joint == "both":
                     return Formula(lambda scene: first(scene) and second(scene), reading)
                 return Formula(lambda scene: first(scene) or second(scene), reading)
-            case ("comparison", [left, sign, right]) | ("bound", [left, right, sign]):
-                return self._comparison(
-                    left, next(id for id in COMPARISONS if sign in COMPARISONS[id]), right
-                )
-            case "being", [left, right]:
-                if self.lexicon.roles.find(_word_in(left)) and _word_in(right):
-                    return self._flag(f"{_word_in(left)}.{_word_in(right)}")
-                return self._comparison(left, "eq", right)
-            case "word", [str(name)] if not (_NUMBER.fullmatch(name) or _DICE.fullmatch(name)):
-                return self._flag(name)
+        if name := names.flag_in(self.lexicon, tree):
+            return self._flag(name)
+        if compared := comparison_in(tree):
+            return self._comparison(*compared)
         raise InputError("error-formula-sort", word=_text_of(tree), sort="flag")
+
+    def _test_of_the_defence(self, tree: Tree[Any]) -> Formula[bool]:
+        """Once an attack is decided, a test that names a defence is about that roll and not the attack's."""
+        moment = replace(self.moment, has=self.moment.has | {"grade", "roll"})
+        value, reading = self._replace(moment=moment, of_defence=True)._test(tree)
+        defence = self.lexicon.dialect.defence
+
+        def holds(scene: Scene) -> bool:
+            if scene.fight.rehearsal and scene.attack:
+                raise UnknownError
+            return (answered := defence(scene)) is not None and value(answered)
+
+        return Formula(holds, reading)
 
     def _flag(self, name: str) -> Formula[bool]:
         """A counter is true while any is left."""
@@ -176,21 +175,14 @@ class Formulas(NamedTuple):
 
     def _comparison(self, left: Tree[Any], how: str, right: Tree[Any]) -> Formula[bool]:
         compare = getattr(operator, how)
-        if how in ("eq", "ne") and _word_in(right) and names.look_up(self.lexicon, _word_in(left), "text"):
-            (text, one), wanted = self._fact(_word_in(left), "text"), names.unquoted(_word_in(right))
-            spellings, other = self.spellings(wanted), phrase("reads-quoted", item=wanted)
-            test = _or_false(lambda scene: compare(loose(text(scene)) in spellings, True))
+        if how in ("eq", "ne") and word_in(right) and names.look_up(self.lexicon, word_in(left), "text"):
+            (text, one), wanted = self._fact(word_in(left), "text"), names.unquoted(word_in(right))
+            spellings, other = self.lexicon.spellings_of(wanted), phrase("reads-quoted", item=wanted)
+            test = _or_false(lambda scene: compare(spellings.isdisjoint(map(loose, text(scene))), False))
         else:
-            (first, one), (second, other) = self._number(left), self._number(right)
+            (first, one), (second, other) = _each(self._number, left, right)
             test = _or_false(lambda scene: compare(first(scene), second(scene)))
         return Formula(test, phrase(f"reads-{how}", left=one, right=other))
-
-    def spellings(self, text: str) -> set[str]:
-        """With whatever the game's data knows it as."""
-        game = self.lexicon.game
-        known = (shelf.look_up(text) for shelf in game.shelves)
-        sides = ("party", game.party) if find(text, ("party", game.party)) else ()
-        return {loose(spelling) for spelling in (text, *known, *sides) if spelling}
 
     def _number(self, tree: Tree[Any], factor: bool = False) -> Formula[Number]:
         """`50%` is a half where it is a `factor`, and otherwise 50 points of a chance."""
@@ -224,11 +216,11 @@ class Formulas(NamedTuple):
         return Formula(lambda scene: _FUNCTIONS[id]([part.value(scene) for part in parts]), reading)
 
     def _operand(self, name: str, factor: bool) -> Formula[Number]:
-        if digits := _NUMBER.fullmatch(name):
+        if digits := NUMBER.fullmatch(name):
             number = Fraction(digits[1]) / (100 if factor and digits[2] == "%" else 1)
             shown = verbatim(name.removesuffix("倍"))
             return constant(int(number) if number.denominator == 1 else number, shown)
-        if _DICE.fullmatch(name):
+        if DICE.fullmatch(name):
             self._require_dice(dice := Dice.parse(name))
             return Formula(lambda scene: scene.fight.roll(scene.actor, OWN, dice), verbatim(str(dice)))
         if own := find(names.unquoted(name), self.values):
@@ -252,6 +244,16 @@ class Formulas(NamedTuple):
         for need in (role, word.meaning.needs):
             self.require(need, name)
         return role, replace(word, meaning=guarded(word.meaning, role, self.moment, self.lexicon.dialect))
+
+
+def _each(compile: Callable[[Tree[Any]], T], *parts: Tree[Any]) -> list[T]:
+    """A mistake in one doesn't hide another's."""
+    compiled = []
+    with Mistakes() as mistakes:
+        for part in parts:
+            with mistakes.at():
+                compiled.append(compile(part))
+    return compiled
 
 
 def _reader(fact: Fact, role: str) -> Callable[[Scene], Any]:
@@ -282,16 +284,8 @@ def _or_false(test: Callable[[Scene], Any]) -> Callable[[Scene], bool]:
     return value
 
 
-def _parsed(written: object) -> Tree[Any]:
-    return parse(f"{written:g}" if isinstance(written, float) else read(written, str))
-
-
-def _word_in(tree: Tree[Any]) -> str:
-    return str(tree.children[0]) if tree.data == "word" else ""
-
-
 def _dice_in(tree: Tree[Any]) -> Dice | None:
-    return Dice.parse(_word_in(tree)) if _DICE.fullmatch(_word_in(tree)) else None
+    return Dice.parse(word_in(tree)) if DICE.fullmatch(word_in(tree)) else None
 
 
 def _addends(tree: Tree[Any], sign: int) -> Iterator[tuple[int, Tree[Any]]]:

@@ -1,18 +1,19 @@
 """What a formula can ask about in any game."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
 
 from gunbai.engine.rehearsal import UnknownError
-from gunbai.engine.roster import split_number
+from gunbai.engine.roster import side_called, split_number
 from gunbai.formulas.counters import count
 from gunbai.formulas.dialect import Dialect, Fact, Word, fact, stat
 from gunbai.formulas.scenes import Moment, Scene
 
+STANDARD_SIDES = ("party", "enemy")
 _AFTER_A_ROLL = ("roll-seen", "rolled", "hit", "being-hit")
 
 
@@ -43,19 +44,42 @@ def common_facts(dialect: Dialect) -> list[Word[Fact]]:
         fact("flag", "engaged", lambda scene, who: bool(foes_here(scene, who))),
         fact("flag", "adjacent", lambda it, who: dialect.adjacent(it.fight, it.actor, who), about="other"),
         fact("flag", "standing", lambda scene, who: who.standing),
-        fact("text", "name", lambda scene, who: split_number(who.name)[0]),
-        fact("text", "side", lambda scene, who: who.side),
-        fact("text", "weapon", lambda scene, _: scene.weapon and scene.weapon.name, about="", needs="weapon"),
+        fact("text", "name", lambda scene, who: (who.name, split_number(who.name)[0])),
+        fact("text", "side", _side),
+        fact(
+            "text", "weapon", lambda scene, _: scene.weapon and [scene.weapon.name], about="", needs="weapon"
+        ),
     ]
+
+
+def _side(scene: Scene, who: Any) -> tuple[str, ...]:
+    sides = tuple(dict.fromkeys(one.side for one in scene.fight.state.combatants.values()))
+    return who.side, _standard_sides(sides, scene.fight.game.party).get(who.side, who.side)
+
+
+@lru_cache(maxsize=64)
+def _standard_sides(sides: tuple[str, ...], party: str) -> dict[str, str]:
+    """Which is `party` and which `enemy`. Of two with other names, the party is the first."""
+    named = {side: it for side in sides if (it := side_called(side, STANDARD_SIDES, party)) in STANDARD_SIDES}
+    unnamed, unused = (
+        [it for it in sides if it not in named],
+        [it for it in STANDARD_SIDES if it not in named.values()],
+    )
+    return named | dict(zip(unnamed, unused, strict=False)) if len(sides) == len(STANDARD_SIDES) else named
+
+
+def _doubles(scene: Scene, _: object) -> bool:
+    """A check that was certain has no roll."""
+    return bool(scene.check and scene.check.roll) and scene.check.roll % 100 % 11 == 0
 
 
 def percentile_facts() -> list[Word[Fact]]:
     """For games whose checks have a `roll` of 1D100 and a `chance`."""
     of_the_roll = partial(fact, about="", needs="roll")
     return [
-        of_the_roll("number", "roll", lambda scene, _: scene.check and scene.check.roll),
+        of_the_roll("number", "roll", lambda scene, _: (scene.check and scene.check.roll) or None),
         of_the_roll("number", "chance", lambda scene, _: scene.check and scene.check.chance),
-        of_the_roll("flag", "doubles", lambda scene, _: scene.check and scene.check.roll % 100 % 11 == 0),
+        of_the_roll("flag", "doubles", _doubles),
     ]
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from gunbai.text.folding import fold
 from gunbai.text.phrases import InputError
+from gunbai.text.schema import read
 
 if TYPE_CHECKING:
     from lark import Lark, Tree
@@ -45,6 +46,17 @@ WORD: /(?:「[^」]*」|'[^']*'|"[^"]*"|(?!または|又は|もしくは|かつ|
 """  # noqa: E501
 _HALF = re.compile(r"""(「[^」]*」|'[^']*'|"[^"]*")|の半分""")
 
+NUMBER = re.compile(r"([0-9]{1,7}(?:\.[0-9]{1,6})?)(%|m|点|回|人|倍)?")
+DICE = re.compile(r"[0-9]*D[0-9]+", re.IGNORECASE)
+COMPARISONS = {
+    "le": ("<=", "≦", "≤", "以下"),
+    "ge": (">=", "≧", "≥", "以上"),
+    "lt": ("<", "未満", "より小さい"),
+    "gt": (">", "より大きい"),
+    "eq": ("=", "=="),
+    "ne": ("!=", "<>", "≠"),
+}
+
 
 @cache
 def _parser() -> Lark:
@@ -64,3 +76,47 @@ def parse(written: str) -> Tree[Any]:
         token = getattr(error, "token", None)
         stop = len(text) if token is not None and token.type == "$END" else error.pos_in_stream or 0
         raise InputError("error-formula", text=f"{text[:stop]}→{text[stop:]}") from None
+
+
+def parsed(written: object) -> Tree[Any]:
+    """A formula as a file holds it, which may be a bare number."""
+    return _parsed_text(written) if isinstance(written, str) else parse(_as_text(written))
+
+
+@lru_cache(maxsize=1024)
+def _parsed_text(written: str) -> Tree[Any]:
+    return parse(_as_text(written))
+
+
+def _as_text(written: object) -> str:
+    return f"{written:g}" if isinstance(written, float) else read(written, str)
+
+
+def word_in(tree: Tree[Any]) -> str:
+    return str(tree.children[0]) if tree.data == "word" else ""
+
+
+def comparison_in(tree: Tree[Any]) -> tuple[Tree[Any], str, Tree[Any]] | None:
+    """Its two sides, with the key of `COMPARISONS` between them."""
+    match tree.data, tree.children:
+        case ("comparison", [left, sign, right]) | ("bound", [left, right, sign]):
+            return left, next(id for id in COMPARISONS if sign in COMPARISONS[id]), right
+        case "being", [left, right]:
+            return left, "eq", right
+    return None
+
+
+def sum_in(tree: Tree[Any]) -> str:
+    """Written out again. Empty if it is no sum."""
+    match tree.data, tree.children:
+        case "word", [word]:
+            return str(word)
+        case "group", [inner] if text := sum_in(inner):
+            return f"({text})"
+        case "signed", [sign, inner]:
+            return f"{sign}{sum_in(inner)}"
+        case "arithmetic", [left, sign, right]:
+            return f"{sum_in(left)}{sign}{sum_in(right)}"
+        case "call", [name, *arguments]:
+            return f"{name}({', '.join(map(sum_in, arguments))})"
+    return ""

@@ -62,6 +62,8 @@ class _Hooked:
 
     def _concerns(self, scene: Scene) -> bool:
         scene.rule = self._name
+        if self._step.sees_patient:
+            scene.other = scene.other or scene.patient
         if self._step.deferred:
             return marked(self._step, scene)
         return not self._condition or self._condition in scene.actor.effects

@@ -1,11 +1,14 @@
 """Every word that one table's rules may use, under all its spellings."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
 from typing import Any, Generic, TypeVar
 
 from gunbai.engine.game import Game
+from gunbai.engine.hooks import Listing, Value
 from gunbai.engine.narration import Narrator
+from gunbai.engine.roster import side_called
 from gunbai.engine.rules import WRITTEN, message_key
 from gunbai.formulas import facts
 from gunbai.formulas.counters import CONDITION, COUNTER
@@ -13,8 +16,8 @@ from gunbai.formulas.dialect import OWN, Dialect, Fact, Verb, Word, verbatim
 from gunbai.formulas.scenes import Moment
 from gunbai.formulas.verbs import common_verbs
 from gunbai.text.catalog import LANGUAGES
-from gunbai.text.folding import choose, loose
-from gunbai.text.phrases import phrase
+from gunbai.text.folding import choose, find, loose
+from gunbai.text.phrases import Phrase, phrase
 
 T = TypeVar("T")
 
@@ -25,6 +28,7 @@ STEP_KEYS = (
     "when", "if", "then", "otherwise", "to", "rounds", "despite", "ask", "choose", "bot",
     "check", "against", "automatic", "failure", "per_round", "per_fight", "target", "roll_table",
 )  # fmt: skip
+_PLAYERS = ("プレイヤー", "PC側", "PCs", "player", "players")
 _SYNONYMS = {
     "role-actor": ("me", "self", "本人"),
     "role-other": ("target", "対象", "敵"),
@@ -42,6 +46,10 @@ _SYNONYMS = {
 }
 
 
+_loose = lru_cache(maxsize=4096)(loose)
+"""Each name in a rule is looked for among several sorts of word, and at several moments."""
+
+
 class Words(Generic[T]):
     """Words of one sort. Where two share a spelling, it is the earlier one's."""
 
@@ -51,14 +59,14 @@ class Words(Generic[T]):
         self._index = {loose(spelling): word for word in reversed(self.all) for spelling in spell(word)}
 
     def find(self, spelling: str) -> Word[T] | None:
-        return self._index.get(loose(spelling))
+        return self._index.get(_loose(spelling))
 
     def choose(self, spelling: str, what: str = "value") -> Word[T]:
         return self.find(spelling) or self.spellings[choose(spelling, self.spellings, what)]
 
 
 class Lexicon:
-    """A game's words, and the names of a table's own conditions, counters and actions."""
+    """A game's words, and the names of a table's own conditions, counters, actions and spells."""
 
     def __init__(
         self,
@@ -67,8 +75,9 @@ class Lexicon:
         conditions: Sequence[str] = (),
         counters: Sequence[str] = (),
         actions: Sequence[str] = (),
+        spells: Sequence[str] = (),
     ) -> None:
-        self.game, self.dialect = game, dialect
+        self.game, self.dialect, self.own_spells = game, dialect, spells
         self.narrators = {language: Narrator(language, game, packages=[PACKAGE]) for language in LANGUAGES}
         self.moments: Words[Moment] = self.named("when", {one.id: one for one in dialect.moments})
         sorts = {one.sort for one in dialect.moments}
@@ -110,6 +119,44 @@ class Lexicon:
     def rules(self) -> Words[None]:
         built_in = (rule for rule in self.game.rules if not rule.id.startswith(WRITTEN))
         return self.listed(Word(rule.id, phrase(message_key(rule.id)), None) for rule in built_in)
+
+    def rules_at(self, moment: Moment) -> set[str]:
+        """The game's rules that can put a term into its number, or forbid something there."""
+        found = set(self.dialect.possibilities.also_waivable.get(moment.id, ()))
+        for place in moment.places:
+            places = (
+                one for other in self.dialect.moments for one in other.places if one.point is place.point
+            )
+            for_others = {key for one in places for key in one.keys} - set(place.keys)
+            hooked = () if isinstance(place.point, Value | Listing) else self._hooked[place.point]
+            found.update(rule for rule, keys in hooked if not (keys and keys <= for_others))
+        return found
+
+    @cached_property
+    def _hooked(self) -> dict[object, list[tuple[str, frozenset[str]]]]:
+        hooked = defaultdict(list)
+        for rule in self.game.rules:
+            for point, keys, _ in rule().hooks():
+                hooked[point].append((rule.id, keys))
+        return hooked
+
+    def spellings_of(self, text: str) -> set[str]:
+        """Loosely, and with whatever the game knows it as."""
+        known = (shelf.look_up(text) for shelf in self.game.shelves)
+        players = find(text, (*_PLAYERS, *(say("side-party") for say in self.narrators.values())))
+        side = side_called("party" if players else text, facts.STANDARD_SIDES, self.game.party)
+        return {
+            loose(spelling) for spelling in (text, *known, side, self.dialect.usual_name(text)) if spelling
+        }
+
+    def in_each_language(self, *sentences: Phrase) -> dict[str, str]:
+        """For an error, which may be shown by a catalogue that lacks this game's words."""
+        return {
+            language: say.say(
+                reduce(lambda left, right: phrase("reads-sentences", left=left, right=right), sentences)
+            )
+            for language, say in self.narrators.items()
+        }
 
     def named(self, prefix: str, meanings: Any) -> Words[Any]:
         return self.listed(Word(id, phrase(f"{prefix}-{id}"), meaning) for id, meaning in meanings.items())

@@ -13,9 +13,11 @@ from gunbai.formulas.arguments import choices
 from gunbai.formulas.dialect import Fact, Verb, Word, verbatim
 from gunbai.formulas.grammar import parse
 from gunbai.formulas.lexicon import CROWDS, ROLES, Lexicon
+from gunbai.formulas.prospects import DURING_AN_ATTACK, Prospects, claim_of
 from gunbai.formulas.reference import facts_at, verbs_at
 from gunbai.formulas.scenes import Moment
-from gunbai.formulas.steps import GM
+from gunbai.formulas.steps import GM, Step
+from gunbai.formulas.waiting import too_late
 from gunbai.text.phrases import InputError, phrase
 
 if TYPE_CHECKING:
@@ -36,6 +38,7 @@ class Subject(NamedTuple):
     spelling: str
     roles: Picks
     """Whom it can be asked of. The first is meant when a formula doesn't say."""
+    workable: bool
 
     @property
     def sort(self) -> str:
@@ -84,6 +87,19 @@ class Offers:
     def key_of(self, word: Word[Fact]) -> str:
         return f"{word.meaning.sort}:{self.lexicon.narrators['ja'].say(word.label)}"
 
+    def workable_subjects(self, clause: Clause, chosen: str = "") -> dict[str, Subject]:
+        """Those that can hold at its moment. One already `chosen` stays, to be refused with the reason."""
+        subjects = self.subjects(clause)
+        return {key: one for key, one in subjects.items() if one.workable or key == chosen}
+
+    def workable_verbs(self, clause: Clause, chosen: str = "") -> dict[str, Word[Verb]]:
+        verbs, moment = self.verbs(clause), self._moment(clause)
+        return {
+            id: word
+            for id, word in verbs.items()
+            if id == chosen or (moment and self._can_act(word.meaning, moment))
+        }
+
     def subjects(self, clause: Clause) -> dict[str, Subject]:
         if not (moment := self._moment(clause)):
             return {}
@@ -115,10 +131,12 @@ class Offers:
             blanks = Blanks("name", blanks.values | _picks(self._coined), extra)
         elif verb.takes == "kinds":
             blanks = Blanks("pick", blanks.values | {"": _EVERYTHING})
-        if id == "apply":
+        if id == "waive":
+            blanks = Blanks("pick", self._overridable(clause, moment))
+        elif id == "apply":
             blanks = blanks._replace(extra="rounds")
         elif id == "allow":
-            blanks = blanks._replace(extra="despite", extras=_picks(self.lexicon.rules.all))
+            blanks = blanks._replace(extra="despite", extras=self._overridable(clause, moment))
         if verb.personal and verb.takes != "prices":
             blanks = blanks._replace(recipients=self._named("role", [*_roles(moment), *CROWDS]))
         return blanks
@@ -136,6 +154,12 @@ class Offers:
             ("per_round", "per_fight", "check", "against", "automatic", "bot"), _NOTHING
         )
 
+    def _overridable(self, clause: Clause, moment: Moment) -> Picks:
+        """The rules that have a say at this moment, and any already chosen. With none, all will be refused."""
+        ids = self.lexicon.rules_at(moment).union(*((one.value, one.extra) for one in clause.outcomes))
+        rules = self.lexicon.rules.all
+        return _picks([rule for rule in rules if rule.id in ids] or rules)
+
     def _moment(self, clause: Clause) -> Moment | None:
         if clause.when not in self.moments:
             return None
@@ -144,12 +168,27 @@ class Offers:
         return replace(moment, has=moment.has | {"other"}) if aimed else moment
 
     def _subjects_at(self, moment: Moment) -> Iterator[Subject]:
-        for word in (*map(facts.holding, self._coined), *facts_at(self.lexicon, moment)):
-            yield Subject(word, _group(word.meaning), self.in_formula(word), self._asked_of(word, moment))
+        prospects = Prospects(self.lexicon, moment)
+        wider = replace(moment, has=moment.has | {"grade", "roll"}) if prospects.claims.defences else moment
+        for word in (*map(facts.holding, self._coined), *facts_at(self.lexicon, wider)):
+            roles = self._asked_of(word, moment)
+            workable = any(_can_hold(prospects, word, role) for role in roles or [""])
+            yield Subject(word, _group(word.meaning), self.in_formula(word), roles, workable)
         for kind in self.lexicon.kinds.all:
             spelling = self.in_formula(kind) + ("の回数" if self.language == "ja" else ".count")
             if found := names.look_up(self.lexicon, spelling, "number"):
-                yield Subject(found[1], "times", spelling, self._asked_of(found[1], moment))
+                workable = not prospects.hopeless([()], prospects.claims.of_test(f"{spelling} >= 1"))
+                yield Subject(found[1], "times", spelling, self._asked_of(found[1], moment), workable)
+
+    def _can_act(self, verb: Verb, moment: Moment) -> bool:
+        if verb.at not in (moment.sort, "event"):
+            later = Step(key="", moment=self.moments[verb.at].meaning)
+            during = Prospects(self.lexicon, later.moment).allow((DURING_AN_ATTACK,))
+            return during and not too_late(self.lexicon, Step(key="", moment=moment), later, False)
+        if verb.takes == "rules":
+            return bool(self.lexicon.rules_at(moment))
+        prospects = Prospects(self.lexicon, moment)
+        return any(prospects.allow((claim_of(verb, to),)) for to in (*_roles(moment), *CROWDS))
 
     def _asked_of(self, word: Word[Fact], moment: Moment) -> Picks:
         roles = _roles(moment) if word.meaning.about else []
@@ -157,6 +196,13 @@ class Offers:
 
     def _named(self, prefix: str, ids: Iterable[str]) -> Picks:
         return {id: Word(id, phrase(f"{prefix}-{id}"), None) for id in ids}
+
+
+def _can_hold(prospects: Prospects, word: Word[Fact], role: str) -> bool:
+    claim = prospects.claims._replace(of_defence=word.id in prospects.claims.defences).of_word(word, role)
+    if word.id == "standing":  # Worth asking only where it could be otherwise.
+        return all(prospects.allow((prospects.claims.of_word(word, role, holds=it),)) for it in (True, False))
+    return prospects.allow((claim,)) or any(prospects.of_the_defence((claim,), ""))
 
 
 def _picks(words: Iterable[Word[Any]]) -> Picks:

@@ -9,8 +9,7 @@ from gunbai.formulas import names
 from gunbai.formulas.arguments import named_amounts
 from gunbai.formulas.compiler import counters_and_actions, keyed
 from gunbai.formulas.drafts import NOT, SIGNS, Clause, Draft, Outcome, Test
-from gunbai.formulas.expressions import COMPARISONS
-from gunbai.formulas.grammar import parse
+from gunbai.formulas.grammar import COMPARISONS, parse, sum_in
 from gunbai.formulas.lexicon import Lexicon
 from gunbai.formulas.offers import Offers, Picks
 from gunbai.formulas.rules import heading_of
@@ -150,16 +149,6 @@ def _split(tree: Tree[Any], joint: str) -> list[Tree[Any]]:
 
 
 def _text(tree: Tree[Any]) -> str:
-    """A sum, written out again."""
-    match tree.data, tree.children:
-        case "word", [word]:
-            return str(word)
-        case "group", [inner]:
-            return f"({_text(inner)})"
-        case "signed", [sign, inner]:
-            return f"{sign}{_text(inner)}"
-        case "arithmetic", [left, sign, right]:
-            return f"{_text(left)}{sign}{_text(right)}"
-        case "call", [name, *arguments]:
-            return f"{name}({', '.join(map(_text, arguments))})"
-    raise _IntricateError
+    if not (text := sum_in(tree)):
+        raise _IntricateError
+    return text

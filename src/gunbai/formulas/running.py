@@ -17,7 +17,7 @@ from gunbai.formulas.counters import COUNTER, USES, count
 from gunbai.formulas.dialect import OWN, Dialect, Trial
 from gunbai.formulas.facts import recipients
 from gunbai.formulas.scenes import AbsentError, Scene
-from gunbai.formulas.steps import GM, Step
+from gunbai.formulas.steps import GM, Deed, Step
 from gunbai.formulas.unknowns import Omission, leave_out_query, require_known
 from gunbai.formulas.verbs import can_pay
 from gunbai.text.phrases import Phrase, phrase
@@ -64,7 +64,7 @@ def affordable(step: Step, scene: Scene) -> bool:
         return False
     if step.per_fight and times_used(step, who) >= step.per_fight:
         return False
-    if _rerolls(step) and USES + step.key in scene.check.marks:
+    if step.rerolls and USES + step.key in scene.check.marks:
         return False
     if not step.price:
         return True
@@ -104,6 +104,9 @@ class Runner:
             yield from self._each(step.otherwise, step, scene, announced)
         elif not step.acts:
             yield from self._each(step.then, step, scene, announced)
+        elif step.moment.sort != "action" and _all_idle(step, step.within, scene):
+            if announced and step.tests:  # Its row of a table has come up, so say what became of it.
+                scene.fight.say("written-no-effect", scene.actor, item=scene.rule)
         elif affordable(step, scene) and (not scene.ally or self._dialect.can_react(scene.actor)):
             with _cascade(scene, announced) as allowed:
                 if allowed and (choice := (yield from self._ask(step, scene))) is not None:
@@ -168,8 +171,12 @@ class Runner:
         if step.roll_table:
             with suppress(AbsentError):
                 scene = replace(scene, row=scene.fight.roll(scene.actor, OWN, step.roll_table.value(scene)))
+        following = [*step.then, *step.choices.get(choice, ())]
+        if _all_idle(step, following, scene):
+            scene.fight.say("written-no-effect", scene.actor, item=scene.rule)
+            return
         for deed in step.deeds:
-            for who in recipients(step.to, scene) if deed.verb.personal else [scene.actor]:
+            for who in _affected(step, deed, scene):
                 try:
                     theirs, value = _around(who, scene), deed.argument.value(scene)
                     require_known(theirs, deed.verb, value)
@@ -178,7 +185,7 @@ class Runner:
                     continue
                 except UnknownError:
                     Omission(self._dialect, scene).of_deed(step, deed, who)
-        yield from self._each([*step.then, *step.choices.get(choice, ())], step, scene, True)
+        yield from self._each(following, step, scene, True)
 
     def _each(self, steps: Sequence[Step], outer: Step, scene: Scene, announced: bool) -> Steps[None]:
         for step in steps:
@@ -199,8 +206,24 @@ def _preferred(step: Step, scene: Scene, options: list[Option]) -> Option | None
     return None
 
 
-def _rerolls(step: Step) -> bool:
-    return any(deed.verb.needs == "reroll" for deed in step.deeds)
+def _all_idle(step: Step, within: Sequence[Step], scene: Scene) -> bool:
+    """Whether its effects and these steps plainly have nothing to do. One that only pays has neither."""
+    if scene.fight.rehearsal and scene.fight.rehearsal.unsure:
+        return False
+    for deed in step.deeds:
+        for who in _affected(step, deed, scene):
+            if not (deed.verb.idle and deed.verb.idle(_around(who, scene), deed.named)):
+                return False
+    for inner in within:
+        if inner.deferred and (scene.attack or step.scope_of(inner) != "attack"):
+            return False
+        if not (inner.deferred or _all_idle(inner, inner.within, scene)):
+            return False
+    return bool(step.deeds or within)
+
+
+def _affected(step: Step, deed: Deed, scene: Scene) -> list[Any]:
+    return recipients(step.to, scene) if deed.verb.personal else [scene.actor]
 
 
 def _note_use(step: Step, scene: Scene) -> None:
@@ -208,7 +231,7 @@ def _note_use(step: Step, scene: Scene) -> None:
     who.mark(kind)
     if step.per_fight or step.moment.sort == "action":
         who.effects[kind] = Effect(kind, item=scene.rule, amount=count(who, kind) + 1, quiet=True)
-    if _rerolls(step):
+    if step.rerolls:
         scene.check.marks |= {kind}
 
 

@@ -30,6 +30,8 @@ class Scene(Struct):
     row: int = 0
     """What was rolled on a step's table."""
     subject: Any = None
+    patient: Any = None
+    """Whoever is being treated."""
     rule: str = ""
     """The name of the rule that is looking."""
 

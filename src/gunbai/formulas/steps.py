@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
 from gunbai.formulas.dialect import Verb
@@ -15,9 +17,26 @@ GM = "gm"
 _OF_A_ROLL = ("before-roll", "roll-seen", "rolled")
 
 
+class Written(NamedTuple):
+    """A step's values under their keys' ids, and how the file spelt each key."""
+
+    values: dict[str, Any]
+    spelt: dict[str, str]
+    incomplete: bool = False
+    """It had a key that isn't known, which may be a slip for any that seems to be missing."""
+
+    def place(self, key: str) -> str:
+        return self.spelt.get(key, key)
+
+    def only(self, *keys: str) -> Written:
+        return self._replace(values={key: value for key, value in self.values.items() if key in keys})
+
+
 class Deed(Struct):
     verb: Verb
     argument: Formula[Any]
+    named: tuple[str, ...] = ()
+    """The conditions, gauges or counters that it is about, which are known without rolling anything."""
 
 
 class Step(Struct, kw_only=True):
@@ -32,6 +51,15 @@ class Step(Struct, kw_only=True):
     otherwise: list[Step] = []
     deferred: bool = False
     """Its moment comes later than its parent's, which leaves a mark for it on the roll, attack or actor."""
+
+    written: Written = Written({}, {})
+    """As much of it as could be read."""
+    place: tuple[str, ...] = ()
+    """Within its rule."""
+    guards: list[tuple[tuple[str, ...], Any]] = []
+    """The tests of the steps that only group it, as written, each with its place."""
+    sees_patient: bool = False
+    """Its rule asks about treatment, so whoever is treated is the other party."""
 
     tags: frozenset[str] = frozenset()
     """If any, it has nothing to say of an option that has none of them, and so needn't be asked."""
@@ -61,6 +89,22 @@ class Step(Struct, kw_only=True):
             *self.failure,
             *(it for one in self.choices.values() for it in one),
         ]
+
+    def family(self) -> Iterator[Step]:
+        """Itself and every step within it, however deep."""
+        yield self
+        for inner in self.within:
+            yield from inner.family()
+
+    def place_of(self, key: str) -> tuple[str, ...]:
+        return (*self.place, self.written.place(key)) if key else self.place
+
+    def at(self, moment: Moment) -> Step:
+        return replace(self, moment=moment)
+
+    @property
+    def rerolls(self) -> bool:
+        return any(deed.verb.needs == "reroll" for deed in self.deeds)
 
     @property
     def acts(self) -> bool:

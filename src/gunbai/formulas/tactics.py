@@ -46,7 +46,7 @@ class _Line:
         readers: dict[str, Callable[[Any], Any]] = {
             "if": lambda value: formulas.test(value).value,
             "do": lambda value: frozenset(deeds.choose(read(value, str)).meaning),
-            "with": lambda value: formulas.spellings(read(value, str)),
+            "with": lambda value: lexicon.spellings_of(read(value, str)),
             "least": lambda value: formulas.number(_of_the_target(lexicon, value)).value,
             "most": lambda value: formulas.number(_of_the_target(lexicon, value)).value,
             "when": lambda value: lexicon.topics.choose(read(value, str)).meaning,

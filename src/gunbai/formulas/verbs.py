@@ -1,6 +1,6 @@
 """What a written rule can do in any game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -21,8 +21,8 @@ Amounts = dict[str, Dice]
 
 
 def common_verbs(dialect: Dialect) -> list[Verb]:
-    def event(id: str, takes: Any, do: Callable[..., Any], needs: str = "") -> Verb:
-        return Verb(id, "event", takes, partial(do, dialect), needs, personal=not needs)
+    def event(id: str, takes: Any, do: Callable[..., Any], needs: str = "", idle: Any = None) -> Verb:
+        return Verb(id, "event", takes, partial(do, dialect), needs, not needs, idle)
 
     return [
         Verb("add", "number", "amount", lambda scene, dice: [add(OWN, dice, scene.rule)]),
@@ -38,16 +38,23 @@ def common_verbs(dialect: Dialect) -> list[Verb]:
         Verb("forbid", "option", "kinds", _forbid),
         Verb("allow", "option", "kinds", lambda scene, despite: map(Waiver, despite or ())),
         Verb("cost", "cost", "cost", lambda scene, cost: [cost]),
-        event("apply", "condition", _apply),
-        event("cure", "condition", _cure),
-        event("heal", "amount", lambda dialect, scene, dice: _gain(dialect, scene, {"hp": dice})),
+        event("apply", "condition", _apply, idle=_has_all),
+        event("cure", "condition", _cure, idle=_has_none),
+        event(
+            "heal", "amount", lambda dialect, scene, dice: _gain(dialect, scene, {"hp": dice}), idle=_is_dead
+        ),
         event("harm", "amount", _harm),
-        event("gain", "amounts", _gain),
-        event("lose", "amounts", _lose),
+        event("gain", "amounts", _gain, idle=_has_no_such_gauge),
+        event("lose", "amounts", _lose, idle=_has_nothing_to_lose),
         event("spend", "prices", _lose),
-        event("clear", "counter", lambda _, scene, kind: set_counter(scene.fight, scene.actor, kind, 0)),
+        event(
+            "clear",
+            "counter",
+            lambda _, scene, kind: set_counter(scene.fight, scene.actor, kind, 0),
+            idle=_has_none,
+        ),
         event("reroll", "flag", lambda dialect, scene, _: dialect.reroll(scene.fight, scene.check), "reroll"),
-        event("redirect", "flag", _redirect, "aim"),
+        event("redirect", "flag", _redirect, "aim", lambda scene, _: not _stand_in(dialect, scene)),
         event("negate", "flag", _negate, "stop"),
         event("say", "text", lambda _, scene, text: scene.fight.say("written-words", scene.actor, text=text)),
     ]
@@ -59,6 +66,30 @@ def can_pay(who: Any, prices: Amounts) -> bool:
 
 def _held(who: Any, what: str) -> int | None:
     return count(who, what) if what.startswith(COUNTER) else getattr(who, what)
+
+
+def _has_all(scene: Scene, kinds: Sequence[str]) -> bool:
+    return bool(kinds) and all(kind in scene.actor.effects for kind in kinds)
+
+
+def _has_none(scene: Scene, kinds: Sequence[str]) -> bool:
+    return not any(kind in scene.actor.effects for kind in kinds)
+
+
+def _is_dead(scene: Scene, _: Sequence[str]) -> bool:
+    return "dead" in scene.actor.effects
+
+
+def _has_no_such_gauge(scene: Scene, names: Sequence[str]) -> bool:
+    """How full a gauge is may be a secret, so that doesn't count."""
+    return all(_held(scene.actor, what) is None for what in names)
+
+
+def _has_nothing_to_lose(scene: Scene, names: Sequence[str]) -> bool:
+    counters = [what for what in names if what.startswith(COUNTER)]
+    return _has_none(scene, counters) and _has_no_such_gauge(
+        scene, [it for it in names if it not in counters]
+    )
 
 
 def _times(scene: Scene, factor: Fraction) -> list[Term]:
@@ -115,6 +146,12 @@ def _rolled(scene: Scene, dice: Dice, purpose: str = OWN) -> int:
 
 
 def _redirect(dialect: Dialect, scene: Scene, _: bool) -> None:
+    if taker := _stand_in(dialect, scene):
+        scene.fight.say("redirected", taker, scene.attack.target)
+        scene.attack.target = taker
+
+
+def _stand_in(dialect: Dialect, scene: Scene) -> Any:
     """An onlooker takes the attack. Its own target passes it to the first friend who is next to them."""
     fight, attack = scene.fight, scene.attack
     beside = (
@@ -123,9 +160,7 @@ def _redirect(dialect: Dialect, scene: Scene, _: bool) -> None:
         if friend.standing and friend.id not in (attack.target.id, attack.attacker.id)
         if dialect.adjacent(fight, scene.actor, friend)
     )
-    if taker := scene.actor if scene.ally else next(beside, None):
-        fight.say("redirected", taker, attack.target)
-        attack.target = taker
+    return scene.actor if scene.ally else next(beside, None)
 
 
 def _negate(dialect: Dialect, scene: Scene, _: bool) -> None:

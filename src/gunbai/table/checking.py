@@ -15,6 +15,7 @@ from gunbai.files.characters import characters_in
 from gunbai.files.kinds import read_by_kind
 from gunbai.files.scenarios import scenario_from
 from gunbai.files.tables import load_rules
+from gunbai.formulas.editions import warnings_of
 from gunbai.games import load_game
 from gunbai.table import backups
 from gunbai.text.phrases import InputError, Phrase, at
@@ -50,7 +51,7 @@ class _Checker:
     rules: str | None
 
     def table(self, game: Game[Any], written: dict[str, Any], rulebook: Rulebook) -> Findings:
-        return Findings("table", game.edition(rulebook.additions), [], list(rulebook.notices), rulebook)
+        return Findings("table", game.edition(rulebook.additions), [], warnings_of(game, rulebook), rulebook)
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Findings:
         scenario = scenario_from(written, self.path, self._rulebook(named))
@@ -79,7 +80,9 @@ def _save(save: stored.Save) -> Findings:
     for step in save.steps:
         stored.restore(step.snapshot, session.game.combatant)
     names = [one.name for one in session.fight.present]
-    return Findings("save", session.game, names, list(session.rulebook.notices), session.rulebook)
+    return Findings(
+        "save", session.game, names, warnings_of(session.game, session.rulebook), session.rulebook
+    )
 
 
 def _backup(data: bytes) -> Findings:

@@ -14,6 +14,7 @@ from gunbai.files.documents import parse_toml, take, text_in
 from gunbai.files.kinds import read_by_kind
 from gunbai.files.lines import numbered_in
 from gunbai.files.scenarios import Scenario, scenario_from
+from gunbai.formulas.editions import warnings_of
 from gunbai.games import load_game
 from gunbai.table import backups
 from gunbai.table.encounters import Encounter
@@ -55,7 +56,7 @@ class _Importer:
     def table(self, game: Game[Any], written: dict[str, Any], rulebook: Rulebook) -> Arrival:
         name = str(take(written, "name") or self.name)
         document = self.hall.library.keep("rules", game.id, name, plain(written), text_in(self.data))
-        return Arrival([document], notes=list(rulebook.notices))
+        return Arrival([document], notes=warnings_of(game, rulebook))
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Arrival:
         scenario = scenario_from(written)

@@ -113,6 +113,8 @@ class Catalog:
                 return self.say(value)
             case dict() if "key" in value:
                 return self.say(Phrase(value["key"], value.get("args", {})))
+            case dict() if self.language in value:
+                return printable(value[self.language])
             case list() | tuple():
                 return self("list-separator").join(str(self.argument(name, item)) for item in value)
         return "" if value is None else printable(str(value))

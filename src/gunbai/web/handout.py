@@ -13,7 +13,7 @@ from gunbai.engine.reference import Reference
 from gunbai.engine.rulebook import Rulebook
 from gunbai.engine.rules import WRITTEN, Rule
 from gunbai.engine.value_words import key_words, value_words
-from gunbai.formulas.editions import Amendable
+from gunbai.formulas.editions import Amendable, flaws_of
 from gunbai.formulas.secrecy import Knowledge
 from gunbai.table.additions import Entry, name_of, own_gear
 from gunbai.text.folding import find
@@ -105,11 +105,13 @@ def particulars(say: Narrator, game: Game[Any], entry: Mapping[str, Any]) -> lis
 def _readable(
     game: Game[Any], rulebook: Rulebook, readers: Readers | None
 ) -> tuple[Sequence[Rule], list[Entry]]:
-    """The rules, and the table's own gear. Its monsters are in nobody's copy."""
+    """The rules that can act, and the table's own gear. Its monsters are in nobody's copy."""
+    flawed = flaws_of(game)
+    rules = [one for one in rulebook.rules if one.id not in flawed or flawed[one.id].extent == "part"]
     if readers and rulebook.additions and isinstance(game, Amendable):
         knowledge = Knowledge(game, readers.sides, readers.known)
-        return knowledge.rules(rulebook.rules), list(knowledge.gear())
-    return rulebook.rules, [entry for some in own_gear(game).values() for entry in some.values()]
+        return knowledge.rules(rules), list(knowledge.gear())
+    return rules, [entry for some in own_gear(game).values() for entry in some.values()]
 
 
 def article(say: Narrator, reference: Reference, rule: Rule) -> Article:

@@ -22,7 +22,11 @@ def defence_option(
     *tags: str,
 ) -> Option:
     def perform() -> Steps[None]:
-        if (yield from roll_check(fight, check())):
+        answer = check()
+        passed = yield from roll_check(fight, answer)
+        assert answer.attack
+        answer.attack.defence = answer
+        if passed:
             yield from on_success() or ()
 
     return Option(

@@ -7,6 +7,8 @@ from operator import attrgetter
 from types import MappingProxyType
 from typing import Any
 
+from msgspec.structs import replace
+
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.points import CONSEQUENCES, COST, TAKEN, VETO
@@ -33,28 +35,35 @@ from gunbai.games.cthulhu import library, points, skills
 from gunbai.games.cthulhu.attacks import let_go, plan, strike, wield
 from gunbai.games.cthulhu.checks import preview_check, resistance_check, roll_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.harm import inflict, lose_sanity
 from gunbai.games.cthulhu.points import Attack, Check, Harm, Wielding
+from gunbai.games.cthulhu.possibilities import POSSIBILITIES, WEAPON_KINDS
 from gunbai.games.cthulhu.timing import ACTION, FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND
 from gunbai.text.phrases import phrase
 
-_ATTACKING = frozenset(["attack"])
 _OWN_SKILL = re.compile(r"(?:技能|skill\.)(.+)", re.IGNORECASE)
+_TREATING = ("treat", "stabilise")
 _STATES = ("unconscious", "dying", "held", "pinned", "chanting")
 """Conditions that only the game's own rules can bring about."""
-_WEAPON_KINDS = ("melee", "unarmed", "grapple", "natural", "thrown", "gun")
+
+
+def _tags(attack: Attack) -> frozenset[str]:
+    return attack.manner & {"burst"} | ({"attack", "knockout"} if attack.intent == "knockout" else {"attack"})
 
 
 def _attack(fight: Fight, attack: Attack) -> Scene:
     grade = attack.check.grade if attack.check else ""
     return Scene(
-        fight, attack.attacker, attack.target, _ATTACKING, attack, attack.check, grade, attack.weapon
+        fight, attack.attacker, attack.target, _tags(attack), attack, attack.check, grade, attack.weapon
     )
 
 
 def _check(fight: Fight, check: Check) -> Scene:
     scene = Scene(fight, check.who, None, frozenset([check.purpose]), check.attack, check, "", check.weapon)
+    scene.patient = check.patient
     if attack := check.attack:
+        scene.tags = _tags(attack) if check.who is attack.attacker else scene.tags
         scene.other, scene.weapon = (
             attack.target if check.who is attack.attacker else attack.attacker,
             attack.weapon,
@@ -67,12 +76,18 @@ def _check(fight: Fight, check: Check) -> Scene:
 
 def _option(fight: Fight, option: Option) -> Scene:
     me, attack = option.actor, option.occasion
+    scene = Scene(fight, me, None, option.tags, subject=option)
     if isinstance(attack, Attack):
-        grade = attack.check.grade if attack.check else ""
-        return Scene(fight, me, attack.attacker, option.tags, attack, None, grade, attack.weapon)
-    return Scene(
-        fight, me, None, option.tags, weapon=me.weapon(option.item) if "armed" in option.tags else None
-    )
+        latest = attack.defence or attack.check
+        scene.other, scene.attack, scene.weapon = attack.attacker, attack, attack.weapon
+        scene.grade = latest.grade if latest else ""
+        return scene
+    scene.weapon = me.weapon(option.item) if "armed" in option.tags else None
+    if option.verb in _TREATING:
+        scene.patient = option.target
+    else:
+        scene.other = option.target
+    return scene
 
 
 def _wielding(fight: Fight, wielding: Wielding) -> Scene:
@@ -87,19 +102,36 @@ def _skill(name: str) -> Word[Fact]:
     return Word(name, verbatim(name), Fact("number", lambda scene, who: who.skill(name)))
 
 
+def _skill_in_use(scene: Scene, _: Fighter) -> list[str] | None:
+    """With its speciality and without."""
+    if scene.check:
+        skill = scene.check.skill
+    elif scene.subject:
+        skill = next(iter(scene.subject.uses), "")
+    else:
+        skill = scene.attack and (scene.attack.skill or scene.attack.weapon.skill)
+    return [skill, skills.family(skill)] if skill or scene.check else None
+
+
 def _strike(scene: Scene, _: bool) -> Steps[None]:
-    """With the first weapon that is fit and reaches."""
-    fight, me, target = scene.fight, scene.actor, scene.other
+    if weapon := _weapon_to_strike_with(scene):
+        wield(scene.fight, scene.actor, weapon)
+        yield from strike(scene.fight, plan(scene.actor, weapon)(scene.other))
+
+
+def _weapon_to_strike_with(scene: Scene) -> Weapon | None:
+    """The first that is fit and reaches."""
+    me: Fighter = scene.actor
+    fight, target = scene.fight, scene.other
     if not (target and me.standing and target.standing):
-        return
+        return None
     for weapon in sorted(
         me.weapons, key=lambda weapon: not (weapon.place == "hand" or weapon.kind == "natural")
     ):
         reach = points.REACH.of(fight, Wielding(me, weapon), weapon.reach, weapon.kind)
         if not weapon.trouble and weapon.kind != "grapple" and me.reaches(target, reach):
-            wield(fight, me, weapon)
-            yield from strike(fight, plan(me, weapon)(target))
-            return
+            return weapon
+    return None
 
 
 def _drop(scene: Scene, _: bool) -> None:
@@ -138,6 +170,7 @@ class Words(Dialect):
         *moments.of_rolls(points.BEFORE_ROLL, points.RECONSIDER, points.GRADED, one(_check)),
         *moments.of_attacks(points.ATTACKING, points.DECIDED, _attack, lambda attack: bool(attack.hits)),
     )
+    possibilities = POSSIBILITIES
     facts = (
         *percentile_facts(),
         *(
@@ -146,17 +179,24 @@ class Words(Dialect):
         ),
         stat("move", attrgetter("move")),
         stat("initiative", attrgetter("initiative"), "gauge-initiative"),
-        *(weapon_is(kind, partial(lambda kind, weapon: weapon.kind == kind, kind)) for kind in _WEAPON_KINDS),
+        *(weapon_is(kind, partial(lambda kind, weapon: weapon.kind == kind, kind)) for kind in WEAPON_KINDS),
         weapon_is("ranged", attrgetter("ranged")),
         fact("flag", "impaled", lambda scene, _: scene.attack and scene.attack.impaled, "", "", "attack"),
         *(Word(kind, phrase(f"condition-{kind}"), under(kind)) for kind in _STATES),
         fact("flag", "monster", lambda scene, who: who.sanity_loss is not None),
-        fact("text", "skill", lambda scene, _: scene.check and scene.check.skill, "", "", "kind"),
+        fact("text", "skill", _skill_in_use, "", "", "kind"),
         *map(_skill, library.SKILLS.entries),
     )
     verbs = (
-        Verb("attack", "event", "flag", _strike, "other"),
-        Verb("drop", "event", "flag", _drop, personal=True),
+        Verb(
+            "attack",
+            "event",
+            "flag",
+            _strike,
+            "other",
+            idle=lambda scene, _: not _weapon_to_strike_with(scene),
+        ),
+        Verb("drop", "event", "flag", _drop, personal=True, idle=lambda scene, _: not scene.actor.in_hand),
     )
     kinds = MappingProxyType(
         {
@@ -169,7 +209,7 @@ class Words(Dialect):
             "sanity-roll": ("sanity",),
             "shock-roll": ("shock",),
             "resistance-roll": ("resistance",),
-            "treatment": ("treatment", "treat", "stabilise"),
+            "treatment": ("treatment", *_TREATING),
             "cast": ("cast",),
             "knockout": ("knockout",),
             "burst": ("burst",),
@@ -228,6 +268,14 @@ class Words(Dialect):
 
     def stop(self, attack: Attack) -> None:
         attack.hits = 0
+
+    def defence(self, scene: Scene) -> Scene | None:
+        if not (check := scene.attack and scene.attack.defence):
+            return None
+        return replace(scene, tags=scene.tags | {check.purpose}, check=check, grade=check.grade)
+
+    def usual_name(self, name: str) -> str:
+        return skills.canonical(name)
 
     def can_react(self, who: Fighter) -> bool:
         return who.standing and who.effects.keys().isdisjoint(("stunned", "insane", "held", "pinned"))

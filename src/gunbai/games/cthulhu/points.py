@@ -29,6 +29,7 @@ class Check(Struct):
     """The weapon whose own skill this is."""
     attack: "Attack | None" = None
     """The attack that this check makes or answers."""
+    patient: Fighter | None = None
     chance: int = 0
     roll: int = 0
     grade: Grade = "failure"
@@ -61,6 +62,8 @@ class Attack(Struct):
     """In place of the weapon's."""
     bullets: int = 1
     check: Check | None = None
+    defence: Check | None = None
+    """The roll that answered it."""
     hits: int = 0
     impaled: bool = False
     guard: Guard | None = None

@@ -24,6 +24,7 @@ from gunbai.games.kyojitsu.gear import UPSETS, WAYS
 from gunbai.games.kyojitsu.harm import inflict, upset
 from gunbai.games.kyojitsu.notation import Cost
 from gunbai.games.kyojitsu.points import MISS, Act, Attack, Check, Figure, Harm
+from gunbai.games.kyojitsu.possibilities import POSSIBILITIES
 
 _COSTS: dict[str, tuple[Timing, Cost]] = {"real": ("real", Cost(0, 1)), "light": ("light", Cost(1, 0))}
 
@@ -39,6 +40,7 @@ def _check(fight: Fight, check: Check) -> Scene:
     scene = Scene(fight, check.who, check.opponent, check.tags | {check.purpose}, attack, check)
     if attack:
         scene.weapon, scene.grade = attack.weapon, attack.grade if attack.roll else ""
+        scene.tags |= {attack.way} if attack.way and check.purpose == "hit" else set()
     if check.roll and not (attack and attack.roll is check):
         scene.grade = "success" if check.margin >= 0 else "failure"
     return scene
@@ -54,8 +56,12 @@ def _act(fight: Fight, act: Act) -> Scene:
     deed, attack = act.deed, act.provocation
     other = attack.attacker if attack else fight[deed.target] if deed.target else None
     tags = deed.keys | {f"{deed.verb}:{deed.item}"}
-    grade = attack.grade if attack else ""
+    grade = (_held(attack) if attack.defence is deed else attack.grade) if attack else ""
     return Scene(fight, act.me, other, tags, attack, None, grade, attack.weapon if attack else act.me.weapon)
+
+
+def _held(attack: Attack) -> str:
+    return "success" if attack.held else "failure"
 
 
 def _harm(fight: Fight, harm: Harm) -> Scene:
@@ -116,6 +122,7 @@ class Words(Dialect):
         *moments.of_rolls(points.BEFORE_ROLL, points.RECONSIDER, points.ROLLED, _known_check),
         *moments.of_attacks(points.ATTACKING, points.DECIDED, _attack, _hits),
     )
+    possibilities = POSSIBILITIES
     facts = (
         *percentile_facts(),
         *(
@@ -184,6 +191,12 @@ class Words(Dialect):
 
     def stop(self, attack: Attack) -> None:
         attack.stopped = True
+
+    def defence(self, scene: Scene) -> Scene | None:
+        """A defence may take several rolls, so it has a result but no one roll."""
+        if not (deed := scene.attack and scene.attack.defence):
+            return None
+        return replace(scene, tags=scene.tags | deed.keys, check=None, grade=_held(scene.attack))
 
     def distance(self, one: Fighter, other: Fighter) -> float:
         return one.gap(other)

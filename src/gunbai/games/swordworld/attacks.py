@@ -86,7 +86,9 @@ def strike(fight: Fight, swing: Swing) -> Steps[None]:
         rehearsal.about_to_roll(attack_check(fight, swing))  # It won't be rolled, but its damage can be told.
     if swing.certain is None:
         fight.attacks += 1
-        beaten = yield from contest(fight, attack_check(fight, swing), [evasion_check(fight, target, swing)])
+        check, evasion = attack_check(fight, swing), evasion_check(fight, target, swing)
+        beaten = yield from contest(fight, check, [evasion])
+        swing.check, swing.evasion = check, evasion if evasion.rolls else None
         swing.certain = bool(beaten and beaten[0])
     yield from DECIDED.fire(fight, swing, swing.keys)
     if swing.certain and me.present and target.present:

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any, cast, get_type_hints
 
 from msgspec import defstruct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
@@ -35,12 +35,14 @@ from gunbai.formulas.scenes import Place, Scene, moment
 from gunbai.games.swordworld import base, checks, library, points
 from gunbai.games.swordworld.adventurer import BLUNT, Abilities, Adventurer, Fight, Plan, Skills
 from gunbai.games.swordworld.attacks import strike, swings
-from gunbai.games.swordworld.base.rounds import reorder
+from gunbai.games.swordworld.base.rounds import has_yet_to_act, reorder
+from gunbai.games.swordworld.base.song import MARCH, MARCHING
 from gunbai.games.swordworld.checks import bonus, roll
 from gunbai.games.swordworld.declaring import action_option, considering
 from gunbai.games.swordworld.field import screened
 from gunbai.games.swordworld.harm import inflict
 from gunbai.games.swordworld.points import Casting, Check, Harm, Intent, Rating, Swing
+from gunbai.games.swordworld.possibilities import POSSIBILITIES, WEAPON_KINDS
 from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX, HIGHEST_KEY
 from gunbai.games.swordworld.spell import Spell
 from gunbai.text.folding import choose, find
@@ -48,7 +50,6 @@ from gunbai.text.phrases import InputError, at, phrase
 from gunbai.text.schema import overlay, peek, plain, read, translate
 
 _DOUBLES = {DOUBLE_ONE: "double-one", DOUBLE_SIX: "double-six"}
-_WEAPON_KINDS = ("sword", "dagger", "axe", "mace", "spear", "bow", "unarmed")
 _SPELL_KEYS = {"系統": "school", "消費": "cost", "消費精神点": "cost", "打撃力": "power", "持続": "rounds"}
 
 
@@ -80,6 +81,8 @@ def _reaction(fight: Fight, option: Option) -> Iterator[Scene]:
 
 def _swing(fight: Fight, swing: Swing) -> Scene:
     grade = {True: "success", False: "failure", None: ""}[swing.certain]
+    if swing.check and swing.check.dice == (DOUBLE_SIX if swing.certain else DOUBLE_ONE):
+        grade = _DOUBLES[swing.check.dice]
     tags = swing.keys | {"attack"}
     return Scene(
         fight, swing.attacker, swing.target, tags, swing, None, grade, swing.weapon, subject=swing.plan
@@ -105,7 +108,8 @@ def _check(fight: Fight, check: Check) -> Scene:
 def _rating(fight: Fight, rating: Rating) -> Scene:
     if rating.swing:
         return _swing(fight, rating.swing)
-    return Scene(fight, rating.who, None, frozenset([rating.purpose]))
+    plan = rating.who.plan if rating.purpose == "spell" else None
+    return Scene(fight, rating.who, None, frozenset([rating.purpose]), subject=plan)
 
 
 def _casting(fight: Fight, casting: Casting) -> Scene:
@@ -131,14 +135,23 @@ def _ability(name: str) -> list[Word[Fact]]:
 
 
 def _delay(scene: Scene, _: bool) -> None:
-    scene.actor.plan.delayed = True
-    scene.fight.say("put-last", scene.actor)
-    reorder(scene.fight)
+    if _can_be_delayed(scene):
+        scene.actor.plan.delayed = True
+        scene.fight.say("put-last", scene.actor)
+        reorder(scene.fight)
+
+
+def _can_be_delayed(scene: Scene) -> bool:
+    return has_yet_to_act(scene.fight, scene.actor) and not scene.actor.plan.delayed
+
+
+def _can_strike(scene: Scene) -> bool:
+    return bool(scene.other and scene.actor.standing and scene.other.standing and scene.actor.weapons)
 
 
 def _strike(scene: Scene, _: bool) -> Steps[None]:
     me, target = scene.actor, scene.other
-    if target and me.standing and target.standing and me.weapons:
+    if _can_strike(scene):
         plan = Plan("attack", (me.wielding or [me.weapons[0].name])[0], [target.id])
         yield from strike(scene.fight, swings(scene.fight, Intent(me, plan))[0])
 
@@ -177,6 +190,7 @@ class Words(Dialect):
             points.ATTACKING, points.DECIDED, _swing, lambda swing: bool(swing.certain), RESULT
         ),
     )
+    possibilities = POSSIBILITIES
     facts = (
         fact("number", "roll", lambda scene, _: (scene.check and scene.check.dice) or None, "", "", "roll"),
         fact("number", "total", lambda scene, _: scene.check and scene.check.total, "", "", "roll"),
@@ -185,20 +199,23 @@ class Words(Dialect):
         stat("level", attrgetter("level"), "skill-adventurer"),
         *(stat(name, attrgetter(f"skills.{name}"), f"skill-{name}") for name in Skills.__struct_fields__),
         fact("number", "required", lambda it, _: it.weapon and it.weapon.required, "", "", "weapon"),
-        *(weapon_is(kind, partial(lambda kind, weapon: weapon.kind == kind, kind)) for kind in _WEAPON_KINDS),
+        *(weapon_is(kind, partial(lambda kind, weapon: weapon.kind == kind, kind)) for kind in WEAPON_KINDS),
         weapon_is("blunt", lambda weapon: weapon.kind in BLUNT),
         weapon_is("ranged", lambda weapon: weapon.range is not None),
         weapon_is("two-handed", lambda weapon: weapon.hands == 2),
-        *(Word(name, verbatim(name), under(f"spell:{name}")) for name in library.SPELLS.entries),
+        *(
+            Word(name, verbatim(name), under(MARCHING if name == MARCH else f"spell:{name}"))
+            for name in library.SPELLS.entries
+        ),
         fact("flag", "monster", lambda scene, who: who.monster is not None),
         fact("flag", "back-row", lambda scene, who: who.row == "back"),
         fact("flag", "shielded", lambda scene, who: who.shield != "none"),
         fact("flag", "in-metal", lambda scene, who: who.armor.metal),
-        fact("text", "spell", lambda it, _: it.subject and it.subject.item, "", "", "kind"),
+        fact("text", "spell", lambda it, _: it.subject and [it.subject.item], "", "", "kind"),
     )
     verbs = (
-        Verb("attack", "event", "flag", _strike, "other"),
-        Verb("delay", "event", "flag", _delay, "", True),
+        Verb("attack", "event", "flag", _strike, "other", idle=lambda scene, _: not _can_strike(scene)),
+        Verb("delay", "event", "flag", _delay, "", True, lambda scene, _: not _can_be_delayed(scene)),
     )
     kinds = MappingProxyType(
         {
@@ -256,6 +273,12 @@ class Words(Dialect):
 
     def stop(self, attack: Swing) -> None:
         attack.certain = False
+
+    def defence(self, scene: Scene) -> Scene | None:
+        if not (check := scene.attack and scene.attack.evasion):
+            return None
+        grade = _DOUBLES.get(check.dice) or ("success" if check.judge() else "failure")
+        return replace(scene, tags=scene.tags | {check.purpose}, check=check, grade=grade)
 
     def reroll(self, fight: Fight, check: Check) -> Steps[None]:
         return roll(fight, check)

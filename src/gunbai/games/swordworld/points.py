@@ -53,6 +53,9 @@ class Swing(Struct):
     skill: str = ""
     certain: bool | None = None
     """Whether it hits, when that is settled without a roll."""
+    check: Check | None = None
+    evasion: Check | None = None
+    """These two, once they have been rolled."""
     ruled: dict[str, int] = {}
     """The GM's modifiers to `attack` and `damage`."""
     marks: frozenset[str] = frozenset()

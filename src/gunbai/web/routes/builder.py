@@ -11,7 +11,7 @@ from gunbai.files.entries import entry_in, entry_text
 from gunbai.files.lines import numbered_in
 from gunbai.files.tables import SECTIONS
 from gunbai.formulas.drafts import Clause, Draft, Outcome, Test, entry_of, fit, signs_for
-from gunbai.formulas.editions import Amendable
+from gunbai.formulas.editions import Amendable, refusing_flaws
 from gunbai.formulas.lexicon import PACKAGE
 from gunbai.formulas.offers import Offers
 from gunbai.formulas.redrafting import draft_of
@@ -86,7 +86,7 @@ class Workpiece:
             entry = self.entry()
             if self.draft and not self.draft.name:
                 entry["name"] = self.say("ui-builder.unnamed")
-            body = self._revised(self.section, self.name, entry)
+            body = self._with(entry)
         except InputError as error:
             return self._refusal(error)
         verdict, revised = Verdict(body, name_of(entry)), OwnRules(self.own.game, body)
@@ -97,12 +97,24 @@ class Workpiece:
                 verdict.reading = describe_rule(revised.game, rule, self._language)["summary"]
         return verdict
 
-    def _refusal(self, error: InputError) -> Verdict:
-        """The entry's own mistakes. Those that it causes in other entries wait until it has none."""
+    def _with(self, entry: dict[str, Any]) -> dict[str, Any]:
+        """The table's rules. This entry must be able to act, though those stored earlier needn't."""
+        try:
+            with refusing_flaws():
+                return self._revised(self.section, self.name, entry)
+        except InputError as error:
+            if self._own_mistakes(error):
+                raise
+        return self._revised(self.section, self.name, entry)
+
+    def _own_mistakes(self, error: InputError) -> list[InputError]:
         entries = self.own.sections.get(self.section, [])
         here = f"{self.section} #{[*map(name_of, entries), ''].index(self.name) + 1} "
-        ours = [one for one in error.all if not one.place or f"{one.place[0]} ".startswith(here)]
-        if not ours:
+        return [one for one in error.all if not one.place or f"{one.place[0]} ".startswith(here)]
+
+    def _refusal(self, error: InputError) -> Verdict:
+        """The entry's own mistakes. Those that it causes in other entries wait until it has none."""
+        if not (ours := self._own_mistakes(error)):
             return Verdict(problem=self.say.complaint(error))
         if self.draft:
             places, problems = zip(*(self._in_form(one, self.draft) for one in ours), strict=True)

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 
 from gunbai.engine.rules import Rule
 from gunbai.files.tables import SECTIONS, rules_from
+from gunbai.formulas.editions import flaws_of
 from gunbai.table.additions import OwnRules, name_of
 from gunbai.text.folding import choose, find, printable
 from gunbai.text.phrases import InputError, Phrase
@@ -52,6 +53,7 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
             "section": section,
             "name": name_of(one),
             "rule": entries.pop(own.rule_id(section, name_of(one)), None),
+            "flaws": flaws_of(game).get(own.rule_id(section, name_of(one))),
             "particulars": particulars(say, game, one) if section not in ("rule", "condition") else [],
         }
         for section, some in own.sections.items()

@@ -12,7 +12,7 @@ from gunbai.engine.rules import Rule, Ruling, only_with
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.points import TENDED, TREAT, TREATED, TURN, Treatment
+from gunbai.games.cthulhu.points import TENDED, TREAT, TREATED, TURN, Check, Treatment
 from gunbai.games.cthulhu.skills import FIRST_AID, MEDICINE, PSYCHOANALYSIS
 from gunbai.games.cthulhu.timing import ACTION, STANDARD
 from gunbai.text.phrases import phrase
@@ -25,6 +25,12 @@ def needs_care(one: Fighter) -> bool:
     if not one.alive_here:
         return False
     return bool(one.wounds and one.hp < one.max_hp) or any(kind in one.effects for kind in _WAKEABLE)
+
+
+def treatment_check(healer: Fighter, patient: Fighter, skill: str) -> Check:
+    check = skill_check(healer, skill, "treatment")
+    check.patient = patient
+    return check
 
 
 class Treatments(Rule):
@@ -53,7 +59,7 @@ class Treatments(Rule):
     @TREATED
     def roll(self, fight: Fight, treatment: Treatment) -> Steps[None]:
         patient = treatment.patient
-        check = skill_check(treatment.healer, treatment.skill, "treatment")
+        check = treatment_check(treatment.healer, patient, treatment.skill)
         if not (yield from roll_check(fight, check, phrase("check-treatment", target=patient.id))):
             return
         if treatment.skill == PSYCHOANALYSIS:
@@ -74,7 +80,7 @@ class Treatments(Rule):
             return TREAT.run(fight, Treatment(me, target, skill))
 
         def preview(target: Fighter) -> Preview:
-            return preview_check(fight, skill_check(me, skill, "treatment"))
+            return preview_check(fight, treatment_check(me, target, skill))
 
         patient = in_reach("target", me, patients, ARMS_LENGTH)
         return Option("treat", treat, skill, (patient,), ACTION, STANDARD, (skill,), preview, minor)

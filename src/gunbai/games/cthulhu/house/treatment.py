@@ -22,7 +22,8 @@ from gunbai.engine.rules import Count, Positive, Rule, Ruling, only_with
 from gunbai.engine.state import ARMS_LENGTH, Duration, Effect
 from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.base.injury import death_clock
-from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
+from gunbai.games.cthulhu.base.treatment import treatment_check
+from gunbai.games.cthulhu.checks import preview_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import HURT, ROUND_ENDED, TENDED, TREAT, TREATED, TURN, Harm, Treatment
 from gunbai.games.cthulhu.skills import KNOW
@@ -46,12 +47,12 @@ class KnowFirstAid(Rule):
     @TURN.only("stabilise")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         def stabilise(target: Fighter) -> Steps[None]:
-            check = skill_check(me, KNOW, "treatment")
+            check = treatment_check(me, target, KNOW)
             if (yield from roll_check(fight, check, phrase("check-stabilise", target=target.id))):
                 fight.begin(target, Effect("stable"))
 
         def preview(target: Fighter) -> Preview:
-            return preview_check(fight, skill_check(me, KNOW, "treatment"))
+            return preview_check(fight, treatment_check(me, target, KNOW))
 
         if me.san is not None and (dying := list(filter(_failing, fight.friends(me)))):
             patient = in_reach("target", me, dying, ARMS_LENGTH)

@@ -37,6 +37,13 @@ def action_slot(fight: Fight, me: Adventurer) -> Slot:
     return Slot("act", me.id, ACTIONS, RANK.total(fight, me))
 
 
+def has_yet_to_act(fight: Fight, me: Adventurer) -> bool:
+    """On what has been declared."""
+    now, agenda = fight.state.now, fight.state.agenda
+    unordered = now is not None and now.stage <= REVIEW
+    return bool(me.plan.action) and (unordered or any(slot.who == me.id for slot in agenda))
+
+
 def reorder(fight: Fight) -> None:
     """Put those who have yet to act where their rank now puts them."""
     for slot in [slot for slot in fight.state.agenda if slot.stage in (ACTIONS, DELAYED) and slot.who]:

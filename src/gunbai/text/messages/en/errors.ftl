@@ -70,6 +70,9 @@ error-rule-conflict = { $rule } conflicts with { $other }. Switch one of them of
 error-rule-requires = { $rule } requires { $other }. Switch { $other } on too.
 notice-rule-dropped = { $rule } is off too, because it requires { $other }.
 notice-parameters-unused = { $rule } is off, so its settings do nothing. Add on = true to use them.
+notice-no-effect =
+    .whole = The table's rule "{ $item }" has no effect. { $reason }
+    .part = Part of the table's rule "{ $item }" has no effect. { $reason }
 notice-rule-missing = This version has no rule { $rule }, so play goes on without it.
 notice-parameters-reset = This version can't use the saved settings of { $rule }, so it has its usual ones.
 
@@ -146,7 +149,8 @@ error-formula-sort = { $sort ->
        *[number] "{ $word }" is not a number, so it can't be used in a sum.
     }
 error-not-at-this-moment = "{ $word }" can't be used at this moment (`when`).
-    .try = "{ $word }" can't be used at this moment (`when`). It can at these, among others: { $moments }.
+    .try = "{ $word }" can't be used at this moment (`when`). { $advice }
+error-no-effect = { $reason }
 error-only-at-events = "{ $word }" works at events, such as "rolled" or "hit", and not while a number is worked out. Put it on an event, and this step under its `then`.
 error-not-a-counter = A rule can't gain or lose "{ $word }", which is one of the game's own numbers. For a counter, choose another name.
 error-name-taken-by-rule = Another rule, condition or spell is called "{ $word }". Each needs a name of its own.

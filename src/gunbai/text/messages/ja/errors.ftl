@@ -70,6 +70,9 @@ error-rule-conflict = { $rule } と { $other } は同時に使えません。ど
 error-rule-requires = { $rule } には { $other } が必要です。{ $other } もオンにしてください。
 notice-rule-dropped = { $other } がオフなので、それを必要とする { $rule } もオフにしました。
 notice-parameters-unused = { $rule } はオフなので、その設定は使われません。使うには on = true を書いてください。
+notice-no-effect =
+    .whole = 卓のルール「{ $item }」は効果がありません。{ $reason }
+    .part = 卓のルール「{ $item }」には、効果のない部分があります。{ $reason }
 notice-rule-missing = この版にはルール { $rule } がないので、それなしで続けます。
 notice-parameters-reset = 保存されていた { $rule } の設定はこの版では使えないので、標準の設定で続けます。
 
@@ -146,7 +149,8 @@ error-formula-sort = { $sort ->
        *[number] 「{ $word }」は数ではないので、計算には使えません。
     }
 error-not-at-this-moment = 「{ $word }」はこのタイミング（when）では使えません。
-    .try = 「{ $word }」はこのタイミング（when）では使えません。使えるタイミングの例: { $moments }
+    .try = 「{ $word }」はこのタイミング（when）では使えません。{ $advice }
+error-no-effect = { $reason }
 error-only-at-events = 「{ $word }」は「判定のあと」のような出来事のタイミングでだけ使えます。タイミング（when）を出来事にして、数値の変更はその効果（then）の中に書いてください。
 error-not-a-counter = 「{ $word }」はゲーム本来の数値で、ルールからは増減できません。カウンターにしたいときは、別の名前を付けてください。
 error-name-taken-by-rule = 「{ $word }」という名前のルール、状態、呪文がすでにあります。それぞれ別の名前にしてください。

@@ -1,0 +1,324 @@
+"""Finding the parts of a written rule that can be read, but could never act.
+
+A flaw changes nothing in play, so a rule that was stored with one goes on as it did.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from copy import deepcopy
+from typing import Any, Literal, NamedTuple
+
+from gunbai.formulas import names
+from gunbai.formulas.arguments import named_amounts
+from gunbai.formulas.claims import Claim, Claims, Way, all_of
+from gunbai.formulas.dialect import Verb
+from gunbai.formulas.grammar import DICE, parsed
+from gunbai.formulas.lexicon import ROLES, Lexicon
+from gunbai.formulas.prospects import (
+    DURING_AN_ATTACK,
+    MOST_MOMENTS,
+    Prospects,
+    claim_of,
+    moments_for,
+    name_of,
+)
+from gunbai.formulas.scenes import Moment
+from gunbai.formulas.situations import Span
+from gunbai.formulas.steps import Deed, Step
+from gunbai.formulas.waiting import too_late
+from gunbai.text.mistakes import together
+from gunbai.text.phrases import InputError, Phrase, phrase
+from gunbai.text.schema import read
+
+_NEUTRAL = {"add": 0, "subtract": 0, "times": 1}
+_FORMULAS = ("amount", "number", "factor")
+
+
+class Flaws(NamedTuple):
+    """Of one rule."""
+
+    found: list[InputError]
+    """Each with its place within the rule."""
+    extent: Literal["whole", "part"]
+    """It is `whole` if nothing is left that could act."""
+    place: str
+    """The rule's, in its file."""
+
+    def refusal(self) -> InputError:
+        """A fresh one, since an error gathers places as it rises."""
+        error = together([deepcopy(flaw) for flaw in self.found])
+        error.lies_in(self.place)
+        return error
+
+
+class _Given(NamedTuple):
+    """What is known on reaching a step."""
+
+    ways: Sequence[Way] = ((),)
+    row: Span = Span()
+    changed: bool = False
+    """An effect has been had since the moment came, so anyone may be in any state."""
+    chosen: bool = False
+
+
+def moments_with_dice(steps: Iterable[Step]) -> set[str]:
+    """Those to whose numbers these steps add dice."""
+    found = set()
+    for step in (inner for outer in steps for inner in outer.family()):
+        amounts = (step.written.values[deed.verb.id] for deed in step.deeds if deed.verb.takes == "amount")
+        if any(DICE.fullmatch(word) for amount in amounts for word in parsed(amount).scan_values(bool)):
+            found.add(step.moment.id)
+    return found
+
+
+def flaws_in(
+    lexicon: Lexicon,
+    steps: Sequence[Step],
+    values: Collection[str] = (),
+    with_dice: Collection[str] = (),
+    place: str = "",
+) -> Flaws:
+    found: list[InputError] = []
+    acts = [_Inspection(lexicon, step, values, with_dice, found).acts(step, _Given()) for step in steps]
+    return Flaws(found, "part" if any(acts) else "whole", place)
+
+
+class _Inspection:
+    """Of one step and all within it."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        top: Step,
+        values: Collection[str],
+        with_dice: Collection[str],
+        found: list[InputError],
+    ) -> None:
+        self._lexicon, self._top, self._values, self._with_dice, self._found = (
+            lexicon,
+            top,
+            values,
+            with_dice,
+            found,
+        )
+
+    def acts(self, step: Step, given: _Given) -> bool:
+        """Whether any of it could. Its flaws are noted."""
+        if not step.moment.id:
+            return True
+        if step.target == "foes":
+            given = given._replace(ways=[(Claim("", sort="flag", id="standing", role="other"),)])
+        for place, test in step.guards:
+            if not (ways := self._test(step, given, place, test, every_way=False)):
+                return False
+            given = given._replace(ways=ways)
+        passed, acts = given, False
+        if "if" in step.written.values:
+            test = step.written.values["if"]
+            passed = given._replace(ways=self._test(step, given, step.place_of("if"), test))
+            acts = self._otherwise(step, given, test)
+        return (bool(passed.ways) and self._body(step, passed)) or acts
+
+    def _otherwise(self, step: Step, given: _Given, test: object) -> bool:
+        if not step.otherwise:
+            return False
+        failing = all_of(given.ways, self._settled(given, self._claims(step, given).of_test(test, False)))
+        if ways := list(filter(self._prospects(step).allow, failing)):
+            return self._branch(step, step.otherwise, given._replace(ways=ways))
+        self._note(step.place_of("otherwise"), [phrase("flaw-no-otherwise", moment=name_of(step.moment))])
+        return False
+
+    def _body(self, step: Step, given: _Given) -> bool:
+        values = step.written.values
+        for key in ("bot", "automatic"):
+            if isinstance(values.get(key), str):
+                self._test(step, given, step.place_of(key), values[key])
+        self._note_unused_keys(step, given)
+        ready = [self._number(step, given, key, values[key]) for key in ("check", "against") if key in values]
+        if step.ask in ROLES[1:]:
+            asked = Claim(step.written.place("ask"), frozenset([step.ask]), asks=frozenset([step.ask]))
+            ready.append(self._can(step, given, step.place_of("ask"), lambda _: [(asked,)]))
+        if step.price:
+            prices = named_amounts(values[step.price.verb.id]).values()
+            ready += [self._number(step, given, step.price.verb.id, price) for price in prices]
+        if "roll_table" in values:
+            ready.append(self._number(step, given, "roll_table", values["roll_table"]))
+            given = given._replace(row=self._claims(step, given).span(values["roll_table"]))
+        acts = [self._deed(step, given, deed) for deed in step.deeds]
+        changes = step.price or step.check or any(deed.verb.id != "say" for deed in step.deeds)
+        given = given._replace(chosen=False)
+        after = self._after_a_change(given) if changes and step.moment.sort in ("event", "action") else given
+        acts += [self._branch(step, step.then, after), self._branch(step, step.failure, after)]
+        after = self._after_a_change(after) if step.then else after
+        acts += [self._branch(step, branch, after._replace(chosen=True)) for branch in step.choices.values()]
+        return all(ready) and (any(acts) or not (step.deeds or step.within))
+
+    def _branch(self, outer: Step, steps: Sequence[Step], given: _Given) -> bool:
+        acts = False
+        for step in steps:
+            acts |= self._waits(outer, step, given) if step.deferred else self.acts(step, given)
+            if step.moment.sort in ("event", "action") and not step.deferred:
+                given = self._after_a_change(given)
+        return acts
+
+    def _waits(self, outer: Step, step: Step, given: _Given) -> bool:
+        if not step.moment.id:
+            return True
+        scope, place = outer.scope_of(step), step.place_of("when" if "when" in step.written.values else "")
+        rerolls = any(one.rerolls for one in self._top.family())
+        if reason := too_late(self._lexicon, outer, step, rerolls):
+            earlier = (it.meaning for it in self._lexicon.moments.all if it.meaning.sort == "event")
+            able = [it for it in earlier if not too_late(self._lexicon, outer.at(it), step, False)]
+            alike = [it for it in able if outer.at(it).scope_of(step) == scope]
+            self._note(
+                place, [reason], [step.moment] if reason.key == "flaw-result-settled" else alike or able
+            )
+            return False
+        if scope == "attack":
+            for one, known in ((outer, given.ways), (step, [()])):
+                if not any(self._prospects(one).allow((*way, DURING_AN_ATTACK)) for way in known):
+                    self._note(place, [phrase("flaw-no-attack", moment=name_of(one.moment))])
+                    return False
+            return self.acts(step, _Given([(DURING_AN_ATTACK,)]))
+        deeds = (
+            [tuple(it for it in way if it.sort == "kind") for way in given.ways] if scope == "check" else [()]
+        )
+        same_check = [tuple(claim._replace(asks=frozenset()) for claim in way) for way in deeds]
+        if not (ways := list(filter(self._prospects(step).allow, same_check))):
+            self._note(place, self._prospects(step).why_not(same_check[0]))
+            return False
+        return self.acts(step, _Given(ways))
+
+    # Effects
+
+    def _deed(self, step: Step, given: _Given, deed: Deed) -> bool:
+        verb, place = deed.verb, step.place_of(deed.verb.id)
+        written = step.written.values[verb.id]
+        if reasons := list(self._futile(step, given, deed, written)):
+            self._note(place, reasons, self._where_waivable(step, deed))
+            return False
+        claim = claim_of(verb, step.to, step.written.place(verb.id))
+        if verb.takes == "extreme" and step.moment.id in self._with_dice:
+            claim = claim._replace(needs=frozenset())
+        if not self._can(step, given, place, lambda _: [(claim,)], verb):
+            return False
+        if verb.takes == "kinds":
+            return bool(self._test(step, given, place, written))
+        formulas = named_amounts(written).values() if verb.takes == "amounts" else []
+        formulas = [*formulas, *([written] if verb.takes in _FORMULAS else [])]
+        formulas += (
+            [step.written.values["rounds"]] if verb.id == "apply" and "rounds" in step.written.values else []
+        )
+        return all(self._number(step, given, verb.id, one) for one in formulas)
+
+    def _futile(self, step: Step, given: _Given, deed: Deed, written: Any) -> Iterator[Phrase]:
+        """For what it is told, whatever the scene."""
+        verb, claims, word = deed.verb, self._claims(step, given), step.written.place(deed.verb.id)
+        if verb.id in _NEUTRAL and claims.span(written, verb.takes == "factor") == (_NEUTRAL[verb.id],) * 2:
+            yield phrase("flaw-changes-nothing", word=word, value=str(written))
+        elif verb.takes == "text" and not str(written).strip():
+            yield phrase("flaw-no-words")
+        elif verb.at == "event" and verb.takes in ("amount", "amounts"):
+            amounts = named_amounts(written) if verb.takes == "amounts" else {"": written}
+            for name, amount in amounts.items():
+                if claims.span(amount).high < 1:
+                    yield phrase("flaw-not-positive", word=word, value=str(amount))
+                if verb.id == "gain" and (sort := names.mistaken_for_a_counter(self._lexicon, name)):
+                    yield phrase(f"flaw-no-counter.{sort}", word=name, chance=phrase("when-chance"))
+        for rule in self._overridden(step, deed):
+            if rule not in self._lexicon.rules_at(step.moment):
+                label = self._lexicon.rules.choose(rule).label
+                yield phrase(f"flaw-nothing-to-{verb.id}", rule=label, moment=name_of(step.moment))
+
+    def _overridden(self, step: Step, deed: Deed) -> list[str]:
+        key = {"waive": "waive", "allow": "despite"}.get(deed.verb.id)
+        named = read(step.written.values[key], list[str]) if key else []
+        return [self._lexicon.rules.choose(name).id for name in named]
+
+    def _where_waivable(self, step: Step, deed: Deed) -> list[Moment]:
+        rules = self._overridden(step, deed)
+        moments = (word.meaning for word in self._lexicon.moments.all if word.meaning.sort == deed.verb.at)
+        return [one for one in moments if rules and self._lexicon.rules_at(one).issuperset(rules)]
+
+    def _note_unused_keys(self, step: Step, given: _Given) -> None:
+        values = step.written.values
+        if "bot" in values and not (step.ask or step.moment.sort == "action" or given.chosen):
+            self._note(step.place_of("bot"), [phrase("flaw-bot-not-asked", word=step.written.place("bot"))])
+        inner = [one for one in step.within if not one.deferred and "to" not in one.written.values]
+        stranded = any(deed.verb.personal for one in inner for deed in one.deeds)
+        if step.to != "actor" and stranded and not any(deed.verb.personal for deed in step.deeds):
+            self._note(
+                step.place_of("to"), [phrase("flaw-to-not-handed-down", word=step.written.place("to"))]
+            )
+
+    # Formulas
+
+    def _test(
+        self, step: Step, given: _Given, place: Sequence[str], test: object, every_way: bool = True
+    ) -> list[Way]:
+        """The ways in which it can hold. A test that several moments share needn't hold in all at each."""
+        prospects, ways = self._prospects(step), self._settled(given, self._claims(step, given).of_test(test))
+        possible = list(filter(prospects.allow, all_of(given.ways, ways)))
+        if every_way or not possible:
+            self._can(step, given, place, lambda claims: claims.of_test(test), in_company=False)
+        return possible
+
+    def _number(self, step: Step, given: _Given, key: str, written: object) -> bool:
+        return self._can(step, given, step.place_of(key), lambda claims: [claims.of_number(written)])
+
+    def _can(
+        self,
+        step: Step,
+        given: _Given,
+        place: Sequence[str],
+        claimed: Callable[[Claims], Sequence[Way]],
+        verb: Verb | None = None,
+        in_company: bool = True,
+    ) -> bool:
+        """Whether what is claimed can be so. If it can't, the moments named suit the step's test as well."""
+        prospects, test = self._prospects(step), step.written.values.get("if", True) if in_company else True
+        hopeless = prospects.hopeless(given.ways, self._settled(given, claimed(self._claims(step, given))))
+        if not hopeless:
+            return True
+
+        def elsewhere(claims: Claims) -> list[Way]:
+            claims = claims._replace(values=self._values, spans={"table-roll": given.row})
+            return all_of(claims.of_test(test), claimed(claims))
+
+        moments = moments_for(self._lexicon, elsewhere, step.moment, verb.at if verb else "")
+        for way in hopeless:
+            self._note(place, prospects.why_not(given.ways[0] + way), moments)
+        return False
+
+    def _prospects(self, step: Step) -> Prospects:
+        return Prospects(self._lexicon, step.moment, self._top.sees_patient)
+
+    def _claims(self, step: Step, given: _Given) -> Claims:
+        return self._prospects(step).claims._replace(values=self._values, spans={"table-roll": given.row})
+
+    def _settled(self, given: _Given, ways: Sequence[Way]) -> list[Way]:
+        """Once something has changed, a moment no longer says what state anyone is in."""
+        if not given.changed:
+            return list(ways)
+        return [
+            tuple(
+                it._replace(needs=frozenset(need for need in it.needs if "." not in need)) if it.sort else it
+                for it in way
+            )
+            for way in ways
+        ]
+
+    def _after_a_change(self, given: _Given) -> _Given:
+        def lasting(claim: Claim) -> Claim:
+            return Claim(claim.spelling, claim.needs & {*ROLES}) if claim.role else claim
+
+        return given._replace(ways=[tuple(map(lasting, way)) for way in given.ways], changed=True)
+
+    def _note(self, place: Sequence[str], reasons: list[Phrase], moments: Sequence[Moment] = ()) -> None:
+        if moments:
+            reasons = [*reasons, phrase("flaw-try", moments=list(map(name_of, moments[:MOST_MOMENTS])))]
+        flaw = InputError("error-no-effect", reason=self._lexicon.in_each_language(*reasons))
+        flaw.lies_in(*place)
+        if not any((flaw.place, flaw.cause) == (one.place, one.cause) for one in self._found):
+            self._found.append(flaw)

@@ -1,0 +1,52 @@
+# Why a rule that can be read could never act.
+flaw-extent =
+    .whole = このルールは効果がありません。
+    .part = このルールには、効果のない部分があります。
+flaw-try = 使えるタイミングの例: { $moments }
+flaw-quoted = 「{ $word }」
+    .denied = 「{ $word }でない」
+
+flaw-never = この条件は決して成り立ちません。
+flaw-out-of-range = 「{ $word }」の値は { $span } なので、この条件は成り立ちません。
+flaw-not-here = タイミングが「{ $moment }」のとき、「{ $word }」は成り立ちません。
+flaw-always-here = タイミングが「{ $moment }」のとき、「{ $word }」はいつも成り立つので、「{ $word }でない」にはなりません。
+flaw-only-these-kinds = ここで分かる行動は、{ $words }だけです。
+flaw-only-these-grades = ここでありうる結果は、{ $words }だけです。
+flaw-no-result = ここには判定の結果がありません。
+flaw-name-the-defence = その攻撃への防御の判定について調べるなら、「{ $kind } かつ { $word }」のように、防御の名前と一緒に書きます。
+flaw-no-such-name =
+    .guess = タイミングが「{ $moment }」のとき、「{ $word }」は成り立ちません。「{ $guess }」のことですか。
+    .list = タイミングが「{ $moment }」のとき、「{ $word }」は成り立ちません。ここでありうるのは、{ $words }だけです。
+flaw-leaves-nothing = 「{ $word }」は、かかったままになる呪文ではありません。唱えたかどうかを調べるなら、「{ $spell }」で比べてください。
+flaw-no-value = タイミングが「{ $moment }」のとき、「{ $word }」は分かりません。
+flaw-not-counted-yet = タイミングが「{ $moment }」のときは、まだ誰も行動していないので、「{ $word }」は0です。
+flaw-nobody = タイミングが「{ $moment }」のとき、「{ $role }」にあたる人はいません。
+flaw-never-down = タイミングが「{ $moment }」のとき、「{ $role }」は必ず戦える状態なので、「{ $word }」についてのこの条件は成り立ちません。
+flaw-never-standing = タイミングが「{ $moment }」のとき、「{ $role }」はもう戦えないので、「{ $word }」は成り立ちません。
+flaw-not-together = タイミングが「{ $moment }」のとき、{ $words }が同時に成り立つことはありません。
+flaw-not-then = この行動や攻撃のあいだに、「{ $word }」についてのこの条件が成り立つことはありません。
+flaw-nobody-then = タイミングが「{ $moment }」で{ $words }のとき、「相手」にあたる人はいません。
+flaw-no-otherwise = タイミングが「{ $moment }」のときは条件がいつも成り立つので、「でなければ」の効果は起きません。
+
+flaw-cannot-act = タイミングが「{ $moment }」のとき、「{ $word }」は何も変えません。
+flaw-cannot-act-then = タイミングが「{ $moment }」で{ $words }のとき、「{ $word }」は何も変えません。
+flaw-changes-nothing = 「{ $word }」の値が { $value } では、何も変わりません。
+flaw-not-positive = 「{ $word }」の量が { $value } では、何も起きません。量は1以上にして、増やすなら「得る」、減らすなら「失う」を使ってください。
+flaw-no-words = 表示する文がありません。
+flaw-no-counter =
+    .word = 「{ $word }」はゲーム本来の項目で、ルールからは増やせません（同じ名前のカウンターが増えるだけです）。判定を有利にするなら「{ $chance }」に足してください。カウンターにしたいときは、別の名前を付けてください。
+    .condition = 「{ $word }」は状態の名前です（「得る」では、同じ名前のカウンターが増えるだけです）。「状態にする」を使ってください。カウンターにしたいときは、別の名前を付けてください。
+    .someones = 「{ $word }」と書くと、その名前のカウンターが増えるだけです。名前には「HP」などだけを書き、誰のものかは「誰に」で指定してください。
+flaw-nothing-to-waive = 「{ $rule }」は「{ $moment }」に修正を加えないので、無視しても何も変わりません。
+flaw-nothing-to-allow = 「{ $rule }」は、許可できるような禁止をしていないので、無視しても何も変わりません。
+flaw-bot-not-asked = 「{ $word }」は、使うかどうかを尋ねるルールか、新しい行動でだけ働きます。「確認」を付けるか、条件を「もし」に書いてください。
+flaw-to-not-handed-down = 「{ $word }」は中の効果には引き継がれず、効果は自分にかかります。それぞれの効果の横に書いてください。
+
+flaw-result-settled = タイミングが「{ $moment }」のときは、判定の結果はもう決まっていて、変えられません。
+flaw-no-attack = この効果はその攻撃のあいだだけ働きますが、ここでの「{ $moment }」は攻撃と結び付いていません。続く効果にするには、状態を作って「状態にする」を使ってください。
+flaw-too-late =
+    .check = 「{ $moment }」には、その判定の「{ $later }」はもう過ぎています。
+    .attack = 「{ $moment }」のあとに、その攻撃の「{ $later }」はもう来ません。あとの攻撃に効かせるには、状態を作って「状態にする」を使ってください。
+    .round = 「{ $moment }」に始めた効果は、「{ $later }」が来る前に切れます。長く効かせるには、状態を作って「状態にする」を使ってください。
+
+written-no-effect = { $who }: 《{ $item }》は効果がなかった

@@ -1,0 +1,80 @@
+"""Whose deed, roll and weapon a table's own rule can see at each moment of this game."""
+
+from gunbai.formulas.situations import Possibilities, Span, of_attacks, of_time, situations, varied
+from gunbai.games.cthulhu.skills import FIRST_AID, KNOW, MEDICINE, PSYCHOANALYSIS
+
+WEAPON_KINDS = ("melee", "unarmed", "grapple", "natural", "thrown", "gun")
+
+_HIT, _ROLLED = "critical special success", "critical special success failure fumble"
+_ALONE = "other attack weapon impaled"
+_NO_CARE = " ".join(f"skill={skill}" for skill in (FIRST_AID, MEDICINE, PSYCHOANALYSIS))
+_CARE = (FIRST_AID, MEDICINE, PSYCHOANALYSIS, KNOW)
+
+_ATTACKS = situations("attack, attack knockout|burst", lacks=f"actor.down {_NO_CARE}")
+_DEFENCES = situations("defence dodge|parry|block", _HIT, _NO_CARE)
+_ANSWERED = varied(_DEFENCES, _ROLLED)
+_HITS = varied(_ATTACKS, _HIT, defences=_ANSWERED)
+_OTHER_HARM = situations(lacks=f"{_ALONE} skill")
+
+_UNOPPOSED = [
+    *situations("skill-roll", lacks="other attack impaled"),
+    *situations("treatment", lacks="attack weapon impaled", names=_CARE, patient=True),
+    *situations("sanity-roll|shock-roll|resistance-roll", lacks=f"{_ALONE} skill"),
+    *situations(lacks=_ALONE),
+]
+_BEFORE_A_ROLL = [*varied(_ATTACKS, lacks="impaled"), *_DEFENCES, *_UNOPPOSED]
+_ROLLS = varied(_BEFORE_A_ROLL, _ROLLED)
+
+_OWN_DEEDS = [
+    *situations("aim,", lacks="other attack impaled"),
+    *situations("skill-roll", lacks=_ALONE),
+    *situations("reload|move|stand|delay|flee|written", lacks=f"{_ALONE} skill"),
+]
+_AIMED_DEEDS = [
+    *situations("attack, attack knockout|burst", lacks=f"attack impaled {_NO_CARE}"),
+    *situations("cast ?attack, approach move, written", lacks="attack weapon impaled skill"),
+    *situations("treatment", lacks="attack weapon impaled", names=_CARE, patient=True),
+    *situations(lacks="attack impaled"),
+]
+_FORESTALLING = situations("attack", lacks=f"impaled {_NO_CARE}")
+_OPTIONS = [*_OWN_DEEDS, *varied(_AIMED_DEEDS, lacks="other"), *_FORESTALLING, *_DEFENCES]
+
+_WOUNDS = of_attacks(
+    declared=varied(_ATTACKS, lacks="impaled"),
+    hit=_HITS,
+    missed=varied(_ATTACKS, _ROLLED, defences=situations("defence dodge|parry", _HIT, _NO_CARE)),
+    wounding=_HITS,
+    other_harm=_OTHER_HARM,
+    never_felled="dead fled",
+)
+
+POSSIBILITIES = Possibilities(
+    situations={
+        **of_time(),
+        **_WOUNDS,
+        **dict.fromkeys(("chance", "before-roll"), _BEFORE_A_ROLL),
+        **dict.fromkeys(("grade", "roll-seen", "rolled"), _ROLLS),
+        **dict.fromkeys(("option", "cost"), varied(_OPTIONS, lacks="actor.down other.down")),
+        "acted": [*_OWN_DEEDS, *_AIMED_DEEDS, *_FORESTALLING, *_ANSWERED],
+        "damage": _HITS,
+        "damage-taken": _WOUNDS["hurt"],
+        "initiative": situations(lacks="actor.down actor.dice counts"),
+        "attacks": situations(lacks="actor.down"),
+        "actions": situations(lacks="actor.down"),
+        "sanity-loss": [*situations("sanity-roll", _ROLLED), *situations(lacks="roll")],
+        "healing": [
+            *situations("treatment", _HIT, names=(FIRST_AID, MEDICINE)),
+            *situations(lacks="roll skill"),
+        ],
+    },
+    spans={"roll": Span(1, 100), "san": Span(0)},
+    uncounted=frozenset(("sanity-roll", "shock-roll", "resistance-roll")),
+    weapon_kinds=frozenset(WEAPON_KINDS),
+    of_treatment=frozenset(("treatment", "skill")),
+    before_the_round=frozenset(("joined", "round-start", "initiative")),
+    also_waivable={
+        "damage-taken": ["coc.block"],
+        "sanity-loss": ["coc.base.horrors", "coc.base.keeper", "coc.base.spells", "coc.mythos-recall"],
+        "healing": ["coc.base.keeper", "coc.base.spells", "coc.base.treatment"],
+    },
+)
