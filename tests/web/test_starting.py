@@ -74,3 +74,19 @@ def test_duplicating_a_row_sets_up_the_fight_that_the_lab_played_with_that_count
         [(one.position, one.facing) for one in it.state.combatants.values()] for it in (played, set_up)
     )
     assert in_the_lab == at_the_table
+
+
+@pytest.mark.parametrize("sides", [("party", "enemy"), ("赤組", "青組")])
+def test_those_with_no_position_stand_where_they_do_in_the_terminal(site, sides):
+    text = skirmish(bandits="count = 3").replace("party", sides[0]).replace("enemy", sides[1])
+    on_the_web, in_the_terminal = (
+        sorted((one.side, one.position) for one in state.combatants.values())
+        for state in (started(site, text)[1], scenario_of(text).state)
+    )
+    assert on_the_web == in_the_terminal
+
+
+def test_two_sides_with_names_of_their_own_are_placed_apart():
+    game = scenario_of(skirmish()).game
+    sides = [{"like": "山賊", "side": side} for side in ("赤組", "青組")]
+    assert Encounter(game, {"combatant": sides}).positions == [[(4, 5)], [(12, 5)]]

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from gunbai.engine.board import Board, spell
+from gunbai.engine.characters import without
 from gunbai.engine.game import Game
 from gunbai.engine.placing import place_copies
 from gunbai.engine.roster import side_called
@@ -16,7 +17,7 @@ from gunbai.files.scenarios import SCENARIO_KEYS, Scenario, scenario_from
 from gunbai.files.tables import wishes_in
 from gunbai.text.folding import find
 from gunbai.text.phrases import InputError
-from gunbai.text.schema import plain, read, respell
+from gunbai.text.schema import peek, plain, read, respell
 
 SIDES = ("party", "enemy")
 _USUAL_BOARD = Board(16, 9)
@@ -71,9 +72,16 @@ class Encounter:
 
     @classmethod
     def of(cls, scenario: Scenario, document: dict[str, Any], language: str) -> "Encounter":
-        """With the board that the game gave a scenario which left it out."""
-        board = {"board": _written(scenario.state.board)} if scenario.state.board else {}
-        return cls(scenario.game, {**document, **board}, language)
+        """With the board and the places that the game gave a scenario which left them out."""
+        if not (board := scenario.state.board):
+            return cls(scenario.game, document, language)
+        entrants = [Entrant(scenario.game, written) for written in peek(document, "combatant")]
+        for one, ids in zip(entrants, scenario.entries, strict=True):
+            squares = [scenario.state.combatants[id].position for id in ids]
+            # The other copies will stand in a file below this one.
+            one.part.position = one.part.position or min(it for it in squares if it[0] == squares[0][0])
+        placed = {"board": _written(board), "combatant": [one.written() for one in entrants]}
+        return cls(scenario.game, {**without(document, *placed), **placed}, language)
 
     @property
     def rules(self) -> dict[str, Any]:
@@ -170,10 +178,15 @@ class Encounter:
             self._place(entrant)
         self.entrants.append(entrant)
 
+    def _party(self, newcomer: Entrant) -> str:
+        """Where no side is called the party, the first that isn't the enemy is taken for it."""
+        sides = [side for one in (*self.entrants, newcomer) if (side := self.side_of(one)) != SIDES[1]]
+        return sides[0] if sides and SIDES[0] not in sides else SIDES[0]
+
     def _place(self, entrant: Entrant) -> None:
         """The party on the left and the rest on the right, in files outwards from the middle."""
         board = self.board or _USUAL_BOARD
-        x = board.width // 4 if self.side_of(entrant) == SIDES[0] else board.width * 3 // 4
+        x = board.width // 4 if self.side_of(entrant) == self._party(entrant) else board.width * 3 // 4
         taken = {position for copies in self.positions for position in copies}
         free = [square for square in board.around((0, 0), board.width + board.height) if square not in taken]
         top = (board.height + 1) // 2 - (entrant.part.count - 1) // 2
