@@ -1,4 +1,5 @@
 ### Labels for forms. `field-spells-mp` is for the `mp` within `spells`, and `field-mp` for any other.
+### `.blank` says what an empty box comes to, where that is no fixed value.
 
 ## Characters
 
@@ -19,15 +20,20 @@ field-shaman = Shaman
 field-priest = Priest
 field-bard = Bard
 field-sage = Sage
-field-hp = HP
+field-hp = HP now (if wounded)
+    .blank = the maximum
 field-max_hp = Max HP
-field-mp = MP
+    .blank = as Life
+field-mp = MP now (if any is spent)
+    .blank = the maximum
 field-max_mp = Max MP
+    .blank = as Mind
 field-armor = Armour
 field-shield = Shield
-field-row = Row
+field-row = Row (auto is back if the first weapon is a missile)
+    .blank = auto
 field-deity = Deity
-field-npc = NPC (the GM answers decoys)
+field-npc = NPC (the GM answers decoys; always, for a monster)
 field-flame = Carries a fire
 field-surprised = Surprised
 field-conditions = Conditions at the start (prone, blind, asleep)
@@ -71,10 +77,11 @@ field-magic_power = Magic power
 
 ## Weapons and armour
 
-field-hands = Hands (1 or 2)
+field-hands = Hands (1 or 2; always 2 for bows and poles)
 field-quality = Quality (less strength needed, 0 to 5)
 field-magic = Magic bonus (e.g. +1)
 field-range = Range (m, missiles only)
+    .blank = 100 for a bow
 field-attack = Attack modifier
 field-weapons-attack = Attack (monsters)
 field-damage = Damage (monsters)

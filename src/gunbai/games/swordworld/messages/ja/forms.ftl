@@ -1,4 +1,5 @@
 ### Labels for forms. `field-spells-mp` is for the `mp` within `spells`, and `field-mp` for any other.
+### `.blank` says what an empty box comes to, where that is no fixed value.
 
 ## Characters
 
@@ -19,15 +20,20 @@ field-shaman = シャーマン
 field-priest = プリースト
 field-bard = バード
 field-sage = セージ
-field-hp = 生命点
+field-hp = 現在の生命点（負傷しているとき）
+    .blank = 最大値
 field-max_hp = 最大生命点
-field-mp = 精神点
+    .blank = 生命力と同じ
+field-mp = 現在の精神点（減っているとき）
+    .blank = 最大値
 field-max_mp = 最大精神点
+    .blank = 精神力と同じ
 field-armor = 鎧
 field-shield = 盾
-field-row = 隊列
+field-row = 隊列（自動では、最初の武器が飛び道具なら後衛）
+    .blank = 自動
 field-deity = 信仰する神
-field-npc = NPC（囮攻撃には GM が応じる）
+field-npc = NPC（囮攻撃には GM が応じる。モンスターは常に NPC）
 field-flame = 火を持っている（たいまつなど）
 field-surprised = 不意を打たれている
 field-conditions = 開始時の状態（転倒は prone、盲目は blind、眠りは asleep と入力）
@@ -71,10 +77,11 @@ field-magic_power = 魔力
 
 ## Weapons and armour
 
-field-hands = 用法（1 片手、2 両手）
+field-hands = 用法（1 片手、2 両手。ボウとポールは常に2）
 field-quality = 高品質（必要筋力の軽減、0〜5）
 field-magic = 魔法の武器の修正（例: +1）
 field-range = 射程（m、飛び道具のみ）
+    .blank = ボウは100
 field-attack = 攻撃力修正
 field-weapons-attack = 攻撃点（モンスター）
 field-damage = 打撃点（モンスター）
