@@ -155,7 +155,7 @@ class Offers:
         )
 
     def _overridable(self, clause: Clause, moment: Moment) -> Picks:
-        """The rules that have a say at this moment, and any already chosen. With none, all will be refused."""
+        """The rules that have a say at this moment, and any already chosen; or failing those, all."""
         ids = self.lexicon.rules_at(moment).union(*((one.value, one.extra) for one in clause.outcomes))
         rules = self.lexicon.rules.all
         return _picks([rule for rule in rules if rule.id in ids] or rules)
