@@ -1,14 +1,12 @@
 """Putting plain data back as it was, in place, since options and paused procedures hold the very objects."""
 
 from collections.abc import Iterable
+from functools import cache
 from operator import is_
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import astuple
-
-_MUTABLE = (Struct, list, dict)
-_SCALARS = frozenset((int, str, bool, float, type(None), frozenset))
 
 
 class Checkpoint:
@@ -18,12 +16,15 @@ class Checkpoint:
         self._structs: list[tuple[Struct, tuple[Any, ...]]] = []
         self._lists: list[tuple[list[Any], list[Any]]] = []
         self._dicts: list[tuple[dict[Any, Any], dict[Any, Any]]] = []
-        waiting, seen = list(roots), set[int]()
-        while waiting:
-            thing = waiting.pop()
-            if isinstance(thing, _MUTABLE) and id(thing) not in seen:
-                seen.add(id(thing))
-                waiting += [part for part in self._keep(thing) if type(part) not in _SCALARS]
+        seen, things = set[int](), list(roots)
+        while things:
+            # A level at a time, so that the many numbers and strings are dropped in one quick pass.
+            mutable = set(filter(_is_mutable, set(map(type, things))))
+            level, things = [one for one in things if type(one) in mutable], []
+            for thing in level:
+                if id(thing) not in seen:
+                    seen.add(id(thing))
+                    things += self._keep(thing)
 
     def restore(self) -> None:
         for struct, values in self._structs:
@@ -36,7 +37,7 @@ class Checkpoint:
             mapping.clear()
             mapping.update(entries)
 
-    def _keep(self, thing: Struct | list[Any] | dict[Any, Any]) -> Iterable[Any]:
+    def _keep(self, thing: Any) -> Iterable[Any]:
         if isinstance(thing, list):
             self._lists.append((thing, thing.copy()))
             return thing
@@ -45,3 +46,8 @@ class Checkpoint:
             return thing.values()
         self._structs.append((thing, values := astuple(thing)))
         return values
+
+
+@cache
+def _is_mutable(kind: type) -> bool:
+    return issubclass(kind, Struct | list | dict)

@@ -10,12 +10,10 @@ from functools import partial
 from typing import Any
 
 from gunbai.dice.spreads import TooMuchWorkError
-from gunbai.engine.checkpoint import Checkpoint
 from gunbai.engine.fight import Fight
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Choice, Preview
-from gunbai.engine.rehearsal import Rehearsal, UnknownError
-from gunbai.engine.rules import WRITTEN
+from gunbai.engine.rehearsal import Rehearsal, UnknownError, has_written_rules
 from gunbai.engine.viewer import Viewer
 
 
@@ -24,16 +22,11 @@ def odds_of(fight: Fight[Any], choice: Choice, viewer: Viewer) -> Preview | None
     option = choice.option
     if not option.preview:
         return None
-    checkpoint = Checkpoint([fight.state, option.occasion])
     found: list[Preview] = []
     for second in (False, True):
-        rehearsal = Rehearsal(fight, option.actor, viewer, second)
-        try:
-            with rehearsal.off_the_record():
-                _hide_secrets(fight, viewer)
-                found.append(_rehearsed(fight, rehearsal, choice, partial(option.preview, **choice.args)))
-        finally:
-            checkpoint.restore()
+        rehearsal = Rehearsal(fight, option, viewer, second)
+        with rehearsal.off_the_record():
+            found.append(_rehearsed(fight, rehearsal, choice, partial(option.preview, **choice.args)))
         if not rehearsal.forked:
             break
     # Where the roll doesn't come, as after a failed quick draw, there is nothing to learn of its odds.
@@ -49,13 +42,6 @@ def odds_of(fight: Fight[Any], choice: Choice, viewer: Viewer) -> Preview | None
 
 def _chance_in(likely: Preview) -> tuple[float | None, int | None]:
     return likely.percent, likely.chance.total if likely.chance else None
-
-
-def _hide_secrets(fight: Fight[Any], viewer: Viewer) -> None:
-    for one in fight.state.combatants.values():
-        if not viewer.is_with(one):
-            one.present &= viewer.sees(one)
-            one.effects = {kind: effect for kind, effect in one.effects.items() if not effect.secret}
 
 
 def _rehearsed(
@@ -78,12 +64,16 @@ def _at_the_roll(fight: Fight[Any], rehearsal: Rehearsal, choice: Choice, as_it_
     if not (roll := as_it_stands.roll):
         return _exact(as_it_stands, rehearsal.viewer)
     rehearsal.chance_in_doubt = rehearsal.damage_in_doubt = False
-    check = rehearsal.play_until(roll.check, _taking(fight, choice))
-    if later := not check:
-        # As after a chant. Suppose that it were made now, though a table's rules may act while it waits.
-        if any(rule.id.startswith(WRITTEN) for rule in fight.rulebook.rules):
+    check, later = None, False
+    with suppress(UnknownError):
+        check = rehearsal.play_until(roll.check, _taking(fight, choice))
+        later = not check
+    if not check:
+        # Suppose that it were made now. While it waits, as for a chant, a table's rules may act.
+        if not later or has_written_rules(fight):
             rehearsal.doubt()
-        check = rehearsal.play_until(roll.check, roll.make())
+        with suppress(UnknownError):
+            check = rehearsal.play_until(roll.check, roll.make())
     likely = _exact(roll.preview(check) if check else as_it_stands, rehearsal.viewer)
     if check:
         _suppose_a_hit(fight, rehearsal, likely, partial(roll.preview, check))

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal, TypeVar
 
+from gunbai.engine.checkpoint import Checkpoint
 from gunbai.engine.fight import Cascade, Fight
 from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Choice
+from gunbai.engine.options import Choice, Option
 from gunbai.engine.rules import WRITTEN
 from gunbai.engine.state import Combatant
 from gunbai.engine.viewer import Viewer
@@ -33,20 +34,21 @@ class _ArrivedError(Exception):
 
 
 class Rehearsal:
-    """It stands in for the fight's dice, so no lane moves and no forced roll is seen.
+    """It stands in for the fight's dice, so no lane moves and no forced roll is seen."""
 
-    It changes the state as play does, and leaves putting that back to the caller.
-    """
-
-    def __init__(self, fight: Fight[Any], actor: Combatant, viewer: Viewer, second: bool) -> None:
-        self.actor, self.viewer = actor, viewer
+    def __init__(self, fight: Fight[Any], option: Option, viewer: Viewer, second: bool) -> None:
+        self.actor: Combatant = option.actor
+        self.viewer = viewer
         self.stage: Stage = "lead-up"
         self.forked = False
         """Something could have gone two ways, so a second rehearsal must try the other."""
         self.chance_in_doubt = self.damage_in_doubt = False
         self.unsure: set[tuple[str, str]] = set()
         """What was left out may have changed these: someone's id, and a gauge, effect or mark of theirs."""
-        self._fight, self._second = fight, second
+        self.last_check: Any = None
+        """The latest that was about to be rolled."""
+        self._fight, self._occasion, self._second = fight, option.occasion, second
+        self._checkpoint: Checkpoint | None = None
         self._awaited: Any = None
         self._arrived = self._certain_only = False
 
@@ -72,6 +74,7 @@ class Rehearsal:
 
     def about_to_roll(self, check: Any) -> None:
         """Games call this when every rule has had its say before a check."""
+        self.last_check = check
         wanted = None if self._certain_only else self._awaited
         if wanted and (check.who.id, check.purpose) == (wanted.who.id, wanted.purpose):
             raise _ArrivedError(check)
@@ -80,6 +83,13 @@ class Rehearsal:
         """What comes between the option's first roll and a later one on which its odds also depend."""
         if self._arrived and self.stage == "lead-up":
             self.stage = "contest" if contest else "lead-up"
+            self.play_what_is_certain(procedure)
+            self.stage = "lead-up"
+
+    def afterwards(self, procedure: Steps[None]) -> None:
+        """What comes between the last of those rolls and the damage."""
+        if self._arrived and self.stage == "lead-up":
+            self.stage = "hit"
             self.play_what_is_certain(procedure)
             self.stage = "lead-up"
 
@@ -93,15 +103,23 @@ class Rehearsal:
 
     @contextmanager
     def off_the_record(self) -> Iterator[None]:
-        fight = self._fight
-        kept = {name: getattr(fight, name) for name in _RECORD}
-        fight.rehearsal, fight.cascade = self, Cascade()
-        fight.events, fight.fired, fight.damage = [], [], Counter()
+        """Within this, the fight lacks what is kept from the viewer. Afterwards it is as it was."""
+        fight, viewer = self._fight, self.viewer
+        others = [one for one in fight.state.combatants.values() if not viewer.is_with(one)]
+        kept = [(fight, name, getattr(fight, name)) for name in _RECORD]
+        hidden = [(one, name, getattr(one, name)) for one in others for name in ("present", "effects")]
         try:
+            fight.rehearsal, fight.cascade = self, Cascade()
+            fight.events, fight.fired, fight.damage = [], [], Counter()
+            for one in others:
+                one.present &= viewer.sees(one)
+                one.effects = {kind: effect for kind, effect in one.effects.items() if not effect.secret}
             yield
         finally:
-            for name, value in kept.items():
-                setattr(fight, name, value)
+            if self._checkpoint:
+                self._checkpoint.restore()
+            for owner, name, value in (*kept, *hidden):
+                setattr(owner, name, value)
 
     def play_until(self, check: Any, procedure: Steps[Any]) -> Any:
         """The real check that is like this one, as it is about to be rolled; None if it doesn't come."""
@@ -111,8 +129,6 @@ class Rehearsal:
         except _ArrivedError as arrived:
             self._arrived = True
             return arrived.check
-        except UnknownError:
-            self.doubt()
         finally:
             self._awaited = None
         return None
@@ -127,14 +143,17 @@ class Rehearsal:
 
     def _play(self, procedure: Steps[T]) -> T:
         """Nobody reacts. A ruling by the GM, or a question of a table's own, could go any way."""
+        # Not sooner, since it is slow and most options roll nothing.
+        self._checkpoint = self._checkpoint or Checkpoint([self._fight.state, self._occasion])
         try:
             decisions = next(procedure)
             while True:
                 if self._certain_only:
                     decisions = procedure.throw(UnknownError())
                     continue
-                if any(one.referee for one in decisions):
-                    self.doubt()
+                for call in (one for one in decisions if one.referee):
+                    self.chance_in_doubt = True
+                    self.damage_in_doubt |= bool(call.default.params)  # A mere yes or no sets no amount.
                 defaults = [Choice(one.default, one.fill(one.default, {})) for one in decisions]
                 decisions = procedure.send(defaults)
         except StopIteration as end:
@@ -145,3 +164,7 @@ class Rehearsal:
 def written_rules_at(fight: Fight[Any], *points: object) -> bool:
     hooks = fight.rulebook.hooks
     return any(rule.startswith(WRITTEN) for point in points for rule, _ in hooks[point][None])
+
+
+def has_written_rules(fight: Fight[Any]) -> bool:
+    return any(rule.id.startswith(WRITTEN) for rule in fight.rulebook.rules)

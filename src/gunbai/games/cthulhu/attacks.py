@@ -168,7 +168,8 @@ def _preview_roll(fight: Fight, check: Check) -> Preview:
     preview.roll = Roll(check, partial(_preview_roll, fight), partial(strike, fight, attack))
     preview.on_hit = partial(_suppose_a_hit, fight, attack, check)
     if attack.intent in ("wound", "knockout"):
-        preview.damage = DAMAGE.tally(fight, attack, attack.weapon.kind)
+        # Of an ordinary hit, with nothing that a lucky roll would add.
+        preview.damage = DAMAGE.tally(fight, replace(attack, check=None), attack.weapon.kind)
     return preview
 
 

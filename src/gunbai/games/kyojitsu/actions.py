@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.params import Param
-from gunbai.engine.rehearsal import UnknownError
+from gunbai.engine.rehearsal import UnknownError, has_written_rules
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu.deeds import Doing, Proposal, attempt, describe, pay
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter, Timing
 from gunbai.games.kyojitsu.journeys import carry
 from gunbai.games.kyojitsu.plans import in_order, prospect
-from gunbai.games.kyojitsu.points import AT_ANY_PHASE, DECLARE, FORESEE, PERFORM, PREVIEW, Act
+from gunbai.games.kyojitsu.points import AT_ANY_PHASE, DECLARE, FORESEE, PERFORM, PREVIEW, ROLLED, Act
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -145,7 +145,7 @@ class Stance(Action):
 
 
 def _rehearse_plan(fight: Fight, id: str) -> Steps[None]:
-    """As far as the deed last declared. An earlier one that can't be told is taken to go well."""
+    """As far as the deed last declared."""
     me, rehearsal = fight[id], fight.rehearsal
     assert rehearsal
     last = me.plan[-1]
@@ -155,15 +155,36 @@ def _rehearse_plan(fight: Fight, id: str) -> Steps[None]:
             pay(me, deed.full_cost)
     plan.sort(key=lambda deed: "instant" not in deed.traits)
     for deed in takewhile(lambda deed: deed is not last, plan):
-        try:
-            with rehearsal.certain_only():
-                yield from (carry if deed.carried else attempt)(fight, me, deed)
-        except UnknownError:
-            rehearsal.doubt()
-            yield from FORESEE.fire(fight, Act(me, deed), deed.keys)
+        with rehearsal.certain_only():
+            yield from _rehearse_earlier(fight, me, deed, last)
     yield from (carry if last.carried else attempt)(fight, me, last)
     if last.carried:
         rehearsal.doubt()  # It will be made from wherever the move brings its target in range.
+
+
+def _rehearse_earlier(fight: Fight, me: Fighter, deed: Deed, last: Deed) -> Steps[None]:
+    """One that can't be told is taken to go well."""
+    rehearsal = fight.rehearsal
+    assert rehearsal
+    rehearsal.last_check = None
+    try:
+        yield from (carry if deed.carried else attempt)(fight, me, deed)
+    except UnknownError:
+        check = rehearsal.last_check
+        if has_written_rules(fight) or _may_bear_on(last, deed):
+            rehearsal.doubt()
+        elif check and "attack" in deed.traits and check.purpose != "hit":
+            rehearsal.doubt()  # It may not come to a roll to hit.
+        elif check:
+            yield from ROLLED.fire(fight, check, check.keys)  # Which uses up the GM's modifier.
+        yield from FORESEE.fire(fight, Act(me, deed), deed.keys)
+
+
+def _may_bear_on(later: Deed, earlier: Deed) -> bool:
+    """A feint or a search doesn't. An attack may unbalance its target, which tells only in a contest."""
+    if "attack" in earlier.traits and "footwork" not in earlier.traits:
+        return bool(later.target) and "attack" not in later.traits
+    return "any-order" not in earlier.traits
 
 
 def _add_to_plan(fight: Fight, act: Act) -> None:

@@ -152,7 +152,10 @@ def odds(fight: Fight, active: Check, passive: Check) -> float:
         rehearsal.meanwhile(_between_rolls(fight, active, passive), contest=True)
     passive.opponent = active.who.id
     theirs = SCORE.total(fight, passive, passive.purpose)
-    return _odds(mine - theirs, active.fixed, passive.fixed, _ties(fight, active, passive))
+    percent = _odds(mine - theirs, active.fixed, passive.fixed, _ties(fight, active, passive))
+    if rehearsal:
+        rehearsal.afterwards(ROLLED.fire(fight, passive, passive.purpose))
+    return percent
 
 
 def _between_rolls(fight: Fight, active: Check, passive: Check) -> Steps[None]:

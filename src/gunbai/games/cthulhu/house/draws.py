@@ -4,11 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
+from gunbai.engine.odds import odds_of
+from gunbai.engine.options import Choice, Option
 from gunbai.engine.points import CONSEQUENCES, TAKING, VETO
 from gunbai.engine.rules import Positive, Rule, Ruling, only_with
 from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.viewer import Viewer
 from gunbai.games.cthulhu.attacks import Plan, attack_option, plan, strike, wield
 from gunbai.games.cthulhu.checks import doing, preview_check, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.defences import parry_option
@@ -114,8 +118,17 @@ class QuickDraw(Rule):
 
     @CONSEQUENCES.only("quick-draw")
     def first_the_draw(self, fight: Fight, option: Option) -> Iterator[Phrase]:
-        chance = preview_check(fight, skill_check(option.actor, QUICK_DRAW)).percent
-        yield phrase("then-roll-first", skill=QUICK_DRAW, chance=chance)
+        me = option.actor
+
+        def draw() -> Steps[None]:
+            yield from roll_check(fight, skill_check(me, QUICK_DRAW))
+
+        alone = replace(
+            option, perform=draw, preview=lambda: preview_check(fight, skill_check(me, QUICK_DRAW))
+        )
+        if likely := odds_of(fight, Choice(alone), Viewer(frozenset([me.side]))):
+            key = "then-roll-first.may-change" if likely.may_change else "then-roll-first"
+            yield phrase(key, skill=QUICK_DRAW, chance=likely.percent)
 
     def _shots(self, fight: Fight, me: Fighter, threat: Fighter | None) -> Iterator[Option]:
         if not me.has_learnt(QUICK_DRAW):

@@ -183,6 +183,7 @@ then-next-round = goes off after this round
 then-resisted = resisted by POW
 then-sanity-cost = can't fail, and costs at least { $san } SAN
 then-roll-first = needs a success in { $skill } ({ $chance }%) first
+    .may-change = needs a success in { $skill } ({ $chance }%, may change) first
 then-lose-an-action = costs a standard action
 then-initiative = initiative −{ $cost }
 then-next-turn = rolled next turn, unless attacking, dodging or a wound breaks it

@@ -180,6 +180,7 @@ then-next-round = 発動は次のラウンド以降
 then-resisted = POW の対抗あり
 then-sanity-cost = 自動成功。正気度を { $san } 失い、理解の深さによってはさらに失います
 then-roll-first = 先に{ $skill }（{ $chance }%）の成功が必要
+    .may-change = 先に{ $skill }（{ $chance }%・変動あり）の成功が必要
 then-lose-an-action = 標準アクションを1つ使います
 then-initiative = イニシアチブ −{ $cost }
 then-next-turn = 次の手番に判定。その前に攻撃・回避・負傷すると中断
