@@ -31,9 +31,13 @@ def half_width(text: str) -> str:
     return text if text.isascii() else text.translate(_HALF_WIDTH)
 
 
+def plain_signs(text: str) -> str:
+    return text.translate(_SIGNS)
+
+
 def first_word(line: str) -> str | None:
     """The command without its comment, in half-width. None if it has letters that no command has."""
-    word = _COMMENT.split(half_width(line), maxsplit=1)[0].translate(_SIGNS)
+    word = plain_signs(_COMMENT.split(half_width(line), maxsplit=1)[0])
     return word if word and word.isascii() else None
 
 
