@@ -45,7 +45,8 @@ def lost(old, new, place=""):
 def assert_whole(session, stored):
     for step, old in zip(session.save.steps, stored["steps"], strict=True):
         state = saves.restore(step.snapshot, session.game.combatant)
-        assert lost(old["snapshot"], json.loads(saves.snapshot(state))) == []
+        # Format 1 counted everyone's decisions together, only to seed the bots' whims.
+        assert lost(old["snapshot"], json.loads(saves.snapshot(state))) in ([], [".decisions"])
     assert lost(stored["rules"], json.loads(json.dumps(session.rulebook.settings()))) == []
     events = [line.event for line in session.save.log]
     assert lost([line["event"] for line in stored["log"]], events) == []

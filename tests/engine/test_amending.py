@@ -145,11 +145,11 @@ def test_undoing_the_last_word_reopens_that_draft_unpaid(session):
     )
 
 
-def test_an_override_reopens_a_finished_declaration_and_keeps_both_drafts(session):
+def test_an_override_leaves_a_finished_declaration_finished_and_keeps_both_drafts(session):
     say(session, ANN, "focus-attack", PASS)
     say(session, BOB, "glance")
     override(session, "reshuffle")
-    assert (len(asked(session)), plan(session, ANN), plan(session, BOB)) == (2, ["focus-attack"], ["glance"])
+    assert (len(asked(session)), plan(session, ANN), plan(session, BOB)) == (1, ["focus-attack"], ["glance"])
 
 
 def test_a_reload_keeps_the_drafts_and_the_questions(session):

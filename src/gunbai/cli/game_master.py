@@ -13,7 +13,7 @@ from gunbai.cli.asking import Asking
 from gunbai.cli.blanks import Blanks, CancelledError
 from gunbai.cli.screen import Screen, grid
 from gunbai.cli.terminal import Terminal
-from gunbai.dice.commands import is_command
+from gunbai.dice.commands import chat, is_command
 from gunbai.dice.notation import Dice, bad_faces
 from gunbai.engine.faults import RuleError
 from gunbai.engine.narration import Narrator, tallies_in
@@ -124,7 +124,7 @@ class GameMaster:
 
     def _obey(self, words: list[str]) -> None:
         names = {alias: name for name in self._commands for alias in self._aliases(name)}
-        first = words[0] if words else ""
+        first, commands = words[0] if words else "", self._session.game.commands
         if alias := find(first, names):
             self._commands[names[alias]](words[1:])
         elif key := find(first, self._overrides()):
@@ -134,15 +134,21 @@ class GameMaster:
             if len(numbers) < len(words):
                 raise bad_faces(wanted.count, wanted.sides)
             self._change(partial(self._session.type_dice, numbers or None))
-        elif is_command(line := " ".join(words), self._session.game.commands):
-            who = self._asking.question.who if self._asking else next(iter(self._view.names))
-            self._change(partial(self._session.override, Answer("roll", {"who": who, "command": line})))
+        elif is_command(chat.mended(line := " ".join(words), commands), commands):
+            self._change(partial(self._roll, line))
         elif self._asking and (answer := self._asking.answer(words)):
             self._change(partial(self._session.answer, self._asking.question.id, answer))
         elif words:
             choose(first, [*names, *self._overrides()], "command")
         else:
             raise EOFError
+
+    def _roll(self, command: str) -> None:
+        who = self._asking.question.who if self._asking else next(iter(self._view.names))
+        known = len(self._session.save.log)
+        self._session.override(Answer("roll", {"who": who, "command": command}))
+        if not self._view.log(since=known):  # A secret roll is the GM's, which a player alone also is.
+            self._screen.log(View(self._session).log(since=known))
 
     def _change(self, action: Callable[[], None]) -> None:
         try:

@@ -65,6 +65,8 @@ class Decision:
         self._menus = menus
         self._given = options
         self._asker = fight.acting
+        self._everyone = fight.state.combatants
+        """As they really are. A bot sees them otherwise, but what it may do is no matter of opinion."""
         self.default = default or Option(PASS)
         self.default.actor, self.default.occasion, self.default.rule = who, self.occasion, self._asker
         self.default.vetted = True
@@ -80,6 +82,10 @@ class Decision:
         """Forget the options, because the state has changed."""
         self._built.clear()
         self._objectors.clear()
+
+    def postpone(self) -> Answer | None:
+        """The answer that lets play go on and has this asked again later, if it can wait."""
+        return None
 
     def offered(self, *verbs: str) -> list[Option]:
         """The options, or those with these verbs, before `allows` has put them to the other rules.
@@ -167,6 +173,7 @@ class Decision:
             return self._built[source]
         fight, rule, options = self.fight, source[0] if source else self._asker, []
         outer, fight.fired = fight.fired, []
+        seen, fight.state.combatants = fight.state.combatants, self._everyone
         try:
             for option in source[1](fight, self.occasion) if source else self._given:
                 if option is not self.default:
@@ -179,13 +186,14 @@ class Decision:
             blame(error, rule)
             raise
         finally:
-            fight.fired = outer
+            fight.fired, fight.state.combatants = outer, seen
         self._built[source] = options
         return options
 
     def _vet(self, option: Option) -> None:
         fight, vetoes = self.fight, option.vetoes
         outer, fight.fired = fight.fired, option.shaped_by
+        seen, fight.state.combatants = fight.state.combatants, self._everyone
         try:
             option.tags = tags = _with_verb(option.tags, option.verb)
             if self.who is not None:  # An override is nobody's deed, and must work whatever rule is broken.
@@ -194,7 +202,7 @@ class Decision:
             if not self.referee:
                 vetoes[:0] = VETO.against(fight, option, tags)
         finally:
-            fight.fired = outer
+            fight.fired, fight.state.combatants = outer, seen
         for param in option.params:
             if veto := param.objection():
                 vetoes.append(replace(veto, rule=veto.rule or option.rule))

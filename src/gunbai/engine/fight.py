@@ -39,6 +39,7 @@ from gunbai.engine.points import (
     Throw,
 )
 from gunbai.engine.rolling import Cup
+from gunbai.engine.roster import party_first
 from gunbai.engine.rulebook import Rulebook
 from gunbai.engine.state import C, Effect, Outcome, Slot, State
 from gunbai.engine.tally import base
@@ -91,6 +92,11 @@ class Fight(Generic[C]):
     @property
     def present(self) -> list[C]:
         return [one for one in self.state.combatants.values() if one.present]
+
+    @property
+    def party(self) -> str:
+        """The players' side."""
+        return party_first(self.state, self.game.party)[0]
 
     def foes(self, of: C) -> list[C]:
         """The other sides' combatants who are still standing."""
@@ -221,12 +227,20 @@ class Fight(Generic[C]):
         """The same, given a count and a number of sides."""
         if self.rehearsal:
             return partial(self.rehearsal.roll, who)
-        return partial(self.cup.roll, self.state, who, purpose)
+        return partial(self.cup.roll, self.state, who, purpose, self._types_dice(who))
 
-    def die(self, who: C, purpose: str, sides: int, owner: C | None = None) -> int:
+    def die(self, who: C, purpose: str, sides: int) -> int:
+        return self.faces(who, purpose)(1, sides)[0]
+
+    def secret_die(self, who: C, purpose: str, sides: int, lender: C | None = None) -> int:
+        """Never typed, since being asked would tell. From a `lender`'s lane, it moves none of their own."""
         if self.rehearsal:
-            return self.rehearsal.roll(owner or who, 1, sides)[0]
-        return self.cup.roll(self.state, who, purpose, 1, sides, owner)[0]
+            return self.rehearsal.roll(who, 1, sides)[0]
+        return self.cup.roll(self.state, who, purpose, False, 1, sides, lender)[0]
+
+    def _types_dice(self, who: C) -> bool:
+        """Play doesn't stop for the dice of someone whom the party can't see."""
+        return who.types_dice and not self.state.unattended and self.party not in who.unseen_by
 
     def roll(self, who: C, purpose: str, dice: Dice, cause: object = None) -> int:
         """Roll in the open, with a line in the log."""
@@ -265,6 +279,8 @@ class Fight(Generic[C]):
         before = getattr(who, gauge)
         if value != before:
             setattr(who, gauge, value)
+            if gauge == "hp" and not who.unseen_by:
+                who.harm_seen = max(0, who.harm_seen + before - value)
             if gauge == "hp" and value < before:
                 self.damage[by.id if by else self._doer, who.id] += before - value
             self.emit(Changed(gauge, before, value, who=who.id))

@@ -137,8 +137,8 @@ class Game(ABC, Generic[C]):
     def gauges(self, fight: Fight[C], combatant: C) -> list[Gauge]: ...
 
     @abstractmethod
-    def gear(self, combatant: C) -> list[Phrase]:
-        """What anyone can see the combatant holding."""
+    def gear(self, combatant: C, known: bool) -> list[Phrase]:
+        """What anyone can see the combatant holding; with its numbers, if theirs are `known`."""
 
     def intentions(self, combatant: C) -> list[Phrase]:
         """What the combatant means to do, as far as only their own side knows it."""

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from gunbai.dice import commands
+from gunbai.dice.commands import chat
 from gunbai.dice.notation import Dice, faces_from
 from gunbai.engine.editing import edit, editable
 from gunbai.engine.events import Commanded, Overruled
 from gunbai.engine.health import heal
 from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, tags
+from gunbai.engine.options import Option
 from gunbai.engine.params import RULES, Number, Pick, Record, Several, Text, Who, Written
 from gunbai.engine.points import EDITED, JOINED, LEFT, REFEREE, Edit
 from gunbai.engine.roster import enlist, likely_meant, side_called
@@ -29,10 +29,7 @@ if TYPE_CHECKING:
 ROUND_END = "round-end"
 """The moment that every game with rounds ticks, and that the GM's own effects wait for."""
 MANUAL, ASK, DRAW = "manual", "ask", "draw"
-ASIDE = "aside"
-"""The tag of an override that bears on nobody's options, so that open questions and answers stand."""
 SKIP, SUSPEND = "skip", "suspend"
-_ASIDE = tags(ASIDE)
 _GM_ONLY: tuple[str, ...] = ()
 
 
@@ -66,9 +63,7 @@ class Referee(Rule):
         yield Option("roll", partial(_roll, fight), params=(who, Text("command", "2D6")))
         yield Option("force", partial(_force, fight), params=(who, Text("result"), Written("dice", "1D100")))
         source = Pick("source", ["typed", "seeded"], "source")
-        yield Option(
-            "dice", partial(_for_each, _choose_dice, fight), params=(several(fight), source), tags=_ASIDE
-        )
+        yield Option("dice", partial(_for_each, _choose_dice, fight), params=(several(fight), source))
         seed = Number("salt", 0, LARGEST_NUMBER, 1)
         yield Option("reshuffle", partial(_reshuffle, fight), params=(seed,), minor=True)
 
@@ -85,25 +80,20 @@ class Referee(Rule):
     def control(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         people = several(fight)
         tactics = Pick("tactics", [*tactic_names(fight.game, fight.state), MANUAL], "tactics")
-        yield Option("bot", partial(_for_each, _hand_over, fight), params=(people, tactics), tags=_ASIDE)
+        yield Option("bot", partial(_for_each, _hand_over, fight), params=(people, tactics))
         orders = [f"{topic}-{verb}" for topic, verbs in fight.game.orders.items() for verb in verbs]
         yield Option(
             "order",
             partial(_for_each, _order, fight),
             params=(people, Pick("order", [*orders, ASK], "order")),
-            tags=_ASIDE,
         )
         yield Option("auto", partial(_leave_unattended, fight))
 
     @REFEREE.only("reveal", "say", "end")
     def story(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         shown = Pick("shown", ["gauges", "everything", "nothing"], "shown")
-        yield Option(
-            "reveal", partial(_for_each, _reveal, fight), params=(several(fight), shown), tags=_ASIDE
-        )
-        yield Option(
-            "say", lambda text: log(fight, phrase("gm-said", text=text)), params=(Text("text"),), tags=_ASIDE
-        )
+        yield Option("reveal", partial(_for_each, _reveal, fight), params=(several(fight), shown))
+        yield Option("say", partial(_say, fight), params=(Text("text"),))
         yield Option("end", partial(_call, fight), params=(Pick("side", [*_sides(fight), DRAW]),))
 
     @REFEREE.only(SKIP, SUSPEND)
@@ -185,13 +175,17 @@ def _cure(fight: Fight[Any], who: Combatant, condition: str) -> Steps[None]:
 
 
 def _roll(fight: Fight[Any], who: Combatant, command: str) -> None:
-    roller = partial(fight.cup.roll, fight.state, who, "command")
-    result = commands.run(command, roller, fight.game.commands, fight.game.variables(who, fight.rulebook))
+    roller = fight.faces(who, "command")
+    result = chat.run(command, roller, fight.game.commands, fight.game.variables(who, fight.rulebook))
     if result is None:
         raise InputError("error-roll-no-command", text=command)
-    event = Commanded(command, result.text.splitlines(), who=who.id)
-    event.audience = (who.id,) if result.secret else None
-    fight.emit(event)
+    audience = _GM_ONLY if result.secret else None
+    fight.emit(Commanded(command, result.text.splitlines(), who=who.id, audience=audience))
+
+
+def _say(fight: Fight[Any], text: str) -> None:
+    chat.refuse_secret_roll(text, fight.game.commands)
+    log(fight, phrase("gm-said", text=text))
 
 
 def _force(fight: Fight[Any], who: Combatant, result: str, dice: Dice) -> None:
@@ -210,7 +204,7 @@ def _choose_dice(fight: Fight[Any], who: Combatant, source: str) -> None:
 
 def _reshuffle(fight: Fight[Any], salt: int) -> None:
     fight.state.seed = (fight.state.seed * (LARGEST_NUMBER + 3) + salt + 1) % 2**63
-    log(fight, phrase("gm-reshuffled"))
+    log(fight, phrase("gm-reshuffled"), secret=True)
 
 
 def _add(fight: Fight[Any], character: str, side: str) -> Steps[None]:
@@ -218,13 +212,18 @@ def _add(fight: Fight[Any], character: str, side: str) -> Steps[None]:
 
 
 def _copy(fight: Fight[Any], who: Combatant) -> Steps[None]:
-    return _enter(fight, fight.game.write_up(who), who.side)
+    return _enter(fight, fight.game.write_up(who), who.side, who.unseen_by)
 
 
-def _enter(fight: Fight[Any], character: Mapping[str, Any], side: str) -> Steps[None]:
+def _enter(
+    fight: Fight[Any], character: Mapping[str, Any], side: str, unseen_by: tuple[str, ...] = ()
+) -> Steps[None]:
     newcomer, _ = fight.game.muster(read(character, dict[str, Any]))
-    newcomer.side = side
-    if comrade := next(iter(fight.friends(newcomer)), None):
+    if newcomer.never_seen:
+        unseen_by = tuple(other for other in _sides(fight) if other != side)
+    newcomer.side, newcomer.unseen_by = side, unseen_by
+    # Where someone appears must not point to a comrade who is hidden.
+    if comrade := next((one for one in fight.friends(newcomer) if unseen_by or not one.unseen_by), None):
         newcomer.bot, newcomer.position = comrade.bot, comrade.position
     enlist(fight.state, newcomer)
     fight.state.called = None

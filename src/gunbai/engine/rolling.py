@@ -31,20 +31,20 @@ class Cup:
         state: State[Any],
         who: Combatant,
         purpose: str,
+        by_hand: bool,
         count: int,
         sides: int,
-        owner: Combatant | None = None,
+        lender: Combatant | None = None,
     ) -> Sequence[int]:
-        """With an `owner`, `who` only lends the dice, and a roll that was forced for the owner is used."""
         # The lane moves on whoever rolls, so that one forced roll changes no later one.
-        lane = f"{who.id}/{purpose}"
+        lane = f"{(lender or who).id}/{purpose}"
         first = state.lanes.get(lane, 0)
         state.lanes[lane] = first + count
         for forced in state.forced:
-            if (forced.who, forced.count, forced.sides) == ((owner or who).id, count, sides):
+            if (forced.who, forced.count, forced.sides) == (who.id, count, sides):
                 state.forced.remove(forced)
                 return forced.faces
-        if who.types_dice and not state.unattended:
+        if by_hand:
             if not self._typed:
                 raise DiceWanted(who.id, purpose, count, sides)
             if typed := self._typed.popleft():

@@ -1,23 +1,51 @@
 """Bringing combatants into a fight under names and ids of their own."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import count
+from zlib import crc32
 
-from gunbai.engine.state import MOST_COMBATANTS, C, State
+from gunbai.engine.state import MOST_COMBATANTS, C, Combatant, State
 from gunbai.text.folding import closest, find
 from gunbai.text.phrases import InputError
 
 
 def enlist(state: State[C], newcomer: C) -> None:
-    if len(state.combatants) >= MOST_COMBATANTS:
+    """Those never yet seen come by their names and ids without affecting anyone else's."""
+    everyone = state.combatants
+    if len(everyone) >= MOST_COMBATANTS:
         raise InputError("error-too-many-combatants", limit=MOST_COMBATANTS)
-    taken = {one.name for one in state.combatants.values()}
-    stem, _ = split_number(newcomer.name)
-    if newcomer.name in taken or numbered(newcomer.name, 1) in taken:
-        newcomer.name = next(name for number in count(2) if (name := numbered(stem, number)) not in taken)
-    newcomer.id = f"c{len(state.combatants) + 1}"
-    state.combatants[newcomer.id] = newcomer
+    if newcomer.never_seen:
+        stem, _ = split_number(newcomer.name)
+        ids = (f"c{crc32(f'{stem}/{attempt}'.encode(errors='replace')):08x}" for attempt in count())
+        newcomer.name = _free_name(newcomer.name, everyone.values())
+    else:
+        ids = (f"c{number}" for number in count(1))
+        _name_among_the_seen(state, newcomer, newcomer.name)
+    newcomer.id = next(id for id in ids if id not in everyone)
+    everyone[newcomer.id] = newcomer
+
+
+def introduce(state: State[C], lurker: C) -> None:
+    """On being seen for the first time, as number 3 would tell of two others."""
+    _name_among_the_seen(state, lurker, split_number(lurker.name)[0])
+
+
+def _name_among_the_seen(state: State[C], one: C, wanted: str) -> None:
+    others = [other for other in state.combatants.values() if other is not one]
+    one.name = _free_name(wanted, [other for other in others if not other.never_seen])
+    for other in others:
+        if other.name == one.name:
+            other.name = _free_name(other.name, [one, *others])
+
+
+def _free_name(wanted: str, others: Iterable[Combatant]) -> str:
+    taken = {one.name for one in others}
+    if wanted not in taken and numbered(wanted, 1) not in taken:
+        return wanted
+    stem, _ = split_number(wanted)
+    return next(name for number in count(2) if (name := numbered(stem, number)) not in taken)
 
 
 def side_called(word: str, sides: Sequence[str], party: str) -> str:
@@ -32,9 +60,14 @@ def side_called(word: str, sides: Sequence[str], party: str) -> str:
 
 def party_first(state: State[C], party: str) -> list[str]:
     """The sides. If none is called the party, the first to be listed is taken for it."""
-    sides = list(dict.fromkeys(one.side for one in state.combatants.values()))
-    ours = side_called("party", sides, party)
+    sides = tuple(dict.fromkeys(one.side for one in state.combatants.values()))
+    ours = _party_among(sides, party)
     return sorted(sides, key=lambda side: side != ours)
+
+
+@lru_cache(maxsize=64)
+def _party_among(sides: tuple[str, ...], party: str) -> str:
+    return side_called("party", sides, party)
 
 
 def likely_meant(side: str, sides: Sequence[str]) -> str | None:

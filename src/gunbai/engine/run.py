@@ -1,5 +1,6 @@
 """Driving one step: on to the next question for a person, through any overrides, to its end."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,10 +9,10 @@ from gunbai.engine.fight import Fight
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Answer, Choice
 from gunbai.engine.points import REFEREE
-from gunbai.engine.referee import ASIDE, SKIP, Referee
+from gunbai.engine.referee import SKIP, Referee
 from gunbai.engine.rolling import DiceWanted
 from gunbai.engine.state import Outcome
-from gunbai.engine.tactics import automatic_answer
+from gunbai.engine.tactics import automatic_answer, bot_answer
 from gunbai.text.phrases import InputError
 
 
@@ -21,16 +22,32 @@ class _Frame:
 
     procedure: Steps[None]
     decisions: tuple[Decision, ...] = ()
+    number: int = 0
+    """Tells this set of decisions from the step's others, and is the same in a replay."""
+    answers: dict[int, Answer] = field(default_factory=dict)
     choices: dict[int, Choice] = field(default_factory=dict)
+
+    def reconsider(self) -> None:
+        """After an override. An answer stands if it is still legal, so nobody is asked twice for nothing."""
+        self.choices.clear()
+        for index, decision in enumerate(self.decisions):
+            decision.reconsider()
+            with suppress(InputError):
+                if answer := self.answers.pop(index, None):
+                    self.choices[index] = decision.resolve(answer)
+                    self.answers[index] = answer
 
 
 class Run:
     """An override is a procedure too: it runs on top of the one that it interrupted."""
 
-    def __init__(self, fight: Fight[Any], procedure: Steps[None]) -> None:
+    def __init__(self, fight: Fight[Any], procedure: Steps[None], watched: bool = False) -> None:
+        """It is `watched` if there may be players who can tell when play stops."""
         self.fight = fight
+        self._watched = watched
         self.dice_wanted: DiceWanted | None = None
         self._frames = [_Frame(procedure)]
+        self._sets_put = 0
         self._advance()
 
     @property
@@ -44,6 +61,11 @@ class Run:
             return {}
         frame = self._frames[-1]
         return {index: one for index, one in enumerate(frame.decisions) if index not in frame.choices}
+
+    @property
+    def open_set(self) -> int:
+        """Which of the step's sets of decisions the open ones belong to."""
+        return self._frames[-1].number
 
     def answer(self, index: int, answer: Answer) -> None:
         if index not in self.open:
@@ -60,8 +82,6 @@ class Run:
         choice = self.overrides().resolve(answer)
         if choice.verb == SKIP:
             self._frames.clear()
-        for frame in () if ASIDE in choice.option.tags else self._frames:
-            frame.choices.clear()
         self._frames.append(_Frame(self.fight.take(choice)))
         self._advance()
 
@@ -77,13 +97,29 @@ class Run:
         for index, decision in enumerate(frame.decisions):
             while index not in frame.choices and (answer := automatic_answer(decision)):
                 self._give(frame, index, answer)
+        if self._watched and len(frame.choices) < len(frame.decisions):
+            self._never_wait_for_the_unseen(frame)
         return len(frame.choices) == len(frame.decisions)
+
+    def _never_wait_for_the_unseen(self, frame: _Frame) -> None:
+        """Players who wait for nobody that they can see know that someone is there."""
+        left = {index: one for index, one in enumerate(frame.decisions) if index not in frame.choices}
+        party = self.fight.party
+        played = [one for one in self.fight.present if not one.bot and party not in one.unseen_by]
+        if all(party in one.who.unseen_by for one in left.values()) and any(
+            one.side == party for one in played
+        ):
+            will_stop_again = any(one.standing for one in played)
+            for index, decision in left.items():
+                while index not in frame.choices:
+                    answer = decision.postpone() if will_stop_again else None
+                    self._give(frame, index, answer or bot_answer(decision))
 
     def _give(self, frame: _Frame, index: int, answer: Answer) -> None:
         decision = frame.decisions[index]
         choice = decision.resolve(answer)
         if not choice.option.amends:
-            frame.choices[index] = choice
+            frame.answers[index], frame.choices[index] = answer, choice
             return
         self.fight.fired += decision.objectors()
         asked = next(self.fight.take(choice), None)
@@ -107,13 +143,15 @@ class Run:
         except StopIteration:
             self._frames.pop()
             for interrupted in self._frames:
-                for decision in interrupted.decisions:
-                    decision.reconsider()
+                interrupted.reconsider()
             if len(self._frames) == 1:
                 self._stop_if_decided()
         else:
-            frame.choices = {}
-            self.fight.state.decisions += len(frame.decisions)
+            self._sets_put += 1
+            frame.number, frame.answers, frame.choices = self._sets_put, {}, {}
+            asked = self.fight.state.asked
+            for decision in frame.decisions:
+                asked[decision.who.id] = asked.get(decision.who.id, 0) + 1
 
 
 def play_out(fight: Fight[Any]) -> Outcome:

@@ -62,10 +62,10 @@ class Save(Struct, kw_only=True):
     title: str
     rules: Settings
     serial: int = 0
-    """How often the GM has upset the open questions."""
+    """How often play has been taken back, which may change lines that are already in the log."""
     answers: dict[str, int] = {}
-    """How many of each person's have closed. With `serial` that makes a question's id: both only grow,
-    so no id comes round again, and neither tells one side what another has been asked."""
+    """How many of each person's questions have closed, which is the id of their next. It only grows, so no
+    id comes round again, and it counts nothing that the person didn't see."""
     names: dict[str, str] = {}
     """Everyone's name by id, those whose arrival was undone included."""
     steps: list[Step] = []

@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from msgspec import Raw
@@ -16,7 +16,6 @@ from gunbai.engine.faults import Fault, RuleError
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game
 from gunbai.engine.options import Answer, Preview
-from gunbai.engine.referee import ASIDE
 from gunbai.engine.rolling import Cup
 from gunbai.engine.rulebook import Rulebook
 from gunbai.engine.run import Run
@@ -30,15 +29,24 @@ _logger = logging.getLogger(__name__)
 _logger.addHandler(logging.NullHandler())  # Tracebacks are for a server's console, and not for a game's.
 
 
+_GM, _DICE = "gm-", "dice-"
+"""Before a combatant's id, for the GM's ruling about them and for their dice."""
+
+
 def _addressee(decision: Decision) -> str:
-    return f"gm-{decision.who.id}" if decision.referee else str(decision.who.id)
+    return f"{_GM if decision.referee else ''}{decision.who.id}"
+
+
+def _happenings(events: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Who was told is left out, so that a release which keeps secrets better can go on with an older step."""
+    return [{**event, "audience": None} for event in events]
 
 
 def replay(game: Game[Any], rulebook: Rulebook, step: Step) -> Run:
     """A step, played from its snapshot as far as its journal goes."""
     cup = Cup(entry.faces for entry in step.journal if isinstance(entry, Typed))
     fight = Fight(game, rulebook, saves.restore(step.snapshot, game.combatant), cup)
-    run = Run(fight, stall(fight, step.fault) if step.fault else fight.step())
+    run = Run(fight, stall(fight, step.fault) if step.fault else fight.step(), watched=True)
     for entry in step.journal:
         _apply(run, entry)
     return run
@@ -100,7 +108,7 @@ class Session:
     def dice_id(self) -> str | None:
         """Names the request for dice that is open, as a question's id does."""
         wanted = self.run.dice_wanted
-        return self._id_for(f"dice-{wanted.who}") if wanted else None
+        return self._id_for(_DICE + wanted.who) if wanted else None
 
     @property
     def moment(self) -> str:
@@ -121,9 +129,8 @@ class Session:
         self._enter(Answered(index, answer))
 
     def override(self, answer: Answer) -> None:
-        aside = ASIDE in self.run.overrides().resolve(answer).option.tags
+        self.run.overrides().resolve(answer)  # A slip is refused without the cost of a replay.
         self._enter(Overrode(answer))
-        self.save.serial += not aside
 
     def remark(self, event: Event) -> None:
         """Add to the log without touching the fight. No undo takes it back."""
@@ -147,22 +154,25 @@ class Session:
         if not (wanted := self.run.dice_wanted):
             raise InputError("error-stale")
         self._enter(Typed(None if numbers is None else faces_from(numbers, wanted.count, wanted.sides)))
-        self._count(f"dice-{wanted.who}")
 
     def undo(self, count: int = 1, new_dice: bool = False) -> None:
         """Take back the last things that people put in, and all that bots and dice did since."""
         if not 1 <= count <= self.undoable:
             raise InputError("error-undo", most=self.undoable)
-        steps = self.save.steps
+        steps, awaited = self.save.steps, self._awaited()
+        standing = [line for line in self.save.log if not line.undone]
         for _ in range(count):
             while not steps[-1].journal:
                 steps.pop()
             steps[-1].journal.pop()
-        for line in self.save.log:
-            line.undone |= line.step is not None and line.step > steps[-1].number
+        for line in standing:
+            line.undone = line.step is not None and line.step > steps[-1].number
         self._reopen(shortened=True)
-        self._note(Overruled(phrase("gm-undid", count=count)))
+        undone = [line for line in standing if line.undone]
+        moved = {asked for asked, _ in awaited.items() ^ self._awaited().items()}
+        self._note(Overruled(phrase("gm-undid"), audience=self._who_can_tell(undone, moved)))
         self._carry_on()
+        self._retire_ids(awaited)
         self.save.serial += 1
         if new_dice and not self.run.dice_wanted:
             self.override(Answer("reshuffle", {"salt": secrets.randbelow(LARGEST_NUMBER)}))
@@ -175,7 +185,44 @@ class Session:
         return places
 
     def _id_for(self, asked: str) -> str:
-        return f"{self.save.serial}.{asked}.{self.save.answers.get(asked, 0)}"
+        return f"{asked}.{self.save.answers.get(asked, 0)}"
+
+    def _awaited(self) -> dict[str, Hashable]:
+        """For each person who is asked something, which question it is, in terms that outlast a replay."""
+        step, run = self.save.steps[-1], self.run
+        if run.dice_wanted:
+            typed = sum(isinstance(entry, Typed) for entry in step.journal)
+            return {_DICE + run.dice_wanted.who: (step.number, typed)}
+        return {
+            _addressee(run.open[index]): (step.number, run.open_set, index, run.open[index].amendments)
+            for index in self._places().values()
+        }
+
+    def _retire_ids(self, awaited: dict[str, Hashable]) -> None:
+        """Only of the questions that have closed, so that no id betrays what the GM did meanwhile."""
+        for asked, _ in awaited.items() - self._awaited().items():
+            self._count(asked)
+
+    def _retire_every_id(self) -> None:
+        self.save.serial += 1
+        for id in self.save.names:
+            for asked in (id, _GM + id, _DICE + id):
+                self._count(asked)
+
+    def _who_can_tell(self, undone: list[Line], moved: set[str]) -> tuple[str, ...] | None:
+        """That something was undone: those who had read of it, and the sides whose questions have moved."""
+        fight, audience = self.fight, set[str]()
+        everyone = fight.state.combatants
+        for id in everyone.keys() & {asked.removeprefix(_DICE) for asked in moved}:
+            audience.update(fight.side_of(everyone[id]))
+        for line in undone:
+            told, subject = line.event.get("audience"), everyone.get(line.event.get("who", ""))
+            if line.veiled is False and subject and not subject.revealed:
+                told = [id for id in fight.side_of(subject) if told is None or id in told]
+            if told is None:
+                return None
+            audience.update(told)
+        return tuple(sorted(audience))
 
     def _count(self, asked: str) -> None:
         self.save.answers[asked] = self.save.answers.get(asked, 0) + 1
@@ -184,7 +231,7 @@ class Session:
         """Apply an entry whole, or, if anything goes wrong in its own step, leave the fight as it was."""
         steps, log = self.save.steps, self.save.log
         step, kept, logged = steps[-1], len(steps), len(log)
-        were_open = [(decision, decision.amendments) for decision in self.decisions.values()]
+        awaited = self._awaited()
         step.journal.append(entry)
         try:
             if isinstance(entry, Typed):
@@ -199,9 +246,7 @@ class Session:
             if isinstance(error, InputError) or not isinstance(error, Exception):
                 raise
             raise self._refusal(self._blame(error)) from error
-        for decision, amendments in were_open:
-            if decision not in self.run.open.values() or decision.amendments != amendments:
-                self._count(_addressee(decision))
+        self._retire_ids(awaited)
 
     def _refusal(self, fault: Fault) -> RuleError:
         step = self.save.steps[-1]
@@ -210,7 +255,7 @@ class Session:
             for line in self.save.log:
                 line.undone |= line.step == step.number
             step.journal.clear()
-            self.save.serial += 1
+            self._retire_every_id()
             self._stall(fault)
         else:
             self.warn(phrase("gm-rolled-back", fault=fault.told))
@@ -231,7 +276,7 @@ class Session:
         """Play the last step, in whose journal is nothing. If it raises, all before it stands."""
         fight, self._logged = Fight(self.game, self.rulebook, state), 0
         try:
-            self.run = Run(fight, fight.step())
+            self.run = Run(fight, fight.step(), watched=True)
         except Exception as error:
             self._stall(self._blame(error))
 
@@ -244,7 +289,8 @@ class Session:
         lines = [line for line in self.save.log if line.step == step.number and not line.undone]
         try:
             self._replay()
-            replayed, stored = plain(self.fight.events), [line.event for line in lines]
+            replayed = _happenings(plain(self.fight.events))
+            stored = _happenings(line.event for line in lines)
             faithful = not lines or replayed == (stored[: len(replayed)] if shortened else stored)
         except InputError:
             faithful = False
@@ -262,7 +308,7 @@ class Session:
         if lines or step.journal:
             self._note(Overruled(phrase("step-restarted")))
         step.journal, step.fault = [], None
-        self.save.serial += 1
+        self._retire_every_id()
         self._begin(state)
 
     def _carry_on(self) -> None:

@@ -1,9 +1,10 @@
 """Everything that is true of a fight between two steps, as plain serialisable data."""
 
 import math
-from typing import Annotated, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gunbai.engine.board import Board, Direction
 from gunbai.text.schema import within
@@ -53,6 +54,7 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
         "done",
         "present",
         "unseen_by",
+        "harm_seen",
         "tactics",
         "orders",
     )
@@ -76,6 +78,8 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
     """Whether they may see just the gauges."""
     unseen_by: tuple[str, ...] = ()
     """The sides that don't know that this combatant is there."""
+    harm_seen: int = 0
+    """The hit points that other sides have seen this combatant lose, and not get back."""
     tactics: str = "sensible"
     bot: bool = False
     orders: dict[str, str] = {}
@@ -106,6 +110,36 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
 
     def sees(self, other: "Combatant") -> bool:
         return self.side not in other.unseen_by
+
+    @property
+    def never_seen(self) -> bool:
+        """Other sides have had no sign of them yet, so no name or id may leave a gap for them."""
+        return False
+
+    def as_seen(self, by: Self) -> Self:
+        """What a bot of another side has to go on: a copy with a guess in place of whatever is hidden.
+
+        Unless a game knows better, the guess is that they are like the one who looks.
+        """
+        common = {name: getattr(self, name) for name in Combatant.__struct_fields__}
+        common.update(effects=self.effects_seen(), present=self.present and by.sees(self))
+        return replace(self if self.revealed else by, **common)
+
+    def effects_seen(self) -> dict[str, Effect]:
+        """By other sides."""
+        if not self.effects:
+            return self.effects
+        return {
+            kind: effect
+            for kind, effect in self.effects.items()
+            if not effect.secret and (self.revealed or not effect.quiet)
+        }
+
+    def hp_seen(self, hp: int, max_hp: int, usual: int) -> tuple[int, int]:
+        """With its maximum. Unless the gauges are shown, it is a `usual` maximum less the harm seen."""
+        if self.revealed or self.gauges_shown:
+            return hp, max_hp
+        return max(1, usual - self.harm_seen) if self.standing else 0, usual
 
     def mark(self, *names: str) -> None:
         """Count something else in `done`."""
@@ -171,8 +205,8 @@ class State(Struct, Generic[C], omit_defaults=True):
     round_limit: int = ROUND_LIMIT
     agenda: list[Slot] = []
     now: Slot | None = None
-    decisions: int = 0
-    """How many decisions have come up, which is what keeps a bot's whims repeatable."""
+    asked: dict[str, int] = {}
+    """How many decisions each combatant has been put, which is what keeps a bot's whims repeatable."""
     rulings: dict[str, list[str]] = {}
     """Referee calls that hold for the rest of the fight."""
     suspended: tuple[str, ...] = ()

@@ -37,26 +37,50 @@ def automatic_answer(decision: Decision) -> Answer | None:
         with decision.fight.supposing():
             return Answer(max(options, key=lambda option: odds(decision, option)).key)
     if unattended or who.bot:
-        answer = suggestion(decision) if decision.amendments < _MOST_AMENDMENTS else default
+        answer = bot_answer(decision)
         # A bot gets no chance that a person wouldn't. This order saves building the whole menu.
         return default if answer != default and decision.optional and decision.trivial else answer
     return default if decision.trivial else None
 
 
+def bot_answer(decision: Decision) -> Answer:
+    return suggestion(decision) if decision.amendments < _MOST_AMENDMENTS else Answer(decision.default.key)
+
+
 def suggestion(decision: Decision) -> Answer:
-    """What this combatant's bot would answer."""
+    """What this combatant's bot would answer, going only by what their side knows."""
     answer = None
     if not decision.referee:
-        with decision.fight.supposing():
-            answer = _by_tactics(decision)
+        fight, who = decision.fight, decision.who
+        everyone = fight.state.combatants
+        with fight.supposing():
+            if (who.bot or fight.state.unattended) and who.tactics in fight.state.tactics:
+                answer = _as_the_gm_wrote(decision)
+            try:
+                fight.state.combatants = {
+                    id: one if one.side == who.side else one.as_seen(who) for id, one in everyone.items()
+                }
+                answer = answer or _by_tactics(decision)
+            finally:
+                fight.state.combatants = everyone
     return answer or Answer(decision.default.key)
+
+
+def _as_the_gm_wrote(decision: Decision) -> Answer | None:
+    """A list for the opposition is the GM's own play, and the GM knows everything."""
+    return _by_the_list(decision) if decision.who.side != decision.fight.party else None
+
+
+def _by_the_list(decision: Decision) -> Answer | None:
+    fight = decision.fight
+    return fight.game.written_tactic(fight.state.tactics[decision.who.tactics])(decision)
 
 
 def _by_tactics(decision: Decision) -> Answer | None:
     """What a written list says nothing about is played sensibly."""
     fight, name = decision.fight, decision.who.tactics
-    if lines := fight.state.tactics.get(name):
-        if answer := fight.game.written_tactic(lines)(decision):
+    if name in fight.state.tactics:
+        if answer := _by_the_list(decision):
             return answer
         name = SENSIBLE
     if name != RANDOM and (answer := WISH.of(fight, decision, None)):
@@ -107,7 +131,7 @@ def any_answer(option: Option, random: Random) -> Answer:
 def whim(decision: Decision) -> Random:
     """A bot's own source of chance, which is the same whenever this question is replayed."""
     state = decision.fight.state
-    index = state.decisions + (decision.amendments << 32)
+    index = state.asked.get(decision.who.id, 0) + (decision.amendments << 32)
     return Random(lanes.draw(state.seed, f"{decision.who.id}/tactics", index))
 
 

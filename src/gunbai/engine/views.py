@@ -1,6 +1,6 @@
 """What one seat may know. Whatever a face shows to a seat comes through here."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import takewhile
 from typing import Any, TypeVar
@@ -36,6 +36,15 @@ class Seat(Struct, frozen=True):
 
     plays: frozenset[str] = frozenset()
     is_gm: bool = False
+    id: str = ""
+    """The audience of its own secret rolls."""
+
+    def is_told(self, event: Mapping[str, Any]) -> bool:
+        if self.is_gm or (audience := event.get("audience")) is None:
+            return True
+        if event.get("kind") == "chat":  # Format 1 named the roller's seat by all whom it played.
+            return bool(audience) and {self.id, *self.plays}.issuperset(audience)
+        return not self.plays.isdisjoint(audience)
 
 
 GM = Seat(is_gm=True)
@@ -260,7 +269,7 @@ class View:
             one.reach,
             trusted and bool(one.unseen_by),
             [self._effect(one, effect) for effect in one.effects.values() if self._notices(one, effect)],
-            game.gear(one),
+            game.gear(one, known),
             game.intentions(one) if trusted else [],
             [
                 gauge
@@ -307,7 +316,7 @@ class View:
         for place in reversed(range(len(log))):
             line = log[place]
             audience = line.event.get("audience")
-            if line.undone or not (seat.is_gm or audience is None or seat.plays.intersection(audience)):
+            if line.undone or not seat.is_told(line.event):
                 continue
             privy = trusted if line.event.get("confidential") else known
             whole = seat.is_gm or line.veiled is True or line.event.get("who") in privy

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from msgspec import NODEFAULT, defstruct, field
 from msgspec.structs import asdict, fields
@@ -37,6 +37,11 @@ class Fighter(Combatant, kw_only=True):
     @property
     def standing(self) -> bool:
         return self.present and self.hp > 0 and not self.effects.keys() & {"dead", "fled"}
+
+    def as_seen(self, by: Self) -> Self:
+        seen = super().as_seen(by)
+        seen.hp, seen.max_hp = self.hp_seen(self.hp, self.max_hp, by.max_hp)
+        return seen
 
 
 INITIATIVE = Sum[Any]()
@@ -131,5 +136,5 @@ class SimpleGame(Game[Any]):
     def gauges(self, fight: Fight[Any], combatant: Any) -> list[Gauge]:
         return [Gauge("hp", combatant.hp, combatant.max_hp)]
 
-    def gear(self, combatant: Any) -> list[Phrase]:
+    def gear(self, combatant: Any, known: bool) -> list[Phrase]:
         return []

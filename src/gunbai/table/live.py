@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from gunbai.dice import commands
+from gunbai.dice.commands import chat
 from gunbai.engine.events import Chatted
 from gunbai.engine.faults import RuleError
 from gunbai.engine.options import Answer
 from gunbai.engine.session import Session
 from gunbai.engine.views import Seat, View
-from gunbai.games import load_game
+from gunbai.games import all_dice_commands, load_game
 from gunbai.table.records import Record
 from gunbai.text.folding import printable
 from gunbai.text.phrases import InputError
@@ -85,9 +85,10 @@ class Table:
             else None
         )
         variables = session.game.variables(owner, session.rulebook) if owner else None
-        result = commands.run(text, _roll, session.game.commands, variables)
+        result = chat.run(text, _roll, session.game.commands, variables, all_dice_commands())
         said = Chatted(speaker, text, result.text.splitlines() if result else [])
-        said.audience = tuple(sorted(seat.plays)) if result and result.secret else None
+        if result and result.secret:
+            said.audience = () if seat.is_gm else (seat.id,)
         if not self._is_a_repeat(once):
             with self._change(seat, once):
                 session.remark(said)

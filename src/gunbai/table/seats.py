@@ -37,7 +37,7 @@ class Invitation(Struct, kw_only=True):
 
     @property
     def seat(self) -> Seat:
-        return Seat(frozenset(self.plays))
+        return Seat(frozenset(self.plays), id=self.id)
 
 
 class Seating:

@@ -97,10 +97,11 @@ def test_nobody_begins_by_facing_a_lurker(load):
     assert each(state, "lurking") == {"Ann": "", "Bob": "", "Dan": "hiding"}
 
 
-def test_lurkers_get_the_last_ids_and_numbers(load):
+def test_lurkers_leave_no_gap_in_the_others_ids_and_numbers(load):
     state = load(one("Bob", "enemy", lurking="unseen"), ANN, BOB)
     listed = [(id, who.id, who.name, who.lurking) for id, who in state.combatants.items()]
-    assert listed == [("c1", "c1", "Ann", ""), ("c2", "c2", "Bob", ""), ("c3", "c3", "Bob#2", "unseen")]
+    assert listed[:2] == [("c1", "c1", "Ann", ""), ("c2", "c2", "Bob", "")]
+    assert listed[2][2:] == ("Bob#2", "unseen")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 """Two fights on one seed, which differ only in a secret of Ann's side, look the same to Bob's and to a
-spectator. Those who lurk are numbered last, so Ann is always c1 and Bob c2."""
+spectator. Those who lurk are not numbered, so Ann is always c1 and Bob c2."""
 
 from random import Random
 
@@ -43,6 +43,13 @@ seeds = st.integers(0, 9999)
 either_way = pytest.mark.parametrize("revealed", [False, True], ids=["veiled", "revealed"])
 
 
+def eve(at=(9, 5), lurking="hiding", side="party", **details):
+    return fighter("Eve", side, at, lurking=lurking, skills={"stealth": NEVER_FAILS}, **details)
+
+
+*_, EVE = start(ann(), bob(), eve()).fight.state.combatants
+
+
 def draft(session, who, whim, count, allowed=lambda option: True):
     """Add up to so many deeds to a plan, at random."""
     random = Random(whim)
@@ -70,7 +77,7 @@ def attempts_at(offer):
     yield Answer(offer.key)
     for param in offer.params:
         if param.name in ("target", "aim", "square", "ally"):
-            for value in (ANN, THIRD, "Eve", "x7.y5", "x9.y5"):
+            for value in (ANN, THIRD, EVE, "Eve", "x7.y5", "x9.y5"):
                 yield Answer(offer.key, {param.name: value})
 
 
@@ -97,8 +104,8 @@ def everything(session, seat):
             )
         ],
         "others' questions": [
-            outcome_of(view.preview, f"0.{who}.{count}", Answer(PASS))
-            for who in (ANN, THIRD)
+            outcome_of(view.preview, f"{who}.{count}", Answer(PASS))
+            for who in (ANN, THIRD, EVE)
             for count in range(4)
         ],
         "sheets": [view.sheet(id) for id in view.names],
@@ -302,7 +309,6 @@ def test_the_opening_that_a_false_attack_leaves_is_secret(revealed):
     for session, key, rolls in zip(
         both, (CUT, SHAM), (([50, 1], [1, 1, 1]), ([1, 50], [100, 1, 100])), strict=True
     ):
-        # As many overrides in each, since questions are renumbered at every one.
         force(session, ANN, *rolls[0])
         force(session, BOB, *rolls[1])
         declare(session, ANN, key)
@@ -346,14 +352,10 @@ lurkers = st.fixed_dictionaries(
 bobs_deeds = st.sampled_from([PASS, "sense", "glance", "watch", "listen", "feint", "focus-defence"])
 
 
-def eve(at=(9, 5), lurking="hiding", side="party", **details):
-    return fighter("Eve", side, at, lurking=lurking, skills={"stealth": NEVER_FAILS}, **details)
-
-
 def lurk(session, whim):
-    if question_for(session, THIRD):
-        draft(session, THIRD, whim, whim % 4, allowed=lambda option: option.verb in QUIET)
-        say(session, THIRD)
+    if question_for(session, EVE):
+        draft(session, EVE, whim, whim % 4, allowed=lambda option: option.verb in QUIET)
+        say(session, EVE)
 
 
 @either_way
@@ -381,7 +383,7 @@ def test_where_a_lurker_is_what_they_quietly_do_and_whether_there_is_one_are_sec
             assert_alike(*both)
             for session in both:
                 session.type_dice([50])
-        assume(all(session.fight[THIRD].unseen_by for session in both if THIRD in session.save.names))
+        assume(all(session.fight[EVE].unseen_by for session in both if EVE in session.save.names))
     assert_secret(*both)
 
 
@@ -400,18 +402,18 @@ def test_what_someone_does_after_dropping_out_of_sight_is_secret(revealed, then)
 def test_where_someone_steals_away_to_is_secret(revealed):
     both = [start(ann(), bob(), eve((12, 5), revealed=revealed)) for _ in range(2)]
     for session, goal in zip(both, ("x12.y15", "x20.y5"), strict=True):
-        say(session, THIRD, "walk", aim=goal)
-        declare(session, THIRD, "stealthy")
+        say(session, EVE, "walk", aim=goal)
+        declare(session, EVE, "stealthy")
         pass_to(session, 9)
     assert_secret(*both)
 
 
 def test_a_lurkers_past_stays_secret_when_they_are_found():
     both = [start(ann(), bob(), eve(lurking="unseen")) for _ in range(2)]
-    say(both[0], THIRD, "sense")
+    say(both[0], EVE, "sense")
     for session in both:
         pass_to(session, 5)
-        session.override(Answer("expose", {"who": THIRD}))
+        session.override(Answer("expose", {"who": EVE}))
     assert_secret(*both)
 
 
@@ -421,7 +423,7 @@ def with_and_without(lurker, *cast):
 
 
 @pytest.mark.parametrize("key", [CUT, "walk", "anticipate"])
-@pytest.mark.parametrize("name", [THIRD, "Eve"])
+@pytest.mark.parametrize("name", [EVE, "Eve"])
 def test_an_answer_that_names_a_lurker_is_refused_as_if_there_were_none(key, name):
     both = with_and_without(eve((7, 5)))
     answer = Answer(key, {"aim" if key == "walk" else "target": name})
@@ -431,7 +433,7 @@ def test_an_answer_that_names_a_lurker_is_refused_as_if_there_were_none(key, nam
 
 
 def test_a_player_cannot_find_a_lurker_by_previewing_an_overruled_answer():
-    answer = Answer(CUT, {"target": THIRD}, overrule=True)
+    answer = Answer(CUT, {"target": EVE}, overrule=True)
     here, there = (
         outcome_of(View(one, BOBS).preview, question_for(one, BOB), answer) for one in with_and_without(eve())
     )
@@ -439,7 +441,7 @@ def test_a_player_cannot_find_a_lurker_by_previewing_an_overruled_answer():
 
 
 def test_a_lurkers_sheet_is_refused_as_nobodys_is():
-    here, there = (outcome_of(View(one, BOBS).sheet, THIRD) for one in with_and_without(eve()))
+    here, there = (outcome_of(View(one, BOBS).sheet, EVE) for one in with_and_without(eve()))
     assert here == there
 
 

@@ -74,10 +74,16 @@ def test_a_lit_blade_is_released_at_a_foe_out_of_reach():
     assert "blade-release" in plan_of(Bout(ann(skills={"blade": 70}), bob((8, 5))))
 
 
-def test_bare_hands_are_not_wasted_on_the_bodiless():
+def test_a_bot_learns_that_a_foe_is_bodiless_when_a_blow_passes_through():
+    assert plan_of(Bout(ann(weapons=[]), bob(bodiless=True))) == plan_of(Bout(ann(weapons=[]), bob()))
     fight = Bout(ann(weapons=[]), bob(bodiless=True))
+    fight.gm("damage", who="Bob", amount="5")
     assert plan_of(fight) == ["total-defence"]
+
+
+def test_no_riposte_is_wasted_on_one_who_is_known_to_be_bodiless():
     fight = Bout(ann(weapons=[]), bob(bodiless=True))
+    fight["Bob"].revealed = True
     fight.next()
     fight.do(CUT, dice=[HIT])
     fight.choose("deflect", dice=[1])

@@ -28,6 +28,8 @@ from gunbai.games.cthulhu.points import (
 from gunbai.text.phrases import Phrase, phrase
 
 RESISTANCE = "resistance"
+SECRET = "secret"
+"""The mark of a check that shares its die with a secret one."""
 ROLLS = range(1, 101)
 
 
@@ -42,7 +44,10 @@ class Checked(Event, tag="check"):
     def veiled(self) -> Event:
         if self.in_the_open:
             return self
-        return Noted(phrase("checked-unseen", what=self.what, grade=self.grade), who=self.who)
+        what = self.what
+        if what.key == "check-resistance":
+            what = phrase("check-resistance-unseen", about=what.args["about"])
+        return Noted(phrase("checked-unseen", what=what, grade=self.grade), who=self.who)
 
 
 def skill_check(who: Fighter, skill: str, purpose: str = "skill", attack: Attack | None = None) -> Check:
@@ -71,18 +76,24 @@ def _roll(fight: Fight, check: Check, what: Phrase | None) -> Steps[bool]:
     purpose = check.purpose
     chance = CHANCE.tally(fight, check, purpose)
     check.chance = chance.total
+    visibility = VISIBILITY.of(fight, check, "usual", purpose)
+    secret = SECRET in check.marks or visibility == "secret"
     if _needs_no_roll(check):
         check.grade = "success" if check.chance > 0 else "failure"
     else:
-        check.roll = check.roll or fight.die(check.who, purpose, 100)
+        check.roll = check.roll or (
+            fight.secret_die(check.who, f"secret-{purpose}", 100)
+            if secret
+            else fight.die(check.who, purpose, 100)
+        )
         yield from AFTER_ROLL.fire(fight, check, purpose)
         check.grade = grade_of(fight, check)
-    visibility = VISIBILITY.of(fight, check, "usual", purpose)
     what = what or phrase(f"check-{purpose}")
     event = Checked(what, chance, check.roll, check.grade, visibility == "open", who=check.who.id)
-    event.audience = () if visibility == "secret" else None
+    event.audience = () if secret else None
     fight.emit(event)
-    yield from RECONSIDER.fire(fight, check, purpose)
+    if not secret:  # The offer of a second try would tell how the first went.
+        yield from RECONSIDER.fire(fight, check, purpose)
     if check.again:
         check.again, check.roll, check.chance = False, 0, 0
         return (yield from _roll(fight, check, what))

@@ -2,9 +2,10 @@
 
 import math
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
 from gunbai.engine import fight
@@ -50,6 +51,10 @@ def _bonus_for(build: int) -> Dice:
         if build <= most:
             return Dice.parse(bonus)
     return Dice.of(1 + math.ceil((build - 40) / 16), 6)
+
+
+_A_STRONG_PERSON = Abilities(STR=13, CON=13, DEX=11, SIZ=13)
+"""What bots take a foe for."""
 
 
 class Use(Struct):
@@ -112,6 +117,28 @@ class Fighter(Combatant, kw_only=True):
     @property
     def max_san(self) -> int:
         return max(0, 99 - self.skill(skills.MYTHOS))
+
+    def as_seen(self, by: Self) -> Self:
+        if self.revealed:
+            return replace(self, effects=self.effects_seen())
+        hp, max_hp = self.hp_seen(self.hp, self.max_hp, _A_STRONG_PERSON.hit_points)
+        gauged = self.gauges_shown
+        return type(self)(
+            id=self.id,
+            name=self.name,
+            side=self.side,
+            position=self.position,
+            present=self.present,
+            effects=self.effects_seen(),
+            done=self.done,
+            abilities=_A_STRONG_PERSON,
+            hp=hp,
+            max_hp=max_hp,
+            mp=self.mp if gauged else _A_STRONG_PERSON.POW,
+            max_mp=self.max_mp if gauged else _A_STRONG_PERSON.POW,
+            san=self.san if gauged else None,
+            wounds=[max_hp - hp if gauged else self.harm_seen],
+        )
 
     def skill(self, name: str) -> int:
         return self.skills[name] if name in self.skills else self.starting_value(name)

@@ -102,11 +102,13 @@ class Cthulhu(Amendable[Fighter]):
             gauges.append(Gauge("san", combatant.san, combatant.max_san))
         return gauges
 
-    def gear(self, combatant: Fighter) -> list[Phrase]:
+    def gear(self, combatant: Fighter, known: bool) -> list[Phrase]:
         shown = []
         for weapon in combatant.weapons:
             state = weapon.trouble or weapon.place
-            if state == "hand" and weapon.ammo is not None:
+            if state == "empty" and not known:
+                state = weapon.place
+            elif state == "hand" and known and weapon.ammo is not None:
                 state = "loaded"
             if state not in (None, "carried"):
                 shown.append(phrase(f"gear-{state}", item=weapon.name, ammo=weapon.ammo))

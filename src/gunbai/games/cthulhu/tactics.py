@@ -1,13 +1,15 @@
-"""How bots fight. They go by their own sheet, the menu, and what anyone can see; never by a foe's numbers."""
+"""How bots fight."""
 
 from collections.abc import Callable
 
 from gunbai.engine.decisions import Decision
 from gunbai.engine.options import Answer, Option
 from gunbai.engine.tactics import choices_of, first_legal, odds, preview
+from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.base.actions import actions_left
 from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.notation import Damage
 from gunbai.games.cthulhu.points import Attack
 from gunbai.games.cthulhu.timing import STANDARD, awaits_turn
 
@@ -165,11 +167,17 @@ def _fight(decision: Decision) -> Answer | None:
     return _best_blow(decision, *_BLOWS)
 
 
+def _usual_damage(weapon: Weapon) -> Damage:
+    """Of anything by that name, or of that sort."""
+    listed = library.WEAPONS.entries.get(weapon.name, {})
+    return Damage.parse(listed.get("damage") or ("1D10" if weapon.kind == "gun" else "1D6+DB"))
+
+
 def _defend(decision: Decision) -> Answer | None:
     fight, me = decision.fight, decision.who
     attack: Attack = decision.occasion
-    damage = attack.weapon.damage
-    build = attack.attacker.bonus.mean if damage.bonus_divisor else 0  # Anyone can see how big a foe is.
+    damage = attack.weapon.damage if attack.attacker.revealed else _usual_damage(attack.weapon)
+    build = fight[attack.attacker.id].bonus.mean if damage.bonus_divisor else 0
     threat = damage.dice.mean * (2 if attack.impaled else 1) + build
     dire = 2 * threat >= me.hp
     means_to_attack = awaits_turn(fight, me) and "attack-action" not in me.done and "dodge" not in me.done

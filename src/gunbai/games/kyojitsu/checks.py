@@ -56,8 +56,8 @@ def roll(
     grade: Callable[[Check], str] = _pass_or_fail,
     unbeknown: Fighter | None = None,
 ) -> Steps[bool]:
-    """With `unbeknown`, that fighter throws the die and only the GM is told, so that the one whose check
-    it is learns nothing, even from being asked for a die. A roll forced for them still applies."""
+    """With `unbeknown`, only the GM is told, and the die is from that fighter's lane, so that the one whose
+    check it is learns nothing, even from their later rolls. A roll forced for them still applies."""
     check.tags |= {UNBEKNOWN} if unbeknown else set()
     keys = check.keys
     yield from BEFORE_ROLL.fire(fight, check, keys)
@@ -66,9 +66,11 @@ def roll(
     while True:
         chance = CHANCE.tally(fight, check, keys)
         check.chance = chance.total
-        thrower = unbeknown or check.who
-        purpose = check.purpose if thrower is check.who else f"their-{check.purpose}"
-        check.roll = fight.die(thrower, purpose, 100, check.who)
+        if unbeknown:
+            purpose = check.purpose if unbeknown is check.who else f"their-{check.purpose}"
+            check.roll = fight.secret_die(check.who, purpose, 100, unbeknown)
+        else:
+            check.roll = fight.die(check.who, check.purpose, 100)
         event = Checked(phrase(f"purpose-{check.purpose}"), chance, check.roll, check.margin, grade(check))
         event.who, event.audience = check.who.id, () if unbeknown else None
         event.confidential = bool(check.threats)  # Its terms would show whether anything had been guessed.

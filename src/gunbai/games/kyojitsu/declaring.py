@@ -1,6 +1,7 @@
 """The question that builds a turn's plan, one deed at a time, unseen by the other side."""
 
 from gunbai.engine.decisions import Decision
+from gunbai.engine.options import Answer
 from gunbai.games.kyojitsu.deeds import describe
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.plans import in_order, prospect
@@ -25,6 +26,10 @@ class Declaration(Decision):
         me: Fighter = self.occasion
         plan = [describe(deed) for deed in me.plan] or phrase("nothing-yet")
         return phrase(f"ask-{self.topic}", who=me.id, light=me.light, real=me.real, plan=plan)
+
+    def postpone(self) -> Answer:
+        self.who.postponed = True
+        return Answer(self.default.key)
 
     def reconsider(self) -> None:
         super().reconsider()

@@ -1,7 +1,6 @@
 """Setting fighters out on the board before the first phase."""
 
 from gunbai.engine.board import LONGEST_SIDE, Board, Square, bearing, distance
-from gunbai.engine.roster import split_number
 from gunbai.engine.state import State
 from gunbai.games.kyojitsu.fighter import UNPLACED, Fighter
 from gunbai.text.mistakes import Mistakes
@@ -12,13 +11,8 @@ APART = 8
 
 
 def deploy(state: State[Fighter]) -> None:
-    """Those who lurk get the last ids and numbers, so that no gap in the others' gives them away."""
+    """Those who lurk are placed last, so that no gap in the others' line gives them away."""
     everyone = sorted(state.combatants.values(), key=lambda one: bool(one.lurking))
-    names = [one.name for one in state.combatants.values()]
-    for number, one in enumerate(everyone, 1):
-        one.id = f"c{number}"
-        one.name = next(name for name in names if split_number(name)[0] == split_number(one.name)[0])
-        names.remove(one.name)
     state.combatants = {one.id: one for one in everyone}
     placed = all(one.position for one in everyone) and any(one.position != UNPLACED for one in everyone)
     board = state.board = state.board or _big_enough([one for one in everyone if placed and not one.lurking])

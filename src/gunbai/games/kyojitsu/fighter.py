@@ -1,9 +1,10 @@
 """Someone in a fight, what they have declared, and where they are going."""
 
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gunbai.engine import fight
 from gunbai.engine.board import Direction, Square, angle, bearing, distance
@@ -69,6 +70,10 @@ class Skills(Struct, kw_only=True, omit_defaults=True):
     blade: Count = 0
 
 
+_ORDINARY, _UNTRAINED, _USUAL_HP = Abilities(), Skills(), 24
+"""What bots take a foe for."""
+
+
 class Deed(Struct, kw_only=True, omit_defaults=True):
     """One declared action, or one reaction."""
 
@@ -132,6 +137,7 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
         *Combatant.guarded,
         *("wielding", "grip", "slid_to", "turns", "turn", "plan", "pending", "journeys", "guesses"),
         *("stride", "run", "stepped_from", "last_seen", "last_real", "lurking", "set_facing"),
+        *("known_bodiless", "postponed"),
     )
     put_out_by = DOWN
 
@@ -149,6 +155,8 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     move: Paces
     jump: Paces
     bodiless: bool = False
+    known_bodiless: bool = False
+    """A blow has been seen to pass through."""
     resists: dict[str, Modifier] = {}
     """Magic armour against each element."""
 
@@ -170,6 +178,8 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     """The phases of those to come, as far as the next real one."""
     turn: str = ""
     """In this phase: `light`, `real` or none."""
+    postponed: bool = False
+    """That turn and its plan so far are kept for the next phase, as play can't stop for the unseen alone."""
     last_real: tuple[str, ...] = ()
     """The traits of what was done with the last real turn."""
     plan: list[Deed] = []
@@ -192,6 +202,53 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     def fate(self) -> Fate:
         """The rules don't say when anyone dies, so reports count those with no hit points left."""
         return "dead" if self.hp <= 0 else super().fate
+
+    @property
+    def never_seen(self) -> bool:
+        return bool(self.lurking or (self.unseen_by and not self.last_seen))
+
+    def as_seen(self, by: Self) -> Self:
+        seen = replace(
+            self if self.revealed else self._guessed(),
+            effects=self.effects_seen(),
+            done={},
+            light=_ORDINARY.light_points,
+            real=_ORDINARY.real_points,
+            plan=[],
+            pending={},
+            guesses=[],
+            journeys=[Journey(gait=self.gait, goal=self.position, pace=0, phases=0)] if self.gait else [],
+        )
+        if not by.sees(self):  # Still wherever they were last seen, for all that anyone knows.
+            seen.present, seen.position = bool(self.last_seen), self.last_seen or UNPLACED
+            seen.effects, seen.journeys, seen.turns, seen.turn = {}, [], {}, ""
+        return seen
+
+    def _guessed(self) -> Self:
+        """An ordinary fighter, who holds what this one is seen to hold."""
+        hp, max_hp = self.hp_seen(self.hp, self.max_hp, _USUAL_HP)
+        mp, max_mp, shock = (self.mp, self.max_mp, self.shock) if self.gauges_shown else (0, 0, 0)
+        return replace(
+            self,
+            abilities=_ORDINARY,
+            skills=_UNTRAINED,
+            hp=hp,
+            max_hp=max_hp,
+            mp=mp,
+            max_mp=max_mp,
+            shock=shock,
+            bodiless=self.bodiless and self.known_bodiless,
+            resists={},
+            weapons=[held.as_seen()] if (held := self.weapon) else [],
+            body=self.natural_weapon.as_seen(),
+            beast=None,
+            armor=Armor(),
+            shield=Shield(name=shield.name) if (shield := self.ready_shield) else None,
+            techniques=[],
+            arts=[],
+            formulas=[],
+            chants=[],
+        )
 
     @property
     def weapon(self) -> Weapon | None:

@@ -120,7 +120,7 @@ class Kyojitsu(Amendable[Fighter]):
             *([Gauge("shock", me.shock, me.hp)] if me.shock else []),
         ]
 
-    def gear(self, combatant: Fighter) -> list[Phrase]:
+    def gear(self, combatant: Fighter, known: bool) -> list[Phrase]:
         me = combatant
         held = [phrase("holds", item=gear.name) for gear in (me.weapon, me.ready_shield) if gear]
         held += [phrase("slid-to", reach=me.slid_to)] if me.slid_to is not None else []
@@ -129,6 +129,7 @@ class Kyojitsu(Amendable[Fighter]):
             if me.grip and me.weapon and me.grip != me.weapon.forms[0].grip
             else []
         )
+        held += [phrase("term-bodiless")] if me.bodiless and me.known_bodiless else []
         doing = [phrase(f"under-way-{me.gait}")] if me.gait and me.gait != "jump" else []
         return held + doing + ([phrase("under-way-jump")] if me.airborne else [])
 

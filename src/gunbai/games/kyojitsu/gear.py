@@ -1,11 +1,13 @@
 """What a fighter carries and knows: weapons, armour, techniques, arts and a beast's shape."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
 
 from gunbai.engine.rules import Count, Modifier
 from gunbai.engine.state import Name
+from gunbai.games.kyojitsu import library
 from gunbai.games.kyojitsu.notation import BOTH, REAL, Cost, Span
 from gunbai.text.schema import within
 
@@ -71,6 +73,24 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
             if form.name == name:
                 return form
         return self.forms[0]
+
+    def as_seen(self) -> "Weapon":
+        """Its shape, with the power that such a weapon usually has."""
+        usual = _usual_powers(self.name)
+        forms = [
+            Form(name=one.name, way=one.way, power=usual.get(one.name, _UNKNOWN_POWER), reach=one.reach)
+            for one in self.forms
+        ]
+        return Weapon(name=self.name, kind=self.kind, forms=forms, reach=self.reach, slides=self.slides)
+
+
+_UNKNOWN_POWER = Span(5, 10)
+
+
+@lru_cache(maxsize=256)
+def _usual_powers(weapon: str) -> dict[str, Span]:
+    forms = library.WEAPONS.entries.get(weapon, {}).get("forms", ())
+    return {form["name"]: Span.parse(form["power"]) for form in forms}
 
 
 class Armor(Struct, kw_only=True, omit_defaults=True):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gunbai.engine.board import spell
 from gunbai.engine.hooks import Steps
+from gunbai.engine.roster import introduce
 from gunbai.engine.tally import Term
 from gunbai.games.kyojitsu.checks import open_roll, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
@@ -33,6 +34,8 @@ def vanish(fight: Fight, me: Fighter, sides: list[str]) -> None:
 def expose(fight: Fight, me: Fighter, side: str | None = None) -> None:
     """To one side, or to all."""
     if me.unseen_by and (side is None or side in me.unseen_by):
+        if me.never_seen and me.side != fight.party and side in (None, fight.party):
+            introduce(fight.state, me)
         me.unseen_by = tuple(other for other in me.unseen_by if side not in (None, other))
         if not me.unseen_by:
             me.effects.pop(HIDING, None)

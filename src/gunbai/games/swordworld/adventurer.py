@@ -1,10 +1,11 @@
 """A character or a monster in a fight, and what they carry."""
 
 import math
-from typing import Annotated, Literal
+from functools import cache
+from typing import Annotated, Literal, Self
 
 from msgspec import Struct, field
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from gunbai.engine import fight
 from gunbai.engine.rules import Count, Measure, Modifier
@@ -211,6 +212,37 @@ class Adventurer(Combatant, kw_only=True):
         heaviest = max(self.armor.required, SHIELD_STRENGTH[self.shield])
         return not self.armor.metal and heaviest <= self.strength_as("thief")
 
+    def as_seen(self, by: Self) -> Self:
+        """Unless revealed, an ordinary monster of the looker's own level."""
+        plan = self.plan if self.plan.action else Plan()
+        if self.revealed:
+            return replace(self, effects=self.effects_seen(), plan=plan)
+        level = by.level
+        hp, max_hp = self.hp_seen(self.hp, self.max_hp, 5 + 5 * level)
+        mp, max_mp = (self.mp, self.max_mp) if self.gauges_shown else (max_hp, max_hp)
+        names = (plan.item or "?", plan.off_hand) if plan.off_hand else (plan.item or "?",)
+        return type(self)(
+            id=self.id,
+            name=self.name,
+            side=self.side,
+            position=self.position,
+            present=self.present,
+            effects=self.effects_seen(),
+            done=self.done,
+            monster=_ordinary_monster(level),
+            abilities=_NO_ABILITIES,
+            skills=_NO_SKILLS,
+            hp=hp,
+            max_hp=max_hp,
+            mp=mp,
+            max_mp=max_mp,
+            weapons=[Weapon(name=name, attack=8 + level, damage=4 + 2 * level) for name in names],
+            armor=_NO_ARMOR,
+            row=self.row,
+            plan=plan,
+            habit=self.habit,
+        )
+
     def strength_as(self, skill: str) -> int:
         """The heaviest gear that can be used with a skill."""
         return (
@@ -224,6 +256,22 @@ class Adventurer(Combatant, kw_only=True):
             if weapon.name == name:
                 return weapon
         raise KeyError(name)
+
+
+_NO_ABILITIES, _NO_SKILLS, _NO_ARMOR = Abilities(0, 0, 0, 0, 0, 0), Skills(), Armor()
+
+
+@cache
+def _ordinary_monster(level: int) -> Monster:
+    fixed = 8 + level
+    return Monster(
+        level=level,
+        agility=12,
+        evasion=fixed,
+        defence=3 + level,
+        life_resistance=fixed,
+        mind_resistance=fixed,
+    )
 
 
 Fight = fight.Fight[Adventurer]

@@ -61,7 +61,7 @@ class SwordWorld(Amendable[Adventurer]):
         gauges = [Gauge("hp", combatant.hp, combatant.max_hp), Gauge("mp", combatant.mp, combatant.max_mp)]
         return [gauge for gauge in gauges if gauge.maximum]
 
-    def gear(self, combatant: Adventurer) -> list[Phrase]:
+    def gear(self, combatant: Adventurer, known: bool) -> list[Phrase]:
         shown = [phrase("row-back")] if combatant.row == "back" and not combatant.position else []
         if combatant.plan.action and combatant.standing and "acted" not in combatant.done:
             shown.append(describe(combatant.plan))

@@ -1,4 +1,4 @@
-"""How bots fight. They know their foes' numbers, as a party does once it has identified them."""
+"""How bots fight."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial

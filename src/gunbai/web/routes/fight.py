@@ -107,13 +107,18 @@ async def export_panel(visit: Seated) -> Response:
 
 @router.get("/log.txt")
 async def log_as_text(visit: Seated, seat: str = "", inline: bool = False) -> Response:
-    lines = _whole_log(visit, seat)
-    text = "".join(f"-- {line.text} --\n" if line.kind == "round" else f"{line.text}\n" for line in lines)
+    private = visit.say("ui-secret")
+    text = "".join(f"{_as_text(line, private)}\n" for line in _whole_log(visit, seat))
     if inline:
         return PlainTextResponse(text)
     return download(
         text.encode("utf-8-sig"), f"{safe_name(visit.table.session.save.title)}.txt", "text/plain"
     )
+
+
+def _as_text(line: shown.Line, private: str) -> str:
+    text = f"-- {line.text} --" if line.kind == "round" else line.text
+    return f"[{private}] {text}" if line.secret else text
 
 
 @router.get("/log.html")

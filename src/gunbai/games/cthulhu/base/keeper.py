@@ -14,11 +14,11 @@ from gunbai.engine.rules import Rule
 from gunbai.engine.tally import add
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.base.rolls import known_skills, recognise
-from gunbai.games.cthulhu.checks import resist, roll_check, skill_check, weapon_check
+from gunbai.games.cthulhu.checks import SECRET, resist, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import inflict, sanity_roll
 from gunbai.games.cthulhu.notation import SanityLoss
-from gunbai.games.cthulhu.points import TURN, Check, Harm
+from gunbai.games.cthulhu.points import TURN, VISIBILITY, Check, Harm
 from gunbai.games.cthulhu.timing import ACTION, STANDARD
 from gunbai.text.phrases import InputError, phrase
 
@@ -94,6 +94,10 @@ def _call_check(fight: Fight, people: list[Fighter], skill: str, modifier: int) 
 
 def _call_combined(fight: Fight, who: Fighter, skill: str, second_skill: str) -> Steps[None]:
     first, second = _check(who, skill), _check(who, second_skill)
+    with fight.supposing():
+        visibilities = [VISIBILITY.of(fight, one, "usual", one.purpose) for one in (first, second)]
+    if SECRET in visibilities:
+        first.marks = second.marks = frozenset((SECRET,))
     yield from roll_check(fight, first, phrase("check-combined"))
     second.roll = first.roll
     yield from roll_check(fight, second, phrase("check-combined"))

@@ -9,9 +9,10 @@ from gunbai.engine.rules import Count, Positive, Rule, Ruling
 from gunbai.engine.state import Appointment, Slot
 from gunbai.engine.tally import Terms, at_least
 from gunbai.games.kyojitsu.checks import figure
-from gunbai.games.kyojitsu.fighter import Fight, Fighter
+from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
 from gunbai.games.kyojitsu.points import (
     FIGURE,
+    MAY_DECLARE,
     MOVING,
     PHASE,
     PHASE_BEGAN,
@@ -29,6 +30,13 @@ _HORIZON = 12
 """How many phases ahead the timeline looks."""
 
 
+def _take_up_again(fight: Fight, me: Fighter, turn: str, draft: list[Deed]) -> None:
+    """A postponed turn stands in for a new one, unless that is a real turn and it was not."""
+    me.postponed = False
+    if me.standing and MAY_DECLARE.allow(fight, me) and (turn == "real" or me.turn in (turn, "")):
+        me.turn, me.plan = turn, draft
+
+
 class Clock(Rule):
     id = "kj.base.clock"
     essential = True
@@ -43,6 +51,7 @@ class Clock(Rule):
         state = fight.state
         yield from fight.count_round(fleeting=True)
         for me in fight.present:
+            turn_before, draft = me.turn, me.plan
             me.plan, me.stepped_from = [], None
             if me.effects:
                 yield from fight.tick(PHASE, me)
@@ -55,13 +64,15 @@ class Clock(Rule):
                 yield from PHASE_BEGAN.fire(fight, me)
             if me.turn and me.standing:
                 yield from TURN_BEGAN.fire(fight, me, me.turn)
+            if me.postponed:
+                _take_up_again(fight, me, turn_before, draft)
         fight.schedule(Slot("declare", stage=DECLARING))
         fight.schedule(Slot(ROUND_END, stage=CLOSING))
 
     @SLOT.only(ROUND_END)
     def end(self, fight: Fight, slot: Slot) -> Steps[None]:
         for me in fight.present:
-            if me.turn:
+            if me.turn and not me.postponed:
                 yield from TURN_ENDED.fire(fight, me, me.turn)
         yield from MOVING.fire(fight, None)
         for me in fight.present:

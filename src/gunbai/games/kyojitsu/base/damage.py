@@ -18,6 +18,7 @@ from gunbai.games.kyojitsu.points import (
     MAGICAL,
     PHASE,
     STEADINESS,
+    STRUCK,
     Attack,
     Harm,
 )
@@ -92,7 +93,17 @@ class Bodiless(Rule):
 
     @HARM.only("physical")
     def passes_through(self, fight: Fight, harm: Harm) -> Terms:
-        attack = harm.attack
         if harm.victim.bodiless:
-            magical = attack and "armed" in attack.keys and MAGIC_EDGE.items(fight, attack.attacker)
-            yield times("bodiless", self.magic_weapons if magical else 0, 100)
+            yield times("bodiless", self.magic_weapons if _by_a_magic_weapon(fight, harm) else 0, 100)
+
+    @STRUCK.only("physical")
+    def found_out(self, fight: Fight, harm: Harm) -> None:
+        victim = harm.victim
+        if victim.bodiless and not (victim.known_bodiless or _by_a_magic_weapon(fight, harm)):
+            victim.known_bodiless = True
+            fight.say("passes-through", victim)
+
+
+def _by_a_magic_weapon(fight: Fight, harm: Harm) -> bool:
+    attack = harm.attack
+    return bool(attack and "armed" in attack.keys and MAGIC_EDGE.items(fight, attack.attacker))

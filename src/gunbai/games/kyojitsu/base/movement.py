@@ -49,7 +49,9 @@ class Squares(Rule):
             return
         board = board_of(fight)
         wanted = (board.width // 2, board.height // 2) if me.position == UNPLACED else me.position
-        taken = {one.position for one in fight.present if one is not me}
+        taken = {
+            one.position for one in fight.present if one is not me and (me.unseen_by or not one.unseen_by)
+        }
         room = [
             square for square in board.around(UNPLACED, board.width + board.height) if square not in taken
         ]

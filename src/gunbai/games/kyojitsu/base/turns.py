@@ -75,7 +75,7 @@ class Turns(Rule):
         questions = [Declaration(fight, me) for me in able]
         yield from fight.ask_together([one for one in questions if one.who.turn or not one.trivial])
         for me in fight.present:
-            if me.plan and me.standing:
+            if me.plan and me.standing and not me.postponed:
                 yield from self._commit(fight, me)
 
     @SLOT.only("act")

@@ -1,4 +1,4 @@
-"""How bots fight. They go by their own sheet and by what anyone could see, never by a foe's numbers."""
+"""How bots fight."""
 
 from functools import lru_cache
 

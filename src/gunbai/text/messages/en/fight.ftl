@@ -101,10 +101,7 @@ gm-order = standing order for { $who }: { $order }
 gm-auto = leaves the rest to the bots
 gm-said = { $text }
 gm-ended = ends the fight
-gm-undid = undoes { $count ->
-        [one] one step
-       *[other] { $count } steps
-    }
+gm-undid = takes play back
 
 ## When a rule fails
 

@@ -101,7 +101,7 @@ gm-order = { $who }の方針: { $order }
 gm-auto = ここから先はボットに任せた
 gm-said = { $text }
 gm-ended = 戦闘を打ち切った
-gm-undid = { $count }手戻した
+gm-undid = 手を戻した
 
 ## ルールの不具合
 

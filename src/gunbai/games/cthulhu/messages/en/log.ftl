@@ -33,6 +33,7 @@ check-idea = does it sink in?
 check-suffocation = fights for breath.
 check-concentration = tries to keep chanting.
 check-resistance = { $about } ({ $active } against { $passive }).
+check-resistance-unseen = { $about }.
 contest-grapple = contest of strength
 contest-knockout = damage against hit points
 contest-spell = contest of POW

@@ -33,6 +33,7 @@ check-idea = 理解してしまうか。
 check-suffocation = 窒息に耐える。
 check-concentration = 詠唱を続けられるか。
 check-resistance = { $about }（{ $active } 対 { $passive }）。
+check-resistance-unseen = { $about }。
 contest-grapple = 力比べ
 contest-knockout = ダメージと耐久力の対抗
 contest-spell = POW の対抗

@@ -1,0 +1,83 @@
+"""A foe whom the party can't see, and whom the GM plays, never holds the table up."""
+
+from gunbai.engine.options import Answer
+from gunbai.engine.views import Seat, View
+from tests.support.bout import ann, bob, fighter
+from tests.support.bout_session import ANN, BOB, question_for, say, start
+
+NINJA = {"like": "忍者", "lurking": "hiding"}
+ANNS = Seat(frozenset((ANN,)))
+
+
+def ambush(**details):
+    """Everyone has a real turn on phase 3 and a light one on phase 5. Bob is a bot, far away."""
+    eve = fighter("Eve", "enemy", (5, 12), lurking="hiding", skills={"stealth": 300}, **details)
+    session = start(ann(), bob((19, 5), bot=True), eve)
+    *_, eve = session.fight.state.combatants.values()
+    return session, eve
+
+
+def asked(session):
+    return session.fight.state.round, {one.who.name: one.topic for one in session.decisions.values()}
+
+
+def test_they_declare_while_the_players_do():
+    session, eve = ambush()
+    say(session, eve.id, "tactical-step", square="x5.y11")
+    say(session, eve.id)
+    say(session, ANN)
+    assert eve.position == (5, 11)
+
+
+def test_if_the_players_finish_first_the_turn_and_its_draft_are_kept_for_the_next_stop():
+    session, eve = ambush()
+    say(session, eve.id, "tactical-step", square="x5.y11")
+    say(session, ANN)
+    assert (asked(session), eve.position) == ((5, {"Ann": "light", "Eve": "real"}), (5, 12))
+    say(session, eve.id)
+    say(session, ANN)
+    assert eve.position == (5, 11)
+
+
+def test_a_turn_on_a_phase_when_no_player_has_one_waits_for_them():
+    session, _ = ambush(abilities={"reflexes": 9})  # Her first turn is on phase 1.
+    assert asked(session) == (3, {"Ann": "real", "Eve": "real"})
+
+
+def test_their_dice_are_never_waited_for():
+    session, eve = ambush(types_dice=True)
+    session.override(Answer("check", {"people": [eve.id]}))
+    assert (session.run.dice_wanted, View(session).log()[-1]["kind"]) == (None, "check")
+
+
+def test_with_bots_for_the_whole_party_the_gm_is_asked_as_usual():
+    eve = fighter("Eve", "enemy", (5, 12), lurking="hiding", abilities={"reflexes": 9})
+    assert asked(start(ann(bot=True), bob(bot=True), eve)) == (1, {"Eve": "real"})
+
+
+def test_players_see_nothing_of_one_who_joins_unseen_or_of_a_copy():
+    session = start(ann(), bob())
+    before = View(session, ANNS).log(), View(session, ANNS).cards(), question_for(session, ANN)
+    session.override(Answer("enter", {"character": NINJA, "side": "enemy"}))
+    session.override(Answer("copy", {"who": View(session).cards()[-1].id}))
+    assert [card.name for card in View(session).cards() if card.unseen] == ["忍者", "忍者#2"]
+    assert (View(session, ANNS).log(), View(session, ANNS).cards(), question_for(session, ANN)) == before
+
+
+def test_lurkers_are_numbered_in_the_order_in_which_they_are_found():
+    session = start(ann(), bob(), *(fighter("Eve", "enemy", (x, 12), lurking="hiding") for x in (4, 5, 6)))
+    *_, first, second, third = session.fight.state.combatants.values()
+    for one in (third, first):
+        session.override(Answer("expose", {"who": one.id}))
+    assert [one.name for one in (third, first, second)] == ["Eve", "Eve#2", "Eve#3"]
+
+
+def test_a_player_who_types_dice_and_feints_types_only_their_own_roll():
+    session = start(ann(types_dice=True, skills={"feint": 60}), bob())
+    for key in ("feint", "pass"):
+        say(session, ANN, key)
+    say(session, BOB)
+    assert session.run.dice_wanted.who == ANN
+    session.type_dice([50])
+    rollers = [event["who"] for event in View(session).log() if event["kind"] == "check"]
+    assert (session.run.dice_wanted, rollers) == (None, [ANN, BOB])
