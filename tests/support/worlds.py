@@ -1,0 +1,160 @@
+"""Two fights at one web table, played alike, for comparing everything that a seat is sent."""
+
+import difflib
+from contextlib import ExitStack, contextmanager
+from itertools import count
+from random import Random
+
+from gunbai.engine.session import Session
+from gunbai.engine.tactics import any_answer, suggestion
+from gunbai.web.guard import RateLimit
+from tests.support.site import Fight
+
+_PAGES = (
+    *("", "/older?skip=5", "/export", "/log.txt", "/log.html", "/tools", "/forecast"),
+    *("/rulebook", "/rulebook?secrets=true"),
+)
+_AT_RANDOM = 0.3
+
+
+class World(Fight):
+    def __init__(self, site, session):
+        super().__init__(site, site.hall.host(session))
+        self.keys = [*self.players, self.spectator]
+        self.sockets = {}
+        self._markers = (f"end of news {number}." for number in count())
+
+    @property
+    def session(self):
+        return self.table.session
+
+    @property
+    def everyone(self):
+        return list(self.session.fight.state.combatants.values())
+
+    @property
+    def foes(self):
+        """Those whom the party can see, and who are still standing."""
+        return [one for one in self.everyone if one.side != "party" and one.standing and not one.unseen_by]
+
+    def question_for(self, who):
+        return next((id for id, one in self.session.decisions.items() if one.who.id == who), None)
+
+    def answer(self, who, answer):
+        reply = {"question": self.question_for(who) or "", "option": answer.option, "args": answer.args}
+        return self.send(self.gm, "answer", **reply)
+
+    def undo(self):
+        self.send(self.gm, "undo", moment=self.session.moment).raise_for_status()
+
+    def news(self):
+        """What each seat's socket has been sent since last time. A line of talk marks the end of it."""
+        self._site.get(f"/api/{self.spectator}/log?count=1")  # By its reply, the sockets have had their turn.
+        marker = next(self._markers)
+        self.send(self.gm, "chat", text=marker).raise_for_status()
+        news = {}
+        for place, key in enumerate(self.keys):
+            messages = [self.sockets[key].receive_text()]
+            while marker not in messages[-1]:
+                messages.append(self.sockets[key].receive_text())
+            news[f"socket {place}"] = self._anonymous("\n".join(messages))
+        return news
+
+    def replies(self, place, ids):
+        """Whatever one seat can ask for, about these ids among others."""
+        key, seen = self.keys[place], {}
+
+        def ask(name, body=None):
+            address = name.replace("KEY", key)
+            reply = self._site.post(address, json=body) if body else self._site.get(address)
+            assert reply.status_code < 500
+            seen[f"{name} {body or ''} at seat {place}"] = self._anonymous(
+                f"{reply.status_code} {reply.text}"
+            )
+            return reply
+
+        for page in (*_PAGES, *(f"/card/{id}" for id in ids)):
+            ask(f"/table/KEY{page}")
+        ask("/api/KEY/log")
+        ask("/api/KEY/overrides")
+        for question in ask("/api/KEY/view").json()["questions"]:
+            ask(f"/api/KEY/forbidden?question={question['id']}")
+            aimed = [
+                {"option": option["key"], "args": {blank["name"]: id}}
+                for option in question["options"]
+                for blank in option["blanks"]
+                if blank["name"] in ("target", "aim")
+                for id in ids
+            ]
+            for answer in Random(question["id"]).sample(aimed, min(6, len(aimed))):
+                ask("/api/KEY/preview", {"question": question["id"], **answer})
+        ask("/api/KEY/answer", {"question": f"{ids[-1]}.0", "option": "pass"})
+        ask("/api/KEY/override", {"option": "order", "args": {"people": ids[-1:]}})
+        return seen
+
+    def _anonymous(self, text):
+        for name in (*self.keys, self.table.id):
+            text = text.replace(name, "KEY")
+        return text
+
+
+class Worlds:
+    """The GM plays everyone, and gives the same answers in both."""
+
+    def __init__(self, here, there, seed):
+        self.here, self.there, self.random = here, there, Random(seed)
+
+    def __iter__(self):
+        return iter((self.here, self.there))
+
+    def move(self):
+        """False if the fight is over, or has gone different ways."""
+        session = self.here.session
+        if wanted := session.run.dice_wanted:
+            result = " ".join(str(self.random.randint(1, wanted.sides)) for _ in range(wanted.count))
+            replies = [
+                one.send(one.gm, "dice", request=one.session.dice_id or "", result=result) for one in self
+            ]
+        elif asked := [one for one in session.decisions.values() if "party" not in one.who.unseen_by]:
+            decision = self.random.choice(asked)
+            answer = suggestion(decision)
+            if self.random.random() < _AT_RANDOM:
+                answer = any_answer(self.random.choice(decision.legal()), self.random)
+            replies = [one.answer(decision.who.id, answer) for one in self]
+        else:
+            return False
+        return all(reply.is_success for reply in replies)
+
+    def assert_alike(self, thoroughly=False):
+        """A socket carries the whole page but for its panels, so those are asked for only now and then."""
+        here, there = (world.news() for world in self)
+        if thoroughly:
+            ids = sorted({one.id for world in self for one in world.everyone if one.side != "party"})
+            asked = [
+                n for n, seat in enumerate(self.here.seats) if any(map(self.here.question_for, seat.plays))
+            ]
+            for place in {*asked[:1], self.random.randrange(len(self.here.keys))}:
+                here |= self.here.replies(place, ids)
+                there |= self.there.replies(place, ids)
+        for name, text in here.items():
+            assert text == there.get(name), f"{name} differs:\n{_difference(text, there.get(name, ''))}"
+
+
+def _difference(one, other):
+    pieces = (text.replace("\\n", "\n").replace(',"', '\n"').splitlines() for text in (one, other))
+    return "\n".join(difflib.unified_diff(*pieces, lineterm="", n=1))[:3000]
+
+
+@contextmanager
+def two_worlds(site, here, there, seed):
+    """Of two scenarios. Every seat has its page open."""
+    served = site.client.app._app.state.site
+    served.players = served.master = RateLimit(10**9, 0)
+    with ExitStack() as stack:
+        stack.enter_context(site.client)  # So that requests and sockets share one thread, as on a server.
+        worlds = [World(site, Session.start(it.game, it.rulebook, it.begin(seed))) for it in (here, there)]
+        for world in worlds:
+            for key in world.keys:
+                world.sockets[key] = stack.enter_context(site.socket(key))
+                world.sockets[key].receive_text()
+        yield Worlds(*worlds, seed)
