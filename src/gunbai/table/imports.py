@@ -13,6 +13,7 @@ from gunbai.files.characters import characters_in
 from gunbai.files.documents import parse_toml, take, text_in
 from gunbai.files.kinds import read_by_kind
 from gunbai.files.lines import numbered_in
+from gunbai.files.saves import in_utf8
 from gunbai.files.scenarios import Scenario, scenario_from
 from gunbai.formulas.editions import warnings_of
 from gunbai.games import load_game
@@ -35,9 +36,9 @@ class Arrival(Struct):
 def take_in(hall: Hall, data: bytes, name: str, language: str, game: Game[Any] | None = None) -> Arrival:
     """`name` serves for whatever has none of its own. With `game`, another game's is refused."""
     if backups.is_backup(data):
-        return Arrival(notes=[phrase("restored", count=backups.restore(hall, data))])
+        return Arrival(notes=[phrase("restored", count=backups.restore(hall, in_utf8(data)))])
     if saves.is_save(data):
-        save = saves.decode(data)
+        save = saves.decode(in_utf8(data))
         return Arrival(fight=hall.host(Session.resume(load_game(save.game), save)).id)
     try:
         return read_by_kind(data, _Importer(hall, data, name, language, game), game)
