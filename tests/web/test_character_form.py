@@ -141,3 +141,11 @@ def test_a_weapons_empty_boxes_show_what_its_skill_gives_it(site):
     gun = load_game("cthulhu").muster(body)[0].weapons[0]
     assert (hints["weapons.0.damage"], hints["weapons.0.hp"]) == (str(gun.damage), str(gun.hp))
     assert (hints["weapons.0.capacity"], hints["weapons.1.capacity"]) == (str(gun.capacity), "無制限")
+
+
+def test_the_cards_button_raises_a_gauge_as_far_as_its_maximum(fight):
+    fight.override("set", who="c1", path="hp", value="-4")
+    for gauge in fight.view()["cards"][0]["gauges"]:
+        fight.override("set", who="c1", path=gauge["name"], value="+200")
+    gauges = fight.view()["cards"][0]["gauges"]
+    assert [gauge["value"] for gauge in gauges] == [gauge["maximum"] for gauge in gauges] != []

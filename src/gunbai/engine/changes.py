@@ -6,16 +6,16 @@ mustered again: a form posts the whole of it, and the lab and the GM's `set` wri
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, get_type_hints
+from typing import TYPE_CHECKING, Any, NamedTuple, get_type_hints
 
 from msgspec import Struct
 
 from gunbai.engine.characters import POOLS, from_template, revised, without
-from gunbai.engine.editing import put, read_change
+from gunbai.engine.editing import editable, put, read_change
 from gunbai.text.folding import find, whole_number
-from gunbai.text.phrases import InputError
+from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import peek, plain, respell
 
 if TYPE_CHECKING:
@@ -24,6 +24,24 @@ if TYPE_CHECKING:
 
 Path = tuple[str, ...]
 _LIKE = "like"
+
+
+class Change(NamedTuple):
+    path: Path
+    before: Any
+    after: Any
+    capped: bool = False
+    """More than the maximum was asked for."""
+
+    @property
+    def label(self) -> Phrase:
+        """Of a gauge, or its maximum."""
+        return Phrase(f"sheet-{self.path[0]}" if self.path[0] in POOLS.values() else f"gauge-{self.path[0]}")
+
+
+class _Level(NamedTuple):
+    value: int
+    maximum: int
 
 
 def spelt_out(game: Game[Any], written: Mapping[str, Any]) -> dict[str, Any]:
@@ -57,37 +75,44 @@ def change(game: Game[Any], who: Any, character: Mapping[str, Any], path: Path, 
     return _rewrite(game, who, character, path, value)
 
 
-def overrule(fight: Fight[Any], who: Any, path: Path, text: str) -> list[tuple[Path, Any, Any]]:
-    """The GM's change in a fight: its path, old value and new, and then those of each gauge that moved too.
+def overrule(fight: Fight[Any], who: Any, path: Path, text: str) -> list[Change]:
+    """The GM's change in a fight, and then that of each gauge which moved with it.
 
-    It stands even if a form would refuse it. Wounds stay, and no gauge passes its maximum.
+    It stands even if a form would refuse it. Wounds stay, no gauge passes its maximum, and only hit points go
+    below 0.
     """
-    path, before, after = read_change(who, path, text)
-    game, gauges = fight.game, _gauges(fight, who)
-    if path[0] in game.character.__struct_fields__ and path[0] not in gauges:
+    game, old = fight.game, _gauges(fight, who)
+    least = 0 if path[0] in old and path != ("hp",) else None
+    path, before, wanted = read_change(who, path, text, least)
+    character = game.write_up(who)
+    put(who, path, wanted)
+    if gauge := _gauges(fight, who).get(path[0]):
+        most = max(gauge.maximum, before or 0)  # One that is over its maximum may come down by steps.
+        put(who, path, after := min(wanted if path == ("hp",) else max(0, wanted), most))
+        return [Change(path, before, after, capped=wanted > most)]
+    if path[0] in game.character.__struct_fields__ and path[0] not in old:
         with suppress(InputError):
-            _rewrite(game, who, without(spelt_out(game, game.write_up(who)), *POOLS), path, after)
-    put(who, path, after)
-    moved = []
-    for name, (value, most) in _gauges(fight, who).items():
-        was, was_most = gauges.get(name, (value, most))
-        if path == (name,):
-            # Only hit points mean anything below 0. One that is over its maximum may come down by steps.
-            after = min(value if name == "hp" else max(0, value), max(most, before or 0))
-            put(who, path, after)
-        elif path[0] not in gauges:
-            put(who, (name,), value := min(value, most) if most < was_most else value)
-            moved += [((POOLS[name],), was_most, most)] if name in POOLS else []
-            moved += [((name,), was, value)]
-    return [(path, before, after), *(one for one in moved if one[1] != one[2] and one[0] != path)]
+            _rewrite(game, who, without(spelt_out(game, character), *POOLS), path, wanted)
+    new = _gauges(fight, who)
+    moved = [one for name in new if name in old for one in _refit(who, name, old[name], new[name])]
+    return [Change(path, before, wanted), *(one for one in moved if one.path != path)]
 
 
-def _gauges(fight: Fight[Any], who: Any) -> dict[str, tuple[int, int]]:
-    """Each one's value and maximum, with the pools that a card leaves out."""
-    pools = {
-        pool: (getattr(who, pool), getattr(who, most)) for pool, most in POOLS.items() if hasattr(who, most)
-    }
-    return pools | {one.name: (one.value, one.maximum) for one in fight.game.gauges(fight, who)}
+def _refit(who: Any, name: str, old: _Level, new: _Level) -> Iterator[Change]:
+    if name in POOLS and new.maximum != old.maximum:
+        yield Change((POOLS[name],), old.maximum, new.maximum)
+    value = min(new.value, new.maximum) if new.maximum < old.maximum else new.value
+    if value != old.value:
+        put(who, (name,), value)
+        yield Change((name,), old.value, value)
+
+
+def _gauges(fight: Fight[Any], who: Any) -> dict[str, _Level]:
+    """With the pools that a card leaves out."""
+    pools = {pool: most for pool, most in POOLS.items() if hasattr(who, most)}
+    levels = {pool: _Level(getattr(who, pool), getattr(who, most)) for pool, most in pools.items()}
+    shown = (one for one in fight.game.gauges(fight, who) if one.name in editable(who))
+    return levels | {one.name: _Level(one.value, one.maximum) for one in shown}
 
 
 def _rewrite(
@@ -149,7 +174,7 @@ def _follow(live: Any, was: Any, now: Any) -> Any:
         return live
     if isinstance(live, dict):
         return live | {key: value for key, value in now.items() if value != was.get(key)}
-    if isinstance(live, list) and all(isinstance(item, Struct) for item in now):
+    if isinstance(live, list) and all(isinstance(item, Struct) for item in (*was, *now)):
         kept, old = ({item.name: item for item in items} for items in (live, was))
         for item in now:
             kept[item.name] = _follow(kept.get(item.name), old.get(item.name), item)

@@ -48,10 +48,13 @@ def _named_within(value: object) -> list[str]:
     return editable(value) if isinstance(value, Struct) else []
 
 
-def read_change(combatant: Combatant, path: tuple[str, ...], text: str) -> tuple[tuple[str, ...], Any, Any]:
+def read_change(
+    combatant: Combatant, path: tuple[str, ...], text: str, least: int | None = None
+) -> tuple[tuple[str, ...], Any, Any]:
     """The path as spelt here, the value that is there, and the one that `text` asks for. Nothing is changed.
 
     An item of a list is addressed by its name. `+2` and `-2` change a number by that much, and `=-2` sets it.
+    Subtracting stops at `least`.
     """
     holder: Any = None
     value: Any = combatant
@@ -63,13 +66,7 @@ def read_change(combatant: Combatant, path: tuple[str, ...], text: str) -> tuple
         found.append(key)
     if holder is None or isinstance(value, Struct | dict) or _is_list_of_records(kind) or _renames(found):
         raise InputError("error-not-a-value", name=".".join(path))
-    return tuple(found), value, _new_value(text, value, kind)
-
-
-def edit(combatant: Combatant, path: tuple[str, ...], text: str) -> tuple[tuple[str, ...], Any, Any]:
-    found, before, after = read_change(combatant, path, text)
-    put(combatant, found, after)
-    return found, before, after
+    return tuple(found), value, _new_value(text, value, kind, least)
 
 
 def put(combatant: Combatant, path: tuple[str, ...], value: Any) -> None:
@@ -114,11 +111,13 @@ def _renames(path: list[str]) -> bool:
     return len(path) > 1 and path[-1] == "name"
 
 
-def _new_value(text: str, old: Any, kind: Any) -> Any:
+def _new_value(text: str, old: Any, kind: Any, least: int | None) -> Any:
     if isinstance(old, int) and not isinstance(old, bool):
         signed = fold(text).replace("ー", "-")
         change = whole_number(signed.replace("=", "")) if signed.startswith(("+", "-")) else None
-        return read(signed.removeprefix("=") if change is None else old + change, kind)
+        if change is None:
+            return read(signed.removeprefix("="), kind)
+        return read(old + change if least is None else max(least, old + change), kind)
     if type(None) in get_args(kind) and loose(text) in _NOTHING:
         return None
     of_any_length = get_origin(kind) is list or ... in get_args(kind)

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from gunbai.dice.commands import chat
 from gunbai.dice.notation import Dice, faces_from
-from gunbai.engine.editing import edit, editable
+from gunbai.engine.changes import overrule
+from gunbai.engine.editing import editable
 from gunbai.engine.events import Commanded, Overruled
 from gunbai.engine.health import heal
 from gunbai.engine.hooks import Steps
@@ -143,10 +144,13 @@ def _sides(fight: Fight[Any]) -> list[str]:
 
 def _set(fight: Fight[Any], who: Combatant, path: str, value: str) -> Steps[None]:
     found = fight.game.locate(who, path) or (choose(path, [*fight.game.synonyms, *editable(who)], "key"),)
-    found, before, after = edit(who, found, _side_called(fight, value) if found == ("side",) else value)
-    note = phrase("gm-set", path=path, before=_shown(before), after=_shown(after))
-    fight.emit(Overruled(note, who=who.id, audience=(who.id,)))
-    yield from EDITED.fire(fight, Edit(who, found, before, after))
+    changes = overrule(fight, who, found, _side_called(fight, value) if found == ("side",) else value)
+    for one in changes:
+        name = path if one is changes[0] else one.label
+        values = {"path": name, "before": _shown(one.before), "after": _shown(one.after)}
+        note = Phrase("gm-set.capped" if one.capped else "gm-set", values)
+        fight.emit(Overruled(note, who=who.id, audience=(who.id,)))
+    yield from EDITED.fire(fight, Edit(who, changes[0].path, changes[0].before, changes[0].after))
 
 
 def _side_called(fight: Fight[Any], word: str) -> str:

@@ -88,6 +88,7 @@ option-end = End the fight, naming the winner
 gm-heal = heals { $who } by { $dice }
 gm-allowed = allows { $who }, against the rules: { $option }
 gm-set = changes { $path } of { $who }: { $before } → { $after }
+    .capped = changes { $path } of { $who }: { $before } → { $after }, the maximum
 path-position = position
 gm-condition = changes the condition of { $who }
 gm-forced = fixes the next { $dice } of { $who } at { $result }

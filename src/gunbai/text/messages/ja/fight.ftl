@@ -88,6 +88,7 @@ option-end = 戦闘を終える（勝者を選ぶ）
 gm-heal = { $who }を { $dice } 回復
 gm-allowed = { $who }の「{ $option }」を特別に認めた
 gm-set = { $who }の{ $path }を { $before } → { $after } に変更
+    .capped = { $who }の{ $path }を { $before } → { $after } に変更（最大値まで）
 path-position = 位置
 gm-condition = { $who }の状態を変更
 gm-forced = { $who }の次の { $dice } を { $result } に固定
