@@ -78,3 +78,11 @@ def test_a_skill_that_was_only_learnt_does_not_come_to_count_as_trained(tmp_path
     assert re.search('trained = .*"水泳"', text)
     assert not re.search("trained = .*登攀", text)
     assert re.sub('(trained|"登攀") = .*\n', "", text) == before.replace("growth_points = 3 ", "")
+
+
+def test_scattered_entries_stay_where_they_are_and_a_table_on_one_line_keeps_its_spaces(tmp_path):
+    weapons = '[[weapons]]\nname = "Katana"\n\n[resistances]\nfire = 0.5\n\n[[weapons]]\nname = "Knife"\n'
+    head = 'game = "cthulhu"\nname = "A"\nabilities = { STR = 9, CON = 9, DEX = 9, SIZ = 9 }\ntrained = []\n'
+    before = f"{head}skills = {{ Swim = 30 }} # memo\n\n{weapons}"
+    text = grown(tmp_path, before.encode(), "--points", 3, "--spend", "登攀").decode()
+    assert re.sub(r'(?<=30), "登攀" = \d+', "", text, count=1) == before != text

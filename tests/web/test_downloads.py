@@ -79,6 +79,12 @@ def test_an_edit_in_the_browser_changes_only_its_own_lines(site, fields, old, ne
     assert edited(site, CAVE, **fields) == CAVE.replace(old, new)
 
 
+def test_a_copy_goes_after_its_original_and_leaves_it_the_comments(site):
+    text = edited(site, CAVE, action="copy:0")
+    assert text.startswith(CAVE[: CAVE.index("# 見張り")] + "[[combatant]]")
+    assert text.endswith(CAVE[CAVE.index("\n\n# 見張り") :])
+
+
 def test_moving_one_token_writes_the_places_that_the_others_were_given(site):
     text = "# 峠\n" + "".join(
         f'[[combatant]]\nname = "{side}"\nside = "{side}"\n' for side in ("party", "enemy")

@@ -1,14 +1,17 @@
 """Bringing someone's TOML up to date, with every part that still holds left exactly as they typed it."""
 
+import operator
 import re
+from collections import defaultdict, deque
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
+from itertools import chain, takewhile
 from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import AoT, Array, Comment, Table, Whitespace
+from tomlkit.items import AoT, Array, Comment, InlineTable, Table, Whitespace
 
 from gunbai.files.documents import mend_toml, parse_toml
 from gunbai.text.folding import fold, loose
@@ -34,8 +37,9 @@ def rewrite(
             if (present := _without_gaps(read(parse_toml(text)))) == _without_gaps(wanted):
                 return text
             document = tomlkit.parse(mended := mend_toml(text))
+            unedited = tomlkit.dumps(document)
             editor.update_table(document, present, _without_gaps(wanted))
-            text = _as_typed(text, mended, tomlkit.dumps(document))
+            text = _as_typed(text, mended, unedited, tomlkit.dumps(document))
     return None
 
 
@@ -50,13 +54,10 @@ class _Editor:
         self._spell = spell
 
     def update_table(self, table: MutableMapping[str, Any], old: Values, new: Values) -> None:
-        closing = _take_closing_comments(table)
+        closing, padded = _take_closing_comments(table), _is_padded(table)
         spelt = {loose(self._spell(key)): key for key in table}
         for key in [key for key in old if key not in new]:
-            written = spelt.get(loose(self._spell(key)), "")
-            if isinstance(table.get(written), Array):
-                table[written] = []  # Its line may have a comment.
-            elif written:
+            if written := spelt.get(loose(self._spell(key))):
                 _remove(table, written)
         for key, value in new.items():
             if key not in old or old[key] != value:
@@ -64,6 +65,8 @@ class _Editor:
                 if not self._update_within(table.get(written), old.get(key), value):
                     table[written] = _item(value, inline=not isinstance(table, tomlkit.TOMLDocument))
         _give_closing_comments(table, closing)
+        if padded and isinstance(table, InlineTable) and not _is_padded(table):
+            table.value.body.append((None, Whitespace(" ")))  # tomlkit spends it on the key that is added.
 
     def _update_within(self, written: Any, old: Any, new: Any) -> bool:
         """False where the whole value has to be written."""
@@ -101,10 +104,13 @@ class _Editor:
 
 def _places_in(old: list[Any], new: list[Any]) -> list[int | None]:
     """For each new item, the old one that it is or was made from. They keep their order."""
-    places: list[int | None] = [None] * len(new)
-    for tag, start, end, first, last in _changes(list(map(_identity, old)), list(map(_identity, new))):
-        if tag == "equal" or end - start == last - first:
-            places[first:last] = range(start, end)
+    # Of an item and its copy, the first is the original.
+    same = len(list(takewhile(bool, map(operator.eq, old, new))))
+    places: list[int | None] = [*range(same), *[None] * (len(new) - same)]
+    before, after = ([_identity(item) for item in items[same:]] for items in (old, new))
+    for _, start, end, first, last in _changes(before, after):
+        if end - start == last - first:
+            places[same + first : same + last] = range(same + start, same + end)
     return places
 
 
@@ -166,6 +172,10 @@ def _is_dotted(body: list[tuple[Any, Any]], table: Table) -> bool:
     return any(item is table and name.is_dotted() for name, item in body)
 
 
+def _is_padded(table: Any) -> bool:
+    return isinstance(table, InlineTable) and table.as_string().endswith(" }")
+
+
 def _take_closing_comments(table: Any) -> str:
     """With the blank lines among them, so that what is added to a table goes above."""
     body, comments = _last_body(table), ""
@@ -179,16 +189,22 @@ def _give_closing_comments(table: Any, comments: str) -> None:
         _last_body(table).append((None, Whitespace(comments, fixed=True)))
 
 
-def _as_typed(typed: str, mended: str, edited: str) -> str:
-    """The edited text, with the slips that were mended for the parser put back, such as a full-width `＝`."""
-    originals, before, after = (text.split("\n") for text in (typed, mended, edited))
-    lines: list[str] = []
+def _as_typed(typed: str, mended: str, unedited: str, edited: str) -> str:
+    """The edit, made in the typed text. That may have slips which were mended for the parser, such as a
+    full-width `＝`, and a list's [[entries]] apart, which tomlkit writes together."""
+    originals, before, after = (text.split("\n") for text in (typed, unedited, edited))
+    numbers = defaultdict[str, deque[int]](deque)
+    for number, line in enumerate(mended.split("\n")):
+        numbers[line].append(number)
+    origins = [numbers[line].popleft() if numbers[line] else 0 for line in before]
+    lines = [[line] for line in originals]
     for tag, start, end, first, last in _changes(before, after):
-        if tag == "equal":
-            lines += originals[start:end]
-        else:
-            lines += _with_pieces_of("\n".join(originals[start:end]), after[first:last])
-    restored = "\n".join(lines)
+        if tag == "insert":
+            lines[origins[max(0, start - 1)]] += after[first:last]
+        elif tag != "equal":
+            replaced = [lines[number].pop(0) for number in origins[start:end] if lines[number]]
+            lines[origins[start]] += _with_pieces_of("\n".join(replaced), after[first:last])
+    restored = "\n".join(chain.from_iterable(lines))
     with suppress(InputError):
         if parse_toml(restored) == parse_toml(edited):
             return restored

@@ -277,6 +277,11 @@ def test_udonarium_takes_the_first_definition_and_the_review_says_that_there_wer
     assert "two values" in told(sheet)
 
 
+def test_an_udonarium_skill_may_be_a_group_with_its_working():
+    (imported,) = everyone_in(udonarium(技能={"目星": {"初期値": 25, "合計": 70}}))
+    assert imported.character["skills"] == {"目星": 70}
+
+
 GUN = {"成功率": 65, "ダメージ": "1d8", "装弾数": 7, "耐久力": 8}
 
 

@@ -110,6 +110,7 @@ def test_a_bare_palettes_figures_stand_when_the_review_fills_in_the_rest():
 
 def test_a_roll_that_states_nothing_is_owned_up_to():
     lines = ("2D6+{無い値} 【回避】", "K10+3 【エネルギー・ボルト】", "2D6+9 【攻撃(強打)】")
+    lines += ("2D6+2 【罠回避】", "2D6+3 【ソーサラー 怪物判定】")
     assert all(line in told(fighter("\n".join(lines))) for line in lines)
 
 

@@ -29,6 +29,7 @@ _HEADINGS = {
 }
 _COLUMNS = {heading: column for column, headings in _HEADINGS.items() for heading in headings.split()}
 _OF_AN_ATTACK = {"chance", "damage", "attack", "power"}
+_TOTALS = ("合計", "現在値", "技能値", "成功率")
 _ARMS = re.compile("武器|武装|攻撃|weapon", re.IGNORECASE)
 _SKILLS = re.compile("技能|skill", re.IGNORECASE)
 _DICE = re.compile(r"[0-9]D[0-9]", re.IGNORECASE)
@@ -53,6 +54,11 @@ def _read_group(sheet: Sheet, group: Element, within: str) -> Iterator[tuple[str
     path, cells = f"{within} {_name(group)}", _weapon_cells(group, within)
     if cells:
         sheet.weapons.append(_weapon(group, cells))
+    totals = (_current(leaf) for leaf in group if not len(leaf) and loose(_name(leaf)) in _TOTALS)
+    if _SKILLS.search(within) and (total := next(totals, "")):  # One skill, with its working.
+        sheet.skills.append((_name(group), total))
+        yield _name(group), total
+        return
     for child in group:
         label, value = _name(child), _current(child)
         if len(child):

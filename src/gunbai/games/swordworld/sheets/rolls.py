@@ -23,12 +23,16 @@ _SCORES = {
     "priest_power": re.compile("プリースト|神聖"),
     "magic_power": re.compile("魔力|魔法(?!の)|行使"),
 }
+_FILLER = re.compile(
+    "|".join(word.pattern for word in _SCORES.values())
+    + r"|\([^()]*\)|判定|ロール|技能|基準|ファイター|シーフ|[力点値の\W]"
+)
 _AROUND = r"[\s(:/・【】]*の?(?:{})(?:判定|ロール)?[\s):/・【】]*"
 _ATTACK_WORD = re.compile(_AROUND.format("(?:攻撃|命中)[力点]?"))
 _DAMAGE_WORD = re.compile(_AROUND.format("ダメージ|打撃[力点]?"))
 _DEFENCE = re.compile("防御|鎧|ダメージ減少")
 _SPELL = re.compile("回復|魔法(?!の)|魔力|呪文")
-_SPECIAL_CASE = re.compile("専念|強打|なぎ払い|部位|狙撃|両手同時|転倒|なし|無し|時")
+_SPECIAL_CASE = re.compile("専念|強打|なぎ払い|部位|狙撃|両手同時|転倒|罠|なし|無し|時")
 
 
 @dataclass
@@ -70,7 +74,7 @@ def _figures(sheet: Sheet, command: str, words: str, armed: set[str]) -> tuple[s
         if (score := sheet.number(f"0{check[1]}", -100, 100)) is None or not check[1]:
             return None, {}
         if key := next((key for key, word in _SCORES.items() if word.search(words)), None):
-            return None, {key: score}
+            return None, {} if _FILLER.sub("", words) else {key: score}  # 罠回避 is no evasion.
         name = _ATTACK_WORD.sub(" ", words).strip()
         return (name, {"attack": score}) if name != words or labels.kind_of_weapon(name) else (None, {})
     name = _DAMAGE_WORD.sub(" ", words).strip()

@@ -73,7 +73,7 @@ def keep_stated(
         del character["stated"]
     for ours in derived()["weapons"]:
         for key, figure in weapons.get(name := ours["name"], {}).items():
-            path, word = ("weapons", name, f"stated_{key}"), f"{name} {labels.OF_A_WEAPON[key][0]}"
+            path, word = ("weapons", name, f"stated_{key}"), f"{name}の{labels.OF_A_WEAPON[key][0]}"
             settle(_entry_for(name, character), path, word, figure, ours[key])
 
 
