@@ -227,7 +227,9 @@ def _worth_of_spell(decision: Decision, option: Option, spell: Spell) -> tuple[f
     worth = 0.0
     for one in spell.caught(fight, Casting(me, spell, me.plan, named)):
         if isinstance(spell, DamageSpell):
-            effect = min(one.hp, expected(fight, spell.rating(fight, me), one.level) * (0.7 + 0.3 * chance))
+            effect = min(
+                one.hp, expected(fight, spell.rating(fight, me), one.reduction) * (0.7 + 0.3 * chance)
+            )
         else:
             effect = 4 * chance * one.standing if isinstance(spell, SleepCloud) else 0
         worth += effect if one.side != me.side else -2 * effect

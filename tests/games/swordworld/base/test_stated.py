@@ -1,5 +1,6 @@
 """Figures that a character states outright."""
 
+from gunbai.engine.state import Effect
 from gunbai.games.swordworld.attacks import evasion_check
 from gunbai.games.swordworld.points import HARM, SCORE, Harm
 from tests.games.swordworld.base.test_gear import anns_turn, armed, attack_of, evasion_of
@@ -26,3 +27,11 @@ def test_and_loses_it_when_both_hands_take_a_weapon():
 def test_a_stated_reduction_comes_off_a_blow_in_place_of_the_level():
     fight = Adventure(hero("Ann", stated={"reduction": 5}), monster("Gob"))
     assert HARM.total(fight.fight, Harm(fight.fight["c1"], 9, "blow", guard=1), "blow") == 9 - 1 - 5
+
+
+def test_a_spell_on_agility_still_moves_a_stated_evasion():
+    fight = Adventure(hero("Ann", stated={"evasion": 8}), monster("Gob")).fight
+    fight["c1"].effects["spell:クイックネス"] = Effect(
+        "spell:クイックネス"
+    )  # 6 more agility is 1 more bonus.
+    assert SCORE.total(fight, evasion_check(fight, fight["c1"]), "evasion") == 7 + 8 + 1
