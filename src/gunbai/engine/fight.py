@@ -98,6 +98,10 @@ class Fight(Generic[C]):
         """The players' side."""
         return party_first(self.state, self.game.party)[0]
 
+    def hides(self, who: C) -> bool:
+        """Whether the party doesn't know that they are there."""
+        return bool(who.unseen_by) and self.party in who.unseen_by
+
     def foes(self, of: C) -> list[C]:
         """The other sides' combatants who are still standing."""
         return [one for one in self.state.combatants.values() if one.side != of.side and one.standing]
@@ -240,7 +244,7 @@ class Fight(Generic[C]):
 
     def _types_dice(self, who: C) -> bool:
         """Play doesn't stop for the dice of someone whom the party can't see."""
-        return who.types_dice and not self.state.unattended and self.party not in who.unseen_by
+        return who.types_dice and not self.state.unattended and not self.hides(who)
 
     def roll(self, who: C, purpose: str, dice: Dice, cause: object = None) -> int:
         """Roll in the open, with a line in the log."""

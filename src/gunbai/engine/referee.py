@@ -17,7 +17,7 @@ from gunbai.engine.options import Option
 from gunbai.engine.params import RULES, Number, Pick, Record, Several, Text, Who, Written
 from gunbai.engine.points import EDITED, JOINED, LEFT, REFEREE, Edit
 from gunbai.engine.roster import enlist, likely_meant, side_called
-from gunbai.engine.rules import Rule, name_of
+from gunbai.engine.rules import WRITTEN, Rule, name_of
 from gunbai.engine.state import Combatant, Duration, Effect, ForcedRoll, Outcome
 from gunbai.engine.tactics import tactic_names
 from gunbai.text.folding import choose
@@ -123,8 +123,10 @@ def suspend(fight: Fight[Any], rule: str) -> None:
     before = suspendable(fight)
     fight.suspend(rule)
     after = suspendable(fight)
-    if gone := [name_of(id) for id in before if id not in after]:
-        log(fight, phrase("gm-suspended", rules=gone))
+    if gone := [id for id in before if id not in after]:
+        # A table's own rule may be a foe's secret. The players' rulebook shows what is left of the others.
+        secret = any(id.startswith(WRITTEN) for id in gone)
+        log(fight, phrase("gm-suspended", rules=[name_of(id) for id in gone]), secret=secret)
 
 
 def log(fight: Fight[Any], note: Phrase, who: Combatant | None = None, secret: bool = False) -> None:

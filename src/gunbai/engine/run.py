@@ -104,11 +104,9 @@ class Run:
     def _never_wait_for_the_unseen(self, frame: _Frame) -> None:
         """Players who wait for nobody that they can see know that someone is there."""
         left = {index: one for index, one in enumerate(frame.decisions) if index not in frame.choices}
-        party = self.fight.party
-        played = [one for one in self.fight.present if not one.bot and party not in one.unseen_by]
-        if all(party in one.who.unseen_by for one in left.values()) and any(
-            one.side == party for one in played
-        ):
+        fight = self.fight
+        played = [one for one in fight.present if not (one.bot or fight.hides(one))]
+        if all(fight.hides(one.who) for one in left.values()) and fight.party in {one.side for one in played}:
             will_stop_again = any(one.standing for one in played)
             for index, decision in left.items():
                 while index not in frame.choices:

@@ -180,7 +180,10 @@ class Session:
     def _places(self) -> dict[str, int]:
         """Each open question's id, and its place among those put together. A person gets one at a time."""
         places: dict[str, int] = {}
-        for index, decision in self.run.open.items():
+        # The unseen come first, since play won't wait for them once the rest have answered.
+        for index, decision in sorted(
+            self.run.open.items(), key=lambda one: not self.fight.hides(one[1].who)
+        ):
             places.setdefault(self._id_for(_addressee(decision)), index)
         return places
 

@@ -11,7 +11,7 @@ from gunbai.table import records
 from gunbai.table.library import Library, new_id
 from gunbai.table.live import Table
 from gunbai.table.newcomers import Newcomers
-from gunbai.table.seats import MOST_SEATS, Invitation, Seating, new_secret, party_in
+from gunbai.table.seats import MOST_SEATS, Invitation, Seating, new_secret
 from gunbai.table.store import Store
 from gunbai.text.phrases import InputError
 
@@ -68,7 +68,7 @@ class Hall:
 
     def host(self, session: Session) -> Table:
         """With a seat for each of the party whom no bot plays, and one for spectators."""
-        party = party_in(session)
+        party = session.fight.party
         players = [one for one in session.fight.present if one.side == party and not one.bot][
             : MOST_SEATS - 1
         ]

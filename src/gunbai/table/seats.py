@@ -6,8 +6,6 @@ from typing import Any
 import msgspec
 from msgspec import Struct, field
 
-from gunbai.engine.roster import side_called
-from gunbai.engine.session import Session
 from gunbai.engine.views import Seat
 from gunbai.table.library import new_id
 from gunbai.table.store import Store
@@ -18,13 +16,6 @@ MOST_SEATS = 50
 
 def new_secret() -> str:
     return secrets.token_urlsafe(18)
-
-
-def party_in(session: Session) -> str:
-    """The players' side: the one so named, or else the first."""
-    sides = [one.side for one in session.fight.state.combatants.values()]
-    party = side_called("party", sides, session.game.party)
-    return party if party in sides else sides[0]
 
 
 class Invitation(Struct, kw_only=True):

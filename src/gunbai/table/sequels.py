@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gunbai.table import records
 from gunbai.table.hall import Hall
 from gunbai.table.live import Table
-from gunbai.table.seats import Invitation, new_secret, party_in
+from gunbai.table.seats import Invitation, new_secret
 from gunbai.text.phrases import InputError
 
 
@@ -44,7 +44,7 @@ def handover_to(hall: Hall, table: Table) -> Handover | None:
     if last is None or session.fight.state.outcome or hall.store.setting(_done(last)):
         return None
     try:
-        earlier, party = hall.table(last), party_in(session)
+        earlier, party = hall.table(last), session.fight.party
     except InputError:  # A damaged fight must not close this one's page.
         return None
     here = {one.name: one.id for one in session.fight.present if one.side == party}

@@ -13,7 +13,6 @@ from gunbai.engine.game import Game, Gauge
 from gunbai.engine.narration import Narrator, tallies_in
 from gunbai.engine.options import Answer, Preview
 from gunbai.engine.rulebook import Rulebook
-from gunbai.table.seats import party_in
 from gunbai.text.phrases import InputError, phrase
 from gunbai.web import shown
 from gunbai.web.site import Visit
@@ -50,7 +49,7 @@ def _for_a_side(visit: Visit) -> shown.Fight:
     view, say, session = visit.view, visit.say, visit.table.session
     outcome = view.outcome
     ending = outcome and say.event({"kind": "end", "reason": outcome.reason, "side": outcome.winner})
-    party = party_in(session)
+    party = session.fight.party
     cards = sorted(view.cards(), key=lambda card: card.side != party)
     known = {card.id for card in cards if card.gauges}
     return shown.Fight(

@@ -12,7 +12,6 @@ from gunbai.table import records
 from gunbai.table.encounters import SIDES, Encounter
 from gunbai.table.growth import Growth, can_grow
 from gunbai.table.library import Document
-from gunbai.table.seats import party_in
 from gunbai.text.schema import plain
 from gunbai.web import showing
 from gunbai.web.pages import page
@@ -44,7 +43,7 @@ async def aftermath_page(desk: AtDesk, id: str) -> Response:
         cards=cards,
         kept=kept,
         grown=grown,
-        party=party_in(session),
+        party=session.fight.party,
         can_grow=can_grow(session),
     )
 

@@ -11,7 +11,6 @@ from gunbai.engine.session import Session
 from gunbai.engine.views import Seat, View
 from gunbai.files.saves import safe_name
 from gunbai.files.tables import rules_from
-from gunbai.table.seats import party_in
 from gunbai.web.handout import Handout, Readers, as_file, handout, withheld
 from gunbai.web.pages import page
 from gunbai.web.ruleset import PREFIXES, Opened
@@ -46,7 +45,7 @@ async def fight_rulebook(visit: Seated, file: bool = False, secrets: bool = Fals
 
 def _readers(session: Session, seat: Seat) -> Readers:
     """A seat that plays nobody has the party's copy: the GM's is printed to be handed out."""
-    everyone, party = session.fight.state.combatants, party_in(session)
+    everyone, party = session.fight.state.combatants, session.fight.party
     plays = seat.plays or frozenset(id for id, one in everyone.items() if one.side == party)
     view, sides = View(session, Seat(plays)), sorted({everyone[id].side for id in plays})
     known = (card.id for card in view.cards() if card.side in sides or card.shown == "everything")

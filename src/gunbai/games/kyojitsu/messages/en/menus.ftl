@@ -6,6 +6,7 @@ ask-light = { $who }'s light turn ({ $light } light, { $real } real left). Decla
     .pass = Done
 ask-free = { $who }, between turns ({ $light } light, { $real } real left). Declared: { $plan }
     .pass = Done
+while-unseen = { $question }. Being unseen, they keep this turn for later if everyone else finishes first.
 nothing-yet = nothing yet
 ask-defence = { $target }'s { $action }: { $grade }. How does { $who } answer?
     .pass = Take it

@@ -6,6 +6,7 @@ ask-light = { $who }の虚行動（残り 虚{ $light } 実{ $real }）宣言: {
     .pass = 宣言を終える
 ask-free = { $who }の自由行動（残り 虚{ $light } 実{ $real }）宣言: { $plan }
     .pass = 宣言を終える
+while-unseen = { $question }。潜伏中なので、ほかの全員が先に宣言を終えると、この手番は次に持ち越します。
 nothing-yet = まだなし
 ask-defence = { $target }の{ $action }は{ $grade }です。{ $who }はどう受けますか？
     .pass = そのまま受ける
