@@ -160,7 +160,7 @@ class Plan(Struct, omit_defaults=True):
 
 
 class Adventurer(Combatant, kw_only=True):
-    guarded = (*Combatant.guarded, "plan", "habit", "wielding")
+    guarded = (*Combatant.guarded, "plan", "habit", "wielding", "enchanted")
     put_out_by = GONE | {"asleep"}
 
     monster: Monster | None = None
@@ -185,6 +185,8 @@ class Adventurer(Combatant, kw_only=True):
     habit: Plan | None = None
     """An earlier action that it pays to repeat."""
     wielding: list[str] = []
+    enchanted: list[str] = []
+    """The weapons that a weapon enchantment in force is on. If none is named, it is on them all."""
 
     @property
     def in_play(self) -> bool:

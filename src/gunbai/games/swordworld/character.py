@@ -212,3 +212,5 @@ def _doubts(me: Adventurer) -> Iterator[Phrase]:
     for weapon in me.weapons:
         if weapon.required > limit and not me.monster:
             yield phrase("sw-warning-heavy-weapon", name=me.name, item=weapon.name)
+        if weapon.times > 1 and weapon.range is not None:
+            yield phrase("sw-warning-missile-once", name=me.name, item=weapon.name)

@@ -52,6 +52,16 @@ def test_an_enchanted_sword_rolls_on_a_higher_key(key, value):
     assert fight["Gob"].hp == 30 - (value + 4)
 
 
+def test_an_enchantment_is_on_the_weapon_in_hand_and_a_second_casting_on_the_next():
+    weapons = [{"name": name, "kind": "sword", "strength": 10} for name in ("Sword", "Spare")]
+    fight = Adventure(hero("Ann", skills={"fighter": 2, "sorcerer": 5}, weapons=weapons), monster("Gob"))
+    cast(fight, FIRE)
+    assert (sword(fight), fight.preview("attack:Spare").formula) == ("K20+4@10", "K10+4@10")
+    cast(fight, "attack:Spare", dice=[1, 2])
+    cast(fight, FIRE)
+    assert (sword(fight), fight.preview("attack:Spare").formula) == ("K20+4@10", "K20+4@10")
+
+
 def test_an_enchantment_lasts_eighteen_rounds():
     fight = enchanter()
     cast(fight, ENCHANT)

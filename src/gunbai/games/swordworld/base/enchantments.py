@@ -1,10 +1,11 @@
 """The spells that last."""
 
+from gunbai.engine.hooks import Steps
 from gunbai.engine.rules import Measure, Modifier, Positive, Recalled, Ruling
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.engine.tally import Terms, add, times
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
-from gunbai.games.swordworld.points import AGILITY, BONUS, HARM, POWER, SCORE, Check, Harm, Rating
+from gunbai.games.swordworld.points import AGILITY, BONUS, HARM, POWER, SCORE, Casting, Check, Harm, Rating
 from gunbai.games.swordworld.spell import Enchantment
 
 _BY_TOUCH = ("targets", "duration", "boost")
@@ -16,15 +17,28 @@ class WeaponEnchantment(Enchantment):
     range: Ruling[Measure] = 10.0
     power: Recalled[Modifier] = 5
 
+    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+        """It falls on the weapon in hand. A second casting falls on another that is in hand, if any."""
+        already = target.enchanted if self.on(target) else []
+        yield from super().take_effect(fight, casting, target, resisted)
+        if self.on(target):
+            target.enchanted = already + [name for name in target.wielding if name not in already][:1]
+            for name in target.enchanted[len(already) :]:
+                fight.say("weapon-enchanted", target, item=name)
+
     @POWER.only("damage")
     def stronger(self, fight: Fight, rating: Rating) -> Terms:
-        if self.on(rating.who):
+        if self._strengthens(rating):
             yield add("spell", self.power, self.title)
 
     @BONUS.only("damage")
     def stronger_claws(self, fight: Fight, rating: Rating) -> Terms:
-        if self.on(rating.who) and rating.who.monster:
+        if rating.who.monster and self._strengthens(rating):
             yield add("spell", self.power // _POWER_PER_POINT, self.title)
+
+    def _strengthens(self, rating: Rating) -> bool:
+        me, swing = rating.who, rating.swing
+        return self.on(me) and swing is not None and (not me.enchanted or swing.weapon.name in me.enchanted)
 
 
 class EnchantWeapon(WeaponEnchantment):
