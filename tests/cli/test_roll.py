@@ -96,3 +96,11 @@ def test_a_roll_loads_nothing_that_is_slow_to_load_and_not_needed():
     loaded = {line.rpartition("|")[2].strip() for line in imports}
     assert "gunbai.dice.commands" in loaded
     assert loaded.isdisjoint({"gunbai.engine", "fastapi", "fluent.runtime", "rich.console"})
+
+
+@pytest.mark.parametrize("command", ["roll", "odds"])
+@pytest.mark.parametrize("words", [["2D6", "+", "3"], ["1D100 <= 50"], ["2D6", ">=7"]])
+def test_a_space_beside_a_sign_does_not_end_the_command(command, words):
+    flags = ["--json", *(["--seed", 1] if command == "roll" else [])]
+    tight = "".join(words).replace(" ", "")
+    assert gunbai(command, *words, *flags).json == gunbai(command, tight, *flags).json

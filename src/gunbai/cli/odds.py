@@ -19,8 +19,8 @@ _LONGEST_BAR = 30
 def show_odds(
     terminal: Terminal, words: list[str], game: str | None, character: Path | None, as_json: bool
 ) -> None:
-    text, commands, variables = read_line(words, game, character, "odds")
-    found = odds(text, commands, variables)
+    text, commands = read_line(words, game, character, "odds")
+    found = odds(text, commands)
     if found is None:
         raise InputError("error-roll-no-command", text=text[:80])
     if as_json:

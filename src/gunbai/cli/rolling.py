@@ -8,7 +8,9 @@ from pathlib import Path
 from gunbai.cli.terminal import Terminal
 from gunbai.dice import lanes
 from gunbai.dice.commands import Command, run
+from gunbai.dice.commands.chat import mended
 from gunbai.dice.commands.common import read_common
+from gunbai.dice.commands.spelling import fill_in
 from gunbai.dice.notation import Roller
 from gunbai.games import all_dice_commands, dice_commands
 from gunbai.text.folding import printable
@@ -23,9 +25,9 @@ def roll(
     character: Path | None,
     as_json: bool,
 ) -> None:
-    text, commands, variables = read_line(words, game, character, "roll")
+    text, commands = read_line(words, game, character, "roll")
     roller = _seeded(random.getrandbits(63) if seed is None else seed)
-    result = run(text, roller, commands, variables)
+    result = run(text, roller, commands)
     if result is None:
         raise InputError("error-roll-no-command", text=text[:80])
     if as_json:
@@ -36,17 +38,17 @@ def roll(
 
 def read_line(
     words: list[str], game: str | None, character: Path | None, verb: str
-) -> tuple[str, tuple[Command, ...], dict[str, str] | None]:
-    """The line that was typed, with the commands and the variables by which to read it."""
+) -> tuple[str, tuple[Command, ...]]:
+    """The line that was meant, with its variables filled in, and the commands by which to read it."""
     # The parser lets unknown flags through for the sake of -1D4, and a misspelt one would pass as a comment.
     if flag := next((word for word in words if re.match("--[a-z]{2}", word)), None):
         raise InputError("error-roll-flag", flag=flag[:80], verb=verb)
     text = " ".join(words).encode(errors="replace").decode()  # Undecodable bytes would break the JSON.
-    variables = None
     if character:
         own_game, variables = _read_variables(character)
-        game = game or own_game
-    return text, _commands(game), variables
+        game, text = game or own_game, fill_in(text, variables)
+    commands = _commands(game)
+    return mended(text, commands), commands
 
 
 def _commands(game: str | None) -> tuple[Command, ...]:

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 from markupsafe import Markup
 
+from gunbai.dice.commands.chat import mended
 from gunbai.dice.commands.odds import odds
 from gunbai.dice.commands.odds_sheet import sheet_of
 from gunbai.engine.rulebook import Rulebook
@@ -83,7 +84,8 @@ async def odds_page(desk: AtDesk, shelf: str, id: str, command: str = "") -> Res
     game, sheet, problem = _scenario(desk, shelf, id).game, None, ""
     say = desk.say(game)
     try:
-        if found := await asyncio.to_thread(odds, command, dice_commands(game.id)):
+        commands = dice_commands(game.id)
+        if found := await asyncio.to_thread(odds, mended(command, commands), commands):
             sheet = sheet_of(say, found)
         elif command.strip():
             raise InputError("error-roll-no-command", text=command[:80])
