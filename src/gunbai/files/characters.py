@@ -126,6 +126,6 @@ def _read_own(document: dict[str, Any], expected: Game[Any] | None) -> Imported:
         raise InputError("error-is-a-scenario")
     with Mistakes() as mistakes:
         game = likely_game(document, expected, mistakes)
-        document = respell(document, game.synonyms)
+        document = respell(document, game.synonyms, mistakes)
         game.muster(document)
     return Imported(game, document)
