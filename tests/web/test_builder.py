@@ -129,6 +129,15 @@ def test_an_intricate_rule_is_edited_as_text(site):
     assert save(site, rules, text=text + text.partition('"cthulhu"')[2]).status_code == 400
 
 
+def test_the_comments_in_an_entrys_text_outlast_a_change_made_with_the_drop_downs(site):
+    rules = site.new("rules", "cthulhu")
+    text = '# 第3話から\n[[rule]]\nname = "深手"\nwhen = "成功率"  # 全部の判定\nsubtract = 10\n'
+    save(site, rules, text=text).raise_for_status()
+    site.submit(f"{rules}/own/rule?name=深手", name="重傷", action="save").raise_for_status()
+    page = site.submit(f"{rules}/own/rule?name=重傷", action="as-text")
+    assert submitted(page.text)["text"].strip() == text.replace("深手", "重傷").strip()
+
+
 def test_only_what_nothing_else_uses_can_be_deleted(site):
     rules = f"{encounter(site)}/rules"
     assert "削除できません" in site.submit(rules, action="delete:condition:恍惚").text

@@ -1,16 +1,25 @@
 """One entry of a table file, such as a `[[rule]]`, as text to edit."""
 
+from contextlib import suppress
 from typing import Any
 
 import tomlkit
 
 from gunbai.files.documents import parse_toml
+from gunbai.files.rewriting import rewrite
 from gunbai.files.tables import SECTIONS
+from gunbai.text.folding import find
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import peek, plain, read
 
 
-def entry_text(section: str, entry: dict[str, Any]) -> str:
+def entry_text(section: str, entry: dict[str, Any], typed: str = "") -> str:
+    """Where it was once `typed`, that text with its comments, brought up to date."""
+    with suppress(InputError):
+        document = parse_toml(typed)
+        heading = find(section, document) or find(SECTIONS[section], document)
+        if kept := rewrite(typed, document | {heading: [entry]} if heading else entry, dict, str):
+            return kept
     lines = [f"[[{section}]]"]
     for key, value in entry.items():
         if isinstance(value, list) and any(isinstance(item, dict) for item in value):

@@ -1,5 +1,6 @@
 """What the GM keeps for reuse. Each document is as its file would be, so it goes in and out unchanged."""
 
+import json
 import secrets
 import time
 from typing import Any, Literal
@@ -13,8 +14,11 @@ from gunbai.text.storage import MEGABYTE
 
 Kind = Literal["character", "rules", "encounter", "growth"]
 _SOURCE = "source-of-"
-_SELECT = f"""SELECT id, kind, game, documents.name, body, previous, updated, coalesce(value, '')
-FROM documents LEFT JOIN settings ON settings.name = '{_SOURCE}' || id"""
+_ENTRY_TEXTS = "entry-texts-of-"
+_SELECT = f"""SELECT id, kind, game, name, body, previous, updated,
+coalesce((SELECT value FROM settings WHERE settings.name = '{_SOURCE}' || id), ''),
+coalesce((SELECT value FROM settings WHERE settings.name = '{_ENTRY_TEXTS}' || id), '{{}}')
+FROM documents"""
 
 
 def new_id() -> str:
@@ -32,6 +36,8 @@ class Document(Struct, kw_only=True):
     updated: float = field(default_factory=time.time)
     source: str = ""
     """The text of the file that it came from, which lends a download its comments and spellings."""
+    entry_texts: dict[str, str] = {}
+    """What was typed for entries of its rules, by section and name, so that their comments are kept."""
 
 
 class Library:
@@ -66,6 +72,8 @@ class Library:
             database.execute("REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?)", row)
             if document.source:
                 self._store.set(_SOURCE + document.id, document.source)
+            if document.entry_texts:
+                self._store.set(_ENTRY_TEXTS + document.id, json.dumps(document.entry_texts))
         return document
 
     def revise(self, document: Document, body: dict[str, Any], name: str) -> Document:
@@ -84,12 +92,20 @@ class Library:
     def delete(self, id: str) -> None:
         with self._store.transaction() as database:
             database.execute("DELETE FROM documents WHERE id = ?", (id,))
-            database.execute("DELETE FROM settings WHERE name = ?", (_SOURCE + id,))
+            database.execute("DELETE FROM settings WHERE name IN (?, ?)", (_SOURCE + id, _ENTRY_TEXTS + id))
 
 
 def _document(row: tuple[Any, ...]) -> Document:
-    id, kind, game, name, body, previous, updated, source = row
+    id, kind, game, name, body, previous, updated, source, texts = row
     body, previous = msgspec.json.decode(body), msgspec.json.decode(previous)
     return Document(
-        id=id, kind=kind, game=game, name=name, body=body, previous=previous, updated=updated, source=source
+        id=id,
+        kind=kind,
+        game=game,
+        name=name,
+        body=body,
+        previous=previous,
+        updated=updated,
+        source=source,
+        entry_texts=json.loads(texts),
     )

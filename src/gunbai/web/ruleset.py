@@ -52,6 +52,15 @@ class Ruleset:
                     members.append(replace(self._encounter.game.muster(one.character)[0], side="party"))
         return Readers(known=members)
 
+    def typed(self, section: str, name: str) -> str:
+        """The text in which an entry was last typed, if any."""
+        return self._holder.entry_texts.get(f"{section} {name}", "")
+
+    def remember_typed(self, section: str, name: str, text: str) -> None:
+        """It is stored with the next `keep`."""
+        if text or self.typed(section, name):
+            self._holder.entry_texts[f"{section} {name}"] = text
+
     def keep(self, body: dict[str, Any], name: str = "") -> None:
         """Given a name, an encounter's rules go into the library too."""
         library, holder = self._desk.hall.library, self._holder
@@ -62,7 +71,8 @@ class Ruleset:
         self._encounter.rules = body
         self._holder = library.revise(holder, self._encounter.body(), holder.name)
         if name:
-            library.keep("rules", holder.game, name, body)
+            kept = library.keep("rules", holder.game, name, body)
+            library.put(replace(kept, entry_texts=kept.entry_texts | holder.entry_texts))
 
     def fights(self) -> Iterator[tuple[str, str]]:
         """Where a rule can be tried, the likeliest first."""

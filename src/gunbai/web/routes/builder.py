@@ -62,11 +62,13 @@ class Workpiece:
         self._revised = ruleset.revised
         self.draft: Draft | None = None
         self.text = ""
+        self.typed = ruleset.typed(section, name)
+        """Its latest text, whose comments outlast any changes made as a draft."""
         self.notice = ""
         """Why the form isn't as it was sent. Nothing is saved until that has been seen."""
 
     def take_entry(self, entry: dict[str, Any]) -> None:
-        self.text = entry_text(self.section, entry)
+        self.text = entry_text(self.section, entry, self.typed)
         if self.section in _WITH_STEPS:
             self.take_draft(draft_of(self._lexicon, entry) if entry else Draft())
 
@@ -159,6 +161,7 @@ async def builder_page(
     if saving and piece.draft and not piece.draft.name and not verdict.problem:
         verdict = Verdict(problem=piece.say("ui-builder.needs-name"), place="0.name")
     if saving and verdict.body and not piece.notice:
+        ruleset.remember_typed(section, verdict.name, piece.typed)
         ruleset.keep(verdict.body)
         if action == "try":
             return ruleset.try_out(ruleset.own.rule_id(section, verdict.name), form.get("fight", ""))
@@ -183,11 +186,12 @@ async def builder_page(
 
 def _take_form(piece: Workpiece, form: Form) -> None:
     if "text" in form:
-        piece.text = form["text"]
+        piece.text = piece.typed = form["text"]
     else:
+        piece.typed = form.get("typed", piece.typed)
         piece.take_draft(draft_forms.draft_in(form))
     if form.get("action") == "as-text" and piece.draft:
-        piece.text, piece.draft = entry_text(piece.section, piece.entry()), None
+        piece.text, piece.draft = entry_text(piece.section, piece.entry(), piece.typed), None
     elif form.get("action") == "as-draft" and piece.verdict().body:
         piece.take_entry(piece.entry())
         if not piece.draft:
