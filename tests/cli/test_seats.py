@@ -1,10 +1,21 @@
 """What the GM may do at the terminal that a player may not."""
 
+import re
+
 import pytest
 
 from tests.support.keyboard import gunbai
+from tests.support.table import write
 
 SEATED = ("--seat", "party")
+ARMED = """
+    game = "cthulhu"
+    combatant = [
+        { name = "Ann", side = "party", abilities = { STR = 9, CON = 9, SIZ = 9, DEX = 15 } },
+        { name = "Bob", side = "party", like = "狂信者", weapons = ["小型ナイフ"] },
+        { name = "Cat", side = "enemy", abilities = { STR = 9, CON = 9, SIZ = 9, DEX = 3 } },
+    ]
+"""
 
 
 @pytest.fixture
@@ -50,3 +61,16 @@ def test_each_roll_of_a_false_attack_is_asked_for_by_its_own_name(play):
     assert [
         label for label in ("feint:", "for the foe, seeing through:", "to hit:") if label not in out
     ] == []
+
+
+@pytest.mark.parametrize("flags", [(), SEATED], ids=["gm", "player"])
+def test_an_act_that_needs_no_turn_is_listed_done_and_undone(tmp_path, flags):
+    scenario = write(tmp_path, "fight.toml", ARMED)
+    typed = ["now", "0", "now 1", "now", "0", "u", "now", "0"]
+    out = gunbai("play", scenario, "--seed", 1, "--save", tmp_path / "s.json", *flags, typed=typed).out
+    listed = re.findall(r"\d +Drop Small Knife +(\w+)", out)
+    assert (listed, out.count("Bob: Small Knife falls to the ground")) == (["Bob", "Bob"], 1)
+
+
+def test_a_game_with_nothing_to_do_out_of_turn_says_so(play):
+    assert "Nothing can be done without a turn" in play("now", flags=SEATED)

@@ -54,10 +54,10 @@ def test_what_is_the_gms_is_refused_to_players_and_spectators(site, fight):
     fight.override("say", text="始め")
     reply, moment, log = fight.suggested(), fight.view()["moment"], fight.log()
     everything = {"who": "c1", "people": ["c1"], "path": "hp", "value": "99"}
-    tools = [one["key"] for one in site.get(f"/api/{fight.gm}/overrides").json()]
+    tools = [one["key"] for one in site.get(f"/api/{fight.gm}/overrides").json() if not one["group"]]
     assert {"set", "reveal", "order", "dice"} < set(tools)
     for key in (fight.players[0], fight.spectator):
-        assert site.get(f"/api/{key}/overrides").json() == []
+        assert {one["group"] for one in site.get(f"/api/{key}/overrides").json()} <= {"いつでもできる行動"}
         assert site.get(f"/table/{key}/tools").status_code == 403
         assert fight.send(key, "undo", moment=moment).status_code == 403
         for tool in set(tools) - {"order", "dice"}:
@@ -66,7 +66,7 @@ def test_what_is_the_gms_is_refused_to_players_and_spectators(site, fight):
     assert fight.log() == log
 
 
-@pytest.mark.parametrize("people", [["c2"], ["c1", "c3"], "c2", None, [["c1"]]])
+@pytest.mark.parametrize("people", [["c2"], ["c1", "c3"], "c2", None, [["c1"]], []])
 def test_a_player_sets_orders_for_nobody_else(fight, people):
     args = {"people": people, "order": "defence-dodge"}
     assert fight.send(fight.players[0], "override", option="order", args=args).status_code == 403

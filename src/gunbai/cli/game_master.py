@@ -15,6 +15,7 @@ from gunbai.cli.screen import Screen, grid
 from gunbai.cli.terminal import Terminal
 from gunbai.dice.commands import chat, is_command
 from gunbai.dice.notation import Dice, bad_faces
+from gunbai.engine.any_time import ANY_TIME
 from gunbai.engine.faults import RuleError
 from gunbai.engine.narration import Narrator, tallies_in
 from gunbai.engine.options import Answer
@@ -50,6 +51,7 @@ class GameMaster:
             "undo": self._undo,
             "reroll": self._reroll,
             "gm": self._gm_menu,
+            "anytime": self._any_time_menu,
             "status": lambda _: self._screen.board(self._view, whole=True),
             "sheet": self._sheet,
             "log": self._log,
@@ -169,7 +171,8 @@ class GameMaster:
         return [command, *self._say(f"command-{command}.aliases").split()]
 
     def _overrides(self) -> dict[str, Offer]:
-        return {offer.key: offer for offer in self._view.overrides()}
+        """Not the acts that need no turn, whose names may also answer the open question."""
+        return {offer.key: offer for offer in self._view.overrides() if offer.group != ANY_TIME}
 
     # Commands
 
@@ -208,10 +211,23 @@ class GameMaster:
 
     def _gm_menu(self, words: list[str]) -> None:
         self._require_gm()
-        offers = list(self._overrides().values())
+        self._choose_override(list(self._overrides().values()), words, lambda offer: offer.key)
+
+    def _any_time_menu(self, words: list[str]) -> None:
+        def doers(offer: Offer) -> str:
+            whose = offer.params[0]
+            assert isinstance(whose, Who)
+            return self._say("any-time-doers", who=whose.choices)
+
+        if acts := [offer for offer in self._view.overrides() if offer.group == ANY_TIME]:
+            self._choose_override(acts, words, doers)
+        else:
+            self._terminal.show(self._say("no-any-time-acts"))
+
+    def _choose_override(self, offers: list[Offer], words: list[str], hint: Callable[[Offer], str]) -> None:
         table = grid("right", "left", "left")
         for number, offer in enumerate(offers, 1):
-            table.add_row(f"  {number}", self._say.say(offer.label), Text(offer.key, "dim"))
+            table.add_row(f"  {number}", self._say.say(offer.label), Text(hint(offer), "dim"))
         if not words:
             self._terminal.show(table)
         if chosen := self._pick("override", offers, words):

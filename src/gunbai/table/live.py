@@ -14,13 +14,12 @@ from gunbai.engine.options import Answer
 from gunbai.engine.session import Session
 from gunbai.engine.views import Seat, View
 from gunbai.games import all_dice_commands, load_game
+from gunbai.table.permissions import as_a_players
 from gunbai.table.records import Record
 from gunbai.text.folding import printable
 from gunbai.text.phrases import InputError
 
 LONGEST_MESSAGE = 500
-_OPEN_TO_PLAYERS = ("order", "dice")
-"""The overrides that a player may make for their own characters."""
 _T = TypeVar("_T")
 
 
@@ -55,13 +54,8 @@ class Table:
 
     def override(self, seat: Seat, answer: Answer, once: str = "") -> None:
         """Of requests with the same `once`, only the first acts."""
-        people = answer.args.get("people")
-        their_own = isinstance(people, list) and all(
-            isinstance(id, str) and id in seat.plays for id in people
-        )
-        if answer.overrule or not (answer.option in _OPEN_TO_PLAYERS and their_own):
-            _require_gm(seat)
         if not self._is_a_repeat(once):
+            answer = answer if seat.is_gm else as_a_players(self.session.run.overrides(), seat.plays, answer)
             with self._change(seat, once):
                 self.session.override(answer)
 

@@ -8,8 +8,6 @@ from gunbai.games.kyojitsu.plans import in_order, prospect
 from gunbai.games.kyojitsu.points import AT_ANY_PHASE, DECLARE
 from gunbai.text.phrases import Phrase, phrase
 
-__all__ = ["BETWEEN_TURNS", "Declaration", "prospect"]
-
 BETWEEN_TURNS = "free"
 
 

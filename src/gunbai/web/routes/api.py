@@ -137,13 +137,13 @@ async def chat(visit: Seated, chat: Chat) -> None:
 
 @router.get("/overrides", response_model=list[shown.Option])
 async def overrides(visit: Seated) -> Response:
-    """What the GM can do at any moment. Other seats get an empty list."""
+    """What this seat can do at any moment. A player gets their own characters' acts that need no turn."""
     return _json(override_options(visit))
 
 
 @router.post("/override", status_code=204)
 async def override(visit: Seated, wish: Override) -> None:
-    """One of the GM's overrides. A player may use `order` and `dice` on their own characters."""
+    """One of the seat's overrides. A player may also use `order` and `dice` on their own characters."""
     library = visit.site.hall.library
     if visit.seat.is_gm and wish.option == "enter" and isinstance(kept := wish.args.get("character"), str):
         wish.args["character"] = library.get(kept, "character").body

@@ -95,6 +95,8 @@ def _for_one(option: shown.Option, id: str) -> shown.Option | None:
     first = next(iter(option.blanks), None)
     if first is None or first.name not in ("who", "people"):
         return None
+    if id not in (choice.value for choice in first.choices):
+        return None
     first.value, first.settled = [id] if first.kind == "several" else id, True
     return option
 

@@ -176,6 +176,39 @@ def test_shouting_and_dropping_cost_neither_an_action_nor_initiative():
     assert "attack:こぶし" in fight.offered()
 
 
+def test_a_weapon_may_be_dropped_in_the_preemptive_step_by_someone_who_is_not_asked():
+    ann = person("Ann", skills={"拳銃": 60}, weapons=[{"name": GUN, "aimed": True}])
+    fight = Story(ann, foe("Bob", weapons=[CLUB]), rules="house")
+    assert fight.asked == ("Ann", "preemptive")
+    fight.gm(f"drop:{CLUB}")
+    assert (fight["Bob"].in_hand, fight.asked) == ([], ("Ann", "preemptive"))
+    assert fight.log()[-1] == f"Bob: {CLUB}が手を離れ、足元に落ちた"
+
+
+def test_a_chant_may_be_given_up_on_anothers_turn():
+    fight = Story(person("Ann", spells=["深淵の息"]), foe("Bob"), on=["coc.free-action"])
+    fight.choose("cast:深淵の息")
+    fight.skip_to("Bob")
+    fight.gm("stop-chant")
+    assert ("chanting" in fight["Ann"].effects, fight.asked) == (False, ("Bob", "turn"))
+
+
+def test_a_free_action_out_of_turn_has_its_cost_in_initiative():
+    costly = {"coc.free-action": {"shout": 3}}
+    fight = Story(person("Ann"), foe("Bob"), foe("Cat", DEX=9), on=["coc.free-action"], parameters=costly)
+    fight.skip_to("Ann")
+    fight.gm("shout", who="Bob", text="待て")
+    fight.choose("pass")
+    assert (fight["Bob"].initiative, fight.asked) == (10 - 3, ("Cat", "turn"))
+
+
+def test_the_stunned_do_nothing_out_of_turn_either():
+    fight = Story(person("Ann"), foe("Bob", weapons=[CLUB]), rules="house")
+    fight.gm("condition", who="Bob", condition="stunned")
+    with pytest.raises(InputError, match="no-option"):
+        fight.gm(f"drop:{CLUB}")
+
+
 def test_the_base_game_has_no_such_free_actions():
     fight = Story(person("Ann", weapons=[CLUB]), foe("Bob"))
     assert not {"shout", "trifle", f"drop:{CLUB}"} & set(fight.offered())

@@ -182,6 +182,16 @@ def test_it_may_be_put_out_while_answering_a_blow():
     assert (level(fight), fight.asked) == (0, ("Ann", "defence"))
 
 
+def test_it_may_be_put_out_on_a_phase_with_no_turn_without_being_asked():
+    fight = lit(foe={"abilities": {"interval": 13}})  # His real turns are on phases 3 and 16.
+    fight.done()
+    assert (fight.round, fight.asked) == (16, ("Bob", "real"))
+    fight.gm("blade-upkeep")
+    assert (level(fight), fight.asked, fight.log()[-1]) == (0, ("Bob", "real"), "Ann: 【魔法剣Lv1】解除")
+    fight.wait_until(21)
+    assert fight["Ann"].mp == 30
+
+
 def test_a_table_may_be_asked_about_putting_it_out_on_phases_with_no_turn():
     fight = lit(parameters={"kj.blade-upkeep": {"ask_every_phase": True}})
     fight.done()

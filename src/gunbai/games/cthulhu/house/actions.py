@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Annotated
 
+from gunbai.engine.any_time import offer_at_any_time
 from gunbai.engine.decisions import Decision
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Number, Text
-from gunbai.engine.points import CONSEQUENCES, COST, TAKEN, VETO
+from gunbai.engine.points import CONSEQUENCES, COST, REFEREE, TAKEN, VETO
 from gunbai.engine.rules import Count, Measure, Positive, Rule, Ruling, only_with
 from gunbai.engine.tally import Terms, Waiver, add, base, times
 from gunbai.engine.vetoes import Objections, Veto
@@ -28,6 +29,8 @@ from gunbai.games.cthulhu.timing import (
 from gunbai.text.phrases import Phrase, phrase
 
 _DEFENCES = ("dodge", "parry", "block")
+_WITHOUT_A_TURN = ("drop", "release", "shout", "stop-chant")
+"""Not drawing or aiming, which would be an answer to an attack: that is what the quick draws are for."""
 
 
 class ActionEconomy(Rule):
@@ -116,6 +119,10 @@ class FreeAction(Rule):
         for weapon in me.in_hand:
             yield free("drop", partial(let_go, fight, me, weapon), weapon.name)
         yield free("trifle", partial(self._improvise, fight, me), "", Text("text"))
+
+    @REFEREE.only(*_WITHOUT_A_TURN)
+    def at_any_time(self, fight: Fight, _: None) -> Iterator[Option]:
+        return offer_at_any_time(fight, FREE, *_WITHOUT_A_TURN)
 
     @TAKEN.only("free")
     def take_time(self, fight: Fight, option: Option) -> Steps[None]:

@@ -7,10 +7,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from gunbai.engine.any_time import offer_at_any_time
 from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option, Preview
 from gunbai.engine.params import Number, Param
-from gunbai.engine.points import EXPIRED, SETTLE, SLOT, Borne
+from gunbai.engine.points import EXPIRED, REFEREE, SETTLE, SLOT, Borne
 from gunbai.engine.referee import ROUND_END
 from gunbai.engine.rules import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.state import Duration, Effect, Slot
@@ -184,6 +185,10 @@ class Upkeep(Rule):
     def put_out_under_attack(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         for option in self.put_out(fight, attack.target):
             yield replace(option, minor=True, group="")
+
+    @REFEREE.own
+    def put_out_at_any_time(self, fight: Fight, _: None) -> Iterator[Option]:
+        return offer_at_any_time(fight, AT_ANY_PHASE, self.own_key)
 
     def _countdown(self) -> Effect:
         return Effect(_UPKEEP, Duration(ROUND_END, self.every), quiet=True)

@@ -149,7 +149,7 @@ rule-kj-blade-raise = Raise the blade's level
         { IF($kj-blade-upkeep) }The upkeep grows, though.
     .highest = Highest level
 rule-kj-blade-upkeep = The blade's upkeep
-    .summary = Every { COUNT($every, "phase", "phases") }, at the phase's end, a lit blade takes { $mp_a_level } MP for each level, and goes out if they can't be paid. The wielder may put it out whenever declaring actions or answering a hit.
+    .summary = Every { COUNT($every, "phase", "phases") }, at the phase's end, a lit blade takes { $mp_a_level } MP for each level, and goes out if they can't be paid. The wielder may put it out at any time, with a turn or without.
     .cost = The upkeep's cost in action points
     .every = Phases between payments
     .mp_a_level = MP paid for each level
