@@ -37,6 +37,16 @@ def test_the_gm_picks_a_token_up_and_puts_it_down(server, visit, game):
     expect(gm.locator("[data-token=c3]")).to_have_attribute("transform", "translate(7 2)")
 
 
+def test_a_player_shouts_from_their_card_on_anothers_turn(server, visit):
+    _, (_, seat, _) = server.host_seeded(FIGHTS["cthulhu"])
+    player = visit(seat, PHONE)
+    open_card(player, "c2")
+    player.locator("#panel").get_by_text("声を上げる").click()
+    player.fill("#panel [data-option=shout] [name=text]", "逃げろ")
+    player.press("#panel [data-option=shout] [name=text]", "Enter")
+    expect(player.locator("#log li").last).to_contain_text("水野: 声を上げた 逃げろ")
+
+
 def test_a_player_types_their_own_dice_and_keeps_what_is_half_typed(server, visit):
     address, (seat, *_) = server.host_seeded(FIGHTS["cthulhu"])
     gm, player = visit(address), visit(seat, PHONE)
