@@ -25,6 +25,12 @@ subtract = 20
 name = "挑発"  #! nmae = "挑発"
 when = "判定のあと"
 apply = "逆上"  #! aply = "逆上"
+gain = "気合"  #! gian = "気合"
+[[rule]]
+name = "気合の一撃"
+when = "判定のあと"
+spend = "気合"
+heal = 1
 [[weapon]]
 name = "火かき棒"
 damage = "1D8+DB"  #! damage = "1D8+"

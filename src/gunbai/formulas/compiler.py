@@ -17,6 +17,7 @@ from gunbai.formulas.lexicon import CROWDS, ROLES, Lexicon
 from gunbai.formulas.misplaced import MISPLACED, with_advice
 from gunbai.formulas.scenes import Moment
 from gunbai.formulas.steps import GM, Deed, Step, Written
+from gunbai.text.folding import closest
 from gunbai.text.mistakes import Mistakes, echo
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
@@ -53,17 +54,27 @@ def keyed(lexicon: Lexicon, step: object, mistakes: Mistakes | None = None) -> W
 def counters_and_actions(lexicon: Lexicon, step: object) -> tuple[list[str], bool]:
     """A first look, for the names that a rule coins. A counter exists because some rule gains it."""
     counters, offers = list[str](), False
-    if isinstance(step, Mapping):
-        for spelling, value in step.items():
-            key = word.id if (word := lexicon.keys.find(spelling)) else ""
-            if key == "gain":
-                with suppress(InputError):
-                    counters += [name for name in named_amounts(value) if not _is_the_games(lexicon, name)]
-            offers |= key == "when" and bool((at_ := lexicon.moments.find(str(value))) and at_.id == "action")
-    for inner in step.values() if isinstance(step, Mapping) else step if isinstance(step, list) else ():
+    within = list(step) if isinstance(step, list) else []
+    for spelling, value in step.items() if isinstance(step, Mapping) else ():
+        key = _key_meant(lexicon, spelling)
+        if key == "gain":
+            with suppress(InputError):
+                counters += [name for name in named_amounts(value) if not _is_the_games(lexicon, name)]
+        offers |= key == "when" and bool((at_ := lexicon.moments.find(str(value))) and at_.id == "action")
+        if key in _BRANCHES:
+            within.append(value)
+        elif key == "choose" and isinstance(value, Mapping):
+            within += value.values()
+    for inner in within:
         more, nested = counters_and_actions(lexicon, inner)
         counters, offers = counters + more, offers or nested
     return counters, offers
+
+
+def _key_meant(lexicon: Lexicon, spelling: str) -> str:
+    """Even if it is misspelt, so that whatever uses a name that it coins isn't blamed too."""
+    word = lexicon.keys.find(spelling) or lexicon.keys.find(closest(spelling, lexicon.keys.spellings) or "")
+    return word.id if word else ""
 
 
 def _is_the_games(lexicon: Lexicon, name: str) -> bool:
