@@ -7,47 +7,48 @@ _HIT = "critical excellent ordinary poor"
 _WAY, _RIDERS = "|".join(WAYS), "?power-blow ?called-shot"
 _BLOWS = "?weapon-attack ?unarmed-attack ?technique-attack ?quick-attack"
 
-_ATTACKS = varied(
-    [
-        *situations(f"attack melee {_WAY} {_BLOWS} {_RIDERS}"),
-        *situations(f"attack missile|body-charge {_WAY} {_RIDERS}", lacks="weapon"),
-        *situations(f"attack magic ?use-item ?technique-attack ?melee {_RIDERS}", lacks="weapon"),
-    ],
-    lacks="actor.down",
-)
+_WOUNDING = [
+    *situations(f"attack melee {_WAY} {_BLOWS} {_RIDERS}", lacks="actor.down"),
+    *situations(f"attack missile|body-charge {_WAY} {_RIDERS}", lacks="weapon actor.down"),
+    *situations(f"attack magic ?use-item ?technique-attack ?melee {_RIDERS}", lacks="weapon"),
+]
+"""A blast can fell its own maker before it reaches the rest."""
+_ATTACKS = varied(_WOUNDING, lacks="actor.down other.down")
 _DEFENCES = situations("?defence evade, ?defence guard, ?defence guard weapon-guard|shield-guard", _HIT)
 _ANSWERED = varied(_DEFENCES, "success failure")
-_HITS = varied(_ATTACKS, _HIT, defences=varied(_ANSWERED, lacks="roll"))
+_ANSWERS = varied(_ANSWERED, lacks="roll")
+_HITS = varied(_WOUNDING, _HIT, "other.down", defences=_ANSWERS)
 _OTHER_CHECKS = situations("magic ?use-item ?melee ?technique-attack,", lacks="attack weapon")
 
 _OWN_DEEDS = "raise-shield|total-defence|focus-attack|focus-defence|recover-points|hide|half-beast"
 _DEEDS = [
     *situations(f"?attack ?melee {_BLOWS} {_RIDERS}", f"- {_HIT}"),
     *situations(f"attack missile|body-charge {_RIDERS}, ?attack magic {_RIDERS}", lacks="attack"),
-    *situations("?attack use-item, feint|anticipate|written, move ?sprint", lacks="attack"),
+    *situations(f"?attack use-item {_RIDERS}, feint|anticipate|written, move ?sprint", lacks="attack"),
     *situations(_OWN_DEEDS, lacks="other attack"),
 ]
 
 _WOUNDS = of_attacks(
     declared=_ATTACKS,
     hit=_HITS,
-    missed=varied(_HITS, f"miss {_HIT}"),
-    wounding=_HITS,
+    missed=varied(_HITS, f"miss {_HIT}", defences=varied(_DEFENCES, "success", "roll")),
+    wounding=varied(_WOUNDING, _HIT, defences=_ANSWERS),
     other_harm=situations(lacks="other attack weapon"),
     never_felled="fainted",
 )
-_FIGURE = situations()
 
 POSSIBILITIES = Possibilities(
     situations={
         **of_time(),
+        **dict.fromkeys(("turn-start", "light-points"), situations(lacks="actor.down counts")),
         **_WOUNDS,
         **dict.fromkeys(("chance", "before-roll"), (*_ATTACKS, *_DEFENCES, *_OTHER_CHECKS)),
         **dict.fromkeys(
             ("roll-seen", "rolled"),
             (*varied(_ATTACKS, f"miss {_HIT}"), *_ANSWERED, *varied(_OTHER_CHECKS, "success failure")),
         ),
-        **dict.fromkeys(("initiative", "interval", "light-points", "real-points", "healing"), _FIGURE),
+        **dict.fromkeys(("initiative", "real-points"), situations(lacks="actor.down")),
+        **dict.fromkeys(("interval", "healing"), situations()),
         "grade": varied(_ATTACKS, f"miss {_HIT}"),
         "option": varied([*_DEEDS, *_DEFENCES], lacks="actor.down"),
         "acted": [*_DEEDS, *_ANSWERED],
@@ -56,4 +57,9 @@ POSSIBILITIES = Possibilities(
     },
     spans={"roll": Span(1, 100)},
     uncounted=frozenset(WAYS),
+    also_waivable={
+        "chance": ["kj.false-attack"],
+        "healing": ["kj.base.game-master"],
+        "option": ["kj.base.outflanking"],
+    },
 )

@@ -10,10 +10,11 @@ WEAPON_KINDS = ("sword", "dagger", "axe", "mace", "spear", "bow", "unarmed")
 
 _SPELLS = tuple(library.SPELLS.entries)
 _OPTIONS = "?double ?power-attack ?decoy ?sweep ?called-shot ?two-weapons ?pulled-blow"
-_DECLARED = f"{_OPTIONS} ?full-defence ?full-resistance"
+_DECLARED = f"{_OPTIONS} ?full-defence ?full-resistance ?aim"
 """A check has the options that its roller declared for the round."""
 _ROLLED = "success failure double-one double-six"
 _ALONE = "other attack weapon"
+_NO_PLAN = f"{_ALONE} spell options"
 _NOBODY_WAITS = "actor.delay friends.delay foes.delay"
 
 _ATTACKS = situations(f"attack {_OPTIONS}", lacks="spell= actor.delay")
@@ -43,9 +44,9 @@ _PLANS = [*_DONE, *situations("flee ?move", lacks=f"{_ALONE} spell= actor.down")
 _WOUNDS = of_attacks(
     declared=_ATTACKS,
     hit=_HITS,
-    missed=varied(_ATTACKS, "failure double-one", defences=situations("evasion", "success double-six")),
+    missed=varied(_ATTACKS, "failure double-one", "other.down", defences=situations("evasion", "success double-six")),
     wounding=_HITS,
-    other_harm=situations("cast,", lacks=f"{_ALONE} spell options"),
+    other_harm=situations(lacks=_NO_PLAN),
     never_felled="fled asleep",
 )
 _RATINGS = [*_HITS, *_SPELL_DAMAGE]
@@ -58,10 +59,10 @@ POSSIBILITIES = Possibilities(
         **dict.fromkeys(("critical", "power"), _RATINGS),
         **dict.fromkeys(("initiative", "declared"), _PLANS),
         "acted": varied(_DONE, lacks="actor.delay"),
-        "option": varied(_PLANS, extras=_OPTIONS),
+        "option": varied(_PLANS, extras=_OPTIONS, lacks="other"),
         "damage": varied(_RATINGS, lacks="actor.dice"),
-        "damage-taken": varied(_WOUNDS["hurt"], lacks="actor.dice"),
-        "mp-cost": situations(f"cast {_OPTIONS} ?move", lacks="weapon", names=_SPELLS),
+        "damage-taken": varied([*_WOUNDS["hurt"], *situations("cast", lacks=_NO_PLAN)], lacks="actor.dice"),
+        "mp-cost": situations("cast ?move", lacks="weapon", names=_SPELLS),
         "armor": situations(),
         "healing": situations(),
     },
