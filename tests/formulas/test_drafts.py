@@ -11,6 +11,7 @@ from gunbai.files.entries import entry_in, entry_text
 from gunbai.formulas import drafts
 from gunbai.formulas.compiler import Compiler
 from gunbai.formulas.drafts import Clause, Draft, Outcome, entry_of, fit, signs_for
+from gunbai.formulas.editions import flaws_of
 from gunbai.formulas.offers import Offers
 from gunbai.formulas.redrafting import draft_of
 from gunbai.formulas.starters import starters
@@ -46,7 +47,7 @@ def redrafted(clause, lexicon, language):
 @each_language
 def test_every_starter_works_and_means_the_same_after_the_drop_downs(game, language):
     sections = starters(game, language)
-    game.edition(json.dumps(sections))
+    assert flaws_of(game.edition(json.dumps(sections))) == {}
     for section in ("rule", "condition"):
         for entry in sections[section]:
             again = rewritten(draft_of(game.lexicon, entry), game.lexicon, language)

@@ -7,6 +7,7 @@ import pytest
 
 from gunbai.files.documents import parse_toml
 from gunbai.files.scenarios import scenario_from
+from gunbai.formulas.editions import refusing_flaws
 
 DOCS = Path(__file__).parents[2] / "docs"
 SHOWN = [
@@ -22,5 +23,6 @@ def test_it_makes_a_fight(block):
     table = parse_toml(block)
     cast = [{"like": "狂信者", "side": side} for side in ("party", "enemy")] + table.pop("combatant", [])
     fight = {"game": table.pop("game", "cthulhu"), "tactics": table.pop("tactics", {}), "combatant": cast}
-    scenario = scenario_from(fight | {"rules": table})
+    with refusing_flaws():
+        scenario = scenario_from(fight | {"rules": table})
     assert scenario.rulebook.additions or scenario.state.tactics

@@ -65,8 +65,15 @@ def _play(terminal: Terminal, session: Session, file: Path | None, setup: Setup,
 
 
 def replay(terminal: Terminal, file: Path, player: str | None, explain: bool, as_json: bool) -> None:
-    session = saves.load(file)
+    session = _load(terminal, file)
     tell(terminal, session, _seat_of(terminal, session, player), explain, as_json)
+
+
+def _load(terminal: Terminal, path: Path) -> Session:
+    session = saves.load(path)
+    for warning in warnings_of(session.game, session.rulebook):
+        terminal.warn(_narrator(terminal, session).say(warning))
+    return session
 
 
 def _seat_of(terminal: Terminal, session: Session, player: str | None) -> Seat:
@@ -123,10 +130,8 @@ def _resume(terminal: Terminal, path: Path, setup: Setup) -> tuple[Session, Path
     if setup.rules or setup.seed is not None:
         with at(path):
             raise InputError("error-fixed-by-save")
-    session = saves.load(path)
+    session = _load(terminal, path)
     narrator = _narrator(terminal, session)
-    for notice in warnings_of(session.game, session.rulebook):
-        terminal.warn(narrator.say(notice))
     while (setup.auto or setup.bots) and session.run.dice_wanted:
         session.type_dice(None)
     for name in setup.bots:

@@ -3,11 +3,13 @@
 from pathlib import Path
 
 from gunbai.cli.terminal import Terminal
+from gunbai.engine.narration import Narrator
 from gunbai.engine.roster import party_first
 from gunbai.files.characters import game_of
 from gunbai.files.documents import parse_toml, read_text
 from gunbai.files.scenarios import load_scenario, locate
 from gunbai.files.tables import rules_from
+from gunbai.formulas.editions import warnings_of
 from gunbai.text.folding import choose
 from gunbai.text.phrases import at
 from gunbai.text.schema import peek
@@ -32,6 +34,8 @@ def write_rulebook(terminal: Terminal, file: str, out: Path | None, secrets: boo
         with at(path):
             rulebook, title = rules_from(game, document), str(peek(document, "name") or path.stem)
         readers = Readers()
+    for warning in warnings_of(game, rulebook):
+        terminal.warn(Narrator(terminal.language, game).say(warning))
     book = handout(game, rulebook, title, terminal.language, None if secrets else readers)
     html = as_file(book, game, terminal.language)
     if names := withheld(game, rulebook, None if secrets else readers):

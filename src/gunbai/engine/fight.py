@@ -214,6 +214,7 @@ class Fight(Generic[C]):
             blame(error, option.rule)
             raise
         if deed:
+            option.target = choice.args.get("target")
             yield from TAKEN.fire(self, option, option.tags)
         self.acting, self._doer = outer, doer
 

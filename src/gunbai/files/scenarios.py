@@ -24,7 +24,7 @@ from gunbai.files.characters import game_of, likely_game
 from gunbai.files.documents import parse_toml, read_text
 from gunbai.files.line_up import LineUp
 from gunbai.files.tables import Rules, is_bare_word, load_rules, rules_in, rules_named, unknown_rules
-from gunbai.formulas.editions import warnings_of
+from gunbai.formulas.editions import tactic_warnings, warnings_of
 from gunbai.games import all_games
 from gunbai.text.folding import choose, find
 from gunbai.text.mistakes import UNKNOWN, Mistakes
@@ -169,6 +169,7 @@ def scenario_from(
         words if isinstance(words, dict) else {"": words} for words in (file.title, file.summary)
     )
     name, warnings = path.stem if path else "", [*warnings_of(game, rulebook), *line_up.warnings]
+    warnings += tactic_warnings(game, state.tactics)
     ids = [[one.id for one in copies] for copies in entries]
     characters = {id: one for one, copies in zip(line_up.characters, ids, strict=True) for id in copies}
     return Scenario(

@@ -15,7 +15,7 @@ from gunbai.engine.game import Game, Tactic
 from gunbai.engine.rulebook import ADDITIONS, Rulebook, Settings
 from gunbai.engine.rules import WRITTEN
 from gunbai.engine.state import C
-from gunbai.text.mistakes import Mistakes
+from gunbai.text.mistakes import Mistakes, together
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import respell
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from gunbai.formulas.dialect import Dialect
     from gunbai.formulas.flaws import Flaws
     from gunbai.formulas.lexicon import Lexicon
+    from gunbai.formulas.tactics import PriorityList
 
 _STRICT = ContextVar("strict", default=False)
 
@@ -66,7 +67,10 @@ class Amendable(Game[C]):
             return super().restore_rulebook({**settings, ADDITIONS: kept})
 
     def written_tactic(self, lines: str) -> Tactic:
-        return _tactic(self, lines)
+        tactic = _tactic(self, lines)
+        if _STRICT.get() and (flaws := list(tactic.flaws())):
+            raise together(flaws)
+        return tactic
 
     def bestiary(self) -> dict[str, dict[str, Any]]:
         return super().bestiary() | (self._additions.stock.monsters if self._additions else {})
@@ -100,6 +104,16 @@ def warnings_of(game: Game[Any], rulebook: Rulebook) -> list[Phrase]:
             for flaw in flaws.found
             if id in in_force
         ),
+    ]
+
+
+def tactic_warnings(game: Game[Any], lists: Mapping[str, str]) -> list[Phrase]:
+    """For a scenario's priority lists, by name."""
+    return [
+        phrase("notice-no-effect.tactic", item=name, reason=flaw.cause)
+        for name, lines in lists.items()
+        if isinstance(game, Amendable)
+        for flaw in _tactic(game, lines).flaws()
     ]
 
 
@@ -154,7 +168,7 @@ def _with_additions(
 
 
 @lru_cache(maxsize=128)
-def _tactic(game: Amendable[Any], lines: str) -> Tactic:
+def _tactic(game: Amendable[Any], lines: str) -> PriorityList:
     from gunbai.formulas.tactics import PriorityList
 
     return PriorityList(game.lexicon, json.loads(lines))

@@ -136,7 +136,7 @@ def of_attacks(
     other_harm: Sequence[Situation],
     never_felled: str,
 ) -> dict[str, list[Situation]]:
-    """All but `other_harm` are as the attacker sees them. No blow leaves its victim `never_felled`."""
+    """All but `other_harm` are as the attacker sees them. The newly fallen lack `never_felled`."""
     out = " ".join(f"other.{state}" for state in ("standing", *never_felled.split()))
     felling = varied(wounding, lacks=f"{out} actor.attack")
     suffered = [*turned(wounding), *other_harm]

@@ -1,6 +1,6 @@
 """Tactics that a GM writes: a list of things to do, of which the first that can be done is."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -29,11 +29,19 @@ class PriorityList:
         lines = read(written, list[Any])
         if not 0 < len(lines) <= MOST_LINES:
             raise InputError("error-how-many", low=1, high=MOST_LINES)
-        self._lines = []
+        self._lines: list[_Line] = []
         with Mistakes() as mistakes:
             for number, line in enumerate(lines, 1):
                 with mistakes.at(f"#{number}"):
                     self._lines.append(_Line(lexicon, read(line, dict[str, Any])))
+
+    def flaws(self) -> Iterator[InputError]:
+        """For each line whose deed is never on a menu."""
+        for number, line in enumerate(self._lines, 1):
+            if line.never_offered:
+                flaw = InputError("error-no-effect", reason=line.never_offered)
+                flaw.lies_in(f"#{number}")
+                yield flaw
 
     def __call__(self, decision: Decision) -> Answer | None:
         return next(filter(None, (line.answer(decision) for line in self._lines)), None)
@@ -45,7 +53,7 @@ class _Line:
         deeds = lexicon.listed([*lexicon.kinds.all, Word(PASS, phrase("kind-pass"), (PASS,))])
         readers: dict[str, Callable[[Any], Any]] = {
             "if": lambda value: formulas.test(value).value,
-            "do": lambda value: frozenset(deeds.choose(read(value, str)).meaning),
+            "do": lambda value: deeds.choose(read(value, str)),
             "with": lambda value: lexicon.spellings_of(read(value, str)),
             "least": lambda value: formulas.number(_of_the_target(lexicon, value)).value,
             "most": lambda value: formulas.number(_of_the_target(lexicon, value)).value,
@@ -61,7 +69,12 @@ class _Line:
                         given[key] = readers[key](value)
             if "do" not in given and len(given) == len(written):  # Or else it may be the misspelt one.
                 raise InputError("error-missing-key", word="do")
-        self._tags: frozenset[str] = given["do"]
+        deed: Word[Sequence[str]] = given["do"]
+        self._tags = frozenset(deed.meaning)
+        unchosen = deed.id in lexicon.dialect.possibilities.uncounted
+        self.never_offered = (
+            lexicon.in_each_language(phrase("flaw-never-chosen", word=deed.label)) if unchosen else None
+        )
         self._test, self._items = given.get("if"), given.get("with")
         self._rank, self._sign = given.get("least") or given.get("most"), 1 if "least" in given else -1
         self._topics = given.get("when") or (lexicon.dialect.topics["turn"] if PASS in self._tags else None)

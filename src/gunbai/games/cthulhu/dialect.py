@@ -78,9 +78,8 @@ def _option(fight: Fight, option: Option) -> Scene:
     me, attack = option.actor, option.occasion
     scene = Scene(fight, me, None, option.tags, subject=option)
     if isinstance(attack, Attack):
-        latest = attack.defence or attack.check
         scene.other, scene.attack, scene.weapon = attack.attacker, attack, attack.weapon
-        scene.grade = latest.grade if latest else ""
+        scene.grade = attack.check.grade if attack.check else ""
         return scene
     scene.weapon = me.weapon(option.item) if "armed" in option.tags else None
     if option.verb in _TREATING:

@@ -55,7 +55,7 @@ POSSIBILITIES = Possibilities(
         **dict.fromkeys(("chance", "before-roll"), _BEFORE_A_ROLL),
         **dict.fromkeys(("grade", "roll-seen", "rolled"), _ROLLS),
         **dict.fromkeys(("option", "cost"), varied(_OPTIONS, lacks="actor.down other.down")),
-        "acted": [*_OWN_DEEDS, *_AIMED_DEEDS, *_FORESTALLING, *_ANSWERED],
+        "acted": [*_OWN_DEEDS, *_AIMED_DEEDS, *_FORESTALLING, *_DEFENCES],
         "damage": _HITS,
         "damage-taken": _WOUNDS["hurt"],
         "initiative": situations(lacks="actor.down actor.dice counts"),
@@ -73,7 +73,7 @@ POSSIBILITIES = Possibilities(
     of_treatment=frozenset(("treatment", "skill")),
     before_the_round=frozenset(("joined", "round-start", "initiative")),
     also_waivable={
-        "damage-taken": ["coc.block"],
+        "damage-taken": ["coc.base.parry", "coc.block"],
         "sanity-loss": ["coc.base.horrors", "coc.base.keeper", "coc.base.spells", "coc.mythos-recall"],
         "healing": ["coc.base.keeper", "coc.base.spells", "coc.base.treatment"],
     },

@@ -56,12 +56,8 @@ def _act(fight: Fight, act: Act) -> Scene:
     deed, attack = act.deed, act.provocation
     other = attack.attacker if attack else fight[deed.target] if deed.target else None
     tags = deed.keys | {f"{deed.verb}:{deed.item}"}
-    grade = (_held(attack) if attack.defence is deed else attack.grade) if attack else ""
+    grade = attack.grade if attack else ""
     return Scene(fight, act.me, other, tags, attack, None, grade, attack.weapon if attack else act.me.weapon)
-
-
-def _held(attack: Attack) -> str:
-    return "success" if attack.held else "failure"
 
 
 def _harm(fight: Fight, harm: Harm) -> Scene:
@@ -196,7 +192,8 @@ class Words(Dialect):
         """A defence may take several rolls, so it has a result but no one roll."""
         if not (deed := scene.attack and scene.attack.defence):
             return None
-        return replace(scene, tags=scene.tags | deed.keys, check=None, grade=_held(scene.attack))
+        grade = "success" if scene.attack.held else "failure"
+        return replace(scene, tags=scene.tags | deed.keys, check=None, grade=grade)
 
     def distance(self, one: Fighter, other: Fighter) -> float:
         return one.gap(other)

@@ -51,7 +51,7 @@ POSSIBILITIES = Possibilities(
         **dict.fromkeys(("interval", "healing"), situations()),
         "grade": varied(_ATTACKS, f"miss {_HIT}"),
         "option": varied([*_DEEDS, *_DEFENCES], lacks="actor.down"),
-        "acted": [*_DEEDS, *_ANSWERED],
+        "acted": [*_DEEDS, *_DEFENCES],
         "damage": _HITS,
         "damage-taken": varied(_WOUNDS["hurt"], lacks="actor.dice"),
     },

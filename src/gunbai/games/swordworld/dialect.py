@@ -142,7 +142,8 @@ def _delay(scene: Scene, _: bool) -> None:
 
 
 def _can_be_delayed(scene: Scene) -> bool:
-    return has_yet_to_act(scene.fight, scene.actor) and not scene.actor.plan.delayed
+    me = scene.actor
+    return bool(me.in_play) and has_yet_to_act(scene.fight, me) and not me.plan.delayed
 
 
 def _can_strike(scene: Scene) -> bool:

@@ -44,10 +44,12 @@ _PLANS = [*_DONE, *situations("flee ?move", lacks=f"{_ALONE} spell= actor.down")
 _WOUNDS = of_attacks(
     declared=_ATTACKS,
     hit=_HITS,
-    missed=varied(_ATTACKS, "failure double-one", "other.down", defences=situations("evasion", "success double-six")),
+    missed=varied(
+        _ATTACKS, "failure double-one", "other.down", defences=situations("evasion", "success double-six")
+    ),
     wounding=_HITS,
     other_harm=situations(lacks=_NO_PLAN),
-    never_felled="fled asleep",
+    never_felled="fled asleep delay",
 )
 _RATINGS = [*_HITS, *_SPELL_DAMAGE]
 

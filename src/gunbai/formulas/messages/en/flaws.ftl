@@ -32,6 +32,7 @@ flaw-cannot-act = "{ $word }" changes nothing at the moment "{ $moment }".
 flaw-cannot-act-then = "{ $word }" changes nothing at the moment "{ $moment }" when the test is { $words }.
 flaw-changes-nothing = "{ $word }" changes nothing when its value is { $value }.
 flaw-not-positive = "{ $word }" does nothing when its amount is { $value }. Make it 1 or more, with `gain` to raise something and `lose` to lower it.
+flaw-never-chosen = "{ $word }" is not something that anyone chooses, so a bot can't be told to do it.
 flaw-no-words = There are no words to show.
 flaw-no-counter =
     .word = A rule can't raise "{ $word }", which is one of the game's own words: it only counts a counter of that name. To make checks easier, add to "{ $chance }". For a counter, choose another name.

@@ -32,6 +32,7 @@ flaw-cannot-act = タイミングが「{ $moment }」のとき、「{ $word }」
 flaw-cannot-act-then = タイミングが「{ $moment }」で{ $words }のとき、「{ $word }」は何も変えません。
 flaw-changes-nothing = 「{ $word }」の値が { $value } では、何も変わりません。
 flaw-not-positive = 「{ $word }」の量が { $value } では、何も起きません。量は1以上にして、増やすなら「得る」、減らすなら「失う」を使ってください。
+flaw-never-chosen = 「{ $word }」は選んで行う行動ではないので、ボットにさせることはできません。
 flaw-no-words = 表示する文がありません。
 flaw-no-counter =
     .word = 「{ $word }」はゲーム本来の項目で、ルールからは増やせません（同じ名前のカウンターが増えるだけです）。判定を有利にするなら「{ $chance }」に足してください。カウンターにしたいときは、別の名前を付けてください。

@@ -36,7 +36,9 @@ class Injury(Rule):
     @FELL
     def let_everything_go(self, fight: Fight, me: Fighter) -> None:
         me.plan, me.guesses = [], []
-        me.effects = {kind: effect for kind, effect in me.effects.items() if kind in DOWN or not effect.duration}
+        me.effects = {
+            kind: effect for kind, effect in me.effects.items() if kind in DOWN or not effect.duration
+        }
         expose(fight, me)
 
     @EDITED

@@ -73,6 +73,7 @@ notice-parameters-unused = { $rule } is off, so its settings do nothing. Add on 
 notice-no-effect =
     .whole = The table's rule "{ $item }" has no effect. { $reason }
     .part = Part of the table's rule "{ $item }" has no effect. { $reason }
+    .tactic = A line of the tactics "{ $item }" is never followed. { $reason }
 notice-rule-missing = This version has no rule { $rule }, so play goes on without it.
 notice-parameters-reset = This version can't use the saved settings of { $rule }, so it has its usual ones.
 

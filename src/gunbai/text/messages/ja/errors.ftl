@@ -73,6 +73,7 @@ notice-parameters-unused = { $rule } はオフなので、その設定は使わ�
 notice-no-effect =
     .whole = 卓のルール「{ $item }」は効果がありません。{ $reason }
     .part = 卓のルール「{ $item }」には、効果のない部分があります。{ $reason }
+    .tactic = 戦術「{ $item }」には、使われない行があります。{ $reason }
 notice-rule-missing = この版にはルール { $rule } がないので、それなしで続けます。
 notice-parameters-reset = 保存されていた { $rule } の設定はこの版では使えないので、標準の設定で続けます。
 
