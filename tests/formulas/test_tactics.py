@@ -22,7 +22,7 @@ def first_answer(game, lines, me, *others, **more):
 
 
 CAUTIOUS = [{"if": "HP <= 最大HP/3", "do": "逃走"}, {"do": "攻撃", "with": "キック", "least": "HP"}]
-FOES = foe("Bob", DEX=9), foe("Cat", hp=6, DEX=8)
+FOES = foe("Bob", DEX=9), foe("Cat", hp=6, DEX=8) | {"revealed": True}
 
 
 def test_the_first_line_that_can_be_followed_is():

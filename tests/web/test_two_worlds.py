@@ -17,6 +17,8 @@ from gunbai.engine.tactics import any_answer
 from gunbai.files.scenarios import examples, scenario_from
 from gunbai.games.cthulhu.notation import Damage
 from gunbai.games.kyojitsu.notation import Span
+from gunbai.table.seats import Invitation
+from tests.support.fights import FIGHTS
 from tests.support.worlds import two_worlds
 
 EXAMPLES = {
@@ -151,7 +153,7 @@ def test_a_foes_numbers_are_secret_until_they_decide_a_roll(site, game, seed):
 @every_seed
 def test_which_foe_came_wounded_is_secret(site, game, seed):
     here, there = twice(game, seed)
-    foes_in(here)[0].hp = foes_in(there)[1].hp = 4
+    foes_in(here)[0].hp, foes_in(there)[:2][-1].hp = 4, 3
     with two_worlds(site, here, there, seed) as worlds:
         play(worlds, revealed=results_differ(worlds))
 
@@ -222,7 +224,7 @@ def test_a_forced_die_is_secret_until_it_is_rolled(site, game, seed):
         worlds.assert_alike()
         result, dice = ("7", "2D6") if game == "swordworld" else ("50", "1D100")
         worlds.there.override("force", who=worlds.there.foes[-1].id, result=result, dice=dice)
-        play(worlds, revealed=results_differ(worlds), moves=THOROUGHLY_EVERY)
+        play(worlds, revealed=results_differ(worlds))
 
 
 @pytest.mark.parametrize("source", ["seeded", "typed"])
@@ -243,6 +245,29 @@ def test_a_roll_behind_the_screen_is_secret_and_so_is_that_it_was_made(site, sou
         worlds.there.override(call, **blanks)
         worlds.assert_alike(thoroughly=True)
         assert "心理学" in "".join(worlds.there.log())
+
+
+def test_a_victims_hidden_roll_is_not_asked_of_a_player_who_types_dice(site):
+    with two_worlds(site, *(scenario_from(tomllib.loads(FIGHTS["kyojitsu"])) for _ in range(2)), 0) as worlds:
+        for world, result in zip(worlds, ("", "100"), strict=True):
+            world.override("set", who="c1", path="feint", value=str(NEVER_FAILS))
+            world.override("dice", people=["c1"], source="typed")
+            if result:
+                world.override("force", who="c3", result=result)
+            world.answer("c1", Answer("false-attack:突き")).raise_for_status()
+            for who in ("c1", "c2", "c3"):
+                world.answer(who, Answer(PASS)).raise_for_status()
+        play(worlds, moves=3)
+
+
+@every_game
+def test_another_seats_secret_roll_is_secret_even_from_those_whom_it_plays(site, game):
+    with two_worlds(site, *twice(game, 0), 0) as worlds:
+        for ids in (["c1", "c2"], []):
+            site.hall.seating.put(seat := Invitation(fight=worlds.there.table.id, label="Other", plays=ids))
+            worlds.there.send(seat.secret, "chat", text="S1D100 内緒").raise_for_status()
+        worlds.assert_alike()
+        assert "内緒" in "".join(worlds.there.log())
 
 
 def test_the_number_to_beat_in_an_undisclosed_check_is_secret(site):

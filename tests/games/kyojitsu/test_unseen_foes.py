@@ -3,7 +3,7 @@
 from gunbai.engine.options import Answer
 from gunbai.engine.views import Seat, View
 from tests.support.bout import ann, bob, fighter
-from tests.support.bout_session import ANN, BOB, question_for, say, start
+from tests.support.bout_session import ANN, BOB, declare, question_for, say, start
 
 NINJA = {"like": "忍者", "lurking": "hiding"}
 ANNS = Seat(frozenset((ANN,)))
@@ -72,12 +72,9 @@ def test_lurkers_are_numbered_in_the_order_in_which_they_are_found():
     assert [one.name for one in (third, first, second)] == ["Eve", "Eve#2", "Eve#3"]
 
 
-def test_a_player_who_types_dice_and_feints_types_only_their_own_roll():
-    session = start(ann(types_dice=True, skills={"feint": 60}), bob())
-    for key in ("feint", "pass"):
-        say(session, ANN, key)
+def test_a_player_on_typed_dice_types_none_of_the_hidden_rolls_of_a_false_attack():
+    session = start(ann(types_dice=True, skills={"feint": 300}), bob())
+    declare(session, ANN, "false-attack:縦斬り")
     say(session, BOB)
-    assert session.run.dice_wanted.who == ANN
-    session.type_dice([50])
-    rollers = [event["who"] for event in View(session).log() if event["kind"] == "check"]
-    assert (session.run.dice_wanted, rollers) == (None, [ANN, BOB])
+    hidden = [event["who"] for event in View(session).log() if event["kind"] == "check"]
+    assert (hidden, session.run.dice_wanted.purpose) == ([ANN, BOB], "hit")

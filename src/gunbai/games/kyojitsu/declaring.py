@@ -23,7 +23,8 @@ class Declaration(Decision):
     def prompt(self) -> Phrase:
         me: Fighter = self.occasion
         plan = [describe(deed) for deed in me.plan] or phrase("nothing-yet")
-        return phrase(f"ask-{self.topic}", who=me.id, light=me.light, real=me.real, plan=plan)
+        question = phrase(f"ask-{self.topic}", who=me.id, light=me.light, real=me.real, plan=plan)
+        return phrase("while-unseen", question=question) if self.fight.hides(self.who) else question
 
     def postpone(self) -> Answer:
         self.who.postponed = True
