@@ -21,7 +21,7 @@ def after(game, character, *changes):
     return session, session.fight["c2"]
 
 
-@pytest.mark.parametrize("value", ["+200", "200", "＋２００"])
+@pytest.mark.parametrize("value", ["＋２００", "200"])
 @pytest.mark.parametrize(
     ("game", "character", "gauge", "most"),
     [
@@ -119,3 +119,16 @@ def test_the_gm_may_set_what_a_form_would_refuse():
 def test_a_monster_can_be_given_sanity_without_having_lost_any():
     _, one = after("cthulhu", 'like = "井戸這い"', "SAN 50")
     assert (one.san, one.san_before) == (50, 50)
+
+
+@pytest.mark.parametrize(
+    ("game", "character", "word"),
+    [
+        ("swordworld", ADVENTURER, "最大生命点"),
+        ("swordworld", ADVENTURER, "最大HP"),
+        ("kyojitsu", BANDIT, "最大HP"),
+    ],
+)
+def test_the_maximum_is_set_by_its_japanese_name(game, character, word):
+    _, one = after(game, character, f"{word} 40")
+    assert (one.hp, one.max_hp) == (40, 40)

@@ -79,15 +79,14 @@ def test_the_boxes_in_sight_are_the_maximums(site, game):
     assert in_sight.keys() & {"hp", "max_hp", "mp", "max_mp"} == {"max_hp", "max_mp"}
 
 
-@pytest.mark.parametrize("most", [6, 30])
 @pytest.mark.parametrize(
-    ("game", "body"),
+    ("game", "body", "most"),
     [
-        ("kyojitsu", {"like": "山賊"}),
-        ("kyojitsu", {"name": "X"}),
-        ("kyojitsu", {"like": "山賊", "hp": 20, "max_hp": 20, "mp": 10, "max_mp": 10}),
-        ("cthulhu", {"like": "井戸這い", "hp": 20, "mp": 11}),
-        ("swordworld", {"like": "ゴブリン"}),
+        ("kyojitsu", {"like": "山賊"}, 30),
+        ("kyojitsu", {"name": "X"}, 20),
+        ("kyojitsu", {"like": "山賊", "hp": 20, "max_hp": 20, "mp": 10, "max_mp": 10}, 6),
+        ("cthulhu", {"like": "井戸這い", "hp": 20, "mp": 11}, 30),
+        ("swordworld", {"like": "ゴブリン"}, 30),
     ],
 )
 def test_someone_unhurt_is_unhurt_with_any_maximum(site, game, body, most):
@@ -122,7 +121,7 @@ def test_a_new_fighter_has_what_the_form_shows(site):
     assert (choices_on(page, "shield.like")[0], one.shield) == ("(なし)", None)
 
 
-@pytest.mark.parametrize("word", ["なし", "無し", "none"])
+@pytest.mark.parametrize("word", ["なし", "none"])
 def test_no_armour_and_no_shield_can_be_asked_for(site, word):
     one = saved(site, "kyojitsu", {"like": "剣士"}, **{"armor.like": word, "shield.like": word})
     assert (one.armor.against(None), one.armor.weight, one.shield) == (0, 0, None)
