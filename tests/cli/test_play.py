@@ -177,7 +177,8 @@ def test_a_dice_command_at_the_prompt_takes_the_acting_characters_values(play):
     assert re.search(r"門番: 1D1\+\{DB\} .* ＞ 4\n", screen)
 
 
-def test_a_secret_command_stays_out_of_other_players_logs(play, tmp_path):
+def test_the_gms_secret_command_stays_out_of_every_players_log(play, tmp_path):
     play("S2D6 hush")
-    assert "hush" in gunbai("replay", tmp_path / "save.json", "--seat", "門番").out
-    assert "hush" not in gunbai("replay", tmp_path / "save.json", "--seat", "侵入者").out
+    assert "hush" in gunbai("replay", tmp_path / "save.json").out
+    for name in ("門番", "侵入者"):
+        assert "hush" not in gunbai("replay", tmp_path / "save.json", "--seat", name).out

@@ -54,13 +54,21 @@ def test_a_player_is_told_that_a_foes_sheet_is_hidden(play):
     assert "Spear fighter's sheet hasn't been revealed" in play("sheet Spear", flags=SEATED)
 
 
-def test_each_roll_of_a_false_attack_is_asked_for_by_its_own_name(play):
+def test_of_a_false_attacks_rolls_only_the_open_one_is_asked_for(play):
     out = play(
-        "place Spear x5.y4", "dice party typed", "m", '"False attack: Downward cut"', "0", "1", "100", "50"
+        "force Spear 100",
+        "place Spear x5.y4",
+        "dice party typed",
+        "m",
+        '"False attack: Downward cut"',
+        "0",
+        "50",
     )
-    assert [
-        label for label in ("feint:", "for the foe, seeing through:", "to hit:") if label not in out
-    ] == []
+    assert [label for label in ("feint:", "seeing through:", "to hit:") if label in out] == ["to hit:"]
+
+
+def test_a_player_alone_sees_their_own_secret_roll(play):
+    assert "(1D1) ＞ 1" in play("S1d1", flags=SEATED)
 
 
 @pytest.mark.parametrize("flags", [(), SEATED], ids=["gm", "player"])

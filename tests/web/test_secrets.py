@@ -71,7 +71,8 @@ def test_a_spectator_sees_their_own_secret_roll(site, fight):
     assert readers(fight, "内緒", seat_for(site, fight)) == ["gm", "spectator"]
 
 
-def test_the_gms_secret_roll_for_a_character_is_not_told_to_their_player(fight):
+def test_the_gms_secret_roll_for_a_character_is_neither_told_to_their_player_nor_typed_by_them(fight):
+    fight.override("dice", people=["c1"], source="typed")
     fight.override("roll", who="c1", command="SCCB<=50 内緒")
     assert readers(fight, "内緒") == ["gm"]
 

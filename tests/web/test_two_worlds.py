@@ -232,6 +232,7 @@ def test_a_forced_die_is_secret_until_it_is_rolled(site, game, seed):
     ("call", "blanks"),
     [
         ("check", {"people": ["c1"], "skill": "心理学"}),
+        ("roll", {"who": "c1", "command": "SCCB<=60 心理学"}),
         ("combined", {"who": "c1", "skill": "心理学", "second_skill": "目星"}),
         ("combined", {"who": "c1", "skill": "目星", "second_skill": "心理学"}),
     ],

@@ -237,11 +237,16 @@ class Fight(Generic[C]):
     def die(self, who: C, purpose: str, sides: int) -> int:
         return self.faces(who, purpose)(1, sides)[0]
 
-    def secret_die(self, who: C, purpose: str, sides: int, lender: C | None = None) -> int:
-        """Never typed, since being asked would tell. From a `lender`'s lane, it moves none of their own."""
+    def secret_faces(
+        self, who: C, purpose: str, lender: C | None = None
+    ) -> Callable[[int, int], Sequence[int]]:
+        """Never typed, since being asked would tell. Their lane, or a `lender`'s, is for secrets alone."""
         if self.rehearsal:
-            return self.rehearsal.roll(who, 1, sides)[0]
-        return self.cup.roll(self.state, who, purpose, False, 1, sides, lender)[0]
+            return partial(self.rehearsal.roll, who)
+        return partial(self.cup.roll, self.state, who, f"secret-{purpose}", False, lender=lender)
+
+    def secret_die(self, who: C, purpose: str, sides: int, lender: C | None = None) -> int:
+        return self.secret_faces(who, purpose, lender)(1, sides)[0]
 
     def _types_dice(self, who: C) -> bool:
         """Play doesn't stop for the dice of someone whom the party can't see."""

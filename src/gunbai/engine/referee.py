@@ -181,7 +181,8 @@ def _cure(fight: Fight[Any], who: Combatant, condition: str) -> Steps[None]:
 
 
 def _roll(fight: Fight[Any], who: Combatant, command: str) -> None:
-    roller = fight.faces(who, "command")
+    secret = chat.looks_secret(command, fight.game.commands)
+    roller = fight.secret_faces(who, "command") if secret else fight.faces(who, "command")
     result = chat.run(command, roller, fight.game.commands, fight.game.variables(who, fight.rulebook))
     if result is None:
         raise InputError("error-roll-no-command", text=command)

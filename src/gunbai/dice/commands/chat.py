@@ -54,12 +54,17 @@ def mended(text: str, commands: Sequence[Command]) -> str:
     return next((line for line in readings if lines.is_command(line, commands)), text)
 
 
-def refuse_secret_roll(text: str, commands: Sequence[Command]) -> None:
-    """For a line that is about to be posted in the open. A command in quotes is only being talked about."""
+def looks_secret(text: str, commands: Sequence[Command]) -> bool:
+    """A command in quotes is only being talked about."""
     line = _QUOTED.sub(" ", _plain(_INVISIBLE.sub("", text)))
-    if _SECRET_ROLL_UNDER.search(line) or any(
+    return bool(_SECRET_ROLL_UNDER.search(line)) or any(
         _begins_a_command(name, rest, commands) for name, rest in _AFTER_SECRET.findall(line)
-    ):
+    )
+
+
+def refuse_secret_roll(text: str, commands: Sequence[Command]) -> None:
+    """For a line that is about to be posted in the open."""
+    if looks_secret(text, commands):
         raise DiceError("error-roll-looks-secret")
 
 

@@ -81,11 +81,8 @@ def _roll(fight: Fight, check: Check, what: Phrase | None) -> Steps[bool]:
     if _needs_no_roll(check):
         check.grade = "success" if check.chance > 0 else "failure"
     else:
-        check.roll = check.roll or (
-            fight.secret_die(check.who, f"secret-{purpose}", 100)
-            if secret
-            else fight.die(check.who, purpose, 100)
-        )
+        die = fight.secret_die if secret else fight.die
+        check.roll = check.roll or die(check.who, purpose, 100)
         yield from AFTER_ROLL.fire(fight, check, purpose)
         check.grade = grade_of(fight, check)
     what = what or phrase(f"check-{purpose}")

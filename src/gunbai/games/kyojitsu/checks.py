@@ -67,8 +67,7 @@ def roll(
         chance = CHANCE.tally(fight, check, keys)
         check.chance = chance.total
         if unbeknown:
-            purpose = check.purpose if unbeknown is check.who else f"their-{check.purpose}"
-            check.roll = fight.secret_die(check.who, purpose, 100, unbeknown)
+            check.roll = fight.secret_die(check.who, check.purpose, 100, unbeknown)
         else:
             check.roll = fight.die(check.who, check.purpose, 100)
         event = Checked(phrase(f"purpose-{check.purpose}"), chance, check.roll, check.margin, grade(check))
