@@ -113,6 +113,16 @@ def test_one_that_reaches_them_through_another_rule_does():
     assert figure(shown(duel(table), KICK)) == (70, True)
 
 
+def test_a_rule_with_nothing_to_do_is_not_paid_for_in_the_odds_either():
+    table = (
+        rule('when = "joined"\ngain = "focus"', "Start")
+        + rule('when = "chance"\nadd = "focus * 10"', "Focus")
+        + rule('when = "attacking"\nif = "1D6 = 6"\ngain = "tickets"', "Aside")
+        + rule('when = "before-roll"\nspend = "focus"\ncure = "prone"')
+    )
+    assert figure(shown(duel(table), KICK)) == (80, False)
+
+
 def test_harm_that_always_comes_with_a_hit_is_in_the_expected_damage():
     plain, burning = (shown(duel(it), KICK) for it in ("", rule('when = "hit"\nharm = 2\nto = "other"')))
     kick = 3.5 + 3.5 / 70  # A roll of 01 is within anyone's martial arts, which doubles the dice.

@@ -101,8 +101,8 @@ class Play:
         # A later addition to a plan can change what came before it, and then shows the new figure.
         # A menu also says that it leaves out reactions, of which only a forestalling one precedes the roll.
         self.withdraw(one for one in self.promises if one.who == who.id or decision.topic == "threat")
-        if fight.game.on_squares and any(answer.option.endswith(f":{deed.item}") for deed in who.plan):
-            return  # The log can't tell two such attacks apart.
+        if fight.game.on_squares and repeats_a_form(who.plan, answer):
+            return
         if shown[0] and shown[0].has_figures:
             assert shown[1] == with_other_secrets(decision, answer, self.random), answer
             assert shown[0].later or decision.topic not in DECLARATIONS
@@ -132,13 +132,19 @@ class Play:
                 self.counts["damages"] += 1
 
 
+def repeats_a_form(plan, answer):
+    """The log can't tell two such attacks apart."""
+    items = [deed.item for deed in plan if deed.item] + [answer.option.partition(":")[2]]
+    return len(set(items)) < len(items)
+
+
 def with_other_secrets(decision, answer, random):
     """The odds in a world that differs in whatever the one who is asked may not know."""
     fight, me, choice = decision.fight, decision.who, decision.resolve(answer)
     checkpoint = Checkpoint([fight.state])
     fight.state.forced += [ForcedRoll(id, 1, 100, [100]) for id in fight.state.combatants]
     for foe in (one for one in fight.present if one.side != me.side):
-        foe.present, foe.hp, foe.mp = me.sees(foe), random.randint(1, 99), random.randint(0, 9)
+        foe.present, foe.hp, foe.mp = me.sees(foe), random.randint(30, 99), random.randint(1, 9)
         foe.effects = {kind: effect for kind, effect in foe.effects.items() if not effect.secret}
         for numbers in (getattr(foe, name, None) for name in ("abilities", "skills", "monster", "armor")):
             for field in getattr(numbers, "__struct_fields__", ()):

@@ -1,4 +1,4 @@
-"""For whom odds are worked out, and so what may go into them."""
+"""Who is looking, and so whom and what they may know."""
 
 from typing import Literal
 

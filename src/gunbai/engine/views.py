@@ -252,7 +252,7 @@ class View:
     def _preview(self, decision: Decision, answer: Answer) -> Preview | None:
         choice = decision.resolve(answer)
         try:
-            return odds_of(decision.fight, choice, Viewer(self.allegiance))
+            return odds_of(decision.fight, choice, self._viewer)
         except Exception as error:
             blame(error, choice.option.rule)
             raise
@@ -297,16 +297,19 @@ class View:
     def _controls(self, id: str) -> bool:
         return self._seat.is_gm or id in self._seat.plays
 
+    @property
+    def _viewer(self) -> Viewer:
+        return Viewer(self.allegiance)
+
     def _is_with(self, one: Combatant) -> bool:
-        return self._seat.is_gm or any(self._session.fight[id].side == one.side for id in self._seat.plays)
+        return self._viewer.is_with(one)
 
     def _sees(self, one: Combatant) -> bool:
-        fight = self._session.fight
-        return self._seat.is_gm or not one.unseen_by or any(fight[id].sees(one) for id in self._seat.plays)
+        return self._viewer.sees(one)
 
     def _knows(self, one: Combatant) -> bool:
         """Their numbers."""
-        return self._is_with(one) or (one.revealed and self._sees(one))
+        return self._viewer.knows(one)
 
     def _events(self) -> Iterator[tuple[int, dict[str, Any]]]:
         seat, combatants = self._seat, self._session.fight.state.combatants

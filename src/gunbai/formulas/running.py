@@ -18,7 +18,7 @@ from gunbai.formulas.dialect import OWN, Dialect, Trial
 from gunbai.formulas.facts import recipients
 from gunbai.formulas.scenes import AbsentError, Scene
 from gunbai.formulas.steps import GM, Deed, Step
-from gunbai.formulas.unknowns import Omission, leave_out_query, require_known
+from gunbai.formulas.unknowns import Omission, leave_out_query, require_known, require_sure
 from gunbai.formulas.verbs import can_pay
 from gunbai.text.phrases import Phrase, phrase
 
@@ -208,10 +208,9 @@ def _preferred(step: Step, scene: Scene, options: list[Option]) -> Option | None
 
 def _all_idle(step: Step, within: Sequence[Step], scene: Scene) -> bool:
     """Whether its effects and these steps plainly have nothing to do. One that only pays has neither."""
-    if scene.fight.rehearsal and scene.fight.rehearsal.unsure:
-        return False
     for deed in step.deeds:
         for who in _affected(step, deed, scene):
+            require_sure(scene, who, deed.named)
             if not (deed.verb.idle and deed.verb.idle(_around(who, scene), deed.named)):
                 return False
     for inner in within:

@@ -4,6 +4,7 @@ A step that can't be told is left out. Whatever it could have changed becomes un
 figure is marked only if that reaches it.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from gunbai.engine.rehearsal import UnknownError, written_rules_at
@@ -24,7 +25,13 @@ def require_known(scene: Scene, verb: Verb, value: object) -> None:
     who, amounts = scene.actor, _changed_by(verb, value) if verb.id in _RAISING + _LOWERING else []
     if (verb.id == "attack" or not all(map(_is_written, amounts))) and not rehearsal.viewer.knows(who):
         raise UnknownError
-    if verb.id == "spend" and any((who.id, what) in rehearsal.unsure for what in amounts):
+    if verb.id == "spend":
+        require_sure(scene, who, amounts)
+
+
+def require_sure(scene: Scene, who: Any, names: Iterable[str]) -> None:
+    """That nothing left out could have changed these gauges, counters or conditions."""
+    if (rehearsal := scene.fight.rehearsal) and any((who.id, name) in rehearsal.unsure for name in names):
         raise UnknownError
 
 
