@@ -55,6 +55,7 @@ def step(when, test, effect='say = "!"'):
         (step("攻撃が当たったとき", "攻撃", 'say = "!"\notherwise = { heal = 1 }'), ["いつも成り立つ"]),
         (rule('when = "hurt"\nthen = { when = "ダメージ", add = 1 }'), ["もう来ません", "攻撃するとき"]),
         (rule('when = "round-end"\nthen = { when = "成功率", add = 1 }'), ["来る前に切れます"]),
+        (rule('forbid = "移動"\nif = "相手が転倒"'), ["「移動」のとき、「相手」にあたる人はいません"]),
         (rule('when = "attacking"\nforbid = "装填"'), ["「装填」"]),
         (rule('when = "hit"\nroll_table = "1D6"\nthen = { if = "表の目 = 7", heal = 1 }'), ["1〜6"]),
         (rule('when = "hit"\nto = "相手"\nthen = { apply = "転倒" }'), ["引き継がれず"]),
@@ -161,6 +162,23 @@ def test_double_ones_on_an_evasion_can_be_seen_from_the_hit():
     assert "prone" in fight["Bob"].effects
 
 
+@pytest.mark.parametrize(("evasion", "gained"), [([1, 2], "won"), ([6, 5], "lost")])
+def test_the_roll_that_opens_a_contest_is_seen_once_with_its_result(evasion, gained):
+    table = step("判定のあと", "攻撃 かつ 成功", 'gain = "won"') + "".join(
+        rule(body, name)
+        for name, body in {
+            "Lost": 'when = "rolled"\nif = "attack and failure"\ngain = "lost"',
+            "Any": 'when = "rolled"\nif = "attack"\ngain = "rolls"',
+            "Harmless": 'when = "hit"\nnegate = true',
+        }.items()
+    )
+    fight = Adventure(hero("Ann"), hero("Bob", side="enemy"), table=table)
+    fight.choose("attack:Sword")
+    fight.choose("pass", dice=[3, 3, *evasion])
+    counted = {kind: it.amount for kind, it in fight["Ann"].effects.items()}
+    assert counted == {f"counter:{gained}": 1, "counter:rolls": 1}
+
+
 @pytest.mark.parametrize("side", ["PC", "ＰＣ", "探索者", "プレイヤー", "party", "investigators"])
 @pytest.mark.parametrize("called", ["party", "探索者", "一行"])
 def test_the_party_answers_to_its_usual_names(side, called):
@@ -172,7 +190,7 @@ def test_the_party_answers_to_its_usual_names(side, called):
 
 def test_one_of_several_copies_can_be_named():
     table = step("成功率", "相手の名前が「Bob#2」", "add = 10")
-    fight = duel(table, foe("Bob"))
+    fight = duel(table, foe("Bob", DEX=9))
     assert [fight.chance("attack:キック", target=name) for name in ("Bob", "Bob#2")] == [60, 70]
 
 

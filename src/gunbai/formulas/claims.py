@@ -18,11 +18,11 @@ from gunbai.text.folding import find
 if TYPE_CHECKING:
     from lark import Tree
 
-MOST_WAYS = 64
-"""A test that can hold in more ways than this is given the benefit of the doubt."""
+MOST_WAYS = MOST_CLAIMS = 64
+"""A test with more ways, or a way with more claims, is given the benefit of the doubt."""
 THROWS = "event"
 """What a test that rolls dice asks of its moment."""
-_NOT_NEGATIVE = ("round", "amount", "distance", "friends", "foes", "friends-here", "foes-here", "mp")
+_NOT_NEGATIVE = ("round", "amount", "distance", "friends", "foes", "friends-here", "foes-here")
 _MIRRORED = {"le": "ge", "ge": "le", "lt": "gt", "gt": "lt"}
 _HAIR = 1e-6
 
@@ -53,7 +53,7 @@ Way = tuple[Claim, ...]
 def all_of(first: Sequence[Way], second: Sequence[Way]) -> list[Way]:
     if len(first) * len(second) > MOST_WAYS:
         return [()]
-    return [one + other for one, other in product(first, second)]
+    return [(one + other)[-MOST_CLAIMS:] for one, other in product(first, second)]
 
 
 class Claims(NamedTuple):
@@ -110,14 +110,15 @@ class Claims(NamedTuple):
                 first, second = self._ways(left, holds), self._ways(right, holds)
                 return all_of(first, second) if (joint == "both") == holds else [*first, *second]
         if name := names.flag_in(self.lexicon, tree):
-            return [self._flag(name, holds)]
+            spelling = name if name.isascii() or tree.data == "word" else name.replace(".", "が", 1)
+            return [tuple(claim._replace(spelling=spelling) for claim in self._flag(name, holds))]
         return [self._comparison(*compared, holds) if (compared := comparison_in(tree)) else ()]
 
     def _flag(self, name: str, holds: bool) -> Way:
         if found := names.look_up(self.lexicon, name, "flag"):
-            return (self.of_word(found[1], found[0], name, holds),)
+            return (self.of_word(found[1], found[0], holds=holds),)
         counter = names.look_up(self.lexicon, name, "number")
-        return (self.of_word(counter[1], counter[0], name),) if counter and holds else ()
+        return (self.of_word(counter[1], counter[0]),) if counter and holds else ()
 
     def _comparison(self, left: Tree[Any], how: str, right: Tree[Any], holds: bool) -> Way:
         """One that fails claims nothing, since it also does so when a side has no value."""

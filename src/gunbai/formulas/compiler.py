@@ -1,6 +1,6 @@
 """Reading a rule's steps, and refusing whatever has no meaning at its moment."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from typing import Any
@@ -103,9 +103,10 @@ class Compiler:
             mistakes.add(error)
         for step in steps:
             family = list(step.family())
-            sees_patient = any(map(self._asks_about_treatment, family))
+            sees_patient = self._asks_about(family, self._lexicon.dialect.possibilities.of_treatment)
+            awaits_verdict = self._asks_about(family, ("success", "failure"))
             for one in family:
-                one.sees_patient = sees_patient
+                one.sees_patient, one.awaits_verdict = sees_patient, awaits_verdict
         return steps
 
     @contextmanager
@@ -230,12 +231,10 @@ class Compiler:
             with self._reading(step, written, "if") as test:
                 step.tests.append(formulas.test(test))
 
-    def _asks_about_treatment(self, step: Step) -> bool:
-        tests = (*(test for _, test in step.guards), step.written.values.get("if"))
-        words = self._lexicon.dialect.possibilities.of_treatment
-        return any(
-            isinstance(test, str) and names.mentions(self._lexicon, parsed(test), words) for test in tests
-        )
+    def _asks_about(self, steps: Sequence[Step], words: Collection[str]) -> bool:
+        tests = [step.written.values.get("if") for step in steps]
+        tests += [test for step in steps for _, test in step.guards]
+        return any(isinstance(it, str) and names.mentions(self._lexicon, parsed(it), words) for it in tests)
 
     def _action(self, step: Step, written: Written) -> Written:
         """Takes the keys that say what the action costs and whom it is aimed at."""

@@ -5,14 +5,16 @@ A flaw changes nothing in play, so a rule that was stored with one goes on as it
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import deepcopy
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from gunbai.formulas import names
+from msgspec import Struct
+
 from gunbai.formulas.arguments import named_amounts
 from gunbai.formulas.claims import Claim, Claims, Way, all_of
 from gunbai.formulas.dialect import Verb
+from gunbai.formulas.futility import unused_keys, where_overridable, why_futile
 from gunbai.formulas.grammar import DICE, parsed
 from gunbai.formulas.lexicon import ROLES, Lexicon
 from gunbai.formulas.prospects import (
@@ -29,9 +31,9 @@ from gunbai.formulas.steps import Deed, Step
 from gunbai.formulas.waiting import too_late
 from gunbai.text.mistakes import together
 from gunbai.text.phrases import InputError, Phrase, phrase
-from gunbai.text.schema import read
 
-_NEUTRAL = {"add": 0, "subtract": 0, "times": 1}
+_MOST_FLAWS = 20
+"""To explain in one rule, so that a huge bad one is read as quickly as a good one."""
 _FORMULAS = ("amount", "number", "factor")
 
 
@@ -84,24 +86,14 @@ def flaws_in(
     return Flaws(found, "part" if any(acts) else "whole", place)
 
 
-class _Inspection:
+class _Inspection(Struct):
     """Of one step and all within it."""
 
-    def __init__(
-        self,
-        lexicon: Lexicon,
-        top: Step,
-        values: Collection[str],
-        with_dice: Collection[str],
-        found: list[InputError],
-    ) -> None:
-        self._lexicon, self._top, self._values, self._with_dice, self._found = (
-            lexicon,
-            top,
-            values,
-            with_dice,
-            found,
-        )
+    _lexicon: Lexicon
+    _top: Step
+    _values: Collection[str]
+    _with_dice: Collection[str]
+    _found: list[InputError]
 
     def acts(self, step: Step, given: _Given) -> bool:
         """Whether any of it could. Its flaws are noted."""
@@ -134,7 +126,8 @@ class _Inspection:
         for key in ("bot", "automatic"):
             if isinstance(values.get(key), str):
                 self._test(step, given, step.place_of(key), values[key])
-        self._note_unused_keys(step, given)
+        for key, reason in unused_keys(step, given.chosen):
+            self._note(step.place_of(key), [reason])
         ready = [self._number(step, given, key, values[key]) for key in ("check", "against") if key in values]
         if step.ask in ROLES[1:]:
             asked = Claim(step.written.place("ask"), frozenset([step.ask]), asks=frozenset([step.ask]))
@@ -165,7 +158,7 @@ class _Inspection:
     def _waits(self, outer: Step, step: Step, given: _Given) -> bool:
         if not step.moment.id:
             return True
-        scope, place = outer.scope_of(step), step.place_of("when" if "when" in step.written.values else "")
+        scope, place = outer.scope_of(step), step.place_of(next(iter(step.written.values), ""))
         rerolls = any(one.rerolls for one in self._top.family())
         if reason := too_late(self._lexicon, outer, step, rerolls):
             earlier = (it.meaning for it in self._lexicon.moments.all if it.meaning.sort == "event")
@@ -195,8 +188,8 @@ class _Inspection:
     def _deed(self, step: Step, given: _Given, deed: Deed) -> bool:
         verb, place = deed.verb, step.place_of(deed.verb.id)
         written = step.written.values[verb.id]
-        if reasons := list(self._futile(step, given, deed, written)):
-            self._note(place, reasons, self._where_waivable(step, deed))
+        if reasons := list(why_futile(self._claims(step, given), step, verb)):
+            self._note(place, reasons, where_overridable(self._lexicon, step, verb))
             return False
         claim = claim_of(verb, step.to, step.written.place(verb.id))
         if verb.takes == "extreme" and step.moment.id in self._with_dice:
@@ -204,64 +197,30 @@ class _Inspection:
         if not self._can(step, given, place, lambda _: [(claim,)], verb):
             return False
         if verb.takes == "kinds":
-            return bool(self._test(step, given, place, written))
-        formulas = named_amounts(written).values() if verb.takes == "amounts" else []
-        formulas = [*formulas, *([written] if verb.takes in _FORMULAS else [])]
-        formulas += (
-            [step.written.values["rounds"]] if verb.id == "apply" and "rounds" in step.written.values else []
-        )
+            return bool(self._test(step, given, place, written, verb=verb))
+        formulas = [*named_amounts(written).values()] if verb.takes == "amounts" else []
+        if verb.takes in _FORMULAS:
+            formulas.append(written)
+        elif verb.id == "apply":
+            formulas += step.written.only("rounds").values.values()
         return all(self._number(step, given, verb.id, one) for one in formulas)
-
-    def _futile(self, step: Step, given: _Given, deed: Deed, written: Any) -> Iterator[Phrase]:
-        """For what it is told, whatever the scene."""
-        verb, claims, word = deed.verb, self._claims(step, given), step.written.place(deed.verb.id)
-        if verb.id in _NEUTRAL and claims.span(written, verb.takes == "factor") == (_NEUTRAL[verb.id],) * 2:
-            yield phrase("flaw-changes-nothing", word=word, value=str(written))
-        elif verb.takes == "text" and not str(written).strip():
-            yield phrase("flaw-no-words")
-        elif verb.at == "event" and verb.takes in ("amount", "amounts"):
-            amounts = named_amounts(written) if verb.takes == "amounts" else {"": written}
-            for name, amount in amounts.items():
-                if claims.span(amount).high < 1:
-                    yield phrase("flaw-not-positive", word=word, value=str(amount))
-                if verb.id == "gain" and (sort := names.mistaken_for_a_counter(self._lexicon, name)):
-                    yield phrase(f"flaw-no-counter.{sort}", word=name, chance=phrase("when-chance"))
-        for rule in self._overridden(step, deed):
-            if rule not in self._lexicon.rules_at(step.moment):
-                label = self._lexicon.rules.choose(rule).label
-                yield phrase(f"flaw-nothing-to-{verb.id}", rule=label, moment=name_of(step.moment))
-
-    def _overridden(self, step: Step, deed: Deed) -> list[str]:
-        key = {"waive": "waive", "allow": "despite"}.get(deed.verb.id)
-        named = read(step.written.values[key], list[str]) if key else []
-        return [self._lexicon.rules.choose(name).id for name in named]
-
-    def _where_waivable(self, step: Step, deed: Deed) -> list[Moment]:
-        rules = self._overridden(step, deed)
-        moments = (word.meaning for word in self._lexicon.moments.all if word.meaning.sort == deed.verb.at)
-        return [one for one in moments if rules and self._lexicon.rules_at(one).issuperset(rules)]
-
-    def _note_unused_keys(self, step: Step, given: _Given) -> None:
-        values = step.written.values
-        if "bot" in values and not (step.ask or step.moment.sort == "action" or given.chosen):
-            self._note(step.place_of("bot"), [phrase("flaw-bot-not-asked", word=step.written.place("bot"))])
-        inner = [one for one in step.within if not one.deferred and "to" not in one.written.values]
-        stranded = any(deed.verb.personal for one in inner for deed in one.deeds)
-        if step.to != "actor" and stranded and not any(deed.verb.personal for deed in step.deeds):
-            self._note(
-                step.place_of("to"), [phrase("flaw-to-not-handed-down", word=step.written.place("to"))]
-            )
 
     # Formulas
 
     def _test(
-        self, step: Step, given: _Given, place: Sequence[str], test: object, every_way: bool = True
+        self,
+        step: Step,
+        given: _Given,
+        place: Sequence[str],
+        test: object,
+        every_way: bool = True,
+        verb: Verb | None = None,
     ) -> list[Way]:
         """The ways in which it can hold. A test that several moments share needn't hold in all at each."""
         prospects, ways = self._prospects(step), self._settled(given, self._claims(step, given).of_test(test))
         possible = list(filter(prospects.allow, all_of(given.ways, ways)))
         if every_way or not possible:
-            self._can(step, given, place, lambda claims: claims.of_test(test), in_company=False)
+            self._can(step, given, place, lambda claims: claims.of_test(test), verb, in_company=False)
         return possible
 
     def _number(self, step: Step, given: _Given, key: str, written: object) -> bool:
@@ -279,8 +238,8 @@ class _Inspection:
         """Whether what is claimed can be so. If it can't, the moments named suit the step's test as well."""
         prospects, test = self._prospects(step), step.written.values.get("if", True) if in_company else True
         hopeless = prospects.hopeless(given.ways, self._settled(given, claimed(self._claims(step, given))))
-        if not hopeless:
-            return True
+        if not hopeless or len(self._found) >= _MOST_FLAWS:
+            return not hopeless
 
         def elsewhere(claims: Claims) -> list[Way]:
             claims = claims._replace(values=self._values, spans={"table-roll": given.row})

@@ -64,6 +64,12 @@ class _Hooked:
         scene.rule = self._name
         if self._step.sees_patient:
             scene.other = scene.other or scene.patient
+        if (
+            scene.verdict
+            and (scene.verdict == "in") != self._step.awaits_verdict
+            and not scene.fight.rehearsal
+        ):
+            return False
         if self._step.deferred:
             return marked(self._step, scene)
         return not self._condition or self._condition in scene.actor.effects
@@ -92,7 +98,7 @@ class _Hooked:
             for term in terms:
                 if isinstance(term, Term) and term.op == "floor":
                     term.amount = min(term.amount, most)
-            terms.append(Term("highest-allowed", "cap", most))
+            terms += (Term("highest-allowed", "cap", most), Term("never-negative", "floor", 0))
         return terms
 
     def _waivers(self, place: Place, fight: Fight[Any], subject: object) -> list[Waiver]:

@@ -54,11 +54,12 @@ def of_time(round_start: Place, round_end: Place, turn_start: Place, turn_end: P
     ]
 
 
-def of_rolls(before: Any, seen: Any, rolled: Any, scenes: Scenes) -> list[Moment]:
+def of_rolls(before: Any, seen: Any, rolled: Any, scenes: Scenes, *judged: Place) -> list[Moment]:
+    """`judged` is for a game in which a roll may learn its result only later."""
     return [
         moment("before-roll", "event", f"{RESULT} check", Place(before, scenes)),
         moment("roll-seen", "event", f"{ROLL} check reroll", Place(seen, scenes)),
-        moment("rolled", "event", ROLL, Place(rolled, scenes)),
+        moment("rolled", "event", ROLL, Place(rolled, scenes), *judged),
     ]
 
 

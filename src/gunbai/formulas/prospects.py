@@ -1,9 +1,9 @@
 """Whether claims can be true at a moment, and if not, why not and where they could be."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 
-from gunbai.formulas.claims import Claim, Claims, Way
+from gunbai.formulas.claims import MOST_WAYS, Claim, Claims, Way
 from gunbai.formulas.dialect import OWN, Verb
 from gunbai.formulas.lexicon import ROLES, Lexicon
 from gunbai.formulas.scenes import Moment
@@ -40,6 +40,7 @@ class Prospects:
 
     def hopeless(self, given: Sequence[Way], ways: Sequence[Way]) -> list[Way]:
         """Those with a claim that holds in no possible way. A denial that is always true is let be."""
+        given = given if len(given) * len(ways) <= MOST_WAYS else [()]
         possible = [way for way in ways if any(self.allow(known + way) for known in given)]
         held = {claim for way in possible for claim in way}
         return [
@@ -80,11 +81,8 @@ class Prospects:
                 return False
             if claim.sort == "kind":
                 kind = claim.id if claim.id in self._lexicon.dialect.kinds else OWN
-                if (
-                    kind not in situation.deeds | situation.extras
-                    if claim.holds
-                    else claim.id in situation.deeds
-                ):
+                possible = kind in situation.deeds or kind in situation.extras
+                if not (possible if claim.holds else claim.id not in situation.deeds):
                     return False
             elif claim.sort == "grade":
                 meant = self._lexicon.dialect.grades[claim.id]
@@ -170,15 +168,22 @@ class Prospects:
             yield phrase("flaw-no-result")
 
     def _in_company(self, conflict: Way) -> Phrase:
-        *others, last = conflict
-        moment = name_of(self.moment)
-        words = [
-            phrase("flaw-quoted" if it.holds else "flaw-quoted.denied", word=it.spelling) for it in conflict
-        ]
-        if "other" in last.needs and not self.allow((*others, Claim("", frozenset(["other"])))):
-            return phrase("flaw-nobody-then", moment=moment, words=words[:-1])
+        def quoted(claims: Iterable[Claim]) -> list[Phrase]:
+            words = dict.fromkeys((claim.spelling, claim.holds) for claim in claims)
+            return [
+                phrase("flaw-quoted" if holds else "flaw-quoted.denied", word=word) for word, holds in words
+            ]
+
+        moment, last = name_of(self.moment), conflict[-1]
+        rest = [claim for claim in conflict if "other" not in claim.needs]
+        if 0 < len(rest) < len(conflict) and not self.allow((*rest, Claim("", frozenset(["other"])))):
+            return phrase("flaw-nobody-then", moment=moment, words=quoted(rest))
         if not last.sort:
-            return phrase("flaw-cannot-act-then", moment=moment, words=words[:-1], word=last.spelling)
+            return phrase(
+                "flaw-cannot-act-then", moment=moment, words=quoted(conflict[:-1]), word=last.spelling
+            )
+        if len(words := quoted(conflict)) == 1:
+            return phrase("flaw-contradiction", word=last.spelling)
         return phrase("flaw-not-together", moment=moment, words=words)
 
 

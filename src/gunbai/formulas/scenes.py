@@ -32,6 +32,8 @@ class Scene(Struct):
     subject: Any = None
     patient: Any = None
     """Whoever is being treated."""
+    verdict: Literal["", "to come", "in"] = ""
+    """A roll that opens a contest is seen twice: by rules that ask if it succeeded, only once that is `in`."""
     rule: str = ""
     """The name of the rule that is looking."""
 
@@ -58,7 +60,7 @@ class Moment(Struct):
     has: frozenset[str]
     """What its scenes may hold or allow, so that a rule which needs more is refused when it is read."""
     most: int = LARGEST_NUMBER
-    """The highest that a rule can make its number."""
+    """The highest that a rule can make its number. One that has a highest can't be made negative either."""
 
 
 def moment(id: str, sort: Sort, has: str, *places: Place, most: int = LARGEST_NUMBER) -> Moment:

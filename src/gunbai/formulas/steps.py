@@ -60,6 +60,8 @@ class Step(Struct, kw_only=True):
     """The tests of the steps that only group it, as written, each with its place."""
     sees_patient: bool = False
     """Its rule asks about treatment, so whoever is treated is the other party."""
+    awaits_verdict: bool = False
+    """Its rule asks whether a check succeeded."""
 
     tags: frozenset[str] = frozenset()
     """If any, it has nothing to say of an option that has none of them, and so needn't be asked."""

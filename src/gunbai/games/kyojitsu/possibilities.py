@@ -31,7 +31,7 @@ _DEEDS = [
 _WOUNDS = of_attacks(
     declared=_ATTACKS,
     hit=_HITS,
-    missed=varied(_HITS, f"miss {_HIT}", defences=varied(_DEFENCES, "success", "roll")),
+    missed=varied(_WOUNDING, f"miss {_HIT}", defences=varied(_DEFENCES, "success", "roll")),
     wounding=varied(_WOUNDING, _HIT, defences=_ANSWERS),
     other_harm=situations(lacks="other attack weapon"),
     never_felled="fainted",

@@ -13,6 +13,7 @@ from gunbai.games.swordworld.points import (
     AGILITY,
     BEFORE_ROLL,
     DISAPPOINTED,
+    JUDGED,
     ROLLED,
     ROLLS_DICE,
     SCORE,
@@ -122,7 +123,13 @@ def contest(fight: Fight, active: Check, passives: Sequence[Check]) -> Steps[lis
             if not holds(passive):
                 yield from _review(fight, passive)
         if not passives or not all(map(holds, passives)) or not (yield from _review(fight, active)):
-            return None if active.dice == DOUBLE_ONE else [not holds(passive) for passive in passives]
+            break
+    if active.dice == DOUBLE_ONE:
+        return None
+    beaten = [not holds(passive) for passive in passives]
+    if active.rolls == 1 and active.dice != DOUBLE_SIX:
+        yield from JUDGED.fire(fight, active, active.purpose)
+    return beaten
 
 
 def roll(fight: Fight, check: Check) -> Steps[None]:

@@ -105,6 +105,17 @@ def _check(fight: Fight, check: Check) -> Scene:
     return scene
 
 
+def _rolled(fight: Fight, check: Check) -> Scene:
+    scene = _check(fight, check)
+    return replace(scene, verdict="to come") if check.rolls == 1 and not scene.grade else scene
+
+
+def _judged(fight: Fight, check: Check) -> Scene:
+    """What nobody resists has succeeded."""
+    scene = _check(fight, check)
+    return replace(scene, grade=scene.grade or "success", verdict="in")
+
+
 def _rating(fight: Fight, rating: Rating) -> Scene:
     if rating.swing:
         return _swing(fight, rating.swing)
@@ -186,7 +197,13 @@ class Words(Dialect):
         ),
         moment("declared", "event", DOING, Place(points.ALL_DECLARED, _all_plans)),
         moment("acted", "event", DOING, Place(points.ACTED, _own_plan)),
-        *moments.of_rolls(points.BEFORE_ROLL, points.DISAPPOINTED, points.ROLLED, one(_check)),
+        *moments.of_rolls(
+            points.BEFORE_ROLL,
+            points.DISAPPOINTED,
+            points.ROLLED,
+            one(_rolled),
+            Place(points.JUDGED, one(_judged)),
+        ),
         *moments.of_attacks(
             points.ATTACKING, points.DECIDED, _swing, lambda swing: bool(swing.certain), RESULT
         ),

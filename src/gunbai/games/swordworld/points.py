@@ -139,6 +139,8 @@ ROLLS_DICE = Value[Check, bool]()
 WINS_TIES = Value[Check, bool]()
 BEFORE_ROLL = Trigger[Check]()
 ROLLED = Trigger[Check]()
+JUDGED = Trigger[Check]()
+"""A contest is over, and the roll that opened it now has the result that it lacked."""
 DISAPPOINTED = Trigger[Check]()
 """The roll has failed, or nobody has said whether it has."""
 POWER = Sum[Rating]()

@@ -24,6 +24,7 @@ flaw-nobody = Nobody is "{ $role }" at the moment "{ $moment }".
 flaw-never-down = At the moment "{ $moment }", "{ $role }" is always still in the fight, so this test of "{ $word }" can never hold.
 flaw-never-standing = At the moment "{ $moment }", "{ $role }" is out of the fight, so "{ $word }" never holds.
 flaw-not-together = These never hold together at the moment "{ $moment }": { $words }.
+flaw-contradiction = The tests of "{ $word }" contradict each other.
 flaw-not-then = This test of "{ $word }" never holds during that action or attack.
 flaw-nobody-then = There is no other party at the moment "{ $moment }" when the test is { $words }.
 flaw-no-otherwise = The test always holds at the moment "{ $moment }", so `otherwise` never comes.

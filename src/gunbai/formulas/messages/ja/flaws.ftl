@@ -24,6 +24,7 @@ flaw-nobody = タイミングが「{ $moment }」のとき、「{ $role }」に�
 flaw-never-down = タイミングが「{ $moment }」のとき、「{ $role }」は必ず戦える状態なので、「{ $word }」についてのこの条件は成り立ちません。
 flaw-never-standing = タイミングが「{ $moment }」のとき、「{ $role }」はもう戦えないので、「{ $word }」は成り立ちません。
 flaw-not-together = タイミングが「{ $moment }」のとき、{ $words }が同時に成り立つことはありません。
+flaw-contradiction = 「{ $word }」についての条件が、同時には成り立ちません。
 flaw-not-then = この行動や攻撃のあいだに、「{ $word }」についてのこの条件が成り立つことはありません。
 flaw-nobody-then = タイミングが「{ $moment }」で{ $words }のとき、「相手」にあたる人はいません。
 flaw-no-otherwise = タイミングが「{ $moment }」のときは条件がいつも成り立つので、「でなければ」の効果は起きません。
