@@ -15,7 +15,7 @@ from gunbai.text.phrases import InputError
 from gunbai.text.schema import decode_notation, encode_notation
 
 FORMAT = "gunbai-save"
-VERSION = 1
+VERSION = 2
 _FORMAT_KEY = re.compile(rb'"format"\s*:\s*"(gunbai-[a-z]+)')
 
 

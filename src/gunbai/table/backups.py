@@ -13,7 +13,7 @@ from gunbai.table.seats import Invitation
 from gunbai.text.phrases import InputError
 
 FORMAT = "gunbai-backup"
-VERSION = 1
+VERSION = 2
 
 
 class _Fight(Struct):

@@ -1,6 +1,5 @@
 """What the GM keeps for reuse. Each document is as its file would be, so it goes in and out unchanged."""
 
-import json
 import secrets
 import time
 from typing import Any, Literal
@@ -13,12 +12,7 @@ from gunbai.text.phrases import InputError
 from gunbai.text.storage import MEGABYTE
 
 Kind = Literal["character", "rules", "encounter", "growth"]
-_SOURCE = "source-of-"
-_ENTRY_TEXTS = "entry-texts-of-"
-_SELECT = f"""SELECT id, kind, game, name, body, previous, updated,
-coalesce((SELECT value FROM settings WHERE settings.name = '{_SOURCE}' || id), ''),
-coalesce((SELECT value FROM settings WHERE settings.name = '{_ENTRY_TEXTS}' || id), '{{}}')
-FROM documents"""
+_COLUMNS = "id, kind, game, name, body, previous, updated, source, entry_texts"
 
 
 def new_id() -> str:
@@ -46,13 +40,15 @@ class Library:
 
     def all(self, kind: Kind | None = None, game: str | None = None) -> list[Document]:
         """The latest first."""
-        query = f"{_SELECT} WHERE kind = coalesce(?, kind) AND game = coalesce(?, game)"
+        query = (
+            f"SELECT {_COLUMNS} FROM documents WHERE kind = coalesce(?, kind) AND game = coalesce(?, game)"
+        )
         with self._store.transaction() as database:
             return list(map(_document, database.execute(f"{query} ORDER BY updated DESC", (kind, game))))
 
     def find(self, id: str) -> Document | None:
         with self._store.transaction() as database:
-            row = database.execute(f"{_SELECT} WHERE id = ?", (id,)).fetchone()
+            row = database.execute(f"SELECT {_COLUMNS} FROM documents WHERE id = ?", (id,)).fetchone()
         return _document(row) if row else None
 
     def get(self, id: str, kind: Kind | None = None) -> Document:
@@ -68,12 +64,9 @@ class Library:
         if len(body) > 2 * MEGABYTE:
             raise InputError("error-too-large", megabytes=2)
         row = (document.id, document.kind, document.game, document.name, body, previous, document.updated)
+        texts = (document.source, msgspec.json.encode(document.entry_texts))
         with self._store.transaction() as database:
-            database.execute("REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-            if document.source:
-                self._store.set(_SOURCE + document.id, document.source)
-            if document.entry_texts:
-                self._store.set(_ENTRY_TEXTS + document.id, json.dumps(document.entry_texts))
+            database.execute("REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *texts))
         return document
 
     def revise(self, document: Document, body: dict[str, Any], name: str) -> Document:
@@ -92,7 +85,6 @@ class Library:
     def delete(self, id: str) -> None:
         with self._store.transaction() as database:
             database.execute("DELETE FROM documents WHERE id = ?", (id,))
-            database.execute("DELETE FROM settings WHERE name IN (?, ?)", (_SOURCE + id, _ENTRY_TEXTS + id))
 
 
 def _document(row: tuple[Any, ...]) -> Document:
@@ -107,5 +99,5 @@ def _document(row: tuple[Any, ...]) -> Document:
         previous=previous,
         updated=updated,
         source=source,
-        entry_texts=json.loads(texts),
+        entry_texts=msgspec.json.decode(texts),
     )

@@ -38,7 +38,11 @@ CREATE TABLE seats (
 );
 CREATE INDEX seats_of_a_fight ON seats (fight);
 """
-MIGRATIONS = [_SCHEMA]
+_TEXT_AS_WRITTEN = """
+ALTER TABLE documents ADD COLUMN source TEXT NOT NULL DEFAULT '';
+ALTER TABLE documents ADD COLUMN entry_texts BLOB NOT NULL DEFAULT '{}';
+"""
+MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN]
 """The SQL that leads to each version from the one before. A released one is never edited."""
 
 
