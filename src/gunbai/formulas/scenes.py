@@ -33,7 +33,7 @@ class Scene(Struct):
     patient: Any = None
     """Whoever is being treated."""
     verdict: Literal["", "to come", "in"] = ""
-    """A roll that opens a contest is seen twice: by rules that ask if it succeeded, only once that is `in`."""
+    """Of a roll that opens a contest. Rules that ask if it succeeded see it only once that is `in`."""
     rule: str = ""
     """The name of the rule that is looking."""
 

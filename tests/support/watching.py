@@ -1,0 +1,191 @@
+"""Random play, watched through rules that a table could have written."""
+
+import json
+from collections import Counter
+from contextlib import suppress
+from copy import copy
+from functools import partial
+from itertools import cycle
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from gunbai.engine.fight import Fight
+from gunbai.engine.options import Answer
+from gunbai.engine.rolling import Cup
+from gunbai.engine.rulebook import Rulebook, TableRules
+from gunbai.engine.run import Run
+from gunbai.engine.tactics import any_answer
+from gunbai.engine.tally import Waiver
+from gunbai.files.scenarios import scenario_from
+from gunbai.formulas.dialect import Verb
+from gunbai.formulas.expressions import Formula
+from gunbai.formulas.hooking import hooks_of
+from gunbai.formulas.steps import Deed, Step
+from gunbai.text.phrases import InputError
+from tests.support.arenas import ARENAS
+
+TABLE = {
+    "condition": [{"name": "Marked"}],
+    "rule": [{"name": "Cheer", "when": "action", "target": "friend", "gain": "tokens"}],
+}
+"""So that a table's own condition, counter and action are among the words."""
+STEPS = 50
+_MORE_RULES = {
+    "cthulhu": [{"name": "Special", "if": "sanity_roll and roll > 1 and roll <= 20", "grade": "special"}],
+    "swordworld": [{"name": "Again", "when": "roll-seen", "if": "1D6 > 3", "reroll": True}],
+}
+_ATTACKS = frozenset(("attack", "offence", "defence"))
+_HINDRANCES = frozenset(("insane", "stunned", "bound"))
+_CALLS = ("check", "san", "contest", "damage", "heal", "condition")
+
+
+class Probe:
+    """Stands in a rulebook as a rule would."""
+
+    def __init__(self, id, dialect, steps):
+        self.id, self._hooks = id, list(hooks_of(dialect, id, steps))
+
+    def hooks(self):
+        return self._hooks
+
+
+def looking(dialect, moment, look):
+    """A rule that shows `look` each scene of a moment, and does nothing."""
+    tests = [Formula(lambda scene: look(scene) and False, None)]
+    step = Step(key=moment.id, moment=moment, tests=tests, sees_patient=True, awaits_verdict=True)
+    if moment.sort == "action":
+        step.target, step.cost = "friends", next(iter(dialect.costs.values()), "")
+    return Probe(f"looking {moment.id}", dialect, [step])
+
+
+class _Peek(Waiver):
+    note: object
+
+    def applied_to(self, item, rule):
+        self.note(item.rule)
+
+
+def peeking(dialect, moment, note):
+    """One that shows `note` the rule of each term or veto that it could have waived."""
+    verb = Verb("waive", moment.sort, "rules", lambda scene, _: [_Peek("", note)])
+    step = Step(key=moment.id, moment=moment, deeds=[Deed(verb, Formula(lambda scene: None, None))])
+    return Probe(f"peeking {moment.id}", dialect, [step])
+
+
+def trying(dialect, id, step, wanted, note):
+    """The step, while it is `wanted`. At an event, `note` is called if its last effect changes anything."""
+    step = replace(step, tests=[Formula(lambda scene: wanted(), None)], sees_patient=True)
+    if step.moment.sort in ("event", "action"):
+        last = step.price or step.deeds[-1]
+        noting = replace(last, verb=replace(last.verb, do=partial(_noting, last.verb.do, note)))
+        step = replace(step, price=noting) if step.price else replace(step, deeds=[*step.deeds[:-1], noting])
+    return Probe(id, dialect, [step])
+
+
+def _noting(do, note, scene, value):
+    before = _state_of(scene)
+    yield from do(scene, value) or ()
+    if _state_of(scene) != before:
+        note()
+
+
+def _state_of(scene):
+    attack, check = scene.attack, scene.check
+    said = [event.note for event in scene.fight.events[-1:] if getattr(event, "note", None)]
+    return (
+        msgspec.msgpack.encode(scene.actor, enc_hook=str),
+        scene.fight.attacks,
+        attack and [attack.target.id, *(getattr(attack, it, None) for it in ("hits", "certain", "stopped"))],
+        check and [getattr(check, it, None) for it in ("again", "rolls")],
+        [note for note in said if note.key == "written-words"],
+    )
+
+
+class _ExtremeDice(Cup):
+    """So that criticals, fumbles and doubles are common."""
+
+    def __init__(self, random):
+        super().__init__()
+        self._random = random
+
+    def roll(self, state, who, purpose, by_hand, count, sides, lender=None):
+        draw = self._random.random()
+        face = 1 if draw < 0.12 else sides if draw < 0.24 else 11 if draw < 0.34 and sides == 100 else 0
+        return [face or self._random.randint(1, sides) for _ in range(count)]
+
+
+class Play:
+    """Everyone tries what is `wanted`, or else what has been tried least. The GM calls for rolls, hands out
+    conditions, and lets the fallen be attacked."""
+
+    def __init__(self, game, seed=3):
+        self.random = Random(seed)
+        self.wanted = set()
+        """Verbs, tags, items and conditions."""
+        additions = json.dumps(TABLE | {"rule": [*TABLE["rule"], *_MORE_RULES.get(game.id, ())]})
+        self.game = copy(game.edition(additions))
+        self.game.tactics = {"curious": self._answer}
+        self._arenas = cycle(
+            (
+                scenario_from({"game": game.id, **arena}),
+                game.rulebook(TableRules(arena["rules"], additions=additions)),
+            )
+            for arena in ARENAS[game.id]
+        )
+        self._taken = Counter()
+
+    def fight(self, probes, done):
+        """A short one, which stops as soon as it is `done`."""
+        scenario, rules = next(self._arenas)
+        state = scenario.begin(self.random.randrange(1000))
+        state.unattended = True
+        for one in state.combatants.values():
+            one.tactics, one.hp = "curious", self.random.choice((3, one.max_hp))
+        rulebook = Rulebook([*rules.rules, *probes], additions=rules.additions)
+        fight = Fight(self.game, rulebook, state, _ExtremeDice(self.random))
+        fight.game = self.game
+        for _ in range(STEPS):
+            run = Run(fight, fight.step())
+            if self.random.random() < 0.3:
+                self._call(run)
+            self._tend(fight)
+            if state.outcome or done(fight):
+                break
+
+    def _call(self, run):
+        answer = any_answer(self.random.choice(run.overrides().legal(*_CALLS)), self.random)
+        if wanted := [kind for kind in self.game.conditions if kind.rpartition(":")[2] in self.wanted]:
+            answer.args |= {"condition": self.random.choice(wanted)} if "condition" in answer.args else {}
+        with suppress(InputError):
+            run.override(answer)
+
+    def _tend(self, fight):
+        """The fallen soon get up again, mostly with so few hit points that any wound will fell them."""
+        for one in fight.present:
+            if not one.standing and (self.random.random() < 0.3 or fight.outcome()):
+                one.effects = {
+                    kind: it for kind, it in one.effects.items() if kind not in _HINDRANCES | one.put_out_by
+                }
+                one.hp, one.mp = self.random.choice((3, 3, 3, one.max_hp)), one.max_mp
+
+    def _answer(self, decision):
+        if decision.amendments > 2:
+            return None
+        option = next(filter(decision.allows, sorted(decision.offered(), key=self._staleness)))
+        self._taken[option.key] += 1
+        answer = any_answer(option, self.random)
+        fallen = [one.id for one in decision.fight.present if not one.standing and one is not decision.who]
+        if (
+            fallen
+            and "target" in answer.args
+            and self.random.random() < (0.7 if "standing" in self.wanted else 0.1)
+        ):
+            return Answer(answer.option, answer.args | {"target": self.random.choice(fallen)}, overrule=True)
+        return answer
+
+    def _staleness(self, option):
+        names = (option.verb, option.item, *option.tags)
+        appeal = 30 ** min(2, len(self.wanted.intersection(names))) * (1 if _ATTACKS.isdisjoint(names) else 3)
+        return (1 + self._taken[option.key]) ** 0.5 * self.random.expovariate(appeal)
