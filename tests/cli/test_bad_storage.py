@@ -132,7 +132,7 @@ def test_a_save_that_gunbai_named_is_kept_from_a_second_terminal_too():
     [
         (lambda data: data[: len(data) // 2], "The save is damaged", "壊れています"),
         (lambda data: data.replace(b'"abilities"', b'"talents"'), "The save is damaged", "壊れています"),
-        (lambda data: data.replace(b'"version":1', b'"version":99'), "A newer Gunbai", "新しい版"),
+        (lambda data: data.replace(b'"version":', b'"version":9'), "A newer Gunbai", "新しい版"),
     ],
 )
 def test_a_save_that_cannot_be_opened_is_not_replaced(folder, harm, english, japanese):

@@ -120,7 +120,7 @@ def test_a_database_opens_whole_and_its_links_still_work(path, tmp_path):
     backup = json.loads(path.with_name("backup.json").read_bytes())
     with closing(store.Store(copy)) as opened:
         hall = Hall(opened)
-        assert lost(backup, json.loads(backups.back_up(hall))) == []
+        assert all(place.endswith(".version") for place in lost(backup, json.loads(backups.back_up(hall))))
         for secret, fight, plays in seats:
             admission = hall.admit(secret)
             assert (admission.table.id, admission.seat.plays) == (fight, set(json.loads(plays)))

@@ -150,7 +150,7 @@ def test_a_fight_that_cannot_end_is_a_draw_at_the_limit():
     ("spoil", "told"),
     [
         (lambda data: data[: len(data) // 2], "The save is damaged"),
-        (lambda data: data.replace(b'"version":1', b'"version":99'), "A newer Gunbai made this file"),
+        (lambda data: data.replace(b'"version":', b'"version":9'), "A newer Gunbai made this file"),
         (lambda data: data.replace(b'"abilities"', b'"talents"'), "The save is damaged"),
         (lambda data: b"{}", "This isn't a Gunbai save"),
     ],

@@ -108,7 +108,7 @@ def test_restoring_keeps_what_is_newer(site):
 def test_a_backup_that_is_damaged_or_newer_restores_nothing(site, fight, tmp_path):
     site.upload(PIECE)
     backup, other = site.get(f"{site.home}/backup").json(), Site(tmp_path / "other.db")
-    assert other.upload(json.dumps(backup | {"version": 2})).json()["error"] == "newer-version"
+    assert other.upload(json.dumps(backup | {"version": 99})).json()["error"] == "newer-version"
     backup["fights"][0]["save"]["steps"] = []
     assert other.upload(json.dumps(backup)).json()["error"] == "damaged-save"
     assert contents(other) == []

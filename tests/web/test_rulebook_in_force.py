@@ -176,7 +176,7 @@ def test_the_players_are_told_no_file_syntax(game):
     assert re.findall(r"[a-z]{3,}|と書く|ファイル|オフに|データに", japanese) == []
 
 
-@pytest.mark.parametrize("game", map(load_game, ("cthulhu", "swordworld")), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", [load_game("cthulhu"), load_game("swordworld")], ids=lambda game: game.id)
 def test_no_setting_that_the_rulebook_leaves_out_has_any_effect(game):
     whole = preset(game, "house")
     precedence, rules = Precedence(whole.rules), []

@@ -129,9 +129,11 @@ def test_sensible_gives_up_its_attack_to_dodge_a_deadly_blow():
     assert advice(fight) == "dodge"
 
 
-def test_sensible_dodges_the_fist_of_a_giant():
+def test_sensible_dodges_the_fist_of_one_who_is_known_to_be_a_giant():
     fight = Story(person("Ann", STR=40, SIZ=40), foe("Bob", skills={"回避": 90, "こぶし": 5, "キック": 5}))
     fight.choose("attack:こぶし", dice=[30])
+    assert advice(fight) != "dodge"
+    fight["Ann"].revealed = True
     assert advice(fight) == "dodge"
 
 

@@ -17,6 +17,9 @@ def anns_turn(*cast):
 
 
 def suggested(fight):
+    """Once everyone has been identified."""
+    for one in fight.fight.present:
+        one.revealed = True
     return suggestion(fight.decision).option
 
 

@@ -26,7 +26,7 @@ function show(drawn) {
     const focused = document.activeElement.name;
     for (const { id } of $$("#clauses details[open]")) drawn.getElementById(id)?.setAttribute("open", "");
     $("#clauses").replaceWith($("#clauses", drawn));
-    form.elements[focused]?.focus({ preventScroll: true });
+    [...form.elements].find(({ name }) => name && name === focused)?.focus({ preventScroll: true });
     reshaped = false;
   }
   $("#reading").replaceChildren(...$("#reading", drawn).childNodes);
