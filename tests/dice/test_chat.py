@@ -35,6 +35,10 @@ def refusal(text):
         ("Ｓ　１ｄ１００　秘密", "(1D100)"),
         ("\u200bS1d100 秘密", "(1D100)"),
         ("S1d6のダメージ", "(1D6)"),
+        ("S1 d100 犯人", "(1D100)"),
+        ("S 1 d 100 犯人", "(1D100)"),
+        ("S1d 100", "(1D100)"),
+        ("x2SCCB<=60 犯人", "#1\n(1D100<=60)"),
         ("x2 S 1d6", "#1\n(1D6)"),
         ("S x2 1d6", "#1\n(1D6)"),
     ],
@@ -50,10 +54,12 @@ def test_a_secret_roll_with_a_slip_is_rolled_in_secret(text, rolled):
     [
         "SCCB<=心理学 犯人の嘘",
         "SCBB<=60 犯人の嘘",
+        "ｓっｃｂ＜＝６０ 犯人は執事",
+        "CCBS<=60 犯人",
+        "Schoise[執事,医者]",
         "SRES(10-5 毒",
         "SCBR(50,",
         "Schoice[執事,医者",
-        "S1d 00 秘密",
         "S2d6+ボーナス",
         "SK20+5 罠",
         "心理学 SCCB<=60",
@@ -88,7 +94,9 @@ def test_an_open_roll_with_a_slip_is_rolled_as_it_was_meant(text, rolled):
     assert (result.text, result.secret) == (rolled, False)
 
 
-@pytest.mark.parametrize("text", ["1d100<=目星", "1d100 <= 目星", "CCB<=", "SCCB <= 心理学"])
+@pytest.mark.parametrize(
+    "text", ["1d100<=目星", "1d100 <= 目星", "CCB<=", "SCCB <= 心理学", "CCB 60", "SCCB60", "CCB{目星}"]
+)
 def test_a_roll_is_not_made_without_the_target_that_was_meant_for_it(text):
     assert refusal(text) == "error-roll-no-target"
 
@@ -104,6 +112,10 @@ def test_a_roll_is_not_made_without_the_target_that_was_meant_for_it(text):
         "SDカードを見つけた",
         "Sランクの冒険者",
         "Sorry, it's 2 am",
+        "SAN<=30になったら逃げる",
+        "STR<=10だと無理？",
+        "2d6って期待値7だっけ",
+        "D66表ある？",
         "3Dプリンタ",
         "2d6+敏捷度ボーナスで判定して",
         "秘密なら「S1d100」で振ってね",

@@ -13,17 +13,30 @@ from gunbai.dice.commands.spelling import check_length, fill_in, first_word, hal
 from gunbai.dice.notation import Roller
 
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
-_OPENING = re.compile(r"(?i)((?:repeat|rep|x)[0-9]+ +)?(s +)?")
-_SPACED_WORD = re.compile(r"(?i)(?!choice)(?: *(?:[-+*/@<>]|[<>]=|=[<>]) *(?=[0-9(]|d[0-9])|[!-$&-~])+")
+_OPENING = re.compile(r"(?i)(?:((?:repeat|rep|x)[0-9]+)(?: +|(?=s)))?(s +)?")
+_SPACED_WORD = re.compile(
+    r"""(?ix) (?!choice) (?:
+        \ * (?: [-+*/@<>] | [<>]= | =[<>] ) \ * (?= [0-9(] | d[0-9] )
+        | (?<=[0-9]) \ * d \ * (?=[0-9])
+        | [!-$&-~]
+    )+"""
+)
 """A command, with any spaces that were left round its signs."""
 _PLAINLY_DICE = re.compile(r"(?i)(?!.*/).*(?:[dk][0-9]|[<>=]).*(?<=[0-9)\]])")
 """Safe to part from the words that follow it, unlike the 3D of 3Dプリンタ or a loss such as 0/1D3."""
+_ABOUT_DICE = re.compile(r" |って|とは|[はが]|.*\?$")
+"""What follows dice that are only being discussed."""
 _COMPARED = re.compile(r"([^ <>=]+) *(?:[<>]=|[<>] *[0-9])")
+_BARE_TARGET = re.compile(r"(?i)([a-z]{2,}) *[0-9]+(?: |$)")
 
 _QUOTED = re.compile('「[^」]*」|"[^"]*"|“[^”]*”')
 _AFTER_SECRET = re.compile(r"(?i)(?<![0-9a-z])(?:secret|s|シ-クレット(?:ダイス)?)[ :.]*(?=([a-z]*)([!-~]*))")
-_SECRET_ROLL_UNDER = re.compile(r"(?i)(?<![0-9a-z])s[a-z ]{1,6}[0-9]* *(?:<=|=<) *[0-9({]")
-"""Even with the command's name misspelt."""
+_MISSPELT_SECRET = re.compile(
+    r"""(?ix) (?<![a-z]) (?: s [a-zぁ-ん\ ]{1,6} | [a-z]{2,3} s ) [0-9]* \ * (?: <= | =< ) \ *
+        (?: [({] | [0-9]+ (?! [0-9ぁ-ん] ) )
+    | (?<![a-z]) s [a-zぁ-ん]{3,8} \[ [^\]]* [,、]"""
+)
+"""A roll or a choice, typed with the IME on or otherwise. A particle makes it talk: SAN<=30になったら."""
 _DICE = re.compile(r"(?i)[-+*/(0-9]*(?:[0-9)][dbru]|d[0-9({]|\{)")
 _ARGUMENTS = ("", "1", "(1)", "(1,1)", "[1,2]")
 """One of these makes a command of any command's name."""
@@ -41,8 +54,7 @@ def run(
     result = lines.run(line, roller, commands)
     if not (result and result.secret):
         refuse_secret_roll(text, [*commands, *others])
-    compared = _COMPARED.match(_plain(line))
-    if compared and (first_word(line) == compared[1] if result else lines.is_command(compared[1], commands)):
+    if _loses_its_target(line, commands):
         raise DiceError("error-roll-no-target")
     return result
 
@@ -57,7 +69,7 @@ def mended(text: str, commands: Sequence[Command]) -> str:
 def looks_secret(text: str, commands: Sequence[Command]) -> bool:
     """A command in quotes is only being talked about."""
     line = _QUOTED.sub(" ", _plain(_INVISIBLE.sub("", text)))
-    return bool(_SECRET_ROLL_UNDER.search(line)) or any(
+    return bool(_MISSPELT_SECRET.search(line)) or any(
         _begins_a_command(name, rest, commands) for name, rest in _AFTER_SECRET.findall(line)
     )
 
@@ -68,15 +80,26 @@ def refuse_secret_roll(text: str, commands: Sequence[Command]) -> None:
         raise DiceError("error-roll-looks-secret")
 
 
+def _loses_its_target(line: str, commands: Sequence[Command]) -> bool:
+    """As `1D100<=目星` and `CCB 60` do."""
+    if bare := _BARE_TARGET.match(_plain(line)):
+        return lines.is_command(f"{bare[1]}<=1", commands)
+    compared = _COMPARED.match(_plain(line))
+    if not (compared and lines.is_command(compared[1], commands)):
+        return False
+    return first_word(line) == compared[1] or not lines.is_command(line, commands)
+
+
 def _readings(line: str) -> Iterator[str]:
     opening = _OPENING.match(half_width(line))
     assert opening
-    start, typed = (opening[1] or "") + ("S" if opening[2] else ""), line[opening.end() :]
+    start = (f"{opening[1]} " if opening[1] else "") + ("S" if opening[2] else "")
+    typed = line[opening.end() :]
     if spaced := _SPACED_WORD.match(plain := _plain(typed)):
         word, after = spaced[0].replace(" ", ""), plain[spaced.end() :].removeprefix("%")
         if word + after != plain:
             yield start + word + after
-        if _PLAINLY_DICE.fullmatch(word) and not after.startswith(" "):
+        if _PLAINLY_DICE.fullmatch(word) and not _ABOUT_DICE.match(after):
             yield start + word
     yield start + typed
 
