@@ -26,8 +26,8 @@ class UnknownError(Exception):
     """What happens next can't be told. Whoever catches this leaves it out, and says what is in doubt."""
 
 
-class _ArrivedError(Exception):
-    """Stops the rehearsal at the roll that it was waiting for."""
+class _ArrivedError(BaseException):
+    """Stops the rehearsal at the roll that it awaited. As no `Exception`, it gets no rule blamed."""
 
     def __init__(self, check: Any) -> None:
         self.check = check
