@@ -99,7 +99,7 @@ def test_a_picture_is_well_formed_and_keeps_its_labels():
     scenario, results = every_study()
     picture = formats.as_picture(Teller(scenario, 1, "ja").comparison(results["comparison"]))
     labels = [element.text for element in ElementTree.fromstring(picture).iterfind(".//{*}text")]
-    assert {f"{MARKUP}の最大HP = 5", f"{MARKUP}の最大HP = 9"} <= set(labels)
+    assert {f"{MARKUP}の最大 HP = 5", f"{MARKUP}の最大 HP = 9"} <= set(labels)
 
 
 def test_excel_can_read_a_spreadsheets_japanese_and_its_numbers():
