@@ -42,6 +42,14 @@ def several(fight: Fight[Any]) -> Several:
     return Several("people", anyone(fight))
 
 
+def any_side(fight: Fight[Any]) -> Pick:
+    return Pick("side", _sides(fight)[::-1], other=partial(_side_called, fight))
+
+
+def ready_made(fight: Fight[Any]) -> Pick:
+    return Pick("character", list(fight.game.bestiary()))
+
+
 class Referee(Rule):
     id = "gm"
     essential = True
@@ -70,11 +78,10 @@ class Referee(Rule):
 
     @REFEREE.only("add", "copy", "enter", "remove")
     def roster(self, fight: Fight[Any], _: None) -> Iterator[Option]:
-        side = Pick("side", _sides(fight)[::-1], other=partial(_side_called, fight))
-        ready_made = Pick("character", list(fight.game.bestiary()))
-        yield Option("add", partial(_add, fight), params=(ready_made, side))
+        side = any_side(fight)
+        yield Option("add", partial(_add, fight), params=(ready_made(fight), side))
         yield Option("copy", partial(_copy, fight), params=(anyone(fight),))
-        yield Option("enter", partial(_enter, fight), params=(Record("character"), side), minor=True)
+        yield Option("enter", partial(enter, fight), params=(Record("character"), side), minor=True)
         yield Option("remove", partial(_remove, fight), params=(anyone(fight),))
 
     @REFEREE.only("bot", "order", "auto")
@@ -215,26 +222,35 @@ def _reshuffle(fight: Fight[Any], salt: int) -> None:
 
 
 def _add(fight: Fight[Any], character: str, side: str) -> Steps[None]:
-    return _enter(fight, fight.game.bestiary()[character], side)
+    return enter(fight, fight.game.bestiary()[character], side)
 
 
 def _copy(fight: Fight[Any], who: Combatant) -> Steps[None]:
-    return _enter(fight, fight.game.write_up(who), who.side, who.unseen_by)
+    """A reinforcement, so it has none of the original's wounds."""
+    newcomer, _ = fight.game.muster(fight.game.write_up(who))
+    for gauge in ("hp", "mp"):
+        if hasattr(newcomer, f"max_{gauge}"):
+            setattr(newcomer, gauge, getattr(newcomer, f"max_{gauge}"))
+    newcomer.side, newcomer.unseen_by = who.side, who.unseen_by
+    return _join(fight, newcomer, who)
 
 
-def _enter(
-    fight: Fight[Any], character: Mapping[str, Any], side: str, unseen_by: tuple[str, ...] = ()
-) -> Steps[None]:
+def enter(fight: Fight[Any], character: Mapping[str, Any], side: str) -> Steps[None]:
     newcomer, _ = fight.game.muster(read(character, dict[str, Any]))
+    newcomer.side = side
     if newcomer.never_seen:
-        unseen_by = tuple(other for other in _sides(fight) if other != side)
-    newcomer.side, newcomer.unseen_by = side, unseen_by
+        newcomer.unseen_by = tuple(other for other in _sides(fight) if other != side)
     # Where someone appears must not point to a comrade who is hidden.
-    if comrade := next((one for one in fight.friends(newcomer) if unseen_by or not one.unseen_by), None):
+    comrades = (one for one in fight.friends(newcomer) if newcomer.unseen_by or not one.unseen_by)
+    return _join(fight, newcomer, next(comrades, None))
+
+
+def _join(fight: Fight[Any], newcomer: Combatant, comrade: Combatant | None) -> Steps[None]:
+    if comrade:
         newcomer.bot, newcomer.position = comrade.bot, comrade.position
     enlist(fight.state, newcomer)
     fight.state.called = None
-    log(fight, phrase("gm-added", side=side), newcomer)
+    log(fight, phrase("gm-added", side=newcomer.side), newcomer)
     yield from JOINED.fire(fight, newcomer)
 
 

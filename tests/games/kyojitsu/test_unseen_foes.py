@@ -60,8 +60,16 @@ def test_players_see_nothing_of_one_who_joins_unseen_or_of_a_copy():
     before = View(session, ANNS).log(), View(session, ANNS).cards(), question_for(session, ANN)
     session.override(Answer("enter", {"character": NINJA, "side": "enemy"}))
     session.override(Answer("copy", {"who": View(session).cards()[-1].id}))
-    assert [card.name for card in View(session).cards() if card.unseen] == ["忍者", "忍者#2"]
+    session.override(Answer("ambush", {"character": "忍者", "side": "enemy"}))
+    assert [card.name for card in View(session).cards() if card.unseen] == ["忍者", "忍者#2", "忍者#3"]
     assert (View(session, ANNS).log(), View(session, ANNS).cards(), question_for(session, ANN)) == before
+
+
+def test_a_copy_comes_unhurt_beside_its_original_and_is_played_as_that_is():
+    session, eve = ambush(hp=5)
+    session.override(Answer("copy", {"who": eve.id}))
+    *_, copy = session.fight.state.combatants.values()
+    assert (copy.hp, copy.gap(eve), copy.bot) == (24, 1, False)
 
 
 def test_lurkers_are_numbered_in_the_order_in_which_they_are_found():

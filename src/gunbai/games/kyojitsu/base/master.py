@@ -9,7 +9,7 @@ from gunbai.engine.hooks import Steps
 from gunbai.engine.options import Option
 from gunbai.engine.params import Number, Pick, Place, Written
 from gunbai.engine.points import REFEREE
-from gunbai.engine.referee import anyone, heal_by, log, several
+from gunbai.engine.referee import any_side, anyone, enter, heal_by, log, ready_made, several
 from gunbai.engine.rules import Rule
 from gunbai.engine.state import Effect
 from gunbai.engine.tally import Terms, add
@@ -54,7 +54,7 @@ class GameMaster(Rule):
         yield Option("damage", partial(deal_damage, fight), params=(who, Written("amount", "2D6"), harm))
         yield Option("heal", partial(heal_by, fight), params=(who, Written("amount", "1D6")))
 
-    @REFEREE.only("place", "face", "conceal", "expose")
+    @REFEREE.only("place", "face", "conceal", "expose", "ambush")
     def staging(self, fight: Fight, _: None) -> Iterator[Option]:
         who, square = anyone(fight), Place("square", board_of(fight), (1, 1))
         yield Option("place", partial(_place, fight), params=(who, square))
@@ -63,6 +63,7 @@ class GameMaster(Rule):
         )
         yield Option("conceal", lambda who: vanish(fight, who, other_sides(fight, who)), params=(who,))
         yield Option("expose", lambda who: expose(fight, who), params=(who,))
+        yield Option("ambush", partial(_add_unseen, fight), params=(ready_made(fight), any_side(fight)))
 
     @CHANCE
     def circumstances(self, fight: Fight, check: Check) -> Terms:
@@ -91,6 +92,10 @@ def deal_damage(fight: Fight, who: Fighter, amount: Dice, harm: str) -> Steps[No
 def _call_check(fight: Fight, people: list[Fighter], score: str, modifier: int) -> Steps[None]:
     for who in people:
         yield from roll(fight, check_of(who, "called", score, add("gm", modifier)))
+
+
+def _add_unseen(fight: Fight, character: str, side: str) -> Steps[None]:
+    return enter(fight, {**fight.game.bestiary()[character], "lurking": "hiding"}, side)
 
 
 def _modify(fight: Fight, who: Fighter, modifier: int) -> None:

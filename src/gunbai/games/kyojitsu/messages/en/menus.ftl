@@ -204,6 +204,7 @@ option-check = Call for a check
 option-modify = Modify the next check
 option-place = Put on a square
 option-face = Turn someone
+option-ambush = Add a combatant in hiding
 option-conceal = Conceal from the other sides
 option-expose = Show to everyone
 harm-slash = slash

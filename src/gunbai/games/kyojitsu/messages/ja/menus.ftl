@@ -208,6 +208,7 @@ option-check = 判定させる
 option-modify = 次の判定に修正を付ける
 option-place = 盤上に置き直す
 option-face = 向きを変える
+option-ambush = 伏兵を追加する（相手側には見えない）
 option-conceal = 相手側から隠す
 option-expose = 姿を見せる
 harm-slash = 斬る
