@@ -43,6 +43,8 @@ def test_any_value_can_be_changed_and_is_saved(session, path, value, look, expec
     ("path", "value", "told"),
     [
         ("HP", "lots", 'Expected a whole number, not "lots".'),
+        ("HP", "-1d3", 'Expected a whole number, not "1d3".'),
+        ("HP", "+ダメージ", 'Expected a whole number, not "ダメージ".'),
         ("armr", "1", 'There is no key "armr". Did you mean "armor"?'),
         ("weapons", "1", '"weapons" isn\'t a single value that can be changed.'),
         ("日本刀.name", "x", '"weapons.日本刀.name" isn\'t a single value that can be changed.'),

@@ -1,16 +1,19 @@
 """Changing any one value of a combatant, in place and within its type."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, get_args, get_origin, get_type_hints
 
 from msgspec import Struct
 
 from gunbai.engine.state import Combatant
-from gunbai.text.folding import choose, find, fold, loose, whole_number
+from gunbai.text.folding import choose, find, fold, loose, printable, whole_number
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
 
 _NOTHING = ("none", "なし", "")
+_LONG_DASH = re.compile("^(=?)ー")
+_SIGN_OF_A_WORD = re.compile(r"^[-+](?=\w)")
 
 
 def editable(holder: Struct) -> list[str]:
@@ -113,10 +116,13 @@ def _renames(path: list[str]) -> bool:
 
 def _new_value(text: str, old: Any, kind: Any, least: int | None) -> Any:
     if isinstance(old, int) and not isinstance(old, bool):
-        signed = fold(text).replace("ー", "-")
-        change = whole_number(signed.replace("=", "")) if signed.startswith(("+", "-")) else None
-        if change is None:
+        signed = _LONG_DASH.sub(r"\1-", fold(text))
+        if not signed.startswith(("+", "-")):
             return read(signed.removeprefix("="), kind)
+        if (change := whole_number(signed.replace("=", ""))) is None:
+            # The sign isn't what is wrong, and may have come from a button.
+            amount = printable(_SIGN_OF_A_WORD.sub("", signed)[:40])
+            raise InputError("error-expected", what="integer", value=amount)
         return read(old + change if least is None else max(least, old + change), kind)
     if type(None) in get_args(kind) and loose(text) in _NOTHING:
         return None
