@@ -2,7 +2,7 @@
 
 A variable that is `ABSENT` takes its line away. `{ IF($a, $b) }` keeps a line if all are so, `{ IF_ANY(…) }`
 if one is, and `{ UNLESS(…) }` if not all are. `{ SIGN($n) }` is +2, and
-`{ COUNT($n, "foe", "foes") }` 2 foes.
+`{ COUNT($n, "foe", "foes") }` 2 foes. `{ NTH_HIGHEST($n, 100) }` is 96 if `$n` is 5.
 """
 
 from collections.abc import Callable
@@ -34,10 +34,15 @@ def _count(number: float | str, one: str, more: str) -> str:
     return f"{number} {one if number == 1 else more}"
 
 
+def _nth_highest(number: int | str, faces: int) -> str:
+    return number if isinstance(number, str) else str(max(1, faces + 1 - number))
+
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "IF": lambda *values: _kept_if(all(map(_is_so, values))),
     "IF_ANY": lambda *values: _kept_if(any(map(_is_so, values))),
     "UNLESS": lambda *values: _kept_if(not all(map(_is_so, values))),
     "SIGN": _sign,
     "COUNT": _count,
+    "NTH_HIGHEST": _nth_highest,
 }

@@ -13,8 +13,20 @@ rule-coc-base-criticals = 決定的成功と致命的失敗
         効果は KP が決める。
     .band = 通常の判定で、決定的成功・致命的失敗になる出目の幅
     .attack_band = 攻撃で、決定的成功・致命的失敗になる出目の幅
-    .critical = 出目が { $band } 以下（攻撃では { $attack_band } 以下）の成功は、決定的成功になる。
-    .fumble = 大きいほうから{ $band }通り（攻撃では{ $attack_band }通り）の出目での失敗は、致命的失敗になる。
+    .critical = 出目{ $band ->
+            [1] 1
+           *[other] { $band }以下
+        }（攻撃では{ $attack_band ->
+            [1] 1
+           *[other] { $attack_band }以下
+        }）での成功は、決定的成功になる。
+    .fumble = 出目{ $band ->
+            [1] 100
+           *[other] { NTH_HIGHEST($band, 100) }以上
+        }（攻撃では{ $attack_band ->
+            [1] 100
+           *[other] { NTH_HIGHEST($attack_band, 100) }以上
+        }）での失敗は、致命的失敗になる。
 rule-coc-base-specials = スペシャル
     .summary = 成功率の{ $divisor }分の1以下（最低1）の出目をスペシャルとして示す。
     .divisor = 成功率を割る数
