@@ -154,7 +154,7 @@ def summarise(fighter: Fighter) -> dict[str, Any]:
             {
                 "name": weapon.name,
                 "chance": fighter.skill_with(weapon),
-                "damage": str(Damage(weapon.damage.dice, weapon.bonus_divisor)),
+                "damage": "/".join(str(Damage(one.dice, weapon.bonus_divisor)) for one in weapon.damages),
             }
             for weapon in fighter.weapons
             if weapon.name not in skills.UNARMED

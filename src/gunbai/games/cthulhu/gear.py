@@ -85,6 +85,11 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
         return self.kind in ("gun", "thrown")
 
     @property
+    def damages(self) -> list[Damage]:
+        """One for each band of range, the nearest first."""
+        return [damage for _, damage in self.bands] or [self.damage]
+
+    @property
     def bonus_divisor(self) -> int:
         """As on a Damage, but what is thrown gets half at most."""
         written = self.damage.bonus_divisor

@@ -24,6 +24,7 @@ _GLOSSED = re.compile(r"\+DB\([-+]?[0-9]+D[0-9]+\)|[-+][0-9]+D[0-9]+\(DB\)")
 """With its present value beside it."""
 _PLAIN_BONUS = re.compile(r"\+DB(/2)?(?=$|[-+])")
 _BRACKETED_SUM = re.compile(r"(^|\+)\(((?:[-+0-9D]|DB(?:/2)?)+)\)(?=$|[-+])")
+_BETWEEN_BANDS = re.compile(r"(?<!DB)/|/(?=[0-9]*D[0-9])")
 
 
 def plainly(damage: str) -> str:
@@ -32,6 +33,12 @@ def plainly(damage: str) -> str:
     text = _BONUS_WORD.sub("DB", re.sub(r"\s*([-+])\s*", r"\1", text))
     text = _AFTER_A_DIE.sub(r"\1+", _GLOSSED.sub("+DB", text))
     return _BRACKETED_SUM.sub(r"\1\2", _BONUS.sub(_bonus_plainly, text))
+
+
+def by_range(damage: str) -> list[str]:
+    """Shot is written as 4D6/2D6/1D6, the nearest first. Any other damage, 1D6/2 too, is one part."""
+    parts = _BETWEEN_BANDS.split(plainly(damage))
+    return parts if len(parts) > 1 and "D" in parts[1] else [damage]
 
 
 def _bonus_plainly(bonus: re.Match[str]) -> str:

@@ -7,8 +7,10 @@ from typing import Any
 from gunbai.engine.library import completed
 from gunbai.games.cthulhu import library, skills
 from gunbai.games.cthulhu.gear import Spell, Weapon
-from gunbai.text.folding import choose
+from gunbai.games.cthulhu.notation import by_range
+from gunbai.text.folding import choose, fold
 from gunbai.text.mistakes import Mistakes
+from gunbai.text.phrases import InputError
 from gunbai.text.schema import overlay, peek, place_in_list, plain, read
 
 _SHELVES = {"weapons": library.WEAPONS, "spells": library.SPELLS}
@@ -60,9 +62,24 @@ def _complete(shelf: str, item: Any) -> Any:
     if not like and shelf == "weapons":
         skill = skills.canonical(str(peek(item, "skill") or ""))
         like = library.SKILLS.entries.get(skill, {}).get("typical_weapon")
+    if shelf == "weapons":
+        item = _with_bands(item, library.WEAPONS.entries.get(like or "", {}).get("bands", ()))
     if not like:
         return item
     template = {"name": like, **_SHELVES[shelf].entries[like]}
     if peek(item, "damage") is not None:
         template.pop("bands", None)
     return overlay(overlay(template, item), {"like": like})
+
+
+def _with_bands(weapon: Mapping[str, Any], usual: Sequence[Sequence[Any]]) -> Mapping[str, Any]:
+    """A damage of `4D6/2D6/1D6` goes with a range of `10/20/50`, or with the distances of its model."""
+    damages = by_range(str(peek(weapon, "damage") or ""))
+    ranges = fold(str(peek(weapon, "range") or "")).split("/")
+    if len(damages) == 1:
+        return overlay(weapon, {"range": ranges[-1]}) if len(ranges) > 1 else weapon
+    distances = ranges if any(ranges) else [far for far, _ in usual][: len(damages)]
+    if len(distances) != len(damages):
+        raise InputError("coc-error-bands", text="/".join(damages), count=len(damages))
+    bands = [list(band) for band in zip(distances, damages, strict=True)]
+    return overlay(weapon, {"damage": damages[0], "range": distances[-1], "bands": bands})

@@ -57,6 +57,8 @@ def _changes(
     row = WeaponRow(sheet, reading, model, weapon["name"], {"damage": line.command})
     if (damage := row.damage(bonus)) is None:
         return {}
+    if row.range:
+        return {"damage": damage, "range": row.range}
     me, _ = character.muster({"name": "-", "abilities": abilities, "weapons": [weapon]})
     bands = me.weapons[0].bands
     if not (band := _BAND.search(line.label)):

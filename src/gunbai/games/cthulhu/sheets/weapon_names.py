@@ -5,22 +5,23 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from gunbai.games.cthulhu import library, skills
+from gunbai.games.cthulhu.sheets import gun_names
 from gunbai.text.folding import fold, loose
 
-HANDGUN = library.SKILLS.entries["拳銃"]["typical_weapon"]
 _LISTED = {loose(spelling): model for spelling, model in library.WEAPONS.spellings.items()}
 _BLUNT = re.compile("木刀|竹刀|模造刀")
 _LOOKALIKE = re.compile("[宝磁化鉱魔晶]石$|矛盾$|付け爪$|象牙$")
-_THROWN = re.compile("^投げ[^技]|投擲|投てき|投石|手裏剣|ダーツ")
-_POINTED = re.compile("ナイフ|剣|刀|槍|斧|ダーツ")
-_KINDS = {
-    "クロスボウ": re.compile("弓|ボウ(?!リング)|ボーガン|アーチェリー"),
-    "ボルトアクションライフル": re.compile("猟銃|小銃|狙撃銃|カービン"),
-    "二連式ショットガン": re.compile("散弾|ゲージ"),
-    HANDGUN: re.compile(
-        "口径|銃$|ピストル|ハンドガン|オートマチック|マグナム|ベレッタ|コルト|グロック|トカレフ|ワルサー"
-    ),
-}
+_THROWN = re.compile(
+    "^投げ[^技]|投擲|投てき|投石|手裏剣|ダーツ|ダート$|苦無|クナイ|ジャベリン|チャクラム|ブーメラン|石ころ|つぶて|礫$"
+)
+_EXPLOSIVE = re.compile(
+    "(?:榴弾|りゅう弾|グレネード|grenade|ダイナマイト|dynamite|爆弾|火[炎焔](?:瓶|びん|ビン)|モロトフ|molotov)"
+    "(?!.*(?:ランチャー|launcher|発射|砲|銃))"
+)
+_POINTED = re.compile("ナイフ|包丁|剣|刀|槍|斧|ダー[ツト]|苦無|クナイ|ジャベリン|チャクラム|knife")
+_SWUNG = re.compile(r"(?:棒|杖|鞭|扇|剣|槍|鎌|鉈|ロッド|バトン|ハンマー|ソー|ソード|ドリル|カッター)(?:\(|$)")
+_BOW = re.compile("弓|ボウ(?!リング)|ボーガン|アーチェリー")
+_LIKE_A_BOW = re.compile(f"{_BOW.pattern}|弩|吹き?矢|スリング|パチンコ")
 _BLOWS = {
     "素手": skills.FIST,
     "殴り": skills.FIST,
@@ -53,18 +54,28 @@ def resembling(name: str) -> str | None:
         return None
     if _BLUNT.search(key):
         return "小さい棍棒"
-    if _THROWN.search(key):
-        return "投げナイフ" if _POINTED.search(key) else "石"
+    if _THROWN.search(key) or explodes(name):
+        return thrown_like(name)
     found = [
         (key.rfind(word) + len(word), len(word), model)
         for word, model in _LISTED.items()
         if word in key and (len(word) > 1 or bare.endswith(word))
     ]
-    return (
-        max(found)[2]
-        if found
-        else next((model for model, words in _KINDS.items() if words.search(key)), None)
-    )
+    if not found and _LIKE_A_BOW.search(key):
+        return "クロスボウ"
+    return gun_names.nearest(key, max(found)[2] if found else None)
+
+
+def thrown_like(name: str) -> str:
+    return "投げナイフ" if _POINTED.search(loose(name)) else "石"
+
+
+def explodes(name: str) -> bool:
+    return bool(_EXPLOSIVE.search(loose(name)))
+
+
+def is_swung(name: str) -> bool:
+    return bool(_SWUNG.search(loose(name)))
 
 
 def is_martial(name: str) -> bool:
@@ -73,7 +84,7 @@ def is_martial(name: str) -> bool:
 
 
 def skill_named_by(weapon: str, learnt: Mapping[str, int]) -> str | None:
-    """`杖` is used with `杖（魔法攻撃）`, `ナイフ` with `近接戦闘（ナイフ）`, and `樫の杖` with `杖`."""
+    """`杖` is used with `杖（魔法攻撃）`, `樫の杖` with `杖`, and `和弓` with `弓道`."""
     name = skills.canonical(weapon)
     if name in learnt:
         return name
@@ -83,7 +94,8 @@ def skill_named_by(weapon: str, learnt: Mapping[str, int]) -> str | None:
         one for one in learnt if bare.endswith(_weapons_named_in(one)[:1]) and one == skills.family(one)
     ]
     endings = [skill for skill in endings if not skills.is_listed(skill)]
-    return max(alike or endings, key=learnt.__getitem__, default=None)
+    archery = [skill for skill in learnt if _BOW.search(bare) and _BOW.search(skill)]
+    return max(alike or endings or archery, key=learnt.__getitem__, default=None)
 
 
 def speciality_of(skill: str, learnt: Mapping[str, int]) -> str:

@@ -9,8 +9,8 @@ from gunbai.engine.sheets import WEAPON_COLUMNS, Blank, Reading, Sheet, excerpt
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.cthulhu import character, library, skills
 from gunbai.games.cthulhu.fighter import Abilities
-from gunbai.games.cthulhu.notation import BONUS_WORDS, Damage, plainly
-from gunbai.games.cthulhu.sheets import weapon_names
+from gunbai.games.cthulhu.notation import BONUS_WORDS, Damage, by_range, plainly
+from gunbai.games.cthulhu.sheets import gun_names, weapon_names
 from gunbai.games.cthulhu.sheets.scores import percent
 from gunbai.text.folding import fold
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -21,8 +21,12 @@ _NOTHING = ("", "-", "ー", "―", "なし", "無し")
 _LEADING_TERMS = re.compile(r"[0-9]*D[0-9]+(?:[-+]+(?:[0-9]*D[0-9]+|DB(?:/2)?|[0-9]+)(?![*/.0-9D]))*")
 _HALVED_DICE = re.compile(r"([-+])\(?\+?(-?[0-9]*D[0-9]+)\)?/2(?=$|[-+])")
 _DISTANCE = re.compile(r"([0-9]{1,4})\s*(?:M|メートル|YD|ヤード)?")
-_CLOSE = ("タッチ", "接触", "近接", "近距離", "TOUCH")
+_TOUCHING = ("タッチ", "接触", "近接", "TOUCH")
+_CLOSE = (*_TOUCHING, "近距離")
+_THROWING = re.compile("(?:投擲|投てき|投げる?|THROWN?)(?:距離|範囲)?")
 _BEYOND_REACH = 5
+_MISSILE_SKILLS = (skills.THROW, "拳銃", "ライフル", "ショットガン", "サブマシンガン", "マシンガン")
+_SHOT = library.WEAPONS.entries[gun_names.SHOTGUN]["bands"]
 _UNLISTED_MISSILE = {"kind": "gun", "hands": 2, "parries": False}
 
 
@@ -33,6 +37,10 @@ class WeaponRow:
         self._written_damage = cells.get("damage", "")[:80]
         self._listed = weapon_names.listed_as(written_name)
         self._own_skill = self._skill_named()
+        if self._said_to_be_thrown() and _kind_of(self._listed) != "thrown":
+            self._listed = None
+            if skills.is_listed(self._own_skill or ""):  # A knife that is thrown isn't used with ナイフ.
+                self._own_skill = None
         self._model = self._listed or self._likely_model()
         self._usual = library.WEAPONS.entries.get(self._model or "", {})
         self._weapon: dict[str, Any] = {"name": name}
@@ -43,28 +51,35 @@ class WeaponRow:
     def read(self, abilities: Abilities, bonus: Dice) -> dict[str, Any] | None:
         """None for what does no damage, and for an unarmed attack that is as everyone has it."""
         damage = self.damage(bonus)
-        if damage is None and not self._model:
+        if damage is None and (not self._model or weapon_names.explodes(self._written_name)):
             self._reading.miss(
                 self._say("coc-review-no-damage"), self._blank("damage"), self._blank("chance")
             )
             return None
         self._take_model()
+        usual = "/".join(one for _, one in self._usual.get("bands", ())) or self._usual.get("damage", "")
         if damage is None:
-            self._reading.assume(
-                self._say("coc-review-usual-damage", value=self._usual["damage"]), self._blank("damage")
-            )
-        elif damage != self._usual.get("damage"):
+            self._reading.assume(self._say("coc-review-usual-damage", value=usual), self._blank("damage"))
+        if "bands" in self._usual and damage in (None, self._usual["damage"]):
+            self._take_bands(usual)
+        elif damage not in (None, usual):
             self._weapon["damage"] = damage
         self._take_chance(abilities)
         self._take_figures()
         if self._listed in skills.UNARMED:
             return self._weapon if self._weapon.keys() - {"name", "like"} else None
-        if "bands" not in self._usual:  # Any damage given, even the same, replaces a shotgun's bands.
-            self._weapon.setdefault("damage", self._usual.get("damage"))
+        self._weapon.setdefault("damage", usual)
         return self._weapon
+
+    @property
+    def range(self) -> str:
+        """The distances that go with a `damage` in several parts."""
+        return str(self._weapon.get("range", ""))
 
     def damage(self, bonus: Dice) -> str | None:
         """As a character file would have it."""
+        if self._take_bands(self._written_damage):
+            return str(self._weapon["damage"])
         written = self._parse_damage(bonus)
         return None if written is None else str(self._as_rolled(written, bonus))
 
@@ -74,23 +89,62 @@ class WeaponRow:
         stated = skills.canonical(self._cells.get("chance", "").strip("{}"))
         return stated if stated in learnt else weapon_names.skill_named_by(self._written_name, learnt)
 
-    def _likely_model(self) -> str | None:
-        """By a skill in place of its chance, its name, its own skill, or its ammunition or range."""
-        stated, own = (
-            library.SKILLS.entries.get(skills.family(skills.canonical(skill)), {}).get("typical_weapon")
-            for skill in (self._cells.get("chance", "").strip("{}"), self._own_skill or "")
-        )
-        model: str | None = stated or weapon_names.resembling(self._written_name) or own
-        if model:
-            return model
-        loaded = self._figure("capacity", 1, 1000)
-        return weapon_names.HANDGUN if loaded or (self._shoots() and not self._own_skill) else None
+    def _said_to_be_thrown(self) -> bool:
+        """In place of its chance or its range, or in a cell whose column can't be told."""
+        words = " ".join(self._cells.get(key, "") for key in ("chance", "range", "unplaced")).upper().split()
+        return any(_THROWING.fullmatch(word.strip("{}")) for word in words)
 
-    def _shoots(self) -> bool:
+    def _likely_model(self) -> str | None:
+        """By a skill in place of its chance, its name, its own skill, or else its figures."""
+        if self._said_to_be_thrown():
+            return weapon_names.thrown_like(self._written_name)
+        stated = _typical_weapon(self._cells.get("chance", "").strip("{}"))
+        named = weapon_names.resembling(self._written_name)
+        if stated and _skill_of(stated) != _skill_of(named):
+            return stated
+        return named or _typical_weapon(self._own_skill or "") or self._missile_model()
+
+    def _missile_model(self) -> str | None:
+        """For a name that says nothing. A count alone makes no gun: it may be fuel, or how many there are."""
+        damage, metres = plainly(self._written_damage), self._metres()
+        loaded = self._figure("capacity", 1, 1000)
+        if self._cells.get("range", "").upper().startswith("STR"):
+            return weapon_names.thrown_like(self._written_name)
+        if len(by_range(damage)) > 1:
+            return gun_names.SHOTGUN
+        close = weapon_names.is_swung(self._written_name) if metres is None else metres <= ARMS_LENGTH
+        if not (self._is_far() or (loaded and not close)):
+            return None
+        skill = self._missile_skill()
+        if skill == skills.THROW or "DB/2" in damage:
+            return weapon_names.thrown_like(self._written_name)
+        if "DB" in damage or (self._own_skill and not loaded):
+            return None
+        return _typical_weapon(skill) or gun_names.HANDGUN
+
+    def _missile_skill(self) -> str:
+        """The only one that was raised to just its chance."""
+        chance, learnt = (
+            percent(self._sheet, self._cells.get("chance", "")),
+            self._reading.character["skills"],
+        )
+        equal = [
+            skill
+            for skill in _MISSILE_SKILLS
+            if skill in learnt and learnt[skill] == chance != skills.starting_formula(skill)[1]
+        ]
+        return equal[0] if len(equal) == 1 and not self._own_skill else ""
+
+    def _metres(self) -> int | None:
         reach = self._cells.get("range", "").upper()
         distance = _DISTANCE.fullmatch(reach)
-        is_far = int(distance[1]) >= _BEYOND_REACH if distance else reach == "遠距離"
-        return is_far and "DB" not in plainly(self._cells.get("damage", ""))
+        return int(distance[1]) if distance else 0 if reach in _TOUCHING else None
+
+    def _is_far(self) -> bool:
+        return (self._metres() or 0) >= _BEYOND_REACH or self._cells.get("range") == "遠距離"
+
+    def _shoots(self) -> bool:
+        return self._is_far() and "DB" not in plainly(self._written_damage)
 
     def _figure(self, key: str, low: int, high: int) -> int | None:
         """In a table, 3/2 is a rate or a choice, and no sum to work out."""
@@ -98,12 +152,13 @@ class WeaponRow:
         return None if "/" in written else self._sheet.number(written, low, high)
 
     def _take_model(self) -> None:
-        if self._model and not library.WEAPONS.look_up(self._name):
+        if self._model and self._model != library.WEAPONS.look_up(self._name):
             self._weapon["like"] = self._model
         if self._listed:
             return
         if self._model:
-            text = self._say("coc-review-modelled", detail=self._model)
+            thrown = _kind_of(self._model) == "thrown"
+            text = self._say("coc-review-thrown" if thrown else "coc-review-modelled", detail=self._model)
         else:
             text = self._say("coc-review-unlisted-missile" if self._usual else "coc-review-unlisted")
         self._reading.assume(text, Blank(("weapons", self._name, "like"), tuple(library.WEAPONS.entries)))
@@ -114,8 +169,6 @@ class WeaponRow:
             written = written.replace(half[0], "+DB/2")
         with suppress(InputError):
             return Damage.parse(written)
-        if self._take_bands(written):
-            return Damage.parse(written.partition("/")[0])
         if leading := _LEADING_TERMS.match(written):
             with suppress(InputError):
                 damage = Damage.parse(leading[0])
@@ -125,19 +178,23 @@ class WeaponRow:
         return None
 
     def _take_bands(self, written: str) -> bool:
-        """Shot is written as 4D6/2D6/1D6, with its ranges as 10/20/50."""
-        reaches = [_DISTANCE.fullmatch(part) for part in self._cells.get("range", "").upper().split("/")]
-        metres = [int(one[1]) for one in reaches if one]
-        if len(metres) < 2:
-            metres = [reach for reach, _ in self._usual.get("bands", ())]
+        """Shot stays as people write it, 4D6/2D6/1D6 at 10/20/50, so that a review shows all of it."""
+        parts = by_range(self._sheet.expand(plainly(written), but=BONUS_WORDS))
         try:
-            bands = [
-                [far, str(Damage.parse(part))] for far, part in zip(metres, written.split("/"), strict=True)
-            ]
-        except (InputError, ValueError):
+            damages = [str(Damage.parse(part)) for part in parts]
+        except InputError:
             return False
-        self._weapon |= {"bands": bands, "range": metres[-1]}
-        self._cells.pop("range", None)
+        reaches = (
+            _DISTANCE.fullmatch(one.strip()) for one in self._cells.get("range", "").upper().split("/")
+        )
+        stated = [int(one[1]) for one in reaches if one]
+        usual = [far for far, _ in _SHOT] if self._usual.get("kind") == "gun" else []
+        metres = stated if len(stated) == len(damages) else usual[: len(damages)]
+        if not 1 < len(damages) == len(metres):
+            return False
+        self._weapon |= {"damage": "/".join(damages), "range": "/".join(map(str, metres))}
+        if (reach := self._cells.pop("range", None)) and stated not in (metres, metres[-1:]):
+            self._unread({"range": reach})
         return True
 
     def _as_rolled(self, damage: Damage, bonus: Dice) -> Damage:
@@ -195,8 +252,9 @@ class WeaponRow:
                 figures.setdefault("ammo", count)
             else:
                 unread["capacity"] = cells["capacity"]
-        if cells.get("range", _CLOSE[0]).upper() not in _CLOSE:
-            distance = _DISTANCE.fullmatch(cells["range"].upper())
+        reach = cells.get("range", _CLOSE[0]).upper()
+        if reach not in _CLOSE and not _THROWING.fullmatch(reach):
+            distance = _DISTANCE.fullmatch(reach)
             if distance and kind in ("gun", "thrown"):
                 figures["range"] = int(distance[1])
             elif not distance or int(distance[1]) > _BEYOND_REACH:
@@ -223,6 +281,19 @@ class WeaponRow:
 
     def _blank(self, key: str) -> Blank:
         return Blank(("weapons", self._name, key))
+
+
+def _typical_weapon(skill: str) -> str | None:
+    entry = library.SKILLS.entries.get(skills.family(skills.canonical(skill)), {})
+    return entry.get("typical_weapon")
+
+
+def _kind_of(model: str | None) -> str | None:
+    return library.WEAPONS.entries.get(model or "", {}).get("kind")
+
+
+def _skill_of(model: str | None) -> str | None:
+    return library.WEAPONS.entries.get(model or "", {}).get("skill")
 
 
 def _is_dice(written: str, dice: Dice) -> bool:
