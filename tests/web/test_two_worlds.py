@@ -304,6 +304,11 @@ def test_a_plan_is_secret_until_it_is_carried_out(site, seed):
 
 QUIET = {"tactical-step", "mask-presence", "turning", "anticipate", "focus-attack", "focus-defence"}
 LURKER = {"like": "忍者", "lurking": "hiding", "skills": {"stealth": NEVER_FAILS}}
+HEAD_COUNTS = [
+    {"name": "多勢", "when": "chance", "subtract": "敵の数 + 2 * 味方の数 + 4 * 相手の味方の数"},
+    {"name": "点呼", "when": "round-start", "gain": {"頭数": "敵の数 + 10 * 味方の数"}},
+    {"name": "号令", "when": "turn-start", "if": "名前 != 忍者", "to": "friends", "gain": {"士気": "1D6"}},
+]
 
 
 def lurk(worlds):
@@ -325,7 +330,7 @@ def found(worlds):
 @every_seed
 @pytest.mark.parametrize("others_are_bots", [False, True])
 def test_a_lurker_whom_the_gm_plays_is_secret(site, seed, others_are_bots):
-    document = written("kyojitsu", seed)
+    document = written("kyojitsu", seed) | ({} if others_are_bots else {"rules": {"rule": HEAD_COUNTS}})
     for one in document["combatant"]:
         one["bot"] = others_are_bots and one["side"] != "party"
     # Reflexes give him turns in phases when nobody else has one.

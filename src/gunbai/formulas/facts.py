@@ -1,6 +1,6 @@
 """What a formula can ask about in any game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from operator import attrgetter
 from typing import Any
@@ -17,16 +17,26 @@ STANDARD_SIDES = ("party", "enemy")
 _AFTER_A_ROLL = ("roll-seen", "rolled", "hit", "being-hit")
 
 
+def in_the_open(scene: Scene, crowd: Iterable[Any]) -> list[Any]:
+    """Of those who are hiding, only the actor. Counting even a friend would tell the table of them."""
+    return [one for one in crowd if not one.unseen_by or one is scene.actor]
+
+
 def common_facts(dialect: Dialect) -> list[Word[Fact]]:
+    def foes(scene: Scene, who: Any) -> list[Any]:
+        return in_the_open(scene, scene.fight.foes(who))
+
+    def friends(scene: Scene, who: Any) -> list[Any]:
+        return [one for one in in_the_open(scene, scene.fight.friends(who)) if one.standing]
+
     def foes_here(scene: Scene, who: Any) -> list[Any]:
-        return [foe for foe in scene.fight.foes(who) if dialect.adjacent(scene.fight, who, foe)]
+        return [foe for foe in foes(scene, who) if dialect.adjacent(scene.fight, who, foe)]
 
     def friends_here(scene: Scene, who: Any) -> int:
         melee = [who, *foes_here(scene, who)]
         return sum(
             friend is who or any(dialect.adjacent(scene.fight, friend, one) for one in melee)
-            for friend in scene.fight.friends(who)
-            if friend.standing
+            for friend in friends(scene, who)
         )
 
     seen = partial(fact, "number", secrecy="open")
@@ -37,8 +47,8 @@ def common_facts(dialect: Dialect) -> list[Word[Fact]]:
         fact("number", "amount", lambda scene, _: scene.amount, about="", needs="amount"),
         fact("number", "table-roll", lambda scene, _: scene.row, about="", needs="row"),
         seen("distance", lambda scene, who: dialect.distance(scene.actor, who), about="other"),
-        seen("friends", lambda scene, who: sum(one.standing for one in scene.fight.friends(who))),
-        seen("foes", lambda scene, who: len(scene.fight.foes(who))),
+        seen("friends", lambda scene, who: len(friends(scene, who))),
+        seen("foes", lambda scene, who: len(foes(scene, who))),
         seen("friends-here", friends_here),
         seen("foes-here", lambda scene, who: len(foes_here(scene, who))),
         fact("flag", "engaged", lambda scene, who: bool(foes_here(scene, who))),

@@ -35,6 +35,12 @@ def _deferred_in(step: Step) -> Iterator[Step]:
         yield from _deferred_in(inner)
 
 
+def _strikes_the_unseen(scene: Scene) -> bool:
+    """As a blast may. Whatever the attacker's rule then did would tell that someone was there."""
+    attack = scene.attack
+    return bool(attack) and attack.attacker is scene.actor and not scene.actor.sees(attack.target)
+
+
 class _Hooked:
     def __init__(self, dialect: Dialect, name: str, step: Step, condition: str) -> None:
         self._dialect, self._name, self._step, self._condition = dialect, name, step, condition
@@ -116,7 +122,7 @@ class _Hooked:
         rehearsal = fight.rehearsal
         for scene in place.scenes(fight, subject):
             if not rehearsal:
-                if self._concerns(scene):
+                if self._concerns(scene) and not _strikes_the_unseen(scene):
                     yield from self._runner.happen(self._step, scene)
                 continue
             with rehearsal.certain_only():

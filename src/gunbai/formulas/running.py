@@ -15,7 +15,7 @@ from gunbai.engine.rehearsal import UnknownError
 from gunbai.engine.state import Effect
 from gunbai.formulas.counters import COUNTER, USES, count
 from gunbai.formulas.dialect import OWN, Dialect, Trial
-from gunbai.formulas.facts import recipients
+from gunbai.formulas.facts import in_the_open, recipients
 from gunbai.formulas.scenes import AbsentError, Scene
 from gunbai.formulas.steps import GM, Deed, Step
 from gunbai.formulas.unknowns import Omission, leave_out_query, require_known, require_sure
@@ -209,7 +209,8 @@ def _preferred(step: Step, scene: Scene, options: list[Option]) -> Option | None
 def _all_idle(step: Step, within: Sequence[Step], scene: Scene) -> bool:
     """Whether its effects and these steps plainly have nothing to do. One that only pays has neither."""
     for deed in step.deeds:
-        for who in _affected(step, deed, scene):
+        affected = _affected(step, deed, scene)
+        for who in in_the_open(scene, affected) if step.to == "friends" else affected:
             require_sure(scene, who, deed.named)
             if not (deed.verb.idle and deed.verb.idle(_around(who, scene), deed.named)):
                 return False

@@ -14,6 +14,7 @@ from gunbai.engine.tally import LoadedDice, Operation, Term, Waiver, add, base, 
 from gunbai.engine.vetoes import Veto
 from gunbai.formulas.counters import COUNTER, count, set_counter
 from gunbai.formulas.dialect import OWN, Dialect, Verb
+from gunbai.formulas.facts import in_the_open
 from gunbai.formulas.scenes import Scene
 
 Amounts = dict[str, Dice]
@@ -156,11 +157,13 @@ def _stand_in(dialect: Dialect, scene: Scene) -> Any:
     fight, attack = scene.fight, scene.attack
     beside = (
         friend
-        for friend in fight.friends(scene.actor)
+        for friend in in_the_open(scene, fight.friends(scene.actor))
         if friend.standing and friend.id not in (attack.target.id, attack.attacker.id)
         if dialect.adjacent(fight, scene.actor, friend)
     )
-    return scene.actor if scene.ally else next(beside, None)
+    if scene.ally:  # An attack that turned aside to nobody would tell of one who is hiding.
+        return None if scene.actor.unseen_by else scene.actor
+    return next(beside, None)
 
 
 def _negate(dialect: Dialect, scene: Scene, _: bool) -> None:
