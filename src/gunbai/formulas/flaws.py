@@ -197,13 +197,22 @@ class _Inspection(Struct):
         if not self._can(step, given, place, lambda _: [(claim,)], verb):
             return False
         if verb.takes == "kinds":
-            return bool(self._test(step, given, place, written, verb=verb))
+            return self._has_a_target(step, place, self._test(step, given, place, written, verb=verb))
+        if verb.takes == "cost":
+            return self._has_a_target(step, place, given.ways)
         formulas = [*named_amounts(written).values()] if verb.takes == "amounts" else []
         if verb.takes in _FORMULAS:
             formulas.append(written)
         elif verb.id == "apply":
             formulas += step.written.only("rounds").values.values()
         return all(self._number(step, given, verb.id, one) for one in formulas)
+
+    def _has_a_target(self, step: Step, place: Sequence[str], ways: Sequence[Way]) -> bool:
+        """Whether it could act. A test of the other party alone still does, in a reaction."""
+        too_soon = list(filter(self._prospects(step).asks_too_soon, ways))
+        if too_soon:
+            self._note(place, [phrase("flaw-no-target-yet", chance=phrase("when-chance"))])
+        return any(way not in too_soon or all("other" in it.asks for it in way) for way in ways)
 
     # Formulas
 

@@ -49,6 +49,11 @@ class Prospects:
             if not possible or any(it.holds and it.spelling and it not in held for it in way)
         ]
 
+    def asks_too_soon(self, way: Way) -> bool:
+        """About the other party, of a deed whose target is yet to be picked."""
+        rest = [claim for claim in way if "other" not in claim.asks]
+        return len(rest) < len(way) and any(it.unaimed and self._admits(it, rest) for it in self._situations)
+
     def of_the_defence(self, way: Way, spelling: str) -> Iterator[Phrase]:
         """Advice, if the claims could be true were the test to name a defence as well."""
         turned = tuple(it._replace(of_defence=it.sort == "grade" or "roll" in it.needs) for it in way)

@@ -42,6 +42,8 @@ class Situation(Struct, frozen=True):
     """The other party is someone being treated, whom a rule sees only if it asks about treatment."""
     defences: tuple[Situation, ...] = ()
     """The ways in which the attack may have been answered."""
+    unaimed: bool = False
+    """It is judged on the menu, before its target is picked."""
 
 
 class Possibilities(Struct, kw_only=True):
@@ -105,6 +107,10 @@ def varied(
         )
         for one in some
     ]
+
+
+def unaimed(some: Iterable[Situation]) -> list[Situation]:
+    return [replace(one, unaimed=True) for one in varied(some, lacks="other")]
 
 
 def turned(some: Iterable[Situation], victim: str = "actor") -> list[Situation]:

@@ -1,6 +1,6 @@
 """Whose deed, roll and weapon a table's own rule can see at each moment of this game."""
 
-from gunbai.formulas.situations import Possibilities, Span, of_attacks, of_time, situations, varied
+from gunbai.formulas.situations import Possibilities, Span, of_attacks, of_time, situations, unaimed, varied
 from gunbai.games.cthulhu.skills import FIRST_AID, KNOW, MEDICINE, PSYCHOANALYSIS
 
 WEAPON_KINDS = ("melee", "unarmed", "grapple", "natural", "thrown", "gun")
@@ -37,7 +37,7 @@ _AIMED_DEEDS = [
     *situations(lacks="attack impaled"),
 ]
 _FORESTALLING = situations("attack", lacks=f"impaled {_NO_CARE}")
-_OPTIONS = [*_OWN_DEEDS, *varied(_AIMED_DEEDS, lacks="other"), *_FORESTALLING, *_DEFENCES]
+_OPTIONS = [*_OWN_DEEDS, *unaimed(_AIMED_DEEDS), *_FORESTALLING, *_DEFENCES]
 
 _WOUNDS = of_attacks(
     declared=varied(_ATTACKS, lacks="impaled"),

@@ -27,6 +27,7 @@ flaw-not-together = These never hold together at the moment "{ $moment }": { $wo
 flaw-contradiction = The tests of "{ $word }" contradict each other.
 flaw-not-then = This test of "{ $word }" never holds during that action or attack.
 flaw-nobody-then = There is no other party at the moment "{ $moment }" when the test is { $words }.
+flaw-no-target-yet = Whether a deed is allowed, and what it costs, are settled before its target is picked, so they can't depend on the other party unless a defence such as `dodge` is named. To make attacks on someone useless, set "{ $chance }" to 0 or `negate` the hit.
 flaw-no-otherwise = The test always holds at the moment "{ $moment }", so `otherwise` never comes.
 
 flaw-cannot-act = "{ $word }" changes nothing at the moment "{ $moment }".
