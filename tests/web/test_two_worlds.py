@@ -181,6 +181,29 @@ def test_a_foes_own_weapon_is_secret(site, game):
         assert "魔剣" in there.rulebook.additions
 
 
+def test_the_name_of_a_foes_own_rule_is_secret_until_the_foe_is_revealed(site):
+    def calling_it(name):
+        document = written("cthulhu", 0)
+        document["combatant"][2] |= {"name": "院長"}
+        steps = [
+            {"when": "chance", "if": "相手の名前 = 院長", "subtract": 20},
+            {"when": "round-start", "if": "名前 = 院長", "check": 50, "against": 9, "say": "傷がふさがる"},
+            {"forbid": "移動", "if": "名前 != 院長"},
+        ]
+        return scenario_from(document | {"rules": {"rule": [{"name": name, "then": steps}]}})
+
+    with two_worlds(site, calling_it("幻影"), calling_it("本体は地下"), 0) as worlds:
+        worlds.assert_alike(thoroughly=True)
+        world = worlds.there
+        assert "−20(特殊な効果)" in "".join(site.get(f"/api/{key}/view").text for key in world.players)
+        told = "".join(world.log(world.spectator))
+        assert "院長: 《特殊な効果》" in told
+        assert "傷がふさがる" in told
+        assert "《本体は地下》" in "".join(world.log())
+        world.override("reveal", people=[one.id for one in world.foes], shown="everything")
+        assert "《本体は地下》" in "".join(world.log(world.spectator))
+
+
 # What the GM does behind the screen
 
 

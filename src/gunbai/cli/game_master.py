@@ -154,7 +154,8 @@ class GameMaster:
 
     def _change(self, action: Callable[[], None]) -> None:
         try:
-            action()
+            with self._view.refusing():
+                action()
         except RuleError as error:  # The session has rolled back, and says so in the GM's log.
             if not self._is_gm:
                 self._terminal.show(self._say.complaint(error), "red")

@@ -101,6 +101,10 @@ class Game(ABC, Generic[C]):
         """A priority list from a scenario, given as JSON."""
         raise InputError("error-no-dialect", game=self.id)
 
+    def secret_rules(self, in_force: Sequence[Rule], sides: Sequence[str], known: Sequence[C]) -> set[str]:
+        """The ids of a table's own rules whose names these sides may not learn, knowing only `known`."""
+        return set()
+
     def rulebook(self, table: TableRules) -> Rulebook:
         game = self.edition(table.additions)
         chosen = rulebook.select(game.rules, game.presets, table)

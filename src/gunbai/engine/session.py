@@ -20,6 +20,7 @@ from gunbai.engine.rolling import Cup
 from gunbai.engine.rulebook import Rulebook
 from gunbai.engine.run import Run
 from gunbai.engine.saves import Answered, Entry, Line, Overrode, Save, Step, Typed
+from gunbai.engine.secret_rules import Mask
 from gunbai.engine.stalls import stall
 from gunbai.engine.state import State
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -72,6 +73,8 @@ class Session:
         """The rules that fired in the steps finished since this session was opened."""
         self.previews: dict[Hashable, Preview | None] = {}
         """What views have worked out since the fight last changed, for other viewers to share."""
+        self.masks: dict[Hashable, Mask] = {}
+        """Likewise, by allegiance."""
         self.faults: dict[Fault, Exception] = {}
         """All that has failed since this session was opened, in play or in a view."""
         self.on_warning: Callable[[], None] = lambda: None
@@ -318,6 +321,7 @@ class Session:
         """Log what has happened, and play on until a person is needed or the fight is over."""
         steps = self.save.steps
         self.previews.clear()
+        self.masks.clear()
         self._log_events()
         while self.run.finished and (self.fight.state.outcome is None or steps[-1].journal):
             following = Step(steps[-1].number + 1, Raw(saves.snapshot(self.fight.state)))

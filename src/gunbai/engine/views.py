@@ -1,6 +1,7 @@
 """What one seat may know. Whatever a face shows to a seat comes through here."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
 from typing import Any, TypeVar
@@ -20,6 +21,7 @@ from gunbai.engine.params import Param, Who
 from gunbai.engine.points import CLOCK_RUNS, CONSEQUENCES, TIMELINE, Borne
 from gunbai.engine.referee import SKIP, SUSPEND
 from gunbai.engine.rolling import DiceWanted
+from gunbai.engine.secret_rules import Mask, readers
 from gunbai.engine.session import Session
 from gunbai.engine.state import Appointment, Combatant, Effect, Outcome, Position, Slot
 from gunbai.engine.tactics import suggestion
@@ -166,10 +168,10 @@ class View:
 
     def latest(self) -> Iterator[tuple[int, dict[str, Any]]]:
         """The same from the end, each with its place in the whole log, which is for no player's eyes."""
-        followed = False
+        followed, mask = False, self._mask
         for place, event in self._events():
             if followed or not event.get("fleeting"):
-                yield place, event
+                yield place, mask(event)
             followed = not event.get("fleeting")
 
     def waiting_for(self) -> list[str]:
@@ -184,11 +186,22 @@ class View:
 
     def prompts(self) -> list[Prompt]:
         """The questions without their options, which take time to work out."""
-        return [Prompt(id, one.who.id, one.referee, one.prompt) for id, one in self._mine().items()]
+        return [Prompt(id, one.who.id, one.referee, self._prompt(one)) for id, one in self._mine().items()]
 
     def question(self, id: str) -> Question:
         decision = self._decision(id)
-        return self._or(None, partial(question, id, decision)) or self._what_is_left_of(id, decision)
+        asked = self._or(None, partial(question, id, decision)) or self._what_is_left_of(id, decision)
+        offers, default = list(map(self._masked, asked.offers)), self._masked(asked.default)
+        return replace(asked, prompt=self._prompt(decision), offers=offers, default=default)
+
+    @contextmanager
+    def refusing(self) -> Iterator[None]:
+        """Within this, a refusal names no rule that is secret from the seat."""
+        try:
+            yield
+        except InputError as error:
+            error.cause = self._mask(error.cause)
+            raise
 
     def may_answer(self, question_id: str) -> bool:
         return question_id in self._mine()
@@ -200,7 +213,7 @@ class View:
             options = self._or(None, menu.options) or menu.options(SKIP, SUSPEND)
         else:
             options = self._or_nothing(partial(acts_of, self._seat.plays, menu)) if self._seat.plays else []
-        return [self._offer(menu, option) for option in options if option.verb != PASS]
+        return [self._masked(self._offer(menu, option)) for option in options if option.verb != PASS]
 
     def dice_wanted(self) -> DiceWanted | None:
         wanted = self._session.run.dice_wanted
@@ -214,8 +227,9 @@ class View:
         if (key := (question_id, repr(answer), self.allegiance)) not in remembered:
             if len(remembered) >= _MOST_PREVIEWS:
                 remembered.clear()
-            with fight.supposing():
-                remembered[key] = self._or(None, partial(self._preview, decision, answer), InputError)
+            with fight.supposing(), self.refusing():
+                likely = self._or(None, partial(self._preview, decision, answer), InputError)
+            remembered[key] = self._mask(likely)
         return remembered[key]
 
     def sheet(self, id: str) -> dict[str, Any] | None:
@@ -249,6 +263,29 @@ class View:
     def _offer(self, decision: Decision, option: Option) -> Offer:
         return _offer(decision, option, self._or_nothing(partial(_consequences, decision, option)))
 
+    @property
+    def _mask(self) -> Mask:
+        session, sides = self._session, self.allegiance
+        if sides is None or not session.rulebook.additions:
+            return Mask()
+        if sides not in session.masks:
+            ids = session.game.secret_rules(session.rulebook.rules, *readers(session.fight, self._seat.plays))
+            session.masks[sides] = Mask(frozenset(ids))
+        return session.masks[sides]
+
+    def _masked(self, offer: Offer) -> Offer:
+        """Its label stays, since nobody can choose what has no name."""
+        mask = self._mask
+        if not mask.ids:
+            return offer
+        return replace(offer, consequences=mask(offer.consequences), refusal=mask(offer.refusal))
+
+    def _prompt(self, decision: Decision) -> Phrase:
+        prompt = decision.prompt
+        if (masked := self._mask(prompt)) == prompt:
+            return prompt
+        return prompt if any(one.item == prompt.args.get("item") for one in decision.offered()) else masked
+
     def _preview(self, decision: Decision, answer: Answer) -> Preview | None:
         choice = decision.resolve(answer)
         try:
@@ -268,8 +305,8 @@ class View:
             one.facing,
             one.reach,
             trusted and bool(one.unseen_by),
-            [self._effect(one, effect) for effect in one.effects.values() if self._notices(one, effect)],
-            game.gear(one, known),
+            self._mask([self._effect(one, it) for it in one.effects.values() if self._notices(one, it)]),
+            self._mask(game.gear(one, known)),
             game.intentions(one) if trusted else [],
             [
                 gauge

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from copy import copy
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Self, cast
 
 from gunbai.engine.game import Game, Tactic
 from gunbai.engine.rulebook import ADDITIONS, Rulebook, Settings
-from gunbai.engine.rules import WRITTEN
+from gunbai.engine.rules import WRITTEN, Rule
 from gunbai.engine.state import C
 from gunbai.text.mistakes import Mistakes, together
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -71,6 +71,13 @@ class Amendable(Game[C]):
         if _STRICT.get() and (flaws := list(tactic.flaws())):
             raise together(flaws)
         return tactic
+
+    def secret_rules(self, in_force: Sequence[Rule], sides: Sequence[str], known: Sequence[C]) -> set[str]:
+        if not self.table_rules:
+            return set()
+        from gunbai.formulas.secrecy import Knowledge
+
+        return Knowledge(self, sides, known).secret_names(in_force)
 
     def bestiary(self) -> dict[str, dict[str, Any]]:
         return super().bestiary() | (self._additions.stock.monsters if self._additions else {})

@@ -7,6 +7,7 @@ counter or action.
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from gunbai.engine.roster import side_called, split_number
@@ -18,6 +19,7 @@ from gunbai.formulas.lexicon import Words
 from gunbai.formulas.mentions import every_step, phrases_in
 from gunbai.formulas.rules import WrittenRule
 from gunbai.formulas.sentences import read_back
+from gunbai.formulas.steps import Step
 from gunbai.text.folding import loose
 from gunbai.text.phrases import Phrase
 
@@ -54,6 +56,11 @@ class Knowledge:
             if (rule.id in needs if rule.id in written else self._is_public_or_usable(rule))
         ]
 
+    def secret_names(self, in_force: Sequence[Rule]) -> set[str]:
+        """By id. A condition is seen on its bearer, and a spell as it is cast, so their names stay."""
+        public = {rule.id for rule in self.rules(in_force)}
+        return {rule.id for rule in in_force if isinstance(rule, WrittenRule) and not rule.condition} - public
+
     def _is_public_or_usable(self, rule: Rule) -> bool:
         return type(rule) not in self._game.table_rules or any(map(rule.usable_by, self._known))
 
@@ -69,7 +76,7 @@ class Knowledge:
         return loose(next(filter(None, (shelf.look_up(word) for shelf in self._game.shelves)), word))
 
     def _gives(self, rule: WrittenRule) -> Iterator[str]:
-        for step in every_step(rule.steps()):
+        for step in every_step(_steps(type(rule))):
             if step.moment.sort == "action":
                 yield self._spelt(rule.name)
             for deed in step.deeds:
@@ -79,7 +86,7 @@ class Knowledge:
     def _needs(self, rule: WrittenRule) -> Iterator[str]:
         if rule.condition:
             yield self._spelt(rule.name)
-        for step in every_step(steps := rule.steps()):
+        for step in every_step(steps := _steps(type(rule))):
             for test in step.tests:
                 yield from self._own_skills(test.reading)
         yield from self._coined(read_back(steps)) if steps else ()
@@ -98,7 +105,7 @@ class Knowledge:
                 yield self._spelt(word)
 
     def _names_no_secret(self, rule: WrittenRule) -> bool:
-        return all(self._is_known(*comparison) for comparison in _comparisons(rule.sentence()))
+        return all(self._is_known(*comparison) for comparison in _compared_by(type(rule)))
 
     def _is_known(self, subject: Phrase, text: str, equal: bool) -> bool:
         fact = subject.args.get("what", subject).key
@@ -111,6 +118,17 @@ class Knowledge:
             shelf.look_up(text) for shelf in self._game.shelves if shelf is not self._game.monsters
         )
         return self._spelt(text) in self._words or (fact != "fact-name" and any(in_the_game))
+
+
+@lru_cache(maxsize=1024)
+def _steps(rule: type[WrittenRule]) -> Sequence[Step]:
+    """Its settings change no name in it, and this is asked after every change to a fight."""
+    return rule().steps()
+
+
+@lru_cache(maxsize=1024)
+def _compared_by(rule: type[WrittenRule]) -> list[tuple[Phrase, str, bool]]:
+    return list(_comparisons(rule().sentence()))
 
 
 def _comparisons(reading: object, negated: bool = False) -> Iterator[tuple[Phrase, str, bool]]:

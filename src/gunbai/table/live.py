@@ -102,7 +102,8 @@ class Table:
     @contextmanager
     def _change(self, seat: Seat, once: str = "") -> Iterator[None]:
         try:
-            yield
+            with self.view(seat).refusing():
+                yield
         except RuleError:  # The session has rolled back, and has a word for the GM in its log.
             self._commit()
             if seat.is_gm:

@@ -5,10 +5,9 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
+from gunbai.engine import secret_rules
 from gunbai.engine.game import Game
 from gunbai.engine.narration import Narrator
-from gunbai.engine.session import Session
-from gunbai.engine.views import Seat, View
 from gunbai.files.saves import safe_name
 from gunbai.files.tables import rules_from
 from gunbai.web.handout import Handout, Readers, as_file, handout, withheld
@@ -37,19 +36,11 @@ async def fight_rulebook(visit: Seated, file: bool = False, secrets: bool = Fals
     visit.spend(_A_RULEBOOK)
     session, is_gm = visit.table.session, visit.seat.is_gm
     game, rules = session.game, session.fight.rulebook
-    readers = None if secrets and is_gm else _readers(session, visit.seat)
+    # The GM's seat plays nobody, so it has the party's copy, which is printed to be handed out.
+    readers = None if secrets and is_gm else Readers(*secret_rules.readers(session.fight, visit.seat.plays))
     book = handout(game, rules, session.save.title, visit.language, readers)
     left_out = withheld(game, rules, readers) if is_gm else []
     return _answer(visit.say, game, book, left_out, f"/table/{visit.key}", file)
-
-
-def _readers(session: Session, seat: Seat) -> Readers:
-    """A seat that plays nobody has the party's copy: the GM's is printed to be handed out."""
-    everyone, party = session.fight.state.combatants, session.fight.party
-    plays = seat.plays or frozenset(id for id, one in everyone.items() if one.side == party)
-    view, sides = View(session, Seat(plays)), sorted({everyone[id].side for id in plays})
-    known = (card.id for card in view.cards() if card.side in sides or card.shown == "everything")
-    return Readers(sides, [everyone[id] for id in known])
 
 
 def _answer(

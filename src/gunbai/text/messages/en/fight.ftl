@@ -143,6 +143,7 @@ gm-revealed = Of { $who }, other sides see { $shown }
 event-chat = { $speaker }: { $text } { $result }
 
 # What a table wrote for itself
+rule-secret = a special effect
 term-written = { $detail }
 term-highest-roll = highest of { $detail }
 term-lowest-roll = lowest of { $detail }

@@ -143,6 +143,7 @@ gm-revealed = { $who }の公開範囲: { $shown }
 event-chat = { $speaker }: { $text } { $result }
 
 # What a table wrote for itself
+rule-secret = 特殊な効果
 term-written = { $detail }
 term-highest-roll = { $detail } の最大値
 term-lowest-roll = { $detail } の最小値
