@@ -64,6 +64,7 @@ def step(when, test, effect='say = "!"'):
         (rule('when = "hit"\nto = "相手"\nthen = { apply = "転倒" }'), ["引き継がれず"]),
         (rule('when = "hit"\nbot = "HP > 3"\nheal = 1'), ["尋ねるルール"]),
         (rule('when = "hit"\ngain = { "技能" = "1D6" }'), ["「技能」はゲーム本来の項目", "成功率"]),
+        (rule('when = "hit"\nspend = { "チケット" = 1 }\nheal = 1'), ["「得る」で「チケット」を与える"]),
         (rule('when = "hit"\ngain = "装甲"'), ["ゲーム本来の項目"]),
         (rule('when = "hit"\ngain = "相手のHP"'), ["「誰に」"]),
         (rule('when = "hit"\ngain = "転倒"'), ["「状態にする」"]),
@@ -116,6 +117,15 @@ def test_and_so_in_the_other_games(game, table, said):
 )
 def test_what_only_looks_doubtful_is_accepted(table):
     assert complaints(table) == []
+
+
+def test_forbidding_a_kind_of_weapon_leaves_the_defence_against_it():
+    fight = duel(rule('forbid = "素手"\nif = "名前 = Bob"'))
+    fight.choose("attack:キック", target="Bob", dice=[30])
+    assert not fight.refusal("dodge")
+    fight.choose("pass", dice=[1])
+    fight.skip_to("Bob")
+    assert fight.refusal("attack:キック")
 
 
 def test_every_mistake_in_a_rule_is_reported():

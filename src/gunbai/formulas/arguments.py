@@ -6,10 +6,12 @@ from typing import Any
 from gunbai.dice.notation import Dice
 from gunbai.engine.referee import ROUND_END
 from gunbai.engine.state import Duration, Effect
+from gunbai.formulas import names
 from gunbai.formulas.dialect import Argument, Verb, Word, verbatim
 from gunbai.formulas.expressions import Formula, Formulas, constant
 from gunbai.formulas.lexicon import Lexicon, Words
 from gunbai.formulas.scenes import Scene
+from gunbai.text.folding import closest
 from gunbai.text.mistakes import Mistakes
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import read
@@ -45,7 +47,11 @@ def choices(lexicon: Lexicon, takes: Argument) -> Words[Any] | None:
 def _chosen(formulas: Formulas, takes: Argument, written: object) -> Word[Any]:
     words = choices(formulas.lexicon, takes)
     assert words
-    return words.choose(read(written, str), "rule" if takes == "rules" else "value")
+    name = read(written, str)
+    coined = takes in ("amounts", "counter") and not (words.find(name) or closest(name, words.spellings))
+    if coined and not names.mistaken_for_a_counter(formulas.lexicon, name):
+        raise InputError("error-nothing-gains", word=name)
+    return words.choose(name, "rule" if takes == "rules" else "value")
 
 
 def _one_of(takes: Argument, meant: Callable[[Any], Any] = lambda meaning: meaning) -> Callable[..., Any]:
@@ -77,12 +83,19 @@ def _kinds(formulas: Formulas, written: object, step: Step) -> Formula[list[str]
     meant, reading = formulas.test(written)
     if isinstance(written, bool):
         reading = phrase("reads-everything")
+    elif formulas.names_only_weapons(written):
+        meant, reading = _with_ones_own(meant), phrase("reads-attacks-with", what=reading)
     if "despite" not in step:
         return Formula(lambda scene: [] if meant(scene) else None, reading)
     with at("despite"):
         rules, named = _rules(formulas, step["despite"], step)
     reading = phrase("reads-despite", rules=named, what=reading)
     return Formula(lambda scene: rules(scene) if meant(scene) else None, reading)
+
+
+def _with_ones_own(test: Callable[[Scene], bool]) -> Callable[[Scene], bool]:
+    """In a reaction the weapon is the attacker's, and forbidding fists doesn't forbid dodging them."""
+    return lambda scene: not scene.attack and test(scene)
 
 
 def _condition(formulas: Formulas, written: object, step: Step) -> Formula[Effect]:

@@ -96,11 +96,13 @@ class Formulas(NamedTuple):
 
     def tags_needed(self, written: object) -> frozenset[str]:
         """If a test is only a choice of deeds, their tags. Otherwise none."""
-        tree = None if isinstance(written, bool) else parsed(written)
-        if tree is None or any(part.data not in ("either", "group", "word") for part in tree.iter_subtrees()):
-            return frozenset()
-        kinds = [self.lexicon.kinds.find(names.unquoted(name)) for name in tree.scan_values(lambda _: True)]
+        kinds = [self.lexicon.kinds.find(names.unquoted(name)) for name in _alternatives(written)]
         return frozenset(tag for kind in kinds if kind for tag in kind.meaning) if all(kinds) else frozenset()
+
+    def names_only_weapons(self, written: object) -> bool:
+        """Whether a test is only a choice of kinds of weapon."""
+        found = [names.look_up(self.lexicon, name, "flag") for name in _alternatives(written)]
+        return bool(found) and all(one and one[1].meaning.needs == "weapon" for one in found)
 
     def factor(self, written: object) -> Formula[Fraction]:
         exact, reading = self._number(parsed(written), factor=True)
@@ -244,6 +246,14 @@ class Formulas(NamedTuple):
         for need in (role, word.meaning.needs):
             self.require(need, name)
         return role, replace(word, meaning=guarded(word.meaning, role, self.moment, self.lexicon.dialect))
+
+
+def _alternatives(test: object) -> list[str]:
+    """Its words, if it is nothing but words joined by `or`."""
+    tree = None if isinstance(test, bool) else parsed(test)
+    if tree is None or any(part.data not in ("either", "group", "word") for part in tree.iter_subtrees()):
+        return []
+    return list(tree.scan_values(lambda _: True))
 
 
 def _each(compile: Callable[[Tree[Any]], T], *parts: Tree[Any]) -> list[T]:

@@ -22,6 +22,7 @@ fact-sort-text = name, compared with =
 holds-actor = anyone; by default the actor
 holds-scene = the fight
 holds-attack = the attack
+holds-row = the roll on a table
 holds-other = other
     .about = The other party of the attack or check, as in `target.hp` or `target is prone`. At a treatment it is the patient, if the test mentions `treatment` or `skill`.
 holds-ally = ally

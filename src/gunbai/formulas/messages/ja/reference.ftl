@@ -22,6 +22,7 @@ fact-sort-text = 名前（= で比べる）
 holds-actor = 人（省くと自分）
 holds-scene = 戦闘全体
 holds-attack = 攻撃
+holds-row = 表を振ったとき
 holds-other = 相手
     .about = 攻撃や判定の相手。「相手のHP」「相手が転倒」のように書きます。手当ての判定では、条件に「手当て」か「技能」を書くと、手当てを受ける人になります。
 holds-ally = 仲間

@@ -27,6 +27,7 @@ reads-gt = { $left }が{ $right }より上
 reads-eq = { $left }が{ $right }
 reads-ne = { $left }が{ $right }以外
 reads-everything = すべての行動
+reads-attacks-with = { $what }での攻撃
 reads-despite = 「{ $rules }」にかかわらず{ $what }
 reads-condition = 【{ $what }】
 reads-lasting = { $rounds }ラウンドのあいだ{ $what }

@@ -159,6 +159,7 @@ error-no-dice-here = Dice ({ $dice }) can't be rolled here. They can be added to
 error-only-true = Write true here, or leave this key out.
 error-one-entry = Only one entry goes here. Import a file of several on the front page.
 error-does-nothing = It has no effect. Give it `then`, or an effect such as `add` or `apply`.
+error-nothing-gains = No rule gives "{ $word }". To use it as a counter, also write a rule with `gain` for it, such as one at `joined`.
 error-needs-beside = "{ $word }" needs "{ $other }" beside it.
 error-cannot-wait = The moment (`when`) can't change here. Make this a rule of its own.
 

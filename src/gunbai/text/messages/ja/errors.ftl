@@ -159,6 +159,7 @@ error-no-dice-here = ここではダイス（{ $dice }）を振れません。�
 error-only-true = ここは true と書きます。使わないなら、この項目を消してください。
 error-one-entry = ここに書けるのは1つだけです。複数書いてあるファイルは、トップページで読み込んでください。
 error-does-nothing = 効果が書かれていません。add（足す）や apply（状態にする）などを書くか、then の中に並べてください。
+error-nothing-gains = 「{ $word }」を増やすルールがありません。カウンターとして使うには、「得る」で「{ $word }」を与えるルールも書いてください（例: 「戦闘に加わったとき」に1つ得る）。
 error-needs-beside = 「{ $word }」には「{ $other }」も必要です。
 error-cannot-wait = この位置ではタイミング（when）を変えられません。別のルールに分けてください。
 
