@@ -20,7 +20,9 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 flags = ["--ignore-missing-imports", "--follow-imports=silent"]
-modules = mypycify([*flags, *{modules!r}], opt_level="2", debug_level="0", group_name="gunbai.engine._hot")
+modules = mypycify(
+    [*flags, *{modules!r}], opt_level={level!r}, debug_level="0", group_name="gunbai.engine._hot"
+)
 setup(name="gunbai", packages=[], ext_modules=modules)
 """
 
@@ -44,10 +46,17 @@ class Compile(BuildHookInterface[Any]):
             build_data.update(pure_python=False, infer_tag=True)
 
 
-def compile_copy(source: Path, modules: list[str], folder: Path) -> dict[str, str]:
+def compile_copy(source: Path, modules: list[str], folder: Path, level: str = "2") -> dict[str, str]:
     """Each extension's file, and its place in the wheel. One left in the checkout would hide later edits."""
     shutil.copytree(source / "gunbai", folder / "gunbai")
-    command = [sys.executable, "-c", _SETUP.format(modules=modules), "--quiet", "build_ext", "--inplace"]
+    command = [
+        sys.executable,
+        "-c",
+        _SETUP.format(modules=modules, level=level),
+        "--quiet",
+        "build_ext",
+        "--inplace",
+    ]
     subprocess.run(command, cwd=folder, check=True)
     built = (folder / "gunbai").rglob(f"*{EXTENSION_SUFFIXES[0]}")
     return {str(path): path.relative_to(folder).as_posix() for path in built}

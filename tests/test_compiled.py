@@ -41,7 +41,7 @@ def test_no_compiled_module_defines_a_struct(path):
 
 @pytest.mark.skipif(not hatch_build.has_compiler(), reason="no C compiler")
 def test_every_example_plays_the_same_compiled(tmp_path):
-    hatch_build.compile_copy(ROOT / "src", MODULES, tmp_path)
+    hatch_build.compile_copy(ROOT / "src", MODULES, tmp_path, level="0")  # Optimising the C takes long.
 
     (built, compiled), (written, interpreted) = played_from(tmp_path), played_from(ROOT / "src")
 

@@ -29,6 +29,8 @@ _MOST_DECISIONS = 20_000
 _AROUND = range(-2, 2)
 """The decisions that lead up to a rule's firing, and the one that sees what it left."""
 _NOT_AT_RANDOM = ("auto", "end", SKIP, SUSPEND)
+_PREVIEWED = 0.15
+"""The share of answers whose odds are worked out. That is slow, and the same options keep coming up."""
 _SETTLES = 0.3
 """How often a question that could be amended at length is brought to its end."""
 
@@ -174,9 +176,13 @@ class Playtest:
                 ]
             keys = [offer.key for offer in question.offers]
             _require(len(keys) == len(set(keys)), f"two options share a key: {keys}")
-            for option in session.decisions[question.id].legal():
-                view.preview(question.id, Answer(option.key))
-                view.preview(question.id, any_answer(option, self._sampler))
+            decision = session.decisions[question.id]
+            for option in decision.legal():
+                for answer in (Answer(option.key), any_answer(option, self._sampler)):
+                    with session.fight.supposing():
+                        decision.resolve(answer)
+                    if self._sampler.random() < _PREVIEWED:
+                        view.preview(question.id, answer)
         narrators = [_narrator(self.session, language) for language in LANGUAGES]
         for word in words:
             if (text := msgspec.json.encode(word, enc_hook=str)) not in self._said:

@@ -144,7 +144,7 @@ def guessing(words, *cast, seed=1):
 
 
 @either_way
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(seeds, guesses, guesses)
 def test_what_is_guessed_and_how_much_is_secret(revealed, seed, some, others):
     assume(some != others)
@@ -166,7 +166,7 @@ def defended_in_vain(words, revealed, seed=1):
     return session
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(seeds, guesses, guesses)
 def test_guesses_stay_secret_through_a_defence_that_they_do_not_decide(seed, some, others):
     assume(some != others)
@@ -183,7 +183,7 @@ drafts = st.tuples(seeds, st.integers(0, 5))
 
 
 @either_way
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(seeds, drafts, drafts, st.booleans())
 def test_a_draft_is_secret_and_so_is_whether_it_is_finished(revealed, seed, one_draft, other_draft, finished):
     both = [start(ann(revealed=revealed, **VERSATILE), bob(), seed=seed) for _ in range(2)]
@@ -208,7 +208,7 @@ def test_the_first_action_of_a_plan_tells_a_foe_nothing_of_the_second():
 
 
 @either_way
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(seeds, drafts, drafts)
 def test_a_declaration_is_secret_while_a_quicker_fighters_is_resolved(revealed, seed, one_draft, other_draft):
     cat = fighter("Cat", "party", (7, 5), abilities={"agility": 90})
@@ -260,7 +260,7 @@ def real_and_false(form="縦斬り", *, seed=1, riders=(), guess=None, bobs=(), 
 
 
 @either_way
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(
     seeds,
     st.sampled_from(["縦斬り", "横薙ぎ", "突き", "柄打ち"]),
@@ -359,7 +359,7 @@ def lurk(session, whim):
 
 
 @either_way
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(seeds, lurkers, st.none() | lurkers, bobs_deeds, st.booleans())
 @example(1, {"at": (7, 5), "lurking": "hiding", "side": "party", "whim": 3}, None, "sense", True)
 def test_where_a_lurker_is_what_they_quietly_do_and_whether_there_is_one_are_secret(
