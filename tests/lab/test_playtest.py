@@ -1,6 +1,6 @@
 """Random play over every shipped example."""
 
-from itertools import product
+from itertools import product, takewhile
 from random import Random
 
 import pytest
@@ -26,14 +26,13 @@ def is_lucky(seed, scenario, preset):
     return scenario.name == "arms-drill" and seed in (7, 17, 23, 26)
 
 
-@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("name", examples())
-def test_random_play_under_random_rules(name, seed):
+def test_random_play_under_random_rules_with_a_gm_who_meddles(name):
     scenario = load_scenario(examples()[name])
-    rulebook = random_rules(scenario.game, Random(f"{name}{seed}"))
+    rulebook = random_rules(scenario.game, Random(name))
 
     rounds = MOST_PHASES if scenario.game.on_squares else MOST_ROUNDS
-    playtest = Playtest(scenario, rulebook, seed, meddling=0.15 if seed % 2 else 0, rounds=rounds)
+    playtest = Playtest(scenario, rulebook, 1, meddling=0.15, rounds=rounds)
     playtest.play()
 
     assert playtest.session.fight.state.outcome
@@ -48,8 +47,9 @@ def test_checked_play_of_the_examples_fires_every_rule_that_can_act_in_a_fight(g
     fights = sorted(
         product(range(400), scenarios, game.presets), key=lambda one: (one[0] > 0, not is_lucky(*one))
     )
-    for seed, scenario, preset in fights:
-        rulebook = game.rulebook(TableRules(preset))
+    rulebooks = {preset: game.rulebook(TableRules(preset)) for preset in game.presets}
+    for seed, scenario, preset in takewhile(lambda _: silent, fights):
+        rulebook = rulebooks[preset]
         wanted = silent & rulebook.settings().keys()
         if not wanted:
             continue

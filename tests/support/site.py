@@ -1,27 +1,41 @@
 """The web table in this process."""
 
+from functools import cache
+
 from starlette.testclient import TestClient
 
 from gunbai.table.hall import Hall
 from gunbai.table.store import Store
+from gunbai.web import site as served
 from gunbai.web.addresses import Addresses
 from gunbai.web.app import create_app
+from gunbai.web.guard import Guard
 from tests.support.fights import FIGHTS, session_of
 from tests.support.forms import submitted
 
 ORIGIN = "http://127.0.0.1:8573"
 
 
+@cache
+def _routes():
+    """Shared, since FastAPI takes longer to prepare them than most tests take to run."""
+    return create_app(None, None, "ja")._app
+
+
 class Site:
     def __init__(self, path, addresses=None):
         self.hall = Hall(Store(path))
-        app = create_app(self.hall, addresses or Addresses(8573), "ja")
-        self._lab = app._app.state.site.lab
+        self.served = served.Site(self.hall, addresses or Addresses(8573), "ja")
+        app = Guard(self._serve, self.served.addresses)
         self.client = TestClient(app, ORIGIN, raise_server_exceptions=False)
         self.get, self.post = self.client.get, self.client.post
 
+    async def _serve(self, scope, receive, send):
+        _routes().state.site = self.served
+        await _routes()(scope, receive, send)
+
     def close(self):
-        self._lab.close()
+        self.served.lab.close()
         self.hall.store.close()
 
     @property

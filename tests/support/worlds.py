@@ -148,8 +148,7 @@ def _difference(one, other):
 @contextmanager
 def two_worlds(site, here, there, seed):
     """Of two scenarios. Every seat has its page open."""
-    served = site.client.app._app.state.site
-    served.players = served.master = RateLimit(10**9, 0)
+    site.served.players = site.served.master = RateLimit(10**9, 0)
     with ExitStack() as stack:
         stack.enter_context(site.client)  # So that requests and sockets share one thread, as on a server.
         worlds = [World(site, Session.start(it.game, it.rulebook, it.begin(seed))) for it in (here, there)]

@@ -26,7 +26,7 @@ from gunbai.text.catalog import LANGUAGES
 from gunbai.text.phrases import InputError, Phrase
 
 _MOST_DECISIONS = 20_000
-_AROUND = range(-2, 2)
+_AROUND = range(-1, 2)
 """The decisions that lead up to a rule's firing, and the one that sees what it left."""
 _NOT_AT_RANDOM = ("auto", "end", SKIP, SUSPEND)
 _PREVIEWED = 0.15
