@@ -1,6 +1,6 @@
 """Random play over every shipped example."""
 
-from itertools import product, takewhile
+from itertools import product
 from random import Random
 
 import pytest
@@ -48,7 +48,7 @@ def test_checked_play_of_the_examples_fires_every_rule_that_can_act_in_a_fight(g
         product(range(400), scenarios, game.presets), key=lambda one: (one[0] > 0, not is_lucky(*one))
     )
     rulebooks = {preset: game.rulebook(TableRules(preset)) for preset in game.presets}
-    for seed, scenario, preset in takewhile(lambda _: silent, fights):
+    for seed, scenario, preset in fights:
         rulebook = rulebooks[preset]
         wanted = silent & rulebook.settings().keys()
         if not wanted:

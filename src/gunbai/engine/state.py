@@ -1,7 +1,7 @@
 """Everything that is true of a fight between two steps, as plain serialisable data."""
 
 import math
-from typing import Annotated, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -121,9 +121,22 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
 
         Unless a game knows better, the guess is that they are like the one who looks.
         """
-        common = {name: getattr(self, name) for name in Combatant.__struct_fields__}
-        common.update(effects=self.effects_seen(), present=self.present and by.sees(self))
-        return replace(self if self.revealed else by, **common)
+        seen = replace(self if self.revealed else by, **self.in_plain_sight())
+        seen.present &= by.sees(self)
+        return seen
+
+    def in_plain_sight(self) -> dict[str, Any]:
+        """The fields that other sides needn't guess."""
+        return {
+            "id": self.id,
+            "name": self.name,
+            "side": self.side,
+            "position": self.position,
+            "facing": self.facing,
+            "present": self.present,
+            "effects": self.effects_seen(),
+            "done": self.done,
+        }
 
     def effects_seen(self) -> dict[str, Effect]:
         """By other sides."""

@@ -124,13 +124,7 @@ class Fighter(Combatant, kw_only=True):
         hp, max_hp = self.hp_seen(self.hp, self.max_hp, _A_STRONG_PERSON.hit_points)
         gauged = self.gauges_shown
         return type(self)(
-            id=self.id,
-            name=self.name,
-            side=self.side,
-            position=self.position,
-            present=self.present,
-            effects=self.effects_seen(),
-            done=self.done,
+            **self.in_plain_sight(),
             abilities=_A_STRONG_PERSON,
             hp=hp,
             max_hp=max_hp,

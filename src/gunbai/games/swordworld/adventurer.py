@@ -224,13 +224,7 @@ class Adventurer(Combatant, kw_only=True):
         mp, max_mp = (self.mp, self.max_mp) if self.gauges_shown else (max_hp, max_hp)
         names = (plan.item or "?", plan.off_hand) if plan.off_hand else (plan.item or "?",)
         return type(self)(
-            id=self.id,
-            name=self.name,
-            side=self.side,
-            position=self.position,
-            present=self.present,
-            effects=self.effects_seen(),
-            done=self.done,
+            **self.in_plain_sight(),
             monster=_ordinary_monster(level),
             abilities=_NO_ABILITIES,
             skills=_NO_SKILLS,
