@@ -5,6 +5,7 @@ import re
 import pytest
 
 from gunbai.engine.options import Answer
+from gunbai.engine.tactics import suggestion
 from gunbai.engine.views import Seat, View
 from tests.support.fights import session_of
 
@@ -80,3 +81,15 @@ def test_so_is_one_who_was_seen_to_be_hurt(text):
 @pytest.mark.parametrize("weak", FOES)
 def test_the_gms_own_list_for_a_foes_bot_reads_the_partys_real_numbers(weak):
     assert bots_target(with_one_weak(CULTISTS % ("enemy", "party"), weak)) == weak
+
+
+def test_a_line_of_that_list_which_is_false_is_not_tried_again_on_guesses():
+    """Each really has 4 HP, and would be taken for someone with 13."""
+    kicks_the_strong = CULTISTS.replace('least = "hp"', 'with = "キック", if = "target.hp >= 10"')
+    session = session_of(kicks_the_strong % ("enemy", "party"))
+    for id in FOES:
+        session.override(Answer("set", {"who": id, "path": "hp", "value": "4"}))
+    session.answer(*session.decisions, suggestion(*session.decisions.values()))  # What to parry with.
+    (decision,) = session.decisions.values()
+    decision.who.bot = True
+    assert (decision.topic, suggestion(decision).option == "attack:キック") == ("turn", False)

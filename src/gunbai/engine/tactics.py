@@ -14,7 +14,7 @@ from gunbai.engine.points import WISH
 from gunbai.engine.state import State
 
 if TYPE_CHECKING:
-    from gunbai.engine.game import Game
+    from gunbai.engine.game import Game, Tactic
 
 SENSIBLE, RANDOM = "sensible", "random"
 _MOST_AMENDMENTS = 40
@@ -51,41 +51,38 @@ def suggestion(decision: Decision) -> Answer:
     """What this combatant's bot would answer, going only by what their side knows."""
     answer = None
     if not decision.referee:
-        fight, who = decision.fight, decision.who
-        everyone = fight.state.combatants
-        with fight.supposing():
-            if (who.bot or fight.state.unattended) and who.tactics in fight.state.tactics:
-                answer = _as_the_gm_wrote(decision)
-            try:
-                fight.state.combatants = {
-                    id: one if one.side == who.side else one.as_seen(who) for id, one in everyone.items()
-                }
-                answer = answer or _by_tactics(decision)
-            finally:
-                fight.state.combatants = everyone
+        with decision.fight.supposing():
+            answer = _by_tactics(decision)
     return answer or Answer(decision.default.key)
-
-
-def _as_the_gm_wrote(decision: Decision) -> Answer | None:
-    """A list for the opposition is the GM's own play, and the GM knows everything."""
-    return _by_the_list(decision) if decision.who.side != decision.fight.party else None
-
-
-def _by_the_list(decision: Decision) -> Answer | None:
-    fight = decision.fight
-    return fight.game.written_tactic(fight.state.tactics[decision.who.tactics])(decision)
 
 
 def _by_tactics(decision: Decision) -> Answer | None:
     """What a written list says nothing about is played sensibly."""
-    fight, name = decision.fight, decision.who.tactics
-    if name in fight.state.tactics:
-        if answer := _by_the_list(decision):
+    fight, who = decision.fight, decision.who
+    if lines := fight.state.tactics.get(who.tactics):
+        written = fight.game.written_tactic(lines)
+        # A list for the opposition's bot is the GM's own play, and the GM knows everything.
+        is_the_gms = (who.bot or fight.state.unattended) and who.side != fight.party
+        if answer := written(decision) if is_the_gms else _on_what_is_seen(written, decision):
             return answer
-        name = SENSIBLE
+    return _on_what_is_seen(_built_in, decision)
+
+
+def _built_in(decision: Decision) -> Answer | None:
+    fight, name = decision.fight, decision.who.tactics
     if name != RANDOM and (answer := WISH.of(fight, decision, None)):
         return answer
-    return fight.game.tactics.get(name, _at_random)(decision)
+    return fight.game.tactics.get(SENSIBLE if name in fight.state.tactics else name, _at_random)(decision)
+
+
+def _on_what_is_seen(tactic: Tactic, decision: Decision) -> Answer | None:
+    state, who = decision.fight.state, decision.who
+    everyone = state.combatants
+    state.combatants = {id: one if one.side == who.side else one.as_seen(who) for id, one in everyone.items()}
+    try:
+        return tactic(decision)
+    finally:
+        state.combatants = everyone
 
 
 def first_legal(decision: Decision, *verbs: str, item: str | None = None) -> Answer | None:
