@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from gunbai.dice.commands import chat
 from gunbai.dice.notation import Dice, faces_from
 from gunbai.engine.changes import overrule
+from gunbai.engine.characters import POOLS
 from gunbai.engine.editing import editable
 from gunbai.engine.events import Commanded, Overruled
 from gunbai.engine.health import heal
@@ -228,9 +229,9 @@ def _add(fight: Fight[Any], character: str, side: str) -> Steps[None]:
 def _copy(fight: Fight[Any], who: Combatant) -> Steps[None]:
     """A reinforcement, so it has none of the original's wounds."""
     newcomer, _ = fight.game.muster(fight.game.write_up(who))
-    for gauge in ("hp", "mp"):
-        if hasattr(newcomer, f"max_{gauge}"):
-            setattr(newcomer, gauge, getattr(newcomer, f"max_{gauge}"))
+    for pool, maximum in POOLS.items():
+        if hasattr(newcomer, maximum):
+            setattr(newcomer, pool, getattr(newcomer, maximum))
     newcomer.side, newcomer.unseen_by = who.side, who.unseen_by
     return _join(fight, newcomer, who)
 
