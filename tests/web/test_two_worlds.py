@@ -158,6 +158,14 @@ def test_which_foe_came_wounded_is_secret(site, game, seed):
         play(worlds, revealed=results_differ(worlds))
 
 
+def test_the_odds_of_a_shot_do_not_tell_a_foes_size(site):
+    gunman = {"like": "狂信者", "side": "party", "weapons": ["38口径リボルバー"], "abilities": {"DEX": 30}}
+    foes = [{"like": "狂信者", "side": "enemy", "abilities": {"SIZ": size}} for size in (12, 60)]
+    here, there = (scenario_from({"game": "cthulhu", "combatant": [gunman, foe]}) for foe in foes)
+    with two_worlds(site, here, there, 0) as worlds:
+        play(worlds, revealed=results_differ(worlds), moves=3)
+
+
 @every_seed
 def test_a_written_tactic_tells_a_player_nothing(site, seed):
     document = written("cthulhu", seed) | {"tactics": {"weakest": [{"do": "attack", "least": "hp"}]}}

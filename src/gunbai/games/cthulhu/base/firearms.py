@@ -164,7 +164,11 @@ class LargeTargets(Rule):
 
     @CHANCE.only("attack")
     def hard_to_miss(self, fight: Fight, check: Check) -> Terms:
-        if (shot := shot_in(check)) and (tens := (shot.target.abilities.SIZ - self.above_size) // 10) > 0:
+        if not (shot := shot_in(check)):
+            return
+        if fight.rehearsal and not fight.rehearsal.viewer.knows(shot.target):
+            fight.rehearsal.doubt()  # Whatever its size, or the mark itself would tell.
+        elif (tens := (shot.target.abilities.SIZ - self.above_size) // 10) > 0:
             yield add("large-target", tens * self.bonus)
 
 
