@@ -28,9 +28,9 @@ from typing import Any, Protocol
 import httpx
 import msgspec
 
-from gunbai.engine import saves
-from gunbai.engine.session import Session
-from gunbai.engine.views import View
+from gunbai.engine.play import save_format
+from gunbai.engine.play.session import Session
+from gunbai.engine.views.view import View
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import load_game
 
@@ -66,14 +66,14 @@ class Script:
         self._session = Session.start(
             scenario.game, scenario.rulebook, scenario.begin(seed), scenario.title("en")
         )
-        self.opening = saves.encode(self._session.save)
+        self.opening = save_format.encode(self._session.save)
         self.moves: list[Move] = []
         self.digests = [digest(self.opening)]
 
     def extend_to(self, length: int) -> None:
         while len(self.moves) < length:
             self.moves.append(self._move())
-            self.digests.append(digest(saves.encode(self._session.save)))
+            self.digests.append(digest(save_format.encode(self._session.save)))
 
     def _move(self) -> Move:
         session = self._session
@@ -98,7 +98,7 @@ def digest(save: bytes) -> bytes:
 @lru_cache(maxsize=1000)
 def _meaning(game: str, snapshot: bytes) -> str:
     """A fight that has been reopened may spell out a default that it used to omit."""
-    return blake2b(repr(saves.restore(snapshot, load_game(game).combatant)).encode()).hexdigest()
+    return blake2b(repr(save_format.restore(snapshot, load_game(game).combatant)).encode()).hexdigest()
 
 
 class Face(Protocol):

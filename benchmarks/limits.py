@@ -16,9 +16,9 @@ from typing import Any
 import tomlkit
 from simulation import RIVALS, line_up
 
-from gunbai.engine import saves
-from gunbai.engine.session import Session
-from gunbai.engine.views import View
+from gunbai.engine.play import save_format
+from gunbai.engine.play.session import Session
+from gunbai.engine.views.view import View
 from gunbai.files.saves import LARGEST_SAVE
 from gunbai.files.scenarios import scenario_from
 
@@ -41,7 +41,7 @@ def refusals() -> None:
             file.write_text(text, encoding="utf-8")
             _refused(limit, "play", str(file), "--auto")
         with file.open("wb") as save:
-            save.write(f'{{"format":"{saves.FORMAT}"'.encode())
+            save.write(f'{{"format":"{save_format.FORMAT}"'.encode())
             save.truncate(LARGEST_SAVE + 1)
         _refused("A save's size", "replay", str(file))
     _refused("Dice", "roll", "999999999D6")
@@ -66,15 +66,15 @@ def growth() -> None:
             session.answer(questions[0].id, questions[0].suggested)
         played = list(session.save.log)
         for lines in (500, 5000):
-            history = [saves.Line(played[number % len(played)].event) for number in range(lines)]
+            history = [save_format.Line(played[number % len(played)].event) for number in range(lines)]
             session.save.log = history + played
-            data = saves.encode(session.save)
-            writing, opening = _best(saves.encode, session.save), _best(_reopen, session, data)
+            data = save_format.encode(session.save)
+            writing, opening = _best(save_format.encode, session.save), _best(_reopen, session, data)
             print(f"| {game} | {lines:,} | {len(data) / 1000:,.0f} | {writing:.1f} | {opening:.1f} |")
 
 
 def _reopen(session: Session, data: bytes) -> None:
-    Session.resume(session.game, saves.decode(data), session.rulebook)
+    Session.resume(session.game, save_format.decode(data), session.rulebook)
 
 
 def _best(work: Callable[..., object], *arguments: Any) -> float:

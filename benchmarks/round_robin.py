@@ -14,10 +14,10 @@ from itertools import combinations
 from typing import Any
 
 from gunbai.dice import lanes
+from gunbai.engine.combatants.roster import enlist
 from gunbai.engine.fight import Fight
-from gunbai.engine.roster import enlist
-from gunbai.engine.rulebook import TableRules
-from gunbai.engine.run import Run
+from gunbai.engine.play.step_runner import Run
+from gunbai.engine.rules.rule_set import TableRules
 from gunbai.engine.state import State
 from gunbai.games import load_game
 

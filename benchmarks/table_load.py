@@ -28,9 +28,9 @@ import httpx
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from gunbai.engine import saves
-from gunbai.engine.session import Session
-from gunbai.engine.views import View
+from gunbai.engine.play import save_format
+from gunbai.engine.play.session import Session
+from gunbai.engine.views.view import View
 from gunbai.files.scenarios import examples, load_scenario, scenario_from
 
 VIEWERS = 6
@@ -215,7 +215,7 @@ def fight_with_a_log_of(lines: int) -> bytes:
     while len(session.save.log) < lines:
         asked = View(session).questions()[0]
         session.answer(asked.id, asked.suggested)
-    return saves.encode(session.save)
+    return save_format.encode(session.save)
 
 
 def spread(seconds: list[float]) -> str:

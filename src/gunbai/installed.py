@@ -86,7 +86,7 @@ def game_from(entry: EntryPoint) -> "Game[Any] | None":
 
 
 def _add_rules(game: "Game[Any]", entry: EntryPoint) -> None:
-    from gunbai.engine.rules import WRITTEN
+    from gunbai.engine.rules.rule import WRITTEN
 
     rules = entry.load()
     package = sys.modules[entry.module].__package__ or entry.module
@@ -100,7 +100,7 @@ def _add_rules(game: "Game[Any]", entry: EntryPoint) -> None:
 
 def _vet(rules: Any, taken: Sequence[str], package: str) -> None:
     """Tries now what would otherwise fail in the middle of some other game's page."""
-    from gunbai.engine.rules import Rule
+    from gunbai.engine.rules.rule import Rule
     from gunbai.text.schema import plain
 
     if not isinstance(rules, list | tuple) or not all(

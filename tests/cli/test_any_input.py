@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from gunbai.engine.editing import editable
+from gunbai.engine.combatants.field_paths import editable
 from gunbai.files import saves
 from gunbai.files.scenarios import examples, load_scenario
 from tests.support.keyboard import gunbai

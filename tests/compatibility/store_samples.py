@@ -8,9 +8,9 @@ import tomllib
 from contextlib import closing
 from pathlib import Path
 
-from gunbai.engine.saves import Answered
-from gunbai.engine.session import Session
-from gunbai.engine.views import View
+from gunbai.engine.play.save_format import Answered
+from gunbai.engine.play.session import Session
+from gunbai.engine.views.view import View
 from gunbai.files import saves
 from gunbai.files.scenarios import load_scenario
 from gunbai.table.backups import back_up

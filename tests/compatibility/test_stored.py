@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from gunbai.engine import saves
-from gunbai.engine.rules import Rule
-from gunbai.engine.tally import add
+from gunbai.engine.play import save_format
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.tally import add
 from gunbai.files.characters import read_character
 from gunbai.files.documents import FILE_VERSION
 from gunbai.files.saves import load
@@ -44,9 +44,9 @@ def lost(old, new, place=""):
 
 def assert_whole(session, stored):
     for step, old in zip(session.save.steps, stored["steps"], strict=True):
-        state = saves.restore(step.snapshot, session.game.combatant)
+        state = save_format.restore(step.snapshot, session.game.combatant)
         # Format 1 counted everyone's decisions together, only to seed the bots' whims.
-        assert lost(old["snapshot"], json.loads(saves.snapshot(state))) in ([], [".decisions"])
+        assert lost(old["snapshot"], json.loads(save_format.snapshot(state))) in ([], [".decisions"])
     assert lost(stored["rules"], json.loads(json.dumps(session.rulebook.settings()))) == []
     events = [line.event for line in session.save.log]
     assert lost([line["event"] for line in stored["log"]], events) == []
@@ -62,7 +62,7 @@ def assert_plays_on(session):
 
 
 def test_the_present_format_has_its_samples():
-    assert {saves.VERSION, len(store.MIGRATIONS), backups.VERSION, FILE_VERSION} <= {
+    assert {save_format.VERSION, len(store.MIGRATIONS), backups.VERSION, FILE_VERSION} <= {
         int(one.name) for one in VERSIONS
     }
 
@@ -84,11 +84,11 @@ def test_a_finished_save_opens_whole(path):
 def test_a_save_is_copied_before_it_is_first_written_in_a_later_format(tmp_path, monkeypatch):
     original = STORED / "1" / "cthulhu" / "mid-decision.json"
     path = Path(shutil.copy(original, tmp_path))
-    monkeypatch.setattr(saves, "VERSION", saves.VERSION + 1)
+    monkeypatch.setattr(save_format, "VERSION", save_format.VERSION + 1)
     for _ in range(2):
         write_save(path, load(path))
     assert [copy.read_bytes() for copy in tmp_path.glob("*.bak")] == [original.read_bytes()]
-    assert json.loads(path.read_bytes())["version"] == saves.VERSION
+    assert json.loads(path.read_bytes())["version"] == save_format.VERSION
 
 
 def test_a_save_resumes_after_a_rule_has_changed(monkeypatch):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gunbai.engine.reference import describe_rule
+from gunbai.engine.rules.descriptions import describe_rule
 from gunbai.files.entries import entry_in, entry_text
 from gunbai.formulas import drafts
 from gunbai.formulas.compiler import Compiler

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from gunbai.engine.fight import Fight
-from gunbai.engine.reference import describe_rule
-from gunbai.engine.rulebook import TableRules
-from gunbai.engine.run import play_out
+from gunbai.engine.play.step_runner import play_out
+from gunbai.engine.rules.descriptions import describe_rule
+from gunbai.engine.rules.rule_set import TableRules
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.formulas.arguments import choices
 from gunbai.formulas.compiler import Compiler

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gunbai.engine.session import Session
-from gunbai.engine.tactics import suggestion
+from gunbai.engine.decisions.bots import suggestion
+from gunbai.engine.play.session import Session
 from gunbai.files.scenarios import scenario_from
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError

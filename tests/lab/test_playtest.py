@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from benchmarks.soak import failures
-from gunbai.engine.rulebook import TableRules
+from gunbai.engine.rules.rule_set import TableRules
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games
 from gunbai.lab.playtest import Playtest, random_rules

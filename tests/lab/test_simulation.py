@@ -2,7 +2,7 @@
 
 import pytest
 
-from gunbai.engine.options import Answer
+from gunbai.engine.decisions.options import Answer
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.lab import studies
 from gunbai.lab.bench import Bench

@@ -10,8 +10,8 @@ Both have real turns on phases 3, 9, 15, ... and light turns on 5, 7, 11, 13, ..
 equal speed, acts first. `next` ends one person's declaration, so that the next can make theirs.
 """
 
-from gunbai.engine.board import Board
-from gunbai.engine.options import PASS
+from gunbai.engine.decisions.options import PASS
+from gunbai.engine.positions.board import Board
 from gunbai.games.kyojitsu.declaring import Declaration
 from tests.support.story import Story
 

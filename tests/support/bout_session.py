@@ -1,9 +1,9 @@
 """Whole sessions of the phase system, for tests of what seats see, of saves and of undo."""
 
-from gunbai.engine.options import PASS, Answer
-from gunbai.engine.roster import enlist
-from gunbai.engine.rulebook import TableRules
-from gunbai.engine.session import Session
+from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.decisions.options import PASS, Answer
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.rule_set import TableRules
 from gunbai.engine.state import State
 from gunbai.games import load_game
 

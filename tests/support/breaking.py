@@ -1,6 +1,6 @@
 """A rule with a bug in it."""
 
-from gunbai.engine.rules import Rule
+from gunbai.engine.rules.rule import Rule
 from gunbai.games import load_game
 
 BROKEN = "test.broken"

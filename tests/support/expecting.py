@@ -2,10 +2,10 @@
 
 from statistics import fmean, stdev
 
-from gunbai.engine import saves
+from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
-from gunbai.engine.options import Answer
-from gunbai.engine.run import Run
+from gunbai.engine.play import save_format
+from gunbai.engine.play.step_runner import Run
 
 TRIALS = 800
 
@@ -24,7 +24,7 @@ def assert_play_agrees(story, key, hit, victim="Bob", **blanks):
     snapshot, answer = _before_the_roll(story, Answer(key, story._by_id(blanks)))
     hits, losses = [], []
     for seed in range(TRIALS):
-        fight = Fight(game, story.fight.rulebook, saves.restore(snapshot, game.combatant))
+        fight = Fight(game, story.fight.rulebook, save_format.restore(snapshot, game.combatant))
         fight.state.seed, hp = seed, fight[victim].hp
         _finish(Run(fight, fight.step()), answer)
         hits.append(100 * hit(fight.events))
@@ -42,11 +42,11 @@ def _before_the_roll(story, answer):
     fight, run = story.fight, story._run
     fight.cup.script, fight.events = None, []
     fight.state.agenda.insert(0, fight.state.now)
-    snapshot = saves.snapshot(fight.state)
+    snapshot = save_format.snapshot(fight.state)
     del fight.state.agenda[0]
     _finish(run, answer)
     while not first_check(fight.events):
-        snapshot, answer = saves.snapshot(fight.state), None
+        snapshot, answer = save_format.snapshot(fight.state), None
         _finish(Run(fight, fight.step()), None)
     return snapshot, answer
 

@@ -2,7 +2,7 @@
 
 import tomllib
 
-from gunbai.engine.session import Session
+from gunbai.engine.play.session import Session
 from gunbai.files.scenarios import scenario_from
 
 SEED = 7_310_948_265_017_733

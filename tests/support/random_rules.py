@@ -2,7 +2,7 @@
 
 import json
 
-from gunbai.engine.rulebook import TableRules
+from gunbai.engine.rules.rule_set import TableRules
 from gunbai.text.phrases import InputError
 
 MOMENTS = (

@@ -8,7 +8,7 @@ import sys
 
 import httpx
 
-from gunbai.engine import saves
+from gunbai.engine.play import save_format
 from tests.support.fights import session_of
 from tests.support.forms import submitted
 
@@ -48,7 +48,7 @@ class Server:
     def host_seeded(self, scenario):
         """The same, on dice that are the same every time."""
         with _client() as client:
-            arrival = client.post(f"{self.gm}/import", content=saves.encode(session_of(scenario).save))
+            arrival = client.post(f"{self.gm}/import", content=save_format.encode(session_of(scenario).save))
         return self._with_seats(self.origin + arrival.json()["go"])
 
     def desk(self, fight):

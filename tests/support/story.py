@@ -9,13 +9,13 @@ Dice are each die's face, in the order rolled. A choice must use up exactly the 
 which are all those rolled before the next question. Decisions with no real choice aren't asked.
 """
 
+from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
-from gunbai.engine.options import Answer
-from gunbai.engine.points import CONSEQUENCES, GROW
-from gunbai.engine.rolling import Cup
-from gunbai.engine.roster import enlist
-from gunbai.engine.rulebook import TableRules
-from gunbai.engine.run import Run
+from gunbai.engine.play.dice_source import Cup
+from gunbai.engine.play.step_runner import Run
+from gunbai.engine.rules.hook_points import CONSEQUENCES, GROW
+from gunbai.engine.rules.rule_set import TableRules
 from gunbai.engine.state import State
 from gunbai.files.documents import parse_toml
 from gunbai.files.tables import wishes_in

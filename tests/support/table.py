@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from gunbai.engine import saves
-from gunbai.engine.narration import Narrator
-from gunbai.engine.options import Answer
-from gunbai.engine.roster import enlist
-from gunbai.engine.rulebook import TableRules
-from gunbai.engine.session import Session
+from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.play import save_format
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.rule_set import TableRules
 from gunbai.engine.state import State
-from gunbai.engine.views import GM, View
+from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.view import GM, View
 from gunbai.games import all_games, load_game
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
@@ -72,7 +72,7 @@ def log(session, seat=GM, language="en"):
 
 
 def reloaded(session):
-    return Session.resume(session.game, saves.decode(saves.encode(session.save)))
+    return Session.resume(session.game, save_format.decode(save_format.encode(session.save)))
 
 
 def complaint(action, *arguments, language="en"):

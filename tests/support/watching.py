@@ -11,13 +11,13 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
+from gunbai.engine.decisions.bots import any_answer
+from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
-from gunbai.engine.options import Answer
-from gunbai.engine.rolling import Cup
-from gunbai.engine.rulebook import Rulebook, TableRules
-from gunbai.engine.run import Run
-from gunbai.engine.tactics import any_answer
-from gunbai.engine.tally import Waiver
+from gunbai.engine.play.dice_source import Cup
+from gunbai.engine.play.step_runner import Run
+from gunbai.engine.rules.rule_set import Rulebook, TableRules
+from gunbai.engine.rules.tally import Waiver
 from gunbai.files.scenarios import scenario_from
 from gunbai.formulas.dialect import Verb
 from gunbai.formulas.expressions import Formula

@@ -5,8 +5,8 @@ from contextlib import ExitStack, contextmanager
 from itertools import count
 from random import Random
 
-from gunbai.engine.session import Session
-from gunbai.engine.tactics import any_answer, suggestion
+from gunbai.engine.decisions.bots import any_answer, suggestion
+from gunbai.engine.play.session import Session
 from gunbai.web.guard import RateLimit
 from tests.support.site import Fight
 

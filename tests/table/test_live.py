@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from gunbai.engine import saves
-from gunbai.engine.options import Answer
-from gunbai.engine.points import TAKING
-from gunbai.engine.views import GM
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.play import save_format
+from gunbai.engine.rules.hook_points import TAKING
+from gunbai.engine.views.view import GM
 from gunbai.table import hall as halls
 from gunbai.table.hall import Hall
 from gunbai.table.records import Record
@@ -38,7 +38,7 @@ def play(table):
 
 
 def stored(hall, table):
-    return saves.encode(Record(hall.store, table.id).read())
+    return save_format.encode(Record(hall.store, table.id).read())
 
 
 @pytest.mark.parametrize("game", FIGHTS)
@@ -58,7 +58,7 @@ def test_the_rows_equal_the_fight_after_any_mix_of_changes(hall, game):
     ]
     for turn in range(80):
         play(table) if turn % 4 < 3 or table.session.dice_id else random.choice(others)()
-        assert stored(hall, table) == saves.encode(table.session.save)
+        assert stored(hall, table) == save_format.encode(table.session.save)
         if turn % 10 == 0:
             asked, table = list(table.session.decisions), Hall(hall.store).table(table.id)
             assert list(table.session.decisions) == asked
@@ -68,7 +68,7 @@ def test_a_change_is_stored_before_anyone_hears_of_it(hall, table):
     heard = []
     table.watchers[lambda: heard.append(stored(hall, table))] = GM
     play(table)
-    assert heard == [saves.encode(table.session.save)]
+    assert heard == [save_format.encode(table.session.save)]
 
 
 def test_a_rule_that_raises_is_rolled_back_and_play_goes_on(hall, monkeypatch, caplog, faults):
@@ -81,7 +81,7 @@ def test_a_rule_that_raises_is_rolled_back_and_play_goes_on(hall, monkeypatch, c
     table = hall.host(session_of(FIGHTS["cthulhu"]))
     assert "as it was" in complaint(play, table)
     assert "ZeroDivisionError" in caplog.text
-    assert saves.encode(table.session.save) == stored(hall, table)
+    assert save_format.encode(table.session.save) == stored(hall, table)
     assert (table.session.undoable, table.session.fight["c1"].hp) == (0, 60)
     play(table)
     assert table.session.undoable == 1
@@ -93,7 +93,7 @@ def test_a_change_that_cannot_be_stored_is_not_made(hall, table):
     with hall.store.transaction() as database:
         database.execute("PRAGMA query_only = ON")
     assert "gunbai.db" in complaint(play, table)
-    assert (saves.encode(table.session.save), heard) == (before, [])
+    assert (save_format.encode(table.session.save), heard) == (before, [])
 
 
 def test_only_fights_that_nobody_watches_are_let_go_from_memory(hall, table, monkeypatch):
@@ -102,4 +102,4 @@ def test_only_fights_that_nobody_watches_are_let_go_from_memory(hall, table, mon
     idle, *_ = [hall.host(session_of(FIGHTS["cthulhu"])) for _ in range(3)]
     assert hall.table(table.id) is table
     assert hall.table(idle.id) is not idle
-    assert saves.encode(hall.table(idle.id).session.save) == saves.encode(idle.session.save)
+    assert save_format.encode(hall.table(idle.id).session.save) == save_format.encode(idle.session.save)

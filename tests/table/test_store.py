@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from gunbai.engine import saves
-from gunbai.engine.views import GM
+from gunbai.engine.play import save_format
+from gunbai.engine.views.view import GM
 from gunbai.table.hall import Hall
 from gunbai.table.store import MIGRATIONS, Store
 from tests.support.fights import FIGHTS, session_of
@@ -114,13 +114,13 @@ def test_a_full_disk_refuses_a_change_until_there_is_room(path, language, told):
 
     def talk():
         for _ in range(50):
-            kept[:] = [saves.encode(table.session.save)]
+            kept[:] = [save_format.encode(table.session.save)]
             table.chat(GM, "GM", "話" * 500)
 
     with closing(Store(path)) as store:
         table, kept = Hall(store).host(session_of(FIGHTS["cthulhu"])), []
         limit(1)
         assert told in complaint(talk, language=language)
-        assert [saves.encode(Hall(store).table(table.id).session.save)] == kept
+        assert [save_format.encode(Hall(store).table(table.id).session.save)] == kept
         limit(10_000)
         talk()

@@ -8,8 +8,8 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.serializer import serialize_pattern
 
 import gunbai
-from gunbai.engine.reference import describe_rule
-from gunbai.engine.rules import message_key
+from gunbai.engine.rules.descriptions import describe_rule
+from gunbai.engine.rules.rule import message_key
 from gunbai.games import all_games
 from gunbai.text.catalog import LANGUAGES, Catalog, system_language
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gunbai.engine.points import CONSEQUENCES
+from gunbai.engine.rules.hook_points import CONSEQUENCES
 from gunbai.games.cthulhu import points
 from gunbai.table.hall import Hall
 from tests.support.breaking import BROKEN, break_at

@@ -3,7 +3,7 @@
 import re
 
 from gunbai.engine.events import Chatted
-from gunbai.engine.views import View
+from gunbai.engine.views.view import View
 from gunbai.web.feed import LOG_PAGE, Feed, parts
 from gunbai.web.site import Site, Visit
 from tests.support.fights import FIGHTS

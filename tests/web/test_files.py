@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from gunbai.engine import saves
+from gunbai.engine.play import save_format
 from gunbai.table import records
 from tests.support.fights import FIGHTS
 from tests.support.site import Site
@@ -92,7 +92,7 @@ def test_a_backup_restores_everything_elsewhere_and_holds_no_link(site, tmp_path
     assert contents(other) == contents(site)
     restored = {one.game: other.hall.table(one.id) for one in records.summaries(other.hall.store)}
     for game, fight in zip(FIGHTS, fights, strict=True):
-        assert saves.encode(restored[game].session.save) == saves.encode(fight.table.session.save)
+        assert save_format.encode(restored[game].session.save) == save_format.encode(fight.table.session.save)
         assert [seat.plays for seat in other.hall.seating.at(restored[game].id)] == [["c1"], ["c2"], []]
     assert "すべて登録済みです" in other.upload(backup).json()["notes"][0]
 

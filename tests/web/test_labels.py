@@ -3,7 +3,7 @@
 import pytest
 from msgspec import NODEFAULT, inspect
 
-from gunbai.engine.narration import Narrator
+from gunbai.engine.views.narration import Narrator
 from gunbai.games import all_games
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.schema import describe

@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.narration import Narrator
-from gunbai.engine.precedence import WHOLE, Precedence
-from gunbai.engine.reference import Reference
-from gunbai.engine.rulebook import Rulebook, TableRules
-from gunbai.engine.session import Session
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.descriptions import Reference
+from gunbai.engine.rules.precedence import WHOLE, Precedence
+from gunbai.engine.rules.rule_set import Rulebook, TableRules
+from gunbai.engine.views.narration import Narrator
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games, load_game
 from gunbai.games.kyojitsu.notation import Cost, Span

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gunbai.engine import saves
+from gunbai.engine.play import save_format
 from gunbai.lab.knobs import knob_called
 from gunbai.table.backups import back_up
 from gunbai.table.checking import check
@@ -96,7 +96,7 @@ def test_two_sides_with_names_of_their_own_are_placed_apart():
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp932"])
 def test_a_save_or_backup_that_notepad_saved_again_is_taken_in(site, fight, tmp_path, encoding):
-    for data in (saves.encode(fight.table.session.save), back_up(site.hall)):
+    for data in (save_format.encode(fight.table.session.save), back_up(site.hall)):
         path = write(tmp_path, "kept.json", data.decode(), encoding)
         assert check(path).names
         assert site.upload(path.read_bytes()).is_success

@@ -12,8 +12,8 @@ import pytest
 from msgspec import Struct
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.options import PASS, Answer
-from gunbai.engine.tactics import any_answer
+from gunbai.engine.decisions.bots import any_answer
+from gunbai.engine.decisions.options import PASS, Answer
 from gunbai.files.scenarios import examples, scenario_from
 from gunbai.games.cthulhu.notation import Damage
 from gunbai.games.kyojitsu.notation import Span

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from gunbai.cli.blanks import Blanks
 from gunbai.cli.screen import Screen
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.narration import Narrator
-from gunbai.engine.options import PASS, Answer, Preview
-from gunbai.engine.params import Pick, Place, Who
-from gunbai.engine.views import Offer, Question
+from gunbai.engine.decisions.options import PASS, Answer, Preview
+from gunbai.engine.decisions.params import Pick, Place, Who
+from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.view import Offer, Question
 from gunbai.text.folding import loose, whole_number
 from gunbai.text.phrases import InputError
 

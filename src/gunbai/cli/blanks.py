@@ -8,10 +8,10 @@ from rich.columns import Columns
 
 from gunbai.cli.screen import in_brief
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.board import Square, bearing, spell
-from gunbai.engine.narration import Narrator
-from gunbai.engine.params import Number, Param, Pick, Place, Several, Spot, Text, Who
-from gunbai.engine.views import Card
+from gunbai.engine.decisions.params import Number, Param, Pick, Place, Several, Spot, Text, Who
+from gunbai.engine.positions.board import Square, bearing, spell
+from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.view import Card
 from gunbai.text.folding import choose, find, fold, loose, whole_number
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read

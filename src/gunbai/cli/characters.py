@@ -10,9 +10,9 @@ from gunbai.cli.reviewing import Reviewing
 from gunbai.cli.screen import Screen
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.game import Game
-from gunbai.engine.narration import Narrator
-from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.engine.state import Combatant
+from gunbai.engine.views.narration import Narrator
 from gunbai.files import saves
 from gunbai.files.characters import characters_in, is_piece_file, read_characters, write_character
 from gunbai.files.exporting import piece_of

@@ -7,10 +7,10 @@ from string import ascii_lowercase, ascii_uppercase
 from rich.cells import set_cell_size
 from rich.text import Text
 
-from gunbai.engine.board import Board, Square
-from gunbai.engine.narration import Narrator
+from gunbai.engine.positions.board import Board, Square
 from gunbai.engine.state import Appointment
-from gunbai.engine.views import Card
+from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.view import Card
 
 _ARROWS = {"n": "^", "ne": "/", "e": ">", "se": "\\", "s": "v", "sw": "/", "w": "<", "nw": "\\"}
 """Plain ASCII, since consoles disagree about the width of real arrows. The cards give facings in words."""

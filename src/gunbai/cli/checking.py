@@ -7,8 +7,8 @@ from rich.text import Text
 
 from gunbai.cli.complaints import catalog, complain
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.narration import Narrator
-from gunbai.engine.reference import Reference, in_reading_order
+from gunbai.engine.rules.descriptions import Reference, in_reading_order
+from gunbai.engine.views.narration import Narrator
 from gunbai.files.lines import in_file_order
 from gunbai.files.scenarios import locate
 from gunbai.formulas.editions import refusing_flaws

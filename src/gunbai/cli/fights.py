@@ -9,12 +9,12 @@ from gunbai.cli.blanks import people_called
 from gunbai.cli.game_master import GameMaster
 from gunbai.cli.screen import Screen
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.faults import RuleError
-from gunbai.engine.narration import Narrator
-from gunbai.engine.options import Answer
-from gunbai.engine.referee import MANUAL
-from gunbai.engine.session import Session
-from gunbai.engine.views import GM, Seat, View
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.decisions.overrides import MANUAL
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.faults import RuleError
+from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.view import GM, Seat, View
 from gunbai.files import saves
 from gunbai.files.scenarios import first_example, load_scenario, locate
 from gunbai.formulas.editions import warnings_of

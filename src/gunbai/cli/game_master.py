@@ -15,13 +15,13 @@ from gunbai.cli.screen import Screen, grid
 from gunbai.cli.terminal import Terminal
 from gunbai.dice.commands import chat, is_command
 from gunbai.dice.notation import Dice, bad_faces
-from gunbai.engine.any_time import ANY_TIME
-from gunbai.engine.faults import RuleError
-from gunbai.engine.narration import Narrator, tallies_in
-from gunbai.engine.options import Answer
-from gunbai.engine.params import Number, Record, Who
-from gunbai.engine.session import Session
-from gunbai.engine.views import GM, Offer, Seat, View
+from gunbai.engine.decisions.any_time_actions import ANY_TIME
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.decisions.params import Number, Record, Who
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.faults import RuleError
+from gunbai.engine.views.narration import Narrator, tallies_in
+from gunbai.engine.views.view import GM, Offer, Seat, View
 from gunbai.files import saves
 from gunbai.files.characters import read_character
 from gunbai.text.folding import choose, find, whole_number

@@ -9,17 +9,17 @@ from gunbai.cli.blanks import Blanks, CancelledError, people_called
 from gunbai.cli.fights import fresh_seed
 from gunbai.cli.screen import Screen
 from gunbai.cli.terminal import Terminal
+from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.decisions.params import Number, Pick
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game
-from gunbai.engine.narration import Narrator
-from gunbai.engine.options import Answer
-from gunbai.engine.params import Number, Pick
-from gunbai.engine.points import GROW
-from gunbai.engine.roster import enlist
-from gunbai.engine.rulebook import Rulebook
-from gunbai.engine.run import Run
+from gunbai.engine.play.step_runner import Run
+from gunbai.engine.rules.hook_points import GROW
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.engine.state import State
-from gunbai.engine.views import Question, question
+from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.view import Question, question
 from gunbai.files import saves
 from gunbai.files.characters import write_character
 from gunbai.files.tables import character_under, load_rules

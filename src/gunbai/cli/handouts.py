@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.narration import Narrator
-from gunbai.engine.roster import party_first
+from gunbai.engine.combatants.roster import party_first
+from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of
 from gunbai.files.documents import parse_toml, read_text
 from gunbai.files.scenarios import load_scenario, locate

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from gunbai.cli.fights import fresh_seed, tell
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.views import GM
+from gunbai.engine.views.view import GM
 from gunbai.files import saves
 from gunbai.files.scenarios import load_scenario, locate
 from gunbai.files.tables import load_rules

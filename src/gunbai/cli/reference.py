@@ -10,7 +10,7 @@ from rich.text import Text
 
 from gunbai.cli.screen import grid
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.reference import describe_rule, in_reading_order
+from gunbai.engine.rules.descriptions import describe_rule, in_reading_order
 from gunbai.formulas.editions import Amendable
 from gunbai.games import all_games
 from gunbai.text.catalog import Catalog

@@ -11,12 +11,12 @@ from rich.text import Text
 
 from gunbai.cli.chart import draw_board, draw_timeline, tokens
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.board import Board
+from gunbai.engine.decisions.options import Preview
 from gunbai.engine.game import Gauge
-from gunbai.engine.narration import Narrator, tallies_in
-from gunbai.engine.options import Preview
+from gunbai.engine.positions.board import Board
 from gunbai.engine.state import Slot
-from gunbai.engine.views import Card, Offer, View
+from gunbai.engine.views.narration import Narrator, tallies_in
+from gunbai.engine.views.view import Card, Offer, View
 from gunbai.text.phrases import phrase
 
 _STYLES = {"override": "magenta", "end": "bold", "change": "bold", "effect-began": "yellow"}

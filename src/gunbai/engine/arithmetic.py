@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gunbai.dice.notation import Dice
 
 if TYPE_CHECKING:
-    from gunbai.engine.tally import Term
+    from gunbai.engine.rules.tally import Term
 
 _STAGES = {"base": 0, "raise": 1, "add": 2, "times": 3, "cap": 4, "floor": 5}
 

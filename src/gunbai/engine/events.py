@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from gunbai.engine.tally import Tally
+from gunbai.engine.rules.tally import Tally
 from gunbai.text.phrases import Phrase, phrase
 
 

@@ -10,7 +10,9 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions import Decision
+from gunbai.engine.combatants.roster import party_first
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Choice, Option
 from gunbai.engine.events import (
     Changed,
     EffectBegan,
@@ -22,10 +24,9 @@ from gunbai.engine.events import (
     Rolled,
     RoundBegan,
 )
-from gunbai.engine.faults import blame
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Choice, Option
-from gunbai.engine.points import (
+from gunbai.engine.play.dice_source import Cup
+from gunbai.engine.rules.faults import blame
+from gunbai.engine.rules.hook_points import (
     CLOCK_RUNS,
     EXPIRED,
     JOINED,
@@ -38,16 +39,15 @@ from gunbai.engine.points import (
     Borne,
     Throw,
 )
-from gunbai.engine.rolling import Cup
-from gunbai.engine.roster import party_first
-from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.tally import base
 from gunbai.engine.state import C, Effect, Outcome, Slot, State
-from gunbai.engine.tally import base
 from gunbai.text.phrases import Phrase, phrase
 
 if TYPE_CHECKING:
     from gunbai.engine.game import Game
-    from gunbai.engine.rehearsal import Rehearsal
+    from gunbai.engine.odds.dry_run import Rehearsal
 
 
 class Cascade:

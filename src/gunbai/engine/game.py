@@ -9,15 +9,16 @@ from typing import Any, Generic, Self
 from msgspec import Struct
 
 from gunbai.dice.commands import Command
-from gunbai.engine import editing, rulebook
-from gunbai.engine.decisions import Decision
+from gunbai.engine.combatants import field_paths
+from gunbai.engine.combatants.sheet_model import Reading, Sheet
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.decisions.overrides import Referee
 from gunbai.engine.fight import Fight
-from gunbai.engine.library import Shelf
-from gunbai.engine.options import Answer
-from gunbai.engine.referee import Referee
-from gunbai.engine.rulebook import Rulebook, Settings, TableRules
-from gunbai.engine.rules import Rule
-from gunbai.engine.sheets import Reading, Sheet
+from gunbai.engine.game_data import Shelf
+from gunbai.engine.rules import rule_set
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.rule_set import Rulebook, Settings, TableRules
 from gunbai.engine.state import ROUND_LIMIT, C, State
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import peek
@@ -107,11 +108,11 @@ class Game(ABC, Generic[C]):
 
     def rulebook(self, table: TableRules) -> Rulebook:
         game = self.edition(table.additions)
-        chosen = rulebook.select(game.rules, game.presets, table)
+        chosen = rule_set.select(game.rules, game.presets, table)
         return Rulebook([*chosen.rules, Referee()], chosen.notices, table.additions)
 
     def restore_rulebook(self, settings: Settings) -> Rulebook:
-        return rulebook.restore([*self.edition(rulebook.additions_in(settings)).rules, Referee], settings)
+        return rule_set.restore([*self.edition(rule_set.additions_in(settings)).rules, Referee], settings)
 
     @abstractmethod
     def muster(self, written: Mapping[str, Any]) -> tuple[C, list[Phrase]]:
@@ -174,4 +175,4 @@ class Game(ABC, Generic[C]):
     def locate(self, combatant: C, name: str) -> tuple[str, ...] | None:
         """The path to the value that a GM means by `name`. A game may store it now if it was only implied."""
         japanese = {english: name for name, english in self.vocabulary("en").items()}
-        return editing.locate(combatant, name, {**japanese, **self.synonyms})
+        return field_paths.locate(combatant, name, {**japanese, **self.synonyms})

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gunbai.engine.board import Board, Direction
+from gunbai.engine.positions.board import Board, Direction
 from gunbai.text.schema import within
 
 Name = Annotated[str, within(1, 80)]

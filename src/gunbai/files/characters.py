@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from gunbai.engine.combatants.sheet_model import Sheet
 from gunbai.engine.game import Game
-from gunbai.engine.sheets import Sheet
 from gunbai.files import sheets
 from gunbai.files.documents import FILE_VERSION, parse_toml, read_text, take, text_in
 from gunbai.files.importing import Imported, interpret

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from gunbai.engine.game import Game
-from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files.documents import FILE_VERSION
 from gunbai.files.sheets import ccfolia
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from gunbai.engine.combatants.sheet_model import Reading, Remark, Sheet, blanks, excerpt, unique_name
 from gunbai.engine.game import Game
-from gunbai.engine.sheets import Reading, Remark, Sheet, blanks, excerpt, unique_name
 from gunbai.files.documents import take, take_version
 from gunbai.files.sheets import Found
 from gunbai.games import all_games, load_game

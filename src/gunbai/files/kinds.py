@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from gunbai.engine.game import Game
-from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files.characters import game_of
 from gunbai.files.documents import parse_toml, text_in
 from gunbai.files.lines import first_line

@@ -7,12 +7,12 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Struct
 
-from gunbai.engine.board import Board
-from gunbai.engine.changes import with_maximums
-from gunbai.engine.characters import based_on
+from gunbai.engine.combatants.changes import with_maximums
+from gunbai.engine.combatants.characters import based_on
+from gunbai.engine.combatants.roster import enlist, likely_meant, numbered, side_called
 from gunbai.engine.game import Game
-from gunbai.engine.placing import place_copies
-from gunbai.engine.roster import enlist, likely_meant, numbered, side_called
+from gunbai.engine.positions.board import Board
+from gunbai.engine.positions.copy_placement import place_copies
 from gunbai.engine.state import MOST_COMBATANTS, Position, State
 from gunbai.files.characters import read_character
 from gunbai.files.documents import beside

@@ -6,9 +6,9 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from gunbai.engine.characters import revised
-from gunbai.engine.narration import Narrator
-from gunbai.engine.sheets import Blank, Remark
+from gunbai.engine.combatants.characters import revised
+from gunbai.engine.combatants.sheet_model import Blank, Remark
+from gunbai.engine.views.narration import Narrator
 from gunbai.files.importing import Imported
 from gunbai.games import all_games
 from gunbai.text.folding import find

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import platformdirs
 
-from gunbai.engine import saves
-from gunbai.engine.session import Session
+from gunbai.engine.play import save_format
+from gunbai.engine.play.session import Session
 from gunbai.games import load_game
 from gunbai.text.phrases import InputError, at
 from gunbai.text.storage import MEGABYTE, copy_kept_of, decode, read_bytes, write_atomically
@@ -31,14 +31,14 @@ def home() -> Path:
 def is_save(path: Path) -> bool:
     try:
         with path.open("rb") as file:
-            return saves.is_save(file.read(LARGEST_SAVE))
+            return save_format.is_save(file.read(LARGEST_SAVE))
     except (OSError, ValueError):
         return False
 
 
 def load(path: Path) -> Session:
     with at(path):
-        save = saves.decode(in_utf8(read_bytes(path, LARGEST_SAVE)))
+        save = save_format.decode(in_utf8(read_bytes(path, LARGEST_SAVE)))
         return Session.resume(load_game(save.game), save)
 
 
@@ -51,10 +51,10 @@ def in_utf8(data: bytes) -> bytes:
 
 def store(path: Path, session: Session) -> None:
     save = session.save
-    if save.version < saves.VERSION and is_save(path):
+    if save.version < save_format.VERSION and is_save(path):
         write_atomically(copy_kept_of(path, save.version), read_bytes(path, LARGEST_SAVE))
-    save.version = saves.VERSION
-    write_atomically(path, saves.encode(save))
+    save.version = save_format.VERSION
+    write_atomically(path, save_format.encode(save))
 
 
 @contextmanager
@@ -109,7 +109,7 @@ def make_way(path: Path) -> None:
         return
     with at(path):
         old = read_bytes(path, LARGEST_SAVE)
-        if old and not saves.is_save(old):
+        if old and not save_format.is_save(old):
             raise InputError("error-would-overwrite")
     if old:
         load(path)  # A damaged save may yet be mended, and a newer version's may be in mid-fight.

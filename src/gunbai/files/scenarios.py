@@ -14,12 +14,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gunbai import installed
-from gunbai.engine.board import LONGEST_SIDE, Board
+from gunbai.engine.decisions.bots import tactic_names
+from gunbai.engine.decisions.overrides import MANUAL
 from gunbai.engine.game import Game
-from gunbai.engine.referee import MANUAL
-from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.positions.board import LONGEST_SIDE, Board
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.engine.state import State
-from gunbai.engine.tactics import tactic_names
 from gunbai.files.characters import game_of, likely_game
 from gunbai.files.documents import parse_toml, read_text
 from gunbai.files.line_up import LineUp

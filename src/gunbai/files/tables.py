@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from gunbai.engine.game import Game
-from gunbai.engine.narration import Narrator
-from gunbai.engine.rulebook import Rulebook, TableRules
-from gunbai.engine.rules import WRITTEN
+from gunbai.engine.rules.rule import WRITTEN
+from gunbai.engine.rules.rule_set import Rulebook, TableRules
+from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of, likely_game, read_character
 from gunbai.files.documents import beside, parse_toml, read_text, take
 from gunbai.files.importing import Imported

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from gunbai.engine.characters import unhurt
+from gunbai.engine.combatants.characters import unhurt
 from gunbai.engine.game import Game
-from gunbai.engine.rules import WRITTEN, Rule
+from gunbai.engine.rules.rule import WRITTEN, Rule
 from gunbai.formulas.compiler import Compiler, counters_and_actions
 from gunbai.formulas.dialect import Dialect
 from gunbai.formulas.flaws import Flaws, flaws_in, moments_with_dice

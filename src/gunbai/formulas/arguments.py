@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.referee import ROUND_END
+from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.state import Duration, Effect
 from gunbai.formulas import names
 from gunbai.formulas.dialect import Argument, Verb, Word, verbatim

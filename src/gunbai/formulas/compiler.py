@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.engine.rules import Positive
+from gunbai.engine.rules.rule import Positive
 from gunbai.formulas import names
 from gunbai.formulas.arguments import argument, named_amounts, named_by
 from gunbai.formulas.dialect import Verb

@@ -7,13 +7,13 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from gunbai.engine.combatants.health import afflict, set_gauge
+from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.fight import Fight
-from gunbai.engine.health import afflict, set_gauge
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.rules import Rule
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule
 from gunbai.engine.state import Effect
-from gunbai.engine.viewer import Secrecy
+from gunbai.engine.views.viewer import Secrecy
 from gunbai.formulas.scenes import Moment, Scene, Sort
 from gunbai.formulas.situations import Possibilities
 from gunbai.text.phrases import Phrase, phrase

@@ -12,8 +12,8 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from gunbai.engine.game import Game, Tactic
-from gunbai.engine.rulebook import ADDITIONS, Rulebook, Settings
-from gunbai.engine.rules import WRITTEN, Rule
+from gunbai.engine.rules.rule import WRITTEN, Rule
+from gunbai.engine.rules.rule_set import ADDITIONS, Rulebook, Settings
 from gunbai.engine.state import C
 from gunbai.text.mistakes import Mistakes, together
 from gunbai.text.phrases import InputError, Phrase, phrase

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.rehearsal import UnknownError
+from gunbai.engine.odds.dry_run import UnknownError
 from gunbai.formulas import names
 from gunbai.formulas.dialect import OWN, Fact, Word, verbatim
 from gunbai.formulas.facts import guarded

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.engine.rehearsal import UnknownError
-from gunbai.engine.roster import side_called, split_number
+from gunbai.engine.combatants.roster import side_called, split_number
+from gunbai.engine.odds.dry_run import UnknownError
 from gunbai.formulas.counters import count
 from gunbai.formulas.dialect import Dialect, Fact, Word, fact, stat
 from gunbai.formulas.scenes import Moment, Scene

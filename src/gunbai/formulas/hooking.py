@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from gunbai.engine.decisions import Decision
+from gunbai.engine.decisions.bots import choices_of
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Answer, Option
+from gunbai.engine.decisions.params import Who
 from gunbai.engine.fight import Fight
-from gunbai.engine.hooks import Listing, Steps, Trigger, Value
-from gunbai.engine.options import Answer, Option
-from gunbai.engine.params import Who
-from gunbai.engine.points import WISH
-from gunbai.engine.tactics import choices_of
-from gunbai.engine.tally import Tally, Term, Waiver, base
+from gunbai.engine.rules.hook_points import WISH
+from gunbai.engine.rules.hooks import Listing, Steps, Trigger, Value
+from gunbai.engine.rules.tally import Tally, Term, Waiver, base
 from gunbai.formulas.dialect import OWN, Action, Dialect, Hooks
 from gunbai.formulas.running import Runner, affordable, applies, marked, price_of, results, times_used
 from gunbai.formulas.scenes import Place, Scene

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from typing import Any, Generic, TypeVar
 
+from gunbai.engine.combatants.roster import side_called
 from gunbai.engine.game import Game
-from gunbai.engine.hooks import Listing, Value
-from gunbai.engine.narration import Narrator
-from gunbai.engine.roster import side_called
-from gunbai.engine.rules import WRITTEN, message_key
+from gunbai.engine.rules.hooks import Listing, Value
+from gunbai.engine.rules.rule import WRITTEN, message_key
+from gunbai.engine.views.narration import Narrator
 from gunbai.formulas import facts
 from gunbai.formulas.counters import CONDITION, COUNTER
 from gunbai.formulas.dialect import OWN, Dialect, Fact, Verb, Word, verbatim

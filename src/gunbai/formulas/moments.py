@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from gunbai.engine.fight import Fight
-from gunbai.engine.points import JOINED, THROW, WOUNDED, Throw, Wounding
+from gunbai.engine.rules.hook_points import JOINED, THROW, WOUNDED, Throw, Wounding
 from gunbai.formulas.scenes import Moment, Place, Scene, Scenes, moment
 
 Staging = Callable[[Fight[Any], Any], Scene]

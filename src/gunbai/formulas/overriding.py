@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
-from gunbai.engine.precedence import verbs_of
+from gunbai.engine.rules.precedence import verbs_of
 from gunbai.formulas.dialect import Word
 from gunbai.formulas.lexicon import Lexicon, Words
 from gunbai.formulas.mentions import phrases_in

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from gunbai.engine.narration import Narrator
+from gunbai.engine.views.narration import Narrator
 from gunbai.formulas.arguments import choices
 from gunbai.formulas.dialect import Fact, Verb, Word
 from gunbai.formulas.lexicon import STEP_KEYS, Lexicon

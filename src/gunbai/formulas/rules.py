@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, cast
 from msgspec import Struct, defstruct
 from msgspec.structs import astuple
 
-from gunbai.engine.rules import WRITTEN, Modifier, Rule
+from gunbai.engine.rules.rule import WRITTEN, Modifier, Rule
 from gunbai.formulas.compiler import Compiler
 from gunbai.formulas.counters import CONDITION
 from gunbai.formulas.dialect import Hooks

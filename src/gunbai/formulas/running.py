@@ -7,11 +7,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.engine.decisions import Decision
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Option, Preview
 from gunbai.engine.fight import Fight
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import PASS, Option, Preview
-from gunbai.engine.rehearsal import UnknownError
+from gunbai.engine.odds.dry_run import UnknownError
+from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Effect
 from gunbai.formulas.counters import COUNTER, USES, count
 from gunbai.formulas.dialect import OWN, Dialect, Trial

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from gunbai.engine.roster import side_called, split_number
-from gunbai.engine.rules import Rule
+from gunbai.engine.combatants.roster import side_called, split_number
+from gunbai.engine.rules.rule import Rule
 from gunbai.formulas import names
 from gunbai.formulas.counters import CONDITION, COUNTER
 from gunbai.formulas.editions import Amendable

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.options import PASS, Answer, Option
-from gunbai.engine.params import Several
-from gunbai.engine.tactics import choices_of
+from gunbai.engine.decisions.bots import choices_of
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Answer, Option
+from gunbai.engine.decisions.params import Several
 from gunbai.formulas.dialect import Word
 from gunbai.formulas.expressions import Formulas
 from gunbai.formulas.lexicon import Lexicon

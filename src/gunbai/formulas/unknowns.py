@@ -7,7 +7,7 @@ figure is marked only if that reaches it.
 from collections.abc import Iterable
 from typing import Any
 
-from gunbai.engine.rehearsal import UnknownError, written_rules_at
+from gunbai.engine.odds.dry_run import UnknownError, written_rules_at
 from gunbai.formulas.counters import CONDITION, COUNTER
 from gunbai.formulas.dialect import Dialect, Verb
 from gunbai.formulas.facts import recipients

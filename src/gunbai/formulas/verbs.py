@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.health import heal
-from gunbai.engine.hooks import Steps
-from gunbai.engine.points import SETTLE
+from gunbai.engine.combatants.health import heal
+from gunbai.engine.rules.hook_points import SETTLE
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import LoadedDice, Operation, Term, Waiver, add, base, times
+from gunbai.engine.rules.vetoes import Veto
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import LoadedDice, Operation, Term, Waiver, add, base, times
-from gunbai.engine.vetoes import Veto
 from gunbai.formulas.counters import COUNTER, count, set_counter
 from gunbai.formulas.dialect import OWN, Dialect, Verb
 from gunbai.formulas.facts import in_the_open

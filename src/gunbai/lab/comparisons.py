@@ -1,7 +1,7 @@
 """The kinds of pair that `compare` can set side by side."""
 
-from gunbai.engine.roster import party_first
-from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.combatants.roster import party_first
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files.scenarios import Scenario
 from gunbai.lab.knobs import knob_called
 from gunbai.lab.studies import Variant

@@ -8,12 +8,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.engine.changes import change, spelt_out
-from gunbai.engine.characters import POOLS
-from gunbai.engine.editing import editable, value_at
+from gunbai.engine.combatants.changes import change, spelt_out
+from gunbai.engine.combatants.characters import POOLS
+from gunbai.engine.combatants.field_paths import editable, value_at
+from gunbai.engine.combatants.roster import split_number
 from gunbai.engine.game import Game
-from gunbai.engine.roster import split_number
-from gunbai.engine.rules import message_key
+from gunbai.engine.rules.rule import message_key
 from gunbai.engine.state import MOST_COMBATANTS, State
 from gunbai.files.scenarios import Scenario
 from gunbai.files.tables import find_rule

@@ -11,16 +11,16 @@ from typing import Any
 
 import msgspec
 
-from gunbai.engine import saves
+from gunbai.engine.decisions.bots import RANDOM, any_answer, suggestion
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.decisions.overrides import SKIP, SUSPEND
+from gunbai.engine.decisions.params import Who
 from gunbai.engine.game import Game
-from gunbai.engine.narration import Narrator, tallies_in
-from gunbai.engine.options import Answer
-from gunbai.engine.params import Who
-from gunbai.engine.referee import SKIP, SUSPEND
-from gunbai.engine.rulebook import Rulebook, TableRules
-from gunbai.engine.session import Session
-from gunbai.engine.tactics import RANDOM, any_answer, suggestion
-from gunbai.engine.views import Seat, View
+from gunbai.engine.play import save_format
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.rule_set import Rulebook, TableRules
+from gunbai.engine.views.narration import Narrator, tallies_in
+from gunbai.engine.views.view import Seat, View
 from gunbai.files.scenarios import Scenario
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.phrases import InputError, Phrase
@@ -194,10 +194,10 @@ class Playtest:
     def _check_reload(self) -> None:
         """Play goes on from the reloaded copy, so anything that a save forgets will show."""
         session = self.session
-        stored = saves.encode(session.save)
-        self.session = reloaded = Session.resume(session.game, saves.decode(stored), session.rulebook)
+        stored = save_format.encode(session.save)
+        self.session = reloaded = Session.resume(session.game, save_format.decode(stored), session.rulebook)
         self._check_faults()
-        _require_same(stored, saves.encode(reloaded.save), "reloading changed the save")
+        _require_same(stored, save_format.encode(reloaded.save), "reloading changed the save")
         _require(_situation(reloaded) == _situation(session), "reloading changed the fight")
         reloaded.fired = session.fired
 
@@ -220,8 +220,8 @@ def _narrator(session: Session, language: str) -> Narrator:
 
 def _state_of(session: Session) -> bytes:
     """Read back first, since a snapshot leaves a default out only if it is the very same object."""
-    state = saves.restore(saves.snapshot(session.fight.state), session.game.combatant)
-    return saves.snapshot(state)
+    state = save_format.restore(save_format.snapshot(session.fight.state), session.game.combatant)
+    return save_format.snapshot(state)
 
 
 def _situation(session: Session) -> object:

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files.scenarios import Scenario, examples, load_scenario, scenario_from
 from gunbai.games import all_games
 from gunbai.lab.playtest import Playtest, random_rules

@@ -8,15 +8,15 @@ from typing import Any
 import msgspec
 
 from gunbai.dice import lanes
-from gunbai.engine import saves
-from gunbai.engine.faults import blaming
+from gunbai.engine.combatants.roster import party_first
+from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game
-from gunbai.engine.options import Answer
-from gunbai.engine.roster import party_first
-from gunbai.engine.rulebook import Rulebook
-from gunbai.engine.run import play_out
-from gunbai.engine.session import Session, replay
+from gunbai.engine.play import save_format
+from gunbai.engine.play.session import Session, replay
+from gunbai.engine.play.step_runner import play_out
+from gunbai.engine.rules.faults import blaming
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.engine.state import State
 from gunbai.files.scenarios import Scenario
 from gunbai.games import load_game
@@ -34,7 +34,7 @@ class Trial:
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Trial":
-        step = saves.Step(1, msgspec.Raw(saves.snapshot(scenario.state)))
+        step = save_format.Step(1, msgspec.Raw(save_format.snapshot(scenario.state)))
         return cls._of(scenario.game, scenario.rulebook, scenario.state, step, under_way=False)
 
     @classmethod
@@ -43,7 +43,7 @@ class Trial:
 
     @classmethod
     def _of(
-        cls, game: Game[Any], rulebook: Rulebook, state: State[Any], step: saves.Step, under_way: bool
+        cls, game: Game[Any], rulebook: Rulebook, state: State[Any], step: save_format.Step, under_way: bool
     ) -> "Trial":
         rules, sides = msgspec.json.encode(rulebook.settings()), party_first(state, game.party)
         return cls(game.id, rules, tuple(sides), msgspec.json.encode(step), under_way)
@@ -52,11 +52,11 @@ class Trial:
     def play(self, seed: int, numbers: range) -> Results:
         """Each fight's dice depend only on `seed` and its number, whoever plays it and in what order."""
         game, rulebook = _in_force(self.game, self.rules)
-        step = msgspec.json.decode(self.step, type=saves.Step)
+        step = msgspec.json.decode(self.step, type=save_format.Step)
         gauges = gauges_of(
             replay(game, rulebook, step).fight  # The GM may have brought someone in during this step.
             if self.under_way
-            else Fight(game, rulebook, saves.restore(step.snapshot, game.combatant))
+            else Fight(game, rulebook, save_format.restore(step.snapshot, game.combatant))
         )
         results = Results(self.sides, began=time.time())
         for number in numbers:
@@ -66,7 +66,7 @@ class Trial:
                 fight.state.seed = _seed_of(seed, number)
                 run.override(Answer("auto"))
             else:
-                state = saves.restore(step.snapshot, game.combatant)
+                state = save_format.restore(step.snapshot, game.combatant)
                 fight = Fight(game, rulebook, _unattended(state, seed, number))
             play_out(fight)
             results.record(number, fight, gauges)

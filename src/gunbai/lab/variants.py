@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.engine.roster import side_called, split_number
-from gunbai.engine.rulebook import TableRules
+from gunbai.engine.combatants.roster import side_called, split_number
+from gunbai.engine.decisions.bots import tactic_names
+from gunbai.engine.rules.rule_set import TableRules
 from gunbai.engine.state import State
-from gunbai.engine.tactics import tactic_names
 from gunbai.files.scenarios import Scenario
 from gunbai.files.tables import rule_called, table_file, wishes_in
 from gunbai.text.folding import choose, find

@@ -8,18 +8,18 @@ from typing import Annotated, Any, Self
 from msgspec import NODEFAULT, defstruct, field
 from msgspec.structs import asdict, fields
 
-from gunbai.engine.decisions import Decision
+from gunbai.engine.combatants.sheet_model import Sheet, Status
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.events import RoundBegan
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game, Gauge
-from gunbai.engine.hooks import Menu, Steps, Sum
-from gunbai.engine.library import Entries, Shelf
-from gunbai.engine.options import Answer
-from gunbai.engine.points import NEXT_ROUND, SLOT
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rulebook import Rulebook
-from gunbai.engine.rules import Rule
-from gunbai.engine.sheets import Sheet, Status
+from gunbai.engine.game_data import Entries, Shelf
+from gunbai.engine.rules.hook_points import NEXT_ROUND, SLOT
+from gunbai.engine.rules.hooks import Menu, Steps, Sum
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.engine.state import Combatant, Slot
 from gunbai.text.phrases import Phrase
 from gunbai.text.schema import plain, read, within

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from gunbai.engine.game import Game
-from gunbai.engine.rules import WRITTEN
+from gunbai.engine.rules.rule import WRITTEN
 from gunbai.files.tables import rules_from, wishes_in
 from gunbai.formulas.editions import Amendable
 from gunbai.formulas.rules import HEADING_KEYS

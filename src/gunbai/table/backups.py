@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gunbai.engine import saves
+from gunbai.engine.play import save_format
 from gunbai.games import load_game
 from gunbai.table import records
 from gunbai.table.hall import Hall
@@ -18,7 +18,7 @@ VERSION = 2
 
 class _Fight(Struct):
     summary: records.Summary
-    save: saves.Save
+    save: save_format.Save
     seats: list[Invitation]
 
 
@@ -32,7 +32,7 @@ class Backup(Struct, kw_only=True):
 
 
 def is_backup(data: bytes) -> bool:
-    return FORMAT in saves.formats_in(data)
+    return FORMAT in save_format.formats_in(data)
 
 
 def back_up(hall: Hall) -> bytes:
@@ -61,10 +61,11 @@ def restore(hall: Hall, data: bytes) -> int:
                 hall.library.put(replace(document, id=new_id()))
                 added += 1
         present = {
-            saves.encode(records.Record(hall.store, one.id).read()) for one in records.summaries(hall.store)
+            save_format.encode(records.Record(hall.store, one.id).read())
+            for one in records.summaries(hall.store)
         }
         for fight in backup.fights:
-            if saves.encode(fight.save) not in present:
+            if save_format.encode(fight.save) not in present:
                 _restore_fight(hall, fight)
                 added += 1
     return added
@@ -75,7 +76,7 @@ def _restore_fight(hall: Hall, fight: _Fight) -> None:
     if not fight.save.steps:
         raise InputError("error-damaged-save", reason="steps")
     everyone = (
-        saves.restore(fight.save.steps[-1].snapshot, game.combatant).combatants.keys()
+        save_format.restore(fight.save.steps[-1].snapshot, game.combatant).combatants.keys()
         | fight.save.names.keys()
     )
     record.write(fight.save, fight.summary.finished, fight.summary.updated)
@@ -88,7 +89,7 @@ def _restore_fight(hall: Hall, fight: _Fight) -> None:
 def decode(data: bytes) -> Backup:
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
-        if (version := msgspec.json.decode(data, type=saves.Header).version) > VERSION:
+        if (version := msgspec.json.decode(data, type=save_format.Header).version) > VERSION:
             raise InputError("error-newer-version", version=version, known=VERSION)
         return msgspec.json.decode(data, type=Backup)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

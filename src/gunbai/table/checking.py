@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from gunbai.engine import saves as stored
 from gunbai.engine.game import Game
-from gunbai.engine.rulebook import Rulebook
-from gunbai.engine.session import Session
+from gunbai.engine.play import save_format as stored
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files import saves
 from gunbai.files.characters import characters_in
 from gunbai.files.kinds import read_by_kind

@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.engine.board import Board, spell
-from gunbai.engine.characters import without
+from gunbai.engine.combatants.characters import without
+from gunbai.engine.combatants.roster import side_called
+from gunbai.engine.decisions.bots import tactic_names
 from gunbai.engine.game import Game
-from gunbai.engine.placing import place_copies
-from gunbai.engine.roster import side_called
+from gunbai.engine.positions.board import Board, spell
+from gunbai.engine.positions.copy_placement import place_copies
 from gunbai.engine.state import MOST_COMBATANTS, Position
-from gunbai.engine.tactics import tactic_names
 from gunbai.files.line_up import Part
 from gunbai.files.scenarios import SCENARIO_KEYS, Scenario, scenario_from
 from gunbai.files.tables import wishes_in

@@ -6,15 +6,15 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from gunbai.engine.decisions import Decision
+from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game
-from gunbai.engine.options import Answer
-from gunbai.engine.points import GROW
-from gunbai.engine.roster import enlist
-from gunbai.engine.rulebook import Settings
-from gunbai.engine.run import Run
-from gunbai.engine.session import Session
+from gunbai.engine.play.session import Session
+from gunbai.engine.play.step_runner import Run
+from gunbai.engine.rules.hook_points import GROW
+from gunbai.engine.rules.rule_set import Settings
 from gunbai.engine.state import State
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import plain

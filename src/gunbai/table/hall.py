@@ -4,8 +4,8 @@ import secrets
 
 from msgspec import Struct
 
-from gunbai.engine.session import Session
-from gunbai.engine.views import GM, Seat
+from gunbai.engine.play.session import Session
+from gunbai.engine.views.view import GM, Seat
 from gunbai.files.scenarios import Scenario
 from gunbai.table import records
 from gunbai.table.library import Library, new_id

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from gunbai.engine import saves
 from gunbai.engine.game import Game
-from gunbai.engine.rulebook import Rulebook
-from gunbai.engine.session import Session
+from gunbai.engine.play import save_format
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files.characters import characters_in
 from gunbai.files.documents import parse_toml, take, text_in
 from gunbai.files.kinds import read_by_kind
@@ -37,8 +37,8 @@ def take_in(hall: Hall, data: bytes, name: str, language: str, game: Game[Any] |
     """`name` serves for whatever has none of its own. With `game`, another game's is refused."""
     if backups.is_backup(data):
         return Arrival(notes=[phrase("restored", count=backups.restore(hall, in_utf8(data)))])
-    if saves.is_save(data):
-        save = saves.decode(in_utf8(data))
+    if save_format.is_save(data):
+        save = save_format.decode(in_utf8(data))
         return Arrival(fight=hall.host(Session.resume(load_game(save.game), save)).id)
     try:
         return read_by_kind(data, _Importer(hall, data, name, language, game), game)

@@ -8,11 +8,11 @@ from functools import partial
 from typing import Any, TypeVar, cast
 
 from gunbai.dice.commands import chat
+from gunbai.engine.decisions.options import Answer
 from gunbai.engine.events import Chatted
-from gunbai.engine.faults import RuleError
-from gunbai.engine.options import Answer
-from gunbai.engine.session import Session
-from gunbai.engine.views import Seat, View
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.faults import RuleError
+from gunbai.engine.views.view import Seat, View
 from gunbai.games import all_dice_commands, load_game
 from gunbai.table.permissions import as_a_players
 from gunbai.table.records import Record

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from gunbai.engine.any_time import ANY_TIME, acts_of
-from gunbai.engine.decisions import Decision
-from gunbai.engine.options import Answer, Option
+from gunbai.engine.decisions.any_time_actions import ANY_TIME, acts_of
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Answer, Option
 from gunbai.text.phrases import InputError
 
 _SETTINGS = ("order", "dice")

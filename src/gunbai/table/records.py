@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from gunbai.engine.rulebook import Settings
-from gunbai.engine.saves import Line, Save, Step
+from gunbai.engine.play.save_format import Line, Save, Step
+from gunbai.engine.rules.rule_set import Settings
 from gunbai.table.store import Store
 from gunbai.text.phrases import InputError
 

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct, field
 
-from gunbai.engine.views import Seat
+from gunbai.engine.views.view import Seat
 from gunbai.table.library import new_id
 from gunbai.table.store import Store
 from gunbai.text.phrases import InputError

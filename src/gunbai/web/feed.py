@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from gunbai.engine.views import Prompt
+from gunbai.engine.views.view import Prompt
 from gunbai.web import scenes, showing
 from gunbai.web.drawings import Drawings
 from gunbai.web.pages import part

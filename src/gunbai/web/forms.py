@@ -12,8 +12,8 @@ from typing import Any, Literal
 import tomlkit
 from msgspec import NODEFAULT, inspect
 
-from gunbai.engine.library import Shelf
-from gunbai.engine.narration import Narrator
+from gunbai.engine.game_data import Shelf
+from gunbai.engine.views.narration import Narrator
 from gunbai.files.documents import parse_toml
 from gunbai.text.folding import find, fold
 from gunbai.text.phrases import InputError

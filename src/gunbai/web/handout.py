@@ -8,11 +8,11 @@ from typing import Any
 from markupsafe import Markup
 
 from gunbai.engine.game import Game
-from gunbai.engine.narration import Narrator
-from gunbai.engine.reference import Reference
-from gunbai.engine.rulebook import Rulebook
-from gunbai.engine.rules import WRITTEN, Rule
-from gunbai.engine.value_words import key_words, value_words
+from gunbai.engine.rules.descriptions import Reference
+from gunbai.engine.rules.rule import WRITTEN, Rule
+from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.value_labels import key_words, value_words
+from gunbai.engine.views.narration import Narrator
 from gunbai.formulas.editions import Amendable, flaws_of
 from gunbai.formulas.secrecy import Knowledge
 from gunbai.table.additions import Entry, name_of, own_gear

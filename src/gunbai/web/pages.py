@@ -7,7 +7,7 @@ from typing import Any
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from gunbai.engine.board import spell
+from gunbai.engine.positions.board import spell
 from gunbai.text.catalog import Catalog
 
 PACKAGE = "gunbai.web"

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import inspect
 
-from gunbai.engine.narration import Narrator
-from gunbai.engine.precedence import WHOLE
-from gunbai.engine.reference import Reference, in_reading_order
-from gunbai.engine.rules import Rule
+from gunbai.engine.rules.descriptions import Reference, in_reading_order
+from gunbai.engine.rules.precedence import WHOLE
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.views.narration import Narrator
 from gunbai.table.additions import OwnRules
 from gunbai.text.folding import find
 from gunbai.text.phrases import InputError

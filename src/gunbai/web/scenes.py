@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gunbai.engine.board import DIRECTIONS
-from gunbai.engine.roster import split_number
+from gunbai.engine.combatants.roster import split_number
+from gunbai.engine.positions.board import DIRECTIONS
 from gunbai.web import shown
 
 Box = tuple[float, float, float, float]

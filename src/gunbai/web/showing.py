@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any
 
 from gunbai.dice.notation import Dice
-from gunbai.engine import params, views
-from gunbai.engine.board import Board
-from gunbai.engine.expectation import Expectation
+from gunbai.engine.decisions import params
+from gunbai.engine.decisions.options import Answer, Preview
 from gunbai.engine.game import Game, Gauge
-from gunbai.engine.narration import Narrator, tallies_in
-from gunbai.engine.options import Answer, Preview
-from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.odds.attack_odds import Expectation
+from gunbai.engine.positions.board import Board
+from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.views import view
+from gunbai.engine.views.narration import Narrator, tallies_in
 from gunbai.text.phrases import InputError, phrase
 from gunbai.web import shown
 from gunbai.web.site import Visit
@@ -90,7 +91,7 @@ def board(it: Board | None) -> shown.Board | None:
     return shown.Board(it.width, it.height, list(it.blocked), list(it.pits)) if it else None
 
 
-def card(say: Narrator, one: views.Card, yours: bool) -> shown.Card:
+def card(say: Narrator, one: view.Card, yours: bool) -> shown.Card:
     return shown.Card(
         id=one.id,
         name=say.name(one.name),
@@ -125,9 +126,7 @@ def _gauges(say: Narrator, gauges: list[Gauge]) -> list[shown.Gauge]:
     return [shown.Gauge(it.name, str(say.argument("gauge", it.name)), it.value, it.maximum) for it in gauges]
 
 
-def question(
-    say: Narrator, asked: views.Question, preview: Previewer = lambda answer: None
-) -> shown.Question:
+def question(say: Narrator, asked: view.Question, preview: Previewer = lambda answer: None) -> shown.Question:
     legal = [offer for offer in asked.offers if not offer.refusal]
     suggested = next(offer for offer in legal if offer.key == asked.suggested.option)
     blanks = [
@@ -156,7 +155,7 @@ def question(
     )
 
 
-def option(say: Narrator, offer: views.Offer, preview: Previewer = lambda answer: None) -> shown.Option:
+def option(say: Narrator, offer: view.Offer, preview: Previewer = lambda answer: None) -> shown.Option:
     blanks = [blank(say, param) for param in offer.params]
     likely = odds(say, None if offer.refusal else preview(Answer(offer.key)))
     for param, one in zip(offer.params, blanks, strict=True):

@@ -12,8 +12,8 @@ from starlette.datastructures import ImmutableMultiDict
 from starlette.requests import HTTPConnection
 
 from gunbai.engine.game import Game
-from gunbai.engine.narration import Narrator
-from gunbai.engine.views import Seat, View
+from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.view import Seat, View
 from gunbai.table.hall import Hall
 from gunbai.table.laboratory import Laboratory
 from gunbai.table.live import Table

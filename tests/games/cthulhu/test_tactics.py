@@ -1,6 +1,6 @@
 import pytest
 
-from gunbai.engine.tactics import suggestion
+from gunbai.engine.decisions.bots import suggestion
 from tests.support.story import Story, foe, person
 
 KNIFE, GLOCK = "ファイティングナイフ", "グロック17"

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import asdict
 
-from gunbai.engine.narration import Narrator
+from gunbai.engine.views.narration import Narrator
 from gunbai.games import load_game
 from gunbai.games.kyojitsu import library
 from gunbai.games.kyojitsu.notation import Cost, Span

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
-from gunbai.engine.options import PASS, Answer
-from gunbai.engine.tactics import any_answer
-from gunbai.engine.views import GM, Seat, View
+from gunbai.engine.decisions.bots import any_answer
+from gunbai.engine.decisions.options import PASS, Answer
+from gunbai.engine.views.view import GM, Seat, View
 from gunbai.games.kyojitsu.gear import WAYS
 from gunbai.games.kyojitsu.house.mind_games import GUESSES
 from gunbai.text.phrases import InputError

@@ -2,9 +2,9 @@
 
 import pytest
 
+from gunbai.engine.decisions.bots import suggestion
 from gunbai.engine.fight import Fight
-from gunbai.engine.run import play_out
-from gunbai.engine.tactics import suggestion
+from gunbai.engine.play.step_runner import play_out
 from gunbai.files.scenarios import examples, load_scenario
 from tests.support.bout import Bout, ann, bob, fighter
 

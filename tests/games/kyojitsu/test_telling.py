@@ -2,8 +2,8 @@
 
 import pytest
 
-from gunbai.engine.narration import Narrator
-from gunbai.engine.views import question
+from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.view import question
 from tests.support.bout import Bout, ann, bob
 
 CUT, HIT, MISS = "weapon-attack:縦斬り", 50, 100

@@ -1,7 +1,7 @@
 """A foe whom the party can't see, and whom the GM plays, never holds the table up."""
 
-from gunbai.engine.options import Answer
-from gunbai.engine.views import Seat, View
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.views.view import Seat, View
 from tests.support.bout import ann, bob, fighter
 from tests.support.bout_session import ANN, BOB, declare, question_for, say, start
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gunbai.engine.rulebook import TableRules
+from gunbai.engine.rules.rule_set import TableRules
 from gunbai.games import load_game
 from gunbai.text.phrases import InputError
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gunbai.engine.tactics import suggestion
+from gunbai.engine.decisions.bots import suggestion
 from tests.support.adventure import Adventure, hero, monster
 
 SWORD = {"name": "Sword", "kind": "sword", "strength": 10}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from gunbai.engine.sheets import Sheet
+from gunbai.engine.combatants.sheet_model import Sheet
 from gunbai.files.documents import parse_json_values
 from gunbai.files.sheets import ccfolia, charaeno, hokanjo, iachara, udonarium
 from gunbai.files.sheets.cells import text_of

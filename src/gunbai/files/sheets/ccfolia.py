@@ -4,7 +4,7 @@ import json
 from binascii import crc_hqx
 from typing import Any
 
-from gunbai.engine.sheets import Line, Sheet, Status
+from gunbai.engine.combatants.sheet_model import Line, Sheet, Status
 from gunbai.files.documents import parse_json_values
 from gunbai.files.sheets import palette
 from gunbai.files.sheets.cells import lines_of, rows_of, table_of, text_of

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from gunbai.engine.sheets import LONGEST_LINE
+from gunbai.engine.combatants.sheet_model import LONGEST_LINE
 from gunbai.text.folding import loose
 from gunbai.text.phrases import InputError
 

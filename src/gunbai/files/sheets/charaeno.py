@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gunbai.engine.sheets import WEAPON_COLUMNS, Sheet, Status
+from gunbai.engine.combatants.sheet_model import WEAPON_COLUMNS, Sheet, Status
 from gunbai.files.sheets.cells import lines_of, rows_of, table_of, text_of
 from gunbai.text.phrases import InputError
 

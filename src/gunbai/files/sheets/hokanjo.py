@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 from typing import Any
 
-from gunbai.engine.sheets import Sheet, Status
+from gunbai.engine.combatants.sheet_model import Sheet, Status
 from gunbai.files.sheets import printouts
 from gunbai.files.sheets.cells import MOST_ROWS, bounded, lines_of, text_of
 from gunbai.text.folding import fold, whole_number

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gunbai.engine.sheets import WEAPON_COLUMNS, Sheet, Status
+from gunbai.engine.combatants.sheet_model import WEAPON_COLUMNS, Sheet, Status
 from gunbai.files.sheets import printouts
 from gunbai.text.folding import fold, whole_number
 

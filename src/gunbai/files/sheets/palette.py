@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from gunbai.engine.sheets import LONGEST_LINE, Line, Sheet
+from gunbai.engine.combatants.sheet_model import LONGEST_LINE, Line, Sheet
 from gunbai.files.sheets.cells import bounded
 from gunbai.text.folding import fold, loose, printable
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from gunbai.engine.sheets import LONGEST_LINE, WEAPON_COLUMNS
+from gunbai.engine.combatants.sheet_model import LONGEST_LINE, WEAPON_COLUMNS
 from gunbai.files.sheets.cells import bounded, lines_of
 from gunbai.text.folding import fold
 from gunbai.text.phrases import InputError

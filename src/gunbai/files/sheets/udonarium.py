@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
-from gunbai.engine.sheets import Sheet
+from gunbai.engine.combatants.sheet_model import Sheet
 from gunbai.files.documents import DEEPEST
 from gunbai.files.sheets import udonarium_piece
 from gunbai.files.sheets.cells import bounded

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from gunbai.engine.sheets import WEAPON_COLUMNS, Sheet, Status
+from gunbai.engine.combatants.sheet_model import WEAPON_COLUMNS, Sheet, Status
 from gunbai.files.sheets import palette, printouts
 from gunbai.files.sheets.cells import bounded, lines_of
 from gunbai.text.folding import fold, loose

@@ -7,12 +7,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gunbai.engine.decisions import Decision
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Option, Preview, Roll
+from gunbai.engine.decisions.params import Who
 from gunbai.engine.events import Rolled
-from gunbai.engine.ground import in_reach
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import PASS, Option, Preview, Roll
-from gunbai.engine.params import Who
+from gunbai.engine.positions.distance import in_reach
+from gunbai.engine.rules.hooks import Steps
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.expectation import expect_attack, expect_landing
 from gunbai.games.cthulhu.fighter import Fight, Fighter

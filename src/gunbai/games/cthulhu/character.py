@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import Struct, structs
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.characters import pools, repeated_names, unusual_pools
-from gunbai.engine.rules import Count
+from gunbai.engine.combatants.characters import pools, repeated_names, unusual_pools
+from gunbai.engine.rules.rule import Count
 from gunbai.engine.state import Name
 from gunbai.games.cthulhu import library, skills, templates
 from gunbai.games.cthulhu.fighter import Abilities, Fighter, Share, Surprise

@@ -4,11 +4,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from gunbai.engine.decisions.options import Preview, Roll
 from gunbai.engine.events import Event, Noted, Rolled
-from gunbai.engine.expectation import Expectation, Knows
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview, Roll
-from gunbai.engine.tally import Tally, Term, add, base
+from gunbai.engine.odds.attack_odds import Expectation, Knows
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import Tally, Term, add, base
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.points import (

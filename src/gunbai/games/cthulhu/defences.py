@@ -4,8 +4,8 @@ from __future__ import annotations  # The nested functions would otherwise evalu
 
 from collections.abc import Callable
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hooks import Steps
 from gunbai.games.cthulhu.checks import preview_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight
 from gunbai.games.cthulhu.gear import Weapon

@@ -9,10 +9,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.points import CONSEQUENCES, COST, TAKEN, VETO
-from gunbai.engine.tally import base
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, TAKEN, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import base
 from gunbai.formulas import moments
 from gunbai.formulas.dialect import (
     OWN,

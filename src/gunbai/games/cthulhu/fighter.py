@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
 from gunbai.engine import fight
-from gunbai.engine.rules import Count
+from gunbai.engine.rules.rule import Count
 from gunbai.engine.state import Combatant, Fate
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.gear import Spell, Weapon

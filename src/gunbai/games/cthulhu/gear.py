@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.rules import Count, Measure
+from gunbai.engine.rules.rule import Count, Measure
 from gunbai.engine.state import ARMS_LENGTH, Name
 from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.notation import Damage

@@ -1,12 +1,12 @@
 """The procedures by which anyone is hurt, put out of the fight, or frightened."""
 
 from gunbai.dice.notation import Dice
+from gunbai.engine.combatants.health import afflict, set_gauge
 from gunbai.engine.events import Rolled
-from gunbai.engine.health import afflict, set_gauge
-from gunbai.engine.hooks import Steps
-from gunbai.engine.points import SETTLE, WOUNDED, Wounding
+from gunbai.engine.rules.hook_points import SETTLE, WOUNDED, Wounding
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import base
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import base
 from gunbai.games.cthulhu.checks import roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.notation import SanityLoss

@@ -1,6 +1,6 @@
 """The game's data files."""
 
-from gunbai.engine.library import Shelf
+from gunbai.engine.game_data import Shelf
 from gunbai.text.folding import loose
 
 SKILLS = Shelf(__package__, "skills")

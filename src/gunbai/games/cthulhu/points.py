@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.hooks import Menu, Procedure, Sum, Trigger, Value, Vetoes
-from gunbai.engine.tally import Term
+from gunbai.engine.rules.hooks import Menu, Procedure, Sum, Trigger, Value, Vetoes
+from gunbai.engine.rules.tally import Term
 from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.games.cthulhu.gear import Place, Spell, Timing, Weapon
 

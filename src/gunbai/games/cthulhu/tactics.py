@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.options import Answer, Option
-from gunbai.engine.tactics import choices_of, first_legal, odds, preview
+from gunbai.engine.decisions.bots import choices_of, first_legal, odds, preview
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Answer, Option
 from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.base.actions import actions_left
 from gunbai.games.cthulhu.fighter import Fighter

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from gunbai.engine.library import completed
+from gunbai.engine.game_data import completed
 from gunbai.games.cthulhu import library, skills
 from gunbai.games.cthulhu.gear import Spell, Weapon
 from gunbai.games.cthulhu.notation import by_range

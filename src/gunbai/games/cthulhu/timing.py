@@ -1,6 +1,6 @@
 """The stages of a round, and what an action can cost."""
 
-from gunbai.engine.options import tags
+from gunbai.engine.decisions.options import tags
 from gunbai.engine.state import Duration, Slot
 from gunbai.games.cthulhu.fighter import Fight, Fighter, Use
 

@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.params import Param
-from gunbai.engine.rehearsal import UnknownError, has_written_rules
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.decisions.params import Param
+from gunbai.engine.odds.dry_run import UnknownError, has_written_rules
+from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu.deeds import Doing, Proposal, attempt, describe, pay
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter, Timing

@@ -5,14 +5,14 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from gunbai.engine.board import distance
-from gunbai.engine.health import heal
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview
-from gunbai.engine.params import Param
+from gunbai.engine.combatants.health import heal
+from gunbai.engine.decisions.options import Preview
+from gunbai.engine.decisions.params import Param
+from gunbai.engine.positions.board import distance
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import Term, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Term, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action
 from gunbai.games.kyojitsu.attacks import blast, preview_attack, strike
 from gunbai.games.kyojitsu.checks import preview_check, roll

@@ -6,11 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.board import spell
-from gunbai.engine.decisions import Decision
-from gunbai.engine.expectation import Expectation, Knows
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview, Roll
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Preview, Roll
+from gunbai.engine.odds.attack_odds import Expectation, Knows
+from gunbai.engine.positions.board import spell
+from gunbai.engine.rules.hooks import Steps
 from gunbai.games.kyojitsu.checks import odds_of_passing, roll
 from gunbai.games.kyojitsu.deeds import describe, name_of
 from gunbai.games.kyojitsu.expectation import expect_attack

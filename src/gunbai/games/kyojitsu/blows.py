@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import ClassVar
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview
-from gunbai.engine.params import Param, Who
-from gunbai.engine.tally import add
+from gunbai.engine.decisions.options import Preview
+from gunbai.engine.decisions.params import Param, Who
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import add
 from gunbai.games.kyojitsu.actions import Action
 from gunbai.games.kyojitsu.attacks import in_reach, preview_attack, strike
 from gunbai.games.kyojitsu.deeds import Proposal, Reaction, target_of

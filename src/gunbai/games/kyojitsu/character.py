@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Struct, field
 
-from gunbai.engine.board import Direction
-from gunbai.engine.characters import pools, repeated_names, unusual_pools
-from gunbai.engine.library import Shelf, completed
-from gunbai.engine.rules import Count, Modifier
+from gunbai.engine.combatants.characters import pools, repeated_names, unusual_pools
+from gunbai.engine.game_data import Shelf, completed
+from gunbai.engine.positions.board import Direction
+from gunbai.engine.rules.rule import Count, Modifier
 from gunbai.engine.state import Effect, Name
 from gunbai.games.kyojitsu import library
 from gunbai.games.kyojitsu.fighter import HALF_BEAST, LOADED, Abilities, Fighter, Skills

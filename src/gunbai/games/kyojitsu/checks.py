@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from gunbai.engine.decisions.options import Preview, Roll
 from gunbai.engine.events import Event, Noted
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview, Roll
-from gunbai.engine.tally import Tally, Term
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import Tally, Term
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.points import BEFORE_ROLL, CHANCE, FIGURE, RECONSIDER, ROLLED, Check, Figure
 from gunbai.text.phrases import Phrase, phrase

@@ -1,7 +1,7 @@
 """The question that builds a turn's plan, one deed at a time, unseen by the other side."""
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.options import Answer
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Answer
 from gunbai.games.kyojitsu.deeds import describe
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.plans import in_order, prospect

@@ -7,12 +7,12 @@ from typing import Any, ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gunbai.engine.board import Square, spell
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.params import Param, Who
-from gunbai.engine.rules import Rule
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.decisions.params import Param, Who
+from gunbai.engine.positions.board import Square, spell
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter, Timing
 from gunbai.games.kyojitsu.notation import FREE, Cost
 from gunbai.games.kyojitsu.points import (

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.rules.hooks import Steps
 from gunbai.games.kyojitsu.checks import preview_check, roll
 from gunbai.games.kyojitsu.deeds import Proposal, Reaction, announce
 from gunbai.games.kyojitsu.fighter import Fight, Fighter

@@ -1,6 +1,6 @@
 """Setting fighters out on the board before the first phase."""
 
-from gunbai.engine.board import LONGEST_SIDE, Board, Square, bearing, distance
+from gunbai.engine.positions.board import LONGEST_SIDE, Board, Square, bearing, distance
 from gunbai.engine.state import State
 from gunbai.games.kyojitsu.fighter import UNPLACED, Fighter
 from gunbai.text.mistakes import Mistakes

@@ -7,10 +7,10 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import add, base
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import add, base
 from gunbai.formulas import moments
 from gunbai.formulas.dialect import OWN, Action, Dialect, Hooks, Trial, fact, stat
 from gunbai.formulas.facts import percentile_facts

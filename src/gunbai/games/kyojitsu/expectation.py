@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from gunbai.dice.spreads import Spread, mean_of
-from gunbai.engine.expectation import Expectation, Knows, sketch, through, totals
+from gunbai.engine.odds.attack_odds import Expectation, Knows, sketch, through, totals
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.harm import harm_of
 from gunbai.games.kyojitsu.points import CHANCE, DAMAGE, GRADE, HARM, KEENNESS, MISS, Attack, Check, Grade

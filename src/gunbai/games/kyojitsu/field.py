@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from gunbai.engine.board import Board, Square, bearing, distance
-from gunbai.engine.params import Place, Who
-from gunbai.engine.vetoes import Veto
+from gunbai.engine.decisions.params import Place, Who
+from gunbai.engine.positions.board import Board, Square, bearing, distance
+from gunbai.engine.rules.vetoes import Veto
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.points import MAY_TURN
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gunbai.engine import fight
-from gunbai.engine.board import Direction, Square, angle, bearing, distance
-from gunbai.engine.rules import Count, Modifier
+from gunbai.engine.positions.board import Direction, Square, angle, bearing, distance
+from gunbai.engine.rules.rule import Count, Modifier
 from gunbai.engine.state import Combatant, Fate
 from gunbai.games.kyojitsu.gear import (
     MISSILES,

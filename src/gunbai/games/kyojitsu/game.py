@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
+from gunbai.engine.combatants.sheet_model import Reading, Sheet
 from gunbai.engine.game import Gauge
-from gunbai.engine.rulebook import Rulebook
-from gunbai.engine.sheets import Reading, Sheet
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.engine.state import State
 from gunbai.formulas.dialect import Dialect
 from gunbai.formulas.editions import Amendable

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
 
-from gunbai.engine.rules import Count, Modifier
+from gunbai.engine.rules.rule import Count, Modifier
 from gunbai.engine.state import Name
 from gunbai.games.kyojitsu import library
 from gunbai.games.kyojitsu.notation import BOTH, REAL, Cost, Span

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.events import Rolled
-from gunbai.engine.hooks import Steps
-from gunbai.engine.points import SETTLE, WOUNDED, Wounding
+from gunbai.engine.rules.hook_points import SETTLE, WOUNDED, Wounding
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import Detail, Term, base, times
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import Detail, Term, base, times
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS, Weapon
 from gunbai.games.kyojitsu.journeys import halt

@@ -2,9 +2,9 @@
 
 import math
 
-from gunbai.engine.board import Square, distance, line, spell
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.positions.board import Square, distance, line, spell
+from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Effect
 from gunbai.games.kyojitsu.deeds import attempt, can_pay, describe, pay
 from gunbai.games.kyojitsu.field import board_of, face, foes_at, seen_foes

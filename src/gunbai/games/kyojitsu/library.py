@@ -1,6 +1,6 @@
 """The game's data files. Everything in them is our own invention."""
 
-from gunbai.engine.library import Shelf
+from gunbai.engine.game_data import Shelf
 
 FIGHTERS = Shelf(__package__, "fighters")
 WEAPONS = Shelf(__package__, "weapons")

@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from gunbai.engine.board import Square
-from gunbai.engine.hooks import Listing, Menu, Procedure, Sum, Trigger, Value, Vetoes
-from gunbai.engine.options import Preview
-from gunbai.engine.tally import Term
+from gunbai.engine.decisions.options import Preview
+from gunbai.engine.positions.board import Square
+from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Sum, Trigger, Value, Vetoes
+from gunbai.engine.rules.tally import Term
 from gunbai.games.kyojitsu.fighter import Deed, Fighter
 from gunbai.games.kyojitsu.gear import Art, Form, Way, Weapon
 from gunbai.games.kyojitsu.notation import Cost, Span

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from gunbai.engine.board import spell
-from gunbai.engine.hooks import Steps
-from gunbai.engine.roster import introduce
-from gunbai.engine.tally import Term
+from gunbai.engine.combatants.roster import introduce
+from gunbai.engine.positions.board import spell
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import Term
 from gunbai.games.kyojitsu.checks import open_roll, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.points import Check

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from gunbai.engine.sheets import Blank, Line, Reading, Sheet, Status, blanks
+from gunbai.engine.combatants.sheet_model import Blank, Line, Reading, Sheet, Status, blanks
 from gunbai.games.kyojitsu import library
 from gunbai.games.kyojitsu.base.master import SCORES
 from gunbai.games.kyojitsu.character import write_up

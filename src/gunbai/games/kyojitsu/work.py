@@ -1,7 +1,7 @@
 """Work that advances by phases and can be interrupted: an effect with a countdown, and the deed it is for."""
 
 from gunbai.engine.events import Rolled
-from gunbai.engine.hooks import Steps
+from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from msgspec.structs import astuple, replace
 
 from gunbai.engine import fight
-from gunbai.engine.rules import Count, Measure, Modifier
+from gunbai.engine.rules.rule import Count, Measure, Modifier
 from gunbai.engine.state import Combatant, Name, Position
 from gunbai.text.schema import within
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from gunbai.engine.decisions.options import Preview, Roll
 from gunbai.engine.events import Rolled
-from gunbai.engine.ground import approach
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview, Roll
+from gunbai.engine.positions.distance import approach
+from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.checks import contest, new_check, odds

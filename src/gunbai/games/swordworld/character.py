@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from gunbai.engine.characters import pools, repeated_names, unusual_pools
-from gunbai.engine.library import completed
-from gunbai.engine.rules import Count
+from gunbai.engine.combatants.characters import pools, repeated_names, unusual_pools
+from gunbai.engine.game_data import completed
+from gunbai.engine.rules.rule import Count
 from gunbai.engine.state import Duration, Effect, Name
 from gunbai.games.swordworld import library
 from gunbai.games.swordworld.adventurer import (

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import get_args
 
+from gunbai.engine.decisions.options import Preview, Roll
 from gunbai.engine.events import Event, Noted
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview, Roll
-from gunbai.engine.tally import Tally, Term, add
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import Tally, Term, add
 from gunbai.games.swordworld.adventurer import Abilities, Adventurer, Fight, School
 from gunbai.games.swordworld.points import (
     AGILITY,

@@ -10,15 +10,15 @@ from typing import Any, ClassVar
 
 from msgspec.structs import asdict, replace
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import PASS, Option, Preview, tags
-from gunbai.engine.params import Param
-from gunbai.engine.points import SLOT
-from gunbai.engine.rehearsal import written_rules_at
-from gunbai.engine.rules import Rule
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Option, Preview, tags
+from gunbai.engine.decisions.params import Param
+from gunbai.engine.odds.dry_run import written_rules_at
+from gunbai.engine.rules.hook_points import SLOT
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, Plan
 from gunbai.games.swordworld.points import ACT, ACTED, ACTING, ADVICE, DECLARE, FORBIDS, Intent
 from gunbai.text.phrases import Phrase, phrase

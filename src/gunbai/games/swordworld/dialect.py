@@ -9,11 +9,11 @@ from typing import Any, cast, get_type_hints
 from msgspec import defstruct
 from msgspec.structs import asdict, replace
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.points import VETO
-from gunbai.engine.rules import Rule
-from gunbai.engine.tally import add
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hook_points import VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.tally import add
 from gunbai.formulas import moments
 from gunbai.formulas.dialect import (
     OWN,

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gunbai.dice.spreads import Spread, best_of, gathered, mean_of
-from gunbai.engine.expectation import Expectation, Knows, sketch, through, totals
+from gunbai.engine.odds.attack_odds import Expectation, Knows, sketch, through, totals
 from gunbai.games.swordworld.adventurer import Fight
 from gunbai.games.swordworld.harm import defence_rating, figures
 from gunbai.games.swordworld.points import BONUS, COMPLETE_EDITION, HARM, Harm, Rating, Swing

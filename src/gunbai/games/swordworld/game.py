@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
+from gunbai.engine.combatants.sheet_model import Reading, Sheet
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Gauge
-from gunbai.engine.rulebook import Rulebook
-from gunbai.engine.sheets import Reading, Sheet
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.formulas.dialect import Dialect
 from gunbai.formulas.editions import Amendable
 from gunbai.games.swordworld import base, character, commands, house, library, sheets, summary, tactics

@@ -4,9 +4,9 @@ from functools import lru_cache, partial
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.events import Event, Noted, Rolled
-from gunbai.engine.hooks import Steps
-from gunbai.engine.points import SETTLE, WOUNDED, Wounding
-from gunbai.engine.tally import Tally
+from gunbai.engine.rules.hook_points import SETTLE, WOUNDED, Wounding
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import Tally
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.points import (
     BONUS,

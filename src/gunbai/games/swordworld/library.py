@@ -1,6 +1,6 @@
 """The game's data files."""
 
-from gunbai.engine.library import Shelf
+from gunbai.engine.game_data import Shelf
 
 MONSTERS = Shelf(__package__, "monsters")
 SPELLS = Shelf(__package__, "spells")

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from gunbai.engine.hooks import Listing, Menu, Procedure, Sum, Trigger, Value, Vetoes
-from gunbai.engine.params import Param
+from gunbai.engine.decisions.params import Param
+from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Sum, Trigger, Value, Vetoes
+from gunbai.engine.rules.tally import Term
 from gunbai.engine.state import Slot
-from gunbai.engine.tally import Term
 from gunbai.games.swordworld.adventurer import Adventurer, Plan, Weapon
 from gunbai.text.phrases import Phrase
 

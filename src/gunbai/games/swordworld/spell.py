@@ -7,14 +7,14 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gunbai.engine.ground import in_reach
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview, Roll
-from gunbai.engine.params import Param, Several
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Measure, Positive, Recalled, Rule
+from gunbai.engine.decisions.options import Option, Preview, Roll
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.decisions.params import Param, Several
+from gunbai.engine.positions.distance import in_reach
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Measure, Positive, Recalled, Rule
+from gunbai.engine.rules.tally import Term, add
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Term, add
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
 from gunbai.games.swordworld.checks import AVERAGE, basis, new_check, odds, resistance, roll
 from gunbai.games.swordworld.declaring import action_option, considering

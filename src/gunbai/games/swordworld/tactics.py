@@ -6,11 +6,11 @@ from operator import attrgetter, itemgetter
 
 from msgspec.structs import replace
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.options import Answer, Option
-from gunbai.engine.params import Several
-from gunbai.engine.roster import split_number
-from gunbai.engine.tactics import choices_of, first_legal, odds
+from gunbai.engine.combatants.roster import split_number
+from gunbai.engine.decisions.bots import choices_of, first_legal, odds
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Answer, Option
+from gunbai.engine.decisions.params import Several
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, Plan
 from gunbai.games.swordworld.attacks import chance_to_hit, damage_per_hit, swings
 from gunbai.games.swordworld.base.instant_spells import CureWounds, DamageSpell, SleepCloud

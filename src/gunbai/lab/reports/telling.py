@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from gunbai.engine.fight import Fight
-from gunbai.engine.narration import Narrator
+from gunbai.engine.views.narration import Narrator
 from gunbai.files.scenarios import Scenario
 from gunbai.lab import statistics
 from gunbai.lab.reports.parts import Cell, Chart, Figure, Point, Report, Table

@@ -4,8 +4,8 @@ import json
 
 from fastapi import APIRouter, Response
 
-from gunbai.engine.session import Session
-from gunbai.engine.views import GM, question
+from gunbai.engine.play.session import Session
+from gunbai.engine.views.view import GM, question
 from gunbai.files.tables import table_file
 from gunbai.games import load_game
 from gunbai.table import records

@@ -8,7 +8,7 @@ import msgspec
 from fastapi import APIRouter, Query, Response
 
 from gunbai.dice.notation import bad_faces
-from gunbai.engine.options import Answer
+from gunbai.engine.decisions.options import Answer
 from gunbai.text.folding import fold, whole_number
 from gunbai.web import showing, shown
 from gunbai.web.site import Seated, Visit

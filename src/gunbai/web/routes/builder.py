@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from gunbai.engine.game import Game
-from gunbai.engine.reference import describe_rule
+from gunbai.engine.rules.descriptions import describe_rule
 from gunbai.files.entries import entry_in, entry_text
 from gunbai.files.lines import numbered_in
 from gunbai.files.tables import SECTIONS

@@ -7,8 +7,8 @@ from typing import Any
 from fastapi import APIRouter, Response
 from msgspec import Struct, inspect
 
-from gunbai.engine.changes import spelt_out
-from gunbai.engine.characters import revised, without
+from gunbai.engine.combatants.changes import spelt_out
+from gunbai.engine.combatants.characters import revised, without
 from gunbai.engine.game import Game
 from gunbai.games import load_game
 from gunbai.table.additions import own_gear

@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Response
 from msgspec.structs import replace
 
-from gunbai.engine.board import Board, Square
-from gunbai.engine.roster import numbered
-from gunbai.engine.rulebook import Rulebook
+from gunbai.engine.combatants.roster import numbered
+from gunbai.engine.positions.board import Board, Square
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.engine.state import MOST_COMBATANTS, Position
 from gunbai.files.line_up import Part
 from gunbai.files.tables import rules_from, wishes_in

@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse, PlainTextResponse
 from markupsafe import Markup
 from starlette.exceptions import HTTPException
 
-from gunbai.engine.views import Seat
+from gunbai.engine.views.view import Seat
 from gunbai.files.saves import safe_name
 from gunbai.text.phrases import InputError
 from gunbai.web import feed, showing, shown

@@ -10,7 +10,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from gunbai.engine import saves
+from gunbai.engine.play import save_format
 from gunbai.files.documents import read_text
 from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
@@ -112,7 +112,7 @@ async def delete_fight(desk: AtDesk, id: str) -> Response:
 @router.get("/gm/{secret}/fights/{id}/file")
 async def fight_file(desk: AtDesk, id: str) -> Response:
     save = records.Record(desk.hall.store, id).read()
-    return download(saves.encode(save), f"{safe_name(save.title)}.json", "application/json")
+    return download(save_format.encode(save), f"{safe_name(save.title)}.json", "application/json")
 
 
 @router.post("/gm/{secret}/import")

@@ -12,8 +12,8 @@ from markupsafe import Markup
 from gunbai.dice.commands.chat import mended
 from gunbai.dice.commands.odds import odds
 from gunbai.dice.commands.odds_sheet import sheet_of
-from gunbai.engine.rulebook import Rulebook
-from gunbai.engine.tactics import tactic_names
+from gunbai.engine.decisions.bots import tactic_names
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
 from gunbai.files.tables import load_rules, rules_from

@@ -5,9 +5,9 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from gunbai.engine import secret_rules
 from gunbai.engine.game import Game
-from gunbai.engine.narration import Narrator
+from gunbai.engine.views import secret_rules
+from gunbai.engine.views.narration import Narrator
 from gunbai.files.saves import safe_name
 from gunbai.files.tables import rules_from
 from gunbai.web.handout import Handout, Readers, as_file, handout, withheld

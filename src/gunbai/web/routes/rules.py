@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Response
 
-from gunbai.engine.rules import Rule
+from gunbai.engine.rules.rule import Rule
 from gunbai.files.tables import SECTIONS, rules_from
 from gunbai.formulas.editions import flaws_of
 from gunbai.table.additions import OwnRules, name_of

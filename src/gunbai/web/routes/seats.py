@@ -3,7 +3,7 @@
 import segno
 from fastapi import APIRouter, Response
 
-from gunbai.engine.views import GM
+from gunbai.engine.views.view import GM
 from gunbai.table.seats import Invitation, new_secret
 from gunbai.table.sequels import handover_to
 from gunbai.text.folding import printable

@@ -1,6 +1,6 @@
 import pytest
 
-from gunbai.engine.reference import Reference
+from gunbai.engine.rules.descriptions import Reference
 from gunbai.games.cthulhu.base.rolls import Criticals
 from gunbai.games.cthulhu.game import GAME
 from tests.support.story import Story, foe, person

@@ -1,6 +1,6 @@
 import pytest
 
-from gunbai.engine.points import TIMELINE
+from gunbai.engine.rules.hook_points import TIMELINE
 from tests.support.bout import Bout, ann, bob
 
 

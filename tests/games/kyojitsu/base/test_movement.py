@@ -1,6 +1,6 @@
 import pytest
 
-from gunbai.engine.board import distance
+from gunbai.engine.positions.board import distance
 from gunbai.text.phrases import InputError
 from tests.support.bout import Bout, ann, bob, fighter
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from gunbai.engine import saves
-from gunbai.engine.session import Session
-from gunbai.engine.views import View
+from gunbai.engine.play import save_format
+from gunbai.engine.play.session import Session
+from gunbai.engine.views.view import View
 from tests.support.bout import Bout, ann, bob
 from tests.support.bout_session import ANN, BOB, GAME, declare, force, say, start
 from tests.support.table import asked, log, reloaded
@@ -212,7 +212,7 @@ def test_a_save_or_an_undo_between_two_actions_keeps_the_second_in_its_place():
 
 def test_a_plan_that_format_1_stored_in_mid_phase_is_done_whole_in_its_one_step():
     session = stopped_after_the_throw()
-    state = saves.restore(session.save.steps[-1].snapshot, GAME.combatant)
+    state = save_format.restore(session.save.steps[-1].snapshot, GAME.combatant)
     for deed in (*state.combatants[ANN].plan, *state.combatants[BOB].plan):
         deed.speed = None
     del state.agenda[0]  # Ann had one step, at the rank of her spell.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.options import Option
-from gunbai.engine.points import CONSEQUENCES, VETO
-from gunbai.engine.rules import Rule
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import ACTIONS
 from gunbai.games.cthulhu.timing import FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND, awaits_turn, spent

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Who
-from gunbai.engine.points import CONSEQUENCES, TAKING, VETO
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.decisions.params import Who
+from gunbai.engine.rules.hook_points import CONSEQUENCES, TAKING, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Positive, Rule, Ruling
+from gunbai.engine.rules.tally import add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import incoming
 from gunbai.games.cthulhu.checks import skill_check, weapon_check
 from gunbai.games.cthulhu.defences import dodge_option, parry_option

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.points import JOINED, SETTLE, SLOT, TAKING, VETO
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Count, Positive, Recalled, Rule
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.rules.hook_points import JOINED, SETTLE, SLOT, TAKING, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule
+from gunbai.engine.rules.tally import Terms, add, base, times
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect, Slot
-from gunbai.engine.tally import Terms, add, base, times
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import attack_option, plan
 from gunbai.games.cthulhu.checks import doing, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions import Decision
-from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.points import EDITED, LEFT, SETTLE, TAKING, VETO, Edit
-from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.combatants.health import afflict
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hook_points import EDITED, LEFT, SETTLE, TAKING, VETO, Edit
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Positive, Rule, Ruling
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import let_go, plan, preview_attack, strike
 from gunbai.games.cthulhu.checks import ability_check, contender, contest, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter

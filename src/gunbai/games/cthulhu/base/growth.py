@@ -1,9 +1,9 @@
 """Getting better after play."""
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.hooks import Steps
-from gunbai.engine.points import GROW
-from gunbai.engine.rules import Count, Recalled, Rule
+from gunbai.engine.rules.hook_points import GROW
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Recalled, Rule
 from gunbai.games.cthulhu.base.martial import best_school, martial_skill
 from gunbai.games.cthulhu.base.rolls import SKILL_PURPOSES
 from gunbai.games.cthulhu.fighter import Fight, Fighter

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.params import Number, Several
-from gunbai.engine.points import CONSEQUENCES, SLOT, TAKEN, VETO
-from gunbai.engine.rules import Count, Positive, Rule
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.decisions.params import Number, Several
+from gunbai.engine.rules.hook_points import CONSEQUENCES, SLOT, TAKEN, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Rule
+from gunbai.engine.rules.tally import Terms, Waiver, add, times
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
-from gunbai.engine.tally import Terms, Waiver, add, times
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import attack_option, plan, preview_attack, strike, target_param, wield
 from gunbai.games.cthulhu.base.firearms import fire_later, guns, is_aimed, shots_fired
 from gunbai.games.cthulhu.base.melee import proficiency

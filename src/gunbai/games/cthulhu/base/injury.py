@@ -3,15 +3,25 @@
 from fractions import Fraction
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.points import CLOCK_RUNS, EDITED, EXPIRED, JOINED, SETTLE, VETO, VICTORY, Borne, Edit
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Count, Positive, Rule
+from gunbai.engine.combatants.health import afflict
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.rules.hook_points import (
+    CLOCK_RUNS,
+    EDITED,
+    EXPIRED,
+    JOINED,
+    SETTLE,
+    VETO,
+    VICTORY,
+    Borne,
+    Edit,
+)
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Rule
+from gunbai.engine.rules.tally import Terms, add, at_least, base, times
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, add, at_least, base, times
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter

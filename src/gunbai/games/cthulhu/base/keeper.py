@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Number, Param, Pick, Text, Who, Written
-from gunbai.engine.points import EDITED, REFEREE, Edit
-from gunbai.engine.referee import anyone, heal_by, log, several
-from gunbai.engine.rules import Rule
-from gunbai.engine.tally import add
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import anyone, heal_by, log, several
+from gunbai.engine.decisions.params import Number, Param, Pick, Text, Who, Written
+from gunbai.engine.rules.hook_points import EDITED, REFEREE, Edit
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.tally import add
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.base.rolls import known_skills, recognise
 from gunbai.games.cthulhu.checks import SECRET, resist, roll_check, skill_check, weapon_check

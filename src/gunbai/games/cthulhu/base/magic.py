@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gunbai.engine.ground import in_reach
-from gunbai.engine.health import heal
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview, Roll
-from gunbai.engine.points import CONSEQUENCES, EXPIRED, SETTLE, VETO, Borne
-from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.combatants.health import heal
+from gunbai.engine.decisions.options import Option, Preview, Roll
+from gunbai.engine.positions.distance import in_reach
+from gunbai.engine.rules.hook_points import CONSEQUENCES, EXPIRED, SETTLE, VETO, Borne
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Positive, Rule, Ruling
+from gunbai.engine.rules.tally import Tally, Terms, add, base
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Tally, Terms, add, base
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.checks import contender, contest, resistance_check
 from gunbai.games.cthulhu.expectation import expect_spell
 from gunbai.games.cthulhu.fighter import Fight, Fighter

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Annotated
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.options import Option
-from gunbai.engine.points import VETO
-from gunbai.engine.rules import Recalled, Rule, only_with
-from gunbai.engine.tally import Terms, Waiver, add, base
-from gunbai.engine.vetoes import Objections
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hook_points import VETO
+from gunbai.engine.rules.rule import Recalled, Rule, only_with
+from gunbai.engine.rules.tally import Terms, Waiver, add, base
+from gunbai.engine.rules.vetoes import Objections
 from gunbai.games.cthulhu.checks import skill_check
 from gunbai.games.cthulhu.defences import parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter

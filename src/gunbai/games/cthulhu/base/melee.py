@@ -7,12 +7,12 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.points import CONSEQUENCES, JOINED, VETO
-from gunbai.engine.rules import Positive, Rule, Ruling, only_with
-from gunbai.engine.tally import Terms, add, at_least, base
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hook_points import CONSEQUENCES, JOINED, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
+from gunbai.engine.rules.tally import Terms, add, at_least, base
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import attack_option, deal_damage, incoming, plan, preview_landing, wield
 from gunbai.games.cthulhu.base.grapple import hold_option
 from gunbai.games.cthulhu.checks import doing, preview_check, resist, roll_check, weapon_check

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gunbai.engine.ground import along, approach, go_to
-from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Spot, Who
-from gunbai.engine.points import VETO
-from gunbai.engine.rules import Measure, Modifier, Rule, Ruling
+from gunbai.engine.combatants.health import afflict
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.params import Spot, Who
+from gunbai.engine.positions.distance import along, approach, go_to
+from gunbai.engine.rules.hook_points import VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Measure, Modifier, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import CHANCE, FLEE, STRIDE, TURN, Check
 from gunbai.games.cthulhu.timing import ACTION, STANDARD

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gunbai.engine.options import Option
-from gunbai.engine.points import VETO
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Positive, Rule
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.rules.hook_points import VETO
+from gunbai.engine.rules.rule import Positive, Rule
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import wield
 from gunbai.games.cthulhu.base.firearms import fire_later, guns
 from gunbai.games.cthulhu.fighter import Fight, Fighter

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.params import Pick
-from gunbai.engine.rules import Count, Positive, Rule
-from gunbai.engine.tally import Terms, at_least
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.decisions.params import Pick
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Rule
+from gunbai.engine.rules.tally import Terms, at_least
 from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter

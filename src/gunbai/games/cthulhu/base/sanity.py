@@ -3,16 +3,16 @@
 from typing import Annotated, Literal
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions import Decision
-from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Pick
-from gunbai.engine.points import EDITED, JOINED, SETTLE, VETO, Edit
-from gunbai.engine.roster import split_number
-from gunbai.engine.rules import Count, Positive, Recalled, Rule, Ruling
+from gunbai.engine.combatants.health import afflict
+from gunbai.engine.combatants.roster import split_number
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.params import Pick
+from gunbai.engine.rules.hook_points import EDITED, JOINED, SETTLE, VETO, Edit
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule, Ruling
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.checks import roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import sanity_roll

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.ground import in_reach
-from gunbai.engine.health import heal
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.rules import Rule, Ruling, only_with
+from gunbai.engine.combatants.health import heal
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.positions.distance import in_reach
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule, Ruling, only_with
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions import Decision
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Option
+from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.events import Rolled
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import PASS, Option
-from gunbai.engine.points import EDITED, JOINED, NEXT_ROUND, SLOT, TAKEN, VETO, Edit
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Positive, Rule, Ruling
+from gunbai.engine.rules.hook_points import EDITED, JOINED, NEXT_ROUND, SLOT, TAKEN, VETO, Edit
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Positive, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, base, times
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
-from gunbai.engine.tally import Terms, base, times
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.base.actions import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import (

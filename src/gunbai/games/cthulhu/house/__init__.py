@@ -1,6 +1,6 @@
 """The house rules, in the order in which their hooks run."""
 
-from gunbai.engine.rules import rules_in
+from gunbai.engine.rules.rule import rules_in
 from gunbai.games.cthulhu.house import (
     actions,
     damage,

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Annotated
 
-from gunbai.engine.any_time import offer_at_any_time
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Number, Text
-from gunbai.engine.points import CONSEQUENCES, COST, REFEREE, TAKEN, VETO
-from gunbai.engine.rules import Count, Measure, Positive, Rule, Ruling, only_with
-from gunbai.engine.tally import Terms, Waiver, add, base, times
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.any_time_actions import offer_at_any_time
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.params import Number, Text
+from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, REFEREE, TAKEN, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Measure, Positive, Rule, Ruling, only_with
+from gunbai.engine.rules.tally import Terms, Waiver, add, base, times
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import let_go
 from gunbai.games.cthulhu.base.firearms import shots_fired
 from gunbai.games.cthulhu.fighter import Fight, Fighter

@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.points import EXPIRED, SETTLE, VETO, Borne
-from gunbai.engine.rules import Measure, Rule, Ruling
-from gunbai.engine.tally import Terms, Waiver
-from gunbai.engine.vetoes import Objections
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hook_points import EXPIRED, SETTLE, VETO, Borne
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Measure, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, Waiver
+from gunbai.engine.rules.vetoes import Objections
 from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.base.injury import resistance
 from gunbai.games.cthulhu.fighter import Fight, Fighter

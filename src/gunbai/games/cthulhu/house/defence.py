@@ -6,15 +6,15 @@ from functools import partial
 from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions import Decision
-from gunbai.engine.ground import along, go_to
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Spot
-from gunbai.engine.points import CONSEQUENCES, VETO
-from gunbai.engine.rules import Count, Measure, Positive, Rule, Ruling
-from gunbai.engine.tally import Waiver, add
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.params import Spot
+from gunbai.engine.positions.distance import along, go_to
+from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Measure, Positive, Rule, Ruling
+from gunbai.engine.rules.tally import Waiver, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.attacks import incoming
 from gunbai.games.cthulhu.base.defence import bare_hands_against_weapon

@@ -6,13 +6,13 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.odds import odds_of
-from gunbai.engine.options import Choice, Option
-from gunbai.engine.points import CONSEQUENCES, TAKING, VETO
-from gunbai.engine.rules import Positive, Rule, Ruling, only_with
-from gunbai.engine.vetoes import Objections, Veto
-from gunbai.engine.viewer import Viewer
+from gunbai.engine.decisions.options import Choice, Option
+from gunbai.engine.odds.option_odds import odds_of
+from gunbai.engine.rules.hook_points import CONSEQUENCES, TAKING, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
+from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.views.viewer import Viewer
 from gunbai.games.cthulhu.attacks import Plan, attack_option, plan, strike, wield
 from gunbai.games.cthulhu.checks import doing, preview_check, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.defences import parry_option

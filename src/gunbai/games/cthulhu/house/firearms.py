@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Annotated
 
-from gunbai.engine.options import Option
-from gunbai.engine.points import CONSEQUENCES, COST, TAKING, VETO
-from gunbai.engine.rules import Positive, Rule, Ruling, only_with
-from gunbai.engine.tally import Terms, times
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, TAKING, VETO
+from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
+from gunbai.engine.rules.tally import Terms, times
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import attack_option, plan, wield
 from gunbai.games.cthulhu.base.firearms import guns, is_aimed, shot_in, take_aim
 from gunbai.games.cthulhu.base.melee import proficiency

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import PASS, Option
-from gunbai.engine.params import Pick, Several
-from gunbai.engine.points import CONSEQUENCES, VETO
-from gunbai.engine.rules import Count, Rule, Ruling
+from gunbai.engine.combatants.health import afflict
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Option
+from gunbai.engine.decisions.params import Pick, Several
+from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Rule, Ruling
+from gunbai.engine.rules.tally import add, base
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import add, base
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.checks import contest
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.points import FLEE, Contender

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Menu, Steps
-from gunbai.engine.options import PASS, Option
-from gunbai.engine.params import Number, Pick
-from gunbai.engine.points import CONSEQUENCES, GROW, VETO
-from gunbai.engine.rules import Positive, Rule
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Option
+from gunbai.engine.decisions.params import Number, Pick
+from gunbai.engine.rules.hook_points import CONSEQUENCES, GROW, VETO
+from gunbai.engine.rules.hooks import Menu, Steps
+from gunbai.engine.rules.rule import Positive, Rule
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.base.growth import can_grow, regain_sanity, value_of
 from gunbai.games.cthulhu.base.rolls import recognise

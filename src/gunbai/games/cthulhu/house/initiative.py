@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import PASS, Option
-from gunbai.engine.params import Number
-from gunbai.engine.points import CONSEQUENCES, SLOT
-from gunbai.engine.rules import Rule, Ruling
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Option
+from gunbai.engine.decisions.params import Number
+from gunbai.engine.rules.hook_points import CONSEQUENCES, SLOT
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.state import Slot
 from gunbai.games.cthulhu.base.actions import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter

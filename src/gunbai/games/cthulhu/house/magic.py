@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.points import CONSEQUENCES, SLOT, VETO
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Count, Positive, Rule, Ruling
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.rules.hook_points import CONSEQUENCES, SLOT, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect, Slot
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.base.magic import begin_chant, break_chant, cast_option, finish_chant
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter

@@ -7,14 +7,14 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.params import Pick
-from gunbai.engine.points import VETO
-from gunbai.engine.rules import Count, Positive, Rule, Ruling, only_with
-from gunbai.engine.tally import Terms, Waiver, add, raised_to
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.decisions.params import Pick
+from gunbai.engine.rules.hook_points import VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
+from gunbai.engine.rules.tally import Terms, Waiver, add, raised_to
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import (
     Plan,
     attack_option,

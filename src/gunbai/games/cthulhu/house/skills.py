@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Pick, Text, Written
-from gunbai.engine.points import CONSEQUENCES, VETO
-from gunbai.engine.rules import Count, Positive, Rule, Ruling
-from gunbai.engine.tally import Terms, add, raised_to
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.params import Pick, Text, Written
+from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, add, raised_to
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu import library
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon

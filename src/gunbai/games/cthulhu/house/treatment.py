@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from gunbai.engine.ground import in_reach
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.points import (
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.positions.distance import in_reach
+from gunbai.engine.rules.hook_points import (
     CLOCK_RUNS,
     CONSEQUENCES,
     EXPIRED,
@@ -18,9 +17,10 @@ from gunbai.engine.points import (
     VICTORY,
     Borne,
 )
-from gunbai.engine.rules import Count, Positive, Rule, Ruling, only_with
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import ARMS_LENGTH, Duration, Effect
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.cthulhu.base.injury import death_clock
 from gunbai.games.cthulhu.base.treatment import treatment_check
 from gunbai.games.cthulhu.checks import preview_check, roll_check

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.sheets import Blank, Reading, Sheet, excerpt, unique_name
+from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, excerpt, unique_name
 from gunbai.games.cthulhu import library, skills
 from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gunbai.engine.sheets import Line, Reading, Sheet, blanks
+from gunbai.engine.combatants.sheet_model import Line, Reading, Sheet, blanks
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
 from gunbai.games.cthulhu.sheets import weapon_names

@@ -2,7 +2,7 @@
 
 import re
 
-from gunbai.engine.sheets import Sheet
+from gunbai.engine.combatants.sheet_model import Sheet
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.games.cthulhu.sheets.scores import Score

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.sheets import Line, Reading, Sheet, excerpt
+from gunbai.engine.combatants.sheet_model import Line, Reading, Sheet, excerpt
 from gunbai.games.cthulhu import character, skills
 from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.games.cthulhu.sheets.damage_lines import checks_by_weapon

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from gunbai.engine.sheets import WEAPON_COLUMNS, Sheet, Status
+from gunbai.engine.combatants.sheet_model import WEAPON_COLUMNS, Sheet, Status
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
 

@@ -4,7 +4,7 @@ import math
 from contextlib import suppress
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.sheets import Reading, Sheet, blanks, excerpt
+from gunbai.engine.combatants.sheet_model import Reading, Sheet, blanks, excerpt
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly

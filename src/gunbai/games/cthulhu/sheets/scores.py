@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gunbai.engine.sheets import Blank, Line, Reading, Sheet, blanks
+from gunbai.engine.combatants.sheet_model import Blank, Line, Reading, Sheet, blanks
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.text.folding import fold, printable

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.sheets import WEAPON_COLUMNS, Blank, Reading, Sheet, excerpt
+from gunbai.engine.combatants.sheet_model import WEAPON_COLUMNS, Blank, Reading, Sheet, excerpt
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.cthulhu import character, library, skills
 from gunbai.games.cthulhu.fighter import Abilities

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.sheets import Line, Sheet, Status
+from gunbai.engine.combatants.sheet_model import Line, Sheet, Status
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.character import write_up
 from gunbai.games.cthulhu.fighter import Fighter

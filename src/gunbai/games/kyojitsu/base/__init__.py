@@ -1,6 +1,6 @@
 """The base game, in the order in which its hooks run. None of it is the source's: it is built to fit."""
 
-from gunbai.engine.rules import Rule
+from gunbai.engine.rules.rule import Rule
 from gunbai.games.kyojitsu.base import (
     clock,
     concealment,

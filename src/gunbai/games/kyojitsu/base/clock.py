@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.points import JOINED, NEXT_ROUND, SLOT, TIMELINE
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Count, Positive, Rule, Ruling
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.rules.hook_points import JOINED, NEXT_ROUND, SLOT, TIMELINE
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, at_least
 from gunbai.engine.state import Appointment, Slot
-from gunbai.engine.tally import Terms, at_least
 from gunbai.games.kyojitsu.checks import figure
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
 from gunbai.games.kyojitsu.points import (

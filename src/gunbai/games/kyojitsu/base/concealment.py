@@ -1,9 +1,9 @@
 """Being unseen: how one starts so, what gives one away, and what it is worth."""
 
-from gunbai.engine.points import JOINED
-from gunbai.engine.rules import Modifier, Rule, Ruling
+from gunbai.engine.rules.hook_points import JOINED
+from gunbai.engine.rules.rule import Modifier, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import Terms, add
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.points import ACTING, CHANCE, NOISY, Act, Check
 from gunbai.games.kyojitsu.senses import HIDING, expose, other_sides

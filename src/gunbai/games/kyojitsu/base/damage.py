@@ -1,9 +1,9 @@
 """What a hit does, and what armour takes off it."""
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.rules import Count, Positive, Rule, Ruling
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, add, at_least, at_most, base, times
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, add, at_least, at_most, base, times
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.defences import threats_in
 from gunbai.games.kyojitsu.fighter import Fight

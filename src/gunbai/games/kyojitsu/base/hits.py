@@ -2,12 +2,12 @@
 
 from msgspec import field
 
-from gunbai.engine.board import distance
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
-from gunbai.engine.rules import Count, Modifier, Positive, Rule, Ruling
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.positions.board import distance
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.blows import ARMED, weapon_of
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.harm import percent_more

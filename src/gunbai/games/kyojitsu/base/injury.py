@@ -1,11 +1,11 @@
 """Going down, and losing one's footing."""
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.points import EDITED, JOINED, SETTLE, Edit
-from gunbai.engine.rules import Count, Modifier, Positive, Rule, Ruling
+from gunbai.engine.rules.hook_points import EDITED, JOINED, SETTLE, Edit
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import DOWN, Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS

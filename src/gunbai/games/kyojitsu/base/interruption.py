@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.rules import Rule
+from gunbai.engine.rules.rule import Rule
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.points import ACTING, FORESEE, REMARKS, SPOILS, Act
 from gunbai.text.phrases import Phrase, phrase

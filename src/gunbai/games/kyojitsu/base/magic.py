@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview
-from gunbai.engine.points import EXPIRED, SLOT, Borne
-from gunbai.engine.rules import Modifier, Rule, Ruling
+from gunbai.engine.decisions.options import Preview
+from gunbai.engine.rules.hook_points import EXPIRED, SLOT, Borne
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Modifier, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, times
+from gunbai.engine.rules.vetoes import Objections
 from gunbai.engine.state import Effect, Slot
-from gunbai.engine.tally import Terms, times
-from gunbai.engine.vetoes import Objections
 from gunbai.games.kyojitsu.actions import AtAnyPhase
 from gunbai.games.kyojitsu.arts import (
     CHANTED,

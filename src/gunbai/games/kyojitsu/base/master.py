@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.board import DIRECTIONS, Direction, Square, spell
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Number, Pick, Place, Written
-from gunbai.engine.points import REFEREE
-from gunbai.engine.referee import any_side, anyone, enter, heal_by, log, ready_made, several
-from gunbai.engine.rules import Rule
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import any_side, anyone, enter, heal_by, log, ready_made, several
+from gunbai.engine.decisions.params import Number, Pick, Place, Written
+from gunbai.engine.positions.board import DIRECTIONS, Direction, Square, spell
+from gunbai.engine.rules.hook_points import REFEREE
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import Terms, add
 from gunbai.games.kyojitsu.checks import UNBEKNOWN, check_of, roll
 from gunbai.games.kyojitsu.field import board_of
 from gunbai.games.kyojitsu.fighter import Fight, Fighter, Skills

@@ -1,14 +1,14 @@
 """The board: taking one's place on it, moving across it at each phase's end, and facing."""
 
-from gunbai.engine.board import DIRECTIONS, distance, spell
-from gunbai.engine.hooks import Steps
-from gunbai.engine.params import Param, Pick
-from gunbai.engine.points import EDITED, JOINED, Edit
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Modifier, Rule, Ruling
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.decisions.params import Param, Pick
+from gunbai.engine.positions.board import DIRECTIONS, distance, spell
+from gunbai.engine.rules.hook_points import EDITED, JOINED, Edit
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Modifier, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action
 from gunbai.games.kyojitsu.base.turns import precedence
 from gunbai.games.kyojitsu.field import board_of, face, foes_at, seen_foes

@@ -6,12 +6,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from gunbai.dice import lanes
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.points import SLOT
-from gunbai.engine.rules import Rule, Ruling
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hook_points import SLOT
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule, Ruling
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.base.clock import ACTING as ACTING_STAGE
 from gunbai.games.kyojitsu.checks import figure
 from gunbai.games.kyojitsu.declaring import Declaration

@@ -1,6 +1,6 @@
 """The source's principles and its action table, by topic, in the order in which hooks run and menus list."""
 
-from gunbai.engine.rules import rules_in
+from gunbai.engine.rules.rule import rules_in
 from gunbai.games.kyojitsu.house import (
     beasts,
     blade,

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.health import heal
-from gunbai.engine.hooks import Steps
-from gunbai.engine.points import EXPIRED, JOINED, Borne
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Modifier, Positive, Ruling
+from gunbai.engine.combatants.health import heal
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.rules.hook_points import EXPIRED, JOINED, Borne
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Modifier, Positive, Ruling
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action
 from gunbai.games.kyojitsu.arts import CHANTING, HOLDING
 from gunbai.games.kyojitsu.blows import UNARMED

@@ -7,16 +7,16 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from gunbai.engine.any_time import offer_at_any_time
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.params import Number, Param
-from gunbai.engine.points import EXPIRED, REFEREE, SETTLE, SLOT, Borne
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Count, Modifier, Positive, Rule, Ruling
+from gunbai.engine.decisions.any_time_actions import offer_at_any_time
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.decisions.params import Number, Param
+from gunbai.engine.rules.hook_points import EXPIRED, REFEREE, SETTLE, SLOT, Borne
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, Waiver
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect, Slot
-from gunbai.engine.tally import Terms, Waiver
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action, Rider
 from gunbai.games.kyojitsu.arts import CHANTING, HOLDING, MAGIC, Casting, short_of_mp
 from gunbai.games.kyojitsu.attacks import preview_attack, strike

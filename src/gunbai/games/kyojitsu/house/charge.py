@@ -6,15 +6,15 @@ from functools import partial
 from msgspec.structs import replace
 
 from gunbai.dice.spreads import Spread, gathered
-from gunbai.engine.board import Direction, bearing, beside, turned
-from gunbai.engine.decisions import Decision
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.events import Rolled
-from gunbai.engine.expectation import Expectation, Knows, Sketch, bands, sketch, totals
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.rules import Count, Positive, Ruling
-from gunbai.engine.tally import Tally, Terms, Waiver, add
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.odds.attack_odds import Expectation, Knows, Sketch, bands, sketch, totals
+from gunbai.engine.positions.board import Direction, bearing, beside, turned
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Ruling
+from gunbai.engine.rules.tally import Tally, Terms, Waiver, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action
 from gunbai.games.kyojitsu.attacks import in_reach, preview_attack, strike
 from gunbai.games.kyojitsu.checks import best_of, check_of, contest, preview_contest, roll

@@ -5,12 +5,12 @@ from typing import Literal
 from msgspec import field
 from msgspec.structs import replace
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.params import Param, Pick
-from gunbai.engine.rules import Count, Modifier, Positive, Ruling
+from gunbai.engine.decisions.params import Param, Pick
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
+from gunbai.engine.rules.tally import Terms, Waiver, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, Waiver, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Rider
 from gunbai.games.kyojitsu.blows import weapon_of
 from gunbai.games.kyojitsu.checks import check_of, roll

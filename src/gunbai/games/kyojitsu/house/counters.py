@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from gunbai.engine.board import distance
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.rules import Modifier, Ruling
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.positions.board import distance
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Modifier, Ruling
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.blows import MELEE, Counter, melee_weapon
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter

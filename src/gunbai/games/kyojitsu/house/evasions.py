@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import field
 
-from gunbai.engine.board import distance
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.rules import Count, Modifier, Positive, Ruling
-from gunbai.engine.tally import Tally, Terms, add
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.positions.board import distance
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
+from gunbai.engine.rules.tally import Tally, Terms, add
 from gunbai.games.kyojitsu.blows import melee_weapon
 from gunbai.games.kyojitsu.checks import check_of, odds_of_passing, preview_checks, roll, within_odds
 from gunbai.games.kyojitsu.deeds import Proposal, announce, drain, square_of

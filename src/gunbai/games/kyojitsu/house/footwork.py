@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.board import Square, angle, bearing, beside, turned
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.params import Number, Param, Who
-from gunbai.engine.points import EXPIRED, Borne
-from gunbai.engine.rules import Count, Modifier, Positive, Ruling
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.decisions.params import Number, Param, Who
+from gunbai.engine.positions.board import Square, angle, bearing, beside, turned
+from gunbai.engine.rules.hook_points import EXPIRED, Borne
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
+from gunbai.engine.rules.tally import Term, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import Term, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action
 from gunbai.games.kyojitsu.attacks import anticipated
 from gunbai.games.kyojitsu.base.movement import OUTFLANKED

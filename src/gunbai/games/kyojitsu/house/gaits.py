@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gunbai.engine.board import bearing, distance, line, turned
-from gunbai.engine.hooks import Steps
-from gunbai.engine.params import Number, Param, Pick, Place
-from gunbai.engine.rules import Count, Modifier, Positive, Ruling
+from gunbai.engine.decisions.params import Number, Param, Pick, Place
+from gunbai.engine.positions.board import bearing, distance, line, turned
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
+from gunbai.engine.rules.tally import Terms, Waiver, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, Waiver, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action, Rider
 from gunbai.games.kyojitsu.base.movement import recent_gait
 from gunbai.games.kyojitsu.checks import check_of, figure, roll

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.rules import Count, Modifier, Ruling
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Ruling
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.arts import short_of_mp
 from gunbai.games.kyojitsu.blows import best_weapon, melee_weapon
 from gunbai.games.kyojitsu.checks import preview_check

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option, Preview
-from gunbai.engine.params import Number
-from gunbai.engine.rules import Modifier, Rule, Ruling
-from gunbai.engine.tally import Waiver, add
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.decisions.params import Number
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Modifier, Rule, Ruling
+from gunbai.engine.rules.tally import Waiver, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action
 from gunbai.games.kyojitsu.arts import Casting, unleash
 from gunbai.games.kyojitsu.base.hits import needs_a_shift

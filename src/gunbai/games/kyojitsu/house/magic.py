@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview
-from gunbai.engine.params import Param, Pick
-from gunbai.engine.rules import Count, Modifier, Positive, Ruling
-from gunbai.engine.tally import Terms, add, times
-from gunbai.engine.vetoes import Objections
+from gunbai.engine.decisions.options import Preview
+from gunbai.engine.decisions.params import Param, Pick
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
+from gunbai.engine.rules.tally import Terms, add, times
+from gunbai.engine.rules.vetoes import Objections
 from gunbai.games.kyojitsu.actions import Action, Stance
 from gunbai.games.kyojitsu.arts import MAGIC, Casting, preview_art, short_of_mp, unleash
 from gunbai.games.kyojitsu.checks import check_of, roll

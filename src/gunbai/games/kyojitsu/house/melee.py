@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.rules import Modifier
+from gunbai.engine.rules.rule import Modifier
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.attacks import anticipated
 from gunbai.games.kyojitsu.blows import MELEE, Blow, armed_attack, best_weapon, handling, weapon_of
 from gunbai.games.kyojitsu.deeds import Proposal

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview
-from gunbai.engine.params import Param, Pick
-from gunbai.engine.rules import Count, Modifier, Positive, Ruling
+from gunbai.engine.decisions.options import Preview
+from gunbai.engine.decisions.params import Param, Pick
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action
 from gunbai.games.kyojitsu.attacks import anticipated, strike
 from gunbai.games.kyojitsu.blows import Blow, blow

@@ -5,14 +5,14 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview
-from gunbai.engine.params import Number, Param
-from gunbai.engine.points import CLOCK_RUNS, EXPIRED, Borne
-from gunbai.engine.rules import Count, Modifier, Positive, Ruling
+from gunbai.engine.decisions.options import Preview
+from gunbai.engine.decisions.params import Number, Param
+from gunbai.engine.rules.hook_points import CLOCK_RUNS, EXPIRED, Borne
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action, AtAnyPhase
 from gunbai.games.kyojitsu.attacks import preview_attack, strike
 from gunbai.games.kyojitsu.blows import armed_attack

@@ -2,11 +2,11 @@
 
 from typing import ClassVar
 
-from gunbai.engine.board import DIRECTIONS, angle, bearing
-from gunbai.engine.hooks import Steps
-from gunbai.engine.params import Param, Pick
-from gunbai.engine.rules import Count, Modifier, Ruling
-from gunbai.engine.tally import Terms, add
+from gunbai.engine.decisions.params import Param, Pick
+from gunbai.engine.positions.board import DIRECTIONS, angle, bearing
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Ruling
+from gunbai.engine.rules.tally import Terms, add
 from gunbai.games.kyojitsu.actions import Action
 from gunbai.games.kyojitsu.base.movement import recent_gait
 from gunbai.games.kyojitsu.checks import check_of, open_roll, roll

@@ -5,14 +5,14 @@ from functools import partial
 from typing import Literal
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions import Decision
-from gunbai.engine.health import heal
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Number, Pick, Text, Who, Written
-from gunbai.engine.rules import Rule, Ruling
-from gunbai.engine.tally import Waiver, add
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.combatants.health import heal
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.params import Number, Pick, Text, Who, Written
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule, Ruling
+from gunbai.engine.rules.tally import Waiver, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action
 from gunbai.games.kyojitsu.base.master import HARMS, SCORES, deal_damage, modifier_blank
 from gunbai.games.kyojitsu.checks import check_of, roll

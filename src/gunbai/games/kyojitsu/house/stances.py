@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.params import Number, Param
-from gunbai.engine.rules import Count, Modifier, Positive, Ruling
+from gunbai.engine.decisions.params import Number, Param
+from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action, Stance
 from gunbai.games.kyojitsu.blows import melee_weapon
 from gunbai.games.kyojitsu.checks import figure

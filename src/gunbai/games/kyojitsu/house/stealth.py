@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.rules import Count, Modifier, Ruling
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Modifier, Ruling
+from gunbai.engine.rules.tally import Term, Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import Term, Terms, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions import Action, Rider, Stance
 from gunbai.games.kyojitsu.deeds import announce
 from gunbai.games.kyojitsu.field import board_of, seen_foes

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.options import Answer
-from gunbai.engine.rulebook import Rulebook
-from gunbai.engine.tactics import any_answer, whim
+from gunbai.engine.decisions.bots import any_answer, whim
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.games.kyojitsu.actions import Action, Rider
 from gunbai.games.kyojitsu.declaring import Declaration
 from gunbai.games.kyojitsu.tactics import arms, powers, reactions, waiting

@@ -1,9 +1,9 @@
 """The habits of anyone who fights hand to hand."""
 
-from gunbai.engine.board import line, spell
-from gunbai.engine.options import Answer, Option
-from gunbai.engine.params import Number
-from gunbai.engine.tactics import whim
+from gunbai.engine.decisions.bots import whim
+from gunbai.engine.decisions.options import Answer, Option
+from gunbai.engine.decisions.params import Number
+from gunbai.engine.positions.board import line, spell
 from gunbai.games.kyojitsu.blows import best_weapon, melee_weapon
 from gunbai.games.kyojitsu.checks import figure
 from gunbai.games.kyojitsu.field import board_of

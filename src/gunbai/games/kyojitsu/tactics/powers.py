@@ -1,7 +1,7 @@
 """The habits of archers, casters, magic swordsmen, ninja and lycanthropes."""
 
-from gunbai.engine.options import Answer, Option
-from gunbai.engine.tactics import odds
+from gunbai.engine.decisions.bots import odds
+from gunbai.engine.decisions.options import Answer, Option
 from gunbai.games.kyojitsu.blows import melee_weapon
 from gunbai.games.kyojitsu.field import allies, board_of
 from gunbai.games.kyojitsu.fighter import Fighter

@@ -1,8 +1,8 @@
 """How a bot answers out of turn."""
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.options import PASS, Answer, Option
-from gunbai.engine.tactics import first_legal, odds
+from gunbai.engine.decisions.bots import first_legal, odds
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Answer, Option
 from gunbai.games.kyojitsu.blows import best_weapon
 from gunbai.games.kyojitsu.deeds import can_pay
 from gunbai.games.kyojitsu.fighter import Fighter

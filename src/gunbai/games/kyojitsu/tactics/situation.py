@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
-from gunbai.engine.board import Square, spell
-from gunbai.engine.decisions import Decision
-from gunbai.engine.options import PASS, Answer, Option
-from gunbai.engine.params import Pick, Place
-from gunbai.engine.tactics import preview
+from gunbai.engine.decisions.bots import preview
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Answer, Option
+from gunbai.engine.decisions.params import Pick, Place
+from gunbai.engine.positions.board import Square, spell
 from gunbai.games.kyojitsu.arts import MAGIC
 from gunbai.games.kyojitsu.blows import ARMED, best_weapon, melee_weapon
 from gunbai.games.kyojitsu.field import board_of, free_squares, seen_foes

@@ -1,6 +1,6 @@
 """The habits of letting the foe come: keeping a stance, covering up, and guessing the next blow."""
 
-from gunbai.engine.options import Answer
+from gunbai.engine.decisions.options import Answer
 from gunbai.games.kyojitsu.blows import best_weapon, melee_weapon
 from gunbai.games.kyojitsu.field import allies
 from gunbai.games.kyojitsu.fighter import Fighter

@@ -1,6 +1,6 @@
 """The base game, in the order in which its hooks run."""
 
-from gunbai.engine.rules import Rule
+from gunbai.engine.rules.rule import Rule
 from gunbai.games.swordworld.base import (
     enchantments,
     gear,

@@ -1,9 +1,9 @@
 """The spells that last."""
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.rules import Measure, Modifier, Positive, Recalled, Ruling
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Measure, Modifier, Positive, Recalled, Ruling
+from gunbai.engine.rules.tally import Terms, add, times
 from gunbai.engine.state import ARMS_LENGTH
-from gunbai.engine.tally import Terms, add, times
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.points import AGILITY, BONUS, HARM, POWER, SCORE, Casting, Check, Harm, Rating
 from gunbai.games.swordworld.spell import Enchantment

@@ -1,10 +1,10 @@
 """Wounds, the roll for life or death, and running out of mind."""
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.points import EDITED, JOINED, SETTLE, Edit
-from gunbai.engine.rules import Count, Rule, Ruling
+from gunbai.engine.rules.hook_points import EDITED, JOINED, SETTLE, Edit
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, at_least, base
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import Terms, at_least, base
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.checks import against, resistance
 from gunbai.games.swordworld.points import HARM, HURT, SLEEP, SPARED, Harm

@@ -4,15 +4,15 @@ import math
 from functools import partial
 from typing import ClassVar
 
-from gunbai.engine.expectation import Expectation, Knows
-from gunbai.engine.ground import along
-from gunbai.engine.health import afflict, heal
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Preview
-from gunbai.engine.rules import Count, Measure, Modifier, Positive, Recalled, Ruling
+from gunbai.engine.combatants.health import afflict, heal
+from gunbai.engine.decisions.options import Preview
+from gunbai.engine.odds.attack_odds import Expectation, Knows
+from gunbai.engine.positions.distance import along
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Measure, Modifier, Positive, Recalled, Ruling
+from gunbai.engine.rules.tally import add, base
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import add, base
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
 from gunbai.games.swordworld.expectation import spell_damage
 from gunbai.games.swordworld.harm import formula, inflict, rate

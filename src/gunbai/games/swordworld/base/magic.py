@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from gunbai.engine.decisions import Decision
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.params import Number
 from gunbai.engine.events import Rolled
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Number
-from gunbai.engine.points import SETTLE
-from gunbai.engine.rules import Rule
-from gunbai.engine.tally import Terms, base, times
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.rules.hook_points import SETTLE
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.tally import Terms, base, times
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.checks import contest, resistance
 from gunbai.games.swordworld.declaring import amendment

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions import Decision
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import anyone, heal_by, log, several
+from gunbai.engine.decisions.params import Number, Param, Pick, Text, Written
 from gunbai.engine.events import Noted
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Number, Param, Pick, Text, Written
-from gunbai.engine.points import GROW, REFEREE, SETTLE
-from gunbai.engine.referee import anyone, heal_by, log, several
-from gunbai.engine.rules import Rule
+from gunbai.engine.rules.hook_points import GROW, REFEREE, SETTLE
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule
 from gunbai.games.swordworld.adventurer import Abilities, Adventurer, Fight, Skills
 from gunbai.games.swordworld.checks import AVERAGE, against, new_check
 from gunbai.games.swordworld.declaring import action_option, considering

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.rules import Modifier, Recalled, Rule, Ruling
-from gunbai.engine.tally import Terms, Waiver, add, base
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Modifier, Recalled, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, Waiver, add, base
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import BLUNT, Adventurer, Fight
 from gunbai.games.swordworld.attacks import preview_attack, strike, swings
 from gunbai.games.swordworld.checks import basis

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.ground import along, approach, go_to, in_reach
-from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Spot
-from gunbai.engine.rules import Measure, Modifier, Positive, Recalled, Rule
+from gunbai.engine.combatants.health import afflict
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.params import Spot
+from gunbai.engine.positions.distance import along, approach, go_to, in_reach
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Measure, Modifier, Positive, Recalled, Rule
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import ARMS_LENGTH, Effect, Position
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.declaring import action_option, amendment, considering
 from gunbai.games.swordworld.points import (

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Number, Param, Pick, Several, Text, Who
-from gunbai.engine.rules import Modifier, Positive, Recalled, Ruling
+from gunbai.engine.combatants.health import afflict
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.params import Number, Param, Pick, Several, Text, Who
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Modifier, Positive, Recalled, Ruling
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import Terms, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import BLUNT, Fight, Weapon
 from gunbai.games.swordworld.declaring import CombatOption
 from gunbai.games.swordworld.harm import inflict

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.rules import Count, Recalled, Rule, Ruling
-from gunbai.engine.tally import Terms, add, at_least, at_most, base
+from gunbai.engine.rules.rule import Count, Recalled, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, add, at_least, at_most, base
 from gunbai.games.swordworld.adventurer import Fight
 from gunbai.games.swordworld.checks import AVERAGE, bonus
 from gunbai.games.swordworld.points import (

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.points import EDITED, JOINED, NEXT_ROUND, SLOT, VETO, Edit
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Modifier, Rule, Ruling
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.rules.hook_points import EDITED, JOINED, NEXT_ROUND, SLOT, VETO, Edit
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Modifier, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, add, base
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
-from gunbai.engine.tally import Terms, add, base
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, Plan
 from gunbai.games.swordworld.declaring import amendment, declare
 from gunbai.games.swordworld.points import (

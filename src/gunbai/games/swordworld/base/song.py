@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Rule
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.tally import Terms, raised_to
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, raised_to
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.checks import contest, new_check
 from gunbai.games.swordworld.declaring import action_option, considering

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.options import Option
-from gunbai.engine.rules import Modifier, Positive, Recalled, Rule, Ruling
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.rule import Modifier, Positive, Recalled, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.state import Effect
-from gunbai.engine.tally import Terms, add
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.declaring import action_option, considering
 from gunbai.games.swordworld.field import targets_for

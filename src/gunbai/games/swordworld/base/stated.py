@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gunbai.engine.rules import Rule
-from gunbai.engine.tally import Term, Terms, Waiver, add, base
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.tally import Term, Terms, Waiver, add, base
 from gunbai.games.swordworld.adventurer import Fight
 from gunbai.games.swordworld.points import AGILITY, BONUS, CRITICAL, POWER, SCORE, Check, Rating
 from gunbai.text.phrases import phrase

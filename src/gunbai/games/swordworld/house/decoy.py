@@ -6,15 +6,15 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.hooks import Steps, Value
-from gunbai.engine.options import Option
-from gunbai.engine.params import Pick, Who
-from gunbai.engine.referee import ROUND_END
-from gunbai.engine.rules import Count, Modifier, Rule, Ruling
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.decisions.params import Pick, Who
+from gunbai.engine.rules.hooks import Steps, Value
+from gunbai.engine.rules.rule import Count, Modifier, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, Waiver, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.tally import Terms, Waiver, add
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.attacks import skill_for
 from gunbai.games.swordworld.base.gear import excess_weight

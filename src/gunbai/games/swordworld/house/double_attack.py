@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from gunbai.engine.params import Text
-from gunbai.engine.rules import Modifier, Rule, Ruling, only_with
-from gunbai.engine.tally import Terms, Waiver, add
-from gunbai.engine.vetoes import Objections, Veto
+from gunbai.engine.decisions.params import Text
+from gunbai.engine.rules.rule import Modifier, Rule, Ruling, only_with
+from gunbai.engine.rules.tally import Terms, Waiver, add
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import UNBALANCED, Fight
 from gunbai.games.swordworld.base.options import Aims, Blanks, FightersOption, declared, second_target
 from gunbai.games.swordworld.field import opponents

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.options import Option
-from gunbai.engine.params import Number, Param, Several
-from gunbai.engine.rules import Measure, Positive, Rule, Ruling
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.params import Number, Param, Several
+from gunbai.engine.rules.rule import Measure, Positive, Rule, Ruling
+from gunbai.engine.rules.tally import Terms, base
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Name
-from gunbai.engine.tally import Terms, base
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld import library
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
 from gunbai.games.swordworld.base.song import MARCH, MARCHING

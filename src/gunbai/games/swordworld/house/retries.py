@@ -1,14 +1,14 @@
 """The two spells that buy a second roll."""
 
-from gunbai.engine.decisions import Decision
-from gunbai.engine.health import afflict
-from gunbai.engine.hooks import Steps
-from gunbai.engine.options import Option
-from gunbai.engine.params import Param
-from gunbai.engine.points import JOINED
-from gunbai.engine.rules import Measure, Positive, Rule, Ruling
+from gunbai.engine.combatants.health import afflict
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.params import Param
+from gunbai.engine.rules.hook_points import JOINED
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Measure, Positive, Rule, Ruling
+from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.engine.vetoes import Objections, Veto
 from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
 from gunbai.games.swordworld.checks import preview_retry, roll
 from gunbai.games.swordworld.points import DISAPPOINTED, FORBIDS, REST, SLEEP, Casting, Check, Intent

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from gunbai.engine.sheets import Blank, Reading, Sheet, blanks, excerpt, unique_name
+from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, blanks, excerpt, unique_name
 from gunbai.games.swordworld.adventurer import SHIELD_STRENGTH
 from gunbai.games.swordworld.base.gear import WeaponClasses
 from gunbai.games.swordworld.character import ARMOR_STRENGTH, FISTS

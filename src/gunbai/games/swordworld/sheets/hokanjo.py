@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from gunbai.engine.sheets import Sheet
+from gunbai.engine.combatants.sheet_model import Sheet
 from gunbai.games.swordworld.sheets import labels
 
 SYSTEM = "swordworld"

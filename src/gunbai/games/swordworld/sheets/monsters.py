@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from gunbai.engine.sheets import Blank, Reading, Sheet, blanks
+from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, blanks
 from gunbai.games.swordworld import library
 from gunbai.games.swordworld.adventurer import Wits
 from gunbai.games.swordworld.checks import AVERAGE

@@ -2,8 +2,8 @@
 
 import re
 
+from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, blanks, excerpt
 from gunbai.engine.game import Game
-from gunbai.engine.sheets import Blank, Reading, Sheet, blanks, excerpt
 from gunbai.games.swordworld.adventurer import Adventurer
 from gunbai.games.swordworld.sheets import gear, hokanjo, labels, monsters, stated
 from gunbai.games.swordworld.sheets.rolls import Rolls, read_rolls

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from gunbai.engine.sheets import Line, Sheet
+from gunbai.engine.combatants.sheet_model import Line, Sheet
 from gunbai.games.swordworld import library
 from gunbai.games.swordworld.sheets import labels
 from gunbai.text.folding import loose

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, excerpt
 from gunbai.engine.game import Game
-from gunbai.engine.sheets import Blank, Reading, Sheet, excerpt
 from gunbai.games.swordworld.adventurer import Adventurer
 from gunbai.games.swordworld.character import FISTS
 from gunbai.games.swordworld.sheets import labels

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from gunbai.engine.sheets import Line, Sheet, Status
+from gunbai.engine.combatants.sheet_model import Line, Sheet, Status
 from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.character import write_up
 from gunbai.games.swordworld.checks import AVERAGE

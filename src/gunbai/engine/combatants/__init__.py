@@ -1,0 +1,1 @@
+"""Making combatants from characters, and changing them."""

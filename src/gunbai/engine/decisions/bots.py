@@ -1,0 +1,141 @@
+"""Answering for those who aren't asked: bots, standing orders, and decisions with no real choice."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from gunbai.dice import lanes
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Answer, Option, Preview
+from gunbai.engine.decisions.params import Pick, Several
+from gunbai.engine.rules.faults import blame
+from gunbai.engine.rules.hook_points import WISH
+from gunbai.engine.state import State
+
+if TYPE_CHECKING:
+    from gunbai.engine.game import Game, Tactic
+
+SENSIBLE, RANDOM = "sensible", "random"
+_MOST_AMENDMENTS = 40
+"""Where a bot stops dithering."""
+
+
+def tactic_names(game: Game[Any], state: State[Any] | None = None) -> list[str]:
+    return list(dict.fromkeys([*game.tactics, RANDOM, *(state.tactics if state else ())]))
+
+
+def automatic_answer(decision: Decision) -> Answer | None:
+    """The answer, if no person need give it."""
+    who, default = decision.who, Answer(decision.default.key)
+    unattended = decision.fight.state.unattended
+    if decision.referee:
+        return default if unattended or decision.trivial else None
+    if not who.present:
+        return default
+    if (verb := who.orders.get(decision.topic)) and (options := _obeying(decision, verb)):
+        with decision.fight.supposing():
+            return Answer(max(options, key=lambda option: odds(decision, option)).key)
+    if unattended or who.bot:
+        answer = bot_answer(decision)
+        # A bot gets no chance that a person wouldn't. This order saves building the whole menu.
+        return default if answer != default and decision.optional and decision.trivial else answer
+    return default if decision.trivial else None
+
+
+def bot_answer(decision: Decision) -> Answer:
+    return suggestion(decision) if decision.amendments < _MOST_AMENDMENTS else Answer(decision.default.key)
+
+
+def suggestion(decision: Decision) -> Answer:
+    """What this combatant's bot would answer, going only by what their side knows."""
+    answer = None
+    if not decision.referee:
+        with decision.fight.supposing():
+            answer = _by_tactics(decision)
+    return answer or Answer(decision.default.key)
+
+
+def _by_tactics(decision: Decision) -> Answer | None:
+    """What a written list says nothing about is played sensibly."""
+    fight, who = decision.fight, decision.who
+    if lines := fight.state.tactics.get(who.tactics):
+        written = fight.game.written_tactic(lines)
+        # A list for the opposition's bot is the GM's own play, and the GM knows everything.
+        is_the_gms = (who.bot or fight.state.unattended) and who.side != fight.party
+        if answer := written(decision) if is_the_gms else _on_what_is_seen(written, decision):
+            return answer
+    return _on_what_is_seen(_built_in, decision)
+
+
+def _built_in(decision: Decision) -> Answer | None:
+    fight, name = decision.fight, decision.who.tactics
+    if name != RANDOM and (answer := WISH.of(fight, decision, None)):
+        return answer
+    return fight.game.tactics.get(SENSIBLE if name in fight.state.tactics else name, _at_random)(decision)
+
+
+def _on_what_is_seen(tactic: Tactic, decision: Decision) -> Answer | None:
+    state, who = decision.fight.state, decision.who
+    everyone = state.combatants
+    state.combatants = {id: one if one.side == who.side else one.as_seen(who) for id, one in everyone.items()}
+    try:
+        return tactic(decision)
+    finally:
+        state.combatants = everyone
+
+
+def first_legal(decision: Decision, *verbs: str, item: str | None = None) -> Answer | None:
+    """The first legal option with one of these verbs, and this item if one is given."""
+    for verb in verbs:
+        for option in decision.offered(verb):
+            if item in (None, option.item) and decision.allows(option):
+                return Answer(option.key)
+    return None
+
+
+def choices_of(option: Option) -> list[str]:
+    """What an option's first blank may be filled with."""
+    first = next(iter(option.params), None)
+    pick = first.each if isinstance(first, Several) else first
+    return pick.choices if isinstance(pick, Pick) else []
+
+
+def preview(decision: Decision, option: Option, **args: Any) -> Preview:
+    """What a legal option would roll, with these answers to its blanks."""
+    if not option.preview:
+        return Preview()
+    try:
+        return option.preview(**decision.fill(option, args))
+    except Exception as error:
+        blame(error, option.rule)
+        raise
+
+
+def odds(decision: Decision, option: Option, **args: Any) -> float:
+    """The percent chance that it succeeds; 100 if nothing is rolled."""
+    percent = preview(decision, option, **args).percent
+    return 100 if percent is None else percent
+
+
+def any_answer(option: Option, random: Random) -> Answer:
+    args: dict[str, Any] = {}
+    for param in option.params:
+        args[param.name] = param.beside(args).sample(random)
+    return Answer(option.key, args)
+
+
+def whim(decision: Decision) -> Random:
+    """A bot's own source of chance, which is the same whenever this question is replayed."""
+    state = decision.fight.state
+    index = state.asked.get(decision.who.id, 0) + (decision.amendments << 32)
+    return Random(lanes.draw(state.seed, f"{decision.who.id}/tactics", index))
+
+
+def _obeying(decision: Decision, order: str) -> list[Option]:
+    return [option for option in decision.legal() if order == option.verb or order in option.tags]
+
+
+def _at_random(decision: Decision) -> Answer:
+    random = whim(decision)
+    return any_answer(random.choice(decision.legal()), random)

@@ -1,0 +1,291 @@
+"""The GM's overrides that every game has. They are options like any other, on a menu of their own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from gunbai.dice.commands import chat
+from gunbai.dice.notation import Dice, faces_from
+from gunbai.engine.combatants.changes import overrule
+from gunbai.engine.combatants.characters import POOLS
+from gunbai.engine.combatants.field_paths import editable
+from gunbai.engine.combatants.health import heal
+from gunbai.engine.combatants.roster import enlist, likely_meant, side_called
+from gunbai.engine.decisions.bots import tactic_names
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.params import RULES, Number, Pick, Record, Several, Text, Who, Written
+from gunbai.engine.events import Commanded, Overruled
+from gunbai.engine.rules.hook_points import EDITED, JOINED, LEFT, REFEREE, Edit
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import WRITTEN, Rule, name_of
+from gunbai.engine.state import Combatant, Duration, Effect, ForcedRoll, Outcome
+from gunbai.text.folding import choose
+from gunbai.text.phrases import InputError, Phrase, phrase
+from gunbai.text.schema import LARGEST_NUMBER, plain, read
+
+if TYPE_CHECKING:
+    from gunbai.engine.fight import Fight
+
+ROUND_END = "round-end"
+"""The moment that every game with rounds ticks, and that the GM's own effects wait for."""
+MANUAL, ASK, DRAW = "manual", "ask", "draw"
+SKIP, SUSPEND = "skip", "suspend"
+_GM_ONLY: tuple[str, ...] = ()
+
+
+def anyone(fight: Fight[Any]) -> Who:
+    return Who("who", [one.id for one in fight.present])
+
+
+def several(fight: Fight[Any]) -> Several:
+    return Several("people", anyone(fight))
+
+
+def any_side(fight: Fight[Any]) -> Pick:
+    return Pick("side", _sides(fight)[::-1], other=partial(_side_called, fight))
+
+
+def ready_made(fight: Fight[Any]) -> Pick:
+    return Pick("character", list(fight.game.bestiary()))
+
+
+class Referee(Rule):
+    id = "gm"
+    essential = True
+
+    @REFEREE.only("set", "condition", "cure")
+    def values(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        who = anyone(fight)
+        yield Option("set", partial(_set, fight), params=(who, Text("path", "HP"), Text("value")))
+        condition = Pick("condition", list(fight.game.conditions), "condition")
+        rounds = Number("rounds", 0, 1000, 0)
+        yield Option("condition", partial(_afflict, fight), params=(who, condition, rounds))
+        borne = dict.fromkeys(
+            kind for one in fight.present for kind, effect in one.effects.items() if not effect.quiet
+        )
+        yield Option("cure", partial(_cure, fight), params=(who, Pick("condition", list(borne), "condition")))
+
+    @REFEREE.only("roll", "force", "dice", "reshuffle")
+    def dice(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        who = anyone(fight)
+        yield Option("roll", partial(_roll, fight), params=(who, Text("command", "2D6")))
+        yield Option("force", partial(_force, fight), params=(who, Text("result"), Written("dice", "1D100")))
+        source = Pick("source", ["typed", "seeded"], "source")
+        yield Option("dice", partial(_for_each, _choose_dice, fight), params=(several(fight), source))
+        seed = Number("salt", 0, LARGEST_NUMBER, 1)
+        yield Option("reshuffle", partial(_reshuffle, fight), params=(seed,), minor=True)
+
+    @REFEREE.only("add", "copy", "enter", "remove")
+    def roster(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        side = any_side(fight)
+        yield Option("add", partial(_add, fight), params=(ready_made(fight), side))
+        yield Option("copy", partial(_copy, fight), params=(anyone(fight),))
+        yield Option("enter", partial(enter, fight), params=(Record("character"), side), minor=True)
+        yield Option("remove", partial(_remove, fight), params=(anyone(fight),))
+
+    @REFEREE.only("bot", "order", "auto")
+    def control(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        people = several(fight)
+        tactics = Pick("tactics", [*tactic_names(fight.game, fight.state), MANUAL], "tactics")
+        yield Option("bot", partial(_for_each, _hand_over, fight), params=(people, tactics))
+        orders = [f"{topic}-{verb}" for topic, verbs in fight.game.orders.items() for verb in verbs]
+        yield Option(
+            "order",
+            partial(_for_each, _order, fight),
+            params=(people, Pick("order", [*orders, ASK], "order")),
+        )
+        yield Option("auto", partial(_leave_unattended, fight))
+
+    @REFEREE.only("reveal", "say", "end")
+    def story(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        shown = Pick("shown", ["gauges", "everything", "nothing"], "shown")
+        yield Option("reveal", partial(_for_each, _reveal, fight), params=(several(fight), shown))
+        yield Option("say", partial(_say, fight), params=(Text("text"),))
+        yield Option("end", partial(_call, fight), params=(Pick("side", [*_sides(fight), DRAW]),))
+
+    @REFEREE.only(SKIP, SUSPEND)
+    def ways_out(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        yield Option(SKIP, partial(skip, fight), minor=True)
+        rule = Pick("rule", suspendable(fight), RULES)
+        yield Option(SUSPEND, partial(suspend, fight), params=(rule,), minor=True)
+
+
+def heal_by(fight: Fight[Any], who: Any, amount: Dice) -> Steps[None]:
+    """For a game's own `heal` override."""
+    log(fight, phrase("gm-heal", dice=amount), who)
+    return heal(fight, who, fight.roll(who, "healing", amount))
+
+
+def skip(fight: Fight[Any]) -> None:
+    fight.state.now = None
+    log(fight, phrase("gm-skipped"))
+
+
+def suspendable(fight: Fight[Any]) -> list[str]:
+    return [rule.id for rule in fight.rulebook.rules if not rule.essential]
+
+
+def suspend(fight: Fight[Any], rule: str) -> None:
+    before = suspendable(fight)
+    fight.suspend(rule)
+    after = suspendable(fight)
+    if gone := [id for id in before if id not in after]:
+        # A table's own rule may be a foe's secret. The players' rulebook shows what is left of the others.
+        secret = any(id.startswith(WRITTEN) for id in gone)
+        log(fight, phrase("gm-suspended", rules=[name_of(id) for id in gone]), secret=secret)
+
+
+def log(fight: Fight[Any], note: Phrase, who: Combatant | None = None, secret: bool = False) -> None:
+    fight.emit(Overruled(note, who=who.id if who else None, audience=_GM_ONLY if secret else None))
+
+
+def _for_each(
+    override: Callable[..., None], fight: Fight[Any], people: list[Combatant], **blanks: str
+) -> None:
+    for who in people:
+        override(fight, who, **blanks)
+
+
+def _sides(fight: Fight[Any]) -> list[str]:
+    return list(dict.fromkeys(one.side for one in fight.state.combatants.values()))
+
+
+def _set(fight: Fight[Any], who: Combatant, path: str, value: str) -> Steps[None]:
+    found = fight.game.locate(who, path) or (choose(path, [*fight.game.synonyms, *editable(who)], "key"),)
+    changes = overrule(fight, who, found, _side_called(fight, value) if found == ("side",) else value)
+    for one in changes:
+        name = path if one is changes[0] else one.label
+        values = {"path": name, "before": _shown(one.before), "after": _shown(one.after)}
+        note = Phrase("gm-set.capped" if one.capped else "gm-set", values)
+        fight.emit(Overruled(note, who=who.id, audience=(who.id,)))
+    yield from EDITED.fire(fight, Edit(who, changes[0].path, changes[0].before, changes[0].after))
+
+
+def _side_called(fight: Fight[Any], word: str) -> str:
+    side = side_called(word, _sides(fight), fight.game.party)
+    if guess := likely_meant(side, _sides(fight)):
+        raise InputError("error-misspelt", what="side", word=word, guess=guess)
+    return side
+
+
+def _shown(value: object) -> object:
+    return "-" if value is None else plain(value)
+
+
+def _afflict(fight: Fight[Any], who: Combatant, condition: str, rounds: int) -> Steps[None]:
+    log(fight, phrase("gm-condition"), who)
+    fight.begin(who, Effect(condition, Duration(ROUND_END, rounds) if rounds else None))
+    yield from EDITED.fire(fight, Edit(who, ("effects", condition), False, True))
+
+
+def _cure(fight: Fight[Any], who: Combatant, condition: str) -> Steps[None]:
+    if condition not in who.effects:
+        raise InputError("error-no-such-condition", who=who.id)
+    log(fight, phrase("gm-condition"), who)
+    fight.end(who, condition)
+    yield from EDITED.fire(fight, Edit(who, ("effects", condition), True, False))
+
+
+def _roll(fight: Fight[Any], who: Combatant, command: str) -> None:
+    secret = chat.looks_secret(command, fight.game.commands)
+    roller = fight.secret_faces(who, "command") if secret else fight.faces(who, "command")
+    result = chat.run(command, roller, fight.game.commands, fight.game.variables(who, fight.rulebook))
+    if result is None:
+        raise InputError("error-roll-no-command", text=command)
+    audience = _GM_ONLY if result.secret else None
+    fight.emit(Commanded(command, result.text.splitlines(), who=who.id, audience=audience))
+
+
+def _say(fight: Fight[Any], text: str) -> None:
+    chat.refuse_secret_roll(text, fight.game.commands)
+    log(fight, phrase("gm-said", text=text))
+
+
+def _force(fight: Fight[Any], who: Combatant, result: str, dice: Dice) -> None:
+    if len(dice.groups) != 1 or dice.flat or dice.groups[0][0] < 0:
+        raise InputError("error-one-group")
+    count, sides = dice.groups[0]
+    faces = faces_from(read(result.split(), list[int]), count, sides)
+    fight.state.forced.append(ForcedRoll(who.id, count, sides, faces))
+    log(fight, phrase("gm-forced", dice=dice, result=sum(faces)), who, secret=True)
+
+
+def _choose_dice(fight: Fight[Any], who: Combatant, source: str) -> None:
+    who.types_dice = source == "typed"
+    log(fight, phrase(f"gm-dice-{source}"), who)
+
+
+def _reshuffle(fight: Fight[Any], salt: int) -> None:
+    fight.state.seed = (fight.state.seed * (LARGEST_NUMBER + 3) + salt + 1) % 2**63
+    log(fight, phrase("gm-reshuffled"), secret=True)
+
+
+def _add(fight: Fight[Any], character: str, side: str) -> Steps[None]:
+    return enter(fight, fight.game.bestiary()[character], side)
+
+
+def _copy(fight: Fight[Any], who: Combatant) -> Steps[None]:
+    """A reinforcement, so it has none of the original's wounds."""
+    newcomer, _ = fight.game.muster(fight.game.write_up(who))
+    for pool, maximum in POOLS.items():
+        if hasattr(newcomer, maximum):
+            setattr(newcomer, pool, getattr(newcomer, maximum))
+    newcomer.side, newcomer.unseen_by = who.side, who.unseen_by
+    return _join(fight, newcomer, who)
+
+
+def enter(fight: Fight[Any], character: Mapping[str, Any], side: str) -> Steps[None]:
+    newcomer, _ = fight.game.muster(read(character, dict[str, Any]))
+    newcomer.side = side
+    if newcomer.never_seen:
+        newcomer.unseen_by = tuple(other for other in _sides(fight) if other != side)
+    # Where someone appears must not point to a comrade who is hidden.
+    comrades = (one for one in fight.friends(newcomer) if newcomer.unseen_by or not one.unseen_by)
+    return _join(fight, newcomer, next(comrades, None))
+
+
+def _join(fight: Fight[Any], newcomer: Combatant, comrade: Combatant | None) -> Steps[None]:
+    if comrade:
+        newcomer.bot, newcomer.position = comrade.bot, comrade.position
+    enlist(fight.state, newcomer)
+    fight.state.called = None
+    log(fight, phrase("gm-added", side=newcomer.side), newcomer)
+    yield from JOINED.fire(fight, newcomer)
+
+
+def _remove(fight: Fight[Any], who: Combatant) -> Steps[None]:
+    who.present = False
+    log(fight, phrase("gm-removed"), who)
+    yield from LEFT.fire(fight, who)
+
+
+def _hand_over(fight: Fight[Any], who: Combatant, tactics: str) -> None:
+    who.bot = tactics != MANUAL
+    if who.bot:
+        who.tactics = tactics
+    log(fight, phrase("gm-bot", tactics=tactics), who, secret=True)
+
+
+def _order(fight: Fight[Any], who: Combatant, order: str) -> None:
+    if order == ASK:
+        who.orders.clear()
+    for topic, verbs in fight.game.orders.items():
+        who.orders.update((topic, verb) for verb in verbs if order == f"{topic}-{verb}")
+    fight.emit(Overruled(phrase("gm-order", order=phrase(f"order-{order}")), who=who.id, audience=(who.id,)))
+
+
+def _reveal(fight: Fight[Any], who: Combatant, shown: str) -> None:
+    who.revealed, who.gauges_shown = shown == "everything", shown == "gauges"
+    log(fight, phrase("gm-revealed", shown=phrase(f"shown-{shown}")), who, secret=True)
+
+
+def _leave_unattended(fight: Fight[Any]) -> None:
+    fight.state.unattended = True
+    log(fight, phrase("gm-auto"))
+
+
+def _call(fight: Fight[Any], side: str) -> None:
+    fight.state.called = Outcome(None, "called") if side == DRAW else Outcome(side, "victory")
+    log(fight, phrase("gm-ended"))

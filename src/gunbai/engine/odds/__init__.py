@@ -1,0 +1,1 @@
+"""The odds that a menu shows beside an option."""

@@ -1,0 +1,130 @@
+"""What an attack can be expected to do, from the tallies that will resolve it.
+
+This is for people to read, and too slow for bots.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from gunbai.dice.notation import Dice
+from gunbai.dice.spreads import Budget, Spread, gathered, mapped, of_dice, summed
+from gunbai.engine.rules.tally import Operation, Tally, Term
+
+K = TypeVar("K")
+
+Knows = Callable[[Any], bool]
+"""Whether the one who is looking knows a combatant's numbers."""
+
+_MOST_STEPS = 50_000
+"""For one tally. Past this there is no figure, so that a weapon of 200D10000 can't stall a table."""
+_STEPS_A_TOTAL = 25
+
+
+class Expectation(Struct):
+    """Of one attack roll against one target, before reactions and rerolls."""
+
+    percent: float | None = None
+    """The chance to hit."""
+    if_hit: float | None = None
+    """The mean damage of a hit."""
+    mean: float | None = None
+    """The same with misses counted in."""
+    armoured: bool = False
+    """The damage is what gets through the target's armour and resistances."""
+
+
+class _Step(NamedTuple):
+    """A term without its labels."""
+
+    op: Operation
+    amount: int
+    per: int
+    dice: tuple[tuple[tuple[int, int], ...], int] | None
+
+
+Sketch = tuple[_Step, ...]
+"""A tally's arithmetic, which can be compared and remembered."""
+
+
+def sketch(tally: Tally, given: int = 0) -> Sketch:
+    """The base comes first, less `given`: tallies that differ only in starting from that look alike."""
+    start, steps = _Step("base", -given, 1, None), []
+    for term in tally.terms:
+        if not term.waived_by:
+            dice = term.dice and (term.dice.groups, term.dice.flat)
+            step = _Step(term.op, 0 if dice else term.amount, term.per, dice or None)
+            if term.op == "base":
+                start = step._replace(amount=step.amount - given)
+            else:
+                steps.append(step)
+    return (start, *steps)
+
+
+@lru_cache(maxsize=1024)
+def totals(arithmetic: Sketch) -> Spread:
+    """The chance of each total that a tally can roll."""
+    return _carried(arithmetic, {0: 1.0})
+
+
+def through(amounts: Spread, tally_for: Callable[[int], Tally]) -> Spread:
+    """The totals of a tally that is given an amount, as armour is given the damage."""
+    values = sorted(amounts)
+    return gathered(
+        pair
+        for arithmetic, band in bands(values, lambda amount: sketch(tally_for(amount), amount))
+        for pair in _carried(arithmetic, {amount: amounts[amount] for amount in band}).items()
+    )
+
+
+def bands(values: Sequence[int], judge: Callable[[int], K]) -> Iterator[tuple[K, Sequence[int]]]:
+    """Rising values, in runs that are judged alike.
+
+    Rules go by thresholds, such as a fifth of a skill. So whatever lies between two values that are judged
+    alike is taken to be the same, and the edges are found by halving.
+    """
+    judged = lru_cache(maxsize=None)(lambda place: judge(values[place]))
+    first = 0
+    while first < len(values):
+        last, beyond = first, len(values)
+        probe = beyond - 1
+        while probe > last:
+            last, beyond = (probe, beyond) if judged(probe) == judged(first) else (last, probe)
+            probe = (last + beyond) // 2
+        yield judged(first), values[first : last + 1]
+        first = last + 1
+
+
+def _carried(arithmetic: Sketch, given: Spread) -> Spread:
+    """Only the adding of dice is done here. `Tally` does the rest, a stage at a time."""
+    budget = Budget(_MOST_STEPS + len(given) * 2 * _STEPS_A_TOTAL)
+    start, *steps = arithmetic
+    raises = tuple(step for step in steps if step.op == "raise")
+    later = tuple(step for step in steps if step.op not in ("raise", "add"))
+    spread = summed([given, _amounts(start)], budget)
+    if raises:
+        spread = mapped(spread, partial(_total, raises))
+    spread = summed([spread, *(_amounts(step) for step in steps if step.op == "add")], budget)
+    budget.spend(len(spread) * _STEPS_A_TOTAL)
+    return mapped(spread, partial(_total, later)) if later else spread
+
+
+@lru_cache(maxsize=1024)
+def _amounts(step: _Step) -> Spread:
+    if not step.dice:
+        return {step.amount: 1.0}
+    dice, budget = Dice(*step.dice), Budget(_MOST_STEPS)
+    budget.spend((dice.highest - dice.lowest) * _STEPS_A_TOTAL)
+
+    def amount(rolled: int) -> int:
+        return Tally.of([Term("", step.op, 0, step.per, dice)], lambda _: rolled).total + step.amount
+
+    return mapped(of_dice(dice, budget), amount)
+
+
+@lru_cache(maxsize=16_384)
+def _total(steps: Sketch, start: int) -> int:
+    terms = [Term("", step.op, step.amount, step.per) for step in steps]
+    return Tally.of([Term("", "base", start), *terms]).total

@@ -1,0 +1,1 @@
+"""Playing a fight step by step: dice, undo and saves."""

@@ -1,0 +1,122 @@
+"""The stored form of a fight: its log, and a snapshot and journal for each step that can be undone."""
+
+import re
+from functools import cache
+from typing import Any, cast
+
+import msgspec
+from msgspec import Raw, Struct
+
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.rules.faults import Fault
+from gunbai.engine.rules.rule_set import Settings
+from gunbai.engine.state import C, Combatant, State
+from gunbai.text.phrases import InputError
+from gunbai.text.schema import decode_notation, encode_notation
+
+FORMAT = "gunbai-save"
+VERSION = 2
+_FORMAT_KEY = re.compile(rb'"format"\s*:\s*"(gunbai-[a-z]+)')
+
+
+class Answered(Struct, tag="answer"):
+    index: int
+    answer: Answer
+
+
+class Typed(Struct, tag="dice"):
+    faces: list[int] | None
+
+
+class Overrode(Struct, tag="override"):
+    answer: Answer
+
+
+Entry = Answered | Typed | Overrode
+"""Something that a person put in. Bots' answers follow from the state, and are not kept."""
+
+
+class Step(Struct, omit_defaults=True):
+    number: int
+    snapshot: Raw
+    journal: list[Entry] = []
+    fault: Fault | None = None
+    """The step raised, so the GM is asked what to do in its place."""
+
+
+class Line(Struct, omit_defaults=True):
+    """An event as plain fields, so that it displays whatever becomes of the code that made it."""
+
+    event: dict[str, Any]
+    veiled: dict[str, Any] | bool = True
+    """For those who may not see the subject's numbers: another event, the same one (True), or none."""
+    step: int | None = None
+    """The step whose replay gives this event. None for history that no replay gives."""
+    undone: bool = False
+
+
+class Save(Struct, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    game: str
+    title: str
+    rules: Settings
+    serial: int = 0
+    """How often play has been taken back, which may change lines that are already in the log."""
+    answers: dict[str, int] = {}
+    """How many of each person's questions have closed, which is the id of their next. It only grows, so no
+    id comes round again, and it counts nothing that the person didn't see."""
+    names: dict[str, str] = {}
+    """Everyone's name by id, those whose arrival was undone included."""
+    steps: list[Step] = []
+    log: list[Line] = []
+
+
+class Header(Struct):
+    format: str = ""
+    version: int = 0
+
+
+def encode(save: Save) -> bytes:
+    return msgspec.json.encode(save)
+
+
+def formats_in(data: bytes) -> set[str]:
+    """Wherever they stand, since an editor may have sorted the keys, or made the file UTF-16."""
+    return {name.decode() for name in _FORMAT_KEY.findall(data.replace(b"\0", b""))}
+
+
+def is_save(data: bytes) -> bool:
+    """Whether this was ever a save, even if it is damaged now. A file that only holds saves is none."""
+    return formats_in(data) == {FORMAT}
+
+
+def decode(data: bytes) -> Save:
+    if not is_save(data):
+        raise InputError("error-not-a-save")
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    try:
+        if (version := msgspec.json.decode(data, type=Header).version) > VERSION:
+            raise InputError("error-newer-version", version=version, known=VERSION)
+        save = msgspec.json.decode(data, type=Save)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise InputError("error-damaged-save", reason=str(error)) from None
+    if not save.steps:
+        raise InputError("error-damaged-save", reason="steps")
+    return save
+
+
+def snapshot(state: State[Any]) -> bytes:
+    return msgspec.json.encode(state, enc_hook=encode_notation)
+
+
+@cache
+def _decoder(combatant: type[Combatant]) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(State[combatant], dec_hook=decode_notation)  # type: ignore[valid-type]
+
+
+def restore(data: bytes | Raw, combatant: type[C]) -> State[C]:
+    try:
+        return cast("State[C]", _decoder(combatant).decode(data))
+    except msgspec.DecodeError as error:
+        raise InputError("error-damaged-save", reason=str(error)) from None

@@ -1,0 +1,345 @@
+"""A fight that people play: it takes their answers, remembers them, and can take them back."""
+
+import logging
+import secrets
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any
+
+from msgspec import Raw
+
+from gunbai.dice.notation import faces_from
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Answer, Preview
+from gunbai.engine.events import Event, Overruled
+from gunbai.engine.fight import Fight
+from gunbai.engine.game import Game
+from gunbai.engine.play import save_format
+from gunbai.engine.play.dice_source import Cup
+from gunbai.engine.play.fault_prompt import stall
+from gunbai.engine.play.save_format import Answered, Entry, Line, Overrode, Save, Step, Typed
+from gunbai.engine.play.step_runner import Run
+from gunbai.engine.rules.faults import Fault, RuleError
+from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.state import State
+from gunbai.engine.views.secret_rules import Mask
+from gunbai.text.phrases import InputError, Phrase, phrase
+from gunbai.text.schema import LARGEST_NUMBER, plain
+
+_logger = logging.getLogger(__name__)
+_logger.addHandler(logging.NullHandler())  # Tracebacks are for a server's console, and not for a game's.
+
+
+_GM, _DICE = "gm-", "dice-"
+"""Before a combatant's id, for the GM's ruling about them and for their dice."""
+
+
+def _addressee(decision: Decision) -> str:
+    return f"{_GM if decision.referee else ''}{decision.who.id}"
+
+
+def _happenings(events: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Who was told is left out, so that a release which keeps secrets better can go on with an older step."""
+    return [{**event, "audience": None} for event in events]
+
+
+def replay(game: Game[Any], rulebook: Rulebook, step: Step) -> Run:
+    """A step, played from its snapshot as far as its journal goes."""
+    cup = Cup(entry.faces for entry in step.journal if isinstance(entry, Typed))
+    fight = Fight(game, rulebook, save_format.restore(step.snapshot, game.combatant), cup)
+    run = Run(fight, stall(fight, step.fault) if step.fault else fight.step(), watched=True)
+    for entry in step.journal:
+        _apply(run, entry)
+    return run
+
+
+def _apply(run: Run, entry: Entry) -> None:
+    if isinstance(entry, Answered):
+        run.answer(entry.index, entry.answer)
+    elif isinstance(entry, Overrode):
+        run.override(entry.answer)
+
+
+class Session:
+    """Only the last step is ever live. It is rebuilt from its snapshot and journal whenever need be."""
+
+    run: Run
+
+    def __init__(self, game: Game[Any], rulebook: Rulebook, save: Save) -> None:
+        self.game = game.edition(rulebook.additions)
+        self.rulebook = rulebook
+        self.save = save
+        self.fired: Counter[str] = Counter()
+        """The rules that fired in the steps finished since this session was opened."""
+        self.previews: dict[Hashable, Preview | None] = {}
+        """What views have worked out since the fight last changed, for other viewers to share."""
+        self.masks: dict[Hashable, Mask] = {}
+        """Likewise, by allegiance."""
+        self.faults: dict[Fault, Exception] = {}
+        """All that has failed since this session was opened, in play or in a view."""
+        self.on_warning: Callable[[], None] = lambda: None
+        self._survived: set[str] = set()
+        self._logged = 0
+        """How many of the live fight's events are in the log."""
+
+    @classmethod
+    def start(cls, game: Game[Any], rulebook: Rulebook, state: State[Any], title: str = "") -> "Session":
+        save = Save(game=game.id, title=title, rules=rulebook.settings())
+        save.steps.append(Step(1, Raw(save_format.snapshot(state))))
+        return cls.resume(game, save, rulebook)
+
+    @classmethod
+    def resume(cls, game: Game[Any], save: Save, rulebook: Rulebook | None = None) -> "Session":
+        session = cls(game, rulebook or game.restore_rulebook(save.rules), save)
+        for notice in () if rulebook else session.rulebook.notices:
+            if not any(line.event.get("note") == plain(notice) for line in save.log):
+                session.warn(notice)
+        session._reopen()
+        session._carry_on()
+        return session
+
+    @property
+    def fight(self) -> Fight[Any]:
+        return self.run.fight
+
+    @property
+    def decisions(self) -> dict[str, Decision]:
+        """What people have yet to answer, by id."""
+        return {id: self.run.open[index] for id, index in self._places().items()}
+
+    @property
+    def dice_id(self) -> str | None:
+        """Names the request for dice that is open, as a question's id does."""
+        wanted = self.run.dice_wanted
+        return self._id_for(_DICE + wanted.who) if wanted else None
+
+    @property
+    def moment(self) -> str:
+        """Differs after anything that could be undone, and after any undo."""
+        return f"{self.save.serial}.{self.undoable}"
+
+    @property
+    def undoable(self) -> int:
+        return sum(len(step.journal) for step in self.save.steps)
+
+    @property
+    def stalled(self) -> Fault | None:
+        return self.save.steps[-1].fault
+
+    def answer(self, decision_id: str, answer: Answer) -> None:
+        if (index := self._places().get(decision_id)) is None:
+            raise InputError("error-stale")
+        self._enter(Answered(index, answer))
+
+    def override(self, answer: Answer) -> None:
+        self.run.overrides().resolve(answer)  # A slip is refused without the cost of a replay.
+        self._enter(Overrode(answer))
+
+    def remark(self, event: Event) -> None:
+        """Add to the log without touching the fight. No undo takes it back."""
+        self._note(event)
+
+    def warn(self, notice: Phrase) -> None:
+        """Tell the GM alone, unless that was the last thing said."""
+        event = Overruled(notice, audience=())
+        if [line.event for line in self.save.log[-1:]] != [plain(event)]:
+            self._note(event)
+            self.on_warning()
+
+    def survive(self, error: Exception) -> None:
+        """Something failed while a view was drawn. The GM is told once a rule, however often it is."""
+        if (rule := Fault.of(error).rule) not in self._survived:
+            self._survived.add(rule)
+            self.warn(phrase("gm-view-failed", fault=self._blame(error).told))
+
+    def type_dice(self, numbers: Sequence[int] | None) -> None:
+        """Give the dice that are wanted: each face or their sum, or None to have them rolled."""
+        if not (wanted := self.run.dice_wanted):
+            raise InputError("error-stale")
+        self._enter(Typed(None if numbers is None else faces_from(numbers, wanted.count, wanted.sides)))
+
+    def undo(self, count: int = 1, new_dice: bool = False) -> None:
+        """Take back the last things that people put in, and all that bots and dice did since."""
+        if not 1 <= count <= self.undoable:
+            raise InputError("error-undo", most=self.undoable)
+        steps, awaited = self.save.steps, self._awaited()
+        standing = [line for line in self.save.log if not line.undone]
+        for _ in range(count):
+            while not steps[-1].journal:
+                steps.pop()
+            steps[-1].journal.pop()
+        for line in standing:
+            line.undone = line.step is not None and line.step > steps[-1].number
+        self._reopen(shortened=True)
+        undone = [line for line in standing if line.undone]
+        moved = {asked for asked, _ in awaited.items() ^ self._awaited().items()}
+        self._note(Overruled(phrase("gm-undid"), audience=self._who_can_tell(undone, moved)))
+        self._carry_on()
+        self._retire_ids(awaited)
+        self.save.serial += 1
+        if new_dice and not self.run.dice_wanted:
+            self.override(Answer("reshuffle", {"salt": secrets.randbelow(LARGEST_NUMBER)}))
+
+    def _places(self) -> dict[str, int]:
+        """Each open question's id, and its place among those put together. A person gets one at a time."""
+        places: dict[str, int] = {}
+        # The unseen come first, since play won't wait for them once the rest have answered.
+        for index, decision in sorted(
+            self.run.open.items(), key=lambda one: not self.fight.hides(one[1].who)
+        ):
+            places.setdefault(self._id_for(_addressee(decision)), index)
+        return places
+
+    def _id_for(self, asked: str) -> str:
+        return f"{asked}.{self.save.answers.get(asked, 0)}"
+
+    def _awaited(self) -> dict[str, Hashable]:
+        """For each person who is asked something, which question it is, in terms that outlast a replay."""
+        step, run = self.save.steps[-1], self.run
+        if run.dice_wanted:
+            typed = sum(isinstance(entry, Typed) for entry in step.journal)
+            return {_DICE + run.dice_wanted.who: (step.number, typed)}
+        return {
+            _addressee(run.open[index]): (step.number, run.open_set, index, run.open[index].amendments)
+            for index in self._places().values()
+        }
+
+    def _retire_ids(self, awaited: dict[str, Hashable]) -> None:
+        """Only of the questions that have closed, so that no id betrays what the GM did meanwhile."""
+        for asked, _ in awaited.items() - self._awaited().items():
+            self._count(asked)
+
+    def _retire_every_id(self) -> None:
+        self.save.serial += 1
+        for id in self.save.names:
+            for asked in (id, _GM + id, _DICE + id):
+                self._count(asked)
+
+    def _who_can_tell(self, undone: list[Line], moved: set[str]) -> tuple[str, ...] | None:
+        """That something was undone: those who had read of it, and the sides whose questions have moved."""
+        fight, audience = self.fight, set[str]()
+        everyone = fight.state.combatants
+        for id in everyone.keys() & {asked.removeprefix(_DICE) for asked in moved}:
+            audience.update(fight.side_of(everyone[id]))
+        for line in undone:
+            told, subject = line.event.get("audience"), everyone.get(line.event.get("who", ""))
+            if line.veiled is False and subject and not subject.revealed:
+                told = [id for id in fight.side_of(subject) if told is None or id in told]
+            if told is None:
+                return None
+            audience.update(told)
+        return tuple(sorted(audience))
+
+    def _count(self, asked: str) -> None:
+        self.save.answers[asked] = self.save.answers.get(asked, 0) + 1
+
+    def _enter(self, entry: Entry) -> None:
+        """Apply an entry whole, or, if anything goes wrong in its own step, leave the fight as it was."""
+        steps, log = self.save.steps, self.save.log
+        step, kept, logged = steps[-1], len(steps), len(log)
+        awaited = self._awaited()
+        step.journal.append(entry)
+        try:
+            if isinstance(entry, Typed):
+                self._replay()
+            else:
+                _apply(self.run, entry)
+            self._carry_on()
+        except BaseException as error:
+            del steps[kept:], log[logged:]
+            step.journal.pop()
+            self._reopen()
+            if isinstance(error, InputError) or not isinstance(error, Exception):
+                raise
+            raise self._refusal(self._blame(error)) from error
+        self._retire_ids(awaited)
+
+    def _refusal(self, fault: Fault) -> RuleError:
+        step = self.save.steps[-1]
+        if self.run.dice_wanted and all(isinstance(entry, Typed) for entry in step.journal):
+            # No override is taken while dice are wanted, and here no undo leads back to a question.
+            for line in self.save.log:
+                line.undone |= line.step == step.number
+            step.journal.clear()
+            self._retire_every_id()
+            self._stall(fault)
+        else:
+            self.warn(phrase("gm-rolled-back", fault=fault.told))
+        self._carry_on()
+        return RuleError("error-rolled-back", fault=fault.told)
+
+    def _blame(self, error: Exception) -> Fault:
+        fault = Fault.of(error)
+        self.faults[fault] = error
+        _logger.error("%s failed in %r", fault.rule or "Something", self.save.title, exc_info=error)
+        return fault
+
+    def _stall(self, fault: Fault) -> None:
+        self.save.steps[-1].fault, self._logged = fault, 0
+        self._replay()
+
+    def _begin(self, state: State[Any]) -> None:
+        """Play the last step, in whose journal is nothing. If it raises, all before it stands."""
+        fight, self._logged = Fight(self.game, self.rulebook, state), 0
+        try:
+            self.run = Run(fight, fight.step(), watched=True)
+        except Exception as error:
+            self._stall(self._blame(error))
+
+    def _replay(self) -> None:
+        self.run = replay(self.game, self.rulebook, self.save.steps[-1])
+
+    def _reopen(self, shortened: bool = False) -> None:
+        """Make the last step live. If it no longer plays as logged, keep that as history and restart it."""
+        step = self.save.steps[-1]
+        lines = [line for line in self.save.log if line.step == step.number and not line.undone]
+        try:
+            self._replay()
+            replayed = _happenings(plain(self.fight.events))
+            stored = _happenings(line.event for line in lines)
+            faithful = not lines or replayed == (stored[: len(replayed)] if shortened else stored)
+        except InputError:
+            faithful = False
+        except Exception as error:
+            self._blame(error)
+            faithful = False
+        if faithful:
+            self._logged = min(len(lines), len(self.fight.events))
+            for line in lines[self._logged :]:
+                line.undone = True
+            return
+        state = save_format.restore(step.snapshot, self.game.combatant)
+        for line in lines:
+            line.step = None
+        if lines or step.journal:
+            self._note(Overruled(phrase("step-restarted")))
+        step.journal, step.fault = [], None
+        self._retire_every_id()
+        self._begin(state)
+
+    def _carry_on(self) -> None:
+        """Log what has happened, and play on until a person is needed or the fight is over."""
+        steps = self.save.steps
+        self.previews.clear()
+        self.masks.clear()
+        self._log_events()
+        while self.run.finished and (self.fight.state.outcome is None or steps[-1].journal):
+            following = Step(steps[-1].number + 1, Raw(save_format.snapshot(self.fight.state)))
+            if not steps[-1].journal:
+                steps.pop()  # Nobody put anything in, so undo will never stop there.
+            steps.append(following)
+            self.fired.update(self.fight.fired)
+            self._begin(self.fight.state)
+            self._log_events()
+
+    def _log_events(self) -> None:
+        self.save.names.update((id, one.name) for id, one in self.fight.state.combatants.items())
+        for event in self.fight.events[self._logged :]:
+            self._note(event, self.save.steps[-1].number)
+        self._logged = len(self.fight.events)
+
+    def _note(self, event: Event, step: int | None = None) -> None:
+        veiled = event.veiled()
+        self.save.log.append(
+            Line(plain(event), veiled is event or (veiled is not None and plain(veiled)), step)
+        )

@@ -1,0 +1,1 @@
+"""Where combatants stand: on a board of squares, or on a plane in metres."""

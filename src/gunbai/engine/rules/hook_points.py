@@ -1,0 +1,79 @@
+"""The hook points that every game has."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from gunbai.engine.decisions.options import Answer, Option
+from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Sum, Trigger, Value, Vetoes
+from gunbai.engine.state import Appointment, Effect, Slot
+from gunbai.text.phrases import Phrase
+
+
+class Borne(Struct):
+    """An effect, and the combatant who has or had it."""
+
+    bearer: Any
+    effect: Effect
+
+
+class Edit(Struct):
+    """A value that the GM changed."""
+
+    who: Any
+    path: tuple[str, ...]
+    before: Any
+    after: Any
+
+
+class Throw(Struct):
+    """Dice rolled for an amount, such as healing. Its hooks are keyed by their purpose."""
+
+    who: Any
+    cause: Any = None
+    """The game's check whose result called for them."""
+
+
+class Wounding(Struct):
+    """Damage that has been taken, with all that follows from it."""
+
+    victim: Any
+    amount: int
+    attack: Any
+    felled: bool
+
+
+# Options. Keyed by their tags.
+TAGS = Value[Option, frozenset[str]]()
+COST = Value[Option, str]()
+VETO = Vetoes[Option]()
+CONSEQUENCES = Listing[Option, Phrase]()
+TAKING = Trigger[Option]()
+TAKEN = Trigger[Option]()
+WISH = Value[Any, Answer | None]()
+"""How a bot should answer a decision, from a rule whose options no tactic knows of."""
+
+# Health
+THROW = Sum[Throw]()
+SETTLE = Trigger[Any]()
+"""Someone's hit points or condition changed: bring whatever depends on them into line."""
+WOUNDED = Trigger[Wounding]()
+
+# Time. Slots and effects are keyed by their kind.
+NEXT_ROUND = Procedure[None]()
+"""Fills the agenda when it has run out."""
+SLOT = Procedure[Slot]()
+CLOCK_RUNS = Vetoes[Borne]()
+EXPIRED = Trigger[Borne]()
+TIMELINE = Listing[Any, Appointment]()
+"""What is due for one combatant, in games where that can be told rounds ahead."""
+VICTORY = Vetoes[str]()
+"""May keep the fight going although only this side is standing."""
+
+# The GM.
+REFEREE = Menu[None]()
+EDITED = Trigger[Edit]()
+JOINED = Trigger[Any]()
+LEFT = Trigger[Any]()
+GROW = Procedure[Any]()
+"""Develops one character after play."""

@@ -1,0 +1,25 @@
+"""Why something isn't allowed."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from gunbai.engine.rules.tally import Waiver
+from gunbai.text.phrases import Phrase
+
+
+class Veto(Struct):
+    """A reason why not. Its text is the message `veto-<id>`."""
+
+    id: str
+    args: dict[str, Any] = {}
+    rule: str = ""
+    waived_by: str = ""
+
+    @property
+    def reason(self) -> Phrase:
+        return Phrase(f"veto-{self.id}", self.args)
+
+
+Objections = Iterable[Veto | Waiver]

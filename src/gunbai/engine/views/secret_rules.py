@@ -1,0 +1,65 @@
+"""Putting a neutral label in place of the names of a table's rules that a seat may not know."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar, cast
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from gunbai.engine.decisions.options import Preview
+from gunbai.engine.fight import Fight
+from gunbai.engine.rules.rule import WRITTEN, message_key
+from gunbai.engine.rules.tally import Tally, Term
+from gunbai.engine.rules.vetoes import Veto
+from gunbai.engine.views.viewer import Viewer
+from gunbai.text.phrases import Phrase, phrase
+from gunbai.text.schema import plain
+
+_T = TypeVar("_T")
+
+_SECRET = "secret"
+"""Stands for the id of any such rule."""
+_LABEL = phrase(message_key(_SECRET))
+_HOLD_IDS = ("rule", "by", "waived_by")
+_HOLD_NAMES = ("item", "detail", "rules")
+_NAME_A_RULE = ("written", "effect-uses", "cascade-stopped")
+"""In a message's key or a term's id. Elsewhere the same name is a weapon's or a counter's, and no secret."""
+
+
+def readers(fight: Fight[Any], plays: Iterable[str]) -> tuple[list[str], list[Any]]:
+    """A seat's sides, and everyone whose numbers it has. One that plays nobody reads what the party does."""
+    sides = sorted({fight[id].side for id in plays}) or [fight.party]
+    return sides, list(filter(Viewer(frozenset(sides)).knows, fight.state.combatants.values()))
+
+
+class Mask(Struct, frozen=True):
+    """Copies a stored event, a phrase, a veto or a preview without the names of these rules."""
+
+    ids: frozenset[str] = frozenset()
+
+    def __call__(self, value: _T) -> _T:
+        return cast(_T, self._copy(value)) if self.ids else value
+
+    def _copy(self, value: Any, label: object = None) -> Any:
+        """With a `label`, the value is the arguments of a message that names a rule."""
+        if isinstance(value, list):
+            return list(map(self._copy, value))
+        if isinstance(value, dict):
+            return self._fields(value, label, plain(_LABEL))
+        if isinstance(value, Phrase | Term | Tally | Veto | Preview):
+            return replace(value, **self._fields(asdict(value), label, _LABEL))
+        return value
+
+    def _fields(self, fields: dict[str, Any], label: object, own_label: object) -> dict[str, Any]:
+        about = str(fields.get("key") or fields.get("id"))
+        label = own_label if any(word in about for word in _NAME_A_RULE) else label
+        return {key: self._field(key, value, label) for key, value in fields.items()}
+
+    def _field(self, key: str, value: Any, label: object) -> Any:
+        if not isinstance(value, str):
+            if key == "rules" and isinstance(value, list):
+                return [self._field(key, one, label) for one in value]
+            return self._copy(value, label if key == "args" else None)
+        if key in _HOLD_IDS and value in self.ids:
+            return _SECRET
+        return label if label and key in _HOLD_NAMES and WRITTEN + value in self.ids else value

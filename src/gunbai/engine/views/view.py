@@ -1,0 +1,422 @@
+"""What one seat may know. Whatever a face shows to a seat comes through here."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import takewhile
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gunbai.engine.decisions.any_time_actions import acts_of
+from gunbai.engine.decisions.bots import suggestion
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Answer, Option, Preview
+from gunbai.engine.decisions.overrides import SKIP, SUSPEND
+from gunbai.engine.decisions.params import Param, Who
+from gunbai.engine.fight import describe, label
+from gunbai.engine.game import Gauge
+from gunbai.engine.odds.option_odds import odds_of
+from gunbai.engine.play.dice_source import DiceWanted
+from gunbai.engine.play.session import Session
+from gunbai.engine.positions.board import Board, Direction
+from gunbai.engine.rules.faults import blame, blaming
+from gunbai.engine.rules.hook_points import CLOCK_RUNS, CONSEQUENCES, TIMELINE, Borne
+from gunbai.engine.rules.vetoes import Veto
+from gunbai.engine.state import Appointment, Combatant, Effect, Outcome, Position, Slot
+from gunbai.engine.views.secret_rules import Mask, readers
+from gunbai.engine.views.viewer import Viewer
+from gunbai.text.phrases import InputError, Phrase, phrase
+
+_MOST_PREVIEWS = 5000
+_T = TypeVar("_T")
+
+
+class Seat(Struct, frozen=True):
+    """The GM, a player with the ids of their combatants, or a spectator with none."""
+
+    plays: frozenset[str] = frozenset()
+    is_gm: bool = False
+    id: str = ""
+    """The audience of its own secret rolls."""
+
+    def is_told(self, event: Mapping[str, Any]) -> bool:
+        if self.is_gm or (audience := event.get("audience")) is None:
+            return True
+        if event.get("kind") == "chat":  # Format 1 named the roller's seat by all whom it played.
+            return bool(audience) and {self.id, *self.plays}.issuperset(audience)
+        return not self.plays.isdisjoint(audience)
+
+
+GM = Seat(is_gm=True)
+
+
+class Card(Struct):
+    id: str
+    name: str
+    side: str
+    standing: bool
+    position: Position | None
+    facing: Direction | None
+    reach: float
+    unseen: bool
+    """Some other side doesn't know that they are there."""
+    effects: list[Phrase]
+    gear: list[Phrase]
+    intentions: list[Phrase]
+    gauges: list[Gauge]
+    bot: bool
+    orders: dict[str, str]
+    types_dice: bool
+    shown: str
+    """To other sides: `nothing`, `gauges` or `everything`."""
+
+
+class Offer(Struct):
+    key: str
+    label: Phrase
+    rule: str
+    params: tuple[Param, ...]
+    minor: bool
+    group: str
+    price: Phrase | None
+    consequences: list[Phrase]
+    refusal: Veto | None
+
+    def aimed_at(self, anyone: Sequence[str]) -> "Offer":
+        """With more targets listed, for the GM who is about to allow it."""
+        params = tuple(
+            replace(param, choices=list(dict.fromkeys([*param.choices, *param.barred, *anyone])))
+            if isinstance(param, Who) and anyone
+            else param
+            for param in self.params
+        )
+        return replace(self, params=params)
+
+
+class Prompt(Struct):
+    id: str
+    who: str | None
+    referee: bool
+    prompt: Phrase
+
+
+class Question(Prompt):
+    offers: list[Offer]
+    default: Offer
+    suggested: Answer
+
+
+class View:
+    def __init__(self, session: Session, seat: Seat = GM) -> None:
+        self._session = session
+        self._seat = seat
+
+    @property
+    def round(self) -> int:
+        return self._session.fight.state.round
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._session.fight.state.outcome
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Of everyone whom this seat has seen."""
+        names = self._session.save.names
+        if self._seat.is_gm:
+            return names
+        met = {event.get(role) for _, event in self._events() for role in ("who", "target")}
+        met.update(one.id for one in self._session.fight.state.combatants.values() if self._sees(one))
+        return {id: name for id, name in names.items() if id in met}
+
+    @property
+    def board(self) -> Board | None:
+        return self._session.fight.state.board
+
+    @property
+    def allegiance(self) -> frozenset[str] | None:
+        """The sides whose secrets this seat has; None for the GM. Seats that are alike in this see alike."""
+        fight = self._session.fight
+        return None if self._seat.is_gm else frozenset(fight[id].side for id in self._seat.plays)
+
+    def cards(self) -> list[Card]:
+        return [self._card(one) for one in self._session.fight.present if self._sees(one)]
+
+    def timeline(self) -> list[Appointment]:
+        fight = self._session.fight
+        seen = [one for one in fight.present if one.standing and self._sees(one)]
+        with fight.supposing():
+            dues = [due for one in seen for due in self._or_nothing(partial(TIMELINE.items, fight, one))]
+        return sorted(dues, key=lambda due: due.round)
+
+    def order(self) -> list[Slot]:
+        """The step in hand and those to come. Of those whose numbers are hidden, only who is next."""
+        fight = self._session.fight
+        slots = [fight.state.now, *fight.state.agenda]
+        return [
+            slot if self._knows(fight[slot.who]) else Slot(slot.kind, slot.who, slot.stage)
+            for slot in slots
+            if slot and slot.who and fight[slot.who].present
+            if (self._is_with if slot.secret else self._sees)(fight[slot.who])
+        ]
+
+    def log(self, since: int = 0) -> list[dict[str, Any]]:
+        """The events that stand: none that was undone, and no gap where a secret was."""
+        return [event for _, event in takewhile(lambda line: line[0] >= since, self.latest())][::-1]
+
+    def latest(self) -> Iterator[tuple[int, dict[str, Any]]]:
+        """The same from the end, each with its place in the whole log, which is for no player's eyes."""
+        followed, mask = False, self._mask
+        for place, event in self._events():
+            if followed or not event.get("fleeting"):
+                yield place, mask(event)
+            followed = not event.get("fleeting")
+
+    def waiting_for(self) -> list[str]:
+        """Those on this seat's side who have something to answer or roll."""
+        session = self._session
+        asked = [one.who for one in session.decisions.values() if self._seat.is_gm or not one.referee]
+        asked += [session.fight[wanted.who]] if (wanted := session.run.dice_wanted) else []
+        return [one.id for one in asked if self._is_with(one)]
+
+    def questions(self) -> list[Question]:
+        return [self.question(id) for id in self._mine()]
+
+    def prompts(self) -> list[Prompt]:
+        """The questions without their options, which take time to work out."""
+        return [Prompt(id, one.who.id, one.referee, self._prompt(one)) for id, one in self._mine().items()]
+
+    def question(self, id: str) -> Question:
+        decision = self._decision(id)
+        asked = self._or(None, partial(question, id, decision)) or self._what_is_left_of(id, decision)
+        offers, default = list(map(self._masked, asked.offers)), self._masked(asked.default)
+        return replace(asked, prompt=self._prompt(decision), offers=offers, default=default)
+
+    @contextmanager
+    def refusing(self) -> Iterator[None]:
+        """Within this, a refusal names no rule that is secret from the seat."""
+        try:
+            yield
+        except InputError as error:
+            error.cause = self._mask(error.cause)
+            raise
+
+    def may_answer(self, question_id: str) -> bool:
+        return question_id in self._mine()
+
+    def overrides(self) -> list[Offer]:
+        """A player's are their own characters' acts that need no turn."""
+        menu = self._session.run.overrides()
+        if self._seat.is_gm:
+            options = self._or(None, menu.options) or menu.options(SKIP, SUSPEND)
+        else:
+            options = self._or_nothing(partial(acts_of, self._seat.plays, menu)) if self._seat.plays else []
+        return [self._masked(self._offer(menu, option)) for option in options if option.verb != PASS]
+
+    def dice_wanted(self) -> DiceWanted | None:
+        wanted = self._session.run.dice_wanted
+        return wanted if wanted and self._controls(wanted.who) else None
+
+    def preview(self, question_id: str, answer: Answer) -> Preview | None:
+        """What this answer would roll. Odds that would give away hidden numbers are left out."""
+        decision = self._decision(question_id)
+        answer = answer if self._seat.is_gm else replace(answer, overrule=False)
+        remembered, fight = self._session.previews, decision.fight
+        if (key := (question_id, repr(answer), self.allegiance)) not in remembered:
+            if len(remembered) >= _MOST_PREVIEWS:
+                remembered.clear()
+            with fight.supposing(), self.refusing():
+                likely = self._or(None, partial(self._preview, decision, answer), InputError)
+            remembered[key] = self._mask(likely)
+        return remembered[key]
+
+    def sheet(self, id: str) -> dict[str, Any] | None:
+        one = self._session.fight.state.combatants.get(id)
+        if not (one and self._knows(one)):
+            return None
+        with blaming():
+            return self._session.game.summarise(one, self._session.fight.rulebook)
+
+    def _or(self, fallback: _T, work_out: Callable[[], _T], *refusals: type[Exception]) -> _T:
+        """A hook that raises costs the page one part, and the GM is told."""
+        try:
+            return work_out()
+        except refusals:
+            raise
+        except Exception as error:
+            self._session.survive(error)
+            return fallback
+
+    def _or_nothing(self, work_out: Callable[[], list[_T]]) -> list[_T]:
+        return self._or(None, work_out) or []
+
+    def _what_is_left_of(self, id: str, decision: Decision) -> Question:
+        options = self._or([decision.default], decision.options)
+        offers = [self._offer(decision, option) for option in options]
+        default = self._offer(decision, decision.default)
+        return Question(
+            id, decision.who.id, decision.referee, decision.prompt, offers, default, Answer(default.key)
+        )
+
+    def _offer(self, decision: Decision, option: Option) -> Offer:
+        return _offer(decision, option, self._or_nothing(partial(_consequences, decision, option)))
+
+    @property
+    def _mask(self) -> Mask:
+        session, sides = self._session, self.allegiance
+        if sides is None or not session.rulebook.additions:
+            return Mask()
+        if sides not in session.masks:
+            ids = session.game.secret_rules(session.rulebook.rules, *readers(session.fight, self._seat.plays))
+            session.masks[sides] = Mask(frozenset(ids))
+        return session.masks[sides]
+
+    def _masked(self, offer: Offer) -> Offer:
+        """Its label stays, since nobody can choose what has no name."""
+        mask = self._mask
+        if not mask.ids:
+            return offer
+        return replace(offer, consequences=mask(offer.consequences), refusal=mask(offer.refusal))
+
+    def _prompt(self, decision: Decision) -> Phrase:
+        prompt = decision.prompt
+        if (masked := self._mask(prompt)) == prompt:
+            return prompt
+        return prompt if any(one.item == prompt.args.get("item") for one in decision.offered()) else masked
+
+    def _preview(self, decision: Decision, answer: Answer) -> Preview | None:
+        choice = decision.resolve(answer)
+        try:
+            return odds_of(decision.fight, choice, self._viewer)
+        except Exception as error:
+            blame(error, choice.option.rule)
+            raise
+
+    def _card(self, one: Combatant) -> Card:
+        game, known, trusted = self._session.game, self._knows(one), self._is_with(one)
+        return Card(
+            one.id,
+            one.name,
+            one.side,
+            one.standing,
+            one.position,
+            one.facing,
+            one.reach,
+            trusted and bool(one.unseen_by),
+            self._mask([self._effect(one, it) for it in one.effects.values() if self._notices(one, it)]),
+            self._mask(game.gear(one, known)),
+            game.intentions(one) if trusted else [],
+            [
+                gauge
+                for gauge in self._or_nothing(partial(game.gauges, self._session.fight, one))
+                if (trusted if gauge.secret else known or one.gauges_shown)
+            ],
+            one.bot and self._seat.is_gm,
+            dict(one.orders) if self._controls(one.id) else {},
+            one.types_dice and self._controls(one.id),
+            "everything" if one.revealed else "gauges" if one.gauges_shown else "nothing",
+        )
+
+    def _notices(self, bearer: Combatant, effect: Effect) -> bool:
+        if effect.secret or (effect.target and not self._sees(self._session.fight[effect.target])):
+            return self._is_with(bearer)
+        return not effect.quiet or self._knows(bearer)
+
+    def _effect(self, bearer: Combatant, effect: Effect) -> Phrase:
+        fight = self._session.fight
+        with fight.supposing():
+            runs = partial(CLOCK_RUNS.allow, fight, Borne(bearer, effect), effect.kind)
+            paused = effect.duration and not self._or(True, runs)
+        return phrase("until-paused", effect=describe(effect, timed=False)) if paused else describe(effect)
+
+    def _controls(self, id: str) -> bool:
+        return self._seat.is_gm or id in self._seat.plays
+
+    @property
+    def _viewer(self) -> Viewer:
+        return Viewer(self.allegiance)
+
+    def _is_with(self, one: Combatant) -> bool:
+        return self._viewer.is_with(one)
+
+    def _sees(self, one: Combatant) -> bool:
+        return self._viewer.sees(one)
+
+    def _knows(self, one: Combatant) -> bool:
+        """Their numbers."""
+        return self._viewer.knows(one)
+
+    def _events(self) -> Iterator[tuple[int, dict[str, Any]]]:
+        seat, combatants = self._seat, self._session.fight.state.combatants
+        trusted = {None, *(id for id, one in combatants.items() if self._is_with(one))}
+        known = trusted | {id for id, one in combatants.items() if one.revealed}
+        log = self._session.save.log
+        for place in reversed(range(len(log))):
+            line = log[place]
+            audience = line.event.get("audience")
+            if line.undone or not seat.is_told(line.event):
+                continue
+            privy = trusted if line.event.get("confidential") else known
+            whole = seat.is_gm or line.veiled is True or line.event.get("who") in privy
+            if isinstance(event := line.event if whole else line.veiled, dict):
+                # Who else may know could name someone whom this seat has never seen.
+                yield (
+                    place,
+                    event if seat.is_gm or audience is None else {**event, "audience": sorted(seat.plays)},
+                )
+
+    def _decision(self, question_id: str) -> Decision:
+        if not (decision := self._mine().get(question_id)):
+            raise InputError("error-stale")
+        return decision
+
+    def _mine(self) -> dict[str, Decision]:
+        return {
+            id: decision
+            for id, decision in self._session.decisions.items()
+            if self._seat.is_gm or (not decision.referee and decision.who.id in self._seat.plays)
+        }
+
+
+def question(id: str, decision: Decision) -> Question:
+    """A decision as the one who answers it sees it."""
+    places = {group: place for place, group in enumerate(decision.fight.game.groups)}
+    offers = [_offer(decision, option, _consequences(decision, option)) for option in decision.options()]
+    offers.sort(key=lambda offer: places.get(offer.group, len(places)))
+    return Question(
+        id,
+        decision.who.id,
+        decision.referee,
+        decision.prompt,
+        offers,
+        _offer(decision, decision.default, _consequences(decision, decision.default)),
+        suggestion(decision),
+    )
+
+
+def _consequences(decision: Decision, option: Option) -> list[Phrase]:
+    with decision.fight.supposing():
+        consequences = CONSEQUENCES.items(decision.fight, option, option.tags) if option.tags else []
+        try:
+            consequences += option.notes() if option.notes else ()
+        except Exception as error:
+            blame(error, option.rule)
+            raise
+    return consequences
+
+
+def _offer(decision: Decision, option: Option, consequences: list[Phrase]) -> Offer:
+    name = phrase(f"ask-{decision.topic}.pass") if option.verb == PASS else label(option)
+    return Offer(
+        option.key,
+        name,
+        option.rule,
+        option.params,
+        option.minor,
+        option.group,
+        option.price,
+        consequences,
+        option.refusal,
+    )
