@@ -19,10 +19,10 @@ from gunbai.engine.play.step_runner import Run
 from gunbai.engine.rules.rule_set import Rulebook, TableRules
 from gunbai.engine.rules.tally import Waiver
 from gunbai.files.scenarios import scenario_from
-from gunbai.formulas.dialect import Verb
-from gunbai.formulas.expressions import Formula
-from gunbai.formulas.hooking import hooks_of
-from gunbai.formulas.steps import Deed, Step
+from gunbai.houserules.language.ast import Deed, Step
+from gunbai.houserules.language.expressions import Formula
+from gunbai.houserules.language.game_adapter import Verb
+from gunbai.houserules.runtime.bind_hooks import hooks_of
 from gunbai.text.phrases import InputError
 from tests.support.arenas import ARENAS
 

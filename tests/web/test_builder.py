@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from gunbai.formulas.starters import starters
 from gunbai.games import all_games
+from gunbai.houserules.builder.templates import starters
 from gunbai.lab import studies, workers
 from tests.support.fights import FIGHTS
 from tests.support.forms import submitted

@@ -11,8 +11,8 @@ from gunbai.engine.rules.descriptions import Reference, in_reading_order
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.lines import in_file_order
 from gunbai.files.scenarios import locate
-from gunbai.formulas.editions import refusing_flaws
 from gunbai.games import all_games
+from gunbai.houserules.runtime.customised_game import refusing_flaws
 from gunbai.table.checking import Findings, check
 from gunbai.text.phrases import InputError, at
 

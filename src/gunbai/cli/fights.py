@@ -17,7 +17,7 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import GM, Seat, View
 from gunbai.files import saves
 from gunbai.files.scenarios import first_example, load_scenario, locate
-from gunbai.formulas.editions import warnings_of
+from gunbai.houserules.runtime.customised_game import warnings_of
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read
 

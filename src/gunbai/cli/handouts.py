@@ -9,7 +9,7 @@ from gunbai.files.characters import game_of
 from gunbai.files.documents import parse_toml, read_text
 from gunbai.files.scenarios import load_scenario, locate
 from gunbai.files.tables import rules_from
-from gunbai.formulas.editions import warnings_of
+from gunbai.houserules.runtime.customised_game import warnings_of
 from gunbai.text.folding import choose
 from gunbai.text.phrases import at
 from gunbai.text.schema import peek

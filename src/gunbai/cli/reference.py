@@ -11,8 +11,8 @@ from rich.text import Text
 from gunbai.cli.screen import grid
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.rules.descriptions import describe_rule, in_reading_order
-from gunbai.formulas.editions import Amendable
 from gunbai.games import all_games
+from gunbai.houserules.runtime.customised_game import Amendable
 from gunbai.text.catalog import Catalog
 from gunbai.text.folding import choose
 
@@ -49,7 +49,7 @@ def show_rules(terminal: Terminal, wanted: str | None, markdown: bool, as_json: 
 
 def show_words(terminal: Terminal) -> None:
     """The language of a table's own rules, as a Markdown page."""
-    from gunbai.formulas.reference import page
+    from gunbai.houserules.language.reference import page
 
     lexicons = [game.lexicon for game in all_games() if isinstance(game, Amendable)]
     terminal.write("\n".join(page(lexicons, terminal.language)))

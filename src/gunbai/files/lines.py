@@ -15,8 +15,8 @@ from gunbai.files.characters import game_of
 from gunbai.files.documents import parse_toml, read_text, text_in
 from gunbai.files.outline import Node, outline
 from gunbai.files.tables import SECTIONS, find_rule
-from gunbai.formulas.rules import HEADING_KEYS
 from gunbai.games import all_games
+from gunbai.houserules.runtime.written_rule import HEADING_KEYS
 from gunbai.text.folding import find, loose, printable
 from gunbai.text.mistakes import together
 from gunbai.text.phrases import File, InputError, Phrase

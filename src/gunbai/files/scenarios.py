@@ -24,8 +24,8 @@ from gunbai.files.characters import game_of, likely_game
 from gunbai.files.documents import parse_toml, read_text
 from gunbai.files.line_up import LineUp
 from gunbai.files.tables import Rules, is_bare_word, load_rules, rules_in, rules_named, unknown_rules
-from gunbai.formulas.editions import tactic_warnings, warnings_of
 from gunbai.games import all_games
+from gunbai.houserules.runtime.customised_game import tactic_warnings, warnings_of
 from gunbai.text.folding import choose, find
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.phrases import InputError, Phrase, at

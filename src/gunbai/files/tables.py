@@ -15,7 +15,7 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of, likely_game, read_character
 from gunbai.files.documents import beside, parse_toml, read_text, take
 from gunbai.files.importing import Imported
-from gunbai.formulas.editions import Amendable, partial_edition
+from gunbai.houserules.runtime.customised_game import Amendable, partial_edition
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.folding import choose, find, fold
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo

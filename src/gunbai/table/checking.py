@@ -15,8 +15,8 @@ from gunbai.files.characters import characters_in
 from gunbai.files.kinds import read_by_kind
 from gunbai.files.scenarios import scenario_from
 from gunbai.files.tables import load_rules
-from gunbai.formulas.editions import warnings_of
 from gunbai.games import load_game
+from gunbai.houserules.runtime.customised_game import warnings_of
 from gunbai.table import backups
 from gunbai.text.phrases import InputError, Phrase, at
 from gunbai.text.storage import read_bytes

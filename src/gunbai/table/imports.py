@@ -15,8 +15,8 @@ from gunbai.files.kinds import read_by_kind
 from gunbai.files.lines import numbered_in
 from gunbai.files.saves import in_utf8
 from gunbai.files.scenarios import Scenario, scenario_from
-from gunbai.formulas.editions import warnings_of
 from gunbai.games import load_game
+from gunbai.houserules.runtime.customised_game import warnings_of
 from gunbai.table import backups
 from gunbai.table.encounters import Encounter
 from gunbai.table.hall import Hall

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from gunbai.formulas.drafts import Clause, Draft, Outcome, Test
-from gunbai.formulas.lexicon import STEP_KEYS
+from gunbai.houserules.builder.form_to_rule import Clause, Draft, Outcome, Test
+from gunbai.houserules.language.vocabulary import STEP_KEYS
 from gunbai.text.folding import printable
 from gunbai.text.phrases import InputError
 from gunbai.web.forms import rows_at

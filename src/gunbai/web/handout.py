@@ -13,8 +13,8 @@ from gunbai.engine.rules.rule import WRITTEN, Rule
 from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.engine.rules.value_labels import key_words, value_words
 from gunbai.engine.views.narration import Narrator
-from gunbai.formulas.editions import Amendable, flaws_of
-from gunbai.formulas.secrecy import Knowledge
+from gunbai.houserules.runtime.customised_game import Amendable, flaws_of
+from gunbai.houserules.runtime.secrecy import Knowledge
 from gunbai.table.additions import Entry, name_of, own_gear
 from gunbai.text.folding import find
 from gunbai.text.schema import plain, respell

@@ -13,8 +13,18 @@ from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, TAKEN, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import base
-from gunbai.formulas import moments
-from gunbai.formulas.dialect import (
+from gunbai.games.cthulhu import library, points, skills
+from gunbai.games.cthulhu.attacks import let_go, plan, strike, wield
+from gunbai.games.cthulhu.checks import preview_check, resistance_check, roll_check
+from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.harm import inflict, lose_sanity
+from gunbai.games.cthulhu.points import Attack, Check, Harm, Wielding
+from gunbai.games.cthulhu.possibilities import POSSIBILITIES, WEAPON_KINDS
+from gunbai.games.cthulhu.timing import ACTION, FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND
+from gunbai.houserules.language import moments
+from gunbai.houserules.language.facts import percentile_facts, under
+from gunbai.houserules.language.game_adapter import (
     OWN,
     Action,
     Dialect,
@@ -28,18 +38,8 @@ from gunbai.formulas.dialect import (
     verbatim,
     weapon_is,
 )
-from gunbai.formulas.facts import percentile_facts, under
-from gunbai.formulas.moments import DOING, RESULT, ROLL, alone, everyone, one, suffering, thrown
-from gunbai.formulas.scenes import Place, Scene, moment
-from gunbai.games.cthulhu import library, points, skills
-from gunbai.games.cthulhu.attacks import let_go, plan, strike, wield
-from gunbai.games.cthulhu.checks import preview_check, resistance_check, roll_check
-from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
-from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.harm import inflict, lose_sanity
-from gunbai.games.cthulhu.points import Attack, Check, Harm, Wielding
-from gunbai.games.cthulhu.possibilities import POSSIBILITIES, WEAPON_KINDS
-from gunbai.games.cthulhu.timing import ACTION, FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND
+from gunbai.houserules.language.moments import DOING, RESULT, ROLL, alone, everyone, one, suffering, thrown
+from gunbai.houserules.runtime.context import Place, Scene, moment
 from gunbai.text.phrases import phrase
 
 _OWN_SKILL = re.compile(r"(?:技能|skill\.)(.+)", re.IGNORECASE)

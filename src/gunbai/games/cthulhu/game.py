@@ -8,12 +8,12 @@ from gunbai.engine.combatants.field_paths import editable
 from gunbai.engine.combatants.sheet_model import Reading, Sheet
 from gunbai.engine.game import Gauge
 from gunbai.engine.rules.rule_set import Rulebook
-from gunbai.formulas.dialect import Dialect
-from gunbai.formulas.editions import Amendable
 from gunbai.games.cthulhu import base, character, commands, house, library, sheets, skills, tactics
 from gunbai.games.cthulhu.base.rolls import recognise
 from gunbai.games.cthulhu.character import SYNONYMS
 from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.houserules.language.game_adapter import Dialect
+from gunbai.houserules.runtime.customised_game import Amendable
 from gunbai.text.phrases import Phrase, phrase
 
 

@@ -1,7 +1,15 @@
 """Whose deed, roll and weapon a table's own rule can see at each moment of this game."""
 
-from gunbai.formulas.situations import Possibilities, Span, of_attacks, of_time, situations, unaimed, varied
 from gunbai.games.cthulhu.skills import FIRST_AID, KNOW, MEDICINE, PSYCHOANALYSIS
+from gunbai.houserules.dead_rules.situations import (
+    Possibilities,
+    Span,
+    of_attacks,
+    of_time,
+    situations,
+    unaimed,
+    varied,
+)
 
 WEAPON_KINDS = ("melee", "unarmed", "grapple", "natural", "thrown", "gun")
 

@@ -11,11 +11,6 @@ from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import add, base
 from gunbai.engine.state import Effect
-from gunbai.formulas import moments
-from gunbai.formulas.dialect import OWN, Action, Dialect, Hooks, Trial, fact, stat
-from gunbai.formulas.facts import percentile_facts
-from gunbai.formulas.moments import DOING, RESULT, ROLL, alone, one, suffering, thrown
-from gunbai.formulas.scenes import Place, Scene, moment
 from gunbai.games.kyojitsu import actions, points
 from gunbai.games.kyojitsu.checks import UNBEKNOWN, preview_check, roll
 from gunbai.games.kyojitsu.deeds import Proposal
@@ -25,6 +20,11 @@ from gunbai.games.kyojitsu.harm import inflict, upset
 from gunbai.games.kyojitsu.notation import Cost
 from gunbai.games.kyojitsu.points import MISS, Act, Attack, Check, Figure, Harm
 from gunbai.games.kyojitsu.possibilities import POSSIBILITIES
+from gunbai.houserules.language import moments
+from gunbai.houserules.language.facts import percentile_facts
+from gunbai.houserules.language.game_adapter import OWN, Action, Dialect, Hooks, Trial, fact, stat
+from gunbai.houserules.language.moments import DOING, RESULT, ROLL, alone, one, suffering, thrown
+from gunbai.houserules.runtime.context import Place, Scene, moment
 
 _COSTS: dict[str, tuple[Timing, Cost]] = {"real": ("real", Cost(0, 1)), "light": ("light", Cost(1, 0))}
 

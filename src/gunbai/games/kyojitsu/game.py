@@ -8,13 +8,13 @@ from gunbai.engine.combatants.sheet_model import Reading, Sheet
 from gunbai.engine.game import Gauge
 from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.engine.state import State
-from gunbai.formulas.dialect import Dialect
-from gunbai.formulas.editions import Amendable
 from gunbai.games.kyojitsu import base, character, deployment, house, library, sheets, summary, tactics
 from gunbai.games.kyojitsu.checks import figure
 from gunbai.games.kyojitsu.deeds import describe
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS
+from gunbai.houserules.language.game_adapter import Dialect
+from gunbai.houserules.runtime.customised_game import Amendable
 from gunbai.text.phrases import Phrase, phrase
 
 

@@ -1,7 +1,14 @@
 """Whose deed, roll and weapon a table's own rule can see at each moment of this game."""
 
-from gunbai.formulas.situations import Possibilities, Span, of_attacks, of_time, situations, varied
 from gunbai.games.kyojitsu.gear import WAYS
+from gunbai.houserules.dead_rules.situations import (
+    Possibilities,
+    Span,
+    of_attacks,
+    of_time,
+    situations,
+    varied,
+)
 
 _HIT = "critical excellent ordinary poor"
 _WAY, _RIDERS = "|".join(WAYS), "?power-blow ?called-shot"

@@ -14,24 +14,6 @@ from gunbai.engine.rules.hook_points import VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import add
-from gunbai.formulas import moments
-from gunbai.formulas.dialect import (
-    OWN,
-    Action,
-    Dialect,
-    Fact,
-    Hooks,
-    Trial,
-    Verb,
-    Word,
-    fact,
-    stat,
-    verbatim,
-    weapon_is,
-)
-from gunbai.formulas.facts import under
-from gunbai.formulas.moments import ATTACK, DOING, RESULT, alone, everyone, one, suffering, thrown
-from gunbai.formulas.scenes import Place, Scene, moment
 from gunbai.games.swordworld import base, checks, library, points
 from gunbai.games.swordworld.adventurer import BLUNT, Abilities, Adventurer, Fight, Plan, Skills
 from gunbai.games.swordworld.attacks import strike, swings
@@ -45,6 +27,24 @@ from gunbai.games.swordworld.points import Casting, Check, Harm, Intent, Rating,
 from gunbai.games.swordworld.possibilities import POSSIBILITIES, WEAPON_KINDS
 from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX, HIGHEST_KEY
 from gunbai.games.swordworld.spell import Spell
+from gunbai.houserules.language import moments
+from gunbai.houserules.language.facts import under
+from gunbai.houserules.language.game_adapter import (
+    OWN,
+    Action,
+    Dialect,
+    Fact,
+    Hooks,
+    Trial,
+    Verb,
+    Word,
+    fact,
+    stat,
+    verbatim,
+    weapon_is,
+)
+from gunbai.houserules.language.moments import ATTACK, DOING, RESULT, alone, everyone, one, suffering, thrown
+from gunbai.houserules.runtime.context import Place, Scene, moment
 from gunbai.text.folding import choose, find
 from gunbai.text.phrases import InputError, at, phrase
 from gunbai.text.schema import overlay, peek, plain, read, translate

@@ -8,11 +8,11 @@ from gunbai.engine.combatants.sheet_model import Reading, Sheet
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Gauge
 from gunbai.engine.rules.rule_set import Rulebook
-from gunbai.formulas.dialect import Dialect
-from gunbai.formulas.editions import Amendable
 from gunbai.games.swordworld import base, character, commands, house, library, sheets, summary, tactics
 from gunbai.games.swordworld.adventurer import Adventurer
 from gunbai.games.swordworld.declaring import describe
+from gunbai.houserules.language.game_adapter import Dialect
+from gunbai.houserules.runtime.customised_game import Amendable
 from gunbai.text.phrases import Phrase, phrase
 
 

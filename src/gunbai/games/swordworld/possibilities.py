@@ -1,10 +1,17 @@
 """Whose deed, roll and weapon a table's own rule can see at each moment of this game."""
 
-from gunbai.formulas.situations import Possibilities, Span, of_attacks, of_time, situations, varied
 from gunbai.games.swordworld import library
 from gunbai.games.swordworld.base import RULES
 from gunbai.games.swordworld.base.instant_spells import RatedSpell, SleepCloud
 from gunbai.games.swordworld.base.song import MARCH
+from gunbai.houserules.dead_rules.situations import (
+    Possibilities,
+    Span,
+    of_attacks,
+    of_time,
+    situations,
+    varied,
+)
 
 WEAPON_KINDS = ("sword", "dagger", "axe", "mace", "spear", "bow", "unarmed")
 

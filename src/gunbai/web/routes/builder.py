@@ -10,12 +10,12 @@ from gunbai.engine.rules.descriptions import describe_rule
 from gunbai.files.entries import entry_in, entry_text
 from gunbai.files.lines import numbered_in
 from gunbai.files.tables import SECTIONS
-from gunbai.formulas.drafts import Clause, Draft, Outcome, Test, entry_of, fit, signs_for
-from gunbai.formulas.editions import Amendable, refusing_flaws
-from gunbai.formulas.lexicon import PACKAGE
-from gunbai.formulas.offers import Offers
-from gunbai.formulas.redrafting import draft_of
-from gunbai.formulas.starters import starters
+from gunbai.houserules.builder.choices import Offers
+from gunbai.houserules.builder.form_to_rule import Clause, Draft, Outcome, Test, entry_of, fit, signs_for
+from gunbai.houserules.builder.rule_to_form import draft_of
+from gunbai.houserules.builder.templates import starters
+from gunbai.houserules.language.vocabulary import PACKAGE
+from gunbai.houserules.runtime.customised_game import Amendable, refusing_flaws
 from gunbai.table.additions import OwnRules, name_of
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.folding import choose

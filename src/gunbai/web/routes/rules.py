@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 
 from gunbai.engine.rules.rule import Rule
 from gunbai.files.tables import SECTIONS, rules_from
-from gunbai.formulas.editions import flaws_of
+from gunbai.houserules.runtime.customised_game import flaws_of
 from gunbai.table.additions import OwnRules, name_of
 from gunbai.text.folding import choose, find, printable
 from gunbai.text.phrases import InputError, Phrase

@@ -1,0 +1,219 @@
+"""What drop-downs offer at each moment of a rule, and how a file spells what is picked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from gunbai.houserules.dead_rules.satisfiability import DURING_AN_ATTACK, Prospects, claim_of
+from gunbai.houserules.dead_rules.unreachable_waits import too_late
+from gunbai.houserules.language import facts, names
+from gunbai.houserules.language.arguments import choices
+from gunbai.houserules.language.ast import GM, Step
+from gunbai.houserules.language.game_adapter import Fact, Verb, Word, verbatim
+from gunbai.houserules.language.grammar import parse
+from gunbai.houserules.language.reference import facts_at, verbs_at
+from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Lexicon
+from gunbai.houserules.runtime.context import Moment
+from gunbai.text.phrases import InputError, phrase
+
+if TYPE_CHECKING:
+    from gunbai.houserules.builder.form_to_rule import Clause
+
+Picks = dict[str, Word[Any]]
+"""By id."""
+_NOTHING: Picks = {}
+_EVERYTHING = Word("", phrase("reads-everything"), True)
+_GROUPS = ("grade", "kind", "state", "number", "times", "text")
+
+
+class Subject(NamedTuple):
+    """Something that a test can be about."""
+
+    word: Word[Fact]
+    group: str
+    spelling: str
+    roles: Picks
+    """Whom it can be asked of. The first is meant when a formula doesn't say."""
+    workable: bool
+
+    @property
+    def sort(self) -> str:
+        return self.word.meaning.sort
+
+
+class Blanks(NamedTuple):
+    """What an effect must be told."""
+
+    value: Literal["none", "pick", "formula", "text", "name"]
+    values: Picks = _NOTHING
+    """For a `name`, these are only suggestions."""
+    extra: Literal["", "rounds", "despite", "amount"] = ""
+    extras: Picks = _NOTHING
+    recipients: Picks = _NOTHING
+
+
+class Offers:
+    def __init__(self, lexicon: Lexicon, language: str, counters: Sequence[str] = ()) -> None:
+        """`counters` are those that the rule being written coins."""
+        self.lexicon, self.language, self.say = lexicon, language, lexicon.narrators[language]
+        self.moments: dict[str, Word[Moment]] = _picks(lexicon.moments.all)
+        coined = (name for name in counters if not (lexicon.gauges.find(name) or lexicon.counters.find(name)))
+        self._coined = [Word(name, verbatim(name), name) for name in coined]
+        self._subjects: dict[tuple[str, frozenset[str]], dict[str, Subject]] = {}
+
+    def label(self, word: Word[Any]) -> str:
+        """A grade goes with what players call it."""
+        label, others = self.say.say(word.label), self.lexicon.dialect.synonyms.get(word.label.key, ())
+        nicknamed = self.language == "ja" and word.label.key.startswith("grade-") and others
+        return f"{label}（{others[0]}）" if nicknamed and others[0] not in label else label
+
+    def spelt(self, word: Word[Any]) -> str:
+        """As the value of a key. A rule goes by its id, since two may have one name."""
+        if word.label.key.startswith("rule-"):
+            return word.id
+        by_id = self.language == "en" and word.label.key != verbatim("").key
+        return word.id.replace("-", "_") if by_id else self.say.say(word.label)
+
+    def in_formula(self, word: Word[Any]) -> str:
+        with suppress(InputError):
+            if parse(self.spelt(word)).data == "word":
+                return self.spelt(word)
+        return f"「{self.spelt(word)}」"
+
+    def key_of(self, word: Word[Fact]) -> str:
+        return f"{word.meaning.sort}:{self.lexicon.narrators['ja'].say(word.label)}"
+
+    def workable_subjects(self, clause: Clause, chosen: str = "") -> dict[str, Subject]:
+        """Those that can hold at its moment. One already `chosen` stays, to be refused with the reason."""
+        subjects = self.subjects(clause)
+        return {key: one for key, one in subjects.items() if one.workable or key == chosen}
+
+    def workable_verbs(self, clause: Clause, chosen: str = "") -> dict[str, Word[Verb]]:
+        verbs, moment = self.verbs(clause), self._moment(clause)
+        return {
+            id: word
+            for id, word in verbs.items()
+            if id == chosen or (moment and self._can_act(word.meaning, moment))
+        }
+
+    def subjects(self, clause: Clause) -> dict[str, Subject]:
+        if not (moment := self._moment(clause)):
+            return {}
+        if (moment.id, moment.has) not in self._subjects:
+            found: dict[str, Subject] = {}
+            for subject in sorted(self._subjects_at(moment), key=lambda one: _GROUPS.index(one.group)):
+                found.setdefault(self.key_of(subject.word), subject)
+            self._subjects[moment.id, moment.has] = found
+        return self._subjects[moment.id, moment.has]
+
+    def verbs(self, clause: Clause) -> dict[str, Word[Verb]]:
+        """During an attack, something can also be forbidden for the rest of it."""
+        if not (moment := self._moment(clause)):
+            return {}
+        during = moment.sort == "event" and "attack" in moment.has
+        later = (word for word in self.lexicon.verbs.all if during and word.id == "forbid")
+        return _picks([*verbs_at(self.lexicon, moment), *later])
+
+    def blanks(self, clause: Clause, id: str) -> Blanks:
+        verb, moment = self.verbs(clause)[id].meaning, self._moment(clause)
+        assert moment
+        blanks = Blanks("formula")
+        if verb.takes in ("flag", "text"):
+            blanks = Blanks("none" if verb.takes == "flag" else "text")
+        elif words := choices(self.lexicon, verb.takes):
+            blanks = Blanks("pick", _picks(words.all))
+        if verb.takes in ("amounts", "prices", "counter"):
+            extra: Any = "" if verb.takes == "counter" else "amount"
+            blanks = Blanks("name", blanks.values | _picks(self._coined), extra)
+        elif verb.takes == "kinds":
+            blanks = Blanks("pick", blanks.values | {"": _EVERYTHING})
+        if id == "waive":
+            blanks = Blanks("pick", self._overridable(clause, moment))
+        elif id == "apply":
+            blanks = blanks._replace(extra="rounds")
+        elif id == "allow":
+            blanks = blanks._replace(extra="despite", extras=self._overridable(clause, moment))
+        if verb.personal and verb.takes != "prices":
+            blanks = blanks._replace(recipients=self._named("role", [*_roles(moment), *CROWDS]))
+        return blanks
+
+    def terms(self, clause: Clause) -> dict[str, Picks]:
+        """The keys that say what it takes to use a rule, with their choices. Without any, one is typed in."""
+        moment = self._moment(clause)
+        if not moment or moment.sort not in ("event", "action"):
+            return {}
+        terms = {"ask": self._named("role", [*_roles(moment), GM])}
+        if moment.sort == "action":
+            terms = {"target": self._named("crowd", CROWDS)}
+            terms |= {"cost": _picks(self.lexicon.costs.all)} if self.lexicon.costs.all else {}
+        return terms | dict.fromkeys(
+            ("per_round", "per_fight", "check", "against", "automatic", "bot"), _NOTHING
+        )
+
+    def _overridable(self, clause: Clause, moment: Moment) -> Picks:
+        """The rules that have a say at this moment, and any already chosen; or failing those, all."""
+        ids = self.lexicon.rules_at(moment).union(*((one.value, one.extra) for one in clause.outcomes))
+        rules = self.lexicon.rules.all
+        return _picks([rule for rule in rules if rule.id in ids] or rules)
+
+    def _moment(self, clause: Clause) -> Moment | None:
+        if clause.when not in self.moments:
+            return None
+        moment = self.moments[clause.when].meaning
+        aimed = moment.sort == "action" and clause.terms.get("target") in CROWDS
+        return replace(moment, has=moment.has | {"other"}) if aimed else moment
+
+    def _subjects_at(self, moment: Moment) -> Iterator[Subject]:
+        prospects = Prospects(self.lexicon, moment)
+        wider = replace(moment, has=moment.has | {"grade", "roll"}) if prospects.claims.defences else moment
+        for word in (*map(facts.holding, self._coined), *facts_at(self.lexicon, wider)):
+            roles = self._asked_of(word, moment)
+            workable = any(_can_hold(prospects, word, role) for role in roles or [""])
+            yield Subject(word, _group(word.meaning), self.in_formula(word), roles, workable)
+        for kind in self.lexicon.kinds.all:
+            spelling = self.in_formula(kind) + ("の回数" if self.language == "ja" else ".count")
+            if found := names.look_up(self.lexicon, spelling, "number"):
+                workable = not prospects.hopeless([()], prospects.claims.of_test(f"{spelling} >= 1"))
+                yield Subject(found[1], "times", spelling, self._asked_of(found[1], moment), workable)
+
+    def _can_act(self, verb: Verb, moment: Moment) -> bool:
+        if verb.at not in (moment.sort, "event"):
+            later = Step(key="", moment=self.moments[verb.at].meaning)
+            during = Prospects(self.lexicon, later.moment).allow((DURING_AN_ATTACK,))
+            return during and not too_late(self.lexicon, Step(key="", moment=moment), later, False)
+        if verb.takes == "rules":
+            return bool(self.lexicon.rules_at(moment))
+        prospects = Prospects(self.lexicon, moment)
+        return any(prospects.allow((claim_of(verb, to),)) for to in (*_roles(moment), *CROWDS))
+
+    def _asked_of(self, word: Word[Fact], moment: Moment) -> Picks:
+        roles = _roles(moment) if word.meaning.about else []
+        return self._named("role", roles if word.meaning.about == "actor" else roles[1:])
+
+    def _named(self, prefix: str, ids: Iterable[str]) -> Picks:
+        return {id: Word(id, phrase(f"{prefix}-{id}"), None) for id in ids}
+
+
+def _can_hold(prospects: Prospects, word: Word[Fact], role: str) -> bool:
+    claim = prospects.claims._replace(of_defence=word.id in prospects.claims.defences).of_word(word, role)
+    if word.id == "standing":  # Worth asking only where it could be otherwise.
+        return all(prospects.allow((prospects.claims.of_word(word, role, holds=it),)) for it in (True, False))
+    return prospects.allow((claim,)) or any(prospects.of_the_defence((claim,), ""))
+
+
+def _picks(words: Iterable[Word[Any]]) -> Picks:
+    return {word.id: word for word in words}
+
+
+def _roles(moment: Moment) -> list[str]:
+    return [role for role in ROLES if role == "actor" or role in moment.has]
+
+
+def _group(fact: Fact) -> str:
+    if fact.sort != "flag":
+        return fact.sort
+    return fact.needs if fact.needs in ("grade", "kind") else "grade" if fact.needs == "roll" else "state"

@@ -1,0 +1,154 @@
+"""Setting the drop-downs from a rule that is already written, if they can say it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from gunbai.houserules.builder.choices import Offers, Picks
+from gunbai.houserules.builder.form_to_rule import NOT, SIGNS, Clause, Draft, Outcome, Test
+from gunbai.houserules.language import names
+from gunbai.houserules.language.arguments import named_amounts
+from gunbai.houserules.language.compiler import counters_and_actions, keyed
+from gunbai.houserules.language.grammar import COMPARISONS, parse, sum_in
+from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.houserules.runtime.written_rule import heading_of
+from gunbai.text.phrases import InputError
+from gunbai.text.schema import read
+
+if TYPE_CHECKING:
+    from lark import Tree
+
+_SIGN_FOR = {
+    spelling: sign for sign in SIGNS for same in COMPARISONS.values() if sign in same for spelling in same
+}
+
+
+class _IntricateError(Exception):
+    """The drop-downs can't say this."""
+
+
+def draft_of(lexicon: Lexicon, entry: Mapping[str, Any]) -> Draft | None:
+    try:
+        heading, body = heading_of(lexicon, entry)
+        counters, _ = counters_and_actions(lexicon, body)
+        reader = _Reader(Offers(lexicon, "ja", counters), counters)
+        return None if heading.values else Draft(heading.name, heading.note, reader.clauses(body))
+    except (_IntricateError, InputError):
+        return None
+
+
+class _Reader:
+    def __init__(self, offers: Offers, counters: list[str]) -> None:
+        self._offers, self._lexicon, self._counters = offers, offers.lexicon, counters
+
+    def clauses(self, body: object) -> list[Clause]:
+        """A step that only groups others is opened out, and each is given its moment."""
+        step = keyed(self._lexicon, body).values
+        if step.keys() - {"when", "then"}:
+            return [self._clause(step)]
+        inner = self._inner(step)
+        if "when" not in step:
+            return [clause for one in inner for clause in self.clauses(one)]
+        if self._when(step) == "action" or not any("if" in one for one in inner):
+            return [self._clause(step)]
+        if any("when" in one for one in inner):
+            raise _IntricateError
+        return [self._clause({"when": step["when"], **one}) for one in inner]
+
+    def _inner(self, step: dict[str, Any]) -> list[dict[str, Any]]:
+        return [keyed(self._lexicon, one).values for one in read(step.get("then", []), list[Any])]
+
+    def _when(self, step: dict[str, Any]) -> str:
+        implied = (word.meaning.at for word in self._lexicon.verbs.all if word.id in step)
+        return self._lexicon.moments.choose(read(step.get("when", next(implied, "")), str)).id
+
+    def _clause(self, step: dict[str, Any]) -> Clause:
+        clause = Clause(self._when(step))
+        rest = {key: value for key, value in step.items() if key not in ("when", "if", "then")}
+        for key, picks in self._offers.terms(clause).items():
+            if key in rest:
+                value = "actor" if (key, rest[key]) == ("ask", True) else rest[key]
+                clause.terms[key] = self._pick(value, picks) if picks else read(value, str)
+                del rest[key]
+        for place, effects in enumerate((rest, *self._inner(step))):
+            if place and "spend" in effects:
+                raise _IntricateError
+            clause.outcomes += self._outcomes(clause, dict(effects))
+        if "if" in step:
+            try:
+                clause.tests = list(self._tests(clause, parse(read(step["if"], str))))
+            except _IntricateError:
+                clause.formula = step["if"]
+        return clause
+
+    def _outcomes(self, clause: Clause, effects: dict[str, Any]) -> Iterator[Outcome]:
+        verbs = self._offers.verbs(clause)
+        unread = effects.keys() - verbs.keys()
+        for verb in (key for key in effects if key in verbs):
+            blanks, value = self._offers.blanks(clause, verb), effects[verb]
+            to = self._pick(effects.get("to", "actor"), blanks.recipients) if blanks.recipients else ""
+            unread -= {blanks.extra, "to" if to else ""}
+            if blanks.extra == "amount":
+                amounts = named_amounts(value).items()
+                yield from (Outcome(verb, name, read(amount, str), to) for name, amount in amounts)
+                continue
+            outcome, extra = Outcome(verb, to=to), effects.get(blanks.extra, "")
+            outcome.extra = self._pick(extra, blanks.extras) if blanks.extras else read(extra, str)
+            if blanks.value == "pick":
+                outcome.value = "" if value is True else self._pick(value, blanks.values)
+            elif blanks.value != "none":
+                outcome.value = f"{value:g}" if isinstance(value, float) else read(value, str)
+            yield outcome
+        if unread:
+            raise _IntricateError
+
+    def _pick(self, written: object, picks: Picks) -> str:
+        if not (word := self._lexicon.listed(picks.values()).find(names.unquoted(read(written, str)))):
+            raise _IntricateError
+        return str(word.id)
+
+    def _tests(self, clause: Clause, tree: Tree[Any]) -> Iterator[Test]:
+        for group in _split(tree, "both"):
+            for place, claim in enumerate(_split(group, "either")):
+                test = self._test(clause, claim)
+                test.either = place > 0
+                yield test
+
+    def _test(self, clause: Clause, tree: Tree[Any]) -> Test:
+        match tree.data, tree.children:
+            case "word", [str(name)]:
+                return self._about(clause, name, "flag")
+            case "denial", [inner] if (test := self._test(clause, inner)).sign == "":
+                test.sign = NOT
+                return test
+            case "being", [left, right] if self._lexicon.roles.find(_text(left)):
+                return self._about(clause, f"{_text(left)}.{_text(right)}", "flag")
+            case ("comparison", [left, str(sign), right]) | ("bound", [left, right, str(sign)]):
+                textual = _SIGN_FOR[sign] in ("=", "!=") and names.look_up(self._lexicon, _text(left), "text")
+                test = self._about(clause, _text(left), "text" if textual else "number")
+                test.sign, test.value = (
+                    _SIGN_FOR[sign],
+                    names.unquoted(_text(right)) if textual else _text(right),
+                )
+                return test
+        raise _IntricateError
+
+    def _about(self, clause: Clause, name: str, sort: str) -> Test:
+        role, word = names.look_up(self._lexicon, name, sort) or ("", None)
+        key = self._offers.key_of(word) if word else f"{sort}:{name}" if name in self._counters else ""
+        if not (subject := self._offers.subjects(clause).get(key)) or role not in ("", *subject.roles):
+            raise _IntricateError
+        return Test(key, role)
+
+
+def _split(tree: Tree[Any], joint: str) -> list[Tree[Any]]:
+    if tree.data in ("group", joint):
+        return [part for inner in tree.children for part in _split(inner, joint)]
+    return [tree]
+
+
+def _text(tree: Tree[Any]) -> str:
+    if not (text := sum_in(tree)):
+        raise _IntricateError
+    return text

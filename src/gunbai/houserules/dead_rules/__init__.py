@@ -1,0 +1,1 @@
+"""Finding the rules that can be read, but could never act."""

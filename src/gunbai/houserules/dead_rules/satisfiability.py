@@ -1,0 +1,215 @@
+"""Whether claims can be true at a moment, and if not, why not and where they could be."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
+
+from gunbai.houserules.dead_rules.claims import MOST_WAYS, Claim, Claims, Way
+from gunbai.houserules.dead_rules.situations import NO_RESULT, Situation
+from gunbai.houserules.language.game_adapter import OWN, Verb
+from gunbai.houserules.language.vocabulary import ROLES, Lexicon
+from gunbai.houserules.runtime.context import Moment
+from gunbai.text.folding import closest, loose
+from gunbai.text.phrases import Phrase, phrase
+
+_EVERYWHERE = frozenset(("", "actor", "row"))
+DURING_AN_ATTACK = Claim("", frozenset(["attack"]))
+MOST_MOMENTS = 4
+_MOST_TO_LIST = 6
+
+
+class Prospects:
+    """At one moment."""
+
+    def __init__(self, lexicon: Lexicon, moment: Moment, sees_patient: bool = True) -> None:
+        self.moment, self._lexicon, self._sees_patient = moment, lexicon, sees_patient
+        self._possible = lexicon.dialect.possibilities
+        self._situations = self._possible.situations[moment.id]
+        self._has = moment.has | _EVERYWHERE | {moment.sort}
+        self.claims = Claims(lexicon, defences=self._possible.defences_at(moment.id))
+
+    def allow(self, way: Way) -> bool:
+        own = [claim for claim in way if not claim.of_defence]
+        if any(claim.asks - self._has for claim in own) or not self._agree(way):
+            return False
+        theirs = [claim for claim in way if claim.of_defence]
+        answered = any(claim.sort == "kind" and claim.holds for claim in theirs)
+        return any(
+            self._admits(one, own) and (not answered or any(self._admits(it, theirs) for it in one.defences))
+            for one in self._situations
+        )
+
+    def hopeless(self, given: Sequence[Way], ways: Sequence[Way]) -> list[Way]:
+        """Those with a claim that holds in no possible way. A denial that is always true is let be."""
+        given = given if len(given) * len(ways) <= MOST_WAYS else [()]
+        possible = [way for way in ways if any(self.allow(known + way) for known in given)]
+        held = {claim for way in possible for claim in way}
+        return [
+            way
+            for way in ways
+            if not possible or any(it.holds and it.spelling and it not in held for it in way)
+        ]
+
+    def asks_too_soon(self, way: Way) -> bool:
+        """About the other party, of a deed whose target is yet to be picked."""
+        rest = [claim for claim in way if "other" not in claim.asks]
+        return len(rest) < len(way) and any(it.unaimed and self._admits(it, rest) for it in self._situations)
+
+    def of_the_defence(self, way: Way, spelling: str) -> Iterator[Phrase]:
+        """Advice, if the claims could be true were the test to name a defence as well."""
+        turned = tuple(it._replace(of_defence=it.sort == "grade" or "roll" in it.needs) for it in way)
+        kinds = [word for word in self._lexicon.kinds.all if word.id in self.claims.defences]
+        for kind in sorted(kinds, key=lambda word: word.id == "defence") if turned != way else ():
+            if self.allow((*turned, Claim("", sort="kind", id=kind.id, of_defence=True))):
+                yield phrase("flaw-name-the-defence", kind=kind.label, word=spelling)
+                return
+
+    def why_not(self, way: Way) -> list[Phrase]:
+        """For a way that isn't allowed, as sentences."""
+        conflict = way
+        for claim in way:
+            if not self.allow(fewer := tuple(one for one in conflict if one is not claim)):
+                conflict = fewer
+        named = tuple(claim for claim in conflict if claim.spelling)
+        if len(conflict) == 1:
+            reasons = list(self._alone(*conflict))
+        else:
+            reasons = [
+                self._in_company(named) if named[1:] else phrase("flaw-not-then", word=conflict[-1].spelling)
+            ]
+        return [*reasons, *self.of_the_defence(conflict, conflict[-1].spelling)]
+
+    def _admits(self, situation: Situation, claims: Sequence[Claim]) -> bool:
+        lacks = situation.lacks | ({"other"} if situation.patient and not self._sees_patient else set())
+        results = situation.results
+        for claim in claims:
+            if not lacks.isdisjoint(claim.needs):
+                return False
+            if claim.sort == "kind":
+                kind = claim.id if claim.id in self._lexicon.dialect.kinds else OWN
+                possible = kind in situation.deeds or kind in situation.extras
+                if not (possible if claim.holds else claim.id not in situation.deeds):
+                    return False
+            elif claim.sort == "grade":
+                meant = self._lexicon.dialect.grades[claim.id]
+                results = results.intersection(meant) if claim.holds else results.difference(meant)
+            elif claim.sort == "text" and "kind" in claim.needs and not self._can_be_called(situation, claim):
+                return False
+        return bool(results)
+
+    def _can_be_called(self, situation: Situation, claim: Claim) -> bool:
+        if not claim.text:
+            return True
+        spellings = self._lexicon.spellings_of(claim.text)
+        if any(loose(f"{claim.id}={one}") in map(loose, situation.lacks) for one in spellings):
+            return False
+        known = (*situation.names, *self._lexicon.own_spells)
+        return not situation.names or not spellings.isdisjoint(map(loose, known))
+
+    def _agree(self, way: Way) -> bool:
+        if any(it.span.low > it.span.high or (it.holds and it.id in self._possible.never) for it in way):
+            return False
+        return not any(self._clash(*pair) or self._clash(*pair[::-1]) for pair in combinations(way, 2))
+
+    def _clash(self, one: Claim, other: Claim) -> bool:
+        if not one.id or (one.sort, one.role, one.of_defence) != (other.sort, other.role, other.of_defence):
+            return False
+        if one.id == other.id:
+            if one.sort == "text" and one.id == "weapon" and one.text and other.text:
+                return self._lexicon.spellings_of(one.text).isdisjoint(self._lexicon.spellings_of(other.text))
+            return one.holds != other.holds or one.span.low > other.span.high
+        if one.sort != "flag" or not (one.holds and other.holds):
+            return False
+        two_weapons = {one.id, other.id} <= self._possible.weapon_kinds
+        return two_weapons or (one.id == "standing" and self.claims.puts_out(other.id))
+
+    def _alone(self, claim: Claim) -> Iterator[Phrase]:
+        about = {"moment": name_of(self.moment), "word": claim.spelling}
+        lacking = [need for need in sorted(claim.needs) if not self.allow((Claim("", frozenset([need])),))]
+        role, _, state = next((need for need in lacking if "." in need), "").partition(".")
+        if claim.span.low > claim.span.high:
+            yield phrase(
+                "flaw-out-of-range" if claim.text else "flaw-never", word=claim.spelling, span=claim.text
+            )
+        elif claim.id in self._possible.never:
+            yield phrase("flaw-leaves-nothing", word=claim.id, spell=phrase("fact-spell"))
+        elif claim.sort == "text" and self.allow((claim._replace(text=""),)):
+            yield self._no_such_name(claim)
+        elif absent := [need for need in lacking if need in ROLES]:
+            yield phrase("flaw-nobody", role=phrase(f"role-{absent[0]}"), **about)
+        elif state in ("down", "standing"):
+            yield phrase(f"flaw-never-{state}", role=phrase(f"role-{role}"), **about)
+        elif "counts" in lacking:
+            yield phrase("flaw-not-counted-yet", **about)
+        elif not claim.sort:
+            yield phrase("flaw-cannot-act", **about)
+        elif claim.sort == "number":
+            yield phrase("flaw-no-value", **about)
+        else:
+            yield phrase("flaw-not-here" if claim.holds else "flaw-always-here", **about)
+            yield from self._instead(claim) if claim.holds else ()
+
+    def _no_such_name(self, claim: Claim) -> Phrase:
+        known = list(dict.fromkeys(name for one in self._situations for name in one.names))
+        about = {"moment": name_of(self.moment), "word": claim.spelling}
+        if guess := closest(claim.text, [*known, *self._lexicon.own_spells]):
+            return phrase("flaw-no-such-name.guess", guess=guess, **about)
+        return phrase(
+            "flaw-no-such-name.list" if 0 < len(known) <= _MOST_TO_LIST else "flaw-not-here",
+            words=known,
+            **about,
+        )
+
+    def _instead(self, claim: Claim) -> Iterator[Phrase]:
+        """What there is in its place, if that is short to say."""
+        words = {"kind": self._lexicon.kinds, "grade": self._lexicon.grades}.get(claim.sort)
+        found = (
+            [word.label for word in words.all if self.allow((claim._replace(id=word.id),))] if words else []
+        )
+        if 0 < len(found) <= _MOST_TO_LIST:
+            yield phrase(f"flaw-only-these-{claim.sort}s", words=found)
+        elif (
+            claim.sort == "grade" and not found and all(it.results == {NO_RESULT} for it in self._situations)
+        ):
+            yield phrase("flaw-no-result")
+
+    def _in_company(self, conflict: Way) -> Phrase:
+        def quoted(claims: Iterable[Claim]) -> list[Phrase]:
+            words = dict.fromkeys((claim.spelling, claim.holds) for claim in claims)
+            return [
+                phrase("flaw-quoted" if holds else "flaw-quoted.denied", word=word) for word, holds in words
+            ]
+
+        moment, last = name_of(self.moment), conflict[-1]
+        rest = [claim for claim in conflict if "other" not in claim.needs]
+        if 0 < len(rest) < len(conflict) and not self.allow((*rest, Claim("", frozenset(["other"])))):
+            return phrase("flaw-nobody-then", moment=moment, words=quoted(rest))
+        if not last.sort:
+            return phrase(
+                "flaw-cannot-act-then", moment=moment, words=quoted(conflict[:-1]), word=last.spelling
+            )
+        if len(words := quoted(conflict)) == 1:
+            return phrase("flaw-contradiction", word=last.spelling)
+        return phrase("flaw-not-together", moment=moment, words=words)
+
+
+def claim_of(verb: Verb, to: str = "actor", spelling: str = "") -> Claim:
+    """That an effect has something to act on."""
+    role = to if verb.personal else "actor"
+    asks = frozenset((verb.needs, role if role in ROLES else ""))
+    return Claim(spelling, asks | {f"{role}.{verb.id}"}, asks=asks)
+
+
+def moments_for(
+    lexicon: Lexicon, ways: Callable[[Claims], Sequence[Way]], instead_of: Moment, sort: str = ""
+) -> list[Moment]:
+    """A few at which all these ways are possible: first those that take the same effects, then events."""
+    others = (
+        it.meaning for it in lexicon.moments.all if it.id != instead_of.id and sort in ("", it.meaning.sort)
+    )
+    everywhere = (Prospects(lexicon, moment) for moment in others)
+    fitting = [it.moment for it in everywhere if not it.hopeless([()], ways(it.claims))]
+    return sorted(fitting, key=lambda one: (one.sort != instead_of.sort, one.sort != "event"))[:MOST_MOMENTS]
+
+
+def name_of(moment: Moment) -> Phrase:
+    return phrase(f"when-{moment.id}")

@@ -1,0 +1,150 @@
+"""Reading what an effect is given: an amount, a condition, a grade."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.state import Duration, Effect
+from gunbai.houserules.language import names
+from gunbai.houserules.language.expressions import Formula, Formulas, constant
+from gunbai.houserules.language.game_adapter import Argument, Verb, Word, verbatim
+from gunbai.houserules.language.vocabulary import Lexicon, Words
+from gunbai.houserules.runtime.context import Scene
+from gunbai.text.folding import closest
+from gunbai.text.mistakes import Mistakes
+from gunbai.text.phrases import InputError, Phrase, at, phrase
+from gunbai.text.schema import read
+
+Step = Mapping[str, Any]
+"""As written, under the keys' ids. Some effects read `rounds` or `despite` beside their own key."""
+
+
+def argument(formulas: Formulas, verb: Verb, step: Step) -> Formula[Any]:
+    return _READERS[verb.takes](formulas, step[verb.id], step)
+
+
+def named_by(lexicon: Lexicon, verb: Verb, step: Step) -> tuple[str, ...]:
+    """What a sound argument is about. Nothing, if `rounds` could make a condition last longer."""
+    if verb.takes not in ("condition", "counter", "amounts") or (verb.id == "apply" and "rounds" in step):
+        return ()
+    words = choices(lexicon, verb.takes)
+    assert words
+    return tuple(words.choose(name).meaning for name in named_amounts(step[verb.id]))
+
+
+def choices(lexicon: Lexicon, takes: Argument) -> Words[Any] | None:
+    """The words among which an effect's argument is chosen, where it isn't a formula."""
+    if takes == "extreme":
+        return lexicon.named("extreme", {"highest": True, "lowest": False})
+    if takes in ("amounts", "prices"):
+        return lexicon.listed([*lexicon.gauges.all, *lexicon.counters.all])
+    attribute = {"grade": "grades", "cost": "costs", "condition": "conditions", "counter": "counters"}
+    words: Words[Any] | None = getattr(lexicon, attribute.get(takes, takes), None)
+    return words
+
+
+def _chosen(formulas: Formulas, takes: Argument, written: object) -> Word[Any]:
+    words = choices(formulas.lexicon, takes)
+    assert words
+    name = read(written, str)
+    coined = takes in ("amounts", "counter") and not (words.find(name) or closest(name, words.spellings))
+    if coined and not names.mistaken_for_a_counter(formulas.lexicon, name):
+        raise InputError("error-nothing-gains", word=name)
+    return words.choose(name, "rule" if takes == "rules" else "value")
+
+
+def _one_of(takes: Argument, meant: Callable[[Any], Any] = lambda meaning: meaning) -> Callable[..., Any]:
+    def reader(formulas: Formulas, written: object, step: Step) -> Formula[Any]:
+        word = _chosen(formulas, takes, written)
+        return constant(meant(word.meaning), word.label)
+
+    return reader
+
+
+def _flag(formulas: Formulas, written: object, step: Step) -> Formula[bool]:
+    if not read(written, bool):
+        raise InputError("error-only-true")
+    return constant(True, verbatim(""))
+
+
+def _text(formulas: Formulas, written: object, step: Step) -> Formula[str]:
+    text = read(written, str)
+    return constant(text, verbatim(text))
+
+
+def _rules(formulas: Formulas, written: object, step: Step) -> Formula[list[str]]:
+    rules = [_chosen(formulas, "rules", name) for name in read(written, list[str])]
+    return constant([rule.id for rule in rules], phrase("reads-list", parts=[rule.label for rule in rules]))
+
+
+def _kinds(formulas: Formulas, written: object, step: Step) -> Formula[list[str] | None]:
+    """The rules that are overridden, if the option is one of those meant; otherwise None."""
+    meant, reading = formulas.test(written)
+    if isinstance(written, bool):
+        reading = phrase("reads-everything")
+    elif formulas.names_only_weapons(written):
+        meant, reading = _with_ones_own(meant), phrase("reads-attacks-with", what=reading)
+    if "despite" not in step:
+        return Formula(lambda scene: [] if meant(scene) else None, reading)
+    with at("despite"):
+        rules, named = _rules(formulas, step["despite"], step)
+    reading = phrase("reads-despite", rules=named, what=reading)
+    return Formula(lambda scene: rules(scene) if meant(scene) else None, reading)
+
+
+def _with_ones_own(test: Callable[[Scene], bool]) -> Callable[[Scene], bool]:
+    """In a reaction the weapon is the attacker's, and forbidding fists doesn't forbid dodging them."""
+    return lambda scene: not scene.attack and test(scene)
+
+
+def _condition(formulas: Formulas, written: object, step: Step) -> Formula[Effect]:
+    word = _chosen(formulas, "condition", written)
+    reading = phrase("reads-condition", what=word.label)
+    if "rounds" not in step:
+        return Formula(lambda scene: Effect(word.meaning), reading)
+    with at("rounds"):
+        rounds, length = formulas.number(step["rounds"])
+    return Formula(
+        lambda scene: Effect(word.meaning, Duration(ROUND_END, max(1, rounds(scene)))),
+        phrase("reads-lasting", what=reading, rounds=length),
+    )
+
+
+def _amounts(formulas: Formulas, written: object, step: Step) -> Formula[dict[str, Dice]]:
+    """A name alone is one of it."""
+    amounts, parts = {}, list[Phrase]()
+    with Mistakes() as mistakes:
+        for name, amount in named_amounts(written).items():
+            with mistakes.at():
+                word = _chosen(formulas, "amounts", name)
+                with at(name):
+                    amounts[word.meaning], reading = formulas.amount(amount)
+                parts.append(phrase("reads-so-many", what=word.label, amount=reading))
+
+    def value(scene: Scene) -> dict[str, Dice]:
+        return {what: amount(scene) for what, amount in amounts.items()}
+
+    return Formula(value, phrase("reads-list", parts=parts))
+
+
+def named_amounts(written: object) -> dict[str, Any]:
+    return read(written, dict[str, Any]) if isinstance(written, Mapping) else {read(written, str): 1}
+
+
+_READERS: dict[Argument, Callable[[Formulas, Any, Step], Formula[Any]]] = {
+    "flag": _flag,
+    "amount": lambda formulas, written, _: formulas.amount(written),
+    "number": lambda formulas, written, _: formulas.number(written),
+    "factor": lambda formulas, written, _: formulas.factor(written),
+    "text": _text,
+    "extreme": _one_of("extreme"),
+    "rules": _rules,
+    "kinds": _kinds,
+    "grade": _one_of("grade", lambda grades: grades[0]),
+    "cost": _one_of("cost"),
+    "condition": _condition,
+    "counter": _one_of("counter"),
+    "amounts": _amounts,
+    "prices": lambda formulas, written, step: _amounts(formulas._replace(may_roll=False), written, step),
+}

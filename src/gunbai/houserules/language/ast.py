@@ -1,0 +1,126 @@
+"""A written rule once it has been read: when, if, then."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gunbai.dice.notation import Dice
+from gunbai.houserules.language.expressions import Formula
+from gunbai.houserules.language.game_adapter import Verb
+from gunbai.houserules.runtime.context import Moment
+
+GM = "gm"
+_OF_A_ROLL = ("before-roll", "roll-seen", "rolled")
+
+
+class Written(NamedTuple):
+    """A step's values under their keys' ids, and how the file spelt each key."""
+
+    values: dict[str, Any]
+    spelt: dict[str, str]
+    incomplete: bool = False
+    """It had a key that isn't known, which may be a slip for any that seems to be missing."""
+
+    def place(self, key: str) -> str:
+        return self.spelt.get(key, key)
+
+    def only(self, *keys: str) -> Written:
+        return self._replace(values={key: value for key, value in self.values.items() if key in keys})
+
+
+class Deed(Struct):
+    verb: Verb
+    argument: Formula[Any]
+    named: tuple[str, ...] = ()
+    """The conditions, gauges or counters that it is about, which are known without rolling anything."""
+
+
+class Step(Struct, kw_only=True):
+    """A rule is steps within steps. The fields from `to` on are for events and actions."""
+
+    key: str
+    """Tells it from every other step, in marks and counts of uses."""
+    moment: Moment
+    tests: list[Formula[bool]] = []
+    deeds: list[Deed] = []
+    then: list[Step] = []
+    otherwise: list[Step] = []
+    deferred: bool = False
+    """Its moment comes later than its parent's, which leaves a mark for it on the roll, attack or actor."""
+
+    written: Written = Written({}, {})
+    """As much of it as could be read."""
+    place: tuple[str, ...] = ()
+    """Within its rule."""
+    guards: list[tuple[tuple[str, ...], Any]] = []
+    """The tests of the steps that only group it, as written, each with its place."""
+    sees_patient: bool = False
+    """Its rule asks about treatment, so whoever is treated is the other party."""
+    awaits_verdict: bool = False
+    """Its rule asks whether a check succeeded."""
+
+    tags: frozenset[str] = frozenset()
+    """If any, it has nothing to say of an option that has none of them, and so needn't be asked."""
+
+    to: str = "actor"
+    ask: str = ""
+    """The role whose choice it is, or the GM."""
+    choices: dict[str, list[Step]] = {}
+    bot: Formula[bool] | None = None
+    price: Deed | None = None
+    check: Formula[int] | None = None
+    against: Formula[int] | None = None
+    automatic: Formula[bool] | None = None
+    failure: list[Step] = []
+    roll_table: Formula[Dice] | None = None
+    per_round: int = 0
+    per_fight: int = 0
+    target: str = ""
+    """The crowd among whom an action's target is chosen."""
+    cost: str = ""
+
+    @property
+    def within(self) -> list[Step]:
+        return [
+            *self.then,
+            *self.otherwise,
+            *self.failure,
+            *(it for one in self.choices.values() for it in one),
+        ]
+
+    def family(self) -> Iterator[Step]:
+        """Itself and every step within it, however deep."""
+        yield self
+        for inner in self.within:
+            yield from inner.family()
+
+    def place_of(self, key: str) -> tuple[str, ...]:
+        return (*self.place, self.written.place(key)) if key else self.place
+
+    def at(self, moment: Moment) -> Step:
+        return replace(self, moment=moment)
+
+    @property
+    def rerolls(self) -> bool:
+        return any(deed.verb.needs == "reroll" for deed in self.deeds)
+
+    @property
+    def acts(self) -> bool:
+        """It does more than group other steps."""
+        leaves_a_mark = any(step.deferred for step in self.then)
+        counted = self.per_round or self.per_fight or self.moment.sort == "action"
+        rolls = self.check or self.roll_table
+        return bool(self.deeds or self.ask or self.price or rolls or leaves_a_mark or counted)
+
+    def scope_of(self, later: Step) -> str:
+        """What the mark for a deferred step is left on."""
+        if "check" in self.moment.has and later.moment.id in ("chance", "grade", *_OF_A_ROLL):
+            return "check"
+        if "attack" in later.moment.has:
+            return "attack" if "attack" in self.moment.has else "round"
+        # Such as healing, which sees the check that brought it about.
+        return "check" if self.moment.id in _OF_A_ROLL and "roll" in later.moment.has else "round"

@@ -1,0 +1,154 @@
+"""What a formula can ask about in any game."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
+from operator import attrgetter
+from typing import Any
+
+from msgspec.structs import replace
+
+from gunbai.engine.combatants.roster import side_called, split_number
+from gunbai.engine.odds.dry_run import UnknownError
+from gunbai.houserules.language.game_adapter import Dialect, Fact, Word, fact, stat
+from gunbai.houserules.runtime.context import Moment, Scene
+from gunbai.houserules.runtime.counters import count
+
+STANDARD_SIDES = ("party", "enemy")
+_AFTER_A_ROLL = ("roll-seen", "rolled", "hit", "being-hit")
+
+
+def in_the_open(scene: Scene, crowd: Iterable[Any]) -> list[Any]:
+    """Of those who are hiding, only the actor. Counting even a friend would tell the table of them."""
+    return [one for one in crowd if not one.unseen_by or one is scene.actor]
+
+
+def common_facts(dialect: Dialect) -> list[Word[Fact]]:
+    def foes(scene: Scene, who: Any) -> list[Any]:
+        return in_the_open(scene, scene.fight.foes(who))
+
+    def friends(scene: Scene, who: Any) -> list[Any]:
+        return [one for one in in_the_open(scene, scene.fight.friends(who)) if one.standing]
+
+    def foes_here(scene: Scene, who: Any) -> list[Any]:
+        return [foe for foe in foes(scene, who) if dialect.adjacent(scene.fight, who, foe)]
+
+    def friends_here(scene: Scene, who: Any) -> int:
+        melee = [who, *foes_here(scene, who)]
+        return sum(
+            friend is who or any(dialect.adjacent(scene.fight, friend, one) for one in melee)
+            for friend in friends(scene, who)
+        )
+
+    seen = partial(fact, "number", secrecy="open")
+    return [
+        *(stat(gauge, attrgetter(gauge), f"gauge-{gauge}", "gauge") for gauge in dialect.gauges),
+        *(stat(f"max_{it}", attrgetter(f"max_{it}"), f"fact-max-{it}", "gauge") for it in ("hp", "mp")),
+        fact("number", "round", lambda scene, _: scene.fight.state.round, about=""),
+        fact("number", "amount", lambda scene, _: scene.amount, about="", needs="amount"),
+        fact("number", "table-roll", lambda scene, _: scene.row, about="", needs="row"),
+        seen("distance", lambda scene, who: dialect.distance(scene.actor, who), about="other"),
+        seen("friends", lambda scene, who: len(friends(scene, who))),
+        seen("foes", lambda scene, who: len(foes(scene, who))),
+        seen("friends-here", friends_here),
+        seen("foes-here", lambda scene, who: len(foes_here(scene, who))),
+        fact("flag", "engaged", lambda scene, who: bool(foes_here(scene, who))),
+        fact("flag", "adjacent", lambda it, who: dialect.adjacent(it.fight, it.actor, who), about="other"),
+        fact("flag", "standing", lambda scene, who: who.standing),
+        fact("text", "name", lambda scene, who: (who.name, split_number(who.name)[0])),
+        fact("text", "side", _side),
+        fact(
+            "text", "weapon", lambda scene, _: scene.weapon and [scene.weapon.name], about="", needs="weapon"
+        ),
+    ]
+
+
+def _side(scene: Scene, who: Any) -> tuple[str, ...]:
+    sides = tuple(dict.fromkeys(one.side for one in scene.fight.state.combatants.values()))
+    return who.side, _standard_sides(sides, scene.fight.game.party).get(who.side, who.side)
+
+
+@lru_cache(maxsize=64)
+def _standard_sides(sides: tuple[str, ...], party: str) -> dict[str, str]:
+    """Which is `party` and which `enemy`. Of two with other names, the party is the first."""
+    named = {side: it for side in sides if (it := side_called(side, STANDARD_SIDES, party)) in STANDARD_SIDES}
+    unnamed, unused = (
+        [it for it in sides if it not in named],
+        [it for it in STANDARD_SIDES if it not in named.values()],
+    )
+    return named | dict(zip(unnamed, unused, strict=False)) if len(sides) == len(STANDARD_SIDES) else named
+
+
+def _doubles(scene: Scene, _: object) -> bool:
+    """A check that was certain has no roll."""
+    return bool(scene.check and scene.check.roll) and scene.check.roll % 100 % 11 == 0
+
+
+def percentile_facts() -> list[Word[Fact]]:
+    """For games whose checks have a `roll` of 1D100 and a `chance`."""
+    of_the_roll = partial(fact, about="", needs="roll")
+    return [
+        of_the_roll("number", "roll", lambda scene, _: (scene.check and scene.check.roll) or None),
+        of_the_roll("number", "chance", lambda scene, _: scene.check and scene.check.chance),
+        of_the_roll("flag", "doubles", _doubles),
+    ]
+
+
+def guarded(fact: Fact, role: str, moment: Moment, dialect: Dialect) -> Fact:
+    """A rehearsal can't read a roll that it only supposes, a hidden number, or what it has left unsure."""
+    of_the_roll = moment.id in _AFTER_A_ROLL and fact.needs in ("roll", "grade", "attack")
+    secrecy = fact.secrecy if role and fact.sort == "number" else "open"
+    if secrecy == "secret" and not dialect.declares_in_secret:
+        secrecy = "open"
+    if secrecy == "open" and not (of_the_roll or fact.stored_as):
+        return fact
+
+    def read(scene: Scene, who: Any) -> Any:
+        if (rehearsal := scene.fight.rehearsal) and (
+            of_the_roll
+            or not rehearsal.viewer.knows(who, secrecy)
+            or (who.id, fact.stored_as) in rehearsal.unsure
+        ):
+            raise UnknownError
+        return fact.read(scene, who)
+
+    return replace(fact, read=read)
+
+
+def recipients(to: str, scene: Scene) -> list[Any]:
+    """Whom a step's `to` names."""
+    if to == "foes":
+        return [one for one in scene.fight.foes(scene.actor) if scene.actor.sees(one)]
+    if to == "friends":
+        return [one for one in scene.fight.friends(scene.actor) if one.standing]
+    return [who] if (who := getattr(scene, to)) and who.present else []
+
+
+def doing(kind: Word[Sequence[str]]) -> Word[Fact]:
+    tags = frozenset(kind.meaning)
+    return Word(
+        kind.id, kind.label, Fact("flag", lambda scene, _: not tags.isdisjoint(scene.tags), "", "kind")
+    )
+
+
+def times_done(kind: Word[Sequence[str]]) -> Fact:
+    """This round. One deed may have several of a kind's tags, and counts once declared in secret."""
+    return Fact("number", lambda _, who: max(who.done.get(tag, 0) for tag in kind.meaning), secrecy="secret")
+
+
+def graded(grade: Word[Sequence[str]]) -> Word[Fact]:
+    return Word(grade.id, grade.label, Fact("flag", lambda it, _: it.grade in grade.meaning, "", "grade"))
+
+
+def bearing(condition: Word[str]) -> Word[Fact]:
+    return Word(condition.id, condition.label, under(condition.meaning))
+
+
+def under(effect: str) -> Fact:
+    return Fact("flag", lambda _, who: effect in who.effects, stored_as=effect)
+
+
+def holding(counter: Word[str]) -> Word[Fact]:
+    held = Fact(
+        "number", lambda _, who: count(who, counter.meaning), secrecy="open", stored_as=counter.meaning
+    )
+    return Word(counter.id, counter.label, held)

@@ -1,0 +1,190 @@
+"""What a game adds to the language of written rules: its moments, its words, and how it rolls and hurts."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from gunbai.engine.combatants.health import afflict, set_gauge
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.fight import Fight
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.state import Effect
+from gunbai.engine.views.viewer import Secrecy
+from gunbai.houserules.dead_rules.situations import Possibilities
+from gunbai.houserules.runtime.context import Moment, Scene, Sort
+from gunbai.text.phrases import Phrase, phrase
+
+T = TypeVar("T")
+
+OWN = "written"
+"""The verb, topic, purpose and term of whatever a table wrote. The rule's name goes with it as the item."""
+
+Hooks = Iterator[tuple[object, frozenset[str], Callable[..., Any]]]
+Argument = Literal[
+    "flag", "amount", "number", "factor", "text", "extreme", "rules", "kinds",
+    "grade", "cost", "condition", "counter", "amounts", "prices",
+]  # fmt: skip
+
+
+class Word(Struct, Generic[T]):
+    """A file may spell it as its id, as its label in any language, or as a synonym."""
+
+    id: str
+    label: Phrase
+    meaning: T
+
+
+class Fact(Struct):
+    sort: Literal["flag", "number", "text"]
+    read: Callable[[Scene, Any], Any]
+    """Given the scene, and whoever it is asked of. A text gives every name that it goes by."""
+    about: str = "actor"
+    """Whom it is asked of when a formula doesn't say. Empty for a fact about the scene."""
+    needs: str = ""
+    secrecy: Secrecy = "number"
+    """For a number of someone's: when other sides know it, and so when it may go into their odds."""
+    stored_as: str = ""
+    """The gauge or effect that it reads, if rules can change that."""
+
+
+class Verb(Struct):
+    """An effect. The message `verb-<id>` names it, and `.reads` says it in a sentence."""
+
+    id: str
+    at: Sort
+    takes: Argument
+    do: Callable[[Scene, Any], Any]
+    """At a query it returns what the hook gives; at an event it may be a procedure."""
+    needs: str = ""
+    personal: bool = False
+    """It is done to the scene's actor, unless the step says `to` whom."""
+    idle: Callable[[Scene, Sequence[str]], bool] | None = None
+    """Given what it names, whether anyone can see that it would do nothing here."""
+
+
+class Trial(NamedTuple):
+    roll: Callable[[], Steps[bool]]
+    preview: Callable[[], Preview]
+
+
+class Action(NamedTuple):
+    """Something new to do on one's turn, for a game to put on its menu."""
+
+    name: str
+    cost: str
+    offer: Callable[[Fight[Any], Any], Option | None]
+    """Without cost or tags, and None if it can't be done now."""
+    perform: Callable[[Fight[Any], Any, Any], Steps[None]]
+    """Given the actor, and the target or None."""
+
+    @property
+    def tag(self) -> str:
+        return f"{OWN}:{self.name}"
+
+
+def fact(
+    sort: Literal["flag", "number", "text"],
+    id: str,
+    read: Callable[[Scene, Any], Any],
+    label: str = "",
+    about: str = "actor",
+    needs: str = "",
+    secrecy: Secrecy = "number",
+) -> Word[Fact]:
+    return Word(id, phrase(label or f"fact-{id}"), Fact(sort, read, about, needs, secrecy))
+
+
+def stat(id: str, read: Callable[[Any], Any], label: str = "", secrecy: Secrecy = "number") -> Word[Fact]:
+    """One of a combatant's numbers."""
+    number = Fact("number", lambda scene, who: read(who), secrecy=secrecy, stored_as=id)
+    return Word(id, phrase(label or f"fact-{id}"), number)
+
+
+def weapon_is(id: str, test: Callable[[Any], bool]) -> Word[Fact]:
+    return fact("flag", id, lambda scene, _: bool(scene.weapon) and test(scene.weapon), "", "", "weapon")
+
+
+def verbatim(name: str) -> Phrase:
+    return phrase("reads-word", item=name)
+
+
+class Dialect(ABC):
+    moments: Sequence[Moment]
+    possibilities: Possibilities
+    facts: Sequence[Word[Fact]]
+    verbs: Sequence[Verb] = ()
+    kinds: Mapping[str, Sequence[str]]
+    """Things that one does, each named by the message `kind-<id>`, and the tags that any of them has."""
+    grades: Mapping[str, Sequence[str]]
+    """Each, and the results that count as it. The first is what it is set to."""
+    gauges: Sequence[str] = ("hp", "mp")
+    costs: Mapping[str, str] = MappingProxyType({})
+    """What an action can cost, named by `spends-<id>`, and the game's word for that. The first is usual."""
+    topics: Mapping[str, Sequence[str]]
+    """The questions that tactics can answer. `turn` is where actions are offered."""
+    synonyms: Mapping[str, Sequence[str]] = MappingProxyType({})
+    """More spellings, by the key of a word's label or else by its id."""
+    needs_target_number = False
+    declares_in_secret = False
+    """What someone has done this round includes what other sides don't yet know of."""
+    wounds_change_chances = False
+    """By the game's own rules, as when a heavy blow unbalances."""
+    stock: Mapping[str, str]
+    """For a table's `weapon` and `spell`, the key of a character under which they are carried."""
+    models: Sequence[Mapping[str, Any]]
+    """Characters, of whom one must be able to carry any gear that a table adds."""
+
+    @abstractmethod
+    def trial(self, fight: Fight[Any], who: Any, value: int, against: int | None, name: str) -> Trial:
+        """The game's own kind of check."""
+
+    @abstractmethod
+    def harm(self, fight: Fight[Any], who: Any, amount: int, armoured: bool) -> Steps[None]: ...
+
+    @abstractmethod
+    def stop(self, attack: Any) -> None:
+        """Make a hit come to nothing."""
+
+    @abstractmethod
+    def action_hooks(self, action: Action) -> Hooks: ...
+
+    @abstractmethod
+    def defence(self, scene: Scene) -> Scene | None:
+        """With the deed and the roll that answered the scene's attack, if any did."""
+
+    def reroll(self, fight: Fight[Any], check: Any) -> Steps[None] | None:
+        check.again = True
+        return None
+
+    def lose(self, fight: Fight[Any], who: Any, gauge: str, amount: int) -> Steps[None]:
+        if gauge == "hp":
+            return self.harm(fight, who, amount, armoured=False)
+        return set_gauge(fight, who, gauge, max(0, getattr(who, gauge) - amount))
+
+    def afflict(self, fight: Fight[Any], who: Any, effect: Effect) -> Steps[None]:
+        return afflict(fight, who, effect)
+
+    def can_react(self, who: Any) -> bool:
+        return bool(who.standing)
+
+    def distance(self, one: Any, other: Any) -> float:
+        return one.distance_to(other) or 0
+
+    def adjacent(self, fight: Fight[Any], one: Any, other: Any) -> bool:
+        return bool(one.reaches(other))
+
+    def unlisted_fact(self, name: str) -> Word[Fact] | None:
+        """For names without number, such as specialities."""
+        return None
+
+    def usual_name(self, name: str) -> str:
+        """For what can be spelt in more ways than the game's data lists."""
+        return name
+
+    def rule_for(self, section: str, id: str, entry: Mapping[str, Any]) -> type[Rule] | None:
+        """For gear that is a rule in this game, and is carried by nobody."""
+        return None

@@ -1,0 +1,53 @@
+"""Advice on a word that has no meaning at its rule's moment: the moments at which it would work."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from gunbai.houserules.dead_rules.claims import Claim, Claims, Way, all_of
+from gunbai.houserules.dead_rules.satisfiability import Prospects, claim_of, moments_for, name_of
+from gunbai.houserules.language.ast import Step
+from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.text.mistakes import together
+from gunbai.text.phrases import InputError, phrase
+
+MISPLACED = "error-not-at-this-moment"
+_TESTS = ("if", "bot", "automatic", "forbid", "allow")
+_ONLY_AT = {"target": "action", "ask": "event", "otherwise": "event"}
+
+
+def with_advice(lexicon: Lexicon, error: InputError, step: Step, key: str, value: Any) -> InputError:
+    """For an error in one of a step's keys. With no `value`, it is the key itself that is out of place."""
+    return together(
+        [_advised(lexicon, one, step, key, value) if one.cause.key == MISPLACED else one for one in error.all]
+    )
+
+
+def _advised(lexicon: Lexicon, error: InputError, step: Step, key: str, value: Any) -> InputError:
+    word, verb = (
+        error.cause.args["word"],
+        next((it.meaning for it in lexicon.verbs.all if it.id == key), None),
+    )
+
+    def of_the_key(claims: Claims) -> list[Way]:
+        if verb and value is None:
+            return [(claim_of(verb),)]
+        if key in ("to", "ask") and (role := lexicon.roles.find(word)):
+            return [(Claim(word, frozenset([role.id]), asks=frozenset([role.id])),)]
+        if key in _TESTS:
+            return claims.of_test(value)
+        return [() if value is None else claims.of_number(f"「{word}」")]
+
+    def with_the_test(claims: Claims) -> list[Way]:
+        return all_of(claims.of_test(step.written.values.get("if", True)), of_the_key(claims))
+
+    sort = (verb.at if verb else _ONLY_AT.get(key, "")) if value is None else ""
+    searches: Sequence[Callable[[Claims], list[Way]]] = (with_the_test, of_the_key)
+    moments = next(filter(None, (moments_for(lexicon, ways, step.moment, sort) for ways in searches)), [])
+    here = Prospects(lexicon, step.moment)
+    advice = list(here.of_the_defence(of_the_key(here.claims)[0], word))
+    advice += [phrase("flaw-try", moments=list(map(name_of, moments)))] if moments else []
+    if not advice:
+        return error
+    advised = InputError(f"{MISPLACED}.try", word=word, advice=lexicon.in_each_language(*advice))
+    advised.place = error.place
+    return advised

@@ -1,0 +1,175 @@
+"""Every word that one table's rules may use, under all its spellings."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache, reduce
+from typing import Any, Generic, TypeVar
+
+from gunbai.engine.combatants.roster import side_called
+from gunbai.engine.game import Game
+from gunbai.engine.rules.hooks import Listing, Value
+from gunbai.engine.rules.rule import WRITTEN, message_key
+from gunbai.engine.views.narration import Narrator
+from gunbai.houserules.language import facts
+from gunbai.houserules.language.effects import common_verbs
+from gunbai.houserules.language.game_adapter import OWN, Dialect, Fact, Verb, Word, verbatim
+from gunbai.houserules.runtime.context import Moment
+from gunbai.houserules.runtime.counters import CONDITION, COUNTER
+from gunbai.text.catalog import LANGUAGES
+from gunbai.text.folding import choose, find, loose
+from gunbai.text.phrases import Phrase, phrase
+
+T = TypeVar("T")
+
+PACKAGE = "gunbai.houserules"
+ROLES = ("actor", "other", "ally")
+CROWDS = ("friends", "foes")
+STEP_KEYS = (
+    "when", "if", "then", "otherwise", "to", "rounds", "despite", "ask", "choose", "bot",
+    "check", "against", "automatic", "failure", "per_round", "per_fight", "target", "roll_table",
+)  # fmt: skip
+_PLAYERS = ("プレイヤー", "PC側", "PCs", "player", "players")
+_SYNONYMS = {
+    "role-actor": ("me", "self", "本人"),
+    "role-other": ("target", "対象", "敵"),
+    "role-ally": ("味方",),
+    "gauge-hp": ("HP",),
+    "gauge-mp": ("MP",),
+    "fact-max-hp": ("最大HP",),
+    "fact-max-mp": ("最大MP",),
+    "fact-round": ("ラウンド",),
+    "fact-amount": ("damage", "ダメージ"),
+    "key-if": ("条件",),
+    "key-then": ("なら",),
+    "key-otherwise": ("else",),
+    "verb-times": ("倍率",),
+}
+
+
+_loose = lru_cache(maxsize=4096)(loose)
+"""Each name in a rule is looked for among several sorts of word, and at several moments."""
+
+
+class Words(Generic[T]):
+    """Words of one sort. Where two share a spelling, it is the earlier one's."""
+
+    def __init__(self, words: Iterable[Word[T]], spell: Callable[[Word[Any]], Iterable[str]]) -> None:
+        self.all = list(words)
+        self.spellings = {spelling: word for word in reversed(self.all) for spelling in spell(word)}
+        self._index = {loose(spelling): word for word in reversed(self.all) for spelling in spell(word)}
+
+    def find(self, spelling: str) -> Word[T] | None:
+        return self._index.get(_loose(spelling))
+
+    def choose(self, spelling: str, what: str = "value") -> Word[T]:
+        return self.find(spelling) or self.spellings[choose(spelling, self.spellings, what)]
+
+
+class Lexicon:
+    """A game's words, and the names of a table's own conditions, counters, actions and spells."""
+
+    def __init__(
+        self,
+        game: Game[Any],
+        dialect: Dialect,
+        conditions: Sequence[str] = (),
+        counters: Sequence[str] = (),
+        actions: Sequence[str] = (),
+        spells: Sequence[str] = (),
+    ) -> None:
+        self.game, self.dialect, self.own_spells = game, dialect, spells
+        self.narrators = {language: Narrator(language, game, packages=[PACKAGE]) for language in LANGUAGES}
+        self.moments: Words[Moment] = self.named("when", {one.id: one for one in dialect.moments})
+        sorts = {one.sort for one in dialect.moments}
+        verbs = (verb for verb in (*common_verbs(dialect), *dialect.verbs) if verb.at in sorts)
+        self.verbs: Words[Verb] = self.named("verb", {verb.id: verb for verb in verbs})
+        self.keys = self.listed([*self.named("key", dict.fromkeys(STEP_KEYS)).all, *self.verbs.all])
+        self.roles = self.named("role", dict.fromkeys(ROLES))
+        self.recipients = self.named("role", dict.fromkeys((*ROLES, *CROWDS)))
+        self.grades = self.named("grade", dialect.grades)
+        self.costs = self.named("spends", dialect.costs)
+        self.topics = self.named("topic", dialect.topics)
+        self.kinds: Words[Sequence[str]] = self.listed(
+            [*_own(actions, lambda name: (f"{OWN}:{name}",)), *self.named("kind", dialect.kinds).all]
+        )
+        built_in = self.named("condition", {kind: kind for kind in game.conditions})
+        self.conditions: Words[str] = self.listed([*_own(conditions, CONDITION.__add__), *built_in.all])
+        self.counters: Words[str] = self.listed(_own(counters, COUNTER.__add__))
+        self.gauges: Words[str] = self.named("gauge", {gauge: gauge for gauge in dialect.gauges})
+        self.facts: list[Word[Fact]] = [
+            *map(facts.holding, self.counters.all),
+            *map(facts.doing, self.kinds.all),
+            *map(facts.graded, self.grades.all),
+            *map(facts.bearing, self.conditions.all),
+            *facts.common_facts(dialect),
+            *dialect.facts,
+        ]
+        self._facts: dict[tuple[str, bool], Words[Fact]] = {}
+
+    def facts_of(self, sort: str, personal: bool = False) -> Words[Fact]:
+        if (sort, personal) not in self._facts:
+            self._facts[sort, personal] = self.listed(
+                word
+                for word in self.facts
+                if word.meaning.sort == sort and (word.meaning.about or not personal)
+            )
+        return self._facts[sort, personal]
+
+    @cached_property
+    def rules(self) -> Words[None]:
+        built_in = (rule for rule in self.game.rules if not rule.id.startswith(WRITTEN))
+        return self.listed(Word(rule.id, phrase(message_key(rule.id)), None) for rule in built_in)
+
+    def rules_at(self, moment: Moment) -> set[str]:
+        """The game's rules that can put a term into its number, or forbid something there."""
+        found = set(self.dialect.possibilities.also_waivable.get(moment.id, ()))
+        for place in moment.places:
+            places = (
+                one for other in self.dialect.moments for one in other.places if one.point is place.point
+            )
+            for_others = {key for one in places for key in one.keys} - set(place.keys)
+            hooked = () if isinstance(place.point, Value | Listing) else self._hooked[place.point]
+            found.update(rule for rule, keys in hooked if not (keys and keys <= for_others))
+        return found
+
+    @cached_property
+    def _hooked(self) -> dict[object, list[tuple[str, frozenset[str]]]]:
+        hooked = defaultdict(list)
+        for rule in self.game.rules:
+            for point, keys, _ in rule().hooks():
+                hooked[point].append((rule.id, keys))
+        return hooked
+
+    def spellings_of(self, text: str) -> set[str]:
+        """Loosely, and with whatever the game knows it as."""
+        known = (shelf.look_up(text) for shelf in self.game.shelves)
+        players = find(text, (*_PLAYERS, *(say("side-party") for say in self.narrators.values())))
+        side = side_called("party" if players else text, facts.STANDARD_SIDES, self.game.party)
+        return {
+            loose(spelling) for spelling in (text, *known, side, self.dialect.usual_name(text)) if spelling
+        }
+
+    def in_each_language(self, *sentences: Phrase) -> dict[str, str]:
+        """For an error, which may be shown by a catalogue that lacks this game's words."""
+        return {
+            language: say.say(
+                reduce(lambda left, right: phrase("reads-sentences", left=left, right=right), sentences)
+            )
+            for language, say in self.narrators.items()
+        }
+
+    def named(self, prefix: str, meanings: Any) -> Words[Any]:
+        return self.listed(Word(id, phrase(f"{prefix}-{id}"), meaning) for id, meaning in meanings.items())
+
+    def listed(self, words: Iterable[Word[Any]]) -> Words[Any]:
+        return Words(words, self.spell)
+
+    def spell(self, word: Word[Any]) -> Iterator[str]:
+        yield from (say.say(word.label) for say in self.narrators.values())
+        yield word.id.replace("-", "_")
+        key, synonyms = word.label.key, self.dialect.synonyms
+        yield from (*_SYNONYMS.get(key, ()), *synonyms.get(key, ()), *synonyms.get(word.id, ()))
+
+
+def _own(names: Sequence[str], meaning: Callable[[str], Any]) -> Iterator[Word[Any]]:
+    return (Word(name, verbatim(name), meaning(name)) for name in names)

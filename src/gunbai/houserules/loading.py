@@ -1,0 +1,171 @@
+"""Reading all that a table adds to its game: rules, conditions, gear and monsters."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from gunbai.engine.combatants.characters import unhurt
+from gunbai.engine.game import Game
+from gunbai.engine.rules.rule import WRITTEN, Rule
+from gunbai.houserules.dead_rules.find_flaws import Flaws, flaws_in, moments_with_dice
+from gunbai.houserules.language.ast import Step
+from gunbai.houserules.language.compiler import Compiler, counters_and_actions
+from gunbai.houserules.language.game_adapter import Dialect
+from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.houserules.runtime.custom_gear import Stock, unknown_entry
+from gunbai.houserules.runtime.written_rule import Heading, heading_of, written_rule
+from gunbai.text.folding import closest, find
+from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
+from gunbai.text.phrases import InputError
+from gunbai.text.schema import overlay, peek, place_in_list, read, respell, without_misspelt_model
+
+MOST_RULES = 200
+
+
+def salvage(game: Game[Any], dialect: Dialect, written: Mapping[str, Any]) -> dict[str, list[Any]]:
+    """What this version can still read of additions that a save holds."""
+    kept = {section: read(entries, list[Any]) for section, entries in written.items()}
+    while True:
+        try:
+            with Mistakes() as mistakes:
+                Additions(game, dialect, kept, mistakes)
+        except InputError as error:
+            refused = {place for mistake in error.all for place in mistake.place[:1]}
+            sound = {
+                section: [entry for entry, place in _placed(section, entries) if place not in refused]
+                for section, entries in kept.items()
+            }
+            if sound == kept:
+                raise
+            kept = sound
+        else:
+            return kept
+
+
+def _placed(section: str, entries: Iterable[Any]) -> Iterator[tuple[Any, str]]:
+    for number, entry in enumerate(entries, 1):
+        yield entry, f"{section} {place_in_list(number, entry)}"
+
+
+class Additions:
+    """If it notes any mistake, it is good only for checking whatever else uses its names."""
+
+    def __init__(
+        self,
+        game: Game[Any],
+        dialect: Dialect,
+        written: Mapping[str, Any],
+        mistakes: Mistakes,
+        incomplete: bool = False,
+    ) -> None:
+        self._game, self._dialect, self._mistakes = game, dialect, mistakes
+        self._written = {section: read(entries, list[Any]) for section, entries in written.items()}
+        self.rules: list[type[Rule]] = []
+        self.rule_ids: list[str] = []
+        """Those of the rules with mistakes in them too."""
+        self._steps: list[tuple[str, Heading, list[Step]]] = []
+        """As much of each rule as could be read, and its place."""
+        self.stock = Stock(incomplete)
+        self.stock.gear = {key: {} for key in dialect.stock.values() if incomplete}
+        self._read_rules()
+        for section in ("weapon", "spell", "monster"):
+            for entry, place in self._entries(section):
+                with mistakes.at(place):
+                    self._stock_up(section, respell(read(entry, dict[str, Any]), game.synonyms), place)
+
+    @cached_property
+    def flaws(self) -> dict[str, Flaws]:
+        """By id, of the rules that have any."""
+        with_dice = moments_with_dice(step for _, _, steps in self._steps for step in steps)
+        return {
+            WRITTEN + heading.name: flaws
+            for place, heading, steps in self._steps
+            if (flaws := flaws_in(self.lexicon, steps, heading.values, with_dice, place)).found
+        }
+
+    def _entries(self, section: str) -> Iterator[tuple[Any, str]]:
+        return _placed(section, self._written.get(section, ()))
+
+    def _read_rules(self) -> None:
+        """Names come first, since any rule may use one that another coins."""
+        plain = Lexicon(self._game, self._dialect)
+        conditions, counters, actions, rules = list[str](), list[str](), list[str](), []
+        for section in ("rule", "condition"):
+            for entry, place in self._entries(section):
+                with self._mistakes.at(place):
+                    heading, body = heading_of(plain, entry, self._mistakes)
+                    if heading.name is UNKNOWN:
+                        heading.name = place
+                    rules.append((place, heading, body, section == "condition"))
+                    conditions += [heading.name] if section == "condition" else []
+                    gained, offers = counters_and_actions(plain, body)
+                    counters += [name for name in dict.fromkeys(gained) if not find(name, counters)]
+                    actions += [heading.name] if offers else []
+        spells = [str(peek(it, "name")) for it in self._spells()]
+        self.lexicon = Lexicon(self._game, self._dialect, conditions, counters, actions, spells)
+        for place, heading, body, is_condition in rules:
+            with self._mistakes.at(place):
+                self._take_id(heading.name)
+                self._read_steps(place, heading, body)
+                self.rules.append(written_rule(self.lexicon, heading, body, is_condition))
+
+    def _read_steps(self, place: str, heading: Heading, body: Mapping[str, Any]) -> None:
+        with Mistakes() as mistakes:
+            compiler = Compiler(self.lexicon, WRITTEN + heading.name, dict.fromkeys(heading.values, 1))
+            self._steps.append((place, heading, compiler.readable_steps(body, mistakes) if body else []))
+
+    def _spells(self) -> Iterator[dict[str, Any]]:
+        entries = (entry for entry, _ in self._entries("spell") if isinstance(entry, dict))
+        return (respell(entry, self._game.synonyms) for entry in entries)
+
+    def _take_id(self, name: str) -> None:
+        if find(WRITTEN + name, self.rule_ids):
+            self._mistakes.add(InputError("error-name-taken-by-rule", word=name))
+        self.rule_ids.append(WRITTEN + name)
+        if len(self.rule_ids) > MOST_RULES:
+            first = len(self.rule_ids) == MOST_RULES + 1
+            raise InputError("error-too-many", limit=MOST_RULES) if first else echo()
+
+    def _stock_up(self, section: str, entry: dict[str, Any], place: str) -> None:
+        name = self._name_in(entry, place)
+        self.stock.incomplete |= name == place
+        if section != "monster" and section not in self._dialect.stock:
+            self._take_id(name)
+            entry = without_misspelt_model(entry, self._mistakes)
+            if rule := self._dialect.rule_for(section, WRITTEN + name, entry):
+                self.rules.append(rule)
+            return
+        key = self._dialect.stock.get(section, "")
+        shelf = self.stock.gear.setdefault(key, {}) if key else self.stock.monsters
+        if peek(shelf, name):
+            self._mistakes.add(InputError("error-twice", word=name))
+        (whole,) = self.stock.complete({key: [entry]})[key] if key else [self.stock.complete(entry)]
+        shelf[name] = unknown_entry(name)
+        if key:
+            self._try_on(key, whole)
+        else:
+            whole = overlay(whole, unhurt(entry, self._game.muster(whole)[0]))
+        shelf[name] = whole
+
+    def _name_in(self, entry: dict[str, Any], place: str) -> str:
+        """One that lacks a name goes by its place, so that the rest of it can be checked."""
+        key = find("name", entry) or closest("name", entry, cutoff=0.75)
+        name = read({key: entry[key]} if key else {}, Heading, self._mistakes).name
+        if name is UNKNOWN or not find("name", entry):
+            entry.pop(key or "", None)
+            name = entry["name"] = place if name is UNKNOWN else name
+        return name
+
+    def _try_on(self, key: str, gear: Mapping[str, Any]) -> None:
+        """Its mistakes are those that it has in the hands of whichever model it suits best."""
+        refusals = []
+        for model in self._dialect.models:
+            try:
+                self._game.muster(overlay(model, {key: [gear]}))
+            except InputError as error:
+                for mistake in error.all:
+                    del mistake.place[:2]  # The list and the place in it are the model's, not the file's.
+                refusals.append(error)
+            else:
+                return
+        raise min(refusals, key=lambda error: len(error.all))

@@ -1,0 +1,1 @@
+"""Running a GM's rules, gear and tactics in a fight."""

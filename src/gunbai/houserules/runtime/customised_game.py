@@ -1,0 +1,181 @@
+"""A game that tables can add to. Each table's additions make an edition of their own."""
+
+from __future__ import annotations
+
+import json
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from copy import copy
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any, Self, cast
+
+from gunbai.engine.game import Game, Tactic
+from gunbai.engine.rules.rule import WRITTEN, Rule
+from gunbai.engine.rules.rule_set import ADDITIONS, Rulebook, Settings
+from gunbai.engine.state import C
+from gunbai.text.mistakes import Mistakes, together
+from gunbai.text.phrases import InputError, Phrase, phrase
+from gunbai.text.schema import respell
+
+if TYPE_CHECKING:
+    from gunbai.houserules.dead_rules.find_flaws import Flaws
+    from gunbai.houserules.language.game_adapter import Dialect
+    from gunbai.houserules.language.vocabulary import Lexicon
+    from gunbai.houserules.loading import Additions
+    from gunbai.houserules.runtime.written_tactics import PriorityList
+
+_STRICT = ContextVar("strict", default=False)
+
+
+class Amendable(Game[C]):
+    """Most fights have no additions, so the language is not imported until one does."""
+
+    _original: Amendable[C] | None = None
+    _additions: Additions | None = None
+    _written = ""
+
+    @abstractmethod
+    def dialect(self) -> Dialect: ...
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        from gunbai.houserules.language.vocabulary import Lexicon
+
+        return Lexicon(self, self.dialect())
+
+    def edition(self, additions: str) -> Self:
+        original = self._original or self
+        if not additions:
+            return cast(Self, original)
+        return self if additions == self._written else cast(Self, _edition(original, additions))
+
+    @property
+    def own_rule_ids(self) -> list[str]:
+        """In a `partial_edition`, these include the rules that couldn't be read."""
+        return self._additions.rule_ids if self._additions else []
+
+    def restore_rulebook(self, settings: Settings) -> Rulebook:
+        """An old fight goes on without a rule that uses a word which is no more."""
+        try:
+            return super().restore_rulebook(settings)
+        except InputError:
+            from gunbai.houserules.loading import salvage
+
+            kept = salvage(self._original or self, self.dialect(), settings[ADDITIONS])
+            return super().restore_rulebook({**settings, ADDITIONS: kept})
+
+    def written_tactic(self, lines: str) -> Tactic:
+        tactic = _tactic(self, lines)
+        if _STRICT.get() and (flaws := list(tactic.flaws())):
+            raise together(flaws)
+        return tactic
+
+    def secret_rules(self, in_force: Sequence[Rule], sides: Sequence[str], known: Sequence[C]) -> set[str]:
+        if not self.table_rules:
+            return set()
+        from gunbai.houserules.runtime.secrecy import Knowledge
+
+        return Knowledge(self, sides, known).secret_names(in_force)
+
+    def bestiary(self) -> dict[str, dict[str, Any]]:
+        return super().bestiary() | (self._additions.stock.monsters if self._additions else {})
+
+    def own_gear(self) -> Mapping[str, Mapping[str, dict[str, Any]]]:
+        """By the key of a character under which it is carried, and then by name."""
+        return self._additions.stock.gear if self._additions else {}
+
+    def stocked(self, written: Mapping[str, Any]) -> Mapping[str, Any]:
+        """A character with the table's own gear written out. `muster` begins with this."""
+        return self._additions.stock.complete(respell(written, self.synonyms)) if self._additions else written
+
+
+def flaws_of(edition: Game[Any]) -> Mapping[str, Flaws]:
+    """By id, for each written rule with a part that could never act."""
+    additions = edition._additions if isinstance(edition, Amendable) else None
+    return additions.flaws if additions else {}
+
+
+def warnings_of(game: Game[Any], rulebook: Rulebook) -> list[Phrase]:
+    """Its notices, and a word for each rule in force that has no effect, or a part with none."""
+    flawed, in_force = (
+        flaws_of(game.edition(rulebook.additions)).items(),
+        {rule.id for rule in rulebook.rules},
+    )
+    return [
+        *rulebook.notices,
+        *(
+            phrase(f"notice-no-effect.{flaws.extent}", item=id.removeprefix(WRITTEN), reason=flaw.cause)
+            for id, flaws in flawed
+            for flaw in flaws.found
+            if id in in_force
+        ),
+    ]
+
+
+def tactic_warnings(game: Game[Any], lists: Mapping[str, str]) -> list[Phrase]:
+    """For a scenario's priority lists, by name."""
+    return [
+        phrase("notice-no-effect.tactic", item=name, reason=flaw.cause)
+        for name, lines in lists.items()
+        if isinstance(game, Amendable)
+        for flaw in _tactic(game, lines).flaws()
+    ]
+
+
+@contextmanager
+def refusing_flaws() -> Iterator[None]:
+    """Within this, a rule that could never act is a mistake in its file. Elsewhere that file still opens."""
+    token = _STRICT.set(True)
+    try:
+        yield
+    finally:
+        _STRICT.reset(token)
+
+
+def partial_edition(game: Game[Any], additions: str, mistakes: Mistakes, incomplete: bool) -> Game[Any]:
+    """The edition; or, noting its mistakes, as much of it as serves to check what uses its names.
+
+    If `additions` are `incomplete`, a weapon or monster that isn't found is taken to be one of the rest.
+    """
+    if not isinstance(game, Amendable):
+        with mistakes.at():
+            return game.edition(additions)
+        return game
+    edition = None
+    with suppress(InputError):
+        edition = None if incomplete else game.edition(additions)
+    edition = edition or _with_additions(game.edition(""), additions, mistakes, incomplete)
+    for flaws in flaws_of(edition).values() if _STRICT.get() else ():
+        mistakes.add(flaws.refusal())
+    return edition
+
+
+@lru_cache(maxsize=128)
+def _edition(game: Amendable[Any], written: str) -> Amendable[Any]:
+    with Mistakes() as mistakes:
+        return _with_additions(game, written, mistakes)
+
+
+def _with_additions(
+    game: Amendable[Any], written: str, mistakes: Mistakes, incomplete: bool = False
+) -> Amendable[Any]:
+    from gunbai.houserules.language.vocabulary import PACKAGE
+    from gunbai.houserules.loading import Additions
+
+    additions = Additions(game, game.dialect(), json.loads(written or "{}"), mistakes, incomplete)
+    edition = copy(game)
+    edition._original, edition._additions, edition.lexicon = game, additions, additions.lexicon
+    edition._written = written
+    edition.table_rules = additions.rules
+    edition.conditions = [word.meaning for word in additions.lexicon.conditions.all]
+    edition.more_messages = (*game.more_messages, PACKAGE)
+    return edition
+
+
+@lru_cache(maxsize=128)
+def _tactic(game: Amendable[Any], lines: str) -> PriorityList:
+    from gunbai.houserules.runtime.written_tactics import PriorityList
+
+    return PriorityList(game.lexicon, json.loads(lines))

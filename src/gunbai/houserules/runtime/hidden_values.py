@@ -1,0 +1,128 @@
+"""What a written rule can't know while an option is rehearsed for its odds, and what that puts in doubt.
+
+A step that can't be told is left out. Whatever it could have changed becomes unknown in its turn, so a
+figure is marked only if that reaches it.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from gunbai.engine.odds.dry_run import UnknownError, written_rules_at
+from gunbai.houserules.language.ast import Deed, Step
+from gunbai.houserules.language.facts import recipients
+from gunbai.houserules.language.game_adapter import Dialect, Verb
+from gunbai.houserules.runtime.context import AbsentError, Scene
+from gunbai.houserules.runtime.counters import CONDITION, COUNTER
+
+_RAISING, _LOWERING = ("heal", "gain"), ("harm", "lose", "spend")
+_AFTER_OWN_ROLL = ("rolled", "hit")
+
+
+def require_known(scene: Scene, verb: Verb, value: object) -> None:
+    """What comes of an attack, or of changing a gauge, depends on the numbers of the scene's actor."""
+    if not (rehearsal := scene.fight.rehearsal):
+        return
+    who, amounts = scene.actor, _changed_by(verb, value) if verb.id in _RAISING + _LOWERING else []
+    if (verb.id == "attack" or not all(map(_is_written, amounts))) and not rehearsal.viewer.knows(who):
+        raise UnknownError
+    if verb.id == "spend":
+        require_sure(scene, who, amounts)
+
+
+def require_sure(scene: Scene, who: Any, names: Iterable[str]) -> None:
+    """That nothing left out could have changed these gauges, counters or conditions."""
+    if (rehearsal := scene.fight.rehearsal) and any((who.id, name) in rehearsal.unsure for name in names):
+        raise UnknownError
+
+
+def may_apply(step: Step, scene: Scene) -> bool:
+    try:
+        return bool(step.otherwise) or all(test.value(scene) for test in step.tests)
+    except UnknownError:
+        return True
+
+
+def leave_out_query(step: Step, scene: Scene) -> None:
+    rehearsal, moment = scene.fight.rehearsal, step.moment
+    assert rehearsal
+    if moment.id == "chance" or moment.sort == "grade":
+        rehearsal.doubt()
+    elif moment.sort == "number" and moment.id != "initiative":
+        rehearsal.doubt(damage_only=True)
+
+
+class Omission:
+    """Leaves out some of what would happen in a scene."""
+
+    def __init__(self, dialect: Dialect, scene: Scene) -> None:
+        assert scene.fight.rehearsal
+        self._dialect, self._scene, self._rehearsal = dialect, scene, scene.fight.rehearsal
+
+    def of_step(self, step: Step) -> None:
+        scene = self._scene
+        if step.check and self._rehearsal.stage != "hit" and self._rules_at("before-roll", "rolled"):
+            self._rehearsal.doubt()
+        if step.price:
+            self.of_deed(step, step.price, scene.actor)
+        for deed in step.deeds:
+            for who in recipients(step.to, scene) if deed.verb.personal else [scene.actor]:
+                self.of_deed(step, deed, who)
+        for inner in step.within:
+            if not inner.deferred:
+                self.of_step(inner)
+                continue
+            # A mark on a roll or an attack can be seen by anyone.
+            bearers = recipients(step.to, scene) if step.scope_of(inner) == "round" else scene.fight.present
+            self._rehearsal.unsure.update((one.id, inner.key) for one in bearers)
+
+    def of_deed(self, step: Step, deed: Deed, who: Any) -> None:
+        try:
+            value = deed.argument.value(self._scene) if deed.verb.takes != "amount" else None
+        except AbsentError:
+            return
+        except UnknownError:
+            self._rehearsal.doubt()
+            return
+        changed = _changed_by(deed.verb, value)
+        self._rehearsal.unsure.update((who.id, what) for what in changed)
+        if self._matters_to_the_game(step, deed.verb, changed, who):
+            self._rehearsal.doubt()
+
+    def _rules_at(self, *moments: str) -> bool:
+        """Whether the table has any, which what is left out could set off."""
+        places = (place for one in self._dialect.moments if one.id in moments for place in one.places)
+        return written_rules_at(self._scene.fight, *(place.point for place in places))
+
+    def _matters_to_the_game(self, step: Step, verb: Verb, changed: list[str], who: Any) -> bool:
+        """Its own rules don't look at what is unsure, so whatever they might go by is in doubt at once."""
+        stage, wounds = self._rehearsal.stage, verb.id in _LOWERING and "hp" in changed
+        if verb.id in ("say", "reroll") or (changed and all(map(_is_written, changed))):
+            return False
+        if verb.id in ("attack", "negate") or (wounds and self._rules_at("hurt")):
+            return True
+        if stage != "lead-up" and step.moment.id in _AFTER_OWN_ROLL and who is self._scene.actor:
+            return False  # A stumble, say, comes too late.
+        if stage == "hit":
+            return wounds and who.side != self._rehearsal.actor.side
+        if verb.id in _RAISING + _LOWERING:
+            return wounds and self._dialect.wounds_change_chances
+        return True
+
+
+def _changed_by(verb: Verb, value: Any) -> list[str]:
+    """Gauges, counters and conditions."""
+    match verb.takes:
+        case "amount":
+            return ["hp"]
+        case "amounts" | "prices":
+            return list(value)
+        case "counter":
+            return [value]
+        case "condition":
+            return [value.kind]
+    return []
+
+
+def _is_written(what: str) -> bool:
+    """Only a table's own rules look at these."""
+    return what.startswith((COUNTER, CONDITION))

@@ -1,0 +1,143 @@
+"""Which of a table's own rules and gear a side may read about.
+
+Gear and spells are secret until someone whom the side knows has them. A rule is secret while it depends on
+something that the side doesn't know: a name, another side, an item, a skill, or the table's own condition,
+counter or action.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from gunbai.engine.combatants.roster import side_called, split_number
+from gunbai.engine.rules.rule import Rule
+from gunbai.houserules.language import names
+from gunbai.houserules.language.ast import Step
+from gunbai.houserules.language.describe import read_back
+from gunbai.houserules.language.vocabulary import Words
+from gunbai.houserules.language.words_used import every_step, phrases_in
+from gunbai.houserules.runtime.counters import CONDITION, COUNTER
+from gunbai.houserules.runtime.customised_game import Amendable
+from gunbai.houserules.runtime.written_rule import WrittenRule
+from gunbai.text.folding import loose
+from gunbai.text.phrases import Phrase
+
+_NUMERAL = re.compile(r"D?[0-9]")
+
+
+class Knowledge:
+    """`known` are the combatants of these `sides`, and those whose numbers they have been shown."""
+
+    def __init__(self, game: Amendable[Any], sides: Sequence[str], known: Sequence[Any]) -> None:
+        self._game, self._sides, self._known = game, sides, known
+        self._words = {self._spelt(word) for one in known for word in self._words_for(one)}
+
+    def gear(self) -> Iterator[dict[str, Any]]:
+        """Each item as the table wrote it, with any other of the table's that it is based on written out."""
+        for key, entries in self._game.own_gear().items():
+            carried = {loose(item.name) for one in self._known for item in getattr(one, key)}
+            yield from (entry for name, entry in entries.items() if loose(name) in carried)
+
+    def rules(self, in_force: Sequence[Rule]) -> list[Rule]:
+        """All but the table's secret ones."""
+        written = {rule.id: rule for rule in in_force if isinstance(rule, WrittenRule)}
+        needs = {id: set(self._needs(rule)) for id, rule in written.items() if self._names_no_secret(rule)}
+        gives = {id: set(self._gives(written[id])) for id in needs}
+        while True:  # What only a secret rule gives is a secret too.
+            known = self._words.union(*(gives[id] for id in needs))
+            if not (secret := [id for id in needs if not needs[id] <= known]):
+                break
+            for id in secret:
+                del needs[id]
+        return [
+            rule
+            for rule in in_force
+            if (rule.id in needs if rule.id in written else self._is_public_or_usable(rule))
+        ]
+
+    def secret_names(self, in_force: Sequence[Rule]) -> set[str]:
+        """By id. A condition is seen on its bearer, and a spell as it is cast, so their names stay."""
+        public = {rule.id for rule in self.rules(in_force)}
+        return {rule.id for rule in in_force if isinstance(rule, WrittenRule) and not rule.condition} - public
+
+    def _is_public_or_usable(self, rule: Rule) -> bool:
+        return type(rule) not in self._game.table_rules or any(map(rule.usable_by, self._known))
+
+    def _words_for(self, one: Any) -> Iterator[str]:
+        yield split_number(one.name)[0]
+        yield from (
+            item.name for key in self._game.lexicon.dialect.stock.values() for item in getattr(one, key)
+        )
+        yield from self._game.variables(one)
+        yield from (kind.partition(":")[2] for kind in one.effects if kind.startswith((CONDITION, COUNTER)))
+
+    def _spelt(self, word: str) -> str:
+        return loose(next(filter(None, (shelf.look_up(word) for shelf in self._game.shelves)), word))
+
+    def _gives(self, rule: WrittenRule) -> Iterator[str]:
+        for step in every_step(_steps(type(rule))):
+            if step.moment.sort == "action":
+                yield self._spelt(rule.name)
+            for deed in step.deeds:
+                if deed.verb.id in ("apply", "gain"):
+                    yield from self._coined(deed.argument.reading)
+
+    def _needs(self, rule: WrittenRule) -> Iterator[str]:
+        if rule.condition:
+            yield self._spelt(rule.name)
+        for step in every_step(steps := _steps(type(rule))):
+            for test in step.tests:
+                yield from self._own_skills(test.reading)
+        yield from self._coined(read_back(steps)) if steps else ()
+
+    def _coined(self, reading: Phrase) -> Iterator[str]:
+        """The table's own conditions, counters and actions."""
+        lexicon = self._game.lexicon
+        lists: list[Words[Any]] = [lexicon.conditions, lexicon.counters, lexicon.kinds]
+        own = [word.label for words in lists for word in words.all]
+        return (self._spelt(one.args["item"]) for one in phrases_in(reading) if one.args and one in own)
+
+    def _own_skills(self, test: Phrase) -> Iterator[str]:
+        """Words that are neither numbers nor the language's."""
+        for word in (one.args["item"] for one in phrases_in(test) if one.key == "reads-word"):
+            if not (_NUMERAL.match(word) or names.look_up(self._game.lexicon, word, *names.SORTS)):
+                yield self._spelt(word)
+
+    def _names_no_secret(self, rule: WrittenRule) -> bool:
+        return all(self._is_known(*comparison) for comparison in _compared_by(type(rule)))
+
+    def _is_known(self, subject: Phrase, text: str, equal: bool) -> bool:
+        fact = subject.args.get("what", subject).key
+        if fact == "fact-side":
+            # "The other's side isn't ours" is as much about us as "the actor's side is ours".
+            ours = side_called(text, self._sides, self._game.party) in self._sides
+            about_us = (ours == equal) == ("what" not in subject.args)
+            return about_us or any(one.side not in self._sides for one in self._known)
+        in_the_game = (
+            shelf.look_up(text) for shelf in self._game.shelves if shelf is not self._game.monsters
+        )
+        return self._spelt(text) in self._words or (fact != "fact-name" and any(in_the_game))
+
+
+@lru_cache(maxsize=1024)
+def _steps(rule: type[WrittenRule]) -> Sequence[Step]:
+    """Its settings change no name in it, and this is asked after every change to a fight."""
+    return rule().steps()
+
+
+@lru_cache(maxsize=1024)
+def _compared_by(rule: type[WrittenRule]) -> list[tuple[Phrase, str, bool]]:
+    return list(_comparisons(rule().sentence()))
+
+
+def _comparisons(reading: object, negated: bool = False) -> Iterator[tuple[Phrase, str, bool]]:
+    """What is compared with a quoted text, that text, and whether the two have to be equal."""
+    if isinstance(reading, list | tuple):
+        for part in reading:
+            yield from _comparisons(part, negated)
+    elif isinstance(reading, Phrase):
+        if reading.key in ("reads-eq", "reads-ne") and reading.args["right"].key == "reads-quoted":
+            equal = (reading.key == "reads-eq") != negated
+            yield reading.args["left"], reading.args["right"].args["item"], equal
+        yield from _comparisons(list(reading.args.values()), negated != (reading.key == "reads-not"))

@@ -1,0 +1,98 @@
+"""A table's rule or condition as a `Rule`, like any other."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, cast
+
+from msgspec import Struct, defstruct
+from msgspec.structs import astuple
+
+from gunbai.engine.rules.rule import WRITTEN, Modifier, Rule
+from gunbai.houserules.language.ast import Step
+from gunbai.houserules.language.compiler import Compiler
+from gunbai.houserules.language.describe import read_back
+from gunbai.houserules.language.game_adapter import Hooks
+from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.houserules.runtime.bind_hooks import hooks_of
+from gunbai.houserules.runtime.counters import CONDITION
+from gunbai.houserules.runtime.precedence import changes_by
+from gunbai.text.folding import closest, find
+from gunbai.text.mistakes import UNKNOWN, Mistakes
+from gunbai.text.phrases import InputError, Phrase, phrase
+from gunbai.text.schema import read, within
+
+HEADING_KEYS = {"name": "名前", "note": "説明", "values": "数値"}
+
+
+class Heading(Struct):
+    """The keys of a rule that are no part of its steps."""
+
+    name: Annotated[str, within(1, 60)]
+    note: Annotated[str, within(0, 1000)] = ""
+    values: dict[str, Modifier] = {}
+    """Numbers that its formulas name. They are its parameters, so the lab can vary them."""
+
+
+class WrittenRule(Rule):
+    name: ClassVar[str]
+    note: ClassVar[str]
+    body: ClassVar[Mapping[str, Any]]
+    lexicon: ClassVar[Lexicon]
+    condition: ClassVar[str]
+    """The effect that it gives meaning to, if it is a condition."""
+
+    def steps(self) -> Sequence[Step]:
+        values = dict(zip(self.__struct_encode_fields__, astuple(self), strict=True))
+        return Compiler(self.lexicon, self.id, values).steps(self.body) if self.body else ()
+
+    def sentence(self) -> Phrase:
+        reading = read_back(steps) if (steps := self.steps()) else phrase("reads-only-a-mark")
+        reading = phrase("reads-while", item=self.name, body=reading) if self.condition else reading
+        return phrase("reads-noted", note=self.note, body=reading) if self.note else reading
+
+    def hooks(self) -> Hooks:
+        return hooks_of(self.lexicon.dialect, self.name, self.steps(), self.condition)
+
+
+def heading_of(
+    lexicon: Lexicon, entry: object, mistakes: Mistakes | None = None
+) -> tuple[Heading, dict[str, Any]]:
+    """And the rest of it. A key that is nearer to one of these than to any of a step is a slip for it."""
+    spellings = {spelling: key for key, japanese in HEADING_KEYS.items() for spelling in (key, japanese)}
+    heading, body = {}, {}
+    for key, value in read(entry, dict[str, Any]).items():
+        if spelling := find(key, spellings):
+            heading[spellings[spelling]] = value
+        elif mistakes is not None and (guess := _slip_for(key, spellings, lexicon)):
+            mistakes.add(InputError("error-misspelt", what="key", word=key, guess=guess))
+            heading.setdefault(spellings[guess], value)
+        else:
+            body[key] = value
+    return read(heading, Heading, mistakes), body
+
+
+def _slip_for(key: str, spellings: Collection[str], lexicon: Lexicon) -> str | None:
+    if lexicon.keys.find(key) or not closest(key, spellings):
+        return None
+    guess = closest(key, [*spellings, *lexicon.keys.spellings])
+    return guess if guess in spellings else None
+
+
+def written_rule(lexicon: Lexicon, heading: Heading, body: Mapping[str, Any], condition: bool) -> type[Rule]:
+    """A condition may have no steps, and be only a mark that other rules look for."""
+    if not (body or condition):
+        raise InputError("error-does-nothing")
+    names = {f"value_{number}": name for number, name in enumerate(heading.values)}
+    values = {name: 1 if value is UNKNOWN else value for name, value in heading.values.items()}
+    fields = [(field, Modifier, values[name]) for field, name in names.items()]
+    members = {
+        "id": WRITTEN + heading.name,
+        "name": heading.name,
+        "note": heading.note,
+        "body": body,
+        "lexicon": lexicon,
+        "condition": CONDITION + heading.name if condition else "",
+    }
+    made = defstruct("Written", fields, bases=(WrittenRule,), namespace=members, rename=names, kw_only=True)
+    rule = cast(type[WrittenRule], made)
+    rule.overrides, rule.makes_exceptions_to = changes_by(lexicon, rule().steps(), always=not condition)
+    return rule

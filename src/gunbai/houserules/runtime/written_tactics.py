@@ -1,0 +1,132 @@
+"""Tactics that a GM writes: a list of things to do, of which the first that can be done is."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from gunbai.engine.decisions.bots import choices_of
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Answer, Option
+from gunbai.engine.decisions.params import Several
+from gunbai.houserules.language.expressions import Formulas
+from gunbai.houserules.language.game_adapter import Word
+from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.houserules.runtime.context import AbsentError, Scene, moment
+from gunbai.text.folding import loose
+from gunbai.text.mistakes import UNKNOWN, Mistakes
+from gunbai.text.phrases import InputError, at, phrase
+from gunbai.text.schema import read
+
+LINE_KEYS = ("if", "do", "with", "least", "most", "when")
+MOST_LINES = 50
+_MOST_USES = 10
+"""In a round, of one line: an option that costs nothing could be taken for ever."""
+_CHOOSING = moment("choosing", "option", "other")
+
+
+class PriorityList:
+    def __init__(self, lexicon: Lexicon, written: object) -> None:
+        lines = read(written, list[Any])
+        if not 0 < len(lines) <= MOST_LINES:
+            raise InputError("error-how-many", low=1, high=MOST_LINES)
+        self._lines: list[_Line] = []
+        with Mistakes() as mistakes:
+            for number, line in enumerate(lines, 1):
+                with mistakes.at(f"#{number}"):
+                    self._lines.append(_Line(lexicon, read(line, dict[str, Any])))
+
+    def flaws(self) -> Iterator[InputError]:
+        """For each line whose deed is never on a menu."""
+        for number, line in enumerate(self._lines, 1):
+            if line.never_offered:
+                flaw = InputError("error-no-effect", reason=line.never_offered)
+                flaw.lies_in(f"#{number}")
+                yield flaw
+
+    def __call__(self, decision: Decision) -> Answer | None:
+        return next(filter(None, (line.answer(decision) for line in self._lines)), None)
+
+
+class _Line:
+    def __init__(self, lexicon: Lexicon, written: dict[str, Any]) -> None:
+        keys, formulas = lexicon.named("key", dict.fromkeys(LINE_KEYS)), Formulas(lexicon, _CHOOSING, {})
+        deeds = lexicon.listed([*lexicon.kinds.all, Word(PASS, phrase("kind-pass"), (PASS,))])
+        readers: dict[str, Callable[[Any], Any]] = {
+            "if": lambda value: formulas.test(value).value,
+            "do": lambda value: deeds.choose(read(value, str)),
+            "with": lambda value: lexicon.spellings_of(read(value, str)),
+            "least": lambda value: formulas.number(_of_the_target(lexicon, value)).value,
+            "most": lambda value: formulas.number(_of_the_target(lexicon, value)).value,
+            "when": lambda value: lexicon.topics.choose(read(value, str)).meaning,
+        }
+        given: dict[str, Any] = {}
+        with Mistakes() as mistakes:
+            for spelling, value in written.items():
+                with mistakes.at():
+                    key = keys.choose(spelling, "key").id
+                    given[key] = UNKNOWN
+                    with at(spelling):
+                        given[key] = readers[key](value)
+            if "do" not in given and len(given) == len(written):  # Or else it may be the misspelt one.
+                raise InputError("error-missing-key", word="do")
+        deed: Word[Sequence[str]] = given["do"]
+        self._tags = frozenset(deed.meaning)
+        unchosen = deed.id in lexicon.dialect.possibilities.uncounted
+        self.never_offered = (
+            lexicon.in_each_language(phrase("flaw-never-chosen", word=deed.label)) if unchosen else None
+        )
+        self._test, self._items = given.get("if"), given.get("with")
+        self._rank, self._sign = given.get("least") or given.get("most"), 1 if "least" in given else -1
+        self._topics = given.get("when") or (lexicon.dialect.topics["turn"] if PASS in self._tags else None)
+
+    def answer(self, decision: Decision) -> Answer | None:
+        if self._topics and decision.topic not in self._topics:
+            return None
+        for option in sorted(filter(self._is_meant, decision.legal()), key=lambda option: option.minor):
+            scenes = [scene for scene in _scenes(decision, option) if not self._test or self._test(scene)]
+            if scenes and decision.who.done.get(option.verb, 0) < _MOST_USES:
+                return _aimed(option, min(scenes, key=self._place).other)
+        return None
+
+    def _is_meant(self, option: Option) -> bool:
+        if self._items and loose(option.item) not in self._items:
+            return False
+        return option.verb in self._tags or not self._tags.isdisjoint(option.tags)
+
+    def _place(self, scene: Scene) -> float:
+        with suppress(AbsentError):
+            return float(self._sign * self._rank(scene)) if self._rank else 0
+        return float("inf")
+
+
+def _of_the_target(lexicon: Lexicon, written: object) -> object:
+    """`least = "HP"` can only mean the target's."""
+    bare = isinstance(written, str) and lexicon.facts_of("number", personal=True).find(written)
+    return f"other.「{written}」" if bare else written
+
+
+def _targets(option: Option, decision: Decision) -> list[str]:
+    everyone = decision.fight.state.combatants
+    listed = choices_of(option) or next((getattr(blank, "people", []) for blank in option.params), [])
+    return [id for id in listed if id in everyone]
+
+
+def _scenes(decision: Decision, option: Option) -> Iterator[Scene]:
+    """One for each possible target. In a reaction, the other party is the attacker."""
+    fight = decision.fight
+    others = [fight[id] for id in _targets(option, decision)] or [
+        getattr(decision.occasion, "attacker", None)
+    ]
+    return (Scene(fight, decision.who, other) for other in others)
+
+
+def _aimed(option: Option, target: Any) -> Answer:
+    if not (option.params and target):
+        return Answer(option.key)
+    blank = option.params[0]
+    if target.id not in (*choices_of(option), *getattr(blank, "people", ())):
+        return Answer(option.key)
+    if isinstance(blank, Several):
+        others = [id for id in blank.initial() if id != target.id]
+        return Answer(option.key, {blank.name: [target.id, *others][: len(blank.initial())]})
+    return Answer(option.key, {blank.name: target.id})

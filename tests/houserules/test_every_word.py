@@ -1,0 +1,97 @@
+"""Every word has its messages, and random play survives rules that use every moment, fact and effect."""
+
+import json
+
+import pytest
+
+from gunbai.engine.fight import Fight
+from gunbai.engine.play.step_runner import play_out
+from gunbai.engine.rules.descriptions import describe_rule
+from gunbai.engine.rules.rule_set import TableRules
+from gunbai.files.scenarios import examples, load_scenario
+from gunbai.games import all_games
+from gunbai.houserules.language.arguments import choices
+from gunbai.houserules.language.compiler import Compiler
+from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.lab.playtest import Playtest
+from gunbai.text.phrases import InputError
+
+GAMES = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+FIGHTS = {"cthulhu": "old-well", "swordworld": "goblin-cave", "kyojitsu": "crossroads"}
+CRIPPLING = ("at_most", "set", "base", "cost", "grade")
+"""These would leave nobody able to hit."""
+ARGUMENTS = {"flag": True, "amount": 1, "number": 2, "factor": 1.5, "text": "x", "kinds": "flee or move"}
+
+
+@GAMES
+def test_every_word_has_a_name_in_both_languages(game):
+    lexicon = game.lexicon
+    sorts = (lexicon.moments, lexicon.keys, lexicon.recipients, lexicon.costs, lexicon.topics)
+    words = [*lexicon.facts, *(word for words in sorts for word in words.all)]
+    for say in lexicon.narrators.values():
+        assert [word.id for word in words if not say.lookup(word.label.key, word.label.args)] == []
+        assert [word.id for word in lexicon.moments.all if not say.lookup(f"when-{word.id}.about")] == []
+
+
+@GAMES
+def test_no_word_hides_another_of_its_sort(game):
+    lexicon = game.lexicon
+    for words in (lexicon.moments, lexicon.keys, *map(lexicon.facts_of, ("flag", "number", "text"))):
+        for say in lexicon.narrators.values():
+            labels = {
+                word.id: say.say(word.label) for word in words.all if word.id != "fled"
+            }  # Only said of others.
+            assert {id: label for id, label in labels.items() if words.find(label).id != id} == {}
+
+
+def steps_at(game, moment):
+    """Each effect that the moment accepts, and a third of the facts."""
+    lexicon, steps = Lexicon(game, game.dialect(), counters=["tickets"]), []
+    for verb in lexicon.verbs.all:
+        takes = verb.meaning.takes
+        if verb.meaning.at == moment.sort.replace("action", "event"):
+            words = None if takes == "kinds" else choices(lexicon, takes)
+            step = {verb.id: words.all[-1 if takes == "rules" else 0].id if words else ARGUMENTS.get(takes)}
+            step |= {"despite": game.base_rules[-1].id} if verb.id == "allow" else {}
+            step |= {"if": "hp < 0"} if verb.id in CRIPPLING else {}
+            steps.append(step | ({"per_fight": 1} if verb.meaning.at == "event" else {}))
+    usual = next(step for step in reversed(steps) if step.keys() & {"say", "add", "grade", "forbid", "cost"})
+    for fact in lexicon.facts[len(moment.id) % 3 :: 3]:
+        if fact.id.isascii():
+            name = fact.id.replace("-", "_")
+            test = {"flag": name, "number": f"{name} > 1", "text": f"{name} = x"}[fact.meaning.sort]
+            steps.append(usual | {"if": f"({test}) and 1 = 0"})
+    return [step for step in steps if accepted(lexicon, {"when": moment.id, **step})]
+
+
+def accepted(lexicon, step):
+    try:
+        Compiler(lexicon, "", {}).steps(step)
+    except InputError:
+        return False
+    return True
+
+
+@GAMES
+def test_random_play_with_a_rule_at_every_moment(game):
+    rules = [
+        {"name": f"{word.id} {start}", "when": word.id, "then": steps[start : start + 90]}
+        for word in game.lexicon.moments.all
+        if (steps := steps_at(game, word.meaning))
+        for start in range(0, len(steps), 90)
+    ]
+    rules.append({"name": "Tickets", "when": "joined", "gain": {"tickets": 2}})
+    rulebook = game.rulebook(TableRules(additions=json.dumps({"rule": rules})))
+    edition = game.edition(rulebook.additions)
+    for rule in edition.table_rules:
+        assert "reads-" not in describe_rule(edition, rule, "ja")["summary"]
+    scenario = load_scenario(examples()[FIGHTS[game.id]])
+    Playtest(scenario, rulebook, seed=1, meddling=0.05).spot_check([8])
+    state = scenario.begin(1)
+    state.unattended, state.round_limit = True, 15 if game.on_squares else 2
+    for one in state.combatants.values():
+        one.hp = one.max_hp = 500
+    fight = Fight(game, rulebook, state)
+    play_out(fight)
+    expected = ("joined", "round-start", "turn-start", "acted", "attacking", "rolled", "hurt", "round-end")
+    assert {f"table.{moment} 0" for moment in expected} - set(fight.fired) == set()

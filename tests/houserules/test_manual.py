@@ -1,0 +1,28 @@
+"""Every table file and priority list that the docs show can be read."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from gunbai.files.documents import parse_toml
+from gunbai.files.scenarios import scenario_from
+from gunbai.houserules.runtime.customised_game import refusing_flaws
+
+DOCS = Path(__file__).parents[2] / "docs"
+SHOWN = [
+    block
+    for page in ("house-rules.md", "guide.ja.md")
+    for block in re.findall(r"```toml\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+    if re.search(r"\[\[(rule|weapon)]]|\[tactics]", block)
+]
+
+
+@pytest.mark.parametrize("block", SHOWN, ids=range(len(SHOWN)))
+def test_it_makes_a_fight(block):
+    table = parse_toml(block)
+    cast = [{"like": "狂信者", "side": side} for side in ("party", "enemy")] + table.pop("combatant", [])
+    fight = {"game": table.pop("game", "cthulhu"), "tactics": table.pop("tactics", {}), "combatant": cast}
+    with refusing_flaws():
+        scenario = scenario_from(fight | {"rules": table})
+    assert scenario.rulebook.additions or scenario.state.tactics
