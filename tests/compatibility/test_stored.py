@@ -17,7 +17,7 @@ from gunbai.files.documents import FILE_VERSION
 from gunbai.files.saves import load
 from gunbai.files.saves import store as write_save
 from gunbai.files.scenarios import load_scenario
-from gunbai.games.cthulhu import points
+from gunbai.games.cthulhu import hook_points
 from gunbai.lab.playtest import check_log
 from gunbai.table import backups, records, store
 from gunbai.table.hall import Hall
@@ -98,7 +98,7 @@ def test_a_save_resumes_after_a_rule_has_changed(monkeypatch):
     class Harder(Rule):
         id, essential = "test.harder", True
 
-        @points.CHANCE
+        @hook_points.CHANCE
         def hook(self, fight, check):
             yield add("harder", -1)
 

@@ -12,7 +12,7 @@ equal speed, acts first. `next` ends one person's declaration, so that the next 
 
 from gunbai.engine.decisions.options import PASS
 from gunbai.engine.positions.board import Board
-from gunbai.games.kyojitsu.declaring import Declaration
+from gunbai.games.kyojitsu.actions.declaring import Declaration
 from tests.support.story import Story
 
 

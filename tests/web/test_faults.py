@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.engine.rules.hook_points import CONSEQUENCES
-from gunbai.games.cthulhu import points
+from gunbai.games.cthulhu import hook_points
 from gunbai.table.hall import Hall
 from tests.support.breaking import BROKEN, break_at
 
@@ -16,7 +16,7 @@ def do_nothing(fight, key):
 
 def test_the_gm_hears_of_a_players_failed_answer_and_suspends_the_rule(site, monkeypatch):
     sound = site.host()
-    break_at(monkeypatch, points.TURN_ENDED)
+    break_at(monkeypatch, hook_points.TURN_ENDED)
     fight = site.host()
     fight.override("set", who="c1", path="DEX", value="18")
     while not fight.view(player := fight.players[0])["questions"]:
@@ -30,7 +30,7 @@ def test_the_gm_hears_of_a_players_failed_answer_and_suspends_the_rule(site, mon
 
 
 def test_a_stalled_fight_is_stored_and_drawn_and_can_be_got_past(site, monkeypatch):
-    break_at(monkeypatch, points.ROUND_ENDED)
+    break_at(monkeypatch, hook_points.ROUND_ENDED)
     fight = site.host()
     for _ in range(3):
         do_nothing(fight, fight.gm).raise_for_status()

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gunbai.plugin import Fight, Rule, add, points
+from gunbai.plugin import Fight, Rule, add, hook_points
 
-COC = points("cthulhu")
+COC = hook_points("cthulhu")
 
 
 class PackTactics(Rule):

@@ -12,7 +12,7 @@ from gunbai.engine.rules.hooks import Sum, Trigger
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import add, at_least, at_most, base, times
 from gunbai.engine.rules.vetoes import Veto
-from gunbai.plugin.points import points
+from gunbai.plugin.hook_points import points
 from gunbai.plugin.simple_game import INITIATIVE, TURN, Fighter
 from gunbai.plugin.simple_game import SimpleGame as Game
 

@@ -10,7 +10,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, REFEREE, SLOT, TAGS, T
 from gunbai.engine.views.view import Seat, View
 from gunbai.files.scenarios import load_scenario, locate
 from gunbai.games import load_game
-from gunbai.games.cthulhu import points
+from gunbai.games.cthulhu import hook_points
 from gunbai.lab import trials
 from gunbai.lab.playtest import Playtest
 from gunbai.text.phrases import InputError
@@ -39,7 +39,7 @@ def offers(session):
 @pytest.fixture
 def stalled(monkeypatch):
     """Ann has passed, and Bob's turn can't begin."""
-    break_at(monkeypatch, points.TURN_BEGAN, when=bobs)
+    break_at(monkeypatch, hook_points.TURN_BEGAN, when=bobs)
     session = duel()
     answer(session, "pass")
     return session
@@ -58,7 +58,7 @@ def test_an_answer_whose_own_step_raises_is_taken_back_and_only_the_gm_learns_wh
 
 @pytest.mark.parametrize("way_out", [Answer("skip"), Answer("suspend", {"rule": BROKEN})], ids=repr)
 def test_there_is_a_way_past_what_follows_every_answer(monkeypatch, way_out):
-    break_at(monkeypatch, points.TURN_ENDED)
+    break_at(monkeypatch, hook_points.TURN_ENDED)
     session = duel()
     assert BROKEN in complaint(answer, session, "pass")
     session.override(way_out)
@@ -112,14 +112,14 @@ def test_what_the_failed_step_had_changed_is_put_back(monkeypatch):
         fight.adjust(who, "hp", 1 if bobs(fight, who) else who.hp)
         return bobs(fight, who)
 
-    break_at(monkeypatch, points.TURN_BEGAN, when=hurt)
+    break_at(monkeypatch, hook_points.TURN_BEGAN, when=hurt)
     session = duel()
     answer(session, "pass")
     assert (session.stalled.rule, session.fight["c2"].hp) == (BROKEN, 12)
 
 
 def test_an_essential_rule_is_not_offered_for_suspension(monkeypatch):
-    break_at(monkeypatch, points.ROUND_BEGAN, essential=True)
+    break_at(monkeypatch, hook_points.ROUND_BEGAN, essential=True)
     session = duel()
     assert offers(session) == ["pass"]
     assert complaint(lambda: override(session, "suspend", rule=BROKEN))
@@ -142,7 +142,7 @@ def test_dice_that_can_only_lead_to_a_failure_stall_the_step(monkeypatch):
     def after_a_roll(fight, who):
         return bobs(fight, who) and fight.die(who, "command", 6)
 
-    break_at(monkeypatch, points.TURN_BEGAN, when=after_a_roll)
+    break_at(monkeypatch, hook_points.TURN_BEGAN, when=after_a_roll)
     session = duel()
     override(session, "dice", people=["c2"], source="typed")
     answer(session, "pass")
@@ -166,7 +166,9 @@ def borrowed_procedure():
 
 
 @pytest.mark.parametrize(
-    "point", [points.TURN_BEGAN, points.TURN, VETO, SLOT], ids=["trigger", "menu", "query", "procedure"]
+    "point",
+    [hook_points.TURN_BEGAN, hook_points.TURN, VETO, SLOT],
+    ids=["trigger", "menu", "query", "procedure"],
 )
 def test_a_rule_answers_for_what_it_hands_on(monkeypatch, point):
     add_rule(monkeypatch, point, lambda fight, subject: borrowed_procedure())
@@ -175,7 +177,9 @@ def test_a_rule_answers_for_what_it_hands_on(monkeypatch, point):
 
 @pytest.mark.parametrize("part", ["perform", "preview", "notes"])
 def test_a_rule_answers_for_its_options(monkeypatch, part):
-    add_rule(monkeypatch, points.TURN, lambda fight, me: [Option("stand", item="x", **{part: lambda: 1 / 0})])
+    add_rule(
+        monkeypatch, hook_points.TURN, lambda fight, me: [Option("stand", item="x", **{part: lambda: 1 / 0})]
+    )
     session = duel()
 
     View(session).preview(View(session).questions()[0].id, Answer("stand:x"))
@@ -196,14 +200,14 @@ def test_a_view_survives_a_failing_remark_and_tells_the_gm_once(monkeypatch):
 
 def test_a_view_survives_failing_odds(monkeypatch):
     broken = []
-    break_at(monkeypatch, points.CHANCE, when=lambda fight, subject: broken)
+    break_at(monkeypatch, hook_points.CHANCE, when=lambda fight, subject: broken)
     session = duel()
     broken.append(True)
     assert View(session).preview(next(iter(session.decisions)), Answer("attack:キック")) is None
     assert BROKEN in log(session)[-1]
 
 
-@pytest.mark.parametrize("point", [points.TURN, TAGS, REFEREE], ids=["turn", "tags", "referee"])
+@pytest.mark.parametrize("point", [hook_points.TURN, TAGS, REFEREE], ids=["turn", "tags", "referee"])
 def test_the_ways_out_are_offered_whatever_menu_is_broken(monkeypatch, point):
     broken = []
     break_at(monkeypatch, point, *(["set"] if point is REFEREE else []), when=lambda fight, subject: broken)
@@ -219,7 +223,9 @@ def test_the_ways_out_are_offered_whatever_menu_is_broken(monkeypatch, point):
     assert offers(session) == whole
 
 
-@pytest.mark.parametrize("point", [TAKING, CONSEQUENCES, points.ROUND_ENDED], ids=["answer", "view", "step"])
+@pytest.mark.parametrize(
+    "point", [TAKING, CONSEQUENCES, hook_points.ROUND_ENDED], ids=["answer", "view", "step"]
+)
 def test_a_playtest_gets_past_nothing(monkeypatch, point):
     break_at(monkeypatch, point)
     scenario = load_scenario(locate("old-well"))
@@ -228,7 +234,7 @@ def test_a_playtest_gets_past_nothing(monkeypatch, point):
 
 
 def test_the_terminal_names_the_rule_and_gets_past_it(monkeypatch, tmp_path):
-    break_at(monkeypatch, points.TURN_BEGAN, when=lambda fight, who: who.id == "c2")
+    break_at(monkeypatch, hook_points.TURN_BEGAN, when=lambda fight, who: who.id == "c2")
     scenario = write(tmp_path, "fight.toml", FIGHTS["cthulhu"])
     result = gunbai("play", scenario, "--seed", 1, typed=["0", "0", "0", "1", "0"], language="ja")
     assert f"（{BROKEN}）の処理でエラーが起きました" in result.out
@@ -239,7 +245,7 @@ def test_the_terminal_names_the_rule_and_gets_past_it(monkeypatch, tmp_path):
 @pytest.mark.parametrize("command", [("play", "--auto"), ("sim", "--jobs", 1)], ids=lambda words: words[0])
 def test_unattended_play_stops_and_names_the_rule(monkeypatch, request, command):
     request.addfinalizer(trials._in_force.cache_clear)
-    break_at(monkeypatch, points.ROUND_ENDED)
+    break_at(monkeypatch, hook_points.ROUND_ENDED)
     result = gunbai(command[0], "old-well", "--seed", 1, *command[1:])
     assert (result.code, result.out) == (2, "")
     assert f"({BROKEN}) failed: ZeroDivisionError" in result.err

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from gunbai.games.cthulhu.game import GAME
-from gunbai.games.cthulhu.points import DAMAGE, Attack
+from gunbai.games.cthulhu.hook_points import DAMAGE, Attack
 from tests.support.sheets import exported, piece, refusal, review, sample, summary, told
 
 

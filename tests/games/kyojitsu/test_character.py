@@ -3,7 +3,7 @@ from msgspec.structs import asdict
 
 from gunbai.engine.views.narration import Narrator
 from gunbai.games import load_game
-from gunbai.games.kyojitsu import library
+from gunbai.games.kyojitsu import game_data
 from gunbai.games.kyojitsu.notation import Cost, Span
 from gunbai.text.phrases import InputError
 
@@ -135,7 +135,7 @@ def test_everything_on_a_shelf_can_be_had_by_name_in_either_language(key):
 
 
 def test_every_weapon_on_the_shelf_can_be_had_in_hand_or_as_the_body():
-    for name, entry in library.WEAPONS.entries.items():
+    for name, entry in game_data.WEAPONS.entries.items():
         me = muster(**{"body" if entry.get("kind") == "unarmed" else "weapons": name})
         assert name in [weapon.name for weapon in (me.body, *me.weapons)]
 
@@ -152,7 +152,7 @@ def test_armour_may_be_one_number_for_all_four_ways(points):
     assert (armour.slash, armour.thrust, armour.strike, armour.sweep) == (3, 3, 3, 3)
 
 
-@pytest.mark.parametrize("name", library.FIGHTERS.entries)
+@pytest.mark.parametrize("name", game_data.FIGHTERS.entries)
 def test_a_fighter_like_a_ready_made_one_differs_only_in_what_is_written(name):
     model, copy = muster({"like": name}), muster({"like": name, "名前": "Ann", "能力値": {"体力": 99}})
     assert (model.name, copy.name, copy.abilities.stamina) == (name, "Ann", 99)
@@ -266,7 +266,7 @@ def test_anything_else_is_no_range(text):
 # Writing up
 
 
-@pytest.mark.parametrize("name", library.FIGHTERS.entries)
+@pytest.mark.parametrize("name", game_data.FIGHTERS.entries)
 def test_a_ready_made_fighter_raises_no_doubts_and_comes_back_the_same(name):
     me, doubts = GAME.muster({"like": name})
     assert (doubts, muster(GAME.write_up(me))) == ([], me)

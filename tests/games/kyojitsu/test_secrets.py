@@ -11,7 +11,7 @@ from gunbai.engine.decisions.bots import any_answer
 from gunbai.engine.decisions.options import PASS, Answer
 from gunbai.engine.views.view import GM, Seat, View
 from gunbai.games.kyojitsu.gear import WAYS
-from gunbai.games.kyojitsu.house.mind_games import GUESSES
+from gunbai.games.kyojitsu.house.feints import GUESSES
 from gunbai.text.phrases import InputError
 from tests.support.bout import ann, bob, fighter
 from tests.support.bout_session import (

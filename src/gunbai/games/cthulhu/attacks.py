@@ -13,12 +13,12 @@ from gunbai.engine.decisions.params import Who
 from gunbai.engine.events import Rolled
 from gunbai.engine.positions.distance import in_reach
 from gunbai.engine.rules.hooks import Steps
+from gunbai.games.cthulhu.attack_odds import expect_attack, expect_landing
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check, weapon_check
-from gunbai.games.cthulhu.expectation import expect_attack, expect_landing
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.harm import inflict
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     ATTACK_ROLLED,
     ATTACKING,
     BEFORE_DEFENCE,

@@ -9,7 +9,7 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.characters import pools, repeated_names, unusual_pools
 from gunbai.engine.rules.rule import Count
 from gunbai.engine.state import Name
-from gunbai.games.cthulhu import library, skills, templates
+from gunbai.games.cthulhu import game_data, ready_made, skills
 from gunbai.games.cthulhu.fighter import Abilities, Fighter, Share, Surprise
 from gunbai.games.cthulhu.gear import Spell, Weapon
 from gunbai.games.cthulhu.notation import Damage, SanityLoss
@@ -89,8 +89,8 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 
 def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     with Mistakes() as mistakes:
-        table = templates.complete_character(written, mistakes)
-        character = read(translate(table, library.CHOICES.synonyms, _WORDED), Character, mistakes, SYNONYMS)
+        table = ready_made.complete_character(written, mistakes)
+        character = read(translate(table, game_data.CHOICES.synonyms, _WORDED), Character, mistakes, SYNONYMS)
         for key in ("weapons", "spells"):
             with mistakes.at(key):
                 for twin in repeated_names(getattr(character, key)):
@@ -125,14 +125,14 @@ def write_up(fighter: Fighter) -> dict[str, Any]:
     written: dict[str, Any] = plain(Character(**values))
     if not fighter.armor:
         written.pop("armor", None)
-    weapons = [templates.abridge("weapons", weapon, _FIGHT_STATE) for weapon in fighter.weapons]
+    weapons = [ready_made.abridge("weapons", weapon, _FIGHT_STATE) for weapon in fighter.weapons]
     usual = [{"name": name} for name in _usual_unarmed(fighter)]
     for unarmed in reversed(usual):
         if weapons[-1:] == [unarmed]:
             weapons.pop()
     gear = {
         "weapons": weapons,
-        "spells": [templates.abridge("spells", spell) for spell in fighter.spells],
+        "spells": [ready_made.abridge("spells", spell) for spell in fighter.spells],
     }
     return written | {key: items for key, items in gear.items() if items}
 
@@ -176,7 +176,7 @@ def _usual_unarmed(fighter: Fighter) -> list[str]:
 
 def _arm(fighter: Fighter) -> None:
     owned = {weapon.like or weapon.name for weapon in fighter.weapons} | {one.name for one in fighter.weapons}
-    fighter.weapons += [templates.weapon(name) for name in _usual_unarmed(fighter) if name not in owned]
+    fighter.weapons += [ready_made.weapon(name) for name in _usual_unarmed(fighter) if name not in owned]
     for weapon in fighter.weapons:
         own_skill = skills.canonical(weapon.name)
         by_name = own_skill in fighter.skills and weapon.skill not in fighter.skills
@@ -209,7 +209,7 @@ def _likely_slips(character: Character, fighter: Fighter) -> Iterator[Phrase]:
             yield phrase("coc-warning-budo", name=fighter.name, word=name)
         if name in in_use or skills.is_listed(name) or skills.is_language(name):
             continue
-        if guess := closest(name, library.SKILLS.spellings, cutoff=0.7):
+        if guess := closest(name, game_data.SKILLS.spellings, cutoff=0.7):
             yield phrase("coc-warning-skill", name=fighter.name, word=name, guess=guess)
     for weapon in fighter.weapons:
         if (

@@ -11,7 +11,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term, add, base
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     AFTER_ROLL,
     BEFORE_ROLL,
     CHANCE,

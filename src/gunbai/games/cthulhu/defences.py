@@ -9,7 +9,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.games.cthulhu.checks import preview_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.points import DODGED, PARRIED, Attack, Check, Guard
+from gunbai.games.cthulhu.hook_points import DODGED, PARRIED, Attack, Check, Guard
 from gunbai.games.cthulhu.timing import DEFENCE_TAG
 
 

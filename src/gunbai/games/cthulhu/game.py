@@ -8,7 +8,7 @@ from gunbai.engine.combatants.field_paths import editable
 from gunbai.engine.combatants.sheet_model import Reading, Sheet
 from gunbai.engine.game import Gauge
 from gunbai.engine.rules.rule_set import Rulebook
-from gunbai.games.cthulhu import base, character, commands, house, library, sheets, skills, tactics
+from gunbai.games.cthulhu import base, bots, character, dice_commands, game_data, house, sheets, skills
 from gunbai.games.cthulhu.base.rolls import recognise
 from gunbai.games.cthulhu.character import SYNONYMS
 from gunbai.games.cthulhu.fighter import Fight, Fighter
@@ -31,35 +31,35 @@ class Cthulhu(Amendable[Fighter]):
     package = __package__
     combatant = Fighter
     character = character.Character
-    monsters = library.MONSTERS
+    monsters = game_data.MONSTERS
     shelves = (
-        library.SKILLS,
-        library.WEAPONS,
-        library.ARMOR,
-        library.SPELLS,
-        library.MONSTERS,
-        library.WORDS,
+        game_data.SKILLS,
+        game_data.WEAPONS,
+        game_data.ARMOR,
+        game_data.SPELLS,
+        game_data.MONSTERS,
+        game_data.WORDS,
     )
     pickers = MappingProxyType(
         {
-            "skills": library.SKILLS,
-            "weapons": library.WEAPONS,
-            "armor": library.ARMOR,
-            "spells": library.SPELLS,
+            "skills": game_data.SKILLS,
+            "weapons": game_data.WEAPONS,
+            "armor": game_data.ARMOR,
+            "spells": game_data.SPELLS,
         }
     )
     synonyms = SYNONYMS
     party = "探索者"
     essentials = ("name", "max_hp", "max_mp", "san", "armor", "abilities", "skills", "weapons", "spells")
-    commands = commands.COMMANDS
+    commands = dice_commands.COMMANDS
     base_rules = base.RULES
     house_rules = house.RULES
-    tactics = MappingProxyType({"sensible": tactics.sensible, "all-out": tactics.all_out})
+    tactics = MappingProxyType({"sensible": bots.sensible, "all-out": bots.all_out})
     conditions = ("prone", "stunned", "fainted", "knocked-out", "insane", "dead", "fled")
     orders = MappingProxyType({"defence": ("dodge", "parry", "block", "pass"), "threat": ("pass",)})
 
     def dialect(self) -> Dialect:
-        from gunbai.games.cthulhu.dialect import Words
+        from gunbai.games.cthulhu.rule_words import Words
 
         return Words()
 
@@ -88,7 +88,7 @@ class Cthulhu(Amendable[Fighter]):
         }
         values = summary["skills"] | summary["abilities"] | gauges | {"DB": summary["damage_bonus"]}
         values |= {
-            spelling: values[name] for spelling, name in library.SKILLS.spellings.items() if name in values
+            spelling: values[name] for spelling, name in game_data.SKILLS.spellings.items() if name in values
         }
         return {name: str(value) for name, value in values.items()}
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from gunbai.dice.notation import Dice
 from gunbai.engine.rules.rule import Count, Measure
 from gunbai.engine.state import ARMS_LENGTH, Name
-from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu import game_data
 from gunbai.games.cthulhu.notation import Damage
 from gunbai.text.schema import within
 
@@ -101,7 +101,7 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def blunt(self) -> bool:
-        return self.bare_handed or (not self.ranged and BLUNT in map(library.word, self.types))
+        return self.bare_handed or (not self.ranged and BLUNT in map(game_data.word, self.types))
 
     @property
     def trouble(self) -> str | None:

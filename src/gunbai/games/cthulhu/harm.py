@@ -9,8 +9,8 @@ from gunbai.engine.rules.tally import base
 from gunbai.engine.state import Effect
 from gunbai.games.cthulhu.checks import roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.hook_points import HARM, HURT, SANITY_LOST, STRUCK, SUFFER, Check, Fright, Harm
 from gunbai.games.cthulhu.notation import SanityLoss
-from gunbai.games.cthulhu.points import HARM, HURT, SANITY_LOST, STRUCK, SUFFER, Check, Fright, Harm
 from gunbai.games.cthulhu.timing import rounds
 from gunbai.text.phrases import phrase
 

@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu import game_data
 from gunbai.text.folding import fold
 
 DODGE = "回避"
@@ -37,15 +37,15 @@ _MULTIPLE = re.compile(r"(STR|CON|POW|DEX|APP|SIZ|INT|EDU)\s*[*X]\s*([0-9]{1,2})
 @lru_cache(maxsize=4096)
 def canonical(spelling: str) -> str:
     """`こぶし（パンチ）` is `こぶし`, `芸術:盆栽` is `芸術（盆栽）`, `pow*5` is `POW×5`."""
-    if name := library.SKILLS.look_up(spelling):
+    if name := game_data.SKILLS.look_up(spelling):
         return name
     text = fold(spelling)
     if match := _MULTIPLE.fullmatch(text):
         return f"{match[1].upper()}×{match[2]}"
     if match := _SPECIALITY.fullmatch(text):
-        skill = library.SKILLS.look_up(match[1]) or match[1]
+        skill = game_data.SKILLS.look_up(match[1]) or match[1]
         joined = f"{skill}（{match[2]}）" if match[2] else skill
-        return library.SKILLS.look_up(joined) or joined
+        return game_data.SKILLS.look_up(joined) or joined
     return text
 
 
@@ -65,7 +65,7 @@ def is_language(skill: str) -> bool:
 
 
 def is_listed(skill: str) -> bool:
-    return family(skill) in library.SKILLS.entries or is_multiple(skill)
+    return family(skill) in game_data.SKILLS.entries or is_multiple(skill)
 
 
 @lru_cache(maxsize=4096)
@@ -73,7 +73,7 @@ def starting_formula(skill: str) -> tuple[str | None, int]:
     """The ability that a skill starts from and its multiplier, or None and a fixed value."""
     if match := _MULTIPLE.fullmatch(fold(skill)):
         return match[1], int(match[2])
-    entry = library.SKILLS.entries.get(family(skill), {})
+    entry = game_data.SKILLS.entries.get(family(skill), {})
     return (
         (entry["ability"], entry["times"]) if "ability" in entry else (None, entry.get("base", UNLISTED_BASE))
     )
@@ -87,7 +87,7 @@ def school_of(skill: str) -> str | None:
     for school in (STRIKING_ARTS, GRAPPLING_ARTS):
         if skill in (
             school,
-            *(f"{BUDO}（{style}）" for style in library.SKILLS.entries[school]["styles"]),
+            *(f"{BUDO}（{style}）" for style in game_data.SKILLS.entries[school]["styles"]),
         ):
             return school
     return None
@@ -96,4 +96,4 @@ def school_of(skill: str) -> str | None:
 @cache
 def standard() -> tuple[str, ...]:
     """The skills printed on every sheet."""
-    return tuple(name for name, entry in library.SKILLS.entries.items() if not entry.get("uncommon"))
+    return tuple(name for name, entry in game_data.SKILLS.entries.items() if not entry.get("uncommon"))

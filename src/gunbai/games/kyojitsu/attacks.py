@@ -11,13 +11,13 @@ from gunbai.engine.decisions.options import Preview, Roll
 from gunbai.engine.odds.attack_odds import Expectation, Knows
 from gunbai.engine.positions.board import spell
 from gunbai.engine.rules.hooks import Steps
+from gunbai.games.kyojitsu.actions.action_base import describe, name_of
+from gunbai.games.kyojitsu.attack_odds import expect_attack
+from gunbai.games.kyojitsu.board.positions import board_of, face
+from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.checks import odds_of_passing, roll
-from gunbai.games.kyojitsu.deeds import describe, name_of
-from gunbai.games.kyojitsu.expectation import expect_attack
-from gunbai.games.kyojitsu.field import board_of, face
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.notation import Span
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     ANTICIPATES,
     ATTACK,
     ATTACKED,
@@ -37,7 +37,7 @@ from gunbai.games.kyojitsu.points import (
     Attack,
     Check,
 )
-from gunbai.games.kyojitsu.senses import expose
+from gunbai.games.kyojitsu.notation import Span
 from gunbai.text.phrases import Phrase, phrase
 
 Expect = Callable[[Fight, Check, Knows], Expectation]

@@ -11,7 +11,7 @@ from gunbai.engine.game_data import Shelf, completed
 from gunbai.engine.positions.board import Direction
 from gunbai.engine.rules.rule import Count, Modifier
 from gunbai.engine.state import Effect, Name
-from gunbai.games.kyojitsu import library
+from gunbai.games.kyojitsu import game_data
 from gunbai.games.kyojitsu.fighter import HALF_BEAST, LOADED, Abilities, Fighter, Skills
 from gunbai.games.kyojitsu.gear import (
     WAYS,
@@ -35,16 +35,16 @@ from gunbai.text.schema import peek, place_in_list, plain, read, respell, transl
 _USUAL_HP, _USUAL_MP = 24, 30
 _USUAL_MOVE, _USUAL_JUMP = (1.5, 0.7, 0.3), (7.0, 3.0, 1.0)
 SHELF_FOR: dict[str, Shelf] = {
-    "weapons": library.WEAPONS,
-    "body": library.WEAPONS,
-    "armor": library.ARMOR,
-    "shield": library.SHIELDS,
-    "techniques": library.TECHNIQUES,
-    "arts": library.ARTS,
-    "items": library.ARTS,
-    "formulas": library.FORMULAS,
-    "chants": library.CHANTS,
-    "beast": library.BEASTS,
+    "weapons": game_data.WEAPONS,
+    "body": game_data.WEAPONS,
+    "armor": game_data.ARMOR,
+    "shield": game_data.SHIELDS,
+    "techniques": game_data.TECHNIQUES,
+    "arts": game_data.ARTS,
+    "items": game_data.ARTS,
+    "formulas": game_data.FORMULAS,
+    "chants": game_data.CHANTS,
+    "beast": game_data.BEASTS,
 }
 _LISTS = ("weapons", "techniques", "arts", "items", "formulas", "chants")
 _UNWRITTEN = {"body": "素手", "armor": "革鎧"}
@@ -88,9 +88,9 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 
 
 def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
-    synonyms = library.WORDS.synonyms
+    synonyms = game_data.WORDS.synonyms
     with Mistakes() as mistakes:
-        table = completed(library.FIGHTERS.complete, respell(written, synonyms), mistakes)
+        table = completed(game_data.FIGHTERS.complete, respell(written, synonyms), mistakes)
         table = translate(_off_the_shelves(table, mistakes), synonyms, _WORDED)
         character = read(table, Character, mistakes, synonyms)
         _check(character, mistakes)
@@ -182,7 +182,7 @@ def _off_the_shelves(table: dict[str, Any], mistakes: Mistakes) -> dict[str, Any
             ]
         elif key == "armor" and (points := whole_number(str(value))) is not None:
             table[written] = dict.fromkeys(WAYS, points)
-        elif key == "shield" and library.ARMOR.look_up(str(value)) == _NO_ARMOR:
+        elif key == "shield" and game_data.ARMOR.look_up(str(value)) == _NO_ARMOR:
             table[written] = None
         else:
             table[written] = completed(complete, value, mistakes, written)

@@ -10,7 +10,7 @@ from gunbai.engine.events import Event, Noted
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.points import BEFORE_ROLL, CHANCE, FIGURE, RECONSIDER, ROLLED, Check, Figure
+from gunbai.games.kyojitsu.hook_points import BEFORE_ROLL, CHANCE, FIGURE, RECONSIDER, ROLLED, Check, Figure
 from gunbai.text.phrases import Phrase, phrase
 
 UNBEKNOWN = "unbeknown"

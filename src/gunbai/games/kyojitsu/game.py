@@ -8,9 +8,10 @@ from gunbai.engine.combatants.sheet_model import Reading, Sheet
 from gunbai.engine.game import Gauge
 from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.engine.state import State
-from gunbai.games.kyojitsu import base, character, deployment, house, library, sheets, summary, tactics
+from gunbai.games.kyojitsu import base, bots, character, derived_stats, game_data, house, sheets
+from gunbai.games.kyojitsu.actions.action_base import describe
+from gunbai.games.kyojitsu.board import deployment
 from gunbai.games.kyojitsu.checks import figure
-from gunbai.games.kyojitsu.deeds import describe
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS
 from gunbai.houserules.language.game_adapter import Dialect
@@ -25,9 +26,9 @@ class Kyojitsu(Amendable[Fighter]):
     combatant = Fighter
     pickers = character.SHELF_FOR
     character = character.Character
-    monsters = library.FIGHTERS
-    shelves = library.SHELVES
-    synonyms = library.WORDS.synonyms
+    monsters = game_data.FIGHTERS
+    shelves = game_data.SHELVES
+    synonyms = game_data.WORDS.synonyms
     party = "味方"
     essentials = (
         "name",
@@ -44,9 +45,7 @@ class Kyojitsu(Amendable[Fighter]):
     commands = ()
     base_rules = base.RULES
     house_rules = house.RULES
-    tactics = MappingProxyType(
-        {"sensible": tactics.sensible, "all-out": tactics.all_out, "random": tactics.at_random}
-    )
+    tactics = MappingProxyType({"sensible": bots.sensible, "all-out": bots.all_out, "random": bots.at_random})
     conditions = (*UPSETS, "bound", "enchanted", "fortified", "fainted")
     orders = MappingProxyType(
         {
@@ -83,7 +82,7 @@ class Kyojitsu(Amendable[Fighter]):
         return {"house": super().presets["house"]}
 
     def dialect(self) -> Dialect:
-        from gunbai.games.kyojitsu.dialect import Words
+        from gunbai.games.kyojitsu.rule_words import Words
 
         return Words()
 
@@ -97,7 +96,7 @@ class Kyojitsu(Amendable[Fighter]):
         deployment.deploy(state)
 
     def summarise(self, combatant: Fighter, rulebook: Rulebook | None = None) -> dict[str, Any]:
-        return summary.summarise(self.alone(combatant, rulebook), combatant)
+        return derived_stats.summarise(self.alone(combatant, rulebook), combatant)
 
     def read_sheet(self, sheet: Sheet) -> Reading | None:
         return sheets.read_sheet(sheet)
@@ -106,7 +105,7 @@ class Kyojitsu(Amendable[Fighter]):
         return sheets.write_sheet(combatant)
 
     def variables(self, combatant: Fighter, rulebook: Rulebook | None = None) -> dict[str, str]:
-        return summary.variables(self.alone(combatant, rulebook), combatant)
+        return derived_stats.variables(self.alone(combatant, rulebook), combatant)
 
     def gauges(self, fight: Fight, combatant: Fighter) -> list[Gauge]:
         me = combatant

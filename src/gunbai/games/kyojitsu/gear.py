@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from gunbai.engine.rules.rule import Count, Modifier
 from gunbai.engine.state import Name
-from gunbai.games.kyojitsu import library
+from gunbai.games.kyojitsu import game_data
 from gunbai.games.kyojitsu.notation import BOTH, REAL, Cost, Span
 from gunbai.text.schema import within
 
@@ -89,7 +89,7 @@ _UNKNOWN_POWER = Span(5, 10)
 
 @lru_cache(maxsize=256)
 def _usual_powers(weapon: str) -> dict[str, Span]:
-    forms = library.WEAPONS.entries.get(weapon, {}).get("forms", ())
+    forms = game_data.WEAPONS.entries.get(weapon, {}).get("forms", ())
     return {form["name"]: Span.parse(form["power"]) for form in forms}
 
 

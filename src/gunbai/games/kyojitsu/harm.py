@@ -8,11 +8,11 @@ from gunbai.engine.rules.hook_points import SETTLE, WOUNDED, Wounding
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Detail, Term, base, times
 from gunbai.engine.state import Effect
+from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS, Weapon
-from gunbai.games.kyojitsu.journeys import halt
+from gunbai.games.kyojitsu.hook_points import DAMAGE, HARM, HURT, STRUCK, UNHANDED, Attack, Harm
 from gunbai.games.kyojitsu.notation import Span
-from gunbai.games.kyojitsu.points import DAMAGE, HARM, HURT, STRUCK, UNHANDED, Attack, Harm
 from gunbai.text.phrases import phrase
 
 GROUNDED = ("kneeling", "sitting", "prone")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from gunbai.engine.combatants.sheet_model import Blank, Line, Reading, Sheet, Status, blanks
-from gunbai.games.kyojitsu import library
-from gunbai.games.kyojitsu.base.master import SCORES
+from gunbai.games.kyojitsu import game_data
+from gunbai.games.kyojitsu.base.gm_calls import SCORES
 from gunbai.games.kyojitsu.character import write_up
 from gunbai.games.kyojitsu.fighter import Abilities, Fighter, Skills
 from gunbai.games.kyojitsu.harm import dice_for
@@ -22,7 +22,7 @@ _TELLTALES = ("interval", "light_points", "real_points")
 
 def read_sheet(sheet: Sheet) -> Reading | None:
     def written(key: str) -> str | None:
-        return sheet.value(*library.WORDS.words_for(key))
+        return sheet.value(*game_data.WORDS.words_for(key))
 
     if sheet.kept is None and sum(written(key) is not None for key in _TELLTALES) < 2:
         return None
@@ -31,7 +31,7 @@ def read_sheet(sheet: Sheet) -> Reading | None:
         numbers = {key: sheet.number(written(key), low=-1000) for key in keys}
         reading.character[group] = {key: number for key, number in numbers.items() if number is not None}
         if missing := [key for key in keys if numbers[key] is None]:
-            text = phrase("kj-review-ordinary", skill=[library.WORDS.words_for(key)[0] for key in missing])
+            text = phrase("kj-review-ordinary", skill=[game_data.WORDS.words_for(key)[0] for key in missing])
             reading.miss(text, *blanks(*missing, within=(group,)))
     for gauge in ("hp", "mp"):
         if not reading.take_gauge(sheet, gauge, gauge):
@@ -44,18 +44,20 @@ def read_sheet(sheet: Sheet) -> Reading | None:
 def _read_gear(sheet: Sheet, reading: Reading) -> None:
     """Only what the game lists, by its name."""
     names = [*re.split("[、,/]", fold(sheet.value("武器") or "")), *(row["name"] for row in sheet.weapons)]
-    listed = {name: library.WEAPONS.look_up(name) for name in names if name}
-    choices = tuple(name for name, entry in library.WEAPONS.entries.items() if entry.get("kind") != "unarmed")
+    listed = {name: game_data.WEAPONS.look_up(name) for name in names if name}
+    choices = tuple(
+        name for name, entry in game_data.WEAPONS.entries.items() if entry.get("kind") != "unarmed"
+    )
     if weapons := [name for name in dict.fromkeys(listed.values()) if name in choices]:
         reading.character["weapons"] = weapons
     else:
         reading.miss(phrase("review-no-weapons"), Blank(("weapons",), choices, adds=True), routine=True)
     unread = [name for name, weapon in listed.items() if not weapon]
     written = sheet.value("防具") or ""
-    if (armor := library.ARMOR.look_up(written) or sheet.number(written)) is not None:
+    if (armor := game_data.ARMOR.look_up(written) or sheet.number(written)) is not None:
         reading.character["armor"] = armor
     else:
-        blank = Blank(("armor",), tuple(library.ARMOR.entries), numeric=True)
+        blank = Blank(("armor",), tuple(game_data.ARMOR.entries), numeric=True)
         reading.miss(phrase("kj-review-no-armor"), blank, routine=True)
         unread += filter(None, [written])
     rows = (" ".join(row.values()) for row in sheet.weapons if len(row) > 1)
@@ -65,7 +67,7 @@ def _read_gear(sheet: Sheet, reading: Reading) -> None:
 
 def write_sheet(me: Fighter) -> Sheet:
     scores: dict[str, int] = asdict(me.abilities) | asdict(me.skills)
-    labels = {key: library.WORDS.words_for(key)[0] for key in scores}
+    labels = {key: game_data.WORDS.words_for(key)[0] for key in scores}
     checks = [Line(f"1D100<={{{labels[key]}}}", labels[key]) for key in SCORES if scores[key]]
     return Sheet(
         me.name,

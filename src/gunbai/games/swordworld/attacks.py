@@ -7,11 +7,11 @@ from gunbai.engine.events import Rolled
 from gunbai.engine.positions.distance import approach
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import ARMS_LENGTH
-from gunbai.games.swordworld.adventurer import Adventurer, Fight
+from gunbai.games.swordworld.attack_odds import expect_swing
 from gunbai.games.swordworld.checks import contest, new_check, odds
-from gunbai.games.swordworld.expectation import expect_swing
+from gunbai.games.swordworld.fighter import Adventurer, Fight
 from gunbai.games.swordworld.harm import expected, formula, inflict, rate
-from gunbai.games.swordworld.points import (
+from gunbai.games.swordworld.hook_points import (
     AGILITY,
     ATTACKING,
     BONUS,

@@ -9,8 +9,8 @@ from gunbai.engine.combatants.characters import pools, repeated_names, unusual_p
 from gunbai.engine.game_data import completed
 from gunbai.engine.rules.rule import Count
 from gunbai.engine.state import Duration, Effect, Name
-from gunbai.games.swordworld import library
-from gunbai.games.swordworld.adventurer import (
+from gunbai.games.swordworld import game_data
+from gunbai.games.swordworld.fighter import (
     SHIELD_STRENGTH,
     Abilities,
     Adventurer,
@@ -22,7 +22,7 @@ from gunbai.games.swordworld.adventurer import (
     Stated,
     Weapon,
 )
-from gunbai.games.swordworld.points import REST, SLEEP
+from gunbai.games.swordworld.hook_points import REST, SLEEP
 from gunbai.text.folding import choose
 from gunbai.text.mistakes import Mistakes
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -71,9 +71,9 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 
 
 def muster(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
-    synonyms = library.WORDS.synonyms
+    synonyms = game_data.WORDS.synonyms
     with Mistakes() as mistakes:
-        table = completed(library.MONSTERS.complete, respell(written, synonyms), mistakes)
+        table = completed(game_data.MONSTERS.complete, respell(written, synonyms), mistakes)
         character = read(translate(table, synonyms, _WORDED), Character, mistakes, synonyms)
         _check(character, mistakes)
         lasting = _lasting_spells(character, mistakes)
@@ -175,12 +175,12 @@ def _check_burden(character: Character, required: int) -> None:
 
 def _lasting_spells(character: Character, mistakes: Mistakes) -> dict[str, Effect]:
     effects = {}
-    lasting = [name for name, entry in library.SPELLS.entries.items() if entry.get("lasting")]
+    lasting = [name for name, entry in game_data.SPELLS.entries.items() if entry.get("lasting")]
     for key, (family, moment) in _LASTING.items():
         with mistakes.at(key):
             for spelling in getattr(character, key):
                 with mistakes.at():
-                    spell = choose(library.SPELLS.look_up(str(spelling)) or spelling, lasting, "name")
+                    spell = choose(game_data.SPELLS.look_up(str(spelling)) or spelling, lasting, "name")
                     effects[f"{family}:{spell}"] = Effect(f"{family}:{spell}", Duration(moment), item=spell)
     return effects
 

@@ -8,8 +8,8 @@ from gunbai.engine.decisions.options import Preview, Roll
 from gunbai.engine.events import Event, Noted
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term, add
-from gunbai.games.swordworld.adventurer import Abilities, Adventurer, Fight, School
-from gunbai.games.swordworld.points import (
+from gunbai.games.swordworld.fighter import Abilities, Adventurer, Fight, School
+from gunbai.games.swordworld.hook_points import (
     AGILITY,
     BEFORE_ROLL,
     DISAPPOINTED,

@@ -19,8 +19,8 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
-from gunbai.games.swordworld.adventurer import Adventurer, Fight, Plan
-from gunbai.games.swordworld.points import ACT, ACTED, ACTING, ADVICE, DECLARE, FORBIDS, Intent
+from gunbai.games.swordworld.fighter import Adventurer, Fight, Plan
+from gunbai.games.swordworld.hook_points import ACT, ACTED, ACTING, ADVICE, DECLARE, FORBIDS, Intent
 from gunbai.text.phrases import Phrase, phrase
 
 DECLARING = tags("declaring")

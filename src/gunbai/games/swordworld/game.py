@@ -8,9 +8,18 @@ from gunbai.engine.combatants.sheet_model import Reading, Sheet
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Gauge
 from gunbai.engine.rules.rule_set import Rulebook
-from gunbai.games.swordworld import base, character, commands, house, library, sheets, summary, tactics
-from gunbai.games.swordworld.adventurer import Adventurer
+from gunbai.games.swordworld import (
+    base,
+    bots,
+    character,
+    derived_stats,
+    dice_commands,
+    game_data,
+    house,
+    sheets,
+)
 from gunbai.games.swordworld.declaring import describe
+from gunbai.games.swordworld.fighter import Adventurer
 from gunbai.houserules.language.game_adapter import Dialect
 from gunbai.houserules.runtime.customised_game import Amendable
 from gunbai.text.phrases import Phrase, phrase
@@ -22,20 +31,20 @@ class SwordWorld(Amendable[Adventurer]):
     package = __package__
     combatant = Adventurer
     character = character.Character
-    monsters = library.MONSTERS
-    shelves = (library.MONSTERS, library.SPELLS, library.WORDS)
-    synonyms = library.WORDS.synonyms
+    monsters = game_data.MONSTERS
+    shelves = (game_data.MONSTERS, game_data.SPELLS, game_data.WORDS)
+    synonyms = game_data.WORDS.synonyms
     party = "冒険者"
     essentials = ("name", "max_hp", "max_mp", "row", "shield", "abilities", "skills", "weapons", "armor")
-    commands = commands.COMMANDS
+    commands = dice_commands.COMMANDS
     base_rules = base.RULES
     house_rules = house.RULES
-    tactics = MappingProxyType({"sensible": tactics.sensible, "all-out": tactics.all_out})
+    tactics = MappingProxyType({"sensible": bots.sensible, "all-out": bots.all_out})
     conditions = ("prone", "blind", "asleep", "unconscious", "dead", "fled")
     orders = MappingProxyType({"decoy": ("evade-decoy", "ignore-decoy"), "retry": ("retry", "pass")})
 
     def dialect(self) -> Dialect:
-        from gunbai.games.swordworld.dialect import Words
+        from gunbai.games.swordworld.rule_words import Words
 
         return Words()
 
@@ -46,7 +55,7 @@ class SwordWorld(Amendable[Adventurer]):
         return character.write_up(combatant)
 
     def summarise(self, combatant: Adventurer, rulebook: Rulebook | None = None) -> dict[str, Any]:
-        return summary.summarise(self.alone(combatant, rulebook), combatant)
+        return derived_stats.summarise(self.alone(combatant, rulebook), combatant)
 
     def read_sheet(self, sheet: Sheet) -> Reading | None:
         return sheets.read_sheet(sheet, self)
@@ -55,7 +64,7 @@ class SwordWorld(Amendable[Adventurer]):
         return sheets.write_sheet(self.alone(combatant, rulebook), combatant)
 
     def variables(self, combatant: Adventurer, rulebook: Rulebook | None = None) -> dict[str, str]:
-        return summary.variables(self.alone(combatant, rulebook), combatant)
+        return derived_stats.variables(self.alone(combatant, rulebook), combatant)
 
     def gauges(self, fight: Fight[Adventurer], combatant: Adventurer) -> list[Gauge]:
         gauges = [Gauge("hp", combatant.hp, combatant.max_hp), Gauge("mp", combatant.mp, combatant.max_mp)]

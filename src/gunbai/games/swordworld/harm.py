@@ -7,8 +7,8 @@ from gunbai.engine.events import Event, Noted, Rolled
 from gunbai.engine.rules.hook_points import SETTLE, WOUNDED, Wounding
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally
-from gunbai.games.swordworld.adventurer import Adventurer, Fight
-from gunbai.games.swordworld.points import (
+from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.hook_points import (
     BONUS,
     COMPLETE_EDITION,
     CRITICAL,

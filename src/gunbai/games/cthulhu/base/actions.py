@@ -7,7 +7,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.points import ACTIONS
+from gunbai.games.cthulhu.hook_points import ACTIONS
 from gunbai.games.cthulhu.timing import FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND, awaits_turn, spent
 from gunbai.text.phrases import Phrase, phrase
 

@@ -18,7 +18,15 @@ from gunbai.games.cthulhu.checks import skill_check, weapon_check
 from gunbai.games.cthulhu.defences import dodge_option, parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.points import DEFENCE, NAMES_PARRY_EARLY, PARRIED, ROUND_BEGAN, STRUCK, Attack, Harm
+from gunbai.games.cthulhu.hook_points import (
+    DEFENCE,
+    NAMES_PARRY_EARLY,
+    PARRIED,
+    ROUND_BEGAN,
+    STRUCK,
+    Attack,
+    Harm,
+)
 from gunbai.games.cthulhu.skills import DODGE
 from gunbai.text.phrases import Phrase, phrase
 

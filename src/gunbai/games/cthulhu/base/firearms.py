@@ -17,7 +17,7 @@ from gunbai.games.cthulhu.attacks import attack_option, plan
 from gunbai.games.cthulhu.checks import doing, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     AIMS_BY_FIRING,
     ATTACK_ROLLED,
     ATTACKS,

@@ -20,7 +20,7 @@ from gunbai.games.cthulhu.attacks import let_go, plan, preview_attack, strike
 from gunbai.games.cthulhu.checks import ability_check, contender, contest, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import inflict
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     FREE,
     HOLD,
     LAND,

@@ -4,10 +4,18 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.rules.hook_points import GROW
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Recalled, Rule
-from gunbai.games.cthulhu.base.martial import best_school, martial_skill
+from gunbai.games.cthulhu.base.martial_arts import best_school, martial_skill
 from gunbai.games.cthulhu.base.rolls import SKILL_PURPOSES
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.points import GRADED, GROWTH_ROLL, LANDED, NEEDS_GROWTH_ROLL, Attack, Check, Lesson
+from gunbai.games.cthulhu.hook_points import (
+    GRADED,
+    GROWTH_ROLL,
+    LANDED,
+    NEEDS_GROWTH_ROLL,
+    Attack,
+    Check,
+    Lesson,
+)
 from gunbai.games.cthulhu.skills import ABILITY_ROLLS, MYTHOS
 
 

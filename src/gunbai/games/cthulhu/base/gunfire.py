@@ -18,7 +18,7 @@ from gunbai.games.cthulhu.base.firearms import fire_later, guns, is_aimed, shots
 from gunbai.games.cthulhu.base.melee import proficiency
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     ATTACK_ROLLED,
     CHANCE,
     HITS,

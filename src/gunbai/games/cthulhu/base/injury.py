@@ -22,11 +22,11 @@ from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, add, at_least, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu import game_data
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import afflict_for, wound
-from gunbai.games.cthulhu.points import HARM, HURT, LANDED, SHARE_TAKEN, SHOCK, SUFFER, Attack, Harm
+from gunbai.games.cthulhu.hook_points import HARM, HURT, LANDED, SHARE_TAKEN, SHOCK, SUFFER, Attack, Harm
 from gunbai.text.phrases import phrase
 
 
@@ -41,13 +41,15 @@ def resistance(fight: Fight, harm: Harm, types: tuple[str, ...]) -> Terms:
         return
     shares = {kind: SHARE_TAKEN.of(fight, harm, _listed_share(harm.victim, kind)) for kind in types}
     if (mean := sum(shares.values(), Fraction()) / len(shares)) != 1:
-        parts = [phrase("share", name=library.word(kind), share=str(share)) for kind, share in shares.items()]
+        parts = [
+            phrase("share", name=game_data.word(kind), share=str(share)) for kind, share in shares.items()
+        ]
         yield times("resistance", mean.numerator, mean.denominator, parts)
 
 
 def _listed_share(victim: Fighter, damage_type: str) -> Fraction:
-    wanted = library.word(damage_type)
-    share = next((share for name, share in victim.resistances.items() if library.word(name) == wanted), 1)
+    wanted = game_data.word(damage_type)
+    share = next((share for name, share in victim.resistances.items() if game_data.word(name) == wanted), 1)
     return Fraction(share).limit_denominator(100)
 
 

@@ -12,12 +12,12 @@ from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu.attack_odds import expect_spell
 from gunbai.games.cthulhu.checks import contender, contest, resistance_check
-from gunbai.games.cthulhu.expectation import expect_spell
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Spell
 from gunbai.games.cthulhu.harm import afflict_for, inflict, lose_sanity
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     CASTING_TIME,
     CHANT,
     FREE,

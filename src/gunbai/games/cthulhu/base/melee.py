@@ -19,7 +19,7 @@ from gunbai.games.cthulhu.checks import doing, preview_check, resist, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Place, Weapon
 from gunbai.games.cthulhu.harm import afflict_for, wound
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     ATTACK_ROLLED,
     ATTACKS,
     DAMAGE,

@@ -14,7 +14,7 @@ from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.points import CHANCE, FLEE, STRIDE, TURN, Check
+from gunbai.games.cthulhu.hook_points import CHANCE, FLEE, STRIDE, TURN, Check
 from gunbai.games.cthulhu.timing import ACTION, STANDARD
 
 TRAVEL = ACTION | {"travel"}

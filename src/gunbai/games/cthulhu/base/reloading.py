@@ -13,7 +13,7 @@ from gunbai.games.cthulhu.attacks import wield
 from gunbai.games.cthulhu.base.firearms import fire_later, guns
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.points import ATTACK_ROLLED, TURN, Attack
+from gunbai.games.cthulhu.hook_points import ATTACK_ROLLED, TURN, Attack
 from gunbai.games.cthulhu.timing import ACTION, ATTACK_ACTION, WHOLE_ROUND
 
 

@@ -8,10 +8,10 @@ from gunbai.engine.decisions.params import Pick
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, at_least
-from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu import game_data
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     CHANCE,
     GRADE,
     STRENGTH,
@@ -111,4 +111,4 @@ def recognise(fighters: list[Fighter], spelling: str, also: Sequence[str] = ()) 
     own = [name for one in fighters for name in (*one.skills, *(weapon.skill for weapon in one.weapons))]
     if skill in own or is_listed(skill):
         return skill
-    return canonical(choose(spelling, [*own, *library.SKILLS.spellings, *also], "key" if also else "skill"))
+    return canonical(choose(spelling, [*own, *game_data.SKILLS.spellings, *also], "key" if also else "skill"))

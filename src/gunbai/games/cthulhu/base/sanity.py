@@ -16,7 +16,7 @@ from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu.checks import roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import sanity_roll
-from gunbai.games.cthulhu.points import SANITY_LOST, TARGETS, Fright
+from gunbai.games.cthulhu.hook_points import SANITY_LOST, TARGETS, Fright
 from gunbai.games.cthulhu.skills import IDEA, MYTHOS
 from gunbai.games.cthulhu.timing import rounds
 from gunbai.text.phrases import phrase

@@ -12,7 +12,7 @@ from gunbai.engine.rules.rule import Rule, Ruling, only_with
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.points import TENDED, TREAT, TREATED, TURN, Check, Treatment
+from gunbai.games.cthulhu.hook_points import TENDED, TREAT, TREATED, TURN, Check, Treatment
 from gunbai.games.cthulhu.skills import FIRST_AID, MEDICINE, PSYCHOANALYSIS
 from gunbai.games.cthulhu.timing import ACTION, STANDARD
 from gunbai.text.phrases import phrase

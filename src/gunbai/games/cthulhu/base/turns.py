@@ -17,7 +17,7 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
 from gunbai.games.cthulhu.base.actions import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     FREE,
     INITIATIVE,
     ROUND_BEGAN,

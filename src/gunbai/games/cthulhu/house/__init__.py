@@ -5,17 +5,28 @@ from gunbai.games.cthulhu.house import (
     actions,
     damage,
     defence,
-    draws,
     firearms,
-    flight,
+    fleeing,
     growth,
     initiative,
     magic,
-    martial,
+    martial_arts,
+    quick_draws,
     skills,
     treatment,
 )
 
 RULES = rules_in(
-    skills, treatment, martial, draws, initiative, defence, actions, damage, flight, magic, firearms, growth
+    skills,
+    treatment,
+    martial_arts,
+    quick_draws,
+    initiative,
+    defence,
+    actions,
+    damage,
+    fleeing,
+    magic,
+    firearms,
+    growth,
 )

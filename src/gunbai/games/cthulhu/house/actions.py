@@ -16,7 +16,16 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import let_go
 from gunbai.games.cthulhu.base.firearms import shots_fired
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.points import ACTIONS, ATTACKS, CHANCE, FREE, LATE_SHOT, STRIDE, Check, Wielding
+from gunbai.games.cthulhu.hook_points import (
+    ACTIONS,
+    ATTACKS,
+    CHANCE,
+    FREE,
+    LATE_SHOT,
+    STRIDE,
+    Check,
+    Wielding,
+)
 from gunbai.games.cthulhu.timing import (
     FREE_ACTION,
     FREE_OF_COST,

@@ -9,11 +9,21 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver
 from gunbai.engine.rules.vetoes import Objections
-from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu import game_data
 from gunbai.games.cthulhu.base.injury import resistance
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import afflict_for
-from gunbai.games.cthulhu.points import HARM, HEAVY, HURT, SHARE_TAKEN, SHOCK, STRUCK, SUFFER, Attack, Harm
+from gunbai.games.cthulhu.hook_points import (
+    HARM,
+    HEAVY,
+    HURT,
+    SHARE_TAKEN,
+    SHOCK,
+    STRUCK,
+    SUFFER,
+    Attack,
+    Harm,
+)
 
 
 class Knockout(Rule):
@@ -68,7 +78,7 @@ class KeeperGear(Rule):
     @STRUCK
     def notice_material(self, fight: Fight, harm: Harm) -> None:
         if material := _bane(harm):
-            fight.say("bane", harm.victim, name=library.word(material))
+            fight.say("bane", harm.victim, name=game_data.word(material))
 
     @SHARE_TAKEN
     def no_resisting_it(self, fight: Fight, harm: Harm, share: Fraction) -> Fraction:
@@ -84,6 +94,6 @@ def _bane(harm: Harm) -> str | None:
     material = harm.attack.weapon.material if harm.attack else ""
     return (
         material
-        if material and library.word(material) in map(library.word, harm.victim.vulnerable_to)
+        if material and game_data.word(material) in map(game_data.word, harm.victim.vulnerable_to)
         else None
     )

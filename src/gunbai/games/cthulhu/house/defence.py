@@ -23,7 +23,7 @@ from gunbai.games.cthulhu.checks import skill_check, weapon_check
 from gunbai.games.cthulhu.defences import defence_option, dodge_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     BEFORE_DEFENCE,
     CHANCE,
     DEFENCE,

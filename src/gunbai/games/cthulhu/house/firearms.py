@@ -14,7 +14,7 @@ from gunbai.games.cthulhu.base.firearms import guns, is_aimed, shot_in, take_aim
 from gunbai.games.cthulhu.base.melee import proficiency
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     AIMS_BY_FIRING,
     ATTACK_ROLLED,
     CHANCE,

@@ -10,11 +10,11 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, GROW, VETO
 from gunbai.engine.rules.hooks import Menu, Steps
 from gunbai.engine.rules.rule import Positive, Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu import game_data
 from gunbai.games.cthulhu.base.growth import can_grow, regain_sanity, value_of
 from gunbai.games.cthulhu.base.rolls import recognise
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.points import GROWTH_ROLL, NEEDS_GROWTH_ROLL, Lesson
+from gunbai.games.cthulhu.hook_points import GROWTH_ROLL, NEEDS_GROWTH_ROLL, Lesson
 from gunbai.text.phrases import InputError, Phrase, phrase
 
 _PURCHASES = Menu[Fighter]()
@@ -44,7 +44,7 @@ class GrowthPoints(Rule):
             yield Option("train", partial(self._study, fight, me, skill, self.train), skill)
         others = [
             skill
-            for skill in dict.fromkeys((*me.skills, *library.SKILLS.entries))
+            for skill in dict.fromkeys((*me.skills, *game_data.SKILLS.entries))
             if can_grow(skill) and skill not in me.trained
         ]
         yield Option(

@@ -15,7 +15,7 @@ from gunbai.games.cthulhu.base.magic import begin_chant, break_chant, cast_optio
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Spell, Timing
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     CASTING_TIME,
     CHANT,
     HURT,

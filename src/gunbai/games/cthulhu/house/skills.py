@@ -12,11 +12,11 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, raised_to
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu import game_data
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.harm import lose_sanity
-from gunbai.games.cthulhu.points import (
+from gunbai.games.cthulhu.hook_points import (
     ATTACKS,
     CHANCE,
     PROFICIENCY,
@@ -126,7 +126,7 @@ class SkillSubstitution(Rule):
         return [skill for skill in (*similar, weapon.stand_in) if skill and skill != weapon.skill]
 
     def _worth_asking(self, me: Fighter, weapon: Weapon) -> list[str]:
-        armed = {name for name, entry in library.SKILLS.entries.items() if "typical_weapon" in entry}
+        armed = {name for name, entry in game_data.SKILLS.entries.items() if "typical_weapon" in entry}
         armed = (armed | {other.skill for other in me.weapons}) - {*UNARMED, *self._similar(weapon)}
         return [
             skill
@@ -158,5 +158,5 @@ class ExtraThrow(Rule):
 
 
 def _is_gun_skill(skill: str) -> bool:
-    typical = library.SKILLS.entries.get(skill, {}).get("typical_weapon", "")
-    return bool(library.WEAPONS.entries.get(typical, {}).get("kind") == "gun")
+    typical = game_data.SKILLS.entries.get(skill, {}).get("typical_weapon", "")
+    return bool(game_data.WEAPONS.entries.get(typical, {}).get("kind") == "gun")

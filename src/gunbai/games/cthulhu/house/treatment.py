@@ -25,7 +25,7 @@ from gunbai.games.cthulhu.base.injury import death_clock
 from gunbai.games.cthulhu.base.treatment import treatment_check
 from gunbai.games.cthulhu.checks import preview_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.points import HURT, ROUND_ENDED, TENDED, TREAT, TREATED, TURN, Harm, Treatment
+from gunbai.games.cthulhu.hook_points import HURT, ROUND_ENDED, TENDED, TREAT, TREATED, TURN, Harm, Treatment
 from gunbai.games.cthulhu.skills import KNOW
 from gunbai.games.cthulhu.timing import ACTION, STANDARD, TURN_START
 from gunbai.text.phrases import Phrase, phrase

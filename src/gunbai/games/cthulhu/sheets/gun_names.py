@@ -2,9 +2,9 @@
 
 import re
 
-from gunbai.games.cthulhu import library
+from gunbai.games.cthulhu import game_data
 
-HANDGUN: str = library.SKILLS.entries["拳銃"]["typical_weapon"]
+HANDGUN: str = game_data.SKILLS.entries["拳銃"]["typical_weapon"]
 SHOTGUN = "二連式ショットガン"
 _RIFLE = "ボルトアクションライフル"
 _LONG_GUNS = {
@@ -33,11 +33,11 @@ _HANDGUN = re.compile(rf"口径|ピストル|pistol|ハンドガン|コルト|�
 def nearest(key: str, named: str | None) -> str | None:
     """`named` is the listed weapon that the name has in it. `拳銃` names the usual handgun, and so says
     less than a calibre does."""
-    if named and library.WEAPONS.entries[named].get("kind") != "gun":
+    if named and game_data.WEAPONS.entries[named].get("kind") != "gun":
         return named
     if long_gun := next((model for model, words in _LONG_GUNS.items() if words.search(key)), None):
         return named if named == SHOTGUN else long_gun
-    if named and library.WEAPONS.entries[named]["skill"] != "拳銃":
+    if named and game_data.WEAPONS.entries[named]["skill"] != "拳銃":
         return named
     if named or any(words.search(key) for words in (_HANDGUN, _REVOLVER, _AUTOMATIC, _METRIC, _COLT_45)):
         return _handgun(key) or named or HANDGUN

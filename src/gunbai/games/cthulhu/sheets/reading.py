@@ -8,9 +8,9 @@ from gunbai.engine.combatants.sheet_model import Reading, Sheet, blanks, excerpt
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
-from gunbai.games.cthulhu.sheets import damage_lines, editions, hokanjo
-from gunbai.games.cthulhu.sheets.arms import read_arms
-from gunbai.games.cthulhu.sheets.scores import SANITY, Score, read_skills, scores_on
+from gunbai.games.cthulhu.sheets import detect, hokanjo, palette_weapons
+from gunbai.games.cthulhu.sheets.equipment import read_arms
+from gunbai.games.cthulhu.sheets.skill_values import SANITY, Score, read_skills, scores_on
 from gunbai.text.folding import fold
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import read
@@ -26,8 +26,8 @@ def read_sheet(sheet: Sheet) -> Reading | None:
         sheet = hokanjo.with_labels(sheet)
     scores = scores_on(sheet)
     if sheet.kept is None:
-        ours = editions.is_this_game(sheet, scores)
-        if (ours or sheet.form or sheet.system) and editions.is_seventh(sheet, scores):
+        ours = detect.is_this_game(sheet, scores)
+        if (ours or sheet.form or sheet.system) and detect.is_seventh(sheet, scores):
             raise InputError("coc-error-seventh-edition")
         if not ours:
             return None
@@ -91,7 +91,7 @@ def _dice_in(sheet: Sheet, bonus: str) -> Dice:
 
 
 def _damage_bonus(sheet: Sheet, abilities: Abilities, reading: Reading) -> Dice:
-    written, rolled = sheet.value(*BONUS_WORDS), damage_lines.bonus_in(sheet)
+    written, rolled = sheet.value(*BONUS_WORDS), palette_weapons.bonus_in(sheet)
     written = written or rolled
     usual = abilities.damage_bonus
     with suppress(InputError):

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from gunbai.games.cthulhu import library, skills
+from gunbai.games.cthulhu import game_data, skills
 from gunbai.games.cthulhu.sheets import gun_names
 from gunbai.text.folding import fold, loose
 
-_LISTED = {loose(spelling): model for spelling, model in library.WEAPONS.spellings.items()}
+_LISTED = {loose(spelling): model for spelling, model in game_data.WEAPONS.spellings.items()}
 _BLUNT = re.compile("木刀|竹刀|模造刀")
 _LOOKALIKE = re.compile("[宝磁化鉱魔晶]石$|矛盾$|付け爪$|象牙$")
 _THROWN = re.compile(
@@ -33,7 +33,7 @@ _MARTIAL = re.compile(
     "|".join(
         (
             r"マーシャル|MARTIAL|(?<![A-Z])M\.?A(?![A-Z])|武道|立ち技|組み?技|武器術|居合(?!い?刀)",
-            *(style for entry in library.SKILLS.entries.values() for style in entry.get("styles", ())),
+            *(style for entry in game_data.SKILLS.entries.values() for style in entry.get("styles", ())),
         )
     ),
     re.IGNORECASE,
@@ -42,7 +42,7 @@ _MARTIAL = re.compile(
 
 def listed_as(name: str) -> str | None:
     skill = _BLOWS.get(name) or skills.canonical(name)
-    return library.WEAPONS.look_up(name) or (skill if skill in skills.UNARMED else None)
+    return game_data.WEAPONS.look_up(name) or (skill if skill in skills.UNARMED else None)
 
 
 @lru_cache(maxsize=4096)
@@ -107,6 +107,6 @@ def speciality_of(skill: str, learnt: Mapping[str, int]) -> str:
 @lru_cache(maxsize=4096)
 def _weapons_named_in(skill: str) -> tuple[str, ...]:
     """Its name and its speciality; neither for `製作（ナイフ）`, which is no way to use a knife."""
-    entry = library.SKILLS.entries.get(skills.family(skill))
+    entry = game_data.SKILLS.entries.get(skills.family(skill))
     is_for_fighting = "typical_weapon" in entry if entry else not skills.is_language(skill)
     return tuple(loose(word) for word in re.split("[（）]", skill) if word) if is_for_fighting else ()

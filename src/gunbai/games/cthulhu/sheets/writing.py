@@ -11,7 +11,7 @@ from gunbai.games.cthulhu.character import write_up
 from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.notation import Damage
-from gunbai.games.cthulhu.sheets.scores import DAMAGE, SANITY, TO_HIT, is_plain_label
+from gunbai.games.cthulhu.sheets.skill_values import DAMAGE, SANITY, TO_HIT, is_plain_label
 
 _SHOWN = ("name", "abilities", "hp", "max_hp", "mp", "max_mp", "san", "damage_bonus", "armor", "skills")
 

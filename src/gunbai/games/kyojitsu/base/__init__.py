@@ -2,15 +2,15 @@
 
 from gunbai.engine.rules.rule import Rule
 from gunbai.games.kyojitsu.base import (
-    clock,
     concealment,
     damage,
+    gm_calls,
     hits,
     injury,
     interruption,
     magic,
-    master,
     movement,
+    phases,
     rolls,
     turns,
 )
@@ -18,7 +18,7 @@ from gunbai.games.kyojitsu.base import (
 RULES: list[type[Rule]] = [
     rolls.Checks,
     rolls.Preparing,
-    clock.Clock,
+    phases.Clock,
     turns.Turns,
     turns.ActionPoints,
     turns.TakingBack,
@@ -41,5 +41,5 @@ RULES: list[type[Rule]] = [
     magic.Release,
     concealment.Concealment,
     interruption.Interruption,
-    master.GameMaster,
+    gm_calls.GameMaster,
 ]

@@ -4,9 +4,9 @@ from gunbai.engine.rules.hook_points import JOINED
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.state import Effect
+from gunbai.games.kyojitsu.board.visibility import HIDING, expose, other_sides
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.points import ACTING, CHANCE, NOISY, Act, Check
-from gunbai.games.kyojitsu.senses import HIDING, expose, other_sides
+from gunbai.games.kyojitsu.hook_points import ACTING, CHANCE, NOISY, Act, Check
 
 
 class Concealment(Rule):

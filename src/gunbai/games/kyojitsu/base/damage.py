@@ -4,13 +4,13 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, at_least, at_most, base, times
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu.actions.defences import threats_in
+from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.checks import check_of, roll
-from gunbai.games.kyojitsu.defences import threats_in
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.gear import UPSETS
 from gunbai.games.kyojitsu.harm import harm_of, inflict, power_term, roll_damage, upset
-from gunbai.games.kyojitsu.journeys import halt
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     DAMAGE,
     HARM,
     LANDS,

@@ -8,10 +8,10 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.kyojitsu.blows import ARMED, weapon_of
+from gunbai.games.kyojitsu.actions.melee_actions import ARMED, weapon_of
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.harm import percent_more
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     ATTACKED,
     CHANCE,
     DAMAGE,

@@ -6,13 +6,13 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
+from gunbai.games.kyojitsu.board.paths import halt
+from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import DOWN, Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS
 from gunbai.games.kyojitsu.harm import GROUNDED, upset, upset_of
-from gunbai.games.kyojitsu.journeys import halt
-from gunbai.games.kyojitsu.points import CHANCE, FELL, FORBIDS, HURT, Act, Check, Harm
-from gunbai.games.kyojitsu.senses import expose
+from gunbai.games.kyojitsu.hook_points import CHANCE, FELL, FORBIDS, HURT, Act, Check, Harm
 from gunbai.text.phrases import phrase
 
 _PINNED = (*GROUNDED, "bound")

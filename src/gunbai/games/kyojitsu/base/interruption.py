@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gunbai.engine.rules.rule import Rule
 from gunbai.games.kyojitsu.fighter import Fight
-from gunbai.games.kyojitsu.points import ACTING, FORESEE, REMARKS, SPOILS, Act
+from gunbai.games.kyojitsu.hook_points import ACTING, FORESEE, REMARKS, SPOILS, Act
 from gunbai.text.phrases import Phrase, phrase
 
 

@@ -11,8 +11,9 @@ from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, times
 from gunbai.engine.rules.vetoes import Objections
 from gunbai.engine.state import Effect, Slot
-from gunbai.games.kyojitsu.actions import AtAnyPhase
-from gunbai.games.kyojitsu.arts import (
+from gunbai.games.kyojitsu.actions.action_base import Proposal
+from gunbai.games.kyojitsu.actions.action_kinds import AtAnyPhase
+from gunbai.games.kyojitsu.actions.casting import (
     CHANTED,
     CHANTING,
     HOLDING,
@@ -23,12 +24,12 @@ from gunbai.games.kyojitsu.arts import (
     skill_for,
     unleash,
 )
+from gunbai.games.kyojitsu.actions.timed_actions import keep_at
 from gunbai.games.kyojitsu.base.turns import schedule
 from gunbai.games.kyojitsu.checks import figure
-from gunbai.games.kyojitsu.deeds import Proposal
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.harm import percent_more
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     ACTING,
     DAMAGE,
     FELL,
@@ -42,7 +43,6 @@ from gunbai.games.kyojitsu.points import (
     Attack,
     Harm,
 )
-from gunbai.games.kyojitsu.work import keep_at
 from gunbai.text.phrases import Phrase, phrase
 
 

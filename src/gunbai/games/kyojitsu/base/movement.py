@@ -9,12 +9,12 @@ from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions import Action
+from gunbai.games.kyojitsu.actions.action_kinds import Action
 from gunbai.games.kyojitsu.base.turns import precedence
-from gunbai.games.kyojitsu.field import board_of, face, foes_at, seen_foes
+from gunbai.games.kyojitsu.board.paths import advance, halt
+from gunbai.games.kyojitsu.board.positions import board_of, face, foes_at, seen_foes
 from gunbai.games.kyojitsu.fighter import UNPLACED, Fight, Fighter
-from gunbai.games.kyojitsu.journeys import advance, halt
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     ACTING,
     CHANCE,
     FELL,

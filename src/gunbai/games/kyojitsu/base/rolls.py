@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, at_least, base
 from gunbai.games.kyojitsu.fighter import Fight
-from gunbai.games.kyojitsu.points import CHANCE, FIGURE, PHASES, Check, Figure, Preparation
+from gunbai.games.kyojitsu.hook_points import CHANCE, FIGURE, PHASES, Check, Figure, Preparation
 from gunbai.text.phrases import phrase
 
 

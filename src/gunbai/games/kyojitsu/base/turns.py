@@ -12,15 +12,14 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
-from gunbai.games.kyojitsu.base.clock import ACTING as ACTING_STAGE
+from gunbai.games.kyojitsu.actions.action_base import attempt, can_pay, describe, pay, price_of
+from gunbai.games.kyojitsu.actions.declaring import Declaration
+from gunbai.games.kyojitsu.actions.plans import forget, lasting_until, timetable
+from gunbai.games.kyojitsu.base.phases import ACTING as ACTING_STAGE
+from gunbai.games.kyojitsu.board.paths import carry
 from gunbai.games.kyojitsu.checks import figure
-from gunbai.games.kyojitsu.declaring import Declaration
-from gunbai.games.kyojitsu.deeds import attempt, can_pay, describe, pay, price_of
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.journeys import carry
-from gunbai.games.kyojitsu.notation import Cost
-from gunbai.games.kyojitsu.plans import forget, lasting_until, timetable
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     ACTING,
     ACTION,
     AT_ANY_PHASE,
@@ -38,6 +37,7 @@ from gunbai.games.kyojitsu.points import (
     TURN_ENDED,
     Act,
 )
+from gunbai.games.kyojitsu.notation import Cost
 
 _LOTS = 1000
 

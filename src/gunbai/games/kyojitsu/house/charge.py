@@ -15,18 +15,28 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.kyojitsu.actions import Action
+from gunbai.games.kyojitsu.actions.action_base import Proposal, target_of
+from gunbai.games.kyojitsu.actions.action_kinds import Action
+from gunbai.games.kyojitsu.attack_odds import expect_attack, leads_in
 from gunbai.games.kyojitsu.attacks import in_reach, preview_attack, strike
+from gunbai.games.kyojitsu.board.paths import halt, relocate
+from gunbai.games.kyojitsu.board.positions import ANYWHERE, board_of, within
 from gunbai.games.kyojitsu.checks import best_of, check_of, contest, preview_contest, roll
-from gunbai.games.kyojitsu.deeds import Proposal, target_of
-from gunbai.games.kyojitsu.expectation import expect_attack, leads_in
-from gunbai.games.kyojitsu.field import ANYWHERE, board_of, within
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.harm import inflict, power_term, roll_damage, upset
-from gunbai.games.kyojitsu.house.gaits import shield_towards
-from gunbai.games.kyojitsu.journeys import halt, relocate
+from gunbai.games.kyojitsu.hook_points import (
+    DAMAGE,
+    HARM,
+    IN_RANGE,
+    LANDS,
+    STEADINESS,
+    Act,
+    Attack,
+    Check,
+    Harm,
+)
+from gunbai.games.kyojitsu.house.movement import shield_towards
 from gunbai.games.kyojitsu.notation import BOTH, Cost, Span
-from gunbai.games.kyojitsu.points import DAMAGE, HARM, IN_RANGE, LANDS, STEADINESS, Act, Attack, Check, Harm
 from gunbai.text.phrases import phrase
 
 

@@ -11,15 +11,14 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions import Rider
-from gunbai.games.kyojitsu.blows import weapon_of
+from gunbai.games.kyojitsu.actions.action_base import attempt
+from gunbai.games.kyojitsu.actions.action_kinds import Rider
+from gunbai.games.kyojitsu.actions.melee_actions import weapon_of
+from gunbai.games.kyojitsu.board.positions import ANYWHERE, allies, within
 from gunbai.games.kyojitsu.checks import check_of, roll
-from gunbai.games.kyojitsu.deeds import attempt
-from gunbai.games.kyojitsu.field import ANYWHERE, allies, within
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
 from gunbai.games.kyojitsu.harm import percent_more, take_in_hand, upset
-from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     ACTED,
     ACTING,
     ATTACKING,
@@ -34,6 +33,7 @@ from gunbai.games.kyojitsu.points import (
     Check,
     Harm,
 )
+from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
 from gunbai.text.phrases import phrase
 
 Part = Literal["head", "arm", "leg"]

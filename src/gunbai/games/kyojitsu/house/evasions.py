@@ -9,17 +9,15 @@ from gunbai.engine.positions.board import distance
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, add
-from gunbai.games.kyojitsu.blows import melee_weapon
+from gunbai.games.kyojitsu.actions.action_base import Proposal, announce, drain, square_of
+from gunbai.games.kyojitsu.actions.defences import EVASION, GUARD, Defence, defence_check, defend
+from gunbai.games.kyojitsu.actions.melee_actions import melee_weapon
+from gunbai.games.kyojitsu.board.paths import halt, relocate
+from gunbai.games.kyojitsu.board.positions import one_of
 from gunbai.games.kyojitsu.checks import check_of, odds_of_passing, preview_checks, roll, within_odds
-from gunbai.games.kyojitsu.deeds import Proposal, announce, drain, square_of
-from gunbai.games.kyojitsu.defences import EVASION, GUARD, Defence, defence_check, defend
-from gunbai.games.kyojitsu.field import one_of
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.harm import percent_more, upset
-from gunbai.games.kyojitsu.house.footwork import nimbleness, squares_away
-from gunbai.games.kyojitsu.journeys import halt, relocate
-from gunbai.games.kyojitsu.notation import BOTH, FREE, LIGHT, REAL, Cost
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     CHANCE,
     DEFEND,
     HARM,
@@ -31,6 +29,8 @@ from gunbai.games.kyojitsu.points import (
     Check,
     Harm,
 )
+from gunbai.games.kyojitsu.house.footwork import nimbleness, squares_away
+from gunbai.games.kyojitsu.notation import BOTH, FREE, LIGHT, REAL, Cost
 
 
 class Evade(Defence):

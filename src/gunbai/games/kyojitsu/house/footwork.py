@@ -11,20 +11,28 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Term, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.games.kyojitsu.actions import Action
+from gunbai.games.kyojitsu.actions.action_base import Proposal, Reaction, announce, square_of, target_of
+from gunbai.games.kyojitsu.actions.action_kinds import Action
+from gunbai.games.kyojitsu.actions.timed_actions import begin_work
 from gunbai.games.kyojitsu.attacks import anticipated
 from gunbai.games.kyojitsu.base.movement import OUTFLANKED
+from gunbai.games.kyojitsu.board.paths import close_in, halt, relocate
+from gunbai.games.kyojitsu.board.positions import (
+    board_of,
+    face,
+    foes_at,
+    free_squares,
+    one_of,
+    seen_foes,
+    within,
+)
+from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.checks import check_of, contest, preview_check, preview_contest, roll
-from gunbai.games.kyojitsu.deeds import Proposal, Reaction, announce, square_of, target_of
-from gunbai.games.kyojitsu.field import board_of, face, foes_at, free_squares, one_of, seen_foes, within
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS
 from gunbai.games.kyojitsu.harm import upset_of
-from gunbai.games.kyojitsu.journeys import close_in, halt, relocate
+from gunbai.games.kyojitsu.hook_points import CLOSING, SPOILS, Act, Check, Step
 from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
-from gunbai.games.kyojitsu.points import CLOSING, SPOILS, Act, Check, Step
-from gunbai.games.kyojitsu.senses import expose
-from gunbai.games.kyojitsu.work import begin_work
 from gunbai.text.phrases import phrase
 
 _FAR = 100

@@ -8,16 +8,23 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.kyojitsu.arts import short_of_mp
-from gunbai.games.kyojitsu.blows import best_weapon, melee_weapon
+from gunbai.games.kyojitsu.actions.action_base import Proposal, Reaction, announce
+from gunbai.games.kyojitsu.actions.casting import short_of_mp
+from gunbai.games.kyojitsu.actions.defences import (
+    GUARD,
+    SOFTENS,
+    Defence,
+    defence_check,
+    defend,
+    only_softens,
+)
+from gunbai.games.kyojitsu.actions.melee_actions import best_weapon, melee_weapon
+from gunbai.games.kyojitsu.board.positions import allies
+from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.checks import preview_check
-from gunbai.games.kyojitsu.deeds import Proposal, Reaction, announce
-from gunbai.games.kyojitsu.defences import GUARD, SOFTENS, Defence, defence_check, defend, only_softens
-from gunbai.games.kyojitsu.field import allies
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.harm import percent_more
-from gunbai.games.kyojitsu.notation import BOTH, LIGHT, Cost
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     CHANCE,
     DEFENDABLE,
     HARM,
@@ -32,7 +39,7 @@ from gunbai.games.kyojitsu.points import (
     Check,
     Harm,
 )
-from gunbai.games.kyojitsu.senses import expose
+from gunbai.games.kyojitsu.notation import BOTH, LIGHT, Cost
 from gunbai.text.phrases import Phrase, phrase
 
 WITH_WEAPON, WITH_SHIELD = ("weapon-guard",), ("shield-guard", SOFTENS)

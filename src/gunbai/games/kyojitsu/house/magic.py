@@ -8,16 +8,15 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add, times
 from gunbai.engine.rules.vetoes import Objections
-from gunbai.games.kyojitsu.actions import Action, Stance
-from gunbai.games.kyojitsu.arts import MAGIC, Casting, preview_art, short_of_mp, unleash
+from gunbai.games.kyojitsu.actions.action_base import Proposal
+from gunbai.games.kyojitsu.actions.action_kinds import Action, Stance
+from gunbai.games.kyojitsu.actions.casting import MAGIC, Casting, preview_art, short_of_mp, unleash
+from gunbai.games.kyojitsu.board.positions import within
 from gunbai.games.kyojitsu.checks import check_of, roll
-from gunbai.games.kyojitsu.deeds import Proposal
-from gunbai.games.kyojitsu.field import within
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import Art, Formula
 from gunbai.games.kyojitsu.harm import percent_more
-from gunbai.games.kyojitsu.notation import BOTH, LIGHT, REAL, Cost, Span
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     ACTING,
     CHANCE,
     DAMAGE,
@@ -31,6 +30,7 @@ from gunbai.games.kyojitsu.points import (
     Figure,
     Preparation,
 )
+from gunbai.games.kyojitsu.notation import BOTH, LIGHT, REAL, Cost, Span
 from gunbai.text.phrases import Phrase, phrase
 
 _SCHOOLS = ("sorcery", "divine", "forest", "ancient", "ninjutsu", "blade")

@@ -6,14 +6,20 @@ from gunbai.engine.rules.rule import Modifier
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu.actions.action_base import Proposal
+from gunbai.games.kyojitsu.actions.melee_actions import (
+    MELEE,
+    Blow,
+    armed_attack,
+    best_weapon,
+    handling,
+    weapon_of,
+)
 from gunbai.games.kyojitsu.attacks import anticipated
-from gunbai.games.kyojitsu.blows import MELEE, Blow, armed_attack, best_weapon, handling, weapon_of
-from gunbai.games.kyojitsu.deeds import Proposal
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import Technique, Weapon
 from gunbai.games.kyojitsu.harm import percent_more
-from gunbai.games.kyojitsu.notation import BOTH, FREE, Cost
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     ACTED,
     ATTACKING,
     CHANCE,
@@ -26,6 +32,7 @@ from gunbai.games.kyojitsu.points import (
     Check,
     Harm,
 )
+from gunbai.games.kyojitsu.notation import BOTH, FREE, Cost
 
 _SPENT = "quick-attack"
 

@@ -13,17 +13,17 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions import Action, AtAnyPhase
+from gunbai.games.kyojitsu.actions.action_base import Proposal, announce
+from gunbai.games.kyojitsu.actions.action_kinds import Action, AtAnyPhase
+from gunbai.games.kyojitsu.actions.melee_actions import armed_attack
+from gunbai.games.kyojitsu.actions.timed_actions import begin_work, keep_at, phases_for
 from gunbai.games.kyojitsu.attacks import preview_attack, strike
-from gunbai.games.kyojitsu.blows import armed_attack
+from gunbai.games.kyojitsu.board.positions import foe_or_square, within
 from gunbai.games.kyojitsu.checks import check_of, roll
-from gunbai.games.kyojitsu.deeds import Proposal, announce
-from gunbai.games.kyojitsu.field import foe_or_square, within
 from gunbai.games.kyojitsu.fighter import LOADED, Fight, Fighter
 from gunbai.games.kyojitsu.gear import Weapon
 from gunbai.games.kyojitsu.harm import UNHANDS
-from gunbai.games.kyojitsu.notation import FREE, LIGHT, REAL, Cost
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     ACTING,
     ATTACKED,
     ATTACKING,
@@ -43,7 +43,7 @@ from gunbai.games.kyojitsu.points import (
     Preparation,
     Step,
 )
-from gunbai.games.kyojitsu.work import begin_work, keep_at, phases_for
+from gunbai.games.kyojitsu.notation import FREE, LIGHT, REAL, Cost
 from gunbai.text.phrases import Phrase, phrase
 
 AIMING = "snipe"

@@ -7,15 +7,15 @@ from gunbai.engine.positions.board import DIRECTIONS, angle, bearing
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Ruling
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.games.kyojitsu.actions import Action
+from gunbai.games.kyojitsu.actions.action_base import announce
+from gunbai.games.kyojitsu.actions.action_kinds import Action
 from gunbai.games.kyojitsu.base.movement import recent_gait
+from gunbai.games.kyojitsu.board.positions import board_of
+from gunbai.games.kyojitsu.board.visibility import HIDING, search, uncover
 from gunbai.games.kyojitsu.checks import check_of, open_roll, roll
-from gunbai.games.kyojitsu.deeds import announce
-from gunbai.games.kyojitsu.field import board_of
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
+from gunbai.games.kyojitsu.hook_points import CHANCE, TURN_BEGAN, Act, Check
 from gunbai.games.kyojitsu.notation import LIGHT, REAL, Cost
-from gunbai.games.kyojitsu.points import CHANCE, TURN_BEGAN, Act, Check
-from gunbai.games.kyojitsu.senses import HIDING, search, uncover
 
 ALL_ROUND = "all"
 

@@ -13,17 +13,17 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.rules.tally import Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.kyojitsu.actions import Action
-from gunbai.games.kyojitsu.base.master import HARMS, SCORES, deal_damage, modifier_blank
+from gunbai.games.kyojitsu.actions.action_base import Proposal, name_of, pay
+from gunbai.games.kyojitsu.actions.action_kinds import Action
+from gunbai.games.kyojitsu.actions.plans import lasting_until, timetable
+from gunbai.games.kyojitsu.base.gm_calls import HARMS, SCORES, deal_damage, modifier_blank
 from gunbai.games.kyojitsu.checks import check_of, roll
-from gunbai.games.kyojitsu.deeds import Proposal, name_of, pay
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS
 from gunbai.games.kyojitsu.harm import upset
+from gunbai.games.kyojitsu.hook_points import ACTION, FITS, FORBIDS, REMARKS, SPEED, SPOILS, Act
 from gunbai.games.kyojitsu.house.stances import GROUP_A
 from gunbai.games.kyojitsu.notation import Cost
-from gunbai.games.kyojitsu.plans import lasting_until, timetable
-from gunbai.games.kyojitsu.points import ACTION, FITS, FORBIDS, REMARKS, SPEED, SPOILS, Act
 from gunbai.text.phrases import Phrase, phrase
 
 Rank = Literal["step", "item", "throw", "melee", "bow", "magic"]

@@ -7,17 +7,16 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions import Action, Stance
-from gunbai.games.kyojitsu.blows import melee_weapon
+from gunbai.games.kyojitsu.actions.action_base import announce
+from gunbai.games.kyojitsu.actions.action_kinds import Action, Stance
+from gunbai.games.kyojitsu.actions.defences import GUARD
+from gunbai.games.kyojitsu.actions.melee_actions import melee_weapon
+from gunbai.games.kyojitsu.board.positions import ANYWHERE, within
 from gunbai.games.kyojitsu.checks import figure
-from gunbai.games.kyojitsu.deeds import announce
-from gunbai.games.kyojitsu.defences import GUARD
-from gunbai.games.kyojitsu.field import ANYWHERE, within
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import Shield
 from gunbai.games.kyojitsu.harm import UNHANDS, percent_more
-from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
-from gunbai.games.kyojitsu.points import (
+from gunbai.games.kyojitsu.hook_points import (
     ACTION,
     ATTACK,
     CHANCE,
@@ -42,6 +41,7 @@ from gunbai.games.kyojitsu.points import (
     Grade,
     Harm,
 )
+from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
 
 GROUP_A = ("gather-strength", "focus-attack", "focus-defence")
 OVERWATCH, RAISED, TOTAL_DEFENCE = "overwatch", "raise-shield", "total-defence"

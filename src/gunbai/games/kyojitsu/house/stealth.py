@@ -7,14 +7,14 @@ from gunbai.engine.rules.rule import Count, Modifier, Ruling
 from gunbai.engine.rules.tally import Term, Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.games.kyojitsu.actions import Action, Rider, Stance
-from gunbai.games.kyojitsu.deeds import announce
-from gunbai.games.kyojitsu.field import board_of, seen_foes
+from gunbai.games.kyojitsu.actions.action_base import announce
+from gunbai.games.kyojitsu.actions.action_kinds import Action, Rider, Stance
+from gunbai.games.kyojitsu.board.paths import halt
+from gunbai.games.kyojitsu.board.positions import board_of, seen_foes
+from gunbai.games.kyojitsu.board.visibility import HIDING, expose, other_sides, unnoticed_by, vanish
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.journeys import halt
+from gunbai.games.kyojitsu.hook_points import ACTING, ACTION, CHANCE, NOISY, SPOILS, Act, Check
 from gunbai.games.kyojitsu.notation import LIGHT, REAL, Cost
-from gunbai.games.kyojitsu.points import ACTING, ACTION, CHANCE, NOISY, SPOILS, Act, Check
-from gunbai.games.kyojitsu.senses import HIDING, expose, other_sides, unnoticed_by, vanish
 
 
 class Hide(Action):

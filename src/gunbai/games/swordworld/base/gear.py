@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Recalled, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, add, base
-from gunbai.games.swordworld.adventurer import Adventurer, Fight, Weapon
+from gunbai.games.swordworld.fighter import Adventurer, Fight, Weapon
 from gunbai.games.swordworld.harm import defence_rating, rate
-from gunbai.games.swordworld.points import CRITICAL, HARM, POWER, SCORE, STRUCK, Check, Harm, Rating
+from gunbai.games.swordworld.hook_points import CRITICAL, HARM, POWER, SCORE, STRUCK, Check, Harm, Rating
 from gunbai.text.phrases import Phrase, phrase
 
 

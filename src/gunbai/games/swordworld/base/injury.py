@@ -5,9 +5,9 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, at_least, base
 from gunbai.engine.state import Effect
-from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.checks import against, resistance
-from gunbai.games.swordworld.points import HARM, HURT, SLEEP, SPARED, Harm
+from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.hook_points import HARM, HURT, SLEEP, SPARED, Harm
 from gunbai.games.swordworld.rating import DOUBLE_SIX
 from gunbai.text.phrases import phrase
 

@@ -13,12 +13,12 @@ from gunbai.engine.rules.rule import Count, Measure, Modifier, Positive, Recalle
 from gunbai.engine.rules.tally import add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
-from gunbai.games.swordworld.expectation import spell_damage
+from gunbai.games.swordworld.attack_odds import spell_damage
+from gunbai.games.swordworld.fighter import Adventurer, Fight, School
 from gunbai.games.swordworld.harm import formula, inflict, rate
-from gunbai.games.swordworld.points import FORBIDS, Casting, Check, Harm, Intent, Rating
+from gunbai.games.swordworld.hook_points import FORBIDS, Casting, Check, Harm, Intent, Rating
 from gunbai.games.swordworld.rating import DOUBLE_ONE, TWO_DICE
-from gunbai.games.swordworld.spell import Area, Spell
+from gunbai.games.swordworld.spell_base import Area, Spell
 
 _LINE_WIDTH = 1.0
 

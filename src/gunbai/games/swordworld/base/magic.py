@@ -13,10 +13,10 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import Terms, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.checks import contest, resistance
 from gunbai.games.swordworld.declaring import amendment
-from gunbai.games.swordworld.points import (
+from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.hook_points import (
     ADVICE,
     CAST,
     DECLARE,

@@ -8,12 +8,11 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.swordworld.adventurer import BLUNT, Adventurer, Fight
 from gunbai.games.swordworld.attacks import preview_attack, strike, swings
 from gunbai.games.swordworld.checks import basis
 from gunbai.games.swordworld.declaring import action_option, considering
-from gunbai.games.swordworld.field import engaged, targets_for
-from gunbai.games.swordworld.points import (
+from gunbai.games.swordworld.fighter import BLUNT, Adventurer, Fight
+from gunbai.games.swordworld.hook_points import (
     ACT,
     BLANKS,
     BONUS,
@@ -28,6 +27,7 @@ from gunbai.games.swordworld.points import (
     Rating,
     Swing,
 )
+from gunbai.games.swordworld.positions import engaged, targets_for
 from gunbai.text.phrases import phrase
 
 

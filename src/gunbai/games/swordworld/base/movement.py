@@ -11,9 +11,9 @@ from gunbai.engine.rules.rule import Measure, Modifier, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import ARMS_LENGTH, Effect, Position
-from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.declaring import action_option, amendment, considering
-from gunbai.games.swordworld.points import (
+from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.hook_points import (
     ACT,
     ACTING,
     ADVICE,

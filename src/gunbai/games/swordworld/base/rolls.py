@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from gunbai.dice.notation import Dice
 from gunbai.engine.rules.rule import Count, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, at_least, at_most, base
-from gunbai.games.swordworld.adventurer import Fight
 from gunbai.games.swordworld.checks import AVERAGE, bonus
-from gunbai.games.swordworld.points import (
+from gunbai.games.swordworld.fighter import Fight
+from gunbai.games.swordworld.hook_points import (
     BONUS,
     COMPLETE_EDITION,
     CRITICAL,

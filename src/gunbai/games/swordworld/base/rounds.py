@@ -10,9 +10,9 @@ from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
-from gunbai.games.swordworld.adventurer import Adventurer, Fight, Plan
 from gunbai.games.swordworld.declaring import amendment, declare
-from gunbai.games.swordworld.points import (
+from gunbai.games.swordworld.fighter import Adventurer, Fight, Plan
+from gunbai.games.swordworld.hook_points import (
     ACT,
     ACTED,
     ACTING,

@@ -6,10 +6,9 @@ from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.rule import Modifier, Positive, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.state import Effect
-from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.declaring import action_option, considering
-from gunbai.games.swordworld.field import targets_for
-from gunbai.games.swordworld.points import (
+from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.hook_points import (
     ACT,
     ACTING,
     ADVICE,
@@ -21,6 +20,7 @@ from gunbai.games.swordworld.points import (
     Rating,
     Swing,
 )
+from gunbai.games.swordworld.positions import targets_for
 from gunbai.text.phrases import Phrase, phrase
 
 

@@ -15,14 +15,13 @@ from gunbai.engine.rules.rule import Count, Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.attacks import skill_for
+from gunbai.games.swordworld.base.combat_options import Blanks, declared, partners
 from gunbai.games.swordworld.base.gear import excess_weight
-from gunbai.games.swordworld.base.options import Blanks, declared, partners
 from gunbai.games.swordworld.base.rounds import action_slot
 from gunbai.games.swordworld.declaring import CombatOption, declare
-from gunbai.games.swordworld.field import targets_for
-from gunbai.games.swordworld.points import (
+from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.hook_points import (
     ADVICE,
     ALL_DECLARED,
     BLANKS,
@@ -36,6 +35,7 @@ from gunbai.games.swordworld.points import (
     Rating,
     Swing,
 )
+from gunbai.games.swordworld.positions import targets_for
 from gunbai.text.phrases import Phrase, phrase
 
 DECOY = "decoy"

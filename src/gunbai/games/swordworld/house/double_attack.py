@@ -6,10 +6,10 @@ from gunbai.engine.decisions.params import Text
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.swordworld.adventurer import UNBALANCED, Fight
-from gunbai.games.swordworld.base.options import Aims, Blanks, FightersOption, declared, second_target
-from gunbai.games.swordworld.field import opponents
-from gunbai.games.swordworld.points import BLANKS, BONUS, FORBIDS, SCORE, SWINGS, Check, Intent, Rating
+from gunbai.games.swordworld.base.combat_options import Aims, Blanks, FightersOption, declared, second_target
+from gunbai.games.swordworld.fighter import UNBALANCED, Fight
+from gunbai.games.swordworld.hook_points import BLANKS, BONUS, FORBIDS, SCORE, SWINGS, Check, Intent, Rating
+from gunbai.games.swordworld.positions import opponents
 
 AT_ONE, AT_TWO = "double", "double-split"
 

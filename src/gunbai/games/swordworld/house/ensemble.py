@@ -8,12 +8,11 @@ from gunbai.engine.rules.rule import Measure, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Name
-from gunbai.games.swordworld import library
-from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
-from gunbai.games.swordworld.base.song import MARCH, MARCHING
+from gunbai.games.swordworld import game_data
+from gunbai.games.swordworld.base.bard_song import MARCH, MARCHING
 from gunbai.games.swordworld.declaring import amendment
-from gunbai.games.swordworld.field import opponents
-from gunbai.games.swordworld.points import (
+from gunbai.games.swordworld.fighter import Adventurer, Fight, School
+from gunbai.games.swordworld.hook_points import (
     AGILITY,
     DECLARE,
     ENCHANTED,
@@ -24,7 +23,8 @@ from gunbai.games.swordworld.points import (
     Intent,
     Subject,
 )
-from gunbai.games.swordworld.spell import Enchantment
+from gunbai.games.swordworld.positions import opponents
+from gunbai.games.swordworld.spell_base import Enchantment
 from gunbai.text.folding import loose
 
 ENSEMBLE = "連携の調べ"
@@ -86,7 +86,7 @@ class Ensemble(Enchantment):
 
 
 def _deity(name: str) -> str:
-    return library.WORDS.look_up(name) or loose(name)
+    return game_data.WORDS.look_up(name) or loose(name)
 
 
 class EnsembleOverMarch(Rule):

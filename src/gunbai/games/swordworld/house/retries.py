@@ -9,11 +9,11 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Positive, Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.swordworld.adventurer import Adventurer, Fight, School
 from gunbai.games.swordworld.checks import preview_retry, roll
-from gunbai.games.swordworld.points import DISAPPOINTED, FORBIDS, REST, SLEEP, Casting, Check, Intent
+from gunbai.games.swordworld.fighter import Adventurer, Fight, School
+from gunbai.games.swordworld.hook_points import DISAPPOINTED, FORBIDS, REST, SLEEP, Casting, Check, Intent
 from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX
-from gunbai.games.swordworld.spell import Spell
+from gunbai.games.swordworld.spell_base import Spell
 from gunbai.text.phrases import phrase
 
 

@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, blanks, excerpt, unique_name
-from gunbai.games.swordworld.adventurer import SHIELD_STRENGTH
 from gunbai.games.swordworld.base.gear import WeaponClasses
 from gunbai.games.swordworld.character import ARMOR_STRENGTH, FISTS
+from gunbai.games.swordworld.fighter import SHIELD_STRENGTH
 from gunbai.games.swordworld.sheets import labels
 from gunbai.text.folding import find, fold, printable
 from gunbai.text.phrases import phrase

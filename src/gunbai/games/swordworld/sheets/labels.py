@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import get_args
 
-from gunbai.games.swordworld import library
-from gunbai.games.swordworld.adventurer import Abilities, Skills, WeaponKind
+from gunbai.games.swordworld import game_data
+from gunbai.games.swordworld.fighter import Abilities, Skills, WeaponKind
 from gunbai.text.folding import loose
 
 ABILITIES = Abilities.__struct_fields__
@@ -79,7 +79,7 @@ _SHORT = {"dexterity": "器用", "agility": "敏捷", "life": "生命", "mind": 
 
 
 def word(key: str) -> str:
-    return library.WORDS.words_for(key)[0]
+    return game_data.WORDS.words_for(key)[0]
 
 
 def of_ability(key: str) -> list[str]:
@@ -104,7 +104,7 @@ def named_in(text: str, keys: Sequence[str]) -> str | None:
 
 @cache
 def _words_for(kind: str) -> list[str]:
-    return list(map(loose, (kind, *library.WORDS.words_for(kind), *_OTHER_WORDS.get(kind, ()))))
+    return list(map(loose, (kind, *game_data.WORDS.words_for(kind), *_OTHER_WORDS.get(kind, ()))))
 
 
 def kind_of_weapon(name: str) -> str | None:

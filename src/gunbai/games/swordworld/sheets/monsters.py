@@ -3,11 +3,11 @@
 from typing import Any, get_args
 
 from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, blanks
-from gunbai.games.swordworld import library
-from gunbai.games.swordworld.adventurer import Wits
+from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.checks import AVERAGE
+from gunbai.games.swordworld.fighter import Wits
 from gunbai.games.swordworld.sheets import labels
-from gunbai.games.swordworld.sheets.rolls import Rolls
+from gunbai.games.swordworld.sheets.palette_rolls import Rolls
 from gunbai.text.phrases import phrase
 
 _USUAL_HP = 12
@@ -21,7 +21,7 @@ def is_monster(sheet: Sheet) -> bool:
 
 def read_monster(sheet: Sheet, rolls: Rolls, reading: Reading) -> None:
     numbers = {
-        key: sheet.number(sheet.value(label, *library.WORDS.words_for(key), *labels.STATED.get(key, ())))
+        key: sheet.number(sheet.value(label, *game_data.WORDS.words_for(key), *labels.STATED.get(key, ())))
         for key, label in labels.MONSTER.items()
     }
     for key in rolls.scores.keys() & _ROLLED:

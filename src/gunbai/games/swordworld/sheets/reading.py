@@ -4,9 +4,9 @@ import re
 
 from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, blanks, excerpt
 from gunbai.engine.game import Game
-from gunbai.games.swordworld.adventurer import Adventurer
-from gunbai.games.swordworld.sheets import gear, hokanjo, labels, monsters, stated
-from gunbai.games.swordworld.sheets.rolls import Rolls, read_rolls
+from gunbai.games.swordworld.fighter import Adventurer
+from gunbai.games.swordworld.sheets import gear, hokanjo, labels, monsters, stated_stats
+from gunbai.games.swordworld.sheets.palette_rolls import Rolls, read_rolls
 from gunbai.text.folding import fold
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import peek
@@ -63,13 +63,13 @@ def _read_adventurer(sheet: Sheet, rolls: Rolls, game: Game[Adventurer], reading
         character["deity"] = excerpt(deity)
     if row := labels.named_in(sheet.value("隊列") or "", ("front", "back")):
         character["row"] = row
-    scores, weapons = stated.scores_on(sheet, rolls.scores, reading), rolls.weapons
+    scores, weapons = stated_stats.scores_on(sheet, rolls.scores, reading), rolls.weapons
     if sheet.kept is None:
         if not character["skills"]:
             reading.miss(phrase("sw-review-no-skills"), *blanks(*labels.SKILLS, within=("skills",)))
         weapons = gear.read_weapons(sheet, weapons, character["abilities"]["strength"], reading)
         gear.read_armor(sheet, scores.get("defence"), character["abilities"]["strength"], reading)
-    stated.keep_stated(scores, weapons, game, sheet, reading)
+    stated_stats.keep_stated(scores, weapons, game, sheet, reading)
 
 
 def _is_this_game(sheet: Sheet) -> bool:

@@ -6,12 +6,12 @@ from typing import Any
 from msgspec.structs import asdict
 
 from gunbai.engine.combatants.sheet_model import Line, Sheet, Status
-from gunbai.games.swordworld.adventurer import Adventurer, Fight
 from gunbai.games.swordworld.character import write_up
 from gunbai.games.swordworld.checks import AVERAGE
+from gunbai.games.swordworld.derived_stats import summarise
+from gunbai.games.swordworld.fighter import Adventurer, Fight
 from gunbai.games.swordworld.rating import HIGHEST_KEY, LOWEST_CRITICAL, NO_CRITICAL
 from gunbai.games.swordworld.sheets import labels
-from gunbai.games.swordworld.summary import summarise
 
 _SHOWN = ("name", "abilities", "monster", "skills", "hp", "max_hp", "mp", "max_mp", "experience")
 _CHECKS = {"evasion": "回避", "life_resistance": "生命抵抗", "mind_resistance": "精神抵抗"}

@@ -1,0 +1,136 @@
+"""What the Keeper can call for at any moment, and actions that no rule foresaw."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import anyone, heal_by, log, several
+from gunbai.engine.decisions.params import Number, Param, Pick, Text, Who, Written
+from gunbai.engine.rules.hook_points import EDITED, REFEREE, Edit
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.tally import add
+from gunbai.games.cthulhu import skills
+from gunbai.games.cthulhu.base.rolls import known_skills, recognise
+from gunbai.games.cthulhu.checks import SECRET, resist, roll_check, skill_check, weapon_check
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.harm import inflict, sanity_roll
+from gunbai.games.cthulhu.hook_points import TURN, VISIBILITY, Check, Harm
+from gunbai.games.cthulhu.notation import SanityLoss
+from gunbai.games.cthulhu.timing import ACTION, STANDARD
+from gunbai.text.phrases import InputError, phrase
+
+_YES_OR_NO = ["yes", "no"]
+
+
+class Keeper(Rule):
+    id = "coc.base.keeper"
+    essential = True
+
+    @REFEREE.only("check", "san", "combined", "contest")
+    def rolls(self, fight: Fight, _: None) -> Iterator[Option]:
+        who, people = anyone(fight), several(fight)
+        skill, other = (
+            Pick(name, known_skills(*fight.present), other=partial(recognise, fight.present))
+            for name in ("skill", "second_skill")
+        )
+        yield Option("check", partial(_call_check, fight), params=(people, skill, _modifier()))
+        loss, mythos = Written("loss", "0/1D6", SanityLoss), Pick("mythos", _YES_OR_NO[::-1], "answer")
+        yield Option("san", partial(_call_sanity, fight), params=(people, loss, mythos))
+        yield Option("combined", partial(_call_combined, fight), params=(who, skill, other))
+        values = (Number("active", 0, 1000, 10), Number("passive", 0, 1000, 10))
+        yield Option("contest", partial(_call_contest, fight), params=(who, *values))
+
+    @REFEREE.only("damage", "heal", "improvise")
+    def fiat(self, fight: Fight, _: None) -> Iterator[Option]:
+        who = anyone(fight)
+        armor = Pick("armor", _YES_OR_NO, "answer")
+        yield Option("damage", partial(_damage, fight), params=(who, Written("damage", "1D6"), armor))
+        yield Option("heal", partial(heal_by, fight), params=(who, Written("amount", "1D3")))
+        yield Option(
+            "improvise", partial(_improvise, fight), params=(who, Text("text"), *_terms_of_a_try(fight))
+        )
+
+    @TURN.only("attempt")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        yield Option(
+            "attempt", partial(_attempt, fight, me), "", (Text("text"),), ACTION, STANDARD, minor=True
+        )
+
+    @EDITED
+    def tidy_skill_names(self, fight: Fight, edit: Edit) -> None:
+        for weapon in edit.who.weapons:
+            weapon.skill = skills.canonical(weapon.skill)
+
+
+def _modifier() -> Number:
+    return Number("modifier", -200, 200, 0)
+
+
+def _terms_of_a_try(fight: Fight, actor: Fighter | None = None) -> tuple[Param, ...]:
+    side = (actor or next(iter(fight.state.combatants.values()))).side
+    foes_first = sorted(fight.present, key=lambda one: one.side == side)
+    return (
+        Text("skill_to_roll"),
+        _modifier(),
+        Written("damage", "0"),
+        Who("target", [one.id for one in foes_first]),
+    )
+
+
+def _check(who: Fighter, skill: str, modifier: int = 0) -> Check:
+    weapon = next((weapon for weapon in who.weapons if weapon.skill == skill), None)
+    check = weapon_check(who, weapon, "called") if weapon else skill_check(who, skill, "called")
+    check.terms.append(add("keeper", modifier))
+    return check
+
+
+def _call_check(fight: Fight, people: list[Fighter], skill: str, modifier: int) -> Steps[None]:
+    for who in people:
+        yield from roll_check(fight, _check(who, skill, modifier))
+
+
+def _call_combined(fight: Fight, who: Fighter, skill: str, second_skill: str) -> Steps[None]:
+    first, second = _check(who, skill), _check(who, second_skill)
+    with fight.supposing():
+        visibilities = [VISIBILITY.of(fight, one, "usual", one.purpose) for one in (first, second)]
+    if SECRET in visibilities:
+        first.marks = second.marks = frozenset((SECRET,))
+    yield from roll_check(fight, first, phrase("check-combined"))
+    second.roll = first.roll
+    yield from roll_check(fight, second, phrase("check-combined"))
+
+
+def _call_contest(fight: Fight, who: Fighter, active: int, passive: int) -> Steps[None]:
+    yield from resist(fight, who, "called", active, passive)
+
+
+def _call_sanity(fight: Fight, people: list[Fighter], loss: SanityLoss, mythos: str) -> Steps[None]:
+    if all(who.san is None for who in people):
+        raise InputError("coc-error-no-sanity", who=people[0].id)
+    for who in people:
+        yield from sanity_roll(fight, who, loss, mythos == "yes")
+
+
+def _damage(fight: Fight, who: Fighter, damage: Dice, armor: str) -> Steps[None]:
+    log(fight, phrase("gm-damage", dice=damage), who)
+    yield from inflict(fight, Harm(who, fight.roll(who, "damage", damage), ignores_armor=armor == "no"))
+
+
+def _attempt(fight: Fight, me: Fighter, text: str) -> Steps[None]:
+    ruling = Option("rule-on", partial(_improvise, fight, me, text), params=_terms_of_a_try(fight, me))
+    yield from fight.ask(Decision(fight, "attempt", me, default=ruling, about={"text": text}, referee=True))
+
+
+def _improvise(
+    fight: Fight, who: Fighter, text: str, skill_to_roll: str, modifier: int, damage: Dice, target: Fighter
+) -> Steps[None]:
+    fight.say("improvised", who, text=text or phrase("something"))
+    if skill_to_roll and not (
+        yield from roll_check(fight, _check(who, recognise([who], skill_to_roll), modifier))
+    ):
+        return
+    if damage:
+        yield from inflict(fight, Harm(target, fight.roll(who, "damage", damage)))

@@ -1,0 +1,72 @@
+"""Martial arts, and the two schools of budo that can take their place."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hook_points import VETO
+from gunbai.engine.rules.rule import Recalled, Rule, only_with
+from gunbai.engine.rules.tally import Terms, Waiver, add, base
+from gunbai.engine.rules.vetoes import Objections
+from gunbai.games.cthulhu.checks import skill_check
+from gunbai.games.cthulhu.defences import parry_option
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.hook_points import DAMAGE, DEFENCE, MARTIAL_SKILL, Attack, Wielding
+from gunbai.games.cthulhu.skills import GRAPPLING_ARTS, MARTIAL_ARTS, STRIKING_ARTS, school_of
+
+SCHOOLS = (MARTIAL_ARTS, STRIKING_ARTS, GRAPPLING_ARTS)
+
+
+def martial_skill(fight: Fight, attack: Attack) -> int | None:
+    """The attacker's martial skill, if this attack's roll was within it."""
+    if not attack.check:
+        return None
+    value = MARTIAL_SKILL.total(fight, Wielding(attack.attacker, attack.weapon), attack.weapon.kind)
+    return value if attack.check.roll <= value else None
+
+
+def best_school(me: Fighter, schools: tuple[str, ...] = SCHOOLS) -> str:
+    """The fighter's highest skill among those that count as one of these."""
+    return max((schools[0], *(skill for skill in me.skills if school_of(skill) in schools)), key=me.skill)
+
+
+class MartialArts(Rule):
+    id = "coc.base.martial-arts"
+
+    @MARTIAL_SKILL.only("unarmed", "grapple")
+    def value(self, fight: Fight, wielding: Wielding) -> Terms:
+        me = wielding.who
+        school = GRAPPLING_ARTS if wielding.weapon.kind == "grapple" else STRIKING_ARTS
+        skill = best_school(me, (MARTIAL_ARTS, school))
+        yield base("skill", me.skill(skill), skill)
+
+
+class MartialDamage(Rule):
+    id = "coc.base.martial-damage"
+    requires = ("coc.base.martial-arts",)
+
+    @DAMAGE.only("unarmed", "grapple")
+    def doubled(self, fight: Fight, attack: Attack) -> Terms:
+        if skill := martial_skill(fight, attack):
+            yield add("martial", Dice(attack.weapon.damage.dice.groups), skill)
+
+
+class MartialParry(Rule):
+    id = "coc.base.martial-parry"
+    requires = ("coc.base.martial-arts", "coc.base.parry")
+
+    needs_naming: Annotated[Recalled[bool], only_with("coc.base.named-parry")] = False
+
+    @DEFENCE.only("martial-parry")
+    def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
+        me = attack.target
+        if me.has_learnt(school := best_school(me)):
+            check = partial(skill_check, me, school, "parry", attack)
+            yield parry_option(fight, attack, "martial-parry", None, check, "parry")
+
+    @VETO.only("martial-parry")
+    def at_a_moments_notice(self, fight: Fight, option: Option) -> Objections:
+        if not self.needs_naming:
+            yield Waiver("unnamed")

@@ -1,0 +1,92 @@
+"""The house rule for running from a fight."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, get_args
+
+from gunbai.engine.combatants.health import afflict
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Option
+from gunbai.engine.decisions.params import Pick, Several
+from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Rule, Ruling
+from gunbai.engine.rules.tally import add, base
+from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.state import Effect
+from gunbai.games.cthulhu.checks import contest
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.hook_points import FLEE, Contender
+from gunbai.games.cthulhu.timing import ACTION, STANDARD
+from gunbai.text.phrases import Phrase, phrase
+from gunbai.text.schema import within
+
+Ability = Literal["STR", "CON", "POW", "DEX", "APP", "SIZ", "INT", "EDU"]
+
+
+class Flee(Rule):
+    id = "coc.flee"
+    requires = ("coc.base.escape",)
+    overrides = ("coc.base.escape",)
+
+    move_multiplier: Count = 3
+    abilities: Ruling[Annotated[tuple[Ability, ...], within(1, 8)]] = (
+        "STR",
+        "CON",
+        "DEX",
+        "INT",
+    )
+
+    @VETO.only("flee")
+    def not_after_attacking(self, fight: Fight, option: Option) -> Objections:
+        if "offence" in option.actor.done:
+            yield Veto("fight-or-flight")
+        elif "flee" in option.actor.done:
+            yield Veto("used-up")
+
+    @VETO.only("offence")
+    def no_attack_after(self, fight: Fight, option: Option) -> Objections:
+        if "flee" in option.actor.done:
+            yield Veto("fight-or-flight")
+
+    @CONSEQUENCES.only("flee", "bar")
+    def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        yield phrase("then-may-be-barred" if option.verb == "flee" else "then-lose-an-action")
+
+    @FLEE
+    def run_for_it(self, fight: Fight, me: Fighter) -> Steps[None]:
+        fight.say("runs", me)
+        pursuers = []
+        for foe in fight.foes(me):
+            if foe.reaches(me, foe.move):
+                bar = Option("bar", tags=ACTION | {"travel"}, cost=STANDARD)
+                choice = yield from fight.ask(
+                    Decision(fight, "bar", foe, options=[bar], about={"target": me.id})
+                )
+                if choice.verb != PASS:
+                    fight.say("bars", foe, me)
+                    pursuers.append(foe)
+        if pursuers:
+            ability = yield from self._choose_ability(fight, me)
+            for foe in pursuers:
+                theirs = self._pace(foe, (yield from self._choose_ability(fight, foe)))
+                if not (yield from contest(fight, "flight", [self._pace(me, ability)], [theirs])):
+                    fight.say("cut-off", me, foe)
+                    return
+        yield from afflict(fight, me, Effect("fled"))
+
+    def _choose_ability(self, fight: Fight, who: Fighter) -> Steps[str]:
+        if self.id not in fight.state.rulings:
+            fitting = Several(
+                "abilities", Pick("abilities", list(get_args(Ability))), default=list(self.abilities)
+            )
+            ruling = Option("fit-the-scene", params=(fitting,))
+            choice = yield from fight.ask(Decision(fight, "fitting", who, default=ruling, referee=True))
+            fight.state.rulings[self.id] = choice.args["abilities"]
+        best_first = sorted(fight.state.rulings[self.id], key=lambda name: -who.abilities[name])
+        rely_on = Option("rely-on", params=(Pick("ability", best_first),))
+        choice = yield from fight.ask(Decision(fight, "ability", who, default=rely_on))
+        return str(choice.args["ability"])
+
+    def _pace(self, who: Fighter, ability: str) -> Contender:
+        speed = base("pace", who.move * self.move_multiplier, f"{who.move}×{self.move_multiplier}")
+        return Contender(who, [speed, add("skill", who.abilities[ability], ability)])

@@ -1,0 +1,217 @@
+"""House rules for head butts and the martial skills."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.decisions.params import Pick
+from gunbai.engine.rules.hook_points import VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
+from gunbai.engine.rules.tally import Terms, Waiver, add, raised_to
+from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.cthulhu.attacks import (
+    Plan,
+    attack_option,
+    deal_damage,
+    flurry,
+    incoming,
+    plan,
+    preview_attack,
+    preview_landing,
+)
+from gunbai.games.cthulhu.base.martial_arts import best_school, martial_skill
+from gunbai.games.cthulhu.checks import skill_check
+from gunbai.games.cthulhu.defences import parry_option
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Weapon
+from gunbai.games.cthulhu.hook_points import (
+    CHANCE,
+    DAMAGE,
+    DEFENCE,
+    LANDED,
+    MARTIAL_SKILL,
+    SCHOOL,
+    STRENGTH,
+    TURN,
+    Attack,
+    Check,
+    Contender,
+    Wielding,
+)
+from gunbai.games.cthulhu.skills import HEAD_BUTT, MARTIAL_ARTS, canonical
+from gunbai.games.cthulhu.timing import ACTION, note_use
+
+DUAL_WIELDING = "二刀流"
+WEAPON_ART = "武器術"
+
+
+def _head_butt(me: Fighter) -> Weapon | None:
+    return next((weapon for weapon in me.weapons if weapon.skill == HEAD_BUTT), None)
+
+
+def _martial_arts(fight: Fight, me: Fighter) -> str:
+    return SCHOOL.of(fight, me, best_school(me, (MARTIAL_ARTS,)))
+
+
+class GrappleHeadButt(Rule):
+    id = "coc.grapple-headbutt"
+
+    @LANDED.only("grapple")
+    def follow_up(self, fight: Fight, attack: Attack) -> Steps[None]:
+        me, victim, head = attack.attacker, attack.target, _head_butt(attack.attacker)
+        if not (head and attack.check and victim.standing and me.reaches(victim, head.reach)):
+            return
+        if attack.check.roll <= me.skill_with(head):
+            blow = replace(attack, weapon=head, intent="wound", guard=None)
+            butt = Option("follow-up", partial(self._butt, fight, blow), tags=ACTION)
+            butt.preview = partial(preview_landing, fight, blow)
+            about = {"target": victim.id, "roll": attack.check.roll, "value": me.skill_with(head)}
+            yield from fight.ask(Decision(fight, "follow-up", me, options=[butt], about=about))
+
+    @VETO.only("follow-up")
+    def even_when_held(self, fight: Fight, option: Option) -> Objections:
+        yield Waiver("held")
+
+    def _butt(self, fight: Fight, blow: Attack) -> Steps[None]:
+        fight.say("followed-up", blow.attacker, blow.target)
+        return deal_damage(fight, blow)
+
+
+class HeldHeadButt(Rule):
+    id = "coc.held-headbutt"
+    makes_exceptions_to = ("coc.base.grapple",)
+
+    @VETO.only("attack", "knockout")
+    def head_is_free(self, fight: Fight, option: Option) -> Objections:
+        if "held" in option.actor.effects and option.actor.weapon(option.item).skill == HEAD_BUTT:
+            yield Waiver("held")
+
+
+class MartialDie(Rule):
+    id = "coc.martial-die"
+    replaces = ("coc.base.martial-damage",)
+
+    @DAMAGE
+    def one_more_die(self, fight: Fight, attack: Attack) -> Terms:
+        groups = attack.weapon.damage.dice.groups
+        if groups and (skill := martial_skill(fight, attack)):
+            yield add("martial-die", Dice.of(1, groups[0][1]), skill)
+
+
+class MartialMerge(Rule):
+    id = "coc.martial-merge"
+    requires = ("coc.base.martial-arts",)
+    overrides = ("coc.base.martial-arts/schools",)
+
+    @MARTIAL_SKILL.only("unarmed", "grapple")
+    def one_art(self, fight: Fight, wielding: Wielding) -> Terms:
+        school = best_school(wielding.who)
+        yield raised_to("skill", wielding.who.skill(school), school)
+
+    @SCHOOL
+    def highest(self, fight: Fight, me: Fighter, skill: str) -> str:
+        return best_school(me)
+
+
+class MartialGrapple(Rule):
+    id = "coc.martial-grapple"
+
+    divisor: Positive = 5
+
+    @STRENGTH.only("grapple")
+    def technique(self, fight: Fight, contender: Contender) -> Terms:
+        value = contender.who.skill(_martial_arts(fight, contender.who))
+        if value >= self.divisor:
+            yield add("martial-grapple", value // self.divisor, f"{value}÷{self.divisor}")
+
+
+class MartialParry(Rule):
+    id = "coc.martial-parry"
+    requires = ("coc.base.parry",)
+    replaces = ("coc.base.martial-parry",)
+
+    needs_naming: Annotated[Ruling[bool], only_with("coc.base.named-parry")] = False
+
+    @DEFENCE.only("martial-parry")
+    def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
+        me = attack.target
+        if me.has_learnt(school := _martial_arts(fight, me)):
+            check = partial(skill_check, me, school, "parry", attack)
+            yield parry_option(fight, attack, "martial-parry", None, check, "parry")
+
+    @VETO.only("martial-parry")
+    def fists_and_knives_only(self, fight: Fight, option: Option) -> Objections:
+        weapon = incoming(option).weapon
+        if not (weapon.bare_handed or weapon.short_blade):
+            yield Veto("not-fist-or-knife")
+        if not self.needs_naming:
+            yield Waiver("unnamed")
+
+
+class WeaponArts(Rule):
+    id = "coc.weapon-arts"
+    requires = ("coc.martial-die",)
+
+    @MARTIAL_SKILL.only("melee", "thrown")
+    def for_this_weapon(self, fight: Fight, wielding: Wielding) -> Terms:
+        me, weapon = wielding.who, wielding.weapon
+        for name in (weapon.name, weapon.like, weapon.skill):
+            if name and (art := canonical(f"{WEAPON_ART}（{name}）")) in me.skills:
+                yield raised_to("skill", me.skill(art), art)
+
+
+class DualWield(Rule):
+    id = "coc.dual-wield"
+
+    needs: Ruling[Count] = 20
+    expert: Ruling[Count] = 60
+
+    @TURN.only("dual-wield")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        if me.skill(DUAL_WIELDING) < self.needs:
+            return
+        light = [one for one in me.weapons if one.hands == 1 and not one.of_the_body and not one.trouble]
+        light.sort(key=lambda weapon: weapon.place != "hand")
+        for main in light if len(light) >= 2 else ():
+            others = [weapon for weapon in light if weapon is not main]
+            option = attack_option(
+                fight, "dual-wield", me, _both(me, main, others[0]), minor=main is not light[0]
+            )
+            option.params += (Pick("off_hand", [weapon.name for weapon in others]),)
+            option.perform, option.uses = partial(self._attack, fight, me, main), ()
+            option.preview = partial(self._preview, fight, me, main)
+            yield option
+
+    def _attack(self, fight: Fight, me: Fighter, main: Weapon, target: Fighter, off_hand: str) -> Steps[None]:
+        off = me.weapon(off_hand)
+        yield from flurry(fight, _both(me, main, off), target=target)
+        note_use(fight, me, (main.skill, off.skill))
+
+    def _preview(self, fight: Fight, me: Fighter, main: Weapon, target: Fighter, off_hand: str) -> Preview:
+        return preview_attack(fight, _both(me, main, me.weapon(off_hand))[0](target))
+
+    @CHANCE.only("attack")
+    def divided_attention(self, fight: Fight, check: Check) -> Terms:
+        if hand := _hand(check.attack):
+            yield add(hand, -check.starting_value)
+            if check.who.skill(DUAL_WIELDING) >= self.expert:
+                yield Waiver("main-hand")
+
+    @DAMAGE
+    def lighter_blows(self, fight: Fight, attack: Attack) -> Terms:
+        if _hand(attack):
+            yield add("dual-wield", -attack.weapon.damage.dice.count)
+
+
+def _both(me: Fighter, main: Weapon, off: Weapon) -> list[Plan]:
+    return [plan(me, main, "paired", "main-hand"), plan(me, off, "paired", "off-hand")]
+
+
+def _hand(attack: Attack | None) -> str | None:
+    return next((hand for hand in ("main-hand", "off-hand") if attack and hand in attack.manner), None)

@@ -1,0 +1,161 @@
+"""House rules for striking in the instant of drawing: iai and the quick draw."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from gunbai.engine.decisions.options import Choice, Option
+from gunbai.engine.odds.option_odds import odds_of
+from gunbai.engine.rules.hook_points import CONSEQUENCES, TAKING, VETO
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
+from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.views.viewer import Viewer
+from gunbai.games.cthulhu.attacks import Plan, attack_option, plan, strike, wield
+from gunbai.games.cthulhu.checks import doing, preview_check, roll_check, skill_check, weapon_check
+from gunbai.games.cthulhu.defences import parry_option
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.gear import Place, Weapon
+from gunbai.games.cthulhu.hook_points import DEFENCE, FREE, STARTING_PLACE, THREAT, TURN, Attack, Wielding
+from gunbai.games.cthulhu.timing import ACTION, FREE_OF_COST, OFFENCE, STANDARD, note_use
+from gunbai.text.phrases import Phrase, phrase
+
+IAI = "居合"
+KATANA = "日本刀"
+QUICK_DRAW = "早撃ち"
+
+
+def _free_strike(bars_dodge: bool) -> frozenset[str]:
+    return OFFENCE | ({"free", "bars-dodge"} if bars_dodge else {"free"})
+
+
+class Iai(Rule):
+    id = "coc.iai"
+    requires = ("coc.base.parry",)
+
+    per_round: Ruling[Positive] = 1
+    bars_dodge: Annotated[Ruling[bool], only_with("coc.base.dodge", "coc.base.attack-or-dodge")] = True
+    sheathe_at_once: Ruling[bool] = False
+
+    @STARTING_PLACE
+    def at_the_hip(self, fight: Fight, wielding: Wielding, place: Place) -> Place:
+        return "sheathed" if any(wielding.weapon is sword for sword in _swords(wielding.who)) else place
+
+    @FREE.only("iai")
+    def offer_cut(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        return self._cuts(fight, me, None)
+
+    @THREAT.only("iai")
+    def offer_to_forestall(self, fight: Fight, attack: Attack) -> Iterator[Option]:
+        return self._cuts(fight, attack.target, attack.attacker)
+
+    @DEFENCE.only("iai-parry")
+    def offer_parry(self, fight: Fight, attack: Attack) -> Iterator[Option]:
+        me = attack.target
+        for sword in _swords(me):
+            check = partial(skill_check, me, IAI, "parry", attack)
+            option = parry_option(fight, attack, "iai-parry", sword, check, "from-the-sheath")
+            option.cost = FREE_OF_COST
+            yield option
+
+    @TAKING.only("iai-parry")
+    def draw_to_parry(self, fight: Fight, option: Option) -> None:
+        wield(fight, option.actor, option.actor.weapon(option.item))
+
+    @TURN.only("sheathe")
+    def offer_to_sheathe(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for sword in _swords(me):
+            if sword.place in ("hand", "carried"):
+                preview = partial(preview_check, fight, weapon_check(me, sword, "skill"))
+                sheathe = partial(self._sheathe, fight, me, sword)
+                yield Option("sheathe", sheathe, sword.name, (), ACTION, STANDARD, (sword.skill,), preview)
+
+    @VETO.only("from-the-sheath")
+    def only_from_the_sheath(self, fight: Fight, option: Option) -> Objections:
+        if option.actor.weapon(option.item).place != "sheathed":
+            yield Veto("not-sheathed")
+        elif option.actor.done.get("from-the-sheath", 0) >= self.per_round:
+            yield Veto("used-up")
+
+    @VETO.only("sheathe")
+    def not_so_soon(self, fight: Fight, option: Option) -> Objections:
+        if f"drew:{option.item}" in option.actor.done and not self.sheathe_at_once:
+            yield Veto("just-drawn")
+
+    def _cuts(self, fight: Fight, me: Fighter, threat: Fighter | None) -> Iterator[Option]:
+        for sword in _swords(me):
+            cut, tags = plan(me, sword, skill=IAI), _free_strike(self.bars_dodge) | {"from-the-sheath"}
+            yield attack_option(fight, "iai", me, [cut], tags=tags, cost=FREE_OF_COST, prefer=threat)
+
+    def _sheathe(self, fight: Fight, me: Fighter, sword: Weapon) -> Steps[None]:
+        what = doing("sheathe", sword.name)
+        if (yield from roll_check(fight, weapon_check(me, sword, "skill"), what)):
+            sword.place = "sheathed"
+            fight.say("sheathed", me, item=sword.name)
+
+
+class QuickDraw(Rule):
+    id = "coc.quick-draw"
+
+    per_round: Ruling[Positive] = 1
+    bars_dodge: Annotated[Ruling[bool], only_with("coc.base.dodge", "coc.base.attack-or-dodge")] = True
+    counts_as_aimed: Annotated[Ruling[bool], only_with("coc.aim")] = True
+
+    @FREE.only("quick-draw")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        return self._shots(fight, me, None)
+
+    @THREAT.only("quick-draw")
+    def offer_to_forestall(self, fight: Fight, attack: Attack) -> Iterator[Option]:
+        return self._shots(fight, attack.target, attack.attacker)
+
+    @VETO.only("quick-draw")
+    def once(self, fight: Fight, option: Option) -> Objections:
+        if option.actor.done.get("quick-draw", 0) >= self.per_round:
+            yield Veto("used-up")
+
+    @CONSEQUENCES.only("quick-draw")
+    def first_the_draw(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        me = option.actor
+
+        def draw() -> Steps[None]:
+            yield from roll_check(fight, skill_check(me, QUICK_DRAW))
+
+        alone = replace(
+            option, perform=draw, preview=lambda: preview_check(fight, skill_check(me, QUICK_DRAW))
+        )
+        if likely := odds_of(fight, Choice(alone), Viewer(frozenset([me.side]))):
+            key = "then-roll-first.may-change" if likely.may_change else "then-roll-first"
+            yield phrase(key, skill=QUICK_DRAW, chance=likely.percent)
+
+    def _shots(self, fight: Fight, me: Fighter, threat: Fighter | None) -> Iterator[Option]:
+        if not me.has_learnt(QUICK_DRAW):
+            return
+        manner = ("extra", "aimed") if self.counts_as_aimed else ("extra",)
+        for gun in me.weapons:
+            if gun.handgun:
+                shot, tags = plan(me, gun, *manner), _free_strike(self.bars_dodge)
+                option = attack_option(
+                    fight, "quick-draw", me, [shot], tags=tags, cost=FREE_OF_COST, prefer=threat
+                )
+                option.perform, option.uses = partial(self._draw, fight, shot), ()
+                yield option
+
+    def _draw(self, fight: Fight, shot: Plan, target: Fighter) -> Steps[None]:
+        attack = shot(target)
+        me, used = attack.attacker, [QUICK_DRAW]
+        wield(fight, me, attack.weapon)
+        if (yield from roll_check(fight, skill_check(me, QUICK_DRAW), phrase("check-quick-draw"))):
+            yield from strike(fight, attack)
+            used.append(attack.weapon.skill)
+        else:
+            fight.say("too-slow", me)
+        note_use(fight, me, tuple(used))
+
+
+def _swords(me: Fighter) -> list[Weapon]:
+    if not me.has_learnt(IAI):
+        return []
+    return [weapon for weapon in me.weapons if KATANA in (weapon.skill, weapon.like) and not weapon.broken]

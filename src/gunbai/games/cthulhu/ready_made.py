@@ -1,0 +1,85 @@
+"""Filling in what a file leaves out from the library entry that it names, and the reverse."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from gunbai.engine.game_data import completed
+from gunbai.games.cthulhu import game_data, skills
+from gunbai.games.cthulhu.gear import Spell, Weapon
+from gunbai.games.cthulhu.notation import by_range
+from gunbai.text.folding import choose, fold
+from gunbai.text.mistakes import Mistakes
+from gunbai.text.phrases import InputError
+from gunbai.text.schema import overlay, peek, place_in_list, plain, read
+
+_SHELVES = {"weapons": game_data.WEAPONS, "spells": game_data.SPELLS}
+_KINDS: dict[str, type[Weapon | Spell]] = {"weapons": Weapon, "spells": Spell}
+
+
+def complete_character(written: Mapping[str, Any], mistakes: Mistakes) -> dict[str, Any]:
+    character: dict[str, Any] = completed(game_data.MONSTERS.complete, written, mistakes)
+    if (armor := peek(character, "armor")) and (name := game_data.ARMOR.look_up(str(armor))):
+        character = overlay(character, {"armor": game_data.ARMOR.entries[name]["points"]})
+    for shelf in _KINDS:
+        if items := peek(character, shelf):
+            whole = [
+                completed(partial(_complete, shelf), item, mistakes, shelf, place_in_list(number, item))
+                for number, item in enumerate(items if isinstance(items, list) else [items], 1)
+            ]
+            character = overlay(character, {shelf: whole})
+    return character
+
+
+def weapon(name: str) -> Weapon:
+    return read(_complete("weapons", name), Weapon)
+
+
+def abridge(shelf: str, item: Weapon | Spell, leaving_out: Sequence[str] = ()) -> dict[str, Any]:
+    """An item with only the fields that its library entry would get wrong."""
+    kept = {"name": item.name}
+    if item.like and item.like != _SHELVES[shelf].look_up(item.name):
+        kept["like"] = item.like
+    defaults = {"damage": "0"} if shelf == "weapons" else {}
+    usual = read(defaults | _complete(shelf, kept), _KINDS[shelf])
+    if isinstance(usual, Weapon) and usual.ammo is None:
+        usual.ammo = usual.capacity
+    return kept | {
+        name: plain(value)
+        for name in item.__struct_fields__
+        if name not in leaving_out and (value := getattr(item, name)) is not None
+        if value != getattr(usual, name) or (name in defaults and not item.like)
+    }
+
+
+def _complete(shelf: str, item: Any) -> Any:
+    if isinstance(item, str):
+        choose(item, _SHELVES[shelf].spellings, "name")
+        item = {"name": item}
+    if not isinstance(item, Mapping):
+        return item
+    like = _SHELVES[shelf].model_for(item) or _SHELVES[shelf].look_up(str(peek(item, "name")))
+    if not like and shelf == "weapons":
+        skill = skills.canonical(str(peek(item, "skill") or ""))
+        like = game_data.SKILLS.entries.get(skill, {}).get("typical_weapon")
+    if shelf == "weapons":
+        item = _with_bands(item, game_data.WEAPONS.entries.get(like or "", {}).get("bands", ()))
+    if not like:
+        return item
+    template = {"name": like, **_SHELVES[shelf].entries[like]}
+    if peek(item, "damage") is not None:
+        template.pop("bands", None)
+    return overlay(overlay(template, item), {"like": like})
+
+
+def _with_bands(weapon: Mapping[str, Any], usual: Sequence[Sequence[Any]]) -> Mapping[str, Any]:
+    """A damage of `4D6/2D6/1D6` goes with a range of `10/20/50`, or with the distances of its model."""
+    damages = by_range(str(peek(weapon, "damage") or ""))
+    ranges = fold(str(peek(weapon, "range") or "")).split("/")
+    if len(damages) == 1:
+        return overlay(weapon, {"range": ranges[-1]}) if len(ranges) > 1 else weapon
+    distances = ranges if any(ranges) else [far for far, _ in usual][: len(damages)]
+    if len(distances) != len(damages):
+        raise InputError("coc-error-bands", text="/".join(damages), count=len(damages))
+    bands = [list(band) for band in zip(distances, damages, strict=True)]
+    return overlay(weapon, {"damage": damages[0], "range": distances[-1], "bands": bands})

@@ -1,0 +1,35 @@
+"""The question that builds a turn's plan, one deed at a time, unseen by the other side."""
+
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Answer
+from gunbai.games.kyojitsu.actions.action_base import describe
+from gunbai.games.kyojitsu.actions.plans import in_order, prospect
+from gunbai.games.kyojitsu.fighter import Fight, Fighter
+from gunbai.games.kyojitsu.hook_points import AT_ANY_PHASE, DECLARE
+from gunbai.text.phrases import Phrase, phrase
+
+BETWEEN_TURNS = "free"
+
+
+class Declaration(Decision):
+    """Its topic is the kind of turn, and its occasion the fighter as the plan so far would leave them."""
+
+    def __init__(self, fight: Fight, me: Fighter) -> None:
+        menus = [AT_ANY_PHASE, DECLARE] if me.turn else [AT_ANY_PHASE]
+        super().__init__(fight, me.turn or BETWEEN_TURNS, me, menus=menus, optional=not me.turn)
+        self.reconsider()
+
+    @property
+    def prompt(self) -> Phrase:
+        me: Fighter = self.occasion
+        plan = [describe(deed) for deed in me.plan] or phrase("nothing-yet")
+        question = phrase(f"ask-{self.topic}", who=me.id, light=me.light, real=me.real, plan=plan)
+        return phrase("while-unseen", question=question) if self.fight.hides(self.who) else question
+
+    def postpone(self) -> Answer:
+        self.who.postponed = True
+        return Answer(self.default.key)
+
+    def reconsider(self) -> None:
+        super().reconsider()
+        self.occasion = prospect(self.fight, self.who, in_order(self.fight, self.who, self.who.plan))

@@ -1,0 +1,65 @@
+"""The exact odds of an attack, from the queries that resolve it."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from gunbai.dice.spreads import Spread, mean_of
+from gunbai.engine.odds.attack_odds import Expectation, Knows, sketch, through, totals
+from gunbai.games.kyojitsu.fighter import Fight
+from gunbai.games.kyojitsu.harm import harm_of
+from gunbai.games.kyojitsu.hook_points import (
+    CHANCE,
+    DAMAGE,
+    GRADE,
+    HARM,
+    KEENNESS,
+    MISS,
+    Attack,
+    Check,
+    Grade,
+)
+
+_ROLLS = range(1, 101)
+
+
+def damage_rolled(fight: Fight, attack: Attack) -> Spread:
+    return totals(sketch(DAMAGE.tally(fight, attack, attack.keys)))
+
+
+def expect_attack(
+    fight: Fight, check: Check, knows: Knows, landing: Callable[[Fight, Attack], Spread] = damage_rolled
+) -> Expectation:
+    """Damage may go by the hit's grade, and by whether it was only a graze; not by the roll itself."""
+    assert check.attack
+    attack = replace(check.attack)
+    check = replace(check, attack=attack)
+    keys = attack.keys
+    known = attack.target is not attack.attacker and knows(attack.target)  # An area has no one target.
+    attack.keenness = KEENNESS.of(fight, attack, 0, keys)
+    attack.roll, check.chance = check, CHANCE.total(fight, check, check.keys)
+
+    def graded(roll: int) -> tuple[Grade, bool]:
+        check.roll = roll
+        return GRADE.of(fight, attack, MISS, keys), roll > check.chance
+
+    hitting = [(grade, list(rolls)) for (grade, _), rolls in groupby(_ROLLS, graded) if grade != MISS]
+    percent = sum(len(rolls) for _, rolls in hitting)
+    if not attack.power:
+        return Expectation(percent)
+    harm_keys, damage = harm_of(attack, 0).keys, 0.0
+    for grade, rolls in hitting:
+        attack.grade, check.roll = grade, rolls[0]
+        amounts = landing(fight, attack)
+        if known:
+            amounts = through(amounts, lambda amount: HARM.tally(fight, harm_of(attack, amount), harm_keys))
+        damage += len(rolls) * mean_of(amounts)
+    return Expectation(percent, damage / percent if percent else None, damage / 100, known)
+
+
+def leads_in(fight: Fight, active: Check, passive: Check) -> Spread:
+    """The chance of each lead that `contest` can give, rising."""
+    active.opponent, passive.opponent = passive.who, active.who
+    ahead = CHANCE.total(fight, active, active.keys) - CHANCE.total(fight, passive, passive.keys)
+    return {ahead + luck: (100 - abs(luck)) / 100**2 for luck in range(-99, 100)}

@@ -1,0 +1,1 @@
+"""Placing, moving and hiding fighters on the board."""

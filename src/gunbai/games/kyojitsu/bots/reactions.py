@@ -1,0 +1,69 @@
+"""How a bot answers out of turn."""
+
+from gunbai.engine.decisions.bots import first_legal, odds
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import PASS, Answer, Option
+from gunbai.games.kyojitsu.actions.action_base import can_pay
+from gunbai.games.kyojitsu.actions.melee_actions import best_weapon
+from gunbai.games.kyojitsu.bots.situation import harmless, owed, worth
+from gunbai.games.kyojitsu.fighter import Fighter
+from gunbai.games.kyojitsu.hook_points import Act
+from gunbai.games.kyojitsu.notation import Cost
+
+_USUAL_BLOW = 8
+_LIGHT_POINT, _REAL_POINT, _A_BLOW_FORGONE = 0.03, 0.08, 0.4
+"""What each is worth, as a share of a blow. The last is the attack that a move is carrying."""
+
+
+def react(decision: Decision) -> Answer | None:
+    me: Fighter = decision.who
+    options = [option for option in decision.legal() if option.verb != PASS and not option.amends]
+    if not options:
+        return None
+    match decision.topic:
+        case "defence":
+            return Answer(max(options, key=lambda option: _saves(decision, option)).key)
+        case "riposte" | "checking":
+            fight, occasion = decision.fight, decision.occasion
+            foe = occasion.attacker if decision.topic == "riposte" else occasion.mover
+            blows = [option for option in options if not harmless(fight, me, foe, option)]
+            return Answer(max(blows, key=lambda option: worth(decision, option)).key) if blows else None
+        case "closing":
+            cramped = best_weapon(me).reach.low > 0 or bool(
+                me.weapon and me.weapon.kind in ("bow", "crossbow")
+            )
+            slide = first_legal(decision, "vary-reach") if me.reach else None
+            return slide or (first_legal(decision, "fall-back") if cramped and me.reach else None)
+        case "cover":
+            chance: Act = decision.occasion
+            guards = [option for option in options if option.item != "body"]
+            if guards and chance.attack.target.hp < me.hp:
+                return Answer(max(guards, key=lambda option: odds(decision, option)).key)
+    return None
+
+
+def _saves(decision: Decision, option: Option) -> float:
+    """The share of the blow that it can be expected to save, less what it costs."""
+    me: Fighter = decision.who
+    share = 1.0
+    softens = "softens" in option.tags and decision.occasion.kind != "charge"
+    if softens and "shield-guard" in option.tags and me.shield:
+        share = min(1, 2 * me.shield.against(None) / _USUAL_BLOW)
+    elif softens:
+        share = 0.5
+    elif option.verb == "leap-clear":
+        share = 1.5 if decision.occasion.kind == "area" else 0.4
+    weapon = best_weapon(me)
+    counters = {
+        "unarmed": "deflect",
+        "spear": "weapon-guard",
+        "staff": "weapon-guard",
+        "short-sword": "weapon-guard",
+    }
+    share += 0.3 * (counters.get(weapon.kind) in option.tags)
+    price = option.price.args if option.price else {}
+    cost = Cost(price.get("light", 0), price.get("real", 0))
+    loss = cost.light * _LIGHT_POINT + cost.real * _REAL_POINT
+    if cost and can_pay(me, owed(me)) and not can_pay(me, cost + owed(me)):
+        loss += _A_BLOW_FORGONE
+    return share * odds(decision, option) / 100 - loss

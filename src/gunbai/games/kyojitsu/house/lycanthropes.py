@@ -1,0 +1,314 @@
+"""Lycanthropes: the half-beast with its three levels, the animal's own shape, and changing back."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.combatants.health import heal
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.rules.hook_points import EXPIRED, JOINED, Borne
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Modifier, Positive, Ruling
+from gunbai.engine.rules.tally import Terms, add
+from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu.actions.action_base import Proposal
+from gunbai.games.kyojitsu.actions.action_kinds import Action
+from gunbai.games.kyojitsu.actions.casting import CHANTING, HOLDING
+from gunbai.games.kyojitsu.actions.melee_actions import UNARMED
+from gunbai.games.kyojitsu.board.paths import halt
+from gunbai.games.kyojitsu.checks import check_of, figure, roll
+from gunbai.games.kyojitsu.fighter import BEAST_FORM, HALF_BEAST, Fight, Fighter
+from gunbai.games.kyojitsu.gear import Beast
+from gunbai.games.kyojitsu.harm import UNHANDS, percent_more, take_in_hand
+from gunbai.games.kyojitsu.hook_points import (
+    CHANCE,
+    DAMAGE,
+    FIGURE,
+    FORBIDS,
+    HARM,
+    MAY_DECLARE,
+    PHASE_ENDED,
+    PHYSICAL,
+    RESTARTED,
+    SPOILS,
+    STEADINESS,
+    TURN_BEGAN,
+    WORK,
+    Act,
+    Attack,
+    Check,
+    Figure,
+    Harm,
+)
+from gunbai.games.kyojitsu.house.melee import UnarmedAttack
+from gunbai.games.kyojitsu.house.movement import Sprint
+from gunbai.games.kyojitsu.notation import LIGHT, Cost
+from gunbai.text.schema import within
+
+Levels = tuple[Modifier, Modifier, Modifier]
+TO_BEAST, TO_HUMAN, BERSERK = "turning-beast", "turning-human", "berserk"
+_TWO_DICE = Dice.of(2, 6)
+_HIGHEST = 3
+
+
+def beast_level(me: Fighter) -> int:
+    return max(1, min(_HIGHEST, me.effects[HALF_BEAST].amount)) if HALF_BEAST in me.effects else 0
+
+
+def _drain(fight: Fight, me: Fighter, dice: Dice) -> None:
+    fight.adjust(me, "mp", max(0, me.mp - fight.roll(me, "mp", dice)))
+
+
+def _short_of(me: Fighter, dice: Dice) -> Objections:
+    """It can be tried with the least that the dice could come to."""
+    if me.mp < dice.lowest:
+        yield Veto("mp", {"mp": dice.lowest})
+
+
+def _begin_change(fight: Fight, me: Fighter, kind: str, phases: Dice) -> Steps[None]:
+    me.plan = []
+    fight.end(me, *me.pending, HOLDING)
+    yield from halt(fight, me)
+    fight.begin(me, Effect(kind, Duration(WORK, max(1, fight.roll(me, "change", phases)))))
+
+
+def _set_level(fight: Fight, me: Fighter, level: int) -> None:
+    """The points that come or go with the level come on to, or off, what is left in each pool."""
+    before = figure(fight, me, "light_points"), figure(fight, me, "real_points")
+    if level:
+        fight.begin(me, Effect(HALF_BEAST, amount=level))
+    else:
+        fight.end(me, HALF_BEAST)
+    me.light = max(0, me.light + figure(fight, me, "light_points") - before[0])
+    me.real = max(0, me.real + figure(fight, me, "real_points") - before[1])
+
+
+class Gifted(Action):
+    """The beast's gifts come with either shape. Each rule supplies them for its own."""
+
+    group = "beast"
+    lapses = "wrong-shape"
+
+    cost: Cost = LIGHT
+
+    def _beast(self, me: Fighter) -> Beast | None:
+        return me.beast if self.own_key in me.effects else None
+
+    @HARM.only("physical")
+    def thick_hide(self, fight: Fight, harm: Harm) -> Terms:
+        if beast := self._beast(harm.victim):
+            yield add("armour", -beast.hide, beast.name)
+
+    @CHANCE.only("perception")
+    def keen_senses(self, fight: Fight, check: Check) -> Terms:
+        if beast := self._beast(check.who):
+            yield add("gift", beast.perception, beast.name)
+
+    @TURN_BEGAN.only("real")
+    def mends(self, fight: Fight, me: Fighter) -> Steps[None]:
+        if beast := self._beast(me):
+            yield from heal(fight, me, beast.heals)
+
+
+class HalfBeast(Gifted):
+    id = "kj.half-beast"
+    requires = (UnarmedAttack.id, Sprint.id)
+    traits = ("noted",)
+
+    phases: Dice = _TWO_DICE
+    mp: Dice = Dice.parse("2D6+3")
+    upkeep: Dice = Dice.of(1, 3)
+    light_points: Levels = (2, 3, 4)
+    real_points: Levels = (1, 1, 2)
+    reflexes: Levels = (3, 5, 8)
+    interval: Levels = (-1, -2, -3)
+    control: Levels = (-35, -45, -50)
+    lethality: Levels = (20, 30, 40)
+    steadiness: Levels = (15, 20, 30)
+    accuracy: Levels = (10, 20, 35)
+    evasion: Levels = (5, 10, 20)
+    body_checks: Levels = (20, 30, 40)
+    magic_evasion: Levels = (15, 20, 25)
+    resistance: Levels = (-20, -30, -40)
+    magic_armor: tuple[Modifier, Modifier] = (-25, -30)
+    last_magic_armor: Ruling[Modifier] = -35  # The source has it without the sign.
+    reverts_without_mp: Ruling[bool] = True
+
+    def applies(self, fight: Fight, me: Fighter) -> bool:
+        return me.beast is not None and not me.bestial
+
+    def objections(self, fight: Fight, act: Act) -> Objections:
+        return _short_of(act.me, self.mp)
+
+    def foresee(self, fight: Fight, act: Act) -> None:
+        act.me.effects[TO_BEAST] = Effect(TO_BEAST)
+
+    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
+        _drain(fight, act.me, self.mp)
+        return _begin_change(fight, act.me, TO_BEAST, self.phases)
+
+    @JOINED
+    def arrives_changed(self, fight: Fight, me: Fighter) -> None:
+        if level := beast_level(me):
+            del me.effects[HALF_BEAST]
+            _set_level(fight, me, level)
+
+    @EXPIRED.only(TO_BEAST, TO_HUMAN)
+    def changed(self, fight: Fight, borne: Borne) -> Steps[None]:
+        me = borne.bearer
+        del me.effects[borne.effect.kind]
+        _set_level(fight, me, int(borne.effect.kind == TO_BEAST))
+        yield from RESTARTED.fire(fight, me)
+
+    @MAY_DECLARE
+    def not_their_own_master(self, fight: Fight, me: Fighter) -> Objections:
+        if me.effects.keys() & {TO_BEAST, TO_HUMAN, BERSERK}:
+            yield Veto("changing")
+
+    @FORBIDS
+    def helpless(self, fight: Fight, act: Act) -> Objections:
+        if TO_BEAST in act.me.effects or TO_HUMAN in act.me.effects:
+            yield Veto("changing")
+
+    @PHASE_ENDED
+    def burns_mp(self, fight: Fight, me: Fighter) -> Steps[None]:
+        if HALF_BEAST in me.effects and TO_HUMAN not in me.effects:
+            if me.mp > 0:
+                _drain(fight, me, self.upkeep)
+            if me.mp <= 0 and self.reverts_without_mp:
+                yield from _begin_change(fight, me, TO_HUMAN, self.phases)
+
+    @TURN_BEGAN.only("real")
+    def struggle_for_control(self, fight: Fight, me: Fighter) -> Steps[None]:
+        if HALF_BEAST not in me.effects or TO_HUMAN in me.effects:
+            return
+        others = [one for one in fight.present if one.standing and one is not me and me.sees(one)]
+        if others and not (yield from roll(fight, check_of(me, "control", "control"))):
+            _fly_at(fight, me, min(others, key=me.gap))
+
+    @FIGURE.only("light_points", "real_points", "reflexes", "interval", "magic_armor")
+    def figures(self, fight: Fight, figure: Figure) -> Terms:
+        if level := beast_level(figure.who):
+            levels = getattr(self, figure.name)
+            levels += (self.last_magic_armor,) if figure.name == "magic_armor" else ()
+            yield add(HALF_BEAST, levels[level - 1], level)
+
+    @CHANCE
+    def checks(self, fight: Fight, check: Check) -> Terms:
+        if level := beast_level(check.who):
+            for score in check.scores:
+                name = "body_checks" if score in ("strength", "agility", "stamina") else score
+                if name in self.__struct_fields__:
+                    yield add(HALF_BEAST, getattr(self, name)[level - 1], level)
+
+    @DAMAGE
+    def savage(self, fight: Fight, attack: Attack) -> Terms:
+        if (level := beast_level(attack.attacker)) and attack.kind in PHYSICAL:
+            yield percent_more(HALF_BEAST, self.lethality[level - 1], level)
+
+    @STEADINESS
+    def relentless(self, fight: Fight, attack: Attack) -> Terms:
+        if (level := beast_level(attack.attacker)) and attack.kind in PHYSICAL:
+            yield add(HALF_BEAST, self.steadiness[level - 1], level)
+
+
+def _fly_at(fight: Fight, me: Fighter, prey: Fighter) -> None:
+    """The plan is made for them: claws if they reach, and a sprint first if not."""
+    fight.begin(me, Effect(BERSERK, Duration(ROUND_END), prey.id))
+    weapon = me.natural_weapon
+    form = max(weapon.forms, key=lambda form: (form.reach or weapon.reach).high)
+    if me.gap(prey) > (form.reach or weapon.reach).high:
+        me.plan.append(fight.rulebook.rule(Sprint).next_deed(me, Proposal(target=prey.id)))
+    claws = Proposal(form.name, cost=weapon.attack, traits=(UNARMED,), target=prey.id)
+    me.plan.append(fight.rulebook.rule(UnarmedAttack).next_deed(me, claws))
+
+
+class Frenzy(Action):
+    id = "kj.frenzy"
+    requires = (HalfBeast.id,)
+    group = "beast"
+    lapses = "wrong-shape"
+
+    cost: Cost = LIGHT
+    highest: Annotated[int, within(1, _HIGHEST)] = _HIGHEST
+
+    def applies(self, fight: Fight, me: Fighter) -> bool:
+        return HALF_BEAST in me.effects
+
+    def objections(self, fight: Fight, act: Act) -> Objections:
+        if beast_level(act.me) >= self.highest:
+            yield Veto("highest-level", {"level": self.highest})
+
+    def foresee(self, fight: Fight, act: Act) -> None:
+        act.me.effects[HALF_BEAST] = Effect(HALF_BEAST, amount=beast_level(act.me) + 1)
+
+    def carry_out(self, fight: Fight, act: Act) -> None:
+        _set_level(fight, act.me, min(_HIGHEST, beast_level(act.me) + 1))
+
+
+class BeastForm(Gifted):
+    id = "kj.beast-form"
+    rare = True
+
+    mp: Dice = _TWO_DICE
+
+    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+        if me.beast and HALF_BEAST not in me.effects:
+            yield Proposal("back") if BEAST_FORM in me.effects else Proposal(traits=(UNHANDS,))
+
+    def objections(self, fight: Fight, act: Act) -> Objections:
+        return _short_of(act.me, self.mp)
+
+    def foresee(self, fight: Fight, act: Act) -> None:
+        me = act.me
+        if not me.effects.pop(BEAST_FORM, None):
+            me.effects[BEAST_FORM], me.wielding, me.shield_ready = Effect(BEAST_FORM), "", False
+
+    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
+        me = act.me
+        _drain(fight, me, self.mp)
+        if BEAST_FORM in me.effects:
+            fight.end(me, BEAST_FORM)
+            return
+        yield from take_in_hand(fight, me, None)
+        me.shield_ready = False
+        fight.begin(me, Effect(BEAST_FORM))
+
+    @SPOILS.own
+    def no_voice(self, fight: Fight, act: Act) -> Iterator[str]:
+        yield from (CHANTING, HOLDING)
+
+    @FORBIDS.only("hands", "magic")
+    def paws(self, fight: Fight, act: Act) -> Objections:
+        if BEAST_FORM in act.me.effects:
+            yield Veto("paws")
+
+
+class HumanForm(Action):
+    id = "kj.human-form"
+    requires = (HalfBeast.id,)
+    group = "beast"
+    rare = True
+    lapses = "wrong-shape"
+
+    cost: Cost = LIGHT
+    phases: Dice = _TWO_DICE
+    sides: Positive = 6
+    flat_mp: Modifier = 3
+
+    def applies(self, fight: Fight, me: Fighter) -> bool:
+        return HALF_BEAST in me.effects
+
+    def objections(self, fight: Fight, act: Act) -> Objections:
+        return _short_of(act.me, self._mp(act.me))
+
+    def foresee(self, fight: Fight, act: Act) -> None:
+        act.me.effects[TO_HUMAN] = Effect(TO_HUMAN)
+
+    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
+        _drain(fight, act.me, self._mp(act.me))
+        return _begin_change(fight, act.me, TO_HUMAN, self.phases)
+
+    def _mp(self, me: Fighter) -> Dice:
+        return Dice(((max(1, beast_level(me)), self.sides),), self.flat_mp)

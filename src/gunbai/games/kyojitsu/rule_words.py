@@ -1,0 +1,213 @@
+"""The moments and words that a table's own rules have in this game."""
+
+from collections.abc import Iterator
+from functools import partial
+from operator import attrgetter, methodcaller
+from types import MappingProxyType
+
+from msgspec.structs import replace
+
+from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.tally import add, base
+from gunbai.engine.state import Effect
+from gunbai.games.kyojitsu import hook_points
+from gunbai.games.kyojitsu.actions import action_kinds
+from gunbai.games.kyojitsu.actions.action_base import Proposal
+from gunbai.games.kyojitsu.checks import UNBEKNOWN, preview_check, roll
+from gunbai.games.kyojitsu.fighter import Abilities, Deed, Fight, Fighter, Skills, Timing
+from gunbai.games.kyojitsu.gear import UPSETS, WAYS
+from gunbai.games.kyojitsu.harm import inflict, upset
+from gunbai.games.kyojitsu.hook_points import MISS, Act, Attack, Check, Figure, Harm
+from gunbai.games.kyojitsu.notation import Cost
+from gunbai.games.kyojitsu.rule_situations import POSSIBILITIES
+from gunbai.houserules.language import moments
+from gunbai.houserules.language.facts import percentile_facts
+from gunbai.houserules.language.game_adapter import OWN, Action, Dialect, Hooks, Trial, fact, stat
+from gunbai.houserules.language.moments import DOING, RESULT, ROLL, alone, one, suffering, thrown
+from gunbai.houserules.runtime.context import Place, Scene, moment
+
+_COSTS: dict[str, tuple[Timing, Cost]] = {"real": ("real", Cost(0, 1)), "light": ("light", Cost(1, 0))}
+
+
+def _attack(fight: Fight, attack: Attack) -> Scene:
+    grade = attack.grade if attack.roll else ""
+    tags = attack.keys | {"attack", attack.way or ""}
+    return Scene(fight, attack.attacker, attack.target, tags, attack, attack.roll, grade, attack.weapon)
+
+
+def _check(fight: Fight, check: Check) -> Scene:
+    attack = check.attack
+    scene = Scene(fight, check.who, check.opponent, check.tags | {check.purpose}, attack, check)
+    if attack:
+        scene.weapon, scene.grade = attack.weapon, attack.grade if attack.roll else ""
+        scene.tags |= {attack.way} if attack.way and check.purpose == "hit" else set()
+    if check.roll and not (attack and attack.roll is check):
+        scene.grade = "success" if check.margin >= 0 else "failure"
+    return scene
+
+
+def _known_check(fight: Fight, check: Check) -> Iterator[Scene]:
+    """A rule that acted on a roll made behind someone's back would tell them of it."""
+    if UNBEKNOWN not in check.tags:
+        yield _check(fight, check)
+
+
+def _act(fight: Fight, act: Act) -> Scene:
+    deed, attack = act.deed, act.provocation
+    other = attack.attacker if attack else fight[deed.target] if deed.target else None
+    tags = deed.keys | {f"{deed.verb}:{deed.item}"}
+    grade = attack.grade if attack else ""
+    return Scene(fight, act.me, other, tags, attack, None, grade, attack.weapon if attack else act.me.weapon)
+
+
+def _harm(fight: Fight, harm: Harm) -> Scene:
+    return suffering(_attack, fight, harm.victim, harm.attack, harm.amount)
+
+
+def _figure(name: str) -> Place:
+    def scenes(fight: Fight, figure: Figure) -> Iterator[Scene]:
+        yield Scene(fight, figure.who)
+
+    return Place(hook_points.FIGURE, scenes, (name,))
+
+
+def _hits(attack: Attack) -> bool:
+    return attack.grade != MISS and not attack.stopped
+
+
+class _Offering(action_kinds.Action):
+    """Puts a table's action into plans. It is in no rulebook: the table's rule lends it its hooks."""
+
+    id = OWN
+    group = "other"
+
+    written: Action
+
+    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+        if option := self.written.offer(fight, me):
+            yield Proposal(option.item, option.params, _COSTS[self.written.cost][1], (self.written.tag,))
+
+    def preview(self, fight: Fight, act: Act) -> Preview | None:
+        option = self.written.offer(fight, act.me)
+        return option.preview(_act(fight, act).other) if option and option.preview else None
+
+    def _deed(self, proposal: Proposal) -> Deed:
+        return replace(super()._deed(proposal), timing=_COSTS[self.written.cost][0])
+
+
+class Words(Dialect):
+    moments = (
+        moment("chance", "number", f"{RESULT} check", Place(hook_points.CHANCE, one(_check))),
+        moment("damage", "number", f"{RESULT} dice", Place(hook_points.DAMAGE, one(_attack))),
+        moment("damage-taken", "number", f"{RESULT} amount dice", Place(hook_points.HARM, one(_harm))),
+        moment("initiative", "number", "", _figure("agility")),
+        moment("interval", "number", "", _figure("interval"), most=100),
+        moment("light-points", "number", "", _figure("light_points"), most=50),
+        moment("real-points", "number", "", _figure("real_points"), most=50),
+        moment("healing", "number", "dice", thrown("healing")),
+        moment("grade", "grade", ROLL, Place(hook_points.GRADE, one(_attack))),
+        moment("option", "option", RESULT, Place(hook_points.FORBIDS, one(_act))),
+        moment("action", "action", ""),
+        *moments.of_time(
+            Place(hook_points.PHASE_BEGAN, alone),
+            Place(hook_points.PHASE_ENDED, alone),
+            Place(hook_points.TURN_BEGAN, alone, ("real",)),
+            Place(hook_points.TURN_ENDED, alone, ("real",)),
+        ),
+        moment("acted", "event", DOING, Place(hook_points.ACTED, one(_act))),
+        *moments.of_rolls(hook_points.BEFORE_ROLL, hook_points.RECONSIDER, hook_points.ROLLED, _known_check),
+        *moments.of_attacks(hook_points.ATTACKING, hook_points.DECIDED, _attack, _hits),
+    )
+    possibilities = POSSIBILITIES
+    facts = (
+        *percentile_facts(),
+        *(
+            stat(name, methodcaller("score", name), f"score-{name}")
+            for name in (*Abilities.__struct_fields__, *Skills.__struct_fields__)
+        ),
+        *(stat(pool, attrgetter(pool), f"gauge-{pool}", "secret") for pool in ("light", "real")),
+        stat("shock", attrgetter("shock"), "gauge-shock", "gauge"),
+        fact("flag", "bestial", lambda scene, who: who.bestial),
+        fact("flag", "shielded", lambda scene, who: who.ready_shield is not None),
+        fact("flag", "moving", lambda scene, who: bool(who.journeys)),
+        fact("flag", "from-behind", lambda scene, who: who.has_at_back(scene.actor), about="other"),
+    )
+    kinds = MappingProxyType(
+        {
+            "attack": ("attack", "hit"),
+            "defence": ("defence",),
+            "evade": ("evade", "evade-magic", "leap-clear"),
+            "guard": ("guard",),
+            "melee": ("melee", "weapon-attack", "unarmed-attack", "technique-attack", "quick-attack"),
+            "missile": ("arrow", "thrown", "shoot-bow", "shoot-crossbow", "throw"),
+            "magic": ("spell", "area", "magic-bolt", "cast-sorcery", "cast-divine", "ninjutsu", "casting"),
+            "move": ("walk", "sprint", "creep"),
+            **{way: (way,) for way in WAYS},
+            **{
+                verb: (verb,)
+                for verb in (
+                    *("weapon-attack", "unarmed-attack", "technique-attack", "quick-attack", "body-charge"),
+                    *("power-blow", "called-shot", "weapon-guard", "shield-guard", "raise-shield"),
+                    *("total-defence", "focus-attack", "focus-defence", "recover-points", "feint"),
+                    *("anticipate", "hide", "sprint", "use-item", "half-beast"),
+                )
+            },
+        }
+    )
+    grades = MappingProxyType(
+        {
+            "critical": ("critical",),
+            "excellent": ("excellent",),
+            "poor": ("poor",),
+            "success": ("ordinary", "success", "critical", "excellent", "poor"),
+            "failure": (MISS, "failure"),
+        }
+    )
+    costs = MappingProxyType({name: name for name in _COSTS})
+    topics = MappingProxyType({"turn": ("real", "light"), "defence": ("defence",)})
+    synonyms = MappingProxyType({"grade-failure": ("外れ", "miss"), "fact-round": ("フェイズ", "phase")})
+    declares_in_secret = wounds_change_chances = True
+    stock = MappingProxyType({"weapon": "weapons", "spell": "arts"})
+    models = ({"name": "-"},)
+
+    def trial(self, fight: Fight, who: Fighter, value: int, against: int | None, name: str) -> Trial:
+        """What it is against comes off the chance."""
+        check = Check(who, OWN, (), [base(OWN, value, name), add("difficulty", -(against or 0))])
+        return Trial(partial(roll, fight, check), partial(preview_check, fight, check))
+
+    def harm(self, fight: Fight, who: Fighter, amount: int, armoured: bool) -> Steps[None]:
+        return inflict(
+            fight, Harm(who, amount, "physical", "strike") if armoured else Harm(who, amount, "raw")
+        )
+
+    def afflict(self, fight: Fight, who: Fighter, effect: Effect) -> Steps[None]:
+        if effect.kind in UPSETS and not effect.duration:
+            return upset(fight, who, effect.kind)
+        return super().afflict(fight, who, effect)
+
+    def stop(self, attack: Attack) -> None:
+        attack.stopped = True
+
+    def defence(self, scene: Scene) -> Scene | None:
+        """A defence may take several rolls, so it has a result but no one roll."""
+        if not (deed := scene.attack and scene.attack.defence):
+            return None
+        grade = "success" if scene.attack.held else "failure"
+        return replace(scene, tags=scene.tags | deed.keys, check=None, grade=grade)
+
+    def distance(self, one: Fighter, other: Fighter) -> float:
+        return one.gap(other)
+
+    def adjacent(self, fight: Fight, one: Fighter, other: Fighter) -> bool:
+        return one.gap(other) <= 1 and one.sees(other)
+
+    def action_hooks(self, action: Action) -> Hooks:
+        def offer(fight: Fight, me: Fighter) -> Iterator[Option]:
+            yield from _Offering(written=action).offer(fight, me)
+
+        def act(fight: Fight, act: Act) -> Steps[None]:
+            return action.perform(fight, act.me, _act(fight, act).other)
+
+        yield hook_points.DECLARE, frozenset([OWN]), offer
+        yield hook_points.ACTED, frozenset([action.tag]), act

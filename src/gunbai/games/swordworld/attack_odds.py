@@ -1,0 +1,51 @@
+"""The exact damage of a blow or a spell, from the queries that resolve it."""
+
+from msgspec.structs import replace
+
+from gunbai.dice.spreads import Spread, best_of, gathered, mean_of
+from gunbai.engine.odds.attack_odds import Expectation, Knows, sketch, through, totals
+from gunbai.games.swordworld.fighter import Fight
+from gunbai.games.swordworld.harm import defence_rating, figures
+from gunbai.games.swordworld.hook_points import BONUS, COMPLETE_EDITION, HARM, Harm, Rating, Swing
+from gunbai.games.swordworld.rating import NO_CRITICAL, rated
+
+
+def expect_swing(fight: Fight, swing: Swing, percent: float | None, knows: Knows) -> Expectation:
+    rating, known = Rating(swing.attacker, "damage", swing), knows(swing.target)
+    if swing.attacker.monster:
+        amounts = totals(sketch(BONUS.tally(fight, rating, rating.keys)))
+    else:
+        amounts, _ = _results(fight, rating)
+    guards: dict[int | None, float] = {0: 1.0}
+    if known and (defence := defence_rating(swing.target)):
+        rolled, fumble = _results(fight, defence)
+        guards = {None: fumble}
+        guards.update(rolled.items())
+    damage = sum(
+        chance * _suffered(fight, amounts, Harm(swing.target, 0, "blow", swing, guard), known)
+        for guard, chance in guards.items()
+    )
+    return Expectation(percent, damage, None if percent is None else damage * percent / 100, known)
+
+
+def spell_damage(fight: Fight, rating: Rating, tries: int, harm: Harm, known: bool) -> float:
+    """The mean, where the best of some rolls is taken and a double one counts as 0."""
+    amounts, fumble = _results(fight, rating)
+    return _suffered(fight, best_of(gathered([*amounts.items(), (0, fumble)]), tries), harm, known)
+
+
+def _results(fight: Fight, rating: Rating) -> tuple[Spread, float]:
+    """The chance of each number that `rate` can give, and of a double one."""
+    power, critical = figures(fight, rating)
+    complete = COMPLETE_EDITION.of(fight, rating, False)
+    values, fumble = rated(power.total, critical.total if critical else NO_CRITICAL, complete)
+    keys = rating.keys
+    return through(values, lambda value: BONUS.tally(fight, replace(rating, value=value), keys)), fumble
+
+
+def _suffered(fight: Fight, amounts: Spread, harm: Harm, known: bool) -> float:
+    if not known:
+        return sum(max(0, amount) * chance for amount, chance in amounts.items())
+    return mean_of(
+        through(amounts, lambda amount: HARM.tally(fight, replace(harm, amount=amount), harm.kind))
+    )

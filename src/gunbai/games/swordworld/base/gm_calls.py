@@ -1,0 +1,102 @@
+"""What the GM can call for at any moment, actions that no rule foresaw, and the time between fights."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import anyone, heal_by, log, several
+from gunbai.engine.decisions.params import Number, Param, Pick, Text, Written
+from gunbai.engine.events import Noted
+from gunbai.engine.rules.hook_points import GROW, REFEREE, SETTLE
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Rule
+from gunbai.games.swordworld.checks import AVERAGE, against, new_check
+from gunbai.games.swordworld.declaring import action_option, considering
+from gunbai.games.swordworld.fighter import Abilities, Adventurer, Fight, Skills
+from gunbai.games.swordworld.harm import inflict
+from gunbai.games.swordworld.hook_points import ACT, DECLARE, REST, SLEEP, Harm
+from gunbai.text.phrases import phrase
+
+
+class GameMaster(Rule):
+    id = "sw.base.game-master"
+    essential = True
+
+    @REFEREE.only("check", "damage", "heal", "rest")
+    def calls(self, fight: Fight, _: None) -> Iterator[Option]:
+        yield Option("check", partial(_call_check, fight), params=(several(fight), *_terms_of_a_check()))
+        kind = Pick("harm", ["blow", "spell", "raw"], "harm")
+        yield Option(
+            "damage", partial(_damage, fight), params=(anyone(fight), Written("amount", "2D6"), kind)
+        )
+        yield Option("heal", partial(heal_by, fight), params=(anyone(fight), Written("amount", "1D6")))
+        yield Option("rest", partial(_rest, fight), params=(several(fight),))
+
+    @DECLARE.only("attempt")
+    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+        yield action_option(fight, considering(me, "attempt"), (Text("text"),), minor=True)
+
+    @ACT.only("attempt")
+    def attempt(self, fight: Fight, me: Adventurer) -> Steps[None]:
+        check = Option("rule-on", partial(_check, fight, me, "attempt"), params=_terms_of_a_check())
+        about = {"text": me.plan.item or phrase("unnamed")}
+        fight.say("attempted", me, text=about["text"])
+        yield from fight.ask(Decision(fight, "attempt", me, options=[check], about=about, referee=True))
+
+    @GROW
+    def between_fights(self, fight: Fight, me: Adventurer) -> Steps[None]:
+        award = Option("award", params=(Number("points", 0, 100_000, 0),))
+        choice = yield from fight.ask(Decision(fight, "award", me, default=award, referee=True))
+        fight.adjust(me, "experience", me.experience + choice.args["points"])
+        if (yield from fight.referee_says("rest", me, default=False)):
+            yield from _rest(fight, [me])
+
+
+def _terms_of_a_check() -> tuple[Param, ...]:
+    return (
+        Pick("skill", ["adventurer", *Skills.__struct_fields__], "skill"),
+        Pick("ability", list(Abilities.__struct_fields__), "ability"),
+        Number("number", 0, 100, 10),
+        Pick("disclosed", ["yes", "no"], "answer"),
+    )
+
+
+def _check(
+    fight: Fight, who: Adventurer, purpose: str, skill: str, ability: str, number: int, disclosed: str
+) -> Steps[None]:
+    points = getattr(who.monster, f"{ability}_resistance", who.level + AVERAGE) if who.monster else None
+    check = new_check(fight, who, purpose, skill, ability, points)
+    check.disclosed = disclosed == "yes"
+    check.what = phrase("check-called", number=number) if check.disclosed else phrase("check-undisclosed")
+    passed = yield from against(fight, check, number)
+    if not check.disclosed:
+        verdict = phrase(
+            "verdict", total=check.total, number=number, grade="success" if passed else "failure"
+        )
+        fight.emit(Noted(verdict, who=who.id, audience=()))
+
+
+def _call_check(
+    fight: Fight, people: list[Adventurer], skill: str, ability: str, number: int, disclosed: str
+) -> Steps[None]:
+    purpose = "resistance" if (skill, ability) == ("adventurer", "mind") else "called"
+    for who in people:
+        yield from _check(fight, who, purpose, skill, ability, number, disclosed)
+
+
+def _damage(fight: Fight, who: Adventurer, amount: Dice, harm: str) -> Steps[None]:
+    log(fight, phrase("gm-damage", dice=amount), who)
+    return inflict(fight, Harm(who, fight.roll(who, "damage", amount), harm))
+
+
+def _rest(fight: Fight, people: list[Adventurer]) -> Steps[None]:
+    for who in people:
+        if "dead" not in who.effects:
+            fight.say("rested", who)
+            yield from fight.tick(SLEEP, who)
+            yield from fight.tick(REST, who)
+            fight.adjust(who, "mp", who.max_mp)
+            fight.end(who, "asleep", *(["unconscious"] if who.hp > 0 else []))
+            yield from SETTLE.fire(fight, who)

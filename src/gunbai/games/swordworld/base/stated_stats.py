@@ -1,0 +1,56 @@
+"""The figures of combat that a character's sheet gives outright."""
+
+from typing import Any
+
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.tally import Term, Terms, Waiver, add, base
+from gunbai.games.swordworld.fighter import Fight
+from gunbai.games.swordworld.hook_points import AGILITY, BONUS, CRITICAL, POWER, SCORE, Check, Rating
+from gunbai.text.phrases import phrase
+
+
+class _Counted(Waiver):
+    """A term that is already counted into a figure. Listed as waived, it would clutter each roll."""
+
+    def applied_to(self, item: Any, rule: str) -> Any:
+        return Term(item.id, "add", detail=item.detail, rule=item.rule) if item.id == self.id else None
+
+
+class StatedFigures(Rule):
+    id = "sw.base.stated-figures"
+    essential = True
+
+    @SCORE.only("attack")
+    def attack(self, fight: Fight, check: Check) -> Terms:
+        if check.swing and (stated := check.swing.weapon.stated_attack) is not None:
+            yield from map(_Counted, ("level", "bonus", "class", "magic-weapon", "too-heavy", "shield"))
+            yield add("stated", stated)
+
+    @SCORE.only("evasion")
+    def evasion(self, fight: Fight, check: Check) -> Terms:
+        if (stated := (me := check.who).stated.evasion) is not None:
+            yield from map(_Counted, ("level", "bonus", "metal-armor"))
+            yield add("stated", stated)
+            quickened = AGILITY.total(fight, me) // 6 - me.abilities.agility // 6
+            yield add("changed", quickened, phrase("ability-agility"))
+
+    @POWER.only("damage")
+    def power(self, fight: Fight, rating: Rating) -> Terms:
+        if rating.swing and (stated := rating.swing.weapon.stated_power) is not None:
+            yield from (_Counted("class"), base("stated", stated))
+
+    @CRITICAL.only("damage")
+    def critical(self, fight: Fight, rating: Rating) -> Terms:
+        if rating.swing and (stated := rating.swing.weapon.stated_critical) is not None:
+            yield from (_Counted("level"), base("stated", stated))
+
+    @BONUS.only("damage")
+    def damage(self, fight: Fight, rating: Rating) -> Terms:
+        if rating.swing and (stated := rating.swing.weapon.stated_damage) is not None:
+            yield from map(_Counted, ("level", "bonus", "magic-weapon", "bow"))
+            yield add("stated", stated)
+
+    @POWER.only("defence")
+    def defence(self, fight: Fight, rating: Rating) -> Terms:
+        if (stated := rating.who.stated.defence) is not None:
+            yield from (_Counted("metal-armor"), base("stated", stated))

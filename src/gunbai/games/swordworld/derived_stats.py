@@ -1,0 +1,77 @@
+"""The figures on a character sheet, worked out by the rules that a fight uses."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from gunbai.games.swordworld import game_data
+from gunbai.games.swordworld.attacks import attack_check, evasion_check, swings
+from gunbai.games.swordworld.checks import AVERAGE, basis, bonus, resistance
+from gunbai.games.swordworld.fighter import Adventurer, Fight, Plan, Weapon
+from gunbai.games.swordworld.hook_points import BONUS, CRITICAL, POWER, SCORE, Check, Intent, Rating
+
+_SCHOOLS = ("sorcerer", "shaman", "priest")
+
+
+def summarise(fight: Fight, me: Adventurer) -> dict[str, Any]:
+    return {
+        "name": me.name,
+        "level": me.level,
+        "abilities": {} if me.monster else asdict(me.abilities),
+        "skills": {skill: level for skill, level in asdict(me.skills).items() if level},
+        "hp": me.hp,
+        "max_hp": me.max_hp,
+        "mp": me.mp,
+        "max_mp": me.max_mp,
+        "evasion": _score(fight, evasion_check(fight, me)),
+        "defence": me.monster.defence if me.monster else POWER.total(fight, Rating(me, "defence"), "defence"),
+        "life_resistance": _score(fight, resistance(fight, me, "life")),
+        "mind_resistance": _score(fight, resistance(fight, me, "mind")),
+        "magic_power": {school: _magic_power(fight, me, school) for school in _SCHOOLS if me.skills[school]},
+        "weapons": [_figures(fight, me, weapon) for weapon in me.weapons],
+        "experience": me.experience,
+    }
+
+
+def variables(fight: Fight, me: Adventurer) -> dict[str, str]:
+    """Under their Japanese names too. The weapon is the one in hand, and the magic power the highest."""
+    sheet = summarise(fight, me)
+    values = {key: value for key, value in sheet.items() if isinstance(value, int)}
+    values |= (
+        sheet["abilities"]
+        | asdict(me.skills)
+        | {"magic_power": max(sheet["magic_power"].values(), default=0)}
+    )
+    values |= {"reduction": me.reduction} | {
+        f"{name}_bonus": bonus(fight, me, name) for name in sheet["abilities"]
+    }
+    for weapon in sheet["weapons"]:
+        if weapon["name"] in me.wielding[:1]:
+            values |= {key: value for key, value in weapon.items() if key != "name"}
+    japanese = {word: values[key] for word, key in game_data.WORDS.synonyms.items() if key in values}
+    return {name: str(value) for name, value in (values | japanese).items()}
+
+
+def _score(fight: Fight, check: Check) -> int:
+    """What is added to 2D6; for a monster, its fixed value."""
+    return SCORE.total(fight, check, check.purpose) - (0 if check.who.monster else AVERAGE)
+
+
+def _magic_power(fight: Fight, me: Adventurer, school: str) -> int:
+    return (
+        me.monster.magic_power
+        if me.monster
+        else sum(term.amount for term in basis(fight, me, school, "intelligence"))
+    )
+
+
+def _figures(fight: Fight, me: Adventurer, weapon: Weapon) -> dict[str, Any]:
+    swing = swings(fight, Intent(me, Plan("attack", weapon.name, [me.id])))[0]
+    rating = Rating(me, "damage", swing)
+    figures = {"name": weapon.name, "attack": _score(fight, attack_check(fight, swing))}
+    if not me.monster:
+        figures |= {
+            "power": POWER.total(fight, rating, rating.keys),
+            "critical": CRITICAL.total(fight, rating, rating.keys),
+        }
+    return figures | {"damage": BONUS.total(fight, rating, rating.keys)}

@@ -1,0 +1,198 @@
+"""The things that happen in this game, and the points at which rules can take a hand in them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from gunbai.engine.decisions.params import Param
+from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Sum, Trigger, Value, Vetoes
+from gunbai.engine.rules.tally import Term
+from gunbai.engine.state import Slot
+from gunbai.games.swordworld.fighter import Adventurer, Plan, Weapon
+from gunbai.text.phrases import Phrase
+
+if TYPE_CHECKING:
+    from gunbai.games.swordworld.spell_base import Spell
+
+SLEEP, REST = "sleep", "rest"
+"""The moments that outlast a fight: any sleep at all, and a whole night's."""
+
+
+class Intent(Struct):
+    """A plan, declared or only considered. Its hooks are keyed by its action and its options."""
+
+    who: Adventurer
+    plan: Plan
+    spell: Spell | None = None
+
+    @property
+    def keys(self) -> frozenset[str]:
+        return frozenset((self.plan.action, *self.plan.options))
+
+    @property
+    def weapon(self) -> Weapon:
+        return self.who.weapon(self.plan.item)
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        return [self.who.weapon(name) for name in (self.plan.item, self.plan.off_hand) if name]
+
+
+class Swing(Struct):
+    """One attack roll and what comes of it. Its hooks are keyed by the plan's options."""
+
+    attacker: Adventurer
+    target: Adventurer
+    weapon: Weapon
+    plan: Plan
+    number: int = 0
+    """Its place among the action's swings."""
+    skill: str = ""
+    certain: bool | None = None
+    """Whether it hits, when that is settled without a roll."""
+    check: Check | None = None
+    evasion: Check | None = None
+    """These two, once they have been rolled."""
+    ruled: dict[str, int] = {}
+    """The GM's modifiers to `attack` and `damage`."""
+    marks: frozenset[str] = frozenset()
+
+    @property
+    def keys(self) -> frozenset[str]:
+        return frozenset(self.plan.options)
+
+
+class Check(Struct):
+    """A success roll: 2D6 and its modifiers. Its hooks are keyed by `purpose`."""
+
+    who: Adventurer
+    purpose: str
+    terms: list[Term] = []
+    ability: str = ""
+    points: int | None = None
+    """A monster's fixed value."""
+    fixed: bool = False
+    swing: Swing | None = None
+    what: Phrase | None = None
+    disclosed: bool = True
+    """Whether the one who rolls learns at once if it succeeded."""
+    judge: Callable[[], bool] | None = None
+    """Whether it succeeds as things stand, once there is something to compare it with."""
+    opponent: str | None = None
+    dice: int = 0
+    total: int = 0
+    rolls: int = 0
+    reviewed: bool = False
+    marks: frozenset[str] = frozenset()
+
+
+class Rating(Struct):
+    """A roll on the rating table. Its hooks are keyed by `purpose`, and a swing's by its options too."""
+
+    who: Adventurer
+    purpose: str
+    swing: Swing | None = None
+    power: list[Term] = []
+    bonus: list[Term] = []
+    can_critical: bool = True
+    value: int = 0
+
+    @property
+    def keys(self) -> frozenset[str]:
+        return frozenset((self.purpose, *(self.swing.plan.options if self.swing else ())))
+
+
+class Harm(Struct):
+    """Damage on its way to a victim. Its hooks are keyed by `kind`: `blow`, `spell` or `raw`."""
+
+    victim: Adventurer
+    amount: int
+    kind: str
+    swing: Swing | None = None
+    guard: int | None = 0
+    """What the armour rolled. None is a double one."""
+
+
+class Casting(Struct):
+    caster: Adventurer
+    spell: Spell
+    plan: Plan
+    targets: list[Adventurer]
+    achievement: int = 0
+
+
+class Subject(Struct):
+    """One of those on whom a spell or song falls."""
+
+    who: Adventurer
+    name: str
+    source: Adventurer
+
+
+# Checks
+SCORE = Sum[Check]()
+ROLLS_DICE = Value[Check, bool]()
+"""Whether a monster rolls, and doesn't use its fixed value."""
+WINS_TIES = Value[Check, bool]()
+BEFORE_ROLL = Trigger[Check]()
+ROLLED = Trigger[Check]()
+JUDGED = Trigger[Check]()
+"""A contest is over, and the roll that opened it now has the result that it lacked."""
+DISAPPOINTED = Trigger[Check]()
+"""The roll has failed, or nobody has said whether it has."""
+POWER = Sum[Rating]()
+CRITICAL = Sum[Rating]()
+BONUS = Sum[Rating]()
+COMPLETE_EDITION = Value[Rating, bool]()
+
+# The round
+AGILITY = Sum[Adventurer]()
+RANK = Sum[Adventurer]()
+ROUND_BEGAN = Trigger[None]()
+ROUND_ENDED = Trigger[Adventurer]()
+DECLARE = Menu[Adventurer]()
+FORBIDS = Vetoes[Intent]()
+BLANKS = Value[Intent, tuple[Param, ...]]()
+"""What an attack's declaration must name."""
+ADVICE = Listing[Intent, Phrase]()
+ALL_DECLARED = Trigger[None]()
+TOGETHER = Value[Slot, list[Slot]]()
+"""The slots that are played out with this one, by all who stood when it came."""
+ACTING = Trigger[Adventurer]()
+ACT = Trigger[Adventurer]()
+"""Keyed by the plan's action."""
+ACTED = Trigger[Adventurer]()
+
+# Attacks
+FIGHTS_AS = Value[Intent, str]()
+SWINGS = Value[Intent, list[tuple[Weapon, str]]]()
+"""Each swing's weapon, and its target's id."""
+ROLLS_TO_HIT = Value[Swing, bool]()
+"""False where a rule will settle the hit, so that no odds can be shown."""
+ATTACKING = Trigger[Swing]()
+"""Its target is in reach, and can still be changed."""
+SWINGING = Trigger[Swing]()
+DECIDED = Trigger[Swing]()
+"""It has hit or missed, and has done no damage yet."""
+LANDED = Trigger[Swing]()
+
+# Harm
+STRUCK = Trigger[Harm]()
+HARM = Sum[Harm]()
+HURT = Trigger[Harm]()
+SPARED = Value[Harm, bool]()
+"""Whether someone brought to 0 is in no danger of dying."""
+
+# Magic
+MP_COST = Sum[Casting]()
+CAST = Procedure[Casting]()
+RESISTS = Value[Subject, bool | None]()
+"""Whether someone resists a spell. None asks them."""
+TAKES_HOLD = Vetoes[Subject]()
+ENCHANTED = Trigger[Subject]()
+
+FOR_PLUGINS = ("SCORE", "ROLLED", "BONUS", "HARM", "HURT", "ROUND_ENDED")
+"""These, and the fields of their subjects that docs/plugins.md lists, are public."""

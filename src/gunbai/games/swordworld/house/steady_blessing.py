@@ -1,0 +1,125 @@
+"""The spell that rewards doing the same thing round after round."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gunbai.engine.rules.hooks import Listing, Steps
+from gunbai.engine.rules.rule import Measure, Modifier, Positive, Rule, Ruling
+from gunbai.engine.rules.tally import Term, Terms, add
+from gunbai.engine.state import Name
+from gunbai.games.swordworld.declaring import describe
+from gunbai.games.swordworld.fighter import Adventurer, Fight, Plan, School
+from gunbai.games.swordworld.hook_points import (
+    ACTING,
+    ADVICE,
+    ALL_DECLARED,
+    ENCHANTED,
+    SCORE,
+    Check,
+    Intent,
+    Subject,
+)
+from gunbai.games.swordworld.spell_base import Enchantment
+from gunbai.text.phrases import Phrase, phrase
+
+STEADINESS = "反復の加護"
+_VOLUNTARY = ("attack", "casting", "song", "attempt")
+_PLAIN_TO_SEE = ("attack", "cast", "full-defence", "full-resistance")
+"""The actions for which sameness needs no judgement."""
+_BLESSING = Listing[Intent, Term]()
+
+
+def same_action(plan: Plan, earlier: Plan) -> bool:
+    def pattern(one: Plan) -> tuple[object, ...]:
+        aim = (one.item, sorted(one.targets)) if one.action in ("attack", "cast") else ()
+        manner = (
+            (one.off_hand, sorted(one.options), one.stunt, one.delayed, one.rank)
+            if one.action == "attack"
+            else ()
+        )
+        return one.action, aim, manner
+
+    return pattern(plan) == pattern(earlier)
+
+
+class SteadyAction(Enchantment):
+    id = "sw.steady-action"
+    spell = STEADINESS
+    expansions = ("targets",)
+
+    name: Ruling[Name] = f"{STEADINESS}（仮称）"
+    school: Ruling[School] = "priest"
+    level: Positive = 1
+    cost: Positive = 3
+    range: Measure = 10.0
+    rounds: Positive = 18
+    bonus: Modifier = 1
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    @ENCHANTED
+    def start_afresh(self, fight: Fight, subject: Subject) -> None:
+        if subject.name == self.spell:
+            subject.who.habit = None
+
+    @ACTING
+    def keep_or_break(self, fight: Fight, me: Adventurer) -> Steps[None]:
+        plan = me.plan
+        if not self.on(me):
+            me.habit = None
+        elif not me.habit:
+            me.habit = None if plan.action == "none" else plan
+        elif not same_action(plan, me.habit) or not (
+            plan.action in _PLAIN_TO_SEE
+            or (yield from fight.referee_says("same-action", me, plan=describe(plan)))
+        ):
+            self._break(fight, me)
+
+    @ALL_DECLARED
+    def in_no_state_to_go_on(self, fight: Fight, _: None) -> None:
+        for one in fight.present:
+            if self.on(one) and one.habit and not one.plan.action:
+                self._break(fight, one)
+
+    def _break(self, fight: Fight, me: Adventurer) -> None:
+        fight.say("routine-broken", me)
+        fight.end(me, self.kind)
+        me.habit = None
+
+    @_BLESSING
+    def blessing(self, fight: Fight, intent: Intent) -> Iterator[Term]:
+        me = intent.who
+        if self.on(me) and (not me.habit or same_action(intent.plan, me.habit)):
+            yield add("spell", self.bonus, self.title)
+
+    @SCORE.only(*_VOLUNTARY)
+    def practised(self, fight: Fight, check: Check) -> Terms:
+        return self.blessing(fight, Intent(check.who, check.swing.plan if check.swing else check.who.plan))
+
+    @ADVICE
+    def warn(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
+        if self.on(intent.who) and (habit := intent.who.habit):
+            kept = same_action(
+                replace(intent.plan, targets=habit.targets, off_hand=habit.off_hand, stunt=habit.stunt), habit
+            )
+            if not kept or habit.targets:
+                yield phrase(
+                    "then-keeps-blessing" if kept else "then-ends-blessing",
+                    item=self.title,
+                    target=habit.targets,
+                )
+
+
+class SteadyDefence(Rule):
+    id = "sw.steady-defence"
+    requires = ("sw.steady-action",)
+    makes_exceptions_to = ("sw.steady-action",)
+
+    @SCORE.only("evasion", "resistance")
+    def while_holding_the_stance(self, fight: Fight, check: Check) -> Terms:
+        me = check.who
+        stance = "full-defence" if check.purpose == "evasion" else "full-resistance"
+        return _BLESSING.items(fight, Intent(me, me.plan)) if me.plan.action == stance else ()

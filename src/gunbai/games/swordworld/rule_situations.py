@@ -1,0 +1,83 @@
+"""Whose deed, roll and weapon a table's own rule can see at each moment of this game."""
+
+from gunbai.games.swordworld import game_data
+from gunbai.games.swordworld.base import RULES
+from gunbai.games.swordworld.base.bard_song import MARCH
+from gunbai.games.swordworld.base.instant_spells import RatedSpell, SleepCloud
+from gunbai.houserules.dead_rules.situations import (
+    Possibilities,
+    Span,
+    of_attacks,
+    of_time,
+    situations,
+    varied,
+)
+
+WEAPON_KINDS = ("sword", "dagger", "axe", "mace", "spear", "bow", "unarmed")
+
+_SPELLS = tuple(game_data.SPELLS.entries)
+_OPTIONS = "?double ?power-attack ?decoy ?sweep ?called-shot ?two-weapons ?pulled-blow"
+_DECLARED = f"{_OPTIONS} ?full-defence ?full-resistance ?aim"
+"""A check has the options that its roller declared for the round."""
+_ROLLED = "success failure double-one double-six"
+_ALONE = "other attack weapon"
+_NO_PLAN = f"{_ALONE} spell options"
+_NOBODY_WAITS = "actor.delay friends.delay foes.delay"
+
+_ATTACKS = situations(f"attack {_OPTIONS}", lacks="spell= actor.delay")
+_HITS = varied(_ATTACKS, "success double-six", defences=situations("evasion", "failure double-one"))
+_SPELL_DAMAGE = situations("cast", lacks=_ALONE, names=_SPELLS)
+
+_CHECKS = [
+    *_ATTACKS,
+    *situations(f"evasion {_DECLARED}", names=_SPELLS),
+    *situations(f"cast|resistance {_DECLARED}", lacks="attack weapon", names=_SPELLS),
+    *situations(f"death-roll|sing {_DECLARED}, {_DECLARED}", lacks=_ALONE, names=_SPELLS),
+]
+
+_AIMED_PLANS = [
+    *situations(f"attack {_OPTIONS} ?move", lacks="attack spell="),
+    *situations("cast ?move", lacks="attack weapon", names=_SPELLS),
+    *situations("aim|wake|written ?move", lacks="attack weapon spell="),
+]
+_OWN_PLANS = situations(
+    "sing|stand|change-row|full-defence|full-resistance ?move, sprint move, ?move",
+    lacks=_ALONE,
+    names=[MARCH],
+)
+_DONE = varied([*_AIMED_PLANS, *_OWN_PLANS], lacks="actor.down")
+_PLANS = [*_DONE, *situations("flee ?move", lacks=f"{_ALONE} spell= actor.down")]
+
+_WOUNDS = of_attacks(
+    declared=_ATTACKS,
+    hit=_HITS,
+    missed=varied(
+        _ATTACKS, "failure double-one", "other.down", defences=situations("evasion", "success double-six")
+    ),
+    wounding=_HITS,
+    other_harm=situations(lacks=_NO_PLAN),
+    never_felled="fled asleep delay",
+)
+_RATINGS = [*_HITS, *_SPELL_DAMAGE]
+
+POSSIBILITIES = Possibilities(
+    situations={
+        **of_time(at_the_edges=_NOBODY_WAITS, in_a_turn="actor.delay"),
+        **_WOUNDS,
+        **dict.fromkeys(("chance", "before-roll", "roll-seen", "rolled"), varied(_CHECKS, f"- {_ROLLED}")),
+        **dict.fromkeys(("critical", "power"), _RATINGS),
+        **dict.fromkeys(("initiative", "declared"), _PLANS),
+        "acted": varied(_DONE, lacks="actor.delay"),
+        "option": varied(_PLANS, extras=_OPTIONS, lacks="other"),
+        "damage": varied(_RATINGS, lacks="actor.dice"),
+        "damage-taken": varied([*_WOUNDS["hurt"], *situations("cast", lacks=_NO_PLAN)], lacks="actor.dice"),
+        "mp-cost": situations("cast ?move", lacks="weapon", names=_SPELLS),
+        "armor": situations(),
+        "healing": situations(),
+    },
+    spans={"roll": Span(2, 12), "options": Span(0)},
+    uncounted=frozenset(("evasion", "resistance", "death-roll")),
+    never=frozenset(rule.spell for rule in RULES if issubclass(rule, RatedSpell | SleepCloud)),
+    also_waivable={"healing": ["sw.base.game-master"]},
+    weapon_kinds=frozenset(WEAPON_KINDS),
+)

@@ -1,0 +1,174 @@
+"""What every spell shares. A spell is a rule: its numbers are parameters, and its effect is hooks."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gunbai.engine.decisions.options import Option, Preview, Roll
+from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.decisions.params import Param, Several
+from gunbai.engine.positions.distance import in_reach
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.rule import Measure, Positive, Recalled, Rule
+from gunbai.engine.rules.tally import Term, add
+from gunbai.engine.state import Duration, Effect
+from gunbai.games.swordworld.checks import AVERAGE, basis, new_check, odds, resistance, roll
+from gunbai.games.swordworld.declaring import action_option, considering
+from gunbai.games.swordworld.fighter import Adventurer, Fight, School
+from gunbai.games.swordworld.hook_points import (
+    ACT,
+    CAST,
+    DECLARE,
+    ENCHANTED,
+    MP_COST,
+    Casting,
+    Check,
+    Intent,
+    Subject,
+)
+from gunbai.games.swordworld.positions import opponents
+
+
+class Area(Struct):
+    """With positions, one names a spell's centre. Without, one names up to `catches` foes."""
+
+    catches: int
+    radius: float | None = None
+    """None for a shape that the spell works out for itself."""
+
+
+class Spell(Rule):
+    spell: ClassVar[str]
+    """Its name in saves and character files, whatever a table calls it."""
+    resisted: ClassVar[Literal["never", "negates", "lessens"]] = "never"
+    hostile: ClassVar[bool] = False
+    expansions: ClassVar[tuple[str, ...]] = ()
+    group: ClassVar[int] = 1
+    """How many targets the unexpanded cost pays for."""
+
+    school: Recalled[School] = "sorcerer"
+    level: Recalled[Positive] = 1
+    cost: Recalled[Positive] = 1
+    range: Recalled[Measure] = 10.0
+
+    @property
+    def title(self) -> str:
+        return self.spell
+
+    @property
+    def kind(self) -> str:
+        """Of the effect that it leaves."""
+        return f"spell:{self.spell}"
+
+    @property
+    def area(self) -> Area | None:
+        return None
+
+    def usable_by(self, who: Adventurer) -> bool:
+        return who.skills[self.school] >= self.level
+
+    @DECLARE.only("cast")
+    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+        if self.usable_by(me):
+            intent = replace(considering(me, "cast", self.title), spell=self)
+            yield action_option(fight, intent, self.blanks(fight, intent), partial(self.preview, fight))
+
+    @ACT.only("cast")
+    def cast(self, fight: Fight, me: Adventurer) -> Steps[None] | None:
+        if me.plan.item != self.title:
+            return None
+        return CAST.run(fight, Casting(me, self, me.plan, [fight[id] for id in me.plan.targets] or [me]))
+
+    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+        raise NotImplementedError
+
+    def candidates(self, fight: Fight, me: Adventurer) -> list[Adventurer]:
+        if self.hostile:
+            return opponents(fight, me)
+        return [one for one in fight.friends(me) if one.alive_here]
+
+    def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
+        me = intent.who
+        target = in_reach("target", me, self.candidates(fight, me), self.reach(intent.plan.expansion))
+        if (area := self.area) and not me.position:
+            return (Several("targets", target, most=area.catches, default=target.choices[: area.catches]),)
+        affordable = me.mp // self.price(fight, intent) if "targets" in self.expansions else 1
+        most = min(len(target.choices), max(1, affordable) * self.group)
+        return (Several("targets", target, most=most),) if most > 1 else (target,)
+
+    def caught(self, fight: Fight, casting: Casting) -> list[Adventurer]:
+        """Those on whom it really falls, as things stand when it is cast."""
+        me, reach = casting.caster, self.reach(casting.plan.expansion)
+        named = [
+            one
+            for one in casting.targets
+            if one.alive_here and me.reaches(one, reach) and (one.in_play or not self.hostile)
+        ]
+        radius = self.area.radius if self.area else None
+        if radius is None or not (named and named[0].position):
+            return named
+        return [one for one in fight.present if one.alive_here and one.reaches(named[0], radius)]
+
+    def reach(self, expansion: dict[str, int]) -> float:
+        return self.range * expansion.get("range", 1)
+
+    def price(self, fight: Fight, intent: Intent) -> int:
+        """For one group of targets."""
+        return max(1, MP_COST.total(fight, Casting(intent.who, self, intent.plan, [intent.who])))
+
+    def magic_power(self, fight: Fight, me: Adventurer) -> list[Term]:
+        if me.monster:
+            return [add("magic-power", me.monster.magic_power)]
+        return basis(fight, me, self.school, "intelligence")
+
+    def check(self, fight: Fight, me: Adventurer, expansion: dict[str, int]) -> Check:
+        points = me.monster.magic_power + AVERAGE if me.monster else None
+        check = new_check(fight, me, "casting", self.school, "intelligence", points)
+        check.terms.append(add("expanded", expansion.get("boost", 1) - 1))
+        return check
+
+    def preview(self, fight: Fight, intent: Intent) -> Preview:
+        return self.preview_roll(fight, intent, self.check(fight, intent.who, intent.plan.expansion))
+
+    def preview_roll(self, fight: Fight, intent: Intent, check: Check) -> Preview:
+        likely = Preview(
+            roll=Roll(check, partial(self.preview_roll, fight, intent), partial(roll, fight, check))
+        )
+        if self.hostile:
+            target = fight[intent.plan.targets[0]]
+            likely.percent, likely.relies_on = (
+                odds(fight, check, resistance(fight, target, "mind")),
+                target.id,
+            )
+        return likely
+
+
+class Enchantment(Spell):
+    """A spell that leaves an effect for some rounds. The effect's amount is the casting's achievement."""
+
+    expansions: ClassVar[tuple[str, ...]] = ("targets", "duration", "range", "boost")
+    cancels: ClassVar[str] = ""
+    """A spell that undoes this one, and is undone by it."""
+    rival: ClassVar[str] = ""
+    """A spell that can't be in force with this one. The higher achievement stays."""
+
+    rounds: Recalled[Positive] = 18
+
+    def on(self, who: Adventurer) -> bool:
+        return self.kind in who.effects
+
+    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+        rival = target.effects.get(f"spell:{self.rival}")
+        if f"spell:{self.cancels}" in target.effects:
+            fight.end(target, f"spell:{self.cancels}")
+        elif rival and rival.amount >= casting.achievement:
+            fight.say("outmatched", target, item=rival.item)
+        else:
+            fight.end(target, f"spell:{self.rival}")
+            duration = Duration(ROUND_END, self.rounds * casting.plan.expansion.get("duration", 1))
+            achievement = max(casting.achievement, target.effects.get(self.kind, Effect(self.kind)).amount)
+            fight.begin(target, Effect(self.kind, duration, item=self.title, amount=achievement))
+            yield from ENCHANTED.fire(fight, Subject(target, self.spell, casting.caster))
