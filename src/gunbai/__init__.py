@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from gunbai.api import DiceError, Result, roll
+    from gunbai.python_api import DiceError, Result, roll
 
 __all__ = ["DiceError", "Result", "roll"]
 
@@ -14,7 +14,7 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from importlib import import_module
 
-    globals()[name] = value = getattr(import_module("gunbai.api"), name)
+    globals()[name] = value = getattr(import_module("gunbai.python_api"), name)
     return value
 
 

@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from gunbai.files import saves
-from gunbai.table.hall import Hall
-from gunbai.table.store import MIGRATIONS, Store
+from gunbai.rooms.database import MIGRATIONS, Store
+from gunbai.rooms.registry import Hall
 from gunbai.text.phrases import InputError
 from tests.support.fights import FIGHTS, session_of
 from tests.support.keyboard import gunbai

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from gunbai.cli.reference import reference
+from gunbai.cli.commands.rules import reference
 from tests.support.keyboard import gunbai
 from tests.support.table import DUEL, SAMPLES, write
 

@@ -13,9 +13,9 @@ from gunbai.engine.play.session import Session
 from gunbai.engine.views.view import View
 from gunbai.files import saves
 from gunbai.files.scenarios import load_scenario
-from gunbai.table.backups import back_up
-from gunbai.table.hall import Hall
-from gunbai.table.store import Store
+from gunbai.rooms.backups import back_up
+from gunbai.rooms.database import Store
+from gunbai.rooms.registry import Hall
 from tests.support.table import override
 
 

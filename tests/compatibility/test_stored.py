@@ -19,8 +19,8 @@ from gunbai.files.saves import store as write_save
 from gunbai.files.scenarios import load_scenario
 from gunbai.games.cthulhu import hook_points
 from gunbai.lab.playtest import check_log
-from gunbai.table import backups, records, store
-from gunbai.table.hall import Hall
+from gunbai.rooms import backups, database, fight_store
+from gunbai.rooms.registry import Hall
 from tests.support.fights import FIGHTS
 from tests.support.table import log, override
 
@@ -62,7 +62,7 @@ def assert_plays_on(session):
 
 
 def test_the_present_format_has_its_samples():
-    assert {save_format.VERSION, len(store.MIGRATIONS), backups.VERSION, FILE_VERSION} <= {
+    assert {save_format.VERSION, len(database.MIGRATIONS), backups.VERSION, FILE_VERSION} <= {
         int(one.name) for one in VERSIONS
     }
 
@@ -118,7 +118,7 @@ def test_a_database_opens_whole_and_its_links_still_work(path, tmp_path):
     with closing(sqlite3.connect(copy)) as database:
         seats = database.execute("SELECT secret, fight, plays FROM seats").fetchall()
     backup = json.loads(path.with_name("backup.json").read_bytes())
-    with closing(store.Store(copy)) as opened:
+    with closing(database.Store(copy)) as opened:
         hall = Hall(opened)
         assert all(place.endswith(".version") for place in lost(backup, json.loads(backups.back_up(hall))))
         for secret, fight, plays in seats:
@@ -132,10 +132,10 @@ def test_a_database_opens_whole_and_its_links_still_work(path, tmp_path):
 @each([version / "backup.json" for version in VERSIONS])
 def test_a_backup_restores_whole(path, tmp_path):
     backup = json.loads(path.read_bytes())
-    with closing(store.Store(tmp_path / "gunbai.db")) as opened:
+    with closing(database.Store(tmp_path / "gunbai.db")) as opened:
         backups.restore(hall := Hall(opened), path.read_bytes())
         assert [one.body for one in hall.library.all()] == [one["body"] for one in backup["documents"]]
-        for summary, fight in zip(records.summaries(opened), backup["fights"], strict=True):
+        for summary, fight in zip(fight_store.summaries(opened), backup["fights"], strict=True):
             assert_whole(hall.table(summary.id).session, fight["save"])
 
 

@@ -4,12 +4,12 @@ from functools import cache
 
 from starlette.testclient import TestClient
 
-from gunbai.table.hall import Hall
-from gunbai.table.store import Store
-from gunbai.web import site as served
+from gunbai.rooms.database import Store
+from gunbai.rooms.registry import Hall
+from gunbai.web import request_context as served
 from gunbai.web.addresses import Addresses
 from gunbai.web.app import create_app
-from gunbai.web.guard import Guard
+from gunbai.web.security import Guard
 from tests.support.fights import FIGHTS, session_of
 from tests.support.forms import submitted
 

@@ -7,7 +7,7 @@ from random import Random
 
 from gunbai.engine.decisions.bots import any_answer, suggestion
 from gunbai.engine.play.session import Session
-from gunbai.web.guard import RateLimit
+from gunbai.web.security import RateLimit
 from tests.support.site import Fight
 
 _PAGES = (

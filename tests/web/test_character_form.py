@@ -6,8 +6,8 @@ import pytest
 
 from gunbai.games import load_game
 from gunbai.lab.knobs import knobs_of
-from gunbai.table.encounters import Encounter
-from gunbai.table.library import Document
+from gunbai.rooms.encounters import Encounter
+from gunbai.rooms.library import Document
 from tests.support.duels import ADVENTURER, duel
 from tests.support.forms import submitted
 

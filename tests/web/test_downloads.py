@@ -4,7 +4,7 @@ import pytest
 
 from gunbai.files.documents import parse_toml
 from gunbai.files.scenarios import examples, scenario_from
-from gunbai.table import backups
+from gunbai.rooms import backups
 
 CAVE = """\
 # 第3話

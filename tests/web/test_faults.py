@@ -4,7 +4,7 @@ import pytest
 
 from gunbai.engine.rules.hook_points import CONSEQUENCES
 from gunbai.games.cthulhu import hook_points
-from gunbai.table.hall import Hall
+from gunbai.rooms.registry import Hall
 from tests.support.breaking import BROKEN, break_at
 
 pytestmark = pytest.mark.usefixtures("faults")

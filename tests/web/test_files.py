@@ -5,7 +5,7 @@ import json
 import pytest
 
 from gunbai.engine.play import save_format
-from gunbai.table import records
+from gunbai.rooms import fight_store
 from tests.support.fights import FIGHTS
 from tests.support.site import Site
 from tests.support.table import DUEL, SAMPLES, write
@@ -90,7 +90,7 @@ def test_a_backup_restores_everything_elsewhere_and_holds_no_link(site, tmp_path
 
     assert "6件" in other.upload(backup).json()["notes"][0]
     assert contents(other) == contents(site)
-    restored = {one.game: other.hall.table(one.id) for one in records.summaries(other.hall.store)}
+    restored = {one.game: other.hall.table(one.id) for one in fight_store.summaries(other.hall.store)}
     for game, fight in zip(FIGHTS, fights, strict=True):
         assert save_format.encode(restored[game].session.save) == save_format.encode(fight.table.session.save)
         assert [seat.plays for seat in other.hall.seating.at(restored[game].id)] == [["c1"], ["c2"], []]

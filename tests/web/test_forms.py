@@ -7,7 +7,7 @@ import pytest
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.files.tables import rules_from, table_file
 from gunbai.games import all_games, load_game
-from gunbai.table.library import Document
+from gunbai.rooms.library import Document
 from gunbai.text.schema import plain
 from tests.support.fights import FIGHTS
 from tests.support.forms import submitted

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from gunbai.lab import workers
-from gunbai.table.laboratory import FORECAST_FIGHTS
+from gunbai.rooms.study_queue import FORECAST_FIGHTS
 from tests.support.lab import BRAWL, SUDDEN_DEATH
 
 ENDLESS = {"study": "sim", "fights": "1000000"}

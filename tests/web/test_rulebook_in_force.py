@@ -17,7 +17,7 @@ from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games, load_game
 from gunbai.games.kyojitsu.notation import Cost, Span
 from gunbai.text.catalog import LANGUAGES
-from gunbai.web.handout import Readers, article, handout
+from gunbai.web.rulebook_page import Readers, article, handout
 from tests.support.fights import SEED
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.engine.events import Chatted
-from gunbai.table.seats import Invitation
+from gunbai.rooms.seats import Invitation
 
 PAIR = """
 game = "cthulhu"

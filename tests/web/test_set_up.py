@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gunbai.files.scenarios import examples, load_scenario
-from gunbai.table.encounters import Encounter
+from gunbai.rooms.encounters import Encounter
 from tests.support.fights import FIGHTS
 from tests.support.forms import submitted
 from tests.support.table import SAMPLES

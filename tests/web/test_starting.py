@@ -4,9 +4,9 @@ import pytest
 
 from gunbai.engine.play import save_format
 from gunbai.lab.knobs import knob_called
-from gunbai.table.backups import back_up
-from gunbai.table.checking import check
-from gunbai.table.encounters import Encounter
+from gunbai.rooms.backups import back_up
+from gunbai.rooms.encounters import Encounter
+from gunbai.rooms.validation import check
 from tests.support.forms import submitted
 from tests.support.lab import scenario_of
 from tests.support.table import write

@@ -17,7 +17,7 @@ from gunbai.engine.decisions.options import PASS, Answer
 from gunbai.files.scenarios import examples, scenario_from
 from gunbai.games.cthulhu.notation import Damage
 from gunbai.games.kyojitsu.notation import Span
-from gunbai.table.seats import Invitation
+from gunbai.rooms.seats import Invitation
 from tests.support.fights import FIGHTS
 from tests.support.worlds import two_worlds
 

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from gunbai.cli import lab_commands
-from gunbai.cli.flags import LARGEST_SEED, whole
+from gunbai.cli import lab_flags
+from gunbai.cli.number_flags import LARGEST_SEED, whole
 from gunbai.cli.terminal import Terminal
 from gunbai.cli.usage import misuse, translate_help
 from gunbai.text.catalog import LANGUAGES, system_language
@@ -26,7 +26,7 @@ def main(arguments: list[str] | None = None) -> None:
         terminal = Terminal(_take_language(arguments) or terminal.language)
         sys.exit(_run(terminal, arguments))
     except InputError as error:
-        from gunbai.cli.complaints import complain
+        from gunbai.cli.errors import complain
 
         complain(terminal, error)
         sys.exit(BAD_INPUT)
@@ -37,7 +37,7 @@ def main(arguments: list[str] | None = None) -> None:
 def _run(terminal: Terminal, arguments: list[str]) -> int:
     arguments = arguments or ["--help"]
     if arguments[0] == "roll" and arguments[1:] and not any(word.startswith("--") for word in arguments):
-        from gunbai.cli.rolling import roll
+        from gunbai.cli.commands.roll import roll
 
         # With no flags there is nothing to parse, and the parser would be half of the time taken.
         roll(terminal, arguments[1:], None, None, None, as_json=False)
@@ -96,7 +96,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         ] = None,
         no_browser: Annotated[bool, typer.Option("--no-browser", help=say("help-serve.no-browser"))] = False,
     ) -> None:
-        from gunbai.cli.serving import serve
+        from gunbai.cli.commands.serve import serve
 
         serve(terminal, port, share, public_url, not no_browser)
 
@@ -112,7 +112,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         seed: Annotated[int | None, seed_flag] = None,
         json: Annotated[bool, as_json] = False,
     ) -> None:
-        from gunbai.cli.fights import Setup, play
+        from gunbai.cli.commands.play_replay import Setup, play
 
         play(terminal, Setup(scenario, rules, seed, save, bot or [], auto or json, new, seat), json)
 
@@ -123,11 +123,11 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         explain: Annotated[bool, typer.Option("--explain", help=say("help-replay.explain"))] = False,
         json: Annotated[bool, as_json] = False,
     ) -> None:
-        from gunbai.cli.fights import replay
+        from gunbai.cli.commands.play_replay import replay
 
         replay(terminal, file, seat, explain, json)
 
-    lab_commands.add_to(app, terminal, say)
+    lab_flags.add_to(app, terminal, say)
 
     # A command may begin with a minus, as -1D4 does.
     @app.command(help=say("help-roll"), context_settings={"ignore_unknown_options": True})
@@ -140,7 +140,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         ] = None,
         json: Annotated[bool, as_json] = False,
     ) -> None:
-        from gunbai.cli.rolling import roll
+        from gunbai.cli.commands.roll import roll
 
         roll(terminal, command, game, seed, character, json)
 
@@ -153,7 +153,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         ] = None,
         json: Annotated[bool, as_json] = False,
     ) -> None:
-        from gunbai.cli.odds import show_odds
+        from gunbai.cli.commands.odds import show_odds
 
         show_odds(terminal, command, game, character, json)
 
@@ -164,7 +164,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         review: Annotated[bool | None, typer.Option(help=say("help-import.review"))] = None,
         json: Annotated[bool, as_json] = False,
     ) -> None:
-        from gunbai.cli.characters import import_file
+        from gunbai.cli.commands.import_export import import_file
 
         import_file(terminal, file, out, json, review)
 
@@ -175,7 +175,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         out: Annotated[Path | None, typer.Option(help=say("help-export.out"), metavar="FILE")] = None,
         json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
     ) -> None:
-        from gunbai.cli.characters import export
+        from gunbai.cli.commands.import_export import export
 
         export(terminal, file, who, out)
 
@@ -193,7 +193,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         seed: Annotated[int | None, seed_flag] = None,
         json: Annotated[bool, as_json] = False,
     ) -> None:
-        from gunbai.cli.growth import Wishes, grow
+        from gunbai.cli.commands.grow import Wishes, grow
 
         grow(terminal, file, Wishes(who, points, spend or [], out, rules, seed), json)
 
@@ -203,7 +203,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         rules: Annotated[str | None, rules_flag] = None,
         json: Annotated[bool, as_json] = False,
     ) -> None:
-        from gunbai.cli.checking import check_files
+        from gunbai.cli.commands.check import check_files
 
         if not check_files(terminal, files, rules, json):
             raise typer.Exit(BAD_INPUT)
@@ -215,7 +215,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         words: Annotated[bool, typer.Option("--words", help=say("help-rules.words"))] = False,
         json: Annotated[bool, as_json] = False,
     ) -> None:
-        from gunbai.cli.reference import show_rules, show_words
+        from gunbai.cli.commands.rules import show_rules, show_words
 
         if words:
             show_words(terminal)
@@ -228,7 +228,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         out: Annotated[Path | None, typer.Option(help=say("help-rulebook.out"), metavar="FILE")] = None,
         secrets: Annotated[bool, typer.Option("--secrets", help=say("help-rulebook.secrets"))] = False,
     ) -> None:
-        from gunbai.cli.handouts import write_rulebook
+        from gunbai.cli.commands.rulebook import write_rulebook
 
         write_rulebook(terminal, file, out, secrets)
 
@@ -237,7 +237,7 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         name: Annotated[str | None, typer.Argument(help=say("help-examples.name"))] = None,
         json: Annotated[bool, as_json] = False,
     ) -> None:
-        from gunbai.cli.examples import show_examples
+        from gunbai.cli.commands.examples import show_examples
 
         show_examples(terminal, name, json)
 

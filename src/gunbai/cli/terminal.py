@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from gunbai.installed import new_faults
+from gunbai.entry_points import new_faults
 from gunbai.text.catalog import Catalog
 from gunbai.text.folding import printable
 

@@ -13,7 +13,7 @@ from typing import Annotated, Any, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gunbai import installed
+from gunbai import entry_points
 from gunbai.engine.decisions.bots import tactic_names
 from gunbai.engine.decisions.overrides import MANUAL
 from gunbai.engine.game import Game
@@ -104,12 +104,12 @@ def examples() -> dict[str, Path]:
     """The scenarios that ship with the games, by name. A plug-in's that won't load are left out."""
     found: dict[str, Path] = {}
     for game in all_games():
-        entry = installed.entries()[game.id]
+        entry = entry_points.entries()[game.id]
         for path in sorted((Path(str(resources.files(game.package))) / "examples").glob("*.toml")):
-            with installed.excused(entry):
+            with entry_points.excused(entry):
                 if path.stem in found:
                     raise InputError("plugin-id-taken", word=path.stem)
-                if not installed.is_ours(entry):
+                if not entry_points.is_ours(entry):
                     load_scenario(path)
                 found[path.stem] = path
     return found

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from gunbai.installed import entries, excused, game_from
+from gunbai.entry_points import entries, excused, game_from
 from gunbai.text.folding import choose, find
 from gunbai.text.phrases import InputError
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from types import SimpleNamespace
 
-from gunbai.installed import entries
+from gunbai.entry_points import entries
 
 
 def points(game: str) -> SimpleNamespace:

@@ -19,17 +19,17 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from gunbai.games import all_games
-from gunbai.table.hall import Hall
+from gunbai.rooms.registry import Hall
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 from gunbai.web.addresses import Addresses
-from gunbai.web.guard import Guard
-from gunbai.web.pages import PACKAGE, page
+from gunbai.web.rendering import PACKAGE, page
+from gunbai.web.request_context import Site, language_of
 from gunbai.web.routes import (
-    aftermath,
+    after_fight,
     api,
     builder,
-    editors,
+    characters,
     encounters,
     fight,
     forecast,
@@ -40,8 +40,8 @@ from gunbai.web.routes import (
     seats,
     sheets,
 )
-from gunbai.web.ruleset import PREFIXES
-from gunbai.web.site import Site, language_of
+from gunbai.web.rules_editor import PREFIXES
+from gunbai.web.security import Guard
 
 _STATUSES = {
     "error-no-such-link": 404,
@@ -68,7 +68,7 @@ def create_app(
     app.router.redirect_slashes = False
     app.state.site = Site(hall, addresses, language)
     app.include_router(api.router)
-    for module in (fight, home, editors, sheets, encounters, seats, aftermath, lab, forecast, rulebook):
+    for module in (fight, home, characters, sheets, encounters, seats, after_fight, lab, forecast, rulebook):
         app.include_router(module.router, include_in_schema=False)
     for prefix, module in product(PREFIXES, (rules, builder)):
         app.include_router(module.router, prefix=prefix, include_in_schema=False)

@@ -9,7 +9,7 @@ from gunbai.engine.rules.descriptions import Reference, in_reading_order
 from gunbai.engine.rules.precedence import WHOLE
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.views.narration import Narrator
-from gunbai.table.additions import OwnRules
+from gunbai.rooms.custom_content import OwnRules
 from gunbai.text.folding import find
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import describe, overlay, plain, read

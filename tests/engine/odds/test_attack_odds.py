@@ -11,7 +11,7 @@ from gunbai.engine.odds.attack_odds import bands, sketch, through, totals
 from gunbai.engine.rules.tally import Tally, add, at_least, at_most, base, raised_to, times
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import GM, Seat, View
-from gunbai.web.showing import question
+from gunbai.present.fight_view import question
 from tests.support.keyboard import gunbai
 from tests.support.story import foe, person
 from tests.support.table import DUEL, override, start, write

@@ -9,9 +9,9 @@ from fastapi import APIRouter, Query, Response
 
 from gunbai.dice.notation import bad_faces
 from gunbai.engine.decisions.options import Answer
+from gunbai.present import fight_view, model
 from gunbai.text.folding import fold, whole_number
-from gunbai.web import showing, shown
-from gunbai.web.site import Seated, Visit
+from gunbai.web.request_context import Seated, Visit
 
 
 @dataclass
@@ -69,13 +69,13 @@ def _json(value: object) -> Response:
     return Response(msgspec.json.encode(value), media_type="application/json")
 
 
-@router.get("/view", response_model=shown.Fight)
+@router.get("/view", response_model=model.Fight)
 async def view(visit: Seated) -> Response:
     """Everything that this seat may see, and the questions that wait for it."""
-    return _json(showing.fight(visit))
+    return _json(fight_view.fight(visit))
 
 
-@router.get("/log", response_model=list[shown.Line])
+@router.get("/log", response_model=list[model.Line])
 async def log(
     visit: Seated,
     skip: Annotated[int, Query(ge=0, le=10**7)] = 0,
@@ -83,19 +83,19 @@ async def log(
 ) -> Response:
     """The last lines but `skip`, in the order in which they happened."""
     say, events = visit.say, list(islice(visit.view.latest(), skip, skip + count))
-    return _json([showing.line(say, event) for _, event in reversed(events)])
+    return _json([fight_view.line(say, event) for _, event in reversed(events)])
 
 
-@router.get("/forbidden", response_model=list[shown.Option])
+@router.get("/forbidden", response_model=list[model.Option])
 async def forbidden(visit: Seated, question: str) -> Response:
     """The options of a question that the rules don't allow, and why."""
     return _json(forbidden_options(visit, question))
 
 
-@router.post("/preview", response_model=shown.Odds)
+@router.post("/preview", response_model=model.Odds)
 async def preview(visit: Seated, reply: Reply) -> Response:
     """What an answer would roll."""
-    return _json(showing.odds(visit.say, visit.view.preview(reply.question, reply.answer())))
+    return _json(fight_view.odds(visit.say, visit.view.preview(reply.question, reply.answer())))
 
 
 @router.post("/answer", status_code=204)
@@ -135,7 +135,7 @@ async def chat(visit: Seated, chat: Chat) -> None:
     visit.table.chat(seat, name or say("spectator"), chat.text, card.id if card else None, chat.once[:64])
 
 
-@router.get("/overrides", response_model=list[shown.Option])
+@router.get("/overrides", response_model=list[model.Option])
 async def overrides(visit: Seated) -> Response:
     """What this seat can do at any moment. A player gets their own characters' acts that need no turn."""
     return _json(override_options(visit))
@@ -156,20 +156,20 @@ async def undo(visit: Seated, undo: Undo) -> None:
     visit.table.undo(visit.seat, undo.moment, undo.count, undo.new_dice)
 
 
-def forbidden_options(visit: Visit, question: str) -> list[shown.Option]:
+def forbidden_options(visit: Visit, question: str) -> list[model.Option]:
     """For the GM, who may allow them, each can be aimed at anyone."""
     view, say = visit.view, visit.say
     asked = view.question(question)
     anyone = [card.id for card in view.cards() if card.id != asked.who] if visit.seat.is_gm else []
-    return [showing.option(say, offer.aimed_at(anyone)) for offer in asked.offers if offer.refusal]
+    return [fight_view.option(say, offer.aimed_at(anyone)) for offer in asked.offers if offer.refusal]
 
 
-def override_options(visit: Visit) -> list[shown.Option]:
+def override_options(visit: Visit) -> list[model.Option]:
     say, game = visit.say, visit.table.session.game
-    options = [showing.option(say, offer) for offer in visit.view.overrides() if not offer.refusal]
+    options = [fight_view.option(say, offer) for offer in visit.view.overrides() if not offer.refusal]
     for blank in (blank for option in options for blank in option.blanks if blank.kind == "character"):
         blank.choices = [
-            shown.Choice(one.id, one.name) for one in visit.site.hall.library.all("character", game.id)
+            model.Choice(one.id, one.name) for one in visit.site.hall.library.all("character", game.id)
         ]
     return [
         option

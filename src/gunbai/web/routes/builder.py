@@ -16,16 +16,16 @@ from gunbai.houserules.builder.rule_to_form import draft_of
 from gunbai.houserules.builder.templates import starters
 from gunbai.houserules.language.vocabulary import PACKAGE
 from gunbai.houserules.runtime.customised_game import Amendable, refusing_flaws
-from gunbai.table.additions import OwnRules, name_of
+from gunbai.rooms.custom_content import OwnRules, name_of
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.folding import choose
 from gunbai.text.mistakes import together
 from gunbai.text.phrases import InputError
-from gunbai.web import draft_forms
-from gunbai.web.handout import particulars
-from gunbai.web.pages import page
-from gunbai.web.ruleset import Opened, Ruleset
-from gunbai.web.site import AtDesk, Desk, Form
+from gunbai.web import builder_form
+from gunbai.web.rendering import page
+from gunbai.web.request_context import AtDesk, Desk, Form
+from gunbai.web.rulebook_page import particulars
+from gunbai.web.rules_editor import Opened, Ruleset
 
 router = APIRouter()
 _WITH_STEPS = ("rule", "condition")
@@ -127,7 +127,7 @@ class Workpiece:
 
     def _in_form(self, error: InputError, draft: Draft) -> tuple[str, str]:
         """The part of the form that a mistake is in, and the mistake in the form's words."""
-        clause, key = draft_forms.locate(error, draft)
+        clause, key = builder_form.locate(error, draft)
         cause = self.say.say(error.cause)
         if error.cause.key == "error-does-nothing":
             key = "then" if draft.clauses else "when"
@@ -189,7 +189,7 @@ def _take_form(piece: Workpiece, form: Form) -> None:
         piece.text = piece.typed = form["text"]
     else:
         piece.typed = form.get("typed", piece.typed)
-        piece.take_draft(draft_forms.draft_in(form))
+        piece.take_draft(builder_form.draft_in(form))
     if form.get("action") == "as-text" and piece.draft:
         piece.text, piece.draft = entry_text(piece.section, piece.entry(), piece.typed), None
     elif form.get("action") == "as-draft" and piece.verdict().body:

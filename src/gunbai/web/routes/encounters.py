@@ -15,16 +15,17 @@ from gunbai.engine.state import MOST_COMBATANTS, Position
 from gunbai.files.line_up import Part
 from gunbai.files.tables import rules_from, wishes_in
 from gunbai.games import load_game
-from gunbai.table.additions import self_contained
-from gunbai.table.encounters import SIDES, Encounter, Entrant
-from gunbai.table.library import Document
+from gunbai.present import fight_view, model
+from gunbai.rooms.custom_content import self_contained
+from gunbai.rooms.encounters import SIDES, Encounter, Entrant
+from gunbai.rooms.library import Document
 from gunbai.text.folding import choose, printable
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import overlay, plain, read
-from gunbai.web import scenes, showing, shown
-from gunbai.web.pages import page
-from gunbai.web.routes.editors import Subject, edit_character
-from gunbai.web.site import AtDesk, Desk, Form
+from gunbai.web import board_layout
+from gunbai.web.rendering import page
+from gunbai.web.request_context import AtDesk, Desk, Form
+from gunbai.web.routes.characters import Subject, edit_character
 
 router = APIRouter(prefix="/gm/{secret}/encounters/{id}")
 _PLANE = (0.5, 0.5, 20, 11)
@@ -206,13 +207,13 @@ def _page(
         for place, name in enumerate(names)
     ]
     cards = [
-        shown.Card(str(place), name, encounter.side_of(one), position=position)
+        model.Card(str(place), name, encounter.side_of(one), position=position)
         for place, (name, one, positions) in enumerate(
             zip(names, encounter.entrants, encounter.positions, strict=True)
         )
         for position in positions
     ]
-    board, side = showing.board(encounter.board), selected.get("side")
+    board, side = fight_view.board(encounter.board), selected.get("side")
     rulebook = rules_from(game, encounter.rules)
     return page(
         "encounter.html",
@@ -222,7 +223,7 @@ def _page(
         document=document,
         encounter=encounter,
         names=names,
-        gauges=[showing.gauges_at_rest(say, game, one.character, rulebook) for one in encounter.entrants],
+        gauges=[fight_view.gauges_at_rest(say, game, one.character, rulebook) for one in encounter.entrants],
         kept=selected.get("kept"),
         tactics=encounter.tactic_names,
         characters=characters,
@@ -230,7 +231,7 @@ def _page(
         rulesets=desk.hall.library.all("rules", game.id),
         has_additions=bool(wishes_in(game, encounter.rules).additions),
         rules=say.say(_rules_in_brief(encounter, rulebook)),
-        scene=scenes.scene(board, cards, encounter.sides, None if board else _PLANE),
+        scene=board_layout.scene(board, cards, encounter.sides, None if board else _PLANE),
         tool=selected.get("tool", "0"),
         side=side if side in encounter.sides else SIDES[bool(encounter.entrants)],
         problem=say.complaint(error) if error else "",

@@ -12,11 +12,12 @@ from starlette.exceptions import HTTPException
 
 from gunbai.engine.views.view import Seat
 from gunbai.files.saves import safe_name
+from gunbai.present import fight_view, model
 from gunbai.text.phrases import InputError
-from gunbai.web import feed, showing, shown
-from gunbai.web.pages import page, part, render
+from gunbai.web import live_updates
+from gunbai.web.rendering import page, part, render
+from gunbai.web.request_context import Seated, Site, Visit, download, language_of
 from gunbai.web.routes.api import forbidden_options, override_options
-from gunbai.web.site import Seated, Site, Visit, download, language_of
 
 router = APIRouter(prefix="/table/{key}")
 
@@ -29,7 +30,7 @@ _AN_EXPORT = 10
 
 @router.get("")
 async def fight_page(visit: Seated) -> Response:
-    parts, lines, seat = feed.parts(visit), feed.latest_lines(visit), visit.seat
+    parts, lines, seat = live_updates.parts(visit), live_updates.latest_lines(visit), visit.seat
     session, hall = visit.table.session, visit.site.hall
     return page(
         "fight.html",
@@ -39,21 +40,27 @@ async def fight_page(visit: Seated) -> Response:
         notice=visit.say.lookup(f"game-{session.game.id}.notice"),
         home=f"/gm/{hall.gm_secret}" if seat.is_gm else "",
         parts={name: Markup(html) for name, html in parts.items()},
-        log=Markup(feed.log_html(visit, lines)),
-        log_page=feed.LOG_PAGE,
-        fingerprint=feed.fingerprint(parts, lines),
+        log=Markup(live_updates.log_html(visit, lines)),
+        log_page=live_updates.LOG_PAGE,
+        fingerprint=live_updates.fingerprint(parts, lines),
     )
 
 
 @router.get("/older")
 async def older_lines(visit: Seated, skip: Annotated[int, Query(ge=0, le=10**7)]) -> Response:
-    return HTMLResponse(feed.log_html(visit, feed.latest_lines(visit, skip)))
+    return HTMLResponse(live_updates.log_html(visit, live_updates.latest_lines(visit, skip)))
 
 
 @router.get("/choices")
 async def choices(visit: Seated, question: str) -> Response:
     return HTMLResponse(
-        part("fight-parts.html", "choices", visit.say, showing.open_question(visit, question), visit.drawings)
+        part(
+            "fight-parts.html",
+            "choices",
+            visit.say,
+            fight_view.open_question(visit, question),
+            visit.drawings,
+        )
     )
 
 
@@ -85,12 +92,12 @@ async def card(visit: Seated, id: str) -> Response:
     ]
     sheet = list(say.sheet(view.sheet(id) or {}))
     orders = [f"{topic}-{verb}" for topic, verbs in game.orders.items() for verb in verbs]
-    gauges = showing.card(say, card, False).gauges
+    gauges = fight_view.card(say, card, False).gauges
     contents = (card, gauges, sheet, controlled, orders, visit.seat.is_gm, list(filter(None, tools)))
     return HTMLResponse(part("panels.html", "card", say, *contents))
 
 
-def _for_one(option: shown.Option, id: str) -> shown.Option | None:
+def _for_one(option: model.Option, id: str) -> model.Option | None:
     """An override that begins by asking who, with that answered."""
     first = next(iter(option.blanks), None)
     if first is None or first.name not in ("who", "people"):
@@ -118,7 +125,7 @@ async def log_as_text(visit: Seated, seat: str = "", inline: bool = False) -> Re
     )
 
 
-def _as_text(line: shown.Line, private: str) -> str:
+def _as_text(line: model.Line, private: str) -> str:
     text = f"-- {line.text} --" if line.kind == "round" else line.text
     return f"[{private}] {text}" if line.secret else text
 
@@ -130,7 +137,7 @@ async def log_as_page(visit: Seated, seat: str = "") -> Response:
     return download(html.encode(), f"{safe_name(title)}.html", "text/html")
 
 
-def _whole_log(visit: Visit, seat_id: str) -> list[shown.Line]:
+def _whole_log(visit: Visit, seat_id: str) -> list[model.Line]:
     """The GM may have it as any seat sees it."""
     visit.spend(_AN_EXPORT)
     seat: Seat = visit.seat
@@ -140,7 +147,7 @@ def _whole_log(visit: Visit, seat_id: str) -> list[shown.Line]:
             raise InputError("error-gone")
         seat = seats[seat_id]
     say = visit.say
-    return [showing.line(say, event) for event in visit.table.view(seat).log()]
+    return [fight_view.line(say, event) for event in visit.table.view(seat).log()]
 
 
 @router.websocket("/socket")
@@ -164,7 +171,7 @@ async def socket(websocket: WebSocket, key: str, has: str = "", fight: str = "")
         return
 
     async def keep_current() -> None:
-        mine = feed.Feed(has)
+        mine = live_updates.Feed(has)
         visit: Visit | None
         with suppress(WebSocketDisconnect, RuntimeError):
             while await changed.wait():

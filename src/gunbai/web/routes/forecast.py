@@ -6,9 +6,9 @@ from concurrent.futures import BrokenExecutor
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
-from gunbai.table.laboratory import FORECAST_FIGHTS
+from gunbai.rooms.study_queue import FORECAST_FIGHTS
 from gunbai.text.phrases import InputError
-from gunbai.web.site import Seated
+from gunbai.web.request_context import Seated
 
 router = APIRouter(prefix="/table/{key}")
 

@@ -16,14 +16,14 @@ from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
 from gunbai.files.tables import wishes_in
 from gunbai.games import all_games, load_game
-from gunbai.table import backups, downloads, imports, records
-from gunbai.table.encounters import Encounter
-from gunbai.table.library import Document, new_id
+from gunbai.rooms import backups, downloads, fight_store, imports
+from gunbai.rooms.encounters import Encounter
+from gunbai.rooms.library import Document, new_id
 from gunbai.text.catalog import Catalog
 from gunbai.text.folding import choose
 from gunbai.text.phrases import InputError, Phrase, phrase
-from gunbai.web.pages import PACKAGE, page
-from gunbai.web.site import AtDesk, Desk, download, language_of
+from gunbai.web.rendering import PACKAGE, page
+from gunbai.web.request_context import AtDesk, Desk, download, language_of
 
 router = APIRouter()
 PAGES = {"character": "characters", "rules": "rules", "encounter": "encounters", "growth": "growth"}
@@ -54,7 +54,7 @@ async def front_page(desk: AtDesk) -> Response:
         home=desk.home,
         secret=desk.hall.gm_secret,
         games=games,
-        fights=records.summaries(desk.hall.store),
+        fights=fight_store.summaries(desk.hall.store),
         examples=playable_examples().values(),
         documents=desk.hall.library.all(),
         pages=PAGES,
@@ -111,7 +111,7 @@ async def delete_fight(desk: AtDesk, id: str) -> Response:
 
 @router.get("/gm/{secret}/fights/{id}/file")
 async def fight_file(desk: AtDesk, id: str) -> Response:
-    save = records.Record(desk.hall.store, id).read()
+    save = fight_store.Record(desk.hall.store, id).read()
     return download(save_format.encode(save), f"{safe_name(save.title)}.json", "application/json")
 
 

@@ -11,7 +11,6 @@ from markupsafe import Markup
 
 from gunbai.dice.commands.chat import mended
 from gunbai.dice.commands.odds import odds
-from gunbai.dice.commands.odds_sheet import sheet_of
 from gunbai.engine.decisions.bots import tactic_names
 from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files.saves import safe_name
@@ -27,13 +26,14 @@ from gunbai.lab.reports.parts import Report
 from gunbai.lab.reports.telling import Teller
 from gunbai.lab.trials import replayed
 from gunbai.lab.variants import with_tactics
-from gunbai.table.encounters import Encounter
-from gunbai.table.laboratory import Job
+from gunbai.present.dice_odds import sheet_of
+from gunbai.rooms.encounters import Encounter
+from gunbai.rooms.study_queue import Job
 from gunbai.text.folding import choose
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read, within
-from gunbai.web.pages import page
-from gunbai.web.site import AtDesk, Desk, Form, download
+from gunbai.web.rendering import page
+from gunbai.web.request_context import AtDesk, Desk, Form, download
 
 T = TypeVar("T")
 

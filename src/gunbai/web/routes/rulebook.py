@@ -10,10 +10,10 @@ from gunbai.engine.views import secret_rules
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.saves import safe_name
 from gunbai.files.tables import rules_from
-from gunbai.web.handout import Handout, Readers, as_file, handout, withheld
-from gunbai.web.pages import page
-from gunbai.web.ruleset import PREFIXES, Opened
-from gunbai.web.site import AtDesk, Seated, download
+from gunbai.web.rendering import page
+from gunbai.web.request_context import AtDesk, Seated, download
+from gunbai.web.rulebook_page import Handout, Readers, as_file, handout, withheld
+from gunbai.web.rules_editor import PREFIXES, Opened
 
 router = APIRouter()
 _A_RULEBOOK = 5

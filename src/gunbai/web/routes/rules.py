@@ -9,17 +9,17 @@ from fastapi import APIRouter, Response
 from gunbai.engine.rules.rule import Rule
 from gunbai.files.tables import SECTIONS, rules_from
 from gunbai.houserules.runtime.customised_game import flaws_of
-from gunbai.table.additions import OwnRules, name_of
+from gunbai.rooms.custom_content import OwnRules, name_of
 from gunbai.text.folding import choose, find, printable
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import describe
 from gunbai.web import forms
-from gunbai.web.handout import particulars
-from gunbai.web.pages import page
+from gunbai.web.rendering import page
+from gunbai.web.request_context import AtDesk, Desk, Form
 from gunbai.web.routes.builder import sections_of
 from gunbai.web.rule_entries import RuleEntries, members_of
-from gunbai.web.ruleset import Opened, Ruleset
-from gunbai.web.site import AtDesk, Desk, Form
+from gunbai.web.rulebook_page import particulars
+from gunbai.web.rules_editor import Opened, Ruleset
 
 router = APIRouter()
 

@@ -4,12 +4,12 @@ import segno
 from fastapi import APIRouter, Response
 
 from gunbai.engine.views.view import GM
-from gunbai.table.seats import Invitation, new_secret
-from gunbai.table.sequels import handover_to
+from gunbai.rooms.seat_handover import handover_to
+from gunbai.rooms.seats import Invitation, new_secret
 from gunbai.text.folding import printable
 from gunbai.text.phrases import InputError
-from gunbai.web.pages import page
-from gunbai.web.site import AtDesk
+from gunbai.web.rendering import page
+from gunbai.web.request_context import AtDesk
 
 router = APIRouter(prefix="/gm/{secret}/fights/{id}/seats")
 

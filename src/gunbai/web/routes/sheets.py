@@ -9,12 +9,12 @@ from fastapi.responses import JSONResponse
 from gunbai.files.exporting import piece_of
 from gunbai.files.review import Box, Review
 from gunbai.games import load_game
-from gunbai.table.encounters import Encounter
-from gunbai.table.library import Library
-from gunbai.table.newcomers import Newcomer
+from gunbai.rooms.encounters import Encounter
+from gunbai.rooms.import_reviews import Newcomer
+from gunbai.rooms.library import Library
 from gunbai.text.phrases import InputError
-from gunbai.web.pages import page
-from gunbai.web.site import AtDesk, Form
+from gunbai.web.rendering import page
+from gunbai.web.request_context import AtDesk, Form
 
 router = APIRouter(prefix="/gm/{secret}")
 

@@ -1,0 +1,102 @@
+"""`check`: whether files are valid, what they are, and what a table's own rules were taken to mean."""
+
+from pathlib import Path
+from typing import Any
+
+from rich.text import Text
+
+from gunbai.cli.errors import catalog, complain
+from gunbai.cli.terminal import Terminal
+from gunbai.engine.rules.descriptions import Reference, in_reading_order
+from gunbai.engine.views.narration import Narrator
+from gunbai.files.lines import in_file_order
+from gunbai.files.scenarios import locate
+from gunbai.games import all_games
+from gunbai.houserules.runtime.customised_game import refusing_flaws
+from gunbai.rooms.validation import Findings, check
+from gunbai.text.phrases import InputError, at
+
+
+def check_files(terminal: Terminal, names: list[str], rules: str | None, as_json: bool) -> bool:
+    """Whether all are valid. One that isn't doesn't stop the rest from being checked."""
+    verdicts = []
+    for name in names:
+        try:
+            with refusing_flaws():
+                verdict = _valid(check(locate(name), rules), terminal.language)
+        except InputError as error:
+            complain(terminal, error)
+            verdict = _invalid(error, terminal.language)
+        verdicts.append({"file": name, **verdict})
+        if verdict["valid"] and not as_json:
+            _show(terminal, verdicts[-1])
+    if as_json:
+        terminal.json(verdicts)
+    return all(verdict["valid"] for verdict in verdicts)
+
+
+def rules_of(path: Path, language: str) -> list[dict[str, Any]]:
+    """What a table, scenario or save adds to the base game, each setting's default being the file's value."""
+    findings = check(path)
+    if not (findings.game and findings.rulebook):
+        with at(path):
+            raise InputError("error-holds-no-rules")
+    game, in_force = findings.game, {type(rule): rule for rule in findings.rulebook.rules}
+    reference = Reference(game, language, in_force.values())
+    return [
+        reference.describe(in_force[rule])
+        for rule in in_reading_order(game)
+        if reference.precedence.stands(rule.id) and rule not in game.base_rules
+    ]
+
+
+def _valid(findings: Findings, language: str) -> dict[str, Any]:
+    game, rulebook = findings.game, findings.rulebook
+    packages = [one.package for one in all_games()]
+    say = Narrator(language, game, packages=packages) if game else catalog(language)
+    verdict = {
+        "valid": True,
+        "kind": findings.kind,
+        "game": game and game.id,
+        "names": findings.names,
+        "warnings": list(dict.fromkeys(map(say.say, findings.warnings))),
+        "rules": [],
+    }
+    if game and rulebook:
+        in_force = {rule.id: rule for rule in rulebook.rules}
+        reference = Reference(game, language, rulebook.rules)
+        entries = (reference.describe(in_force.get(rule.id) or rule()) for rule in game.table_rules)
+        verdict["rules"] = [
+            {key: entry[key] for key in ("id", "name", "summary")} | {"on": entry["id"] in in_force}
+            for entry in entries
+        ]
+    return verdict
+
+
+def _invalid(error: InputError, language: str) -> dict[str, Any]:
+    say = catalog(language)
+    problems = [
+        {
+            "cause": mistake.cause.key.removeprefix("error-"),
+            "message": say.say(mistake.cause),
+            "suggestion": mistake.cause.args.get("guess"),
+            "place": list(map(str, mistake.place)),
+            "file": line and line.file,
+            "line": line and line.number,
+            "text": line and line.text,
+        }
+        for mistake, _, line in in_file_order(error)
+    ]
+    return {"valid": False, "error": problems[0], "errors": problems}
+
+
+def _show(terminal: Terminal, verdict: dict[str, Any]) -> None:
+    say = catalog(terminal.language)
+    game = say(f"game-{verdict['game']}") if verdict["game"] else ""
+    what = say(f"check-{verdict['kind']}", game=game, names=verdict["names"])
+    terminal.show(say("check-valid", path=verdict["file"], what=what), "green")
+    for rule in verdict["rules"]:
+        name = rule["name"] if rule["on"] else say("check-off", name=rule["name"])
+        terminal.show(Text("  ").append(name, "bold").append(f": {rule['summary']}"))
+    for warning in verdict["warnings"]:
+        terminal.warn(f"  {warning}")

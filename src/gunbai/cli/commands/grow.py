@@ -1,0 +1,153 @@
+"""`grow`: developing a character after play, and writing the result."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gunbai.cli.commands.play_replay import fresh_seed
+from gunbai.cli.play.arguments import Blanks, CancelledError, people_called
+from gunbai.cli.play.menu import Asking
+from gunbai.cli.play.screen import Screen
+from gunbai.cli.terminal import Terminal
+from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.decisions.params import Number, Pick
+from gunbai.engine.fight import Fight
+from gunbai.engine.game import Game
+from gunbai.engine.play.step_runner import Run
+from gunbai.engine.rules.hook_points import GROW
+from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.state import State
+from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.view import Question, question
+from gunbai.files import saves
+from gunbai.files.characters import write_character
+from gunbai.files.tables import character_under, load_rules
+from gunbai.text.folding import loose
+from gunbai.text.phrases import InputError, at
+from gunbai.text.schema import plain
+
+
+@dataclass
+class Wishes:
+    who: str | None
+    points: int | None
+    spend: list[str]
+    out: Path | None
+    rules: str | None
+    seed: int | None
+
+
+def grow(terminal: Terminal, file: Path, wishes: Wishes, as_json: bool) -> None:
+    game, rulebook, character, own_file = _find(terminal, file, wishes)
+    state: State[Any] = State({}, seed=fresh_seed() if wishes.seed is None else wishes.seed)
+    me, _ = game.muster(character)
+    enlist(state, me)
+    out = wishes.out or (file if own_file else file.with_name(f"{saves.safe_name(me.name)}.toml"))
+    if out.exists() and not (wishes.out or own_file):
+        with at(out):
+            raise InputError("error-grown-exists")
+
+    fight = Fight(game, rulebook, state)
+    narrator = Narrator(terminal.language, game, {me.id: me.name})
+    lesson = _Lesson(terminal, narrator, Run(fight, GROW.run(fight, me)), quiet=as_json)
+    lesson.follow_flags(wishes)
+    lesson.finish(by_asking=not (as_json or wishes.spend))
+
+    write_character(out, game, game.write_up(me))
+    if as_json:
+        events = narrator.annotated(plain(fight.events))
+        terminal.json({"file": str(out), "character": game.summarise(me), "events": events})
+    else:
+        terminal.show(terminal.say("written", path=str(out)))
+
+
+def _find(terminal: Terminal, file: Path, wishes: Wishes) -> tuple[Game[Any], Rulebook, dict[str, Any], bool]:
+    """The character in a file or at the end of a saved fight, and whether the file is theirs to update."""
+    if not saves.is_save(file):
+        imported, rulebook = character_under(file, wishes.rules or "house")
+        return imported.game, rulebook, imported.character, imported.own_format
+    session = saves.load(file)
+    everyone, game = list(session.fight.state.combatants.values()), session.game
+    with at("--who"):
+        ids = people_called(wishes.who, everyone, Narrator(terminal.language, game)) if wishes.who else []
+        if len(ids) != 1:
+            raise InputError("error-grow-whom", names=[one.name for one in everyone])
+    rulebook = load_rules(game, wishes.rules) if wishes.rules else session.rulebook
+    return game, rulebook, game.write_up(session.fight[ids[0]]), False
+
+
+class _Lesson:
+    def __init__(self, terminal: Terminal, narrator: Narrator, run: Run, quiet: bool) -> None:
+        self._terminal, self._say, self._run, self._quiet = terminal, narrator, run, quiet
+        self._told = 0
+
+    def follow_flags(self, wishes: Wishes) -> None:
+        if wishes.points is not None:
+            with at("--points"):
+                self._award(wishes.points)
+        for word in wishes.spend:
+            while (asked := self._question()) and asked.referee:
+                self._run.answer(0, asked.suggested)
+            with at(f"--spend {word}"):
+                self._run.answer(0, self._purchase(asked, word))
+
+    def finish(self, by_asking: bool) -> None:
+        while asked := self._question():
+            self._tell()
+            try:
+                self._run.answer(0, self._ask(asked) if by_asking else _default(asked))
+            except (EOFError, KeyboardInterrupt):  # What was rolled stands, and is written.
+                by_asking = False
+        self._tell()
+
+    def _question(self) -> Question | None:
+        return next((question("", decision) for decision in self._run.open.values()), None)
+
+    def _award(self, points: int) -> None:
+        asked = self._question()
+        if not (
+            asked and asked.referee and (blanks := asked.default.params) and isinstance(blanks[0], Number)
+        ):
+            raise InputError("error-nothing-to-spend")
+        self._run.answer(0, Answer(asked.default.key, {blanks[0].name: points}))
+
+    def _purchase(self, asked: Question | None, word: str) -> Answer:
+        """The option for the thing named, or else the one that takes any name."""
+        offers = asked.offers if asked else []
+        for offer in offers:
+            item = offer.key.partition(":")[2]
+            if item and loose(word) in (loose(item), loose(self._say.name(item))):
+                return Answer(offer.key)
+        for offer in offers:
+            if offer.params and isinstance(offer.params[0], Pick) and offer.params[0].other:
+                return Answer(offer.key, {offer.params[0].name: word})
+        raise InputError("error-nothing-to-spend")
+
+    def _ask(self, asked: Question) -> Answer:
+        blanks = Blanks(self._terminal, self._say, list)
+        asking = Asking(self._terminal, self._say, blanks, asked)
+        asking.show(everything=True)
+        while True:
+            try:
+                words = self._terminal.read(asking.prompt).split()
+                if words and loose(words[0]) in ("q", "quit"):
+                    raise EOFError
+                answer = asking.answer(words) or self._purchase(asked, " ".join(words))
+                self._run.open[0].resolve(answer)
+            except CancelledError:
+                continue
+            except InputError as error:
+                self._terminal.show(self._say.complaint(error), "red")
+            else:
+                return answer
+
+    def _tell(self) -> None:
+        events = self._run.fight.events
+        if not self._quiet:
+            Screen(self._terminal, self._say).log(plain(events[self._told :]))
+        self._told = len(events)
+
+
+def _default(asked: Question) -> Answer:
+    return Answer(asked.default.key)

@@ -1,0 +1,115 @@
+"""`import` and `export`: a sheet in, with its review, and a piece out."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from gunbai.cli.import_review import Reviewing
+from gunbai.cli.play.arguments import people_called
+from gunbai.cli.play.screen import Screen
+from gunbai.cli.terminal import Terminal
+from gunbai.engine.game import Game
+from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.state import Combatant
+from gunbai.engine.views.narration import Narrator
+from gunbai.files import saves
+from gunbai.files.characters import characters_in, is_piece_file, read_characters, write_character
+from gunbai.files.exporting import piece_of
+from gunbai.files.importing import Imported
+from gunbai.files.review import Review
+from gunbai.files.sheets.udonarium import LARGEST_ZIP
+from gunbai.text.phrases import InputError, at
+from gunbai.text.storage import write_atomically
+
+_STANDARD_INPUT = Path("-")
+
+
+def import_file(terminal: Terminal, file: Path, out: Path | None, as_json: bool, review: bool | None) -> None:
+    """Unless told, it asks for corrections only if someone is there to give them."""
+    everyone = _read(terminal, file)
+    if review is None:
+        review = terminal.is_interactive
+    asks = review and not as_json and file != _STANDARD_INPUT
+    if out and len(everyone) > 1 and out.suffix and not out.is_dir():
+        with at(out):
+            raise InputError("error-out-folder", count=len(everyone))
+    characters, warnings, written = [], [], list[Path]()
+    for imported in everyone:
+        game, findings = imported.game, Review(imported, terminal.language)
+        reviewing = Reviewing(terminal, findings)
+        if imported.own_format or as_json:
+            warnings += findings.warnings()
+        else:
+            reviewing.run(asks)
+        combatant, _ = findings.muster(reviewing.answers)
+        characters.append({"game": game.id, **game.summarise(combatant)})
+        if imported.own_format and not as_json:
+            Screen(terminal, findings.say).sheet(game.summarise(combatant))
+        path = _own_file(out, combatant, written) if out and (out.is_dir() or len(everyone) > 1) else out
+        if not path and asks and not imported.own_format:
+            path = reviewing.ask_where(_own_file(file.parent, combatant, written, spare=True))
+        if path:
+            write_character(path, game, game.write_up(combatant))
+            written.append(path)
+    if as_json:
+        terminal.json({"characters": characters, "warnings": warnings})
+        return
+    for warning in warnings:
+        terminal.warn(warning)
+    for line in [terminal.say("written", path=str(path)) for path in written] or [
+        terminal.say("import-next")
+    ]:
+        terminal.show(line)
+
+
+def export(terminal: Terminal, file: Path, who: str | None, out: Path | None) -> None:
+    game, rulebook, combatant = _chosen(terminal, file, who)
+    piece = piece_of(game, game.write_up(combatant), rulebook)
+    if out:
+        if out.exists() and not is_piece_file(out):
+            with at(out):
+                raise InputError("error-would-overwrite")
+        write_atomically(out, json.dumps(piece, ensure_ascii=False).encode())
+        terminal.show(terminal.say("written", path=str(out)))
+    else:
+        terminal.write(json.dumps(piece) + "\n")  # In ASCII, which no console or `clip` can garble.
+
+
+def _read(terminal: Terminal, file: Path) -> list[Imported]:
+    if file != _STANDARD_INPUT:
+        return read_characters(file)
+    with at(terminal.say("standard-input")):
+        data = sys.stdin.buffer.read(LARGEST_ZIP + 1) if sys.stdin else b""
+        return characters_in(data, terminal.say("unnamed-character"))
+
+
+def _own_file(folder: Path, combatant: Combatant, taken: list[Path], spare: bool = False) -> Path:
+    """With `spare`, a file that is there already is left alone."""
+    path = folder / f"{saves.safe_name(combatant.name)}.toml"
+    while path in taken or (spare and path.exists()):
+        path = path.with_stem(path.stem + "_")
+    return path
+
+
+def _chosen(terminal: Terminal, file: Path, who: str | None) -> tuple[Game[Any], Rulebook | None, Combatant]:
+    """The one character in a file, or the one called `who` in a file or a saved fight."""
+    rulebook = None
+    if saves.is_save(file):
+        session = saves.load(file)
+        rulebook = session.rulebook
+        everyone = [(session.game, one) for one in session.fight.state.combatants.values()]
+    else:
+        everyone = []
+        for number, imported in enumerate(_read(terminal, file)):
+            everyone.append((imported.game, imported.game.muster(imported.character)[0]))
+            everyone[-1][1].id = str(number)
+            for warning in imported.warnings:
+                terminal.warn(Narrator(terminal.language, imported.game).say(warning))
+    people = [one for _, one in everyone]
+    with at("--who"):
+        narrator = Narrator(terminal.language, everyone[0][0])
+        ids = people_called(who, people, narrator) if who else [one.id for one in people]
+        if len(ids) != 1:
+            raise InputError("error-export-whom", names=[one.name for one in people])
+    return next((game, rulebook, one) for game, one in everyone if one.id == ids[0])

@@ -1,0 +1,49 @@
+"""`odds`: the exact distribution of one dice command."""
+
+from pathlib import Path
+
+from rich.table import Table
+from rich.text import Text
+
+from gunbai.cli.commands.roll import read_line
+from gunbai.cli.terminal import Terminal
+from gunbai.dice.commands.odds import odds
+from gunbai.present.dice_odds import Histogram, sheet_of
+from gunbai.text.folding import printable
+from gunbai.text.phrases import InputError
+
+_BAR = "#"  # Block characters are missing from CP932, or twice as wide there.
+_LONGEST_BAR = 30
+
+
+def show_odds(
+    terminal: Terminal, words: list[str], game: str | None, character: Path | None, as_json: bool
+) -> None:
+    text, commands = read_line(words, game, character, "odds")
+    found = odds(text, commands)
+    if found is None:
+        raise InputError("error-roll-no-command", text=text[:80])
+    if as_json:
+        terminal.json(found)
+        return
+    sheet = sheet_of(terminal.say, found)
+    terminal.show(printable(text), "bold")
+    for line in sheet.lines:
+        terminal.show(line)
+    for histogram in sheet.histograms:
+        terminal.show()
+        terminal.show(_drawn(histogram))
+    for note in sheet.notes:
+        terminal.show(note, "dim")
+
+
+def _drawn(histogram: Histogram) -> Table:
+    table = Table(box=None, header_style="dim", caption=histogram.caption or None, caption_justify="left")
+    first, *figures = histogram.columns
+    table.add_column(first, justify="right" if histogram.of_totals else "left", overflow="fold")
+    for heading in figures:
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column(style="cyan", overflow="crop")
+    for cells, share in histogram.rows:
+        table.add_row(*map(Text, cells), _BAR * round(share * _LONGEST_BAR))
+    return table

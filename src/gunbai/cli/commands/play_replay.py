@@ -1,0 +1,175 @@
+"""`play` and `replay`: finding the fight that is meant, and where it is kept."""
+
+import secrets
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from gunbai.cli.play.arguments import people_called
+from gunbai.cli.play.play_loop import GameMaster
+from gunbai.cli.play.screen import Screen
+from gunbai.cli.terminal import Terminal
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.decisions.overrides import MANUAL
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.faults import RuleError
+from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.view import GM, Seat, View
+from gunbai.files import saves
+from gunbai.files.scenarios import first_example, load_scenario, locate
+from gunbai.houserules.runtime.customised_game import warnings_of
+from gunbai.text.phrases import InputError, at
+from gunbai.text.schema import read
+
+
+@dataclass
+class Setup:
+    scenario: str | None
+    rules: str | None
+    seed: int | None
+    save: Path | None
+    bots: list[str]
+    auto: bool
+    new: bool
+    seat: str | None = None
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def play(terminal: Terminal, setup: Setup, as_json: bool) -> None:
+    path = locate(setup.scenario) if setup.scenario else first_example()
+    with ExitStack() as locks:
+        if file := setup.save or (path if saves.is_save(path) else None):
+            locks.enter_context(saves.held(file))
+        session, file = (
+            _resume(terminal, path, setup) if saves.is_save(path) else _begin(terminal, path, setup, locks)
+        )
+        _play(terminal, session, file, setup, as_json)
+
+
+def _play(terminal: Terminal, session: Session, file: Path | None, setup: Setup, as_json: bool) -> None:
+    seat = _seat_of(terminal, session, setup.seat)
+    if not (seat.is_gm or setup.auto):
+        _hand_the_rest_to_bots(session, seat)
+    if file:
+        saves.store(file, session)
+    if setup.auto:
+        if fault := session.stalled:
+            raise RuleError("error-fault", fault=fault.told)
+        tell(terminal, session, seat, False, as_json)
+    else:
+        assert file
+        GameMaster(terminal, session, file, seat).run()
+
+
+def replay(terminal: Terminal, file: Path, player: str | None, explain: bool, as_json: bool) -> None:
+    session = _load(terminal, file)
+    tell(terminal, session, _seat_of(terminal, session, player), explain, as_json)
+
+
+def _load(terminal: Terminal, path: Path) -> Session:
+    session = saves.load(path)
+    for warning in warnings_of(session.game, session.rulebook):
+        terminal.warn(_narrator(terminal, session).say(warning))
+    return session
+
+
+def _seat_of(terminal: Terminal, session: Session, player: str | None) -> Seat:
+    if player is None:
+        return GM
+    with at("--seat"):
+        return Seat(frozenset(people_called(player, View(session).cards(), _narrator(terminal, session))))
+
+
+def _hand_the_rest_to_bots(session: Session, seat: Seat) -> None:
+    while session.run.dice_wanted:
+        session.type_dice(None)
+    for id in [one.id for one in session.fight.present if one.bot == (one.id in seat.plays)]:
+        tactics = MANUAL if id in seat.plays else session.fight[id].tactics
+        session.override(Answer("bot", {"people": [id], "tactics": tactics}))
+
+
+def _begin(terminal: Terminal, path: Path, setup: Setup, locks: ExitStack) -> tuple[Session, Path | None]:
+    scenario = load_scenario(path, setup.rules)
+    earlier = setup.save or (saves.latest_of(path) if setup.seed is None and not setup.rules else None)
+    if (
+        earlier
+        and not (setup.auto or setup.new)
+        and saves.is_unfinished(earlier)
+        and _carry_on(terminal, earlier, path)
+    ):
+        if not setup.save:
+            locks.enter_context(saves.held(earlier))
+        return _resume(terminal, earlier, replace(setup, rules=None, seed=None))
+
+    narrator = Narrator(terminal.language, scenario.game)
+    for warning in scenario.warnings:
+        terminal.warn(narrator.say(warning))
+    state = scenario.begin(fresh_seed() if setup.seed is None else setup.seed)
+    state.unattended = setup.auto
+    for name in setup.bots:
+        with at("--bot"):
+            for id in people_called(name, list(state.combatants.values()), narrator):
+                state.combatants[id].bot = True
+    if setup.seat is not None and not setup.auto:
+        with at("--seat"):
+            played = people_called(setup.seat, list(state.combatants.values()), narrator)
+        for one in state.combatants.values():
+            one.bot = one.id not in played
+    file = setup.save or (None if setup.auto else saves.new_file_for(path))
+    if file:
+        if not setup.save:
+            locks.enter_context(saves.held(file))
+        saves.make_way(file)
+    return Session.start(scenario.game, scenario.rulebook, state, scenario.title(terminal.language)), file
+
+
+def _resume(terminal: Terminal, path: Path, setup: Setup) -> tuple[Session, Path]:
+    if setup.rules or setup.seed is not None:
+        with at(path):
+            raise InputError("error-fixed-by-save")
+    session = _load(terminal, path)
+    narrator = _narrator(terminal, session)
+    while (setup.auto or setup.bots) and session.run.dice_wanted:
+        session.type_dice(None)
+    for name in setup.bots:
+        with at("--bot"):
+            for id in people_called(name, View(session).cards(), narrator):
+                session.override(Answer("bot", {"people": [id], "tactics": session.fight[id].tactics}))
+    if setup.auto and not session.run.finished:
+        session.override(Answer("auto"))
+    if setup.save and setup.save.resolve() != path.resolve():
+        saves.make_way(setup.save)
+    return session, setup.save or path
+
+
+def _carry_on(terminal: Terminal, file: Path, scenario: Path) -> bool:
+    usual = scenario.stat().st_mtime <= file.stat().st_mtime
+    terminal.show(terminal.say("resume-found", path=str(file)))
+    while True:
+        try:
+            return read(
+                terminal.read(terminal.say("resume-prompt" if usual else "resume-changed") + " ") or usual,
+                bool,
+            )
+        except EOFError:
+            return usual
+        except InputError:
+            continue
+
+
+def tell(terminal: Terminal, session: Session, seat: Seat, explain: bool, as_json: bool) -> None:
+    view, narrator = View(session, seat), _narrator(terminal, session)
+    if as_json:
+        events = narrator.annotated(view.log())
+        terminal.json({"winner": view.outcome and view.outcome.winner, "events": events, "names": view.names})
+        return
+    screen = Screen(terminal, narrator)
+    screen.log(view.log(), explain)
+    screen.board(view)
+
+
+def _narrator(terminal: Terminal, session: Session) -> Narrator:
+    return Narrator(terminal.language, session.game, session.save.names)

@@ -1,0 +1,47 @@
+"""`rulebook`: the rules of a table file or a scenario, as a page to hand to players."""
+
+from pathlib import Path
+
+from gunbai.cli.terminal import Terminal
+from gunbai.engine.combatants.roster import party_first
+from gunbai.engine.views.narration import Narrator
+from gunbai.files.characters import game_of
+from gunbai.files.documents import parse_toml, read_text
+from gunbai.files.scenarios import load_scenario, locate
+from gunbai.files.tables import rules_from
+from gunbai.houserules.runtime.customised_game import warnings_of
+from gunbai.text.folding import choose
+from gunbai.text.phrases import at
+from gunbai.text.schema import peek
+from gunbai.text.storage import write_atomically
+from gunbai.web.rulebook_page import Readers, as_file, handout, withheld
+
+
+def write_rulebook(terminal: Terminal, file: str, out: Path | None, secrets: bool) -> None:
+    if out:
+        with at("--out"):  # So that a slip can't replace the table's own file.
+            choose(out.suffix.removeprefix("."), ("html", "htm"), "suffix")
+    path = locate(file)
+    with at(path):
+        document = parse_toml(read_text(path))
+        game = game_of(document)
+    if peek(document, "combatant") is not None:
+        scenario = load_scenario(path)
+        rulebook, title = scenario.rulebook, scenario.title(terminal.language)
+        party = party_first(scenario.state, game.party)[0]
+        readers = Readers([party], [one for one in scenario.state.combatants.values() if one.side == party])
+    else:
+        with at(path):
+            rulebook, title = rules_from(game, document), str(peek(document, "name") or path.stem)
+        readers = Readers()
+    for warning in warnings_of(game, rulebook):
+        terminal.warn(Narrator(terminal.language, game).say(warning))
+    book = handout(game, rulebook, title, terminal.language, None if secrets else readers)
+    html = as_file(book, game, terminal.language)
+    if names := withheld(game, rulebook, None if secrets else readers):
+        terminal.warn(terminal.say("rulebook-withheld", names=names))
+    if out:
+        write_atomically(out, html.encode())
+        terminal.show(terminal.say("written", path=str(out)))
+    else:
+        terminal.write(html)

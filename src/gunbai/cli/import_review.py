@@ -1,0 +1,120 @@
+"""An import's review at the terminal: its numbered rows, and correcting them."""
+
+from itertools import count, groupby
+from pathlib import Path
+
+from gunbai.cli.play.screen import grid
+from gunbai.cli.terminal import Terminal
+from gunbai.files.review import Box, Review, Row
+from gunbai.text.folding import choose, find, fold, loose, whole_number
+from gunbai.text.phrases import InputError
+
+_CLEAR = "-"
+_STYLES = {"read": "bold", "assumed": "bold yellow", "missing": "bold red"}
+
+
+class Reviewing:
+    def __init__(self, terminal: Terminal, review: Review) -> None:
+        self._terminal, self._review, self._say = terminal, review, review.say
+        self.answers: dict[str, str] = {}
+
+    def run(self, asks: bool) -> None:
+        self._show()
+        while asks and (typed := self._read(self._say("review-prompt"))):
+            try:
+                answers = self.answers | self._changes(typed)
+                self._review.muster(answers)
+            except InputError as error:
+                self._terminal.show(self._say.complaint(error), "red")
+            else:
+                self.answers = answers
+                self._show()
+
+    def ask_where(self, suggested: Path) -> Path | None:
+        """Corrections would be lost without a file, so after any the default is to write one."""
+        key = "review-write" if self.answers else "review-write.unchanged"
+        typed = self._read(self._say(key, path=str(suggested))).strip('"')
+        if loose(typed) in ("y", "yes") or (not typed and self.answers):
+            return suggested
+        return None if loose(typed) in ("", "n", "no") else Path(typed)
+
+    def _show(self) -> None:
+        show = self._terminal.show
+        show(self._review.source)
+        numbers = count(1)
+        for kind, rows in groupby(self._review.rows, lambda row: row.kind):
+            show(self._say(f"review-heading.{kind}"), _STYLES[kind])
+            table = grid("right", "left")
+            for row in rows:
+                table.add_row(f"{next(numbers) if row.boxes else '-':>4}", self._described(row))
+            show(table)
+        for doubt in self._review.muster(self.answers)[1]:
+            self._terminal.warn(doubt)
+
+    def _described(self, row: Row) -> str:
+        values = "  ".join(f"{box.label} {text}" for box in row.boxes if (text := self._text(box)))
+        # Spaces, because a line is broken only at one.
+        hints = ("  ".join([self._say("review-likely"), *box.likely]) for box in row.boxes if box.likely)
+        if row.is_heading:
+            return f"{row.text}: {values}"
+        return "\n".join(filter(None, (row.text, *hints, values)))
+
+    def _changes(self, typed: str) -> dict[str, str]:
+        """A row's number asks for each of its boxes. A label and a text, as in `STR 12`, fills one."""
+        rows = [row for row in self._review.rows if row.boxes]
+        if (number := whole_number(typed)) is not None:
+            if not 1 <= number <= len(rows):
+                raise InputError("error-out-of-range", value=number, low=1, high=len(rows))
+            row = rows[number - 1]
+            if not row.is_index:
+                return {box.id: self._ask(box) for box in row.boxes}
+            if not (typed := self._read(self._say("review-which"), [box.label for box in row.boxes])):
+                return {}
+        box, text = self._named_by(typed)
+        return {box.id: self._entered(box, text) if text else self._ask(box)}
+
+    def _named_by(self, typed: str) -> tuple[Box, str]:
+        """The box whose label begins the line, and the rest of it. A label may be several words."""
+        boxes, words = self._review.boxes, typed.split()
+        names = {name: [box for box in boxes if name in box.names] for box in boxes for name in box.names}
+        length = next((n for n in range(len(words), 1, -1) if find(" ".join(words[:n]), names)), 1)
+        label = choose(" ".join(words[:length]), names, "key")
+        box, *others = sorted(names[label], key=lambda box: len(box.blank.path))
+        if others and len(others[0].blank.path) == len(box.blank.path):
+            raise InputError("error-review-ambiguous", word=label)
+        return box, " ".join(words[length:])
+
+    def _ask(self, box: Box) -> str:
+        offered = self._offered(box)
+        if box.blank.numeric:
+            self._terminal.show("  ".join([self._say("review-likely"), *box.choices]), "dim")
+        elif offered:
+            self._terminal.show(
+                "  ".join(f"{number}) {name}" for number, name in enumerate(offered, 1)), "dim"
+            )
+        typed = self._read(self._say("review-box", label=box.label, value=self._text(box)), list(box.choices))
+        return self._entered(box, typed) if typed else self._text(box)
+
+    def _entered(self, box: Box, typed: str) -> str:
+        if fold(typed) == _CLEAR:
+            return ""
+        offered = self._offered(box)
+        numbers = [
+            whole_number(word) or 0 for word in fold(typed).replace(",", " ").replace("、", " ").split()
+        ]
+        if offered and all(1 <= number <= len(offered) for number in numbers):
+            typed = ", ".join(offered[number - 1] for number in numbers)
+        return f"{self._text(box)}, {typed}".strip(", ") if box.blank.adds else typed
+
+    def _offered(self, box: Box) -> list[str]:
+        """The choices to pick by number. None where a number is itself an answer, as for armour."""
+        return [] if box.blank.numeric else box.likely or list(box.choices)
+
+    def _text(self, box: Box) -> str:
+        return self.answers.get(box.id, box.value)
+
+    def _read(self, prompt: str, completions: list[str] | None = None) -> str:
+        try:
+            return self._terminal.read(prompt + " ", completions or ())
+        except EOFError:
+            return ""

@@ -1,0 +1,1 @@
+"""Playing a fight at the terminal."""

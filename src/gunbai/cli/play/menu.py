@@ -1,0 +1,111 @@
+"""Putting one question: its menu, and the answer that a typed line makes of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from gunbai.cli.play.arguments import Blanks
+from gunbai.cli.play.screen import Screen
+from gunbai.cli.terminal import Terminal
+from gunbai.engine.decisions.options import PASS, Answer, Preview
+from gunbai.engine.decisions.params import Pick, Place, Who
+from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.view import Offer, Question
+from gunbai.text.folding import loose, whole_number
+from gunbai.text.phrases import InputError
+
+
+class Asking:
+    """Doing nothing is always 0. Rare options keep their numbers whether or not they are listed."""
+
+    def __init__(
+        self,
+        terminal: Terminal,
+        narrator: Narrator,
+        blanks: Blanks,
+        question: Question,
+        preview: Callable[[Answer], Preview | None] = lambda answer: None,
+    ) -> None:
+        self._terminal, self._say, self._blanks = terminal, narrator, blanks
+        self._screen = Screen(terminal, narrator)
+        self.question, self._preview = question, preview
+        legal = [offer for offer in question.offers if not offer.refusal]
+        self._suggested = next(offer for offer in legal if offer.key == question.suggested.option)
+        self._nothing = [offer for offer in legal if offer.key == PASS]
+        self._usual = [one for one in legal if one.key != PASS and (not one.minor or one is self._suggested)]
+        self._rare = [offer for offer in legal if offer.minor and offer is not self._suggested]
+        self._only_blanks = (
+            [param for param in question.default.params if not param.settled] if len(legal) == 1 else []
+        )
+        """With one option there is nothing to pick, so what is typed goes straight to its blanks."""
+        self.forbidden = [offer for offer in question.offers if offer.refusal]
+
+    def show(self, everything: bool = False) -> None:
+        title = self._say.say(self.question.prompt)
+        self._terminal.show(
+            self._say("referee-call", question=title) if self.question.referee else title, "bold cyan"
+        )
+        if self._only_blanks:
+            self._terminal.show(self._blanks.introduce(self._only_blanks[0]))
+            return
+        everything = everything or not self._usual
+        listed = list(enumerate(self._usual + self._rare if everything else self._usual, 1))
+        self._screen.menu(listed + [(0, offer) for offer in self._nothing], self._likely, self._suggested.key)
+        if self._rare and not everything:
+            self._terminal.show("  m  " + self._say("more-options", count=len(self._rare)), "dim")
+
+    @property
+    def prompt(self) -> str:
+        """Says what Enter will do."""
+        offer, given = self._suggested, self.question.suggested.args
+        blanks = [
+            label
+            for param in offer.params
+            if (label := self._say.answer(param, given.get(param.name, param.initial())))
+        ]
+        action = self._say.say(offer.label) + (f" ({', '.join(blanks)})" if blanks else "")
+        return self._say("enter-prompt", action=action) + " "
+
+    def answer(self, words: Sequence[str]) -> Answer | None:
+        """The answer that these words begin, asking for any blanks. None if they pick no option."""
+        if not words:
+            return self.question.suggested
+        if self._only_blanks:
+            return Answer(self._suggested.key, self._blanks.fill(self._only_blanks, words))
+        numbered = dict(enumerate(self._usual + self._rare, 1)) | dict(enumerate(self._nothing))
+        if (number := whole_number(words[0])) is None and (number := self._named(words[0], numbered)) is None:
+            return None
+        if number not in numbered:
+            raise InputError("error-out-of-range", value=words[0], low=min(numbered), high=max(numbered))
+        offer = numbered[number]
+        suggested = self.question.suggested.args if offer is self._suggested else {}
+
+        def remark(name: str, choice: str) -> str:
+            aimed_at_someone = any(
+                isinstance(param, Who | Place) and param.name == name for param in offer.params
+            )
+            likely = (
+                self._preview(Answer(offer.key, {name: choice}))
+                if len(offer.params) == 1 or aimed_at_someone
+                else None
+            )
+            if not likely:
+                return ""
+            parts = [self._say.expected(likely), self._say.caveat(likely)]
+            if likely.percent is not None:
+                parts = [f"{likely.percent:.0f}%", *parts, *self._say.odds_working(likely)]
+            return " ".join(filter(None, parts))
+
+        return Answer(offer.key, self._blanks.fill(offer.params, words[1:], suggested, remark))
+
+    def _named(self, word: str, numbered: Mapping[int, Offer]) -> int | None:
+        """The one option whose label is this word, or else has it in it."""
+        wanted = loose(word)
+        labels = {number: loose(self._say.say(offer.label)) for number, offer in numbered.items()}
+        for fits in (wanted.__eq__, lambda label: len(wanted) > 1 and wanted in label):
+            if len(found := [number for number, label in labels.items() if fits(label)]) == 1:
+                return found[0]
+        return None
+
+    def _likely(self, offer: Offer) -> Preview | None:
+        if offer.params and type(offer.params[0]) is Pick:
+            return None  # It all depends on what is picked.
+        return self._preview(self.question.suggested if offer is self._suggested else Answer(offer.key))

@@ -1,0 +1,297 @@
+"""The GM's seat at the terminal: one loop that shows the fight and obeys what is typed."""
+
+import shlex
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+from rich.text import Text
+
+from gunbai.cli.play.arguments import Blanks, CancelledError
+from gunbai.cli.play.menu import Asking
+from gunbai.cli.play.screen import Screen, grid
+from gunbai.cli.terminal import Terminal
+from gunbai.dice.commands import chat, is_command
+from gunbai.dice.notation import Dice, bad_faces
+from gunbai.engine.decisions.any_time_actions import ANY_TIME
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.decisions.params import Number, Record, Who
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.faults import RuleError
+from gunbai.engine.views.narration import Narrator, tallies_in
+from gunbai.engine.views.view import GM, Offer, Seat, View
+from gunbai.files import saves
+from gunbai.files.characters import read_character
+from gunbai.text.folding import choose, find, whole_number
+from gunbai.text.phrases import InputError, phrase
+from gunbai.text.schema import read
+
+_MENU_LINES = 14
+"""The room that a menu usually needs. What has just happened should stay in sight above it."""
+_RECAP = 12
+"""How many lines of the log are shown again on resuming."""
+_GM_ONLY = ("reroll", "gm")
+
+
+class GameMaster:
+    def __init__(self, terminal: Terminal, session: Session, file: Path, seat: Seat = GM) -> None:
+        self._terminal, self._session, self._file = terminal, session, file
+        self._view, self._is_gm = View(session, seat), seat.is_gm
+        self._say = Narrator(terminal.language, session.game, session.save.names)
+        self._screen = Screen(terminal, self._say)
+        self._blanks = Blanks(terminal, self._say, self._view.cards)
+        self._asking: Asking | None = None
+        self._told = max(0, len(self._view.log()) - _RECAP) if session.undoable else 0
+        self._board_drawn_for: object = None
+        self._commands: dict[str, Callable[[list[str]], None]] = {
+            "more": self._more,
+            "why": self._why,
+            "undo": self._undo,
+            "reroll": self._reroll,
+            "gm": self._gm_menu,
+            "anytime": self._any_time_menu,
+            "status": lambda _: self._screen.board(self._view, whole=True),
+            "sheet": self._sheet,
+            "log": self._log,
+            "explain": self._explain,
+            "help": self._help,
+            "quit": _quit,
+        }
+
+    def run(self) -> None:
+        self._terminal.show(self._say("welcome", title=self._session.save.title), "bold")
+        if notice := self._say.lookup(f"game-{self._session.game.id}.notice"):
+            self._terminal.show(notice, "dim")
+        self._terminal.show(self._say("hint" if self._is_gm else "hint-seated"), "dim")
+        self._present()
+        while True:
+            try:
+                self._obey(self._read())
+            except (EOFError, KeyboardInterrupt):
+                break
+            except CancelledError:
+                self._terminal.show(self._say("cancelled"), "dim")
+            except InputError as error:
+                self._terminal.show(self._say.complaint(error), "red")
+        try:
+            saves.store(self._file, self._session)
+        except InputError as error:
+            raise InputError("error-left-unsaved", reason=error.cause) from None
+        key = "goodbye-over" if self._session.run.finished else "goodbye"
+        self._terminal.show("\n" + self._say(key, path=str(self._file)))
+
+    def _present(self) -> None:
+        """Tell what has happened since last time, and put the next question."""
+        view, news, faults = self._view, self._news(), len(self._session.faults)
+        self._screen.log(news)
+        cards = view.cards()
+        # Each addition to a plan changes a card, but the prompt shows the plan, so the board can stay away.
+        moment = (
+            view.round,
+            view.order()[:1],
+            view.outcome,
+            [replace(card, intentions=[]) for card in cards],
+        )
+        if moment != self._board_drawn_for:
+            self._screen.board(
+                view,
+                brief=len(news) + len(cards) + _MENU_LINES > self._terminal.out.height and not view.outcome,
+            )
+        self._board_drawn_for, self._asking = moment, None
+        answering = (
+            view if view.questions() else View(self._session)
+        )  # Someone playing alone is their own GM.
+        for question in answering.questions()[:1]:
+            preview = partial(answering.preview, question.id)
+            self._asking = Asking(self._terminal, self._say, self._blanks, question, preview)
+            self._asking.show()
+        if len(self._session.faults) > faults:  # A hook failed while this was drawn.
+            self._screen.log(self._news())
+
+    def _news(self) -> list[dict[str, Any]]:
+        log = self._view.log()
+        news, self._told = log[self._told :], len(log)
+        return news
+
+    def _read(self) -> list[str]:
+        if wanted := self._view.dice_wanted():
+            dice, purpose = Dice.of(wanted.count, wanted.sides), phrase(f"purpose-{wanted.purpose}")
+            prompt = self._say("dice-prompt", who=wanted.who, purpose=purpose, dice=dice) + " "
+        else:
+            prompt = self._asking.prompt if self._asking else self._say("over-prompt") + " "
+        names = [self._say.name(card.name) for card in self._view.cards()]
+        return _words(self._terminal.read(prompt, [*self._commands, *self._overrides(), *names]))
+
+    def _obey(self, words: list[str]) -> None:
+        names = {alias: name for name in self._commands for alias in self._aliases(name)}
+        first, commands = words[0] if words else "", self._session.game.commands
+        if alias := find(first, names):
+            self._commands[names[alias]](words[1:])
+        elif key := find(first, self._overrides()):
+            self._override(self._overrides()[key], words[1:])
+        elif wanted := self._view.dice_wanted():
+            numbers = [number for word in words if (number := whole_number(word)) is not None]
+            if len(numbers) < len(words):
+                raise bad_faces(wanted.count, wanted.sides)
+            self._change(partial(self._session.type_dice, numbers or None))
+        elif is_command(chat.mended(line := " ".join(words), commands), commands):
+            self._change(partial(self._roll, line))
+        elif self._asking and (answer := self._asking.answer(words)):
+            self._change(partial(self._session.answer, self._asking.question.id, answer))
+        elif words:
+            choose(first, [*names, *self._overrides()], "command")
+        else:
+            raise EOFError
+
+    def _roll(self, command: str) -> None:
+        who = self._asking.question.who if self._asking else next(iter(self._view.names))
+        known = len(self._session.save.log)
+        self._session.override(Answer("roll", {"who": who, "command": command}))
+        if not self._view.log(since=known):  # A secret roll is the GM's, which a player alone also is.
+            self._screen.log(View(self._session).log(since=known))
+
+    def _change(self, action: Callable[[], None]) -> None:
+        try:
+            with self._view.refusing():
+                action()
+        except RuleError as error:  # The session has rolled back, and says so in the GM's log.
+            if not self._is_gm:
+                self._terminal.show(self._say.complaint(error), "red")
+        self._store()
+        self._present()
+
+    def _store(self) -> None:
+        try:
+            saves.store(self._file, self._session)
+        except InputError as error:
+            self._terminal.warn(self._say("not-saved", reason=error.cause))
+
+    def _aliases(self, command: str) -> list[str]:
+        return [command, *self._say(f"command-{command}.aliases").split()]
+
+    def _overrides(self) -> dict[str, Offer]:
+        """Not the acts that need no turn, whose names may also answer the open question."""
+        return {offer.key: offer for offer in self._view.overrides() if offer.group != ANY_TIME}
+
+    # Commands
+
+    def _more(self, words: list[str]) -> None:
+        if self._asking:
+            self._asking.show(everything=True)
+
+    def _why(self, words: list[str]) -> None:
+        """List what the rules forbid, and let the GM allow it all the same."""
+        if not (self._asking and self._asking.forbidden):
+            self._terminal.show(self._say("nothing-forbidden"))
+            return
+        forbidden = self._asking.forbidden
+        self._screen.refusals(forbidden)
+        if words:
+            self._require_gm()
+        if self._is_gm and (offer := self._pick("overrule", forbidden, words)):
+            anyone = [card.id for card in self._view.cards() if card.id != self._asking.question.who]
+            params = offer.aimed_at(anyone).params
+            # Where only one more target is listed nobody is asked, but the rule has still to be told.
+            args = {param.name: param.initial() for param in params if param.settled}
+            answer = Answer(offer.key, args | self._blanks.fill(params), overrule=True)
+            self._change(partial(self._session.answer, self._asking.question.id, answer))
+
+    def _reroll(self, words: list[str]) -> None:
+        self._require_gm()
+        self._undo(words, new_dice=True)
+
+    def _undo(self, words: list[str], new_dice: bool = False) -> None:
+        def undo() -> None:
+            known = len(self._session.save.log)
+            self._session.undo(read(words[0], int) if words else 1, new_dice)
+            self._told = len(self._view.log()) - len(self._view.log(since=known))
+
+        self._change(undo)
+
+    def _gm_menu(self, words: list[str]) -> None:
+        self._require_gm()
+        self._choose_override(list(self._overrides().values()), words, lambda offer: offer.key)
+
+    def _any_time_menu(self, words: list[str]) -> None:
+        def doers(offer: Offer) -> str:
+            whose = offer.params[0]
+            assert isinstance(whose, Who)
+            return self._say("any-time-doers", who=whose.choices)
+
+        if acts := [offer for offer in self._view.overrides() if offer.group == ANY_TIME]:
+            self._choose_override(acts, words, doers)
+        else:
+            self._terminal.show(self._say("no-any-time-acts"))
+
+    def _choose_override(self, offers: list[Offer], words: list[str], hint: Callable[[Offer], str]) -> None:
+        table = grid("right", "left", "left")
+        for number, offer in enumerate(offers, 1):
+            table.add_row(f"  {number}", self._say.say(offer.label), Text(hint(offer), "dim"))
+        if not words:
+            self._terminal.show(table)
+        if chosen := self._pick("override", offers, words):
+            self._override(chosen, words[1:])
+
+    def _override(self, offer: Offer, words: list[str]) -> None:
+        if self._view.dice_wanted():
+            raise InputError("error-dice-first")
+        if offer.refusal:
+            raise InputError("error-refused", reason=offer.refusal.reason)
+        params, args = list(offer.params), {}
+        if params and isinstance(params[0], Record):
+            path, *words = words or _words(self._terminal.read(self._say("param-file") + "> ")) or [""]
+            args[params.pop(0).name] = read_character(Path(path), self._session.game).character
+        args |= self._blanks.fill(params, words)
+        self._change(partial(self._session.override, Answer(offer.key, args)))
+
+    def _sheet(self, words: list[str]) -> None:
+        if ids := [card.id for card in self._view.cards()]:
+            who = self._blanks.fill([Who("who", ids)], words).get("who", ids[0])
+            if (sheet := self._view.sheet(who)) is None:
+                raise InputError("error-sheet-hidden", who=who)
+            self._screen.sheet(sheet)
+
+    def _log(self, words: list[str]) -> None:
+        self._screen.log(self._view.log()[-max(1, read(words[0], int)) if words else 0 :])
+
+    def _explain(self, words: list[str]) -> None:
+        numbers = [event for event in self._view.log() if any(tallies_in(event))]
+        self._screen.log(numbers[-max(1, read(words[0], int) if words else 3) :], explain=True)
+
+    def _help(self, words: list[str]) -> None:
+        table = grid("fixed", "left")
+        table.add_row("Enter", self._say("command-enter"))
+        table.add_row("1, 2, ...", self._say("command-number"))
+        for name in self._commands:
+            if self._is_gm or name not in _GM_ONLY:
+                table.add_row(", ".join(self._aliases(name)), self._say(f"command-{name}"))
+        self._terminal.show(table)
+        self._terminal.show(self._say("command-shortcuts"), "dim")
+
+    def _pick(self, name: str, offers: list[Offer], words: list[str]) -> Offer | None:
+        """0 goes back to the open question."""
+        if number := self._blanks.fill([Number(name, 0, len(offers), 0)], words[:1])[name]:
+            return offers[int(number) - 1]
+        if self._asking:
+            self._asking.show()
+        return None
+
+    def _require_gm(self) -> None:
+        if not self._is_gm:
+            raise InputError("error-not-the-gm")
+
+
+def _words(line: str) -> list[str]:
+    """Split at any kind of space. Quotes keep words together, and a backslash is only a backslash."""
+    lexer = shlex.shlex(line.replace("\u3000", " "), posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape, lexer.quotes = True, "", "", '"'
+    try:
+        return list(lexer)
+    except ValueError:
+        return line.split()
+
+
+def _quit(words: list[str]) -> None:
+    raise EOFError

@@ -1,0 +1,135 @@
+"""A fight's save as rows, so that an answer writes only what it changed, however long the log."""
+
+import time
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from gunbai.engine.play.save_format import Line, Save, Step
+from gunbai.engine.rules.rule_set import Settings
+from gunbai.rooms.database import Store
+from gunbai.text.phrases import InputError
+
+
+class Summary(Struct):
+    id: str
+    game: str
+    title: str
+    finished: bool
+    updated: float
+
+
+class _Counters(Struct):
+    serial: int
+    answers: dict[str, int]
+    names: dict[str, str]
+
+
+def summaries(store: Store) -> list[Summary]:
+    """The latest first."""
+    with store.transaction() as database:
+        rows = database.execute("SELECT id, game, title, finished, updated FROM fights ORDER BY updated DESC")
+        return [
+            Summary(id, game, title, bool(finished), updated) for id, game, title, finished, updated in rows
+        ]
+
+
+def delete(store: Store, id: str) -> None:
+    with store.transaction() as database:
+        database.execute("DELETE FROM fights WHERE id = ?", (id,))
+
+
+class Record:
+    """Remembers enough of what it last read or wrote to tell what is new."""
+
+    def __init__(self, store: Store, id: str) -> None:
+        self._store, self.id = store, id
+        self._steps: list[tuple[object, ...]] = []
+        self._lines: list[tuple[int | None, bool]] = []
+        self.serial = -1
+
+    def read(self) -> Save:
+        with self._store.transaction() as database:
+            row = database.execute(
+                "SELECT game, title, rules, counters FROM fights WHERE id = ?", (self.id,)
+            ).fetchone()
+            steps = database.execute(
+                "SELECT step FROM steps WHERE fight = ? ORDER BY place", (self.id,)
+            ).fetchall()
+            lines = database.execute(
+                "SELECT line FROM lines WHERE fight = ? ORDER BY place", (self.id,)
+            ).fetchall()
+        if row is None:
+            raise InputError("error-gone")
+        try:
+            counters = msgspec.json.decode(row[3], type=_Counters)
+            save = Save(
+                game=row[0],
+                title=row[1],
+                rules=msgspec.json.decode(row[2], type=Settings),
+                **msgspec.structs.asdict(counters),
+            )
+            save.steps = [msgspec.json.decode(step, type=Step) for (step,) in steps]
+            save.log = [msgspec.json.decode(line, type=Line) for (line,) in lines]
+        except msgspec.DecodeError as error:
+            raise InputError("error-damaged-save", reason=str(error)) from None
+        self._steps, self._lines, self.serial = _step_marks(save), _line_marks(save.log), save.serial
+        return save
+
+    def write(self, save: Save, finished: bool, updated: float | None = None) -> None:
+        steps, lines = _step_marks(save), self._lines
+        # Only what the GM does can touch a line once it is written.
+        lines = (
+            _line_marks(save.log)
+            if save.serial != self.serial
+            else lines + _line_marks(save.log[len(lines) :])
+        )
+        counters = msgspec.json.encode(_Counters(save.serial, save.answers, save.names))
+        # Talk is no move: what was kept of the characters since the last one is still the newer.
+        moved = (steps, save.serial) != (self._steps, self.serial)
+        changing = (finished, updated or (time.time() if moved else None), counters)
+        with self._store.transaction() as database:
+            if self.serial < 0:
+                row = (
+                    self.id,
+                    save.game,
+                    save.title,
+                    *changing[:2],
+                    msgspec.json.encode(save.rules),
+                    counters,
+                )
+                database.execute("INSERT INTO fights VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+            else:
+                database.execute(
+                    "UPDATE fights SET finished = ?, updated = coalesce(?, updated), counters = ? "
+                    "WHERE id = ?",
+                    (*changing, self.id),
+                )
+            for table, rows, first in (
+                ("steps", save.steps, _first_difference(self._steps, steps)),
+                (
+                    "lines",
+                    save.log,
+                    len(self._lines) if save.serial == self.serial else _first_difference(self._lines, lines),
+                ),
+            ):
+                database.execute(f"DELETE FROM {table} WHERE fight = ? AND place >= ?", (self.id, first))
+                fresh = (
+                    (self.id, place, msgspec.json.encode(rows[place])) for place in range(first, len(rows))
+                )
+                database.executemany(f"INSERT INTO {table} VALUES (?, ?, ?)", fresh)
+        self._steps, self._lines, self.serial = steps, lines, save.serial
+
+
+def _step_marks(save: Save) -> list[tuple[object, ...]]:
+    return [(step.number, step.fault, len(step.journal), *step.journal[-1:]) for step in save.steps]
+
+
+def _line_marks(lines: list[Line]) -> list[tuple[int | None, bool]]:
+    return [(line.step, line.undone) for line in lines]
+
+
+def _first_difference(before: list[Any], after: list[Any]) -> int:
+    shared = min(len(before), len(after))
+    return next((place for place in range(shared) if before[place] != after[place]), shared)

@@ -1,0 +1,87 @@
+"""Taking in whatever is pasted or dropped, by its content."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+from gunbai.engine.game import Game
+from gunbai.engine.play import save_format
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.files.characters import characters_in
+from gunbai.files.documents import parse_toml, take, text_in
+from gunbai.files.kinds import read_by_kind
+from gunbai.files.lines import numbered_in
+from gunbai.files.saves import in_utf8
+from gunbai.files.scenarios import Scenario, scenario_from
+from gunbai.games import load_game
+from gunbai.houserules.runtime.customised_game import warnings_of
+from gunbai.rooms import backups
+from gunbai.rooms.encounters import Encounter
+from gunbai.rooms.library import Document
+from gunbai.rooms.registry import Hall
+from gunbai.text.phrases import InputError, Phrase, phrase
+from gunbai.text.schema import plain
+
+
+class Arrival(Struct):
+    documents: list[Document] = []
+    fight: str | None = None
+    notes: list[Phrase] = []
+    to_review: list[str] = []
+    """The ids of the documents that were read from sheets."""
+
+
+def take_in(hall: Hall, data: bytes, name: str, language: str, game: Game[Any] | None = None) -> Arrival:
+    """`name` serves for whatever has none of its own. With `game`, another game's is refused."""
+    if backups.is_backup(data):
+        return Arrival(notes=[phrase("restored", count=backups.restore(hall, in_utf8(data)))])
+    if save_format.is_save(data):
+        save = save_format.decode(in_utf8(data))
+        return Arrival(fight=hall.host(Session.resume(load_game(save.game), save)).id)
+    try:
+        return read_by_kind(data, _Importer(hall, data, name, language, game), game)
+    except InputError as error:
+        raise numbered_in(data, error) from None
+
+
+@dataclass
+class _Importer:
+    hall: Hall
+    data: bytes
+    name: str
+    language: str
+    game: Game[Any] | None
+
+    def table(self, game: Game[Any], written: dict[str, Any], rulebook: Rulebook) -> Arrival:
+        name = str(take(written, "name") or self.name)
+        document = self.hall.library.keep("rules", game.id, name, plain(written), text_in(self.data))
+        return Arrival([document], notes=warnings_of(game, rulebook))
+
+    def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Arrival:
+        scenario = scenario_from(written)
+        document = encounter_from(scenario, text_in(self.data), self.language, self.name)
+        return Arrival([self.hall.library.put(document)], notes=scenario.warnings)
+
+    def characters(self, named: Game[Any] | None) -> Arrival:
+        arrival = Arrival()
+        with self.hall.store.transaction():
+            for one in characters_in(self.data, self.name, self.game):
+                fighter, doubts = one.game.muster(one.character)
+                source = text_in(self.data) if one.own_format else ""
+                arrival.documents.append(document := self.hall.newcomers.admit(one, fighter.name, source))
+                if one.own_format:
+                    arrival.notes += doubts
+                else:
+                    arrival.to_review.append(document.id)
+        return arrival
+
+
+def encounter_from(scenario: Scenario, source: str, language: str, name: str = "") -> Document:
+    """`name` serves for one without a title."""
+    encounter = Encounter.of(scenario, parse_toml(source), language)
+    encounter.title = encounter.title or name
+    return Document(
+        kind="encounter", game=scenario.game.id, name=encounter.title, body=encounter.body(), source=source
+    )

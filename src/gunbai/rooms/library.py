@@ -1,0 +1,103 @@
+"""What the GM keeps for reuse. Each document is as its file would be, so it goes in and out unchanged."""
+
+import secrets
+import time
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct, field
+
+from gunbai.rooms.database import Store
+from gunbai.text.phrases import InputError
+from gunbai.text.storage import MEGABYTE
+
+Kind = Literal["character", "rules", "encounter", "growth"]
+_COLUMNS = "id, kind, game, name, body, previous, updated, source, entry_texts"
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+class Document(Struct, kw_only=True):
+    id: str = field(default_factory=new_id)
+    kind: Kind
+    game: str
+    name: str
+    body: dict[str, Any]
+    previous: dict[str, Any] | None = None
+    """The body before it was last replaced."""
+    updated: float = field(default_factory=time.time)
+    source: str = ""
+    """The text of the file that it came from, which lends a download its comments and spellings."""
+    entry_texts: dict[str, str] = {}
+    """What was typed for entries of its rules, by section and name, so that their comments are kept."""
+
+
+class Library:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def all(self, kind: Kind | None = None, game: str | None = None) -> list[Document]:
+        """The latest first."""
+        query = (
+            f"SELECT {_COLUMNS} FROM documents WHERE kind = coalesce(?, kind) AND game = coalesce(?, game)"
+        )
+        with self._store.transaction() as database:
+            return list(map(_document, database.execute(f"{query} ORDER BY updated DESC", (kind, game))))
+
+    def find(self, id: str) -> Document | None:
+        with self._store.transaction() as database:
+            row = database.execute(f"SELECT {_COLUMNS} FROM documents WHERE id = ?", (id,)).fetchone()
+        return _document(row) if row else None
+
+    def get(self, id: str, kind: Kind | None = None) -> Document:
+        if (document := self.find(id)) is None or kind not in (None, document.kind):
+            raise InputError("error-gone")
+        return document
+
+    def named(self, kind: Kind, game: str, name: str) -> Document | None:
+        return next((one for one in self.all(kind, game) if one.name == name), None)
+
+    def put(self, document: Document) -> Document:
+        body, previous = (msgspec.json.encode(one) for one in (document.body, document.previous))
+        if len(body) > 2 * MEGABYTE:
+            raise InputError("error-too-large", megabytes=2)
+        row = (document.id, document.kind, document.game, document.name, body, previous, document.updated)
+        texts = (document.source, msgspec.json.encode(document.entry_texts))
+        with self._store.transaction() as database:
+            database.execute("REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *texts))
+        return document
+
+    def revise(self, document: Document, body: dict[str, Any], name: str) -> Document:
+        previous = document.previous if body == document.body else document.body
+        changes = {"body": body, "name": name, "previous": previous, "updated": time.time()}
+        return self.put(msgspec.structs.replace(document, **changes))
+
+    def keep(self, kind: Kind, game: str, name: str, body: dict[str, Any], source: str = "") -> Document:
+        """Add it, or bring the one of the same name up to date."""
+        if namesake := self.named(kind, game, name):
+            return self.revise(
+                msgspec.structs.replace(namesake, source=source or namesake.source), body, name
+            )
+        return self.put(Document(kind=kind, game=game, name=name, body=body, source=source))
+
+    def delete(self, id: str) -> None:
+        with self._store.transaction() as database:
+            database.execute("DELETE FROM documents WHERE id = ?", (id,))
+
+
+def _document(row: tuple[Any, ...]) -> Document:
+    id, kind, game, name, body, previous, updated, source, texts = row
+    body, previous = msgspec.json.decode(body), msgspec.json.decode(previous)
+    return Document(
+        id=id,
+        kind=kind,
+        game=game,
+        name=name,
+        body=body,
+        previous=previous,
+        updated=updated,
+        source=source,
+        entry_texts=msgspec.json.decode(texts),
+    )

@@ -1,0 +1,70 @@
+"""Who may sit at a fight. A seat's secret is all there is to logging in."""
+
+import secrets
+from typing import Any
+
+import msgspec
+from msgspec import Struct, field
+
+from gunbai.engine.views.view import Seat
+from gunbai.rooms.database import Store
+from gunbai.rooms.library import new_id
+from gunbai.text.phrases import InputError
+
+MOST_SEATS = 50
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(18)
+
+
+class Invitation(Struct, kw_only=True):
+    id: str = field(default_factory=new_id)
+    fight: str
+    secret: str = field(default_factory=new_secret)
+    label: str
+    plays: list[str] = []
+    """With nobody to play, it is a spectator's."""
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(frozenset(self.plays), id=self.id)
+
+
+class Seating:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def at(self, fight: str) -> list[Invitation]:
+        with self._store.transaction() as database:
+            return list(
+                map(
+                    _invitation,
+                    database.execute("SELECT * FROM seats WHERE fight = ? ORDER BY rowid", (fight,)),
+                )
+            )
+
+    def with_secret(self, secret: str) -> Invitation | None:
+        with self._store.transaction() as database:
+            row = database.execute("SELECT * FROM seats WHERE secret = ?", (secret,)).fetchone()
+        return _invitation(row) if row else None
+
+    def put(self, seat: Invitation) -> None:
+        others = [one for one in self.at(seat.fight) if one.id != seat.id]
+        if len(others) >= MOST_SEATS:
+            raise InputError("error-too-many", limit=MOST_SEATS)
+        row = (seat.id, seat.fight, seat.secret, seat.label, msgspec.json.encode(seat.plays))
+        update = "secret = excluded.secret, label = excluded.label, plays = excluded.plays"
+        with self._store.transaction() as database:
+            database.execute(
+                f"INSERT INTO seats VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET {update}", row
+            )
+
+    def delete(self, seat: Invitation) -> None:
+        with self._store.transaction() as database:
+            database.execute("DELETE FROM seats WHERE id = ?", (seat.id,))
+
+
+def _invitation(row: tuple[Any, ...]) -> Invitation:
+    id, fight, secret, label, plays = row
+    return Invitation(id=id, fight=fight, secret=secret, label=label, plays=msgspec.json.decode(plays))

@@ -1,0 +1,131 @@
+"""Studies and forecasts for a running server. Their fights are played in other processes."""
+
+import logging
+import secrets
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from threading import Lock
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
+
+from gunbai.files.scenarios import Scenario
+from gunbai.lab import workers
+from gunbai.lab.bench import Bench, Cancelled, batch_size
+from gunbai.lab.reports.formats import FORMATS, as_fragment
+from gunbai.lab.reports.parts import Report
+from gunbai.lab.results import Results
+from gunbai.lab.trials import Trial
+from gunbai.rooms.library import new_id
+from gunbai.rooms.live_fight import Table
+from gunbai.text.phrases import InputError
+
+T = TypeVar("T")
+
+FORECAST_FIGHTS = 200
+_KEPT = 20
+_logger = logging.getLogger(__name__)
+
+
+@dataclass
+class Job:
+    scenario: Scenario
+    origin: str
+    """The address of the page that began it."""
+    bench: Bench
+    id: str = field(default_factory=new_id)
+    cancelled: bool = False
+    report: Report | None = None
+    html: str = ""
+    error: InputError | None = None
+
+    @property
+    def running(self) -> bool:
+        return not (self.cancelled or self.report or self.error)
+
+
+@dataclass
+class _Forecast:
+    moment: str
+    results: Results
+
+
+class Laboratory:
+    def __init__(self) -> None:
+        self.jobs: dict[str, Job] = {}
+        self._queue = ThreadPoolExecutor(1)
+        self._pool: ProcessPoolExecutor | None = None
+        self._starting = Lock()
+        self._forecasts = WeakKeyDictionary[Table, _Forecast]()
+
+    def begin(self, scenario: Scenario, origin: str, study: Callable[[Bench], Report]) -> Job:
+        """Studies run one after another, each on every core."""
+        job = Job(scenario, origin, Bench(secrets.randbelow(10**9)))
+        for old in list(self.jobs.values())[: 1 - _KEPT]:
+            old.cancelled = True
+            del self.jobs[old.id]
+        self.jobs[job.id] = job
+        self._queue.submit(self._carry_out, job, study)
+        return job
+
+    def job(self, id: str) -> Job:
+        if id not in self.jobs:
+            raise InputError("error-gone")
+        return self.jobs[id]
+
+    def as_file(self, report: Report, kind: str) -> Future[bytes]:
+        return self._submit(FORMATS[kind], report)
+
+    def forecast(self, table: Table) -> Results:
+        """What is known so far of how the fight will go from here."""
+        known = self._forecasts.get(table)
+        if known is None or known.moment != table.session.moment:
+            known = _Forecast(table.session.moment, Results(Trial.going_on_from(table.session).sides))
+            self._forecasts[table] = known
+        return known.results
+
+    def look_further(self, table: Table) -> Future[Results]:
+        """A few more endings, on dice that have nothing to do with the fight's own."""
+        trial = Trial.going_on_from(table.session)
+        fights = batch_size(len(table.session.fight.present))
+        return self._submit(trial.play, secrets.randbits(63), range(fights))
+
+    def close(self) -> None:
+        for job in self.jobs.values():
+            job.cancelled = True
+        self._queue.shutdown(cancel_futures=True)
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def _carry_out(self, job: Job, study: Callable[[Bench], Report]) -> None:
+        def stop_if_asked(bench: Bench) -> None:
+            if job.cancelled:
+                raise Cancelled
+
+        try:
+            stop_if_asked(job.bench)
+            job.bench.workers = workers.Workers(self._processes(), workers.cores())
+            job.bench.on_progress = stop_if_asked
+            report = study(job.bench)
+            job.html, job.report = self._submit(as_fragment, report).result(), report
+        except Cancelled:
+            pass
+        except InputError as error:
+            job.error = error
+        except Exception:
+            _logger.exception("A study failed")
+            job.error = InputError("error-study-failed")
+
+    def _submit(self, work: Callable[..., T], *arguments: Any) -> Future[T]:
+        return self._processes().submit(work, *arguments)
+
+    def _processes(self) -> ProcessPoolExecutor:
+        """Started when first wanted, and again if one of them has been killed."""
+        with self._starting:
+            if self._pool:
+                try:
+                    self._pool.submit(int)
+                except BrokenExecutor:
+                    self._pool = None
+            self._pool = self._pool or workers.processes(workers.cores(), politely=True)
+            return self._pool

@@ -1,0 +1,98 @@
+"""Reading any of our files as whatever uses it would."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from gunbai.engine.game import Game
+from gunbai.engine.play import save_format as stored
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.files import saves
+from gunbai.files.characters import characters_in
+from gunbai.files.kinds import read_by_kind
+from gunbai.files.scenarios import scenario_from
+from gunbai.files.tables import load_rules
+from gunbai.games import load_game
+from gunbai.houserules.runtime.customised_game import warnings_of
+from gunbai.rooms import backups
+from gunbai.text.phrases import InputError, Phrase, at
+from gunbai.text.storage import read_bytes
+
+
+class Findings(Struct):
+    """Of a file that is valid."""
+
+    kind: str
+    game: Game[Any] | None = None
+    names: list[str] = []
+    """Who or what is in it."""
+    warnings: list[Phrase] = []
+    rulebook: Rulebook | None = None
+
+
+def check(path: Path, rules: str | None = None) -> Findings:
+    """A scenario or a character is read under `rules`, if given. Nothing is written."""
+    with at(path):
+        data = read_bytes(path, saves.LARGEST_SAVE)
+        if backups.is_backup(data):
+            return _backup(saves.in_utf8(data))
+        if stored.is_save(data):
+            return _save(stored.decode(saves.in_utf8(data)))
+        return read_by_kind(data, _Checker(data, path, rules))
+
+
+@dataclass
+class _Checker:
+    data: bytes
+    path: Path
+    rules: str | None
+
+    def table(self, game: Game[Any], written: dict[str, Any], rulebook: Rulebook) -> Findings:
+        return Findings("table", game.edition(rulebook.additions), [], warnings_of(game, rulebook), rulebook)
+
+    def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Findings:
+        scenario = scenario_from(written, self.path, self._rulebook(named))
+        names = [one.name for one in scenario.state.combatants.values()]
+        return Findings("scenario", scenario.game, names, scenario.warnings, scenario.rulebook)
+
+    def characters(self, named: Game[Any] | None) -> Findings:
+        rulebook = self._rulebook(named)
+        edition = named.edition(rulebook.additions) if named and rulebook else None
+        everyone = characters_in(self.data, self.path.stem, edition)
+        findings = Findings("character" if everyone[0].own_format else "sheet", everyone[0].game)
+        for one in everyone:
+            combatant, doubts = one.game.muster(one.character)
+            findings.names.append(combatant.name)
+            findings.warnings += [*one.warnings, *doubts]
+        return findings
+
+    def _rulebook(self, game: Game[Any] | None) -> Rulebook | None:
+        return load_rules(game, self.rules) if game and self.rules else None
+
+
+def _save(save: stored.Save) -> Findings:
+    if not save.steps:
+        raise InputError("error-damaged-save", reason="steps")
+    session = Session.resume(load_game(save.game), save)
+    for step in save.steps:
+        stored.restore(step.snapshot, session.game.combatant)
+    names = [one.name for one in session.fight.present]
+    return Findings(
+        "save", session.game, names, warnings_of(session.game, session.rulebook), session.rulebook
+    )
+
+
+def _backup(data: bytes) -> Findings:
+    backup, findings = backups.decode(data), Findings("backup")
+    for document in backup.documents:
+        with at(document.name):
+            load_game(document.game)
+        findings.names.append(document.name)
+    for fight in backup.fights:
+        with at(fight.save.title):
+            findings.warnings += _save(fight.save).warnings
+        findings.names.append(fight.save.title)
+    return findings

@@ -1,0 +1,126 @@
+"""The parts of the fight page, and what has changed in them since a browser was last told."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from hashlib import blake2b
+from itertools import islice
+from typing import Any
+
+import msgspec
+
+from gunbai.engine.views.view import Prompt
+from gunbai.present import fight_view
+from gunbai.web import board_layout
+from gunbai.web.fragment_cache import Drawings
+from gunbai.web.rendering import part
+from gunbai.web.request_context import Visit
+
+LOG_PAGE = 40
+_PARTS = ("status", "order", "board", "cards", "questions", "speakers")
+_ALIKE_FOR_A_SIDE = ("status", "order", "board")
+Lines = list[tuple[int, dict[str, Any]]]
+
+
+@dataclass
+class Page:
+    """What the templates of the parts draw on, besides the fight."""
+
+    is_gm: bool
+    plays: bool
+    desk: str
+    """The GM's address for this fight's other pages."""
+    attended: set[str]
+    """For the GM: the combatants whose players have the page open."""
+    colours: dict[str, int]
+    names: dict[str, str]
+    scene: board_layout.Scene | None
+    prompts: list[Prompt]
+    """The browser fetches the options of all but the first when they are unfolded."""
+    draw: Drawings
+
+    def is_a_players(self, prompt: Prompt) -> bool:
+        return prompt.who in self.attended and not prompt.referee
+
+
+def parts(visit: Visit) -> dict[str, str]:
+    fight, seat, say = fight_view.fight(visit, with_questions=False), visit.seat, visit.say
+    page = Page(
+        is_gm=seat.is_gm,
+        plays=bool(seat.plays),
+        desk=f"/gm/{visit.site.hall.gm_secret}/fights/{visit.table.id}" if seat.is_gm else "",
+        attended={id for other in visit.table.watchers.values() for id in other.plays}
+        if seat.is_gm
+        else set(),
+        colours=board_layout.colours(fight.cards),
+        names={card.id: card.name for card in fight.cards},
+        scene=board_layout.scene(fight.board, fight.cards),
+        prompts=visit.view.prompts(),
+        draw=visit.drawings,
+    )
+    page.prompts.sort(key=page.is_a_players)
+    fight.questions = [
+        fight_view.open_question(visit, one.id) for one in page.prompts[:1] if not page.is_a_players(one)
+    ]
+    drawn = {name: partial(part, "fight-parts.html", name, say, fight, page) for name in _PARTS}
+    # Those who are being asked are ringed on the board.
+    alike = (visit.language, visit.view.allegiance, *(one.who for one in fight.questions))
+    return {
+        name: visit.table.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_SIDE else draw()
+        for name, draw in drawn.items()
+    }
+
+
+def latest_lines(visit: Visit, skip: int = 0) -> Lines:
+    return list(islice(visit.view.latest(), skip, skip + LOG_PAGE))[::-1]
+
+
+def log_html(visit: Visit, lines: Lines) -> str:
+    say = visit.say
+    return part("log.html", "lines", say, [fight_view.line(say, event) for _, event in lines])
+
+
+def _shared_line(visit: Visit, line: tuple[int, dict[str, Any]]) -> str:
+    """Most lines are the same for every seat."""
+    key = (visit.language, msgspec.json.encode(line))
+    return visit.table.until_changed(key, lambda: log_html(visit, [line]))
+
+
+def fingerprint(parts: Mapping[str, str], lines: Lines) -> str:
+    """Made only of what the seat was shown, so it tells nothing more."""
+    return blake2b(msgspec.json.encode((parts, [event for _, event in lines])), digest_size=8).hexdigest()
+
+
+@dataclass
+class Feed:
+    """One browser's. It is sent nothing when nothing that it can see has changed."""
+
+    has: str = ""
+    """The fingerprint of the page as it was loaded."""
+    _parts: dict[str, str] = field(default_factory=dict)
+    _lines: Lines | None = None
+    _drawings: Drawings | None = None
+
+    def news(self, visit: Visit) -> dict[str, Any] | None:
+        self._drawings = visit.drawings  # They last only while someone holds them.
+        now, lines = visit.table.until_changed(
+            (visit.language, visit.seat), lambda: (parts(visit), latest_lines(visit))
+        )
+        if self._lines is None and self.has == fingerprint(now, lines):
+            self._parts, self._lines = now, lines
+        news: dict[str, Any] = {
+            "parts": {name: html for name, html in now.items() if self._parts.get(name) != html}
+        }
+        if lines != self._lines:
+            fresh = self._continuation(lines)
+            html = "\n".join(_shared_line(visit, line) for line in (lines if fresh is None else fresh))
+            news["log"] = {"replace": fresh is None, "html": html}
+        self._parts, self._lines = now, lines
+        return news if news["parts"] or "log" in news else None
+
+    def _continuation(self, lines: Lines) -> Lines | None:
+        """The new lines, if they simply follow on from those sent."""
+        if not self._lines:
+            return None
+        shared = [line for line in lines if line[0] <= self._lines[-1][0]]
+        return lines[len(shared) :] if shared and shared == self._lines[-len(shared) :] else None

@@ -1,0 +1,139 @@
+"""After a fight: keeping the characters as it left them, developing them, and setting up the next."""
+
+import json
+
+from fastapi import APIRouter, Response
+
+from gunbai.engine.play.session import Session
+from gunbai.engine.views.view import GM, question
+from gunbai.files.tables import table_file
+from gunbai.games import load_game
+from gunbai.present import fight_view
+from gunbai.rooms import fight_store
+from gunbai.rooms.encounters import SIDES, Encounter
+from gunbai.rooms.growth import Growth, can_grow
+from gunbai.rooms.library import Document
+from gunbai.text.schema import plain
+from gunbai.web.rendering import page
+from gunbai.web.request_context import AtDesk, Desk
+from gunbai.web.routes.api import Reply
+
+router = APIRouter(prefix="/gm/{secret}")
+
+
+@router.get("/fights/{id}/after")
+async def aftermath_page(desk: AtDesk, id: str) -> Response:
+    table = desk.hall.table(id)
+    session = table.session
+    say = desk.narrator(session.game)
+    cards = [fight_view.card(say, card, False) for card in table.view(GM).cards()]
+    kept = {
+        one.id: stored for one in session.fight.present if (stored := _since(desk, id, one.name, session))
+    }
+    grown = {
+        who: fight_view.gauges_at_rest(say, session.game, stored.body, session.rulebook)
+        for who, stored in kept.items()
+    }
+    return page(
+        "after-fight.html",
+        say,
+        home=desk.home,
+        title=session.save.title,
+        key=desk.hall.gm_key(id),
+        cards=cards,
+        kept=kept,
+        grown=grown,
+        party=session.fight.party,
+        can_grow=can_grow(session),
+    )
+
+
+@router.post("/fights/{id}/after")
+async def carry_forward(desk: AtDesk, id: str) -> Response:
+    form, session, library = await desk.form(), desk.hall.table(id).session, desk.hall.library
+    game, everyone = session.game, session.fight.state.combatants
+    action, _, who = form.get("action", "").partition(":")
+    if action == "grow" and who in everyone and can_grow(session):
+        return desk.go(f"/growth/{_growth_of(desk, id, who).id}")
+    chosen = [everyone[one] for one in form.getlist("who") if one in everyone]
+    kept = [
+        _since(desk, id, one.name, session)
+        or library.keep("character", game.id, one.name, game.write_up(one))
+        for one in chosen
+    ]
+    if action != "next":
+        return desk.go(f"/fights/{id}/after")
+    tactics = {name: json.loads(lines) for name, lines in session.fight.state.tactics.items()}
+    carried = {"rules": table_file(game, session.rulebook), "tactics": tactics}
+    encounter = Encounter(game, {"title": desk.say()("new-encounter"), **carried})
+    for document in kept:
+        encounter.add(document.body, SIDES[0])
+    document = library.put(
+        Document(kind="encounter", game=game.id, name=encounter.title, body=encounter.body())
+    )
+    return desk.go(f"/encounters/{document.id}")
+
+
+def _growth_of(desk: Desk, fight: str, who: str) -> Document:
+    """One that was begun is taken up again, and a further one starts from what the last one kept."""
+    session, library = desk.hall.table(fight).session, desk.hall.library
+    game, one = session.game, session.fight[who]
+    for begun in library.all("growth", game.id):
+        if (begun.name, begun.body.get("fight")) == (one.name, fight):
+            return begun
+    kept = _since(desk, fight, one.name, session)
+    body = Growth.after(session, kept.body if kept else game.write_up(one)).body() | {"fight": fight}
+    return library.put(Document(kind="growth", game=game.id, name=one.name, body=body))
+
+
+def _since(desk: Desk, fight: str, name: str, session: Session) -> Document | None:
+    """The library's character of this name, if it was stored after the fight's last move."""
+    ended = next(one.updated for one in fight_store.summaries(desk.hall.store) if one.id == fight)
+    kept = desk.hall.library.all("character", session.game.id)
+    return next((one for one in kept if one.name == name and one.updated > ended), None)
+
+
+@router.get("/growth/{id}")
+async def growth_page(desk: AtDesk, id: str) -> Response:
+    document = desk.hall.library.get(id, "growth")
+    game = load_game(document.game)
+    growth = Growth(game, document.body)
+    say = desk.narrator(game, {growth.me.id: growth.me.name})
+    return page(
+        "growth.html",
+        say,
+        home=desk.home,
+        document=document,
+        back=_way_back(desk, document),
+        question=growth.decision and fight_view.question(say, question(growth.question_id, growth.decision)),
+        log=[fight_view.line(say, event) for event in plain(growth.fight.events)],
+        sheet=list(say.sheet(game.summarise(growth.me))),
+    )
+
+
+@router.post("/growth/{id}/answer", status_code=204)
+async def answer(desk: AtDesk, id: str, reply: Reply) -> None:
+    document = desk.hall.library.get(id, "growth")
+    growth = Growth(load_game(document.game), document.body)
+    growth.answer(reply.question, reply.answer())
+    desk.hall.library.revise(document, document.body | growth.body(), document.name)
+
+
+@router.post("/growth/{id}")
+async def finish(desk: AtDesk, id: str) -> Response:
+    action, library = (await desk.form()).get("action"), desk.hall.library
+    document = library.get(id, "growth")
+    growth = Growth(load_game(document.game), document.body)
+    if action == "undo":
+        library.revise(document, document.body | growth.body(without_last=True), document.name)
+        return desk.go(f"/growth/{id}")
+    with desk.hall.store.transaction():
+        library.keep("character", document.game, document.name, growth.character())
+        library.delete(id)
+    return desk.go(_way_back(desk, document))
+
+
+def _way_back(desk: Desk, growth: Document) -> str:
+    """The front page, once its fight has been deleted."""
+    fights = {one.id for one in fight_store.summaries(desk.hall.store)}
+    return f"/fights/{growth.body['fight']}/after" if growth.body.get("fight") in fights else ""

@@ -1,0 +1,134 @@
+"""The table's rulebook: what is in force, as the players are to read it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import resources
+from typing import Any
+
+from markupsafe import Markup
+
+from gunbai.engine.game import Game
+from gunbai.engine.rules.descriptions import Reference
+from gunbai.engine.rules.rule import WRITTEN, Rule
+from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.value_labels import key_words, value_words
+from gunbai.engine.views.narration import Narrator
+from gunbai.houserules.runtime.customised_game import Amendable, flaws_of
+from gunbai.houserules.runtime.secrecy import Knowledge
+from gunbai.rooms.custom_content import Entry, name_of, own_gear
+from gunbai.text.folding import find
+from gunbai.text.schema import plain, respell
+from gunbai.web.rendering import PACKAGE, render
+
+
+@dataclass
+class Readers:
+    sides: Sequence[str] = ("party",)
+    known: Sequence[Any] = ()
+    """Their own combatants, and those whose numbers they have been shown."""
+
+
+@dataclass
+class Figure:
+    label: str
+    value: str
+    usual: str = ""
+    """What it would be, if the table has changed it."""
+
+
+@dataclass
+class Article:
+    name: str
+    text: str
+    figures: list[Figure]
+    changed: bool = False
+    """By this table, in its settings or with a rule of its own."""
+
+
+@dataclass
+class Handout:
+    title: str
+    game: str
+    chapters: dict[str, list[Article]]
+    with_secrets: bool
+
+
+def handout(
+    game: Game[Any], rulebook: Rulebook, title: str, language: str, readers: Readers | None
+) -> Handout:
+    """Without `readers` it is the GM's copy, which has all of the table's own gear and rules."""
+    game = game.edition(rulebook.additions)
+    say, (rules, gear) = Narrator(language, game, packages=[PACKAGE]), _readable(game, rulebook, readers)
+    reference = Reference(game, language, rules)
+
+    def articles(*kinds: type[Rule]) -> list[Article]:
+        standing = (rule for rule in rules if type(rule) in kinds and reference.precedence.stands(rule.id))
+        return [one for rule in standing if (one := article(say, reference, rule)).text]
+
+    chapters = {
+        "own": articles(*game.table_rules),
+        "gear": [
+            Article(name_of(one), "", [Figure(*it) for it in particulars(say, game, one)]) for one in gear
+        ],
+        "house": articles(*game.house_rules, *game.plugin_rules),
+        "base": articles(*game.base_rules),
+    }
+    return Handout(title, game.id, {key: some for key, some in chapters.items() if some}, readers is None)
+
+
+def withheld(game: Game[Any], rulebook: Rulebook, readers: Readers | None) -> list[str]:
+    """For the GM: the names of what these readers aren't told."""
+    game = game.edition(rulebook.additions)
+    (rules, gear), (all_rules, all_gear) = (_readable(game, rulebook, who) for who in (readers, None))
+    return [
+        *(rule.id.removeprefix(WRITTEN) for rule in all_rules if rule not in rules),
+        *(name_of(one) for one in all_gear if one not in gear),
+    ]
+
+
+def as_file(book: Handout, game: Game[Any], language: str) -> str:
+    """One page of HTML that needs nothing else."""
+    style = (resources.files(PACKAGE) / "static" / "rulebook.css").read_text(encoding="utf-8")
+    say = Narrator(language, game, packages=[PACKAGE])
+    return render("rulebook-file.html", say, book=book, style=Markup(style))
+
+
+def particulars(say: Narrator, game: Game[Any], entry: Mapping[str, Any]) -> list[tuple[str, str]]:
+    """Of a weapon, a spell or a monster, under the labels of a character's form."""
+    return [
+        (say("ui-rulebook.like") if find(key, ["like"]) else key_words(say, key), value_words(say, value))
+        for key, value in respell(entry, game.synonyms).items()
+        if not find(key, ["name"])
+    ]
+
+
+def _readable(
+    game: Game[Any], rulebook: Rulebook, readers: Readers | None
+) -> tuple[Sequence[Rule], list[Entry]]:
+    """The rules that can act, and the table's own gear. Its monsters are in nobody's copy."""
+    flawed = flaws_of(game)
+    rules = [one for one in rulebook.rules if one.id not in flawed or flawed[one.id].extent == "part"]
+    if readers and rulebook.additions and isinstance(game, Amendable):
+        knowledge = Knowledge(game, readers.sides, readers.known)
+        return knowledge.rules(rules), list(knowledge.gear())
+    return rules, [entry for some in own_gear(game).values() for entry in some.values()]
+
+
+def article(say: Narrator, reference: Reference, rule: Rule) -> Article:
+    """A setting has a line of its own if the summary doesn't state it, or if the table has changed it."""
+    precedence, values, figures = reference.precedence, plain(rule), []
+    stated, unused = reference.stated(rule), precedence.unused_parts(rule)
+    for one in rule.parameters():
+        value, usual = (
+            reference.words(rule, one.name, it) or "-" for it in (values[one.name], plain(one.default))
+        )
+        if one.name not in unused and (value != usual or one.name not in stated):
+            figures.append(Figure(reference.label(rule, one.name), value, "" if value == usual else usual))
+    text, exceptions = reference.summary(rule), precedence.exceptions(rule.id)
+    if text and exceptions:
+        names = [reference.name(precedence.rules[id]) for id in exceptions]
+        text += say("sentence-separator") + say("rule-exceptions", names=names)
+    by_the_table = any(
+        id.startswith(WRITTEN) for id in (*exceptions, *precedence.overriders(rule.id).values())
+    )
+    return Article(reference.name(rule), text, figures, by_the_table or any(one.usual for one in figures))

@@ -1,0 +1,105 @@
+"""A table's rules as the GM's pages work on them, whether in the library or in an encounter."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import Depends, Response
+from msgspec.structs import replace
+
+from gunbai.files.documents import parse_toml, read_text
+from gunbai.files.scenarios import Scenario, examples, scenario_from
+from gunbai.games import load_game
+from gunbai.rooms.custom_content import Entry, OwnRules, name_of
+from gunbai.rooms.encounters import Encounter
+from gunbai.rooms.library import Document
+from gunbai.text.folding import choose
+from gunbai.text.phrases import InputError
+from gunbai.web.request_context import AtDesk, Desk, Form
+from gunbai.web.routes import lab
+from gunbai.web.routes.home import playable_examples
+from gunbai.web.rulebook_page import Readers
+
+PREFIXES = ("/gm/{secret}/rules/{id}", "/gm/{secret}/encounters/{id}/rules")
+
+
+class Ruleset:
+    def __init__(self, desk: Desk, document: Document) -> None:
+        self._desk, self._holder, game = desk, document, load_game(document.game)
+        self._encounter = Encounter(game, document.body) if document.kind == "encounter" else None
+        self.own = OwnRules(game, self._encounter.rules if self._encounter else document.body)
+        self.title = document.name
+        self.document = None if self._encounter else document
+        """In the library."""
+        self.back = f"/encounters/{document.id}" if self._encounter else ""
+        self.here = f"{self.back}/rules" if self._encounter else f"/rules/{document.id}"
+        self.body = self._encounter.rules if self._encounter else document.body
+
+    def revised(self, section: str, name: str, entry: Entry | None) -> dict[str, Any]:
+        """As `OwnRules.revised`, and also refused if someone in the line-up depends on what would go."""
+        body = self.own.revised(section, name, entry)
+        goes = name and (entry is None or name_of(entry) != name)
+        if goes and self._encounter and (who := self._encounter.stranded_by(body)):
+            raise InputError("error-in-line-up", word=name, name=who)
+        return body
+
+    def party(self) -> Readers:
+        """Those who will read the rulebook. No foe has been shown to them before the fight."""
+        members = []
+        for one in self._encounter.entrants if self._encounter else ():
+            if self._encounter and self._encounter.side_of(one) == "party":
+                with suppress(InputError):
+                    members.append(replace(self._encounter.game.muster(one.character)[0], side="party"))
+        return Readers(known=members)
+
+    def typed(self, section: str, name: str) -> str:
+        """The text in which an entry was last typed, if any."""
+        return self._holder.entry_texts.get(f"{section} {name}", "")
+
+    def remember_typed(self, section: str, name: str, text: str) -> None:
+        """It is stored with the next `keep`."""
+        if text or self.typed(section, name):
+            self._holder.entry_texts[f"{section} {name}"] = text
+
+    def keep(self, body: dict[str, Any], name: str = "") -> None:
+        """Given a name, an encounter's rules go into the library too."""
+        library, holder = self._desk.hall.library, self._holder
+        self.body, self.own = body, OwnRules(self.own.game, body)
+        if not self._encounter:
+            self._holder = library.revise(holder, body, name or holder.name)
+            return
+        self._encounter.rules = body
+        self._holder = library.revise(holder, self._encounter.body(), holder.name)
+        if name:
+            kept = library.keep("rules", holder.game, name, body)
+            library.put(replace(kept, entry_texts=kept.entry_texts | holder.entry_texts))
+
+    def fights(self) -> Iterator[tuple[str, str]]:
+        """Where a rule can be tried, the likeliest first."""
+        stored = self._desk.hall.library.all("encounter", self._holder.game)
+        for one in sorted(stored, key=lambda one: one.id != self._holder.id):
+            if len(one.body.get("combatant", ())) > 1:
+                yield one.id, one.name
+        for name, scenario in playable_examples().items():
+            if scenario.game.id == self._holder.game:
+                yield name, scenario.title(self._desk.language)
+
+    def try_out(self, rule: str, fight: str) -> Response:
+        """Has the lab play the fight under these rules, with this one and without."""
+        study = Form(study="compare", rule=rule)
+        return self._desk.go(f"/studies/{lab.begin(self._desk, self._scenario(fight), self.here, study).id}")
+
+    def _scenario(self, fight: str) -> Scenario:
+        if stored := self._desk.hall.library.find(choose(fight, dict(self.fights()))):
+            return scenario_from({**stored.body, "game": stored.game, "rules": self.body})
+        path = examples()[fight]
+        return scenario_from(parse_toml(read_text(path)) | {"rules": self.body}, path)
+
+
+async def _ruleset(desk: AtDesk, id: str) -> Ruleset:
+    if (document := desk.hall.library.get(id)).kind not in ("rules", "encounter"):
+        raise InputError("error-gone")
+    return Ruleset(desk, document)
+
+
+Opened = Annotated[Ruleset, Depends(_ruleset)]

@@ -1,0 +1,89 @@
+"""What a browser is sent, and how much."""
+
+import re
+
+from gunbai.engine.events import Chatted
+from gunbai.engine.views.view import View
+from gunbai.web.live_updates import LOG_PAGE, Feed, parts
+from gunbai.web.request_context import Site, Visit
+from tests.support.fights import FIGHTS
+
+
+def visit(site, key):
+    return Visit.by(Site(site.hall, None, "ja"), key, "ja")
+
+
+def talk(fight, lines):
+    for number in range(lines):
+        fight.table.session.remark(Chatted("GM", f"{number:05}", []))
+
+
+def test_a_seat_is_sent_only_what_changed_for_it(site, fight):
+    feed = Feed()
+    assert feed.news(visit(site, fight.players[1]))["log"]["replace"]
+    fight.send(fight.gm, "chat", text="S1D6")
+    fight.override("set", who="c3", path="hp", value="-1")
+    assert feed.news(visit(site, fight.players[1])) is None
+    fight.send(fight.gm, "chat", text="やあ")
+    news = feed.news(visit(site, fight.players[1]))
+    assert (news["parts"], news["log"]["replace"], news["log"]["html"].count("<li")) == ({}, False, 1)
+
+
+def test_a_page_just_loaded_is_not_sent_again(site, fight):
+    has = re.search(r'data-has="(\w+)"', site.get(f"/table/{fight.players[0]}").text)[1]
+    assert Feed(has).news(visit(site, fight.players[0])) is None
+
+
+def test_an_undo_replaces_the_log(site, fight):
+    feed = Feed()
+    fight.send(fight.gm, "answer", **fight.suggested())
+    assert "を攻撃" in feed.news(visit(site, fight.spectator))["log"]["html"]
+    fight.send(fight.gm, "undo", moment=fight.view()["moment"])
+    log = feed.news(visit(site, fight.spectator))["log"]
+    assert log["replace"]
+    assert "を攻撃" not in log["html"]
+
+
+def test_a_long_log_makes_the_page_neither_bigger_nor_more_work(site, fight, monkeypatch):
+    events, read = View._events, []
+    monkeypatch.setattr(View, "_events", lambda view: (read.append(one) or one for one in events(view)))
+    costs = []
+    for lines in (100, 5000):
+        talk(fight, lines)
+        read.clear()
+        costs.append((len(site.get(f"/table/{fight.players[0]}").content), len(read)))
+    assert costs[0] == costs[1]
+    assert costs[0][1] >= LOG_PAGE
+
+
+def test_earlier_lines_come_a_page_at_a_time(site, fight):
+    talk(fight, 100)
+    page = site.get(f"/table/{fight.spectator}/older?skip={LOG_PAGE}").text
+    assert list(map(int, re.findall(r"\d{5}", page))) == list(range(100 - 2 * LOG_PAGE, 100 - LOG_PAGE))
+
+
+def test_pieces_that_are_reused_look_as_if_drawn_afresh(site, fight):
+    watched, feed = Site(site.hall, None, "ja"), Feed()
+    for _ in range(6):
+        for key in (fight.gm, *fight.players, fight.spectator):
+            seated = Visit.by(watched, key, "ja")
+            feed.news(seated)
+            assert parts(seated) == parts(visit(site, key))
+        if fight.view()["over"]:
+            break
+        fight.send(fight.gm, "answer", **fight.suggested())
+    assert watched.drawings
+    del feed
+    assert not watched.drawings
+
+
+def test_where_there_is_a_board_a_question_carries_the_hp_of_whoever_is_asked(site):
+    fight = site.host(FIGHTS["kyojitsu"])
+    fight.override("set", who="c1", path="hp", value="41")
+    heading = parts(visit(site, fight.players[0]))["questions"].partition("</summary>")[0]
+    assert "HP <b>41</b>" in heading
+
+
+def test_a_card_spells_its_square_as_the_log_does(site):
+    fight = site.host(FIGHTS["kyojitsu"])
+    assert ">x4.y5 " in site.get(f"/table/{fight.gm}").text
