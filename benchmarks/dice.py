@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 
 import gunbai
-from gunbai.dice.commands import arithmetic, lines
+from gunbai.dice.commands import arithmetic, whole_line
 
 BCDICE = "bcdice@4.9.0"
 COMMANDS = [
@@ -62,7 +62,7 @@ def our_rates(text: str, game: str | None) -> tuple[float, float]:
     """For a line seen before, and for one that has to be parsed."""
 
     def unseen() -> None:
-        lines._read_line.cache_clear()
+        whole_line._read_line.cache_clear()
         arithmetic.calculate.cache_clear()
         gunbai.roll(text, game)
 

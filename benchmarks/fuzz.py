@@ -22,7 +22,7 @@ from gunbai.engine.fight import Fight
 from gunbai.engine.play.step_runner import play_out
 from gunbai.engine.rules.descriptions import describe_rule
 from gunbai.files.characters import characters_in, game_of
-from gunbai.files.documents import parse_toml
+from gunbai.files.parsing import parse_toml
 from gunbai.files.scenarios import scenario_from
 from gunbai.text.phrases import InputError
 

@@ -13,7 +13,7 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
-from gunbai.dice import lanes
+from gunbai.dice import seeded
 from gunbai.engine.combatants.roster import enlist
 from gunbai.engine.fight import Fight
 from gunbai.engine.play.step_runner import Run
@@ -36,7 +36,7 @@ def duel(pair: tuple[str, str], duels: int, seed: int) -> Pairing:
     rulebook, wins, real_turns = game.rulebook(TableRules()), Counter[str | None](), 0
     for number in range(duels):
         state: State[Any] = State({}, round_limit=game.round_limit, unattended=True)
-        state.seed = lanes.draw(seed, "/".join(pair), number) >> 1
+        state.seed = seeded.draw(seed, "/".join(pair), number) >> 1
         for name in pair[:: -1 if number % 2 else 1]:
             fighter, _ = game.muster({"like": name})
             fighter.side = name

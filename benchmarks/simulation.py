@@ -24,8 +24,8 @@ import tomlkit
 from gunbai.engine import fight
 from gunbai.files.scenarios import Scenario, scenario_from
 from gunbai.lab import workers
-from gunbai.lab.bench import Bench
-from gunbai.lab.trials import Trial
+from gunbai.lab.fight_spec import Trial
+from gunbai.lab.runner import Bench
 
 _BUILD = {"STR": 12, "CON": 12, "POW": 12, "DEX": 12, "APP": 10, "SIZ": 13, "INT": 12, "EDU": 12}
 _SOLDIER = {

@@ -14,7 +14,7 @@ from typing import Any
 
 from gunbai.files.scenarios import Scenario, examples, load_scenario, scenario_from
 from gunbai.lab import statistics, workers
-from gunbai.lab.bench import Bench
+from gunbai.lab.runner import Bench
 
 OVER_RANDOM = 0.75
 

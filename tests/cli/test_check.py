@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from gunbai.files.documents import parse_toml
-from gunbai.files.outline import outline
+from gunbai.files.parsing import parse_toml
 from gunbai.files.scenarios import examples
+from gunbai.files.toml_positions import outline
 from tests.support.keyboard import gunbai
 from tests.support.table import SAMPLES, write
 

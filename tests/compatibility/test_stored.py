@@ -9,16 +9,16 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.playtest import check_log
 from gunbai.engine.play import save_format
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import add
 from gunbai.files.characters import read_character
-from gunbai.files.documents import FILE_VERSION
+from gunbai.files.parsing import FILE_VERSION
 from gunbai.files.saves import load
 from gunbai.files.saves import store as write_save
 from gunbai.files.scenarios import load_scenario
 from gunbai.games.cthulhu import hook_points
-from gunbai.lab.playtest import check_log
 from gunbai.rooms import backups, database, fight_store
 from gunbai.rooms.registry import Hall
 from tests.support.fights import FIGHTS

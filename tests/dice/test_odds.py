@@ -8,10 +8,10 @@ import pytest
 from icepool import Die, d, d6
 
 from gunbai.dice.commands import DiceError
-from gunbai.dice.commands.lines import read_typed
 from gunbai.dice.commands.odds import odds
 from gunbai.dice.commands.outcomes import every_way
-from gunbai.dice.spreads import Budget, best_of
+from gunbai.dice.commands.whole_line import read_typed
+from gunbai.dice.distributions import Budget, best_of
 from gunbai.games import dice_commands
 from gunbai.games.swordworld.rating import rating
 

@@ -6,8 +6,8 @@ import pytest
 
 from gunbai.files import saves
 from gunbai.files.characters import read_character
+from gunbai.files.rule_files import load_rules
 from gunbai.files.scenarios import load_scenario
-from gunbai.files.tables import load_rules
 from gunbai.games import load_game
 from tests.support.fights import session_of
 from tests.support.table import DUEL, complaint, write

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from gunbai.engine.rules.descriptions import describe_rule
-from gunbai.files.entries import entry_in, entry_text
+from gunbai.files.rule_file_entries import entry_in, entry_text
 from gunbai.games import all_games, load_game
 from gunbai.houserules.builder import form_to_rule
 from gunbai.houserules.builder.choices import Offers

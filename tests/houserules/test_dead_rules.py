@@ -3,8 +3,8 @@
 import pytest
 
 from gunbai.engine.state import Effect
-from gunbai.files.documents import parse_toml
-from gunbai.files.tables import rules_from
+from gunbai.files.parsing import parse_toml
+from gunbai.files.rule_files import rules_from
 from gunbai.games import load_game
 from gunbai.houserules.runtime.customised_game import flaws_of, refusing_flaws
 from gunbai.text.catalog import Catalog

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from benchmarks.playtest import Playtest
 from gunbai.engine.fight import Fight
 from gunbai.engine.play.step_runner import play_out
 from gunbai.engine.rules.descriptions import describe_rule
@@ -13,7 +14,6 @@ from gunbai.games import all_games
 from gunbai.houserules.language.arguments import choices
 from gunbai.houserules.language.compiler import Compiler
 from gunbai.houserules.language.vocabulary import Lexicon
-from gunbai.lab.playtest import Playtest
 from gunbai.text.phrases import InputError
 
 GAMES = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gunbai.files.documents import parse_toml
+from gunbai.files.parsing import parse_toml
 from gunbai.files.scenarios import scenario_from
 from gunbai.houserules.runtime.customised_game import refusing_flaws
 

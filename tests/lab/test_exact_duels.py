@@ -7,7 +7,7 @@ from math import sqrt
 
 import pytest
 
-from gunbai.lab.bench import Bench
+from gunbai.lab.runner import Bench
 from tests.support.lab import scenario_of
 from tests.support.table import DUEL
 

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.tactics import score
-from gunbai.lab.bench import Bench
+from gunbai.lab.runner import Bench
 
 
 @pytest.mark.parametrize("example", ["old-well", "black-knight", "crossroads"])

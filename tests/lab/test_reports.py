@@ -10,11 +10,11 @@ from xml.etree import ElementTree
 import pytest
 
 from gunbai.lab import comparisons, studies
-from gunbai.lab.bench import Bench
-from gunbai.lab.knobs import knob_called
+from gunbai.lab.parameters import knob_called
 from gunbai.lab.reports import formats
-from gunbai.lab.reports.parts import Figure
-from gunbai.lab.reports.telling import Teller
+from gunbai.lab.reports.build import Teller
+from gunbai.lab.reports.model import Figure
+from gunbai.lab.runner import Bench
 from gunbai.lab.statistics import Estimate
 from tests.support.lab import BRAWL, SUDDEN_DEATH, scenario_of
 

@@ -5,8 +5,8 @@ import pytest
 from gunbai.engine.decisions.options import Answer
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.lab import studies
-from gunbai.lab.bench import Bench
-from gunbai.lab.trials import Trial, replayed
+from gunbai.lab.fight_spec import Trial, replayed
+from gunbai.lab.runner import Bench
 from tests.support.fights import session_of
 from tests.support.lab import BRAWL, SUDDEN_DEATH, ann_wins, scenario_of
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from gunbai.lab import statistics
-from gunbai.lab.bench import Bench
+from gunbai.lab.runner import Bench
 from tests.support.lab import SUDDEN_DEATH, ann_wins, scenario_of
 
 TRIES = 2000

@@ -2,12 +2,12 @@
 
 import pytest
 
+from gunbai.files.rule_files import load_rules
 from gunbai.files.scenarios import examples, load_scenario
-from gunbai.files.tables import load_rules
 from gunbai.lab import comparisons, studies
-from gunbai.lab.bench import Bench
-from gunbai.lab.knobs import knob_called
-from gunbai.lab.reports.telling import Teller
+from gunbai.lab.parameters import knob_called
+from gunbai.lab.reports.build import Teller
+from gunbai.lab.runner import Bench
 from gunbai.lab.variants import switched, with_tactics
 from tests.support.lab import BRAWL, SUDDEN_DEATH, ann_wins, scenario_of
 from tests.support.table import complaint

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from gunbai.files.scenarios import examples, load_scenario, scenario_from
-from gunbai.lab.knobs import knob_called
+from gunbai.lab.parameters import knob_called
 from tests.support.duels import ABILITIES, ADVENTURER, duel
 from tests.support.lab import scenario_of
 from tests.support.table import complaint, write

@@ -7,7 +7,7 @@ import pytest
 
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.lab import studies, workers
-from gunbai.lab.bench import Bench, Cancelled
+from gunbai.lab.runner import Bench, Cancelled
 from tests.support.keyboard import gunbai
 from tests.support.lab import BRAWL, SUDDEN_DEATH, scenario_of
 from tests.support.table import complaint, write

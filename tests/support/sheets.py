@@ -6,7 +6,7 @@ import zipfile
 
 from gunbai.files.characters import characters_in
 from gunbai.files.exporting import piece_of
-from gunbai.files.review import Review
+from gunbai.files.import_review import Review
 from tests.support.table import SAMPLES, complaint
 
 OWN_SAMPLES = sorted(path.name for path in SAMPLES.iterdir())

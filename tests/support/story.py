@@ -9,6 +9,7 @@ Dice are each die's face, in the order rolled. A choice must use up exactly the 
 which are all those rolled before the next question. Decisions with no real choice aren't asked.
 """
 
+from benchmarks.playtest import StrictNarrator
 from gunbai.engine.combatants.roster import enlist
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
@@ -17,10 +18,9 @@ from gunbai.engine.play.step_runner import Run
 from gunbai.engine.rules.hook_points import CONSEQUENCES, GROW
 from gunbai.engine.rules.rule_set import TableRules
 from gunbai.engine.state import State
-from gunbai.files.documents import parse_toml
-from gunbai.files.tables import wishes_in
+from gunbai.files.parsing import parse_toml
+from gunbai.files.rule_files import wishes_in
 from gunbai.games import load_game
-from gunbai.lab.playtest import StrictNarrator
 from gunbai.text.schema import plain
 
 _PEOPLE = ("who", "target", "second_target", "targets", "people", "aim", "ally")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gunbai.games import load_game
-from gunbai.lab.knobs import knobs_of
+from gunbai.lab.parameters import knobs_of
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
 from tests.support.duels import ADVENTURER, duel

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gunbai.files.documents import parse_toml
+from gunbai.files.parsing import parse_toml
 from gunbai.files.scenarios import examples, scenario_from
 from gunbai.rooms import backups
 

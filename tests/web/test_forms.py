@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from gunbai.files.rule_files import rules_from, table_file
 from gunbai.files.scenarios import examples, load_scenario
-from gunbai.files.tables import rules_from, table_file
 from gunbai.games import all_games, load_game
 from gunbai.rooms.library import Document
 from gunbai.text.schema import plain

@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.engine.play import save_format
-from gunbai.lab.knobs import knob_called
+from gunbai.lab.parameters import knob_called
 from gunbai.rooms.backups import back_up
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.validation import check

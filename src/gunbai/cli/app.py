@@ -13,7 +13,7 @@ from gunbai.cli.number_flags import LARGEST_SEED, whole
 from gunbai.cli.terminal import Terminal
 from gunbai.cli.usage import misuse, translate_help
 from gunbai.text.catalog import LANGUAGES, system_language
-from gunbai.text.folding import choose
+from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, at
 
 BAD_INPUT = 2

@@ -19,7 +19,7 @@ def complain(terminal: Terminal, error: InputError) -> None:
     if not any(isinstance(place, File) for place in error.place):
         terminal.err.print(say.complaint(error), style="red")
         return
-    from gunbai.files.lines import in_file_order
+    from gunbai.files.error_lines import in_file_order
 
     located = in_file_order(error)
     for mistake, place, line in located:

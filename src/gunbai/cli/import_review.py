@@ -5,8 +5,8 @@ from pathlib import Path
 
 from gunbai.cli.play.screen import grid
 from gunbai.cli.terminal import Terminal
-from gunbai.files.review import Box, Review, Row
-from gunbai.text.folding import choose, find, fold, loose, whole_number
+from gunbai.files.import_review import Box, Review, Row
+from gunbai.text.normalise import choose, find, fold, loose, whole_number
 from gunbai.text.phrases import InputError
 
 _CLEAR = "-"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gunbai.text.folding import fold, whole_number
+from gunbai.text.normalise import fold, whole_number
 from gunbai.text.phrases import InputError, at
 
 LARGEST_SEED = 2**63 - 1

@@ -10,7 +10,7 @@ import msgspec
 
 from gunbai.entry_points import new_faults
 from gunbai.text.catalog import Catalog
-from gunbai.text.folding import printable
+from gunbai.text.normalise import printable
 
 if TYPE_CHECKING:
     from prompt_toolkit import PromptSession

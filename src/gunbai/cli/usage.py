@@ -7,7 +7,7 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from gunbai.text.folding import choose
+from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError
 
 _HEADINGS = re.compile(r"(?m)^(Usage|Arguments|Options|Commands)(?=:)|(?<=\[)(required|default)(?=[]:])")

@@ -7,8 +7,8 @@ from importlib import resources
 from typing import Any
 
 from gunbai.engine.combatants.characters import from_template
-from gunbai.text.folding import choose, loose
 from gunbai.text.mistakes import UNKNOWN, Mistakes
+from gunbai.text.normalise import choose, loose
 from gunbai.text.phrases import at
 from gunbai.text.schema import peek, with_unknown_model, without_misspelt_model
 

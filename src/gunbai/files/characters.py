@@ -8,17 +8,17 @@ from typing import Any
 from gunbai.engine.combatants.sheet_model import Sheet
 from gunbai.engine.game import Game
 from gunbai.files import sheets
-from gunbai.files.documents import FILE_VERSION, parse_toml, read_text, take, text_in
 from gunbai.files.importing import Imported, interpret
-from gunbai.files.rewriting import rewrite, write_afresh
-from gunbai.files.sheets import palette, web_pages
+from gunbai.files.parsing import FILE_VERSION, parse_toml, read_text, take, text_in
+from gunbai.files.sheets import palette, saved_pages
 from gunbai.files.sheets.udonarium import LARGEST_ZIP, is_zip
+from gunbai.files.toml_rewriting import rewrite, write_afresh
 from gunbai.games import load_game
-from gunbai.text.folding import closest, find
+from gunbai.text.file_io import encode_like, read_bytes, write_atomically
 from gunbai.text.mistakes import Mistakes, echo
+from gunbai.text.normalise import closest, find
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import peek, read, respell
-from gunbai.text.storage import encode_like, read_bytes, write_atomically
 
 _SETTING = re.compile(
     r"(?m)^[^\S\n]*(?:[\"“＂]?\w+[\"”＂]?[^\S\n]*[=＝][^\S\n]*[\"“＂'‘「{｛]|(?i:game)\s*[=＝])"
@@ -35,8 +35,8 @@ def characters_in(data: bytes, file_name: str, game: Game[Any] | None = None) ->
     """`file_name` serves for a sheet that has no name."""
     if is_zip(data):
         return interpret(sheets.in_archive(data), file_name, game)
-    if web_pages.is_web_page(data):
-        raise web_pages.refusal_of(data)
+    if saved_pages.is_web_page(data):
+        raise saved_pages.refusal_of(data)
     text = text_in(data)
     if not text.strip():
         raise InputError("error-empty-file")

@@ -5,7 +5,7 @@ from typing import Any
 
 from gunbai.engine.game import Game
 from gunbai.engine.rules.rule_set import Rulebook
-from gunbai.files.documents import FILE_VERSION
+from gunbai.files.parsing import FILE_VERSION
 from gunbai.files.sheets import ccfolia
 
 

@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from gunbai.engine.combatants.sheet_model import Reading, Remark, Sheet, blanks, excerpt, unique_name
 from gunbai.engine.game import Game
-from gunbai.files.documents import take, take_version
+from gunbai.files.parsing import take, take_version
 from gunbai.files.sheets import Found
 from gunbai.games import all_games, load_game
-from gunbai.text.folding import fold, printable
+from gunbai.text.normalise import fold, printable
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import overlay, read
 

@@ -16,8 +16,8 @@ import platformdirs
 from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session
 from gunbai.games import load_game
+from gunbai.text.file_io import MEGABYTE, copy_kept_of, decode, read_bytes, write_atomically
 from gunbai.text.phrases import InputError, at
-from gunbai.text.storage import MEGABYTE, copy_kept_of, decode, read_bytes, write_atomically
 
 LARGEST_SAVE = 200 * MEGABYTE
 _LONGEST_WRITE = 60

@@ -21,13 +21,13 @@ from gunbai.engine.positions.board import LONGEST_SIDE, Board
 from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.engine.state import State
 from gunbai.files.characters import game_of, likely_game
-from gunbai.files.documents import parse_toml, read_text
-from gunbai.files.line_up import LineUp
-from gunbai.files.tables import Rules, is_bare_word, load_rules, rules_in, rules_named, unknown_rules
+from gunbai.files.parsing import parse_toml, read_text
+from gunbai.files.rule_files import Rules, is_bare_word, load_rules, rules_in, rules_named, unknown_rules
+from gunbai.files.scenario_combatants import LineUp
 from gunbai.games import all_games
 from gunbai.houserules.runtime.customised_game import tactic_warnings, warnings_of
-from gunbai.text.folding import choose, find
 from gunbai.text.mistakes import UNKNOWN, Mistakes
+from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import InputError, Phrase, at
 from gunbai.text.schema import peek, read, within
 

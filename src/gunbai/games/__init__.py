@@ -4,7 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from gunbai.entry_points import entries, excused, game_from
-from gunbai.text.folding import choose, find
+from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import InputError
 
 if TYPE_CHECKING:

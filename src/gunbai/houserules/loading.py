@@ -14,8 +14,8 @@ from gunbai.houserules.language.game_adapter import Dialect
 from gunbai.houserules.language.vocabulary import Lexicon
 from gunbai.houserules.runtime.custom_gear import Stock, unknown_entry
 from gunbai.houserules.runtime.written_rule import Heading, heading_of, written_rule
-from gunbai.text.folding import closest, find
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
+from gunbai.text.normalise import closest, find
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import overlay, peek, place_in_list, read, respell, without_misspelt_model
 

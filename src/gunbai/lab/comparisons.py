@@ -3,7 +3,7 @@
 from gunbai.engine.combatants.roster import party_first
 from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files.scenarios import Scenario
-from gunbai.lab.knobs import knob_called
+from gunbai.lab.parameters import knob_called
 from gunbai.lab.studies import Variant
 from gunbai.lab.variants import toggled, with_tactics
 from gunbai.text.phrases import at, phrase

@@ -6,10 +6,10 @@ from functools import cache
 from random import Random
 from typing import Any
 
+from benchmarks.playtest import Playtest, random_rules
 from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files.scenarios import Scenario, examples, load_scenario, scenario_from
 from gunbai.games import all_games
-from gunbai.lab.playtest import Playtest, random_rules
 
 _EXAMPLES = 0.03
 """The share that are whole examples, and not a few ready-made combatants, who are much quicker."""

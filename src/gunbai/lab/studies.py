@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from gunbai.files.scenarios import Scenario
-from gunbai.lab.bench import Bench
-from gunbai.lab.knobs import Knob
+from gunbai.lab.parameters import Knob
 from gunbai.lab.results import Results
+from gunbai.lab.runner import Bench
 from gunbai.lab.statistics import Estimate, paired_difference
 from gunbai.lab.variants import switched
 from gunbai.text.phrases import InputError, Phrase

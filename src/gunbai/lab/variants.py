@@ -9,9 +9,9 @@ from gunbai.engine.combatants.roster import side_called, split_number
 from gunbai.engine.decisions.bots import tactic_names
 from gunbai.engine.rules.rule_set import TableRules
 from gunbai.engine.state import State
+from gunbai.files.rule_files import rule_called, table_file, wishes_in
 from gunbai.files.scenarios import Scenario
-from gunbai.files.tables import rule_called, table_file, wishes_in
-from gunbai.text.folding import choose, find
+from gunbai.text.normalise import choose, find
 
 
 def wishes_of(scenario: Scenario) -> TableRules:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gunbai.dice.commands.odds import Odds, Total
 from gunbai.text.catalog import Catalog
-from gunbai.text.folding import printable
+from gunbai.text.normalise import printable
 
 MOST_ROWS = 36
 """As many as D66 needs."""

@@ -6,10 +6,10 @@ from typing import Any
 
 from gunbai.engine.game import Game
 from gunbai.engine.rules.rule import WRITTEN
-from gunbai.files.tables import rules_from, wishes_in
+from gunbai.files.rule_files import rules_from, wishes_in
 from gunbai.houserules.runtime.customised_game import Amendable
 from gunbai.houserules.runtime.written_rule import HEADING_KEYS
-from gunbai.text.folding import find
+from gunbai.text.normalise import find
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import peek, read
 

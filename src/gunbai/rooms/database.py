@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from gunbai.text.file_io import copy_kept_of, write_atomically
 from gunbai.text.phrases import InputError, at
-from gunbai.text.storage import copy_kept_of, write_atomically
 
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "error-store-busy",

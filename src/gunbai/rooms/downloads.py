@@ -3,9 +3,9 @@
 from typing import Any
 
 from gunbai.engine.game import Game
-from gunbai.files.documents import FILE_VERSION, take
-from gunbai.files.rewriting import rewrite, write_afresh
+from gunbai.files.parsing import FILE_VERSION, take
 from gunbai.files.scenarios import scenario_from
+from gunbai.files.toml_rewriting import rewrite, write_afresh
 from gunbai.games import load_game
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document

@@ -12,10 +12,10 @@ from gunbai.engine.game import Game
 from gunbai.engine.positions.board import Board, spell
 from gunbai.engine.positions.copy_placement import place_copies
 from gunbai.engine.state import MOST_COMBATANTS, Position
-from gunbai.files.line_up import Part
+from gunbai.files.rule_files import wishes_in
+from gunbai.files.scenario_combatants import Part
 from gunbai.files.scenarios import SCENARIO_KEYS, Scenario, scenario_from
-from gunbai.files.tables import wishes_in
-from gunbai.text.folding import find
+from gunbai.text.normalise import find
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import peek, plain, read, respell
 

@@ -10,9 +10,9 @@ from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session
 from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files.characters import characters_in
-from gunbai.files.documents import parse_toml, take, text_in
-from gunbai.files.kinds import read_by_kind
-from gunbai.files.lines import numbered_in
+from gunbai.files.detect import read_by_kind
+from gunbai.files.error_lines import numbered_in
+from gunbai.files.parsing import parse_toml, take, text_in
 from gunbai.files.saves import in_utf8
 from gunbai.files.scenarios import Scenario, scenario_from
 from gunbai.games import load_game

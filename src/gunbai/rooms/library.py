@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Struct, field
 
 from gunbai.rooms.database import Store
+from gunbai.text.file_io import MEGABYTE
 from gunbai.text.phrases import InputError
-from gunbai.text.storage import MEGABYTE
 
 Kind = Literal["character", "rules", "encounter", "growth"]
 _COLUMNS = "id, kind, game, name, body, previous, updated, source, entry_texts"

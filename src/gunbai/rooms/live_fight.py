@@ -16,7 +16,7 @@ from gunbai.engine.views.view import Seat, View
 from gunbai.games import all_dice_commands, load_game
 from gunbai.rooms.fight_store import Record
 from gunbai.rooms.permissions import as_a_players
-from gunbai.text.folding import printable
+from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
 
 LONGEST_MESSAGE = 500

@@ -11,11 +11,11 @@ from weakref import WeakKeyDictionary
 
 from gunbai.files.scenarios import Scenario
 from gunbai.lab import workers
-from gunbai.lab.bench import Bench, Cancelled, batch_size
+from gunbai.lab.fight_spec import Trial
 from gunbai.lab.reports.formats import FORMATS, as_fragment
-from gunbai.lab.reports.parts import Report
+from gunbai.lab.reports.model import Report
 from gunbai.lab.results import Results
-from gunbai.lab.trials import Trial
+from gunbai.lab.runner import Bench, Cancelled, batch_size
 from gunbai.rooms.library import new_id
 from gunbai.rooms.live_fight import Table
 from gunbai.text.phrases import InputError

@@ -12,14 +12,14 @@ from gunbai.engine.play.session import Session
 from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files import saves
 from gunbai.files.characters import characters_in
-from gunbai.files.kinds import read_by_kind
+from gunbai.files.detect import read_by_kind
+from gunbai.files.rule_files import load_rules
 from gunbai.files.scenarios import scenario_from
-from gunbai.files.tables import load_rules
 from gunbai.games import load_game
 from gunbai.houserules.runtime.customised_game import warnings_of
 from gunbai.rooms import backups
+from gunbai.text.file_io import read_bytes
 from gunbai.text.phrases import InputError, Phrase, at
-from gunbai.text.storage import read_bytes
 
 
 class Findings(Struct):

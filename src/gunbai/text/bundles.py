@@ -9,7 +9,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import VariableReference
 from fluent.syntax.visitor import Visitor
 
-from gunbai.text.conditional import FUNCTIONS
+from gunbai.text.conditional_lines import FUNCTIONS
 
 _ENTRY = re.compile(r"^(?=-?[A-Za-z][\w-]* *=)", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*(-?[A-Za-z][\w-]*)")

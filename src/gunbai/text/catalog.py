@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from gunbai.text.folding import printable
 from gunbai.text.mistakes import MOST_MISTAKES
+from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError, Phrase
 
 if TYPE_CHECKING:

@@ -15,8 +15,8 @@ from typing import Any, NamedTuple, Self, TypeVar, cast
 import msgspec
 from msgspec import inspect
 
-from gunbai.text.folding import choose, closest, find, fold, loose, printable, whole_number
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
+from gunbai.text.normalise import choose, closest, find, fold, loose, printable, whole_number
 from gunbai.text.phrases import InputError
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from gunbai.text.folding import fold
+from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError, at
 
 USUAL_PORT = 8573

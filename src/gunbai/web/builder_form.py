@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from gunbai.houserules.builder.form_to_rule import Clause, Draft, Outcome, Test
 from gunbai.houserules.language.vocabulary import STEP_KEYS
-from gunbai.text.folding import printable
+from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
 from gunbai.web.forms import rows_at
 

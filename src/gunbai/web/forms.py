@@ -14,8 +14,8 @@ from msgspec import NODEFAULT, inspect
 
 from gunbai.engine.game_data import Shelf
 from gunbai.engine.views.narration import Narrator
-from gunbai.files.documents import parse_toml
-from gunbai.text.folding import find, fold
+from gunbai.files.parsing import parse_toml
+from gunbai.text.normalise import find, fold
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import peek, plain, read_as
 

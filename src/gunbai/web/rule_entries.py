@@ -10,7 +10,7 @@ from gunbai.engine.rules.precedence import WHOLE
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.views.narration import Narrator
 from gunbai.rooms.custom_content import OwnRules
-from gunbai.text.folding import find
+from gunbai.text.normalise import find
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import describe, overlay, plain, read
 from gunbai.web import forms

@@ -16,7 +16,7 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.houserules.runtime.customised_game import Amendable, flaws_of
 from gunbai.houserules.runtime.secrecy import Knowledge
 from gunbai.rooms.custom_content import Entry, name_of, own_gear
-from gunbai.text.folding import find
+from gunbai.text.normalise import find
 from gunbai.text.schema import plain, respell
 from gunbai.web.rendering import PACKAGE, render
 

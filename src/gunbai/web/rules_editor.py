@@ -7,13 +7,13 @@ from typing import Annotated, Any
 from fastapi import Depends, Response
 from msgspec.structs import replace
 
-from gunbai.files.documents import parse_toml, read_text
+from gunbai.files.parsing import parse_toml, read_text
 from gunbai.files.scenarios import Scenario, examples, scenario_from
 from gunbai.games import load_game
 from gunbai.rooms.custom_content import Entry, OwnRules, name_of
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
-from gunbai.text.folding import choose
+from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError
 from gunbai.web.request_context import AtDesk, Desk, Form
 from gunbai.web.routes import lab

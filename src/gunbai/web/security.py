@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gunbai.text.storage import MEGABYTE
+from gunbai.text.file_io import MEGABYTE
 from gunbai.web.addresses import Addresses
 
 LARGEST_IMPORT, LARGEST_FORM, LARGEST_MESSAGE = 200 * MEGABYTE, MEGABYTE, 64 * 1024

@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.engine.play.session import Session
-from gunbai.lab.knobs import knob_called
+from gunbai.lab.parameters import knob_called
 from tests.support.duels import ADVENTURER, duel
 from tests.support.lab import scenario_of
 from tests.support.table import log, override, reloaded

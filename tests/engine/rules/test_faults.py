@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import pytest
 
+from benchmarks.playtest import Playtest
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.engine.play import save_format
 from gunbai.engine.rules.hook_points import CONSEQUENCES, REFEREE, SLOT, TAGS, TAKING, VETO
@@ -11,8 +12,7 @@ from gunbai.engine.views.view import Seat, View
 from gunbai.files.scenarios import load_scenario, locate
 from gunbai.games import load_game
 from gunbai.games.cthulhu import hook_points
-from gunbai.lab import trials
-from gunbai.lab.playtest import Playtest
+from gunbai.lab import fight_spec
 from gunbai.text.phrases import InputError
 from tests.support.breaking import BROKEN, add_rule, break_at
 from tests.support.fights import FIGHTS, session_of
@@ -244,7 +244,7 @@ def test_the_terminal_names_the_rule_and_gets_past_it(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("command", [("play", "--auto"), ("sim", "--jobs", 1)], ids=lambda words: words[0])
 def test_unattended_play_stops_and_names_the_rule(monkeypatch, request, command):
-    request.addfinalizer(trials._in_force.cache_clear)
+    request.addfinalizer(fight_spec._in_force.cache_clear)
     break_at(monkeypatch, hook_points.ROUND_ENDED)
     result = gunbai(command[0], "old-well", "--seed", 1, *command[1:])
     assert (result.code, result.out) == (2, "")

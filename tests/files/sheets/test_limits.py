@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import pytest
 
+from gunbai.text.file_io import MEGABYTE
 from gunbai.text.phrases import InputError
-from gunbai.text.storage import MEGABYTE
 from tests.support.sheets import OWN_SAMPLES, everyone_in, piece, refusal, sample, summary, told, zipped
 
 XML = sample("udonarium.xml")

@@ -9,7 +9,7 @@ from gunbai.cli.errors import catalog, complain
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.rules.descriptions import Reference, in_reading_order
 from gunbai.engine.views.narration import Narrator
-from gunbai.files.lines import in_file_order
+from gunbai.files.error_lines import in_file_order
 from gunbai.files.scenarios import locate
 from gunbai.games import all_games
 from gunbai.houserules.runtime.customised_game import refusing_flaws

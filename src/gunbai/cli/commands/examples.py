@@ -4,9 +4,9 @@ from rich.text import Text
 
 from gunbai.cli.play.screen import grid
 from gunbai.cli.terminal import Terminal
-from gunbai.files.documents import read_text
+from gunbai.files.parsing import read_text
 from gunbai.files.scenarios import examples, load_scenario
-from gunbai.text.folding import choose
+from gunbai.text.normalise import choose
 
 
 def show_examples(terminal: Terminal, name: str | None, as_json: bool) -> None:

@@ -22,8 +22,8 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import Question, question
 from gunbai.files import saves
 from gunbai.files.characters import write_character
-from gunbai.files.tables import character_under, load_rules
-from gunbai.text.folding import loose
+from gunbai.files.rule_files import character_under, load_rules
+from gunbai.text.normalise import loose
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import plain
 

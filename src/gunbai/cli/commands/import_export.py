@@ -16,11 +16,11 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.files import saves
 from gunbai.files.characters import characters_in, is_piece_file, read_characters, write_character
 from gunbai.files.exporting import piece_of
+from gunbai.files.import_review import Review
 from gunbai.files.importing import Imported
-from gunbai.files.review import Review
 from gunbai.files.sheets.udonarium import LARGEST_ZIP
+from gunbai.text.file_io import write_atomically
 from gunbai.text.phrases import InputError, at
-from gunbai.text.storage import write_atomically
 
 _STANDARD_INPUT = Path("-")
 

@@ -14,21 +14,21 @@ from gunbai.cli.commands.play_replay import fresh_seed, tell
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.views.view import GM
 from gunbai.files import saves
+from gunbai.files.rule_files import load_rules
 from gunbai.files.scenarios import load_scenario, locate
-from gunbai.files.tables import load_rules
 from gunbai.lab import comparisons, studies, workers
-from gunbai.lab.bench import MOST_FIGHTS, Bench
-from gunbai.lab.knobs import knob_called
-from gunbai.lab.reports import parts
+from gunbai.lab.fight_spec import replayed
+from gunbai.lab.parameters import knob_called
+from gunbai.lab.reports import model
+from gunbai.lab.reports.build import Teller
 from gunbai.lab.reports.formats import FORMATS, is_report
-from gunbai.lab.reports.telling import Teller
 from gunbai.lab.results import NOTABLE
+from gunbai.lab.runner import MOST_FIGHTS, Bench
 from gunbai.lab.studies import USUAL_FIGHTS
-from gunbai.lab.trials import replayed
 from gunbai.lab.variants import with_tactics
-from gunbai.text.folding import choose, whole_number
+from gunbai.text.file_io import MEGABYTE, read_bytes, require_writable, write_atomically
+from gunbai.text.normalise import choose, whole_number
 from gunbai.text.phrases import InputError, at
-from gunbai.text.storage import MEGABYTE, read_bytes, require_writable, write_atomically
 
 _WIDEST_WITH_INTERVALS = 5
 
@@ -167,7 +167,7 @@ class Lab:
             saves.store(save, session)
         tell(self._terminal, session, GM, explain=False, as_json=self._as_json)
 
-    def _present(self, report: parts.Report) -> None:
+    def _present(self, report: model.Report) -> None:
         terminal = self._terminal
         if self._as_json:
             terminal.json(report.data)
@@ -177,7 +177,7 @@ class Lab:
             write_atomically(path, FORMATS[kind](report))
             terminal.err.print(terminal.say("written", path=str(path)))
 
-    def _show(self, report: parts.Report) -> None:
+    def _show(self, report: model.Report) -> None:
         terminal = self._terminal
         terminal.show(report.title, "bold")
         for finding in report.findings:
@@ -200,7 +200,7 @@ def _require_replaceable(path: Path, kind: str, scenario: Path) -> None:
         raise InputError("error-not-a-report")
 
 
-def _drawn(table: parts.Table) -> Table:
+def _drawn(table: model.Table) -> Table:
     drawn = Table(box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0))
     for place, column in enumerate(table.columns):
         drawn.add_column(Text(column), justify="right" if place else "left", overflow="fold")
@@ -210,7 +210,7 @@ def _drawn(table: parts.Table) -> Table:
     return drawn
 
 
-def _cell(cell: parts.Cell, with_interval: bool) -> Text:
+def _cell(cell: model.Cell, with_interval: bool) -> Text:
     if isinstance(cell, str) or not (with_interval and cell.interval):
         return Text(str(cell))
     return Text(str(cell)).append(f" ±{cell.give_or_take:.1f}", "dim")

@@ -9,7 +9,7 @@ from gunbai.cli.commands.roll import read_line
 from gunbai.cli.terminal import Terminal
 from gunbai.dice.commands.odds import odds
 from gunbai.present.dice_odds import Histogram, sheet_of
-from gunbai.text.folding import printable
+from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
 
 _BAR = "#"  # Block characters are missing from CP932, or twice as wide there.

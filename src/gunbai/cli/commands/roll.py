@@ -6,14 +6,14 @@ from itertools import count
 from pathlib import Path
 
 from gunbai.cli.terminal import Terminal
-from gunbai.dice import lanes
+from gunbai.dice import seeded
 from gunbai.dice.commands import Command, run
 from gunbai.dice.commands.chat import mended
 from gunbai.dice.commands.common import read_common
-from gunbai.dice.commands.spelling import fill_in
+from gunbai.dice.commands.normalise import fill_in
 from gunbai.dice.notation import Roller
 from gunbai.games import all_dice_commands, dice_commands
-from gunbai.text.folding import printable
+from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError, at
 
 
@@ -69,4 +69,4 @@ def _read_variables(file: Path) -> tuple[str, dict[str, str]]:
 
 def _seeded(seed: int) -> Roller:
     index = count()
-    return lambda dice, sides: [lanes.face(seed, "roll", next(index), sides) for _ in range(dice)]
+    return lambda dice, sides: [seeded.face(seed, "roll", next(index), sides) for _ in range(dice)]

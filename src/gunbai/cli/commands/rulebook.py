@@ -6,14 +6,14 @@ from gunbai.cli.terminal import Terminal
 from gunbai.engine.combatants.roster import party_first
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of
-from gunbai.files.documents import parse_toml, read_text
+from gunbai.files.parsing import parse_toml, read_text
+from gunbai.files.rule_files import rules_from
 from gunbai.files.scenarios import load_scenario, locate
-from gunbai.files.tables import rules_from
 from gunbai.houserules.runtime.customised_game import warnings_of
-from gunbai.text.folding import choose
+from gunbai.text.file_io import write_atomically
+from gunbai.text.normalise import choose
 from gunbai.text.phrases import at
 from gunbai.text.schema import peek
-from gunbai.text.storage import write_atomically
 from gunbai.web.rulebook_page import Readers, as_file, handout, withheld
 
 

@@ -14,7 +14,7 @@ from gunbai.engine.rules.descriptions import describe_rule, in_reading_order
 from gunbai.games import all_games
 from gunbai.houserules.runtime.customised_game import Amendable
 from gunbai.text.catalog import Catalog
-from gunbai.text.folding import choose
+from gunbai.text.normalise import choose
 
 
 def show_rules(terminal: Terminal, wanted: str | None, markdown: bool, as_json: bool) -> None:

@@ -12,7 +12,7 @@ from gunbai.engine.decisions.params import Number, Param, Pick, Place, Several, 
 from gunbai.engine.positions.board import Square, bearing, spell
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import Card
-from gunbai.text.folding import choose, find, fold, loose, whole_number
+from gunbai.text.normalise import choose, find, fold, loose, whole_number
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read
 

@@ -9,7 +9,7 @@ from gunbai.engine.decisions.options import PASS, Answer, Preview
 from gunbai.engine.decisions.params import Pick, Place, Who
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import Offer, Question
-from gunbai.text.folding import loose, whole_number
+from gunbai.text.normalise import loose, whole_number
 from gunbai.text.phrases import InputError
 
 

@@ -24,7 +24,7 @@ from gunbai.engine.views.narration import Narrator, tallies_in
 from gunbai.engine.views.view import GM, Offer, Seat, View
 from gunbai.files import saves
 from gunbai.files.characters import read_character
-from gunbai.text.folding import choose, find, whole_number
+from gunbai.text.normalise import choose, find, whole_number
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import read
 

@@ -7,9 +7,9 @@ still looks like a roll goes back to its sender.
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from gunbai.dice.commands import lines
+from gunbai.dice.commands import whole_line
+from gunbai.dice.commands.normalise import check_length, fill_in, first_word, half_width, plain_signs
 from gunbai.dice.commands.results import Command, DiceError, Result
-from gunbai.dice.commands.spelling import check_length, fill_in, first_word, half_width, plain_signs
 from gunbai.dice.notation import Roller
 
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
@@ -51,7 +51,7 @@ def run(
 ) -> Result | None:
     """None for talk. `others` are commands that can't be rolled here, but may have been meant."""
     line = mended(fill_in(text, variables or {}), commands)
-    result = lines.run(line, roller, commands)
+    result = whole_line.run(line, roller, commands)
     if not (result and result.secret):
         refuse_secret_roll(text, [*commands, *others])
     if _loses_its_target(line, commands):
@@ -63,7 +63,7 @@ def mended(text: str, commands: Sequence[Command]) -> str:
     """The line without slips such as `S 1D100`, `<= 60％` or `1D6ふって`, if that makes it a command."""
     check_length(text)
     readings = _readings(_INVISIBLE.sub("", text).strip())
-    return next((line for line in readings if lines.is_command(line, commands)), text)
+    return next((line for line in readings if whole_line.is_command(line, commands)), text)
 
 
 def looks_secret(text: str, commands: Sequence[Command]) -> bool:
@@ -83,11 +83,11 @@ def refuse_secret_roll(text: str, commands: Sequence[Command]) -> None:
 def _loses_its_target(line: str, commands: Sequence[Command]) -> bool:
     """As `1D100<=目星` and `CCB 60` do."""
     if bare := _BARE_TARGET.match(_plain(line)):
-        return lines.is_command(f"{bare[1]}<=1", commands)
+        return whole_line.is_command(f"{bare[1]}<=1", commands)
     compared = _COMPARED.match(_plain(line))
-    if not (compared and lines.is_command(compared[1], commands)):
+    if not (compared and whole_line.is_command(compared[1], commands)):
         return False
-    return first_word(line) == compared[1] or not lines.is_command(line, commands)
+    return first_word(line) == compared[1] or not whole_line.is_command(line, commands)
 
 
 def _readings(line: str) -> Iterator[str]:
@@ -109,7 +109,7 @@ def _begins_a_command(name: str, rest: str, commands: Sequence[Command]) -> bool
         return True
     if not name or (len(name) == 1 and not re.match(r"[0-9(\[{]", rest)):  # SDカード
         return False
-    return any(lines.is_command(name + argument, commands) for argument in _ARGUMENTS)
+    return any(whole_line.is_command(name + argument, commands) for argument in _ARGUMENTS)
 
 
 def _plain(text: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gunbai.dice.commands.outcomes import every_way
 from gunbai.dice.commands.results import D66, Cup, DiceError, check_limits, listed
-from gunbai.dice.spreads import Budget, Spread, combined, even, kept, mapped, summed, thrown
+from gunbai.dice.distributions import Budget, Spread, combined, even, kept, mapped, summed, thrown
 
 _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,

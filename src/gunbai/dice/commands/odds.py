@@ -6,10 +6,10 @@ from math import fsum, sqrt
 
 from msgspec import Struct
 
-from gunbai.dice.commands.lines import is_repeat, read_typed
 from gunbai.dice.commands.outcomes import Outcomes, outcomes_of
 from gunbai.dice.commands.results import Command, DiceError
-from gunbai.dice.spreads import Budget, TooMuchWorkError
+from gunbai.dice.commands.whole_line import is_repeat, read_typed
+from gunbai.dice.distributions import Budget, TooMuchWorkError
 
 MOST_STEPS = 3_000_000
 """About half a second's work."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from gunbai.dice.commands.results import NO_VERDICT, Cup, DiceError, Result, Roll, Verdict, last_step
-from gunbai.dice.spreads import Budget, Spread
+from gunbai.dice.distributions import Budget, Spread
 
 T = TypeVar("T")
 

@@ -19,7 +19,7 @@ from gunbai.dice.commands.results import (
     signed,
     steps,
 )
-from gunbai.dice.spreads import Budget, Spread, even, exploding, mapped, summed
+from gunbai.dice.distributions import Budget, Spread, even, exploding, mapped, summed
 
 MOST_TALLY_SIDES = 20
 

@@ -6,7 +6,7 @@ from gunbai.dice.commands.arithmetic import calculate
 from gunbai.dice.commands.expressions import Comparison, Node, Throw, usual_spelling
 from gunbai.dice.commands.outcomes import STEPS_A_TOTAL, Outcome, Outcomes
 from gunbai.dice.commands.results import NO_VERDICT, Cup, DiceError, Result, Roll, Verdict, fixed, steps
-from gunbai.dice.spreads import Budget
+from gunbai.dice.distributions import Budget
 
 _D66 = re.compile(r"D66([NASD]?)")
 _CALCULATION = re.compile(r"C([0-9(+-][0-9()+\-*/FCUR]*)")

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from gunbai.engine.combatants.characters import POOLS, from_template, revised, without
 from gunbai.engine.combatants.field_paths import editable, put, read_change
-from gunbai.text.folding import find, whole_number
+from gunbai.text.normalise import find, whole_number
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import peek, plain, respell
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from gunbai.text.folding import find, whole_number
 from gunbai.text.mistakes import UNKNOWN
+from gunbai.text.normalise import find, whole_number
 from gunbai.text.schema import overlay, peek
 
 POOLS = {"hp": "max_hp", "mp": "max_mp"}

@@ -7,7 +7,7 @@ from itertools import count
 from zlib import crc32
 
 from gunbai.engine.state import MOST_COMBATANTS, C, Combatant, State
-from gunbai.text.folding import closest, find
+from gunbai.text.normalise import closest, find
 from gunbai.text.phrases import InputError
 
 

@@ -9,9 +9,9 @@ from typing import Any, Literal, NamedTuple
 from msgspec import Struct
 
 from gunbai.dice.commands.arithmetic import calculate
+from gunbai.dice.commands.normalise import VARIABLE, fill_in
 from gunbai.dice.commands.results import DiceError
-from gunbai.dice.commands.spelling import VARIABLE, fill_in
-from gunbai.text.folding import find, fold, loose, printable
+from gunbai.text.normalise import find, fold, loose, printable
 from gunbai.text.phrases import Phrase, phrase
 
 LONGEST_LINE = 400

@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from gunbai.dice import lanes
+from gunbai.dice import seeded
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Option, Preview
 from gunbai.engine.decisions.params import Pick, Several
@@ -129,7 +129,7 @@ def whim(decision: Decision) -> Random:
     """A bot's own source of chance, which is the same whenever this question is replayed."""
     state = decision.fight.state
     index = state.asked.get(decision.who.id, 0) + (decision.amendments << 32)
-    return Random(lanes.draw(state.seed, f"{decision.who.id}/tactics", index))
+    return Random(seeded.draw(state.seed, f"{decision.who.id}/tactics", index))
 
 
 def _obeying(decision: Decision, order: str) -> list[Option]:

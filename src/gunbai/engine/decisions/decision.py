@@ -16,7 +16,7 @@ from gunbai.engine.rules.faults import blame
 from gunbai.engine.rules.hook_points import COST, TAGS, VETO
 from gunbai.engine.rules.hooks import Menu
 from gunbai.engine.rules.rule_set import Hook
-from gunbai.text.folding import choose
+from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, Phrase
 
 if TYPE_CHECKING:

@@ -21,7 +21,7 @@ from gunbai.engine.rules.hook_points import EDITED, JOINED, LEFT, REFEREE, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import WRITTEN, Rule, name_of
 from gunbai.engine.state import Combatant, Duration, Effect, ForcedRoll, Outcome
-from gunbai.text.folding import choose
+from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import LARGEST_NUMBER, plain, read
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from gunbai.dice.distributions import Budget, Spread, gathered, mapped, of_dice, summed
 from gunbai.dice.notation import Dice
-from gunbai.dice.spreads import Budget, Spread, gathered, mapped, of_dice, summed
 from gunbai.engine.rules.tally import Operation, Tally, Term
 
 K = TypeVar("K")

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from gunbai.dice.spreads import TooMuchWorkError
+from gunbai.dice.distributions import TooMuchWorkError
 from gunbai.engine.decisions.options import Choice, Preview
 from gunbai.engine.fight import Fight
 from gunbai.engine.odds.dry_run import Rehearsal, UnknownError, has_written_rules

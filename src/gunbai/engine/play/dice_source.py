@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from gunbai.dice import lanes
+from gunbai.dice import seeded
 from gunbai.dice.notation import faces_from
 from gunbai.engine.state import Combatant, State
 
@@ -51,4 +51,4 @@ class Cup:
                 return faces_from(typed, count, sides)
         if self.script is not None:
             return faces_from([self.script.popleft() for _ in range(count)], count, sides)
-        return [lanes.face(state.seed, lane, index, sides) for index in range(first, first + count)]
+        return [seeded.face(state.seed, lane, index, sides) for index in range(first, first + count)]

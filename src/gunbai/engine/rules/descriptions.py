@@ -16,7 +16,7 @@ from gunbai.engine.rules.precedence import Precedence
 from gunbai.engine.rules.rule import Rule, message_key
 from gunbai.engine.rules.value_labels import value_words
 from gunbai.engine.views.narration import Narrator
-from gunbai.text.conditional import ABSENT, lines_left
+from gunbai.text.conditional_lines import ABSENT, lines_left
 from gunbai.text.schema import plain
 
 

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from gunbai.engine.rules.rule import Rule
-from gunbai.text.folding import choose
 from gunbai.text.mistakes import UNKNOWN, Mistakes
+from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import overlay, plain, read
 

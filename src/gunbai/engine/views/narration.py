@@ -12,7 +12,7 @@ from gunbai.engine.positions.board import bearing, spell
 from gunbai.engine.rules.rule import WRITTEN, message_key
 from gunbai.engine.rules.tally import Tally
 from gunbai.text.catalog import Catalog
-from gunbai.text.folding import printable
+from gunbai.text.normalise import printable
 from gunbai.text.phrases import Phrase
 from gunbai.text.schema import plain
 

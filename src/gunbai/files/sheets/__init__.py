@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gunbai.engine.combatants.sheet_model import Sheet
-from gunbai.files.documents import parse_json_values
+from gunbai.files.parsing import parse_json_values
 from gunbai.files.sheets import ccfolia, charaeno, hokanjo, iachara, udonarium
-from gunbai.files.sheets.cells import text_of
+from gunbai.files.sheets.json_values import text_of
 from gunbai.text.phrases import InputError
 
 MOST_SHEETS = 200

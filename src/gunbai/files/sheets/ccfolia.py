@@ -5,10 +5,10 @@ from binascii import crc_hqx
 from typing import Any
 
 from gunbai.engine.combatants.sheet_model import Line, Sheet, Status
-from gunbai.files.documents import parse_json_values
+from gunbai.files.parsing import parse_json_values
 from gunbai.files.sheets import palette
-from gunbai.files.sheets.cells import lines_of, rows_of, table_of, text_of
-from gunbai.text.folding import loose
+from gunbai.files.sheets.json_values import lines_of, rows_of, table_of, text_of
+from gunbai.text.normalise import loose
 from gunbai.text.phrases import InputError, at
 
 # A parameter, unlike a key of our own, survives a stay in a room, and unlike the memo it isn't on show there.

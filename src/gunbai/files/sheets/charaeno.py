@@ -3,7 +3,7 @@
 from typing import Any
 
 from gunbai.engine.combatants.sheet_model import WEAPON_COLUMNS, Sheet, Status
-from gunbai.files.sheets.cells import lines_of, rows_of, table_of, text_of
+from gunbai.files.sheets.json_values import lines_of, rows_of, table_of, text_of
 from gunbai.text.phrases import InputError
 
 _WEAPON_KEYS = ("name", "value", "damage", "range", "attacks", "ammo", "hp", "malfunction")

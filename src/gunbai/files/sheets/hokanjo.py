@@ -5,9 +5,9 @@ from itertools import zip_longest
 from typing import Any
 
 from gunbai.engine.combatants.sheet_model import Sheet, Status
-from gunbai.files.sheets import printouts
-from gunbai.files.sheets.cells import MOST_ROWS, bounded, lines_of, text_of
-from gunbai.text.folding import fold, whole_number
+from gunbai.files.sheets import text_exports
+from gunbai.files.sheets.json_values import MOST_ROWS, bounded, lines_of, text_of
+from gunbai.text.normalise import fold, whole_number
 from gunbai.text.phrases import InputError, at
 
 _SITE_SETTINGS = ("phrase", "dodontof_", "data_id")
@@ -39,17 +39,17 @@ def _cells(value: object) -> list[str]:
 def read_text(text: str) -> Sheet | None:
     if "■" not in text:
         return None
-    sections = printouts.split(text, _heading_of, memo="その他")
-    if "能力値" not in sections or printouts.is_palette(sections, "能力値", "技能"):
+    sections = text_exports.split(text, _heading_of, memo="その他")
+    if "能力値" not in sections or text_exports.is_palette(sections, "能力値", "技能"):
         return None
-    sheet = Sheet(printouts.labelled(sections[""], "キャラクター名"))
-    sheet.ends_early = printouts.ends_early(text, sections, ("能力値", "技能"), "戦闘")
+    sheet = Sheet(text_exports.labelled(sections[""], "キャラクター名"))
+    sheet.ends_early = text_exports.ends_early(text, sections, ("能力値", "技能"), "戦闘")
     with at("■能力値■"):
         _read_abilities(sheet, [fold(line) for line in sections["能力値"]])
     for line in sections.get("技能", []):
         sheet.skills += [(name, fold(value).rstrip("% ")) for name, value in _SKILL.findall(line) if name]
     combat = sections.get("戦闘", [])
-    sheet.values["DB"] = printouts.labelled(combat, "ダメージボーナス")
+    sheet.values["DB"] = text_exports.labelled(combat, "ダメージボーナス")
     rows = (line for line in combat if not fold(line).startswith(("ダメージボーナス", "名称")))
     sheet.weapons = list(map(_weapon, rows))
     memo = "\n".join(sections.get("その他", [])).partition("■簡易用■")[0]  # The rest only repeats the sheet.
@@ -59,7 +59,7 @@ def read_text(text: str) -> Sheet | None:
 
 def _weapon(row: str) -> dict[str, str]:
     cells, *note = _NOTE.split(row, maxsplit=1)
-    return printouts.weapon_by_content(cells, _WEAPON_COLUMNS) | {"note": "".join(note)}
+    return text_exports.weapon_by_content(cells, _WEAPON_COLUMNS) | {"note": "".join(note)}
 
 
 def _heading_of(line: str) -> str | None:

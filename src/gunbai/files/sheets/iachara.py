@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from gunbai.engine.combatants.sheet_model import WEAPON_COLUMNS, Sheet, Status
-from gunbai.files.sheets import printouts
-from gunbai.text.folding import fold, whole_number
+from gunbai.files.sheets import text_exports
+from gunbai.text.normalise import fold, whole_number
 
 _TITLE = "いあきゃらテキスト"
 _HEADINGS = {
@@ -34,12 +34,12 @@ def read(text: str) -> Sheet | None:
     title = next((line for line in map(fold, text[:1000].split("\n")) if line.startswith(_TITLE)), "")
     if not title and "【技能値】" not in text:
         return None
-    sections = printouts.split(text, _HEADINGS.get, memo="メモ")
+    sections = text_exports.split(text, _HEADINGS.get, memo="メモ")
     tables = ("能力値", "技能値")
-    if not title and (set(tables) - sections.keys() or printouts.is_palette(sections, *tables)):
+    if not title and (set(tables) - sections.keys() or text_exports.is_palette(sections, *tables)):
         return None
-    sheet = Sheet(printouts.labelled(sections.get("基本情報", []), "名前"), system=title)
-    sheet.ends_early = printouts.ends_early(
+    sheet = Sheet(text_exports.labelled(sections.get("基本情報", []), "名前"), system=title)
+    sheet.ends_early = text_exports.ends_early(
         text, sections, ("基本情報", "アイコン", "能力値", "技能値"), "武器"
     )
     for line in map(fold, sections.get("能力値", [])):
@@ -78,8 +78,8 @@ def _weapon(line: str) -> dict[str, str]:
     padding = max(0, _NAME_WIDTH - _width(name))
     row = {"name": name.strip(), **dict(_cells(line[len(name) :], padding))}
     cells = [*name.split()[1:], *(row.get(column, "") for column in ("chance", "range", "attacks"))]
-    if not printouts.is_dice(row.get("damage", "")) and any(map(printouts.is_dice, cells)):
-        return printouts.weapon_by_content(line, len(WEAPON_COLUMNS))  # Something has squeezed the spaces.
+    if not text_exports.is_dice(row.get("damage", "")) and any(map(text_exports.is_dice, cells)):
+        return text_exports.weapon_by_content(line, len(WEAPON_COLUMNS))  # Something has squeezed the spaces.
     return row
 
 

@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 from gunbai.engine.combatants.sheet_model import LONGEST_LINE, Line, Sheet
-from gunbai.files.sheets.cells import bounded
-from gunbai.text.folding import fold, loose, printable
+from gunbai.files.sheets.json_values import bounded
+from gunbai.text.normalise import fold, loose, printable
 
 _LONGEST_LABEL = 90
 _DEFINITION = re.compile(r"//\s*([^=/]+?)\s*=\s*(.*)")

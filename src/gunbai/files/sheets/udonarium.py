@@ -11,11 +11,11 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
 from gunbai.engine.combatants.sheet_model import Sheet
-from gunbai.files.documents import DEEPEST
+from gunbai.files.parsing import DEEPEST
 from gunbai.files.sheets import udonarium_piece
-from gunbai.files.sheets.cells import bounded
+from gunbai.files.sheets.json_values import bounded
+from gunbai.text.file_io import MEGABYTE, decode
 from gunbai.text.phrases import InputError, at
-from gunbai.text.storage import MEGABYTE, decode
 
 LARGEST_ZIP = 50 * MEGABYTE
 """A room's pictures come with it. They are never unpacked."""

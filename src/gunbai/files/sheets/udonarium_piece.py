@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from gunbai.engine.combatants.sheet_model import WEAPON_COLUMNS, Sheet, Status
-from gunbai.files.sheets import palette, printouts
-from gunbai.files.sheets.cells import bounded, lines_of
-from gunbai.text.folding import fold, loose
+from gunbai.files.sheets import palette, text_exports
+from gunbai.files.sheets.json_values import bounded, lines_of
+from gunbai.text.normalise import fold, loose
 
 _HEADINGS = {
     "name": "名前 名称 武器 武器名",
@@ -108,7 +108,7 @@ def _weapon(group: Element, cells: dict[str, Element]) -> dict[str, str]:
 def _weapon_on_a_line(label: str, value: str) -> dict[str, str]:
     """A label such as 武器1 leaves the name to the value."""
     is_a_heading = re.fullmatch(r"(?:武器|武装|攻撃)\s*[0-9]*", fold(label)) and fold(value)[0].isalpha()
-    return printouts.weapon_by_content(value if is_a_heading else f"{label} {value}", len(WEAPON_COLUMNS))
+    return text_exports.weapon_by_content(value if is_a_heading else f"{label} {value}", len(WEAPON_COLUMNS))
 
 
 def _name(element: Element) -> str:

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from gunbai.dice.spreads import Spread, mean_of
+from gunbai.dice.distributions import Spread, mean_of
 from gunbai.engine.odds.attack_odds import Expectation, Knows, Sketch, bands, sketch, through, totals
 from gunbai.engine.rules.tally import Tally, base
 from gunbai.games.cthulhu.checks import ROLLS, expect_check, passes_with

@@ -13,8 +13,8 @@ from gunbai.games.cthulhu import game_data, ready_made, skills
 from gunbai.games.cthulhu.fighter import Abilities, Fighter, Share, Surprise
 from gunbai.games.cthulhu.gear import Spell, Weapon
 from gunbai.games.cthulhu.notation import Damage, SanityLoss
-from gunbai.text.folding import closest
 from gunbai.text.mistakes import Mistakes
+from gunbai.text.normalise import closest
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import plain, read, translate
 

@@ -1,7 +1,7 @@
 """The game's data files."""
 
 from gunbai.engine.game_data import Shelf
-from gunbai.text.folding import loose
+from gunbai.text.normalise import loose
 
 SKILLS = Shelf(__package__, "skills")
 WEAPONS = Shelf(__package__, "weapons")

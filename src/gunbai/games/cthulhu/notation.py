@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Final, Self
 
 from gunbai.dice.notation import Dice
-from gunbai.text.folding import fold
+from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import Notation
 

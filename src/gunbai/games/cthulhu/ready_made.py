@@ -8,8 +8,8 @@ from gunbai.engine.game_data import completed
 from gunbai.games.cthulhu import game_data, skills
 from gunbai.games.cthulhu.gear import Spell, Weapon
 from gunbai.games.cthulhu.notation import by_range
-from gunbai.text.folding import choose, fold
 from gunbai.text.mistakes import Mistakes
+from gunbai.text.normalise import choose, fold
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import overlay, peek, place_in_list, plain, read
 

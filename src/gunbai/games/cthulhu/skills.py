@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from gunbai.games.cthulhu import game_data
-from gunbai.text.folding import fold
+from gunbai.text.normalise import fold
 
 DODGE = "回避"
 FIST = "こぶし"

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from gunbai.dice.spreads import Spread, mean_of
+from gunbai.dice.distributions import Spread, mean_of
 from gunbai.engine.odds.attack_odds import Expectation, Knows, sketch, through, totals
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.harm import harm_of

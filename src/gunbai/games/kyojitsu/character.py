@@ -27,8 +27,8 @@ from gunbai.games.kyojitsu.gear import (
     Weapon,
 )
 from gunbai.games.kyojitsu.harm import wield
-from gunbai.text.folding import find, whole_number
 from gunbai.text.mistakes import Mistakes
+from gunbai.text.normalise import find, whole_number
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import peek, place_in_list, plain, read, respell, translate, within
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Final, Self
 
-from gunbai.text.folding import fold
+from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import Notation
 

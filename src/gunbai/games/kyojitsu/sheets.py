@@ -11,7 +11,7 @@ from gunbai.games.kyojitsu.base.gm_calls import SCORES
 from gunbai.games.kyojitsu.character import write_up
 from gunbai.games.kyojitsu.fighter import Abilities, Fighter, Skills
 from gunbai.games.kyojitsu.harm import dice_for
-from gunbai.text.folding import fold
+from gunbai.text.normalise import fold
 from gunbai.text.phrases import phrase
 
 _GROUPS = {"abilities": Abilities.__struct_fields__, "skills": Skills.__struct_fields__}

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gunbai.dice.spreads import Spread, best_of, gathered, mean_of
+from gunbai.dice.distributions import Spread, best_of, gathered, mean_of
 from gunbai.engine.odds.attack_odds import Expectation, Knows, sketch, through, totals
 from gunbai.games.swordworld.fighter import Fight
 from gunbai.games.swordworld.harm import defence_rating, figures

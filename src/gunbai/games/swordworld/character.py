@@ -23,8 +23,8 @@ from gunbai.games.swordworld.fighter import (
     Weapon,
 )
 from gunbai.games.swordworld.hook_points import REST, SLEEP
-from gunbai.text.folding import choose
 from gunbai.text.mistakes import Mistakes
+from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import place_in_list, plain, read, respell, translate
 

@@ -12,7 +12,7 @@ from gunbai.dice.commands.expressions import Node, Number, UnreadableError, divi
 from gunbai.dice.commands.outcomes import Folded, Outcome, Outcomes, outcomes_of
 from gunbai.dice.commands.results import Command, Cup, Result, Roll, Verdict, fixed, listed, signed, steps
 from gunbai.dice.commands.sums import Sum
-from gunbai.dice.spreads import Budget
+from gunbai.dice.distributions import Budget
 from gunbai.games.swordworld.rating import (
     DOUBLE_ONE,
     DOUBLE_SIX,

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from importlib import resources
 
+from gunbai.dice.distributions import Budget, Spread, exploding, gathered
 from gunbai.dice.notation import Roller
-from gunbai.dice.spreads import Budget, Spread, exploding, gathered
 
 HIGHEST_KEY = 100
 DOUBLE_ONE = 2

@@ -45,7 +45,7 @@ from gunbai.houserules.language.game_adapter import (
 )
 from gunbai.houserules.language.moments import ATTACK, DOING, RESULT, alone, everyone, one, suffering, thrown
 from gunbai.houserules.runtime.context import Place, Scene, moment
-from gunbai.text.folding import choose, find
+from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import InputError, at, phrase
 from gunbai.text.schema import overlay, peek, plain, read, translate
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from gunbai.houserules.builder.choices import Offers, Subject
-from gunbai.text.folding import whole_number
+from gunbai.text.normalise import whole_number
 
 SIGNS = (">=", "<=", ">", "<", "=", "!=")
 NOT = "not"

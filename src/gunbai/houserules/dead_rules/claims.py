@@ -13,7 +13,7 @@ from gunbai.houserules.language import names
 from gunbai.houserules.language.game_adapter import Fact, Word
 from gunbai.houserules.language.grammar import DICE, NUMBER, comparison_in, parsed, sum_in, word_in
 from gunbai.houserules.language.vocabulary import Lexicon
-from gunbai.text.folding import find
+from gunbai.text.normalise import find
 
 if TYPE_CHECKING:
     from lark import Tree

@@ -8,7 +8,7 @@ from gunbai.houserules.dead_rules.situations import NO_RESULT, Situation
 from gunbai.houserules.language.game_adapter import OWN, Verb
 from gunbai.houserules.language.vocabulary import ROLES, Lexicon
 from gunbai.houserules.runtime.context import Moment
-from gunbai.text.folding import closest, loose
+from gunbai.text.normalise import closest, loose
 from gunbai.text.phrases import Phrase, phrase
 
 _EVERYWHERE = frozenset(("", "actor", "row"))

@@ -11,8 +11,8 @@ from gunbai.houserules.language.expressions import Formula, Formulas, constant
 from gunbai.houserules.language.game_adapter import Argument, Verb, Word, verbatim
 from gunbai.houserules.language.vocabulary import Lexicon, Words
 from gunbai.houserules.runtime.context import Scene
-from gunbai.text.folding import closest
 from gunbai.text.mistakes import Mistakes
+from gunbai.text.normalise import closest
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import read
 

@@ -17,8 +17,8 @@ from gunbai.houserules.language.grammar import parsed
 from gunbai.houserules.language.misplaced_words import MISPLACED, with_advice
 from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Lexicon
 from gunbai.houserules.runtime.context import Moment
-from gunbai.text.folding import closest
 from gunbai.text.mistakes import Mistakes, echo
+from gunbai.text.normalise import closest
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
 

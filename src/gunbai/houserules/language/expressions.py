@@ -18,8 +18,8 @@ from gunbai.houserules.language.game_adapter import OWN, Fact, Word, verbatim
 from gunbai.houserules.language.grammar import DICE, NUMBER, comparison_in, parsed, word_in
 from gunbai.houserules.language.vocabulary import Lexicon
 from gunbai.houserules.runtime.context import AbsentError, Moment, Scene
-from gunbai.text.folding import choose, find, loose
 from gunbai.text.mistakes import Mistakes
+from gunbai.text.normalise import choose, find, loose
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import LARGEST_NUMBER
 

@@ -6,7 +6,7 @@ import re
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from gunbai.text.folding import fold
+from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
 

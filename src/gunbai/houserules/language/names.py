@@ -11,7 +11,7 @@ from gunbai.houserules.language.facts import times_done
 from gunbai.houserules.language.game_adapter import Fact, Word
 from gunbai.houserules.language.grammar import DICE, NUMBER, word_in
 from gunbai.houserules.language.vocabulary import Lexicon
-from gunbai.text.folding import choose, find
+from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import InputError, phrase
 
 if TYPE_CHECKING:

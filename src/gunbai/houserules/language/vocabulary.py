@@ -16,7 +16,7 @@ from gunbai.houserules.language.game_adapter import OWN, Dialect, Fact, Verb, Wo
 from gunbai.houserules.runtime.context import Moment
 from gunbai.houserules.runtime.counters import CONDITION, COUNTER
 from gunbai.text.catalog import LANGUAGES
-from gunbai.text.folding import choose, find, loose
+from gunbai.text.normalise import choose, find, loose
 from gunbai.text.phrases import Phrase, phrase
 
 T = TypeVar("T")

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from gunbai.engine.combatants.characters import from_template, without
-from gunbai.text.folding import find
 from gunbai.text.mistakes import UNKNOWN
+from gunbai.text.normalise import find
 from gunbai.text.schema import peek, with_unknown_model
 
 Entries = dict[str, dict[str, Any]]

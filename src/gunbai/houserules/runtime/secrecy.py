@@ -20,7 +20,7 @@ from gunbai.houserules.language.words_used import every_step, phrases_in
 from gunbai.houserules.runtime.counters import CONDITION, COUNTER
 from gunbai.houserules.runtime.customised_game import Amendable
 from gunbai.houserules.runtime.written_rule import WrittenRule
-from gunbai.text.folding import loose
+from gunbai.text.normalise import loose
 from gunbai.text.phrases import Phrase
 
 _NUMERAL = re.compile(r"D?[0-9]")

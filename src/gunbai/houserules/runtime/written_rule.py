@@ -15,8 +15,8 @@ from gunbai.houserules.language.vocabulary import Lexicon
 from gunbai.houserules.runtime.bind_hooks import hooks_of
 from gunbai.houserules.runtime.counters import CONDITION
 from gunbai.houserules.runtime.precedence import changes_by
-from gunbai.text.folding import closest, find
 from gunbai.text.mistakes import UNKNOWN, Mistakes
+from gunbai.text.normalise import closest, find
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import read, within
 

@@ -12,8 +12,8 @@ from gunbai.houserules.language.expressions import Formulas
 from gunbai.houserules.language.game_adapter import Word
 from gunbai.houserules.language.vocabulary import Lexicon
 from gunbai.houserules.runtime.context import AbsentError, Scene, moment
-from gunbai.text.folding import loose
 from gunbai.text.mistakes import UNKNOWN, Mistakes
+from gunbai.text.normalise import loose
 from gunbai.text.phrases import InputError, at, phrase
 from gunbai.text.schema import read
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gunbai.lab.reports.parts import Chart
+from gunbai.lab.reports.model import Chart
 
 _INK, _UP, _DOWN, _GRID = "currentColor", "#4a7ab8", "#d9654a", "#8884"
 _FONT = "'BIZ UDPGothic', 'Hiragino Sans', 'Noto Sans CJK JP', sans-serif"

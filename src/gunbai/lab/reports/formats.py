@@ -9,11 +9,11 @@ import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from gunbai.lab.reports.build import PACKAGE
 from gunbai.lab.reports.charts import as_svg
-from gunbai.lab.reports.parts import Cell, Figure, Report, Table
-from gunbai.lab.reports.telling import PACKAGE
+from gunbai.lab.reports.model import Cell, Figure, Report, Table
 from gunbai.text.catalog import Catalog
-from gunbai.text.folding import fold
+from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError
 
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 
 from gunbai.engine.play.session import Session
 from gunbai.engine.views.view import GM, question
-from gunbai.files.tables import table_file
+from gunbai.files.rule_files import table_file
 from gunbai.games import load_game
 from gunbai.present import fight_view
 from gunbai.rooms import fight_store

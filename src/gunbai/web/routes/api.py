@@ -10,7 +10,7 @@ from fastapi import APIRouter, Query, Response
 from gunbai.dice.notation import bad_faces
 from gunbai.engine.decisions.options import Answer
 from gunbai.present import fight_view, model
-from gunbai.text.folding import fold, whole_number
+from gunbai.text.normalise import fold, whole_number
 from gunbai.web.request_context import Seated, Visit
 
 

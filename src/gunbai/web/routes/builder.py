@@ -7,9 +7,9 @@ from fastapi import APIRouter, Response
 
 from gunbai.engine.game import Game
 from gunbai.engine.rules.descriptions import describe_rule
-from gunbai.files.entries import entry_in, entry_text
-from gunbai.files.lines import numbered_in
-from gunbai.files.tables import SECTIONS
+from gunbai.files.error_lines import numbered_in
+from gunbai.files.rule_file_entries import entry_in, entry_text
+from gunbai.files.rule_files import SECTIONS
 from gunbai.houserules.builder.choices import Offers
 from gunbai.houserules.builder.form_to_rule import Clause, Draft, Outcome, Test, entry_of, fit, signs_for
 from gunbai.houserules.builder.rule_to_form import draft_of
@@ -18,8 +18,8 @@ from gunbai.houserules.language.vocabulary import PACKAGE
 from gunbai.houserules.runtime.customised_game import Amendable, refusing_flaws
 from gunbai.rooms.custom_content import OwnRules, name_of
 from gunbai.text.catalog import LANGUAGES
-from gunbai.text.folding import choose
 from gunbai.text.mistakes import together
+from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError
 from gunbai.web import builder_form
 from gunbai.web.rendering import page

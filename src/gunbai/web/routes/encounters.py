@@ -12,14 +12,14 @@ from gunbai.engine.combatants.roster import numbered
 from gunbai.engine.positions.board import Board, Square
 from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.engine.state import MOST_COMBATANTS, Position
-from gunbai.files.line_up import Part
-from gunbai.files.tables import rules_from, wishes_in
+from gunbai.files.rule_files import rules_from, wishes_in
+from gunbai.files.scenario_combatants import Part
 from gunbai.games import load_game
 from gunbai.present import fight_view, model
 from gunbai.rooms.custom_content import self_contained
 from gunbai.rooms.encounters import SIDES, Encounter, Entrant
 from gunbai.rooms.library import Document
-from gunbai.text.folding import choose, printable
+from gunbai.text.normalise import choose, printable
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import overlay, plain, read
 from gunbai.web import board_layout

@@ -11,16 +11,16 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from gunbai.engine.play import save_format
-from gunbai.files.documents import read_text
+from gunbai.files.parsing import read_text
+from gunbai.files.rule_files import wishes_in
 from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
-from gunbai.files.tables import wishes_in
 from gunbai.games import all_games, load_game
 from gunbai.rooms import backups, downloads, fight_store, imports
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document, new_id
 from gunbai.text.catalog import Catalog
-from gunbai.text.folding import choose
+from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.web.rendering import PACKAGE, page
 from gunbai.web.request_context import AtDesk, Desk, download, language_of

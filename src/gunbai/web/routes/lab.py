@@ -13,23 +13,23 @@ from gunbai.dice.commands.chat import mended
 from gunbai.dice.commands.odds import odds
 from gunbai.engine.decisions.bots import tactic_names
 from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.files.rule_files import load_rules, rules_from
 from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
-from gunbai.files.tables import load_rules, rules_from
 from gunbai.games import dice_commands, load_game
 from gunbai.lab import comparisons, studies
-from gunbai.lab.bench import Bench
-from gunbai.lab.knobs import knob_called, knobs_of
-from gunbai.lab.reports import telling
+from gunbai.lab.fight_spec import replayed
+from gunbai.lab.parameters import knob_called, knobs_of
+from gunbai.lab.reports import build
+from gunbai.lab.reports.build import Teller
 from gunbai.lab.reports.formats import FORMATS
-from gunbai.lab.reports.parts import Report
-from gunbai.lab.reports.telling import Teller
-from gunbai.lab.trials import replayed
+from gunbai.lab.reports.model import Report
+from gunbai.lab.runner import Bench
 from gunbai.lab.variants import with_tactics
 from gunbai.present.dice_odds import sheet_of
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.study_queue import Job
-from gunbai.text.folding import choose
+from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read, within
 from gunbai.web.rendering import page
@@ -50,7 +50,7 @@ _MEDIA = {"html": "text/html", "csv": "text/csv", "json": "application/json", "s
 @router.api_route("/lab/{shelf}/{id}", methods=["GET", "POST"])
 async def lab_page(desk: AtDesk, shelf: str, id: str) -> Response:
     scenario, here, problem = _scenario(desk, shelf, id), f"/lab/{shelf}/{id}", ""
-    say, form = desk.narrator(scenario.game, packages=[telling.PACKAGE]), await desk.form()
+    say, form = desk.narrator(scenario.game, packages=[build.PACKAGE]), await desk.form()
     jobs = reversed(desk.site.lab.jobs.values())
     if form:
         try:
@@ -98,7 +98,7 @@ async def odds_page(desk: AtDesk, shelf: str, id: str, command: str = "") -> Res
 @router.get("/studies/{id}")
 async def study_page(desk: AtDesk, id: str) -> Response:
     job = desk.site.lab.job(id)
-    say = desk.narrator(job.scenario.game, packages=[telling.PACKAGE])
+    say = desk.narrator(job.scenario.game, packages=[build.PACKAGE])
     return page("study.html", say, home=desk.home, job=job, body=Markup(job.html))
 
 

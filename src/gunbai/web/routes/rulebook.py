@@ -8,8 +8,8 @@ from fastapi import APIRouter, Response
 from gunbai.engine.game import Game
 from gunbai.engine.views import secret_rules
 from gunbai.engine.views.narration import Narrator
+from gunbai.files.rule_files import rules_from
 from gunbai.files.saves import safe_name
-from gunbai.files.tables import rules_from
 from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk, Seated, download
 from gunbai.web.rulebook_page import Handout, Readers, as_file, handout, withheld

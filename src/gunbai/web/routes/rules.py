@@ -7,10 +7,10 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Response
 
 from gunbai.engine.rules.rule import Rule
-from gunbai.files.tables import SECTIONS, rules_from
+from gunbai.files.rule_files import SECTIONS, rules_from
 from gunbai.houserules.runtime.customised_game import flaws_of
 from gunbai.rooms.custom_content import OwnRules, name_of
-from gunbai.text.folding import choose, find, printable
+from gunbai.text.normalise import choose, find, printable
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import describe
 from gunbai.web import forms

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 from gunbai.engine.views.view import GM
 from gunbai.rooms.seat_handover import handover_to
 from gunbai.rooms.seats import Invitation, new_secret
-from gunbai.text.folding import printable
+from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
 from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse
 
 from gunbai.files.exporting import piece_of
-from gunbai.files.review import Box, Review
+from gunbai.files.import_review import Box, Review
 from gunbai.games import load_game
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.import_reviews import Newcomer

@@ -24,7 +24,7 @@ from gunbai.games.cthulhu.hook_points import (
 )
 from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, canonical, is_listed, standard
 from gunbai.games.cthulhu.timing import STANDARD, STILL_ACTION, note_use
-from gunbai.text.folding import choose, find
+from gunbai.text.normalise import choose, find
 
 SKILL_PURPOSES = ("attack", "dodge", "parry", "block", "skill", "treatment", "called")
 """The checks that test a skill, as against an ability or one's sanity."""

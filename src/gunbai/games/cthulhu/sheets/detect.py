@@ -6,7 +6,7 @@ from gunbai.engine.combatants.sheet_model import Sheet
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.games.cthulhu.sheets.skill_values import Score
-from gunbai.text.folding import fold
+from gunbai.text.normalise import fold
 
 _SIXTH = re.compile(r"/6th/|/coc6|6版|^coc$", re.IGNORECASE)
 _SEVENTH = re.compile(r"/7th/|/coc7|7版|^coc7|^cthulhu7", re.IGNORECASE)

@@ -11,7 +11,7 @@ from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
 from gunbai.games.cthulhu.sheets import palette_weapons, weapon_names
 from gunbai.games.cthulhu.sheets.exported_weapons import kept_weapons
 from gunbai.games.cthulhu.sheets.weapon_rows import WeaponRow
-from gunbai.text.folding import find, fold, loose, printable
+from gunbai.text.normalise import find, fold, loose, printable
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import LONGEST_LIST
 

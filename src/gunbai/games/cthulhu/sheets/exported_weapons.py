@@ -10,7 +10,7 @@ from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.games.cthulhu.sheets.palette_weapons import checks_by_weapon
 from gunbai.games.cthulhu.sheets.skill_values import DAMAGE, TO_HIT, percent
 from gunbai.games.cthulhu.sheets.weapon_rows import WeaponRow
-from gunbai.text.folding import find
+from gunbai.text.normalise import find
 from gunbai.text.phrases import phrase
 from gunbai.text.schema import peek
 

@@ -8,7 +8,7 @@ from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
 from gunbai.games.cthulhu.sheets import weapon_names
 from gunbai.games.cthulhu.sheets.skill_values import CHECK, TO_HIT, skill_called
-from gunbai.text.folding import find
+from gunbai.text.normalise import find
 from gunbai.text.phrases import phrase
 
 Checks = dict[str, dict[str, str]]

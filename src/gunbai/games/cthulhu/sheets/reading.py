@@ -11,7 +11,7 @@ from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
 from gunbai.games.cthulhu.sheets import detect, hokanjo, palette_weapons
 from gunbai.games.cthulhu.sheets.equipment import read_arms
 from gunbai.games.cthulhu.sheets.skill_values import SANITY, Score, read_skills, scores_on
-from gunbai.text.folding import fold
+from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import read
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gunbai.engine.combatants.sheet_model import Blank, Line, Reading, Sheet, blanks
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
-from gunbai.text.folding import fold, printable
+from gunbai.text.normalise import fold, printable
 from gunbai.text.phrases import phrase
 
 SANITY = "正気度ロール"

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from gunbai.games.cthulhu import game_data, skills
 from gunbai.games.cthulhu.sheets import gun_names
-from gunbai.text.folding import fold, loose
+from gunbai.text.normalise import fold, loose
 
 _LISTED = {loose(spelling): model for spelling, model in game_data.WEAPONS.spellings.items()}
 _BLUNT = re.compile("木刀|竹刀|模造刀")

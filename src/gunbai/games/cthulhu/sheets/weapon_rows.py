@@ -12,7 +12,7 @@ from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.games.cthulhu.notation import BONUS_WORDS, Damage, by_range, plainly
 from gunbai.games.cthulhu.sheets import gun_names, weapon_names
 from gunbai.games.cthulhu.sheets.skill_values import percent
-from gunbai.text.folding import fold
+from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError, Phrase, phrase
 
 _BOUNDS = {"attacks": (1, 20), "capacity": (1, 1000), "ammo": (0, 1000), "hp": (1, 1000)}

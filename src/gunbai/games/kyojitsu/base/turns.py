@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from gunbai.dice import lanes
+from gunbai.dice import seeded
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.hook_points import SLOT
 from gunbai.engine.rules.hooks import Steps
@@ -91,7 +91,7 @@ class Turns(Rule):
     def lot(self, fight: Fight, me: Fighter, lot: int) -> int:
         state = fight.state
         return (
-            lanes.face(state.seed, f"{me.id}/order", state.round, _LOTS) - 1 if self.ties == "lots" else lot
+            seeded.face(state.seed, f"{me.id}/order", state.round, _LOTS) - 1 if self.ties == "lots" else lot
         )
 
     @FITS

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from gunbai.dice.spreads import Spread, gathered
+from gunbai.dice.distributions import Spread, gathered
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.events import Rolled

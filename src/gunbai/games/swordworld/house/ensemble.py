@@ -25,7 +25,7 @@ from gunbai.games.swordworld.hook_points import (
 )
 from gunbai.games.swordworld.positions import opponents
 from gunbai.games.swordworld.spell_base import Enchantment
-from gunbai.text.folding import loose
+from gunbai.text.normalise import loose
 
 ENSEMBLE = "連携の調べ"
 

@@ -8,7 +8,7 @@ from gunbai.games.swordworld.base.gear import WeaponClasses
 from gunbai.games.swordworld.character import ARMOR_STRENGTH, FISTS
 from gunbai.games.swordworld.fighter import SHIELD_STRENGTH
 from gunbai.games.swordworld.sheets import labels
-from gunbai.text.folding import find, fold, printable
+from gunbai.text.normalise import find, fold, printable
 from gunbai.text.phrases import phrase
 
 Figures = dict[str, int]

@@ -6,7 +6,7 @@ from typing import get_args
 
 from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.fighter import Abilities, Skills, WeaponKind
-from gunbai.text.folding import loose
+from gunbai.text.normalise import loose
 
 ABILITIES = Abilities.__struct_fields__
 SKILLS = Skills.__struct_fields__

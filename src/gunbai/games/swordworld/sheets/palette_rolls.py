@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from gunbai.engine.combatants.sheet_model import Line, Sheet
 from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.sheets import labels
-from gunbai.text.folding import loose
+from gunbai.text.normalise import loose
 
 _CHECK = re.compile(r"S?2D6?((?:[-+][-+*/()0-9]+)?)(?:[<>=].*)?")
 _RATING = re.compile(r"S?K([0-9]+|\([-+*/0-9]+\))([-+*/()0-9]*)")

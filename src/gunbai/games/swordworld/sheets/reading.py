@@ -7,7 +7,7 @@ from gunbai.engine.game import Game
 from gunbai.games.swordworld.fighter import Adventurer
 from gunbai.games.swordworld.sheets import gear, hokanjo, labels, monsters, stated_stats
 from gunbai.games.swordworld.sheets.palette_rolls import Rolls, read_rolls
-from gunbai.text.folding import fold
+from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import peek
 

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 
 from gunbai.engine.game import Game
 from gunbai.files.characters import game_of
-from gunbai.files.documents import parse_toml, read_text, text_in
-from gunbai.files.outline import Node, outline
-from gunbai.files.tables import SECTIONS, find_rule
+from gunbai.files.parsing import parse_toml, read_text, text_in
+from gunbai.files.rule_files import SECTIONS, find_rule
+from gunbai.files.toml_positions import Node, outline
 from gunbai.games import all_games
 from gunbai.houserules.runtime.written_rule import HEADING_KEYS
-from gunbai.text.folding import find, loose, printable
 from gunbai.text.mistakes import together
+from gunbai.text.normalise import find, loose, printable
 from gunbai.text.phrases import File, InputError, Phrase
 from gunbai.text.schema import peek
 

@@ -15,11 +15,11 @@ from gunbai.engine.combatants.roster import split_number
 from gunbai.engine.game import Game
 from gunbai.engine.rules.rule import message_key
 from gunbai.engine.state import MOST_COMBATANTS, State
+from gunbai.files.rule_files import find_rule
 from gunbai.files.scenarios import Scenario
-from gunbai.files.tables import find_rule
 from gunbai.lab.variants import group_called, wishes_of
 from gunbai.text.catalog import LANGUAGES, Catalog
-from gunbai.text.folding import choose, find, fold
+from gunbai.text.normalise import choose, find, fold
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import read
 

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable, Sequence
 
 from gunbai.engine.combatants.sheet_model import LONGEST_LINE, WEAPON_COLUMNS
-from gunbai.files.sheets.cells import bounded, lines_of
-from gunbai.text.folding import fold
+from gunbai.files.sheets.json_values import bounded, lines_of
+from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError
 
 Sections = dict[str, list[str]]

@@ -15,9 +15,9 @@ from gunbai.engine.positions.board import Board
 from gunbai.engine.positions.copy_placement import place_copies
 from gunbai.engine.state import MOST_COMBATANTS, Position, State
 from gunbai.files.characters import read_character
-from gunbai.files.documents import beside
-from gunbai.text.folding import choose, find, loose
+from gunbai.files.parsing import beside
 from gunbai.text.mistakes import UNKNOWN, Mistakes
+from gunbai.text.normalise import choose, find, loose
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import (
     peek,

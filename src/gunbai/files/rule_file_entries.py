@@ -5,10 +5,10 @@ from typing import Any
 
 import tomlkit
 
-from gunbai.files.documents import parse_toml
-from gunbai.files.rewriting import rewrite
-from gunbai.files.tables import SECTIONS
-from gunbai.text.folding import find
+from gunbai.files.parsing import parse_toml
+from gunbai.files.rule_files import SECTIONS
+from gunbai.files.toml_rewriting import rewrite
+from gunbai.text.normalise import find
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import peek, plain, read
 

@@ -3,8 +3,8 @@
 import pytest
 
 from gunbai.files.scenarios import examples, load_scenario
-from gunbai.lab.knobs import knob_called, knobs_of
-from gunbai.lab.reports.telling import Teller
+from gunbai.lab.parameters import knob_called, knobs_of
+from gunbai.lab.reports.build import Teller
 from tests.support.lab import BRAWL, scenario_of
 from tests.support.table import complaint
 

@@ -1,7 +1,7 @@
 import pytest
 
+from gunbai.files.rule_files import load_rules
 from gunbai.files.scenarios import load_scenario
-from gunbai.files.tables import load_rules
 from gunbai.games import load_game
 from tests.support.table import DUEL, complaint, write
 

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from benchmarks.playtest import Playtest, random_rules
 from benchmarks.soak import failures
 from gunbai.engine.rules.rule_set import TableRules
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games
-from gunbai.lab.playtest import Playtest, random_rules
 
 OUTSIDE_A_FIGHT = {
     "coc.base.growth",

@@ -8,14 +8,14 @@ from typing import Any, Protocol, TypeVar
 from gunbai.engine.game import Game
 from gunbai.engine.rules.rule_set import Rulebook
 from gunbai.files.characters import game_of
-from gunbai.files.documents import parse_toml, text_in
-from gunbai.files.lines import first_line
+from gunbai.files.error_lines import first_line
+from gunbai.files.parsing import parse_toml, text_in
+from gunbai.files.rule_files import TABLE_KEYS, rules_from
 from gunbai.files.scenarios import SCENARIO_KEYS
+from gunbai.files.sheets.saved_pages import is_web_page
 from gunbai.files.sheets.udonarium import is_zip
-from gunbai.files.sheets.web_pages import is_web_page
-from gunbai.files.tables import TABLE_KEYS, rules_from
 from gunbai.games import all_games
-from gunbai.text.folding import closest, find
+from gunbai.text.normalise import closest, find
 from gunbai.text.phrases import InputError
 
 T_co = TypeVar("T_co", covariant=True)

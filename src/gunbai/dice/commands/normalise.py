@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from gunbai.dice.commands.results import DiceError
-from gunbai.text.folding import fold, loose
+from gunbai.text.normalise import fold, loose
 
 LONGEST_LINE = 4000
 """In characters. It also keeps every number under the 4,300 digits that Python will print."""

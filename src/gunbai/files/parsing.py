@@ -8,11 +8,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from gunbai.text.folding import find, fold, whole_number
+from gunbai.text.file_io import MEGABYTE, decode, read_bytes
 from gunbai.text.mistakes import MOST_MISTAKES, together
+from gunbai.text.normalise import find, fold, whole_number
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import peek, read
-from gunbai.text.storage import MEGABYTE, decode, read_bytes
 
 FILE_VERSION = 1
 LARGEST_DOCUMENT = 2 * MEGABYTE

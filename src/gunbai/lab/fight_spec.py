@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from gunbai.dice import lanes
+from gunbai.dice import seeded
 from gunbai.engine.combatants.roster import party_first
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
@@ -94,7 +94,7 @@ def _unattended(state: State[Any], seed: int, number: int) -> State[Any]:
 
 
 def _seed_of(seed: int, number: int) -> int:
-    return lanes.draw(seed, "fights", number) >> 1
+    return seeded.draw(seed, "fights", number) >> 1
 
 
 @lru_cache(maxsize=4)

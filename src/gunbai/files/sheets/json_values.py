@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from gunbai.engine.combatants.sheet_model import LONGEST_LINE
-from gunbai.text.folding import loose
+from gunbai.text.normalise import loose
 from gunbai.text.phrases import InputError
 
 MOST_ROWS = 2000

@@ -11,7 +11,7 @@ from gunbai.engine.combatants.sheet_model import Blank, Remark
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.importing import Imported
 from gunbai.games import all_games
-from gunbai.text.folding import find
+from gunbai.text.normalise import find
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import plain
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from gunbai.files.scenarios import Scenario
+from gunbai.lab.fight_spec import Trial
 from gunbai.lab.results import Results
-from gunbai.lab.trials import Trial
 from gunbai.lab.workers import Workers
 
 MOST_FIGHTS = 10_000_000

@@ -13,12 +13,12 @@ from gunbai.engine.rules.rule import WRITTEN
 from gunbai.engine.rules.rule_set import Rulebook, TableRules
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of, likely_game, read_character
-from gunbai.files.documents import beside, parse_toml, read_text, take
 from gunbai.files.importing import Imported
+from gunbai.files.parsing import beside, parse_toml, read_text, take
 from gunbai.houserules.runtime.customised_game import Amendable, partial_edition
 from gunbai.text.catalog import LANGUAGES
-from gunbai.text.folding import choose, find, fold
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
+from gunbai.text.normalise import choose, find, fold
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import peek, plain, read
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from gunbai.dice.commands.choice import read_choice
 from gunbai.dice.commands.common import read_common
+from gunbai.dice.commands.normalise import VARIABLE, check_length, fill_in, first_word, half_width
 from gunbai.dice.commands.outcomes import Folded, outcomes_of
 from gunbai.dice.commands.pools import EndlessRerollError, endless_reroll
 from gunbai.dice.commands.results import Command, Cup, DiceError, Result, Roll, fixed
-from gunbai.dice.commands.spelling import VARIABLE, check_length, fill_in, first_word, half_width
 from gunbai.dice.notation import Roller
 
 MOST_REPEATS = 100

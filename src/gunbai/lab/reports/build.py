@@ -8,11 +8,11 @@ from gunbai.engine.fight import Fight
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.scenarios import Scenario
 from gunbai.lab import statistics
-from gunbai.lab.reports.parts import Cell, Chart, Figure, Point, Report, Table
+from gunbai.lab.fight_spec import gauges_of
+from gunbai.lab.reports.model import Cell, Chart, Figure, Point, Report, Table
 from gunbai.lab.results import Results
 from gunbai.lab.statistics import Estimate
 from gunbai.lab.studies import Comparison, Impact, Sweep, Tuning
-from gunbai.lab.trials import gauges_of
 
 PACKAGE = "gunbai.lab"
 _SIDE_RATES, _OWN_RATES = ("win", "wipe", "death"), ("down", "dead")

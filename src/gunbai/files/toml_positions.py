@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from gunbai.files.documents import mend_toml
+from gunbai.files.parsing import mend_toml
 
 _TOKEN = re.compile(
     r"""(?P<skipped>\s+|\#[^\n]*)|"{3}(?:[^\\]|\\.)*?"{3,5}|'{3}.*?'{3,5}|"(?:[^"\\]|\\.)*+"|'[^']*'|"""

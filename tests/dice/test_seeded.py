@@ -1,6 +1,6 @@
 from collections import Counter
 
-from gunbai.dice import lanes
+from gunbai.dice import seeded
 
 ROLLS = 36_000
 CHI_SQUARED_35_AT_P_001 = 66.6
@@ -13,10 +13,10 @@ def chi_squared(pairs):
 
 
 def test_successive_dice_in_a_lane_are_even_and_independent():
-    pairs = ((lanes.face(1, "a", 2 * n, 6), lanes.face(1, "a", 2 * n + 1, 6)) for n in range(ROLLS))
+    pairs = ((seeded.face(1, "a", 2 * n, 6), seeded.face(1, "a", 2 * n + 1, 6)) for n in range(ROLLS))
     assert chi_squared(pairs) < CHI_SQUARED_35_AT_P_001
 
 
 def test_lanes_are_independent_of_each_other_across_seeds():
-    pairs = ((lanes.face(seed, "a", 0, 6), lanes.face(seed, "b", 0, 6)) for seed in range(ROLLS))
+    pairs = ((seeded.face(seed, "a", 0, 6), seeded.face(seed, "b", 0, 6)) for seed in range(ROLLS))
     assert chi_squared(pairs) < CHI_SQUARED_35_AT_P_001

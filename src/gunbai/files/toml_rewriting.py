@@ -13,8 +13,8 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, Comment, InlineTable, Table, Whitespace
 
-from gunbai.files.documents import mend_toml, parse_toml
-from gunbai.text.folding import fold, loose
+from gunbai.files.parsing import mend_toml, parse_toml
+from gunbai.text.normalise import fold, loose
 from gunbai.text.phrases import InputError
 
 Values = dict[str, Any]
