@@ -115,8 +115,8 @@ def test_a_save_resumes_after_a_rule_has_changed(monkeypatch):
 @each([version / "gunbai.db" for version in VERSIONS])
 def test_a_database_opens_whole_and_its_links_still_work(path, tmp_path):
     copy = Path(shutil.copy(path, tmp_path))
-    with closing(sqlite3.connect(copy)) as database:
-        seats = database.execute("SELECT secret, fight, plays FROM seats").fetchall()
+    with closing(sqlite3.connect(copy)) as connection:
+        seats = connection.execute("SELECT secret, fight, plays FROM seats").fetchall()
     backup = json.loads(path.with_name("backup.json").read_bytes())
     with closing(database.Store(copy)) as opened:
         hall = Hall(opened)
