@@ -38,9 +38,7 @@ def set_up(extra: str = "") -> None:
 def run(*command: "str | Path", folder: Path = ROOT) -> int:
     # This keeps the checkout live. An editable install would too, but breaks under a Japanese folder
     # name on Windows, where older Pythons read its UTF-8 path file as CP932.
-    # So the installed copy is never run, and isn't worth compiling.
-    settings = {"PYTHONPATH": str(ROOT / "src"), "GUNBAI_COMPILE": "0"}
-    return subprocess.call(command, cwd=folder, env={**os.environ, **settings})
+    return subprocess.call(command, cwd=folder, env={**os.environ, "PYTHONPATH": str(ROOT / "src")})
 
 
 def main(arguments: "list[str]") -> int:

@@ -1,9 +1,8 @@
-"""Installs a wheel and a git URL, each outside the checkout, uses them, and times their start.
+"""Installs a wheel and a git URL, each outside the checkout, uses them, and gives their size and start time.
 
     python benchmarks/installs.py [wheel] [git] [--python PATH]
 
-With CC=false, the compiler fails and the engine must fall back to Python. The git URL has only what is
-committed. Time the start on an idle machine.
+The git URL has only what is committed. Time the start on an idle machine.
 """
 
 import argparse
@@ -102,10 +101,11 @@ def main() -> None:
     for source in wishes.source or SOURCES:
         with TemporaryDirectory() as folder:
             gunbai = Installed(wishes.python, source, Path(folder))
+            files = (Path(folder) / "venv").rglob("*")
+            size = sum(file.lstat().st_size for file in files if not file.is_dir())
             for check in (lacks_no_file, plays_and_simulates, serves):
                 check(gunbai)
-            engine = "compiled" if any(gunbai.package.glob("engine/_hot*")) else "Python"
-            print(f"{source} ({engine}): has every file, plays, simulates and serves")
+            print(f"{source}: has every file, plays, simulates and serves, in {size / 1e6:.0f} MB")
             for arguments in _QUICK:
                 usual = median(seconds_for(gunbai, arguments) for _ in range(_STARTS))
                 print(f"  gunbai {' '.join(arguments)}: {usual:.2f} s", flush=True)

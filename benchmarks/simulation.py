@@ -21,7 +21,6 @@ from typing import Any
 import psutil
 import tomlkit
 
-from gunbai.engine import fight
 from gunbai.files.scenarios import Scenario, scenario_from
 from gunbai.lab import workers
 from gunbai.lab.fight_spec import Trial
@@ -174,8 +173,7 @@ def main() -> None:
     wishes = parser.parse_args()
     if unknown := set(wishes.part) - PARTS.keys():
         parser.error(f"no such part: {', '.join(unknown)}")
-    engine = "not compiled" if fight.__file__.endswith(".py") else "compiled"
-    print(f"Python {sys.version.split()[0]} on {sys.platform}, {os.cpu_count()} cores, engine {engine}")
+    print(f"Python {sys.version.split()[0]} on {sys.platform}, {os.cpu_count()} cores")
     for name in wishes.part or PARTS:
         PARTS[name](wishes)
 

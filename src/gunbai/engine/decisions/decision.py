@@ -9,7 +9,6 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
-from mypy_extensions import mypyc_attr
 
 from gunbai.engine.decisions.options import PASS, Answer, Choice, Option
 from gunbai.engine.rules.faults import blame
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
 _UNSEEN_BY = attrgetter("unseen_by")
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Decision:
     """Options come from `menus`, which rules fill, and from `options`, which the asker gives.
 

@@ -11,11 +11,10 @@ from collections.abc import Callable, Generator, Iterable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.arithmetic import add_up
 from gunbai.engine.rules.faults import blame
 from gunbai.engine.rules.rule import OWN_KEY
 from gunbai.engine.rules.rule_set import Hook, Keys
-from gunbai.engine.rules.tally import Tally, Term, Terms, Waiver
+from gunbai.engine.rules.tally import Tally, Term, Terms, Waiver, add_up
 from gunbai.engine.rules.vetoes import Objections, Veto
 
 if TYPE_CHECKING:
