@@ -108,19 +108,19 @@ def formulas(random: Random) -> None:
     """A table file that is accepted must also read back, and get through a fight."""
     table = parse_toml(mangled(random, _tables(), _words()))
     game = game_of(table)
-    cast = [next(iter(game.bestiary().values())) | {"side": side} for side in ("party", "enemy")]
+    cast = [next(iter(game.ready_made().values())) | {"side": side} for side in ("party", "enemy")]
     scenario = scenario_from({"game": game.id, "rules": table, "round_limit": 2, "combatant": cast})
     for rule in scenario.game.table_rules:
         describe_rule(scenario.game, rule, "ja")
     state = scenario.begin(random.randrange(1000))
     state.unattended = True
-    play_out(Fight(game, scenario.rulebook, state))
+    play_out(Fight(game, scenario.rule_set, state))
 
 
 def sheets(random: Random) -> None:
     text = mangled(random, _texts("tests/samples/*"))
     for imported in characters_in(text.encode(errors="replace"), "sheet"):
-        imported.game.summarise(imported.game.muster(imported.character)[0])
+        imported.game.summarise(imported.game.build_combatant(imported.character)[0])
 
 
 PARSERS: dict[str, Callable[[Random], None]] = {

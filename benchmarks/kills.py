@@ -64,7 +64,7 @@ class Script:
         self.example, self.seed, self._chance = example, seed, Random(seed)
         scenario = load_scenario(examples()[example])
         self._session = Session.start(
-            scenario.game, scenario.rulebook, scenario.begin(seed), scenario.title("en")
+            scenario.game, scenario.rule_set, scenario.begin(seed), scenario.title("en")
         )
         self.opening = save_format.encode(self._session.save)
         self.moves: list[Move] = []
@@ -98,7 +98,7 @@ def digest(save: bytes) -> bytes:
 @lru_cache(maxsize=1000)
 def _meaning(game: str, snapshot: bytes) -> str:
     """A fight that has been reopened may spell out a default that it used to omit."""
-    return blake2b(repr(save_format.restore(snapshot, load_game(game).combatant)).encode()).hexdigest()
+    return blake2b(repr(save_format.restore_state(snapshot, load_game(game).combatant)).encode()).hexdigest()
 
 
 class Face(Protocol):

@@ -61,12 +61,12 @@ def growth() -> None:
     print("| Game | Log lines | Save (KB) | Write it (ms) | Open it (ms) |\n|---|---|---|---|---|")
     for game in RIVALS:
         scenario = scenario_from(line_up(game, 4))
-        session = Session.start(scenario.game, scenario.rulebook, scenario.begin(1))
+        session = Session.start(scenario.game, scenario.rule_set, scenario.begin(1))
         while len(session.save.log) < 20 and (questions := View(session).questions()):
             session.answer(questions[0].id, questions[0].suggested)
         played = list(session.save.log)
         for lines in (500, 5000):
-            history = [save_format.Line(played[number % len(played)].event) for number in range(lines)]
+            history = [save_format.LogEntry(played[number % len(played)].event) for number in range(lines)]
             session.save.log = history + played
             data = save_format.encode(session.save)
             writing, opening = _best(save_format.encode, session.save), _best(_reopen, session, data)
@@ -74,7 +74,7 @@ def growth() -> None:
 
 
 def _reopen(session: Session, data: bytes) -> None:
-    Session.resume(session.game, save_format.decode(data), session.rulebook)
+    Session.resume(session.game, save_format.decode(data), session.rule_set)
 
 
 def _best(work: Callable[..., object], *arguments: Any) -> float:

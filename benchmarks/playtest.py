@@ -18,7 +18,7 @@ from gunbai.engine.decisions.params import Who
 from gunbai.engine.game import Game
 from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session
-from gunbai.engine.rules.rule_set import Rulebook, TableRules
+from gunbai.engine.rules.rule_set import RuleSelection, RuleSet
 from gunbai.engine.views.narration import Narrator, tallies_in
 from gunbai.engine.views.view import Seat, View
 from gunbai.files.scenarios import Scenario
@@ -44,12 +44,12 @@ class StrictNarrator(Narrator):
         raise PlaytestError(f"no {self.language} message fits {what}")
 
 
-def random_rules(game: Game[Any], random: Random, additions: str = "") -> Rulebook:
+def random_rules(game: Game[Any], random: Random, additions: str = "") -> RuleSet:
     """Some of the house rules, over a base game with perhaps a rule or two missing."""
     keep = random.choice((0.2, 0.5, 0.8, 1))
     off = [rule.id for rule in game.house_rules if random.random() > keep]
     off += [rule.id for rule in game.base_rules if not rule.essential and random.random() < 0.03]
-    return game.rulebook(TableRules("house", dict.fromkeys(off, False), additions=additions))
+    return game.rule_set(RuleSelection("house", dict.fromkeys(off, False), additions=additions))
 
 
 class Playtest:
@@ -62,7 +62,7 @@ class Playtest:
     def __init__(
         self,
         scenario: Scenario,
-        rulebook: Rulebook,
+        rule_set: RuleSet,
         seed: int,
         meddling: float = 0,
         rounds: int = 1000,
@@ -78,7 +78,7 @@ class Playtest:
         state.round_limit = min(state.round_limit, rounds)
         for one in state.combatants.values():
             one.bot, one.tactics = False, RANDOM if by_bot else one.tactics
-        self.session = Session.start(scenario.game, rulebook, state)
+        self.session = Session.start(scenario.game, rule_set, state)
 
     def play(self, checking: bool = True) -> Counter[str]:
         """Play to the end, and return the rules that fired. Unchecked, it is a quick way to find seeds."""
@@ -195,7 +195,7 @@ class Playtest:
         """Play goes on from the reloaded copy, so anything that a save forgets will show."""
         session = self.session
         stored = save_format.encode(session.save)
-        self.session = reloaded = Session.resume(session.game, save_format.decode(stored), session.rulebook)
+        self.session = reloaded = Session.resume(session.game, save_format.decode(stored), session.rule_set)
         self._check_faults()
         _require_same(stored, save_format.encode(reloaded.save), "reloading changed the save")
         _require(_situation(reloaded) == _situation(session), "reloading changed the fight")
@@ -220,7 +220,7 @@ def _narrator(session: Session, language: str) -> Narrator:
 
 def _state_of(session: Session) -> bytes:
     """Read back first, since a snapshot leaves a default out only if it is the very same object."""
-    state = save_format.restore(save_format.snapshot(session.fight.state), session.game.combatant)
+    state = save_format.restore_state(save_format.snapshot(session.fight.state), session.game.combatant)
     return save_format.snapshot(state)
 
 

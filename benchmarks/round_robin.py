@@ -14,10 +14,10 @@ from itertools import combinations
 from typing import Any
 
 from gunbai.dice import seeded
-from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.combatants.roster import add_combatants
 from gunbai.engine.fight import Fight
-from gunbai.engine.play.step_runner import Run
-from gunbai.engine.rules.rule_set import TableRules
+from gunbai.engine.play.step_runner import StepRunner
+from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.engine.state import State
 from gunbai.games import load_game
 
@@ -33,19 +33,19 @@ class Pairing:
 
 def duel(pair: tuple[str, str], duels: int, seed: int) -> Pairing:
     game = load_game("kyojitsu")
-    rulebook, wins, real_turns = game.rulebook(TableRules()), Counter[str | None](), 0
+    rule_set, wins, real_turns = game.rule_set(RuleSelection()), Counter[str | None](), 0
     for number in range(duels):
         state: State[Any] = State({}, round_limit=game.round_limit, unattended=True)
         state.seed = seeded.draw(seed, "/".join(pair), number) >> 1
         for name in pair[:: -1 if number % 2 else 1]:
-            fighter, _ = game.muster({"like": name})
+            fighter, _ = game.build_combatant({"like": name})
             fighter.side = name
-            enlist(state, fighter)
+            add_combatants(state, fighter)
         game.deploy(state)
-        fight = Fight(game, rulebook, state)
+        fight = Fight(game, rule_set, state)
         while state.outcome is None:
             phase = state.round
-            Run(fight, fight.step())
+            StepRunner(fight, fight.step())
             real_turns += sum(one.turn == "real" for one in fight.present if state.round > phase)
         wins[state.outcome.winner] += 1
     return Pairing(wins, real_turns / duels / 2)

@@ -20,7 +20,7 @@ from typing import Any
 
 from playtest import Playtest, random_rules
 
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files.scenarios import Scenario, examples, load_scenario, scenario_from
 from gunbai.games import all_games
 
@@ -51,11 +51,11 @@ def soak(number: int) -> None:
         scenario = random.choice([one for one in _examples() if one.game.id == game.id])
     else:
         names, sides = (
-            list(game.bestiary()),
+            list(game.ready_made()),
             ("party", "enemy", *random.choice(((), (), ("party",), ("third",)))),
         )
-        cast = [game.bestiary()[random.choice(names)] | {"side": side} for side in sides]
-        scenario = scenario_from({"game": game.id, "combatant": cast}, rulebook=Rulebook([]))
+        cast = [game.ready_made()[random.choice(names)] | {"side": side} for side in sides]
+        scenario = scenario_from({"game": game.id, "combatant": cast}, rule_set=RuleSet([]))
     own = tables().get(game.id, ()) if random.random() < 0.3 else ()
     # Few enough combinations that each is compiled once.
     start = random.randrange(len(own) or 1)

@@ -182,7 +182,7 @@ async def busy_evening(
     await playing
     busy = (sum(process.cpu_times()[:2]) - cpu) / (perf_counter() - start)
     print(f"{count} tables of {VIEWERS} viewers: {len(latencies)} answers, {finished} fights finished")
-    print(f"  answer to all viewers: {spread(latencies)}")
+    print(f"  answer to all viewers: {distribution(latencies)}")
     print(f"  server: peak RSS {peak / 1e6:.0f} MB, {busy:.0%} of one core")
     if workers := process.children():
         print(f"  its other processes: RSS {sum(one.memory_info().rss for one in workers) / 1e6:.0f} MB")
@@ -204,21 +204,21 @@ async def long_against_short(home: str) -> None:
             pages[lines].append(await table.time_page())
     for lines, table in tables.items():
         print(f"One table, from a log of {lines} lines: {COMPARISONS} answers")
-        print(f"  answer to all viewers: {spread(latencies[lines])}")
-        print(f"  a player's page:       {spread(pages[lines])}")
+        print(f"  answer to all viewers: {distribution(latencies[lines])}")
+        print(f"  a player's page:       {distribution(pages[lines])}")
         await table.leave()
 
 
 def fight_with_a_log_of(lines: int) -> bytes:
     scenario = scenario_from(STALEMATE)
-    session = Session.start(scenario.game, scenario.rulebook, scenario.begin(1), "Stalemate")
+    session = Session.start(scenario.game, scenario.rule_set, scenario.begin(1), "Stalemate")
     while len(session.save.log) < lines:
         asked = View(session).questions()[0]
         session.answer(asked.id, asked.suggested)
     return save_format.encode(session.save)
 
 
-def spread(seconds: list[float]) -> str:
+def distribution(seconds: list[float]) -> str:
     p95 = quantiles(seconds, n=20, method="inclusive")[-1]
     return f"p50 {median(seconds) * 1000:.1f} ms, p95 {p95 * 1000:.1f} ms, max {max(seconds) * 1000:.1f} ms"
 

@@ -26,7 +26,7 @@ def follow_a_suggestion(session):
 
 def in_mid_decision(scenario):
     """With an override and an undo behind it, and part of the open step answered."""
-    session = Session.start(scenario.game, scenario.rulebook, scenario.begin(3), scenario.title("ja"))
+    session = Session.start(scenario.game, scenario.rule_set, scenario.begin(3), scenario.title("ja"))
     override(session, "say", text="雨が降り出した")
     override(session, "reveal", people=list(scenario.state.combatants), shown="everything")
     for _ in range(4):

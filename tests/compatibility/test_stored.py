@@ -44,10 +44,10 @@ def lost(old, new, place=""):
 
 def assert_whole(session, stored):
     for step, old in zip(session.save.steps, stored["steps"], strict=True):
-        state = save_format.restore(step.snapshot, session.game.combatant)
+        state = save_format.restore_state(step.snapshot, session.game.combatant)
         # Format 1 counted everyone's decisions together, only to seed the bots' whims.
         assert lost(old["snapshot"], json.loads(save_format.snapshot(state))) in ([], [".decisions"])
-    assert lost(stored["rules"], json.loads(json.dumps(session.rulebook.settings()))) == []
+    assert lost(stored["rules"], json.loads(json.dumps(session.rule_set.settings()))) == []
     events = [line.event for line in session.save.log]
     assert lost([line["event"] for line in stored["log"]], events) == []
     check_log(session)
@@ -145,7 +145,7 @@ def test_the_typed_files_still_set_up_the_fight_that_they_did(path):
     assert scenario.warnings == read_character(path / "character.toml").warnings == []
     assert [one.name for one in scenario.state.combatants.values()] == ["朝倉", "見張り#1", "見張り#2"]
     assert scenario.state.combatants["c1"].hp == 11
-    in_force = json.loads(json.dumps(scenario.rulebook.settings()))
+    in_force = json.loads(json.dumps(scenario.rule_set.settings()))
     assert save["rules"].keys() <= in_force.keys()
     for id, setting in tomllib.loads((path / "table.toml").read_text(encoding="utf-8"))["rules"].items():
         assert lost(setting, in_force[id]) == [] if setting else id not in in_force

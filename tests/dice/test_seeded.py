@@ -12,11 +12,11 @@ def chi_squared(pairs):
     return sum((count - ROLLS / 36) ** 2 / (ROLLS / 36) for count in counts.values())
 
 
-def test_successive_dice_in_a_lane_are_even_and_independent():
+def test_successive_dice_in_a_stream_are_even_and_independent():
     pairs = ((seeded.face(1, "a", 2 * n, 6), seeded.face(1, "a", 2 * n + 1, 6)) for n in range(ROLLS))
     assert chi_squared(pairs) < CHI_SQUARED_35_AT_P_001
 
 
-def test_lanes_are_independent_of_each_other_across_seeds():
+def test_streams_are_independent_of_each_other_across_seeds():
     pairs = ((seeded.face(seed, "a", 0, 6), seeded.face(seed, "b", 0, 6)) for seed in range(ROLLS))
     assert chi_squared(pairs) < CHI_SQUARED_35_AT_P_001

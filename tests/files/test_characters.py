@@ -15,8 +15,8 @@ def test_a_scenario_is_no_character(tmp_path):
 @pytest.mark.parametrize("name", OWN_SAMPLES)
 def test_a_sheet_written_as_our_own_file_is_the_same_character(tmp_path, name):
     (imported,) = everyone_in(sample(name))
-    fighter, _ = imported.game.muster(imported.character)
-    write_character(tmp_path / "me.toml", imported.game, imported.game.write_up(fighter))
+    fighter, _ = imported.game.build_combatant(imported.character)
+    write_character(tmp_path / "me.toml", imported.game, imported.game.to_character(fighter))
     assert summary((tmp_path / "me.toml").read_bytes()) == summary(sample(name))
 
 

@@ -15,14 +15,14 @@ from tests.support.sheets import OWN_SAMPLES, everyone_in, review, sample, summa
 @pytest.fixture(scope="module", params=all_games(), ids=lambda game: game.id)
 def cast(request):
     game = request.param
-    everyone = [game.muster({"like": name})[0] for name in game.bestiary()]
+    everyone = [game.build_combatant({"like": name})[0] for name in game.ready_made()]
     for scenario in map(load_scenario, examples().values()):
         everyone += scenario.state.combatants.values() if scenario.game is game else ()
     sheets = [one for name in OWN_SAMPLES for one in everyone_in(sample(name)) if one.game is game]
-    everyone += [game.muster(one.character)[0] for one in sheets]
+    everyone += [game.build_combatant(one.character)[0] for one in sheets]
     for one in everyone:
         one.hp = max(1, one.hp - 2)
-    characters = (game.write_up(one) for one in everyone)
+    characters = (game.to_character(one) for one in everyone)
     return game, list({json.dumps(one | {"name": ""}): one for one in characters}.values())
 
 
@@ -31,7 +31,9 @@ def test_export_and_then_import_gives_the_same_character(cast):
     for character in everyone:
         text = json.dumps(piece_of(game, character))
         (back,) = everyone_in(text)
-        assert game.summarise(game.muster(back.character)[0]) == game.summarise(game.muster(character)[0])
+        assert game.summarise(game.build_combatant(back.character)[0]) == game.summarise(
+            game.build_combatant(character)[0]
+        )
         assert [one.text for one in back.remarks if one.kind == "missing"] == []
 
 

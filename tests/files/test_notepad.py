@@ -23,7 +23,7 @@ TABLE = 'preset = "house"\n[rules]\n"coc.aim" = false\n"coc.dual-wield" = { expe
 
 def character_in(path):
     imported = read_character(path)
-    return imported.game.muster(imported.character)
+    return imported.game.build_combatant(imported.character)
 
 
 KINDS = {

@@ -50,12 +50,12 @@ def test_a_scenario_names_its_table_and_passes_on_what_was_switched_off(tmp_path
     assert [warning.args for warning in scenario.warnings] == [
         {"rule": "coc.weapon-arts", "other": "coc.martial-die"}
     ]
-    assert "coc.base.martial-damage" in scenario.rulebook.settings()
+    assert "coc.base.martial-damage" in scenario.rule_set.settings()
 
 
 def test_settings_for_a_rule_that_is_off_are_not_ignored_in_silence(tmp_path):
-    rulebook = load(tmp_path, 'preset = "base"\n[rules]\n"coc.aim" = { unaimed_divisor = 2 }')
-    assert [notice.key for notice in rulebook.notices] == ["notice-parameters-unused"]
+    rule_set = load(tmp_path, 'preset = "base"\n[rules]\n"coc.aim" = { unaimed_divisor = 2 }')
+    assert [notice.key for notice in rule_set.notices] == ["notice-parameters-unused"]
 
 
 @pytest.mark.parametrize("rule", GAME.house_rules, ids=lambda rule: rule.id)

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.playtest import Playtest, random_rules
 from benchmarks.soak import failures
-from gunbai.engine.rules.rule_set import TableRules
+from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games
 
@@ -29,10 +29,10 @@ def is_lucky(seed, scenario, preset):
 @pytest.mark.parametrize("name", examples())
 def test_random_play_under_random_rules_with_a_gm_who_meddles(name):
     scenario = load_scenario(examples()[name])
-    rulebook = random_rules(scenario.game, Random(name))
+    rule_set = random_rules(scenario.game, Random(name))
 
     rounds = MOST_PHASES if scenario.game.on_squares else MOST_ROUNDS
-    playtest = Playtest(scenario, rulebook, 1, meddling=0.15, rounds=rounds)
+    playtest = Playtest(scenario, rule_set, 1, meddling=0.15, rounds=rounds)
     playtest.play()
 
     assert playtest.session.fight.state.outcome
@@ -47,16 +47,16 @@ def test_checked_play_of_the_examples_fires_every_rule_that_can_act_in_a_fight(g
     fights = sorted(
         product(range(400), scenarios, game.presets), key=lambda one: (one[0] > 0, not is_lucky(*one))
     )
-    rulebooks = {preset: game.rulebook(TableRules(preset)) for preset in game.presets}
+    rule_sets = {preset: game.rule_set(RuleSelection(preset)) for preset in game.presets}
     for seed, scenario, preset in fights:
-        rulebook = rulebooks[preset]
-        wanted = silent & rulebook.settings().keys()
+        rule_set = rule_sets[preset]
+        wanted = silent & rule_set.settings().keys()
         if not wanted:
             continue
         by_bot = game.on_squares and seed > 0  # Only people take a declaration back.
-        scout = Playtest(scenario, rulebook, seed, by_bot=by_bot)
+        scout = Playtest(scenario, rule_set, seed, by_bot=by_bot)
         if found := wanted & scout.play(checking=False).keys():
-            checker = Playtest(scenario, rulebook, seed, by_bot=by_bot)
+            checker = Playtest(scenario, rule_set, seed, by_bot=by_bot)
             # Only around each firing, since the test above checks whole fights, menu by menu.
             silent -= checker.spot_check([scout.first_fired[rule] for rule in found]).keys()
 

@@ -8,7 +8,7 @@ from benchmarks.playtest import Playtest
 from gunbai.engine.fight import Fight
 from gunbai.engine.play.step_runner import play_out
 from gunbai.engine.rules.descriptions import describe_rule
-from gunbai.engine.rules.rule_set import TableRules
+from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games
 from gunbai.houserules.language.arguments import choices
@@ -81,17 +81,17 @@ def test_random_play_with_a_rule_at_every_moment(game):
         for start in range(0, len(steps), 90)
     ]
     rules.append({"name": "Tickets", "when": "joined", "gain": {"tickets": 2}})
-    rulebook = game.rulebook(TableRules(additions=json.dumps({"rule": rules})))
-    edition = game.edition(rulebook.additions)
+    rule_set = game.rule_set(RuleSelection(additions=json.dumps({"rule": rules})))
+    edition = game.edition(rule_set.additions)
     for rule in edition.table_rules:
         assert "reads-" not in describe_rule(edition, rule, "ja")["summary"]
     scenario = load_scenario(examples()[FIGHTS[game.id]])
-    Playtest(scenario, rulebook, seed=1, meddling=0.05).spot_check([8])
+    Playtest(scenario, rule_set, seed=1, meddling=0.05).spot_check([8])
     state = scenario.begin(1)
     state.unattended, state.round_limit = True, 15 if game.on_squares else 2
     for one in state.combatants.values():
         one.hp = one.max_hp = 500
-    fight = Fight(game, rulebook, state)
+    fight = Fight(game, rule_set, state)
     play_out(fight)
     expected = ("joined", "round-start", "turn-start", "acted", "attacking", "rolled", "hurt", "round-end")
     assert {f"table.{moment} 0" for moment in expected} - set(fight.fired) == set()

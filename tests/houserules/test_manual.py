@@ -25,4 +25,4 @@ def test_it_makes_a_fight(block):
     fight = {"game": table.pop("game", "cthulhu"), "tactics": table.pop("tactics", {}), "combatant": cast}
     with refusing_flaws():
         scenario = scenario_from(fight | {"rules": table})
-    assert scenario.rulebook.additions or scenario.state.tactics
+    assert scenario.rule_set.additions or scenario.state.tactics

@@ -14,7 +14,7 @@ from tests.support.story import foe, person
 def first_answer(game, lines, me, *others, **more):
     document = {"game": game, "tactics": {"mine": lines}, "combatant": [me | {"tactics": "mine"}, *others]}
     scenario = scenario_from(document | more)
-    session = Session.start(scenario.game, scenario.rulebook, scenario.begin(1))
+    session = Session.start(scenario.game, scenario.rule_set, scenario.begin(1))
     while not (mine := [one for one in session.decisions.values() if one.who.id == "c1"]):
         id, decision = next(iter(session.decisions.items()))
         session.answer(id, suggestion(decision))

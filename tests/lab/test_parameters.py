@@ -59,8 +59,8 @@ def test_a_skill_goes_by_either_language(name):
 
 def test_a_rules_parameter_changes_and_the_other_rules_stay():
     scenario = scenario_of(BRAWL)
-    before = scenario.rulebook.settings()
-    after = knob_called(scenario, "coc.dual-wield.expert").at(75).rulebook.settings()
+    before = scenario.rule_set.settings()
+    after = knob_called(scenario, "coc.dual-wield.expert").at(75).rule_set.settings()
     assert after == before | {"coc.dual-wield": before["coc.dual-wield"] | {"expert": 75}}
 
 

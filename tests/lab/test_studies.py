@@ -33,7 +33,7 @@ def findings(tell, study, scenario=None):
 def test_a_rule_that_cannot_matter_gives_exactly_zero(example, rule):
     scenario = load_scenario(examples()[example])
     on, off = comparisons.on_and_off(scenario, rule)
-    assert rule in on.scenario.rulebook.settings().keys() - off.scenario.rulebook.settings().keys()
+    assert rule in on.scenario.rule_set.settings().keys() - off.scenario.rule_set.settings().keys()
     comparison = studies.compare(Bench(1), on, off, 6)
     assert comparison.difference("party") == comparison.difference("enemy") == (0, 0, 0)
     assert "no difference" in findings(Teller.comparison, comparison, scenario)
@@ -71,8 +71,8 @@ def test_a_rule_takes_along_what_it_needs_and_what_needs_it():
     scenario = load_scenario(examples()["goblin-cave"])
     rule, need = "sw.steady-defence", "sw.steady-action"
     without = switched(scenario, need, False)
-    assert scenario.rulebook.settings().keys() - without.rulebook.settings().keys() == {rule, need}
-    assert switched(without, rule, True).rulebook.settings() == scenario.rulebook.settings()
+    assert scenario.rule_set.settings().keys() - without.rule_set.settings().keys() == {rule, need}
+    assert switched(without, rule, True).rule_set.settings() == scenario.rule_set.settings()
 
 
 @pytest.mark.parametrize("example", ["old-well", "goblin-cave"])
@@ -83,7 +83,7 @@ def test_every_house_rule_can_be_flipped(example, preset):
     for rule in scenario.game.house_rules:
         if not rule.essential:
             on = rule.id not in in_force
-            assert (rule.id in switched(scenario, rule.id, on).rulebook.settings()) is on
+            assert (rule.id in switched(scenario, rule.id, on).rule_set.settings()) is on
 
 
 # Impact

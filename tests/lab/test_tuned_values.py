@@ -131,4 +131,4 @@ def test_a_ruling_in_the_lab_is_that_ruling_in_the_file():
     text = duel("cthulhu", ABILITIES)
     typed = text.replace("\n", '\n[rules.rules]\n"coc.block" = { heavy_percent = 80 }\n', 1)
     varied = knob_called(scenario_of(text), "coc.block.heavy_percent").at(80)
-    assert varied.rulebook.settings() == scenario_of(typed).rulebook.settings()
+    assert varied.rule_set.settings() == scenario_of(typed).rule_set.settings()

@@ -54,7 +54,7 @@ class Bout(Story):
 
     def wait_until(self, phase, name=None, dice=()):
         """Pass until there is a question in this phase or a later one; with `name`, until it is theirs."""
-        self.fight.cup.script.extend(dice)
+        self.fight.dice_source.script.extend(dice)
         spare, self._spare_dice = self._spare_dice, True
         while self.round < phase or name not in (None, self.asked[0]):
             self.next()

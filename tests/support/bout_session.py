@@ -1,14 +1,14 @@
 """Whole sessions of the phase system, for tests of what seats see, of saves and of undo."""
 
-from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.combatants.roster import add_combatants
 from gunbai.engine.decisions.options import PASS, Answer
 from gunbai.engine.play.session import Session
-from gunbai.engine.rules.rule_set import TableRules
+from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.engine.state import State
 from gunbai.games import load_game
 
 GAME = load_game("kyojitsu")
-RULES = GAME.rulebook(TableRules("house"))
+RULES = GAME.rule_set(RuleSelection("house"))
 ANN, BOB, THIRD = "c1", "c2", "c3"
 _OF_THE_FIGHT = ("side", "position", "revealed", "types_dice", "bot", "tactics")
 
@@ -16,10 +16,12 @@ _OF_THE_FIGHT = ("side", "position", "revealed", "types_dice", "bot", "tactics")
 def start(*cast, seed=1):
     state = State({}, seed=seed)
     for written in cast:
-        one, _ = GAME.muster({key: value for key, value in written.items() if key not in _OF_THE_FIGHT})
+        one, _ = GAME.build_combatant(
+            {key: value for key, value in written.items() if key not in _OF_THE_FIGHT}
+        )
         for key in _OF_THE_FIGHT:
             setattr(one, key, written.get(key, getattr(one, key)))
-        enlist(state, one)
+        add_combatants(state, one)
     GAME.deploy(state)
     return Session.start(GAME, RULES, state)
 

@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
 from gunbai.engine.play import save_format
-from gunbai.engine.play.step_runner import Run
+from gunbai.engine.play.step_runner import StepRunner
 
 TRIALS = 800
 
@@ -24,9 +24,9 @@ def assert_play_agrees(story, key, hit, victim="Bob", **blanks):
     snapshot, answer = _before_the_roll(story, Answer(key, story._by_id(blanks)))
     hits, losses = [], []
     for seed in range(TRIALS):
-        fight = Fight(game, story.fight.rulebook, save_format.restore(snapshot, game.combatant))
+        fight = Fight(game, story.fight.rule_set, save_format.restore_state(snapshot, game.combatant))
         fight.state.seed, hp = seed, fight[victim].hp
-        _finish(Run(fight, fight.step()), answer)
+        _finish(StepRunner(fight, fight.step()), answer)
         hits.append(100 * hit(fight.events))
         losses.append(hp - fight[victim].hp)
     for figure, sample in ((promised.percent, hits), (promised.mean, losses)):
@@ -40,14 +40,14 @@ def first_check(events):
 def _before_the_roll(story, answer):
     """The state before that step, and the answer if it is the same step that asks for it."""
     fight, run = story.fight, story._run
-    fight.cup.script, fight.events = None, []
+    fight.dice_source.script, fight.events = None, []
     fight.state.agenda.insert(0, fight.state.now)
     snapshot = save_format.snapshot(fight.state)
     del fight.state.agenda[0]
     _finish(run, answer)
     while not first_check(fight.events):
         snapshot, answer = save_format.snapshot(fight.state), None
-        _finish(Run(fight, fight.step()), None)
+        _finish(StepRunner(fight, fight.step()), None)
     return snapshot, answer
 
 

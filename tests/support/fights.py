@@ -64,4 +64,4 @@ FIGHTS = {
 
 def session_of(text):
     scenario = scenario_from(tomllib.loads(text))
-    return Session.start(scenario.game, scenario.rulebook, scenario.begin(SEED), scenario.title("ja"))
+    return Session.start(scenario.game, scenario.rule_set, scenario.begin(SEED), scenario.title("ja"))

@@ -2,7 +2,7 @@
 
 import json
 
-from gunbai.engine.rules.rule_set import TableRules
+from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.text.phrases import InputError
 
 MOMENTS = (
@@ -17,7 +17,7 @@ RECIPIENTS = ("actor", "actor", "other", "friends", "foes")
 
 
 def random_table(game, random, chancy):
-    """A rulebook with some such rules. Only if it is `chancy` do any of them roll or ask."""
+    """A rule set with some such rules. Only if it is `chancy` do any of them roll or ask."""
     unit = 1 if game.id == "swordworld" else 10
     check = {"check": 3, "against": 10} if game.id == "swordworld" else {"check": 60}
     table = {
@@ -33,10 +33,10 @@ def random_table(game, random, chancy):
     for number in range(4):
         for _ in range(100):
             step = {"name": f"Rule {number}", **_step(random, unit, check if chancy else None)}
-            if rulebook := _rulebook(game, table | {"rule": [*table["rule"], step]}):
+            if rule_set := _rule_set(game, table | {"rule": [*table["rule"], step]}):
                 table["rule"].append(step)
                 break
-    return rulebook
+    return rule_set
 
 
 def _step(random, unit, check):
@@ -61,9 +61,9 @@ def _step(random, unit, check):
     return step
 
 
-def _rulebook(game, table):
+def _rule_set(game, table):
     """None if the game refuses one of the rules."""
     try:
-        return game.rulebook(TableRules(additions=json.dumps(table)))
+        return game.rule_set(RuleSelection(additions=json.dumps(table)))
     except InputError:
         return None

@@ -49,7 +49,7 @@ def review(sheet, language="en"):
 
 def summary(sheet):
     (imported,) = everyone_in(sheet)
-    return imported.game.summarise(imported.game.muster(imported.character)[0])
+    return imported.game.summarise(imported.game.build_combatant(imported.character)[0])
 
 
 def exported(sheet):

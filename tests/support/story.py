@@ -10,13 +10,13 @@ which are all those rolled before the next question. Decisions with no real choi
 """
 
 from benchmarks.playtest import StrictNarrator
-from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.combatants.roster import add_combatants
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
-from gunbai.engine.play.dice_source import Cup
-from gunbai.engine.play.step_runner import Run
+from gunbai.engine.play.dice_source import DiceSource
+from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.rules.hook_points import CONSEQUENCES, GROW
-from gunbai.engine.rules.rule_set import TableRules
+from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.engine.state import State
 from gunbai.files.parsing import parse_toml
 from gunbai.files.rule_files import wishes_in
@@ -69,15 +69,19 @@ class Story:
         switches = dict.fromkeys(on, True) | dict.fromkeys(off, False)
         state = State({}, board)
         for written in cast:
-            one, _ = game.muster({key: value for key, value in written.items() if key not in _OF_THE_FIGHT})
+            one, _ = game.build_combatant(
+                {key: value for key, value in written.items() if key not in _OF_THE_FIGHT}
+            )
             for key in _OF_THE_FIGHT:
                 setattr(one, key, written.get(key, getattr(one, key)))
-            enlist(state, one)
+            add_combatants(state, one)
         game.deploy(state)
-        rulebook = game.rulebook(TableRules(rules, switches, parameters or {}, additions))
-        self.fight = Fight(game, rulebook, state, Cup(script=dice))
+        rule_set = game.rule_set(RuleSelection(rules, switches, parameters or {}, additions))
+        self.fight = Fight(game, rule_set, state, DiceSource(script=dice))
         self._growing, self._told = growing, 0
-        self._run = Run(self.fight, GROW.run(self.fight, self.fight["c1"]) if growing else self.fight.step())
+        self._run = StepRunner(
+            self.fight, GROW.run(self.fight, self.fight["c1"]) if growing else self.fight.step()
+        )
         self._carry_on()
 
     def __getitem__(self, name):
@@ -87,12 +91,12 @@ class Story:
 
     def choose(self, key, dice=(), overrule=False, **blanks):
         """Answer the open question. Combatants are given by name."""
-        self.fight.cup.script.extend(dice)
+        self.fight.dice_source.script.extend(dice)
         self._run.answer(next(iter(self._run.open)), Answer(key, self._by_id(blanks), overrule))
         self._carry_on()
 
     def gm(self, verb, dice=(), **blanks):
-        self.fight.cup.script.extend(dice)
+        self.fight.dice_source.script.extend(dice)
         self._run.override(Answer(verb, self._by_id(blanks)))
         self._carry_on()
 
@@ -174,10 +178,10 @@ class Story:
 
     def _carry_on(self):
         while self._run.finished and not self.outcome and not self._growing:
-            self._run = Run(self.fight, self.fight.step())
+            self._run = StepRunner(self.fight, self.fight.step())
         for event in plain(self.fight.events[self._told :]):  # This fails for want of a message.
             self._narrator("ja").event(event)
         self._told = len(self.fight.events)
-        assert self._spare_dice or not self.fight.cup.script, (
-            f"dice left over: {list(self.fight.cup.script)}; the log: {self.log()}"
+        assert self._spare_dice or not self.fight.dice_source.script, (
+            f"dice left over: {list(self.fight.dice_source.script)}; the log: {self.log()}"
         )

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.combatants.roster import add_combatants
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session
-from gunbai.engine.rules.rule_set import TableRules
+from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.engine.state import State
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import GM, View
@@ -44,10 +44,12 @@ def start(*cast, rules="house", seed=1, round_limit=100):
     """A session among characters made by `story.person`. Their ids are c1, c2 and so on."""
     game, state = load_game("cthulhu"), State({}, seed=seed, round_limit=round_limit)
     for written in cast:
-        one, _ = game.muster({key: value for key, value in written.items() if key not in ("side", "bot")})
+        one, _ = game.build_combatant(
+            {key: value for key, value in written.items() if key not in ("side", "bot")}
+        )
         one.side, one.bot = written["side"], written.get("bot", False)
-        enlist(state, one)
-    return Session.start(game, game.rulebook(TableRules(rules)), state)
+        add_combatants(state, one)
+    return Session.start(game, game.rule_set(RuleSelection(rules)), state)
 
 
 def answer(session, key, **args):

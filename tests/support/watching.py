@@ -14,9 +14,9 @@ from msgspec.structs import replace
 from gunbai.engine.decisions.bots import any_answer
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
-from gunbai.engine.play.dice_source import Cup
-from gunbai.engine.play.step_runner import Run
-from gunbai.engine.rules.rule_set import Rulebook, TableRules
+from gunbai.engine.play.dice_source import DiceSource
+from gunbai.engine.play.step_runner import StepRunner
+from gunbai.engine.rules.rule_set import RuleSelection, RuleSet
 from gunbai.engine.rules.tally import Waiver
 from gunbai.files.scenarios import scenario_from
 from gunbai.houserules.language.ast import Deed, Step
@@ -42,7 +42,7 @@ _CALLS = ("check", "san", "contest", "damage", "heal", "condition")
 
 
 class Probe:
-    """Stands in a rulebook as a rule would."""
+    """Stands in a rule set as a rule would."""
 
     def __init__(self, id, dialect, steps):
         self.id, self._hooks = id, list(hooks_of(dialect, id, steps))
@@ -103,7 +103,7 @@ def _state_of(scene):
     )
 
 
-class _ExtremeDice(Cup):
+class _ExtremeDice(DiceSource):
     """So that criticals, fumbles and doubles are common."""
 
     def __init__(self, random):
@@ -130,7 +130,7 @@ class Play:
         self._arenas = cycle(
             (
                 scenario_from({"game": game.id, **arena}),
-                game.rulebook(TableRules(arena["rules"], additions=additions)),
+                game.rule_set(RuleSelection(arena["rules"], additions=additions)),
             )
             for arena in ARENAS[game.id]
         )
@@ -143,11 +143,11 @@ class Play:
         state.unattended = True
         for one in state.combatants.values():
             one.tactics, one.hp = "curious", self.random.choice((3, one.max_hp))
-        rulebook = Rulebook([*rules.rules, *probes], additions=rules.additions)
-        fight = Fight(self.game, rulebook, state, _ExtremeDice(self.random))
+        rule_set = RuleSet([*rules.rules, *probes], additions=rules.additions)
+        fight = Fight(self.game, rule_set, state, _ExtremeDice(self.random))
         fight.game = self.game
         for _ in range(STEPS):
-            run = Run(fight, fight.step())
+            run = StepRunner(fight, fight.step())
             if self.random.random() < 0.3:
                 self._call(run)
             self._tend(fight)

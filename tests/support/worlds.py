@@ -151,7 +151,7 @@ def two_worlds(site, here, there, seed):
     site.served.players = site.served.master = RateLimit(10**9, 0)
     with ExitStack() as stack:
         stack.enter_context(site.client)  # So that requests and sockets share one thread, as on a server.
-        worlds = [World(site, Session.start(it.game, it.rulebook, it.begin(seed))) for it in (here, there)]
+        worlds = [World(site, Session.start(it.game, it.rule_set, it.begin(seed))) for it in (here, there)]
         for world in worlds:
             for key in world.keys:
                 world.sockets[key] = stack.enter_context(site.socket(key))

@@ -181,8 +181,8 @@ def test_nothing_is_lost_between_the_pages_a_file_a_backup_and_the_next_fight(si
     other.submit(after, action="add", side="enemy", **{"new.source": "ready:大食らい"})
     last = started(other, after).session
     other.close()
-    assert last.rulebook.settings() == first.rulebook.settings()
-    assert last.rulebook.settings()["table.幸運"] == {"幅": 7}
+    assert last.rule_set.settings() == first.rule_set.settings()
+    assert last.rule_set.settings()["table.幸運"] == {"幅": 7}
     assert last.fight.state.tactics == first.fight.state.tactics != {}
 
 

@@ -61,7 +61,7 @@ def saved(site, game, body, **typed):
     """Whom a stored character comes to after this is typed into their form."""
     document = site.hall.library.put(Document(kind="character", game=game, name="X", body=body))
     site.submit(f"{site.home}/characters/{document.id}", **typed).raise_for_status()
-    return load_game(game).muster(site.hall.library.get(document.id).body)[0]
+    return load_game(game).build_combatant(site.hall.library.get(document.id).body)[0]
 
 
 def choices_on(page, name):
@@ -114,7 +114,7 @@ def test_a_new_fighter_has_what_the_form_shows(site):
     page = site.get(address := f"{site.home}/characters/new/kyojitsu").text
     boxes, hints = submitted(page), hints_on(page)
     site.submit(address, name="X", **{"armor.like": "", "body.like": ""})
-    one, _ = load_game("kyojitsu").muster(site.hall.library.all()[0].body)
+    one, _ = load_game("kyojitsu").build_combatant(site.hall.library.all()[0].body)
     assert (boxes["armor.like"], boxes["body.like"]) == (one.armor.name, one.body.name) == ("革鎧", "素手")
     assert (hints["max_hp"], hints["max_mp"]) == (str(one.hp), str(one.mp))
     assert choices_on(page, "armor.like")[:2] == ["(革鎧)", "なし"]
@@ -137,7 +137,7 @@ def test_a_weapons_empty_boxes_show_what_its_skill_gives_it(site):
     body = {"like": "狂信者", "weapons": [{"name": "形見の銃", "skill": "拳銃"}]}
     document = site.hall.library.put(Document(kind="character", game="cthulhu", name="X", body=body))
     hints = hints_on(site.get(f"{site.home}/characters/{document.id}").text)
-    gun = load_game("cthulhu").muster(body)[0].weapons[0]
+    gun = load_game("cthulhu").build_combatant(body)[0].weapons[0]
     assert (hints["weapons.0.damage"], hints["weapons.0.hp"]) == (str(gun.damage), str(gun.hp))
     assert (hints["weapons.0.capacity"], hints["weapons.1.capacity"]) == (str(gun.capacity), "無制限")
 

@@ -25,13 +25,13 @@ def after_its_form(site, game, body, kind="character", language="ja", **changes)
 
 
 def mustered(game, body):
-    return plain(game.muster(body)[0])
+    return plain(game.build_combatant(body)[0])
 
 
 @each_game
 def test_every_ready_made_character_survives_its_form(site, game):
-    assert game.bestiary()
-    for name, written in game.bestiary().items():
+    assert game.ready_made()
+    for name, written in game.ready_made().items():
         for body, language in ((written, "ja"), ({"like": name}, "en")):
             assert mustered(game, after_its_form(site, game, body, language=language)) == mustered(game, body)
 
@@ -42,7 +42,7 @@ def test_everyone_in_the_examples_survives_being_written_up_and_then_their_form(
     everyone = {one.name.partition("#")[0]: one for it in scenarios for one in it.state.combatants.values()}
     assert everyone
     for one in everyone.values():
-        body = plain(game.write_up(one))
+        body = plain(game.to_character(one))
         assert mustered(game, after_its_form(site, game, body)) == mustered(game, body)
 
 
@@ -58,7 +58,7 @@ def test_a_character_is_made_from_boxes_rows_and_pairs(site):
     typed = {"name": "朝倉", "skills.1.key": "回避", "skills.1.value": "60%", "weapons.0.like": "日本刀"}
     site.submit(f"{site.home}/characters/new/cthulhu", **ABILITIES, **typed)
     (document,) = site.hall.library.all()
-    made, _ = load_game("cthulhu").muster(document.body)
+    made, _ = load_game("cthulhu").build_combatant(document.body)
     assert (document.name, made.hp, made.skill("回避"), made.weapons[0].name) == ("朝倉", 12, 60, "日本刀")
 
 
@@ -88,10 +88,10 @@ def test_the_save_before_can_be_put_back(site):
 @pytest.mark.parametrize(("id", "preset"), [(game.id, one) for game in all_games() for one in game.presets])
 def test_rules_survive_their_form_with_every_ruling_spelt_out(site, id, preset):
     game = load_game(id)
-    rulebook = rules_from(game, {"preset": preset})
-    body = {"preset": preset, "rules": {rule.id: plain(rule) for rule in rulebook.rules if plain(rule)}}
+    rule_set = rules_from(game, {"preset": preset})
+    body = {"preset": preset, "rules": {rule.id: plain(rule) for rule in rule_set.rules if plain(rule)}}
     assert body["rules"]
-    assert rules_from(game, after_its_form(site, game, body, "rules")).settings() == rulebook.settings()
+    assert rules_from(game, after_its_form(site, game, body, "rules")).settings() == rule_set.settings()
 
 
 @each_game

@@ -38,7 +38,7 @@ def test_every_seat_reads_what_is_in_force_and_no_monster(site):
         assert (site.hall.gm_secret in book) == (key == fight.gm)
 
 
-def rulebook(site, rules=""):
+def rule_set(site, rules=""):
     return site.get(f"/table/{site.host(FIGHTS['cthulhu'] + rules).players[0]}/rulebook").text
 
 
@@ -58,14 +58,14 @@ OVERRIDDEN = (
 
 
 def test_base_rules_are_told_only_as_far_as_no_house_rule_overrides_them(site):
-    house, base = rulebook(site), rulebook(site, 'rules = "base"')
+    house, base = rule_set(site), rule_set(site, 'rules = "base"')
     assert [words for words in OVERRIDDEN if words in house] == []
     assert [words for words in OVERRIDDEN if words not in base] == []
     assert "素手で受け流せるのは素手の攻撃だけ" in house
 
 
 def test_sentences_follow_the_settings_and_switches(site):
-    book = rulebook(
+    book = rule_set(
         site, 'rules.rules = { "coc.action-economy".standard_actions = 3, "coc.preemptive-round" = false }'
     )
     assert "標準アクション3回" in article(book, "アクションの配分")
@@ -94,8 +94,8 @@ def test_a_suspended_rule_goes_and_what_it_overrode_comes_back(site):
     ],
 )
 def test_what_a_written_rule_does_away_with_is_left_out(site, steps, gone):
-    assert gone in rulebook(site)
-    assert gone not in rulebook(site, f'rules.rule = [{{ name = "うちの決まり", {steps} }}]')
+    assert gone in rule_set(site)
+    assert gone not in rule_set(site, f'rules.rule = [{{ name = "うちの決まり", {steps} }}]')
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_what_a_written_rule_does_away_with_is_left_out(site, steps, gone):
     ],
 )
 def test_a_rule_points_to_a_written_one_that_makes_exceptions_to_it(site, steps, rule):
-    book = rulebook(site, f'rules.rule = [{{ name = "うちの決まり", {steps} }}]')
+    book = rule_set(site, f'rules.rule = [{{ name = "うちの決まり", {steps} }}]')
     assert "例外は「うちの決まり」を参照。" in article(book, rule)
 
 

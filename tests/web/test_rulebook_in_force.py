@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.play.session import Session
-from gunbai.engine.rules.descriptions import Reference
+from gunbai.engine.rules.descriptions import RuleDescriber
 from gunbai.engine.rules.precedence import WHOLE, Precedence
-from gunbai.engine.rules.rule_set import Rulebook, TableRules
+from gunbai.engine.rules.rule_set import RuleSelection, RuleSet
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games, load_game
@@ -28,7 +28,7 @@ NUMBER = 37
 
 
 def articles(game, rules, language):
-    book = handout(game, Rulebook(rules), "", language, Readers())
+    book = handout(game, RuleSet(rules), "", language, Readers())
     return [one for chapter in book.chapters.values() for one in chapter]
 
 
@@ -38,7 +38,7 @@ def as_read(it):
 
 @cache
 def preset(game, name):
-    return game.rulebook(TableRules(name))
+    return game.rule_set(RuleSelection(name))
 
 
 def another(value, choices=()):
@@ -88,7 +88,7 @@ def test_changing_any_setting_changes_what_states_it(game, language):
     for kind in game.rules:
         for setting in kind.parameters():
             rule, others = with_nothing_overriding(game, kind, setting)
-            reference = Reference(game, language, [rule, *others])
+            reference = RuleDescriber(game, language, [rule, *others])
             before, after = (article(say, reference, one) for one in (rule, changed(rule, [setting])))
             (marked,) = [one for one in after.figures if one.usual and one not in before.figures]
             assert marked.value != marked.usual
@@ -110,7 +110,7 @@ COINCIDENCES = {
 @every_game
 @in_both_languages
 def test_no_sentence_keeps_a_number_that_was_changed(game, language):
-    reference, stale = Reference(game, language), {}
+    reference, stale = RuleDescriber(game, language), {}
     for kind in game.rules:
         numeric = [one for one in kind.parameters() if type(one.default) in (int, float, Dice)]
         left = set(re.findall(r"\d+(?:D\d+)?", reference.summary(changed(kind(), numeric))))
@@ -132,7 +132,7 @@ PLAIN_WORDS = {
 def test_a_rule_that_is_off_is_not_mentioned(game, language):
     whole = preset(game, "house")
     as_shipped = {name: articles(game, preset(game, name).rules, language) for name in game.presets}
-    reference, mentioned = Reference(game, language, whole.rules), {}
+    reference, mentioned = RuleDescriber(game, language, whole.rules), {}
     for kind in game.rules:
         name = re.sub(r" ?[（(](仮称|a provisional name).", "", reference.name(kind()))
         mention = re.compile(
@@ -154,7 +154,7 @@ def test_a_rule_that_is_off_is_not_mentioned(game, language):
 
 @every_game
 def test_whatever_a_rule_overrides_or_explains_exists(game):
-    reference, kinds = Reference(game, "ja"), {rule.id: rule for rule in game.rules}
+    reference, kinds = RuleDescriber(game, "ja"), {rule.id: rule for rule in game.rules}
     lexicon = game.lexicon
     words = {word.label.key for some in (lexicon.moments, lexicon.kinds, lexicon.grades) for word in some.all}
     for rule in game.rules:
@@ -186,11 +186,11 @@ def test_no_setting_that_the_rulebook_leaves_out_has_any_effect(game):
     assert rules != list(whole.rules)
     for scenario in map(load_scenario, examples().values()):
         if scenario.game is game:
-            assert log_of(scenario, Rulebook(rules)) == log_of(scenario, whole)
+            assert log_of(scenario, RuleSet(rules)) == log_of(scenario, whole)
 
 
-def log_of(scenario, rulebook):
+def log_of(scenario, rule_set):
     state = scenario.begin(SEED)
     for one in state.combatants.values():
         one.bot, one.tactics = True, "random"
-    return [line.event for line in Session.start(scenario.game, rulebook, state, "").save.log]
+    return [line.event for line in Session.start(scenario.game, rule_set, state, "").save.log]

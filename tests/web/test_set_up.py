@@ -29,7 +29,7 @@ def test_an_example_is_the_same_fight_after_the_set_up_page(site, name):
     edited, original = site.hall.library.all("encounter")[0], load_scenario(examples()[name])
     again = Encounter(original.game, edited.body).scenario()
     assert again.state == original.state
-    assert again.rulebook.settings() == original.rulebook.settings()
+    assert again.rule_set.settings() == original.rule_set.settings()
 
 
 @pytest.mark.parametrize("name", PLAYABLE)
@@ -88,7 +88,9 @@ def test_wounds_are_carried_into_the_next_fight(site, game):
     fight.override("set", who="c1", path="hp", value="41")
     address = site.post(f"{fight.desk}/after", data={"who": ["c1", "c2"], "action": "next"}).url.path
     site.submit(address, action="add")
-    carried = [fight.table.session.game.muster(one.body)[0] for one in site.hall.library.all("character")]
+    carried = [
+        fight.table.session.game.build_combatant(one.body)[0] for one in site.hall.library.all("character")
+    ]
     assert {(one.name, one.hp, one.max_hp) for one in carried} == {("朝倉", 41, 60), ("水野", 60, 60)}
     assert started(site, address).session.fight["c1"].hp <= 41
 

@@ -186,7 +186,7 @@ def test_a_foes_own_weapon_is_secret(site, game):
     here, there = twice(game, 0)[0], scenario_from(written(game, 0) | {"rules": {"weapon": [blade]}})
     with two_worlds(site, here, there, 0) as worlds:
         worlds.assert_alike(thoroughly=True)
-        assert "魔剣" in there.rulebook.additions
+        assert "魔剣" in there.rule_set.additions
 
 
 def test_the_name_of_a_foes_own_rule_is_secret_until_the_foe_is_revealed(site):

@@ -23,7 +23,7 @@ class Reviewing:
         while asks and (typed := self._read(self._say("review-prompt"))):
             try:
                 answers = self.answers | self._changes(typed)
-                self._review.muster(answers)
+                self._review.build_combatant(answers)
             except InputError as error:
                 self._terminal.show(self._say.complaint(error), "red")
             else:
@@ -48,7 +48,7 @@ class Reviewing:
             for row in rows:
                 table.add_row(f"{next(numbers) if row.boxes else '-':>4}", self._described(row))
             show(table)
-        for doubt in self._review.muster(self.answers)[1]:
+        for doubt in self._review.build_combatant(self.answers)[1]:
             self._terminal.warn(doubt)
 
     def _described(self, row: Row) -> str:

@@ -8,7 +8,7 @@ from operator import sub
 
 from gunbai.dice.notation import Dice
 
-Spread = Mapping[int, float]
+Distribution = Mapping[int, float]
 """The chance of each value."""
 
 TAIL = 1e-12
@@ -33,26 +33,28 @@ class Budget:
             raise TooMuchWorkError
 
 
-def gathered(chances: Iterable[tuple[int, float]]) -> Spread:
+def gathered(chances: Iterable[tuple[int, float]]) -> Distribution:
     totals: dict[int, float] = defaultdict(float)
     for value, chance in chances:
         totals[value] += chance
     return dict(totals)
 
 
-def even(values: Sequence[int]) -> Spread:
+def even(values: Sequence[int]) -> Distribution:
     return gathered((value, 1 / len(values)) for value in values)
 
 
-def mean_of(spread: Spread) -> float:
-    return sum(value * chance for value, chance in spread.items())
+def mean_of(distribution: Distribution) -> float:
+    return sum(value * chance for value, chance in distribution.items())
 
 
-def mapped(spread: Spread, change: Callable[[int], int]) -> Spread:
-    return gathered(zip(map(change, spread), spread.values(), strict=True))
+def mapped(distribution: Distribution, change: Callable[[int], int]) -> Distribution:
+    return gathered(zip(map(change, distribution), distribution.values(), strict=True))
 
 
-def combined(first: Spread, second: Spread, operation: Callable[[int, int], int], budget: Budget) -> Spread:
+def combined(
+    first: Distribution, second: Distribution, operation: Callable[[int, int], int], budget: Budget
+) -> Distribution:
     """Of two independent values."""
     budget.spend(len(first) * len(second))
     totals: dict[int, float] = defaultdict(float)
@@ -62,20 +64,20 @@ def combined(first: Spread, second: Spread, operation: Callable[[int, int], int]
     return dict(totals)
 
 
-def summed(spreads: Iterable[Spread], budget: Budget) -> Spread:
-    total: Spread = {0: 1.0}
-    for spread in spreads:
-        total = combined(total, spread, int.__add__, budget)
+def summed(distributions: Iterable[Distribution], budget: Budget) -> Distribution:
+    total: Distribution = {0: 1.0}
+    for distribution in distributions:
+        total = combined(total, distribution, int.__add__, budget)
     return total
 
 
-def best_of(spread: Spread, tries: int) -> Spread:
-    values = sorted(spread)
-    at_most = [chance**tries for chance in accumulate(spread[value] for value in values)]
+def best_of(distribution: Distribution, tries: int) -> Distribution:
+    values = sorted(distribution)
+    at_most = [chance**tries for chance in accumulate(distribution[value] for value in values)]
     return dict(zip(values, map(sub, at_most, [0.0, *at_most]), strict=False))
 
 
-def thrown(count: int, sides: int, budget: Budget) -> Spread:
+def thrown(count: int, sides: int, budget: Budget) -> Distribution:
     """The sum of some dice. Ways are counted in whole numbers, as subtracting floats would lose the tails."""
     budget.spend(count * count * sides // 2)
     ways, margin = [1], [0] * (sides - 1)
@@ -86,7 +88,7 @@ def thrown(count: int, sides: int, budget: Budget) -> Spread:
     return {total: way / every for total, way in enumerate(ways, count)}
 
 
-def of_dice(dice: Dice, budget: Budget) -> Spread:
+def of_dice(dice: Dice, budget: Budget) -> Distribution:
     groups = (
         thrown(count, sides, budget) if count > 0 else mapped(thrown(-count, sides, budget), int.__neg__)
         for count, sides in dice.groups
@@ -94,7 +96,7 @@ def of_dice(dice: Dice, budget: Budget) -> Spread:
     return summed([{dice.flat: 1.0}, *groups], budget)
 
 
-def kept(count: int, faces: Sequence[int], keep: int, budget: Budget) -> Spread:
+def kept(count: int, faces: Sequence[int], keep: int, budget: Budget) -> Distribution:
     """The sum of the `keep` dice, out of `count`, whose faces come first in `faces`."""
     if not keep:
         return {0: 1.0}
@@ -118,8 +120,8 @@ def kept(count: int, faces: Sequence[int], keep: int, budget: Budget) -> Spread:
 
 
 def exploding(
-    one_roll: Spread, again: Callable[[int], bool], worth: Callable[[int], int], budget: Budget
-) -> Spread:
+    one_roll: Distribution, again: Callable[[int], bool], worth: Callable[[int], int], budget: Budget
+) -> Distribution:
     """The worth of all the rolls made until one doesn't earn another. No roll's worth is negative.
 
     The chances fall short of 1 by less than TAIL.

@@ -15,7 +15,7 @@ class Event(Struct, tag_field="kind", kw_only=True, omit_defaults=True):
     confidential: bool = False
     """Other sides get it veiled even if `who` is revealed."""
 
-    def veiled(self) -> "Event | None":
+    def redacted(self) -> "Event | None":
         """This event for those who may not see the numbers of `who`. None hides it from them."""
         return self
 
@@ -38,7 +38,7 @@ class Rolled(Event, tag="roll"):
     what: Phrase
     working: Tally
 
-    def veiled(self) -> Event:
+    def redacted(self) -> Event:
         return Noted(phrase("rolled-unseen", what=self.what, total=self.working.total), who=self.who)
 
 
@@ -48,7 +48,7 @@ class Commanded(Event, tag="command"):
     command: str
     result: list[str]
 
-    def veiled(self) -> None:
+    def redacted(self) -> None:
         return None
 
 
@@ -67,7 +67,7 @@ class Changed(Event, tag="change"):
     before: int
     after: int
 
-    def veiled(self) -> None:
+    def redacted(self) -> None:
         return None
 
 

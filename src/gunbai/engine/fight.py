@@ -24,9 +24,10 @@ from gunbai.engine.events import (
     Rolled,
     RoundBegan,
 )
-from gunbai.engine.play.dice_source import Cup
+from gunbai.engine.play.dice_source import DiceSource
 from gunbai.engine.rules.faults import blame
 from gunbai.engine.rules.hook_points import (
+    AMOUNT_ROLL,
     CLOCK_RUNS,
     EXPIRED,
     JOINED,
@@ -34,20 +35,19 @@ from gunbai.engine.rules.hook_points import (
     SLOT,
     TAKEN,
     TAKING,
-    THROW,
     VICTORY,
-    Borne,
-    Throw,
+    AmountRoll,
+    HeldEffect,
 )
 from gunbai.engine.rules.hooks import Steps
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.rules.tally import base
 from gunbai.engine.state import C, Effect, Outcome, Slot, State
 from gunbai.text.phrases import Phrase, phrase
 
 if TYPE_CHECKING:
     from gunbai.engine.game import Game
-    from gunbai.engine.odds.dry_run import Rehearsal
+    from gunbai.engine.odds.dry_run import DryRun
 
 
 class Cascade:
@@ -65,12 +65,14 @@ class Fight(Generic[C]):
     """Combatants are changed in place and never replaced, so a procedure may keep one across a
     `yield`. Its numbers may be different afterwards: the GM can step in at any decision."""
 
-    def __init__(self, game: Game[C], rulebook: Rulebook, state: State[C], cup: Cup | None = None) -> None:
-        self.game = game.edition(rulebook.additions)
-        self.rulebook = rulebook.without(state.suspended, self.game.rules) if state.suspended else rulebook
-        self._whole_rulebook = rulebook
+    def __init__(
+        self, game: Game[C], rule_set: RuleSet, state: State[C], dice_source: DiceSource | None = None
+    ) -> None:
+        self.game = game.edition(rule_set.additions)
+        self.rule_set = rule_set.without(state.suspended, self.game.rules) if state.suspended else rule_set
+        self._whole_rule_set = rule_set
         self.state = state
-        self.cup = cup or Cup()
+        self.dice_source = dice_source or DiceSource()
         self.events: list[Event] = []
         self.fired: list[str] = []
         """A rule's id for each time that one made a difference."""
@@ -82,7 +84,7 @@ class Fight(Generic[C]):
         self.damage: Counter[tuple[str | None, str]] = Counter()
         """The hit points lost, by whose deed or turn it was and who lost them."""
         self.cascade = Cascade()
-        self.rehearsal: Rehearsal | None = None
+        self.dry_run: DryRun | None = None
         """Set while an option is only being tried, for its odds."""
         self._doer: str | None = None
 
@@ -116,7 +118,7 @@ class Fight(Generic[C]):
 
     def suspend(self, rule: str) -> None:
         self.state.suspended += (rule,)
-        self.rulebook = self._whole_rulebook.without(self.state.suspended, self.game.rules)
+        self.rule_set = self._whole_rule_set.without(self.state.suspended, self.game.rules)
 
     # Time
 
@@ -186,7 +188,7 @@ class Fight(Generic[C]):
             for choice in (yield tuple(decisions)):
                 yield from self.take(choice)
 
-    def referee_says(self, topic: str, who: C, default: bool = True, **about: Any) -> Steps[bool]:
+    def ask_gm(self, topic: str, who: C, default: bool = True, **about: Any) -> Steps[bool]:
         """Put a question of yes or no to the GM."""
         yes, no = Option("yes"), Option("no")
         decision = Decision(
@@ -225,14 +227,14 @@ class Fight(Generic[C]):
     # Dice
 
     def roller(self, who: C, purpose: str) -> Callable[[Dice], int]:
-        """Rolls from the lane that `who` has for this purpose, which `purpose-<purpose>` names."""
+        """Rolls from the stream that `who` has for this purpose, which `purpose-<purpose>` names."""
         return partial(Dice.roll, roller=self.faces(who, purpose))
 
     def faces(self, who: C, purpose: str) -> Callable[[int, int], Sequence[int]]:
         """The same, given a count and a number of sides."""
-        if self.rehearsal:
-            return partial(self.rehearsal.roll, who)
-        return partial(self.cup.roll, self.state, who, purpose, self._types_dice(who))
+        if self.dry_run:
+            return partial(self.dry_run.roll, who)
+        return partial(self.dice_source.roll, self.state, who, purpose, self._types_dice(who))
 
     def die(self, who: C, purpose: str, sides: int) -> int:
         return self.faces(who, purpose)(1, sides)[0]
@@ -240,10 +242,10 @@ class Fight(Generic[C]):
     def secret_faces(
         self, who: C, purpose: str, lender: C | None = None
     ) -> Callable[[int, int], Sequence[int]]:
-        """Never typed, since being asked would tell. Their lane, or a `lender`'s, is for secrets alone."""
-        if self.rehearsal:
-            return partial(self.rehearsal.roll, who)
-        return partial(self.cup.roll, self.state, who, f"secret-{purpose}", False, lender=lender)
+        """Never typed, since being asked would tell. Their stream, or a `lender`'s, is for secrets alone."""
+        if self.dry_run:
+            return partial(self.dry_run.roll, who)
+        return partial(self.dice_source.roll, self.state, who, f"secret-{purpose}", False, lender=lender)
 
     def secret_die(self, who: C, purpose: str, sides: int, lender: C | None = None) -> int:
         return self.secret_faces(who, purpose, lender)(1, sides)[0]
@@ -256,7 +258,9 @@ class Fight(Generic[C]):
         """Roll in the open, with a line in the log."""
         term = base("dice", dice)
         term.rule = self.acting
-        tally = THROW.tally(self, Throw(who, cause), purpose, self.roller(who, purpose), start=term)
+        tally = AMOUNT_ROLL.tally(
+            self, AmountRoll(who, cause), purpose, self.roller(who, purpose), start=term
+        )
         if dice.groups or tally.terms != [term]:
             self.emit(Rolled(phrase(f"purpose-{purpose}"), tally, who=who.id))
         return tally.total
@@ -276,7 +280,7 @@ class Fight(Generic[C]):
     def say(self, key: str, who: C | None = None, target: C | None = None, **args: Any) -> None:
         self.emit(Noted(Phrase(key, args), who=who.id if who else None, target=target.id if target else None))
 
-    def confide(self, key: str, who: C, target: C | None = None, **args: Any) -> None:
+    def say_to_side(self, key: str, who: C, target: C | None = None, **args: Any) -> None:
         """Say something to the side of `who` alone."""
         self.say(key, who, target, **args)
         self.events[-1].audience = self.side_of(who)
@@ -317,10 +321,10 @@ class Fight(Generic[C]):
             duration = effect.duration
             if not duration or duration.moment != moment or who.effects.get(effect.kind) is not effect:
                 continue
-            if CLOCK_RUNS.allow(self, Borne(who, effect), effect.kind):
+            if CLOCK_RUNS.allow(self, HeldEffect(who, effect), effect.kind):
                 duration.left -= 1
                 if duration.left <= 0:
-                    yield from EXPIRED.fire(self, Borne(who, effect), effect.kind)
+                    yield from EXPIRED.fire(self, HeldEffect(who, effect), effect.kind)
                     if who.effects.get(effect.kind) is effect:
                         self.end(who, effect.kind)
 

@@ -10,15 +10,21 @@ from msgspec import Struct
 
 from gunbai.dice.commands import Command
 from gunbai.engine.combatants import field_paths
-from gunbai.engine.combatants.sheet_model import Reading, Sheet
+from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer
-from gunbai.engine.decisions.overrides import Referee
+from gunbai.engine.decisions.overrides import Overrides
 from gunbai.engine.fight import Fight
-from gunbai.engine.game_data import Shelf
-from gunbai.engine.rules import rule_set
+from gunbai.engine.game_data import DataFile
 from gunbai.engine.rules.rule import Rule
-from gunbai.engine.rules.rule_set import Rulebook, Settings, TableRules
+from gunbai.engine.rules.rule_set import (
+    RuleSelection,
+    RuleSet,
+    Settings,
+    additions_in,
+    restore_rules,
+    select_rules,
+)
 from gunbai.engine.state import ROUND_LIMIT, C, State
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import peek
@@ -46,10 +52,10 @@ class Game(ABC, Generic[C]):
     combatant: type[C]
     character: type[Struct]
     """The schema of a character file, and of a combatant in a scenario."""
-    monsters: Shelf
-    shelves: Sequence[Shelf]
-    pickers: Mapping[str, Shelf] = MappingProxyType({})
-    """For some keys of a character, the shelf whose names may stand for their values."""
+    monsters: DataFile
+    data_files: Sequence[DataFile]
+    pickers: Mapping[str, DataFile] = MappingProxyType({})
+    """For some keys of a character, the data file whose names may stand for their values."""
     synonyms: Mapping[str, str]
     """Other words, mostly Japanese, for the keys of a combatant and its gear."""
     party: str
@@ -106,36 +112,36 @@ class Game(ABC, Generic[C]):
         """The ids of a table's own rules whose names these sides may not learn, knowing only `known`."""
         return set()
 
-    def rulebook(self, table: TableRules) -> Rulebook:
+    def rule_set(self, table: RuleSelection) -> RuleSet:
         game = self.edition(table.additions)
-        chosen = rule_set.select(game.rules, game.presets, table)
-        return Rulebook([*chosen.rules, Referee()], chosen.notices, table.additions)
+        chosen = select_rules(game.rules, game.presets, table)
+        return RuleSet([*chosen.rules, Overrides()], chosen.notices, table.additions)
 
-    def restore_rulebook(self, settings: Settings) -> Rulebook:
-        return rule_set.restore([*self.edition(rule_set.additions_in(settings)).rules, Referee], settings)
+    def restore_rule_set(self, settings: Settings) -> RuleSet:
+        return restore_rules([*self.edition(additions_in(settings)).rules, Overrides], settings)
 
     @abstractmethod
-    def muster(self, written: Mapping[str, Any]) -> tuple[C, list[Phrase]]:
+    def build_combatant(self, written: Mapping[str, Any]) -> tuple[C, list[Phrase]]:
         """A combatant from a character as people write one, and any warnings about it."""
 
     @abstractmethod
-    def write_up(self, combatant: C) -> dict[str, Any]:
-        """The character that a combatant now is, as short as `muster` allows."""
+    def to_character(self, combatant: C) -> dict[str, Any]:
+        """The character that a combatant now is, as short as `build_combatant` allows."""
 
     @abstractmethod
-    def summarise(self, combatant: C, rulebook: Rulebook | None = None) -> dict[str, Any]:
+    def summarise(self, combatant: C, rule_set: RuleSet | None = None) -> dict[str, Any]:
         """A character in full, with everything derived filled in; by default under every rule."""
 
     @abstractmethod
-    def read_sheet(self, sheet: Sheet) -> Reading | None:
+    def read_sheet(self, sheet: Sheet) -> SheetReading | None:
         """The character on a sheet, and what was assumed or is missing. None if it is another game's."""
 
     @abstractmethod
-    def write_sheet(self, combatant: C, rulebook: Rulebook | None = None) -> Sheet:
+    def write_sheet(self, combatant: C, rule_set: RuleSet | None = None) -> Sheet:
         """Statuses, values and a palette whose every line rolls, from which `read_sheet` gets them back."""
 
     @abstractmethod
-    def variables(self, combatant: C, rulebook: Rulebook | None = None) -> dict[str, str]:
+    def variables(self, combatant: C, rule_set: RuleSet | None = None) -> dict[str, str]:
         """What `{name}` stands for in this combatant's dice commands."""
 
     @abstractmethod
@@ -152,15 +158,15 @@ class Game(ABC, Generic[C]):
     def deploy(self, state: State[C]) -> None:
         """Finish setting out a fight that has not begun, or say why it can't be played."""
 
-    def alone(self, combatant: C, rulebook: Rulebook | None) -> Fight[C]:
+    def alone(self, combatant: C, rule_set: RuleSet | None) -> Fight[C]:
         """A fight of one, so that a sheet's figures come from the same rules as a fight's."""
-        return Fight(self, rulebook or self.rulebook(TableRules()), State({combatant.id: combatant}))
+        return Fight(self, rule_set or self.rule_set(RuleSelection()), State({combatant.id: combatant}))
 
     def spelling(self, key: str) -> str:
         """The usual spelling of a key in a character, which may be a name, such as a skill's."""
         return str(peek(self.synonyms, key) or key)
 
-    def bestiary(self) -> dict[str, dict[str, Any]]:
+    def ready_made(self) -> dict[str, dict[str, Any]]:
         """The ready-made characters, by name."""
         return {name: {"like": name} for name in self.monsters.entries}
 
@@ -170,7 +176,7 @@ class Game(ABC, Generic[C]):
 
     @cached_property
     def _english(self) -> dict[str, str]:
-        return {name: english for shelf in self.shelves for name, english in shelf.english.items()}
+        return {name: english for data_file in self.data_files for name, english in data_file.english.items()}
 
     def locate(self, combatant: C, name: str) -> tuple[str, ...] | None:
         """The path to the value that a GM means by `name`. A game may store it now if it was only implied."""

@@ -1,4 +1,4 @@
-"""A game's data files: shelves of entries, each under its Japanese name with a translation and aliases."""
+"""A game's data files: data files of entries, each under its Japanese name with a translation and aliases."""
 
 import tomllib
 from collections.abc import Callable, Mapping
@@ -16,7 +16,7 @@ Entries = dict[str, dict[str, Any]]
 _NAMING = ("en", "aliases")
 
 
-class Shelf:
+class DataFile:
     """The file `data/<name>.toml` of a package, read when first wanted."""
 
     def __init__(self, package: str, name: str) -> None:
@@ -52,7 +52,7 @@ class Shelf:
 
     @cached_property
     def synonyms(self) -> dict[str, str]:
-        """For a shelf of words: each Japanese spelling, and the English `key` that its entry gives."""
+        """For a data file of words: each Japanese spelling, and the English `key` that its entry gives."""
         return {
             spelling: self.entries[name]["key"]
             for name, entry in self._written.items()
@@ -61,7 +61,7 @@ class Shelf:
         }
 
     def words_for(self, key: str) -> list[str]:
-        """For a shelf of words: the Japanese for an English key, the usual spelling first."""
+        """For a data file of words: the Japanese for an English key, the usual spelling first."""
         return [
             spelling
             for name, entry in self._written.items()

@@ -3,7 +3,7 @@
 import math
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from gunbai.engine.positions.board import Board, Direction
@@ -188,7 +188,7 @@ class Slot(Struct, omit_defaults=True):
         return self.stage, -self.count, -self.rank
 
 
-class Appointment(Struct):
+class TimelineEntry(Struct):
     """Something due in this round or a later one. Its sign on a timeline is the message `due-<kind>`."""
 
     round: int
@@ -212,7 +212,7 @@ class State(Struct, Generic[C], omit_defaults=True):
     combatants: dict[str, C]
     board: Board | None = None
     seed: int = 0
-    lanes: dict[str, int] = {}
+    streams: dict[str, int] = field(default_factory=dict, name="lanes")
     forced: list[ForcedRoll] = []
     round: int = 0
     round_limit: int = ROUND_LIMIT

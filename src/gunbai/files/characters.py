@@ -91,7 +91,7 @@ def write_character(path: Path, game: Game[Any], character: dict[str, Any]) -> N
     """Write our own character file. In one that is there already, only what differs is touched."""
 
     def meaning(written: dict[str, Any]) -> dict[str, Any]:
-        return game.write_up(game.muster(_read_own(written, game).character)[0])
+        return game.to_character(game.build_combatant(_read_own(written, game).character)[0])
 
     data = write_afresh({"game": game.id, "version": FILE_VERSION, **character}).encode()
     if path.exists():
@@ -127,5 +127,5 @@ def _read_own(document: dict[str, Any], expected: Game[Any] | None) -> Imported:
     with Mistakes() as mistakes:
         game = likely_game(document, expected, mistakes)
         document = respell(document, game.synonyms, mistakes)
-        game.muster(document)
+        game.build_combatant(document)
     return Imported(game, document)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from gunbai.engine.game import Game
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files.characters import game_of
 from gunbai.files.error_lines import first_line
 from gunbai.files.parsing import parse_toml, text_in
@@ -27,7 +27,7 @@ _OF_EVERY_FILE = ("game", "ゲーム")
 class Reader(Protocol[T_co]):
     """What to do with each kind. `named` is the game that the file names, if any."""
 
-    def table(self, game: Game[Any], written: dict[str, Any], rulebook: Rulebook) -> T_co: ...
+    def table(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> T_co: ...
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> T_co: ...
 
@@ -86,7 +86,7 @@ def _likeness(written: dict[str, Any], keys: Iterable[str]) -> int:
 
 def _table(
     text: str, written: dict[str, Any], wanted: Game[Any] | None
-) -> tuple[Game[Any], dict[str, Any], Rulebook]:
+) -> tuple[Game[Any], dict[str, Any], RuleSet]:
     """One that names no game is for the first that accepts it, or else the one that objects least."""
     named = closest("game", written) not in (None, "name") or find("ゲーム", written)
     refusals = []

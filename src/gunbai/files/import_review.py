@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gunbai.engine.combatants.characters import revised
-from gunbai.engine.combatants.sheet_model import Blank, Remark
+from gunbai.engine.combatants.sheet_model import EditablePlace, Remark
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.importing import Imported
 from gunbai.games import all_games
@@ -28,7 +28,7 @@ class Box:
     choices: dict[str, str]
     """Each as it is shown, and as a character writes it."""
     likely: list[str]
-    blank: Blank
+    blank: EditablePlace
 
     @property
     def names(self) -> tuple[str, str]:
@@ -84,10 +84,10 @@ class Review:
         character = {key: _without_the_nameless(value) for key, value in character.items()}
         return revised(self._imported.character, character)
 
-    def muster(self, answers: Mapping[str, str]) -> tuple[Any, list[str]]:
+    def build_combatant(self, answers: Mapping[str, str]) -> tuple[Any, list[str]]:
         """The corrected combatant, and any doubts about it. A complaint names boxes as the review does."""
         try:
-            combatant, doubts = self._imported.game.muster(self.corrected(answers))
+            combatant, doubts = self._imported.game.build_combatant(self.corrected(answers))
         except InputError as error:
             for mistake in error.all:
                 mistake.place = [self._label((place,)) for place in mistake.place]
@@ -101,7 +101,7 @@ class Review:
         name = self._imported.character.get("name")
         doubts = (remark for remark in self._imported.remarks if remark.kind != "read")
         said = [self.say("review-about", name=name, text=remark.text) for remark in doubts]
-        return said + self.muster({})[1]
+        return said + self.build_combatant({})[1]
 
     def _facts(self) -> Iterator[Remark]:
         character = self._imported.character
@@ -130,7 +130,7 @@ class Review:
                 boxes.append(box)
         return Row(remark.kind, self.say.say(remark.text), boxes, is_heading)
 
-    def _box(self, blank: Blank) -> Box:
+    def _box(self, blank: EditablePlace) -> Box:
         value: Any = self._imported.character
         for key in blank.path:
             value = _item(value, key) if isinstance(value, list) else value.get(key)
@@ -152,8 +152,8 @@ class Review:
         return label if label == self.say.name(path[-1]) else _EXPLANATION.sub("", label)
 
 
-def _leaves(table: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[Blank]:
-    return (Blank((*path, key)) for key, value in table.items() if type(value) in (str, int, float))
+def _leaves(table: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[EditablePlace]:
+    return (EditablePlace((*path, key)) for key, value in table.items() if type(value) in (str, int, float))
 
 
 def _item(items: list[Any], name: str) -> dict[str, Any] | None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from gunbai.engine.combatants.sheet_model import Reading, Remark, Sheet, blanks, excerpt, unique_name
+from gunbai.engine.combatants.sheet_model import Remark, Sheet, SheetReading, blanks, excerpt, unique_name
 from gunbai.engine.game import Game
 from gunbai.files.parsing import take, take_version
 from gunbai.files.sheets import Found
@@ -61,7 +61,7 @@ def interpret(found: list[Found], file_name: str, expected: Game[Any] | None) ->
     return characters
 
 
-def _read(site: str, sheet: Sheet, expected: Game[Any] | None) -> tuple[Game[Any], Reading]:
+def _read(site: str, sheet: Sheet, expected: Game[Any] | None) -> tuple[Game[Any], SheetReading]:
     games = sorted(all_games(), key=lambda game: game is not expected)
     if sheet.kept is not None:
         take_version(sheet.kept)
@@ -81,7 +81,7 @@ def _tidy(name: str) -> str:
     return " ".join(printable(name[: 4 * _LONGEST_NAME]).split())[:_LONGEST_NAME]
 
 
-def _name(reading: Reading, sheet: Sheet, file_name: str, taken: list[str]) -> None:
+def _name(reading: SheetReading, sheet: Sheet, file_name: str, taken: list[str]) -> None:
     written = _tidy(sheet.name)
     name = written or _tidy(file_name) or "?"
     if not written:
@@ -95,8 +95,8 @@ def _name(reading: Reading, sheet: Sheet, file_name: str, taken: list[str]) -> N
     reading.character = {"name": unique_name(name, taken), **reading.character}
 
 
-def _check(game: Game[Any], reading: Reading, sheet: Sheet) -> None:
-    combatant, _ = game.muster(reading.character)
+def _check(game: Game[Any], reading: SheetReading, sheet: Sheet) -> None:
+    combatant, _ = game.build_combatant(reading.character)
     reading.pass_over(sheet.broken, "review-broken")
     for label, value in dict.fromkeys(sheet.repeats):
         reading.assume(phrase("review-two-values", word=excerpt(label), text=excerpt(value)))

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from gunbai.engine.game import Game
 from gunbai.engine.rules.rule import WRITTEN
-from gunbai.engine.rules.rule_set import Rulebook, TableRules
+from gunbai.engine.rules.rule_set import RuleSelection, RuleSet
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of, likely_game, read_character
 from gunbai.files.importing import Imported
@@ -41,25 +41,25 @@ TABLE_KEYS = (*_TableFile.__struct_fields__, *SECTIONS.values())
 
 
 class Rules(NamedTuple):
-    """After a mistake, the edition serves only to check what uses it, and the rulebook may be UNKNOWN."""
+    """After a mistake, the edition serves only to check what uses it, and the rule set may be UNKNOWN."""
 
     edition: Game[Any]
-    rulebook: Rulebook
+    rule_set: RuleSet
     was_read: bool = True
     """If not, nothing is known of the words that the table coins."""
 
 
-def load_rules(game: Game[Any], written: str, named_in: Path | None = None) -> Rulebook:
+def load_rules(game: Game[Any], written: str, named_in: Path | None = None) -> RuleSet:
     """The rules that a preset's name or a table file's path stands for."""
     with Mistakes() as mistakes:
-        return rules_named(game, written, named_in, mistakes).rulebook
+        return rules_named(game, written, named_in, mistakes).rule_set
 
 
 def rules_named(game: Game[Any], written: str, named_in: Path | None, mistakes: Mistakes) -> Rules:
     path = beside(named_in, written) if named_in else Path(written)
     if find(written, game.presets) or (is_bare_word(written) and not os.path.lexists(path)):
         with mistakes.at():
-            return Rules(game.edition(""), game.rulebook(TableRules(choose(written, game.presets))))
+            return Rules(game.edition(""), game.rule_set(RuleSelection(choose(written, game.presets))))
         return Rules(game, UNKNOWN)
     with mistakes.at(path):
         document = parse_toml(read_text(path))
@@ -78,38 +78,38 @@ def unknown_rules(game: Game[Any]) -> Rules:
     return Rules(partial_edition(game, "", Mistakes(), incomplete=True), UNKNOWN, was_read=False)
 
 
-def character_under(path: Path, rules: str) -> tuple[Imported, Rulebook]:
+def character_under(path: Path, rules: str) -> tuple[Imported, RuleSet]:
     """A character who may carry the gear of this table, and its rules."""
     try:
         game = game_of(parse_toml(read_text(path)))
     except InputError:
         game = read_character(path).game
-    rulebook = load_rules(game, rules)
-    return read_character(path, game.edition(rulebook.additions)), rulebook
+    rule_set = load_rules(game, rules)
+    return read_character(path, game.edition(rule_set.additions)), rule_set
 
 
-def rules_from(game: Game[Any], document: dict[str, Any]) -> Rulebook:
+def rules_from(game: Game[Any], document: dict[str, Any]) -> RuleSet:
     with Mistakes() as mistakes:
-        return rules_in(game, document, mistakes).rulebook
+        return rules_in(game, document, mistakes).rule_set
 
 
 def rules_in(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> Rules:
     edition, wishes = _wishes(game, document, mistakes)
     with mistakes.at():
-        return Rules(edition, edition.rulebook(wishes))
+        return Rules(edition, edition.rule_set(wishes))
     return Rules(edition, UNKNOWN)
 
 
-def wishes_in(game: Game[Any], document: dict[str, Any]) -> TableRules:
+def wishes_in(game: Game[Any], document: dict[str, Any]) -> RuleSelection:
     with Mistakes() as mistakes:
         return _wishes(game, document, mistakes)[1]
 
 
-def _wishes(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> tuple[Game[Any], TableRules]:
+def _wishes(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> tuple[Game[Any], RuleSelection]:
     file = read(_in_english(document), _TableFile, mistakes)
     sections = {section: getattr(file, section) for section in SECTIONS}
     additions = {section: some for section, some in sections.items() if some is not UNKNOWN and some}
-    table = TableRules(file.preset, additions=_as_json(additions))
+    table = RuleSelection(file.preset, additions=_as_json(additions))
     listed = sum(len(value) for value in document.values() if isinstance(value, list))
     game = partial_edition(game, table.additions, mistakes, listed > sum(map(len, additions.values())))
     with mistakes.at("rules"):
@@ -129,7 +129,7 @@ def _in_english(document: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
-def _wish_for(game: Game[Any], table: TableRules, name: str, setting: Any, mistakes: Mistakes) -> None:
+def _wish_for(game: Game[Any], table: RuleSelection, name: str, setting: Any, mistakes: Mistakes) -> None:
     ids = [rule.id for rule in game.rules]
     written = game.own_rule_ids if isinstance(game, Amendable) else []
     if not find(name, ids) and (find(name, written) or find(WRITTEN + name, written)):
@@ -148,11 +148,11 @@ def _wish_for(game: Game[Any], table: TableRules, name: str, setting: Any, mista
             table.switches[id] = read(on, bool, mistakes)
 
 
-def table_file(game: Game[Any], rulebook: Rulebook) -> dict[str, Any]:
+def table_file(game: Game[Any], rule_set: RuleSet) -> dict[str, Any]:
     """The shortest file that puts these rules in force."""
-    game = game.edition(rulebook.additions)
-    in_force = {rule.id: rule for rule in rulebook.rules}
-    replaced = {other for rule in rulebook.rules for other in rule.replaces}
+    game = game.edition(rule_set.additions)
+    in_force = {rule.id: rule for rule in rule_set.rules}
+    replaced = {other for rule in rule_set.rules for other in rule.replaces}
     files = []
     for preset, ids in game.presets.items():
         settings: dict[str, Any] = {}
@@ -164,7 +164,7 @@ def table_file(game: Game[Any], rulebook: Rulebook) -> dict[str, Any]:
             if setting:
                 settings[kind.id] = setting
         files.append({"preset": preset, "rules": settings})
-    return {**min(files, key=lambda file: len(file["rules"])), **json.loads(rulebook.additions or "{}")}
+    return {**min(files, key=lambda file: len(file["rules"])), **json.loads(rule_set.additions or "{}")}
 
 
 def _as_json(additions: dict[str, Any]) -> str:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from gunbai.engine.combatants.changes import with_maximums
 from gunbai.engine.combatants.characters import based_on
-from gunbai.engine.combatants.roster import enlist, likely_meant, numbered, side_called
+from gunbai.engine.combatants.roster import add_combatants, likely_meant, numbered, side_called
 from gunbai.engine.game import Game
 from gunbai.engine.positions.board import Board
 from gunbai.engine.positions.copy_placement import place_copies
@@ -105,7 +105,7 @@ class LineUp:
                 self._board.square_at(part.position)
         character, warnings = self._on_sheet(part.sheet, character)
         with mistakes.at():
-            model, doubts = self._game.muster(character)
+            model, doubts = self._game.build_combatant(character)
             return _Entry(place, part, character, model, [*warnings, *doubts])
         return _Entry(place, part, character, UNKNOWN, [])
 
@@ -168,7 +168,7 @@ class LineUp:
         copies = [deepcopy(model) for _ in range(part.count)]
         for number, one in enumerate(copies, 1):
             one.name = numbered(model.name, number) if part.count > 1 else model.name
-            enlist(state, one)
+            add_combatants(state, one)
         return copies
 
 

@@ -18,7 +18,7 @@ from gunbai.engine.decisions.bots import tactic_names
 from gunbai.engine.decisions.overrides import MANUAL
 from gunbai.engine.game import Game
 from gunbai.engine.positions.board import LONGEST_SIDE, Board
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import State
 from gunbai.files.characters import game_of, likely_game
 from gunbai.files.parsing import parse_toml, read_text
@@ -52,7 +52,7 @@ SCENARIO_KEYS = _ScenarioFile.__struct_fields__
 class Scenario(Struct):
     name: str
     game: Game[Any]
-    rulebook: Rulebook
+    rule_set: RuleSet
     state: State[Any]
     warnings: list[Phrase]
     titles: dict[str, str]
@@ -66,23 +66,23 @@ class Scenario(Struct):
     characters: dict[str, dict[str, Any]]
     """Each combatant as written, by id."""
 
-    def under(self, rulebook: Rulebook) -> "Scenario":
+    def under(self, rule_set: RuleSet) -> "Scenario":
         """With that table's own gear and monsters; or as they were, if it lacks any that are used."""
-        if rulebook.additions == self.rulebook.additions:
-            return replace(self, rulebook=rulebook)
-        game, state = self.game.edition(rulebook.additions), deepcopy(self.state)
+        if rule_set.additions == self.rule_set.additions:
+            return replace(self, rule_set=rule_set)
+        game, state = self.game.edition(rule_set.additions), deepcopy(self.state)
         with suppress(InputError):
-            state.combatants = self.again(rulebook).state.combatants
+            state.combatants = self.again(rule_set).state.combatants
         for id, one in state.combatants.items():
             one.tactics = self.state.combatants[id].tactics
             if lines := state.tactics.get(one.tactics):
                 with at("tactics"), at(one.tactics):
                     game.written_tactic(lines)
-        return replace(self, game=game, rulebook=rulebook, state=state)
+        return replace(self, game=game, rule_set=rule_set, state=state)
 
     def recounted(self, counts: Mapping[int, int]) -> "Scenario":
         """As if the entries at these indexes had these counts in the file. Those with 0 are left out."""
-        scenario = self.again(self.rulebook, dict(enumerate(map(len, self.entries))) | dict(counts))
+        scenario = self.again(self.rule_set, dict(enumerate(map(len, self.entries))) | dict(counts))
         for old, new in zip(self.entries, scenario.entries, strict=True):
             for id in new if old else ():
                 scenario.state.combatants[id].tactics = self.state.combatants[old[0]].tactics
@@ -136,15 +136,15 @@ def load_scenario(path: Path, rules: str | None = None) -> Scenario:
         if text.lstrip().startswith("{") or peek(document := parse_toml(text), "abilities") is not None:
             raise InputError("error-not-a-scenario")
         game = game_of(dict(document)) if rules else None
-    rulebook = load_rules(game, rules) if game and rules else None
+    rule_set = load_rules(game, rules) if game and rules else None
     with at(path):
-        return scenario_from(document, path, rulebook)
+        return scenario_from(document, path, rule_set)
 
 
 def scenario_from(
     document: dict[str, Any],
     path: Path | None = None,
-    rulebook: Rulebook | None = None,
+    rule_set: RuleSet | None = None,
     counts: Mapping[int, int] | None = None,
 ) -> Scenario:
     """Without a `path` it may name no other file, so nothing is read."""
@@ -152,11 +152,11 @@ def scenario_from(
     with Mistakes() as mistakes:
         game = likely_game(document, None, mistakes)
         file = read(document, _ScenarioFile, mistakes)
-        if rulebook:
-            rules = Rules(game.edition(rulebook.additions), rulebook)
+        if rule_set:
+            rules = Rules(game.edition(rule_set.additions), rule_set)
         else:
             rules = _rules(game, file.rules, path, mistakes)
-        game, rulebook = rules.edition, rules.rulebook
+        game, rule_set = rules.edition, rules.rule_set
         board = _board(game, file.board, mistakes)
         tactics = _own_tactics(rules, file.tactics, mistakes)
         line_up = LineUp(game, path, board, tactics, SCENARIO_KEYS, mistakes)
@@ -168,12 +168,12 @@ def scenario_from(
     titles, summaries = (
         words if isinstance(words, dict) else {"": words} for words in (file.title, file.summary)
     )
-    name, warnings = path.stem if path else "", [*warnings_of(game, rulebook), *line_up.warnings]
+    name, warnings = path.stem if path else "", [*warnings_of(game, rule_set), *line_up.warnings]
     warnings += tactic_warnings(game, state.tactics)
     ids = [[one.id for one in copies] for copies in entries]
     characters = {id: one for one, copies in zip(line_up.characters, ids, strict=True) for id in copies}
     return Scenario(
-        name, game, rulebook, state, warnings, titles, summaries, file.drill, again, ids, characters
+        name, game, rule_set, state, warnings, titles, summaries, file.drill, again, ids, characters
     )
 
 

@@ -136,16 +136,16 @@ class Additions:
                 self.rules.append(rule)
             return
         key = self._dialect.stock.get(section, "")
-        shelf = self.stock.gear.setdefault(key, {}) if key else self.stock.monsters
-        if peek(shelf, name):
+        data_file = self.stock.gear.setdefault(key, {}) if key else self.stock.monsters
+        if peek(data_file, name):
             self._mistakes.add(InputError("error-twice", word=name))
         (whole,) = self.stock.complete({key: [entry]})[key] if key else [self.stock.complete(entry)]
-        shelf[name] = unknown_entry(name)
+        data_file[name] = unknown_entry(name)
         if key:
             self._try_on(key, whole)
         else:
-            whole = overlay(whole, unhurt(entry, self._game.muster(whole)[0]))
-        shelf[name] = whole
+            whole = overlay(whole, unhurt(entry, self._game.build_combatant(whole)[0]))
+        data_file[name] = whole
 
     def _name_in(self, entry: dict[str, Any], place: str) -> str:
         """One that lacks a name goes by its place, so that the rest of it can be checked."""
@@ -161,7 +161,7 @@ class Additions:
         refusals = []
         for model in self._dialect.models:
             try:
-                self._game.muster(overlay(model, {key: [gear]}))
+                self._game.build_combatant(overlay(model, {key: [gear]}))
             except InputError as error:
                 for mistake in error.all:
                     del mistake.place[:2]  # The list and the place in it are the model's, not the file's.

@@ -1,7 +1,7 @@
 """The kinds of pair that `compare` can set side by side."""
 
 from gunbai.engine.combatants.roster import party_first
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files.scenarios import Scenario
 from gunbai.lab.parameters import knob_called
 from gunbai.lab.studies import Variant
@@ -24,7 +24,7 @@ def two_values(scenario: Scenario, name: str, *values: str) -> Pair:
     return first, second
 
 
-def two_tables(scenario: Scenario, *tables: tuple[str, Rulebook]) -> Pair:
+def two_tables(scenario: Scenario, *tables: tuple[str, RuleSet]) -> Pair:
     variants = []
     for name, rules in tables:
         with at(name):

@@ -16,7 +16,7 @@ from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session, replay
 from gunbai.engine.play.step_runner import play_out
 from gunbai.engine.rules.faults import blaming
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import State
 from gunbai.files.scenarios import Scenario
 from gunbai.games import load_game
@@ -34,40 +34,45 @@ class Trial:
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Trial":
-        step = save_format.Step(1, msgspec.Raw(save_format.snapshot(scenario.state)))
-        return cls._of(scenario.game, scenario.rulebook, scenario.state, step, under_way=False)
+        step = save_format.SavedStep(1, msgspec.Raw(save_format.snapshot(scenario.state)))
+        return cls._of(scenario.game, scenario.rule_set, scenario.state, step, under_way=False)
 
     @classmethod
     def going_on_from(cls, session: Session) -> "Trial":
-        return cls._of(session.game, session.rulebook, session.fight.state, session.save.steps[-1], True)
+        return cls._of(session.game, session.rule_set, session.fight.state, session.save.steps[-1], True)
 
     @classmethod
     def _of(
-        cls, game: Game[Any], rulebook: Rulebook, state: State[Any], step: save_format.Step, under_way: bool
+        cls,
+        game: Game[Any],
+        rule_set: RuleSet,
+        state: State[Any],
+        step: save_format.SavedStep,
+        under_way: bool,
     ) -> "Trial":
-        rules, sides = msgspec.json.encode(rulebook.settings()), party_first(state, game.party)
+        rules, sides = msgspec.json.encode(rule_set.settings()), party_first(state, game.party)
         return cls(game.id, rules, tuple(sides), msgspec.json.encode(step), under_way)
 
     @blaming()
     def play(self, seed: int, numbers: range) -> Results:
         """Each fight's dice depend only on `seed` and its number, whoever plays it and in what order."""
-        game, rulebook = _in_force(self.game, self.rules)
-        step = msgspec.json.decode(self.step, type=save_format.Step)
+        game, rule_set = _in_force(self.game, self.rules)
+        step = msgspec.json.decode(self.step, type=save_format.SavedStep)
         gauges = gauges_of(
-            replay(game, rulebook, step).fight  # The GM may have brought someone in during this step.
+            replay(game, rule_set, step).fight  # The GM may have brought someone in during this step.
             if self.under_way
-            else Fight(game, rulebook, save_format.restore(step.snapshot, game.combatant))
+            else Fight(game, rule_set, save_format.restore_state(step.snapshot, game.combatant))
         )
         results = Results(self.sides, began=time.time())
         for number in numbers:
             if self.under_way:
-                run = replay(game, rulebook, step)
+                run = replay(game, rule_set, step)
                 fight = run.fight
                 fight.state.seed = _seed_of(seed, number)
                 run.override(Answer("auto"))
             else:
-                state = save_format.restore(step.snapshot, game.combatant)
-                fight = Fight(game, rulebook, _unattended(state, seed, number))
+                state = save_format.restore_state(step.snapshot, game.combatant)
+                fight = Fight(game, rule_set, _unattended(state, seed, number))
             play_out(fight)
             results.record(number, fight, gauges)
         results.ended = time.time()
@@ -77,7 +82,7 @@ class Trial:
 def replayed(scenario: Scenario, seed: int, number: int, title: str) -> Session:
     """One fight of a run, played again with its log kept."""
     state = _unattended(scenario.begin(seed), seed, number)
-    return Session.start(scenario.game, scenario.rulebook, state, title)
+    return Session.start(scenario.game, scenario.rule_set, state, title)
 
 
 def gauges_of(fight: Fight[Any]) -> dict[str, list[str]]:
@@ -98,6 +103,6 @@ def _seed_of(seed: int, number: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def _in_force(game_id: str, rules: bytes) -> tuple[Game[Any], Rulebook]:
+def _in_force(game_id: str, rules: bytes) -> tuple[Game[Any], RuleSet]:
     game = load_game(game_id)
-    return game, game.restore_rulebook(msgspec.json.decode(rules))
+    return game, game.restore_rule_set(msgspec.json.decode(rules))

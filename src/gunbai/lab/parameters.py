@@ -94,12 +94,12 @@ class _Ruling(Knob):
 
     @property
     def value(self) -> Any:
-        return self.scenario.rulebook.settings()[self.owner][self.what]
+        return self.scenario.rule_set.settings()[self.owner][self.what]
 
     def _turned(self, text: str) -> Scenario:
         wishes = wishes_of(self.scenario)
         wishes.parameters.setdefault(self.owner, {})[self.what] = text
-        return replace(self.scenario, rulebook=self.scenario.game.rulebook(wishes))
+        return replace(self.scenario, rule_set=self.scenario.game.rule_set(wishes))
 
 
 class _Headcount(Knob):
@@ -192,7 +192,7 @@ def knob_called(scenario: Scenario, name: str) -> Knob:
             raise InputError("error-knob-of-rule", rule=id)
         rule, _, parameter = fold(name).rpartition(".")
         if id := find_rule(scenario.game, rule):
-            if id not in (settings := scenario.rulebook.settings()):
+            if id not in (settings := scenario.rule_set.settings()):
                 raise InputError("error-rule-is-off", rule=id)
             return _Ruling(scenario, id, choose(parameter, settings[id], "key"))
         owner, _, what = fold(name).partition(".")
@@ -208,15 +208,15 @@ def knobs_of(scenario: Scenario) -> Iterator[Knob]:
     kinds = {split_number(one.name)[0]: one for one in reversed(scenario.state.combatants.values())}
     for stem, one in kinds.items():
         yield _Headcount(scenario, stem, _COUNT[0])
-        sample, written = deepcopy(one), scenario.game.monsters.complete(scenario.game.write_up(one))
-        sheet = scenario.game.summarise(one, scenario.rulebook)
+        sample, written = deepcopy(one), scenario.game.monsters.complete(scenario.game.to_character(one))
+        sheet = scenario.game.summarise(one, scenario.rule_set)
         short = {
             key: part for key, part in sheet.items() if isinstance(part, dict) and len(part) <= _A_SHORT_LIST
         }
         places = [("hp",), *_numbers_in(written), *_numbers_in(short)]
         names = filter(None, (_name_for(scenario.game, sample, place) for place in places))
         yield from (_Stat(scenario, stem, what) for what in dict.fromkeys(names) if "." not in stem)
-    for id, parameters in scenario.rulebook.settings().items():
+    for id, parameters in scenario.rule_set.settings().items():
         yield from (_Ruling(scenario, id, name) for name, value in parameters.items() if _is_number(value))
 
 

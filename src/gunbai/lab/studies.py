@@ -66,7 +66,7 @@ class Impact:
 
 
 def measure_impact(bench: Bench, scenario: Scenario, fights: int) -> Impact:
-    in_force = scenario.rulebook.settings()
+    in_force = scenario.rule_set.settings()
     flipped = {
         rule.id: switched(scenario, rule.id, rule.id not in in_force)
         for rule in scenario.game.added_rules
@@ -77,7 +77,7 @@ def measure_impact(bench: Bench, scenario: Scenario, fights: int) -> Impact:
     tested = {}
     for place, (id, variant) in enumerate(flipped.items()):
         bench.expect(fights * (len(flipped) - place))
-        differing = in_force.keys() ^ variant.rulebook.settings().keys()
+        differing = in_force.keys() ^ variant.rule_set.settings().keys()
         fired = any(impact.baseline.rules_fired[other] for other in differing)
         # A rule can also act without firing, by putting bots off something, so a few fights are tried anyway.
         if id in in_force and not fired and bench.run(variant, glimpse.fights) == glimpse:

@@ -7,20 +7,20 @@ from msgspec.structs import replace
 
 from gunbai.engine.combatants.roster import side_called, split_number
 from gunbai.engine.decisions.bots import tactic_names
-from gunbai.engine.rules.rule_set import TableRules
+from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.engine.state import State
 from gunbai.files.rule_files import rule_called, table_file, wishes_in
 from gunbai.files.scenarios import Scenario
 from gunbai.text.normalise import choose, find
 
 
-def wishes_of(scenario: Scenario) -> TableRules:
-    return wishes_in(scenario.game, table_file(scenario.game, scenario.rulebook))
+def wishes_of(scenario: Scenario) -> RuleSelection:
+    return wishes_in(scenario.game, table_file(scenario.game, scenario.rule_set))
 
 
 def switched(scenario: Scenario, id: str, on: bool) -> Scenario:
     """What it needs comes on with it, and what needs it goes off."""
-    if on == (id in scenario.rulebook.settings()):
+    if on == (id in scenario.rule_set.settings()):
         return scenario
     rules, wishes = {rule.id: rule for rule in scenario.game.rules}, wishes_of(scenario)
     changing = {id}
@@ -37,7 +37,7 @@ def switched(scenario: Scenario, id: str, on: bool) -> Scenario:
             wishes.switches[rule.id] = False
         for other in rule.replaces if rule.id in changing else ():
             wishes.switches.pop(other, None)
-    return replace(scenario, rulebook=scenario.game.rulebook(wishes))
+    return replace(scenario, rule_set=scenario.game.rule_set(wishes))
 
 
 def toggled(scenario: Scenario, rule: str) -> tuple[str, Scenario, Scenario]:

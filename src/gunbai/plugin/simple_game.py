@@ -15,11 +15,11 @@ from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.events import RoundBegan
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game, Gauge
-from gunbai.engine.game_data import Entries, Shelf
+from gunbai.engine.game_data import DataFile, Entries
 from gunbai.engine.rules.hook_points import NEXT_ROUND, SLOT
 from gunbai.engine.rules.hooks import Menu, Steps, Sum
 from gunbai.engine.rules.rule import Rule
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import Combatant, Slot
 from gunbai.text.phrases import Phrase
 from gunbai.text.schema import plain, read, within
@@ -78,7 +78,7 @@ def _first_option(decision: Decision) -> Answer:
     return Answer(decision.legal()[0].key)
 
 
-class _BareShelf(Shelf):
+class _BareDataFile(DataFile):
     @cached_property
     def _written(self) -> Entries:
         return {}
@@ -86,8 +86,8 @@ class _BareShelf(Shelf):
 
 class SimpleGame(Game[Any]):
     more_messages: Sequence[str] = ("gunbai.plugin",)
-    monsters = _BareShelf("gunbai", "")
-    shelves = commands = ()
+    monsters = _BareDataFile("gunbai", "")
+    data_files = commands = ()
     synonyms = MappingProxyType({"名前": "name"})
     party = "party"
     tactics = MappingProxyType({"sensible": _first_option, "all-out": _first_option})
@@ -114,24 +114,24 @@ class SimpleGame(Game[Any]):
         ]
         self.character = defstruct("Character", keys, kw_only=True)
 
-    def muster(self, written: Mapping[str, Any]) -> tuple[Any, list[Phrase]]:
+    def build_combatant(self, written: Mapping[str, Any]) -> tuple[Any, list[Phrase]]:
         return self.combatant(**asdict(read(written, self.character))), []
 
-    def write_up(self, combatant: Any) -> dict[str, Any]:
+    def to_character(self, combatant: Any) -> dict[str, Any]:
         return {key: plain(getattr(combatant, key)) for key in self.character.__struct_fields__}
 
-    def summarise(self, combatant: Any, rulebook: Rulebook | None = None) -> dict[str, Any]:
-        return self.write_up(combatant)
+    def summarise(self, combatant: Any, rule_set: RuleSet | None = None) -> dict[str, Any]:
+        return self.to_character(combatant)
 
     def read_sheet(self, sheet: Sheet) -> None:
         return None
 
-    def write_sheet(self, combatant: Any, rulebook: Rulebook | None = None) -> Sheet:
+    def write_sheet(self, combatant: Any, rule_set: RuleSet | None = None) -> Sheet:
         hp = Status("HP", str(combatant.hp), str(combatant.max_hp))
         return Sheet(combatant.name, values=self.variables(combatant), statuses=[hp])
 
-    def variables(self, combatant: Any, rulebook: Rulebook | None = None) -> dict[str, str]:
-        return {key: str(value) for key, value in self.write_up(combatant).items() if type(value) is int}
+    def variables(self, combatant: Any, rule_set: RuleSet | None = None) -> dict[str, str]:
+        return {key: str(value) for key, value in self.to_character(combatant).items() if type(value) is int}
 
     def gauges(self, fight: Fight[Any], combatant: Any) -> list[Gauge]:
         return [Gauge("hp", combatant.hp, combatant.max_hp)]

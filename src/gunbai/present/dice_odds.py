@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count, groupby
 from typing import NamedTuple
 
-from gunbai.dice.commands.odds import Odds, Total
+from gunbai.dice.commands.odds import CommandOdds, Total
 from gunbai.text.catalog import Catalog
 from gunbai.text.normalise import printable
 
@@ -40,7 +40,7 @@ class _Row(NamedTuple):
     at_least: float
 
 
-def sheet_of(say: Catalog, found: Odds) -> OddsSheet:
+def sheet_of(say: Catalog, found: CommandOdds) -> OddsSheet:
     sheet = OddsSheet([say("odds-each-repeat")] if found.repeated else [])
     if found.totals:
         sheet.lines.append(_summary(say, found))
@@ -57,7 +57,7 @@ def sheet_of(say: Catalog, found: Odds) -> OddsSheet:
     return sheet
 
 
-def _summary(say: Catalog, found: Odds) -> str:
+def _summary(say: Catalog, found: CommandOdds) -> str:
     return say(
         "odds-summary.cut" if found.cut else "odds-summary",
         mean=_number(found.mean or 0),
@@ -67,7 +67,7 @@ def _summary(say: Catalog, found: Odds) -> str:
     )
 
 
-def _verdicts(say: Catalog, found: Odds) -> Histogram:
+def _verdicts(say: Catalog, found: CommandOdds) -> Histogram:
     table = Histogram([say("odds-verdict"), say("odds-chance")], [], of_totals=False)
     listed = list(found.verdicts.items())
     if (more := len(listed) - _MOST_VERDICTS) > 0:
@@ -78,7 +78,7 @@ def _verdicts(say: Catalog, found: Odds) -> Histogram:
     return table
 
 
-def _totals(say: Catalog, found: Odds) -> Histogram:
+def _totals(say: Catalog, found: CommandOdds) -> Histogram:
     table = Histogram([say("odds-total"), say("odds-chance"), say("odds-at-least")], [], of_totals=True)
     rows = list(_rows(found.totals))
     likeliest = max(row.chance for row in rows)

@@ -9,9 +9,9 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.decisions import params
 from gunbai.engine.decisions.options import Answer, Preview
 from gunbai.engine.game import Game, Gauge
-from gunbai.engine.odds.attack_odds import Expectation
+from gunbai.engine.odds.attack_odds import AttackOdds
 from gunbai.engine.positions.board import Board
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.views import view
 from gunbai.engine.views.narration import Narrator, tallies_in
 from gunbai.present import model
@@ -91,7 +91,7 @@ def board(it: Board | None) -> model.Board | None:
     return model.Board(it.width, it.height, list(it.blocked), list(it.pits)) if it else None
 
 
-def card(say: Narrator, one: view.Card, yours: bool) -> model.Card:
+def card(say: Narrator, one: view.CardView, yours: bool) -> model.Card:
     return model.Card(
         id=one.id,
         name=say.name(one.name),
@@ -112,21 +112,23 @@ def card(say: Narrator, one: view.Card, yours: bool) -> model.Card:
 
 
 def gauges_at_rest(
-    say: Narrator, game: Game[Any], character: Mapping[str, Any], rulebook: Rulebook
+    say: Narrator, game: Game[Any], character: Mapping[str, Any], rule_set: RuleSet
 ) -> list[model.Gauge]:
     """Of a character as written, without those that only a fight fills. None for one who is miswritten."""
     try:
-        one, _ = game.muster(character)
+        one, _ = game.build_combatant(character)
     except InputError:
         return []
-    return _gauges(say, [it for it in game.gauges(game.alone(one, rulebook), one) if not it.secret])
+    return _gauges(say, [it for it in game.gauges(game.alone(one, rule_set), one) if not it.secret])
 
 
 def _gauges(say: Narrator, gauges: list[Gauge]) -> list[model.Gauge]:
     return [model.Gauge(it.name, str(say.argument("gauge", it.name)), it.value, it.maximum) for it in gauges]
 
 
-def question(say: Narrator, asked: view.Question, preview: Previewer = lambda answer: None) -> model.Question:
+def question(
+    say: Narrator, asked: view.QuestionView, preview: Previewer = lambda answer: None
+) -> model.Question:
     legal = [offer for offer in asked.offers if not offer.refusal]
     suggested = next(offer for offer in legal if offer.key == asked.suggested.option)
     blanks = [
@@ -155,7 +157,7 @@ def question(say: Narrator, asked: view.Question, preview: Previewer = lambda an
     )
 
 
-def option(say: Narrator, offer: view.Offer, preview: Previewer = lambda answer: None) -> model.Option:
+def option(say: Narrator, offer: view.OptionView, preview: Previewer = lambda answer: None) -> model.Option:
     blanks = [blank(say, param) for param in offer.params]
     likely = odds(say, None if offer.refusal else preview(Answer(offer.key)))
     for param, one in zip(offer.params, blanks, strict=True):
@@ -189,7 +191,7 @@ def option(say: Narrator, offer: view.Offer, preview: Previewer = lambda answer:
 def odds(say: Narrator, likely: Preview | None) -> model.Odds:
     if likely is None:
         return model.Odds()
-    exact = likely.expected or Expectation()
+    exact = likely.expected or AttackOdds()
     return model.Odds(
         percent=_rounded(likely.percent, 1),
         working="".join(say.odds_working(likely)),
@@ -215,7 +217,7 @@ def blank(say: Narrator, param: params.Param) -> model.Blank:
     if isinstance(pick, params.Pick):
         one.kind, one.open_ended = "one" if pick is param else "several", pick.other is not None
         one.choices = [model.Choice(value, say.answer(pick, value)) for value in pick.choices]
-    elif isinstance(param, params.Place):
+    elif isinstance(param, params.SquareOrPerson):
         one.kind, one.open_ended, one.origin, one.high = (
             "square",
             not param.listed_only,
@@ -223,11 +225,11 @@ def blank(say: Narrator, param: params.Param) -> model.Blank:
             param.radius,
         )
         one.choices = [model.Choice(value, say.answer(param, value)) for value in param.listed]
-    elif isinstance(param, params.Spot):
+    elif isinstance(param, params.PointOnPlane):
         one.kind, one.origin, one.high = "spot", param.origin, param.radius
     elif isinstance(param, params.Number):
         one.kind, one.low, one.high = "number", param.low, param.high
-    elif isinstance(param, params.Record):
+    elif isinstance(param, params.StructuredData):
         one.kind = "character"
     return one
 

@@ -76,7 +76,7 @@ def _restore_fight(hall: Hall, fight: _Fight) -> None:
     if not fight.save.steps:
         raise InputError("error-damaged-save", reason="steps")
     everyone = (
-        save_format.restore(fight.save.steps[-1].snapshot, game.combatant).combatants.keys()
+        save_format.restore_state(fight.save.steps[-1].snapshot, game.combatant).combatants.keys()
         | fight.save.names.keys()
     )
     record.write(fight.save, fight.summary.finished, fight.summary.updated)

@@ -46,7 +46,7 @@ class Entrant:
     def name_in(self, game: Game[Any]) -> str:
         """Empty for one who can't be made from what this edition has."""
         try:
-            return str(game.muster(self.character)[0].name)
+            return str(game.build_combatant(self.character)[0].name)
         except InputError:
             return ""
 

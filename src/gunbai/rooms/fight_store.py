@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from gunbai.engine.play.save_format import Line, Save, Step
+from gunbai.engine.play.save_format import LogEntry, Save, SavedStep
 from gunbai.engine.rules.rule_set import Settings
 from gunbai.rooms.database import Store
 from gunbai.text.phrases import InputError
@@ -70,8 +70,8 @@ class Record:
                 rules=msgspec.json.decode(row[2], type=Settings),
                 **msgspec.structs.asdict(counters),
             )
-            save.steps = [msgspec.json.decode(step, type=Step) for (step,) in steps]
-            save.log = [msgspec.json.decode(line, type=Line) for (line,) in lines]
+            save.steps = [msgspec.json.decode(step, type=SavedStep) for (step,) in steps]
+            save.log = [msgspec.json.decode(line, type=LogEntry) for (line,) in lines]
         except msgspec.DecodeError as error:
             raise InputError("error-damaged-save", reason=str(error)) from None
         self._steps, self._lines, self.serial = _step_marks(save), _line_marks(save.log), save.serial
@@ -126,7 +126,7 @@ def _step_marks(save: Save) -> list[tuple[object, ...]]:
     return [(step.number, step.fault, len(step.journal), *step.journal[-1:]) for step in save.steps]
 
 
-def _line_marks(lines: list[Line]) -> list[tuple[int | None, bool]]:
+def _line_marks(lines: list[LogEntry]) -> list[tuple[int | None, bool]]:
     return [(line.step, line.undone) for line in lines]
 
 

@@ -6,13 +6,13 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.combatants.roster import add_combatants
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game
 from gunbai.engine.play.session import Session
-from gunbai.engine.play.step_runner import Run
+from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.rules.hook_points import GROW
 from gunbai.engine.rules.rule_set import Settings
 from gunbai.engine.state import State
@@ -28,17 +28,17 @@ class _Progress(Struct):
 
 
 def can_grow(session: Session) -> bool:
-    return bool(session.rulebook.hooks[GROW][None])
+    return bool(session.rule_set.hooks[GROW][None])
 
 
 class Growth:
     def __init__(self, game: Game[Any], body: dict[str, Any]) -> None:
         self._progress = progress = msgspec.convert(body, _Progress)
         state: State[Any] = State({}, seed=progress.seed)
-        self.me, _ = game.muster(progress.character)
-        enlist(state, self.me)
-        self.fight = Fight(game, game.restore_rulebook(progress.rules), state)
-        self._run = Run(self.fight, GROW.run(self.fight, self.me))
+        self.me, _ = game.build_combatant(progress.character)
+        add_combatants(state, self.me)
+        self.fight = Fight(game, game.restore_rule_set(progress.rules), state)
+        self._run = StepRunner(self.fight, GROW.run(self.fight, self.me))
         for answer in progress.answers:
             self._run.answer(0, answer)
 
@@ -65,4 +65,4 @@ class Growth:
         return dict(plain(msgspec.structs.replace(self._progress, answers=answers)))
 
     def character(self) -> dict[str, Any]:
-        return self.fight.game.write_up(self.me)
+        return self.fight.game.to_character(self.me)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from gunbai.engine.game import Game
 from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files.characters import characters_in
 from gunbai.files.detect import read_by_kind
 from gunbai.files.error_lines import numbered_in
@@ -54,10 +54,10 @@ class _Importer:
     language: str
     game: Game[Any] | None
 
-    def table(self, game: Game[Any], written: dict[str, Any], rulebook: Rulebook) -> Arrival:
+    def table(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> Arrival:
         name = str(take(written, "name") or self.name)
         document = self.hall.library.keep("rules", game.id, name, plain(written), text_in(self.data))
-        return Arrival([document], notes=warnings_of(game, rulebook))
+        return Arrival([document], notes=warnings_of(game, rule_set))
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Arrival:
         scenario = scenario_from(written)
@@ -68,7 +68,7 @@ class _Importer:
         arrival = Arrival()
         with self.hall.store.transaction():
             for one in characters_in(self.data, self.name, self.game):
-                fighter, doubts = one.game.muster(one.character)
+                fighter, doubts = one.game.build_combatant(one.character)
                 source = text_in(self.data) if one.own_format else ""
                 arrival.documents.append(document := self.hall.newcomers.admit(one, fighter.name, source))
                 if one.own_format:

@@ -78,7 +78,7 @@ class Table:
             if seat.is_gm or sheet_of in seat.plays
             else None
         )
-        variables = session.game.variables(owner, session.rulebook) if owner else None
+        variables = session.game.variables(owner, session.rule_set) if owner else None
         result = chat.run(text, _roll, session.game.commands, variables, all_dice_commands())
         said = Chatted(speaker, text, result.text.splitlines() if result else [])
         if result and result.secret:

@@ -64,7 +64,7 @@ class Hall:
 
     def begin(self, scenario: Scenario, title: str) -> Table:
         state = scenario.begin(secrets.randbits(63))  # Too many to try, whatever dice a player has seen.
-        return self.host(Session.start(scenario.game, scenario.rulebook, state, title))
+        return self.host(Session.start(scenario.game, scenario.rule_set, state, title))
 
     def host(self, session: Session) -> Table:
         """With a seat for each of the party whom no bot plays, and one for spectators."""

@@ -9,7 +9,7 @@ from msgspec import Struct
 from gunbai.engine.game import Game
 from gunbai.engine.play import save_format as stored
 from gunbai.engine.play.session import Session
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files import saves
 from gunbai.files.characters import characters_in
 from gunbai.files.detect import read_by_kind
@@ -30,7 +30,7 @@ class Findings(Struct):
     names: list[str] = []
     """Who or what is in it."""
     warnings: list[Phrase] = []
-    rulebook: Rulebook | None = None
+    rule_set: RuleSet | None = None
 
 
 def check(path: Path, rules: str | None = None) -> Findings:
@@ -50,26 +50,26 @@ class _Checker:
     path: Path
     rules: str | None
 
-    def table(self, game: Game[Any], written: dict[str, Any], rulebook: Rulebook) -> Findings:
-        return Findings("table", game.edition(rulebook.additions), [], warnings_of(game, rulebook), rulebook)
+    def table(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> Findings:
+        return Findings("table", game.edition(rule_set.additions), [], warnings_of(game, rule_set), rule_set)
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Findings:
-        scenario = scenario_from(written, self.path, self._rulebook(named))
+        scenario = scenario_from(written, self.path, self._rule_set(named))
         names = [one.name for one in scenario.state.combatants.values()]
-        return Findings("scenario", scenario.game, names, scenario.warnings, scenario.rulebook)
+        return Findings("scenario", scenario.game, names, scenario.warnings, scenario.rule_set)
 
     def characters(self, named: Game[Any] | None) -> Findings:
-        rulebook = self._rulebook(named)
-        edition = named.edition(rulebook.additions) if named and rulebook else None
+        rule_set = self._rule_set(named)
+        edition = named.edition(rule_set.additions) if named and rule_set else None
         everyone = characters_in(self.data, self.path.stem, edition)
         findings = Findings("character" if everyone[0].own_format else "sheet", everyone[0].game)
         for one in everyone:
-            combatant, doubts = one.game.muster(one.character)
+            combatant, doubts = one.game.build_combatant(one.character)
             findings.names.append(combatant.name)
             findings.warnings += [*one.warnings, *doubts]
         return findings
 
-    def _rulebook(self, game: Game[Any] | None) -> Rulebook | None:
+    def _rule_set(self, game: Game[Any] | None) -> RuleSet | None:
         return load_rules(game, self.rules) if game and self.rules else None
 
 
@@ -78,10 +78,10 @@ def _save(save: stored.Save) -> Findings:
         raise InputError("error-damaged-save", reason="steps")
     session = Session.resume(load_game(save.game), save)
     for step in save.steps:
-        stored.restore(step.snapshot, session.game.combatant)
+        stored.restore_state(step.snapshot, session.game.combatant)
     names = [one.name for one in session.fight.present]
     return Findings(
-        "save", session.game, names, warnings_of(session.game, session.rulebook), session.rulebook
+        "save", session.game, names, warnings_of(session.game, session.rule_set), session.rule_set
     )
 
 

@@ -80,14 +80,22 @@ def scene(
     tokens = []
     for card in sorted(cards, key=lambda card: card.standing):
         if place := card.position:
-            turn, spread = math.tau * seen[place] / crowds[place], 0.22 * unit * (crowds[place] > 1)
+            turn, distribution = math.tau * seen[place] / crowds[place], 0.22 * unit * (crowds[place] > 1)
             seen[place] += 1
-            x, y = place[0] - spread * math.cos(turn), place[1] - spread * math.sin(turn)
+            x, y = place[0] - distribution * math.cos(turn), place[1] - distribution * math.sin(turn)
             bearing = (
                 45 * DIRECTIONS.index(card.facing) if card.facing in DIRECTIONS and card.standing else None
             )
             tokens.append(
-                Token(card, x, y, unit * (0.62 if spread else 1), mark(card.name), colour[card.id], bearing)
+                Token(
+                    card,
+                    x,
+                    y,
+                    unit * (0.62 if distribution else 1),
+                    mark(card.name),
+                    colour[card.id],
+                    bearing,
+                )
             )
     return Scene(board, whole or _wider(near), near, unit, tokens)
 

@@ -12,7 +12,7 @@ from typing import Any, Literal
 import tomlkit
 from msgspec import NODEFAULT, inspect
 
-from gunbai.engine.game_data import Shelf
+from gunbai.engine.game_data import DataFile
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.parsing import parse_toml
 from gunbai.text.normalise import find, fold
@@ -52,7 +52,10 @@ class Field:
 
 class Builder:
     def __init__(
-        self, say: Narrator, pickers: Mapping[str, Shelf], own_gear: Mapping[str, Iterable[str]] | None = None
+        self,
+        say: Narrator,
+        pickers: Mapping[str, DataFile],
+        own_gear: Mapping[str, Iterable[str]] | None = None,
     ) -> None:
         self._say, self._pickers, self._own_gear = say, pickers, own_gear or {}
 
@@ -73,8 +76,10 @@ class Builder:
         for member in kind.fields:
             if member.name != _LIKE:
                 default = _first(peek(usual, member.name), _default_of(member))
-                shelf = None if path else self._pickers.get(member.name)
-                one = self.field(member.type, path + member.name, peek(value, member.name), default, shelf)
+                data_file = None if path else self._pickers.get(member.name)
+                one = self.field(
+                    member.type, path + member.name, peek(value, member.name), default, data_file
+                )
                 one.label = self._say.field(member.name, _last_name(path))
                 one.required = member.required and default is None
                 if default is None and not member.required:
@@ -83,57 +88,62 @@ class Builder:
         return fields
 
     def field(
-        self, kind: inspect.Type, path: str, value: Any, usual: Any, shelf: Shelf | None = None
+        self, kind: inspect.Type, path: str, value: Any, usual: Any, data_file: DataFile | None = None
     ) -> Field:
         match kind := _bare(kind):
             case inspect.StructType():
-                return self._group(kind, path, value, usual, shelf)
+                return self._group(kind, path, value, usual, data_file)
             case inspect.ListType() if isinstance(item := _bare(kind.item_type), inspect.StructType):
                 items = value if isinstance(value, list) else [] if value is None else [value]
                 hints = dict(enumerate((usual or [])[: len(items)]))
                 rows = [
-                    self._group(item, f"{path}.{place}", one, hints.get(place), shelf)
+                    self._group(item, f"{path}.{place}", one, hints.get(place), data_file)
                     for place, one in enumerate([*items, None])
                 ]
                 return Field("rows", path, "", children=rows)
             case inspect.DictType():
                 return self._pairs(
-                    kind, path, value if isinstance(value, Mapping) else {}, usual or {}, shelf
+                    kind, path, value if isinstance(value, Mapping) else {}, usual or {}, data_file
                 )
             case inspect.BoolType():
                 return self._choice(path, ["yes", "no"], _yes_or_no(value), _yes_or_no(usual))
             case inspect.LiteralType():
                 return self._choice(path, list(map(str, kind.values)), as_text(value), as_text(usual))
-        return Field("text", path, "", as_text(value), as_text(usual), choices=self._names_on(shelf))
+        return Field("text", path, "", as_text(value), as_text(usual), choices=self._names_on(data_file))
 
     def _group(
-        self, kind: inspect.StructType, path: str, value: Any, usual: Any, shelf: Shelf | None
+        self, kind: inspect.StructType, path: str, value: Any, usual: Any, data_file: DataFile | None
     ) -> Field:
         own = [(name, "") for name in self._own_gear.get(path.rstrip("0123456789").removesuffix("."), ())]
         if not isinstance(value, Mapping):
-            value = {} if value is None else {"name" if own and not shelf else _LIKE: value}
+            value = {} if value is None else {"name" if own and not data_file else _LIKE: value}
         like, name = as_text(peek(value, _LIKE)), as_text(peek(value, "name"))
-        entry = shelf and shelf.look_up(like or name)
-        if shelf and entry:
-            usual = {"name": entry, **shelf.entries[entry], **(usual or {})}
+        entry = data_file and data_file.look_up(like or name)
+        if data_file and entry:
+            usual = {"name": entry, **data_file.entries[entry], **(usual or {})}
         members = self.members(kind, f"{path}.", value, usual)
-        if shelf:
-            members.insert(0, self._picker(shelf, path, like, is_own=bool(value) and not like))
+        if data_file:
+            members.insert(0, self._picker(data_file, path, like, is_own=bool(value) and not like))
         members[0].choices[:0] = own
         return Field("group", path, "", self._say.name(name or like), children=members)
 
-    def _picker(self, shelf: Shelf, path: str, like: str, is_own: bool) -> Field:
+    def _picker(self, data_file: DataFile, path: str, like: str, is_own: bool) -> Field:
         """What is worn is picked from a list, since a filled text box suggests only what it holds."""
         name, label = f"{path}.{_LIKE}", self._say.field(_LIKE)
         if "." in path:
-            return Field("text", name, label, like, choices=self._names_on(shelf))
-        like = shelf.look_up(like) or like
+            return Field("text", name, label, like, choices=self._names_on(data_file))
+        like = data_file.look_up(like) or like
         hint = "" if is_own else self._say.lookup(f"field-{path}.blank") or ""
-        names = [(one, self._say.name(one)) for one in dict.fromkeys([*shelf.entries, like]) if one]
+        names = [(one, self._say.name(one)) for one in dict.fromkeys([*data_file.entries, like]) if one]
         return Field("choice", name, label, like, hint, choices=names)
 
     def _pairs(
-        self, kind: inspect.DictType, path: str, value: Mapping[str, Any], usual: Any, shelf: Shelf | None
+        self,
+        kind: inspect.DictType,
+        path: str,
+        value: Mapping[str, Any],
+        usual: Any,
+        data_file: DataFile | None,
     ) -> Field:
         """A table with a default is shown as that one's keys. Any other has keys of the user's choosing."""
         rows = []
@@ -141,7 +151,7 @@ class Builder:
             [*dict.fromkeys([*usual, *value]), *[""] * (0 if usual else _SPARE_PAIRS)]
         ):
             label = self._word(key) if key in usual else ""
-            name = Field("text", f"{path}.{place}.key", label, key, choices=self._names_on(shelf))
+            name = Field("text", f"{path}.{place}.key", label, key, choices=self._names_on(data_file))
             item = self.field(kind.value_type, f"{path}.{place}.value", value.get(key), usual.get(key))
             item.label = label
             name.caption, item.caption = (
@@ -159,8 +169,8 @@ class Builder:
     def _word(self, word: str) -> str:
         return self._say.lookup(f"value-{word}") or self._say.name(word)
 
-    def _names_on(self, shelf: Shelf | None) -> list[tuple[str, str]]:
-        return [(self._say.name(name), "") for name in shelf.entries] if shelf else []
+    def _names_on(self, data_file: DataFile | None) -> list[tuple[str, str]]:
+        return [(self._say.name(name), "") for name in data_file.entries] if data_file else []
 
 
 def parse(kind: inspect.Type, path: str, form: Mapping[str, str]) -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from gunbai.engine.rules.descriptions import Reference, in_reading_order
+from gunbai.engine.rules.descriptions import RuleDescriber, in_reading_order
 from gunbai.engine.rules.precedence import WHOLE
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.views.narration import Narrator
@@ -21,8 +21,8 @@ class RuleEntries:
 
     def __init__(self, say: Narrator, own: OwnRules, in_force: Sequence[Rule] | None) -> None:
         self._say, self._own, self._builder = say, own, forms.Builder(say, {})
-        self._reference = Reference(own.game, say.language, in_force)
-        self._in_full = Reference(own.game, say.language)
+        self._reference = RuleDescriber(own.game, say.language, in_force)
+        self._in_full = RuleDescriber(own.game, say.language)
         self._precedence, self._marks = self._reference.precedence, in_force is not None
 
     def all(self, preset: str) -> dict[str, dict[str, Any]]:

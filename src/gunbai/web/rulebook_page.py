@@ -8,9 +8,9 @@ from typing import Any
 from markupsafe import Markup
 
 from gunbai.engine.game import Game
-from gunbai.engine.rules.descriptions import Reference
+from gunbai.engine.rules.descriptions import RuleDescriber
 from gunbai.engine.rules.rule import WRITTEN, Rule
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.rules.value_labels import key_words, value_words
 from gunbai.engine.views.narration import Narrator
 from gunbai.houserules.runtime.customised_game import Amendable, flaws_of
@@ -54,12 +54,12 @@ class Handout:
 
 
 def handout(
-    game: Game[Any], rulebook: Rulebook, title: str, language: str, readers: Readers | None
+    game: Game[Any], rule_set: RuleSet, title: str, language: str, readers: Readers | None
 ) -> Handout:
     """Without `readers` it is the GM's copy, which has all of the table's own gear and rules."""
-    game = game.edition(rulebook.additions)
-    say, (rules, gear) = Narrator(language, game, packages=[PACKAGE]), _readable(game, rulebook, readers)
-    reference = Reference(game, language, rules)
+    game = game.edition(rule_set.additions)
+    say, (rules, gear) = Narrator(language, game, packages=[PACKAGE]), _readable(game, rule_set, readers)
+    reference = RuleDescriber(game, language, rules)
 
     def articles(*kinds: type[Rule]) -> list[Article]:
         standing = (rule for rule in rules if type(rule) in kinds and reference.precedence.stands(rule.id))
@@ -76,10 +76,10 @@ def handout(
     return Handout(title, game.id, {key: some for key, some in chapters.items() if some}, readers is None)
 
 
-def withheld(game: Game[Any], rulebook: Rulebook, readers: Readers | None) -> list[str]:
+def withheld(game: Game[Any], rule_set: RuleSet, readers: Readers | None) -> list[str]:
     """For the GM: the names of what these readers aren't told."""
-    game = game.edition(rulebook.additions)
-    (rules, gear), (all_rules, all_gear) = (_readable(game, rulebook, who) for who in (readers, None))
+    game = game.edition(rule_set.additions)
+    (rules, gear), (all_rules, all_gear) = (_readable(game, rule_set, who) for who in (readers, None))
     return [
         *(rule.id.removeprefix(WRITTEN) for rule in all_rules if rule not in rules),
         *(name_of(one) for one in all_gear if one not in gear),
@@ -103,18 +103,18 @@ def particulars(say: Narrator, game: Game[Any], entry: Mapping[str, Any]) -> lis
 
 
 def _readable(
-    game: Game[Any], rulebook: Rulebook, readers: Readers | None
+    game: Game[Any], rule_set: RuleSet, readers: Readers | None
 ) -> tuple[Sequence[Rule], list[Entry]]:
     """The rules that can act, and the table's own gear. Its monsters are in nobody's copy."""
     flawed = flaws_of(game)
-    rules = [one for one in rulebook.rules if one.id not in flawed or flawed[one.id].extent == "part"]
-    if readers and rulebook.additions and isinstance(game, Amendable):
+    rules = [one for one in rule_set.rules if one.id not in flawed or flawed[one.id].extent == "part"]
+    if readers and rule_set.additions and isinstance(game, Amendable):
         knowledge = Knowledge(game, readers.sides, readers.known)
         return knowledge.rules(rules), list(knowledge.gear())
     return rules, [entry for some in own_gear(game).values() for entry in some.values()]
 
 
-def article(say: Narrator, reference: Reference, rule: Rule) -> Article:
+def article(say: Narrator, reference: RuleDescriber, rule: Rule) -> Article:
     """A setting has a line of its own if the summary doesn't state it, or if the table has changed it."""
     precedence, values, figures = reference.precedence, plain(rule), []
     stated, unused = reference.stated(rule), precedence.unused_parts(rule)

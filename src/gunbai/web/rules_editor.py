@@ -49,7 +49,9 @@ class Ruleset:
         for one in self._encounter.entrants if self._encounter else ():
             if self._encounter and self._encounter.side_of(one) == "party":
                 with suppress(InputError):
-                    members.append(replace(self._encounter.game.muster(one.character)[0], side="party"))
+                    members.append(
+                        replace(self._encounter.game.build_combatant(one.character)[0], side="party")
+                    )
         return Readers(known=members)
 
     def typed(self, section: str, name: str) -> str:

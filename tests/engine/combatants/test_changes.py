@@ -14,7 +14,7 @@ PRIEST, BANDIT = 'like = "教団の祭司"', 'like = "山賊"'
 def after(game, character, *changes):
     """A session, and X in it, once each `path value` has been set."""
     scenario = scenario_of(duel(game, character))
-    session = Session.start(scenario.game, scenario.rulebook, scenario.begin(1))
+    session = Session.start(scenario.game, scenario.rule_set, scenario.begin(1))
     for change in changes:
         path, value = change.split()
         override(session, "set", who="c2", path=path, value=value)
@@ -106,8 +106,8 @@ def test_more_mythos_lowers_sanity_to_its_new_maximum():
 def test_a_value_that_is_set_comes_to_what_it_does_in_the_lab(game, character, what, value):
     session, one = after(game, character, f"{what} {value}")
     varied = knob_called(scenario_of(duel(game, character)), f"X.{what}").at(value)
-    played = Session.start(varied.game, varied.rulebook, varied.begin(1))
-    assert session.game.write_up(one) == session.game.write_up(played.fight["c2"])
+    played = Session.start(varied.game, varied.rule_set, varied.begin(1))
+    assert session.game.to_character(one) == session.game.to_character(played.fight["c2"])
     assert session.game.gauges(session.fight, one) == session.game.gauges(played.fight, played.fight["c2"])
 
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.combatants.roster import add_combatants
 from gunbai.engine.decisions.options import PASS, Answer
 from gunbai.engine.play.session import Session
-from gunbai.engine.rules.rule_set import TableRules
+from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.engine.state import State
 from gunbai.engine.views.view import Seat, View
 from gunbai.games import load_game
@@ -22,11 +22,11 @@ def start():
     """Far apart, with a real turn each in phase 3 and a light one in phase 5."""
     game, state = load_game("kyojitsu"), State({}, seed=1)
     for name, side in (("Ann", "party"), ("Bob", "enemy")):
-        one, _ = game.muster({"name": name, "weapons": ["長剣"]})
+        one, _ = game.build_combatant({"name": name, "weapons": ["長剣"]})
         one.side = side
-        enlist(state, one)
+        add_combatants(state, one)
     game.deploy(state)
-    return Session.start(game, game.rulebook(TableRules("house")), state)
+    return Session.start(game, game.rule_set(RuleSelection("house")), state)
 
 
 @pytest.fixture

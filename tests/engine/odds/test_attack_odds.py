@@ -7,7 +7,7 @@ import pytest
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.options import Answer
-from gunbai.engine.odds.attack_odds import bands, sketch, through, totals
+from gunbai.engine.odds.attack_odds import arithmetic_of, bands, through, totals
 from gunbai.engine.rules.tally import Tally, add, at_least, at_most, base, raised_to, times
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import GM, Seat, View
@@ -37,7 +37,7 @@ def test_a_tallys_distribution_is_that_of_rolling_it_every_way():
     for faces in product(range(2, 8), range(-8, 0)):
         script = iter(faces)
         rolled[Tally.of(terms(), lambda dice, script=script: next(script)).total] += 1 / 48
-    assert totals(sketch(Tally.of(terms()))) == pytest.approx(rolled)
+    assert totals(arithmetic_of(Tally.of(terms()))) == pytest.approx(rolled)
 
 
 def test_a_tally_may_treat_large_amounts_differently():

@@ -18,7 +18,7 @@ from gunbai.engine.odds.checkpoint import Checkpoint
 from gunbai.engine.odds.option_odds import odds_of
 from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session
-from gunbai.engine.rules.rule_set import TableRules
+from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.engine.state import ForcedRoll
 from gunbai.engine.views.view import GM, Seat, View
 from gunbai.engine.views.viewer import Viewer
@@ -49,13 +49,13 @@ class Play:
     def __init__(self, game, rules, seed):
         self.random = Random(f"{game}{rules}{seed}")
         scenario = load_scenario(examples()[FIGHTS[game][seed % len(FIGHTS[game])]])
-        rulebook = scenario.game.rulebook(TableRules())
+        rule_set = scenario.game.rule_set(RuleSelection())
         if rules != "built-in":
-            rulebook = random_table(scenario.game, self.random, chancy=rules == "chancy")
+            rule_set = random_table(scenario.game, self.random, chancy=rules == "chancy")
         state = scenario.begin(seed)
         for one in state.combatants.values():
             one.bot, one.hp, one.max_hp = False, one.hp + 40, one.max_hp + 40
-        self.game, self.session = game, Session.start(scenario.game, rulebook, state)
+        self.game, self.session = game, Session.start(scenario.game, rule_set, state)
         self.promises, self.counts, self.actors = [], Counter(), {}
 
     def play(self):

@@ -39,7 +39,7 @@ def test_undone_events_stay_in_the_save_marked(session):
 
 def test_undo_reaches_back_across_rounds_to_the_very_start(session):
     beginning = session.fight.state
-    beginning = save_format.restore(save_format.snapshot(beginning), session.game.combatant)
+    beginning = save_format.restore_state(save_format.snapshot(beginning), session.game.combatant)
     for _ in range(9):
         answer(session, "pass")
     session.undo(9)
@@ -137,7 +137,7 @@ def test_a_step_that_no_longer_plays_as_saved_is_kept_as_history_and_restarted(s
 
 
 def test_an_event_of_an_unknown_kind_still_displays(session):
-    session.save.log.insert(0, save_format.Line({"kind": "eclipse", "who": "c1", "minutes": 3}))
+    session.save.log.insert(0, save_format.LogEntry({"kind": "eclipse", "who": "c1", "minutes": 3}))
     assert log(reloaded(session))[0] == "event-eclipse: who=Ann, minutes=3"
 
 

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.playtest import Playtest
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.engine.play import save_format
-from gunbai.engine.rules.hook_points import CONSEQUENCES, REFEREE, SLOT, TAGS, TAKING, VETO
+from gunbai.engine.rules.hook_points import CONSEQUENCES, OVERRIDES, SLOT, TAGS, TAKING, VETO
 from gunbai.engine.views.view import Seat, View
 from gunbai.files.scenarios import load_scenario, locate
 from gunbai.games import load_game
@@ -152,12 +152,12 @@ def test_dice_that_can_only_lead_to_a_failure_stall_the_step(monkeypatch):
 
 def test_suspending_a_rule_takes_those_that_need_it_and_brings_back_those_that_it_replaced():
     session = duel()
-    rules = session.fight.rulebook.rules
+    rules = session.fight.rule_set.rules
     needy = next(rule for rule in rules if any("base" not in id for id in rule.requires))
     usurper = next(rule for rule in rules if "coc.base.resistances" in rule.replaces)
     for id in (next(id for id in needy.requires if "base" not in id), usurper.id):
         override(session, "suspend", rule=id)
-    in_force = reloaded(session).fight.rulebook.settings()
+    in_force = reloaded(session).fight.rule_set.settings()
     assert (needy.id in in_force, "coc.base.resistances" in in_force) == (False, True)
 
 
@@ -207,10 +207,10 @@ def test_a_view_survives_failing_odds(monkeypatch):
     assert BROKEN in log(session)[-1]
 
 
-@pytest.mark.parametrize("point", [hook_points.TURN, TAGS, REFEREE], ids=["turn", "tags", "referee"])
+@pytest.mark.parametrize("point", [hook_points.TURN, TAGS, OVERRIDES], ids=["turn", "tags", "referee"])
 def test_the_ways_out_are_offered_whatever_menu_is_broken(monkeypatch, point):
     broken = []
-    break_at(monkeypatch, point, *(["set"] if point is REFEREE else []), when=lambda fight, subject: broken)
+    break_at(monkeypatch, point, *(["set"] if point is OVERRIDES else []), when=lambda fight, subject: broken)
     session = duel()
     whole = offers(session)
     force(session, "c1", 30)
@@ -230,7 +230,7 @@ def test_a_playtest_gets_past_nothing(monkeypatch, point):
     break_at(monkeypatch, point)
     scenario = load_scenario(locate("old-well"))
     with pytest.raises(ZeroDivisionError):
-        Playtest(scenario, scenario.rulebook, seed=1, meddling=0.3).play()
+        Playtest(scenario, scenario.rule_set, seed=1, meddling=0.3).play()
 
 
 def test_the_terminal_names_the_rule_and_gets_past_it(monkeypatch, tmp_path):

@@ -5,11 +5,11 @@ import pytest
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.engine.fight import Fight
-from gunbai.engine.play.step_runner import Run
+from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.rules.hook_points import VETO
 from gunbai.engine.rules.hooks import Menu, Sum, Trigger
 from gunbai.engine.rules.rule import Count, Rule, Ruling
-from gunbai.engine.rules.rule_set import TableRules, restore, select
+from gunbai.engine.rules.rule_set import RuleSelection, restore_rules, select_rules
 from gunbai.engine.rules.tally import Waiver, add, base
 from gunbai.engine.rules.vetoes import Veto
 from gunbai.engine.state import Combatant, State
@@ -69,8 +69,8 @@ KNOWN = [Legs, Armour, Training, Robes]
 PRESETS = {"house": frozenset(("legs", "armour", "training")), "base": frozenset(("legs",))}
 
 
-def rulebook(preset="house", parameters=None, **switches):
-    return select(KNOWN, PRESETS, TableRules(preset, switches, parameters or {}))
+def rule_set(preset="house", parameters=None, **switches):
+    return select_rules(KNOWN, PRESETS, RuleSelection(preset, switches, parameters or {}))
 
 
 def fight_under(rules):
@@ -83,42 +83,44 @@ def ids(rules):
 
 
 def test_a_parameter_changes_the_number_and_the_term_names_its_rule():
-    tally = SPEED.tally(fight_under(rulebook(parameters={"armour": {"burden": 3}}, training=False)), None)
+    tally = SPEED.tally(fight_under(rule_set(parameters={"armour": {"burden": 3}}, training=False)), None)
     assert (tally.total, [term.rule for term in tally.terms]) == (2, ["legs", "armour"])
 
 
 def test_a_waived_term_stays_listed_and_only_the_waiver_has_fired():
-    fight = fight_under(rulebook())
+    fight = fight_under(rule_set())
     tally = SPEED.tally(fight, None)
     assert (tally.total, tally.terms[1].waived_by) == (5, "training")
     assert set(fight.fired) == {"legs", "training"}
 
 
 def test_a_trigger_that_does_nothing_and_a_what_if_fire_nothing():
-    fight = fight_under(rulebook())
-    Run(fight, DAWN.fire(fight, None))
+    fight = fight_under(rule_set())
+    StepRunner(fight, DAWN.fire(fight, None))
     with fight.supposing():
         SPEED.tally(fight, None)
     assert fight.fired == []
 
 
 def test_supplying_the_option_taken_and_removing_another_both_count_as_firing():
-    fight = fight_under(rulebook())
-    Run(fight, fight.ask(Decision(fight, "move", fight["a"], menus=[MOVES]))).answer(0, Answer("run"))
+    fight = fight_under(rule_set())
+    StepRunner(fight, fight.ask(Decision(fight, "move", fight["a"], menus=[MOVES]))).answer(0, Answer("run"))
     assert set(fight.fired) == {"legs", "armour"}
 
 
 def test_a_refusal_names_the_rule_and_the_gm_may_overrule_it():
-    fight = fight_under(rulebook())
-    run = Run(fight, fight.ask(Decision(fight, "move", fight["a"], menus=[MOVES])))
+    fight = fight_under(rule_set())
+    run = StepRunner(fight, fight.ask(Decision(fight, "move", fight["a"], menus=[MOVES])))
     assert complaint(run.answer, 0, Answer("swim")) == "Not allowed: out of the fight (armour)"
     run.answer(0, Answer("swim", overrule=True))
     assert [type(event).__name__ for event in fight.events] == ["Overruled"]
 
 
 def test_decisions_put_together_are_answered_in_any_order_and_applied_in_a_fixed_one():
-    fight = fight_under(rulebook())
-    run = Run(fight, fight.ask_together([Decision(fight, "move", fight[id], menus=[MOVES]) for id in "ab"]))
+    fight = fight_under(rule_set())
+    run = StepRunner(
+        fight, fight.ask_together([Decision(fight, "move", fight[id], menus=[MOVES]) for id in "ab"])
+    )
     run.answer(1, Answer("run"))
     assert fight.events == []
     run.answer(0, Answer("run"))
@@ -126,7 +128,7 @@ def test_decisions_put_together_are_answered_in_any_order_and_applied_in_a_fixed
 
 
 def test_switching_a_rule_off_takes_those_that_need_it_and_says_so():
-    rules = rulebook(armour=False)
+    rules = rule_set(armour=False)
     assert ids(rules) == ["legs"]
     assert [Catalog("en").say(one) for one in rules.notices] == [
         "training is off too, because it requires armour."
@@ -134,7 +136,7 @@ def test_switching_a_rule_off_takes_those_that_need_it_and_says_so():
 
 
 def test_a_replaced_rule_gives_way_and_so_do_those_that_need_it():
-    assert ids(rulebook(robes=True)) == ["legs", "robes"]
+    assert ids(rule_set(robes=True)) == ["legs", "robes"]
 
 
 @pytest.mark.parametrize(
@@ -152,10 +154,10 @@ def test_a_replaced_rule_gives_way_and_so_do_those_that_need_it():
     ],
 )
 def test_wishes_that_cannot_be_met_are_explained(wishes, told):
-    assert complaint(lambda: rulebook(**wishes)) == told
+    assert complaint(lambda: rule_set(**wishes)) == told
 
 
 def test_settings_from_another_version_keep_what_still_applies():
-    rules = restore(KNOWN, {"armour": {"burden": 4, "retired": 1}, "wings": {}})
+    rules = restore_rules(KNOWN, {"armour": {"burden": 4, "retired": 1}, "wings": {}})
     assert rules.settings() == {"legs": {}, "armour": {"burden": 4}}
     assert [notice.args for notice in rules.notices] == [{"rule": "wings"}]

@@ -11,7 +11,7 @@ PIECE, XML = sample("piece.json"), sample("udonarium.xml").partition("?>")[2]
 
 
 def weapon(sheet, name, *keys):
-    me, _ = review(sheet).muster({})
+    me, _ = review(sheet).build_combatant({})
     found = next(one for one in me.weapons if one.name == name)
     return tuple(me.skill_with(found) if key == "chance" else getattr(found, key) for key in keys)
 

@@ -27,11 +27,11 @@ def sheet(**details):
 
 
 def ann(**details):
-    return GAME.muster(sheet(**details))[0]
+    return GAME.build_combatant(sheet(**details))[0]
 
 
 def warnings(**details):
-    return GAME.muster(sheet(**details))[1]
+    return GAME.build_combatant(sheet(**details))[1]
 
 
 @pytest.mark.parametrize(("con", "size", "hp"), [(12, 12, 12), (12, 13, 13), (3, 8, 6)])
@@ -217,8 +217,8 @@ def test_a_malfunction_number_of_00_is_a_hundred():
 
 
 def test_a_character_like_a_monster_changes_only_what_is_written():
-    usual, _ = GAME.muster({"like": "井戸這い"})
-    big, _ = GAME.muster({"name": "Big One", "like": "Well Crawler", "abilities": {"SIZ": 20}})
+    usual, _ = GAME.build_combatant({"like": "井戸這い"})
+    big, _ = GAME.build_combatant({"name": "Big One", "like": "Well Crawler", "abilities": {"SIZ": 20}})
     assert (big.name, big.abilities.SIZ, big.hp) == ("Big One", 20, 16)
     assert (big.abilities.STR, big.weapons, big.armor) == (usual.abilities.STR, usual.weapons, usual.armor)
 
@@ -241,22 +241,22 @@ def test_a_monster_has_no_sanity_and_no_fists():
         sheet(weapons=["手斧"], skills={"手斧": 65}),
         sheet(spells=["骨鳴らし", {"name": "Hex", "like": "影縫い", "mp": 1}, {"name": "Hum", "mp": 2}]),
         sheet(weapons=["キック"]),
-        *GAME.bestiary().values(),
+        *GAME.ready_made().values(),
     ],
 )
 def test_a_character_written_up_musters_as_the_same(written):
-    first, _ = GAME.muster(written)
-    again, _ = GAME.muster(GAME.write_up(first))
+    first, _ = GAME.build_combatant(written)
+    again, _ = GAME.build_combatant(GAME.to_character(first))
     assert again == first
 
 
 def test_a_write_up_leaves_out_what_is_derived():
-    assert not {"hp", "max_hp", "mp", "max_mp", "damage_bonus", "weapons"} & set(GAME.write_up(ann()))
+    assert not {"hp", "max_hp", "mp", "max_mp", "damage_bonus", "weapons"} & set(GAME.to_character(ann()))
 
 
 def test_a_write_up_forgets_the_state_of_the_fight():
     one = ann(surprised="completely", weapons=[{"name": "Glock 17", "aimed": True, "place": "dropped"}])
-    again, _ = GAME.muster(GAME.write_up(one))
+    again, _ = GAME.build_combatant(GAME.to_character(one))
     assert (again.surprised, again.weapons[0].aimed, again.weapons[0].place) == ("no", False, None)
 
 
@@ -274,9 +274,9 @@ def test_a_skill_of_the_tables_own_earns_no_warning():
     assert warnings(skills={"Beekeeping": 60, "芸術（盆栽）": 40}) == []
 
 
-@pytest.mark.parametrize("name", GAME.bestiary())
+@pytest.mark.parametrize("name", GAME.ready_made())
 def test_no_ready_made_opponent_earns_a_warning(name):
-    assert GAME.muster({"like": name})[1] == []
+    assert GAME.build_combatant({"like": name})[1] == []
 
 
 @pytest.mark.parametrize(

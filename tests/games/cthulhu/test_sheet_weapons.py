@@ -28,7 +28,7 @@ def palette(line):
 def armed(text, **answers):
     findings = review(text)
     boxes = {box.blank.path[-1]: box.id for box in findings.boxes if box.blank.path[0] == "weapons"}
-    me, _ = findings.muster({boxes[key]: answer for key, answer in answers.items()})
+    me, _ = findings.build_combatant({boxes[key]: answer for key, answer in answers.items()})
     return me, me.weapons[0]
 
 

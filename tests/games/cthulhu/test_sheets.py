@@ -93,7 +93,7 @@ def test_a_gun_that_names_no_skill_goes_by_its_kind_and_says_so():
         "chance",
         "damage",
     ) == (66, "1D10")
-    gun = review(text).muster({})[0].weapons[0]
+    gun = review(text).build_combatant({})[0].weapons[0]
     assert (gun.range, gun.malfunction) == (25, 100)
     assert "Handgun" in told(text)
 
@@ -108,13 +108,13 @@ def test_a_gun_that_names_no_skill_goes_by_its_kind_and_says_so():
     ],
 )
 def test_an_unlisted_weapon_with_a_long_range_and_no_bonus_is_a_gun(name, reach, damage, kind):
-    me, _ = review(sheet(name=name, value="50", damage=damage, range=reach)).muster({})
+    me, _ = review(sheet(name=name, value="50", damage=damage, range=reach)).build_combatant({})
     assert me.weapons[0].kind == kind
 
 
 def test_a_bow_keeps_its_range_and_a_wooden_sword_does_not_impale():
     bow, sword = (
-        review(sheet(name=name, value="50", damage="1d8", range="30")).muster({})[0].weapons[0]
+        review(sheet(name=name, value="50", damage="1d8", range="30")).build_combatant({})[0].weapons[0]
         for name in ("和弓", "木刀")
     )
     assert (bow.range, sword.impales) == (30, False)
@@ -137,7 +137,9 @@ def test_something_with_only_a_name_is_no_weapon_until_it_is_given_a_damage():
     findings = review(sheet(name="鉄扇"))
     assert "weapons" not in findings.corrected({})
     row = next(row for row in findings.rows if "鉄扇" in row.text)
-    me, _ = findings.muster({box.id: text for box, text in zip(row.boxes, ("1D4", "35"), strict=True)})
+    me, _ = findings.build_combatant(
+        {box.id: text for box, text in zip(row.boxes, ("1D4", "35"), strict=True)}
+    )
     assert (me.weapons[0].name, me.skill_with(me.weapons[0])) == ("鉄扇", 35)
 
 
@@ -178,7 +180,7 @@ def strong(commands, **values):
 
 
 def damages(text):
-    return {weapon.name: str(weapon.damage) for weapon in review(text).muster({})[0].weapons}
+    return {weapon.name: str(weapon.damage) for weapon in review(text).build_combatant({})[0].weapons}
 
 
 @pytest.mark.parametrize(
@@ -232,7 +234,7 @@ def test_the_review_the_export_and_the_fight_agree_on_a_missiles_bonus(name, sho
     text = sheet(name=name, value="60", damage="1D8+DB", range="50")
     assert shown in (box.value for box in review(text).boxes)
     assert f"{command} 【ダメージ:{name}】" in exported(text)
-    me, _ = review(text).muster({})
+    me, _ = review(text).build_combatant({})
     fight = GAME.alone(me, None)
     attack = Attack(me, me, me.weapon(name))
     faces = {"1D8": 5, "1D4": 4}
@@ -294,7 +296,7 @@ def test_a_weapon_finds_its_skill_through_a_speciality(skills, name, chance):
 
 def test_a_missile_with_a_skill_of_its_own_is_no_revolver():
     text = sheet({"杖（魔法攻撃）": 80}, name="杖", damage="1d10", range="遠距離")
-    staff = review(text).muster({})[0].weapons[0]
+    staff = review(text).build_combatant({})[0].weapons[0]
     assert (staff.ranged, staff.like, staff.ammo, staff.attacks, staff.impales) == (True, "", None, 1, False)
 
 

@@ -122,7 +122,7 @@ def test_the_bots_of_an_example_show_what_it_is_about(example, rules):
     for seed in range(8):
         state = scenario.begin(seed)
         state.unattended = True
-        fight = Fight(scenario.game, scenario.rulebook, state)
+        fight = Fight(scenario.game, scenario.rule_set, state)
         play_out(fight)
         fired.update(fight.fired)
     assert rules <= fired

@@ -15,8 +15,8 @@ FOX = {"name": "Fox", "weapon": ROD | {"kind": "unarmed"}}
 SPELL = {"name": "Dart", "school": "sorcery", "power": "4"}
 
 
-def muster(written=None, **details):
-    return GAME.muster({"name": "Ann", **details} if written is None else written)[0]
+def build_combatant(written=None, **details):
+    return GAME.build_combatant({"name": "Ann", **details} if written is None else written)[0]
 
 
 def complaint(action, language="en"):
@@ -29,7 +29,7 @@ def complaint(action, language="en"):
 
 
 def test_a_name_alone_makes_an_ordinary_fighter():
-    me = muster()
+    me = build_combatant()
     assert (me.hp, me.max_hp, me.mp, me.max_mp, me.light, me.real) == (24, 24, 30, 30, 5, 3)
     assert (me.move, me.jump) == ((1.5, 0.7, 0.3), (7, 3, 1))
     assert (me.skills.accuracy, me.skills.acrobatics) == (75, 30)
@@ -50,20 +50,20 @@ def test_a_name_alone_makes_an_ordinary_fighter():
 
 
 def test_an_ordinary_fighter_has_bare_hands_armour_of_two_and_no_magic():
-    me = muster()
+    me = build_combatant()
     assert (me.weapon, me.shield, me.beast, me.body.name) == (None, None, None, "素手")
     assert [me.armor.against(way) for way in ("slash", "thrust", "strike", "sweep")] == [2] * 4
     assert not any(map(me.score, ("sorcery", "divine", "forest", "ancient", "ninjutsu", "blade")))
 
 
 def test_the_ordinary_sword():
-    sword = muster(weapons=["長剣"]).weapon
+    sword = build_combatant(weapons=["長剣"]).weapon
     assert (sword.form("縦斬り").power, sword.form("縦斬り").cap, sword.reach) == (Span(6, 14), 12, Span(1))
     assert (sword.attack, sword.defend, sword.guard, sword.weight) == (Cost(1, 1), Cost(2, 1), 25, 2)
 
 
 def test_the_ordinary_bow():
-    bow = muster(weapons=["弓"]).weapon
+    bow = build_combatant(weapons=["弓"]).weapon
     assert (bow.forms[0].power, bow.reach, bow.phases, bow.attack) == (
         Span(5, 12),
         Span(2, 15),
@@ -73,14 +73,14 @@ def test_the_ordinary_bow():
 
 
 def test_what_is_written_changes_only_itself():
-    me = muster(abilities={"agility": 70, "light_points": 8}, skills={"stealth": 5})
+    me = build_combatant(abilities={"agility": 70, "light_points": 8}, skills={"stealth": 5})
     assert (me.abilities.agility, me.abilities.strength, me.skills.accuracy, me.light) == (70, 50, 75, 8)
 
 
 @pytest.mark.parametrize("gauge", ["hp", "mp"])
 def test_a_gauge_starts_full_unless_it_is_given(gauge):
     def read(**details):
-        me = muster(**details)
+        me = build_combatant(**details)
         return getattr(me, gauge), getattr(me, f"max_{gauge}")
 
     assert read(**{f"max_{gauge}": 40}) == read(**{gauge: 40}) == (40, 40)
@@ -92,69 +92,72 @@ def test_a_gauge_starts_full_unless_it_is_given(gauge):
 
 
 def test_the_first_weapon_that_is_not_for_throwing_is_in_hand():
-    assert muster(weapons=[STAR, "長剣", "弓"]).wielding == "長剣"
-    assert muster(weapons=[STAR]).weapon is None
+    assert build_combatant(weapons=[STAR, "長剣", "弓"]).wielding == "長剣"
+    assert build_combatant(weapons=[STAR]).weapon is None
 
 
 @pytest.mark.parametrize(("weapon", "ready"), [("長剣", True), ("弓", False)])
 def test_the_shield_is_ready_unless_the_weapon_takes_both_hands(weapon, ready):
-    assert muster(weapons=[weapon], shield="小盾").shield_ready == ready
+    assert build_combatant(weapons=[weapon], shield="小盾").shield_ready == ready
 
 
 def test_someone_unready_holds_nothing():
-    me = muster(weapons=["長剣"], shield="小盾", unready=True)
+    me = build_combatant(weapons=["長剣"], shield="小盾", unready=True)
     assert (me.weapon, me.ready_shield) == (None, None)
 
 
 @pytest.mark.parametrize(("weapon", "loaded"), [("弓", True), ("長剣", False)])
 def test_only_a_bow_in_hand_can_begin_loaded(weapon, loaded):
-    assert ("loaded" in muster(weapons=[weapon], loaded=True).effects) == loaded
+    assert ("loaded" in build_combatant(weapons=[weapon], loaded=True).effects) == loaded
 
 
 def test_one_may_begin_off_ones_feet_or_as_a_half_beast():
-    me = muster(conditions=["prone"], beast=FOX, beast_level=2)
+    me = build_combatant(conditions=["prone"], beast=FOX, beast_level=2)
     assert ("prone" in me.effects, me.effects["half-beast"].amount) == (True, 2)
 
 
-# Shelves and `like`
+# Data files and `like`
 
 
 @pytest.mark.parametrize("name", ["長剣", "剣", "Longsword", "SWORD", "ｓｗｏｒｄ"])
 def test_a_weapon_goes_by_its_name_its_translation_or_an_alias(name):
-    assert muster(weapons=[name]).weapon == muster(weapons=["長剣"]).weapon
+    assert build_combatant(weapons=[name]).weapon == build_combatant(weapons=["長剣"]).weapon
 
 
 def test_one_weapon_needs_no_list():
-    assert muster(weapons="長剣").wielding == "長剣"
+    assert build_combatant(weapons="長剣").wielding == "長剣"
 
 
 @pytest.mark.parametrize("key", ["armor", "shield", "techniques", "arts", "formulas", "chants", "beast"])
-def test_everything_on_a_shelf_can_be_had_by_name_in_either_language(key):
+def test_everything_on_a_data_file_can_be_had_by_name_in_either_language(key):
     for name, english in GAME.pickers[key].english.items():
-        assert muster(**{key: name}) == muster(**{key: english}) != muster(armor=9)
+        assert build_combatant(**{key: name}) == build_combatant(**{key: english}) != build_combatant(armor=9)
 
 
-def test_every_weapon_on_the_shelf_can_be_had_in_hand_or_as_the_body():
+def test_every_weapon_on_the_data_file_can_be_had_in_hand_or_as_the_body():
     for name, entry in game_data.WEAPONS.entries.items():
-        me = muster(**{"body" if entry.get("kind") == "unarmed" else "weapons": name})
+        me = build_combatant(**{"body" if entry.get("kind") == "unarmed" else "weapons": name})
         assert name in [weapon.name for weapon in (me.body, *me.weapons)]
 
 
 def test_a_weapon_like_another_keeps_whatever_it_does_not_change():
-    sword = muster(weapons=[{"like": "長剣", "name": "Heirloom", "guard": 40}]).weapon
+    sword = build_combatant(weapons=[{"like": "長剣", "name": "Heirloom", "guard": 40}]).weapon
     assert (sword.name, sword.guard, sword.form("縦斬り").power) == ("Heirloom", 40, Span(6, 14))
-    assert muster(weapons=["長剣"]).weapon.guard == 25
+    assert build_combatant(weapons=["長剣"]).weapon.guard == 25
 
 
 @pytest.mark.parametrize("points", [3, "3", "３"])
 def test_armour_may_be_one_number_for_all_four_ways(points):
-    armour = muster(armor=points).armor
+    armour = build_combatant(armor=points).armor
     assert (armour.slash, armour.thrust, armour.strike, armour.sweep) == (3, 3, 3, 3)
 
 
 @pytest.mark.parametrize("name", game_data.FIGHTERS.entries)
 def test_a_fighter_like_a_ready_made_one_differs_only_in_what_is_written(name):
-    model, copy = muster({"like": name}), muster({"like": name, "名前": "Ann", "能力値": {"体力": 99}})
+    model, copy = (
+        build_combatant({"like": name}),
+        build_combatant({"like": name, "名前": "Ann", "能力値": {"体力": 99}}),
+    )
     assert (model.name, copy.name, copy.abilities.stamina) == (name, "Ann", 99)
     copy.name, copy.abilities.stamina = name, model.abilities.stamina
     assert copy == model
@@ -162,7 +165,7 @@ def test_a_fighter_like_a_ready_made_one_differs_only_in_what_is_written(name):
 
 def test_two_fighters_do_not_share_their_items():
     pot = {"name": "Pot", "power": "3", "count": 2}
-    one, other = muster(items=[pot]), muster(items=[pot])
+    one, other = build_combatant(items=[pot]), build_combatant(items=[pot])
     one.art("Pot").count -= 1
     assert other.art("Pot").count == 2
 
@@ -171,7 +174,7 @@ def test_two_fighters_do_not_share_their_items():
 
 
 def test_kinds_of_weapon_may_be_written_in_japanese():
-    me = muster(
+    me = build_combatant(
         weapons=[{"like": "長剣", "種類": "槍"}], techniques=[{"name": "払い", "武器": ["槍", "小剣"]}]
     )
     assert (me.weapons[0].kind, me.techniques[0].weapons) == ("spear", ("spear", "short-sword"))
@@ -201,7 +204,7 @@ def test_a_sheet_in_japanese_is_the_same_as_in_english():
         "状態": ["膝立ち"],
         "実体なし": "はい",
     }
-    assert muster(japanese) == muster(
+    assert build_combatant(japanese) == build_combatant(
         max_hp=30,
         mp=12,
         abilities={"agility": 60, "interval": 5, "evasion": 40, "magic_armor": -10},
@@ -268,14 +271,14 @@ def test_anything_else_is_no_range(text):
 
 @pytest.mark.parametrize("name", game_data.FIGHTERS.entries)
 def test_a_ready_made_fighter_raises_no_doubts_and_comes_back_the_same(name):
-    me, doubts = GAME.muster({"like": name})
-    assert (doubts, muster(GAME.write_up(me))) == ([], me)
+    me, doubts = GAME.build_combatant({"like": name})
+    assert (doubts, build_combatant(GAME.to_character(me))) == ([], me)
 
 
-def test_the_write_up_leaves_out_what_is_ordinary_and_names_what_is_off_the_shelf():
-    assert GAME.write_up(muster()) == {"name": "Ann"}
-    me = muster(weapons=["sword"], shield="小盾", skills={"feint": 40, "accuracy": 75})
-    assert GAME.write_up(me) == {
+def test_the_write_up_leaves_out_what_is_ordinary_and_names_what_is_off_the_data_file():
+    assert GAME.to_character(build_combatant()) == {"name": "Ann"}
+    me = build_combatant(weapons=["sword"], shield="小盾", skills={"feint": 40, "accuracy": 75})
+    assert GAME.to_character(me) == {
         "name": "Ann",
         "skills": {"feint": 40},
         "weapons": ["長剣"],
@@ -298,8 +301,8 @@ def test_the_write_up_leaves_out_what_is_ordinary_and_names_what_is_off_the_shel
     ],
 )
 def test_a_home_made_fighter_comes_back_the_same(details):
-    me = muster(**details)
-    assert muster(GAME.write_up(me)) == me
+    me = build_combatant(**details)
+    assert build_combatant(GAME.to_character(me)) == me
 
 
 # Bad input
@@ -340,19 +343,19 @@ def test_a_home_made_fighter_comes_back_the_same(details):
     ],
 )
 def test_a_slip_is_refused_with_its_place_and_cause(details, words):
-    english = complaint(lambda: muster(**details))
+    english = complaint(lambda: build_combatant(**details))
     assert [word for word in words if word not in english] == [], english
-    japanese = complaint(lambda: muster(**details), "ja")
+    japanese = complaint(lambda: build_combatant(**details), "ja")
     assert japanese != english
     assert "error-" not in japanese
 
 
 def test_a_fighter_needs_a_name():
-    assert '"name" is required' in complaint(lambda: muster({}))
+    assert '"name" is required' in complaint(lambda: build_combatant({}))
 
 
 def doubts(**details):
-    return [Narrator("en", GAME, {}).say(one) for one in GAME.muster({"name": "Ann", **details})[1]]
+    return [Narrator("en", GAME, {}).say(one) for one in GAME.build_combatant({"name": "Ann", **details})[1]]
 
 
 def test_arts_without_their_skill_draw_one_warning_and_items_none():

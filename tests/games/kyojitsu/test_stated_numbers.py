@@ -142,7 +142,7 @@ def test_the_house_rules_are_the_ninety_of_the_catalogue():
 
 
 def test_all_ninety_are_in_force_by_default():
-    assert set(HOUSE) <= {rule.id for rule in Bout(ann(), bob()).fight.rulebook.rules}
+    assert set(HOUSE) <= {rule.id for rule in Bout(ann(), bob()).fight.rule_set.rules}
 
 
 @pytest.mark.parametrize("id", [id for id, numbers in STATED.items() if numbers])

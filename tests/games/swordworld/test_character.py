@@ -2,7 +2,7 @@
 
 import pytest
 
-from gunbai.engine.rules.rule_set import TableRules
+from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.games import load_game
 from gunbai.text.phrases import InputError
 
@@ -21,7 +21,7 @@ RAT = {"name": "Rat", "hp": 6, "monster": VALUES, "weapons": [{"name": "Teeth", 
 
 
 def mustered(written):
-    return GAME.muster(written)[0]
+    return GAME.build_combatant(written)[0]
 
 
 def test_a_sheets_derived_figures():
@@ -51,8 +51,8 @@ def test_a_thief_who_is_also_a_fighter_uses_the_skill_that_suits_each_weapon():
 
 
 def test_a_sheet_follows_the_tables_corrections():
-    table = TableRules("base", {}, {"sw.base.weapon-classes": {"sword": {"one_hand": 2}}})
-    assert GAME.summarise(mustered(LEON), GAME.rulebook(table))["weapons"][0]["power"] == 18
+    table = RuleSelection("base", {}, {"sw.base.weapon-classes": {"sword": {"one_hand": 2}}})
+    assert GAME.summarise(mustered(LEON), GAME.rule_set(table))["weapons"][0]["power"] == 18
 
 
 def test_the_ready_made_goblin():
@@ -109,11 +109,11 @@ def test_japanese_keys_and_values_make_the_same_monster():
     ],
 )
 def test_a_character_survives_being_written_up(written):
-    assert mustered(GAME.write_up(mustered(written))) == mustered(written)
+    assert mustered(GAME.to_character(mustered(written))) == mustered(written)
 
 
 def test_a_write_up_leaves_out_what_is_derived():
-    written = GAME.write_up(mustered(LEON))
+    written = GAME.to_character(mustered(LEON))
     assert written["weapons"] == [SWORD]
     assert not {"hp", "max_hp", "mp", "max_mp"} & written.keys()
 
@@ -138,7 +138,7 @@ def test_a_write_up_leaves_out_what_is_derived():
 )
 def test_what_is_refused(written, error):
     with pytest.raises(InputError, match=error):
-        GAME.muster(written)
+        GAME.build_combatant(written)
 
 
 @pytest.mark.parametrize(
@@ -153,11 +153,11 @@ def test_what_is_refused(written, error):
     ],
 )
 def test_what_earns_a_warning(changes, warnings):
-    assert [warning.key for warning in GAME.muster(LEON | changes)[1]] == warnings
+    assert [warning.key for warning in GAME.build_combatant(LEON | changes)[1]] == warnings
 
 
 def test_a_thief_is_warned_of_a_weapon_over_half_her_strength():
-    _, warnings = GAME.muster(LEON | {"skills": {"thief": 3}, "armor": {}})
+    _, warnings = GAME.build_combatant(LEON | {"skills": {"thief": 3}, "armor": {}})
     assert [warning.key for warning in warnings] == ["sw-warning-heavy-weapon"]
 
 

@@ -104,7 +104,7 @@ def test_so_does_each_figure_of_a_weapon(sheet):
 def test_a_bare_palettes_figures_stand_when_the_review_fills_in_the_rest():
     findings = review("2D6+8 【回避】\n2D6+2 【生命抵抗】")  # An average life of 12 gives 2 as well.
     boxes = {box.blank.path[-1]: box.id for box in findings.boxes}
-    me, _ = findings.muster({boxes["fighter"]: "4", boxes["life"]: "20"})
+    me, _ = findings.build_combatant({boxes["fighter"]: "4", boxes["life"]: "20"})
     assert (me.stated.evasion, me.stated.life_resistance) == (8, 2)
 
 

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from gunbai.cli.errors import catalog, complain
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.rules.descriptions import Reference, in_reading_order
+from gunbai.engine.rules.descriptions import RuleDescriber, in_reading_order
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.error_lines import in_file_order
 from gunbai.files.scenarios import locate
@@ -38,11 +38,11 @@ def check_files(terminal: Terminal, names: list[str], rules: str | None, as_json
 def rules_of(path: Path, language: str) -> list[dict[str, Any]]:
     """What a table, scenario or save adds to the base game, each setting's default being the file's value."""
     findings = check(path)
-    if not (findings.game and findings.rulebook):
+    if not (findings.game and findings.rule_set):
         with at(path):
             raise InputError("error-holds-no-rules")
-    game, in_force = findings.game, {type(rule): rule for rule in findings.rulebook.rules}
-    reference = Reference(game, language, in_force.values())
+    game, in_force = findings.game, {type(rule): rule for rule in findings.rule_set.rules}
+    reference = RuleDescriber(game, language, in_force.values())
     return [
         reference.describe(in_force[rule])
         for rule in in_reading_order(game)
@@ -51,7 +51,7 @@ def rules_of(path: Path, language: str) -> list[dict[str, Any]]:
 
 
 def _valid(findings: Findings, language: str) -> dict[str, Any]:
-    game, rulebook = findings.game, findings.rulebook
+    game, rule_set = findings.game, findings.rule_set
     packages = [one.package for one in all_games()]
     say = Narrator(language, game, packages=packages) if game else catalog(language)
     verdict = {
@@ -62,9 +62,9 @@ def _valid(findings: Findings, language: str) -> dict[str, Any]:
         "warnings": list(dict.fromkeys(map(say.say, findings.warnings))),
         "rules": [],
     }
-    if game and rulebook:
-        in_force = {rule.id: rule for rule in rulebook.rules}
-        reference = Reference(game, language, rulebook.rules)
+    if game and rule_set:
+        in_force = {rule.id: rule for rule in rule_set.rules}
+        reference = RuleDescriber(game, language, rule_set.rules)
         entries = (reference.describe(in_force.get(rule.id) or rule()) for rule in game.table_rules)
         verdict["rules"] = [
             {key: entry[key] for key in ("id", "name", "summary")} | {"on": entry["id"] in in_force}

@@ -9,17 +9,17 @@ from gunbai.cli.play.arguments import Blanks, CancelledError, people_called
 from gunbai.cli.play.menu import Asking
 from gunbai.cli.play.screen import Screen
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.combatants.roster import enlist
+from gunbai.engine.combatants.roster import add_combatants
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.params import Number, Pick
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game
-from gunbai.engine.play.step_runner import Run
+from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.rules.hook_points import GROW
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import State
 from gunbai.engine.views.narration import Narrator
-from gunbai.engine.views.view import Question, question
+from gunbai.engine.views.view import QuestionView, question
 from gunbai.files import saves
 from gunbai.files.characters import write_character
 from gunbai.files.rule_files import character_under, load_rules
@@ -39,22 +39,22 @@ class Wishes:
 
 
 def grow(terminal: Terminal, file: Path, wishes: Wishes, as_json: bool) -> None:
-    game, rulebook, character, own_file = _find(terminal, file, wishes)
+    game, rule_set, character, own_file = _find(terminal, file, wishes)
     state: State[Any] = State({}, seed=fresh_seed() if wishes.seed is None else wishes.seed)
-    me, _ = game.muster(character)
-    enlist(state, me)
+    me, _ = game.build_combatant(character)
+    add_combatants(state, me)
     out = wishes.out or (file if own_file else file.with_name(f"{saves.safe_name(me.name)}.toml"))
     if out.exists() and not (wishes.out or own_file):
         with at(out):
             raise InputError("error-grown-exists")
 
-    fight = Fight(game, rulebook, state)
+    fight = Fight(game, rule_set, state)
     narrator = Narrator(terminal.language, game, {me.id: me.name})
-    lesson = _Lesson(terminal, narrator, Run(fight, GROW.run(fight, me)), quiet=as_json)
+    lesson = _Lesson(terminal, narrator, StepRunner(fight, GROW.run(fight, me)), quiet=as_json)
     lesson.follow_flags(wishes)
     lesson.finish(by_asking=not (as_json or wishes.spend))
 
-    write_character(out, game, game.write_up(me))
+    write_character(out, game, game.to_character(me))
     if as_json:
         events = narrator.annotated(plain(fight.events))
         terminal.json({"file": str(out), "character": game.summarise(me), "events": events})
@@ -62,23 +62,23 @@ def grow(terminal: Terminal, file: Path, wishes: Wishes, as_json: bool) -> None:
         terminal.show(terminal.say("written", path=str(out)))
 
 
-def _find(terminal: Terminal, file: Path, wishes: Wishes) -> tuple[Game[Any], Rulebook, dict[str, Any], bool]:
+def _find(terminal: Terminal, file: Path, wishes: Wishes) -> tuple[Game[Any], RuleSet, dict[str, Any], bool]:
     """The character in a file or at the end of a saved fight, and whether the file is theirs to update."""
     if not saves.is_save(file):
-        imported, rulebook = character_under(file, wishes.rules or "house")
-        return imported.game, rulebook, imported.character, imported.own_format
+        imported, rule_set = character_under(file, wishes.rules or "house")
+        return imported.game, rule_set, imported.character, imported.own_format
     session = saves.load(file)
     everyone, game = list(session.fight.state.combatants.values()), session.game
     with at("--who"):
         ids = people_called(wishes.who, everyone, Narrator(terminal.language, game)) if wishes.who else []
         if len(ids) != 1:
             raise InputError("error-grow-whom", names=[one.name for one in everyone])
-    rulebook = load_rules(game, wishes.rules) if wishes.rules else session.rulebook
-    return game, rulebook, game.write_up(session.fight[ids[0]]), False
+    rule_set = load_rules(game, wishes.rules) if wishes.rules else session.rule_set
+    return game, rule_set, game.to_character(session.fight[ids[0]]), False
 
 
 class _Lesson:
-    def __init__(self, terminal: Terminal, narrator: Narrator, run: Run, quiet: bool) -> None:
+    def __init__(self, terminal: Terminal, narrator: Narrator, run: StepRunner, quiet: bool) -> None:
         self._terminal, self._say, self._run, self._quiet = terminal, narrator, run, quiet
         self._told = 0
 
@@ -101,7 +101,7 @@ class _Lesson:
                 by_asking = False
         self._tell()
 
-    def _question(self) -> Question | None:
+    def _question(self) -> QuestionView | None:
         return next((question("", decision) for decision in self._run.open.values()), None)
 
     def _award(self, points: int) -> None:
@@ -112,7 +112,7 @@ class _Lesson:
             raise InputError("error-nothing-to-spend")
         self._run.answer(0, Answer(asked.default.key, {blanks[0].name: points}))
 
-    def _purchase(self, asked: Question | None, word: str) -> Answer:
+    def _purchase(self, asked: QuestionView | None, word: str) -> Answer:
         """The option for the thing named, or else the one that takes any name."""
         offers = asked.offers if asked else []
         for offer in offers:
@@ -124,7 +124,7 @@ class _Lesson:
                 return Answer(offer.key, {offer.params[0].name: word})
         raise InputError("error-nothing-to-spend")
 
-    def _ask(self, asked: Question) -> Answer:
+    def _ask(self, asked: QuestionView) -> Answer:
         blanks = Blanks(self._terminal, self._say, list)
         asking = Asking(self._terminal, self._say, blanks, asked)
         asking.show(everything=True)
@@ -149,5 +149,5 @@ class _Lesson:
         self._told = len(events)
 
 
-def _default(asked: Question) -> Answer:
+def _default(asked: QuestionView) -> Answer:
     return Answer(asked.default.key)

@@ -10,7 +10,7 @@ from gunbai.cli.play.arguments import people_called
 from gunbai.cli.play.screen import Screen
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.game import Game
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import Combatant
 from gunbai.engine.views.narration import Narrator
 from gunbai.files import saves
@@ -42,7 +42,7 @@ def import_file(terminal: Terminal, file: Path, out: Path | None, as_json: bool,
             warnings += findings.warnings()
         else:
             reviewing.run(asks)
-        combatant, _ = findings.muster(reviewing.answers)
+        combatant, _ = findings.build_combatant(reviewing.answers)
         characters.append({"game": game.id, **game.summarise(combatant)})
         if imported.own_format and not as_json:
             Screen(terminal, findings.say).sheet(game.summarise(combatant))
@@ -50,7 +50,7 @@ def import_file(terminal: Terminal, file: Path, out: Path | None, as_json: bool,
         if not path and asks and not imported.own_format:
             path = reviewing.ask_where(_own_file(file.parent, combatant, written, spare=True))
         if path:
-            write_character(path, game, game.write_up(combatant))
+            write_character(path, game, game.to_character(combatant))
             written.append(path)
     if as_json:
         terminal.json({"characters": characters, "warnings": warnings})
@@ -64,8 +64,8 @@ def import_file(terminal: Terminal, file: Path, out: Path | None, as_json: bool,
 
 
 def export(terminal: Terminal, file: Path, who: str | None, out: Path | None) -> None:
-    game, rulebook, combatant = _chosen(terminal, file, who)
-    piece = piece_of(game, game.write_up(combatant), rulebook)
+    game, rule_set, combatant = _chosen(terminal, file, who)
+    piece = piece_of(game, game.to_character(combatant), rule_set)
     if out:
         if out.exists() and not is_piece_file(out):
             with at(out):
@@ -92,17 +92,17 @@ def _own_file(folder: Path, combatant: Combatant, taken: list[Path], spare: bool
     return path
 
 
-def _chosen(terminal: Terminal, file: Path, who: str | None) -> tuple[Game[Any], Rulebook | None, Combatant]:
+def _chosen(terminal: Terminal, file: Path, who: str | None) -> tuple[Game[Any], RuleSet | None, Combatant]:
     """The one character in a file, or the one called `who` in a file or a saved fight."""
-    rulebook = None
+    rule_set = None
     if saves.is_save(file):
         session = saves.load(file)
-        rulebook = session.rulebook
+        rule_set = session.rule_set
         everyone = [(session.game, one) for one in session.fight.state.combatants.values()]
     else:
         everyone = []
         for number, imported in enumerate(_read(terminal, file)):
-            everyone.append((imported.game, imported.game.muster(imported.character)[0]))
+            everyone.append((imported.game, imported.game.build_combatant(imported.character)[0]))
             everyone[-1][1].id = str(number)
             for warning in imported.warnings:
                 terminal.warn(Narrator(terminal.language, imported.game).say(warning))
@@ -112,4 +112,4 @@ def _chosen(terminal: Terminal, file: Path, who: str | None) -> tuple[Game[Any],
         ids = people_called(who, people, narrator) if who else [one.id for one in people]
         if len(ids) != 1:
             raise InputError("error-export-whom", names=[one.name for one in people])
-    return next((game, rulebook, one) for game, one in everyone if one.id == ids[0])
+    return next((game, rule_set, one) for game, one in everyone if one.id == ids[0])

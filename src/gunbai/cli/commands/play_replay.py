@@ -71,7 +71,7 @@ def replay(terminal: Terminal, file: Path, player: str | None, explain: bool, as
 
 def _load(terminal: Terminal, path: Path) -> Session:
     session = saves.load(path)
-    for warning in warnings_of(session.game, session.rulebook):
+    for warning in warnings_of(session.game, session.rule_set):
         terminal.warn(_narrator(terminal, session).say(warning))
     return session
 
@@ -123,7 +123,7 @@ def _begin(terminal: Terminal, path: Path, setup: Setup, locks: ExitStack) -> tu
         if not setup.save:
             locks.enter_context(saves.held(file))
         saves.make_way(file)
-    return Session.start(scenario.game, scenario.rulebook, state, scenario.title(terminal.language)), file
+    return Session.start(scenario.game, scenario.rule_set, state, scenario.title(terminal.language)), file
 
 
 def _resume(terminal: Terminal, path: Path, setup: Setup) -> tuple[Session, Path]:

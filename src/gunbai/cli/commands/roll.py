@@ -64,7 +64,7 @@ def _read_variables(file: Path) -> tuple[str, dict[str, str]]:
 
     imported = read_character(file)
     game = imported.game
-    return game.id, game.variables(game.muster(imported.character)[0])
+    return game.id, game.variables(game.build_combatant(imported.character)[0])
 
 
 def _seeded(seed: int) -> Roller:

@@ -1,4 +1,4 @@
-"""`rulebook`: the rules of a table file or a scenario, as a page to hand to players."""
+"""`rule_set`: the rules of a table file or a scenario, as a page to hand to players."""
 
 from pathlib import Path
 
@@ -27,18 +27,18 @@ def write_rulebook(terminal: Terminal, file: str, out: Path | None, secrets: boo
         game = game_of(document)
     if peek(document, "combatant") is not None:
         scenario = load_scenario(path)
-        rulebook, title = scenario.rulebook, scenario.title(terminal.language)
+        rule_set, title = scenario.rule_set, scenario.title(terminal.language)
         party = party_first(scenario.state, game.party)[0]
         readers = Readers([party], [one for one in scenario.state.combatants.values() if one.side == party])
     else:
         with at(path):
-            rulebook, title = rules_from(game, document), str(peek(document, "name") or path.stem)
+            rule_set, title = rules_from(game, document), str(peek(document, "name") or path.stem)
         readers = Readers()
-    for warning in warnings_of(game, rulebook):
+    for warning in warnings_of(game, rule_set):
         terminal.warn(Narrator(terminal.language, game).say(warning))
-    book = handout(game, rulebook, title, terminal.language, None if secrets else readers)
+    book = handout(game, rule_set, title, terminal.language, None if secrets else readers)
     html = as_file(book, game, terminal.language)
-    if names := withheld(game, rulebook, None if secrets else readers):
+    if names := withheld(game, rule_set, None if secrets else readers):
         terminal.warn(terminal.say("rulebook-withheld", names=names))
     if out:
         write_atomically(out, html.encode())

@@ -8,10 +8,19 @@ from rich.columns import Columns
 
 from gunbai.cli.play.screen import in_brief
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.decisions.params import Number, Param, Pick, Place, Several, Spot, Text, Who
+from gunbai.engine.decisions.params import (
+    Number,
+    Param,
+    Pick,
+    PointOnPlane,
+    Several,
+    SquareOrPerson,
+    Text,
+    Who,
+)
 from gunbai.engine.positions.board import Square, bearing, spell
 from gunbai.engine.views.narration import Narrator
-from gunbai.engine.views.view import Card
+from gunbai.engine.views.view import CardView
 from gunbai.text.normalise import choose, find, fold, loose, whole_number
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read
@@ -56,7 +65,9 @@ def people_called(word: str, people: Sequence[Person], narrator: Narrator) -> li
 
 
 class Blanks:
-    def __init__(self, terminal: Terminal, narrator: Narrator, people: Callable[[], Sequence[Card]]) -> None:
+    def __init__(
+        self, terminal: Terminal, narrator: Narrator, people: Callable[[], Sequence[CardView]]
+    ) -> None:
         self._terminal = terminal
         self._say = narrator
         self._people = people
@@ -94,7 +105,7 @@ class Blanks:
         if isinstance(pick, Pick):
             labels = [self._say.answer(pick, choice) for choice in pick.choices]
             return next((n for n in range(len(words), 1, -1) if find(" ".join(words[:n]), labels)), 1)
-        if isinstance(param, Place):
+        if isinstance(param, SquareOrPerson):
             return 2 if len(words) > len(later) + 1 and whole_number(words[0]) is not None else 1
         ends_in_a_number = whole_number(words[-1].replace("=", "")) is not None
         return (
@@ -110,7 +121,7 @@ class Blanks:
             choices := pick.choices
             if isinstance(pick, Pick)
             else pick.listed
-            if isinstance(pick, Place)
+            if isinstance(pick, SquareOrPerson)
             else []
         ):
             states = {card.id: in_brief(self._say, card) for card in self._people() if isinstance(pick, Who)}
@@ -127,11 +138,15 @@ class Blanks:
             ]
             self._terminal.show(Columns(listed, column_first=True) if len(listed) > 6 else "\n".join(listed))
         name = self._say(f"param-{param.name}")
-        if isinstance(param, Place) and not param.listed_only:
+        if isinstance(param, SquareOrPerson) and not param.listed_only:
             return f"{name} {self._say('blank-any-square')}"
         if isinstance(param, Number):
             return f"{name} {self._say('blank-range', low=param.low, high=param.high)}"
-        return f"{name} {self._say('blank-radius', radius=param.radius)}" if isinstance(param, Spot) else name
+        return (
+            f"{name} {self._say('blank-radius', radius=param.radius)}"
+            if isinstance(param, PointOnPlane)
+            else name
+        )
 
     def _ask(self, param: Param, default: Any, remark: Remark) -> Any:
         prompt = self.introduce(param, remark)
@@ -159,14 +174,14 @@ class Blanks:
             if others:
                 raise InputError("error-ambiguous", word=text, target=[first, *others])
             return first
-        if isinstance(param, Place):
+        if isinstance(param, SquareOrPerson):
             return self._understand_place(param, text)
-        if not isinstance(param, Text | Spot):
+        if not isinstance(param, Text | PointOnPlane):
             value = param.resolve(text, {}, False)
             return value if isinstance(param, Number) else text
         return text
 
-    def _understand_place(self, place: Place, text: str) -> str:
+    def _understand_place(self, place: SquareOrPerson, text: str) -> str:
         """A square, or the number, direction or name of one that is listed."""
         if any(map(str.isdigit, text)) and whole_number(text) is None and not self._is_a_name(text):
             with suppress(InputError):

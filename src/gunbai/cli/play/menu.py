@@ -6,9 +6,9 @@ from gunbai.cli.play.arguments import Blanks
 from gunbai.cli.play.screen import Screen
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.decisions.options import PASS, Answer, Preview
-from gunbai.engine.decisions.params import Pick, Place, Who
+from gunbai.engine.decisions.params import Pick, SquareOrPerson, Who
 from gunbai.engine.views.narration import Narrator
-from gunbai.engine.views.view import Offer, Question
+from gunbai.engine.views.view import OptionView, QuestionView
 from gunbai.text.normalise import loose, whole_number
 from gunbai.text.phrases import InputError
 
@@ -21,7 +21,7 @@ class Asking:
         terminal: Terminal,
         narrator: Narrator,
         blanks: Blanks,
-        question: Question,
+        question: QuestionView,
         preview: Callable[[Answer], Preview | None] = lambda answer: None,
     ) -> None:
         self._terminal, self._say, self._blanks = terminal, narrator, blanks
@@ -80,7 +80,7 @@ class Asking:
 
         def remark(name: str, choice: str) -> str:
             aimed_at_someone = any(
-                isinstance(param, Who | Place) and param.name == name for param in offer.params
+                isinstance(param, Who | SquareOrPerson) and param.name == name for param in offer.params
             )
             likely = (
                 self._preview(Answer(offer.key, {name: choice}))
@@ -96,7 +96,7 @@ class Asking:
 
         return Answer(offer.key, self._blanks.fill(offer.params, words[1:], suggested, remark))
 
-    def _named(self, word: str, numbered: Mapping[int, Offer]) -> int | None:
+    def _named(self, word: str, numbered: Mapping[int, OptionView]) -> int | None:
         """The one option whose label is this word, or else has it in it."""
         wanted = loose(word)
         labels = {number: loose(self._say.say(offer.label)) for number, offer in numbered.items()}
@@ -105,7 +105,7 @@ class Asking:
                 return found[0]
         return None
 
-    def _likely(self, offer: Offer) -> Preview | None:
+    def _likely(self, offer: OptionView) -> Preview | None:
         if offer.params and type(offer.params[0]) is Pick:
             return None  # It all depends on what is picked.
         return self._preview(self.question.suggested if offer is self._suggested else Answer(offer.key))

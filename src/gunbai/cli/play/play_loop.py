@@ -17,11 +17,11 @@ from gunbai.dice.commands import chat, is_command
 from gunbai.dice.notation import Dice, bad_faces
 from gunbai.engine.decisions.any_time_actions import ANY_TIME
 from gunbai.engine.decisions.options import Answer
-from gunbai.engine.decisions.params import Number, Record, Who
+from gunbai.engine.decisions.params import Number, StructuredData, Who
 from gunbai.engine.play.session import Session
 from gunbai.engine.rules.faults import RuleError
 from gunbai.engine.views.narration import Narrator, tallies_in
-from gunbai.engine.views.view import GM, Offer, Seat, View
+from gunbai.engine.views.view import GM, OptionView, Seat, View
 from gunbai.files import saves
 from gunbai.files.characters import read_character
 from gunbai.text.normalise import choose, find, whole_number
@@ -171,7 +171,7 @@ class GameMaster:
     def _aliases(self, command: str) -> list[str]:
         return [command, *self._say(f"command-{command}.aliases").split()]
 
-    def _overrides(self) -> dict[str, Offer]:
+    def _overrides(self) -> dict[str, OptionView]:
         """Not the acts that need no turn, whose names may also answer the open question."""
         return {offer.key: offer for offer in self._view.overrides() if offer.group != ANY_TIME}
 
@@ -215,7 +215,7 @@ class GameMaster:
         self._choose_override(list(self._overrides().values()), words, lambda offer: offer.key)
 
     def _any_time_menu(self, words: list[str]) -> None:
-        def doers(offer: Offer) -> str:
+        def doers(offer: OptionView) -> str:
             whose = offer.params[0]
             assert isinstance(whose, Who)
             return self._say("any-time-doers", who=whose.choices)
@@ -225,7 +225,9 @@ class GameMaster:
         else:
             self._terminal.show(self._say("no-any-time-acts"))
 
-    def _choose_override(self, offers: list[Offer], words: list[str], hint: Callable[[Offer], str]) -> None:
+    def _choose_override(
+        self, offers: list[OptionView], words: list[str], hint: Callable[[OptionView], str]
+    ) -> None:
         table = grid("right", "left", "left")
         for number, offer in enumerate(offers, 1):
             table.add_row(f"  {number}", self._say.say(offer.label), Text(hint(offer), "dim"))
@@ -234,13 +236,13 @@ class GameMaster:
         if chosen := self._pick("override", offers, words):
             self._override(chosen, words[1:])
 
-    def _override(self, offer: Offer, words: list[str]) -> None:
+    def _override(self, offer: OptionView, words: list[str]) -> None:
         if self._view.dice_wanted():
             raise InputError("error-dice-first")
         if offer.refusal:
             raise InputError("error-refused", reason=offer.refusal.reason)
         params, args = list(offer.params), {}
-        if params and isinstance(params[0], Record):
+        if params and isinstance(params[0], StructuredData):
             path, *words = words or _words(self._terminal.read(self._say("param-file") + "> ")) or [""]
             args[params.pop(0).name] = read_character(Path(path), self._session.game).character
         args |= self._blanks.fill(params, words)
@@ -270,7 +272,7 @@ class GameMaster:
         self._terminal.show(table)
         self._terminal.show(self._say("command-shortcuts"), "dim")
 
-    def _pick(self, name: str, offers: list[Offer], words: list[str]) -> Offer | None:
+    def _pick(self, name: str, offers: list[OptionView], words: list[str]) -> OptionView | None:
         """0 goes back to the open question."""
         if number := self._blanks.fill([Number(name, 0, len(offers), 0)], words[:1])[name]:
             return offers[int(number) - 1]

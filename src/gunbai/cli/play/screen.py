@@ -16,7 +16,7 @@ from gunbai.engine.game import Gauge
 from gunbai.engine.positions.board import Board
 from gunbai.engine.state import Slot
 from gunbai.engine.views.narration import Narrator, tallies_in
-from gunbai.engine.views.view import Card, Offer, View
+from gunbai.engine.views.view import CardView, OptionView, View
 from gunbai.text.phrases import phrase
 
 _STYLES = {"override": "magenta", "end": "bold", "change": "bold", "effect-began": "yellow"}
@@ -32,7 +32,7 @@ def grid(*justify: str) -> Table:
     return table
 
 
-def in_brief(say: Narrator, card: Card) -> str:
+def in_brief(say: Narrator, card: CardView) -> str:
     """The first gauge, and any conditions."""
     gauges = [f"{gauge.value}/{gauge.maximum}" for gauge in card.gauges[:1]]
     return " ".join([*gauges, *(f"[{say.say(effect)}]" for effect in card.effects)])
@@ -85,8 +85,8 @@ class Screen:
 
     def menu(
         self,
-        numbered: Sequence[tuple[int, Offer]],
-        preview: Callable[[Offer], Preview | None],
+        numbered: Sequence[tuple[int, OptionView]],
+        preview: Callable[[OptionView], Preview | None],
         marked: str = "",
     ) -> None:
         """What holds for several of the options is said once, below them."""
@@ -119,7 +119,7 @@ class Screen:
         for note in self._say.small_print(previews):
             self._show(f"     {note}", "dim")
 
-    def refusals(self, offers: Sequence[Offer]) -> None:
+    def refusals(self, offers: Sequence[OptionView]) -> None:
         table = grid("right", "left", "left")
         for number, offer in enumerate(offers, 1):
             assert offer.refusal
@@ -148,7 +148,7 @@ class Screen:
             )
         self._show(table)
 
-    def _row(self, card: Card, slots: Sequence[Slot], under_way: bool) -> tuple[str, str, Text, Text]:
+    def _row(self, card: CardView, slots: Sequence[Slot], under_way: bool) -> tuple[str, str, Text, Text]:
         coming = [slot for slot in slots if slot.who == card.id and card.standing and under_way]
         acting = bool(coming) and coming[0] is slots[0]
         when = "/".join(
@@ -181,7 +181,7 @@ class Screen:
         )
         return text.append(f"/{gauge.maximum:<2}", "dim")
 
-    def _state(self, card: Card) -> Text:
+    def _state(self, card: CardView) -> Text:
         parts = [Text(f"[{self._say.say(effect)}]", "yellow") for effect in card.effects]
         parts += [Text(self._say.say(item)) for item in card.gear]
         parts += [Text(f"<{self._say.say(intention)}>", "magenta") for intention in card.intentions]

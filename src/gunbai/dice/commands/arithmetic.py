@@ -5,7 +5,15 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
-from gunbai.dice.commands.expressions import Chain, Group, Negative, Node, Number, Operation, UnreadableError
+from gunbai.dice.commands.expressions import (
+    Chain,
+    Constant,
+    Group,
+    Negative,
+    Node,
+    Operation,
+    UnreadableError,
+)
 from gunbai.dice.commands.results import DiceError
 
 if TYPE_CHECKING:
@@ -42,7 +50,7 @@ class Arithmetic:
     """Builds nodes as the parser goes, a method for each rule. It works nothing out, so nothing fails yet."""
 
     def number(self, digits: str) -> Node:
-        return Number(int(digits))
+        return Constant(int(digits))
 
     def group(self, inner: Node) -> Node:
         return Group(inner)

@@ -2,7 +2,7 @@
 
 import re
 
-from gunbai.dice.commands.results import Cup, Result, Roll, fixed, steps
+from gunbai.dice.commands.results import LimitedRoller, Result, Roll, fixed, steps
 
 MOST_ITEMS = 100
 
@@ -32,9 +32,9 @@ def read_choice(line: str) -> Roll | None:
         listing, separator = ("[{}]" if in_brackets else "({})").format(",".join(items)), ", "
     heading = f"(choice{picks if picks > 1 else ''}{listing})"
 
-    def roll(cup: Cup) -> Result:
+    def roll(roller: LimitedRoller) -> Result:
         left = list(items)
-        picked = [left.pop(cup.die(len(left)) - 1) for _ in range(picks)]
+        picked = [left.pop(roller.die(len(left)) - 1) for _ in range(picks)]
         return Result(steps(heading, separator.join(picked)))
 
     return roll

@@ -7,18 +7,18 @@ from gunbai.dice.commands import pools, sums
 from gunbai.dice.commands.arithmetic import Arithmetic, Grammar
 from gunbai.dice.commands.expressions import (
     Chain,
-    Comparison,
     Condition,
+    Constant,
+    DiceTerm,
     Node,
-    Number,
     Operation,
     Selection,
-    Throw,
+    TargetComparison,
     UnreadableError,
 )
 from gunbai.dice.commands.pools import Pool
 from gunbai.dice.commands.results import D66, Result, Roll, fixed
-from gunbai.dice.commands.sums import Sum
+from gunbai.dice.commands.sums import SumDice
 
 BCDICE_VERSION = "3.16.1"
 
@@ -61,10 +61,10 @@ Reading = Callable[[], Roll | None]
 
 class _Builder(Arithmetic):
     def sum_dice(self, expression: Node, condition: Condition | None) -> Reading:
-        return lambda: Sum(expression, _settled(condition)) if expression.has_dice else None
+        return lambda: SumDice(expression, _settled(condition)) if expression.has_dice else None
 
     def open_sum_dice(self, expression: Node, sign: str) -> Reading:
-        return lambda: Sum(expression, open_sign=sign) if expression.has_dice else None
+        return lambda: SumDice(expression, open_sign=sign) if expression.has_dice else None
 
     def separate(self, dice: Pools, condition: Condition | None) -> Reading:
         return lambda: pools.read_separate(_sized(dice), _settled(condition))
@@ -94,18 +94,18 @@ class _Builder(Arithmetic):
         return lambda: pools.read_tally(Pool(count.constant(), sides.constant()), str(letters))
 
     def throw(self, count: Node, sides: Node | None, selection: Selection | None) -> Node:
-        return Throw(count, sides or Number(6), selection)
+        return DiceTerm(count, sides or Constant(6), selection)
 
     def one_die(self, sides: Node, selection: Selection | None) -> Node:
-        if isinstance(sides, Number) and sides.value == D66:
+        if isinstance(sides, Constant) and sides.value == D66:
             raise UnreadableError  # D66 is a command of its own, and takes no arithmetic.
-        return Throw(Number(1), sides, selection)
+        return DiceTerm(Constant(1), sides, selection)
 
     def selection(self, kind: str, amount: Node | None) -> Selection:
-        return Selection(str(kind), amount or Number(1))
+        return Selection(str(kind), amount or Constant(1))
 
     def extreme(self, word: str) -> Selection:
-        return Selection("KH" if word == "MAX" else "KL", Number(1))
+        return Selection("KH" if word == "MAX" else "KL", Constant(1))
 
     def first_pool(self, count: Node, sides: Node) -> Pools:
         return [(count, sides)]
@@ -131,10 +131,10 @@ def _read_everyday_sum(word: str) -> Roll | None:
     if not (match := _EVERYDAY_SUM.fullmatch(word)):
         return None
     count, sides, sign, modifier, comparison, target = match.groups()
-    expression: Node = Throw(Number(int(count)), Number(int(sides)))
+    expression: Node = DiceTerm(Constant(int(count)), Constant(int(sides)))
     if sign:
-        expression = Chain(expression, Operation(sign, Number(int(modifier))))
-    return Sum(expression, Comparison(comparison, int(target)) if comparison else None)
+        expression = Chain(expression, Operation(sign, Constant(int(modifier))))
+    return SumDice(expression, TargetComparison(comparison, int(target)) if comparison else None)
 
 
 def _read_dice(word: str) -> Roll | None:
@@ -149,5 +149,5 @@ def _sized(dice: Pools) -> list[Pool]:
     return [Pool(count.constant(), sides.constant()) for count, sides in dice]
 
 
-def _settled(condition: Condition | None) -> Comparison | None:
+def _settled(condition: Condition | None) -> TargetComparison | None:
     return condition.settle() if condition else None

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gunbai.dice.commands.outcomes import every_way
-from gunbai.dice.commands.results import D66, Cup, DiceError, check_limits, listed
-from gunbai.dice.distributions import Budget, Spread, combined, even, kept, mapped, summed, thrown
+from gunbai.dice.commands.results import D66, DiceError, LimitedRoller, check_limits, listed
+from gunbai.dice.distributions import Budget, Distribution, combined, even, kept, mapped, summed, thrown
 
 _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -33,30 +33,30 @@ class Node(ABC):
         """As the result repeats it."""
 
     @abstractmethod
-    def roll(self, cup: Cup) -> tuple[int, str]:
+    def roll(self, roller: LimitedRoller) -> tuple[int, str]:
         """The value, and the working that shows each die."""
 
     @abstractmethod
-    def spread(self, budget: Budget) -> Spread:
+    def distribution(self, budget: Budget) -> Distribution:
         """The chance of each value that `roll` can give."""
 
     def constant(self) -> int:
         if self.has_dice:
             raise UnreadableError
-        return self.roll(Cup(lambda count, sides: ()))[0]
+        return self.roll(LimitedRoller(lambda count, sides: ()))[0]
 
 
-class Number(Node):
+class Constant(Node):
     def __init__(self, value: int) -> None:
         self.value = value
 
     def __str__(self) -> str:
         return str(self.value)
 
-    def roll(self, cup: Cup) -> tuple[int, str]:
+    def roll(self, roller: LimitedRoller) -> tuple[int, str]:
         return self.value, str(self.value)
 
-    def spread(self, budget: Budget) -> Spread:
+    def distribution(self, budget: Budget) -> Distribution:
         return {self.value: 1.0}
 
     def constant(self) -> int:
@@ -70,12 +70,12 @@ class Group(Node):
     def __str__(self) -> str:
         return f"({self.inner})"
 
-    def roll(self, cup: Cup) -> tuple[int, str]:
-        value, working = self.inner.roll(cup)
+    def roll(self, roller: LimitedRoller) -> tuple[int, str]:
+        value, working = self.inner.roll(roller)
         return value, f"({working})"
 
-    def spread(self, budget: Budget) -> Spread:
-        return self.inner.spread(budget)
+    def distribution(self, budget: Budget) -> Distribution:
+        return self.inner.distribution(budget)
 
 
 class Negative(Node):
@@ -85,12 +85,12 @@ class Negative(Node):
     def __str__(self) -> str:
         return f"-{self.inner}"
 
-    def roll(self, cup: Cup) -> tuple[int, str]:
-        value, working = self.inner.roll(cup)
+    def roll(self, roller: LimitedRoller) -> tuple[int, str]:
+        value, working = self.inner.roll(roller)
         return -value, f"-{working}"
 
-    def spread(self, budget: Budget) -> Spread:
-        return mapped(self.inner.spread(budget), operator.neg)
+    def distribution(self, budget: Budget) -> Distribution:
+        return mapped(self.inner.distribution(budget), operator.neg)
 
 
 class Operation(NamedTuple):
@@ -115,18 +115,18 @@ class Chain(Node):
         rest = "".join(f"{sign}{operand}{rounding}" for sign, operand, rounding in self.operations)
         return f"{self.first}{rest}"
 
-    def roll(self, cup: Cup) -> tuple[int, str]:
-        total, working = self.first.roll(cup)
+    def roll(self, roller: LimitedRoller) -> tuple[int, str]:
+        total, working = self.first.roll(roller)
         for operation in self.operations:
-            value, shown = operation.operand.roll(cup)
+            value, shown = operation.operand.roll(roller)
             total = operation.apply(total, value)
             working += f"{operation.sign}{shown}{operation.rounding}"
         return total, working
 
-    def spread(self, budget: Budget) -> Spread:
-        totals = self.first.spread(budget)
+    def distribution(self, budget: Budget) -> Distribution:
+        totals = self.first.distribution(budget)
         for operation in self.operations:
-            totals = combined(totals, operation.operand.spread(budget), operation.apply, budget)
+            totals = combined(totals, operation.operand.distribution(budget), operation.apply, budget)
         return totals
 
 
@@ -144,7 +144,7 @@ class Selection(NamedTuple):
         return ordered[:amount] if self.kind[0] == "K" else ordered[amount:]
 
 
-class Throw(Node):
+class DiceTerm(Node):
     has_dice = True
 
     def __init__(self, count: Node, sides: Node, selection: Selection | None = None) -> None:
@@ -156,22 +156,26 @@ class Throw(Node):
         selection = f"{self.selection.kind}{self.selection.amount.constant()}" if self.selection else ""
         return f"{self.count.constant()}D{self.sides.constant()}{selection}"
 
-    def roll(self, cup: Cup) -> tuple[int, str]:
+    def roll(self, roller: LimitedRoller) -> tuple[int, str]:
         count, sides = self.count.constant(), self.sides.constant()
         if sides == D66:
             check_limits(count, sides)
-            faces = [cup.d66() for _ in range(count)]
+            faces = [roller.d66() for _ in range(count)]
         else:
-            faces = list(cup.roll(count, sides))
+            faces = list(roller.roll(count, sides))
         if self.selection:
             faces.sort()
         total = sum(self.selection.of(faces) if self.selection else faces)
         return total, f"{total}[{listed(faces)}]"
 
-    def spread(self, budget: Budget) -> Spread:
+    def distribution(self, budget: Budget) -> Distribution:
         count, sides = self.count.constant(), self.sides.constant()
         check_limits(count, sides)
-        faces = [face for face, _ in every_way(Cup.d66, budget)] if sides == D66 else range(1, sides + 1)
+        faces = (
+            [face for face, _ in every_way(LimitedRoller.d66, budget)]
+            if sides == D66
+            else range(1, sides + 1)
+        )
         # Given the dice's ranks in place of their faces, the selection says which of them count.
         ranks = self.selection.of(list(range(count))) if self.selection else range(count)
         if len(ranks) < count:
@@ -179,7 +183,7 @@ class Throw(Node):
         return summed([even(faces)] * count, budget) if sides == D66 else thrown(count, sides, budget)
 
 
-class Comparison:
+class TargetComparison:
     def __init__(self, sign: str, target: int) -> None:
         self.sign, self.target = usual_spelling(sign), target
 
@@ -196,8 +200,8 @@ class Condition(NamedTuple):
     sign: str
     target: Node
 
-    def settle(self, default_sign: str = ">=") -> Comparison:
-        return Comparison(self.sign or default_sign, self.target.constant())
+    def settle(self, default_sign: str = ">=") -> TargetComparison:
+        return TargetComparison(self.sign or default_sign, self.target.constant())
 
 
 def usual_spelling(sign: str) -> str:

@@ -23,7 +23,7 @@ class Total(Struct):
     at_least: float
 
 
-class Odds(Struct):
+class CommandOdds(Struct):
     """Chances are fractions of 1."""
 
     totals: list[Total]
@@ -45,7 +45,7 @@ class Odds(Struct):
 
 def odds(
     text: str, commands: Sequence[Command] = (), variables: Mapping[str, str] | None = None
-) -> Odds | None:
+) -> CommandOdds | None:
     """Of the line that `run` would roll, or of one of its repeats. None if it is no command."""
     if not (roll := read_typed(text, commands, variables)):
         return None
@@ -57,7 +57,7 @@ def odds(
     return _summary(outcomes, budget.cut, is_repeat(text.strip()))
 
 
-def _summary(outcomes: Outcomes, cut: bool, repeated: bool) -> Odds:
+def _summary(outcomes: Outcomes, cut: bool, repeated: bool) -> CommandOdds:
     by_total: dict[int, float] = defaultdict(float)
     verdicts: dict[str, float] = defaultdict(float)
     for (total, verdict), chance in outcomes.items():
@@ -79,7 +79,7 @@ def _summary(outcomes: Outcomes, cut: bool, repeated: bool) -> Odds:
     def flagged(flag: str) -> float:
         return _tidy(fsum(chance for (_, verdict), chance in outcomes.items() if getattr(verdict, flag)))
 
-    return Odds(
+    return CommandOdds(
         totals[::-1],
         _tidy(mean) if totals else None,
         _tidy(sqrt(variance)) if totals else None,

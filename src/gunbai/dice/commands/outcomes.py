@@ -4,8 +4,16 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, Protocol, TypeVar, runtime_checkable
 
-from gunbai.dice.commands.results import NO_VERDICT, Cup, DiceError, Result, Roll, Verdict, last_step
-from gunbai.dice.distributions import Budget, Spread
+from gunbai.dice.commands.results import (
+    NO_VERDICT,
+    DiceError,
+    LimitedRoller,
+    Result,
+    Roll,
+    Verdict,
+    last_step,
+)
+from gunbai.dice.distributions import Budget, Distribution
 
 T = TypeVar("T")
 
@@ -14,12 +22,12 @@ STEPS_A_TOTAL = 20
 """What one real roll with its text costs, and listing one total, beside one step of folding."""
 
 
-class Outcome(NamedTuple):
+class RollOutcome(NamedTuple):
     total: int | None
     verdict: Verdict = NO_VERDICT
 
 
-Outcomes = Mapping[Outcome, float]
+Outcomes = Mapping[RollOutcome, float]
 
 
 @runtime_checkable
@@ -35,28 +43,28 @@ class Folded:
     def __init__(self, roll: Roll, outcomes: Callable[[Budget], Outcomes]) -> None:
         self._roll, self.outcomes = roll, outcomes
 
-    def __call__(self, cup: Cup) -> Result:
-        return self._roll(cup)
+    def __call__(self, roller: LimitedRoller) -> Result:
+        return self._roll(roller)
 
 
 def outcomes_of(roll: Roll, budget: Budget) -> Outcomes:
     if isinstance(roll, Foldable):
         return roll.outcomes(budget)
-    found: dict[Outcome, float] = defaultdict(float)
-    for (result, rolled), chance in every_way(lambda cup: (roll(cup), cup.rolled), budget):
+    found: dict[RollOutcome, float] = defaultdict(float)
+    for (result, rolled), chance in every_way(lambda roller: (roll(roller), roller.rolled), budget):
         flags = (result.success, result.failure, result.critical, result.fumble)
         if result.total is None and not (rolled or any(flags)):
             raise DiceError("error-odds-none", answer=result.text[:200])
         word = last_step(result.text) if result.total is None or any(flags) else None
-        found[Outcome(result.total, Verdict(word, *flags))] += chance
+        found[RollOutcome(result.total, Verdict(word, *flags))] += chance
     return found
 
 
-def unjudged(totals: Spread) -> Outcomes:
-    return {Outcome(total): chance for total, chance in totals.items()}
+def unjudged(totals: Distribution) -> Outcomes:
+    return {RollOutcome(total): chance for total, chance in totals.items()}
 
 
-def every_way(roll: Callable[[Cup], T], budget: Budget) -> Iterator[tuple[T, float]]:
+def every_way(roll: Callable[[LimitedRoller], T], budget: Budget) -> Iterator[tuple[T, float]]:
     """Roll once for each way that the dice can fall, counting through their faces like an odometer."""
     dials: list[list[int]] = []  # Each die's face and sides, in the order rolled.
     used, ways = 0, 1
@@ -70,7 +78,7 @@ def every_way(roll: Callable[[Cup], T], budget: Budget) -> Iterator[tuple[T, flo
     paid = made = 0
     while True:
         used, ways, made = 0, 1, made + 1
-        result = roll(Cup(roller))
+        result = roll(LimitedRoller(roller))
         # A way this unlikely has about as many others beside it, so they are paid for now.
         owed = max(paid, ways, made)
         budget.spend((owed - paid) * STEPS_A_ROLL)

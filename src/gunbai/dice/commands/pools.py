@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from gunbai.dice.commands.expressions import Comparison, Condition
+from gunbai.dice.commands.expressions import Condition, TargetComparison
 from gunbai.dice.commands.outcomes import Folded, Outcomes, unjudged
 from gunbai.dice.commands.results import (
     MOST_DICE_IN_ALL,
-    Cup,
     DiceError,
+    LimitedRoller,
     Result,
     Roll,
     check_limits,
@@ -19,7 +19,7 @@ from gunbai.dice.commands.results import (
     signed,
     steps,
 )
-from gunbai.dice.distributions import Budget, Spread, even, exploding, mapped, summed
+from gunbai.dice.distributions import Budget, Distribution, even, exploding, mapped, summed
 
 MOST_TALLY_SIDES = 20
 
@@ -33,27 +33,27 @@ class EndlessRerollError(Exception):
     """Reroll dice with no condition, or one that every face meets. The answer quotes the line as typed."""
 
 
-def read_separate(pools: list[Pool], comparison: Comparison | None) -> Roll:
+def read_separate(pools: list[Pool], comparison: TargetComparison | None) -> Roll:
     roll = partial(_separate, pools, comparison)
     if not comparison:
         return roll
     return Folded(roll, partial(_die_by_die, pools, lambda die, _: mapped(die, comparison.holds), 0))
 
 
-def _separate(pools: list[Pool], comparison: Comparison | None, cup: Cup) -> Result:
-    faces = [face for pool in pools for face in cup.roll(*pool)]
+def _separate(pools: list[Pool], comparison: TargetComparison | None, roller: LimitedRoller) -> Result:
+    faces = [face for pool in pools for face in roller.roll(*pool)]
     text = steps(f"({_written(pools, 'B')}{comparison or ''})", listed(faces))
     return _count_successes(text, faces, comparison) if comparison else Result(text)
 
 
-def read_reroll(pools: list[Pool], comparison: Comparison | None, written: Condition | None) -> Roll:
+def read_reroll(pools: list[Pool], comparison: TargetComparison | None, written: Condition | None) -> Roll:
     again = written.settle(comparison.sign if comparison else ">=") if written else comparison
     if not again or any(_is_endless(again, pool.sides) for pool in pools):
         raise EndlessRerollError
     shown = again.target if comparison and comparison.sign == again.sign else again
     heading = f"({_written(pools, 'R')}[{shown}]{comparison or ''})"
 
-    def successes(die: Spread, budget: Budget) -> Spread:
+    def successes(die: Distribution, budget: Budget) -> Distribution:
         if all(map(again.holds, die)):  # As 1R1=1 does, which rolling refuses in the same words.
             raise DiceError("error-roll-too-many", limit=MOST_DICE_IN_ALL)
         return exploding(die, again.holds, lambda face: _successes([face], comparison), budget)
@@ -67,19 +67,23 @@ def endless_reroll(typed: str) -> Result:
     return Result(steps(typed, advice))
 
 
-def _is_endless(again: Comparison, sides: int) -> bool:
+def _is_endless(again: TargetComparison, sides: int) -> bool:
     if again.sign == "<>":
         return not 1 <= again.target <= sides
     return again.sign != "=" and again.holds(1) and again.holds(sides)
 
 
 def _reroll(
-    heading: str, pools: list[Pool], again: Comparison, comparison: Comparison | None, cup: Cup
+    heading: str,
+    pools: list[Pool],
+    again: TargetComparison,
+    comparison: TargetComparison | None,
+    roller: LimitedRoller,
 ) -> Result:
     waiting, batches = deque(pools), []
     while waiting:
         pool = waiting.popleft()
-        faces = cup.roll(*pool)
+        faces = roller.roll(*pool)
         batches.append(faces)
         if earned := sum(map(again.holds, faces)):
             waiting.append(Pool(earned, pool.sides))
@@ -87,12 +91,12 @@ def _reroll(
     return _count_successes(text, (face for faces in batches for face in faces), comparison)
 
 
-def read_upper(pools: list[Pool], threshold: int, modifier: int, comparison: Comparison | None) -> Roll:
+def read_upper(pools: list[Pool], threshold: int, modifier: int, comparison: TargetComparison | None) -> Roll:
     heading = f"({_written(pools, 'U')}[{threshold}]{signed(modifier)}{comparison or ''})"
     if threshold < 2:
         return fixed(Result(steps(heading, "無限ロールの条件がまちがっています")))
 
-    def worth(die: Spread, budget: Budget) -> Spread:
+    def worth(die: Distribution, budget: Budget) -> Distribution:
         sums = exploding(die, lambda face: face >= threshold, int, budget)
         return mapped(sums, lambda value: comparison.holds(value + modifier)) if comparison else sums
 
@@ -101,11 +105,16 @@ def read_upper(pools: list[Pool], threshold: int, modifier: int, comparison: Com
 
 
 def _upper(
-    heading: str, pools: list[Pool], threshold: int, modifier: int, comparison: Comparison | None, cup: Cup
+    heading: str,
+    pools: list[Pool],
+    threshold: int,
+    modifier: int,
+    comparison: TargetComparison | None,
+    roller: LimitedRoller,
 ) -> Result:
     for pool in pools:
         check_limits(*pool)
-    chains = [_chain(cup, pool.sides, threshold) for pool in pools for _ in range(pool.size)]
+    chains = [_chain(roller, pool.sides, threshold) for pool in pools for _ in range(pool.size)]
     text = steps(heading, ",".join(map(_shown_chain, chains)) + signed(modifier))
     sums = [sum(chain) for chain in chains]
     if comparison:
@@ -114,10 +123,10 @@ def _upper(
     return Result(steps(text, f"{max(sums) + modifier}/{total}(最大/合計)"), total)
 
 
-def _chain(cup: Cup, sides: int, threshold: int) -> list[int]:
-    faces = [cup.die(sides)]
+def _chain(roller: LimitedRoller, sides: int, threshold: int) -> list[int]:
+    faces = [roller.die(sides)]
     while faces[-1] >= threshold:
-        faces.append(cup.die(sides))
+        faces.append(roller.die(sides))
     return faces
 
 
@@ -132,8 +141,8 @@ def read_tally(pool: Pool, letters: str) -> Roll | None:
     if pool.sides > MOST_TALLY_SIDES:
         return fixed(Result(steps(heading, f"面数は1以上、{MOST_TALLY_SIDES}以下としてください")))
 
-    def roll(cup: Cup) -> Result:
-        faces = cup.roll(*pool)
+    def roll(roller: LimitedRoller) -> Result:
+        faces = roller.roll(*pool)
         counts = Counter(faces)
         shown = range(1, pool.sides + 1) if letters == "TZ" else sorted(counts)
         return Result(steps(heading, listed(faces), ", ".join(f"[{face}]×{counts[face]}" for face in shown)))
@@ -145,20 +154,20 @@ def _written(pools: list[Pool], letters: str) -> str:
     return "+".join(f"{size}{letters}{sides}" for size, sides in pools)
 
 
-def _count_successes(text: str, values: Iterable[int], comparison: Comparison | None) -> Result:
+def _count_successes(text: str, values: Iterable[int], comparison: TargetComparison | None) -> Result:
     successes = _successes(values, comparison)
     return Result(steps(text, f"成功数{successes}"), successes)
 
 
-def _successes(values: Iterable[int], comparison: Comparison | None) -> int:
+def _successes(values: Iterable[int], comparison: TargetComparison | None) -> int:
     return sum(map(comparison.holds, values)) if comparison else 0
 
 
 def _die_by_die(
-    pools: list[Pool], worth: Callable[[Spread, Budget], Spread], modifier: int, budget: Budget
+    pools: list[Pool], worth: Callable[[Distribution, Budget], Distribution], modifier: int, budget: Budget
 ) -> Outcomes:
     """Each die, with all that it earns, adds its `worth` to the total whatever the others do."""
-    parts: list[Spread] = [{modifier: 1.0}]
+    parts: list[Distribution] = [{modifier: 1.0}]
     for pool in pools:
         check_limits(*pool)
         budget.spend(pool.sides * 4)

@@ -49,7 +49,7 @@ class Verdict(NamedTuple):
 NO_VERDICT = Verdict()
 
 
-class Cup:
+class LimitedRoller:
     """Every die of one line goes through here, to be held to the limits."""
 
     def __init__(self, roller: Roller) -> None:
@@ -75,7 +75,7 @@ class Cup:
         return 10 * tens + ones
 
 
-Roll = Callable[[Cup], Result]
+Roll = Callable[[LimitedRoller], Result]
 """A command that has been read, and can be rolled any number of times."""
 
 Command = Callable[[str], Roll | None]
@@ -89,7 +89,7 @@ def check_limits(count: int, sides: int) -> None:
 
 def fixed(result: Result) -> Roll:
     """A command whose answer needs no dice."""
-    return lambda cup: result
+    return lambda roller: result
 
 
 def steps(*parts: object) -> str:

@@ -3,9 +3,18 @@
 import re
 
 from gunbai.dice.commands.arithmetic import calculate
-from gunbai.dice.commands.expressions import Comparison, Node, Throw, usual_spelling
-from gunbai.dice.commands.outcomes import STEPS_A_TOTAL, Outcome, Outcomes
-from gunbai.dice.commands.results import NO_VERDICT, Cup, DiceError, Result, Roll, Verdict, fixed, steps
+from gunbai.dice.commands.expressions import DiceTerm, Node, TargetComparison, usual_spelling
+from gunbai.dice.commands.outcomes import STEPS_A_TOTAL, Outcomes, RollOutcome
+from gunbai.dice.commands.results import (
+    NO_VERDICT,
+    DiceError,
+    LimitedRoller,
+    Result,
+    Roll,
+    Verdict,
+    fixed,
+    steps,
+)
 from gunbai.dice.distributions import Budget
 
 _D66 = re.compile(r"D66([NASD]?)")
@@ -18,22 +27,24 @@ SUCCESS = Verdict("成功", success=True)
 FAILURE = Verdict("失敗", failure=True)
 
 
-class Sum:
+class SumDice:
     """Sum dice. A game with its own way to judge a check calls `throw` and gives the verdict itself."""
 
-    def __init__(self, expression: Node, comparison: Comparison | None = None, open_sign: str = "") -> None:
+    def __init__(
+        self, expression: Node, comparison: TargetComparison | None = None, open_sign: str = ""
+    ) -> None:
         """`open_sign` is that of a comparison with `?`, a target that only the GM knows."""
         self._expression, self._comparison = expression, comparison
         self.is_check = bool(comparison or open_sign)
         target = f"{usual_spelling(open_sign)}?" if open_sign else comparison or ""
         self.heading = f"({expression}{target})"
         self._is_one_die = (
-            isinstance(expression, Throw) and not expression.selection and expression.count.constant() == 1
+            isinstance(expression, DiceTerm) and not expression.selection and expression.count.constant() == 1
         )
 
-    def throw(self, cup: Cup) -> tuple[int, str]:
+    def throw(self, roller: LimitedRoller) -> tuple[int, str]:
         """The total, and the text up to the verdict."""
-        total, working = self._expression.roll(cup)
+        total, working = self._expression.roll(roller)
         return total, steps(self.heading, None if self._is_one_die else working, total)
 
     def judge(self, total: int) -> Verdict:
@@ -41,14 +52,14 @@ class Sum:
             return NO_VERDICT
         return SUCCESS if self._comparison.holds(total) else FAILURE
 
-    def __call__(self, cup: Cup) -> Result:
-        total, text = self.throw(cup)
+    def __call__(self, roller: LimitedRoller) -> Result:
+        total, text = self.throw(roller)
         return self.judge(total).result(text, total=total)
 
     def outcomes(self, budget: Budget) -> Outcomes:
-        totals = self._expression.spread(budget)
+        totals = self._expression.distribution(budget)
         budget.spend(len(totals) * STEPS_A_TOTAL)
-        return {Outcome(total, self.judge(total)): chance for total, chance in totals.items()}
+        return {RollOutcome(total, self.judge(total)): chance for total, chance in totals.items()}
 
 
 def read_d66(word: str) -> Roll | None:
@@ -56,8 +67,8 @@ def read_d66(word: str) -> Roll | None:
         return None
     order = match[1]
 
-    def roll(cup: Cup) -> Result:
-        faces = cup.roll(2, 6)
+    def roll(roller: LimitedRoller) -> Result:
+        faces = roller.roll(2, 6)
         tens, ones = faces if order in ("", "N") else sorted(faces, reverse=order == "D")
         return Result(steps(f"({word})", 10 * tens + ones), 10 * tens + ones)
 

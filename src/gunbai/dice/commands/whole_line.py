@@ -11,7 +11,7 @@ from gunbai.dice.commands.common import read_common
 from gunbai.dice.commands.normalise import VARIABLE, check_length, fill_in, first_word, half_width
 from gunbai.dice.commands.outcomes import Folded, outcomes_of
 from gunbai.dice.commands.pools import EndlessRerollError, endless_reroll
-from gunbai.dice.commands.results import Command, Cup, DiceError, Result, Roll, fixed
+from gunbai.dice.commands.results import Command, DiceError, LimitedRoller, Result, Roll, fixed
 from gunbai.dice.notation import Roller
 
 MOST_REPEATS = 100
@@ -28,7 +28,7 @@ def run(
     Every die comes from `roller`, and whatever that raises passes through.
     """
     roll = read_typed(text, commands, variables)
-    return roll(Cup(roller)) if roll else None
+    return roll(LimitedRoller(roller)) if roll else None
 
 
 def is_command(
@@ -74,8 +74,8 @@ def _read_either_way(line: str, commands: tuple[Command, ...]) -> Roll | None:
     return Folded(partial(_in_secret, roll), partial(outcomes_of, roll)) if roll and secret else roll
 
 
-def _in_secret(roll: Roll, cup: Cup) -> Result:
-    return replace(roll(cup), secret=True)
+def _in_secret(roll: Roll, roller: LimitedRoller) -> Result:
+    return replace(roll(roller), secret=True)
 
 
 def _read_open(line: str, commands: tuple[Command, ...]) -> Roll | None:
@@ -98,8 +98,8 @@ def _read_repeat(times: int, line: str, commands: tuple[Command, ...]) -> Roll:
     if not (roll := _read_line(line, commands)):
         return fixed(Result(f"繰り返し対象のコマンドが実行できませんでした ({line})"))
 
-    def repeat(cup: Cup) -> Result:
-        results = [roll(cup) for _ in range(times)]
+    def repeat(roller: LimitedRoller) -> Result:
+        results = [roll(roller) for _ in range(times)]
         text = "\n\n".join(f"#{number}\n{result.text}" for number, result in enumerate(results, 1))
         return Result(text, secret=results[0].secret)
 

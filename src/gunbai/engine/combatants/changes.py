@@ -1,6 +1,6 @@
 """Changing a character, with all that is derived from what changed.
 
-A game derives things only in `muster`. So a change is always made to the character as written, which is then
+A game derives things only in `build_combatant`. So a change is always made to the character as written, which is then
 mustered again: a form posts the whole of it, and the lab and the GM's `set` write one value into it.
 """
 
@@ -47,7 +47,7 @@ class _Level(NamedTuple):
 def spelt_out(game: Game[Any], written: Mapping[str, Any]) -> dict[str, Any]:
     """The same character, ready to be changed: with what it takes from a ready-made one in place."""
     character: dict[str, Any] = respell(written, game.synonyms)
-    if model := peek(game.bestiary(), str(peek(character, _LIKE))):
+    if model := peek(game.ready_made(), str(peek(character, _LIKE))):
         character = from_template(model, without(character, _LIKE))
     return with_maximums(game, without(game.monsters.complete(character), _LIKE))
 
@@ -57,9 +57,9 @@ def with_maximums(game: Game[Any], character: dict[str, Any]) -> dict[str, Any]:
     for pool, maximum in POOLS.items():
         with suppress(InputError):
             if find(pool, character):
-                one, _ = game.muster(character)
+                one, _ = game.build_combatant(character)
                 unhurt = without(character, pool, maximum) | {maximum: getattr(one, pool)}
-                character = unhurt if game.muster(unhurt)[0] == one else character
+                character = unhurt if game.build_combatant(unhurt)[0] == one else character
     return character
 
 
@@ -84,7 +84,7 @@ def overrule(fight: Fight[Any], who: Any, path: Path, text: str) -> list[Change]
     game, old = fight.game, _gauges(fight, who)
     least = 0 if path[0] in old and path != ("hp",) else None
     path, before, wanted = read_change(who, path, text, least)
-    character = game.write_up(who)
+    character = game.to_character(who)
     put(who, path, wanted)
     if gauge := _gauges(fight, who).get(path[0]):
         most = max(gauge.maximum, before or 0)  # One that is over its maximum may come down by steps.
@@ -118,11 +118,11 @@ def _gauges(fight: Fight[Any], who: Any) -> dict[str, _Level]:
 def _rewrite(
     game: Game[Any], who: Any, character: Mapping[str, Any], path: Path, value: Any
 ) -> dict[str, Any]:
-    was, _ = game.muster(character)
+    was, _ = game.build_combatant(character)
     key, mustered = _source_of(game, character, was, path)
     written = _written_with(peek(character, key), mustered, path[1:], value)
     changed = revised(character, _with(character, key, written))
-    _follow(who, was, game.muster(changed)[0])
+    _follow(who, was, game.build_combatant(changed)[0])
     return changed
 
 

@@ -11,7 +11,7 @@ from gunbai.text.normalise import closest, find
 from gunbai.text.phrases import InputError
 
 
-def enlist(state: State[C], newcomer: C) -> None:
+def add_combatants(state: State[C], newcomer: C) -> None:
     """Those never yet seen come by their names and ids without affecting anyone else's."""
     everyone = state.combatants
     if len(everyone) >= MOST_COMBATANTS:

@@ -29,7 +29,7 @@ class Status(NamedTuple):
     maximum: str = ""
 
 
-class Line(NamedTuple):
+class PaletteLine(NamedTuple):
     """One line of a chat palette."""
 
     command: str
@@ -57,7 +57,7 @@ class Sheet:
     skills: list[tuple[str, str]] = field(default_factory=list)
     weapons: list[dict[str, str]] = field(default_factory=list)
     """Each one's cells, by column. `unplaced` has any that fit no column, and `note` has its notes."""
-    palette: list[Line] = field(default_factory=list)
+    palette: list[PaletteLine] = field(default_factory=list)
     broken: list[str] = field(default_factory=list)
     """Palette lines that don't roll what they seem to, such as one with a space inside its command."""
     variables: dict[str, str] = field(default_factory=dict)
@@ -70,7 +70,7 @@ class Sheet:
     """The fields of a site's form, where only the game knows what their keys mean."""
     kept: dict[str, Any] | None = None
     """On a piece that we exported: the keys of the character that no label or line could carry."""
-    edited: list[Line] = field(default_factory=list)
+    edited: list[PaletteLine] = field(default_factory=list)
     """On a piece that we exported: the palette lines that aren't as we wrote them."""
     initiative: int = 0
     ends_early: bool = False
@@ -135,7 +135,7 @@ class Sheet:
 WEAPON_COLUMNS = ("name", "chance", "damage", "range", "attacks", "capacity", "hp", "malfunction")
 
 
-class Blank(Struct, frozen=True):
+class EditablePlace(Struct, frozen=True):
     """A place in a character where a review lets someone write."""
 
     path: tuple[str, ...]
@@ -152,28 +152,28 @@ class Blank(Struct, frozen=True):
 class Remark(Struct):
     kind: Literal["read", "assumed", "missing"]
     text: Phrase
-    blanks: list[Blank] = []
+    blanks: list[EditablePlace] = []
     routine: bool = False
     """True of most sheets, so worth saying in a review but not each time that a scenario uses the sheet."""
 
 
-class Reading(Struct):
+class SheetReading(Struct):
     """The character that a game found on a sheet, and everything about it that the sheet didn't say."""
 
     character: dict[str, Any] = {}
     remarks: list[Remark] = []
 
-    def assume(self, text: Phrase, *blanks: Blank, routine: bool = False) -> None:
+    def assume(self, text: Phrase, *blanks: EditablePlace, routine: bool = False) -> None:
         self.remarks.append(Remark("assumed", text, list(blanks), routine))
 
-    def miss(self, text: Phrase, *blanks: Blank, routine: bool = False) -> None:
+    def miss(self, text: Phrase, *blanks: EditablePlace, routine: bool = False) -> None:
         self.remarks.append(Remark("missing", text, list(blanks), routine))
 
-    def invite(self, text: Phrase, *blanks: Blank) -> None:
+    def invite(self, text: Phrase, *blanks: EditablePlace) -> None:
         """Offer these although nothing is amiss."""
         self.remarks.append(Remark("read", text, list(blanks), routine=True))
 
-    def pass_over(self, lines: Iterable[Line | str], message: str = "review-unused") -> None:
+    def pass_over(self, lines: Iterable[PaletteLine | str], message: str = "review-unused") -> None:
         """Own up to whatever looked as if it mattered, and wasn't used."""
         if shown := [excerpt(str(line)) for line in dict.fromkeys(lines)]:
             self.miss(phrase(message, count=len(shown), lines=shown[:_MOST_QUOTED]), routine=True)
@@ -195,8 +195,8 @@ def excerpt(text: str) -> str:
     return " ".join(printable(_ADDRESS.sub("", text[:LONGEST_LINE])).split())[:60]
 
 
-def blanks(*keys: str, within: tuple[str, ...] = ()) -> list[Blank]:
-    return [Blank((*within, key)) for key in keys]
+def blanks(*keys: str, within: tuple[str, ...] = ()) -> list[EditablePlace]:
+    return [EditablePlace((*within, key)) for key in keys]
 
 
 def unique_name(name: str, taken: Iterable[str]) -> str:

@@ -10,7 +10,7 @@ from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Option, Preview
 from gunbai.engine.decisions.params import Pick, Several
 from gunbai.engine.rules.faults import blame
-from gunbai.engine.rules.hook_points import WISH
+from gunbai.engine.rules.hook_points import BOT_ANSWER
 from gunbai.engine.state import State
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def automatic_answer(decision: Decision) -> Answer | None:
         return default
     if (verb := who.orders.get(decision.topic)) and (options := _obeying(decision, verb)):
         with decision.fight.supposing():
-            return Answer(max(options, key=lambda option: odds(decision, option)).key)
+            return Answer(max(options, key=lambda option: success_chance(decision, option)).key)
     if unattended or who.bot:
         answer = bot_answer(decision)
         # A bot gets no chance that a person wouldn't. This order saves building the whole menu.
@@ -70,7 +70,7 @@ def _by_tactics(decision: Decision) -> Answer | None:
 
 def _built_in(decision: Decision) -> Answer | None:
     fight, name = decision.fight, decision.who.tactics
-    if name != RANDOM and (answer := WISH.of(fight, decision, None)):
+    if name != RANDOM and (answer := BOT_ANSWER.of(fight, decision, None)):
         return answer
     return fight.game.tactics.get(SENSIBLE if name in fight.state.tactics else name, _at_random)(decision)
 
@@ -112,7 +112,7 @@ def preview(decision: Decision, option: Option, **args: Any) -> Preview:
         raise
 
 
-def odds(decision: Decision, option: Option, **args: Any) -> float:
+def success_chance(decision: Decision, option: Option, **args: Any) -> float:
     """The percent chance that it succeeds; 100 if nothing is rolled."""
     percent = preview(decision, option, **args).percent
     return 100 if percent is None else percent
@@ -125,7 +125,7 @@ def any_answer(option: Option, random: Random) -> Answer:
     return Answer(option.key, args)
 
 
-def whim(decision: Decision) -> Random:
+def random_for(decision: Decision) -> Random:
     """A bot's own source of chance, which is the same whenever this question is replayed."""
     state = decision.fight.state
     index = state.asked.get(decision.who.id, 0) + (decision.amendments << 32)
@@ -137,5 +137,5 @@ def _obeying(decision: Decision, order: str) -> list[Option]:
 
 
 def _at_random(decision: Decision) -> Answer:
-    random = whim(decision)
+    random = random_for(decision)
     return any_answer(random.choice(decision.legal()), random)

@@ -91,7 +91,7 @@ class Decision:
         The default comes last, unless it was given a place among the `options`.
         """
         keys = verbs[0] if len(verbs) == 1 else frozenset(verbs) or None
-        hooks, built = self.fight.rulebook.hooks, self._built
+        hooks, built = self.fight.rule_set.hooks, self._built
         found = list(self._of(None)) if self._given else []
         for menu in self._menus:
             for source in hooks[menu][keys]:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from gunbai.engine.decisions.params import Param
-from gunbai.engine.odds.attack_odds import Expectation, Knows
+from gunbai.engine.odds.attack_odds import AttackOdds, Knows
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally
 from gunbai.engine.rules.vetoes import Veto
@@ -16,8 +16,8 @@ PASS = "pass"
 """The verb for doing nothing."""
 
 
-class Roll(Struct):
-    """The first check on which a preview's odds depend, for a rehearsal to wait for."""
+class PreviewedRoll(Struct):
+    """The first check on which a preview's odds depend, for a dry run to wait for."""
 
     check: Any
     """The real one is known by having the same `who` and `purpose`."""
@@ -38,11 +38,11 @@ class Preview(Struct):
     """The damage as players write it, where a sum of dice won't do."""
     relies_on: str | None = None
     """Someone else whose numbers went into `percent`."""
-    expect: Callable[[Knows], Expectation] | None = None
+    expect: Callable[[Knows], AttackOdds] | None = None
     """Works out the exact odds, which is too slow for bots."""
-    expected: Expectation | None = None
+    expected: AttackOdds | None = None
     """What that gave."""
-    roll: Roll | None = None
+    roll: PreviewedRoll | None = None
     on_hit: Callable[[], Steps[bool]] | None = None
     """Gives rules their say as if it had hit, and tells whether it still lands."""
 
@@ -87,7 +87,7 @@ class Option(Struct):
     amends: bool = False
     """It acts at once and leaves the question open, so it may neither roll nor ask."""
     sequel: Callable[[], Steps[None]] | None = None
-    """For a rehearsal, where `perform` stops short of the roll: what will follow from it."""
+    """For a dry run, where `perform` stops short of the roll: what will follow from it."""
     declares: bool = False
     """It is only declared now, and others may act before it is done."""
 

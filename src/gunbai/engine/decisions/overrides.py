@@ -12,12 +12,21 @@ from gunbai.engine.combatants.changes import overrule
 from gunbai.engine.combatants.characters import POOLS
 from gunbai.engine.combatants.field_paths import editable
 from gunbai.engine.combatants.health import heal
-from gunbai.engine.combatants.roster import enlist, likely_meant, side_called
+from gunbai.engine.combatants.roster import add_combatants, likely_meant, side_called
 from gunbai.engine.decisions.bots import tactic_names
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.decisions.params import RULES, Number, Pick, Record, Several, Text, Who, Written
+from gunbai.engine.decisions.params import (
+    RULES,
+    NotationText,
+    Number,
+    Pick,
+    Several,
+    StructuredData,
+    Text,
+    Who,
+)
 from gunbai.engine.events import Commanded, Overruled
-from gunbai.engine.rules.hook_points import EDITED, JOINED, LEFT, REFEREE, Edit
+from gunbai.engine.rules.hook_points import EDITED, JOINED, LEFT, OVERRIDES, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import WRITTEN, Rule, name_of
 from gunbai.engine.state import Combatant, Duration, Effect, ForcedRoll, Outcome
@@ -48,44 +57,46 @@ def any_side(fight: Fight[Any]) -> Pick:
 
 
 def ready_made(fight: Fight[Any]) -> Pick:
-    return Pick("character", list(fight.game.bestiary()))
+    return Pick("character", list(fight.game.ready_made()))
 
 
-class Referee(Rule):
+class Overrides(Rule):
     id = "gm"
     essential = True
 
-    @REFEREE.only("set", "condition", "cure")
+    @OVERRIDES.only("set", "condition", "cure")
     def values(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         who = anyone(fight)
         yield Option("set", partial(_set, fight), params=(who, Text("path", "HP"), Text("value")))
         condition = Pick("condition", list(fight.game.conditions), "condition")
         rounds = Number("rounds", 0, 1000, 0)
         yield Option("condition", partial(_afflict, fight), params=(who, condition, rounds))
-        borne = dict.fromkeys(
+        held = dict.fromkeys(
             kind for one in fight.present for kind, effect in one.effects.items() if not effect.quiet
         )
-        yield Option("cure", partial(_cure, fight), params=(who, Pick("condition", list(borne), "condition")))
+        yield Option("cure", partial(_cure, fight), params=(who, Pick("condition", list(held), "condition")))
 
-    @REFEREE.only("roll", "force", "dice", "reshuffle")
+    @OVERRIDES.only("roll", "force", "dice", "reshuffle")
     def dice(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         who = anyone(fight)
         yield Option("roll", partial(_roll, fight), params=(who, Text("command", "2D6")))
-        yield Option("force", partial(_force, fight), params=(who, Text("result"), Written("dice", "1D100")))
+        yield Option(
+            "force", partial(_force, fight), params=(who, Text("result"), NotationText("dice", "1D100"))
+        )
         source = Pick("source", ["typed", "seeded"], "source")
         yield Option("dice", partial(_for_each, _choose_dice, fight), params=(several(fight), source))
         seed = Number("salt", 0, LARGEST_NUMBER, 1)
         yield Option("reshuffle", partial(_reshuffle, fight), params=(seed,), minor=True)
 
-    @REFEREE.only("add", "copy", "enter", "remove")
+    @OVERRIDES.only("add", "copy", "enter", "remove")
     def roster(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         side = any_side(fight)
         yield Option("add", partial(_add, fight), params=(ready_made(fight), side))
         yield Option("copy", partial(_copy, fight), params=(anyone(fight),))
-        yield Option("enter", partial(enter, fight), params=(Record("character"), side), minor=True)
+        yield Option("enter", partial(enter, fight), params=(StructuredData("character"), side), minor=True)
         yield Option("remove", partial(_remove, fight), params=(anyone(fight),))
 
-    @REFEREE.only("bot", "order", "auto")
+    @OVERRIDES.only("bot", "order", "auto")
     def control(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         people = several(fight)
         tactics = Pick("tactics", [*tactic_names(fight.game, fight.state), MANUAL], "tactics")
@@ -98,14 +109,14 @@ class Referee(Rule):
         )
         yield Option("auto", partial(_leave_unattended, fight))
 
-    @REFEREE.only("reveal", "say", "end")
+    @OVERRIDES.only("reveal", "say", "end")
     def story(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         shown = Pick("shown", ["gauges", "everything", "nothing"], "shown")
         yield Option("reveal", partial(_for_each, _reveal, fight), params=(several(fight), shown))
         yield Option("say", partial(_say, fight), params=(Text("text"),))
         yield Option("end", partial(_call, fight), params=(Pick("side", [*_sides(fight), DRAW]),))
 
-    @REFEREE.only(SKIP, SUSPEND)
+    @OVERRIDES.only(SKIP, SUSPEND)
     def ways_out(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         yield Option(SKIP, partial(skip, fight), minor=True)
         rule = Pick("rule", suspendable(fight), RULES)
@@ -124,7 +135,7 @@ def skip(fight: Fight[Any]) -> None:
 
 
 def suspendable(fight: Fight[Any]) -> list[str]:
-    return [rule.id for rule in fight.rulebook.rules if not rule.essential]
+    return [rule.id for rule in fight.rule_set.rules if not rule.essential]
 
 
 def suspend(fight: Fight[Any], rule: str) -> None:
@@ -132,7 +143,7 @@ def suspend(fight: Fight[Any], rule: str) -> None:
     fight.suspend(rule)
     after = suspendable(fight)
     if gone := [id for id in before if id not in after]:
-        # A table's own rule may be a foe's secret. The players' rulebook shows what is left of the others.
+        # A table's own rule may be a foe's secret. The players' rule set shows what is left of the others.
         secret = any(id.startswith(WRITTEN) for id in gone)
         log(fight, phrase("gm-suspended", rules=[name_of(id) for id in gone]), secret=secret)
 
@@ -191,7 +202,7 @@ def _cure(fight: Fight[Any], who: Combatant, condition: str) -> Steps[None]:
 def _roll(fight: Fight[Any], who: Combatant, command: str) -> None:
     secret = chat.looks_secret(command, fight.game.commands)
     roller = fight.secret_faces(who, "command") if secret else fight.faces(who, "command")
-    result = chat.run(command, roller, fight.game.commands, fight.game.variables(who, fight.rulebook))
+    result = chat.run(command, roller, fight.game.commands, fight.game.variables(who, fight.rule_set))
     if result is None:
         raise InputError("error-roll-no-command", text=command)
     audience = _GM_ONLY if result.secret else None
@@ -223,12 +234,12 @@ def _reshuffle(fight: Fight[Any], salt: int) -> None:
 
 
 def _add(fight: Fight[Any], character: str, side: str) -> Steps[None]:
-    return enter(fight, fight.game.bestiary()[character], side)
+    return enter(fight, fight.game.ready_made()[character], side)
 
 
 def _copy(fight: Fight[Any], who: Combatant) -> Steps[None]:
     """A reinforcement, so it has none of the original's wounds."""
-    newcomer, _ = fight.game.muster(fight.game.write_up(who))
+    newcomer, _ = fight.game.build_combatant(fight.game.to_character(who))
     for pool, maximum in POOLS.items():
         if hasattr(newcomer, maximum):
             setattr(newcomer, pool, getattr(newcomer, maximum))
@@ -237,7 +248,7 @@ def _copy(fight: Fight[Any], who: Combatant) -> Steps[None]:
 
 
 def enter(fight: Fight[Any], character: Mapping[str, Any], side: str) -> Steps[None]:
-    newcomer, _ = fight.game.muster(read(character, dict[str, Any]))
+    newcomer, _ = fight.game.build_combatant(read(character, dict[str, Any]))
     newcomer.side = side
     if newcomer.never_seen:
         newcomer.unseen_by = tuple(other for other in _sides(fight) if other != side)
@@ -249,7 +260,7 @@ def enter(fight: Fight[Any], character: Mapping[str, Any], side: str) -> Steps[N
 def _join(fight: Fight[Any], newcomer: Combatant, comrade: Combatant | None) -> Steps[None]:
     if comrade:
         newcomer.bot, newcomer.position = comrade.bot, comrade.position
-    enlist(fight.state, newcomer)
+    add_combatants(fight.state, newcomer)
     fight.state.called = None
     log(fight, phrase("gm-added", side=newcomer.side), newcomer)
     yield from JOINED.fire(fight, newcomer)

@@ -166,7 +166,7 @@ class Text(Param):
         return read(answer, str)
 
 
-class Written(Text):
+class NotationText(Text):
     """Text in a notation, such as dice."""
 
     notation: type[Notation] = Dice
@@ -175,7 +175,7 @@ class Written(Text):
         return read(answer, self.notation)
 
 
-class Spot(Param):
+class PointOnPlane(Param):
     """A place within `radius` of `origin`."""
 
     origin: Position
@@ -196,7 +196,7 @@ class Spot(Param):
         return [self.origin[0] + length * math.cos(angle), self.origin[1] + length * math.sin(angle)]
 
 
-class Place(Param):
+class SquareOrPerson(Param):
     """A square of the board; or, where `people` are listed, wherever one of them is."""
 
     board: Board
@@ -244,7 +244,7 @@ class Place(Param):
         return self.listed_only and len(self.listed) == 1
 
 
-class Record(Param):
+class StructuredData(Param):
     """Structured data that a face supplies from a file or a form, and the rule checks."""
 
     def initial(self) -> Any:

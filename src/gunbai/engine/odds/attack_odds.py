@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from gunbai.dice.distributions import Budget, Spread, gathered, mapped, of_dice, summed
+from gunbai.dice.distributions import Budget, Distribution, gathered, mapped, of_dice, summed
 from gunbai.dice.notation import Dice
 from gunbai.engine.rules.tally import Operation, Tally, Term
 
@@ -23,7 +23,7 @@ _MOST_STEPS = 50_000
 _STEPS_A_TOTAL = 25
 
 
-class Expectation(Struct):
+class AttackOdds(Struct):
     """Of one attack roll against one target, before reactions and rerolls."""
 
     percent: float | None = None
@@ -45,11 +45,11 @@ class _Step(NamedTuple):
     dice: tuple[tuple[tuple[int, int], ...], int] | None
 
 
-Sketch = tuple[_Step, ...]
+Arithmetic = tuple[_Step, ...]
 """A tally's arithmetic, which can be compared and remembered."""
 
 
-def sketch(tally: Tally, given: int = 0) -> Sketch:
+def arithmetic_of(tally: Tally, given: int = 0) -> Arithmetic:
     """The base comes first, less `given`: tallies that differ only in starting from that look alike."""
     start, steps = _Step("base", -given, 1, None), []
     for term in tally.terms:
@@ -64,17 +64,17 @@ def sketch(tally: Tally, given: int = 0) -> Sketch:
 
 
 @lru_cache(maxsize=1024)
-def totals(arithmetic: Sketch) -> Spread:
+def totals(arithmetic: Arithmetic) -> Distribution:
     """The chance of each total that a tally can roll."""
     return _carried(arithmetic, {0: 1.0})
 
 
-def through(amounts: Spread, tally_for: Callable[[int], Tally]) -> Spread:
+def through(amounts: Distribution, tally_for: Callable[[int], Tally]) -> Distribution:
     """The totals of a tally that is given an amount, as armour is given the damage."""
     values = sorted(amounts)
     return gathered(
         pair
-        for arithmetic, band in bands(values, lambda amount: sketch(tally_for(amount), amount))
+        for arithmetic, band in bands(values, lambda amount: arithmetic_of(tally_for(amount), amount))
         for pair in _carried(arithmetic, {amount: amounts[amount] for amount in band}).items()
     )
 
@@ -97,22 +97,22 @@ def bands(values: Sequence[int], judge: Callable[[int], K]) -> Iterator[tuple[K,
         first = last + 1
 
 
-def _carried(arithmetic: Sketch, given: Spread) -> Spread:
+def _carried(arithmetic: Arithmetic, given: Distribution) -> Distribution:
     """Only the adding of dice is done here. `Tally` does the rest, a stage at a time."""
     budget = Budget(_MOST_STEPS + len(given) * 2 * _STEPS_A_TOTAL)
     start, *steps = arithmetic
     raises = tuple(step for step in steps if step.op == "raise")
     later = tuple(step for step in steps if step.op not in ("raise", "add"))
-    spread = summed([given, _amounts(start)], budget)
+    distribution = summed([given, _amounts(start)], budget)
     if raises:
-        spread = mapped(spread, partial(_total, raises))
-    spread = summed([spread, *(_amounts(step) for step in steps if step.op == "add")], budget)
-    budget.spend(len(spread) * _STEPS_A_TOTAL)
-    return mapped(spread, partial(_total, later)) if later else spread
+        distribution = mapped(distribution, partial(_total, raises))
+    distribution = summed([distribution, *(_amounts(step) for step in steps if step.op == "add")], budget)
+    budget.spend(len(distribution) * _STEPS_A_TOTAL)
+    return mapped(distribution, partial(_total, later)) if later else distribution
 
 
 @lru_cache(maxsize=1024)
-def _amounts(step: _Step) -> Spread:
+def _amounts(step: _Step) -> Distribution:
     if not step.dice:
         return {step.amount: 1.0}
     dice, budget = Dice(*step.dice), Budget(_MOST_STEPS)
@@ -125,6 +125,6 @@ def _amounts(step: _Step) -> Spread:
 
 
 @lru_cache(maxsize=16_384)
-def _total(steps: Sketch, start: int) -> int:
+def _total(steps: Arithmetic, start: int) -> int:
     terms = [Term("", step.op, step.amount, step.per) for step in steps]
     return Tally.of([Term("", "base", start), *terms]).total

@@ -15,7 +15,7 @@ from gunbai.engine.views.viewer import Viewer
 
 T = TypeVar("T")
 
-_RECORD = ("rehearsal", "events", "fired", "acting", "changes", "attacks", "damage", "cascade", "_doer")
+_RECORD = ("dry_run", "events", "fired", "acting", "changes", "attacks", "damage", "cascade", "_doer")
 """What play changes in a `Fight`, besides its state."""
 
 Stage = Literal["lead-up", "contest", "hit"]
@@ -27,21 +27,21 @@ class UnknownError(Exception):
 
 
 class _ArrivedError(BaseException):
-    """Stops the rehearsal at the roll that it awaited. As no `Exception`, it gets no rule blamed."""
+    """Stops the dry run at the roll that it awaited. As no `Exception`, it gets no rule blamed."""
 
     def __init__(self, check: Any) -> None:
         self.check = check
 
 
-class Rehearsal:
-    """It stands in for the fight's dice, so no lane moves and no forced roll is seen."""
+class DryRun:
+    """It stands in for the fight's dice, so no stream moves and no forced roll is seen."""
 
     def __init__(self, fight: Fight[Any], option: Option, viewer: Viewer, second: bool) -> None:
         self.actor: Combatant = option.actor
         self.viewer = viewer
         self.stage: Stage = "lead-up"
         self.forked = False
-        """Something could have gone two ways, so a second rehearsal must try the other."""
+        """Something could have gone two ways, so a second dry run must try the other."""
         self.chance_in_doubt = self.damage_in_doubt = False
         self.unsure: set[tuple[str, str]] = set()
         """What was left out may have changed these: someone's id, and a gauge, effect or mark of theirs."""
@@ -59,7 +59,7 @@ class Rehearsal:
         self.chance_in_doubt |= not damage_only and self.stage != "hit"
 
     def either(self) -> bool:
-        """False in the first rehearsal and true in the second. The odds are marked if the two differ."""
+        """False in the first dry run and true in the second. The odds are marked if the two differ."""
         self.forked = True
         return self._second
 
@@ -109,7 +109,7 @@ class Rehearsal:
         kept = [(fight, name, getattr(fight, name)) for name in _RECORD]
         hidden = [(one, name, getattr(one, name)) for one in others for name in ("present", "effects")]
         try:
-            fight.rehearsal, fight.cascade = self, Cascade()
+            fight.dry_run, fight.cascade = self, Cascade()
             fight.events, fight.fired, fight.damage = [], [], Counter()
             for one in others:
                 one.present &= viewer.sees(one)
@@ -162,9 +162,9 @@ class Rehearsal:
 
 
 def written_rules_at(fight: Fight[Any], *points: object) -> bool:
-    hooks = fight.rulebook.hooks
+    hooks = fight.rule_set.hooks
     return any(rule.startswith(WRITTEN) for point in points for rule, _ in hooks[point][None])
 
 
 def has_written_rules(fight: Fight[Any]) -> bool:
-    return any(rule.id.startswith(WRITTEN) for rule in fight.rulebook.rules)
+    return any(rule.id.startswith(WRITTEN) for rule in fight.rule_set.rules)

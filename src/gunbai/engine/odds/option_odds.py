@@ -12,7 +12,7 @@ from typing import Any
 from gunbai.dice.distributions import TooMuchWorkError
 from gunbai.engine.decisions.options import Choice, Preview
 from gunbai.engine.fight import Fight
-from gunbai.engine.odds.dry_run import Rehearsal, UnknownError, has_written_rules
+from gunbai.engine.odds.dry_run import DryRun, UnknownError, has_written_rules
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.views.viewer import Viewer
 
@@ -24,10 +24,10 @@ def odds_of(fight: Fight[Any], choice: Choice, viewer: Viewer) -> Preview | None
         return None
     found: list[Preview] = []
     for second in (False, True):
-        rehearsal = Rehearsal(fight, option, viewer, second)
-        with rehearsal.off_the_record():
-            found.append(_rehearsed(fight, rehearsal, choice, partial(option.preview, **choice.args)))
-        if not rehearsal.forked:
+        dry_run = DryRun(fight, option, viewer, second)
+        with dry_run.off_the_record():
+            found.append(_rehearsed(fight, dry_run, choice, partial(option.preview, **choice.args)))
+        if not dry_run.forked:
             break
     # Where the roll doesn't come, as after a failed quick draw, there is nothing to learn of its odds.
     likely, *others = [one for one in found if not one.later] or found
@@ -44,41 +44,39 @@ def _chance_in(likely: Preview) -> tuple[float | None, int | None]:
     return likely.percent, likely.chance.total if likely.chance else None
 
 
-def _rehearsed(
-    fight: Fight[Any], rehearsal: Rehearsal, choice: Choice, preview: Callable[[], Preview]
-) -> Preview:
+def _rehearsed(fight: Fight[Any], dry_run: DryRun, choice: Choice, preview: Callable[[], Preview]) -> Preview:
     try:
-        likely = _at_the_roll(fight, rehearsal, choice, preview())
+        likely = _at_the_roll(fight, dry_run, choice, preview())
     except UnknownError:
         return Preview()  # The value to roll against is itself unknown.
-    likely.may_change, likely.damage_may_change = rehearsal.chance_in_doubt, rehearsal.damage_in_doubt
+    likely.may_change, likely.damage_may_change = dry_run.chance_in_doubt, dry_run.damage_in_doubt
     likely.roll = likely.expect = likely.on_hit = None
-    if likely.relies_on and not rehearsal.viewer.knows(fight[likely.relies_on]):
+    if likely.relies_on and not dry_run.viewer.knows(fight[likely.relies_on]):
         likely.percent = None
         if likely.expected:
             likely.expected.percent = likely.expected.mean = None
     return likely
 
 
-def _at_the_roll(fight: Fight[Any], rehearsal: Rehearsal, choice: Choice, as_it_stands: Preview) -> Preview:
+def _at_the_roll(fight: Fight[Any], dry_run: DryRun, choice: Choice, as_it_stands: Preview) -> Preview:
     if not (roll := as_it_stands.roll):
-        return _exact(as_it_stands, rehearsal.viewer)
-    rehearsal.chance_in_doubt = rehearsal.damage_in_doubt = False
+        return _exact(as_it_stands, dry_run.viewer)
+    dry_run.chance_in_doubt = dry_run.damage_in_doubt = False
     check, later = None, False
     with suppress(UnknownError):
-        check = rehearsal.play_until(roll.check, _taking(fight, choice))
+        check = dry_run.play_until(roll.check, _taking(fight, choice))
         later = not check
     if not check:
         # Suppose that it were made now. While it waits, as for a chant, a table's rules may act.
         if not later or has_written_rules(fight):
-            rehearsal.doubt()
+            dry_run.doubt()
         with suppress(UnknownError):
-            check = rehearsal.play_until(roll.check, roll.make())
-    likely = _exact(roll.preview(check) if check else as_it_stands, rehearsal.viewer)
+            check = dry_run.play_until(roll.check, roll.make())
+    likely = _exact(roll.preview(check) if check else as_it_stands, dry_run.viewer)
     if check:
-        _suppose_a_hit(fight, rehearsal, likely, partial(roll.preview, check))
+        _suppose_a_hit(fight, dry_run, likely, partial(roll.preview, check))
     else:
-        rehearsal.doubt()
+        dry_run.doubt()
     likely.later = later
     return likely
 
@@ -97,20 +95,18 @@ def _exact(likely: Preview, viewer: Viewer) -> Preview:
     return likely
 
 
-def _suppose_a_hit(
-    fight: Fight[Any], rehearsal: Rehearsal, likely: Preview, again: Callable[[], Preview]
-) -> None:
+def _suppose_a_hit(fight: Fight[Any], dry_run: DryRun, likely: Preview, again: Callable[[], Preview]) -> None:
     """Bring the damage into line with what rules are certain to do when it hits."""
     exact = likely.expected
     if not (likely.on_hit and exact and exact.if_hit is not None):
         return
-    rehearsal.stage, changes = "hit", (fight.changes, len(rehearsal.unsure))
+    dry_run.stage, changes = "hit", (fight.changes, len(dry_run.unsure))
     fight.damage.clear()
-    lands = rehearsal.play_what_is_certain(likely.on_hit()) is not False
-    if (fight.changes, len(rehearsal.unsure)) != changes:
-        after = _exact(again(), rehearsal.viewer)
+    lands = dry_run.play_what_is_certain(likely.on_hit()) is not False
+    if (fight.changes, len(dry_run.unsure)) != changes:
+        after = _exact(again(), dry_run.viewer)
         blow = after.expected.if_hit if lands and after.expected else 0
-        besides = [lost for (_, id), lost in fight.damage.items() if fight[id].side != rehearsal.actor.side]
+        besides = [lost for (_, id), lost in fight.damage.items() if fight[id].side != dry_run.actor.side]
         likely.damage, likely.formula = after.damage, after.formula
         exact.if_hit = (blow or 0) + sum(besides)
         exact.mean = None if exact.percent is None else exact.if_hit * exact.percent / 100

@@ -17,7 +17,7 @@ class DiceWanted(Exception):  # noqa: N818 - a pause, not an error
         self.who, self.purpose, self.count, self.sides = who, purpose, count, sides
 
 
-class Cup:
+class DiceSource:
     def __init__(
         self, typed: Iterable[Sequence[int] | None] = (), script: Iterable[int] | None = None
     ) -> None:
@@ -36,10 +36,10 @@ class Cup:
         sides: int,
         lender: Combatant | None = None,
     ) -> Sequence[int]:
-        # The lane moves on whoever rolls, so that one forced roll changes no later one.
-        lane = f"{(lender or who).id}/{purpose}"
-        first = state.lanes.get(lane, 0)
-        state.lanes[lane] = first + count
+        # The stream moves on whoever rolls, so that one forced roll changes no later one.
+        stream = f"{(lender or who).id}/{purpose}"
+        first = state.streams.get(stream, 0)
+        state.streams[stream] = first + count
         for forced in state.forced:
             if (forced.who, forced.count, forced.sides) == (who.id, count, sides):
                 state.forced.remove(forced)
@@ -51,4 +51,4 @@ class Cup:
                 return faces_from(typed, count, sides)
         if self.script is not None:
             return faces_from([self.script.popleft() for _ in range(count)], count, sides)
-        return [seeded.face(state.seed, lane, index, sides) for index in range(first, first + count)]
+        return [seeded.face(state.seed, stream, index, sides) for index in range(first, first + count)]

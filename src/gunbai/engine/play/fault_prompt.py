@@ -5,23 +5,23 @@ from typing import Any
 
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.decisions.overrides import SKIP, Referee, log, skip, suspend, suspendable
+from gunbai.engine.decisions.overrides import SKIP, Overrides, log, skip, suspend, suspendable
 from gunbai.engine.fight import Fight
 from gunbai.engine.rules.faults import Fault
 from gunbai.engine.rules.hooks import Steps
 from gunbai.text.phrases import phrase
 
 
-class _Stall(Decision):
+class _FaultPrompt(Decision):
     @property
     def trivial(self) -> bool:
         """Even if trying again is all there is, the GM may want to change something first."""
         return False
 
 
-def stall(fight: Fight[Any], fault: Fault) -> Steps[None]:
+def ask_about_fault(fight: Fight[Any], fault: Fault) -> Steps[None]:
     """It runs no hook, so whatever broke the step can't break this."""
-    state, fight.acting = fight.state, Referee.id
+    state, fight.acting = fight.state, Overrides.id
     state.unattended = False
     slot = state.now = state.agenda.pop(0) if state.agenda else None
     log(fight, phrase("gm-stalled"))
@@ -34,7 +34,7 @@ def stall(fight: Fight[Any], fault: Fault) -> Steps[None]:
     who = fight[slot.who] if slot and slot.who else next(iter(state.combatants.values()))
     about = {"fault": fault.told}
     choice = yield from fight.ask(
-        _Stall(fight, "stalled", who, options=options, about=about, referee=True, by_right=True)
+        _FaultPrompt(fight, "stalled", who, options=options, about=about, referee=True, by_right=True)
     )
     if slot and choice.verb != SKIP:
         state.agenda.insert(0, slot)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, cast
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.rules.faults import Fault
@@ -32,23 +32,23 @@ class Overrode(Struct, tag="override"):
     answer: Answer
 
 
-Entry = Answered | Typed | Overrode
+JournalEntry = Answered | Typed | Overrode
 """Something that a person put in. Bots' answers follow from the state, and are not kept."""
 
 
-class Step(Struct, omit_defaults=True):
+class SavedStep(Struct, omit_defaults=True):
     number: int
     snapshot: Raw
-    journal: list[Entry] = []
+    journal: list[JournalEntry] = []
     fault: Fault | None = None
     """The step raised, so the GM is asked what to do in its place."""
 
 
-class Line(Struct, omit_defaults=True):
+class LogEntry(Struct, omit_defaults=True):
     """An event as plain fields, so that it displays whatever becomes of the code that made it."""
 
     event: dict[str, Any]
-    veiled: dict[str, Any] | bool = True
+    redacted: dict[str, Any] | bool = field(default=True, name="veiled")
     """For those who may not see the subject's numbers: another event, the same one (True), or none."""
     step: int | None = None
     """The step whose replay gives this event. None for history that no replay gives."""
@@ -68,8 +68,8 @@ class Save(Struct, kw_only=True):
     id comes round again, and it counts nothing that the person didn't see."""
     names: dict[str, str] = {}
     """Everyone's name by id, those whose arrival was undone included."""
-    steps: list[Step] = []
-    log: list[Line] = []
+    steps: list[SavedStep] = []
+    log: list[LogEntry] = []
 
 
 class Header(Struct):
@@ -115,7 +115,7 @@ def _decoder(combatant: type[Combatant]) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(State[combatant], dec_hook=decode_notation)  # type: ignore[valid-type]
 
 
-def restore(data: bytes | Raw, combatant: type[C]) -> State[C]:
+def restore_state(data: bytes | Raw, combatant: type[C]) -> State[C]:
     try:
         return cast("State[C]", _decoder(combatant).decode(data))
     except msgspec.DecodeError as error:

@@ -15,12 +15,12 @@ from gunbai.engine.events import Event, Overruled
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game
 from gunbai.engine.play import save_format
-from gunbai.engine.play.dice_source import Cup
-from gunbai.engine.play.fault_prompt import stall
-from gunbai.engine.play.save_format import Answered, Entry, Line, Overrode, Save, Step, Typed
-from gunbai.engine.play.step_runner import Run
+from gunbai.engine.play.dice_source import DiceSource
+from gunbai.engine.play.fault_prompt import ask_about_fault
+from gunbai.engine.play.save_format import Answered, JournalEntry, LogEntry, Overrode, Save, SavedStep, Typed
+from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.rules.faults import Fault, RuleError
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import State
 from gunbai.engine.views.secret_rules import Mask
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -43,17 +43,17 @@ def _happenings(events: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
     return [{**event, "audience": None} for event in events]
 
 
-def replay(game: Game[Any], rulebook: Rulebook, step: Step) -> Run:
+def replay(game: Game[Any], rule_set: RuleSet, step: SavedStep) -> StepRunner:
     """A step, played from its snapshot as far as its journal goes."""
-    cup = Cup(entry.faces for entry in step.journal if isinstance(entry, Typed))
-    fight = Fight(game, rulebook, save_format.restore(step.snapshot, game.combatant), cup)
-    run = Run(fight, stall(fight, step.fault) if step.fault else fight.step(), watched=True)
+    dice_source = DiceSource(entry.faces for entry in step.journal if isinstance(entry, Typed))
+    fight = Fight(game, rule_set, save_format.restore_state(step.snapshot, game.combatant), dice_source)
+    run = StepRunner(fight, ask_about_fault(fight, step.fault) if step.fault else fight.step(), watched=True)
     for entry in step.journal:
         _apply(run, entry)
     return run
 
 
-def _apply(run: Run, entry: Entry) -> None:
+def _apply(run: StepRunner, entry: JournalEntry) -> None:
     if isinstance(entry, Answered):
         run.answer(entry.index, entry.answer)
     elif isinstance(entry, Overrode):
@@ -63,11 +63,11 @@ def _apply(run: Run, entry: Entry) -> None:
 class Session:
     """Only the last step is ever live. It is rebuilt from its snapshot and journal whenever need be."""
 
-    run: Run
+    run: StepRunner
 
-    def __init__(self, game: Game[Any], rulebook: Rulebook, save: Save) -> None:
-        self.game = game.edition(rulebook.additions)
-        self.rulebook = rulebook
+    def __init__(self, game: Game[Any], rule_set: RuleSet, save: Save) -> None:
+        self.game = game.edition(rule_set.additions)
+        self.rule_set = rule_set
         self.save = save
         self.fired: Counter[str] = Counter()
         """The rules that fired in the steps finished since this session was opened."""
@@ -83,15 +83,15 @@ class Session:
         """How many of the live fight's events are in the log."""
 
     @classmethod
-    def start(cls, game: Game[Any], rulebook: Rulebook, state: State[Any], title: str = "") -> "Session":
-        save = Save(game=game.id, title=title, rules=rulebook.settings())
-        save.steps.append(Step(1, Raw(save_format.snapshot(state))))
-        return cls.resume(game, save, rulebook)
+    def start(cls, game: Game[Any], rule_set: RuleSet, state: State[Any], title: str = "") -> "Session":
+        save = Save(game=game.id, title=title, rules=rule_set.settings())
+        save.steps.append(SavedStep(1, Raw(save_format.snapshot(state))))
+        return cls.resume(game, save, rule_set)
 
     @classmethod
-    def resume(cls, game: Game[Any], save: Save, rulebook: Rulebook | None = None) -> "Session":
-        session = cls(game, rulebook or game.restore_rulebook(save.rules), save)
-        for notice in () if rulebook else session.rulebook.notices:
+    def resume(cls, game: Game[Any], save: Save, rule_set: RuleSet | None = None) -> "Session":
+        session = cls(game, rule_set or game.restore_rule_set(save.rules), save)
+        for notice in () if rule_set else session.rule_set.notices:
             if not any(line.event.get("note") == plain(notice) for line in save.log):
                 session.warn(notice)
         session._reopen()
@@ -215,7 +215,7 @@ class Session:
             for asked in (id, _GM + id, _DICE + id):
                 self._count(asked)
 
-    def _who_can_tell(self, undone: list[Line], moved: set[str]) -> tuple[str, ...] | None:
+    def _who_can_tell(self, undone: list[LogEntry], moved: set[str]) -> tuple[str, ...] | None:
         """That something was undone: those who had read of it, and the sides whose questions have moved."""
         fight, audience = self.fight, set[str]()
         everyone = fight.state.combatants
@@ -223,7 +223,7 @@ class Session:
             audience.update(fight.side_of(everyone[id]))
         for line in undone:
             told, subject = line.event.get("audience"), everyone.get(line.event.get("who", ""))
-            if line.veiled is False and subject and not subject.revealed:
+            if line.redacted is False and subject and not subject.revealed:
                 told = [id for id in fight.side_of(subject) if told is None or id in told]
             if told is None:
                 return None
@@ -233,7 +233,7 @@ class Session:
     def _count(self, asked: str) -> None:
         self.save.answers[asked] = self.save.answers.get(asked, 0) + 1
 
-    def _enter(self, entry: Entry) -> None:
+    def _enter(self, entry: JournalEntry) -> None:
         """Apply an entry whole, or, if anything goes wrong in its own step, leave the fight as it was."""
         steps, log = self.save.steps, self.save.log
         step, kept, logged = steps[-1], len(steps), len(log)
@@ -280,14 +280,14 @@ class Session:
 
     def _begin(self, state: State[Any]) -> None:
         """Play the last step, in whose journal is nothing. If it raises, all before it stands."""
-        fight, self._logged = Fight(self.game, self.rulebook, state), 0
+        fight, self._logged = Fight(self.game, self.rule_set, state), 0
         try:
-            self.run = Run(fight, fight.step(), watched=True)
+            self.run = StepRunner(fight, fight.step(), watched=True)
         except Exception as error:
             self._stall(self._blame(error))
 
     def _replay(self) -> None:
-        self.run = replay(self.game, self.rulebook, self.save.steps[-1])
+        self.run = replay(self.game, self.rule_set, self.save.steps[-1])
 
     def _reopen(self, shortened: bool = False) -> None:
         """Make the last step live. If it no longer plays as logged, keep that as history and restart it."""
@@ -308,7 +308,7 @@ class Session:
             for line in lines[self._logged :]:
                 line.undone = True
             return
-        state = save_format.restore(step.snapshot, self.game.combatant)
+        state = save_format.restore_state(step.snapshot, self.game.combatant)
         for line in lines:
             line.step = None
         if lines or step.journal:
@@ -324,7 +324,7 @@ class Session:
         self.masks.clear()
         self._log_events()
         while self.run.finished and (self.fight.state.outcome is None or steps[-1].journal):
-            following = Step(steps[-1].number + 1, Raw(save_format.snapshot(self.fight.state)))
+            following = SavedStep(steps[-1].number + 1, Raw(save_format.snapshot(self.fight.state)))
             if not steps[-1].journal:
                 steps.pop()  # Nobody put anything in, so undo will never stop there.
             steps.append(following)
@@ -339,7 +339,7 @@ class Session:
         self._logged = len(self.fight.events)
 
     def _note(self, event: Event, step: int | None = None) -> None:
-        veiled = event.veiled()
+        redacted = event.redacted()
         self.save.log.append(
-            Line(plain(event), veiled is event or (veiled is not None and plain(veiled)), step)
+            LogEntry(plain(event), redacted is event or (redacted is not None and plain(redacted)), step)
         )

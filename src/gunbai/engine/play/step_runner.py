@@ -7,10 +7,10 @@ from typing import Any
 from gunbai.engine.decisions.bots import automatic_answer, bot_answer
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Choice
-from gunbai.engine.decisions.overrides import SKIP, Referee
+from gunbai.engine.decisions.overrides import SKIP, Overrides
 from gunbai.engine.fight import Fight
 from gunbai.engine.play.dice_source import DiceWanted
-from gunbai.engine.rules.hook_points import REFEREE
+from gunbai.engine.rules.hook_points import OVERRIDES
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Outcome
 from gunbai.text.phrases import InputError
@@ -38,7 +38,7 @@ class _Frame:
                     self.answers[index] = answer
 
 
-class Run:
+class StepRunner:
     """An override is a procedure too: it runs on top of the one that it interrupted."""
 
     def __init__(self, fight: Fight[Any], procedure: Steps[None], watched: bool = False) -> None:
@@ -74,7 +74,7 @@ class Run:
         self._advance()
 
     def overrides(self) -> Decision:
-        return Decision(self.fight, Referee.id, None, menus=[REFEREE], referee=True)
+        return Decision(self.fight, Overrides.id, None, menus=[OVERRIDES], referee=True)
 
     def override(self, answer: Answer) -> None:
         if self.dice_wanted:
@@ -159,6 +159,6 @@ def play_out(fight: Fight[Any]) -> Outcome:
         while fight.state.outcome is None:
             yield from fight.step()
 
-    Run(fight, every_step())
+    StepRunner(fight, every_step())
     assert fight.state.outcome
     return fight.state.outcome

@@ -26,10 +26,10 @@ def in_reading_order(game: Game[Any]) -> list[type[Rule]]:
 
 def describe_rule(game: Game[Any], rule: type[Rule], language: str) -> dict[str, Any]:
     """With its defaults, and as if no other rule overrode it."""
-    return Reference(game, language).describe(rule())
+    return RuleDescriber(game, language).describe(rule())
 
 
-class Reference:
+class RuleDescriber:
     """Describes rules, switched on or not, beside those `in_force`. Without those, it tells each in full."""
 
     def __init__(self, game: Game[Any], language: str, in_force: Iterable[Rule] | None = None) -> None:

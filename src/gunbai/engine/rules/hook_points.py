@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Sum, Trigger, Value, Vetoes
-from gunbai.engine.state import Appointment, Effect, Slot
+from gunbai.engine.state import Effect, Slot, TimelineEntry
 from gunbai.text.phrases import Phrase
 
 
-class Borne(Struct):
+class HeldEffect(Struct):
     """An effect, and the combatant who has or had it."""
 
     bearer: Any
@@ -26,7 +26,7 @@ class Edit(Struct):
     after: Any
 
 
-class Throw(Struct):
+class AmountRoll(Struct):
     """Dice rolled for an amount, such as healing. Its hooks are keyed by their purpose."""
 
     who: Any
@@ -50,11 +50,11 @@ VETO = Vetoes[Option]()
 CONSEQUENCES = Listing[Option, Phrase]()
 TAKING = Trigger[Option]()
 TAKEN = Trigger[Option]()
-WISH = Value[Any, Answer | None]()
+BOT_ANSWER = Value[Any, Answer | None]()
 """How a bot should answer a decision, from a rule whose options no tactic knows of."""
 
 # Health
-THROW = Sum[Throw]()
+AMOUNT_ROLL = Sum[AmountRoll]()
 SETTLE = Trigger[Any]()
 """Someone's hit points or condition changed: bring whatever depends on them into line."""
 WOUNDED = Trigger[Wounding]()
@@ -63,15 +63,15 @@ WOUNDED = Trigger[Wounding]()
 NEXT_ROUND = Procedure[None]()
 """Fills the agenda when it has run out."""
 SLOT = Procedure[Slot]()
-CLOCK_RUNS = Vetoes[Borne]()
-EXPIRED = Trigger[Borne]()
-TIMELINE = Listing[Any, Appointment]()
+CLOCK_RUNS = Vetoes[HeldEffect]()
+EXPIRED = Trigger[HeldEffect]()
+TIMELINE = Listing[Any, TimelineEntry]()
 """What is due for one combatant, in games where that can be told rounds ahead."""
 VICTORY = Vetoes[str]()
 """May keep the fight going although only this side is standing."""
 
 # The GM.
-REFEREE = Menu[None]()
+OVERRIDES = Menu[None]()
 EDITED = Trigger[Edit]()
 JOINED = Trigger[Any]()
 LEFT = Trigger[Any]()

@@ -62,7 +62,7 @@ class _Point(Generic[M]):
         """The terms or vetoes that the hooks give, each signed by its rule, with waivers applied."""
         items: list[Any] = [start] if start else []
         waivers = []
-        for rule, hook in fight.rulebook.hooks[self][keys]:
+        for rule, hook in fight.rule_set.hooks[self][keys]:
             try:
                 for item in hook(fight, subject):
                     if isinstance(item, Waiver):
@@ -103,7 +103,7 @@ class Value(_Point[Callable[[Any, "Fight[Any]", S, T], T]]):
     """A value that each rule in turn may change."""
 
     def of(self, fight: Fight[Any], subject: S, value: T, keys: Keys = None) -> T:
-        for rule, hook in fight.rulebook.hooks[self][keys]:
+        for rule, hook in fight.rule_set.hooks[self][keys]:
             try:
                 changed = hook(fight, subject, value)
             except Exception as error:
@@ -132,7 +132,7 @@ class Listing(_Point[Callable[[Any, "Fight[Any]", S], Iterable[T]]]):
 
     def items(self, fight: Fight[Any], subject: S, keys: Keys = None) -> list[T]:
         found: list[tuple[str, Any]] = []
-        for rule, hook in fight.rulebook.hooks[self][keys]:
+        for rule, hook in fight.rule_set.hooks[self][keys]:
             try:
                 found += [(rule, item) for item in hook(fight, subject)]
             except Exception as error:
@@ -150,7 +150,7 @@ class Trigger(_Point[Callable[[Any, "Fight[Any]", S], "Steps[None] | None"]]):
     """A moment at which every hooked rule may act."""
 
     def fire(self, fight: Fight[Any], subject: S, keys: Keys = None) -> Steps[None]:
-        hooks = fight.rulebook.hooks[self][keys]
+        hooks = fight.rule_set.hooks[self][keys]
         return self._run(fight, subject, hooks) if hooks else _NO_STEPS
 
     def _run(self, fight: Fight[Any], subject: S, hooks: Iterable[Hook]) -> Steps[None]:
@@ -173,7 +173,7 @@ class Procedure(_Point[Callable[[Any, "Fight[Any]", S], "Steps[None] | None"]]):
 
     def run(self, fight: Fight[Any], subject: S, keys: Keys = None) -> Steps[None]:
         outer = fight.acting
-        for rule, hook in fight.rulebook.hooks[self][keys][-1:]:
+        for rule, hook in fight.rule_set.hooks[self][keys][-1:]:
             fight.acting = rule
             fight.fired.append(rule)
             try:

@@ -31,7 +31,7 @@ def only_with(*needs: str) -> Meta:
     return Meta(extra={"needs": needs})
 
 
-class Parameter(Struct):
+class RuleSetting(Struct):
     name: str
     default: Any
     origin: str
@@ -51,7 +51,7 @@ class Rule(Struct, kw_only=True):
     """Rules that conflict with this one. They give way, unless the table asks for both."""
     overrides: ClassVar[tuple[str, ...]] = ()
     """What this one's hooks leave without effect, though it stays switched on: a rule, or as `id/name`
-    one setting or clause of it. That is then left out of the rulebook."""
+    one setting or clause of it. That is then left out of the rule set."""
     makes_exceptions_to: ClassVar[tuple[str, ...]] = ()
     """Rules that it sets aside only in some cases."""
     explains: ClassVar[tuple[str, ...]] = ()
@@ -85,7 +85,7 @@ class Rule(Struct, kw_only=True):
                 yield point, frozenset(self.own_keys()) if OWN_KEY in keys else keys, getattr(self, name)
 
     @classmethod
-    def parameters(cls) -> Iterator[Parameter]:
+    def parameters(cls) -> Iterator[RuleSetting]:
         info = describe(cls)
         assert isinstance(info, inspect.StructType)
         for field in info.fields:
@@ -94,7 +94,7 @@ class Rule(Struct, kw_only=True):
                 marks, kind = kind.extra or {}, kind.type
             choices = tuple(map(str, kind.values)) if isinstance(kind, inspect.LiteralType) else ()
             default = field.default_factory() if field.default is NODEFAULT else field.default
-            yield Parameter(
+            yield RuleSetting(
                 field.encode_name, default, marks.get("origin", "stated"), choices, marks.get("needs", ())
             )
 

@@ -24,7 +24,7 @@ ADDITIONS = "table"
 """The entry of `Settings` that is no rule, but holds what the table wrote for itself."""
 
 
-class TableRules(Struct):
+class RuleSelection(Struct):
     """What a table asks for: a preset, rules switched on or off, and parameters."""
 
     preset: str = "house"
@@ -48,7 +48,7 @@ class _Hooks(dict[Keys, tuple[Hook, ...]]):
         return hooks
 
 
-class Rulebook:
+class RuleSet:
     def __init__(self, rules: Sequence[Rule], notices: Sequence[Phrase] = (), additions: str = "") -> None:
         self.rules = tuple(rules)
         self.additions = additions
@@ -56,7 +56,7 @@ class Rulebook:
         """What was switched off, or has no effect, without the table having asked for that."""
         self.hooks = defaultdict[object, _Hooks](_Hooks)
         """By point, and then by keys."""
-        self._reduced: dict[tuple[str, ...], Rulebook] = {}
+        self._reduced: dict[tuple[str, ...], RuleSet] = {}
         for rule in rules:
             for point, keys, hook in rule.hooks():
                 self.hooks[point].registered.append((keys, (rule.id, hook)))
@@ -65,7 +65,7 @@ class Rulebook:
         """The one in force, for a rule that requires it."""
         return next(rule for rule in self.rules if type(rule) is kind)
 
-    def without(self, ids: tuple[str, ...], known: Sequence[type[Rule]]) -> "Rulebook":
+    def without(self, ids: tuple[str, ...], known: Sequence[type[Rule]]) -> "RuleSet":
         """Those that need these rules go too, and those that they replaced come back."""
         if ids not in self._reduced:
             kinds, given = {rule.id: rule for rule in known}, {rule.id: rule for rule in self.rules}
@@ -79,7 +79,7 @@ class Rulebook:
             _drop_unsupported(kinds, active)
             rules = [given.get(id) or kind() for id, kind in kinds.items() if id in active]
             rules += [rule for rule in self.rules if rule.id not in kinds]
-            self._reduced[ids] = Rulebook(rules, additions=self.additions)
+            self._reduced[ids] = RuleSet(rules, additions=self.additions)
         return self._reduced[ids]
 
     def settings(self) -> Settings:
@@ -91,7 +91,9 @@ def additions_in(settings: Settings) -> str:
     return json.dumps(settings[ADDITIONS], ensure_ascii=False) if settings.get(ADDITIONS) else ""
 
 
-def select(known: Sequence[type[Rule]], presets: Mapping[str, frozenset[str]], table: TableRules) -> Rulebook:
+def select_rules(
+    known: Sequence[type[Rule]], presets: Mapping[str, frozenset[str]], table: RuleSelection
+) -> RuleSet:
     """Work out which rules a table's wishes put in force, or say why they can't all be met."""
     rules = {rule.id: rule for rule in known}
     with Mistakes() as mistakes:
@@ -111,7 +113,7 @@ def select(known: Sequence[type[Rule]], presets: Mapping[str, frozenset[str]], t
     for id, parameters in settings.items():
         if parameters and id not in active and id not in switches:
             notices.append(phrase("notice-parameters-unused", rule=id))
-    return Rulebook([chosen.get(rule.id) or rule() for rule in known if rule.id in active], notices)
+    return RuleSet([chosen.get(rule.id) or rule() for rule in known if rule.id in active], notices)
 
 
 def _switch(
@@ -151,8 +153,8 @@ def _gaps(rules: Mapping[str, type[Rule]], active: set[str]) -> Iterator[tuple[s
     return ((id, need) for id in rules if id in active for need in rules[id].requires if need not in active)
 
 
-def restore(known: Sequence[type[Rule]], settings: Settings) -> Rulebook:
-    """The rulebook that a save was played with, as far as this version still has its rules."""
+def restore_rules(known: Sequence[type[Rule]], settings: Settings) -> RuleSet:
+    """The rule set that a save was played with, as far as this version still has its rules."""
     rules, notices = [], []
     for rule in known:
         if rule.id in settings or rule.essential:
@@ -165,4 +167,4 @@ def restore(known: Sequence[type[Rule]], settings: Settings) -> Rulebook:
                 notices.append(phrase("notice-parameters-reset", rule=rule.id))
     missing = settings.keys() - {ADDITIONS, *(rule.id for rule in known)}
     notices += [phrase("notice-rule-missing", rule=id) for id in sorted(missing)]
-    return Rulebook(rules, notices, additions_in(settings))
+    return RuleSet(rules, notices, additions_in(settings))

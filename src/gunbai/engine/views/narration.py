@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from gunbai.engine.combatants.roster import split_number
 from gunbai.engine.decisions.options import Preview
-from gunbai.engine.decisions.params import RULES, Param, Pick, Place, Several, Spot, Who
+from gunbai.engine.decisions.params import RULES, Param, Pick, PointOnPlane, Several, SquareOrPerson, Who
 from gunbai.engine.game import Game
 from gunbai.engine.positions.board import bearing, spell
 from gunbai.engine.rules.rule import WRITTEN, message_key
@@ -167,16 +167,16 @@ class Narrator(Catalog):
         """A blank's answer as a person would say it."""
         if isinstance(param, Several):
             return " ".join(self.answer(param.each, item) for item in value)
-        if isinstance(param, Who) or (isinstance(param, Place) and value in param.people):
+        if isinstance(param, Who) or (isinstance(param, SquareOrPerson) and value in param.people):
             return str(self.argument("who", value))
         if isinstance(param, Pick) and param.label == RULES:
             return self.rule(value)
         if isinstance(param, Pick):
             return self.lookup(f"{param.label or param.name}-{value}") or self.name(value.rpartition(":")[2])
-        if isinstance(param, Place):
+        if isinstance(param, SquareOrPerson):
             way = next((bearing(param.origin, one) for one in param.squares if spell(one) == value), None)
             return f"{self(f'direction-{way}')} {value}" if way else str(value)
-        if isinstance(param, Spot):
+        if isinstance(param, PointOnPlane):
             return "{:.1f} {:.1f}".format(*value)
         return str(value)
 

@@ -22,9 +22,9 @@ from gunbai.engine.play.dice_source import DiceWanted
 from gunbai.engine.play.session import Session
 from gunbai.engine.positions.board import Board, Direction
 from gunbai.engine.rules.faults import blame, blaming
-from gunbai.engine.rules.hook_points import CLOCK_RUNS, CONSEQUENCES, TIMELINE, Borne
+from gunbai.engine.rules.hook_points import CLOCK_RUNS, CONSEQUENCES, TIMELINE, HeldEffect
 from gunbai.engine.rules.vetoes import Veto
-from gunbai.engine.state import Appointment, Combatant, Effect, Outcome, Position, Slot
+from gunbai.engine.state import Combatant, Effect, Outcome, Position, Slot, TimelineEntry
 from gunbai.engine.views.secret_rules import Mask, readers
 from gunbai.engine.views.viewer import Viewer
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -52,7 +52,7 @@ class Seat(Struct, frozen=True):
 GM = Seat(is_gm=True)
 
 
-class Card(Struct):
+class CardView(Struct):
     id: str
     name: str
     side: str
@@ -73,7 +73,7 @@ class Card(Struct):
     """To other sides: `nothing`, `gauges` or `everything`."""
 
 
-class Offer(Struct):
+class OptionView(Struct):
     key: str
     label: Phrase
     rule: str
@@ -84,7 +84,7 @@ class Offer(Struct):
     consequences: list[Phrase]
     refusal: Veto | None
 
-    def aimed_at(self, anyone: Sequence[str]) -> "Offer":
+    def aimed_at(self, anyone: Sequence[str]) -> "OptionView":
         """With more targets listed, for the GM who is about to allow it."""
         params = tuple(
             replace(param, choices=list(dict.fromkeys([*param.choices, *param.barred, *anyone])))
@@ -102,9 +102,9 @@ class Prompt(Struct):
     prompt: Phrase
 
 
-class Question(Prompt):
-    offers: list[Offer]
-    default: Offer
+class QuestionView(Prompt):
+    offers: list[OptionView]
+    default: OptionView
     suggested: Answer
 
 
@@ -141,10 +141,10 @@ class View:
         fight = self._session.fight
         return None if self._seat.is_gm else frozenset(fight[id].side for id in self._seat.plays)
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[CardView]:
         return [self._card(one) for one in self._session.fight.present if self._sees(one)]
 
-    def timeline(self) -> list[Appointment]:
+    def timeline(self) -> list[TimelineEntry]:
         fight = self._session.fight
         seen = [one for one in fight.present if one.standing and self._sees(one)]
         with fight.supposing():
@@ -181,14 +181,14 @@ class View:
         asked += [session.fight[wanted.who]] if (wanted := session.run.dice_wanted) else []
         return [one.id for one in asked if self._is_with(one)]
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[QuestionView]:
         return [self.question(id) for id in self._mine()]
 
     def prompts(self) -> list[Prompt]:
         """The questions without their options, which take time to work out."""
         return [Prompt(id, one.who.id, one.referee, self._prompt(one)) for id, one in self._mine().items()]
 
-    def question(self, id: str) -> Question:
+    def question(self, id: str) -> QuestionView:
         decision = self._decision(id)
         asked = self._or(None, partial(question, id, decision)) or self._what_is_left_of(id, decision)
         offers, default = list(map(self._masked, asked.offers)), self._masked(asked.default)
@@ -206,7 +206,7 @@ class View:
     def may_answer(self, question_id: str) -> bool:
         return question_id in self._mine()
 
-    def overrides(self) -> list[Offer]:
+    def overrides(self) -> list[OptionView]:
         """A player's are their own characters' acts that need no turn."""
         menu = self._session.run.overrides()
         if self._seat.is_gm:
@@ -237,7 +237,7 @@ class View:
         if not (one and self._knows(one)):
             return None
         with blaming():
-            return self._session.game.summarise(one, self._session.fight.rulebook)
+            return self._session.game.summarise(one, self._session.fight.rule_set)
 
     def _or(self, fallback: _T, work_out: Callable[[], _T], *refusals: type[Exception]) -> _T:
         """A hook that raises costs the page one part, and the GM is told."""
@@ -252,28 +252,28 @@ class View:
     def _or_nothing(self, work_out: Callable[[], list[_T]]) -> list[_T]:
         return self._or(None, work_out) or []
 
-    def _what_is_left_of(self, id: str, decision: Decision) -> Question:
+    def _what_is_left_of(self, id: str, decision: Decision) -> QuestionView:
         options = self._or([decision.default], decision.options)
         offers = [self._offer(decision, option) for option in options]
         default = self._offer(decision, decision.default)
-        return Question(
+        return QuestionView(
             id, decision.who.id, decision.referee, decision.prompt, offers, default, Answer(default.key)
         )
 
-    def _offer(self, decision: Decision, option: Option) -> Offer:
+    def _offer(self, decision: Decision, option: Option) -> OptionView:
         return _offer(decision, option, self._or_nothing(partial(_consequences, decision, option)))
 
     @property
     def _mask(self) -> Mask:
         session, sides = self._session, self.allegiance
-        if sides is None or not session.rulebook.additions:
+        if sides is None or not session.rule_set.additions:
             return Mask()
         if sides not in session.masks:
-            ids = session.game.secret_rules(session.rulebook.rules, *readers(session.fight, self._seat.plays))
+            ids = session.game.secret_rules(session.rule_set.rules, *readers(session.fight, self._seat.plays))
             session.masks[sides] = Mask(frozenset(ids))
         return session.masks[sides]
 
-    def _masked(self, offer: Offer) -> Offer:
+    def _masked(self, offer: OptionView) -> OptionView:
         """Its label stays, since nobody can choose what has no name."""
         mask = self._mask
         if not mask.ids:
@@ -294,9 +294,9 @@ class View:
             blame(error, choice.option.rule)
             raise
 
-    def _card(self, one: Combatant) -> Card:
+    def _card(self, one: Combatant) -> CardView:
         game, known, trusted = self._session.game, self._knows(one), self._is_with(one)
-        return Card(
+        return CardView(
             one.id,
             one.name,
             one.side,
@@ -327,7 +327,7 @@ class View:
     def _effect(self, bearer: Combatant, effect: Effect) -> Phrase:
         fight = self._session.fight
         with fight.supposing():
-            runs = partial(CLOCK_RUNS.allow, fight, Borne(bearer, effect), effect.kind)
+            runs = partial(CLOCK_RUNS.allow, fight, HeldEffect(bearer, effect), effect.kind)
             paused = effect.duration and not self._or(True, runs)
         return phrase("until-paused", effect=describe(effect, timed=False)) if paused else describe(effect)
 
@@ -359,8 +359,8 @@ class View:
             if line.undone or not seat.is_told(line.event):
                 continue
             privy = trusted if line.event.get("confidential") else known
-            whole = seat.is_gm or line.veiled is True or line.event.get("who") in privy
-            if isinstance(event := line.event if whole else line.veiled, dict):
+            whole = seat.is_gm or line.redacted is True or line.event.get("who") in privy
+            if isinstance(event := line.event if whole else line.redacted, dict):
                 # Who else may know could name someone whom this seat has never seen.
                 yield (
                     place,
@@ -380,12 +380,12 @@ class View:
         }
 
 
-def question(id: str, decision: Decision) -> Question:
+def question(id: str, decision: Decision) -> QuestionView:
     """A decision as the one who answers it sees it."""
     places = {group: place for place, group in enumerate(decision.fight.game.groups)}
     offers = [_offer(decision, option, _consequences(decision, option)) for option in decision.options()]
     offers.sort(key=lambda offer: places.get(offer.group, len(places)))
-    return Question(
+    return QuestionView(
         id,
         decision.who.id,
         decision.referee,
@@ -407,9 +407,9 @@ def _consequences(decision: Decision, option: Option) -> list[Phrase]:
     return consequences
 
 
-def _offer(decision: Decision, option: Option, consequences: list[Phrase]) -> Offer:
+def _offer(decision: Decision, option: Option, consequences: list[Phrase]) -> OptionView:
     name = phrase(f"ask-{decision.topic}.pass") if option.verb == PASS else label(option)
-    return Offer(
+    return OptionView(
         option.key,
         name,
         option.rule,

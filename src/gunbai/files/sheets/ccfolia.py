@@ -4,7 +4,7 @@ import json
 from binascii import crc_hqx
 from typing import Any
 
-from gunbai.engine.combatants.sheet_model import Line, Sheet, Status
+from gunbai.engine.combatants.sheet_model import PaletteLine, Sheet, Status
 from gunbai.files.parsing import parse_json_values
 from gunbai.files.sheets import palette
 from gunbai.files.sheets.json_values import lines_of, rows_of, table_of, text_of
@@ -42,7 +42,7 @@ def read(record: dict[str, Any]) -> Sheet | None:
     return sheet
 
 
-def _checksum(line: Line) -> str:
+def _checksum(line: PaletteLine) -> str:
     return f"{crc_hqx(str(line).encode(), 0):x}"
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from gunbai.engine.combatants.sheet_model import LONGEST_LINE, Line, Sheet
+from gunbai.engine.combatants.sheet_model import LONGEST_LINE, PaletteLine, Sheet
 from gunbai.files.sheets.json_values import bounded
 from gunbai.text.normalise import fold, loose, printable
 
@@ -58,7 +58,7 @@ def _read_roll(sheet: Sheet, line: str) -> None:
     elif command:
         command = _SEPARATOR.sub("", _LONG_DASH.sub("-", command).translate(_SIGNS))
         label, comment = _label(rest, command)
-        sheet.palette.append(Line(command, label.strip()[:_LONGEST_LABEL], comment.strip()))
+        sheet.palette.append(PaletteLine(command, label.strip()[:_LONGEST_LABEL], comment.strip()))
 
 
 def _define(sheet: Sheet, definitions: list[tuple[str, str]]) -> None:

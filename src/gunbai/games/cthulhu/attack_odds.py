@@ -4,15 +4,23 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from gunbai.dice.distributions import Spread, mean_of
-from gunbai.engine.odds.attack_odds import Expectation, Knows, Sketch, bands, sketch, through, totals
+from gunbai.dice.distributions import Distribution, mean_of
+from gunbai.engine.odds.attack_odds import (
+    Arithmetic,
+    AttackOdds,
+    Knows,
+    arithmetic_of,
+    bands,
+    through,
+    totals,
+)
 from gunbai.engine.rules.tally import Tally, base
 from gunbai.games.cthulhu.checks import ROLLS, expect_check, passes_with
 from gunbai.games.cthulhu.fighter import Fight
 from gunbai.games.cthulhu.hook_points import CHANCE, DAMAGE, HARM, HITS, IMPALES, Attack, Casting, Check, Harm
 
 
-def expect_attack(fight: Fight, check: Check, knows: Knows) -> Expectation:
+def expect_attack(fight: Fight, check: Check, knows: Knows) -> AttackOdds:
     assert check.attack
     attack, known = replace(check.attack, hits=1), knows(check.attack.target)
     check = attack.check = replace(check, chance=CHANCE.total(fight, check, check.purpose))
@@ -23,52 +31,52 @@ def expect_attack(fight: Fight, check: Check, knows: Knows) -> Expectation:
     hitting = [list(rolls) for grade, rolls in groupby(ROLLS, graded) if grade]
     percent = sum(map(len, hitting))
     if attack.intent not in ("wound", "knockout"):
-        return Expectation(percent)
+        return AttackOdds(percent)
     if not known:
         attack.target = replace(attack.target, immune_to_impale=False)
     kind, further = attack.weapon.kind, HITS.of(fight, attack, None, attack.weapon.kind)
 
-    def blows(roll: int) -> tuple[Sketch, Sketch]:
+    def blows(roll: int) -> tuple[Arithmetic, Arithmetic]:
         """The first hit, and each of the others, which can't be impales."""
         graded(roll)
         attack.impaled = False
-        plain = sketch(DAMAGE.tally(fight, attack, kind))
+        plain = arithmetic_of(DAMAGE.tally(fight, attack, kind))
         attack.impaled = IMPALES.of(fight, attack, False, kind)
-        return sketch(DAMAGE.tally(fight, attack, kind)) if attack.impaled else plain, plain
+        return arithmetic_of(DAMAGE.tally(fight, attack, kind)) if attack.impaled else plain, plain
 
-    means: dict[Sketch, float] = {}
+    means: dict[Arithmetic, float] = {}
     damage = 0.0
     for (first, other), rolls in (band for run in hitting for band in bands(run, blows)):
         for blow in {first, other} - means.keys():
             means[blow] = _suffered(fight, totals(blow), _harm(attack), known)
         damage += len(rolls) * (means[first] + (further.mean - 1 if further else 0) * means[other])
-    return Expectation(percent, damage / percent if percent else None, damage / 100, known)
+    return AttackOdds(percent, damage / percent if percent else None, damage / 100, known)
 
 
-def expect_landing(fight: Fight, blow: Attack, knows: Knows) -> Expectation:
+def expect_landing(fight: Fight, blow: Attack, knows: Knows) -> AttackOdds:
     """Of a blow that follows from a roll already made."""
-    rolled = totals(sketch(DAMAGE.tally(fight, blow, blow.weapon.kind)))
+    rolled = totals(arithmetic_of(DAMAGE.tally(fight, blow, blow.weapon.kind)))
     damage = _suffered(fight, rolled, _harm(blow), knows(blow.target))
-    return Expectation(None, damage, damage, knows(blow.target))
+    return AttackOdds(None, damage, damage, knows(blow.target))
 
 
-def expect_spell(fight: Fight, casting: Casting, check: Check | None, knows: Knows) -> Expectation:
+def expect_spell(fight: Fight, casting: Casting, check: Check | None, knows: Knows) -> AttackOdds:
     """The check is the one on the resistance table, if the spell has one."""
     spell, target = casting.spell, casting.target
     percent = expect_check(fight, check, knows).percent if check else None
     if spell.effect != "damage":
-        return Expectation(percent)
-    rolled = totals(sketch(Tally.of([base("dice", spell.power)])))
+        return AttackOdds(percent)
+    rolled = totals(arithmetic_of(Tally.of([base("dice", spell.power)])))
     harm = Harm(target, 0, spell.types, ignores_armor=spell.ignores_armor)
     damage = _suffered(fight, rolled, harm, knows(target))
-    return Expectation(percent, damage, damage if percent is None else damage * percent / 100, knows(target))
+    return AttackOdds(percent, damage, damage if percent is None else damage * percent / 100, knows(target))
 
 
 def _harm(attack: Attack) -> Harm:
     return Harm(attack.target, 0, attack.weapon.types, attack)
 
 
-def _suffered(fight: Fight, rolled: Spread, harm: Harm, known: bool) -> float:
+def _suffered(fight: Fight, rolled: Distribution, harm: Harm, known: bool) -> float:
     if not known:
         return sum(max(0, amount) * chance for amount, chance in rolled.items())
     return mean_of(through(rolled, lambda amount: HARM.tally(fight, replace(harm, amount=amount))))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gunbai.engine.decisions.decision import Decision
-from gunbai.engine.decisions.options import PASS, Option, Preview, Roll
+from gunbai.engine.decisions.options import PASS, Option, Preview, PreviewedRoll
 from gunbai.engine.decisions.params import Who
 from gunbai.engine.events import Rolled
 from gunbai.engine.positions.distance import in_reach
@@ -165,7 +165,7 @@ def _preview_roll(fight: Fight, check: Check) -> Preview:
     attack, preview = check.attack, preview_check(fight, check)
     assert attack
     preview.expect = partial(expect_attack, fight, check)
-    preview.roll = Roll(check, partial(_preview_roll, fight), partial(strike, fight, attack))
+    preview.roll = PreviewedRoll(check, partial(_preview_roll, fight), partial(strike, fight, attack))
     preview.on_hit = partial(_suppose_a_hit, fight, attack, check)
     if attack.intent in ("wound", "knockout"):
         # Of an ordinary hit, with nothing that a lucky roll would add.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gunbai.engine.decisions.bots import choices_of, first_legal, odds, preview
+from gunbai.engine.decisions.bots import choices_of, first_legal, preview, success_chance
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.games.cthulhu import game_data
@@ -112,7 +112,10 @@ def _save_a_life(decision: Decision) -> Answer | None:
         if me.san is None or patient.id in tended:
             continue
         for option in decision.legal("stabilise") + (decision.legal("treat") if patient.hp > -3 else []):
-            if patient.id in choices_of(option) and odds(decision, option, target=patient.id) >= _WORTH_A_TRY:
+            if (
+                patient.id in choices_of(option)
+                and success_chance(decision, option, target=patient.id) >= _WORTH_A_TRY
+            ):
                 return Answer(option.key, {"target": patient.id})
         for option in decision.legal("approach"):
             if patient.id in choices_of(option) and me.reaches(patient, me.move + 1):
@@ -192,7 +195,7 @@ def _defend(decision: Decision) -> Answer | None:
         )
         if costs_the_attack and not dire:
             return 0
-        chance = odds(decision, option)
+        chance = success_chance(decision, option)
         if costs_the_attack and chance < 50:
             return 0
         return chance * ((0.7 if option.item else 0.4) if "block" in option.tags else 1)

@@ -87,7 +87,7 @@ class Character(Struct, kw_only=True, omit_defaults=True):
     spells: list[Spell] = []
 
 
-def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
+def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     with Mistakes() as mistakes:
         table = ready_made.complete_character(written, mistakes)
         character = read(translate(table, game_data.CHOICES.synonyms, _WORDED), Character, mistakes, SYNONYMS)
@@ -118,7 +118,7 @@ def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     return fighter, [*_spelt_twice(character), *_likely_slips(character, fighter)]
 
 
-def write_up(fighter: Fighter) -> dict[str, Any]:
+def to_character(fighter: Fighter) -> dict[str, Any]:
     values = {name: getattr(fighter, name) for name in Character.__struct_fields__ if name != "like"}
     values.update(surprised="no", weapons=[], spells=[])
     values |= unusual_pools(fighter, hp=fighter.abilities.hit_points, mp=fighter.abilities.POW)

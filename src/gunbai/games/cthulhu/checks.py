@@ -4,9 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from gunbai.engine.decisions.options import Preview, Roll
+from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.events import Event, Noted, Rolled
-from gunbai.engine.odds.attack_odds import Expectation, Knows
+from gunbai.engine.odds.attack_odds import AttackOdds, Knows
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term, add, base
 from gunbai.games.cthulhu.fighter import Fight, Fighter
@@ -41,7 +41,7 @@ class Checked(Event, tag="check"):
     grade: str
     in_the_open: bool = False
 
-    def veiled(self) -> Event:
+    def redacted(self) -> Event:
         if self.in_the_open:
             return self
         what = self.what
@@ -67,8 +67,8 @@ def ability_check(who: Fighter, ability: str, times: int, purpose: str) -> Check
 
 def roll_check(fight: Fight, check: Check, what: Phrase | None = None) -> Steps[bool]:
     yield from BEFORE_ROLL.fire(fight, check, check.purpose)
-    if rehearsal := fight.rehearsal:
-        rehearsal.about_to_roll(check)
+    if dry_run := fight.dry_run:
+        dry_run.about_to_roll(check)
     return (yield from _roll(fight, check, what))
 
 
@@ -113,16 +113,16 @@ def preview_check(fight: Fight, check: Check) -> Preview:
         chance,
         min(chance.total, 100 if check.purpose == RESISTANCE else 99),
         expect=partial(expect_check, fight, check),
-        roll=Roll(check, partial(preview_check, fight), partial(roll_check, fight, check)),
+        roll=PreviewedRoll(check, partial(preview_check, fight), partial(roll_check, fight, check)),
     )
 
 
-def expect_check(fight: Fight, check: Check, knows: Knows) -> Expectation:
+def expect_check(fight: Fight, check: Check, knows: Knows) -> AttackOdds:
     """Every roll is graded, since a rule may turn a success into a failure."""
     check = replace(check, chance=CHANCE.total(fight, check, check.purpose))
     if _needs_no_roll(check):
-        return Expectation(100 if check.chance > 0 else 0)
-    return Expectation(sum(passes_with(fight, check, roll) for roll in ROLLS))
+        return AttackOdds(100 if check.chance > 0 else 0)
+    return AttackOdds(sum(passes_with(fight, check, roll) for roll in ROLLS))
 
 
 def passes_with(fight: Fight, check: Check, roll: int) -> bool:

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from gunbai.dice.commands.arithmetic import calculate, without_parentheses
-from gunbai.dice.commands.results import Command, Cup, Result, Roll, Verdict, fixed, steps
+from gunbai.dice.commands.results import Command, LimitedRoller, Result, Roll, Verdict, fixed, steps
 from gunbai.dice.commands.sums import FAILURE, SUCCESS
 
 _CHECK = re.compile(r"CC(B?)([0-9]*)(?:<=([0-9+\-*/.,]+))?")
@@ -34,21 +34,21 @@ def _judge(roll: int, target: int, band: int) -> Verdict:
     return _SPECIAL if special else SUCCESS
 
 
-def _check(heading: str, target: int, band: int, malfunction: int, cup: Cup) -> Result:
-    roll = cup.die(100)
+def _check(heading: str, target: int, band: int, malfunction: int, roller: LimitedRoller) -> Result:
+    roll = roller.die(100)
     verdict = _judge(roll, target, band)
     if 0 < malfunction <= roll:
         verdict = _FUMBLED_MALFUNCTION if verdict.fumble else _MALFUNCTION
     return verdict.result(heading, roll, total=roll)
 
 
-def _percentile(cup: Cup) -> Result:
-    roll = cup.die(100)
+def _percentile(roller: LimitedRoller) -> Result:
+    roll = roller.die(100)
     return Result(steps("(1D100)", roll), roll)
 
 
-def _combined(targets: tuple[int, int], band: int, cup: Cup) -> Result:
-    roll = cup.die(100)
+def _combined(targets: tuple[int, int], band: int, roller: LimitedRoller) -> Result:
+    roll = roller.die(100)
     first, second = (_judge(roll, target, band) for target in targets)
     successes = first.success + second.success
     verdict = Verdict(

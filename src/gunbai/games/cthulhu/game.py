@@ -5,9 +5,9 @@ from types import MappingProxyType
 from typing import Any
 
 from gunbai.engine.combatants.field_paths import editable
-from gunbai.engine.combatants.sheet_model import Reading, Sheet
+from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.game import Gauge
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.games.cthulhu import base, bots, character, dice_commands, game_data, house, sheets, skills
 from gunbai.games.cthulhu.base.rolls import recognise
 from gunbai.games.cthulhu.character import SYNONYMS
@@ -32,7 +32,7 @@ class Cthulhu(Amendable[Fighter]):
     combatant = Fighter
     character = character.Character
     monsters = game_data.MONSTERS
-    shelves = (
+    data_files = (
         game_data.SKILLS,
         game_data.WEAPONS,
         game_data.ARMOR,
@@ -63,25 +63,25 @@ class Cthulhu(Amendable[Fighter]):
 
         return Words()
 
-    def muster(self, written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
-        return character.muster(self.stocked(written))
+    def build_combatant(self, written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
+        return character.build_combatant(self.stocked(written))
 
-    def write_up(self, combatant: Fighter) -> dict[str, Any]:
-        return character.write_up(combatant)
+    def to_character(self, combatant: Fighter) -> dict[str, Any]:
+        return character.to_character(combatant)
 
-    def summarise(self, combatant: Fighter, rulebook: Rulebook | None = None) -> dict[str, Any]:
+    def summarise(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, Any]:
         return character.summarise(combatant)
 
     def spelling(self, key: str) -> str:
         return skills.canonical(super().spelling(key))
 
-    def read_sheet(self, sheet: Sheet) -> Reading | None:
+    def read_sheet(self, sheet: Sheet) -> SheetReading | None:
         return sheets.read_sheet(sheet)
 
-    def write_sheet(self, combatant: Fighter, rulebook: Rulebook | None = None) -> Sheet:
+    def write_sheet(self, combatant: Fighter, rule_set: RuleSet | None = None) -> Sheet:
         return sheets.write_sheet(combatant)
 
-    def variables(self, combatant: Fighter, rulebook: Rulebook | None = None) -> dict[str, str]:
+    def variables(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, str]:
         summary = character.summarise(combatant)
         gauges = {
             gauge.upper(): summary[gauge] for gauge in ("hp", "mp", "san") if summary[gauge] is not None

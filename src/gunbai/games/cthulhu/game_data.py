@@ -1,15 +1,15 @@
 """The game's data files."""
 
-from gunbai.engine.game_data import Shelf
+from gunbai.engine.game_data import DataFile
 from gunbai.text.normalise import loose
 
-SKILLS = Shelf(__package__, "skills")
-WEAPONS = Shelf(__package__, "weapons")
-ARMOR = Shelf(__package__, "armor")
-SPELLS = Shelf(__package__, "spells")
-MONSTERS = Shelf(__package__, "monsters")
-WORDS = Shelf(__package__, "words")
-CHOICES = Shelf(__package__, "choices")
+SKILLS = DataFile(__package__, "skills")
+WEAPONS = DataFile(__package__, "weapons")
+ARMOR = DataFile(__package__, "armor")
+SPELLS = DataFile(__package__, "spells")
+MONSTERS = DataFile(__package__, "monsters")
+WORDS = DataFile(__package__, "words")
+CHOICES = DataFile(__package__, "choices")
 
 
 def word(spelling: str) -> str:

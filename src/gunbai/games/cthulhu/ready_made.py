@@ -13,7 +13,7 @@ from gunbai.text.normalise import choose, fold
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import overlay, peek, place_in_list, plain, read
 
-_SHELVES = {"weapons": game_data.WEAPONS, "spells": game_data.SPELLS}
+_DATA_FILES = {"weapons": game_data.WEAPONS, "spells": game_data.SPELLS}
 _KINDS: dict[str, type[Weapon | Spell]] = {"weapons": Weapon, "spells": Spell}
 
 
@@ -21,13 +21,15 @@ def complete_character(written: Mapping[str, Any], mistakes: Mistakes) -> dict[s
     character: dict[str, Any] = completed(game_data.MONSTERS.complete, written, mistakes)
     if (armor := peek(character, "armor")) and (name := game_data.ARMOR.look_up(str(armor))):
         character = overlay(character, {"armor": game_data.ARMOR.entries[name]["points"]})
-    for shelf in _KINDS:
-        if items := peek(character, shelf):
+    for data_file in _KINDS:
+        if items := peek(character, data_file):
             whole = [
-                completed(partial(_complete, shelf), item, mistakes, shelf, place_in_list(number, item))
+                completed(
+                    partial(_complete, data_file), item, mistakes, data_file, place_in_list(number, item)
+                )
                 for number, item in enumerate(items if isinstance(items, list) else [items], 1)
             ]
-            character = overlay(character, {shelf: whole})
+            character = overlay(character, {data_file: whole})
     return character
 
 
@@ -35,13 +37,13 @@ def weapon(name: str) -> Weapon:
     return read(_complete("weapons", name), Weapon)
 
 
-def abridge(shelf: str, item: Weapon | Spell, leaving_out: Sequence[str] = ()) -> dict[str, Any]:
+def abridge(data_file: str, item: Weapon | Spell, leaving_out: Sequence[str] = ()) -> dict[str, Any]:
     """An item with only the fields that its library entry would get wrong."""
     kept = {"name": item.name}
-    if item.like and item.like != _SHELVES[shelf].look_up(item.name):
+    if item.like and item.like != _DATA_FILES[data_file].look_up(item.name):
         kept["like"] = item.like
-    defaults = {"damage": "0"} if shelf == "weapons" else {}
-    usual = read(defaults | _complete(shelf, kept), _KINDS[shelf])
+    defaults = {"damage": "0"} if data_file == "weapons" else {}
+    usual = read(defaults | _complete(data_file, kept), _KINDS[data_file])
     if isinstance(usual, Weapon) and usual.ammo is None:
         usual.ammo = usual.capacity
     return kept | {
@@ -52,21 +54,21 @@ def abridge(shelf: str, item: Weapon | Spell, leaving_out: Sequence[str] = ()) -
     }
 
 
-def _complete(shelf: str, item: Any) -> Any:
+def _complete(data_file: str, item: Any) -> Any:
     if isinstance(item, str):
-        choose(item, _SHELVES[shelf].spellings, "name")
+        choose(item, _DATA_FILES[data_file].spellings, "name")
         item = {"name": item}
     if not isinstance(item, Mapping):
         return item
-    like = _SHELVES[shelf].model_for(item) or _SHELVES[shelf].look_up(str(peek(item, "name")))
-    if not like and shelf == "weapons":
+    like = _DATA_FILES[data_file].model_for(item) or _DATA_FILES[data_file].look_up(str(peek(item, "name")))
+    if not like and data_file == "weapons":
         skill = skills.canonical(str(peek(item, "skill") or ""))
         like = game_data.SKILLS.entries.get(skill, {}).get("typical_weapon")
-    if shelf == "weapons":
+    if data_file == "weapons":
         item = _with_bands(item, game_data.WEAPONS.entries.get(like or "", {}).get("bands", ()))
     if not like:
         return item
-    template = {"name": like, **_SHELVES[shelf].entries[like]}
+    template = {"name": like, **_DATA_FILES[data_file].entries[like]}
     if peek(item, "damage") is not None:
         template.pop("bands", None)
     return overlay(overlay(template, item), {"like": like})

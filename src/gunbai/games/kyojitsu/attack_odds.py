@@ -5,8 +5,8 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from gunbai.dice.distributions import Spread, mean_of
-from gunbai.engine.odds.attack_odds import Expectation, Knows, sketch, through, totals
+from gunbai.dice.distributions import Distribution, mean_of
+from gunbai.engine.odds.attack_odds import AttackOdds, Knows, arithmetic_of, through, totals
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.harm import harm_of
 from gunbai.games.kyojitsu.hook_points import (
@@ -24,13 +24,13 @@ from gunbai.games.kyojitsu.hook_points import (
 _ROLLS = range(1, 101)
 
 
-def damage_rolled(fight: Fight, attack: Attack) -> Spread:
-    return totals(sketch(DAMAGE.tally(fight, attack, attack.keys)))
+def damage_rolled(fight: Fight, attack: Attack) -> Distribution:
+    return totals(arithmetic_of(DAMAGE.tally(fight, attack, attack.keys)))
 
 
 def expect_attack(
-    fight: Fight, check: Check, knows: Knows, landing: Callable[[Fight, Attack], Spread] = damage_rolled
-) -> Expectation:
+    fight: Fight, check: Check, knows: Knows, landing: Callable[[Fight, Attack], Distribution] = damage_rolled
+) -> AttackOdds:
     """Damage may go by the hit's grade, and by whether it was only a graze; not by the roll itself."""
     assert check.attack
     attack = replace(check.attack)
@@ -47,7 +47,7 @@ def expect_attack(
     hitting = [(grade, list(rolls)) for (grade, _), rolls in groupby(_ROLLS, graded) if grade != MISS]
     percent = sum(len(rolls) for _, rolls in hitting)
     if not attack.power:
-        return Expectation(percent)
+        return AttackOdds(percent)
     harm_keys, damage = harm_of(attack, 0).keys, 0.0
     for grade, rolls in hitting:
         attack.grade, check.roll = grade, rolls[0]
@@ -55,10 +55,10 @@ def expect_attack(
         if known:
             amounts = through(amounts, lambda amount: HARM.tally(fight, harm_of(attack, amount), harm_keys))
         damage += len(rolls) * mean_of(amounts)
-    return Expectation(percent, damage / percent if percent else None, damage / 100, known)
+    return AttackOdds(percent, damage / percent if percent else None, damage / 100, known)
 
 
-def leads_in(fight: Fight, active: Check, passive: Check) -> Spread:
+def leads_in(fight: Fight, active: Check, passive: Check) -> Distribution:
     """The chance of each lead that `contest` can give, rising."""
     active.opponent, passive.opponent = passive.who, active.who
     ahead = CHANCE.total(fight, active, active.keys) - CHANCE.total(fight, passive, passive.keys)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.decision import Decision
-from gunbai.engine.decisions.options import Preview, Roll
-from gunbai.engine.odds.attack_odds import Expectation, Knows
+from gunbai.engine.decisions.options import Preview, PreviewedRoll
+from gunbai.engine.odds.attack_odds import AttackOdds, Knows
 from gunbai.engine.positions.board import spell
 from gunbai.engine.rules.hooks import Steps
 from gunbai.games.kyojitsu.actions.action_base import describe, name_of
@@ -40,7 +40,7 @@ from gunbai.games.kyojitsu.hook_points import (
 from gunbai.games.kyojitsu.notation import Span
 from gunbai.text.phrases import Phrase, phrase
 
-Expect = Callable[[Fight, Check, Knows], Expectation]
+Expect = Callable[[Fight, Check, Knows], AttackOdds]
 
 
 def hit_check(attack: Attack) -> Check:
@@ -60,7 +60,9 @@ def _preview_roll(fight: Fight, expect: Expect, check: Check) -> Preview:
         odds_of_passing(chance),
         formula=str(damage_range(fight, attack)) if attack.power else "",
         expect=partial(expect, fight, check),
-        roll=Roll(check, partial(_preview_roll, fight, expect), partial(_resolve_now, fight, attack)),
+        roll=PreviewedRoll(
+            check, partial(_preview_roll, fight, expect), partial(_resolve_now, fight, attack)
+        ),
         on_hit=partial(_suppose_a_hit, fight, attack, check),
     )
 
@@ -100,7 +102,7 @@ def in_reach(fight: Fight, attack: Attack) -> bool:
 def strike(fight: Fight, attack: Attack) -> Steps[None]:
     me, target = attack.attacker, attack.target
     if not (target.standing and in_reach(fight, attack)):
-        fight.confide("attack-lost", me, action=_title(attack))
+        fight.say_to_side("attack-lost", me, action=_title(attack))
         return
     face(fight, me, target.position)
     if not target.sees(me):

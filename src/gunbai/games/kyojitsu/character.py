@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct, field
 
 from gunbai.engine.combatants.characters import pools, repeated_names, unusual_pools
-from gunbai.engine.game_data import Shelf, completed
+from gunbai.engine.game_data import DataFile, completed
 from gunbai.engine.positions.board import Direction
 from gunbai.engine.rules.rule import Count, Modifier
 from gunbai.engine.state import Effect, Name
@@ -34,7 +34,7 @@ from gunbai.text.schema import peek, place_in_list, plain, read, respell, transl
 
 _USUAL_HP, _USUAL_MP = 24, 30
 _USUAL_MOVE, _USUAL_JUMP = (1.5, 0.7, 0.3), (7.0, 3.0, 1.0)
-SHELF_FOR: dict[str, Shelf] = {
+DATA_FILE_FOR: dict[str, DataFile] = {
     "weapons": game_data.WEAPONS,
     "body": game_data.WEAPONS,
     "armor": game_data.ARMOR,
@@ -87,11 +87,11 @@ class Character(Struct, kw_only=True, omit_defaults=True):
     conditions: tuple[Upset, ...] = ()
 
 
-def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
+def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     synonyms = game_data.WORDS.synonyms
     with Mistakes() as mistakes:
         table = completed(game_data.FIGHTERS.complete, respell(written, synonyms), mistakes)
-        table = translate(_off_the_shelves(table, mistakes), synonyms, _WORDED)
+        table = translate(_off_the_data_files(table, mistakes), synonyms, _WORDED)
         character = read(table, Character, mistakes, synonyms)
         _check(character, mistakes)
     if character.armor == Armor():
@@ -131,7 +131,7 @@ def muster(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     return me, list(_doubts(character, me))
 
 
-def write_up(me: Fighter) -> dict[str, Any]:
+def to_character(me: Fighter) -> dict[str, Any]:
     character = Character(
         name=me.name,
         abilities=me.abilities,
@@ -154,27 +154,29 @@ def write_up(me: Fighter) -> dict[str, Any]:
     )
     table = {key: value for key, value in plain(character).items() if value not in ({}, [])}
     table.setdefault("armor", {})  # No armour at all is not the usual.
-    for key in SHELF_FOR.keys() & table.keys():
-        shelf, held = SHELF_FOR[key], getattr(character, key)
-        table[key] = [_by_name(shelf, one) for one in held] if key in _LISTS else _by_name(shelf, held)
+    for key in DATA_FILE_FOR.keys() & table.keys():
+        data_file, held = DATA_FILE_FOR[key], getattr(character, key)
+        table[key] = (
+            [_by_name(data_file, one) for one in held] if key in _LISTS else _by_name(data_file, held)
+        )
     usual = {**_UNWRITTEN, "move": list(_USUAL_MOVE), "jump": list(_USUAL_JUMP)}
     return {key: value for key, value in table.items() if usual.get(key) != value}
 
 
-def _by_name(shelf: Shelf, thing: Any) -> Any:
-    """Just its name, if it is as the shelf has it; otherwise in full."""
-    if thing.name in shelf.entries and thing == read(_entry(shelf, thing.name), type(thing)):
+def _by_name(data_file: DataFile, thing: Any) -> Any:
+    """Just its name, if it is as the data file has it; otherwise in full."""
+    if thing.name in data_file.entries and thing == read(_entry(data_file, thing.name), type(thing)):
         return thing.name
     return plain(thing)
 
 
-def _off_the_shelves(table: dict[str, Any], mistakes: Mistakes) -> dict[str, Any]:
-    """A bare name stands for the shelf's entry, and a table with `like` for that entry with changes."""
+def _off_the_data_files(table: dict[str, Any], mistakes: Mistakes) -> dict[str, Any]:
+    """A bare name stands for the data file's entry, and a table with `like` for that entry with changes."""
     table = {**{key: name for key, name in _UNWRITTEN.items() if peek(table, key) is None}, **table}
     for written, value in table.items():
-        if (key := find(written, SHELF_FOR)) is None:
+        if (key := find(written, DATA_FILE_FOR)) is None:
             continue
-        complete = partial(_entry, SHELF_FOR[key])
+        complete = partial(_entry, DATA_FILE_FOR[key])
         if key in _LISTS:
             table[written] = [
                 completed(complete, thing, mistakes, written, place_in_list(number, thing))
@@ -189,12 +191,12 @@ def _off_the_shelves(table: dict[str, Any], mistakes: Mistakes) -> dict[str, Any
     return table
 
 
-def _entry(shelf: Shelf, thing: Any) -> Any:
+def _entry(data_file: DataFile, thing: Any) -> Any:
     if isinstance(thing, str):
         thing = {"like": thing}
     if not isinstance(thing, Mapping):
         return thing
-    return {key: value for key, value in shelf.complete(thing).items() if not find(key, ("like",))}
+    return {key: value for key, value in data_file.complete(thing).items() if not find(key, ("like",))}
 
 
 def _check(character: Character, mistakes: Mistakes) -> None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from gunbai.engine.decisions.options import Preview, Roll
+from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.events import Event, Noted
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term
@@ -24,7 +24,7 @@ class Checked(Event, tag="check"):
     grade: str
     """`open` in a contest, where only the margin counts."""
 
-    def veiled(self) -> Event | None:
+    def redacted(self) -> Event | None:
         if self.grade == "open":
             return None
         return Noted(phrase("checked-unseen", what=self.what, grade=self.grade), who=self.who)
@@ -56,13 +56,13 @@ def roll(
     grade: Callable[[Check], str] = _pass_or_fail,
     unbeknown: Fighter | None = None,
 ) -> Steps[bool]:
-    """With `unbeknown`, only the GM is told, and the die is from that fighter's lane, so that the one whose
+    """With `unbeknown`, only the GM is told, and the die is from that fighter's stream, so that the one whose
     check it is learns nothing, even from their later rolls. A roll forced for them still applies."""
     check.tags |= {UNBEKNOWN} if unbeknown else set()
     keys = check.keys
     yield from BEFORE_ROLL.fire(fight, check, keys)
-    if rehearsal := fight.rehearsal:
-        rehearsal.about_to_roll(check)
+    if dry_run := fight.dry_run:
+        dry_run.about_to_roll(check)
     while True:
         chance = CHANCE.tally(fight, check, keys)
         check.chance = chance.total
@@ -115,8 +115,8 @@ def preview_checks(fight: Fight, checks: Sequence[Check], odds: Callable[[list[T
     first, *later = checks
     chances = [CHANCE.tally(fight, first, first.keys)]
     for earlier, check in pairwise(checks):
-        if rehearsal := fight.rehearsal:
-            rehearsal.meanwhile(_between_rolls(fight, earlier, check), contest=check.who is not earlier.who)
+        if dry_run := fight.dry_run:
+            dry_run.meanwhile(_between_rolls(fight, earlier, check), contest=check.who is not earlier.who)
         chances.append(CHANCE.tally(fight, check, check.keys))
 
     def at_the_roll(real: Check) -> Preview:
@@ -124,7 +124,7 @@ def preview_checks(fight: Fight, checks: Sequence[Check], odds: Callable[[list[T
         return preview_checks(fight, [real, *(_real(fight, one, unbeknown) for one in later)], odds)
 
     likely = odds(chances)
-    likely.roll = Roll(first, at_the_roll, lambda: roll(fight, _real(fight, first)))
+    likely.roll = PreviewedRoll(first, at_the_roll, lambda: roll(fight, _real(fight, first)))
     return likely
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from gunbai.engine.combatants.sheet_model import Reading, Sheet
+from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.game import Gauge
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import State
 from gunbai.games.kyojitsu import base, bots, character, derived_stats, game_data, house, sheets
 from gunbai.games.kyojitsu.actions.action_base import describe
@@ -24,10 +24,10 @@ class Kyojitsu(Amendable[Fighter]):
     aliases = ("虚実", "きょじつ")
     package = __package__
     combatant = Fighter
-    pickers = character.SHELF_FOR
+    pickers = character.DATA_FILE_FOR
     character = character.Character
     monsters = game_data.FIGHTERS
-    shelves = game_data.SHELVES
+    data_files = game_data.DATA_FILES
     synonyms = game_data.WORDS.synonyms
     party = "味方"
     essentials = (
@@ -86,26 +86,26 @@ class Kyojitsu(Amendable[Fighter]):
 
         return Words()
 
-    def muster(self, written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
-        return character.muster(self.stocked(written))
+    def build_combatant(self, written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
+        return character.build_combatant(self.stocked(written))
 
-    def write_up(self, combatant: Fighter) -> dict[str, Any]:
-        return character.write_up(combatant)
+    def to_character(self, combatant: Fighter) -> dict[str, Any]:
+        return character.to_character(combatant)
 
     def deploy(self, state: State[Fighter]) -> None:
         deployment.deploy(state)
 
-    def summarise(self, combatant: Fighter, rulebook: Rulebook | None = None) -> dict[str, Any]:
-        return derived_stats.summarise(self.alone(combatant, rulebook), combatant)
+    def summarise(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, Any]:
+        return derived_stats.summarise(self.alone(combatant, rule_set), combatant)
 
-    def read_sheet(self, sheet: Sheet) -> Reading | None:
+    def read_sheet(self, sheet: Sheet) -> SheetReading | None:
         return sheets.read_sheet(sheet)
 
-    def write_sheet(self, combatant: Fighter, rulebook: Rulebook | None = None) -> Sheet:
+    def write_sheet(self, combatant: Fighter, rule_set: RuleSet | None = None) -> Sheet:
         return sheets.write_sheet(combatant)
 
-    def variables(self, combatant: Fighter, rulebook: Rulebook | None = None) -> dict[str, str]:
-        return derived_stats.variables(self.alone(combatant, rulebook), combatant)
+    def variables(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, str]:
+        return derived_stats.variables(self.alone(combatant, rule_set), combatant)
 
     def gauges(self, fight: Fight, combatant: Fighter) -> list[Gauge]:
         me = combatant

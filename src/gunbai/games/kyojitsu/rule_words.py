@@ -77,7 +77,7 @@ def _hits(attack: Attack) -> bool:
 
 
 class _Offering(action_kinds.Action):
-    """Puts a table's action into plans. It is in no rulebook: the table's rule lends it its hooks."""
+    """Puts a table's action into plans. It is in no rule set: the table's rule lends it its hooks."""
 
     id = OWN
     group = "other"

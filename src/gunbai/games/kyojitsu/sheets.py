@@ -5,10 +5,17 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from gunbai.engine.combatants.sheet_model import Blank, Line, Reading, Sheet, Status, blanks
+from gunbai.engine.combatants.sheet_model import (
+    EditablePlace,
+    PaletteLine,
+    Sheet,
+    SheetReading,
+    Status,
+    blanks,
+)
 from gunbai.games.kyojitsu import game_data
 from gunbai.games.kyojitsu.base.gm_calls import SCORES
-from gunbai.games.kyojitsu.character import write_up
+from gunbai.games.kyojitsu.character import to_character
 from gunbai.games.kyojitsu.fighter import Abilities, Fighter, Skills
 from gunbai.games.kyojitsu.harm import dice_for
 from gunbai.text.normalise import fold
@@ -20,13 +27,13 @@ _TELLTALES = ("interval", "light_points", "real_points")
 """Abilities that no other game has."""
 
 
-def read_sheet(sheet: Sheet) -> Reading | None:
+def read_sheet(sheet: Sheet) -> SheetReading | None:
     def written(key: str) -> str | None:
         return sheet.value(*game_data.WORDS.words_for(key))
 
     if sheet.kept is None and sum(written(key) is not None for key in _TELLTALES) < 2:
         return None
-    reading = Reading()
+    reading = SheetReading()
     for group, keys in _GROUPS.items():
         numbers = {key: sheet.number(written(key), low=-1000) for key in keys}
         reading.character[group] = {key: number for key, number in numbers.items() if number is not None}
@@ -41,7 +48,7 @@ def read_sheet(sheet: Sheet) -> Reading | None:
     return reading
 
 
-def _read_gear(sheet: Sheet, reading: Reading) -> None:
+def _read_gear(sheet: Sheet, reading: SheetReading) -> None:
     """Only what the game lists, by its name."""
     names = [*re.split("[、,/]", fold(sheet.value("武器") or "")), *(row["name"] for row in sheet.weapons)]
     listed = {name: game_data.WEAPONS.look_up(name) for name in names if name}
@@ -51,13 +58,15 @@ def _read_gear(sheet: Sheet, reading: Reading) -> None:
     if weapons := [name for name in dict.fromkeys(listed.values()) if name in choices]:
         reading.character["weapons"] = weapons
     else:
-        reading.miss(phrase("review-no-weapons"), Blank(("weapons",), choices, adds=True), routine=True)
+        reading.miss(
+            phrase("review-no-weapons"), EditablePlace(("weapons",), choices, adds=True), routine=True
+        )
     unread = [name for name, weapon in listed.items() if not weapon]
     written = sheet.value("防具") or ""
     if (armor := game_data.ARMOR.look_up(written) or sheet.number(written)) is not None:
         reading.character["armor"] = armor
     else:
-        blank = Blank(("armor",), tuple(game_data.ARMOR.entries), numeric=True)
+        blank = EditablePlace(("armor",), tuple(game_data.ARMOR.entries), numeric=True)
         reading.miss(phrase("kj-review-no-armor"), blank, routine=True)
         unread += filter(None, [written])
     rows = (" ".join(row.values()) for row in sheet.weapons if len(row) > 1)
@@ -68,22 +77,22 @@ def _read_gear(sheet: Sheet, reading: Reading) -> None:
 def write_sheet(me: Fighter) -> Sheet:
     scores: dict[str, int] = asdict(me.abilities) | asdict(me.skills)
     labels = {key: game_data.WORDS.words_for(key)[0] for key in scores}
-    checks = [Line(f"1D100<={{{labels[key]}}}", labels[key]) for key in SCORES if scores[key]]
+    checks = [PaletteLine(f"1D100<={{{labels[key]}}}", labels[key]) for key in SCORES if scores[key]]
     return Sheet(
         me.name,
         statuses=[Status("HP", str(me.hp), str(me.max_hp)), Status("MP", str(me.mp), str(me.max_mp))],
         values={labels[key]: str(value) for key, value in scores.items()},
         palette=[*checks, *_powers(me)],
-        kept={key: value for key, value in write_up(me).items() if key not in _SHOWN},
+        kept={key: value for key, value in to_character(me).items() if key not in _SHOWN},
         initiative=me.abilities.agility,
     )
 
 
-def _powers(me: Fighter) -> Iterator[Line]:
+def _powers(me: Fighter) -> Iterator[PaletteLine]:
     spans = [
         (f"威力:{one.name} {form.name}", form.power) for one in (*me.weapons, me.body) for form in one.forms
     ]
     spans += [(f"威力:{one.name}", one.form.power) for one in me.techniques if one.form]
     spans += [(f"威力:{art.name}", art.power) for art in me.arts if art.power]
     spans += [(f"回復:{art.name}", art.heals) for art in me.arts if art.heals]
-    return (Line(str(dice), label) for label, span in spans if (dice := dice_for(span)).groups)
+    return (PaletteLine(str(dice), label) for label, span in spans if (dice := dice_for(span)).groups)

@@ -2,18 +2,18 @@
 
 from msgspec.structs import replace
 
-from gunbai.dice.distributions import Spread, best_of, gathered, mean_of
-from gunbai.engine.odds.attack_odds import Expectation, Knows, sketch, through, totals
+from gunbai.dice.distributions import Distribution, best_of, gathered, mean_of
+from gunbai.engine.odds.attack_odds import AttackOdds, Knows, arithmetic_of, through, totals
 from gunbai.games.swordworld.fighter import Fight
 from gunbai.games.swordworld.harm import defence_rating, figures
 from gunbai.games.swordworld.hook_points import BONUS, COMPLETE_EDITION, HARM, Harm, Rating, Swing
 from gunbai.games.swordworld.rating import NO_CRITICAL, rated
 
 
-def expect_swing(fight: Fight, swing: Swing, percent: float | None, knows: Knows) -> Expectation:
+def expect_swing(fight: Fight, swing: Swing, percent: float | None, knows: Knows) -> AttackOdds:
     rating, known = Rating(swing.attacker, "damage", swing), knows(swing.target)
     if swing.attacker.monster:
-        amounts = totals(sketch(BONUS.tally(fight, rating, rating.keys)))
+        amounts = totals(arithmetic_of(BONUS.tally(fight, rating, rating.keys)))
     else:
         amounts, _ = _results(fight, rating)
     guards: dict[int | None, float] = {0: 1.0}
@@ -25,7 +25,7 @@ def expect_swing(fight: Fight, swing: Swing, percent: float | None, knows: Knows
         chance * _suffered(fight, amounts, Harm(swing.target, 0, "blow", swing, guard), known)
         for guard, chance in guards.items()
     )
-    return Expectation(percent, damage, None if percent is None else damage * percent / 100, known)
+    return AttackOdds(percent, damage, None if percent is None else damage * percent / 100, known)
 
 
 def spell_damage(fight: Fight, rating: Rating, tries: int, harm: Harm, known: bool) -> float:
@@ -34,7 +34,7 @@ def spell_damage(fight: Fight, rating: Rating, tries: int, harm: Harm, known: bo
     return _suffered(fight, best_of(gathered([*amounts.items(), (0, fumble)]), tries), harm, known)
 
 
-def _results(fight: Fight, rating: Rating) -> tuple[Spread, float]:
+def _results(fight: Fight, rating: Rating) -> tuple[Distribution, float]:
     """The chance of each number that `rate` can give, and of a double one."""
     power, critical = figures(fight, rating)
     complete = COMPLETE_EDITION.of(fight, rating, False)
@@ -43,7 +43,7 @@ def _results(fight: Fight, rating: Rating) -> tuple[Spread, float]:
     return through(values, lambda value: BONUS.tally(fight, replace(rating, value=value), keys)), fumble
 
 
-def _suffered(fight: Fight, amounts: Spread, harm: Harm, known: bool) -> float:
+def _suffered(fight: Fight, amounts: Distribution, harm: Harm, known: bool) -> float:
     if not known:
         return sum(max(0, amount) * chance for amount, chance in amounts.items())
     return mean_of(

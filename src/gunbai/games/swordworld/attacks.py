@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gunbai.engine.decisions.options import Preview, Roll
+from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.events import Rolled
 from gunbai.engine.positions.distance import approach
 from gunbai.engine.rules.hooks import Steps
@@ -82,8 +82,8 @@ def strike(fight: Fight, swing: Swing) -> Steps[None]:
     yield from ATTACKING.fire(fight, swing, swing.keys)
     target = swing.target
     yield from SWINGING.fire(fight, swing, swing.keys)
-    if swing.certain is not None and (rehearsal := fight.rehearsal):
-        rehearsal.about_to_roll(attack_check(fight, swing))  # It won't be rolled, but its damage can be told.
+    if swing.certain is not None and (dry_run := fight.dry_run):
+        dry_run.about_to_roll(attack_check(fight, swing))  # It won't be rolled, but its damage can be told.
     if swing.certain is None:
         fight.attacks += 1
         check, evasion = attack_check(fight, swing), evasion_check(fight, target, swing)
@@ -138,7 +138,7 @@ def _preview_roll(fight: Fight, check: Check) -> Preview:
         formula=str(BONUS.total(fight, rating, rating.keys)) if check.who.monster else formula(fight, rating),
         relies_on=swing.target.id,
         expect=partial(expect_swing, fight, swing, percent),
-        roll=Roll(check, partial(_preview_roll, fight), partial(strike, fight, swing)),
+        roll=PreviewedRoll(check, partial(_preview_roll, fight), partial(strike, fight, swing)),
         on_hit=partial(_suppose_a_hit, fight, swing),
     )
 

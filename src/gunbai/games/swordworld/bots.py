@@ -7,7 +7,7 @@ from operator import attrgetter, itemgetter
 from msgspec.structs import replace
 
 from gunbai.engine.combatants.roster import split_number
-from gunbai.engine.decisions.bots import choices_of, first_legal, odds
+from gunbai.engine.decisions.bots import choices_of, first_legal, success_chance
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.engine.decisions.params import Several
@@ -73,7 +73,9 @@ def sensible(decision: Decision) -> Answer | None:
 def _retry(decision: Decision) -> Answer | None:
     check: Check = decision.occasion
     for option in decision.legal("retry"):
-        hopeful = odds(decision, option) >= _WORTH_A_RETRY if check.disclosed else check.dice < AVERAGE
+        hopeful = (
+            success_chance(decision, option) >= _WORTH_A_RETRY if check.disclosed else check.dice < AVERAGE
+        )
         if hopeful or check.purpose == "death":
             return Answer(option.key)
     return None
@@ -188,7 +190,7 @@ def _worth_of_decoy(fight: Fight, me: Adventurer, plan: Plan) -> float:
 def _spells(decision: Decision) -> Iterator[Candidate]:
     fight, me = decision.fight, decision.who
     options = decision.legal("cast")
-    known = {rule.title: rule for rule in fight.rulebook.rules if isinstance(rule, Spell)} if options else {}
+    known = {rule.title: rule for rule in fight.rule_set.rules if isinstance(rule, Spell)} if options else {}
     for option in options:
         spell = known[option.item]
         price = spell.price(fight, Intent(me, me.plan))
@@ -223,7 +225,9 @@ def _worth_of_spell(decision: Decision, option: Option, spell: Spell) -> tuple[f
         : blank.most if isinstance(blank, Several) and spell.area else 1
     ]
     ids = [one.id for one in named]
-    chance = odds(decision, option, **{blank.name: ids if isinstance(blank, Several) else ids[0]}) / 100
+    chance = (
+        success_chance(decision, option, **{blank.name: ids if isinstance(blank, Several) else ids[0]}) / 100
+    )
     worth = 0.0
     for one in spell.caught(fight, Casting(me, spell, me.plan, named)):
         if isinstance(spell, DamageSpell):

@@ -70,7 +70,7 @@ class Character(Struct, kw_only=True, omit_defaults=True):
     """Spells that were used up, and can't be cast before a night's rest."""
 
 
-def muster(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
+def build_combatant(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
     synonyms = game_data.WORDS.synonyms
     with Mistakes() as mistakes:
         table = completed(game_data.MONSTERS.complete, respell(written, synonyms), mistakes)
@@ -101,7 +101,7 @@ def muster(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
     return me, list(_doubts(me))
 
 
-def write_up(me: Adventurer) -> dict[str, Any]:
+def to_character(me: Adventurer) -> dict[str, Any]:
     lasting: dict[str, Any] = {
         key: tuple(
             effect.kind.partition(":")[2]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import get_args
 
-from gunbai.engine.decisions.options import Preview, Roll
+from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.events import Event, Noted
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term, add
@@ -41,7 +41,7 @@ class Checked(Event, tag="check"):
     grade: str
     """`open` while there is nothing to compare it with, or the result is undisclosed."""
 
-    def veiled(self) -> Event:
+    def redacted(self) -> Event:
         return Noted(phrase("checked-unseen", what=self.what, grade=self.grade), who=self.who)
 
 
@@ -136,8 +136,8 @@ def roll(fight: Fight, check: Check) -> Steps[None]:
     """Also how a rule rolls a check again."""
     who, purpose = check.who, check.purpose
     yield from BEFORE_ROLL.fire(fight, check, purpose)
-    if rehearsal := fight.rehearsal:
-        rehearsal.about_to_roll(check)
+    if dry_run := fight.dry_run:
+        dry_run.about_to_roll(check)
     score = SCORE.tally(fight, check, purpose, fight.roller(who, purpose))
     check.dice = _NOT_ROLLED if check.fixed else score.terms[0].amount
     check.total = score.total
@@ -155,13 +155,13 @@ def odds(fight: Fight, active: Check, passive: Check) -> float:
     """The percent chance that the first beats the second, before any retry."""
     _someone_rolls(active, [passive])
     mine = SCORE.total(fight, active, active.purpose)
-    if rehearsal := fight.rehearsal:
-        rehearsal.meanwhile(_between_rolls(fight, active, passive), contest=True)
+    if dry_run := fight.dry_run:
+        dry_run.meanwhile(_between_rolls(fight, active, passive), contest=True)
     passive.opponent = active.who.id
     theirs = SCORE.total(fight, passive, passive.purpose)
     percent = _odds(mine - theirs, active.fixed, passive.fixed, _ties(fight, active, passive))
-    if rehearsal:
-        rehearsal.afterwards(ROLLED.fire(fight, passive, passive.purpose))
+    if dry_run:
+        dry_run.afterwards(ROLLED.fire(fight, passive, passive.purpose))
     return percent
 
 
@@ -176,7 +176,7 @@ def preview_against(fight: Fight, number: int, check: Check) -> Preview:
     passing = (dice for dice in TWO_DICE if _beats(dice, dice + lead, _NOT_ROLLED, 0, True))
     return Preview(
         percent=100 * sum(TWO_DICE[dice] for dice in passing),
-        roll=Roll(check, partial(preview_against, fight, number), partial(roll, fight, check)),
+        roll=PreviewedRoll(check, partial(preview_against, fight, number), partial(roll, fight, check)),
     )
 
 
@@ -190,7 +190,7 @@ def preview_retry(fight: Fight, check: Check) -> Preview:
         check.dice, check.total = dice, modifiers + dice
         percent += 100 * chance * check.judge()
     check.dice, check.total = rolled
-    again = Roll(check, partial(preview_retry, fight), partial(roll, fight, check))
+    again = PreviewedRoll(check, partial(preview_retry, fight), partial(roll, fight, check))
     return Preview(percent=percent, relies_on=check.opponent, roll=again)
 
 

@@ -68,8 +68,8 @@ def action_option(
 
 def _rehearse_the_round(fight: Fight, me: Adventurer) -> Steps[None]:
     """As far as one's own action. The quicker do nothing, but a table's rules may act in their turns."""
-    rehearsal = fight.rehearsal
-    assert rehearsal
+    dry_run = fight.dry_run
+    assert dry_run
     for one in fight.present:
         if one.standing:
             one.plan.action = one.plan.action or "none"
@@ -77,9 +77,9 @@ def _rehearse_the_round(fight: Fight, me: Adventurer) -> Steps[None]:
     if written_rules_at(fight, ACTING, ACTED):
         order = [slot.who for slot in fight.state.agenda if slot.kind in ("act", "delayed")]
         quicker = [fight[id] for id in takewhile(me.id.__ne__, order) if id]
-        hidden = [one for one in fight.present if one.standing and not rehearsal.viewer.knows(one)]
+        hidden = [one for one in fight.present if one.standing and not dry_run.viewer.knows(one)]
         # Their agility is a secret, so they are tried both before and after.
-        turns = [*(hidden if hidden and rehearsal.either() else ()), *filter(rehearsal.viewer.knows, quicker)]
+        turns = [*(hidden if hidden and dry_run.either() else ()), *filter(dry_run.viewer.knows, quicker)]
         for one in turns:
             yield from ACTING.fire(fight, one)
             yield from ACTED.fire(fight, one)

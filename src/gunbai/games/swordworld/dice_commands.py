@@ -8,10 +8,20 @@ from typing import Any, NamedTuple
 
 from gunbai.dice.commands.arithmetic import Arithmetic, Grammar, without_parentheses
 from gunbai.dice.commands.common import read_common
-from gunbai.dice.commands.expressions import Node, Number, UnreadableError, divide
-from gunbai.dice.commands.outcomes import Folded, Outcome, Outcomes, outcomes_of
-from gunbai.dice.commands.results import Command, Cup, Result, Roll, Verdict, fixed, listed, signed, steps
-from gunbai.dice.commands.sums import Sum
+from gunbai.dice.commands.expressions import Constant, Node, UnreadableError, divide
+from gunbai.dice.commands.outcomes import Folded, Outcomes, RollOutcome, outcomes_of
+from gunbai.dice.commands.results import (
+    Command,
+    LimitedRoller,
+    Result,
+    Roll,
+    Verdict,
+    fixed,
+    listed,
+    signed,
+    steps,
+)
+from gunbai.dice.commands.sums import SumDice
 from gunbai.dice.distributions import Budget
 from gunbai.games.swordworld.rating import (
     DOUBLE_ONE,
@@ -95,8 +105,8 @@ class _Rating:
         factor, afterwards = options.get("factor", (None, None))
         self.factor: _Factor | None = factor
         self.afterwards: int = afterwards.constant() if afterwards else 0
-        self.bonus: int = options.get("bonus", Number(0)).constant()
-        usual = Number(factor.usual_critical if factor else _USUAL_CRITICAL)
+        self.bonus: int = options.get("bonus", Constant(0)).constant()
+        usual = Constant(factor.usual_critical if factor else _USUAL_CRITICAL)
         self.critical: int = options.get("critical", usual).constant()
 
         first = options.get("first_roll", "0")
@@ -108,11 +118,11 @@ class _Rating:
             self.heading += f"m[{signed(amount) if relative else amount}]"
         self.heading += signed(self.bonus)
 
-    def __call__(self, cup: Cup) -> Result:
+    def __call__(self, roller: LimitedRoller) -> Result:
         pairs: list[str] = []
 
         def roller(count: int, sides: int) -> Sequence[int]:
-            faces = cup.roll(count, sides)
+            faces = roller.roll(count, sides)
             pairs.append(listed(faces))
             return faces
 
@@ -133,12 +143,12 @@ class _Rating:
         return Result(text, total, critical=extra > 0)
 
     def outcomes(self, budget: Budget) -> Outcomes:
-        found: dict[Outcome, float] = defaultdict(float)
+        found: dict[RollOutcome, float] = defaultdict(float)
         for rated, critical, chance in chains(self.key, self.critical, adjust_first=self.adjust_first):
             if rated is None:
-                found[Outcome(None, _FUMBLE)] += chance
+                found[RollOutcome(None, _FUMBLE)] += chance
             else:
-                found[Outcome(self._total(rated), Verdict(critical=critical))] += chance
+                found[RollOutcome(self._total(rated), Verdict(critical=critical))] += chance
             budget.cut |= critical
         return found
 
@@ -169,21 +179,21 @@ def read_rating(word: str) -> Roll | None:
 
 def read_check(word: str) -> Roll | None:
     dice = read_common(word)
-    if isinstance(dice, Sum) and dice.is_check:
+    if isinstance(dice, SumDice) and dice.is_check:
         return Folded(partial(_check, dice), partial(_check_outcomes, dice))
     return None
 
 
-def _check(dice: Sum, cup: Cup) -> Result:
-    before = len(cup.rolled)
-    total, text = dice.throw(cup)
-    verdict = _DOUBLES.get(tuple(cup.rolled[before:])) or dice.judge(total)
+def _check(dice: SumDice, roller: LimitedRoller) -> Result:
+    before = len(roller.rolled)
+    total, text = dice.throw(roller)
+    verdict = _DOUBLES.get(tuple(roller.rolled[before:])) or dice.judge(total)
     return verdict.result(text, total=total)
 
 
-def _check_outcomes(dice: Sum, budget: Budget) -> Outcomes:
+def _check_outcomes(dice: SumDice, budget: Budget) -> Outcomes:
     """A check that can't show a double is a sum like any other, and may be too long to roll every way."""
-    ones = Cup(lambda count, sides: [1] * count)
+    ones = LimitedRoller(lambda count, sides: [1] * count)
     dice.throw(ones)
     return outcomes_of(partial(_check, dice) if tuple(ones.rolled) in _DOUBLES else dice, budget)
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from gunbai.engine.combatants.sheet_model import Reading, Sheet
+from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Gauge
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.games.swordworld import (
     base,
     bots,
@@ -32,7 +32,7 @@ class SwordWorld(Amendable[Adventurer]):
     combatant = Adventurer
     character = character.Character
     monsters = game_data.MONSTERS
-    shelves = (game_data.MONSTERS, game_data.SPELLS, game_data.WORDS)
+    data_files = (game_data.MONSTERS, game_data.SPELLS, game_data.WORDS)
     synonyms = game_data.WORDS.synonyms
     party = "冒険者"
     essentials = ("name", "max_hp", "max_mp", "row", "shield", "abilities", "skills", "weapons", "armor")
@@ -48,23 +48,23 @@ class SwordWorld(Amendable[Adventurer]):
 
         return Words()
 
-    def muster(self, written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
-        return character.muster(self.stocked(written))
+    def build_combatant(self, written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
+        return character.build_combatant(self.stocked(written))
 
-    def write_up(self, combatant: Adventurer) -> dict[str, Any]:
-        return character.write_up(combatant)
+    def to_character(self, combatant: Adventurer) -> dict[str, Any]:
+        return character.to_character(combatant)
 
-    def summarise(self, combatant: Adventurer, rulebook: Rulebook | None = None) -> dict[str, Any]:
-        return derived_stats.summarise(self.alone(combatant, rulebook), combatant)
+    def summarise(self, combatant: Adventurer, rule_set: RuleSet | None = None) -> dict[str, Any]:
+        return derived_stats.summarise(self.alone(combatant, rule_set), combatant)
 
-    def read_sheet(self, sheet: Sheet) -> Reading | None:
+    def read_sheet(self, sheet: Sheet) -> SheetReading | None:
         return sheets.read_sheet(sheet, self)
 
-    def write_sheet(self, combatant: Adventurer, rulebook: Rulebook | None = None) -> Sheet:
-        return sheets.write_sheet(self.alone(combatant, rulebook), combatant)
+    def write_sheet(self, combatant: Adventurer, rule_set: RuleSet | None = None) -> Sheet:
+        return sheets.write_sheet(self.alone(combatant, rule_set), combatant)
 
-    def variables(self, combatant: Adventurer, rulebook: Rulebook | None = None) -> dict[str, str]:
-        return derived_stats.variables(self.alone(combatant, rulebook), combatant)
+    def variables(self, combatant: Adventurer, rule_set: RuleSet | None = None) -> dict[str, str]:
+        return derived_stats.variables(self.alone(combatant, rule_set), combatant)
 
     def gauges(self, fight: Fight[Adventurer], combatant: Adventurer) -> list[Gauge]:
         gauges = [Gauge("hp", combatant.hp, combatant.max_hp), Gauge("mp", combatant.mp, combatant.max_mp)]

@@ -1,8 +1,8 @@
 """The game's data files."""
 
-from gunbai.engine.game_data import Shelf
+from gunbai.engine.game_data import DataFile
 
-MONSTERS = Shelf(__package__, "monsters")
-SPELLS = Shelf(__package__, "spells")
-WORDS = Shelf(__package__, "words")
+MONSTERS = DataFile(__package__, "monsters")
+SPELLS = DataFile(__package__, "spells")
+WORDS = DataFile(__package__, "words")
 """Each has a `key`: what a character file calls it in English."""

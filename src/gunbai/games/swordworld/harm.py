@@ -33,7 +33,7 @@ class Rated(Event, tag="rating"):
     """Words in place of a tally after a double one."""
     criticals: int
 
-    def veiled(self) -> Event:
+    def redacted(self) -> Event:
         total = self.working.total if isinstance(self.working, Tally) else 0
         return Noted(phrase("rolled-unseen", what=self.what, total=total), who=self.who)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from importlib import resources
 
-from gunbai.dice.distributions import Budget, Spread, exploding, gathered
+from gunbai.dice.distributions import Budget, Distribution, exploding, gathered
 from gunbai.dice.notation import Roller
 
 HIGHEST_KEY = 100
@@ -69,7 +69,7 @@ def roll_rating(
 
 
 @lru_cache(maxsize=1024)
-def distribution(key: int, critical: int, complete_edition: bool = False) -> Spread:
+def distribution(key: int, critical: int, complete_edition: bool = False) -> Distribution:
     """The chance of each total, short of 1 by less than TAIL."""
     worth = partial(rating, key, complete_edition=complete_edition)
     return exploding(TWO_DICE, partial(_criticals, critical), worth, Budget())
@@ -90,7 +90,7 @@ def chains(
 
 
 @lru_cache(maxsize=1024)
-def rated(key: int, critical: int, complete_edition: bool = False) -> tuple[Spread, float]:
+def rated(key: int, critical: int, complete_edition: bool = False) -> tuple[Distribution, float]:
     """The chance of each total that isn't a fumble, and the chance of a fumble."""
     ways = chains(key, critical, complete_edition)
     return gathered((total, chance) for total, _, chance in ways if total is not None), TWO_DICE[DOUBLE_ONE]

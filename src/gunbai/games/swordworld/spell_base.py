@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gunbai.engine.decisions.options import Option, Preview, Roll
+from gunbai.engine.decisions.options import Option, Preview, PreviewedRoll
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.decisions.params import Param, Several
 from gunbai.engine.positions.distance import in_reach
@@ -135,7 +135,7 @@ class Spell(Rule):
 
     def preview_roll(self, fight: Fight, intent: Intent, check: Check) -> Preview:
         likely = Preview(
-            roll=Roll(check, partial(self.preview_roll, fight, intent), partial(roll, fight, check))
+            roll=PreviewedRoll(check, partial(self.preview_roll, fight, intent), partial(roll, fight, check))
         )
         if self.hostile:
             target = fight[intent.plan.targets[0]]

@@ -159,7 +159,7 @@ class Formulas(NamedTuple):
         defence = self.lexicon.dialect.defence
 
         def holds(scene: Scene) -> bool:
-            if scene.fight.rehearsal and scene.attack:
+            if scene.fight.dry_run and scene.attack:
                 raise UnknownError
             return (answered := defence(scene)) is not None and value(answered)
 

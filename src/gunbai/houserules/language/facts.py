@@ -94,7 +94,7 @@ def percentile_facts() -> list[Word[Fact]]:
 
 
 def guarded(fact: Fact, role: str, moment: Moment, dialect: Dialect) -> Fact:
-    """A rehearsal can't read a roll that it only supposes, a hidden number, or what it has left unsure."""
+    """A dry run can't read a roll that it only supposes, a hidden number, or what it has left unsure."""
     of_the_roll = moment.id in _AFTER_A_ROLL and fact.needs in ("roll", "grade", "attack")
     secrecy = fact.secrecy if role and fact.sort == "number" else "open"
     if secrecy == "secret" and not dialect.declares_in_secret:
@@ -103,10 +103,10 @@ def guarded(fact: Fact, role: str, moment: Moment, dialect: Dialect) -> Fact:
         return fact
 
     def read(scene: Scene, who: Any) -> Any:
-        if (rehearsal := scene.fight.rehearsal) and (
+        if (dry_run := scene.fight.dry_run) and (
             of_the_roll
-            or not rehearsal.viewer.knows(who, secrecy)
-            or (who.id, fact.stored_as) in rehearsal.unsure
+            or not dry_run.viewer.knows(who, secrecy)
+            or (who.id, fact.stored_as) in dry_run.unsure
         ):
             raise UnknownError
         return fact.read(scene, who)

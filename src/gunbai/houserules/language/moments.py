@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from gunbai.engine.fight import Fight
-from gunbai.engine.rules.hook_points import JOINED, THROW, WOUNDED, Throw, Wounding
+from gunbai.engine.rules.hook_points import AMOUNT_ROLL, JOINED, WOUNDED, AmountRoll, Wounding
 from gunbai.houserules.runtime.context import Moment, Place, Scene, Scenes, moment
 
 Staging = Callable[[Fight[Any], Any], Scene]
@@ -38,10 +38,10 @@ def turned(scene: Scene) -> Scene:
 def thrown(purpose: str, stage: Staging | None = None) -> Place:
     """Dice rolled for an amount. `stage` makes a scene of the check that called for them."""
 
-    def scenes(fight: Fight[Any], throw: Throw) -> Iterator[Scene]:
+    def scenes(fight: Fight[Any], throw: AmountRoll) -> Iterator[Scene]:
         yield stage(fight, throw.cause) if stage and throw.cause else Scene(fight, throw.who)
 
-    return Place(THROW, scenes, (purpose,))
+    return Place(AMOUNT_ROLL, scenes, (purpose,))
 
 
 def of_time(round_start: Place, round_end: Place, turn_start: Place, turn_end: Place) -> list[Moment]:

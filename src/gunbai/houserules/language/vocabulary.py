@@ -142,7 +142,7 @@ class Lexicon:
 
     def spellings_of(self, text: str) -> set[str]:
         """Loosely, and with whatever the game knows it as."""
-        known = (shelf.look_up(text) for shelf in self.game.shelves)
+        known = (data_file.look_up(text) for data_file in self.game.data_files)
         players = find(text, (*_PLAYERS, *(say("side-party") for say in self.narrators.values())))
         side = side_called("party" if players else text, facts.STANDARD_SIDES, self.game.party)
         return {

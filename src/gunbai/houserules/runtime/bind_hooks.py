@@ -9,7 +9,7 @@ from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.engine.decisions.params import Who
 from gunbai.engine.fight import Fight
-from gunbai.engine.rules.hook_points import WISH
+from gunbai.engine.rules.hook_points import BOT_ANSWER
 from gunbai.engine.rules.hooks import Listing, Steps, Trigger, Value
 from gunbai.engine.rules.tally import Tally, Term, Waiver, base
 from gunbai.houserules.language.ast import Step
@@ -59,7 +59,7 @@ class _Hooked:
             yield from self._dialect.action_hooks(
                 Action(self._name, self._step.cost, self._offer, self._perform)
             )
-            yield WISH, frozenset(), self._wish
+            yield BOT_ANSWER, frozenset(), self._wish
         for place in self._step.moment.places:
             hook: Callable[..., Any] = self._terms if self._step.moment.sort == "number" else self._results
             if isinstance(place.point, Trigger):
@@ -78,28 +78,24 @@ class _Hooked:
         scene.rule = self._name
         if self._step.sees_patient:
             scene.other = scene.other or scene.patient
-        if (
-            scene.verdict
-            and (scene.verdict == "in") != self._step.awaits_verdict
-            and not scene.fight.rehearsal
-        ):
+        if scene.verdict and (scene.verdict == "in") != self._step.awaits_verdict and not scene.fight.dry_run:
             return False
         if self._step.deferred:
             return marked(self._step, scene)
         return not self._condition or self._condition in scene.actor.effects
 
     def _is_unsure(self, scene: Scene) -> bool:
-        """Whether it concerns the scene depends on something that a rehearsal has left out."""
-        rehearsal, needs = scene.fight.rehearsal, self._step.key if self._step.deferred else self._condition
+        """Whether it concerns the scene depends on something that a dry run has left out."""
+        dry_run, needs = scene.fight.dry_run, self._step.key if self._step.deferred else self._condition
         if self._step.deferred and marked(self._step, scene):
             return False
-        return bool(rehearsal and (scene.actor.id, needs) in rehearsal.unsure)
+        return bool(dry_run and (scene.actor.id, needs) in dry_run.unsure)
 
     def _results(self, place: Place, fight: Fight[Any], subject: object, grade: str = "") -> list[Any]:
         found = []
         for scene in place.scenes(fight, subject):
             scene.grade = grade or scene.grade
-            if fight.rehearsal and self._is_unsure(scene):
+            if fight.dry_run and self._is_unsure(scene):
                 if may_apply(self._step, scene):
                     leave_out_query(self._step, scene)
             elif self._concerns(scene):
@@ -127,13 +123,13 @@ class _Hooked:
         return [value, *self._results(place, fight, subject, value if sort == "grade" else "")][-1]
 
     def _happen(self, place: Place, fight: Fight[Any], subject: object) -> Steps[None]:
-        rehearsal = fight.rehearsal
+        dry_run = fight.dry_run
         for scene in place.scenes(fight, subject):
-            if not rehearsal:
+            if not dry_run:
                 if self._concerns(scene) and not _strikes_the_unseen(scene):
                     yield from self._runner.happen(self._step, scene)
                 continue
-            with rehearsal.certain_only():
+            with dry_run.certain_only():
                 if self._is_unsure(scene):
                     if may_apply(self._step, scene):
                         Omission(self._dialect, scene).of_step(self._step)

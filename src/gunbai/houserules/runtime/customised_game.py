@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Self, cast
 
 from gunbai.engine.game import Game, Tactic
 from gunbai.engine.rules.rule import WRITTEN, Rule
-from gunbai.engine.rules.rule_set import ADDITIONS, Rulebook, Settings
+from gunbai.engine.rules.rule_set import ADDITIONS, RuleSet, Settings
 from gunbai.engine.state import C
 from gunbai.text.mistakes import Mistakes, together
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -56,15 +56,15 @@ class Amendable(Game[C]):
         """In a `partial_edition`, these include the rules that couldn't be read."""
         return self._additions.rule_ids if self._additions else []
 
-    def restore_rulebook(self, settings: Settings) -> Rulebook:
+    def restore_rule_set(self, settings: Settings) -> RuleSet:
         """An old fight goes on without a rule that uses a word which is no more."""
         try:
-            return super().restore_rulebook(settings)
+            return super().restore_rule_set(settings)
         except InputError:
             from gunbai.houserules.loading import salvage
 
             kept = salvage(self._original or self, self.dialect(), settings[ADDITIONS])
-            return super().restore_rulebook({**settings, ADDITIONS: kept})
+            return super().restore_rule_set({**settings, ADDITIONS: kept})
 
     def written_tactic(self, lines: str) -> Tactic:
         tactic = _tactic(self, lines)
@@ -79,15 +79,15 @@ class Amendable(Game[C]):
 
         return Knowledge(self, sides, known).secret_names(in_force)
 
-    def bestiary(self) -> dict[str, dict[str, Any]]:
-        return super().bestiary() | (self._additions.stock.monsters if self._additions else {})
+    def ready_made(self) -> dict[str, dict[str, Any]]:
+        return super().ready_made() | (self._additions.stock.monsters if self._additions else {})
 
     def own_gear(self) -> Mapping[str, Mapping[str, dict[str, Any]]]:
         """By the key of a character under which it is carried, and then by name."""
         return self._additions.stock.gear if self._additions else {}
 
     def stocked(self, written: Mapping[str, Any]) -> Mapping[str, Any]:
-        """A character with the table's own gear written out. `muster` begins with this."""
+        """A character with the table's own gear written out. `build_combatant` begins with this."""
         return self._additions.stock.complete(respell(written, self.synonyms)) if self._additions else written
 
 
@@ -97,14 +97,14 @@ def flaws_of(edition: Game[Any]) -> Mapping[str, Flaws]:
     return additions.flaws if additions else {}
 
 
-def warnings_of(game: Game[Any], rulebook: Rulebook) -> list[Phrase]:
+def warnings_of(game: Game[Any], rule_set: RuleSet) -> list[Phrase]:
     """Its notices, and a word for each rule in force that has no effect, or a part with none."""
     flawed, in_force = (
-        flaws_of(game.edition(rulebook.additions)).items(),
-        {rule.id for rule in rulebook.rules},
+        flaws_of(game.edition(rule_set.additions)).items(),
+        {rule.id for rule in rule_set.rules},
     )
     return [
-        *rulebook.notices,
+        *rule_set.notices,
         *(
             phrase(f"notice-no-effect.{flaws.extent}", item=id.removeprefix(WRITTEN), reason=flaw.cause)
             for id, flaws in flawed

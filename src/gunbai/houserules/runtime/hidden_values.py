@@ -20,10 +20,10 @@ _AFTER_OWN_ROLL = ("rolled", "hit")
 
 def require_known(scene: Scene, verb: Verb, value: object) -> None:
     """What comes of an attack, or of changing a gauge, depends on the numbers of the scene's actor."""
-    if not (rehearsal := scene.fight.rehearsal):
+    if not (dry_run := scene.fight.dry_run):
         return
     who, amounts = scene.actor, _changed_by(verb, value) if verb.id in _RAISING + _LOWERING else []
-    if (verb.id == "attack" or not all(map(_is_written, amounts))) and not rehearsal.viewer.knows(who):
+    if (verb.id == "attack" or not all(map(_is_written, amounts))) and not dry_run.viewer.knows(who):
         raise UnknownError
     if verb.id == "spend":
         require_sure(scene, who, amounts)
@@ -31,7 +31,7 @@ def require_known(scene: Scene, verb: Verb, value: object) -> None:
 
 def require_sure(scene: Scene, who: Any, names: Iterable[str]) -> None:
     """That nothing left out could have changed these gauges, counters or conditions."""
-    if (rehearsal := scene.fight.rehearsal) and any((who.id, name) in rehearsal.unsure for name in names):
+    if (dry_run := scene.fight.dry_run) and any((who.id, name) in dry_run.unsure for name in names):
         raise UnknownError
 
 
@@ -43,25 +43,25 @@ def may_apply(step: Step, scene: Scene) -> bool:
 
 
 def leave_out_query(step: Step, scene: Scene) -> None:
-    rehearsal, moment = scene.fight.rehearsal, step.moment
-    assert rehearsal
+    dry_run, moment = scene.fight.dry_run, step.moment
+    assert dry_run
     if moment.id == "chance" or moment.sort == "grade":
-        rehearsal.doubt()
+        dry_run.doubt()
     elif moment.sort == "number" and moment.id != "initiative":
-        rehearsal.doubt(damage_only=True)
+        dry_run.doubt(damage_only=True)
 
 
 class Omission:
     """Leaves out some of what would happen in a scene."""
 
     def __init__(self, dialect: Dialect, scene: Scene) -> None:
-        assert scene.fight.rehearsal
-        self._dialect, self._scene, self._rehearsal = dialect, scene, scene.fight.rehearsal
+        assert scene.fight.dry_run
+        self._dialect, self._scene, self._dry_run = dialect, scene, scene.fight.dry_run
 
     def of_step(self, step: Step) -> None:
         scene = self._scene
-        if step.check and self._rehearsal.stage != "hit" and self._rules_at("before-roll", "rolled"):
-            self._rehearsal.doubt()
+        if step.check and self._dry_run.stage != "hit" and self._rules_at("before-roll", "rolled"):
+            self._dry_run.doubt()
         if step.price:
             self.of_deed(step, step.price, scene.actor)
         for deed in step.deeds:
@@ -73,7 +73,7 @@ class Omission:
                 continue
             # A mark on a roll or an attack can be seen by anyone.
             bearers = recipients(step.to, scene) if step.scope_of(inner) == "round" else scene.fight.present
-            self._rehearsal.unsure.update((one.id, inner.key) for one in bearers)
+            self._dry_run.unsure.update((one.id, inner.key) for one in bearers)
 
     def of_deed(self, step: Step, deed: Deed, who: Any) -> None:
         try:
@@ -81,12 +81,12 @@ class Omission:
         except AbsentError:
             return
         except UnknownError:
-            self._rehearsal.doubt()
+            self._dry_run.doubt()
             return
         changed = _changed_by(deed.verb, value)
-        self._rehearsal.unsure.update((who.id, what) for what in changed)
+        self._dry_run.unsure.update((who.id, what) for what in changed)
         if self._matters_to_the_game(step, deed.verb, changed, who):
-            self._rehearsal.doubt()
+            self._dry_run.doubt()
 
     def _rules_at(self, *moments: str) -> bool:
         """Whether the table has any, which what is left out could set off."""
@@ -95,7 +95,7 @@ class Omission:
 
     def _matters_to_the_game(self, step: Step, verb: Verb, changed: list[str], who: Any) -> bool:
         """Its own rules don't look at what is unsure, so whatever they might go by is in doubt at once."""
-        stage, wounds = self._rehearsal.stage, verb.id in _LOWERING and "hp" in changed
+        stage, wounds = self._dry_run.stage, verb.id in _LOWERING and "hp" in changed
         if verb.id in ("say", "reroll") or (changed and all(map(_is_written, changed))):
             return False
         if verb.id in ("attack", "negate") or (wounds and self._rules_at("hurt")):
@@ -103,7 +103,7 @@ class Omission:
         if stage != "lead-up" and step.moment.id in _AFTER_OWN_ROLL and who is self._scene.actor:
             return False  # A stumble, say, comes too late.
         if stage == "hit":
-            return wounds and who.side != self._rehearsal.actor.side
+            return wounds and who.side != self._dry_run.actor.side
         if verb.id in _RAISING + _LOWERING:
             return wounds and self._dialect.wounds_change_chances
         return True

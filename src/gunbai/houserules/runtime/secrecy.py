@@ -73,7 +73,9 @@ class Knowledge:
         yield from (kind.partition(":")[2] for kind in one.effects if kind.startswith((CONDITION, COUNTER)))
 
     def _spelt(self, word: str) -> str:
-        return loose(next(filter(None, (shelf.look_up(word) for shelf in self._game.shelves)), word))
+        return loose(
+            next(filter(None, (data_file.look_up(word) for data_file in self._game.data_files)), word)
+        )
 
     def _gives(self, rule: WrittenRule) -> Iterator[str]:
         for step in every_step(_steps(type(rule))):
@@ -115,7 +117,9 @@ class Knowledge:
             about_us = (ours == equal) == ("what" not in subject.args)
             return about_us or any(one.side not in self._sides for one in self._known)
         in_the_game = (
-            shelf.look_up(text) for shelf in self._game.shelves if shelf is not self._game.monsters
+            data_file.look_up(text)
+            for data_file in self._game.data_files
+            if data_file is not self._game.monsters
         )
         return self._spelt(text) in self._words or (fact != "fact-name" and any(in_the_game))
 

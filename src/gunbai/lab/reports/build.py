@@ -33,7 +33,7 @@ class Teller:
 
     def simulation(self, results: Results) -> Report:
         say, party, scenario = self.say, results.sides[0], self.scenario
-        gauges = gauges_of(Fight(scenario.game, scenario.rulebook, scenario.begin(0)))
+        gauges = gauges_of(Fight(scenario.game, scenario.rule_set, scenario.begin(0)))
         kinds = list(dict.fromkeys(name for names in gauges.values() for name in names))
         sides = {side: {what: results.rate(what, side) for what in _SIDE_RATES} for side in results.sides}
         people = {
@@ -82,7 +82,7 @@ class Teller:
             "attacks": results.attacks,
             "seconds": results.seconds,
             "rules_fired": {
-                id: count for id in scenario.rulebook.settings() if (count := results.rules_fired[id])
+                id: count for id in scenario.rule_set.settings() if (count := results.rules_fired[id])
             },
             "rounds": results.average("rounds"),
             "sides": sides,
@@ -116,7 +116,7 @@ class Teller:
                 fights=first.fights,
             )
         ]
-        ids = [{rule.id for rule in variant.scenario.rulebook.rules} for variant in comparison.variants]
+        ids = [{rule.id for rule in variant.scenario.rule_set.rules} for variant in comparison.variants]
         notes = [say("note-points"), say("note-paired")]
         if len(differing := sorted(ids[0] ^ ids[1])) > 1:
             notes.insert(0, say("note-rules-differ", rules=list(map(say.rule, differing))))

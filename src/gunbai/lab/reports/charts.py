@@ -85,9 +85,9 @@ def _line(chart: Chart) -> dict[str, Any]:
             "scale": {"zero": False, "nice": False},
         }
     }
-    spread, mean = _MARKS[chart.kind]
+    distribution, mean = _MARKS[chart.kind]
     layers: list[dict[str, Any]] = [
-        {"mark": spread, "encoding": x | band},
+        {"mark": distribution, "encoding": x | band},
         {"mark": mean, "encoding": x | {"y": _values(chart, "mean")}},
     ]
     if chart.mark is not None:

@@ -31,7 +31,7 @@ async def aftermath_page(desk: AtDesk, id: str) -> Response:
         one.id: stored for one in session.fight.present if (stored := _since(desk, id, one.name, session))
     }
     grown = {
-        who: fight_view.gauges_at_rest(say, session.game, stored.body, session.rulebook)
+        who: fight_view.gauges_at_rest(say, session.game, stored.body, session.rule_set)
         for who, stored in kept.items()
     }
     return page(
@@ -58,13 +58,13 @@ async def carry_forward(desk: AtDesk, id: str) -> Response:
     chosen = [everyone[one] for one in form.getlist("who") if one in everyone]
     kept = [
         _since(desk, id, one.name, session)
-        or library.keep("character", game.id, one.name, game.write_up(one))
+        or library.keep("character", game.id, one.name, game.to_character(one))
         for one in chosen
     ]
     if action != "next":
         return desk.go(f"/fights/{id}/after")
     tactics = {name: json.loads(lines) for name, lines in session.fight.state.tactics.items()}
-    carried = {"rules": table_file(game, session.rulebook), "tactics": tactics}
+    carried = {"rules": table_file(game, session.rule_set), "tactics": tactics}
     encounter = Encounter(game, {"title": desk.say()("new-encounter"), **carried})
     for document in kept:
         encounter.add(document.body, SIDES[0])
@@ -82,7 +82,7 @@ def _growth_of(desk: Desk, fight: str, who: str) -> Document:
         if (begun.name, begun.body.get("fight")) == (one.name, fight):
             return begun
     kept = _since(desk, fight, one.name, session)
-    body = Growth.after(session, kept.body if kept else game.write_up(one)).body() | {"fight": fight}
+    body = Growth.after(session, kept.body if kept else game.to_character(one)).body() | {"fight": fight}
     return library.put(Document(kind="growth", game=game.id, name=one.name, body=body))
 
 

@@ -71,7 +71,7 @@ async def edit_character(desk: Desk, subject: Subject) -> Response:
         body = revised(body, forms.parse(schema, "", posted) or {})
     if body or posted is not None:
         try:
-            fighter, doubts = game.muster(body)
+            fighter, doubts = game.build_combatant(body)
             sheet = list(say.sheet(game.summarise(fighter)))
         except InputError as error:
             builder.relabel(error)
@@ -89,7 +89,7 @@ async def edit_character(desk: Desk, subject: Subject) -> Response:
         subject=subject,
         essentials=essentials,
         others=list(fields.values()),
-        ready_made=[] if body or subject.back else list(game.bestiary()),
+        ready_made=[] if body or subject.back else list(game.ready_made()),
         problem=problem,
         doubts=list(map(say.say, doubts)),
         sheet=sheet,
@@ -99,7 +99,7 @@ async def edit_character(desk: Desk, subject: Subject) -> Response:
 def _with_gear_used(game: Game[Any], body: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """The body with any gear named that it gets without asking, and what its gear's empty boxes come to."""
     try:
-        one, _ = game.muster(overlay(body, {"name": peek(body, "name") or "-"}))
+        one, _ = game.build_combatant(overlay(body, {"name": peek(body, "name") or "-"}))
     except InputError:
         return body, {}
     hints, worn = {}, [key for key in game.pickers if isinstance(getattr(one, key, None), Struct)]

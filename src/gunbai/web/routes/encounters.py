@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from gunbai.engine.combatants.roster import numbered
 from gunbai.engine.positions.board import Board, Square
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import MOST_COMBATANTS, Position
 from gunbai.files.rule_files import rules_from, wishes_in
 from gunbai.files.scenario_combatants import Part
@@ -144,7 +144,7 @@ def _newcomer(desk: Desk, encounter: Encounter, form: Form) -> dict[str, Any]:
     hp = read(form["new.hp"], int) if form.get("new.hp", "").strip() else None
     changes = {"name": form.get("new.name", "").strip(), "hp": hp, "max_hp": hp}
     character = overlay(model, {key: value for key, value in changes.items() if value})
-    encounter.game.muster(character)
+    encounter.game.build_combatant(character)
     return character
 
 
@@ -172,9 +172,9 @@ def _name_of(encounter: Encounter, entrant: Entrant) -> str:
     return entrant.name_in(encounter.game) or str(written.get("name") or written.get("like", "?"))
 
 
-def _rules_in_brief(encounter: Encounter, rulebook: Rulebook) -> Phrase:
+def _rules_in_brief(encounter: Encounter, rule_set: RuleSet) -> Phrase:
     game = encounter.game
-    active, house = rulebook.settings(), game.house_rules
+    active, house = rule_set.settings(), game.house_rules
     own = sum(rule.id in active for rule in game.table_rules)
     changes = sum(map(bool, wishes_in(game, encounter.rules).parameters.values()))
     on = sum(rule.id in active for rule in house)
@@ -214,7 +214,7 @@ def _page(
         for position in positions
     ]
     board, side = fight_view.board(encounter.board), selected.get("side")
-    rulebook = rules_from(game, encounter.rules)
+    rule_set = rules_from(game, encounter.rules)
     return page(
         "encounter.html",
         say,
@@ -223,14 +223,14 @@ def _page(
         document=document,
         encounter=encounter,
         names=names,
-        gauges=[fight_view.gauges_at_rest(say, game, one.character, rulebook) for one in encounter.entrants],
+        gauges=[fight_view.gauges_at_rest(say, game, one.character, rule_set) for one in encounter.entrants],
         kept=selected.get("kept"),
         tactics=encounter.tactic_names,
         characters=characters,
         overwrites=overwrites,
         rulesets=desk.hall.library.all("rules", game.id),
         has_additions=bool(wishes_in(game, encounter.rules).additions),
-        rules=say.say(_rules_in_brief(encounter, rulebook)),
+        rules=say.say(_rules_in_brief(encounter, rule_set)),
         scene=board_layout.scene(board, cards, encounter.sides, None if board else _PLANE),
         tool=selected.get("tool", "0"),
         side=side if side in encounter.sides else SIDES[bool(encounter.entrants)],

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from gunbai.dice.commands.chat import mended
 from gunbai.dice.commands.odds import odds
 from gunbai.engine.decisions.bots import tactic_names
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files.rule_files import load_rules, rules_from
 from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
@@ -48,8 +48,8 @@ _MEDIA = {"html": "text/html", "csv": "text/csv", "json": "application/json", "s
 
 
 @router.api_route("/lab/{shelf}/{id}", methods=["GET", "POST"])
-async def lab_page(desk: AtDesk, shelf: str, id: str) -> Response:
-    scenario, here, problem = _scenario(desk, shelf, id), f"/lab/{shelf}/{id}", ""
+async def lab_page(desk: AtDesk, data_file: str, id: str) -> Response:
+    scenario, here, problem = _scenario(desk, data_file, id), f"/lab/{data_file}/{id}", ""
     say, form = desk.narrator(scenario.game, packages=[build.PACKAGE]), await desk.form()
     jobs = reversed(desk.site.lab.jobs.values())
     if form:
@@ -62,7 +62,7 @@ async def lab_page(desk: AtDesk, shelf: str, id: str) -> Response:
         say,
         400 if problem else 200,
         home=desk.home,
-        back=f"/encounters/{id}" if shelf == "encounters" else "",
+        back=f"/encounters/{id}" if data_file == "encounters" else "",
         here=here,
         title=scenario.title(desk.language),
         problem=problem,
@@ -80,8 +80,8 @@ async def lab_page(desk: AtDesk, shelf: str, id: str) -> Response:
 
 
 @router.get("/lab/{shelf}/{id}/odds")
-async def odds_page(desk: AtDesk, shelf: str, id: str, command: str = "") -> Response:
-    game, sheet, problem = _scenario(desk, shelf, id).game, None, ""
+async def odds_page(desk: AtDesk, data_file: str, id: str, command: str = "") -> Response:
+    game, sheet, problem = _scenario(desk, data_file, id).game, None, ""
     say = desk.say(game)
     try:
         commands = dice_commands(game.id)
@@ -91,7 +91,7 @@ async def odds_page(desk: AtDesk, shelf: str, id: str, command: str = "") -> Res
             raise InputError("error-roll-no-command", text=command[:80])
     except InputError as error:
         problem = say.complaint(error)
-    about = {"home": desk.home, "here": f"/lab/{shelf}/{id}", "command": command, "sheet": sheet}
+    about = {"home": desk.home, "here": f"/lab/{data_file}/{id}", "command": command, "sheet": sheet}
     return page("odds.html", say, 400 if problem else 200, problem=problem, **about)
 
 
@@ -182,10 +182,10 @@ def _pair(desk: Desk, scenario: Scenario, form: Form) -> comparisons.Pair:
     return comparisons.on_and_off(scenario, form.get("rule", ""))
 
 
-def _tables(desk: Desk, scenario: Scenario) -> dict[str, tuple[str, Callable[[], Rulebook]]]:
+def _tables(desk: Desk, scenario: Scenario) -> dict[str, tuple[str, Callable[[], RuleSet]]]:
     say, game = desk.say(), scenario.game
-    tables: dict[str, tuple[str, Callable[[], Rulebook]]] = {
-        "own": (say("ui-lab.own-rules"), lambda: scenario.rulebook)
+    tables: dict[str, tuple[str, Callable[[], RuleSet]]] = {
+        "own": (say("ui-lab.own-rules"), lambda: scenario.rule_set)
     }
     for preset in game.presets:
         tables[preset] = say(f"ui-lab.{preset}-rules"), partial(load_rules, game, preset)
@@ -194,8 +194,8 @@ def _tables(desk: Desk, scenario: Scenario) -> dict[str, tuple[str, Callable[[],
     return tables
 
 
-def _scenario(desk: Desk, shelf: str, id: str) -> Scenario:
-    if shelf == "examples":
+def _scenario(desk: Desk, data_file: str, id: str) -> Scenario:
+    if data_file == "examples":
         return load_scenario(examples()[choose(id, examples(), "example")])
     document = desk.hall.library.get(id, "encounter")
     return Encounter(load_game(document.game), document.body).scenario()

@@ -35,7 +35,7 @@ async def prepared_rulebook(
 async def fight_rulebook(visit: Seated, file: bool = False, secrets: bool = False) -> Response:
     visit.spend(_A_RULEBOOK)
     session, is_gm = visit.table.session, visit.seat.is_gm
-    game, rules = session.game, session.fight.rulebook
+    game, rules = session.game, session.fight.rule_set
     # The GM's seat plays nobody, so it has the party's copy, which is printed to be handed out.
     readers = None if secrets and is_gm else Readers(*secret_rules.readers(session.fight, visit.seat.plays))
     book = handout(game, rules, session.save.title, visit.language, readers)

@@ -36,8 +36,8 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
     name = ruleset.document.name if ruleset.document else ""
     name = printable(posted.get("name", "")).strip()[:80] if posted else name
     try:
-        rulebook = rules_from(game, body)
-        notices, in_force = rulebook.notices, rulebook.rules
+        rule_set = rules_from(game, body)
+        notices, in_force = rule_set.notices, rule_set.rules
         if posted is not None:
             ruleset.keep(body, name)
             return _act(desk, ruleset, posted, bool(notices))

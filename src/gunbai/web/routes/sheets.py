@@ -29,7 +29,7 @@ class Section:
         self.answers = {id: ", ".join(filter(None, texts)) for id, texts in typed.items() if texts}
         self.problem, self.doubts = "", list[str]()
         try:
-            self.combatant, self.doubts = self.review.muster(self.answers)
+            self.combatant, self.doubts = self.review.build_combatant(self.answers)
         except InputError as error:
             self.problem = self.review.say.complaint(error)
 
@@ -86,4 +86,6 @@ async def fight_piece(desk: AtDesk, id: str, who: str) -> Response:
     session = desk.hall.table(id).session
     if who not in session.fight.state.combatants:
         raise InputError("error-nobody", name=who)
-    return JSONResponse(piece_of(session.game, session.game.write_up(session.fight[who]), session.rulebook))
+    return JSONResponse(
+        piece_of(session.game, session.game.to_character(session.fight[who]), session.rule_set)
+    )

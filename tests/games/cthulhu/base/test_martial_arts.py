@@ -42,7 +42,7 @@ def test_the_grappling_school_does_nothing_for_a_kick():
 @pytest.mark.parametrize("written", ["武道", "武道（空手）"])
 def test_budo_with_no_school_named_is_not_silently_ignored(written):
     fight = Story(artist(written), foe("Bob", hp=40))
-    _, warnings = fight.fight.game.muster(
+    _, warnings = fight.fight.game.build_combatant(
         {key: value for key, value in artist(written).items() if key != "side"}
     )
     assert warnings or damage_of(fight, "キック", 20, 5, 1) == 6

@@ -1,6 +1,6 @@
 import pytest
 
-from gunbai.engine.rules.descriptions import Reference
+from gunbai.engine.rules.descriptions import RuleDescriber
 from gunbai.games.cthulhu.base.rolls import Criticals
 from gunbai.games.cthulhu.game import GAME
 from tests.support.story import Story, foe, person
@@ -114,6 +114,6 @@ def test_the_mythos_is_offered_only_to_those_who_know_some():
 
 
 def test_the_rule_names_the_rolls_that_fumble():
-    reference = Reference(GAME, "ja")
+    reference = RuleDescriber(GAME, "ja")
     assert "出目100（攻撃では96以上）での失敗" in reference.summary(Criticals())
     assert "出目98以上（攻撃では100）での失敗" in reference.summary(Criticals(band=3, attack_band=1))

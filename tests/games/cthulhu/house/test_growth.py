@@ -102,5 +102,5 @@ def test_the_character_is_written_up_with_her_gains_and_her_unspent_points():
     story.choose("train:目星", dice=[61, 7])
     story.choose("sanity:SAN")
     story.choose("pass")
-    written = story.fight.game.write_up(story["Ann"])
+    written = story.fight.game.to_character(story["Ann"])
     assert (written["skills"]["目星"], written["san"], written["growth_points"]) == (67, 51, 2)

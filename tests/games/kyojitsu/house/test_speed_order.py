@@ -212,10 +212,10 @@ def test_a_save_or_an_undo_between_two_actions_keeps_the_second_in_its_place():
 
 def test_a_plan_that_format_1_stored_in_mid_phase_is_done_whole_in_its_one_step():
     session = stopped_after_the_throw()
-    state = save_format.restore(session.save.steps[-1].snapshot, GAME.combatant)
+    state = save_format.restore_state(session.save.steps[-1].snapshot, GAME.combatant)
     for deed in (*state.combatants[ANN].plan, *state.combatants[BOB].plan):
         deed.speed = None
     del state.agenda[0]  # Ann had one step, at the rank of her spell.
-    session = Session.start(GAME, session.rulebook, state)
+    session = Session.start(GAME, session.rule_set, state)
     say(session, BOB)
     assert attackers(session) == [BOB, ANN, ANN]

@@ -135,5 +135,5 @@ def test_a_missile_flies_once_a_round():
     fight.choose("attack:Sling")
     fight.choose("pass", dice=[3, 3])
     assert [check.who for check in fight.checks()].count(fight["Ann"].id) == 1
-    _, warnings = fight.fight.game.muster({"like": "ゴブリン", "weapons": [sling]})
+    _, warnings = fight.fight.game.build_combatant({"like": "ゴブリン", "weapons": [sling]})
     assert [warning.key for warning in warnings] == ["sw-warning-missile-once"]

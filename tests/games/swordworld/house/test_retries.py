@@ -51,7 +51,7 @@ def naps(fight):
 
 
 def a_later_fight(fight, on):
-    written = fight.fight.game.write_up(fight["Ann"])
+    written = fight.fight.game.to_character(fight["Ann"])
     later = Adventure({**written, "side": "party"}, monster("Orc"), on=on)
     later.skip_to("Ann", "declare")
     return later

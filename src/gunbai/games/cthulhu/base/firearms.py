@@ -166,8 +166,8 @@ class LargeTargets(Rule):
     def hard_to_miss(self, fight: Fight, check: Check) -> Terms:
         if not (shot := shot_in(check)):
             return
-        if fight.rehearsal and not fight.rehearsal.viewer.knows(shot.target):
-            fight.rehearsal.doubt()  # Whatever its size, or the mark itself would tell.
+        if fight.dry_run and not fight.dry_run.viewer.knows(shot.target):
+            fight.dry_run.doubt()  # Whatever its size, or the mark itself would tell.
         elif (tens := (shot.target.abilities.SIZ - self.above_size) // 10) > 0:
             yield add("large-target", tens * self.bonus)
 

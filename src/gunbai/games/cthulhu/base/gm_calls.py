@@ -7,8 +7,8 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import anyone, heal_by, log, several
-from gunbai.engine.decisions.params import Number, Param, Pick, Text, Who, Written
-from gunbai.engine.rules.hook_points import EDITED, REFEREE, Edit
+from gunbai.engine.decisions.params import NotationText, Number, Param, Pick, Text, Who
+from gunbai.engine.rules.hook_points import EDITED, OVERRIDES, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import add
@@ -29,7 +29,7 @@ class Keeper(Rule):
     id = "coc.base.keeper"
     essential = True
 
-    @REFEREE.only("check", "san", "combined", "contest")
+    @OVERRIDES.only("check", "san", "combined", "contest")
     def rolls(self, fight: Fight, _: None) -> Iterator[Option]:
         who, people = anyone(fight), several(fight)
         skill, other = (
@@ -37,18 +37,18 @@ class Keeper(Rule):
             for name in ("skill", "second_skill")
         )
         yield Option("check", partial(_call_check, fight), params=(people, skill, _modifier()))
-        loss, mythos = Written("loss", "0/1D6", SanityLoss), Pick("mythos", _YES_OR_NO[::-1], "answer")
+        loss, mythos = NotationText("loss", "0/1D6", SanityLoss), Pick("mythos", _YES_OR_NO[::-1], "answer")
         yield Option("san", partial(_call_sanity, fight), params=(people, loss, mythos))
         yield Option("combined", partial(_call_combined, fight), params=(who, skill, other))
         values = (Number("active", 0, 1000, 10), Number("passive", 0, 1000, 10))
         yield Option("contest", partial(_call_contest, fight), params=(who, *values))
 
-    @REFEREE.only("damage", "heal", "improvise")
+    @OVERRIDES.only("damage", "heal", "improvise")
     def fiat(self, fight: Fight, _: None) -> Iterator[Option]:
         who = anyone(fight)
         armor = Pick("armor", _YES_OR_NO, "answer")
-        yield Option("damage", partial(_damage, fight), params=(who, Written("damage", "1D6"), armor))
-        yield Option("heal", partial(heal_by, fight), params=(who, Written("amount", "1D3")))
+        yield Option("damage", partial(_damage, fight), params=(who, NotationText("damage", "1D6"), armor))
+        yield Option("heal", partial(heal_by, fight), params=(who, NotationText("amount", "1D3")))
         yield Option(
             "improvise", partial(_improvise, fight), params=(who, Text("text"), *_terms_of_a_try(fight))
         )
@@ -75,7 +75,7 @@ def _terms_of_a_try(fight: Fight, actor: Fighter | None = None) -> tuple[Param, 
     return (
         Text("skill_to_roll"),
         _modifier(),
-        Written("damage", "0"),
+        NotationText("damage", "0"),
         Who("target", [one.id for one in foes_first]),
     )
 

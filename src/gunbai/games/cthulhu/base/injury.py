@@ -14,8 +14,8 @@ from gunbai.engine.rules.hook_points import (
     SETTLE,
     VETO,
     VICTORY,
-    Borne,
     Edit,
+    HeldEffect,
 )
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule
@@ -88,9 +88,9 @@ class Wounds(Rule):
         return SETTLE.fire(fight, harm.victim) if harm.victim.effects.pop("roused", None) else None
 
     @EXPIRED.only("dying")
-    def die(self, fight: Fight, borne: Borne) -> Steps[None]:
-        borne.bearer.effects.clear()
-        return afflict(fight, borne.bearer, Effect("dead"))
+    def die(self, fight: Fight, held: HeldEffect) -> Steps[None]:
+        held.bearer.effects.clear()
+        return afflict(fight, held.bearer, Effect("dead"))
 
     @JOINED
     def arrive_hurt(self, fight: Fight, me: Fighter) -> Steps[None]:
@@ -177,5 +177,5 @@ class Aftermath(Rule):
     def lives_in_the_balance(self, fight: Fight, side: str) -> Objections:
         for one in fight.present:
             dying = one.effects.get("dying")
-            if dying and one.side == side and CLOCK_RUNS.allow(fight, Borne(one, dying), "dying"):
+            if dying and one.side == side and CLOCK_RUNS.allow(fight, HeldEffect(one, dying), "dying"):
                 yield Veto("dying")

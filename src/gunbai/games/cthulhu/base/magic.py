@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from gunbai.engine.combatants.health import heal
-from gunbai.engine.decisions.options import Option, Preview, Roll
+from gunbai.engine.decisions.options import Option, Preview, PreviewedRoll
 from gunbai.engine.positions.distance import in_reach
-from gunbai.engine.rules.hook_points import CONSEQUENCES, EXPIRED, SETTLE, VETO, Borne
+from gunbai.engine.rules.hook_points import CONSEQUENCES, EXPIRED, SETTLE, VETO, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, add, base
@@ -68,7 +68,7 @@ def _preview_spell(fight: Fight, casting: Casting, check: Check | None) -> Previ
     )
     if check:
         likely.relies_on = casting.target.id
-        likely.roll = Roll(
+        likely.roll = PreviewedRoll(
             check, partial(_preview_spell, fight, casting), partial(RELEASE.run, fight, casting)
         )
     return likely
@@ -139,8 +139,8 @@ class Spells(Rule):
             yield from RELEASE.run(fight, casting)
 
     @EXPIRED.only("chanting")
-    def last_word(self, fight: Fight, borne: Borne) -> Steps[None]:
-        return finish_chant(fight, borne.bearer)
+    def last_word(self, fight: Fight, held: HeldEffect) -> Steps[None]:
+        return finish_chant(fight, held.bearer)
 
     @SETTLE
     def silenced(self, fight: Fight, me: Fighter) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from gunbai.engine.combatants.health import afflict
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.decisions.params import Spot, Who
+from gunbai.engine.decisions.params import PointOnPlane, Who
 from gunbai.engine.positions.distance import along, approach, go_to
 from gunbai.engine.rules.hook_points import VETO
 from gunbai.engine.rules.hooks import Steps
@@ -39,7 +39,7 @@ class Movement(Rule):
             engaged = any(me.reaches(foe) for foe in fight.foes(me))
             yield Option("approach", close_in, "", (Who("target", apart),), TRAVEL, STANDARD, minor=engaged)
         back = along(me.position, others[0].position or me.position, -stride) if others else me.position
-        place = Spot("place", me.position, stride, back)
+        place = PointOnPlane("place", me.position, stride, back)
         yield Option("move", partial(go_to, fight, me), "", (place,), TRAVEL, STANDARD)
 
 

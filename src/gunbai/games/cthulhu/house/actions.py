@@ -8,7 +8,7 @@ from gunbai.engine.decisions.any_time_actions import offer_at_any_time
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.params import Number, Text
-from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, REFEREE, TAKEN, VETO
+from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, OVERRIDES, TAKEN, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Measure, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add, base, times
@@ -129,7 +129,7 @@ class FreeAction(Rule):
             yield free("drop", partial(let_go, fight, me, weapon), weapon.name)
         yield free("trifle", partial(self._improvise, fight, me), "", Text("text"))
 
-    @REFEREE.only(*_WITHOUT_A_TURN)
+    @OVERRIDES.only(*_WITHOUT_A_TURN)
     def at_any_time(self, fight: Fight, _: None) -> Iterator[Option]:
         return offer_at_any_time(fight, FREE, *_WITHOUT_A_TURN)
 
@@ -138,7 +138,7 @@ class FreeAction(Rule):
         me = option.actor
         _lose_initiative(fight, me, self._cost(option))
         if me.done["free"] >= self.unquestioned and not (
-            yield from fight.referee_says("more-free-actions", me, count=me.done["free"])
+            yield from fight.ask_gm("more-free-actions", me, count=me.done["free"])
         ):
             me.mark("enough")
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.rules.hook_points import EXPIRED, SETTLE, VETO, Borne
+from gunbai.engine.rules.hook_points import EXPIRED, SETTLE, VETO, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver
@@ -52,8 +52,8 @@ class Knockout(Rule):
         )
 
     @EXPIRED.only("knocked-out")
-    def come_round(self, fight: Fight, borne: Borne) -> None:
-        fight.adjust(borne.bearer, "nonlethal", 0)
+    def come_round(self, fight: Fight, held: HeldEffect) -> None:
+        fight.adjust(held.bearer, "nonlethal", 0)
 
     @VETO.only("knockout")
     def with_the_flat(self, fight: Fight, option: Option) -> Objections:

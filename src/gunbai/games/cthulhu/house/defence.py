@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.decisions.params import Spot
+from gunbai.engine.decisions.params import PointOnPlane
 from gunbai.engine.positions.distance import along, go_to
 from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
 from gunbai.engine.rules.hooks import Steps
@@ -65,9 +65,7 @@ class CleanParry(Rule):
         weapon, heavy = attack.weapon, is_heavy(fight, attack)
         if weapon.parryable is None and (heavy or weapon.kind == "natural") and _could_parry(fight, attack):
             usual = self.heavy_blows if heavy else self.natural_weapons
-            verdict = yield from fight.referee_says(
-                "parryable", attack.attacker, default=usual, item=weapon.name
-            )
+            verdict = yield from fight.ask_gm("parryable", attack.attacker, default=usual, item=weapon.name)
             for owner in fight.friends(attack.attacker):  # One ruling serves for the whole pack.
                 for same in owner.weapons:
                     if same.name == weapon.name and same.parryable is None:
@@ -167,7 +165,9 @@ class DodgeStep(Rule):
         if me.position and "prone" not in me.effects:
             back = along(me.position, attacker.position or me.position, -self.metres)
             step = Option(
-                "step", partial(go_to, fight, me), params=(Spot("place", me.position, self.metres, back),)
+                "step",
+                partial(go_to, fight, me),
+                params=(PointOnPlane("place", me.position, self.metres, back),),
             )
             yield from fight.ask(Decision(fight, "step", me, options=[step]))
 

@@ -87,7 +87,7 @@ class GrowthPoints(Rule):
             yield from self._study(fight, me, skill, self.train)
             return
         for question in ("chance-to-learn", "teacher"):
-            if not (yield from fight.referee_says(question, me, skill=skill)):
+            if not (yield from fight.ask_gm(question, me, skill=skill)):
                 return
         yield from self._study(fight, me, skill, self.learn)
 

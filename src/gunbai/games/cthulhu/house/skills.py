@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.decisions.params import Pick, Text, Written
+from gunbai.engine.decisions.params import NotationText, Pick, Text
 from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
@@ -68,7 +68,9 @@ class MythosRecall(Rule):
     def _recall(self, fight: Fight, me: Fighter) -> Steps[None]:
         fight.say("recalled", me, value=me.skill(MYTHOS))
         lost = fight.roll(me, "sanity-loss", self._cost(me))
-        ruling = Option("impart", params=(Text("knowledge"), Written("further_loss", str(self.further_loss))))
+        ruling = Option(
+            "impart", params=(Text("knowledge"), NotationText("further_loss", str(self.further_loss)))
+        )
         choice = yield from fight.ask(Decision(fight, "recall", me, default=ruling, referee=True))
         if knowledge := choice.args["knowledge"]:
             fight.say("understood", me, text=knowledge)
@@ -136,7 +138,7 @@ class SkillSubstitution(Rule):
 
     def _ask(self, fight: Fight, me: Fighter, weapon: Weapon, skill: str) -> Steps[None]:
         both_guns_or_neither = (weapon.kind == "gun") == _is_gun_skill(skill)
-        allowed = yield from fight.referee_says(
+        allowed = yield from fight.ask_gm(
             "substitute", me, default=both_guns_or_neither, item=weapon.name, skill=skill
         )
         weapon.stand_in = skill if allowed else ""

@@ -15,7 +15,7 @@ from gunbai.engine.rules.hook_points import (
     TAKING,
     VETO,
     VICTORY,
-    Borne,
+    HeldEffect,
 )
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
@@ -64,8 +64,8 @@ class KnowFirstAid(Rule):
             fight.begin(treatment.patient, Effect("stable"))
 
     @CLOCK_RUNS.only("dying")
-    def held_off(self, fight: Fight, borne: Borne) -> Objections:
-        if "stable" in borne.bearer.effects:
+    def held_off(self, fight: Fight, held: HeldEffect) -> Objections:
+        if "stable" in held.bearer.effects:
             yield Veto("stable")
 
     @HURT.only("wound")
@@ -103,11 +103,11 @@ class SpecialAction(Rule):
         fight.begin(treatment.healer, Effect("treating", duration, treatment.patient.id, treatment.skill))
 
     @EXPIRED.only("treating")
-    def finish(self, fight: Fight, borne: Borne) -> Steps[None]:
-        me, patient = borne.bearer, fight[borne.effect.target or borne.bearer.id]
+    def finish(self, fight: Fight, held: HeldEffect) -> Steps[None]:
+        me, patient = held.bearer, fight[held.effect.target or held.bearer.id]
         if patient.alive_here and me.reaches(patient):
             del me.effects["treating"]
-            yield from TREATED.run(fight, Treatment(me, patient, borne.effect.item))
+            yield from TREATED.run(fight, Treatment(me, patient, held.effect.item))
         else:
             _interrupt(fight, me)
 
@@ -137,8 +137,8 @@ class SpecialAction(Rule):
             _interrupt(fight, me)
 
     @CLOCK_RUNS.only("dying")
-    def in_good_hands(self, fight: Fight, borne: Borne) -> Objections:
-        if self.pauses_death and _being_treated(fight, borne.bearer):
+    def in_good_hands(self, fight: Fight, held: HeldEffect) -> Objections:
+        if self.pauses_death and _being_treated(fight, held.bearer):
             yield Veto("treating")
 
     @VICTORY

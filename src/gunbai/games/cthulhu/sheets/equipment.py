@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, excerpt, unique_name
+from gunbai.engine.combatants.sheet_model import EditablePlace, Sheet, SheetReading, excerpt, unique_name
 from gunbai.games.cthulhu import game_data, skills
 from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
@@ -22,7 +22,7 @@ _NO_ARMOR = ("なし", "無し", "-", "ー")
 _OF_A_FIGHT = re.compile(r"(?<![A-Z])[0-9]D[0-9]|装甲|防弾|防刃|残弾|弾数|ダメージ|呪文|武器", re.IGNORECASE)
 
 
-def read_arms(sheet: Sheet, abilities: Abilities, bonus: Dice, reading: Reading) -> None:
+def read_arms(sheet: Sheet, abilities: Abilities, bonus: Dice, reading: SheetReading) -> None:
     weapons, lines = kept_weapons(sheet, abilities, bonus, reading)
     armor = []
     for cells in _without_doubles(
@@ -45,7 +45,7 @@ def read_arms(sheet: Sheet, abilities: Abilities, bonus: Dice, reading: Reading)
 
 
 def _without_doubles(
-    table: list[dict[str, str]], palette: list[dict[str, str]], reading: Reading
+    table: list[dict[str, str]], palette: list[dict[str, str]], reading: SheetReading
 ) -> list[dict[str, str]]:
     """A palette repeats the table, and either may repeat an attack with a martial skill's dice added."""
     rows = [row | {"name": " ".join(printable(row.get("name", "")).split())[:_LONGEST_NAME]} for row in table]
@@ -73,9 +73,9 @@ def _armor_in(text: str) -> str | None:
     return next((name for word, name in _ARMOR.items() if word in key), None)
 
 
-def _read_armor(worn: list[str], sheet: Sheet, reading: Reading) -> None:
+def _read_armor(worn: list[str], sheet: Sheet, reading: SheetReading) -> None:
     """The first that is written. The game has no rule for wearing two."""
-    blank = Blank(("armor",), tuple(game_data.ARMOR.entries), numeric=True)
+    blank = EditablePlace(("armor",), tuple(game_data.ARMOR.entries), numeric=True)
     if not worn:
         reading.miss(phrase("review-no-armor"), blank, routine=True)
         return
@@ -116,7 +116,7 @@ def _bears_on_a_fight(line: str) -> bool:
     return bool(_OF_A_FIGHT.search(text) or _armor_in(text) or any(named))
 
 
-def _suggest_weapons(weapons: list[dict[str, Any]], reading: Reading) -> None:
+def _suggest_weapons(weapons: list[dict[str, Any]], reading: SheetReading) -> None:
     listed = {
         name: entry.get("skill")
         for name, entry in game_data.WEAPONS.entries.items()
@@ -131,7 +131,7 @@ def _suggest_weapons(weapons: list[dict[str, Any]], reading: Reading) -> None:
         if (names := [name for name in listed if listed[name] == skill or name == skill])
     }
     likely = tuple(name for names in wanting.values() for name in names)
-    blank = Blank(("weapons",), tuple(listed), likely, adds=True)
+    blank = EditablePlace(("weapons",), tuple(listed), likely, adds=True)
     if wanting:
         reading.miss(phrase("coc-review-unarmed-skill", skill=list(wanting)), blank, routine=True)
     elif not weapons:

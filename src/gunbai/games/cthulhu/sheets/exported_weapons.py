@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.combatants.sheet_model import Line, Reading, Sheet, excerpt
+from gunbai.engine.combatants.sheet_model import PaletteLine, Sheet, SheetReading, excerpt
 from gunbai.games.cthulhu import character, skills
 from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.games.cthulhu.sheets.palette_weapons import checks_by_weapon
@@ -18,8 +18,8 @@ _BAND = re.compile(r" ([0-9.]+)m$")
 
 
 def kept_weapons(
-    sheet: Sheet, abilities: Abilities, bonus: Dice, reading: Reading
-) -> tuple[list[Any], list[Line]]:
+    sheet: Sheet, abilities: Abilities, bonus: Dice, reading: SheetReading
+) -> tuple[list[Any], list[PaletteLine]]:
     """Also the palette lines that are about none of them."""
     if sheet.kept is None:
         return [], sheet.palette
@@ -43,7 +43,12 @@ def kept_weapons(
 
 
 def _changes(
-    sheet: Sheet, line: Line, weapon: dict[str, Any], abilities: Abilities, bonus: Dice, reading: Reading
+    sheet: Sheet,
+    line: PaletteLine,
+    weapon: dict[str, Any],
+    abilities: Abilities,
+    bonus: Dice,
+    reading: SheetReading,
 ) -> dict[str, Any]:
     if line.label.startswith(TO_HIT):
         figures = {
@@ -59,7 +64,7 @@ def _changes(
         return {}
     if row.range:
         return {"damage": damage, "range": row.range}
-    me, _ = character.muster({"name": "-", "abilities": abilities, "weapons": [weapon]})
+    me, _ = character.build_combatant({"name": "-", "abilities": abilities, "weapons": [weapon]})
     bands = me.weapons[0].bands
     if not (band := _BAND.search(line.label)):
         return {"damage": damage}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gunbai.engine.combatants.sheet_model import Line, Reading, Sheet, blanks
+from gunbai.engine.combatants.sheet_model import PaletteLine, Sheet, SheetReading, blanks
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
 from gunbai.games.cthulhu.sheets import weapon_names
@@ -38,11 +38,11 @@ def bonus_in(sheet: Sheet) -> str:
     return next(rows, "") or next(own, "") or next((punch[1] for punch in punches if punch), "")
 
 
-def weapon_rows(sheet: Sheet, lines: list[Line], reading: Reading) -> Iterator[dict[str, str]]:
+def weapon_rows(sheet: Sheet, lines: list[PaletteLine], reading: SheetReading) -> Iterator[dict[str, str]]:
     """The first line for each weapon. The other rolls among `lines` are owned up to."""
     checks = checks_by_weapon(sheet)
-    unused, damages, wanted = list[Line](), dict[str, str](), set(lines)
-    for before, line in zip([Line(""), *sheet.palette], sheet.palette, strict=False):
+    unused, damages, wanted = list[PaletteLine](), dict[str, str](), set(lines)
+    for before, line in zip([PaletteLine(""), *sheet.palette], sheet.palette, strict=False):
         if line not in wanted or not (damage := _damage_on(sheet, line)):
             continue
         name = _name_on(line) or _weapon_checked_on(before)
@@ -72,7 +72,7 @@ def checks_by_weapon(sheet: Sheet) -> Checks:
     return checks
 
 
-def _damage_on(sheet: Sheet, line: Line) -> str:
+def _damage_on(sheet: Sheet, line: PaletteLine) -> str:
     """What it rolls, or what a check's words say that it does. Nothing for the rolls that every sheet has."""
     if CHECK.fullmatch(line.command):
         written = _ROLL_IN_WORDS.search(line.comment or line.label.partition("(")[2].removesuffix(")"))
@@ -83,7 +83,7 @@ def _damage_on(sheet: Sheet, line: Line) -> str:
     return "" if line.label == _ANY_DAMAGE and not line.comment and _UNARMED_ROLL.match(roll[1]) else roll[1]
 
 
-def _name_on(line: Line) -> str:
+def _name_on(line: PaletteLine) -> str:
     """With whatever says that it is a martial blow, wherever that stands."""
     if CHECK.fullmatch(line.command):
         return skill_called(line.label.removeprefix(TO_HIT))
@@ -94,18 +94,18 @@ def _name_on(line: Line) -> str:
     return f"{label} {comment}".strip() if not label or weapon_names.is_martial(comment) else label
 
 
-def _note_on(line: Line) -> dict[str, str]:
+def _note_on(line: PaletteLine) -> dict[str, str]:
     note = "" if CHECK.fullmatch(line.command) or _name_on(line) not in line.label else line.comment
     return {"note": _DAMAGE_WORD.sub("", note)}
 
 
-def _weapon_checked_on(line: Line) -> str:
+def _weapon_checked_on(line: PaletteLine) -> str:
     """For a nameless roll that follows a weapon's check."""
     name = skill_called(line.label) if CHECK.fullmatch(line.command) else ""
     return name if weapon_names.resembling(name) else ""
 
 
-def _is_a_weapon(sheet: Sheet, name: str, damage: str, checks: Checks, reading: Reading) -> bool:
+def _is_a_weapon(sheet: Sheet, name: str, damage: str, checks: Checks, reading: SheetReading) -> bool:
     """Only if something says how it hits, or that strength is behind it."""
     skill = weapon_names.skill_named_by(name, reading.character["skills"])
     return bool(

@@ -4,7 +4,7 @@ import math
 from contextlib import suppress
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.combatants.sheet_model import Reading, Sheet, blanks, excerpt
+from gunbai.engine.combatants.sheet_model import Sheet, SheetReading, blanks, excerpt
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
@@ -21,7 +21,7 @@ _ROLLED_FROM = {"INT": skills.IDEA, "POW": skills.LUCK, "EDU": skills.KNOW}
 _NO_BONUS = ("なし", "無し", "-", "ー")
 
 
-def read_sheet(sheet: Sheet) -> Reading | None:
+def read_sheet(sheet: Sheet) -> SheetReading | None:
     if sheet.form and fold(sheet.system).lower() == hokanjo.SYSTEM:
         sheet = hokanjo.with_labels(sheet)
     scores = scores_on(sheet)
@@ -31,7 +31,7 @@ def read_sheet(sheet: Sheet) -> Reading | None:
             raise InputError("coc-error-seventh-edition")
         if not ours:
             return None
-    reading = Reading()
+    reading = SheetReading()
     reading.character["abilities"] = _abilities(sheet, scores, reading)
     abilities = read(reading.character["abilities"], Abilities)
     _gauges(sheet, scores, abilities, reading)
@@ -43,7 +43,7 @@ def read_sheet(sheet: Sheet) -> Reading | None:
     return reading
 
 
-def _abilities(sheet: Sheet, scores: list[Score], reading: Reading) -> dict[str, int]:
+def _abilities(sheet: Sheet, scores: list[Score], reading: SheetReading) -> dict[str, int]:
     found = {}
     for skill, value, _ in reversed(scores):
         ability, times = skills.starting_formula(skill)
@@ -66,7 +66,7 @@ def _abilities(sheet: Sheet, scores: list[Score], reading: Reading) -> dict[str,
     return {name: found.get(name, 0 if monstrous else average) for name, average in _AVERAGE.items()}
 
 
-def _gauges(sheet: Sheet, scores: list[Score], abilities: Abilities, reading: Reading) -> None:
+def _gauges(sheet: Sheet, scores: list[Score], abilities: Abilities, reading: SheetReading) -> None:
     for key, label, usual in (
         ("hp", "耐久力", abilities.hit_points),
         ("mp", "マジックポイント", abilities.POW),
@@ -90,7 +90,7 @@ def _dice_in(sheet: Sheet, bonus: str) -> Dice:
     return Dice() if fold(bonus) in _NO_BONUS else Dice.parse(plainly(sheet.expand(bonus)))
 
 
-def _damage_bonus(sheet: Sheet, abilities: Abilities, reading: Reading) -> Dice:
+def _damage_bonus(sheet: Sheet, abilities: Abilities, reading: SheetReading) -> Dice:
     written, rolled = sheet.value(*BONUS_WORDS), palette_weapons.bonus_in(sheet)
     written = written or rolled
     usual = abilities.damage_bonus

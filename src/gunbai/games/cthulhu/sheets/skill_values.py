@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gunbai.engine.combatants.sheet_model import Blank, Line, Reading, Sheet, blanks
+from gunbai.engine.combatants.sheet_model import EditablePlace, PaletteLine, Sheet, SheetReading, blanks
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.text.normalise import fold, printable
@@ -61,7 +61,7 @@ def _is_a_skill(sheet: Sheet, label: str, value: str) -> bool:
     return skills.is_listed(skill) or (skills.is_language(skill) and sheet.number(value) is not None)
 
 
-def _checks(palette: list[Line]) -> Iterator[tuple[str, str]]:
+def _checks(palette: list[PaletteLine]) -> Iterator[tuple[str, str]]:
     for command, label, comment in palette:
         if check := CHECK.fullmatch(command):
             variable = _ONLY_A_VARIABLE.fullmatch(check[1])
@@ -79,7 +79,7 @@ def skill_called(label: str) -> str:
     return skills.canonical(bare if skills.is_listed(skills.canonical(bare)) else label)
 
 
-def read_skills(scores: list[Score], abilities: Abilities, reading: Reading) -> dict[str, int]:
+def read_skills(scores: list[Score], abilities: Abilities, reading: SheetReading) -> dict[str, int]:
     """Without the standard ones that are at their starting values."""
     if nameless := [one.written[:20] for one in scores if one.written and one.value != 0 and not one.skill]:
         reading.miss(phrase("coc-review-nameless-skills", names=nameless[:10]), routine=True)
@@ -90,18 +90,18 @@ def read_skills(scores: list[Score], abilities: Abilities, reading: Reading) -> 
             values.setdefault(skill, value)
     for skill in dict.fromkeys(one.skill for one in scores if one.value not in (None, values.get(one.skill))):
         text = phrase("coc-review-two-values", skill=skill, value=values[skill])
-        reading.assume(text, Blank(("skills", skill)))
+        reading.assume(text, EditablePlace(("skills", skill)))
     for skill, value in list(values.items()):
         plain = skills.family(skill)
         if plain in skills.standard() and plain not in (*values, *_HAVE_SPECIALITIES):
             values[plain] = value  # A fight asks for 回避, and never for 回避（ローブ）.
             text = phrase("coc-review-speciality", skill=plain, word=skill, value=value)
-            reading.assume(text, Blank(("skills", plain)))
+            reading.assume(text, EditablePlace(("skills", plain)))
     unread = {one.skill: one.written for one in scores if one.skill not in values}
     for skill, written in unread.items():
         if written:
             text = phrase("coc-review-unread-skill", skill=skill, text=written[:40])
-            reading.miss(text, Blank(("skills", skill)))
+            reading.miss(text, EditablePlace(("skills", skill)))
     if empty := [skill for skill, written in unread.items() if not written]:
         reading.miss(phrase("coc-review-blank-skills", skill=empty), *blanks(*empty, within=("skills",)))
     learnt = {skill: value for skill, value in values.items() if not _is_untouched(skill, value, abilities)}

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.combatants.sheet_model import WEAPON_COLUMNS, Blank, Reading, Sheet, excerpt
+from gunbai.engine.combatants.sheet_model import WEAPON_COLUMNS, EditablePlace, Sheet, SheetReading, excerpt
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.cthulhu import character, game_data, skills
 from gunbai.games.cthulhu.fighter import Abilities
@@ -31,7 +31,9 @@ _UNLISTED_MISSILE = {"kind": "gun", "hands": 2, "parries": False}
 
 
 class WeaponRow:
-    def __init__(self, sheet: Sheet, reading: Reading, written_name: str, name: str, cells: dict[str, str]):
+    def __init__(
+        self, sheet: Sheet, reading: SheetReading, written_name: str, name: str, cells: dict[str, str]
+    ):
         self._sheet, self._reading, self._written_name, self._name = sheet, reading, written_name, name
         self._cells = {key: text for key, cell in cells.items() if (text := fold(cell[:80])) not in _NOTHING}
         self._written_damage = cells.get("damage", "")[:80]
@@ -161,7 +163,9 @@ class WeaponRow:
             text = self._say("coc-review-thrown" if thrown else "coc-review-modelled", detail=self._model)
         else:
             text = self._say("coc-review-unlisted-missile" if self._usual else "coc-review-unlisted")
-        self._reading.assume(text, Blank(("weapons", self._name, "like"), tuple(game_data.WEAPONS.entries)))
+        self._reading.assume(
+            text, EditablePlace(("weapons", self._name, "like"), tuple(game_data.WEAPONS.entries))
+        )
 
     def _parse_damage(self, bonus: Dice) -> Damage | None:
         written = plainly(self._sheet.expand(plainly(self._written_damage), but=BONUS_WORDS))
@@ -227,7 +231,7 @@ class WeaponRow:
         # Asked of a fighter, since a weapon may start higher than its skill.
         known = {skill: learnt[skill]} if skill in learnt else {}
         probe = {"name": "-", "abilities": abilities, "skills": known, "weapons": [self._weapon]}
-        me, _ = character.muster(probe)
+        me, _ = character.build_combatant(probe)
         value = me.skill_with(me.weapons[0])
         if chance is not None and not (skill and chance == value):
             self._weapon["chance"] = chance
@@ -279,8 +283,8 @@ class WeaponRow:
     def _say(self, key: str, **args: object) -> Phrase:
         return phrase(key, item=self._name, **args)
 
-    def _blank(self, key: str) -> Blank:
-        return Blank(("weapons", self._name, key))
+    def _blank(self, key: str) -> EditablePlace:
+        return EditablePlace(("weapons", self._name, key))
 
 
 def _typical_weapon(skill: str) -> str | None:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.combatants.sheet_model import Line, Sheet, Status
+from gunbai.engine.combatants.sheet_model import PaletteLine, Sheet, Status
 from gunbai.games.cthulhu import skills
-from gunbai.games.cthulhu.character import write_up
+from gunbai.games.cthulhu.character import to_character
 from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.notation import Damage
@@ -20,11 +20,13 @@ def write_sheet(me: Fighter) -> Sheet:
     abilities = {name: str(value) for name, value in asdict(me.abilities).items()}
     gauges = [("HP", me.hp, me.max_hp), ("MP", me.mp, me.max_mp), ("SAN", me.san, me.max_san)]
     names = [*skills.ABILITY_ROLLS, *me.skills, *skills.standard()]
-    palette = [Line("1D100<={SAN}", SANITY)] if me.san is not None else []
-    palette += [Line(f"CCB<={me.skill(name)}", name) for name in dict.fromkeys(names) if is_plain_label(name)]
+    palette = [PaletteLine("1D100<={SAN}", SANITY)] if me.san is not None else []
+    palette += [
+        PaletteLine(f"CCB<={me.skill(name)}", name) for name in dict.fromkeys(names) if is_plain_label(name)
+    ]
     palette += [line for weapon in me.weapons for line in _attack(me, weapon)]
-    palette += [Line(f"CCB<={{{name}}}*5", f"{name}×5") for name in abilities]
-    kept = {key: value for key, value in write_up(me).items() if key not in _SHOWN}
+    palette += [PaletteLine(f"CCB<={{{name}}}*5", f"{name}×5") for name in abilities]
+    kept = {key: value for key, value in to_character(me).items() if key not in _SHOWN}
     # A standard skill at its base isn't read back, yet listing it is what lets a monster use it.
     unshown = {
         name: value
@@ -41,14 +43,14 @@ def write_sheet(me: Fighter) -> Sheet:
     )
 
 
-def _attack(me: Fighter, weapon: Weapon) -> Iterator[Line]:
+def _attack(me: Fighter, weapon: Weapon) -> Iterator[PaletteLine]:
     if weapon.name not in skills.UNARMED or weapon.chance is not None:
         jams = f"({weapon.malfunction})" if weapon.kind == "gun" else ""
-        yield Line(f"CCB{jams}<={me.skill_with(weapon)}", TO_HIT + weapon.name)
+        yield PaletteLine(f"CCB{jams}<={me.skill_with(weapon)}", TO_HIT + weapon.name)
     bands = [(f"{weapon.name} {far:g}m", damage) for far, damage in weapon.bands]
     for name, damage in bands or [(weapon.name, weapon.damage)]:
         if "D" in (command := _damage(weapon, damage, me.bonus)):
-            yield Line(command, DAMAGE + name)
+            yield PaletteLine(command, DAMAGE + name)
 
 
 def _damage(weapon: Weapon, damage: Damage, bonus: Dice) -> str:

@@ -162,7 +162,7 @@ def attempt(fight: Fight, me: Fighter, deed: Deed) -> Steps[None]:
     )
     if veto := next((veto for veto in vetoes if not veto.waived_by), None):
         fight.fired.append(veto.rule)
-        fight.confide("deed-failed", me, deed=describe(deed), reason=veto.reason)
+        fight.say_to_side("deed-failed", me, deed=describe(deed), reason=veto.reason)
     elif me.standing:
         yield from perform(fight, act)
 

@@ -82,7 +82,9 @@ class Action(Doing):
     def _performs(self, fight: Fight, act: Act) -> Steps[None] | None:
         if any(proposal.item == act.deed.item for proposal in self.proposals(fight, act.me)):
             return self.carry_out(fight, act)
-        fight.confide("deed-failed", act.me, deed=describe(act.deed), reason=phrase(f"veto-{self.lapses}"))
+        fight.say_to_side(
+            "deed-failed", act.me, deed=describe(act.deed), reason=phrase(f"veto-{self.lapses}")
+        )
         return None
 
     def _notes(self, fight: Fight, act: Act) -> list[Phrase]:
@@ -146,8 +148,8 @@ class Stance(Action):
 
 def _rehearse_plan(fight: Fight, id: str) -> Steps[None]:
     """As far as the deed last declared."""
-    me, rehearsal = fight[id], fight.rehearsal
-    assert rehearsal
+    me, dry_run = fight[id], fight.dry_run
+    assert dry_run
     last = me.plan[-1]
     plan, me.plan = in_order(fight, me, me.plan), []
     for deed in plan:
@@ -155,26 +157,26 @@ def _rehearse_plan(fight: Fight, id: str) -> Steps[None]:
             pay(me, deed.full_cost)
     plan.sort(key=lambda deed: "instant" not in deed.traits)
     for deed in takewhile(lambda deed: deed is not last, plan):
-        with rehearsal.certain_only():
+        with dry_run.certain_only():
             yield from _rehearse_earlier(fight, me, deed, last)
     yield from (carry if last.carried else attempt)(fight, me, last)
     if last.carried:
-        rehearsal.doubt()  # It will be made from wherever the move brings its target in range.
+        dry_run.doubt()  # It will be made from wherever the move brings its target in range.
 
 
 def _rehearse_earlier(fight: Fight, me: Fighter, deed: Deed, last: Deed) -> Steps[None]:
     """One that can't be told is taken to go well."""
-    rehearsal = fight.rehearsal
-    assert rehearsal
-    rehearsal.last_check = None
+    dry_run = fight.dry_run
+    assert dry_run
+    dry_run.last_check = None
     try:
         yield from (carry if deed.carried else attempt)(fight, me, deed)
     except UnknownError:
-        check = rehearsal.last_check
+        check = dry_run.last_check
         if has_written_rules(fight) or _may_bear_on(last, deed):
-            rehearsal.doubt()
+            dry_run.doubt()
         elif check and "attack" in deed.traits and check.purpose != "hit":
-            rehearsal.doubt()  # It may not come to a roll to hit.
+            dry_run.doubt()  # It may not come to a roll to hit.
         elif check:
             yield from ROLLED.fire(fight, check, check.keys)  # Which uses up the GM's modifier.
         yield from FORESEE.fire(fight, Act(me, deed), deed.keys)

@@ -6,9 +6,9 @@ from functools import partial
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import any_side, anyone, enter, heal_by, log, ready_made, several
-from gunbai.engine.decisions.params import Number, Pick, Place, Written
+from gunbai.engine.decisions.params import NotationText, Number, Pick, SquareOrPerson
 from gunbai.engine.positions.board import DIRECTIONS, Direction, Square, spell
-from gunbai.engine.rules.hook_points import REFEREE
+from gunbai.engine.rules.hook_points import OVERRIDES
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import Terms, add
@@ -45,18 +45,18 @@ class GameMaster(Rule):
     id = "kj.base.game-master"
     essential = True
 
-    @REFEREE.only("check", "modify", "damage", "heal")
+    @OVERRIDES.only("check", "modify", "damage", "heal")
     def calls(self, fight: Fight, _: None) -> Iterator[Option]:
         who, score = anyone(fight), Pick("score", SCORES, "score")
         yield Option("check", partial(_call_check, fight), params=(several(fight), score, modifier_blank()))
         yield Option("modify", partial(_modify, fight), params=(who, modifier_blank()))
         harm = Pick("harm", HARMS, "harm")
-        yield Option("damage", partial(deal_damage, fight), params=(who, Written("amount", "2D6"), harm))
-        yield Option("heal", partial(heal_by, fight), params=(who, Written("amount", "1D6")))
+        yield Option("damage", partial(deal_damage, fight), params=(who, NotationText("amount", "2D6"), harm))
+        yield Option("heal", partial(heal_by, fight), params=(who, NotationText("amount", "1D6")))
 
-    @REFEREE.only("place", "face", "conceal", "expose", "ambush")
+    @OVERRIDES.only("place", "face", "conceal", "expose", "ambush")
     def staging(self, fight: Fight, _: None) -> Iterator[Option]:
-        who, square = anyone(fight), Place("square", board_of(fight), (1, 1))
+        who, square = anyone(fight), SquareOrPerson("square", board_of(fight), (1, 1))
         yield Option("place", partial(_place, fight), params=(who, square))
         yield Option(
             "face", partial(_face, fight), params=(who, Pick("direction", list(DIRECTIONS), "direction"))
@@ -95,7 +95,7 @@ def _call_check(fight: Fight, people: list[Fighter], score: str, modifier: int) 
 
 
 def _add_unseen(fight: Fight, character: str, side: str) -> Steps[None]:
-    return enter(fight, {**fight.game.bestiary()[character], "lurking": "hiding"}, side)
+    return enter(fight, {**fight.game.ready_made()[character], "lurking": "hiding"}, side)
 
 
 def _modify(fight: Fight, who: Fighter, modifier: int) -> None:

@@ -35,5 +35,5 @@ class Interruption(Rule):
 
 def _spoilt_by(fight: Fight, act: Act) -> dict[str, str]:
     """Each effect, and the rule that ends it."""
-    hooks = fight.rulebook.hooks[SPOILS][act.deed.keys] if act.me.effects else ()
+    hooks = fight.rule_set.hooks[SPOILS][act.deed.keys] if act.me.effects else ()
     return {kind: rule for rule, hook in hooks for kind in hook(fight, act) if kind in act.me.effects}

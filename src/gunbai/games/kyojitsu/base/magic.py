@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Preview
-from gunbai.engine.rules.hook_points import EXPIRED, SLOT, Borne
+from gunbai.engine.rules.hook_points import EXPIRED, SLOT, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, times
@@ -103,8 +103,8 @@ class Chanting(Rule):
             yield from self._distracted(fight, harm.victim)
 
     @EXPIRED.only(CHANTING)
-    def finished(self, fight: Fight, borne: Borne) -> None:
-        me, chant = borne.bearer, borne.effect
+    def finished(self, fight: Fight, held: HeldEffect) -> None:
+        me, chant = held.bearer, held.effect
         if me.pending[CHANTING].blanks.get("hold") == "yes":
             del me.effects[CHANTING]
             fight.begin(me, Effect(HOLDING, item=chant.item, amount=chant.amount))

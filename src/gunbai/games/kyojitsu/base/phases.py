@@ -7,7 +7,7 @@ from gunbai.engine.rules.hook_points import JOINED, NEXT_ROUND, SLOT, TIMELINE
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, at_least
-from gunbai.engine.state import Appointment, Slot
+from gunbai.engine.state import Slot, TimelineEntry
 from gunbai.games.kyojitsu.checks import figure
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
 from gunbai.games.kyojitsu.hook_points import (
@@ -94,16 +94,16 @@ class Clock(Rule):
         yield at_least("shortest-interval", self.shortest_interval)
 
     @TIMELINE
-    def coming(self, fight: Fight, me: Fighter) -> Iterator[Appointment]:
+    def coming(self, fight: Fight, me: Fighter) -> Iterator[TimelineEntry]:
         now, turns = fight.state.round, dict(me.turns)
         while turns and max(turns) < now + _HORIZON:
             turns |= self._turns_after(fight, me, max(turns))
         for phase, kind in {now: me.turn, **turns}.items():
             if kind and phase <= now + _HORIZON:
-                yield Appointment(phase, me.id, kind)
+                yield TimelineEntry(phase, me.id, kind)
         for effect in me.effects.values():
             if effect.duration and effect.duration.moment == WORK:
-                yield Appointment(now + effect.duration.left, me.id, effect.kind)
+                yield TimelineEntry(now + effect.duration.left, me.id, effect.kind)
 
     def _wait(self, fight: Fight, me: Fighter) -> int:
         return max(1, self.first_turn - figure(fight, me, "reflexes") // self.reflexes_a_phase)

@@ -55,7 +55,7 @@ def _has_cause(fight: Fight, me: Fighter) -> bool:
     """Saves making a question for everyone on every phase."""
     with fight.supposing():
         return bool(me.turn) or any(
-            any(offer(fight, me)) for _, offer in fight.rulebook.hooks[AT_ANY_PHASE][None]
+            any(offer(fight, me)) for _, offer in fight.rule_set.hooks[AT_ANY_PHASE][None]
         )
 
 
@@ -141,7 +141,7 @@ class Turns(Rule):
     def _commit(self, fight: Fight, me: Fighter) -> Steps[None]:
         placed = timetable(fight, me, me.plan)
         me.plan = [replace(one.deed, speed=one.speed) for one in placed]
-        fight.confide("declares", me, plan=[describe(deed) for deed in me.plan])
+        fight.say_to_side("declares", me, plan=[describe(deed) for deed in me.plan])
         for deed in me.plan:
             if not deed.carried:
                 pay(me, deed.full_cost)

@@ -50,7 +50,7 @@ def carry(fight: Fight, me: Fighter, deed: Deed) -> Steps[None]:
         me.journeys[-1].carried = deed
         yield from _deliver(fight, me, me.journeys[0])
     else:
-        fight.confide("deed-failed", me, deed=describe(deed), reason=phrase("veto-not-moving"))
+        fight.say_to_side("deed-failed", me, deed=describe(deed), reason=phrase("veto-not-moving"))
 
 
 def take_off(fight: Fight, me: Fighter) -> None:
@@ -129,7 +129,7 @@ def _deliver(fight: Fight, me: Fighter, journey: Journey) -> Steps[None]:
     if deed.target and not fight[deed.target].standing:
         return
     if not (can_pay(me, deed.full_cost) or deed.overruled):
-        fight.confide("deed-failed", me, deed=describe(deed), reason=phrase("veto-exhausted"))
+        fight.say_to_side("deed-failed", me, deed=describe(deed), reason=phrase("veto-exhausted"))
         return
     pay(me, deed.full_cost)
     yield from attempt(fight, me, deed)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gunbai.engine.decisions.params import Place, Who
+from gunbai.engine.decisions.params import SquareOrPerson, Who
 from gunbai.engine.positions.board import Board, Square, bearing, distance
 from gunbai.engine.rules.vetoes import Veto
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
@@ -54,12 +54,12 @@ def free_squares(fight: Fight, me: Fighter, radius: int = 1) -> list[Square]:
     return sorted(squares, key=lambda square: -distance(square, foes[0].position)) if foes else squares
 
 
-def one_of(fight: Fight, me: Fighter, squares: list[Square]) -> Place:
-    return Place("square", board_of(fight), me.position, squares=squares, listed_only=True)
+def one_of(fight: Fight, me: Fighter, squares: list[Square]) -> SquareOrPerson:
+    return SquareOrPerson("square", board_of(fight), me.position, squares=squares, listed_only=True)
 
 
-def foe_or_square(fight: Fight, me: Fighter, reach: int = ANYWHERE) -> Place:
-    return Place("aim", board_of(fight), me.position, within(fight, me, reach).choices, radius=reach)
+def foe_or_square(fight: Fight, me: Fighter, reach: int = ANYWHERE) -> SquareOrPerson:
+    return SquareOrPerson("aim", board_of(fight), me.position, within(fight, me, reach).choices, radius=reach)
 
 
 def face(fight: Fight, me: Fighter, square: Square) -> None:

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from gunbai.engine.decisions.bots import any_answer, whim
+from gunbai.engine.decisions.bots import any_answer, random_for
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer
-from gunbai.engine.rules.rule_set import Rulebook
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.games.kyojitsu.actions.action_kinds import Action, Rider
 from gunbai.games.kyojitsu.actions.declaring import Declaration
 from gunbai.games.kyojitsu.bots import defensive, melee, ranged_and_magic, reactions
@@ -66,14 +66,14 @@ def all_out(decision: Decision) -> Answer | None:
 
 def at_random(decision: Decision) -> Answer | None:
     """Each verb is as likely as another, which also saves building a menu of eighty."""
-    random = whim(decision)
+    random = random_for(decision)
     if not isinstance(decision, Declaration):
         return any_answer(random.choice(decision.legal()), random)
     if random.random() < _STOPS[decision.topic] and (decision.who.plan or decision.topic != "real"):
         return None
-    verbs = list(_verbs(decision.fight.rulebook, decision.topic == "real"))
+    verbs = list(_verbs(decision.fight.rule_set, decision.topic == "real"))
     if decision.who.plan and random.random() < _ADDS_TO_IT:
-        verbs = [rule.own_key for rule in decision.fight.rulebook.rules if isinstance(rule, Rider)]
+        verbs = [rule.own_key for rule in decision.fight.rule_set.rules if isinstance(rule, Rider)]
     while verbs:
         if options := decision.legal(verbs.pop(random.randrange(len(verbs)))):
             return any_answer(random.choice(options), random)
@@ -81,8 +81,8 @@ def at_random(decision: Decision) -> Answer | None:
 
 
 @lru_cache(maxsize=8)
-def _verbs(rulebook: Rulebook, real: bool) -> tuple[str, ...]:
+def _verbs(rule_set: RuleSet, real: bool) -> tuple[str, ...]:
     actions = [
-        rule for rule in rulebook.rules if isinstance(rule, Action) and (real or rule.timing != "real")
+        rule for rule in rule_set.rules if isinstance(rule, Action) and (real or rule.timing != "real")
     ]
     return (*(rule.own_key for rule in actions), "blade-upkeep")

@@ -1,6 +1,6 @@
 """The habits of anyone who fights hand to hand."""
 
-from gunbai.engine.decisions.bots import whim
+from gunbai.engine.decisions.bots import random_for
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.engine.decisions.params import Number
 from gunbai.engine.positions.board import line, spell
@@ -109,7 +109,7 @@ def attack(now: Situation) -> Answer | None:
     skilled = me.skills.feint >= _A_GOOD_FEINT and now.gap <= now.reach and "opening" not in me.effects
     if not (options or skilled):
         return None
-    random = whim(decision)
+    random = random_for(decision)
     # The foe's guard is drawn out for no real point, which pays if the fight has a while to go.
     fresh = not me.plan and 2 * me.hp > me.max_hp and not foe.effects.keys() & {"off-guard", *UPSETS}
     bluffs = skilled and (not options or (fresh and random.random() < _BLUFFS))

@@ -1,6 +1,6 @@
 """The habits of archers, casters, magic swordsmen, ninja and lycanthropes."""
 
-from gunbai.engine.decisions.bots import odds
+from gunbai.engine.decisions.bots import success_chance
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.games.kyojitsu.actions.melee_actions import melee_weapon
 from gunbai.games.kyojitsu.board.positions import allies, board_of
@@ -69,7 +69,7 @@ def shoot(now: Situation) -> Answer | None:
     shots = ("shoot-bow", "shoot-crossbow")
     for target in now.foes:
         for shot in now.options(*shots, target=target.id):
-            unhurried = me.unseen_by or odds(now.decision, shot, target=target.id) < _A_POOR_SHOT
+            unhurried = me.unseen_by or success_chance(now.decision, shot, target=target.id) < _A_POOR_SHOT
             aim = now.take("snipe", aim=target.id, phases=4) if unhurried and not now.pressed else None
             focus = now.take("focus-attack") if me.light > 2 else None
             return aim or focus or answer_with(shot, target=target.id)

@@ -1,6 +1,6 @@
 """How a bot answers out of turn."""
 
-from gunbai.engine.decisions.bots import first_legal, odds
+from gunbai.engine.decisions.bots import first_legal, success_chance
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Answer, Option
 from gunbai.games.kyojitsu.actions.action_base import can_pay
@@ -38,7 +38,7 @@ def react(decision: Decision) -> Answer | None:
             chance: Act = decision.occasion
             guards = [option for option in options if option.item != "body"]
             if guards and chance.attack.target.hp < me.hp:
-                return Answer(max(guards, key=lambda option: odds(decision, option)).key)
+                return Answer(max(guards, key=lambda option: success_chance(decision, option)).key)
     return None
 
 
@@ -66,4 +66,4 @@ def _saves(decision: Decision, option: Option) -> float:
     loss = cost.light * _LIGHT_POINT + cost.real * _REAL_POINT
     if cost and can_pay(me, owed(me)) and not can_pay(me, cost + owed(me)):
         loss += _A_BLOW_FORGONE
-    return share * odds(decision, option) / 100 - loss
+    return share * success_chance(decision, option) / 100 - loss

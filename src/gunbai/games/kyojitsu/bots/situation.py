@@ -7,7 +7,7 @@ from typing import Any
 from gunbai.engine.decisions.bots import preview
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Answer, Option
-from gunbai.engine.decisions.params import Pick, Place
+from gunbai.engine.decisions.params import Pick, SquareOrPerson
 from gunbai.engine.positions.board import Square, spell
 from gunbai.games.kyojitsu.actions.casting import MAGIC
 from gunbai.games.kyojitsu.actions.melee_actions import ARMED, best_weapon, melee_weapon
@@ -132,7 +132,7 @@ def harmless(fight: Fight, me: Fighter, foe: Fighter, option: Option) -> bool:
 
 
 def _accepts(param: Any, value: Any) -> bool:
-    if isinstance(param, Place):
+    if isinstance(param, SquareOrPerson):
         return value in param.listed or not (param.listed_only or value.startswith("c"))
     return value in param.choices if isinstance(param, Pick) else True
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from gunbai.dice.distributions import Spread, gathered
+from gunbai.dice.distributions import Distribution, gathered
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.events import Rolled
-from gunbai.engine.odds.attack_odds import Expectation, Knows, Sketch, bands, sketch, totals
+from gunbai.engine.odds.attack_odds import Arithmetic, AttackOdds, Knows, arithmetic_of, bands, totals
 from gunbai.engine.positions.board import Direction, bearing, beside, turned
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Ruling
@@ -124,16 +124,16 @@ class BodyCharge(Action):
             terms=[add("run-up", run * self.hit_a_square, run)],
         )
 
-    def _expect(self, fight: Fight, check: Check, knows: Knows) -> Expectation:
+    def _expect(self, fight: Fight, check: Check, knows: Knows) -> AttackOdds:
         exact = expect_attack(fight, check, knows, self._collision)
         # Even a hit's damage goes by the target's strength and weight.
-        return exact if knows(check.opponent) else Expectation(exact.percent)
+        return exact if knows(check.opponent) else AttackOdds(exact.percent)
 
-    def _collision(self, fight: Fight, attack: Attack) -> Spread:
+    def _collision(self, fight: Fight, attack: Attack) -> Distribution:
         """The damage of the contests that are won. What follows the others is up to the target."""
 
-        def damage(lead: int) -> Sketch:
-            return sketch(DAMAGE.tally(fight, replace(attack, lead=lead), attack.keys))
+        def damage(lead: int) -> Arithmetic:
+            return arithmetic_of(DAMAGE.tally(fight, replace(attack, lead=lead), attack.keys))
 
         leads = leads_in(fight, *self._shoves(attack))
         won = bands([lead for lead in leads if lead > 0], damage)

@@ -135,7 +135,7 @@ class FalseAttack(Blow):
         if attack.called_off:
             fight.say("sees-through", target, me)
         else:
-            fight.confide("taken-in", me, target)
+            fight.say_to_side("taken-in", me, target)
 
     @LANDS.only(_SHAM)
     def nothing_there(self, fight: Fight, attack: Attack) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.decisions.params import Number, Param, Who
 from gunbai.engine.positions.board import Square, angle, bearing, beside, turned
-from gunbai.engine.rules.hook_points import EXPIRED, Borne
+from gunbai.engine.rules.hook_points import EXPIRED, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Term, add
@@ -319,10 +319,10 @@ class RegainFooting(Action):
         yield self.own_key
 
     @EXPIRED.own
-    def finished(self, fight: Fight, borne: Borne) -> Steps[None]:
-        me = borne.bearer
+    def finished(self, fight: Fight, held: HeldEffect) -> Steps[None]:
+        me = held.bearer
         del me.effects[self.own_key]
-        if (state := upset_of(me)) and (yield from roll(fight, self._check(me, borne.effect.amount))):
+        if (state := upset_of(me)) and (yield from roll(fight, self._check(me, held.effect.amount))):
             fight.end(me, state)
 
     def _usual(self, me: Fighter) -> int:

@@ -107,7 +107,7 @@ class TechniqueGuard(Defence):
         for technique in me.techniques:
             suits = weapon.kind in (technique.weapons or (weapon.kind,))
             if technique.use == "shield-guard" and me.ready_shield:
-                cost = technique.cost or fight.rulebook.rule(ShieldGuard).cost
+                cost = technique.cost or fight.rule_set.rule(ShieldGuard).cost
                 yield Proposal(technique.name, cost=cost, traits=WITH_SHIELD)
             elif technique.use == "weapon-guard" and suits and melee_weapon(me):
                 yield Proposal(technique.name, cost=technique.cost or weapon.defend, traits=WITH_WEAPON)

@@ -6,7 +6,7 @@ from typing import Annotated
 from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.health import heal
 from gunbai.engine.decisions.overrides import ROUND_END
-from gunbai.engine.rules.hook_points import EXPIRED, JOINED, Borne
+from gunbai.engine.rules.hook_points import EXPIRED, JOINED, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
@@ -155,10 +155,10 @@ class HalfBeast(Gifted):
             _set_level(fight, me, level)
 
     @EXPIRED.only(TO_BEAST, TO_HUMAN)
-    def changed(self, fight: Fight, borne: Borne) -> Steps[None]:
-        me = borne.bearer
-        del me.effects[borne.effect.kind]
-        _set_level(fight, me, int(borne.effect.kind == TO_BEAST))
+    def changed(self, fight: Fight, held: HeldEffect) -> Steps[None]:
+        me = held.bearer
+        del me.effects[held.effect.kind]
+        _set_level(fight, me, int(held.effect.kind == TO_BEAST))
         yield from RESTARTED.fire(fight, me)
 
     @MAY_DECLARE
@@ -219,9 +219,9 @@ def _fly_at(fight: Fight, me: Fighter, prey: Fighter) -> None:
     weapon = me.natural_weapon
     form = max(weapon.forms, key=lambda form: (form.reach or weapon.reach).high)
     if me.gap(prey) > (form.reach or weapon.reach).high:
-        me.plan.append(fight.rulebook.rule(Sprint).next_deed(me, Proposal(target=prey.id)))
+        me.plan.append(fight.rule_set.rule(Sprint).next_deed(me, Proposal(target=prey.id)))
     claws = Proposal(form.name, cost=weapon.attack, traits=(UNARMED,), target=prey.id)
-    me.plan.append(fight.rulebook.rule(UnarmedAttack).next_deed(me, claws))
+    me.plan.append(fight.rule_set.rule(UnarmedAttack).next_deed(me, claws))
 
 
 class Frenzy(Action):

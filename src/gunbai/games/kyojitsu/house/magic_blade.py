@@ -11,7 +11,7 @@ from gunbai.engine.decisions.any_time_actions import offer_at_any_time
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.decisions.params import Number, Param
-from gunbai.engine.rules.hook_points import EXPIRED, REFEREE, SETTLE, SLOT, Borne
+from gunbai.engine.rules.hook_points import EXPIRED, OVERRIDES, SETTLE, SLOT, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver
@@ -158,11 +158,11 @@ class Upkeep(Rule):
             fight.begin(act.me, self._countdown())
 
     @EXPIRED.own
-    def feed(self, fight: Fight, borne: Borne) -> Steps[None]:
-        me = borne.bearer
+    def feed(self, fight: Fight, held: HeldEffect) -> Steps[None]:
+        me = held.bearer
         due = level_of(me) * self.mp_a_level
         if level_of(me) and due <= me.mp:
-            fight.confide("blade-fed", me, mp=due)
+            fight.say_to_side("blade-fed", me, mp=due)
             _spend(fight, me, due)
             pay(me, self.cost)
             fight.begin(me, self._countdown())
@@ -186,7 +186,7 @@ class Upkeep(Rule):
         for option in self.put_out(fight, attack.target):
             yield replace(option, minor=True, group="")
 
-    @REFEREE.own
+    @OVERRIDES.own
     def put_out_at_any_time(self, fight: Fight, _: None) -> Iterator[Option]:
         return offer_at_any_time(fight, AT_ANY_PHASE, self.own_key)
 
@@ -312,15 +312,15 @@ class BladeCharge(WhileLit):
             fight.begin(me, Effect(_CHARGING, Duration(WORK, math.ceil(primed.amount / self.mp_a_phase))))
 
     @EXPIRED.own
-    def last_phase(self, fight: Fight, borne: Borne) -> None:
-        borne.bearer.effects[_CHARGING] = replace(borne.effect, duration=None)
+    def last_phase(self, fight: Fight, held: HeldEffect) -> None:
+        held.bearer.effects[_CHARGING] = replace(held.effect, duration=None)
 
     @PHASE_BEGAN
     def build_up(self, fight: Fight, me: Fighter) -> None:
         if charge := me.effects.get(_CHARGING):
             deed = me.pending[_CHARGING]
             if mp := min(self.mp_a_phase, deed.blanks["charge"] - charge.amount, me.mp):
-                fight.confide("blade-charged", me, mp=mp, total=charge.amount + mp)
+                fight.say_to_side("blade-charged", me, mp=mp, total=charge.amount + mp)
                 charge.amount += _spend(fight, me, mp)
             if not (charge.duration and me.mp):
                 charge.duration, deed.blanks["charge"] = None, charge.amount

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Preview
 from gunbai.engine.decisions.params import Number, Param
-from gunbai.engine.rules.hook_points import CLOCK_RUNS, EXPIRED, Borne
+from gunbai.engine.rules.hook_points import CLOCK_RUNS, EXPIRED, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
@@ -80,8 +80,8 @@ class Load(Action):
         begin_work(fight, act.me, self.own_key, phases_for(fight, self._preparation(act.me)), act.deed)
 
     @EXPIRED.own
-    def loaded(self, fight: Fight, borne: Borne) -> None:
-        _finish_loading(fight, borne.bearer, self.own_key)
+    def loaded(self, fight: Fight, held: HeldEffect) -> None:
+        _finish_loading(fight, held.bearer, self.own_key)
 
     @SPOILS.only(UNHANDS)
     def wasted(self, fight: Fight, act: Act) -> Iterator[str]:
@@ -135,8 +135,8 @@ class LoadCrossbow(Load):
         step.mover.mark("distracted")
 
     @CLOCK_RUNS.own
-    def paused(self, fight: Fight, borne: Borne) -> Objections:
-        if "distracted" in borne.bearer.done or borne.bearer.journeys:
+    def paused(self, fight: Fight, held: HeldEffect) -> Objections:
+        if "distracted" in held.bearer.done or held.bearer.journeys:
             yield Veto("distracted")
 
 
@@ -209,8 +209,8 @@ class Snipe(Action):
         fight.begin(act.me, act.me.effects[AIMING])
 
     @EXPIRED.own
-    def keep_aiming(self, fight: Fight, borne: Borne) -> None:
-        borne.bearer.effects[AIMING] = replace(borne.effect, duration=None)
+    def keep_aiming(self, fight: Fight, held: HeldEffect) -> None:
+        held.bearer.effects[AIMING] = replace(held.effect, duration=None)
 
     @MAY_DECLARE
     def undisturbed(self, fight: Fight, me: Fighter) -> Objections:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gunbai.engine.decisions.params import Number, Param, Pick, Place
+from gunbai.engine.decisions.params import Number, Param, Pick, SquareOrPerson
 from gunbai.engine.positions.board import bearing, distance, line, turned
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
@@ -187,7 +187,8 @@ class Jump(Action):
         elif (longest := int(me.jump[_COLUMNS["creep"]])) and not me.airborne:
             squares = free_squares(fight, me, longest)[:8]
             yield Proposal(
-                _STANDING, (Place("square", board_of(fight), me.position, [], squares, radius=longest),)
+                _STANDING,
+                (SquareOrPerson("square", board_of(fight), me.position, [], squares, radius=longest),),
             )
 
     def objections(self, fight: Fight, act: Act) -> Objections:

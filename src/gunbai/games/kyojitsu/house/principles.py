@@ -8,7 +8,7 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.health import heal
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.decisions.params import Number, Pick, Text, Who, Written
+from gunbai.engine.decisions.params import NotationText, Number, Pick, Text, Who
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.rules.tally import Waiver, add
@@ -124,7 +124,7 @@ def _outcomes(fight: Fight) -> list[Option]:
     def restore(who: Fighter, amount: Dice) -> Steps[None]:
         return heal(fight, who, fight.roll(who, "healing", amount))
 
-    who, amount = Who("who", [one.id for one in fight.present]), Written("amount", "1D6")
+    who, amount = Who("who", [one.id for one in fight.present]), NotationText("amount", "1D6")
     return [
         Option("damage", partial(deal_damage, fight), params=(who, amount, Pick("harm", HARMS, "harm"))),
         Option("heal", restore, params=(who, amount)),

@@ -236,4 +236,4 @@ class RecoverPoints(Action):
         announce(fight, act)
         before = act.me.real
         self.foresee(fight, act)
-        fight.confide("regains-points", act.me, gain=act.me.real - before)
+        fight.say_to_side("regains-points", act.me, gain=act.me.real - before)

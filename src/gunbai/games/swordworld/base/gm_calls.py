@@ -7,9 +7,9 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import anyone, heal_by, log, several
-from gunbai.engine.decisions.params import Number, Param, Pick, Text, Written
+from gunbai.engine.decisions.params import NotationText, Number, Param, Pick, Text
 from gunbai.engine.events import Noted
-from gunbai.engine.rules.hook_points import GROW, REFEREE, SETTLE
+from gunbai.engine.rules.hook_points import GROW, OVERRIDES, SETTLE
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.games.swordworld.checks import AVERAGE, against, new_check
@@ -24,14 +24,14 @@ class GameMaster(Rule):
     id = "sw.base.game-master"
     essential = True
 
-    @REFEREE.only("check", "damage", "heal", "rest")
+    @OVERRIDES.only("check", "damage", "heal", "rest")
     def calls(self, fight: Fight, _: None) -> Iterator[Option]:
         yield Option("check", partial(_call_check, fight), params=(several(fight), *_terms_of_a_check()))
         kind = Pick("harm", ["blow", "spell", "raw"], "harm")
         yield Option(
-            "damage", partial(_damage, fight), params=(anyone(fight), Written("amount", "2D6"), kind)
+            "damage", partial(_damage, fight), params=(anyone(fight), NotationText("amount", "2D6"), kind)
         )
-        yield Option("heal", partial(heal_by, fight), params=(anyone(fight), Written("amount", "1D6")))
+        yield Option("heal", partial(heal_by, fight), params=(anyone(fight), NotationText("amount", "1D6")))
         yield Option("rest", partial(_rest, fight), params=(several(fight),))
 
     @DECLARE.only("attempt")
@@ -50,7 +50,7 @@ class GameMaster(Rule):
         award = Option("award", params=(Number("points", 0, 100_000, 0),))
         choice = yield from fight.ask(Decision(fight, "award", me, default=award, referee=True))
         fight.adjust(me, "experience", me.experience + choice.args["points"])
-        if (yield from fight.referee_says("rest", me, default=False)):
+        if (yield from fight.ask_gm("rest", me, default=False)):
             yield from _rest(fight, [me])
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from gunbai.engine.combatants.health import afflict, heal
 from gunbai.engine.decisions.options import Preview
-from gunbai.engine.odds.attack_odds import Expectation, Knows
+from gunbai.engine.odds.attack_odds import AttackOdds, Knows
 from gunbai.engine.positions.distance import along
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Measure, Modifier, Positive, Recalled, Ruling
@@ -63,9 +63,7 @@ class DamageSpell(RatedSpell):
         preview.expect = partial(self._expect, fight, intent, check, preview.percent or 0)
         return preview
 
-    def _expect(
-        self, fight: Fight, intent: Intent, check: Check, percent: float, knows: Knows
-    ) -> Expectation:
+    def _expect(self, fight: Fight, intent: Intent, check: Check, percent: float, knows: Knows) -> AttackOdds:
         """It hits if it overcomes the resistance. Otherwise, short of a double one, it still does damage."""
         me, target, expansion = intent.who, fight[intent.plan.targets[0]], intent.plan.expansion
         harm, tries, known = Harm(target, 0, "spell"), expansion.get("sure", 1), knows(target)
@@ -74,7 +72,7 @@ class DamageSpell(RatedSpell):
             for resisted in (False, True)
         )
         goes_off = 1 if check.fixed else 1 - TWO_DICE[DOUBLE_ONE]
-        return Expectation(percent, full, goes_off * lessened + percent / 100 * (full - lessened), known)
+        return AttackOdds(percent, full, goes_off * lessened + percent / 100 * (full - lessened), known)
 
     def _rating_if(self, fight: Fight, me: Adventurer, resisted: bool) -> Rating:
         rating = self.rating(fight, me)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gunbai.engine.combatants.health import afflict
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.decisions.params import Spot
+from gunbai.engine.decisions.params import PointOnPlane
 from gunbai.engine.positions.distance import along, approach, go_to, in_reach
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Modifier, Positive, Recalled, Rule
@@ -96,9 +96,9 @@ class Movement(Rule):
         return afflict(fight, me, Effect("fled"))
 
 
-def _spot(fight: Fight, me: Adventurer, metres: float) -> Spot:
+def _spot(fight: Fight, me: Adventurer, metres: float) -> PointOnPlane:
     """Suggests going that far toward the nearest foe, short of running past; or away, if negative."""
     here: Position = me.position or (0, 0)
     nearest = min(fight.foes(me), key=lambda foe: me.distance_to(foe) or 0, default=me)
     gap = max(0, (me.distance_to(nearest) or 0) - 1)
-    return Spot("place", here, abs(metres), along(here, nearest.position or here, min(metres, gap)))
+    return PointOnPlane("place", here, abs(metres), along(here, nearest.position or here, min(metres, gap)))

@@ -73,8 +73,7 @@ class SteadyAction(Enchantment):
         elif not me.habit:
             me.habit = None if plan.action == "none" else plan
         elif not same_action(plan, me.habit) or not (
-            plan.action in _PLAIN_TO_SEE
-            or (yield from fight.referee_says("same-action", me, plan=describe(plan)))
+            plan.action in _PLAIN_TO_SEE or (yield from fight.ask_gm("same-action", me, plan=describe(plan)))
         ):
             self._break(fight, me)
 

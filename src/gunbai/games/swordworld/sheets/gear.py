@@ -3,7 +3,14 @@
 import re
 from typing import Any
 
-from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, blanks, excerpt, unique_name
+from gunbai.engine.combatants.sheet_model import (
+    EditablePlace,
+    Sheet,
+    SheetReading,
+    blanks,
+    excerpt,
+    unique_name,
+)
 from gunbai.games.swordworld.base.gear import WeaponClasses
 from gunbai.games.swordworld.character import ARMOR_STRENGTH, FISTS
 from gunbai.games.swordworld.fighter import SHIELD_STRENGTH
@@ -18,7 +25,7 @@ _UNNAMED = "武器"
 
 
 def read_weapons(
-    sheet: Sheet, rolled: dict[str, Figures], strength: int, reading: Reading
+    sheet: Sheet, rolled: dict[str, Figures], strength: int, reading: SheetReading
 ) -> dict[str, Figures]:
     """Returns the figures that the sheet gives each. A table's or a label's beat the palette's."""
     rows: dict[str, dict[str, str]] = {}
@@ -47,7 +54,7 @@ def read_weapons(
     return figures
 
 
-def _figures_in(sheet: Sheet, name: str, row: dict[str, str], reading: Reading) -> Figures:
+def _figures_in(sheet: Sheet, name: str, row: dict[str, str], reading: SheetReading) -> Figures:
     cells = row | {"attack": row.get("attack") or row.get("chance", "")}
     numbers = {key: sheet.number(cells.get(key), *bounds) for key, bounds in _BOUNDS.items()}
     unread = [cells.get(key, "") for key, number in numbers.items() if number is None]
@@ -58,7 +65,7 @@ def _figures_in(sheet: Sheet, name: str, row: dict[str, str], reading: Reading) 
     return {key: number for key, number in numbers.items() if number is not None}
 
 
-def _joined(name: str, trusted: Figures, other: Figures, reading: Reading) -> Figures:
+def _joined(name: str, trusted: Figures, other: Figures, reading: SheetReading) -> Figures:
     for key in [key for key in trusted if other.get(key, trusted[key]) != trusted[key]]:
         word = f"{name} {labels.OF_A_WEAPON[key][0]}".strip()
         reading.assume(phrase("review-two-values", word=word, text=str(trusted[key])))
@@ -66,7 +73,7 @@ def _joined(name: str, trusted: Figures, other: Figures, reading: Reading) -> Fi
 
 
 def _weapon(
-    sheet: Sheet, name: str, row: dict[str, str], power: int | None, strength: int, reading: Reading
+    sheet: Sheet, name: str, row: dict[str, str], power: int | None, strength: int, reading: SheetReading
 ) -> dict[str, Any]:
     kind = labels.kind_of_weapon(row.get("kind", "")) or labels.kind_of_weapon(name) or "sword"
     if name == FISTS:
@@ -88,16 +95,16 @@ def _weapon(
     )
 
 
-def _weapon_blanks(name: str) -> list[Blank]:
-    kind = Blank(("weapons", name, "kind"), labels.WEAPON_KINDS)
+def _weapon_blanks(name: str) -> list[EditablePlace]:
+    kind = EditablePlace(("weapons", name, "kind"), labels.WEAPON_KINDS)
     return [kind, *blanks("strength", "hands", within=("weapons", name))]
 
 
-def read_armor(sheet: Sheet, power: int | None, strength: int, reading: Reading) -> None:
+def read_armor(sheet: Sheet, power: int | None, strength: int, reading: SheetReading) -> None:
     written = fold(sheet.value("鎧", "防具") or "")
     if power is None and (in_name := re.search("(?<![-+0-9])[0-9]{1,3}", written)):
         power = int(in_name[0])
-    boxes = [Blank(("armor", "kind"), tuple(ARMOR_STRENGTH)), *blanks("strength", within=("armor",))]
+    boxes = [EditablePlace(("armor", "kind"), tuple(ARMOR_STRENGTH)), *blanks("strength", within=("armor",))]
     if power is None:
         text = phrase("review-unread", text=written[:40]) if written else phrase("review-no-armor")
         reading.miss(text, *boxes, routine=not written)
@@ -110,8 +117,8 @@ def read_armor(sheet: Sheet, power: int | None, strength: int, reading: Reading)
     _read_shield(sheet, strength, reading)
 
 
-def _read_shield(sheet: Sheet, strength: int, reading: Reading) -> None:
-    written, blank = sheet.value("盾") or "", Blank(("shield",), tuple(SHIELD_STRENGTH))
+def _read_shield(sheet: Sheet, strength: int, reading: SheetReading) -> None:
+    written, blank = sheet.value("盾") or "", EditablePlace(("shield",), tuple(SHIELD_STRENGTH))
     shield = labels.named_in(written, tuple(SHIELD_STRENGTH))
     if shield and SHIELD_STRENGTH[shield] <= strength:
         reading.character["shield"] = shield

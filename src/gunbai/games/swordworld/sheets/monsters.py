@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, blanks
+from gunbai.engine.combatants.sheet_model import EditablePlace, Sheet, SheetReading, blanks
 from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.checks import AVERAGE
 from gunbai.games.swordworld.fighter import Wits
@@ -19,7 +19,7 @@ def is_monster(sheet: Sheet) -> bool:
     return bool(sheet.value(labels.MONSTER["level"]) or (sheet.value("回避点") and sheet.value("防御点")))
 
 
-def read_monster(sheet: Sheet, rolls: Rolls, reading: Reading) -> None:
+def read_monster(sheet: Sheet, rolls: Rolls, reading: SheetReading) -> None:
     numbers = {
         key: sheet.number(sheet.value(label, *game_data.WORDS.words_for(key), *labels.STATED.get(key, ())))
         for key, label in labels.MONSTER.items()
@@ -32,7 +32,9 @@ def read_monster(sheet: Sheet, rolls: Rolls, reading: Reading) -> None:
         monster["wits"] = wits
     reading.character["monster"] = monster
     missing = [
-        Blank(("monster", key)) for key, value in numbers.items() if value is None and key != "magic_power"
+        EditablePlace(("monster", key))
+        for key, value in numbers.items()
+        if value is None and key != "magic_power"
     ]
     reading.take_gauge(sheet, "mp", "mp", "精神点")
     if not reading.take_gauge(sheet, "hp", "hp", "生命点"):
@@ -43,7 +45,7 @@ def read_monster(sheet: Sheet, rolls: Rolls, reading: Reading) -> None:
         reading.miss(phrase("sw-review-monster"), *missing)
 
 
-def _read_attacks(sheet: Sheet, rolls: Rolls, reading: Reading) -> list[Blank]:
+def _read_attacks(sheet: Sheet, rolls: Rolls, reading: SheetReading) -> list[EditablePlace]:
     """Returns what is missing."""
     attacks = {one["name"]: one for one in reading.character.get("weapons", [])}
     labelled = {key: sheet.value(labels.word(key)) or "" for key in ("attack", "damage")}

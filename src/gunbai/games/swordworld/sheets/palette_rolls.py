@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from gunbai.engine.combatants.sheet_model import Line, Sheet
+from gunbai.engine.combatants.sheet_model import PaletteLine, Sheet
 from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.sheets import labels
 from gunbai.text.normalise import loose
@@ -41,10 +41,10 @@ class Rolls:
     """The character's own, by the keys of `Stated`. `magic_power` is for a school that isn't named."""
     weapons: dict[str, dict[str, int]] = field(default_factory=dict)
     """By name, which may be empty: any of `attack`, `power`, `critical` and `damage`."""
-    unused: list[Line] = field(default_factory=list)
+    unused: list[PaletteLine] = field(default_factory=list)
 
 
-def read_rolls(sheet: Sheet, lines: list[Line]) -> Rolls:
+def read_rolls(sheet: Sheet, lines: list[PaletteLine]) -> Rolls:
     """Of two lines for one figure, the first is taken. One for a special case, such as 防御専念, never is."""
     rolls = Rolls()
     armed = {

@@ -2,7 +2,7 @@
 
 import re
 
-from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, blanks, excerpt
+from gunbai.engine.combatants.sheet_model import EditablePlace, Sheet, SheetReading, blanks, excerpt
 from gunbai.engine.game import Game
 from gunbai.games.swordworld.fighter import Adventurer
 from gunbai.games.swordworld.sheets import gear, hokanjo, labels, monsters, stated_stats
@@ -31,14 +31,14 @@ _OF_A_FIGHT = re.compile(
 )
 
 
-def read_sheet(sheet: Sheet, game: Game[Adventurer]) -> Reading | None:
+def read_sheet(sheet: Sheet, game: Game[Adventurer]) -> SheetReading | None:
     if sheet.form and fold(sheet.system).lower() == hokanjo.SYSTEM:
         sheet = hokanjo.with_labels(sheet)
     if _LATER_EDITION.search(sheet.system):
         raise InputError("sw-error-later-edition")
     if sheet.kept is None and not (monsters.is_monster(sheet) or _is_this_game(sheet)):
         return None
-    reading = Reading()
+    reading = SheetReading()
     reading.character["skills"] = _skills(sheet)
     rolls = read_rolls(sheet, sheet.palette if sheet.kept is None else sheet.edited)
     if isinstance(kept := peek(sheet.kept or {}, "weapons"), list):
@@ -52,7 +52,7 @@ def read_sheet(sheet: Sheet, game: Game[Adventurer]) -> Reading | None:
     return reading
 
 
-def _read_adventurer(sheet: Sheet, rolls: Rolls, game: Game[Adventurer], reading: Reading) -> None:
+def _read_adventurer(sheet: Sheet, rolls: Rolls, game: Game[Adventurer], reading: SheetReading) -> None:
     character = reading.character
     for gauge, (ability, label) in _GAUGES.items():
         reading.take_gauge(sheet, gauge, gauge, label, labels.word(ability))
@@ -92,7 +92,7 @@ def _is_this_game(sheet: Sheet) -> bool:
     return bool(ours)
 
 
-def _abilities(sheet: Sheet, reading: Reading) -> dict[str, int]:
+def _abilities(sheet: Sheet, reading: SheetReading) -> dict[str, int]:
     found, missing = {}, []
     points = {ability: reading.character.get(f"max_{gauge}") for gauge, (ability, _) in _GAUGES.items()}
     for key in labels.ABILITIES:
@@ -105,7 +105,7 @@ def _abilities(sheet: Sheet, reading: Reading) -> dict[str, int]:
         elif bonus is not None:
             found[key] = max(1, bonus * _PER_BONUS)
             text = phrase("sw-review-from-bonus", skill=labels.word(key), bonus=bonus, value=found[key])
-            reading.assume(text, Blank(("abilities", key)))
+            reading.assume(text, EditablePlace(("abilities", key)))
         else:
             missing.append(key)
     if missing:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gunbai.engine.combatants.sheet_model import Blank, Reading, Sheet, excerpt
+from gunbai.engine.combatants.sheet_model import EditablePlace, Sheet, SheetReading, excerpt
 from gunbai.engine.game import Game
 from gunbai.games.swordworld.character import FISTS
 from gunbai.games.swordworld.fighter import Adventurer
@@ -15,7 +15,7 @@ _SCHOOLS = ("sorcerer", "shaman", "priest")
 _NEVER_NEGATIVE = ("level", "defence", "reduction")
 
 
-def scores_on(sheet: Sheet, rolled: Figures, reading: Reading) -> Figures:
+def scores_on(sheet: Sheet, rolled: Figures, reading: SheetReading) -> Figures:
     """By the keys of `Stated`, each after those that it is derived from. A label beats the palette."""
     spellings = {f"{key}_bonus": labels.of_bonus(key) for key in labels.ABILITIES} | labels.STATED
     scores = {}
@@ -31,7 +31,7 @@ def scores_on(sheet: Sheet, rolled: Figures, reading: Reading) -> Figures:
     return _by_school(scores, reading)
 
 
-def _by_school(scores: Figures, reading: Reading) -> Figures:
+def _by_school(scores: Figures, reading: SheetReading) -> Figures:
     """A magic power that names no school is the highest one's. Without the skill, one casts nothing."""
     levels = reading.character["skills"]
     if (power := scores.pop("magic_power", None)) is not None:
@@ -44,7 +44,7 @@ def _by_school(scores: Figures, reading: Reading) -> Figures:
 
 
 def keep_stated(
-    scores: Figures, weapons: dict[str, Figures], game: Game[Adventurer], sheet: Sheet, reading: Reading
+    scores: Figures, weapons: dict[str, Figures], game: Game[Adventurer], sheet: Sheet, reading: SheetReading
 ) -> None:
     """Those that agree are left to be derived, so that they grow with the character; but not while what
     they come from is still to be filled in."""
@@ -54,7 +54,7 @@ def keep_stated(
     )
 
     def derived() -> dict[str, Any]:
-        me, _ = game.muster(overlay(sheet.kept or {}, {"name": "-", **character}))
+        me, _ = game.build_combatant(overlay(sheet.kept or {}, {"name": "-", **character}))
         figures: dict[str, Any] = game.summarise(me) | {"reduction": me.reduction}
         figures |= {f"{school}_power": figures["magic_power"].get(school, 0) for school in _SCHOOLS}
         return figures | {f"{key}_bonus": score // 6 for key, score in figures["abilities"].items()}
@@ -63,7 +63,9 @@ def keep_stated(
         if theirs != ours or (incomplete and not path[-1].endswith("_bonus")):
             table[path[-1]] = theirs
         if theirs != ours:
-            reading.assume(phrase("sw-review-differs", skill=word, theirs=theirs, value=ours), Blank(path))
+            reading.assume(
+                phrase("sw-review-differs", skill=word, theirs=theirs, value=ours), EditablePlace(path)
+            )
 
     stated = character["stated"] = {}
     for key, score in scores.items():

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from gunbai.engine.combatants.sheet_model import Line, Sheet, Status
-from gunbai.games.swordworld.character import write_up
+from gunbai.engine.combatants.sheet_model import PaletteLine, Sheet, Status
+from gunbai.games.swordworld.character import to_character
 from gunbai.games.swordworld.checks import AVERAGE
 from gunbai.games.swordworld.derived_stats import summarise
 from gunbai.games.swordworld.fighter import Adventurer, Fight
@@ -18,7 +18,7 @@ _CHECKS = {"evasion": "回避", "life_resistance": "生命抵抗", "mind_resista
 
 
 def write_sheet(fight: Fight, me: Adventurer) -> Sheet:
-    kept = {key: value for key, value in write_up(me).items() if key not in _SHOWN}
+    kept = {key: value for key, value in to_character(me).items() if key not in _SHOWN}
     values = {labels.word(key): level for key, level in asdict(me.skills).items() if level}
     if me.monster:
         kept |= {"monster": {"wits": me.monster.wits}} | (
@@ -38,10 +38,10 @@ def write_sheet(fight: Fight, me: Adventurer) -> Sheet:
     )
 
 
-def _palette(me: Adventurer, figures: dict[str, Any]) -> Iterator[Line]:
-    def check(score: int, label: str) -> Line:
+def _palette(me: Adventurer, figures: dict[str, Any]) -> Iterator[PaletteLine]:
+    def check(score: int, label: str) -> PaletteLine:
         """A monster's fixed value stands for an average roll, for a table that would sooner roll it."""
-        return Line(f"2D6{score - (AVERAGE if me.monster else 0):+}", label)
+        return PaletteLine(f"2D6{score - (AVERAGE if me.monster else 0):+}", label)
 
     for weapon in figures["weapons"]:
         yield check(weapon["attack"], f"攻撃:{weapon['name']}")
@@ -50,13 +50,13 @@ def _palette(me: Adventurer, figures: dict[str, Any]) -> Iterator[Line]:
             if me.monster
             else _rating(weapon["power"], weapon["critical"], weapon["damage"])
         )
-        yield Line(damage, f"ダメージ:{weapon['name']}")
+        yield PaletteLine(damage, f"ダメージ:{weapon['name']}")
     for key, label in _CHECKS.items():
         yield check(figures[key], label)
     if not me.monster:
-        yield Line(_rating(figures["defence"], NO_CRITICAL, me.reduction), "防御とダメージ減少")
+        yield PaletteLine(_rating(figures["defence"], NO_CRITICAL, me.reduction), "防御とダメージ減少")
     for school, power in figures["magic_power"].items():
-        yield Line(f"2D6{power:+}", f"魔力:{labels.word(school)}")
+        yield PaletteLine(f"2D6{power:+}", f"魔力:{labels.word(school)}")
 
 
 def _rating(power: int, critical: int, bonus: int) -> str:
