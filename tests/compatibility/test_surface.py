@@ -52,11 +52,11 @@ def rules():
 def words():
     """Their labels are spellings in users' files, so rewording one could break a table's rule."""
     for game in all_games():
-        lexicon = game.lexicon
+        vocabulary = game.vocabulary
         sorts = {
-            sort: getattr(lexicon, sort) for sort in ("moments", "keys", "recipients", "costs", "topics")
+            sort: getattr(vocabulary, sort) for sort in ("moments", "keys", "recipients", "costs", "topics")
         }
-        sorts |= {sort: lexicon.facts_of(sort) for sort in ("flag", "number", "text")}
+        sorts |= {sort: vocabulary.facts_of(sort) for sort in ("flag", "number", "text")}
         for sort, known in sorts.items():
             yield f"words {game.id} {sort}", [spelling.replace(" ", "_") for spelling in known.spellings]
 

@@ -10,10 +10,10 @@ from gunbai.engine.rules.descriptions import describe_rule
 from gunbai.files.rule_file_entries import entry_in, entry_text
 from gunbai.games import all_games, load_game
 from gunbai.houserules.builder import form_to_rule
-from gunbai.houserules.builder.choices import Offers
+from gunbai.houserules.builder.choices import BuilderChoices
 from gunbai.houserules.builder.form_to_rule import Clause, Draft, Outcome, entry_of, fit, signs_for
 from gunbai.houserules.builder.rule_to_form import draft_of
-from gunbai.houserules.builder.templates import starters
+from gunbai.houserules.builder.templates import rule_templates
 from gunbai.houserules.language.compiler import Compiler
 from gunbai.houserules.runtime.customised_game import flaws_of
 from gunbai.text.catalog import LANGUAGES
@@ -24,33 +24,33 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def reading(game, section, entry):
-    edition = game.edition(json.dumps({section: [entry]}))
-    return describe_rule(edition, edition.table_rules[0], "ja")["summary"]
+    customised = game.customised(json.dumps({section: [entry]}))
+    return describe_rule(customised, customised.table_rules[0], "ja")["summary"]
 
 
-def rewritten(draft, lexicon, language):
-    offers = Offers(lexicon, language, draft.counters)
+def rewritten(draft, vocabulary, language):
+    offers = BuilderChoices(vocabulary, language, draft.counters)
     assert not fit(draft, offers)
     return entry_of(draft, offers)
 
 
-def redrafted(clause, lexicon, language):
+def redrafted(clause, vocabulary, language):
     """Its entry compiles, and sets the drop-downs as they were."""
-    entry = rewritten(draft := Draft("x", "", [clause]), lexicon, language)
-    Compiler(lexicon, "x", {}).steps({key: value for key, value in entry.items() if key != "name"})
-    again = draft_of(lexicon, entry)
-    fit(again, Offers(lexicon, language))
+    entry = rewritten(draft := Draft("x", "", [clause]), vocabulary, language)
+    Compiler(vocabulary, "x", {}).steps({key: value for key, value in entry.items() if key != "name"})
+    again = draft_of(vocabulary, entry)
+    fit(again, BuilderChoices(vocabulary, language))
     return again == draft
 
 
 @each_game
 @each_language
 def test_every_starter_works_and_means_the_same_after_the_drop_downs(game, language):
-    sections = starters(game, language)
-    assert flaws_of(game.edition(json.dumps(sections))) == {}
+    sections = rule_templates(game, language)
+    assert flaws_of(game.customised(json.dumps(sections))) == {}
     for section in ("rule", "condition"):
         for entry in sections[section]:
-            again = rewritten(draft_of(game.lexicon, entry), game.lexicon, language)
+            again = rewritten(draft_of(game.vocabulary, entry), game.vocabulary, language)
             assert reading(game, section, again) == reading(game, section, entry)
 
 
@@ -60,7 +60,7 @@ def test_the_examples_are_drafts_or_else_text_that_reads_back_the_same():
         file = tomllib.loads(path.read_text(encoding="utf-8"))
         (entry,) = file["rule"]
         assert entry_in("rule", entry_text("rule", entry)) == entry
-        if not draft_of(load_game(file["game"]).lexicon, entry):
+        if not draft_of(load_game(file["game"]).vocabulary, entry):
             intricate.append(path.name[:2])
     assert intricate == ["01", "02", "12"]
 
@@ -68,7 +68,7 @@ def test_the_examples_are_drafts_or_else_text_that_reads_back_the_same():
 @each_game
 @each_language
 def test_every_test_on_offer_can_be_written_and_read_again(game, language):
-    offers, seen = Offers(game.lexicon, language), set()
+    offers, seen = BuilderChoices(game.vocabulary, language), set()
     for when in ("ally-attacked", "rolled", "hurt"):
         tests = []
         for key, subject in offers.subjects(Clause(when)).items():
@@ -78,26 +78,28 @@ def test_every_test_on_offer_can_be_written_and_read_again(game, language):
                 tests.append(form_to_rule.Test(key, role, signs_for(subject)[1], value))
         for start in range(0, len(tests), 4):
             clause = Clause(when, tests[start : start + 4], "", [Outcome("heal", "1")])
-            assert redrafted(clause, game.lexicon, language)
+            assert redrafted(clause, game.vocabulary, language)
 
 
 @each_game
 def test_every_effect_on_offer_is_accepted_at_its_moment(game):
-    lexicon = game.edition(json.dumps({"rule": [{"name": "r", "when": "hit", "gain": "札"}]})).lexicon
-    offers = Offers(lexicon, "ja")
+    vocabulary = game.customised(
+        json.dumps({"rule": [{"name": "r", "when": "hit", "gain": "札"}]})
+    ).vocabulary
+    offers = BuilderChoices(vocabulary, "ja")
     unlike = {(word.meaning.sort, word.meaning.has): id for id, word in offers.moments.items()}
     for when in unlike.values():
         for verb in offers.verbs(Clause(when)):
             blanks = offers.blanks(Clause(when), verb)
             value = {"name": "札", "none": ""}.get(blanks.value, "2")
             outcome = Outcome(verb, value, "2" * bool(blanks.extra))
-            assert redrafted(Clause(when, outcomes=[outcome]), lexicon, "ja"), (when, verb)
+            assert redrafted(Clause(when, outcomes=[outcome]), vocabulary, "ja"), (when, verb)
 
 
 def test_effects_on_different_people_keep_their_order_and_their_price():
     game = load_game("cthulhu")
     outcomes = [Outcome("harm", "1D3", to="other"), Outcome("heal", "1"), Outcome("spend", "MP", "2")]
-    entry = rewritten(Draft("吸血", "", [Clause("hit", outcomes=outcomes)]), game.lexicon, "ja")
+    entry = rewritten(Draft("吸血", "", [Clause("hit", outcomes=outcomes)]), game.vocabulary, "ja")
     assert reading(game, "rule", entry) == (
         "攻撃が当たったとき、MPを2支払って、相手に1D3点のダメージを与える（防具は有効）。また、自分を1点回復する。"
     )
@@ -106,5 +108,5 @@ def test_effects_on_different_people_keep_their_order_and_their_price():
 def test_a_test_that_rows_cannot_say_goes_into_the_formula_box():
     test = "(攻撃 かつ 成功) または HP + MP < 3"
     entry = {"name": "x", "when": "rolled", "if": test, "heal": 1}
-    (clause,) = draft_of(load_game("cthulhu").lexicon, entry).clauses
+    (clause,) = draft_of(load_game("cthulhu").vocabulary, entry).clauses
     assert (clause.tests, clause.formula) == ([], test)

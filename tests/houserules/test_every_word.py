@@ -13,7 +13,7 @@ from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games
 from gunbai.houserules.language.arguments import choices
 from gunbai.houserules.language.compiler import Compiler
-from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.text.phrases import InputError
 
 GAMES = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
@@ -25,19 +25,19 @@ ARGUMENTS = {"flag": True, "amount": 1, "number": 2, "factor": 1.5, "text": "x",
 
 @GAMES
 def test_every_word_has_a_name_in_both_languages(game):
-    lexicon = game.lexicon
-    sorts = (lexicon.moments, lexicon.keys, lexicon.recipients, lexicon.costs, lexicon.topics)
-    words = [*lexicon.facts, *(word for words in sorts for word in words.all)]
-    for say in lexicon.narrators.values():
+    vocabulary = game.vocabulary
+    sorts = (vocabulary.moments, vocabulary.keys, vocabulary.recipients, vocabulary.costs, vocabulary.topics)
+    words = [*vocabulary.facts, *(word for words in sorts for word in words.all)]
+    for say in vocabulary.narrators.values():
         assert [word.id for word in words if not say.lookup(word.label.key, word.label.args)] == []
-        assert [word.id for word in lexicon.moments.all if not say.lookup(f"when-{word.id}.about")] == []
+        assert [word.id for word in vocabulary.moments.all if not say.lookup(f"when-{word.id}.about")] == []
 
 
 @GAMES
 def test_no_word_hides_another_of_its_sort(game):
-    lexicon = game.lexicon
-    for words in (lexicon.moments, lexicon.keys, *map(lexicon.facts_of, ("flag", "number", "text"))):
-        for say in lexicon.narrators.values():
+    vocabulary = game.vocabulary
+    for words in (vocabulary.moments, vocabulary.keys, *map(vocabulary.facts_of, ("flag", "number", "text"))):
+        for say in vocabulary.narrators.values():
             labels = {
                 word.id: say.say(word.label) for word in words.all if word.id != "fled"
             }  # Only said of others.
@@ -46,27 +46,27 @@ def test_no_word_hides_another_of_its_sort(game):
 
 def steps_at(game, moment):
     """Each effect that the moment accepts, and a third of the facts."""
-    lexicon, steps = Lexicon(game, game.dialect(), counters=["tickets"]), []
-    for verb in lexicon.verbs.all:
+    vocabulary, steps = Vocabulary(game, game.adapter(), counters=["tickets"]), []
+    for verb in vocabulary.verbs.all:
         takes = verb.meaning.takes
         if verb.meaning.at == moment.sort.replace("action", "event"):
-            words = None if takes == "kinds" else choices(lexicon, takes)
+            words = None if takes == "kinds" else choices(vocabulary, takes)
             step = {verb.id: words.all[-1 if takes == "rules" else 0].id if words else ARGUMENTS.get(takes)}
             step |= {"despite": game.base_rules[-1].id} if verb.id == "allow" else {}
             step |= {"if": "hp < 0"} if verb.id in CRIPPLING else {}
             steps.append(step | ({"per_fight": 1} if verb.meaning.at == "event" else {}))
     usual = next(step for step in reversed(steps) if step.keys() & {"say", "add", "grade", "forbid", "cost"})
-    for fact in lexicon.facts[len(moment.id) % 3 :: 3]:
+    for fact in vocabulary.facts[len(moment.id) % 3 :: 3]:
         if fact.id.isascii():
             name = fact.id.replace("-", "_")
             test = {"flag": name, "number": f"{name} > 1", "text": f"{name} = x"}[fact.meaning.sort]
             steps.append(usual | {"if": f"({test}) and 1 = 0"})
-    return [step for step in steps if accepted(lexicon, {"when": moment.id, **step})]
+    return [step for step in steps if accepted(vocabulary, {"when": moment.id, **step})]
 
 
-def accepted(lexicon, step):
+def accepted(vocabulary, step):
     try:
-        Compiler(lexicon, "", {}).steps(step)
+        Compiler(vocabulary, "", {}).steps(step)
     except InputError:
         return False
     return True
@@ -76,15 +76,15 @@ def accepted(lexicon, step):
 def test_random_play_with_a_rule_at_every_moment(game):
     rules = [
         {"name": f"{word.id} {start}", "when": word.id, "then": steps[start : start + 90]}
-        for word in game.lexicon.moments.all
+        for word in game.vocabulary.moments.all
         if (steps := steps_at(game, word.meaning))
         for start in range(0, len(steps), 90)
     ]
     rules.append({"name": "Tickets", "when": "joined", "gain": {"tickets": 2}})
     rule_set = game.rule_set(RuleSelection(additions=json.dumps({"rule": rules})))
-    edition = game.edition(rule_set.additions)
-    for rule in edition.table_rules:
-        assert "reads-" not in describe_rule(edition, rule, "ja")["summary"]
+    customised = game.customised(rule_set.additions)
+    for rule in customised.table_rules:
+        assert "reads-" not in describe_rule(customised, rule, "ja")["summary"]
     scenario = load_scenario(examples()[FIGHTS[game.id]])
     Playtest(scenario, rule_set, seed=1, meddling=0.05).spot_check([8])
     state = scenario.begin(1)

@@ -4,22 +4,22 @@ from hypothesis import strategies as some
 
 from gunbai.games import load_game
 from gunbai.houserules.language.expressions import Formulas
-from gunbai.houserules.runtime.context import Scene
+from gunbai.houserules.runtime.context import Context
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 from tests.support.story import Story, foe, person
 
-LEXICON = load_game("cthulhu").lexicon
-FORMULAS = Formulas(LEXICON, LEXICON.moments.choose("damage").meaning, {"幅": 5})
+VOCABULARY = load_game("cthulhu").vocabulary
+FORMULAS = Formulas(VOCABULARY, VOCABULARY.moments.choose("damage").meaning, {"幅": 5})
 
 
 @pytest.fixture(scope="module")
-def scene():
+def context():
     ann = person("Ann", DEX=15, hp=7, skills={"回避": 40, "芸術（盆栽）": 33, "忍術": 21}, weapons=["ナイフ"])
     fight = Story(ann, foe("狂信者#2", sanity_loss="0/0", STR=17), off=["coc.base.horrors"])
     fight["狂信者#2"].done["dodge"] = 2
     me = fight["Ann"]
-    return Scene(
+    return Context(
         fight.fight, me, fight["狂信者#2"], frozenset(["attack"]), grade="special", weapon=me.weapons[0]
     )
 
@@ -50,8 +50,8 @@ def scene():
         (3, 3),
     ],
 )
-def test_numbers(scene, formula, value):
-    assert FORMULAS.number(formula).value(scene) == value
+def test_numbers(context, formula, value):
+    assert FORMULAS.number(formula).value(context) == value
 
 
 @pytest.mark.parametrize(
@@ -81,12 +81,12 @@ def test_numbers(scene, formula, value):
         ("1/0 < 1000", False),
     ],
 )
-def test_tests(scene, formula, holds):
-    assert FORMULAS.test(formula).value(scene) is holds
+def test_tests(context, formula, holds):
+    assert FORMULAS.test(formula).value(context) is holds
 
 
-def test_dice_that_are_added_stay_unrolled(scene):
-    assert str(FORMULAS.amount("DEX/4 + 1d6 - (2 - 1) - 1D3").value(scene)) == "1D6-1D3+2"
+def test_dice_that_are_added_stay_unrolled(context):
+    assert str(FORMULAS.amount("DEX/4 + 1d6 - (2 - 1) - 1D3").value(context)) == "1D6-1D3+2"
 
 
 @pytest.mark.parametrize(
@@ -131,9 +131,9 @@ PIECES = [
 
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(some.lists(some.sampled_from(PIECES), max_size=12).map("".join))
-def test_any_text_is_a_formula_or_is_refused_politely(scene, text):
+def test_any_text_is_a_formula_or_is_refused_politely(context, text):
     try:
         test = FORMULAS.test(text)
     except InputError:
         return
-    assert test.value(scene) in (True, False)
+    assert test.value(context) in (True, False)

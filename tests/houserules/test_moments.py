@@ -100,23 +100,23 @@ class Verdict(NamedTuple):
     """If it can be read at all."""
 
 
-def refusal_of(lexicon, moment, step):
+def refusal_of(vocabulary, moment, step):
     """As a file's rule is judged. Returns the step too, if it can be read."""
     step = {"when": moment.id, **step} | ({"target": "friend"} if moment.sort == "action" else {})
     try:
-        steps = Compiler(lexicon, "x", {}).steps(step)
+        steps = Compiler(vocabulary, "x", {}).steps(step)
     except InputError as error:
         return error, None
-    return next(iter(flaws_in(lexicon, steps).found), None), steps[0]
+    return next(iter(flaws_in(vocabulary, steps).found), None), steps[0]
 
 
 def with_an_effect(moment, test):
     return {"if": test, **EFFECTS[USUAL[moment.sort]]}
 
 
-def words_at(lexicon, moment):
+def words_at(vocabulary, moment):
     """Every word. Of people who aren't there, and of the others' numbers, a few stand for the rest."""
-    for word in lexicon.facts:
+    for word in vocabulary.facts:
         fact, name = word.meaning, f"「{word.id}」"
         claim = name + {"flag": "", "number": " > -1000", "text": " != nobody"}[fact.sort]
         if not fact.about:
@@ -128,18 +128,20 @@ def words_at(lexicon, moment):
                 or (role in moment.has and fact.sort != "number")
             ):
                 yield Test(f"{role}.{claim}", role, claim if fact.sort == "flag" else "")
-    yield from (Test(f"「{kind.id}」.count >= 1", "actor", f"{kind.id}.count") for kind in lexicon.kinds.all)
+    yield from (
+        Test(f"「{kind.id}」.count >= 1", "actor", f"{kind.id}.count") for kind in vocabulary.kinds.all
+    )
     for role in ("actor", *sorted(moment.has & {"other", "ally"})):
         yield Test(f"{role}.hp > -1000 and not {role}.standing", role, "down")
         yield Test(f"{role}.hp <= 0", role, "no hit points")
-    yield from map(Test, OF_THE_GAME[lexicon.game.id])
+    yield from map(Test, OF_THE_GAME[vocabulary.game.id])
 
 
-def judge_words(lexicon, moment):
+def judge_words(vocabulary, moment):
     """By the two parts of `refusal_of` that judge a test, which is several times quicker."""
     moment = replace(moment, has=moment.has | {"other"}) if moment.sort == "action" else moment
-    formulas, prospects = Formulas(lexicon, moment, {}), Prospects(lexicon, moment)
-    for test in words_at(lexicon, moment):
+    formulas, prospects = Formulas(vocabulary, moment, {}), Prospects(vocabulary, moment)
+    for test in words_at(vocabulary, moment):
         try:
             holds = formulas.test(test.formula).value
         except InputError:
@@ -148,11 +150,11 @@ def judge_words(lexicon, moment):
             yield test, Verdict(not prospects.hopeless([()], prospects.claims.of_test(test.formula)), holds)
 
 
-def effects_at(lexicon, moment):
+def effects_at(vocabulary, moment):
     happens = moment.sort in ("event", "action")
-    rules = sorted(lexicon.rules_at(moment)) or [lexicon.rules.all[0].id]
+    rules = sorted(vocabulary.rules_at(moment)) or [vocabulary.rules.all[0].id]
     effects = EFFECTS | {"waive": {"waive": rules}, "allow": {"allow": True, "despite": rules}}
-    for verb in (word.meaning for word in lexicon.verbs.all):
+    for verb in (word.meaning for word in vocabulary.verbs.all):
         if not (happens and verb.at in ("grade", "option", "cost")):  # These would wait for their own moment.
             yield verb.id, effects[verb.id]
         if happens and verb.personal and verb.id != "spend":
@@ -164,19 +166,19 @@ class Survey:
 
     def __init__(self, game):
         self._play = Play(game)
-        self.lexicon = lexicon = self._play.game.lexicon
-        self.moments = {word.id: word.meaning for word in lexicon.moments.all}
-        self.tests = {id: dict(judge_words(lexicon, moment)) for id, moment in self.moments.items()}
+        self.vocabulary = vocabulary = self._play.game.vocabulary
+        self.moments = {word.id: word.meaning for word in vocabulary.moments.all}
+        self.tests = {id: dict(judge_words(vocabulary, moment)) for id, moment in self.moments.items()}
         self.effects = {
-            (id, name): refusal_of(lexicon, moment, step)
+            (id, name): refusal_of(vocabulary, moment, step)
             for id, moment in self.moments.items()
-            for name, step in effects_at(lexicon, moment)
+            for name, step in effects_at(vocabulary, moment)
         }
         self.unseen = {id: [it for it in tests if tests[it].accepted] for id, tests in self.tests.items()}
         self.held = defaultdict(set)
         """By moment, each set of tests that was seen to hold together."""
         self.acted, self.waivable = set(), defaultdict(set)
-        self._people, self._scenes, self.fights = {}, set(), 0
+        self._people, self._contexts, self.fights = {}, set(), 0
         for _ in range(2):
             self._fight([*self._looking(self.moments), *self._refused()], lambda: False)
         while self.fights < MOST_FIGHTS and (ids := [id for id, tests in self.unseen.items() if tests]):
@@ -189,22 +191,22 @@ class Survey:
         return [pair for pair, (refusal, _) in self.effects.items() if not refusal and pair not in self.acted]
 
     def _looking(self, ids):
-        return [looking(self.lexicon.dialect, self.moments[id], partial(self._look, id)) for id in ids]
+        return [looking(self.vocabulary.adapter, self.moments[id], partial(self._look, id)) for id in ids]
 
     def _refused(self):
         """The effects that were refused, and a look at what there is to waive."""
         queries = (it for it in self.moments.values() if it.sort in ("number", "option"))
-        yield from (peeking(self.lexicon.dialect, it, self.waivable[it.id].add) for it in queries)
+        yield from (peeking(self.vocabulary.adapter, it, self.waivable[it.id].add) for it in queries)
         yield from self._trying(pair for pair, (refusal, step) in self.effects.items() if refusal and step)
 
     def _trying(self, pairs):
         def wanted(pair):
             return pair not in self.acted and (pair[0] == "action" or self._play.random.random() < 0.4)
 
-        dialect = self.lexicon.dialect
+        adapter = self.vocabulary.adapter
         return [
             trying(
-                dialect, "/".join(it), self.effects[it][1], partial(wanted, it), partial(self.acted.add, it)
+                adapter, "/".join(it), self.effects[it][1], partial(wanted, it), partial(self.acted.add, it)
             )
             for it in pairs
         ]
@@ -227,36 +229,36 @@ class Survey:
         formulas = {test.formula for tests in self.unseen.values() for test in tests}
         formulas.update(id for id, tests in self.unseen.items() if tests and id in WAYS_TO)
         words = {word for formula in formulas for word in re.findall(r"[\w・-]+", formula)}
-        tags = (tag for kind in self.lexicon.kinds.all if kind.id in words for tag in kind.meaning)
+        tags = (tag for kind in self.vocabulary.kinds.all if kind.id in words for tag in kind.meaning)
         return {*words, *tags, *(way for word in words for way in WAYS_TO.get(word, "").split())}
 
-    def _look(self, id, scene):
-        if (id in ("option", "cost") and not scene.actor.standing) or (
-            id == "mp-cost" and scene.subject.options
+    def _look(self, id, context):
+        if (id in ("option", "cost") and not context.actor.standing) or (
+            id == "mp-cost" and context.subject.options
         ):
             return  # These are asked only of what is forbidden anyway.
-        people = (scene.actor, scene.other, scene.ally)
+        people = (context.actor, context.other, context.ally)
         states = tuple(who and frozenset(who.put_out_by & who.effects.keys()) for who in people)
-        sort = (id, scene.tags, scene.grade, scene.weapon and scene.weapon.kind, states)
-        novel, tests = sort not in self._scenes, self.tests[id]
+        sort = (id, context.tags, context.grade, context.weapon and context.weapon.kind, states)
+        novel, tests = sort not in self._contexts, self.tests[id]
         if novel or id not in ("option", "cost") or len(self.unseen[id]) < 20:
-            self.unseen[id] = [it for it in self.unseen[id] if not self._holds(it, id, scene)]
+            self.unseen[id] = [it for it in self.unseen[id] if not self._holds(it, id, context)]
         if id in ALIKE:
             rarer, roles = ALIKE[id]
-            seen = [it for it in self.unseen[rarer] if it.role in roles and self._holds(it, rarer, scene)]
+            seen = [it for it in self.unseen[rarer] if it.role in roles and self._holds(it, rarer, context)]
             self.unseen[rarer] = [it for it in self.unseen[rarer] if it not in seen]
         if novel:
-            self._scenes.add(sort)
+            self._contexts.add(sort)
             telling = (it for it, (accepted, holds) in tests.items() if holds and not (accepted and it.role))
-            self.held[id].add(frozenset(it for it in telling if tests[it].compiled(scene)))
+            self.held[id].add(frozenset(it for it in telling if tests[it].compiled(context)))
 
-    def _holds(self, test, id, scene):
+    def _holds(self, test, id, context):
         """A state such as being prone needn't come up at every moment: someone who was seen in it may stand
         in. Only the fallen stand in for the fallen, and not for one who has just been felled."""
         holds = self.tests[id][test].compiled
-        if not (who := getattr(scene, test.role or "actor")):
+        if not (who := getattr(context, test.role or "actor")):
             return False
-        if holds(scene):
+        if holds(context):
             if test.plain and (test.plain, who.standing) not in self._people:
                 self._people[test.plain, who.standing] = deepcopy(who)
             return True
@@ -265,7 +267,7 @@ class Survey:
         other = other or (not who.standing and not just_felled and self._people.get((test.plain, False)))
         if not other or (test.plain == "「standing」") or (test.plain.endswith(".count") and not who.done):
             return False
-        return holds(replace(scene, **{test.role: other}))
+        return holds(replace(context, **{test.role: other}))
 
 
 survey_of = cache(Survey)
@@ -289,8 +291,8 @@ def test_nothing_that_is_refused_works_in_play(game):
     for id, sets in survey.held.items():
         wrong |= {(id, it.formula) for held in sets for it in held if not survey.tests[id][it].accepted}
     for id, rules in survey.waivable.items():
-        built_in = rules & {word.id for word in survey.lexicon.rules.all}
-        wrong |= {(id, rule) for rule in built_in - survey.lexicon.rules_at(survey.moments[id])}
+        built_in = rules & {word.id for word in survey.vocabulary.rules.all}
+        wrong |= {(id, rule) for rule in built_in - survey.vocabulary.rules_at(survey.moments[id])}
     assert sorted(wrong) == []
 
 
@@ -298,7 +300,7 @@ def test_nothing_that_is_refused_works_in_play(game):
 def test_words_that_hold_together_in_play_are_accepted_together(game):
     survey, wrong = survey_of(game), set()
     for id, sets in survey.held.items():
-        prospects = Prospects(survey.lexicon, survey.moments[id])
+        prospects = Prospects(survey.vocabulary, survey.moments[id])
         defences = [f"「{kind}」" for kind in prospects.claims.defences]
         for held in sets:
             flags = sorted(
@@ -321,11 +323,13 @@ def test_a_refusal_names_moments_that_would_do_if_any_would(game):
         working[name].add(id)
     for number, (formula, ids) in enumerate(refusing.items()):
         moment = survey.moments[ids[number % len(ids)]]
-        refusals[moment.id, formula], _ = refusal_of(survey.lexicon, moment, with_an_effect(moment, formula))
+        refusals[moment.id, formula], _ = refusal_of(
+            survey.vocabulary, moment, with_an_effect(moment, formula)
+        )
     wrong = []
     for (id, word), refusal in refusals.items():
         _, advises, labels = Catalog("ja").say(refusal.cause).partition("使えるタイミングの例: ")
-        named = {survey.lexicon.moments.choose(label).id for label in labels.split("、") if advises}
+        named = {survey.vocabulary.moments.choose(label).id for label in labels.split("、") if advises}
         if bool(named) != bool(working[word]) or (named - working[word] and word not in ("waive", "allow")):
             wrong.append((id, word, named))
     assert wrong == []

@@ -308,7 +308,7 @@ def test_a_counter_cannot_pass_for_one_of_the_games_numbers():
 def test_a_server_that_reads_edit_after_edit_does_not_keep_them_all():
     def rule_of(bonus):
         table = {"rule": [{"name": "Edge", "when": "chance", "add": bonus}]}
-        (rule,) = load_game("cthulhu").edition(json.dumps(table)).table_rules
+        (rule,) = load_game("cthulhu").customised(json.dumps(table)).table_rules
         list(rule.parameters())
         return rule
 

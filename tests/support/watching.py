@@ -19,7 +19,7 @@ from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.rules.rule_set import RuleSelection, RuleSet
 from gunbai.engine.rules.tally import Waiver
 from gunbai.files.scenarios import scenario_from
-from gunbai.houserules.language.ast import Deed, Step
+from gunbai.houserules.language.ast import EffectCall, Statement
 from gunbai.houserules.language.expressions import Formula
 from gunbai.houserules.language.game_adapter import Verb
 from gunbai.houserules.runtime.bind_hooks import hooks_of
@@ -44,20 +44,20 @@ _CALLS = ("check", "san", "contest", "damage", "heal", "condition")
 class Probe:
     """Stands in a rule set as a rule would."""
 
-    def __init__(self, id, dialect, steps):
-        self.id, self._hooks = id, list(hooks_of(dialect, id, steps))
+    def __init__(self, id, adapter, steps):
+        self.id, self._hooks = id, list(hooks_of(adapter, id, steps))
 
     def hooks(self):
         return self._hooks
 
 
-def looking(dialect, moment, look):
-    """A rule that shows `look` each scene of a moment, and does nothing."""
-    tests = [Formula(lambda scene: look(scene) and False, None)]
-    step = Step(key=moment.id, moment=moment, tests=tests, sees_patient=True, awaits_verdict=True)
+def looking(adapter, moment, look):
+    """A rule that shows `look` each context of a moment, and does nothing."""
+    tests = [Formula(lambda context: look(context) and False, None)]
+    step = Statement(key=moment.id, moment=moment, tests=tests, sees_patient=True, awaits_verdict=True)
     if moment.sort == "action":
-        step.target, step.cost = "friends", next(iter(dialect.costs.values()), "")
-    return Probe(f"looking {moment.id}", dialect, [step])
+        step.target, step.cost = "friends", next(iter(adapter.costs.values()), "")
+    return Probe(f"looking {moment.id}", adapter, [step])
 
 
 class _Peek(Waiver):
@@ -67,36 +67,38 @@ class _Peek(Waiver):
         self.note(item.rule)
 
 
-def peeking(dialect, moment, note):
+def peeking(adapter, moment, note):
     """One that shows `note` the rule of each term or veto that it could have waived."""
-    verb = Verb("waive", moment.sort, "rules", lambda scene, _: [_Peek("", note)])
-    step = Step(key=moment.id, moment=moment, deeds=[Deed(verb, Formula(lambda scene: None, None))])
-    return Probe(f"peeking {moment.id}", dialect, [step])
+    verb = Verb("waive", moment.sort, "rules", lambda context, _: [_Peek("", note)])
+    step = Statement(
+        key=moment.id, moment=moment, deeds=[EffectCall(verb, Formula(lambda context: None, None))]
+    )
+    return Probe(f"peeking {moment.id}", adapter, [step])
 
 
-def trying(dialect, id, step, wanted, note):
+def trying(adapter, id, step, wanted, note):
     """The step, while it is `wanted`. At an event, `note` is called if its last effect changes anything."""
-    step = replace(step, tests=[Formula(lambda scene: wanted(), None)], sees_patient=True)
+    step = replace(step, tests=[Formula(lambda context: wanted(), None)], sees_patient=True)
     if step.moment.sort in ("event", "action"):
         last = step.price or step.deeds[-1]
         noting = replace(last, verb=replace(last.verb, do=partial(_noting, last.verb.do, note)))
         step = replace(step, price=noting) if step.price else replace(step, deeds=[*step.deeds[:-1], noting])
-    return Probe(id, dialect, [step])
+    return Probe(id, adapter, [step])
 
 
-def _noting(do, note, scene, value):
-    before = _state_of(scene)
-    yield from do(scene, value) or ()
-    if _state_of(scene) != before:
+def _noting(do, note, context, value):
+    before = _state_of(context)
+    yield from do(context, value) or ()
+    if _state_of(context) != before:
         note()
 
 
-def _state_of(scene):
-    attack, check = scene.attack, scene.check
-    said = [event.note for event in scene.fight.events[-1:] if getattr(event, "note", None)]
+def _state_of(context):
+    attack, check = context.attack, context.check
+    said = [event.note for event in context.fight.events[-1:] if getattr(event, "note", None)]
     return (
-        msgspec.msgpack.encode(scene.actor, enc_hook=str),
-        scene.fight.attacks,
+        msgspec.msgpack.encode(context.actor, enc_hook=str),
+        context.fight.attacks,
         attack and [attack.target.id, *(getattr(attack, it, None) for it in ("hits", "certain", "stopped"))],
         check and [getattr(check, it, None) for it in ("again", "rolls")],
         [note for note in said if note.key == "written-words"],
@@ -125,7 +127,7 @@ class Play:
         self.wanted = set()
         """Verbs, tags, items and conditions."""
         additions = json.dumps(TABLE | {"rule": [*TABLE["rule"], *_MORE_RULES.get(game.id, ())]})
-        self.game = copy(game.edition(additions))
+        self.game = copy(game.customised(additions))
         self.game.tactics = {"curious": self._answer}
         self._arenas = cycle(
             (

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gunbai.games import all_games
-from gunbai.houserules.builder.templates import starters
+from gunbai.houserules.builder.templates import rule_templates
 from gunbai.lab import studies, workers
 from tests.support.fights import FIGHTS
 from tests.support.forms import submitted
@@ -62,7 +62,7 @@ def started(site, address):
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_starter_of_each_kind_is_saved_as_it_stands_and_is_in_the_rulebook(site, game):
     rules = site.new("rules", game.id)
-    sections = starters(game, "ja")
+    sections = rule_templates(game, "ja")
     for section, (first, *_) in sections.items():
         address = f"{rules}/own/{section}?like={first['name']}"
         assert site.submit(address, action="save").url.path == rules

@@ -155,8 +155,12 @@ def test_a_rule_that_is_off_is_not_mentioned(game, language):
 @every_game
 def test_whatever_a_rule_overrides_or_explains_exists(game):
     reference, kinds = RuleDescriber(game, "ja"), {rule.id: rule for rule in game.rules}
-    lexicon = game.lexicon
-    words = {word.label.key for some in (lexicon.moments, lexicon.kinds, lexicon.grades) for word in some.all}
+    vocabulary = game.vocabulary
+    words = {
+        word.label.key
+        for some in (vocabulary.moments, vocabulary.kinds, vocabulary.grades)
+        for word in some.all
+    }
     for rule in game.rules:
         explained = [one.partition("/") for one in rule.explains]
         assert {word for word, _, _ in explained} <= words

@@ -69,7 +69,7 @@ class Game(ABC, Generic[C]):
     plugin_rules: Sequence[type[Rule]] = ()
     """Those that other packages add. No preset has them, so installing one changes no fight."""
     table_rules: Sequence[type[Rule]] = ()
-    """Those that a table wrote, in its edition of the game."""
+    """Those that a table wrote, in its customised game of the game."""
     tactics: Mapping[str, Tactic]
     conditions: Sequence[str]
     """The effects that the GM may put on anyone."""
@@ -98,7 +98,7 @@ class Game(ABC, Generic[C]):
             "house": frozenset(rule.id for rule in self.rules if rule not in self.plugin_rules),
         }
 
-    def edition(self, additions: str) -> Self:
+    def customised(self, additions: str) -> Self:
         """The game with a table's own rules and gear, and nobody else's."""
         if additions:
             raise InputError("error-no-dialect", game=self.id)
@@ -113,12 +113,12 @@ class Game(ABC, Generic[C]):
         return set()
 
     def rule_set(self, table: RuleSelection) -> RuleSet:
-        game = self.edition(table.additions)
+        game = self.customised(table.additions)
         chosen = select_rules(game.rules, game.presets, table)
         return RuleSet([*chosen.rules, Overrides()], chosen.notices, table.additions)
 
     def restore_rule_set(self, settings: Settings) -> RuleSet:
-        return restore_rules([*self.edition(additions_in(settings)).rules, Overrides], settings)
+        return restore_rules([*self.customised(additions_in(settings)).rules, Overrides], settings)
 
     @abstractmethod
     def build_combatant(self, written: Mapping[str, Any]) -> tuple[C, list[Phrase]]:

@@ -84,7 +84,7 @@ def likely_game(document: dict[str, Any], expected: Game[Any] | None, mistakes: 
     if expected and game.id != expected.id:
         with at("game"):
             raise InputError("error-other-game", game=game.id, expected=expected.id)
-    return expected or game  # Which may be a table's edition, with gear of its own.
+    return expected or game  # Which may be a table's customised game, with gear of its own.
 
 
 def write_character(path: Path, game: Game[Any], character: dict[str, Any]) -> None:
@@ -105,8 +105,8 @@ def write_character(path: Path, game: Game[Any], character: dict[str, Any]) -> N
     write_atomically(path, data)
 
 
-def _is_a_character_file(path: Path, edition: Game[Any]) -> bool:
-    for game in (edition, None):
+def _is_a_character_file(path: Path, customised: Game[Any]) -> bool:
+    for game in (customised, None):
         with suppress(InputError):
             return not read_bytes(path) or read_character(path, game).own_format
     return False

@@ -15,7 +15,7 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of, likely_game, read_character
 from gunbai.files.importing import Imported
 from gunbai.files.parsing import beside, parse_toml, read_text, take
-from gunbai.houserules.runtime.customised_game import Amendable, partial_edition
+from gunbai.houserules.runtime.customised_game import CustomisableGame, partial_customised
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
 from gunbai.text.normalise import choose, find, fold
@@ -41,9 +41,9 @@ TABLE_KEYS = (*_TableFile.__struct_fields__, *SECTIONS.values())
 
 
 class Rules(NamedTuple):
-    """After a mistake, the edition serves only to check what uses it, and the rule set may be UNKNOWN."""
+    """After a mistake, the customised game serves only to check what uses it, and the rule set may be UNKNOWN."""
 
-    edition: Game[Any]
+    customised: Game[Any]
     rule_set: RuleSet
     was_read: bool = True
     """If not, nothing is known of the words that the table coins."""
@@ -59,7 +59,7 @@ def rules_named(game: Game[Any], written: str, named_in: Path | None, mistakes: 
     path = beside(named_in, written) if named_in else Path(written)
     if find(written, game.presets) or (is_bare_word(written) and not os.path.lexists(path)):
         with mistakes.at():
-            return Rules(game.edition(""), game.rule_set(RuleSelection(choose(written, game.presets))))
+            return Rules(game.customised(""), game.rule_set(RuleSelection(choose(written, game.presets))))
         return Rules(game, UNKNOWN)
     with mistakes.at(path):
         document = parse_toml(read_text(path))
@@ -75,7 +75,7 @@ def is_bare_word(written: str) -> bool:
 
 def unknown_rules(game: Game[Any]) -> Rules:
     """In place of a table file that couldn't be read at all."""
-    return Rules(partial_edition(game, "", Mistakes(), incomplete=True), UNKNOWN, was_read=False)
+    return Rules(partial_customised(game, "", Mistakes(), incomplete=True), UNKNOWN, was_read=False)
 
 
 def character_under(path: Path, rules: str) -> tuple[Imported, RuleSet]:
@@ -85,7 +85,7 @@ def character_under(path: Path, rules: str) -> tuple[Imported, RuleSet]:
     except InputError:
         game = read_character(path).game
     rule_set = load_rules(game, rules)
-    return read_character(path, game.edition(rule_set.additions)), rule_set
+    return read_character(path, game.customised(rule_set.additions)), rule_set
 
 
 def rules_from(game: Game[Any], document: dict[str, Any]) -> RuleSet:
@@ -94,10 +94,10 @@ def rules_from(game: Game[Any], document: dict[str, Any]) -> RuleSet:
 
 
 def rules_in(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> Rules:
-    edition, wishes = _wishes(game, document, mistakes)
+    customised, wishes = _wishes(game, document, mistakes)
     with mistakes.at():
-        return Rules(edition, edition.rule_set(wishes))
-    return Rules(edition, UNKNOWN)
+        return Rules(customised, customised.rule_set(wishes))
+    return Rules(customised, UNKNOWN)
 
 
 def wishes_in(game: Game[Any], document: dict[str, Any]) -> RuleSelection:
@@ -111,7 +111,7 @@ def _wishes(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> tu
     additions = {section: some for section, some in sections.items() if some is not UNKNOWN and some}
     table = RuleSelection(file.preset, additions=_as_json(additions))
     listed = sum(len(value) for value in document.values() if isinstance(value, list))
-    game = partial_edition(game, table.additions, mistakes, listed > sum(map(len, additions.values())))
+    game = partial_customised(game, table.additions, mistakes, listed > sum(map(len, additions.values())))
     with mistakes.at("rules"):
         for name, setting in _settings(game, file.rules):
             with mistakes.at():
@@ -131,7 +131,7 @@ def _in_english(document: dict[str, Any]) -> dict[str, Any]:
 
 def _wish_for(game: Game[Any], table: RuleSelection, name: str, setting: Any, mistakes: Mistakes) -> None:
     ids = [rule.id for rule in game.rules]
-    written = game.own_rule_ids if isinstance(game, Amendable) else []
+    written = game.own_rule_ids if isinstance(game, CustomisableGame) else []
     if not find(name, ids) and (find(name, written) or find(WRITTEN + name, written)):
         raise echo()
     try:
@@ -150,7 +150,7 @@ def _wish_for(game: Game[Any], table: RuleSelection, name: str, setting: Any, mi
 
 def table_file(game: Game[Any], rule_set: RuleSet) -> dict[str, Any]:
     """The shortest file that puts these rules in force."""
-    game = game.edition(rule_set.additions)
+    game = game.customised(rule_set.additions)
     in_force = {rule.id: rule for rule in rule_set.rules}
     replaced = {other for rule in rule_set.rules for other in rule.replaces}
     files = []
@@ -190,7 +190,7 @@ def _ids_by_name(game: Game[Any]) -> dict[str, str]:
 
 def _settings(game: Game[Any], table: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     """Each rule's id, as far as it can be told, and its setting."""
-    ids = [rule.id for rule in game.rules] + (game.own_rule_ids if isinstance(game, Amendable) else [])
+    ids = [rule.id for rule in game.rules] + (game.own_rule_ids if isinstance(game, CustomisableGame) else [])
     for key, value in table.items():
         yield from _dotted({find_rule(game, key) or key: value}, ids)
 

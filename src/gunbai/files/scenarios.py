@@ -70,7 +70,7 @@ class Scenario(Struct):
         """With that table's own gear and monsters; or as they were, if it lacks any that are used."""
         if rule_set.additions == self.rule_set.additions:
             return replace(self, rule_set=rule_set)
-        game, state = self.game.edition(rule_set.additions), deepcopy(self.state)
+        game, state = self.game.customised(rule_set.additions), deepcopy(self.state)
         with suppress(InputError):
             state.combatants = self.again(rule_set).state.combatants
         for id, one in state.combatants.items():
@@ -153,10 +153,10 @@ def scenario_from(
         game = likely_game(document, None, mistakes)
         file = read(document, _ScenarioFile, mistakes)
         if rule_set:
-            rules = Rules(game.edition(rule_set.additions), rule_set)
+            rules = Rules(game.customised(rule_set.additions), rule_set)
         else:
             rules = _rules(game, file.rules, path, mistakes)
-        game, rule_set = rules.edition, rules.rule_set
+        game, rule_set = rules.customised, rules.rule_set
         board = _board(game, file.board, mistakes)
         tactics = _own_tactics(rules, file.tactics, mistakes)
         line_up = LineUp(game, path, board, tactics, SCENARIO_KEYS, mistakes)
@@ -205,7 +205,7 @@ def _board(game: Game[Any], board: Board | None, mistakes: Mistakes) -> Board | 
 
 def _own_tactics(rules: Rules, lists: dict[str, Any], mistakes: Mistakes) -> list[str]:
     """The names of all that a combatant can be given, those with mistakes in them included."""
-    game = rules.edition
+    game = rules.customised
     with mistakes.at("tactics"):
         for name, written in lists.items():
             if find(name, [*tactic_names(game), MANUAL]):

@@ -8,11 +8,11 @@ from gunbai.engine.combatants.characters import unhurt
 from gunbai.engine.game import Game
 from gunbai.engine.rules.rule import WRITTEN, Rule
 from gunbai.houserules.dead_rules.find_flaws import Flaws, flaws_in, moments_with_dice
-from gunbai.houserules.language.ast import Step
+from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.compiler import Compiler, counters_and_actions
-from gunbai.houserules.language.game_adapter import Dialect
-from gunbai.houserules.language.vocabulary import Lexicon
-from gunbai.houserules.runtime.custom_gear import Stock, unknown_entry
+from gunbai.houserules.language.game_adapter import GameAdapter
+from gunbai.houserules.language.vocabulary import Vocabulary
+from gunbai.houserules.runtime.custom_gear import CustomGear, unknown_entry
 from gunbai.houserules.runtime.written_rule import Heading, heading_of, written_rule
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
 from gunbai.text.normalise import closest, find
@@ -22,13 +22,13 @@ from gunbai.text.schema import overlay, peek, place_in_list, read, respell, with
 MOST_RULES = 200
 
 
-def salvage(game: Game[Any], dialect: Dialect, written: Mapping[str, Any]) -> dict[str, list[Any]]:
+def salvage(game: Game[Any], adapter: GameAdapter, written: Mapping[str, Any]) -> dict[str, list[Any]]:
     """What this version can still read of additions that a save holds."""
     kept = {section: read(entries, list[Any]) for section, entries in written.items()}
     while True:
         try:
             with Mistakes() as mistakes:
-                Additions(game, dialect, kept, mistakes)
+                Additions(game, adapter, kept, mistakes)
         except InputError as error:
             refused = {place for mistake in error.all for place in mistake.place[:1]}
             sound = {
@@ -53,25 +53,25 @@ class Additions:
     def __init__(
         self,
         game: Game[Any],
-        dialect: Dialect,
+        adapter: GameAdapter,
         written: Mapping[str, Any],
         mistakes: Mistakes,
         incomplete: bool = False,
     ) -> None:
-        self._game, self._dialect, self._mistakes = game, dialect, mistakes
+        self._game, self._adapter, self._mistakes = game, adapter, mistakes
         self._written = {section: read(entries, list[Any]) for section, entries in written.items()}
         self.rules: list[type[Rule]] = []
         self.rule_ids: list[str] = []
         """Those of the rules with mistakes in them too."""
-        self._steps: list[tuple[str, Heading, list[Step]]] = []
+        self._steps: list[tuple[str, Heading, list[Statement]]] = []
         """As much of each rule as could be read, and its place."""
-        self.stock = Stock(incomplete)
-        self.stock.gear = {key: {} for key in dialect.stock.values() if incomplete}
+        self.custom_gear = CustomGear(incomplete)
+        self.custom_gear.gear = {key: {} for key in adapter.custom_gear.values() if incomplete}
         self._read_rules()
         for section in ("weapon", "spell", "monster"):
             for entry, place in self._entries(section):
                 with mistakes.at(place):
-                    self._stock_up(section, respell(read(entry, dict[str, Any]), game.synonyms), place)
+                    self._custom_gear_up(section, respell(read(entry, dict[str, Any]), game.synonyms), place)
 
     @cached_property
     def flaws(self) -> dict[str, Flaws]:
@@ -80,7 +80,7 @@ class Additions:
         return {
             WRITTEN + heading.name: flaws
             for place, heading, steps in self._steps
-            if (flaws := flaws_in(self.lexicon, steps, heading.values, with_dice, place)).found
+            if (flaws := flaws_in(self.vocabulary, steps, heading.values, with_dice, place)).found
         }
 
     def _entries(self, section: str) -> Iterator[tuple[Any, str]]:
@@ -88,7 +88,7 @@ class Additions:
 
     def _read_rules(self) -> None:
         """Names come first, since any rule may use one that another coins."""
-        plain = Lexicon(self._game, self._dialect)
+        plain = Vocabulary(self._game, self._adapter)
         conditions, counters, actions, rules = list[str](), list[str](), list[str](), []
         for section in ("rule", "condition"):
             for entry, place in self._entries(section):
@@ -102,16 +102,16 @@ class Additions:
                     counters += [name for name in dict.fromkeys(gained) if not find(name, counters)]
                     actions += [heading.name] if offers else []
         spells = [str(peek(it, "name")) for it in self._spells()]
-        self.lexicon = Lexicon(self._game, self._dialect, conditions, counters, actions, spells)
+        self.vocabulary = Vocabulary(self._game, self._adapter, conditions, counters, actions, spells)
         for place, heading, body, is_condition in rules:
             with self._mistakes.at(place):
                 self._take_id(heading.name)
                 self._read_steps(place, heading, body)
-                self.rules.append(written_rule(self.lexicon, heading, body, is_condition))
+                self.rules.append(written_rule(self.vocabulary, heading, body, is_condition))
 
     def _read_steps(self, place: str, heading: Heading, body: Mapping[str, Any]) -> None:
         with Mistakes() as mistakes:
-            compiler = Compiler(self.lexicon, WRITTEN + heading.name, dict.fromkeys(heading.values, 1))
+            compiler = Compiler(self.vocabulary, WRITTEN + heading.name, dict.fromkeys(heading.values, 1))
             self._steps.append((place, heading, compiler.readable_steps(body, mistakes) if body else []))
 
     def _spells(self) -> Iterator[dict[str, Any]]:
@@ -126,20 +126,22 @@ class Additions:
             first = len(self.rule_ids) == MOST_RULES + 1
             raise InputError("error-too-many", limit=MOST_RULES) if first else echo()
 
-    def _stock_up(self, section: str, entry: dict[str, Any], place: str) -> None:
+    def _custom_gear_up(self, section: str, entry: dict[str, Any], place: str) -> None:
         name = self._name_in(entry, place)
-        self.stock.incomplete |= name == place
-        if section != "monster" and section not in self._dialect.stock:
+        self.custom_gear.incomplete |= name == place
+        if section != "monster" and section not in self._adapter.custom_gear:
             self._take_id(name)
             entry = without_misspelt_model(entry, self._mistakes)
-            if rule := self._dialect.rule_for(section, WRITTEN + name, entry):
+            if rule := self._adapter.rule_for(section, WRITTEN + name, entry):
                 self.rules.append(rule)
             return
-        key = self._dialect.stock.get(section, "")
-        data_file = self.stock.gear.setdefault(key, {}) if key else self.stock.monsters
+        key = self._adapter.custom_gear.get(section, "")
+        data_file = self.custom_gear.gear.setdefault(key, {}) if key else self.custom_gear.monsters
         if peek(data_file, name):
             self._mistakes.add(InputError("error-twice", word=name))
-        (whole,) = self.stock.complete({key: [entry]})[key] if key else [self.stock.complete(entry)]
+        (whole,) = (
+            self.custom_gear.complete({key: [entry]})[key] if key else [self.custom_gear.complete(entry)]
+        )
         data_file[name] = unknown_entry(name)
         if key:
             self._try_on(key, whole)
@@ -159,7 +161,7 @@ class Additions:
     def _try_on(self, key: str, gear: Mapping[str, Any]) -> None:
         """Its mistakes are those that it has in the hands of whichever model it suits best."""
         refusals = []
-        for model in self._dialect.models:
+        for model in self._adapter.models:
             try:
                 self._game.build_combatant(overlay(model, {key: [gear]}))
             except InputError as error:

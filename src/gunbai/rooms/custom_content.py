@@ -7,7 +7,7 @@ from typing import Any
 from gunbai.engine.game import Game
 from gunbai.engine.rules.rule import WRITTEN
 from gunbai.files.rule_files import rules_from, wishes_in
-from gunbai.houserules.runtime.customised_game import Amendable
+from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.houserules.runtime.written_rule import HEADING_KEYS
 from gunbai.text.normalise import find
 from gunbai.text.phrases import InputError
@@ -25,7 +25,7 @@ class OwnRules:
 
     def __init__(self, game: Game[Any], body: dict[str, Any]) -> None:
         self.wishes = wishes_in(game, body)
-        self.game = game.edition(self.wishes.additions)
+        self.game = game.customised(self.wishes.additions)
         self.sections: dict[str, list[Entry]] = json.loads(self.wishes.additions or "{}")
 
     def entry(self, section: str, name: str) -> Entry:
@@ -62,7 +62,9 @@ class OwnRules:
     def _is_rule(self, section: str, name: str) -> bool:
         if section in ("rule", "condition"):
             return True
-        carried = isinstance(self.game, Amendable) and section in self.game.lexicon.dialect.stock
+        carried = (
+            isinstance(self.game, CustomisableGame) and section in self.game.vocabulary.adapter.custom_gear
+        )
         return section != "monster" and not carried
 
     def _place(self, section: str, name: str) -> int:
@@ -74,12 +76,12 @@ class OwnRules:
 
 def own_gear(game: Game[Any]) -> Mapping[str, Mapping[str, Entry]]:
     """The names of a table's gear, by the key of a character under which it is carried."""
-    return game.own_gear() if isinstance(game, Amendable) else {}
+    return game.own_gear() if isinstance(game, CustomisableGame) else {}
 
 
 def self_contained(game: Game[Any], character: dict[str, Any]) -> dict[str, Any]:
     """So that the character can go to a table which lacks this one's gear."""
-    return dict(game.stocked(character)) if isinstance(game, Amendable) else character
+    return dict(game.stocked(character)) if isinstance(game, CustomisableGame) else character
 
 
 def _numbers(entry: Entry) -> object:

@@ -44,7 +44,7 @@ class Entrant:
         return {**self.character, **plain(self.part)}
 
     def name_in(self, game: Game[Any]) -> str:
-        """Empty for one who can't be made from what this edition has."""
+        """Empty for one who can't be made from what this customised game has."""
         try:
             return str(game.build_combatant(self.character)[0].name)
         except InputError:
@@ -89,13 +89,13 @@ class Encounter:
 
     @rules.setter
     def rules(self, rules: dict[str, Any]) -> None:
-        """Its game is the edition that has their weapons and monsters."""
-        self._rules, self.game = rules, self._edition_under(rules)
+        """Its game is the customised game that has their weapons and monsters."""
+        self._rules, self.game = rules, self._customised_under(rules)
 
     def stranded_by(self, rules: dict[str, Any]) -> str:
         """The name of someone in the line-up who needs a monster or gear that these rules lack, if any."""
-        edition = self._edition_under(rules)
-        names = (one.name_in(self.game) for one in self.entrants if not one.name_in(edition))
+        customised = self._customised_under(rules)
+        names = (one.name_in(self.game) for one in self.entrants if not one.name_in(customised))
         return next(filter(None, names), "")
 
     def adopt(self, rules: dict[str, Any]) -> None:
@@ -170,8 +170,8 @@ class Encounter:
         for one in self.entrants if wanted else ():
             self._place(one)
 
-    def _edition_under(self, rules: dict[str, Any]) -> Game[Any]:
-        return self._game.edition(wishes_in(self._game, rules).additions)
+    def _customised_under(self, rules: dict[str, Any]) -> Game[Any]:
+        return self._game.customised(wishes_in(self._game, rules).additions)
 
     def _bring_in(self, entrant: Entrant) -> None:
         if self.placed or self.board:

@@ -51,7 +51,9 @@ class _Checker:
     rules: str | None
 
     def table(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> Findings:
-        return Findings("table", game.edition(rule_set.additions), [], warnings_of(game, rule_set), rule_set)
+        return Findings(
+            "table", game.customised(rule_set.additions), [], warnings_of(game, rule_set), rule_set
+        )
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Findings:
         scenario = scenario_from(written, self.path, self._rule_set(named))
@@ -60,8 +62,8 @@ class _Checker:
 
     def characters(self, named: Game[Any] | None) -> Findings:
         rule_set = self._rule_set(named)
-        edition = named.edition(rule_set.additions) if named and rule_set else None
-        everyone = characters_in(self.data, self.path.stem, edition)
+        customised = named.customised(rule_set.additions) if named and rule_set else None
+        everyone = characters_in(self.data, self.path.stem, customised)
         findings = Findings("character" if everyone[0].own_format else "sheet", everyone[0].game)
         for one in everyone:
             combatant, doubts = one.game.build_combatant(one.character)

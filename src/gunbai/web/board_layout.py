@@ -27,7 +27,7 @@ class Token:
 
 
 @dataclass
-class Scene:
+class BoardLayout:
     board: model.Board | None
     whole: Box
     near: Box
@@ -53,12 +53,12 @@ def mark(name: str) -> str:
     return stem[:1] + number[1:]
 
 
-def scene(
+def lay_out(
     board: model.Board | None,
     cards: Sequence[model.Card],
     sides: Sequence[str] = (),
     at_least: Box | None = None,
-) -> Scene | None:
+) -> BoardLayout | None:
     places = [card.position for card in cards if card.position]
     if not places and not board:
         return None
@@ -97,7 +97,7 @@ def scene(
                     bearing,
                 )
             )
-    return Scene(board, whole or _wider(near), near, unit, tokens)
+    return BoardLayout(board, whole or _wider(near), near, unit, tokens)
 
 
 def _round(places: Sequence[tuple[float, float]], within: Box | None) -> Box:

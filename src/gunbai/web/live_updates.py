@@ -34,7 +34,7 @@ class Page:
     """For the GM: the combatants whose players have the page open."""
     colours: dict[str, int]
     names: dict[str, str]
-    scene: board_layout.Scene | None
+    layout: board_layout.BoardLayout | None
     prompts: list[Prompt]
     """The browser fetches the options of all but the first when they are unfolded."""
     draw: Drawings
@@ -54,7 +54,7 @@ def parts(visit: Visit) -> dict[str, str]:
         else set(),
         colours=board_layout.colours(fight.cards),
         names={card.id: card.name for card in fight.cards},
-        scene=board_layout.scene(fight.board, fight.cards),
+        layout=board_layout.lay_out(fight.board, fight.cards),
         prompts=visit.view.prompts(),
         draw=visit.drawings,
     )

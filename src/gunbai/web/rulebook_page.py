@@ -13,7 +13,7 @@ from gunbai.engine.rules.rule import WRITTEN, Rule
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.rules.value_labels import key_words, value_words
 from gunbai.engine.views.narration import Narrator
-from gunbai.houserules.runtime.customised_game import Amendable, flaws_of
+from gunbai.houserules.runtime.customised_game import CustomisableGame, flaws_of
 from gunbai.houserules.runtime.secrecy import Knowledge
 from gunbai.rooms.custom_content import Entry, name_of, own_gear
 from gunbai.text.normalise import find
@@ -57,7 +57,7 @@ def handout(
     game: Game[Any], rule_set: RuleSet, title: str, language: str, readers: Readers | None
 ) -> Handout:
     """Without `readers` it is the GM's copy, which has all of the table's own gear and rules."""
-    game = game.edition(rule_set.additions)
+    game = game.customised(rule_set.additions)
     say, (rules, gear) = Narrator(language, game, packages=[PACKAGE]), _readable(game, rule_set, readers)
     reference = RuleDescriber(game, language, rules)
 
@@ -78,7 +78,7 @@ def handout(
 
 def withheld(game: Game[Any], rule_set: RuleSet, readers: Readers | None) -> list[str]:
     """For the GM: the names of what these readers aren't told."""
-    game = game.edition(rule_set.additions)
+    game = game.customised(rule_set.additions)
     (rules, gear), (all_rules, all_gear) = (_readable(game, rule_set, who) for who in (readers, None))
     return [
         *(rule.id.removeprefix(WRITTEN) for rule in all_rules if rule not in rules),
@@ -108,7 +108,7 @@ def _readable(
     """The rules that can act, and the table's own gear. Its monsters are in nobody's copy."""
     flawed = flaws_of(game)
     rules = [one for one in rule_set.rules if one.id not in flawed or flawed[one.id].extent == "part"]
-    if readers and rule_set.additions and isinstance(game, Amendable):
+    if readers and rule_set.additions and isinstance(game, CustomisableGame):
         knowledge = Knowledge(game, readers.sides, readers.known)
         return knowledge.rules(rules), list(knowledge.gear())
     return rules, [entry for some in own_gear(game).values() for entry in some.values()]

@@ -44,7 +44,7 @@ def record(**changes):
         ("CCB<=\\nCCB<= SAN値\\n:SAN-\\n◆技能\\n//-----戦闘技能\\nCCB<=74 目星", 74),
     ],
 )
-def test_palette_lines_are_read_in_every_dialect(line, value):
+def test_palette_lines_are_read_in_every_adapter(line, value):
     found = summary(sample("piece.json", ("CCB<=77 【目星】", line)))
     assert (found["skills"]["目星"], found["san"]) == (value, 61)
 

@@ -12,7 +12,7 @@ from gunbai.cli.play.screen import grid
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.rules.descriptions import describe_rule, in_reading_order
 from gunbai.games import all_games
-from gunbai.houserules.runtime.customised_game import Amendable
+from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.text.catalog import Catalog
 from gunbai.text.normalise import choose
 
@@ -51,8 +51,8 @@ def show_words(terminal: Terminal) -> None:
     """The language of a table's own rules, as a Markdown page."""
     from gunbai.houserules.language.reference import page
 
-    lexicons = [game.lexicon for game in all_games() if isinstance(game, Amendable)]
-    terminal.write("\n".join(page(lexicons, terminal.language)))
+    vocabularys = [game.vocabulary for game in all_games() if isinstance(game, CustomisableGame)]
+    terminal.write("\n".join(page(vocabularys, terminal.language)))
 
 
 def reference(language: str) -> str:

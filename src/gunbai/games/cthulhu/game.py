@@ -12,12 +12,12 @@ from gunbai.games.cthulhu import base, bots, character, dice_commands, game_data
 from gunbai.games.cthulhu.base.rolls import recognise
 from gunbai.games.cthulhu.character import SYNONYMS
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.houserules.language.game_adapter import Dialect
-from gunbai.houserules.runtime.customised_game import Amendable
+from gunbai.houserules.language.game_adapter import GameAdapter
+from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.text.phrases import Phrase, phrase
 
 
-class Cthulhu(Amendable[Fighter]):
+class Cthulhu(CustomisableGame[Fighter]):
     id = "cthulhu"
     aliases = (
         "クトゥルフ",
@@ -58,10 +58,10 @@ class Cthulhu(Amendable[Fighter]):
     conditions = ("prone", "stunned", "fainted", "knocked-out", "insane", "dead", "fled")
     orders = MappingProxyType({"defence": ("dodge", "parry", "block", "pass"), "threat": ("pass",)})
 
-    def dialect(self) -> Dialect:
-        from gunbai.games.cthulhu.rule_words import Words
+    def adapter(self) -> GameAdapter:
+        from gunbai.games.cthulhu.rule_words import RuleWords
 
-        return Words()
+        return RuleWords()
 
     def build_combatant(self, written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
         return character.build_combatant(self.stocked(written))

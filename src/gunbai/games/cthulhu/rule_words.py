@@ -26,11 +26,11 @@ from gunbai.houserules.language import moments
 from gunbai.houserules.language.facts import percentile_facts, under
 from gunbai.houserules.language.game_adapter import (
     OWN,
-    Action,
-    Dialect,
+    CalledCheck,
+    CustomAction,
     Fact,
+    GameAdapter,
     Hooks,
-    Trial,
     Verb,
     Word,
     fact,
@@ -39,7 +39,7 @@ from gunbai.houserules.language.game_adapter import (
     weapon_is,
 )
 from gunbai.houserules.language.moments import DOING, RESULT, ROLL, alone, everyone, one, suffering, thrown
-from gunbai.houserules.runtime.context import Place, Scene, moment
+from gunbai.houserules.runtime.context import Context, HookSite, moment
 from gunbai.text.phrases import phrase
 
 _OWN_SKILL = re.compile(r"(?:技能|skill\.)(.+)", re.IGNORECASE)
@@ -52,76 +52,78 @@ def _tags(attack: Attack) -> frozenset[str]:
     return attack.manner & {"burst"} | ({"attack", "knockout"} if attack.intent == "knockout" else {"attack"})
 
 
-def _attack(fight: Fight, attack: Attack) -> Scene:
+def _attack(fight: Fight, attack: Attack) -> Context:
     grade = attack.check.grade if attack.check else ""
-    return Scene(
+    return Context(
         fight, attack.attacker, attack.target, _tags(attack), attack, attack.check, grade, attack.weapon
     )
 
 
-def _check(fight: Fight, check: Check) -> Scene:
-    scene = Scene(fight, check.who, None, frozenset([check.purpose]), check.attack, check, "", check.weapon)
-    scene.patient = check.patient
+def _check(fight: Fight, check: Check) -> Context:
+    context = Context(
+        fight, check.who, None, frozenset([check.purpose]), check.attack, check, "", check.weapon
+    )
+    context.patient = check.patient
     if attack := check.attack:
-        scene.tags = _tags(attack) if check.who is attack.attacker else scene.tags
-        scene.other, scene.weapon = (
+        context.tags = _tags(attack) if check.who is attack.attacker else context.tags
+        context.other, context.weapon = (
             attack.target if check.who is attack.attacker else attack.attacker,
             attack.weapon,
         )
-        scene.grade = attack.check.grade if attack.check and attack.check is not check else ""
+        context.grade = attack.check.grade if attack.check and attack.check is not check else ""
     if check.roll or check.chance:
-        scene.grade = check.grade
-    return scene
+        context.grade = check.grade
+    return context
 
 
-def _option(fight: Fight, option: Option) -> Scene:
+def _option(fight: Fight, option: Option) -> Context:
     me, attack = option.actor, option.occasion
-    scene = Scene(fight, me, None, option.tags, subject=option)
+    context = Context(fight, me, None, option.tags, subject=option)
     if isinstance(attack, Attack):
-        scene.other, scene.attack, scene.weapon = attack.attacker, attack, attack.weapon
-        scene.grade = attack.check.grade if attack.check else ""
-        return scene
-    scene.weapon = me.weapon(option.item) if "armed" in option.tags else None
+        context.other, context.attack, context.weapon = attack.attacker, attack, attack.weapon
+        context.grade = attack.check.grade if attack.check else ""
+        return context
+    context.weapon = me.weapon(option.item) if "armed" in option.tags else None
     if option.verb in _TREATING:
-        scene.patient = option.target
+        context.patient = option.target
     else:
-        scene.other = option.target
-    return scene
+        context.other = option.target
+    return context
 
 
-def _wielding(fight: Fight, wielding: Wielding) -> Scene:
-    return Scene(fight, wielding.who, weapon=wielding.weapon)
+def _wielding(fight: Fight, wielding: Wielding) -> Context:
+    return Context(fight, wielding.who, weapon=wielding.weapon)
 
 
-def _harm(fight: Fight, harm: Harm) -> Scene:
+def _harm(fight: Fight, harm: Harm) -> Context:
     return suffering(_attack, fight, harm.victim, harm.attack, harm.amount)
 
 
 def _skill(name: str) -> Word[Fact]:
-    return Word(name, verbatim(name), Fact("number", lambda scene, who: who.skill(name)))
+    return Word(name, verbatim(name), Fact("number", lambda context, who: who.skill(name)))
 
 
-def _skill_in_use(scene: Scene, _: Fighter) -> list[str] | None:
+def _skill_in_use(context: Context, _: Fighter) -> list[str] | None:
     """With its speciality and without."""
-    if scene.check:
-        skill = scene.check.skill
-    elif scene.subject:
-        skill = next(iter(scene.subject.uses), "")
+    if context.check:
+        skill = context.check.skill
+    elif context.subject:
+        skill = next(iter(context.subject.uses), "")
     else:
-        skill = scene.attack and (scene.attack.skill or scene.attack.weapon.skill)
-    return [skill, skills.family(skill)] if skill or scene.check else None
+        skill = context.attack and (context.attack.skill or context.attack.weapon.skill)
+    return [skill, skills.family(skill)] if skill or context.check else None
 
 
-def _strike(scene: Scene, _: bool) -> Steps[None]:
-    if weapon := _weapon_to_strike_with(scene):
-        wield(scene.fight, scene.actor, weapon)
-        yield from strike(scene.fight, plan(scene.actor, weapon)(scene.other))
+def _strike(context: Context, _: bool) -> Steps[None]:
+    if weapon := _weapon_to_strike_with(context):
+        wield(context.fight, context.actor, weapon)
+        yield from strike(context.fight, plan(context.actor, weapon)(context.other))
 
 
-def _weapon_to_strike_with(scene: Scene) -> Weapon | None:
+def _weapon_to_strike_with(context: Context) -> Weapon | None:
     """The first that is fit and reaches."""
-    me: Fighter = scene.actor
-    fight, target = scene.fight, scene.other
+    me: Fighter = context.actor
+    fight, target = context.fight, context.other
     if not (target and me.standing and target.standing):
         return None
     for weapon in sorted(
@@ -133,39 +135,39 @@ def _weapon_to_strike_with(scene: Scene) -> Weapon | None:
     return None
 
 
-def _drop(scene: Scene, _: bool) -> None:
+def _drop(context: Context, _: bool) -> None:
     """The weapon being used, if it is theirs; otherwise the first in hand."""
-    for weapon in sorted(scene.actor.in_hand, key=lambda weapon: weapon is not scene.weapon)[:1]:
-        let_go(scene.fight, scene.actor, weapon)
+    for weapon in sorted(context.actor.in_hand, key=lambda weapon: weapon is not context.weapon)[:1]:
+        let_go(context.fight, context.actor, weapon)
 
 
-class Words(Dialect):
+class RuleWords(GameAdapter):
     moments = (
-        moment("chance", "number", f"{RESULT} check", Place(hook_points.CHANCE, one(_check))),
-        moment("damage", "number", f"{ROLL} dice", Place(hook_points.DAMAGE, one(_attack))),
-        moment("damage-taken", "number", f"{RESULT} amount dice", Place(hook_points.HARM, one(_harm))),
-        moment("initiative", "number", "dice", Place(hook_points.INITIATIVE, alone)),
-        moment("attacks", "number", "weapon", Place(hook_points.ATTACKS, one(_wielding)), most=20),
-        moment("actions", "number", "", Place(hook_points.ACTIONS, alone), most=10),
+        moment("chance", "number", f"{RESULT} check", HookSite(hook_points.CHANCE, one(_check))),
+        moment("damage", "number", f"{ROLL} dice", HookSite(hook_points.DAMAGE, one(_attack))),
+        moment("damage-taken", "number", f"{RESULT} amount dice", HookSite(hook_points.HARM, one(_harm))),
+        moment("initiative", "number", "dice", HookSite(hook_points.INITIATIVE, alone)),
+        moment("attacks", "number", "weapon", HookSite(hook_points.ATTACKS, one(_wielding)), most=20),
+        moment("actions", "number", "", HookSite(hook_points.ACTIONS, alone), most=10),
         moment("sanity-loss", "number", "grade roll dice", thrown("sanity-loss", _check)),
         moment("healing", "number", "grade roll dice kind", thrown("healing", _check)),
-        moment("grade", "grade", ROLL, Place(hook_points.GRADE, one(_check))),
+        moment("grade", "grade", ROLL, HookSite(hook_points.GRADE, one(_check))),
         moment(
             "option",
             "option",
             RESULT,
-            Place(VETO, one(_option), by_tags=True),
-            Place(CONSEQUENCES, one(_option)),
+            HookSite(VETO, one(_option), by_tags=True),
+            HookSite(CONSEQUENCES, one(_option)),
         ),
-        moment("cost", "cost", RESULT, Place(COST, one(_option))),
+        moment("cost", "cost", RESULT, HookSite(COST, one(_option))),
         moment("action", "action", ""),
         *moments.of_time(
-            Place(hook_points.ROUND_BEGAN, everyone),
-            Place(hook_points.ROUND_ENDED, alone),
-            Place(hook_points.TURN_BEGAN, alone),
-            Place(hook_points.TURN_ENDED, alone),
+            HookSite(hook_points.ROUND_BEGAN, everyone),
+            HookSite(hook_points.ROUND_ENDED, alone),
+            HookSite(hook_points.TURN_BEGAN, alone),
+            HookSite(hook_points.TURN_ENDED, alone),
         ),
-        moment("acted", "event", DOING, Place(TAKEN, one(_option), ("action", "defence"))),
+        moment("acted", "event", DOING, HookSite(TAKEN, one(_option), ("action", "defence"))),
         *moments.of_rolls(hook_points.BEFORE_ROLL, hook_points.RECONSIDER, hook_points.GRADED, one(_check)),
         *moments.of_attacks(
             hook_points.ATTACKING, hook_points.DECIDED, _attack, lambda attack: bool(attack.hits)
@@ -182,9 +184,11 @@ class Words(Dialect):
         stat("initiative", attrgetter("initiative"), "gauge-initiative"),
         *(weapon_is(kind, partial(lambda kind, weapon: weapon.kind == kind, kind)) for kind in WEAPON_KINDS),
         weapon_is("ranged", attrgetter("ranged")),
-        fact("flag", "impaled", lambda scene, _: scene.attack and scene.attack.impaled, "", "", "attack"),
+        fact(
+            "flag", "impaled", lambda context, _: context.attack and context.attack.impaled, "", "", "attack"
+        ),
         *(Word(kind, phrase(f"condition-{kind}"), under(kind)) for kind in _STATES),
-        fact("flag", "monster", lambda scene, who: who.sanity_loss is not None),
+        fact("flag", "monster", lambda context, who: who.sanity_loss is not None),
         fact("text", "skill", _skill_in_use, "", "", "kind"),
         *map(_skill, game_data.SKILLS.entries),
     )
@@ -195,9 +199,11 @@ class Words(Dialect):
             "flag",
             _strike,
             "other",
-            idle=lambda scene, _: not _weapon_to_strike_with(scene),
+            idle=lambda context, _: not _weapon_to_strike_with(context),
         ),
-        Verb("drop", "event", "flag", _drop, personal=True, idle=lambda scene, _: not scene.actor.in_hand),
+        Verb(
+            "drop", "event", "flag", _drop, personal=True, idle=lambda context, _: not context.actor.in_hand
+        ),
     )
     kinds = MappingProxyType(
         {
@@ -249,15 +255,15 @@ class Words(Dialect):
             "when-sanity-loss": ("SAN減少",),
         }
     )
-    stock = MappingProxyType({"weapon": "weapons", "spell": "spells"})
+    custom_gear = MappingProxyType({"weapon": "weapons", "spell": "spells"})
     models = ({"name": "-", "abilities": {"STR": 10, "CON": 10, "DEX": 10, "SIZ": 10}},)
 
-    def trial(self, fight: Fight, who: Fighter, value: int, against: int | None, name: str) -> Trial:
+    def trial(self, fight: Fight, who: Fighter, value: int, against: int | None, name: str) -> CalledCheck:
         """Against a number, it is a roll on the resistance table."""
         own = Check(who, OWN, [base(OWN, value, name)])
         check = own if against is None else resistance_check(who, value, against)
         what = phrase("check-own-roll") if against is None else phrase("check-written", item=name)
-        return Trial(partial(roll_check, fight, check, what), partial(preview_check, fight, check))
+        return CalledCheck(partial(roll_check, fight, check, what), partial(preview_check, fight, check))
 
     def harm(self, fight: Fight, who: Fighter, amount: int, armoured: bool) -> Steps[None]:
         return inflict(fight, Harm(who, amount, ignores_armor=not armoured))
@@ -270,10 +276,10 @@ class Words(Dialect):
     def stop(self, attack: Attack) -> None:
         attack.hits = 0
 
-    def defence(self, scene: Scene) -> Scene | None:
-        if not (check := scene.attack and scene.attack.defence):
+    def defence(self, context: Context) -> Context | None:
+        if not (check := context.attack and context.attack.defence):
             return None
-        return replace(scene, tags=scene.tags | {check.purpose}, check=check, grade=check.grade)
+        return replace(context, tags=context.tags | {check.purpose}, check=check, grade=check.grade)
 
     def usual_name(self, name: str) -> str:
         return skills.canonical(name)
@@ -281,7 +287,7 @@ class Words(Dialect):
     def can_react(self, who: Fighter) -> bool:
         return who.standing and who.effects.keys().isdisjoint(("stunned", "insane", "held", "pinned"))
 
-    def action_hooks(self, action: Action) -> Hooks:
+    def action_hooks(self, action: CustomAction) -> Hooks:
         def offer(fight: Fight, me: Fighter) -> Iterator[Option]:
             if option := action.offer(fight, me):
                 option.tags, option.cost = ACTION | {action.tag}, action.cost

@@ -14,12 +14,12 @@ from gunbai.games.kyojitsu.board import deployment
 from gunbai.games.kyojitsu.checks import figure
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS
-from gunbai.houserules.language.game_adapter import Dialect
-from gunbai.houserules.runtime.customised_game import Amendable
+from gunbai.houserules.language.game_adapter import GameAdapter
+from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.text.phrases import Phrase, phrase
 
 
-class Kyojitsu(Amendable[Fighter]):
+class Kyojitsu(CustomisableGame[Fighter]):
     id = "kyojitsu"
     aliases = ("虚実", "きょじつ")
     package = __package__
@@ -81,10 +81,10 @@ class Kyojitsu(Amendable[Fighter]):
         """Without its action table there is nothing to do."""
         return {"house": super().presets["house"]}
 
-    def dialect(self) -> Dialect:
-        from gunbai.games.kyojitsu.rule_words import Words
+    def adapter(self) -> GameAdapter:
+        from gunbai.games.kyojitsu.rule_words import RuleWords
 
-        return Words()
+        return RuleWords()
 
     def build_combatant(self, written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
         return character.build_combatant(self.stocked(written))

@@ -23,53 +23,63 @@ from gunbai.games.kyojitsu.notation import Cost
 from gunbai.games.kyojitsu.rule_situations import POSSIBILITIES
 from gunbai.houserules.language import moments
 from gunbai.houserules.language.facts import percentile_facts
-from gunbai.houserules.language.game_adapter import OWN, Action, Dialect, Hooks, Trial, fact, stat
+from gunbai.houserules.language.game_adapter import (
+    OWN,
+    CalledCheck,
+    CustomAction,
+    GameAdapter,
+    Hooks,
+    fact,
+    stat,
+)
 from gunbai.houserules.language.moments import DOING, RESULT, ROLL, alone, one, suffering, thrown
-from gunbai.houserules.runtime.context import Place, Scene, moment
+from gunbai.houserules.runtime.context import Context, HookSite, moment
 
 _COSTS: dict[str, tuple[Timing, Cost]] = {"real": ("real", Cost(0, 1)), "light": ("light", Cost(1, 0))}
 
 
-def _attack(fight: Fight, attack: Attack) -> Scene:
+def _attack(fight: Fight, attack: Attack) -> Context:
     grade = attack.grade if attack.roll else ""
     tags = attack.keys | {"attack", attack.way or ""}
-    return Scene(fight, attack.attacker, attack.target, tags, attack, attack.roll, grade, attack.weapon)
+    return Context(fight, attack.attacker, attack.target, tags, attack, attack.roll, grade, attack.weapon)
 
 
-def _check(fight: Fight, check: Check) -> Scene:
+def _check(fight: Fight, check: Check) -> Context:
     attack = check.attack
-    scene = Scene(fight, check.who, check.opponent, check.tags | {check.purpose}, attack, check)
+    context = Context(fight, check.who, check.opponent, check.tags | {check.purpose}, attack, check)
     if attack:
-        scene.weapon, scene.grade = attack.weapon, attack.grade if attack.roll else ""
-        scene.tags |= {attack.way} if attack.way and check.purpose == "hit" else set()
+        context.weapon, context.grade = attack.weapon, attack.grade if attack.roll else ""
+        context.tags |= {attack.way} if attack.way and check.purpose == "hit" else set()
     if check.roll and not (attack and attack.roll is check):
-        scene.grade = "success" if check.margin >= 0 else "failure"
-    return scene
+        context.grade = "success" if check.margin >= 0 else "failure"
+    return context
 
 
-def _known_check(fight: Fight, check: Check) -> Iterator[Scene]:
+def _known_check(fight: Fight, check: Check) -> Iterator[Context]:
     """A rule that acted on a roll made behind someone's back would tell them of it."""
     if UNBEKNOWN not in check.tags:
         yield _check(fight, check)
 
 
-def _act(fight: Fight, act: Act) -> Scene:
+def _act(fight: Fight, act: Act) -> Context:
     deed, attack = act.deed, act.provocation
     other = attack.attacker if attack else fight[deed.target] if deed.target else None
     tags = deed.keys | {f"{deed.verb}:{deed.item}"}
     grade = attack.grade if attack else ""
-    return Scene(fight, act.me, other, tags, attack, None, grade, attack.weapon if attack else act.me.weapon)
+    return Context(
+        fight, act.me, other, tags, attack, None, grade, attack.weapon if attack else act.me.weapon
+    )
 
 
-def _harm(fight: Fight, harm: Harm) -> Scene:
+def _harm(fight: Fight, harm: Harm) -> Context:
     return suffering(_attack, fight, harm.victim, harm.attack, harm.amount)
 
 
-def _figure(name: str) -> Place:
-    def scenes(fight: Fight, figure: Figure) -> Iterator[Scene]:
-        yield Scene(fight, figure.who)
+def _figure(name: str) -> HookSite:
+    def contexts(fight: Fight, figure: Figure) -> Iterator[Context]:
+        yield Context(fight, figure.who)
 
-    return Place(hook_points.FIGURE, scenes, (name,))
+    return HookSite(hook_points.FIGURE, contexts, (name,))
 
 
 def _hits(attack: Attack) -> bool:
@@ -82,7 +92,7 @@ class _Offering(action_kinds.Action):
     id = OWN
     group = "other"
 
-    written: Action
+    written: CustomAction
 
     def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
         if option := self.written.offer(fight, me):
@@ -96,26 +106,26 @@ class _Offering(action_kinds.Action):
         return replace(super()._deed(proposal), timing=_COSTS[self.written.cost][0])
 
 
-class Words(Dialect):
+class RuleWords(GameAdapter):
     moments = (
-        moment("chance", "number", f"{RESULT} check", Place(hook_points.CHANCE, one(_check))),
-        moment("damage", "number", f"{RESULT} dice", Place(hook_points.DAMAGE, one(_attack))),
-        moment("damage-taken", "number", f"{RESULT} amount dice", Place(hook_points.HARM, one(_harm))),
+        moment("chance", "number", f"{RESULT} check", HookSite(hook_points.CHANCE, one(_check))),
+        moment("damage", "number", f"{RESULT} dice", HookSite(hook_points.DAMAGE, one(_attack))),
+        moment("damage-taken", "number", f"{RESULT} amount dice", HookSite(hook_points.HARM, one(_harm))),
         moment("initiative", "number", "", _figure("agility")),
         moment("interval", "number", "", _figure("interval"), most=100),
         moment("light-points", "number", "", _figure("light_points"), most=50),
         moment("real-points", "number", "", _figure("real_points"), most=50),
         moment("healing", "number", "dice", thrown("healing")),
-        moment("grade", "grade", ROLL, Place(hook_points.GRADE, one(_attack))),
-        moment("option", "option", RESULT, Place(hook_points.FORBIDS, one(_act))),
+        moment("grade", "grade", ROLL, HookSite(hook_points.GRADE, one(_attack))),
+        moment("option", "option", RESULT, HookSite(hook_points.FORBIDS, one(_act))),
         moment("action", "action", ""),
         *moments.of_time(
-            Place(hook_points.PHASE_BEGAN, alone),
-            Place(hook_points.PHASE_ENDED, alone),
-            Place(hook_points.TURN_BEGAN, alone, ("real",)),
-            Place(hook_points.TURN_ENDED, alone, ("real",)),
+            HookSite(hook_points.PHASE_BEGAN, alone),
+            HookSite(hook_points.PHASE_ENDED, alone),
+            HookSite(hook_points.TURN_BEGAN, alone, ("real",)),
+            HookSite(hook_points.TURN_ENDED, alone, ("real",)),
         ),
-        moment("acted", "event", DOING, Place(hook_points.ACTED, one(_act))),
+        moment("acted", "event", DOING, HookSite(hook_points.ACTED, one(_act))),
         *moments.of_rolls(hook_points.BEFORE_ROLL, hook_points.RECONSIDER, hook_points.ROLLED, _known_check),
         *moments.of_attacks(hook_points.ATTACKING, hook_points.DECIDED, _attack, _hits),
     )
@@ -128,10 +138,10 @@ class Words(Dialect):
         ),
         *(stat(pool, attrgetter(pool), f"gauge-{pool}", "secret") for pool in ("light", "real")),
         stat("shock", attrgetter("shock"), "gauge-shock", "gauge"),
-        fact("flag", "bestial", lambda scene, who: who.bestial),
-        fact("flag", "shielded", lambda scene, who: who.ready_shield is not None),
-        fact("flag", "moving", lambda scene, who: bool(who.journeys)),
-        fact("flag", "from-behind", lambda scene, who: who.has_at_back(scene.actor), about="other"),
+        fact("flag", "bestial", lambda context, who: who.bestial),
+        fact("flag", "shielded", lambda context, who: who.ready_shield is not None),
+        fact("flag", "moving", lambda context, who: bool(who.journeys)),
+        fact("flag", "from-behind", lambda context, who: who.has_at_back(context.actor), about="other"),
     )
     kinds = MappingProxyType(
         {
@@ -168,13 +178,13 @@ class Words(Dialect):
     topics = MappingProxyType({"turn": ("real", "light"), "defence": ("defence",)})
     synonyms = MappingProxyType({"grade-failure": ("外れ", "miss"), "fact-round": ("フェイズ", "phase")})
     declares_in_secret = wounds_change_chances = True
-    stock = MappingProxyType({"weapon": "weapons", "spell": "arts"})
+    custom_gear = MappingProxyType({"weapon": "weapons", "spell": "arts"})
     models = ({"name": "-"},)
 
-    def trial(self, fight: Fight, who: Fighter, value: int, against: int | None, name: str) -> Trial:
+    def trial(self, fight: Fight, who: Fighter, value: int, against: int | None, name: str) -> CalledCheck:
         """What it is against comes off the chance."""
         check = Check(who, OWN, (), [base(OWN, value, name), add("difficulty", -(against or 0))])
-        return Trial(partial(roll, fight, check), partial(preview_check, fight, check))
+        return CalledCheck(partial(roll, fight, check), partial(preview_check, fight, check))
 
     def harm(self, fight: Fight, who: Fighter, amount: int, armoured: bool) -> Steps[None]:
         return inflict(
@@ -189,12 +199,12 @@ class Words(Dialect):
     def stop(self, attack: Attack) -> None:
         attack.stopped = True
 
-    def defence(self, scene: Scene) -> Scene | None:
+    def defence(self, context: Context) -> Context | None:
         """A defence may take several rolls, so it has a result but no one roll."""
-        if not (deed := scene.attack and scene.attack.defence):
+        if not (deed := context.attack and context.attack.defence):
             return None
-        grade = "success" if scene.attack.held else "failure"
-        return replace(scene, tags=scene.tags | deed.keys, check=None, grade=grade)
+        grade = "success" if context.attack.held else "failure"
+        return replace(context, tags=context.tags | deed.keys, check=None, grade=grade)
 
     def distance(self, one: Fighter, other: Fighter) -> float:
         return one.gap(other)
@@ -202,7 +212,7 @@ class Words(Dialect):
     def adjacent(self, fight: Fight, one: Fighter, other: Fighter) -> bool:
         return one.gap(other) <= 1 and one.sees(other)
 
-    def action_hooks(self, action: Action) -> Hooks:
+    def action_hooks(self, action: CustomAction) -> Hooks:
         def offer(fight: Fight, me: Fighter) -> Iterator[Option]:
             yield from _Offering(written=action).offer(fight, me)
 

@@ -9,7 +9,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.swordworld.attack_odds import expect_swing
 from gunbai.games.swordworld.checks import contest, new_check, odds
-from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.harm import expected, formula, inflict, rate
 from gunbai.games.swordworld.hook_points import (
     AGILITY,
@@ -62,7 +62,7 @@ def attack_check(fight: Fight, swing: Swing) -> Check:
     return check
 
 
-def evasion_check(fight: Fight, me: Adventurer, swing: Swing | None = None) -> Check:
+def evasion_check(fight: Fight, me: Fighter, swing: Swing | None = None) -> Check:
     skill = "thief" if me.skills.thief > me.skills.fighter and me.can_sneak else "fighter"
     check = new_check(fight, me, "evasion", skill, "agility", me.monster.evasion if me.monster else None)
     check.swing = swing

@@ -15,7 +15,7 @@ from gunbai.games.swordworld.attacks import chance_to_hit, damage_per_hit, swing
 from gunbai.games.swordworld.base.instant_spells import CureWounds, DamageSpell, SleepCloud
 from gunbai.games.swordworld.base.rounds import action_slot
 from gunbai.games.swordworld.checks import AVERAGE
-from gunbai.games.swordworld.fighter import Adventurer, Fight, Plan
+from gunbai.games.swordworld.fighter import Fight, Fighter, Plan
 from gunbai.games.swordworld.harm import expected
 from gunbai.games.swordworld.hook_points import FORBIDS, Casting, Check, Intent
 from gunbai.games.swordworld.house.decoy import DECOY, IGNORE, RESPONSE, Lure, Response, decoys_on
@@ -43,7 +43,7 @@ _BUFFS = {
 
 def all_out(decision: Decision) -> Answer | None:
     """Attack the first enemy still standing with the first weapon."""
-    me: Adventurer = decision.who
+    me: Fighter = decision.who
     if decision.topic != "declare" or not me.weapons:
         return None
     return (
@@ -58,7 +58,7 @@ def sensible(decision: Decision) -> Answer | None:
         return _retry(decision)
     if decision.topic != "declare":
         return None
-    me: Adventurer = decision.who
+    me: Fighter = decision.who
     if stand := first_legal(decision, "stand"):
         return stand
     candidates = [*_attacks(decision), *_spells(decision), *_waking(decision)]
@@ -124,7 +124,7 @@ def _likely_targets(fight: Fight, ids: list[str]) -> list[str]:
     return list(kinds.values())
 
 
-def _plan(me: Adventurer, weapon: str, options: list[str], target: str, others: list[str]) -> Plan:
+def _plan(me: Fighter, weapon: str, options: list[str], target: str, others: list[str]) -> Plan:
     plan = replace(me.plan, action="attack", item=weapon, options=options, targets=[target])
     if "sweep" in options:
         plan.targets += [id for id in others if id != target][:2]
@@ -142,7 +142,7 @@ def _aim_at(option: Option, plan: Plan) -> dict[str, object]:
     }
 
 
-def _worth(fight: Fight, me: Adventurer, plan: Plan, threat: Callable[[], float]) -> float:
+def _worth(fight: Fight, me: Fighter, plan: Plan, threat: Callable[[], float]) -> float:
     if DECOY in plan.options:
         return _worth_of_decoy(fight, me, plan)
     exposed = any(verb.startswith("power") or verb == "sweep" for verb in plan.options)
@@ -150,7 +150,7 @@ def _worth(fight: Fight, me: Adventurer, plan: Plan, threat: Callable[[], float]
     return kept_up * _damage(fight, me, plan) - (4 * _ONE_POINT * threat() if exposed else 0)
 
 
-def _damage(fight: Fight, me: Adventurer, plan: Plan, certain: bool = False) -> float:
+def _damage(fight: Fight, me: Fighter, plan: Plan, certain: bool = False) -> float:
     """A blow counts for more the nearer it brings its target to falling."""
     return sum(
         (1 if certain else chance_to_hit(fight, swing) / 100)
@@ -160,7 +160,7 @@ def _damage(fight: Fight, me: Adventurer, plan: Plan, certain: bool = False) -> 
     )
 
 
-def _threat(fight: Fight, me: Adventurer) -> float:
+def _threat(fight: Fight, me: Fighter) -> float:
     """The damage coming this way, if it all hit. Those yet to declare are shared among the front row."""
     total, front = 0.0, sum(not screened(fight, one) for one in fight.friends(me) if one.standing)
     for foe in fight.foes(me):
@@ -173,7 +173,7 @@ def _threat(fight: Fight, me: Adventurer) -> float:
     return total
 
 
-def _worth_of_decoy(fight: Fight, me: Adventurer, plan: Plan) -> float:
+def _worth_of_decoy(fight: Fight, me: Fighter, plan: Plan) -> float:
     target, mine = fight[plan.targets[0]], action_slot(fight, me).order
     attackers = [one for one in fight.friends(me) if one is not me and one.plan.action == "attack"]
     allies = [one for one in attackers if target.id in one.plan.targets and DECOY not in one.plan.options]

@@ -13,8 +13,8 @@ from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.fighter import (
     SHIELD_STRENGTH,
     Abilities,
-    Adventurer,
     Armor,
+    Fighter,
     Monster,
     Plan,
     Row,
@@ -70,7 +70,7 @@ class Character(Struct, kw_only=True, omit_defaults=True):
     """Spells that were used up, and can't be cast before a night's rest."""
 
 
-def build_combatant(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
+def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     synonyms = game_data.WORDS.synonyms
     with Mistakes() as mistakes:
         table = completed(game_data.MONSTERS.complete, respell(written, synonyms), mistakes)
@@ -78,7 +78,7 @@ def build_combatant(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase
         _check(character, mistakes)
         lasting = _lasting_spells(character, mistakes)
     abilities, weapons = character.abilities or Abilities(0, 0, 0, 0, 0, 0), _arm(character)
-    me = Adventurer(
+    me = Fighter(
         name=character.name,
         monster=character.monster,
         abilities=abilities,
@@ -101,7 +101,7 @@ def build_combatant(written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase
     return me, list(_doubts(me))
 
 
-def to_character(me: Adventurer) -> dict[str, Any]:
+def to_character(me: Fighter) -> dict[str, Any]:
     lasting: dict[str, Any] = {
         key: tuple(
             effect.kind.partition(":")[2]
@@ -195,7 +195,7 @@ def _arm(character: Character) -> list[Weapon]:
     return weapons if character.monster or any(one.name == FISTS for one in weapons) else [*weapons, _fists()]
 
 
-def _doubts(me: Adventurer) -> Iterator[Phrase]:
+def _doubts(me: Fighter) -> Iterator[Phrase]:
     lightest, heaviest = ARMOR_STRENGTH[me.armor.kind]
     if not lightest <= me.armor.strength <= heaviest:
         yield phrase(

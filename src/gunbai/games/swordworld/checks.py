@@ -8,7 +8,7 @@ from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.events import Event, Noted
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term, add
-from gunbai.games.swordworld.fighter import Abilities, Adventurer, Fight, School
+from gunbai.games.swordworld.fighter import Abilities, Fight, Fighter, School
 from gunbai.games.swordworld.hook_points import (
     AGILITY,
     BEFORE_ROLL,
@@ -45,14 +45,14 @@ class Checked(Event, tag="check"):
         return Noted(phrase("checked-unseen", what=self.what, grade=self.grade), who=self.who)
 
 
-def bonus(fight: Fight, who: Adventurer, ability: str) -> int:
+def bonus(fight: Fight, who: Fighter, ability: str) -> int:
     score: int = getattr(who.abilities, ability)
     derived = (AGILITY.total(fight, who) if ability == "agility" else score) // 6
     stated: int | None = getattr(who.stated, _BONUSES[ability])
     return derived if stated is None else stated + derived - score // 6
 
 
-def basis(fight: Fight, who: Adventurer, skill: str, ability: str) -> list[Term]:
+def basis(fight: Fight, who: Fighter, skill: str, ability: str) -> list[Term]:
     """A skill's level and an ability's bonus; with no level, neither. `adventurer` is the highest level."""
     if (key := _STATED.get((skill, ability))) and (stated := getattr(who.stated, key)) is not None:
         return [add("stated", stated)]
@@ -66,7 +66,7 @@ def basis(fight: Fight, who: Adventurer, skill: str, ability: str) -> list[Term]
 
 
 def new_check(
-    fight: Fight, who: Adventurer, purpose: str, skill: str, ability: str, points: int | None = None
+    fight: Fight, who: Fighter, purpose: str, skill: str, ability: str, points: int | None = None
 ) -> Check:
     """`points` is the fixed value, for a monster."""
     if points is None:
@@ -76,7 +76,7 @@ def new_check(
     return check
 
 
-def resistance(fight: Fight, who: Adventurer, ability: str, purpose: str = "resistance") -> Check:
+def resistance(fight: Fight, who: Fighter, ability: str, purpose: str = "resistance") -> Check:
     points = getattr(who.monster, f"{ability}_resistance", None)
     return new_check(fight, who, purpose, "adventurer", ability, points)
 

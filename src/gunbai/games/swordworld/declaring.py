@@ -19,14 +19,14 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
-from gunbai.games.swordworld.fighter import Adventurer, Fight, Plan
+from gunbai.games.swordworld.fighter import Fight, Fighter, Plan
 from gunbai.games.swordworld.hook_points import ACT, ACTED, ACTING, ADVICE, DECLARE, FORBIDS, Intent
 from gunbai.text.phrases import Phrase, phrase
 
 DECLARING = tags("declaring")
 
 
-def declare(fight: Fight, me: Adventurer) -> Steps[None]:
+def declare(fight: Fight, me: Fighter) -> Steps[None]:
     me.plan = Plan()
     while me.standing and not me.plan.action:
         about = {"draft": _trimmings(me.plan) or phrase("no-options")}
@@ -34,7 +34,7 @@ def declare(fight: Fight, me: Adventurer) -> Steps[None]:
             _commit(fight, me, Plan("none"))
 
 
-def considering(me: Adventurer, action: str, item: str = "", *options: str) -> Intent:
+def considering(me: Fighter, action: str, item: str = "", *options: str) -> Intent:
     """The draft as it would be with this action."""
     return Intent(me, replace(me.plan, action=action, item=item, options=[*me.plan.options, *options]))
 
@@ -66,7 +66,7 @@ def action_option(
     )
 
 
-def _rehearse_the_round(fight: Fight, me: Adventurer) -> Steps[None]:
+def _rehearse_the_round(fight: Fight, me: Fighter) -> Steps[None]:
     """As far as one's own action. The quicker do nothing, but a table's rules may act in their turns."""
     dry_run = fight.dry_run
     assert dry_run
@@ -110,7 +110,7 @@ class CombatOption(Rule):
         return self.verbs
 
     @DECLARE.own
-    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for verb in self.verbs:
             if verb not in me.plan.options and me.weapons:
                 option = amendment(verb, partial(me.plan.options.append, verb), minor=not self.common)
@@ -128,7 +128,7 @@ def _summary(verb: str, rule: Rule) -> list[Phrase]:
     return [Phrase(f"option-{verb}.effect", asdict(rule))]
 
 
-def _if_no_weapon_would_do(fight: Fight, me: Adventurer, verb: str) -> list[Veto]:
+def _if_no_weapon_would_do(fight: Fight, me: Fighter, verb: str) -> list[Veto]:
     """Bare hands are always there, and are no reason to allow what the real weapons don't."""
     weapons = [weapon for weapon in me.weapons if weapon.kind != "unarmed"] or me.weapons
     intents = [considering(me, "attack", weapon.name, verb) for weapon in weapons]
@@ -153,7 +153,7 @@ def _fill(plan: Plan, blanks: dict[str, Any]) -> Plan:
     )
 
 
-def _commit(fight: Fight, me: Adventurer, plan: Plan) -> None:
+def _commit(fight: Fight, me: Fighter, plan: Plan) -> None:
     me.plan = plan
     if plan.action == "attack":
         me.wielding = [name for name in (plan.item, plan.off_hand) if name]

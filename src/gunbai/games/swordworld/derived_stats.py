@@ -7,13 +7,13 @@ from msgspec.structs import asdict
 from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.attacks import attack_check, evasion_check, swings
 from gunbai.games.swordworld.checks import AVERAGE, basis, bonus, resistance
-from gunbai.games.swordworld.fighter import Adventurer, Fight, Plan, Weapon
+from gunbai.games.swordworld.fighter import Fight, Fighter, Plan, Weapon
 from gunbai.games.swordworld.hook_points import BONUS, CRITICAL, POWER, SCORE, Check, Intent, Rating
 
 _SCHOOLS = ("sorcerer", "shaman", "priest")
 
 
-def summarise(fight: Fight, me: Adventurer) -> dict[str, Any]:
+def summarise(fight: Fight, me: Fighter) -> dict[str, Any]:
     return {
         "name": me.name,
         "level": me.level,
@@ -33,7 +33,7 @@ def summarise(fight: Fight, me: Adventurer) -> dict[str, Any]:
     }
 
 
-def variables(fight: Fight, me: Adventurer) -> dict[str, str]:
+def variables(fight: Fight, me: Fighter) -> dict[str, str]:
     """Under their Japanese names too. The weapon is the one in hand, and the magic power the highest."""
     sheet = summarise(fight, me)
     values = {key: value for key, value in sheet.items() if isinstance(value, int)}
@@ -57,7 +57,7 @@ def _score(fight: Fight, check: Check) -> int:
     return SCORE.total(fight, check, check.purpose) - (0 if check.who.monster else AVERAGE)
 
 
-def _magic_power(fight: Fight, me: Adventurer, school: str) -> int:
+def _magic_power(fight: Fight, me: Fighter, school: str) -> int:
     return (
         me.monster.magic_power
         if me.monster
@@ -65,7 +65,7 @@ def _magic_power(fight: Fight, me: Adventurer, school: str) -> int:
     )
 
 
-def _figures(fight: Fight, me: Adventurer, weapon: Weapon) -> dict[str, Any]:
+def _figures(fight: Fight, me: Fighter, weapon: Weapon) -> dict[str, Any]:
     swing = swings(fight, Intent(me, Plan("attack", weapon.name, [me.id])))[0]
     rating = Rating(me, "damage", swing)
     figures = {"name": weapon.name, "attack": _score(fight, attack_check(fight, swing))}

@@ -159,7 +159,7 @@ class Plan(Struct, omit_defaults=True):
     place: Position | None = None
 
 
-class Adventurer(Combatant, kw_only=True):
+class Fighter(Combatant, kw_only=True):
     guarded = (*Combatant.guarded, "plan", "habit", "wielding", "enchanted")
     put_out_by = GONE | {"asleep"}
 
@@ -270,4 +270,4 @@ def _ordinary_monster(level: int) -> Monster:
     )
 
 
-Fight = fight.Fight[Adventurer]
+Fight = fight.Fight[Fighter]

@@ -19,17 +19,17 @@ from gunbai.games.swordworld import (
     sheets,
 )
 from gunbai.games.swordworld.declaring import describe
-from gunbai.games.swordworld.fighter import Adventurer
-from gunbai.houserules.language.game_adapter import Dialect
-from gunbai.houserules.runtime.customised_game import Amendable
+from gunbai.games.swordworld.fighter import Fighter
+from gunbai.houserules.language.game_adapter import GameAdapter
+from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.text.phrases import Phrase, phrase
 
 
-class SwordWorld(Amendable[Adventurer]):
+class SwordWorld(CustomisableGame[Fighter]):
     id = "swordworld"
     aliases = ("ソード・ワールド", "ソードワールド", "ソード・ワールドRPG", "ソードワールドRPG", "SW", "SW1")
     package = __package__
-    combatant = Adventurer
+    combatant = Fighter
     character = character.Character
     monsters = game_data.MONSTERS
     data_files = (game_data.MONSTERS, game_data.SPELLS, game_data.WORDS)
@@ -43,34 +43,34 @@ class SwordWorld(Amendable[Adventurer]):
     conditions = ("prone", "blind", "asleep", "unconscious", "dead", "fled")
     orders = MappingProxyType({"decoy": ("evade-decoy", "ignore-decoy"), "retry": ("retry", "pass")})
 
-    def dialect(self) -> Dialect:
-        from gunbai.games.swordworld.rule_words import Words
+    def adapter(self) -> GameAdapter:
+        from gunbai.games.swordworld.rule_words import RuleWords
 
-        return Words()
+        return RuleWords()
 
-    def build_combatant(self, written: Mapping[str, Any]) -> tuple[Adventurer, list[Phrase]]:
+    def build_combatant(self, written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
         return character.build_combatant(self.stocked(written))
 
-    def to_character(self, combatant: Adventurer) -> dict[str, Any]:
+    def to_character(self, combatant: Fighter) -> dict[str, Any]:
         return character.to_character(combatant)
 
-    def summarise(self, combatant: Adventurer, rule_set: RuleSet | None = None) -> dict[str, Any]:
+    def summarise(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, Any]:
         return derived_stats.summarise(self.alone(combatant, rule_set), combatant)
 
     def read_sheet(self, sheet: Sheet) -> SheetReading | None:
         return sheets.read_sheet(sheet, self)
 
-    def write_sheet(self, combatant: Adventurer, rule_set: RuleSet | None = None) -> Sheet:
+    def write_sheet(self, combatant: Fighter, rule_set: RuleSet | None = None) -> Sheet:
         return sheets.write_sheet(self.alone(combatant, rule_set), combatant)
 
-    def variables(self, combatant: Adventurer, rule_set: RuleSet | None = None) -> dict[str, str]:
+    def variables(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, str]:
         return derived_stats.variables(self.alone(combatant, rule_set), combatant)
 
-    def gauges(self, fight: Fight[Adventurer], combatant: Adventurer) -> list[Gauge]:
+    def gauges(self, fight: Fight[Fighter], combatant: Fighter) -> list[Gauge]:
         gauges = [Gauge("hp", combatant.hp, combatant.max_hp), Gauge("mp", combatant.mp, combatant.max_mp)]
         return [gauge for gauge in gauges if gauge.maximum]
 
-    def gear(self, combatant: Adventurer, known: bool) -> list[Phrase]:
+    def gear(self, combatant: Fighter, known: bool) -> list[Phrase]:
         shown = [phrase("row-back")] if combatant.row == "back" and not combatant.position else []
         if combatant.plan.action and combatant.standing and "acted" not in combatant.done:
             shown.append(describe(combatant.plan))

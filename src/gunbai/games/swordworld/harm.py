@@ -7,7 +7,7 @@ from gunbai.engine.events import Event, Noted, Rolled
 from gunbai.engine.rules.hook_points import SETTLE, WOUNDED, Wounding
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally
-from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
     BONUS,
     COMPLETE_EDITION,
@@ -80,7 +80,7 @@ def figures(fight: Fight, rating: Rating) -> tuple[Tally, Tally | None]:
     return POWER.tally(fight, rating, rating.keys), critical
 
 
-def defence_rating(victim: Adventurer) -> Rating | None:
+def defence_rating(victim: Fighter) -> Rating | None:
     """A monster has a fixed value, and doesn't roll."""
     return None if victim.monster else Rating(victim, "defence", can_critical=False)
 

@@ -11,7 +11,7 @@ from gunbai.engine.decisions.params import Param
 from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Sum, Trigger, Value, Vetoes
 from gunbai.engine.rules.tally import Term
 from gunbai.engine.state import Slot
-from gunbai.games.swordworld.fighter import Adventurer, Plan, Weapon
+from gunbai.games.swordworld.fighter import Fighter, Plan, Weapon
 from gunbai.text.phrases import Phrase
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ SLEEP, REST = "sleep", "rest"
 class Intent(Struct):
     """A plan, declared or only considered. Its hooks are keyed by its action and its options."""
 
-    who: Adventurer
+    who: Fighter
     plan: Plan
     spell: Spell | None = None
 
@@ -44,8 +44,8 @@ class Intent(Struct):
 class Swing(Struct):
     """One attack roll and what comes of it. Its hooks are keyed by the plan's options."""
 
-    attacker: Adventurer
-    target: Adventurer
+    attacker: Fighter
+    target: Fighter
     weapon: Weapon
     plan: Plan
     number: int = 0
@@ -68,7 +68,7 @@ class Swing(Struct):
 class Check(Struct):
     """A success roll: 2D6 and its modifiers. Its hooks are keyed by `purpose`."""
 
-    who: Adventurer
+    who: Fighter
     purpose: str
     terms: list[Term] = []
     ability: str = ""
@@ -92,7 +92,7 @@ class Check(Struct):
 class Rating(Struct):
     """A roll on the rating table. Its hooks are keyed by `purpose`, and a swing's by its options too."""
 
-    who: Adventurer
+    who: Fighter
     purpose: str
     swing: Swing | None = None
     power: list[Term] = []
@@ -108,7 +108,7 @@ class Rating(Struct):
 class Harm(Struct):
     """Damage on its way to a victim. Its hooks are keyed by `kind`: `blow`, `spell` or `raw`."""
 
-    victim: Adventurer
+    victim: Fighter
     amount: int
     kind: str
     swing: Swing | None = None
@@ -117,19 +117,19 @@ class Harm(Struct):
 
 
 class Casting(Struct):
-    caster: Adventurer
+    caster: Fighter
     spell: Spell
     plan: Plan
-    targets: list[Adventurer]
+    targets: list[Fighter]
     achievement: int = 0
 
 
 class Subject(Struct):
     """One of those on whom a spell or song falls."""
 
-    who: Adventurer
+    who: Fighter
     name: str
-    source: Adventurer
+    source: Fighter
 
 
 # Checks
@@ -149,11 +149,11 @@ BONUS = Sum[Rating]()
 COMPLETE_EDITION = Value[Rating, bool]()
 
 # The round
-AGILITY = Sum[Adventurer]()
-RANK = Sum[Adventurer]()
+AGILITY = Sum[Fighter]()
+RANK = Sum[Fighter]()
 ROUND_BEGAN = Trigger[None]()
-ROUND_ENDED = Trigger[Adventurer]()
-DECLARE = Menu[Adventurer]()
+ROUND_ENDED = Trigger[Fighter]()
+DECLARE = Menu[Fighter]()
 FORBIDS = Vetoes[Intent]()
 BLANKS = Value[Intent, tuple[Param, ...]]()
 """What an attack's declaration must name."""
@@ -161,10 +161,10 @@ ADVICE = Listing[Intent, Phrase]()
 ALL_DECLARED = Trigger[None]()
 TOGETHER = Value[Slot, list[Slot]]()
 """The slots that are played out with this one, by all who stood when it came."""
-ACTING = Trigger[Adventurer]()
-ACT = Trigger[Adventurer]()
+ACTING = Trigger[Fighter]()
+ACT = Trigger[Fighter]()
 """Keyed by the plan's action."""
-ACTED = Trigger[Adventurer]()
+ACTED = Trigger[Fighter]()
 
 # Attacks
 FIGHTS_AS = Value[Intent, str]()

@@ -4,28 +4,28 @@ from gunbai.engine.decisions.params import Who
 from gunbai.engine.positions.distance import in_reach
 from gunbai.engine.rules.vetoes import Veto
 from gunbai.engine.state import ARMS_LENGTH
-from gunbai.games.swordworld.fighter import Adventurer, Fight, Weapon
+from gunbai.games.swordworld.fighter import Fight, Fighter, Weapon
 from gunbai.games.swordworld.hook_points import AGILITY
 
 
-def opponents(fight: Fight, me: Adventurer) -> list[Adventurer]:
+def opponents(fight: Fight, me: Fighter) -> list[Fighter]:
     """Those standing first, then any who are asleep."""
     others = (one for one in fight.state.combatants.values() if one.side != me.side and one.in_play)
     return sorted(others, key=lambda one: not one.standing)
 
 
-def screened(fight: Fight, me: Adventurer) -> bool:
+def screened(fight: Fight, me: Fighter) -> bool:
     """Behind a front row that still stands."""
     return me.row == "back" and any(one.row == "front" and one.standing for one in fight.friends(me))
 
 
-def engaged(fight: Fight, me: Adventurer) -> bool:
+def engaged(fight: Fight, me: Fighter) -> bool:
     if me.position:
         return any(me.reaches(foe) for foe in fight.foes(me))
     return not screened(fight, me) and any(foe.row == "front" for foe in fight.foes(me))
 
 
-def targets_for(fight: Fight, me: Adventurer, weapon: Weapon) -> Who:
+def targets_for(fight: Fight, me: Fighter, weapon: Weapon) -> Who:
     foes = opponents(fight, me)
     if weapon.range is not None:
         return in_reach("target", me, foes, weapon.range)

@@ -20,7 +20,7 @@ from gunbai.games.swordworld.base.bard_song import MARCH, MARCHING
 from gunbai.games.swordworld.base.rounds import has_yet_to_act, reorder
 from gunbai.games.swordworld.checks import bonus, roll
 from gunbai.games.swordworld.declaring import action_option, considering
-from gunbai.games.swordworld.fighter import BLUNT, Abilities, Adventurer, Fight, Plan, Skills
+from gunbai.games.swordworld.fighter import BLUNT, Abilities, Fight, Fighter, Plan, Skills
 from gunbai.games.swordworld.harm import inflict
 from gunbai.games.swordworld.hook_points import Casting, Check, Harm, Intent, Rating, Swing
 from gunbai.games.swordworld.positions import screened
@@ -31,11 +31,11 @@ from gunbai.houserules.language import moments
 from gunbai.houserules.language.facts import under
 from gunbai.houserules.language.game_adapter import (
     OWN,
-    Action,
-    Dialect,
+    CalledCheck,
+    CustomAction,
     Fact,
+    GameAdapter,
     Hooks,
-    Trial,
     Verb,
     Word,
     fact,
@@ -44,7 +44,7 @@ from gunbai.houserules.language.game_adapter import (
     weapon_is,
 )
 from gunbai.houserules.language.moments import ATTACK, DOING, RESULT, alone, everyone, one, suffering, thrown
-from gunbai.houserules.runtime.context import Place, Scene, moment
+from gunbai.houserules.runtime.context import Context, HookSite, moment
 from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import InputError, at, phrase
 from gunbai.text.schema import overlay, peek, plain, read, translate
@@ -53,84 +53,84 @@ _DOUBLES = {DOUBLE_ONE: "double-one", DOUBLE_SIX: "double-six"}
 _SPELL_KEYS = {"系統": "school", "消費": "cost", "消費精神点": "cost", "打撃力": "power", "持続": "rounds"}
 
 
-def _planned(fight: Fight, me: Adventurer, plan: Plan) -> Scene:
+def _planned(fight: Fight, me: Fighter, plan: Plan) -> Context:
     tags = {plan.action, *plan.options, f"{plan.action}:{plan.item}", *(["step"] if plan.place else [])}
     weapon = me.weapon(plan.item) if plan.action == "attack" else None
     target = fight[plan.targets[0]] if plan.targets else None
-    return Scene(fight, me, target, frozenset(tags), weapon=weapon, subject=plan)
+    return Context(fight, me, target, frozenset(tags), weapon=weapon, subject=plan)
 
 
-def _intent(fight: Fight, intent: Intent) -> Scene:
+def _intent(fight: Fight, intent: Intent) -> Context:
     return _planned(fight, intent.who, intent.plan)
 
 
-def _own_plan(fight: Fight, me: Adventurer) -> Iterator[Scene]:
+def _own_plan(fight: Fight, me: Fighter) -> Iterator[Context]:
     if me.standing:
         yield _planned(fight, me, me.plan)
 
 
-def _all_plans(fight: Fight, _: None) -> Iterator[Scene]:
-    return (scene for me in fight.present if me.plan.action for scene in _own_plan(fight, me))
+def _all_plans(fight: Fight, _: None) -> Iterator[Context]:
+    return (context for me in fight.present if me.plan.action for context in _own_plan(fight, me))
 
 
-def _reaction(fight: Fight, option: Option) -> Iterator[Scene]:
+def _reaction(fight: Fight, option: Option) -> Iterator[Context]:
     """Declarations are judged as whole plans."""
     if "declaring" not in option.tags:
-        yield Scene(fight, option.actor, None, option.tags)
+        yield Context(fight, option.actor, None, option.tags)
 
 
-def _swing(fight: Fight, swing: Swing) -> Scene:
+def _swing(fight: Fight, swing: Swing) -> Context:
     grade = {True: "success", False: "failure", None: ""}[swing.certain]
     if swing.check and swing.check.dice == (DOUBLE_SIX if swing.certain else DOUBLE_ONE):
         grade = _DOUBLES[swing.check.dice]
     tags = swing.keys | {"attack"}
-    return Scene(
+    return Context(
         fight, swing.attacker, swing.target, tags, swing, None, grade, swing.weapon, subject=swing.plan
     )
 
 
-def _check(fight: Fight, check: Check) -> Scene:
+def _check(fight: Fight, check: Check) -> Context:
     """A defence has the options that its roller declared for the round."""
     me, swing = check.who, check.swing
     attacking = swing is not None and swing.attacker is me
     plan = swing.plan if swing and attacking else me.plan
-    scene = Scene(fight, me, None, frozenset((check.purpose, *plan.options)), swing, check, subject=plan)
+    context = Context(fight, me, None, frozenset((check.purpose, *plan.options)), swing, check, subject=plan)
     if swing:
-        scene.other, scene.weapon = swing.target if attacking else swing.attacker, swing.weapon
+        context.other, context.weapon = swing.target if attacking else swing.attacker, swing.weapon
     elif check.opponent:
-        scene.other = fight[check.opponent]
+        context.other = fight[check.opponent]
     if check.rolls:
         verdict = "" if not check.judge else "success" if check.judge() else "failure"
-        scene.grade = _DOUBLES.get(check.dice) or verdict or ("failure" if check.reviewed else "")
-    return scene
+        context.grade = _DOUBLES.get(check.dice) or verdict or ("failure" if check.reviewed else "")
+    return context
 
 
-def _rolled(fight: Fight, check: Check) -> Scene:
-    scene = _check(fight, check)
-    return replace(scene, verdict="to come") if check.rolls == 1 and not scene.grade else scene
+def _rolled(fight: Fight, check: Check) -> Context:
+    context = _check(fight, check)
+    return replace(context, verdict="to come") if check.rolls == 1 and not context.grade else context
 
 
-def _judged(fight: Fight, check: Check) -> Scene:
+def _judged(fight: Fight, check: Check) -> Context:
     """What nobody resists has succeeded."""
-    scene = _check(fight, check)
-    return replace(scene, grade=scene.grade or "success", verdict="in")
+    context = _check(fight, check)
+    return replace(context, grade=context.grade or "success", verdict="in")
 
 
-def _rating(fight: Fight, rating: Rating) -> Scene:
+def _rating(fight: Fight, rating: Rating) -> Context:
     if rating.swing:
         return _swing(fight, rating.swing)
     plan = rating.who.plan if rating.purpose == "spell" else None
-    return Scene(fight, rating.who, None, frozenset([rating.purpose]), subject=plan)
+    return Context(fight, rating.who, None, frozenset([rating.purpose]), subject=plan)
 
 
-def _casting(fight: Fight, casting: Casting) -> Scene:
+def _casting(fight: Fight, casting: Casting) -> Context:
     return _planned(fight, casting.caster, casting.plan)
 
 
-def _harm(fight: Fight, harm: Harm) -> Scene:
-    scene = suffering(_swing, fight, harm.victim, harm.swing, harm.amount)
-    scene.tags |= {harm.kind}
-    return scene
+def _harm(fight: Fight, harm: Harm) -> Context:
+    context = suffering(_swing, fight, harm.victim, harm.swing, harm.amount)
+    context.tags |= {harm.kind}
+    return context
 
 
 def _ability(name: str) -> list[Word[Fact]]:
@@ -140,75 +140,82 @@ def _ability(name: str) -> list[Word[Fact]]:
         Word(
             f"{name}-bonus",
             phrase("fact-bonus", what=label),
-            Fact("number", lambda scene, who: bonus(scene.fight, who, name)),
+            Fact("number", lambda context, who: bonus(context.fight, who, name)),
         ),
     ]
 
 
-def _delay(scene: Scene, _: bool) -> None:
-    if _can_be_delayed(scene):
-        scene.actor.plan.delayed = True
-        scene.fight.say("put-last", scene.actor)
-        reorder(scene.fight)
+def _delay(context: Context, _: bool) -> None:
+    if _can_be_delayed(context):
+        context.actor.plan.delayed = True
+        context.fight.say("put-last", context.actor)
+        reorder(context.fight)
 
 
-def _can_be_delayed(scene: Scene) -> bool:
-    me = scene.actor
-    return bool(me.in_play) and has_yet_to_act(scene.fight, me) and not me.plan.delayed
+def _can_be_delayed(context: Context) -> bool:
+    me = context.actor
+    return bool(me.in_play) and has_yet_to_act(context.fight, me) and not me.plan.delayed
 
 
-def _can_strike(scene: Scene) -> bool:
-    return bool(scene.other and scene.actor.standing and scene.other.standing and scene.actor.weapons)
+def _can_strike(context: Context) -> bool:
+    return bool(context.other and context.actor.standing and context.other.standing and context.actor.weapons)
 
 
-def _strike(scene: Scene, _: bool) -> Steps[None]:
-    me, target = scene.actor, scene.other
-    if _can_strike(scene):
+def _strike(context: Context, _: bool) -> Steps[None]:
+    me, target = context.actor, context.other
+    if _can_strike(context):
         plan = Plan("attack", (me.wielding or [me.weapons[0].name])[0], [target.id])
-        yield from strike(scene.fight, swings(scene.fight, Intent(me, plan))[0])
+        yield from strike(context.fight, swings(context.fight, Intent(me, plan))[0])
 
 
-class Words(Dialect):
+class RuleWords(GameAdapter):
     moments = (
-        moment("chance", "number", f"{ATTACK} check", Place(hook_points.SCORE, one(_check))),
+        moment("chance", "number", f"{ATTACK} check", HookSite(hook_points.SCORE, one(_check))),
         moment(
-            "damage", "number", f"{ATTACK} dice", Place(hook_points.BONUS, one(_rating), ("damage", "spell"))
+            "damage",
+            "number",
+            f"{ATTACK} dice",
+            HookSite(hook_points.BONUS, one(_rating), ("damage", "spell")),
         ),
-        moment("damage-taken", "number", f"{ATTACK} amount dice", Place(hook_points.HARM, one(_harm))),
-        moment("critical", "number", ATTACK, Place(hook_points.CRITICAL, one(_rating))),
+        moment("damage-taken", "number", f"{ATTACK} amount dice", HookSite(hook_points.HARM, one(_harm))),
+        moment("critical", "number", ATTACK, HookSite(hook_points.CRITICAL, one(_rating))),
         moment(
             "power",
             "number",
             ATTACK,
-            Place(hook_points.POWER, one(_rating), ("damage", "spell")),
+            HookSite(hook_points.POWER, one(_rating), ("damage", "spell")),
             most=HIGHEST_KEY,
         ),
-        moment("armor", "number", "", Place(hook_points.POWER, one(_rating), ("defence",)), most=HIGHEST_KEY),
-        moment("initiative", "number", DOING, Place(hook_points.RANK, _own_plan)),
-        moment("mp-cost", "number", DOING, Place(hook_points.MP_COST, one(_casting))),
+        moment(
+            "armor", "number", "", HookSite(hook_points.POWER, one(_rating), ("defence",)), most=HIGHEST_KEY
+        ),
+        moment("initiative", "number", DOING, HookSite(hook_points.RANK, _own_plan)),
+        moment("mp-cost", "number", DOING, HookSite(hook_points.MP_COST, one(_casting))),
         moment(
             "healing",
             "number",
             "dice",
-            Place(hook_points.BONUS, one(_rating), ("healing",)),
+            HookSite(hook_points.BONUS, one(_rating), ("healing",)),
             thrown("healing"),
         ),
-        moment("option", "option", ATTACK, Place(hook_points.FORBIDS, one(_intent)), Place(VETO, _reaction)),
+        moment(
+            "option", "option", ATTACK, HookSite(hook_points.FORBIDS, one(_intent)), HookSite(VETO, _reaction)
+        ),
         moment("action", "action", ""),
         *moments.of_time(
-            Place(hook_points.ROUND_BEGAN, everyone),
-            Place(hook_points.ROUND_ENDED, alone),
-            Place(hook_points.ACTING, alone),
-            Place(hook_points.ACTED, alone),
+            HookSite(hook_points.ROUND_BEGAN, everyone),
+            HookSite(hook_points.ROUND_ENDED, alone),
+            HookSite(hook_points.ACTING, alone),
+            HookSite(hook_points.ACTED, alone),
         ),
-        moment("declared", "event", DOING, Place(hook_points.ALL_DECLARED, _all_plans)),
-        moment("acted", "event", DOING, Place(hook_points.ACTED, _own_plan)),
+        moment("declared", "event", DOING, HookSite(hook_points.ALL_DECLARED, _all_plans)),
+        moment("acted", "event", DOING, HookSite(hook_points.ACTED, _own_plan)),
         *moments.of_rolls(
             hook_points.BEFORE_ROLL,
             hook_points.DISAPPOINTED,
             hook_points.ROLLED,
             one(_rolled),
-            Place(hook_points.JUDGED, one(_judged)),
+            HookSite(hook_points.JUDGED, one(_judged)),
         ),
         *moments.of_attacks(
             hook_points.ATTACKING, hook_points.DECIDED, _swing, lambda swing: bool(swing.certain), RESULT
@@ -216,8 +223,15 @@ class Words(Dialect):
     )
     possibilities = POSSIBILITIES
     facts = (
-        fact("number", "roll", lambda scene, _: (scene.check and scene.check.dice) or None, "", "", "roll"),
-        fact("number", "total", lambda scene, _: scene.check and scene.check.total, "", "", "roll"),
+        fact(
+            "number",
+            "roll",
+            lambda context, _: (context.check and context.check.dice) or None,
+            "",
+            "",
+            "roll",
+        ),
+        fact("number", "total", lambda context, _: context.check and context.check.total, "", "", "roll"),
         fact("number", "options", lambda it, _: it.subject and len(it.subject.options), "", "", "kind"),
         *(word for name in Abilities.__struct_fields__ for word in _ability(name)),
         stat("level", attrgetter("level"), "skill-adventurer"),
@@ -231,15 +245,15 @@ class Words(Dialect):
             Word(name, verbatim(name), under(MARCHING if name == MARCH else f"spell:{name}"))
             for name in game_data.SPELLS.entries
         ),
-        fact("flag", "monster", lambda scene, who: who.monster is not None),
-        fact("flag", "back-row", lambda scene, who: who.row == "back"),
-        fact("flag", "shielded", lambda scene, who: who.shield != "none"),
-        fact("flag", "in-metal", lambda scene, who: who.armor.metal),
+        fact("flag", "monster", lambda context, who: who.monster is not None),
+        fact("flag", "back-row", lambda context, who: who.row == "back"),
+        fact("flag", "shielded", lambda context, who: who.shield != "none"),
+        fact("flag", "in-metal", lambda context, who: who.armor.metal),
         fact("text", "spell", lambda it, _: it.subject and [it.subject.item], "", "", "kind"),
     )
     verbs = (
-        Verb("attack", "event", "flag", _strike, "other", idle=lambda scene, _: not _can_strike(scene)),
-        Verb("delay", "event", "flag", _delay, "", True, lambda scene, _: not _can_be_delayed(scene)),
+        Verb("attack", "event", "flag", _strike, "other", idle=lambda context, _: not _can_strike(context)),
+        Verb("delay", "event", "flag", _delay, "", True, lambda context, _: not _can_be_delayed(context)),
     )
     kinds = MappingProxyType(
         {
@@ -280,49 +294,49 @@ class Words(Dialect):
         }
     )
     needs_target_number = True
-    stock = MappingProxyType({"weapon": "weapons"})
+    custom_gear = MappingProxyType({"weapon": "weapons"})
     models = (
         {"name": "-", "abilities": dict.fromkeys(Abilities.__struct_fields__, 24)},
         {"like": "ゴブリン"},
     )
 
-    def trial(self, fight: Fight, who: Adventurer, value: int, against: int | None, name: str) -> Trial:
+    def trial(self, fight: Fight, who: Fighter, value: int, against: int | None, name: str) -> CalledCheck:
         """2D6 and the value, against a target number."""
         check = Check(who, OWN, [add(OWN, value, name)], what=phrase("check-written", item=name))
         preview = partial(checks.preview_against, fight, against or 0, check)
-        return Trial(partial(checks.against, fight, check, against or 0), preview)
+        return CalledCheck(partial(checks.against, fight, check, against or 0), preview)
 
-    def harm(self, fight: Fight, who: Adventurer, amount: int, armoured: bool) -> Steps[None]:
+    def harm(self, fight: Fight, who: Fighter, amount: int, armoured: bool) -> Steps[None]:
         return inflict(fight, Harm(who, amount, "blow" if armoured else "raw"))
 
     def stop(self, attack: Swing) -> None:
         attack.certain = False
 
-    def defence(self, scene: Scene) -> Scene | None:
-        if not (check := scene.attack and scene.attack.evasion):
+    def defence(self, context: Context) -> Context | None:
+        if not (check := context.attack and context.attack.evasion):
             return None
         grade = _DOUBLES.get(check.dice) or ("success" if check.judge() else "failure")
-        return replace(scene, tags=scene.tags | {check.purpose}, check=check, grade=grade)
+        return replace(context, tags=context.tags | {check.purpose}, check=check, grade=grade)
 
     def reroll(self, fight: Fight, check: Check) -> Steps[None]:
         return roll(fight, check)
 
-    def adjacent(self, fight: Fight, one: Adventurer, other: Adventurer) -> bool:
+    def adjacent(self, fight: Fight, one: Fighter, other: Fighter) -> bool:
         """Without positions, the front rows are one melee and each back row keeps to itself."""
         if one.position and other.position:
             return one.reaches(other)
         behind = screened(fight, one), screened(fight, other)
         return not any(behind) or (all(behind) and one.side == other.side)
 
-    def action_hooks(self, action: Action) -> Hooks:
-        def offer(fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def action_hooks(self, action: CustomAction) -> Hooks:
+        def offer(fight: Fight, me: Fighter) -> Iterator[Option]:
             if plain_option := action.offer(fight, me):
                 option = action_option(fight, considering(me, OWN, action.name), plain_option.params)
                 option.tags, option.preview = option.tags | {action.tag}, plain_option.preview
                 option.price = plain_option.price
                 yield option
 
-        def act(fight: Fight, me: Adventurer) -> Steps[None]:
+        def act(fight: Fight, me: Fighter) -> Steps[None]:
             if me.plan.item == action.name:
                 yield from action.perform(fight, me, fight[me.plan.targets[0]] if me.plan.targets else None)
 

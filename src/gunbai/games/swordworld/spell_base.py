@@ -17,7 +17,7 @@ from gunbai.engine.rules.tally import Term, add
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.swordworld.checks import AVERAGE, basis, new_check, odds, resistance, roll
 from gunbai.games.swordworld.declaring import action_option, considering
-from gunbai.games.swordworld.fighter import Adventurer, Fight, School
+from gunbai.games.swordworld.fighter import Fight, Fighter, School
 from gunbai.games.swordworld.hook_points import (
     ACT,
     CAST,
@@ -67,25 +67,25 @@ class Spell(Rule):
     def area(self) -> Area | None:
         return None
 
-    def usable_by(self, who: Adventurer) -> bool:
+    def usable_by(self, who: Fighter) -> bool:
         return who.skills[self.school] >= self.level
 
     @DECLARE.only("cast")
-    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if self.usable_by(me):
             intent = replace(considering(me, "cast", self.title), spell=self)
             yield action_option(fight, intent, self.blanks(fight, intent), partial(self.preview, fight))
 
     @ACT.only("cast")
-    def cast(self, fight: Fight, me: Adventurer) -> Steps[None] | None:
+    def cast(self, fight: Fight, me: Fighter) -> Steps[None] | None:
         if me.plan.item != self.title:
             return None
         return CAST.run(fight, Casting(me, self, me.plan, [fight[id] for id in me.plan.targets] or [me]))
 
-    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+    def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
         raise NotImplementedError
 
-    def candidates(self, fight: Fight, me: Adventurer) -> list[Adventurer]:
+    def candidates(self, fight: Fight, me: Fighter) -> list[Fighter]:
         if self.hostile:
             return opponents(fight, me)
         return [one for one in fight.friends(me) if one.alive_here]
@@ -99,7 +99,7 @@ class Spell(Rule):
         most = min(len(target.choices), max(1, affordable) * self.group)
         return (Several("targets", target, most=most),) if most > 1 else (target,)
 
-    def caught(self, fight: Fight, casting: Casting) -> list[Adventurer]:
+    def caught(self, fight: Fight, casting: Casting) -> list[Fighter]:
         """Those on whom it really falls, as things stand when it is cast."""
         me, reach = casting.caster, self.reach(casting.plan.expansion)
         named = [
@@ -119,12 +119,12 @@ class Spell(Rule):
         """For one group of targets."""
         return max(1, MP_COST.total(fight, Casting(intent.who, self, intent.plan, [intent.who])))
 
-    def magic_power(self, fight: Fight, me: Adventurer) -> list[Term]:
+    def magic_power(self, fight: Fight, me: Fighter) -> list[Term]:
         if me.monster:
             return [add("magic-power", me.monster.magic_power)]
         return basis(fight, me, self.school, "intelligence")
 
-    def check(self, fight: Fight, me: Adventurer, expansion: dict[str, int]) -> Check:
+    def check(self, fight: Fight, me: Fighter, expansion: dict[str, int]) -> Check:
         points = me.monster.magic_power + AVERAGE if me.monster else None
         check = new_check(fight, me, "casting", self.school, "intelligence", points)
         check.terms.append(add("expanded", expansion.get("boost", 1) - 1))
@@ -157,10 +157,10 @@ class Enchantment(Spell):
 
     rounds: Recalled[Positive] = 18
 
-    def on(self, who: Adventurer) -> bool:
+    def on(self, who: Fighter) -> bool:
         return self.kind in who.effects
 
-    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+    def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
         rival = target.effects.get(f"spell:{self.rival}")
         if f"spell:{self.cancels}" in target.effects:
             fight.end(target, f"spell:{self.cancels}")

@@ -12,11 +12,11 @@ from gunbai.houserules.dead_rules.satisfiability import DURING_AN_ATTACK, Prospe
 from gunbai.houserules.dead_rules.unreachable_waits import too_late
 from gunbai.houserules.language import facts, names
 from gunbai.houserules.language.arguments import choices
-from gunbai.houserules.language.ast import GM, Step
+from gunbai.houserules.language.ast import GM, Statement
 from gunbai.houserules.language.game_adapter import Fact, Verb, Word, verbatim
 from gunbai.houserules.language.grammar import parse
 from gunbai.houserules.language.reference import facts_at, verbs_at
-from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Lexicon
+from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.phrases import InputError, phrase
 
@@ -56,18 +56,20 @@ class Blanks(NamedTuple):
     recipients: Picks = _NOTHING
 
 
-class Offers:
-    def __init__(self, lexicon: Lexicon, language: str, counters: Sequence[str] = ()) -> None:
+class BuilderChoices:
+    def __init__(self, vocabulary: Vocabulary, language: str, counters: Sequence[str] = ()) -> None:
         """`counters` are those that the rule being written coins."""
-        self.lexicon, self.language, self.say = lexicon, language, lexicon.narrators[language]
-        self.moments: dict[str, Word[Moment]] = _picks(lexicon.moments.all)
-        coined = (name for name in counters if not (lexicon.gauges.find(name) or lexicon.counters.find(name)))
+        self.vocabulary, self.language, self.say = vocabulary, language, vocabulary.narrators[language]
+        self.moments: dict[str, Word[Moment]] = _picks(vocabulary.moments.all)
+        coined = (
+            name for name in counters if not (vocabulary.gauges.find(name) or vocabulary.counters.find(name))
+        )
         self._coined = [Word(name, verbatim(name), name) for name in coined]
         self._subjects: dict[tuple[str, frozenset[str]], dict[str, Subject]] = {}
 
     def label(self, word: Word[Any]) -> str:
         """A grade goes with what players call it."""
-        label, others = self.say.say(word.label), self.lexicon.dialect.synonyms.get(word.label.key, ())
+        label, others = self.say.say(word.label), self.vocabulary.adapter.synonyms.get(word.label.key, ())
         nicknamed = self.language == "ja" and word.label.key.startswith("grade-") and others
         return f"{label}（{others[0]}）" if nicknamed and others[0] not in label else label
 
@@ -85,7 +87,7 @@ class Offers:
         return f"「{self.spelt(word)}」"
 
     def key_of(self, word: Word[Fact]) -> str:
-        return f"{word.meaning.sort}:{self.lexicon.narrators['ja'].say(word.label)}"
+        return f"{word.meaning.sort}:{self.vocabulary.narrators['ja'].say(word.label)}"
 
     def workable_subjects(self, clause: Clause, chosen: str = "") -> dict[str, Subject]:
         """Those that can hold at its moment. One already `chosen` stays, to be refused with the reason."""
@@ -115,8 +117,8 @@ class Offers:
         if not (moment := self._moment(clause)):
             return {}
         during = moment.sort == "event" and "attack" in moment.has
-        later = (word for word in self.lexicon.verbs.all if during and word.id == "forbid")
-        return _picks([*verbs_at(self.lexicon, moment), *later])
+        later = (word for word in self.vocabulary.verbs.all if during and word.id == "forbid")
+        return _picks([*verbs_at(self.vocabulary, moment), *later])
 
     def blanks(self, clause: Clause, id: str) -> Blanks:
         verb, moment = self.verbs(clause)[id].meaning, self._moment(clause)
@@ -124,7 +126,7 @@ class Offers:
         blanks = Blanks("formula")
         if verb.takes in ("flag", "text"):
             blanks = Blanks("none" if verb.takes == "flag" else "text")
-        elif words := choices(self.lexicon, verb.takes):
+        elif words := choices(self.vocabulary, verb.takes):
             blanks = Blanks("pick", _picks(words.all))
         if verb.takes in ("amounts", "prices", "counter"):
             extra: Any = "" if verb.takes == "counter" else "amount"
@@ -149,15 +151,15 @@ class Offers:
         terms = {"ask": self._named("role", [*_roles(moment), GM])}
         if moment.sort == "action":
             terms = {"target": self._named("crowd", CROWDS)}
-            terms |= {"cost": _picks(self.lexicon.costs.all)} if self.lexicon.costs.all else {}
+            terms |= {"cost": _picks(self.vocabulary.costs.all)} if self.vocabulary.costs.all else {}
         return terms | dict.fromkeys(
             ("per_round", "per_fight", "check", "against", "automatic", "bot"), _NOTHING
         )
 
     def _overridable(self, clause: Clause, moment: Moment) -> Picks:
         """The rules that have a say at this moment, and any already chosen; or failing those, all."""
-        ids = self.lexicon.rules_at(moment).union(*((one.value, one.extra) for one in clause.outcomes))
-        rules = self.lexicon.rules.all
+        ids = self.vocabulary.rules_at(moment).union(*((one.value, one.extra) for one in clause.outcomes))
+        rules = self.vocabulary.rules.all
         return _picks([rule for rule in rules if rule.id in ids] or rules)
 
     def _moment(self, clause: Clause) -> Moment | None:
@@ -168,26 +170,26 @@ class Offers:
         return replace(moment, has=moment.has | {"other"}) if aimed else moment
 
     def _subjects_at(self, moment: Moment) -> Iterator[Subject]:
-        prospects = Prospects(self.lexicon, moment)
+        prospects = Prospects(self.vocabulary, moment)
         wider = replace(moment, has=moment.has | {"grade", "roll"}) if prospects.claims.defences else moment
-        for word in (*map(facts.holding, self._coined), *facts_at(self.lexicon, wider)):
+        for word in (*map(facts.holding, self._coined), *facts_at(self.vocabulary, wider)):
             roles = self._asked_of(word, moment)
             workable = any(_can_hold(prospects, word, role) for role in roles or [""])
             yield Subject(word, _group(word.meaning), self.in_formula(word), roles, workable)
-        for kind in self.lexicon.kinds.all:
+        for kind in self.vocabulary.kinds.all:
             spelling = self.in_formula(kind) + ("の回数" if self.language == "ja" else ".count")
-            if found := names.look_up(self.lexicon, spelling, "number"):
+            if found := names.look_up(self.vocabulary, spelling, "number"):
                 workable = not prospects.hopeless([()], prospects.claims.of_test(f"{spelling} >= 1"))
                 yield Subject(found[1], "times", spelling, self._asked_of(found[1], moment), workable)
 
     def _can_act(self, verb: Verb, moment: Moment) -> bool:
         if verb.at not in (moment.sort, "event"):
-            later = Step(key="", moment=self.moments[verb.at].meaning)
-            during = Prospects(self.lexicon, later.moment).allow((DURING_AN_ATTACK,))
-            return during and not too_late(self.lexicon, Step(key="", moment=moment), later, False)
+            later = Statement(key="", moment=self.moments[verb.at].meaning)
+            during = Prospects(self.vocabulary, later.moment).allow((DURING_AN_ATTACK,))
+            return during and not too_late(self.vocabulary, Statement(key="", moment=moment), later, False)
         if verb.takes == "rules":
-            return bool(self.lexicon.rules_at(moment))
-        prospects = Prospects(self.lexicon, moment)
+            return bool(self.vocabulary.rules_at(moment))
+        prospects = Prospects(self.vocabulary, moment)
         return any(prospects.allow((claim_of(verb, to),)) for to in (*_roles(moment), *CROWDS))
 
     def _asked_of(self, word: Word[Fact], moment: Moment) -> Picks:

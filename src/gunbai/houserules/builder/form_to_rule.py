@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from gunbai.houserules.builder.choices import Offers, Subject
+from gunbai.houserules.builder.choices import BuilderChoices, Subject
 from gunbai.text.normalise import whole_number
 
 SIGNS = (">=", "<=", ">", "<", "=", "!=")
@@ -53,7 +53,7 @@ class Draft(Struct):
         return [one.value for one in gains if one.value]
 
 
-def fit(draft: Draft, offers: Offers) -> bool:
+def fit(draft: Draft, offers: BuilderChoices) -> bool:
     """Drop whatever isn't on offer beside the rest, and say whether anything that was chosen went."""
     lost = False
     for clause in draft.clauses:
@@ -83,7 +83,7 @@ def signs_for(subject: Subject) -> tuple[str, ...]:
     return {"flag": ("", NOT), "number": SIGNS, "text": ("=", "!=")}[subject.sort]
 
 
-def entry_of(draft: Draft, offers: Offers) -> dict[str, Any]:
+def entry_of(draft: Draft, offers: BuilderChoices) -> dict[str, Any]:
     """Of a draft that has been fitted."""
     steps = [_step(clause, offers) for clause in draft.clauses if clause.when]
     heading = {"name": draft.name} | ({"note": draft.note} if draft.note else {})
@@ -94,7 +94,7 @@ def _among(value: str, choices: Any) -> str:
     return value if value in choices else next(iter(choices), "")
 
 
-def _step(clause: Clause, offers: Offers) -> dict[str, Any]:
+def _step(clause: Clause, offers: BuilderChoices) -> dict[str, Any]:
     step: dict[str, Any] = {"when": offers.spelt(offers.moments[clause.when])}
     if test := _formula(clause, offers):
         step["if"] = test
@@ -113,7 +113,7 @@ def _step(clause: Clause, offers: Offers) -> dict[str, Any]:
     return step | own | later
 
 
-def _effect(clause: Clause, one: Outcome, offers: Offers) -> dict[str, Any]:
+def _effect(clause: Clause, one: Outcome, offers: BuilderChoices) -> dict[str, Any]:
     blanks = offers.blanks(clause, one.verb)
     effect: dict[str, Any] = {one.verb: one.value}
     if blanks.value == "none":
@@ -136,7 +136,7 @@ def _typed(text: str) -> str | int:
     return text if number is None else number
 
 
-def _formula(clause: Clause, offers: Offers) -> str:
+def _formula(clause: Clause, offers: BuilderChoices) -> str:
     (both, either), group = _JOINTS[offers.language], 0
     claims = [
         (group := group + (not test.either), _claim(test, offers.subjects(clause)[test.what], offers))
@@ -150,7 +150,7 @@ def _formula(clause: Clause, offers: Offers) -> str:
     return both.join(parts)
 
 
-def _claim(test: Test, subject: Subject, offers: Offers) -> str:
+def _claim(test: Test, subject: Subject, offers: BuilderChoices) -> str:
     name, japanese = subject.spelling, offers.language == "ja"
     if test.role not in ("", next(iter(subject.roles), "")):
         name = f"{offers.spelt(subject.roles[test.role])}{'の' if japanese else '.'}{name}"

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from gunbai.houserules.builder.choices import Offers, Picks
+from gunbai.houserules.builder.choices import BuilderChoices, Picks
 from gunbai.houserules.builder.form_to_rule import NOT, SIGNS, Clause, Draft, Outcome, Test
 from gunbai.houserules.language import names
 from gunbai.houserules.language.arguments import named_amounts
 from gunbai.houserules.language.compiler import counters_and_actions, keyed
 from gunbai.houserules.language.grammar import COMPARISONS, parse, sum_in
-from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.written_rule import heading_of
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
@@ -28,23 +28,23 @@ class _IntricateError(Exception):
     """The drop-downs can't say this."""
 
 
-def draft_of(lexicon: Lexicon, entry: Mapping[str, Any]) -> Draft | None:
+def draft_of(vocabulary: Vocabulary, entry: Mapping[str, Any]) -> Draft | None:
     try:
-        heading, body = heading_of(lexicon, entry)
-        counters, _ = counters_and_actions(lexicon, body)
-        reader = _Reader(Offers(lexicon, "ja", counters), counters)
+        heading, body = heading_of(vocabulary, entry)
+        counters, _ = counters_and_actions(vocabulary, body)
+        reader = _Reader(BuilderChoices(vocabulary, "ja", counters), counters)
         return None if heading.values else Draft(heading.name, heading.note, reader.clauses(body))
     except (_IntricateError, InputError):
         return None
 
 
 class _Reader:
-    def __init__(self, offers: Offers, counters: list[str]) -> None:
-        self._offers, self._lexicon, self._counters = offers, offers.lexicon, counters
+    def __init__(self, offers: BuilderChoices, counters: list[str]) -> None:
+        self._offers, self._vocabulary, self._counters = offers, offers.vocabulary, counters
 
     def clauses(self, body: object) -> list[Clause]:
         """A step that only groups others is opened out, and each is given its moment."""
-        step = keyed(self._lexicon, body).values
+        step = keyed(self._vocabulary, body).values
         if step.keys() - {"when", "then"}:
             return [self._clause(step)]
         inner = self._inner(step)
@@ -57,11 +57,11 @@ class _Reader:
         return [self._clause({"when": step["when"], **one}) for one in inner]
 
     def _inner(self, step: dict[str, Any]) -> list[dict[str, Any]]:
-        return [keyed(self._lexicon, one).values for one in read(step.get("then", []), list[Any])]
+        return [keyed(self._vocabulary, one).values for one in read(step.get("then", []), list[Any])]
 
     def _when(self, step: dict[str, Any]) -> str:
-        implied = (word.meaning.at for word in self._lexicon.verbs.all if word.id in step)
-        return self._lexicon.moments.choose(read(step.get("when", next(implied, "")), str)).id
+        implied = (word.meaning.at for word in self._vocabulary.verbs.all if word.id in step)
+        return self._vocabulary.moments.choose(read(step.get("when", next(implied, "")), str)).id
 
     def _clause(self, step: dict[str, Any]) -> Clause:
         clause = Clause(self._when(step))
@@ -104,7 +104,7 @@ class _Reader:
             raise _IntricateError
 
     def _pick(self, written: object, picks: Picks) -> str:
-        if not (word := self._lexicon.listed(picks.values()).find(names.unquoted(read(written, str)))):
+        if not (word := self._vocabulary.listed(picks.values()).find(names.unquoted(read(written, str)))):
             raise _IntricateError
         return str(word.id)
 
@@ -122,10 +122,12 @@ class _Reader:
             case "denial", [inner] if (test := self._test(clause, inner)).sign == "":
                 test.sign = NOT
                 return test
-            case "being", [left, right] if self._lexicon.roles.find(_text(left)):
+            case "being", [left, right] if self._vocabulary.roles.find(_text(left)):
                 return self._about(clause, f"{_text(left)}.{_text(right)}", "flag")
             case ("comparison", [left, str(sign), right]) | ("bound", [left, right, str(sign)]):
-                textual = _SIGN_FOR[sign] in ("=", "!=") and names.look_up(self._lexicon, _text(left), "text")
+                textual = _SIGN_FOR[sign] in ("=", "!=") and names.look_up(
+                    self._vocabulary, _text(left), "text"
+                )
                 test = self._about(clause, _text(left), "text" if textual else "number")
                 test.sign, test.value = (
                     _SIGN_FOR[sign],
@@ -135,7 +137,7 @@ class _Reader:
         raise _IntricateError
 
     def _about(self, clause: Clause, name: str, sort: str) -> Test:
-        role, word = names.look_up(self._lexicon, name, sort) or ("", None)
+        role, word = names.look_up(self._vocabulary, name, sort) or ("", None)
         key = self._offers.key_of(word) if word else f"{sort}:{name}" if name in self._counters else ""
         if not (subject := self._offers.subjects(clause).get(key)) or role not in ("", *subject.roles):
             raise _IntricateError

@@ -7,7 +7,7 @@ from typing import Any
 from gunbai.engine.game import Game
 
 
-def starters(game: Game[Any], language: str) -> dict[str, list[dict[str, Any]]]:
+def rule_templates(game: Game[Any], language: str) -> dict[str, list[dict[str, Any]]]:
     """By section. An entry's `en` is its name in English."""
     file = resources.files(game.package) / "data" / "rule_templates.toml"
     sections = tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}

@@ -1,4 +1,4 @@
-"""What a formula claims of a scene, in a form that can be reasoned about without one."""
+"""What a formula claims of a context, in a form that can be reasoned about without one."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from gunbai.houserules.dead_rules.situations import Span
 from gunbai.houserules.language import names
 from gunbai.houserules.language.game_adapter import Fact, Word
 from gunbai.houserules.language.grammar import DICE, NUMBER, comparison_in, parsed, sum_in, word_in
-from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.text.normalise import find
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def all_of(first: Sequence[Way], second: Sequence[Way]) -> list[Way]:
 class Claims(NamedTuple):
     """A name that is unknown claims nothing: that mistake is the compiler's to report."""
 
-    lexicon: Lexicon
+    vocabulary: Vocabulary
     values: Collection[str] = ()
     """The rule's settings, which may be changed to anything."""
     defences: frozenset[str] = frozenset()
@@ -96,10 +96,10 @@ class Claims(NamedTuple):
         return claim._replace(of_defence=self.of_defence and about_the_roll)
 
     def puts_out(self, id: str) -> bool:
-        return id in self.lexicon.game.combatant.put_out_by
+        return id in self.vocabulary.game.combatant.put_out_by
 
     def _ways(self, tree: Tree[Any], holds: bool) -> list[Way]:
-        if not self.of_defence and names.requires_one_of(self.lexicon, tree, self.defences):
+        if not self.of_defence and names.requires_one_of(self.vocabulary, tree, self.defences):
             return self._replace(of_defence=True)._ways(tree, holds)
         match tree.data, tree.children:
             case "group", [inner]:
@@ -109,15 +109,15 @@ class Claims(NamedTuple):
             case "both" | "either" as joint, [left, right]:
                 first, second = self._ways(left, holds), self._ways(right, holds)
                 return all_of(first, second) if (joint == "both") == holds else [*first, *second]
-        if name := names.flag_in(self.lexicon, tree):
+        if name := names.flag_in(self.vocabulary, tree):
             spelling = name if name.isascii() or tree.data == "word" else name.replace(".", "が", 1)
             return [tuple(claim._replace(spelling=spelling) for claim in self._flag(name, holds))]
         return [self._comparison(*compared, holds) if (compared := comparison_in(tree)) else ()]
 
     def _flag(self, name: str, holds: bool) -> Way:
-        if found := names.look_up(self.lexicon, name, "flag"):
+        if found := names.look_up(self.vocabulary, name, "flag"):
             return (self.of_word(found[1], found[0], holds=holds),)
-        counter = names.look_up(self.lexicon, name, "number")
+        counter = names.look_up(self.vocabulary, name, "number")
         return (self.of_word(counter[1], counter[0]),) if counter and holds else ()
 
     def _comparison(self, left: Tree[Any], how: str, right: Tree[Any], holds: bool) -> Way:
@@ -130,7 +130,7 @@ class Claims(NamedTuple):
         if (
             how in ("eq", "ne")
             and word_in(right)
-            and (found := names.look_up(self.lexicon, word_in(left), "text"))
+            and (found := names.look_up(self.vocabulary, word_in(left), "text"))
         ):
             claim, text = self.of_word(found[1], found[0], word_in(left)), names.unquoted(word_in(right))
             equal = claim._replace(
@@ -157,7 +157,7 @@ class Claims(NamedTuple):
         return (claim, *way)
 
     def _needs_to_be(self, word: Word[Fact], claim: Claim) -> set[str]:
-        if names.counted_in(self.lexicon, word.id) and claim.span.low > 0:
+        if names.counted_in(self.vocabulary, word.id) and claim.span.low > 0:
             return {"counts"}
         return {f"{claim.role}.down"} if word.id == "hp" and claim.span.high < 1 else set()
 
@@ -177,7 +177,7 @@ class Claims(NamedTuple):
             or find(names.unquoted(name), self.values)
         ):
             return None
-        return names.look_up(self.lexicon, name, "number")
+        return names.look_up(self.vocabulary, name, "number")
 
     def _span(self, tree: Tree[Any], factor: bool = False) -> Span:
         match tree.data, tree.children:
@@ -195,10 +195,10 @@ class Claims(NamedTuple):
         return self._span_of(found[1]) if (found := self._number_in(tree)) else Span()
 
     def _span_of(self, word: Word[Fact]) -> Span:
-        lexicon, possible = self.lexicon, self.lexicon.dialect.possibilities
-        if kind := names.counted_in(lexicon, word.id):
+        vocabulary, possible = self.vocabulary, self.vocabulary.adapter.possibilities
+        if kind := names.counted_in(vocabulary, word.id):
             return Span(0, 0 if kind.id in possible.uncounted else math.inf)
-        if lexicon.counters.find(word.id) or word.id in _NOT_NEGATIVE:
+        if vocabulary.counters.find(word.id) or word.id in _NOT_NEGATIVE:
             return Span(0)
         return self.spans.get(word.id) or possible.spans.get(word.id, Span())
 

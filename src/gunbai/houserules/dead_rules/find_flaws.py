@@ -24,10 +24,10 @@ from gunbai.houserules.dead_rules.satisfiability import (
 from gunbai.houserules.dead_rules.situations import Span
 from gunbai.houserules.dead_rules.unreachable_waits import too_late
 from gunbai.houserules.language.arguments import named_amounts
-from gunbai.houserules.language.ast import Deed, Step
+from gunbai.houserules.language.ast import EffectCall, Statement
 from gunbai.houserules.language.game_adapter import Verb
 from gunbai.houserules.language.grammar import DICE, parsed
-from gunbai.houserules.language.vocabulary import ROLES, Lexicon
+from gunbai.houserules.language.vocabulary import ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.mistakes import together
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -64,7 +64,7 @@ class _Given(NamedTuple):
     chosen: bool = False
 
 
-def moments_with_dice(steps: Iterable[Step]) -> set[str]:
+def moments_with_dice(steps: Iterable[Statement]) -> set[str]:
     """Those to whose numbers these steps add dice."""
     found = set()
     for step in (inner for outer in steps for inner in outer.family()):
@@ -75,27 +75,27 @@ def moments_with_dice(steps: Iterable[Step]) -> set[str]:
 
 
 def flaws_in(
-    lexicon: Lexicon,
-    steps: Sequence[Step],
+    vocabulary: Vocabulary,
+    steps: Sequence[Statement],
     values: Collection[str] = (),
     with_dice: Collection[str] = (),
     place: str = "",
 ) -> Flaws:
     found: list[InputError] = []
-    acts = [_Inspection(lexicon, step, values, with_dice, found).acts(step, _Given()) for step in steps]
+    acts = [_Inspection(vocabulary, step, values, with_dice, found).acts(step, _Given()) for step in steps]
     return Flaws(found, "part" if any(acts) else "whole", place)
 
 
 class _Inspection(Struct):
     """Of one step and all within it."""
 
-    _lexicon: Lexicon
-    _top: Step
+    _vocabulary: Vocabulary
+    _top: Statement
     _values: Collection[str]
     _with_dice: Collection[str]
     _found: list[InputError]
 
-    def acts(self, step: Step, given: _Given) -> bool:
+    def acts(self, step: Statement, given: _Given) -> bool:
         """Whether any of it could. Its flaws are noted."""
         if not step.moment.id:
             return True
@@ -112,7 +112,7 @@ class _Inspection(Struct):
             acts = self._otherwise(step, given, test)
         return (bool(passed.ways) and self._body(step, passed)) or acts
 
-    def _otherwise(self, step: Step, given: _Given, test: object) -> bool:
+    def _otherwise(self, step: Statement, given: _Given, test: object) -> bool:
         if not step.otherwise:
             return False
         failing = all_of(given.ways, self._settled(given, self._claims(step, given).of_test(test, False)))
@@ -121,7 +121,7 @@ class _Inspection(Struct):
         self._note(step.place_of("otherwise"), [phrase("flaw-no-otherwise", moment=name_of(step.moment))])
         return False
 
-    def _body(self, step: Step, given: _Given) -> bool:
+    def _body(self, step: Statement, given: _Given) -> bool:
         values = step.written.values
         for key in ("bot", "automatic"):
             if isinstance(values.get(key), str):
@@ -147,7 +147,7 @@ class _Inspection(Struct):
         acts += [self._branch(step, branch, after._replace(chosen=True)) for branch in step.choices.values()]
         return all(ready) and (any(acts) or not (step.deeds or step.within))
 
-    def _branch(self, outer: Step, steps: Sequence[Step], given: _Given) -> bool:
+    def _branch(self, outer: Statement, steps: Sequence[Statement], given: _Given) -> bool:
         acts = False
         for step in steps:
             acts |= self._waits(outer, step, given) if step.deferred else self.acts(step, given)
@@ -155,14 +155,14 @@ class _Inspection(Struct):
                 given = self._after_a_change(given)
         return acts
 
-    def _waits(self, outer: Step, step: Step, given: _Given) -> bool:
+    def _waits(self, outer: Statement, step: Statement, given: _Given) -> bool:
         if not step.moment.id:
             return True
         scope, place = outer.scope_of(step), step.place_of(next(iter(step.written.values), ""))
         rerolls = any(one.rerolls for one in self._top.family())
-        if reason := too_late(self._lexicon, outer, step, rerolls):
-            earlier = (it.meaning for it in self._lexicon.moments.all if it.meaning.sort == "event")
-            able = [it for it in earlier if not too_late(self._lexicon, outer.at(it), step, False)]
+        if reason := too_late(self._vocabulary, outer, step, rerolls):
+            earlier = (it.meaning for it in self._vocabulary.moments.all if it.meaning.sort == "event")
+            able = [it for it in earlier if not too_late(self._vocabulary, outer.at(it), step, False)]
             alike = [it for it in able if outer.at(it).scope_of(step) == scope]
             self._note(
                 place, [reason], [step.moment] if reason.key == "flaw-result-settled" else alike or able
@@ -185,11 +185,11 @@ class _Inspection(Struct):
 
     # Effects
 
-    def _deed(self, step: Step, given: _Given, deed: Deed) -> bool:
+    def _deed(self, step: Statement, given: _Given, deed: EffectCall) -> bool:
         verb, place = deed.verb, step.place_of(deed.verb.id)
         written = step.written.values[verb.id]
         if reasons := list(why_futile(self._claims(step, given), step, verb)):
-            self._note(place, reasons, where_overridable(self._lexicon, step, verb))
+            self._note(place, reasons, where_overridable(self._vocabulary, step, verb))
             return False
         claim = claim_of(verb, step.to, step.written.place(verb.id))
         if verb.takes == "extreme" and step.moment.id in self._with_dice:
@@ -207,7 +207,7 @@ class _Inspection(Struct):
             formulas += step.written.only("rounds").values.values()
         return all(self._number(step, given, verb.id, one) for one in formulas)
 
-    def _has_a_target(self, step: Step, place: Sequence[str], ways: Sequence[Way]) -> bool:
+    def _has_a_target(self, step: Statement, place: Sequence[str], ways: Sequence[Way]) -> bool:
         """Whether it could act. A test of the other party alone still does, in a reaction."""
         too_soon = list(filter(self._prospects(step).asks_too_soon, ways))
         if too_soon:
@@ -218,7 +218,7 @@ class _Inspection(Struct):
 
     def _test(
         self,
-        step: Step,
+        step: Statement,
         given: _Given,
         place: Sequence[str],
         test: object,
@@ -232,12 +232,12 @@ class _Inspection(Struct):
             self._can(step, given, place, lambda claims: claims.of_test(test), verb, in_company=False)
         return possible
 
-    def _number(self, step: Step, given: _Given, key: str, written: object) -> bool:
+    def _number(self, step: Statement, given: _Given, key: str, written: object) -> bool:
         return self._can(step, given, step.place_of(key), lambda claims: [claims.of_number(written)])
 
     def _can(
         self,
-        step: Step,
+        step: Statement,
         given: _Given,
         place: Sequence[str],
         claimed: Callable[[Claims], Sequence[Way]],
@@ -254,15 +254,15 @@ class _Inspection(Struct):
             claims = claims._replace(values=self._values, spans={"table-roll": given.row})
             return all_of(claims.of_test(test), claimed(claims))
 
-        moments = moments_for(self._lexicon, elsewhere, step.moment, verb.at if verb else "")
+        moments = moments_for(self._vocabulary, elsewhere, step.moment, verb.at if verb else "")
         for way in hopeless:
             self._note(place, prospects.why_not(given.ways[0] + way), moments)
         return False
 
-    def _prospects(self, step: Step) -> Prospects:
-        return Prospects(self._lexicon, step.moment, self._top.sees_patient)
+    def _prospects(self, step: Statement) -> Prospects:
+        return Prospects(self._vocabulary, step.moment, self._top.sees_patient)
 
-    def _claims(self, step: Step, given: _Given) -> Claims:
+    def _claims(self, step: Statement, given: _Given) -> Claims:
         return self._prospects(step).claims._replace(values=self._values, spans={"table-roll": given.row})
 
     def _settled(self, given: _Given, ways: Sequence[Way]) -> list[Way]:
@@ -286,7 +286,7 @@ class _Inspection(Struct):
     def _note(self, place: Sequence[str], reasons: list[Phrase], moments: Sequence[Moment] = ()) -> None:
         if moments:
             reasons = [*reasons, phrase("flaw-try", moments=list(map(name_of, moments[:MOST_MOMENTS])))]
-        flaw = InputError("error-no-effect", reason=self._lexicon.in_each_language(*reasons))
+        flaw = InputError("error-no-effect", reason=self._vocabulary.in_each_language(*reasons))
         flaw.lies_in(*place)
         if not any((flaw.place, flaw.cause) == (one.place, one.cause) for one in self._found):
             self._found.append(flaw)

@@ -6,7 +6,7 @@ from itertools import combinations
 from gunbai.houserules.dead_rules.claims import MOST_WAYS, Claim, Claims, Way
 from gunbai.houserules.dead_rules.situations import NO_RESULT, Situation
 from gunbai.houserules.language.game_adapter import OWN, Verb
-from gunbai.houserules.language.vocabulary import ROLES, Lexicon
+from gunbai.houserules.language.vocabulary import ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.normalise import closest, loose
 from gunbai.text.phrases import Phrase, phrase
@@ -20,12 +20,12 @@ _MOST_TO_LIST = 6
 class Prospects:
     """At one moment."""
 
-    def __init__(self, lexicon: Lexicon, moment: Moment, sees_patient: bool = True) -> None:
-        self.moment, self._lexicon, self._sees_patient = moment, lexicon, sees_patient
-        self._possible = lexicon.dialect.possibilities
+    def __init__(self, vocabulary: Vocabulary, moment: Moment, sees_patient: bool = True) -> None:
+        self.moment, self._vocabulary, self._sees_patient = moment, vocabulary, sees_patient
+        self._possible = vocabulary.adapter.possibilities
         self._situations = self._possible.situations[moment.id]
         self._has = moment.has | _EVERYWHERE | {moment.sort}
-        self.claims = Claims(lexicon, defences=self._possible.defences_at(moment.id))
+        self.claims = Claims(vocabulary, defences=self._possible.defences_at(moment.id))
 
     def allow(self, way: Way) -> bool:
         own = [claim for claim in way if not claim.of_defence]
@@ -57,7 +57,7 @@ class Prospects:
     def of_the_defence(self, way: Way, spelling: str) -> Iterator[Phrase]:
         """Advice, if the claims could be true were the test to name a defence as well."""
         turned = tuple(it._replace(of_defence=it.sort == "grade" or "roll" in it.needs) for it in way)
-        kinds = [word for word in self._lexicon.kinds.all if word.id in self.claims.defences]
+        kinds = [word for word in self._vocabulary.kinds.all if word.id in self.claims.defences]
         for kind in sorted(kinds, key=lambda word: word.id == "defence") if turned != way else ():
             if self.allow((*turned, Claim("", sort="kind", id=kind.id, of_defence=True))):
                 yield phrase("flaw-name-the-defence", kind=kind.label, word=spelling)
@@ -85,12 +85,12 @@ class Prospects:
             if not lacks.isdisjoint(claim.needs):
                 return False
             if claim.sort == "kind":
-                kind = claim.id if claim.id in self._lexicon.dialect.kinds else OWN
+                kind = claim.id if claim.id in self._vocabulary.adapter.kinds else OWN
                 possible = kind in situation.deeds or kind in situation.extras
                 if not (possible if claim.holds else claim.id not in situation.deeds):
                     return False
             elif claim.sort == "grade":
-                meant = self._lexicon.dialect.grades[claim.id]
+                meant = self._vocabulary.adapter.grades[claim.id]
                 results = results.intersection(meant) if claim.holds else results.difference(meant)
             elif claim.sort == "text" and "kind" in claim.needs and not self._can_be_called(situation, claim):
                 return False
@@ -99,10 +99,10 @@ class Prospects:
     def _can_be_called(self, situation: Situation, claim: Claim) -> bool:
         if not claim.text:
             return True
-        spellings = self._lexicon.spellings_of(claim.text)
+        spellings = self._vocabulary.spellings_of(claim.text)
         if any(loose(f"{claim.id}={one}") in map(loose, situation.lacks) for one in spellings):
             return False
-        known = (*situation.names, *self._lexicon.own_spells)
+        known = (*situation.names, *self._vocabulary.own_spells)
         return not situation.names or not spellings.isdisjoint(map(loose, known))
 
     def _agree(self, way: Way) -> bool:
@@ -115,7 +115,9 @@ class Prospects:
             return False
         if one.id == other.id:
             if one.sort == "text" and one.id == "weapon" and one.text and other.text:
-                return self._lexicon.spellings_of(one.text).isdisjoint(self._lexicon.spellings_of(other.text))
+                return self._vocabulary.spellings_of(one.text).isdisjoint(
+                    self._vocabulary.spellings_of(other.text)
+                )
             return one.holds != other.holds or one.span.low > other.span.high
         if one.sort != "flag" or not (one.holds and other.holds):
             return False
@@ -151,7 +153,7 @@ class Prospects:
     def _no_such_name(self, claim: Claim) -> Phrase:
         known = list(dict.fromkeys(name for one in self._situations for name in one.names))
         about = {"moment": name_of(self.moment), "word": claim.spelling}
-        if guess := closest(claim.text, [*known, *self._lexicon.own_spells]):
+        if guess := closest(claim.text, [*known, *self._vocabulary.own_spells]):
             return phrase("flaw-no-such-name.guess", guess=guess, **about)
         return phrase(
             "flaw-no-such-name.list" if 0 < len(known) <= _MOST_TO_LIST else "flaw-not-here",
@@ -161,7 +163,7 @@ class Prospects:
 
     def _instead(self, claim: Claim) -> Iterator[Phrase]:
         """What there is in its place, if that is short to say."""
-        words = {"kind": self._lexicon.kinds, "grade": self._lexicon.grades}.get(claim.sort)
+        words = {"kind": self._vocabulary.kinds, "grade": self._vocabulary.grades}.get(claim.sort)
         found = (
             [word.label for word in words.all if self.allow((claim._replace(id=word.id),))] if words else []
         )
@@ -200,13 +202,15 @@ def claim_of(verb: Verb, to: str = "actor", spelling: str = "") -> Claim:
 
 
 def moments_for(
-    lexicon: Lexicon, ways: Callable[[Claims], Sequence[Way]], instead_of: Moment, sort: str = ""
+    vocabulary: Vocabulary, ways: Callable[[Claims], Sequence[Way]], instead_of: Moment, sort: str = ""
 ) -> list[Moment]:
     """A few at which all these ways are possible: first those that take the same effects, then events."""
     others = (
-        it.meaning for it in lexicon.moments.all if it.id != instead_of.id and sort in ("", it.meaning.sort)
+        it.meaning
+        for it in vocabulary.moments.all
+        if it.id != instead_of.id and sort in ("", it.meaning.sort)
     )
-    everywhere = (Prospects(lexicon, moment) for moment in others)
+    everywhere = (Prospects(vocabulary, moment) for moment in others)
     fitting = [it.moment for it in everywhere if not it.hopeless([()], ways(it.claims))]
     return sorted(fitting, key=lambda one: (one.sort != instead_of.sort, one.sort != "event"))[:MOST_MOMENTS]
 

@@ -31,7 +31,7 @@ class Situation(Struct, frozen=True):
     lacks: frozenset[str]
     """What the moment has, but not in this situation:
 
-    - something in the scene: `other`, `weapon`, `attack`, `roll`, or the `counts` of this round's deeds;
+    - something in the context: `other`, `weapon`, `attack`, `roll`, or the `counts` of this round's deeds;
     - a word by its id, or one or all of the values that a test could name: `impaled`, `skill=医学`, `spell=`;
     - a state that someone is never in: `actor.down`, `other.standing`, `actor.dead`;
     - an effect that can't act on someone: `actor.delay`.

@@ -1,7 +1,7 @@
 """Whether the moment that a step waits for can still come."""
 
-from gunbai.houserules.language.ast import Step
-from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.houserules.language.ast import Statement
+from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.text.phrases import Phrase, phrase
 
 _MISSES = ("missed", "being-missed")
@@ -17,7 +17,7 @@ _STAGES = (
 _STAGE_OF = {moment: number for number, moments in enumerate(_STAGES) for moment in moments}
 
 
-def too_late(lexicon: Lexicon, outer: Step, later: Step, rerolls: bool) -> Phrase | None:
+def too_late(vocabulary: Vocabulary, outer: Statement, later: Statement, rerolls: bool) -> Phrase | None:
     """The reason, if it can't. A rule that `rerolls` a check goes through its moments again."""
     now, then, scope = outer.moment.id, later.moment.id, outer.scope_of(later)
     seen = now == "roll-seen" and not rerolls
@@ -32,7 +32,7 @@ def too_late(lexicon: Lexicon, outer: Step, later: Step, rerolls: bool) -> Phras
         past = (
             own_turn
             or now in ("joined", "round-end")
-            or then in lexicon.dialect.possibilities.before_the_round
+            or then in vocabulary.adapter.possibilities.before_the_round
         )
     names = {"moment": phrase(f"when-{now}"), "later": phrase(f"when-{then}")}
     return phrase(f"flaw-too-late.{scope}", **names) if past else None

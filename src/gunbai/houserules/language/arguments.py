@@ -9,8 +9,8 @@ from gunbai.engine.state import Duration, Effect
 from gunbai.houserules.language import names
 from gunbai.houserules.language.expressions import Formula, Formulas, constant
 from gunbai.houserules.language.game_adapter import Argument, Verb, Word, verbatim
-from gunbai.houserules.language.vocabulary import Lexicon, Words
-from gunbai.houserules.runtime.context import Scene
+from gunbai.houserules.language.vocabulary import Vocabulary, Words
+from gunbai.houserules.runtime.context import Context
 from gunbai.text.mistakes import Mistakes
 from gunbai.text.normalise import closest
 from gunbai.text.phrases import InputError, Phrase, at, phrase
@@ -24,32 +24,32 @@ def argument(formulas: Formulas, verb: Verb, step: Step) -> Formula[Any]:
     return _READERS[verb.takes](formulas, step[verb.id], step)
 
 
-def named_by(lexicon: Lexicon, verb: Verb, step: Step) -> tuple[str, ...]:
+def named_by(vocabulary: Vocabulary, verb: Verb, step: Step) -> tuple[str, ...]:
     """What a sound argument is about. Nothing, if `rounds` could make a condition last longer."""
     if verb.takes not in ("condition", "counter", "amounts") or (verb.id == "apply" and "rounds" in step):
         return ()
-    words = choices(lexicon, verb.takes)
+    words = choices(vocabulary, verb.takes)
     assert words
     return tuple(words.choose(name).meaning for name in named_amounts(step[verb.id]))
 
 
-def choices(lexicon: Lexicon, takes: Argument) -> Words[Any] | None:
+def choices(vocabulary: Vocabulary, takes: Argument) -> Words[Any] | None:
     """The words among which an effect's argument is chosen, where it isn't a formula."""
     if takes == "extreme":
-        return lexicon.named("extreme", {"highest": True, "lowest": False})
+        return vocabulary.named("extreme", {"highest": True, "lowest": False})
     if takes in ("amounts", "prices"):
-        return lexicon.listed([*lexicon.gauges.all, *lexicon.counters.all])
+        return vocabulary.listed([*vocabulary.gauges.all, *vocabulary.counters.all])
     attribute = {"grade": "grades", "cost": "costs", "condition": "conditions", "counter": "counters"}
-    words: Words[Any] | None = getattr(lexicon, attribute.get(takes, takes), None)
+    words: Words[Any] | None = getattr(vocabulary, attribute.get(takes, takes), None)
     return words
 
 
 def _chosen(formulas: Formulas, takes: Argument, written: object) -> Word[Any]:
-    words = choices(formulas.lexicon, takes)
+    words = choices(formulas.vocabulary, takes)
     assert words
     name = read(written, str)
     coined = takes in ("amounts", "counter") and not (words.find(name) or closest(name, words.spellings))
-    if coined and not names.mistaken_for_a_counter(formulas.lexicon, name):
+    if coined and not names.mistaken_for_a_counter(formulas.vocabulary, name):
         raise InputError("error-nothing-gains", word=name)
     return words.choose(name, "rule" if takes == "rules" else "value")
 
@@ -86,27 +86,27 @@ def _kinds(formulas: Formulas, written: object, step: Step) -> Formula[list[str]
     elif formulas.names_only_weapons(written):
         meant, reading = _with_ones_own(meant), phrase("reads-attacks-with", what=reading)
     if "despite" not in step:
-        return Formula(lambda scene: [] if meant(scene) else None, reading)
+        return Formula(lambda context: [] if meant(context) else None, reading)
     with at("despite"):
         rules, named = _rules(formulas, step["despite"], step)
     reading = phrase("reads-despite", rules=named, what=reading)
-    return Formula(lambda scene: rules(scene) if meant(scene) else None, reading)
+    return Formula(lambda context: rules(context) if meant(context) else None, reading)
 
 
-def _with_ones_own(test: Callable[[Scene], bool]) -> Callable[[Scene], bool]:
+def _with_ones_own(test: Callable[[Context], bool]) -> Callable[[Context], bool]:
     """In a reaction the weapon is the attacker's, and forbidding fists doesn't forbid dodging them."""
-    return lambda scene: not scene.attack and test(scene)
+    return lambda context: not context.attack and test(context)
 
 
 def _condition(formulas: Formulas, written: object, step: Step) -> Formula[Effect]:
     word = _chosen(formulas, "condition", written)
     reading = phrase("reads-condition", what=word.label)
     if "rounds" not in step:
-        return Formula(lambda scene: Effect(word.meaning), reading)
+        return Formula(lambda context: Effect(word.meaning), reading)
     with at("rounds"):
         rounds, length = formulas.number(step["rounds"])
     return Formula(
-        lambda scene: Effect(word.meaning, Duration(ROUND_END, max(1, rounds(scene)))),
+        lambda context: Effect(word.meaning, Duration(ROUND_END, max(1, rounds(context)))),
         phrase("reads-lasting", what=reading, rounds=length),
     )
 
@@ -122,8 +122,8 @@ def _amounts(formulas: Formulas, written: object, step: Step) -> Formula[dict[st
                     amounts[word.meaning], reading = formulas.amount(amount)
                 parts.append(phrase("reads-so-many", what=word.label, amount=reading))
 
-    def value(scene: Scene) -> dict[str, Dice]:
-        return {what: amount(scene) for what, amount in amounts.items()}
+    def value(context: Context) -> dict[str, Dice]:
+        return {what: amount(context) for what, amount in amounts.items()}
 
     return Formula(value, phrase("reads-list", parts=parts))
 

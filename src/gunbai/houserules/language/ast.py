@@ -17,7 +17,7 @@ GM = "gm"
 _OF_A_ROLL = ("before-roll", "roll-seen", "rolled")
 
 
-class Written(NamedTuple):
+class WrittenKeys(NamedTuple):
     """A step's values under their keys' ids, and how the file spelt each key."""
 
     values: dict[str, Any]
@@ -28,31 +28,31 @@ class Written(NamedTuple):
     def place(self, key: str) -> str:
         return self.spelt.get(key, key)
 
-    def only(self, *keys: str) -> Written:
+    def only(self, *keys: str) -> WrittenKeys:
         return self._replace(values={key: value for key, value in self.values.items() if key in keys})
 
 
-class Deed(Struct):
+class EffectCall(Struct):
     verb: Verb
     argument: Formula[Any]
     named: tuple[str, ...] = ()
     """The conditions, gauges or counters that it is about, which are known without rolling anything."""
 
 
-class Step(Struct, kw_only=True):
+class Statement(Struct, kw_only=True):
     """A rule is steps within steps. The fields from `to` on are for events and actions."""
 
     key: str
     """Tells it from every other step, in marks and counts of uses."""
     moment: Moment
     tests: list[Formula[bool]] = []
-    deeds: list[Deed] = []
-    then: list[Step] = []
-    otherwise: list[Step] = []
+    deeds: list[EffectCall] = []
+    then: list[Statement] = []
+    otherwise: list[Statement] = []
     deferred: bool = False
     """Its moment comes later than its parent's, which leaves a mark for it on the roll, attack or actor."""
 
-    written: Written = Written({}, {})
+    written: WrittenKeys = WrittenKeys({}, {})
     """As much of it as could be read."""
     place: tuple[str, ...] = ()
     """Within its rule."""
@@ -69,13 +69,13 @@ class Step(Struct, kw_only=True):
     to: str = "actor"
     ask: str = ""
     """The role whose choice it is, or the GM."""
-    choices: dict[str, list[Step]] = {}
+    choices: dict[str, list[Statement]] = {}
     bot: Formula[bool] | None = None
-    price: Deed | None = None
+    price: EffectCall | None = None
     check: Formula[int] | None = None
     against: Formula[int] | None = None
     automatic: Formula[bool] | None = None
-    failure: list[Step] = []
+    failure: list[Statement] = []
     roll_table: Formula[Dice] | None = None
     per_round: int = 0
     per_fight: int = 0
@@ -84,7 +84,7 @@ class Step(Struct, kw_only=True):
     cost: str = ""
 
     @property
-    def within(self) -> list[Step]:
+    def within(self) -> list[Statement]:
         return [
             *self.then,
             *self.otherwise,
@@ -92,7 +92,7 @@ class Step(Struct, kw_only=True):
             *(it for one in self.choices.values() for it in one),
         ]
 
-    def family(self) -> Iterator[Step]:
+    def family(self) -> Iterator[Statement]:
         """Itself and every step within it, however deep."""
         yield self
         for inner in self.within:
@@ -101,7 +101,7 @@ class Step(Struct, kw_only=True):
     def place_of(self, key: str) -> tuple[str, ...]:
         return (*self.place, self.written.place(key)) if key else self.place
 
-    def at(self, moment: Moment) -> Step:
+    def at(self, moment: Moment) -> Statement:
         return replace(self, moment=moment)
 
     @property
@@ -116,7 +116,7 @@ class Step(Struct, kw_only=True):
         rolls = self.check or self.roll_table
         return bool(self.deeds or self.ask or self.price or rolls or leaves_a_mark or counted)
 
-    def scope_of(self, later: Step) -> str:
+    def scope_of(self, later: Statement) -> str:
         """What the mark for a deferred step is left on."""
         if "check" in self.moment.has and later.moment.id in ("chance", "grade", *_OF_A_ROLL):
             return "check"

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from gunbai.engine.rules.rule import Positive
 from gunbai.houserules.language import names
 from gunbai.houserules.language.arguments import argument, named_amounts, named_by
-from gunbai.houserules.language.ast import GM, Deed, Step, Written
+from gunbai.houserules.language.ast import GM, EffectCall, Statement, WrittenKeys
 from gunbai.houserules.language.expressions import Formula, Formulas
 from gunbai.houserules.language.game_adapter import Verb
 from gunbai.houserules.language.grammar import parsed
 from gunbai.houserules.language.misplaced_words import MISPLACED, with_advice
-from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Lexicon
+from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.mistakes import Mistakes, echo
 from gunbai.text.normalise import closest
@@ -40,70 +40,72 @@ _COMPANIONS = {
 _Guards = Sequence[tuple[tuple[str, ...], Any]]
 
 
-def keyed(lexicon: Lexicon, step: object, mistakes: Mistakes | None = None) -> Written:
+def keyed(vocabulary: Vocabulary, step: object, mistakes: Mistakes | None = None) -> WrittenKeys:
     """Given `mistakes`, a key that isn't known is noted there and left out."""
-    written, given = Written({}, {}), read(step, dict[str, Any])
+    written, given = WrittenKeys({}, {}), read(step, dict[str, Any])
     for spelling, value in given.items():
         with nullcontext() if mistakes is None else mistakes.at():
-            if (id := lexicon.keys.choose(spelling, "key").id) in written.values:
+            if (id := vocabulary.keys.choose(spelling, "key").id) in written.values:
                 raise InputError("error-twice", word=spelling)
             written.values[id], written.spelt[id] = value, spelling
     return written._replace(incomplete=len(written.values) < len(given))
 
 
-def counters_and_actions(lexicon: Lexicon, step: object) -> tuple[list[str], bool]:
+def counters_and_actions(vocabulary: Vocabulary, step: object) -> tuple[list[str], bool]:
     """A first look, for the names that a rule coins. A counter exists because some rule gains it."""
     counters, offers = list[str](), False
     within = list(step) if isinstance(step, list) else []
     for spelling, value in step.items() if isinstance(step, Mapping) else ():
-        key = _key_meant(lexicon, spelling)
+        key = _key_meant(vocabulary, spelling)
         if key == "gain":
             with suppress(InputError):
-                counters += [name for name in named_amounts(value) if not _is_the_games(lexicon, name)]
-        offers |= key == "when" and bool((at_ := lexicon.moments.find(str(value))) and at_.id == "action")
+                counters += [name for name in named_amounts(value) if not _is_the_games(vocabulary, name)]
+        offers |= key == "when" and bool((at_ := vocabulary.moments.find(str(value))) and at_.id == "action")
         if key in _BRANCHES:
             within.append(value)
         elif key == "choose" and isinstance(value, Mapping):
             within += value.values()
     for inner in within:
-        more, nested = counters_and_actions(lexicon, inner)
+        more, nested = counters_and_actions(vocabulary, inner)
         counters, offers = counters + more, offers or nested
     return counters, offers
 
 
-def _key_meant(lexicon: Lexicon, spelling: str) -> str:
+def _key_meant(vocabulary: Vocabulary, spelling: str) -> str:
     """Even if it is misspelt, so that whatever uses a name that it coins isn't blamed too."""
-    word = lexicon.keys.find(spelling) or lexicon.keys.find(closest(spelling, lexicon.keys.spellings) or "")
+    word = vocabulary.keys.find(spelling) or vocabulary.keys.find(
+        closest(spelling, vocabulary.keys.spellings) or ""
+    )
     return word.id if word else ""
 
 
-def _is_the_games(lexicon: Lexicon, name: str) -> bool:
-    return bool(lexicon.facts_of("number").find(name) and not lexicon.counters.find(name))
+def _is_the_games(vocabulary: Vocabulary, name: str) -> bool:
+    return bool(vocabulary.facts_of("number").find(name) and not vocabulary.counters.find(name))
 
 
 class Compiler:
-    def __init__(self, lexicon: Lexicon, id: str, values: Mapping[str, int]) -> None:
-        self._lexicon, self._id, self._values = lexicon, id, values
+    def __init__(self, vocabulary: Vocabulary, id: str, values: Mapping[str, int]) -> None:
+        self._vocabulary, self._id, self._values = vocabulary, id, values
         self._numbers = count(1)
         self._mistakes = Mistakes()
         self._place: tuple[str, ...] = ()
         self._in_guards: list[InputError] = []
         """Found in reading a step, though they lie outside it."""
 
-    def steps(self, body: object) -> list[Step]:
+    def steps(self, body: object) -> list[Statement]:
         with Mistakes() as mistakes:
             return self.readable_steps(body, mistakes)
 
-    def readable_steps(self, body: object, mistakes: Mistakes) -> list[Step]:
+    def readable_steps(self, body: object, mistakes: Mistakes) -> list[Statement]:
         """Without whatever has a mistake in it, which is noted."""
-        self._mistakes, steps = mistakes, list[Step]()
+        self._mistakes, steps = mistakes, list[Statement]()
         with self._at():
             steps = self._grouped(body, ())
         for error in self._in_guards:
             mistakes.add(error)
         for step in steps:
             family = list(step.family())
-            sees_patient = self._asks_about(family, self._lexicon.dialect.possibilities.of_treatment)
+            sees_patient = self._asks_about(family, self._vocabulary.adapter.possibilities.of_treatment)
             awaits_verdict = self._asks_about(family, ("success", "failure"))
             for one in family:
                 one.sees_patient, one.awaits_verdict = sees_patient, awaits_verdict
@@ -119,18 +121,18 @@ class Compiler:
             self._place = outer
 
     @contextmanager
-    def _reading(self, step: Step, written: Written, key: str) -> Iterator[Any]:
+    def _reading(self, step: Statement, written: WrittenKeys, key: str) -> Iterator[Any]:
         """Gives the key's value, and keeps it with the step if nothing is wrong with it."""
         with self._at(written.place(key)):
             try:
                 yield written.values[key]
             except InputError as error:
-                raise with_advice(self._lexicon, error, step, key, written.values[key]) from None
+                raise with_advice(self._vocabulary, error, step, key, written.values[key]) from None
             step.written.values[key] = written.values[key]
 
-    def _grouped(self, step: object, guards: _Guards) -> list[Step]:
+    def _grouped(self, step: object, guards: _Guards) -> list[Statement]:
         """A step with no moment only groups others, each of which is held to its `if`."""
-        written = keyed(self._lexicon, step, self._mistakes)
+        written = keyed(self._vocabulary, step, self._mistakes)
         if moment := self._moment_of(written):
             return [self._step(written, moment, guards)]
         if "then" not in written.values or written.values.keys() - {"if", "then"}:
@@ -147,38 +149,38 @@ class Compiler:
                     grouped += self._grouped(inner, guards)
         return grouped
 
-    def _missing(self, written: Written, error: InputError) -> None:
+    def _missing(self, written: WrittenKeys, error: InputError) -> None:
         self._mistakes.add(echo() if written.incomplete else error)
 
-    def _moment_of(self, written: Written, outer: Moment | None = None) -> Moment | None:
+    def _moment_of(self, written: WrittenKeys, outer: Moment | None = None) -> Moment | None:
         """As stated; or as its effects imply, such as `forbid`; or else that of the step around it."""
         if "when" in written.values:
             with self._at(written.place("when")):
-                return self._lexicon.moments.choose(read(written.values["when"], str)).meaning
+                return self._vocabulary.moments.choose(read(written.values["when"], str)).meaning
             return self._any_moment(written)
-        implied = [self._lexicon.moments.find(verb.at) for verb in self._verbs(written)]
+        implied = [self._vocabulary.moments.find(verb.at) for verb in self._verbs(written)]
         plain = implied and all(word and word.meaning.sort != "number" for word in implied)
         asks = written.values.keys() - {*_OF_QUERIES, *(verb.id for verb in self._verbs(written))}
         return implied[0].meaning if plain and implied[0] and not asks else outer
 
-    def _any_moment(self, written: Written) -> Moment:
+    def _any_moment(self, written: WrittenKeys) -> Moment:
         """In place of one that couldn't be read, so that the rest can be. It has no id."""
-        has = frozenset(need for word in self._lexicon.moments.all for need in word.meaning.has)
+        has = frozenset(need for word in self._vocabulary.moments.all for need in word.meaning.has)
         return Moment("", "action" if "target" in written.values else "event", (), has)
 
-    def _verbs(self, written: Written) -> list[Verb]:
-        verbs = {word.id: word.meaning for word in self._lexicon.verbs.all}
+    def _verbs(self, written: WrittenKeys) -> list[Verb]:
+        verbs = {word.id: word.meaning for word in self._vocabulary.verbs.all}
         return [verbs[key] for key in written.values if key in verbs]
 
-    def _step(self, written: Written, moment: Moment, guards: _Guards = ()) -> Step:
+    def _step(self, written: WrittenKeys, moment: Moment, guards: _Guards = ()) -> Statement:
         if (number := next(self._numbers)) > MOST_STEPS:
             raise InputError("error-too-many", limit=MOST_STEPS) if number == MOST_STEPS + 1 else echo()
-        step = Step(key=f"{self._id}#{number}", moment=moment, place=self._place)
-        step.written = Written(written.only("when", "rounds", "despite").values, written.spelt)
+        step = Statement(key=f"{self._id}#{number}", moment=moment, place=self._place)
+        step.written = WrittenKeys(written.only("when", "rounds", "despite").values, written.spelt)
         if moment.sort == "action":
             written = self._action(step, written)
         given, written = written, self._with_sound_keys(written, step)
-        formulas = Formulas(self._lexicon, step.moment, self._values, may_roll=moment.sort == "event")
+        formulas = Formulas(self._vocabulary, step.moment, self._values, may_roll=moment.sort == "event")
         self._tests(step, written, formulas, guards)
         if moment.sort in ("event", "action"):
             self._event(step, written, formulas._replace(may_roll=False))
@@ -199,7 +201,7 @@ class Compiler:
             step.tags = formulas.tags_needed(written.values[step.deeds[0].verb.id])
         return step
 
-    def _with_sound_keys(self, written: Written, step: Step) -> Written:
+    def _with_sound_keys(self, written: WrittenKeys, step: Statement) -> WrittenKeys:
         verbs, sound = {verb.id for verb in self._verbs(written)}, []
         for key in written.values:
             missing = [other for other in _COMPANIONS.get(key, ()) if other not in written.values]
@@ -215,30 +217,34 @@ class Compiler:
                 sound.append(key)
         return written.only(*sound)
 
-    def _misplaced(self, step: Step, written: Written, key: str) -> None:
+    def _misplaced(self, step: Statement, written: WrittenKeys, key: str) -> None:
         error = InputError(MISPLACED, word=written.place(key))
-        self._mistakes.add(with_advice(self._lexicon, error, step, key, None) if step.moment.id else echo())
+        self._mistakes.add(
+            with_advice(self._vocabulary, error, step, key, None) if step.moment.id else echo()
+        )
 
-    def _tests(self, step: Step, written: Written, formulas: Formulas, guards: _Guards) -> None:
+    def _tests(self, step: Statement, written: WrittenKeys, formulas: Formulas, guards: _Guards) -> None:
         for place, test in guards:
             try:
                 step.tests.append(formulas.test(test))
                 step.guards.append((place, test))
             except InputError as error:
-                self._in_guards.append(with_advice(self._lexicon, error, step, "if", test))
+                self._in_guards.append(with_advice(self._vocabulary, error, step, "if", test))
                 self._in_guards[-1].lies_in(*place)
         if "if" in written.values:
             with self._reading(step, written, "if") as test:
                 step.tests.append(formulas.test(test))
 
-    def _asks_about(self, steps: Sequence[Step], words: Collection[str]) -> bool:
+    def _asks_about(self, steps: Sequence[Statement], words: Collection[str]) -> bool:
         tests = [step.written.values.get("if") for step in steps]
         tests += [test for step in steps for _, test in step.guards]
-        return any(isinstance(it, str) and names.mentions(self._lexicon, parsed(it), words) for it in tests)
+        return any(
+            isinstance(it, str) and names.mentions(self._vocabulary, parsed(it), words) for it in tests
+        )
 
-    def _action(self, step: Step, written: Written) -> Written:
+    def _action(self, step: Statement, written: WrittenKeys) -> WrittenKeys:
         """Takes the keys that say what the action costs and whom it is aimed at."""
-        values, costs = dict(written.values), self._lexicon.costs
+        values, costs = dict(written.values), self._vocabulary.costs
         for key in sorted(values.keys() & {"otherwise", "ask"}):
             self._misplaced(step, written, key)
             del values[key]
@@ -251,13 +257,13 @@ class Compiler:
             )
         if "target" in values:
             with self._at(written.place("target")):
-                crowds = self._lexicon.named("crowd", dict.fromkeys(CROWDS))
+                crowds = self._vocabulary.named("crowd", dict.fromkeys(CROWDS))
                 step.target = crowds.choose(read(values.pop("target"), str)).id
             step.moment = replace(step.moment, has=step.moment.has | {"other"})
         step.per_round = 1
         return written._replace(values=values)
 
-    def _event(self, step: Step, written: Written, formulas: Formulas) -> None:
+    def _event(self, step: Statement, written: WrittenKeys, formulas: Formulas) -> None:
         readers: dict[str, Callable[[Any], Any]] = {
             "to": lambda value: self._role(formulas, value, *CROWDS),
             "ask": lambda value: self._asked(formulas, value),
@@ -271,13 +277,13 @@ class Compiler:
         for key in written.only(*readers).values:
             with self._reading(step, written, key) as value:
                 setattr(step, key, readers[key](value))
-        if step.check and "against" not in written.values and self._lexicon.dialect.needs_target_number:
+        if step.check and "against" not in written.values and self._vocabulary.adapter.needs_target_number:
             self._missing(
                 written, InputError("error-needs-beside", word=written.place("check"), other="against")
             )
 
     def _role(self, formulas: Formulas, written: object, *others: str) -> str:
-        words = self._lexicon.named("role", dict.fromkeys((*ROLES, *others)))
+        words = self._vocabulary.named("role", dict.fromkeys((*ROLES, *others)))
         role = words.choose(name := read(written, str)).id
         formulas.require(role if role in ROLES else "", name)
         return role
@@ -288,10 +294,10 @@ class Compiler:
         except InputError:
             return self._role(formulas, written, GM)
 
-    def _deeds(self, step: Step, written: Written, formulas: Formulas) -> None:
+    def _deeds(self, step: Statement, written: WrittenKeys, formulas: Formulas) -> None:
         moment = formulas.moment
         for verb in self._verbs(written):
-            own = self._lexicon.moments.find(verb.at)
+            own = self._vocabulary.moments.find(verb.at)
             if verb.at != moment.sort and own and moment.sort == "event":
                 later = self._step(written.only(verb.id, *_COMPANIONS.get(verb.id, ())), own.meaning)
                 step.then.append(replace(later, deferred=True))
@@ -301,17 +307,17 @@ class Compiler:
                 with self._reading(step, written, verb.id):
                     self._deed(step, verb, written, formulas)
 
-    def _deed(self, step: Step, verb: Verb, written: Written, formulas: Formulas) -> None:
+    def _deed(self, step: Statement, verb: Verb, written: WrittenKeys, formulas: Formulas) -> None:
         for name in named_amounts(written.values["gain"]) if verb.id == "gain" else ():
-            if _is_the_games(self._lexicon, name) and not self._lexicon.gauges.find(name):
+            if _is_the_games(self._vocabulary, name) and not self._vocabulary.gauges.find(name):
                 raise InputError("error-not-a-counter", word=name)
         given: Formula[Any] = argument(formulas, verb, written.values)
         if verb.takes == "prices":
-            step.price = Deed(verb, given)
+            step.price = EffectCall(verb, given)
         else:
-            step.deeds.append(Deed(verb, given, named_by(self._lexicon, verb, written.values)))
+            step.deeds.append(EffectCall(verb, given, named_by(self._vocabulary, verb, written.values)))
 
-    def _choices(self, step: Step, written: Written, moment: Moment) -> None:
+    def _choices(self, step: Statement, written: WrittenKeys, moment: Moment) -> None:
         with self._at(written.place("choose")):
             for label, branch in read(written.values.get("choose", {}), dict[str, Any]).items():
                 with self._at(label):
@@ -319,11 +325,11 @@ class Compiler:
         if step.choices:
             step.ask = step.ask or "actor"
 
-    def _branch(self, branch: object, outer: Moment) -> list[Step]:
+    def _branch(self, branch: object, outer: Moment) -> list[Statement]:
         steps = []
         for place, inner in _listed(branch):
             with self._at(place):
-                written = keyed(self._lexicon, inner, self._mistakes)
+                written = keyed(self._vocabulary, inner, self._mistakes)
                 unsure = written.incomplete and "when" not in written.values
                 moment = self._moment_of(written, self._any_moment(written) if unsure else outer) or outer
                 later = moment.id != outer.id

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from gunbai.houserules.language.ast import Deed, Step
+from gunbai.houserules.language.ast import EffectCall, Statement
 from gunbai.text.phrases import Phrase, phrase
 
 
-def read_back(steps: Sequence[Step]) -> Phrase:
+def read_back(steps: Sequence[Statement]) -> Phrase:
     sentences = [phrase("reads-sentence", body=_step(step, _when(step))) for step in steps]
     return _joined("reads-sentences", sentences)
 
 
-def _when(step: Step) -> list[Phrase]:
+def _when(step: Statement) -> list[Phrase]:
     sort, name = step.moment.sort, phrase(f"when-{step.moment.id}")
     if sort == "action":
         return [phrase("reads-action", aim=step.target or "none")]
     return [phrase(f"reads-at-{sort}", moment=name)] if sort in ("number", "event") else []
 
 
-def _step(step: Step, opening: list[Phrase]) -> Phrase:
+def _step(step: Statement, opening: list[Phrase]) -> Phrase:
     clauses = [*opening]
     if step.tests:
         clauses.append(phrase("reads-if", test=_joined("reads-both", [test.reading for test in step.tests])))
@@ -40,7 +40,7 @@ def _step(step: Step, opening: list[Phrase]) -> Phrase:
     return sentence
 
 
-def _terms(step: Step) -> list[Phrase]:
+def _terms(step: Statement) -> list[Phrase]:
     """What it takes, before it has any effect."""
     clauses = [
         phrase(f"reads-{limit}", times=times)
@@ -63,14 +63,14 @@ def _terms(step: Step) -> list[Phrase]:
     return clauses
 
 
-def _branch(outer: Step, steps: Sequence[Step]) -> list[Phrase]:
+def _branch(outer: Statement, steps: Sequence[Statement]) -> list[Phrase]:
     return [
         _step(step, [phrase(f"reads-for-this-{outer.scope_of(step)}"), *_when(step)] if step.deferred else [])
         for step in steps
     ]
 
 
-def _deed(step: Step, deed: Deed) -> Phrase:
+def _deed(step: Statement, deed: EffectCall) -> Phrase:
     return phrase(f"verb-{deed.verb.id}.reads", value=deed.argument.reading, role=phrase(f"role-{step.to}"))
 
 

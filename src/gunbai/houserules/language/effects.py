@@ -13,36 +13,39 @@ from gunbai.engine.rules.tally import LoadedDice, Operation, Term, Waiver, add, 
 from gunbai.engine.rules.vetoes import Veto
 from gunbai.engine.state import Effect
 from gunbai.houserules.language.facts import in_the_open
-from gunbai.houserules.language.game_adapter import OWN, Dialect, Verb
-from gunbai.houserules.runtime.context import Scene
+from gunbai.houserules.language.game_adapter import OWN, GameAdapter, Verb
+from gunbai.houserules.runtime.context import Context
 from gunbai.houserules.runtime.counters import COUNTER, count, set_counter
 
 Amounts = dict[str, Dice]
 """For each gauge, or kind of counter."""
 
 
-def common_verbs(dialect: Dialect) -> list[Verb]:
+def common_verbs(adapter: GameAdapter) -> list[Verb]:
     def event(id: str, takes: Any, do: Callable[..., Any], needs: str = "", idle: Any = None) -> Verb:
-        return Verb(id, "event", takes, partial(do, dialect), needs, not needs, idle)
+        return Verb(id, "event", takes, partial(do, adapter), needs, not needs, idle)
 
     return [
-        Verb("add", "number", "amount", lambda scene, dice: [add(OWN, dice, scene.rule)]),
-        Verb("subtract", "number", "amount", lambda scene, dice: [add(OWN, -dice, scene.rule)]),
+        Verb("add", "number", "amount", lambda context, dice: [add(OWN, dice, context.rule)]),
+        Verb("subtract", "number", "amount", lambda context, dice: [add(OWN, -dice, context.rule)]),
         Verb("times", "number", "factor", _times),
         Verb("at_most", "number", "number", partial(_limits, ("cap",))),
         Verb("at_least", "number", "number", partial(_limits, ("floor",))),
         Verb("set", "number", "number", partial(_limits, ("cap", "floor"))),
-        Verb("base", "number", "amount", lambda scene, dice: [base(OWN, dice, scene.rule)]),
+        Verb("base", "number", "amount", lambda context, dice: [base(OWN, dice, context.rule)]),
         Verb("dice", "number", "extreme", _load_dice, "dice"),
-        Verb("waive", "number", "rules", lambda scene, ids: map(Waiver, ids)),
-        Verb("grade", "grade", "grade", lambda scene, grade: [grade]),
+        Verb("waive", "number", "rules", lambda context, ids: map(Waiver, ids)),
+        Verb("grade", "grade", "grade", lambda context, grade: [grade]),
         Verb("forbid", "option", "kinds", _forbid),
-        Verb("allow", "option", "kinds", lambda scene, despite: map(Waiver, despite or ())),
-        Verb("cost", "cost", "cost", lambda scene, cost: [cost]),
+        Verb("allow", "option", "kinds", lambda context, despite: map(Waiver, despite or ())),
+        Verb("cost", "cost", "cost", lambda context, cost: [cost]),
         event("apply", "condition", _apply, idle=_has_all),
         event("cure", "condition", _cure, idle=_has_none),
         event(
-            "heal", "amount", lambda dialect, scene, dice: _gain(dialect, scene, {"hp": dice}), idle=_is_dead
+            "heal",
+            "amount",
+            lambda adapter, context, dice: _gain(adapter, context, {"hp": dice}),
+            idle=_is_dead,
         ),
         event("harm", "amount", _harm),
         event("gain", "amounts", _gain, idle=_has_no_such_gauge),
@@ -51,13 +54,22 @@ def common_verbs(dialect: Dialect) -> list[Verb]:
         event(
             "clear",
             "counter",
-            lambda _, scene, kind: set_counter(scene.fight, scene.actor, kind, 0),
+            lambda _, context, kind: set_counter(context.fight, context.actor, kind, 0),
             idle=_has_none,
         ),
-        event("reroll", "flag", lambda dialect, scene, _: dialect.reroll(scene.fight, scene.check), "reroll"),
-        event("redirect", "flag", _redirect, "aim", lambda scene, _: not _stand_in(dialect, scene)),
+        event(
+            "reroll",
+            "flag",
+            lambda adapter, context, _: adapter.reroll(context.fight, context.check),
+            "reroll",
+        ),
+        event("redirect", "flag", _redirect, "aim", lambda context, _: not _stand_in(adapter, context)),
         event("negate", "flag", _negate, "stop"),
-        event("say", "text", lambda _, scene, text: scene.fight.say("written-words", scene.actor, text=text)),
+        event(
+            "say",
+            "text",
+            lambda _, context, text: context.fight.say("written-words", context.actor, text=text),
+        ),
     ]
 
 
@@ -69,103 +81,103 @@ def _held(who: Any, what: str) -> int | None:
     return count(who, what) if what.startswith(COUNTER) else getattr(who, what)
 
 
-def _has_all(scene: Scene, kinds: Sequence[str]) -> bool:
-    return bool(kinds) and all(kind in scene.actor.effects for kind in kinds)
+def _has_all(context: Context, kinds: Sequence[str]) -> bool:
+    return bool(kinds) and all(kind in context.actor.effects for kind in kinds)
 
 
-def _has_none(scene: Scene, kinds: Sequence[str]) -> bool:
-    return not any(kind in scene.actor.effects for kind in kinds)
+def _has_none(context: Context, kinds: Sequence[str]) -> bool:
+    return not any(kind in context.actor.effects for kind in kinds)
 
 
-def _is_dead(scene: Scene, _: Sequence[str]) -> bool:
-    return "dead" in scene.actor.effects
+def _is_dead(context: Context, _: Sequence[str]) -> bool:
+    return "dead" in context.actor.effects
 
 
-def _has_no_such_gauge(scene: Scene, names: Sequence[str]) -> bool:
+def _has_no_such_gauge(context: Context, names: Sequence[str]) -> bool:
     """How full a gauge is may be a secret, so that doesn't count."""
-    return all(_held(scene.actor, what) is None for what in names)
+    return all(_held(context.actor, what) is None for what in names)
 
 
-def _has_nothing_to_lose(scene: Scene, names: Sequence[str]) -> bool:
+def _has_nothing_to_lose(context: Context, names: Sequence[str]) -> bool:
     counters = [what for what in names if what.startswith(COUNTER)]
-    return _has_none(scene, counters) and _has_no_such_gauge(
-        scene, [it for it in names if it not in counters]
+    return _has_none(context, counters) and _has_no_such_gauge(
+        context, [it for it in names if it not in counters]
     )
 
 
-def _times(scene: Scene, factor: Fraction) -> list[Term]:
-    return [times(OWN, factor.numerator, factor.denominator, scene.rule)]
+def _times(context: Context, factor: Fraction) -> list[Term]:
+    return [times(OWN, factor.numerator, factor.denominator, context.rule)]
 
 
-def _limits(operations: tuple[Operation, ...], scene: Scene, number: int) -> list[Term]:
-    return [Term(OWN, operation, number, detail=scene.rule) for operation in operations]
+def _limits(operations: tuple[Operation, ...], context: Context, number: int) -> list[Term]:
+    return [Term(OWN, operation, number, detail=context.rule) for operation in operations]
 
 
-def _load_dice(scene: Scene, highest: bool) -> list[Waiver]:
+def _load_dice(context: Context, highest: bool) -> list[Waiver]:
     return [LoadedDice("highest-roll" if highest else "lowest-roll", highest)]
 
 
-def _forbid(scene: Scene, despite: list[str] | None) -> Iterator[Veto]:
+def _forbid(context: Context, despite: list[str] | None) -> Iterator[Veto]:
     if despite is not None:
         yield Veto(OWN)
 
 
-def _apply(dialect: Dialect, scene: Scene, effect: Effect) -> Steps[None]:
-    if effect.duration or effect.kind not in scene.actor.effects:
-        yield from dialect.afflict(scene.fight, scene.actor, effect)
+def _apply(adapter: GameAdapter, context: Context, effect: Effect) -> Steps[None]:
+    if effect.duration or effect.kind not in context.actor.effects:
+        yield from adapter.afflict(context.fight, context.actor, effect)
 
 
-def _cure(dialect: Dialect, scene: Scene, effect: Effect) -> Steps[None]:
-    scene.fight.end(scene.actor, effect.kind)
-    return SETTLE.fire(scene.fight, scene.actor)
+def _cure(adapter: GameAdapter, context: Context, effect: Effect) -> Steps[None]:
+    context.fight.end(context.actor, effect.kind)
+    return SETTLE.fire(context.fight, context.actor)
 
 
-def _harm(dialect: Dialect, scene: Scene, dice: Dice) -> Steps[None]:
-    return dialect.harm(scene.fight, scene.actor, _rolled(scene, dice, "damage"), armoured=True)
+def _harm(adapter: GameAdapter, context: Context, dice: Dice) -> Steps[None]:
+    return adapter.harm(context.fight, context.actor, _rolled(context, dice, "damage"), armoured=True)
 
 
-def _gain(dialect: Dialect, scene: Scene, amounts: Amounts) -> Steps[None]:
-    fight, who = scene.fight, scene.actor
+def _gain(adapter: GameAdapter, context: Context, amounts: Amounts) -> Steps[None]:
+    fight, who = context.fight, context.actor
     for what, dice in amounts.items():
         if what.startswith(COUNTER):
-            set_counter(fight, who, what, count(who, what) + _rolled(scene, dice))
+            set_counter(fight, who, what, count(who, what) + _rolled(context, dice))
         elif _held(who, what) is not None:
-            yield from heal(fight, who, _rolled(scene, dice, "healing" if what == "hp" else OWN), what)
+            yield from heal(fight, who, _rolled(context, dice, "healing" if what == "hp" else OWN), what)
 
 
-def _lose(dialect: Dialect, scene: Scene, amounts: Amounts) -> Steps[None]:
-    fight, who = scene.fight, scene.actor
+def _lose(adapter: GameAdapter, context: Context, amounts: Amounts) -> Steps[None]:
+    fight, who = context.fight, context.actor
     for what, dice in amounts.items():
         if what.startswith(COUNTER):
-            set_counter(fight, who, what, count(who, what) - _rolled(scene, dice))
+            set_counter(fight, who, what, count(who, what) - _rolled(context, dice))
         elif _held(who, what) is not None:
-            yield from dialect.lose(fight, who, what, _rolled(scene, dice))
+            yield from adapter.lose(fight, who, what, _rolled(context, dice))
 
 
-def _rolled(scene: Scene, dice: Dice, purpose: str = OWN) -> int:
-    return max(0, scene.fight.roll(scene.actor, purpose, dice))
+def _rolled(context: Context, dice: Dice, purpose: str = OWN) -> int:
+    return max(0, context.fight.roll(context.actor, purpose, dice))
 
 
-def _redirect(dialect: Dialect, scene: Scene, _: bool) -> None:
-    if taker := _stand_in(dialect, scene):
-        scene.fight.say("redirected", taker, scene.attack.target)
-        scene.attack.target = taker
+def _redirect(adapter: GameAdapter, context: Context, _: bool) -> None:
+    if taker := _stand_in(adapter, context):
+        context.fight.say("redirected", taker, context.attack.target)
+        context.attack.target = taker
 
 
-def _stand_in(dialect: Dialect, scene: Scene) -> Any:
+def _stand_in(adapter: GameAdapter, context: Context) -> Any:
     """An onlooker takes the attack. Its own target passes it to the first friend who is next to them."""
-    fight, attack = scene.fight, scene.attack
+    fight, attack = context.fight, context.attack
     beside = (
         friend
-        for friend in in_the_open(scene, fight.friends(scene.actor))
+        for friend in in_the_open(context, fight.friends(context.actor))
         if friend.standing and friend.id not in (attack.target.id, attack.attacker.id)
-        if dialect.adjacent(fight, scene.actor, friend)
+        if adapter.adjacent(fight, context.actor, friend)
     )
-    if scene.ally:  # An attack that turned aside to nobody would tell of one who is hiding.
-        return None if scene.actor.unseen_by else scene.actor
+    if context.ally:  # An attack that turned aside to nobody would tell of one who is hiding.
+        return None if context.actor.unseen_by else context.actor
     return next(beside, None)
 
 
-def _negate(dialect: Dialect, scene: Scene, _: bool) -> None:
-    dialect.stop(scene.attack)
-    scene.fight.say("negated", scene.attack.attacker, scene.attack.target)
+def _negate(adapter: GameAdapter, context: Context, _: bool) -> None:
+    adapter.stop(context.attack)
+    context.fight.say("negated", context.attack.attacker, context.attack.target)

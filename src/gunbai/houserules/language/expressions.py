@@ -1,4 +1,4 @@
-"""Checking a formula against the moment at which it is used, and compiling it to a function of the scene."""
+"""Checking a formula against the moment at which it is used, and compiling it to a function of the context."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ from gunbai.houserules.language import names
 from gunbai.houserules.language.facts import guarded
 from gunbai.houserules.language.game_adapter import OWN, Fact, Word, verbatim
 from gunbai.houserules.language.grammar import DICE, NUMBER, comparison_in, parsed, word_in
-from gunbai.houserules.language.vocabulary import Lexicon
-from gunbai.houserules.runtime.context import AbsentError, Moment, Scene
+from gunbai.houserules.language.vocabulary import Vocabulary
+from gunbai.houserules.runtime.context import AbsentError, Context, Moment
 from gunbai.text.mistakes import Mistakes
 from gunbai.text.normalise import choose, find, loose
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -61,12 +61,12 @@ _ARITHMETIC: dict[str, tuple[str, Callable[[Any, Any], Number]]] = {
 
 
 class Formula(NamedTuple, Generic[T]):
-    value: Callable[[Scene], T]
+    value: Callable[[Context], T]
     reading: Phrase
 
 
 def constant(value: T, reading: Phrase) -> Formula[T]:
-    return Formula(lambda scene: value, reading)
+    return Formula(lambda context: value, reading)
 
 
 def whole(number: Number) -> int:
@@ -77,7 +77,7 @@ def whole(number: Number) -> int:
 class Formulas(NamedTuple):
     """Where a name could be either, a test takes it for something done and a sum for a number: 回避."""
 
-    lexicon: Lexicon
+    vocabulary: Vocabulary
     moment: Moment
     values: Mapping[str, int]
     may_roll: bool = False
@@ -92,22 +92,22 @@ class Formulas(NamedTuple):
         exact, reading = self._number(parsed(written))
         if isinstance(written, int):
             return constant(whole(written), reading)
-        return Formula(lambda scene: whole(exact(scene)), reading)
+        return Formula(lambda context: whole(exact(context)), reading)
 
     def tags_needed(self, written: object) -> frozenset[str]:
         """If a test is only a choice of deeds, their tags. Otherwise none."""
-        kinds = [self.lexicon.kinds.find(names.unquoted(name)) for name in _alternatives(written)]
+        kinds = [self.vocabulary.kinds.find(names.unquoted(name)) for name in _alternatives(written)]
         return frozenset(tag for kind in kinds if kind for tag in kind.meaning) if all(kinds) else frozenset()
 
     def names_only_weapons(self, written: object) -> bool:
         """Whether a test is only a choice of kinds of weapon."""
-        found = [names.look_up(self.lexicon, name, "flag") for name in _alternatives(written)]
+        found = [names.look_up(self.vocabulary, name, "flag") for name in _alternatives(written)]
         return bool(found) and all(one and one[1].meaning.needs == "weapon" for one in found)
 
     def factor(self, written: object) -> Formula[Fraction]:
         exact, reading = self._number(parsed(written), factor=True)
         return Formula(
-            lambda scene: Fraction(max(0, min(exact(scene), 1000))).limit_denominator(1000), reading
+            lambda context: Fraction(max(0, min(exact(context), 1000))).limit_denominator(1000), reading
         )
 
     def amount(self, written: object) -> Formula[Dice]:
@@ -130,8 +130,8 @@ class Formulas(NamedTuple):
             raise InputError("error-not-at-this-moment", word=word)
 
     def _test(self, tree: Tree[Any]) -> Formula[bool]:
-        defences = self.lexicon.dialect.possibilities.defences_at(self.moment.id)
-        if not self.of_defence and names.requires_one_of(self.lexicon, tree, defences):
+        defences = self.vocabulary.adapter.possibilities.defences_at(self.moment.id)
+        if not self.of_defence and names.requires_one_of(self.vocabulary, tree, defences):
             return self._test_of_the_defence(tree)
         match tree.data, tree.children:
             case "group", [inner]:
@@ -139,14 +139,14 @@ class Formulas(NamedTuple):
                 return Formula(value, phrase("reads-group", inner=reading))
             case "denial", [inner]:
                 value, reading = self._test(inner)
-                return Formula(lambda scene: not value(scene), phrase("reads-not", inner=reading))
+                return Formula(lambda context: not value(context), phrase("reads-not", inner=reading))
             case "both" | "either" as joint, [left, right]:
                 (first, one), (second, other) = _each(self._test, left, right)
                 reading = phrase(f"reads-{joint}", left=one, right=other)
                 if joint == "both":
-                    return Formula(lambda scene: first(scene) and second(scene), reading)
-                return Formula(lambda scene: first(scene) or second(scene), reading)
-        if name := names.flag_in(self.lexicon, tree):
+                    return Formula(lambda context: first(context) and second(context), reading)
+                return Formula(lambda context: first(context) or second(context), reading)
+        if name := names.flag_in(self.vocabulary, tree):
             return self._flag(name)
         if compared := comparison_in(tree):
             return self._comparison(*compared)
@@ -156,34 +156,34 @@ class Formulas(NamedTuple):
         """Once an attack is decided, a test that names a defence is about that roll and not the attack's."""
         moment = replace(self.moment, has=self.moment.has | {"grade", "roll"})
         value, reading = self._replace(moment=moment, of_defence=True)._test(tree)
-        defence = self.lexicon.dialect.defence
+        defence = self.vocabulary.adapter.defence
 
-        def holds(scene: Scene) -> bool:
-            if scene.fight.dry_run and scene.attack:
+        def holds(context: Context) -> bool:
+            if context.fight.dry_run and context.attack:
                 raise UnknownError
-            return (answered := defence(scene)) is not None and value(answered)
+            return (answered := defence(context)) is not None and value(answered)
 
         return Formula(holds, reading)
 
     def _flag(self, name: str) -> Formula[bool]:
         """A counter is true while any is left."""
-        counter = self.lexicon.counters.find(names.unquoted(name).rpartition(".")[2].rpartition("の")[2])
+        counter = self.vocabulary.counters.find(names.unquoted(name).rpartition(".")[2].rpartition("の")[2])
         role, word = self._word(name, "flag", *(["number"] if counter else []))
         look, whom, reading = word.meaning.read, operator.attrgetter(role or "actor"), _reading(word, role)
         return Formula(
-            lambda scene: (who := whom(scene)) is not None and bool(look(scene, who)),
+            lambda context: (who := whom(context)) is not None and bool(look(context, who)),
             phrase("reads-any", what=reading) if word.meaning.sort == "number" else reading,
         )
 
     def _comparison(self, left: Tree[Any], how: str, right: Tree[Any]) -> Formula[bool]:
         compare = getattr(operator, how)
-        if how in ("eq", "ne") and word_in(right) and names.look_up(self.lexicon, word_in(left), "text"):
+        if how in ("eq", "ne") and word_in(right) and names.look_up(self.vocabulary, word_in(left), "text"):
             (text, one), wanted = self._fact(word_in(left), "text"), names.unquoted(word_in(right))
-            spellings, other = self.lexicon.spellings_of(wanted), phrase("reads-quoted", item=wanted)
-            test = _or_false(lambda scene: compare(spellings.isdisjoint(map(loose, text(scene))), False))
+            spellings, other = self.vocabulary.spellings_of(wanted), phrase("reads-quoted", item=wanted)
+            test = _or_false(lambda context: compare(spellings.isdisjoint(map(loose, text(context))), False))
         else:
             (first, one), (second, other) = _each(self._number, left, right)
-            test = _or_false(lambda scene: compare(first(scene), second(scene)))
+            test = _or_false(lambda context: compare(first(context), second(context)))
         return Formula(test, phrase(f"reads-{how}", left=one, right=other))
 
     def _number(self, tree: Tree[Any], factor: bool = False) -> Formula[Number]:
@@ -195,14 +195,14 @@ class Formulas(NamedTuple):
             case "signed", [sign, inner]:
                 (value, reading), direction = self._number(inner, factor), int(f"{sign}1")
                 reading = phrase("reads-sum", left="", sign=str(sign), right=reading)
-                return Formula(lambda scene: direction * value(scene), reading)
+                return Formula(lambda context: direction * value(context), reading)
             case "arithmetic", [left, str(sign), right]:
                 shown, work = _ARITHMETIC[sign]
                 (first, one), (second, other) = (
                     self._number(it, factor or shown in "×÷") for it in (left, right)
                 )
                 reading = phrase("reads-sum", left=one, sign=shown, right=other)
-                return Formula(lambda scene: work(first(scene), second(scene)), reading)
+                return Formula(lambda context: work(first(context), second(context)), reading)
             case "call", [str(name), *arguments]:
                 return self._call(name, arguments)
             case "word", [name]:
@@ -215,7 +215,7 @@ class Formulas(NamedTuple):
         if id in ("up", "down") and len(parts) > 1:
             raise InputError("error-how-many", low=1, high=1)
         reading = phrase(f"reads-{id}", parts=[part.reading for part in parts])
-        return Formula(lambda scene: _FUNCTIONS[id]([part.value(scene) for part in parts]), reading)
+        return Formula(lambda context: _FUNCTIONS[id]([part.value(context) for part in parts]), reading)
 
     def _operand(self, name: str, factor: bool) -> Formula[Number]:
         if digits := NUMBER.fullmatch(name):
@@ -224,7 +224,7 @@ class Formulas(NamedTuple):
             return constant(int(number) if number.denominator == 1 else number, shown)
         if DICE.fullmatch(name):
             self._require_dice(dice := Dice.parse(name))
-            return Formula(lambda scene: scene.fight.roll(scene.actor, OWN, dice), verbatim(str(dice)))
+            return Formula(lambda context: context.fight.roll(context.actor, OWN, dice), verbatim(str(dice)))
         if own := find(names.unquoted(name), self.values):
             return constant(self.values[own], phrase("reads-value", item=own, value=self.values[own]))
         return self._fact(name, "number")
@@ -239,13 +239,13 @@ class Formulas(NamedTuple):
 
     def _word(self, name: str, *sorts: str) -> tuple[str, Word[Fact]]:
         """And whom it is asked of."""
-        if not (found := names.look_up(self.lexicon, name, *sorts)):
-            raise names.unknown(self.lexicon, name, *sorts)
+        if not (found := names.look_up(self.vocabulary, name, *sorts)):
+            raise names.unknown(self.vocabulary, name, *sorts)
         named, word = found
         role = named or word.meaning.about
         for need in (role, word.meaning.needs):
             self.require(need, name)
-        return role, replace(word, meaning=guarded(word.meaning, role, self.moment, self.lexicon.dialect))
+        return role, replace(word, meaning=guarded(word.meaning, role, self.moment, self.vocabulary.adapter))
 
 
 def _alternatives(test: object) -> list[str]:
@@ -266,11 +266,11 @@ def _each(compile: Callable[[Tree[Any]], T], *parts: Tree[Any]) -> list[T]:
     return compiled
 
 
-def _reader(fact: Fact, role: str) -> Callable[[Scene], Any]:
+def _reader(fact: Fact, role: str) -> Callable[[Context], Any]:
     look, whom = fact.read, operator.attrgetter(role or "actor")
 
-    def value(scene: Scene) -> Any:
-        if (who := whom(scene)) is None or (found := look(scene, who)) is None:
+    def value(context: Context) -> Any:
+        if (who := whom(context)) is None or (found := look(context, who)) is None:
             raise AbsentError
         return found
 
@@ -284,10 +284,10 @@ def _reading(word: Word[Fact], role: str) -> Phrase:
     return phrase(f"reads-{link}-{word.meaning.sort}", role=phrase(f"role-{role}"), what=word.label)
 
 
-def _or_false(test: Callable[[Scene], Any]) -> Callable[[Scene], bool]:
-    def value(scene: Scene) -> bool:
+def _or_false(test: Callable[[Context], Any]) -> Callable[[Context], bool]:
+    def value(context: Context) -> bool:
         try:
-            return bool(test(scene))
+            return bool(test(context))
         except AbsentError:
             return False
 

@@ -9,62 +9,66 @@ from msgspec.structs import replace
 
 from gunbai.engine.combatants.roster import side_called, split_number
 from gunbai.engine.odds.dry_run import UnknownError
-from gunbai.houserules.language.game_adapter import Dialect, Fact, Word, fact, stat
-from gunbai.houserules.runtime.context import Moment, Scene
+from gunbai.houserules.language.game_adapter import Fact, GameAdapter, Word, fact, stat
+from gunbai.houserules.runtime.context import Context, Moment
 from gunbai.houserules.runtime.counters import count
 
 STANDARD_SIDES = ("party", "enemy")
 _AFTER_A_ROLL = ("roll-seen", "rolled", "hit", "being-hit")
 
 
-def in_the_open(scene: Scene, crowd: Iterable[Any]) -> list[Any]:
+def in_the_open(context: Context, crowd: Iterable[Any]) -> list[Any]:
     """Of those who are hiding, only the actor. Counting even a friend would tell the table of them."""
-    return [one for one in crowd if not one.unseen_by or one is scene.actor]
+    return [one for one in crowd if not one.unseen_by or one is context.actor]
 
 
-def common_facts(dialect: Dialect) -> list[Word[Fact]]:
-    def foes(scene: Scene, who: Any) -> list[Any]:
-        return in_the_open(scene, scene.fight.foes(who))
+def common_facts(adapter: GameAdapter) -> list[Word[Fact]]:
+    def foes(context: Context, who: Any) -> list[Any]:
+        return in_the_open(context, context.fight.foes(who))
 
-    def friends(scene: Scene, who: Any) -> list[Any]:
-        return [one for one in in_the_open(scene, scene.fight.friends(who)) if one.standing]
+    def friends(context: Context, who: Any) -> list[Any]:
+        return [one for one in in_the_open(context, context.fight.friends(who)) if one.standing]
 
-    def foes_here(scene: Scene, who: Any) -> list[Any]:
-        return [foe for foe in foes(scene, who) if dialect.adjacent(scene.fight, who, foe)]
+    def foes_here(context: Context, who: Any) -> list[Any]:
+        return [foe for foe in foes(context, who) if adapter.adjacent(context.fight, who, foe)]
 
-    def friends_here(scene: Scene, who: Any) -> int:
-        melee = [who, *foes_here(scene, who)]
+    def friends_here(context: Context, who: Any) -> int:
+        melee = [who, *foes_here(context, who)]
         return sum(
-            friend is who or any(dialect.adjacent(scene.fight, friend, one) for one in melee)
-            for friend in friends(scene, who)
+            friend is who or any(adapter.adjacent(context.fight, friend, one) for one in melee)
+            for friend in friends(context, who)
         )
 
     seen = partial(fact, "number", secrecy="open")
     return [
-        *(stat(gauge, attrgetter(gauge), f"gauge-{gauge}", "gauge") for gauge in dialect.gauges),
+        *(stat(gauge, attrgetter(gauge), f"gauge-{gauge}", "gauge") for gauge in adapter.gauges),
         *(stat(f"max_{it}", attrgetter(f"max_{it}"), f"fact-max-{it}", "gauge") for it in ("hp", "mp")),
-        fact("number", "round", lambda scene, _: scene.fight.state.round, about=""),
-        fact("number", "amount", lambda scene, _: scene.amount, about="", needs="amount"),
-        fact("number", "table-roll", lambda scene, _: scene.row, about="", needs="row"),
-        seen("distance", lambda scene, who: dialect.distance(scene.actor, who), about="other"),
-        seen("friends", lambda scene, who: len(friends(scene, who))),
-        seen("foes", lambda scene, who: len(foes(scene, who))),
+        fact("number", "round", lambda context, _: context.fight.state.round, about=""),
+        fact("number", "amount", lambda context, _: context.amount, about="", needs="amount"),
+        fact("number", "table-roll", lambda context, _: context.row, about="", needs="row"),
+        seen("distance", lambda context, who: adapter.distance(context.actor, who), about="other"),
+        seen("friends", lambda context, who: len(friends(context, who))),
+        seen("foes", lambda context, who: len(foes(context, who))),
         seen("friends-here", friends_here),
-        seen("foes-here", lambda scene, who: len(foes_here(scene, who))),
-        fact("flag", "engaged", lambda scene, who: bool(foes_here(scene, who))),
-        fact("flag", "adjacent", lambda it, who: dialect.adjacent(it.fight, it.actor, who), about="other"),
-        fact("flag", "standing", lambda scene, who: who.standing),
-        fact("text", "name", lambda scene, who: (who.name, split_number(who.name)[0])),
+        seen("foes-here", lambda context, who: len(foes_here(context, who))),
+        fact("flag", "engaged", lambda context, who: bool(foes_here(context, who))),
+        fact("flag", "adjacent", lambda it, who: adapter.adjacent(it.fight, it.actor, who), about="other"),
+        fact("flag", "standing", lambda context, who: who.standing),
+        fact("text", "name", lambda context, who: (who.name, split_number(who.name)[0])),
         fact("text", "side", _side),
         fact(
-            "text", "weapon", lambda scene, _: scene.weapon and [scene.weapon.name], about="", needs="weapon"
+            "text",
+            "weapon",
+            lambda context, _: context.weapon and [context.weapon.name],
+            about="",
+            needs="weapon",
         ),
     ]
 
 
-def _side(scene: Scene, who: Any) -> tuple[str, ...]:
-    sides = tuple(dict.fromkeys(one.side for one in scene.fight.state.combatants.values()))
-    return who.side, _standard_sides(sides, scene.fight.game.party).get(who.side, who.side)
+def _side(context: Context, who: Any) -> tuple[str, ...]:
+    sides = tuple(dict.fromkeys(one.side for one in context.fight.state.combatants.values()))
+    return who.side, _standard_sides(sides, context.fight.game.party).get(who.side, who.side)
 
 
 @lru_cache(maxsize=64)
@@ -78,55 +82,55 @@ def _standard_sides(sides: tuple[str, ...], party: str) -> dict[str, str]:
     return named | dict(zip(unnamed, unused, strict=False)) if len(sides) == len(STANDARD_SIDES) else named
 
 
-def _doubles(scene: Scene, _: object) -> bool:
+def _doubles(context: Context, _: object) -> bool:
     """A check that was certain has no roll."""
-    return bool(scene.check and scene.check.roll) and scene.check.roll % 100 % 11 == 0
+    return bool(context.check and context.check.roll) and context.check.roll % 100 % 11 == 0
 
 
 def percentile_facts() -> list[Word[Fact]]:
     """For games whose checks have a `roll` of 1D100 and a `chance`."""
     of_the_roll = partial(fact, about="", needs="roll")
     return [
-        of_the_roll("number", "roll", lambda scene, _: (scene.check and scene.check.roll) or None),
-        of_the_roll("number", "chance", lambda scene, _: scene.check and scene.check.chance),
+        of_the_roll("number", "roll", lambda context, _: (context.check and context.check.roll) or None),
+        of_the_roll("number", "chance", lambda context, _: context.check and context.check.chance),
         of_the_roll("flag", "doubles", _doubles),
     ]
 
 
-def guarded(fact: Fact, role: str, moment: Moment, dialect: Dialect) -> Fact:
+def guarded(fact: Fact, role: str, moment: Moment, adapter: GameAdapter) -> Fact:
     """A dry run can't read a roll that it only supposes, a hidden number, or what it has left unsure."""
     of_the_roll = moment.id in _AFTER_A_ROLL and fact.needs in ("roll", "grade", "attack")
     secrecy = fact.secrecy if role and fact.sort == "number" else "open"
-    if secrecy == "secret" and not dialect.declares_in_secret:
+    if secrecy == "secret" and not adapter.declares_in_secret:
         secrecy = "open"
     if secrecy == "open" and not (of_the_roll or fact.stored_as):
         return fact
 
-    def read(scene: Scene, who: Any) -> Any:
-        if (dry_run := scene.fight.dry_run) and (
+    def read(context: Context, who: Any) -> Any:
+        if (dry_run := context.fight.dry_run) and (
             of_the_roll
             or not dry_run.viewer.knows(who, secrecy)
             or (who.id, fact.stored_as) in dry_run.unsure
         ):
             raise UnknownError
-        return fact.read(scene, who)
+        return fact.read(context, who)
 
     return replace(fact, read=read)
 
 
-def recipients(to: str, scene: Scene) -> list[Any]:
+def recipients(to: str, context: Context) -> list[Any]:
     """Whom a step's `to` names."""
     if to == "foes":
-        return [one for one in scene.fight.foes(scene.actor) if scene.actor.sees(one)]
+        return [one for one in context.fight.foes(context.actor) if context.actor.sees(one)]
     if to == "friends":
-        return [one for one in scene.fight.friends(scene.actor) if one.standing]
-    return [who] if (who := getattr(scene, to)) and who.present else []
+        return [one for one in context.fight.friends(context.actor) if one.standing]
+    return [who] if (who := getattr(context, to)) and who.present else []
 
 
 def doing(kind: Word[Sequence[str]]) -> Word[Fact]:
     tags = frozenset(kind.meaning)
     return Word(
-        kind.id, kind.label, Fact("flag", lambda scene, _: not tags.isdisjoint(scene.tags), "", "kind")
+        kind.id, kind.label, Fact("flag", lambda context, _: not tags.isdisjoint(context.tags), "", "kind")
     )
 
 

@@ -15,7 +15,7 @@ from gunbai.engine.rules.rule import Rule
 from gunbai.engine.state import Effect
 from gunbai.engine.views.viewer import Secrecy
 from gunbai.houserules.dead_rules.situations import Possibilities
-from gunbai.houserules.runtime.context import Moment, Scene, Sort
+from gunbai.houserules.runtime.context import Context, Moment, Sort
 from gunbai.text.phrases import Phrase, phrase
 
 T = TypeVar("T")
@@ -40,10 +40,10 @@ class Word(Struct, Generic[T]):
 
 class Fact(Struct):
     sort: Literal["flag", "number", "text"]
-    read: Callable[[Scene, Any], Any]
-    """Given the scene, and whoever it is asked of. A text gives every name that it goes by."""
+    read: Callable[[Context, Any], Any]
+    """Given the context, and whoever it is asked of. A text gives every name that it goes by."""
     about: str = "actor"
-    """Whom it is asked of when a formula doesn't say. Empty for a fact about the scene."""
+    """Whom it is asked of when a formula doesn't say. Empty for a fact about the context."""
     needs: str = ""
     secrecy: Secrecy = "number"
     """For a number of someone's: when other sides know it, and so when it may go into their odds."""
@@ -57,21 +57,21 @@ class Verb(Struct):
     id: str
     at: Sort
     takes: Argument
-    do: Callable[[Scene, Any], Any]
+    do: Callable[[Context, Any], Any]
     """At a query it returns what the hook gives; at an event it may be a procedure."""
     needs: str = ""
     personal: bool = False
-    """It is done to the scene's actor, unless the step says `to` whom."""
-    idle: Callable[[Scene, Sequence[str]], bool] | None = None
+    """It is done to the context's actor, unless the step says `to` whom."""
+    idle: Callable[[Context, Sequence[str]], bool] | None = None
     """Given what it names, whether anyone can see that it would do nothing here."""
 
 
-class Trial(NamedTuple):
+class CalledCheck(NamedTuple):
     roll: Callable[[], Steps[bool]]
     preview: Callable[[], Preview]
 
 
-class Action(NamedTuple):
+class CustomAction(NamedTuple):
     """Something new to do on one's turn, for a game to put on its menu."""
 
     name: str
@@ -89,7 +89,7 @@ class Action(NamedTuple):
 def fact(
     sort: Literal["flag", "number", "text"],
     id: str,
-    read: Callable[[Scene, Any], Any],
+    read: Callable[[Context, Any], Any],
     label: str = "",
     about: str = "actor",
     needs: str = "",
@@ -100,19 +100,21 @@ def fact(
 
 def stat(id: str, read: Callable[[Any], Any], label: str = "", secrecy: Secrecy = "number") -> Word[Fact]:
     """One of a combatant's numbers."""
-    number = Fact("number", lambda scene, who: read(who), secrecy=secrecy, stored_as=id)
+    number = Fact("number", lambda context, who: read(who), secrecy=secrecy, stored_as=id)
     return Word(id, phrase(label or f"fact-{id}"), number)
 
 
 def weapon_is(id: str, test: Callable[[Any], bool]) -> Word[Fact]:
-    return fact("flag", id, lambda scene, _: bool(scene.weapon) and test(scene.weapon), "", "", "weapon")
+    return fact(
+        "flag", id, lambda context, _: bool(context.weapon) and test(context.weapon), "", "", "weapon"
+    )
 
 
 def verbatim(name: str) -> Phrase:
     return phrase("reads-word", item=name)
 
 
-class Dialect(ABC):
+class GameAdapter(ABC):
     moments: Sequence[Moment]
     possibilities: Possibilities
     facts: Sequence[Word[Fact]]
@@ -133,13 +135,13 @@ class Dialect(ABC):
     """What someone has done this round includes what other sides don't yet know of."""
     wounds_change_chances = False
     """By the game's own rules, as when a heavy blow unbalances."""
-    stock: Mapping[str, str]
+    custom_gear: Mapping[str, str]
     """For a table's `weapon` and `spell`, the key of a character under which they are carried."""
     models: Sequence[Mapping[str, Any]]
     """Characters, of whom one must be able to carry any gear that a table adds."""
 
     @abstractmethod
-    def trial(self, fight: Fight[Any], who: Any, value: int, against: int | None, name: str) -> Trial:
+    def trial(self, fight: Fight[Any], who: Any, value: int, against: int | None, name: str) -> CalledCheck:
         """The game's own kind of check."""
 
     @abstractmethod
@@ -150,11 +152,11 @@ class Dialect(ABC):
         """Make a hit come to nothing."""
 
     @abstractmethod
-    def action_hooks(self, action: Action) -> Hooks: ...
+    def action_hooks(self, action: CustomAction) -> Hooks: ...
 
     @abstractmethod
-    def defence(self, scene: Scene) -> Scene | None:
-        """With the deed and the roll that answered the scene's attack, if any did."""
+    def defence(self, context: Context) -> Context | None:
+        """With the deed and the roll that answered the context's attack, if any did."""
 
     def reroll(self, fight: Fight[Any], check: Any) -> Steps[None] | None:
         check.again = True

@@ -5,8 +5,8 @@ from typing import Any
 
 from gunbai.houserules.dead_rules.claims import Claim, Claims, Way, all_of
 from gunbai.houserules.dead_rules.satisfiability import Prospects, claim_of, moments_for, name_of
-from gunbai.houserules.language.ast import Step
-from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.houserules.language.ast import Statement
+from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.text.mistakes import together
 from gunbai.text.phrases import InputError, phrase
 
@@ -15,23 +15,28 @@ _TESTS = ("if", "bot", "automatic", "forbid", "allow")
 _ONLY_AT = {"target": "action", "ask": "event", "otherwise": "event"}
 
 
-def with_advice(lexicon: Lexicon, error: InputError, step: Step, key: str, value: Any) -> InputError:
+def with_advice(
+    vocabulary: Vocabulary, error: InputError, step: Statement, key: str, value: Any
+) -> InputError:
     """For an error in one of a step's keys. With no `value`, it is the key itself that is out of place."""
     return together(
-        [_advised(lexicon, one, step, key, value) if one.cause.key == MISPLACED else one for one in error.all]
+        [
+            _advised(vocabulary, one, step, key, value) if one.cause.key == MISPLACED else one
+            for one in error.all
+        ]
     )
 
 
-def _advised(lexicon: Lexicon, error: InputError, step: Step, key: str, value: Any) -> InputError:
+def _advised(vocabulary: Vocabulary, error: InputError, step: Statement, key: str, value: Any) -> InputError:
     word, verb = (
         error.cause.args["word"],
-        next((it.meaning for it in lexicon.verbs.all if it.id == key), None),
+        next((it.meaning for it in vocabulary.verbs.all if it.id == key), None),
     )
 
     def of_the_key(claims: Claims) -> list[Way]:
         if verb and value is None:
             return [(claim_of(verb),)]
-        if key in ("to", "ask") and (role := lexicon.roles.find(word)):
+        if key in ("to", "ask") and (role := vocabulary.roles.find(word)):
             return [(Claim(word, frozenset([role.id]), asks=frozenset([role.id])),)]
         if key in _TESTS:
             return claims.of_test(value)
@@ -42,12 +47,12 @@ def _advised(lexicon: Lexicon, error: InputError, step: Step, key: str, value: A
 
     sort = (verb.at if verb else _ONLY_AT.get(key, "")) if value is None else ""
     searches: Sequence[Callable[[Claims], list[Way]]] = (with_the_test, of_the_key)
-    moments = next(filter(None, (moments_for(lexicon, ways, step.moment, sort) for ways in searches)), [])
-    here = Prospects(lexicon, step.moment)
+    moments = next(filter(None, (moments_for(vocabulary, ways, step.moment, sort) for ways in searches)), [])
+    here = Prospects(vocabulary, step.moment)
     advice = list(here.of_the_defence(of_the_key(here.claims)[0], word))
     advice += [phrase("flaw-try", moments=list(map(name_of, moments)))] if moments else []
     if not advice:
         return error
-    advised = InputError(f"{MISPLACED}.try", word=word, advice=lexicon.in_each_language(*advice))
+    advised = InputError(f"{MISPLACED}.try", word=word, advice=vocabulary.in_each_language(*advice))
     advised.place = error.place
     return advised

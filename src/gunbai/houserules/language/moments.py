@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from gunbai.engine.fight import Fight
 from gunbai.engine.rules.hook_points import AMOUNT_ROLL, JOINED, WOUNDED, AmountRoll, Wounding
-from gunbai.houserules.runtime.context import Moment, Place, Scene, Scenes, moment
+from gunbai.houserules.runtime.context import Context, Contexts, HookSite, Moment, moment
 
-Staging = Callable[[Fight[Any], Any], Scene]
+Staging = Callable[[Fight[Any], Any], Context]
 
 DOING = "other kind weapon"
 ATTACK = f"{DOING} attack"
@@ -17,36 +17,38 @@ RESULT = f"{ATTACK} grade"
 ROLL = f"{RESULT} roll"
 
 
-def one(stage: Staging) -> Scenes:
+def one(stage: Staging) -> Contexts:
     return lambda fight, subject: (stage(fight, subject),)
 
 
-def alone(fight: Fight[Any], who: Any) -> Iterator[Scene]:
+def alone(fight: Fight[Any], who: Any) -> Iterator[Context]:
     if who.standing:
-        yield Scene(fight, who)
+        yield Context(fight, who)
 
 
-def everyone(fight: Fight[Any], _: None) -> Iterator[Scene]:
-    return (Scene(fight, who) for who in fight.present if who.standing)
+def everyone(fight: Fight[Any], _: None) -> Iterator[Context]:
+    return (Context(fight, who) for who in fight.present if who.standing)
 
 
-def turned(scene: Scene) -> Scene:
+def turned(context: Context) -> Context:
     """As the other party sees it."""
-    return replace(scene, actor=scene.other, other=scene.actor)
+    return replace(context, actor=context.other, other=context.actor)
 
 
-def thrown(purpose: str, stage: Staging | None = None) -> Place:
-    """Dice rolled for an amount. `stage` makes a scene of the check that called for them."""
+def thrown(purpose: str, stage: Staging | None = None) -> HookSite:
+    """Dice rolled for an amount. `stage` makes a context of the check that called for them."""
 
-    def scenes(fight: Fight[Any], throw: AmountRoll) -> Iterator[Scene]:
-        yield stage(fight, throw.cause) if stage and throw.cause else Scene(fight, throw.who)
+    def contexts(fight: Fight[Any], throw: AmountRoll) -> Iterator[Context]:
+        yield stage(fight, throw.cause) if stage and throw.cause else Context(fight, throw.who)
 
-    return Place(AMOUNT_ROLL, scenes, (purpose,))
+    return HookSite(AMOUNT_ROLL, contexts, (purpose,))
 
 
-def of_time(round_start: Place, round_end: Place, turn_start: Place, turn_end: Place) -> list[Moment]:
+def of_time(
+    round_start: HookSite, round_end: HookSite, turn_start: HookSite, turn_end: HookSite
+) -> list[Moment]:
     return [
-        moment("joined", "event", "", Place(JOINED, alone)),
+        moment("joined", "event", "", HookSite(JOINED, alone)),
         moment("round-start", "event", "", round_start),
         moment("round-end", "event", "", round_end),
         moment("turn-start", "event", "", turn_start),
@@ -54,12 +56,12 @@ def of_time(round_start: Place, round_end: Place, turn_start: Place, turn_end: P
     ]
 
 
-def of_rolls(before: Any, seen: Any, rolled: Any, scenes: Scenes, *judged: Place) -> list[Moment]:
+def of_rolls(before: Any, seen: Any, rolled: Any, contexts: Contexts, *judged: HookSite) -> list[Moment]:
     """`judged` is for a game in which a roll may learn its result only later."""
     return [
-        moment("before-roll", "event", f"{RESULT} check", Place(before, scenes)),
-        moment("roll-seen", "event", f"{ROLL} check reroll", Place(seen, scenes)),
-        moment("rolled", "event", ROLL, Place(rolled, scenes), *judged),
+        moment("before-roll", "event", f"{RESULT} check", HookSite(before, contexts)),
+        moment("roll-seen", "event", f"{ROLL} check reroll", HookSite(seen, contexts)),
+        moment("rolled", "event", ROLL, HookSite(rolled, contexts), *judged),
     ]
 
 
@@ -68,24 +70,24 @@ def of_attacks(
 ) -> list[Moment]:
     """`stage` gives an attack as its attacker sees it, and `rolled` is what that holds once it is decided."""
 
-    def aimed(fight: Fight[Any], attack: Any) -> Iterator[Scene]:
+    def aimed(fight: Fight[Any], attack: Any) -> Iterator[Context]:
         if attack.target is not attack.attacker:
             yield turned(stage(fight, attack))
 
-    def onlookers(fight: Fight[Any], attack: Any) -> Iterator[Scene]:
-        for scene in aimed(fight, attack):
-            for friend in fight.friends(scene.actor):
-                still_theirs = attack.target is scene.actor
-                if still_theirs and friend.standing and friend.id not in (scene.actor.id, scene.other.id):
-                    yield replace(scene, actor=friend, ally=scene.actor)
+    def onlookers(fight: Fight[Any], attack: Any) -> Iterator[Context]:
+        for context in aimed(fight, attack):
+            for friend in fight.friends(context.actor):
+                still_theirs = attack.target is context.actor
+                if still_theirs and friend.standing and friend.id not in (context.actor.id, context.other.id):
+                    yield replace(context, actor=friend, ally=context.actor)
 
-    def outcome(hit: bool, view: Callable[[Scene], Scene] = lambda scene: scene) -> Place:
-        return Place(decided, lambda fight, it: [view(stage(fight, it))] if hits(it) == hit else [])
+    def outcome(hit: bool, view: Callable[[Context], Context] = lambda context: context) -> HookSite:
+        return HookSite(decided, lambda fight, it: [view(stage(fight, it))] if hits(it) == hit else [])
 
     return [
-        moment("attacking", "event", ATTACK, Place(declared, one(stage))),
-        moment("attacked", "event", f"{ATTACK} aim", Place(declared, aimed)),
-        moment("ally-attacked", "event", f"{ATTACK} ally aim", Place(declared, onlookers)),
+        moment("attacking", "event", ATTACK, HookSite(declared, one(stage))),
+        moment("attacked", "event", f"{ATTACK} aim", HookSite(declared, aimed)),
+        moment("ally-attacked", "event", f"{ATTACK} ally aim", HookSite(declared, onlookers)),
         moment("hit", "event", f"{rolled} stop", outcome(True)),
         moment("being-hit", "event", f"{rolled} stop", outcome(True, turned)),
         moment("missed", "event", rolled, outcome(False)),
@@ -94,20 +96,23 @@ def of_attacks(
     ]
 
 
-def suffering(stage: Staging, fight: Fight[Any], victim: Any, attack: Any, amount: int) -> Scene:
-    scene = turned(stage(fight, attack)) if attack else Scene(fight, victim)
-    return replace(scene, actor=victim, amount=amount)
+def suffering(stage: Staging, fight: Fight[Any], victim: Any, attack: Any, amount: int) -> Context:
+    context = turned(stage(fight, attack)) if attack else Context(fight, victim)
+    return replace(context, actor=victim, amount=amount)
 
 
 def _of_wounds(stage: Staging) -> list[Moment]:
-    def hurt(fight: Fight[Any], wound: Wounding) -> Iterator[Scene]:
+    def hurt(fight: Fight[Any], wound: Wounding) -> Iterator[Context]:
         yield suffering(stage, fight, wound.victim, wound.attack, wound.amount)
 
-    def dealt(fight: Fight[Any], wound: Wounding) -> Iterator[Scene]:
-        return (turned(scene) for scene in hurt(fight, wound) if scene.other)
+    def dealt(fight: Fight[Any], wound: Wounding) -> Iterator[Context]:
+        return (turned(context) for context in hurt(fight, wound) if context.other)
 
-    def if_felled(scenes: Scenes) -> Scenes:
-        return lambda fight, wound: scenes(fight, wound) if wound.felled else ()
+    def if_felled(contexts: Contexts) -> Contexts:
+        return lambda fight, wound: contexts(fight, wound) if wound.felled else ()
 
     places = {"hurt": hurt, "dealt": dealt, "felled": if_felled(hurt), "felling": if_felled(dealt)}
-    return [moment(id, "event", f"{RESULT} amount", Place(WOUNDED, scenes)) for id, scenes in places.items()]
+    return [
+        moment(id, "event", f"{RESULT} amount", HookSite(WOUNDED, contexts))
+        for id, contexts in places.items()
+    ]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from gunbai.houserules.language.facts import times_done
 from gunbai.houserules.language.game_adapter import Fact, Word
 from gunbai.houserules.language.grammar import DICE, NUMBER, word_in
-from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import InputError, phrase
 
@@ -28,22 +28,22 @@ def unquoted(name: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def look_up(lexicon: Lexicon, name: str, *sorts: str) -> tuple[str, Word[Fact]] | None:
+def look_up(vocabulary: Vocabulary, name: str, *sorts: str) -> tuple[str, Word[Fact]] | None:
     """The role that it names, if any, and its fact, of the first sort that has one."""
-    for role, rest in _readings(lexicon, unquoted(name)):
+    for role, rest in _readings(vocabulary, unquoted(name)):
         for sort in sorts:
-            if word := lexicon.facts_of(sort, bool(role)).find(rest) or _derived(lexicon, rest, sort):
+            if word := vocabulary.facts_of(sort, bool(role)).find(rest) or _derived(vocabulary, rest, sort):
                 return role, word
     return None
 
 
-def unknown(lexicon: Lexicon, name: str, *sorts: str) -> InputError:
-    if look_up(lexicon, name, *SORTS):
+def unknown(vocabulary: Vocabulary, name: str, *sorts: str) -> InputError:
+    if look_up(vocabulary, name, *SORTS):
         return InputError("error-formula-sort", word=name, sort=sorts[0])
-    *_, (role, rest) = _readings(lexicon, unquoted(name))
-    known = [spelling for sort in sorts for spelling in lexicon.facts_of(sort, bool(role)).spellings]
+    *_, (role, rest) = _readings(vocabulary, unquoted(name))
+    known = [spelling for sort in sorts for spelling in vocabulary.facts_of(sort, bool(role)).spellings]
     if times := _TIMES.fullmatch(rest):
-        rest, known = times[1], list(lexicon.kinds.spellings)
+        rest, known = times[1], list(vocabulary.kinds.spellings)
     try:
         choose(rest, known, "name")
     except InputError as error:
@@ -51,64 +51,64 @@ def unknown(lexicon: Lexicon, name: str, *sorts: str) -> InputError:
     return InputError("error-formula-sort", word=name, sort=sorts[0])
 
 
-def flag_in(lexicon: Lexicon, tree: Tree[Any]) -> str:
+def flag_in(vocabulary: Vocabulary, tree: Tree[Any]) -> str:
     """The name, if a test is only that of a flag: `転倒`, or `相手が転倒`."""
     match tree.data, tree.children:
-        case "being", [left, right] if lexicon.roles.find(word_in(left)) and word_in(right):
+        case "being", [left, right] if vocabulary.roles.find(word_in(left)) and word_in(right):
             return f"{word_in(left)}.{word_in(right)}"
         case "word", [str(name)] if not (NUMBER.fullmatch(name) or DICE.fullmatch(name)):
             return name
     return ""
 
 
-def requires_one_of(lexicon: Lexicon, tree: Tree[Any], kinds: Collection[str]) -> bool:
+def requires_one_of(vocabulary: Vocabulary, tree: Tree[Any], kinds: Collection[str]) -> bool:
     """Whether a test names one of these kinds in such a way that it can't hold without."""
     if tree.data in ("group", "both", "either"):
-        parts = (requires_one_of(lexicon, part, kinds) for part in tree.children)
+        parts = (requires_one_of(vocabulary, part, kinds) for part in tree.children)
         return bool(kinds) and (all if tree.data == "either" else any)(parts)
-    kind = lexicon.kinds.find(unquoted(word_in(tree)))
+    kind = vocabulary.kinds.find(unquoted(word_in(tree)))
     return bool(kind and kind.id in kinds)
 
 
-def mentions(lexicon: Lexicon, tree: Tree[Any], ids: Collection[str]) -> bool:
-    found = (look_up(lexicon, str(name), "flag", "text") for name in tree.scan_values(bool))
+def mentions(vocabulary: Vocabulary, tree: Tree[Any], ids: Collection[str]) -> bool:
+    found = (look_up(vocabulary, str(name), "flag", "text") for name in tree.scan_values(bool))
     return bool(ids) and any(one and one[1].id in ids for one in found)
 
 
-def counted_in(lexicon: Lexicon, name: str) -> Word[Sequence[str]] | None:
+def counted_in(vocabulary: Vocabulary, name: str) -> Word[Sequence[str]] | None:
     """The kind in a name such as `回避の回数`."""
-    return lexicon.kinds.find(times[1]) if (times := _TIMES.fullmatch(name)) else None
+    return vocabulary.kinds.find(times[1]) if (times := _TIMES.fullmatch(name)) else None
 
 
-def mistaken_for_a_counter(lexicon: Lexicon, name: str) -> str:
+def mistaken_for_a_counter(vocabulary: Vocabulary, name: str) -> str:
     """What a gained name looks like instead: a `condition`, `someones` number, or a game's `word`."""
-    if lexicon.gauges.find(name):
+    if vocabulary.gauges.find(name):
         return ""
-    if lexicon.conditions.find(name):
+    if vocabulary.conditions.find(name):
         return "condition"
-    *_, (role, rest) = _readings(lexicon, name)
-    if role and lexicon.facts_of("number", personal=True).find(rest):
+    *_, (role, rest) = _readings(vocabulary, name)
+    if role and vocabulary.facts_of("number", personal=True).find(rest):
         return "someones"
-    game = lexicon.game
+    game = vocabulary.game
     keys = game.character.__struct_fields__
     on_the_sheet = find(name, [*keys, *(synonym for synonym, key in game.synonyms.items() if key in keys)])
     return (
         "word"
-        if on_the_sheet or lexicon.facts_of("text").find(name) or _derived(lexicon, name, "number")
+        if on_the_sheet or vocabulary.facts_of("text").find(name) or _derived(vocabulary, name, "number")
         else ""
     )
 
 
-def _readings(lexicon: Lexicon, name: str) -> Iterator[tuple[str, str]]:
+def _readings(vocabulary: Vocabulary, name: str) -> Iterator[tuple[str, str]]:
     """The whole comes first, since a name may have の in it."""
     yield "", name
-    if (parts := _OF.fullmatch(name)) and (role := lexicon.roles.find(parts[1])):
+    if (parts := _OF.fullmatch(name)) and (role := vocabulary.roles.find(parts[1])):
         yield role.id, parts[2]
 
 
-def _derived(lexicon: Lexicon, name: str, sort: str) -> Word[Fact] | None:
+def _derived(vocabulary: Vocabulary, name: str, sort: str) -> Word[Fact] | None:
     if sort != "number":
         return None
-    if kind := counted_in(lexicon, name):
+    if kind := counted_in(vocabulary, name):
         return Word(name, phrase("reads-times", kind=kind.label), times_done(kind))
-    return lexicon.dialect.unlisted_fact(name)
+    return vocabulary.adapter.unlisted_fact(name)

@@ -7,27 +7,29 @@ from typing import Any
 from gunbai.engine.views.narration import Narrator
 from gunbai.houserules.language.arguments import choices
 from gunbai.houserules.language.game_adapter import Fact, Verb, Word
-from gunbai.houserules.language.vocabulary import STEP_KEYS, Lexicon
+from gunbai.houserules.language.vocabulary import STEP_KEYS, Vocabulary
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.phrases import phrase
 
 _SHOWN = ("other", "ally", "kind", "weapon", "grade", "roll", "amount", "dice", "reroll", "aim", "stop")
 
 
-def verbs_at(lexicon: Lexicon, moment: Moment) -> list[Word[Verb]]:
+def verbs_at(vocabulary: Vocabulary, moment: Moment) -> list[Word[Verb]]:
     sort = "event" if moment.sort == "action" else moment.sort
-    return [it for it in lexicon.verbs.all if it.meaning.at == sort and it.meaning.needs in ("", *moment.has)]
+    return [
+        it for it in vocabulary.verbs.all if it.meaning.at == sort and it.meaning.needs in ("", *moment.has)
+    ]
 
 
-def facts_at(lexicon: Lexicon, moment: Moment) -> list[Word[Fact]]:
-    """Those that can be asked of the actor, or of the scene."""
+def facts_at(vocabulary: Vocabulary, moment: Moment) -> list[Word[Fact]]:
+    """Those that can be asked of the actor, or of the context."""
     at_hand = {"", "actor", *moment.has}
-    return [word for word in lexicon.facts if {word.meaning.about, word.meaning.needs} <= at_hand]
+    return [word for word in vocabulary.facts if {word.meaning.about, word.meaning.needs} <= at_hand]
 
 
-def page(lexicons: Sequence[Lexicon], language: str) -> Iterator[str]:
+def page(vocabularys: Sequence[Vocabulary], language: str) -> Iterator[str]:
     """As lines of Markdown."""
-    first = lexicons[0]
+    first = vocabularys[0]
     say = first.narrators[language]
     yield from (f"# {say('words-title')}", "", say("words-intro"), "", f"## {say('words-keys')}", "")
     keys = (word for word in first.keys.all if word.id in STEP_KEYS)
@@ -37,48 +39,48 @@ def page(lexicons: Sequence[Lexicon], language: str) -> Iterator[str]:
     yield from (f"## {say('words-scenes')}", "", say("words-scenes.intro"), "")
     yield from (f"- **{say(f'holds-{need}')}**: {say(f'holds-{need}.about')}" for need in _SHOWN)
     yield ""
-    for lexicon in lexicons:
-        yield from _game(lexicon, lexicon.narrators[language])
+    for vocabulary in vocabularys:
+        yield from _game(vocabulary, vocabulary.narrators[language])
 
 
-def _game(lexicon: Lexicon, say: Narrator) -> Iterator[str]:
-    game = say(f"game-{lexicon.game.id}")
+def _game(vocabulary: Vocabulary, say: Narrator) -> Iterator[str]:
+    game = say(f"game-{vocabulary.game.id}")
     for part, rows in (("moments", _moments), ("verbs", _verbs), ("facts", _facts)):
         yield from (f"## {game}: {say(f'words-{part}')}", "")
-        yield from _table(say(f"words-{part}.columns"), rows(lexicon, say))
+        yield from _table(say(f"words-{part}.columns"), rows(vocabulary, say))
 
 
-def _moments(lexicon: Lexicon, say: Narrator) -> Iterator[Sequence[str]]:
-    for word in lexicon.moments.all:
+def _moments(vocabulary: Vocabulary, say: Narrator) -> Iterator[Sequence[str]]:
+    for word in vocabulary.moments.all:
         holds = [phrase(f"holds-{need}") for need in _SHOWN if need in word.meaning.has]
         sort, about = say(f"sort-{word.meaning.sort}"), say(f"when-{word.id}.about")
-        yield *_names(lexicon, word), sort, about, say("reads-list", parts=holds)
+        yield *_names(vocabulary, word), sort, about, say("reads-list", parts=holds)
 
 
-def _verbs(lexicon: Lexicon, say: Narrator) -> Iterator[Sequence[str]]:
-    for word in lexicon.verbs.all:
+def _verbs(vocabulary: Vocabulary, say: Narrator) -> Iterator[Sequence[str]]:
+    for word in vocabulary.verbs.all:
         verb = word.meaning
         given = say(f"takes-{verb.takes}")
-        if verb.takes not in ("rules", "kinds") and (among := choices(lexicon, verb.takes)) and among.all:
-            given += ": " + _listed(lexicon, say, among.all)
+        if verb.takes not in ("rules", "kinds") and (among := choices(vocabulary, verb.takes)) and among.all:
+            given += ": " + _listed(vocabulary, say, among.all)
         meaning = say(f"verb-{verb.id}.reads", value="…", role=phrase("role-actor"))
         needs = f" ({say(f'holds-{verb.needs}')})" if verb.needs else ""
-        yield *_names(lexicon, word), say(f"sort-{verb.at}") + needs, given, meaning
+        yield *_names(vocabulary, word), say(f"sort-{verb.at}") + needs, given, meaning
 
 
-def _facts(lexicon: Lexicon, say: Narrator) -> Iterator[Sequence[str]]:
+def _facts(vocabulary: Vocabulary, say: Narrator) -> Iterator[Sequence[str]]:
     def row(word: Word[Fact]) -> tuple[str, str]:
         return word.meaning.sort, word.meaning.needs or word.meaning.about or "scene"
 
-    for (sort, need), words in groupby(sorted(lexicon.facts, key=row), row):
-        yield say(f"fact-sort-{sort}"), say(f"holds-{need}"), _listed(lexicon, say, words)
+    for (sort, need), words in groupby(sorted(vocabulary.facts, key=row), row):
+        yield say(f"fact-sort-{sort}"), say(f"holds-{need}"), _listed(vocabulary, say, words)
 
 
-def _names(lexicon: Lexicon, word: Word[Any]) -> tuple[str, str]:
-    return f"`{word.id}`", f"`{lexicon.narrators['ja'].say(word.label)}`"
+def _names(vocabulary: Vocabulary, word: Word[Any]) -> tuple[str, str]:
+    return f"`{word.id}`", f"`{vocabulary.narrators['ja'].say(word.label)}`"
 
 
-def _listed(lexicon: Lexicon, say: Narrator, words: Iterable[Word[Any]]) -> str:
+def _listed(vocabulary: Vocabulary, say: Narrator, words: Iterable[Word[Any]]) -> str:
     """As a formula in the page's language spells them."""
 
     def spelt(word: Word[Any]) -> str:

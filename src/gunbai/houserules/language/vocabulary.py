@@ -12,7 +12,7 @@ from gunbai.engine.rules.rule import WRITTEN, message_key
 from gunbai.engine.views.narration import Narrator
 from gunbai.houserules.language import facts
 from gunbai.houserules.language.effects import common_verbs
-from gunbai.houserules.language.game_adapter import OWN, Dialect, Fact, Verb, Word, verbatim
+from gunbai.houserules.language.game_adapter import OWN, Fact, GameAdapter, Verb, Word, verbatim
 from gunbai.houserules.runtime.context import Moment
 from gunbai.houserules.runtime.counters import CONDITION, COUNTER
 from gunbai.text.catalog import LANGUAGES
@@ -65,44 +65,44 @@ class Words(Generic[T]):
         return self.find(spelling) or self.spellings[choose(spelling, self.spellings, what)]
 
 
-class Lexicon:
+class Vocabulary:
     """A game's words, and the names of a table's own conditions, counters, actions and spells."""
 
     def __init__(
         self,
         game: Game[Any],
-        dialect: Dialect,
+        adapter: GameAdapter,
         conditions: Sequence[str] = (),
         counters: Sequence[str] = (),
         actions: Sequence[str] = (),
         spells: Sequence[str] = (),
     ) -> None:
-        self.game, self.dialect, self.own_spells = game, dialect, spells
+        self.game, self.adapter, self.own_spells = game, adapter, spells
         self.narrators = {language: Narrator(language, game, packages=[PACKAGE]) for language in LANGUAGES}
-        self.moments: Words[Moment] = self.named("when", {one.id: one for one in dialect.moments})
-        sorts = {one.sort for one in dialect.moments}
-        verbs = (verb for verb in (*common_verbs(dialect), *dialect.verbs) if verb.at in sorts)
+        self.moments: Words[Moment] = self.named("when", {one.id: one for one in adapter.moments})
+        sorts = {one.sort for one in adapter.moments}
+        verbs = (verb for verb in (*common_verbs(adapter), *adapter.verbs) if verb.at in sorts)
         self.verbs: Words[Verb] = self.named("verb", {verb.id: verb for verb in verbs})
         self.keys = self.listed([*self.named("key", dict.fromkeys(STEP_KEYS)).all, *self.verbs.all])
         self.roles = self.named("role", dict.fromkeys(ROLES))
         self.recipients = self.named("role", dict.fromkeys((*ROLES, *CROWDS)))
-        self.grades = self.named("grade", dialect.grades)
-        self.costs = self.named("spends", dialect.costs)
-        self.topics = self.named("topic", dialect.topics)
+        self.grades = self.named("grade", adapter.grades)
+        self.costs = self.named("spends", adapter.costs)
+        self.topics = self.named("topic", adapter.topics)
         self.kinds: Words[Sequence[str]] = self.listed(
-            [*_own(actions, lambda name: (f"{OWN}:{name}",)), *self.named("kind", dialect.kinds).all]
+            [*_own(actions, lambda name: (f"{OWN}:{name}",)), *self.named("kind", adapter.kinds).all]
         )
         built_in = self.named("condition", {kind: kind for kind in game.conditions})
         self.conditions: Words[str] = self.listed([*_own(conditions, CONDITION.__add__), *built_in.all])
         self.counters: Words[str] = self.listed(_own(counters, COUNTER.__add__))
-        self.gauges: Words[str] = self.named("gauge", {gauge: gauge for gauge in dialect.gauges})
+        self.gauges: Words[str] = self.named("gauge", {gauge: gauge for gauge in adapter.gauges})
         self.facts: list[Word[Fact]] = [
             *map(facts.holding, self.counters.all),
             *map(facts.doing, self.kinds.all),
             *map(facts.graded, self.grades.all),
             *map(facts.bearing, self.conditions.all),
-            *facts.common_facts(dialect),
-            *dialect.facts,
+            *facts.common_facts(adapter),
+            *adapter.facts,
         ]
         self._facts: dict[tuple[str, bool], Words[Fact]] = {}
 
@@ -122,10 +122,10 @@ class Lexicon:
 
     def rules_at(self, moment: Moment) -> set[str]:
         """The game's rules that can put a term into its number, or forbid something there."""
-        found = set(self.dialect.possibilities.also_waivable.get(moment.id, ()))
+        found = set(self.adapter.possibilities.also_waivable.get(moment.id, ()))
         for place in moment.places:
             places = (
-                one for other in self.dialect.moments for one in other.places if one.point is place.point
+                one for other in self.adapter.moments for one in other.places if one.point is place.point
             )
             for_others = {key for one in places for key in one.keys} - set(place.keys)
             hooked = () if isinstance(place.point, Value | Listing) else self._hooked[place.point]
@@ -146,7 +146,7 @@ class Lexicon:
         players = find(text, (*_PLAYERS, *(say("side-party") for say in self.narrators.values())))
         side = side_called("party" if players else text, facts.STANDARD_SIDES, self.game.party)
         return {
-            loose(spelling) for spelling in (text, *known, side, self.dialect.usual_name(text)) if spelling
+            loose(spelling) for spelling in (text, *known, side, self.adapter.usual_name(text)) if spelling
         }
 
     def in_each_language(self, *sentences: Phrase) -> dict[str, str]:
@@ -167,7 +167,7 @@ class Lexicon:
     def spell(self, word: Word[Any]) -> Iterator[str]:
         yield from (say.say(word.label) for say in self.narrators.values())
         yield word.id.replace("-", "_")
-        key, synonyms = word.label.key, self.dialect.synonyms
+        key, synonyms = word.label.key, self.adapter.synonyms
         yield from (*_SYNONYMS.get(key, ()), *synonyms.get(key, ()), *synonyms.get(word.id, ()))
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from gunbai.houserules.language.ast import Step
+from gunbai.houserules.language.ast import Statement
 from gunbai.text.phrases import Phrase
 
 
-def every_step(steps: Iterable[Step]) -> Iterator[Step]:
+def every_step(steps: Iterable[Statement]) -> Iterator[Statement]:
     for step in steps:
         yield step
         yield from every_step(step.within)

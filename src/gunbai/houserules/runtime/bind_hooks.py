@@ -12,12 +12,12 @@ from gunbai.engine.fight import Fight
 from gunbai.engine.rules.hook_points import BOT_ANSWER
 from gunbai.engine.rules.hooks import Listing, Steps, Trigger, Value
 from gunbai.engine.rules.tally import Tally, Term, Waiver, base
-from gunbai.houserules.language.ast import Step
-from gunbai.houserules.language.game_adapter import OWN, Action, Dialect, Hooks
-from gunbai.houserules.runtime.context import Place, Scene
+from gunbai.houserules.language.ast import Statement
+from gunbai.houserules.language.game_adapter import OWN, CustomAction, GameAdapter, Hooks
+from gunbai.houserules.runtime.context import Context, HookSite
 from gunbai.houserules.runtime.hidden_values import Omission, leave_out_query, may_apply
 from gunbai.houserules.runtime.interpreter import (
-    Runner,
+    Interpreter,
     affordable,
     applies,
     marked,
@@ -28,36 +28,36 @@ from gunbai.houserules.runtime.interpreter import (
 from gunbai.text.schema import LARGEST_NUMBER
 
 
-def hooks_of(dialect: Dialect, name: str, steps: Sequence[Step], condition: str = "") -> Hooks:
+def hooks_of(adapter: GameAdapter, name: str, steps: Sequence[Statement], condition: str = "") -> Hooks:
     """With a `condition`, the steps are only for those who have it."""
     for step in steps:
-        yield from _Hooked(dialect, name, step, condition).hooks()
+        yield from _Hooked(adapter, name, step, condition).hooks()
         for later in _deferred_in(step):
-            yield from _Hooked(dialect, name, later, "").hooks()
+            yield from _Hooked(adapter, name, later, "").hooks()
 
 
-def _deferred_in(step: Step) -> Iterator[Step]:
+def _deferred_in(step: Statement) -> Iterator[Statement]:
     for inner in step.within:
         if inner.deferred:
             yield inner
         yield from _deferred_in(inner)
 
 
-def _strikes_the_unseen(scene: Scene) -> bool:
+def _strikes_the_unseen(context: Context) -> bool:
     """As a blast may. Whatever the attacker's rule then did would tell that someone was there."""
-    attack = scene.attack
-    return bool(attack) and attack.attacker is scene.actor and not scene.actor.sees(attack.target)
+    attack = context.attack
+    return bool(attack) and attack.attacker is context.actor and not context.actor.sees(attack.target)
 
 
 class _Hooked:
-    def __init__(self, dialect: Dialect, name: str, step: Step, condition: str) -> None:
-        self._dialect, self._name, self._step, self._condition = dialect, name, step, condition
-        self._runner = Runner(dialect)
+    def __init__(self, adapter: GameAdapter, name: str, step: Statement, condition: str) -> None:
+        self._adapter, self._name, self._step, self._condition = adapter, name, step, condition
+        self._runner = Interpreter(adapter)
 
     def hooks(self) -> Hooks:
         if self._step.moment.sort == "action":
-            yield from self._dialect.action_hooks(
-                Action(self._name, self._step.cost, self._offer, self._perform)
+            yield from self._adapter.action_hooks(
+                CustomAction(self._name, self._step.cost, self._offer, self._perform)
             )
             yield BOT_ANSWER, frozenset(), self._wish
         for place in self._step.moment.places:
@@ -74,35 +74,39 @@ class _Hooked:
                 partial(hook, place),
             )
 
-    def _concerns(self, scene: Scene) -> bool:
-        scene.rule = self._name
+    def _concerns(self, context: Context) -> bool:
+        context.rule = self._name
         if self._step.sees_patient:
-            scene.other = scene.other or scene.patient
-        if scene.verdict and (scene.verdict == "in") != self._step.awaits_verdict and not scene.fight.dry_run:
+            context.other = context.other or context.patient
+        if (
+            context.verdict
+            and (context.verdict == "in") != self._step.awaits_verdict
+            and not context.fight.dry_run
+        ):
             return False
         if self._step.deferred:
-            return marked(self._step, scene)
-        return not self._condition or self._condition in scene.actor.effects
+            return marked(self._step, context)
+        return not self._condition or self._condition in context.actor.effects
 
-    def _is_unsure(self, scene: Scene) -> bool:
-        """Whether it concerns the scene depends on something that a dry run has left out."""
-        dry_run, needs = scene.fight.dry_run, self._step.key if self._step.deferred else self._condition
-        if self._step.deferred and marked(self._step, scene):
+    def _is_unsure(self, context: Context) -> bool:
+        """Whether it concerns the context depends on something that a dry run has left out."""
+        dry_run, needs = context.fight.dry_run, self._step.key if self._step.deferred else self._condition
+        if self._step.deferred and marked(self._step, context):
             return False
-        return bool(dry_run and (scene.actor.id, needs) in dry_run.unsure)
+        return bool(dry_run and (context.actor.id, needs) in dry_run.unsure)
 
-    def _results(self, place: Place, fight: Fight[Any], subject: object, grade: str = "") -> list[Any]:
+    def _results(self, place: HookSite, fight: Fight[Any], subject: object, grade: str = "") -> list[Any]:
         found = []
-        for scene in place.scenes(fight, subject):
-            scene.grade = grade or scene.grade
-            if fight.dry_run and self._is_unsure(scene):
-                if may_apply(self._step, scene):
-                    leave_out_query(self._step, scene)
-            elif self._concerns(scene):
-                found += results(self._step, scene)
+        for context in place.contexts(fight, subject):
+            context.grade = grade or context.grade
+            if fight.dry_run and self._is_unsure(context):
+                if may_apply(self._step, context):
+                    leave_out_query(self._step, context)
+            elif self._concerns(context):
+                found += results(self._step, context)
         return found
 
-    def _terms(self, place: Place, fight: Fight[Any], subject: object) -> list[Any]:
+    def _terms(self, place: HookSite, fight: Fight[Any], subject: object) -> list[Any]:
         terms, most = self._results(place, fight, subject), self._step.moment.most
         if terms and most < LARGEST_NUMBER:
             for term in terms:
@@ -111,73 +115,73 @@ class _Hooked:
             terms += (Term("highest-allowed", "cap", most), Term("never-negative", "floor", 0))
         return terms
 
-    def _waivers(self, place: Place, fight: Fight[Any], subject: object) -> list[Waiver]:
+    def _waivers(self, place: HookSite, fight: Fight[Any], subject: object) -> list[Waiver]:
         """A rule that has been overridden has nothing to warn of."""
         return [item for item in self._results(place, fight, subject) if isinstance(item, Waiver)]
 
-    def _value(self, place: Place, fight: Fight[Any], subject: object, value: Any) -> Any:
+    def _value(self, place: HookSite, fight: Fight[Any], subject: object, value: Any) -> Any:
         sort = self._step.moment.sort
         if sort == "number":
             terms = [term for term in self._terms(place, fight, subject) if isinstance(term, Term)]
             return Tally.of([base(OWN, value), *terms]).total if terms else value
         return [value, *self._results(place, fight, subject, value if sort == "grade" else "")][-1]
 
-    def _happen(self, place: Place, fight: Fight[Any], subject: object) -> Steps[None]:
+    def _happen(self, place: HookSite, fight: Fight[Any], subject: object) -> Steps[None]:
         dry_run = fight.dry_run
-        for scene in place.scenes(fight, subject):
+        for context in place.contexts(fight, subject):
             if not dry_run:
-                if self._concerns(scene) and not _strikes_the_unseen(scene):
-                    yield from self._runner.happen(self._step, scene)
+                if self._concerns(context) and not _strikes_the_unseen(context):
+                    yield from self._runner.happen(self._step, context)
                 continue
             with dry_run.certain_only():
-                if self._is_unsure(scene):
-                    if may_apply(self._step, scene):
-                        Omission(self._dialect, scene).of_step(self._step)
-                elif self._concerns(scene):
-                    yield from self._runner.happen(self._step, scene)
+                if self._is_unsure(context):
+                    if may_apply(self._step, context):
+                        Omission(self._adapter, context).of_step(self._step)
+                elif self._concerns(context):
+                    yield from self._runner.happen(self._step, context)
 
     # Actions
 
-    def _scene(self, fight: Fight[Any], me: Any, target: Any = None) -> Scene:
-        return Scene(fight, me, target, rule=self._name)
+    def _context(self, fight: Fight[Any], me: Any, target: Any = None) -> Context:
+        return Context(fight, me, target, rule=self._name)
 
-    def _possible(self, scene: Scene) -> bool:
-        return self._concerns(scene) and applies(self._step, scene) and affordable(self._step, scene)
+    def _possible(self, context: Context) -> bool:
+        return self._concerns(context) and applies(self._step, context) and affordable(self._step, context)
 
     def _offer(self, fight: Fight[Any], me: Any) -> Option | None:
         step = self._step
         option = Option(OWN, lambda target=None: self._perform(fight, me, target), self._name)
-        option.preview = lambda target=None: self._runner.preview(step, self._scene(fight, me, target))
+        option.preview = lambda target=None: self._runner.preview(step, self._context(fight, me, target))
         if not step.target:
-            if not self._possible(scene := self._scene(fight, me)):
+            if not self._possible(context := self._context(fight, me)):
                 return None
-            option.price = price_of(step, scene)
+            option.price = price_of(step, context)
             return option
         crowd = fight.foes(me) if step.target == "foes" else fight.friends(me)
-        able = [one.id for one in crowd if me.sees(one) and self._possible(self._scene(fight, me, one))]
+        able = [one.id for one in crowd if me.sees(one) and self._possible(self._context(fight, me, one))]
         if not able:
             return None
         option.params, option.price = (
             (Who("target", able),),
-            price_of(step, self._scene(fight, me, fight[able[0]])),
+            price_of(step, self._context(fight, me, fight[able[0]])),
         )
         return option
 
     def _perform(self, fight: Fight[Any], me: Any, target: Any) -> Steps[None]:
-        scene = self._scene(fight, me, target)
-        if self._possible(scene):
-            yield from self._runner.happen(self._step, scene)
+        context = self._context(fight, me, target)
+        if self._possible(context):
+            yield from self._runner.happen(self._step, context)
         else:
             fight.say("written-lapses", me, item=self._name)
 
     def _wish(self, fight: Fight[Any], decision: Decision, answer: Answer | None) -> Answer | None:
         """A bot does it whenever `bot` holds. With no such advice it does it once in a fight."""
         step, me = self._step, decision.who
-        if answer or decision.topic not in self._dialect.topics["turn"]:
+        if answer or decision.topic not in self._adapter.topics["turn"]:
             return answer
         if step.bot or not times_used(step, me):
             for option in (option for option in decision.legal(OWN) if option.item == self._name):
                 for id in choices_of(option) or [""]:
-                    if not step.bot or step.bot.value(self._scene(fight, me, fight[id] if id else None)):
+                    if not step.bot or step.bot.value(self._context(fight, me, fight[id] if id else None)):
                         return Answer(option.key, {"target": id} if id else {})
         return None

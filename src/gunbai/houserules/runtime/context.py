@@ -12,7 +12,7 @@ Sort = Literal["number", "grade", "option", "cost", "event", "action"]
 """The first four are queries, at which nothing may be rolled, changed or asked."""
 
 
-class Scene(Struct):
+class Context(Struct):
     """A moment as one combatant sees it. The game's own objects are read only by the game's own words."""
 
     fight: Fight[Any]
@@ -38,17 +38,17 @@ class Scene(Struct):
     """The name of the rule that is looking."""
 
 
-Scenes = Callable[[Fight[Any], Any], Iterable[Scene]]
+Contexts = Callable[[Fight[Any], Any], Iterable[Context]]
 
 
-class Place(NamedTuple):
-    """A hook point, and the scenes that its subject makes."""
+class HookSite(NamedTuple):
+    """A hook point, and the contexts that its subject makes."""
 
     point: Any
-    scenes: Scenes
+    contexts: Contexts
     keys: tuple[str, ...] = ()
     by_tags: bool = False
-    """The point's hooks are keyed by the same tags that its scenes have."""
+    """The point's hooks are keyed by the same tags that its contexts have."""
 
 
 class Moment(Struct):
@@ -56,16 +56,16 @@ class Moment(Struct):
 
     id: str
     sort: Sort
-    places: tuple[Place, ...]
+    places: tuple[HookSite, ...]
     has: frozenset[str]
-    """What its scenes may hold or allow, so that a rule which needs more is refused when it is read."""
+    """What its contexts may hold or allow, so that a rule which needs more is refused when it is read."""
     most: int = LARGEST_NUMBER
     """The highest that a rule can make its number. One that has a highest can't be made negative either."""
 
 
-def moment(id: str, sort: Sort, has: str, *places: Place, most: int = LARGEST_NUMBER) -> Moment:
+def moment(id: str, sort: Sort, has: str, *places: HookSite, most: int = LARGEST_NUMBER) -> Moment:
     return Moment(id, sort, places, frozenset(has.split()), most)
 
 
 class AbsentError(Exception):
-    """A formula has no value here: it speaks of someone who isn't in the scene, or divides by zero."""
+    """A formula has no value here: it speaks of someone who isn't in the context, or divides by zero."""

@@ -11,7 +11,7 @@ from gunbai.text.schema import peek, with_unknown_model
 Entries = dict[str, dict[str, Any]]
 
 
-class Stock:
+class CustomGear:
     def __init__(self, incomplete: bool = False) -> None:
         self.monsters: Entries = {}
         self.gear: dict[str, Entries] = {}

@@ -1,4 +1,4 @@
-"""A game that tables can add to. Each table's additions make an edition of their own."""
+"""A game that tables can add to. Each table's additions make a customised game of their own."""
 
 from __future__ import annotations
 
@@ -21,39 +21,39 @@ from gunbai.text.schema import respell
 
 if TYPE_CHECKING:
     from gunbai.houserules.dead_rules.find_flaws import Flaws
-    from gunbai.houserules.language.game_adapter import Dialect
-    from gunbai.houserules.language.vocabulary import Lexicon
+    from gunbai.houserules.language.game_adapter import GameAdapter
+    from gunbai.houserules.language.vocabulary import Vocabulary
     from gunbai.houserules.loading import Additions
     from gunbai.houserules.runtime.written_tactics import PriorityList
 
 _STRICT = ContextVar("strict", default=False)
 
 
-class Amendable(Game[C]):
+class CustomisableGame(Game[C]):
     """Most fights have no additions, so the language is not imported until one does."""
 
-    _original: Amendable[C] | None = None
+    _original: CustomisableGame[C] | None = None
     _additions: Additions | None = None
     _written = ""
 
     @abstractmethod
-    def dialect(self) -> Dialect: ...
+    def adapter(self) -> GameAdapter: ...
 
     @cached_property
-    def lexicon(self) -> Lexicon:
-        from gunbai.houserules.language.vocabulary import Lexicon
+    def vocabulary(self) -> Vocabulary:
+        from gunbai.houserules.language.vocabulary import Vocabulary
 
-        return Lexicon(self, self.dialect())
+        return Vocabulary(self, self.adapter())
 
-    def edition(self, additions: str) -> Self:
+    def customised(self, additions: str) -> Self:
         original = self._original or self
         if not additions:
             return cast(Self, original)
-        return self if additions == self._written else cast(Self, _edition(original, additions))
+        return self if additions == self._written else cast(Self, _customised(original, additions))
 
     @property
     def own_rule_ids(self) -> list[str]:
-        """In a `partial_edition`, these include the rules that couldn't be read."""
+        """In a `partial_customised`, these include the rules that couldn't be read."""
         return self._additions.rule_ids if self._additions else []
 
     def restore_rule_set(self, settings: Settings) -> RuleSet:
@@ -63,7 +63,7 @@ class Amendable(Game[C]):
         except InputError:
             from gunbai.houserules.loading import salvage
 
-            kept = salvage(self._original or self, self.dialect(), settings[ADDITIONS])
+            kept = salvage(self._original or self, self.adapter(), settings[ADDITIONS])
             return super().restore_rule_set({**settings, ADDITIONS: kept})
 
     def written_tactic(self, lines: str) -> Tactic:
@@ -80,27 +80,31 @@ class Amendable(Game[C]):
         return Knowledge(self, sides, known).secret_names(in_force)
 
     def ready_made(self) -> dict[str, dict[str, Any]]:
-        return super().ready_made() | (self._additions.stock.monsters if self._additions else {})
+        return super().ready_made() | (self._additions.custom_gear.monsters if self._additions else {})
 
     def own_gear(self) -> Mapping[str, Mapping[str, dict[str, Any]]]:
         """By the key of a character under which it is carried, and then by name."""
-        return self._additions.stock.gear if self._additions else {}
+        return self._additions.custom_gear.gear if self._additions else {}
 
     def stocked(self, written: Mapping[str, Any]) -> Mapping[str, Any]:
         """A character with the table's own gear written out. `build_combatant` begins with this."""
-        return self._additions.stock.complete(respell(written, self.synonyms)) if self._additions else written
+        return (
+            self._additions.custom_gear.complete(respell(written, self.synonyms))
+            if self._additions
+            else written
+        )
 
 
-def flaws_of(edition: Game[Any]) -> Mapping[str, Flaws]:
+def flaws_of(customised: Game[Any]) -> Mapping[str, Flaws]:
     """By id, for each written rule with a part that could never act."""
-    additions = edition._additions if isinstance(edition, Amendable) else None
+    additions = customised._additions if isinstance(customised, CustomisableGame) else None
     return additions.flaws if additions else {}
 
 
 def warnings_of(game: Game[Any], rule_set: RuleSet) -> list[Phrase]:
     """Its notices, and a word for each rule in force that has no effect, or a part with none."""
     flawed, in_force = (
-        flaws_of(game.edition(rule_set.additions)).items(),
+        flaws_of(game.customised(rule_set.additions)).items(),
         {rule.id for rule in rule_set.rules},
     )
     return [
@@ -119,7 +123,7 @@ def tactic_warnings(game: Game[Any], lists: Mapping[str, str]) -> list[Phrase]:
     return [
         phrase("notice-no-effect.tactic", item=name, reason=flaw.cause)
         for name, lines in lists.items()
-        if isinstance(game, Amendable)
+        if isinstance(game, CustomisableGame)
         for flaw in _tactic(game, lines).flaws()
     ]
 
@@ -134,48 +138,48 @@ def refusing_flaws() -> Iterator[None]:
         _STRICT.reset(token)
 
 
-def partial_edition(game: Game[Any], additions: str, mistakes: Mistakes, incomplete: bool) -> Game[Any]:
-    """The edition; or, noting its mistakes, as much of it as serves to check what uses its names.
+def partial_customised(game: Game[Any], additions: str, mistakes: Mistakes, incomplete: bool) -> Game[Any]:
+    """The customised game; or, noting its mistakes, as much of it as serves to check what uses its names.
 
     If `additions` are `incomplete`, a weapon or monster that isn't found is taken to be one of the rest.
     """
-    if not isinstance(game, Amendable):
+    if not isinstance(game, CustomisableGame):
         with mistakes.at():
-            return game.edition(additions)
+            return game.customised(additions)
         return game
-    edition = None
+    customised = None
     with suppress(InputError):
-        edition = None if incomplete else game.edition(additions)
-    edition = edition or _with_additions(game.edition(""), additions, mistakes, incomplete)
-    for flaws in flaws_of(edition).values() if _STRICT.get() else ():
+        customised = None if incomplete else game.customised(additions)
+    customised = customised or _with_additions(game.customised(""), additions, mistakes, incomplete)
+    for flaws in flaws_of(customised).values() if _STRICT.get() else ():
         mistakes.add(flaws.refusal())
-    return edition
+    return customised
 
 
 @lru_cache(maxsize=128)
-def _edition(game: Amendable[Any], written: str) -> Amendable[Any]:
+def _customised(game: CustomisableGame[Any], written: str) -> CustomisableGame[Any]:
     with Mistakes() as mistakes:
         return _with_additions(game, written, mistakes)
 
 
 def _with_additions(
-    game: Amendable[Any], written: str, mistakes: Mistakes, incomplete: bool = False
-) -> Amendable[Any]:
+    game: CustomisableGame[Any], written: str, mistakes: Mistakes, incomplete: bool = False
+) -> CustomisableGame[Any]:
     from gunbai.houserules.language.vocabulary import PACKAGE
     from gunbai.houserules.loading import Additions
 
-    additions = Additions(game, game.dialect(), json.loads(written or "{}"), mistakes, incomplete)
-    edition = copy(game)
-    edition._original, edition._additions, edition.lexicon = game, additions, additions.lexicon
-    edition._written = written
-    edition.table_rules = additions.rules
-    edition.conditions = [word.meaning for word in additions.lexicon.conditions.all]
-    edition.more_messages = (*game.more_messages, PACKAGE)
-    return edition
+    additions = Additions(game, game.adapter(), json.loads(written or "{}"), mistakes, incomplete)
+    customised = copy(game)
+    customised._original, customised._additions, customised.vocabulary = game, additions, additions.vocabulary
+    customised._written = written
+    customised.table_rules = additions.rules
+    customised.conditions = [word.meaning for word in additions.vocabulary.conditions.all]
+    customised.more_messages = (*game.more_messages, PACKAGE)
+    return customised
 
 
 @lru_cache(maxsize=128)
-def _tactic(game: Amendable[Any], lines: str) -> PriorityList:
+def _tactic(game: CustomisableGame[Any], lines: str) -> PriorityList:
     from gunbai.houserules.runtime.written_tactics import PriorityList
 
-    return PriorityList(game.lexicon, json.loads(lines))
+    return PriorityList(game.vocabulary, json.loads(lines))

@@ -8,42 +8,42 @@ from collections.abc import Iterable
 from typing import Any
 
 from gunbai.engine.odds.dry_run import UnknownError, written_rules_at
-from gunbai.houserules.language.ast import Deed, Step
+from gunbai.houserules.language.ast import EffectCall, Statement
 from gunbai.houserules.language.facts import recipients
-from gunbai.houserules.language.game_adapter import Dialect, Verb
-from gunbai.houserules.runtime.context import AbsentError, Scene
+from gunbai.houserules.language.game_adapter import GameAdapter, Verb
+from gunbai.houserules.runtime.context import AbsentError, Context
 from gunbai.houserules.runtime.counters import CONDITION, COUNTER
 
 _RAISING, _LOWERING = ("heal", "gain"), ("harm", "lose", "spend")
 _AFTER_OWN_ROLL = ("rolled", "hit")
 
 
-def require_known(scene: Scene, verb: Verb, value: object) -> None:
-    """What comes of an attack, or of changing a gauge, depends on the numbers of the scene's actor."""
-    if not (dry_run := scene.fight.dry_run):
+def require_known(context: Context, verb: Verb, value: object) -> None:
+    """What comes of an attack, or of changing a gauge, depends on the numbers of the context's actor."""
+    if not (dry_run := context.fight.dry_run):
         return
-    who, amounts = scene.actor, _changed_by(verb, value) if verb.id in _RAISING + _LOWERING else []
+    who, amounts = context.actor, _changed_by(verb, value) if verb.id in _RAISING + _LOWERING else []
     if (verb.id == "attack" or not all(map(_is_written, amounts))) and not dry_run.viewer.knows(who):
         raise UnknownError
     if verb.id == "spend":
-        require_sure(scene, who, amounts)
+        require_sure(context, who, amounts)
 
 
-def require_sure(scene: Scene, who: Any, names: Iterable[str]) -> None:
+def require_sure(context: Context, who: Any, names: Iterable[str]) -> None:
     """That nothing left out could have changed these gauges, counters or conditions."""
-    if (dry_run := scene.fight.dry_run) and any((who.id, name) in dry_run.unsure for name in names):
+    if (dry_run := context.fight.dry_run) and any((who.id, name) in dry_run.unsure for name in names):
         raise UnknownError
 
 
-def may_apply(step: Step, scene: Scene) -> bool:
+def may_apply(step: Statement, context: Context) -> bool:
     try:
-        return bool(step.otherwise) or all(test.value(scene) for test in step.tests)
+        return bool(step.otherwise) or all(test.value(context) for test in step.tests)
     except UnknownError:
         return True
 
 
-def leave_out_query(step: Step, scene: Scene) -> None:
-    dry_run, moment = scene.fight.dry_run, step.moment
+def leave_out_query(step: Statement, context: Context) -> None:
+    dry_run, moment = context.fight.dry_run, step.moment
     assert dry_run
     if moment.id == "chance" or moment.sort == "grade":
         dry_run.doubt()
@@ -52,32 +52,34 @@ def leave_out_query(step: Step, scene: Scene) -> None:
 
 
 class Omission:
-    """Leaves out some of what would happen in a scene."""
+    """Leaves out some of what would happen in a context."""
 
-    def __init__(self, dialect: Dialect, scene: Scene) -> None:
-        assert scene.fight.dry_run
-        self._dialect, self._scene, self._dry_run = dialect, scene, scene.fight.dry_run
+    def __init__(self, adapter: GameAdapter, context: Context) -> None:
+        assert context.fight.dry_run
+        self._adapter, self._context, self._dry_run = adapter, context, context.fight.dry_run
 
-    def of_step(self, step: Step) -> None:
-        scene = self._scene
+    def of_step(self, step: Statement) -> None:
+        context = self._context
         if step.check and self._dry_run.stage != "hit" and self._rules_at("before-roll", "rolled"):
             self._dry_run.doubt()
         if step.price:
-            self.of_deed(step, step.price, scene.actor)
+            self.of_deed(step, step.price, context.actor)
         for deed in step.deeds:
-            for who in recipients(step.to, scene) if deed.verb.personal else [scene.actor]:
+            for who in recipients(step.to, context) if deed.verb.personal else [context.actor]:
                 self.of_deed(step, deed, who)
         for inner in step.within:
             if not inner.deferred:
                 self.of_step(inner)
                 continue
             # A mark on a roll or an attack can be seen by anyone.
-            bearers = recipients(step.to, scene) if step.scope_of(inner) == "round" else scene.fight.present
+            bearers = (
+                recipients(step.to, context) if step.scope_of(inner) == "round" else context.fight.present
+            )
             self._dry_run.unsure.update((one.id, inner.key) for one in bearers)
 
-    def of_deed(self, step: Step, deed: Deed, who: Any) -> None:
+    def of_deed(self, step: Statement, deed: EffectCall, who: Any) -> None:
         try:
-            value = deed.argument.value(self._scene) if deed.verb.takes != "amount" else None
+            value = deed.argument.value(self._context) if deed.verb.takes != "amount" else None
         except AbsentError:
             return
         except UnknownError:
@@ -90,22 +92,22 @@ class Omission:
 
     def _rules_at(self, *moments: str) -> bool:
         """Whether the table has any, which what is left out could set off."""
-        places = (place for one in self._dialect.moments if one.id in moments for place in one.places)
-        return written_rules_at(self._scene.fight, *(place.point for place in places))
+        places = (place for one in self._adapter.moments if one.id in moments for place in one.places)
+        return written_rules_at(self._context.fight, *(place.point for place in places))
 
-    def _matters_to_the_game(self, step: Step, verb: Verb, changed: list[str], who: Any) -> bool:
+    def _matters_to_the_game(self, step: Statement, verb: Verb, changed: list[str], who: Any) -> bool:
         """Its own rules don't look at what is unsure, so whatever they might go by is in doubt at once."""
         stage, wounds = self._dry_run.stage, verb.id in _LOWERING and "hp" in changed
         if verb.id in ("say", "reroll") or (changed and all(map(_is_written, changed))):
             return False
         if verb.id in ("attack", "negate") or (wounds and self._rules_at("hurt")):
             return True
-        if stage != "lead-up" and step.moment.id in _AFTER_OWN_ROLL and who is self._scene.actor:
+        if stage != "lead-up" and step.moment.id in _AFTER_OWN_ROLL and who is self._context.actor:
             return False  # A stumble, say, comes too late.
         if stage == "hit":
             return wounds and who.side != self._dry_run.actor.side
         if verb.id in _RAISING + _LOWERING:
-            return wounds and self._dialect.wounds_change_chances
+            return wounds and self._adapter.wounds_change_chances
         return True
 
 

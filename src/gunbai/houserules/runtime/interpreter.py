@@ -13,11 +13,11 @@ from gunbai.engine.fight import Fight
 from gunbai.engine.odds.dry_run import UnknownError
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Effect
-from gunbai.houserules.language.ast import GM, Deed, Step
+from gunbai.houserules.language.ast import GM, EffectCall, Statement
 from gunbai.houserules.language.effects import can_pay
 from gunbai.houserules.language.facts import in_the_open, recipients
-from gunbai.houserules.language.game_adapter import OWN, Dialect, Trial
-from gunbai.houserules.runtime.context import AbsentError, Scene
+from gunbai.houserules.language.game_adapter import OWN, CalledCheck, GameAdapter
+from gunbai.houserules.runtime.context import AbsentError, Context
 from gunbai.houserules.runtime.counters import COUNTER, USES, count
 from gunbai.houserules.runtime.hidden_values import Omission, leave_out_query, require_known, require_sure
 from gunbai.text.phrases import Phrase, phrase
@@ -26,234 +26,242 @@ DEEPEST_CHAIN = 8
 LARGEST_CASCADE = 200
 
 
-def applies(step: Step, scene: Scene) -> bool:
+def applies(step: Statement, context: Context) -> bool:
     for test in step.tests:  # noqa: SIM110  A generator is slower, and this runs for every option and roll.
-        if not test.value(scene):
+        if not test.value(context):
             return False
     return True
 
 
-def marked(step: Step, scene: Scene) -> bool:
-    key, check, attack = step.key, scene.check, scene.attack
-    return key in scene.actor.done or bool((check and key in check.marks) or (attack and key in attack.marks))
+def marked(step: Statement, context: Context) -> bool:
+    key, check, attack = step.key, context.check, context.attack
+    return key in context.actor.done or bool(
+        (check and key in check.marks) or (attack and key in attack.marks)
+    )
 
 
-def results(step: Step, scene: Scene) -> list[Any]:
+def results(step: Statement, context: Context) -> list[Any]:
     """What a query's steps give: terms, vetoes, or values of which the last stands."""
     found: list[Any] = []
     try:
-        holds = not step.tests or applies(step, scene)
+        holds = not step.tests or applies(step, context)
     except UnknownError:
-        leave_out_query(step, scene)
+        leave_out_query(step, context)
         return found
     for deed in step.deeds if holds else ():
         try:
-            found += deed.verb.do(scene, deed.argument.value(scene))
+            found += deed.verb.do(context, deed.argument.value(context))
         except AbsentError:
             continue
         except UnknownError:
-            leave_out_query(step, scene)
+            leave_out_query(step, context)
     for inner in step.then if holds else step.otherwise:
-        found += results(inner, scene)
+        found += results(inner, context)
     return found
 
 
-def affordable(step: Step, scene: Scene) -> bool:
-    who = scene.actor
+def affordable(step: Statement, context: Context) -> bool:
+    who = context.actor
     if step.per_round and who.done.get(USES + step.key, 0) >= step.per_round:
         return False
     if step.per_fight and times_used(step, who) >= step.per_fight:
         return False
-    if step.rerolls and USES + step.key in scene.check.marks:
+    if step.rerolls and USES + step.key in context.check.marks:
         return False
     if not step.price:
         return True
     try:
-        prices = step.price.argument.value(scene)
+        prices = step.price.argument.value(context)
     except AbsentError:
         return False
-    require_known(scene, step.price.verb, prices)
+    require_known(context, step.price.verb, prices)
     return can_pay(who, prices)
 
 
-def price_of(step: Step, scene: Scene) -> Phrase | None:
+def price_of(step: Statement, context: Context) -> Phrase | None:
     """For a step that is affordable."""
-    prices = step.price.argument.value(scene) if step.price else {}
+    prices = step.price.argument.value(context) if step.price else {}
     parts = [
         phrase("written-amount", gauge=it.removeprefix(COUNTER), amount=prices[it].flat) for it in prices
     ]
     return phrase("written-price", parts=parts) if parts else None
 
 
-def times_used(step: Step, who: Any) -> int:
+def times_used(step: Statement, who: Any) -> int:
     return count(who, USES + step.key)
 
 
-class Runner:
-    def __init__(self, dialect: Dialect) -> None:
-        self._dialect = dialect
+class Interpreter:
+    def __init__(self, adapter: GameAdapter) -> None:
+        self._adapter = adapter
 
-    def happen(self, step: Step, scene: Scene, announced: bool = False) -> Steps[None]:
+    def happen(self, step: Statement, context: Context, announced: bool = False) -> Steps[None]:
         try:
-            yield from self._happen(step, scene, announced)
+            yield from self._happen(step, context, announced)
         except UnknownError:
-            Omission(self._dialect, scene).of_step(step)
+            Omission(self._adapter, context).of_step(step)
 
-    def _happen(self, step: Step, scene: Scene, announced: bool) -> Steps[None]:
-        if not applies(step, scene):
-            yield from self._each(step.otherwise, step, scene, announced)
+    def _happen(self, step: Statement, context: Context, announced: bool) -> Steps[None]:
+        if not applies(step, context):
+            yield from self._each(step.otherwise, step, context, announced)
         elif not step.acts:
-            yield from self._each(step.then, step, scene, announced)
-        elif step.moment.sort != "action" and _all_idle(step, step.within, scene):
+            yield from self._each(step.then, step, context, announced)
+        elif step.moment.sort != "action" and _all_idle(step, step.within, context):
             if announced and step.tests:  # Its row of a table has come up, so say what became of it.
-                scene.fight.say("written-no-effect", scene.actor, item=scene.rule)
-        elif affordable(step, scene) and (not scene.ally or self._dialect.can_react(scene.actor)):
-            with _cascade(scene, announced) as allowed:
-                if allowed and (choice := (yield from self._ask(step, scene))) is not None:
-                    yield from self._act(step, scene, choice, announced)
+                context.fight.say("written-no-effect", context.actor, item=context.rule)
+        elif affordable(step, context) and (not context.ally or self._adapter.can_react(context.actor)):
+            with _cascade(context, announced) as allowed:
+                if allowed and (choice := (yield from self._ask(step, context))) is not None:
+                    yield from self._act(step, context, choice, announced)
 
-    def trial(self, step: Step, scene: Scene) -> Trial | None:
+    def trial(self, step: Statement, context: Context) -> CalledCheck | None:
         """None when nothing need be rolled."""
-        if not step.check or (step.automatic and step.automatic.value(scene)):
+        if not step.check or (step.automatic and step.automatic.value(context)):
             return None
-        against = step.against.value(scene) if step.against else None
-        return self._dialect.trial(scene.fight, scene.actor, step.check.value(scene), against, scene.rule)
+        against = step.against.value(context) if step.against else None
+        return self._adapter.trial(
+            context.fight, context.actor, step.check.value(context), against, context.rule
+        )
 
-    def preview(self, step: Step, scene: Scene) -> Preview:
+    def preview(self, step: Statement, context: Context) -> Preview:
         with suppress(AbsentError):
-            if trial := self.trial(step, scene):
+            if trial := self.trial(step, context):
                 return trial.preview()
         return Preview()
 
-    def _ask(self, step: Step, scene: Scene) -> Steps[str | None]:
+    def _ask(self, step: Statement, context: Context) -> Steps[str | None]:
         """The choice made; empty where there was nothing to choose between, and None if it was declined."""
         if not step.ask:
             return ""
-        if not (who := scene.actor if step.ask == GM else getattr(scene, step.ask)):
+        if not (who := context.actor if step.ask == GM else getattr(context, step.ask)):
             return None
-        options = [Option(OWN, item=label) for label in step.choices or [scene.rule]]
+        options = [Option(OWN, item=label) for label in step.choices or [context.rule]]
         for option in options:
-            option.preview, option.price = partial(self.preview, step, scene), price_of(step, scene)
-            option.sequel = partial(self._act, step, scene, option.item if step.choices else "", True)
+            option.preview, option.price = partial(self.preview, step, context), price_of(step, context)
+            option.sequel = partial(self._act, step, context, option.item if step.choices else "", True)
         decline = Option(PASS)
-        about = {"item": scene.rule, "moment": phrase(f"when-{step.moment.id}")}
-        if scene.ally:
-            about["moment"] = phrase("when-ally-attacked.of", who=scene.other.id, target=scene.ally.id)
+        about = {"item": context.rule, "moment": phrase(f"when-{step.moment.id}")}
+        if context.ally:
+            about["moment"] = phrase("when-ally-attacked.of", who=context.other.id, target=context.ally.id)
         decision = Decision(
-            scene.fight,
+            context.fight,
             OWN,
             who,
             options=[*options, decline],
-            default=_preferred(step, scene, options) or decline,
-            occasion=scene,
+            default=_preferred(step, context, options) or decline,
+            occasion=context,
             about=about,
             referee=step.ask == GM,
             by_right=True,
         )
-        choice = yield from scene.fight.ask(decision)
+        choice = yield from context.fight.ask(decision)
         return None if choice.verb == PASS else choice.option.item
 
-    def _act(self, step: Step, scene: Scene, choice: str, announced: bool) -> Steps[None]:
+    def _act(self, step: Statement, context: Context, choice: str, announced: bool) -> Steps[None]:
         if step.choices:
-            scene.fight.say("written-chosen", scene.actor, item=scene.rule, name=choice)
+            context.fight.say("written-chosen", context.actor, item=context.rule, name=choice)
         elif not announced:
-            scene.fight.say("written-acts", scene.actor, item=scene.rule)
-        _note_use(step, scene)
+            context.fight.say("written-acts", context.actor, item=context.rule)
+        _note_use(step, context)
         try:
             if step.price:
-                yield from step.price.verb.do(scene, step.price.argument.value(scene))
-            trial = self.trial(step, scene)
+                yield from step.price.verb.do(context, step.price.argument.value(context))
+            trial = self.trial(step, context)
         except AbsentError:
             return
         if trial and not (yield from trial.roll()):
-            yield from self._each(step.failure, step, scene, True)
+            yield from self._each(step.failure, step, context, True)
             return
         if step.roll_table:
             with suppress(AbsentError):
-                scene = replace(scene, row=scene.fight.roll(scene.actor, OWN, step.roll_table.value(scene)))
+                context = replace(
+                    context, row=context.fight.roll(context.actor, OWN, step.roll_table.value(context))
+                )
         following = [*step.then, *step.choices.get(choice, ())]
-        if _all_idle(step, following, scene):
-            scene.fight.say("written-no-effect", scene.actor, item=scene.rule)
+        if _all_idle(step, following, context):
+            context.fight.say("written-no-effect", context.actor, item=context.rule)
             return
         for deed in step.deeds:
-            for who in _affected(step, deed, scene):
+            for who in _affected(step, deed, context):
                 try:
-                    theirs, value = _around(who, scene), deed.argument.value(scene)
+                    theirs, value = _around(who, context), deed.argument.value(context)
                     require_known(theirs, deed.verb, value)
                     yield from deed.verb.do(theirs, value) or ()
                 except AbsentError:
                     continue
                 except UnknownError:
-                    Omission(self._dialect, scene).of_deed(step, deed, who)
-        yield from self._each(following, step, scene, True)
+                    Omission(self._adapter, context).of_deed(step, deed, who)
+        yield from self._each(following, step, context, True)
 
-    def _each(self, steps: Sequence[Step], outer: Step, scene: Scene, announced: bool) -> Steps[None]:
+    def _each(
+        self, steps: Sequence[Statement], outer: Statement, context: Context, announced: bool
+    ) -> Steps[None]:
         for step in steps:
             if step.deferred:
-                _leave_mark(step, outer, scene)
+                _leave_mark(step, outer, context)
             else:
-                yield from self.happen(step, scene, announced)
+                yield from self.happen(step, context, announced)
 
 
-def _preferred(step: Step, scene: Scene, options: list[Option]) -> Option | None:
+def _preferred(step: Statement, context: Context, options: list[Option]) -> Option | None:
     """What a bot takes: the first choice whose own `bot` doesn't speak against it."""
-    if step.bot and not step.bot.value(scene):
+    if step.bot and not step.bot.value(context):
         return None
     for option in options:
         wishes = [one.bot for one in step.choices.get(option.item, ()) if one.bot and not one.deferred]
-        if all(wish.value(scene) for wish in wishes):
+        if all(wish.value(context) for wish in wishes):
             return option
     return None
 
 
-def _all_idle(step: Step, within: Sequence[Step], scene: Scene) -> bool:
+def _all_idle(step: Statement, within: Sequence[Statement], context: Context) -> bool:
     """Whether its effects and these steps plainly have nothing to do. One that only pays has neither."""
     for deed in step.deeds:
-        affected = _affected(step, deed, scene)
-        for who in in_the_open(scene, affected) if step.to == "friends" else affected:
-            require_sure(scene, who, deed.named)
-            if not (deed.verb.idle and deed.verb.idle(_around(who, scene), deed.named)):
+        affected = _affected(step, deed, context)
+        for who in in_the_open(context, affected) if step.to == "friends" else affected:
+            require_sure(context, who, deed.named)
+            if not (deed.verb.idle and deed.verb.idle(_around(who, context), deed.named)):
                 return False
     for inner in within:
-        if inner.deferred and (scene.attack or step.scope_of(inner) != "attack"):
+        if inner.deferred and (context.attack or step.scope_of(inner) != "attack"):
             return False
-        if not (inner.deferred or _all_idle(inner, inner.within, scene)):
+        if not (inner.deferred or _all_idle(inner, inner.within, context)):
             return False
     return bool(step.deeds or within)
 
 
-def _affected(step: Step, deed: Deed, scene: Scene) -> list[Any]:
-    return recipients(step.to, scene) if deed.verb.personal else [scene.actor]
+def _affected(step: Statement, deed: EffectCall, context: Context) -> list[Any]:
+    return recipients(step.to, context) if deed.verb.personal else [context.actor]
 
 
-def _note_use(step: Step, scene: Scene) -> None:
-    who, kind = scene.actor, USES + step.key
+def _note_use(step: Statement, context: Context) -> None:
+    who, kind = context.actor, USES + step.key
     who.mark(kind)
     if step.per_fight or step.moment.sort == "action":
-        who.effects[kind] = Effect(kind, item=scene.rule, amount=count(who, kind) + 1, quiet=True)
+        who.effects[kind] = Effect(kind, item=context.rule, amount=count(who, kind) + 1, quiet=True)
     if step.rerolls:
-        scene.check.marks |= {kind}
+        context.check.marks |= {kind}
 
 
-def _leave_mark(step: Step, outer: Step, scene: Scene) -> None:
+def _leave_mark(step: Statement, outer: Statement, context: Context) -> None:
     match outer.scope_of(step):
         case "check":
-            scene.check.marks |= {step.key}
-        case "attack" if scene.attack:
-            scene.attack.marks |= {step.key}
+            context.check.marks |= {step.key}
+        case "attack" if context.attack:
+            context.attack.marks |= {step.key}
         case "round":
-            for who in recipients(outer.to, scene):
+            for who in recipients(outer.to, context):
                 who.mark(step.key)
 
 
-def _around(who: Any, scene: Scene) -> Scene:
-    return scene if who is scene.actor else replace(scene, actor=who, other=scene.actor)
+def _around(who: Any, context: Context) -> Context:
+    return context if who is context.actor else replace(context, actor=who, other=context.actor)
 
 
 @contextmanager
-def _cascade(scene: Scene, within_one: bool) -> Iterator[bool]:
+def _cascade(context: Context, within_one: bool) -> Iterator[bool]:
     """Whether a rule may act, given how many have set each other off. The GM is told, once, if not."""
-    fight: Fight[Any] = scene.fight
+    fight: Fight[Any] = context.fight
     cascade = fight.cascade
     if within_one:
         yield True
@@ -261,13 +269,13 @@ def _cascade(scene: Scene, within_one: bool) -> Iterator[bool]:
     cascade.size = cascade.size + 1 if cascade.chain else 1
     if len(cascade.chain) >= DEEPEST_CHAIN or cascade.size > LARGEST_CASCADE:
         if not cascade.stopped:
-            rules = list(dict.fromkeys([*cascade.chain, scene.rule]))
+            rules = list(dict.fromkeys([*cascade.chain, context.rule]))
             fight.say("cascade-stopped", rules=rules, deepest=DEEPEST_CHAIN, most=LARGEST_CASCADE)
         cascade.stopped = True
         yield False
         return
     cascade.stopped &= bool(cascade.chain)
-    cascade.chain.append(scene.rule)
+    cascade.chain.append(context.rule)
     try:
         yield True
     finally:

@@ -13,12 +13,12 @@ from typing import Any
 from gunbai.engine.combatants.roster import side_called, split_number
 from gunbai.engine.rules.rule import Rule
 from gunbai.houserules.language import names
-from gunbai.houserules.language.ast import Step
+from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.describe import read_back
 from gunbai.houserules.language.vocabulary import Words
 from gunbai.houserules.language.words_used import every_step, phrases_in
 from gunbai.houserules.runtime.counters import CONDITION, COUNTER
-from gunbai.houserules.runtime.customised_game import Amendable
+from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.houserules.runtime.written_rule import WrittenRule
 from gunbai.text.normalise import loose
 from gunbai.text.phrases import Phrase
@@ -29,7 +29,7 @@ _NUMERAL = re.compile(r"D?[0-9]")
 class Knowledge:
     """`known` are the combatants of these `sides`, and those whose numbers they have been shown."""
 
-    def __init__(self, game: Amendable[Any], sides: Sequence[str], known: Sequence[Any]) -> None:
+    def __init__(self, game: CustomisableGame[Any], sides: Sequence[str], known: Sequence[Any]) -> None:
         self._game, self._sides, self._known = game, sides, known
         self._words = {self._spelt(word) for one in known for word in self._words_for(one)}
 
@@ -67,7 +67,9 @@ class Knowledge:
     def _words_for(self, one: Any) -> Iterator[str]:
         yield split_number(one.name)[0]
         yield from (
-            item.name for key in self._game.lexicon.dialect.stock.values() for item in getattr(one, key)
+            item.name
+            for key in self._game.vocabulary.adapter.custom_gear.values()
+            for item in getattr(one, key)
         )
         yield from self._game.variables(one)
         yield from (kind.partition(":")[2] for kind in one.effects if kind.startswith((CONDITION, COUNTER)))
@@ -95,15 +97,15 @@ class Knowledge:
 
     def _coined(self, reading: Phrase) -> Iterator[str]:
         """The table's own conditions, counters and actions."""
-        lexicon = self._game.lexicon
-        lists: list[Words[Any]] = [lexicon.conditions, lexicon.counters, lexicon.kinds]
+        vocabulary = self._game.vocabulary
+        lists: list[Words[Any]] = [vocabulary.conditions, vocabulary.counters, vocabulary.kinds]
         own = [word.label for words in lists for word in words.all]
         return (self._spelt(one.args["item"]) for one in phrases_in(reading) if one.args and one in own)
 
     def _own_skills(self, test: Phrase) -> Iterator[str]:
         """Words that are neither numbers nor the language's."""
         for word in (one.args["item"] for one in phrases_in(test) if one.key == "reads-word"):
-            if not (_NUMERAL.match(word) or names.look_up(self._game.lexicon, word, *names.SORTS)):
+            if not (_NUMERAL.match(word) or names.look_up(self._game.vocabulary, word, *names.SORTS)):
                 yield self._spelt(word)
 
     def _names_no_secret(self, rule: WrittenRule) -> bool:
@@ -125,7 +127,7 @@ class Knowledge:
 
 
 @lru_cache(maxsize=1024)
-def _steps(rule: type[WrittenRule]) -> Sequence[Step]:
+def _steps(rule: type[WrittenRule]) -> Sequence[Statement]:
     """Its settings change no name in it, and this is asked after every change to a fight."""
     return rule().steps()
 

@@ -7,11 +7,11 @@ from msgspec import Struct, defstruct
 from msgspec.structs import astuple
 
 from gunbai.engine.rules.rule import WRITTEN, Modifier, Rule
-from gunbai.houserules.language.ast import Step
+from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.compiler import Compiler
 from gunbai.houserules.language.describe import read_back
 from gunbai.houserules.language.game_adapter import Hooks
-from gunbai.houserules.language.vocabulary import Lexicon
+from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.bind_hooks import hooks_of
 from gunbai.houserules.runtime.counters import CONDITION
 from gunbai.houserules.runtime.precedence import changes_by
@@ -36,13 +36,13 @@ class WrittenRule(Rule):
     name: ClassVar[str]
     note: ClassVar[str]
     body: ClassVar[Mapping[str, Any]]
-    lexicon: ClassVar[Lexicon]
+    vocabulary: ClassVar[Vocabulary]
     condition: ClassVar[str]
     """The effect that it gives meaning to, if it is a condition."""
 
-    def steps(self) -> Sequence[Step]:
+    def steps(self) -> Sequence[Statement]:
         values = dict(zip(self.__struct_encode_fields__, astuple(self), strict=True))
-        return Compiler(self.lexicon, self.id, values).steps(self.body) if self.body else ()
+        return Compiler(self.vocabulary, self.id, values).steps(self.body) if self.body else ()
 
     def sentence(self) -> Phrase:
         reading = read_back(steps) if (steps := self.steps()) else phrase("reads-only-a-mark")
@@ -50,11 +50,11 @@ class WrittenRule(Rule):
         return phrase("reads-noted", note=self.note, body=reading) if self.note else reading
 
     def hooks(self) -> Hooks:
-        return hooks_of(self.lexicon.dialect, self.name, self.steps(), self.condition)
+        return hooks_of(self.vocabulary.adapter, self.name, self.steps(), self.condition)
 
 
 def heading_of(
-    lexicon: Lexicon, entry: object, mistakes: Mistakes | None = None
+    vocabulary: Vocabulary, entry: object, mistakes: Mistakes | None = None
 ) -> tuple[Heading, dict[str, Any]]:
     """And the rest of it. A key that is nearer to one of these than to any of a step is a slip for it."""
     spellings = {spelling: key for key, japanese in HEADING_KEYS.items() for spelling in (key, japanese)}
@@ -62,7 +62,7 @@ def heading_of(
     for key, value in read(entry, dict[str, Any]).items():
         if spelling := find(key, spellings):
             heading[spellings[spelling]] = value
-        elif mistakes is not None and (guess := _slip_for(key, spellings, lexicon)):
+        elif mistakes is not None and (guess := _slip_for(key, spellings, vocabulary)):
             mistakes.add(InputError("error-misspelt", what="key", word=key, guess=guess))
             heading.setdefault(spellings[guess], value)
         else:
@@ -70,14 +70,16 @@ def heading_of(
     return read(heading, Heading, mistakes), body
 
 
-def _slip_for(key: str, spellings: Collection[str], lexicon: Lexicon) -> str | None:
-    if lexicon.keys.find(key) or not closest(key, spellings):
+def _slip_for(key: str, spellings: Collection[str], vocabulary: Vocabulary) -> str | None:
+    if vocabulary.keys.find(key) or not closest(key, spellings):
         return None
-    guess = closest(key, [*spellings, *lexicon.keys.spellings])
+    guess = closest(key, [*spellings, *vocabulary.keys.spellings])
     return guess if guess in spellings else None
 
 
-def written_rule(lexicon: Lexicon, heading: Heading, body: Mapping[str, Any], condition: bool) -> type[Rule]:
+def written_rule(
+    vocabulary: Vocabulary, heading: Heading, body: Mapping[str, Any], condition: bool
+) -> type[Rule]:
     """A condition may have no steps, and be only a mark that other rules look for."""
     if not (body or condition):
         raise InputError("error-does-nothing")
@@ -89,10 +91,10 @@ def written_rule(lexicon: Lexicon, heading: Heading, body: Mapping[str, Any], co
         "name": heading.name,
         "note": heading.note,
         "body": body,
-        "lexicon": lexicon,
+        "vocabulary": vocabulary,
         "condition": CONDITION + heading.name if condition else "",
     }
     made = defstruct("Written", fields, bases=(WrittenRule,), namespace=members, rename=names, kw_only=True)
     rule = cast(type[WrittenRule], made)
-    rule.overrides, rule.makes_exceptions_to = changes_by(lexicon, rule().steps(), always=not condition)
+    rule.overrides, rule.makes_exceptions_to = changes_by(vocabulary, rule().steps(), always=not condition)
     return rule

@@ -10,8 +10,8 @@ from gunbai.engine.decisions.options import PASS, Answer, Option
 from gunbai.engine.decisions.params import Several
 from gunbai.houserules.language.expressions import Formulas
 from gunbai.houserules.language.game_adapter import Word
-from gunbai.houserules.language.vocabulary import Lexicon
-from gunbai.houserules.runtime.context import AbsentError, Scene, moment
+from gunbai.houserules.language.vocabulary import Vocabulary
+from gunbai.houserules.runtime.context import AbsentError, Context, moment
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.normalise import loose
 from gunbai.text.phrases import InputError, at, phrase
@@ -25,7 +25,7 @@ _CHOOSING = moment("choosing", "option", "other")
 
 
 class PriorityList:
-    def __init__(self, lexicon: Lexicon, written: object) -> None:
+    def __init__(self, vocabulary: Vocabulary, written: object) -> None:
         lines = read(written, list[Any])
         if not 0 < len(lines) <= MOST_LINES:
             raise InputError("error-how-many", low=1, high=MOST_LINES)
@@ -33,7 +33,7 @@ class PriorityList:
         with Mistakes() as mistakes:
             for number, line in enumerate(lines, 1):
                 with mistakes.at(f"#{number}"):
-                    self._lines.append(_Line(lexicon, read(line, dict[str, Any])))
+                    self._lines.append(_Line(vocabulary, read(line, dict[str, Any])))
 
     def flaws(self) -> Iterator[InputError]:
         """For each line whose deed is never on a menu."""
@@ -48,16 +48,19 @@ class PriorityList:
 
 
 class _Line:
-    def __init__(self, lexicon: Lexicon, written: dict[str, Any]) -> None:
-        keys, formulas = lexicon.named("key", dict.fromkeys(LINE_KEYS)), Formulas(lexicon, _CHOOSING, {})
-        deeds = lexicon.listed([*lexicon.kinds.all, Word(PASS, phrase("kind-pass"), (PASS,))])
+    def __init__(self, vocabulary: Vocabulary, written: dict[str, Any]) -> None:
+        keys, formulas = (
+            vocabulary.named("key", dict.fromkeys(LINE_KEYS)),
+            Formulas(vocabulary, _CHOOSING, {}),
+        )
+        deeds = vocabulary.listed([*vocabulary.kinds.all, Word(PASS, phrase("kind-pass"), (PASS,))])
         readers: dict[str, Callable[[Any], Any]] = {
             "if": lambda value: formulas.test(value).value,
             "do": lambda value: deeds.choose(read(value, str)),
-            "with": lambda value: lexicon.spellings_of(read(value, str)),
-            "least": lambda value: formulas.number(_of_the_target(lexicon, value)).value,
-            "most": lambda value: formulas.number(_of_the_target(lexicon, value)).value,
-            "when": lambda value: lexicon.topics.choose(read(value, str)).meaning,
+            "with": lambda value: vocabulary.spellings_of(read(value, str)),
+            "least": lambda value: formulas.number(_of_the_target(vocabulary, value)).value,
+            "most": lambda value: formulas.number(_of_the_target(vocabulary, value)).value,
+            "when": lambda value: vocabulary.topics.choose(read(value, str)).meaning,
         }
         given: dict[str, Any] = {}
         with Mistakes() as mistakes:
@@ -71,21 +74,25 @@ class _Line:
                 raise InputError("error-missing-key", word="do")
         deed: Word[Sequence[str]] = given["do"]
         self._tags = frozenset(deed.meaning)
-        unchosen = deed.id in lexicon.dialect.possibilities.uncounted
+        unchosen = deed.id in vocabulary.adapter.possibilities.uncounted
         self.never_offered = (
-            lexicon.in_each_language(phrase("flaw-never-chosen", word=deed.label)) if unchosen else None
+            vocabulary.in_each_language(phrase("flaw-never-chosen", word=deed.label)) if unchosen else None
         )
         self._test, self._items = given.get("if"), given.get("with")
         self._rank, self._sign = given.get("least") or given.get("most"), 1 if "least" in given else -1
-        self._topics = given.get("when") or (lexicon.dialect.topics["turn"] if PASS in self._tags else None)
+        self._topics = given.get("when") or (
+            vocabulary.adapter.topics["turn"] if PASS in self._tags else None
+        )
 
     def answer(self, decision: Decision) -> Answer | None:
         if self._topics and decision.topic not in self._topics:
             return None
         for option in sorted(filter(self._is_meant, decision.legal()), key=lambda option: option.minor):
-            scenes = [scene for scene in _scenes(decision, option) if not self._test or self._test(scene)]
-            if scenes and decision.who.done.get(option.verb, 0) < _MOST_USES:
-                return _aimed(option, min(scenes, key=self._place).other)
+            contexts = [
+                context for context in _contexts(decision, option) if not self._test or self._test(context)
+            ]
+            if contexts and decision.who.done.get(option.verb, 0) < _MOST_USES:
+                return _aimed(option, min(contexts, key=self._place).other)
         return None
 
     def _is_meant(self, option: Option) -> bool:
@@ -93,15 +100,15 @@ class _Line:
             return False
         return option.verb in self._tags or not self._tags.isdisjoint(option.tags)
 
-    def _place(self, scene: Scene) -> float:
+    def _place(self, context: Context) -> float:
         with suppress(AbsentError):
-            return float(self._sign * self._rank(scene)) if self._rank else 0
+            return float(self._sign * self._rank(context)) if self._rank else 0
         return float("inf")
 
 
-def _of_the_target(lexicon: Lexicon, written: object) -> object:
+def _of_the_target(vocabulary: Vocabulary, written: object) -> object:
     """`least = "HP"` can only mean the target's."""
-    bare = isinstance(written, str) and lexicon.facts_of("number", personal=True).find(written)
+    bare = isinstance(written, str) and vocabulary.facts_of("number", personal=True).find(written)
     return f"other.「{written}」" if bare else written
 
 
@@ -111,13 +118,13 @@ def _targets(option: Option, decision: Decision) -> list[str]:
     return [id for id in listed if id in everyone]
 
 
-def _scenes(decision: Decision, option: Option) -> Iterator[Scene]:
+def _contexts(decision: Decision, option: Option) -> Iterator[Context]:
     """One for each possible target. In a reaction, the other party is the attacker."""
     fight = decision.fight
     others = [fight[id] for id in _targets(option, decision)] or [
         getattr(decision.occasion, "attacker", None)
     ]
-    return (Scene(fight, decision.who, other) for other in others)
+    return (Context(fight, decision.who, other) for other in others)
 
 
 def _aimed(option: Option, target: Any) -> Answer:

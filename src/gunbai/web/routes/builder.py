@@ -10,12 +10,12 @@ from gunbai.engine.rules.descriptions import describe_rule
 from gunbai.files.error_lines import numbered_in
 from gunbai.files.rule_file_entries import entry_in, entry_text
 from gunbai.files.rule_files import SECTIONS
-from gunbai.houserules.builder.choices import Offers
+from gunbai.houserules.builder.choices import BuilderChoices
 from gunbai.houserules.builder.form_to_rule import Clause, Draft, Outcome, Test, entry_of, fit, signs_for
 from gunbai.houserules.builder.rule_to_form import draft_of
-from gunbai.houserules.builder.templates import starters
+from gunbai.houserules.builder.templates import rule_templates
 from gunbai.houserules.language.vocabulary import PACKAGE
-from gunbai.houserules.runtime.customised_game import Amendable, refusing_flaws
+from gunbai.houserules.runtime.customised_game import CustomisableGame, refusing_flaws
 from gunbai.rooms.custom_content import OwnRules, name_of
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.mistakes import together
@@ -33,9 +33,14 @@ _WITH_STEPS = ("rule", "condition")
 
 def sections_of(game: Game[Any]) -> list[str]:
     """What a table can add to this game."""
-    if not isinstance(game, Amendable):
+    if not isinstance(game, CustomisableGame):
         return []
-    possible = {*_WITH_STEPS, "monster", *game.lexicon.dialect.stock, *starters(game, LANGUAGES[0])}
+    possible = {
+        *_WITH_STEPS,
+        "monster",
+        *game.vocabulary.adapter.custom_gear,
+        *rule_templates(game, LANGUAGES[0]),
+    }
     return [section for section in SECTIONS if section in possible]
 
 
@@ -56,8 +61,8 @@ class Workpiece:
 
     def __init__(self, desk: Desk, ruleset: Ruleset, section: str, name: str) -> None:
         self.own, self.section, self.name, self._language = ruleset.own, section, name, desk.language
-        assert isinstance(self.own.game, Amendable)
-        self._lexicon = self.own.game.lexicon
+        assert isinstance(self.own.game, CustomisableGame)
+        self._vocabulary = self.own.game.vocabulary
         self.say = desk.narrator(self.own.game, packages=[PACKAGE])
         self._revised = ruleset.revised
         self.draft: Draft | None = None
@@ -70,12 +75,12 @@ class Workpiece:
     def take_entry(self, entry: dict[str, Any]) -> None:
         self.text = entry_text(self.section, entry, self.typed)
         if self.section in _WITH_STEPS:
-            self.take_draft(draft_of(self._lexicon, entry) if entry else Draft())
+            self.take_draft(draft_of(self._vocabulary, entry) if entry else Draft())
 
     def take_draft(self, draft: Draft | None) -> None:
         self.draft = draft
         if draft:
-            self.offers = Offers(self._lexicon, self._language, draft.counters)
+            self.offers = BuilderChoices(self._vocabulary, self._language, draft.counters)
             self.notice = self.say("ui-builder.trimmed") if fit(draft, self.offers) else ""
             draft.clauses = [clause for clause in draft.clauses if clause.when in self.offers.moments]
 
@@ -148,7 +153,7 @@ async def builder_page(
     """Without a `name` the entry is a new one, which may begin `like` one of the game's starters."""
     game, form = ruleset.own.game, await desk.form()
     piece = Workpiece(desk, ruleset, section := choose(section, sections_of(game)), name)
-    models = {one["name"]: one for one in starters(game, desk.language).get(section, ())}
+    models = {one["name"]: one for one in rule_templates(game, desk.language).get(section, ())}
     entry = ruleset.own.entry(section, name) if name else models.get(like, {})
     if not (entry or form or section in _WITH_STEPS):
         entry = next(iter(models.values()), {})

@@ -231,7 +231,7 @@ def _page(
         rulesets=desk.hall.library.all("rules", game.id),
         has_additions=bool(wishes_in(game, encounter.rules).additions),
         rules=say.say(_rules_in_brief(encounter, rule_set)),
-        scene=board_layout.scene(board, cards, encounter.sides, None if board else _PLANE),
+        layout=board_layout.lay_out(board, cards, encounter.sides, None if board else _PLANE),
         tool=selected.get("tool", "0"),
         side=side if side in encounter.sides else SIDES[bool(encounter.entrants)],
         problem=say.complaint(error) if error else "",

@@ -21,9 +21,9 @@ def charge(her=None, him=None, quarter=None, roll=HIT, **board):
     return fight
 
 
-def collision(dice, **scene):
+def collision(dice, **context):
     """Bob makes no defence."""
-    fight = charge(**scene)
+    fight = charge(**context)
     fight.choose("pass", dice=dice)
     return fight
 

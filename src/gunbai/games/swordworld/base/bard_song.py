@@ -10,7 +10,7 @@ from gunbai.engine.rules.tally import Terms, raised_to
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.swordworld.checks import contest, new_check
 from gunbai.games.swordworld.declaring import action_option, considering
-from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import ACT, AGILITY, DECLARE, RANK, TAKES_HOLD, Subject
 
 MARCH = "マーチ"
@@ -21,12 +21,12 @@ class March(Rule):
     id = "sw.base.march"
 
     @DECLARE.only("sing")
-    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.skills.bard:
             yield action_option(fight, considering(me, "sing", MARCH))
 
     @ACT.only("sing")
-    def sing(self, fight: Fight, me: Adventurer) -> Steps[None]:
+    def sing(self, fight: Fight, me: Fighter) -> Steps[None]:
         if (yield from contest(fight, new_check(fight, me, "song", "bard", "mind"), [])) is None:
             return
         for one in fight.present:
@@ -39,7 +39,7 @@ class March(Rule):
                     fight.begin(one, effect)
 
     @RANK
-    def in_step_with_the_singer(self, fight: Fight, me: Adventurer) -> Terms:
+    def in_step_with_the_singer(self, fight: Fight, me: Fighter) -> Terms:
         if march := me.effects.get(MARCHING):
             singer = fight[march.target or me.id]
             if singer.standing and singer.plan.action == "sing" and not singer.plan.delayed:

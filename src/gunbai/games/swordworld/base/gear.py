@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Recalled, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, add, base
-from gunbai.games.swordworld.fighter import Adventurer, Fight, Weapon
+from gunbai.games.swordworld.fighter import Fight, Fighter, Weapon
 from gunbai.games.swordworld.harm import defence_rating, rate
 from gunbai.games.swordworld.hook_points import CRITICAL, HARM, POWER, SCORE, STRUCK, Check, Harm, Rating
 from gunbai.text.phrases import Phrase, phrase
@@ -20,7 +20,7 @@ class WeaponClass(Struct, frozen=True):
     critical: Count
 
 
-def excess_weight(me: Adventurer, weapon: Weapon, skill: str) -> int:
+def excess_weight(me: Fighter, weapon: Weapon, skill: str) -> int:
     return 0 if me.monster else max(0, weapon.required - me.strength_as(skill))
 
 
@@ -105,7 +105,7 @@ class Shields(Rule):
             yield add("shield", self.large_attack)
 
 
-def _has_a_hand_for_it(me: Adventurer, weapons: list[Weapon]) -> bool:
+def _has_a_hand_for_it(me: Fighter, weapons: list[Weapon]) -> bool:
     return me.shield != "none" and sum(weapon.hands for weapon in weapons) < 2
 
 

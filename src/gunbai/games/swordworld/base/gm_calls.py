@@ -14,7 +14,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.games.swordworld.checks import AVERAGE, against, new_check
 from gunbai.games.swordworld.declaring import action_option, considering
-from gunbai.games.swordworld.fighter import Abilities, Adventurer, Fight, Skills
+from gunbai.games.swordworld.fighter import Abilities, Fight, Fighter, Skills
 from gunbai.games.swordworld.harm import inflict
 from gunbai.games.swordworld.hook_points import ACT, DECLARE, REST, SLEEP, Harm
 from gunbai.text.phrases import phrase
@@ -35,18 +35,18 @@ class GameMaster(Rule):
         yield Option("rest", partial(_rest, fight), params=(several(fight),))
 
     @DECLARE.only("attempt")
-    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         yield action_option(fight, considering(me, "attempt"), (Text("text"),), minor=True)
 
     @ACT.only("attempt")
-    def attempt(self, fight: Fight, me: Adventurer) -> Steps[None]:
+    def attempt(self, fight: Fight, me: Fighter) -> Steps[None]:
         check = Option("rule-on", partial(_check, fight, me, "attempt"), params=_terms_of_a_check())
         about = {"text": me.plan.item or phrase("unnamed")}
         fight.say("attempted", me, text=about["text"])
         yield from fight.ask(Decision(fight, "attempt", me, options=[check], about=about, referee=True))
 
     @GROW
-    def between_fights(self, fight: Fight, me: Adventurer) -> Steps[None]:
+    def between_fights(self, fight: Fight, me: Fighter) -> Steps[None]:
         award = Option("award", params=(Number("points", 0, 100_000, 0),))
         choice = yield from fight.ask(Decision(fight, "award", me, default=award, referee=True))
         fight.adjust(me, "experience", me.experience + choice.args["points"])
@@ -64,7 +64,7 @@ def _terms_of_a_check() -> tuple[Param, ...]:
 
 
 def _check(
-    fight: Fight, who: Adventurer, purpose: str, skill: str, ability: str, number: int, disclosed: str
+    fight: Fight, who: Fighter, purpose: str, skill: str, ability: str, number: int, disclosed: str
 ) -> Steps[None]:
     points = getattr(who.monster, f"{ability}_resistance", who.level + AVERAGE) if who.monster else None
     check = new_check(fight, who, purpose, skill, ability, points)
@@ -79,19 +79,19 @@ def _check(
 
 
 def _call_check(
-    fight: Fight, people: list[Adventurer], skill: str, ability: str, number: int, disclosed: str
+    fight: Fight, people: list[Fighter], skill: str, ability: str, number: int, disclosed: str
 ) -> Steps[None]:
     purpose = "resistance" if (skill, ability) == ("adventurer", "mind") else "called"
     for who in people:
         yield from _check(fight, who, purpose, skill, ability, number, disclosed)
 
 
-def _damage(fight: Fight, who: Adventurer, amount: Dice, harm: str) -> Steps[None]:
+def _damage(fight: Fight, who: Fighter, amount: Dice, harm: str) -> Steps[None]:
     log(fight, phrase("gm-damage", dice=amount), who)
     return inflict(fight, Harm(who, fight.roll(who, "damage", amount), harm))
 
 
-def _rest(fight: Fight, people: list[Adventurer]) -> Steps[None]:
+def _rest(fight: Fight, people: list[Fighter]) -> Steps[None]:
     for who in people:
         if "dead" not in who.effects:
             fight.say("rested", who)

@@ -6,7 +6,7 @@ from gunbai.engine.rules.rule import Count, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, at_least, base
 from gunbai.engine.state import Effect
 from gunbai.games.swordworld.checks import against, resistance
-from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import HARM, HURT, SLEEP, SPARED, Harm
 from gunbai.games.swordworld.rating import DOUBLE_SIX
 from gunbai.text.phrases import phrase
@@ -28,7 +28,7 @@ class Wounds(Rule):
 
     @SETTLE
     @JOINED
-    def by_what_is_left(self, fight: Fight, me: Adventurer) -> Steps[None]:
+    def by_what_is_left(self, fight: Fight, me: Fighter) -> Steps[None]:
         if "dead" in me.effects:
             me.effects = {"dead": me.effects["dead"]}
             return
@@ -45,7 +45,7 @@ class Wounds(Rule):
 
     @EDITED
     def by_the_gm(self, fight: Fight, edit: Edit) -> Steps[None]:
-        me: Adventurer = edit.who
+        me: Fighter = edit.who
         if edit.path == ("hp",) and edit.after > 0:
             fight.end(me, "dead", "unconscious")
         elif edit.path == ("effects", "unconscious") and not edit.after:

@@ -14,7 +14,7 @@ from gunbai.engine.rules.tally import add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
 from gunbai.games.swordworld.attack_odds import spell_damage
-from gunbai.games.swordworld.fighter import Adventurer, Fight, School
+from gunbai.games.swordworld.fighter import Fight, Fighter, School
 from gunbai.games.swordworld.harm import formula, inflict, rate
 from gunbai.games.swordworld.hook_points import FORBIDS, Casting, Check, Harm, Intent, Rating
 from gunbai.games.swordworld.rating import DOUBLE_ONE, TWO_DICE
@@ -31,7 +31,7 @@ class RatedSpell(Spell):
 
     power: Recalled[Count] = 10
 
-    def rating(self, fight: Fight, me: Adventurer) -> Rating:
+    def rating(self, fight: Fight, me: Fighter) -> Rating:
         return Rating(
             me, self.purpose, None, [base("dice", self.power)], self.magic_power(fight, me), self.hostile
         )
@@ -54,7 +54,7 @@ class DamageSpell(RatedSpell):
     range: Recalled[Measure] = 30.0
     when_resisted: Recalled[Modifier] = -10
 
-    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+    def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
         rating = self._rating_if(fight, casting.caster, resisted)
         return inflict(fight, Harm(target, self.best_roll(fight, casting, rating), "spell"))
 
@@ -74,7 +74,7 @@ class DamageSpell(RatedSpell):
         goes_off = 1 if check.fixed else 1 - TWO_DICE[DOUBLE_ONE]
         return AttackOdds(percent, full, goes_off * lessened + percent / 100 * (full - lessened), known)
 
-    def _rating_if(self, fight: Fight, me: Adventurer, resisted: bool) -> Rating:
+    def _rating_if(self, fight: Fight, me: Fighter, resisted: bool) -> Rating:
         rating = self.rating(fight, me)
         if resisted:
             rating.power.append(add("resisted", self.when_resisted))
@@ -104,13 +104,13 @@ class Lightning(DamageSpell):
     def area(self) -> Area:
         return Area(self.catches)
 
-    def caught(self, fight: Fight, casting: Casting) -> list[Adventurer]:
+    def caught(self, fight: Fight, casting: Casting) -> list[Fighter]:
         named, me = super().caught(fight, casting), casting.caster
         if not (named and me.position and (toward := named[0].position)):
             return named
         start, reach = me.position, self.reach(casting.plan.expansion)
 
-        def on_the_line(one: Adventurer) -> bool:
+        def on_the_line(one: Fighter) -> bool:
             distance = me.distance_to(one) or 0
             return (
                 distance <= reach
@@ -180,10 +180,10 @@ class CureWounds(RatedSpell):
     school: Recalled[School] = "priest"
     cost: Recalled[Positive] = 5
 
-    def candidates(self, fight: Fight, me: Adventurer) -> list[Adventurer]:
+    def candidates(self, fight: Fight, me: Fighter) -> list[Fighter]:
         return sorted(super().candidates(fight, me), key=lambda one: one.hp - one.max_hp)
 
-    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+    def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
         return heal(fight, target, self.best_roll(fight, casting, self.rating(fight, casting.caster)))
 
 
@@ -203,5 +203,5 @@ class SleepCloud(Spell):
     def area(self) -> Area:
         return Area(self.catches, self.radius)
 
-    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+    def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
         return afflict(fight, target, Effect("asleep"))

@@ -4,7 +4,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Modifier, Positive, Recalled, Ruling
 from gunbai.engine.rules.tally import Terms, add, times
 from gunbai.engine.state import ARMS_LENGTH
-from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
     AGILITY,
     BONUS,
@@ -27,7 +27,7 @@ class WeaponEnchantment(Enchantment):
     range: Ruling[Measure] = 10.0
     power: Recalled[Modifier] = 5
 
-    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+    def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
         """It falls on the weapon in hand. A second casting falls on another that is in hand, if any."""
         already = target.enchanted if self.on(target) else []
         yield from super().take_effect(fight, casting, target, resisted)
@@ -108,7 +108,7 @@ class Quickness(Enchantment):
     agility: Recalled[Modifier] = 6
 
     @AGILITY
-    def quicker(self, fight: Fight, me: Adventurer) -> Terms:
+    def quicker(self, fight: Fight, me: Fighter) -> Terms:
         if self.on(me):
             yield add("spell", self.agility, self.title)
 
@@ -125,7 +125,7 @@ class Slow(Enchantment):
     range: Ruling[Measure] = 30.0
 
     @AGILITY
-    def halved(self, fight: Fight, me: Adventurer) -> Terms:
+    def halved(self, fight: Fight, me: Fighter) -> Terms:
         if self.on(me):
             yield times("spell", 1, 2, self.title)
 
@@ -141,6 +141,6 @@ class Haste(Enchantment):
     range: Ruling[Measure] = ARMS_LENGTH
 
     @AGILITY
-    def doubled(self, fight: Fight, me: Adventurer) -> Terms:
+    def doubled(self, fight: Fight, me: Fighter) -> Terms:
         if self.on(me):
             yield times("spell", 2, 1, self.title)

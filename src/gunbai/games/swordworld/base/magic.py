@@ -15,7 +15,7 @@ from gunbai.engine.rules.tally import Terms, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.swordworld.checks import contest, resistance
 from gunbai.games.swordworld.declaring import amendment
-from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
     ADVICE,
     CAST,
@@ -49,7 +49,7 @@ class Magic(Rule):
                 yield times(f"expand-{way}", factor)
 
     @DECLARE.only(*(f"expand-{way}" for way in _WAYS))
-    def offer_to_expand(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer_to_expand(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if (me.skills.sorcerer or me.skills.shaman or me.skills.priest) and not me.plan.options:
             for way in _WAYS:
                 if way not in me.plan.expansion:
@@ -111,11 +111,11 @@ class Magic(Rule):
         yield from SETTLE.fire(fight, me)
 
 
-def _expand(me: Adventurer, way: str, times: int = 0, extra: int = 0) -> None:
+def _expand(me: Fighter, way: str, times: int = 0, extra: int = 0) -> None:
     me.plan.expansion = {**me.plan.expansion, way: times or extra + 1}
 
 
-def _resists(fight: Fight, casting: Casting, who: Adventurer) -> Steps[bool]:
+def _resists(fight: Fight, casting: Casting, who: Fighter) -> Steps[bool]:
     unwilling = casting.spell.hostile or who.side != casting.caster.side
     resists = RESISTS.of(fight, Subject(who, casting.spell.spell, casting.caster), unwilling)
     if resists is not None:

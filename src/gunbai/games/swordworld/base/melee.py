@@ -11,7 +11,7 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.swordworld.attacks import preview_attack, strike, swings
 from gunbai.games.swordworld.checks import basis
 from gunbai.games.swordworld.declaring import action_option, considering
-from gunbai.games.swordworld.fighter import BLUNT, Adventurer, Fight
+from gunbai.games.swordworld.fighter import BLUNT, Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
     ACT,
     BLANKS,
@@ -39,7 +39,7 @@ class Attacks(Rule):
     thief_needs_an_edge: Ruling[bool] = False
 
     @DECLARE.only("attack")
-    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             intent = considering(me, "attack", weapon.name)
             blanks = BLANKS.of(fight, intent, (targets_for(fight, me, weapon),), intent.keys)
@@ -47,7 +47,7 @@ class Attacks(Rule):
             yield action_option(fight, intent, blanks, partial(preview_attack, fight), last_resort)
 
     @ACT.only("attack")
-    def attack(self, fight: Fight, me: Adventurer) -> Steps[None]:
+    def attack(self, fight: Fight, me: Fighter) -> Steps[None]:
         for swing in swings(fight, Intent(me, me.plan)):
             yield from strike(fight, swing)
 
@@ -126,10 +126,10 @@ class Hindrances(Rule):
                 yield add(condition, penalty)
 
     @DECLARE.only("stand")
-    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if "prone" in me.effects:
             yield action_option(fight, considering(me, "stand"))
 
     @ACT.only("stand")
-    def stand(self, fight: Fight, me: Adventurer) -> None:
+    def stand(self, fight: Fight, me: Fighter) -> None:
         fight.end(me, "prone")

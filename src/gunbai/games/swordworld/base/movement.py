@@ -12,7 +12,7 @@ from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import ARMS_LENGTH, Effect, Position
 from gunbai.games.swordworld.declaring import action_option, amendment, considering
-from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
     ACT,
     ACTING,
@@ -37,7 +37,7 @@ class Movement(Rule):
     sprint_evasion: Modifier = -4
 
     @DECLARE.only("step", "walk", "sprint")
-    def offer_moves(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer_moves(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.position is None:
             return
         agility = AGILITY.total(fight, me)
@@ -51,7 +51,7 @@ class Movement(Rule):
                 )
 
     @DECLARE.only("change-row", "wake", "flee")
-    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.position is None:
             yield action_option(fight, considering(me, "change-row"), minor=True)
         if sleepers := [one for one in fight.friends(me) if one.in_play and not one.standing]:
@@ -74,17 +74,17 @@ class Movement(Rule):
             yield add("sprint", self.sprint_evasion)
 
     @ACTING
-    def move(self, fight: Fight, me: Adventurer) -> None:
+    def move(self, fight: Fight, me: Fighter) -> None:
         if me.plan.place is not None:
             go_to(fight, me, me.plan.place)
 
     @ACT.only("change-row")
-    def change_row(self, fight: Fight, me: Adventurer) -> None:
+    def change_row(self, fight: Fight, me: Fighter) -> None:
         me.row = "back" if me.row == "front" else "front"
         fight.say("changed-row", me, row=phrase(f"row-{me.row}"))
 
     @ACT.only("wake")
-    def wake(self, fight: Fight, me: Adventurer) -> None:
+    def wake(self, fight: Fight, me: Fighter) -> None:
         sleeper = fight[me.plan.targets[0]]
         if not me.reaches(sleeper):
             approach(fight, me, AGILITY.total(fight, me), sleeper)
@@ -92,11 +92,11 @@ class Movement(Rule):
             fight.end(sleeper, "asleep")
 
     @ACT.only("flee")
-    def flee(self, fight: Fight, me: Adventurer) -> Steps[None]:
+    def flee(self, fight: Fight, me: Fighter) -> Steps[None]:
         return afflict(fight, me, Effect("fled"))
 
 
-def _spot(fight: Fight, me: Adventurer, metres: float) -> PointOnPlane:
+def _spot(fight: Fight, me: Fighter, metres: float) -> PointOnPlane:
     """Suggests going that far toward the nearest foe, short of running past; or away, if negative."""
     here: Position = me.position or (0, 0)
     nearest = min(fight.foes(me), key=lambda foe: me.distance_to(foe) or 0, default=me)

@@ -11,7 +11,7 @@ from gunbai.engine.rules.tally import Terms, add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
 from gunbai.games.swordworld.declaring import amendment, declare
-from gunbai.games.swordworld.fighter import Adventurer, Fight, Plan
+from gunbai.games.swordworld.fighter import Fight, Fighter, Plan
 from gunbai.games.swordworld.hook_points import (
     ACT,
     ACTED,
@@ -30,14 +30,14 @@ from gunbai.games.swordworld.hook_points import (
 DECLARATIONS, REVIEW, ACTIONS, DELAYED, CLOSING = range(5)
 
 
-def action_slot(fight: Fight, me: Adventurer) -> Slot:
+def action_slot(fight: Fight, me: Fighter) -> Slot:
     """Those who delay come after everyone else, the more agile first."""
     if me.plan.delayed:
         return Slot("delayed", me.id, DELAYED, AGILITY.total(fight, me))
     return Slot("act", me.id, ACTIONS, RANK.total(fight, me))
 
 
-def has_yet_to_act(fight: Fight, me: Adventurer) -> bool:
+def has_yet_to_act(fight: Fight, me: Fighter) -> bool:
     """On what has been declared."""
     now, agenda = fight.state.now, fight.state.agenda
     unordered = now is not None and now.stage <= REVIEW
@@ -61,11 +61,11 @@ class Round(Rule):
     dullest_first: Ruling[bool] = True
 
     @AGILITY
-    def agility(self, fight: Fight, me: Adventurer) -> Terms:
+    def agility(self, fight: Fight, me: Fighter) -> Terms:
         yield base("dice", me.monster.agility if me.monster else me.abilities.agility)
 
     @RANK
-    def rank(self, fight: Fight, me: Adventurer) -> Terms:
+    def rank(self, fight: Fight, me: Fighter) -> Terms:
         yield base("dice", AGILITY.total(fight, me))
 
     @NEXT_ROUND
@@ -84,7 +84,7 @@ class Round(Rule):
         return declare(fight, fight[slot.who or ""])
 
     @DECLARE.only("start-over")
-    def offer_to_start_over(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer_to_start_over(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.plan != Plan():
             yield amendment("start-over", lambda: setattr(me, "plan", Plan()), minor=False)
 
@@ -121,7 +121,7 @@ class Round(Rule):
             yield from fight.tick(ROUND_END, one)
 
     @JOINED
-    def latecomer(self, fight: Fight, me: Adventurer) -> None:
+    def latecomer(self, fight: Fight, me: Fighter) -> None:
         if any(slot.kind == "review" for slot in fight.state.agenda):
             self._queue_declaration(fight, me)
 
@@ -129,7 +129,7 @@ class Round(Rule):
     def corrected(self, fight: Fight, edit: Edit) -> None:
         reorder(fight)
 
-    def _queue_declaration(self, fight: Fight, me: Adventurer) -> None:
+    def _queue_declaration(self, fight: Fight, me: Fighter) -> None:
         order = -me.intelligence if self.dullest_first else me.intelligence
         fight.schedule(Slot("declare", me.id, DECLARATIONS, rank=order))
 
@@ -146,7 +146,7 @@ class Delay(Rule):
     id = "sw.base.delay"
 
     @DECLARE.only("delay")
-    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if not me.plan.delayed and me.plan.rank is None:
             yield amendment("delay", lambda: setattr(me.plan, "delayed", True))
 

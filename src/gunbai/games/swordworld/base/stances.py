@@ -7,7 +7,7 @@ from gunbai.engine.rules.rule import Modifier, Positive, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.state import Effect
 from gunbai.games.swordworld.declaring import action_option, considering
-from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
     ACT,
     ACTING,
@@ -30,7 +30,7 @@ class FullDefence(Rule):
     evasion: Modifier = 2
 
     @DECLARE.only("full-defence")
-    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         yield action_option(fight, considering(me, "full-defence", "", "full-defence"))
 
     @ADVICE.only("full-defence")
@@ -49,7 +49,7 @@ class FullResistance(Rule):
     resistance: Recalled[Modifier] = 2
 
     @DECLARE.only("full-resistance")
-    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         yield action_option(fight, considering(me, "full-resistance", "", "full-resistance"), minor=True)
 
     @ADVICE.only("full-resistance")
@@ -70,7 +70,7 @@ class Aiming(Rule):
     critical: Ruling[Modifier] = -1
 
     @DECLARE.only("aim")
-    def offer(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             if weapon.range is not None:
                 yield action_option(
@@ -78,7 +78,7 @@ class Aiming(Rule):
                 )
 
     @ACTING
-    def lose_the_aim(self, fight: Fight, me: Adventurer) -> None:
+    def lose_the_aim(self, fight: Fight, me: Fighter) -> None:
         aim, plan = me.effects.get("aiming"), me.plan
         if aim and (
             plan.action not in ("aim", "attack") or (plan.item, plan.targets[:1]) != (aim.item, [aim.target])
@@ -86,13 +86,13 @@ class Aiming(Rule):
             fight.end(me, "aiming")
 
     @ACT.only("aim")
-    def aim(self, fight: Fight, me: Adventurer) -> None:
+    def aim(self, fight: Fight, me: Fighter) -> None:
         so_far = me.effects["aiming"].amount if "aiming" in me.effects else 0
         rounds = min(self.most_rounds, so_far + 1)
         fight.begin(me, Effect("aiming", target=me.plan.targets[0], item=me.plan.item, amount=rounds))
 
     @ACT.only("attack")
-    def loosed(self, fight: Fight, me: Adventurer) -> None:
+    def loosed(self, fight: Fight, me: Fighter) -> None:
         fight.end(me, "aiming")
 
     @SCORE.only("attack")

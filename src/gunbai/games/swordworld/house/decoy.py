@@ -20,7 +20,7 @@ from gunbai.games.swordworld.base.combat_options import Blanks, declared, partne
 from gunbai.games.swordworld.base.gear import excess_weight
 from gunbai.games.swordworld.base.rounds import action_slot
 from gunbai.games.swordworld.declaring import CombatOption, declare
-from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
     ADVICE,
     ALL_DECLARED,
@@ -50,14 +50,14 @@ class Response(Struct):
 
 
 class Lure(Struct):
-    target: Adventurer
-    decoys: list[Adventurer]
+    target: Fighter
+    decoys: list[Fighter]
 
 
 RESPONSE = Value[Lure, Response]()
 
 
-def decoys_on(fight: Fight, target: Adventurer) -> list[Adventurer]:
+def decoys_on(fight: Fight, target: Fighter) -> list[Fighter]:
     return [
         one
         for one in fight.present
@@ -165,7 +165,7 @@ class DecoyAttack(CombatOption):
     def _too_heavy(self, fight: Fight, intent: Intent, name: str) -> bool:
         return excess_weight(intent.who, intent.who.weapon(name), skill_for(fight, intent)) > 0
 
-    def _supported(self, fight: Fight, me: Adventurer, target: str) -> bool:
+    def _supported(self, fight: Fight, me: Fighter, target: str) -> bool:
         """An ally attacks this target, or has yet to declare and still may."""
         to_declare = {slot.who for slot in fight.state.agenda if slot.kind == "declare"}
         return any(

@@ -11,7 +11,7 @@ from gunbai.engine.state import Name
 from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.base.bard_song import MARCH, MARCHING
 from gunbai.games.swordworld.declaring import amendment
-from gunbai.games.swordworld.fighter import Adventurer, Fight, School
+from gunbai.games.swordworld.fighter import Fight, Fighter, School
 from gunbai.games.swordworld.hook_points import (
     AGILITY,
     DECLARE,
@@ -50,7 +50,7 @@ class Ensemble(Enchantment):
     def title(self) -> str:
         return self.name
 
-    def candidates(self, fight: Fight, me: Adventurer) -> list[Adventurer]:
+    def candidates(self, fight: Fight, me: Fighter) -> list[Fighter]:
         return super().candidates(fight, me) + opponents(fight, me)
 
     def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
@@ -73,14 +73,14 @@ class Ensemble(Enchantment):
         return None if willing and (self.ask_everyone or MARCHING in subject.who.effects) else resists
 
     @DECLARE.only("choose-rank")
-    def offer_a_rank(self, fight: Fight, me: Adventurer) -> Iterator[Option]:
+    def offer_a_rank(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if self.on(me) and me.plan.rank is None and not me.plan.delayed:
             agility = AGILITY.total(fight, me)
             rank = Number("rank", 0, agility, agility)
             yield amendment("choose-rank", lambda rank: setattr(me.plan, "rank", rank), rank, minor=False)
 
     @RANK
-    def as_chosen(self, fight: Fight, me: Adventurer) -> Terms:
+    def as_chosen(self, fight: Fight, me: Fighter) -> Terms:
         if me.plan.rank is not None:
             yield base("spell", min(me.plan.rank, AGILITY.total(fight, me)), self.title)
 

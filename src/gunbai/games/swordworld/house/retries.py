@@ -10,14 +10,14 @@ from gunbai.engine.rules.rule import Measure, Positive, Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.swordworld.checks import preview_retry, roll
-from gunbai.games.swordworld.fighter import Adventurer, Fight, School
+from gunbai.games.swordworld.fighter import Fight, Fighter, School
 from gunbai.games.swordworld.hook_points import DISAPPOINTED, FORBIDS, REST, SLEEP, Casting, Check, Intent
 from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX
 from gunbai.games.swordworld.spell_base import Spell
 from gunbai.text.phrases import phrase
 
 
-def _objections_to(me: Adventurer, spell: str) -> Objections:
+def _objections_to(me: Fighter, spell: str) -> Objections:
     if f"spell:{spell}" in me.effects:
         yield Veto("in-force", {"item": spell})
     if f"spent:{spell}" in me.effects:
@@ -34,7 +34,7 @@ class RetrySpell(Spell):
     def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
         return ()
 
-    def take_effect(self, fight: Fight, casting: Casting, target: Adventurer, resisted: bool) -> Steps[None]:
+    def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
         return afflict(fight, target, Effect(self.kind, Duration(SLEEP), item=self.spell))
 
     @FORBIDS.only("cast")
@@ -67,7 +67,7 @@ class RetrySpell(Spell):
             check.dice, check.total = max(first, (check.dice, check.total), key=_worth)
             fight.say("kept-the-higher", check.who, total=check.total)
 
-    def _spend(self, fight: Fight, me: Adventurer) -> None:
+    def _spend(self, fight: Fight, me: Fighter) -> None:
         me.effects.pop(self.kind, None)
         fight.begin(me, Effect(f"spent:{self.spell}", Duration(REST), item=self.spell))
 
@@ -105,7 +105,7 @@ class RetryExclusion(Rule):
     requires = ("sw.sure-hands", "sw.second-chance")
 
     @JOINED
-    def never_both(self, fight: Fight, me: Adventurer) -> None:
+    def never_both(self, fight: Fight, me: Fighter) -> None:
         """Whatever a file may say."""
         for spell, other in ((SureHands, SecondChance), (SecondChance, SureHands)):
             if any(_objections_to(me, other.spell)):

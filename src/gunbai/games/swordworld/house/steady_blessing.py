@@ -9,7 +9,7 @@ from gunbai.engine.rules.rule import Measure, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Term, Terms, add
 from gunbai.engine.state import Name
 from gunbai.games.swordworld.declaring import describe
-from gunbai.games.swordworld.fighter import Adventurer, Fight, Plan, School
+from gunbai.games.swordworld.fighter import Fight, Fighter, Plan, School
 from gunbai.games.swordworld.hook_points import (
     ACTING,
     ADVICE,
@@ -66,7 +66,7 @@ class SteadyAction(Enchantment):
             subject.who.habit = None
 
     @ACTING
-    def keep_or_break(self, fight: Fight, me: Adventurer) -> Steps[None]:
+    def keep_or_break(self, fight: Fight, me: Fighter) -> Steps[None]:
         plan = me.plan
         if not self.on(me):
             me.habit = None
@@ -83,7 +83,7 @@ class SteadyAction(Enchantment):
             if self.on(one) and one.habit and not one.plan.action:
                 self._break(fight, one)
 
-    def _break(self, fight: Fight, me: Adventurer) -> None:
+    def _break(self, fight: Fight, me: Fighter) -> None:
         fight.say("routine-broken", me)
         fight.end(me, self.kind)
         me.habit = None

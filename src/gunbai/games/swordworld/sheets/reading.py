@@ -4,7 +4,7 @@ import re
 
 from gunbai.engine.combatants.sheet_model import EditablePlace, Sheet, SheetReading, blanks, excerpt
 from gunbai.engine.game import Game
-from gunbai.games.swordworld.fighter import Adventurer
+from gunbai.games.swordworld.fighter import Fighter
 from gunbai.games.swordworld.sheets import gear, hokanjo, labels, monsters, stated_stats
 from gunbai.games.swordworld.sheets.palette_rolls import Rolls, read_rolls
 from gunbai.text.normalise import fold
@@ -31,7 +31,7 @@ _OF_A_FIGHT = re.compile(
 )
 
 
-def read_sheet(sheet: Sheet, game: Game[Adventurer]) -> SheetReading | None:
+def read_sheet(sheet: Sheet, game: Game[Fighter]) -> SheetReading | None:
     if sheet.form and fold(sheet.system).lower() == hokanjo.SYSTEM:
         sheet = hokanjo.with_labels(sheet)
     if _LATER_EDITION.search(sheet.system):
@@ -52,7 +52,7 @@ def read_sheet(sheet: Sheet, game: Game[Adventurer]) -> SheetReading | None:
     return reading
 
 
-def _read_adventurer(sheet: Sheet, rolls: Rolls, game: Game[Adventurer], reading: SheetReading) -> None:
+def _read_adventurer(sheet: Sheet, rolls: Rolls, game: Game[Fighter], reading: SheetReading) -> None:
     character = reading.character
     for gauge, (ability, label) in _GAUGES.items():
         reading.take_gauge(sheet, gauge, gauge, label, labels.word(ability))

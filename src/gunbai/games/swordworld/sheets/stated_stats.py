@@ -5,7 +5,7 @@ from typing import Any
 from gunbai.engine.combatants.sheet_model import EditablePlace, Sheet, SheetReading, excerpt
 from gunbai.engine.game import Game
 from gunbai.games.swordworld.character import FISTS
-from gunbai.games.swordworld.fighter import Adventurer
+from gunbai.games.swordworld.fighter import Fighter
 from gunbai.games.swordworld.sheets import labels
 from gunbai.games.swordworld.sheets.gear import Figures
 from gunbai.text.phrases import phrase
@@ -44,7 +44,7 @@ def _by_school(scores: Figures, reading: SheetReading) -> Figures:
 
 
 def keep_stated(
-    scores: Figures, weapons: dict[str, Figures], game: Game[Adventurer], sheet: Sheet, reading: SheetReading
+    scores: Figures, weapons: dict[str, Figures], game: Game[Fighter], sheet: Sheet, reading: SheetReading
 ) -> None:
     """Those that agree are left to be derived, so that they grow with the character; but not while what
     they come from is still to be filled in."""

@@ -9,7 +9,7 @@ from gunbai.engine.combatants.sheet_model import PaletteLine, Sheet, Status
 from gunbai.games.swordworld.character import to_character
 from gunbai.games.swordworld.checks import AVERAGE
 from gunbai.games.swordworld.derived_stats import summarise
-from gunbai.games.swordworld.fighter import Adventurer, Fight
+from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.rating import HIGHEST_KEY, LOWEST_CRITICAL, NO_CRITICAL
 from gunbai.games.swordworld.sheets import labels
 
@@ -17,7 +17,7 @@ _SHOWN = ("name", "abilities", "monster", "skills", "hp", "max_hp", "mp", "max_m
 _CHECKS = {"evasion": "回避", "life_resistance": "生命抵抗", "mind_resistance": "精神抵抗"}
 
 
-def write_sheet(fight: Fight, me: Adventurer) -> Sheet:
+def write_sheet(fight: Fight, me: Fighter) -> Sheet:
     kept = {key: value for key, value in to_character(me).items() if key not in _SHOWN}
     values = {labels.word(key): level for key, level in asdict(me.skills).items() if level}
     if me.monster:
@@ -38,7 +38,7 @@ def write_sheet(fight: Fight, me: Adventurer) -> Sheet:
     )
 
 
-def _palette(me: Adventurer, figures: dict[str, Any]) -> Iterator[PaletteLine]:
+def _palette(me: Fighter, figures: dict[str, Any]) -> Iterator[PaletteLine]:
     def check(score: int, label: str) -> PaletteLine:
         """A monster's fixed value stands for an average roll, for a table that would sooner roll it."""
         return PaletteLine(f"2D6{score - (AVERAGE if me.monster else 0):+}", label)
