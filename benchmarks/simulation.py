@@ -23,8 +23,8 @@ import tomlkit
 
 from gunbai.files.scenarios import Scenario, scenario_from
 from gunbai.lab import workers
-from gunbai.lab.fight_spec import Trial
-from gunbai.lab.runner import Bench
+from gunbai.lab.fight_spec import FightSpec
+from gunbai.lab.runner import Runner
 
 _BUILD = {"STR": 12, "CON": 12, "POW": 12, "DEX": 12, "APP": 10, "SIZ": 13, "INT": 12, "EDU": 12}
 _SOLDIER = {
@@ -81,12 +81,12 @@ def bare_loop(seconds: float) -> float:
 
 def pace(scenario: Scenario, seconds: float) -> tuple[float, float]:
     """Attacks and fights a second of one core's time, once a first fight has filled the caches."""
-    trial, attacks, fights = Trial.of(scenario), 0, 0
-    trial.play(1, range(1))
+    spec, attacks, fights = FightSpec.of(scenario), 0, 0
+    spec.play(1, range(1))
     began = time.process_time()
     while (spent := time.process_time() - began) < seconds:
         batch = range(fights + 1, fights + 2 + fights // 10)
-        attacks += trial.play(1, batch).attacks
+        attacks += spec.play(1, batch).attacks
         fights += len(batch)
     return attacks / spent, fights / spent
 
@@ -107,8 +107,8 @@ def cores(wishes: argparse.Namespace) -> None:
     rates = []
     for jobs in (1, 2):
         with workers.local(jobs) as hands:
-            Bench(0, hands).run(scenario, 200)  # So that every process has started.
-            rates.append(fights / Bench(1, hands).run(scenario, fights).seconds)
+            Runner(0, hands).run(scenario, 200)  # So that every process has started.
+            rates.append(fights / Runner(1, hands).run(scenario, fights).seconds)
         print(f"| {jobs} | {rates[-1]:,.1f} | {rates[-1] / rates[0]:.2f} |")
 
 

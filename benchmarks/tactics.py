@@ -14,7 +14,7 @@ from typing import Any
 
 from gunbai.files.scenarios import Scenario, examples, load_scenario, scenario_from
 from gunbai.lab import statistics, workers
-from gunbai.lab.runner import Bench
+from gunbai.lab.runner import Runner
 
 OVER_RANDOM = 0.75
 
@@ -52,10 +52,10 @@ def mirrored(example: str, first: str, second: str) -> Scenario:
     return scenario_from({"game": document["game"], "combatant": cast})
 
 
-def score(bench: Bench, example: str, rival: str, fights: int) -> Score:
+def score(runner: Runner, example: str, rival: str, fights: int) -> Score:
     half = fights // 2
-    home = bench.run(mirrored(example, "sensible", rival), half)
-    away = bench.run(mirrored(example, rival, "sensible"), half, first=half + 1)
+    home = runner.run(mirrored(example, "sensible", rival), half)
+    away = runner.run(mirrored(example, rival, "sensible"), half, first=half + 1)
     return Score(
         won=home.wins["party"] + away.wins["enemy"],
         lost=home.wins["enemy"] + away.wins["party"],
@@ -75,9 +75,9 @@ def main() -> int:
     print("|---" * 6 + "|")
     good = True
     with workers.local(wishes.jobs) as hands:
-        bench = Bench(wishes.seed, hands)
+        runner = Runner(wishes.seed, hands)
         for name in names:
-            random, all_out = (score(bench, name, rival, wishes.fights) for rival in ("random", "all-out"))
+            random, all_out = (score(runner, name, rival, wishes.fights) for rival in ("random", "all-out"))
             print(
                 f"| {load_scenario(examples()[name]).game.id} | `{name}` | {random} | {all_out} |", flush=True
             )

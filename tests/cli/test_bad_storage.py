@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from gunbai.files import saves
-from gunbai.rooms.database import MIGRATIONS, Store
-from gunbai.rooms.registry import Hall
+from gunbai.rooms.database import MIGRATIONS, Database
+from gunbai.rooms.registry import Registry
 from gunbai.text.phrases import InputError
 from tests.support.fights import FIGHTS, session_of
 from tests.support.keyboard import gunbai
@@ -31,8 +31,8 @@ def folder(monkeypatch):
         monkeypatch.setenv("GUNBAI_HOME", name)
         folder = Path(name)
         gunbai("play", "old-well", "--save", folder / "save.json", typed=["say 目印"])
-        with closing(Store(folder / "gunbai.db")) as store:
-            Hall(store).host(session_of(FIGHTS["cthulhu"]))
+        with closing(Database(folder / "gunbai.db")) as store:
+            Registry(store).host(session_of(FIGHTS["cthulhu"]))
         yield folder
 
 

@@ -78,7 +78,7 @@ def test_tactics_may_be_the_scenarios_own(fight):
     assert gunbai("sim", fight, "--tactics", "idle", "-n", 1, "--jobs", 1, "--json").json["attacks"] == 0
 
 
-def test_a_rule_is_toggled_by_name_and_its_values_are_knobs(fight):
+def test_a_rule_is_toggled_by_name_and_its_values_are_parameters(fight):
     assert gunbai("compare", fight, "--toggle", "強打", *QUICKLY).json["variants"][0]["label"] == "強打 on"
     # At −100 nobody can be hurt.
     harmless, _ = gunbai("compare", fight, "--values", "強打.威力", -100, 0, *QUICKLY).json["variants"]

@@ -14,8 +14,8 @@ from gunbai.engine.views.view import View
 from gunbai.files import saves
 from gunbai.files.scenarios import load_scenario
 from gunbai.rooms.backups import back_up
-from gunbai.rooms.database import Store
-from gunbai.rooms.registry import Hall
+from gunbai.rooms.database import Database
+from gunbai.rooms.registry import Registry
 from tests.support.table import override
 
 
@@ -40,20 +40,20 @@ def in_mid_decision(scenario):
 def main(folder):
     if (folder / "gunbai.db").exists():
         sys.exit("What a version has stored is never written again.")
-    with closing(Store(folder / "gunbai.db")) as store:
-        hall = Hall(store)
+    with closing(Database(folder / "gunbai.db")) as store:
+        registry = Registry(store)
         for path in sorted(folder.glob("*/scenario.toml")):
             scenario = load_scenario(path)
             for kind, name in (("character", "character"), ("rules", "table")):
                 body = tomllib.loads(path.with_stem(name).read_text(encoding="utf-8"))
                 del body["game"], body["version"]
-                hall.library.keep(kind, scenario.game.id, body.get("name", name), body)
+                registry.library.keep(kind, scenario.game.id, body.get("name", name), body)
             session = in_mid_decision(scenario)
             saves.store(path.with_name("mid-decision.json"), session)
-            hall.host(in_mid_decision(scenario))
+            registry.host(in_mid_decision(scenario))
             override(session, "auto")
             saves.store(path.with_name("finished.json"), session)
-        (folder / "backup.json").write_bytes(back_up(hall))
+        (folder / "backup.json").write_bytes(back_up(registry))
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from gunbai.files.saves import store as write_save
 from gunbai.files.scenarios import load_scenario
 from gunbai.games.cthulhu import hook_points
 from gunbai.rooms import backups, database, fight_store
-from gunbai.rooms.registry import Hall
+from gunbai.rooms.registry import Registry
 from tests.support.fights import FIGHTS
 from tests.support.table import log, override
 
@@ -118,25 +118,27 @@ def test_a_database_opens_whole_and_its_links_still_work(path, tmp_path):
     with closing(sqlite3.connect(copy)) as connection:
         seats = connection.execute("SELECT secret, fight, plays FROM seats").fetchall()
     backup = json.loads(path.with_name("backup.json").read_bytes())
-    with closing(database.Store(copy)) as opened:
-        hall = Hall(opened)
-        assert all(place.endswith(".version") for place in lost(backup, json.loads(backups.back_up(hall))))
+    with closing(database.Database(copy)) as opened:
+        registry = Registry(opened)
+        assert all(
+            place.endswith(".version") for place in lost(backup, json.loads(backups.back_up(registry)))
+        )
         for secret, fight, plays in seats:
-            admission = hall.admit(secret)
+            admission = registry.admit(secret)
             assert (admission.table.id, admission.seat.plays) == (fight, set(json.loads(plays)))
         for fight in backup["fights"]:
-            assert_whole(session := hall.table(fight["summary"]["id"]).session, fight["save"])
+            assert_whole(session := registry.table(fight["summary"]["id"]).session, fight["save"])
             assert_plays_on(session)
 
 
 @each([version / "backup.json" for version in VERSIONS])
 def test_a_backup_restores_whole(path, tmp_path):
     backup = json.loads(path.read_bytes())
-    with closing(database.Store(tmp_path / "gunbai.db")) as opened:
-        backups.restore(hall := Hall(opened), path.read_bytes())
-        assert [one.body for one in hall.library.all()] == [one["body"] for one in backup["documents"]]
+    with closing(database.Database(tmp_path / "gunbai.db")) as opened:
+        backups.restore(registry := Registry(opened), path.read_bytes())
+        assert [one.body for one in registry.library.all()] == [one["body"] for one in backup["documents"]]
         for summary, fight in zip(fight_store.summaries(opened), backup["fights"], strict=True):
-            assert_whole(hall.table(summary.id).session, fight["save"])
+            assert_whole(registry.table(summary.id).session, fight["save"])
 
 
 @each(GAMES)

@@ -7,7 +7,7 @@ from math import sqrt
 
 import pytest
 
-from gunbai.lab.runner import Bench
+from gunbai.lab.runner import Runner
 from tests.support.lab import scenario_of
 from tests.support.table import DUEL
 
@@ -82,7 +82,7 @@ def test_cthulhu():
     pipe = cthulhu_blow(0.60, range(1, 9), stays_up=0.60)
     exact = endings((truncheon, pipe), (13, 13))
     assert win_rate(exact) == pytest.approx(0.5603, abs=0.00005)
-    assert_winners_agree(Bench(seed=1).run(scenario_of(DUEL), 2000), exact)
+    assert_winners_agree(Runner(seed=1).run(scenario_of(DUEL), 2000), exact)
 
 
 # Sword World: only the adventurer rolls. She attacks at 2+3, evades at 2+2, adds 2+2, and takes 2 less.
@@ -153,7 +153,7 @@ def spear(hp):
 
 
 def test_sword_world():
-    exact, results = endings((sword, spear), (9, 9)), Bench(seed=1).run(scenario_of(SWORD_AND_GOBLIN), 1500)
+    exact, results = endings((sword, spear), (9, 9)), Runner(seed=1).run(scenario_of(SWORD_AND_GOBLIN), 1500)
     assert 0.3 < win_rate(exact) < 0.7
     assert_winners_agree(results, exact)
     assert_hit_points_agree(results, exact)
@@ -205,7 +205,7 @@ def kyojitsu_blow(accuracy, powers, cap, armor):
 def test_kyojitsu():
     sabre = kyojitsu_blow(60, range(6, 14), cap=11, armor=2)
     maul = kyojitsu_blow(80, range(5 + 2, 11 + 2), cap=10, armor=1)
-    exact, results = endings((sabre, maul), (9, 11)), Bench(seed=1).run(scenario_of(SWORD_AND_MACE), 800)
+    exact, results = endings((sabre, maul), (9, 11)), Runner(seed=1).run(scenario_of(SWORD_AND_MACE), 800)
     assert 0.2 < win_rate(exact) < 0.8
     assert_winners_agree(results, exact)
     assert_hit_points_agree(results, exact)

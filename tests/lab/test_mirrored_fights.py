@@ -3,9 +3,9 @@
 import pytest
 
 from benchmarks.tactics import score
-from gunbai.lab.runner import Bench
+from gunbai.lab.runner import Runner
 
 
 @pytest.mark.parametrize("example", ["old-well", "black-knight", "crossroads"])
 def test_sensible_beats_random_three_times_in_four(example):
-    assert score(Bench(1), example, "random", 8).won >= 6
+    assert score(Runner(1), example, "random", 8).won >= 6

@@ -3,8 +3,8 @@
 import pytest
 
 from gunbai.files.scenarios import examples, load_scenario
-from gunbai.lab.parameters import knob_called, knobs_of
-from gunbai.lab.reports.build import Teller
+from gunbai.lab.parameters import parameter_called, parameters_of
+from gunbai.lab.reports.build import ReportBuilder
 from tests.support.lab import BRAWL, scenario_of
 from tests.support.table import complaint
 
@@ -21,59 +21,63 @@ def present(scenario, side):
 @pytest.mark.parametrize("count", [1, 5])
 def test_a_headcount_grows_and_shrinks(name, count):
     scenario = example("old-well")
-    foes = present(knob_called(scenario, name).at(count), "enemy")
+    foes = present(parameter_called(scenario, name).at(count), "enemy")
     assert len({one.name for one in foes}) == count
     assert len(present(scenario, "enemy")) == 3
 
 
 @pytest.mark.parametrize("name", ["warehouse", "misty-pass", "mountain-pass"])
 def test_newcomers_get_places_of_their_own(name):
-    knob = knob_called(example(name), "enemy.count")
+    parameter = parameter_called(example(name), "enemy.count")
     before, after = (
-        {one.position for one in present(knob.at(count), "enemy")} for count in (knob.value, knob.value + 3)
+        {one.position for one in present(parameter.at(count), "enemy")}
+        for count in (parameter.value, parameter.value + 3)
     )
     assert len(after - before) == 3
 
 
 @pytest.mark.parametrize("name", ["old-well", "goblin-cave", "mountain-pass"])
 def test_those_left_out_take_no_part(name):
-    knob = knob_called(example(name), "enemy.count")
-    assert knob.value > 1
-    assert len(knob.at(1).state.combatants) == len(knob.scenario.state.combatants) - knob.value + 1
+    parameter = parameter_called(example(name), "enemy.count")
+    assert parameter.value > 1
+    assert (
+        len(parameter.at(1).state.combatants)
+        == len(parameter.scenario.state.combatants) - parameter.value + 1
+    )
 
 
 @pytest.mark.parametrize("name", ["old-well", "goblin-cave", "crossroads"])
 @pytest.mark.parametrize("hp", [3, 90])
 def test_hit_points_move_with_their_maximum_for_a_whole_side(name, hp):
     scenario = example(name)
-    changed = knob_called(scenario, "enemy.hp").at(hp)
+    changed = parameter_called(scenario, "enemy.hp").at(hp)
     assert {(one.hp, one.max_hp) for one in present(changed, "enemy")} == {(hp, hp)}
     assert present(changed, "party") == present(scenario, "party")
 
 
 @pytest.mark.parametrize("name", ["Ann.回避", "Ann.Dodge", "ann.dodge"])
 def test_a_skill_goes_by_either_language(name):
-    knob = knob_called(scenario_of(BRAWL), name)
-    assert (knob.value, knob.at(25).state.combatants["c1"].skills["回避"]) == (70, 25)
+    parameter = parameter_called(scenario_of(BRAWL), name)
+    assert (parameter.value, parameter.at(25).state.combatants["c1"].skills["回避"]) == (70, 25)
 
 
 def test_a_rules_parameter_changes_and_the_other_rules_stay():
     scenario = scenario_of(BRAWL)
     before = scenario.rule_set.settings()
-    after = knob_called(scenario, "coc.dual-wield.expert").at(75).rule_set.settings()
+    after = parameter_called(scenario, "coc.dual-wield.expert").at(75).rule_set.settings()
     assert after == before | {"coc.dual-wield": before["coc.dual-wield"] | {"expert": 75}}
 
 
 @pytest.mark.parametrize("name", ["old-well", "goblin-cave", "crossroads"])
-def test_every_knob_on_offer_is_found_by_its_name_and_has_words(name):
+def test_every_parameter_on_offer_is_found_by_its_name_and_has_words(name):
     scenario = example(name)
-    say, knobs = Teller(scenario, 1, "ja").say, list(knobs_of(scenario))
-    assert len({knob.name for knob in knobs}) == len(knobs) > 20
-    for knob in knobs:
-        assert knob_called(scenario, knob.name).value == knob.value
-        assert "knob-" not in say.say(knob.meaning)
-    for knob in knobs[::10]:
-        assert knob_called(knob.at(knob.value), knob.name).value == knob.value
+    say, parameters = ReportBuilder(scenario, 1, "ja").say, list(parameters_of(scenario))
+    assert len({parameter.name for parameter in parameters}) == len(parameters) > 20
+    for parameter in parameters:
+        assert parameter_called(scenario, parameter.name).value == parameter.value
+        assert "knob-" not in say.say(parameter.meaning)
+    for parameter in parameters[::10]:
+        assert parameter_called(parameter.at(parameter.value), parameter.name).value == parameter.value
 
 
 @pytest.mark.parametrize(
@@ -90,4 +94,4 @@ def test_every_knob_on_offer_is_found_by_its_name_and_has_words(name):
     ],
 )
 def test_a_wrong_name_or_value_is_explained(name, value, cause):
-    assert cause in complaint(lambda: knob_called(scenario_of(BRAWL), name).at(value))
+    assert cause in complaint(lambda: parameter_called(scenario_of(BRAWL), name).at(value))

@@ -10,11 +10,11 @@ from xml.etree import ElementTree
 import pytest
 
 from gunbai.lab import comparisons, studies
-from gunbai.lab.parameters import knob_called
+from gunbai.lab.parameters import parameter_called
 from gunbai.lab.reports import formats
-from gunbai.lab.reports.build import Teller
+from gunbai.lab.reports.build import ReportBuilder
 from gunbai.lab.reports.model import Figure
-from gunbai.lab.runner import Bench
+from gunbai.lab.runner import Runner
 from gunbai.lab.statistics import Estimate
 from tests.support.lab import BRAWL, SUDDEN_DEATH, scenario_of
 
@@ -23,31 +23,33 @@ MARKUP = "<script>alert(1)</script>"
 
 def simulated(name="朝倉", title="決闘", language="ja"):
     scenario = scenario_of(SUDDEN_DEATH.replace("Ann", name).replace("決闘", title))
-    return Teller(scenario, 1, language).simulation(Bench(1).run(scenario, 20))
+    return ReportBuilder(scenario, 1, language).simulation(Runner(1).run(scenario, 20))
 
 
 @cache
 def every_study():
     """With markup for a title, and for the name of a side and of what is varied."""
     text = BRAWL.replace("Thug", MARKUP).replace("決闘", MARKUP).replace('"enemy"', '"<script>"')
-    scenario, bench = scenario_of(text), Bench(1)
-    knob, pair = (
-        knob_called(scenario, f"{MARKUP}.hp"),
+    scenario, runner = scenario_of(text), Runner(1)
+    parameter, pair = (
+        parameter_called(scenario, f"{MARKUP}.hp"),
         comparisons.two_values(scenario, f"{MARKUP}.hp", "5", "9"),
     )
     return scenario, {
-        "simulation": studies.simulate(bench, scenario, 5),
-        "comparison": studies.compare(bench, *pair, 5),
-        "impact": studies.measure_impact(bench, scenario, 2),
-        "sweep": studies.sweep(bench, knob, [5, 7], 3),
-        "tuning": studies.tune(bench, knob, (3, 30), 0.5, 3),
+        "simulation": studies.simulate(runner, scenario, 5),
+        "comparison": studies.compare(runner, *pair, 5),
+        "impact": studies.measure_impact(runner, scenario, 2),
+        "sweep": studies.sweep(runner, parameter, [5, 7], 3),
+        "tuning": studies.tune(runner, parameter, (3, 30), 0.5, 3),
     }
 
 
 @pytest.fixture(params=["simulation", "comparison", "impact", "sweep", "tuning"])
 def told(request):
     scenario, results = every_study()
-    return lambda language: getattr(Teller(scenario, 1, language), request.param)(results[request.param])
+    return lambda language: getattr(ReportBuilder(scenario, 1, language), request.param)(
+        results[request.param]
+    )
 
 
 def rows_of(report):
@@ -97,7 +99,7 @@ def test_json_is_known_again_as_a_report(told):
 
 def test_a_picture_is_well_formed_and_keeps_its_labels():
     scenario, results = every_study()
-    picture = formats.as_picture(Teller(scenario, 1, "ja").comparison(results["comparison"]))
+    picture = formats.as_picture(ReportBuilder(scenario, 1, "ja").comparison(results["comparison"]))
     labels = [element.text for element in ElementTree.fromstring(picture).iterfind(".//{*}text")]
     assert {f"{MARKUP}の最大 HP = 5", f"{MARKUP}の最大 HP = 9"} <= set(labels)
 
@@ -124,7 +126,7 @@ def test_a_spreadsheet_holds_no_live_formula(name):
 def test_a_negative_number_stays_a_number_in_a_spreadsheet():
     scenario = scenario_of(SUDDEN_DEATH)
     pair = comparisons.two_values(scenario, "Ann.Axe.chance", "0", "100")
-    report = Teller(scenario, 1, "en").comparison(studies.compare(Bench(1), *pair, 10))
+    report = ReportBuilder(scenario, 1, "en").comparison(studies.compare(Runner(1), *pair, 10))
     assert "-100.0" in next(row for row in rows_of(report) if row[:1] == ["Won by the investigators"])
 
 

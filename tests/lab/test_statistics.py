@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from gunbai.lab import statistics
-from gunbai.lab.runner import Bench
+from gunbai.lab.runner import Runner
 from tests.support.lab import SUDDEN_DEATH, ann_wins, scenario_of
 
 TRIES = 2000
@@ -59,7 +59,7 @@ def test_among_twenty_rules_that_do_nothing_one_stands_out_in_only_one_study_in_
 def test_the_intervals_of_simulated_runs_are_covered():
     """This fails if the fights of a run, or those of neighbouring seeds, aren't independent."""
     scenario = scenario_of(SUDDEN_DEATH)
-    runs = [Bench(seed).run(scenario, 8) for seed in range(250)]
+    runs = [Runner(seed).run(scenario, 8) for seed in range(250)]
     assert 0.91 <= coverage((run.rate("win", "party") for run in runs), ann_wins()) <= 0.99
 
 

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from gunbai.files.scenarios import examples, load_scenario, scenario_from
-from gunbai.lab.parameters import knob_called
+from gunbai.lab.parameters import parameter_called
 from tests.support.duels import ABILITIES, ADVENTURER, duel
 from tests.support.lab import scenario_of
 from tests.support.table import complaint, write
@@ -91,44 +91,48 @@ TYPED = [
 @pytest.mark.parametrize(("game", "what", "value", "before", "after"), TYPED)
 def test_a_value_in_the_lab_is_that_value_in_the_file(game, what, value, before, after):
     scenario = scenario_of(duel(game, before, copies=2))
-    varied = knob_called(scenario, f"X.{what}").at(value)
+    varied = parameter_called(scenario, f"X.{what}").at(value)
     assert varied.state == scenario_of(duel(game, after, copies=2)).state != scenario.state
 
 
 def test_a_bigger_well_crawler_has_more_hit_points():
-    crawler = knob_called(load_scenario(examples()["old-well"]), "井戸這い.SIZ").at(26).state.combatants["c3"]
+    crawler = (
+        parameter_called(load_scenario(examples()["old-well"]), "井戸這い.SIZ").at(26).state.combatants["c3"]
+    )
     assert (crawler.hp, crawler.max_hp, str(crawler.bonus)) == (19, 19, "2D6")
 
 
 def test_one_copy_can_be_changed_alone():
-    varied = knob_called(load_scenario(examples()["old-well"]), "井戸這い#2.SIZ").at(26)
+    varied = parameter_called(load_scenario(examples()["old-well"]), "井戸這い#2.SIZ").at(26)
     assert [one.hp for one in varied.state.combatants.values()][2:] == [12, 19, 12]
 
 
 def test_a_character_on_a_sheet_is_changed_as_the_sheet_would_be(tmp_path):
     write(tmp_path, "x.toml", f'game = "cthulhu"\nname = "X"\n{ABILITIES}')
     scenario = load_scenario(write(tmp_path, "fight.toml", duel("cthulhu", 'sheet = "x.toml"')))
-    assert knob_called(scenario, "X.CON").at(18).state.combatants["c2"].hp == 15
+    assert parameter_called(scenario, "X.CON").at(18).state.combatants["c2"].hp == 15
 
 
 def test_the_lab_tries_no_value_that_the_form_would_refuse():
     scenario = scenario_of(duel("swordworld", ADVENTURER + 'armor = { kind = "chain", strength = 11 }'))
-    knob = knob_called(scenario, "X.strength")
-    assert knob.least == 11
-    assert "11" in complaint(knob.at, 10)
+    parameter = parameter_called(scenario, "X.strength")
+    assert parameter.least == 11
+    assert "11" in complaint(parameter.at, 10)
 
 
 @pytest.mark.parametrize("name", ["old-well", "goblin-cave", "mountain-pass"])
 def test_a_headcount_in_the_lab_is_that_count_in_the_file(name):
     document = tomllib.loads(examples()[name].read_text(encoding="utf-8"))
     entry = max(document["combatant"], key=lambda one: one.get("count", 1))
-    knob = knob_called(load_scenario(examples()[name]), f"{entry.get('name') or entry['like']}.count")
+    parameter = parameter_called(
+        load_scenario(examples()[name]), f"{entry.get('name') or entry['like']}.count"
+    )
     entry["count"] += 4
-    assert knob.at(knob.value + 4).state == scenario_from(document).state
+    assert parameter.at(parameter.value + 4).state == scenario_from(document).state
 
 
 def test_a_ruling_in_the_lab_is_that_ruling_in_the_file():
     text = duel("cthulhu", ABILITIES)
     typed = text.replace("\n", '\n[rules.rules]\n"coc.block" = { heavy_percent = 80 }\n', 1)
-    varied = knob_called(scenario_of(text), "coc.block.heavy_percent").at(80)
+    varied = parameter_called(scenario_of(text), "coc.block.heavy_percent").at(80)
     assert varied.rule_set.settings() == scenario_of(typed).rule_set.settings()

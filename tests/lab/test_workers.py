@@ -7,7 +7,7 @@ import pytest
 
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.lab import studies, workers
-from gunbai.lab.runner import Bench, Cancelled
+from gunbai.lab.runner import Cancelled, Runner
 from tests.support.keyboard import gunbai
 from tests.support.lab import BRAWL, SUDDEN_DEATH, scenario_of
 from tests.support.table import complaint, write
@@ -22,27 +22,27 @@ def two():
 @pytest.mark.parametrize(("example", "fights"), [("old-well", 20), ("goblin-cave", 6), ("haunted-shrine", 2)])
 def test_results_do_not_depend_on_the_number_of_processes(two, example, fights):
     scenario = load_scenario(examples()[example])
-    alone, shared = Bench(5).run(scenario, fights), Bench(5, two).run(scenario, fights)
+    alone, shared = Runner(5).run(scenario, fights), Runner(5, two).run(scenario, fights)
     assert (alone, alone.rules_fired) == (shared, shared.rules_fired)
 
 
 def test_a_run_to_a_precision_stops_at_the_same_fight(two):
     alone, shared = (
-        studies.simulate(bench, scenario_of(SUDDEN_DEATH), 10_000, 0.08)
-        for bench in (Bench(5), Bench(5, two))
+        studies.simulate(runner, scenario_of(SUDDEN_DEATH), 10_000, 0.08)
+        for runner in (Runner(5), Runner(5, two))
     )
     assert alone == shared
 
 
 def test_a_cancelled_run_stops_at_once_and_leaves_its_workers_fit_for_the_next(two):
-    def cancel(bench):
+    def cancel(runner):
         raise Cancelled
 
-    scenario, bench = scenario_of(SUDDEN_DEATH), Bench(5, two, cancel)
+    scenario, runner = scenario_of(SUDDEN_DEATH), Runner(5, two, cancel)
     with pytest.raises(Cancelled):
-        bench.run(scenario, 10_000_000)
-    assert bench.played <= 40
-    assert Bench(5, two).run(scenario, 30) == Bench(5).run(scenario, 30)
+        runner.run(scenario, 10_000_000)
+    assert runner.played <= 40
+    assert Runner(5, two).run(scenario, 30) == Runner(5).run(scenario, 30)
 
 
 def test_a_worker_that_dies_is_reported():

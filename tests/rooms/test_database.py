@@ -9,8 +9,8 @@ import pytest
 
 from gunbai.engine.play import save_format
 from gunbai.engine.views.view import GM
-from gunbai.rooms.database import MIGRATIONS, Store
-from gunbai.rooms.registry import Hall
+from gunbai.rooms.database import MIGRATIONS, Database
+from gunbai.rooms.registry import Registry
 from tests.support.fights import FIGHTS, session_of
 from tests.support.table import complaint
 
@@ -21,15 +21,15 @@ def path(tmp_path):
 
 
 def test_the_gms_address_outlives_a_restart(path):
-    with closing(Store(path)) as store:
-        secret = Hall(store).gm_secret
-    with closing(Store(path)) as store:
-        assert Hall(store).gm_secret == secret
+    with closing(Database(path)) as store:
+        secret = Registry(store).gm_secret
+    with closing(Database(path)) as store:
+        assert Registry(store).gm_secret == secret
     assert len(secret) >= 24
 
 
 def test_a_second_server_on_the_same_file_is_told_why_not(tmp_path):
-    with closing(Store(tmp_path / "home" / "gunbai.db")):
+    with closing(Database(tmp_path / "home" / "gunbai.db")):
         command = [sys.executable, "-m", "gunbai", "--lang", "en", "serve", "--no-browser", "--port", "0"]
         second = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
     assert second.returncode != 0
@@ -37,16 +37,16 @@ def test_a_second_server_on_the_same_file_is_told_why_not(tmp_path):
 
 
 def test_a_newer_versions_file_is_refused_and_left_alone(path):
-    Store(path).close()
+    Database(path).close()
     with closing(sqlite3.connect(path)) as database:
         database.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     before = path.read_bytes()
-    assert "newer" in complaint(Store, path)
+    assert "newer" in complaint(Database, path)
     assert path.read_bytes() == before
 
 
 def migrating(monkeypatch, path, sql):
-    with closing(Store(path)) as store:
+    with closing(Database(path)) as store:
         store.set("motto", "軍配")
     monkeypatch.setattr("gunbai.rooms.database.MIGRATIONS", [*MIGRATIONS, sql])
 
@@ -59,7 +59,7 @@ def motto_and_version(path):
 def test_a_migration_copies_the_file_first_and_runs_once(path, monkeypatch):
     migrating(monkeypatch, path, "UPDATE settings SET value = value || '!';")
     for _ in range(2):
-        Store(path).close()
+        Database(path).close()
     (copy,) = path.parent.glob("*.bak")
     assert motto_and_version(copy) == ("軍配", len(MIGRATIONS))
     assert motto_and_version(path) == ("軍配!", len(MIGRATIONS) + 1)
@@ -67,24 +67,24 @@ def test_a_migration_copies_the_file_first_and_runs_once(path, monkeypatch):
 
 def test_a_migration_that_fails_halfway_changes_nothing(path, monkeypatch):
     migrating(monkeypatch, path, "DELETE FROM settings; DELETE FROM nowhere;")
-    assert "nowhere" in complaint(Store, path)
+    assert "nowhere" in complaint(Database, path)
     assert motto_and_version(path) == ("軍配", len(MIGRATIONS))
 
 
 def test_a_damaged_file_is_named_and_left_alone(tmp_path):
     path = tmp_path / "gunbai.db"
     path.write_bytes(b"no database" * 100)
-    assert "gunbai.db" in complaint(Store, path)
+    assert "gunbai.db" in complaint(Database, path)
     assert path.read_bytes() == b"no database" * 100
 
 
 def test_a_damaged_fight_is_refused_and_the_others_open(path):
-    with closing(Store(path)) as store:
-        damaged, sound = (Hall(store).host(session_of(FIGHTS["cthulhu"])).id for _ in range(2))
+    with closing(Database(path)) as store:
+        damaged, sound = (Registry(store).host(session_of(FIGHTS["cthulhu"])).id for _ in range(2))
         with store.transaction() as database:
             database.execute("UPDATE steps SET step = x'7b' WHERE fight = ?", (damaged,))
-        assert "damaged" in complaint(Hall(store).table, damaged)
-        assert Hall(store).table(sound).session.decisions
+        assert "damaged" in complaint(Registry(store).table, damaged)
+        assert Registry(store).table(sound).session.decisions
 
 
 def test_a_transaction_that_fails_leaves_nothing(path):
@@ -93,7 +93,7 @@ def test_a_transaction_that_fails_leaves_nothing(path):
             store.set("name", "value")
             raise KeyError
 
-    with closing(Store(path)) as store:
+    with closing(Database(path)) as store:
         with pytest.raises(KeyError):
             fail(store)
         assert store.setting("name") is None
@@ -101,8 +101,8 @@ def test_a_transaction_that_fails_leaves_nothing(path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permission bits")
 def test_only_its_owner_can_read_it(path):
-    with closing(Store(path)) as store:
-        Hall(store)
+    with closing(Database(path)) as store:
+        Registry(store)
         assert {file.stat().st_mode & 0o077 for file in path.parent.iterdir()} == {0}
 
 
@@ -117,10 +117,10 @@ def test_a_full_disk_refuses_a_change_until_there_is_room(path, language, told):
             kept[:] = [save_format.encode(table.session.save)]
             table.chat(GM, "GM", "話" * 500)
 
-    with closing(Store(path)) as store:
-        table, kept = Hall(store).host(session_of(FIGHTS["cthulhu"])), []
+    with closing(Database(path)) as store:
+        table, kept = Registry(store).host(session_of(FIGHTS["cthulhu"])), []
         limit(1)
         assert told in complaint(talk, language=language)
-        assert [save_format.encode(Hall(store).table(table.id).session.save)] == kept
+        assert [save_format.encode(Registry(store).table(table.id).session.save)] == kept
         limit(10_000)
         talk()

@@ -9,24 +9,24 @@ from gunbai.engine.decisions.options import Answer
 from gunbai.engine.play import save_format
 from gunbai.engine.rules.hook_points import TAKING
 from gunbai.engine.views.view import GM
-from gunbai.rooms import registry as halls
-from gunbai.rooms.database import Store
-from gunbai.rooms.fight_store import Record
-from gunbai.rooms.registry import Hall
+from gunbai.rooms import registry as registrys
+from gunbai.rooms.database import Database
+from gunbai.rooms.fight_store import StoredFight
+from gunbai.rooms.registry import Registry
 from tests.support.breaking import break_at
 from tests.support.fights import FIGHTS, session_of
 from tests.support.table import complaint
 
 
 @pytest.fixture
-def hall(tmp_path):
-    with closing(Store(tmp_path / "gunbai.db")) as store:
-        yield Hall(store)
+def registry(tmp_path):
+    with closing(Database(tmp_path / "gunbai.db")) as store:
+        yield Registry(store)
 
 
 @pytest.fixture
-def table(hall):
-    return hall.host(session_of(FIGHTS["cthulhu"]))
+def table(registry):
+    return registry.host(session_of(FIGHTS["cthulhu"]))
 
 
 def play(table):
@@ -37,13 +37,13 @@ def play(table):
         table.answer(GM, question.id, question.suggested)
 
 
-def stored(hall, table):
-    return save_format.encode(Record(hall.store, table.id).read())
+def stored(registry, table):
+    return save_format.encode(StoredFight(registry.store, table.id).read())
 
 
 @pytest.mark.parametrize("game", FIGHTS)
-def test_the_rows_equal_the_fight_after_any_mix_of_changes(hall, game):
-    table, random = hall.host(session_of(FIGHTS[game])), Random(1)
+def test_the_rows_equal_the_fight_after_any_mix_of_changes(registry, game):
+    table, random = registry.host(session_of(FIGHTS[game])), Random(1)
     table.override(GM, Answer("dice", {"people": ["c2"], "source": "typed"}))
 
     def undo():
@@ -58,48 +58,48 @@ def test_the_rows_equal_the_fight_after_any_mix_of_changes(hall, game):
     ]
     for turn in range(80):
         play(table) if turn % 4 < 3 or table.session.dice_id else random.choice(others)()
-        assert stored(hall, table) == save_format.encode(table.session.save)
+        assert stored(registry, table) == save_format.encode(table.session.save)
         if turn % 10 == 0:
-            asked, table = list(table.session.decisions), Hall(hall.store).table(table.id)
+            asked, table = list(table.session.decisions), Registry(registry.store).table(table.id)
             assert list(table.session.decisions) == asked
 
 
-def test_a_change_is_stored_before_anyone_hears_of_it(hall, table):
+def test_a_change_is_stored_before_anyone_hears_of_it(registry, table):
     heard = []
-    table.watchers[lambda: heard.append(stored(hall, table))] = GM
+    table.watchers[lambda: heard.append(stored(registry, table))] = GM
     play(table)
     assert heard == [save_format.encode(table.session.save)]
 
 
-def test_a_rule_that_raises_is_rolled_back_and_play_goes_on(hall, monkeypatch, caplog, faults):
+def test_a_rule_that_raises_is_rolled_back_and_play_goes_on(registry, monkeypatch, caplog, faults):
     def just_once(fight, option):
         if not faults:
             fight["c1"].hp = 1
         return not faults
 
     break_at(monkeypatch, TAKING, when=just_once)
-    table = hall.host(session_of(FIGHTS["cthulhu"]))
+    table = registry.host(session_of(FIGHTS["cthulhu"]))
     assert "as it was" in complaint(play, table)
     assert "ZeroDivisionError" in caplog.text
-    assert save_format.encode(table.session.save) == stored(hall, table)
+    assert save_format.encode(table.session.save) == stored(registry, table)
     assert (table.session.undoable, table.session.fight["c1"].hp) == (0, 60)
     play(table)
     assert table.session.undoable == 1
 
 
-def test_a_change_that_cannot_be_stored_is_not_made(hall, table):
-    before, heard = stored(hall, table), []
+def test_a_change_that_cannot_be_stored_is_not_made(registry, table):
+    before, heard = stored(registry, table), []
     table.watchers[lambda: heard.append(True)] = GM
-    with hall.store.transaction() as database:
+    with registry.store.transaction() as database:
         database.execute("PRAGMA query_only = ON")
     assert "gunbai.db" in complaint(play, table)
     assert (save_format.encode(table.session.save), heard) == (before, [])
 
 
-def test_only_fights_that_nobody_watches_are_let_go_from_memory(hall, table, monkeypatch):
-    monkeypatch.setattr(halls, "_KEPT_OPEN", 2)
+def test_only_fights_that_nobody_watches_are_let_go_from_memory(registry, table, monkeypatch):
+    monkeypatch.setattr(registrys, "_KEPT_OPEN", 2)
     table.watchers[lambda: None] = GM
-    idle, *_ = [hall.host(session_of(FIGHTS["cthulhu"])) for _ in range(3)]
-    assert hall.table(table.id) is table
-    assert hall.table(idle.id) is not idle
-    assert save_format.encode(hall.table(idle.id).session.save) == save_format.encode(idle.session.save)
+    idle, *_ = [registry.host(session_of(FIGHTS["cthulhu"])) for _ in range(3)]
+    assert registry.table(table.id) is table
+    assert registry.table(idle.id) is not idle
+    assert save_format.encode(registry.table(idle.id).session.save) == save_format.encode(idle.session.save)

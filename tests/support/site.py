@@ -4,12 +4,12 @@ from functools import cache
 
 from starlette.testclient import TestClient
 
-from gunbai.rooms.database import Store
-from gunbai.rooms.registry import Hall
+from gunbai.rooms.database import Database
+from gunbai.rooms.registry import Registry
 from gunbai.web import request_context as served
 from gunbai.web.addresses import Addresses
 from gunbai.web.app import create_app
-from gunbai.web.security import Guard
+from gunbai.web.security import SecurityMiddleware
 from tests.support.fights import FIGHTS, session_of
 from tests.support.forms import submitted
 
@@ -24,9 +24,9 @@ def _routes():
 
 class Site:
     def __init__(self, path, addresses=None):
-        self.hall = Hall(Store(path))
-        self.served = served.Site(self.hall, addresses or Addresses(8573), "ja")
-        app = Guard(self._serve, self.served.addresses)
+        self.registry = Registry(Database(path))
+        self.served = served.Site(self.registry, addresses or Addresses(8573), "ja")
+        app = SecurityMiddleware(self._serve, self.served.addresses)
         self.client = TestClient(app, ORIGIN, raise_server_exceptions=False)
         self.get, self.post = self.client.get, self.client.post
 
@@ -36,14 +36,14 @@ class Site:
 
     def close(self):
         self.served.lab.close()
-        self.hall.store.close()
+        self.registry.store.close()
 
     @property
     def home(self):
-        return f"/gm/{self.hall.gm_secret}"
+        return f"/gm/{self.registry.gm_secret}"
 
     def host(self, text=FIGHTS["cthulhu"]):
-        return Fight(self, self.hall.host(session_of(text)))
+        return Fight(self, self.registry.host(session_of(text)))
 
     def upload(self, data, **query):
         return self.post(f"{self.home}/import", content=data, params=query)
@@ -66,8 +66,8 @@ class Fight:
 
     def __init__(self, site, table):
         self._site, self.table = site, table
-        self.seats = site.hall.seating.at(table.id)
-        self.gm = site.hall.gm_key(table.id)
+        self.seats = site.registry.seating.at(table.id)
+        self.gm = site.registry.gm_key(table.id)
         *self.players, self.spectator = (seat.secret for seat in self.seats)
         self.desk = f"{site.home}/fights/{table.id}"
 

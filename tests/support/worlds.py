@@ -19,7 +19,7 @@ _AT_RANDOM = 0.3
 
 class World(Fight):
     def __init__(self, site, session):
-        super().__init__(site, site.hall.host(session))
+        super().__init__(site, site.registry.host(session))
         self.keys = [*self.players, self.spectator]
         self.sockets = {}
         self._markers = (f"end of news {number}." for number in count())

@@ -47,7 +47,7 @@ def encounter(site, text=SCENARIO):
 
 
 def body(site, address):
-    return site.hall.library.get(address.removesuffix("/rules").rpartition("/")[2]).body
+    return site.registry.library.get(address.removesuffix("/rules").rpartition("/")[2]).body
 
 
 def save(site, rules, section="rule", **form):
@@ -56,7 +56,7 @@ def save(site, rules, section="rule", **form):
 
 def started(site, address):
     key = site.submit(address, action="start").url.path.removeprefix("/table/")
-    return site.hall.admit(key).table
+    return site.registry.admit(key).table
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
@@ -170,13 +170,13 @@ def test_nothing_is_lost_between_the_pages_a_file_a_backup_and_the_next_fight(si
     address = encounter(site)
     first = started(site, address).session
     site.submit(f"{address}/rules", action="house", name="うちの卓").raise_for_status()
-    ruleset = site.hall.library.all("rules")[0]
+    ruleset = site.registry.library.all("rules")[0]
     for id in (ruleset.id, address.rpartition("/")[2]):
         site.upload(site.get(f"{site.home}/documents/{id}").content).raise_for_status()
-    assert site.hall.library.get(ruleset.id).body == ruleset.body
+    assert site.registry.library.get(ruleset.id).body == ruleset.body
     other = Site(tmp_path / "other.db")
     other.upload(site.get(f"{site.home}/backup").content)
-    table = started(other, f"{other.home}/encounters/{other.hall.library.all('encounter')[0].id}")
+    table = started(other, f"{other.home}/encounters/{other.registry.library.all('encounter')[0].id}")
     after = other.post(f"{other.home}/fights/{table.id}/after", data={"action": "next", "who": "c1"}).url.path
     other.submit(after, action="add", side="enemy", **{"new.source": "ready:大食らい"})
     last = started(other, after).session
@@ -190,7 +190,7 @@ def test_nothing_is_lost_between_the_pages_a_file_a_backup_and_the_next_fight(si
 def test_a_file_of_nothing_but_own_rules_is_taken_in(site, name):
     text = (EXAMPLES / f"{name}.toml").read_text(encoding="utf-8")
     site.upload(text, name=f"{name}.toml").raise_for_status()
-    (document,) = site.hall.library.all("rules")
+    (document,) = site.registry.library.all("rules")
     again = tomllib.loads(site.get(f"{site.home}/documents/{document.id}").text)
     assert again["rule"] == tomllib.loads(text)["rule"]
 
@@ -200,7 +200,7 @@ def test_a_file_dropped_on_an_encounter_sets_its_own_rules_aside(site):
     before = body(site, address)["rules"]
     site.upload((EXAMPLES / "05-no-specials.toml").read_bytes(), into=address.rpartition("/")[2])
     assert body(site, address)["rules"]["rule"][0]["name"] == "スペシャルなし"
-    assert site.hall.library.named("rules", "cthulhu", "試合").body == before
+    assert site.registry.library.named("rules", "cthulhu", "試合").body == before
 
 
 def test_the_tables_monsters_weapons_and_tactics_are_chosen_in_an_encounter(site):
@@ -219,7 +219,7 @@ def test_the_tables_monsters_weapons_and_tactics_are_chosen_in_an_encounter(site
         "1D8",
     )
     site.post(f"{site.home}/fights/{table.id}/after", data={"who": "c1"})
-    for kept in site.hall.library.all("character"):
+    for kept in site.registry.library.all("character"):
         site.get(f"{site.home}/characters/{kept.id}/piece").raise_for_status()
     site.post(f"{site.home}/fights/{table.id}/after", data={"action": "grow:c1"}).raise_for_status()
 
@@ -252,7 +252,7 @@ def test_names_stay_text_on_every_new_page(site):
     save(site, rules, name=SCRIPT, note=SCRIPT, **gains).raise_for_status()
     weapon = f'name = "</textarea>{SCRIPT}"\ndamage = "1D4"\nchance = 5'
     save(site, rules, "weapon", text=weapon).raise_for_status()
-    seat = site.hall.seating.at(started(site, address).id)[0].secret
+    seat = site.registry.seating.at(started(site, address).id)[0].secret
     pages = [rules, f"{rules}/own/rule?name={SCRIPT}", f"{rules}/own/weapon?name=</textarea>{SCRIPT}"]
     for page in (*pages, f"{rules}/rulebook", f"/table/{seat}/rulebook", f"/table/{seat}/rulebook?file=true"):
         text = site.get(page).raise_for_status().text
@@ -282,7 +282,7 @@ def test_other_rules_replace_a_fights_own_only_once_nobody_in_the_line_up_needs_
     before = body(site, address)["rules"]
 
     dropped = site.upload('game = "cthulhu"\npreset = "base"', into=address.rpartition("/")[2])
-    (plain,) = site.hall.library.all("rules")
+    (plain,) = site.registry.library.all("rules")
     chosen = site.submit(address, action="use-rules", ruleset=plain.id)
 
     assert "参加者の「大食らい」" in dropped.json()["notes"][-1]

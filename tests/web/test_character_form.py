@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gunbai.games import load_game
-from gunbai.lab.parameters import knobs_of
+from gunbai.lab.parameters import parameters_of
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
 from tests.support.duels import ADVENTURER, duel
@@ -26,14 +26,14 @@ EVERY_KIND = [
 ]
 
 
-def box_for(knob, boxes):
+def box_for(parameter, boxes):
     """Where a GM would type the number that the lab's list names."""
-    item, _, key = knob.what.rpartition(".")
+    item, _, key = parameter.what.rpartition(".")
     if rows := [
         name.rpartition(".")[0] for name, text in boxes.items() if text == (item or key) and "." in name
     ]:
         return f"{rows[0]}.{key if item else 'value'}"
-    if plain := [name for name in (f"max_{key}", knob.what) if name in boxes]:
+    if plain := [name for name in (f"max_{key}", parameter.what) if name in boxes]:
         return plain[0]
     alike = [name for name in boxes if name.endswith(f".{key}")]
     return next((name for name in alike if boxes[name]), alike[0])
@@ -42,26 +42,30 @@ def box_for(knob, boxes):
 @pytest.mark.parametrize(("game", "character"), EVERY_KIND, ids=[game for game, _ in EVERY_KIND])
 def test_every_number_on_offer_in_the_lab_is_that_number_in_the_form(site, game, character):
     site.upload(duel(game, character, copies=2).encode()).raise_for_status()
-    (document,) = site.hall.library.all("encounter")
+    (document,) = site.registry.library.all("encounter")
     address = f"{site.home}/encounters/{document.id}/line-up/1"
     scenario = Encounter(load_game(game), document.body).scenario()
     boxes = submitted(site.get(address).text)
-    knobs = [knob for knob in knobs_of(scenario) if knob.owner == "X" and knob.what != "count"]
-    assert len(knobs) > 8
-    for knob in knobs:
-        value = knob.value + 1
-        site.hall.library.put(document)
-        typed = boxes | {box_for(knob, boxes): str(value)}
-        assert site.post(address, data=typed, follow_redirects=False).status_code == 303, knob.name
-        stored = Encounter(scenario.game, site.hall.library.get(document.id).body)
-        assert knob.at(value).state == stored.scenario().state != scenario.state, knob.name
+    parameters = [
+        parameter
+        for parameter in parameters_of(scenario)
+        if parameter.owner == "X" and parameter.what != "count"
+    ]
+    assert len(parameters) > 8
+    for parameter in parameters:
+        value = parameter.value + 1
+        site.registry.library.put(document)
+        typed = boxes | {box_for(parameter, boxes): str(value)}
+        assert site.post(address, data=typed, follow_redirects=False).status_code == 303, parameter.name
+        stored = Encounter(scenario.game, site.registry.library.get(document.id).body)
+        assert parameter.at(value).state == stored.scenario().state != scenario.state, parameter.name
 
 
 def saved(site, game, body, **typed):
     """Whom a stored character comes to after this is typed into their form."""
-    document = site.hall.library.put(Document(kind="character", game=game, name="X", body=body))
+    document = site.registry.library.put(Document(kind="character", game=game, name="X", body=body))
     site.submit(f"{site.home}/characters/{document.id}", **typed).raise_for_status()
-    return load_game(game).build_combatant(site.hall.library.get(document.id).body)[0]
+    return load_game(game).build_combatant(site.registry.library.get(document.id).body)[0]
 
 
 def choices_on(page, name):
@@ -114,7 +118,7 @@ def test_a_new_fighter_has_what_the_form_shows(site):
     page = site.get(address := f"{site.home}/characters/new/kyojitsu").text
     boxes, hints = submitted(page), hints_on(page)
     site.submit(address, name="X", **{"armor.like": "", "body.like": ""})
-    one, _ = load_game("kyojitsu").build_combatant(site.hall.library.all()[0].body)
+    one, _ = load_game("kyojitsu").build_combatant(site.registry.library.all()[0].body)
     assert (boxes["armor.like"], boxes["body.like"]) == (one.armor.name, one.body.name) == ("革鎧", "素手")
     assert (hints["max_hp"], hints["max_mp"]) == (str(one.hp), str(one.mp))
     assert choices_on(page, "armor.like")[:2] == ["(革鎧)", "なし"]
@@ -135,7 +139,7 @@ def test_someone_kept_without_armour_gets_none_from_their_form(site, armor):
 
 def test_a_weapons_empty_boxes_show_what_its_skill_gives_it(site):
     body = {"like": "狂信者", "weapons": [{"name": "形見の銃", "skill": "拳銃"}]}
-    document = site.hall.library.put(Document(kind="character", game="cthulhu", name="X", body=body))
+    document = site.registry.library.put(Document(kind="character", game="cthulhu", name="X", body=body))
     hints = hints_on(site.get(f"{site.home}/characters/{document.id}").text)
     gun = load_game("cthulhu").build_combatant(body)[0].weapons[0]
     assert (hints["weapons.0.damage"], hints["weapons.0.hp"]) == (str(gun.damage), str(gun.hp))

@@ -38,7 +38,7 @@ evasion = 12 # 弱め
 
 def uploaded(site, text):
     site.upload(text.encode()).raise_for_status()
-    return site.hall.library.all()[0]
+    return site.registry.library.all()[0]
 
 
 def downloaded(site, document):
@@ -96,6 +96,6 @@ def test_moving_one_token_writes_the_places_that_the_others_were_given(site):
 
 def test_an_example_keeps_its_summary_and_so_does_a_backup(site):
     site.post(f"{site.home}/examples/old-well", data={"action": "edit"})
-    (document,) = backups.decode(backups.back_up(site.hall)).documents
+    (document,) = backups.decode(backups.back_up(site.registry)).documents
     assert document.source == downloaded(site, document) == examples()["old-well"].read_text(encoding="utf-8")
     assert document.body["summary"]

@@ -22,7 +22,7 @@ def problem_on(page):
 
 def test_an_upload_is_refused_with_a_line_for_each_mistake(site):
     reply = site.upload(SCENARIO.encode("cp932"))
-    assert (reply.status_code, site.hall.library.all("encounter")) == (400, [])
+    assert (reply.status_code, site.registry.library.all("encounter")) == (400, [])
     assert [line.partition(":")[0] for line in reply.json()["message"].split("\n")] == [
         "4行目 > combatant #1 > 武器 > #1",
         "6行目 > combatant #1 > hp",

@@ -16,14 +16,14 @@ RULES = 'game = "swordworld"\nname = "うちの卓"\n[rules]\n"sw.decoy-attack" 
 
 def contents(site):
     return sorted(
-        (one.kind, one.name, json.dumps(one.body, sort_keys=True)) for one in site.hall.library.all()
+        (one.kind, one.name, json.dumps(one.body, sort_keys=True)) for one in site.registry.library.all()
     )
 
 
 @pytest.mark.parametrize("data", [PIECE, RULES, DUEL], ids=["character", "rules", "scenario"])
 def test_a_document_goes_out_as_a_file_and_comes_back_the_same(site, data):
     site.upload(data, name="一戦.toml").raise_for_status()
-    before, address = contents(site), f"{site.home}/documents/{site.hall.library.all()[0].id}"
+    before, address = contents(site), f"{site.home}/documents/{site.registry.library.all()[0].id}"
     file = site.get(address).content
     site.post(address, data={"action": "delete"})
     assert contents(site) == []
@@ -86,14 +86,14 @@ def test_a_backup_restores_everything_elsewhere_and_holds_no_link(site, tmp_path
     for data in (PIECE, RULES, DUEL):
         site.upload(data).raise_for_status()
     backup, other = site.get(f"{site.home}/backup").content, Site(tmp_path / "other.db")
-    assert not any(secret.encode() in backup for secret in (site.hall.gm_secret, *fights[0].players))
+    assert not any(secret.encode() in backup for secret in (site.registry.gm_secret, *fights[0].players))
 
     assert "6件" in other.upload(backup).json()["notes"][0]
     assert contents(other) == contents(site)
-    restored = {one.game: other.hall.table(one.id) for one in fight_store.summaries(other.hall.store)}
+    restored = {one.game: other.registry.table(one.id) for one in fight_store.summaries(other.registry.store)}
     for game, fight in zip(FIGHTS, fights, strict=True):
         assert save_format.encode(restored[game].session.save) == save_format.encode(fight.table.session.save)
-        assert [seat.plays for seat in other.hall.seating.at(restored[game].id)] == [["c1"], ["c2"], []]
+        assert [seat.plays for seat in other.registry.seating.at(restored[game].id)] == [["c1"], ["c2"], []]
     assert "すべて登録済みです" in other.upload(backup).json()["notes"][0]
 
 
@@ -102,7 +102,10 @@ def test_restoring_keeps_what_is_newer(site):
     backup = site.get(f"{site.home}/backup").content
     site.upload(RULES.replace("2", "3"))
     site.upload(backup)
-    assert sorted(one.body["rules"]["sw.decoy-attack"]["bonus"] for one in site.hall.library.all()) == [2, 3]
+    assert sorted(one.body["rules"]["sw.decoy-attack"]["bonus"] for one in site.registry.library.all()) == [
+        2,
+        3,
+    ]
 
 
 def test_a_backup_that_is_damaged_or_newer_restores_nothing(site, fight, tmp_path):
@@ -133,4 +136,4 @@ def test_a_slip_in_a_key_does_not_make_a_file_another_kind(site, text, told):
 
 def test_a_table_file_need_not_name_its_game(site):
     site.upload('preset = "house"').raise_for_status()
-    assert [one.kind for one in site.hall.library.all()] == ["rules"]
+    assert [one.kind for one in site.registry.library.all()] == ["rules"]

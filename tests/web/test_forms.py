@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gunbai.files.rule_files import rules_from, table_file
+from gunbai.files.rule_files import rules_from, to_rule_file
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games, load_game
 from gunbai.rooms.library import Document
@@ -17,11 +17,11 @@ ABILITIES = {f"abilities.{name}": "１２" for name in ("STR", "CON", "DEX", "SI
 
 
 def after_its_form(site, game, body, kind="character", language="ja", **changes):
-    document = site.hall.library.put(Document(kind=kind, game=game.id, name="名前", body=body))
+    document = site.registry.library.put(Document(kind=kind, game=game.id, name="名前", body=body))
     pages = "rules" if kind == "rules" else "characters"
     response = site.submit(f"{site.home}/{pages}/{document.id}?lang={language}", action="done", **changes)
     assert response.is_success, body
-    return site.hall.library.get(document.id).body
+    return site.registry.library.get(document.id).body
 
 
 def mustered(game, body):
@@ -57,7 +57,7 @@ def test_a_games_essentials_are_keys_of_its_characters_and_come_first(site, game
 def test_a_character_is_made_from_boxes_rows_and_pairs(site):
     typed = {"name": "朝倉", "skills.1.key": "回避", "skills.1.value": "60%", "weapons.0.like": "日本刀"}
     site.submit(f"{site.home}/characters/new/cthulhu", **ABILITIES, **typed)
-    (document,) = site.hall.library.all()
+    (document,) = site.registry.library.all()
     made, _ = load_game("cthulhu").build_combatant(document.body)
     assert (document.name, made.hp, made.skill("回避"), made.weapons[0].name) == ("朝倉", 12, 60, "日本刀")
 
@@ -72,7 +72,7 @@ def test_a_mistake_is_named_by_its_label_and_nothing_typed_is_lost(site):
     typed = {"name": "朝倉", **ABILITIES, "spells.0.name": "呪い", "spells.0.mp": "たくさん"}
     response = site.submit(f"{site.home}/characters/new/cthulhu", **typed)
     problem = response.text.partition('role="alert">')[2].partition("<")[0]
-    assert (response.status_code, site.hall.library.all()) == (400, [])
+    assert (response.status_code, site.registry.library.all()) == (400, [])
     assert "消費 MP" in problem
     assert submitted(response.text)["spells.0.mp"] == "たくさん"
     assert submitted(response.text)["abilities.STR"] == "12"
@@ -80,9 +80,9 @@ def test_a_mistake_is_named_by_its_label_and_nothing_typed_is_lost(site):
 
 def test_the_save_before_can_be_put_back(site):
     after_its_form(site, load_game("cthulhu"), {"like": "狂信者"}, name="別人")
-    (document,) = site.hall.library.all()
+    (document,) = site.registry.library.all()
     site.post(f"{site.home}/documents/{document.id}", data={"action": "revert"})
-    assert site.hall.library.get(document.id).body == {"like": "狂信者"}
+    assert site.registry.library.get(document.id).body == {"like": "狂信者"}
 
 
 @pytest.mark.parametrize(("id", "preset"), [(game.id, one) for game in all_games() for one in game.presets])
@@ -105,7 +105,7 @@ def test_the_buttons_that_set_every_switch_are_the_games_presets(site, game):
     assert offered == set(game.presets)
     for preset in offered:
         site.submit(address, action=preset, **{game.house_rules[-1].id: None})
-        assert site.hall.library.all()[0].body == {"preset": preset, "rules": {}}
+        assert site.registry.library.all()[0].body == {"preset": preset, "rules": {}}
 
 
 def test_a_switch_and_a_ruling_are_all_that_is_stored(site):
@@ -113,7 +113,7 @@ def test_a_switch_and_a_ruling_are_all_that_is_stored(site):
     changes = {"sw.decoy-judgement": None, "sw.decoy-attack.bonus": "３"}
     body = after_its_form(site, game, {}, "rules", **changes)
     assert body["rules"] == {"sw.decoy-attack": {"bonus": 3}, "sw.decoy-judgement": False}
-    assert table_file(game, rules_from(game, after_its_form(site, game, body, "rules"))) == table_file(
+    assert to_rule_file(game, rules_from(game, after_its_form(site, game, body, "rules"))) == to_rule_file(
         game, rules_from(game, body)
     )
 

@@ -4,13 +4,13 @@ import re
 
 from gunbai.engine.events import Chatted
 from gunbai.engine.views.view import View
-from gunbai.web.live_updates import LOG_PAGE, Feed, parts
+from gunbai.web.live_updates import LOG_PAGE, LiveUpdates, parts
 from gunbai.web.request_context import Site, Visit
 from tests.support.fights import FIGHTS
 
 
 def visit(site, key):
-    return Visit.by(Site(site.hall, None, "ja"), key, "ja")
+    return Visit.by(Site(site.registry, None, "ja"), key, "ja")
 
 
 def talk(fight, lines):
@@ -19,7 +19,7 @@ def talk(fight, lines):
 
 
 def test_a_seat_is_sent_only_what_changed_for_it(site, fight):
-    feed = Feed()
+    feed = LiveUpdates()
     assert feed.news(visit(site, fight.players[1]))["log"]["replace"]
     fight.send(fight.gm, "chat", text="S1D6")
     fight.override("set", who="c3", path="hp", value="-1")
@@ -31,11 +31,11 @@ def test_a_seat_is_sent_only_what_changed_for_it(site, fight):
 
 def test_a_page_just_loaded_is_not_sent_again(site, fight):
     has = re.search(r'data-has="(\w+)"', site.get(f"/table/{fight.players[0]}").text)[1]
-    assert Feed(has).news(visit(site, fight.players[0])) is None
+    assert LiveUpdates(has).news(visit(site, fight.players[0])) is None
 
 
 def test_an_undo_replaces_the_log(site, fight):
-    feed = Feed()
+    feed = LiveUpdates()
     fight.send(fight.gm, "answer", **fight.suggested())
     assert "を攻撃" in feed.news(visit(site, fight.spectator))["log"]["html"]
     fight.send(fight.gm, "undo", moment=fight.view()["moment"])
@@ -63,7 +63,7 @@ def test_earlier_lines_come_a_page_at_a_time(site, fight):
 
 
 def test_pieces_that_are_reused_look_as_if_drawn_afresh(site, fight):
-    watched, feed = Site(site.hall, None, "ja"), Feed()
+    watched, feed = Site(site.registry, None, "ja"), LiveUpdates()
     for _ in range(6):
         for key in (fight.gm, *fight.players, fight.spectator):
             seated = Visit.by(watched, key, "ja")

@@ -35,7 +35,7 @@ def test_every_seat_reads_what_is_in_force_and_no_monster(site):
             assert words in book
         for words in ("<dt>休み", "<dt>二刀流", "大食らい"):
             assert words not in book
-        assert (site.hall.gm_secret in book) == (key == fight.gm)
+        assert (site.registry.gm_secret in book) == (key == fight.gm)
 
 
 def rule_set(site, rules=""):

@@ -27,7 +27,7 @@ def readers(fight, words, *others):
 
 
 def seat_for(site, fight, *ids):
-    site.hall.seating.put(seat := Invitation(fight=fight.table.id, label="Another", plays=list(ids)))
+    site.registry.seating.put(seat := Invitation(fight=fight.table.id, label="Another", plays=list(ids)))
     return seat.secret
 
 

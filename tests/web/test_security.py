@@ -32,7 +32,7 @@ def filled(path, secret, id):
 
 
 def test_every_route_refuses_a_wrong_secret(site, fight):
-    id, secret, before = fight.table.id, site.hall.gm_secret, site.get(f"{site.home}/backup").content
+    id, secret, before = fight.table.id, site.registry.gm_secret, site.get(f"{site.home}/backup").content
     assert len(ROUTES) > 40
     for method, path in ROUTES:
         assert "{secret}" in path or "{key}" in path
@@ -46,7 +46,7 @@ def test_every_route_refuses_a_wrong_secret(site, fight):
 
 def test_no_route_crashes_on_an_empty_request_or_a_thing_that_is_gone(site, fight):
     for method, path in ROUTES:
-        secret = fight.gm if "{key}" in path else site.hall.gm_secret
+        secret = fight.gm if "{key}" in path else site.registry.gm_secret
         if not path.endswith("/renew"):
             assert site.client.request(method, filled(path, secret, "gone")).status_code < 500, path
 
@@ -60,7 +60,7 @@ def test_a_socket_refuses_a_wrong_secret(site):
 def test_coming_from_this_computer_grants_nothing(site):
     response = site.get("/")
     assert "GM から届いたリンク" in response.text
-    assert site.hall.gm_secret not in response.text
+    assert site.registry.gm_secret not in response.text
 
 
 def test_every_response_has_a_policy_and_none_but_static_files_is_stored(site, fight, monkeypatch):

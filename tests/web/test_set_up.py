@@ -14,11 +14,11 @@ PLAYABLE = [name for name, path in examples().items() if not load_scenario(path)
 
 
 def line_up(site, address):
-    return site.hall.library.get(address.rpartition("/")[2]).body["combatant"]
+    return site.registry.library.get(address.rpartition("/")[2]).body["combatant"]
 
 
 def started(site, address):
-    return site.hall.admit(site.submit(address, action="start").url.path.removeprefix("/table/")).table
+    return site.registry.admit(site.submit(address, action="start").url.path.removeprefix("/table/")).table
 
 
 @pytest.mark.parametrize("name", PLAYABLE)
@@ -26,7 +26,7 @@ def test_an_example_is_the_same_fight_after_the_set_up_page(site, name):
     address = site.post(f"{site.home}/examples/{name}", data={"action": "edit"}).url.path
     site.submit(address, action="save").raise_for_status()
     site.upload(site.get(address.replace("/encounters/", "/documents/")).content).raise_for_status()
-    edited, original = site.hall.library.all("encounter")[0], load_scenario(examples()[name])
+    edited, original = site.registry.library.all("encounter")[0], load_scenario(examples()[name])
     again = Encounter(original.game, edited.body).scenario()
     assert again.state == original.state
     assert again.rule_set.settings() == original.rule_set.settings()
@@ -89,7 +89,8 @@ def test_wounds_are_carried_into_the_next_fight(site, game):
     address = site.post(f"{fight.desk}/after", data={"who": ["c1", "c2"], "action": "next"}).url.path
     site.submit(address, action="add")
     carried = [
-        fight.table.session.game.build_combatant(one.body)[0] for one in site.hall.library.all("character")
+        fight.table.session.game.build_combatant(one.body)[0]
+        for one in site.registry.library.all("character")
     ]
     assert {(one.name, one.hp, one.max_hp) for one in carried} == {("朝倉", 41, 60), ("水野", 60, 60)}
     assert started(site, address).session.fight["c1"].hp <= 41
@@ -116,7 +117,7 @@ def test_growth_that_was_left_is_taken_up_again_and_can_be_undone(site, fight):
     assert site.post(f"{fight.desk}/after", data={"action": "grow:c1"}).url.path == address
     site.post(address, data={"action": "undo"})
     site.post(address)
-    (kept,) = site.hall.library.all()
+    (kept,) = site.registry.library.all()
     assert (kept.kind, kept.body.get("growth_points", 0)) == ("character", 0)
 
 
@@ -134,7 +135,7 @@ def test_the_next_line_up_shows_who_is_still_hurt(site, game):
 
 def test_the_page_after_a_fight_shows_a_kept_character_as_they_have_since_become(site, fight):
     site.post(grow(site, fight, 3))
-    site.submit(f"{site.home}/characters/{site.hall.library.all()[0].id}", san="12").raise_for_status()
+    site.submit(f"{site.home}/characters/{site.registry.library.all()[0].id}", san="12").raise_for_status()
     assert ("SAN", "12") in gauges_on(site.get(f"{fight.desk}/after"))
 
 
@@ -148,7 +149,7 @@ def test_keeping_asks_first_only_if_it_would_overwrite_a_different_namesake(site
     address = site.new("encounter", "cthulhu")
     site.upload((SAMPLES / "piece.json").read_bytes(), into=address.rpartition("/")[2])
     assert "上書き" not in site.get(address).text
-    site.submit(f"{site.home}/characters/{site.hall.library.all('character')[0].id}", san="12")
+    site.submit(f"{site.home}/characters/{site.registry.library.all('character')[0].id}", san="12")
     assert "「霧島 ツグミ」を、この内容で上書き" in site.get(address).text
 
 

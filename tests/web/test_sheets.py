@@ -20,7 +20,7 @@ def correct(site, address, **by_label):
 
 
 def stored(site):
-    return {one.name: one.body for one in site.hall.library.all("character")}
+    return {one.name: one.body for one in site.registry.library.all("character")}
 
 
 @pytest.mark.parametrize("name", OWN_SAMPLES)
@@ -35,7 +35,7 @@ def test_corrections_reach_the_library_and_the_encounter(site):
     into = site.new("encounter", "cthulhu").rpartition("/")[2]
     address = review_of(site, zipped({"data.xml": sample("udonarium.xml")}), into=into)
     assert correct(site, address, STR="１５", 武器="日本刀、グロック17").url.path.endswith(into)
-    for body in (stored(site)["霧島 ツグミ"], *site.hall.library.get(into).body["combatant"]):
+    for body in (stored(site)["霧島 ツグミ"], *site.registry.library.get(into).body["combatant"]):
         assert (int(body["abilities"]["STR"]), body["weapons"]) == (15, ["日本刀", "グロック17"])
 
 
@@ -60,7 +60,7 @@ def test_renaming_in_the_review_brings_back_the_namesake_that_was_replaced(site)
 
 def test_an_old_review_cannot_undo_later_changes(site):
     address = review_of(site, sample("piece.json"))
-    site.submit(f"{site.home}/characters/{site.hall.library.all()[0].id}", san="12")
+    site.submit(f"{site.home}/characters/{site.registry.library.all()[0].id}", san="12")
     assert site.post(address).json()["error"] == "review-over"
     assert int(stored(site)["霧島 ツグミ"]["san"]) == 12
 
@@ -80,11 +80,11 @@ def test_a_piece_has_the_wounds_of_the_fight_and_of_the_library(site, game):
 def test_an_import_that_is_undone_leaves_the_library_and_the_line_up_as_they_were(site):
     into = site.new("encounter", "cthulhu").rpartition("/")[2]
     site.upload(sample("piece.json"), into=into)
-    before = stored(site), site.hall.library.get(into).body
+    before = stored(site), site.registry.library.get(into).body
     for change in (("CCB<=77", "CCB<=31"), ("霧島 ツグミ", "妹")):
         address = review_of(site, sample("piece.json", change), into=into)
         assert site.submit(address, action="cancel").url.path.endswith(into)
-        assert (stored(site), site.hall.library.get(into).body) == before
+        assert (stored(site), site.registry.library.get(into).body) == before
 
 
 def test_a_pasted_address_is_told_what_to_paste_instead(site):

@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.engine.play import save_format
-from gunbai.lab.parameters import knob_called
+from gunbai.lab.parameters import parameter_called
 from gunbai.rooms.backups import back_up
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.validation import check
@@ -30,11 +30,11 @@ side = "enemy"
 def started(site, text):
     """The set-up page, and the state of the fight that its button starts."""
     site.upload(text.encode()).raise_for_status()
-    address = f"{site.home}/encounters/{site.hall.library.all('encounter')[0].id}"
+    address = f"{site.home}/encounters/{site.registry.library.all('encounter')[0].id}"
     page = site.get(address).text
     assert 'class="obstacle"' not in page
     key = site.submit(address, action="start").url.path.split("/")[2]
-    return page, site.hall.admit(key).table.session.fight.state
+    return page, site.registry.admit(key).table.session.fight.state
 
 
 @pytest.mark.parametrize(
@@ -65,13 +65,13 @@ def test_keys_and_tactics_may_be_spelt_as_loosely_as_in_the_terminal(site):
 
 def test_duplicating_a_row_sets_up_the_fight_that_the_lab_played_with_that_count(site):
     site.upload(skirmish(hero='position = "x2.y2"', bandits='position = "x9.y14"').encode())
-    (document,) = site.hall.library.all("encounter")
+    (document,) = site.registry.library.all("encounter")
     address, game = f"{site.home}/encounters/{document.id}", scenario_of(skirmish()).game
-    played = knob_called(Encounter(game, document.body).scenario(), "山賊.count").at(4)
+    played = parameter_called(Encounter(game, document.body).scenario(), "山賊.count").at(4)
     for _ in range(3):
         site.submit(address, action="copy:1")
     assert "3.side" in submitted(site.get(address).text)
-    set_up = Encounter(game, site.hall.library.get(document.id).body).scenario()
+    set_up = Encounter(game, site.registry.library.get(document.id).body).scenario()
     in_the_lab, at_the_table = (
         [(one.position, one.facing) for one in it.state.combatants.values()] for it in (played, set_up)
     )
@@ -96,7 +96,7 @@ def test_two_sides_with_names_of_their_own_are_placed_apart():
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp932"])
 def test_a_save_or_backup_that_notepad_saved_again_is_taken_in(site, fight, tmp_path, encoding):
-    for data in (save_format.encode(fight.table.session.save), back_up(site.hall)):
+    for data in (save_format.encode(fight.table.session.save), back_up(site.registry)):
         path = write(tmp_path, "kept.json", data.decode(), encoding)
         assert check(path).names
         assert site.upload(path.read_bytes()).is_success

@@ -296,7 +296,9 @@ def test_a_victims_hidden_roll_is_not_asked_of_a_player_who_types_dice(site):
 def test_another_seats_secret_roll_is_secret_even_from_those_whom_it_plays(site, game):
     with two_worlds(site, *twice(game, 0), 0) as worlds:
         for ids in (["c1", "c2"], []):
-            site.hall.seating.put(seat := Invitation(fight=worlds.there.table.id, label="Other", plays=ids))
+            site.registry.seating.put(
+                seat := Invitation(fight=worlds.there.table.id, label="Other", plays=ids)
+            )
             worlds.there.send(seat.secret, "chat", text="S1D100 内緒").raise_for_status()
         worlds.assert_alike()
         assert "内緒" in "".join(worlds.there.log())

@@ -20,7 +20,7 @@ def add_to(app: typer.Typer, terminal: Terminal, say: Callable[[str], str]) -> N
         return typer.Option(name, help=say(help), metavar=metavar, parser=parser, show_default=False)
 
     subject = typer.Argument(help=say("help-lab.scenario"))
-    knob_name = typer.Argument(help=say("help-lab.knob"), metavar="WHAT")
+    parameter_name = typer.Argument(help=say("help-lab.knob"), metavar="WHAT")
     count = flag("-n", "help-lab.fights", "N", whole("-n", 1, 10_000_000))
     seed_flag = flag("--seed", "help-seed", "N", whole("--seed", -LARGEST_SEED, LARGEST_SEED))
     rules_flag = flag("--rules", "help-table", "RULES")
@@ -96,7 +96,7 @@ def add_to(app: typer.Typer, terminal: Terminal, say: Callable[[str], str]) -> N
     @app.command(help=say("help-tune"))
     def tune(
         scenario: Annotated[str, subject],
-        what: Annotated[str, knob_name] = "enemy.count",
+        what: Annotated[str, parameter_name] = "enemy.count",
         chance: Annotated[
             float, flag("--chance", "help-tune.chance", "PERCENT", decimal("--chance", 1, 99))
         ] = 70,
@@ -116,7 +116,7 @@ def add_to(app: typer.Typer, terminal: Terminal, say: Callable[[str], str]) -> N
     @app.command(help=say("help-sweep"))
     def sweep(
         scenario: Annotated[str, subject],
-        what: Annotated[str, knob_name],
+        what: Annotated[str, parameter_name],
         low: Annotated[float | None, low_flag] = None,
         high: Annotated[float | None, high_flag] = None,
         step: Annotated[

@@ -31,7 +31,7 @@ _LONGEST_LINE = 200
 _JAPANESE = {japanese: key for key, japanese in (SECTIONS | HEADING_KEYS | {"game": "ゲーム"}).items()}
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     file: str
     number: int
     text: str
@@ -41,7 +41,7 @@ class Located(NamedTuple):
     mistake: InputError
     place: list[str]
     """With its keys as the file spells them."""
-    line: Line | None
+    line: SourceLine | None
     """In the innermost file that has a line to blame: a missing sheet is the fault of whoever named it."""
 
 
@@ -83,7 +83,7 @@ def _trace(mistake: InputError, search_in: Callable[[str], "_Search"]) -> tuple[
         place[start : start + len(spelt)] = spelt
         numbers.append(number or math.inf)
         if number:
-            line = Line(str(file), number, printable(search.lines[number - 1]).strip()[:_LONGEST_LINE])
+            line = SourceLine(str(file), number, printable(search.lines[number - 1]).strip()[:_LONGEST_LINE])
     return numbers, Located(mistake, place, line)
 
 

@@ -26,7 +26,7 @@ SECTIONS = {"rule": "ルール", "condition": "状態", "weapon": "武器", "spe
 """What a table can add, each a list of entries."""
 
 
-class _TableFile(Struct):
+class _RuleFile(Struct):
     name: str = ""
     preset: str = "house"
     rules: dict[str, Any] = {}
@@ -37,7 +37,7 @@ class _TableFile(Struct):
     monster: list[Any] = []
 
 
-TABLE_KEYS = (*_TableFile.__struct_fields__, *SECTIONS.values())
+TABLE_KEYS = (*_RuleFile.__struct_fields__, *SECTIONS.values())
 
 
 class Rules(NamedTuple):
@@ -106,7 +106,7 @@ def wishes_in(game: Game[Any], document: dict[str, Any]) -> RuleSelection:
 
 
 def _wishes(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> tuple[Game[Any], RuleSelection]:
-    file = read(_in_english(document), _TableFile, mistakes)
+    file = read(_in_english(document), _RuleFile, mistakes)
     sections = {section: getattr(file, section) for section in SECTIONS}
     additions = {section: some for section, some in sections.items() if some is not UNKNOWN and some}
     table = RuleSelection(file.preset, additions=_as_json(additions))
@@ -148,7 +148,7 @@ def _wish_for(game: Game[Any], table: RuleSelection, name: str, setting: Any, mi
             table.switches[id] = read(on, bool, mistakes)
 
 
-def table_file(game: Game[Any], rule_set: RuleSet) -> dict[str, Any]:
+def to_rule_file(game: Game[Any], rule_set: RuleSet) -> dict[str, Any]:
     """The shortest file that puts these rules in force."""
     game = game.customised(rule_set.additions)
     in_force = {rule.id: rule for rule in rule_set.rules}

@@ -3,7 +3,7 @@
 from gunbai.engine.combatants.roster import party_first
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files.scenarios import Scenario
-from gunbai.lab.parameters import knob_called
+from gunbai.lab.parameters import parameter_called
 from gunbai.lab.studies import Variant
 from gunbai.lab.variants import toggled, with_tactics
 from gunbai.text.phrases import at, phrase
@@ -17,9 +17,9 @@ def on_and_off(scenario: Scenario, rule: str) -> Pair:
 
 
 def two_values(scenario: Scenario, name: str, *values: str) -> Pair:
-    knob = knob_called(scenario, name)
+    parameter = parameter_called(scenario, name)
     first, second = (
-        Variant(phrase("variant-value", what=knob.label, value=one), knob.at(one)) for one in values
+        Variant(phrase("variant-value", what=parameter.label, value=one), parameter.at(one)) for one in values
     )
     return first, second
 

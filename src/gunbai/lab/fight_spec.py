@@ -24,7 +24,7 @@ from gunbai.lab.results import Results
 
 
 @dataclass(frozen=True)
-class Trial:
+class FightSpec:
     game: str
     rules: bytes
     sides: tuple[str, ...]
@@ -33,12 +33,12 @@ class Trial:
     """The step has been played as far as its journal goes, and only what follows is left to chance."""
 
     @classmethod
-    def of(cls, scenario: Scenario) -> "Trial":
+    def of(cls, scenario: Scenario) -> "FightSpec":
         step = save_format.SavedStep(1, msgspec.Raw(save_format.snapshot(scenario.state)))
         return cls._of(scenario.game, scenario.rule_set, scenario.state, step, under_way=False)
 
     @classmethod
-    def going_on_from(cls, session: Session) -> "Trial":
+    def going_on_from(cls, session: Session) -> "FightSpec":
         return cls._of(session.game, session.rule_set, session.fight.state, session.save.steps[-1], True)
 
     @classmethod
@@ -49,7 +49,7 @@ class Trial:
         state: State[Any],
         step: save_format.SavedStep,
         under_way: bool,
-    ) -> "Trial":
+    ) -> "FightSpec":
         rules, sides = msgspec.json.encode(rule_set.settings()), party_first(state, game.party)
         return cls(game.id, rules, tuple(sides), msgspec.json.encode(step), under_way)
 

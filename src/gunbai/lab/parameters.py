@@ -29,7 +29,7 @@ _A_SHORT_LIST = 20
 
 
 @dataclass(frozen=True)
-class Knob:
+class Parameter:
     scenario: Scenario
     owner: str
     what: str
@@ -80,7 +80,7 @@ class Knob:
         raise NotImplementedError
 
 
-class _Ruling(Knob):
+class _Ruling(Parameter):
     @property
     def label(self) -> Phrase:
         return phrase("knob-ruling", by=self.owner, what=self.what)
@@ -102,7 +102,7 @@ class _Ruling(Knob):
         return replace(self.scenario, rule_set=self.scenario.game.rule_set(wishes))
 
 
-class _Headcount(Knob):
+class _Headcount(Parameter):
     """Of a side with several kinds of combatant, it is the most numerous kind that grows and shrinks.
 
     Where a kind has several entries in the file, the last grows, and they shrink from the last.
@@ -135,7 +135,7 @@ class _Headcount(Knob):
         return max(reversed(kinds.values()), key=len)
 
 
-class _Stat(Knob):
+class _Stat(Parameter):
     """It is set for all of a group who have it, as if it were typed into the form of each."""
 
     @property
@@ -186,7 +186,7 @@ class _Stat(Knob):
         return path if find(path[0], written) else (POOLS[path[0]],)
 
 
-def knob_called(scenario: Scenario, name: str) -> Knob:
+def parameter_called(scenario: Scenario, name: str) -> Parameter:
     with at(name):
         if id := find_rule(scenario.game, name):
             raise InputError("error-knob-of-rule", rule=id)
@@ -198,12 +198,12 @@ def knob_called(scenario: Scenario, name: str) -> Knob:
         owner, _, what = fold(name).partition(".")
         if not what:
             raise InputError("error-knob")
-        knob = (_Headcount if find(what, _COUNT) else _Stat)(scenario, owner, what)
-        _ = knob.value  # Says at once if there is no such value.
-        return knob
+        parameter = (_Headcount if find(what, _COUNT) else _Stat)(scenario, owner, what)
+        _ = parameter.value  # Says at once if there is no such value.
+        return parameter
 
 
-def knobs_of(scenario: Scenario) -> Iterator[Knob]:
+def parameters_of(scenario: Scenario) -> Iterator[Parameter]:
     """The numbers worth offering in a list: each kind of combatant's, foes first, and then the rules'."""
     kinds = {split_number(one.name)[0]: one for one in reversed(scenario.state.combatants.values())}
     for stem, one in kinds.items():

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from gunbai.files.scenarios import Scenario
-from gunbai.lab.fight_spec import Trial
+from gunbai.lab.fight_spec import FightSpec
 from gunbai.lab.results import Results
 from gunbai.lab.workers import Workers
 
@@ -24,12 +24,12 @@ def batch_size(combatants: int) -> int:
 
 
 @dataclass
-class Bench:
-    """Every run on one bench uses the same dice, so two that differ in one rule can be set side by side."""
+class Runner:
+    """Every run on one runner uses the same dice, so two that differ in one rule can be set side by side."""
 
     seed: int
     workers: Workers = field(default_factory=Workers)
-    on_progress: Callable[["Bench"], None] = lambda bench: None
+    on_progress: Callable[["Bench"], None] = lambda runner: None
     played: int = 0
     expected: int = 0
     """A guess at how many fights the whole study will take, which is revised as it goes."""
@@ -45,11 +45,11 @@ class Bench:
         first: int = 1,
     ) -> Results:
         """Play the fights numbered from `first`, stopping early once there are `enough`."""
-        trial, numbers = Trial.of(scenario), range(first, first + fights)
+        spec, numbers = FightSpec.of(scenario), range(first, first + fights)
         size = batch_size(len(scenario.state.combatants))
         batches = (numbers[start : start + size] for start in range(0, fights, size))
-        results = Results(trial.sides)
-        with closing(self.workers.map(partial(trial.play, self.seed), batches)) as played:
+        results = Results(spec.sides)
+        with closing(self.workers.map(partial(spec.play, self.seed), batches)) as played:
             for batch in played:
                 results.extend(batch)
                 self.played += batch.fights

@@ -21,11 +21,11 @@ class Estimate(NamedTuple):
         return not self.low <= value <= self.high
 
 
-def rate(successes: int, trials: int) -> Estimate:
+def rate(successes: int, specs: int) -> Estimate:
     """Wilson's interval, which stays honest near 0% and 100%."""
-    z, share = _distribution(), successes / trials
-    centre = (successes + z * z / 2) / (trials + z * z)
-    margin = z * math.sqrt(trials * share * (1 - share) + z * z / 4) / (trials + z * z)
+    z, share = _distribution(), successes / specs
+    centre = (successes + z * z / 2) / (specs + z * z)
+    margin = z * math.sqrt(specs * share * (1 - share) + z * z / 4) / (specs + z * z)
     return Estimate(share, min(share, max(0, centre - margin)), max(share, min(1, centre + margin)))
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from gunbai.files.scenarios import Scenario
-from gunbai.lab.parameters import Knob
+from gunbai.lab.parameters import Parameter
 from gunbai.lab.results import Results
-from gunbai.lab.runner import Bench
+from gunbai.lab.runner import Runner
 from gunbai.lab.statistics import Estimate, paired_difference
 from gunbai.lab.variants import switched
 from gunbai.text.phrases import InputError, Phrase
@@ -20,18 +20,18 @@ _FEWEST = 100
 """Below this many fights, a narrow interval may be luck."""
 
 
-def simulate(bench: Bench, scenario: Scenario, fights: int, precision: float | None = None) -> Results:
+def simulate(runner: Runner, scenario: Scenario, fights: int, precision: float | None = None) -> Results:
     """With a `precision`, it stops once every side's win rate is known to within that much."""
-    bench.expect(fights)
+    runner.expect(fights)
 
     def precise_enough(results: Results) -> bool:
         if precision is None:
             return False
         margin = max(results.rate("win", side).margin for side in results.sides)
-        bench.expected = min(fights, max(_FEWEST, math.ceil(results.fights * (margin / precision) ** 2)))
+        runner.expected = min(fights, max(_FEWEST, math.ceil(results.fights * (margin / precision) ** 2)))
         return margin <= precision and results.fights >= _FEWEST
 
-    return bench.run(scenario, fights, precise_enough)
+    return runner.run(scenario, fights, precise_enough)
 
 
 @dataclass
@@ -50,10 +50,10 @@ class Comparison:
         return _difference(*self.results, side)
 
 
-def compare(bench: Bench, first: Variant, second: Variant, fights: int) -> Comparison:
-    bench.expect(2 * fights)
+def compare(runner: Runner, first: Variant, second: Variant, fights: int) -> Comparison:
+    runner.expect(2 * fights)
     return Comparison(
-        (first, second), (bench.run(first.scenario, fights), bench.run(second.scenario, fights))
+        (first, second), (runner.run(first.scenario, fights), runner.run(second.scenario, fights))
     )
 
 
@@ -65,25 +65,25 @@ class Impact:
     unused: list[str] = field(default_factory=list)
 
 
-def measure_impact(bench: Bench, scenario: Scenario, fights: int) -> Impact:
+def measure_impact(runner: Runner, scenario: Scenario, fights: int) -> Impact:
     in_force = scenario.rule_set.settings()
     flipped = {
         rule.id: switched(scenario, rule.id, rule.id not in in_force)
         for rule in scenario.game.added_rules
         if not rule.essential and (rule.id in in_force or rule not in scenario.game.plugin_rules)
     }
-    bench.expect(fights * (1 + len(flipped)))
-    impact, glimpse = Impact(bench.run(scenario, fights)), bench.run(scenario, min(_GLIMPSE, fights))
+    runner.expect(fights * (1 + len(flipped)))
+    impact, glimpse = Impact(runner.run(scenario, fights)), runner.run(scenario, min(_GLIMPSE, fights))
     tested = {}
     for place, (id, variant) in enumerate(flipped.items()):
-        bench.expect(fights * (len(flipped) - place))
+        runner.expect(fights * (len(flipped) - place))
         differing = in_force.keys() ^ variant.rule_set.settings().keys()
         fired = any(impact.baseline.rules_fired[other] for other in differing)
         # A rule can also act without firing, by putting bots off something, so a few fights are tried anyway.
-        if id in in_force and not fired and bench.run(variant, glimpse.fights) == glimpse:
+        if id in in_force and not fired and runner.run(variant, glimpse.fights) == glimpse:
             impact.unused.append(id)
             continue
-        results = bench.run(variant, fights)
+        results = runner.run(variant, fights)
         if results == impact.baseline and not (fired or results.rules_fired[id]):
             impact.unused.append(id)
         else:
@@ -96,38 +96,40 @@ def measure_impact(bench: Bench, scenario: Scenario, fights: int) -> Impact:
 
 @dataclass
 class Sweep:
-    knob: Knob
+    parameter: Parameter
     results: dict[float, Results]
 
 
-def sweep(bench: Bench, knob: Knob, values: Sequence[float], fights: int) -> Sweep:
-    bench.expect(fights * len(values))
-    return Sweep(knob, {value: bench.run(knob.at(value), fights) for value in values})
+def sweep(runner: Runner, parameter: Parameter, values: Sequence[float], fights: int) -> Sweep:
+    runner.expect(fights * len(values))
+    return Sweep(parameter, {value: runner.run(parameter.at(value), fights) for value in values})
 
 
 def values_to_sweep(
-    knob: Knob, low: float | None = None, high: float | None = None, step: float | None = None
+    parameter: Parameter, low: float | None = None, high: float | None = None, step: float | None = None
 ) -> list[float]:
-    """Each is tried on the knob, so that a wrong one is refused before any fight."""
-    values = _steps(*_span(knob, low, high), step)
+    """Each is tried on the parameter, so that a wrong one is refused before any fight."""
+    values = _steps(*_span(parameter, low, high), step)
     for value in values:
-        knob.at(value)
+        parameter.at(value)
     return values
 
 
-def ends_to_tune(knob: Knob, least: float | None = None, most: float | None = None) -> tuple[int, int]:
-    low, high = map(round, _span(knob, least, most))
+def ends_to_tune(
+    parameter: Parameter, least: float | None = None, most: float | None = None
+) -> tuple[int, int]:
+    low, high = map(round, _span(parameter, least, most))
     for end in (low, high):
-        knob.at(end)
+        parameter.at(end)
     return low, high
 
 
-def _span(knob: Knob, low: float | None, high: float | None) -> tuple[float, float]:
+def _span(parameter: Parameter, low: float | None, high: float | None) -> tuple[float, float]:
     """What is left out is taken from the present value."""
-    if type(knob.value) not in (int, float) and (low is None or high is None):
-        raise InputError("error-needs-range", name=knob.name)
-    low = min(knob.least, knob.value) if low is None else low
-    high = knob.nearest_to(max(3 * knob.value, low + 5)) if high is None else high
+    if type(parameter.value) not in (int, float) and (low is None or high is None):
+        raise InputError("error-needs-range", name=parameter.name)
+    low = min(parameter.least, parameter.value) if low is None else low
+    high = parameter.nearest_to(max(3 * parameter.value, low + 5)) if high is None else high
     return min(low, high), max(low, high)
 
 
@@ -150,23 +152,23 @@ class Tuning(Sweep):
     """On fresh dice, since the search favours a value that was lucky."""
 
 
-def tune(bench: Bench, knob: Knob, ends: tuple[int, int], wanted: float, fights: int) -> Tuning:
+def tune(runner: Runner, parameter: Parameter, ends: tuple[int, int], wanted: float, fights: int) -> Tuning:
     """A binary search, which takes it that the party's chance only rises, or only falls, with the value."""
     low, high = ends
-    bench.expect(fights * (3 + math.ceil(math.log2(max(1, high - low)))))
+    runner.expect(fights * (3 + math.ceil(math.log2(max(1, high - low)))))
     tried: dict[float, Results] = {}
 
     @cache
     def excess(value: int) -> float:
-        results = tried[value] = bench.run(knob.at(value), fights)
+        results = tried[value] = runner.run(parameter.at(value), fights)
         return results.rate("win", results.sides[0]).mean - wanted
 
     within_reach = excess(low) * excess(high) <= 0
     low, high = _narrow(excess, low, high) if within_reach else (low, high)
     best = min(low, high, key=lambda value: abs(excess(value)))
-    bench.expect(fights)
-    confirmation = bench.run(knob.at(best), fights, first=fights + 1)
-    return Tuning(knob, dict(sorted(tried.items())), wanted, best, within_reach, confirmation)
+    runner.expect(fights)
+    confirmation = runner.run(parameter.at(best), fights, first=fights + 1)
+    return Tuning(parameter, dict(sorted(tried.items())), wanted, best, within_reach, confirmation)
 
 
 def _narrow(excess: Callable[[int], float], low: int, high: int) -> tuple[int, int]:

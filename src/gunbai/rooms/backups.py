@@ -8,7 +8,7 @@ from gunbai.engine.play import save_format
 from gunbai.games import load_game
 from gunbai.rooms import fight_store
 from gunbai.rooms.library import Document, new_id
-from gunbai.rooms.registry import Hall
+from gunbai.rooms.registry import Registry
 from gunbai.rooms.seats import Invitation
 from gunbai.text.phrases import InputError
 
@@ -35,44 +35,44 @@ def is_backup(data: bytes) -> bool:
     return FORMAT in save_format.formats_in(data)
 
 
-def back_up(hall: Hall) -> bytes:
+def back_up(registry: Registry) -> bytes:
     fights = [
         _Fight(
             one,
-            fight_store.Record(hall.store, one.id).read(),
-            [replace(seat, secret="") for seat in hall.seating.at(one.id)],
+            fight_store.StoredFight(registry.store, one.id).read(),
+            [replace(seat, secret="") for seat in registry.seating.at(one.id)],
         )
-        for one in fight_store.summaries(hall.store)
+        for one in fight_store.summaries(registry.store)
     ]
-    return msgspec.json.encode(Backup(documents=hall.library.all(), fights=fights))
+    return msgspec.json.encode(Backup(documents=registry.library.all(), fights=fights))
 
 
-def restore(hall: Hall, data: bytes) -> int:
+def restore(registry: Registry, data: bytes) -> int:
     """How many things were added. One that has changed since the backup comes back beside its newer self."""
     backup, added = decode(data), 0
-    with hall.store.transaction():
-        kept = hall.library.all()
+    with registry.store.transaction():
+        kept = registry.library.all()
         for document in backup.documents:
             load_game(document.game)
             if not any(
                 (one.kind, one.name, one.body) == (document.kind, document.name, document.body)
                 for one in kept
             ):
-                hall.library.put(replace(document, id=new_id()))
+                registry.library.put(replace(document, id=new_id()))
                 added += 1
         present = {
-            save_format.encode(fight_store.Record(hall.store, one.id).read())
-            for one in fight_store.summaries(hall.store)
+            save_format.encode(fight_store.StoredFight(registry.store, one.id).read())
+            for one in fight_store.summaries(registry.store)
         }
         for fight in backup.fights:
             if save_format.encode(fight.save) not in present:
-                _restore_fight(hall, fight)
+                _restore_fight(registry, fight)
                 added += 1
     return added
 
 
-def _restore_fight(hall: Hall, fight: _Fight) -> None:
-    game, record = load_game(fight.save.game), fight_store.Record(hall.store, new_id())
+def _restore_fight(registry: Registry, fight: _Fight) -> None:
+    game, record = load_game(fight.save.game), fight_store.StoredFight(registry.store, new_id())
     if not fight.save.steps:
         raise InputError("error-damaged-save", reason="steps")
     everyone = (
@@ -81,7 +81,7 @@ def _restore_fight(hall: Hall, fight: _Fight) -> None:
     )
     record.write(fight.save, fight.summary.finished, fight.summary.updated)
     for seat in fight.seats:
-        hall.seating.put(
+        registry.seating.put(
             Invitation(fight=record.id, label=seat.label, plays=[id for id in seat.plays if id in everyone])
         )
 

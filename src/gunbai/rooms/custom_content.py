@@ -20,7 +20,7 @@ def name_of(entry: Mapping[str, Any]) -> str:
     return read(entry.get(find("name", entry) or find(HEADING_KEYS["name"], entry) or "", ""), str)
 
 
-class OwnRules:
+class CustomContent:
     """A table's rules file, however it was spelt."""
 
     def __init__(self, game: Game[Any], body: dict[str, Any]) -> None:

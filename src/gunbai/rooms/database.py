@@ -46,7 +46,7 @@ MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN]
 """The SQL that leads to each version from the one before. A released one is never edited."""
 
 
-class Store:
+class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         with self._explained(str(path)):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from gunbai.engine.play.save_format import LogEntry, Save, SavedStep
 from gunbai.engine.rules.rule_set import Settings
-from gunbai.rooms.database import Store
+from gunbai.rooms.database import Database
 from gunbai.text.phrases import InputError
 
 
@@ -26,7 +26,7 @@ class _Counters(Struct):
     names: dict[str, str]
 
 
-def summaries(store: Store) -> list[Summary]:
+def summaries(store: Database) -> list[Summary]:
     """The latest first."""
     with store.transaction() as database:
         rows = database.execute("SELECT id, game, title, finished, updated FROM fights ORDER BY updated DESC")
@@ -35,15 +35,15 @@ def summaries(store: Store) -> list[Summary]:
         ]
 
 
-def delete(store: Store, id: str) -> None:
+def delete(store: Database, id: str) -> None:
     with store.transaction() as database:
         database.execute("DELETE FROM fights WHERE id = ?", (id,))
 
 
-class Record:
+class StoredFight:
     """Remembers enough of what it last read or wrote to tell what is new."""
 
-    def __init__(self, store: Store, id: str) -> None:
+    def __init__(self, store: Database, id: str) -> None:
         self._store, self.id = store, id
         self._steps: list[tuple[object, ...]] = []
         self._lines: list[tuple[int | None, bool]] = []

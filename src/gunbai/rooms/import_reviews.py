@@ -13,38 +13,38 @@ _MOST_OPEN = 400
 
 
 @dataclass
-class Newcomer:
+class OpenReview:
     imported: Imported
     document: Document
     replaced: Document | None
     """The library's character of the same name, as it was before."""
 
 
-class Newcomers:
+class ImportReviews:
     """A character is stored on arrival, so leaving its review, or a restart, loses only the review."""
 
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._open: dict[str, Newcomer] = {}
+        self._open: dict[str, OpenReview] = {}
 
     def admit(self, imported: Imported, name: str, source: str = "") -> Document:
         replaced = self._library.named("character", imported.game.id, name)
         document = self._library.keep("character", imported.game.id, name, plain(imported.character), source)
         self._open.pop(document.id, None)
         if not imported.own_format:
-            self._open[document.id] = Newcomer(imported, document, replaced)
+            self._open[document.id] = OpenReview(imported, document, replaced)
         if len(self._open) > _MOST_OPEN:
             del self._open[next(iter(self._open))]
         return document
 
-    def get(self, id: str) -> Newcomer:
+    def get(self, id: str) -> OpenReview:
         """Once its character has been changed in any way, a review is out of date."""
         newcomer, stored = self._open.get(id), self._library.find(id)
         if not newcomer or not stored or stored.updated != newcomer.document.updated:
             raise InputError("error-review-over")
         return newcomer
 
-    def correct(self, newcomer: Newcomer, character: dict[str, Any], name: str, encounter_id: str) -> None:
+    def correct(self, newcomer: OpenReview, character: dict[str, Any], name: str, encounter_id: str) -> None:
         """The arrival is taken back and made again, so that a new name brings back whoever had the old."""
         library, game = self._library, newcomer.imported.game
         if newcomer.replaced:

@@ -20,7 +20,7 @@ from gunbai.houserules.runtime.customised_game import warnings_of
 from gunbai.rooms import backups
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
-from gunbai.rooms.registry import Hall
+from gunbai.rooms.registry import Registry
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import plain
 
@@ -33,22 +33,24 @@ class Arrival(Struct):
     """The ids of the documents that were read from sheets."""
 
 
-def take_in(hall: Hall, data: bytes, name: str, language: str, game: Game[Any] | None = None) -> Arrival:
+def take_in(
+    registry: Registry, data: bytes, name: str, language: str, game: Game[Any] | None = None
+) -> Arrival:
     """`name` serves for whatever has none of its own. With `game`, another game's is refused."""
     if backups.is_backup(data):
-        return Arrival(notes=[phrase("restored", count=backups.restore(hall, in_utf8(data)))])
+        return Arrival(notes=[phrase("restored", count=backups.restore(registry, in_utf8(data)))])
     if save_format.is_save(data):
         save = save_format.decode(in_utf8(data))
-        return Arrival(fight=hall.host(Session.resume(load_game(save.game), save)).id)
+        return Arrival(fight=registry.host(Session.resume(load_game(save.game), save)).id)
     try:
-        return read_by_kind(data, _Importer(hall, data, name, language, game), game)
+        return read_by_kind(data, _Importer(registry, data, name, language, game), game)
     except InputError as error:
         raise numbered_in(data, error) from None
 
 
 @dataclass
 class _Importer:
-    hall: Hall
+    registry: Registry
     data: bytes
     name: str
     language: str
@@ -56,21 +58,21 @@ class _Importer:
 
     def table(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> Arrival:
         name = str(take(written, "name") or self.name)
-        document = self.hall.library.keep("rules", game.id, name, plain(written), text_in(self.data))
+        document = self.registry.library.keep("rules", game.id, name, plain(written), text_in(self.data))
         return Arrival([document], notes=warnings_of(game, rule_set))
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Arrival:
         scenario = scenario_from(written)
         document = encounter_from(scenario, text_in(self.data), self.language, self.name)
-        return Arrival([self.hall.library.put(document)], notes=scenario.warnings)
+        return Arrival([self.registry.library.put(document)], notes=scenario.warnings)
 
     def characters(self, named: Game[Any] | None) -> Arrival:
         arrival = Arrival()
-        with self.hall.store.transaction():
+        with self.registry.store.transaction():
             for one in characters_in(self.data, self.name, self.game):
                 fighter, doubts = one.game.build_combatant(one.character)
                 source = text_in(self.data) if one.own_format else ""
-                arrival.documents.append(document := self.hall.newcomers.admit(one, fighter.name, source))
+                arrival.documents.append(document := self.registry.newcomers.admit(one, fighter.name, source))
                 if one.own_format:
                     arrival.notes += doubts
                 else:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct, field
 
-from gunbai.rooms.database import Store
+from gunbai.rooms.database import Database
 from gunbai.text.file_io import MEGABYTE
 from gunbai.text.phrases import InputError
 
@@ -35,7 +35,7 @@ class Document(Struct, kw_only=True):
 
 
 class Library:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Database) -> None:
         self._store = store
 
     def all(self, kind: Kind | None = None, game: str | None = None) -> list[Document]:

@@ -14,7 +14,7 @@ from gunbai.engine.play.session import Session
 from gunbai.engine.rules.faults import RuleError
 from gunbai.engine.views.view import Seat, View
 from gunbai.games import all_dice_commands, load_game
-from gunbai.rooms.fight_store import Record
+from gunbai.rooms.fight_store import StoredFight
 from gunbai.rooms.permissions import as_a_players
 from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
@@ -23,8 +23,8 @@ LONGEST_MESSAGE = 500
 _T = TypeVar("_T")
 
 
-class Table:
-    def __init__(self, record: Record, session: Session | None = None) -> None:
+class LiveFight:
+    def __init__(self, record: StoredFight, session: Session | None = None) -> None:
         self._record = record
         self.id = record.id
         self.watchers: dict[Callable[[], None], Seat] = {}

@@ -8,10 +8,10 @@ from gunbai.engine.play.session import Session
 from gunbai.engine.views.view import GM, Seat
 from gunbai.files.scenarios import Scenario
 from gunbai.rooms import fight_store
-from gunbai.rooms.database import Store
-from gunbai.rooms.import_reviews import Newcomers
+from gunbai.rooms.database import Database
+from gunbai.rooms.import_reviews import ImportReviews
 from gunbai.rooms.library import Library, new_id
-from gunbai.rooms.live_fight import Table
+from gunbai.rooms.live_fight import LiveFight
 from gunbai.rooms.seats import MOST_SEATS, Invitation, Seating, new_secret
 from gunbai.text.phrases import InputError
 
@@ -21,19 +21,19 @@ _KEPT_OPEN = 100
 
 
 class Admission(Struct):
-    table: Table
+    table: LiveFight
     seat: Seat
     label: str = ""
     """Of a player's or a spectator's seat."""
 
 
-class Hall:
-    def __init__(self, store: Store) -> None:
+class Registry:
+    def __init__(self, store: Database) -> None:
         self.store = store
         self.library = Library(self.store)
-        self.newcomers = Newcomers(self.library)
+        self.newcomers = ImportReviews(self.library)
         self.seating = Seating(self.store)
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[str, LiveFight] = {}
         self.gm_secret = self.store.setting(_GM_SECRET) or self.renew_gm_secret()
 
     def renew_gm_secret(self) -> str:
@@ -59,21 +59,21 @@ class Hall:
             return Admission(self.table(invitation.fight), invitation.seat, invitation.label)
         raise InputError("error-no-such-link")
 
-    def table(self, id: str) -> Table:
-        return self._tables.get(id) or self._hold(Table(fight_store.Record(self.store, id)))
+    def table(self, id: str) -> LiveFight:
+        return self._tables.get(id) or self._hold(LiveFight(fight_store.StoredFight(self.store, id)))
 
-    def begin(self, scenario: Scenario, title: str) -> Table:
+    def begin(self, scenario: Scenario, title: str) -> LiveFight:
         state = scenario.begin(secrets.randbits(63))  # Too many to try, whatever dice a player has seen.
         return self.host(Session.start(scenario.game, scenario.rule_set, state, title))
 
-    def host(self, session: Session) -> Table:
+    def host(self, session: Session) -> LiveFight:
         """With a seat for each of the party whom no bot plays, and one for spectators."""
         party = session.fight.party
         players = [one for one in session.fight.present if one.side == party and not one.bot][
             : MOST_SEATS - 1
         ]
         with self.store.transaction():
-            table = Table(fight_store.Record(self.store, new_id()), session)
+            table = LiveFight(fight_store.StoredFight(self.store, new_id()), session)
             for one in players:
                 self.seating.put(Invitation(fight=table.id, label=one.name, plays=[one.id]))
             self.seating.put(Invitation(fight=table.id, label=""))
@@ -84,7 +84,7 @@ class Hall:
         if table := self._tables.pop(id, None):
             table.announce()
 
-    def _hold(self, table: Table) -> Table:
+    def _hold(self, table: LiveFight) -> LiveFight:
         idle = [id for id, other in self._tables.items() if not other.watchers]
         for id in idle[: max(0, len(self._tables) + 1 - _KEPT_OPEN)]:
             del self._tables[id]

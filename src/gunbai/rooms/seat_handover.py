@@ -5,24 +5,24 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from gunbai.rooms import fight_store
-from gunbai.rooms.live_fight import Table
-from gunbai.rooms.registry import Hall
+from gunbai.rooms.live_fight import LiveFight
+from gunbai.rooms.registry import Registry
 from gunbai.rooms.seats import Invitation, new_secret
 from gunbai.text.phrases import InputError
 
 
 @dataclass(frozen=True)
 class Handover:
-    hall: Hall
-    earlier: Table
-    later: Table
+    registry: Registry
+    earlier: LiveFight
+    later: LiveFight
     seats: list[tuple[Invitation, list[str]]]
     """Of the earlier fight, each with whom it will play in the later."""
 
     def carry_out(self) -> None:
         """A link takes the place of any that played the same people. Its old seat stays, under a new one."""
-        seating, casts = self.hall.seating, [set(plays) for _, plays in self.seats]
-        with self.hall.store.transaction():
+        seating, casts = self.registry.seating, [set(plays) for _, plays in self.seats]
+        with self.registry.store.transaction():
             for seat in seating.at(self.later.id):
                 if set(seat.plays) in casts:
                     seating.delete(seat)
@@ -31,29 +31,31 @@ class Handover:
                 seating.put(
                     Invitation(fight=self.later.id, secret=seat.secret, label=seat.label, plays=plays)
                 )
-            self.hall.store.set(_done(self.earlier.id), self.later.id)
+            self.registry.store.set(_done(self.earlier.id), self.later.id)
         for table in (self.earlier, self.later):
             table.announce()
 
 
-def handover_to(hall: Hall, table: Table) -> Handover | None:
+def handover_to(registry: Registry, table: LiveFight) -> Handover | None:
     """From this game's last finished fight, if any of its players' characters are in the party again."""
     session = table.session
     ended = (
-        one.id for one in fight_store.summaries(hall.store) if one.finished and one.game == session.game.id
+        one.id
+        for one in fight_store.summaries(registry.store)
+        if one.finished and one.game == session.game.id
     )
     last = next(ended, None)
-    if last is None or session.fight.state.outcome or hall.store.setting(_done(last)):
+    if last is None or session.fight.state.outcome or registry.store.setting(_done(last)):
         return None
     try:
-        earlier, party = hall.table(last), session.fight.party
+        earlier, party = registry.table(last), session.fight.party
     except InputError:  # A damaged fight must not close this one's page.
         return None
     here = {one.name: one.id for one in session.fight.present if one.side == party}
     again = {id: here[name] for id, name in earlier.session.save.names.items() if name in here}
-    seats = [(seat, [again[id] for id in seat.plays if id in again]) for seat in hall.seating.at(last)]
+    seats = [(seat, [again[id] for id in seat.plays if id in again]) for seat in registry.seating.at(last)]
     seats = [(seat, plays) for seat, plays in seats if plays or not seat.plays]
-    return Handover(hall, earlier, table, seats) if any(plays for _, plays in seats) else None
+    return Handover(registry, earlier, table, seats) if any(plays for _, plays in seats) else None
 
 
 def _done(fight: str) -> str:

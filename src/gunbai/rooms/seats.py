@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct, field
 
 from gunbai.engine.views.view import Seat
-from gunbai.rooms.database import Store
+from gunbai.rooms.database import Database
 from gunbai.rooms.library import new_id
 from gunbai.text.phrases import InputError
 
@@ -32,7 +32,7 @@ class Invitation(Struct, kw_only=True):
 
 
 class Seating:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Database) -> None:
         self._store = store
 
     def at(self, fight: str) -> list[Invitation]:

@@ -11,13 +11,13 @@ from weakref import WeakKeyDictionary
 
 from gunbai.files.scenarios import Scenario
 from gunbai.lab import workers
-from gunbai.lab.fight_spec import Trial
+from gunbai.lab.fight_spec import FightSpec
 from gunbai.lab.reports.formats import FORMATS, as_fragment
 from gunbai.lab.reports.model import Report
 from gunbai.lab.results import Results
-from gunbai.lab.runner import Bench, Cancelled, batch_size
+from gunbai.lab.runner import Cancelled, Runner, batch_size
 from gunbai.rooms.library import new_id
-from gunbai.rooms.live_fight import Table
+from gunbai.rooms.live_fight import LiveFight
 from gunbai.text.phrases import InputError
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Job:
     scenario: Scenario
     origin: str
     """The address of the page that began it."""
-    bench: Bench
+    runner: Runner
     id: str = field(default_factory=new_id)
     cancelled: bool = False
     report: Report | None = None
@@ -50,17 +50,17 @@ class _Forecast:
     results: Results
 
 
-class Laboratory:
+class StudyQueue:
     def __init__(self) -> None:
         self.jobs: dict[str, Job] = {}
         self._queue = ThreadPoolExecutor(1)
         self._pool: ProcessPoolExecutor | None = None
         self._starting = Lock()
-        self._forecasts = WeakKeyDictionary[Table, _Forecast]()
+        self._forecasts = WeakKeyDictionary[LiveFight, _Forecast]()
 
-    def begin(self, scenario: Scenario, origin: str, study: Callable[[Bench], Report]) -> Job:
+    def begin(self, scenario: Scenario, origin: str, study: Callable[[Runner], Report]) -> Job:
         """Studies run one after another, each on every core."""
-        job = Job(scenario, origin, Bench(secrets.randbelow(10**9)))
+        job = Job(scenario, origin, Runner(secrets.randbelow(10**9)))
         for old in list(self.jobs.values())[: 1 - _KEPT]:
             old.cancelled = True
             del self.jobs[old.id]
@@ -76,19 +76,19 @@ class Laboratory:
     def as_file(self, report: Report, kind: str) -> Future[bytes]:
         return self._submit(FORMATS[kind], report)
 
-    def forecast(self, table: Table) -> Results:
+    def forecast(self, table: LiveFight) -> Results:
         """What is known so far of how the fight will go from here."""
         known = self._forecasts.get(table)
         if known is None or known.moment != table.session.moment:
-            known = _Forecast(table.session.moment, Results(Trial.going_on_from(table.session).sides))
+            known = _Forecast(table.session.moment, Results(FightSpec.going_on_from(table.session).sides))
             self._forecasts[table] = known
         return known.results
 
-    def look_further(self, table: Table) -> Future[Results]:
+    def look_further(self, table: LiveFight) -> Future[Results]:
         """A few more endings, on dice that have nothing to do with the fight's own."""
-        trial = Trial.going_on_from(table.session)
+        spec = FightSpec.going_on_from(table.session)
         fights = batch_size(len(table.session.fight.present))
-        return self._submit(trial.play, secrets.randbits(63), range(fights))
+        return self._submit(spec.play, secrets.randbits(63), range(fights))
 
     def close(self) -> None:
         for job in self.jobs.values():
@@ -97,16 +97,16 @@ class Laboratory:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
-    def _carry_out(self, job: Job, study: Callable[[Bench], Report]) -> None:
-        def stop_if_asked(bench: Bench) -> None:
+    def _carry_out(self, job: Job, study: Callable[[Runner], Report]) -> None:
+        def stop_if_asked(runner: Runner) -> None:
             if job.cancelled:
                 raise Cancelled
 
         try:
-            stop_if_asked(job.bench)
-            job.bench.workers = workers.Workers(self._processes(), workers.cores())
-            job.bench.on_progress = stop_if_asked
-            report = study(job.bench)
+            stop_if_asked(job.runner)
+            job.runner.workers = workers.Workers(self._processes(), workers.cores())
+            job.runner.on_progress = stop_if_asked
+            report = study(job.runner)
             job.html, job.report = self._submit(as_fragment, report).result(), report
         except Cancelled:
             pass

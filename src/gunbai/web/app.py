@@ -19,7 +19,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from gunbai.games import all_games
-from gunbai.rooms.registry import Hall
+from gunbai.rooms.registry import Registry
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 from gunbai.web.addresses import Addresses
@@ -41,7 +41,7 @@ from gunbai.web.routes import (
     sheets,
 )
 from gunbai.web.rules_editor import PREFIXES
-from gunbai.web.security import Guard
+from gunbai.web.security import SecurityMiddleware
 
 _STATUSES = {
     "error-no-such-link": 404,
@@ -55,7 +55,7 @@ _CAUSES = {404: "error-no-such-link", 405: "error-no-such-link", 413: "error-too
 
 
 def create_app(
-    hall: Hall, addresses: Addresses, language: str, on_start: Callable[[], object] = bool
+    registry: Registry, addresses: Addresses, language: str, on_start: Callable[[], object] = bool
 ) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -66,7 +66,7 @@ def create_app(
     # The usual /docs and /redoc pages would load from a CDN.
     app = FastAPI(title="Gunbai", version=version("gunbai"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.router.redirect_slashes = False
-    app.state.site = Site(hall, addresses, language)
+    app.state.site = Site(registry, addresses, language)
     app.include_router(api.router)
     for module in (fight, home, characters, sheets, encounters, seats, after_fight, lab, forecast, rulebook):
         app.include_router(module.router, include_in_schema=False)
@@ -75,17 +75,21 @@ def create_app(
     app.mount("/static", GZipMiddleware(StaticFiles(packages=[(PACKAGE, "static")])))
     for kind in (InputError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, _apologise)
-    return Guard(app, addresses)
+    return SecurityMiddleware(app, addresses)
 
 
 def run(
-    hall: Hall, addresses: Addresses, language: str, listener: socket.socket, on_start: Callable[[], object]
+    registry: Registry,
+    addresses: Addresses,
+    language: str,
+    listener: socket.socket,
+    on_start: Callable[[], object],
 ) -> None:
     logging.basicConfig(level=logging.WARNING)
     # At the usual thresholds, a full collection stops every table for over 100 ms every few dozen answers.
     gc.set_threshold(5000, 4, 100)
     config = uvicorn.Config(
-        create_app(hall, addresses, language, on_start),
+        create_app(registry, addresses, language, on_start),
         log_config=None,
         access_log=False,  # It would fill the console with secrets.
         server_header=False,
@@ -115,7 +119,7 @@ async def _apologise(request: Request, error: Exception) -> Response:
     say = Catalog(language_of(request), [PACKAGE, *(game.package for game in all_games())])
     if "text/html" in request.headers.get("accept", ""):
         secret = request.path_params.get("secret", "")
-        home = f"/gm/{secret}" if secret and request.app.state.site.hall.is_gm(secret) else ""
+        home = f"/gm/{secret}" if secret and request.app.state.site.registry.is_gm(secret) else ""
         return page("problem.html", say, status, problem=say.complaint(error), home=home)
     return JSONResponse(
         {"error": error.cause.key.removeprefix("error-"), "message": say.complaint(error)}, status, headers

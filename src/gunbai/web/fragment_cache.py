@@ -11,7 +11,7 @@ from gunbai.text.catalog import Catalog
 _KEPT = 300
 
 
-class Drawings:
+class FragmentCache:
     """For one fight in one language.
 
     A piece is found by all the data that it was drawn from, which a seat's view has already filtered. So it

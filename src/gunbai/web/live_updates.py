@@ -12,7 +12,7 @@ import msgspec
 from gunbai.engine.views.view import Prompt
 from gunbai.present import fight_view
 from gunbai.web import board_layout
-from gunbai.web.fragment_cache import Drawings
+from gunbai.web.fragment_cache import FragmentCache
 from gunbai.web.rendering import part
 from gunbai.web.request_context import Visit
 
@@ -37,7 +37,7 @@ class Page:
     layout: board_layout.BoardLayout | None
     prompts: list[Prompt]
     """The browser fetches the options of all but the first when they are unfolded."""
-    draw: Drawings
+    draw: FragmentCache
 
     def is_a_players(self, prompt: Prompt) -> bool:
         return prompt.who in self.attended and not prompt.referee
@@ -48,7 +48,7 @@ def parts(visit: Visit) -> dict[str, str]:
     page = Page(
         is_gm=seat.is_gm,
         plays=bool(seat.plays),
-        desk=f"/gm/{visit.site.hall.gm_secret}/fights/{visit.table.id}" if seat.is_gm else "",
+        desk=f"/gm/{visit.site.registry.gm_secret}/fights/{visit.table.id}" if seat.is_gm else "",
         attended={id for other in visit.table.watchers.values() for id in other.plays}
         if seat.is_gm
         else set(),
@@ -92,14 +92,14 @@ def fingerprint(parts: Mapping[str, str], lines: Lines) -> str:
 
 
 @dataclass
-class Feed:
+class LiveUpdates:
     """One browser's. It is sent nothing when nothing that it can see has changed."""
 
     has: str = ""
     """The fingerprint of the page as it was loaded."""
     _parts: dict[str, str] = field(default_factory=dict)
     _lines: Lines | None = None
-    _drawings: Drawings | None = None
+    _drawings: FragmentCache | None = None
 
     def news(self, visit: Visit) -> dict[str, Any] | None:
         self._drawings = visit.drawings  # They last only while someone holds them.

@@ -14,13 +14,13 @@ from starlette.requests import HTTPConnection
 from gunbai.engine.game import Game
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import Seat, View
-from gunbai.rooms.live_fight import Table
-from gunbai.rooms.registry import Hall
-from gunbai.rooms.study_queue import Laboratory
+from gunbai.rooms.live_fight import LiveFight
+from gunbai.rooms.registry import Registry
+from gunbai.rooms.study_queue import StudyQueue
 from gunbai.text.catalog import LANGUAGES, Catalog
 from gunbai.text.phrases import InputError
 from gunbai.web.addresses import Addresses
-from gunbai.web.fragment_cache import Drawings
+from gunbai.web.fragment_cache import FragmentCache
 from gunbai.web.rendering import PACKAGE
 from gunbai.web.security import RateLimit
 
@@ -29,13 +29,13 @@ Form = ImmutableMultiDict[str, str]
 
 @dataclass
 class Site:
-    hall: Hall
+    registry: Registry
     addresses: Addresses
     language: str
-    lab: Laboratory = field(default_factory=Laboratory)
+    lab: StudyQueue = field(default_factory=StudyQueue)
     players: RateLimit = field(default_factory=lambda: RateLimit(burst=60, each_second=10))
     master: RateLimit = field(default_factory=lambda: RateLimit(burst=600, each_second=100))
-    drawings: WeakValueDictionary[tuple[str, str], Drawings] = field(default_factory=WeakValueDictionary)
+    drawings: WeakValueDictionary[tuple[str, str], FragmentCache] = field(default_factory=WeakValueDictionary)
     """By fight and language, for as long as some browser's feed holds them."""
 
 
@@ -50,14 +50,14 @@ class Visit:
 
     site: Site
     key: str
-    table: Table
+    table: LiveFight
     seat: Seat
     label: str
     language: str
 
     @classmethod
     def by(cls, site: Site, key: str, language: str) -> "Visit":
-        admitted = site.hall.admit(key)
+        admitted = site.registry.admit(key)
         return cls(site, key, admitted.table, admitted.seat, admitted.label, language)
 
     @property
@@ -70,8 +70,8 @@ class Visit:
         return Narrator(self.language, session.game, session.save.names, [PACKAGE])
 
     @property
-    def drawings(self) -> Drawings:
-        return self.site.drawings.setdefault((self.table.id, self.language), Drawings())
+    def drawings(self) -> FragmentCache:
+        return self.site.drawings.setdefault((self.table.id, self.language), FragmentCache())
 
     def spend(self, tokens: float = 1) -> None:
         (self.site.master if self.seat.is_gm else self.site.players).spend(self.key, tokens)
@@ -86,12 +86,12 @@ class Desk:
     language: str
 
     @property
-    def hall(self) -> Hall:
-        return self.site.hall
+    def registry(self) -> Registry:
+        return self.site.registry
 
     @property
     def home(self) -> str:
-        return f"/gm/{self.hall.gm_secret}"
+        return f"/gm/{self.registry.gm_secret}"
 
     def say(self, game: Game[Any] | None = None) -> Catalog:
         return self.narrator(game) if game else Catalog(self.language, [PACKAGE])
@@ -108,7 +108,7 @@ class Desk:
         return RedirectResponse(self.home + path, 303)
 
     def go_to_fight(self, id: str) -> Response:
-        return RedirectResponse(f"/table/{self.hall.gm_key(id)}", 303)
+        return RedirectResponse(f"/table/{self.registry.gm_key(id)}", 303)
 
 
 # These and the routes are all coroutines, so that everything happens on one thread and in one order.
@@ -124,7 +124,7 @@ async def _visit(
 
 async def _desk(request: Request, secret: str) -> Desk:
     site: Site = request.app.state.site
-    if not site.hall.is_gm(secret):
+    if not site.registry.is_gm(secret):
         raise InputError("error-no-such-link")
     site.master.spend("desk")
     return Desk(site, request, language_of(request))

@@ -9,7 +9,7 @@ from gunbai.engine.rules.descriptions import RuleDescriber, in_reading_order
 from gunbai.engine.rules.precedence import WHOLE
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.views.narration import Narrator
-from gunbai.rooms.custom_content import OwnRules
+from gunbai.rooms.custom_content import CustomContent
 from gunbai.text.normalise import find
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import describe, overlay, plain, read
@@ -19,7 +19,7 @@ from gunbai.web import forms
 class RuleEntries:
     """`in_force` is None while the page holds a mistake, and then nothing is marked."""
 
-    def __init__(self, say: Narrator, own: OwnRules, in_force: Sequence[Rule] | None) -> None:
+    def __init__(self, say: Narrator, own: CustomContent, in_force: Sequence[Rule] | None) -> None:
         self._say, self._own, self._builder = say, own, forms.Builder(say, {})
         self._reference = RuleDescriber(own.game, say.language, in_force)
         self._in_full = RuleDescriber(own.game, say.language)

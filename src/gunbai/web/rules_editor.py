@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from gunbai.files.parsing import parse_toml, read_text
 from gunbai.files.scenarios import Scenario, examples, scenario_from
 from gunbai.games import load_game
-from gunbai.rooms.custom_content import Entry, OwnRules, name_of
+from gunbai.rooms.custom_content import CustomContent, Entry, name_of
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
 from gunbai.text.normalise import choose
@@ -23,11 +23,11 @@ from gunbai.web.rulebook_page import Readers
 PREFIXES = ("/gm/{secret}/rules/{id}", "/gm/{secret}/encounters/{id}/rules")
 
 
-class Ruleset:
+class RulesEditor:
     def __init__(self, desk: Desk, document: Document) -> None:
         self._desk, self._holder, game = desk, document, load_game(document.game)
         self._encounter = Encounter(game, document.body) if document.kind == "encounter" else None
-        self.own = OwnRules(game, self._encounter.rules if self._encounter else document.body)
+        self.own = CustomContent(game, self._encounter.rules if self._encounter else document.body)
         self.title = document.name
         self.document = None if self._encounter else document
         """In the library."""
@@ -65,8 +65,8 @@ class Ruleset:
 
     def keep(self, body: dict[str, Any], name: str = "") -> None:
         """Given a name, an encounter's rules go into the library too."""
-        library, holder = self._desk.hall.library, self._holder
-        self.body, self.own = body, OwnRules(self.own.game, body)
+        library, holder = self._desk.registry.library, self._holder
+        self.body, self.own = body, CustomContent(self.own.game, body)
         if not self._encounter:
             self._holder = library.revise(holder, body, name or holder.name)
             return
@@ -78,7 +78,7 @@ class Ruleset:
 
     def fights(self) -> Iterator[tuple[str, str]]:
         """Where a rule can be tried, the likeliest first."""
-        stored = self._desk.hall.library.all("encounter", self._holder.game)
+        stored = self._desk.registry.library.all("encounter", self._holder.game)
         for one in sorted(stored, key=lambda one: one.id != self._holder.id):
             if len(one.body.get("combatant", ())) > 1:
                 yield one.id, one.name
@@ -92,16 +92,16 @@ class Ruleset:
         return self._desk.go(f"/studies/{lab.begin(self._desk, self._scenario(fight), self.here, study).id}")
 
     def _scenario(self, fight: str) -> Scenario:
-        if stored := self._desk.hall.library.find(choose(fight, dict(self.fights()))):
+        if stored := self._desk.registry.library.find(choose(fight, dict(self.fights()))):
             return scenario_from({**stored.body, "game": stored.game, "rules": self.body})
         path = examples()[fight]
         return scenario_from(parse_toml(read_text(path)) | {"rules": self.body}, path)
 
 
-async def _ruleset(desk: AtDesk, id: str) -> Ruleset:
-    if (document := desk.hall.library.get(id)).kind not in ("rules", "encounter"):
+async def _ruleset(desk: AtDesk, id: str) -> RulesEditor:
+    if (document := desk.registry.library.get(id)).kind not in ("rules", "encounter"):
         raise InputError("error-gone")
-    return Ruleset(desk, document)
+    return RulesEditor(desk, document)
 
 
-Opened = Annotated[Ruleset, Depends(_ruleset)]
+Opened = Annotated[RulesEditor, Depends(_ruleset)]

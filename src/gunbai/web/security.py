@@ -21,7 +21,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class SecurityMiddleware:
     """It goes round the whole application, so that even a crash is answered with the headers."""
 
     def __init__(self, app: ASGIApp, addresses: Addresses) -> None:

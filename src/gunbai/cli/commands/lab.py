@@ -18,12 +18,12 @@ from gunbai.files.rule_files import load_rules
 from gunbai.files.scenarios import load_scenario, locate
 from gunbai.lab import comparisons, studies, workers
 from gunbai.lab.fight_spec import replayed
-from gunbai.lab.parameters import knob_called
+from gunbai.lab.parameters import parameter_called
 from gunbai.lab.reports import model
-from gunbai.lab.reports.build import Teller
+from gunbai.lab.reports.build import ReportBuilder
 from gunbai.lab.reports.formats import FORMATS, is_report
 from gunbai.lab.results import NOTABLE
-from gunbai.lab.runner import MOST_FIGHTS, Bench
+from gunbai.lab.runner import MOST_FIGHTS, Runner
 from gunbai.lab.studies import USUAL_FIGHTS
 from gunbai.lab.variants import with_tactics
 from gunbai.text.file_io import MEGABYTE, read_bytes, require_writable, write_atomically
@@ -57,9 +57,11 @@ class Lab:
         if tactics:
             with at("--tactics"):
                 self.scenario = with_tactics(self.scenario, tactics)
-        self._teller = Teller(self.scenario, fresh_seed() if seed is None else seed, terminal.language)
+        self._builder = ReportBuilder(
+            self.scenario, fresh_seed() if seed is None else seed, terminal.language
+        )
         for warning in self.scenario.warnings:
-            terminal.warn(self._teller.say.say(warning))
+            terminal.warn(self._builder.say.say(warning))
 
     def sim(self, fights: int | None, precision: float | None, which: str | None, save: Path | None) -> None:
         if save and not which:
@@ -72,10 +74,10 @@ class Lab:
             return self._replay(number, save)
         with at("--replay"):
             which = which and choose(which, NOTABLE)
-        with self._bench() as bench:
+        with self._runner() as runner:
             fights = fights or (MOST_FIGHTS if precision else USUAL_FIGHTS["sim"])
-            results = studies.simulate(bench, self.scenario, fights, precision and precision / 100)
-        report = self._teller.simulation(results)
+            results = studies.simulate(runner, self.scenario, fights, precision and precision / 100)
+        report = self._builder.simulation(results)
         if not which:
             return self._present(report)
         if which not in report.replays:
@@ -108,37 +110,37 @@ class Lab:
         else:
             with at("--toggle"):
                 pair = comparisons.on_and_off(scenario, toggle or "")
-        with self._bench() as bench:
-            comparison = studies.compare(bench, *pair, fights or USUAL_FIGHTS["compare"])
-        self._present(self._teller.comparison(comparison))
+        with self._runner() as runner:
+            comparison = studies.compare(runner, *pair, fights or USUAL_FIGHTS["compare"])
+        self._present(self._builder.comparison(comparison))
 
     def impact(self, fights: int | None) -> None:
-        with self._bench() as bench:
-            impact = studies.measure_impact(bench, self.scenario, fights or USUAL_FIGHTS["impact"])
-        self._present(self._teller.impact(impact))
+        with self._runner() as runner:
+            impact = studies.measure_impact(runner, self.scenario, fights or USUAL_FIGHTS["impact"])
+        self._present(self._builder.impact(impact))
 
     def tune(
         self, fights: int | None, what: str, chance: float, low: float | None, high: float | None
     ) -> None:
-        knob = knob_called(self.scenario, what)
-        ends = studies.ends_to_tune(knob, low, high)
-        with self._bench() as bench:
-            tuning = studies.tune(bench, knob, ends, chance / 100, fights or USUAL_FIGHTS["tune"])
-        self._present(self._teller.tuning(tuning))
+        parameter = parameter_called(self.scenario, what)
+        ends = studies.ends_to_tune(parameter, low, high)
+        with self._runner() as runner:
+            tuning = studies.tune(runner, parameter, ends, chance / 100, fights or USUAL_FIGHTS["tune"])
+        self._present(self._builder.tuning(tuning))
 
     def sweep(
         self, fights: int | None, what: str, low: float | None, high: float | None, step: float | None
     ) -> None:
-        knob = knob_called(self.scenario, what)
-        values = studies.values_to_sweep(knob, low, high, step)
-        with self._bench() as bench:
-            sweep = studies.sweep(bench, knob, values, fights or USUAL_FIGHTS["sweep"])
-        self._present(self._teller.sweep(sweep))
+        parameter = parameter_called(self.scenario, what)
+        values = studies.values_to_sweep(parameter, low, high, step)
+        with self._runner() as runner:
+            sweep = studies.sweep(runner, parameter, values, fights or USUAL_FIGHTS["sweep"])
+        self._present(self._builder.sweep(sweep))
 
     @contextmanager
-    def _bench(self) -> Iterator[Bench]:
+    def _runner(self) -> Iterator[Runner]:
         console = self._terminal.err
-        columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), self._teller.say("how-to-stop"))
+        columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), self._builder.say("how-to-stop"))
         with ExitStack() as stack:
             with at("--scheduler"):
                 where = (
@@ -151,17 +153,17 @@ class Lab:
                 Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
             )
             task = bar.add_task("")
-            yield Bench(
-                self._teller.seed, hands, lambda it: bar.update(task, completed=it.played, total=it.expected)
+            yield Runner(
+                self._builder.seed, hands, lambda it: bar.update(task, completed=it.played, total=it.expected)
             )
 
     def _replay(self, number: int, save: Path | None) -> None:
         if not 1 <= number <= MOST_FIGHTS:
             with at("--replay"):
                 raise InputError("error-out-of-range", value=str(number), low=1, high=MOST_FIGHTS)
-        seed, title = self._teller.seed, self._teller.fight_title(number)
+        seed, title = self._builder.seed, self._builder.fight_title(number)
         session = replayed(self.scenario, seed, number, title)
-        self._terminal.err.print(self._teller.say("replaying", title=title, seed=str(seed)))
+        self._terminal.err.print(self._builder.say("replaying", title=title, seed=str(seed)))
         if save:
             saves.make_way(save)
             saves.store(save, session)
@@ -187,7 +189,9 @@ class Lab:
         for note in report.notes:
             terminal.show(note, "dim")
         if report.replays:
-            hint = self._teller.say("how-to-replay", seed=str(self._teller.seed), which=list(report.replays))
+            hint = self._builder.say(
+                "how-to-replay", seed=str(self._builder.seed), which=list(report.replays)
+            )
             terminal.show(hint, "dim")
 
 
@@ -200,7 +204,7 @@ def _require_replaceable(path: Path, kind: str, scenario: Path) -> None:
         raise InputError("error-not-a-report")
 
 
-def _drawn(table: model.Table) -> Table:
+def _drawn(table: model.Grid) -> Table:
     drawn = Table(box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0))
     for place, column in enumerate(table.columns):
         drawn.add_column(Text(column), justify="right" if place else "left", overflow="fold")

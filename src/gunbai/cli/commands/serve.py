@@ -6,8 +6,8 @@ from contextlib import closing
 from gunbai.cli.terminal import Terminal
 from gunbai.files.saves import home
 from gunbai.files.scenarios import examples
-from gunbai.rooms.database import Store
-from gunbai.rooms.registry import Hall
+from gunbai.rooms.database import Database
+from gunbai.rooms.registry import Registry
 from gunbai.text.phrases import at
 from gunbai.web.addresses import Addresses, listen, public_origin
 from gunbai.web.app import run
@@ -18,14 +18,20 @@ def serve(
 ) -> None:
     with at("--public-url"):
         public = public_origin(public_url) if public_url else None
-    with closing(Store(home() / "gunbai.db")) as store, listen(port, share) as listener:
-        hall = Hall(store)
+    with closing(Database(home() / "gunbai.db")) as store, listen(port, share) as listener:
+        registry = Registry(store)
         addresses = Addresses.of(listener, share, public)
-        address = f"{addresses.local}/gm/{hall.gm_secret}"
+        address = f"{addresses.local}/gm/{registry.gm_secret}"
         terminal.write(address + "\n")
         terminal.err.print(terminal.say("serving"))
         examples()  # Loads every game, so that a broken plug-in is named now and not on leaving.
         terminal.warn_of_plugins()
         if addresses.for_players:
             terminal.err.print(terminal.say("serving-players", addresses=addresses.for_players))
-        run(hall, addresses, terminal.language, listener, lambda: open_browser and webbrowser.open(address))
+        run(
+            registry,
+            addresses,
+            terminal.language,
+            listener,
+            lambda: open_browser and webbrowser.open(address),
+        )

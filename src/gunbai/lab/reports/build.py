@@ -9,7 +9,7 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.files.scenarios import Scenario
 from gunbai.lab import statistics
 from gunbai.lab.fight_spec import gauges_of
-from gunbai.lab.reports.model import Cell, Chart, Figure, Point, Report, Table
+from gunbai.lab.reports.model import Cell, Chart, Figure, Grid, Point, Report
 from gunbai.lab.results import Results
 from gunbai.lab.statistics import Estimate
 from gunbai.lab.studies import Comparison, Impact, Sweep, Tuning
@@ -21,7 +21,7 @@ _TOO_VAGUE = 0.15
 
 
 @dataclass
-class Teller:
+class ReportBuilder:
     scenario: Scenario
     seed: int
     language: str
@@ -58,12 +58,12 @@ class Teller:
         bars += [Point(say("side-draw"), Figure(draws), faint=True)] if results.draws else []
         columns = [*_OWN_RATES, "dealt", "taken", *kinds]
         tables = [
-            Table(
+            Grid(
                 say("table-sides"),
                 [say("param-side"), *(say(f"column-{what}") for what in _SIDE_RATES)],
                 [[self._side(side), *map(Figure, rates.values())] for side, rates in sides.items()],
             ),
-            Table(
+            Grid(
                 say("table-people"),
                 [
                     say("column-name"),
@@ -145,7 +145,7 @@ class Teller:
             ],
         }
         chart = Chart("bars", say("axis-wins", side=party), bars)
-        table = Table(say("table-comparison"), ["", *labels, say("column-difference")], rows)
+        table = Grid(say("table-comparison"), ["", *labels, say("column-difference")], rows)
         scenarios = [variant.scenario for variant in comparison.variants]
         return self._report("compare", first, findings, chart, [table], notes, data, scenarios)
 
@@ -174,12 +174,12 @@ class Teller:
             "unused": impact.unused,
         }
         chart = Chart("bars", say("axis-effect", side=party), bars) if bars else None
-        tables = [Table(say("table-rules"), columns, rows)] if rows else []
+        tables = [Grid(say("table-rules"), columns, rows)] if rows else []
         return self._report("impact", impact.baseline, findings, chart, tables, notes, data)
 
     def sweep(self, sweep: Sweep) -> Report:
         say, values, runs = self.say, list(sweep.results), list(sweep.results.values())
-        party, label = runs[0].sides[0], say.say(sweep.knob.label)
+        party, label = runs[0].sides[0], say.say(sweep.parameter.label)
         wins = {value: Figure(one.rate("win", party)) for value, one in sweep.results.items()}
         ends = {"low": f"{values[0]:g}", "high": f"{values[-1]:g}"}
         ends |= {"first": str(wins[values[0]]), "last": str(wins[values[-1]])}
@@ -200,19 +200,19 @@ class Teller:
             say("column-length", unit=say("round-unit")),
         ]
         data = {
-            "knob": sweep.knob.name,
+            "knob": sweep.parameter.name,
             "side": party,
             "points": [{"value": value, **figure.estimate._asdict()} for value, figure in wins.items()],
         }
         chart = Chart("line", say("axis-wins", side=party), [Point(*point) for point in wins.items()], label)
-        table = Table(self._side(party), columns, rows)
+        table = Grid(self._side(party), columns, rows)
         return self._report("sweep", runs[0], findings, chart, [table], [say("note-paired")], data)
 
     def tuning(self, tuning: Tuning) -> Report:
         report, say, party = self.sweep(tuning), self.say, tuning.confirmation.sides[0]
         confirmed = Figure(tuning.confirmation.rate("win", party))
         about = {
-            "what": tuning.knob.label,
+            "what": tuning.parameter.label,
             "side": party,
             "value": tuning.best,
             "wanted": 100 * tuning.wanted,
@@ -262,7 +262,7 @@ class Teller:
         results: Results,
         findings: list[str],
         chart: Chart | None,
-        tables: list[Table],
+        tables: list[Grid],
         notes: list[str],
         data: dict[str, Any],
         played: list[Scenario] | None = None,

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from gunbai.lab.reports.build import PACKAGE
 from gunbai.lab.reports.charts import as_svg
-from gunbai.lab.reports.model import Cell, Figure, Report, Table
+from gunbai.lab.reports.model import Cell, Figure, Grid, Report
 from gunbai.text.catalog import Catalog
 from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError
@@ -70,7 +70,7 @@ FORMATS: dict[str, Callable[[Report], bytes]] = {
 }
 
 
-def _distribution_out(table: Table, say: Catalog) -> Iterator[list[str | float]]:
+def _distribution_out(table: Grid, say: Catalog) -> Iterator[list[str | float]]:
     """A column of figures becomes three of numbers."""
     wide = [any(isinstance(row[place], Figure) for row in table.rows) for place in range(len(table.columns))]
 

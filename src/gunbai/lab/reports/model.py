@@ -40,7 +40,7 @@ Cell = str | Figure
 
 
 @dataclass
-class Table:
+class Grid:
     title: str
     columns: list[str]
     rows: list[list[Cell]]
@@ -72,7 +72,7 @@ class Report:
     title: str
     findings: list[str]
     chart: Chart | None
-    tables: list[Table]
+    tables: list[Grid]
     notes: list[str]
     data: dict[str, Any]
     """What `--json` writes."""

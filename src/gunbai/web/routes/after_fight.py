@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 
 from gunbai.engine.play.session import Session
 from gunbai.engine.views.view import GM, question
-from gunbai.files.rule_files import table_file
+from gunbai.files.rule_files import to_rule_file
 from gunbai.games import load_game
 from gunbai.present import fight_view
 from gunbai.rooms import fight_store
@@ -23,7 +23,7 @@ router = APIRouter(prefix="/gm/{secret}")
 
 @router.get("/fights/{id}/after")
 async def aftermath_page(desk: AtDesk, id: str) -> Response:
-    table = desk.hall.table(id)
+    table = desk.registry.table(id)
     session = table.session
     say = desk.narrator(session.game)
     cards = [fight_view.card(say, card, False) for card in table.view(GM).cards()]
@@ -39,7 +39,7 @@ async def aftermath_page(desk: AtDesk, id: str) -> Response:
         say,
         home=desk.home,
         title=session.save.title,
-        key=desk.hall.gm_key(id),
+        key=desk.registry.gm_key(id),
         cards=cards,
         kept=kept,
         grown=grown,
@@ -50,7 +50,7 @@ async def aftermath_page(desk: AtDesk, id: str) -> Response:
 
 @router.post("/fights/{id}/after")
 async def carry_forward(desk: AtDesk, id: str) -> Response:
-    form, session, library = await desk.form(), desk.hall.table(id).session, desk.hall.library
+    form, session, library = await desk.form(), desk.registry.table(id).session, desk.registry.library
     game, everyone = session.game, session.fight.state.combatants
     action, _, who = form.get("action", "").partition(":")
     if action == "grow" and who in everyone and can_grow(session):
@@ -64,7 +64,7 @@ async def carry_forward(desk: AtDesk, id: str) -> Response:
     if action != "next":
         return desk.go(f"/fights/{id}/after")
     tactics = {name: json.loads(lines) for name, lines in session.fight.state.tactics.items()}
-    carried = {"rules": table_file(game, session.rule_set), "tactics": tactics}
+    carried = {"rules": to_rule_file(game, session.rule_set), "tactics": tactics}
     encounter = Encounter(game, {"title": desk.say()("new-encounter"), **carried})
     for document in kept:
         encounter.add(document.body, SIDES[0])
@@ -76,7 +76,7 @@ async def carry_forward(desk: AtDesk, id: str) -> Response:
 
 def _growth_of(desk: Desk, fight: str, who: str) -> Document:
     """One that was begun is taken up again, and a further one starts from what the last one kept."""
-    session, library = desk.hall.table(fight).session, desk.hall.library
+    session, library = desk.registry.table(fight).session, desk.registry.library
     game, one = session.game, session.fight[who]
     for begun in library.all("growth", game.id):
         if (begun.name, begun.body.get("fight")) == (one.name, fight):
@@ -88,14 +88,14 @@ def _growth_of(desk: Desk, fight: str, who: str) -> Document:
 
 def _since(desk: Desk, fight: str, name: str, session: Session) -> Document | None:
     """The library's character of this name, if it was stored after the fight's last move."""
-    ended = next(one.updated for one in fight_store.summaries(desk.hall.store) if one.id == fight)
-    kept = desk.hall.library.all("character", session.game.id)
+    ended = next(one.updated for one in fight_store.summaries(desk.registry.store) if one.id == fight)
+    kept = desk.registry.library.all("character", session.game.id)
     return next((one for one in kept if one.name == name and one.updated > ended), None)
 
 
 @router.get("/growth/{id}")
 async def growth_page(desk: AtDesk, id: str) -> Response:
-    document = desk.hall.library.get(id, "growth")
+    document = desk.registry.library.get(id, "growth")
     game = load_game(document.game)
     growth = Growth(game, document.body)
     say = desk.narrator(game, {growth.me.id: growth.me.name})
@@ -113,21 +113,21 @@ async def growth_page(desk: AtDesk, id: str) -> Response:
 
 @router.post("/growth/{id}/answer", status_code=204)
 async def answer(desk: AtDesk, id: str, reply: Reply) -> None:
-    document = desk.hall.library.get(id, "growth")
+    document = desk.registry.library.get(id, "growth")
     growth = Growth(load_game(document.game), document.body)
     growth.answer(reply.question, reply.answer())
-    desk.hall.library.revise(document, document.body | growth.body(), document.name)
+    desk.registry.library.revise(document, document.body | growth.body(), document.name)
 
 
 @router.post("/growth/{id}")
 async def finish(desk: AtDesk, id: str) -> Response:
-    action, library = (await desk.form()).get("action"), desk.hall.library
+    action, library = (await desk.form()).get("action"), desk.registry.library
     document = library.get(id, "growth")
     growth = Growth(load_game(document.game), document.body)
     if action == "undo":
         library.revise(document, document.body | growth.body(without_last=True), document.name)
         return desk.go(f"/growth/{id}")
-    with desk.hall.store.transaction():
+    with desk.registry.store.transaction():
         library.keep("character", document.game, document.name, growth.character())
         library.delete(id)
     return desk.go(_way_back(desk, document))
@@ -135,5 +135,5 @@ async def finish(desk: AtDesk, id: str) -> Response:
 
 def _way_back(desk: Desk, growth: Document) -> str:
     """The front page, once its fight has been deleted."""
-    fights = {one.id for one in fight_store.summaries(desk.hall.store)}
+    fights = {one.id for one in fight_store.summaries(desk.registry.store)}
     return f"/fights/{growth.body['fight']}/after" if growth.body.get("fight") in fights else ""

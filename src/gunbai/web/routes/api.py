@@ -144,7 +144,7 @@ async def overrides(visit: Seated) -> Response:
 @router.post("/override", status_code=204)
 async def override(visit: Seated, wish: Override) -> None:
     """One of the seat's overrides. A player may also use `order` and `dice` on their own characters."""
-    library = visit.site.hall.library
+    library = visit.site.registry.library
     if visit.seat.is_gm and wish.option == "enter" and isinstance(kept := wish.args.get("character"), str):
         wish.args["character"] = library.get(kept, "character").body
     visit.table.override(visit.seat, Answer(wish.option, wish.args), wish.once[:64])
@@ -169,7 +169,7 @@ def override_options(visit: Visit) -> list[model.Option]:
     options = [fight_view.option(say, offer) for offer in visit.view.overrides() if not offer.refusal]
     for blank in (blank for option in options for blank in option.blanks if blank.kind == "character"):
         blank.choices = [
-            model.Choice(one.id, one.name) for one in visit.site.hall.library.all("character", game.id)
+            model.Choice(one.id, one.name) for one in visit.site.registry.library.all("character", game.id)
         ]
     return [
         option

@@ -16,7 +16,7 @@ from gunbai.houserules.builder.rule_to_form import draft_of
 from gunbai.houserules.builder.templates import rule_templates
 from gunbai.houserules.language.vocabulary import PACKAGE
 from gunbai.houserules.runtime.customised_game import CustomisableGame, refusing_flaws
-from gunbai.rooms.custom_content import OwnRules, name_of
+from gunbai.rooms.custom_content import CustomContent, name_of
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.mistakes import together
 from gunbai.text.normalise import choose
@@ -25,7 +25,7 @@ from gunbai.web import builder_form
 from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk, Desk, Form
 from gunbai.web.rulebook_page import particulars
-from gunbai.web.rules_editor import Opened, Ruleset
+from gunbai.web.rules_editor import Opened, RulesEditor
 
 router = APIRouter()
 _WITH_STEPS = ("rule", "condition")
@@ -59,7 +59,7 @@ class Verdict:
 class Workpiece:
     """An entry, held as a draft or else as text."""
 
-    def __init__(self, desk: Desk, ruleset: Ruleset, section: str, name: str) -> None:
+    def __init__(self, desk: Desk, ruleset: RulesEditor, section: str, name: str) -> None:
         self.own, self.section, self.name, self._language = ruleset.own, section, name, desk.language
         assert isinstance(self.own.game, CustomisableGame)
         self._vocabulary = self.own.game.vocabulary
@@ -96,7 +96,7 @@ class Workpiece:
             body = self._with(entry)
         except InputError as error:
             return self._refusal(error)
-        verdict, revised = Verdict(body, name_of(entry)), OwnRules(self.own.game, body)
+        verdict, revised = Verdict(body, name_of(entry)), CustomContent(self.own.game, body)
         if self.section not in _WITH_STEPS:
             verdict.particulars = particulars(self.say, revised.game, entry)
         for rule in revised.game.table_rules:

@@ -36,7 +36,7 @@ class Subject:
 
 def _in_library(desk: Desk, document: Document, stored: bool = True) -> Subject:
     def keep(body: dict[str, Any], name: str) -> str:
-        library = desk.hall.library
+        library = desk.registry.library
         if not stored:
             document.body = body
         library.revise(document, body, name or document.name)
@@ -55,7 +55,7 @@ async def new_character(desk: AtDesk, game: str, like: str = "") -> Response:
 
 @router.api_route("/characters/{id}", methods=["GET", "POST"])
 async def library_character(desk: AtDesk, id: str) -> Response:
-    return await edit_character(desk, _in_library(desk, desk.hall.library.get(id, "character")))
+    return await edit_character(desk, _in_library(desk, desk.registry.library.get(id, "character")))
 
 
 async def edit_character(desk: Desk, subject: Subject) -> Response:

@@ -32,12 +32,12 @@ _PLANE = (0.5, 0.5, 20, 11)
 
 
 def _open(desk: Desk, id: str) -> tuple[Document, Encounter]:
-    document = desk.hall.library.get(id, "encounter")
+    document = desk.registry.library.get(id, "encounter")
     return document, Encounter(load_game(document.game), document.body)
 
 
 def _store(desk: Desk, document: Document, encounter: Encounter) -> Document:
-    return desk.hall.library.revise(document, encounter.body(), encounter.title or document.name)
+    return desk.registry.library.revise(document, encounter.body(), encounter.title or document.name)
 
 
 def _entrant(encounter: Encounter, place: object) -> Entrant:
@@ -66,7 +66,7 @@ async def change_encounter(desk: AtDesk, id: str) -> Response:
     document = _store(desk, document, encounter)
     if action == "start":
         with suppress(InputError):  # The page says what is wrong.
-            return desk.go_to_fight(desk.hall.begin(encounter.scenario(), document.name).id)
+            return desk.go_to_fight(desk.registry.begin(encounter.scenario(), document.name).id)
     if action == "lab":
         with suppress(InputError):
             encounter.scenario()
@@ -119,7 +119,7 @@ def _take_values(encounter: Encounter, form: Form) -> None:
 
 
 def _act(desk: Desk, encounter: Encounter, action: str, argument: str, form: Form) -> None:
-    library, game = desk.hall.library, encounter.game
+    library, game = desk.registry.library, encounter.game
     match action:
         case "add":
             encounter.add(_newcomer(desk, encounter, form), form.get("side") or "enemy", _copies(form))
@@ -140,7 +140,7 @@ def _act(desk: Desk, encounter: Encounter, action: str, argument: str, form: For
 
 def _newcomer(desk: Desk, encounter: Encounter, form: Form) -> dict[str, Any]:
     source, _, which = form.get("new.source", "").partition(":")
-    model = desk.hall.library.get(which, "character").body if source == "library" else {"like": which}
+    model = desk.registry.library.get(which, "character").body if source == "library" else {"like": which}
     hp = read(form["new.hp"], int) if form.get("new.hp", "").strip() else None
     changes = {"name": form.get("new.name", "").strip(), "hp": hp, "max_hp": hp}
     character = overlay(model, {key: value for key, value in changes.items() if value})
@@ -194,7 +194,7 @@ def _page(
     except InputError as reason:
         one_sided = len({encounter.side_of(one) for one in encounter.entrants}) < 2
         obstacle = say("ui-encounter.needs-two-sides") if one_sided else say.complaint(reason)
-    characters = desk.hall.library.all("character", game.id)
+    characters = desk.registry.library.all("character", game.id)
     stored = {one.name: one.body for one in characters}
     written = [_name_of(encounter, one) for one in encounter.entrants]
     overwrites = [
@@ -228,7 +228,7 @@ def _page(
         tactics=encounter.tactic_names,
         characters=characters,
         overwrites=overwrites,
-        rulesets=desk.hall.library.all("rules", game.id),
+        rulesets=desk.registry.library.all("rules", game.id),
         has_additions=bool(wishes_in(game, encounter.rules).additions),
         rules=say.say(_rules_in_brief(encounter, rule_set)),
         layout=board_layout.lay_out(board, cards, encounter.sides, None if board else _PLANE),

@@ -31,14 +31,14 @@ _AN_EXPORT = 10
 @router.get("")
 async def fight_page(visit: Seated) -> Response:
     parts, lines, seat = live_updates.parts(visit), live_updates.latest_lines(visit), visit.seat
-    session, hall = visit.table.session, visit.site.hall
+    session, registry = visit.table.session, visit.site.registry
     return page(
         "fight.html",
         visit.say,
         visit=visit,
         title=session.save.title,
         notice=visit.say.lookup(f"game-{session.game.id}.notice"),
-        home=f"/gm/{hall.gm_secret}" if seat.is_gm else "",
+        home=f"/gm/{registry.gm_secret}" if seat.is_gm else "",
         parts={name: Markup(html) for name, html in parts.items()},
         log=Markup(live_updates.log_html(visit, lines)),
         log_page=live_updates.LOG_PAGE,
@@ -110,7 +110,7 @@ def _for_one(option: model.Option, id: str) -> model.Option | None:
 
 @router.get("/export")
 async def export_panel(visit: Seated) -> Response:
-    seats = visit.site.hall.seating.at(visit.table.id) if visit.seat.is_gm else []
+    seats = visit.site.registry.seating.at(visit.table.id) if visit.seat.is_gm else []
     return HTMLResponse(part("panels.html", "export", visit.say, visit.key, seats))
 
 
@@ -142,7 +142,7 @@ def _whole_log(visit: Visit, seat_id: str) -> list[model.Line]:
     visit.spend(_AN_EXPORT)
     seat: Seat = visit.seat
     if seat.is_gm and seat_id:
-        seats = {one.id: one.seat for one in visit.site.hall.seating.at(visit.table.id)}
+        seats = {one.id: one.seat for one in visit.site.registry.seating.at(visit.table.id)}
         if seat_id not in seats:
             raise InputError("error-gone")
         seat = seats[seat_id]
@@ -171,7 +171,7 @@ async def socket(websocket: WebSocket, key: str, has: str = "", fight: str = "")
         return
 
     async def keep_current() -> None:
-        mine = live_updates.Feed(has)
+        mine = live_updates.LiveUpdates(has)
         visit: Visit | None
         with suppress(WebSocketDisconnect, RuntimeError):
             while await changed.wait():

@@ -52,11 +52,11 @@ async def front_page(desk: AtDesk) -> Response:
         "home.html",
         desk.say(),
         home=desk.home,
-        secret=desk.hall.gm_secret,
+        secret=desk.registry.gm_secret,
         games=games,
-        fights=fight_store.summaries(desk.hall.store),
+        fights=fight_store.summaries(desk.registry.store),
         examples=playable_examples().values(),
-        documents=desk.hall.library.all(),
+        documents=desk.registry.library.all(),
         pages=PAGES,
         codes={one: segno.make(one + desk.home).svg_data_uri(light="white") for one in origins},
     )
@@ -66,9 +66,9 @@ async def front_page(desk: AtDesk) -> Response:
 async def use_example(desk: AtDesk, name: str) -> Response:
     scenario = playable_examples()[choose(name, playable_examples(), "example")]
     if (await desk.form()).get("action") != "edit":
-        return desk.go_to_fight(desk.hall.begin(scenario, scenario.title(desk.language)).id)
+        return desk.go_to_fight(desk.registry.begin(scenario, scenario.title(desk.language)).id)
     document = imports.encounter_from(scenario, read_text(examples()[scenario.name]), desk.language)
-    return desk.go(f"/encounters/{desk.hall.library.put(document).id}")
+    return desk.go(f"/encounters/{desk.registry.library.put(document).id}")
 
 
 @router.post("/gm/{secret}/new")
@@ -80,12 +80,12 @@ async def new_document(desk: AtDesk) -> Response:
     name = desk.say()("new-rules" if kind == "rules" else "new-encounter")
     body: dict[str, Any] = {} if kind == "rules" else Encounter(game, {"title": name}).body()
     document = Document(kind="rules" if kind == "rules" else "encounter", game=game.id, name=name, body=body)
-    return desk.go(f"/{PAGES[document.kind]}/{desk.hall.library.put(document).id}")
+    return desk.go(f"/{PAGES[document.kind]}/{desk.registry.library.put(document).id}")
 
 
 @router.post("/gm/{secret}/documents/{id}")
 async def change_document(desk: AtDesk, id: str) -> Response:
-    library, action = desk.hall.library, (await desk.form()).get("action")
+    library, action = desk.registry.library, (await desk.form()).get("action")
     document = library.get(id)
     if action == "delete":
         library.delete(id)
@@ -99,33 +99,33 @@ async def change_document(desk: AtDesk, id: str) -> Response:
 
 @router.get("/gm/{secret}/documents/{id}")
 async def document_file(desk: AtDesk, id: str) -> Response:
-    document = desk.hall.library.get(id)
+    document = desk.registry.library.get(id)
     return download(downloads.as_file(document), f"{safe_name(document.name)}.toml", "application/toml")
 
 
 @router.post("/gm/{secret}/fights/{id}/delete")
 async def delete_fight(desk: AtDesk, id: str) -> Response:
-    desk.hall.delete(id)
+    desk.registry.delete(id)
     return desk.go()
 
 
 @router.get("/gm/{secret}/fights/{id}/file")
 async def fight_file(desk: AtDesk, id: str) -> Response:
-    save = fight_store.Record(desk.hall.store, id).read()
+    save = fight_store.StoredFight(desk.registry.store, id).read()
     return download(save_format.encode(save), f"{safe_name(save.title)}.json", "application/json")
 
 
 @router.post("/gm/{secret}/import")
 async def take_in(desk: AtDesk, name: str = "", into: str = "", side: str = "party") -> Response:
     """With `into`, characters and rules also go into that encounter."""
-    data, hall = await desk.request.body(), desk.hall
-    target = hall.library.get(into, "encounter") if into else None
+    data, registry = await desk.request.body(), desk.registry
+    target = registry.library.get(into, "encounter") if into else None
     game = Encounter(load_game(target.game), target.body).game if target else None
     stem = name.rpartition(".")[0][:80] or desk.say()("unnamed-import")
     if _ADDRESS.fullmatch(data.strip()):
         raise InputError("error-sheet-address")
     try:
-        arrival = imports.take_in(hall, data, stem, desk.language, game)
+        arrival = imports.take_in(registry, data, stem, desk.language, game)
     except InputError as error:
         if error.cause.key == "error-other-game":  # Only files call a game by its id.
             titles = {role: phrase(f"game-{id}") for role, id in error.cause.args.items()}
@@ -138,18 +138,18 @@ async def take_in(desk: AtDesk, name: str = "", into: str = "", side: str = "par
                 encounter.add(document.body, side)
             elif document.kind == "rules":
                 arrival.notes += _swap_rules(desk, target, encounter, document.body)
-        hall.library.revise(target, encounter.body(), target.name)
+        registry.library.revise(target, encounter.body(), target.name)
     say = desk.say(load_game(arrival.documents[0].game) if arrival.documents else None)
     names = [one.name for one in arrival.documents if one.id not in arrival.to_review]
     notes = [say("imported", name=one) for one in names] + list(map(say.say, arrival.notes))
     places = [f"{desk.home}/encounters/{one.id}" for one in arrival.documents if one.kind == "encounter"]
-    places += [f"/table/{hall.gm_key(arrival.fight)}"] if arrival.fight else []
+    places += [f"/table/{registry.gm_key(arrival.fight)}"] if arrival.fight else []
     return JSONResponse({"notes": notes, "go": next(iter(places), None), "review": arrival.to_review})
 
 
 def _swap_rules(desk: Desk, holder: Document, encounter: Encounter, new: dict[str, Any]) -> list[Phrase]:
     """The old ones go into the library, since rules that were written in an encounter may be nowhere else."""
-    library, rules = desk.hall.library, encounter.rules
+    library, rules = desk.registry.library, encounter.rules
     try:
         encounter.adopt(new)
     except InputError as refusal:
@@ -165,11 +165,11 @@ def _swap_rules(desk: Desk, holder: Document, encounter: Encounter, new: dict[st
 @router.get("/gm/{secret}/backup")
 async def back_up(desk: AtDesk) -> Response:
     return download(
-        backups.back_up(desk.hall), f"gunbai-{datetime.now():%Y%m%d-%H%M}.json", "application/json"
+        backups.back_up(desk.registry), f"gunbai-{datetime.now():%Y%m%d-%H%M}.json", "application/json"
     )
 
 
 @router.post("/gm/{secret}/renew")
 async def renew_address(desk: AtDesk) -> Response:
-    desk.hall.renew_gm_secret()
+    desk.registry.renew_gm_secret()
     return desk.go()

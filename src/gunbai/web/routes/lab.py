@@ -19,12 +19,12 @@ from gunbai.files.scenarios import Scenario, examples, load_scenario
 from gunbai.games import dice_commands, load_game
 from gunbai.lab import comparisons, studies
 from gunbai.lab.fight_spec import replayed
-from gunbai.lab.parameters import knob_called, knobs_of
+from gunbai.lab.parameters import parameter_called, parameters_of
 from gunbai.lab.reports import build
-from gunbai.lab.reports.build import Teller
+from gunbai.lab.reports.build import ReportBuilder
 from gunbai.lab.reports.formats import FORMATS
 from gunbai.lab.reports.model import Report
-from gunbai.lab.runner import Bench
+from gunbai.lab.runner import Runner
 from gunbai.lab.variants import with_tactics
 from gunbai.present.dice_odds import sheet_of
 from gunbai.rooms.encounters import Encounter
@@ -73,7 +73,7 @@ async def lab_page(desk: AtDesk, data_file: str, id: str) -> Response:
         tactics=[
             (name, say.argument("tactics", name)) for name in tactic_names(scenario.game, scenario.state)
         ],
-        knobs=list(knobs_of(scenario)),
+        parameters=list(parameters_of(scenario)),
         # One that is running holds up every other, so it is listed wherever it was begun.
         earlier=[job for job in jobs if job.running or (job.origin == here and job.report)],
     )
@@ -105,7 +105,9 @@ async def study_page(desk: AtDesk, id: str) -> Response:
 @router.get("/studies/{id}/progress")
 async def progress(desk: AtDesk, id: str) -> Response:
     job = desk.site.lab.job(id)
-    return JSONResponse({"running": job.running, "played": job.bench.played, "expected": job.bench.expected})
+    return JSONResponse(
+        {"running": job.running, "played": job.runner.played, "expected": job.runner.expected}
+    )
 
 
 @router.post("/studies/{id}")
@@ -115,9 +117,9 @@ async def cancel_or_replay(desk: AtDesk, id: str) -> Response:
         job.cancelled = True
         return desk.go(job.origin)
     number = read(form["fight"], _Fights)
-    title = Teller(job.scenario, job.bench.seed, desk.language).fight_title(number)
-    session = await asyncio.to_thread(replayed, job.scenario, job.bench.seed, number, title)
-    return desk.go_to_fight(desk.hall.host(session).id)
+    title = ReportBuilder(job.scenario, job.runner.seed, desk.language).fight_title(number)
+    session = await asyncio.to_thread(replayed, job.scenario, job.runner.seed, number, title)
+    return desk.go_to_fight(desk.registry.host(session).id)
 
 
 @router.get("/studies/{id}/report.{kind}")
@@ -145,27 +147,33 @@ def begin(desk: Desk, scenario: Scenario, origin: str, form: Form) -> Job:
     low, high = number("low", _End), number("high", _End)
     step, chance = number("step", _Step), number("chance", _Percent)
 
-    def told(study: Callable[[Bench], T], tell: Callable[[Teller, T], Report]) -> Job:
+    def told(study: Callable[[Runner], T], tell: Callable[[ReportBuilder, T], Report]) -> Job:
         return desk.site.lab.begin(
-            scenario, origin, lambda bench: tell(Teller(scenario, bench.seed, language), study(bench))
+            scenario,
+            origin,
+            lambda runner: tell(ReportBuilder(scenario, runner.seed, language), study(runner)),
         )
 
     if kind == "sim":
         margin = precision and precision / 100
         return told(
-            lambda bench: studies.simulate(bench, scenario, fights, margin or None), Teller.simulation
+            lambda runner: studies.simulate(runner, scenario, fights, margin or None),
+            ReportBuilder.simulation,
         )
     if kind == "impact":
-        return told(lambda bench: studies.measure_impact(bench, scenario, fights), Teller.impact)
+        return told(lambda runner: studies.measure_impact(runner, scenario, fights), ReportBuilder.impact)
     if kind == "compare":
         pair = _pair(desk, scenario, form)
-        return told(lambda bench: studies.compare(bench, *pair, fights), Teller.comparison)
-    knob = knob_called(scenario, form.get("knob", ""))
+        return told(lambda runner: studies.compare(runner, *pair, fights), ReportBuilder.comparison)
+    parameter = parameter_called(scenario, form.get("knob", ""))
     if kind == "sweep":
-        values = studies.values_to_sweep(knob, low, high, step)
-        return told(lambda bench: studies.sweep(bench, knob, values, fights), Teller.sweep)
-    ends = studies.ends_to_tune(knob, low, high)
-    return told(lambda bench: studies.tune(bench, knob, ends, (chance or 70) / 100, fights), Teller.tuning)
+        values = studies.values_to_sweep(parameter, low, high, step)
+        return told(lambda runner: studies.sweep(runner, parameter, values, fights), ReportBuilder.sweep)
+    ends = studies.ends_to_tune(parameter, low, high)
+    return told(
+        lambda runner: studies.tune(runner, parameter, ends, (chance or 70) / 100, fights),
+        ReportBuilder.tuning,
+    )
 
 
 def _pair(desk: Desk, scenario: Scenario, form: Form) -> comparisons.Pair:
@@ -189,7 +197,7 @@ def _tables(desk: Desk, scenario: Scenario) -> dict[str, tuple[str, Callable[[],
     }
     for preset in game.presets:
         tables[preset] = say(f"ui-lab.{preset}-rules"), partial(load_rules, game, preset)
-    for one in desk.hall.library.all("rules", game.id):
+    for one in desk.registry.library.all("rules", game.id):
         tables[one.id] = one.name, partial(rules_from, game, one.body)
     return tables
 
@@ -197,5 +205,5 @@ def _tables(desk: Desk, scenario: Scenario) -> dict[str, tuple[str, Callable[[],
 def _scenario(desk: Desk, data_file: str, id: str) -> Scenario:
     if data_file == "examples":
         return load_scenario(examples()[choose(id, examples(), "example")])
-    document = desk.hall.library.get(id, "encounter")
+    document = desk.registry.library.get(id, "encounter")
     return Encounter(load_game(document.game), document.body).scenario()

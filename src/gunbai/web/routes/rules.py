@@ -9,7 +9,7 @@ from fastapi import APIRouter, Response
 from gunbai.engine.rules.rule import Rule
 from gunbai.files.rule_files import SECTIONS, rules_from
 from gunbai.houserules.runtime.customised_game import flaws_of
-from gunbai.rooms.custom_content import OwnRules, name_of
+from gunbai.rooms.custom_content import CustomContent, name_of
 from gunbai.text.normalise import choose, find, printable
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import describe
@@ -19,7 +19,7 @@ from gunbai.web.request_context import AtDesk, Desk, Form
 from gunbai.web.routes.builder import sections_of
 from gunbai.web.rule_entries import RuleEntries, members_of
 from gunbai.web.rulebook_page import particulars
-from gunbai.web.rules_editor import Opened, Ruleset
+from gunbai.web.rules_editor import Opened, RulesEditor
 
 router = APIRouter()
 
@@ -45,7 +45,7 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
         for mistake in error.all:
             mistake.place = [say.rule(place) for place in mistake.place]
         problem = say.complaint(error)
-    own = OwnRules(game, body)
+    own = CustomContent(game, body)
     preset = find(own.wishes.preset, game.presets) or "house"
     entries = RuleEntries(say, own, in_force).all(preset)
     additions = [
@@ -77,7 +77,7 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
     )
 
 
-def _act(desk: Desk, ruleset: Ruleset, form: Form, has_notices: bool) -> Response:
+def _act(desk: Desk, ruleset: RulesEditor, form: Form, has_notices: bool) -> Response:
     match form.get("action", "").split(":", 2):
         case ["done"] if not has_notices:
             return desk.go(ruleset.back)
@@ -98,7 +98,7 @@ def _act(desk: Desk, ruleset: Ruleset, form: Form, has_notices: bool) -> Respons
     return desk.go(ruleset.here)
 
 
-def _rules_in(own: OwnRules, form: Mapping[str, str]) -> dict[str, Any]:
+def _rules_in(own: CustomContent, form: Mapping[str, str]) -> dict[str, Any]:
     """Only what differs from the preset. Choosing another sets every switch but those of the table's own."""
     game, settings = own.game, {}
     chosen = find(form.get("action", ""), game.presets)

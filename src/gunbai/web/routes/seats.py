@@ -16,33 +16,33 @@ router = APIRouter(prefix="/gm/{secret}/fights/{id}/seats")
 
 @router.get("")
 async def seats_page(desk: AtDesk, id: str, via: str = "") -> Response:
-    table, addresses = desk.hall.table(id), desk.site.addresses
+    table, addresses = desk.registry.table(id), desk.site.addresses
     origins = addresses.for_players
     origin = via if via in origins else next(iter(origins), addresses.local)
-    seats = desk.hall.seating.at(id)
+    seats = desk.registry.seating.at(id)
     links = {seat.id: f"{origin}/table/{seat.secret}" for seat in seats}
     return page(
         "seats.html",
         desk.narrator(table.session.game),
         home=desk.home,
         title=table.session.save.title,
-        key=desk.hall.gm_key(id),
+        key=desk.registry.gm_key(id),
         seats=seats,
         links=links,
         codes={seat: segno.make(link).svg_data_uri(light="white") for seat, link in links.items() if origins},
         origins=origins,
         origin=origin,
         cards=table.view(GM).cards(),
-        handover=handover_to(desk.hall, table),
+        handover=handover_to(desk.registry, table),
         connected=list(table.watchers.values()),
     )
 
 
 @router.post("")
 async def change_seat(desk: AtDesk, id: str) -> Response:
-    form, seating, table = await desk.form(), desk.hall.seating, desk.hall.table(id)
+    form, seating, table = await desk.form(), desk.registry.seating, desk.registry.table(id)
     if form.get("action") == "hand-over":
-        if not (handover := handover_to(desk.hall, table)) or handover.earlier.id != form.get("earlier"):
+        if not (handover := handover_to(desk.registry, table)) or handover.earlier.id != form.get("earlier"):
             raise InputError("error-gone")
         handover.carry_out()
         return desk.go(f"/fights/{id}/seats")

@@ -10,7 +10,7 @@ from gunbai.files.exporting import piece_of
 from gunbai.files.import_review import Box, Review
 from gunbai.games import load_game
 from gunbai.rooms.encounters import Encounter
-from gunbai.rooms.import_reviews import Newcomer
+from gunbai.rooms.import_reviews import OpenReview
 from gunbai.rooms.library import Library
 from gunbai.text.phrases import InputError
 from gunbai.web.rendering import page
@@ -22,7 +22,7 @@ router = APIRouter(prefix="/gm/{secret}")
 class Section:
     """One character's part of the page."""
 
-    def __init__(self, newcomer: Newcomer, form: Form, language: str) -> None:
+    def __init__(self, newcomer: OpenReview, form: Form, language: str) -> None:
         self.newcomer, self.review = newcomer, Review(newcomer.imported, language)
         # Suggestions are ticked, and others typed, under one name.
         typed = {box.id: form.getlist(self.name_of(box)) for box in self.review.boxes}
@@ -42,26 +42,26 @@ async def review_sheets(
     desk: AtDesk, ids: Annotated[list[str], Query(alias="id")], into: str = "", side: str = ""
 ) -> Response:
     """With `into`, corrections also reach that encounter. What is refused comes back as it was typed."""
-    form, newcomers = await desk.form(), desk.hall.newcomers
+    form, newcomers = await desk.form(), desk.registry.newcomers
     arrivals = [newcomers.get(id) for id in dict.fromkeys(ids)]
     back = f"/encounters/{into}?{urlencode({'side': side})}" if into else "#characters"
     if form.get("action") == "cancel":
-        with desk.hall.store.transaction():
+        with desk.registry.store.transaction():
             for newcomer in arrivals:
-                _turn_away(desk.hall.library, newcomer, into)
+                _turn_away(desk.registry.library, newcomer, into)
         return desk.go(back)
     sections = [Section(newcomer, form, desk.language) for newcomer in arrivals]
     refused = any(section.problem for section in sections)
     if desk.request.method == "GET" or refused:
         return page("review.html", desk.say(), 400 if refused else 200, home=desk.home, sections=sections)
-    with desk.hall.store.transaction():
+    with desk.registry.store.transaction():
         for one in sections:
             if (character := one.review.corrected(one.answers)) != one.newcomer.imported.character:
                 newcomers.correct(one.newcomer, character, one.combatant.name, into)
     return desk.go(back)
 
 
-def _turn_away(library: Library, newcomer: Newcomer, into: str) -> None:
+def _turn_away(library: Library, newcomer: OpenReview, into: str) -> None:
     """A sheet is stored on arrival, so whoever it replaced has to be put back."""
     if newcomer.replaced:
         library.put(newcomer.replaced)
@@ -77,13 +77,13 @@ def _turn_away(library: Library, newcomer: Newcomer, into: str) -> None:
 
 @router.get("/characters/{id}/piece")
 async def library_piece(desk: AtDesk, id: str) -> Response:
-    document = desk.hall.library.get(id, "character")
+    document = desk.registry.library.get(id, "character")
     return JSONResponse(piece_of(load_game(document.game), document.body))
 
 
 @router.get("/fights/{id}/piece/{who}")
 async def fight_piece(desk: AtDesk, id: str, who: str) -> Response:
-    session = desk.hall.table(id).session
+    session = desk.registry.table(id).session
     if who not in session.fight.state.combatants:
         raise InputError("error-nobody", name=who)
     return JSONResponse(
