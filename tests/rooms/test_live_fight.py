@@ -9,7 +9,6 @@ from gunbai.engine.decisions.options import Answer
 from gunbai.engine.play import save_format
 from gunbai.engine.rules.hook_points import TAKING
 from gunbai.engine.views.view import GM
-from gunbai.rooms import registry as registrys
 from gunbai.rooms.database import Database
 from gunbai.rooms.fight_store import StoredFight
 from gunbai.rooms.registry import Registry
@@ -97,7 +96,7 @@ def test_a_change_that_cannot_be_stored_is_not_made(registry, table):
 
 
 def test_only_fights_that_nobody_watches_are_let_go_from_memory(registry, table, monkeypatch):
-    monkeypatch.setattr(registrys, "_KEPT_OPEN", 2)
+    monkeypatch.setattr("gunbai.rooms.registry._KEPT_OPEN", 2)
     table.watchers[lambda: None] = GM
     idle, *_ = [registry.host(session_of(FIGHTS["cthulhu"])) for _ in range(3)]
     assert registry.table(table.id) is table

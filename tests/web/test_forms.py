@@ -24,7 +24,7 @@ def after_its_form(site, game, body, kind="character", language="ja", **changes)
     return site.registry.library.get(document.id).body
 
 
-def mustered(game, body):
+def built(game, body):
     return plain(game.build_combatant(body)[0])
 
 
@@ -33,7 +33,7 @@ def test_every_ready_made_character_survives_its_form(site, game):
     assert game.ready_made()
     for name, written in game.ready_made().items():
         for body, language in ((written, "ja"), ({"like": name}, "en")):
-            assert mustered(game, after_its_form(site, game, body, language=language)) == mustered(game, body)
+            assert built(game, after_its_form(site, game, body, language=language)) == built(game, body)
 
 
 @each_game
@@ -43,7 +43,7 @@ def test_everyone_in_the_examples_survives_being_written_up_and_then_their_form(
     assert everyone
     for one in everyone.values():
         body = plain(game.to_character(one))
-        assert mustered(game, after_its_form(site, game, body)) == mustered(game, body)
+        assert built(game, after_its_form(site, game, body)) == built(game, body)
 
 
 @each_game

@@ -13,7 +13,7 @@ class Event(Struct, tag_field="kind", kw_only=True, omit_defaults=True):
     audience: tuple[str, ...] | None = None
     """Besides the GM, whose seats may know that this happened. None is everyone's."""
     confidential: bool = False
-    """Other sides get it veiled even if `who` is revealed."""
+    """Other sides get it redacted even if `who` is revealed."""
 
     def redacted(self) -> "Event | None":
         """This event for those who may not see the numbers of `who`. None hides it from them."""

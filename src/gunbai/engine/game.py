@@ -69,7 +69,7 @@ class Game(ABC, Generic[C]):
     plugin_rules: Sequence[type[Rule]] = ()
     """Those that other packages add. No preset has them, so installing one changes no fight."""
     table_rules: Sequence[type[Rule]] = ()
-    """Those that a table wrote, in its customised game of the game."""
+    """Those that a table wrote, in its `customised` copy of the game."""
     tactics: Mapping[str, Tactic]
     conditions: Sequence[str]
     """The effects that the GM may put on anyone."""
@@ -170,7 +170,7 @@ class Game(ABC, Generic[C]):
         """The ready-made characters, by name."""
         return {name: {"like": name} for name in self.monsters.entries}
 
-    def vocabulary(self, language: str) -> dict[str, str]:
+    def translations(self, language: str) -> dict[str, str]:
         """Translations of the names in the game's data: skills, weapons, monsters."""
         return self._english if language == "en" else {}
 
@@ -180,5 +180,5 @@ class Game(ABC, Generic[C]):
 
     def locate(self, combatant: C, name: str) -> tuple[str, ...] | None:
         """The path to the value that a GM means by `name`. A game may store it now if it was only implied."""
-        japanese = {english: name for name, english in self.vocabulary("en").items()}
+        japanese = {english: name for name, english in self.translations("en").items()}
         return field_paths.locate(combatant, name, {**japanese, **self.synonyms})

@@ -1,4 +1,4 @@
-"""A game's data files: data files of entries, each under its Japanese name with a translation and aliases."""
+"""A game's data files. Each entry is under its Japanese name with a translation and aliases."""
 
 import tomllib
 from collections.abc import Callable, Mapping

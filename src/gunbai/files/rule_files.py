@@ -15,7 +15,7 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of, likely_game, read_character
 from gunbai.files.importing import Imported
 from gunbai.files.parsing import beside, parse_toml, read_text, take
-from gunbai.houserules.runtime.customised_game import CustomisableGame, partial_customised
+from gunbai.houserules.runtime.customised_game import CustomisableGame, partly_customised
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
 from gunbai.text.normalise import choose, find, fold
@@ -41,7 +41,7 @@ TABLE_KEYS = (*_RuleFile.__struct_fields__, *SECTIONS.values())
 
 
 class Rules(NamedTuple):
-    """After a mistake, the customised game serves only to check what uses it, and the rule set may be UNKNOWN."""
+    """After a mistake, the game serves only to check what uses it, and the rule set may be UNKNOWN."""
 
     customised: Game[Any]
     rule_set: RuleSet
@@ -75,7 +75,7 @@ def is_bare_word(written: str) -> bool:
 
 def unknown_rules(game: Game[Any]) -> Rules:
     """In place of a table file that couldn't be read at all."""
-    return Rules(partial_customised(game, "", Mistakes(), incomplete=True), UNKNOWN, was_read=False)
+    return Rules(partly_customised(game, "", Mistakes(), incomplete=True), UNKNOWN, was_read=False)
 
 
 def character_under(path: Path, rules: str) -> tuple[Imported, RuleSet]:
@@ -111,7 +111,7 @@ def _wishes(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> tu
     additions = {section: some for section, some in sections.items() if some is not UNKNOWN and some}
     table = RuleSelection(file.preset, additions=_as_json(additions))
     listed = sum(len(value) for value in document.values() if isinstance(value, list))
-    game = partial_customised(game, table.additions, mistakes, listed > sum(map(len, additions.values())))
+    game = partly_customised(game, table.additions, mistakes, listed > sum(map(len, additions.values())))
     with mistakes.at("rules"):
         for name, setting in _settings(game, file.rules):
             with mistakes.at():

@@ -71,7 +71,7 @@ class Additions:
         for section in ("weapon", "spell", "monster"):
             for entry, place in self._entries(section):
                 with mistakes.at(place):
-                    self._custom_gear_up(section, respell(read(entry, dict[str, Any]), game.synonyms), place)
+                    self._add_gear(section, respell(read(entry, dict[str, Any]), game.synonyms), place)
 
     @cached_property
     def flaws(self) -> dict[str, Flaws]:
@@ -126,7 +126,7 @@ class Additions:
             first = len(self.rule_ids) == MOST_RULES + 1
             raise InputError("error-too-many", limit=MOST_RULES) if first else echo()
 
-    def _custom_gear_up(self, section: str, entry: dict[str, Any], place: str) -> None:
+    def _add_gear(self, section: str, entry: dict[str, Any], place: str) -> None:
         name = self._name_in(entry, place)
         self.custom_gear.incomplete |= name == place
         if section != "monster" and section not in self._adapter.custom_gear:

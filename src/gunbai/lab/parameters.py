@@ -190,11 +190,11 @@ def parameter_called(scenario: Scenario, name: str) -> Parameter:
     with at(name):
         if id := find_rule(scenario.game, name):
             raise InputError("error-knob-of-rule", rule=id)
-        rule, _, parameter = fold(name).rpartition(".")
+        rule, _, setting = fold(name).rpartition(".")
         if id := find_rule(scenario.game, rule):
             if id not in (settings := scenario.rule_set.settings()):
                 raise InputError("error-rule-is-off", rule=id)
-            return _Ruling(scenario, id, choose(parameter, settings[id], "key"))
+            return _Ruling(scenario, id, choose(setting, settings[id], "key"))
         owner, _, what = fold(name).partition(".")
         if not what:
             raise InputError("error-knob")

@@ -29,7 +29,7 @@ class Runner:
 
     seed: int
     workers: Workers = field(default_factory=Workers)
-    on_progress: Callable[["Bench"], None] = lambda runner: None
+    on_progress: Callable[["Runner"], None] = lambda runner: None
     played: int = 0
     expected: int = 0
     """A guess at how many fights the whole study will take, which is revised as it goes."""

@@ -21,17 +21,17 @@ class Estimate(NamedTuple):
         return not self.low <= value <= self.high
 
 
-def rate(successes: int, specs: int) -> Estimate:
+def rate(successes: int, trials: int) -> Estimate:
     """Wilson's interval, which stays honest near 0% and 100%."""
-    z, share = _distribution(), successes / specs
-    centre = (successes + z * z / 2) / (specs + z * z)
-    margin = z * math.sqrt(specs * share * (1 - share) + z * z / 4) / (specs + z * z)
+    z, share = _z_score(), successes / trials
+    centre = (successes + z * z / 2) / (trials + z * z)
+    margin = z * math.sqrt(trials * share * (1 - share) + z * z / 4) / (trials + z * z)
     return Estimate(share, min(share, max(0, centre - margin)), max(share, min(1, centre + margin)))
 
 
 def average(total: float, squares: float, count: int) -> Estimate:
     """With Student's t, by the first terms of its expansion about the normal."""
-    mean, z, freedom = total / count, _distribution(), max(1, count - 1)
+    mean, z, freedom = total / count, _z_score(), max(1, count - 1)
     t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
     margin = t * math.sqrt(max(0, squares - total * mean) / freedom / count)
     return Estimate(mean, mean - margin, mean + margin)
@@ -48,9 +48,9 @@ def paired_difference(pairs: Iterable[tuple[bool, bool]], comparisons: int = 1) 
         lost += first < second
         count += 1
     up, down = (gained + 1) / (count + 2), (lost + 1) / (count + 2)
-    margin = _distribution(comparisons) * math.sqrt((up + down - (up - down) ** 2) / (count + 2))
+    margin = _z_score(comparisons) * math.sqrt((up + down - (up - down) ** 2) / (count + 2))
     return Estimate((gained - lost) / count, max(-1, up - down - margin), min(1, up - down + margin))
 
 
-def _distribution(comparisons: int = 1) -> float:
+def _z_score(comparisons: int = 1) -> float:
     return NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / comparisons)

@@ -57,7 +57,7 @@ def group_called(scenario: Scenario, state: State[Any], word: str) -> list[Any]:
     """One combatant, all the copies of one, or a side."""
     everyone = [one for one in state.combatants.values() if one.present]
     groups: dict[str, list[Any]] = {}
-    english = scenario.game.vocabulary("en")
+    english = scenario.game.translations("en")
     for one in everyone:
         stem = split_number(one.name)[0]
         for name in {one.name, stem, english.get(stem, stem), one.side}:

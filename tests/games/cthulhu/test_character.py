@@ -244,7 +244,7 @@ def test_a_monster_has_no_sanity_and_no_fists():
         *GAME.ready_made().values(),
     ],
 )
-def test_a_character_written_up_musters_as_the_same(written):
+def test_a_character_written_up_builds_as_the_same(written):
     first, _ = GAME.build_combatant(written)
     again, _ = GAME.build_combatant(GAME.to_character(first))
     assert again == first

@@ -40,7 +40,7 @@ VERSATILE = {
 }
 
 seeds = st.integers(0, 9999)
-either_way = pytest.mark.parametrize("revealed", [False, True], ids=["veiled", "revealed"])
+either_way = pytest.mark.parametrize("revealed", [False, True], ids=["redacted", "revealed"])
 
 
 def eve(at=(9, 5), lurking="hiding", side="party", **details):

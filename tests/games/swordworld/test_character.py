@@ -20,12 +20,12 @@ VALUES = {"level": 1, "agility": 9, "evasion": 9, "defence": 3, "life_resistance
 RAT = {"name": "Rat", "hp": 6, "monster": VALUES, "weapons": [{"name": "Teeth", "attack": 8, "damage": 4}]}
 
 
-def mustered(written):
+def built(written):
     return GAME.build_combatant(written)[0]
 
 
 def test_a_sheets_derived_figures():
-    sheet = GAME.summarise(mustered(LEON))
+    sheet = GAME.summarise(built(LEON))
     assert (sheet["level"], sheet["max_hp"], sheet["max_mp"]) == (4, 24, 12)
     assert (sheet["evasion"], sheet["defence"]) == (3 + 2 + 1, 17)
     assert (sheet["life_resistance"], sheet["mind_resistance"]) == (4 + 4, 4 + 2)
@@ -38,25 +38,25 @@ def test_a_sheets_derived_figures():
 
 @pytest.mark.parametrize("skill", ["sage", "ranger"])
 def test_without_fighter_or_thief_the_figures_for_melee_are_zero(skill):
-    sheet = GAME.summarise(mustered(LEON | {"skills": {skill: 4}, "shield": "none"}))
+    sheet = GAME.summarise(built(LEON | {"skills": {skill: 4}, "shield": "none"}))
     assert (sheet["evasion"], sheet["weapons"][0]["attack"], sheet["weapons"][0]["damage"]) == (0, 0, 0)
 
 
 def test_a_thief_who_is_also_a_fighter_uses_the_skill_that_suits_each_weapon():
     dagger = {"name": "Dagger", "kind": "dagger", "strength": 5}
     thief = LEON | {"skills": {"fighter": 1, "thief": 3}, "armor": {}, "weapons": [SWORD, dagger]}
-    sheet = GAME.summarise(mustered(thief))
+    sheet = GAME.summarise(built(thief))
     assert [(weapon["attack"], weapon["critical"]) for weapon in sheet["weapons"][:2]] == [(4, 10), (6, 9)]
     assert sheet["evasion"] == 3 + 2 + 1
 
 
 def test_a_sheet_follows_the_tables_corrections():
     table = RuleSelection("base", {}, {"sw.base.weapon-classes": {"sword": {"one_hand": 2}}})
-    assert GAME.summarise(mustered(LEON), GAME.rule_set(table))["weapons"][0]["power"] == 18
+    assert GAME.summarise(built(LEON), GAME.rule_set(table))["weapons"][0]["power"] == 18
 
 
 def test_the_ready_made_goblin():
-    goblin = mustered({"name": "Gob", "like": "Goblin"})
+    goblin = built({"name": "Gob", "like": "Goblin"})
     sheet = GAME.summarise(goblin)
     keys = ("level", "hp", "evasion", "defence", "life_resistance", "mind_resistance")
     assert [sheet[key] for key in keys] == [2, 12, 10, 5, 10, 9]
@@ -77,11 +77,11 @@ def test_japanese_keys_and_values_make_the_same_character():
         "盾": "スモール・シールド",
         "隊列": "前衛",
     }
-    assert mustered(written) == mustered(LEON)
+    assert built(written) == built(LEON)
 
 
 def test_conditions_may_be_written_in_japanese():
-    assert mustered(LEON | {"状態": ["転倒", "眠り"]}) == mustered(LEON | {"conditions": ["prone", "asleep"]})
+    assert built(LEON | {"状態": ["転倒", "眠り"]}) == built(LEON | {"conditions": ["prone", "asleep"]})
 
 
 def test_japanese_keys_and_values_make_the_same_monster():
@@ -92,7 +92,7 @@ def test_japanese_keys_and_values_make_the_same_monster():
         "モンスター": values | {"知能": "動物並み"},
         "武器": [{"名前": "Teeth", "攻撃点": 8, "打撃点": 4}],
     }
-    assert mustered(written) == mustered(RAT)
+    assert built(written) == built(RAT)
 
 
 @pytest.mark.parametrize(
@@ -109,11 +109,11 @@ def test_japanese_keys_and_values_make_the_same_monster():
     ],
 )
 def test_a_character_survives_being_written_up(written):
-    assert mustered(GAME.to_character(mustered(written))) == mustered(written)
+    assert built(GAME.to_character(built(written))) == built(written)
 
 
 def test_a_write_up_leaves_out_what_is_derived():
-    written = GAME.to_character(mustered(LEON))
+    written = GAME.to_character(built(LEON))
     assert written["weapons"] == [SWORD]
     assert not {"hp", "max_hp", "mp", "max_mp"} & written.keys()
 
@@ -178,5 +178,5 @@ def test_variables_go_by_english_and_japanese_names():
         "シーフ": "0",
         "生命点": "20",
     }
-    variables = GAME.variables(mustered(LEON | {"hp": 20}))
+    variables = GAME.variables(built(LEON | {"hp": 20}))
     assert {name: variables.get(name) for name in expected} == expected

@@ -1,4 +1,4 @@
-"""`rule_set`: the rules of a table file or a scenario, as a page to hand to players."""
+"""`rulebook`: the rules of a table file or a scenario, as a page to hand to players."""
 
 from pathlib import Path
 

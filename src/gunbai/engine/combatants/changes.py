@@ -1,7 +1,7 @@
 """Changing a character, with all that is derived from what changed.
 
-A game derives things only in `build_combatant`. So a change is always made to the character as written, which is then
-mustered again: a form posts the whole of it, and the lab and the GM's `set` write one value into it.
+A game derives things only in `build_combatant`. So a change is always made to the character as written,
+which is then built again: a form posts the whole of it, and the lab and the GM's `set` one value.
 """
 
 from __future__ import annotations
@@ -119,8 +119,8 @@ def _rewrite(
     game: Game[Any], who: Any, character: Mapping[str, Any], path: Path, value: Any
 ) -> dict[str, Any]:
     was, _ = game.build_combatant(character)
-    key, mustered = _source_of(game, character, was, path)
-    written = _written_with(peek(character, key), mustered, path[1:], value)
+    key, built = _source_of(game, character, was, path)
+    written = _written_with(peek(character, key), built, path[1:], value)
     changed = revised(character, _with(character, key, written))
     _follow(who, was, game.build_combatant(changed)[0])
     return changed
@@ -131,34 +131,34 @@ def _source_of(game: Game[Any], character: Mapping[str, Any], one: Any, path: Pa
 
     A combatant's list may end with another of the character's, as a list of spells does with the items.
     """
-    mustered = getattr(one, path[0])
-    if isinstance(mustered, list) and path[1:]:
+    built = getattr(one, path[0])
+    if isinstance(built, list) and path[1:]:
         kinds = get_type_hints(game.character)
         for key in (key for key in kinds if kinds[key] == kinds[path[0]] and key != path[0]):
-            end = mustered[len(mustered) - len(_as_list(peek(character, key))) :]
+            end = built[len(built) - len(_as_list(peek(character, key))) :]
             if any(item.name == path[1] for item in end):
                 return key, end
-    return path[0], mustered
+    return path[0], built
 
 
-def _written_with(written: Any, mustered: Any, path: Path, value: Any) -> Any:
-    """A part of a character with the value at `path` in it. `mustered` is what that part came to."""
+def _written_with(written: Any, built: Any, path: Path, value: Any) -> Any:
+    """A part of a character with the value at `path` in it. `built` is what that part came to."""
     if not path:
         return plain(value)
     key, rest = path[0], path[1:]
-    if isinstance(mustered, dict):
-        return plain(mustered) | {key: plain(value)}
-    if isinstance(mustered, list):
-        items, place = _as_list(written), [item.name for item in mustered].index(key)
+    if isinstance(built, dict):
+        return plain(built) | {key: plain(value)}
+    if isinstance(built, list):
+        items, place = _as_list(written), [item.name for item in built].index(key)
         if place >= len(items):  # It was inherited, or is one that everybody has.
-            items += plain(mustered[len(items) :])
-        items[place] = _written_with(items[place], mustered[place], rest, value)
+            items += plain(built[len(items) :])
+        items[place] = _written_with(items[place], built[place], rest, value)
         return items
     if isinstance(written, str) and whole_number(written) is None:
-        written = {_LIKE: written, "name": mustered.name}
+        written = {_LIKE: written, "name": built.name}
     elif not isinstance(written, Mapping):
-        written = plain(mustered)
-    return _with(written, key, _written_with(peek(written, key), getattr(mustered, key), rest, value))
+        written = plain(built)
+    return _with(written, key, _written_with(peek(written, key), getattr(built, key), rest, value))
 
 
 def _follow(live: Any, was: Any, now: Any) -> Any:

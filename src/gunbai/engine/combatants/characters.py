@@ -52,13 +52,13 @@ def revised(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
     return without(new, *_outdated_pools(old, changes))
 
 
-def unhurt(template: Mapping[str, Any], mustered: Any) -> dict[str, Any]:
+def unhurt(template: Mapping[str, Any], built: Any) -> dict[str, Any]:
     """The maximums that a ready-made character means by an `hp` which would otherwise be a wound."""
     return {
-        maximum: getattr(mustered, pool)
+        maximum: getattr(built, pool)
         for pool, maximum in POOLS.items()
         if find(pool, template) and not find(maximum, template)
-        if 0 <= getattr(mustered, pool) < getattr(mustered, maximum)
+        if 0 <= getattr(built, pool) < getattr(built, maximum)
     }
 
 

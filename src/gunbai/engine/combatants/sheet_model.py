@@ -51,7 +51,7 @@ class Sheet:
 
     name: str = ""
     system: str = ""
-    """Whatever hints at its game and customised game: an address, a dice bot or a heading. Never stored or shown."""
+    """Whatever hints at its game and edition: an address, a dice bot or a heading. Never stored or shown."""
     values: dict[str, str] = field(default_factory=dict)
     statuses: list[Status] = field(default_factory=list)
     skills: list[tuple[str, str]] = field(default_factory=list)

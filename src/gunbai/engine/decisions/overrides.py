@@ -143,7 +143,7 @@ def suspend(fight: Fight[Any], rule: str) -> None:
     fight.suspend(rule)
     after = suspendable(fight)
     if gone := [id for id in before if id not in after]:
-        # A table's own rule may be a foe's secret. The players' rule set shows what is left of the others.
+        # A table's own rule may be a foe's secret. The players' rulebook shows what is left of the others.
         secret = any(id.startswith(WRITTEN) for id in gone)
         log(fight, phrase("gm-suspended", rules=[name_of(id) for id in gone]), secret=secret)
 

@@ -51,7 +51,7 @@ class Rule(Struct, kw_only=True):
     """Rules that conflict with this one. They give way, unless the table asks for both."""
     overrides: ClassVar[tuple[str, ...]] = ()
     """What this one's hooks leave without effect, though it stays switched on: a rule, or as `id/name`
-    one setting or clause of it. That is then left out of the rule set."""
+    one setting or clause of it. That is then left out of the rulebook."""
     makes_exceptions_to: ClassVar[tuple[str, ...]] = ()
     """Rules that it sets aside only in some cases."""
     explains: ClassVar[tuple[str, ...]] = ()

@@ -44,7 +44,7 @@ class Narrator(Catalog):
     ) -> None:
         super().__init__(language, [game.package, *packages, *game.more_messages])
         self._names = {} if names is None else names
-        self._vocabulary = game.vocabulary(language)
+        self._translations = game.translations(language)
         self._named: dict[str, str] = {}
 
     def event(self, event: Mapping[str, Any]) -> str:
@@ -85,12 +85,12 @@ class Narrator(Catalog):
     def _name(self, name: str) -> str:
         stem, number = split_number(name)
         if (
-            stem not in self._vocabulary
+            stem not in self._translations
             and (parts := _SPECIALITY.fullmatch(stem))
-            and parts[1] in self._vocabulary
+            and parts[1] in self._translations
         ):
             return f"{self.name(parts[1])} ({self.name(parts[2])}){number}"
-        return printable(self._vocabulary.get(stem, stem) + number)
+        return printable(self._translations.get(stem, stem) + number)
 
     def field(self, key: str, within: str = "") -> str:
         """What a form calls a key of a character."""

@@ -121,12 +121,12 @@ class _Rating:
     def __call__(self, roller: LimitedRoller) -> Result:
         pairs: list[str] = []
 
-        def roller(count: int, sides: int) -> Sequence[int]:
+        def roll_pair(count: int, sides: int) -> Sequence[int]:
             faces = roller.roll(count, sides)
             pairs.append(listed(faces))
             return faces
 
-        rolled = roll_rating(roller, self.key, self.critical, adjust_first=self.adjust_first)
+        rolled = roll_rating(roll_pair, self.key, self.critical, adjust_first=self.adjust_first)
         dice = f"2D:[{' '.join(pairs)}]={listed(rolled.rolls)}"
         if rolled.fumble:
             return _FUMBLE.result(self.heading, dice, "**", total=None)

@@ -1,4 +1,4 @@
-"""Checking a formula against the moment at which it is used, and compiling it to a function of the context."""
+"""Checking a formula against the moment of its use, and compiling it to a function of the context."""
 
 from __future__ import annotations
 

@@ -53,7 +53,7 @@ class CustomisableGame(Game[C]):
 
     @property
     def own_rule_ids(self) -> list[str]:
-        """In a `partial_customised`, these include the rules that couldn't be read."""
+        """In a `partly_customised`, these include the rules that couldn't be read."""
         return self._additions.rule_ids if self._additions else []
 
     def restore_rule_set(self, settings: Settings) -> RuleSet:
@@ -138,7 +138,7 @@ def refusing_flaws() -> Iterator[None]:
         _STRICT.reset(token)
 
 
-def partial_customised(game: Game[Any], additions: str, mistakes: Mistakes, incomplete: bool) -> Game[Any]:
+def partly_customised(game: Game[Any], additions: str, mistakes: Mistakes, incomplete: bool) -> Game[Any]:
     """The customised game; or, noting its mistakes, as much of it as serves to check what uses its names.
 
     If `additions` are `incomplete`, a weapon or monster that isn't found is taken to be one of the rest.

@@ -38,7 +38,7 @@ def as_csv(report: Report) -> bytes:
     say, text = Catalog(report.language, [PACKAGE]), io.StringIO()
     rows: list[list[str | float]] = [[line] for line in (report.title, *report.findings)]
     for table in report.tables:
-        rows += [[], [table.title], *_distribution_out(table, say)]
+        rows += [[], [table.title], *_csv_rows(table, say)]
     rows += [[note] for note in ("", *report.notes)]
     csv.writer(text).writerows([_inert(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")
@@ -70,7 +70,7 @@ FORMATS: dict[str, Callable[[Report], bytes]] = {
 }
 
 
-def _distribution_out(table: Grid, say: Catalog) -> Iterator[list[str | float]]:
+def _csv_rows(table: Grid, say: Catalog) -> Iterator[list[str | float]]:
     """A column of figures becomes three of numbers."""
     wide = [any(isinstance(row[place], Figure) for row in table.rows) for place in range(len(table.columns))]
 

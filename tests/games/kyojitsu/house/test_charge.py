@@ -21,9 +21,9 @@ def charge(her=None, him=None, quarter=None, roll=HIT, **board):
     return fight
 
 
-def collision(dice, **context):
+def collision(dice, **scene):
     """Bob makes no defence."""
-    fight = charge(**context)
+    fight = charge(**scene)
     fight.choose("pass", dice=dice)
     return fight
 

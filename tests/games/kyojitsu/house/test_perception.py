@@ -9,9 +9,9 @@ NOBODY_THERE = [1]
 SEARCHES = ["sense", "glance", "watch", "listen"]
 
 
-def lurker_at(x=5, y=0, lurking="unseen", **context):
+def lurker_at(x=5, y=0, lurking="unseen", **scene):
     """Bob is so many squares east and south of Ann."""
-    return Bout(ann((2, 8)), bob((2 + x, 8 + y), lurking=lurking), width=30, **context)
+    return Bout(ann((2, 8)), bob((2 + x, 8 + y), lurking=lurking), width=30, **scene)
 
 
 def found(fight, name="Bob"):

@@ -60,8 +60,8 @@ def test_hiding_is_a_light_action_for_all_its_cost():
     [({}, 30 + 10 - 20), ({"facing": "e"}, 30 + 10), ({"blocked": ((7, 5),)}, 30 + 10)],
     ids=["in view", "behind the watcher", "behind a wall"],
 )
-def test_hiding_is_stealth_against_perception_and_harder_in_view(context, chance):
-    fight = apart(**context)
+def test_hiding_is_stealth_against_perception_and_harder_in_view(scene, chance):
+    fight = apart(**scene)
     fight.do("hide", dice=UNNOTICED)
     assert chances(fight) == [chance, 50]
 

@@ -125,7 +125,7 @@ class Sweep(FightersOption):
         return [(intent.weapon, id) for id in intent.plan.targets]
 
     @SCORE.only("attack", "evasion")
-    def distribution_thin(self, fight: Fight, check: Check) -> Terms:
+    def spread_thin(self, fight: Fight, check: Check) -> Terms:
         if not declared(check, "sweep"):
             return
         if check.purpose == "evasion":
