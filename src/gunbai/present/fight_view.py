@@ -15,39 +15,39 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.views import view
 from gunbai.engine.views.narration import Narrator, tallies_in
 from gunbai.present import model
+from gunbai.rooms.live_fight import LiveFight
 from gunbai.text.phrases import InputError, phrase
-from gunbai.web.request_context import Visit
 
 Previewer = Callable[[Answer], Preview | None]
 _MOST_ODDS = 12
 """With more targets than this, only the first are given their odds."""
 
 
-def fight(visit: Visit, with_questions: bool = True) -> model.Fight:
-    view, plays = visit.view, visit.seat.plays
-    shared = visit.table.until_changed(
-        ("shown", visit.language, view.allegiance), partial(_for_a_side, visit)
+def fight(say: Narrator, live: LiveFight, seat: view.Seat, with_questions: bool = True) -> model.Fight:
+    view, plays = live.view(seat), seat.plays
+    shared = live.until_changed(
+        ("shown", say.language, view.allegiance), partial(_for_a_side, say, live, seat)
     )
     return replace(
         shared,
         cards=[replace(card, yours=True) if card.id in plays else card for card in shared.cards],
-        questions=[open_question(visit, one.id) for one in view.prompts()] if with_questions else [],
-        dice=_dice_request(visit),
+        questions=[open_question(say, view, one.id) for one in view.prompts()] if with_questions else [],
+        dice=_dice_request(say, view, live.session.dice_id),
     )
 
 
-def _dice_request(visit: Visit) -> model.DiceRequest | None:
-    wanted, id = visit.view.dice_wanted(), visit.table.session.dice_id
+def _dice_request(say: Narrator, view: view.View, id: str | None) -> model.DiceRequest | None:
+    wanted = view.dice_wanted()
     if not (wanted and id):
         return None
     dice, purpose = Dice.of(wanted.count, wanted.sides), phrase(f"purpose-{wanted.purpose}")
-    prompt = visit.say("dice-request", who=wanted.who, purpose=purpose, dice=dice)
+    prompt = say("dice-request", who=wanted.who, purpose=purpose, dice=dice)
     return model.DiceRequest(id, wanted.who, prompt, wanted.count, wanted.sides)
 
 
-def _for_a_side(visit: Visit) -> model.Fight:
+def _for_a_side(say: Narrator, live: LiveFight, seat: view.Seat) -> model.Fight:
     """All that is the same for every seat of one allegiance."""
-    view, say, session = visit.view, visit.say, visit.table.session
+    view, session = live.view(seat), live.session
     outcome = view.outcome
     ending = outcome and say.event({"kind": "end", "reason": outcome.reason, "side": outcome.winner})
     party = session.fight.party
@@ -78,13 +78,12 @@ def _for_a_side(visit: Visit) -> model.Fight:
         questions=[],
         dice=None,
         waiting_for=view.waiting_for(),
-        moment=session.moment if visit.seat.is_gm and session.undoable else None,
+        moment=session.moment if seat.is_gm and session.undoable else None,
     )
 
 
-def open_question(visit: Visit, id: str) -> model.Question:
-    view = visit.view
-    return question(visit.say, view.question(id), partial(view.preview, id))
+def open_question(say: Narrator, view: view.View, id: str) -> model.Question:
+    return question(say, view.question(id), partial(view.preview, id))
 
 
 def board(it: Board | None) -> model.Board | None:

@@ -44,7 +44,8 @@ class Page:
 
 
 def parts(visit: Visit) -> dict[str, str]:
-    fight, seat, say = fight_view.fight(visit, with_questions=False), visit.seat, visit.say
+    seat, say = visit.seat, visit.say
+    fight = fight_view.fight(say, visit.table, seat, with_questions=False)
     page = Page(
         is_gm=seat.is_gm,
         plays=bool(seat.plays),
@@ -60,7 +61,9 @@ def parts(visit: Visit) -> dict[str, str]:
     )
     page.prompts.sort(key=page.is_a_players)
     fight.questions = [
-        fight_view.open_question(visit, one.id) for one in page.prompts[:1] if not page.is_a_players(one)
+        fight_view.open_question(say, visit.view, one.id)
+        for one in page.prompts[:1]
+        if not page.is_a_players(one)
     ]
     drawn = {name: partial(part, "fight-parts.html", name, say, fight, page) for name in _PARTS}
     # Those who are being asked are ringed on the board.

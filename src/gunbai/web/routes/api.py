@@ -72,7 +72,7 @@ def _json(value: object) -> Response:
 @router.get("/view", response_model=model.Fight)
 async def view(visit: Seated) -> Response:
     """Everything that this seat may see, and the questions that wait for it."""
-    return _json(fight_view.fight(visit))
+    return _json(fight_view.fight(visit.say, visit.table, visit.seat))
 
 
 @router.get("/log", response_model=list[model.Line])

@@ -58,7 +58,7 @@ async def choices(visit: Seated, question: str) -> Response:
             "fight-parts.html",
             "choices",
             visit.say,
-            fight_view.open_question(visit, question),
+            fight_view.open_question(visit.say, visit.view, question),
             visit.drawings,
         )
     )
