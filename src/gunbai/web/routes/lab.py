@@ -47,9 +47,9 @@ _Step = Annotated[float, within(0, 100_000)]
 _MEDIA = {"html": "text/html", "csv": "text/csv", "json": "application/json", "svg": "image/svg+xml"}
 
 
-@router.api_route("/lab/{shelf}/{id}", methods=["GET", "POST"])
-async def lab_page(desk: AtDesk, data_file: str, id: str) -> Response:
-    scenario, here, problem = _scenario(desk, data_file, id), f"/lab/{data_file}/{id}", ""
+@router.api_route("/lab/{source}/{id}", methods=["GET", "POST"])
+async def lab_page(desk: AtDesk, source: str, id: str) -> Response:
+    scenario, here, problem = _scenario(desk, source, id), f"/lab/{source}/{id}", ""
     say, form = desk.narrator(scenario.game, packages=[build.PACKAGE]), await desk.form()
     jobs = reversed(desk.site.lab.jobs.values())
     if form:
@@ -62,7 +62,7 @@ async def lab_page(desk: AtDesk, data_file: str, id: str) -> Response:
         say,
         400 if problem else 200,
         home=desk.home,
-        back=f"/encounters/{id}" if data_file == "encounters" else "",
+        back=f"/encounters/{id}" if source == "encounters" else "",
         here=here,
         title=scenario.title(desk.language),
         problem=problem,
@@ -79,9 +79,9 @@ async def lab_page(desk: AtDesk, data_file: str, id: str) -> Response:
     )
 
 
-@router.get("/lab/{shelf}/{id}/odds")
-async def odds_page(desk: AtDesk, data_file: str, id: str, command: str = "") -> Response:
-    game, sheet, problem = _scenario(desk, data_file, id).game, None, ""
+@router.get("/lab/{source}/{id}/odds")
+async def odds_page(desk: AtDesk, source: str, id: str, command: str = "") -> Response:
+    game, sheet, problem = _scenario(desk, source, id).game, None, ""
     say = desk.say(game)
     try:
         commands = dice_commands(game.id)
@@ -91,7 +91,7 @@ async def odds_page(desk: AtDesk, data_file: str, id: str, command: str = "") ->
             raise InputError("error-roll-no-command", text=command[:80])
     except InputError as error:
         problem = say.complaint(error)
-    about = {"home": desk.home, "here": f"/lab/{data_file}/{id}", "command": command, "sheet": sheet}
+    about = {"home": desk.home, "here": f"/lab/{source}/{id}", "command": command, "sheet": sheet}
     return page("odds.html", say, 400 if problem else 200, problem=problem, **about)
 
 
@@ -202,8 +202,8 @@ def _tables(desk: Desk, scenario: Scenario) -> dict[str, tuple[str, Callable[[],
     return tables
 
 
-def _scenario(desk: Desk, data_file: str, id: str) -> Scenario:
-    if data_file == "examples":
+def _scenario(desk: Desk, source: str, id: str) -> Scenario:
+    if source == "examples":
         return load_scenario(examples()[choose(id, examples(), "example")])
     document = desk.registry.library.get(id, "encounter")
     return Encounter(load_game(document.game), document.body).scenario()
