@@ -1,20 +1,17 @@
-"""On which line each key and item of a TOML document stands, which no TOML parser tells."""
+"""On which line each key and item of a TOML document stands, which tomllib doesn't tell."""
 
-import re
 import tomllib
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
+
+import tree_sitter
+import tree_sitter_toml
 
 from gunbai.files.parsing import mend_toml
 
-_TOKEN = re.compile(
-    r"""(?P<skipped>\s+|\#[^\n]*)|"{3}(?:[^\\]|\\.)*?"{3,5}|'{3}.*?'{3,5}|"(?:[^"\\]|\\.)*+"|'[^']*'|"""
-    r"""[\[\]{},=]|[^\s\[\]{},=\#"']+""",
-    re.DOTALL,
-)
+_TOML = tree_sitter.Language(tree_sitter_toml.language())
 
 
 @dataclass
@@ -31,6 +28,10 @@ class Node:
         table = self.items[-1] if self.items else self
         return table.keys.setdefault(key, Node(line, key))
 
+    def new_item(self, line: int) -> "Node":
+        self.items.append(Node(line))
+        return self.items[-1]
+
     def walk(self) -> Iterator["Node"]:
         """Itself, and then all that is within it, the nearest first."""
         waiting = deque([self])
@@ -39,73 +40,43 @@ class Node:
             waiting += [*node.keys.values(), *node.items]
 
 
-class _Token(NamedTuple):
-    text: str
-    line: int
-
-
 @lru_cache(maxsize=2)  # A refusal is put in order, shown and perhaps given as JSON.
 def outline(text: str) -> Node:
     """The root stands on no line, so has 0. It is empty if the text isn't TOML."""
-    table = root = Node(0)
+    root = Node(0)
     try:
         tomllib.loads(text := mend_toml(text))
     except (ValueError, RecursionError):
         return root
-    tokens = deque(_tokens(text))
-    while tokens:
-        if tokens[0].text == "[":
-            table = _header(tokens, root)
-        else:
-            _value(tokens, _key(tokens, table))
+    _fill(root, tree_sitter.Parser(_TOML).parse(f"{text}\n".encode(errors="replace")).root_node)
     return root
 
 
-def _tokens(text: str) -> Iterator[_Token]:
-    line, last = 1, ""
-    for token in _TOKEN.finditer(text):
-        # The space in a date and time would otherwise make two values of it.
-        if not (token["skipped"] or (re.fullmatch(r"\d{4}-\d\d-\d\d", last) and ":" in token[0][2:3])):
-            yield _Token(last := token[0], line)
-        line += token[0].count("\n")
+def _fill(node: Node, syntax: tree_sitter.Node) -> None:
+    """Add to `node` all that this piece of the syntax tree holds."""
+    if syntax.type not in ("document", "table", "table_array_element", "inline_table", "array"):
+        node.text = _written(syntax)
+        return
+    for part in syntax.named_children:
+        line = part.start_point.row + 1
+        if part.type == "pair":
+            _fill(_under_key(node, part), part.named_children[1])
+        elif part.type == "table":
+            _fill(_under_key(node, part), part)
+        elif part.type == "table_array_element":
+            _fill(_under_key(node, part).new_item(line), part)
+        elif syntax.type == "array" and part.type != "comment":
+            _fill(node.new_item(line), part)
 
 
-def _header(tokens: deque[_Token], root: Node) -> Node:
-    line = tokens.popleft().line
-    if tokens[0].text != "[":
-        return _key(tokens, root)
-    tokens.popleft()
-    entries = _key(tokens, root)
-    tokens.popleft()
-    entries.items.append(Node(line))
-    return entries.items[-1]
-
-
-def _key(tokens: deque[_Token], table: Node) -> Node:
-    """Takes a key, dotted or not, and the sign that ends it."""
-    line, written = tokens[0].line, ""
-    while (token := tokens.popleft()).text not in ("=", "]"):
-        written += token.text
-    if written.isidentifier():
-        return table.under(written, line)
-    nest = tomllib.loads(f"{written} = 0")
+def _under_key(node: Node, statement: tree_sitter.Node) -> Node:
+    """Where the statement's key leads. It may be quoted or dotted."""
+    nest = tomllib.loads(f"{_written(statement.named_children[0])} = 0")
     while nest:
         ((key, nest),) = nest.items()
-        table = table.under(key, line)
-    return table
+        node = node.under(key, statement.start_point.row + 1)
+    return node
 
 
-def _value(tokens: deque[_Token], node: Node) -> None:
-    first = tokens.popleft().text
-    if first not in ("[", "{"):
-        node.text = first
-        return
-    while tokens[0].text not in ("]", "}"):
-        if tokens[0].text == ",":
-            tokens.popleft()
-        elif first == "{":
-            _value(tokens, _key(tokens, node))
-        else:
-            node.items.append(Node(tokens[0].line))
-            _value(tokens, node.items[-1])
-    tokens.popleft()
+def _written(syntax: tree_sitter.Node) -> str:
+    return (syntax.text or b"").decode()
