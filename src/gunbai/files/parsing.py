@@ -8,6 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import tomlkit
+
 from gunbai.text.file_io import MEGABYTE, decode, read_bytes
 from gunbai.text.mistakes import MOST_MISTAKES, together
 from gunbai.text.normalise import find, fold, whole_number
@@ -124,7 +126,7 @@ def _mend_token(token: re.Match[str]) -> str:
     if kept := token["kept"]:
         return kept
     if token["quoted"] is not None:
-        return json.dumps(token["quoted"], ensure_ascii=False)
+        return tomlkit.string(token["quoted"]).as_string()
     if token["header"]:
         return fold(token["header"]) + _mend_key(token["path"])
     if token["comment"]:
@@ -142,7 +144,7 @@ def _mend_key(key: str) -> str:
     """A dot parts keys, unless it is a calibre's, as in 拳銃.38."""
     if _BARE_KEY.fullmatch(fold(key)):
         return fold(key)
-    return ".".join(json.dumps(part, ensure_ascii=False) for part in _KEY_DOT.split(key))
+    return ".".join(tomlkit.string(part).as_string() for part in _KEY_DOT.split(key))
 
 
 def parse_json_values(text: str, most: int) -> list[Any]:

@@ -3,11 +3,9 @@
 from contextlib import suppress
 from typing import Any
 
-import tomlkit
-
 from gunbai.files.parsing import parse_toml
 from gunbai.files.rule_files import SECTIONS
-from gunbai.files.toml_rewriting import rewrite
+from gunbai.files.toml_rewriting import rewrite, write_entry
 from gunbai.text.normalise import find
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import peek, plain, read
@@ -20,13 +18,7 @@ def entry_text(section: str, entry: dict[str, Any], typed: str = "") -> str:
         heading = find(section, document) or find(SECTIONS[section], document)
         if kept := rewrite(typed, document | {heading: [entry]} if heading else entry, dict, str):
             return kept
-    lines = [f"[[{section}]]"]
-    for key, value in entry.items():
-        if isinstance(value, list) and any(isinstance(item, dict) for item in value):
-            lines += [f"{_key(key)} = [", *(f"  {_inline(item)}," for item in value), "]"]
-        else:
-            lines.append(f"{_key(key)} = {_inline(value)}")
-    return "\n".join(lines) + "\n"
+    return write_entry(section, entry)
 
 
 def entry_in(section: str, text: str) -> dict[str, Any]:
@@ -37,15 +29,3 @@ def entry_in(section: str, text: str) -> dict[str, Any]:
     if len(entries) > 1 or (headed and sum(isinstance(value, list) for value in document.values()) > 1):
         raise InputError("error-one-entry")
     return dict(plain(entries[0]))
-
-
-def _key(key: str) -> str:
-    return tomlkit.key(key).as_string()
-
-
-def _inline(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{_key(key)} = {_inline(item)}" for key, item in value.items()) + " }"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    return str(tomlkit.item(value).as_string())

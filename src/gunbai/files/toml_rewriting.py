@@ -47,6 +47,39 @@ def write_afresh(values: Values) -> str:
     return tomlkit.dumps(_without_gaps(values))
 
 
+def write_entry(heading: str, values: Values) -> str:
+    """One [[entry]]. A list of mappings has a line for each."""
+    entry = _under_heading(values)
+    for key, value in values.items():
+        if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+            entry[key] = lines = tomlkit.array()
+            for item in value:
+                lines.add_line(inline(item), indent="  ")
+            lines.add_line(indent="")
+    return tomlkit.dumps({heading: AoT([entry])})
+
+
+def inline(value: Any) -> Any:
+    """On one line, with a space inside each brace, as the manual writes them."""
+    if isinstance(value, list):
+        array = tomlkit.array()
+        array.extend(map(inline, value))
+        return array
+    if not isinstance(value, dict):
+        return tomlkit.item(value)
+    mapping, items = tomlkit.inline_table(), list(map(inline, value.values()))
+    mapping.update(zip(value, items, strict=True))
+    if items:
+        items[0].trivia.indent = items[-1].trivia.trail = " "
+    return mapping
+
+
+def _under_heading(values: Values) -> Table:
+    mapping = tomlkit.table()
+    mapping.update({key: inline(value) for key, value in values.items()})
+    return mapping
+
+
 class _Editor:
     """Carries the difference between two meanings over to the text that had the first."""
 
@@ -63,7 +96,7 @@ class _Editor:
             if key not in old or old[key] != value:
                 written = spelt.get(loose(self._spell(key)), key)
                 if not self._update_within(table.get(written), old.get(key), value):
-                    table[written] = _item(value, inline=not isinstance(table, tomlkit.TOMLDocument))
+                    table[written] = value if isinstance(table, tomlkit.TOMLDocument) else inline(value)
         _give_closing_comments(table, closing)
         if padded and isinstance(table, InlineTable) and not _is_padded(table):
             table.value.body.append((None, Whitespace(" ")))  # tomlkit spends it on the key that is added.
@@ -90,11 +123,9 @@ class _Editor:
             del written[gone]
         for index, (place, value) in enumerate(zip(places, new, strict=True)):
             if place is None:
-                written.insert(
-                    index, _entry(value) if isinstance(written, AoT) else _item(value, inline=True)
-                )
+                written.insert(index, _under_heading(value) if isinstance(written, AoT) else inline(value))
             elif old[place] != value and not self._update_within(items[place], old[place], value):
-                written[index] = _item(value, inline=True)
+                written[index] = inline(value)
         if isinstance(written, AoT):
             gaps = [*("\n" if place is None else above[place] for place in places), closing]
             for table, comments in zip(written, gaps[1:], strict=True):
@@ -127,20 +158,6 @@ def _changes(old: Sequence[str], new: Sequence[str]) -> Sequence[tuple[str, int,
 
 def _all_tables(items: list[Any]) -> bool:
     return bool(items) and all(isinstance(item, dict) for item in items)
-
-
-def _item(value: Any, inline: bool) -> Any:
-    if isinstance(value, dict) and inline:
-        table = tomlkit.inline_table()
-        table.update({key: _item(item, inline) for key, item in value.items()})
-        return table
-    return [_item(item, inline) for item in value] if isinstance(value, list) else value
-
-
-def _entry(values: Values) -> Table:
-    table = tomlkit.table()
-    table.update({key: _item(value, inline=True) for key, value in values.items()})
-    return table
 
 
 def _remove(table: MutableMapping[str, Any], key: str) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import tomlkit
 from rich.text import Text
 
 from gunbai.cli.play.screen import grid
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.rules.descriptions import describe_rule, in_reading_order
+from gunbai.files.toml_rewriting import inline
 from gunbai.games import all_games
 from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.text.catalog import Catalog
@@ -75,19 +75,13 @@ def _meaning(say: Catalog, parameter: dict[str, Any]) -> str:
     return say("rule-choices", summary=summary, values=values) if values else summary
 
 
-def _as_toml(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_as_toml(item)}" for key, item in value.items()) + " }"
-    return str(tomlkit.item(value).as_string())
-
-
 def _show_one(terminal: Terminal, entry: dict[str, Any]) -> None:
     say = terminal.say
     terminal.show(f"{entry['name']} ({entry['id']})", "bold")
     terminal.show("\n".join([entry["summary"], *_relations(say, entry)]))
     table = grid("left", "fixed", "left")
     for one in entry["parameters"]:
-        setting = Text(f"  {one['name']} = {_as_toml(one['default'])}", "cyan")
+        setting = Text(f"  {one['name']} = {inline(one['default']).as_string()}", "cyan")
         table.add_row(setting, say(f"origin-{one['origin']}"), _meaning(say, one))
     terminal.show(table)
 
@@ -124,5 +118,6 @@ def _section(say: Catalog, entry: dict[str, Any]) -> Iterator[str]:
         for one in entry["parameters"]:
             origin = say(f"origin-{one['origin']}")
             origin = f"**{origin}**" if one["origin"] == "ruling" else origin
-            yield f"| `{one['name']}` | `{_as_toml(one['default'])}` | {origin} | {_meaning(say, one)} |"
+            default = inline(one["default"]).as_string()
+            yield f"| `{one['name']}` | `{default}` | {origin} | {_meaning(say, one)} |"
         yield ""
