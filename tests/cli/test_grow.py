@@ -32,6 +32,7 @@ SAVED_AS = {
     "notepad": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "mixed line ends": lambda text: text.replace("\n", "\r\n", 7).encode(),
     "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16-be": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "cp932": lambda text: text.encode("cp932").replace(b"\xee\xe0", b"\xfb\xfc"),  # 髙, as Windows has it.
     "no last line end": lambda text: text.rstrip().encode(),
     "japanese keyboard": lambda text: text.replace(" = ", "　＝　").replace(", ", "、").encode(),

@@ -96,6 +96,7 @@ def test_a_roll_loads_nothing_that_is_slow_to_load_and_not_needed():
     loaded = {line.rpartition("|")[2].strip() for line in imports}
     assert "gunbai.dice.commands" in loaded
     assert loaded.isdisjoint({"gunbai.engine", "fastapi", "fluent.runtime", "rich.console"})
+    assert loaded.isdisjoint({"charset_normalizer", "filelock"})
 
 
 @pytest.mark.parametrize("command", ["roll", "odds"])

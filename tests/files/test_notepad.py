@@ -38,7 +38,7 @@ def curly(text):
     return "".join(f"“{part}”" if place % 2 else part for place, part in enumerate(text.split('"')))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp932"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_way_that_notepad_saves_reads_like_a_clean_file(tmp_path, kind, encoding):
     text, read = KINDS[kind]

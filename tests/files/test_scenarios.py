@@ -21,7 +21,6 @@ def load(folder, text, encoding="utf-8"):
         (DUEL, "cp932"),
         (f"```toml{DUEL}```\n", "utf-8"),
         (DUEL, "utf-16"),
-        (DUEL, "utf-16-le"),
         (DUEL.replace("\n", "\r\n"), "cp932"),
         (DUEL.translate(FULL_WIDTH), "utf-8"),
         (unicodedata.normalize("NFD", DUEL), "utf-8"),

@@ -10,6 +10,7 @@ import msgspec
 
 from gunbai.entry_points import new_faults
 from gunbai.text.catalog import Catalog
+from gunbai.text.file_io import in_utf8
 from gunbai.text.normalise import printable
 
 if TYPE_CHECKING:
@@ -65,7 +66,10 @@ class Terminal:
         if sys.stdin is None:
             raise EOFError
         if not self.is_interactive:
-            line = input(prompt).strip().lstrip("\ufeff")
+            print(prompt, end="", flush=True)
+            if not (data := sys.stdin.buffer.readline()):
+                raise EOFError
+            line = in_utf8(data).decode(errors="replace").strip()
             self.show(printable(line))
             return line
         from prompt_toolkit.completion import WordCompleter

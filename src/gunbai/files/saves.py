@@ -2,10 +2,9 @@
 
 import os
 import re
-import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from hashlib import blake2b
 from itertools import count
@@ -16,7 +15,7 @@ import platformdirs
 from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session
 from gunbai.games import load_game
-from gunbai.text.file_io import MEGABYTE, copy_kept_of, decode, read_bytes, write_atomically
+from gunbai.text.file_io import MEGABYTE, copy_kept_of, in_utf8, locked, read_bytes, write_atomically
 from gunbai.text.phrases import InputError, at
 
 LARGEST_SAVE = 200 * MEGABYTE
@@ -31,7 +30,7 @@ def home() -> Path:
 def is_save(path: Path) -> bool:
     try:
         with path.open("rb") as file:
-            return save_format.is_save(file.read(LARGEST_SAVE))
+            return save_format.is_save(in_utf8(file.read(LARGEST_SAVE)))
     except (OSError, ValueError):
         return False
 
@@ -40,13 +39,6 @@ def load(path: Path) -> Session:
     with at(path):
         save = save_format.decode(in_utf8(read_bytes(path, LARGEST_SAVE)))
         return Session.resume(load_game(save.game), save)
-
-
-def in_utf8(data: bytes) -> bytes:
-    try:
-        return decode(data).encode()
-    except InputError:
-        return data  # To be refused as a damaged save, or as no save.
 
 
 def store(path: Path, session: Session) -> None:
@@ -59,32 +51,10 @@ def store(path: Path, session: Session) -> None:
 
 @contextmanager
 def held(path: Path) -> Iterator[None]:
-    """Keep other terminals off this save, since each would write over the other's answers.
-
-    The lock is on a file beside it, because each write replaces the save. It is SQLite's, which works alike
-    on every system and ends with its process.
-    """
-    lock = path.parent / f".gunbai-{blake2b(os.fsencode(path.name), digest_size=8).hexdigest()}.lock"
-    with ExitStack() as stack:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            holder = stack.enter_context(closing(sqlite3.connect(lock, isolation_level=None, timeout=0)))
-            holder.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
-        except (sqlite3.Error, OSError, ValueError) as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                with at(path):
-                    raise InputError("error-store-busy") from None
-            # Some file systems have no locks. If nothing can be written either, saving will say why.
-        else:
-            stack.callback(_release, holder, lock)
-            _sweep(path.parent)
+    """Keep other terminals off this save, since each would write over the other's answers."""
+    with locked(path):
+        _sweep(path.parent)
         yield
-
-
-def _release(holder: sqlite3.Connection, lock: Path) -> None:
-    holder.close()  # Windows can't delete an open file.
-    with suppress(OSError):
-        lock.unlink()
 
 
 def _sweep(folder: Path) -> None:
@@ -109,7 +79,7 @@ def make_way(path: Path) -> None:
         return
     with at(path):
         old = read_bytes(path, LARGEST_SAVE)
-        if old and not save_format.is_save(old):
+        if old and not save_format.is_save(in_utf8(old)):
             raise InputError("error-would-overwrite")
     if old:
         load(path)  # A damaged save may yet be mended, and a newer version's may be in mid-fight.

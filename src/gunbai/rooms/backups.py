@@ -87,7 +87,6 @@ def _restore_fight(registry: Registry, fight: _Fight) -> None:
 
 
 def decode(data: bytes) -> Backup:
-    data = data.removeprefix(b"\xef\xbb\xbf")
     try:
         if (version := msgspec.json.decode(data, type=save_format.Header).version) > VERSION:
             raise InputError("error-newer-version", version=version, known=VERSION)

@@ -2,10 +2,10 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from gunbai.text.file_io import copy_kept_of, write_atomically
+from gunbai.text.file_io import copy_kept_of, locked, write_atomically
 from gunbai.text.phrases import InputError, at
 
 _CAUSES = {
@@ -49,19 +49,19 @@ MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN]
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        with self._explained(str(path)):
+        with ExitStack() as stack, self._explained(str(path)):
             path.parent.mkdir(parents=True, exist_ok=True)
+            # Fights are also held in memory, so a second server on this file would undo the first's work.
+            stack.enter_context(locked(path, patience=1))
             path.touch(mode=0o600)  # It holds the secrets of every link.
             self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=1)
-            try:
-                with at(str(path)):
-                    self._prepare()
-            except BaseException:
-                self.close()
-                raise
+            stack.enter_context(closing(self._connection))
+            with at(str(path)):
+                self._prepare()
+            self._opened = stack.pop_all()
 
     def close(self) -> None:
-        self._connection.close()
+        self._opened.close()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -86,8 +86,7 @@ class Database:
 
     def _prepare(self) -> None:
         connection = self._connection
-        # Fights are also held in memory, so a second server on this file would undo the first's work.
-        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # So the WAL needs no shared-memory file.
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > (latest := len(MIGRATIONS)):
             raise InputError("error-newer-version", version=version, known=latest)

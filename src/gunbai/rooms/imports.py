@@ -13,7 +13,6 @@ from gunbai.files.characters import characters_in
 from gunbai.files.detect import read_by_kind
 from gunbai.files.error_lines import numbered_in
 from gunbai.files.parsing import parse_toml, take, text_in
-from gunbai.files.saves import in_utf8
 from gunbai.files.scenarios import Scenario, scenario_from
 from gunbai.games import load_game
 from gunbai.houserules.runtime.customised_game import warnings_of
@@ -21,6 +20,7 @@ from gunbai.rooms import backups
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
 from gunbai.rooms.registry import Registry
+from gunbai.text.file_io import in_utf8
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import plain
 
@@ -37,10 +37,10 @@ def take_in(
     registry: Registry, data: bytes, name: str, language: str, game: Game[Any] | None = None
 ) -> Arrival:
     """`name` serves for whatever has none of its own. With `game`, another game's is refused."""
-    if backups.is_backup(data):
-        return Arrival(notes=[phrase("restored", count=backups.restore(registry, in_utf8(data)))])
-    if save_format.is_save(data):
-        save = save_format.decode(in_utf8(data))
+    if backups.is_backup(utf8 := in_utf8(data)):
+        return Arrival(notes=[phrase("restored", count=backups.restore(registry, utf8))])
+    if save_format.is_save(utf8):
+        save = save_format.decode(utf8)
         return Arrival(fight=registry.host(Session.resume(load_game(save.game), save)).id)
     try:
         return read_by_kind(data, _Importer(registry, data, name, language, game), game)

@@ -18,7 +18,7 @@ from gunbai.files.scenarios import scenario_from
 from gunbai.games import load_game
 from gunbai.houserules.runtime.customised_game import warnings_of
 from gunbai.rooms import backups
-from gunbai.text.file_io import read_bytes
+from gunbai.text.file_io import in_utf8, read_bytes
 from gunbai.text.phrases import InputError, Phrase, at
 
 
@@ -37,10 +37,10 @@ def check(path: Path, rules: str | None = None) -> Findings:
     """A scenario or a character is read under `rules`, if given. Nothing is written."""
     with at(path):
         data = read_bytes(path, saves.LARGEST_SAVE)
-        if backups.is_backup(data):
-            return _backup(saves.in_utf8(data))
-        if stored.is_save(data):
-            return _save(stored.decode(saves.in_utf8(data)))
+        if backups.is_backup(utf8 := in_utf8(data)):
+            return _backup(utf8)
+        if stored.is_save(utf8):
+            return _save(stored.decode(utf8))
         return read_by_kind(data, _Checker(data, path, rules))
 
 

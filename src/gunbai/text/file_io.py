@@ -1,17 +1,19 @@
 """Reading and writing files without misreading or losing anything."""
 
-import codecs
 import os
 import re
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from difflib import SequenceMatcher
+from hashlib import blake2b
 from itertools import count
 from pathlib import Path
 
-from gunbai.text.phrases import InputError
+from gunbai.text.phrases import InputError, at
 
 MEGABYTE = 1024 * 1024
+_ENCODINGS = ["utf_8", "cp932", "utf_16"]
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -34,22 +36,29 @@ def read_bytes(path: Path, limit: int = 2 * MEGABYTE) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text as any Japanese editor may have saved it, with plain line ends."""
-    return _LINE_END.sub("\n", _decoded(data)[0].lstrip("\ufeff"))
+    return _LINE_END.sub("\n", _decoded(data)[0])
+
+
+def in_utf8(data: bytes) -> bytes:
+    """For a reader that knows its files even when they are damaged: what isn't text is left as it is."""
+    try:
+        return decode(data).encode()
+    except InputError:
+        return data
 
 
 def encode_like(original: bytes, text: str) -> bytes:
     """With the original's encoding, byte order mark and line ends; or as UTF-8 if that lacks a letter."""
-    old, encoding = _decoded(original)
-    mark = "\ufeff" if old.startswith("\ufeff") else ""
+    old, encoding, has_mark = _decoded(original)
+    if encoding == "utf_16":  # Which would put a mark before each line, in this machine's byte order.
+        encoding += "_be" if original.startswith(b"\xfe") else "_le"
     ends = _LINE_END.findall(old)
     *whole, last = text.split("\n")
     new_ends = [max(set(ends), key=ends.count, default="\n")] * len(whole)
-    for _, start, end, first, stop in SequenceMatcher(
-        None, decode(original).split("\n")[:-1], whole
-    ).get_opcodes():
+    for _, start, end, first, stop in SequenceMatcher(None, _LINE_END.split(old)[:-1], whole).get_opcodes():
         if end - start == stop - first:
             new_ends[first:stop] = ends[start:end]
-    lines = [mark, *map(str.__add__, whole, new_ends), last]
+    lines = ["\ufeff" if has_mark else "", *map(str.__add__, whole, new_ends), last]
     # CP932 has two codes for some letters, such as 髙, and Python writes the one that Windows doesn't.
     as_saved = (
         {line.decode(encoding): line for line in original.splitlines(True)} if encoding == "cp932" else {}
@@ -60,21 +69,16 @@ def encode_like(original: bytes, text: str) -> bytes:
         return "".join(lines).encode()
 
 
-def _decoded(data: bytes) -> tuple[str, str]:
-    """The text, with any byte order mark, and its encoding."""
-    for encoding in _likely_encodings(data):
-        with suppress(UnicodeDecodeError):
-            if "\0" not in (text := data.decode(encoding)):
-                return text, encoding
-    raise InputError("error-not-text")
+def _decoded(data: bytes) -> tuple[str, str, bool]:
+    """The text, its encoding, and whether it had a byte order mark."""
+    import charset_normalizer  # It is slow to load, and a roll reads no file.
 
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16-le",) if data.startswith(codecs.BOM_UTF16_LE) else ("utf-16-be",)
-    if b"\0" in data:
-        return ("utf-16-be",) if data[::2].count(0) > data[1::2].count(0) else ("utf-16-le",)
-    return ("utf-8", "cp932")
+    matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
+    # Not `best()`, which takes a short UTF-8 file that has a name such as 黒鎧の騎士 for CP932.
+    match = min(matches, key=lambda one: _ENCODINGS.index(one.encoding), default=None)
+    if match is None or "\0" in str(match):
+        raise InputError("error-not-text")
+    return str(match), match.encoding, match.bom
 
 
 def require_writable(path: Path) -> None:
@@ -90,6 +94,34 @@ def copy_kept_of(path: Path, version: int) -> Path:
     """Where a file of an older format is copied before it is migrated. No earlier copy is replaced."""
     copies = (path.with_name(f"{path.name}.v{version}{'_' * serial}.bak") for serial in count())
     return next(copy for copy in copies if not os.path.lexists(copy))
+
+
+@contextmanager
+def locked(path: Path, patience: float = 0) -> Iterator[None]:
+    """Keep any other Gunbai off this file, waiting `patience` seconds for one that has it.
+
+    The lock is on a file beside it, because a write may replace the file itself. It ends with its process.
+    """
+    import filelock  # It is slow to load, and a roll locks nothing.
+
+    beside = path.parent / f".gunbai-{blake2b(os.fsencode(path.name), digest_size=8).hexdigest()}.lock"
+    with ExitStack() as stack:
+        try:
+            lock = filelock.FileLock(beside, patience, mode=0o600, thread_local=False, fallback_to_soft=False)
+            stack.enter_context(lock)
+        except filelock.Timeout:
+            with at(path):
+                raise InputError("error-store-busy") from None
+        except (OSError, ValueError):
+            pass  # Some file systems have no locks. If nothing can be written either, saving will say why.
+        else:
+            stack.callback(_remove, beside)  # While it is still held, so that it can be nobody else's.
+        yield
+
+
+def _remove(lock: Path) -> None:
+    with suppress(OSError):  # Windows can't delete an open file, and there filelock does it afterwards.
+        lock.unlink()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -35,7 +35,7 @@ RESAVINGS = {
     "utf-8": str.encode,
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16-be-without-bom": lambda text: text.encode("utf-16-be"),
+    "utf-16-be": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "cp932": lambda text: text.encode("cp932"),
     "crlf": lambda text: text.replace("\n", "\r\n").replace("\\n", "\\r\\n").encode(),
     "decomposed-kana": lambda text: unicodedata.normalize("NFD", text).encode(),

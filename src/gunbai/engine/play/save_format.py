@@ -82,8 +82,8 @@ def encode(save: Save) -> bytes:
 
 
 def formats_in(data: bytes) -> set[str]:
-    """Wherever they stand, since an editor may have sorted the keys, or made the file UTF-16."""
-    return {name.decode() for name in _FORMAT_KEY.findall(data.replace(b"\0", b""))}
+    """Wherever they stand, since an editor may have sorted the keys."""
+    return {name.decode() for name in _FORMAT_KEY.findall(data)}
 
 
 def is_save(data: bytes) -> bool:
@@ -94,7 +94,6 @@ def is_save(data: bytes) -> bool:
 def decode(data: bytes) -> Save:
     if not is_save(data):
         raise InputError("error-not-a-save")
-    data = data.removeprefix(b"\xef\xbb\xbf")
     try:
         if (version := msgspec.json.decode(data, type=Header).version) > VERSION:
             raise InputError("error-newer-version", version=version, known=VERSION)

@@ -2,6 +2,7 @@
 
 import re
 
+from gunbai.text.file_io import in_utf8
 from gunbai.text.phrases import InputError
 
 _START = re.compile(
@@ -23,11 +24,12 @@ _HEAD = 20_000
 
 
 def is_web_page(data: bytes) -> bool:
-    return bool(_START.match(data[:_HEAD].replace(b"\0", b"")))  # Without the nulls of UTF-16.
+    return bool(_START.match(in_utf8(data)[:_HEAD]))
 
 
 def refusal_of(page: bytes) -> InputError:
     """With the way to export from the site that the page names first, since it may link to the others."""
-    head = page[:_HEAD].decode(errors="ignore").lower()
-    named = [(head.find(mark), site) for site, marks in _SITES.items() for mark in marks if mark in head]
+    head = in_utf8(page)[:_HEAD].lower()
+    places = ((head.find(mark.encode()), site) for site, marks in _SITES.items() for mark in marks)
+    named = [(place, site) for place, site in places if place >= 0]
     return InputError("error-web-page", site=min(named)[1] if named else "other")

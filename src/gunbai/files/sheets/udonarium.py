@@ -24,7 +24,7 @@ MOST_MEMBERS = 2000
 MOST_ELEMENTS = 100_000
 
 _START = re.compile(r"<(?:\?xml|!--|!DOCTYPE|character\b|room\b)")
-_OTHER_ROOT = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<(?!character[\s>]|room[\s>])[a-z]")
+_OTHER_ROOT = re.compile(rb"[^<\w]*(?:<\?xml[^>]*>\s*)?<(?!character[\s>]|room[\s>])[a-z]")
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _MEMBER_MARK = b"PK\x01\x02"
