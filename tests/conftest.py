@@ -10,6 +10,10 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000, 20, 100)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--refresh-seeds", action="store_true", help="search for the seeds that fire each rule")
+
+
 @pytest.fixture(autouse=True)
 def _own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("GUNBAI_HOME", str(tmp_path / "home"))
