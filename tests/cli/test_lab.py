@@ -33,7 +33,11 @@ def test_sim_counts_every_fight(brawl):
     assert data["fights"] == sum(data["wins"].values()) + data["draws"] == 30
     assert data["attacks"] > 30
     assert data["tactics"] == {"party": ["random"], "enemy": ["random"]}
-    assert data["rules_fired"].keys() < {rule["id"] for rule in gunbai("rules", "--json").json}
+    assert (
+        {"coc.base.attack"}
+        < data["rules_fired"].keys()
+        < {rule["id"] for rule in gunbai("rules", "--json").json}
+    )
     assert data["sides"]["party"]["win"]["mean"] == data["wins"]["party"] / 30
 
 

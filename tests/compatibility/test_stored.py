@@ -123,6 +123,8 @@ def test_a_database_opens_whole_and_its_links_still_work(path, tmp_path):
         assert all(
             place.endswith(".version") for place in lost(backup, json.loads(backups.back_up(registry)))
         )
+        assert seats
+        assert backup["fights"]
         for secret, fight, plays in seats:
             admission = registry.admit(secret)
             assert (admission.table.id, admission.seat.plays) == (fight, set(json.loads(plays)))

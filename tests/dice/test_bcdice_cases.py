@@ -10,7 +10,9 @@ from gunbai.games import dice_commands
 
 FOLDER = Path(__file__).parents[3] / "shared" / "bcdice" / "cases"
 FLAGS = ("secret", "success", "failure", "critical", "fumble")
-SILENTLY_WRONG = {"1D6/0", "201D", "500d6", "1D10001"}
+SILENTLY_WRONG = {"1D6/0": "error-roll-zero"} | dict.fromkeys(
+    ("201D", "500d6", "1D10001"), "error-dice-limits"
+)
 
 pytestmark = pytest.mark.skipif(not FOLDER.is_dir(), reason="BCDice's test data is not here")
 
@@ -55,5 +57,6 @@ def test_the_other_4_are_refused():
     refused = [case for case in cases() if case["input"] in SILENTLY_WRONG]
     assert len(refused) == 4
     for case in refused:
-        with pytest.raises(DiceError):
+        with pytest.raises(DiceError) as refusal:
             play(case, case["input"])
+        assert refusal.value.cause.key == SILENTLY_WRONG[case["input"]]

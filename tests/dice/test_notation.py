@@ -1,5 +1,3 @@
-import contextlib
-
 import icepool
 import pytest
 from hypothesis import given
@@ -7,6 +5,7 @@ from hypothesis import strategies as st
 
 from gunbai.dice.notation import Dice, faces_from
 from gunbai.text.phrases import InputError
+from tests.support.refusals import refused
 
 
 @pytest.mark.parametrize(
@@ -27,9 +26,15 @@ def test_dice_are_read_as_people_type_them(typed, meant):
     assert str(Dice.parse(typed)) == meant
 
 
-@pytest.mark.parametrize("typed", ["", "D", "1D", "1D6+", "1D6 2", "1D0", "0D6", "201D6", "1D10001", "1D6*2"])
-def test_what_cannot_be_rolled_is_refused(typed):
-    with pytest.raises(InputError):
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        *((typed, "error-dice") for typed in ("", "D", "1D", "1D6+", "1D6 2", "1D6*2")),
+        *((typed, "error-dice-limits") for typed in ("1D0", "0D6", "201D6", "1D10001")),
+    ],
+)
+def test_what_cannot_be_rolled_is_refused(typed, cause):
+    with refused(cause):
         Dice.parse(typed)
 
 
@@ -45,9 +50,11 @@ def test_range_and_mean_agree_with_an_independent_calculation():
 
 @given(st.text("0123456789dD+-−ｄ１ x", max_size=12))
 def test_any_text_is_refused_or_survives_being_written_out(text):
-    with contextlib.suppress(InputError):
+    try:
         dice = Dice.parse(text)
-        assert Dice.parse(str(dice)).groups == dice.groups
+    except InputError:
+        return
+    assert Dice.parse(str(dice)).groups == dice.groups
 
 
 def test_dice_rolled_elsewhere_are_given_by_face_or_by_sum():
@@ -58,5 +65,5 @@ def test_dice_rolled_elsewhere_are_given_by_face_or_by_sum():
 
 @pytest.mark.parametrize("numbers", [[1], [13], [7, 1], [1, 2, 3]])
 def test_an_impossible_result_is_refused(numbers):
-    with pytest.raises(InputError):
+    with refused("error-faces", low=2, high=12):
         faces_from(numbers, 2, 6)

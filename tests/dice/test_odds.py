@@ -76,6 +76,7 @@ def test_totals_are_icepools(text, die):
     assert found.mean == pytest.approx(float(die.mean()))
     assert found.deviation == pytest.approx(float(die.variance()) ** 0.5, abs=1e-6)
     assert not found.cut
+    assert found.totals
     for total in found.totals[:: 1 + len(found.totals) // 10]:
         assert total.at_least == pytest.approx(float(die.probability(">=", total.value)), rel=1e-9, abs=0)
 

@@ -28,6 +28,7 @@ def cast(request):
 
 def test_export_and_then_import_gives_the_same_character(cast):
     game, everyone = cast
+    assert everyone
     for character in everyone:
         text = json.dumps(piece_of(game, character))
         (back,) = everyone_in(text)

@@ -49,6 +49,7 @@ def test_every_starter_works_and_means_the_same_after_the_drop_downs(game, langu
     sections = rule_templates(game, language)
     assert flaws_of(game.customised(json.dumps(sections))) == {}
     for section in ("rule", "condition"):
+        assert sections[section]
         for entry in sections[section]:
             again = rewritten(draft_of(game.vocabulary, entry), game.vocabulary, language)
             assert reading(game, section, again) == reading(game, section, entry)
@@ -88,7 +89,9 @@ def test_every_effect_on_offer_is_accepted_at_its_moment(game):
     ).vocabulary
     offers = BuilderChoices(vocabulary, "ja")
     unlike = {(word.meaning.sort, word.meaning.has): id for id, word in offers.moments.items()}
+    assert unlike
     for when in unlike.values():
+        assert offers.verbs(Clause(when)), when
         for verb in offers.verbs(Clause(when)):
             blanks = offers.blanks(Clause(when), verb)
             value = {"name": "札", "none": ""}.get(blanks.value, "2")

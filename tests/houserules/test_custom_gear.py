@@ -5,6 +5,7 @@ import pytest
 from gunbai.text.phrases import InputError
 from tests.support.adventure import Adventure, hero, monster
 from tests.support.bout import Bout, ann, bob
+from tests.support.refusals import refused
 from tests.support.story import Story, foe, person
 
 POKER = '[[weapon]]\nname = "火かき棒"\ndamage = "1D8"\nchance = 45\n'
@@ -26,7 +27,7 @@ def test_the_gm_can_bring_in_the_tables_monster_with_the_tables_weapon():
 
 def test_other_tables_know_nothing_of_it():
     Story(person("Ann"), foe("Bob"), table=POKER)
-    with pytest.raises(InputError):
+    with refused("error-unheard-of", word="火かき棒"):
         Story(person("Ann", weapons=["火かき棒"]), foe("Bob"))
 
 

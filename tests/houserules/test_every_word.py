@@ -83,6 +83,7 @@ def test_random_play_with_a_rule_at_every_moment(game):
     rules.append({"name": "Tickets", "when": "joined", "gain": {"tickets": 2}})
     rule_set = game.rule_set(RuleSelection(additions=json.dumps({"rule": rules})))
     customised = game.customised(rule_set.additions)
+    assert len(customised.table_rules) == len(rules) > 1
     for rule in customised.table_rules:
         assert "reads-" not in describe_rule(customised, rule, "ja")["summary"]
     scenario = load_scenario(examples()[FIGHTS[game.id]])

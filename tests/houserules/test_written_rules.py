@@ -168,7 +168,10 @@ def test_a_cascade_that_branches_is_stopped_too():
     table = "".join(rule('when = "hurt"\nheal = 1\nharm = 1', name) for name in "ABCD")
     fight = duel(table)
     kick(fight, 1)
-    assert sum("《" in line for line in fight.log()) <= 4 * 200
+    log = fight.log()
+    # The kick sets off four cascades. Each goes past one chain of 8, and is stopped by 200.
+    assert 4 * 8 < sum(line.startswith("Bob: 《") for line in log) <= 4 * 200
+    assert sum("打ち切りました" in line for line in log) == 4
 
 
 CHEER = 'when = "action"\ntarget = "foe"\nif = "相手のHP > 3"\nlose = { HP = 3 }\nto = "other"'

@@ -63,6 +63,7 @@ def started(site, address):
 def test_a_starter_of_each_kind_is_saved_as_it_stands_and_is_in_the_rulebook(site, game):
     rules = site.new("rules", game.id)
     sections = rule_templates(game, "ja")
+    assert {"rule", "condition"} <= sections.keys()
     for section, (first, *_) in sections.items():
         address = f"{rules}/own/{section}?like={first['name']}"
         assert site.submit(address, action="save").url.path == rules

@@ -42,14 +42,14 @@ def test_a_second_press_breaks_no_link(site, ended):
     later = site.host()
     hand_over(site, ended, later).raise_for_status()
     assert OFFER not in site.get(f"{later.desk}/seats").text
-    assert not hand_over(site, ended, later).is_success
+    assert hand_over(site, ended, later).json()["error"] == "gone"
     assert fights_of(site, ended.players) == [later.table.id] * 2
 
 
 def test_nobody_is_taken_out_of_a_fight_that_goes_on(site, fight):
     later = site.host()
     assert OFFER not in site.get(f"{later.desk}/seats").text
-    assert not hand_over(site, fight, later).is_success
+    assert hand_over(site, fight, later).json()["error"] == "gone"
 
 
 def test_an_open_page_is_told_to_reload_and_so_is_one_that_slept(site, ended):
@@ -58,10 +58,10 @@ def test_an_open_page_is_told_to_reload_and_so_is_one_that_slept(site, ended):
         with site.socket(key) as socket:
             assert "parts" in socket.receive_json()
             hand_over(site, ended, later)
-            with pytest.raises(WebSocketDisconnect):
+            with pytest.raises(WebSocketDisconnect, check=lambda closed: closed.code == 4404):
                 socket.receive_json()
         waking = site.client.websocket_connect(
             f"ws://127.0.0.1:8573/table/{key}/socket?fight={ended.table.id}"
         )
-        with waking as socket, pytest.raises(WebSocketDisconnect):
+        with waking as socket, pytest.raises(WebSocketDisconnect, check=lambda closed: closed.code == 4404):
             socket.receive_json()

@@ -123,7 +123,7 @@ def test_a_revoked_link_stops_at_once_and_the_others_go_on(site, fight, action):
     with site.client, site.socket(fight.players[0]) as socket:
         assert "parts" in socket.receive_json()
         site.post(f"{fight.desk}/seats", data={"seat": fight.seats[0].id, "plays": "c1", "action": action})
-        with pytest.raises(WebSocketDisconnect):
+        with pytest.raises(WebSocketDisconnect, check=lambda closed: closed.code == 4404):
             socket.receive_json()
     assert [site.get(f"/table/{key}").status_code for key in fight.players] == [404, 200]
     renewed = [seat for seat in site.registry.seating.at(fight.table.id) if seat.plays == ["c1"]]

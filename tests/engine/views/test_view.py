@@ -23,7 +23,7 @@ def test_a_player_sees_their_own_sides_numbers_and_not_the_enemys(session):
 
 def test_the_gm_may_reveal_an_enemy(session):
     override(session, "set", who="c2", path="revealed", value="yes")
-    assert all(card.gauges for card in View(session, ANN).cards())
+    assert [bool(card.gauges) for card in View(session, ANN).cards()] == [True, True]
 
 
 def test_an_enemys_roll_shows_its_result_and_not_its_chance(session):

@@ -1,7 +1,5 @@
 """What is no sheet, or too much of one, is refused in words."""
 
-from contextlib import suppress
-
 import pytest
 
 from gunbai.text.file_io import MEGABYTE
@@ -62,6 +60,8 @@ def test_a_sheet_cut_anywhere_is_refused_or_whole_or_says_so(name):
     text = sample(name)
     whole = summary(text)
     for length in range(0, len(text), 13):
-        with suppress(InputError):
+        try:
             everyone_in(cut := text[:length])
-            assert summary(cut) == whole or "cut short" in told(cut), cut[-40:]
+        except InputError:
+            continue
+        assert summary(cut) == whole or "cut short" in told(cut), cut[-40:]

@@ -2,7 +2,7 @@ import pytest
 
 from gunbai.dice.notation import Dice
 from gunbai.games import load_game
-from gunbai.text.phrases import InputError
+from tests.support.refusals import refused
 from tests.support.story import person
 
 GAME = load_game("cthulhu")
@@ -280,16 +280,16 @@ def test_no_ready_made_opponent_earns_a_warning(name):
 
 
 @pytest.mark.parametrize(
-    "slip",
+    ("slip", "cause"),
     [
-        {"skills": {"回避": -5}},
-        {"weapons": ["Sabre", "Sabre"]},
-        {"weapons": ["Death Ray"]},
-        {"weapons": [{"name": "Chair", "damage": "lots"}]},
-        {"like": "Nobody"},
-        {"sanity_loss": "1D6"},
+        ({"skills": {"回避": -5}}, "error-out-of-range"),
+        ({"weapons": ["Sabre", "Sabre"]}, "coc-error-same-name"),
+        ({"weapons": ["Death Ray"]}, "error-unheard-of"),
+        ({"weapons": [{"name": "Chair", "damage": "lots"}]}, "error-dice"),
+        ({"like": "Nobody"}, "error-unknown"),
+        ({"sanity_loss": "1D6"}, "coc-error-sanity-loss"),
     ],
 )
-def test_a_sheet_that_makes_no_sense_is_refused(slip):
-    with pytest.raises(InputError):
+def test_a_sheet_that_makes_no_sense_is_refused(slip, cause):
+    with refused(cause):
         ann(**slip)

@@ -130,11 +130,13 @@ def test_one_weapon_needs_no_list():
 
 @pytest.mark.parametrize("key", ["armor", "shield", "techniques", "arts", "formulas", "chants", "beast"])
 def test_everything_on_a_data_file_can_be_had_by_name_in_either_language(key):
+    assert GAME.pickers[key].english
     for name, english in GAME.pickers[key].english.items():
         assert build_combatant(**{key: name}) == build_combatant(**{key: english}) != build_combatant(armor=9)
 
 
 def test_every_weapon_on_the_data_file_can_be_had_in_hand_or_as_the_body():
+    assert game_data.WEAPONS.entries
     for name, entry in game_data.WEAPONS.entries.items():
         me = build_combatant(**{"body" if entry.get("kind") == "unarmed" else "weapons": name})
         assert name in [weapon.name for weapon in (me.body, *me.weapons)]

@@ -1,6 +1,6 @@
 import pytest
 
-from gunbai.text.phrases import InputError
+from tests.support.refusals import refused
 from tests.support.story import Story, foe, person
 
 
@@ -44,7 +44,7 @@ def test_a_check_of_a_natural_weapon_uses_its_own_chance():
 
 
 def test_a_skill_that_nobody_has_heard_of_is_refused():
-    with pytest.raises(InputError):
+    with refused("error-unheard-of", word="zzzz"):
         table().gm("check", people=["Ann"], skill="zzzz")
 
 
@@ -62,7 +62,7 @@ def test_a_sanity_roll_passes_over_those_with_none_to_lose():
 
 def test_a_sanity_roll_for_a_monster_alone_is_refused():
     fight = Story(person("Ann"), foe("Thing", sanity_loss="0/1"), dice=[10])
-    with pytest.raises(InputError):
+    with refused("coc-error-no-sanity"):
         fight.gm("san", people=["Thing"])
 
 

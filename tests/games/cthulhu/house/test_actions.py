@@ -1,6 +1,7 @@
 import pytest
 
 from gunbai.text.phrases import InputError
+from tests.support.refusals import refused
 from tests.support.story import Story, foe, person
 
 GUN = "32口径リボルバー"
@@ -139,7 +140,7 @@ def test_moving_leaves_her_action(on, next_up):
 
 def test_a_move_is_a_metre_a_point_and_comes_once():
     fight = apart(9, on=["coc.move-action"])
-    with pytest.raises(InputError):
+    with refused("error-too-far", limit=8):
         fight.choose("move", place=[8.1, 0])
     fight.choose("move", place=[8, 0])
     assert (fight["Ann"].position, fight.refusal("move").id) == ((8, 0), "no-move")

@@ -1,6 +1,6 @@
 import pytest
 
-from gunbai.text.phrases import InputError
+from tests.support.refusals import refused
 from tests.support.story import Story, foe, person
 
 CLUB = "小さい棍棒"
@@ -167,7 +167,7 @@ def kicked_from_close_by(details=None, **table):
 def test_a_dodge_carries_her_a_step_away():
     fight = kicked_from_close_by(on=["coc.dodge-step"])
     fight.choose("dodge", dice=[24])
-    with pytest.raises(InputError):
+    with refused("error-too-far", limit=1.5):
         fight.choose("step", place=[0, 1.6])
     fight.choose("step", place=[0, 1.5])
     assert fight["Ann"].position == (0, 1.5)

@@ -1,6 +1,6 @@
 import pytest
 
-from gunbai.text.phrases import InputError
+from tests.support.refusals import refused
 from tests.support.story import Story, foe, person
 
 
@@ -79,7 +79,7 @@ def test_an_ability_that_the_keeper_finds_unfitting_cannot_be_used():
     fight = barred(person("Ann"), foe("Bob"))
     assert fight.decision.referee
     fight.choose("fit-the-scene", abilities=["CON", "INT"])
-    with pytest.raises(InputError):
+    with refused("error-unknown", word="STR", known=["CON", "INT"]):
         fight.choose("rely-on", ability="STR")
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gunbai.text.phrases import InputError
+from tests.support.refusals import refused
 from tests.support.story import Story, foe, person
 
 
@@ -93,7 +93,7 @@ def test_when_the_keeper_refuses_a_new_skill_the_points_are_kept(verdicts):
 def test_the_mythos_cannot_be_bought():
     story = awarded(3, skills={"クトゥルフ神話": 10}, trained=["クトゥルフ神話"])
     assert "train:クトゥルフ神話" not in story.offered()
-    with pytest.raises(InputError):
+    with refused("coc-error-cannot-grow", skill="クトゥルフ神話"):
         story.choose("learn", skill="クトゥルフ神話")
 
 

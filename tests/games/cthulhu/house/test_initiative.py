@@ -1,6 +1,6 @@
 import pytest
 
-from gunbai.text.phrases import InputError
+from tests.support.refusals import refused
 from tests.support.story import Story, foe, person
 
 GUN = "38口径リボルバー"
@@ -79,7 +79,7 @@ def test_she_lets_him_go_first_and_still_has_her_action():
 
 def test_a_delay_goes_as_far_as_minus_dexterity():
     fight = Story(person("Ann"), foe("Bob"), on=["coc.delay"])
-    with pytest.raises(InputError):
+    with refused("error-out-of-range", low=-12):
         fight.choose("delay", initiative=-13)
     fight.choose("delay", initiative=-12)
     fight.skip_to("Ann", round=1)
@@ -90,7 +90,7 @@ def test_time_spent_waiting_is_not_won_back():
     fight = Story(person("Ann"), foe("Bob"), on=["coc.delay"])
     fight.choose("delay", initiative=5)
     fight.skip_to("Ann", round=1)
-    with pytest.raises(InputError):
+    with refused("error-out-of-range", high=4):
         fight.choose("delay", initiative=6)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from gunbai.text.phrases import InputError
 from tests.support.bout import Bout, ann, bob
+from tests.support.refusals import refused
 
 CUT = "weapon-attack:縦斬り"
 MISS = 100
@@ -90,10 +90,10 @@ def test_placing_someone_ends_their_move():
     assert fight["Ann"].position == (2, 2)
 
 
-@pytest.mark.parametrize("square", [[9, 9], [99, 1]], ids=["in a wall", "off the board"])
-def test_nobody_is_placed_where_there_is_no_floor(square):
+@pytest.mark.parametrize(("square", "cause"), [([9, 9], "error-no-floor"), ([99, 1], "error-off-board")])
+def test_nobody_is_placed_where_there_is_no_floor(square, cause):
     fight = Bout(ann(), bob(), blocked=((9, 9),))
-    with pytest.raises(InputError):
+    with refused(cause):
         fight.gm("place", who="Ann", square=square)
     assert fight["Ann"].position == (5, 5)
 

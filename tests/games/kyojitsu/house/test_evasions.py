@@ -1,7 +1,7 @@
 import pytest
 
-from gunbai.text.phrases import InputError
 from tests.support.bout import Bout, ann, bob
+from tests.support.refusals import refused
 
 HIT, FAILS = 55, 100
 """The hit has a margin of 20."""
@@ -87,7 +87,7 @@ def test_a_leap_goes_to_the_side_or_the_rear(square):
 
 @pytest.mark.parametrize("square", [[5, 4], [8, 5]], ids=["forwards", "too far"])
 def test_a_leap_goes_nowhere_else(square):
-    with pytest.raises(InputError):
+    with refused("error-not-that-square"):
         hit_by("blow").choose("leap-clear", square=square)
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from gunbai.engine.events import RoundBegan
-from gunbai.text.phrases import InputError
 from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.refusals import refused
 
 LANCE = {"name": "Lance", "school": "sorcery", "mp": 4, "phases": 3, "reach": "0-6", "power": "10"}
 MEND = {"name": "Mend", "school": "sorcery", "aim": "self", "heals": "5"}
@@ -161,7 +161,7 @@ def test_each_of_the_other_schools_costs_one_real_point_and_goes_off_by_itself(s
 
 @pytest.mark.parametrize("school", PRAYERS)
 def test_they_cannot_be_held(school):
-    with pytest.raises(InputError):
+    with refused("error-unknown", what="key", word="hold"):
         adept(school).choose("cast-divine:Lance", hold="yes")
 
 

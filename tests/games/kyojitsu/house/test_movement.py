@@ -2,6 +2,7 @@ import pytest
 
 from gunbai.text.phrases import InputError
 from tests.support.bout import Bout, ann, bob
+from tests.support.refusals import refused
 
 EAST = [20, 5]
 HIT, MISS = 30, 100
@@ -257,7 +258,7 @@ def test_a_jump_cannot_be_longer_than_what_is_left_of_the_move():
 def test_a_run_up_and_its_jump_together_cannot_be_longer_than_the_move():
     fight = afar()
     fight.choose("walk", aim=EAST)
-    with pytest.raises(InputError):
+    with refused("error-out-of-range", value="2", high=1):
         fight.choose("jump:running", length=3, run_up=2)
 
 
@@ -406,7 +407,7 @@ def test_a_carried_shield_is_no_help_in_evading():
 def test_a_shield_cannot_be_carried_behind(quarter):
     fight = afar(shield="中盾")
     fight.choose("walk", aim=EAST)
-    with pytest.raises(InputError):
+    with refused("error-unknown" if quarter == "rear" else "error-misspelt", word=quarter):
         fight.choose("moving-shield", quarter=quarter)
 
 

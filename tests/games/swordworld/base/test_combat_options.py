@@ -2,8 +2,8 @@
 
 import pytest
 
-from gunbai.text.phrases import InputError
 from tests.support.adventure import Adventure, hero, monster
+from tests.support.refusals import refused
 
 SWORD = {"name": "Sword", "kind": "sword", "strength": 10}
 GREATSWORD = SWORD | {"hands": 2}
@@ -99,7 +99,7 @@ def test_a_sweep_rolls_for_each_target_and_worse_the_more_there_are(targets, att
 def test_a_sweep_cannot_reach_a_fourth():
     fight = anns_turn(hero("Ann", weapons=[GREATSWORD]), *map(monster, "ABCD"))
     fight.choose("sweep")
-    with pytest.raises(InputError):
+    with refused("error-how-many", high=3):
         fight.choose("attack:Sword", targets=list("ABCD"))
 
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from gunbai.text.phrases import InputError
+from gunbai.text.phrases import phrase
 from tests.support.adventure import Adventure, hero, monster
+from tests.support.refusals import refused
 
 
 def apart(metres, **details):
@@ -24,7 +25,7 @@ def test_a_foe_further_off_cannot_be_attacked():
 
 @pytest.mark.parametrize(("move", "metres"), [("step", 3), ("walk", 12), ("sprint", 36)])
 def test_each_move_has_its_limit(move, metres):
-    with pytest.raises(InputError):
+    with refused("error-too-far", limit=metres):
         apart(50).choose(move, place=[metres + 1, 0])
     fight = apart(50)
     fight.choose(move, place=[metres, 0])
@@ -55,7 +56,7 @@ def test_full_speed_costs_four_evasion():
 
 def test_the_back_row_must_come_forward_to_use_a_sword():
     fight = Adventure(hero("Ann", row="back"), hero("Bea"), monster("Gob"))
-    with pytest.raises(InputError):
+    with refused("error-refused", reason=phrase("veto-screened", target="c1")):
         fight.choose("attack:Claw", target="Ann")
     fight.skip_to("Ann", "declare")
     assert fight.refusal("attack:Sword").rule == "sw.base.attack"
