@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from gunbai.text.phrases import InputError
 
@@ -36,11 +37,14 @@ def whole_number(text: str) -> int | None:
 
 def find(word: str, names: Iterable[str]) -> str | None:
     """The name that `word` spells, exactly or loosely."""
-    names = list(names)
-    if word in names:
-        return word
-    wanted = loose(word)
-    return next((name for name in names if loose(name) == wanted), None)
+    names = tuple(names)
+    return word if word in names else _by_loose_key(names).get(loose(word))
+
+
+@lru_cache(maxsize=256)  # Each key of a file is looked up among the same few hundred synonyms.
+def _by_loose_key(names: tuple[str, ...]) -> dict[str, str]:
+    """Where two names have one key, the first has it."""
+    return {loose(name): name for name in reversed(names)}
 
 
 def closest(word: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:

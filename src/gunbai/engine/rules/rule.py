@@ -1,6 +1,7 @@
 """The one shape that base rules, house rules and a table's own rules share."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from types import ModuleType
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -79,10 +80,8 @@ class Rule(Struct, kw_only=True):
 
     def hooks(self) -> Iterator[tuple[object, frozenset[str], Callable[..., Any]]]:
         """Each point, the keys for which this rule is consulted there, and what is called."""
-        members = {name: member for cls in reversed(type(self).__mro__) for name, member in vars(cls).items()}
-        for name, member in members.items():
-            for point, keys in getattr(member, "hooked_at", ()):
-                yield point, frozenset(self.own_keys()) if OWN_KEY in keys else keys, getattr(self, name)
+        for name, point, keys in _hooked_methods(type(self)):
+            yield point, frozenset(self.own_keys()) if OWN_KEY in keys else keys, getattr(self, name)
 
     @classmethod
     def parameters(cls) -> Iterator[RuleSetting]:
@@ -97,6 +96,12 @@ class Rule(Struct, kw_only=True):
             yield RuleSetting(
                 field.encode_name, default, marks.get("origin", "stated"), choices, marks.get("needs", ())
             )
+
+
+@lru_cache(maxsize=1024)
+def _hooked_methods(kind: type) -> list[tuple[str, object, frozenset[str]]]:
+    members = {name: member for cls in reversed(kind.__mro__) for name, member in vars(cls).items()}
+    return [(name, *at) for name, member in members.items() for at in getattr(member, "hooked_at", ())]
 
 
 def rules_in(*topics: ModuleType) -> list[type[Rule]]:
