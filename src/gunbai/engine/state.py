@@ -65,6 +65,8 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
     id: str = ""
     name: Name
     side: str = ""
+    hp: int
+    max_hp: int
     position: Position | None = None
     facing: Direction | None = None
     effects: dict[str, Effect] = {}
@@ -90,6 +92,11 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
     def standing(self) -> bool:
         """Whether this combatant still keeps their side in the fight."""
         return self.present and self.put_out_by.isdisjoint(self.effects)
+
+    @property
+    def in_play(self) -> bool:
+        """Standing, or out of the fight only until something rouses them."""
+        return self.standing
 
     @property
     def alive_here(self) -> bool:
@@ -148,10 +155,10 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
             if not effect.secret and (self.revealed or not effect.quiet)
         }
 
-    def hp_seen(self, hp: int, max_hp: int, usual: int) -> tuple[int, int]:
+    def hp_seen(self, usual: int) -> tuple[int, int]:
         """With its maximum. Unless the gauges are shown, it is a `usual` maximum less the harm seen."""
         if self.revealed or self.gauges_shown:
-            return hp, max_hp
+            return self.hp, self.max_hp
         return max(1, usual - self.harm_seen) if self.standing else 0, usual
 
     def mark(self, *names: str) -> None:

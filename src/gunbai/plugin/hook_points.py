@@ -14,4 +14,4 @@ def points(game: str) -> SimpleNamespace:
     if game not in entries():
         raise LookupError(f"no game {game!r} is installed")
     module = import_module(entries()[game].module.rpartition(".")[0] + ".hook_points")
-    return SimpleNamespace(**{name: getattr(module, name) for name in module.FOR_PLUGINS})
+    return SimpleNamespace(**module.FOR_PLUGINS)

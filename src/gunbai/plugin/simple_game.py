@@ -40,7 +40,7 @@ class Fighter(Combatant, kw_only=True):
 
     def as_seen(self, by: Self) -> Self:
         seen = super().as_seen(by)
-        seen.hp, seen.max_hp = self.hp_seen(self.hp, self.max_hp, by.max_hp)
+        seen.hp, seen.max_hp = self.hp_seen(by.max_hp)
         return seen
 
 
@@ -110,7 +110,7 @@ class SimpleGame(Game[Any]):
             if one.default_factory is not NODEFAULT
             else (one.name, one.type, one.default)
             for one in fields(fighter)
-            if one.name == "name" or one.name not in Combatant.__struct_fields__
+            if one.name in ("name", "hp", "max_hp") or one.name not in Combatant.__struct_fields__
         ]
         self.character = defstruct("Character", keys, kw_only=True)
 

@@ -8,8 +8,8 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Effect
 
 
-def set_gauge(fight: Fight[Any], who: Any, gauge: str, value: int, by: Any = None) -> Steps[None]:
-    fight.adjust(who, gauge, value, by)
+def set_gauge(fight: Fight[Any], who: Any, gauge: str, value: int) -> Steps[None]:
+    fight.adjust(who, gauge, value)
     yield from SETTLE.fire(fight, who)
 
 

@@ -11,7 +11,6 @@ from gunbai.dice.notation import Dice, faces_from
 from gunbai.engine.combatants.changes import overrule
 from gunbai.engine.combatants.characters import POOLS
 from gunbai.engine.combatants.field_paths import editable
-from gunbai.engine.combatants.health import heal
 from gunbai.engine.combatants.roster import add_combatants, likely_meant, side_called
 from gunbai.engine.decisions.bots import tactic_names
 from gunbai.engine.decisions.options import Option
@@ -121,12 +120,6 @@ class Overrides(Rule):
         yield Option(SKIP, partial(skip, fight), minor=True)
         rule = Pick("rule", suspendable(fight), RULES)
         yield Option(SUSPEND, partial(suspend, fight), params=(rule,), minor=True)
-
-
-def heal_by(fight: Fight[Any], who: Any, amount: Dice) -> Steps[None]:
-    """For a game's own `heal` override."""
-    log(fight, phrase("gm-heal", dice=amount), who)
-    return heal(fight, who, fight.roll(who, "healing", amount))
 
 
 def skip(fight: Fight[Any]) -> None:

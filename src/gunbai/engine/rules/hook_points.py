@@ -53,16 +53,29 @@ TAKEN = Trigger[Option]()
 BOT_ANSWER = Value[Any, Answer | None]()
 """How a bot should answer a decision, from a rule whose options no tactic knows of."""
 
-# Health
+# Checks and attacks. Each game has its own procedures for these, and its own subjects and keys.
+BEFORE_ROLL = Trigger[Any]()
+ATTACKING = Trigger[Any]()
+"""An attack has been declared, and its target can still be changed."""
+DECIDED = Trigger[Any]()
+"""It has hit, missed or been stopped, and has done no damage yet."""
+
+# Health, in the order in which `inflict` comes to them.
 AMOUNT_ROLL = Sum[AmountRoll]()
+STRUCK = Trigger[Any]()
+HARM = Sum[Any]()
+"""What gets through armour and the like."""
 SETTLE = Trigger[Any]()
 """Someone's hit points or condition changed: bring whatever depends on them into line."""
+HURT = Trigger[Any]()
 WOUNDED = Trigger[Wounding]()
 
 # Time. Slots and effects are keyed by their kind.
 NEXT_ROUND = Procedure[None]()
 """Fills the agenda when it has run out."""
 SLOT = Procedure[Slot]()
+ROUND_ENDED = Trigger[Any]()
+"""For each combatant in turn."""
 CLOCK_RUNS = Vetoes[HeldEffect]()
 EXPIRED = Trigger[HeldEffect]()
 TIMELINE = Listing[Any, TimelineEntry]()

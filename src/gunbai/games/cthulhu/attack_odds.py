@@ -4,20 +4,19 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from gunbai.dice.distributions import Distribution, mean_of
+from gunbai.engine.combatants.harm import mean_suffered
 from gunbai.engine.odds.attack_odds import (
     Arithmetic,
     AttackOdds,
     Knows,
     arithmetic_of,
     bands,
-    through,
     totals,
 )
 from gunbai.engine.rules.tally import Tally, base
 from gunbai.games.cthulhu.checks import ROLLS, expect_check, passes_with
 from gunbai.games.cthulhu.fighter import Fight
-from gunbai.games.cthulhu.hook_points import CHANCE, DAMAGE, HARM, HITS, IMPALES, Attack, Casting, Check, Harm
+from gunbai.games.cthulhu.hook_points import CHANCE, DAMAGE, HITS, IMPALES, Attack, Casting, Check, Harm
 
 
 def expect_attack(fight: Fight, check: Check, knows: Knows) -> AttackOdds:
@@ -48,7 +47,7 @@ def expect_attack(fight: Fight, check: Check, knows: Knows) -> AttackOdds:
     damage = 0.0
     for (first, other), rolls in (band for run in hitting for band in bands(run, blows)):
         for blow in {first, other} - means.keys():
-            means[blow] = _suffered(fight, totals(blow), _harm(attack), known)
+            means[blow] = mean_suffered(fight, totals(blow), _harm(attack), known)
         damage += len(rolls) * (means[first] + (further.mean - 1 if further else 0) * means[other])
     return AttackOdds(percent, damage / percent if percent else None, damage / 100, known)
 
@@ -56,7 +55,7 @@ def expect_attack(fight: Fight, check: Check, knows: Knows) -> AttackOdds:
 def expect_landing(fight: Fight, blow: Attack, knows: Knows) -> AttackOdds:
     """Of a blow that follows from a roll already made."""
     rolled = totals(arithmetic_of(DAMAGE.tally(fight, blow, blow.weapon.kind)))
-    damage = _suffered(fight, rolled, _harm(blow), knows(blow.target))
+    damage = mean_suffered(fight, rolled, _harm(blow), knows(blow.target))
     return AttackOdds(None, damage, damage, knows(blow.target))
 
 
@@ -67,16 +66,10 @@ def expect_spell(fight: Fight, casting: Casting, check: Check | None, knows: Kno
     if spell.effect != "damage":
         return AttackOdds(percent)
     rolled = totals(arithmetic_of(Tally.of([base("dice", spell.power)])))
-    harm = Harm(target, 0, spell.types, ignores_armor=spell.ignores_armor)
-    damage = _suffered(fight, rolled, harm, knows(target))
+    harm = Harm(target, 0, types=spell.types, ignores_armor=spell.ignores_armor)
+    damage = mean_suffered(fight, rolled, harm, knows(target))
     return AttackOdds(percent, damage, damage if percent is None else damage * percent / 100, knows(target))
 
 
 def _harm(attack: Attack) -> Harm:
-    return Harm(attack.target, 0, attack.weapon.types, attack)
-
-
-def _suffered(fight: Fight, rolled: Distribution, harm: Harm, known: bool) -> float:
-    if not known:
-        return sum(max(0, amount) * chance for amount, chance in rolled.items())
-    return mean_of(through(rolled, lambda amount: HARM.tally(fight, replace(harm, amount=amount))))
+    return Harm(attack.target, 0, attack, types=attack.weapon.types)

@@ -7,23 +7,22 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Option, Preview, PreviewedRoll
 from gunbai.engine.decisions.params import Who
 from gunbai.engine.events import Rolled
 from gunbai.engine.positions.distance import in_reach
+from gunbai.engine.rules.hook_points import ATTACKING, DECIDED
 from gunbai.engine.rules.hooks import Steps
 from gunbai.games.cthulhu.attack_odds import expect_attack, expect_landing
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.harm import inflict
 from gunbai.games.cthulhu.hook_points import (
     ATTACK_ROLLED,
-    ATTACKING,
     BEFORE_DEFENCE,
     DAMAGE,
-    DECIDED,
     DEFENCE,
     GRADED,
     LAND,
@@ -148,7 +147,7 @@ def deal_damage(fight: Fight, attack: Attack) -> Steps[None]:
         blow = replace(attack, impaled=False) if hit else attack
         damage = DAMAGE.tally(fight, blow, blow.weapon.kind, fight.roller(blow.attacker, "damage"))
         fight.emit(Rolled(phrase("purpose-damage"), damage, who=blow.attacker.id))
-        yield from inflict(fight, Harm(blow.target, damage.total, blow.weapon.types, blow))
+        yield from inflict(fight, Harm(blow.target, damage.total, blow, types=blow.weapon.types))
 
 
 def attack_check(attack: Attack) -> Check:

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.events import Event, Noted, Rolled
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows
+from gunbai.engine.rules.hook_points import BEFORE_ROLL
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term, add, base
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import (
     AFTER_ROLL,
-    BEFORE_ROLL,
     CHANCE,
     GRADE,
     GRADED,

@@ -71,8 +71,6 @@ class Fighter(Combatant, kw_only=True):
     )
 
     abilities: Abilities
-    hp: int
-    max_hp: int
     mp: int
     max_mp: int
     san: Count | None
@@ -121,7 +119,7 @@ class Fighter(Combatant, kw_only=True):
     def as_seen(self, by: Self) -> Self:
         if self.revealed:
             return replace(self, effects=self.effects_seen())
-        hp, max_hp = self.hp_seen(self.hp, self.max_hp, _A_STRONG_PERSON.hit_points)
+        hp, max_hp = self.hp_seen(_A_STRONG_PERSON.hit_points)
         gauged = self.gauges_shown
         return type(self)(
             **self.in_plain_sight(),

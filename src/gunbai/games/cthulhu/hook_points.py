@@ -6,10 +6,13 @@ from typing import Literal
 from msgspec import Struct
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.rules.hooks import Menu, Procedure, Sum, Trigger, Value, Vetoes
-from gunbai.engine.rules.tally import Term
-from gunbai.games.cthulhu.fighter import Fighter
+from gunbai.engine.combatants import harm
+from gunbai.engine.rules.hook_points import HARM, HURT, ROUND_ENDED
+from gunbai.engine.rules.hooks import Menu, Procedure, Steps, Sum, Trigger, Value, Vetoes
+from gunbai.engine.rules.tally import Tally, Term
+from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Place, Spell, Timing, Weapon
+from gunbai.text.phrases import Phrase, phrase
 
 Grade = Literal["critical", "special", "success", "failure", "fumble"]
 Visibility = Literal["secret", "usual", "open"]
@@ -85,17 +88,24 @@ class Wielding(Struct):
     manner: frozenset[str] = frozenset()
 
 
-class Harm(Struct):
-    """Damage on its way to a victim."""
+class Harm(harm.Harm[Fighter, Attack], kw_only=True):
+    """Its hooks are keyed by `gauge`."""
 
-    victim: Fighter
-    amount: int
     types: tuple[str, ...] = ()
-    attack: Attack | None = None
     ignores_armor: bool = False
     absorbed: list[Term] = []
-    rolled: int = 0
-    """What `amount` was before guards, armour and resistances."""
+    gauge: Literal["hp", "nonlethal"] = "hp"
+
+    @property
+    def keys(self) -> str:
+        return self.gauge
+
+    def heading(self, tally: Tally) -> Phrase | None:
+        mattered = any(term.waived_by or term.dice or term.change for term in tally.terms[1:])
+        return phrase("purpose-harm") if mattered else None
+
+    def suffer(self, fight: Fight) -> Steps[None]:
+        return SUFFER.run(fight, self, self.attack.intent if self.attack else "wound")
 
 
 class Contender(Struct):
@@ -139,7 +149,6 @@ class Lesson(Struct):
 
 
 # Checks
-BEFORE_ROLL = Trigger[Check]()
 CHANCE = Sum[Check]()
 AFTER_ROLL = Trigger[Check]()
 GRADE = Value[Check, Grade]()
@@ -157,7 +166,6 @@ TURN_DUE = Trigger[Fighter]()
 """Each time that a turn comes up, a postponed one included."""
 TURN_BEGAN = Trigger[Fighter]()
 TURN_ENDED = Trigger[Fighter]()
-ROUND_ENDED = Trigger[Fighter]()
 ACTIONS = Value[Fighter, int]()
 """How many standard actions one has in a round."""
 TURN = Menu[Fighter]()
@@ -176,8 +184,6 @@ PROFICIENCY = Sum[Wielding]()
 REACH = Value[Wielding, float]()
 ATTACKS = Sum[Wielding]()
 """How many attacks one action makes."""
-ATTACKING = Trigger[Attack]()
-"""It has been declared, and its target can still be changed."""
 THREAT = Menu[Attack]()
 """What the target may do once an attack is declared."""
 ATTACK_ROLLED = Trigger[Attack]()
@@ -189,8 +195,6 @@ BEFORE_DEFENCE = Trigger[Attack]()
 NAMES_PARRY_EARLY = Value[Fighter, bool]()
 DODGED = Trigger[Attack]()
 PARRIED = Procedure[Attack]()
-DECIDED = Trigger[Attack]()
-"""It has hit, missed or been stopped, and has done no damage yet."""
 LAND = Procedure[Attack]()
 """Keyed by the attack's intent."""
 LANDED = Trigger[Attack]()
@@ -205,13 +209,9 @@ LATE_SHOT = Vetoes[Wielding]()
 # Harm
 DAMAGE = Sum[Attack]()
 HEAVY = Value[Attack, bool]()
-STRUCK = Trigger[Harm]()
-HARM = Sum[Harm]()
 SHARE_TAKEN = Value[Harm, Fraction]()
 SUFFER = Procedure[Harm]()
 """Keyed by the attack's intent."""
-HURT = Trigger[Harm]()
-"""Keyed by `wound` when hit points were lost."""
 SHOCK = Procedure[Fighter]()
 TREAT = Procedure[Treatment]()
 TREATED = Procedure[Treatment]()
@@ -229,5 +229,12 @@ RELEASE = Procedure[Casting]()
 GROWTH_ROLL = Procedure[Lesson]()
 NEEDS_GROWTH_ROLL = Value[Lesson, bool]()
 
-FOR_PLUGINS = ("CHANCE", "GRADED", "DAMAGE", "HARM", "HURT", "ROUND_ENDED")
-"""These, and the fields of their subjects that docs/plugins.md lists, are public."""
+FOR_PLUGINS = {
+    "CHANCE": CHANCE,
+    "GRADED": GRADED,
+    "DAMAGE": DAMAGE,
+    "HARM": HARM,
+    "HURT": HURT,
+    "ROUND_ENDED": ROUND_ENDED,
+}
+"""These names, and the fields of their subjects that docs/plugins.md lists, are public."""

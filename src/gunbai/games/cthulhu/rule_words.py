@@ -9,8 +9,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, TAKEN, VETO
+from gunbai.engine.rules.hook_points import (
+    ATTACKING,
+    BEFORE_ROLL,
+    CONSEQUENCES,
+    COST,
+    DECIDED,
+    HARM,
+    ROUND_ENDED,
+    TAKEN,
+    VETO,
+)
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import base
 from gunbai.games.cthulhu import game_data, hook_points, skills
@@ -18,7 +29,7 @@ from gunbai.games.cthulhu.attacks import let_go, plan, strike, wield
 from gunbai.games.cthulhu.checks import preview_check, resistance_check, roll_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.harm import inflict, lose_sanity
+from gunbai.games.cthulhu.harm import lose_sanity
 from gunbai.games.cthulhu.hook_points import Attack, Check, Harm, Wielding
 from gunbai.games.cthulhu.rule_situations import POSSIBILITIES, WEAPON_KINDS
 from gunbai.games.cthulhu.timing import ACTION, FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND
@@ -145,7 +156,7 @@ class RuleWords(GameAdapter):
     moments = (
         moment("chance", "number", f"{RESULT} check", HookSite(hook_points.CHANCE, one(_check))),
         moment("damage", "number", f"{ROLL} dice", HookSite(hook_points.DAMAGE, one(_attack))),
-        moment("damage-taken", "number", f"{RESULT} amount dice", HookSite(hook_points.HARM, one(_harm))),
+        moment("damage-taken", "number", f"{RESULT} amount dice", HookSite(HARM, one(_harm))),
         moment("initiative", "number", "dice", HookSite(hook_points.INITIATIVE, alone)),
         moment("attacks", "number", "weapon", HookSite(hook_points.ATTACKS, one(_wielding)), most=20),
         moment("actions", "number", "", HookSite(hook_points.ACTIONS, alone), most=10),
@@ -163,15 +174,13 @@ class RuleWords(GameAdapter):
         moment("action", "action", ""),
         *moments.of_time(
             HookSite(hook_points.ROUND_BEGAN, everyone),
-            HookSite(hook_points.ROUND_ENDED, alone),
+            HookSite(ROUND_ENDED, alone),
             HookSite(hook_points.TURN_BEGAN, alone),
             HookSite(hook_points.TURN_ENDED, alone),
         ),
         moment("acted", "event", DOING, HookSite(TAKEN, one(_option), ("action", "defence"))),
-        *moments.of_rolls(hook_points.BEFORE_ROLL, hook_points.RECONSIDER, hook_points.GRADED, one(_check)),
-        *moments.of_attacks(
-            hook_points.ATTACKING, hook_points.DECIDED, _attack, lambda attack: bool(attack.hits)
-        ),
+        *moments.of_rolls(BEFORE_ROLL, hook_points.RECONSIDER, hook_points.GRADED, one(_check)),
+        *moments.of_attacks(ATTACKING, DECIDED, _attack, lambda attack: bool(attack.hits)),
     )
     possibilities = POSSIBILITIES
     facts = (

@@ -5,21 +5,12 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from gunbai.dice.distributions import Distribution, mean_of
-from gunbai.engine.odds.attack_odds import AttackOdds, Knows, arithmetic_of, through, totals
+from gunbai.dice.distributions import Distribution
+from gunbai.engine.combatants.harm import mean_suffered
+from gunbai.engine.odds.attack_odds import AttackOdds, Knows, arithmetic_of, totals
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.harm import harm_of
-from gunbai.games.kyojitsu.hook_points import (
-    CHANCE,
-    DAMAGE,
-    GRADE,
-    HARM,
-    KEENNESS,
-    MISS,
-    Attack,
-    Check,
-    Grade,
-)
+from gunbai.games.kyojitsu.hook_points import CHANCE, DAMAGE, GRADE, KEENNESS, MISS, Attack, Check, Grade
 
 _ROLLS = range(1, 101)
 
@@ -48,13 +39,10 @@ def expect_attack(
     percent = sum(len(rolls) for _, rolls in hitting)
     if not attack.power:
         return AttackOdds(percent)
-    harm_keys, damage = harm_of(attack, 0).keys, 0.0
+    damage = 0.0
     for grade, rolls in hitting:
         attack.grade, check.roll = grade, rolls[0]
-        amounts = landing(fight, attack)
-        if known:
-            amounts = through(amounts, lambda amount: HARM.tally(fight, harm_of(attack, amount), harm_keys))
-        damage += len(rolls) * mean_of(amounts)
+        damage += len(rolls) * mean_suffered(fight, landing(fight, attack), harm_of(attack, 0), known)
     return AttackOdds(percent, damage / percent if percent else None, damage / 100, known)
 
 

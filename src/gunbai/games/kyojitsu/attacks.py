@@ -10,6 +10,7 @@ from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows
 from gunbai.engine.positions.board import spell
+from gunbai.engine.rules.hook_points import ATTACKING, DECIDED
 from gunbai.engine.rules.hooks import Steps
 from gunbai.games.kyojitsu.actions.action_base import describe, name_of
 from gunbai.games.kyojitsu.attack_odds import expect_attack
@@ -21,10 +22,8 @@ from gunbai.games.kyojitsu.hook_points import (
     ANTICIPATES,
     ATTACK,
     ATTACKED,
-    ATTACKING,
     CHANCE,
     DAMAGE,
-    DECIDED,
     DEFEND,
     DEFENDABLE,
     GRADE,

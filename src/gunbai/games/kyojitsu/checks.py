@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.events import Event, Noted
+from gunbai.engine.rules.hook_points import BEFORE_ROLL
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.hook_points import BEFORE_ROLL, CHANCE, FIGURE, RECONSIDER, ROLLED, Check, Figure
+from gunbai.games.kyojitsu.hook_points import CHANCE, FIGURE, RECONSIDER, ROLLED, Check, Figure
 from gunbai.text.phrases import Phrase, phrase
 
 UNBEKNOWN = "unbeknown"

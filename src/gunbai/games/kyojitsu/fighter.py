@@ -145,8 +145,6 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     facing: Direction = "e"
     abilities: Abilities
     skills: Skills
-    hp: int
-    max_hp: int
     mp: int
     max_mp: int
     shock: int = 0
@@ -226,7 +224,7 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
 
     def _guessed(self) -> Self:
         """An ordinary fighter, who holds what this one is seen to hold."""
-        hp, max_hp = self.hp_seen(self.hp, self.max_hp, _USUAL_HP)
+        hp, max_hp = self.hp_seen(_USUAL_HP)
         mp, max_mp, shock = (self.mp, self.max_mp, self.shock) if self.gauges_shown else (0, 0, 0)
         return replace(
             self,

@@ -1,17 +1,16 @@
-"""The procedures by which anyone is hurt, healed, knocked off balance or disarmed."""
+"""Rolling damage, and the procedures by which anyone is knocked off balance or disarmed."""
 
 from functools import lru_cache
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.events import Rolled
-from gunbai.engine.rules.hook_points import SETTLE, WOUNDED, Wounding
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Detail, Term, base, times
 from gunbai.engine.state import Effect
 from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS, Weapon
-from gunbai.games.kyojitsu.hook_points import DAMAGE, HARM, HURT, STRUCK, UNHANDED, Attack, Harm
+from gunbai.games.kyojitsu.hook_points import DAMAGE, UNHANDED, Attack, Harm
 from gunbai.games.kyojitsu.notation import Span
 from gunbai.text.phrases import phrase
 
@@ -49,29 +48,7 @@ def roll_damage(fight: Fight, attack: Attack) -> int:
 
 
 def harm_of(attack: Attack, amount: int) -> Harm:
-    return Harm(attack.target, amount, "physical" if attack.way else "magic", attack.way, attack)
-
-
-def inflict(fight: Fight, harm: Harm) -> Steps[None]:
-    victim = harm.victim
-    yield from STRUCK.fire(fight, harm, harm.keys)
-    tally = HARM.tally(fight, harm, harm.keys, fight.roller(victim, "damage"))
-    fight.emit(Rolled(phrase(f"purpose-harm-{harm.gauge}"), tally, who=victim.id))
-    harm.amount = tally.total
-    if harm.amount:
-        stood = victim.standing
-        fight.adjust(
-            victim,
-            harm.gauge,
-            victim.shock + harm.amount if harm.gauge == "shock" else victim.hp - harm.amount,
-            by=harm.attack.attacker if harm.attack else None,
-        )
-        yield from SETTLE.fire(fight, victim)
-        if victim.standing:
-            yield from HURT.fire(fight, harm, harm.keys)
-        yield from WOUNDED.fire(
-            fight, Wounding(victim, harm.amount, harm.attack, stood and not victim.standing)
-        )
+    return Harm(attack.target, amount, attack, kind="physical" if attack.way else "magic", way=attack.way)
 
 
 def upset_of(me: Fighter) -> str | None:

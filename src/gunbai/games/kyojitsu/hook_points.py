@@ -4,14 +4,16 @@ from typing import Literal
 
 from msgspec import Struct
 
+from gunbai.engine.combatants import harm
 from gunbai.engine.decisions.options import Preview
 from gunbai.engine.positions.board import Square
-from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Sum, Trigger, Value, Vetoes
-from gunbai.engine.rules.tally import Term
-from gunbai.games.kyojitsu.fighter import Deed, Fighter
+from gunbai.engine.rules.hook_points import HARM, HURT, ROUND_ENDED
+from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Steps, Sum, Trigger, Value, Vetoes
+from gunbai.engine.rules.tally import Tally, Term
+from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
 from gunbai.games.kyojitsu.gear import Art, Form, Way, Weapon
 from gunbai.games.kyojitsu.notation import Cost, Span
-from gunbai.text.phrases import Phrase
+from gunbai.text.phrases import Phrase, phrase
 
 # The moments that durations wait for. `WORK` comes with `PHASE`, and is shown on the timeline.
 PHASE, WORK, TURN = "phase", "work", "real-turn"
@@ -122,14 +124,13 @@ class Figure(Struct):
     name: str
 
 
-class Harm(Struct):
-    """Damage on its way to a victim. Keyed by `kind`, and by the keys of its attack and of any defence."""
+class Harm(harm.Harm[Fighter, Attack], kw_only=True):
+    """Its hooks are keyed by `kind`, and by the keys of its attack and of any defence."""
 
-    victim: Fighter
-    amount: int
+    purpose = "damage"
+
     kind: Literal["physical", "magic", "raw"]
     way: Way | None = None
-    attack: Attack | None = None
     gauge: Literal["hp", "shock"] = "hp"
     tests_balance: bool = True
     """If heavy. False where the rule that deals it has its own check for that."""
@@ -139,6 +140,15 @@ class Harm(Struct):
         attack = self.attack
         defence = attack.defence.keys if attack and attack.defence else ()
         return frozenset((self.kind, *(attack.keys if attack else ()), *defence))
+
+    def heading(self, tally: Tally) -> Phrase:
+        return phrase(f"purpose-harm-{self.gauge}")
+
+    def suffer(self, fight: Fight) -> Steps[None]:
+        if self.gauge == "shock":
+            fight.adjust(self.victim, "shock", self.victim.shock + self.amount)
+        else:
+            yield from super().suffer(fight)
 
 
 class Step(Struct):
@@ -163,7 +173,6 @@ class Preparation(Struct):
 
 # Numbers
 CHANCE = Sum[Check]()
-BEFORE_ROLL = Trigger[Check]()
 RECONSIDER = Trigger[Check]()
 """The result is known, and has yet to take effect."""
 ROLLED = Trigger[Check]()
@@ -176,7 +185,6 @@ TURN_BEGAN = Trigger[Fighter]()
 TURN_ENDED = Trigger[Fighter]()
 """These two are keyed by the kind of turn."""
 MOVING = Trigger[None]()
-PHASE_ENDED = Trigger[Fighter]()
 RESTARTED = Trigger[Fighter]()
 """Someone's turns are to be counted afresh."""
 
@@ -221,7 +229,6 @@ ENTERED_REACH = Menu[Step]()
 # Attacks
 REACH = Value[Act, Span]()
 WITHIN_REACH = Value[Attack, bool]()
-ATTACKING = Trigger[Attack]()
 KEENNESS = Value[Attack, int]()
 GRADE = Value[Attack, Grade]()
 THREATENED = Trigger[Attack]()
@@ -229,8 +236,6 @@ THREATENED = Trigger[Attack]()
 INTERPOSE = Menu[Act]()
 DEFENDABLE = Vetoes[Attack]()
 DEFEND = Menu[Attack]()
-DECIDED = Trigger[Attack]()
-"""It has hit, missed or been stopped, and has done no damage yet."""
 LANDS = Procedure[Attack]()
 ATTACKED = Trigger[Attack]()
 RIPOSTE = Menu[Attack]()
@@ -240,10 +245,14 @@ MAGIC_EDGE = Listing[Fighter, str]()
 # Harm
 STEADINESS = Sum[Attack]()
 DAMAGE = Sum[Attack]()
-STRUCK = Trigger[Harm]()
-HARM = Sum[Harm]()
-HURT = Trigger[Harm]()
 FELL = Trigger[Fighter]()
 
-FOR_PLUGINS = ("CHANCE", "ROLLED", "DAMAGE", "HARM", "HURT", "PHASE_ENDED")
-"""These, and the fields of their subjects that docs/plugins.md lists, are public."""
+FOR_PLUGINS = {
+    "CHANCE": CHANCE,
+    "ROLLED": ROLLED,
+    "DAMAGE": DAMAGE,
+    "HARM": HARM,
+    "HURT": HURT,
+    "PHASE_ENDED": ROUND_ENDED,
+}
+"""These names, and the fields of their subjects that docs/plugins.md lists, are public."""

@@ -7,7 +7,9 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.rules.hook_points import ATTACKING, BEFORE_ROLL, DECIDED, HARM, ROUND_ENDED
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import add, base
 from gunbai.engine.state import Effect
@@ -17,7 +19,7 @@ from gunbai.games.kyojitsu.actions.action_base import Proposal
 from gunbai.games.kyojitsu.checks import UNBEKNOWN, preview_check, roll
 from gunbai.games.kyojitsu.fighter import Abilities, Deed, Fight, Fighter, Skills, Timing
 from gunbai.games.kyojitsu.gear import UPSETS, WAYS
-from gunbai.games.kyojitsu.harm import inflict, upset
+from gunbai.games.kyojitsu.harm import upset
 from gunbai.games.kyojitsu.hook_points import MISS, Act, Attack, Check, Figure, Harm
 from gunbai.games.kyojitsu.notation import Cost
 from gunbai.games.kyojitsu.rule_situations import POSSIBILITIES
@@ -110,7 +112,7 @@ class RuleWords(GameAdapter):
     moments = (
         moment("chance", "number", f"{RESULT} check", HookSite(hook_points.CHANCE, one(_check))),
         moment("damage", "number", f"{RESULT} dice", HookSite(hook_points.DAMAGE, one(_attack))),
-        moment("damage-taken", "number", f"{RESULT} amount dice", HookSite(hook_points.HARM, one(_harm))),
+        moment("damage-taken", "number", f"{RESULT} amount dice", HookSite(HARM, one(_harm))),
         moment("initiative", "number", "", _figure("agility")),
         moment("interval", "number", "", _figure("interval"), most=100),
         moment("light-points", "number", "", _figure("light_points"), most=50),
@@ -121,13 +123,13 @@ class RuleWords(GameAdapter):
         moment("action", "action", ""),
         *moments.of_time(
             HookSite(hook_points.PHASE_BEGAN, alone),
-            HookSite(hook_points.PHASE_ENDED, alone),
+            HookSite(ROUND_ENDED, alone),
             HookSite(hook_points.TURN_BEGAN, alone, ("real",)),
             HookSite(hook_points.TURN_ENDED, alone, ("real",)),
         ),
         moment("acted", "event", DOING, HookSite(hook_points.ACTED, one(_act))),
-        *moments.of_rolls(hook_points.BEFORE_ROLL, hook_points.RECONSIDER, hook_points.ROLLED, _known_check),
-        *moments.of_attacks(hook_points.ATTACKING, hook_points.DECIDED, _attack, _hits),
+        *moments.of_rolls(BEFORE_ROLL, hook_points.RECONSIDER, hook_points.ROLLED, _known_check),
+        *moments.of_attacks(ATTACKING, DECIDED, _attack, _hits),
     )
     possibilities = POSSIBILITIES
     facts = (
@@ -188,7 +190,8 @@ class RuleWords(GameAdapter):
 
     def harm(self, fight: Fight, who: Fighter, amount: int, armoured: bool) -> Steps[None]:
         return inflict(
-            fight, Harm(who, amount, "physical", "strike") if armoured else Harm(who, amount, "raw")
+            fight,
+            Harm(who, amount, kind="physical", way="strike") if armoured else Harm(who, amount, kind="raw"),
         )
 
     def afflict(self, fight: Fight, who: Fighter, effect: Effect) -> Steps[None]:

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from gunbai.dice.distributions import Distribution, best_of, gathered, mean_of
+from gunbai.dice.distributions import Distribution, best_of, gathered
+from gunbai.engine.combatants.harm import mean_suffered
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows, arithmetic_of, through, totals
 from gunbai.games.swordworld.fighter import Fight
-from gunbai.games.swordworld.harm import defence_rating, figures
-from gunbai.games.swordworld.hook_points import BONUS, COMPLETE_EDITION, HARM, Harm, Rating, Swing
+from gunbai.games.swordworld.hook_points import BONUS, COMPLETE_EDITION, Harm, Rating, Swing
 from gunbai.games.swordworld.rating import NO_CRITICAL, rated
+from gunbai.games.swordworld.rating_rolls import defence_rating, figures
 
 
 def expect_swing(fight: Fight, swing: Swing, percent: float | None, knows: Knows) -> AttackOdds:
@@ -22,7 +23,7 @@ def expect_swing(fight: Fight, swing: Swing, percent: float | None, knows: Knows
         guards = {None: fumble}
         guards.update(rolled.items())
     damage = sum(
-        chance * _suffered(fight, amounts, Harm(swing.target, 0, "blow", swing, guard), known)
+        chance * mean_suffered(fight, amounts, Harm(swing.target, 0, swing, kind="blow", guard=guard), known)
         for guard, chance in guards.items()
     )
     return AttackOdds(percent, damage, None if percent is None else damage * percent / 100, known)
@@ -31,7 +32,7 @@ def expect_swing(fight: Fight, swing: Swing, percent: float | None, knows: Knows
 def spell_damage(fight: Fight, rating: Rating, tries: int, harm: Harm, known: bool) -> float:
     """The mean, where the best of some rolls is taken and a double one counts as 0."""
     amounts, fumble = _results(fight, rating)
-    return _suffered(fight, best_of(gathered([*amounts.items(), (0, fumble)]), tries), harm, known)
+    return mean_suffered(fight, best_of(gathered([*amounts.items(), (0, fumble)]), tries), harm, known)
 
 
 def _results(fight: Fight, rating: Rating) -> tuple[Distribution, float]:
@@ -41,11 +42,3 @@ def _results(fight: Fight, rating: Rating) -> tuple[Distribution, float]:
     values, fumble = rated(power.total, critical.total if critical else NO_CRITICAL, complete)
     keys = rating.keys
     return through(values, lambda value: BONUS.tally(fight, replace(rating, value=value), keys)), fumble
-
-
-def _suffered(fight: Fight, amounts: Distribution, harm: Harm, known: bool) -> float:
-    if not known:
-        return sum(max(0, amount) * chance for amount, chance in amounts.items())
-    return mean_of(
-        through(amounts, lambda amount: HARM.tally(fight, replace(harm, amount=amount), harm.kind))
-    )

@@ -2,22 +2,20 @@
 
 from functools import partial
 
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.events import Rolled
 from gunbai.engine.positions.distance import approach
+from gunbai.engine.rules.hook_points import ATTACKING, DECIDED, HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.swordworld.attack_odds import expect_swing
 from gunbai.games.swordworld.checks import contest, new_check, odds
 from gunbai.games.swordworld.fighter import Fight, Fighter
-from gunbai.games.swordworld.harm import expected, formula, inflict, rate
 from gunbai.games.swordworld.hook_points import (
     AGILITY,
-    ATTACKING,
     BONUS,
-    DECIDED,
     FIGHTS_AS,
-    HARM,
     LANDED,
     ROLLS_TO_HIT,
     SWINGING,
@@ -28,6 +26,7 @@ from gunbai.games.swordworld.hook_points import (
     Rating,
     Swing,
 )
+from gunbai.games.swordworld.rating_rolls import expected, formula, rate
 from gunbai.text.phrases import phrase
 
 
@@ -93,7 +92,7 @@ def strike(fight: Fight, swing: Swing) -> Steps[None]:
     yield from DECIDED.fire(fight, swing, swing.keys)
     if swing.certain and me.present and target.present:
         if (damage := _damage(fight, swing)) is not None:
-            yield from inflict(fight, Harm(target, damage, "blow", swing))
+            yield from inflict(fight, Harm(target, damage, swing, kind="blow"))
         yield from LANDED.fire(fight, swing, swing.keys)
 
 
@@ -117,7 +116,7 @@ def damage_per_hit(fight: Fight, swing: Swing) -> float:
     victim, rating = swing.target, Rating(swing.attacker, "damage", swing)
     guard = 0 if victim.monster else round(expected(fight, Rating(victim, "defence", can_critical=False)))
     plenty = 1000
-    soak = plenty - HARM.total(fight, Harm(victim, plenty, "blow", swing, guard), "blow")
+    soak = plenty - HARM.total(fight, Harm(victim, plenty, swing, kind="blow", guard=guard), "blow")
     if swing.attacker.monster:
         return max(0, BONUS.total(fight, rating, rating.keys) - soak)
     return expected(fight, rating, soak)

@@ -16,11 +16,11 @@ from gunbai.games.swordworld.base.instant_spells import CureWounds, DamageSpell,
 from gunbai.games.swordworld.base.rounds import action_slot
 from gunbai.games.swordworld.checks import AVERAGE
 from gunbai.games.swordworld.fighter import Fight, Fighter, Plan
-from gunbai.games.swordworld.harm import expected
 from gunbai.games.swordworld.hook_points import FORBIDS, Casting, Check, Intent
 from gunbai.games.swordworld.house.decoy import DECOY, IGNORE, RESPONSE, Lure, Response, decoys_on
 from gunbai.games.swordworld.house.steady_blessing import same_action
 from gunbai.games.swordworld.positions import screened, targets_for
+from gunbai.games.swordworld.rating_rolls import expected
 from gunbai.games.swordworld.spell_base import Spell
 
 Candidate = tuple[float, Answer]

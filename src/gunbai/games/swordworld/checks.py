@@ -6,12 +6,12 @@ from typing import get_args
 
 from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.events import Event, Noted
+from gunbai.engine.rules.hook_points import BEFORE_ROLL
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term, add
 from gunbai.games.swordworld.fighter import Abilities, Fight, Fighter, School
 from gunbai.games.swordworld.hook_points import (
     AGILITY,
-    BEFORE_ROLL,
     DISAPPOINTED,
     JUDGED,
     ROLLED,

@@ -167,8 +167,6 @@ class Fighter(Combatant, kw_only=True):
     abilities: Abilities
     skills: Skills
     stated: Stated = field(default_factory=Stated)
-    hp: int
-    max_hp: int
     mp: int
     max_mp: int
     weapons: list[Weapon] = []
@@ -220,7 +218,7 @@ class Fighter(Combatant, kw_only=True):
         if self.revealed:
             return replace(self, effects=self.effects_seen(), plan=plan)
         level = by.level
-        hp, max_hp = self.hp_seen(self.hp, self.max_hp, 5 + 5 * level)
+        hp, max_hp = self.hp_seen(5 + 5 * level)
         mp, max_mp = (self.mp, self.max_mp) if self.gauges_shown else (max_hp, max_hp)
         names = (plan.item or "?", plan.off_hand) if plan.off_hand else (plan.item or "?",)
         return type(self)(

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from gunbai.engine.combatants import harm
 from gunbai.engine.decisions.params import Param
-from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Sum, Trigger, Value, Vetoes
+from gunbai.engine.rules.hook_points import HARM, HURT, ROUND_ENDED
+from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Steps, Sum, Trigger, Value, Vetoes
 from gunbai.engine.rules.tally import Term
 from gunbai.engine.state import Slot
-from gunbai.games.swordworld.fighter import Fighter, Plan, Weapon
+from gunbai.games.swordworld.fighter import Fight, Fighter, Plan, Weapon
 from gunbai.text.phrases import Phrase
 
 if TYPE_CHECKING:
@@ -105,15 +107,22 @@ class Rating(Struct):
         return frozenset((self.purpose, *(self.swing.plan.options if self.swing else ())))
 
 
-class Harm(Struct):
-    """Damage on its way to a victim. Its hooks are keyed by `kind`: `blow`, `spell` or `raw`."""
+class Harm(harm.Harm[Fighter, Swing], kw_only=True):
+    """Its hooks are keyed by `kind`: `blow`, `spell` or `raw`."""
 
-    victim: Fighter
-    amount: int
     kind: str
-    swing: Swing | None = None
     guard: int | None = 0
     """What the armour rolled. None is a double one."""
+
+    purpose = "defence"
+
+    @property
+    def keys(self) -> str:
+        return self.kind
+
+    def suffer(self, fight: Fight) -> Steps[None]:
+        yield from super().suffer(fight)
+        yield from LIFE_LOST.fire(fight, self, self.kind)
 
 
 class Casting(Struct):
@@ -137,7 +146,6 @@ SCORE = Sum[Check]()
 ROLLS_DICE = Value[Check, bool]()
 """Whether a monster rolls, and doesn't use its fixed value."""
 WINS_TIES = Value[Check, bool]()
-BEFORE_ROLL = Trigger[Check]()
 ROLLED = Trigger[Check]()
 JUDGED = Trigger[Check]()
 """A contest is over, and the roll that opened it now has the result that it lacked."""
@@ -152,7 +160,6 @@ COMPLETE_EDITION = Value[Rating, bool]()
 AGILITY = Sum[Fighter]()
 RANK = Sum[Fighter]()
 ROUND_BEGAN = Trigger[None]()
-ROUND_ENDED = Trigger[Fighter]()
 DECLARE = Menu[Fighter]()
 FORBIDS = Vetoes[Intent]()
 BLANKS = Value[Intent, tuple[Param, ...]]()
@@ -172,17 +179,12 @@ SWINGS = Value[Intent, list[tuple[Weapon, str]]]()
 """Each swing's weapon, and its target's id."""
 ROLLS_TO_HIT = Value[Swing, bool]()
 """False where a rule will settle the hit, so that no odds can be shown."""
-ATTACKING = Trigger[Swing]()
-"""Its target is in reach, and can still be changed."""
 SWINGING = Trigger[Swing]()
-DECIDED = Trigger[Swing]()
-"""It has hit or missed, and has done no damage yet."""
 LANDED = Trigger[Swing]()
 
 # Harm
-STRUCK = Trigger[Harm]()
-HARM = Sum[Harm]()
-HURT = Trigger[Harm]()
+LIFE_LOST = Trigger[Harm]()
+"""The points are off. Whether the victim dies is settled here, before they would merely pass out."""
 SPARED = Value[Harm, bool]()
 """Whether someone brought to 0 is in no danger of dying."""
 
@@ -194,5 +196,12 @@ RESISTS = Value[Subject, bool | None]()
 TAKES_HOLD = Vetoes[Subject]()
 ENCHANTED = Trigger[Subject]()
 
-FOR_PLUGINS = ("SCORE", "ROLLED", "BONUS", "HARM", "HURT", "ROUND_ENDED")
-"""These, and the fields of their subjects that docs/plugins.md lists, are public."""
+FOR_PLUGINS = {
+    "SCORE": SCORE,
+    "ROLLED": ROLLED,
+    "BONUS": BONUS,
+    "HARM": HARM,
+    "HURT": HURT,
+    "ROUND_ENDED": ROUND_ENDED,
+}
+"""These names, and the fields of their subjects that docs/plugins.md lists, are public."""

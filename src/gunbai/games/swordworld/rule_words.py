@@ -9,8 +9,16 @@ from typing import Any, cast, get_type_hints
 from msgspec import defstruct
 from msgspec.structs import asdict, replace
 
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.rules.hook_points import VETO
+from gunbai.engine.rules.hook_points import (
+    ATTACKING,
+    BEFORE_ROLL,
+    DECIDED,
+    HARM,
+    ROUND_ENDED,
+    VETO,
+)
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import add
@@ -21,7 +29,6 @@ from gunbai.games.swordworld.base.rounds import has_yet_to_act, reorder
 from gunbai.games.swordworld.checks import bonus, roll
 from gunbai.games.swordworld.declaring import action_option, considering
 from gunbai.games.swordworld.fighter import BLUNT, Abilities, Fight, Fighter, Plan, Skills
-from gunbai.games.swordworld.harm import inflict
 from gunbai.games.swordworld.hook_points import Casting, Check, Harm, Intent, Rating, Swing
 from gunbai.games.swordworld.positions import screened
 from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX, HIGHEST_KEY
@@ -128,7 +135,7 @@ def _casting(fight: Fight, casting: Casting) -> Context:
 
 
 def _harm(fight: Fight, harm: Harm) -> Context:
-    context = suffering(_swing, fight, harm.victim, harm.swing, harm.amount)
+    context = suffering(_swing, fight, harm.victim, harm.attack, harm.amount)
     context.tags |= {harm.kind}
     return context
 
@@ -177,7 +184,7 @@ class RuleWords(GameAdapter):
             f"{ATTACK} dice",
             HookSite(hook_points.BONUS, one(_rating), ("damage", "spell")),
         ),
-        moment("damage-taken", "number", f"{ATTACK} amount dice", HookSite(hook_points.HARM, one(_harm))),
+        moment("damage-taken", "number", f"{ATTACK} amount dice", HookSite(HARM, one(_harm))),
         moment("critical", "number", ATTACK, HookSite(hook_points.CRITICAL, one(_rating))),
         moment(
             "power",
@@ -204,22 +211,20 @@ class RuleWords(GameAdapter):
         moment("action", "action", ""),
         *moments.of_time(
             HookSite(hook_points.ROUND_BEGAN, everyone),
-            HookSite(hook_points.ROUND_ENDED, alone),
+            HookSite(ROUND_ENDED, alone),
             HookSite(hook_points.ACTING, alone),
             HookSite(hook_points.ACTED, alone),
         ),
         moment("declared", "event", DOING, HookSite(hook_points.ALL_DECLARED, _all_plans)),
         moment("acted", "event", DOING, HookSite(hook_points.ACTED, _own_plan)),
         *moments.of_rolls(
-            hook_points.BEFORE_ROLL,
+            BEFORE_ROLL,
             hook_points.DISAPPOINTED,
             hook_points.ROLLED,
             one(_rolled),
             HookSite(hook_points.JUDGED, one(_judged)),
         ),
-        *moments.of_attacks(
-            hook_points.ATTACKING, hook_points.DECIDED, _swing, lambda swing: bool(swing.certain), RESULT
-        ),
+        *moments.of_attacks(ATTACKING, DECIDED, _swing, lambda swing: bool(swing.certain), RESULT),
     )
     possibilities = POSSIBILITIES
     facts = (
@@ -307,7 +312,7 @@ class RuleWords(GameAdapter):
         return CalledCheck(partial(checks.against, fight, check, against or 0), preview)
 
     def harm(self, fight: Fight, who: Fighter, amount: int, armoured: bool) -> Steps[None]:
-        return inflict(fight, Harm(who, amount, "blow" if armoured else "raw"))
+        return inflict(fight, Harm(who, amount, kind="blow" if armoured else "raw"))
 
     def stop(self, attack: Swing) -> None:
         attack.certain = False

@@ -1,8 +1,9 @@
 """Figures that a character states outright."""
 
+from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.state import Effect
 from gunbai.games.swordworld.attacks import evasion_check
-from gunbai.games.swordworld.hook_points import HARM, SCORE, Harm
+from gunbai.games.swordworld.hook_points import SCORE, Harm
 from tests.games.swordworld.base.test_gear import anns_turn, armed, attack_of, evasion_of
 from tests.support.adventure import Adventure, hero, monster
 
@@ -26,7 +27,7 @@ def test_and_loses_it_when_both_hands_take_a_weapon():
 
 def test_a_stated_reduction_comes_off_a_blow_in_place_of_the_level():
     fight = Adventure(hero("Ann", stated={"reduction": 5}), monster("Gob"))
-    assert HARM.total(fight.fight, Harm(fight.fight["c1"], 9, "blow", guard=1), "blow") == 9 - 1 - 5
+    assert HARM.total(fight.fight, Harm(fight.fight["c1"], 9, kind="blow", guard=1), "blow") == 9 - 1 - 5
 
 
 def test_a_spell_on_agility_still_moves_a_stated_evasion():

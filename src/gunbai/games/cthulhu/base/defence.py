@@ -7,7 +7,7 @@ from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.decisions.params import Who
-from gunbai.engine.rules.hook_points import CONSEQUENCES, TAKING, VETO
+from gunbai.engine.rules.hook_points import CONSEQUENCES, STRUCK, TAKING, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import add
@@ -18,15 +18,7 @@ from gunbai.games.cthulhu.checks import skill_check, weapon_check
 from gunbai.games.cthulhu.defences import dodge_option, parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import (
-    DEFENCE,
-    NAMES_PARRY_EARLY,
-    PARRIED,
-    ROUND_BEGAN,
-    STRUCK,
-    Attack,
-    Harm,
-)
+from gunbai.games.cthulhu.hook_points import DEFENCE, NAMES_PARRY_EARLY, PARRIED, ROUND_BEGAN, Attack, Harm
 from gunbai.games.cthulhu.skills import DODGE
 from gunbai.text.phrases import Phrase, phrase
 

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from gunbai.dice.notation import Dice
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.gm_calls import check_option, damage_option, heal_option
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.decisions.overrides import anyone, heal_by, log, several
+from gunbai.engine.decisions.overrides import anyone, several
 from gunbai.engine.decisions.params import NotationText, Number, Param, Pick, Text, Who
 from gunbai.engine.rules.hook_points import EDITED, OVERRIDES, Edit
 from gunbai.engine.rules.hooks import Steps
@@ -16,7 +18,7 @@ from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.base.rolls import known_skills, recognise
 from gunbai.games.cthulhu.checks import SECRET, resist, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.harm import inflict, sanity_roll
+from gunbai.games.cthulhu.harm import sanity_roll
 from gunbai.games.cthulhu.hook_points import TURN, VISIBILITY, Check, Harm
 from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.games.cthulhu.timing import ACTION, STANDARD
@@ -36,7 +38,7 @@ class Keeper(Rule):
             Pick(name, known_skills(*fight.present), other=partial(recognise, fight.present))
             for name in ("skill", "second_skill")
         )
-        yield Option("check", partial(_call_check, fight), params=(people, skill, _modifier()))
+        yield check_option(fight, _call_check, skill, _modifier())
         loss, mythos = NotationText("loss", "0/1D6", SanityLoss), Pick("mythos", _YES_OR_NO[::-1], "answer")
         yield Option("san", partial(_call_sanity, fight), params=(people, loss, mythos))
         yield Option("combined", partial(_call_combined, fight), params=(who, skill, other))
@@ -47,8 +49,8 @@ class Keeper(Rule):
     def fiat(self, fight: Fight, _: None) -> Iterator[Option]:
         who = anyone(fight)
         armor = Pick("armor", _YES_OR_NO, "answer")
-        yield Option("damage", partial(_damage, fight), params=(who, NotationText("damage", "1D6"), armor))
-        yield Option("heal", partial(heal_by, fight), params=(who, NotationText("amount", "1D3")))
+        yield damage_option(fight, NotationText("damage", "1D6"), armor, _harm)
+        yield heal_option(fight, "1D3")
         yield Option(
             "improvise", partial(_improvise, fight), params=(who, Text("text"), *_terms_of_a_try(fight))
         )
@@ -87,9 +89,8 @@ def _check(who: Fighter, skill: str, modifier: int = 0) -> Check:
     return check
 
 
-def _call_check(fight: Fight, people: list[Fighter], skill: str, modifier: int) -> Steps[None]:
-    for who in people:
-        yield from roll_check(fight, _check(who, skill, modifier))
+def _call_check(fight: Fight, who: Fighter, skill: str, modifier: int) -> Steps[bool]:
+    return roll_check(fight, _check(who, skill, modifier))
 
 
 def _call_combined(fight: Fight, who: Fighter, skill: str, second_skill: str) -> Steps[None]:
@@ -114,9 +115,8 @@ def _call_sanity(fight: Fight, people: list[Fighter], loss: SanityLoss, mythos: 
         yield from sanity_roll(fight, who, loss, mythos == "yes")
 
 
-def _damage(fight: Fight, who: Fighter, damage: Dice, armor: str) -> Steps[None]:
-    log(fight, phrase("gm-damage", dice=damage), who)
-    yield from inflict(fight, Harm(who, fight.roll(who, "damage", damage), ignores_armor=armor == "no"))
+def _harm(who: Fighter, amount: int, armor: str) -> Harm:
+    return Harm(who, amount, ignores_armor=armor == "no")
 
 
 def _attempt(fight: Fight, me: Fighter, text: str) -> Steps[None]:

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from gunbai.dice.notation import Dice
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.combatants.health import afflict
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.rules.hook_points import EDITED, LEFT, SETTLE, TAKING, VETO, Edit
+from gunbai.engine.rules.hook_points import EDITED, LEFT, ROUND_ENDED, SETTLE, TAKING, VETO, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
@@ -19,19 +20,7 @@ from gunbai.engine.state import Effect
 from gunbai.games.cthulhu.attacks import let_go, plan, preview_attack, strike
 from gunbai.games.cthulhu.checks import ability_check, contender, contest, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.harm import inflict
-from gunbai.games.cthulhu.hook_points import (
-    FREE,
-    HOLD,
-    LAND,
-    ROUND_ENDED,
-    TARGETS,
-    TURN,
-    Attack,
-    Grip,
-    Harm,
-    Intent,
-)
+from gunbai.games.cthulhu.hook_points import FREE, HOLD, LAND, TARGETS, TURN, Attack, Grip, Harm, Intent
 from gunbai.games.cthulhu.timing import ACTION, ATTACK_ACTION, FREE_ACTION, FREE_OF_COST, STANDARD
 
 _FOLLOWS_FROM = {"held": "holding", "pinned": "pinning", "choking": "strangling"}

@@ -10,6 +10,8 @@ from gunbai.engine.rules.hook_points import (
     CLOCK_RUNS,
     EDITED,
     EXPIRED,
+    HARM,
+    HURT,
     JOINED,
     SETTLE,
     VETO,
@@ -26,7 +28,7 @@ from gunbai.games.cthulhu import game_data
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import afflict_for, wound
-from gunbai.games.cthulhu.hook_points import HARM, HURT, LANDED, SHARE_TAKEN, SHOCK, SUFFER, Attack, Harm
+from gunbai.games.cthulhu.hook_points import LANDED, SHARE_TAKEN, SHOCK, SUFFER, Attack, Harm
 from gunbai.text.phrases import phrase
 
 
@@ -64,8 +66,8 @@ class Wounds(Rule):
         return (base("dice", harm.amount), *harm.absorbed, at_least("never-negative", 0))
 
     @SUFFER.only("wound")
-    def suffer(self, fight: Fight, harm: Harm) -> Steps[None]:
-        return wound(fight, harm)
+    def suffer(self, fight: Fight, harm: Harm) -> None:
+        wound(fight, harm)
 
     @SETTLE
     def by_hit_points(self, fight: Fight, me: Fighter) -> None:
@@ -133,7 +135,7 @@ class Shock(Rule):
 
     times_con: Positive = 5
 
-    @HURT.only("wound")
+    @HURT.only("hp")
     def half_at_a_blow(self, fight: Fight, harm: Harm) -> Steps[None] | None:
         before = harm.victim.hp + harm.amount
         return SHOCK.run(fight, harm.victim) if 2 * harm.amount >= before else None

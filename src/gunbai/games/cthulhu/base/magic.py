@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.combatants.health import heal
 from gunbai.engine.decisions.options import Option, Preview, PreviewedRoll
 from gunbai.engine.positions.distance import in_reach
-from gunbai.engine.rules.hook_points import CONSEQUENCES, EXPIRED, SETTLE, VETO, HeldEffect
+from gunbai.engine.rules.hook_points import CONSEQUENCES, EXPIRED, HARM, SETTLE, VETO, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, add, base
@@ -16,12 +17,11 @@ from gunbai.games.cthulhu.attack_odds import expect_spell
 from gunbai.games.cthulhu.checks import contender, contest, resistance_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Spell
-from gunbai.games.cthulhu.harm import afflict_for, inflict, lose_sanity
+from gunbai.games.cthulhu.harm import afflict_for, lose_sanity
 from gunbai.games.cthulhu.hook_points import (
     CASTING_TIME,
     CHANT,
     FREE,
-    HARM,
     RELEASE,
     STRENGTH,
     TURN,
@@ -173,7 +173,7 @@ class Spells(Rule):
             case "damage":
                 damage = fight.roll(me, "damage", spell.power)
                 yield from inflict(
-                    fight, Harm(target, damage, spell.types, ignores_armor=spell.ignores_armor)
+                    fight, Harm(target, damage, types=spell.types, ignores_armor=spell.ignores_armor)
                 )
             case "stun":
                 yield from afflict_for(fight, target, "stunned", spell.power)

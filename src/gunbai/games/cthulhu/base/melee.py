@@ -234,10 +234,10 @@ class Knockout(Rule):
     @SUFFER.only("knockout")
     def attempt(self, fight: Fight, harm: Harm) -> Steps[None]:
         victim = harm.victim
-        attacker = harm.attack.attacker if harm.attack else victim
+        attacker = harm.attacker or victim
         force = harm.amount if self.armor_counts else harm.rolled
         if victim.standing and (yield from resist(fight, attacker, "knockout", force, victim.hp)):
             yield from afflict_for(fight, victim, "knocked-out", self.rounds)
             fight.say("knockout-damage", victim, full=harm.amount, divisor=self.damage_divisor)
             harm.amount //= self.damage_divisor
-        yield from wound(fight, harm)
+        wound(fight, harm)

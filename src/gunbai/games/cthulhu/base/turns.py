@@ -9,7 +9,7 @@ from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Option
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.events import Rolled
-from gunbai.engine.rules.hook_points import EDITED, JOINED, NEXT_ROUND, SLOT, TAKEN, VETO, Edit
+from gunbai.engine.rules.hook_points import EDITED, JOINED, NEXT_ROUND, ROUND_ENDED, SLOT, TAKEN, VETO, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, base, times
@@ -21,7 +21,6 @@ from gunbai.games.cthulhu.hook_points import (
     FREE,
     INITIATIVE,
     ROUND_BEGAN,
-    ROUND_ENDED,
     TURN,
     TURN_BEGAN,
     TURN_DUE,

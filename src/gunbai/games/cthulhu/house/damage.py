@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.rules.hook_points import EXPIRED, SETTLE, VETO, HeldEffect
+from gunbai.engine.rules.hook_points import EXPIRED, HARM, SETTLE, STRUCK, VETO, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver
@@ -13,17 +13,7 @@ from gunbai.games.cthulhu import game_data
 from gunbai.games.cthulhu.base.injury import resistance
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.harm import afflict_for
-from gunbai.games.cthulhu.hook_points import (
-    HARM,
-    HEAVY,
-    HURT,
-    SHARE_TAKEN,
-    SHOCK,
-    STRUCK,
-    SUFFER,
-    Attack,
-    Harm,
-)
+from gunbai.games.cthulhu.hook_points import HEAVY, SHARE_TAKEN, SHOCK, SUFFER, Attack, Harm
 
 
 class Knockout(Rule):
@@ -36,12 +26,11 @@ class Knockout(Rule):
 
     @SUFFER.only("knockout")
     def daze(self, fight: Fight, harm: Harm) -> Steps[None]:
-        victim = harm.victim
+        victim, harm.gauge = harm.victim, "nonlethal"
         fight.adjust(victim, "nonlethal", victim.nonlethal + harm.amount)
         yield from SETTLE.fire(fight, victim)
         if 2 * harm.amount >= victim.hp:
             yield from SHOCK.run(fight, victim)
-        yield from HURT.fire(fight, harm, "nonlethal")
 
     @SETTLE
     def beaten_senseless(self, fight: Fight, me: Fighter) -> Steps[None] | None:

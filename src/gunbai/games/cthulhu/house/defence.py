@@ -10,7 +10,7 @@ from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.params import PointOnPlane
 from gunbai.engine.positions.distance import along, go_to
-from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
+from gunbai.engine.rules.hook_points import CONSEQUENCES, STRUCK, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Measure, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Waiver, add
@@ -30,7 +30,6 @@ from gunbai.games.cthulhu.hook_points import (
     DODGED,
     NAMES_PARRY_EARLY,
     PARRIED,
-    STRUCK,
     Attack,
     Check,
     Guard,

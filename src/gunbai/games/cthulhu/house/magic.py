@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import ROUND_END
-from gunbai.engine.rules.hook_points import CONSEQUENCES, SLOT, VETO
+from gunbai.engine.rules.hook_points import CONSEQUENCES, HURT, SLOT, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
@@ -18,7 +18,6 @@ from gunbai.games.cthulhu.gear import Spell, Timing
 from gunbai.games.cthulhu.hook_points import (
     CASTING_TIME,
     CHANT,
-    HURT,
     OPENING,
     RELEASE,
     ROUND_BEGAN,

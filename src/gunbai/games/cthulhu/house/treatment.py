@@ -9,6 +9,8 @@ from gunbai.engine.rules.hook_points import (
     CLOCK_RUNS,
     CONSEQUENCES,
     EXPIRED,
+    HURT,
+    ROUND_ENDED,
     SETTLE,
     TAGS,
     TAKEN,
@@ -25,7 +27,7 @@ from gunbai.games.cthulhu.base.injury import death_clock
 from gunbai.games.cthulhu.base.treatment import treatment_check
 from gunbai.games.cthulhu.checks import preview_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import HURT, ROUND_ENDED, TENDED, TREAT, TREATED, TURN, Harm, Treatment
+from gunbai.games.cthulhu.hook_points import TENDED, TREAT, TREATED, TURN, Harm, Treatment
 from gunbai.games.cthulhu.skills import KNOW
 from gunbai.games.cthulhu.timing import ACTION, STANDARD, TURN_START
 from gunbai.text.phrases import Phrase, phrase
@@ -68,7 +70,7 @@ class KnowFirstAid(Rule):
         if "stable" in held.bearer.effects:
             yield Veto("stable")
 
-    @HURT.only("wound")
+    @HURT.only("hp")
     def reopen(self, fight: Fight, harm: Harm) -> None:
         effects = harm.victim.effects
         if "stable" in effects and "dying" in effects:

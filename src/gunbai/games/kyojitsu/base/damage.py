@@ -1,5 +1,7 @@
 """What a hit does, and what armour takes off it."""
 
+from gunbai.engine.combatants.harm import inflict
+from gunbai.engine.rules.hook_points import HARM, STRUCK
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, at_least, at_most, base, times
@@ -9,16 +11,14 @@ from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.gear import UPSETS
-from gunbai.games.kyojitsu.harm import harm_of, inflict, power_term, roll_damage, upset
+from gunbai.games.kyojitsu.harm import harm_of, power_term, roll_damage, upset
 from gunbai.games.kyojitsu.hook_points import (
     DAMAGE,
-    HARM,
     LANDS,
     MAGIC_EDGE,
     MAGICAL,
     PHASE,
     STEADINESS,
-    STRUCK,
     Attack,
     Harm,
 )

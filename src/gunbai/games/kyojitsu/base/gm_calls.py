@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gunbai.dice.notation import Dice
+from gunbai.engine.decisions.gm_calls import check_option, damage_option, heal_option
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.decisions.overrides import any_side, anyone, enter, heal_by, log, ready_made, several
+from gunbai.engine.decisions.overrides import any_side, anyone, enter, log, ready_made
 from gunbai.engine.decisions.params import NotationText, Number, Pick, SquareOrPerson
 from gunbai.engine.positions.board import DIRECTIONS, Direction, Square, spell
 from gunbai.engine.rules.hook_points import OVERRIDES
@@ -18,7 +18,6 @@ from gunbai.games.kyojitsu.board.visibility import expose, other_sides, vanish
 from gunbai.games.kyojitsu.checks import UNBEKNOWN, check_of, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter, Skills
 from gunbai.games.kyojitsu.gear import WAYS
-from gunbai.games.kyojitsu.harm import inflict
 from gunbai.games.kyojitsu.hook_points import CHANCE, ROLLED, Check, Harm
 from gunbai.text.phrases import phrase
 
@@ -33,7 +32,7 @@ _ROLLED_ABILITIES = (
     "control",
 )
 SCORES = [*_ROLLED_ABILITIES, *Skills.__struct_fields__]
-HARMS = ["strike", "slash", "thrust", "sweep", "magic", "shock", "raw"]
+_HARMS = ["strike", "slash", "thrust", "sweep", "magic", "shock", "raw"]
 _MODIFIED = "modified"
 
 
@@ -47,12 +46,10 @@ class GameMaster(Rule):
 
     @OVERRIDES.only("check", "modify", "damage", "heal")
     def calls(self, fight: Fight, _: None) -> Iterator[Option]:
-        who, score = anyone(fight), Pick("score", SCORES, "score")
-        yield Option("check", partial(_call_check, fight), params=(several(fight), score, modifier_blank()))
-        yield Option("modify", partial(_modify, fight), params=(who, modifier_blank()))
-        harm = Pick("harm", HARMS, "harm")
-        yield Option("damage", partial(deal_damage, fight), params=(who, NotationText("amount", "2D6"), harm))
-        yield Option("heal", partial(heal_by, fight), params=(who, NotationText("amount", "1D6")))
+        yield check_option(fight, _call_check, Pick("score", SCORES, "score"), modifier_blank())
+        yield Option("modify", partial(_modify, fight), params=(anyone(fight), modifier_blank()))
+        yield gm_damage(fight, "2D6")
+        yield heal_option(fight, "1D6")
 
     @OVERRIDES.only("place", "face", "conceal", "expose", "ambush")
     def staging(self, fight: Fight, _: None) -> Iterator[Option]:
@@ -76,22 +73,23 @@ class GameMaster(Rule):
             check.who.effects.pop(_MODIFIED, None)
 
 
-def deal_damage(fight: Fight, who: Fighter, amount: Dice, harm: str) -> Steps[None]:
-    log(fight, phrase("gm-damage", dice=amount), who)
-    way = next((way for way in WAYS if way == harm), None)
-    blow = Harm(
+def gm_damage(fight: Fight, usual: str) -> Option:
+    return damage_option(fight, NotationText("amount", usual), Pick("harm", _HARMS, "harm"), _harm)
+
+
+def _harm(who: Fighter, amount: int, kind: str) -> Harm:
+    way = next((way for way in WAYS if way == kind), None)
+    return Harm(
         who,
-        fight.roll(who, "damage", amount),
-        "physical" if way else "magic" if harm == "magic" else "raw",
-        way,
+        amount,
+        kind="physical" if way else "magic" if kind == "magic" else "raw",
+        way=way,
+        gauge="shock" if kind == "shock" else "hp",
     )
-    blow.gauge = "shock" if harm == "shock" else "hp"
-    return inflict(fight, blow)
 
 
-def _call_check(fight: Fight, people: list[Fighter], score: str, modifier: int) -> Steps[None]:
-    for who in people:
-        yield from roll(fight, check_of(who, "called", score, add("gm", modifier)))
+def _call_check(fight: Fight, who: Fighter, score: str, modifier: int) -> Steps[bool]:
+    return roll(fight, check_of(who, "called", score, add("gm", modifier)))
 
 
 def _add_unseen(fight: Fight, character: str, side: str) -> Steps[None]:

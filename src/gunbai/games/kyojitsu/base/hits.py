@@ -4,6 +4,7 @@ from msgspec import field
 
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.positions.board import distance
+from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
@@ -17,7 +18,6 @@ from gunbai.games.kyojitsu.hook_points import (
     DAMAGE,
     FORBIDS,
     GRADE,
-    HARM,
     MISS,
     RIPOSTE,
     WITHIN_REACH,

@@ -1,6 +1,6 @@
 """Going down, and losing one's footing."""
 
-from gunbai.engine.rules.hook_points import EDITED, JOINED, SETTLE, Edit
+from gunbai.engine.rules.hook_points import EDITED, HURT, JOINED, SETTLE, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
@@ -12,7 +12,7 @@ from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import DOWN, Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS
 from gunbai.games.kyojitsu.harm import GROUNDED, upset, upset_of
-from gunbai.games.kyojitsu.hook_points import CHANCE, FELL, FORBIDS, HURT, Act, Check, Harm
+from gunbai.games.kyojitsu.hook_points import CHANCE, FELL, FORBIDS, Act, Check, Harm
 from gunbai.text.phrases import phrase
 
 _PINNED = (*GROUNDED, "bound")
@@ -60,7 +60,8 @@ class Balance(Rule):
     @HURT
     def rocked(self, fight: Fight, harm: Harm) -> Steps[None]:
         victim = harm.victim
-        if self.worst and harm.tests_balance and harm.amount * self.heavy_blow >= victim.max_hp:
+        heavy = harm.amount * self.heavy_blow >= victim.max_hp
+        if heavy and self.worst and harm.tests_balance and victim.standing:
             check = check_of(victim, "balance", "stamina")
             if not (yield from roll(fight, check)):
                 states = ("unsteady", "staggering", "reeling")[: self.worst]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Preview
-from gunbai.engine.rules.hook_points import EXPIRED, SLOT, HeldEffect
+from gunbai.engine.rules.hook_points import EXPIRED, HARM, HURT, SLOT, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, times
@@ -33,8 +33,6 @@ from gunbai.games.kyojitsu.hook_points import (
     ACTING,
     DAMAGE,
     FELL,
-    HARM,
-    HURT,
     MAGIC_EDGE,
     REMARKS,
     SPEED,

@@ -3,7 +3,7 @@
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.decisions.params import Param, Pick
 from gunbai.engine.positions.board import DIRECTIONS, distance, spell
-from gunbai.engine.rules.hook_points import EDITED, JOINED, Edit
+from gunbai.engine.rules.hook_points import EDITED, JOINED, ROUND_ENDED, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
@@ -22,7 +22,6 @@ from gunbai.games.kyojitsu.hook_points import (
     HALTED,
     MAY_TURN,
     MOVING,
-    PHASE_ENDED,
     TURN_BEGAN,
     TURN_ENDED,
     Act,
@@ -166,7 +165,7 @@ class Outflanking(Rule):
     def past_caring(self, fight: Fight, me: Fighter) -> None:
         me.effects.pop(OUTFLANKED, None)
 
-    @PHASE_ENDED
+    @ROUND_ENDED
     def recover(self, fight: Fight, me: Fighter) -> None:
         if (effect := me.effects.get(OUTFLANKED)) and effect.target:
             winner = fight[effect.target]

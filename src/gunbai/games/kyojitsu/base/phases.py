@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gunbai.engine.decisions.overrides import ROUND_END
-from gunbai.engine.rules.hook_points import JOINED, NEXT_ROUND, SLOT, TIMELINE
+from gunbai.engine.rules.hook_points import JOINED, NEXT_ROUND, ROUND_ENDED, SLOT, TIMELINE
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, at_least
@@ -16,7 +16,6 @@ from gunbai.games.kyojitsu.hook_points import (
     MOVING,
     PHASE,
     PHASE_BEGAN,
-    PHASE_ENDED,
     RESTARTED,
     TURN,
     TURN_BEGAN,
@@ -77,7 +76,7 @@ class Clock(Rule):
         yield from MOVING.fire(fight, None)
         for me in fight.present:
             if me.standing:
-                yield from PHASE_ENDED.fire(fight, me)
+                yield from ROUND_ENDED.fire(fight, me)
             yield from fight.tick(ROUND_END, me)
 
     @JOINED

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gunbai.dice import seeded
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.rules.hook_points import SLOT
+from gunbai.engine.rules.hook_points import ROUND_ENDED, SLOT
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
@@ -29,7 +29,6 @@ from gunbai.games.kyojitsu.hook_points import (
     FORBIDS,
     FORESEE,
     MAY_DECLARE,
-    PHASE_ENDED,
     REAL_ACTION,
     SPOILS,
     TIE_BREAK,
@@ -172,7 +171,7 @@ class ActionPoints(Rule):
         me.real = min(figure(fight, me, "real_points"), me.real + self.restored.real)
         fight.changes += 1
 
-    @PHASE_ENDED
+    @ROUND_ENDED
     @FELL
     def forgive_debts(self, fight: Fight, me: Fighter) -> None:
         me.light, me.real = max(0, me.light), max(0, me.real)

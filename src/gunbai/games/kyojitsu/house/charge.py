@@ -6,11 +6,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from gunbai.dice.distributions import Distribution, gathered
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.events import Rolled
 from gunbai.engine.odds.attack_odds import Arithmetic, AttackOdds, Knows, arithmetic_of, bands, totals
 from gunbai.engine.positions.board import Direction, bearing, beside, turned
+from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, Waiver, add
@@ -23,18 +25,8 @@ from gunbai.games.kyojitsu.board.paths import halt, relocate
 from gunbai.games.kyojitsu.board.positions import ANYWHERE, board_of, within
 from gunbai.games.kyojitsu.checks import best_of, check_of, contest, preview_contest, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.harm import inflict, power_term, roll_damage, upset
-from gunbai.games.kyojitsu.hook_points import (
-    DAMAGE,
-    HARM,
-    IN_RANGE,
-    LANDS,
-    STEADINESS,
-    Act,
-    Attack,
-    Check,
-    Harm,
-)
+from gunbai.games.kyojitsu.harm import power_term, roll_damage, upset
+from gunbai.games.kyojitsu.hook_points import DAMAGE, IN_RANGE, LANDS, STEADINESS, Act, Attack, Check, Harm
 from gunbai.games.kyojitsu.house.movement import shield_towards
 from gunbai.games.kyojitsu.notation import BOTH, Cost, Span
 from gunbai.text.phrases import phrase
@@ -153,7 +145,9 @@ class BodyCharge(Action):
 
     def _bowl_over(self, fight: Fight, attack: Attack) -> Steps[None]:
         target, heading = attack.target, _heading(attack)
-        harm = Harm(target, roll_damage(fight, attack), "physical", attack.way, attack, tests_balance=False)
+        harm = Harm(
+            target, roll_damage(fight, attack), attack, kind="physical", way=attack.way, tests_balance=False
+        )
         yield from inflict(fight, harm)
         footing = check_of(
             target, "balance", best_of(target, "agility", "stamina"), add("damage", -harm.amount)
@@ -196,7 +190,7 @@ def _push_back(fight: Fight, attack: Attack) -> Steps[None]:
     fight.say("pushes-back", me, charger)
     excess = _thump(fight, me, -attack.lead, me.burden) - _thump(fight, charger, 0, charger.burden)
     if excess:
-        yield from inflict(fight, Harm(charger if excess > 0 else me, abs(excess), "raw"))
+        yield from inflict(fight, Harm(charger if excess > 0 else me, abs(excess), kind="raw"))
 
 
 def _heave(attack: Attack) -> tuple[Check, Check]:
@@ -209,7 +203,7 @@ def _brace(fight: Fight, attack: Attack) -> Steps[None]:
     mine, theirs = _heave(attack)
     if (yield from contest(fight, theirs, mine)) > 0:
         amount = _thump(fight, attack.attacker, 0, 0)
-        yield from inflict(fight, Harm(attack.target, amount, "physical", attack.way, attack))
+        yield from inflict(fight, Harm(attack.target, amount, attack, kind="physical", way=attack.way))
 
 
 def _thump(fight: Fight, who: Fighter, steadiness: int, burden: int) -> int:

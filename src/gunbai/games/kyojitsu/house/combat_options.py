@@ -6,6 +6,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from gunbai.engine.decisions.params import Param, Pick
+from gunbai.engine.rules.hook_points import ATTACKING, HURT, STRUCK
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add
@@ -21,12 +22,9 @@ from gunbai.games.kyojitsu.harm import percent_more, take_in_hand, upset
 from gunbai.games.kyojitsu.hook_points import (
     ACTED,
     ACTING,
-    ATTACKING,
     CHANCE,
     DAMAGE,
-    HURT,
     PHASE,
-    STRUCK,
     TURN,
     Act,
     Attack,
@@ -98,7 +96,8 @@ class CalledShot(Rider):
 
     @HURT.own
     def maimed(self, fight: Fight, harm: Harm) -> Steps[None]:
-        victim, part = harm.victim, harm.attack and self._part(harm.attack)
+        victim = harm.victim
+        part = self._part(harm.attack) if harm.attack and victim.standing else None
         if (
             part == "arm"
             and victim.weapon

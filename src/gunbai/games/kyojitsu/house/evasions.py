@@ -6,6 +6,7 @@ from msgspec import field
 
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.positions.board import distance
+from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, add
@@ -20,7 +21,6 @@ from gunbai.games.kyojitsu.harm import percent_more, upset
 from gunbai.games.kyojitsu.hook_points import (
     CHANCE,
     DEFEND,
-    HARM,
     MAGICAL,
     PHYSICAL,
     Act,

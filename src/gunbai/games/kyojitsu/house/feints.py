@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Preview
 from gunbai.engine.decisions.params import Param, Pick
+from gunbai.engine.rules.hook_points import ATTACKING
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
@@ -20,7 +21,6 @@ from gunbai.games.kyojitsu.gear import WAYS
 from gunbai.games.kyojitsu.hook_points import (
     ANTICIPATES,
     ATTACKED,
-    ATTACKING,
     CHANCE,
     LANDS,
     MISS,

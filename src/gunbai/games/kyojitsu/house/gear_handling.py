@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.decisions.params import Number
+from gunbai.engine.rules.hook_points import ATTACKING
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Waiver, add
@@ -19,17 +20,7 @@ from gunbai.games.kyojitsu.board.positions import ANYWHERE, seen_foes
 from gunbai.games.kyojitsu.checks import check_of, preview_check, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.harm import UNHANDS, take_in_hand, wield
-from gunbai.games.kyojitsu.hook_points import (
-    ATTACKING,
-    CLOSING,
-    FITS,
-    FORBIDS,
-    REMARKS,
-    Act,
-    Attack,
-    Check,
-    Step,
-)
+from gunbai.games.kyojitsu.hook_points import CLOSING, FITS, FORBIDS, REMARKS, Act, Attack, Check, Step
 from gunbai.games.kyojitsu.notation import BOTH, FREE, LIGHT, Cost
 from gunbai.text.phrases import Phrase, phrase
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Ruling
 from gunbai.engine.rules.tally import Terms, add
@@ -27,7 +28,6 @@ from gunbai.games.kyojitsu.harm import percent_more
 from gunbai.games.kyojitsu.hook_points import (
     CHANCE,
     DEFENDABLE,
-    HARM,
     INTERPOSE,
     MAGIC_EDGE,
     MAGICAL,

@@ -6,7 +6,7 @@ from typing import Annotated
 from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.health import heal
 from gunbai.engine.decisions.overrides import ROUND_END
-from gunbai.engine.rules.hook_points import EXPIRED, JOINED, HeldEffect
+from gunbai.engine.rules.hook_points import EXPIRED, HARM, JOINED, ROUND_ENDED, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
@@ -26,9 +26,7 @@ from gunbai.games.kyojitsu.hook_points import (
     DAMAGE,
     FIGURE,
     FORBIDS,
-    HARM,
     MAY_DECLARE,
-    PHASE_ENDED,
     PHYSICAL,
     RESTARTED,
     SPOILS,
@@ -171,7 +169,7 @@ class HalfBeast(Gifted):
         if TO_BEAST in act.me.effects or TO_HUMAN in act.me.effects:
             yield Veto("changing")
 
-    @PHASE_ENDED
+    @ROUND_ENDED
     def burns_mp(self, fight: Fight, me: Fighter) -> Steps[None]:
         if HALF_BEAST in me.effects and TO_HUMAN not in me.effects:
             if me.mp > 0:

@@ -11,7 +11,7 @@ from gunbai.engine.decisions.any_time_actions import offer_at_any_time
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.decisions.params import Number, Param
-from gunbai.engine.rules.hook_points import EXPIRED, OVERRIDES, SETTLE, SLOT, HeldEffect
+from gunbai.engine.rules.hook_points import ATTACKING, EXPIRED, HARM, OVERRIDES, SETTLE, SLOT, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver
@@ -30,12 +30,10 @@ from gunbai.games.kyojitsu.hook_points import (
     ACTED,
     ACTING,
     AT_ANY_PHASE,
-    ATTACKING,
     DAMAGE,
     DEFEND,
     FELL,
     FITS,
-    HARM,
     MAGIC_EDGE,
     PHASE_BEGAN,
     REACH,

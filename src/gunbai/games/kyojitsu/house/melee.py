@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gunbai.engine.rules.hook_points import ATTACKING, HARM
 from gunbai.engine.rules.rule import Modifier
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
@@ -21,11 +22,9 @@ from gunbai.games.kyojitsu.gear import Technique, Weapon
 from gunbai.games.kyojitsu.harm import percent_more
 from gunbai.games.kyojitsu.hook_points import (
     ACTED,
-    ATTACKING,
     CHANCE,
     DAMAGE,
     DEFENDABLE,
-    HARM,
     REAL_ACTION,
     Act,
     Attack,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Preview
 from gunbai.engine.decisions.params import Number, Param
-from gunbai.engine.rules.hook_points import CLOCK_RUNS, EXPIRED, HeldEffect
+from gunbai.engine.rules.hook_points import ATTACKING, CLOCK_RUNS, EXPIRED, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
@@ -26,7 +26,6 @@ from gunbai.games.kyojitsu.harm import UNHANDS
 from gunbai.games.kyojitsu.hook_points import (
     ACTING,
     ATTACKED,
-    ATTACKING,
     CHANCE,
     FELL,
     KEENNESS,

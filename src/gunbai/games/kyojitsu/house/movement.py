@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions.params import Number, Param, Pick, SquareOrPerson
 from gunbai.engine.positions.board import bearing, distance, line, turned
+from gunbai.engine.rules.hook_points import HURT
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add
@@ -28,7 +29,6 @@ from gunbai.games.kyojitsu.hook_points import (
     DAMAGE,
     FORESEE,
     HALTED,
-    HURT,
     PRICE,
     TURN,
     Act,
@@ -238,7 +238,7 @@ class Jump(Action):
     @HURT
     def knocked_out_of_the_air(self, fight: Fight, harm: Harm) -> Steps[None]:
         me = harm.victim
-        if me.airborne:
+        if me.airborne and me.standing:
             check = check_of(me, "landing", "agility", add("damage", self.a_point_of_damage * harm.amount))
             check.terms.append(add("blunt", self.blunt if harm.way in ("strike", "sweep") else 0))
             if not (yield from roll(fight, check)):

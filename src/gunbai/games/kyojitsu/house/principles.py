@@ -1,7 +1,6 @@
 """The principles that stand above the action table."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Literal
 
 from gunbai.dice.notation import Dice
@@ -16,7 +15,7 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions.action_base import Proposal, name_of, pay
 from gunbai.games.kyojitsu.actions.action_kinds import Action
 from gunbai.games.kyojitsu.actions.plans import lasting_until, timetable
-from gunbai.games.kyojitsu.base.gm_calls import HARMS, SCORES, deal_damage, modifier_blank
+from gunbai.games.kyojitsu.base.gm_calls import SCORES, gm_damage, modifier_blank
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS
@@ -126,7 +125,7 @@ def _outcomes(fight: Fight) -> list[Option]:
 
     who, amount = Who("who", [one.id for one in fight.present]), NotationText("amount", "1D6")
     return [
-        Option("damage", partial(deal_damage, fight), params=(who, amount, Pick("harm", HARMS, "harm"))),
+        gm_damage(fight, "1D6"),
         Option("heal", restore, params=(who, amount)),
         Option(
             "condition",

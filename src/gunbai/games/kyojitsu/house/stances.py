@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gunbai.engine.decisions.params import Number, Param
+from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
@@ -25,7 +26,6 @@ from gunbai.games.kyojitsu.hook_points import (
     FITS,
     FORBIDS,
     GRADE,
-    HARM,
     MAY_DECLARE,
     MISS,
     PHASE,

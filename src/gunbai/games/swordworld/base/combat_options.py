@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.combatants.health import afflict
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
@@ -13,7 +14,6 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
 from gunbai.games.swordworld.declaring import CombatOption
 from gunbai.games.swordworld.fighter import BLUNT, Fight, Weapon
-from gunbai.games.swordworld.harm import inflict
 from gunbai.games.swordworld.hook_points import (
     BLANKS,
     BONUS,
@@ -165,7 +165,7 @@ class CalledShot(CombatOption):
             )
             if choice.args["condition"] != "nothing":
                 yield from afflict(fight, swing.target, Effect(choice.args["condition"]))
-            yield from inflict(fight, Harm(swing.target, choice.args["extra_damage"], "raw", swing))
+            yield from inflict(fight, Harm(swing.target, choice.args["extra_damage"], swing, kind="raw"))
 
 
 class TwoWeapons(CombatOption):
@@ -217,7 +217,7 @@ class PulledBlow(CombatOption):
 
     @SPARED
     def leaves_them_alive(self, fight: Fight, harm: Harm, spared: bool) -> bool:
-        swing = harm.swing
+        swing = harm.attack
         return spared or bool(swing and not swing.keys.isdisjoint(self.verbs) and swing.weapon.kind in BLUNT)
 
 

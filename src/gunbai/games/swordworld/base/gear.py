@@ -5,11 +5,12 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from gunbai.engine.rules.hook_points import HARM, STRUCK
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Recalled, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, add, base
 from gunbai.games.swordworld.fighter import Fight, Fighter, Weapon
-from gunbai.games.swordworld.harm import defence_rating, rate
-from gunbai.games.swordworld.hook_points import CRITICAL, HARM, POWER, SCORE, STRUCK, Check, Harm, Rating
+from gunbai.games.swordworld.hook_points import CRITICAL, POWER, SCORE, Check, Harm, Rating
+from gunbai.games.swordworld.rating_rolls import defence_rating, rate
 from gunbai.text.phrases import Phrase, phrase
 
 

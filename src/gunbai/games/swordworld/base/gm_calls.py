@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.gm_calls import check_option, damage_option, heal_option
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.decisions.overrides import anyone, heal_by, log, several
+from gunbai.engine.decisions.overrides import several
 from gunbai.engine.decisions.params import NotationText, Number, Param, Pick, Text
 from gunbai.engine.events import Noted
 from gunbai.engine.rules.hook_points import GROW, OVERRIDES, SETTLE
@@ -15,7 +15,6 @@ from gunbai.engine.rules.rule import Rule
 from gunbai.games.swordworld.checks import AVERAGE, against, new_check
 from gunbai.games.swordworld.declaring import action_option, considering
 from gunbai.games.swordworld.fighter import Abilities, Fight, Fighter, Skills
-from gunbai.games.swordworld.harm import inflict
 from gunbai.games.swordworld.hook_points import ACT, DECLARE, REST, SLEEP, Harm
 from gunbai.text.phrases import phrase
 
@@ -26,12 +25,10 @@ class GameMaster(Rule):
 
     @OVERRIDES.only("check", "damage", "heal", "rest")
     def calls(self, fight: Fight, _: None) -> Iterator[Option]:
-        yield Option("check", partial(_call_check, fight), params=(several(fight), *_terms_of_a_check()))
+        yield check_option(fight, _call_check, *_terms_of_a_check())
         kind = Pick("harm", ["blow", "spell", "raw"], "harm")
-        yield Option(
-            "damage", partial(_damage, fight), params=(anyone(fight), NotationText("amount", "2D6"), kind)
-        )
-        yield Option("heal", partial(heal_by, fight), params=(anyone(fight), NotationText("amount", "1D6")))
+        yield damage_option(fight, NotationText("amount", "2D6"), kind, _harm)
+        yield heal_option(fight, "1D6")
         yield Option("rest", partial(_rest, fight), params=(several(fight),))
 
     @DECLARE.only("attempt")
@@ -79,16 +76,14 @@ def _check(
 
 
 def _call_check(
-    fight: Fight, people: list[Fighter], skill: str, ability: str, number: int, disclosed: str
+    fight: Fight, who: Fighter, skill: str, ability: str, number: int, disclosed: str
 ) -> Steps[None]:
     purpose = "resistance" if (skill, ability) == ("adventurer", "mind") else "called"
-    for who in people:
-        yield from _check(fight, who, purpose, skill, ability, number, disclosed)
+    return _check(fight, who, purpose, skill, ability, number, disclosed)
 
 
-def _damage(fight: Fight, who: Fighter, amount: Dice, harm: str) -> Steps[None]:
-    log(fight, phrase("gm-damage", dice=amount), who)
-    return inflict(fight, Harm(who, fight.roll(who, "damage", amount), harm))
+def _harm(who: Fighter, amount: int, kind: str) -> Harm:
+    return Harm(who, amount, kind=kind)
 
 
 def _rest(fight: Fight, people: list[Fighter]) -> Steps[None]:

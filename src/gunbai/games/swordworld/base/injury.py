@@ -1,13 +1,13 @@
 """Wounds, the roll for life or death, and running out of mind."""
 
-from gunbai.engine.rules.hook_points import EDITED, JOINED, SETTLE, Edit
+from gunbai.engine.rules.hook_points import EDITED, HARM, JOINED, SETTLE, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, at_least, base
 from gunbai.engine.state import Effect
 from gunbai.games.swordworld.checks import against, resistance
 from gunbai.games.swordworld.fighter import Fight, Fighter
-from gunbai.games.swordworld.hook_points import HARM, HURT, SLEEP, SPARED, Harm
+from gunbai.games.swordworld.hook_points import LIFE_LOST, SLEEP, SPARED, Harm
 from gunbai.games.swordworld.rating import DOUBLE_SIX
 from gunbai.text.phrases import phrase
 
@@ -22,7 +22,7 @@ class Wounds(Rule):
     def rolled(self, fight: Fight, harm: Harm) -> Terms:
         return base("dice", harm.amount), at_least("never-negative", 0)
 
-    @HURT
+    @LIFE_LOST
     def rude_awakening(self, fight: Fight, harm: Harm) -> None:
         fight.end(harm.victim, "asleep")
 
@@ -60,7 +60,7 @@ class LifeAndDeath(Rule):
     double_six_wakes: Ruling[bool] = True
     monsters_roll: Ruling[bool] = False
 
-    @HURT
+    @LIFE_LOST
     def at_deaths_door(self, fight: Fight, harm: Harm) -> Steps[None]:
         me = harm.victim
         if me.hp > 0 or "dead" in me.effects:

@@ -4,6 +4,7 @@ import math
 from functools import partial
 from typing import ClassVar
 
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.combatants.health import afflict, heal
 from gunbai.engine.decisions.options import Preview
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows
@@ -15,9 +16,9 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
 from gunbai.games.swordworld.attack_odds import spell_damage
 from gunbai.games.swordworld.fighter import Fight, Fighter, School
-from gunbai.games.swordworld.harm import formula, inflict, rate
 from gunbai.games.swordworld.hook_points import FORBIDS, Casting, Check, Harm, Intent, Rating
 from gunbai.games.swordworld.rating import DOUBLE_ONE, TWO_DICE
+from gunbai.games.swordworld.rating_rolls import formula, rate
 from gunbai.games.swordworld.spell_base import Area, Spell
 
 _LINE_WIDTH = 1.0
@@ -56,7 +57,7 @@ class DamageSpell(RatedSpell):
 
     def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
         rating = self._rating_if(fight, casting.caster, resisted)
-        return inflict(fight, Harm(target, self.best_roll(fight, casting, rating), "spell"))
+        return inflict(fight, Harm(target, self.best_roll(fight, casting, rating), kind="spell"))
 
     def preview_roll(self, fight: Fight, intent: Intent, check: Check) -> Preview:
         preview = super().preview_roll(fight, intent, check)
@@ -66,7 +67,7 @@ class DamageSpell(RatedSpell):
     def _expect(self, fight: Fight, intent: Intent, check: Check, percent: float, knows: Knows) -> AttackOdds:
         """It hits if it overcomes the resistance. Otherwise, short of a double one, it still does damage."""
         me, target, expansion = intent.who, fight[intent.plan.targets[0]], intent.plan.expansion
-        harm, tries, known = Harm(target, 0, "spell"), expansion.get("sure", 1), knows(target)
+        harm, tries, known = Harm(target, 0, kind="spell"), expansion.get("sure", 1), knows(target)
         full, lessened = (
             spell_damage(fight, self._rating_if(fight, me, resisted), tries, harm, known)
             for resisted in (False, True)

@@ -1,21 +1,12 @@
 """The spells that last."""
 
+from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Modifier, Positive, Recalled, Ruling
 from gunbai.engine.rules.tally import Terms, add, times
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.swordworld.fighter import Fight, Fighter
-from gunbai.games.swordworld.hook_points import (
-    AGILITY,
-    BONUS,
-    HARM,
-    POWER,
-    SCORE,
-    Casting,
-    Check,
-    Harm,
-    Rating,
-)
+from gunbai.games.swordworld.hook_points import AGILITY, BONUS, POWER, SCORE, Casting, Check, Harm, Rating
 from gunbai.games.swordworld.spell_base import Enchantment
 
 _BY_TOUCH = ("targets", "duration", "boost")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import ROUND_END
-from gunbai.engine.rules.hook_points import EDITED, JOINED, NEXT_ROUND, SLOT, VETO, Edit
+from gunbai.engine.rules.hook_points import EDITED, JOINED, NEXT_ROUND, ROUND_ENDED, SLOT, VETO, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, base
@@ -21,7 +21,6 @@ from gunbai.games.swordworld.hook_points import (
     DECLARE,
     RANK,
     ROUND_BEGAN,
-    ROUND_ENDED,
     SCORE,
     TOGETHER,
     Check,

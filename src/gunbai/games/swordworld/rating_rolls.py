@@ -1,24 +1,12 @@
-"""Rating rolls, and the procedures by which anyone is hurt or healed."""
+"""Rolls on the rating table in a fight: for damage, defence and healing."""
 
 from functools import lru_cache, partial
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.events import Event, Noted, Rolled
-from gunbai.engine.rules.hook_points import SETTLE, WOUNDED, Wounding
-from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.events import Event, Noted
 from gunbai.engine.rules.tally import Tally
 from gunbai.games.swordworld.fighter import Fight, Fighter
-from gunbai.games.swordworld.hook_points import (
-    BONUS,
-    COMPLETE_EDITION,
-    CRITICAL,
-    HARM,
-    HURT,
-    POWER,
-    STRUCK,
-    Harm,
-    Rating,
-)
+from gunbai.games.swordworld.hook_points import BONUS, COMPLETE_EDITION, CRITICAL, POWER, Rating
 from gunbai.games.swordworld.rating import NO_CRITICAL, distribution, mean, roll_rating
 from gunbai.text.phrases import Phrase, phrase
 
@@ -83,20 +71,3 @@ def figures(fight: Fight, rating: Rating) -> tuple[Tally, Tally | None]:
 def defence_rating(victim: Fighter) -> Rating | None:
     """A monster has a fixed value, and doesn't roll."""
     return None if victim.monster else Rating(victim, "defence", can_critical=False)
-
-
-def inflict(fight: Fight, harm: Harm) -> Steps[None]:
-    victim = harm.victim
-    yield from STRUCK.fire(fight, harm, harm.kind)
-    tally = HARM.tally(fight, harm, harm.kind, fight.roller(victim, "defence"))
-    if tally.total != harm.amount:
-        fight.emit(Rolled(phrase("purpose-harm"), tally, who=victim.id))
-    harm.amount = tally.total
-    if harm.amount:
-        stood = victim.in_play
-        fight.adjust(victim, "hp", victim.hp - harm.amount)
-        yield from HURT.fire(fight, harm, harm.kind)
-        yield from SETTLE.fire(fight, victim)
-        yield from WOUNDED.fire(
-            fight, Wounding(victim, harm.amount, harm.swing, stood and not victim.in_play)
-        )
