@@ -136,7 +136,6 @@ class Fight(Generic[C]):
             yield from NEXT_ROUND.run(self, None)
             return
         slot = state.now = state.agenda.pop(0)
-        self._doer = slot.who
         if slot.who is None or self[slot.who].present:
             yield from SLOT.run(self, slot, slot.kind)
         state.now = None
@@ -296,7 +295,8 @@ class Fight(Generic[C]):
             if gauge == "hp" and not who.unseen_by:
                 who.harm_seen = max(0, who.harm_seen + before - value)
             if gauge == "hp" and value < before:
-                self.damage[by.id if by else self._doer, who.id] += before - value
+                doer = self._doer or (self.state.now.who if self.state.now else None)
+                self.damage[by.id if by else doer, who.id] += before - value
             self.emit(Changed(gauge, before, value, who=who.id))
 
     # Effects

@@ -57,6 +57,14 @@ def test_an_equally_agile_foe_strikes_as_it_falls(off, claw, hp):
     assert (fight["Ann"].hp, fight.outcome.winner) == (hp, "party")
 
 
+def test_blows_struck_at_once_are_each_put_down_to_whoever_struck():
+    fight = Adventure(hero("Ann"), monster("Gob", hp=5, agility=12))
+    fight.choose("attack:Claw")
+    fight.choose("attack:Sword", dice=[3, 4, 4, 4, 1, 2, 1, 2])
+    ann, gob = fight["Ann"].id, fight["Gob"].id
+    assert set(fight.fight.damage) == {(ann, gob), (gob, ann)}
+
+
 def test_those_who_delay_come_last_and_the_more_agile_of_them_first():
     cast = hero("Ann", agility=18), hero("Bea", agility=20), hero("Cat", agility=1), monster("Gob")
     fight = Adventure(*cast)
