@@ -7,7 +7,7 @@ import pytest
 
 from gunbai.files.parsing import parse_toml
 from gunbai.files.scenarios import examples
-from gunbai.files.toml_positions import outline
+from gunbai.files.toml_positions import positions_in
 from tests.support.keyboard import gunbai
 from tests.support.table import SAMPLES, write
 
@@ -76,18 +76,18 @@ def test_a_mistake_in_a_named_file_is_shown_there_with_a_suggestion(tmp_path, co
     assert f'{table}, line 4: when = "判定のあど"' in result.err
 
 
-def test_an_outline_has_the_shape_of_its_document():
+def test_the_positions_have_the_shape_of_their_document():
     def shape(value):
         if isinstance(value, dict):
             return {key: shape(item) for key, item in value.items()} or None
         return (list(map(shape, value)) or None) if isinstance(value, list) else None
 
-    def outlined(node):
-        return {key: outlined(it) for key, it in node.keys.items()} or list(map(outlined, node.items)) or None
+    def found(node):
+        return {key: found(it) for key, it in node.keys.items()} or list(map(found, node.items)) or None
 
     for file in (*TABLES, *examples().values()):
         text = file.read_text(encoding="utf-8")
-        assert outlined(outline(text)) == shape(parse_toml(text))
+        assert found(positions_in(text)) == shape(parse_toml(text))
 
 
 def test_each_kind_of_file_is_known_by_its_content(tmp_path):

@@ -18,7 +18,7 @@ abilities = { STR = 13, CON = 11, DEX = 12, SIZ = 14 }
 skills = { "こぶし" = 65 }  # 道場がよい
 weapons = ["ボルトアクションライフル"]
 """
-TABLE = 'preset = "house"\n[rules]\n"coc.aim" = false\n"coc.dual-wield" = { expert = 70 }\n'
+RULE_FILE = 'preset = "house"\n[rules]\n"coc.aim" = false\n"coc.dual-wield" = { expert = 70 }\n'
 
 
 def character_in(path):
@@ -29,7 +29,7 @@ def character_in(path):
 KINDS = {
     "character": (CHARACTER, character_in),
     "scenario": (DUEL, lambda path: load_scenario(path).state.combatants),
-    "table": (TABLE, lambda path: load_rules(load_game("cthulhu"), str(path)).settings()),
+    "rule file": (RULE_FILE, lambda path: load_rules(load_game("cthulhu"), str(path)).settings()),
 }
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in "0123456789=,[]{}#"} | {ord(" "): "\u3000"}
 

@@ -21,7 +21,7 @@ def load(folder, text):
         'preset = "House"\n[rules]\n"COC.Aim" = "オフ"\n"coc.dual_wield" = { Expert = "７０" }',
     ],
 )
-def test_a_table_switches_rules_and_sets_parameters_over_a_preset(tmp_path, text):
+def test_a_rule_file_switches_rules_and_sets_parameters_over_a_preset(tmp_path, text):
     settings = load(tmp_path, text).settings()
     assert "coc.aim" not in settings
     assert settings["coc.dual-wield"] == {"needs": 20, "expert": 70}
@@ -44,7 +44,7 @@ def test_a_conflict_or_a_missing_requirement_names_both_rules(tmp_path, text, fi
     assert all(part in message for part in ("table.toml", first, second))
 
 
-def test_a_scenario_names_its_table_and_passes_on_what_was_switched_off(tmp_path):
+def test_a_scenario_names_its_rule_file_and_passes_on_what_was_switched_off(tmp_path):
     write(tmp_path, "ours.toml", '[rules]\n"coc.martial-die" = false')
     scenario = load_scenario(write(tmp_path, "fight.toml", DUEL.replace('"base"', '"ours.toml"')))
     assert [warning.args for warning in scenario.warnings] == [

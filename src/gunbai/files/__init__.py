@@ -1,1 +1,1 @@
-"""The files that people write and bring: scenarios, table rules, characters and sheets."""
+"""The files that people write and bring: scenarios, rule files, characters and sheets."""

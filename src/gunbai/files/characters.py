@@ -8,11 +8,11 @@ from typing import Any
 from gunbai.engine.combatants.sheet_model import Sheet
 from gunbai.engine.game import Game
 from gunbai.files import sheets
-from gunbai.files.importing import Imported, interpret
+from gunbai.files.importing import Imported, characters_from_sheets
 from gunbai.files.parsing import FILE_VERSION, parse_toml, read_text, take, text_in
 from gunbai.files.sheets import palette, saved_pages
 from gunbai.files.sheets.udonarium import LARGEST_ZIP, is_zip
-from gunbai.files.toml_rewriting import rewrite, write_afresh
+from gunbai.files.toml_rewriting import rewrite, write_new
 from gunbai.games import load_game
 from gunbai.text.file_io import encode_like, read_bytes, write_atomically
 from gunbai.text.mistakes import Mistakes, echo
@@ -34,18 +34,20 @@ def read_characters(path: Path, game: Game[Any] | None = None) -> list[Imported]
 def characters_in(data: bytes, file_name: str, game: Game[Any] | None = None) -> list[Imported]:
     """`file_name` serves for a sheet that has no name."""
     if is_zip(data):
-        return interpret(sheets.in_archive(data), file_name, game)
+        return characters_from_sheets(sheets.in_archive(data), file_name, game)
     if saved_pages.is_web_page(data):
         raise saved_pages.refusal_of(data)
     text = text_in(data)
     if not text.strip():
         raise InputError("error-empty-file")
     if found := sheets.in_text(text):
-        return interpret(found, file_name, game)
+        return characters_from_sheets(found, file_name, game)
     if _SETTING.search(text):
         return [_read_own(parse_toml(text), game)]
     # A palette has no mark of its own, so it is whatever is left.
-    return interpret([sheets.Found("palette", palette.read_into(Sheet(), text))], file_name, game)
+    return characters_from_sheets(
+        [sheets.FoundSheet("palette", palette.read_into(Sheet(), text))], file_name, game
+    )
 
 
 def read_character(path: Path, game: Game[Any] | None = None) -> Imported:
@@ -93,7 +95,7 @@ def write_character(path: Path, game: Game[Any], character: dict[str, Any]) -> N
     def meaning(written: dict[str, Any]) -> dict[str, Any]:
         return game.to_character(game.build_combatant(_read_own(written, game).character)[0])
 
-    data = write_afresh({"game": game.id, "version": FILE_VERSION, **character}).encode()
+    data = write_new({"game": game.id, "version": FILE_VERSION, **character}).encode()
     if path.exists():
         if not _is_a_character_file(path, game):
             with at(path):

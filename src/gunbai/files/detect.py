@@ -1,4 +1,4 @@
-"""Telling from its content whether a file is a table's rules, a scenario, or characters."""
+"""Telling from its content whether a file is a rule file, a scenario, or characters."""
 
 import re
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files.characters import game_of
 from gunbai.files.error_lines import first_line
 from gunbai.files.parsing import parse_toml, text_in
-from gunbai.files.rule_files import TABLE_KEYS, rules_from
+from gunbai.files.rule_files import RULE_FILE_KEYS, rules_from
 from gunbai.files.scenarios import SCENARIO_KEYS
 from gunbai.files.sheets.saved_pages import is_web_page
 from gunbai.files.sheets.udonarium import is_zip
@@ -27,7 +27,7 @@ _OF_EVERY_FILE = ("game", "ゲーム")
 class Reader(Protocol[T_co]):
     """What to do with each kind. `named` is the game that the file names, if any."""
 
-    def table(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> T_co: ...
+    def rule_file(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> T_co: ...
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> T_co: ...
 
@@ -35,7 +35,7 @@ class Reader(Protocol[T_co]):
 
 
 def read_by_kind(data: bytes, reader: Reader[T_co], wanted: Game[Any] | None = None) -> T_co:
-    """With a game `wanted`, a table file for another is refused."""
+    """With a game `wanted`, a rule file for another is refused."""
     if is_zip(data) or is_web_page(data):
         return reader.characters(None)
     text = text_in(data)
@@ -53,7 +53,7 @@ def read_by_kind(data: bytes, reader: Reader[T_co], wanted: Game[Any] | None = N
     with suppress(InputError):
         named = game_of(dict(written))
     readings = {
-        "table": lambda: reader.table(*_table(text, dict(written), wanted)),
+        "rule file": lambda: reader.rule_file(*_rule_file(text, dict(written), wanted)),
         "characters": lambda: reader.characters(named),
         "scenario": lambda: reader.scenario(named, written),
     }
@@ -72,7 +72,7 @@ def _likeliest(written: dict[str, Any], games: list[Game[Any]]) -> list[str]:
         return ["scenario"]
     of_characters = [key for game in games for key in (*game.character.__struct_fields__, *game.synonyms)]
     likeness = {
-        "table": _likeness(written, TABLE_KEYS),
+        "rule file": _likeness(written, RULE_FILE_KEYS),
         "characters": _likeness(written, of_characters),
         "scenario": _likeness(written, SCENARIO_KEYS),
     }
@@ -84,7 +84,7 @@ def _likeness(written: dict[str, Any], keys: Iterable[str]) -> int:
     return sum(2 if find(key, known) else bool(closest(key, known, 0.75)) for key in list(written)[:50])
 
 
-def _table(
+def _rule_file(
     text: str, written: dict[str, Any], wanted: Game[Any] | None
 ) -> tuple[Game[Any], dict[str, Any], RuleSet]:
     """One that names no game is for the first that accepts it, or else the one that objects least."""

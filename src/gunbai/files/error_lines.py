@@ -14,7 +14,7 @@ from gunbai.engine.game import Game
 from gunbai.files.characters import game_of
 from gunbai.files.parsing import parse_toml, read_text, text_in
 from gunbai.files.rule_files import SECTIONS, find_rule
-from gunbai.files.toml_positions import Node, outline
+from gunbai.files.toml_positions import TomlNode, positions_in
 from gunbai.games import all_games
 from gunbai.houserules.runtime.written_rule import HEADING_KEYS
 from gunbai.text.mistakes import together
@@ -24,7 +24,7 @@ from gunbai.text.schema import peek
 
 _ENTRY = re.compile(r"(?:(\S+) )?#(\d+)(?: .*)?")
 _SAYS_ITS_LINE = ("error-toml", "error-json")
-_OF_A_WHOLE_TABLE = ("error-missing-key", "error-no-position")
+_OF_A_WHOLE_MAPPING = ("error-missing-key", "error-no-position")
 _QUOTING = ("word", "value", "text", "dice", "rule", "name", "square")
 """The arguments in which complaints repeat what was written."""
 _LONGEST_LINE = 200
@@ -37,7 +37,7 @@ class SourceLine(NamedTuple):
     text: str
 
 
-class Located(NamedTuple):
+class LocatedMistake(NamedTuple):
     mistake: InputError
     place: list[str]
     """With its keys as the file spells them."""
@@ -45,16 +45,16 @@ class Located(NamedTuple):
     """In the innermost file that has a line to blame: a missing sheet is the fault of whoever named it."""
 
 
-def in_file_order(error: InputError, text: str = "") -> list[Located]:
+def in_file_order(error: InputError, text: str = "") -> list[LocatedMistake]:
     """A named file's mistakes come where it is first named, and those of a file as a whole come last.
 
     `text` is that of a file which has no name, such as an upload.
     """
-    search_in = cache(lambda file: _Search(_text_of(Path(file)) if file else text))
-    traced = sorted((_trace(mistake, search_in) for mistake in error.all), key=itemgetter(0))
-    located: list[Located] = []
+    finder_for = cache(lambda file: _LineFinder(_text_of(Path(file)) if file else text))
+    traced = sorted((_trace(mistake, finder_for) for mistake in error.all), key=itemgetter(0))
+    located: list[LocatedMistake] = []
     for _, one in traced:
-        if not one.line or all(_gist(one) != _gist(other) for other in located):
+        if not one.line or all(_identity(one) != _identity(other) for other in located):
             located.append(one)
     return located
 
@@ -73,21 +73,23 @@ def first_line(text: str, error: InputError) -> int:
     return next((one.line.number for one in in_file_order(error, text) if one.line), 0)
 
 
-def _trace(mistake: InputError, search_in: Callable[[str], "_Search"]) -> tuple[list[float], Located]:
+def _trace(
+    mistake: InputError, finder_for: Callable[[str], "_LineFinder"]
+) -> tuple[list[float], LocatedMistake]:
     """With its line in each file on the way, by which it is sorted."""
     files = [(index + 1, step) for index, step in enumerate(mistake.place) if isinstance(step, File)]
     place, numbers, line = list(mistake.place), list[float](), None
     for start, file in [(0, ""), *files]:
-        search = search_in(file)
-        number, spelt = search.find(mistake.place[start:], mistake.cause)
+        finder = finder_for(file)
+        number, spelt = finder.find(mistake.place[start:], mistake.cause)
         place[start : start + len(spelt)] = spelt
         numbers.append(number or math.inf)
         if number:
-            line = SourceLine(str(file), number, printable(search.lines[number - 1]).strip()[:_LONGEST_LINE])
-    return numbers, Located(mistake, place, line)
+            line = SourceLine(str(file), number, printable(finder.lines[number - 1]).strip()[:_LONGEST_LINE])
+    return numbers, LocatedMistake(mistake, place, line)
 
 
-def _gist(one: Located) -> object:
+def _identity(one: LocatedMistake) -> object:
     """The same for a mistake in a sheet, whichever combatant names it."""
     inmost = takewhile(lambda step: not isinstance(step, File), reversed(one.place))
     return one.line, one.mistake.cause, list(inmost)
@@ -103,15 +105,15 @@ def _text_of(source: Path | bytes) -> str:
     return ""
 
 
-class _Search:
+class _LineFinder:
     """A place names keys as the program knows them, and may skip a level or go on into a model's."""
 
     def __init__(self, text: str) -> None:
         self._text, self.lines = text, text.split("\n")
 
     @cached_property
-    def _root(self) -> Node:
-        return outline(self._text)
+    def _root(self) -> TomlNode:
+        return positions_in(self._text)
 
     @cached_property
     def _games(self) -> list[Game[Any]]:
@@ -128,47 +130,48 @@ class _Search:
         node, spelt = self._root, list[str]()
         for step in place:
             if isinstance(step, File):
-                return (self.saying(node, PurePath(step).name) or node).line, spelt
+                return (self.value_with(node, PurePath(step).name) or node).line, spelt
             node, spelling = self.follow(node, step)
             spelt.append(spelling)
         words = [str(cause.args[name]) for name in _QUOTING if name in cause.args]
-        if cause.key in _OF_A_WHOLE_TABLE:
+        if cause.key in _OF_A_WHOLE_MAPPING:
             words = []
         elif cause.key == "error-newer-version":
             words = ["version"]
         found = (
-            self.keyed(node, word, cause.key == "error-twice") or self.saying(node, word) for word in words
+            self.key_named(node, word, cause.key == "error-twice") or self.value_with(node, word)
+            for word in words
         )
         return next(filter(None, found), node).line, spelt
 
-    def follow(self, node: Node, step: str) -> tuple[Node, str]:
+    def follow(self, node: TomlNode, step: str) -> tuple[TomlNode, str]:
         entry = _ENTRY.fullmatch(step)
-        if (key := entry[1] if entry else step) and (inner := self.keyed(node, key)):
+        if (key := entry[1] if entry else step) and (inner := self.key_named(node, key)):
             node = inner
             step = step if inner.key.isascii() else inner.key + step.removeprefix(key)
         if entry and 0 < int(entry[2]) <= len(node.items):
             node = node.items[int(entry[2]) - 1]
         return node, step
 
-    def keyed(self, node: Node, name: str, last: bool = False) -> Node | None:
-        """The nearest key that means `name`; with `last`, the last of those in one table."""
+    def key_named(self, node: TomlNode, name: str, last: bool = False) -> TomlNode | None:
+        """The nearest key that means `name`; with `last`, the last of those in one mapping."""
         names = self._meanings(name) if last else [name]
         tests: list[Callable[[str], object]] = [
             lambda key: key == name and not last,
             lambda key: any(find(one, self._meanings(key)) for one in names),
         ]
-        for table in node.walk():
+        for mapping in node.walk():
             for test in tests:
-                if found := [inner for key, inner in _dotted(table) if test(key)]:
+                if found := [inner for key, inner in _dotted(mapping) if test(key)]:
                     return found[-1 if last else 0]
-        for table in node.walk():
-            if find(table.key, ["rules"]):
-                for key, inner in table.keys.items():
+        for mapping in node.walk():
+            if find(mapping.key, ["rules"]):
+                for key, inner in mapping.keys.items():
                     if any(find_rule(game, key) == name for game in self._games) or name.endswith(f".{key}"):
                         return inner
         return None
 
-    def saying(self, node: Node, word: str) -> Node | None:
+    def value_with(self, node: TomlNode, word: str) -> TomlNode | None:
         """The value that is this word, or else the first that has it within."""
         wanted = loose(word)
         values = [(loose(one.text.strip("\"'")), one) for one in node.walk() if one.text]
@@ -179,8 +182,8 @@ class _Search:
         return [key, *filter(None, (peek(it, key) for it in (_JAPANESE, *(g.synonyms for g in self._games))))]
 
 
-def _dotted(table: Node, prefix: str = "") -> Iterator[tuple[str, Node]]:
+def _dotted(mapping: TomlNode, prefix: str = "") -> Iterator[tuple[str, TomlNode]]:
     """Its keys, and those within as `outer.inner`, which is how a rule's id is often written."""
-    for key, inner in table.keys.items():
+    for key, inner in mapping.keys.items():
         yield prefix + key, inner
         yield from _dotted(inner, f"{prefix}{key}.")

@@ -71,16 +71,16 @@ class Review:
         changes = [(box, answers[box.id].strip()) for box in self.boxes if box.id in answers]
         changes = [(box, text) for box, text in changes if text != box.value]
         # An item goes by its name, so every place is found before any name changes.
-        tables = [_table_for(character, box.blank.path) for box, _ in changes]
-        for table, (box, text) in zip(tables, changes, strict=True):
+        mappings = [_mapping_for(character, box.blank.path) for box, _ in changes]
+        for mapping, (box, text) in zip(mappings, changes, strict=True):
             key = box.blank.path[-1]
             if box.blank.adds:
                 names = filter(None, map(str.strip, re.split("[,、，]", text)))
-                table[key] = [*table.get(key, []), *dict.fromkeys(_meant(box, name) for name in names)]
+                mapping[key] = [*mapping.get(key, []), *dict.fromkeys(_meant(box, name) for name in names)]
             elif text:
-                table[key] = _meant(box, text)
+                mapping[key] = _meant(box, text)
             else:
-                table.pop(key, None)
+                mapping.pop(key, None)
         character = {key: _without_the_nameless(value) for key, value in character.items()}
         return revised(self._imported.character, character)
 
@@ -152,15 +152,15 @@ class Review:
         return label if label == self.say.name(path[-1]) else _EXPLANATION.sub("", label)
 
 
-def _leaves(table: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[EditablePlace]:
-    return (EditablePlace((*path, key)) for key, value in table.items() if type(value) in (str, int, float))
+def _leaves(mapping: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[EditablePlace]:
+    return (EditablePlace((*path, key)) for key, value in mapping.items() if type(value) in (str, int, float))
 
 
 def _item(items: list[Any], name: str) -> dict[str, Any] | None:
     return next((item for item in items if isinstance(item, dict) and item.get("name") == name), None)
 
 
-def _table_for(character: dict[str, Any], path: tuple[str, ...]) -> dict[str, Any]:
+def _mapping_for(character: dict[str, Any], path: tuple[str, ...]) -> dict[str, Any]:
     match path:
         case key, name, _:
             items = character.setdefault(key, [])
@@ -168,8 +168,8 @@ def _table_for(character: dict[str, Any], path: tuple[str, ...]) -> dict[str, An
                 items.append(item := {"name": name})
             return item
         case key, _:
-            table: dict[str, Any] = character.setdefault(key, {})
-            return table
+            mapping: dict[str, Any] = character.setdefault(key, {})
+            return mapping
     return character
 
 

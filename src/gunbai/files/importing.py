@@ -8,7 +8,7 @@ from msgspec import Struct
 from gunbai.engine.combatants.sheet_model import Remark, Sheet, SheetReading, blanks, excerpt, unique_name
 from gunbai.engine.game import Game
 from gunbai.files.parsing import take, take_version
-from gunbai.files.sheets import Found
+from gunbai.files.sheets import FoundSheet
 from gunbai.games import all_games, load_game
 from gunbai.text.normalise import fold, printable
 from gunbai.text.phrases import InputError, Phrase, at, phrase
@@ -38,7 +38,9 @@ class Imported(Struct):
         return [phrase("review-about", name=name, text=one.text) for one in self.remarks if not one.routine]
 
 
-def interpret(found: list[Found], file_name: str, expected: Game[Any] | None) -> list[Imported]:
+def characters_from_sheets(
+    found: list[FoundSheet], file_name: str, expected: Game[Any] | None
+) -> list[Imported]:
     """A room holds all sorts of pieces. Those that can't be used are named, and refused only if all are."""
     characters: list[Imported] = []
     refusals: list[tuple[str, InputError]] = []
@@ -50,7 +52,7 @@ def interpret(found: list[Found], file_name: str, expected: Game[Any] | None) ->
             _name(reading, sheet, file_name, [one.character["name"] for one in characters])
             _check(game, reading, sheet)
         except InputError as error:
-            refusals.append((_tidy(sheet.name), error))
+            refusals.append((_clean_name(sheet.name), error))
         else:
             characters.append(Imported(game, reading.character, reading.remarks, site))
     if not characters:
@@ -77,13 +79,13 @@ def _read(site: str, sheet: Sheet, expected: Game[Any] | None) -> tuple[Game[Any
     raise InputError("error-not-a-sheet" if site == "palette" else "error-no-game-on-sheet")
 
 
-def _tidy(name: str) -> str:
+def _clean_name(name: str) -> str:
     return " ".join(printable(name[: 4 * _LONGEST_NAME]).split())[:_LONGEST_NAME]
 
 
 def _name(reading: SheetReading, sheet: Sheet, file_name: str, taken: list[str]) -> None:
-    written = _tidy(sheet.name)
-    name = written or _tidy(file_name) or "?"
+    written = _clean_name(sheet.name)
+    name = written or _clean_name(file_name) or "?"
     if not written:
         reading.miss(phrase("review-no-name", name=name), *blanks("name"))
     elif sheet.kept is None and (parts := _READING.fullmatch(written)):

@@ -58,9 +58,9 @@ def parse_toml(text: str) -> dict[str, Any]:
     if not text.strip():
         raise InputError("error-empty-file")
     try:
-        document = tomllib.loads(mended := mend_toml(text))
+        document = tomllib.loads(repaired := repair_toml(text))
     except tomllib.TOMLDecodeError as error:
-        raise together([*islice(_syntax_mistakes(text, mended, str(error)), MOST_MISTAKES)]) from None
+        raise together([*islice(_syntax_mistakes(text, repaired, str(error)), MOST_MISTAKES)]) from None
     except (RecursionError, ValueError):
         raise InputError("error-too-deep") from None
     _check_depth(document)
@@ -73,17 +73,17 @@ def take_version(document: dict[str, Any]) -> None:
         raise InputError("error-newer-version", version=version, known=FILE_VERSION)
 
 
-def _syntax_mistakes(text: str, mended: str, message: str) -> Iterator[InputError]:
+def _syntax_mistakes(text: str, repaired: str, message: str) -> Iterator[InputError]:
     """The parser stops at the first, so it is started again at the statement after each."""
-    written, lines, start = text.rstrip().split("\n"), mended.split("\n"), 0
+    written, lines, start = text.rstrip().split("\n"), repaired.split("\n"), 0
     while True:
         found = re.search(r"at line (\d+), column (\d+)", message)
         index = min(start + int(found[1]), len(written)) - 1 if found else len(written) - 1
         if start and index > start and message.startswith("Cannot") and lines[index].lstrip().startswith("["):
-            start = index  # This heading clashes only with a table whose own heading was left behind.
+            start = index  # This heading clashes only with a mapping whose own heading was left behind.
         else:
             rest = lines[index][int(found[2]) - 1 :] if found else ""
-            yield _toml_complaint(index + 1, written[index], rest, message)
+            yield _syntax_error(index + 1, written[index], rest, message)
             start = _next_statement(lines, index)
         try:
             tomllib.loads("\n".join(lines[start:]))
@@ -96,14 +96,14 @@ def _syntax_mistakes(text: str, mended: str, message: str) -> Iterator[InputErro
 
 
 def _next_statement(lines: list[str], broken: int) -> int:
-    """Where a { table } runs over several lines, they hold its keys and are no statements."""
+    """Where a { mapping } runs over several lines, they hold its keys and are no statements."""
     line = lines[broken].partition("#")[0].rstrip()
     runs_on = line.count("{") > line.count("}") and line.endswith(("{", ","))
     starts = _HEADING if runs_on else _STATEMENT
     return next((index for index in range(broken + 1, len(lines)) if starts.match(lines[index])), len(lines))
 
 
-def _toml_complaint(number: int, line: str, rest: str, message: str) -> InputError:
+def _syntax_error(number: int, line: str, rest: str, message: str) -> InputError:
     """It marks where reading stopped. What follows that was mended least, so it counts from the end."""
     stop = max(0, len(line) - len(rest))
     shown = f"{line[max(0, stop - 60) : stop]}→{line[stop : stop + 20]}"
@@ -111,36 +111,36 @@ def _toml_complaint(number: int, line: str, rest: str, message: str) -> InputErr
     return InputError("error-toml", line=str(number), column=str(stop + 1), text=shown, reason=reason)
 
 
-def mend_toml(text: str) -> str:
+def repair_toml(text: str) -> str:
     """Put right Windows paths, and a Japanese keyboard's slips if they break the syntax, line for line."""
     # To TOML, "pc\\taro.json" has a tab in it.
     text = _QUOTED_PATH.sub(lambda line: re.sub(r"\\+", "/", line[0]), text)
     try:
         tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        return _TOKEN.sub(_mend_token, text)
+        return _TOKEN.sub(_repair_token, text)
     return text
 
 
-def _mend_token(token: re.Match[str]) -> str:
+def _repair_token(token: re.Match[str]) -> str:
     if kept := token["kept"]:
         return kept
     if token["quoted"] is not None:
         return tomlkit.string(token["quoted"]).as_string()
     if token["header"]:
-        return fold(token["header"]) + _mend_key(token["path"])
+        return fold(token["header"]) + _repair_key(token["path"])
     if token["comment"]:
         return "#" + token["comment"][1:]
     if not (word := token["word"]):
         return {"\u3000": " ", "\xa0": " ", "、": ","}.get(token[0]) or fold(token[0]) or token[0]
     if token["assigned"] is not None:
-        return _mend_key(word)
+        return _repair_key(word)
     if (number := whole_number(word)) is not None:
         return str(number)
     return fold(word).lower() if fold(word).lower() in ("true", "false") else fold(word)
 
 
-def _mend_key(key: str) -> str:
+def _repair_key(key: str) -> str:
     """A dot parts keys, unless it is a calibre's, as in 拳銃.38."""
     if _BARE_KEY.fullmatch(fold(key)):
         return fold(key)
@@ -153,7 +153,7 @@ def parse_json_values(text: str, most: int) -> list[Any]:
         try:
             return _json_values(text, most)
         except json.JSONDecodeError:
-            return _json_values(_JSON_TOKEN.sub(_mend_json_token, text), most)
+            return _json_values(_JSON_TOKEN.sub(_repair_json_token, text), most)
     except json.JSONDecodeError as error:
         raise InputError(
             "error-json", line=str(error.lineno), column=str(error.colno), reason=error.msg
@@ -172,7 +172,7 @@ def _json_values(text: str, most: int) -> list[Any]:
     return values or [decoder.decode(text)]
 
 
-def _mend_json_token(token: re.Match[str]) -> str:
+def _repair_json_token(token: re.Match[str]) -> str:
     """Curly quotes, and full-width digits and signs between the strings. Everything keeps its place."""
     if token["quoted"] is not None:
         return f'"{token["quoted"]}"'
@@ -191,13 +191,13 @@ def _check_depth(value: object) -> None:
     raise InputError("error-too-deep")
 
 
-def take(table: dict[str, Any], key: str) -> Any:
+def take(mapping: dict[str, Any], key: str) -> Any:
     """Remove and return the value under any spelling of `key`; None if there is none."""
-    value = peek(table, key)
-    table.pop(find(key, table) or key, None)
+    value = peek(mapping, key)
+    mapping.pop(find(key, mapping) or key, None)
     return value
 
 
-def beside(file: Path, written: str) -> Path:
+def path_named_in(file: Path, written: str) -> Path:
     """A path as a file gives it: relative to that file, and perhaps with Windows's separators."""
     return file.parent / written.replace("\\", "/").replace("¥", "/")

@@ -1,4 +1,4 @@
-"""One entry of a table file, such as a `[[rule]]`, as text to edit."""
+"""One entry of a rule file, such as a `[[rule]]`, as text to edit."""
 
 from contextlib import suppress
 from typing import Any

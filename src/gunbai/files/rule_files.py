@@ -1,4 +1,4 @@
-"""A table's rules file: a preset, switches and parameters, and what the table adds of its own."""
+"""A rule file: a preset, switches and parameters, and what the table adds of its own."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from gunbai.engine.rules.rule_set import RuleSelection, RuleSet
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of, likely_game, read_character
 from gunbai.files.importing import Imported
-from gunbai.files.parsing import beside, parse_toml, read_text, take
+from gunbai.files.parsing import parse_toml, path_named_in, read_text, take
 from gunbai.houserules.runtime.customised_game import CustomisableGame, partly_customised
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
@@ -37,10 +37,10 @@ class _RuleFile(Struct):
     monster: list[Any] = []
 
 
-TABLE_KEYS = (*_RuleFile.__struct_fields__, *SECTIONS.values())
+RULE_FILE_KEYS = (*_RuleFile.__struct_fields__, *SECTIONS.values())
 
 
-class Rules(NamedTuple):
+class LoadedRules(NamedTuple):
     """After a mistake, the game serves only to check what uses it, and the rule set may be UNKNOWN."""
 
     customised: Game[Any]
@@ -50,17 +50,19 @@ class Rules(NamedTuple):
 
 
 def load_rules(game: Game[Any], written: str, named_in: Path | None = None) -> RuleSet:
-    """The rules that a preset's name or a table file's path stands for."""
+    """The rules that a preset's name or a rule file's path stands for."""
     with Mistakes() as mistakes:
         return rules_named(game, written, named_in, mistakes).rule_set
 
 
-def rules_named(game: Game[Any], written: str, named_in: Path | None, mistakes: Mistakes) -> Rules:
-    path = beside(named_in, written) if named_in else Path(written)
+def rules_named(game: Game[Any], written: str, named_in: Path | None, mistakes: Mistakes) -> LoadedRules:
+    path = path_named_in(named_in, written) if named_in else Path(written)
     if find(written, game.presets) or (is_bare_word(written) and not os.path.lexists(path)):
         with mistakes.at():
-            return Rules(game.customised(""), game.rule_set(RuleSelection(choose(written, game.presets))))
-        return Rules(game, UNKNOWN)
+            return LoadedRules(
+                game.customised(""), game.rule_set(RuleSelection(choose(written, game.presets)))
+            )
+        return LoadedRules(game, UNKNOWN)
     with mistakes.at(path):
         document = parse_toml(read_text(path))
         likely_game(document, game, mistakes)
@@ -73,9 +75,9 @@ def is_bare_word(written: str) -> bool:
     return set(written).isdisjoint("./\\¥")
 
 
-def unknown_rules(game: Game[Any]) -> Rules:
-    """In place of a table file that couldn't be read at all."""
-    return Rules(partly_customised(game, "", Mistakes(), incomplete=True), UNKNOWN, was_read=False)
+def unknown_rules(game: Game[Any]) -> LoadedRules:
+    """In place of a rule file that couldn't be read at all."""
+    return LoadedRules(partly_customised(game, "", Mistakes(), incomplete=True), UNKNOWN, was_read=False)
 
 
 def character_under(path: Path, rules: str) -> tuple[Imported, RuleSet]:
@@ -93,30 +95,32 @@ def rules_from(game: Game[Any], document: dict[str, Any]) -> RuleSet:
         return rules_in(game, document, mistakes).rule_set
 
 
-def rules_in(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> Rules:
-    customised, wishes = _wishes(game, document, mistakes)
+def rules_in(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> LoadedRules:
+    customised, wishes = _selection(game, document, mistakes)
     with mistakes.at():
-        return Rules(customised, customised.rule_set(wishes))
-    return Rules(customised, UNKNOWN)
+        return LoadedRules(customised, customised.rule_set(wishes))
+    return LoadedRules(customised, UNKNOWN)
 
 
 def wishes_in(game: Game[Any], document: dict[str, Any]) -> RuleSelection:
     with Mistakes() as mistakes:
-        return _wishes(game, document, mistakes)[1]
+        return _selection(game, document, mistakes)[1]
 
 
-def _wishes(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> tuple[Game[Any], RuleSelection]:
+def _selection(
+    game: Game[Any], document: dict[str, Any], mistakes: Mistakes
+) -> tuple[Game[Any], RuleSelection]:
     file = read(_in_english(document), _RuleFile, mistakes)
     sections = {section: getattr(file, section) for section in SECTIONS}
     additions = {section: some for section, some in sections.items() if some is not UNKNOWN and some}
-    table = RuleSelection(file.preset, additions=_as_json(additions))
+    selection = RuleSelection(file.preset, additions=_as_json(additions))
     listed = sum(len(value) for value in document.values() if isinstance(value, list))
-    game = partly_customised(game, table.additions, mistakes, listed > sum(map(len, additions.values())))
+    game = partly_customised(game, selection.additions, mistakes, listed > sum(map(len, additions.values())))
     with mistakes.at("rules"):
         for name, setting in _settings(game, file.rules):
             with mistakes.at():
-                _wish_for(game, table, name, setting, mistakes)
-    return game, table
+                _select(game, selection, name, setting, mistakes)
+    return game, selection
 
 
 def _in_english(document: dict[str, Any]) -> dict[str, Any]:
@@ -129,7 +133,7 @@ def _in_english(document: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
-def _wish_for(game: Game[Any], table: RuleSelection, name: str, setting: Any, mistakes: Mistakes) -> None:
+def _select(game: Game[Any], selection: RuleSelection, name: str, setting: Any, mistakes: Mistakes) -> None:
     ids = [rule.id for rule in game.rules]
     written = game.own_rule_ids if isinstance(game, CustomisableGame) else []
     if not find(name, ids) and (find(name, written) or find(WRITTEN + name, written)):
@@ -138,14 +142,14 @@ def _wish_for(game: Game[Any], table: RuleSelection, name: str, setting: Any, mi
         id = choose(name, ids, "rule")
     except InputError as error:
         if guess := error.cause.args.get("guess"):
-            table.switches.setdefault(guess, UNKNOWN)
+            selection.switches.setdefault(guess, UNKNOWN)
         raise
-    if id in table.parameters:
+    if id in selection.parameters:
         raise InputError("error-twice", word=id)
-    parameters = table.parameters[id] = dict(setting) if isinstance(setting, dict) else {"on": setting}
+    parameters = selection.parameters[id] = dict(setting) if isinstance(setting, dict) else {"on": setting}
     if (on := take(parameters, "on")) is not None:
         with mistakes.at(id):
-            table.switches[id] = read(on, bool, mistakes)
+            selection.switches[id] = read(on, bool, mistakes)
 
 
 def to_rule_file(game: Game[Any], rule_set: RuleSet) -> dict[str, Any]:
@@ -188,16 +192,16 @@ def _ids_by_name(game: Game[Any]) -> dict[str, str]:
     return {say.rule(rule.id): rule.id for say in narrators for rule in game.rules}
 
 
-def _settings(game: Game[Any], table: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+def _settings(game: Game[Any], mapping: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     """Each rule's id, as far as it can be told, and its setting."""
     ids = [rule.id for rule in game.rules] + (game.own_rule_ids if isinstance(game, CustomisableGame) else [])
-    for key, value in table.items():
+    for key, value in mapping.items():
         yield from _dotted({find_rule(game, key) or key: value}, ids)
 
 
-def _dotted(table: dict[str, Any], ids: list[str], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """An id left unquoted reaches us as tables within tables."""
-    for key, value in table.items():
+def _dotted(mapping: dict[str, Any], ids: list[str], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """An id left unquoted reaches us as mappings within mappings."""
+    for key, value in mapping.items():
         name = prefix + key
         if isinstance(value, dict) and any(id.startswith(f"{fold(name).lower()}.") for id in ids):
             yield from _dotted(value, ids, f"{name}.")

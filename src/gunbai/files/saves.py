@@ -15,7 +15,7 @@ import platformdirs
 from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session
 from gunbai.games import load_game
-from gunbai.text.file_io import MEGABYTE, copy_kept_of, in_utf8, locked, read_bytes, write_atomically
+from gunbai.text.file_io import MEGABYTE, in_utf8, locked, migration_backup_path, read_bytes, write_atomically
 from gunbai.text.phrases import InputError, at
 
 LARGEST_SAVE = 200 * MEGABYTE
@@ -44,7 +44,7 @@ def load(path: Path) -> Session:
 def store(path: Path, session: Session) -> None:
     save = session.save
     if save.version < save_format.VERSION and is_save(path):
-        write_atomically(copy_kept_of(path, save.version), read_bytes(path, LARGEST_SAVE))
+        write_atomically(migration_backup_path(path, save.version), read_bytes(path, LARGEST_SAVE))
     save.version = save_format.VERSION
     write_atomically(path, save_format.encode(save))
 
@@ -53,11 +53,11 @@ def store(path: Path, session: Session) -> None:
 def held(path: Path) -> Iterator[None]:
     """Keep other terminals off this save, since each would write over the other's answers."""
     with locked(path):
-        _sweep(path.parent)
+        _remove_temporary_files(path.parent)
         yield
 
 
-def _sweep(folder: Path) -> None:
+def _remove_temporary_files(folder: Path) -> None:
     """Remove the temporary files of saves that a crash cut short."""
     for file in folder.glob(".gunbai-????????"):
         with suppress(OSError):

@@ -15,7 +15,7 @@ from gunbai.engine.positions.board import Board
 from gunbai.engine.positions.copy_placement import place_copies
 from gunbai.engine.state import MOST_COMBATANTS, Position, State
 from gunbai.files.characters import read_character
-from gunbai.files.parsing import beside
+from gunbai.files.parsing import path_named_in
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.normalise import choose, find, loose
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -50,8 +50,8 @@ class _Entry(NamedTuple):
     warnings: list[Phrase]
 
 
-class LineUp:
-    """It is read in full before anyone is enlisted, so that no entry's mistake hides another's."""
+class CombatantReader:
+    """All are read before anyone is added, so that no entry's mistake hides another's."""
 
     def __init__(
         self,
@@ -84,15 +84,15 @@ class LineUp:
             with self._mistakes.at():
                 check()
 
-    def enlist(self, state: State[Any]) -> list[list[Any]]:
-        """Those whom each entry brought in. Only a line-up with no mistake can be enlisted."""
-        brought = [self._enlist(state, entry) for entry in self._entries]
-        groups = [copies for copies in brought if copies]
+    def add_to(self, state: State[Any]) -> list[list[Any]]:
+        """Those whom each entry brought in. Only for combatants that were read with no mistake."""
+        added = [self._add(state, entry) for entry in self._entries]
+        groups = [copies for copies in added if copies]
         places = place_copies(state.board, [(copies[0].position, len(copies)) for copies in groups])
         for copies, positions in zip(groups, places, strict=True):
             for one, position in zip(copies, positions, strict=False):
                 one.position = position
-        return brought
+        return added
 
     def _read_entry(self, place: str, written: Any) -> _Entry:
         mistakes = self._mistakes
@@ -128,7 +128,7 @@ class LineUp:
                 return character, []
             if self._path is None:
                 raise InputError("error-names-a-file", name=sheet)
-            imported = read_character(beside(self._path, sheet), self._game)
+            imported = read_character(path_named_in(self._path, sheet), self._game)
             return _add_to_sheet(with_maximums(self._game, imported.character), character), imported.warnings
         return with_unknown_model(character), []
 
@@ -157,7 +157,7 @@ class LineUp:
                     name = place.partition(" ")[2] if model is UNKNOWN else model.name
                     self._mistakes.add(InputError("error-no-position", name=name), place)
 
-    def _enlist(self, state: State[Any], entry: _Entry) -> list[Any]:
+    def _add(self, state: State[Any], entry: _Entry) -> list[Any]:
         _, part, _, model, warnings = entry
         sides = [one.side for one in state.combatants.values()]
         model.side, model.tactics = side_called(part.side, sides, self._game.party), part.tactics

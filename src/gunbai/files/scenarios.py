@@ -22,8 +22,15 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import State
 from gunbai.files.characters import game_of, likely_game
 from gunbai.files.parsing import parse_toml, read_text
-from gunbai.files.rule_files import Rules, is_bare_word, load_rules, rules_in, rules_named, unknown_rules
-from gunbai.files.scenario_combatants import LineUp
+from gunbai.files.rule_files import (
+    LoadedRules,
+    is_bare_word,
+    load_rules,
+    rules_in,
+    rules_named,
+    unknown_rules,
+)
+from gunbai.files.scenario_combatants import CombatantReader
 from gunbai.games import all_games
 from gunbai.houserules.runtime.customised_game import tactic_warnings, warnings_of
 from gunbai.text.mistakes import UNKNOWN, Mistakes
@@ -59,7 +66,7 @@ class Scenario(Struct):
     summaries: dict[str, str]
     drill: bool
     """Exists to exercise rare rules, more than to be played."""
-    again: Callable[..., "Scenario"]
+    reread: Callable[..., "Scenario"]
     """Reads it afresh, under other rules or with other counts."""
     entries: list[list[str]]
     """The ids of those whom each of the file's combatants brought in."""
@@ -72,7 +79,7 @@ class Scenario(Struct):
             return replace(self, rule_set=rule_set)
         game, state = self.game.customised(rule_set.additions), deepcopy(self.state)
         with suppress(InputError):
-            state.combatants = self.again(rule_set).state.combatants
+            state.combatants = self.reread(rule_set).state.combatants
         for id, one in state.combatants.items():
             one.tactics = self.state.combatants[id].tactics
             if lines := state.tactics.get(one.tactics):
@@ -82,7 +89,7 @@ class Scenario(Struct):
 
     def recounted(self, counts: Mapping[int, int]) -> "Scenario":
         """As if the entries at these indexes had these counts in the file. Those with 0 are left out."""
-        scenario = self.again(self.rule_set, dict(enumerate(map(len, self.entries))) | dict(counts))
+        scenario = self.reread(self.rule_set, dict(enumerate(map(len, self.entries))) | dict(counts))
         for old, new in zip(self.entries, scenario.entries, strict=True):
             for id in new if old else ():
                 scenario.state.combatants[id].tactics = self.state.combatants[old[0]].tactics
@@ -130,7 +137,7 @@ def locate(name: str) -> Path:
 
 
 def load_scenario(path: Path, rules: str | None = None) -> Scenario:
-    """`rules`, a preset or a table file, takes the place of the scenario's own."""
+    """`rules`, a preset or a rule file, takes the place of the scenario's own."""
     with at(path):
         text = read_text(path)
         if text.lstrip().startswith("{") or peek(document := parse_toml(text), "abilities") is not None:
@@ -148,36 +155,38 @@ def scenario_from(
     counts: Mapping[int, int] | None = None,
 ) -> Scenario:
     """Without a `path` it may name no other file, so nothing is read."""
-    again, document = partial(scenario_from, document, path), dict(document)
+    reread, document = partial(scenario_from, document, path), dict(document)
     with Mistakes() as mistakes:
         game = likely_game(document, None, mistakes)
         file = read(document, _ScenarioFile, mistakes)
         if rule_set:
-            rules = Rules(game.customised(rule_set.additions), rule_set)
+            rules = LoadedRules(game.customised(rule_set.additions), rule_set)
         else:
             rules = _rules(game, file.rules, path, mistakes)
         game, rule_set = rules.customised, rules.rule_set
         board = _board(game, file.board, mistakes)
         tactics = _own_tactics(rules, file.tactics, mistakes)
-        line_up = LineUp(game, path, board, tactics, SCENARIO_KEYS, mistakes)
-        line_up.read(file.combatant, counts or {})
+        combatants = CombatantReader(game, path, board, tactics, SCENARIO_KEYS, mistakes)
+        combatants.read(file.combatant, counts or {})
     state: State[Any] = State({}, file.board, round_limit=file.round_limit or game.round_limit)
     state.tactics = {name: _as_json(lines) for name, lines in file.tactics.items()}
-    entries = line_up.enlist(state)
+    entries = combatants.add_to(state)
     game.deploy(state)
     titles, summaries = (
         words if isinstance(words, dict) else {"": words} for words in (file.title, file.summary)
     )
-    name, warnings = path.stem if path else "", [*warnings_of(game, rule_set), *line_up.warnings]
+    name, warnings = path.stem if path else "", [*warnings_of(game, rule_set), *combatants.warnings]
     warnings += tactic_warnings(game, state.tactics)
     ids = [[one.id for one in copies] for copies in entries]
-    characters = {id: one for one, copies in zip(line_up.characters, ids, strict=True) for id in copies}
+    characters = {id: one for one, copies in zip(combatants.characters, ids, strict=True) for id in copies}
     return Scenario(
-        name, game, rule_set, state, warnings, titles, summaries, file.drill, again, ids, characters
+        name, game, rule_set, state, warnings, titles, summaries, file.drill, reread, ids, characters
     )
 
 
-def _rules(game: Game[Any], written: str | dict[str, Any], path: Path | None, mistakes: Mistakes) -> Rules:
+def _rules(
+    game: Game[Any], written: str | dict[str, Any], path: Path | None, mistakes: Mistakes
+) -> LoadedRules:
     with mistakes.at("rules"):
         if isinstance(written, dict):
             return rules_in(game, written, mistakes)
@@ -203,7 +212,7 @@ def _board(game: Game[Any], board: Board | None, mistakes: Mistakes) -> Board | 
     return board
 
 
-def _own_tactics(rules: Rules, lists: dict[str, Any], mistakes: Mistakes) -> list[str]:
+def _own_tactics(rules: LoadedRules, lists: dict[str, Any], mistakes: Mistakes) -> list[str]:
     """The names of all that a combatant can be given, those with mistakes in them included."""
     game = rules.customised
     with mistakes.at("tactics"):

@@ -9,30 +9,30 @@ from functools import lru_cache
 import tree_sitter
 import tree_sitter_toml
 
-from gunbai.files.parsing import mend_toml
+from gunbai.files.parsing import repair_toml
 
 _TOML = tree_sitter.Language(tree_sitter_toml.language())
 
 
 @dataclass
-class Node:
+class TomlNode:
     line: int
     key: str = ""
     text: str = ""
     """A single value as it was written."""
-    keys: dict[str, "Node"] = field(default_factory=dict)
-    items: list["Node"] = field(default_factory=list)
+    keys: dict[str, "TomlNode"] = field(default_factory=dict)
+    items: list["TomlNode"] = field(default_factory=list)
 
-    def under(self, key: str, line: int) -> "Node":
-        """As in TOML, a key of a list of tables is a key of its latest table."""
-        table = self.items[-1] if self.items else self
-        return table.keys.setdefault(key, Node(line, key))
+    def under(self, key: str, line: int) -> "TomlNode":
+        """As in TOML, a key of a list of mappings is a key of its latest mapping."""
+        mapping = self.items[-1] if self.items else self
+        return mapping.keys.setdefault(key, TomlNode(line, key))
 
-    def new_item(self, line: int) -> "Node":
-        self.items.append(Node(line))
+    def new_item(self, line: int) -> "TomlNode":
+        self.items.append(TomlNode(line))
         return self.items[-1]
 
-    def walk(self) -> Iterator["Node"]:
+    def walk(self) -> Iterator["TomlNode"]:
         """Itself, and then all that is within it, the nearest first."""
         waiting = deque([self])
         while waiting:
@@ -41,18 +41,18 @@ class Node:
 
 
 @lru_cache(maxsize=2)  # A refusal is put in order, shown and perhaps given as JSON.
-def outline(text: str) -> Node:
+def positions_in(text: str) -> TomlNode:
     """The root stands on no line, so has 0. It is empty if the text isn't TOML."""
-    root = Node(0)
+    root = TomlNode(0)
     try:
-        tomllib.loads(text := mend_toml(text))
+        tomllib.loads(text := repair_toml(text))
     except (ValueError, RecursionError):
         return root
     _fill(root, tree_sitter.Parser(_TOML).parse(f"{text}\n".encode(errors="replace")).root_node)
     return root
 
 
-def _fill(node: Node, syntax: tree_sitter.Node) -> None:
+def _fill(node: TomlNode, syntax: tree_sitter.Node) -> None:
     """Add to `node` all that this piece of the syntax tree holds."""
     if syntax.type not in ("document", "table", "table_array_element", "inline_table", "array"):
         node.text = _written(syntax)
@@ -69,7 +69,7 @@ def _fill(node: Node, syntax: tree_sitter.Node) -> None:
             _fill(node.new_item(line), part)
 
 
-def _under_key(node: Node, statement: tree_sitter.Node) -> Node:
+def _under_key(node: TomlNode, statement: tree_sitter.Node) -> TomlNode:
     """Where the statement's key leads. It may be quoted or dotted."""
     nest = tomllib.loads(f"{_written(statement.named_children[0])} = 0")
     while nest:

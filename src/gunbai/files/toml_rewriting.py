@@ -13,7 +13,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, Comment, InlineTable, Table, Whitespace
 
-from gunbai.files.parsing import mend_toml, parse_toml
+from gunbai.files.parsing import parse_toml, repair_toml
 from gunbai.text.normalise import fold, loose
 from gunbai.text.phrases import InputError
 
@@ -34,17 +34,17 @@ def rewrite(
     with suppress(InputError, TOMLKitError):
         # One change can alter what the file leaves to be derived, which must then be written out.
         for _ in range(_PASSES):
-            if (present := _without_gaps(read(parse_toml(text)))) == _without_gaps(wanted):
+            if (present := _without_none(read(parse_toml(text)))) == _without_none(wanted):
                 return text
-            document = tomlkit.parse(mended := mend_toml(text))
+            document = tomlkit.parse(repaired := repair_toml(text))
             unedited = tomlkit.dumps(document)
-            editor.update_table(document, present, _without_gaps(wanted))
-            text = _as_typed(text, mended, unedited, tomlkit.dumps(document))
+            editor.update_mapping(document, present, _without_none(wanted))
+            text = _as_typed(text, repaired, unedited, tomlkit.dumps(document))
     return None
 
 
-def write_afresh(values: Values) -> str:
-    return tomlkit.dumps(_without_gaps(values))
+def write_new(values: Values) -> str:
+    return tomlkit.dumps(_without_none(values))
 
 
 def write_entry(heading: str, values: Values) -> str:
@@ -75,7 +75,7 @@ def inline(value: Any) -> Any:
 
 
 def _under_heading(values: Values) -> Table:
-    mapping = tomlkit.table()
+    mapping = tomlkit.mapping()
     mapping.update({key: inline(value) for key, value in values.items()})
     return mapping
 
@@ -86,27 +86,27 @@ class _Editor:
     def __init__(self, spell: Callable[[str], str]) -> None:
         self._spell = spell
 
-    def update_table(self, table: MutableMapping[str, Any], old: Values, new: Values) -> None:
-        closing, padded = _take_closing_comments(table), _is_padded(table)
-        spelt = {loose(self._spell(key)): key for key in table}
+    def update_mapping(self, mapping: MutableMapping[str, Any], old: Values, new: Values) -> None:
+        closing, padded = _take_closing_comments(mapping), _is_padded(mapping)
+        spelt = {loose(self._spell(key)): key for key in mapping}
         for key in [key for key in old if key not in new]:
             if written := spelt.get(loose(self._spell(key))):
-                _remove(table, written)
+                _remove(mapping, written)
         for key, value in new.items():
             if key not in old or old[key] != value:
                 written = spelt.get(loose(self._spell(key)), key)
-                if not self._update_within(table.get(written), old.get(key), value):
-                    table[written] = value if isinstance(table, tomlkit.TOMLDocument) else inline(value)
-        _give_closing_comments(table, closing)
-        if padded and isinstance(table, InlineTable) and not _is_padded(table):
-            table.value.body.append((None, Whitespace(" ")))  # tomlkit spends it on the key that is added.
+                if not self._update_within(mapping.get(written), old.get(key), value):
+                    mapping[written] = value if isinstance(mapping, tomlkit.TOMLDocument) else inline(value)
+        _give_closing_comments(mapping, closing)
+        if padded and isinstance(mapping, InlineTable) and not _is_padded(mapping):
+            mapping.value.body.append((None, Whitespace(" ")))  # tomlkit spends it on the key that is added.
 
     def _update_within(self, written: Any, old: Any, new: Any) -> bool:
         """False where the whole value has to be written."""
         if isinstance(written, MutableMapping) and isinstance(new, dict) and isinstance(old, dict | None):
-            self.update_table(written, old or {}, new)
+            self.update_mapping(written, old or {}, new)
         elif isinstance(written, AoT | Array) and isinstance(new, list) and isinstance(old, list):
-            if len(written) > len(old) or (isinstance(written, AoT) and not _all_tables(new)):
+            if len(written) > len(old) or (isinstance(written, AoT) and not _all_mappings(new)):
                 return False
             self._update_list(written, old, new)
         else:
@@ -116,7 +116,7 @@ class _Editor:
     def _update_list(self, written: AoT | Array, old: list[Any], new: list[Any]) -> None:
         """Any items of `old` beyond those written were derived."""
         items = list(written)
-        # A comment above a [[heading]] is about what follows, though tomlkit holds it in the table before.
+        # A comment above a [[heading]] is about what follows, though tomlkit holds it in the mapping before.
         *above, closing = ["", *map(_take_closing_comments, items)]
         places = _places_in(old[: len(items)], new)
         for gone in reversed([place for place in range(len(items)) if place not in places]):
@@ -128,8 +128,8 @@ class _Editor:
                 written[index] = inline(value)
         if isinstance(written, AoT):
             gaps = [*("\n" if place is None else above[place] for place in places), closing]
-            for table, comments in zip(written, gaps[1:], strict=True):
-                _give_closing_comments(table, comments)
+            for mapping, comments in zip(written, gaps[1:], strict=True):
+                _give_closing_comments(mapping, comments)
             written[0].trivia.indent += gaps[0].lstrip("\n")
 
 
@@ -156,62 +156,62 @@ def _changes(old: Sequence[str], new: Sequence[str]) -> Sequence[tuple[str, int,
     return SequenceMatcher(None, old, new).get_opcodes()
 
 
-def _all_tables(items: list[Any]) -> bool:
+def _all_mappings(items: list[Any]) -> bool:
     return bool(items) and all(isinstance(item, dict) for item in items)
 
 
-def _remove(table: MutableMapping[str, Any], key: str) -> None:
+def _remove(mapping: MutableMapping[str, Any], key: str) -> None:
     """A comment beside it stays, on a line of its own."""
-    body = _body(table)
+    body = _body(mapping)
     place = next((place for place, (name, _) in enumerate(body) if name and name.key == key), None)
     trivia = None if place is None else body[place][1].trivia
-    del table[key]
+    del mapping[key]
     if trivia and trivia.comment and place is not None:
         body[place] = None, Comment(type(trivia)(trivia.indent, "", trivia.comment, trivia.trail))
 
 
-def _body(table: Any) -> list[tuple[Any, Any]]:
+def _body(mapping: Any) -> list[tuple[Any, Any]]:
     """Its lines in order. Nothing for one that is inline or scattered."""
-    if isinstance(table, tomlkit.TOMLDocument):
-        return table.body
-    return table.value.body if isinstance(table, Table) else []
+    if isinstance(mapping, tomlkit.TOMLDocument):
+        return mapping.body
+    return mapping.value.body if isinstance(mapping, Table) else []
 
 
-def _last_body(table: Any) -> list[tuple[Any, Any]]:
-    """That of the table, perhaps within this one, in which its last line stands."""
-    body = _body(table)
+def _last_body(mapping: Any) -> list[tuple[Any, Any]]:
+    """That of the mapping, perhaps within this one, in which its last line stands."""
+    body = _body(mapping)
     last = next((item for name, item in reversed(body) if name), None)
     inner = last[-1] if isinstance(last, AoT) and last else last
     return _last_body(inner) if isinstance(inner, Table) and not _is_dotted(body, inner) else body
 
 
-def _is_dotted(body: list[tuple[Any, Any]], table: Table) -> bool:
-    return any(item is table and name.is_dotted() for name, item in body)
+def _is_dotted(body: list[tuple[Any, Any]], mapping: Table) -> bool:
+    return any(item is mapping and name.is_dotted() for name, item in body)
 
 
-def _is_padded(table: Any) -> bool:
-    return isinstance(table, InlineTable) and table.as_string().endswith(" }")
+def _is_padded(mapping: Any) -> bool:
+    return isinstance(mapping, InlineTable) and mapping.as_string().endswith(" }")
 
 
-def _take_closing_comments(table: Any) -> str:
-    """With the blank lines among them, so that what is added to a table goes above."""
-    body, comments = _last_body(table), ""
+def _take_closing_comments(mapping: Any) -> str:
+    """With the blank lines among them, so that what is added to a mapping goes above."""
+    body, comments = _last_body(mapping), ""
     while body and isinstance(body[-1][1], Comment | Whitespace):
         comments = body.pop()[1].as_string() + comments
     return comments
 
 
-def _give_closing_comments(table: Any, comments: str) -> None:
+def _give_closing_comments(mapping: Any, comments: str) -> None:
     if comments:
-        _last_body(table).append((None, Whitespace(comments, fixed=True)))
+        _last_body(mapping).append((None, Whitespace(comments, fixed=True)))
 
 
-def _as_typed(typed: str, mended: str, unedited: str, edited: str) -> str:
+def _as_typed(typed: str, repaired: str, unedited: str, edited: str) -> str:
     """The edit, made in the typed text. That may have slips which were mended for the parser, such as a
     full-width `＝`, and a list's [[entries]] apart, which tomlkit writes together."""
     originals, before, after = (text.split("\n") for text in (typed, unedited, edited))
     numbers = defaultdict[str, deque[int]](deque)
-    for number, line in enumerate(mended.split("\n")):
+    for number, line in enumerate(repaired.split("\n")):
         numbers[line].append(number)
     origins = [numbers[line].popleft() if numbers[line] else 0 for line in before]
     lines = [[line] for line in originals]
@@ -239,8 +239,8 @@ def _plain(piece: str) -> str:
     return piece if piece == "\n" else fold(piece).strip(_QUOTES).replace("、", ",")
 
 
-def _without_gaps(value: Any) -> Any:
+def _without_none(value: Any) -> Any:
     """TOML has no way to write nothing."""
     if isinstance(value, Mapping):
-        return {key: _without_gaps(item) for key, item in value.items() if item is not None}
-    return list(map(_without_gaps, value)) if isinstance(value, list | tuple) else value
+        return {key: _without_none(item) for key, item in value.items() if item is not None}
+    return list(map(_without_none, value)) if isinstance(value, list | tuple) else value

@@ -1,1 +1,1 @@
-"""Fights that are shared: their seats, the GM's library, and the store that keeps both."""
+"""Fights that are shared: their seats, the GM's library, and the database that keeps both."""

@@ -72,17 +72,17 @@ def restore(registry: Registry, data: bytes) -> int:
 
 
 def _restore_fight(registry: Registry, fight: _Fight) -> None:
-    game, record = load_game(fight.save.game), fight_store.StoredFight(registry.store, new_id())
+    game, stored = load_game(fight.save.game), fight_store.StoredFight(registry.store, new_id())
     if not fight.save.steps:
         raise InputError("error-damaged-save", reason="steps")
     everyone = (
         save_format.restore_state(fight.save.steps[-1].snapshot, game.combatant).combatants.keys()
         | fight.save.names.keys()
     )
-    record.write(fight.save, fight.summary.finished, fight.summary.updated)
+    stored.write(fight.save, fight.summary.finished, fight.summary.updated)
     for seat in fight.seats:
         registry.seating.put(
-            Invitation(fight=record.id, label=seat.label, plays=[id for id in seat.plays if id in everyone])
+            Invitation(fight=stored.id, label=seat.label, plays=[id for id in seat.plays if id in everyone])
         )
 
 

@@ -21,7 +21,7 @@ def name_of(entry: Mapping[str, Any]) -> str:
 
 
 class CustomContent:
-    """A table's rules file, however it was spelt."""
+    """A rule file, however it was spelt."""
 
     def __init__(self, game: Game[Any], body: dict[str, Any]) -> None:
         self.wishes = wishes_in(game, body)

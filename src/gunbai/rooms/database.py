@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from gunbai.text.file_io import copy_kept_of, locked, write_atomically
+from gunbai.text.file_io import locked, migration_backup_path, write_atomically
 from gunbai.text.phrases import InputError, at
 
 _CAUSES = {
@@ -52,7 +52,7 @@ class Database:
         with ExitStack() as stack, self._explained(str(path)):
             path.parent.mkdir(parents=True, exist_ok=True)
             # Fights are also held in memory, so a second server on this file would undo the first's work.
-            stack.enter_context(locked(path, patience=1))
+            stack.enter_context(locked(path, timeout=1))
             path.touch(mode=0o600)  # It holds the secrets of every link.
             self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=1)
             stack.enter_context(closing(self._connection))
@@ -93,7 +93,7 @@ class Database:
         if not self._is_sound():  # Before the first write, which could only make a damaged file worse.
             raise InputError("error-store-damaged")
         if 0 < version < latest:
-            write_atomically(copy_kept_of(self.path, version), connection.serialize())
+            write_atomically(migration_backup_path(self.path, version), connection.serialize())
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
         steps = "".join(MIGRATIONS[version:])

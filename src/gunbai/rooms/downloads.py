@@ -5,7 +5,7 @@ from typing import Any
 from gunbai.engine.game import Game
 from gunbai.files.parsing import FILE_VERSION, take
 from gunbai.files.scenarios import scenario_from
-from gunbai.files.toml_rewriting import rewrite, write_afresh
+from gunbai.files.toml_rewriting import rewrite, write_new
 from gunbai.games import load_game
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
@@ -25,7 +25,7 @@ def as_file(document: Document) -> bytes:
         return dict(plain(respell(written, game.synonyms) if document.kind == "character" else written))
 
     kept = document.source and rewrite(document.source, wanted, meaning, game.spelling)
-    return (kept or write_afresh({"game": game.id, "version": FILE_VERSION, **wanted})).encode()
+    return (kept or write_new({"game": game.id, "version": FILE_VERSION, **wanted})).encode()
 
 
 def _encounter_in(game: Game[Any], written: dict[str, Any], title: str) -> Encounter:

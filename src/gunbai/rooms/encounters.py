@@ -147,7 +147,7 @@ class Encounter:
         if len(self.entrants) + copies > MOST_COMBATANTS:
             raise InputError("error-too-many-combatants", limit=MOST_COMBATANTS)
         for _ in range(copies):
-            self._bring_in(Entrant(self.game, {**deepcopy(character), "side": side, "bot": side != SIDES[0]}))
+            self._append(Entrant(self.game, {**deepcopy(character), "side": side, "bot": side != SIDES[0]}))
 
     def replace(self, old: dict[str, Any], new: dict[str, Any]) -> None:
         """In the last entry that has the old character, if any still does."""
@@ -157,12 +157,12 @@ class Encounter:
     def copy(self, entrant: Entrant) -> None:
         """The copy is listed and stands where a greater `count` would have put it."""
         self.add(entrant.character, entrant.part.side)
-        twin = self.entrants.pop()
+        duplicate = self.entrants.pop()
         groups = [(one.part.position, one.part.count + (one is entrant)) for one in self.entrants]
         places = place_copies(self.board, groups)[self.entrants.index(entrant)]
-        twin.part = replace(entrant.part, count=1, position=places[-1] if places else None)
+        duplicate.part = replace(entrant.part, count=1, position=places[-1] if places else None)
         alike = [index for index, one in enumerate(self.entrants) if one.character == entrant.character]
-        self.entrants.insert(alike[-1] + 1, twin)
+        self.entrants.insert(alike[-1] + 1, duplicate)
 
     def use_positions(self, wanted: bool) -> None:
         for one in self.entrants:
@@ -173,14 +173,14 @@ class Encounter:
     def _customised_under(self, rules: dict[str, Any]) -> Game[Any]:
         return self._game.customised(wishes_in(self._game, rules).additions)
 
-    def _bring_in(self, entrant: Entrant) -> None:
+    def _append(self, entrant: Entrant) -> None:
         if self.placed or self.board:
             self._place(entrant)
         self.entrants.append(entrant)
 
-    def _party(self, newcomer: Entrant) -> str:
+    def _party(self, added: Entrant) -> str:
         """Where no side is called the party, the first that isn't the enemy is taken for it."""
-        sides = [side for one in (*self.entrants, newcomer) if (side := self.side_of(one)) != SIDES[1]]
+        sides = [side for one in (*self.entrants, added) if (side := self.side_of(one)) != SIDES[1]]
         return sides[0] if sides and SIDES[0] not in sides else SIDES[0]
 
     def _place(self, entrant: Entrant) -> None:

@@ -39,21 +39,21 @@ class ImportReviews:
 
     def get(self, id: str) -> OpenReview:
         """Once its character has been changed in any way, a review is out of date."""
-        newcomer, stored = self._open.get(id), self._library.find(id)
-        if not newcomer or not stored or stored.updated != newcomer.document.updated:
+        review, stored = self._open.get(id), self._library.find(id)
+        if not review or not stored or stored.updated != review.document.updated:
             raise InputError("error-review-over")
-        return newcomer
+        return review
 
-    def correct(self, newcomer: OpenReview, character: dict[str, Any], name: str, encounter_id: str) -> None:
+    def correct(self, review: OpenReview, character: dict[str, Any], name: str, encounter_id: str) -> None:
         """The arrival is taken back and made again, so that a new name brings back whoever had the old."""
-        library, game = self._library, newcomer.imported.game
-        if newcomer.replaced:
-            library.put(newcomer.replaced)
+        library, game = self._library, review.imported.game
+        if review.replaced:
+            library.put(review.replaced)
         else:
-            library.delete(newcomer.document.id)
+            library.delete(review.document.id)
         library.keep("character", game.id, name, plain(character))
         if encounter_id:
             document = library.get(encounter_id, "encounter")
             encounter = Encounter(game, document.body)
-            encounter.replace(newcomer.document.body, plain(character))
+            encounter.replace(review.document.body, plain(character))
             library.revise(document, encounter.body(), document.name)

@@ -56,7 +56,7 @@ class _Importer:
     language: str
     game: Game[Any] | None
 
-    def table(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> Arrival:
+    def rule_file(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> Arrival:
         name = str(take(written, "name") or self.name)
         document = self.registry.library.keep("rules", game.id, name, plain(written), text_in(self.data))
         return Arrival([document], notes=warnings_of(game, rule_set))

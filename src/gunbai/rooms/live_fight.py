@@ -15,7 +15,7 @@ from gunbai.engine.rules.faults import RuleError
 from gunbai.engine.views.view import Seat, View
 from gunbai.games import all_dice_commands, load_game
 from gunbai.rooms.fight_store import StoredFight
-from gunbai.rooms.permissions import as_a_players
+from gunbai.rooms.permissions import restrict_to_player
 from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
 
@@ -24,15 +24,15 @@ _T = TypeVar("_T")
 
 
 class LiveFight:
-    def __init__(self, record: StoredFight, session: Session | None = None) -> None:
-        self._record = record
-        self.id = record.id
+    def __init__(self, stored: StoredFight, session: Session | None = None) -> None:
+        self._stored = stored
+        self.id = stored.id
         self.watchers: dict[Callable[[], None], Seat] = {}
         """Each is called after every change."""
         self._remembered: dict[Hashable, Any] = {}
         self._recent: deque[str] = deque(maxlen=256)
-        self._take_up(session or self._read())
-        if session or self.session.save.serial != record.serial:  # New, or its last step had to restart.
+        self._use_session(session or self._read())
+        if session or self.session.save.serial != stored.serial:  # New, or its last step had to restart.
             self._write()
 
     def view(self, seat: Seat) -> View:
@@ -55,7 +55,9 @@ class LiveFight:
     def override(self, seat: Seat, answer: Answer, once: str = "") -> None:
         """Of requests with the same `once`, only the first acts."""
         if not self._is_a_repeat(once):
-            answer = answer if seat.is_gm else as_a_players(self.session.run.overrides(), seat.plays, answer)
+            answer = (
+                answer if seat.is_gm else restrict_to_player(self.session.run.overrides(), seat.plays, answer)
+            )
             with self._change(seat, once):
                 self.session.override(answer)
 
@@ -116,11 +118,11 @@ class LiveFight:
         try:
             self._write()
         except InputError:
-            self._take_up(self._read())
+            self._use_session(self._read())
             raise
         self.announce()
 
-    def _take_up(self, session: Session) -> None:
+    def _use_session(self, session: Session) -> None:
         self.session = session
         session.on_warning = partial(self.announce, only_gm=True)
 
@@ -128,11 +130,11 @@ class LiveFight:
         return bool(once) and once in self._recent
 
     def _read(self) -> Session:
-        save = self._record.read()
+        save = self._stored.read()
         return Session.resume(load_game(save.game), save)
 
     def _write(self) -> None:
-        self._record.write(self.session.save, self.session.fight.state.outcome is not None)
+        self._stored.write(self.session.save, self.session.fight.state.outcome is not None)
 
 
 def _require_gm(seat: Seat) -> None:

@@ -10,7 +10,7 @@ from gunbai.text.phrases import InputError
 _SETTINGS = ("order", "dice")
 
 
-def as_a_players(overrides: Decision, plays: Collection[str], answer: Answer) -> Answer:
+def restrict_to_player(overrides: Decision, plays: Collection[str], answer: Answer) -> Answer:
     """The answer, with the character named if it wasn't, or a refusal."""
     option = _open_to(overrides, plays, answer.option)
     whose = option.params[0]

@@ -60,7 +60,7 @@ class Registry:
         raise InputError("error-no-such-link")
 
     def table(self, id: str) -> LiveFight:
-        return self._tables.get(id) or self._hold(LiveFight(fight_store.StoredFight(self.store, id)))
+        return self._tables.get(id) or self._keep_open(LiveFight(fight_store.StoredFight(self.store, id)))
 
     def begin(self, scenario: Scenario, title: str) -> LiveFight:
         state = scenario.begin(secrets.randbits(63))  # Too many to try, whatever dice a player has seen.
@@ -77,14 +77,14 @@ class Registry:
             for one in players:
                 self.seating.put(Invitation(fight=table.id, label=one.name, plays=[one.id]))
             self.seating.put(Invitation(fight=table.id, label=""))
-        return self._hold(table)
+        return self._keep_open(table)
 
     def delete(self, id: str) -> None:
         fight_store.delete(self.store, id)
         if table := self._tables.pop(id, None):
             table.announce()
 
-    def _hold(self, table: LiveFight) -> LiveFight:
+    def _keep_open(self, table: LiveFight) -> LiveFight:
         idle = [id for id, other in self._tables.items() if not other.watchers]
         for id in idle[: max(0, len(self._tables) + 1 - _KEPT_OPEN)]:
             del self._tables[id]

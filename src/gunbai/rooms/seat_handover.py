@@ -21,10 +21,10 @@ class Handover:
 
     def carry_out(self) -> None:
         """A link takes the place of any that played the same people. Its old seat stays, under a new one."""
-        seating, casts = self.registry.seating, [set(plays) for _, plays in self.seats]
+        seating, players = self.registry.seating, [set(plays) for _, plays in self.seats]
         with self.registry.store.transaction():
             for seat in seating.at(self.later.id):
-                if set(seat.plays) in casts:
+                if set(seat.plays) in players:
                     seating.delete(seat)
             for seat, plays in self.seats:
                 seating.put(replace(seat, secret=new_secret()))

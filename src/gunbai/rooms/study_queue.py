@@ -65,7 +65,7 @@ class StudyQueue:
             old.cancelled = True
             del self.jobs[old.id]
         self.jobs[job.id] = job
-        self._queue.submit(self._carry_out, job, study)
+        self._queue.submit(self._run, job, study)
         return job
 
     def job(self, id: str) -> Job:
@@ -97,7 +97,7 @@ class StudyQueue:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
-    def _carry_out(self, job: Job, study: Callable[[Runner], Report]) -> None:
+    def _run(self, job: Job, study: Callable[[Runner], Report]) -> None:
         def stop_if_asked(runner: Runner) -> None:
             if job.cancelled:
                 raise Cancelled

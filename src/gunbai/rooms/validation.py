@@ -50,7 +50,7 @@ class _Checker:
     path: Path
     rules: str | None
 
-    def table(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> Findings:
+    def rule_file(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> Findings:
         return Findings(
             "table", game.customised(rule_set.additions), [], warnings_of(game, rule_set), rule_set
         )

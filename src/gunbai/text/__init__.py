@@ -1,1 +1,1 @@
-"""Text as people type it and read it: decoding, folding, typed input and messages."""
+"""Text as people type it and read it: decoding, normalising, typed input and messages."""

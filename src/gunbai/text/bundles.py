@@ -15,7 +15,7 @@ _ENTRY = re.compile(r"^(?=-?[A-Za-z][\w-]* *=)", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*(-?[A-Za-z][\w-]*)")
 
 
-class _Blanks(Visitor):
+class _Variables(Visitor):
     def __init__(self) -> None:
         self.names: dict[str, None] = {}
 
@@ -23,9 +23,9 @@ class _Blanks(Visitor):
         self.names[variable.id.name] = None
 
 
-def blanks_in(pattern: Any) -> tuple[str, ...]:
-    (blanks := _Blanks()).visit(pattern)
-    return tuple(blanks.names)
+def variables_in(pattern: Any) -> tuple[str, ...]:
+    (visitor := _Variables()).visit(pattern)
+    return tuple(visitor.names)
 
 
 class Messages:

@@ -50,15 +50,15 @@ def _find(packages: tuple[str, ...], language: str, key: str) -> tuple[FluentBun
 
 
 @lru_cache(maxsize=2048)
-def _blanks(pattern: Any) -> tuple[str, ...]:
-    from gunbai.text.bundles import blanks_in
+def _variables(pattern: Any) -> tuple[str, ...]:
+    from gunbai.text.bundles import variables_in
 
-    return blanks_in(pattern)
+    return variables_in(pattern)
 
 
 @lru_cache(maxsize=20_000)
 def _format(bundle: FluentBundle, pattern: Any, values: tuple[tuple[str, str | float], ...]) -> str | None:
-    """A shared table says the same few thousand things to every seat, over and over."""
+    """A live fight says the same few thousand things to every seat, over and over."""
     # Fluent refuses to fill in a very long value, so that is put in afterwards.
     long = {f"\0{name}\0": it for name, it in values if isinstance(it, str) and len(it) > _LONGEST_VALUE}
     given = {name: f"\0{name}\0" if f"\0{name}\0" in long else it for name, it in values}
@@ -94,7 +94,7 @@ class Catalog:
     def blanks(self, key: str) -> tuple[str, ...]:
         """The names of a message's variables."""
         found = _find(self._packages, self.language, key)
-        return _blanks(found[1]) if found else ()
+        return _variables(found[1]) if found else ()
 
     def unknown(self, what: Phrase) -> str:
         """A phrase stored by another version of Gunbai still shows what it holds."""

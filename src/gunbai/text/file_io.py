@@ -90,15 +90,15 @@ def require_writable(path: Path) -> None:
         raise InputError("error-unwritable", path=str(path), reason=error.strerror) from None
 
 
-def copy_kept_of(path: Path, version: int) -> Path:
+def migration_backup_path(path: Path, version: int) -> Path:
     """Where a file of an older format is copied before it is migrated. No earlier copy is replaced."""
     copies = (path.with_name(f"{path.name}.v{version}{'_' * serial}.bak") for serial in count())
     return next(copy for copy in copies if not os.path.lexists(copy))
 
 
 @contextmanager
-def locked(path: Path, patience: float = 0) -> Iterator[None]:
-    """Keep any other Gunbai off this file, waiting `patience` seconds for one that has it.
+def locked(path: Path, timeout: float = 0) -> Iterator[None]:
+    """Keep any other Gunbai off this file, waiting `timeout` seconds for one that has it.
 
     The lock is on a file beside it, because a write may replace the file itself. It ends with its process.
     """
@@ -107,7 +107,7 @@ def locked(path: Path, patience: float = 0) -> Iterator[None]:
     beside = path.parent / f".gunbai-{blake2b(os.fsencode(path.name), digest_size=8).hexdigest()}.lock"
     with ExitStack() as stack:
         try:
-            lock = filelock.FileLock(beside, patience, mode=0o600, thread_local=False, fallback_to_soft=False)
+            lock = filelock.FileLock(beside, timeout, mode=0o600, thread_local=False, fallback_to_soft=False)
             stack.enter_context(lock)
         except filelock.Timeout:
             with at(path):

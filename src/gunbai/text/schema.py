@@ -75,7 +75,7 @@ def plain(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value, enc_hook=encode_notation))
 
 
-class _Reading(NamedTuple):
+class _Context(NamedTuple):
     mistakes: Mistakes
     synonyms: Mapping[str, str]
 
@@ -91,13 +91,13 @@ def read(
     described = describe(cast(Any, kind))
     if mistakes is None:
         return cast(T, read_as(value, described))
-    return cast(T, _read_part(value, described, _Reading(mistakes, synonyms or {})))
+    return cast(T, _read_part(value, described, _Context(mistakes, synonyms or {})))
 
 
 def read_as(value: object, kind: inspect.Type) -> object:
     """As `read`, for a type that has already been described."""
     with Mistakes() as mistakes:
-        return _read(value, kind, _Reading(mistakes, {}))
+        return _read(value, kind, _Context(mistakes, {}))
 
 
 @lru_cache(maxsize=256)  # Each edit of a table's own rule makes a new type.
@@ -105,22 +105,22 @@ def describe(kind: Any) -> inspect.Type:
     return inspect.type_info(kind)
 
 
-def _read_part(value: object, kind: inspect.Type, reading: _Reading, *places: str) -> object:
-    with reading.mistakes.at(*places):
-        return _read(value, kind, reading)
+def _read_part(value: object, kind: inspect.Type, context: _Context, *places: str) -> object:
+    with context.mistakes.at(*places):
+        return _read(value, kind, context)
     return UNKNOWN
 
 
 def _read(
-    value: object, kind: inspect.Type, reading: _Reading, bounds: tuple[int, int] | None = None
+    value: object, kind: inspect.Type, context: _Context, bounds: tuple[int, int] | None = None
 ) -> object:
     if value is UNKNOWN:
         raise echo()
     match kind:
         case inspect.Metadata():
-            return _read(value, kind.type, reading, (kind.extra or {}).get("within"))
+            return _read(value, kind.type, context, (kind.extra or {}).get("within"))
         case inspect.UnionType():
-            return _read_union(value, kind, reading)
+            return _read_union(value, kind, context)
         case inspect.BoolType():
             return _read_flag(value)
         case inspect.IntType() | inspect.FloatType():
@@ -133,29 +133,29 @@ def _read(
         case inspect.CustomType():
             return value if isinstance(value, kind.cls) else cast(Notation, kind.cls).parse(_read_text(value))
         case inspect.ListType():
-            return _read_list(value, kind.item_type, reading)
+            return _read_list(value, kind.item_type, context)
         case inspect.VarTupleType():
-            items = _read_list(value, kind.item_type, reading)
+            items = _read_list(value, kind.item_type, context)
             if bounds and not bounds[0] <= len(items) <= bounds[1]:
                 raise InputError("error-how-many", low=bounds[0], high=bounds[1])
             return tuple(items)
         case inspect.TupleType():
-            return _read_tuple(value, kind, reading)
+            return _read_tuple(value, kind, context)
         case inspect.DictType():
-            return _read_dict(value, kind, reading)
+            return _read_dict(value, kind, context)
         case inspect.StructType():
-            return _read_struct(value, kind, reading)
+            return _read_struct(value, kind, context)
     return value
 
 
-def _read_union(value: object, kind: inspect.UnionType, reading: _Reading) -> object:
+def _read_union(value: object, kind: inspect.UnionType, context: _Context) -> object:
     if value is None and kind.includes_none:
         return None
     *others, last = (member for member in kind.types if not isinstance(member, inspect.NoneType))
     for member in others:
         with suppress(InputError):
             return read_as(value, member)
-    return _read(value, last, reading)
+    return _read(value, last, context)
 
 
 def _read_flag(value: object) -> bool:
@@ -199,12 +199,12 @@ def _read_text(value: object, shortest: int = 0, longest: int = LONGEST_TEXT) ->
     return text
 
 
-def _read_list(value: object, item_type: inspect.Type, reading: _Reading) -> list[object]:
+def _read_list(value: object, item_type: inspect.Type, context: _Context) -> list[object]:
     items = value if isinstance(value, list | tuple) else [value]
     if len(items) > LONGEST_LIST:
         raise InputError("error-too-many", limit=LONGEST_LIST)
     return [
-        _read_part(item, item_type, reading, place_in_list(number, item))
+        _read_part(item, item_type, context, place_in_list(number, item))
         for number, item in enumerate(items, 1)
     ]
 
@@ -214,63 +214,63 @@ def place_in_list(number: int, item: object) -> str:
     return f"#{number} {_shown(name)}" if name else f"#{number}"
 
 
-def _read_tuple(value: object, kind: inspect.TupleType, reading: _Reading) -> tuple[object, ...]:
+def _read_tuple(value: object, kind: inspect.TupleType, context: _Context) -> tuple[object, ...]:
     if isinstance(value, str):
         value = _SQUARE.sub(r"\1 \2", fold(value)).strip("[]()").translate(_SEPARATORS).split()
     if not isinstance(value, list | tuple) or len(value) != len(kind.item_types):
         raise InputError("error-expected-values", count=len(kind.item_types), value=_shown(value))
-    return tuple(_read_part(*pair, reading) for pair in zip(value, kind.item_types, strict=True))
+    return tuple(_read_part(*pair, context) for pair in zip(value, kind.item_types, strict=True))
 
 
-def _read_dict(value: object, kind: inspect.DictType, reading: _Reading) -> dict[object, object]:
+def _read_dict(value: object, kind: inspect.DictType, context: _Context) -> dict[object, object]:
     result = {}
-    for written, item in _table(value).items():
-        with reading.mistakes.at():
-            if (key := _read(written, kind.key_type, reading)) in result:
+    for written, item in _as_mapping(value).items():
+        with context.mistakes.at():
+            if (key := _read(written, kind.key_type, context)) in result:
                 raise InputError("error-twice", word=written)
-            result[key] = _read_part(item, kind.value_type, reading, written)
+            result[key] = _read_part(item, kind.value_type, context, written)
     return result
 
 
-def _read_struct(value: object, kind: inspect.StructType, reading: _Reading) -> object:
+def _read_struct(value: object, kind: inspect.StructType, context: _Context) -> object:
     if isinstance(value, kind.cls):
         return value
-    table, fields = _table(value), {field.encode_name: field for field in kind.fields}
-    spelt, misspelt = _spellings(table, fields, reading)
-    incomplete = table.get(_MODEL) is UNKNOWN
+    mapping, fields = _as_mapping(value), {field.encode_name: field for field in kind.fields}
+    spelt, misspelt = _spellings(mapping, fields, context)
+    incomplete = mapping.get(_MODEL) is UNKNOWN
     arguments = {}
     for key, written in spelt.items():
-        item = table[written]
+        item = mapping[written]
         if incomplete and isinstance(item, Mapping) and _is_struct(fields[key].type):
             item = with_unknown_model(item)
-        arguments[fields[key].name] = _read_part(item, fields[key].type, reading, written)
+        arguments[fields[key].name] = _read_part(item, fields[key].type, context, written)
     for key, field in fields.items():
         if key in spelt:
             continue
         if key in misspelt:
-            arguments[field.name] = _if_fitting(table[misspelt[key]], field.type)
+            arguments[field.name] = _if_fitting(mapping[misspelt[key]], field.type)
         elif incomplete:
             arguments[field.name] = UNKNOWN
         elif field.required:
             arguments[field.name] = UNKNOWN
-            reading.mistakes.add(InputError("error-missing-key", word=key))
+            context.mistakes.add(InputError("error-missing-key", word=key))
     return kind.cls(**arguments)
 
 
 def _spellings(
-    table: Mapping[str, object], keys: Collection[str], reading: _Reading
+    mapping: Mapping[str, object], keys: Collection[str], context: _Context
 ) -> tuple[dict[str, str], dict[str, str]]:
-    """How the table spells each key that it has, and each that it seems to have meant."""
+    """How the mapping spells each key that it has, and each that it seems to have meant."""
     spelt, misspelt = dict[str, str](), dict[str, str]()
-    for written, item in table.items():
-        with reading.mistakes.at():
+    for written, item in mapping.items():
+        with context.mistakes.at():
             if item is UNKNOWN and written == _MODEL:
                 raise echo()
             if key := find(written, keys):
                 if spelt.setdefault(key, written) != written:
                     raise InputError("error-twice", word=written)
-            elif slip := slip_for(written, keys, reading.synonyms):
-                misspelt.setdefault(reading.synonyms.get(slip, slip), written)
+            elif slip := slip_for(written, keys, context.synonyms):
+                misspelt.setdefault(context.synonyms.get(slip, slip), written)
                 raise InputError("error-misspelt", what="key", word=written[:80], guess=slip)
             else:
                 choose(written, keys, "key")
@@ -295,20 +295,20 @@ def _is_struct(kind: inspect.Type) -> bool:
     return any(isinstance(member, inspect.StructType) for member in members)
 
 
-def without_misspelt_model(table: Mapping[str, Any], mistakes: Mistakes) -> dict[str, Any]:
+def without_misspelt_model(mapping: Mapping[str, Any], mistakes: Mistakes) -> dict[str, Any]:
     """A slip for `like` is noted first, or else all that the model supplies would be missing too."""
-    if find(_MODEL, table) or not (slip := closest(_MODEL, table, cutoff=0.75)):
-        return dict(table)
+    if find(_MODEL, mapping) or not (slip := closest(_MODEL, mapping, cutoff=0.75)):
+        return dict(mapping)
     mistakes.add(InputError("error-misspelt", what="key", word=slip, guess=_MODEL))
-    return with_unknown_model({key: value for key, value in table.items() if key != slip})
+    return with_unknown_model({key: value for key, value in mapping.items() if key != slip})
 
 
-def with_unknown_model(table: Mapping[str, Any]) -> dict[str, Any]:
-    """A table that is `like` something which couldn't be read: what it leaves out is unknown, not missing."""
-    return {key: value for key, value in table.items() if loose(key) != _MODEL} | {_MODEL: UNKNOWN}
+def with_unknown_model(mapping: Mapping[str, Any]) -> dict[str, Any]:
+    """One that is `like` something which couldn't be read: what it leaves out is unknown, not missing."""
+    return {key: value for key, value in mapping.items() if loose(key) != _MODEL} | {_MODEL: UNKNOWN}
 
 
-def _table(value: object) -> Mapping[str, object]:
+def _as_mapping(value: object) -> Mapping[str, object]:
     if not isinstance(value, Mapping):
         raise _expected("table", value)
     if len(value) > LONGEST_LIST:
@@ -316,31 +316,31 @@ def _table(value: object) -> Mapping[str, object]:
     return value
 
 
-def peek(table: Mapping[str, Any], key: str) -> Any:
+def peek(mapping: Mapping[str, Any], key: str) -> Any:
     """The value under any spelling of `key`; None if there is none."""
-    written = find(key, table)
-    return None if written is None else table[written]
+    written = find(key, mapping)
+    return None if written is None else mapping[written]
 
 
 def respell(value: Any, synonyms: Mapping[str, str], mistakes: Mistakes | None = None) -> Any:
-    """Tables, at any depth, with each key that has a synonym replaced by it."""
+    """Mappings, at any depth, with each key that has a synonym replaced by it."""
     if isinstance(value, list):
         return [respell(item, synonyms, mistakes) for item in value]
     if not isinstance(value, Mapping):
         return value
-    table = {}
-    for written, item in _table(value).items():
-        if (key := peek(synonyms, written) or written) not in table:
-            table[key] = respell(item, synonyms, mistakes)
+    mapping = {}
+    for written, item in _as_mapping(value).items():
+        if (key := peek(synonyms, written) or written) not in mapping:
+            mapping[key] = respell(item, synonyms, mistakes)
         elif mistakes is None:
             raise InputError("error-twice", word=written)
         else:
             mistakes.add(InputError("error-twice", word=written))
-    return table
+    return mapping
 
 
 def translate(value: Any, synonyms: Mapping[str, str], keys: Collection[str], key: str = "") -> Any:
-    """Tables, at any depth, with the words under these keys replaced by their synonyms."""
+    """Mappings, at any depth, with the words under these keys replaced by their synonyms."""
     if isinstance(value, Mapping):
         return {inner: translate(item, synonyms, keys, inner.lower()) for inner, item in value.items()}
     if isinstance(value, list):
@@ -349,7 +349,7 @@ def translate(value: Any, synonyms: Mapping[str, str], keys: Collection[str], ke
 
 
 def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
-    """`under` with the values of `over`, however each spells its keys. Tables within are merged too."""
+    """`under` with the values of `over`, however each spells its keys. Mappings within are merged too."""
     replaced = {loose(key) for key in over}
     merged = {key: value for key, value in under.items() if loose(key) not in replaced}
     for key, value in over.items():

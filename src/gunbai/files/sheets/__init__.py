@@ -24,20 +24,20 @@ _RECORDS: dict[str, Callable[[dict[str, Any]], Sheet | None]] = {
 _TEXTS: dict[str, Callable[[str], Sheet | None]] = {"iachara": iachara.read, "hokanjo": hokanjo.read_text}
 
 
-class Found(NamedTuple):
+class FoundSheet(NamedTuple):
     site: str
     sheet: Sheet
     refusal: InputError | None = None
     """For an entry of a list that is no sheet. Then `sheet` has only its name."""
 
 
-def in_archive(data: bytes) -> list[Found]:
+def in_archive(data: bytes) -> list[FoundSheet]:
     if not (sheets := udonarium.read_zip(data)):
         raise InputError("error-nobody-in-zip")
-    return _counted([Found("udonarium", sheet) for sheet in sheets])
+    return _counted([FoundSheet("udonarium", sheet) for sheet in sheets])
 
 
-def in_text(text: str) -> list[Found]:
+def in_text(text: str) -> list[FoundSheet]:
     """Nothing, if the text has no site's layout."""
     start = text.lstrip()
     if _JSON.match(start):
@@ -45,16 +45,16 @@ def in_text(text: str) -> list[Found]:
     if call := _JSONP.match(start):
         return _in_json(start[call.end() :].rstrip("); \n"))
     if udonarium.is_xml(start):
-        return _counted([Found("udonarium", sheet) for sheet in udonarium.read_xml(start)])
+        return _counted([FoundSheet("udonarium", sheet) for sheet in udonarium.read_xml(start)])
     for site, read in _TEXTS.items():
         if sheet := read(text):
-            return [Found(site, sheet)]
+            return [FoundSheet(site, sheet)]
     if piece := _PIECE.search(text):  # As copied from a chat, under its sender's name and a word or two.
         return _in_json("\n" * text.count("\n", 0, piece.start()) + text[piece.start() :].rstrip("`\n "))
     return []
 
 
-def _in_json(text: str) -> list[Found]:
+def _in_json(text: str) -> list[FoundSheet]:
     values = parse_json_values(text, MOST_SHEETS + 1)
     records = [one for value in values for one in (value if isinstance(value, list) else [value])]
     if len(records) == 1:
@@ -64,24 +64,24 @@ def _in_json(text: str) -> list[Found]:
         try:
             found.append(_in_record(record))
         except InputError as refusal:
-            found.append(Found("", Sheet(_name_in(record) or f"#{number}"), refusal))
+            found.append(FoundSheet("", Sheet(_name_in(record) or f"#{number}"), refusal))
     return _counted(found)
 
 
 def _name_in(record: object) -> str:
-    tables = (record.get("data"), record) if isinstance(record, dict) else ()
-    names = (text_of(one.get(key)) for one in tables if isinstance(one, dict) for key in _NAME_KEYS)
+    mappings = (record.get("data"), record) if isinstance(record, dict) else ()
+    names = (text_of(one.get(key)) for one in mappings if isinstance(one, dict) for key in _NAME_KEYS)
     return next(filter(None, names), "")
 
 
-def _in_record(record: object) -> Found:
+def _in_record(record: object) -> FoundSheet:
     for site, read in _RECORDS.items():
         if isinstance(record, dict) and (sheet := read(record)):
-            return Found(site, sheet)
+            return FoundSheet(site, sheet)
     raise InputError("error-not-a-sheet")
 
 
-def _counted(found: list[Found]) -> list[Found]:
+def _counted(found: list[FoundSheet]) -> list[FoundSheet]:
     if not found:
         raise InputError("error-nobody-in-file")
     if len(found) > MOST_SHEETS:

@@ -7,7 +7,7 @@ from typing import Any
 from gunbai.engine.combatants.sheet_model import PaletteLine, Sheet, Status
 from gunbai.files.parsing import parse_json_values
 from gunbai.files.sheets import palette
-from gunbai.files.sheets.json_values import lines_of, rows_of, table_of, text_of
+from gunbai.files.sheets.json_values import lines_of, mapping_of, rows_of, text_of
 from gunbai.text.normalise import loose
 from gunbai.text.phrases import InputError, at
 
@@ -18,12 +18,12 @@ _CHECKSUMS = "lines"
 
 
 def read(record: dict[str, Any]) -> Sheet | None:
-    piece = table_of(record)
+    piece = mapping_of(record)
     if loose(text_of(piece.get("kind"))) != "character":
         return None
     if not isinstance(piece.get("data"), dict):
         raise InputError("error-missing-key", word="data")
-    data = table_of(piece["data"])
+    data = mapping_of(piece["data"])
     sheet = Sheet(text_of(data.get("name")), system=text_of(data.get("externalurl")))
     sheet.notes = lines_of(data.get("memo"))
     for row in rows_of(data.get("status")):

@@ -27,7 +27,7 @@ def read_record(record: dict[str, Any]) -> Sheet | None:
 
 
 def _cells(value: object) -> list[str]:
-    """A list may arrive as its one entry, or as a table whose keys are the entries' places."""
+    """A list may arrive as its one entry, or as a mapping whose keys are the entries' places."""
     if isinstance(value, dict):
         by_place = {whole_number(key): cell for key, cell in value.items()}
         places = [place for place in by_place if place is not None and 0 <= place < MOST_ROWS]

@@ -35,8 +35,8 @@ def read(text: str) -> Sheet | None:
     if not title and "【技能値】" not in text:
         return None
     sections = text_exports.split(text, _HEADINGS.get, memo="メモ")
-    tables = ("能力値", "技能値")
-    if not title and (set(tables) - sections.keys() or text_exports.is_palette(sections, *tables)):
+    grids = ("能力値", "技能値")
+    if not title and (set(grids) - sections.keys() or text_exports.is_palette(sections, *grids)):
         return None
     sheet = Sheet(text_exports.labelled(sections.get("基本情報", []), "名前"), system=title)
     sheet.ends_early = text_exports.ends_early(

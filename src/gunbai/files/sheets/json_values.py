@@ -21,16 +21,16 @@ def lines_of(*values: object) -> list[str]:
     return [line[:LONGEST_LINE] for line in lines if line][:MOST_ROWS]
 
 
-def table_of(value: object) -> dict[str, Any]:
-    """Under lower-case, half-width keys. Empty for anything but a table."""
+def mapping_of(value: object) -> dict[str, Any]:
+    """Under lower-case, half-width keys. Empty for anything but a mapping."""
     if not isinstance(value, Mapping):
         return {}
     return {loose(key): value[key] for key in bounded(list(value))}
 
 
 def rows_of(value: object) -> list[dict[str, Any]]:
-    """A list of tables, of which a lone one may come bare."""
-    return [table_of(row) for row in bounded(value if isinstance(value, list) else [value]) if row]
+    """A list of mappings, of which a lone one may come bare."""
+    return [mapping_of(row) for row in bounded(value if isinstance(value, list) else [value]) if row]
 
 
 def bounded(rows: list[Any]) -> list[Any]:

@@ -28,7 +28,7 @@ _BROKEN = re.compile(
 _ROLLS = re.compile(r"(?:<=|≦)\s*[0-9{(]|(?<![A-Z])(?:[0-9]D[0-9]|K[0-9])", re.IGNORECASE)
 _BRACKETS = dict(zip("【〈《≪「『〔[<({“‘", "】〉》≫」』〕]>)}”’", strict=True))
 _NOTE_MARKS = "↑↓※*"
-_AFTERTHOUGHT = re.compile(r"\s+(?=//|#|[0-9]*D[0-9])|\s+(?=ダメージ[\s:]*[0-9]*D[0-9])", re.IGNORECASE)
+_TRAILING_COMMENT = re.compile(r"\s+(?=//|#|[0-9]*D[0-9])|\s+(?=ダメージ[\s:]*[0-9]*D[0-9])", re.IGNORECASE)
 _NO_BONUS = re.compile(r"(?<=D[0-9])(?:なし|無し)", re.IGNORECASE)
 _ADDRESS_OR_FACE = re.compile(r"\s*https?://\S*|\s@\S*$")
 _LONG_DASH = re.compile(r"(?<=[0-9])ー")
@@ -73,21 +73,21 @@ def _define(sheet: Sheet, definitions: list[tuple[str, str]]) -> None:
 
 def _label(text: str, command: str) -> tuple[str, str]:
     """What its brackets hold, and the rest. Without any, the rest is a comment or a damage roll."""
-    text = _unadorned(text)
+    text = _without_bullets(text)
     if closing := _BRACKETS.get(text[:1]):
         depth = 0
         for place, letter in enumerate(text):
             depth += (letter == text[0]) - (letter == closing)
             if not depth and (closing != ")" or text[place + 1 : place + 2] in ("", " ")):
                 return text[1:place], text[place + 1 :]
-    text, *comment = _AFTERTHOUGHT.split(text, maxsplit=1)
+    text, *comment = _TRAILING_COMMENT.split(text, maxsplit=1)
     if (target := command.partition("<=")[2]).isdecimal():
         for ending in (f"({target})", f"({target}%)", f"{target}%", f" {target}", f":{target}"):
             text = text.removesuffix(ending)
     return text.rstrip(" :;,/|、。・!?\"'"), "".join(comment)
 
 
-def _unadorned(text: str) -> str:
+def _without_bullets(text: str) -> str:
     """Without the bullets and separators before it. The dot of .38 is neither."""
     for place, letter in enumerate(text):
         is_sign = unicodedata.category(letter)[0] in "PSZ" or letter in "ー\ufe0f"

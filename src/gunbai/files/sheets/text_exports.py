@@ -1,4 +1,4 @@
-"""What the sites' text exports share: headed sections, and tables drawn with spaces."""
+"""What the sites' text exports share: headed sections, and grids drawn with spaces."""
 
 import re
 import unicodedata
@@ -38,9 +38,9 @@ def ends_early(text: str, sections: Sections, before_weapons: Sequence[str], wea
     return last == weapons
 
 
-def is_palette(sections: Sections, *tables: str) -> bool:
-    """A palette may be divided by the same headings, with rolls where the tables would be."""
-    return any("<=" in fold(line) for table in tables for line in sections.get(table, []))
+def is_palette(sections: Sections, *grids: str) -> bool:
+    """A palette may be divided by the same headings, with rolls where the grids would be."""
+    return any("<=" in fold(line) for grid in grids for line in sections.get(grid, []))
 
 
 def labelled(lines: Sequence[str], label: str) -> str:
