@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from gunbai.engine.views.view import Prompt
-from gunbai.present import fight_view
+from gunbai.present import fight_view, log_lines, questions
 from gunbai.web import board_layout
 from gunbai.web.fragment_cache import FragmentCache
 from gunbai.web.rendering import part
@@ -45,7 +45,7 @@ class Page:
 
 def parts(visit: Visit) -> dict[str, str]:
     seat, say = visit.seat, visit.say
-    fight = fight_view.fight(say, visit.table, seat, with_questions=False)
+    fight = fight_view.for_seat(say, visit.table, seat)
     page = Page(
         is_gm=seat.is_gm,
         plays=bool(seat.plays),
@@ -61,7 +61,7 @@ def parts(visit: Visit) -> dict[str, str]:
     )
     page.prompts.sort(key=page.is_a_players)
     fight.questions = [
-        fight_view.open_question(say, visit.view, one.id)
+        questions.open_question(say, visit.view, one.id)
         for one in page.prompts[:1]
         if not page.is_a_players(one)
     ]
@@ -80,7 +80,7 @@ def latest_lines(visit: Visit, skip: int = 0) -> Lines:
 
 def log_html(visit: Visit, lines: Lines) -> str:
     say = visit.say
-    return part("log.html", "lines", say, [fight_view.line(say, event) for _, event in lines])
+    return part("log.html", "lines", say, [log_lines.line(say, event) for _, event in lines])
 
 
 def _shared_line(visit: Visit, line: tuple[int, dict[str, Any]]) -> str:

@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gunbai.engine.positions.board import spell
+from gunbai.present import cards, questions
 from gunbai.text.catalog import Catalog
 
 PACKAGE = "gunbai.web"
@@ -35,6 +36,7 @@ _templates.filters["when"] = lambda stamp: f"{datetime.fromtimestamp(stamp):%Y-%
 _templates.filters["short"] = lambda number: f"{round(number, 2):g}"
 _templates.filters["square"] = lambda place: spell((int(place[0]), int(place[1])))
 _templates.filters["rule_name"] = lambda id, say: say.rule(id)
+_templates.globals.update(facing=cards.facing, question_title=questions.title)
 
 
 def part(template: str, macro: str, *arguments: Any) -> str:

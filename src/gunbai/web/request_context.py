@@ -14,6 +14,7 @@ from starlette.requests import HTTPConnection
 from gunbai.engine.game import Game
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import Seat, View
+from gunbai.present.catalogs import fight_narrator, game_narrator
 from gunbai.rooms.live_fight import LiveFight
 from gunbai.rooms.registry import Registry
 from gunbai.rooms.study_queue import StudyQueue
@@ -66,8 +67,7 @@ class Visit:
 
     @property
     def say(self) -> Narrator:
-        session = self.table.session
-        return Narrator(self.language, session.game, session.save.names, [PACKAGE])
+        return fight_narrator(self.language, self.table.session, [PACKAGE])
 
     @property
     def drawings(self) -> FragmentCache:
@@ -99,7 +99,7 @@ class Desk:
     def narrator(
         self, game: Game[Any], names: dict[str, str] | None = None, packages: Sequence[str] = ()
     ) -> Narrator:
-        return Narrator(self.language, game, names, [PACKAGE, *packages])
+        return game_narrator(self.language, game, names, [PACKAGE, *packages])
 
     async def form(self) -> Form:
         return Form(parse_qsl((await self.request.body()).decode(errors="replace"), keep_blank_values=True))

@@ -9,9 +9,9 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.odds.attack_odds import arithmetic_of, bands, through, totals
 from gunbai.engine.rules.tally import Tally, add, at_least, at_most, base, raised_to, times
-from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import GM, Seat, View
-from gunbai.present.fight_view import question
+from gunbai.present.catalogs import fight_narrator
+from gunbai.present.questions import question
 from tests.support.keyboard import gunbai
 from tests.support.story import foe, person
 from tests.support.table import DUEL, override, start, write
@@ -63,7 +63,7 @@ def likely(session, seat, key="attack:Spear"):
 
 def menu(session, seat):
     view, id = View(session, seat), next(iter(session.decisions))
-    say = Narrator("en", session.game, session.save.names)
+    say = fight_narrator("en", session)
     return question(say, view.question(id), lambda answer: view.preview(id, answer))
 
 

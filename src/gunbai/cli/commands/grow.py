@@ -23,6 +23,8 @@ from gunbai.engine.views.view import QuestionView, question
 from gunbai.files import saves
 from gunbai.files.characters import write_character
 from gunbai.files.rule_files import character_under, load_rules
+from gunbai.present.catalogs import game_narrator
+from gunbai.present.log_lines import annotated, text_lines
 from gunbai.text.normalise import loose
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import plain
@@ -49,14 +51,14 @@ def grow(terminal: Terminal, file: Path, wishes: Wishes, as_json: bool) -> None:
             raise InputError("error-grown-exists")
 
     fight = Fight(game, rule_set, state)
-    narrator = Narrator(terminal.language, game, {me.id: me.name})
+    narrator = game_narrator(terminal.language, game, {me.id: me.name})
     lesson = _Lesson(terminal, narrator, StepRunner(fight, GROW.run(fight, me)), quiet=as_json)
     lesson.follow_flags(wishes)
     lesson.finish(by_asking=not (as_json or wishes.spend))
 
     write_character(out, game, game.to_character(me))
     if as_json:
-        events = narrator.annotated(plain(fight.events))
+        events = annotated(narrator, plain(fight.events))
         terminal.json({"file": str(out), "character": game.summarise(me), "events": events})
     else:
         terminal.show(terminal.say("written", path=str(out)))
@@ -145,7 +147,7 @@ class _Lesson:
     def _tell(self) -> None:
         events = self._run.fight.events
         if not self._quiet:
-            Screen(self._terminal, self._say).log(plain(events[self._told :]))
+            Screen(self._terminal, self._say).log(text_lines(self._say, plain(events[self._told :])))
         self._told = len(events)
 
 

@@ -19,6 +19,7 @@ from gunbai.files.exporting import piece_of
 from gunbai.files.import_review import Review
 from gunbai.files.importing import Imported
 from gunbai.files.sheets.udonarium import LARGEST_ZIP
+from gunbai.present.character_sheet import sheet_rows
 from gunbai.text.file_io import write_atomically
 from gunbai.text.phrases import InputError, at
 
@@ -45,7 +46,7 @@ def import_file(terminal: Terminal, file: Path, out: Path | None, as_json: bool,
         combatant, _ = findings.build_combatant(reviewing.answers)
         characters.append({"game": game.id, **game.summarise(combatant)})
         if imported.own_format and not as_json:
-            Screen(terminal, findings.say).sheet(game.summarise(combatant))
+            Screen(terminal, findings.say).sheet(sheet_rows(findings.say, game.summarise(combatant)))
         path = _own_file(out, combatant, written) if out and (out.is_dir() or len(everyone) > 1) else out
         if not path and asks and not imported.own_format:
             path = reviewing.ask_where(_own_file(file.parent, combatant, written, spare=True))

@@ -18,6 +18,9 @@ from gunbai.engine.views.view import GM, Seat, View
 from gunbai.files import saves
 from gunbai.files.scenarios import first_example, load_scenario, locate
 from gunbai.houserules.runtime.customised_game import warnings_of
+from gunbai.present.catalogs import fight_narrator
+from gunbai.present.fight_view import situation
+from gunbai.present.log_lines import annotated, text_lines
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read
 
@@ -72,7 +75,7 @@ def replay(terminal: Terminal, file: Path, player: str | None, explain: bool, as
 def _load(terminal: Terminal, path: Path) -> Session:
     session = saves.load(path)
     for warning in warnings_of(session.game, session.rule_set):
-        terminal.warn(_narrator(terminal, session).say(warning))
+        terminal.warn(fight_narrator(terminal.language, session).say(warning))
     return session
 
 
@@ -80,7 +83,11 @@ def _seat_of(terminal: Terminal, session: Session, player: str | None) -> Seat:
     if player is None:
         return GM
     with at("--seat"):
-        return Seat(frozenset(people_called(player, View(session).cards(), _narrator(terminal, session))))
+        return Seat(
+            frozenset(
+                people_called(player, View(session).cards(), fight_narrator(terminal.language, session))
+            )
+        )
 
 
 def _hand_the_rest_to_bots(session: Session, seat: Seat) -> None:
@@ -131,7 +138,7 @@ def _resume(terminal: Terminal, path: Path, setup: Setup) -> tuple[Session, Path
         with at(path):
             raise InputError("error-fixed-by-save")
     session = _load(terminal, path)
-    narrator = _narrator(terminal, session)
+    narrator = fight_narrator(terminal.language, session)
     while (setup.auto or setup.bots) and session.run.dice_wanted:
         session.type_dice(None)
     for name in setup.bots:
@@ -161,15 +168,11 @@ def _carry_on(terminal: Terminal, file: Path, scenario: Path) -> bool:
 
 
 def tell(terminal: Terminal, session: Session, seat: Seat, explain: bool, as_json: bool) -> None:
-    view, narrator = View(session, seat), _narrator(terminal, session)
+    view, narrator = View(session, seat), fight_narrator(terminal.language, session)
     if as_json:
-        events = narrator.annotated(view.log())
+        events = annotated(narrator, view.log())
         terminal.json({"winner": view.outcome and view.outcome.winner, "events": events, "names": view.names})
         return
     screen = Screen(terminal, narrator)
-    screen.log(view.log(), explain)
-    screen.board(view)
-
-
-def _narrator(terminal: Terminal, session: Session) -> Narrator:
-    return Narrator(terminal.language, session.game, session.save.names)
+    screen.log(text_lines(narrator, view.log(), explain))
+    screen.situation(situation(narrator, session, seat))

@@ -6,7 +6,6 @@ from typing import Any, Protocol, cast
 
 from rich.columns import Columns
 
-from gunbai.cli.play.screen import in_brief
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.decisions.params import (
     Number,
@@ -21,6 +20,8 @@ from gunbai.engine.decisions.params import (
 from gunbai.engine.positions.board import Square, bearing, spell
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import CardView
+from gunbai.present.cards import brief_state, card
+from gunbai.present.options import answer_text, blank
 from gunbai.text.normalise import choose, find, fold, loose, whole_number
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read
@@ -31,10 +32,6 @@ _CANCEL = ("c", "q", "cancel", "やめる")
 
 Remark = Callable[[str, str], str]
 """What to say beside a choice, given its blank's name and the choice."""
-
-
-def _no_remark(name: str, choice: str) -> str:
-    return ""
 
 
 class Person(Protocol):
@@ -77,15 +74,15 @@ class Blanks:
         params: Sequence[Param],
         words: Sequence[str] = (),
         suggested: dict[str, Any] | None = None,
-        remark: Remark = _no_remark,
+        remark: Remark | None = None,
     ) -> dict[str, Any]:
         """Two or more `words` leave the other blanks at their defaults. `remark` annotates listed choices."""
         answers: dict[str, Any] = {}
         left = list(words)
         open_blanks = [param for param in params if not param.settled or len(words) >= len(params)]
         settled = {param.name: param.initial() for param in params if param.settled}
-        for place, blank in enumerate(open_blanks, 1):
-            param = blank.beside(settled | answers)
+        for place, unfilled in enumerate(open_blanks, 1):
+            param = unfilled.beside(settled | answers)
             default = (suggested or {}).get(param.name, param.initial())
             if left:
                 used = self._words_for(param, left, open_blanks[place:])
@@ -103,7 +100,7 @@ class Blanks:
         if not later:
             return len(words)
         if isinstance(pick, Pick):
-            labels = [self._say.answer(pick, choice) for choice in pick.choices]
+            labels = [answer_text(self._say, pick, choice) for choice in pick.choices]
             return next((n for n in range(len(words), 1, -1) if find(" ".join(words[:n]), labels)), 1)
         if isinstance(param, SquareOrPerson):
             return 2 if len(words) > len(later) + 1 and whole_number(words[0]) is not None else 1
@@ -114,43 +111,30 @@ class Blanks:
             else 1
         )
 
-    def introduce(self, param: Param, remark: Remark = _no_remark) -> str:
+    def introduce(self, param: Param, remark: Remark | None = None) -> str:
         """List a blank's choices, if it has any, and return what to call it."""
-        pick = param.each if isinstance(param, Several) else param
-        if (
-            choices := pick.choices
-            if isinstance(pick, Pick)
-            else pick.listed
-            if isinstance(pick, SquareOrPerson)
-            else []
-        ):
-            states = {card.id: in_brief(self._say, card) for card in self._people() if isinstance(pick, Who)}
-            listed = [
-                " ".join(
-                    (
-                        f"{number:>3}",
-                        self._say.answer(pick, choice),
-                        remark(param.name, choice),
-                        states.get(choice, ""),
-                    )
-                )
-                for number, choice in enumerate(choices, 1)
-            ]
+        worded, pick = blank(self._say, param), param.each if isinstance(param, Several) else param
+        people = self._people() if isinstance(pick, Who) else []
+        states = {one.id: brief_state(card(self._say, one)) for one in people}
+        remarks = {one.value: remark(param.name, one.value) for one in worded.choices} if remark else {}
+        listed = [
+            f"{number:>3} {choice.label} {remarks.get(choice.value, '')} {states.get(choice.value, '')}"
+            for number, choice in enumerate(worded.choices, 1)
+        ]
+        if listed:
             self._terminal.show(Columns(listed, column_first=True) if len(listed) > 6 else "\n".join(listed))
-        name = self._say(f"param-{param.name}")
-        if isinstance(param, SquareOrPerson) and not param.listed_only:
-            return f"{name} {self._say('blank-any-square')}"
-        if isinstance(param, Number):
-            return f"{name} {self._say('blank-range', low=param.low, high=param.high)}"
-        return (
-            f"{name} {self._say('blank-radius', radius=param.radius)}"
-            if isinstance(param, PointOnPlane)
-            else name
-        )
+        match worded.kind:
+            case "square" if worded.open_ended:
+                return f"{worded.label} {self._say('blank-any-square')}"
+            case "number":
+                return f"{worded.label} {self._say('blank-range', low=worded.low, high=worded.high)}"
+            case "spot":
+                return f"{worded.label} {self._say('blank-radius', radius=worded.high)}"
+        return worded.label
 
-    def _ask(self, param: Param, default: Any, remark: Remark) -> Any:
+    def _ask(self, param: Param, default: Any, remark: Remark | None) -> Any:
         prompt = self.introduce(param, remark)
-        shown = "" if default in ("", None) else f" [{self._say.answer(param, default)}]"
+        shown = "" if default in ("", None) else f" [{answer_text(self._say, param, default)}]"
         while True:
             try:
                 text = self._terminal.read(f"{prompt}{shown}> ")
@@ -207,16 +191,11 @@ class Blanks:
         if isinstance(pick, Who):
             found = people_called(word, self._people(), self._say)
             return [id for id in found if id in pick.choices] or found
-        names = {self._say.answer(pick, choice): choice for choice in pick.choices} | {
-            one: one for one in pick.choices
-        }
+        labels = {answer_text(self._say, pick, choice): choice for choice in pick.choices}
+        names = labels | {choice: choice for choice in pick.choices}
         if pick.other and not find(word, names):
             return [word]
         partly = {choice for name, choice in names.items() if loose(word) in loose(name)}
         if len(partly) == 1 and not find(word, names):
             return list(partly)
-        return [
-            names[
-                find(word, names) or choose(word, [self._say.answer(pick, choice) for choice in pick.choices])
-            ]
-        ]
+        return [names[find(word, names) or choose(word, labels)]]

@@ -7,10 +7,7 @@ from string import ascii_lowercase, ascii_uppercase
 from rich.cells import set_cell_size
 from rich.text import Text
 
-from gunbai.engine.positions.board import Board, Square
-from gunbai.engine.state import TimelineEntry
-from gunbai.engine.views.narration import Narrator
-from gunbai.engine.views.view import CardView
+from gunbai.present.model import Board, Card, Fight
 
 _ARROWS = {"n": "^", "ne": "/", "e": ">", "se": "\\", "s": "v", "sw": "/", "w": "<", "nw": "\\"}
 """Plain ASCII, since consoles disagree about the width of real arrows. The cards give facings in words."""
@@ -18,7 +15,7 @@ _ROUNDS = 9
 _SIDE_STYLES = ("bold cyan", "bold red", "bold green", "bold magenta")
 
 
-def tokens(cards: Sequence[CardView]) -> dict[str, Text]:
+def tokens(cards: Sequence[Card]) -> dict[str, Text]:
     """A letter for each, in their side's colour."""
     sides = list(dict.fromkeys(card.side for card in cards))
     letters = chain(ascii_uppercase, ascii_lowercase, "?" * len(cards))
@@ -30,10 +27,10 @@ def tokens(cards: Sequence[CardView]) -> dict[str, Text]:
     }
 
 
-def draw_board(board: Board, cards: Sequence[CardView], whole: bool = False) -> Text:
+def draw_board(board: Board, cards: Sequence[Card], whole: bool = False) -> Text:
     """Unless `whole`, only the part where people are."""
     letters = tokens(cards)
-    places: dict[Square, list[CardView]] = {}
+    places: dict[tuple[int, int], list[Card]] = {}
     for card in sorted(cards, key=lambda card: not card.standing):
         if card.position:
             places.setdefault((int(card.position[0]), int(card.position[1])), []).append(card)
@@ -48,17 +45,15 @@ def draw_board(board: Board, cards: Sequence[CardView], whole: bool = False) -> 
     return Text("\n").join(lines)
 
 
-def draw_timeline(
-    say: Narrator, now: int, cards: Sequence[CardView], timeline: Sequence[TimelineEntry]
-) -> Text:
+def draw_timeline(fight: Fight) -> Text:
     """A row for each who is standing, and a column for each round from this one."""
-    letters, rounds = tokens(cards), range(now, now + _ROUNDS)
+    letters, rounds = tokens(fight.cards), range(fight.round, fight.round + _ROUNDS)
     lines = [Text("  " + "".join(f"{number % 100:<3}" for number in rounds), "dim")]
-    for card in cards:
+    for card in fight.cards:
         if card.standing:
-            due = {one.round: say(f"due-{one.kind}") for one in timeline if one.who == card.id}
+            due = {one.round: one.label for one in fight.timeline if one.who == card.id}
             marks = (
-                Text(set_cell_size(due[number], 3), "bold" if number == now else "")
+                Text(set_cell_size(due[number], 3), "bold" if number == fight.round else "")
                 if number in due
                 else Text(".  ", "dim")
                 for number in rounds
@@ -71,7 +66,7 @@ def _window(taken: Sequence[int], size: int, margin: int) -> range:
     return range(max(1, min(taken, default=1) - margin), min(size, max(taken, default=size) + margin) + 1)
 
 
-def _square(board: Board, square: Square, here: Sequence[CardView], letters: Mapping[str, Text]) -> Text:
+def _square(board: Board, square: tuple[int, int], here: Sequence[Card], letters: Mapping[str, Text]) -> Text:
     standing = [card for card in here if card.standing]
     if len(standing) > 1:
         return Text.assemble(*(letters[card.id] for card in standing[:2]), "+" if standing[2:] else " ")

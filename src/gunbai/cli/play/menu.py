@@ -1,6 +1,7 @@
 """Putting one question: its menu, and the answer that a typed line makes of it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from gunbai.cli.play.arguments import Blanks
 from gunbai.cli.play.screen import Screen
@@ -9,6 +10,9 @@ from gunbai.engine.decisions.options import PASS, Answer, Preview
 from gunbai.engine.decisions.params import Pick, SquareOrPerson, Who
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import OptionView, QuestionView
+from gunbai.present import questions
+from gunbai.present.option_odds import odds, small_print
+from gunbai.present.options import option
 from gunbai.text.normalise import loose, whole_number
 from gunbai.text.phrases import InputError
 
@@ -22,10 +26,9 @@ class Asking:
         narrator: Narrator,
         blanks: Blanks,
         question: QuestionView,
-        preview: Callable[[Answer], Preview | None] = lambda answer: None,
+        preview: questions.Previewer = lambda answer: None,
     ) -> None:
         self._terminal, self._say, self._blanks = terminal, narrator, blanks
-        self._screen = Screen(terminal, narrator)
         self.question, self._preview = question, preview
         legal = [offer for offer in question.offers if not offer.refusal]
         self._suggested = next(offer for offer in legal if offer.key == question.suggested.option)
@@ -36,33 +39,28 @@ class Asking:
             [param for param in question.default.params if not param.settled] if len(legal) == 1 else []
         )
         """With one option there is nothing to pick, so what is typed goes straight to its blanks."""
-        self.forbidden = [offer for offer in question.offers if offer.refusal]
 
     def show(self, everything: bool = False) -> None:
-        title = self._say.say(self.question.prompt)
-        self._terminal.show(
-            self._say("referee-call", question=title) if self.question.referee else title, "bold cyan"
-        )
+        self._terminal.show(questions.title(self._say, self.question), "bold cyan")
         if self._only_blanks:
             self._terminal.show(self._blanks.introduce(self._only_blanks[0]))
             return
         everything = everything or not self._usual
         listed = list(enumerate(self._usual + self._rare if everything else self._usual, 1))
-        self._screen.menu(listed + [(0, offer) for offer in self._nothing], self._likely, self._suggested.key)
+        listed += [(0, offer) for offer in self._nothing]
+        say, previews = self._say, [self._likely(offer) for _, offer in listed]
+        options = [
+            (number, option(say, offer, odds(say, preview, places=0)))
+            for (number, offer), preview in zip(listed, previews, strict=True)
+        ]
+        Screen(self._terminal, say).menu(options, small_print(say, previews), self._suggested.key)
         if self._rare and not everything:
             self._terminal.show("  m  " + self._say("more-options", count=len(self._rare)), "dim")
 
     @property
     def prompt(self) -> str:
         """Says what Enter will do."""
-        offer, given = self._suggested, self.question.suggested.args
-        blanks = [
-            label
-            for param in offer.params
-            if (label := self._say.answer(param, given.get(param.name, param.initial())))
-        ]
-        action = self._say.say(offer.label) + (f" ({', '.join(blanks)})" if blanks else "")
-        return self._say("enter-prompt", action=action) + " "
+        return self._say("enter-prompt", action=questions.suggestion(self._say, self.question).label) + " "
 
     def answer(self, words: Sequence[str]) -> Answer | None:
         """The answer that these words begin, asking for any blanks. None if they pick no option."""
@@ -77,24 +75,16 @@ class Asking:
             raise InputError("error-out-of-range", value=words[0], low=min(numbered), high=max(numbered))
         offer = numbered[number]
         suggested = self.question.suggested.args if offer is self._suggested else {}
+        odds_of = partial(self._odds_of_choice, offer)
+        return Answer(offer.key, self._blanks.fill(offer.params, words[1:], suggested, odds_of))
 
-        def remark(name: str, choice: str) -> str:
-            aimed_at_someone = any(
-                isinstance(param, Who | SquareOrPerson) and param.name == name for param in offer.params
-            )
-            likely = (
-                self._preview(Answer(offer.key, {name: choice}))
-                if len(offer.params) == 1 or aimed_at_someone
-                else None
-            )
-            if not likely:
-                return ""
-            parts = [self._say.expected(likely), self._say.caveat(likely)]
-            if likely.percent is not None:
-                parts = [f"{likely.percent:.0f}%", *parts, *self._say.odds_working(likely)]
-            return " ".join(filter(None, parts))
-
-        return Answer(offer.key, self._blanks.fill(offer.params, words[1:], suggested, remark))
+    def _odds_of_choice(self, offer: OptionView, name: str, choice: str) -> str:
+        is_a_target = any(isinstance(it, Who | SquareOrPerson) and it.name == name for it in offer.params)
+        if len(offer.params) > 1 and not is_a_target:
+            return ""
+        it = odds(self._say, self._preview(Answer(offer.key, {name: choice})), places=0)
+        percent, working = ("", "") if it.percent is None else (f"{it.percent:.0f}%", it.working)
+        return " ".join(filter(None, (percent, it.expected, it.caveat, working)))
 
     def _named(self, word: str, numbered: Mapping[int, OptionView]) -> int | None:
         """The one option whose label is this word, or else has it in it."""

@@ -7,25 +7,30 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from rich.text import Text
 
 from gunbai.cli.play.arguments import Blanks, CancelledError
 from gunbai.cli.play.menu import Asking
 from gunbai.cli.play.screen import Screen, grid
 from gunbai.cli.terminal import Terminal
 from gunbai.dice.commands import chat, is_command
-from gunbai.dice.notation import Dice, bad_faces
+from gunbai.dice.notation import bad_faces
 from gunbai.engine.decisions.any_time_actions import ANY_TIME
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.params import Number, StructuredData, Who
 from gunbai.engine.play.session import Session
 from gunbai.engine.rules.faults import RuleError
-from gunbai.engine.views.narration import Narrator, tallies_in
+from gunbai.engine.views.narration import tallies_in
 from gunbai.engine.views.view import GM, OptionView, Seat, View
 from gunbai.files import saves
 from gunbai.files.characters import read_character
+from gunbai.present import questions
+from gunbai.present.catalogs import fight_narrator
+from gunbai.present.character_sheet import sheet_rows
+from gunbai.present.fight_view import situation
+from gunbai.present.log_lines import text_lines
+from gunbai.present.options import option
 from gunbai.text.normalise import choose, find, whole_number
-from gunbai.text.phrases import InputError, phrase
+from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
 
 _MENU_LINES = 14
@@ -39,7 +44,8 @@ class GameMaster:
     def __init__(self, terminal: Terminal, session: Session, file: Path, seat: Seat = GM) -> None:
         self._terminal, self._session, self._file = terminal, session, file
         self._view, self._is_gm = View(session, seat), seat.is_gm
-        self._say = Narrator(terminal.language, session.game, session.save.names)
+        self._say = fight_narrator(terminal.language, session)
+        self._situation = partial(situation, self._say, session, seat)
         self._screen = Screen(terminal, self._say)
         self._blanks = Blanks(terminal, self._say, self._view.cards)
         self._asking: Asking | None = None
@@ -52,7 +58,7 @@ class GameMaster:
             "reroll": self._reroll,
             "gm": self._gm_menu,
             "anytime": self._any_time_menu,
-            "status": lambda _: self._screen.board(self._view, whole=True),
+            "status": lambda _: self._screen.situation(self._situation(), whole=True),
             "sheet": self._sheet,
             "log": self._log,
             "explain": self._explain,
@@ -85,7 +91,7 @@ class GameMaster:
     def _present(self) -> None:
         """Tell what has happened since last time, and put the next question."""
         view, news, faults = self._view, self._news(), len(self._session.faults)
-        self._screen.log(news)
+        self._show_log(news)
         cards = view.cards()
         # Each addition to a plan changes a card, but the prompt shows the plan, so the board can stay away.
         moment = (
@@ -95,20 +101,20 @@ class GameMaster:
             [replace(card, intentions=[]) for card in cards],
         )
         if moment != self._board_drawn_for:
-            self._screen.board(
-                view,
-                brief=len(news) + len(cards) + _MENU_LINES > self._terminal.out.height and not view.outcome,
-            )
+            crowded = len(news) + len(cards) + _MENU_LINES > self._terminal.out.height
+            self._screen.situation(self._situation(), brief=crowded and not view.outcome)
         self._board_drawn_for, self._asking = moment, None
-        answering = (
-            view if view.questions() else View(self._session)
-        )  # Someone playing alone is their own GM.
-        for question in answering.questions()[:1]:
-            preview = partial(answering.preview, question.id)
+        # Someone playing alone is their own GM.
+        answering = view if view.prompts() else View(self._session)
+        for prompt in answering.prompts()[:1]:
+            question, preview = answering.question(prompt.id), partial(answering.preview, prompt.id)
             self._asking = Asking(self._terminal, self._say, self._blanks, question, preview)
             self._asking.show()
         if len(self._session.faults) > faults:  # A hook failed while this was drawn.
-            self._screen.log(self._news())
+            self._show_log(self._news())
+
+    def _show_log(self, events: list[dict[str, Any]], explain: bool = False) -> None:
+        self._screen.log(text_lines(self._say, events, explain))
 
     def _news(self) -> list[dict[str, Any]]:
         log = self._view.log()
@@ -117,8 +123,7 @@ class GameMaster:
 
     def _read(self) -> list[str]:
         if wanted := self._view.dice_wanted():
-            dice, purpose = Dice.of(wanted.count, wanted.sides), phrase(f"purpose-{wanted.purpose}")
-            prompt = self._say("dice-prompt", who=wanted.who, purpose=purpose, dice=dice) + " "
+            prompt = questions.dice_request(self._say, wanted, "dice-prompt") + " "
         else:
             prompt = self._asking.prompt if self._asking else self._say("over-prompt") + " "
         names = [self._say.name(card.name) for card in self._view.cards()]
@@ -150,7 +155,7 @@ class GameMaster:
         known = len(self._session.save.log)
         self._session.override(Answer("roll", {"who": who, "command": command}))
         if not self._view.log(since=known):  # A secret roll is the GM's, which a player alone also is.
-            self._screen.log(View(self._session).log(since=known))
+            self._show_log(View(self._session).log(since=known))
 
     def _change(self, action: Callable[[], None]) -> None:
         try:
@@ -183,19 +188,18 @@ class GameMaster:
 
     def _why(self, words: list[str]) -> None:
         """List what the rules forbid, and let the GM allow it all the same."""
-        if not (self._asking and self._asking.forbidden):
+        forbidden = self._asking and questions.forbidden(self._view, self._asking.question, self._is_gm)
+        if not (self._asking and forbidden):
             self._terminal.show(self._say("nothing-forbidden"))
             return
-        forbidden = self._asking.forbidden
-        self._screen.refusals(forbidden)
+        worded = [option(self._say, offer) for offer in forbidden]
+        self._screen.numbered((one.label, one.refusal) for one in worded)
         if words:
             self._require_gm()
         if self._is_gm and (offer := self._pick("overrule", forbidden, words)):
-            anyone = [card.id for card in self._view.cards() if card.id != self._asking.question.who]
-            params = offer.aimed_at(anyone).params
             # Where only one more target is listed nobody is asked, but the rule has still to be told.
-            args = {param.name: param.initial() for param in params if param.settled}
-            answer = Answer(offer.key, args | self._blanks.fill(params), overrule=True)
+            args = {param.name: param.initial() for param in offer.params if param.settled}
+            answer = Answer(offer.key, args | self._blanks.fill(offer.params), overrule=True)
             self._change(partial(self._session.answer, self._asking.question.id, answer))
 
     def _reroll(self, words: list[str]) -> None:
@@ -228,11 +232,8 @@ class GameMaster:
     def _choose_override(
         self, offers: list[OptionView], words: list[str], hint: Callable[[OptionView], str]
     ) -> None:
-        table = grid("right", "left", "left")
-        for number, offer in enumerate(offers, 1):
-            table.add_row(f"  {number}", self._say.say(offer.label), Text(hint(offer), "dim"))
         if not words:
-            self._terminal.show(table)
+            self._screen.numbered((self._say.say(offer.label), hint(offer)) for offer in offers)
         if chosen := self._pick("override", offers, words):
             self._override(chosen, words[1:])
 
@@ -253,14 +254,14 @@ class GameMaster:
             who = self._blanks.fill([Who("who", ids)], words).get("who", ids[0])
             if (sheet := self._view.sheet(who)) is None:
                 raise InputError("error-sheet-hidden", who=who)
-            self._screen.sheet(sheet)
+            self._screen.sheet(sheet_rows(self._say, sheet))
 
     def _log(self, words: list[str]) -> None:
-        self._screen.log(self._view.log()[-max(1, read(words[0], int)) if words else 0 :])
+        self._show_log(self._view.log()[-max(1, read(words[0], int)) if words else 0 :])
 
     def _explain(self, words: list[str]) -> None:
         numbers = [event for event in self._view.log() if any(tallies_in(event))]
-        self._screen.log(numbers[-max(1, read(words[0], int) if words else 3) :], explain=True)
+        self._show_log(numbers[-max(1, read(words[0], int) if words else 3) :], explain=True)
 
     def _help(self, words: list[str]) -> None:
         table = grid("fixed", "left")

@@ -1,14 +1,11 @@
 """Turning events and tallies into sentences."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from gunbai.engine.combatants.roster import split_number
-from gunbai.engine.decisions.options import Preview
-from gunbai.engine.decisions.params import RULES, Param, Pick, PointOnPlane, Several, SquareOrPerson, Who
 from gunbai.engine.game import Game
-from gunbai.engine.positions.board import bearing, spell
 from gunbai.engine.rules.rule import WRITTEN, message_key
 from gunbai.engine.rules.tally import Tally
 from gunbai.text.catalog import Catalog
@@ -19,12 +16,6 @@ from gunbai.text.schema import plain
 _SPECIALITY = re.compile(r"(.+)（(.+)）")
 _PEOPLE = ("who", "target")
 _NAMED_THINGS = ("item", "skill", "detail", "name")
-
-
-class SheetRow(NamedTuple):
-    label: str
-    cells: list[str]
-    in_columns: bool
 
 
 class Narrator(Catalog):
@@ -54,10 +45,6 @@ class Narrator(Catalog):
             fields["note"] = Phrase(note.get("key", ""), {**people, **note.get("args", {})})
         kind = fields.pop("kind", "")
         return self.say(Phrase(f"event-{kind}", fields))
-
-    def annotated(self, events: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
-        """Events for programs to read, each with its sentence as `text`."""
-        return [{**event, "text": self.event(event)} for event in events]
 
     def argument(self, name: str, value: Any) -> str | float:
         if isinstance(value, str):
@@ -112,87 +99,6 @@ class Narrator(Catalog):
             parts.append(f"= {_minus(tally['total'])}")
         return " ".join(parts) or "0"
 
-    def explanation(self, tally: Mapping[str, Any]) -> Iterator[tuple[str, str, str]]:
-        """For each term, what it does, what it is, and which rule it comes from."""
-        for term in tally["terms"]:
-            if term["op"] not in ("cap", "floor") or term.get("change"):
-                source = self("term-from", by=term.get("rule", ""), id=term.get("rule", ""))
-                if waiver := term.get("waived_by"):
-                    source += " " + self("term-waived", by=waiver)
-                yield self.term_value(term), self.term_label(term), source
-
-    def odds_working(self, likely: Preview) -> list[str]:
-        """How the chance came about, if there is more to it than one number."""
-        working = self.working(plain(likely.chance)) if likely.chance else ""
-        return [working] if "=" in working else []
-
-    def damage(self, likely: Preview) -> str:
-        if likely.formula:
-            return likely.formula
-        terms = plain(likely.damage)["terms"] if likely.damage else []
-        parts = (
-            term
-            for term in terms
-            if term["op"] == "base" or (term["op"] == "add" and (term.get("dice") or term.get("amount")))
-        )
-        return "".join(self.term_value(term, rolled=False) for term in parts if not term.get("waived_by"))
-
-    def expected(self, likely: Preview) -> str:
-        """The mean damage, or that of a hit where the chance can't be told."""
-        exact = likely.expected
-        if not exact or (amount := exact.if_hit if exact.mean is None else exact.mean) is None:
-            return ""
-        figure = self(f"expected-damage{'.if-hit' if exact.mean is None else ''}", amount=f"{amount:.1f}")
-        return figure if exact.armoured else self("expected-unarmoured", figure=figure)
-
-    def caveat(self, likely: Preview) -> str:
-        """What stands beside figures that may change."""
-        if likely.may_change:
-            return self("may-change")
-        return self("may-change.damage") if likely.damage_may_change else ""
-
-    def small_print(self, previews: Iterable[Preview | None]) -> list[str]:
-        """What a menu's figures leave out."""
-        figures = [one for one in previews if one and one.has_figures]
-        damages = [one.expected for one in figures if one.expected and self.expected(one)]
-        needed = {
-            "expected-note": damages,
-            "expected-note.unarmoured": not all(one.armoured for one in damages),
-            "may-change.note": any(map(self.caveat, figures)),
-            "may-change.later": any(one.later for one in figures),
-        }
-        return [self(key) for key, is_needed in needed.items() if is_needed]
-
-    def answer(self, param: Param, value: Any) -> str:
-        """A blank's answer as a person would say it."""
-        if isinstance(param, Several):
-            return " ".join(self.answer(param.each, item) for item in value)
-        if isinstance(param, Who) or (isinstance(param, SquareOrPerson) and value in param.people):
-            return str(self.argument("who", value))
-        if isinstance(param, Pick) and param.label == RULES:
-            return self.rule(value)
-        if isinstance(param, Pick):
-            return self.lookup(f"{param.label or param.name}-{value}") or self.name(value.rpartition(":")[2])
-        if isinstance(param, SquareOrPerson):
-            way = next((bearing(param.origin, one) for one in param.squares if spell(one) == value), None)
-            return f"{self(f'direction-{way}')} {value}" if way else str(value)
-        if isinstance(param, PointOnPlane):
-            return "{:.1f} {:.1f}".format(*value)
-        return str(value)
-
-    def sheet(self, sheet: Mapping[str, Any]) -> Iterator[SheetRow]:
-        for key, value in sheet.items():
-            if isinstance(value, dict):
-                cells = [self._cell(name, item) for name, item in value.items()]
-            else:
-                cells = [
-                    self._item(item)
-                    for item in (value if isinstance(value, list) else [value])
-                    if item not in (None, "")
-                ]
-            if cells:
-                yield SheetRow(self.lookup(f"sheet-{key}") or key, cells, isinstance(value, dict))
-
     def term_label(self, term: Mapping[str, Any]) -> str:
         return self(f"term-{term['id']}", detail=term.get("detail", ""))
 
@@ -210,16 +116,6 @@ class Narrator(Catalog):
             if rolled and not term.get("waived_by"):
                 text += f"[{abs(amount) if dice.startswith('-') else amount}]"
         return _minus(text if term["op"] == "base" or text.startswith("-") else f"+{text}")
-
-    def _item(self, item: Any) -> str:
-        if not isinstance(item, dict):
-            return self.name(str(item))
-        return "  ".join(
-            self.name(cell) if key == "name" else self._cell(key, cell) for key, cell in item.items()
-        )
-
-    def _cell(self, key: str, value: Any) -> str:
-        return self.lookup(f"cell-{key}", {"value": value}) or f"{self.name(key)} {value}"
 
     def _term(self, term: Mapping[str, Any], rolled: bool, first: bool) -> str:
         label, value = self.term_label(term), self.term_value(term, rolled)

@@ -8,7 +8,9 @@ from gunbai.engine.play.session import Session
 from gunbai.engine.views.view import GM, question
 from gunbai.files.rule_files import to_rule_file
 from gunbai.games import load_game
-from gunbai.present import fight_view
+from gunbai.present import log_lines, questions
+from gunbai.present.cards import card, gauges_at_rest
+from gunbai.present.character_sheet import sheet_rows
 from gunbai.rooms import fight_store
 from gunbai.rooms.encounters import SIDES, Encounter
 from gunbai.rooms.growth import Growth, can_grow
@@ -26,13 +28,12 @@ async def aftermath_page(desk: AtDesk, id: str) -> Response:
     table = desk.registry.table(id)
     session = table.session
     say = desk.narrator(session.game)
-    cards = [fight_view.card(say, card, False) for card in table.view(GM).cards()]
+    cards = [card(say, one) for one in table.view(GM).cards()]
     kept = {
         one.id: stored for one in session.fight.present if (stored := _since(desk, id, one.name, session))
     }
     grown = {
-        who: fight_view.gauges_at_rest(say, session.game, stored.body, session.rule_set)
-        for who, stored in kept.items()
+        who: gauges_at_rest(say, session.game, stored.body, session.rule_set) for who, stored in kept.items()
     }
     return page(
         "after-fight.html",
@@ -105,9 +106,9 @@ async def growth_page(desk: AtDesk, id: str) -> Response:
         home=desk.home,
         document=document,
         back=_way_back(desk, document),
-        question=growth.decision and fight_view.question(say, question(growth.question_id, growth.decision)),
-        log=[fight_view.line(say, event) for event in plain(growth.fight.events)],
-        sheet=list(say.sheet(game.summarise(growth.me))),
+        question=growth.decision and questions.question(say, question(growth.question_id, growth.decision)),
+        log=[log_lines.line(say, event) for event in plain(growth.fight.events)],
+        sheet=sheet_rows(say, game.summarise(growth.me)),
     )
 
 

@@ -9,7 +9,9 @@ from fastapi import APIRouter, Query, Response
 
 from gunbai.dice.notation import bad_faces
 from gunbai.engine.decisions.options import Answer
-from gunbai.present import fight_view, model
+from gunbai.present import fight_view, log_lines, model, questions
+from gunbai.present.option_odds import odds
+from gunbai.present.options import option
 from gunbai.text.normalise import fold, whole_number
 from gunbai.web.request_context import Seated, Visit
 
@@ -72,7 +74,10 @@ def _json(value: object) -> Response:
 @router.get("/view", response_model=model.Fight)
 async def view(visit: Seated) -> Response:
     """Everything that this seat may see, and the questions that wait for it."""
-    return _json(fight_view.fight(visit.say, visit.table, visit.seat))
+    say, view = visit.say, visit.view
+    fight = fight_view.for_seat(say, visit.table, visit.seat)
+    fight.questions = [questions.open_question(say, view, one.id) for one in view.prompts()]
+    return _json(fight)
 
 
 @router.get("/log", response_model=list[model.Line])
@@ -83,7 +88,7 @@ async def log(
 ) -> Response:
     """The last lines but `skip`, in the order in which they happened."""
     say, events = visit.say, list(islice(visit.view.latest(), skip, skip + count))
-    return _json([fight_view.line(say, event) for _, event in reversed(events)])
+    return _json([log_lines.line(say, event) for _, event in reversed(events)])
 
 
 @router.get("/forbidden", response_model=list[model.Option])
@@ -95,7 +100,7 @@ async def forbidden(visit: Seated, question: str) -> Response:
 @router.post("/preview", response_model=model.Odds)
 async def preview(visit: Seated, reply: Reply) -> Response:
     """What an answer would roll."""
-    return _json(fight_view.odds(visit.say, visit.view.preview(reply.question, reply.answer())))
+    return _json(odds(visit.say, visit.view.preview(reply.question, reply.answer())))
 
 
 @router.post("/answer", status_code=204)
@@ -157,22 +162,18 @@ async def undo(visit: Seated, undo: Undo) -> None:
 
 
 def forbidden_options(visit: Visit, question: str) -> list[model.Option]:
-    """For the GM, who may allow them, each can be aimed at anyone."""
-    view, say = visit.view, visit.say
-    asked = view.question(question)
-    anyone = [card.id for card in view.cards() if card.id != asked.who] if visit.seat.is_gm else []
-    return [fight_view.option(say, offer.aimed_at(anyone)) for offer in asked.offers if offer.refusal]
+    say, view = visit.say, visit.view
+    return [option(say, it) for it in questions.forbidden(view, view.question(question), visit.seat.is_gm)]
 
 
 def override_options(visit: Visit) -> list[model.Option]:
     say, game = visit.say, visit.table.session.game
-    options = [fight_view.option(say, offer) for offer in visit.view.overrides() if not offer.refusal]
-    for blank in (blank for option in options for blank in option.blanks if blank.kind == "character"):
-        blank.choices = [
-            model.Choice(one.id, one.name) for one in visit.site.registry.library.all("character", game.id)
-        ]
-    return [
-        option
-        for option in options
-        if all(blank.choices for blank in option.blanks if blank.kind == "character")
-    ]
+    usable = []
+    for one in (option(say, offer) for offer in visit.view.overrides() if not offer.refusal):
+        characters = [blank for blank in one.blanks if blank.kind == "character"]
+        for blank in characters:
+            stored = visit.site.registry.library.all("character", game.id)
+            blank.choices = [model.Choice(it.id, it.name) for it in stored]
+        if all(blank.choices for blank in characters):
+            usable.append(one)
+    return usable

@@ -11,6 +11,7 @@ from gunbai.engine.combatants.changes import spelt_out
 from gunbai.engine.combatants.characters import revised, without
 from gunbai.engine.game import Game
 from gunbai.games import load_game
+from gunbai.present.character_sheet import sheet_rows
 from gunbai.rooms.custom_content import own_gear
 from gunbai.rooms.library import Document
 from gunbai.text.phrases import InputError, Phrase
@@ -72,7 +73,7 @@ async def edit_character(desk: Desk, subject: Subject) -> Response:
     if body or posted is not None:
         try:
             fighter, doubts = game.build_combatant(body)
-            sheet = list(say.sheet(game.summarise(fighter)))
+            sheet = sheet_rows(say, game.summarise(fighter))
         except InputError as error:
             builder.relabel(error)
             problem = say.complaint(error)

@@ -16,6 +16,7 @@ from gunbai.files.rule_files import rules_from, wishes_in
 from gunbai.files.scenario_combatants import Part
 from gunbai.games import load_game
 from gunbai.present import fight_view, model
+from gunbai.present.cards import gauges_at_rest
 from gunbai.rooms.custom_content import self_contained
 from gunbai.rooms.encounters import SIDES, Encounter, Entrant
 from gunbai.rooms.library import Document
@@ -223,7 +224,7 @@ def _page(
         document=document,
         encounter=encounter,
         names=names,
-        gauges=[fight_view.gauges_at_rest(say, game, one.character, rule_set) for one in encounter.entrants],
+        gauges=[gauges_at_rest(say, game, one.character, rule_set) for one in encounter.entrants],
         kept=selected.get("kept"),
         tactics=encounter.tactic_names,
         characters=characters,

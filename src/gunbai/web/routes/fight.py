@@ -12,7 +12,8 @@ from starlette.exceptions import HTTPException
 
 from gunbai.engine.views.view import Seat
 from gunbai.files.saves import safe_name
-from gunbai.present import fight_view, model
+from gunbai.present import cards, log_lines, model, questions
+from gunbai.present.character_sheet import sheet_rows
 from gunbai.text.phrases import InputError
 from gunbai.web import live_updates
 from gunbai.web.rendering import page, part, render
@@ -53,15 +54,9 @@ async def older_lines(visit: Seated, skip: Annotated[int, Query(ge=0, le=10**7)]
 
 @router.get("/choices")
 async def choices(visit: Seated, question: str) -> Response:
-    return HTMLResponse(
-        part(
-            "fight-parts.html",
-            "choices",
-            visit.say,
-            fight_view.open_question(visit.say, visit.view, question),
-            visit.drawings,
-        )
-    )
+    say = visit.say
+    asked = questions.open_question(say, visit.view, question)
+    return HTMLResponse(part("fight-parts.html", "choices", say, asked, visit.drawings))
 
 
 @router.get("/forbidden")
@@ -90,9 +85,9 @@ async def card(visit: Seated, id: str) -> Response:
         for option in override_options(visit)
         if option.key not in ("order", "dice", "reveal")
     ]
-    sheet = list(say.sheet(view.sheet(id) or {}))
+    sheet = sheet_rows(say, view.sheet(id) or {})
     orders = [f"{topic}-{verb}" for topic, verbs in game.orders.items() for verb in verbs]
-    gauges = fight_view.card(say, card, False).gauges
+    gauges = cards.card(say, card).gauges
     contents = (card, gauges, sheet, controlled, orders, visit.seat.is_gm, list(filter(None, tools)))
     return HTMLResponse(part("panels.html", "card", say, *contents))
 
@@ -116,18 +111,13 @@ async def export_panel(visit: Seated) -> Response:
 
 @router.get("/log.txt")
 async def log_as_text(visit: Seated, seat: str = "", inline: bool = False) -> Response:
-    private = visit.say("ui-secret")
-    text = "".join(f"{_as_text(line, private)}\n" for line in _whole_log(visit, seat))
+    say = visit.say
+    text = "".join(f"{log_lines.exported(say, line)}\n" for line in _whole_log(visit, seat))
     if inline:
         return PlainTextResponse(text)
     return download(
         text.encode("utf-8-sig"), f"{safe_name(visit.table.session.save.title)}.txt", "text/plain"
     )
-
-
-def _as_text(line: model.Line, private: str) -> str:
-    text = f"-- {line.text} --" if line.kind == "round" else line.text
-    return f"[{private}] {text}" if line.secret else text
 
 
 @router.get("/log.html")
@@ -147,7 +137,7 @@ def _whole_log(visit: Visit, seat_id: str) -> list[model.Line]:
             raise InputError("error-gone")
         seat = seats[seat_id]
     say = visit.say
-    return [fight_view.line(say, event) for event in visit.table.view(seat).log()]
+    return [log_lines.line(say, event) for event in visit.table.view(seat).log()]
 
 
 @router.websocket("/socket")

@@ -52,22 +52,15 @@ hint-seated = Type a number, or just Enter for the suggestion marked >. u undo /
 board-title = Round { $number }, in order
 has-acted = done
 is-a-bot = (bot)
-only-gm-sees = (GM only)
-not-all-see = (secret)
-referee-call = GM's call: { $question }
 more-options = more options ({ $count })
 note-separator = {" / "}
 enter-prompt = [Enter: { $action }]>
 over-prompt = [Enter: leave / u: undo]>
-dice-prompt = { $who }, { $purpose }: the { $dice } shows [Enter: roll it]>
 blank-range = ({ $low } to { $high })
 blank-radius = (within { $radius } m)
 param-file = File
 param-overrule = To allow one anyway, its number, or 0 to go back
 param-override = Number, or 0 to go back
-refused-by = { $reason } ({ $by })
-term-from = { $by } ({ $id })
-term-waived = waived by { $by }
 nothing-forbidden = Nothing is forbidden just now.
 cancelled = Choose again (m shows the options).
 resume-found = This scenario has an unfinished fight: { $path }
@@ -148,8 +141,6 @@ rule-replaces = Replaces { $ids }.
 
 ## The board
 
-is-unseen = unseen
-is-facing = facing { $direction }
 blank-any-square = (or a square, such as x5.y3)
 
 ## serve

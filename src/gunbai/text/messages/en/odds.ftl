@@ -20,14 +20,3 @@ odds-cut = Dice that are rolled again are followed until less than one chance in
 error-odds-none = This command has no odds, since all that it says is: { $answer }
 error-odds-too-many = There are too many cases to work out exactly (over { $limit } steps). Try fewer dice, or fewer sides.
 error-odds-too-large = The totals are too large to give odds for (at most { $limit }).
-
-# An option's odds at the table.
-expected-damage = avg { $amount }
-    .if-hit = { $amount } if hit
-expected-unarmoured = { $figure }†
-expected-note = Odds are of one attack, before reactions and rerolls; avg counts misses.
-    .unarmoured = † Before the target's armour and resistances.
-may-change = may change
-    .damage = damage may change
-    .note = "May change" marks a figure that leaves out a choice, a roll or a hidden number that is yet to be known.
-    .later = A roll made later is shown as things stand. Whoever acts first may change it.

@@ -52,22 +52,15 @@ hint-seated = 番号で選びます。Enter だけなら「>」のおすすめ�
 board-title = 第{ $number }ラウンドの順番
 has-acted = 済
 is-a-bot = (ボット)
-only-gm-sees = （GM のみ）
-not-all-see = （非公開）
-referee-call = 【GM の判断】{ $question }
 more-options = そのほかの行動（{ $count }）
 note-separator = {" / "}
 enter-prompt = [Enter: { $action }]>
 over-prompt = [Enter: 終了 / u: 取り消し]>
-dice-prompt = { $who }の{ $purpose }: { $dice } の出目 [Enter: 自動で振る]>
 blank-range = ({ $low }〜{ $high })
 blank-radius = ({ $radius }m 以内)
 param-file = ファイル
 param-overrule = それでも認めるなら番号、戻るなら 0
 param-override = 番号、戻るなら 0
-refused-by = { $reason }（{ $by }）
-term-from = { $by } ({ $id })
-term-waived = 「{ $by }」により無効
 nothing-forbidden = いま禁止されている選択肢はありません。
 cancelled = 選び直してください（m で選択肢を再表示）。
 resume-found = このシナリオには途中の戦闘があります: { $path }
@@ -148,8 +141,6 @@ rule-replaces = 置き換えるルール: { $ids }。
 
 ## The board
 
-is-unseen = 潜伏中
-is-facing = { $direction }向き
 blank-any-square = (x5.y3 のようにスクエアでも)
 
 ## serve

@@ -20,14 +20,3 @@ odds-cut = 振り足しは、残りの確率が 1 兆分の 1 を下回るとこ
 error-odds-none = このコマンドには確率がありません。結果はいつも「{ $answer }」です。
 error-odds-too-many = 場合の数が多すぎて、厳密に計算できません（上限は { $limit } ステップ）。ダイスの個数か面数を減らしてください。
 error-odds-too-large = 値が大きすぎて、確率を計算できません（{ $limit } まで）。
-
-# An option's odds at the table.
-expected-damage = 期待値{ $amount }
-    .if-hit = 命中時{ $amount }
-expected-unarmoured = { $figure }†
-expected-note = 期待値は攻撃1回分のダメージ（外れは0）。リアクションと振り直しは除きます。
-    .unarmoured = † 相手の装甲や耐性を引く前の値です。
-may-change = 変動あり
-    .damage = ダメージ変動あり
-    .note = 「変動あり」の数値は、このあとの選択やダイス、伏せられた数値しだいで変わります。
-    .later = あとで振る判定は、いまの状況での数値です。先に動く者の行動で変わることがあります。

@@ -1,0 +1,20 @@
+"""The catalogues that this package's functions are given. They hold its messages."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gunbai.engine.game import Game
+from gunbai.engine.play.session import Session
+from gunbai.engine.views.narration import Narrator
+
+PACKAGE = "gunbai.present"
+
+
+def game_narrator(
+    language: str, game: Game[Any], names: Mapping[str, str] | None = None, packages: Sequence[str] = ()
+) -> Narrator:
+    return Narrator(language, game, names, [*packages, PACKAGE])
+
+
+def fight_narrator(language: str, session: Session, packages: Sequence[str] = ()) -> Narrator:
+    return game_narrator(language, session.game, session.save.names, packages)

@@ -1,0 +1,79 @@
+"""How a question is worded: its title, its menu and its suggestion, or a request for dice."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gunbai.dice.notation import Dice
+from gunbai.engine.decisions.options import Answer, Preview
+from gunbai.engine.decisions.params import Who
+from gunbai.engine.play.dice_source import DiceWanted
+from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.view import OptionView, Prompt, QuestionView, View
+from gunbai.present import model
+from gunbai.present.option_odds import add_odds, odds, small_print
+from gunbai.present.options import answer_text, option
+
+Previewer = Callable[[Answer], Preview | None]
+_MOST_ODDS = 12
+"""With more targets than this, only the first are given their odds."""
+
+
+def title(say: Narrator, asked: Prompt) -> str:
+    return say("referee-call", question=asked.prompt) if asked.referee else say.say(asked.prompt)
+
+
+def dice_request(say: Narrator, wanted: DiceWanted, message: str = "dice-request") -> str:
+    dice = Dice.of(wanted.count, wanted.sides)
+    return say(message, who=wanted.who, purpose=say(f"purpose-{wanted.purpose}"), dice=dice)
+
+
+def suggestion(say: Narrator, asked: QuestionView) -> model.Suggestion:
+    key, given = asked.suggested.option, asked.suggested.args
+    offer = next(offer for offer in asked.offers if offer.key == key and not offer.refusal)
+    answers = (answer_text(say, param, given.get(param.name, param.initial())) for param in offer.params)
+    blanks = ", ".join(filter(None, answers))
+    return model.Suggestion(key, given, say.say(offer.label) + (f" ({blanks})" if blanks else ""))
+
+
+def open_question(say: Narrator, view: View, id: str) -> model.Question:
+    return question(say, view.question(id), partial(view.preview, id))
+
+
+def question(say: Narrator, asked: QuestionView, preview: Previewer = lambda answer: None) -> model.Question:
+    previews: list[Preview | None] = []
+
+    def noted(answer: Answer) -> Preview | None:
+        previews.append(preview(answer))
+        return previews[-1]
+
+    options = [_with_odds(say, offer, noted) for offer in asked.offers if not offer.refusal]
+    return model.Question(
+        id=asked.id,
+        who=asked.who,
+        prompt=say.say(asked.prompt),
+        referee=asked.referee,
+        options=options,
+        default=asked.default.key,
+        suggestion=suggestion(say, asked),
+        forbidden=len(asked.offers) - len(options),
+        small_print=small_print(say, previews),
+    )
+
+
+def forbidden(view: View, asked: QuestionView, is_gm: bool) -> list[OptionView]:
+    """For the GM, who may allow them, each can be aimed at anyone."""
+    anyone = [card.id for card in view.cards() if card.id != asked.who] if is_gm else []
+    return [offer.aimed_at(anyone) for offer in asked.offers if offer.refusal]
+
+
+def _with_odds(say: Narrator, offer: OptionView, preview: Previewer) -> model.Option:
+    worded = option(say, offer, odds(say, preview(Answer(offer.key))))
+    # A rare option's page asks for another target's odds when that target is picked.
+    if offer.minor or (worded.odds.percent is None and not worded.odds.expected):
+        return worded
+    for param, blank in zip(offer.params, worded.blanks, strict=True):
+        for target in blank.choices[:_MOST_ODDS] if isinstance(param, Who) else ():
+            args = {} if target.value == blank.value else {blank.name: target.value}
+            if aimed := preview(Answer(offer.key, args)):
+                add_odds(say, target, aimed)
+    return worded
