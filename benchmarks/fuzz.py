@@ -154,14 +154,14 @@ def _texts(pattern: str) -> list[str]:
 
 @cache
 def _tables() -> list[str]:
-    shown = re.findall(r"```toml\n(.*?)```", "".join(_texts("docs/[gh]*.md")), re.DOTALL)
+    shown = re.findall(r"```toml\n(.*?)```", "".join(_texts("docs/gm/[gh]*.md")), re.DOTALL)
     whole = [block if "game =" in block else f'game = "cthulhu"\n{block}' for block in shown]
     return [*_texts("examples/tables/*.toml"), *whole]
 
 
 @cache
 def _words() -> list[str]:
-    return re.findall(r"`([^`]+)`", "".join(_texts("docs/words*.md")))
+    return re.findall(r"`([^`]+)`", "".join(_texts("docs/gm/words*.md")))
 
 
 def main() -> int:

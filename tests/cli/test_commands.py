@@ -66,12 +66,14 @@ def test_a_mistyped_command_or_flag_is_named(arguments, told):
 
 @pytest.mark.parametrize(("language", "page"), [("en", "rules.md"), ("ja", "rules.ja.md")])
 def test_the_rule_reference_is_up_to_date(language, page):
-    assert (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8") == reference(language)
+    assert (Path(__file__).parents[2] / "docs" / "gm" / page).read_text(encoding="utf-8") == reference(
+        language
+    )
 
 
 @pytest.mark.parametrize(("language", "page"), [("en", "words.md"), ("ja", "words.ja.md")])
 def test_the_reference_of_words_is_up_to_date(language, page):
-    stored = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+    stored = (Path(__file__).parents[2] / "docs" / "gm" / page).read_text(encoding="utf-8")
     assert stored == gunbai("rules", "--words", language=language).out
 
 

@@ -9,7 +9,7 @@ from gunbai.files.parsing import parse_toml
 from gunbai.files.scenarios import scenario_from
 from gunbai.houserules.runtime.customised_game import refusing_flaws
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "gm"
 SHOWN = [
     block
     for page in ("house-rules.md", "guide.ja.md")
