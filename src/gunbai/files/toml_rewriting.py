@@ -75,7 +75,7 @@ def inline(value: Any) -> Any:
 
 
 def _under_heading(values: Values) -> Table:
-    mapping = tomlkit.mapping()
+    mapping = tomlkit.table()
     mapping.update({key: inline(value) for key, value in values.items()})
     return mapping
 
