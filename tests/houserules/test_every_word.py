@@ -11,8 +11,8 @@ from gunbai.engine.rules.descriptions import describe_rule
 from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games
-from gunbai.houserules.language.arguments import choices
 from gunbai.houserules.language.compiler import Compiler
+from gunbai.houserules.language.effect_arguments import choices
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.text.phrases import InputError
 

@@ -13,7 +13,7 @@ from gunbai.games import all_games
 from gunbai.houserules.dead_rules.find_flaws import flaws_in
 from gunbai.houserules.dead_rules.satisfiability import Prospects
 from gunbai.houserules.language.compiler import Compiler
-from gunbai.houserules.language.expressions import Formulas
+from gunbai.houserules.language.formulas import Formulas
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 from tests.support.watching import Play, looking, peeking, trying

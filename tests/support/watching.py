@@ -20,7 +20,7 @@ from gunbai.engine.rules.rule_set import RuleSelection, RuleSet
 from gunbai.engine.rules.tally import Waiver
 from gunbai.files.scenarios import scenario_from
 from gunbai.houserules.language.ast import EffectCall, Statement
-from gunbai.houserules.language.expressions import Formula
+from gunbai.houserules.language.formulas import Formula
 from gunbai.houserules.language.game_adapter import Verb
 from gunbai.houserules.runtime.bind_hooks import hooks_of
 from gunbai.text.phrases import InputError

@@ -14,7 +14,7 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.rules.value_labels import key_words, value_words
 from gunbai.engine.views.narration import Narrator
 from gunbai.houserules.runtime.customised_game import CustomisableGame, flaws_of
-from gunbai.houserules.runtime.secrecy import Knowledge
+from gunbai.houserules.runtime.rule_secrecy import Knowledge
 from gunbai.rooms.custom_content import Entry, name_of, own_gear
 from gunbai.text.normalise import find
 from gunbai.text.schema import plain, respell

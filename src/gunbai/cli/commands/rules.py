@@ -49,7 +49,7 @@ def show_rules(terminal: Terminal, wanted: str | None, markdown: bool, as_json: 
 
 def show_words(terminal: Terminal) -> None:
     """The language of a table's own rules, as a Markdown page."""
-    from gunbai.houserules.language.reference import page
+    from gunbai.houserules.language.reference_page import page
 
     vocabularys = [game.vocabulary for game in all_games() if isinstance(game, CustomisableGame)]
     terminal.write("\n".join(page(vocabularys, terminal.language)))

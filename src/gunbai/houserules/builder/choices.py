@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from gunbai.houserules.dead_rules.past_moments import too_late
 from gunbai.houserules.dead_rules.satisfiability import DURING_AN_ATTACK, Prospects, claim_of
-from gunbai.houserules.dead_rules.unreachable_waits import too_late
-from gunbai.houserules.language import facts, names
-from gunbai.houserules.language.arguments import choices
+from gunbai.houserules.language import facts, formula_names
 from gunbai.houserules.language.ast import GM, Statement
+from gunbai.houserules.language.effect_arguments import choices
+from gunbai.houserules.language.formula_grammar import parse
 from gunbai.houserules.language.game_adapter import Fact, Verb, Word, verbatim
-from gunbai.houserules.language.grammar import parse
-from gunbai.houserules.language.reference import facts_at, verbs_at
+from gunbai.houserules.language.reference_page import facts_at, verbs_at
 from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.phrases import InputError, phrase
@@ -178,7 +178,7 @@ class BuilderChoices:
             yield Subject(word, _group(word.meaning), self.in_formula(word), roles, workable)
         for kind in self.vocabulary.kinds.all:
             spelling = self.in_formula(kind) + ("の回数" if self.language == "ja" else ".count")
-            if found := names.look_up(self.vocabulary, spelling, "number"):
+            if found := formula_names.look_up(self.vocabulary, spelling, "number"):
                 workable = not prospects.hopeless([()], prospects.claims.of_test(f"{spelling} >= 1"))
                 yield Subject(found[1], "times", spelling, self._asked_of(found[1], moment), workable)
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from gunbai.houserules.builder.choices import BuilderChoices, Picks
 from gunbai.houserules.builder.form_to_rule import NOT, SIGNS, Clause, Draft, Outcome, Test
-from gunbai.houserules.language import names
-from gunbai.houserules.language.arguments import named_amounts
+from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.compiler import counters_and_actions, keyed
-from gunbai.houserules.language.grammar import COMPARISONS, parse, sum_in
+from gunbai.houserules.language.effect_arguments import named_amounts
+from gunbai.houserules.language.formula_grammar import COMPARISONS, parse, sum_in
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.written_rule import heading_of
 from gunbai.text.phrases import InputError
@@ -104,7 +104,9 @@ class _Reader:
             raise _IntricateError
 
     def _pick(self, written: object, picks: Picks) -> str:
-        if not (word := self._vocabulary.listed(picks.values()).find(names.unquoted(read(written, str)))):
+        if not (
+            word := self._vocabulary.listed(picks.values()).find(formula_names.unquoted(read(written, str)))
+        ):
             raise _IntricateError
         return str(word.id)
 
@@ -125,19 +127,19 @@ class _Reader:
             case "being", [left, right] if self._vocabulary.roles.find(_text(left)):
                 return self._about(clause, f"{_text(left)}.{_text(right)}", "flag")
             case ("comparison", [left, str(sign), right]) | ("bound", [left, right, str(sign)]):
-                textual = _SIGN_FOR[sign] in ("=", "!=") and names.look_up(
+                textual = _SIGN_FOR[sign] in ("=", "!=") and formula_names.look_up(
                     self._vocabulary, _text(left), "text"
                 )
                 test = self._about(clause, _text(left), "text" if textual else "number")
                 test.sign, test.value = (
                     _SIGN_FOR[sign],
-                    names.unquoted(_text(right)) if textual else _text(right),
+                    formula_names.unquoted(_text(right)) if textual else _text(right),
                 )
                 return test
         raise _IntricateError
 
     def _about(self, clause: Clause, name: str, sort: str) -> Test:
-        role, word = names.look_up(self._vocabulary, name, sort) or ("", None)
+        role, word = formula_names.look_up(self._vocabulary, name, sort) or ("", None)
         key = self._offers.key_of(word) if word else f"{sort}:{name}" if name in self._counters else ""
         if not (subject := self._offers.subjects(clause).get(key)) or role not in ("", *subject.roles):
             raise _IntricateError

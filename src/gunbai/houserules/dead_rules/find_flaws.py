@@ -11,8 +11,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from gunbai.houserules.dead_rules.claims import Claim, Claims, Way, all_of
+from gunbai.houserules.dead_rules.formula_claims import Claim, Claims, Way, all_of
 from gunbai.houserules.dead_rules.no_op_effects import unused_keys, where_overridable, why_futile
+from gunbai.houserules.dead_rules.past_moments import too_late
 from gunbai.houserules.dead_rules.satisfiability import (
     DURING_AN_ATTACK,
     MOST_MOMENTS,
@@ -22,11 +23,10 @@ from gunbai.houserules.dead_rules.satisfiability import (
     name_of,
 )
 from gunbai.houserules.dead_rules.situations import Span
-from gunbai.houserules.dead_rules.unreachable_waits import too_late
-from gunbai.houserules.language.arguments import named_amounts
 from gunbai.houserules.language.ast import EffectCall, Statement
+from gunbai.houserules.language.effect_arguments import named_amounts
+from gunbai.houserules.language.formula_grammar import DICE, parsed
 from gunbai.houserules.language.game_adapter import Verb
-from gunbai.houserules.language.grammar import DICE, parsed
 from gunbai.houserules.language.vocabulary import ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.mistakes import together

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from gunbai.houserules.dead_rules.claims import Claims
+from gunbai.houserules.dead_rules.formula_claims import Claims
 from gunbai.houserules.dead_rules.satisfiability import name_of
-from gunbai.houserules.language import names
-from gunbai.houserules.language.arguments import named_amounts
+from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.ast import Statement
+from gunbai.houserules.language.effect_arguments import named_amounts
 from gunbai.houserules.language.game_adapter import Verb
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.context import Moment
@@ -27,7 +27,7 @@ def why_futile(claims: Claims, step: Statement, verb: Verb) -> Iterator[Phrase]:
         for name, amount in (named_amounts(written) if verb.takes == "amounts" else {"": written}).items():
             if claims.span(amount).high < 1:
                 yield phrase("flaw-not-positive", word=word, value=str(amount))
-            if verb.id == "gain" and (sort := names.mistaken_for_a_counter(vocabulary, name)):
+            if verb.id == "gain" and (sort := formula_names.mistaken_for_a_counter(vocabulary, name)):
                 yield phrase(f"flaw-no-counter.{sort}", word=name, chance=phrase("when-chance"))
     for rule in _overridden(vocabulary, step, verb):
         if rule not in vocabulary.rules_at(step.moment):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 
-from gunbai.houserules.dead_rules.claims import MOST_WAYS, Claim, Claims, Way
+from gunbai.houserules.dead_rules.formula_claims import MOST_WAYS, Claim, Claims, Way
 from gunbai.houserules.dead_rules.situations import NO_RESULT, Situation
 from gunbai.houserules.language.game_adapter import OWN, Verb
 from gunbai.houserules.language.vocabulary import ROLES, Vocabulary

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
-from gunbai.houserules.language.expressions import Formula
+from gunbai.houserules.language.formulas import Formula
 from gunbai.houserules.language.game_adapter import Verb
 from gunbai.houserules.runtime.context import Moment
 

@@ -8,12 +8,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from gunbai.engine.rules.rule import Positive
-from gunbai.houserules.language import names
-from gunbai.houserules.language.arguments import argument, named_amounts, named_by
+from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.ast import GM, EffectCall, Statement, WrittenKeys
-from gunbai.houserules.language.expressions import Formula, Formulas
+from gunbai.houserules.language.effect_arguments import argument, named_amounts, named_by
+from gunbai.houserules.language.formula_grammar import parsed
+from gunbai.houserules.language.formulas import Formula, Formulas
 from gunbai.houserules.language.game_adapter import Verb
-from gunbai.houserules.language.grammar import parsed
 from gunbai.houserules.language.misplaced_words import MISPLACED, with_advice
 from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
@@ -239,7 +239,8 @@ class Compiler:
         tests = [step.written.values.get("if") for step in steps]
         tests += [test for step in steps for _, test in step.guards]
         return any(
-            isinstance(it, str) and names.mentions(self._vocabulary, parsed(it), words) for it in tests
+            isinstance(it, str) and formula_names.mentions(self._vocabulary, parsed(it), words)
+            for it in tests
         )
 
     def _action(self, step: Statement, written: WrittenKeys) -> WrittenKeys:

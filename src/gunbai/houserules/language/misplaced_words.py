@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from gunbai.houserules.dead_rules.claims import Claim, Claims, Way, all_of
+from gunbai.houserules.dead_rules.formula_claims import Claim, Claims, Way, all_of
 from gunbai.houserules.dead_rules.satisfiability import Prospects, claim_of, moments_for, name_of
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.vocabulary import Vocabulary

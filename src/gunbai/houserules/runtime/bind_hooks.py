@@ -15,7 +15,7 @@ from gunbai.engine.rules.tally import Tally, Term, Waiver, base
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.game_adapter import OWN, CustomAction, GameAdapter, Hooks
 from gunbai.houserules.runtime.context import Context, HookSite
-from gunbai.houserules.runtime.hidden_values import Omission, leave_out_query, may_apply
+from gunbai.houserules.runtime.dry_run_unknowns import Omission, leave_out_query, may_apply
 from gunbai.houserules.runtime.interpreter import (
     Interpreter,
     affordable,

@@ -75,7 +75,7 @@ class CustomisableGame(Game[C]):
     def secret_rules(self, in_force: Sequence[Rule], sides: Sequence[str], known: Sequence[C]) -> set[str]:
         if not self.table_rules:
             return set()
-        from gunbai.houserules.runtime.secrecy import Knowledge
+        from gunbai.houserules.runtime.rule_secrecy import Knowledge
 
         return Knowledge(self, sides, known).secret_names(in_force)
 

@@ -19,7 +19,7 @@ from gunbai.houserules.language.facts import in_the_open, recipients
 from gunbai.houserules.language.game_adapter import OWN, CalledCheck, GameAdapter
 from gunbai.houserules.runtime.context import AbsentError, Context
 from gunbai.houserules.runtime.counters import COUNTER, USES, count
-from gunbai.houserules.runtime.hidden_values import Omission, leave_out_query, require_known, require_sure
+from gunbai.houserules.runtime.dry_run_unknowns import Omission, leave_out_query, require_known, require_sure
 from gunbai.text.phrases import Phrase, phrase
 
 DEEPEST_CHAIN = 8

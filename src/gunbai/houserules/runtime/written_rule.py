@@ -14,7 +14,7 @@ from gunbai.houserules.language.game_adapter import Hooks
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.bind_hooks import hooks_of
 from gunbai.houserules.runtime.counters import CONDITION
-from gunbai.houserules.runtime.precedence import changes_by
+from gunbai.houserules.runtime.overridden_rules import changes_by
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.normalise import closest, find
 from gunbai.text.phrases import InputError, Phrase, phrase

@@ -8,7 +8,7 @@ from gunbai.engine.decisions.bots import choices_of
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Answer, Option
 from gunbai.engine.decisions.params import Several
-from gunbai.houserules.language.expressions import Formulas
+from gunbai.houserules.language.formulas import Formulas
 from gunbai.houserules.language.game_adapter import Word
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.context import AbsentError, Context, moment

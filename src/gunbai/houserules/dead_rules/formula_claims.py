@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from gunbai.dice.notation import Dice
 from gunbai.houserules.dead_rules.situations import Span
-from gunbai.houserules.language import names
+from gunbai.houserules.language import formula_names
+from gunbai.houserules.language.formula_grammar import DICE, NUMBER, comparison_in, parsed, sum_in, word_in
 from gunbai.houserules.language.game_adapter import Fact, Word
-from gunbai.houserules.language.grammar import DICE, NUMBER, comparison_in, parsed, sum_in, word_in
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.text.normalise import find
 
@@ -99,7 +99,7 @@ class Claims(NamedTuple):
         return id in self.vocabulary.game.combatant.put_out_by
 
     def _ways(self, tree: Tree[Any], holds: bool) -> list[Way]:
-        if not self.of_defence and names.requires_one_of(self.vocabulary, tree, self.defences):
+        if not self.of_defence and formula_names.requires_one_of(self.vocabulary, tree, self.defences):
             return self._replace(of_defence=True)._ways(tree, holds)
         match tree.data, tree.children:
             case "group", [inner]:
@@ -109,15 +109,15 @@ class Claims(NamedTuple):
             case "both" | "either" as joint, [left, right]:
                 first, second = self._ways(left, holds), self._ways(right, holds)
                 return all_of(first, second) if (joint == "both") == holds else [*first, *second]
-        if name := names.flag_in(self.vocabulary, tree):
+        if name := formula_names.flag_in(self.vocabulary, tree):
             spelling = name if name.isascii() or tree.data == "word" else name.replace(".", "が", 1)
             return [tuple(claim._replace(spelling=spelling) for claim in self._flag(name, holds))]
         return [self._comparison(*compared, holds) if (compared := comparison_in(tree)) else ()]
 
     def _flag(self, name: str, holds: bool) -> Way:
-        if found := names.look_up(self.vocabulary, name, "flag"):
+        if found := formula_names.look_up(self.vocabulary, name, "flag"):
             return (self.of_word(found[1], found[0], holds=holds),)
-        counter = names.look_up(self.vocabulary, name, "number")
+        counter = formula_names.look_up(self.vocabulary, name, "number")
         return (self.of_word(counter[1], counter[0]),) if counter and holds else ()
 
     def _comparison(self, left: Tree[Any], how: str, right: Tree[Any], holds: bool) -> Way:
@@ -130,9 +130,12 @@ class Claims(NamedTuple):
         if (
             how in ("eq", "ne")
             and word_in(right)
-            and (found := names.look_up(self.vocabulary, word_in(left), "text"))
+            and (found := formula_names.look_up(self.vocabulary, word_in(left), "text"))
         ):
-            claim, text = self.of_word(found[1], found[0], word_in(left)), names.unquoted(word_in(right))
+            claim, text = (
+                self.of_word(found[1], found[0], word_in(left)),
+                formula_names.unquoted(word_in(right)),
+            )
             equal = claim._replace(
                 spelling=f"{claim.spelling} = {text}", text=text, needs=claim.needs | {f"{claim.id}="}
             )
@@ -157,7 +160,7 @@ class Claims(NamedTuple):
         return (claim, *way)
 
     def _needs_to_be(self, word: Word[Fact], claim: Claim) -> set[str]:
-        if names.counted_in(self.vocabulary, word.id) and claim.span.low > 0:
+        if formula_names.counted_in(self.vocabulary, word.id) and claim.span.low > 0:
             return {"counts"}
         return {f"{claim.role}.down"} if word.id == "hp" and claim.span.high < 1 else set()
 
@@ -174,10 +177,10 @@ class Claims(NamedTuple):
             not name
             or NUMBER.fullmatch(name)
             or DICE.fullmatch(name)
-            or find(names.unquoted(name), self.values)
+            or find(formula_names.unquoted(name), self.values)
         ):
             return None
-        return names.look_up(self.vocabulary, name, "number")
+        return formula_names.look_up(self.vocabulary, name, "number")
 
     def _span(self, tree: Tree[Any], factor: bool = False) -> Span:
         match tree.data, tree.children:
@@ -196,7 +199,7 @@ class Claims(NamedTuple):
 
     def _span_of(self, word: Word[Fact]) -> Span:
         vocabulary, possible = self.vocabulary, self.vocabulary.adapter.possibilities
-        if kind := names.counted_in(vocabulary, word.id):
+        if kind := formula_names.counted_in(vocabulary, word.id):
             return Span(0, 0 if kind.id in possible.uncounted else math.inf)
         if vocabulary.counters.find(word.id) or word.id in _NOT_NEGATIVE:
             return Span(0)

@@ -6,8 +6,8 @@ from typing import Any
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.state import Duration, Effect
-from gunbai.houserules.language import names
-from gunbai.houserules.language.expressions import Formula, Formulas, constant
+from gunbai.houserules.language import formula_names
+from gunbai.houserules.language.formulas import Formula, Formulas, constant
 from gunbai.houserules.language.game_adapter import Argument, Verb, Word, verbatim
 from gunbai.houserules.language.vocabulary import Vocabulary, Words
 from gunbai.houserules.runtime.context import Context
@@ -49,7 +49,7 @@ def _chosen(formulas: Formulas, takes: Argument, written: object) -> Word[Any]:
     assert words
     name = read(written, str)
     coined = takes in ("amounts", "counter") and not (words.find(name) or closest(name, words.spellings))
-    if coined and not names.mistaken_for_a_counter(formulas.vocabulary, name):
+    if coined and not formula_names.mistaken_for_a_counter(formulas.vocabulary, name):
         raise InputError("error-nothing-gains", word=name)
     return words.choose(name, "rule" if takes == "rules" else "value")
 

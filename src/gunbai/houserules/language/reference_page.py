@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from gunbai.engine.views.narration import Narrator
-from gunbai.houserules.language.arguments import choices
+from gunbai.houserules.language.effect_arguments import choices
 from gunbai.houserules.language.game_adapter import Fact, Verb, Word
 from gunbai.houserules.language.vocabulary import STEP_KEYS, Vocabulary
 from gunbai.houserules.runtime.context import Moment

@@ -12,7 +12,7 @@ from typing import Any
 
 from gunbai.engine.combatants.roster import side_called, split_number
 from gunbai.engine.rules.rule import Rule
-from gunbai.houserules.language import names
+from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.describe import read_back
 from gunbai.houserules.language.vocabulary import Words
@@ -105,7 +105,10 @@ class Knowledge:
     def _own_skills(self, test: Phrase) -> Iterator[str]:
         """Words that are neither numbers nor the language's."""
         for word in (one.args["item"] for one in phrases_in(test) if one.key == "reads-word"):
-            if not (_NUMERAL.match(word) or names.look_up(self._game.vocabulary, word, *names.SORTS)):
+            if not (
+                _NUMERAL.match(word)
+                or formula_names.look_up(self._game.vocabulary, word, *formula_names.SORTS)
+            ):
                 yield self._spelt(word)
 
     def _names_no_secret(self, rule: WrittenRule) -> bool:

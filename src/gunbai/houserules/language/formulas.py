@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.odds.dry_run import UnknownError
-from gunbai.houserules.language import names
+from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.facts import guarded
+from gunbai.houserules.language.formula_grammar import DICE, NUMBER, comparison_in, parsed, word_in
 from gunbai.houserules.language.game_adapter import OWN, Fact, Word, verbatim
-from gunbai.houserules.language.grammar import DICE, NUMBER, comparison_in, parsed, word_in
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.context import AbsentError, Context, Moment
 from gunbai.text.mistakes import Mistakes
@@ -96,12 +96,12 @@ class Formulas(NamedTuple):
 
     def tags_needed(self, written: object) -> frozenset[str]:
         """If a test is only a choice of deeds, their tags. Otherwise none."""
-        kinds = [self.vocabulary.kinds.find(names.unquoted(name)) for name in _alternatives(written)]
+        kinds = [self.vocabulary.kinds.find(formula_names.unquoted(name)) for name in _alternatives(written)]
         return frozenset(tag for kind in kinds if kind for tag in kind.meaning) if all(kinds) else frozenset()
 
     def names_only_weapons(self, written: object) -> bool:
         """Whether a test is only a choice of kinds of weapon."""
-        found = [names.look_up(self.vocabulary, name, "flag") for name in _alternatives(written)]
+        found = [formula_names.look_up(self.vocabulary, name, "flag") for name in _alternatives(written)]
         return bool(found) and all(one and one[1].meaning.needs == "weapon" for one in found)
 
     def factor(self, written: object) -> Formula[Fraction]:
@@ -131,7 +131,7 @@ class Formulas(NamedTuple):
 
     def _test(self, tree: Tree[Any]) -> Formula[bool]:
         defences = self.vocabulary.adapter.possibilities.defences_at(self.moment.id)
-        if not self.of_defence and names.requires_one_of(self.vocabulary, tree, defences):
+        if not self.of_defence and formula_names.requires_one_of(self.vocabulary, tree, defences):
             return self._test_of_the_defence(tree)
         match tree.data, tree.children:
             case "group", [inner]:
@@ -146,7 +146,7 @@ class Formulas(NamedTuple):
                 if joint == "both":
                     return Formula(lambda context: first(context) and second(context), reading)
                 return Formula(lambda context: first(context) or second(context), reading)
-        if name := names.flag_in(self.vocabulary, tree):
+        if name := formula_names.flag_in(self.vocabulary, tree):
             return self._flag(name)
         if compared := comparison_in(tree):
             return self._comparison(*compared)
@@ -167,7 +167,9 @@ class Formulas(NamedTuple):
 
     def _flag(self, name: str) -> Formula[bool]:
         """A counter is true while any is left."""
-        counter = self.vocabulary.counters.find(names.unquoted(name).rpartition(".")[2].rpartition("の")[2])
+        counter = self.vocabulary.counters.find(
+            formula_names.unquoted(name).rpartition(".")[2].rpartition("の")[2]
+        )
         role, word = self._word(name, "flag", *(["number"] if counter else []))
         look, whom, reading = word.meaning.read, operator.attrgetter(role or "actor"), _reading(word, role)
         return Formula(
@@ -177,8 +179,12 @@ class Formulas(NamedTuple):
 
     def _comparison(self, left: Tree[Any], how: str, right: Tree[Any]) -> Formula[bool]:
         compare = getattr(operator, how)
-        if how in ("eq", "ne") and word_in(right) and names.look_up(self.vocabulary, word_in(left), "text"):
-            (text, one), wanted = self._fact(word_in(left), "text"), names.unquoted(word_in(right))
+        if (
+            how in ("eq", "ne")
+            and word_in(right)
+            and formula_names.look_up(self.vocabulary, word_in(left), "text")
+        ):
+            (text, one), wanted = self._fact(word_in(left), "text"), formula_names.unquoted(word_in(right))
             spellings, other = self.vocabulary.spellings_of(wanted), phrase("reads-quoted", item=wanted)
             test = _or_false(lambda context: compare(spellings.isdisjoint(map(loose, text(context))), False))
         else:
@@ -225,7 +231,7 @@ class Formulas(NamedTuple):
         if DICE.fullmatch(name):
             self._require_dice(dice := Dice.parse(name))
             return Formula(lambda context: context.fight.roll(context.actor, OWN, dice), verbatim(str(dice)))
-        if own := find(names.unquoted(name), self.values):
+        if own := find(formula_names.unquoted(name), self.values):
             return constant(self.values[own], phrase("reads-value", item=own, value=self.values[own]))
         return self._fact(name, "number")
 
@@ -239,8 +245,8 @@ class Formulas(NamedTuple):
 
     def _word(self, name: str, *sorts: str) -> tuple[str, Word[Fact]]:
         """And whom it is asked of."""
-        if not (found := names.look_up(self.vocabulary, name, *sorts)):
-            raise names.unknown(self.vocabulary, name, *sorts)
+        if not (found := formula_names.look_up(self.vocabulary, name, *sorts)):
+            raise formula_names.unknown(self.vocabulary, name, *sorts)
         named, word = found
         role = named or word.meaning.about
         for need in (role, word.meaning.needs):

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from gunbai.games import load_game
-from gunbai.houserules.language.expressions import Formulas
+from gunbai.houserules.language.formulas import Formulas
 from gunbai.houserules.runtime.context import Context
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
