@@ -110,7 +110,7 @@ def formulas(random: Random) -> None:
     game = game_of(table)
     cast = [next(iter(game.ready_made().values())) | {"side": side} for side in ("party", "enemy")]
     scenario = scenario_from({"game": game.id, "rules": table, "round_limit": 2, "combatant": cast})
-    for rule in scenario.game.table_rules:
+    for rule in scenario.game.custom_rules:
         describe_rule(scenario.game, rule, "ja")
     state = scenario.begin(random.randrange(1000))
     state.unattended = True

@@ -11,7 +11,7 @@ from gunbai.files.rule_file_entries import entry_in, entry_text
 from gunbai.games import all_games, load_game
 from gunbai.houserules.builder import form_to_rule
 from gunbai.houserules.builder.choices import BuilderChoices
-from gunbai.houserules.builder.form_to_rule import Clause, Draft, Outcome, entry_of, fit, signs_for
+from gunbai.houserules.builder.form_to_rule import Clause, Draft, EffectRow, entry_of, fit, signs_for
 from gunbai.houserules.builder.rule_to_form import draft_of
 from gunbai.houserules.builder.templates import rule_templates
 from gunbai.houserules.language.compiler import Compiler
@@ -24,20 +24,20 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def reading(game, section, entry):
-    customised = game.customised(json.dumps({section: [entry]}))
-    return describe_rule(customised, customised.table_rules[0], "ja")["summary"]
+    customised = game.with_additions(json.dumps({section: [entry]}))
+    return describe_rule(customised, customised.custom_rules[0], "ja")["summary"]
 
 
 def rewritten(draft, vocabulary, language):
-    offers = BuilderChoices(vocabulary, language, draft.counters)
-    assert not fit(draft, offers)
-    return entry_of(draft, offers)
+    choices = BuilderChoices(vocabulary, language, draft.counters)
+    assert not fit(draft, choices)
+    return entry_of(draft, choices)
 
 
 def redrafted(clause, vocabulary, language):
     """Its entry compiles, and sets the drop-downs as they were."""
     entry = rewritten(draft := Draft("x", "", [clause]), vocabulary, language)
-    Compiler(vocabulary, "x", {}).steps({key: value for key, value in entry.items() if key != "name"})
+    Compiler(vocabulary, "x", {}).statements({key: value for key, value in entry.items() if key != "name"})
     again = draft_of(vocabulary, entry)
     fit(again, BuilderChoices(vocabulary, language))
     return again == draft
@@ -47,7 +47,7 @@ def redrafted(clause, vocabulary, language):
 @each_language
 def test_every_starter_works_and_means_the_same_after_the_drop_downs(game, language):
     sections = rule_templates(game, language)
-    assert flaws_of(game.customised(json.dumps(sections))) == {}
+    assert flaws_of(game.with_additions(json.dumps(sections))) == {}
     for section in ("rule", "condition"):
         assert sections[section]
         for entry in sections[section]:
@@ -69,39 +69,39 @@ def test_the_examples_are_drafts_or_else_text_that_reads_back_the_same():
 @each_game
 @each_language
 def test_every_test_on_offer_can_be_written_and_read_again(game, language):
-    offers, seen = BuilderChoices(game.vocabulary, language), set()
+    choices, seen = BuilderChoices(game.vocabulary, language), set()
     for when in ("ally-attacked", "rolled", "hurt"):
         tests = []
-        for key, subject in offers.subjects(Clause(when)).items():
+        for key, subject in choices.subjects(Clause(when)).items():
             if key not in seen:
                 seen.add(key)
                 role, value = [*subject.roles, ""][-2 if subject.roles else 0], "3" * (subject.sort != "flag")
-                tests.append(form_to_rule.Test(key, role, signs_for(subject)[1], value))
+                tests.append(form_to_rule.IfRow(key, role, signs_for(subject)[1], value))
         for start in range(0, len(tests), 4):
-            clause = Clause(when, tests[start : start + 4], "", [Outcome("heal", "1")])
+            clause = Clause(when, tests[start : start + 4], "", [EffectRow("heal", "1")])
             assert redrafted(clause, game.vocabulary, language)
 
 
 @each_game
 def test_every_effect_on_offer_is_accepted_at_its_moment(game):
-    vocabulary = game.customised(
+    vocabulary = game.with_additions(
         json.dumps({"rule": [{"name": "r", "when": "hit", "gain": "札"}]})
     ).vocabulary
-    offers = BuilderChoices(vocabulary, "ja")
-    unlike = {(word.meaning.sort, word.meaning.has): id for id, word in offers.moments.items()}
+    choices = BuilderChoices(vocabulary, "ja")
+    unlike = {(word.meaning.sort, word.meaning.has): id for id, word in choices.moments.items()}
     assert unlike
     for when in unlike.values():
-        assert offers.verbs(Clause(when)), when
-        for verb in offers.verbs(Clause(when)):
-            blanks = offers.blanks(Clause(when), verb)
+        assert choices.effects(Clause(when)), when
+        for effect in choices.effects(Clause(when)):
+            blanks = choices.blanks(Clause(when), effect)
             value = {"name": "札", "none": ""}.get(blanks.value, "2")
-            outcome = Outcome(verb, value, "2" * bool(blanks.extra))
-            assert redrafted(Clause(when, outcomes=[outcome]), vocabulary, "ja"), (when, verb)
+            outcome = EffectRow(effect, value, "2" * bool(blanks.extra))
+            assert redrafted(Clause(when, outcomes=[outcome]), vocabulary, "ja"), (when, effect)
 
 
 def test_effects_on_different_people_keep_their_order_and_their_price():
     game = load_game("cthulhu")
-    outcomes = [Outcome("harm", "1D3", to="other"), Outcome("heal", "1"), Outcome("spend", "MP", "2")]
+    outcomes = [EffectRow("harm", "1D3", to="other"), EffectRow("heal", "1"), EffectRow("spend", "MP", "2")]
     entry = rewritten(Draft("吸血", "", [Clause("hit", outcomes=outcomes)]), game.vocabulary, "ja")
     assert reading(game, "rule", entry) == (
         "攻撃が当たったとき、MPを2支払って、相手に1D3点のダメージを与える（防具は有効）。また、自分を1点回復する。"

@@ -24,7 +24,7 @@ def complaints(table, game="cthulhu", language="ja"):
     return []
 
 
-def step(when, test, effect='say = "!"'):
+def statement(when, test, effect='say = "!"'):
     return rule(f'when = "{when}"\nif = "{test}"\n{effect}')
 
 
@@ -32,27 +32,27 @@ def step(when, test, effect='say = "!"'):
     ("table", "said"),
     [
         (
-            step("受けるダメージ", "ファンブル", "add = 1"),
+            statement("受けるダメージ", "ファンブル", "add = 1"),
             ["ありうる結果は", "「回避 かつ ファンブル」", "判定のあと"],
         ),
-        (step("攻撃するとき", "正気度ロール"), ["「正気度ロール」は成り立ちません", "判定のあと"]),
-        (step("ダメージ", "攻撃 または 手当て", "add = 1"), ["「手当て」は成り立ちません"]),
-        (step("判定のあと", "回避 かつ 攻撃"), ["「回避」、「攻撃」が同時に"]),
-        (step("判定のあと", "成功 かつ ファンブル"), ["同時に"]),
-        (step("判定のあと", "火器 かつ 素手"), ["同時に"]),
-        (step("判定のあと", "HP > 5 かつ HP < 3"), ["同時に"]),
-        (step("判定のあと", "出目 > 100"), ["1〜100"]),
-        (step("判定のあと", "1D6 >= 7"), ["1〜6"]),
-        (step("判定のあと", "正気度ロールの回数 >= 1"), ["値は 0"]),
-        (step("ラウンドの初め", "回避の回数 >= 1"), ["まだ誰も行動していない", "ラウンドの終わり"]),
-        (step("ラウンドの終わり", "瀕死"), ["必ず戦える状態"]),
-        (step("ラウンドの終わり", "HP <= 0"), ["必ず戦える状態"]),
-        (step("相手を倒したとき", "相手が死亡"), ["成り立ちません"]),
-        (step("回復量", "技能が「精神分析」", "add = 1"), ["応急手当、医学だけ"]),
-        (step("判定のあと", "正気度ロール", 'harm = 1\nto = "相手"'), ["「相手」にあたる人はいません"]),
-        (step("成功率", "ショックロール", 'subtract = "相手のSTR"'), ["「相手」にあたる人はいません"]),
-        (step("判定のあと", "失敗", 'grade = "成功"'), ["もう決まっていて", "判定の結果"]),
-        (step("攻撃が当たったとき", "攻撃", 'say = "!"\notherwise = { heal = 1 }'), ["いつも成り立つ"]),
+        (statement("攻撃するとき", "正気度ロール"), ["「正気度ロール」は成り立ちません", "判定のあと"]),
+        (statement("ダメージ", "攻撃 または 手当て", "add = 1"), ["「手当て」は成り立ちません"]),
+        (statement("判定のあと", "回避 かつ 攻撃"), ["「回避」、「攻撃」が同時に"]),
+        (statement("判定のあと", "成功 かつ ファンブル"), ["同時に"]),
+        (statement("判定のあと", "火器 かつ 素手"), ["同時に"]),
+        (statement("判定のあと", "HP > 5 かつ HP < 3"), ["同時に"]),
+        (statement("判定のあと", "出目 > 100"), ["1〜100"]),
+        (statement("判定のあと", "1D6 >= 7"), ["1〜6"]),
+        (statement("判定のあと", "正気度ロールの回数 >= 1"), ["値は 0"]),
+        (statement("ラウンドの初め", "回避の回数 >= 1"), ["まだ誰も行動していない", "ラウンドの終わり"]),
+        (statement("ラウンドの終わり", "瀕死"), ["必ず戦える状態"]),
+        (statement("ラウンドの終わり", "HP <= 0"), ["必ず戦える状態"]),
+        (statement("相手を倒したとき", "相手が死亡"), ["成り立ちません"]),
+        (statement("回復量", "技能が「精神分析」", "add = 1"), ["応急手当、医学だけ"]),
+        (statement("判定のあと", "正気度ロール", 'harm = 1\nto = "相手"'), ["「相手」にあたる人はいません"]),
+        (statement("成功率", "ショックロール", 'subtract = "相手のSTR"'), ["「相手」にあたる人はいません"]),
+        (statement("判定のあと", "失敗", 'grade = "成功"'), ["もう決まっていて", "判定の結果"]),
+        (statement("攻撃が当たったとき", "攻撃", 'say = "!"\notherwise = { heal = 1 }'), ["いつも成り立つ"]),
         (rule('when = "hurt"\nthen = { when = "ダメージ", add = 1 }'), ["もう来ません", "攻撃するとき"]),
         (rule('when = "round-end"\nthen = { when = "成功率", add = 1 }'), ["来る前に切れます"]),
         (rule('forbid = "移動"\nif = "相手が転倒"'), ["「移動」のとき、「相手」にあたる人はいません"]),
@@ -85,12 +85,12 @@ def test_what_could_never_act_is_refused_with_the_reason(table, said):
     [
         (
             "swordworld",
-            step("消費精神点", "呪文名が「ファイヤボール」", "add = 1"),
+            statement("消費精神点", "呪文名が「ファイヤボール」", "add = 1"),
             "「ファイアボール」のことですか",
         ),
-        ("swordworld", step("ダメージ", "ファイアボール", "add = 1"), "「呪文名」で比べて"),
-        ("swordworld", step("ダメージ", "1ゾロ", "add = 1"), "「回避 かつ 1ゾロ」"),
-        ("swordworld", step("行動したあと", "逃げる"), "行動宣言のあと"),
+        ("swordworld", statement("ダメージ", "ファイアボール", "add = 1"), "「呪文名」で比べて"),
+        ("swordworld", statement("ダメージ", "1ゾロ", "add = 1"), "「回避 かつ 1ゾロ」"),
+        ("swordworld", statement("行動したあと", "逃げる"), "行動宣言のあと"),
         ("swordworld", rule('when = "missed"\ndelay = true'), "何も変えません"),
         ("swordworld", rule('when = "damage"\ndice = "最大"'), "回復量"),
         ("kyojitsu", rule('forbid = "斬る"'), "「斬る」は成り立ちません"),
@@ -104,7 +104,7 @@ def test_and_so_in_the_other_games(game, table, said):
 @pytest.mark.parametrize(
     "table",
     [
-        step("ダメージ", "正気度ロールでない", "add = 1"),
+        statement("ダメージ", "正気度ロールでない", "add = 1"),
         rule(
             'if = "攻撃 または 手当て"\nthen = [{ when = "chance", add = 1 }, { when = "damage", add = 1 }]'
         ),
@@ -141,7 +141,7 @@ def test_a_misspelt_moment_hides_no_other_mistake_and_causes_none():
 
 @pytest.mark.parametrize(("test", "extent"), [("ファンブル", "whole"), ("ファンブル または 成功", "part")])
 def test_a_stored_rule_with_a_flaw_plays_as_it_did(test, extent):
-    fight = duel(step("ダメージ", test, "add = 1"))
+    fight = duel(statement("ダメージ", test, "add = 1"))
     kick(fight, 2)
     assert fight["Bob"].hp == 12 - 2 - (extent == "part")
     assert flaws_of(fight.fight.game)["table.R"].extent == extent
@@ -153,7 +153,7 @@ def test_a_stored_rule_with_a_flaw_plays_as_it_did(test, extent):
 @pytest.mark.parametrize("when", ["受けるダメージ", "ダメージ"])
 @pytest.mark.parametrize(("dodge", "dice", "lost"), [(100, [4, 1], 5), (90, [4], 4)])
 def test_a_fumbled_dodge_can_add_to_the_damage(when, dodge, dice, lost):
-    table = step(when, "ファンブル かつ 回避", 'add = "1D3"')
+    table = statement(when, "ファンブル かつ 回避", 'add = "1D3"')
     fight = duel(table)
     fight.choose("attack:キック", target="Bob", dice=[30])
     fight.choose("dodge", dice=[dodge, *dice])
@@ -161,14 +161,14 @@ def test_a_fumbled_dodge_can_add_to_the_damage(when, dodge, dice, lost):
 
 
 def test_a_result_with_no_defence_beside_it_is_still_the_attacks():
-    fight = duel(step("受けるダメージ", "クリティカル かつ 受け流しでない", "add = 2"))
+    fight = duel(statement("受けるダメージ", "クリティカル かつ 受け流しでない", "add = 2"))
     fight.choose("attack:キック", target="Bob", dice=[3])
     fight.choose("dodge", dice=[100, 3])
     assert fight["Bob"].hp == 12 - 5
 
 
 def test_double_ones_on_an_evasion_can_be_seen_from_the_hit():
-    table = step("攻撃を当てられたとき", "1ゾロ かつ 回避", 'apply = "転倒"\nnegate = true')
+    table = statement("攻撃を当てられたとき", "1ゾロ かつ 回避", 'apply = "転倒"\nnegate = true')
     fight = Adventure(hero("Ann"), hero("Bob", side="enemy"), table=table)
     fight.choose("attack:Sword")
     fight.choose("pass", dice=[3, 3, 1, 1])
@@ -177,7 +177,7 @@ def test_double_ones_on_an_evasion_can_be_seen_from_the_hit():
 
 @pytest.mark.parametrize(("evasion", "gained"), [([1, 2], "won"), ([6, 5], "lost")])
 def test_the_roll_that_opens_a_contest_is_seen_once_with_its_result(evasion, gained):
-    table = step("判定のあと", "攻撃 かつ 成功", 'gain = "won"') + "".join(
+    table = statement("判定のあと", "攻撃 かつ 成功", 'gain = "won"') + "".join(
         rule(body, name)
         for name, body in {
             "Lost": 'when = "rolled"\nif = "attack and failure"\ngain = "lost"',
@@ -202,7 +202,7 @@ def test_the_party_answers_to_its_usual_names(side, called):
 
 
 def test_one_of_several_copies_can_be_named():
-    table = step("成功率", "相手の名前が「Bob#2」", "add = 10")
+    table = statement("成功率", "相手の名前が「Bob#2」", "add = 10")
     fight = duel(table, foe("Bob", DEX=9))
     assert [fight.chance("attack:キック", target=name) for name in ("Bob", "Bob#2")] == [60, 70]
 
@@ -217,19 +217,19 @@ def analysis(table):
 
 def test_psychoanalysis_can_restore_its_patients_sanity():
     effects = 'cure = "狂気"\ngain = { SAN = "1D3" }\nto = "相手"'
-    fight = analysis(step("判定のあと", "技能が「精神分析」 かつ 成功", effects))
+    fight = analysis(statement("判定のあと", "技能が「精神分析」 かつ 成功", effects))
     fight.choose("treat:精神分析", target="Cy", dice=[30, 2])
     assert (fight["Ann"].san, fight["Cy"].san, "insane" in fight["Cy"].effects) == (50, 52, False)
 
 
 def test_a_rule_that_says_nothing_of_treatment_leaves_the_patient_alone():
-    fight = analysis(step("判定のあと", "成功", 'harm = 3\nto = "相手"'))
+    fight = analysis(statement("判定のあと", "成功", 'harm = 3\nto = "相手"'))
     fight.choose("treat:精神分析", target="Cy", dice=[30])
     assert (fight["Cy"].hp, "table.R" in fight.fired) == (12, False)
 
 
-def test_the_target_of_a_deed_is_the_other_party_after_it():
-    fight = duel(step("行動したあと", "攻撃", 'apply = "転倒"\nto = "相手"'))
+def test_the_target_of_a_action_is_the_other_party_after_it():
+    fight = duel(statement("行動したあと", "攻撃", 'apply = "転倒"\nto = "相手"'))
     fight.choose("attack:キック", target="Bob", dice=[90])
     assert "prone" in fight["Bob"].effects
 
@@ -243,11 +243,14 @@ def test_a_way_of_striking_is_known_to_its_roll():
     def chance(table):
         return Bout(ann(), bob(), table=table).chance("weapon-attack:縦斬り")
 
-    assert chance(step("成功率", "斬る", "add = 10")) == chance(step("成功率", "突く", "add = 10")) + 10
+    assert (
+        chance(statement("成功率", "斬る", "add = 10"))
+        == chance(statement("成功率", "突く", "add = 10")) + 10
+    )
 
 
 def test_a_timed_faint_lasts_in_the_phase_system():
-    fight = Bout(ann(), bob(), table=step("攻撃が外れたとき", "攻撃", 'apply = "fainted"\nrounds = 3'))
+    fight = Bout(ann(), bob(), table=statement("攻撃が外れたとき", "攻撃", 'apply = "fainted"\nrounds = 3'))
     fight.do("weapon-attack:縦斬り", dice=[100])
     assert "fainted" in fight["Ann"].effects
 
@@ -262,14 +265,14 @@ def clawing(table):
 
 
 def test_a_claw_is_not_announced_as_dropped_nor_paid_for():
-    fight = clawing(step("判定のあと", "ファンブル", 'drop = true\nspend = "MP"'))
+    fight = clawing(statement("判定のあと", "ファンブル", 'drop = true\nspend = "MP"'))
     fight.choose("attack:かぎ爪", dice=[100])
     assert ([line for line in fight.log() if "《R》" in line], fight["Ann"].mp) == ([], 10)
 
 
 def test_a_row_of_a_table_that_can_do_nothing_says_so():
     rows = '[{ if = "表の目 <= 3", drop = true }, { if = "表の目 >= 4", apply = "転倒" }]'
-    fight = clawing(step("判定のあと", "ファンブル", f'roll_table = "1D6"\nthen = {rows}'))
+    fight = clawing(statement("判定のあと", "ファンブル", f'roll_table = "1D6"\nthen = {rows}'))
     fight.choose("attack:かぎ爪", dice=[100, 2])
     assert "Ann: 《R》は効果がなかった" in fight.log()
 

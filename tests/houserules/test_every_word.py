@@ -12,7 +12,7 @@ from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games
 from gunbai.houserules.language.compiler import Compiler
-from gunbai.houserules.language.effect_arguments import choices
+from gunbai.houserules.language.effect_arguments import argument_words
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.text.phrases import InputError
 
@@ -44,29 +44,35 @@ def test_no_word_hides_another_of_its_sort(game):
             assert {id: label for id, label in labels.items() if words.find(label).id != id} == {}
 
 
-def steps_at(game, moment):
+def statements_at(game, moment):
     """Each effect that the moment accepts, and a third of the facts."""
-    vocabulary, steps = Vocabulary(game, game.adapter(), counters=["tickets"]), []
-    for verb in vocabulary.verbs.all:
-        takes = verb.meaning.takes
-        if verb.meaning.at == moment.sort.replace("action", "event"):
-            words = None if takes == "kinds" else choices(vocabulary, takes)
-            step = {verb.id: words.all[-1 if takes == "rules" else 0].id if words else ARGUMENTS.get(takes)}
-            step |= {"despite": game.base_rules[-1].id} if verb.id == "allow" else {}
-            step |= {"if": "hp < 0"} if verb.id in CRIPPLING else {}
-            steps.append(step | ({"per_fight": 1} if verb.meaning.at == "event" else {}))
-    usual = next(step for step in reversed(steps) if step.keys() & {"say", "add", "grade", "forbid", "cost"})
+    vocabulary, statements = Vocabulary(game, game.adapter(), counters=["tickets"]), []
+    for effect in vocabulary.effects.all:
+        takes = effect.meaning.takes
+        if effect.meaning.at == moment.sort.replace("action", "event"):
+            words = None if takes == "kinds" else argument_words(vocabulary, takes)
+            statement = {
+                effect.id: words.all[-1 if takes == "rules" else 0].id if words else ARGUMENTS.get(takes)
+            }
+            statement |= {"despite": game.base_rules[-1].id} if effect.id == "allow" else {}
+            statement |= {"if": "hp < 0"} if effect.id in CRIPPLING else {}
+            statements.append(statement | ({"per_fight": 1} if effect.meaning.at == "event" else {}))
+    usual = next(
+        statement
+        for statement in reversed(statements)
+        if statement.keys() & {"say", "add", "grade", "forbid", "cost"}
+    )
     for fact in vocabulary.facts[len(moment.id) % 3 :: 3]:
         if fact.id.isascii():
             name = fact.id.replace("-", "_")
             test = {"flag": name, "number": f"{name} > 1", "text": f"{name} = x"}[fact.meaning.sort]
-            steps.append(usual | {"if": f"({test}) and 1 = 0"})
-    return [step for step in steps if accepted(vocabulary, {"when": moment.id, **step})]
+            statements.append(usual | {"if": f"({test}) and 1 = 0"})
+    return [statement for statement in statements if accepted(vocabulary, {"when": moment.id, **statement})]
 
 
-def accepted(vocabulary, step):
+def accepted(vocabulary, statement):
     try:
-        Compiler(vocabulary, "", {}).steps(step)
+        Compiler(vocabulary, "", {}).statements(statement)
     except InputError:
         return False
     return True
@@ -75,16 +81,16 @@ def accepted(vocabulary, step):
 @GAMES
 def test_random_play_with_a_rule_at_every_moment(game):
     rules = [
-        {"name": f"{word.id} {start}", "when": word.id, "then": steps[start : start + 90]}
+        {"name": f"{word.id} {start}", "when": word.id, "then": statements[start : start + 90]}
         for word in game.vocabulary.moments.all
-        if (steps := steps_at(game, word.meaning))
-        for start in range(0, len(steps), 90)
+        if (statements := statements_at(game, word.meaning))
+        for start in range(0, len(statements), 90)
     ]
     rules.append({"name": "Tickets", "when": "joined", "gain": {"tickets": 2}})
     rule_set = game.rule_set(RuleSelection(additions=json.dumps({"rule": rules})))
-    customised = game.customised(rule_set.additions)
-    assert len(customised.table_rules) == len(rules) > 1
-    for rule in customised.table_rules:
+    customised = game.with_additions(rule_set.additions)
+    assert len(customised.custom_rules) == len(rules) > 1
+    for rule in customised.custom_rules:
         assert "reads-" not in describe_rule(customised, rule, "ja")["summary"]
     scenario = load_scenario(examples()[FIGHTS[game.id]])
     Playtest(scenario, rule_set, seed=1, meddling=0.05).spot_check([8])

@@ -3,14 +3,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from gunbai.games import load_game
-from gunbai.houserules.language.formulas import Formulas
+from gunbai.houserules.language.formulas import FormulaCompiler
 from gunbai.houserules.runtime.context import Context
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 from tests.support.story import Story, foe, person
 
 VOCABULARY = load_game("cthulhu").vocabulary
-FORMULAS = Formulas(VOCABULARY, VOCABULARY.moments.choose("damage").meaning, {"幅": 5})
+FORMULAS = FormulaCompiler(VOCABULARY, VOCABULARY.moments.choose("damage").meaning, {"幅": 5})
 
 
 @pytest.fixture(scope="module")

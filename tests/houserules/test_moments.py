@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from gunbai.games import all_games
 from gunbai.houserules.dead_rules.find_flaws import flaws_in
-from gunbai.houserules.dead_rules.satisfiability import Prospects
+from gunbai.houserules.dead_rules.satisfiability import MomentSolver
 from gunbai.houserules.language.compiler import Compiler
-from gunbai.houserules.language.formulas import Formulas
+from gunbai.houserules.language.formulas import FormulaCompiler
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 from tests.support.watching import Play, looking, peeking, trying
@@ -22,9 +22,12 @@ each_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.i
 MOST_FIGHTS = 500
 """A few dozen are usually enough."""
 EFFECTS = {
-    **{verb: {verb: 3} for verb in ("add", "subtract", "times", "base")},
+    **{effect: {effect: 3} for effect in ("add", "subtract", "times", "base")},
     "harm": {"harm": 15},
-    **{verb: {verb: True} for verb in ("reroll", "redirect", "negate", "attack", "drop", "delay", "forbid")},
+    **{
+        effect: {effect: True}
+        for effect in ("reroll", "redirect", "negate", "attack", "drop", "delay", "forbid")
+    },
     "at_most": {"at_most": 0},
     "at_least": {"at_least": 99},
     "set": {"set": 3},
@@ -100,14 +103,14 @@ class Verdict(NamedTuple):
     """If it can be read at all."""
 
 
-def refusal_of(vocabulary, moment, step):
-    """As a file's rule is judged. Returns the step too, if it can be read."""
-    step = {"when": moment.id, **step} | ({"target": "friend"} if moment.sort == "action" else {})
+def refusal_of(vocabulary, moment, statement):
+    """As a file's rule is judged. Returns the statement too, if it can be read."""
+    statement = {"when": moment.id, **statement} | ({"target": "friend"} if moment.sort == "action" else {})
     try:
-        steps = Compiler(vocabulary, "x", {}).steps(step)
+        statements = Compiler(vocabulary, "x", {}).statements(statement)
     except InputError as error:
         return error, None
-    return next(iter(flaws_in(vocabulary, steps).found), None), steps[0]
+    return next(iter(flaws_in(vocabulary, statements).found), None), statements[0]
 
 
 def with_an_effect(moment, test):
@@ -140,25 +143,27 @@ def words_at(vocabulary, moment):
 def judge_words(vocabulary, moment):
     """By the two parts of `refusal_of` that judge a test, which is several times quicker."""
     moment = replace(moment, has=moment.has | {"other"}) if moment.sort == "action" else moment
-    formulas, prospects = Formulas(vocabulary, moment, {}), Prospects(vocabulary, moment)
+    formulas, solver = FormulaCompiler(vocabulary, moment, {}), MomentSolver(vocabulary, moment)
     for test in words_at(vocabulary, moment):
         try:
             holds = formulas.test(test.formula).value
         except InputError:
             yield test, Verdict(False)
         else:
-            yield test, Verdict(not prospects.hopeless([()], prospects.claims.of_test(test.formula)), holds)
+            yield test, Verdict(not solver.impossible([()], solver.claims.of_test(test.formula)), holds)
 
 
 def effects_at(vocabulary, moment):
     happens = moment.sort in ("event", "action")
     rules = sorted(vocabulary.rules_at(moment)) or [vocabulary.rules.all[0].id]
-    effects = EFFECTS | {"waive": {"waive": rules}, "allow": {"allow": True, "despite": rules}}
-    for verb in (word.meaning for word in vocabulary.verbs.all):
-        if not (happens and verb.at in ("grade", "option", "cost")):  # These would wait for their own moment.
-            yield verb.id, effects[verb.id]
-        if happens and verb.personal and verb.id != "spend":
-            yield f"{verb.id} to other", effects[verb.id] | {"to": "other"}
+    samples = EFFECTS | {"waive": {"waive": rules}, "allow": {"allow": True, "despite": rules}}
+    for effect in (word.meaning for word in vocabulary.effects.all):
+        if not (
+            happens and effect.at in ("grade", "option", "cost")
+        ):  # These would wait for their own moment.
+            yield effect.id, samples[effect.id]
+        if happens and effect.personal and effect.id != "spend":
+            yield f"{effect.id} to other", samples[effect.id] | {"to": "other"}
 
 
 class Survey:
@@ -170,9 +175,9 @@ class Survey:
         self.moments = {word.id: word.meaning for word in vocabulary.moments.all}
         self.tests = {id: dict(judge_words(vocabulary, moment)) for id, moment in self.moments.items()}
         self.effects = {
-            (id, name): refusal_of(vocabulary, moment, step)
+            (id, name): refusal_of(vocabulary, moment, statement)
             for id, moment in self.moments.items()
-            for name, step in effects_at(vocabulary, moment)
+            for name, statement in effects_at(vocabulary, moment)
         }
         self.unseen = {id: [it for it in tests if tests[it].accepted] for id, tests in self.tests.items()}
         self.held = defaultdict(set)
@@ -197,7 +202,9 @@ class Survey:
         """The effects that were refused, and a look at what there is to waive."""
         queries = (it for it in self.moments.values() if it.sort in ("number", "option"))
         yield from (peeking(self.vocabulary.adapter, it, self.waivable[it.id].add) for it in queries)
-        yield from self._trying(pair for pair, (refusal, step) in self.effects.items() if refusal and step)
+        yield from self._trying(
+            pair for pair, (refusal, statement) in self.effects.items() if refusal and statement
+        )
 
     def _trying(self, pairs):
         def wanted(pair):
@@ -214,9 +221,9 @@ class Survey:
     def _fight(self, probes, done):
         def after_a_step(fight):
             """A query has acted when the engine says that it changed something."""
-            for moment, _, verb in (id.partition("/") for id in set(fight.fired)):
-                if verb and self.moments[moment].sort not in ("event", "action"):
-                    self.acted.add((moment, verb))
+            for moment, _, effect in (id.partition("/") for id in set(fight.fired)):
+                if effect and self.moments[moment].sort not in ("event", "action"):
+                    self.acted.add((moment, effect))
             fight.fired.clear()
             return done()
 
@@ -300,13 +307,13 @@ def test_nothing_that_is_refused_works_in_play(game):
 def test_words_that_hold_together_in_play_are_accepted_together(game):
     survey, wrong = survey_of(game), set()
     for id, sets in survey.held.items():
-        prospects = Prospects(survey.vocabulary, survey.moments[id])
-        defences = [f"「{kind}」" for kind in prospects.claims.defences]
+        solver = MomentSolver(survey.vocabulary, survey.moments[id])
+        defences = [f"「{kind}」" for kind in solver.claims.defences]
         for held in sets:
             flags = sorted(
                 it.formula for it in held if it.formula.endswith("」") and it.formula not in defences
             )
-            if flags and prospects.hopeless([()], prospects.claims.of_test(" and ".join(flags))):
+            if flags and solver.impossible([()], solver.claims.of_test(" and ".join(flags))):
                 wrong.add((id, " and ".join(flags)))
     assert sorted(wrong) == []
 

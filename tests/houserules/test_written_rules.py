@@ -294,7 +294,7 @@ def test_healing_can_depend_on_the_check_that_led_to_it(body):
     assert fight["Ann"].hp == 12 - 4 + 2
 
 
-def test_a_step_that_waits_for_a_moment_with_no_attack_holds_for_the_round():
+def test_a_statement_that_waits_for_a_moment_with_no_attack_holds_for_the_round():
     fight = duel(
         rule('when = "hit"\nthen = { when = "healing", set = 3 }') + rule('when = "dealt"\nheal = 1', "S")
     )
@@ -311,7 +311,7 @@ def test_a_counter_cannot_pass_for_one_of_the_games_numbers():
 def test_a_server_that_reads_edit_after_edit_does_not_keep_them_all():
     def rule_of(bonus):
         table = {"rule": [{"name": "Edge", "when": "chance", "add": bonus}]}
-        (rule,) = load_game("cthulhu").customised(json.dumps(table)).table_rules
+        (rule,) = load_game("cthulhu").with_additions(json.dumps(table)).custom_rules
         list(rule.parameters())
         return rule
 

@@ -65,7 +65,7 @@ class Story:
         `table` is the text of a table file, of which only the additions count."""
         game = load_game(self.game_id)
         additions = _additions_in(game, table) if table else ""
-        game = game.customised(additions)
+        game = game.with_additions(additions)
         switches = dict.fromkeys(on, True) | dict.fromkeys(off, False)
         state = State({}, board)
         for written in cast:

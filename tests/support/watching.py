@@ -20,8 +20,8 @@ from gunbai.engine.rules.rule_set import RuleSelection, RuleSet
 from gunbai.engine.rules.tally import Waiver
 from gunbai.files.scenarios import scenario_from
 from gunbai.houserules.language.ast import EffectCall, Statement
-from gunbai.houserules.language.formulas import Formula
-from gunbai.houserules.language.game_adapter import Verb
+from gunbai.houserules.language.formulas import Expression
+from gunbai.houserules.language.game_adapter import EffectType
 from gunbai.houserules.runtime.bind_hooks import hooks_of
 from gunbai.text.phrases import InputError
 from tests.support.arenas import ARENAS
@@ -44,8 +44,8 @@ _CALLS = ("check", "san", "contest", "damage", "heal", "condition")
 class Probe:
     """Stands in a rule set as a rule would."""
 
-    def __init__(self, id, adapter, steps):
-        self.id, self._hooks = id, list(hooks_of(adapter, id, steps))
+    def __init__(self, id, adapter, statements):
+        self.id, self._hooks = id, list(hooks_of(adapter, id, statements))
 
     def hooks(self):
         return self._hooks
@@ -53,11 +53,11 @@ class Probe:
 
 def looking(adapter, moment, look):
     """A rule that shows `look` each context of a moment, and does nothing."""
-    tests = [Formula(lambda context: look(context) and False, None)]
-    step = Statement(key=moment.id, moment=moment, tests=tests, sees_patient=True, awaits_verdict=True)
+    tests = [Expression(lambda context: look(context) and False, None)]
+    statement = Statement(key=moment.id, moment=moment, tests=tests, sees_patient=True, awaits_verdict=True)
     if moment.sort == "action":
-        step.target, step.cost = "friends", next(iter(adapter.costs.values()), "")
-    return Probe(f"looking {moment.id}", adapter, [step])
+        statement.target, statement.cost = "friends", next(iter(adapter.costs.values()), "")
+    return Probe(f"looking {moment.id}", adapter, [statement])
 
 
 class _Peek(Waiver):
@@ -69,21 +69,25 @@ class _Peek(Waiver):
 
 def peeking(adapter, moment, note):
     """One that shows `note` the rule of each term or veto that it could have waived."""
-    verb = Verb("waive", moment.sort, "rules", lambda context, _: [_Peek("", note)])
-    step = Statement(
-        key=moment.id, moment=moment, deeds=[EffectCall(verb, Formula(lambda context: None, None))]
+    effect = EffectType("waive", moment.sort, "rules", lambda context, _: [_Peek("", note)])
+    statement = Statement(
+        key=moment.id, moment=moment, calls=[EffectCall(effect, Expression(lambda context: None, None))]
     )
-    return Probe(f"peeking {moment.id}", adapter, [step])
+    return Probe(f"peeking {moment.id}", adapter, [statement])
 
 
-def trying(adapter, id, step, wanted, note):
-    """The step, while it is `wanted`. At an event, `note` is called if its last effect changes anything."""
-    step = replace(step, tests=[Formula(lambda context: wanted(), None)], sees_patient=True)
-    if step.moment.sort in ("event", "action"):
-        last = step.price or step.deeds[-1]
-        noting = replace(last, verb=replace(last.verb, do=partial(_noting, last.verb.do, note)))
-        step = replace(step, price=noting) if step.price else replace(step, deeds=[*step.deeds[:-1], noting])
-    return Probe(id, adapter, [step])
+def trying(adapter, id, statement, wanted, note):
+    """The statement, while it is `wanted`. At an event, `note` is called if its last effect acts."""
+    statement = replace(statement, tests=[Expression(lambda context: wanted(), None)], sees_patient=True)
+    if statement.moment.sort in ("event", "action"):
+        last = statement.price or statement.calls[-1]
+        noting = replace(last, effect=replace(last.effect, do=partial(_noting, last.effect.do, note)))
+        statement = (
+            replace(statement, price=noting)
+            if statement.price
+            else replace(statement, calls=[*statement.calls[:-1], noting])
+        )
+    return Probe(id, adapter, [statement])
 
 
 def _noting(do, note, context, value):
@@ -127,7 +131,7 @@ class Play:
         self.wanted = set()
         """Verbs, tags, items and conditions."""
         additions = json.dumps(TABLE | {"rule": [*TABLE["rule"], *_MORE_RULES.get(game.id, ())]})
-        self.game = copy(game.customised(additions))
+        self.game = copy(game.with_additions(additions))
         self.game.tactics = {"curious": self._answer}
         self._arenas = cycle(
             (

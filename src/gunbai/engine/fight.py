@@ -68,7 +68,7 @@ class Fight(Generic[C]):
     def __init__(
         self, game: Game[C], rule_set: RuleSet, state: State[C], dice_source: DiceSource | None = None
     ) -> None:
-        self.game = game.customised(rule_set.additions)
+        self.game = game.with_additions(rule_set.additions)
         self.rule_set = rule_set.without(state.suspended, self.game.rules) if state.suspended else rule_set
         self._whole_rule_set = rule_set
         self.state = state

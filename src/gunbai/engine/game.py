@@ -68,8 +68,8 @@ class Game(ABC, Generic[C]):
     house_rules: Sequence[type[Rule]]
     plugin_rules: Sequence[type[Rule]] = ()
     """Those that other packages add. No preset has them, so installing one changes no fight."""
-    table_rules: Sequence[type[Rule]] = ()
-    """Those that a table wrote, in its `customised` copy of the game."""
+    custom_rules: Sequence[type[Rule]] = ()
+    """Those that a table wrote, in the copy of the game that `with_additions` makes."""
     tactics: Mapping[str, Tactic]
     conditions: Sequence[str]
     """The effects that the GM may put on anyone."""
@@ -89,16 +89,16 @@ class Game(ABC, Generic[C]):
     @property
     def added_rules(self) -> list[type[Rule]]:
         """All but the base game's."""
-        return [*self.house_rules, *self.plugin_rules, *self.table_rules]
+        return [*self.house_rules, *self.plugin_rules, *self.custom_rules]
 
     @property
     def presets(self) -> dict[str, frozenset[str]]:
         return {
-            "base": frozenset(rule.id for rule in (*self.base_rules, *self.table_rules)),
+            "base": frozenset(rule.id for rule in (*self.base_rules, *self.custom_rules)),
             "house": frozenset(rule.id for rule in self.rules if rule not in self.plugin_rules),
         }
 
-    def customised(self, additions: str) -> Self:
+    def with_additions(self, additions: str) -> Self:
         """The game with a table's own rules and gear, and nobody else's."""
         if additions:
             raise InputError("error-no-dialect", game=self.id)
@@ -113,12 +113,12 @@ class Game(ABC, Generic[C]):
         return set()
 
     def rule_set(self, table: RuleSelection) -> RuleSet:
-        game = self.customised(table.additions)
+        game = self.with_additions(table.additions)
         chosen = select_rules(game.rules, game.presets, table)
         return RuleSet([*chosen.rules, Overrides()], chosen.notices, table.additions)
 
     def restore_rule_set(self, settings: Settings) -> RuleSet:
-        return restore_rules([*self.customised(additions_in(settings)).rules, Overrides], settings)
+        return restore_rules([*self.with_additions(additions_in(settings)).rules, Overrides], settings)
 
     @abstractmethod
     def build_combatant(self, written: Mapping[str, Any]) -> tuple[C, list[Phrase]]:

@@ -16,7 +16,7 @@ from gunbai.files.parsing import parse_toml, read_text, text_in
 from gunbai.files.rule_files import SECTIONS, find_rule
 from gunbai.files.toml_positions import TomlNode, positions_in
 from gunbai.games import all_games
-from gunbai.houserules.runtime.written_rule import HEADING_KEYS
+from gunbai.houserules.runtime.written_rule import HEADER_KEYS
 from gunbai.text.mistakes import together
 from gunbai.text.normalise import find, loose, printable
 from gunbai.text.phrases import File, InputError, Phrase
@@ -28,7 +28,7 @@ _OF_A_WHOLE_MAPPING = ("error-missing-key", "error-no-position")
 _QUOTING = ("word", "value", "text", "dice", "rule", "name", "square")
 """The arguments in which complaints repeat what was written."""
 _LONGEST_LINE = 200
-_JAPANESE = {japanese: key for key, japanese in (SECTIONS | HEADING_KEYS | {"game": "ゲーム"}).items()}
+_JAPANESE = {japanese: key for key, japanese in (SECTIONS | HEADER_KEYS | {"game": "ゲーム"}).items()}
 
 
 class SourceLine(NamedTuple):

@@ -15,7 +15,7 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of, likely_game, read_character
 from gunbai.files.importing import Imported
 from gunbai.files.parsing import parse_toml, path_named_in, read_text, take
-from gunbai.houserules.runtime.customised_game import CustomisableGame, partly_customised
+from gunbai.houserules.runtime.customised_game import CustomisableGame, with_partial_additions
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
 from gunbai.text.normalise import choose, find, fold
@@ -60,7 +60,7 @@ def rules_named(game: Game[Any], written: str, named_in: Path | None, mistakes: 
     if find(written, game.presets) or (is_bare_word(written) and not os.path.lexists(path)):
         with mistakes.at():
             return LoadedRules(
-                game.customised(""), game.rule_set(RuleSelection(choose(written, game.presets)))
+                game.with_additions(""), game.rule_set(RuleSelection(choose(written, game.presets)))
             )
         return LoadedRules(game, UNKNOWN)
     with mistakes.at(path):
@@ -77,7 +77,7 @@ def is_bare_word(written: str) -> bool:
 
 def unknown_rules(game: Game[Any]) -> LoadedRules:
     """In place of a rule file that couldn't be read at all."""
-    return LoadedRules(partly_customised(game, "", Mistakes(), incomplete=True), UNKNOWN, was_read=False)
+    return LoadedRules(with_partial_additions(game, "", Mistakes(), incomplete=True), UNKNOWN, was_read=False)
 
 
 def character_under(path: Path, rules: str) -> tuple[Imported, RuleSet]:
@@ -87,7 +87,7 @@ def character_under(path: Path, rules: str) -> tuple[Imported, RuleSet]:
     except InputError:
         game = read_character(path).game
     rule_set = load_rules(game, rules)
-    return read_character(path, game.customised(rule_set.additions)), rule_set
+    return read_character(path, game.with_additions(rule_set.additions)), rule_set
 
 
 def rules_from(game: Game[Any], document: dict[str, Any]) -> RuleSet:
@@ -115,7 +115,9 @@ def _selection(
     additions = {section: some for section, some in sections.items() if some is not UNKNOWN and some}
     selection = RuleSelection(file.preset, additions=_as_json(additions))
     listed = sum(len(value) for value in document.values() if isinstance(value, list))
-    game = partly_customised(game, selection.additions, mistakes, listed > sum(map(len, additions.values())))
+    game = with_partial_additions(
+        game, selection.additions, mistakes, listed > sum(map(len, additions.values()))
+    )
     with mistakes.at("rules"):
         for name, setting in _settings(game, file.rules):
             with mistakes.at():
@@ -154,7 +156,7 @@ def _select(game: Game[Any], selection: RuleSelection, name: str, setting: Any, 
 
 def to_rule_file(game: Game[Any], rule_set: RuleSet) -> dict[str, Any]:
     """The shortest file that puts these rules in force."""
-    game = game.customised(rule_set.additions)
+    game = game.with_additions(rule_set.additions)
     in_force = {rule.id: rule for rule in rule_set.rules}
     replaced = {other for rule in rule_set.rules for other in rule.replaces}
     files = []

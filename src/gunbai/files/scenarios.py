@@ -77,7 +77,7 @@ class Scenario(Struct):
         """With that table's own gear and monsters; or as they were, if it lacks any that are used."""
         if rule_set.additions == self.rule_set.additions:
             return replace(self, rule_set=rule_set)
-        game, state = self.game.customised(rule_set.additions), deepcopy(self.state)
+        game, state = self.game.with_additions(rule_set.additions), deepcopy(self.state)
         with suppress(InputError):
             state.combatants = self.reread(rule_set).state.combatants
         for id, one in state.combatants.items():
@@ -160,7 +160,7 @@ def scenario_from(
         game = likely_game(document, None, mistakes)
         file = read(document, _ScenarioFile, mistakes)
         if rule_set:
-            rules = LoadedRules(game.customised(rule_set.additions), rule_set)
+            rules = LoadedRules(game.with_additions(rule_set.additions), rule_set)
         else:
             rules = _rules(game, file.rules, path, mistakes)
         game, rule_set = rules.customised, rules.rule_set

@@ -13,7 +13,7 @@ from gunbai.houserules.language.compiler import Compiler, counters_and_actions
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.custom_gear import CustomGear, unknown_entry
-from gunbai.houserules.runtime.written_rule import Heading, heading_of, written_rule
+from gunbai.houserules.runtime.written_rule import RuleHeader, split_header, written_rule
 from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
 from gunbai.text.normalise import closest, find
 from gunbai.text.phrases import InputError
@@ -22,7 +22,9 @@ from gunbai.text.schema import overlay, peek, place_in_list, read, respell, with
 MOST_RULES = 200
 
 
-def salvage(game: Game[Any], adapter: GameAdapter, written: Mapping[str, Any]) -> dict[str, list[Any]]:
+def readable_additions(
+    game: Game[Any], adapter: GameAdapter, written: Mapping[str, Any]
+) -> dict[str, list[Any]]:
     """What this version can still read of additions that a save holds."""
     kept = {section: read(entries, list[Any]) for section, entries in written.items()}
     while True:
@@ -63,7 +65,7 @@ class Additions:
         self.rules: list[type[Rule]] = []
         self.rule_ids: list[str] = []
         """Those of the rules with mistakes in them too."""
-        self._steps: list[tuple[str, Heading, list[Statement]]] = []
+        self._statements: list[tuple[str, RuleHeader, list[Statement]]] = []
         """As much of each rule as could be read, and its place."""
         self.custom_gear = CustomGear(incomplete)
         self.custom_gear.gear = {key: {} for key in adapter.custom_gear.values() if incomplete}
@@ -76,11 +78,13 @@ class Additions:
     @cached_property
     def flaws(self) -> dict[str, Flaws]:
         """By id, of the rules that have any."""
-        with_dice = moments_with_dice(step for _, _, steps in self._steps for step in steps)
+        with_dice = moments_with_dice(
+            statement for _, _, statements in self._statements for statement in statements
+        )
         return {
-            WRITTEN + heading.name: flaws
-            for place, heading, steps in self._steps
-            if (flaws := flaws_in(self.vocabulary, steps, heading.values, with_dice, place)).found
+            WRITTEN + header.name: flaws
+            for place, header, statements in self._statements
+            if (flaws := flaws_in(self.vocabulary, statements, header.values, with_dice, place)).found
         }
 
     def _entries(self, section: str) -> Iterator[tuple[Any, str]]:
@@ -93,26 +97,28 @@ class Additions:
         for section in ("rule", "condition"):
             for entry, place in self._entries(section):
                 with self._mistakes.at(place):
-                    heading, body = heading_of(plain, entry, self._mistakes)
-                    if heading.name is UNKNOWN:
-                        heading.name = place
-                    rules.append((place, heading, body, section == "condition"))
-                    conditions += [heading.name] if section == "condition" else []
+                    header, body = split_header(plain, entry, self._mistakes)
+                    if header.name is UNKNOWN:
+                        header.name = place
+                    rules.append((place, header, body, section == "condition"))
+                    conditions += [header.name] if section == "condition" else []
                     gained, offers = counters_and_actions(plain, body)
                     counters += [name for name in dict.fromkeys(gained) if not find(name, counters)]
-                    actions += [heading.name] if offers else []
+                    actions += [header.name] if offers else []
         spells = [str(peek(it, "name")) for it in self._spells()]
         self.vocabulary = Vocabulary(self._game, self._adapter, conditions, counters, actions, spells)
-        for place, heading, body, is_condition in rules:
+        for place, header, body, is_condition in rules:
             with self._mistakes.at(place):
-                self._take_id(heading.name)
-                self._read_steps(place, heading, body)
-                self.rules.append(written_rule(self.vocabulary, heading, body, is_condition))
+                self._take_id(header.name)
+                self._read_statements(place, header, body)
+                self.rules.append(written_rule(self.vocabulary, header, body, is_condition))
 
-    def _read_steps(self, place: str, heading: Heading, body: Mapping[str, Any]) -> None:
+    def _read_statements(self, place: str, header: RuleHeader, body: Mapping[str, Any]) -> None:
         with Mistakes() as mistakes:
-            compiler = Compiler(self.vocabulary, WRITTEN + heading.name, dict.fromkeys(heading.values, 1))
-            self._steps.append((place, heading, compiler.readable_steps(body, mistakes) if body else []))
+            compiler = Compiler(self.vocabulary, WRITTEN + header.name, dict.fromkeys(header.values, 1))
+            self._statements.append(
+                (place, header, compiler.readable_statements(body, mistakes) if body else [])
+            )
 
     def _spells(self) -> Iterator[dict[str, Any]]:
         entries = (entry for entry, _ in self._entries("spell") if isinstance(entry, dict))
@@ -152,7 +158,7 @@ class Additions:
     def _name_in(self, entry: dict[str, Any], place: str) -> str:
         """One that lacks a name goes by its place, so that the rest of it can be checked."""
         key = find("name", entry) or closest("name", entry, cutoff=0.75)
-        name = read({key: entry[key]} if key else {}, Heading, self._mistakes).name
+        name = read({key: entry[key]} if key else {}, RuleHeader, self._mistakes).name
         if name is UNKNOWN or not find("name", entry):
             entry.pop(key or "", None)
             name = entry["name"] = place if name is UNKNOWN else name

@@ -8,7 +8,7 @@ from gunbai.engine.game import Game
 from gunbai.engine.rules.rule import WRITTEN
 from gunbai.files.rule_files import rules_from, wishes_in
 from gunbai.houserules.runtime.customised_game import CustomisableGame
-from gunbai.houserules.runtime.written_rule import HEADING_KEYS
+from gunbai.houserules.runtime.written_rule import HEADER_KEYS
 from gunbai.text.normalise import find
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import peek, read
@@ -17,7 +17,7 @@ Entry = dict[str, Any]
 
 
 def name_of(entry: Mapping[str, Any]) -> str:
-    return read(entry.get(find("name", entry) or find(HEADING_KEYS["name"], entry) or "", ""), str)
+    return read(entry.get(find("name", entry) or find(HEADER_KEYS["name"], entry) or "", ""), str)
 
 
 class CustomContent:
@@ -25,7 +25,7 @@ class CustomContent:
 
     def __init__(self, game: Game[Any], body: dict[str, Any]) -> None:
         self.wishes = wishes_in(game, body)
-        self.game = game.customised(self.wishes.additions)
+        self.game = game.with_additions(self.wishes.additions)
         self.sections: dict[str, list[Entry]] = json.loads(self.wishes.additions or "{}")
 
     def entry(self, section: str, name: str) -> Entry:
@@ -81,9 +81,9 @@ def own_gear(game: Game[Any]) -> Mapping[str, Mapping[str, Entry]]:
 
 def self_contained(game: Game[Any], character: dict[str, Any]) -> dict[str, Any]:
     """So that the character can go to a table which lacks this one's gear."""
-    return dict(game.stocked(character)) if isinstance(game, CustomisableGame) else character
+    return dict(game.with_gear_written_out(character)) if isinstance(game, CustomisableGame) else character
 
 
 def _numbers(entry: Entry) -> object:
     """Every key of a spell that is `like` another may be one."""
-    return peek(entry, "values") or peek(entry, HEADING_KEYS["values"]) or (peek(entry, "like") and entry)
+    return peek(entry, "values") or peek(entry, HEADER_KEYS["values"]) or (peek(entry, "like") and entry)

@@ -171,7 +171,7 @@ class Encounter:
             self._place(one)
 
     def _customised_under(self, rules: dict[str, Any]) -> Game[Any]:
-        return self._game.customised(wishes_in(self._game, rules).additions)
+        return self._game.with_additions(wishes_in(self._game, rules).additions)
 
     def _append(self, entrant: Entrant) -> None:
         if self.placed or self.board:

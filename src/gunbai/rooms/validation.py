@@ -52,7 +52,7 @@ class _Checker:
 
     def rule_file(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> Findings:
         return Findings(
-            "table", game.customised(rule_set.additions), [], warnings_of(game, rule_set), rule_set
+            "table", game.with_additions(rule_set.additions), [], warnings_of(game, rule_set), rule_set
         )
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Findings:
@@ -62,7 +62,7 @@ class _Checker:
 
     def characters(self, named: Game[Any] | None) -> Findings:
         rule_set = self._rule_set(named)
-        customised = named.customised(rule_set.additions) if named and rule_set else None
+        customised = named.with_additions(rule_set.additions) if named and rule_set else None
         everyone = characters_in(self.data, self.path.stem, customised)
         findings = Findings("character" if everyone[0].own_format else "sheet", everyone[0].game)
         for one in everyone:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from gunbai.houserules.builder.form_to_rule import Clause, Draft, Outcome, Test
-from gunbai.houserules.language.vocabulary import STEP_KEYS
+from gunbai.houserules.builder.form_to_rule import Clause, Draft, EffectRow, IfRow
+from gunbai.houserules.language.vocabulary import STATEMENT_KEYS
 from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
 from gunbai.web.forms import rows_at
@@ -17,14 +17,14 @@ def draft_in(form: Mapping[str, str]) -> Draft:
     def text(name: str) -> str:
         return printable(form.get(name, "")).strip()
 
-    def test(row: str) -> Test:
-        what, role, sign, value, either = (text(f"{row}.{key}") for key in Test.__struct_fields__)
-        return Test(what, role, sign, value, bool(either))
+    def test(row: str) -> IfRow:
+        what, role, sign, value, either = (text(f"{row}.{key}") for key in IfRow.__struct_fields__)
+        return IfRow(what, role, sign, value, bool(either))
 
-    def outcome(row: str) -> Outcome:
+    def outcome(row: str) -> EffectRow:
         """When the effect has just been changed, its blanks are still the last one's."""
-        given = Outcome(*(text(f"{row}.{key}") for key in Outcome.__struct_fields__))
-        return given if text(f"{row}.was") in ("", given.verb) else Outcome(given.verb)
+        given = EffectRow(*(text(f"{row}.{key}") for key in ("verb", "value", "extra", "to")))
+        return given if text(f"{row}.was") in ("", given.effect) else EffectRow(given.effect)
 
     def clause(path: str) -> Clause:
         tests = list(map(test, rows_at(f"{path}.if", form)))
@@ -45,5 +45,5 @@ def locate(error: InputError, draft: Draft) -> tuple[int, str]:
     key = place[0] if place else str(error.cause.args.get("word", ""))
     if key in ("name", "note") or error.cause.key == "error-twice":
         return 0, "name"
-    is_term = key in STEP_KEYS and key not in ("to", "rounds", "despite")
+    is_term = key in STATEMENT_KEYS and key not in ("to", "rounds", "despite")
     return clause, key if is_term else "then"

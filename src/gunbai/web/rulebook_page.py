@@ -14,7 +14,7 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.rules.value_labels import key_words, value_words
 from gunbai.engine.views.narration import Narrator
 from gunbai.houserules.runtime.customised_game import CustomisableGame, flaws_of
-from gunbai.houserules.runtime.rule_secrecy import Knowledge
+from gunbai.houserules.runtime.rule_secrecy import KnownToSides
 from gunbai.rooms.custom_content import Entry, name_of, own_gear
 from gunbai.text.normalise import find
 from gunbai.text.schema import plain, respell
@@ -57,7 +57,7 @@ def handout(
     game: Game[Any], rule_set: RuleSet, title: str, language: str, readers: Readers | None
 ) -> Handout:
     """Without `readers` it is the GM's copy, which has all of the table's own gear and rules."""
-    game = game.customised(rule_set.additions)
+    game = game.with_additions(rule_set.additions)
     say, (rules, gear) = Narrator(language, game, packages=[PACKAGE]), _readable(game, rule_set, readers)
     reference = RuleDescriber(game, language, rules)
 
@@ -66,7 +66,7 @@ def handout(
         return [one for rule in standing if (one := article(say, reference, rule)).text]
 
     chapters = {
-        "own": articles(*game.table_rules),
+        "own": articles(*game.custom_rules),
         "gear": [
             Article(name_of(one), "", [Figure(*it) for it in particulars(say, game, one)]) for one in gear
         ],
@@ -78,7 +78,7 @@ def handout(
 
 def withheld(game: Game[Any], rule_set: RuleSet, readers: Readers | None) -> list[str]:
     """For the GM: the names of what these readers aren't told."""
-    game = game.customised(rule_set.additions)
+    game = game.with_additions(rule_set.additions)
     (rules, gear), (all_rules, all_gear) = (_readable(game, rule_set, who) for who in (readers, None))
     return [
         *(rule.id.removeprefix(WRITTEN) for rule in all_rules if rule not in rules),
@@ -109,7 +109,7 @@ def _readable(
     flawed = flaws_of(game)
     rules = [one for one in rule_set.rules if one.id not in flawed or flawed[one.id].extent == "part"]
     if readers and rule_set.additions and isinstance(game, CustomisableGame):
-        knowledge = Knowledge(game, readers.sides, readers.known)
+        knowledge = KnownToSides(game, readers.sides, readers.known)
         return knowledge.rules(rules), list(knowledge.gear())
     return rules, [entry for some in own_gear(game).values() for entry in some.values()]
 

@@ -65,7 +65,7 @@ def _valid(findings: Findings, language: str) -> dict[str, Any]:
     if game and rule_set:
         in_force = {rule.id: rule for rule in rule_set.rules}
         reference = RuleDescriber(game, language, rule_set.rules)
-        entries = (reference.describe(in_force.get(rule.id) or rule()) for rule in game.table_rules)
+        entries = (reference.describe(in_force.get(rule.id) or rule()) for rule in game.custom_rules)
         verdict["rules"] = [
             {key: entry[key] for key in ("id", "name", "summary")} | {"on": entry["id"] in in_force}
             for entry in entries

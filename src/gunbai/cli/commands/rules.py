@@ -51,8 +51,8 @@ def show_words(terminal: Terminal) -> None:
     """The language of a table's own rules, as a Markdown page."""
     from gunbai.houserules.language.reference_page import page
 
-    vocabularys = [game.vocabulary for game in all_games() if isinstance(game, CustomisableGame)]
-    terminal.write("\n".join(page(vocabularys, terminal.language)))
+    vocabularies = [game.vocabulary for game in all_games() if isinstance(game, CustomisableGame)]
+    terminal.write("\n".join(page(vocabularies, terminal.language)))
 
 
 def reference(language: str) -> str:

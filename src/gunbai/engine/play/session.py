@@ -66,7 +66,7 @@ class Session:
     run: StepRunner
 
     def __init__(self, game: Game[Any], rule_set: RuleSet, save: Save) -> None:
-        self.game = game.customised(rule_set.additions)
+        self.game = game.with_additions(rule_set.additions)
         self.rule_set = rule_set
         self.save = save
         self.fired: Counter[str] = Counter()

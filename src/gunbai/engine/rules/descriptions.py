@@ -21,7 +21,7 @@ from gunbai.text.schema import plain
 
 
 def in_reading_order(game: Game[Any]) -> list[type[Rule]]:
-    return [*game.table_rules, *game.house_rules, *game.plugin_rules, *game.base_rules]
+    return [*game.custom_rules, *game.house_rules, *game.plugin_rules, *game.base_rules]
 
 
 def describe_rule(game: Game[Any], rule: type[Rule], language: str) -> dict[str, Any]:

@@ -1,13 +1,13 @@
-"""Whose deed, roll and weapon a table's own rule can see at each moment of this game."""
+"""Whose action, roll and weapon a table's own rule can see at each moment of this game."""
 
 from gunbai.games.cthulhu.skills import FIRST_AID, KNOW, MEDICINE, PSYCHOANALYSIS
 from gunbai.houserules.dead_rules.situations import (
-    Possibilities,
-    Span,
+    NumberRange,
+    SituationModel,
+    before_targeting,
     of_attacks,
     of_time,
     situations,
-    unaimed,
     varied,
 )
 
@@ -33,19 +33,19 @@ _UNOPPOSED = [
 _BEFORE_A_ROLL = [*varied(_ATTACKS, lacks="impaled"), *_DEFENCES, *_UNOPPOSED]
 _ROLLS = varied(_BEFORE_A_ROLL, _ROLLED)
 
-_OWN_DEEDS = [
+_OWN_ACTIONS = [
     *situations("aim,", lacks="other attack impaled"),
     *situations("skill-roll", lacks=_ALONE),
     *situations("reload|move|stand|delay|flee|written", lacks=f"{_ALONE} skill"),
 ]
-_AIMED_DEEDS = [
+_AIMED_ACTIONS = [
     *situations("attack, attack knockout|burst", lacks=f"attack impaled {_NO_CARE}"),
     *situations("cast ?attack, approach move, written", lacks="attack weapon impaled skill"),
     *situations("treatment", lacks="attack weapon impaled", names=_CARE, patient=True),
     *situations(lacks="attack impaled"),
 ]
 _FORESTALLING = situations("attack", lacks=f"impaled {_NO_CARE}")
-_OPTIONS = [*_OWN_DEEDS, *unaimed(_AIMED_DEEDS), *_FORESTALLING, *_DEFENCES]
+_OPTIONS = [*_OWN_ACTIONS, *before_targeting(_AIMED_ACTIONS), *_FORESTALLING, *_DEFENCES]
 
 _WOUNDS = of_attacks(
     declared=varied(_ATTACKS, lacks="impaled"),
@@ -56,14 +56,14 @@ _WOUNDS = of_attacks(
     never_felled="dead fled",
 )
 
-POSSIBILITIES = Possibilities(
-    situations={
+SITUATIONS = SituationModel(
+    by_moment={
         **of_time(),
         **_WOUNDS,
         **dict.fromkeys(("chance", "before-roll"), _BEFORE_A_ROLL),
         **dict.fromkeys(("grade", "roll-seen", "rolled"), _ROLLS),
         **dict.fromkeys(("option", "cost"), varied(_OPTIONS, lacks="actor.down other.down")),
-        "acted": [*_OWN_DEEDS, *_AIMED_DEEDS, *_FORESTALLING, *_DEFENCES],
+        "acted": [*_OWN_ACTIONS, *_AIMED_ACTIONS, *_FORESTALLING, *_DEFENCES],
         "damage": _HITS,
         "damage-taken": _WOUNDS["hurt"],
         "initiative": situations(lacks="actor.down actor.dice counts"),
@@ -75,7 +75,7 @@ POSSIBILITIES = Possibilities(
             *situations(lacks="roll skill"),
         ],
     },
-    spans={"roll": Span(1, 100), "san": Span(0)},
+    spans={"roll": NumberRange(1, 100), "san": NumberRange(0)},
     uncounted=frozenset(("sanity-roll", "shock-roll", "resistance-roll")),
     weapon_kinds=frozenset(WEAPON_KINDS),
     of_treatment=frozenset(("treatment", "skill")),

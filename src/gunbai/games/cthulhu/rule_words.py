@@ -31,25 +31,34 @@ from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.harm import lose_sanity
 from gunbai.games.cthulhu.hook_points import Attack, Check, Harm, Wielding
-from gunbai.games.cthulhu.rule_situations import POSSIBILITIES, WEAPON_KINDS
+from gunbai.games.cthulhu.rule_situations import SITUATIONS, WEAPON_KINDS
 from gunbai.games.cthulhu.timing import ACTION, FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND
 from gunbai.houserules.language import moments
-from gunbai.houserules.language.facts import percentile_facts, under
+from gunbai.houserules.language.facts import has_effect, percentile_facts
 from gunbai.houserules.language.game_adapter import (
     OWN,
     CalledCheck,
     CustomAction,
+    EffectType,
     Fact,
     GameAdapter,
     Hooks,
-    Verb,
     Word,
     fact,
     stat,
     verbatim,
     weapon_is,
 )
-from gunbai.houserules.language.moments import DOING, RESULT, ROLL, alone, everyone, one, suffering, thrown
+from gunbai.houserules.language.moments import (
+    DOING,
+    RESULT,
+    ROLL,
+    alone,
+    amount_roll,
+    everyone,
+    one,
+    victim_context,
+)
 from gunbai.houserules.runtime.context import Context, HookSite, moment
 from gunbai.text.phrases import phrase
 
@@ -107,7 +116,7 @@ def _wielding(fight: Fight, wielding: Wielding) -> Context:
 
 
 def _harm(fight: Fight, harm: Harm) -> Context:
-    return suffering(_attack, fight, harm.victim, harm.attack, harm.amount)
+    return victim_context(_attack, fight, harm.victim, harm.attack, harm.amount)
 
 
 def _skill(name: str) -> Word[Fact]:
@@ -160,8 +169,8 @@ class RuleWords(GameAdapter):
         moment("initiative", "number", "dice", HookSite(hook_points.INITIATIVE, alone)),
         moment("attacks", "number", "weapon", HookSite(hook_points.ATTACKS, one(_wielding)), most=20),
         moment("actions", "number", "", HookSite(hook_points.ACTIONS, alone), most=10),
-        moment("sanity-loss", "number", "grade roll dice", thrown("sanity-loss", _check)),
-        moment("healing", "number", "grade roll dice kind", thrown("healing", _check)),
+        moment("sanity-loss", "number", "grade roll dice", amount_roll("sanity-loss", _check)),
+        moment("healing", "number", "grade roll dice kind", amount_roll("healing", _check)),
         moment("grade", "grade", ROLL, HookSite(hook_points.GRADE, one(_check))),
         moment(
             "option",
@@ -182,7 +191,7 @@ class RuleWords(GameAdapter):
         *moments.of_rolls(BEFORE_ROLL, hook_points.RECONSIDER, hook_points.GRADED, one(_check)),
         *moments.of_attacks(ATTACKING, DECIDED, _attack, lambda attack: bool(attack.hits)),
     )
-    possibilities = POSSIBILITIES
+    situations = SITUATIONS
     facts = (
         *percentile_facts(),
         *(
@@ -196,13 +205,13 @@ class RuleWords(GameAdapter):
         fact(
             "flag", "impaled", lambda context, _: context.attack and context.attack.impaled, "", "", "attack"
         ),
-        *(Word(kind, phrase(f"condition-{kind}"), under(kind)) for kind in _STATES),
+        *(Word(kind, phrase(f"condition-{kind}"), has_effect(kind)) for kind in _STATES),
         fact("flag", "monster", lambda context, who: who.sanity_loss is not None),
         fact("text", "skill", _skill_in_use, "", "", "kind"),
         *map(_skill, game_data.SKILLS.entries),
     )
-    verbs = (
-        Verb(
+    effects = (
+        EffectType(
             "attack",
             "event",
             "flag",
@@ -210,7 +219,7 @@ class RuleWords(GameAdapter):
             "other",
             idle=lambda context, _: not _weapon_to_strike_with(context),
         ),
-        Verb(
+        EffectType(
             "drop", "event", "flag", _drop, personal=True, idle=lambda context, _: not context.actor.in_hand
         ),
     )
@@ -267,7 +276,9 @@ class RuleWords(GameAdapter):
     custom_gear = MappingProxyType({"weapon": "weapons", "spell": "spells"})
     models = ({"name": "-", "abilities": {"STR": 10, "CON": 10, "DEX": 10, "SIZ": 10}},)
 
-    def trial(self, fight: Fight, who: Fighter, value: int, against: int | None, name: str) -> CalledCheck:
+    def called_check(
+        self, fight: Fight, who: Fighter, value: int, against: int | None, name: str
+    ) -> CalledCheck:
         """Against a number, it is a roll on the resistance table."""
         own = Check(who, OWN, [base(OWN, value, name)])
         check = own if against is None else resistance_check(who, value, against)

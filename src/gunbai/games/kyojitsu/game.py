@@ -87,7 +87,7 @@ class Kyojitsu(CustomisableGame[Fighter]):
         return RuleWords()
 
     def build_combatant(self, written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
-        return character.build_combatant(self.stocked(written))
+        return character.build_combatant(self.with_gear_written_out(written))
 
     def to_character(self, combatant: Fighter) -> dict[str, Any]:
         return character.to_character(combatant)

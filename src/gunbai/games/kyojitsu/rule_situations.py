@@ -1,9 +1,9 @@
-"""Whose deed, roll and weapon a table's own rule can see at each moment of this game."""
+"""Whose action, roll and weapon a table's own rule can see at each moment of this game."""
 
 from gunbai.games.kyojitsu.gear import WAYS
 from gunbai.houserules.dead_rules.situations import (
-    Possibilities,
-    Span,
+    NumberRange,
+    SituationModel,
     of_attacks,
     of_time,
     situations,
@@ -27,12 +27,12 @@ _ANSWERS = varied(_ANSWERED, lacks="roll")
 _HITS = varied(_WOUNDING, _HIT, "other.down", defences=_ANSWERS)
 _OTHER_CHECKS = situations("magic ?use-item ?melee ?technique-attack,", lacks="attack weapon")
 
-_OWN_DEEDS = "raise-shield|total-defence|focus-attack|focus-defence|recover-points|hide|half-beast"
-_DEEDS = [
+_OWN_ACTIONS = "raise-shield|total-defence|focus-attack|focus-defence|recover-points|hide|half-beast"
+_ACTIONS = [
     *situations(f"?attack ?melee {_BLOWS} {_RIDERS}", f"- {_HIT}"),
     *situations(f"attack missile|body-charge {_RIDERS}, ?attack magic {_RIDERS}", lacks="attack"),
     *situations(f"?attack use-item {_RIDERS}, feint|anticipate|written, move ?sprint", lacks="attack"),
-    *situations(_OWN_DEEDS, lacks="other attack"),
+    *situations(_OWN_ACTIONS, lacks="other attack"),
 ]
 
 _WOUNDS = of_attacks(
@@ -44,8 +44,8 @@ _WOUNDS = of_attacks(
     never_felled="fainted",
 )
 
-POSSIBILITIES = Possibilities(
-    situations={
+SITUATIONS = SituationModel(
+    by_moment={
         **of_time(),
         **dict.fromkeys(("turn-start", "light-points"), situations(lacks="actor.down counts")),
         **_WOUNDS,
@@ -57,12 +57,12 @@ POSSIBILITIES = Possibilities(
         **dict.fromkeys(("initiative", "real-points"), situations(lacks="actor.down")),
         **dict.fromkeys(("interval", "healing"), situations()),
         "grade": varied(_ATTACKS, f"miss {_HIT}"),
-        "option": varied([*_DEEDS, *_DEFENCES], lacks="actor.down"),
-        "acted": [*_DEEDS, *_DEFENCES],
+        "option": varied([*_ACTIONS, *_DEFENCES], lacks="actor.down"),
+        "acted": [*_ACTIONS, *_DEFENCES],
         "damage": _HITS,
         "damage-taken": varied(_WOUNDS["hurt"], lacks="actor.dice"),
     },
-    spans={"roll": Span(1, 100)},
+    spans={"roll": NumberRange(1, 100)},
     uncounted=frozenset(WAYS),
     also_waivable={
         "chance": ["kj.false-attack"],

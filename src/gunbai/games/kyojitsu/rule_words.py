@@ -22,7 +22,7 @@ from gunbai.games.kyojitsu.gear import UPSETS, WAYS
 from gunbai.games.kyojitsu.harm import upset
 from gunbai.games.kyojitsu.hook_points import MISS, Act, Attack, Check, Figure, Harm
 from gunbai.games.kyojitsu.notation import Cost
-from gunbai.games.kyojitsu.rule_situations import POSSIBILITIES
+from gunbai.games.kyojitsu.rule_situations import SITUATIONS
 from gunbai.houserules.language import moments
 from gunbai.houserules.language.facts import percentile_facts
 from gunbai.houserules.language.game_adapter import (
@@ -34,7 +34,7 @@ from gunbai.houserules.language.game_adapter import (
     fact,
     stat,
 )
-from gunbai.houserules.language.moments import DOING, RESULT, ROLL, alone, one, suffering, thrown
+from gunbai.houserules.language.moments import DOING, RESULT, ROLL, alone, amount_roll, one, victim_context
 from gunbai.houserules.runtime.context import Context, HookSite, moment
 
 _COSTS: dict[str, tuple[Timing, Cost]] = {"real": ("real", Cost(0, 1)), "light": ("light", Cost(1, 0))}
@@ -74,7 +74,7 @@ def _act(fight: Fight, act: Act) -> Context:
 
 
 def _harm(fight: Fight, harm: Harm) -> Context:
-    return suffering(_attack, fight, harm.victim, harm.attack, harm.amount)
+    return victim_context(_attack, fight, harm.victim, harm.attack, harm.amount)
 
 
 def _figure(name: str) -> HookSite:
@@ -117,7 +117,7 @@ class RuleWords(GameAdapter):
         moment("interval", "number", "", _figure("interval"), most=100),
         moment("light-points", "number", "", _figure("light_points"), most=50),
         moment("real-points", "number", "", _figure("real_points"), most=50),
-        moment("healing", "number", "dice", thrown("healing")),
+        moment("healing", "number", "dice", amount_roll("healing")),
         moment("grade", "grade", ROLL, HookSite(hook_points.GRADE, one(_attack))),
         moment("option", "option", RESULT, HookSite(hook_points.FORBIDS, one(_act))),
         moment("action", "action", ""),
@@ -131,7 +131,7 @@ class RuleWords(GameAdapter):
         *moments.of_rolls(BEFORE_ROLL, hook_points.RECONSIDER, hook_points.ROLLED, _known_check),
         *moments.of_attacks(ATTACKING, DECIDED, _attack, _hits),
     )
-    possibilities = POSSIBILITIES
+    situations = SITUATIONS
     facts = (
         *percentile_facts(),
         *(
@@ -183,7 +183,9 @@ class RuleWords(GameAdapter):
     custom_gear = MappingProxyType({"weapon": "weapons", "spell": "arts"})
     models = ({"name": "-"},)
 
-    def trial(self, fight: Fight, who: Fighter, value: int, against: int | None, name: str) -> CalledCheck:
+    def called_check(
+        self, fight: Fight, who: Fighter, value: int, against: int | None, name: str
+    ) -> CalledCheck:
         """What it is against comes off the chance."""
         check = Check(who, OWN, (), [base(OWN, value, name), add("difficulty", -(against or 0))])
         return CalledCheck(partial(roll, fight, check), partial(preview_check, fight, check))

@@ -1,12 +1,12 @@
-"""Whose deed, roll and weapon a table's own rule can see at each moment of this game."""
+"""Whose action, roll and weapon a table's own rule can see at each moment of this game."""
 
 from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.base import RULES
 from gunbai.games.swordworld.base.bard_song import MARCH
 from gunbai.games.swordworld.base.instant_spells import RatedSpell, SleepCloud
 from gunbai.houserules.dead_rules.situations import (
-    Possibilities,
-    Span,
+    NumberRange,
+    SituationModel,
     of_attacks,
     of_time,
     situations,
@@ -60,8 +60,8 @@ _WOUNDS = of_attacks(
 )
 _RATINGS = [*_HITS, *_SPELL_DAMAGE]
 
-POSSIBILITIES = Possibilities(
-    situations={
+SITUATIONS = SituationModel(
+    by_moment={
         **of_time(at_the_edges=_NOBODY_WAITS, in_a_turn="actor.delay"),
         **_WOUNDS,
         **dict.fromkeys(("chance", "before-roll", "roll-seen", "rolled"), varied(_CHECKS, f"- {_ROLLED}")),
@@ -75,7 +75,7 @@ POSSIBILITIES = Possibilities(
         "armor": situations(),
         "healing": situations(),
     },
-    spans={"roll": Span(2, 12), "options": Span(0)},
+    spans={"roll": NumberRange(2, 12), "options": NumberRange(0)},
     uncounted=frozenset(("evasion", "resistance", "death-roll")),
     never=frozenset(rule.spell for rule in RULES if issubclass(rule, RatedSpell | SleepCloud)),
     also_waivable={"healing": ["sw.base.game-master"]},

@@ -32,25 +32,34 @@ from gunbai.games.swordworld.fighter import BLUNT, Abilities, Fight, Fighter, Pl
 from gunbai.games.swordworld.hook_points import Casting, Check, Harm, Intent, Rating, Swing
 from gunbai.games.swordworld.positions import screened
 from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX, HIGHEST_KEY
-from gunbai.games.swordworld.rule_situations import POSSIBILITIES, WEAPON_KINDS
+from gunbai.games.swordworld.rule_situations import SITUATIONS, WEAPON_KINDS
 from gunbai.games.swordworld.spell_base import Spell
 from gunbai.houserules.language import moments
-from gunbai.houserules.language.facts import under
+from gunbai.houserules.language.facts import has_effect
 from gunbai.houserules.language.game_adapter import (
     OWN,
     CalledCheck,
     CustomAction,
+    EffectType,
     Fact,
     GameAdapter,
     Hooks,
-    Verb,
     Word,
     fact,
     stat,
     verbatim,
     weapon_is,
 )
-from gunbai.houserules.language.moments import ATTACK, DOING, RESULT, alone, everyone, one, suffering, thrown
+from gunbai.houserules.language.moments import (
+    ATTACK,
+    DOING,
+    RESULT,
+    alone,
+    amount_roll,
+    everyone,
+    one,
+    victim_context,
+)
 from gunbai.houserules.runtime.context import Context, HookSite, moment
 from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import InputError, at, phrase
@@ -135,7 +144,7 @@ def _casting(fight: Fight, casting: Casting) -> Context:
 
 
 def _harm(fight: Fight, harm: Harm) -> Context:
-    context = suffering(_swing, fight, harm.victim, harm.attack, harm.amount)
+    context = victim_context(_swing, fight, harm.victim, harm.attack, harm.amount)
     context.tags |= {harm.kind}
     return context
 
@@ -203,7 +212,7 @@ class RuleWords(GameAdapter):
             "number",
             "dice",
             HookSite(hook_points.BONUS, one(_rating), ("healing",)),
-            thrown("healing"),
+            amount_roll("healing"),
         ),
         moment(
             "option", "option", ATTACK, HookSite(hook_points.FORBIDS, one(_intent)), HookSite(VETO, _reaction)
@@ -226,7 +235,7 @@ class RuleWords(GameAdapter):
         ),
         *moments.of_attacks(ATTACKING, DECIDED, _swing, lambda swing: bool(swing.certain), RESULT),
     )
-    possibilities = POSSIBILITIES
+    situations = SITUATIONS
     facts = (
         fact(
             "number",
@@ -247,7 +256,7 @@ class RuleWords(GameAdapter):
         weapon_is("ranged", lambda weapon: weapon.range is not None),
         weapon_is("two-handed", lambda weapon: weapon.hands == 2),
         *(
-            Word(name, verbatim(name), under(MARCHING if name == MARCH else f"spell:{name}"))
+            Word(name, verbatim(name), has_effect(MARCHING if name == MARCH else f"spell:{name}"))
             for name in game_data.SPELLS.entries
         ),
         fact("flag", "monster", lambda context, who: who.monster is not None),
@@ -256,9 +265,13 @@ class RuleWords(GameAdapter):
         fact("flag", "in-metal", lambda context, who: who.armor.metal),
         fact("text", "spell", lambda it, _: it.subject and [it.subject.item], "", "", "kind"),
     )
-    verbs = (
-        Verb("attack", "event", "flag", _strike, "other", idle=lambda context, _: not _can_strike(context)),
-        Verb("delay", "event", "flag", _delay, "", True, lambda context, _: not _can_be_delayed(context)),
+    effects = (
+        EffectType(
+            "attack", "event", "flag", _strike, "other", idle=lambda context, _: not _can_strike(context)
+        ),
+        EffectType(
+            "delay", "event", "flag", _delay, "", True, lambda context, _: not _can_be_delayed(context)
+        ),
     )
     kinds = MappingProxyType(
         {
@@ -305,7 +318,9 @@ class RuleWords(GameAdapter):
         {"like": "ゴブリン"},
     )
 
-    def trial(self, fight: Fight, who: Fighter, value: int, against: int | None, name: str) -> CalledCheck:
+    def called_check(
+        self, fight: Fight, who: Fighter, value: int, against: int | None, name: str
+    ) -> CalledCheck:
         """2D6 and the value, against a target number."""
         check = Check(who, OWN, [add(OWN, value, name)], what=phrase("check-written", item=name))
         preview = partial(checks.preview_against, fight, against or 0, check)

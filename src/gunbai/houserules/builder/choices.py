@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from gunbai.houserules.dead_rules.past_moments import too_late
-from gunbai.houserules.dead_rules.satisfiability import DURING_AN_ATTACK, Prospects, claim_of
+from gunbai.houserules.dead_rules.satisfiability import DURING_AN_ATTACK, MomentSolver, claim_of
 from gunbai.houserules.language import facts, formula_names
 from gunbai.houserules.language.ast import GM, Statement
-from gunbai.houserules.language.effect_arguments import choices
+from gunbai.houserules.language.effect_arguments import argument_words
 from gunbai.houserules.language.formula_grammar import parse
-from gunbai.houserules.language.game_adapter import Fact, Verb, Word, verbatim
-from gunbai.houserules.language.reference_page import facts_at, verbs_at
+from gunbai.houserules.language.game_adapter import EffectType, Fact, Word, verbatim
+from gunbai.houserules.language.reference_page import effects_at, facts_at
 from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.phrases import InputError, phrase
@@ -30,7 +30,7 @@ _EVERYTHING = Word("", phrase("reads-everything"), True)
 _GROUPS = ("grade", "kind", "state", "number", "times", "text")
 
 
-class Subject(NamedTuple):
+class FactChoice(NamedTuple):
     """Something that a test can be about."""
 
     word: Word[Fact]
@@ -45,7 +45,7 @@ class Subject(NamedTuple):
         return self.word.meaning.sort
 
 
-class Blanks(NamedTuple):
+class EffectInputs(NamedTuple):
     """What an effect must be told."""
 
     value: Literal["none", "pick", "formula", "text", "name"]
@@ -65,7 +65,7 @@ class BuilderChoices:
             name for name in counters if not (vocabulary.gauges.find(name) or vocabulary.counters.find(name))
         )
         self._coined = [Word(name, verbatim(name), name) for name in coined]
-        self._subjects: dict[tuple[str, frozenset[str]], dict[str, Subject]] = {}
+        self._subjects: dict[tuple[str, frozenset[str]], dict[str, FactChoice]] = {}
 
     def label(self, word: Word[Any]) -> str:
         """A grade goes with what players call it."""
@@ -89,57 +89,57 @@ class BuilderChoices:
     def key_of(self, word: Word[Fact]) -> str:
         return f"{word.meaning.sort}:{self.vocabulary.narrators['ja'].say(word.label)}"
 
-    def workable_subjects(self, clause: Clause, chosen: str = "") -> dict[str, Subject]:
+    def workable_subjects(self, clause: Clause, chosen: str = "") -> dict[str, FactChoice]:
         """Those that can hold at its moment. One already `chosen` stays, to be refused with the reason."""
         subjects = self.subjects(clause)
         return {key: one for key, one in subjects.items() if one.workable or key == chosen}
 
-    def workable_verbs(self, clause: Clause, chosen: str = "") -> dict[str, Word[Verb]]:
-        verbs, moment = self.verbs(clause), self._moment(clause)
+    def workable_effects(self, clause: Clause, chosen: str = "") -> dict[str, Word[EffectType]]:
+        effects, moment = self.effects(clause), self._moment(clause)
         return {
             id: word
-            for id, word in verbs.items()
+            for id, word in effects.items()
             if id == chosen or (moment and self._can_act(word.meaning, moment))
         }
 
-    def subjects(self, clause: Clause) -> dict[str, Subject]:
+    def subjects(self, clause: Clause) -> dict[str, FactChoice]:
         if not (moment := self._moment(clause)):
             return {}
         if (moment.id, moment.has) not in self._subjects:
-            found: dict[str, Subject] = {}
+            found: dict[str, FactChoice] = {}
             for subject in sorted(self._subjects_at(moment), key=lambda one: _GROUPS.index(one.group)):
                 found.setdefault(self.key_of(subject.word), subject)
             self._subjects[moment.id, moment.has] = found
         return self._subjects[moment.id, moment.has]
 
-    def verbs(self, clause: Clause) -> dict[str, Word[Verb]]:
+    def effects(self, clause: Clause) -> dict[str, Word[EffectType]]:
         """During an attack, something can also be forbidden for the rest of it."""
         if not (moment := self._moment(clause)):
             return {}
         during = moment.sort == "event" and "attack" in moment.has
-        later = (word for word in self.vocabulary.verbs.all if during and word.id == "forbid")
-        return _picks([*verbs_at(self.vocabulary, moment), *later])
+        later = (word for word in self.vocabulary.effects.all if during and word.id == "forbid")
+        return _picks([*effects_at(self.vocabulary, moment), *later])
 
-    def blanks(self, clause: Clause, id: str) -> Blanks:
-        verb, moment = self.verbs(clause)[id].meaning, self._moment(clause)
+    def blanks(self, clause: Clause, id: str) -> EffectInputs:
+        effect, moment = self.effects(clause)[id].meaning, self._moment(clause)
         assert moment
-        blanks = Blanks("formula")
-        if verb.takes in ("flag", "text"):
-            blanks = Blanks("none" if verb.takes == "flag" else "text")
-        elif words := choices(self.vocabulary, verb.takes):
-            blanks = Blanks("pick", _picks(words.all))
-        if verb.takes in ("amounts", "prices", "counter"):
-            extra: Any = "" if verb.takes == "counter" else "amount"
-            blanks = Blanks("name", blanks.values | _picks(self._coined), extra)
-        elif verb.takes == "kinds":
-            blanks = Blanks("pick", blanks.values | {"": _EVERYTHING})
+        blanks = EffectInputs("formula")
+        if effect.takes in ("flag", "text"):
+            blanks = EffectInputs("none" if effect.takes == "flag" else "text")
+        elif words := argument_words(self.vocabulary, effect.takes):
+            blanks = EffectInputs("pick", _picks(words.all))
+        if effect.takes in ("amounts", "prices", "counter"):
+            extra: Any = "" if effect.takes == "counter" else "amount"
+            blanks = EffectInputs("name", blanks.values | _picks(self._coined), extra)
+        elif effect.takes == "kinds":
+            blanks = EffectInputs("pick", blanks.values | {"": _EVERYTHING})
         if id == "waive":
-            blanks = Blanks("pick", self._overridable(clause, moment))
+            blanks = EffectInputs("pick", self._overridable(clause, moment))
         elif id == "apply":
             blanks = blanks._replace(extra="rounds")
         elif id == "allow":
             blanks = blanks._replace(extra="despite", extras=self._overridable(clause, moment))
-        if verb.personal and verb.takes != "prices":
+        if effect.personal and effect.takes != "prices":
             blanks = blanks._replace(recipients=self._named("role", [*_roles(moment), *CROWDS]))
         return blanks
 
@@ -169,28 +169,28 @@ class BuilderChoices:
         aimed = moment.sort == "action" and clause.terms.get("target") in CROWDS
         return replace(moment, has=moment.has | {"other"}) if aimed else moment
 
-    def _subjects_at(self, moment: Moment) -> Iterator[Subject]:
-        prospects = Prospects(self.vocabulary, moment)
-        wider = replace(moment, has=moment.has | {"grade", "roll"}) if prospects.claims.defences else moment
-        for word in (*map(facts.holding, self._coined), *facts_at(self.vocabulary, wider)):
+    def _subjects_at(self, moment: Moment) -> Iterator[FactChoice]:
+        solver = MomentSolver(self.vocabulary, moment)
+        wider = replace(moment, has=moment.has | {"grade", "roll"}) if solver.claims.defences else moment
+        for word in (*map(facts.counter_fact, self._coined), *facts_at(self.vocabulary, wider)):
             roles = self._asked_of(word, moment)
-            workable = any(_can_hold(prospects, word, role) for role in roles or [""])
-            yield Subject(word, _group(word.meaning), self.in_formula(word), roles, workable)
+            workable = any(_can_hold(solver, word, role) for role in roles or [""])
+            yield FactChoice(word, _group(word.meaning), self.in_formula(word), roles, workable)
         for kind in self.vocabulary.kinds.all:
             spelling = self.in_formula(kind) + ("の回数" if self.language == "ja" else ".count")
             if found := formula_names.look_up(self.vocabulary, spelling, "number"):
-                workable = not prospects.hopeless([()], prospects.claims.of_test(f"{spelling} >= 1"))
-                yield Subject(found[1], "times", spelling, self._asked_of(found[1], moment), workable)
+                workable = not solver.impossible([()], solver.claims.of_test(f"{spelling} >= 1"))
+                yield FactChoice(found[1], "times", spelling, self._asked_of(found[1], moment), workable)
 
-    def _can_act(self, verb: Verb, moment: Moment) -> bool:
-        if verb.at not in (moment.sort, "event"):
-            later = Statement(key="", moment=self.moments[verb.at].meaning)
-            during = Prospects(self.vocabulary, later.moment).allow((DURING_AN_ATTACK,))
+    def _can_act(self, effect: EffectType, moment: Moment) -> bool:
+        if effect.at not in (moment.sort, "event"):
+            later = Statement(key="", moment=self.moments[effect.at].meaning)
+            during = MomentSolver(self.vocabulary, later.moment).allow((DURING_AN_ATTACK,))
             return during and not too_late(self.vocabulary, Statement(key="", moment=moment), later, False)
-        if verb.takes == "rules":
+        if effect.takes == "rules":
             return bool(self.vocabulary.rules_at(moment))
-        prospects = Prospects(self.vocabulary, moment)
-        return any(prospects.allow((claim_of(verb, to),)) for to in (*_roles(moment), *CROWDS))
+        solver = MomentSolver(self.vocabulary, moment)
+        return any(solver.allow((claim_of(effect, to),)) for to in (*_roles(moment), *CROWDS))
 
     def _asked_of(self, word: Word[Fact], moment: Moment) -> Picks:
         roles = _roles(moment) if word.meaning.about else []
@@ -200,11 +200,11 @@ class BuilderChoices:
         return {id: Word(id, phrase(f"{prefix}-{id}"), None) for id in ids}
 
 
-def _can_hold(prospects: Prospects, word: Word[Fact], role: str) -> bool:
-    claim = prospects.claims._replace(of_defence=word.id in prospects.claims.defences).of_word(word, role)
+def _can_hold(solver: MomentSolver, word: Word[Fact], role: str) -> bool:
+    claim = solver.claims._replace(of_defence=word.id in solver.claims.defences).of_word(word, role)
     if word.id == "standing":  # Worth asking only where it could be otherwise.
-        return all(prospects.allow((prospects.claims.of_word(word, role, holds=it),)) for it in (True, False))
-    return prospects.allow((claim,)) or any(prospects.of_the_defence((claim,), ""))
+        return all(solver.allow((solver.claims.of_word(word, role, holds=it),)) for it in (True, False))
+    return solver.allow((claim,)) or any(solver.of_the_defence((claim,), ""))
 
 
 def _picks(words: Iterable[Word[Any]]) -> Picks:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from gunbai.houserules.builder.choices import BuilderChoices, Subject
+from gunbai.houserules.builder.choices import BuilderChoices, FactChoice
 from gunbai.text.normalise import whole_number
 
 SIGNS = (">=", "<=", ">", "<", "=", "!=")
@@ -13,7 +13,7 @@ NOT = "not"
 _JOINTS = {"ja": (" かつ ", " または "), "en": (" and ", " or ")}
 
 
-class Test(Struct):
+class IfRow(Struct):
     what: str = ""
     """A subject's key."""
     role: str = ""
@@ -24,8 +24,8 @@ class Test(Struct):
     """It is an alternative to the test before it. That binds more closely than "and"."""
 
 
-class Outcome(Struct):
-    verb: str = ""
+class EffectRow(Struct):
+    effect: str = ""
     value: str = ""
     extra: str = ""
     """The rounds of `apply`, the rule of `allow`, or how many are gained or lost."""
@@ -34,9 +34,9 @@ class Outcome(Struct):
 
 class Clause(Struct):
     when: str = ""
-    tests: list[Test] = []
+    tests: list[IfRow] = []
     formula: str = ""
-    outcomes: list[Outcome] = []
+    outcomes: list[EffectRow] = []
     terms: dict[str, str] = {}
     """What it takes to use it: `ask`, `check`, `per_round` and the like."""
 
@@ -49,20 +49,20 @@ class Draft(Struct):
     @property
     def counters(self) -> list[str]:
         """With the gauges that it adds to, which look the same."""
-        gains = (one for clause in self.clauses for one in clause.outcomes if one.verb == "gain")
+        gains = (one for clause in self.clauses for one in clause.outcomes if one.effect == "gain")
         return [one.value for one in gains if one.value]
 
 
-def fit(draft: Draft, offers: BuilderChoices) -> bool:
+def fit(draft: Draft, choices: BuilderChoices) -> bool:
     """Drop whatever isn't on offer beside the rest, and say whether anything that was chosen went."""
     lost = False
     for clause in draft.clauses:
-        subjects = offers.subjects(clause) if clause.tests else {}
-        verbs, terms = offers.verbs(clause), offers.terms(clause)
+        subjects = choices.subjects(clause) if clause.tests else {}
+        effects, terms = choices.effects(clause), choices.terms(clause)
         lost |= any(test.what and test.what not in subjects for test in clause.tests)
-        lost |= any(one.verb and one.verb not in verbs for one in clause.outcomes)
+        lost |= any(one.effect and one.effect not in effects for one in clause.outcomes)
         clause.tests = [test for test in clause.tests if test.what in subjects]
-        clause.outcomes = [one for one in clause.outcomes if one.verb in verbs]
+        clause.outcomes = [one for one in clause.outcomes if one.effect in effects]
         clause.terms = {
             key: value
             for key, value in clause.terms.items()
@@ -72,63 +72,63 @@ def fit(draft: Draft, offers: BuilderChoices) -> bool:
             subject = subjects[test.what]
             test.role, test.sign = _among(test.role, subject.roles), _among(test.sign, signs_for(subject))
         for one in clause.outcomes:
-            blanks = offers.blanks(clause, one.verb)
+            blanks = choices.blanks(clause, one.effect)
             one.to = _among(one.to, blanks.recipients)
             one.value = _among(one.value, blanks.values) if blanks.value == "pick" else one.value
             one.extra = _among(one.extra, blanks.extras) if blanks.extras else one.extra
     return lost
 
 
-def signs_for(subject: Subject) -> tuple[str, ...]:
+def signs_for(subject: FactChoice) -> tuple[str, ...]:
     return {"flag": ("", NOT), "number": SIGNS, "text": ("=", "!=")}[subject.sort]
 
 
-def entry_of(draft: Draft, offers: BuilderChoices) -> dict[str, Any]:
+def entry_of(draft: Draft, choices: BuilderChoices) -> dict[str, Any]:
     """Of a draft that has been fitted."""
-    steps = [_step(clause, offers) for clause in draft.clauses if clause.when]
-    heading = {"name": draft.name} | ({"note": draft.note} if draft.note else {})
-    return heading | ({"then": steps} if len(steps) > 1 else steps[0] if steps else {})
+    statements = [_statement(clause, choices) for clause in draft.clauses if clause.when]
+    header = {"name": draft.name} | ({"note": draft.note} if draft.note else {})
+    return header | ({"then": statements} if len(statements) > 1 else statements[0] if statements else {})
 
 
 def _among(value: str, choices: Any) -> str:
     return value if value in choices else next(iter(choices), "")
 
 
-def _step(clause: Clause, offers: BuilderChoices) -> dict[str, Any]:
-    step: dict[str, Any] = {"when": offers.spelt(offers.moments[clause.when])}
-    if test := _formula(clause, offers):
-        step["if"] = test
-    step |= {key: _typed(value) for key, value in clause.terms.items()}
-    effects = [(one.verb, _effect(clause, one, offers)) for one in clause.outcomes]
-    # A price is the step's own. The rest share it while they can, and then wait their turn in `then`.
+def _statement(clause: Clause, choices: BuilderChoices) -> dict[str, Any]:
+    statement: dict[str, Any] = {"when": choices.spelt(choices.moments[clause.when])}
+    if test := _formula(clause, choices):
+        statement["if"] = test
+    statement |= {key: _typed(value) for key, value in clause.terms.items()}
+    written_rows = [(one.effect, _effect(clause, one, choices)) for one in clause.outcomes]
+    # A price is the statement's own. The rest share it while they can, and then wait their turn in `then`.
     own: dict[str, Any] = {}
-    for verb, effect in effects:
-        if verb == "spend":
-            step["spend"] = step.get("spend", {}) | effect["spend"]
-        elif "then" in step or (own and (verb in own or own.get("to") != effect.get("to"))):
-            step.setdefault("then", []).append(effect)
+    for effect, written in written_rows:
+        if effect == "spend":
+            statement["spend"] = statement.get("spend", {}) | written["spend"]
+        elif "then" in statement or (own and (effect in own or own.get("to") != written.get("to"))):
+            statement.setdefault("then", []).append(written)
         else:
-            own |= effect
-    later = {"then": step.pop("then")} if "then" in step else {}
-    return step | own | later
+            own |= written
+    later = {"then": statement.pop("then")} if "then" in statement else {}
+    return statement | own | later
 
 
-def _effect(clause: Clause, one: Outcome, offers: BuilderChoices) -> dict[str, Any]:
-    blanks = offers.blanks(clause, one.verb)
-    effect: dict[str, Any] = {one.verb: one.value}
+def _effect(clause: Clause, one: EffectRow, choices: BuilderChoices) -> dict[str, Any]:
+    blanks = choices.blanks(clause, one.effect)
+    written: dict[str, Any] = {one.effect: one.value}
     if blanks.value == "none":
-        effect[one.verb] = True
-    elif offers.verbs(clause)[one.verb].meaning.takes == "kinds":
-        effect[one.verb] = offers.in_formula(blanks.values[one.value]) if one.value else True
+        written[one.effect] = True
+    elif choices.effects(clause)[one.effect].meaning.takes == "kinds":
+        written[one.effect] = choices.in_formula(blanks.values[one.value]) if one.value else True
     elif blanks.value == "pick":
-        effect[one.verb] = offers.spelt(blanks.values[one.value])
+        written[one.effect] = choices.spelt(blanks.values[one.value])
     elif blanks.extra == "amount":
-        effect[one.verb] = {one.value: _typed(one.extra or "1")}
+        written[one.effect] = {one.value: _typed(one.extra or "1")}
     elif blanks.value == "formula":
-        effect[one.verb] = _typed(one.value)
+        written[one.effect] = _typed(one.value)
     if one.extra and blanks.extra in ("rounds", "despite"):
-        effect[blanks.extra] = _typed(one.extra)
-    return effect | ({"to": offers.spelt(blanks.recipients[one.to])} if one.to not in ("", "actor") else {})
+        written[blanks.extra] = _typed(one.extra)
+    return written | ({"to": choices.spelt(blanks.recipients[one.to])} if one.to not in ("", "actor") else {})
 
 
 def _typed(text: str) -> str | int:
@@ -136,10 +136,10 @@ def _typed(text: str) -> str | int:
     return text if number is None else number
 
 
-def _formula(clause: Clause, offers: BuilderChoices) -> str:
-    (both, either), group = _JOINTS[offers.language], 0
+def _formula(clause: Clause, choices: BuilderChoices) -> str:
+    (both, either), group = _JOINTS[choices.language], 0
     claims = [
-        (group := group + (not test.either), _claim(test, offers.subjects(clause)[test.what], offers))
+        (group := group + (not test.either), _claim(test, choices.subjects(clause)[test.what], choices))
         for test in clause.tests
     ]
     groups = [[claim for _, claim in same] for _, same in groupby(claims, lambda pair: pair[0])]
@@ -150,10 +150,10 @@ def _formula(clause: Clause, offers: BuilderChoices) -> str:
     return both.join(parts)
 
 
-def _claim(test: Test, subject: Subject, offers: BuilderChoices) -> str:
-    name, japanese = subject.spelling, offers.language == "ja"
+def _claim(test: IfRow, subject: FactChoice, choices: BuilderChoices) -> str:
+    name, japanese = subject.spelling, choices.language == "ja"
     if test.role not in ("", next(iter(subject.roles), "")):
-        name = f"{offers.spelt(subject.roles[test.role])}{'の' if japanese else '.'}{name}"
+        name = f"{choices.spelt(subject.roles[test.role])}{'の' if japanese else '.'}{name}"
     if subject.sort == "flag":
         return name if test.sign != NOT else f"{name}でない" if japanese else f"not {name}"
     return f"{name} {test.sign} {f'「{test.value}」' if subject.sort == 'text' else test.value}"

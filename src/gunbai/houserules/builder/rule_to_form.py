@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from gunbai.houserules.builder.choices import BuilderChoices, Picks
-from gunbai.houserules.builder.form_to_rule import NOT, SIGNS, Clause, Draft, Outcome, Test
+from gunbai.houserules.builder.form_to_rule import NOT, SIGNS, Clause, Draft, EffectRow, IfRow
 from gunbai.houserules.language import formula_names
-from gunbai.houserules.language.compiler import counters_and_actions, keyed
+from gunbai.houserules.language.compiler import counters_and_actions, read_keys
 from gunbai.houserules.language.effect_arguments import named_amounts
 from gunbai.houserules.language.formula_grammar import COMPARISONS, parse, sum_in
 from gunbai.houserules.language.vocabulary import Vocabulary
-from gunbai.houserules.runtime.written_rule import heading_of
+from gunbai.houserules.runtime.written_rule import split_header
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
 
@@ -24,76 +24,76 @@ _SIGN_FOR = {
 }
 
 
-class _IntricateError(Exception):
+class _TooComplexError(Exception):
     """The drop-downs can't say this."""
 
 
 def draft_of(vocabulary: Vocabulary, entry: Mapping[str, Any]) -> Draft | None:
     try:
-        heading, body = heading_of(vocabulary, entry)
+        header, body = split_header(vocabulary, entry)
         counters, _ = counters_and_actions(vocabulary, body)
         reader = _Reader(BuilderChoices(vocabulary, "ja", counters), counters)
-        return None if heading.values else Draft(heading.name, heading.note, reader.clauses(body))
-    except (_IntricateError, InputError):
+        return None if header.values else Draft(header.name, header.note, reader.clauses(body))
+    except (_TooComplexError, InputError):
         return None
 
 
 class _Reader:
-    def __init__(self, offers: BuilderChoices, counters: list[str]) -> None:
-        self._offers, self._vocabulary, self._counters = offers, offers.vocabulary, counters
+    def __init__(self, choices: BuilderChoices, counters: list[str]) -> None:
+        self._offers, self._vocabulary, self._counters = choices, choices.vocabulary, counters
 
     def clauses(self, body: object) -> list[Clause]:
-        """A step that only groups others is opened out, and each is given its moment."""
-        step = keyed(self._vocabulary, body).values
-        if step.keys() - {"when", "then"}:
-            return [self._clause(step)]
-        inner = self._inner(step)
-        if "when" not in step:
+        """A statement that only groups others is opened out, and each is given its moment."""
+        statement = read_keys(self._vocabulary, body).values
+        if statement.keys() - {"when", "then"}:
+            return [self._clause(statement)]
+        inner = self._inner(statement)
+        if "when" not in statement:
             return [clause for one in inner for clause in self.clauses(one)]
-        if self._when(step) == "action" or not any("if" in one for one in inner):
-            return [self._clause(step)]
+        if self._when(statement) == "action" or not any("if" in one for one in inner):
+            return [self._clause(statement)]
         if any("when" in one for one in inner):
-            raise _IntricateError
-        return [self._clause({"when": step["when"], **one}) for one in inner]
+            raise _TooComplexError
+        return [self._clause({"when": statement["when"], **one}) for one in inner]
 
-    def _inner(self, step: dict[str, Any]) -> list[dict[str, Any]]:
-        return [keyed(self._vocabulary, one).values for one in read(step.get("then", []), list[Any])]
+    def _inner(self, statement: dict[str, Any]) -> list[dict[str, Any]]:
+        return [read_keys(self._vocabulary, one).values for one in read(statement.get("then", []), list[Any])]
 
-    def _when(self, step: dict[str, Any]) -> str:
-        implied = (word.meaning.at for word in self._vocabulary.verbs.all if word.id in step)
-        return self._vocabulary.moments.choose(read(step.get("when", next(implied, "")), str)).id
+    def _when(self, statement: dict[str, Any]) -> str:
+        implied = (word.meaning.at for word in self._vocabulary.effects.all if word.id in statement)
+        return self._vocabulary.moments.choose(read(statement.get("when", next(implied, "")), str)).id
 
-    def _clause(self, step: dict[str, Any]) -> Clause:
-        clause = Clause(self._when(step))
-        rest = {key: value for key, value in step.items() if key not in ("when", "if", "then")}
+    def _clause(self, statement: dict[str, Any]) -> Clause:
+        clause = Clause(self._when(statement))
+        rest = {key: value for key, value in statement.items() if key not in ("when", "if", "then")}
         for key, picks in self._offers.terms(clause).items():
             if key in rest:
                 value = "actor" if (key, rest[key]) == ("ask", True) else rest[key]
                 clause.terms[key] = self._pick(value, picks) if picks else read(value, str)
                 del rest[key]
-        for place, effects in enumerate((rest, *self._inner(step))):
-            if place and "spend" in effects:
-                raise _IntricateError
-            clause.outcomes += self._outcomes(clause, dict(effects))
-        if "if" in step:
+        for place, written in enumerate((rest, *self._inner(statement))):
+            if place and "spend" in written:
+                raise _TooComplexError
+            clause.outcomes += self._outcomes(clause, dict(written))
+        if "if" in statement:
             try:
-                clause.tests = list(self._tests(clause, parse(read(step["if"], str))))
-            except _IntricateError:
-                clause.formula = step["if"]
+                clause.tests = list(self._tests(clause, parse(read(statement["if"], str))))
+            except _TooComplexError:
+                clause.formula = statement["if"]
         return clause
 
-    def _outcomes(self, clause: Clause, effects: dict[str, Any]) -> Iterator[Outcome]:
-        verbs = self._offers.verbs(clause)
-        unread = effects.keys() - verbs.keys()
-        for verb in (key for key in effects if key in verbs):
-            blanks, value = self._offers.blanks(clause, verb), effects[verb]
-            to = self._pick(effects.get("to", "actor"), blanks.recipients) if blanks.recipients else ""
+    def _outcomes(self, clause: Clause, written: dict[str, Any]) -> Iterator[EffectRow]:
+        effects = self._offers.effects(clause)
+        unread = written.keys() - effects.keys()
+        for effect in (key for key in written if key in effects):
+            blanks, value = self._offers.blanks(clause, effect), written[effect]
+            to = self._pick(written.get("to", "actor"), blanks.recipients) if blanks.recipients else ""
             unread -= {blanks.extra, "to" if to else ""}
             if blanks.extra == "amount":
                 amounts = named_amounts(value).items()
-                yield from (Outcome(verb, name, read(amount, str), to) for name, amount in amounts)
+                yield from (EffectRow(effect, name, read(amount, str), to) for name, amount in amounts)
                 continue
-            outcome, extra = Outcome(verb, to=to), effects.get(blanks.extra, "")
+            outcome, extra = EffectRow(effect, to=to), written.get(blanks.extra, "")
             outcome.extra = self._pick(extra, blanks.extras) if blanks.extras else read(extra, str)
             if blanks.value == "pick":
                 outcome.value = "" if value is True else self._pick(value, blanks.values)
@@ -101,23 +101,23 @@ class _Reader:
                 outcome.value = f"{value:g}" if isinstance(value, float) else read(value, str)
             yield outcome
         if unread:
-            raise _IntricateError
+            raise _TooComplexError
 
     def _pick(self, written: object, picks: Picks) -> str:
         if not (
             word := self._vocabulary.listed(picks.values()).find(formula_names.unquoted(read(written, str)))
         ):
-            raise _IntricateError
+            raise _TooComplexError
         return str(word.id)
 
-    def _tests(self, clause: Clause, tree: Tree[Any]) -> Iterator[Test]:
+    def _tests(self, clause: Clause, tree: Tree[Any]) -> Iterator[IfRow]:
         for group in _split(tree, "both"):
             for place, claim in enumerate(_split(group, "either")):
                 test = self._test(clause, claim)
                 test.either = place > 0
                 yield test
 
-    def _test(self, clause: Clause, tree: Tree[Any]) -> Test:
+    def _test(self, clause: Clause, tree: Tree[Any]) -> IfRow:
         match tree.data, tree.children:
             case "word", [str(name)]:
                 return self._about(clause, name, "flag")
@@ -136,14 +136,14 @@ class _Reader:
                     formula_names.unquoted(_text(right)) if textual else _text(right),
                 )
                 return test
-        raise _IntricateError
+        raise _TooComplexError
 
-    def _about(self, clause: Clause, name: str, sort: str) -> Test:
+    def _about(self, clause: Clause, name: str, sort: str) -> IfRow:
         role, word = formula_names.look_up(self._vocabulary, name, sort) or ("", None)
         key = self._offers.key_of(word) if word else f"{sort}:{name}" if name in self._counters else ""
         if not (subject := self._offers.subjects(clause).get(key)) or role not in ("", *subject.roles):
-            raise _IntricateError
-        return Test(key, role)
+            raise _TooComplexError
+        return IfRow(key, role)
 
 
 def _split(tree: Tree[Any], joint: str) -> list[Tree[Any]]:
@@ -154,5 +154,5 @@ def _split(tree: Tree[Any], joint: str) -> list[Tree[Any]]:
 
 def _text(tree: Tree[Any]) -> str:
     if not (text := sum_in(tree)):
-        raise _IntricateError
+        raise _TooComplexError
     return text

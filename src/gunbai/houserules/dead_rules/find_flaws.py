@@ -11,22 +11,22 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from gunbai.houserules.dead_rules.formula_claims import Claim, Claims, Way, all_of
-from gunbai.houserules.dead_rules.no_op_effects import unused_keys, where_overridable, why_futile
+from gunbai.houserules.dead_rules.formula_claims import Case, Claim, ClaimReader, all_of
+from gunbai.houserules.dead_rules.no_op_effects import unused_keys, where_overridable, why_no_op
 from gunbai.houserules.dead_rules.past_moments import too_late
 from gunbai.houserules.dead_rules.satisfiability import (
     DURING_AN_ATTACK,
     MOST_MOMENTS,
-    Prospects,
+    MomentSolver,
     claim_of,
     moments_for,
     name_of,
 )
-from gunbai.houserules.dead_rules.situations import Span
+from gunbai.houserules.dead_rules.situations import NumberRange
 from gunbai.houserules.language.ast import EffectCall, Statement
 from gunbai.houserules.language.effect_arguments import named_amounts
 from gunbai.houserules.language.formula_grammar import DICE, parsed
-from gunbai.houserules.language.game_adapter import Verb
+from gunbai.houserules.language.game_adapter import EffectType
 from gunbai.houserules.language.vocabulary import ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.mistakes import together
@@ -55,39 +55,46 @@ class Flaws(NamedTuple):
 
 
 class _Given(NamedTuple):
-    """What is known on reaching a step."""
+    """What is known on reaching a statement."""
 
-    ways: Sequence[Way] = ((),)
-    row: Span = Span()
+    cases: Sequence[Case] = ((),)
+    row: NumberRange = NumberRange()
     changed: bool = False
     """An effect has been had since the moment came, so anyone may be in any state."""
     chosen: bool = False
 
 
-def moments_with_dice(steps: Iterable[Statement]) -> set[str]:
-    """Those to whose numbers these steps add dice."""
+def moments_with_dice(statements: Iterable[Statement]) -> set[str]:
+    """Those to whose numbers these statements add dice."""
     found = set()
-    for step in (inner for outer in steps for inner in outer.family()):
-        amounts = (step.written.values[deed.verb.id] for deed in step.deeds if deed.verb.takes == "amount")
+    for statement in (inner for outer in statements for inner in outer.family()):
+        amounts = (
+            statement.written.values[call.effect.id]
+            for call in statement.calls
+            if call.effect.takes == "amount"
+        )
         if any(DICE.fullmatch(word) for amount in amounts for word in parsed(amount).scan_values(bool)):
-            found.add(step.moment.id)
+            found.add(statement.moment.id)
     return found
 
 
 def flaws_in(
     vocabulary: Vocabulary,
-    steps: Sequence[Statement],
+    statements: Sequence[Statement],
     values: Collection[str] = (),
     with_dice: Collection[str] = (),
     place: str = "",
 ) -> Flaws:
     found: list[InputError] = []
-    acts = [_Inspection(vocabulary, step, values, with_dice, found).acts(step, _Given()) for step in steps]
+    acts = [
+        _FlawFinder(vocabulary, statement, values, with_dice, found).acts(statement, _Given())
+        for statement in statements
+    ]
     return Flaws(found, "part" if any(acts) else "whole", place)
 
 
-class _Inspection(Struct):
-    """Of one step and all within it."""
+class _FlawFinder(Struct):
+    """Of one statement and all within it."""
 
     _vocabulary: Vocabulary
     _top: Statement
@@ -95,193 +102,227 @@ class _Inspection(Struct):
     _with_dice: Collection[str]
     _found: list[InputError]
 
-    def acts(self, step: Statement, given: _Given) -> bool:
+    def acts(self, statement: Statement, given: _Given) -> bool:
         """Whether any of it could. Its flaws are noted."""
-        if not step.moment.id:
+        if not statement.moment.id:
             return True
-        if step.target == "foes":
-            given = given._replace(ways=[(Claim("", sort="flag", id="standing", role="other"),)])
-        for place, test in step.guards:
-            if not (ways := self._test(step, given, place, test, every_way=False)):
+        if statement.target == "foes":
+            given = given._replace(cases=[(Claim("", sort="flag", id="standing", role="other"),)])
+        for place, test in statement.guards:
+            if not (cases := self._test(statement, given, place, test, every_case=False)):
                 return False
-            given = given._replace(ways=ways)
+            given = given._replace(cases=cases)
         passed, acts = given, False
-        if "if" in step.written.values:
-            test = step.written.values["if"]
-            passed = given._replace(ways=self._test(step, given, step.place_of("if"), test))
-            acts = self._otherwise(step, given, test)
-        return (bool(passed.ways) and self._body(step, passed)) or acts
+        if "if" in statement.written.values:
+            test = statement.written.values["if"]
+            passed = given._replace(cases=self._test(statement, given, statement.place_of("if"), test))
+            acts = self._otherwise(statement, given, test)
+        return (bool(passed.cases) and self._body(statement, passed)) or acts
 
-    def _otherwise(self, step: Statement, given: _Given, test: object) -> bool:
-        if not step.otherwise:
+    def _otherwise(self, statement: Statement, given: _Given, test: object) -> bool:
+        if not statement.otherwise:
             return False
-        failing = all_of(given.ways, self._settled(given, self._claims(step, given).of_test(test, False)))
-        if ways := list(filter(self._prospects(step).allow, failing)):
-            return self._branch(step, step.otherwise, given._replace(ways=ways))
-        self._note(step.place_of("otherwise"), [phrase("flaw-no-otherwise", moment=name_of(step.moment))])
+        failing = all_of(
+            given.cases, self._settled(given, self._claims(statement, given).of_test(test, False))
+        )
+        if cases := list(filter(self._solver(statement).allow, failing)):
+            return self._branch(statement, statement.otherwise, given._replace(cases=cases))
+        self._note(
+            statement.place_of("otherwise"), [phrase("flaw-no-otherwise", moment=name_of(statement.moment))]
+        )
         return False
 
-    def _body(self, step: Statement, given: _Given) -> bool:
-        values = step.written.values
+    def _body(self, statement: Statement, given: _Given) -> bool:
+        values = statement.written.values
         for key in ("bot", "automatic"):
             if isinstance(values.get(key), str):
-                self._test(step, given, step.place_of(key), values[key])
-        for key, reason in unused_keys(step, given.chosen):
-            self._note(step.place_of(key), [reason])
-        ready = [self._number(step, given, key, values[key]) for key in ("check", "against") if key in values]
-        if step.ask in ROLES[1:]:
-            asked = Claim(step.written.place("ask"), frozenset([step.ask]), asks=frozenset([step.ask]))
-            ready.append(self._can(step, given, step.place_of("ask"), lambda _: [(asked,)]))
-        if step.price:
-            prices = named_amounts(values[step.price.verb.id]).values()
-            ready += [self._number(step, given, step.price.verb.id, price) for price in prices]
+                self._test(statement, given, statement.place_of(key), values[key])
+        for key, reason in unused_keys(statement, given.chosen):
+            self._note(statement.place_of(key), [reason])
+        ready = [
+            self._number(statement, given, key, values[key]) for key in ("check", "against") if key in values
+        ]
+        if statement.ask in ROLES[1:]:
+            asked = Claim(
+                statement.written.place("ask"), frozenset([statement.ask]), asks=frozenset([statement.ask])
+            )
+            ready.append(self._can(statement, given, statement.place_of("ask"), lambda _: [(asked,)]))
+        if statement.price:
+            prices = named_amounts(values[statement.price.effect.id]).values()
+            ready += [self._number(statement, given, statement.price.effect.id, price) for price in prices]
         if "roll_table" in values:
-            ready.append(self._number(step, given, "roll_table", values["roll_table"]))
-            given = given._replace(row=self._claims(step, given).span(values["roll_table"]))
-        acts = [self._deed(step, given, deed) for deed in step.deeds]
-        changes = step.price or step.check or any(deed.verb.id != "say" for deed in step.deeds)
+            ready.append(self._number(statement, given, "roll_table", values["roll_table"]))
+            given = given._replace(row=self._claims(statement, given).span(values["roll_table"]))
+        acts = [self._call(statement, given, call) for call in statement.calls]
+        changes = (
+            statement.price or statement.check or any(call.effect.id != "say" for call in statement.calls)
+        )
         given = given._replace(chosen=False)
-        after = self._after_a_change(given) if changes and step.moment.sort in ("event", "action") else given
-        acts += [self._branch(step, step.then, after), self._branch(step, step.failure, after)]
-        after = self._after_a_change(after) if step.then else after
-        acts += [self._branch(step, branch, after._replace(chosen=True)) for branch in step.choices.values()]
-        return all(ready) and (any(acts) or not (step.deeds or step.within))
+        after = (
+            self._after_a_change(given) if changes and statement.moment.sort in ("event", "action") else given
+        )
+        acts += [
+            self._branch(statement, statement.then, after),
+            self._branch(statement, statement.failure, after),
+        ]
+        after = self._after_a_change(after) if statement.then else after
+        acts += [
+            self._branch(statement, branch, after._replace(chosen=True))
+            for branch in statement.choices.values()
+        ]
+        return all(ready) and (any(acts) or not (statement.calls or statement.within))
 
-    def _branch(self, outer: Statement, steps: Sequence[Statement], given: _Given) -> bool:
+    def _branch(self, outer: Statement, statements: Sequence[Statement], given: _Given) -> bool:
         acts = False
-        for step in steps:
-            acts |= self._waits(outer, step, given) if step.deferred else self.acts(step, given)
-            if step.moment.sort in ("event", "action") and not step.deferred:
+        for statement in statements:
+            acts |= (
+                self._waits(outer, statement, given) if statement.deferred else self.acts(statement, given)
+            )
+            if statement.moment.sort in ("event", "action") and not statement.deferred:
                 given = self._after_a_change(given)
         return acts
 
-    def _waits(self, outer: Statement, step: Statement, given: _Given) -> bool:
-        if not step.moment.id:
+    def _waits(self, outer: Statement, statement: Statement, given: _Given) -> bool:
+        if not statement.moment.id:
             return True
-        scope, place = outer.scope_of(step), step.place_of(next(iter(step.written.values), ""))
+        scope, place = outer.scope_of(statement), statement.place_of(next(iter(statement.written.values), ""))
         rerolls = any(one.rerolls for one in self._top.family())
-        if reason := too_late(self._vocabulary, outer, step, rerolls):
+        if reason := too_late(self._vocabulary, outer, statement, rerolls):
             earlier = (it.meaning for it in self._vocabulary.moments.all if it.meaning.sort == "event")
-            able = [it for it in earlier if not too_late(self._vocabulary, outer.at(it), step, False)]
-            alike = [it for it in able if outer.at(it).scope_of(step) == scope]
+            able = [it for it in earlier if not too_late(self._vocabulary, outer.at(it), statement, False)]
+            alike = [it for it in able if outer.at(it).scope_of(statement) == scope]
             self._note(
-                place, [reason], [step.moment] if reason.key == "flaw-result-settled" else alike or able
+                place, [reason], [statement.moment] if reason.key == "flaw-result-settled" else alike or able
             )
             return False
         if scope == "attack":
-            for one, known in ((outer, given.ways), (step, [()])):
-                if not any(self._prospects(one).allow((*way, DURING_AN_ATTACK)) for way in known):
+            for one, known in ((outer, given.cases), (statement, [()])):
+                if not any(self._solver(one).allow((*case, DURING_AN_ATTACK)) for case in known):
                     self._note(place, [phrase("flaw-no-attack", moment=name_of(one.moment))])
                     return False
-            return self.acts(step, _Given([(DURING_AN_ATTACK,)]))
-        deeds = (
-            [tuple(it for it in way if it.sort == "kind") for way in given.ways] if scope == "check" else [()]
+            return self.acts(statement, _Given([(DURING_AN_ATTACK,)]))
+        calls = (
+            [tuple(it for it in case if it.sort == "kind") for case in given.cases]
+            if scope == "check"
+            else [()]
         )
-        same_check = [tuple(claim._replace(asks=frozenset()) for claim in way) for way in deeds]
-        if not (ways := list(filter(self._prospects(step).allow, same_check))):
-            self._note(place, self._prospects(step).why_not(same_check[0]))
+        same_check = [tuple(claim._replace(asks=frozenset()) for claim in case) for case in calls]
+        if not (cases := list(filter(self._solver(statement).allow, same_check))):
+            self._note(place, self._solver(statement).why_not(same_check[0]))
             return False
-        return self.acts(step, _Given(ways))
+        return self.acts(statement, _Given(cases))
 
     # Effects
 
-    def _deed(self, step: Statement, given: _Given, deed: EffectCall) -> bool:
-        verb, place = deed.verb, step.place_of(deed.verb.id)
-        written = step.written.values[verb.id]
-        if reasons := list(why_futile(self._claims(step, given), step, verb)):
-            self._note(place, reasons, where_overridable(self._vocabulary, step, verb))
+    def _call(self, statement: Statement, given: _Given, call: EffectCall) -> bool:
+        effect, place = call.effect, statement.place_of(call.effect.id)
+        written = statement.written.values[effect.id]
+        if reasons := list(why_no_op(self._claims(statement, given), statement, effect)):
+            self._note(place, reasons, where_overridable(self._vocabulary, statement, effect))
             return False
-        claim = claim_of(verb, step.to, step.written.place(verb.id))
-        if verb.takes == "extreme" and step.moment.id in self._with_dice:
+        claim = claim_of(effect, statement.to, statement.written.place(effect.id))
+        if effect.takes == "extreme" and statement.moment.id in self._with_dice:
             claim = claim._replace(needs=frozenset())
-        if not self._can(step, given, place, lambda _: [(claim,)], verb):
+        if not self._can(statement, given, place, lambda _: [(claim,)], effect):
             return False
-        if verb.takes == "kinds":
-            return self._has_a_target(step, place, self._test(step, given, place, written, verb=verb))
-        if verb.takes == "cost":
-            return self._has_a_target(step, place, given.ways)
-        formulas = [*named_amounts(written).values()] if verb.takes == "amounts" else []
-        if verb.takes in _FORMULAS:
+        if effect.takes == "kinds":
+            return self._has_a_target(
+                statement, place, self._test(statement, given, place, written, effect=effect)
+            )
+        if effect.takes == "cost":
+            return self._has_a_target(statement, place, given.cases)
+        formulas = [*named_amounts(written).values()] if effect.takes == "amounts" else []
+        if effect.takes in _FORMULAS:
             formulas.append(written)
-        elif verb.id == "apply":
-            formulas += step.written.only("rounds").values.values()
-        return all(self._number(step, given, verb.id, one) for one in formulas)
+        elif effect.id == "apply":
+            formulas += statement.written.only("rounds").values.values()
+        return all(self._number(statement, given, effect.id, one) for one in formulas)
 
-    def _has_a_target(self, step: Statement, place: Sequence[str], ways: Sequence[Way]) -> bool:
+    def _has_a_target(self, statement: Statement, place: Sequence[str], cases: Sequence[Case]) -> bool:
         """Whether it could act. A test of the other party alone still does, in a reaction."""
-        too_soon = list(filter(self._prospects(step).asks_too_soon, ways))
+        too_soon = list(filter(self._solver(statement).asks_too_soon, cases))
         if too_soon:
             self._note(place, [phrase("flaw-no-target-yet", chance=phrase("when-chance"))])
-        return any(way not in too_soon or all("other" in it.asks for it in way) for way in ways)
+        return any(case not in too_soon or all("other" in it.asks for it in case) for case in cases)
 
     # Formulas
 
     def _test(
         self,
-        step: Statement,
+        statement: Statement,
         given: _Given,
         place: Sequence[str],
         test: object,
-        every_way: bool = True,
-        verb: Verb | None = None,
-    ) -> list[Way]:
-        """The ways in which it can hold. A test that several moments share needn't hold in all at each."""
-        prospects, ways = self._prospects(step), self._settled(given, self._claims(step, given).of_test(test))
-        possible = list(filter(prospects.allow, all_of(given.ways, ways)))
-        if every_way or not possible:
-            self._can(step, given, place, lambda claims: claims.of_test(test), verb, in_company=False)
+        every_case: bool = True,
+        effect: EffectType | None = None,
+    ) -> list[Case]:
+        """The cases in which it can hold. A test that several moments share needn't hold in all at each."""
+        solver, cases = (
+            self._solver(statement),
+            self._settled(given, self._claims(statement, given).of_test(test)),
+        )
+        possible = list(filter(solver.allow, all_of(given.cases, cases)))
+        if every_case or not possible:
+            self._can(statement, given, place, lambda claims: claims.of_test(test), effect, in_company=False)
         return possible
 
-    def _number(self, step: Statement, given: _Given, key: str, written: object) -> bool:
-        return self._can(step, given, step.place_of(key), lambda claims: [claims.of_number(written)])
+    def _number(self, statement: Statement, given: _Given, key: str, written: object) -> bool:
+        return self._can(
+            statement, given, statement.place_of(key), lambda claims: [claims.of_number(written)]
+        )
 
     def _can(
         self,
-        step: Statement,
+        statement: Statement,
         given: _Given,
         place: Sequence[str],
-        claimed: Callable[[Claims], Sequence[Way]],
-        verb: Verb | None = None,
+        claimed: Callable[[ClaimReader], Sequence[Case]],
+        effect: EffectType | None = None,
         in_company: bool = True,
     ) -> bool:
-        """Whether what is claimed can be so. If it can't, the moments named suit the step's test as well."""
-        prospects, test = self._prospects(step), step.written.values.get("if", True) if in_company else True
-        hopeless = prospects.hopeless(given.ways, self._settled(given, claimed(self._claims(step, given))))
-        if not hopeless or len(self._found) >= _MOST_FLAWS:
-            return not hopeless
+        """Whether what is claimed can be so. If it can't, the moments suggested suit its `if` as well."""
+        solver, test = (
+            self._solver(statement),
+            statement.written.values.get("if", True) if in_company else True,
+        )
+        impossible = solver.impossible(
+            given.cases, self._settled(given, claimed(self._claims(statement, given)))
+        )
+        if not impossible or len(self._found) >= _MOST_FLAWS:
+            return not impossible
 
-        def elsewhere(claims: Claims) -> list[Way]:
+        def elsewhere(claims: ClaimReader) -> list[Case]:
             claims = claims._replace(values=self._values, spans={"table-roll": given.row})
             return all_of(claims.of_test(test), claimed(claims))
 
-        moments = moments_for(self._vocabulary, elsewhere, step.moment, verb.at if verb else "")
-        for way in hopeless:
-            self._note(place, prospects.why_not(given.ways[0] + way), moments)
+        moments = moments_for(self._vocabulary, elsewhere, statement.moment, effect.at if effect else "")
+        for case in impossible:
+            self._note(place, solver.why_not(given.cases[0] + case), moments)
         return False
 
-    def _prospects(self, step: Statement) -> Prospects:
-        return Prospects(self._vocabulary, step.moment, self._top.sees_patient)
+    def _solver(self, statement: Statement) -> MomentSolver:
+        return MomentSolver(self._vocabulary, statement.moment, self._top.sees_patient)
 
-    def _claims(self, step: Statement, given: _Given) -> Claims:
-        return self._prospects(step).claims._replace(values=self._values, spans={"table-roll": given.row})
+    def _claims(self, statement: Statement, given: _Given) -> ClaimReader:
+        return self._solver(statement).claims._replace(values=self._values, spans={"table-roll": given.row})
 
-    def _settled(self, given: _Given, ways: Sequence[Way]) -> list[Way]:
+    def _settled(self, given: _Given, cases: Sequence[Case]) -> list[Case]:
         """Once something has changed, a moment no longer says what state anyone is in."""
         if not given.changed:
-            return list(ways)
+            return list(cases)
         return [
             tuple(
                 it._replace(needs=frozenset(need for need in it.needs if "." not in need)) if it.sort else it
-                for it in way
+                for it in case
             )
-            for way in ways
+            for case in cases
         ]
 
     def _after_a_change(self, given: _Given) -> _Given:
         def lasting(claim: Claim) -> Claim:
             return Claim(claim.spelling, claim.needs & {*ROLES}) if claim.role else claim
 
-        return given._replace(ways=[tuple(map(lasting, way)) for way in given.ways], changed=True)
+        return given._replace(cases=[tuple(map(lasting, case)) for case in given.cases], changed=True)
 
     def _note(self, place: Sequence[str], reasons: list[Phrase], moments: Sequence[Moment] = ()) -> None:
         if moments:

@@ -1,4 +1,4 @@
-"""Whether the moment that a step waits for can still come."""
+"""Whether the moment that a statement waits for can still come."""
 
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.vocabulary import Vocabulary
@@ -32,7 +32,7 @@ def too_late(vocabulary: Vocabulary, outer: Statement, later: Statement, rerolls
         past = (
             own_turn
             or now in ("joined", "round-end")
-            or then in vocabulary.adapter.possibilities.before_the_round
+            or then in vocabulary.adapter.situations.before_the_round
         )
     names = {"moment": phrase(f"when-{now}"), "later": phrase(f"when-{then}")}
     return phrase(f"flaw-too-late.{scope}", **names) if past else None

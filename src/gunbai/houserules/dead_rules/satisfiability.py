@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 
-from gunbai.houserules.dead_rules.formula_claims import MOST_WAYS, Claim, Claims, Way
-from gunbai.houserules.dead_rules.situations import NO_RESULT, Situation
-from gunbai.houserules.language.game_adapter import OWN, Verb
+from gunbai.houserules.dead_rules.formula_claims import MOST_CASES, Case, Claim, ClaimReader
+from gunbai.houserules.dead_rules.situations import NO_RESULT, MomentSituation
+from gunbai.houserules.language.game_adapter import OWN, EffectType
 from gunbai.houserules.language.vocabulary import ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.normalise import closest, loose
@@ -17,56 +17,58 @@ MOST_MOMENTS = 4
 _MOST_TO_LIST = 6
 
 
-class Prospects:
+class MomentSolver:
     """At one moment."""
 
     def __init__(self, vocabulary: Vocabulary, moment: Moment, sees_patient: bool = True) -> None:
         self.moment, self._vocabulary, self._sees_patient = moment, vocabulary, sees_patient
-        self._possible = vocabulary.adapter.possibilities
-        self._situations = self._possible.situations[moment.id]
+        self._model = vocabulary.adapter.situations
+        self._situations = self._model.by_moment[moment.id]
         self._has = moment.has | _EVERYWHERE | {moment.sort}
-        self.claims = Claims(vocabulary, defences=self._possible.defences_at(moment.id))
+        self.claims = ClaimReader(vocabulary, defences=self._model.defences_at(moment.id))
 
-    def allow(self, way: Way) -> bool:
-        own = [claim for claim in way if not claim.of_defence]
-        if any(claim.asks - self._has for claim in own) or not self._agree(way):
+    def allow(self, case: Case) -> bool:
+        own = [claim for claim in case if not claim.of_defence]
+        if any(claim.asks - self._has for claim in own) or not self._agree(case):
             return False
-        theirs = [claim for claim in way if claim.of_defence]
+        theirs = [claim for claim in case if claim.of_defence]
         answered = any(claim.sort == "kind" and claim.holds for claim in theirs)
         return any(
             self._admits(one, own) and (not answered or any(self._admits(it, theirs) for it in one.defences))
             for one in self._situations
         )
 
-    def hopeless(self, given: Sequence[Way], ways: Sequence[Way]) -> list[Way]:
-        """Those with a claim that holds in no possible way. A denial that is always true is let be."""
-        given = given if len(given) * len(ways) <= MOST_WAYS else [()]
-        possible = [way for way in ways if any(self.allow(known + way) for known in given)]
-        held = {claim for way in possible for claim in way}
+    def impossible(self, given: Sequence[Case], cases: Sequence[Case]) -> list[Case]:
+        """Those with a claim that holds in no possible case. A denial that is always true is let be."""
+        given = given if len(given) * len(cases) <= MOST_CASES else [()]
+        possible = [case for case in cases if any(self.allow(known + case) for known in given)]
+        held = {claim for case in possible for claim in case}
         return [
-            way
-            for way in ways
-            if not possible or any(it.holds and it.spelling and it not in held for it in way)
+            case
+            for case in cases
+            if not possible or any(it.holds and it.spelling and it not in held for it in case)
         ]
 
-    def asks_too_soon(self, way: Way) -> bool:
-        """About the other party, of a deed whose target is yet to be picked."""
-        rest = [claim for claim in way if "other" not in claim.asks]
-        return len(rest) < len(way) and any(it.unaimed and self._admits(it, rest) for it in self._situations)
+    def asks_too_soon(self, case: Case) -> bool:
+        """About the other party, of an action whose target is yet to be picked."""
+        rest = [claim for claim in case if "other" not in claim.asks]
+        return len(rest) < len(case) and any(
+            it.before_targeting and self._admits(it, rest) for it in self._situations
+        )
 
-    def of_the_defence(self, way: Way, spelling: str) -> Iterator[Phrase]:
+    def of_the_defence(self, case: Case, spelling: str) -> Iterator[Phrase]:
         """Advice, if the claims could be true were the test to name a defence as well."""
-        turned = tuple(it._replace(of_defence=it.sort == "grade" or "roll" in it.needs) for it in way)
+        turned = tuple(it._replace(of_defence=it.sort == "grade" or "roll" in it.needs) for it in case)
         kinds = [word for word in self._vocabulary.kinds.all if word.id in self.claims.defences]
-        for kind in sorted(kinds, key=lambda word: word.id == "defence") if turned != way else ():
+        for kind in sorted(kinds, key=lambda word: word.id == "defence") if turned != case else ():
             if self.allow((*turned, Claim("", sort="kind", id=kind.id, of_defence=True))):
                 yield phrase("flaw-name-the-defence", kind=kind.label, word=spelling)
                 return
 
-    def why_not(self, way: Way) -> list[Phrase]:
-        """For a way that isn't allowed, as sentences."""
-        conflict = way
-        for claim in way:
+    def why_not(self, case: Case) -> list[Phrase]:
+        """For a case that isn't allowed, as sentences."""
+        conflict = case
+        for claim in case:
             if not self.allow(fewer := tuple(one for one in conflict if one is not claim)):
                 conflict = fewer
         named = tuple(claim for claim in conflict if claim.spelling)
@@ -78,7 +80,7 @@ class Prospects:
             ]
         return [*reasons, *self.of_the_defence(conflict, conflict[-1].spelling)]
 
-    def _admits(self, situation: Situation, claims: Sequence[Claim]) -> bool:
+    def _admits(self, situation: MomentSituation, claims: Sequence[Claim]) -> bool:
         lacks = situation.lacks | ({"other"} if situation.patient and not self._sees_patient else set())
         results = situation.results
         for claim in claims:
@@ -86,8 +88,8 @@ class Prospects:
                 return False
             if claim.sort == "kind":
                 kind = claim.id if claim.id in self._vocabulary.adapter.kinds else OWN
-                possible = kind in situation.deeds or kind in situation.extras
-                if not (possible if claim.holds else claim.id not in situation.deeds):
+                possible = kind in situation.kinds or kind in situation.extras
+                if not (possible if claim.holds else claim.id not in situation.kinds):
                     return False
             elif claim.sort == "grade":
                 meant = self._vocabulary.adapter.grades[claim.id]
@@ -96,7 +98,7 @@ class Prospects:
                 return False
         return bool(results)
 
-    def _can_be_called(self, situation: Situation, claim: Claim) -> bool:
+    def _can_be_called(self, situation: MomentSituation, claim: Claim) -> bool:
         if not claim.text:
             return True
         spellings = self._vocabulary.spellings_of(claim.text)
@@ -105,10 +107,10 @@ class Prospects:
         known = (*situation.names, *self._vocabulary.own_spells)
         return not situation.names or not spellings.isdisjoint(map(loose, known))
 
-    def _agree(self, way: Way) -> bool:
-        if any(it.span.low > it.span.high or (it.holds and it.id in self._possible.never) for it in way):
+    def _agree(self, case: Case) -> bool:
+        if any(it.span.low > it.span.high or (it.holds and it.id in self._model.never) for it in case):
             return False
-        return not any(self._clash(*pair) or self._clash(*pair[::-1]) for pair in combinations(way, 2))
+        return not any(self._clash(*pair) or self._clash(*pair[::-1]) for pair in combinations(case, 2))
 
     def _clash(self, one: Claim, other: Claim) -> bool:
         if not one.id or (one.sort, one.role, one.of_defence) != (other.sort, other.role, other.of_defence):
@@ -121,7 +123,7 @@ class Prospects:
             return one.holds != other.holds or one.span.low > other.span.high
         if one.sort != "flag" or not (one.holds and other.holds):
             return False
-        two_weapons = {one.id, other.id} <= self._possible.weapon_kinds
+        two_weapons = {one.id, other.id} <= self._model.weapon_kinds
         return two_weapons or (one.id == "standing" and self.claims.puts_out(other.id))
 
     def _alone(self, claim: Claim) -> Iterator[Phrase]:
@@ -132,7 +134,7 @@ class Prospects:
             yield phrase(
                 "flaw-out-of-range" if claim.text else "flaw-never", word=claim.spelling, span=claim.text
             )
-        elif claim.id in self._possible.never:
+        elif claim.id in self._model.never:
             yield phrase("flaw-leaves-nothing", word=claim.id, spell=phrase("fact-spell"))
         elif claim.sort == "text" and self.allow((claim._replace(text=""),)):
             yield self._no_such_name(claim)
@@ -174,7 +176,7 @@ class Prospects:
         ):
             yield phrase("flaw-no-result")
 
-    def _in_company(self, conflict: Way) -> Phrase:
+    def _in_company(self, conflict: Case) -> Phrase:
         def quoted(claims: Iterable[Claim]) -> list[Phrase]:
             words = dict.fromkeys((claim.spelling, claim.holds) for claim in claims)
             return [
@@ -194,24 +196,24 @@ class Prospects:
         return phrase("flaw-not-together", moment=moment, words=words)
 
 
-def claim_of(verb: Verb, to: str = "actor", spelling: str = "") -> Claim:
+def claim_of(effect: EffectType, to: str = "actor", spelling: str = "") -> Claim:
     """That an effect has something to act on."""
-    role = to if verb.personal else "actor"
-    asks = frozenset((verb.needs, role if role in ROLES else ""))
-    return Claim(spelling, asks | {f"{role}.{verb.id}"}, asks=asks)
+    role = to if effect.personal else "actor"
+    asks = frozenset((effect.needs, role if role in ROLES else ""))
+    return Claim(spelling, asks | {f"{role}.{effect.id}"}, asks=asks)
 
 
 def moments_for(
-    vocabulary: Vocabulary, ways: Callable[[Claims], Sequence[Way]], instead_of: Moment, sort: str = ""
+    vocabulary: Vocabulary, cases: Callable[[ClaimReader], Sequence[Case]], instead_of: Moment, sort: str = ""
 ) -> list[Moment]:
-    """A few at which all these ways are possible: first those that take the same effects, then events."""
+    """A few at which all these cases are possible: first those that take the same effects, then events."""
     others = (
         it.meaning
         for it in vocabulary.moments.all
         if it.id != instead_of.id and sort in ("", it.meaning.sort)
     )
-    everywhere = (Prospects(vocabulary, moment) for moment in others)
-    fitting = [it.moment for it in everywhere if not it.hopeless([()], ways(it.claims))]
+    everywhere = (MomentSolver(vocabulary, moment) for moment in others)
+    fitting = [it.moment for it in everywhere if not it.impossible([()], cases(it.claims))]
     return sorted(fitting, key=lambda one: (one.sort != instead_of.sort, one.sort != "event"))[:MOST_MOMENTS]
 
 

@@ -1,4 +1,4 @@
-"""What can be the case at each moment: whose deed and roll it sees, and who and what is there."""
+"""What can be the case at each moment: whose action and roll it sees, and who and what is there."""
 
 from __future__ import annotations
 
@@ -13,17 +13,17 @@ from msgspec.structs import replace
 NO_RESULT = "-"
 
 
-class Span(NamedTuple):
+class NumberRange(NamedTuple):
     """The values that a number can have, both ends included."""
 
     low: float = -math.inf
     high: float = math.inf
 
 
-class Situation(Struct, frozen=True):
+class MomentSituation(Struct, frozen=True):
     """One of the ways in which a moment comes about."""
 
-    deeds: frozenset[str]
+    kinds: frozenset[str]
     """The kinds that all hold. `written` stands for any of the table's own actions."""
     extras: frozenset[str]
     """Those that may hold besides."""
@@ -31,7 +31,7 @@ class Situation(Struct, frozen=True):
     lacks: frozenset[str]
     """What the moment has, but not in this situation:
 
-    - something in the context: `other`, `weapon`, `attack`, `roll`, or the `counts` of this round's deeds;
+    - something in the context: `other`, `weapon`, `attack`, `roll`, or the `counts` of this round's actions;
     - a word by its id, or one or all of the values that a test could name: `impaled`, `skill=医学`, `spell=`;
     - a state that someone is never in: `actor.down`, `other.standing`, `actor.dead`;
     - an effect that can't act on someone: `actor.delay`.
@@ -40,18 +40,17 @@ class Situation(Struct, frozen=True):
     """If any, all that the skill or spell in use can be."""
     patient: bool = False
     """The other party is someone being treated, whom a rule sees only if it asks about treatment."""
-    defences: tuple[Situation, ...] = ()
+    defences: tuple[MomentSituation, ...] = ()
     """The ways in which the attack may have been answered."""
-    unaimed: bool = False
+    before_targeting: bool = False
     """It is judged on the menu, before its target is picked."""
 
 
-class Possibilities(Struct, kw_only=True):
+class SituationModel(Struct, kw_only=True):
     """A game's account of itself, by which a rule that could never act is told from one that could."""
 
-    situations: Mapping[str, Sequence[Situation]]
-    """By moment."""
-    spans: Mapping[str, Span]
+    by_moment: Mapping[str, Sequence[MomentSituation]]
+    spans: Mapping[str, NumberRange]
     """Of the game's own numbers, where they are bounded."""
     uncounted: frozenset[str]
     """The kinds that are never chosen from a menu, and so have no count."""
@@ -68,35 +67,35 @@ class Possibilities(Struct, kw_only=True):
 
     def defences_at(self, moment: str) -> frozenset[str]:
         """The kinds that there name the defence against the attack in hand."""
-        answers = (answer for one in self.situations.get(moment, ()) for answer in one.defences)
-        return frozenset(kind for answer in answers for kind in answer.deeds | answer.extras)
+        answers = (answer for one in self.by_moment.get(moment, ()) for answer in one.defences)
+        return frozenset(kind for answer in answers for kind in answer.kinds | answer.extras)
 
 
 def situations(
-    deeds: str = "",
+    kinds: str = "",
     results: str = NO_RESULT,
     lacks: str = "",
     names: Iterable[str] = (),
     patient: bool = False,
-) -> list[Situation]:
-    """Commas part the `deeds` of different situations. In one, `a|b` is either and `?a` may be there too."""
+) -> list[MomentSituation]:
+    """Commas part the `kinds` of different situations. In one, `a|b` is either and `?a` may be there too."""
     found = []
-    for deed in deeds.split(","):
-        extras = frozenset(word[1:] for word in deed.split() if word.startswith("?"))
-        for kinds in product(*(word.split("|") for word in deed.split() if not word.startswith("?"))):
+    for kind in kinds.split(","):
+        extras = frozenset(word[1:] for word in kind.split() if word.startswith("?"))
+        for held in product(*(word.split("|") for word in kind.split() if not word.startswith("?"))):
             outcomes, missing = frozenset(results.split()), frozenset(lacks.split())
-            found.append(Situation(frozenset(kinds), extras, outcomes, missing, tuple(names), patient))
+            found.append(MomentSituation(frozenset(held), extras, outcomes, missing, tuple(names), patient))
     return found
 
 
 def varied(
-    some: Iterable[Situation],
+    some: Iterable[MomentSituation],
     results: str = "",
     lacks: str = "",
     extras: str = "",
-    defences: Sequence[Situation] = (),
-) -> list[Situation]:
-    """The same deeds with other results, with more that is lacking, or once they have been answered."""
+    defences: Sequence[MomentSituation] = (),
+) -> list[MomentSituation]:
+    """The same actions with other results, with more that is lacking, or once they have been answered."""
     return [
         replace(
             one,
@@ -109,11 +108,11 @@ def varied(
     ]
 
 
-def unaimed(some: Iterable[Situation]) -> list[Situation]:
-    return [replace(one, unaimed=True) for one in varied(some, lacks="other")]
+def before_targeting(some: Iterable[MomentSituation]) -> list[MomentSituation]:
+    return [replace(one, before_targeting=True) for one in varied(some, lacks="other")]
 
 
-def turned(some: Iterable[Situation], victim: str = "actor") -> list[Situation]:
+def as_target_sees(some: Iterable[MomentSituation], victim: str = "actor") -> list[MomentSituation]:
     """An attack as its target sees it, or one who looks on at an `ally`."""
     roles = {"actor": "other", "other": victim}
 
@@ -124,7 +123,7 @@ def turned(some: Iterable[Situation], victim: str = "actor") -> list[Situation]:
     return [replace(one, lacks=frozenset(map(swapped, one.lacks))) for one in some]
 
 
-def of_time(at_the_edges: str = "", in_a_turn: str = "") -> dict[str, list[Situation]]:
+def of_time(at_the_edges: str = "", in_a_turn: str = "") -> dict[str, list[MomentSituation]]:
     """These come only to those who are standing."""
     edges, turn = (situations(lacks=f"actor.down {more}") for more in (at_the_edges, in_a_turn))
     return {
@@ -135,27 +134,27 @@ def of_time(at_the_edges: str = "", in_a_turn: str = "") -> dict[str, list[Situa
 
 
 def of_attacks(
-    declared: Sequence[Situation],
-    hit: Sequence[Situation],
-    missed: Sequence[Situation],
-    wounding: Sequence[Situation],
-    other_harm: Sequence[Situation],
+    declared: Sequence[MomentSituation],
+    hit: Sequence[MomentSituation],
+    missed: Sequence[MomentSituation],
+    wounding: Sequence[MomentSituation],
+    other_harm: Sequence[MomentSituation],
     never_felled: str,
-) -> dict[str, list[Situation]]:
+) -> dict[str, list[MomentSituation]]:
     """All but `other_harm` are as the attacker sees them. The newly fallen lack `never_felled`."""
     out = " ".join(f"other.{state}" for state in ("standing", *never_felled.split()))
     felling = varied(wounding, lacks=f"{out} actor.attack")
-    suffered = [*turned(wounding), *other_harm]
+    suffered = [*as_target_sees(wounding), *other_harm]
     return {
         "attacking": [*declared],
-        "attacked": turned(declared),
-        "ally-attacked": varied(turned(declared, "ally"), lacks="actor.down"),
+        "attacked": as_target_sees(declared),
+        "ally-attacked": varied(as_target_sees(declared, "ally"), lacks="actor.down"),
         "hit": [*hit],
-        "being-hit": turned(hit),
+        "being-hit": as_target_sees(hit),
         "missed": [*missed],
-        "being-missed": turned(missed),
+        "being-missed": as_target_sees(missed),
         "hurt": suffered,
         "dealt": [*wounding],
-        "felled": turned(varied(turned(suffered), lacks=f"{out} other.attack")),
+        "felled": as_target_sees(varied(as_target_sees(suffered), lacks=f"{out} other.attack")),
         "felling": felling,
     }

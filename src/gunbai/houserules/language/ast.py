@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
-from gunbai.houserules.language.formulas import Formula
-from gunbai.houserules.language.game_adapter import Verb
+from gunbai.houserules.language.formulas import Expression
+from gunbai.houserules.language.game_adapter import EffectType
 from gunbai.houserules.runtime.context import Moment
 
 GM = "gm"
@@ -18,7 +18,7 @@ _OF_A_ROLL = ("before-roll", "roll-seen", "rolled")
 
 
 class WrittenKeys(NamedTuple):
-    """A step's values under their keys' ids, and how the file spelt each key."""
+    """A statement's values under their keys' ids, and how the file spelt each key."""
 
     values: dict[str, Any]
     spelt: dict[str, str]
@@ -33,20 +33,20 @@ class WrittenKeys(NamedTuple):
 
 
 class EffectCall(Struct):
-    verb: Verb
-    argument: Formula[Any]
+    effect: EffectType
+    argument: Expression[Any]
     named: tuple[str, ...] = ()
     """The conditions, gauges or counters that it is about, which are known without rolling anything."""
 
 
 class Statement(Struct, kw_only=True):
-    """A rule is steps within steps. The fields from `to` on are for events and actions."""
+    """A rule is statements within statements. The fields from `to` on are for events and actions."""
 
     key: str
-    """Tells it from every other step, in marks and counts of uses."""
+    """Tells it from every other statement, in marks and counts of uses."""
     moment: Moment
-    tests: list[Formula[bool]] = []
-    deeds: list[EffectCall] = []
+    tests: list[Expression[bool]] = []
+    calls: list[EffectCall] = []
     then: list[Statement] = []
     otherwise: list[Statement] = []
     deferred: bool = False
@@ -57,7 +57,7 @@ class Statement(Struct, kw_only=True):
     place: tuple[str, ...] = ()
     """Within its rule."""
     guards: list[tuple[tuple[str, ...], Any]] = []
-    """The tests of the steps that only group it, as written, each with its place."""
+    """The tests of the statements that only group it, as written, each with its place."""
     sees_patient: bool = False
     """Its rule asks about treatment, so whoever is treated is the other party."""
     awaits_verdict: bool = False
@@ -70,13 +70,13 @@ class Statement(Struct, kw_only=True):
     ask: str = ""
     """The role whose choice it is, or the GM."""
     choices: dict[str, list[Statement]] = {}
-    bot: Formula[bool] | None = None
+    bot: Expression[bool] | None = None
     price: EffectCall | None = None
-    check: Formula[int] | None = None
-    against: Formula[int] | None = None
-    automatic: Formula[bool] | None = None
+    check: Expression[int] | None = None
+    against: Expression[int] | None = None
+    automatic: Expression[bool] | None = None
     failure: list[Statement] = []
-    roll_table: Formula[Dice] | None = None
+    roll_table: Expression[Dice] | None = None
     per_round: int = 0
     per_fight: int = 0
     target: str = ""
@@ -93,7 +93,7 @@ class Statement(Struct, kw_only=True):
         ]
 
     def family(self) -> Iterator[Statement]:
-        """Itself and every step within it, however deep."""
+        """Itself and every statement within it, however deep."""
         yield self
         for inner in self.within:
             yield from inner.family()
@@ -106,18 +106,18 @@ class Statement(Struct, kw_only=True):
 
     @property
     def rerolls(self) -> bool:
-        return any(deed.verb.needs == "reroll" for deed in self.deeds)
+        return any(call.effect.needs == "reroll" for call in self.calls)
 
     @property
     def acts(self) -> bool:
-        """It does more than group other steps."""
-        leaves_a_mark = any(step.deferred for step in self.then)
+        """It does more than group other statements."""
+        leaves_a_mark = any(statement.deferred for statement in self.then)
         counted = self.per_round or self.per_fight or self.moment.sort == "action"
         rolls = self.check or self.roll_table
-        return bool(self.deeds or self.ask or self.price or rolls or leaves_a_mark or counted)
+        return bool(self.calls or self.ask or self.price or rolls or leaves_a_mark or counted)
 
     def scope_of(self, later: Statement) -> str:
-        """What the mark for a deferred step is left on."""
+        """What the mark for a deferred statement is left on."""
         if "check" in self.moment.has and later.moment.id in ("chance", "grade", *_OF_A_ROLL):
             return "check"
         if "attack" in later.moment.has:

@@ -1,4 +1,4 @@
-"""Reading a rule's steps, and refusing whatever has no meaning at its moment."""
+"""Reading a rule's statements, and refusing whatever has no meaning at its moment."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
@@ -12,8 +12,8 @@ from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.ast import GM, EffectCall, Statement, WrittenKeys
 from gunbai.houserules.language.effect_arguments import argument, named_amounts, named_by
 from gunbai.houserules.language.formula_grammar import parsed
-from gunbai.houserules.language.formulas import Formula, Formulas
-from gunbai.houserules.language.game_adapter import Verb
+from gunbai.houserules.language.formulas import Expression, FormulaCompiler
+from gunbai.houserules.language.game_adapter import EffectType
 from gunbai.houserules.language.misplaced_words import MISPLACED, with_advice
 from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
@@ -22,7 +22,7 @@ from gunbai.text.normalise import closest
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
 
-MOST_STEPS = 100
+MOST_STATEMENTS = 100
 """In one rule."""
 _BRANCHES = ("then", "otherwise", "failure")
 _OF_QUERIES = ("when", "if", "then", "otherwise", "despite")
@@ -40,9 +40,9 @@ _COMPANIONS = {
 _Guards = Sequence[tuple[tuple[str, ...], Any]]
 
 
-def keyed(vocabulary: Vocabulary, step: object, mistakes: Mistakes | None = None) -> WrittenKeys:
+def read_keys(vocabulary: Vocabulary, statement: object, mistakes: Mistakes | None = None) -> WrittenKeys:
     """Given `mistakes`, a key that isn't known is noted there and left out."""
-    written, given = WrittenKeys({}, {}), read(step, dict[str, Any])
+    written, given = WrittenKeys({}, {}), read(statement, dict[str, Any])
     for spelling, value in given.items():
         with nullcontext() if mistakes is None else mistakes.at():
             if (id := vocabulary.keys.choose(spelling, "key").id) in written.values:
@@ -51,11 +51,11 @@ def keyed(vocabulary: Vocabulary, step: object, mistakes: Mistakes | None = None
     return written._replace(incomplete=len(written.values) < len(given))
 
 
-def counters_and_actions(vocabulary: Vocabulary, step: object) -> tuple[list[str], bool]:
+def counters_and_actions(vocabulary: Vocabulary, statement: object) -> tuple[list[str], bool]:
     """A first look, for the names that a rule coins. A counter exists because some rule gains it."""
     counters, offers = list[str](), False
-    within = list(step) if isinstance(step, list) else []
-    for spelling, value in step.items() if isinstance(step, Mapping) else ():
+    within = list(statement) if isinstance(statement, list) else []
+    for spelling, value in statement.items() if isinstance(statement, Mapping) else ():
         key = _key_meant(vocabulary, spelling)
         if key == "gain":
             with suppress(InputError):
@@ -90,26 +90,26 @@ class Compiler:
         self._mistakes = Mistakes()
         self._place: tuple[str, ...] = ()
         self._in_guards: list[InputError] = []
-        """Found in reading a step, though they lie outside it."""
+        """Found in reading a statement, though they lie outside it."""
 
-    def steps(self, body: object) -> list[Statement]:
+    def statements(self, body: object) -> list[Statement]:
         with Mistakes() as mistakes:
-            return self.readable_steps(body, mistakes)
+            return self.readable_statements(body, mistakes)
 
-    def readable_steps(self, body: object, mistakes: Mistakes) -> list[Statement]:
+    def readable_statements(self, body: object, mistakes: Mistakes) -> list[Statement]:
         """Without whatever has a mistake in it, which is noted."""
-        self._mistakes, steps = mistakes, list[Statement]()
+        self._mistakes, statements = mistakes, list[Statement]()
         with self._at():
-            steps = self._grouped(body, ())
+            statements = self._grouped(body, ())
         for error in self._in_guards:
             mistakes.add(error)
-        for step in steps:
-            family = list(step.family())
-            sees_patient = self._asks_about(family, self._vocabulary.adapter.possibilities.of_treatment)
+        for statement in statements:
+            family = list(statement.family())
+            sees_patient = self._asks_about(family, self._vocabulary.adapter.situations.of_treatment)
             awaits_verdict = self._asks_about(family, ("success", "failure"))
             for one in family:
                 one.sees_patient, one.awaits_verdict = sees_patient, awaits_verdict
-        return steps
+        return statements
 
     @contextmanager
     def _at(self, *places: str) -> Iterator[None]:
@@ -121,25 +121,29 @@ class Compiler:
             self._place = outer
 
     @contextmanager
-    def _reading(self, step: Statement, written: WrittenKeys, key: str) -> Iterator[Any]:
-        """Gives the key's value, and keeps it with the step if nothing is wrong with it."""
+    def _reading(self, statement: Statement, written: WrittenKeys, key: str) -> Iterator[Any]:
+        """Gives the key's value, and keeps it with the statement if nothing is wrong with it."""
         with self._at(written.place(key)):
             try:
                 yield written.values[key]
             except InputError as error:
-                raise with_advice(self._vocabulary, error, step, key, written.values[key]) from None
-            step.written.values[key] = written.values[key]
+                raise with_advice(self._vocabulary, error, statement, key, written.values[key]) from None
+            statement.written.values[key] = written.values[key]
 
-    def _grouped(self, step: object, guards: _Guards) -> list[Statement]:
-        """A step with no moment only groups others, each of which is held to its `if`."""
-        written = keyed(self._vocabulary, step, self._mistakes)
+    def _grouped(self, statement: object, guards: _Guards) -> list[Statement]:
+        """A statement with no moment only groups others, each of which is held to its `if`."""
+        written = read_keys(self._vocabulary, statement, self._mistakes)
         if moment := self._moment_of(written):
-            return [self._step(written, moment, guards)]
+            return [self._statement(written, moment, guards)]
         if "then" not in written.values or written.values.keys() - {"if", "then"}:
             self._missing(written, InputError("error-missing-key", word="when"))
-            return [self._step(written, self._any_moment(written), guards)] if self._verbs(written) else []
+            return (
+                [self._statement(written, self._any_moment(written), guards)]
+                if self._effects(written)
+                else []
+            )
         if written.incomplete:
-            return [self._step(written, self._any_moment(written), guards)]
+            return [self._statement(written, self._any_moment(written), guards)]
         if "if" in written.values:
             guards = [*guards, ((*self._place, written.place("if")), written.values["if"])]
         grouped = []
@@ -153,14 +157,14 @@ class Compiler:
         self._mistakes.add(echo() if written.incomplete else error)
 
     def _moment_of(self, written: WrittenKeys, outer: Moment | None = None) -> Moment | None:
-        """As stated; or as its effects imply, such as `forbid`; or else that of the step around it."""
+        """As stated; or as its effects imply, such as `forbid`; or else that of the statement around it."""
         if "when" in written.values:
             with self._at(written.place("when")):
                 return self._vocabulary.moments.choose(read(written.values["when"], str)).meaning
             return self._any_moment(written)
-        implied = [self._vocabulary.moments.find(verb.at) for verb in self._verbs(written)]
+        implied = [self._vocabulary.moments.find(effect.at) for effect in self._effects(written)]
         plain = implied and all(word and word.meaning.sort != "number" for word in implied)
-        asks = written.values.keys() - {*_OF_QUERIES, *(verb.id for verb in self._verbs(written))}
+        asks = written.values.keys() - {*_OF_QUERIES, *(effect.id for effect in self._effects(written))}
         return implied[0].meaning if plain and implied[0] and not asks else outer
 
     def _any_moment(self, written: WrittenKeys) -> Moment:
@@ -168,46 +172,52 @@ class Compiler:
         has = frozenset(need for word in self._vocabulary.moments.all for need in word.meaning.has)
         return Moment("", "action" if "target" in written.values else "event", (), has)
 
-    def _verbs(self, written: WrittenKeys) -> list[Verb]:
-        verbs = {word.id: word.meaning for word in self._vocabulary.verbs.all}
-        return [verbs[key] for key in written.values if key in verbs]
+    def _effects(self, written: WrittenKeys) -> list[EffectType]:
+        effects = {word.id: word.meaning for word in self._vocabulary.effects.all}
+        return [effects[key] for key in written.values if key in effects]
 
-    def _step(self, written: WrittenKeys, moment: Moment, guards: _Guards = ()) -> Statement:
-        if (number := next(self._numbers)) > MOST_STEPS:
-            raise InputError("error-too-many", limit=MOST_STEPS) if number == MOST_STEPS + 1 else echo()
-        step = Statement(key=f"{self._id}#{number}", moment=moment, place=self._place)
-        step.written = WrittenKeys(written.only("when", "rounds", "despite").values, written.spelt)
+    def _statement(self, written: WrittenKeys, moment: Moment, guards: _Guards = ()) -> Statement:
+        if (number := next(self._numbers)) > MOST_STATEMENTS:
+            raise (
+                InputError("error-too-many", limit=MOST_STATEMENTS)
+                if number == MOST_STATEMENTS + 1
+                else echo()
+            )
+        statement = Statement(key=f"{self._id}#{number}", moment=moment, place=self._place)
+        statement.written = WrittenKeys(written.only("when", "rounds", "despite").values, written.spelt)
         if moment.sort == "action":
-            written = self._action(step, written)
-        given, written = written, self._with_sound_keys(written, step)
-        formulas = Formulas(self._vocabulary, step.moment, self._values, may_roll=moment.sort == "event")
-        self._tests(step, written, formulas, guards)
+            written = self._action(statement, written)
+        given, written = written, self._with_sound_keys(written, statement)
+        formulas = FormulaCompiler(
+            self._vocabulary, statement.moment, self._values, may_roll=moment.sort == "event"
+        )
+        self._tests(statement, written, formulas, guards)
         if moment.sort in ("event", "action"):
-            self._event(step, written, formulas._replace(may_roll=False))
-            formulas = formulas._replace(moment=replace(step.moment, sort="event"), may_roll=True)
+            self._event(statement, written, formulas._replace(may_roll=False))
+            formulas = formulas._replace(moment=replace(statement.moment, sort="event"), may_roll=True)
         if "roll_table" in written.values:
-            with self._reading(step, written, "roll_table") as dice:
-                step.roll_table = formulas.amount(dice)
+            with self._reading(statement, written, "roll_table") as dice:
+                statement.roll_table = formulas.amount(dice)
             formulas = formulas._replace(moment=replace(formulas.moment, has=formulas.moment.has | {"row"}))
-        self._deeds(step, written, formulas)
+        self._calls(statement, written, formulas)
         for key in _BRANCHES:
             with self._at(written.place(key)):
-                getattr(step, key).extend(self._branch(written.values.get(key, []), formulas.moment))
-        self._choices(step, written, formulas.moment)
+                getattr(statement, key).extend(self._branch(written.values.get(key, []), formulas.moment))
+        self._choices(statement, written, formulas.moment)
         unread = self._mistakes and given.only(*_BRANCHES, "choose").values
-        if not (self._verbs(given) or step.within or unread):
+        if not (self._effects(given) or statement.within or unread):
             self._missing(written, InputError("error-does-nothing"))
-        if moment.sort == "option" and len(step.deeds) == 1 and not step.within:
-            step.tags = formulas.tags_needed(written.values[step.deeds[0].verb.id])
-        return step
+        if moment.sort == "option" and len(statement.calls) == 1 and not statement.within:
+            statement.tags = formulas.tags_needed(written.values[statement.calls[0].effect.id])
+        return statement
 
-    def _with_sound_keys(self, written: WrittenKeys, step: Statement) -> WrittenKeys:
-        verbs, sound = {verb.id for verb in self._verbs(written)}, []
+    def _with_sound_keys(self, written: WrittenKeys, statement: Statement) -> WrittenKeys:
+        effects, sound = {effect.id for effect in self._effects(written)}, []
         for key in written.values:
             missing = [other for other in _COMPANIONS.get(key, ()) if other not in written.values]
             if key == "target":
-                self._misplaced(step, written, key)
-            elif step.moment.sort not in ("event", "action") and key not in (*_OF_QUERIES, *verbs):
+                self._misplaced(statement, written, key)
+            elif statement.moment.sort not in ("event", "action") and key not in (*_OF_QUERIES, *effects):
                 self._mistakes.add(InputError("error-only-at-events", word=written.place(key)))
             elif missing:
                 self._missing(
@@ -217,41 +227,43 @@ class Compiler:
                 sound.append(key)
         return written.only(*sound)
 
-    def _misplaced(self, step: Statement, written: WrittenKeys, key: str) -> None:
+    def _misplaced(self, statement: Statement, written: WrittenKeys, key: str) -> None:
         error = InputError(MISPLACED, word=written.place(key))
         self._mistakes.add(
-            with_advice(self._vocabulary, error, step, key, None) if step.moment.id else echo()
+            with_advice(self._vocabulary, error, statement, key, None) if statement.moment.id else echo()
         )
 
-    def _tests(self, step: Statement, written: WrittenKeys, formulas: Formulas, guards: _Guards) -> None:
+    def _tests(
+        self, statement: Statement, written: WrittenKeys, formulas: FormulaCompiler, guards: _Guards
+    ) -> None:
         for place, test in guards:
             try:
-                step.tests.append(formulas.test(test))
-                step.guards.append((place, test))
+                statement.tests.append(formulas.test(test))
+                statement.guards.append((place, test))
             except InputError as error:
-                self._in_guards.append(with_advice(self._vocabulary, error, step, "if", test))
+                self._in_guards.append(with_advice(self._vocabulary, error, statement, "if", test))
                 self._in_guards[-1].lies_in(*place)
         if "if" in written.values:
-            with self._reading(step, written, "if") as test:
-                step.tests.append(formulas.test(test))
+            with self._reading(statement, written, "if") as test:
+                statement.tests.append(formulas.test(test))
 
-    def _asks_about(self, steps: Sequence[Statement], words: Collection[str]) -> bool:
-        tests = [step.written.values.get("if") for step in steps]
-        tests += [test for step in steps for _, test in step.guards]
+    def _asks_about(self, statements: Sequence[Statement], words: Collection[str]) -> bool:
+        tests = [statement.written.values.get("if") for statement in statements]
+        tests += [test for statement in statements for _, test in statement.guards]
         return any(
             isinstance(it, str) and formula_names.mentions(self._vocabulary, parsed(it), words)
             for it in tests
         )
 
-    def _action(self, step: Statement, written: WrittenKeys) -> WrittenKeys:
+    def _action(self, statement: Statement, written: WrittenKeys) -> WrittenKeys:
         """Takes the keys that say what the action costs and whom it is aimed at."""
         values, costs = dict(written.values), self._vocabulary.costs
         for key in sorted(values.keys() & {"otherwise", "ask"}):
-            self._misplaced(step, written, key)
+            self._misplaced(statement, written, key)
             del values[key]
         with self._at(written.place("cost")):
             named = values.pop("cost", None) if costs.all else None
-            step.cost = (
+            statement.cost = (
                 costs.choose(read(named, str)).meaning
                 if named
                 else "".join(word.meaning for word in costs.all[:1])
@@ -259,12 +271,12 @@ class Compiler:
         if "target" in values:
             with self._at(written.place("target")):
                 crowds = self._vocabulary.named("crowd", dict.fromkeys(CROWDS))
-                step.target = crowds.choose(read(values.pop("target"), str)).id
-            step.moment = replace(step.moment, has=step.moment.has | {"other"})
-        step.per_round = 1
+                statement.target = crowds.choose(read(values.pop("target"), str)).id
+            statement.moment = replace(statement.moment, has=statement.moment.has | {"other"})
+        statement.per_round = 1
         return written._replace(values=values)
 
-    def _event(self, step: Statement, written: WrittenKeys, formulas: Formulas) -> None:
+    def _event(self, statement: Statement, written: WrittenKeys, formulas: FormulaCompiler) -> None:
         readers: dict[str, Callable[[Any], Any]] = {
             "to": lambda value: self._role(formulas, value, *CROWDS),
             "ask": lambda value: self._asked(formulas, value),
@@ -276,70 +288,80 @@ class Compiler:
             "per_fight": lambda value: read(value, Positive),
         }
         for key in written.only(*readers).values:
-            with self._reading(step, written, key) as value:
-                setattr(step, key, readers[key](value))
-        if step.check and "against" not in written.values and self._vocabulary.adapter.needs_target_number:
+            with self._reading(statement, written, key) as value:
+                setattr(statement, key, readers[key](value))
+        if (
+            statement.check
+            and "against" not in written.values
+            and self._vocabulary.adapter.needs_target_number
+        ):
             self._missing(
                 written, InputError("error-needs-beside", word=written.place("check"), other="against")
             )
 
-    def _role(self, formulas: Formulas, written: object, *others: str) -> str:
+    def _role(self, formulas: FormulaCompiler, written: object, *others: str) -> str:
         words = self._vocabulary.named("role", dict.fromkeys((*ROLES, *others)))
         role = words.choose(name := read(written, str)).id
         formulas.require(role if role in ROLES else "", name)
         return role
 
-    def _asked(self, formulas: Formulas, written: object) -> str:
+    def _asked(self, formulas: FormulaCompiler, written: object) -> str:
         try:
             return "actor" if read(written, bool) else ""
         except InputError:
             return self._role(formulas, written, GM)
 
-    def _deeds(self, step: Statement, written: WrittenKeys, formulas: Formulas) -> None:
+    def _calls(self, statement: Statement, written: WrittenKeys, formulas: FormulaCompiler) -> None:
         moment = formulas.moment
-        for verb in self._verbs(written):
-            own = self._vocabulary.moments.find(verb.at)
-            if verb.at != moment.sort and own and moment.sort == "event":
-                later = self._step(written.only(verb.id, *_COMPANIONS.get(verb.id, ())), own.meaning)
-                step.then.append(replace(later, deferred=True))
-            elif moment.id and (verb.at != moment.sort or verb.needs not in ("", *moment.has)):
-                self._misplaced(step, written, verb.id)
+        for effect in self._effects(written):
+            own = self._vocabulary.moments.find(effect.at)
+            if effect.at != moment.sort and own and moment.sort == "event":
+                later = self._statement(written.only(effect.id, *_COMPANIONS.get(effect.id, ())), own.meaning)
+                statement.then.append(replace(later, deferred=True))
+            elif moment.id and (effect.at != moment.sort or effect.needs not in ("", *moment.has)):
+                self._misplaced(statement, written, effect.id)
             else:
-                with self._reading(step, written, verb.id):
-                    self._deed(step, verb, written, formulas)
+                with self._reading(statement, written, effect.id):
+                    self._call(statement, effect, written, formulas)
 
-    def _deed(self, step: Statement, verb: Verb, written: WrittenKeys, formulas: Formulas) -> None:
-        for name in named_amounts(written.values["gain"]) if verb.id == "gain" else ():
+    def _call(
+        self, statement: Statement, effect: EffectType, written: WrittenKeys, formulas: FormulaCompiler
+    ) -> None:
+        for name in named_amounts(written.values["gain"]) if effect.id == "gain" else ():
             if _is_the_games(self._vocabulary, name) and not self._vocabulary.gauges.find(name):
                 raise InputError("error-not-a-counter", word=name)
-        given: Formula[Any] = argument(formulas, verb, written.values)
-        if verb.takes == "prices":
-            step.price = EffectCall(verb, given)
+        given: Expression[Any] = argument(formulas, effect, written.values)
+        if effect.takes == "prices":
+            statement.price = EffectCall(effect, given)
         else:
-            step.deeds.append(EffectCall(verb, given, named_by(self._vocabulary, verb, written.values)))
+            statement.calls.append(
+                EffectCall(effect, given, named_by(self._vocabulary, effect, written.values))
+            )
 
-    def _choices(self, step: Statement, written: WrittenKeys, moment: Moment) -> None:
+    def _choices(self, statement: Statement, written: WrittenKeys, moment: Moment) -> None:
         with self._at(written.place("choose")):
             for label, branch in read(written.values.get("choose", {}), dict[str, Any]).items():
                 with self._at(label):
-                    step.choices[label] = self._branch(branch, moment)
-        if step.choices:
-            step.ask = step.ask or "actor"
+                    statement.choices[label] = self._branch(branch, moment)
+        if statement.choices:
+            statement.ask = statement.ask or "actor"
 
     def _branch(self, branch: object, outer: Moment) -> list[Statement]:
-        steps = []
+        statements = []
         for place, inner in _listed(branch):
             with self._at(place):
-                written = keyed(self._vocabulary, inner, self._mistakes)
+                written = read_keys(self._vocabulary, inner, self._mistakes)
                 unsure = written.incomplete and "when" not in written.values
                 moment = self._moment_of(written, self._any_moment(written) if unsure else outer) or outer
                 later = moment.id != outer.id
                 if later and moment.id and (outer.sort != "event" or moment.sort == "action"):
                     raise InputError("error-cannot-wait")
-                steps.append(replace(self._step(written, moment if later else outer), deferred=later))
-        return steps
+                statements.append(
+                    replace(self._statement(written, moment if later else outer), deferred=later)
+                )
+        return statements
 
 
-def _listed(steps: object) -> list[tuple[str, object]]:
-    items = read(steps, list[Any])
+def _listed(statements: object) -> list[tuple[str, object]]:
+    items = read(statements, list[Any])
     return [(f"#{number}", item) for number, item in enumerate(items, 1)]

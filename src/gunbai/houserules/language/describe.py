@@ -7,71 +7,84 @@ from gunbai.houserules.language.ast import EffectCall, Statement
 from gunbai.text.phrases import Phrase, phrase
 
 
-def read_back(steps: Sequence[Statement]) -> Phrase:
-    sentences = [phrase("reads-sentence", body=_step(step, _when(step))) for step in steps]
+def read_back(statements: Sequence[Statement]) -> Phrase:
+    sentences = [
+        phrase("reads-sentence", body=_statement(statement, _when(statement))) for statement in statements
+    ]
     return _joined("reads-sentences", sentences)
 
 
-def _when(step: Statement) -> list[Phrase]:
-    sort, name = step.moment.sort, phrase(f"when-{step.moment.id}")
+def _when(statement: Statement) -> list[Phrase]:
+    sort, name = statement.moment.sort, phrase(f"when-{statement.moment.id}")
     if sort == "action":
-        return [phrase("reads-action", aim=step.target or "none")]
+        return [phrase("reads-action", aim=statement.target or "none")]
     return [phrase(f"reads-at-{sort}", moment=name)] if sort in ("number", "event") else []
 
 
-def _step(step: Statement, opening: list[Phrase]) -> Phrase:
+def _statement(statement: Statement, opening: list[Phrase]) -> Phrase:
     clauses = [*opening]
-    if step.tests:
-        clauses.append(phrase("reads-if", test=_joined("reads-both", [test.reading for test in step.tests])))
-    clauses += _terms(step)
-    outcomes = [*(_deed(step, deed) for deed in step.deeds), *_branch(step, step.then)]
-    if step.choices:
+    if statement.tests:
+        clauses.append(
+            phrase("reads-if", test=_joined("reads-both", [test.reading for test in statement.tests]))
+        )
+    clauses += _terms(statement)
+    outcomes = [*(_call(statement, call) for call in statement.calls), *_branch(statement, statement.then)]
+    if statement.choices:
         parts = [
-            phrase("reads-choice", item=label, body=_joined("reads-also", _branch(step, branch)))
-            for label, branch in step.choices.items()
+            phrase("reads-choice", item=label, body=_joined("reads-also", _branch(statement, branch)))
+            for label, branch in statement.choices.items()
         ]
-        outcomes.append(phrase("reads-choose", role=phrase(f"role-{step.ask}"), parts=parts))
+        outcomes.append(phrase("reads-choose", role=phrase(f"role-{statement.ask}"), parts=parts))
     sentence = _joined(
         "reads-clauses", [*clauses, _joined("reads-also", outcomes or [phrase("reads-nothing")])]
     )
-    for key, branch in (("reads-failure", step.failure), ("reads-otherwise", step.otherwise)):
+    for key, branch in (("reads-failure", statement.failure), ("reads-otherwise", statement.otherwise)):
         if branch:
-            sentence = phrase(key, left=sentence, right=_joined("reads-also", _branch(step, branch)))
+            sentence = phrase(key, left=sentence, right=_joined("reads-also", _branch(statement, branch)))
     return sentence
 
 
-def _terms(step: Statement) -> list[Phrase]:
+def _terms(statement: Statement) -> list[Phrase]:
     """What it takes, before it has any effect."""
     clauses = [
         phrase(f"reads-{limit}", times=times)
         for limit in ("per_round", "per_fight")
-        if (times := getattr(step, limit))
+        if (times := getattr(statement, limit))
     ]
-    if step.ask and not step.choices:
-        clauses.append(phrase("reads-ask", role=phrase(f"role-{step.ask}")))
-    if step.price:
-        clauses.append(phrase("verb-spend.reads", value=step.price.argument.reading))
-    if step.check:
-        check = phrase("reads-check", value=step.check.reading)
-        if step.against:
-            check = phrase("reads-against", value=step.check.reading, against=step.against.reading)
+    if statement.ask and not statement.choices:
+        clauses.append(phrase("reads-ask", role=phrase(f"role-{statement.ask}")))
+    if statement.price:
+        clauses.append(phrase("verb-spend.reads", value=statement.price.argument.reading))
+    if statement.check:
+        check = phrase("reads-check", value=statement.check.reading)
+        if statement.against:
+            check = phrase("reads-against", value=statement.check.reading, against=statement.against.reading)
         clauses.append(
-            phrase("reads-automatic", check=check, test=step.automatic.reading) if step.automatic else check
+            phrase("reads-automatic", check=check, test=statement.automatic.reading)
+            if statement.automatic
+            else check
         )
-    if step.roll_table:
-        clauses.append(phrase("reads-roll_table", value=step.roll_table.reading))
+    if statement.roll_table:
+        clauses.append(phrase("reads-roll_table", value=statement.roll_table.reading))
     return clauses
 
 
-def _branch(outer: Statement, steps: Sequence[Statement]) -> list[Phrase]:
+def _branch(outer: Statement, statements: Sequence[Statement]) -> list[Phrase]:
     return [
-        _step(step, [phrase(f"reads-for-this-{outer.scope_of(step)}"), *_when(step)] if step.deferred else [])
-        for step in steps
+        _statement(
+            statement,
+            [phrase(f"reads-for-this-{outer.scope_of(statement)}"), *_when(statement)]
+            if statement.deferred
+            else [],
+        )
+        for statement in statements
     ]
 
 
-def _deed(step: Statement, deed: EffectCall) -> Phrase:
-    return phrase(f"verb-{deed.verb.id}.reads", value=deed.argument.reading, role=phrase(f"role-{step.to}"))
+def _call(statement: Statement, call: EffectCall) -> Phrase:
+    return phrase(
+        f"verb-{call.effect.id}.reads", value=call.argument.reading, role=phrase(f"role-{statement.to}")
+    )
 
 
 def _joined(key: str, parts: Sequence[Phrase]) -> Phrase:

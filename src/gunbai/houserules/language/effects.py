@@ -12,8 +12,8 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import LoadedDice, Operation, Term, Waiver, add, base, times
 from gunbai.engine.rules.vetoes import Veto
 from gunbai.engine.state import Effect
-from gunbai.houserules.language.facts import in_the_open
-from gunbai.houserules.language.game_adapter import OWN, GameAdapter, Verb
+from gunbai.houserules.language.facts import not_hiding
+from gunbai.houserules.language.game_adapter import OWN, EffectType, GameAdapter
 from gunbai.houserules.runtime.context import Context
 from gunbai.houserules.runtime.counters import COUNTER, count, set_counter
 
@@ -21,24 +21,24 @@ Amounts = dict[str, Dice]
 """For each gauge, or kind of counter."""
 
 
-def common_verbs(adapter: GameAdapter) -> list[Verb]:
-    def event(id: str, takes: Any, do: Callable[..., Any], needs: str = "", idle: Any = None) -> Verb:
-        return Verb(id, "event", takes, partial(do, adapter), needs, not needs, idle)
+def common_effects(adapter: GameAdapter) -> list[EffectType]:
+    def event(id: str, takes: Any, do: Callable[..., Any], needs: str = "", idle: Any = None) -> EffectType:
+        return EffectType(id, "event", takes, partial(do, adapter), needs, not needs, idle)
 
     return [
-        Verb("add", "number", "amount", lambda context, dice: [add(OWN, dice, context.rule)]),
-        Verb("subtract", "number", "amount", lambda context, dice: [add(OWN, -dice, context.rule)]),
-        Verb("times", "number", "factor", _times),
-        Verb("at_most", "number", "number", partial(_limits, ("cap",))),
-        Verb("at_least", "number", "number", partial(_limits, ("floor",))),
-        Verb("set", "number", "number", partial(_limits, ("cap", "floor"))),
-        Verb("base", "number", "amount", lambda context, dice: [base(OWN, dice, context.rule)]),
-        Verb("dice", "number", "extreme", _load_dice, "dice"),
-        Verb("waive", "number", "rules", lambda context, ids: map(Waiver, ids)),
-        Verb("grade", "grade", "grade", lambda context, grade: [grade]),
-        Verb("forbid", "option", "kinds", _forbid),
-        Verb("allow", "option", "kinds", lambda context, despite: map(Waiver, despite or ())),
-        Verb("cost", "cost", "cost", lambda context, cost: [cost]),
+        EffectType("add", "number", "amount", lambda context, dice: [add(OWN, dice, context.rule)]),
+        EffectType("subtract", "number", "amount", lambda context, dice: [add(OWN, -dice, context.rule)]),
+        EffectType("times", "number", "factor", _times),
+        EffectType("at_most", "number", "number", partial(_limits, ("cap",))),
+        EffectType("at_least", "number", "number", partial(_limits, ("floor",))),
+        EffectType("set", "number", "number", partial(_limits, ("cap", "floor"))),
+        EffectType("base", "number", "amount", lambda context, dice: [base(OWN, dice, context.rule)]),
+        EffectType("dice", "number", "extreme", _load_dice, "dice"),
+        EffectType("waive", "number", "rules", lambda context, ids: map(Waiver, ids)),
+        EffectType("grade", "grade", "grade", lambda context, grade: [grade]),
+        EffectType("forbid", "option", "kinds", _forbid),
+        EffectType("allow", "option", "kinds", lambda context, despite: map(Waiver, despite or ())),
+        EffectType("cost", "cost", "cost", lambda context, cost: [cost]),
         event("apply", "condition", _apply, idle=_has_all),
         event("cure", "condition", _cure, idle=_has_none),
         event(
@@ -122,13 +122,13 @@ def _forbid(context: Context, despite: list[str] | None) -> Iterator[Veto]:
         yield Veto(OWN)
 
 
-def _apply(adapter: GameAdapter, context: Context, effect: Effect) -> Steps[None]:
-    if effect.duration or effect.kind not in context.actor.effects:
-        yield from adapter.afflict(context.fight, context.actor, effect)
+def _apply(adapter: GameAdapter, context: Context, condition: Effect) -> Steps[None]:
+    if condition.duration or condition.kind not in context.actor.effects:
+        yield from adapter.afflict(context.fight, context.actor, condition)
 
 
-def _cure(adapter: GameAdapter, context: Context, effect: Effect) -> Steps[None]:
-    context.fight.end(context.actor, effect.kind)
+def _cure(adapter: GameAdapter, context: Context, condition: Effect) -> Steps[None]:
+    context.fight.end(context.actor, condition.kind)
     return SETTLE.fire(context.fight, context.actor)
 
 
@@ -169,7 +169,7 @@ def _stand_in(adapter: GameAdapter, context: Context) -> Any:
     fight, attack = context.fight, context.attack
     beside = (
         friend
-        for friend in in_the_open(context, fight.friends(context.actor))
+        for friend in not_hiding(context, fight.friends(context.actor))
         if friend.standing and friend.id not in (attack.target.id, attack.attacker.id)
         if adapter.adjacent(fight, context.actor, friend)
     )

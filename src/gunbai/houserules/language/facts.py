@@ -17,17 +17,17 @@ STANDARD_SIDES = ("party", "enemy")
 _AFTER_A_ROLL = ("roll-seen", "rolled", "hit", "being-hit")
 
 
-def in_the_open(context: Context, crowd: Iterable[Any]) -> list[Any]:
+def not_hiding(context: Context, crowd: Iterable[Any]) -> list[Any]:
     """Of those who are hiding, only the actor. Counting even a friend would tell the table of them."""
     return [one for one in crowd if not one.unseen_by or one is context.actor]
 
 
 def common_facts(adapter: GameAdapter) -> list[Word[Fact]]:
     def foes(context: Context, who: Any) -> list[Any]:
-        return in_the_open(context, context.fight.foes(who))
+        return not_hiding(context, context.fight.foes(who))
 
     def friends(context: Context, who: Any) -> list[Any]:
-        return [one for one in in_the_open(context, context.fight.friends(who)) if one.standing]
+        return [one for one in not_hiding(context, context.fight.friends(who)) if one.standing]
 
     def foes_here(context: Context, who: Any) -> list[Any]:
         return [foe for foe in foes(context, who) if adapter.adjacent(context.fight, who, foe)]
@@ -119,7 +119,7 @@ def guarded(fact: Fact, role: str, moment: Moment, adapter: GameAdapter) -> Fact
 
 
 def recipients(to: str, context: Context) -> list[Any]:
-    """Whom a step's `to` names."""
+    """Whom a statement's `to` names."""
     if to == "foes":
         return [one for one in context.fight.foes(context.actor) if context.actor.sees(one)]
     if to == "friends":
@@ -127,7 +127,7 @@ def recipients(to: str, context: Context) -> list[Any]:
     return [who] if (who := getattr(context, to)) and who.present else []
 
 
-def doing(kind: Word[Sequence[str]]) -> Word[Fact]:
+def kind_fact(kind: Word[Sequence[str]]) -> Word[Fact]:
     tags = frozenset(kind.meaning)
     return Word(
         kind.id, kind.label, Fact("flag", lambda context, _: not tags.isdisjoint(context.tags), "", "kind")
@@ -135,23 +135,23 @@ def doing(kind: Word[Sequence[str]]) -> Word[Fact]:
 
 
 def times_done(kind: Word[Sequence[str]]) -> Fact:
-    """This round. One deed may have several of a kind's tags, and counts once declared in secret."""
+    """This round. One action may have several of a kind's tags, and counts once declared in secret."""
     return Fact("number", lambda _, who: max(who.done.get(tag, 0) for tag in kind.meaning), secrecy="secret")
 
 
-def graded(grade: Word[Sequence[str]]) -> Word[Fact]:
+def grade_fact(grade: Word[Sequence[str]]) -> Word[Fact]:
     return Word(grade.id, grade.label, Fact("flag", lambda it, _: it.grade in grade.meaning, "", "grade"))
 
 
-def bearing(condition: Word[str]) -> Word[Fact]:
-    return Word(condition.id, condition.label, under(condition.meaning))
+def condition_fact(condition: Word[str]) -> Word[Fact]:
+    return Word(condition.id, condition.label, has_effect(condition.meaning))
 
 
-def under(effect: str) -> Fact:
+def has_effect(effect: str) -> Fact:
     return Fact("flag", lambda _, who: effect in who.effects, stored_as=effect)
 
 
-def holding(counter: Word[str]) -> Word[Fact]:
+def counter_fact(counter: Word[str]) -> Word[Fact]:
     held = Fact(
         "number", lambda _, who: count(who, counter.meaning), secrecy="open", stored_as=counter.meaning
     )

@@ -27,9 +27,9 @@ if TYPE_CHECKING:
     from lark import Tree
 
 T = TypeVar("T")
-Number = int | float | Fraction
+Real = int | float | Fraction
 
-_FUNCTIONS: dict[str, Callable[[list[Number]], Number]] = {
+_FUNCTIONS: dict[str, Callable[[list[Real]], Real]] = {
     "min": min,
     "max": max,
     "up": lambda numbers: math.ceil(numbers[0]),
@@ -45,13 +45,13 @@ _FUNCTION_NAMES = {
 }
 
 
-def _divide(dividend: Number, divisor: Number) -> Number:
+def _divide(dividend: Real, divisor: Real) -> Real:
     if not divisor:
         raise AbsentError
     return Fraction(dividend) / Fraction(divisor)
 
 
-_ARITHMETIC: dict[str, tuple[str, Callable[[Any, Any], Number]]] = {
+_ARITHMETIC: dict[str, tuple[str, Callable[[Any, Any], Real]]] = {
     "+": ("+", operator.add),
     "-": ("-", operator.sub),
     "*": ("×", operator.mul),
@@ -60,21 +60,21 @@ _ARITHMETIC: dict[str, tuple[str, Callable[[Any, Any], Number]]] = {
 }
 
 
-class Formula(NamedTuple, Generic[T]):
+class Expression(NamedTuple, Generic[T]):
     value: Callable[[Context], T]
     reading: Phrase
 
 
-def constant(value: T, reading: Phrase) -> Formula[T]:
-    return Formula(lambda context: value, reading)
+def constant(value: T, reading: Phrase) -> Expression[T]:
+    return Expression(lambda context: value, reading)
 
 
-def whole(number: Number) -> int:
+def whole(number: Real) -> int:
     """Fractions are dropped once, at the end."""
     return max(-LARGEST_NUMBER, min(LARGEST_NUMBER, math.trunc(number)))
 
 
-class Formulas(NamedTuple):
+class FormulaCompiler(NamedTuple):
     """Where a name could be either, a test takes it for something done and a sum for a number: 回避."""
 
     vocabulary: Vocabulary
@@ -83,19 +83,19 @@ class Formulas(NamedTuple):
     may_roll: bool = False
     of_defence: bool = False
 
-    def test(self, written: object) -> Formula[bool]:
+    def test(self, written: object) -> Expression[bool]:
         if isinstance(written, bool):
             return constant(written, phrase("reads-always" if written else "reads-never"))
         return self._test(parsed(written))
 
-    def number(self, written: object) -> Formula[int]:
+    def number(self, written: object) -> Expression[int]:
         exact, reading = self._number(parsed(written))
         if isinstance(written, int):
             return constant(whole(written), reading)
-        return Formula(lambda context: whole(exact(context)), reading)
+        return Expression(lambda context: whole(exact(context)), reading)
 
     def tags_needed(self, written: object) -> frozenset[str]:
-        """If a test is only a choice of deeds, their tags. Otherwise none."""
+        """If a test is only a choice of actions, their tags. Otherwise none."""
         kinds = [self.vocabulary.kinds.find(formula_names.unquoted(name)) for name in _alternatives(written)]
         return frozenset(tag for kind in kinds if kind for tag in kind.meaning) if all(kinds) else frozenset()
 
@@ -104,13 +104,13 @@ class Formulas(NamedTuple):
         found = [formula_names.look_up(self.vocabulary, name, "flag") for name in _alternatives(written)]
         return bool(found) and all(one and one[1].meaning.needs == "weapon" for one in found)
 
-    def factor(self, written: object) -> Formula[Fraction]:
+    def factor(self, written: object) -> Expression[Fraction]:
         exact, reading = self._number(parsed(written), factor=True)
-        return Formula(
+        return Expression(
             lambda context: Fraction(max(0, min(exact(context), 1000))).limit_denominator(1000), reading
         )
 
-    def amount(self, written: object) -> Formula[Dice]:
+    def amount(self, written: object) -> Expression[Dice]:
         """Dice that are simply added stay unrolled, so that odds can be worked out from them."""
         tree, groups, rest = parsed(written), list[tuple[int, int]](), []
         for sign, part in _addends(tree, 1):
@@ -121,7 +121,9 @@ class Formulas(NamedTuple):
                 rest.append((sign, self._number(part).value))
         rolled = Dice.parse(str(Dice(tuple(groups)))).groups
         reading = self._replace(may_roll=True)._number(tree).reading
-        return Formula(lambda it: Dice(rolled, whole(sum(sign * part(it) for sign, part in rest))), reading)
+        return Expression(
+            lambda it: Dice(rolled, whole(sum(sign * part(it) for sign, part in rest))), reading
+        )
 
     def require(self, need: str, word: str) -> None:
         if need not in ("", "actor", *self.moment.has):
@@ -129,30 +131,30 @@ class Formulas(NamedTuple):
                 raise InputError("error-needs-beside", word=word, other="roll_table")
             raise InputError("error-not-at-this-moment", word=word)
 
-    def _test(self, tree: Tree[Any]) -> Formula[bool]:
-        defences = self.vocabulary.adapter.possibilities.defences_at(self.moment.id)
+    def _test(self, tree: Tree[Any]) -> Expression[bool]:
+        defences = self.vocabulary.adapter.situations.defences_at(self.moment.id)
         if not self.of_defence and formula_names.requires_one_of(self.vocabulary, tree, defences):
             return self._test_of_the_defence(tree)
         match tree.data, tree.children:
             case "group", [inner]:
                 value, reading = self._test(inner)
-                return Formula(value, phrase("reads-group", inner=reading))
+                return Expression(value, phrase("reads-group", inner=reading))
             case "denial", [inner]:
                 value, reading = self._test(inner)
-                return Formula(lambda context: not value(context), phrase("reads-not", inner=reading))
+                return Expression(lambda context: not value(context), phrase("reads-not", inner=reading))
             case "both" | "either" as joint, [left, right]:
                 (first, one), (second, other) = _each(self._test, left, right)
                 reading = phrase(f"reads-{joint}", left=one, right=other)
                 if joint == "both":
-                    return Formula(lambda context: first(context) and second(context), reading)
-                return Formula(lambda context: first(context) or second(context), reading)
+                    return Expression(lambda context: first(context) and second(context), reading)
+                return Expression(lambda context: first(context) or second(context), reading)
         if name := formula_names.flag_in(self.vocabulary, tree):
             return self._flag(name)
         if compared := comparison_in(tree):
             return self._comparison(*compared)
         raise InputError("error-formula-sort", word=_text_of(tree), sort="flag")
 
-    def _test_of_the_defence(self, tree: Tree[Any]) -> Formula[bool]:
+    def _test_of_the_defence(self, tree: Tree[Any]) -> Expression[bool]:
         """Once an attack is decided, a test that names a defence is about that roll and not the attack's."""
         moment = replace(self.moment, has=self.moment.has | {"grade", "roll"})
         value, reading = self._replace(moment=moment, of_defence=True)._test(tree)
@@ -163,21 +165,21 @@ class Formulas(NamedTuple):
                 raise UnknownError
             return (answered := defence(context)) is not None and value(answered)
 
-        return Formula(holds, reading)
+        return Expression(holds, reading)
 
-    def _flag(self, name: str) -> Formula[bool]:
+    def _flag(self, name: str) -> Expression[bool]:
         """A counter is true while any is left."""
         counter = self.vocabulary.counters.find(
             formula_names.unquoted(name).rpartition(".")[2].rpartition("の")[2]
         )
         role, word = self._word(name, "flag", *(["number"] if counter else []))
         look, whom, reading = word.meaning.read, operator.attrgetter(role or "actor"), _reading(word, role)
-        return Formula(
+        return Expression(
             lambda context: (who := whom(context)) is not None and bool(look(context, who)),
             phrase("reads-any", what=reading) if word.meaning.sort == "number" else reading,
         )
 
-    def _comparison(self, left: Tree[Any], how: str, right: Tree[Any]) -> Formula[bool]:
+    def _comparison(self, left: Tree[Any], how: str, right: Tree[Any]) -> Expression[bool]:
         compare = getattr(operator, how)
         if (
             how in ("eq", "ne")
@@ -190,47 +192,49 @@ class Formulas(NamedTuple):
         else:
             (first, one), (second, other) = _each(self._number, left, right)
             test = _or_false(lambda context: compare(first(context), second(context)))
-        return Formula(test, phrase(f"reads-{how}", left=one, right=other))
+        return Expression(test, phrase(f"reads-{how}", left=one, right=other))
 
-    def _number(self, tree: Tree[Any], factor: bool = False) -> Formula[Number]:
+    def _number(self, tree: Tree[Any], factor: bool = False) -> Expression[Real]:
         """`50%` is a half where it is a `factor`, and otherwise 50 points of a chance."""
         match tree.data, tree.children:
             case "group", [inner]:
                 value, reading = self._number(inner, factor)
-                return Formula(value, phrase("reads-group", inner=reading))
+                return Expression(value, phrase("reads-group", inner=reading))
             case "signed", [sign, inner]:
                 (value, reading), direction = self._number(inner, factor), int(f"{sign}1")
                 reading = phrase("reads-sum", left="", sign=str(sign), right=reading)
-                return Formula(lambda context: direction * value(context), reading)
+                return Expression(lambda context: direction * value(context), reading)
             case "arithmetic", [left, str(sign), right]:
                 shown, work = _ARITHMETIC[sign]
                 (first, one), (second, other) = (
                     self._number(it, factor or shown in "×÷") for it in (left, right)
                 )
                 reading = phrase("reads-sum", left=one, sign=shown, right=other)
-                return Formula(lambda context: work(first(context), second(context)), reading)
+                return Expression(lambda context: work(first(context), second(context)), reading)
             case "call", [str(name), *arguments]:
                 return self._call(name, arguments)
             case "word", [name]:
                 return self._operand(str(name), factor)
         raise InputError("error-formula-sort", word=_text_of(tree), sort="number")
 
-    def _call(self, name: str, arguments: list[Tree[Any]]) -> Formula[Number]:
+    def _call(self, name: str, arguments: list[Tree[Any]]) -> Expression[Real]:
         spelling = choose(name, [*_FUNCTIONS, *_FUNCTION_NAMES], "name")
         id, parts = _FUNCTION_NAMES.get(spelling, spelling), [self._number(one) for one in arguments]
         if id in ("up", "down") and len(parts) > 1:
             raise InputError("error-how-many", low=1, high=1)
         reading = phrase(f"reads-{id}", parts=[part.reading for part in parts])
-        return Formula(lambda context: _FUNCTIONS[id]([part.value(context) for part in parts]), reading)
+        return Expression(lambda context: _FUNCTIONS[id]([part.value(context) for part in parts]), reading)
 
-    def _operand(self, name: str, factor: bool) -> Formula[Number]:
+    def _operand(self, name: str, factor: bool) -> Expression[Real]:
         if digits := NUMBER.fullmatch(name):
             number = Fraction(digits[1]) / (100 if factor and digits[2] == "%" else 1)
             shown = verbatim(name.removesuffix("倍"))
             return constant(int(number) if number.denominator == 1 else number, shown)
         if DICE.fullmatch(name):
             self._require_dice(dice := Dice.parse(name))
-            return Formula(lambda context: context.fight.roll(context.actor, OWN, dice), verbatim(str(dice)))
+            return Expression(
+                lambda context: context.fight.roll(context.actor, OWN, dice), verbatim(str(dice))
+            )
         if own := find(formula_names.unquoted(name), self.values):
             return constant(self.values[own], phrase("reads-value", item=own, value=self.values[own]))
         return self._fact(name, "number")
@@ -239,9 +243,9 @@ class Formulas(NamedTuple):
         if not (self.may_roll or tallied):
             raise InputError("error-no-dice-here", dice=str(dice))
 
-    def _fact(self, name: str, sort: str) -> Formula[Any]:
+    def _fact(self, name: str, sort: str) -> Expression[Any]:
         role, word = self._word(name, sort)
-        return Formula(_reader(word.meaning, role), _reading(word, role))
+        return Expression(_reader(word.meaning, role), _reading(word, role))
 
     def _word(self, name: str, *sorts: str) -> tuple[str, Word[Fact]]:
         """And whom it is asked of."""

@@ -14,7 +14,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.state import Effect
 from gunbai.engine.views.viewer import Secrecy
-from gunbai.houserules.dead_rules.situations import Possibilities
+from gunbai.houserules.dead_rules.situations import SituationModel
 from gunbai.houserules.runtime.context import Context, Moment, Sort
 from gunbai.text.phrases import Phrase, phrase
 
@@ -51,7 +51,7 @@ class Fact(Struct):
     """The gauge or effect that it reads, if rules can change that."""
 
 
-class Verb(Struct):
+class EffectType(Struct):
     """An effect. The message `verb-<id>` names it, and `.reads` says it in a sentence."""
 
     id: str
@@ -61,7 +61,7 @@ class Verb(Struct):
     """At a query it returns what the hook gives; at an event it may be a procedure."""
     needs: str = ""
     personal: bool = False
-    """It is done to the context's actor, unless the step says `to` whom."""
+    """It is done to the context's actor, unless the statement says `to` whom."""
     idle: Callable[[Context, Sequence[str]], bool] | None = None
     """Given what it names, whether anyone can see that it would do nothing here."""
 
@@ -116,9 +116,9 @@ def verbatim(name: str) -> Phrase:
 
 class GameAdapter(ABC):
     moments: Sequence[Moment]
-    possibilities: Possibilities
+    situations: SituationModel
     facts: Sequence[Word[Fact]]
-    verbs: Sequence[Verb] = ()
+    effects: Sequence[EffectType] = ()
     kinds: Mapping[str, Sequence[str]]
     """Things that one does, each named by the message `kind-<id>`, and the tags that any of them has."""
     grades: Mapping[str, Sequence[str]]
@@ -141,7 +141,9 @@ class GameAdapter(ABC):
     """Characters, of whom one must be able to carry any gear that a table adds."""
 
     @abstractmethod
-    def trial(self, fight: Fight[Any], who: Any, value: int, against: int | None, name: str) -> CalledCheck:
+    def called_check(
+        self, fight: Fight[Any], who: Any, value: int, against: int | None, name: str
+    ) -> CalledCheck:
         """The game's own kind of check."""
 
     @abstractmethod
@@ -156,7 +158,7 @@ class GameAdapter(ABC):
 
     @abstractmethod
     def defence(self, context: Context) -> Context | None:
-        """With the deed and the roll that answered the context's attack, if any did."""
+        """With the action and the roll that answered the context's attack, if any did."""
 
     def reroll(self, fight: Fight[Any], check: Any) -> Steps[None] | None:
         check.again = True

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from gunbai.houserules.dead_rules.formula_claims import Claim, Claims, Way, all_of
-from gunbai.houserules.dead_rules.satisfiability import Prospects, claim_of, moments_for, name_of
+from gunbai.houserules.dead_rules.formula_claims import Case, Claim, ClaimReader, all_of
+from gunbai.houserules.dead_rules.satisfiability import MomentSolver, claim_of, moments_for, name_of
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.text.mistakes import together
@@ -16,39 +16,43 @@ _ONLY_AT = {"target": "action", "ask": "event", "otherwise": "event"}
 
 
 def with_advice(
-    vocabulary: Vocabulary, error: InputError, step: Statement, key: str, value: Any
+    vocabulary: Vocabulary, error: InputError, statement: Statement, key: str, value: Any
 ) -> InputError:
-    """For an error in one of a step's keys. With no `value`, it is the key itself that is out of place."""
+    """For an error in one of a statement's keys. With no `value`, the key itself is out of place."""
     return together(
         [
-            _advised(vocabulary, one, step, key, value) if one.cause.key == MISPLACED else one
+            _advised(vocabulary, one, statement, key, value) if one.cause.key == MISPLACED else one
             for one in error.all
         ]
     )
 
 
-def _advised(vocabulary: Vocabulary, error: InputError, step: Statement, key: str, value: Any) -> InputError:
-    word, verb = (
+def _advised(
+    vocabulary: Vocabulary, error: InputError, statement: Statement, key: str, value: Any
+) -> InputError:
+    word, effect = (
         error.cause.args["word"],
-        next((it.meaning for it in vocabulary.verbs.all if it.id == key), None),
+        next((it.meaning for it in vocabulary.effects.all if it.id == key), None),
     )
 
-    def of_the_key(claims: Claims) -> list[Way]:
-        if verb and value is None:
-            return [(claim_of(verb),)]
+    def of_the_key(claims: ClaimReader) -> list[Case]:
+        if effect and value is None:
+            return [(claim_of(effect),)]
         if key in ("to", "ask") and (role := vocabulary.roles.find(word)):
             return [(Claim(word, frozenset([role.id]), asks=frozenset([role.id])),)]
         if key in _TESTS:
             return claims.of_test(value)
         return [() if value is None else claims.of_number(f"「{word}」")]
 
-    def with_the_test(claims: Claims) -> list[Way]:
-        return all_of(claims.of_test(step.written.values.get("if", True)), of_the_key(claims))
+    def with_the_test(claims: ClaimReader) -> list[Case]:
+        return all_of(claims.of_test(statement.written.values.get("if", True)), of_the_key(claims))
 
-    sort = (verb.at if verb else _ONLY_AT.get(key, "")) if value is None else ""
-    searches: Sequence[Callable[[Claims], list[Way]]] = (with_the_test, of_the_key)
-    moments = next(filter(None, (moments_for(vocabulary, ways, step.moment, sort) for ways in searches)), [])
-    here = Prospects(vocabulary, step.moment)
+    sort = (effect.at if effect else _ONLY_AT.get(key, "")) if value is None else ""
+    searches: Sequence[Callable[[ClaimReader], list[Case]]] = (with_the_test, of_the_key)
+    moments = next(
+        filter(None, (moments_for(vocabulary, cases, statement.moment, sort) for cases in searches)), []
+    )
+    here = MomentSolver(vocabulary, statement.moment)
     advice = list(here.of_the_defence(of_the_key(here.claims)[0], word))
     advice += [phrase("flaw-try", moments=list(map(name_of, moments)))] if moments else []
     if not advice:

@@ -9,7 +9,7 @@ from gunbai.engine.fight import Fight
 from gunbai.engine.rules.hook_points import AMOUNT_ROLL, JOINED, WOUNDED, AmountRoll, Wounding
 from gunbai.houserules.runtime.context import Context, Contexts, HookSite, Moment, moment
 
-Staging = Callable[[Fight[Any], Any], Context]
+MakeContext = Callable[[Fight[Any], Any], Context]
 
 DOING = "other kind weapon"
 ATTACK = f"{DOING} attack"
@@ -17,8 +17,8 @@ RESULT = f"{ATTACK} grade"
 ROLL = f"{RESULT} roll"
 
 
-def one(stage: Staging) -> Contexts:
-    return lambda fight, subject: (stage(fight, subject),)
+def one(make_context: MakeContext) -> Contexts:
+    return lambda fight, subject: (make_context(fight, subject),)
 
 
 def alone(fight: Fight[Any], who: Any) -> Iterator[Context]:
@@ -30,16 +30,16 @@ def everyone(fight: Fight[Any], _: None) -> Iterator[Context]:
     return (Context(fight, who) for who in fight.present if who.standing)
 
 
-def turned(context: Context) -> Context:
+def from_other_side(context: Context) -> Context:
     """As the other party sees it."""
     return replace(context, actor=context.other, other=context.actor)
 
 
-def thrown(purpose: str, stage: Staging | None = None) -> HookSite:
-    """Dice rolled for an amount. `stage` makes a context of the check that called for them."""
+def amount_roll(purpose: str, make_context: MakeContext | None = None) -> HookSite:
+    """Dice rolled for an amount. `make_context` makes a context of the check that called for them."""
 
     def contexts(fight: Fight[Any], throw: AmountRoll) -> Iterator[Context]:
-        yield stage(fight, throw.cause) if stage and throw.cause else Context(fight, throw.who)
+        yield make_context(fight, throw.cause) if make_context and throw.cause else Context(fight, throw.who)
 
     return HookSite(AMOUNT_ROLL, contexts, (purpose,))
 
@@ -66,13 +66,13 @@ def of_rolls(before: Any, seen: Any, rolled: Any, contexts: Contexts, *judged: H
 
 
 def of_attacks(
-    declared: Any, decided: Any, stage: Staging, hits: Callable[[Any], bool], rolled: str = ROLL
+    declared: Any, decided: Any, make_context: MakeContext, hits: Callable[[Any], bool], rolled: str = ROLL
 ) -> list[Moment]:
-    """`stage` gives an attack as its attacker sees it, and `rolled` is what that holds once it is decided."""
+    """`make_context` gives an attack as its attacker sees it. `rolled` is what it holds once decided."""
 
     def aimed(fight: Fight[Any], attack: Any) -> Iterator[Context]:
         if attack.target is not attack.attacker:
-            yield turned(stage(fight, attack))
+            yield from_other_side(make_context(fight, attack))
 
     def onlookers(fight: Fight[Any], attack: Any) -> Iterator[Context]:
         for context in aimed(fight, attack):
@@ -82,31 +82,33 @@ def of_attacks(
                     yield replace(context, actor=friend, ally=context.actor)
 
     def outcome(hit: bool, view: Callable[[Context], Context] = lambda context: context) -> HookSite:
-        return HookSite(decided, lambda fight, it: [view(stage(fight, it))] if hits(it) == hit else [])
+        return HookSite(decided, lambda fight, it: [view(make_context(fight, it))] if hits(it) == hit else [])
 
     return [
-        moment("attacking", "event", ATTACK, HookSite(declared, one(stage))),
+        moment("attacking", "event", ATTACK, HookSite(declared, one(make_context))),
         moment("attacked", "event", f"{ATTACK} aim", HookSite(declared, aimed)),
         moment("ally-attacked", "event", f"{ATTACK} ally aim", HookSite(declared, onlookers)),
         moment("hit", "event", f"{rolled} stop", outcome(True)),
-        moment("being-hit", "event", f"{rolled} stop", outcome(True, turned)),
+        moment("being-hit", "event", f"{rolled} stop", outcome(True, from_other_side)),
         moment("missed", "event", rolled, outcome(False)),
-        moment("being-missed", "event", rolled, outcome(False, turned)),
-        *_of_wounds(stage),
+        moment("being-missed", "event", rolled, outcome(False, from_other_side)),
+        *_of_wounds(make_context),
     ]
 
 
-def suffering(stage: Staging, fight: Fight[Any], victim: Any, attack: Any, amount: int) -> Context:
-    context = turned(stage(fight, attack)) if attack else Context(fight, victim)
+def victim_context(
+    make_context: MakeContext, fight: Fight[Any], victim: Any, attack: Any, amount: int
+) -> Context:
+    context = from_other_side(make_context(fight, attack)) if attack else Context(fight, victim)
     return replace(context, actor=victim, amount=amount)
 
 
-def _of_wounds(stage: Staging) -> list[Moment]:
+def _of_wounds(make_context: MakeContext) -> list[Moment]:
     def hurt(fight: Fight[Any], wound: Wounding) -> Iterator[Context]:
-        yield suffering(stage, fight, wound.victim, wound.attack, wound.amount)
+        yield victim_context(make_context, fight, wound.victim, wound.attack, wound.amount)
 
     def dealt(fight: Fight[Any], wound: Wounding) -> Iterator[Context]:
-        return (turned(context) for context in hurt(fight, wound) if context.other)
+        return (from_other_side(context) for context in hurt(fight, wound) if context.other)
 
     def if_felled(contexts: Contexts) -> Contexts:
         return lambda fight, wound: contexts(fight, wound) if wound.felled else ()

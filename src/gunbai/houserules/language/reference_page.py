@@ -5,19 +5,19 @@ from itertools import groupby
 from typing import Any
 
 from gunbai.engine.views.narration import Narrator
-from gunbai.houserules.language.effect_arguments import choices
-from gunbai.houserules.language.game_adapter import Fact, Verb, Word
-from gunbai.houserules.language.vocabulary import STEP_KEYS, Vocabulary
+from gunbai.houserules.language.effect_arguments import argument_words
+from gunbai.houserules.language.game_adapter import EffectType, Fact, Word
+from gunbai.houserules.language.vocabulary import STATEMENT_KEYS, Vocabulary
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.phrases import phrase
 
 _SHOWN = ("other", "ally", "kind", "weapon", "grade", "roll", "amount", "dice", "reroll", "aim", "stop")
 
 
-def verbs_at(vocabulary: Vocabulary, moment: Moment) -> list[Word[Verb]]:
+def effects_at(vocabulary: Vocabulary, moment: Moment) -> list[Word[EffectType]]:
     sort = "event" if moment.sort == "action" else moment.sort
     return [
-        it for it in vocabulary.verbs.all if it.meaning.at == sort and it.meaning.needs in ("", *moment.has)
+        it for it in vocabulary.effects.all if it.meaning.at == sort and it.meaning.needs in ("", *moment.has)
     ]
 
 
@@ -27,25 +27,25 @@ def facts_at(vocabulary: Vocabulary, moment: Moment) -> list[Word[Fact]]:
     return [word for word in vocabulary.facts if {word.meaning.about, word.meaning.needs} <= at_hand]
 
 
-def page(vocabularys: Sequence[Vocabulary], language: str) -> Iterator[str]:
+def page(vocabularies: Sequence[Vocabulary], language: str) -> Iterator[str]:
     """As lines of Markdown."""
-    first = vocabularys[0]
+    first = vocabularies[0]
     say = first.narrators[language]
     yield from (f"# {say('words-title')}", "", say("words-intro"), "", f"## {say('words-keys')}", "")
-    keys = (word for word in first.keys.all if word.id in STEP_KEYS)
+    keys = (word for word in first.keys.all if word.id in STATEMENT_KEYS)
     yield from _table(
         say("words-keys.columns"), ((*_names(first, it), say(f"key-{it.id}.about")) for it in keys)
     )
     yield from (f"## {say('words-scenes')}", "", say("words-scenes.intro"), "")
     yield from (f"- **{say(f'holds-{need}')}**: {say(f'holds-{need}.about')}" for need in _SHOWN)
     yield ""
-    for vocabulary in vocabularys:
+    for vocabulary in vocabularies:
         yield from _game(vocabulary, vocabulary.narrators[language])
 
 
 def _game(vocabulary: Vocabulary, say: Narrator) -> Iterator[str]:
     game = say(f"game-{vocabulary.game.id}")
-    for part, rows in (("moments", _moments), ("verbs", _verbs), ("facts", _facts)):
+    for part, rows in (("moments", _moments), ("verbs", _effects), ("facts", _facts)):
         yield from (f"## {game}: {say(f'words-{part}')}", "")
         yield from _table(say(f"words-{part}.columns"), rows(vocabulary, say))
 
@@ -57,15 +57,19 @@ def _moments(vocabulary: Vocabulary, say: Narrator) -> Iterator[Sequence[str]]:
         yield *_names(vocabulary, word), sort, about, say("reads-list", parts=holds)
 
 
-def _verbs(vocabulary: Vocabulary, say: Narrator) -> Iterator[Sequence[str]]:
-    for word in vocabulary.verbs.all:
-        verb = word.meaning
-        given = say(f"takes-{verb.takes}")
-        if verb.takes not in ("rules", "kinds") and (among := choices(vocabulary, verb.takes)) and among.all:
+def _effects(vocabulary: Vocabulary, say: Narrator) -> Iterator[Sequence[str]]:
+    for word in vocabulary.effects.all:
+        effect = word.meaning
+        given = say(f"takes-{effect.takes}")
+        if (
+            effect.takes not in ("rules", "kinds")
+            and (among := argument_words(vocabulary, effect.takes))
+            and among.all
+        ):
             given += ": " + _listed(vocabulary, say, among.all)
-        meaning = say(f"verb-{verb.id}.reads", value="…", role=phrase("role-actor"))
-        needs = f" ({say(f'holds-{verb.needs}')})" if verb.needs else ""
-        yield *_names(vocabulary, word), say(f"sort-{verb.at}") + needs, given, meaning
+        meaning = say(f"verb-{effect.id}.reads", value="…", role=phrase("role-actor"))
+        needs = f" ({say(f'holds-{effect.needs}')})" if effect.needs else ""
+        yield *_names(vocabulary, word), say(f"sort-{effect.at}") + needs, given, meaning
 
 
 def _facts(vocabulary: Vocabulary, say: Narrator) -> Iterator[Sequence[str]]:

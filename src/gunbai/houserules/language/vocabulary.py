@@ -11,8 +11,8 @@ from gunbai.engine.rules.hooks import Listing, Value
 from gunbai.engine.rules.rule import WRITTEN, message_key
 from gunbai.engine.views.narration import Narrator
 from gunbai.houserules.language import facts
-from gunbai.houserules.language.effects import common_verbs
-from gunbai.houserules.language.game_adapter import OWN, Fact, GameAdapter, Verb, Word, verbatim
+from gunbai.houserules.language.effects import common_effects
+from gunbai.houserules.language.game_adapter import OWN, EffectType, Fact, GameAdapter, Word, verbatim
 from gunbai.houserules.runtime.context import Moment
 from gunbai.houserules.runtime.counters import CONDITION, COUNTER
 from gunbai.text.catalog import LANGUAGES
@@ -24,7 +24,7 @@ T = TypeVar("T")
 PACKAGE = "gunbai.houserules"
 ROLES = ("actor", "other", "ally")
 CROWDS = ("friends", "foes")
-STEP_KEYS = (
+STATEMENT_KEYS = (
     "when", "if", "then", "otherwise", "to", "rounds", "despite", "ask", "choose", "bot",
     "check", "against", "automatic", "failure", "per_round", "per_fight", "target", "roll_table",
 )  # fmt: skip
@@ -50,7 +50,7 @@ _loose = lru_cache(maxsize=4096)(loose)
 """Each name in a rule is looked for among several sorts of word, and at several moments."""
 
 
-class Words(Generic[T]):
+class WordList(Generic[T]):
     """Words of one sort. Where two share a spelling, it is the earlier one's."""
 
     def __init__(self, words: Iterable[Word[T]], spell: Callable[[Word[Any]], Iterable[str]]) -> None:
@@ -79,34 +79,34 @@ class Vocabulary:
     ) -> None:
         self.game, self.adapter, self.own_spells = game, adapter, spells
         self.narrators = {language: Narrator(language, game, packages=[PACKAGE]) for language in LANGUAGES}
-        self.moments: Words[Moment] = self.named("when", {one.id: one for one in adapter.moments})
+        self.moments: WordList[Moment] = self.named("when", {one.id: one for one in adapter.moments})
         sorts = {one.sort for one in adapter.moments}
-        verbs = (verb for verb in (*common_verbs(adapter), *adapter.verbs) if verb.at in sorts)
-        self.verbs: Words[Verb] = self.named("verb", {verb.id: verb for verb in verbs})
-        self.keys = self.listed([*self.named("key", dict.fromkeys(STEP_KEYS)).all, *self.verbs.all])
+        effects = (effect for effect in (*common_effects(adapter), *adapter.effects) if effect.at in sorts)
+        self.effects: WordList[EffectType] = self.named("verb", {effect.id: effect for effect in effects})
+        self.keys = self.listed([*self.named("key", dict.fromkeys(STATEMENT_KEYS)).all, *self.effects.all])
         self.roles = self.named("role", dict.fromkeys(ROLES))
         self.recipients = self.named("role", dict.fromkeys((*ROLES, *CROWDS)))
         self.grades = self.named("grade", adapter.grades)
         self.costs = self.named("spends", adapter.costs)
         self.topics = self.named("topic", adapter.topics)
-        self.kinds: Words[Sequence[str]] = self.listed(
+        self.kinds: WordList[Sequence[str]] = self.listed(
             [*_own(actions, lambda name: (f"{OWN}:{name}",)), *self.named("kind", adapter.kinds).all]
         )
         built_in = self.named("condition", {kind: kind for kind in game.conditions})
-        self.conditions: Words[str] = self.listed([*_own(conditions, CONDITION.__add__), *built_in.all])
-        self.counters: Words[str] = self.listed(_own(counters, COUNTER.__add__))
-        self.gauges: Words[str] = self.named("gauge", {gauge: gauge for gauge in adapter.gauges})
+        self.conditions: WordList[str] = self.listed([*_own(conditions, CONDITION.__add__), *built_in.all])
+        self.counters: WordList[str] = self.listed(_own(counters, COUNTER.__add__))
+        self.gauges: WordList[str] = self.named("gauge", {gauge: gauge for gauge in adapter.gauges})
         self.facts: list[Word[Fact]] = [
-            *map(facts.holding, self.counters.all),
-            *map(facts.doing, self.kinds.all),
-            *map(facts.graded, self.grades.all),
-            *map(facts.bearing, self.conditions.all),
+            *map(facts.counter_fact, self.counters.all),
+            *map(facts.kind_fact, self.kinds.all),
+            *map(facts.grade_fact, self.grades.all),
+            *map(facts.condition_fact, self.conditions.all),
             *facts.common_facts(adapter),
             *adapter.facts,
         ]
-        self._facts: dict[tuple[str, bool], Words[Fact]] = {}
+        self._facts: dict[tuple[str, bool], WordList[Fact]] = {}
 
-    def facts_of(self, sort: str, personal: bool = False) -> Words[Fact]:
+    def facts_of(self, sort: str, personal: bool = False) -> WordList[Fact]:
         if (sort, personal) not in self._facts:
             self._facts[sort, personal] = self.listed(
                 word
@@ -116,13 +116,13 @@ class Vocabulary:
         return self._facts[sort, personal]
 
     @cached_property
-    def rules(self) -> Words[None]:
+    def rules(self) -> WordList[None]:
         built_in = (rule for rule in self.game.rules if not rule.id.startswith(WRITTEN))
         return self.listed(Word(rule.id, phrase(message_key(rule.id)), None) for rule in built_in)
 
     def rules_at(self, moment: Moment) -> set[str]:
         """The game's rules that can put a term into its number, or forbid something there."""
-        found = set(self.adapter.possibilities.also_waivable.get(moment.id, ()))
+        found = set(self.adapter.situations.also_waivable.get(moment.id, ()))
         for place in moment.places:
             places = (
                 one for other in self.adapter.moments for one in other.places if one.point is place.point
@@ -158,11 +158,11 @@ class Vocabulary:
             for language, say in self.narrators.items()
         }
 
-    def named(self, prefix: str, meanings: Any) -> Words[Any]:
+    def named(self, prefix: str, meanings: Any) -> WordList[Any]:
         return self.listed(Word(id, phrase(f"{prefix}-{id}"), meaning) for id, meaning in meanings.items())
 
-    def listed(self, words: Iterable[Word[Any]]) -> Words[Any]:
-        return Words(words, self.spell)
+    def listed(self, words: Iterable[Word[Any]]) -> WordList[Any]:
+        return WordList(words, self.spell)
 
     def spell(self, word: Word[Any]) -> Iterator[str]:
         yield from (say.say(word.label) for say in self.narrators.values())

@@ -6,10 +6,10 @@ from gunbai.houserules.language.ast import Statement
 from gunbai.text.phrases import Phrase
 
 
-def every_step(steps: Iterable[Statement]) -> Iterator[Statement]:
-    for step in steps:
-        yield step
-        yield from every_step(step.within)
+def every_statement(statements: Iterable[Statement]) -> Iterator[Statement]:
+    for statement in statements:
+        yield statement
+        yield from every_statement(statement.within)
 
 
 def phrases_in(reading: object) -> Iterator[Phrase]:

@@ -28,7 +28,7 @@ class Context(Struct):
     ally: Any = None
     amount: int = 0
     row: int = 0
-    """What was rolled on a step's table."""
+    """What was rolled on a statement's table."""
     subject: Any = None
     patient: Any = None
     """Whoever is being treated."""

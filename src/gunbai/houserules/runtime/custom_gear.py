@@ -8,13 +8,13 @@ from gunbai.text.mistakes import UNKNOWN
 from gunbai.text.normalise import find
 from gunbai.text.schema import peek, with_unknown_model
 
-Entries = dict[str, dict[str, Any]]
+_ByName = dict[str, dict[str, Any]]
 
 
 class CustomGear:
     def __init__(self, incomplete: bool = False) -> None:
-        self.monsters: Entries = {}
-        self.gear: dict[str, Entries] = {}
+        self.monsters: _ByName = {}
+        self.gear: dict[str, _ByName] = {}
         """By the key of a character under which it is carried."""
         self.incomplete = incomplete
         """Part of the table file couldn't be read, so any name may be one of its own."""
@@ -28,19 +28,19 @@ class CustomGear:
                 character[spelt] = [self._item(item, entries) for item in items]
         return character
 
-    def _item(self, item: object, entries: Entries) -> object:
+    def _item(self, item: object, entries: _ByName) -> object:
         if isinstance(item, Mapping):
             return self._with_model(item, entries, "like" if peek(item, "like") else "name")
         return self._entry(entries, item) or item if isinstance(item, str) else item
 
-    def _with_model(self, written: Mapping[str, Any], entries: Entries, key: str) -> dict[str, Any]:
+    def _with_model(self, written: Mapping[str, Any], entries: _ByName, key: str) -> dict[str, Any]:
         if (name := peek(written, key)) is None or name is UNKNOWN:
             return dict(written)
         if not (model := self._entry(entries, str(name))):
             return dict(written)
         return from_template(model, without(written, "like"))
 
-    def _entry(self, entries: Entries, name: str) -> dict[str, Any] | None:
+    def _entry(self, entries: _ByName, name: str) -> dict[str, Any] | None:
         return peek(entries, name) or (unknown_entry(name) if self.incomplete else None)
 
 

@@ -45,7 +45,7 @@ class CustomisableGame(Game[C]):
 
         return Vocabulary(self, self.adapter())
 
-    def customised(self, additions: str) -> Self:
+    def with_additions(self, additions: str) -> Self:
         original = self._original or self
         if not additions:
             return cast(Self, original)
@@ -53,7 +53,7 @@ class CustomisableGame(Game[C]):
 
     @property
     def own_rule_ids(self) -> list[str]:
-        """In a `partly_customised`, these include the rules that couldn't be read."""
+        """In a `with_partial_additions`, these include the rules that couldn't be read."""
         return self._additions.rule_ids if self._additions else []
 
     def restore_rule_set(self, settings: Settings) -> RuleSet:
@@ -61,9 +61,9 @@ class CustomisableGame(Game[C]):
         try:
             return super().restore_rule_set(settings)
         except InputError:
-            from gunbai.houserules.loading import salvage
+            from gunbai.houserules.loading import readable_additions
 
-            kept = salvage(self._original or self, self.adapter(), settings[ADDITIONS])
+            kept = readable_additions(self._original or self, self.adapter(), settings[ADDITIONS])
             return super().restore_rule_set({**settings, ADDITIONS: kept})
 
     def written_tactic(self, lines: str) -> Tactic:
@@ -73,11 +73,11 @@ class CustomisableGame(Game[C]):
         return tactic
 
     def secret_rules(self, in_force: Sequence[Rule], sides: Sequence[str], known: Sequence[C]) -> set[str]:
-        if not self.table_rules:
+        if not self.custom_rules:
             return set()
-        from gunbai.houserules.runtime.rule_secrecy import Knowledge
+        from gunbai.houserules.runtime.rule_secrecy import KnownToSides
 
-        return Knowledge(self, sides, known).secret_names(in_force)
+        return KnownToSides(self, sides, known).secret_names(in_force)
 
     def ready_made(self) -> dict[str, dict[str, Any]]:
         return super().ready_made() | (self._additions.custom_gear.monsters if self._additions else {})
@@ -86,7 +86,7 @@ class CustomisableGame(Game[C]):
         """By the key of a character under which it is carried, and then by name."""
         return self._additions.custom_gear.gear if self._additions else {}
 
-    def stocked(self, written: Mapping[str, Any]) -> Mapping[str, Any]:
+    def with_gear_written_out(self, written: Mapping[str, Any]) -> Mapping[str, Any]:
         """A character with the table's own gear written out. `build_combatant` begins with this."""
         return (
             self._additions.custom_gear.complete(respell(written, self.synonyms))
@@ -104,7 +104,7 @@ def flaws_of(customised: Game[Any]) -> Mapping[str, Flaws]:
 def warnings_of(game: Game[Any], rule_set: RuleSet) -> list[Phrase]:
     """Its notices, and a word for each rule in force that has no effect, or a part with none."""
     flawed, in_force = (
-        flaws_of(game.customised(rule_set.additions)).items(),
+        flaws_of(game.with_additions(rule_set.additions)).items(),
         {rule.id for rule in rule_set.rules},
     )
     return [
@@ -138,19 +138,21 @@ def refusing_flaws() -> Iterator[None]:
         _STRICT.reset(token)
 
 
-def partly_customised(game: Game[Any], additions: str, mistakes: Mistakes, incomplete: bool) -> Game[Any]:
+def with_partial_additions(
+    game: Game[Any], additions: str, mistakes: Mistakes, incomplete: bool
+) -> Game[Any]:
     """The customised game; or, noting its mistakes, as much of it as serves to check what uses its names.
 
     If `additions` are `incomplete`, a weapon or monster that isn't found is taken to be one of the rest.
     """
     if not isinstance(game, CustomisableGame):
         with mistakes.at():
-            return game.customised(additions)
+            return game.with_additions(additions)
         return game
     customised = None
     with suppress(InputError):
-        customised = None if incomplete else game.customised(additions)
-    customised = customised or _with_additions(game.customised(""), additions, mistakes, incomplete)
+        customised = None if incomplete else game.with_additions(additions)
+    customised = customised or _copy_with(game.with_additions(""), additions, mistakes, incomplete)
     for flaws in flaws_of(customised).values() if _STRICT.get() else ():
         mistakes.add(flaws.refusal())
     return customised
@@ -159,10 +161,10 @@ def partly_customised(game: Game[Any], additions: str, mistakes: Mistakes, incom
 @lru_cache(maxsize=128)
 def _customised(game: CustomisableGame[Any], written: str) -> CustomisableGame[Any]:
     with Mistakes() as mistakes:
-        return _with_additions(game, written, mistakes)
+        return _copy_with(game, written, mistakes)
 
 
-def _with_additions(
+def _copy_with(
     game: CustomisableGame[Any], written: str, mistakes: Mistakes, incomplete: bool = False
 ) -> CustomisableGame[Any]:
     from gunbai.houserules.language.vocabulary import PACKAGE
@@ -172,7 +174,7 @@ def _with_additions(
     customised = copy(game)
     customised._original, customised._additions, customised.vocabulary = game, additions, additions.vocabulary
     customised._written = written
-    customised.table_rules = additions.rules
+    customised.custom_rules = additions.rules
     customised.conditions = [word.meaning for word in additions.vocabulary.conditions.all]
     customised.more_messages = (*game.more_messages, PACKAGE)
     return customised

@@ -1,6 +1,6 @@
 """What a written rule can't know while an option is rehearsed for its odds, and what that puts in doubt.
 
-A step that can't be told is left out. Whatever it could have changed becomes unknown in its turn, so a
+A statement that can't be told is left out. Whatever it could have changed becomes unknown in its turn, so a
 figure is marked only if that reaches it.
 """
 
@@ -10,7 +10,7 @@ from typing import Any
 from gunbai.engine.odds.dry_run import UnknownError, written_rules_at
 from gunbai.houserules.language.ast import EffectCall, Statement
 from gunbai.houserules.language.facts import recipients
-from gunbai.houserules.language.game_adapter import GameAdapter, Verb
+from gunbai.houserules.language.game_adapter import EffectType, GameAdapter
 from gunbai.houserules.runtime.context import AbsentError, Context
 from gunbai.houserules.runtime.counters import CONDITION, COUNTER
 
@@ -18,14 +18,14 @@ _RAISING, _LOWERING = ("heal", "gain"), ("harm", "lose", "spend")
 _AFTER_OWN_ROLL = ("rolled", "hit")
 
 
-def require_known(context: Context, verb: Verb, value: object) -> None:
+def require_known(context: Context, effect: EffectType, value: object) -> None:
     """What comes of an attack, or of changing a gauge, depends on the numbers of the context's actor."""
     if not (dry_run := context.fight.dry_run):
         return
-    who, amounts = context.actor, _changed_by(verb, value) if verb.id in _RAISING + _LOWERING else []
-    if (verb.id == "attack" or not all(map(_is_written, amounts))) and not dry_run.viewer.knows(who):
+    who, amounts = context.actor, _changed_by(effect, value) if effect.id in _RAISING + _LOWERING else []
+    if (effect.id == "attack" or not all(map(_is_written, amounts))) and not dry_run.viewer.knows(who):
         raise UnknownError
-    if verb.id == "spend":
+    if effect.id == "spend":
         require_sure(context, who, amounts)
 
 
@@ -35,15 +35,15 @@ def require_sure(context: Context, who: Any, names: Iterable[str]) -> None:
         raise UnknownError
 
 
-def may_apply(step: Statement, context: Context) -> bool:
+def may_apply(statement: Statement, context: Context) -> bool:
     try:
-        return bool(step.otherwise) or all(test.value(context) for test in step.tests)
+        return bool(statement.otherwise) or all(test.value(context) for test in statement.tests)
     except UnknownError:
         return True
 
 
-def leave_out_query(step: Statement, context: Context) -> None:
-    dry_run, moment = context.fight.dry_run, step.moment
+def skip_query(statement: Statement, context: Context) -> None:
+    dry_run, moment = context.fight.dry_run, statement.moment
     assert dry_run
     if moment.id == "chance" or moment.sort == "grade":
         dry_run.doubt()
@@ -51,43 +51,45 @@ def leave_out_query(step: Statement, context: Context) -> None:
         dry_run.doubt(damage_only=True)
 
 
-class Omission:
+class DryRunSkipper:
     """Leaves out some of what would happen in a context."""
 
     def __init__(self, adapter: GameAdapter, context: Context) -> None:
         assert context.fight.dry_run
         self._adapter, self._context, self._dry_run = adapter, context, context.fight.dry_run
 
-    def of_step(self, step: Statement) -> None:
+    def of_statement(self, statement: Statement) -> None:
         context = self._context
-        if step.check and self._dry_run.stage != "hit" and self._rules_at("before-roll", "rolled"):
+        if statement.check and self._dry_run.stage != "hit" and self._rules_at("before-roll", "rolled"):
             self._dry_run.doubt()
-        if step.price:
-            self.of_deed(step, step.price, context.actor)
-        for deed in step.deeds:
-            for who in recipients(step.to, context) if deed.verb.personal else [context.actor]:
-                self.of_deed(step, deed, who)
-        for inner in step.within:
+        if statement.price:
+            self.of_call(statement, statement.price, context.actor)
+        for call in statement.calls:
+            for who in recipients(statement.to, context) if call.effect.personal else [context.actor]:
+                self.of_call(statement, call, who)
+        for inner in statement.within:
             if not inner.deferred:
-                self.of_step(inner)
+                self.of_statement(inner)
                 continue
             # A mark on a roll or an attack can be seen by anyone.
             bearers = (
-                recipients(step.to, context) if step.scope_of(inner) == "round" else context.fight.present
+                recipients(statement.to, context)
+                if statement.scope_of(inner) == "round"
+                else context.fight.present
             )
             self._dry_run.unsure.update((one.id, inner.key) for one in bearers)
 
-    def of_deed(self, step: Statement, deed: EffectCall, who: Any) -> None:
+    def of_call(self, statement: Statement, call: EffectCall, who: Any) -> None:
         try:
-            value = deed.argument.value(self._context) if deed.verb.takes != "amount" else None
+            value = call.argument.value(self._context) if call.effect.takes != "amount" else None
         except AbsentError:
             return
         except UnknownError:
             self._dry_run.doubt()
             return
-        changed = _changed_by(deed.verb, value)
+        changed = _changed_by(call.effect, value)
         self._dry_run.unsure.update((who.id, what) for what in changed)
-        if self._matters_to_the_game(step, deed.verb, changed, who):
+        if self._matters_to_the_game(statement, call.effect, changed, who):
             self._dry_run.doubt()
 
     def _rules_at(self, *moments: str) -> bool:
@@ -95,25 +97,27 @@ class Omission:
         places = (place for one in self._adapter.moments if one.id in moments for place in one.places)
         return written_rules_at(self._context.fight, *(place.point for place in places))
 
-    def _matters_to_the_game(self, step: Statement, verb: Verb, changed: list[str], who: Any) -> bool:
+    def _matters_to_the_game(
+        self, statement: Statement, effect: EffectType, changed: list[str], who: Any
+    ) -> bool:
         """Its own rules don't look at what is unsure, so whatever they might go by is in doubt at once."""
-        stage, wounds = self._dry_run.stage, verb.id in _LOWERING and "hp" in changed
-        if verb.id in ("say", "reroll") or (changed and all(map(_is_written, changed))):
+        stage, wounds = self._dry_run.stage, effect.id in _LOWERING and "hp" in changed
+        if effect.id in ("say", "reroll") or (changed and all(map(_is_written, changed))):
             return False
-        if verb.id in ("attack", "negate") or (wounds and self._rules_at("hurt")):
+        if effect.id in ("attack", "negate") or (wounds and self._rules_at("hurt")):
             return True
-        if stage != "lead-up" and step.moment.id in _AFTER_OWN_ROLL and who is self._context.actor:
+        if stage != "lead-up" and statement.moment.id in _AFTER_OWN_ROLL and who is self._context.actor:
             return False  # A stumble, say, comes too late.
         if stage == "hit":
             return wounds and who.side != self._dry_run.actor.side
-        if verb.id in _RAISING + _LOWERING:
+        if effect.id in _RAISING + _LOWERING:
             return wounds and self._adapter.wounds_change_chances
         return True
 
 
-def _changed_by(verb: Verb, value: Any) -> list[str]:
+def _changed_by(effect: EffectType, value: Any) -> list[str]:
     """Gauges, counters and conditions."""
-    match verb.takes:
+    match effect.takes:
         case "amount":
             return ["hp"]
         case "amounts" | "prices":

@@ -1,4 +1,4 @@
-"""Carrying out a written rule's steps."""
+"""Carrying out a written rule's statements."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -15,132 +15,137 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Effect
 from gunbai.houserules.language.ast import GM, EffectCall, Statement
 from gunbai.houserules.language.effects import can_pay
-from gunbai.houserules.language.facts import in_the_open, recipients
+from gunbai.houserules.language.facts import not_hiding, recipients
 from gunbai.houserules.language.game_adapter import OWN, CalledCheck, GameAdapter
 from gunbai.houserules.runtime.context import AbsentError, Context
 from gunbai.houserules.runtime.counters import COUNTER, USES, count
-from gunbai.houserules.runtime.dry_run_unknowns import Omission, leave_out_query, require_known, require_sure
+from gunbai.houserules.runtime.dry_run_unknowns import DryRunSkipper, require_known, require_sure, skip_query
 from gunbai.text.phrases import Phrase, phrase
 
 DEEPEST_CHAIN = 8
 LARGEST_CASCADE = 200
 
 
-def applies(step: Statement, context: Context) -> bool:
-    for test in step.tests:  # noqa: SIM110  A generator is slower, and this runs for every option and roll.
+def applies(statement: Statement, context: Context) -> bool:
+    for test in statement.tests:  # noqa: SIM110  A generator is slower, and this runs for every option and roll.
         if not test.value(context):
             return False
     return True
 
 
-def marked(step: Statement, context: Context) -> bool:
-    key, check, attack = step.key, context.check, context.attack
+def marked(statement: Statement, context: Context) -> bool:
+    key, check, attack = statement.key, context.check, context.attack
     return key in context.actor.done or bool(
         (check and key in check.marks) or (attack and key in attack.marks)
     )
 
 
-def results(step: Statement, context: Context) -> list[Any]:
-    """What a query's steps give: terms, vetoes, or values of which the last stands."""
+def results(statement: Statement, context: Context) -> list[Any]:
+    """What a query's statements give: terms, vetoes, or values of which the last stands."""
     found: list[Any] = []
     try:
-        holds = not step.tests or applies(step, context)
+        holds = not statement.tests or applies(statement, context)
     except UnknownError:
-        leave_out_query(step, context)
+        skip_query(statement, context)
         return found
-    for deed in step.deeds if holds else ():
+    for call in statement.calls if holds else ():
         try:
-            found += deed.verb.do(context, deed.argument.value(context))
+            found += call.effect.do(context, call.argument.value(context))
         except AbsentError:
             continue
         except UnknownError:
-            leave_out_query(step, context)
-    for inner in step.then if holds else step.otherwise:
+            skip_query(statement, context)
+    for inner in statement.then if holds else statement.otherwise:
         found += results(inner, context)
     return found
 
 
-def affordable(step: Statement, context: Context) -> bool:
+def affordable(statement: Statement, context: Context) -> bool:
     who = context.actor
-    if step.per_round and who.done.get(USES + step.key, 0) >= step.per_round:
+    if statement.per_round and who.done.get(USES + statement.key, 0) >= statement.per_round:
         return False
-    if step.per_fight and times_used(step, who) >= step.per_fight:
+    if statement.per_fight and times_used(statement, who) >= statement.per_fight:
         return False
-    if step.rerolls and USES + step.key in context.check.marks:
+    if statement.rerolls and USES + statement.key in context.check.marks:
         return False
-    if not step.price:
+    if not statement.price:
         return True
     try:
-        prices = step.price.argument.value(context)
+        prices = statement.price.argument.value(context)
     except AbsentError:
         return False
-    require_known(context, step.price.verb, prices)
+    require_known(context, statement.price.effect, prices)
     return can_pay(who, prices)
 
 
-def price_of(step: Statement, context: Context) -> Phrase | None:
-    """For a step that is affordable."""
-    prices = step.price.argument.value(context) if step.price else {}
+def price_of(statement: Statement, context: Context) -> Phrase | None:
+    """For a statement that is affordable."""
+    prices = statement.price.argument.value(context) if statement.price else {}
     parts = [
         phrase("written-amount", gauge=it.removeprefix(COUNTER), amount=prices[it].flat) for it in prices
     ]
     return phrase("written-price", parts=parts) if parts else None
 
 
-def times_used(step: Statement, who: Any) -> int:
-    return count(who, USES + step.key)
+def times_used(statement: Statement, who: Any) -> int:
+    return count(who, USES + statement.key)
 
 
 class Interpreter:
     def __init__(self, adapter: GameAdapter) -> None:
         self._adapter = adapter
 
-    def happen(self, step: Statement, context: Context, announced: bool = False) -> Steps[None]:
+    def happen(self, statement: Statement, context: Context, announced: bool = False) -> Steps[None]:
         try:
-            yield from self._happen(step, context, announced)
+            yield from self._happen(statement, context, announced)
         except UnknownError:
-            Omission(self._adapter, context).of_step(step)
+            DryRunSkipper(self._adapter, context).of_statement(statement)
 
-    def _happen(self, step: Statement, context: Context, announced: bool) -> Steps[None]:
-        if not applies(step, context):
-            yield from self._each(step.otherwise, step, context, announced)
-        elif not step.acts:
-            yield from self._each(step.then, step, context, announced)
-        elif step.moment.sort != "action" and _all_idle(step, step.within, context):
-            if announced and step.tests:  # Its row of a table has come up, so say what became of it.
+    def _happen(self, statement: Statement, context: Context, announced: bool) -> Steps[None]:
+        if not applies(statement, context):
+            yield from self._each(statement.otherwise, statement, context, announced)
+        elif not statement.acts:
+            yield from self._each(statement.then, statement, context, announced)
+        elif statement.moment.sort != "action" and _all_idle(statement, statement.within, context):
+            if announced and statement.tests:  # Its row of a table has come up, so say what became of it.
                 context.fight.say("written-no-effect", context.actor, item=context.rule)
-        elif affordable(step, context) and (not context.ally or self._adapter.can_react(context.actor)):
+        elif affordable(statement, context) and (not context.ally or self._adapter.can_react(context.actor)):
             with _cascade(context, announced) as allowed:
-                if allowed and (choice := (yield from self._ask(step, context))) is not None:
-                    yield from self._act(step, context, choice, announced)
+                if allowed and (choice := (yield from self._ask(statement, context))) is not None:
+                    yield from self._act(statement, context, choice, announced)
 
-    def trial(self, step: Statement, context: Context) -> CalledCheck | None:
+    def called_check(self, statement: Statement, context: Context) -> CalledCheck | None:
         """None when nothing need be rolled."""
-        if not step.check or (step.automatic and step.automatic.value(context)):
+        if not statement.check or (statement.automatic and statement.automatic.value(context)):
             return None
-        against = step.against.value(context) if step.against else None
-        return self._adapter.trial(
-            context.fight, context.actor, step.check.value(context), against, context.rule
+        against = statement.against.value(context) if statement.against else None
+        return self._adapter.called_check(
+            context.fight, context.actor, statement.check.value(context), against, context.rule
         )
 
-    def preview(self, step: Statement, context: Context) -> Preview:
+    def preview(self, statement: Statement, context: Context) -> Preview:
         with suppress(AbsentError):
-            if trial := self.trial(step, context):
-                return trial.preview()
+            if called_check := self.called_check(statement, context):
+                return called_check.preview()
         return Preview()
 
-    def _ask(self, step: Statement, context: Context) -> Steps[str | None]:
+    def _ask(self, statement: Statement, context: Context) -> Steps[str | None]:
         """The choice made; empty where there was nothing to choose between, and None if it was declined."""
-        if not step.ask:
+        if not statement.ask:
             return ""
-        if not (who := context.actor if step.ask == GM else getattr(context, step.ask)):
+        if not (who := context.actor if statement.ask == GM else getattr(context, statement.ask)):
             return None
-        options = [Option(OWN, item=label) for label in step.choices or [context.rule]]
+        options = [Option(OWN, item=label) for label in statement.choices or [context.rule]]
         for option in options:
-            option.preview, option.price = partial(self.preview, step, context), price_of(step, context)
-            option.sequel = partial(self._act, step, context, option.item if step.choices else "", True)
+            option.preview, option.price = (
+                partial(self.preview, statement, context),
+                price_of(statement, context),
+            )
+            option.sequel = partial(
+                self._act, statement, context, option.item if statement.choices else "", True
+            )
         decline = Option(PASS)
-        about = {"item": context.rule, "moment": phrase(f"when-{step.moment.id}")}
+        about = {"item": context.rule, "moment": phrase(f"when-{statement.moment.id}")}
         if context.ally:
             about["moment"] = phrase("when-ally-attacked.of", who=context.other.id, target=context.ally.id)
         decision = Decision(
@@ -148,110 +153,112 @@ class Interpreter:
             OWN,
             who,
             options=[*options, decline],
-            default=_preferred(step, context, options) or decline,
+            default=_preferred(statement, context, options) or decline,
             occasion=context,
             about=about,
-            referee=step.ask == GM,
+            referee=statement.ask == GM,
             by_right=True,
         )
         choice = yield from context.fight.ask(decision)
         return None if choice.verb == PASS else choice.option.item
 
-    def _act(self, step: Statement, context: Context, choice: str, announced: bool) -> Steps[None]:
-        if step.choices:
+    def _act(self, statement: Statement, context: Context, choice: str, announced: bool) -> Steps[None]:
+        if statement.choices:
             context.fight.say("written-chosen", context.actor, item=context.rule, name=choice)
         elif not announced:
             context.fight.say("written-acts", context.actor, item=context.rule)
-        _note_use(step, context)
+        _note_use(statement, context)
         try:
-            if step.price:
-                yield from step.price.verb.do(context, step.price.argument.value(context))
-            trial = self.trial(step, context)
+            if statement.price:
+                yield from statement.price.effect.do(context, statement.price.argument.value(context))
+            called_check = self.called_check(statement, context)
         except AbsentError:
             return
-        if trial and not (yield from trial.roll()):
-            yield from self._each(step.failure, step, context, True)
+        if called_check and not (yield from called_check.roll()):
+            yield from self._each(statement.failure, statement, context, True)
             return
-        if step.roll_table:
+        if statement.roll_table:
             with suppress(AbsentError):
                 context = replace(
-                    context, row=context.fight.roll(context.actor, OWN, step.roll_table.value(context))
+                    context, row=context.fight.roll(context.actor, OWN, statement.roll_table.value(context))
                 )
-        following = [*step.then, *step.choices.get(choice, ())]
-        if _all_idle(step, following, context):
+        following = [*statement.then, *statement.choices.get(choice, ())]
+        if _all_idle(statement, following, context):
             context.fight.say("written-no-effect", context.actor, item=context.rule)
             return
-        for deed in step.deeds:
-            for who in _affected(step, deed, context):
+        for call in statement.calls:
+            for who in _affected(statement, call, context):
                 try:
-                    theirs, value = _around(who, context), deed.argument.value(context)
-                    require_known(theirs, deed.verb, value)
-                    yield from deed.verb.do(theirs, value) or ()
+                    theirs, value = _around(who, context), call.argument.value(context)
+                    require_known(theirs, call.effect, value)
+                    yield from call.effect.do(theirs, value) or ()
                 except AbsentError:
                     continue
                 except UnknownError:
-                    Omission(self._adapter, context).of_deed(step, deed, who)
-        yield from self._each(following, step, context, True)
+                    DryRunSkipper(self._adapter, context).of_call(statement, call, who)
+        yield from self._each(following, statement, context, True)
 
     def _each(
-        self, steps: Sequence[Statement], outer: Statement, context: Context, announced: bool
+        self, statements: Sequence[Statement], outer: Statement, context: Context, announced: bool
     ) -> Steps[None]:
-        for step in steps:
-            if step.deferred:
-                _leave_mark(step, outer, context)
+        for statement in statements:
+            if statement.deferred:
+                _leave_mark(statement, outer, context)
             else:
-                yield from self.happen(step, context, announced)
+                yield from self.happen(statement, context, announced)
 
 
-def _preferred(step: Statement, context: Context, options: list[Option]) -> Option | None:
+def _preferred(statement: Statement, context: Context, options: list[Option]) -> Option | None:
     """What a bot takes: the first choice whose own `bot` doesn't speak against it."""
-    if step.bot and not step.bot.value(context):
+    if statement.bot and not statement.bot.value(context):
         return None
     for option in options:
-        wishes = [one.bot for one in step.choices.get(option.item, ()) if one.bot and not one.deferred]
-        if all(wish.value(context) for wish in wishes):
+        bot_tests = [
+            one.bot for one in statement.choices.get(option.item, ()) if one.bot and not one.deferred
+        ]
+        if all(test.value(context) for test in bot_tests):
             return option
     return None
 
 
-def _all_idle(step: Statement, within: Sequence[Statement], context: Context) -> bool:
-    """Whether its effects and these steps plainly have nothing to do. One that only pays has neither."""
-    for deed in step.deeds:
-        affected = _affected(step, deed, context)
-        for who in in_the_open(context, affected) if step.to == "friends" else affected:
-            require_sure(context, who, deed.named)
-            if not (deed.verb.idle and deed.verb.idle(_around(who, context), deed.named)):
+def _all_idle(statement: Statement, within: Sequence[Statement], context: Context) -> bool:
+    """Whether its effects and these statements plainly have nothing to do. One that only pays has neither."""
+    for call in statement.calls:
+        affected = _affected(statement, call, context)
+        for who in not_hiding(context, affected) if statement.to == "friends" else affected:
+            require_sure(context, who, call.named)
+            if not (call.effect.idle and call.effect.idle(_around(who, context), call.named)):
                 return False
     for inner in within:
-        if inner.deferred and (context.attack or step.scope_of(inner) != "attack"):
+        if inner.deferred and (context.attack or statement.scope_of(inner) != "attack"):
             return False
         if not (inner.deferred or _all_idle(inner, inner.within, context)):
             return False
-    return bool(step.deeds or within)
+    return bool(statement.calls or within)
 
 
-def _affected(step: Statement, deed: EffectCall, context: Context) -> list[Any]:
-    return recipients(step.to, context) if deed.verb.personal else [context.actor]
+def _affected(statement: Statement, call: EffectCall, context: Context) -> list[Any]:
+    return recipients(statement.to, context) if call.effect.personal else [context.actor]
 
 
-def _note_use(step: Statement, context: Context) -> None:
-    who, kind = context.actor, USES + step.key
+def _note_use(statement: Statement, context: Context) -> None:
+    who, kind = context.actor, USES + statement.key
     who.mark(kind)
-    if step.per_fight or step.moment.sort == "action":
+    if statement.per_fight or statement.moment.sort == "action":
         who.effects[kind] = Effect(kind, item=context.rule, amount=count(who, kind) + 1, quiet=True)
-    if step.rerolls:
+    if statement.rerolls:
         context.check.marks |= {kind}
 
 
-def _leave_mark(step: Statement, outer: Statement, context: Context) -> None:
-    match outer.scope_of(step):
+def _leave_mark(statement: Statement, outer: Statement, context: Context) -> None:
+    match outer.scope_of(statement):
         case "check":
-            context.check.marks |= {step.key}
+            context.check.marks |= {statement.key}
         case "attack" if context.attack:
-            context.attack.marks |= {step.key}
+            context.attack.marks |= {statement.key}
         case "round":
             for who in recipients(outer.to, context):
-                who.mark(step.key)
+                who.mark(statement.key)
 
 
 def _around(who: Any, context: Context) -> Context:

@@ -6,71 +6,81 @@ from typing import Any, TypeVar
 from gunbai.engine.rules.precedence import verbs_of
 from gunbai.houserules.language.ast import EffectCall, Statement
 from gunbai.houserules.language.game_adapter import Word
-from gunbai.houserules.language.vocabulary import Vocabulary, Words
+from gunbai.houserules.language.vocabulary import Vocabulary, WordList
 from gunbai.houserules.language.words_used import phrases_in
 from gunbai.text.phrases import Phrase
 
 T = TypeVar("T")
 
-Change = tuple[str, bool]
+_Overridden = tuple[str, bool]
 """A rule, or as `id/name` a part of one, and whether it gives way in every case."""
 _JOINTS = ("reads-either", "reads-group")
 
 
-def changes_by(
-    vocabulary: Vocabulary, steps: Sequence[Statement], always: bool
+def overridden_by(
+    vocabulary: Vocabulary, statements: Sequence[Statement], always: bool
 ) -> tuple[tuple[str, ...], ...]:
     """Its `overrides` and `makes_exceptions_to`. It applies `always`, unless it is a condition."""
-    changes = list(_changes(vocabulary, steps, always))
+    changes = list(_overridden(vocabulary, statements, always))
     return (
         tuple(dict.fromkeys(part for part, wholly in changes if wholly)),
         tuple(dict.fromkeys(part.partition("/")[0] for part, wholly in changes if not wholly)),
     )
 
 
-def _changes(vocabulary: Vocabulary, steps: Sequence[Statement], always: bool) -> Iterator[Change]:
-    for step in steps:
-        unconditional = always and not step.tests and step.moment.sort not in ("event", "action")
-        for deed in step.deeds:
-            yield from _of_deed(vocabulary, step, deed, unconditional)
-            if deed.verb.id == "grade":
-                yield from _of_grading(vocabulary, step, deed, always)
-        yield from _changes(vocabulary, step.then, unconditional)
-        yield from _changes(vocabulary, [one for one in step.within if one not in step.then], False)
+def _overridden(
+    vocabulary: Vocabulary, statements: Sequence[Statement], always: bool
+) -> Iterator[_Overridden]:
+    for statement in statements:
+        unconditional = always and not statement.tests and statement.moment.sort not in ("event", "action")
+        for call in statement.calls:
+            yield from _of_call(vocabulary, statement, call, unconditional)
+            if call.effect.id == "grade":
+                yield from _of_grading(vocabulary, statement, call, always)
+        yield from _overridden(vocabulary, statement.then, unconditional)
+        yield from _overridden(
+            vocabulary, [one for one in statement.within if one not in statement.then], False
+        )
 
 
-def _of_deed(vocabulary: Vocabulary, step: Statement, deed: EffectCall, always: bool) -> Iterator[Change]:
-    verb, reading = deed.verb.id, deed.argument.reading
-    if verb == "waive":
+def _of_call(
+    vocabulary: Vocabulary, statement: Statement, call: EffectCall, always: bool
+) -> Iterator[_Overridden]:
+    effect, reading = call.effect.id, call.argument.reading
+    if effect == "waive":
         yield from ((rule.id, False) for rule in _used(vocabulary.rules, reading))
-    elif verb == "allow":
+    elif effect == "allow":
         kinds = _kinds_alone(vocabulary, reading.args["what"]) if always else []
         for rule in _used(vocabulary.rules, reading):
             yield from ((f"{rule.id}/forbids_{kind.id}", True) for kind in kinds)
             yield rule.id, False
-    elif verb == "forbid" and not step.deferred:
+    elif effect == "forbid" and not statement.deferred:
         yield from _of_options(vocabulary, _kinds_alone(vocabulary, reading) if always else [], True)
         yield from _of_options(vocabulary, _used(vocabulary.kinds, reading), False)
-    elif verb == "cost":
+    elif effect == "cost":
         yield from _of_options(
-            vocabulary, _used(vocabulary.kinds, [test.reading for test in step.tests]), False
+            vocabulary, _used(vocabulary.kinds, [test.reading for test in statement.tests]), False
         )
-    for part in _explaining(vocabulary, f"when-{step.moment.id}"):
-        yield part, always and verb in ("set", "base")
+    for part in _explained_in(vocabulary, f"when-{statement.moment.id}"):
+        yield part, always and effect in ("set", "base")
 
 
-def _of_grading(vocabulary: Vocabulary, step: Statement, deed: EffectCall, always: bool) -> Iterator[Change]:
+def _of_grading(
+    vocabulary: Vocabulary, statement: Statement, call: EffectCall, always: bool
+) -> Iterator[_Overridden]:
     """A grade is done away with if having it is all that it takes to be given another."""
-    tests, result = [test.reading for test in step.tests], deed.argument.reading
+    tests, result = [test.reading for test in statement.tests], call.argument.reading
     for grade in _used(vocabulary.grades, [*tests, result]):
-        for part in _explaining(vocabulary, f"grade-{grade.id}"):
+        for part in _explained_in(vocabulary, f"grade-{grade.id}"):
             yield part, always and tests == [grade.label] and grade.label != result
 
 
-def _of_options(vocabulary: Vocabulary, kinds: list[Word[Sequence[str]]], wholly: bool) -> Iterator[Change]:
+def _of_options(
+    vocabulary: Vocabulary, kinds: list[Word[Sequence[str]]], wholly: bool
+) -> Iterator[_Overridden]:
     """The rules that offer these kinds of option, and for an exception all that explain them."""
     tags = {tag for kind in kinds for tag in kind.meaning}
-    explaining = [id for kind in kinds for id in _explaining(vocabulary, f"kind-{kind.id}")]
+    explaining = [id for kind in kinds for id in _explained_in(vocabulary, f"kind-{kind.id}")]
     for rule in vocabulary.game.rules if tags else ():
         verbs = verbs_of(rule)
         if not wholly and (verbs & tags or rule.id in explaining):
@@ -79,14 +89,14 @@ def _of_options(vocabulary: Vocabulary, kinds: list[Word[Sequence[str]]], wholly
             yield rule.id, True
 
 
-def _explaining(vocabulary: Vocabulary, word: str) -> Iterator[str]:
+def _explained_in(vocabulary: Vocabulary, word: str) -> Iterator[str]:
     for rule in vocabulary.game.rules:
         for explained, slash, part in (one.partition("/") for one in rule.explains):
             if explained == word:
                 yield rule.id + slash + part
 
 
-def _used(words: Words[T], reading: object) -> list[Word[T]]:
+def _used(words: WordList[T], reading: object) -> list[Word[T]]:
     phrases = list(phrases_in(reading))
     return [word for word in words.all if word.label in phrases]
 

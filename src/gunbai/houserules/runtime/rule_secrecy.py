@@ -15,8 +15,8 @@ from gunbai.engine.rules.rule import Rule
 from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.describe import read_back
-from gunbai.houserules.language.vocabulary import Words
-from gunbai.houserules.language.words_used import every_step, phrases_in
+from gunbai.houserules.language.vocabulary import WordList
+from gunbai.houserules.language.words_used import every_statement, phrases_in
 from gunbai.houserules.runtime.counters import CONDITION, COUNTER
 from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.houserules.runtime.written_rule import WrittenRule
@@ -26,7 +26,7 @@ from gunbai.text.phrases import Phrase
 _NUMERAL = re.compile(r"D?[0-9]")
 
 
-class Knowledge:
+class KnownToSides:
     """`known` are the combatants of these `sides`, and those whose numbers they have been shown."""
 
     def __init__(self, game: CustomisableGame[Any], sides: Sequence[str], known: Sequence[Any]) -> None:
@@ -62,7 +62,7 @@ class Knowledge:
         return {rule.id for rule in in_force if isinstance(rule, WrittenRule) and not rule.condition} - public
 
     def _is_public_or_usable(self, rule: Rule) -> bool:
-        return type(rule) not in self._game.table_rules or any(map(rule.usable_by, self._known))
+        return type(rule) not in self._game.custom_rules or any(map(rule.usable_by, self._known))
 
     def _words_for(self, one: Any) -> Iterator[str]:
         yield split_number(one.name)[0]
@@ -80,25 +80,25 @@ class Knowledge:
         )
 
     def _gives(self, rule: WrittenRule) -> Iterator[str]:
-        for step in every_step(_steps(type(rule))):
-            if step.moment.sort == "action":
+        for statement in every_statement(_statements(type(rule))):
+            if statement.moment.sort == "action":
                 yield self._spelt(rule.name)
-            for deed in step.deeds:
-                if deed.verb.id in ("apply", "gain"):
-                    yield from self._coined(deed.argument.reading)
+            for call in statement.calls:
+                if call.effect.id in ("apply", "gain"):
+                    yield from self._coined(call.argument.reading)
 
     def _needs(self, rule: WrittenRule) -> Iterator[str]:
         if rule.condition:
             yield self._spelt(rule.name)
-        for step in every_step(steps := _steps(type(rule))):
-            for test in step.tests:
+        for statement in every_statement(statements := _statements(type(rule))):
+            for test in statement.tests:
                 yield from self._own_skills(test.reading)
-        yield from self._coined(read_back(steps)) if steps else ()
+        yield from self._coined(read_back(statements)) if statements else ()
 
     def _coined(self, reading: Phrase) -> Iterator[str]:
         """The table's own conditions, counters and actions."""
         vocabulary = self._game.vocabulary
-        lists: list[Words[Any]] = [vocabulary.conditions, vocabulary.counters, vocabulary.kinds]
+        lists: list[WordList[Any]] = [vocabulary.conditions, vocabulary.counters, vocabulary.kinds]
         own = [word.label for words in lists for word in words.all]
         return (self._spelt(one.args["item"]) for one in phrases_in(reading) if one.args and one in own)
 
@@ -130,9 +130,9 @@ class Knowledge:
 
 
 @lru_cache(maxsize=1024)
-def _steps(rule: type[WrittenRule]) -> Sequence[Statement]:
+def _statements(rule: type[WrittenRule]) -> Sequence[Statement]:
     """Its settings change no name in it, and this is asked after every change to a fight."""
-    return rule().steps()
+    return rule().statements()
 
 
 @lru_cache(maxsize=1024)

@@ -14,17 +14,17 @@ from gunbai.houserules.language.game_adapter import Hooks
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.bind_hooks import hooks_of
 from gunbai.houserules.runtime.counters import CONDITION
-from gunbai.houserules.runtime.overridden_rules import changes_by
+from gunbai.houserules.runtime.overridden_rules import overridden_by
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.normalise import closest, find
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import read, within
 
-HEADING_KEYS = {"name": "名前", "note": "説明", "values": "数値"}
+HEADER_KEYS = {"name": "名前", "note": "説明", "values": "数値"}
 
 
-class Heading(Struct):
-    """The keys of a rule that are no part of its steps."""
+class RuleHeader(Struct):
+    """The keys of a rule that are no part of its statements."""
 
     name: Annotated[str, within(1, 60)]
     note: Annotated[str, within(0, 1000)] = ""
@@ -40,34 +40,34 @@ class WrittenRule(Rule):
     condition: ClassVar[str]
     """The effect that it gives meaning to, if it is a condition."""
 
-    def steps(self) -> Sequence[Statement]:
+    def statements(self) -> Sequence[Statement]:
         values = dict(zip(self.__struct_encode_fields__, astuple(self), strict=True))
-        return Compiler(self.vocabulary, self.id, values).steps(self.body) if self.body else ()
+        return Compiler(self.vocabulary, self.id, values).statements(self.body) if self.body else ()
 
     def sentence(self) -> Phrase:
-        reading = read_back(steps) if (steps := self.steps()) else phrase("reads-only-a-mark")
+        reading = read_back(statements) if (statements := self.statements()) else phrase("reads-only-a-mark")
         reading = phrase("reads-while", item=self.name, body=reading) if self.condition else reading
         return phrase("reads-noted", note=self.note, body=reading) if self.note else reading
 
     def hooks(self) -> Hooks:
-        return hooks_of(self.vocabulary.adapter, self.name, self.steps(), self.condition)
+        return hooks_of(self.vocabulary.adapter, self.name, self.statements(), self.condition)
 
 
-def heading_of(
+def split_header(
     vocabulary: Vocabulary, entry: object, mistakes: Mistakes | None = None
-) -> tuple[Heading, dict[str, Any]]:
-    """And the rest of it. A key that is nearer to one of these than to any of a step is a slip for it."""
-    spellings = {spelling: key for key, japanese in HEADING_KEYS.items() for spelling in (key, japanese)}
-    heading, body = {}, {}
+) -> tuple[RuleHeader, dict[str, Any]]:
+    """And its body. A key that is nearer to a header's than to any of a statement's is a typo for it."""
+    spellings = {spelling: key for key, japanese in HEADER_KEYS.items() for spelling in (key, japanese)}
+    header, body = {}, {}
     for key, value in read(entry, dict[str, Any]).items():
         if spelling := find(key, spellings):
-            heading[spellings[spelling]] = value
+            header[spellings[spelling]] = value
         elif mistakes is not None and (guess := _slip_for(key, spellings, vocabulary)):
             mistakes.add(InputError("error-misspelt", what="key", word=key, guess=guess))
-            heading.setdefault(spellings[guess], value)
+            header.setdefault(spellings[guess], value)
         else:
             body[key] = value
-    return read(heading, Heading, mistakes), body
+    return read(header, RuleHeader, mistakes), body
 
 
 def _slip_for(key: str, spellings: Collection[str], vocabulary: Vocabulary) -> str | None:
@@ -78,23 +78,25 @@ def _slip_for(key: str, spellings: Collection[str], vocabulary: Vocabulary) -> s
 
 
 def written_rule(
-    vocabulary: Vocabulary, heading: Heading, body: Mapping[str, Any], condition: bool
+    vocabulary: Vocabulary, header: RuleHeader, body: Mapping[str, Any], condition: bool
 ) -> type[Rule]:
-    """A condition may have no steps, and be only a mark that other rules look for."""
+    """A condition may have no statements, and be only a mark that other rules look for."""
     if not (body or condition):
         raise InputError("error-does-nothing")
-    names = {f"value_{number}": name for number, name in enumerate(heading.values)}
-    values = {name: 1 if value is UNKNOWN else value for name, value in heading.values.items()}
+    names = {f"value_{number}": name for number, name in enumerate(header.values)}
+    values = {name: 1 if value is UNKNOWN else value for name, value in header.values.items()}
     fields = [(field, Modifier, values[name]) for field, name in names.items()]
     members = {
-        "id": WRITTEN + heading.name,
-        "name": heading.name,
-        "note": heading.note,
+        "id": WRITTEN + header.name,
+        "name": header.name,
+        "note": header.note,
         "body": body,
         "vocabulary": vocabulary,
-        "condition": CONDITION + heading.name if condition else "",
+        "condition": CONDITION + header.name if condition else "",
     }
     made = defstruct("Written", fields, bases=(WrittenRule,), namespace=members, rename=names, kw_only=True)
     rule = cast(type[WrittenRule], made)
-    rule.overrides, rule.makes_exceptions_to = changes_by(vocabulary, rule().steps(), always=not condition)
+    rule.overrides, rule.makes_exceptions_to = overridden_by(
+        vocabulary, rule().statements(), always=not condition
+    )
     return rule

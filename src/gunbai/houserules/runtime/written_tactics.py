@@ -8,7 +8,7 @@ from gunbai.engine.decisions.bots import choices_of
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Answer, Option
 from gunbai.engine.decisions.params import Several
-from gunbai.houserules.language.formulas import Formulas
+from gunbai.houserules.language.formulas import FormulaCompiler
 from gunbai.houserules.language.game_adapter import Word
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.context import AbsentError, Context, moment
@@ -36,7 +36,7 @@ class PriorityList:
                     self._lines.append(_Line(vocabulary, read(line, dict[str, Any])))
 
     def flaws(self) -> Iterator[InputError]:
-        """For each line whose deed is never on a menu."""
+        """For each line whose action is never on a menu."""
         for number, line in enumerate(self._lines, 1):
             if line.never_offered:
                 flaw = InputError("error-no-effect", reason=line.never_offered)
@@ -51,12 +51,12 @@ class _Line:
     def __init__(self, vocabulary: Vocabulary, written: dict[str, Any]) -> None:
         keys, formulas = (
             vocabulary.named("key", dict.fromkeys(LINE_KEYS)),
-            Formulas(vocabulary, _CHOOSING, {}),
+            FormulaCompiler(vocabulary, _CHOOSING, {}),
         )
-        deeds = vocabulary.listed([*vocabulary.kinds.all, Word(PASS, phrase("kind-pass"), (PASS,))])
+        kinds = vocabulary.listed([*vocabulary.kinds.all, Word(PASS, phrase("kind-pass"), (PASS,))])
         readers: dict[str, Callable[[Any], Any]] = {
             "if": lambda value: formulas.test(value).value,
-            "do": lambda value: deeds.choose(read(value, str)),
+            "do": lambda value: kinds.choose(read(value, str)),
             "with": lambda value: vocabulary.spellings_of(read(value, str)),
             "least": lambda value: formulas.number(_of_the_target(vocabulary, value)).value,
             "most": lambda value: formulas.number(_of_the_target(vocabulary, value)).value,
@@ -72,11 +72,11 @@ class _Line:
                         given[key] = readers[key](value)
             if "do" not in given and len(given) == len(written):  # Or else it may be the misspelt one.
                 raise InputError("error-missing-key", word="do")
-        deed: Word[Sequence[str]] = given["do"]
-        self._tags = frozenset(deed.meaning)
-        unchosen = deed.id in vocabulary.adapter.possibilities.uncounted
+        kind: Word[Sequence[str]] = given["do"]
+        self._tags = frozenset(kind.meaning)
+        unchosen = kind.id in vocabulary.adapter.situations.uncounted
         self.never_offered = (
-            vocabulary.in_each_language(phrase("flaw-never-chosen", word=deed.label)) if unchosen else None
+            vocabulary.in_each_language(phrase("flaw-never-chosen", word=kind.label)) if unchosen else None
         )
         self._test, self._items = given.get("if"), given.get("with")
         self._rank, self._sign = given.get("least") or given.get("most"), 1 if "least" in given else -1

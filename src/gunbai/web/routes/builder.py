@@ -11,7 +11,7 @@ from gunbai.files.error_lines import numbered_in
 from gunbai.files.rule_file_entries import entry_in, entry_text
 from gunbai.files.rule_files import SECTIONS
 from gunbai.houserules.builder.choices import BuilderChoices
-from gunbai.houserules.builder.form_to_rule import Clause, Draft, Outcome, Test, entry_of, fit, signs_for
+from gunbai.houserules.builder.form_to_rule import Clause, Draft, EffectRow, IfRow, entry_of, fit, signs_for
 from gunbai.houserules.builder.rule_to_form import draft_of
 from gunbai.houserules.builder.templates import rule_templates
 from gunbai.houserules.language.vocabulary import PACKAGE
@@ -99,7 +99,7 @@ class Workpiece:
         verdict, revised = Verdict(body, name_of(entry)), CustomContent(self.own.game, body)
         if self.section not in _WITH_STEPS:
             verdict.particulars = particulars(self.say, revised.game, entry)
-        for rule in revised.game.table_rules:
+        for rule in revised.game.custom_rules:
             if rule.id == revised.rule_id(self.section, verdict.name):
                 verdict.reading = describe_rule(revised.game, rule, self._language)["summary"]
         return verdict
@@ -184,7 +184,7 @@ async def builder_page(
         has_steps=section in _WITH_STEPS,
         fights=list(ruleset.fights()),
         fight=form.get("fight", ""),
-        spare={"clause": Clause(), "test": Test(), "outcome": Outcome()},
+        spare={"clause": Clause(), "test": IfRow(), "outcome": EffectRow()},
         signs_for=signs_for,
     )
 

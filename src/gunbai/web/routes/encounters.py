@@ -176,7 +176,7 @@ def _name_of(encounter: Encounter, entrant: Entrant) -> str:
 def _rules_in_brief(encounter: Encounter, rule_set: RuleSet) -> Phrase:
     game = encounter.game
     active, house = rule_set.settings(), game.house_rules
-    own = sum(rule.id in active for rule in game.table_rules)
+    own = sum(rule.id in active for rule in game.custom_rules)
     changes = sum(map(bool, wishes_in(game, encounter.rules).parameters.values()))
     on = sum(rule.id in active for rule in house)
     return phrase("rules-in-brief", on=on, total=len(house), changes=changes, own=own)

@@ -104,7 +104,7 @@ def _rules_in(own: CustomContent, form: Mapping[str, str]) -> dict[str, Any]:
     chosen = find(form.get("action", ""), game.presets)
     preset = chosen or find(form.get("preset", ""), game.presets) or "house"
     for rule in game.rules:
-        typed, written = forms.parse(describe(rule), rule.id, form) or {}, rule in game.table_rules
+        typed, written = forms.parse(describe(rule), rule.id, form) or {}, rule in game.custom_rules
         setting = {one.encode_name: typed[one.name] for one in members_of(rule) if one.name in typed}
         on = rule.essential or rule.id in form
         if (written or not chosen) and on != (rule.id in game.presets[preset]):
