@@ -6,21 +6,17 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from threading import Lock
-from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from gunbai.files.scenarios import Scenario
 from gunbai.lab import workers
 from gunbai.lab.fight_spec import FightSpec
-from gunbai.lab.reports.formats import FORMATS, as_fragment
 from gunbai.lab.reports.model import Report
 from gunbai.lab.results import Results
 from gunbai.lab.runner import Cancelled, Runner, batch_size
 from gunbai.rooms.library import new_id
 from gunbai.rooms.live_fight import LiveFight
 from gunbai.text.phrases import InputError
-
-T = TypeVar("T")
 
 FORECAST_FIGHTS = 200
 _KEPT = 20
@@ -36,7 +32,6 @@ class Job:
     id: str = field(default_factory=new_id)
     cancelled: bool = False
     report: Report | None = None
-    html: str = ""
     error: InputError | None = None
 
     @property
@@ -73,9 +68,6 @@ class StudyQueue:
             raise InputError("error-gone")
         return self.jobs[id]
 
-    def as_file(self, report: Report, kind: str) -> Future[bytes]:
-        return self._submit(FORMATS[kind], report)
-
     def forecast(self, table: LiveFight) -> Results:
         """What is known so far of how the fight will go from here."""
         known = self._forecasts.get(table)
@@ -88,7 +80,7 @@ class StudyQueue:
         """A few more endings, on dice that have nothing to do with the fight's own."""
         spec = FightSpec.going_on_from(table.session)
         fights = batch_size(len(table.session.fight.present))
-        return self._submit(spec.play, secrets.randbits(63), range(fights))
+        return self._processes().submit(spec.play, secrets.randbits(63), range(fights))
 
     def close(self) -> None:
         for job in self.jobs.values():
@@ -106,8 +98,7 @@ class StudyQueue:
             stop_if_asked(job.runner)
             job.runner.workers = workers.Workers(self._processes(), workers.cores())
             job.runner.on_progress = stop_if_asked
-            report = study(job.runner)
-            job.html, job.report = self._submit(as_fragment, report).result(), report
+            job.report = study(job.runner)
         except Cancelled:
             pass
         except InputError as error:
@@ -115,9 +106,6 @@ class StudyQueue:
         except Exception:
             _logger.exception("A study failed")
             job.error = InputError("error-study-failed")
-
-    def _submit(self, work: Callable[..., T], *arguments: Any) -> Future[T]:
-        return self._processes().submit(work, *arguments)
 
     def _processes(self) -> ProcessPoolExecutor:
         """Started when first wanted, and again if one of them has been killed."""

@@ -7,7 +7,6 @@ from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
-from markupsafe import Markup
 
 from gunbai.dice.commands.chat import mended
 from gunbai.dice.commands.odds import odds
@@ -22,7 +21,7 @@ from gunbai.lab.fight_spec import replayed
 from gunbai.lab.parameters import parameter_called, parameters_of
 from gunbai.lab.reports import build
 from gunbai.lab.reports.build import ReportBuilder
-from gunbai.lab.reports.formats import FORMATS
+from gunbai.lab.reports.formats import FORMATS, as_fragment
 from gunbai.lab.reports.model import Report
 from gunbai.lab.runner import Runner
 from gunbai.lab.variants import with_tactics
@@ -99,7 +98,7 @@ async def odds_page(desk: AtDesk, source: str, id: str, command: str = "") -> Re
 async def study_page(desk: AtDesk, id: str) -> Response:
     job = desk.site.lab.job(id)
     say = desk.narrator(job.scenario.game, packages=[build.PACKAGE])
-    return page("study.html", say, home=desk.home, job=job, body=Markup(job.html))
+    return page("study.html", say, home=desk.home, job=job, body=job.report and as_fragment(job.report))
 
 
 @router.get("/studies/{id}/progress")
@@ -127,8 +126,7 @@ async def report_file(desk: AtDesk, id: str, kind: str) -> Response:
     report, kind = desk.site.lab.job(id).report, choose(kind, FORMATS, "suffix")
     if report is None:
         raise InputError("error-gone")
-    data = await asyncio.wrap_future(desk.site.lab.as_file(report, kind))
-    return download(data, f"{safe_name(report.title)}.{kind}", _MEDIA[kind])
+    return download(FORMATS[kind](report), f"{safe_name(report.title)}.{kind}", _MEDIA[kind])
 
 
 def begin(desk: Desk, scenario: Scenario, origin: str, form: Form) -> Job:
