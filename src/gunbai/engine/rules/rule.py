@@ -101,7 +101,11 @@ class Rule(Struct, kw_only=True):
 @lru_cache(maxsize=1024)
 def _hooked_methods(kind: type) -> list[tuple[str, object, frozenset[str]]]:
     members = {name: member for cls in reversed(kind.__mro__) for name, member in vars(cls).items()}
-    return [(name, *at) for name, member in members.items() for at in getattr(member, "hooked_at", ())]
+    return [
+        (name, point, keys)
+        for name, member in members.items()
+        for point, keys in getattr(member, "hooked_at", ())
+    ]
 
 
 def rules_in(*topics: ModuleType) -> list[type[Rule]]:
