@@ -26,13 +26,13 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such 
 
 @pytest.fixture
 def folder(monkeypatch):
-    """With a save and a store, where an unprivileged user can reach them."""
+    """With a save and a database, where an unprivileged user can reach them."""
     with TemporaryDirectory() as name:
         monkeypatch.setenv("GUNBAI_HOME", name)
         folder = Path(name)
         gunbai("play", "old-well", "--save", folder / "save.json", typed=["say 目印"])
-        with closing(Database(folder / "gunbai.db")) as store:
-            Registry(store).host(session_of(FIGHTS["cthulhu"]))
+        with closing(Database(folder / "gunbai.db")) as database:
+            Registry(database).host(session_of(FIGHTS["cthulhu"]))
         yield folder
 
 
@@ -91,14 +91,14 @@ def test_a_read_only_folder(folder):
 
 
 def test_play_goes_on_when_the_disk_fills_and_leaving_says_what_was_kept(folder, monkeypatch):
-    store, before = saves.store, contents(folder)
+    store, before = saves.write, contents(folder)
 
     def only_before_any_answer(path, session):
         if session.undoable > 1:
             raise InputError("error-unwritable", path=str(path), reason="No space left on device")
         store(path, session)
 
-    monkeypatch.setattr(saves, "store", only_before_any_answer)
+    monkeypatch.setattr(saves, "write", only_before_any_answer)
     result = gunbai("play", folder / "save.json", typed=["say one", "say two"])
     assert "GM: two" in result.out
     assert "will be tried again" in result.err
@@ -122,7 +122,7 @@ def test_a_second_terminal_is_kept_off_a_save_until_the_first_is_gone(folder):
 def test_a_save_that_gunbai_named_is_kept_from_a_second_terminal_too():
     gunbai("play", "old-well")
     (save,) = (saves.home() / "saves").iterdir()
-    with saves.held(save):
+    with saves.lock(save):
         assert "Another Gunbai" in gunbai("play", "old-well", typed=[""]).err
         assert gunbai("play", "old-well", typed=["n"]).code == 0
 
@@ -151,13 +151,13 @@ def test_a_save_that_cannot_be_opened_is_not_replaced(folder, harm, english, jap
         lambda data: data.replace(b"CREATE TABLE", b"CREATE \xff\xfeBLE"),
     ],
 )
-def test_a_damaged_store(folder, harm):
+def test_a_damaged_database(folder, harm):
     path = folder / "gunbai.db"
     path.write_bytes(harm(path.read_bytes()))
     refused(folder, SERVE, f"{path}: The data file is damaged", "壊れています")
 
 
-def test_a_newer_versions_store(folder):
+def test_a_newer_versions_database(folder):
     with closing(sqlite3.connect(folder / "gunbai.db")) as database:
         database.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     refused(folder, SERVE, "A newer Gunbai", "新しい版")

@@ -62,7 +62,7 @@ def test_the_scenario_offers_to_resume_its_unfinished_fight():
 
 def test_every_answer_is_on_disk_before_the_next_question(play, tmp_path, monkeypatch):
     stored = []
-    monkeypatch.setattr(saves, "store", lambda path, session: stored.append(session.undoable))
+    monkeypatch.setattr(saves, "write", lambda path, session: stored.append(session.undoable))
     play("0", "0", "u")
     assert stored[:4] == [0, 1, 2, 1]
 

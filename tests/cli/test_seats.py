@@ -35,7 +35,7 @@ def test_the_gm_may_allow_an_attack_on_the_only_foe_who_is_out_of_reach(play):
 
 
 @pytest.mark.parametrize("menu", ["w", "g"])
-def test_going_back_shows_the_question_again_with_no_complaint(play, menu):
+def test_going_back_shows_the_question_again_with_no_error_text(play, menu):
     out = play(menu, "0")
     assert (out.count("Swordsman's real turn"), "Choose again" in out) == (2, False)
 

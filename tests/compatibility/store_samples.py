@@ -40,19 +40,19 @@ def in_mid_decision(scenario):
 def main(folder):
     if (folder / "gunbai.db").exists():
         sys.exit("What a version has stored is never written again.")
-    with closing(Database(folder / "gunbai.db")) as store:
-        registry = Registry(store)
+    with closing(Database(folder / "gunbai.db")) as database:
+        registry = Registry(database)
         for path in sorted(folder.glob("*/scenario.toml")):
             scenario = load_scenario(path)
             for kind, name in (("character", "character"), ("rules", "table")):
                 body = tomllib.loads(path.with_stem(name).read_text(encoding="utf-8"))
                 del body["game"], body["version"]
-                registry.library.keep(kind, scenario.game.id, body.get("name", name), body)
+                registry.library.put_by_name(kind, scenario.game.id, body.get("name", name), body)
             session = in_mid_decision(scenario)
-            saves.store(path.with_name("mid-decision.json"), session)
+            saves.write(path.with_name("mid-decision.json"), session)
             registry.host(in_mid_decision(scenario))
             override(session, "auto")
-            saves.store(path.with_name("finished.json"), session)
+            saves.write(path.with_name("finished.json"), session)
         (folder / "backup.json").write_bytes(back_up(registry))
 
 

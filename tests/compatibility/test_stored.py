@@ -16,7 +16,7 @@ from gunbai.engine.rules.tally import add
 from gunbai.files.characters import read_character
 from gunbai.files.parsing import FILE_VERSION
 from gunbai.files.saves import load
-from gunbai.files.saves import store as write_save
+from gunbai.files.saves import write as write_save
 from gunbai.files.scenarios import load_scenario
 from gunbai.games.cthulhu import hook_points
 from gunbai.rooms import backups, database, fight_store
@@ -126,10 +126,10 @@ def test_a_database_opens_whole_and_its_links_still_work(path, tmp_path):
         assert seats
         assert backup["fights"]
         for secret, fight, plays in seats:
-            admission = registry.admit(secret)
-            assert (admission.table.id, admission.seat.plays) == (fight, set(json.loads(plays)))
+            access = registry.access_for(secret)
+            assert (access.live_fight.id, access.seat.plays) == (fight, set(json.loads(plays)))
         for fight in backup["fights"]:
-            assert_whole(session := registry.table(fight["summary"]["id"]).session, fight["save"])
+            assert_whole(session := registry.live_fight(fight["summary"]["id"]).session, fight["save"])
             assert_plays_on(session)
 
 
@@ -140,7 +140,7 @@ def test_a_backup_restores_whole(path, tmp_path):
         backups.restore(registry := Registry(opened), path.read_bytes())
         assert [one.body for one in registry.library.all()] == [one["body"] for one in backup["documents"]]
         for summary, fight in zip(fight_store.summaries(opened), backup["fights"], strict=True):
-            assert_whole(registry.table(summary.id).session, fight["save"])
+            assert_whole(registry.live_fight(summary.id).session, fight["save"])
 
 
 @each(GAMES)

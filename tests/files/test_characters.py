@@ -4,12 +4,12 @@ import pytest
 
 from gunbai.files.characters import read_character, write_character
 from tests.support.sheets import OWN_SAMPLES, everyone_in, sample, summary
-from tests.support.table import complaint, write
+from tests.support.table import error_text, write
 
 
 def test_a_scenario_is_no_character(tmp_path):
     path = write(tmp_path, "x.toml", 'game = "cthulhu"\n[[combatant]]\nname = "x"')
-    assert "a scenario, not a character" in complaint(read_character, path)
+    assert "a scenario, not a character" in error_text(read_character, path)
 
 
 @pytest.mark.parametrize("name", OWN_SAMPLES)

@@ -10,7 +10,7 @@ from gunbai.files.rule_files import load_rules
 from gunbai.files.scenarios import load_scenario
 from gunbai.games import load_game
 from tests.support.fights import session_of
-from tests.support.table import DUEL, complaint, write
+from tests.support.table import DUEL, error_text, write
 
 CHARACTER = """game = "cthulhu"
 name = "ツグミ"
@@ -81,14 +81,14 @@ def test_japanese_names_work(tmp_path, old, new):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_empty_file_is_refused_and_not_taken_for_the_defaults(tmp_path, kind):
-    assert "is empty" in complaint(KINDS[kind][1], write(tmp_path, "empty.toml", "\r\n", "utf-8-sig"))
+    assert "is empty" in error_text(KINDS[kind][1], write(tmp_path, "empty.toml", "\r\n", "utf-8-sig"))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
 def test_a_save_that_notepad_has_saved_again_still_opens(tmp_path, encoding):
     session = session_of(DUEL)
     session.save.title = "一騎打ち"
-    saves.store(clean := tmp_path / "clean.json", session)
+    saves.write(clean := tmp_path / "clean.json", session)
     saved = write(tmp_path, "saved.json", clean.read_text(encoding="utf-8"), encoding)
     assert saves.is_save(saved)
     assert saves.load(saved).save == saves.load(clean).save
@@ -96,6 +96,6 @@ def test_a_save_that_notepad_has_saved_again_still_opens(tmp_path, encoding):
 
 def test_what_cannot_be_mended_is_pointed_at(tmp_path):
     path = write(tmp_path, "typed.toml", CHARACTER.replace('"ツグミ"', "「ツグミ」"))
-    assert "Line 2 isn't valid TOML at column 8, marked → in `name = →「ツグミ」`" in complaint(
+    assert "Line 2 isn't valid TOML at column 8, marked → in `name = →「ツグミ」`" in error_text(
         read_character, path
     )

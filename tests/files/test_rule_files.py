@@ -3,7 +3,7 @@ import pytest
 from gunbai.files.rule_files import load_rules
 from gunbai.files.scenarios import load_scenario
 from gunbai.games import load_game
-from tests.support.table import DUEL, complaint, write
+from tests.support.table import DUEL, error_text, write
 
 GAME = load_game("cthulhu")
 
@@ -40,7 +40,7 @@ def test_a_rule_file_switches_rules_and_sets_parameters_over_a_preset(tmp_path, 
     ],
 )
 def test_a_conflict_or_a_missing_requirement_names_both_rules(tmp_path, text, first, second):
-    message = complaint(load, tmp_path, text, language="ja")
+    message = error_text(load, tmp_path, text, language="ja")
     assert all(part in message for part in ("table.toml", first, second))
 
 

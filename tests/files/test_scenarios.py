@@ -5,7 +5,7 @@ import pytest
 
 from gunbai.files.scenarios import examples, load_scenario, locate
 from gunbai.games import all_games
-from tests.support.table import DUEL, SAMPLES, complaint, write
+from tests.support.table import DUEL, SAMPLES, error_text, write
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in map(ord, "0123456789={},")} | {ord(" "): 0x3000}
 
@@ -57,7 +57,7 @@ def test_a_file_as_people_save_and_type_it_reads_like_a_clean_one(tmp_path, text
     ],
 )
 def test_a_mistake_is_named_with_its_file_and_place(tmp_path, old, new, told):
-    message = complaint(load, tmp_path, DUEL.replace(old, new))
+    message = error_text(load, tmp_path, DUEL.replace(old, new))
     assert message.startswith(str(tmp_path / "fight.toml"))
     assert told in message
 
@@ -67,7 +67,7 @@ def test_a_mistake_is_named_with_its_file_and_place(tmp_path, old, new, told):
 )
 def test_what_is_no_scenario_at_all_is_refused_politely(tmp_path, content):
     (tmp_path / "x.toml").write_bytes(content)
-    assert "x.toml" in complaint(load_scenario, tmp_path / "x.toml")
+    assert "x.toml" in error_text(load_scenario, tmp_path / "x.toml")
 
 
 def test_copies_are_numbered_and_stand_side_by_side(tmp_path):
@@ -94,7 +94,7 @@ weapons = ["日本刀"]"""
 
 
 def test_a_misspelt_example_gets_a_suggestion():
-    assert complaint(locate, "old-wel") == 'There is no file or example "old-wel". Did you mean "old-well"?'
+    assert error_text(locate, "old-wel") == 'There is no file or example "old-wel". Did you mean "old-well"?'
 
 
 def test_each_game_has_three_examples_for_playing_and_they_load_without_a_warning():

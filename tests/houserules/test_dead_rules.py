@@ -15,12 +15,12 @@ from tests.support.bout import Bout, ann, bob
 from tests.support.story import Story, foe, person
 
 
-def complaints(table, game="cthulhu", language="ja"):
+def error_texts(table, game="cthulhu", language="ja"):
     try:
         with refusing_flaws():
             rules_from(load_game(game), parse_toml(table))
     except InputError as error:
-        return Catalog(language).complaint(error).splitlines()
+        return Catalog(language).error_text(error).splitlines()
     return []
 
 
@@ -75,9 +75,9 @@ def statement(when, test, effect='say = "!"'):
     ],
 )
 def test_what_could_never_act_is_refused_with_the_reason(table, said):
-    (complaint,) = complaints(table)
-    assert [words for words in said if words not in complaint] == []
-    assert "flaw-" not in complaint + complaints(table, language="en")[0]
+    (error_text,) = error_texts(table)
+    assert [words for words in said if words not in error_text] == []
+    assert "flaw-" not in error_text + error_texts(table, language="en")[0]
 
 
 @pytest.mark.parametrize(
@@ -97,8 +97,8 @@ def test_what_could_never_act_is_refused_with_the_reason(table, said):
     ],
 )
 def test_and_so_in_the_other_games(game, table, said):
-    (complaint,) = complaints(table, game)
-    assert said in complaint
+    (error_text,) = error_texts(table, game)
+    assert said in error_text
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_and_so_in_the_other_games(game, table, said):
     ],
 )
 def test_what_only_looks_doubtful_is_accepted(table):
-    assert complaints(table) == []
+    assert error_texts(table) == []
 
 
 def test_forbidding_a_kind_of_weapon_leaves_the_defence_against_it():
@@ -131,12 +131,12 @@ def test_forbidding_a_kind_of_weapon_leaves_the_defence_against_it():
 def test_every_mistake_in_a_rule_is_reported():
     inner = '[{ if = "正気度ロール", heal = 1 }, { apply = "転到", to = "相手手" }]'
     table = rule(f'when = "hit"\nif = "クリテイカル かつ 相手のDEXX > 1"\nhael = 1\nthen = {inner}')
-    places = sorted(line.partition(": ")[0].partition(" > ")[2] for line in complaints(table))
+    places = sorted(line.partition(": ")[0].partition(" > ")[2] for line in error_texts(table))
     assert places == ["", "if", "if", "then > #1 > if", "then > #2 > apply", "then > #2 > to"]
 
 
 def test_a_misspelt_moment_hides_no_other_mistake_and_causes_none():
-    assert len(complaints(rule('when = "成功律"\nif = "クリテイカル"\nadd = 1'))) == 2
+    assert len(error_texts(rule('when = "成功律"\nif = "クリテイカル"\nadd = 1'))) == 2
 
 
 @pytest.mark.parametrize(("test", "extent"), [("ファンブル", "whole"), ("ファンブル または 成功", "part")])
@@ -157,7 +157,7 @@ def test_a_fumbled_dodge_can_add_to_the_damage(when, dodge, dice, lost):
     fight = duel(table)
     fight.choose("attack:キック", target="Bob", dice=[30])
     fight.choose("dodge", dice=[dodge, *dice])
-    assert (fight["Bob"].hp, complaints(table)) == (12 - lost, [])
+    assert (fight["Bob"].hp, error_texts(table)) == (12 - lost, [])
 
 
 def test_a_result_with_no_defence_beside_it_is_still_the_attacks():

@@ -106,10 +106,10 @@ def test_dice_that_are_added_stay_unrolled(context):
         ("1+" * 200 + "1 > 1", "長すぎます"),
     ],
 )
-def test_a_slip_is_named(formula, complaint):
+def test_a_slip_is_named(formula, error_text):
     with pytest.raises(InputError) as refusal:
         FORMULAS.test(formula)
-    assert complaint in Catalog("ja").complaint(refusal.value)
+    assert error_text in Catalog("ja").error_text(refusal.value)
 
 
 PIECES = [

@@ -257,11 +257,11 @@ def test_a_phase_system_hit_can_be_regraded():
         ('allow = "回避"', "", "「despite」も必要です"),
     ],
 )
-def test_a_rule_that_could_not_work_is_refused_where_it_goes_wrong(body, place, complaint):
+def test_a_rule_that_could_not_work_is_refused_where_it_goes_wrong(body, place, error_text):
     with pytest.raises(InputError) as refusal:
         duel(rule(body))
     assert " > ".join(refusal.value.place[1:]) == place
-    assert complaint in Catalog("ja").complaint(refusal.value)
+    assert error_text in Catalog("ja").error_text(refusal.value)
 
 
 def test_two_rules_cannot_share_a_name():

@@ -6,7 +6,7 @@ from gunbai.files.scenarios import examples, load_scenario
 from gunbai.lab.parameters import parameter_called, parameters_of
 from gunbai.lab.reports.build import ReportBuilder
 from tests.support.lab import BRAWL, scenario_of
-from tests.support.table import complaint
+from tests.support.table import error_text
 
 
 def example(name):
@@ -94,4 +94,4 @@ def test_every_parameter_on_offer_is_found_by_its_name_and_has_words(name):
     ],
 )
 def test_a_wrong_name_or_value_is_explained(name, value, cause):
-    assert cause in complaint(lambda: parameter_called(scenario_of(BRAWL), name).at(value))
+    assert cause in error_text(lambda: parameter_called(scenario_of(BRAWL), name).at(value))

@@ -10,7 +10,7 @@ from gunbai.lab.reports.build import ReportBuilder
 from gunbai.lab.runner import Runner
 from gunbai.lab.variants import switched, with_tactics
 from tests.support.lab import BRAWL, SUDDEN_DEATH, ann_wins, scenario_of
-from tests.support.table import complaint
+from tests.support.table import error_text
 
 HER_CHANCE = "Ann.Axe.chance"
 
@@ -141,8 +141,8 @@ def test_the_values_of_a_sweep(span, values):
 
 
 def test_a_sweep_that_cannot_be_done_is_refused_before_any_fight():
-    assert "too many" in complaint(studies.values_to_sweep, parameter(), 0, 100, 0.5)
-    assert "enemy.count" in complaint(studies.values_to_sweep, parameter("enemy.count"), 1, 2, 0.5)
+    assert "too many" in error_text(studies.values_to_sweep, parameter(), 0, 100, 0.5)
+    assert "enemy.count" in error_text(studies.values_to_sweep, parameter("enemy.count"), 1, 2, 0.5)
 
 
 def test_a_number_that_the_fight_never_uses_is_pointed_out():

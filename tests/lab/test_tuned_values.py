@@ -8,7 +8,7 @@ from gunbai.files.scenarios import examples, load_scenario, scenario_from
 from gunbai.lab.parameters import parameter_called
 from tests.support.duels import ABILITIES, ADVENTURER, duel
 from tests.support.lab import scenario_of
-from tests.support.table import complaint, write
+from tests.support.table import error_text, write
 
 
 def case(game, what, value, before, after):
@@ -117,7 +117,7 @@ def test_the_lab_tries_no_value_that_the_form_would_refuse():
     scenario = scenario_of(duel("swordworld", ADVENTURER + 'armor = { kind = "chain", strength = 11 }'))
     parameter = parameter_called(scenario, "X.strength")
     assert parameter.least == 11
-    assert "11" in complaint(parameter.at, 10)
+    assert "11" in error_text(parameter.at, 10)
 
 
 @pytest.mark.parametrize("name", ["old-well", "goblin-cave", "mountain-pass"])

@@ -10,7 +10,7 @@ from gunbai.lab import studies, workers
 from gunbai.lab.runner import Cancelled, Runner
 from tests.support.keyboard import gunbai
 from tests.support.lab import BRAWL, SUDDEN_DEATH, scenario_of
-from tests.support.table import complaint, write
+from tests.support.table import error_text, write
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +47,7 @@ def test_a_cancelled_run_stops_at_once_and_leaves_its_workers_fit_for_the_next(t
 
 def test_a_worker_that_dies_is_reported():
     with workers.local(2) as hands:
-        assert "worker process stopped" in complaint(list, hands.map(os._exit, [1]))
+        assert "worker process stopped" in error_text(list, hands.map(os._exit, [1]))
 
 
 def test_a_dask_cluster_gives_the_local_result(tmp_path):

@@ -12,7 +12,7 @@ from gunbai.engine.views.view import GM
 from gunbai.rooms.database import MIGRATIONS, Database
 from gunbai.rooms.registry import Registry
 from tests.support.fights import FIGHTS, session_of
-from tests.support.table import complaint
+from tests.support.table import error_text
 
 
 @pytest.fixture
@@ -21,10 +21,10 @@ def path(tmp_path):
 
 
 def test_the_gms_address_outlives_a_restart(path):
-    with closing(Database(path)) as store:
-        secret = Registry(store).gm_secret
-    with closing(Database(path)) as store:
-        assert Registry(store).gm_secret == secret
+    with closing(Database(path)) as database:
+        secret = Registry(database).gm_secret
+    with closing(Database(path)) as database:
+        assert Registry(database).gm_secret == secret
     assert len(secret) >= 24
 
 
@@ -38,22 +38,22 @@ def test_a_second_server_on_the_same_file_is_told_why_not(tmp_path):
 
 def test_a_newer_versions_file_is_refused_and_left_alone(path):
     Database(path).close()
-    with closing(sqlite3.connect(path)) as database:
-        database.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     before = path.read_bytes()
-    assert "newer" in complaint(Database, path)
+    assert "newer" in error_text(Database, path)
     assert path.read_bytes() == before
 
 
 def migrating(monkeypatch, path, sql):
-    with closing(Database(path)) as store:
-        store.set("motto", "軍配")
+    with closing(Database(path)) as database:
+        database.set("motto", "軍配")
     monkeypatch.setattr("gunbai.rooms.database.MIGRATIONS", [*MIGRATIONS, sql])
 
 
 def motto_and_version(path):
-    with closing(sqlite3.connect(path)) as database:
-        return database.execute("SELECT value, user_version FROM settings, pragma_user_version").fetchone()
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute("SELECT value, user_version FROM settings, pragma_user_version").fetchone()
 
 
 def test_a_migration_copies_the_file_first_and_runs_once(path, monkeypatch):
@@ -67,60 +67,60 @@ def test_a_migration_copies_the_file_first_and_runs_once(path, monkeypatch):
 
 def test_a_migration_that_fails_halfway_changes_nothing(path, monkeypatch):
     migrating(monkeypatch, path, "DELETE FROM settings; DELETE FROM nowhere;")
-    assert "nowhere" in complaint(Database, path)
+    assert "nowhere" in error_text(Database, path)
     assert motto_and_version(path) == ("軍配", len(MIGRATIONS))
 
 
 def test_a_damaged_file_is_named_and_left_alone(tmp_path):
     path = tmp_path / "gunbai.db"
     path.write_bytes(b"no database" * 100)
-    assert "gunbai.db" in complaint(Database, path)
+    assert "gunbai.db" in error_text(Database, path)
     assert path.read_bytes() == b"no database" * 100
 
 
 def test_a_damaged_fight_is_refused_and_the_others_open(path):
-    with closing(Database(path)) as store:
-        damaged, sound = (Registry(store).host(session_of(FIGHTS["cthulhu"])).id for _ in range(2))
-        with store.transaction() as database:
-            database.execute("UPDATE steps SET step = x'7b' WHERE fight = ?", (damaged,))
-        assert "damaged" in complaint(Registry(store).table, damaged)
-        assert Registry(store).table(sound).session.decisions
+    with closing(Database(path)) as database:
+        damaged, sound = (Registry(database).host(session_of(FIGHTS["cthulhu"])).id for _ in range(2))
+        with database.transaction() as connection:
+            connection.execute("UPDATE steps SET step = x'7b' WHERE fight = ?", (damaged,))
+        assert "damaged" in error_text(Registry(database).live_fight, damaged)
+        assert Registry(database).live_fight(sound).session.decisions
 
 
 def test_a_transaction_that_fails_leaves_nothing(path):
-    def fail(store):
-        with store.transaction():
-            store.set("name", "value")
+    def fail(database):
+        with database.transaction():
+            database.set("name", "value")
             raise KeyError
 
-    with closing(Database(path)) as store:
+    with closing(Database(path)) as database:
         with pytest.raises(KeyError):
-            fail(store)
-        assert store.setting("name") is None
+            fail(database)
+        assert database.setting("name") is None
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permission bits")
 def test_only_its_owner_can_read_it(path):
-    with closing(Database(path)) as store:
-        Registry(store)
+    with closing(Database(path)) as database:
+        Registry(database)
         assert {file.stat().st_mode & 0o077 for file in path.parent.iterdir()} == {0}
 
 
 @pytest.mark.parametrize(("language", "told"), [("en", "the disk has room"), ("ja", "ディスクの空き")])
 def test_a_full_disk_refuses_a_change_until_there_is_room(path, language, told):
     def limit(pages):
-        with store.transaction() as database:
-            database.execute(f"PRAGMA max_page_count = {pages}")
+        with database.transaction() as connection:
+            connection.execute(f"PRAGMA max_page_count = {pages}")
 
     def talk():
         for _ in range(50):
-            kept[:] = [save_format.encode(table.session.save)]
-            table.chat(GM, "GM", "話" * 500)
+            kept[:] = [save_format.encode(live_fight.session.save)]
+            live_fight.chat(GM, "GM", "話" * 500)
 
-    with closing(Database(path)) as store:
-        table, kept = Registry(store).host(session_of(FIGHTS["cthulhu"])), []
+    with closing(Database(path)) as database:
+        live_fight, kept = Registry(database).host(session_of(FIGHTS["cthulhu"])), []
         limit(1)
-        assert told in complaint(talk, language=language)
-        assert [save_format.encode(Registry(store).table(table.id).session.save)] == kept
+        assert told in error_text(talk, language=language)
+        assert [save_format.encode(Registry(database).live_fight(live_fight.id).session.save)] == kept
         limit(10_000)
         talk()

@@ -14,60 +14,63 @@ from gunbai.rooms.fight_store import StoredFight
 from gunbai.rooms.registry import Registry
 from tests.support.breaking import break_at
 from tests.support.fights import FIGHTS, session_of
-from tests.support.table import complaint
+from tests.support.table import error_text
 
 
 @pytest.fixture
 def registry(tmp_path):
-    with closing(Database(tmp_path / "gunbai.db")) as store:
-        yield Registry(store)
+    with closing(Database(tmp_path / "gunbai.db")) as database:
+        yield Registry(database)
 
 
 @pytest.fixture
-def table(registry):
+def live_fight(registry):
     return registry.host(session_of(FIGHTS["cthulhu"]))
 
 
-def play(table):
-    if table.session.dice_id:
-        table.type_dice(GM, table.session.dice_id, None)
+def play(live_fight):
+    if live_fight.session.dice_id:
+        live_fight.type_dice(GM, live_fight.session.dice_id, None)
     else:
-        question = table.view(GM).questions()[0]
-        table.answer(GM, question.id, question.suggested)
+        question = live_fight.view(GM).questions()[0]
+        live_fight.answer(GM, question.id, question.suggested)
 
 
-def stored(registry, table):
-    return save_format.encode(StoredFight(registry.store, table.id).read())
+def stored(registry, live_fight):
+    return save_format.encode(StoredFight(registry.database, live_fight.id).read())
 
 
 @pytest.mark.parametrize("game", FIGHTS)
 def test_the_rows_equal_the_fight_after_any_mix_of_changes(registry, game):
-    table, random = registry.host(session_of(FIGHTS[game])), Random(1)
-    table.override(GM, Answer("dice", {"people": ["c2"], "source": "typed"}))
+    live_fight, random = registry.host(session_of(FIGHTS[game])), Random(1)
+    live_fight.override(GM, Answer("dice", {"people": ["c2"], "source": "typed"}))
 
     def undo():
-        count = random.randint(1, min(3, table.session.undoable))
-        table.undo(GM, table.session.moment, count, new_dice=random.random() < 0.3)
+        count = random.randint(1, min(3, live_fight.session.undoable))
+        live_fight.undo(GM, live_fight.session.moment, count, new_dice=random.random() < 0.3)
 
     others = [
-        lambda: table.chat(GM, "GM", "やあ"),
-        lambda: table.override(GM, Answer("say", {"text": "風が吹く"})),
-        lambda: table.override(GM, Answer("set", {"who": "c1", "path": "hp", "value": "+1"})),
+        lambda: live_fight.chat(GM, "GM", "やあ"),
+        lambda: live_fight.override(GM, Answer("say", {"text": "風が吹く"})),
+        lambda: live_fight.override(GM, Answer("set", {"who": "c1", "path": "hp", "value": "+1"})),
         undo,
     ]
     for turn in range(80):
-        play(table) if turn % 4 < 3 or table.session.dice_id else random.choice(others)()
-        assert stored(registry, table) == save_format.encode(table.session.save)
+        play(live_fight) if turn % 4 < 3 or live_fight.session.dice_id else random.choice(others)()
+        assert stored(registry, live_fight) == save_format.encode(live_fight.session.save)
         if turn % 10 == 0:
-            asked, table = list(table.session.decisions), Registry(registry.store).table(table.id)
-            assert list(table.session.decisions) == asked
+            asked, live_fight = (
+                list(live_fight.session.decisions),
+                Registry(registry.database).live_fight(live_fight.id),
+            )
+            assert list(live_fight.session.decisions) == asked
 
 
-def test_a_change_is_stored_before_anyone_hears_of_it(registry, table):
+def test_a_change_is_stored_before_anyone_hears_of_it(registry, live_fight):
     heard = []
-    table.watchers[lambda: heard.append(stored(registry, table))] = GM
-    play(table)
-    assert heard == [save_format.encode(table.session.save)]
+    live_fight.watchers[lambda: heard.append(stored(registry, live_fight))] = GM
+    play(live_fight)
+    assert heard == [save_format.encode(live_fight.session.save)]
 
 
 def test_a_rule_that_raises_is_rolled_back_and_play_goes_on(registry, monkeypatch, caplog, faults):
@@ -77,28 +80,30 @@ def test_a_rule_that_raises_is_rolled_back_and_play_goes_on(registry, monkeypatc
         return not faults
 
     break_at(monkeypatch, TAKING, when=just_once)
-    table = registry.host(session_of(FIGHTS["cthulhu"]))
-    assert "as it was" in complaint(play, table)
+    live_fight = registry.host(session_of(FIGHTS["cthulhu"]))
+    assert "as it was" in error_text(play, live_fight)
     assert "ZeroDivisionError" in caplog.text
-    assert save_format.encode(table.session.save) == stored(registry, table)
-    assert (table.session.undoable, table.session.fight["c1"].hp) == (0, 60)
-    play(table)
-    assert table.session.undoable == 1
+    assert save_format.encode(live_fight.session.save) == stored(registry, live_fight)
+    assert (live_fight.session.undoable, live_fight.session.fight["c1"].hp) == (0, 60)
+    play(live_fight)
+    assert live_fight.session.undoable == 1
 
 
-def test_a_change_that_cannot_be_stored_is_not_made(registry, table):
-    before, heard = stored(registry, table), []
-    table.watchers[lambda: heard.append(True)] = GM
-    with registry.store.transaction() as database:
-        database.execute("PRAGMA query_only = ON")
-    assert "gunbai.db" in complaint(play, table)
-    assert (save_format.encode(table.session.save), heard) == (before, [])
+def test_a_change_that_cannot_be_stored_is_not_made(registry, live_fight):
+    before, heard = stored(registry, live_fight), []
+    live_fight.watchers[lambda: heard.append(True)] = GM
+    with registry.database.transaction() as connection:
+        connection.execute("PRAGMA query_only = ON")
+    assert "gunbai.db" in error_text(play, live_fight)
+    assert (save_format.encode(live_fight.session.save), heard) == (before, [])
 
 
-def test_only_fights_that_nobody_watches_are_let_go_from_memory(registry, table, monkeypatch):
+def test_only_fights_that_nobody_watches_are_let_go_from_memory(registry, live_fight, monkeypatch):
     monkeypatch.setattr("gunbai.rooms.registry._KEPT_OPEN", 2)
-    table.watchers[lambda: None] = GM
+    live_fight.watchers[lambda: None] = GM
     idle, *_ = [registry.host(session_of(FIGHTS["cthulhu"])) for _ in range(3)]
-    assert registry.table(table.id) is table
-    assert registry.table(idle.id) is not idle
-    assert save_format.encode(registry.table(idle.id).session.save) == save_format.encode(idle.session.save)
+    assert registry.live_fight(live_fight.id) is live_fight
+    assert registry.live_fight(idle.id) is not idle
+    assert save_format.encode(registry.live_fight(idle.id).session.save) == save_format.encode(
+        idle.session.save
+    )

@@ -7,7 +7,7 @@ import zipfile
 from gunbai.files.characters import characters_in
 from gunbai.files.exporting import piece_of
 from gunbai.files.import_review import Review
-from tests.support.table import SAMPLES, complaint
+from tests.support.table import SAMPLES, error_text
 
 OWN_SAMPLES = sorted(path.name for path in SAMPLES.iterdir())
 """One invented investigator, in each site's layout."""
@@ -62,4 +62,4 @@ def told(sheet):
 
 
 def refusal(sheet):
-    return complaint(everyone_in, sheet)
+    return error_text(everyone_in, sheet)

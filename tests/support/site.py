@@ -36,7 +36,7 @@ class Site:
 
     def close(self):
         self.served.lab.close()
-        self.registry.store.close()
+        self.registry.database.close()
 
     @property
     def home(self):
@@ -66,7 +66,7 @@ class Fight:
 
     def __init__(self, site, table):
         self._site, self.table = site, table
-        self.seats = site.registry.seating.at(table.id)
+        self.seats = site.registry.seat_links.at(table.id)
         self.gm = site.registry.gm_key(table.id)
         *self.players, self.spectator = (seat.secret for seat in self.seats)
         self.desk = f"{site.home}/fights/{table.id}"

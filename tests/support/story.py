@@ -19,7 +19,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, GROW
 from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.engine.state import State
 from gunbai.files.parsing import parse_toml
-from gunbai.files.rule_files import wishes_in
+from gunbai.files.rule_files import selection_in
 from gunbai.games import load_game
 from gunbai.text.schema import plain
 
@@ -42,7 +42,7 @@ def foe(name, **details):
 def _additions_in(game, table):
     document = parse_toml(table)
     document.pop("game", None)
-    return wishes_in(game, document).additions
+    return selection_in(game, document).additions
 
 
 class Story:

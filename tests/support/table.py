@@ -77,11 +77,11 @@ def reloaded(session):
     return Session.resume(session.game, save_format.decode(save_format.encode(session.save)))
 
 
-def complaint(action, *arguments, language="en"):
+def error_text(action, *arguments, language="en"):
     """What the user is told when this is refused."""
     with pytest.raises(InputError) as refusal:
         action(*arguments)
-    return Catalog(language, [game.package for game in all_games()]).complaint(refusal.value)
+    return Catalog(language, [game.package for game in all_games()]).error_text(refusal.value)
 
 
 def write(folder, name, text, encoding="utf-8"):

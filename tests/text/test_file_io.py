@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.text.file_io import decode, encode_like, locked
-from tests.support.table import complaint
+from tests.support.table import error_text
 
 SAVED_AS = {
     "utf-8": str.encode,
@@ -39,10 +39,10 @@ def test_a_short_file_is_written_back_as_it_was_saved(save):
     ids=["a picture", "every byte", "zeros", "another encoding", "unmarked utf-16", "unmarked big-endian"],
 )
 def test_anything_else_is_refused_and_never_misread(data):
-    assert "saved as UTF-8 or Shift_JIS" in complaint(decode, data)
+    assert "saved as UTF-8 or Shift_JIS" in error_text(decode, data)
 
 
 def test_a_lock_keeps_others_off_its_own_file_only_and_leaves_nothing_behind(tmp_path):
     with locked(tmp_path / "a.json"), locked(tmp_path / "b.json"):
-        assert "Another Gunbai" in complaint(locked(tmp_path / "a.json").__enter__)
+        assert "Another Gunbai" in error_text(locked(tmp_path / "a.json").__enter__)
     assert not list(tmp_path.iterdir())

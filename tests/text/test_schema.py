@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from gunbai.dice.notation import Dice
 from gunbai.text.schema import overlay, read, within
-from tests.support.table import complaint
+from tests.support.table import error_text
 
 
 class Item(Struct):
@@ -40,8 +40,8 @@ def test_a_lone_item_stands_for_a_list_of_one():
         ({"size": "larg"}, 'items > #1 棒 > size: There is no choice "larg". Did you mean "large"?'),
     ],
 )
-def test_a_complaint_names_the_place_and_the_cause(item, told):
-    assert complaint(read, {"items": [{"name": "棒", **item}]}, Bag) == told
+def test_an_error_message_names_the_place_and_the_cause(item, told):
+    assert error_text(read, {"items": [{"name": "棒", **item}]}, Bag) == told
 
 
 def test_terminal_control_codes_never_survive_in_text():

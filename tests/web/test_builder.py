@@ -56,7 +56,7 @@ def save(site, rules, section="rule", **form):
 
 def started(site, address):
     key = site.submit(address, action="start").url.path.removeprefix("/table/")
-    return site.registry.admit(key).table
+    return site.registry.access_for(key).live_fight
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
@@ -253,7 +253,7 @@ def test_names_stay_text_on_every_new_page(site):
     save(site, rules, name=SCRIPT, note=SCRIPT, **gains).raise_for_status()
     weapon = f'name = "</textarea>{SCRIPT}"\ndamage = "1D4"\nchance = 5'
     save(site, rules, "weapon", text=weapon).raise_for_status()
-    seat = site.registry.seating.at(started(site, address).id)[0].secret
+    seat = site.registry.seat_links.at(started(site, address).id)[0].secret
     pages = [rules, f"{rules}/own/rule?name={SCRIPT}", f"{rules}/own/weapon?name=</textarea>{SCRIPT}"]
     for page in (*pages, f"{rules}/rulebook", f"/table/{seat}/rulebook", f"/table/{seat}/rulebook?file=true"):
         text = site.get(page).raise_for_status().text

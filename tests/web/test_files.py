@@ -90,10 +90,16 @@ def test_a_backup_restores_everything_elsewhere_and_holds_no_link(site, tmp_path
 
     assert "6件" in other.upload(backup).json()["notes"][0]
     assert contents(other) == contents(site)
-    restored = {one.game: other.registry.table(one.id) for one in fight_store.summaries(other.registry.store)}
+    restored = {
+        one.game: other.registry.live_fight(one.id) for one in fight_store.summaries(other.registry.database)
+    }
     for game, fight in zip(FIGHTS, fights, strict=True):
         assert save_format.encode(restored[game].session.save) == save_format.encode(fight.table.session.save)
-        assert [seat.plays for seat in other.registry.seating.at(restored[game].id)] == [["c1"], ["c2"], []]
+        assert [seat.plays for seat in other.registry.seat_links.at(restored[game].id)] == [
+            ["c1"],
+            ["c2"],
+            [],
+        ]
     assert "すべて登録済みです" in other.upload(backup).json()["notes"][0]
 
 

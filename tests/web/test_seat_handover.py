@@ -19,16 +19,16 @@ def hand_over(site, earlier, later):
 
 
 def fights_of(site, keys):
-    return [site.registry.admit(key).table.id for key in keys]
+    return [site.registry.access_for(key).live_fight.id for key in keys]
 
 
 def test_each_link_opens_the_next_fight_at_the_same_character(site, ended):
     later = site.host()
     assert OFFER in site.get(f"{later.desk}/seats").text
     hand_over(site, ended, later).raise_for_status()
-    seats = [(seat.secret, seat.plays) for seat in site.registry.seating.at(later.table.id)]
+    seats = [(seat.secret, seat.plays) for seat in site.registry.seat_links.at(later.table.id)]
     assert seats == [(ended.players[0], ["c1"]), (ended.players[1], ["c2"]), (ended.spectator, [])]
-    assert len(site.registry.seating.at(ended.table.id)) == 3
+    assert len(site.registry.seat_links.at(ended.table.id)) == 3
 
 
 def test_a_player_whose_character_is_not_in_the_party_stays_behind(site, ended):

@@ -126,7 +126,7 @@ def test_a_revoked_link_stops_at_once_and_the_others_go_on(site, fight, action):
         with pytest.raises(WebSocketDisconnect, check=lambda closed: closed.code == 4404):
             socket.receive_json()
     assert [site.get(f"/table/{key}").status_code for key in fight.players] == [404, 200]
-    renewed = [seat for seat in site.registry.seating.at(fight.table.id) if seat.plays == ["c1"]]
+    renewed = [seat for seat in site.registry.seat_links.at(fight.table.id) if seat.plays == ["c1"]]
     assert [len(fight.view(seat.secret)["questions"]) for seat in renewed] == [1] * (action == "revoke")
 
 
@@ -139,7 +139,7 @@ def test_renewing_the_gms_address_ends_the_old_one_and_no_players(site, fight):
 
 def test_a_new_seat_may_play_several(site, fight):
     site.post(f"{fight.desk}/seats", data={"label": "助っ人", "plays": ["c1", "c2", "c99"]})
-    seat = site.registry.seating.at(fight.table.id)[-1]
+    seat = site.registry.seat_links.at(fight.table.id)[-1]
     assert (seat.label, seat.plays) == ("助っ人", ["c1", "c2"])
     assert [card["id"] for card in fight.view(seat.secret)["cards"] if card["yours"]] == ["c1", "c2"]
 

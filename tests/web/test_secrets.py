@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.engine.events import Chatted
-from gunbai.rooms.seats import Invitation
+from gunbai.rooms.seats import SeatLink
 
 PAIR = """
 game = "cthulhu"
@@ -27,7 +27,7 @@ def readers(fight, words, *others):
 
 
 def seat_for(site, fight, *ids):
-    site.registry.seating.put(seat := Invitation(fight=fight.table.id, label="Another", plays=list(ids)))
+    site.registry.seat_links.put(seat := SeatLink(fight=fight.table.id, label="Another", plays=list(ids)))
     return seat.secret
 
 

@@ -14,7 +14,7 @@ from gunbai.web import routes, security
 from gunbai.web.addresses import Addresses, public_origin
 from gunbai.web.rules_editor import PREFIXES
 from tests.support.site import ORIGIN, Site
-from tests.support.table import complaint
+from tests.support.table import error_text
 
 PREFIXED = {f"{routes.__name__}.{name}": PREFIXES for name in ("rules", "builder")}
 ROUTES = [
@@ -77,7 +77,7 @@ def test_every_response_has_a_policy_and_none_but_static_files_is_stored(site, f
         site.get(site.home, headers={"Origin": "https://elsewhere.example"}),
         site.post(f"/api/{fight.gm}/chat", content=b" " * 100_000),
     ]
-    monkeypatch.setattr(fight_store, "summaries", lambda store: 1 / 0)
+    monkeypatch.setattr(fight_store, "summaries", lambda database: 1 / 0)
     responses.append(site.get(site.home))
     assert [one.status_code for one in responses] == [*[200] * 4, 303, 404, 404, 400, 400, 403, 413, 500]
     assert "ZeroDivision" not in responses[-1].text
@@ -116,7 +116,7 @@ def test_a_public_address_is_served_and_is_in_the_seats_links(tmp_path):
 
 @pytest.mark.parametrize("url", ["table.example", "ftp://table.example", "https://table.example/path"])
 def test_a_public_address_must_be_a_plain_origin(url):
-    assert url in complaint(public_origin, url)
+    assert url in error_text(public_origin, url)
 
 
 def test_a_body_of_no_stated_length_is_limited_too(site, fight):

@@ -18,7 +18,9 @@ def line_up(site, address):
 
 
 def started(site, address):
-    return site.registry.admit(site.submit(address, action="start").url.path.removeprefix("/table/")).table
+    return site.registry.access_for(
+        site.submit(address, action="start").url.path.removeprefix("/table/")
+    ).live_fight
 
 
 @pytest.mark.parametrize("name", PLAYABLE)

@@ -34,7 +34,7 @@ def started(site, text):
     page = site.get(address).text
     assert 'class="obstacle"' not in page
     key = site.submit(address, action="start").url.path.split("/")[2]
-    return page, site.registry.admit(key).table.session.fight.state
+    return page, site.registry.access_for(key).live_fight.session.fight.state
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from gunbai.engine.decisions.options import PASS, Answer
 from gunbai.files.scenarios import examples, scenario_from
 from gunbai.games.cthulhu.notation import Damage
 from gunbai.games.kyojitsu.notation import Span
-from gunbai.rooms.seats import Invitation
+from gunbai.rooms.seats import SeatLink
 from tests.support.fights import FIGHTS
 from tests.support.worlds import two_worlds
 
@@ -296,8 +296,8 @@ def test_a_victims_hidden_roll_is_not_asked_of_a_player_who_types_dice(site):
 def test_another_seats_secret_roll_is_secret_even_from_those_whom_it_plays(site, game):
     with two_worlds(site, *twice(game, 0), 0) as worlds:
         for ids in (["c1", "c2"], []):
-            site.registry.seating.put(
-                seat := Invitation(fight=worlds.there.table.id, label="Other", plays=ids)
+            site.registry.seat_links.put(
+                seat := SeatLink(fight=worlds.there.table.id, label="Other", plays=ids)
             )
             worlds.there.send(seat.secret, "chat", text="S1D100 内緒").raise_for_status()
         worlds.assert_alike()

@@ -17,13 +17,13 @@ def catalog(language: str) -> Catalog:
 def complain(terminal: Terminal, error: InputError) -> None:
     say = catalog(terminal.language)
     if not any(isinstance(place, File) for place in error.place):
-        terminal.err.print(say.complaint(error), style="red")
+        terminal.err.print(say.error_text(error), style="red")
         return
     from gunbai.files.error_lines import in_file_order
 
     located = in_file_order(error)
     for mistake, place, line in located:
-        terminal.err.print(say.placed(place, mistake.cause), style="red")
+        terminal.err.print(say.with_place(place, mistake.cause), style="red")
         if line and "line" not in mistake.cause.args:
             terminal.err.print("  " + say("at-line", path=line.file, line=str(line.number), text=line.text))
     if len(error.all) >= MOST_MISTAKES:

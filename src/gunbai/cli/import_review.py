@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gunbai.cli.play.screen import grid
 from gunbai.cli.terminal import Terminal
-from gunbai.files.import_review import Box, Review, Row
+from gunbai.files.import_review import Review, ReviewField, ReviewRow
 from gunbai.text.normalise import choose, find, fold, loose, whole_number
 from gunbai.text.phrases import InputError
 
@@ -25,7 +25,7 @@ class Reviewing:
                 answers = self.answers | self._changes(typed)
                 self._review.build_combatant(answers)
             except InputError as error:
-                self._terminal.show(self._say.complaint(error), "red")
+                self._terminal.show(self._say.error_text(error), "red")
             else:
                 self.answers = answers
                 self._show()
@@ -46,72 +46,80 @@ class Reviewing:
             show(self._say(f"review-heading.{kind}"), _STYLES[kind])
             table = grid("right", "left")
             for row in rows:
-                table.add_row(f"{next(numbers) if row.boxes else '-':>4}", self._described(row))
+                table.add_row(f"{next(numbers) if row.fields else '-':>4}", self._described(row))
             show(table)
         for doubt in self._review.build_combatant(self.answers)[1]:
             self._terminal.warn(doubt)
 
-    def _described(self, row: Row) -> str:
-        values = "  ".join(f"{box.label} {text}" for box in row.boxes if (text := self._text(box)))
+    def _described(self, row: ReviewRow) -> str:
+        values = "  ".join(f"{field.label} {text}" for field in row.fields if (text := self._text(field)))
         # Spaces, because a line is broken only at one.
-        hints = ("  ".join([self._say("review-likely"), *box.likely]) for box in row.boxes if box.likely)
+        hints = (
+            "  ".join([self._say("review-likely"), *field.likely]) for field in row.fields if field.likely
+        )
         if row.is_heading:
             return f"{row.text}: {values}"
         return "\n".join(filter(None, (row.text, *hints, values)))
 
     def _changes(self, typed: str) -> dict[str, str]:
-        """A row's number asks for each of its boxes. A label and a text, as in `STR 12`, fills one."""
-        rows = [row for row in self._review.rows if row.boxes]
+        """A row's number asks for each of its fields. A label and a text, as in `STR 12`, fills one."""
+        rows = [row for row in self._review.rows if row.fields]
         if (number := whole_number(typed)) is not None:
             if not 1 <= number <= len(rows):
                 raise InputError("error-out-of-range", value=number, low=1, high=len(rows))
             row = rows[number - 1]
             if not row.is_index:
-                return {box.id: self._ask(box) for box in row.boxes}
-            if not (typed := self._read(self._say("review-which"), [box.label for box in row.boxes])):
+                return {field.id: self._ask(field) for field in row.fields}
+            if not (typed := self._read(self._say("review-which"), [field.label for field in row.fields])):
                 return {}
-        box, text = self._named_by(typed)
-        return {box.id: self._entered(box, text) if text else self._ask(box)}
+        field, text = self._named_by(typed)
+        return {field.id: self._entered(field, text) if text else self._ask(field)}
 
-    def _named_by(self, typed: str) -> tuple[Box, str]:
-        """The box whose label begins the line, and the rest of it. A label may be several words."""
-        boxes, words = self._review.boxes, typed.split()
-        names = {name: [box for box in boxes if name in box.names] for box in boxes for name in box.names}
+    def _named_by(self, typed: str) -> tuple[ReviewField, str]:
+        """The field whose label begins the line, and the rest of it. A label may be several words."""
+        fields, words = self._review.fields, typed.split()
+        names = {
+            name: [field for field in fields if name in field.names]
+            for field in fields
+            for name in field.names
+        }
         length = next((n for n in range(len(words), 1, -1) if find(" ".join(words[:n]), names)), 1)
         label = choose(" ".join(words[:length]), names, "key")
-        box, *others = sorted(names[label], key=lambda box: len(box.blank.path))
-        if others and len(others[0].blank.path) == len(box.blank.path):
+        field, *others = sorted(names[label], key=lambda field: len(field.blank.path))
+        if others and len(others[0].blank.path) == len(field.blank.path):
             raise InputError("error-review-ambiguous", word=label)
-        return box, " ".join(words[length:])
+        return field, " ".join(words[length:])
 
-    def _ask(self, box: Box) -> str:
-        offered = self._offered(box)
-        if box.blank.numeric:
-            self._terminal.show("  ".join([self._say("review-likely"), *box.choices]), "dim")
+    def _ask(self, field: ReviewField) -> str:
+        offered = self._offered(field)
+        if field.blank.numeric:
+            self._terminal.show("  ".join([self._say("review-likely"), *field.choices]), "dim")
         elif offered:
             self._terminal.show(
                 "  ".join(f"{number}) {name}" for number, name in enumerate(offered, 1)), "dim"
             )
-        typed = self._read(self._say("review-box", label=box.label, value=self._text(box)), list(box.choices))
-        return self._entered(box, typed) if typed else self._text(box)
+        typed = self._read(
+            self._say("review-box", label=field.label, value=self._text(field)), list(field.choices)
+        )
+        return self._entered(field, typed) if typed else self._text(field)
 
-    def _entered(self, box: Box, typed: str) -> str:
+    def _entered(self, field: ReviewField, typed: str) -> str:
         if fold(typed) == _CLEAR:
             return ""
-        offered = self._offered(box)
+        offered = self._offered(field)
         numbers = [
             whole_number(word) or 0 for word in fold(typed).replace(",", " ").replace("、", " ").split()
         ]
         if offered and all(1 <= number <= len(offered) for number in numbers):
             typed = ", ".join(offered[number - 1] for number in numbers)
-        return f"{self._text(box)}, {typed}".strip(", ") if box.blank.adds else typed
+        return f"{self._text(field)}, {typed}".strip(", ") if field.blank.adds else typed
 
-    def _offered(self, box: Box) -> list[str]:
+    def _offered(self, field: ReviewField) -> list[str]:
         """The choices to pick by number. None where a number is itself an answer, as for armour."""
-        return [] if box.blank.numeric else box.likely or list(box.choices)
+        return [] if field.blank.numeric else field.likely or list(field.choices)
 
-    def _text(self, box: Box) -> str:
-        return self.answers.get(box.id, box.value)
+    def _text(self, field: ReviewField) -> str:
+        return self.answers.get(field.id, field.value)
 
     def _read(self, prompt: str, completions: list[str] | None = None) -> str:
         try:

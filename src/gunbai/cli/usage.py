@@ -1,4 +1,4 @@
-"""The argument parser's complaints and headings, which it makes only in English, as our own."""
+"""The argument parser's error messages and headings, which it makes only in English, as our own."""
 
 import re
 from collections.abc import Callable

@@ -27,7 +27,7 @@ from gunbai.engine.rules.rule_set import (
 )
 from gunbai.engine.state import ROUND_LIMIT, C, State
 from gunbai.text.phrases import InputError, Phrase
-from gunbai.text.schema import peek
+from gunbai.text.schema import get_loosely
 
 Tactic = Callable[[Decision], Answer | None]
 """Answers a decision as a bot would. None takes the default."""
@@ -164,7 +164,7 @@ class Game(ABC, Generic[C]):
 
     def spelling(self, key: str) -> str:
         """The usual spelling of a key in a character, which may be a name, such as a skill's."""
-        return str(peek(self.synonyms, key) or key)
+        return str(get_loosely(self.synonyms, key) or key)
 
     def ready_made(self) -> dict[str, dict[str, Any]]:
         """The ready-made characters, by name."""

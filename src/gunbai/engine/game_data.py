@@ -10,7 +10,7 @@ from gunbai.engine.combatants.characters import from_template
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.normalise import choose, loose
 from gunbai.text.phrases import at
-from gunbai.text.schema import peek, with_unknown_model, without_misspelt_model
+from gunbai.text.schema import get_loosely, with_unknown_model, without_misspelt_model
 
 Entries = dict[str, dict[str, Any]]
 _NAMING = ("en", "aliases")
@@ -74,7 +74,7 @@ class DataFile:
 
     def model_for(self, written: Mapping[str, Any]) -> str | None:
         """The entry that a table's `like` key names."""
-        if not (like := peek(written, "like")):
+        if not (like := get_loosely(written, "like")):
             return None
         with at("like"):
             return self.spellings[choose(str(like), self.spellings, "name")]

@@ -9,16 +9,16 @@ from gunbai.engine.combatants.sheet_model import Sheet
 from gunbai.engine.game import Game
 from gunbai.files import sheets
 from gunbai.files.importing import Imported, characters_from_sheets
-from gunbai.files.parsing import FILE_VERSION, parse_toml, read_text, take, text_in
+from gunbai.files.parsing import FILE_VERSION, parse_toml, pop_loosely, read_text, text_in
 from gunbai.files.sheets import palette, saved_pages
 from gunbai.files.sheets.udonarium import LARGEST_ZIP, is_zip
 from gunbai.files.toml_rewriting import rewrite, write_new
 from gunbai.games import load_game
 from gunbai.text.file_io import encode_like, read_bytes, write_atomically
-from gunbai.text.mistakes import Mistakes, echo
+from gunbai.text.mistakes import Mistakes, follow_on_error
 from gunbai.text.normalise import closest, find
 from gunbai.text.phrases import InputError, at
-from gunbai.text.schema import peek, read, respell
+from gunbai.text.schema import get_loosely, read, respell
 
 _SETTING = re.compile(
     r"(?m)^[^\S\n]*(?:[\"“＂]?\w+[\"”＂]?[^\S\n]*[=＝][^\S\n]*[\"“＂'‘「{｛]|(?i:game)\s*[=＝])"
@@ -66,7 +66,7 @@ def game_of(document: dict[str, Any], expected: Game[Any] | None = None) -> Game
 
 def likely_game(document: dict[str, Any], expected: Game[Any] | None, mistakes: Mistakes) -> Game[Any]:
     """As `game_of`. Where a slip leaves the game plain, it is noted, so that the rest can be checked."""
-    written = take(document, "game") or take(document, "ゲーム")
+    written = pop_loosely(document, "game") or pop_loosely(document, "ゲーム")
     if written is None:
         if expected:
             return expected
@@ -75,13 +75,13 @@ def likely_game(document: dict[str, Any], expected: Game[Any] | None, mistakes: 
         mistakes.add(InputError("error-misspelt", what="key", word=slip, guess="game"))
         with suppress(InputError):
             return load_game(read(document.pop(slip), str))
-        raise echo()
+        raise follow_on_error()
     try:
         game = load_game(read(written, str))
     except InputError as error:
         mistakes.add(error, "game")
         if not (guess := error.cause.args.get("guess")):
-            raise echo() from None
+            raise follow_on_error() from None
         game = load_game(guess)
     if expected and game.id != expected.id:
         with at("game"):
@@ -124,7 +124,7 @@ def is_piece_file(path: Path) -> bool:
 
 
 def _read_own(document: dict[str, Any], expected: Game[Any] | None) -> Imported:
-    if peek(document, "combatant") is not None:
+    if get_loosely(document, "combatant") is not None:
         raise InputError("error-is-a-scenario")
     with Mistakes() as mistakes:
         game = likely_game(document, expected, mistakes)

@@ -17,16 +17,16 @@ from gunbai.files.rule_files import SECTIONS, find_rule
 from gunbai.files.toml_positions import TomlNode, positions_in
 from gunbai.games import all_games
 from gunbai.houserules.runtime.written_rule import HEADER_KEYS
-from gunbai.text.mistakes import together
+from gunbai.text.mistakes import as_one_error
 from gunbai.text.normalise import find, loose, printable
 from gunbai.text.phrases import File, InputError, Phrase
-from gunbai.text.schema import peek
+from gunbai.text.schema import get_loosely
 
 _ENTRY = re.compile(r"(?:(\S+) )?#(\d+)(?: .*)?")
 _SAYS_ITS_LINE = ("error-toml", "error-json")
 _OF_A_WHOLE_MAPPING = ("error-missing-key", "error-no-position")
 _QUOTING = ("word", "value", "text", "dice", "rule", "name", "square")
-"""The arguments in which complaints repeat what was written."""
+"""The arguments in which error messages repeat what was written."""
 _LONGEST_LINE = 200
 _JAPANESE = {japanese: key for key, japanese in (SECTIONS | HEADER_KEYS | {"game": "ゲーム"}).items()}
 
@@ -59,13 +59,13 @@ def in_file_order(error: InputError, text: str = "") -> list[LocatedMistake]:
     return located
 
 
-def numbered_in(source: str | bytes, error: InputError) -> InputError:
+def with_line_numbers(source: str | bytes, error: InputError) -> InputError:
     """With its mistakes in the order of this text or upload, each knowing its line."""
     located = in_file_order(error, source if isinstance(source, str) else _text_of(source))
     for mistake, place, line in located:
         mistake.place = place
         mistake.line = line.number if line and mistake.cause.key not in _SAYS_ITS_LINE else 0
-    return together([one.mistake for one in located])
+    return as_one_error([one.mistake for one in located])
 
 
 def first_line(text: str, error: InputError) -> int:
@@ -179,7 +179,10 @@ class _LineFinder:
         return next(exact, None) or next((one for text, one in values if wanted and wanted in text), None)
 
     def _meanings(self, key: str) -> list[str]:
-        return [key, *filter(None, (peek(it, key) for it in (_JAPANESE, *(g.synonyms for g in self._games))))]
+        return [
+            key,
+            *filter(None, (get_loosely(it, key) for it in (_JAPANESE, *(g.synonyms for g in self._games)))),
+        ]
 
 
 def _dotted(mapping: TomlNode, prefix: str = "") -> Iterator[tuple[str, TomlNode]]:

@@ -21,7 +21,7 @@ _EXPLANATION = re.compile(r"\s*[(（].*")
 
 
 @dataclass
-class Box:
+class ReviewField:
     id: str
     label: str
     value: str
@@ -37,17 +37,17 @@ class Box:
 
 
 @dataclass
-class Row:
+class ReviewRow:
     kind: str
     text: str
-    boxes: list[Box]
+    fields: list[ReviewField]
     is_heading: bool = False
-    """Its text only names what its boxes hold, and is no sentence."""
+    """Its text only names what its fields hold, and is no sentence."""
 
     @property
     def is_index(self) -> bool:
-        """Many empty boxes, to look one up in and not to go through."""
-        return len(self.boxes) > _MOST_TO_ASK and not any(box.value for box in self.boxes)
+        """Many empty fields, to look one up in and not to go through."""
+        return len(self.fields) > _MOST_TO_ASK and not any(field.value for field in self.fields)
 
 
 class Review:
@@ -58,34 +58,34 @@ class Review:
         # A piece that was left out may have been refused in another game's words.
         self.say = Narrator(language, imported.game, packages=[game.package for game in all_games()])
         self.source = self.say("review-source", site=imported.site, game=phrase(f"game-{imported.game.id}"))
-        self._boxes: dict[tuple[str, ...], Box] = {}
+        self._fields: dict[tuple[str, ...], ReviewField] = {}
         doubts = [self._row(remark) for remark in imported.remarks]
-        facts = [row for remark in self._facts() if (row := self._row(remark, is_heading=True)).boxes]
+        facts = [row for remark in self._facts() if (row := self._row(remark, is_heading=True)).fields]
         facts += self._lists()
-        self.boxes = list(self._boxes.values())
+        self.fields = list(self._fields.values())
         self.rows = sorted(facts + doubts, key=lambda row: KINDS.index(row.kind))
 
     def corrected(self, answers: Mapping[str, str]) -> dict[str, Any]:
-        """The character with these boxes' new texts. One that is emptied goes back to being derived."""
+        """The character with these fields' new texts. One that is emptied goes back to being derived."""
         character = deepcopy(self._imported.character)
-        changes = [(box, answers[box.id].strip()) for box in self.boxes if box.id in answers]
-        changes = [(box, text) for box, text in changes if text != box.value]
+        changes = [(field, answers[field.id].strip()) for field in self.fields if field.id in answers]
+        changes = [(field, text) for field, text in changes if text != field.value]
         # An item goes by its name, so every place is found before any name changes.
-        mappings = [_mapping_for(character, box.blank.path) for box, _ in changes]
-        for mapping, (box, text) in zip(mappings, changes, strict=True):
-            key = box.blank.path[-1]
-            if box.blank.adds:
+        mappings = [_mapping_for(character, field.blank.path) for field, _ in changes]
+        for mapping, (field, text) in zip(mappings, changes, strict=True):
+            key = field.blank.path[-1]
+            if field.blank.adds:
                 names = filter(None, map(str.strip, re.split("[,、，]", text)))
-                mapping[key] = [*mapping.get(key, []), *dict.fromkeys(_meant(box, name) for name in names)]
+                mapping[key] = [*mapping.get(key, []), *dict.fromkeys(_meant(field, name) for name in names)]
             elif text:
-                mapping[key] = _meant(box, text)
+                mapping[key] = _meant(field, text)
             else:
                 mapping.pop(key, None)
         character = {key: _without_the_nameless(value) for key, value in character.items()}
         return revised(self._imported.character, character)
 
     def build_combatant(self, answers: Mapping[str, str]) -> tuple[Any, list[str]]:
-        """The corrected combatant, and any doubts about it. A complaint names boxes as the review does."""
+        """The corrected combatant, and any doubts about it. An error names fields as the review does."""
         try:
             combatant, doubts = self._imported.game.build_combatant(self.corrected(answers))
         except InputError as error:
@@ -114,23 +114,23 @@ class Review:
                         "read", phrase("review-part", part=self._label((key,))), [*_leaves(item, path)]
                     )
 
-    def _lists(self) -> Iterator[Row]:
-        """Whatever is only named, such as gear from a list, is shown and has no box."""
+    def _lists(self) -> Iterator[ReviewRow]:
+        """Whatever is only named, such as gear from a list, is shown and has no field."""
         for key, value in self._imported.character.items():
             items = value if isinstance(value, list) else []
             if names := [self._word(item) for item in items if isinstance(item, str)]:
-                yield Row("read", self.say("review-list", part=self._label((key,)), names=names), [])
+                yield ReviewRow("read", self.say("review-list", part=self._label((key,)), names=names), [])
 
-    def _row(self, remark: Remark, is_heading: bool = False) -> Row:
-        """A place has one box, in the first row that asks for it."""
-        boxes = []
+    def _row(self, remark: Remark, is_heading: bool = False) -> ReviewRow:
+        """A place has one field, in the first row that asks for it."""
+        fields = []
         for blank in remark.blanks:
-            if blank.path not in self._boxes:
-                self._boxes[blank.path] = box = self._box(blank)
-                boxes.append(box)
-        return Row(remark.kind, self.say.say(remark.text), boxes, is_heading)
+            if blank.path not in self._fields:
+                self._fields[blank.path] = field = self._field(blank)
+                fields.append(field)
+        return ReviewRow(remark.kind, self.say.say(remark.text), fields, is_heading)
 
-    def _box(self, blank: EditablePlace) -> Box:
+    def _field(self, blank: EditablePlace) -> ReviewField:
         value: Any = self._imported.character
         for key in blank.path:
             value = _item(value, key) if isinstance(value, list) else value.get(key)
@@ -140,7 +140,7 @@ class Review:
         choices = {self._word(choice): choice for choice in blank.choices}
         shown = self._word(text) if text in blank.choices else text
         likely = list(map(self._word, blank.likely))
-        return Box(f"box{len(self._boxes)}", self._label(blank.path), shown, choices, likely, blank)
+        return ReviewField(f"box{len(self._fields)}", self._label(blank.path), shown, choices, likely, blank)
 
     def _word(self, word: str) -> str:
         return self.say.lookup(f"value-{word}") or self.say.name(word)
@@ -173,8 +173,8 @@ def _mapping_for(character: dict[str, Any], path: tuple[str, ...]) -> dict[str, 
     return character
 
 
-def _meant(box: Box, text: str) -> str:
-    return box.choices[shown] if (shown := find(text, box.choices)) else text
+def _meant(field: ReviewField, text: str) -> str:
+    return field.choices[shown] if (shown := find(text, field.choices)) else text
 
 
 def _without_the_nameless(value: Any) -> Any:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from gunbai.engine.combatants.sheet_model import Remark, Sheet, SheetReading, blanks, excerpt, unique_name
 from gunbai.engine.game import Game
-from gunbai.files.parsing import take, take_version
+from gunbai.files.parsing import pop_loosely, pop_version
 from gunbai.files.sheets import FoundSheet
 from gunbai.games import all_games, load_game
 from gunbai.text.normalise import fold, printable
@@ -66,9 +66,9 @@ def characters_from_sheets(
 def _read(site: str, sheet: Sheet, expected: Game[Any] | None) -> tuple[Game[Any], SheetReading]:
     games = sorted(all_games(), key=lambda game: game is not expected)
     if sheet.kept is not None:
-        take_version(sheet.kept)
+        pop_version(sheet.kept)
         with at("game"):
-            games = [load_game(read(take(sheet.kept, "game") or "", str))]
+            games = [load_game(read(pop_loosely(sheet.kept, "game") or "", str))]
     for game in games:
         if reading := game.read_sheet(sheet):
             if expected and game.id != expected.id:

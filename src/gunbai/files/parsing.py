@@ -11,10 +11,10 @@ from typing import Any
 import tomlkit
 
 from gunbai.text.file_io import MEGABYTE, decode, read_bytes
-from gunbai.text.mistakes import MOST_MISTAKES, together
+from gunbai.text.mistakes import MOST_MISTAKES, as_one_error
 from gunbai.text.normalise import find, fold, whole_number
 from gunbai.text.phrases import InputError
-from gunbai.text.schema import peek, read
+from gunbai.text.schema import get_loosely, read
 
 FILE_VERSION = 1
 LARGEST_DOCUMENT = 2 * MEGABYTE
@@ -60,16 +60,16 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         document = tomllib.loads(repaired := repair_toml(text))
     except tomllib.TOMLDecodeError as error:
-        raise together([*islice(_syntax_mistakes(text, repaired, str(error)), MOST_MISTAKES)]) from None
+        raise as_one_error([*islice(_syntax_mistakes(text, repaired, str(error)), MOST_MISTAKES)]) from None
     except (RecursionError, ValueError):
         raise InputError("error-too-deep") from None
     _check_depth(document)
-    take_version(document)
+    pop_version(document)
     return document
 
 
-def take_version(document: dict[str, Any]) -> None:
-    if (version := read(take(document, "version") or FILE_VERSION, int)) > FILE_VERSION:
+def pop_version(document: dict[str, Any]) -> None:
+    if (version := read(pop_loosely(document, "version") or FILE_VERSION, int)) > FILE_VERSION:
         raise InputError("error-newer-version", version=version, known=FILE_VERSION)
 
 
@@ -191,9 +191,9 @@ def _check_depth(value: object) -> None:
     raise InputError("error-too-deep")
 
 
-def take(mapping: dict[str, Any], key: str) -> Any:
+def pop_loosely(mapping: dict[str, Any], key: str) -> Any:
     """Remove and return the value under any spelling of `key`; None if there is none."""
-    value = peek(mapping, key)
+    value = get_loosely(mapping, key)
     mapping.pop(find(key, mapping) or key, None)
     return value
 

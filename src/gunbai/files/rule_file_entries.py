@@ -8,7 +8,7 @@ from gunbai.files.rule_files import SECTIONS
 from gunbai.files.toml_rewriting import rewrite, write_entry
 from gunbai.text.normalise import find
 from gunbai.text.phrases import InputError
-from gunbai.text.schema import peek, plain, read
+from gunbai.text.schema import get_loosely, plain, read
 
 
 def entry_text(section: str, entry: dict[str, Any], typed: str = "") -> str:
@@ -24,7 +24,7 @@ def entry_text(section: str, entry: dict[str, Any], typed: str = "") -> str:
 def entry_in(section: str, text: str) -> dict[str, Any]:
     """Its heading may be left out, and a whole file of one entry may be pasted."""
     document = parse_toml(text)
-    headed = peek(document, section) or peek(document, SECTIONS[section])
+    headed = get_loosely(document, section) or get_loosely(document, SECTIONS[section])
     entries = read(headed or document, list[dict[str, Any]])
     if len(entries) > 1 or (headed and sum(isinstance(value, list) for value in document.values()) > 1):
         raise InputError("error-one-entry")

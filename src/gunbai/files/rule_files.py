@@ -14,13 +14,13 @@ from gunbai.engine.rules.rule_set import RuleSelection, RuleSet
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of, likely_game, read_character
 from gunbai.files.importing import Imported
-from gunbai.files.parsing import parse_toml, path_named_in, read_text, take
+from gunbai.files.parsing import parse_toml, path_named_in, pop_loosely, read_text
 from gunbai.houserules.runtime.customised_game import CustomisableGame, with_partial_additions
 from gunbai.text.catalog import LANGUAGES
-from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
+from gunbai.text.mistakes import UNKNOWN, Mistakes, follow_on_error
 from gunbai.text.normalise import choose, find, fold
 from gunbai.text.phrases import InputError
-from gunbai.text.schema import peek, plain, read
+from gunbai.text.schema import get_loosely, plain, read
 
 SECTIONS = {"rule": "ルール", "condition": "状態", "weapon": "武器", "spell": "呪文", "monster": "モンスター"}
 """What a table can add, each a list of entries."""
@@ -96,13 +96,13 @@ def rules_from(game: Game[Any], document: dict[str, Any]) -> RuleSet:
 
 
 def rules_in(game: Game[Any], document: dict[str, Any], mistakes: Mistakes) -> LoadedRules:
-    customised, wishes = _selection(game, document, mistakes)
+    customised, selection = _selection(game, document, mistakes)
     with mistakes.at():
-        return LoadedRules(customised, customised.rule_set(wishes))
+        return LoadedRules(customised, customised.rule_set(selection))
     return LoadedRules(customised, UNKNOWN)
 
 
-def wishes_in(game: Game[Any], document: dict[str, Any]) -> RuleSelection:
+def selection_in(game: Game[Any], document: dict[str, Any]) -> RuleSelection:
     with Mistakes() as mistakes:
         return _selection(game, document, mistakes)[1]
 
@@ -139,7 +139,7 @@ def _select(game: Game[Any], selection: RuleSelection, name: str, setting: Any, 
     ids = [rule.id for rule in game.rules]
     written = game.own_rule_ids if isinstance(game, CustomisableGame) else []
     if not find(name, ids) and (find(name, written) or find(WRITTEN + name, written)):
-        raise echo()
+        raise follow_on_error()
     try:
         id = choose(name, ids, "rule")
     except InputError as error:
@@ -149,7 +149,7 @@ def _select(game: Game[Any], selection: RuleSelection, name: str, setting: Any, 
     if id in selection.parameters:
         raise InputError("error-twice", word=id)
     parameters = selection.parameters[id] = dict(setting) if isinstance(setting, dict) else {"on": setting}
-    if (on := take(parameters, "on")) is not None:
+    if (on := pop_loosely(parameters, "on")) is not None:
         with mistakes.at(id):
             selection.switches[id] = read(on, bool, mistakes)
 
@@ -180,7 +180,7 @@ def _as_json(additions: dict[str, Any]) -> str:
 
 def find_rule(game: Game[Any], name: str) -> str | None:
     """The id of the rule with this id, or this name in any language."""
-    return find(name, (rule.id for rule in game.rules)) or peek(_ids_by_name(game), name)
+    return find(name, (rule.id for rule in game.rules)) or get_loosely(_ids_by_name(game), name)
 
 
 def rule_called(game: Game[Any], name: str) -> str:

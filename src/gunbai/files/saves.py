@@ -41,7 +41,7 @@ def load(path: Path) -> Session:
         return Session.resume(load_game(save.game), save)
 
 
-def store(path: Path, session: Session) -> None:
+def write(path: Path, session: Session) -> None:
     save = session.save
     if save.version < save_format.VERSION and is_save(path):
         write_atomically(migration_backup_path(path, save.version), read_bytes(path, LARGEST_SAVE))
@@ -50,7 +50,7 @@ def store(path: Path, session: Session) -> None:
 
 
 @contextmanager
-def held(path: Path) -> Iterator[None]:
+def lock(path: Path) -> Iterator[None]:
     """Keep other terminals off this save, since each would write over the other's answers."""
     with locked(path):
         _remove_temporary_files(path.parent)
@@ -73,7 +73,7 @@ def is_unfinished(path: Path) -> bool:
         return False
 
 
-def make_way(path: Path) -> None:
+def prepare_to_overwrite(path: Path) -> None:
     """Before a new fight is saved here: keep a copy of an old one that opens, and replace nothing else."""
     if not os.path.lexists(path):
         return

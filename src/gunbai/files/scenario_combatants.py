@@ -20,7 +20,7 @@ from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.normalise import choose, find, loose
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import (
-    peek,
+    get_loosely,
     place_in_list,
     read,
     respell,
@@ -30,7 +30,7 @@ from gunbai.text.schema import (
 )
 
 
-class Part(Struct, kw_only=True, omit_defaults=True):
+class CombatantSetup(Struct, kw_only=True, omit_defaults=True):
     """The keys of a combatant that belong to this fight, and not to the character."""
 
     side: Annotated[str, within(1, 40)]
@@ -44,7 +44,7 @@ class Part(Struct, kw_only=True, omit_defaults=True):
 
 class _Entry(NamedTuple):
     place: str
-    part: Part
+    setup: CombatantSetup
     character: dict[str, Any]
     model: Any
     warnings: list[Phrase]
@@ -78,7 +78,7 @@ class CombatantReader:
             entry = _Entry(f"combatant {place_in_list(index + 1, written)}", UNKNOWN, {}, UNKNOWN, [])
             with self._mistakes.at(entry.place):
                 entry = self._read_entry(entry.place, written)
-                entry.part.count = counts.get(index, entry.part.count)
+                entry.setup.count = counts.get(index, entry.setup.count)
             self._entries.append(entry)
         for check in (self._check_numbers, self._check_sides, self._check_positions):
             with self._mistakes.at():
@@ -97,29 +97,31 @@ class CombatantReader:
     def _read_entry(self, place: str, written: Any) -> _Entry:
         mistakes = self._mistakes
         own, character = self._split(respell(read(written, dict[str, Any]), self._game.synonyms, mistakes))
-        part = read(own, Part, mistakes, self._game.synonyms)
+        setup = read(own, CombatantSetup, mistakes, self._game.synonyms)
         with mistakes.at("tactics"):
-            part.tactics = choose(str(part.tactics), self._tactics)
+            setup.tactics = choose(str(setup.tactics), self._tactics)
         with mistakes.at("position"):
-            if self._board and part.position:
-                self._board.square_at(part.position)
-        character, warnings = self._on_sheet(part.sheet, character)
+            if self._board and setup.position:
+                self._board.square_at(setup.position)
+        character, warnings = self._on_sheet(setup.sheet, character)
         with mistakes.at():
             model, doubts = self._game.build_combatant(character)
-            return _Entry(place, part, character, model, [*warnings, *doubts])
-        return _Entry(place, part, character, UNKNOWN, [])
+            return _Entry(place, setup, character, model, [*warnings, *doubts])
+        return _Entry(place, setup, character, UNKNOWN, [])
 
     def _split(self, written: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The part's keys, and the character's. A misspelt one goes with the key that it is nearest to."""
+        """The setup's keys, and the character's. A misspelt one goes with the key that it is nearest to."""
         own, character = dict[str, Any](), dict[str, Any]()
-        keys = (*Part.__struct_fields__, *self._game.character.__struct_fields__)
+        keys = (*CombatantSetup.__struct_fields__, *self._game.character.__struct_fields__)
         synonyms = self._game.synonyms
         for key, value in written.items():
             if find(key, self._scenario_keys) and not find(key, keys):
                 self._mistakes.add(InputError("error-belongs-at-top", word=key))
             else:
                 meant = find(key, keys) or slip_for(key, keys, synonyms) or key
-                (own if synonyms.get(meant, meant) in Part.__struct_fields__ else character)[key] = value
+                (own if synonyms.get(meant, meant) in CombatantSetup.__struct_fields__ else character)[
+                    key
+                ] = value
         return own, character
 
     def _on_sheet(self, sheet: str, character: dict[str, Any]) -> tuple[dict[str, Any], list[Phrase]]:
@@ -134,8 +136,8 @@ class CombatantReader:
 
     def _check_numbers(self) -> None:
         so_far = 0
-        for place, part, *_ in self._entries:
-            so_far += 0 if part is UNKNOWN or part.count is UNKNOWN else part.count
+        for place, setup, *_ in self._entries:
+            so_far += 0 if setup is UNKNOWN or setup.count is UNKNOWN else setup.count
             if so_far > MOST_COMBATANTS:
                 self._mistakes.add(InputError("error-too-many-combatants", limit=MOST_COMBATANTS), place)
                 return
@@ -143,31 +145,31 @@ class CombatantReader:
     def _check_sides(self) -> None:
         sides: list[str] = []
         for entry in self._entries:
-            if entry.part.count is UNKNOWN or entry.part.count:
-                sides.append(side_called(str(entry.part.side), sides, self._game.party))
+            if entry.setup.count is UNKNOWN or entry.setup.count:
+                sides.append(side_called(str(entry.setup.side), sides, self._game.party))
         if len(set(sides)) < 2:
             raise InputError("error-one-side")
 
     def _check_positions(self) -> None:
         """A position that couldn't be read was at least given."""
-        entries = [entry for entry in self._entries if entry.part is not UNKNOWN]
-        if any(entry.part.position is not None for entry in entries):
-            for place, part, _, model, _ in entries:
-                if part.position is None:
+        entries = [entry for entry in self._entries if entry.setup is not UNKNOWN]
+        if any(entry.setup.position is not None for entry in entries):
+            for place, setup, _, model, _ in entries:
+                if setup.position is None:
                     name = place.partition(" ")[2] if model is UNKNOWN else model.name
                     self._mistakes.add(InputError("error-no-position", name=name), place)
 
     def _add(self, state: State[Any], entry: _Entry) -> list[Any]:
-        _, part, _, model, warnings = entry
+        _, setup, _, model, warnings = entry
         sides = [one.side for one in state.combatants.values()]
-        model.side, model.tactics = side_called(part.side, sides, self._game.party), part.tactics
-        model.bot, model.revealed, model.position = part.bot, part.revealed, part.position
+        model.side, model.tactics = side_called(setup.side, sides, self._game.party), setup.tactics
+        model.bot, model.revealed, model.position = setup.bot, setup.revealed, setup.position
         self.warnings += warnings
         if guess := likely_meant(model.side, sides):
             self.warnings.append(phrase("warning-new-side", name=model.name, word=model.side, guess=guess))
-        copies = [deepcopy(model) for _ in range(part.count)]
+        copies = [deepcopy(model) for _ in range(setup.count)]
         for number, one in enumerate(copies, 1):
-            one.name = numbered(model.name, number) if part.count > 1 else model.name
+            one.name = numbered(model.name, number) if setup.count > 1 else model.name
             add_combatants(state, one)
         return copies
 
@@ -176,11 +178,11 @@ def _add_to_sheet(sheet: dict[str, Any], additions: dict[str, Any]) -> dict[str,
     """A scenario's keys win over the sheet's, except that its lists, such as weapons, go in front."""
     merged = dict(additions)
     for key, added in additions.items():
-        if isinstance(added, list) and isinstance(kept := peek(sheet, key), list):
+        if isinstance(added, list) and isinstance(kept := get_loosely(sheet, key), list):
             names = {_name_of(item) for item in added}
             merged[key] = added + [item for item in kept if _name_of(item) not in names]
     return based_on(sheet, merged)
 
 
 def _name_of(item: Any) -> str:
-    return loose(str(peek(item, "name") if isinstance(item, dict) else item))
+    return loose(str(get_loosely(item, "name") if isinstance(item, dict) else item))

@@ -36,7 +36,7 @@ from gunbai.houserules.runtime.customised_game import tactic_warnings, warnings_
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import InputError, Phrase, at
-from gunbai.text.schema import peek, read, within
+from gunbai.text.schema import get_loosely, read, within
 
 _Words = str | dict[str, str]
 """One text, or one for each language."""
@@ -140,7 +140,10 @@ def load_scenario(path: Path, rules: str | None = None) -> Scenario:
     """`rules`, a preset or a rule file, takes the place of the scenario's own."""
     with at(path):
         text = read_text(path)
-        if text.lstrip().startswith("{") or peek(document := parse_toml(text), "abilities") is not None:
+        if (
+            text.lstrip().startswith("{")
+            or get_loosely(document := parse_toml(text), "abilities") is not None
+        ):
             raise InputError("error-not-a-scenario")
         game = game_of(dict(document)) if rules else None
     rule_set = load_rules(game, rules) if game and rules else None

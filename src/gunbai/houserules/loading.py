@@ -14,10 +14,10 @@ from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.custom_gear import CustomGear, unknown_entry
 from gunbai.houserules.runtime.written_rule import RuleHeader, split_header, written_rule
-from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
+from gunbai.text.mistakes import UNKNOWN, Mistakes, follow_on_error
 from gunbai.text.normalise import closest, find
 from gunbai.text.phrases import InputError
-from gunbai.text.schema import overlay, peek, place_in_list, read, respell, without_misspelt_model
+from gunbai.text.schema import get_loosely, overlay, place_in_list, read, respell, without_misspelt_model
 
 MOST_RULES = 200
 
@@ -105,7 +105,7 @@ class Additions:
                     gained, offers = counters_and_actions(plain, body)
                     counters += [name for name in dict.fromkeys(gained) if not find(name, counters)]
                     actions += [header.name] if offers else []
-        spells = [str(peek(it, "name")) for it in self._spells()]
+        spells = [str(get_loosely(it, "name")) for it in self._spells()]
         self.vocabulary = Vocabulary(self._game, self._adapter, conditions, counters, actions, spells)
         for place, header, body, is_condition in rules:
             with self._mistakes.at(place):
@@ -130,7 +130,7 @@ class Additions:
         self.rule_ids.append(WRITTEN + name)
         if len(self.rule_ids) > MOST_RULES:
             first = len(self.rule_ids) == MOST_RULES + 1
-            raise InputError("error-too-many", limit=MOST_RULES) if first else echo()
+            raise InputError("error-too-many", limit=MOST_RULES) if first else follow_on_error()
 
     def _add_gear(self, section: str, entry: dict[str, Any], place: str) -> None:
         name = self._name_in(entry, place)
@@ -143,7 +143,7 @@ class Additions:
             return
         key = self._adapter.custom_gear.get(section, "")
         data_file = self.custom_gear.gear.setdefault(key, {}) if key else self.custom_gear.monsters
-        if peek(data_file, name):
+        if get_loosely(data_file, name):
             self._mistakes.add(InputError("error-twice", word=name))
         (whole,) = (
             self.custom_gear.complete({key: [entry]})[key] if key else [self.custom_gear.complete(entry)]

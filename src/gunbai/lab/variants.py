@@ -9,13 +9,13 @@ from gunbai.engine.combatants.roster import side_called, split_number
 from gunbai.engine.decisions.bots import tactic_names
 from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.engine.state import State
-from gunbai.files.rule_files import rule_called, to_rule_file, wishes_in
+from gunbai.files.rule_files import rule_called, selection_in, to_rule_file
 from gunbai.files.scenarios import Scenario
 from gunbai.text.normalise import choose, find
 
 
 def wishes_of(scenario: Scenario) -> RuleSelection:
-    return wishes_in(scenario.game, to_rule_file(scenario.game, scenario.rule_set))
+    return selection_in(scenario.game, to_rule_file(scenario.game, scenario.rule_set))
 
 
 def switched(scenario: Scenario, id: str, on: bool) -> Scenario:

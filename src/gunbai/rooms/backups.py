@@ -9,7 +9,7 @@ from gunbai.games import load_game
 from gunbai.rooms import fight_store
 from gunbai.rooms.library import Document, new_id
 from gunbai.rooms.registry import Registry
-from gunbai.rooms.seats import Invitation
+from gunbai.rooms.seats import SeatLink
 from gunbai.text.phrases import InputError
 
 FORMAT = "gunbai-backup"
@@ -19,7 +19,7 @@ VERSION = 2
 class _Fight(Struct):
     summary: fight_store.Summary
     save: save_format.Save
-    seats: list[Invitation]
+    seats: list[SeatLink]
 
 
 class Backup(Struct, kw_only=True):
@@ -39,10 +39,10 @@ def back_up(registry: Registry) -> bytes:
     fights = [
         _Fight(
             one,
-            fight_store.StoredFight(registry.store, one.id).read(),
-            [replace(seat, secret="") for seat in registry.seating.at(one.id)],
+            fight_store.StoredFight(registry.database, one.id).read(),
+            [replace(seat, secret="") for seat in registry.seat_links.at(one.id)],
         )
-        for one in fight_store.summaries(registry.store)
+        for one in fight_store.summaries(registry.database)
     ]
     return msgspec.json.encode(Backup(documents=registry.library.all(), fights=fights))
 
@@ -50,7 +50,7 @@ def back_up(registry: Registry) -> bytes:
 def restore(registry: Registry, data: bytes) -> int:
     """How many things were added. One that has changed since the backup comes back beside its newer self."""
     backup, added = decode(data), 0
-    with registry.store.transaction():
+    with registry.database.transaction():
         kept = registry.library.all()
         for document in backup.documents:
             load_game(document.game)
@@ -61,8 +61,8 @@ def restore(registry: Registry, data: bytes) -> int:
                 registry.library.put(replace(document, id=new_id()))
                 added += 1
         present = {
-            save_format.encode(fight_store.StoredFight(registry.store, one.id).read())
-            for one in fight_store.summaries(registry.store)
+            save_format.encode(fight_store.StoredFight(registry.database, one.id).read())
+            for one in fight_store.summaries(registry.database)
         }
         for fight in backup.fights:
             if save_format.encode(fight.save) not in present:
@@ -72,7 +72,7 @@ def restore(registry: Registry, data: bytes) -> int:
 
 
 def _restore_fight(registry: Registry, fight: _Fight) -> None:
-    game, stored = load_game(fight.save.game), fight_store.StoredFight(registry.store, new_id())
+    game, stored = load_game(fight.save.game), fight_store.StoredFight(registry.database, new_id())
     if not fight.save.steps:
         raise InputError("error-damaged-save", reason="steps")
     everyone = (
@@ -81,8 +81,8 @@ def _restore_fight(registry: Registry, fight: _Fight) -> None:
     )
     stored.write(fight.save, fight.summary.finished, fight.summary.updated)
     for seat in fight.seats:
-        registry.seating.put(
-            Invitation(fight=stored.id, label=seat.label, plays=[id for id in seat.plays if id in everyone])
+        registry.seat_links.put(
+            SeatLink(fight=stored.id, label=seat.label, plays=[id for id in seat.plays if id in everyone])
         )
 
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from gunbai.engine.game import Game
 from gunbai.engine.rules.rule import WRITTEN
-from gunbai.files.rule_files import rules_from, wishes_in
+from gunbai.files.rule_files import rules_from, selection_in
 from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.houserules.runtime.written_rule import HEADER_KEYS
 from gunbai.text.normalise import find
 from gunbai.text.phrases import InputError
-from gunbai.text.schema import peek, read
+from gunbai.text.schema import get_loosely, read
 
 Entry = dict[str, Any]
 
@@ -24,16 +24,16 @@ class CustomContent:
     """A rule file, however it was spelt."""
 
     def __init__(self, game: Game[Any], body: dict[str, Any]) -> None:
-        self.wishes = wishes_in(game, body)
-        self.game = game.with_additions(self.wishes.additions)
-        self.sections: dict[str, list[Entry]] = json.loads(self.wishes.additions or "{}")
+        self.selection = selection_in(game, body)
+        self.game = game.with_additions(self.selection.additions)
+        self.sections: dict[str, list[Entry]] = json.loads(self.selection.additions or "{}")
 
     def entry(self, section: str, name: str) -> Entry:
         return self.sections[section][self._place(section, name)]
 
     def setting(self, id: str) -> dict[str, Any]:
-        switch = {"on": self.wishes.switches[id]} if id in self.wishes.switches else {}
-        return self.wishes.parameters.get(id, {}) | switch
+        switch = {"on": self.selection.switches[id]} if id in self.selection.switches else {}
+        return self.selection.parameters.get(id, {}) | switch
 
     def revised(self, section: str, name: str, entry: Entry | None) -> dict[str, Any]:
         """The file with `entry` in place of the one of this name, or after the rest if there is no name.
@@ -43,7 +43,7 @@ class CustomContent:
         entries = list(self.sections.get(section, ()))
         place = self._place(section, name) if name else len(entries)
         old, entries[place : place + 1] = entries[place : place + 1], [] if entry is None else [entry]
-        settings = {id: self.setting(id) for id in self.wishes.parameters}
+        settings = {id: self.setting(id) for id in self.selection.parameters}
         if old and self._is_rule(section, name) and (setting := settings.pop(WRITTEN + name, None)) and entry:
             # Numbers set on the rules page would hide the ones just written.
             same = _numbers(old[0]) == _numbers(entry)
@@ -51,7 +51,7 @@ class CustomContent:
                 key: it for key, it in setting.items() if same or key == "on"
             }
         sections = {key: some for key, some in (self.sections | {section: entries}).items() if some}
-        body = {"preset": self.wishes.preset, "rules": settings, **sections}
+        body = {"preset": self.selection.preset, "rules": settings, **sections}
         rules_from(self.game, body)
         return body
 
@@ -86,4 +86,8 @@ def self_contained(game: Game[Any], character: dict[str, Any]) -> dict[str, Any]
 
 def _numbers(entry: Entry) -> object:
     """Every key of a spell that is `like` another may be one."""
-    return peek(entry, "values") or peek(entry, HEADER_KEYS["values"]) or (peek(entry, "like") and entry)
+    return (
+        get_loosely(entry, "values")
+        or get_loosely(entry, HEADER_KEYS["values"])
+        or (get_loosely(entry, "like") and entry)
+    )

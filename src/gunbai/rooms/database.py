@@ -76,13 +76,13 @@ class Database:
                 yield connection
 
     def setting(self, name: str) -> str | None:
-        with self.transaction() as database:
-            row = database.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
+        with self.transaction() as connection:
+            row = connection.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
         return str(row[0]) if row else None
 
     def set(self, name: str, value: str) -> None:
-        with self.transaction() as database:
-            database.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
+        with self.transaction() as connection:
+            connection.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
 
     def _prepare(self) -> None:
         connection = self._connection
@@ -102,7 +102,7 @@ class Database:
     def _is_sound(self) -> bool:
         try:
             return bool(self._connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
-        except UnicodeDecodeError:  # SQLite's complaint quotes the damaged schema.
+        except UnicodeDecodeError:  # SQLite's error message quotes the damaged schema.
             return False
 
     @contextmanager

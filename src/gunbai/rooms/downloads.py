@@ -3,14 +3,14 @@
 from typing import Any
 
 from gunbai.engine.game import Game
-from gunbai.files.parsing import FILE_VERSION, take
+from gunbai.files.parsing import FILE_VERSION, pop_loosely
 from gunbai.files.scenarios import scenario_from
 from gunbai.files.toml_rewriting import rewrite, write_new
 from gunbai.games import load_game
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
 from gunbai.text.phrases import InputError
-from gunbai.text.schema import peek, plain, respell
+from gunbai.text.schema import get_loosely, plain, respell
 
 
 def as_file(document: Document) -> bytes:
@@ -19,7 +19,7 @@ def as_file(document: Document) -> bytes:
 
     def meaning(written: dict[str, Any]) -> dict[str, Any]:
         for key in ("game", "ゲーム"):
-            take(written, key)
+            pop_loosely(written, key)
         if document.kind == "encounter":
             return dict(plain(_encounter_in(game, written, document.name).body()))
         return dict(plain(respell(written, game.synonyms) if document.kind == "character" else written))
@@ -30,7 +30,7 @@ def as_file(document: Document) -> bytes:
 
 def _encounter_in(game: Game[Any], written: dict[str, Any], title: str) -> Encounter:
     """As an upload would make it, in the language that gave this title."""
-    titles = peek(written, "title")
+    titles = get_loosely(written, "title")
     language = next((key for key in titles if titles[key] == title), "") if isinstance(titles, dict) else ""
     try:
         return Encounter.of(scenario_from({"game": game.id, **written}), written, language)

@@ -26,38 +26,40 @@ class _Counters(Struct):
     names: dict[str, str]
 
 
-def summaries(store: Database) -> list[Summary]:
+def summaries(database: Database) -> list[Summary]:
     """The latest first."""
-    with store.transaction() as database:
-        rows = database.execute("SELECT id, game, title, finished, updated FROM fights ORDER BY updated DESC")
+    with database.transaction() as connection:
+        rows = connection.execute(
+            "SELECT id, game, title, finished, updated FROM fights ORDER BY updated DESC"
+        )
         return [
             Summary(id, game, title, bool(finished), updated) for id, game, title, finished, updated in rows
         ]
 
 
-def delete(store: Database, id: str) -> None:
-    with store.transaction() as database:
-        database.execute("DELETE FROM fights WHERE id = ?", (id,))
+def delete(database: Database, id: str) -> None:
+    with database.transaction() as connection:
+        connection.execute("DELETE FROM fights WHERE id = ?", (id,))
 
 
 class StoredFight:
     """Remembers enough of what it last read or wrote to tell what is new."""
 
-    def __init__(self, store: Database, id: str) -> None:
-        self._store, self.id = store, id
+    def __init__(self, database: Database, id: str) -> None:
+        self._database, self.id = database, id
         self._steps: list[tuple[object, ...]] = []
         self._lines: list[tuple[int | None, bool]] = []
         self.serial = -1
 
     def read(self) -> Save:
-        with self._store.transaction() as database:
-            row = database.execute(
+        with self._database.transaction() as connection:
+            row = connection.execute(
                 "SELECT game, title, rules, counters FROM fights WHERE id = ?", (self.id,)
             ).fetchone()
-            steps = database.execute(
+            steps = connection.execute(
                 "SELECT step FROM steps WHERE fight = ? ORDER BY place", (self.id,)
             ).fetchall()
-            lines = database.execute(
+            lines = connection.execute(
                 "SELECT line FROM lines WHERE fight = ? ORDER BY place", (self.id,)
             ).fetchall()
         if row is None:
@@ -89,7 +91,7 @@ class StoredFight:
         # Talk is no move: what was kept of the characters since the last one is still the newer.
         moved = (steps, save.serial) != (self._steps, self.serial)
         changing = (finished, updated or (time.time() if moved else None), counters)
-        with self._store.transaction() as database:
+        with self._database.transaction() as connection:
             if self.serial < 0:
                 row = (
                     self.id,
@@ -99,14 +101,14 @@ class StoredFight:
                     msgspec.json.encode(save.rules),
                     counters,
                 )
-                database.execute("INSERT INTO fights VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+                connection.execute("INSERT INTO fights VALUES (?, ?, ?, ?, ?, ?, ?)", row)
             else:
-                database.execute(
+                connection.execute(
                     "UPDATE fights SET finished = ?, updated = coalesce(?, updated), counters = ? "
                     "WHERE id = ?",
                     (*changing, self.id),
                 )
-            for table, rows, first in (
+            for name, rows, first in (
                 ("steps", save.steps, _first_difference(self._steps, steps)),
                 (
                     "lines",
@@ -114,11 +116,11 @@ class StoredFight:
                     len(self._lines) if save.serial == self.serial else _first_difference(self._lines, lines),
                 ),
             ):
-                database.execute(f"DELETE FROM {table} WHERE fight = ? AND place >= ?", (self.id, first))
+                connection.execute(f"DELETE FROM {name} WHERE fight = ? AND place >= ?", (self.id, first))
                 fresh = (
                     (self.id, place, msgspec.json.encode(rows[place])) for place in range(first, len(rows))
                 )
-                database.executemany(f"INSERT INTO {table} VALUES (?, ?, ?)", fresh)
+                connection.executemany(f"INSERT INTO {name} VALUES (?, ?, ?)", fresh)
         self._steps, self._lines, self.serial = steps, lines, save.serial
 
 

@@ -21,15 +21,17 @@ class OpenReview:
 
 
 class ImportReviews:
-    """A character is stored on arrival, so leaving its review, or a restart, loses only the review."""
+    """A character is stored at once, so leaving its review, or a restart, loses only the review."""
 
     def __init__(self, library: Library) -> None:
         self._library = library
         self._open: dict[str, OpenReview] = {}
 
-    def admit(self, imported: Imported, name: str, source: str = "") -> Document:
+    def add(self, imported: Imported, name: str, source: str = "") -> Document:
         replaced = self._library.named("character", imported.game.id, name)
-        document = self._library.keep("character", imported.game.id, name, plain(imported.character), source)
+        document = self._library.put_by_name(
+            "character", imported.game.id, name, plain(imported.character), source
+        )
         self._open.pop(document.id, None)
         if not imported.own_format:
             self._open[document.id] = OpenReview(imported, document, replaced)
@@ -45,13 +47,13 @@ class ImportReviews:
         return review
 
     def correct(self, review: OpenReview, character: dict[str, Any], name: str, encounter_id: str) -> None:
-        """The arrival is taken back and made again, so that a new name brings back whoever had the old."""
+        """The import is taken back and made again, so that a new name brings back whoever had the old."""
         library, game = self._library, review.imported.game
         if review.replaced:
             library.put(review.replaced)
         else:
             library.delete(review.document.id)
-        library.keep("character", game.id, name, plain(character))
+        library.put_by_name("character", game.id, name, plain(character))
         if encounter_id:
             document = library.get(encounter_id, "encounter")
             encounter = Encounter(game, document.body)

@@ -11,8 +11,8 @@ from gunbai.engine.play.session import Session
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files.characters import characters_in
 from gunbai.files.detect import read_by_kind
-from gunbai.files.error_lines import numbered_in
-from gunbai.files.parsing import parse_toml, take, text_in
+from gunbai.files.error_lines import with_line_numbers
+from gunbai.files.parsing import parse_toml, pop_loosely, text_in
 from gunbai.files.scenarios import Scenario, scenario_from
 from gunbai.games import load_game
 from gunbai.houserules.runtime.customised_game import warnings_of
@@ -25,7 +25,7 @@ from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import plain
 
 
-class Arrival(Struct):
+class ImportResult(Struct):
     documents: list[Document] = []
     fight: str | None = None
     notes: list[Phrase] = []
@@ -33,19 +33,19 @@ class Arrival(Struct):
     """The ids of the documents that were read from sheets."""
 
 
-def take_in(
+def import_data(
     registry: Registry, data: bytes, name: str, language: str, game: Game[Any] | None = None
-) -> Arrival:
+) -> ImportResult:
     """`name` serves for whatever has none of its own. With `game`, another game's is refused."""
     if backups.is_backup(utf8 := in_utf8(data)):
-        return Arrival(notes=[phrase("restored", count=backups.restore(registry, utf8))])
+        return ImportResult(notes=[phrase("restored", count=backups.restore(registry, utf8))])
     if save_format.is_save(utf8):
         save = save_format.decode(utf8)
-        return Arrival(fight=registry.host(Session.resume(load_game(save.game), save)).id)
+        return ImportResult(fight=registry.host(Session.resume(load_game(save.game), save)).id)
     try:
         return read_by_kind(data, _Importer(registry, data, name, language, game), game)
     except InputError as error:
-        raise numbered_in(data, error) from None
+        raise with_line_numbers(data, error) from None
 
 
 @dataclass
@@ -56,28 +56,32 @@ class _Importer:
     language: str
     game: Game[Any] | None
 
-    def rule_file(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> Arrival:
-        name = str(take(written, "name") or self.name)
-        document = self.registry.library.keep("rules", game.id, name, plain(written), text_in(self.data))
-        return Arrival([document], notes=warnings_of(game, rule_set))
+    def rule_file(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> ImportResult:
+        name = str(pop_loosely(written, "name") or self.name)
+        document = self.registry.library.put_by_name(
+            "rules", game.id, name, plain(written), text_in(self.data)
+        )
+        return ImportResult([document], notes=warnings_of(game, rule_set))
 
-    def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Arrival:
+    def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> ImportResult:
         scenario = scenario_from(written)
         document = encounter_from(scenario, text_in(self.data), self.language, self.name)
-        return Arrival([self.registry.library.put(document)], notes=scenario.warnings)
+        return ImportResult([self.registry.library.put(document)], notes=scenario.warnings)
 
-    def characters(self, named: Game[Any] | None) -> Arrival:
-        arrival = Arrival()
-        with self.registry.store.transaction():
+    def characters(self, named: Game[Any] | None) -> ImportResult:
+        result = ImportResult()
+        with self.registry.database.transaction():
             for one in characters_in(self.data, self.name, self.game):
                 fighter, doubts = one.game.build_combatant(one.character)
                 source = text_in(self.data) if one.own_format else ""
-                arrival.documents.append(document := self.registry.newcomers.admit(one, fighter.name, source))
+                result.documents.append(
+                    document := self.registry.import_reviews.add(one, fighter.name, source)
+                )
                 if one.own_format:
-                    arrival.notes += doubts
+                    result.notes += doubts
                 else:
-                    arrival.to_review.append(document.id)
-        return arrival
+                    result.to_review.append(document.id)
+        return result
 
 
 def encounter_from(scenario: Scenario, source: str, language: str, name: str = "") -> Document:

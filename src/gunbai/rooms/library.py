@@ -35,20 +35,20 @@ class Document(Struct, kw_only=True):
 
 
 class Library:
-    def __init__(self, store: Database) -> None:
-        self._store = store
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def all(self, kind: Kind | None = None, game: str | None = None) -> list[Document]:
         """The latest first."""
         query = (
             f"SELECT {_COLUMNS} FROM documents WHERE kind = coalesce(?, kind) AND game = coalesce(?, game)"
         )
-        with self._store.transaction() as database:
-            return list(map(_document, database.execute(f"{query} ORDER BY updated DESC", (kind, game))))
+        with self._database.transaction() as connection:
+            return list(map(_document, connection.execute(f"{query} ORDER BY updated DESC", (kind, game))))
 
     def find(self, id: str) -> Document | None:
-        with self._store.transaction() as database:
-            row = database.execute(f"SELECT {_COLUMNS} FROM documents WHERE id = ?", (id,)).fetchone()
+        with self._database.transaction() as connection:
+            row = connection.execute(f"SELECT {_COLUMNS} FROM documents WHERE id = ?", (id,)).fetchone()
         return _document(row) if row else None
 
     def get(self, id: str, kind: Kind | None = None) -> Document:
@@ -65,8 +65,8 @@ class Library:
             raise InputError("error-too-large", megabytes=2)
         row = (document.id, document.kind, document.game, document.name, body, previous, document.updated)
         texts = (document.source, msgspec.json.encode(document.entry_texts))
-        with self._store.transaction() as database:
-            database.execute("REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *texts))
+        with self._database.transaction() as connection:
+            connection.execute("REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *texts))
         return document
 
     def revise(self, document: Document, body: dict[str, Any], name: str) -> Document:
@@ -74,7 +74,9 @@ class Library:
         changes = {"body": body, "name": name, "previous": previous, "updated": time.time()}
         return self.put(msgspec.structs.replace(document, **changes))
 
-    def keep(self, kind: Kind, game: str, name: str, body: dict[str, Any], source: str = "") -> Document:
+    def put_by_name(
+        self, kind: Kind, game: str, name: str, body: dict[str, Any], source: str = ""
+    ) -> Document:
         """Add it, or bring the one of the same name up to date."""
         if namesake := self.named(kind, game, name):
             return self.revise(
@@ -83,8 +85,8 @@ class Library:
         return self.put(Document(kind=kind, game=game, name=name, body=body, source=source))
 
     def delete(self, id: str) -> None:
-        with self._store.transaction() as database:
-            database.execute("DELETE FROM documents WHERE id = ?", (id,))
+        with self._database.transaction() as connection:
+            connection.execute("DELETE FROM documents WHERE id = ?", (id,))
 
 
 def _document(row: tuple[Any, ...]) -> Document:

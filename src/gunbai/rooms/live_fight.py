@@ -95,7 +95,7 @@ class LiveFight:
             self._remembered[key] = make()
         return cast(_T, self._remembered[key])
 
-    def announce(self, only_gm: bool = False) -> None:
+    def notify_watchers(self, only_gm: bool = False) -> None:
         self._remembered.clear()
         for watcher, seat in self.watchers.items():
             if seat.is_gm or not only_gm:
@@ -120,11 +120,11 @@ class LiveFight:
         except InputError:
             self._use_session(self._read())
             raise
-        self.announce()
+        self.notify_watchers()
 
     def _use_session(self, session: Session) -> None:
         self.session = session
-        session.on_warning = partial(self.announce, only_gm=True)
+        session.on_warning = partial(self.notify_watchers, only_gm=True)
 
     def _is_a_repeat(self, once: str) -> bool:
         return bool(once) and once in self._recent

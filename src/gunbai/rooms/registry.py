@@ -12,7 +12,7 @@ from gunbai.rooms.database import Database
 from gunbai.rooms.import_reviews import ImportReviews
 from gunbai.rooms.library import Library, new_id
 from gunbai.rooms.live_fight import LiveFight
-from gunbai.rooms.seats import MOST_SEATS, Invitation, Seating, new_secret
+from gunbai.rooms.seats import MOST_SEATS, SeatLink, SeatLinks, new_secret
 from gunbai.text.phrases import InputError
 
 _GM_SECRET = "gm-secret"
@@ -20,28 +20,28 @@ _KEPT_OPEN = 100
 """Past this many, fights that nobody is watching are let go from memory."""
 
 
-class Admission(Struct):
-    table: LiveFight
+class SeatAccess(Struct):
+    live_fight: LiveFight
     seat: Seat
     label: str = ""
     """Of a player's or a spectator's seat."""
 
 
 class Registry:
-    def __init__(self, store: Database) -> None:
-        self.store = store
-        self.library = Library(self.store)
-        self.newcomers = ImportReviews(self.library)
-        self.seating = Seating(self.store)
-        self._tables: dict[str, LiveFight] = {}
-        self.gm_secret = self.store.setting(_GM_SECRET) or self.renew_gm_secret()
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.library = Library(self.database)
+        self.import_reviews = ImportReviews(self.library)
+        self.seat_links = SeatLinks(self.database)
+        self._live_fights: dict[str, LiveFight] = {}
+        self.gm_secret = self.database.setting(_GM_SECRET) or self.renew_gm_secret()
 
     def renew_gm_secret(self) -> str:
         secret = new_secret()
-        self.store.set(_GM_SECRET, secret)
+        self.database.set(_GM_SECRET, secret)
         self.gm_secret = secret
-        for table in self._tables.values():
-            table.announce()
+        for live_fight in self._live_fights.values():
+            live_fight.notify_watchers()
         return secret
 
     def is_gm(self, secret: str) -> bool:
@@ -51,16 +51,18 @@ class Registry:
         """What opens a fight to the GM, as a seat's secret does to a player."""
         return f"{self.gm_secret}.{fight}"
 
-    def admit(self, key: str) -> Admission:
+    def access_for(self, key: str) -> SeatAccess:
         secret, dot, fight = key.partition(".")
         if dot and self.is_gm(secret):
-            return Admission(self.table(fight), GM)
-        if key.isascii() and (invitation := self.seating.with_secret(key)):
-            return Admission(self.table(invitation.fight), invitation.seat, invitation.label)
+            return SeatAccess(self.live_fight(fight), GM)
+        if key.isascii() and (link := self.seat_links.with_secret(key)):
+            return SeatAccess(self.live_fight(link.fight), link.seat, link.label)
         raise InputError("error-no-such-link")
 
-    def table(self, id: str) -> LiveFight:
-        return self._tables.get(id) or self._keep_open(LiveFight(fight_store.StoredFight(self.store, id)))
+    def live_fight(self, id: str) -> LiveFight:
+        return self._live_fights.get(id) or self._keep_open(
+            LiveFight(fight_store.StoredFight(self.database, id))
+        )
 
     def begin(self, scenario: Scenario, title: str) -> LiveFight:
         state = scenario.begin(secrets.randbits(63))  # Too many to try, whatever dice a player has seen.
@@ -72,21 +74,21 @@ class Registry:
         players = [one for one in session.fight.present if one.side == party and not one.bot][
             : MOST_SEATS - 1
         ]
-        with self.store.transaction():
-            table = LiveFight(fight_store.StoredFight(self.store, new_id()), session)
+        with self.database.transaction():
+            live_fight = LiveFight(fight_store.StoredFight(self.database, new_id()), session)
             for one in players:
-                self.seating.put(Invitation(fight=table.id, label=one.name, plays=[one.id]))
-            self.seating.put(Invitation(fight=table.id, label=""))
-        return self._keep_open(table)
+                self.seat_links.put(SeatLink(fight=live_fight.id, label=one.name, plays=[one.id]))
+            self.seat_links.put(SeatLink(fight=live_fight.id, label=""))
+        return self._keep_open(live_fight)
 
     def delete(self, id: str) -> None:
-        fight_store.delete(self.store, id)
-        if table := self._tables.pop(id, None):
-            table.announce()
+        fight_store.delete(self.database, id)
+        if live_fight := self._live_fights.pop(id, None):
+            live_fight.notify_watchers()
 
-    def _keep_open(self, table: LiveFight) -> LiveFight:
-        idle = [id for id, other in self._tables.items() if not other.watchers]
-        for id in idle[: max(0, len(self._tables) + 1 - _KEPT_OPEN)]:
-            del self._tables[id]
-        self._tables[table.id] = table
-        return table
+    def _keep_open(self, live_fight: LiveFight) -> LiveFight:
+        idle = [id for id, other in self._live_fights.items() if not other.watchers]
+        for id in idle[: max(0, len(self._live_fights) + 1 - _KEPT_OPEN)]:
+            del self._live_fights[id]
+        self._live_fights[live_fight.id] = live_fight
+        return live_fight

@@ -18,7 +18,7 @@ def new_secret() -> str:
     return secrets.token_urlsafe(18)
 
 
-class Invitation(Struct, kw_only=True):
+class SeatLink(Struct, kw_only=True):
     id: str = field(default_factory=new_id)
     fight: str
     secret: str = field(default_factory=new_secret)
@@ -31,40 +31,40 @@ class Invitation(Struct, kw_only=True):
         return Seat(frozenset(self.plays), id=self.id)
 
 
-class Seating:
-    def __init__(self, store: Database) -> None:
-        self._store = store
+class SeatLinks:
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def at(self, fight: str) -> list[Invitation]:
-        with self._store.transaction() as database:
+    def at(self, fight: str) -> list[SeatLink]:
+        with self._database.transaction() as connection:
             return list(
                 map(
-                    _invitation,
-                    database.execute("SELECT * FROM seats WHERE fight = ? ORDER BY rowid", (fight,)),
+                    _link,
+                    connection.execute("SELECT * FROM seats WHERE fight = ? ORDER BY rowid", (fight,)),
                 )
             )
 
-    def with_secret(self, secret: str) -> Invitation | None:
-        with self._store.transaction() as database:
-            row = database.execute("SELECT * FROM seats WHERE secret = ?", (secret,)).fetchone()
-        return _invitation(row) if row else None
+    def with_secret(self, secret: str) -> SeatLink | None:
+        with self._database.transaction() as connection:
+            row = connection.execute("SELECT * FROM seats WHERE secret = ?", (secret,)).fetchone()
+        return _link(row) if row else None
 
-    def put(self, seat: Invitation) -> None:
+    def put(self, seat: SeatLink) -> None:
         others = [one for one in self.at(seat.fight) if one.id != seat.id]
         if len(others) >= MOST_SEATS:
             raise InputError("error-too-many", limit=MOST_SEATS)
         row = (seat.id, seat.fight, seat.secret, seat.label, msgspec.json.encode(seat.plays))
         update = "secret = excluded.secret, label = excluded.label, plays = excluded.plays"
-        with self._store.transaction() as database:
-            database.execute(
+        with self._database.transaction() as connection:
+            connection.execute(
                 f"INSERT INTO seats VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET {update}", row
             )
 
-    def delete(self, seat: Invitation) -> None:
-        with self._store.transaction() as database:
-            database.execute("DELETE FROM seats WHERE id = ?", (seat.id,))
+    def delete(self, seat: SeatLink) -> None:
+        with self._database.transaction() as connection:
+            connection.execute("DELETE FROM seats WHERE id = ?", (seat.id,))
 
 
-def _invitation(row: tuple[Any, ...]) -> Invitation:
+def _link(row: tuple[Any, ...]) -> SeatLink:
     id, fight, secret, label, plays = row
-    return Invitation(id=id, fight=fight, secret=secret, label=label, plays=msgspec.json.decode(plays))
+    return SeatLink(id=id, fight=fight, secret=secret, label=label, plays=msgspec.json.decode(plays))

@@ -68,18 +68,20 @@ class StudyQueue:
             raise InputError("error-gone")
         return self.jobs[id]
 
-    def forecast(self, table: LiveFight) -> Results:
+    def forecast(self, live_fight: LiveFight) -> Results:
         """What is known so far of how the fight will go from here."""
-        known = self._forecasts.get(table)
-        if known is None or known.moment != table.session.moment:
-            known = _Forecast(table.session.moment, Results(FightSpec.going_on_from(table.session).sides))
-            self._forecasts[table] = known
+        known = self._forecasts.get(live_fight)
+        if known is None or known.moment != live_fight.session.moment:
+            known = _Forecast(
+                live_fight.session.moment, Results(FightSpec.going_on_from(live_fight.session).sides)
+            )
+            self._forecasts[live_fight] = known
         return known.results
 
-    def look_further(self, table: LiveFight) -> Future[Results]:
+    def extend_forecast(self, live_fight: LiveFight) -> Future[Results]:
         """A few more endings, on dice that have nothing to do with the fight's own."""
-        spec = FightSpec.going_on_from(table.session)
-        fights = batch_size(len(table.session.fight.present))
+        spec = FightSpec.going_on_from(live_fight.session)
+        fights = batch_size(len(live_fight.session.fight.present))
         return self._processes().submit(spec.play, secrets.randbits(63), range(fights))
 
     def close(self) -> None:

@@ -22,7 +22,7 @@ from gunbai.text.file_io import in_utf8, read_bytes
 from gunbai.text.phrases import InputError, Phrase, at
 
 
-class Findings(Struct):
+class FileSummary(Struct):
     """Of a file that is valid."""
 
     kind: str
@@ -33,7 +33,7 @@ class Findings(Struct):
     rule_set: RuleSet | None = None
 
 
-def check(path: Path, rules: str | None = None) -> Findings:
+def check(path: Path, rules: str | None = None) -> FileSummary:
     """A scenario or a character is read under `rules`, if given. Nothing is written."""
     with at(path):
         data = read_bytes(path, saves.LARGEST_SAVE)
@@ -50,51 +50,51 @@ class _Checker:
     path: Path
     rules: str | None
 
-    def rule_file(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> Findings:
-        return Findings(
+    def rule_file(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> FileSummary:
+        return FileSummary(
             "table", game.with_additions(rule_set.additions), [], warnings_of(game, rule_set), rule_set
         )
 
-    def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> Findings:
+    def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> FileSummary:
         scenario = scenario_from(written, self.path, self._rule_set(named))
         names = [one.name for one in scenario.state.combatants.values()]
-        return Findings("scenario", scenario.game, names, scenario.warnings, scenario.rule_set)
+        return FileSummary("scenario", scenario.game, names, scenario.warnings, scenario.rule_set)
 
-    def characters(self, named: Game[Any] | None) -> Findings:
+    def characters(self, named: Game[Any] | None) -> FileSummary:
         rule_set = self._rule_set(named)
         customised = named.with_additions(rule_set.additions) if named and rule_set else None
         everyone = characters_in(self.data, self.path.stem, customised)
-        findings = Findings("character" if everyone[0].own_format else "sheet", everyone[0].game)
+        summary = FileSummary("character" if everyone[0].own_format else "sheet", everyone[0].game)
         for one in everyone:
             combatant, doubts = one.game.build_combatant(one.character)
-            findings.names.append(combatant.name)
-            findings.warnings += [*one.warnings, *doubts]
-        return findings
+            summary.names.append(combatant.name)
+            summary.warnings += [*one.warnings, *doubts]
+        return summary
 
     def _rule_set(self, game: Game[Any] | None) -> RuleSet | None:
         return load_rules(game, self.rules) if game and self.rules else None
 
 
-def _save(save: stored.Save) -> Findings:
+def _save(save: stored.Save) -> FileSummary:
     if not save.steps:
         raise InputError("error-damaged-save", reason="steps")
     session = Session.resume(load_game(save.game), save)
     for step in save.steps:
         stored.restore_state(step.snapshot, session.game.combatant)
     names = [one.name for one in session.fight.present]
-    return Findings(
+    return FileSummary(
         "save", session.game, names, warnings_of(session.game, session.rule_set), session.rule_set
     )
 
 
-def _backup(data: bytes) -> Findings:
-    backup, findings = backups.decode(data), Findings("backup")
+def _backup(data: bytes) -> FileSummary:
+    backup, summary = backups.decode(data), FileSummary("backup")
     for document in backup.documents:
         with at(document.name):
             load_game(document.game)
-        findings.names.append(document.name)
+        summary.names.append(document.name)
     for fight in backup.fights:
         with at(fight.save.title):
-            findings.warnings += _save(fight.save).warnings
-        findings.names.append(fight.save.title)
-    return findings
+            summary.warnings += _save(fight.save).warnings
+        summary.names.append(fight.save.title)
+    return summary

@@ -91,7 +91,7 @@ class Catalog:
         values = [(label, self.argument(label, value)) for label, value in args.items()] if args else ()
         return _format(*found, tuple(values))
 
-    def blanks(self, key: str) -> tuple[str, ...]:
+    def variables(self, key: str) -> tuple[str, ...]:
         """The names of a message's variables."""
         found = _find(self._packages, self.language, key)
         return _variables(found[1]) if found else ()
@@ -119,15 +119,15 @@ class Catalog:
                 return self("list-separator").join(str(self.argument(name, item)) for item in value)
         return "" if value is None else printable(str(value))
 
-    def complaint(self, error: InputError) -> str:
+    def error_text(self, error: InputError) -> str:
         """A line for each of its mistakes."""
         lines = []
         for one in error.all:
             line = [self("mistake-on-line", line=str(one.line))] if one.line else []
-            lines.append(self.placed([*line, *one.place], one.cause))
+            lines.append(self.with_place([*line, *one.place], one.cause))
         if len(lines) >= MOST_MISTAKES:
             lines.append(self("mistakes-stopped", limit=MOST_MISTAKES))
         return "\n".join(lines)
 
-    def placed(self, place: Sequence[str], cause: Phrase) -> str:
+    def with_place(self, place: Sequence[str], cause: Phrase) -> str:
         return f"{' > '.join(map(printable, place))}: {self.say(cause)}" if place else self.say(cause)

@@ -8,17 +8,17 @@ from gunbai.text.phrases import InputError
 
 MOST_MISTAKES = 100
 """Reading stops at this many, so that a huge bad file is refused as quickly as a small one."""
-_ECHO = "error-earlier-mistake"
+_FOLLOW_ON = "error-earlier-mistake"
 
 
-def echo() -> InputError:
+def follow_on_error() -> InputError:
     """For what can't be judged until another mistake is mended. Nobody is told of it beside that one."""
-    return InputError(_ECHO)
+    return InputError(_FOLLOW_ON)
 
 
 class _Unknown:
     def _refuse(self, *operands: object) -> NoReturn:
-        raise echo()
+        raise follow_on_error()
 
     __bool__ = __int__ = __index__ = __float__ = __str__ = __hash__ = __getattr__ = _refuse
     __eq__ = __lt__ = __le__ = __gt__ = __ge__ = __len__ = __iter__ = __getitem__ = _refuse
@@ -26,7 +26,7 @@ class _Unknown:
 
 
 UNKNOWN: Any = _Unknown()
-"""A value that couldn't be read. Using it raises an `echo`, so a check that needs it is skipped."""
+"""A value that couldn't be read. Using it raises a `follow_on_error`, so a check that needs it is skipped."""
 
 
 class Mistakes:
@@ -42,7 +42,7 @@ class Mistakes:
 
     def __init__(self) -> None:
         self._found: list[InputError] = []
-        self._echoed = False
+        self._had_follow_on = False
         self._place: tuple[object, ...] = ()
 
     def __enter__(self) -> Self:
@@ -52,10 +52,10 @@ class Mistakes:
         if isinstance(error, InputError):
             self._keep(error)
         if self and (error is None or isinstance(error, InputError)):
-            raise together(self._found or [echo()]) from None
+            raise as_one_error(self._found or [follow_on_error()]) from None
 
     def __bool__(self) -> bool:
-        return self._echoed or bool(self._found)
+        return self._had_follow_on or bool(self._found)
 
     @contextmanager
     def at(self, *places: object) -> Iterator[None]:
@@ -73,18 +73,18 @@ class Mistakes:
             error.lies_in(*self._place, *places)
             self._keep(error)
         if len(self._found) >= MOST_MISTAKES:
-            raise together(self._found)
+            raise as_one_error(self._found)
 
     def _keep(self, error: InputError) -> None:
         """A part that is read twice has its mistakes only once."""
         for mistake in error.all:
-            if mistake.cause.key == _ECHO:
-                self._echoed = True
+            if mistake.cause.key == _FOLLOW_ON:
+                self._had_follow_on = True
             elif not any(one.place == mistake.place and one.cause == mistake.cause for one in self._found):
                 self._found.append(mistake)
 
 
-def together(mistakes: Sequence[InputError]) -> InputError:
+def as_one_error(mistakes: Sequence[InputError]) -> InputError:
     """The first, carrying the rest."""
     first, *others = mistakes[:MOST_MISTAKES]
     for other in others:

@@ -1,7 +1,7 @@
 """Reading what people wrote into typed values.
 
 msgspec describes the types. This walk exists because people's files need more patience than
-msgspec has (width, case, "60%") and a complaint in their own language that suggests the mend.
+msgspec has (width, case, "60%") and an error message in their own language that suggests the mend.
 """
 
 import math
@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, Self, TypeVar, cast
 import msgspec
 from msgspec import inspect
 
-from gunbai.text.mistakes import UNKNOWN, Mistakes, echo
+from gunbai.text.mistakes import UNKNOWN, Mistakes, follow_on_error
 from gunbai.text.normalise import choose, closest, find, fold, loose, printable, whole_number
 from gunbai.text.phrases import InputError
 
@@ -115,7 +115,7 @@ def _read(
     value: object, kind: inspect.Type, context: _Context, bounds: tuple[int, int] | None = None
 ) -> object:
     if value is UNKNOWN:
-        raise echo()
+        raise follow_on_error()
     match kind:
         case inspect.Metadata():
             return _read(value, kind.type, context, (kind.extra or {}).get("within"))
@@ -265,7 +265,7 @@ def _spellings(
     for written, item in mapping.items():
         with context.mistakes.at():
             if item is UNKNOWN and written == _MODEL:
-                raise echo()
+                raise follow_on_error()
             if key := find(written, keys):
                 if spelt.setdefault(key, written) != written:
                     raise InputError("error-twice", word=written)
@@ -316,7 +316,7 @@ def _as_mapping(value: object) -> Mapping[str, object]:
     return value
 
 
-def peek(mapping: Mapping[str, Any], key: str) -> Any:
+def get_loosely(mapping: Mapping[str, Any], key: str) -> Any:
     """The value under any spelling of `key`; None if there is none."""
     written = find(key, mapping)
     return None if written is None else mapping[written]
@@ -330,7 +330,7 @@ def respell(value: Any, synonyms: Mapping[str, str], mistakes: Mistakes | None =
         return value
     mapping = {}
     for written, item in _as_mapping(value).items():
-        if (key := peek(synonyms, written) or written) not in mapping:
+        if (key := get_loosely(synonyms, written) or written) not in mapping:
             mapping[key] = respell(item, synonyms, mistakes)
         elif mistakes is None:
             raise InputError("error-twice", word=written)
@@ -345,7 +345,7 @@ def translate(value: Any, synonyms: Mapping[str, str], keys: Collection[str], ke
         return {inner: translate(item, synonyms, keys, inner.lower()) for inner, item in value.items()}
     if isinstance(value, list):
         return [translate(item, synonyms, keys, key) for item in value]
-    return peek(synonyms, value) or value if key in keys and isinstance(value, str) else value
+    return get_loosely(synonyms, value) or value if key in keys and isinstance(value, str) else value
 
 
 def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
@@ -353,7 +353,7 @@ def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]
     replaced = {loose(key) for key in over}
     merged = {key: value for key, value in under.items() if loose(key) not in replaced}
     for key, value in over.items():
-        below = peek(under, key)
+        below = get_loosely(under, key)
         merged[key] = overlay(below, value) if isinstance(below, dict) and isinstance(value, dict) else value
     return merged
 

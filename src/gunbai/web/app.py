@@ -120,7 +120,7 @@ async def _apologise(request: Request, error: Exception) -> Response:
     if "text/html" in request.headers.get("accept", ""):
         secret = request.path_params.get("secret", "")
         home = f"/gm/{secret}" if secret and request.app.state.site.registry.is_gm(secret) else ""
-        return page("problem.html", say, status, problem=say.complaint(error), home=home)
+        return page("problem.html", say, status, problem=say.error_text(error), home=home)
     return JSONResponse(
-        {"error": error.cause.key.removeprefix("error-"), "message": say.complaint(error)}, status, headers
+        {"error": error.cause.key.removeprefix("error-"), "message": say.error_text(error)}, status, headers
     )

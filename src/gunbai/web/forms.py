@@ -17,7 +17,7 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.files.parsing import parse_toml
 from gunbai.text.normalise import find, fold
 from gunbai.text.phrases import InputError
-from gunbai.text.schema import peek, plain, read_as
+from gunbai.text.schema import get_loosely, plain, read_as
 
 _LIKE, _REMOVE = "like", "-remove"
 _SPARE_PAIRS = 3
@@ -75,10 +75,10 @@ class Builder:
         fields = []
         for member in kind.fields:
             if member.name != _LIKE:
-                default = _first(peek(usual, member.name), _default_of(member))
+                default = _first(get_loosely(usual, member.name), _default_of(member))
                 data_file = None if path else self._pickers.get(member.name)
                 one = self.field(
-                    member.type, path + member.name, peek(value, member.name), default, data_file
+                    member.type, path + member.name, get_loosely(value, member.name), default, data_file
                 )
                 one.label = self._say.field(member.name, _last_name(path))
                 one.required = member.required and default is None
@@ -117,7 +117,7 @@ class Builder:
         own = [(name, "") for name in self._own_gear.get(path.rstrip("0123456789").removesuffix("."), ())]
         if not isinstance(value, Mapping):
             value = {} if value is None else {"name" if own and not data_file else _LIKE: value}
-        like, name = as_text(peek(value, _LIKE)), as_text(peek(value, "name"))
+        like, name = as_text(get_loosely(value, _LIKE)), as_text(get_loosely(value, "name"))
         entry = data_file and data_file.look_up(like or name)
         if data_file and entry:
             usual = {"name": entry, **data_file.entries[entry], **(usual or {})}

@@ -58,8 +58,8 @@ class Visit:
 
     @classmethod
     def by(cls, site: Site, key: str, language: str) -> "Visit":
-        admitted = site.registry.admit(key)
-        return cls(site, key, admitted.table, admitted.seat, admitted.label, language)
+        admitted = site.registry.access_for(key)
+        return cls(site, key, admitted.live_fight, admitted.seat, admitted.label, language)
 
     @property
     def view(self) -> View:

@@ -26,14 +26,14 @@ class RuleEntries:
         self._precedence, self._marks = self._reference.precedence, in_force is not None
 
     def all(self, preset: str) -> dict[str, dict[str, Any]]:
-        game, switches = self._own.game, self._own.wishes.switches
+        game, switches = self._own.game, self._own.selection.switches
         return {
             rule.id: self._entry(rule) | {"on": switches.get(rule.id, rule.id in game.presets[preset])}
             for rule in in_reading_order(game)
         }
 
     def _entry(self, kind: type[Rule]) -> dict[str, Any]:
-        given = self._own.wishes.parameters.get(kind.id, {})
+        given = self._own.selection.parameters.get(kind.id, {})
         rule = self._precedence.rules.get(kind.id) or _as_typed(kind, given)
         entry, overriders = self._reference.describe(rule), self._precedence.overriders(rule.id)
         unused = self._precedence.unused_parts(rule) if self._marks else set()

@@ -39,14 +39,14 @@ class RulesEditor:
         """As `OwnRules.revised`, and also refused if someone in the line-up depends on what would go."""
         body = self.own.revised(section, name, entry)
         goes = name and (entry is None or name_of(entry) != name)
-        if goes and self._encounter and (who := self._encounter.stranded_by(body)):
+        if goes and self._encounter and (who := self._encounter.who_would_break_under(body)):
             raise InputError("error-in-line-up", word=name, name=who)
         return body
 
     def party(self) -> Readers:
         """Those who will read the rulebook. No foe has been shown to them before the fight."""
         members = []
-        for one in self._encounter.entrants if self._encounter else ():
+        for one in self._encounter.entries if self._encounter else ():
             if self._encounter and self._encounter.side_of(one) == "party":
                 with suppress(InputError):
                     members.append(
@@ -73,7 +73,7 @@ class RulesEditor:
         self._encounter.rules = body
         self._holder = library.revise(holder, self._encounter.body(), holder.name)
         if name:
-            kept = library.keep("rules", holder.game, name, body)
+            kept = library.put_by_name("rules", holder.game, name, body)
             library.put(replace(kept, entry_texts=kept.entry_texts | holder.entry_texts))
 
     def fights(self) -> Iterator[tuple[str, str]]:

@@ -5,7 +5,7 @@ import pytest
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.state import Outcome
 from tests.support.story import foe, person
-from tests.support.table import answer, asked, complaint, force, log, override, reloaded, start
+from tests.support.table import answer, asked, error_text, force, log, override, reloaded, start
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_any_value_can_be_changed_and_is_saved(session, path, value, look, expec
     ],
 )
 def test_a_bad_change_is_refused_and_leaves_no_trace(session, path, value, told):
-    assert complaint(session.override, Answer("set", {"who": "c1", "path": path, "value": value})) == told
+    assert error_text(session.override, Answer("set", {"who": "c1", "path": path, "value": value})) == told
     assert session.undoable == 0
 
 

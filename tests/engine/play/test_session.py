@@ -9,7 +9,7 @@ from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session
 from gunbai.engine.state import Outcome
 from tests.support.story import foe, person
-from tests.support.table import answer, asked, complaint, force, log, override, reloaded, start
+from tests.support.table import answer, asked, error_text, force, log, override, reloaded, start
 
 
 @pytest.fixture
@@ -82,11 +82,11 @@ def test_a_question_never_gets_an_id_that_another_had(session):
     session.undo()
     seen += session.decisions
     assert len(set(seen)) == 3
-    assert complaint(session.answer, seen[0], Answer("pass")) == "That question is no longer open."
+    assert error_text(session.answer, seen[0], Answer("pass")) == "That question is no longer open."
 
 
 def test_there_is_nothing_to_undo_at_the_start(session):
-    assert complaint(session.undo) == "There is nothing to undo."
+    assert error_text(session.undo) == "There is nothing to undo."
 
 
 def test_typed_dice_are_asked_for_one_roll_at_a_time(session):
@@ -107,7 +107,7 @@ def test_typed_dice_are_asked_for_one_roll_at_a_time(session):
 def test_a_mistyped_die_is_refused_or_undone(session):
     override(session, "dice", people=["c1"], source="typed")
     answer(session, "attack:キック")
-    assert complaint(session.type_dice, [101]) == "For 1D100, give the sum (1 to 100) or each die."
+    assert error_text(session.type_dice, [101]) == "For 1D100, give the sum (1 to 100) or each die."
     session.type_dice([3])
     session.undo()
     assert session.run.dice_wanted.purpose == "attack"
@@ -157,7 +157,7 @@ def test_a_fight_that_cannot_end_is_a_draw_at_the_limit():
 )
 def test_a_bad_save_is_refused_by_name(session, spoil, told):
     data = spoil(save_format.encode(session.save))
-    assert complaint(lambda: Session.resume(session.game, save_format.decode(data))).startswith(told)
+    assert error_text(lambda: Session.resume(session.game, save_format.decode(data))).startswith(told)
 
 
 def test_a_save_reformatted_by_an_editor_still_opens(session):

@@ -18,7 +18,7 @@ from tests.support.breaking import BROKEN, add_rule, break_at
 from tests.support.fights import FIGHTS, session_of
 from tests.support.keyboard import gunbai
 from tests.support.story import foe, person
-from tests.support.table import answer, asked, complaint, force, log, override, reloaded, start, write
+from tests.support.table import answer, asked, error_text, force, log, override, reloaded, start, write
 
 pytestmark = pytest.mark.usefixtures("faults")
 ANN = Seat(frozenset({"c1"}))
@@ -50,7 +50,7 @@ def test_an_answer_whose_own_step_raises_is_taken_back_and_only_the_gm_learns_wh
     session = duel()
     before = save_format.snapshot(session.fight.state), list(session.decisions)
     for _ in range(2):
-        assert BROKEN in complaint(answer, session, "attack:キック")
+        assert BROKEN in error_text(answer, session, "attack:キック")
     assert (save_format.snapshot(session.fight.state), list(session.decisions)) == before
     assert [BROKEN in line and "ZeroDivisionError" in line for line in log(session)].count(True) == 1
     assert BROKEN not in "".join(log(session, ANN))
@@ -60,7 +60,7 @@ def test_an_answer_whose_own_step_raises_is_taken_back_and_only_the_gm_learns_wh
 def test_there_is_a_way_past_what_follows_every_answer(monkeypatch, way_out):
     break_at(monkeypatch, hook_points.TURN_ENDED)
     session = duel()
-    assert BROKEN in complaint(answer, session, "pass")
+    assert BROKEN in error_text(answer, session, "pass")
     session.override(way_out)
     if way_out.option == "suspend":
         answer(session, "pass")
@@ -122,7 +122,7 @@ def test_an_essential_rule_is_not_offered_for_suspension(monkeypatch):
     break_at(monkeypatch, hook_points.ROUND_BEGAN, essential=True)
     session = duel()
     assert offers(session) == ["pass"]
-    assert complaint(lambda: override(session, "suspend", rule=BROKEN))
+    assert error_text(lambda: override(session, "suspend", rule=BROKEN))
     override(session, "end", side="draw")
     assert session.run.finished
 
@@ -146,7 +146,7 @@ def test_dice_that_can_only_lead_to_a_failure_stall_the_step(monkeypatch):
     session = duel()
     override(session, "dice", people=["c2"], source="typed")
     answer(session, "pass")
-    assert BROKEN in complaint(session.type_dice, [3])
+    assert BROKEN in error_text(session.type_dice, [3])
     assert asked(reloaded(session)) == [("Bob", "stalled")]
 
 

@@ -15,7 +15,7 @@ from gunbai.engine.rules.vetoes import Veto
 from gunbai.engine.state import Combatant, State
 from gunbai.games import load_game
 from gunbai.text.catalog import Catalog
-from tests.support.table import complaint
+from tests.support.table import error_text
 
 SPEED, DAWN, MOVES = Sum(), Trigger(), Menu()
 
@@ -111,7 +111,7 @@ def test_supplying_the_option_taken_and_removing_another_both_count_as_firing():
 def test_a_refusal_names_the_rule_and_the_gm_may_overrule_it():
     fight = fight_under(rule_set())
     run = StepRunner(fight, fight.ask(Decision(fight, "move", fight["a"], menus=[MOVES])))
-    assert complaint(run.answer, 0, Answer("swim")) == "Not allowed: out of the fight (armour)"
+    assert error_text(run.answer, 0, Answer("swim")) == "Not allowed: out of the fight (armour)"
     run.answer(0, Answer("swim", overrule=True))
     assert [type(event).__name__ for event in fight.events] == ["Overruled"]
 
@@ -154,7 +154,7 @@ def test_a_replaced_rule_gives_way_and_so_do_those_that_need_it():
     ],
 )
 def test_wishes_that_cannot_be_met_are_explained(wishes, told):
-    assert complaint(lambda: rule_set(**wishes)) == told
+    assert error_text(lambda: rule_set(**wishes)) == told
 
 
 def test_settings_from_another_version_keep_what_still_applies():

@@ -5,7 +5,7 @@ import pytest
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.views.view import Seat, View
 from tests.support.story import foe, person
-from tests.support.table import answer, complaint, force, log, override, start
+from tests.support.table import answer, error_text, force, log, override, start
 
 ANN, SPECTATOR = Seat(frozenset({"c1"})), Seat()
 
@@ -50,7 +50,7 @@ def test_only_the_one_asked_gets_the_question_or_its_odds(session):
     (question,) = View(session, ANN).questions()
     assert View(session, SPECTATOR).questions() == []
     assert View(session, ANN).preview(question.id, Answer("attack:こぶし")).percent == 50
-    assert complaint(View(session, SPECTATOR).preview, question.id, Answer("attack:こぶし"))
+    assert error_text(View(session, SPECTATOR).preview, question.id, Answer("attack:こぶし"))
 
 
 def test_overrides_are_the_gms_alone(session):

@@ -8,7 +8,7 @@ from gunbai.games.cthulhu.attacks import plan, preview_attack
 from gunbai.games.cthulhu.game import GAME
 from gunbai.games.cthulhu.sheets.weapon_names import resembling
 from tests.support.sheets import exported, piece, review, sample, summary, told
-from tests.support.table import complaint
+from tests.support.table import error_text
 
 SKILLS = {"投擲": 65, "拳銃": 40, "ライフル": 55, "ナイフ": 30, "弓道": 70}
 
@@ -27,7 +27,7 @@ def palette(line):
 
 def armed(text, **answers):
     findings = review(text)
-    boxes = {box.blank.path[-1]: box.id for box in findings.boxes if box.blank.path[0] == "weapons"}
+    boxes = {box.blank.path[-1]: box.id for box in findings.fields if box.blank.path[0] == "weapons"}
     me, _ = findings.build_combatant({boxes[key]: answer for key, answer in answers.items()})
     return me, me.weapons[0]
 
@@ -106,7 +106,7 @@ def bands(weapon):
     ids=range(4),
 )
 def test_the_review_shows_every_band_of_shot(text, damage, reach):
-    assert {damage, reach} <= {box.value for box in review(text).boxes}
+    assert {damage, reach} <= {box.value for box in review(text).fields}
     assert bands(armed(text)[1]) == list(zip(map(int, reach.split("/")), damage.split("/"), strict=True))
     assert summary(exported(text))["weapons"][0]["damage"] == damage
 
@@ -116,4 +116,4 @@ def test_shot_that_is_corrected_in_the_review_is_rolled_as_corrected():
     assert bands(armed(text, damage="3D6/1D6", range="5/10")[1]) == [(5, "3D6"), (10, "1D6")]
     _, slug = armed(text, damage="1D10+6")
     assert (bands(slug), str(slug.damage), slug.range) == ([], "1D10+6", 50)
-    assert "needs 2 ranges" in complaint(lambda: armed(text, damage="3D6/1D6"))
+    assert "needs 2 ranges" in error_text(lambda: armed(text, damage="3D6/1D6"))

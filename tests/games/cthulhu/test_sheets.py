@@ -138,13 +138,13 @@ def test_something_with_only_a_name_is_no_weapon_until_it_is_given_a_damage():
     assert "weapons" not in findings.corrected({})
     row = next(row for row in findings.rows if "鉄扇" in row.text)
     me, _ = findings.build_combatant(
-        {box.id: text for box, text in zip(row.boxes, ("1D4", "35"), strict=True)}
+        {box.id: text for box, text in zip(row.fields, ("1D4", "35"), strict=True)}
     )
     assert (me.weapons[0].name, me.skill_with(me.weapons[0])) == ("鉄扇", 35)
 
 
 def test_weapons_are_suggested_for_the_skills_that_lack_one():
-    (box,) = (box for box in review(sample("piece.json"), "ja").boxes if box.likely)
+    (box,) = (box for box in review(sample("piece.json"), "ja").fields if box.likely)
     assert {"日本刀", "38口径リボルバー"} <= set(box.likely)
     assert "二連式ショットガン" not in box.likely
 
@@ -232,7 +232,7 @@ def test_any_other_share_of_the_bonus_is_quoted_and_never_read_as_a_number(rest)
 )
 def test_the_review_the_export_and_the_fight_agree_on_a_missiles_bonus(name, shown, command, dealt):
     text = sheet(name=name, value="60", damage="1D8+DB", range="50")
-    assert shown in (box.value for box in review(text).boxes)
+    assert shown in (box.value for box in review(text).fields)
     assert f"{command} 【ダメージ:{name}】" in exported(text)
     me, _ = review(text).build_combatant({})
     fight = GAME.alone(me, None)

@@ -19,10 +19,10 @@ def build_combatant(written=None, **details):
     return GAME.build_combatant({"name": "Ann", **details} if written is None else written)[0]
 
 
-def complaint(action, language="en"):
+def error_text(action, language="en"):
     with pytest.raises(InputError) as caught:
         action()
-    return Narrator(language, GAME, {}).complaint(caught.value)
+    return Narrator(language, GAME, {}).error_text(caught.value)
 
 
 # The ordinary fighter
@@ -244,7 +244,7 @@ def test_a_cost_is_read_as_the_table_writes_it(text, light, real):
 
 @pytest.mark.parametrize("text", ["", "1", "1/", "1/1/1", "-1/1", "100/1", "虚", "one", "/"])
 def test_anything_else_is_no_cost(text):
-    assert "is no cost" in complaint(lambda: Cost.parse(text))
+    assert "is no cost" in error_text(lambda: Cost.parse(text))
 
 
 def test_costs_add_up_and_only_the_free_one_is_false():
@@ -265,7 +265,7 @@ def test_one_number_is_a_range_too():
 
 @pytest.mark.parametrize("text", ["", "14-6", "-1", "1-", "1-2-3", "2D6", "1.5", "1000"])
 def test_anything_else_is_no_range(text):
-    assert "is no range" in complaint(lambda: Span.parse(text))
+    assert "is no range" in error_text(lambda: Span.parse(text))
 
 
 # Writing up
@@ -345,15 +345,15 @@ def test_a_home_made_fighter_comes_back_the_same(details):
     ],
 )
 def test_a_slip_is_refused_with_its_place_and_cause(details, words):
-    english = complaint(lambda: build_combatant(**details))
+    english = error_text(lambda: build_combatant(**details))
     assert [word for word in words if word not in english] == [], english
-    japanese = complaint(lambda: build_combatant(**details), "ja")
+    japanese = error_text(lambda: build_combatant(**details), "ja")
     assert japanese != english
     assert "error-" not in japanese
 
 
 def test_a_fighter_needs_a_name():
-    assert '"name" is required' in complaint(lambda: build_combatant({}))
+    assert '"name" is required' in error_text(lambda: build_combatant({}))
 
 
 def doubts(**details):

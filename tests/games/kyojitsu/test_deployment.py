@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.files.scenarios import load_scenario
-from tests.support.table import complaint
+from tests.support.table import error_text
 
 
 @pytest.fixture
@@ -121,10 +121,10 @@ def test_lurkers_leave_no_gap_in_the_others_ids_and_numbers(load):
     ],
 )
 def test_a_place_that_cannot_be_is_refused(load, square, board, words):
-    text = complaint(lambda: load(one("Ann", "party", "x1.y1"), one("Bob", "enemy", square), board=board))
+    text = error_text(lambda: load(one("Ann", "party", "x1.y1"), one("Bob", "enemy", square), board=board))
     assert [word for word in ("fight.toml", *words) if word not in text] == [], text
 
 
 def test_a_board_with_too_little_floor_is_refused(load):
     crowd = one("Bob", "enemy", count=2)
-    assert "no room" in complaint(lambda: load(ANN, crowd, board="width = 2, height = 1"))
+    assert "no room" in error_text(lambda: load(ANN, crowd, board="width = 2, height = 1"))

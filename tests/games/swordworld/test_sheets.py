@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.sheets import everyone_in, exported, piece, refusal, review, summary, told
-from tests.support.table import complaint
+from tests.support.table import error_text
 
 ABILITIES = {"器用度": 18, "敏捷度": 14, "知力": 11, "筋力": 16, "生命力": 19, "精神力": 12}
 SCORES = {"dexterity": 18, "agility": 14, "intelligence": 11, "strength": 16, "life": 19, "mind": 12}
@@ -103,7 +103,7 @@ def test_so_does_each_figure_of_a_weapon(sheet):
 
 def test_a_bare_palettes_figures_stand_when_the_review_fills_in_the_rest():
     findings = review("2D6+8 【回避】\n2D6+2 【生命抵抗】")  # An average life of 12 gives 2 as well.
-    boxes = {box.blank.path[-1]: box.id for box in findings.boxes}
+    boxes = {box.blank.path[-1]: box.id for box in findings.fields}
     me, _ = findings.build_combatant({boxes["fighter"]: "4", boxes["life"]: "20"})
     assert (me.stated.evasion, me.stated.life_resistance) == (8, 2)
 
@@ -122,7 +122,7 @@ def test_on_our_own_piece_an_edited_line_is_read_and_one_left_behind_is_not():
 
 
 def test_a_monster_has_no_stated_figures():
-    assert "for adventurers" in complaint(everyone_in, 'game = "sw"\nlike = "ゴブリン"\nstated.evasion = 3')
+    assert "for adventurers" in error_text(everyone_in, 'game = "sw"\nlike = "ゴブリン"\nstated.evasion = 3')
 
 
 def test_hokanjo_gives_what_is_certain_and_asks_for_the_rest():
@@ -131,7 +131,7 @@ def test_hokanjo_gives_what_is_certain_and_asks_for_the_rest():
         {"game": "swordworld", "pc_name": "ロク", "HP": "17", "MP": "13", **bonuses, "NB1": "3"}
     )
     assert [character(sheet)["abilities"][key] for key in ("dexterity", "life", "mind")] == [18, 17, 13]
-    asked = {box.blank.path[-1] for row in review(sheet).rows if row.kind == "missing" for box in row.boxes}
+    asked = {box.blank.path[-1] for row in review(sheet).rows if row.kind == "missing" for box in row.fields}
     assert {"intelligence", "strength", "fighter", "shield"} <= asked
 
 

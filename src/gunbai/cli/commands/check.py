@@ -13,7 +13,7 @@ from gunbai.files.error_lines import in_file_order
 from gunbai.files.scenarios import locate
 from gunbai.games import all_games
 from gunbai.houserules.runtime.customised_game import refusing_flaws
-from gunbai.rooms.validation import Findings, check
+from gunbai.rooms.validation import FileSummary, check
 from gunbai.text.phrases import InputError, at
 
 
@@ -50,7 +50,7 @@ def rules_of(path: Path, language: str) -> list[dict[str, Any]]:
     ]
 
 
-def _valid(findings: Findings, language: str) -> dict[str, Any]:
+def _valid(findings: FileSummary, language: str) -> dict[str, Any]:
     game, rule_set = findings.game, findings.rule_set
     packages = [one.package for one in all_games()]
     say = Narrator(language, game, packages=packages) if game else catalog(language)

@@ -140,7 +140,7 @@ class _Lesson:
             except CancelledError:
                 continue
             except InputError as error:
-                self._terminal.show(self._say.complaint(error), "red")
+                self._terminal.show(self._say.error_text(error), "red")
             else:
                 return answer
 

@@ -165,8 +165,8 @@ class Lab:
         session = replayed(self.scenario, seed, number, title)
         self._terminal.err.print(self._builder.say("replaying", title=title, seed=str(seed)))
         if save:
-            saves.make_way(save)
-            saves.store(save, session)
+            saves.prepare_to_overwrite(save)
+            saves.write(save, session)
         tell(self._terminal, session, GM, explain=False, as_json=self._as_json)
 
     def _present(self, report: model.Report) -> None:

@@ -45,7 +45,7 @@ def play(terminal: Terminal, setup: Setup, as_json: bool) -> None:
     path = locate(setup.scenario) if setup.scenario else first_example()
     with ExitStack() as locks:
         if file := setup.save or (path if saves.is_save(path) else None):
-            locks.enter_context(saves.held(file))
+            locks.enter_context(saves.lock(file))
         session, file = (
             _resume(terminal, path, setup) if saves.is_save(path) else _begin(terminal, path, setup, locks)
         )
@@ -57,7 +57,7 @@ def _play(terminal: Terminal, session: Session, file: Path | None, setup: Setup,
     if not (seat.is_gm or setup.auto):
         _hand_the_rest_to_bots(session, seat)
     if file:
-        saves.store(file, session)
+        saves.write(file, session)
     if setup.auto:
         if fault := session.stalled:
             raise RuleError("error-fault", fault=fault.told)
@@ -108,7 +108,7 @@ def _begin(terminal: Terminal, path: Path, setup: Setup, locks: ExitStack) -> tu
         and _carry_on(terminal, earlier, path)
     ):
         if not setup.save:
-            locks.enter_context(saves.held(earlier))
+            locks.enter_context(saves.lock(earlier))
         return _resume(terminal, earlier, replace(setup, rules=None, seed=None))
 
     narrator = Narrator(terminal.language, scenario.game)
@@ -128,8 +128,8 @@ def _begin(terminal: Terminal, path: Path, setup: Setup, locks: ExitStack) -> tu
     file = setup.save or (None if setup.auto else saves.new_file_for(path))
     if file:
         if not setup.save:
-            locks.enter_context(saves.held(file))
-        saves.make_way(file)
+            locks.enter_context(saves.lock(file))
+        saves.prepare_to_overwrite(file)
     return Session.start(scenario.game, scenario.rule_set, state, scenario.title(terminal.language)), file
 
 
@@ -148,7 +148,7 @@ def _resume(terminal: Terminal, path: Path, setup: Setup) -> tuple[Session, Path
     if setup.auto and not session.run.finished:
         session.override(Answer("auto"))
     if setup.save and setup.save.resolve() != path.resolve():
-        saves.make_way(setup.save)
+        saves.prepare_to_overwrite(setup.save)
     return session, setup.save or path
 
 

@@ -13,7 +13,7 @@ from gunbai.houserules.runtime.customised_game import warnings_of
 from gunbai.text.file_io import write_atomically
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import at
-from gunbai.text.schema import peek
+from gunbai.text.schema import get_loosely
 from gunbai.web.rulebook_page import Readers, as_file, handout, withheld
 
 
@@ -25,14 +25,14 @@ def write_rulebook(terminal: Terminal, file: str, out: Path | None, secrets: boo
     with at(path):
         document = parse_toml(read_text(path))
         game = game_of(document)
-    if peek(document, "combatant") is not None:
+    if get_loosely(document, "combatant") is not None:
         scenario = load_scenario(path)
         rule_set, title = scenario.rule_set, scenario.title(terminal.language)
         party = party_first(scenario.state, game.party)[0]
         readers = Readers([party], [one for one in scenario.state.combatants.values() if one.side == party])
     else:
         with at(path):
-            rule_set, title = rules_from(game, document), str(peek(document, "name") or path.stem)
+            rule_set, title = rules_from(game, document), str(get_loosely(document, "name") or path.stem)
         readers = Readers()
     for warning in warnings_of(game, rule_set):
         terminal.warn(Narrator(terminal.language, game).say(warning))

@@ -18,8 +18,8 @@ def serve(
 ) -> None:
     with at("--public-url"):
         public = public_origin(public_url) if public_url else None
-    with closing(Database(home() / "gunbai.db")) as store, listen(port, share) as listener:
-        registry = Registry(store)
+    with closing(Database(home() / "gunbai.db")) as database, listen(port, share) as listener:
+        registry = Registry(database)
         addresses = Addresses.of(listener, share, public)
         address = f"{addresses.local}/gm/{registry.gm_secret}"
         terminal.write(address + "\n")

@@ -145,7 +145,7 @@ class Blanks:
             try:
                 return self._understand(param, text) if text else default
             except InputError as error:
-                self._terminal.show(self._say.complaint(error), "red")
+                self._terminal.show(self._say.error_text(error), "red")
 
     def _understand(self, param: Param, text: str) -> Any:
         if isinstance(param, Several):

@@ -80,9 +80,9 @@ class GameMaster:
             except CancelledError:
                 self._terminal.show(self._say("cancelled"), "dim")
             except InputError as error:
-                self._terminal.show(self._say.complaint(error), "red")
+                self._terminal.show(self._say.error_text(error), "red")
         try:
-            saves.store(self._file, self._session)
+            saves.write(self._file, self._session)
         except InputError as error:
             raise InputError("error-left-unsaved", reason=error.cause) from None
         key = "goodbye-over" if self._session.run.finished else "goodbye"
@@ -163,13 +163,13 @@ class GameMaster:
                 action()
         except RuleError as error:  # The session has rolled back, and says so in the GM's log.
             if not self._is_gm:
-                self._terminal.show(self._say.complaint(error), "red")
+                self._terminal.show(self._say.error_text(error), "red")
         self._store()
         self._present()
 
     def _store(self) -> None:
         try:
-            saves.store(self._file, self._session)
+            saves.write(self._file, self._session)
         except InputError as error:
             self._terminal.warn(self._say("not-saved", reason=error.cause))
 

@@ -19,7 +19,7 @@ class DiceError(InputError):
     def __str__(self) -> str:
         from gunbai.text.catalog import Catalog  # Fluent is slow to load, and most rolls never need it.
 
-        return Catalog("en").complaint(self)
+        return Catalog("en").error_text(self)
 
 
 class Result(Struct, frozen=True):

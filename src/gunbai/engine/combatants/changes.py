@@ -16,7 +16,7 @@ from gunbai.engine.combatants.characters import POOLS, from_template, revised, w
 from gunbai.engine.combatants.field_paths import editable, put, read_change
 from gunbai.text.normalise import find, whole_number
 from gunbai.text.phrases import InputError, Phrase
-from gunbai.text.schema import peek, plain, respell
+from gunbai.text.schema import get_loosely, plain, respell
 
 if TYPE_CHECKING:
     from gunbai.engine.fight import Fight
@@ -47,7 +47,7 @@ class _Level(NamedTuple):
 def spelt_out(game: Game[Any], written: Mapping[str, Any]) -> dict[str, Any]:
     """The same character, ready to be changed: with what it takes from a ready-made one in place."""
     character: dict[str, Any] = respell(written, game.synonyms)
-    if model := peek(game.ready_made(), str(peek(character, _LIKE))):
+    if model := get_loosely(game.ready_made(), str(get_loosely(character, _LIKE))):
         character = from_template(model, without(character, _LIKE))
     return with_maximums(game, without(game.monsters.complete(character), _LIKE))
 
@@ -120,7 +120,7 @@ def _rewrite(
 ) -> dict[str, Any]:
     was, _ = game.build_combatant(character)
     key, built = _source_of(game, character, was, path)
-    written = _written_with(peek(character, key), built, path[1:], value)
+    written = _written_with(get_loosely(character, key), built, path[1:], value)
     changed = revised(character, _with(character, key, written))
     _follow(who, was, game.build_combatant(changed)[0])
     return changed
@@ -135,7 +135,7 @@ def _source_of(game: Game[Any], character: Mapping[str, Any], one: Any, path: Pa
     if isinstance(built, list) and path[1:]:
         kinds = get_type_hints(game.character)
         for key in (key for key in kinds if kinds[key] == kinds[path[0]] and key != path[0]):
-            end = built[len(built) - len(_as_list(peek(character, key))) :]
+            end = built[len(built) - len(_as_list(get_loosely(character, key))) :]
             if any(item.name == path[1] for item in end):
                 return key, end
     return path[0], built
@@ -158,7 +158,7 @@ def _written_with(written: Any, built: Any, path: Path, value: Any) -> Any:
         written = {_LIKE: written, "name": built.name}
     elif not isinstance(written, Mapping):
         written = plain(built)
-    return _with(written, key, _written_with(peek(written, key), getattr(built, key), rest, value))
+    return _with(written, key, _written_with(get_loosely(written, key), getattr(built, key), rest, value))
 
 
 def _follow(live: Any, was: Any, now: Any) -> Any:

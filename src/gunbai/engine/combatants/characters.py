@@ -6,7 +6,7 @@ from typing import Any
 
 from gunbai.text.mistakes import UNKNOWN
 from gunbai.text.normalise import find, whole_number
-from gunbai.text.schema import overlay, peek
+from gunbai.text.schema import get_loosely, overlay
 
 POOLS = {"hp": "max_hp", "mp": "max_mp"}
 """The keys of what is left of each pool, and of its maximum."""
@@ -48,7 +48,7 @@ def from_template(template: Mapping[str, Any], own: Mapping[str, Any]) -> dict[s
 
 def revised(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
     """`new`, less any `hp` that is only left over from `old` and doesn't go with the new maximum."""
-    changes = {key: value for key, value in new.items() if value != peek(old, key)}
+    changes = {key: value for key, value in new.items() if value != get_loosely(old, key)}
     return without(new, *_outdated_pools(old, changes))
 
 
@@ -74,7 +74,7 @@ def _outdated_pools(model: Mapping[str, Any], changes: Mapping[str, Any]) -> lis
 
 
 def _number(table: Mapping[str, Any], key: str) -> int | None:
-    value = peek(table, key)
+    value = get_loosely(table, key)
     return whole_number(str(value)) if isinstance(value, int | str) else None
 
 

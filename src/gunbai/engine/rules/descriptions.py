@@ -85,7 +85,7 @@ class RuleDescriber:
             return value_words(self._say, value)
         keys = [(f"{_key(rule)}.{setting}-{one}", one) for one in value]
         words = (
-            self._text(rule, key) if self._say.blanks(key) else value_words(self._say, one)
+            self._text(rule, key) if self._say.variables(key) else value_words(self._say, one)
             for key, one in keys
         )
         return self._say("list-separator").join(filter(None, words))
@@ -94,11 +94,11 @@ class RuleDescriber:
         """The settings that its summary deals with, and that need no line of their own."""
         if rule.sentence():
             return set(rule.__struct_encode_fields__)
-        blanks = self._say.blanks(f"{_key(rule)}.summary")
-        return {*blanks, *(inner for one in blanks for inner in self._say.blanks(f"{_key(rule)}.{one}"))}
+        blanks = self._say.variables(f"{_key(rule)}.summary")
+        return {*blanks, *(inner for one in blanks for inner in self._say.variables(f"{_key(rule)}.{one}"))}
 
     def _text(self, rule: Rule, key: str) -> str:
-        variables = {name: self._variable(rule, name) for name in self._say.blanks(key)}
+        variables = {name: self._variable(rule, name) for name in self._say.variables(key)}
         return self._say("sentence-separator").join(lines_left(self._say.lookup(key, variables) or ""))
 
     def _variable(self, rule: Rule, name: str) -> object:

@@ -119,7 +119,7 @@ def select_rules(
 def _switch(
     rules: Mapping[str, type[Rule]], active: set[str], switches: Mapping[str, bool], mistakes: Mistakes
 ) -> list[Phrase]:
-    """A switch that couldn't be read is taken to be whichever way causes no complaint."""
+    """A switch that couldn't be read is taken to be whichever way causes no error message."""
     asked_for = {id for id, on in switches.items() if on is True}
     doubtful = {id for id, on in switches.items() if on is UNKNOWN}
     active.difference_update(switches)

@@ -11,7 +11,7 @@ from gunbai.games.cthulhu.notation import by_range
 from gunbai.text.mistakes import Mistakes
 from gunbai.text.normalise import choose, fold
 from gunbai.text.phrases import InputError
-from gunbai.text.schema import overlay, peek, place_in_list, plain, read
+from gunbai.text.schema import get_loosely, overlay, place_in_list, plain, read
 
 _DATA_FILES = {"weapons": game_data.WEAPONS, "spells": game_data.SPELLS}
 _KINDS: dict[str, type[Weapon | Spell]] = {"weapons": Weapon, "spells": Spell}
@@ -19,10 +19,10 @@ _KINDS: dict[str, type[Weapon | Spell]] = {"weapons": Weapon, "spells": Spell}
 
 def complete_character(written: Mapping[str, Any], mistakes: Mistakes) -> dict[str, Any]:
     character: dict[str, Any] = completed(game_data.MONSTERS.complete, written, mistakes)
-    if (armor := peek(character, "armor")) and (name := game_data.ARMOR.look_up(str(armor))):
+    if (armor := get_loosely(character, "armor")) and (name := game_data.ARMOR.look_up(str(armor))):
         character = overlay(character, {"armor": game_data.ARMOR.entries[name]["points"]})
     for data_file in _KINDS:
-        if items := peek(character, data_file):
+        if items := get_loosely(character, data_file):
             whole = [
                 completed(
                     partial(_complete, data_file), item, mistakes, data_file, place_in_list(number, item)
@@ -60,24 +60,26 @@ def _complete(data_file: str, item: Any) -> Any:
         item = {"name": item}
     if not isinstance(item, Mapping):
         return item
-    like = _DATA_FILES[data_file].model_for(item) or _DATA_FILES[data_file].look_up(str(peek(item, "name")))
+    like = _DATA_FILES[data_file].model_for(item) or _DATA_FILES[data_file].look_up(
+        str(get_loosely(item, "name"))
+    )
     if not like and data_file == "weapons":
-        skill = skills.canonical(str(peek(item, "skill") or ""))
+        skill = skills.canonical(str(get_loosely(item, "skill") or ""))
         like = game_data.SKILLS.entries.get(skill, {}).get("typical_weapon")
     if data_file == "weapons":
         item = _with_bands(item, game_data.WEAPONS.entries.get(like or "", {}).get("bands", ()))
     if not like:
         return item
     template = {"name": like, **_DATA_FILES[data_file].entries[like]}
-    if peek(item, "damage") is not None:
+    if get_loosely(item, "damage") is not None:
         template.pop("bands", None)
     return overlay(overlay(template, item), {"like": like})
 
 
 def _with_bands(weapon: Mapping[str, Any], usual: Sequence[Sequence[Any]]) -> Mapping[str, Any]:
     """A damage of `4D6/2D6/1D6` goes with a range of `10/20/50`, or with the distances of its model."""
-    damages = by_range(str(peek(weapon, "damage") or ""))
-    ranges = fold(str(peek(weapon, "range") or "")).split("/")
+    damages = by_range(str(get_loosely(weapon, "damage") or ""))
+    ranges = fold(str(get_loosely(weapon, "range") or "")).split("/")
     if len(damages) == 1:
         return overlay(weapon, {"range": ranges[-1]}) if len(ranges) > 1 else weapon
     distances = ranges if any(ranges) else [far for far, _ in usual][: len(damages)]

@@ -30,7 +30,7 @@ from gunbai.games.kyojitsu.harm import wield
 from gunbai.text.mistakes import Mistakes
 from gunbai.text.normalise import find, whole_number
 from gunbai.text.phrases import InputError, Phrase, phrase
-from gunbai.text.schema import peek, place_in_list, plain, read, respell, translate, within
+from gunbai.text.schema import get_loosely, place_in_list, plain, read, respell, translate, within
 
 _USUAL_HP, _USUAL_MP = 24, 30
 _USUAL_MOVE, _USUAL_JUMP = (1.5, 0.7, 0.3), (7.0, 3.0, 1.0)
@@ -172,7 +172,7 @@ def _by_name(data_file: DataFile, thing: Any) -> Any:
 
 def _off_the_data_files(table: dict[str, Any], mistakes: Mistakes) -> dict[str, Any]:
     """A bare name stands for the data file's entry, and a table with `like` for that entry with changes."""
-    table = {**{key: name for key, name in _UNWRITTEN.items() if peek(table, key) is None}, **table}
+    table = {**{key: name for key, name in _UNWRITTEN.items() if get_loosely(table, key) is None}, **table}
     for written, value in table.items():
         if (key := find(written, DATA_FILE_FOR)) is None:
             continue

@@ -63,7 +63,7 @@ from gunbai.houserules.language.moments import (
 from gunbai.houserules.runtime.context import Context, HookSite, moment
 from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import InputError, at, phrase
-from gunbai.text.schema import overlay, peek, plain, read, translate
+from gunbai.text.schema import get_loosely, overlay, plain, read, translate
 
 _DOUBLES = {DOUBLE_ONE: "double-one", DOUBLE_SIX: "double-six"}
 _SPELL_KEYS = {"系統": "school", "消費": "cost", "消費精神点": "cost", "打撃力": "power", "持続": "rounds"}
@@ -370,7 +370,7 @@ class RuleWords(GameAdapter):
 
 def _spell(id: str, entry: Mapping[str, Any]) -> type[Rule]:
     models = {rule.spell: rule for rule in base.RULES if issubclass(rule, Spell)}
-    name, like = read(peek(entry, "name"), str), peek(entry, "like")
+    name, like = read(get_loosely(entry, "name"), str), get_loosely(entry, "like")
     if not like:
         raise InputError("error-missing-key", word="like")
     if game_data.SPELLS.look_up(name):

@@ -29,7 +29,7 @@ from gunbai.houserules.language.formula_grammar import DICE, parsed
 from gunbai.houserules.language.game_adapter import EffectType
 from gunbai.houserules.language.vocabulary import ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
-from gunbai.text.mistakes import together
+from gunbai.text.mistakes import as_one_error
 from gunbai.text.phrases import InputError, Phrase, phrase
 
 _MOST_FLAWS = 20
@@ -49,7 +49,7 @@ class Flaws(NamedTuple):
 
     def refusal(self) -> InputError:
         """A fresh one, since an error gathers places as it rises."""
-        error = together([deepcopy(flaw) for flaw in self.found])
+        error = as_one_error([deepcopy(flaw) for flaw in self.found])
         error.lies_in(self.place)
         return error
 

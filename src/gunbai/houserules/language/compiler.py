@@ -17,7 +17,7 @@ from gunbai.houserules.language.game_adapter import EffectType
 from gunbai.houserules.language.misplaced_words import MISPLACED, with_advice
 from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Vocabulary
 from gunbai.houserules.runtime.context import Moment
-from gunbai.text.mistakes import Mistakes, echo
+from gunbai.text.mistakes import Mistakes, follow_on_error
 from gunbai.text.normalise import closest
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
@@ -154,7 +154,7 @@ class Compiler:
         return grouped
 
     def _missing(self, written: WrittenKeys, error: InputError) -> None:
-        self._mistakes.add(echo() if written.incomplete else error)
+        self._mistakes.add(follow_on_error() if written.incomplete else error)
 
     def _moment_of(self, written: WrittenKeys, outer: Moment | None = None) -> Moment | None:
         """As stated; or as its effects imply, such as `forbid`; or else that of the statement around it."""
@@ -181,7 +181,7 @@ class Compiler:
             raise (
                 InputError("error-too-many", limit=MOST_STATEMENTS)
                 if number == MOST_STATEMENTS + 1
-                else echo()
+                else follow_on_error()
             )
         statement = Statement(key=f"{self._id}#{number}", moment=moment, place=self._place)
         statement.written = WrittenKeys(written.only("when", "rounds", "despite").values, written.spelt)
@@ -230,7 +230,9 @@ class Compiler:
     def _misplaced(self, statement: Statement, written: WrittenKeys, key: str) -> None:
         error = InputError(MISPLACED, word=written.place(key))
         self._mistakes.add(
-            with_advice(self._vocabulary, error, statement, key, None) if statement.moment.id else echo()
+            with_advice(self._vocabulary, error, statement, key, None)
+            if statement.moment.id
+            else follow_on_error()
         )
 
     def _tests(

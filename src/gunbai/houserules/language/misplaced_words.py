@@ -7,7 +7,7 @@ from gunbai.houserules.dead_rules.formula_claims import Case, Claim, ClaimReader
 from gunbai.houserules.dead_rules.satisfiability import MomentSolver, claim_of, moments_for, name_of
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.vocabulary import Vocabulary
-from gunbai.text.mistakes import together
+from gunbai.text.mistakes import as_one_error
 from gunbai.text.phrases import InputError, phrase
 
 MISPLACED = "error-not-at-this-moment"
@@ -19,7 +19,7 @@ def with_advice(
     vocabulary: Vocabulary, error: InputError, statement: Statement, key: str, value: Any
 ) -> InputError:
     """For an error in one of a statement's keys. With no `value`, the key itself is out of place."""
-    return together(
+    return as_one_error(
         [
             _advised(vocabulary, one, statement, key, value) if one.cause.key == MISPLACED else one
             for one in error.all

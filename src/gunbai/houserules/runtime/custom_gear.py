@@ -6,7 +6,7 @@ from typing import Any
 from gunbai.engine.combatants.characters import from_template, without
 from gunbai.text.mistakes import UNKNOWN
 from gunbai.text.normalise import find
-from gunbai.text.schema import peek, with_unknown_model
+from gunbai.text.schema import get_loosely, with_unknown_model
 
 _ByName = dict[str, dict[str, Any]]
 
@@ -30,18 +30,18 @@ class CustomGear:
 
     def _item(self, item: object, entries: _ByName) -> object:
         if isinstance(item, Mapping):
-            return self._with_model(item, entries, "like" if peek(item, "like") else "name")
+            return self._with_model(item, entries, "like" if get_loosely(item, "like") else "name")
         return self._entry(entries, item) or item if isinstance(item, str) else item
 
     def _with_model(self, written: Mapping[str, Any], entries: _ByName, key: str) -> dict[str, Any]:
-        if (name := peek(written, key)) is None or name is UNKNOWN:
+        if (name := get_loosely(written, key)) is None or name is UNKNOWN:
             return dict(written)
         if not (model := self._entry(entries, str(name))):
             return dict(written)
         return from_template(model, without(written, "like"))
 
     def _entry(self, entries: _ByName, name: str) -> dict[str, Any] | None:
-        return peek(entries, name) or (unknown_entry(name) if self.incomplete else None)
+        return get_loosely(entries, name) or (unknown_entry(name) if self.incomplete else None)
 
 
 def unknown_entry(name: str) -> dict[str, Any]:

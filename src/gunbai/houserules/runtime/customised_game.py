@@ -15,7 +15,7 @@ from gunbai.engine.game import Game, Tactic
 from gunbai.engine.rules.rule import WRITTEN, Rule
 from gunbai.engine.rules.rule_set import ADDITIONS, RuleSet, Settings
 from gunbai.engine.state import C
-from gunbai.text.mistakes import Mistakes, together
+from gunbai.text.mistakes import Mistakes, as_one_error
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import respell
 
@@ -69,7 +69,7 @@ class CustomisableGame(Game[C]):
     def written_tactic(self, lines: str) -> Tactic:
         tactic = _tactic(self, lines)
         if _STRICT.get() and (flaws := list(tactic.flaws())):
-            raise together(flaws)
+            raise as_one_error(flaws)
         return tactic
 
     def secret_rules(self, in_force: Sequence[Rule], sides: Sequence[str], known: Sequence[C]) -> set[str]:

@@ -25,7 +25,7 @@ router = APIRouter(prefix="/gm/{secret}")
 
 @router.get("/fights/{id}/after")
 async def aftermath_page(desk: AtDesk, id: str) -> Response:
-    table = desk.registry.table(id)
+    table = desk.registry.live_fight(id)
     session = table.session
     say = desk.narrator(session.game)
     cards = [card(say, one) for one in table.view(GM).cards()]
@@ -51,7 +51,7 @@ async def aftermath_page(desk: AtDesk, id: str) -> Response:
 
 @router.post("/fights/{id}/after")
 async def carry_forward(desk: AtDesk, id: str) -> Response:
-    form, session, library = await desk.form(), desk.registry.table(id).session, desk.registry.library
+    form, session, library = await desk.form(), desk.registry.live_fight(id).session, desk.registry.library
     game, everyone = session.game, session.fight.state.combatants
     action, _, who = form.get("action", "").partition(":")
     if action == "grow" and who in everyone and can_grow(session):
@@ -59,7 +59,7 @@ async def carry_forward(desk: AtDesk, id: str) -> Response:
     chosen = [everyone[one] for one in form.getlist("who") if one in everyone]
     kept = [
         _since(desk, id, one.name, session)
-        or library.keep("character", game.id, one.name, game.to_character(one))
+        or library.put_by_name("character", game.id, one.name, game.to_character(one))
         for one in chosen
     ]
     if action != "next":
@@ -77,7 +77,7 @@ async def carry_forward(desk: AtDesk, id: str) -> Response:
 
 def _growth_of(desk: Desk, fight: str, who: str) -> Document:
     """One that was begun is taken up again, and a further one starts from what the last one kept."""
-    session, library = desk.registry.table(fight).session, desk.registry.library
+    session, library = desk.registry.live_fight(fight).session, desk.registry.library
     game, one = session.game, session.fight[who]
     for begun in library.all("growth", game.id):
         if (begun.name, begun.body.get("fight")) == (one.name, fight):
@@ -89,7 +89,7 @@ def _growth_of(desk: Desk, fight: str, who: str) -> Document:
 
 def _since(desk: Desk, fight: str, name: str, session: Session) -> Document | None:
     """The library's character of this name, if it was stored after the fight's last move."""
-    ended = next(one.updated for one in fight_store.summaries(desk.registry.store) if one.id == fight)
+    ended = next(one.updated for one in fight_store.summaries(desk.registry.database) if one.id == fight)
     kept = desk.registry.library.all("character", session.game.id)
     return next((one for one in kept if one.name == name and one.updated > ended), None)
 
@@ -128,13 +128,13 @@ async def finish(desk: AtDesk, id: str) -> Response:
     if action == "undo":
         library.revise(document, document.body | growth.body(without_last=True), document.name)
         return desk.go(f"/growth/{id}")
-    with desk.registry.store.transaction():
-        library.keep("character", document.game, document.name, growth.character())
+    with desk.registry.database.transaction():
+        library.put_by_name("character", document.game, document.name, growth.character())
         library.delete(id)
     return desk.go(_way_back(desk, document))
 
 
 def _way_back(desk: Desk, growth: Document) -> str:
     """The front page, once its fight has been deleted."""
-    fights = {one.id for one in fight_store.summaries(desk.registry.store)}
+    fights = {one.id for one in fight_store.summaries(desk.registry.database)}
     return f"/fights/{growth.body['fight']}/after" if growth.body.get("fight") in fights else ""

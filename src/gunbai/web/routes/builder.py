@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 
 from gunbai.engine.game import Game
 from gunbai.engine.rules.descriptions import describe_rule
-from gunbai.files.error_lines import numbered_in
+from gunbai.files.error_lines import with_line_numbers
 from gunbai.files.rule_file_entries import entry_in, entry_text
 from gunbai.files.rule_files import SECTIONS
 from gunbai.houserules.builder.choices import BuilderChoices
@@ -18,7 +18,7 @@ from gunbai.houserules.language.vocabulary import PACKAGE
 from gunbai.houserules.runtime.customised_game import CustomisableGame, refusing_flaws
 from gunbai.rooms.custom_content import CustomContent, name_of
 from gunbai.text.catalog import LANGUAGES
-from gunbai.text.mistakes import together
+from gunbai.text.mistakes import as_one_error
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError
 from gunbai.web import builder_form
@@ -122,13 +122,13 @@ class Workpiece:
     def _refusal(self, error: InputError) -> Verdict:
         """The entry's own mistakes. Those that it causes in other entries wait until it has none."""
         if not (ours := self._own_mistakes(error)):
-            return Verdict(problem=self.say.complaint(error))
+            return Verdict(problem=self.say.error_text(error))
         if self.draft:
             places, problems = zip(*(self._in_form(one, self.draft) for one in ours), strict=True)
             return Verdict(problem="\n".join(dict.fromkeys(problems)), place=places[0])
         for mistake in ours:
             del mistake.place[:1]
-        return Verdict(problem=self.say.complaint(numbered_in(self.text, together(ours))))
+        return Verdict(problem=self.say.error_text(with_line_numbers(self.text, as_one_error(ours))))
 
     def _in_form(self, error: InputError, draft: Draft) -> tuple[str, str]:
         """The part of the form that a mistake is in, and the mistake in the form's words."""

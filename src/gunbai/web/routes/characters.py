@@ -15,7 +15,7 @@ from gunbai.present.character_sheet import sheet_rows
 from gunbai.rooms.custom_content import own_gear
 from gunbai.rooms.library import Document
 from gunbai.text.phrases import InputError, Phrase
-from gunbai.text.schema import describe, overlay, peek, plain
+from gunbai.text.schema import describe, get_loosely, overlay, plain
 from gunbai.web import forms
 from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk, Desk
@@ -76,7 +76,7 @@ async def edit_character(desk: Desk, subject: Subject) -> Response:
             sheet = sheet_rows(say, game.summarise(fighter))
         except InputError as error:
             builder.relabel(error)
-            problem = say.complaint(error)
+            problem = say.error_text(error)
     if posted is not None and not problem:
         here = subject.keep(body, fighter.name)
         return desk.go(here if posted.get("action") == "stay" else subject.back)
@@ -100,12 +100,12 @@ async def edit_character(desk: Desk, subject: Subject) -> Response:
 def _with_gear_used(game: Game[Any], body: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """The body with any gear named that it gets without asking, and what its gear's empty boxes come to."""
     try:
-        one, _ = game.build_combatant(overlay(body, {"name": peek(body, "name") or "-"}))
+        one, _ = game.build_combatant(overlay(body, {"name": get_loosely(body, "name") or "-"}))
     except InputError:
         return body, {}
     hints, worn = {}, [key for key in game.pickers if isinstance(getattr(one, key, None), Struct)]
     for key, gear in plain(one).items():
-        written = peek(body, key)
+        written = get_loosely(body, key)
         if isinstance(gear, list) and isinstance(written, list):
             pairs = zip(gear, written, strict=False)
             hints[key] = [_unwritten(*pair) for pair in pairs if isinstance(pair[0], dict)] or None

@@ -12,13 +12,13 @@ from gunbai.engine.combatants.roster import numbered
 from gunbai.engine.positions.board import Board, Square
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import MOST_COMBATANTS, Position
-from gunbai.files.rule_files import rules_from, wishes_in
-from gunbai.files.scenario_combatants import Part
+from gunbai.files.rule_files import rules_from, selection_in
+from gunbai.files.scenario_combatants import CombatantSetup
 from gunbai.games import load_game
 from gunbai.present import fight_view, model
 from gunbai.present.cards import gauges_at_rest
 from gunbai.rooms.custom_content import self_contained
-from gunbai.rooms.encounters import SIDES, Encounter, Entrant
+from gunbai.rooms.encounters import SIDES, Encounter, EncounterEntry
 from gunbai.rooms.library import Document
 from gunbai.text.normalise import choose, printable
 from gunbai.text.phrases import InputError, Phrase, at, phrase
@@ -41,10 +41,10 @@ def _store(desk: Desk, document: Document, encounter: Encounter) -> Document:
     return desk.registry.library.revise(document, encounter.body(), encounter.title or document.name)
 
 
-def _entrant(encounter: Encounter, place: object) -> Entrant:
-    if not 0 <= (index := read(place, int)) < len(encounter.entrants):
+def _entry(encounter: Encounter, place: object) -> EncounterEntry:
+    if not 0 <= (index := read(place, int)) < len(encounter.entries):
         raise InputError("error-gone")
-    return encounter.entrants[index]
+    return encounter.entries[index]
 
 
 @router.get("")
@@ -82,34 +82,34 @@ async def change_encounter(desk: AtDesk, id: str) -> Response:
 @router.api_route("/line-up/{place}", methods=["GET", "POST"])
 async def line_up_character(desk: AtDesk, id: str, place: str, side: str = "party") -> Response:
     document, encounter = _open(desk, id)
-    entrant = None if place == "new" else _entrant(encounter, place)
+    entry = None if place == "new" else _entry(encounter, place)
 
     def keep(body: dict[str, Any], name: str) -> str:
-        if entrant:
-            entrant.character = body
+        if entry:
+            entry.character = body
         else:
             encounter.add(body, side)
         _store(desk, document, encounter)
-        return f"/encounters/{id}/line-up/{place if entrant else len(encounter.entrants) - 1}"
+        return f"/encounters/{id}/line-up/{place if entry else len(encounter.entries) - 1}"
 
     return await edit_character(
-        desk, Subject(encounter.game, entrant.character if entrant else {}, keep, f"/encounters/{id}")
+        desk, Subject(encounter.game, entry.character if entry else {}, keep, f"/encounters/{id}")
     )
 
 
 def _take_values(encounter: Encounter, form: Form) -> None:
     encounter.title = printable(form.get("title", "")).strip()[:80]
-    for place, one in enumerate(encounter.entrants):
+    for place, one in enumerate(encounter.entries):
         played_by = form.get(f"{place}.played-by", "")
         values = {
-            "side": form.get(f"{place}.side") or one.part.side,
+            "side": form.get(f"{place}.side") or one.setup.side,
             "bot": bool(played_by),
-            "tactics": choose(played_by, encounter.tactic_names) if played_by else one.part.tactics,
+            "tactics": choose(played_by, encounter.tactic_names) if played_by else one.setup.tactics,
             "revealed": f"{place}.revealed" in form,
-            "position": form.get(f"{place}.position") or one.part.position,
+            "position": form.get(f"{place}.position") or one.setup.position,
         }
         with at(_name_of(encounter, one)):
-            one.part = read({**plain(one.part), **values}, Part)
+            one.setup = read({**plain(one.setup), **values}, CombatantSetup)
     if board := encounter.board:
         size = read({key: form.get(key) or getattr(board, key) for key in ("width", "height")}, Board)
         encounter.board = replace(
@@ -125,16 +125,18 @@ def _act(desk: Desk, encounter: Encounter, action: str, argument: str, form: For
         case "add":
             encounter.add(_newcomer(desk, encounter, form), form.get("side") or "enemy", _copies(form))
         case "copy":
-            encounter.copy(_entrant(encounter, argument))
+            encounter.copy(_entry(encounter, argument))
         case "remove":
-            encounter.entrants.remove(_entrant(encounter, argument))
+            encounter.entries.remove(_entry(encounter, argument))
         case "keep":
-            one = _entrant(encounter, argument)
-            library.keep("character", game.id, _name_of(encounter, one), self_contained(game, one.character))
+            one = _entry(encounter, argument)
+            library.put_by_name(
+                "character", game.id, _name_of(encounter, one), self_contained(game, one.character)
+            )
         case "positions":
             encounter.use_positions(not encounter.placed)
         case "use-rules":
-            encounter.adopt(library.get(form.get("ruleset", ""), "rules").body)
+            encounter.change_rules(library.get(form.get("ruleset", ""), "rules").body)
         case "mark":
             _mark(encounter, form.get("tool", ""), form.get("square", ""))
 
@@ -165,19 +167,19 @@ def _mark(encounter: Encounter, tool: str, place: str) -> None:
         added = (square,) if square not in getattr(board, tool) and board.contains(square) else ()
         encounter.board = replace(board, **{**others, tool: others[tool] + added})
     else:
-        _entrant(encounter, tool).part.position = read(place, cast(type[Position], Position))
+        _entry(encounter, tool).setup.position = read(place, cast(type[Position], Position))
 
 
-def _name_of(encounter: Encounter, entrant: Entrant) -> str:
-    written = entrant.character
-    return entrant.name_in(encounter.game) or str(written.get("name") or written.get("like", "?"))
+def _name_of(encounter: Encounter, entry: EncounterEntry) -> str:
+    written = entry.character
+    return entry.name_in(encounter.game) or str(written.get("name") or written.get("like", "?"))
 
 
 def _rules_in_brief(encounter: Encounter, rule_set: RuleSet) -> Phrase:
     game = encounter.game
     active, house = rule_set.settings(), game.house_rules
     own = sum(rule.id in active for rule in game.custom_rules)
-    changes = sum(map(bool, wishes_in(game, encounter.rules).parameters.values()))
+    changes = sum(map(bool, selection_in(game, encounter.rules).parameters.values()))
     on = sum(rule.id in active for rule in house)
     return phrase("rules-in-brief", on=on, total=len(house), changes=changes, own=own)
 
@@ -193,14 +195,14 @@ def _page(
     try:
         warnings = list(map(say.say, encounter.scenario().warnings))
     except InputError as reason:
-        one_sided = len({encounter.side_of(one) for one in encounter.entrants}) < 2
-        obstacle = say("ui-encounter.needs-two-sides") if one_sided else say.complaint(reason)
+        one_sided = len({encounter.side_of(one) for one in encounter.entries}) < 2
+        obstacle = say("ui-encounter.needs-two-sides") if one_sided else say.error_text(reason)
     characters = desk.registry.library.all("character", game.id)
     stored = {one.name: one.body for one in characters}
-    written = [_name_of(encounter, one) for one in encounter.entrants]
+    written = [_name_of(encounter, one) for one in encounter.entries]
     overwrites = [
         name if stored.get(name, one.character) != one.character else ""
-        for name, one in zip(written, encounter.entrants, strict=True)
+        for name, one in zip(written, encounter.entries, strict=True)
     ]
     names = list(map(say.name, written))
     names = [
@@ -210,7 +212,7 @@ def _page(
     cards = [
         model.Card(str(place), name, encounter.side_of(one), position=position)
         for place, (name, one, positions) in enumerate(
-            zip(names, encounter.entrants, encounter.positions, strict=True)
+            zip(names, encounter.entries, encounter.positions, strict=True)
         )
         for position in positions
     ]
@@ -224,18 +226,18 @@ def _page(
         document=document,
         encounter=encounter,
         names=names,
-        gauges=[gauges_at_rest(say, game, one.character, rule_set) for one in encounter.entrants],
+        gauges=[gauges_at_rest(say, game, one.character, rule_set) for one in encounter.entries],
         kept=selected.get("kept"),
         tactics=encounter.tactic_names,
         characters=characters,
         overwrites=overwrites,
         rulesets=desk.registry.library.all("rules", game.id),
-        has_additions=bool(wishes_in(game, encounter.rules).additions),
+        has_additions=bool(selection_in(game, encounter.rules).additions),
         rules=say.say(_rules_in_brief(encounter, rule_set)),
         layout=board_layout.lay_out(board, cards, encounter.sides, None if board else _PLANE),
         tool=selected.get("tool", "0"),
-        side=side if side in encounter.sides else SIDES[bool(encounter.entrants)],
-        problem=say.complaint(error) if error else "",
+        side=side if side in encounter.sides else SIDES[bool(encounter.entries)],
+        problem=say.error_text(error) if error else "",
         obstacle=obstacle,
         warnings=warnings,
     )

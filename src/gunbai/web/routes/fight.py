@@ -105,7 +105,7 @@ def _for_one(option: model.Option, id: str) -> model.Option | None:
 
 @router.get("/export")
 async def export_panel(visit: Seated) -> Response:
-    seats = visit.site.registry.seating.at(visit.table.id) if visit.seat.is_gm else []
+    seats = visit.site.registry.seat_links.at(visit.table.id) if visit.seat.is_gm else []
     return HTMLResponse(part("panels.html", "export", visit.say, visit.key, seats))
 
 
@@ -132,7 +132,7 @@ def _whole_log(visit: Visit, seat_id: str) -> list[model.Line]:
     visit.spend(_AN_EXPORT)
     seat: Seat = visit.seat
     if seat.is_gm and seat_id:
-        seats = {one.id: one.seat for one in visit.site.registry.seating.at(visit.table.id)}
+        seats = {one.id: one.seat for one in visit.site.registry.seat_links.at(visit.table.id)}
         if seat_id not in seats:
             raise InputError("error-gone")
         seat = seats[seat_id]
@@ -178,7 +178,7 @@ async def socket(websocket: WebSocket, key: str, has: str = "", fight: str = "")
                     await websocket.send_text(msgspec.json.encode(news).decode())
 
     table.watchers[changed.set] = visit.seat
-    table.announce(only_gm=True)
+    table.notify_watchers(only_gm=True)
     changed.set()
     tasks = [asyncio.create_task(keep_current()), asyncio.create_task(websocket.receive())]
     try:
@@ -188,4 +188,4 @@ async def socket(websocket: WebSocket, key: str, has: str = "", fight: str = "")
         for task in tasks:
             task.cancel()
         del table.watchers[changed.set]
-        table.announce(only_gm=True)
+        table.notify_watchers(only_gm=True)

@@ -23,7 +23,7 @@ async def forecast(visit: Seated) -> Response:
     results = lab.forecast(table)
     if results.fights < FORECAST_FIGHTS:
         try:
-            results.extend(await asyncio.wrap_future(lab.look_further(table)))
+            results.extend(await asyncio.wrap_future(lab.extend_forecast(table)))
         except BrokenExecutor:  # A worker was killed. The next request starts new ones.
             raise InputError("error-study-failed") from None
     party = results.sides[0]

@@ -12,7 +12,7 @@ from fastapi.responses import JSONResponse
 
 from gunbai.engine.play import save_format
 from gunbai.files.parsing import read_text
-from gunbai.files.rule_files import wishes_in
+from gunbai.files.rule_files import selection_in
 from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
 from gunbai.games import all_games, load_game
@@ -54,7 +54,7 @@ async def front_page(desk: AtDesk) -> Response:
         home=desk.home,
         secret=desk.registry.gm_secret,
         games=games,
-        fights=fight_store.summaries(desk.registry.store),
+        fights=fight_store.summaries(desk.registry.database),
         examples=playable_examples().values(),
         documents=desk.registry.library.all(),
         pages=PAGES,
@@ -111,7 +111,7 @@ async def delete_fight(desk: AtDesk, id: str) -> Response:
 
 @router.get("/gm/{secret}/fights/{id}/file")
 async def fight_file(desk: AtDesk, id: str) -> Response:
-    save = fight_store.StoredFight(desk.registry.store, id).read()
+    save = fight_store.StoredFight(desk.registry.database, id).read()
     return download(save_format.encode(save), f"{safe_name(save.title)}.json", "application/json")
 
 
@@ -125,7 +125,7 @@ async def take_in(desk: AtDesk, name: str = "", into: str = "", side: str = "par
     if _ADDRESS.fullmatch(data.strip()):
         raise InputError("error-sheet-address")
     try:
-        arrival = imports.take_in(registry, data, stem, desk.language, game)
+        arrival = imports.import_data(registry, data, stem, desk.language, game)
     except InputError as error:
         if error.cause.key == "error-other-game":  # Only files call a game by its id.
             titles = {role: phrase(f"game-{id}") for role, id in error.cause.args.items()}
@@ -151,10 +151,10 @@ def _swap_rules(desk: Desk, holder: Document, encounter: Encounter, new: dict[st
     """The old ones go into the library, since rules that were written in an encounter may be nowhere else."""
     library, rules = desk.registry.library, encounter.rules
     try:
-        encounter.adopt(new)
+        encounter.change_rules(new)
     except InputError as refusal:
         return [refusal.cause]
-    if not wishes_in(encounter.game, rules).additions or any(
+    if not selection_in(encounter.game, rules).additions or any(
         one.body == rules for one in library.all("rules")
     ):
         return []

@@ -55,7 +55,7 @@ async def lab_page(desk: AtDesk, source: str, id: str) -> Response:
         try:
             return desk.go(f"/studies/{begin(desk, scenario, here, form).id}")
         except InputError as error:
-            problem = say.complaint(error)
+            problem = say.error_text(error)
     return page(
         "lab.html",
         say,
@@ -89,7 +89,7 @@ async def odds_page(desk: AtDesk, source: str, id: str, command: str = "") -> Re
         elif command.strip():
             raise InputError("error-roll-no-command", text=command[:80])
     except InputError as error:
-        problem = say.complaint(error)
+        problem = say.error_text(error)
     about = {"home": desk.home, "here": f"/lab/{source}/{id}", "command": command, "sheet": sheet}
     return page("odds.html", say, 400 if problem else 200, problem=problem, **about)
 

@@ -44,9 +44,9 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
     except InputError as error:
         for mistake in error.all:
             mistake.place = [say.rule(place) for place in mistake.place]
-        problem = say.complaint(error)
+        problem = say.error_text(error)
     own = CustomContent(game, body)
-    preset = find(own.wishes.preset, game.presets) or "house"
+    preset = find(own.selection.preset, game.presets) or "house"
     entries = RuleEntries(say, own, in_force).all(preset)
     additions = [
         {
@@ -91,7 +91,7 @@ def _act(desk: Desk, ruleset: RulesEditor, form: Form, has_notices: bool) -> Res
             except InputError as error:
                 if error.cause.key == "error-in-line-up":
                     raise
-                reason = desk.narrator(ruleset.own.game).complaint(error)
+                reason = desk.narrator(ruleset.own.game).error_text(error)
                 raise InputError("error-still-used", word=name, reason=reason) from None
         case ["try", section, name]:
             return ruleset.try_out(ruleset.own.rule_id(section, name), form.get("fight", ""))

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 
 from gunbai.engine.views.view import GM
 from gunbai.rooms.seat_handover import handover_to
-from gunbai.rooms.seats import Invitation, new_secret
+from gunbai.rooms.seats import SeatLink, new_secret
 from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
 from gunbai.web.rendering import page
@@ -16,10 +16,10 @@ router = APIRouter(prefix="/gm/{secret}/fights/{id}/seats")
 
 @router.get("")
 async def seats_page(desk: AtDesk, id: str, via: str = "") -> Response:
-    table, addresses = desk.registry.table(id), desk.site.addresses
+    table, addresses = desk.registry.live_fight(id), desk.site.addresses
     origins = addresses.for_players
     origin = via if via in origins else next(iter(origins), addresses.local)
-    seats = desk.registry.seating.at(id)
+    seats = desk.registry.seat_links.at(id)
     links = {seat.id: f"{origin}/table/{seat.secret}" for seat in seats}
     return page(
         "seats.html",
@@ -40,13 +40,13 @@ async def seats_page(desk: AtDesk, id: str, via: str = "") -> Response:
 
 @router.post("")
 async def change_seat(desk: AtDesk, id: str) -> Response:
-    form, seating, table = await desk.form(), desk.registry.seating, desk.registry.table(id)
+    form, seat_links, table = await desk.form(), desk.registry.seat_links, desk.registry.live_fight(id)
     if form.get("action") == "hand-over":
         if not (handover := handover_to(desk.registry, table)) or handover.earlier.id != form.get("earlier"):
             raise InputError("error-gone")
-        handover.carry_out()
+        handover.apply()
         return desk.go(f"/fights/{id}/seats")
-    seats = {seat.id: seat for seat in seating.at(id)} | {"": Invitation(fight=id, label="")}
+    seats = {seat.id: seat for seat in seat_links.at(id)} | {"": SeatLink(fight=id, label="")}
     if (seat := seats.get(form.get("seat", ""))) is None:
         raise InputError("error-gone")
     everyone = table.session.fight.state.combatants
@@ -57,8 +57,8 @@ async def change_seat(desk: AtDesk, id: str) -> Response:
     if form.get("action") == "revoke":
         seat.secret = new_secret()
     if form.get("action") == "delete":
-        seating.delete(seat)
+        seat_links.delete(seat)
     else:
-        seating.put(seat)
-    table.announce()
+        seat_links.put(seat)
+    table.notify_watchers()
     return desk.go(f"/fights/{id}/seats")

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse
 
 from gunbai.files.exporting import piece_of
-from gunbai.files.import_review import Box, Review
+from gunbai.files.import_review import Review, ReviewField
 from gunbai.games import load_game
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.import_reviews import OpenReview
@@ -25,16 +25,16 @@ class Section:
     def __init__(self, newcomer: OpenReview, form: Form, language: str) -> None:
         self.newcomer, self.review = newcomer, Review(newcomer.imported, language)
         # Suggestions are ticked, and others typed, under one name.
-        typed = {box.id: form.getlist(self.name_of(box)) for box in self.review.boxes}
+        typed = {field.id: form.getlist(self.name_of(field)) for field in self.review.fields}
         self.answers = {id: ", ".join(filter(None, texts)) for id, texts in typed.items() if texts}
         self.problem, self.doubts = "", list[str]()
         try:
             self.combatant, self.doubts = self.review.build_combatant(self.answers)
         except InputError as error:
-            self.problem = self.review.say.complaint(error)
+            self.problem = self.review.say.error_text(error)
 
-    def name_of(self, box: Box) -> str:
-        return f"{self.newcomer.document.id}.{box.id}"
+    def name_of(self, field: ReviewField) -> str:
+        return f"{self.newcomer.document.id}.{field.id}"
 
 
 @router.api_route("/review", methods=["GET", "POST"])
@@ -42,11 +42,11 @@ async def review_sheets(
     desk: AtDesk, ids: Annotated[list[str], Query(alias="id")], into: str = "", side: str = ""
 ) -> Response:
     """With `into`, corrections also reach that encounter. What is refused comes back as it was typed."""
-    form, newcomers = await desk.form(), desk.registry.newcomers
-    arrivals = [newcomers.get(id) for id in dict.fromkeys(ids)]
+    form, import_reviews = await desk.form(), desk.registry.import_reviews
+    arrivals = [import_reviews.get(id) for id in dict.fromkeys(ids)]
     back = f"/encounters/{into}?{urlencode({'side': side})}" if into else "#characters"
     if form.get("action") == "cancel":
-        with desk.registry.store.transaction():
+        with desk.registry.database.transaction():
             for newcomer in arrivals:
                 _turn_away(desk.registry.library, newcomer, into)
         return desk.go(back)
@@ -54,10 +54,10 @@ async def review_sheets(
     refused = any(section.problem for section in sections)
     if desk.request.method == "GET" or refused:
         return page("review.html", desk.say(), 400 if refused else 200, home=desk.home, sections=sections)
-    with desk.registry.store.transaction():
+    with desk.registry.database.transaction():
         for one in sections:
             if (character := one.review.corrected(one.answers)) != one.newcomer.imported.character:
-                newcomers.correct(one.newcomer, character, one.combatant.name, into)
+                import_reviews.correct(one.newcomer, character, one.combatant.name, into)
     return desk.go(back)
 
 
@@ -70,8 +70,8 @@ def _turn_away(library: Library, newcomer: OpenReview, into: str) -> None:
     if into:
         document = library.get(into, "encounter")
         encounter = Encounter(newcomer.imported.game, document.body)
-        if added := [one for one in encounter.entrants if one.character == newcomer.document.body]:
-            encounter.entrants.remove(added[-1])
+        if added := [one for one in encounter.entries if one.character == newcomer.document.body]:
+            encounter.entries.remove(added[-1])
             library.revise(document, encounter.body(), document.name)
 
 
@@ -83,7 +83,7 @@ async def library_piece(desk: AtDesk, id: str) -> Response:
 
 @router.get("/fights/{id}/piece/{who}")
 async def fight_piece(desk: AtDesk, id: str, who: str) -> Response:
-    session = desk.registry.table(id).session
+    session = desk.registry.live_fight(id).session
     if who not in session.fight.state.combatants:
         raise InputError("error-nobody", name=who)
     return JSONResponse(

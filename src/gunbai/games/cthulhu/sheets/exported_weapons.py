@@ -12,7 +12,7 @@ from gunbai.games.cthulhu.sheets.skill_values import DAMAGE, TO_HIT, percent
 from gunbai.games.cthulhu.sheets.weapon_rows import WeaponRow
 from gunbai.text.normalise import find
 from gunbai.text.phrases import phrase
-from gunbai.text.schema import peek
+from gunbai.text.schema import get_loosely
 
 _BAND = re.compile(r" ([0-9.]+)m$")
 
@@ -23,7 +23,7 @@ def kept_weapons(
     """Also the palette lines that are about none of them."""
     if sheet.kept is None:
         return [], sheet.palette
-    kept = peek(sheet.kept, "weapons")
+    kept = get_loosely(sheet.kept, "weapons")
     weapons: list[Any] = list(kept) if isinstance(kept, list) else []
     by_name = {name: {"name": name} for name in skills.UNARMED}
     by_name |= {str(one.get("name")): one for one in weapons if isinstance(one, dict)}

@@ -9,7 +9,7 @@ from gunbai.games.swordworld.sheets import gear, hokanjo, labels, monsters, stat
 from gunbai.games.swordworld.sheets.palette_rolls import Rolls, read_rolls
 from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError, phrase
-from gunbai.text.schema import peek
+from gunbai.text.schema import get_loosely
 
 _AVERAGE, _PER_BONUS = 12, 6
 _LATER_EDITION = re.compile(r"swordworld2|/sw2", re.IGNORECASE)
@@ -41,7 +41,7 @@ def read_sheet(sheet: Sheet, game: Game[Fighter]) -> SheetReading | None:
     reading = SheetReading()
     reading.character["skills"] = _skills(sheet)
     rolls = read_rolls(sheet, sheet.palette if sheet.kept is None else sheet.edited)
-    if isinstance(kept := peek(sheet.kept or {}, "weapons"), list):
+    if isinstance(kept := get_loosely(sheet.kept or {}, "weapons"), list):
         reading.character["weapons"] = [one for one in kept if isinstance(one, dict) and "name" in one]
     if monsters.is_monster(sheet):
         monsters.read_monster(sheet, rolls, reading)
