@@ -90,7 +90,7 @@ def test_dice_that_are_added_stay_unrolled(context):
 
 
 @pytest.mark.parametrize(
-    ("formula", "complaint"),
+    ("formula", "error_text"),
     [
         ("HP <=", "HP <=→"),
         ("HP > 1 && 攻撃", "→"),

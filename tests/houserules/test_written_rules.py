@@ -236,7 +236,7 @@ def test_a_phase_system_hit_can_be_regraded():
 
 
 @pytest.mark.parametrize(
-    ("body", "place", "complaint"),
+    ("body", "place", "error_text"),
     [
         ('when = "成功律"\nadd = 1', "when", "「成功率」のことですか"),
         ('when = "chance"\nad = 1', "", "「add」のことですか"),
