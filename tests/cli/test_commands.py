@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from gunbai.cli.commands.rules import reference
+from gunbai.present.rule_reference import markdown_page
 from tests.support.keyboard import gunbai
 from tests.support.table import DUEL, SAMPLES, write
 
@@ -66,7 +66,7 @@ def test_a_mistyped_command_or_flag_is_named(arguments, told):
 
 @pytest.mark.parametrize(("language", "page"), [("en", "rules.md"), ("ja", "rules.ja.md")])
 def test_the_rule_reference_is_up_to_date(language, page):
-    assert (Path(__file__).parents[2] / "docs" / "gm" / page).read_text(encoding="utf-8") == reference(
+    assert (Path(__file__).parents[2] / "docs" / "gm" / page).read_text(encoding="utf-8") == markdown_page(
         language
     )
 

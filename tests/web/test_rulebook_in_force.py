@@ -16,8 +16,8 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games, load_game
 from gunbai.games.kyojitsu.notation import Cost, Span
+from gunbai.present.rulebook import Readers, article, handout
 from gunbai.text.catalog import LANGUAGES
-from gunbai.web.rulebook_page import Readers, article, handout
 from tests.support.fights import SEED
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

@@ -3,7 +3,7 @@
 from itertools import count, groupby
 from pathlib import Path
 
-from gunbai.cli.play.screen import grid
+from gunbai.cli.grid import grid
 from gunbai.cli.terminal import Terminal
 from gunbai.files.import_review import Review, ReviewField, ReviewRow
 from gunbai.text.normalise import choose, find, fold, loose, whole_number

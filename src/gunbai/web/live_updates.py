@@ -10,8 +10,7 @@ from typing import Any
 import msgspec
 
 from gunbai.engine.views.view import Prompt
-from gunbai.present import fight_view, log_lines, questions
-from gunbai.web import board_layout
+from gunbai.present import board_layout, fight_view, log_lines, questions
 from gunbai.web.fragment_cache import FragmentCache
 from gunbai.web.rendering import part
 from gunbai.web.request_context import Visit

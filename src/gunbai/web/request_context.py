@@ -22,7 +22,7 @@ from gunbai.text.catalog import LANGUAGES, Catalog
 from gunbai.text.phrases import InputError
 from gunbai.web.addresses import Addresses
 from gunbai.web.fragment_cache import FragmentCache
-from gunbai.web.rendering import PACKAGE
+from gunbai.web.rendering import PACKAGE, page
 from gunbai.web.security import RateLimit
 
 Form = ImmutableMultiDict[str, str]
@@ -103,6 +103,9 @@ class Desk:
 
     async def form(self) -> Form:
         return Form(parse_qsl((await self.request.body()).decode(errors="replace"), keep_blank_values=True))
+
+    def page(self, template: str, say: Catalog, status: int = 200, **values: Any) -> Response:
+        return page(template, say, status, home=self.home, **values)
 
     def go(self, path: str = "") -> Response:
         return RedirectResponse(self.home + path, 303)

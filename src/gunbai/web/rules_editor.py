@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from gunbai.files.parsing import parse_toml, read_text
 from gunbai.files.scenarios import Scenario, examples, scenario_from
 from gunbai.games import load_game
+from gunbai.present.rulebook import Readers
 from gunbai.rooms.custom_content import CustomContent, Entry, name_of
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
@@ -18,7 +19,6 @@ from gunbai.text.phrases import InputError
 from gunbai.web.request_context import AtDesk, Desk, Form
 from gunbai.web.routes import lab
 from gunbai.web.routes.home import playable_examples
-from gunbai.web.rulebook_page import Readers
 
 PREFIXES = ("/gm/{secret}/rules/{id}", "/gm/{secret}/encounters/{id}/rules")
 

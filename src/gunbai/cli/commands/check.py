@@ -1,20 +1,19 @@
 """`check`: whether files are valid, what they are, and what a table's own rules were taken to mean."""
 
-from pathlib import Path
 from typing import Any
 
 from rich.text import Text
 
 from gunbai.cli.errors import catalog, complain
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.rules.descriptions import RuleDescriber, in_reading_order
+from gunbai.engine.rules.descriptions import RuleDescriber
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.error_lines import in_file_order
 from gunbai.files.scenarios import locate
 from gunbai.games import all_games
 from gunbai.houserules.runtime.customised_game import refusing_flaws
 from gunbai.rooms.validation import FileSummary, check
-from gunbai.text.phrases import InputError, at
+from gunbai.text.phrases import InputError
 
 
 def check_files(terminal: Terminal, names: list[str], rules: str | None, as_json: bool) -> bool:
@@ -33,21 +32,6 @@ def check_files(terminal: Terminal, names: list[str], rules: str | None, as_json
     if as_json:
         terminal.json(verdicts)
     return all(verdict["valid"] for verdict in verdicts)
-
-
-def rules_of(path: Path, language: str) -> list[dict[str, Any]]:
-    """What a table, scenario or save adds to the base game, each setting's default being the file's value."""
-    findings = check(path)
-    if not (findings.game and findings.rule_set):
-        with at(path):
-            raise InputError("error-holds-no-rules")
-    game, in_force = findings.game, {type(rule): rule for rule in findings.rule_set.rules}
-    reference = RuleDescriber(game, language, in_force.values())
-    return [
-        reference.describe(in_force[rule])
-        for rule in in_reading_order(game)
-        if reference.precedence.stands(rule.id) and rule not in game.base_rules
-    ]
 
 
 def _valid(findings: FileSummary, language: str) -> dict[str, Any]:

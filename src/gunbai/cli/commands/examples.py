@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from gunbai.cli.play.screen import grid
+from gunbai.cli.grid import grid
 from gunbai.cli.terminal import Terminal
 from gunbai.files.parsing import read_text
 from gunbai.files.scenarios import examples, load_scenario

@@ -4,17 +4,18 @@ from pathlib import Path
 
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.combatants.roster import party_first
-from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of
 from gunbai.files.parsing import parse_toml, read_text
 from gunbai.files.rule_files import rules_from
 from gunbai.files.scenarios import load_scenario, locate
 from gunbai.houserules.runtime.customised_game import warnings_of
+from gunbai.present.catalogs import game_narrator
+from gunbai.present.rulebook import Readers, handout, withheld
 from gunbai.text.file_io import write_atomically
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import at
 from gunbai.text.schema import get_loosely
-from gunbai.web.rulebook_page import Readers, as_file, handout, withheld
+from gunbai.web.rulebook_file import as_file
 
 
 def write_rulebook(terminal: Terminal, file: str, out: Path | None, secrets: bool) -> None:
@@ -34,12 +35,13 @@ def write_rulebook(terminal: Terminal, file: str, out: Path | None, secrets: boo
         with at(path):
             rule_set, title = rules_from(game, document), str(get_loosely(document, "name") or path.stem)
         readers = Readers()
+    say, audience = game_narrator(terminal.language, game), None if secrets else readers
     for warning in warnings_of(game, rule_set):
-        terminal.warn(Narrator(terminal.language, game).say(warning))
-    book = handout(game, rule_set, title, terminal.language, None if secrets else readers)
+        terminal.warn(say.say(warning))
+    book = handout(game, rule_set, title, terminal.language, audience)
     html = as_file(book, game, terminal.language)
-    if names := withheld(game, rule_set, None if secrets else readers):
-        terminal.warn(terminal.say("rulebook-withheld", names=names))
+    if names := withheld(game, rule_set, audience):
+        terminal.warn(say("rulebook-withheld", names=names))
     if out:
         write_atomically(out, html.encode())
         terminal.show(terminal.say("written", path=str(out)))

@@ -8,9 +8,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from gunbai.cli.grid import grid
 from gunbai.cli.play.arguments import Blanks, CancelledError
 from gunbai.cli.play.menu import Asking
-from gunbai.cli.play.screen import Screen, grid
+from gunbai.cli.play.screen import Screen
 from gunbai.cli.terminal import Terminal
 from gunbai.dice.commands import chat, is_command
 from gunbai.dice.notation import bad_faces

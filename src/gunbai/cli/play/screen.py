@@ -8,6 +8,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from gunbai.cli.grid import grid
 from gunbai.cli.play.board import draw_board, draw_timeline, tokens
 from gunbai.cli.terminal import Terminal
 from gunbai.present.cards import brief_state, facing
@@ -18,17 +19,6 @@ from gunbai.text.catalog import Catalog
 
 _STYLES = {"override": "magenta", "end": "bold", "change": "bold", "effect-began": "yellow"}
 _GRADE_STYLES = {"critical": "bold green", "special": "green", "fumble": "bold red", "failure": "dim"}
-
-
-def grid(*justify: str, rows: Iterable[Sequence[str | Text | Columns]] = (), style: str = "") -> Table:
-    table = Table.grid(padding=(0, 2))
-    for side in justify:
-        table.add_column(
-            justify="right" if side == "right" else "left", overflow="fold", no_wrap=side == "fixed"
-        )
-    for row in rows:
-        table.add_row(*row, style=style)
-    return table
 
 
 class Screen:

@@ -16,7 +16,6 @@ from gunbai.rooms.encounters import SIDES, Encounter
 from gunbai.rooms.growth import Growth, can_grow
 from gunbai.rooms.library import Document
 from gunbai.text.schema import plain
-from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk, Desk
 from gunbai.web.routes.api import Reply
 
@@ -35,10 +34,9 @@ async def aftermath_page(desk: AtDesk, id: str) -> Response:
     grown = {
         who: gauges_at_rest(say, session.game, stored.body, session.rule_set) for who, stored in kept.items()
     }
-    return page(
+    return desk.page(
         "after-fight.html",
         say,
-        home=desk.home,
         title=session.save.title,
         key=desk.registry.gm_key(id),
         cards=cards,
@@ -100,10 +98,9 @@ async def growth_page(desk: AtDesk, id: str) -> Response:
     game = load_game(document.game)
     growth = Growth(game, document.body)
     say = desk.narrator(game, {growth.me.id: growth.me.name})
-    return page(
+    return desk.page(
         "growth.html",
         say,
-        home=desk.home,
         document=document,
         back=_way_back(desk, document),
         question=growth.decision and questions.question(say, question(growth.question_id, growth.decision)),

@@ -16,15 +16,14 @@ from gunbai.houserules.builder.rule_to_form import draft_of
 from gunbai.houserules.builder.templates import rule_templates
 from gunbai.houserules.language.vocabulary import PACKAGE
 from gunbai.houserules.runtime.customised_game import CustomisableGame, refusing_flaws
+from gunbai.present.rulebook import particulars
 from gunbai.rooms.custom_content import CustomContent, name_of
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.mistakes import as_one_error
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError
 from gunbai.web import builder_form
-from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk, Desk, Form
-from gunbai.web.rulebook_page import particulars
 from gunbai.web.rules_editor import Opened, RulesEditor
 
 router = APIRouter()
@@ -171,11 +170,10 @@ async def builder_page(
         if action == "try":
             return ruleset.try_out(ruleset.own.rule_id(section, verdict.name), form.get("fight", ""))
         return desk.go(ruleset.here)
-    return page(
+    return desk.page(
         "builder.html",
         piece.say,
         400 if saving else 200,
-        home=desk.home,
         here=ruleset.here,
         piece=piece,
         verdict=verdict,

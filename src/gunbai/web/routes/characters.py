@@ -17,7 +17,6 @@ from gunbai.rooms.library import Document
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import describe, get_loosely, overlay, plain
 from gunbai.web import forms
-from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk, Desk
 
 router = APIRouter(prefix="/gm/{secret}")
@@ -82,11 +81,10 @@ async def edit_character(desk: Desk, subject: Subject) -> Response:
         return desk.go(here if posted.get("action") == "stay" else subject.back)
     fields = {one.name: one for one in builder.members(schema, "", *_with_gear_used(game, body))}
     essentials = [fields.pop(key) for key in game.essentials or list(fields)]
-    return page(
+    return desk.page(
         "character.html",
         say,
         400 if problem else 200,
-        home=desk.home,
         subject=subject,
         essentials=essentials,
         others=list(fields.values()),

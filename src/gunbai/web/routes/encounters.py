@@ -15,7 +15,7 @@ from gunbai.engine.state import MOST_COMBATANTS, Position
 from gunbai.files.rule_files import rules_from, selection_in
 from gunbai.files.scenario_combatants import CombatantSetup
 from gunbai.games import load_game
-from gunbai.present import fight_view, model
+from gunbai.present import board_layout, fight_view, model
 from gunbai.present.cards import gauges_at_rest
 from gunbai.rooms.custom_content import self_contained
 from gunbai.rooms.encounters import SIDES, Encounter, EncounterEntry
@@ -23,8 +23,6 @@ from gunbai.rooms.library import Document
 from gunbai.text.normalise import choose, printable
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import overlay, plain, read
-from gunbai.web import board_layout
-from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk, Desk, Form
 from gunbai.web.routes.characters import Subject, edit_character
 
@@ -218,11 +216,10 @@ def _page(
     ]
     board, side = fight_view.board(encounter.board), selected.get("side")
     rule_set = rules_from(game, encounter.rules)
-    return page(
+    return desk.page(
         "encounter.html",
         say,
         400 if error else 200,
-        home=desk.home,
         document=document,
         encounter=encounter,
         names=names,

@@ -48,10 +48,9 @@ async def door(request: Request) -> Response:
 async def front_page(desk: AtDesk) -> Response:
     games = {game.id: desk.say(game)(f"game-{game.id}") for game in all_games()}
     origins = desk.site.addresses.for_players
-    return page(
+    return desk.page(
         "home.html",
         desk.say(),
-        home=desk.home,
         secret=desk.registry.gm_secret,
         games=games,
         fights=fight_store.summaries(desk.registry.database),

@@ -31,7 +31,6 @@ from gunbai.rooms.study_queue import Job
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read, within
-from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk, Desk, Form, download
 
 T = TypeVar("T")
@@ -56,11 +55,10 @@ async def lab_page(desk: AtDesk, source: str, id: str) -> Response:
             return desk.go(f"/studies/{begin(desk, scenario, here, form).id}")
         except InputError as error:
             problem = say.error_text(error)
-    return page(
+    return desk.page(
         "lab.html",
         say,
         400 if problem else 200,
-        home=desk.home,
         back=f"/encounters/{id}" if source == "encounters" else "",
         here=here,
         title=scenario.title(desk.language),
@@ -90,15 +88,15 @@ async def odds_page(desk: AtDesk, source: str, id: str, command: str = "") -> Re
             raise InputError("error-roll-no-command", text=command[:80])
     except InputError as error:
         problem = say.error_text(error)
-    about = {"home": desk.home, "here": f"/lab/{source}/{id}", "command": command, "sheet": sheet}
-    return page("odds.html", say, 400 if problem else 200, problem=problem, **about)
+    about = {"here": f"/lab/{source}/{id}", "command": command, "sheet": sheet}
+    return desk.page("odds.html", say, 400 if problem else 200, problem=problem, **about)
 
 
 @router.get("/studies/{id}")
 async def study_page(desk: AtDesk, id: str) -> Response:
     job = desk.site.lab.job(id)
     say = desk.narrator(job.scenario.game, packages=[build.PACKAGE])
-    return page("study.html", say, home=desk.home, job=job, body=job.report and as_fragment(job.report))
+    return desk.page("study.html", say, job=job, body=job.report and as_fragment(job.report))
 
 
 @router.get("/studies/{id}/progress")

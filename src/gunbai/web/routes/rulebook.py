@@ -10,9 +10,10 @@ from gunbai.engine.views import secret_rules
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.rule_files import rules_from
 from gunbai.files.saves import safe_name
+from gunbai.present.rulebook import Handout, Readers, handout, withheld
 from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk, Seated, download
-from gunbai.web.rulebook_page import Handout, Readers, as_file, handout, withheld
+from gunbai.web.rulebook_file import as_file
 from gunbai.web.rules_editor import PREFIXES, Opened
 
 router = APIRouter()

@@ -5,20 +5,20 @@ from typing import Any
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Response
+from msgspec import inspect
 
 from gunbai.engine.rules.rule import Rule
 from gunbai.files.rule_files import SECTIONS, rules_from
 from gunbai.houserules.runtime.customised_game import flaws_of
+from gunbai.present.rule_entries import RuleEntries
+from gunbai.present.rulebook import particulars
 from gunbai.rooms.custom_content import CustomContent, name_of
 from gunbai.text.normalise import choose, find, printable
 from gunbai.text.phrases import InputError, Phrase
-from gunbai.text.schema import describe
+from gunbai.text.schema import describe, plain
 from gunbai.web import forms
-from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk, Desk, Form
 from gunbai.web.routes.builder import sections_of
-from gunbai.web.rule_entries import RuleEntries, members_of
-from gunbai.web.rulebook_page import particulars
 from gunbai.web.rules_editor import Opened, RulesEditor
 
 router = APIRouter()
@@ -48,6 +48,7 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
     own = CustomContent(game, body)
     preset = find(own.selection.preset, game.presets) or "house"
     entries = RuleEntries(say, own, in_force).all(preset)
+    _add_fields(forms.Builder(say, {}), own, entries)
     additions = [
         {
             "section": section,
@@ -59,11 +60,10 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
         for section, some in own.sections.items()
         for one in some
     ]
-    return page(
+    return desk.page(
         "rules.html",
         say,
         400 if problem else 200,
-        home=desk.home,
         subject=ruleset,
         game=game,
         name=name,
@@ -75,6 +75,21 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
         problem=problem,
         notices=list(map(say.say, notices)),
     )
+
+
+def _add_fields(builder: forms.Builder, own: CustomContent, entries: Mapping[str, dict[str, Any]]) -> None:
+    for rule in own.game.rules:
+        given, worded = own.wishes.parameters.get(rule.id, {}), entries[rule.id]["parameters"]
+        for parameter, member, usual in zip(worded, _members_of(rule), rule.parameters(), strict=True):
+            path, value = f"{rule.id}.{member.name}", given.get(find(member.encode_name, given) or "")
+            parameter["field"] = builder.field(member.type, path, value, plain(usual.default))
+            parameter["field"].label = parameter["label"]
+
+
+def _members_of(rule: type[Rule]) -> tuple[inspect.Field, ...]:
+    schema = describe(rule)
+    assert isinstance(schema, inspect.StructType)
+    return schema.fields
 
 
 def _act(desk: Desk, ruleset: RulesEditor, form: Form, has_notices: bool) -> Response:
@@ -105,7 +120,7 @@ def _rules_in(own: CustomContent, form: Mapping[str, str]) -> dict[str, Any]:
     preset = chosen or find(form.get("preset", ""), game.presets) or "house"
     for rule in game.rules:
         typed, written = forms.parse(describe(rule), rule.id, form) or {}, rule in game.custom_rules
-        setting = {one.encode_name: typed[one.name] for one in members_of(rule) if one.name in typed}
+        setting = {one.encode_name: typed[one.name] for one in _members_of(rule) if one.name in typed}
         on = rule.essential or rule.id in form
         if (written or not chosen) and on != (rule.id in game.presets[preset]):
             setting["on"] = on

@@ -8,7 +8,6 @@ from gunbai.rooms.seat_handover import handover_to
 from gunbai.rooms.seats import SeatLink, new_secret
 from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
-from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk
 
 router = APIRouter(prefix="/gm/{secret}/fights/{id}/seats")
@@ -21,10 +20,9 @@ async def seats_page(desk: AtDesk, id: str, via: str = "") -> Response:
     origin = via if via in origins else next(iter(origins), addresses.local)
     seats = desk.registry.seat_links.at(id)
     links = {seat.id: f"{origin}/table/{seat.secret}" for seat in seats}
-    return page(
+    return desk.page(
         "seats.html",
         desk.narrator(table.session.game),
-        home=desk.home,
         title=table.session.save.title,
         key=desk.registry.gm_key(id),
         seats=seats,

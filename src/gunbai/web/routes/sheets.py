@@ -13,7 +13,6 @@ from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.import_reviews import OpenReview
 from gunbai.rooms.library import Library
 from gunbai.text.phrases import InputError
-from gunbai.web.rendering import page
 from gunbai.web.request_context import AtDesk, Form
 
 router = APIRouter(prefix="/gm/{secret}")
@@ -53,7 +52,7 @@ async def review_sheets(
     sections = [Section(newcomer, form, desk.language) for newcomer in arrivals]
     refused = any(section.problem for section in sections)
     if desk.request.method == "GET" or refused:
-        return page("review.html", desk.say(), 400 if refused else 200, home=desk.home, sections=sections)
+        return desk.page("review.html", desk.say(), 400 if refused else 200, sections=sections)
     with desk.registry.database.transaction():
         for one in sections:
             if (character := one.review.corrected(one.answers)) != one.newcomer.imported.character:

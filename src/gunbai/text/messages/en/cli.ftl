@@ -121,24 +121,6 @@ error-grown-exists = This file exists already. Grow it instead, or name it with 
 error-grow-whom = Name the one who is to grow: { $names }
 error-nothing-to-spend = These rules have no growth points.
 
-## The rule reference
-
-reference-title = Rule reference
-reference-intro = This page is made from the rules' own code by `gunbai rules --markdown --lang en`. A [table file](files.md#table-files) can change any of these values, which have three origins:
-reference-house = house rules
-reference-base = base game
-reference-columns = | Setting | Default | Origin | Meaning |
-origin-stated = stated
-    .meaning = given by the rule document, or by published summaries of the base game.
-origin-ruling = ruling
-    .meaning = our answer where the source is silent or unclear.
-origin-recalled = unverified
-    .meaning = from memory; check it against your rulebook.
-rule-is-essential = Always on.
-rule-choices = { $summary }. One of: { $values }
-rule-requires = Requires { $ids }.
-rule-replaces = Replaces { $ids }.
-
 ## The board
 
 blank-any-square = (or a square, such as x5.y3)

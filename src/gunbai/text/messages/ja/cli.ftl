@@ -121,24 +121,6 @@ error-grown-exists = このファイルはすでにあります。さらに成�
 error-grow-whom = 成長させる人を1人指定してください: { $names }
 error-nothing-to-spend = このルールには成長点がありません。
 
-## The rule reference
-
-reference-title = ルール一覧
-reference-intro = このページは `gunbai rules --markdown --lang ja` でルールのコードから作っています。どの値も[卓ルールのファイル](guide.ja.md#卓ルール)で変えられます。値の出どころは3種類です。
-reference-house = ハウスルール
-reference-base = 基本ルール
-reference-columns = | 設定 | 既定値 | 出どころ | 意味 |
-origin-stated = 原典
-    .meaning = ルールの文書や、公開されている要約に書かれている値。
-origin-ruling = 裁定
-    .meaning = 原典が触れていないか曖昧な点について、軍配が決めた値。
-origin-recalled = 未確認
-    .meaning = 記憶に基づく値。お手元のルールブックで確かめてください。
-rule-is-essential = オフにはできません。
-rule-choices = { $summary }。書ける値: { $values }
-rule-requires = 必要なルール: { $ids }。
-rule-replaces = 置き換えるルール: { $ids }。
-
 ## The board
 
 blank-any-square = (x5.y3 のようにスクエアでも)

@@ -2,10 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib import resources
 from typing import Any
-
-from markupsafe import Markup
 
 from gunbai.engine.game import Game
 from gunbai.engine.rules.descriptions import RuleDescriber
@@ -15,10 +12,10 @@ from gunbai.engine.rules.value_labels import key_words, value_words
 from gunbai.engine.views.narration import Narrator
 from gunbai.houserules.runtime.customised_game import CustomisableGame, flaws_of
 from gunbai.houserules.runtime.rule_secrecy import KnownToSides
+from gunbai.present.catalogs import game_narrator
 from gunbai.rooms.custom_content import Entry, name_of, own_gear
 from gunbai.text.normalise import find
 from gunbai.text.schema import plain, respell
-from gunbai.web.rendering import PACKAGE, render
 
 
 @dataclass
@@ -58,7 +55,7 @@ def handout(
 ) -> Handout:
     """Without `readers` it is the GM's copy, which has all of the table's own gear and rules."""
     game = game.with_additions(rule_set.additions)
-    say, (rules, gear) = Narrator(language, game, packages=[PACKAGE]), _readable(game, rule_set, readers)
+    say, (rules, gear) = game_narrator(language, game), _readable(game, rule_set, readers)
     reference = RuleDescriber(game, language, rules)
 
     def articles(*kinds: type[Rule]) -> list[Article]:
@@ -84,13 +81,6 @@ def withheld(game: Game[Any], rule_set: RuleSet, readers: Readers | None) -> lis
         *(rule.id.removeprefix(WRITTEN) for rule in all_rules if rule not in rules),
         *(name_of(one) for one in all_gear if one not in gear),
     ]
-
-
-def as_file(book: Handout, game: Game[Any], language: str) -> str:
-    """One page of HTML that needs nothing else."""
-    style = (resources.files(PACKAGE) / "static" / "rulebook.css").read_text(encoding="utf-8")
-    say = Narrator(language, game, packages=[PACKAGE])
-    return render("rulebook-file.html", say, book=book, style=Markup(style))
 
 
 def particulars(say: Narrator, game: Game[Any], entry: Mapping[str, Any]) -> list[tuple[str, str]]:
