@@ -79,7 +79,7 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
 
 def _add_fields(builder: forms.Builder, own: CustomContent, entries: Mapping[str, dict[str, Any]]) -> None:
     for rule in own.game.rules:
-        given, worded = own.wishes.parameters.get(rule.id, {}), entries[rule.id]["parameters"]
+        given, worded = own.selection.parameters.get(rule.id, {}), entries[rule.id]["parameters"]
         for parameter, member, usual in zip(worded, _members_of(rule), rule.parameters(), strict=True):
             path, value = f"{rule.id}.{member.name}", given.get(find(member.encode_name, given) or "")
             parameter["field"] = builder.field(member.type, path, value, plain(usual.default))
