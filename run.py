@@ -46,6 +46,8 @@ def main(arguments: "list[str]") -> int:
         sys.exit("Python 3.11 以降が必要です / Python 3.11 or newer is needed")
     if arguments[:1] == ["test"]:
         set_up("test")
+        # Or each process that a test starts compiles the whole package again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         return run(PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:])
     if arguments == ["lint"]:
         set_up("lint")

@@ -1,5 +1,6 @@
 import gc
 import logging
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
@@ -15,8 +16,13 @@ def pytest_addoption(parser):
 
 
 @pytest.fixture(autouse=True)
-def _own_data_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("GUNBAI_HOME", str(tmp_path / "home"))
+def _own_data_folder(request, tmp_path_factory, monkeypatch):
+    """Few tests write to it, and making a `tmp_path` for each of the others takes longer than they do."""
+    if "tmp_path" in request.fixturenames:
+        folder = request.getfixturevalue("tmp_path")
+    else:
+        folder = tmp_path_factory.getbasetemp() / uuid4().hex
+    monkeypatch.setenv("GUNBAI_HOME", str(folder / "home"))
 
 
 @pytest.fixture

@@ -13,6 +13,8 @@ from tests.support.fights import session_of
 from tests.support.forms import submitted
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+# A full Chromium draws each window's address bar as web pages, which take longer than ours.
+_LIGHT = ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"]
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
@@ -67,6 +69,6 @@ def _client():
 
 def launch(playwright):
     """The Chromium on the PATH, or else the one that `playwright install chromium` fetches."""
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     path = next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=path, args=_QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*_QUIET, *_LIGHT, "--disable-gpu"])

@@ -24,7 +24,9 @@ def _routes():
 
 class Site:
     def __init__(self, path, addresses=None):
-        self.registry = Registry(Database(path))
+        database = Database(path)
+        database._connection.execute("PRAGMA synchronous = OFF")  # Only a power cut could tell.
+        self.registry = Registry(database)
         self.served = served.Site(self.registry, addresses or Addresses(8573), "ja")
         app = SecurityMiddleware(self._serve, self.served.addresses)
         self.client = TestClient(app, ORIGIN, raise_server_exceptions=False)

@@ -45,6 +45,17 @@ def _additions_in(game, table):
     return selection_in(game, document).additions
 
 
+_rule_sets = {}
+
+
+def _rule_set(game, selection):
+    """Rules keep no state, so stories share them. A test may have added a rule to the game."""
+    key = tuple(game.rules), repr(selection)
+    if key not in _rule_sets:
+        _rule_sets[key] = game.rule_set(selection)
+    return _rule_sets[key]
+
+
 class Story:
     game_id = "cthulhu"
     _spare_dice = False
@@ -76,7 +87,7 @@ class Story:
                 setattr(one, key, written.get(key, getattr(one, key)))
             add_combatants(state, one)
         game.deploy(state)
-        rule_set = game.rule_set(RuleSelection(rules, switches, parameters or {}, additions))
+        rule_set = _rule_set(game, RuleSelection(rules, switches, parameters or {}, additions))
         self.fight = Fight(game, rule_set, state, DiceSource(script=dice))
         self._growing, self._told = growing, 0
         self._run = StepRunner(
