@@ -107,13 +107,14 @@ class Playtest:
                 any_checked = True
                 self._check_menus()
                 self._check_faults()
-                self._check_reload()
+                self._check_reload_of_live_step()
             try:
                 self._act()
             finally:
                 self._check_faults()
             self.first_fired |= dict.fromkeys(self.session.fired.keys() - self.first_fired.keys(), number)
         if any_checked:
+            self._check_reload()
             check_log(self.session)
 
     def _check_faults(self) -> None:
@@ -190,6 +191,16 @@ class Playtest:
                 for narrator in narrators:
                     narrator.say(word)
         _require_same(before, _state_of(session), "looking at the menu changed the state")
+
+    def _check_reload_of_live_step(self) -> None:
+        """What came before is set aside meanwhile, and reloaded once at the end, not at every decision."""
+        save = self.session.save
+        live = save.steps[-1].number
+        history = list(takewhile(lambda line: line.step != live, save.log))
+        earlier = save.steps[:-1]
+        del save.steps[:-1], save.log[: len(history)]
+        self._check_reload()
+        self.session.save.steps[:0], self.session.save.log[:0] = earlier, history
 
     def _check_reload(self) -> None:
         """Play goes on from the reloaded copy, so anything that a save forgets will show."""
