@@ -7,7 +7,7 @@ import pytest
 from gunbai.engine.combatants.field_paths import editable
 from gunbai.files import saves
 from gunbai.files.scenarios import examples, load_scenario
-from tests.support.keyboard import gunbai
+from tests.support.cli import gunbai
 
 COMMANDS = (
     "m w u reroll g s sheet log e ? c set condition cure force dice add copy remove bot order check san"

@@ -16,8 +16,8 @@ from gunbai.files import saves
 from gunbai.rooms.database import MIGRATIONS, Database
 from gunbai.rooms.registry import Registry
 from gunbai.text.phrases import InputError
-from tests.support.fights import FIGHTS, session_of
-from tests.support.keyboard import gunbai
+from tests.support.cli import gunbai
+from tests.support.web_scenarios import FIGHTS, session_of
 
 NOBODY = 65534
 SERVE = ("serve", "--no-browser", "--port", 0)

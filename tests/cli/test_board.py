@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.support.keyboard import gunbai
-from tests.support.table import write
+from tests.support.cli import gunbai
+from tests.support.files import write
 
 YARD = """
 game = "kyojitsu"

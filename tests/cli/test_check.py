@@ -8,8 +8,8 @@ import pytest
 from gunbai.files.parsing import parse_toml
 from gunbai.files.scenarios import examples
 from gunbai.files.toml_positions import positions_in
-from tests.support.keyboard import gunbai
-from tests.support.table import SAMPLES, write
+from tests.support.cli import gunbai
+from tests.support.files import SAMPLES, write
 
 TABLES = sorted((Path(__file__).parents[2] / "examples" / "tables").glob("*.toml"))
 GAME = 'game = "cthulhu"\n'

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from gunbai.present.rule_reference import markdown_page
-from tests.support.keyboard import gunbai
-from tests.support.table import DUEL, SAMPLES, write
+from tests.support.cli import gunbai
+from tests.support.files import DUEL, SAMPLES, write
 
 AOI = """game = "cthulhu"
 name = "葵"

@@ -7,8 +7,8 @@ import re
 import pytest
 
 from gunbai.text.mistakes import MOST_MISTAKES
-from tests.support.keyboard import gunbai
-from tests.support.table import write
+from tests.support.cli import gunbai
+from tests.support.files import write
 
 # A line `right  #! wrong` can have a mistake planted in it, which depends on no other.
 CTHULHU_TABLE = """

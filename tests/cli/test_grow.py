@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.keyboard import gunbai
+from tests.support.cli import gunbai
 
 AOI = """\
 # 髙橋さんの探索者

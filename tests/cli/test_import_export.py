@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tests.support.keyboard import gunbai
+from tests.support.cli import gunbai
+from tests.support.files import DUEL, SAMPLES, write
 from tests.support.sheets import sample, summary
-from tests.support.table import DUEL, SAMPLES, write
 
 
 def reviewed(tmp_path, *typed, name="piece.json"):

@@ -9,9 +9,9 @@ from functools import partial
 
 import pytest
 
-from tests.support.keyboard import gunbai
-from tests.support.lab import BRAWL, SUDDEN_DEATH, ann_wins
-from tests.support.table import write
+from tests.support.cli import gunbai
+from tests.support.files import write
+from tests.support.lab_scenarios import BRAWL, SUDDEN_DEATH, ann_wins
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.keyboard import gunbai
+from tests.support.cli import gunbai
 
 
 def rows(*arguments):

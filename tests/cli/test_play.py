@@ -6,8 +6,8 @@ import re
 import pytest
 
 from gunbai.files import saves
-from tests.support.keyboard import gunbai
-from tests.support.table import DUEL, SAMPLES, write
+from tests.support.cli import gunbai
+from tests.support.files import DUEL, SAMPLES, write
 
 
 @pytest.fixture(autouse=True)

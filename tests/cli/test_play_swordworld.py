@@ -1,7 +1,7 @@
 """A round of Sword World at the keyboard."""
 
 from gunbai.files import saves
-from tests.support.keyboard import gunbai
+from tests.support.cli import gunbai
 
 
 def test_decoy_double_attack_retry_and_a_chosen_rank_with_an_undo(tmp_path, monkeypatch):

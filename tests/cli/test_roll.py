@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from tests.support.keyboard import gunbai
-from tests.support.table import write
+from tests.support.cli import gunbai
+from tests.support.files import write
 
 # STR and SIZ of 26 together give a damage bonus of +1D4.
 AOI = """game = "cthulhu"

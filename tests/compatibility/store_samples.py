@@ -16,7 +16,7 @@ from gunbai.files.scenarios import load_scenario
 from gunbai.rooms.backups import back_up
 from gunbai.rooms.database import Database
 from gunbai.rooms.registry import Registry
-from tests.support.table import override
+from tests.support.sessions import override
 
 
 def follow_a_suggestion(session):

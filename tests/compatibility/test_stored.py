@@ -21,8 +21,8 @@ from gunbai.files.scenarios import load_scenario
 from gunbai.games.cthulhu import hook_points
 from gunbai.rooms import backups, database, fight_store
 from gunbai.rooms.registry import Registry
-from tests.support.fights import FIGHTS
-from tests.support.table import log, override
+from tests.support.sessions import log, override
+from tests.support.web_scenarios import FIGHTS
 
 STORED = Path(__file__).with_name("stored")
 VERSIONS = sorted(STORED.iterdir())

@@ -3,8 +3,9 @@
 import pytest
 
 from gunbai.files.characters import read_character, write_character
+from tests.support.files import write
+from tests.support.refusals import error_text
 from tests.support.sheets import OWN_SAMPLES, everyone_in, sample, summary
-from tests.support.table import error_text, write
 
 
 def test_a_scenario_is_no_character(tmp_path):

@@ -9,7 +9,7 @@ import gunbai
 from gunbai.files.exporting import piece_of
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games, load_game
-from tests.support.sheets import OWN_SAMPLES, everyone_in, review, sample, summary, told
+from tests.support.sheets import OWN_SAMPLES, everyone_in, review, sample, summary, warnings_of
 
 
 @pytest.fixture(scope="module", params=all_games(), ids=lambda game: game.id)
@@ -56,7 +56,7 @@ def test_what_is_changed_on_the_piece_comes_back():
     text = text.replace('"value": 61', '"value": 40').replace("<=77", "<=81").replace("1D8 【", "2D8 【")
     assert (summary(text)["san"], summary(text)["skills"]["目星"]) == (40, 81)
     assert summary(text)["weapons"][1]["damage"] == "2D8"
-    assert "2D8" in told(text)
+    assert "2D8" in warnings_of(text)
 
 
 def test_the_review_of_our_own_piece_shows_the_gear_that_it_only_names():

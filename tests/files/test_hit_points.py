@@ -3,9 +3,9 @@
 import pytest
 
 from gunbai.files.scenarios import load_scenario
-from tests.support.duels import ABILITIES, OPPONENTS, duel
-from tests.support.lab import scenario_of
-from tests.support.table import write
+from tests.support.duel_scenarios import ABILITIES, OPPONENTS, duel
+from tests.support.files import write
+from tests.support.lab_scenarios import scenario_of
 
 
 def pool(scenario, name="hp"):

@@ -3,7 +3,8 @@ import pytest
 from gunbai.files.rule_files import load_rules
 from gunbai.files.scenarios import load_scenario
 from gunbai.games import load_game
-from tests.support.table import DUEL, error_text, write
+from tests.support.files import DUEL, write
+from tests.support.refusals import error_text
 
 GAME = load_game("cthulhu")
 

@@ -5,7 +5,8 @@ import pytest
 
 from gunbai.files.scenarios import examples, load_scenario, locate
 from gunbai.games import all_games
-from tests.support.table import DUEL, SAMPLES, error_text, write
+from tests.support.files import DUEL, SAMPLES, write
+from tests.support.refusals import error_text
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in map(ord, "0123456789={},")} | {ord(" "): 0x3000}
 

@@ -10,15 +10,15 @@ from gunbai.houserules.runtime.customised_game import flaws_of, refusing_flaws
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 from tests.houserules.test_written_rules import duel, kick, rule
-from tests.support.adventure import Adventure, hero
-from tests.support.bout import Bout, ann, bob
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 from tests.support.story import Story, foe, person
+from tests.support.swordworld_story import SwordWorldStory, hero
 
 
-def error_texts(table, game="cthulhu", language="ja"):
+def error_texts(rule_file, game="cthulhu", language="ja"):
     try:
         with refusing_flaws():
-            rules_from(load_game(game), parse_toml(table))
+            rules_from(load_game(game), parse_toml(rule_file))
     except InputError as error:
         return Catalog(language).error_text(error).splitlines()
     return []
@@ -29,7 +29,7 @@ def statement(when, test, effect='say = "!"'):
 
 
 @pytest.mark.parametrize(
-    ("table", "said"),
+    ("rule_file", "said"),
     [
         (
             statement("受けるダメージ", "ファンブル", "add = 1"),
@@ -74,14 +74,14 @@ def statement(when, test, effect='say = "!"'):
         (rule('when = "felling"\nattack = true'), ["何も変えません", "使えるタイミング"]),
     ],
 )
-def test_what_could_never_act_is_refused_with_the_reason(table, said):
-    (error_text,) = error_texts(table)
+def test_what_could_never_act_is_refused_with_the_reason(rule_file, said):
+    (error_text,) = error_texts(rule_file)
     assert [words for words in said if words not in error_text] == []
-    assert "flaw-" not in error_text + error_texts(table, language="en")[0]
+    assert "flaw-" not in error_text + error_texts(rule_file, language="en")[0]
 
 
 @pytest.mark.parametrize(
-    ("game", "table", "said"),
+    ("game", "rule_file", "said"),
     [
         (
             "swordworld",
@@ -96,13 +96,13 @@ def test_what_could_never_act_is_refused_with_the_reason(table, said):
         ("kyojitsu", rule('forbid = "斬る"'), "「斬る」は成り立ちません"),
     ],
 )
-def test_and_so_in_the_other_games(game, table, said):
-    (error_text,) = error_texts(table, game)
+def test_and_so_in_the_other_games(game, rule_file, said):
+    (error_text,) = error_texts(rule_file, game)
     assert said in error_text
 
 
 @pytest.mark.parametrize(
-    "table",
+    "rule_file",
     [
         statement("ダメージ", "正気度ロールでない", "add = 1"),
         rule(
@@ -115,8 +115,8 @@ def test_and_so_in_the_other_games(game, table, said):
         rule('when = "rolled"\nif = "クリティカル"\ngain = "クリティカル"'),
     ],
 )
-def test_what_only_looks_doubtful_is_accepted(table):
-    assert error_texts(table) == []
+def test_what_only_looks_doubtful_is_accepted(rule_file):
+    assert error_texts(rule_file) == []
 
 
 def test_forbidding_a_kind_of_weapon_leaves_the_defence_against_it():
@@ -130,8 +130,8 @@ def test_forbidding_a_kind_of_weapon_leaves_the_defence_against_it():
 
 def test_every_mistake_in_a_rule_is_reported():
     inner = '[{ if = "正気度ロール", heal = 1 }, { apply = "転到", to = "相手手" }]'
-    table = rule(f'when = "hit"\nif = "クリテイカル かつ 相手のDEXX > 1"\nhael = 1\nthen = {inner}')
-    places = sorted(line.partition(": ")[0].partition(" > ")[2] for line in error_texts(table))
+    rule_file = rule(f'when = "hit"\nif = "クリテイカル かつ 相手のDEXX > 1"\nhael = 1\nthen = {inner}')
+    places = sorted(line.partition(": ")[0].partition(" > ")[2] for line in error_texts(rule_file))
     assert places == ["", "if", "if", "then > #1 > if", "then > #2 > apply", "then > #2 > to"]
 
 
@@ -153,11 +153,11 @@ def test_a_stored_rule_with_a_flaw_plays_as_it_did(test, extent):
 @pytest.mark.parametrize("when", ["受けるダメージ", "ダメージ"])
 @pytest.mark.parametrize(("dodge", "dice", "lost"), [(100, [4, 1], 5), (90, [4], 4)])
 def test_a_fumbled_dodge_can_add_to_the_damage(when, dodge, dice, lost):
-    table = statement(when, "ファンブル かつ 回避", 'add = "1D3"')
-    fight = duel(table)
+    rule_file = statement(when, "ファンブル かつ 回避", 'add = "1D3"')
+    fight = duel(rule_file)
     fight.choose("attack:キック", target="Bob", dice=[30])
     fight.choose("dodge", dice=[dodge, *dice])
-    assert (fight["Bob"].hp, error_texts(table)) == (12 - lost, [])
+    assert (fight["Bob"].hp, error_texts(rule_file)) == (12 - lost, [])
 
 
 def test_a_result_with_no_defence_beside_it_is_still_the_attacks():
@@ -168,8 +168,8 @@ def test_a_result_with_no_defence_beside_it_is_still_the_attacks():
 
 
 def test_double_ones_on_an_evasion_can_be_seen_from_the_hit():
-    table = statement("攻撃を当てられたとき", "1ゾロ かつ 回避", 'apply = "転倒"\nnegate = true')
-    fight = Adventure(hero("Ann"), hero("Bob", side="enemy"), table=table)
+    rule_file = statement("攻撃を当てられたとき", "1ゾロ かつ 回避", 'apply = "転倒"\nnegate = true')
+    fight = SwordWorldStory(hero("Ann"), hero("Bob", side="enemy"), rule_file=rule_file)
     fight.choose("attack:Sword")
     fight.choose("pass", dice=[3, 3, 1, 1])
     assert "prone" in fight["Bob"].effects
@@ -177,7 +177,7 @@ def test_double_ones_on_an_evasion_can_be_seen_from_the_hit():
 
 @pytest.mark.parametrize(("evasion", "gained"), [([1, 2], "won"), ([6, 5], "lost")])
 def test_the_roll_that_opens_a_contest_is_seen_once_with_its_result(evasion, gained):
-    table = statement("判定のあと", "攻撃 かつ 成功", 'gain = "won"') + "".join(
+    rule_file = statement("判定のあと", "攻撃 かつ 成功", 'gain = "won"') + "".join(
         rule(body, name)
         for name, body in {
             "Lost": 'when = "rolled"\nif = "attack and failure"\ngain = "lost"',
@@ -185,7 +185,7 @@ def test_the_roll_that_opens_a_contest_is_seen_once_with_its_result(evasion, gai
             "Harmless": 'when = "hit"\nnegate = true',
         }.items()
     )
-    fight = Adventure(hero("Ann"), hero("Bob", side="enemy"), table=table)
+    fight = SwordWorldStory(hero("Ann"), hero("Bob", side="enemy"), rule_file=rule_file)
     fight.choose("attack:Sword")
     fight.choose("pass", dice=[3, 3, *evasion])
     counted = {kind: it.amount for kind, it in fight["Ann"].effects.items()}
@@ -195,20 +195,22 @@ def test_the_roll_that_opens_a_contest_is_seen_once_with_its_result(evasion, gai
 @pytest.mark.parametrize("side", ["PC", "ＰＣ", "探索者", "プレイヤー", "party", "investigators"])
 @pytest.mark.parametrize("called", ["party", "探索者", "一行"])
 def test_the_party_answers_to_its_usual_names(side, called):
-    table = rule(f'when = "chance"\nif = "陣営 is 「{side}」 かつ 相手の陣営が「敵」"\nadd = 10')
-    fight = Story(person("Ann", side=called, skills={"キック": 60}), foe("Bob"), table=table)
+    rule_file = rule(f'when = "chance"\nif = "陣営 is 「{side}」 かつ 相手の陣営が「敵」"\nadd = 10')
+    fight = Story(person("Ann", side=called, skills={"キック": 60}), foe("Bob"), rule_file=rule_file)
     fight.skip_to("Ann")
     assert fight.chance("attack:キック") == 70
 
 
 def test_one_of_several_copies_can_be_named():
-    table = statement("成功率", "相手の名前が「Bob#2」", "add = 10")
-    fight = duel(table, foe("Bob", DEX=9))
+    rule_file = statement("成功率", "相手の名前が「Bob#2」", "add = 10")
+    fight = duel(rule_file, foe("Bob", DEX=9))
     assert [fight.chance("attack:キック", target=name) for name in ("Bob", "Bob#2")] == [60, 70]
 
 
-def analysis(table):
-    fight = Story(person("Ann", DEX=15, skills={"精神分析": 60}), person("Cy"), foe("Bob"), table=table)
+def analysis(rule_file):
+    fight = Story(
+        person("Ann", DEX=15, skills={"精神分析": 60}), person("Cy"), foe("Bob"), rule_file=rule_file
+    )
     fight.skip_to("Ann")
     fight["Cy"].effects["insane"] = Effect("insane")
     fight.decision.reconsider()
@@ -240,8 +242,8 @@ def test_an_option_can_be_forbidden_by_its_skill():
 
 
 def test_a_way_of_striking_is_known_to_its_roll():
-    def chance(table):
-        return Bout(ann(), bob(), table=table).chance("weapon-attack:縦斬り")
+    def chance(rule_file):
+        return KyojitsuStory(ann(), bob(), rule_file=rule_file).chance("weapon-attack:縦斬り")
 
     assert (
         chance(statement("成功率", "斬る", "add = 10"))
@@ -250,7 +252,9 @@ def test_a_way_of_striking_is_known_to_its_roll():
 
 
 def test_a_timed_faint_lasts_in_the_phase_system():
-    fight = Bout(ann(), bob(), table=statement("攻撃が外れたとき", "攻撃", 'apply = "fainted"\nrounds = 3'))
+    fight = KyojitsuStory(
+        ann(), bob(), rule_file=statement("攻撃が外れたとき", "攻撃", 'apply = "fainted"\nrounds = 3')
+    )
     fight.do("weapon-attack:縦斬り", dice=[100])
     assert "fainted" in fight["Ann"].effects
 
@@ -258,8 +262,8 @@ def test_a_timed_faint_lasts_in_the_phase_system():
 # Nothing is announced that has nothing to do
 
 
-def clawing(table):
-    fight = Story(person("Ann", weapons=["かぎ爪"]), foe("Bob"), table=table)
+def clawing(rule_file):
+    fight = Story(person("Ann", weapons=["かぎ爪"]), foe("Bob"), rule_file=rule_file)
     fight.skip_to("Ann")
     return fight
 

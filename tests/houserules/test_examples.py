@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.adventure import Adventure, hero, monster
 from tests.support.story import Story, foe, person
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 TABLES = Path(__file__).parents[2] / "examples" / "tables"
 KICKER = {"skills": {"キック": 60}}
@@ -14,12 +14,12 @@ CLUB = {"name": "Club", "damage": "1D6", "chance": 50}
 SURE_TO_PARRY = ["coc.late-parry", "coc.clean-parry"]
 
 
-def table(number):
+def rule_file(number):
     return next(TABLES.glob(f"{number:02}-*.toml")).read_text(encoding="utf-8")
 
 
 def duel(number, ann=KICKER, bob=DODGER, *others, **rules):
-    fight = Story(person("Ann", **ann), foe("Bob", **bob), *others, table=table(number), **rules)
+    fight = Story(person("Ann", **ann), foe("Bob", **bob), *others, rule_file=rule_file(number), **rules)
     fight.skip_to("Ann")
     return fight
 
@@ -182,7 +182,7 @@ def test_10_a_critical_loses_the_least_and_a_fumble_the_most(dice, lost):
 
 
 def declaring(number, *cast, **rules):
-    fight = Adventure(*cast, table=table(number), **rules)
+    fight = SwordWorldStory(*cast, rule_file=rule_file(number), **rules)
     fight.skip_to("Ann", "declare")
     return fight
 
@@ -204,7 +204,7 @@ def test_11_and_does_not_even_go_with_a_called_shot(first, second):
 
 def leaving(*friends):
     """Gob's claw has 10. Ann is quicker, and evades at +4."""
-    fight = Adventure(hero("Ann"), monster("Gob"), *friends, table=table(12))
+    fight = SwordWorldStory(hero("Ann"), monster("Gob"), *friends, rule_file=rule_file(12))
     fight.choose("attack:Claw", target="Ann")
     for _ in friends:
         fight.choose("pass")

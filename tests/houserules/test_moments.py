@@ -16,7 +16,7 @@ from gunbai.houserules.language.compiler import Compiler
 from gunbai.houserules.language.formulas import FormulaCompiler
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
-from tests.support.watching import Play, looking, peeking, trying
+from tests.support.rule_probes import ProbedPlay, context_probe, effect_probe, waiver_probe
 
 each_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 MOST_FIGHTS = 500
@@ -170,7 +170,7 @@ class Survey:
     """Judges every pair, and then plays until each that was accepted has been seen to work."""
 
     def __init__(self, game):
-        self._play = Play(game)
+        self._play = ProbedPlay(game)
         self.vocabulary = vocabulary = self._play.game.vocabulary
         self.moments = {word.id: word.meaning for word in vocabulary.moments.all}
         self.tests = {id: dict(judge_words(vocabulary, moment)) for id, moment in self.moments.items()}
@@ -196,12 +196,14 @@ class Survey:
         return [pair for pair, (refusal, _) in self.effects.items() if not refusal and pair not in self.acted]
 
     def _looking(self, ids):
-        return [looking(self.vocabulary.adapter, self.moments[id], partial(self._look, id)) for id in ids]
+        return [
+            context_probe(self.vocabulary.adapter, self.moments[id], partial(self._look, id)) for id in ids
+        ]
 
     def _refused(self):
         """The effects that were refused, and a look at what there is to waive."""
         queries = (it for it in self.moments.values() if it.sort in ("number", "option"))
-        yield from (peeking(self.vocabulary.adapter, it, self.waivable[it.id].add) for it in queries)
+        yield from (waiver_probe(self.vocabulary.adapter, it, self.waivable[it.id].add) for it in queries)
         yield from self._trying(
             pair for pair, (refusal, statement) in self.effects.items() if refusal and statement
         )
@@ -212,7 +214,7 @@ class Survey:
 
         adapter = self.vocabulary.adapter
         return [
-            trying(
+            effect_probe(
                 adapter, "/".join(it), self.effects[it][1], partial(wanted, it), partial(self.acted.add, it)
             )
             for it in pairs

@@ -9,17 +9,17 @@ import pytest
 from gunbai.games import load_game
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
-from tests.support.adventure import Adventure, hero, monster
-from tests.support.bout import Bout, ann, bob
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 from tests.support.story import Story, foe, person
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 
 def rule(body, name="R"):
     return f'[[rule]]\nname = "{name}"\n{body}\n'
 
 
-def duel(table, *others, **rules):
-    fight = Story(person("Ann", skills={"キック": 60}), foe("Bob"), *others, table=table, **rules)
+def duel(rule_file, *others, **rules):
+    fight = Story(person("Ann", skills={"キック": 60}), foe("Bob"), *others, rule_file=rule_file, **rules)
     fight.skip_to("Ann")
     return fight
 
@@ -54,13 +54,13 @@ def test_the_working_names_the_rule():
 
 
 def test_keys_may_be_japanese():
-    table = '[["ルール"]]\n"名前" = "R"\n"いつ" = "成功率"\n"もし" = "攻撃"\n"効果" = { "足す" = "１０" }'
-    assert duel(table).chance("attack:キック") == 70
+    rule_file = '[["ルール"]]\n"名前" = "R"\n"いつ" = "成功率"\n"もし" = "攻撃"\n"効果" = { "足す" = "１０" }'
+    assert duel(rule_file).chance("attack:キック") == 70
 
 
 def test_a_named_value_is_a_parameter():
-    table = rule('values = { bonus = 10 }\nwhen = "chance"\nadd = "bonus"')
-    assert duel(table, parameters={"table.R": {"bonus": 25}}).chance("attack:キック") == 85
+    rule_file = rule('values = { bonus = 10 }\nwhen = "chance"\nadd = "bonus"')
+    assert duel(rule_file, parameters={"table.R": {"bonus": 25}}).chance("attack:キック") == 85
 
 
 def test_it_can_be_switched_off():
@@ -68,7 +68,9 @@ def test_it_can_be_switched_off():
 
 
 def test_the_order_of_play_can_be_changed():
-    fight = Story(person("Ann"), foe("Bob"), table=rule('when = "initiative"\nif = "名前 = Bob"\nadd = 3'))
+    fight = Story(
+        person("Ann"), foe("Bob"), rule_file=rule('when = "initiative"\nif = "名前 = Bob"\nadd = 3')
+    )
     fight.skip_to("Bob")
     assert fight["Bob"].initiative == 13
     assert "turn" not in fight["Ann"].done
@@ -119,16 +121,16 @@ def test_an_event_can_roll_dice_in_its_test(die, prone):
 
 
 def test_a_fumble_can_cost_one_the_weapon():
-    table = rule('when = "rolled"\nif = "ファンブル"\ndrop = true')
-    fight = Story(person("Ann", weapons=["ナイフ"]), foe("Bob"), table=table)
+    rule_file = rule('when = "rolled"\nif = "ファンブル"\ndrop = true')
+    fight = Story(person("Ann", weapons=["ナイフ"]), foe("Bob"), rule_file=rule_file)
     fight.skip_to("Ann")
     fight.choose("attack:ナイフ", dice=[100])
     assert fight["Ann"].weapon("ナイフ").place == "dropped"
 
 
 def test_a_critical_can_ignore_armour():
-    table = rule('when = "damage-taken"\nif = "クリティカル"\nwaive = "coc.base.armor"')
-    fight = Story(person("Ann"), foe("Bob", armor=3), table=table)
+    rule_file = rule('when = "damage-taken"\nif = "クリティカル"\nwaive = "coc.base.armor"')
+    fight = Story(person("Ann"), foe("Bob", armor=3), rule_file=rule_file)
     fight.skip_to("Ann")
     fight.choose("attack:キック", dice=[3])
     fight.choose("pass", dice=[4])
@@ -156,8 +158,8 @@ def test_a_miss_can_draw_a_counter_attack():
 
 
 def test_rules_that_set_each_other_off_are_stopped_and_named():
-    table = rule('when = "hurt"\nheal = 1\nharm = 1', "こだま")
-    fight = duel(table)
+    rule_file = rule('when = "hurt"\nheal = 1\nharm = 1', "こだま")
+    fight = duel(rule_file)
     kick(fight, 1)
     log = fight.log()
     assert log.count("Bob: 《こだま》") == 8
@@ -165,8 +167,8 @@ def test_rules_that_set_each_other_off_are_stopped_and_named():
 
 
 def test_a_cascade_that_branches_is_stopped_too():
-    table = "".join(rule('when = "hurt"\nheal = 1\nharm = 1', name) for name in "ABCD")
-    fight = duel(table)
+    rule_file = "".join(rule('when = "hurt"\nheal = 1\nharm = 1', name) for name in "ABCD")
+    fight = duel(rule_file)
     kick(fight, 1)
     log = fight.log()
     # The kick sets off four cascades. Each goes past one chain of 8, and is stopped by 200.
@@ -186,10 +188,10 @@ def test_a_new_action_costs_the_turn():
 def test_a_bot_takes_a_new_action_once_a_fight_unless_it_is_told_when():
     def times_taken(advice):
         cast = person("Ann", bot=True, weapons=[]), foe("Bob")
-        table = rule(f'when = "action"\ncost = "free"\nsay = "!"\n{advice}') + rule(
+        rule_file = rule(f'when = "action"\ncost = "free"\nsay = "!"\n{advice}') + rule(
             'forbid = "攻撃"', "Truce"
         )
-        fight = Story(*cast, table=table)
+        fight = Story(*cast, rule_file=rule_file)
         fight.skip_to("Bob", round=3)
         return fight.log().count("Ann: 《R》")
 
@@ -209,7 +211,7 @@ def test_an_action_is_not_offered_when_its_test_fails():
 
 
 def test_a_new_action_in_sword_world_is_declared_and_then_done():
-    fight = Adventure(hero("Ann"), monster("Gob"), table=rule(f"{CHEER}\ncheck = 2\nagainst = 9"))
+    fight = SwordWorldStory(hero("Ann"), monster("Gob"), rule_file=rule(f"{CHEER}\ncheck = 2\nagainst = 9"))
     fight.choose("pass")
     assert fight.preview("written:R").percent == pytest.approx(100 * 21 / 36)
     fight.choose("written:R", target="Gob", dice=[3, 4])
@@ -217,20 +219,20 @@ def test_a_new_action_in_sword_world_is_declared_and_then_done():
 
 
 def test_a_new_action_in_the_phase_system_costs_a_point():
-    fight = Bout(ann(), bob(), table=rule(CHEER))
+    fight = KyojitsuStory(ann(), bob(), rule_file=rule(CHEER))
     fight.do("written:R", target="Bob")
     assert (fight["Bob"].hp, fight.points("Ann")) == (21, (5, 2))
 
 
 def test_a_sword_world_failure_can_be_rerolled():
-    fight = Adventure(hero("Ann"), monster("Gob"), table=rule('when = "roll-seen"\nreroll = true'))
+    fight = SwordWorldStory(hero("Ann"), monster("Gob"), rule_file=rule('when = "roll-seen"\nreroll = true'))
     fight.choose("pass")
     fight.choose("attack:Sword", dice=[1, 3, 2, 2])
     assert [check.score.total for check in fight.checks() if check.who == "c1"] == [8, 8]
 
 
 def test_a_phase_system_hit_can_be_regraded():
-    fight = Bout(ann(), bob(), table=rule('if = "拙劣な命中"\ngrade = "成功"'))
+    fight = KyojitsuStory(ann(), bob(), rule_file=rule('if = "拙劣な命中"\ngrade = "成功"'))
     fight.do("weapon-attack:縦斬り", dice=[70])
     assert fight.last_check().grade == "ordinary"
 
@@ -305,13 +307,13 @@ def test_a_statement_that_waits_for_a_moment_with_no_attack_holds_for_the_round(
 
 def test_a_counter_cannot_pass_for_one_of_the_games_numbers():
     with pytest.raises(InputError, match="error-not-a-counter"):
-        Bout(ann(), bob(), table=rule('when = "felling"\ngain = { "実" = 1 }'))
+        KyojitsuStory(ann(), bob(), rule_file=rule('when = "felling"\ngain = { "実" = 1 }'))
 
 
 def test_a_server_that_reads_edit_after_edit_does_not_keep_them_all():
     def rule_of(bonus):
-        table = {"rule": [{"name": "Edge", "when": "chance", "add": bonus}]}
-        (rule,) = load_game("cthulhu").with_additions(json.dumps(table)).custom_rules
+        rule_file = {"rule": [{"name": "Edge", "when": "chance", "add": bonus}]}
+        (rule,) = load_game("cthulhu").with_additions(json.dumps(rule_file)).custom_rules
         list(rule.parameters())
         return rule
 

@@ -7,7 +7,7 @@ from gunbai.engine.play.session import Session
 from gunbai.files.scenarios import scenario_from
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
-from tests.support import adventure, bout
+from tests.support import kyojitsu_story, swordworld_story
 from tests.support.story import foe, person
 
 
@@ -51,12 +51,18 @@ def test_it_can_call_for_doing_nothing():
 def test_in_sword_world_it_adds_an_option():
     lines = [{"do": "2回攻撃"}, {"do": "攻撃"}]
     assert (
-        first_answer("swordworld", lines, adventure.hero("Ann"), adventure.monster("Gob")).option == "double"
+        first_answer(
+            "swordworld", lines, swordworld_story.hero("Ann"), swordworld_story.monster("Gob")
+        ).option
+        == "double"
     )
 
 
 def test_in_the_phase_system_it_adds_to_the_plan():
-    assert first_answer("kyojitsu", [{"do": "完全防御"}], bout.ann(), bout.bob()).option == "total-defence"
+    assert (
+        first_answer("kyojitsu", [{"do": "完全防御"}], kyojitsu_story.ann(), kyojitsu_story.bob()).option
+        == "total-defence"
+    )
 
 
 def test_a_slip_is_named_with_its_place():

@@ -8,8 +8,8 @@ from math import sqrt
 import pytest
 
 from gunbai.lab.runner import Runner
-from tests.support.lab import scenario_of
-from tests.support.table import DUEL
+from tests.support.files import DUEL
+from tests.support.lab_scenarios import scenario_of
 
 OUT = 0
 D6 = range(1, 7)

@@ -5,8 +5,8 @@ import pytest
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.lab.parameters import parameter_called, parameters_of
 from gunbai.lab.reports.build import ReportBuilder
-from tests.support.lab import BRAWL, scenario_of
-from tests.support.table import error_text
+from tests.support.lab_scenarios import BRAWL, scenario_of
+from tests.support.refusals import error_text
 
 
 def example(name):

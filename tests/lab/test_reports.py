@@ -16,7 +16,7 @@ from gunbai.lab.reports.build import ReportBuilder
 from gunbai.lab.reports.model import Figure
 from gunbai.lab.runner import Runner
 from gunbai.lab.statistics import Estimate
-from tests.support.lab import BRAWL, SUDDEN_DEATH, scenario_of
+from tests.support.lab_scenarios import BRAWL, SUDDEN_DEATH, scenario_of
 
 MARKUP = "<script>alert(1)</script>"
 

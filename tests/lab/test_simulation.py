@@ -7,8 +7,8 @@ from gunbai.files.scenarios import examples, load_scenario
 from gunbai.lab import studies
 from gunbai.lab.fight_spec import FightSpec, replayed
 from gunbai.lab.runner import Runner
-from tests.support.fights import session_of
-from tests.support.lab import BRAWL, SUDDEN_DEATH, ann_wins, scenario_of
+from tests.support.lab_scenarios import BRAWL, SUDDEN_DEATH, ann_wins, scenario_of
+from tests.support.web_scenarios import session_of
 
 
 def test_a_foregone_conclusion_is_measured_exactly():

@@ -6,7 +6,7 @@ import pytest
 
 from gunbai.lab import statistics
 from gunbai.lab.runner import Runner
-from tests.support.lab import SUDDEN_DEATH, ann_wins, scenario_of
+from tests.support.lab_scenarios import SUDDEN_DEATH, ann_wins, scenario_of
 
 TRIES = 2000
 

@@ -9,8 +9,8 @@ from gunbai.lab.parameters import parameter_called
 from gunbai.lab.reports.build import ReportBuilder
 from gunbai.lab.runner import Runner
 from gunbai.lab.variants import switched, with_tactics
-from tests.support.lab import BRAWL, SUDDEN_DEATH, ann_wins, scenario_of
-from tests.support.table import error_text
+from tests.support.lab_scenarios import BRAWL, SUDDEN_DEATH, ann_wins, scenario_of
+from tests.support.refusals import error_text
 
 HER_CHANCE = "Ann.Axe.chance"
 

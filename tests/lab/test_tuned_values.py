@@ -6,9 +6,10 @@ import pytest
 
 from gunbai.files.scenarios import examples, load_scenario, scenario_from
 from gunbai.lab.parameters import parameter_called
-from tests.support.duels import ABILITIES, ADVENTURER, duel
-from tests.support.lab import scenario_of
-from tests.support.table import error_text, write
+from tests.support.duel_scenarios import ABILITIES, ADVENTURER, duel
+from tests.support.files import write
+from tests.support.lab_scenarios import scenario_of
+from tests.support.refusals import error_text
 
 
 def case(game, what, value, before, after):

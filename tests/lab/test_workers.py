@@ -8,9 +8,10 @@ import pytest
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.lab import studies, workers
 from gunbai.lab.runner import Cancelled, Runner
-from tests.support.keyboard import gunbai
-from tests.support.lab import BRAWL, SUDDEN_DEATH, scenario_of
-from tests.support.table import error_text, write
+from tests.support.cli import gunbai
+from tests.support.files import write
+from tests.support.lab_scenarios import BRAWL, SUDDEN_DEATH, scenario_of
+from tests.support.refusals import error_text
 
 
 @pytest.fixture(scope="module")

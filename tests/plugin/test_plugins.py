@@ -12,9 +12,9 @@ import pytest
 
 from gunbai import plugin
 from gunbai.games import game_ids
-from tests.support.keyboard import gunbai
-from tests.support.site import Site
-from tests.support.table import write
+from tests.support.cli import gunbai
+from tests.support.files import write
+from tests.support.site_client import SiteClient
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "examples" / "plugin"
@@ -64,7 +64,13 @@ def installed(tmp_path_factory):
         write(folder, name, text)
     path = os.pathsep.join(map(str, (folder, SAMPLE, ROOT, os.environ.get("PYTHONPATH", ROOT))))
     environment = os.environ | {"PYTHONPATH": path, "GUNBAI_HOME": str(folder)}
-    command = [sys.executable, "-B", Path(__file__).with_name("installed.py"), folder, SAMPLE / "table.toml"]
+    command = [
+        sys.executable,
+        "-B",
+        Path(__file__).with_name("use_plugins.py"),
+        folder,
+        SAMPLE / "table.toml",
+    ]
     done = subprocess.run(command, env=environment, capture_output=True, check=False)
     assert done.returncode == 0, done.stderr.decode(errors="replace")
     return folder, json.loads(done.stdout)
@@ -112,7 +118,7 @@ def test_what_was_saved_still_opens_without_the_plugin(installed):
     resumed = gunbai("play", folder / "save", "--json")
     assert resumed.json["events"][-1]["kind"] == "end"
     assert "no rule sample.pack-tactics" in resumed.err
-    site = Site(folder / "gunbai.db")
+    site = SiteClient(folder / "gunbai.db")
     assert site.get(site.home).status_code == 200
     site.close()
 

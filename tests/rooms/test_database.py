@@ -11,8 +11,8 @@ from gunbai.engine.play import save_format
 from gunbai.engine.views.view import GM
 from gunbai.rooms.database import MIGRATIONS, Database
 from gunbai.rooms.registry import Registry
-from tests.support.fights import FIGHTS, session_of
-from tests.support.table import error_text
+from tests.support.refusals import error_text
+from tests.support.web_scenarios import FIGHTS, session_of
 
 
 @pytest.fixture

@@ -12,9 +12,9 @@ from gunbai.engine.views.view import GM
 from gunbai.rooms.database import Database
 from gunbai.rooms.fight_store import StoredFight
 from gunbai.rooms.registry import Registry
-from tests.support.breaking import break_at
-from tests.support.fights import FIGHTS, session_of
-from tests.support.table import error_text
+from tests.support.broken_rules import break_at
+from tests.support.refusals import error_text
+from tests.support.web_scenarios import FIGHTS, session_of
 
 
 @pytest.fixture

@@ -4,6 +4,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from gunbai.games import all_games
+from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 
 
@@ -14,3 +16,10 @@ def refused(key, /, **args):
         yield refusal
     cause = refusal.value.cause
     assert (cause.key, {name: cause.args.get(name) for name in args}) == (key, args)
+
+
+def error_text(action, *arguments, language="en"):
+    """What the user is told when this is refused."""
+    with pytest.raises(InputError) as refusal:
+        action(*arguments)
+    return Catalog(language, [game.package for game in all_games()]).error_text(refusal.value)

@@ -9,8 +9,8 @@ import sys
 import httpx
 
 from gunbai.engine.play import save_format
-from tests.support.fights import session_of
-from tests.support.forms import submitted
+from tests.support.html_forms import form_values
+from tests.support.web_scenarios import session_of
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 # A full Chromium draws each window's address bar as web pages, which take longer than ours.
@@ -44,7 +44,7 @@ class Server:
         """Begin a fight from a scenario's text. Gives the GM's address for it, and each seat's."""
         with _client() as client:
             encounter = self.origin + client.post(f"{self.gm}/import", content=scenario).json()["go"]
-            form = submitted(client.get(encounter).text)
+            form = form_values(client.get(encounter).text)
             return self._with_seats(str(client.post(encounter, data={**form, "action": "start"}).url))
 
     def host_seeded(self, scenario):
@@ -53,12 +53,12 @@ class Server:
             arrival = client.post(f"{self.gm}/import", content=save_format.encode(session_of(scenario).save))
         return self._with_seats(self.origin + arrival.json()["go"])
 
-    def desk(self, fight):
+    def gm_pages(self, fight):
         return f"{self.gm}/fights/{fight.rpartition('.')[2]}"
 
     def _with_seats(self, fight):
         with _client() as client:
-            page = client.get(f"{self.desk(fight)}/seats").text
+            page = client.get(f"{self.gm_pages(fight)}/seats").text
         paths = re.findall(r'class="text link" href="https?://[^/]+([^"]+)"', page)
         return fight, [self.origin + path for path in paths]
 

@@ -7,7 +7,8 @@ import zipfile
 from gunbai.files.characters import characters_in
 from gunbai.files.exporting import piece_of
 from gunbai.files.import_review import Review
-from tests.support.table import SAMPLES, error_text
+from tests.support.files import SAMPLES
+from tests.support.refusals import error_text
 
 OWN_SAMPLES = sorted(path.name for path in SAMPLES.iterdir())
 """One invented investigator, in each site's layout."""
@@ -57,7 +58,7 @@ def exported(sheet):
     return json.dumps(piece_of(imported.game, imported.character), ensure_ascii=False)
 
 
-def told(sheet):
+def warnings_of(sheet):
     return "\n".join(review(sheet).warnings())
 
 

@@ -39,8 +39,8 @@ def foe(name, **details):
     return person(name, **{"side": "enemy", "DEX": 10, **details})
 
 
-def _additions_in(game, table):
-    document = parse_toml(table)
+def _additions_in(game, rule_file):
+    document = parse_toml(rule_file)
     document.pop("game", None)
     return selection_in(game, document).additions
 
@@ -70,12 +70,12 @@ class Story:
         dice=(),
         growing=False,
         board=None,
-        table="",
+        rule_file="",
     ):
         """With `growing`, the first of the cast develops after play, and there is no fight.
-        `table` is the text of a table file, of which only the additions count."""
+        `rule_file` is the text of a rule file, of which only the additions count."""
         game = load_game(self.game_id)
-        additions = _additions_in(game, table) if table else ""
+        additions = _additions_in(game, rule_file) if rule_file else ""
         game = game.with_additions(additions)
         switches = dict.fromkeys(on, True) | dict.fromkeys(off, False)
         state = State({}, board)

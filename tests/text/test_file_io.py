@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.text.file_io import decode, encode_like, locked
-from tests.support.table import error_text
+from tests.support.refusals import error_text
 
 SAVED_AS = {
     "utf-8": str.encode,

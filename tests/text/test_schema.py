@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from gunbai.dice.notation import Dice
 from gunbai.text.schema import overlay, read, within
-from tests.support.table import error_text
+from tests.support.refusals import error_text
 
 
 class Item(Struct):

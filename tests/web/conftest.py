@@ -1,11 +1,11 @@
 import pytest
 
-from tests.support.site import Site
+from tests.support.site_client import SiteClient
 
 
 @pytest.fixture
 def site(tmp_path):
-    site = Site(tmp_path / "gunbai.db")
+    site = SiteClient(tmp_path / "gunbai.db")
     yield site
     site.close()
 

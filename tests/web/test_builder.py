@@ -10,10 +10,10 @@ import pytest
 from gunbai.games import all_games
 from gunbai.houserules.builder.templates import rule_templates
 from gunbai.lab import studies, workers
-from tests.support.fights import FIGHTS
-from tests.support.forms import submitted
-from tests.support.lab import SUDDEN_DEATH
-from tests.support.site import Site
+from tests.support.html_forms import form_values
+from tests.support.lab_scenarios import SUDDEN_DEATH
+from tests.support.site_client import SiteClient
+from tests.support.web_scenarios import FIGHTS
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "tables"
 SCRIPT = "<script>alert(1)</script>"
@@ -114,7 +114,7 @@ def test_a_rule_is_renamed_in_its_place_and_stays_switched_off(site):
     editor = site.submit(rules, action="edit:rule:休み").url
     site.submit(str(editor), name="小休止", action="save").raise_for_status()
     assert [one["name"] for one in body(site, rules)["rules"]["rule"]] == ["幸運", "小休止", "祈る", "意地"]
-    assert "table.小休止" not in submitted(site.get(rules).text)
+    assert "table.小休止" not in form_values(site.get(rules).text)
     assert save(site, rules, **CAP | {"name": "小休止"}).status_code == 400
 
 
@@ -136,7 +136,7 @@ def test_the_comments_in_an_entrys_text_outlast_a_change_made_with_the_drop_down
     save(site, rules, text=text).raise_for_status()
     site.submit(f"{rules}/own/rule?name=深手", name="重傷", action="save").raise_for_status()
     page = site.submit(f"{rules}/own/rule?name=重傷", action="as-text")
-    assert submitted(page.text)["text"].strip() == text.replace("深手", "重傷").strip()
+    assert form_values(page.text)["text"].strip() == text.replace("深手", "重傷").strip()
 
 
 def test_only_what_nothing_else_uses_can_be_deleted(site):
@@ -150,10 +150,10 @@ def test_only_what_nothing_else_uses_can_be_deleted(site):
 
 def test_a_page_left_open_does_not_switch_a_newer_rule_off(site):
     rules = site.new("rules", "cthulhu")
-    stale = submitted(site.get(rules).text)
+    stale = form_values(site.get(rules).text)
     save(site, rules, **CAP)
     site.post(rules, data=stale)
-    assert "table.上限" in submitted(site.get(rules).text)
+    assert "table.上限" in form_values(site.get(rules).text)
 
 
 def test_a_rule_is_tried_in_a_fight_with_one_click(site, monkeypatch):
@@ -175,7 +175,7 @@ def test_nothing_is_lost_between_the_pages_a_file_a_backup_and_the_next_fight(si
     for id in (ruleset.id, address.rpartition("/")[2]):
         site.upload(site.get(f"{site.home}/documents/{id}").content).raise_for_status()
     assert site.registry.library.get(ruleset.id).body == ruleset.body
-    other = Site(tmp_path / "other.db")
+    other = SiteClient(tmp_path / "other.db")
     other.upload(site.get(f"{site.home}/backup").content)
     table = started(other, f"{other.home}/encounters/{other.registry.library.all('encounter')[0].id}")
     after = other.post(f"{other.home}/fights/{table.id}/after", data={"action": "next", "who": "c1"}).url.path

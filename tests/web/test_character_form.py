@@ -8,8 +8,8 @@ from gunbai.games import load_game
 from gunbai.lab.parameters import parameters_of
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
-from tests.support.duels import ADVENTURER, duel
-from tests.support.forms import submitted
+from tests.support.duel_scenarios import ADVENTURER, duel
+from tests.support.html_forms import form_values
 
 EVERY_KIND = [
     ("cthulhu", 'like = "教団の祭司"\nweapons = [{ name = "38口径リボルバー", chance = 40, capacity = 5 }]'),
@@ -45,7 +45,7 @@ def test_every_number_on_offer_in_the_lab_is_that_number_in_the_form(site, game,
     (document,) = site.registry.library.all("encounter")
     address = f"{site.home}/encounters/{document.id}/line-up/1"
     scenario = Encounter(load_game(game), document.body).scenario()
-    boxes = submitted(site.get(address).text)
+    boxes = form_values(site.get(address).text)
     parameters = [
         parameter
         for parameter in parameters_of(scenario)
@@ -79,7 +79,7 @@ def hints_on(page):
 @pytest.mark.parametrize("game", ["cthulhu", "swordworld", "kyojitsu"])
 def test_the_boxes_in_sight_are_the_maximums(site, game):
     page = site.get(f"{site.home}/characters/new/{game}").text
-    in_sight = submitted(page.partition('<details class="section"')[0])
+    in_sight = form_values(page.partition('<details class="section"')[0])
     assert in_sight.keys() & {"hp", "max_hp", "mp", "max_mp"} == {"max_hp", "max_mp"}
 
 
@@ -116,7 +116,7 @@ def test_a_stored_wound_stays_a_wound(site, typed, hit_points):
 
 def test_a_new_fighter_has_what_the_form_shows(site):
     page = site.get(address := f"{site.home}/characters/new/kyojitsu").text
-    boxes, hints = submitted(page), hints_on(page)
+    boxes, hints = form_values(page), hints_on(page)
     site.submit(address, name="X", **{"armor.like": "", "body.like": ""})
     one, _ = load_game("kyojitsu").build_combatant(site.registry.library.all()[0].body)
     assert (boxes["armor.like"], boxes["body.like"]) == (one.armor.name, one.body.name) == ("革鎧", "素手")

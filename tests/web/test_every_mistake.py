@@ -3,7 +3,7 @@
 import html
 import re
 
-from tests.support.forms import submitted
+from tests.support.html_forms import form_values
 
 SCENARIO = """game = "cthulhu"
 [[combatant]]
@@ -34,7 +34,7 @@ def test_a_text_box_keeps_its_text_and_counts_lines_from_its_own_top(site):
     text = '[[weapon]]\nname = "棒"\nchanse = 40\ndamage = "1D8+"\n'
     page = site.submit(site.new("rules", "cthulhu") + "/own/weapon", text=text, action="save")
     assert [line.partition(":")[0] for line in problem_on(page)] == ["3行目", "4行目 > damage"]
-    assert submitted(page.text)["text"].strip() == text.strip()
+    assert form_values(page.text)["text"].strip() == text.strip()
 
 
 def test_a_form_names_each_wrong_box_by_its_label(site):

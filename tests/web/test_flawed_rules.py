@@ -1,8 +1,8 @@
 """A rule that could never act is refused where it is written, and marked where it was already stored."""
 
-from tests.support.fights import FIGHTS
-from tests.support.keyboard import gunbai
-from tests.support.table import write
+from tests.support.cli import gunbai
+from tests.support.files import write
+from tests.support.web_scenarios import FIGHTS
 from tests.web.test_builder import CAP, EXAMPLES, body, encounter, save, started
 
 STORED = (

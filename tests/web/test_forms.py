@@ -9,8 +9,8 @@ from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games, load_game
 from gunbai.rooms.library import Document
 from gunbai.text.schema import plain
-from tests.support.fights import FIGHTS
-from tests.support.forms import submitted
+from tests.support.html_forms import form_values
+from tests.support.web_scenarios import FIGHTS
 
 each_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 ABILITIES = {f"abilities.{name}": "１２" for name in ("STR", "CON", "DEX", "SIZ")}
@@ -48,7 +48,7 @@ def test_everyone_in_the_examples_survives_being_written_up_and_then_their_form(
 
 @each_game
 def test_a_games_essentials_are_keys_of_its_characters_and_come_first(site, game):
-    boxes = submitted(site.get(f"{site.home}/characters/new/{game.id}").text)
+    boxes = form_values(site.get(f"{site.home}/characters/new/{game.id}").text)
     keys = list(dict.fromkeys(name.partition(".")[0] for name in boxes))
     assert keys[: len(game.essentials)] == list(game.essentials)
     assert set(keys) == set(game.character.__struct_fields__) - {"like"}
@@ -74,8 +74,8 @@ def test_a_mistake_is_named_by_its_label_and_nothing_typed_is_lost(site):
     problem = response.text.partition('role="alert">')[2].partition("<")[0]
     assert (response.status_code, site.registry.library.all()) == (400, [])
     assert "消費 MP" in problem
-    assert submitted(response.text)["spells.0.mp"] == "たくさん"
-    assert submitted(response.text)["abilities.STR"] == "12"
+    assert form_values(response.text)["spells.0.mp"] == "たくさん"
+    assert form_values(response.text)["abilities.STR"] == "12"
 
 
 def test_the_save_before_can_be_put_back(site):

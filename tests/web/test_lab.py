@@ -8,7 +8,7 @@ import pytest
 
 from gunbai.lab import workers
 from gunbai.rooms.study_queue import FORECAST_FIGHTS
-from tests.support.lab import BRAWL, SUDDEN_DEATH
+from tests.support.lab_scenarios import BRAWL, SUDDEN_DEATH
 
 ENDLESS = {"study": "sim", "fights": "1000000"}
 

@@ -6,7 +6,7 @@ from gunbai.engine.events import Chatted
 from gunbai.engine.views.view import View
 from gunbai.web.live_updates import LOG_PAGE, LiveUpdates, parts
 from gunbai.web.request_context import Site, Visit
-from tests.support.fights import FIGHTS
+from tests.support.web_scenarios import FIGHTS
 
 
 def visit(site, key):
@@ -15,7 +15,7 @@ def visit(site, key):
 
 def talk(fight, lines):
     for number in range(lines):
-        fight.table.session.remark(Chatted("GM", f"{number:05}", []))
+        fight.live.session.remark(Chatted("GM", f"{number:05}", []))
 
 
 def test_a_seat_is_sent_only_what_changed_for_it(site, fight):

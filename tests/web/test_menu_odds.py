@@ -1,7 +1,7 @@
 """Every face says beside a figure that it may change."""
 
-from tests.support.keyboard import gunbai
-from tests.support.table import DUEL
+from tests.support.cli import gunbai
+from tests.support.files import DUEL
 
 
 def duel(ask):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.fights import FIGHTS
-from tests.support.keyboard import gunbai
+from tests.support.cli import gunbai
+from tests.support.web_scenarios import FIGHTS
 
 TABLE = Path(__file__).parents[2] / "examples" / "tables" / "04-fumble-knocks-prone.toml"
 RULES = """

@@ -18,7 +18,7 @@ from gunbai.games import all_games, load_game
 from gunbai.games.kyojitsu.notation import Cost, Span
 from gunbai.present.rulebook import Readers, article, handout
 from gunbai.text.catalog import LANGUAGES
-from tests.support.fights import SEED
+from tests.support.web_scenarios import SEED
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 in_both_languages = pytest.mark.parametrize("language", LANGUAGES)

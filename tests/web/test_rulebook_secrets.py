@@ -5,8 +5,8 @@ import tomllib
 import pytest
 import tomlkit
 
-from tests.support.fights import FIGHTS
-from tests.support.keyboard import gunbai
+from tests.support.cli import gunbai
+from tests.support.web_scenarios import FIGHTS
 
 SECRET = "大食らい"
 ON_A_HIT = {"when": "攻撃が当たったとき"}

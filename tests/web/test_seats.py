@@ -8,8 +8,8 @@ import segno
 from starlette.websockets import WebSocketDisconnect
 
 from gunbai.web.addresses import Addresses
-from tests.support.fights import FIGHTS
-from tests.support.site import Site
+from tests.support.site_client import SiteClient
+from tests.support.web_scenarios import FIGHTS
 
 
 def test_only_whoever_is_asked_or_the_gm_may_answer(fight):
@@ -122,11 +122,13 @@ def test_only_the_gm_exports_the_log_as_another_seat_sees_it(site, fight):
 def test_a_revoked_link_stops_at_once_and_the_others_go_on(site, fight, action):
     with site.client, site.socket(fight.players[0]) as socket:
         assert "parts" in socket.receive_json()
-        site.post(f"{fight.desk}/seats", data={"seat": fight.seats[0].id, "plays": "c1", "action": action})
+        site.post(
+            f"{fight.gm_pages}/seats", data={"seat": fight.seats[0].id, "plays": "c1", "action": action}
+        )
         with pytest.raises(WebSocketDisconnect, check=lambda closed: closed.code == 4404):
             socket.receive_json()
     assert [site.get(f"/table/{key}").status_code for key in fight.players] == [404, 200]
-    renewed = [seat for seat in site.registry.seat_links.at(fight.table.id) if seat.plays == ["c1"]]
+    renewed = [seat for seat in site.registry.seat_links.at(fight.live.id) if seat.plays == ["c1"]]
     assert [len(fight.view(seat.secret)["questions"]) for seat in renewed] == [1] * (action == "revoke")
 
 
@@ -138,8 +140,8 @@ def test_renewing_the_gms_address_ends_the_old_one_and_no_players(site, fight):
 
 
 def test_a_new_seat_may_play_several(site, fight):
-    site.post(f"{fight.desk}/seats", data={"label": "助っ人", "plays": ["c1", "c2", "c99"]})
-    seat = site.registry.seat_links.at(fight.table.id)[-1]
+    site.post(f"{fight.gm_pages}/seats", data={"label": "助っ人", "plays": ["c1", "c2", "c99"]})
+    seat = site.registry.seat_links.at(fight.live.id)[-1]
     assert (seat.label, seat.plays) == ("助っ人", ["c1", "c2"])
     assert [card["id"] for card in fight.view(seat.secret)["cards"] if card["yours"]] == ["c1", "c2"]
 
@@ -149,12 +151,12 @@ def test_the_party_gets_the_seats_though_an_enemy_is_listed_first(site):
     fight = site.host(FIGHTS["cthulhu"].replace("[\n", enemy_first))
     assert [seat.label for seat in fight.seats] == ["朝倉", "水野", ""]
     assert fight.view()["cards"][0]["name"] == "朝倉"
-    assert re.findall(r'value="(c\d)" checked', site.get(f"{fight.desk}/after").text) == ["c2", "c3"]
+    assert re.findall(r'value="(c\d)" checked', site.get(f"{fight.gm_pages}/after").text) == ["c2", "c3"]
 
 
 def test_the_gm_has_a_code_for_a_phone_only_when_one_could_connect(site, tmp_path):
     assert "data:image/svg" not in site.get(site.home).text
-    shared = Site(tmp_path / "db", Addresses(8573, public="https://table.example"))
+    shared = SiteClient(tmp_path / "db", Addresses(8573, public="https://table.example"))
     code = segno.make(f"https://table.example{shared.home}").svg_data_uri(light="white")
     assert code in html.unescape(shared.get(shared.home).text)
     shared.close()

@@ -13,8 +13,8 @@ from gunbai.rooms import fight_store
 from gunbai.web import routes, security
 from gunbai.web.addresses import Addresses, public_origin
 from gunbai.web.rules_editor import PREFIXES
-from tests.support.site import ORIGIN, Site
-from tests.support.table import error_text
+from tests.support.refusals import error_text
+from tests.support.site_client import ORIGIN, SiteClient
 
 PREFIXED = {f"{routes.__name__}.{name}": PREFIXES for name in ("rules", "builder")}
 ROUTES = [
@@ -32,7 +32,7 @@ def filled(path, secret, id):
 
 
 def test_every_route_refuses_a_wrong_secret(site, fight):
-    id, secret, before = fight.table.id, site.registry.gm_secret, site.get(f"{site.home}/backup").content
+    id, secret, before = fight.live.id, site.registry.gm_secret, site.get(f"{site.home}/backup").content
     assert len(ROUTES) > 40
     for method, path in ROUTES:
         assert "{secret}" in path or "{key}" in path
@@ -105,11 +105,11 @@ def test_another_sites_page_can_neither_post_nor_listen(site, fight, origin):
 
 
 def test_a_public_address_is_served_and_is_in_the_seats_links(tmp_path):
-    site = Site(tmp_path / "db", Addresses(8573, public=public_origin("HTTPS://Table.Example:443/")))
+    site = SiteClient(tmp_path / "db", Addresses(8573, public=public_origin("HTTPS://Table.Example:443/")))
     fight = site.host()
     tunnelled = {"Host": "table.example", "Origin": "https://table.example"}
     assert site.get(f"/table/{fight.spectator}", headers=tunnelled).is_success
-    page = site.get(f"{fight.desk}/seats").text
+    page = site.get(f"{fight.gm_pages}/seats").text
     assert f"https://table.example/table/{fight.players[0]}" in page
     assert page.count('src="data:image/svg+xml') == 3
 

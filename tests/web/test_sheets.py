@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.support.fights import FIGHTS
 from tests.support.sheets import OWN_SAMPLES, sample, summary, zipped
+from tests.support.web_scenarios import FIGHTS
 
 
 def review_of(site, data, **query):
@@ -69,9 +69,9 @@ def test_an_old_review_cannot_undo_later_changes(site):
 def test_a_piece_has_the_wounds_of_the_fight_and_of_the_library(site, game):
     fight = site.host(FIGHTS[game])
     fight["c1"].hp = 3
-    after = f"{fight.desk}/after"
+    after = f"{fight.gm_pages}/after"
     assert 'data-copy-from="piece/c1"' in site.get(after).text
-    assert summary(site.get(f"{fight.desk}/piece/c1").content)["hp"] == 3
+    assert summary(site.get(f"{fight.gm_pages}/piece/c1").content)["hp"] == 3
     page = site.post(after, data={"action": "keep", "who": "c1"}).text
     kept = re.search(r'data-copy-from="([^"]+/characters/[^"]+)"', page)[1]
     assert summary(site.get(kept).content)["hp"] == 3

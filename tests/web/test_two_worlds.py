@@ -1,6 +1,6 @@
 """Two fights that differ only in a secret send every seat the same bytes, until the rules reveal it.
 
-Whatever a seat can be sent belongs in `tests/support/worlds.py`, and each kind of secret here.
+Whatever a seat can be sent belongs in `tests/support/two_worlds.py`, and each kind of secret here.
 TWO_WORLDS_SEEDS=20 plays more fights.
 """
 
@@ -18,8 +18,8 @@ from gunbai.files.scenarios import examples, scenario_from
 from gunbai.games.cthulhu.notation import Damage
 from gunbai.games.kyojitsu.notation import Span
 from gunbai.rooms.seats import SeatLink
-from tests.support.fights import FIGHTS
-from tests.support.worlds import two_worlds
+from tests.support.two_worlds import two_worlds
+from tests.support.web_scenarios import FIGHTS
 
 EXAMPLES = {
     "cthulhu": ("warehouse", "shrine", "old-well"),
@@ -297,7 +297,7 @@ def test_another_seats_secret_roll_is_secret_even_from_those_whom_it_plays(site,
     with two_worlds(site, *twice(game, 0), 0) as worlds:
         for ids in (["c1", "c2"], []):
             site.registry.seat_links.put(
-                seat := SeatLink(fight=worlds.there.table.id, label="Other", plays=ids)
+                seat := SeatLink(fight=worlds.there.live.id, label="Other", plays=ids)
             )
             worlds.there.send(seat.secret, "chat", text="S1D100 内緒").raise_for_status()
         worlds.assert_alike()

@@ -4,9 +4,9 @@ import pytest
 
 from gunbai.engine.play.session import Session
 from gunbai.lab.parameters import parameter_called
-from tests.support.duels import ADVENTURER, duel
-from tests.support.lab import scenario_of
-from tests.support.table import log, override, reloaded
+from tests.support.duel_scenarios import ADVENTURER, duel
+from tests.support.lab_scenarios import scenario_of
+from tests.support.sessions import log, override, reloaded
 
 PRIEST, BANDIT = 'like = "教団の祭司"', 'like = "山賊"'
 

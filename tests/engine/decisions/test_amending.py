@@ -12,7 +12,7 @@ from gunbai.engine.state import State
 from gunbai.engine.views.view import Seat, View
 from gunbai.games import load_game
 from gunbai.text.phrases import InputError
-from tests.support.table import asked, override, reloaded
+from tests.support.sessions import asked, override, reloaded
 
 ANN, BOB = "c1", "c2"
 PLANS = {ANN: ["focus-attack", "sense", PASS], BOB: ["glance", "gather-strength", PASS]}

@@ -12,9 +12,10 @@ from gunbai.engine.rules.tally import Tally, add, at_least, at_most, base, raise
 from gunbai.engine.views.view import GM, Seat, View
 from gunbai.present.catalogs import fight_narrator
 from gunbai.present.questions import question
-from tests.support.keyboard import gunbai
+from tests.support.cli import gunbai
+from tests.support.files import DUEL, write
+from tests.support.sessions import override, start
 from tests.support.story import foe, person
-from tests.support.table import DUEL, override, start, write
 
 ANN = Seat(frozenset({"c1"}))
 SPEAR = {"name": "Spear", "chance": 60, "damage": "1D8+1", "impales": True}

@@ -24,7 +24,7 @@ from gunbai.engine.views.view import GM, Seat, View
 from gunbai.engine.views.viewer import Viewer
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.text.schema import plain
-from tests.support.random_rules import random_table
+from tests.support.random_written_rules import random_rule_set
 
 FIGHTS = {
     "cthulhu": ("drill-brawl", "drill-range", "shrine"),
@@ -35,7 +35,7 @@ DECLARATIONS = ("declare", "real", "light", "free")
 MOST_ANSWERS = {"cthulhu": 35, "swordworld": 50, "kyojitsu": 60}
 
 
-class Promise(Struct):
+class ShownOdds(Struct):
     who: str
     answer: Answer
     shown: list
@@ -45,13 +45,13 @@ class Promise(Struct):
     """Its part of the log."""
 
 
-class Play:
+class OddsComparison:
     def __init__(self, game, rules, seed):
         self.random = Random(f"{game}{rules}{seed}")
         scenario = load_scenario(examples()[FIGHTS[game][seed % len(FIGHTS[game])]])
         rule_set = scenario.game.rule_set(RuleSelection())
         if rules != "built-in":
-            rule_set = random_table(scenario.game, self.random, chancy=rules == "chancy")
+            rule_set = random_rule_set(scenario.game, self.random, chancy=rules == "chancy")
         state = scenario.begin(seed)
         for one in state.combatants.values():
             one.bot, one.hp, one.max_hp = False, one.hp + 40, one.max_hp + 40
@@ -106,7 +106,7 @@ class Play:
         if shown[0] and shown[0].has_figures:
             assert shown[1] == with_other_secrets(decision, answer, self.random), answer
             assert shown[0].later or decision.topic not in DECLARATIONS
-            self.promises.append(Promise(who.id, answer, shown, len(self.session.save.log)))
+            self.promises.append(ShownOdds(who.id, answer, shown, len(self.session.save.log)))
             self.counts["marked" if shown[0].may_change else "firm"] += 1
 
     def withdraw(self, promises):
@@ -242,7 +242,7 @@ DAMAGE = {"cthulhu": damage_terms, "kyojitsu": lowest_damage, "swordworld": rati
 @pytest.mark.parametrize(("rules", "fights"), [("built-in", 3), ("certain", 3), ("chancy", 3)])
 @pytest.mark.parametrize("game", FIGHTS)
 def test_what_is_shown_is_what_is_rolled_or_is_marked(game, rules, fights):
-    counts = sum((Play(game, rules, seed).play() for seed in range(fights)), Counter())
+    counts = sum((OddsComparison(game, rules, seed).play() for seed in range(fights)), Counter())
 
     assert counts["chances"] >= 2 * fights
     if rules != "chancy":

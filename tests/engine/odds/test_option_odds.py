@@ -5,9 +5,9 @@ import pytest
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.odds.option_odds import odds_of
 from gunbai.engine.views.viewer import Viewer
-from tests.support.adventure import Adventure, hero, monster
-from tests.support.bout import Bout, ann, bob
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 from tests.support.story import Story, foe, person
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 GM, PLAYER = Viewer(), Viewer(frozenset({"party"}))
 KICK, SWORD, CUT = "attack:キック", "attack:Sword", "weapon-attack:縦斬り"
@@ -30,15 +30,15 @@ def figure(likely):
     return pytest.approx(likely.percent), likely.may_change
 
 
-def duel(table, **details):
-    fight = Story(person("Ann", skills={"キック": 70}), foe("Bob", **details), table=table)
+def duel(rule_file, **details):
+    fight = Story(person("Ann", skills={"キック": 70}), foe("Bob", **details), rule_file=rule_file)
     fight.skip_to("Ann")
     return fight
 
 
-def adventure(table, **details):
+def swordworld_duel(rule_file, **details):
     """Ann has +4 against an evasion of 10, so she hits on 6 or more: 26 ways in 36."""
-    fight = Adventure(hero("Ann"), monster("Gob", **details), table=table)
+    fight = SwordWorldStory(hero("Ann"), monster("Gob", **details), rule_file=rule_file)
     fight.skip_to("Ann", "declare")
     return fight
 
@@ -55,12 +55,12 @@ def test_the_damage_shown_is_that_of_an_ordinary_hit():
 
 
 def test_such_a_rule_is_in_a_declaration():
-    table = rule('when = "attacking"\nthen = [{ when = "chance", if = "attack", subtract = 1 }]')
-    assert figure(shown(adventure(table), SWORD)) == (100 * 21 / 36, False)
+    rule_file = rule('when = "attacking"\nthen = [{ when = "chance", if = "attack", subtract = 1 }]')
+    assert figure(shown(swordworld_duel(rule_file), SWORD)) == (100 * 21 / 36, False)
 
 
 def test_and_in_a_plan():
-    assert figure(shown(Bout(ann(), bob(), table=off(40)), CUT)) == (75 - 40, False)
+    assert figure(shown(KyojitsuStory(ann(), bob(), rule_file=off(40)), CUT)) == (75 - 40, False)
 
 
 def test_a_rule_that_acts_once_is_in_the_odds_until_it_has_and_looking_does_not_use_it_up():
@@ -84,7 +84,7 @@ def test_and_of_a_tables_own_action():
 
 def test_and_of_the_roll_that_a_quick_draw_needs_first():
     gunman = person("Ann", skills={"早撃ち": 60, "拳銃": 50}, weapons=["グロック17"])
-    fight = Story(gunman, foe("Bob"), on=["coc.quick-draw"], table=off(10, "before-roll"))
+    fight = Story(gunman, foe("Bob"), on=["coc.quick-draw"], rule_file=off(10, "before-roll"))
     fight.skip_to("Ann")
     assert "先に早撃ち（50%）の成功が必要" in fight.consequences("quick-draw:グロック17")
 
@@ -109,18 +109,18 @@ def test_an_unknown_that_cannot_reach_the_figures_does_not_mark_them(aside):
 
 
 def test_one_that_reaches_them_through_another_rule_does():
-    table = DAZED.format(20) + rule('when = "attacked"\ncheck = 50\napply = "Dazed"\nto = "other"')
-    assert figure(shown(duel(table), KICK)) == (70, True)
+    rule_file = DAZED.format(20) + rule('when = "attacked"\ncheck = 50\napply = "Dazed"\nto = "other"')
+    assert figure(shown(duel(rule_file), KICK)) == (70, True)
 
 
 def test_a_rule_with_nothing_to_do_is_not_paid_for_in_the_odds_either():
-    table = (
+    rule_file = (
         rule('when = "joined"\ngain = "focus"', "Start")
         + rule('when = "chance"\nadd = "focus * 10"', "Focus")
         + rule('when = "attacking"\nif = "1D6 = 6"\ngain = "tickets"', "Aside")
         + rule('when = "before-roll"\nspend = "focus"\ncure = "prone"')
     )
-    assert figure(shown(duel(table), KICK)) == (80, False)
+    assert figure(shown(duel(rule_file), KICK)) == (80, False)
 
 
 def test_harm_that_always_comes_with_a_hit_is_in_the_expected_damage():
@@ -146,13 +146,13 @@ def test_a_foes_hidden_number_is_in_a_players_odds_only_once_it_is_revealed(hp, 
 
 @pytest.mark.parametrize(("agility", "ways"), [(6, 26), (18, 21)])
 def test_a_rule_in_anothers_turn_counts_if_they_are_quicker(agility, ways):
-    table = DAZED.format(1) + rule('when = "turn-start"\nif = "monster"\napply = "Dazed"\nto = "foes"')
-    likely = shown(adventure(table, agility=agility), SWORD)
+    rule_file = DAZED.format(1) + rule('when = "turn-start"\nif = "monster"\napply = "Dazed"\nto = "foes"')
+    likely = shown(swordworld_duel(rule_file, agility=agility), SWORD)
     assert (*figure(likely), likely.later) == (100 * ways / 36, False, True)
 
 
 def test_the_gms_modifier_is_in_the_odds_of_the_first_roll_of_a_plan_and_not_of_the_second():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     before = shown(fight, "quick-attack:突き").percent
     fight.gm("modify", who="Ann", modifier=-30)
     assert figure(shown(fight, "quick-attack:突き")) == (before - 30, False)
@@ -161,6 +161,6 @@ def test_the_gms_modifier_is_in_the_odds_of_the_first_roll_of_a_plan_and_not_of_
 
 
 def test_an_attack_after_stepping_in_is_marked_since_the_foe_may_give_ground():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("step-in")
     assert shown(fight, CUT).may_change

@@ -8,8 +8,9 @@ from gunbai.engine.decisions.options import Answer
 from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session
 from gunbai.engine.state import Outcome
+from tests.support.refusals import error_text
+from tests.support.sessions import answer, asked, force, log, override, reloaded, start
 from tests.support.story import foe, person
-from tests.support.table import answer, asked, error_text, force, log, override, reloaded, start
 
 
 @pytest.fixture

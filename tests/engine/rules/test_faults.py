@@ -14,11 +14,13 @@ from gunbai.games import load_game
 from gunbai.games.cthulhu import hook_points
 from gunbai.lab import fight_spec
 from gunbai.text.phrases import InputError
-from tests.support.breaking import BROKEN, add_rule, break_at
-from tests.support.fights import FIGHTS, session_of
-from tests.support.keyboard import gunbai
+from tests.support.broken_rules import BROKEN, add_rule, break_at
+from tests.support.cli import gunbai
+from tests.support.files import write
+from tests.support.refusals import error_text
+from tests.support.sessions import answer, asked, force, log, override, reloaded, start
 from tests.support.story import foe, person
-from tests.support.table import answer, asked, error_text, force, log, override, reloaded, start, write
+from tests.support.web_scenarios import FIGHTS, session_of
 
 pytestmark = pytest.mark.usefixtures("faults")
 ANN = Seat(frozenset({"c1"}))

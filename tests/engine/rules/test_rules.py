@@ -15,7 +15,7 @@ from gunbai.engine.rules.vetoes import Veto
 from gunbai.engine.state import Combatant, State
 from gunbai.games import load_game
 from gunbai.text.catalog import Catalog
-from tests.support.table import error_text
+from tests.support.refusals import error_text
 
 SPEED, DAWN, MOVES = Sum(), Trigger(), Menu()
 

@@ -4,8 +4,9 @@ import pytest
 
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.views.view import Seat, View
+from tests.support.refusals import error_text
+from tests.support.sessions import answer, force, log, override, start
 from tests.support.story import foe, person
-from tests.support.table import answer, error_text, force, log, override, start
 
 ANN, SPECTATOR = Seat(frozenset({"c1"})), Seat()
 

@@ -5,7 +5,7 @@ from html import escape
 
 import pytest
 
-from tests.support.sheets import everyone_in, piece, refusal, review, sample, summary, told, zipped
+from tests.support.sheets import everyone_in, piece, refusal, review, sample, summary, warnings_of, zipped
 
 PIECE, XML = sample("piece.json"), sample("udonarium.xml").partition("?>")[2]
 
@@ -53,13 +53,13 @@ def test_palette_lines_are_read_in_every_adapter(line, value):
 def test_an_unreadable_line_leaves_the_skill_at_base_and_says_so(line):
     sheet = sample("piece.json", ("CCB<=77", line))
     assert summary(sheet)["skills"]["目星"] == 25
-    assert "Spot Hidden" in told(sheet)
+    assert "Spot Hidden" in warnings_of(sheet)
 
 
 @pytest.mark.parametrize("line", ["CCB<= 77 目星", "CCB <=77 目星", "CCB<=57 +20 目星", "1D10 +5 日本刀"])
 def test_a_command_with_a_space_in_it_is_not_guessed_at(line):
     assert summary(piece(line, POW=10)) == summary(piece(POW=10))
-    assert line in told(piece(line, POW=10))
+    assert line in warnings_of(piece(line, POW=10))
 
 
 @pytest.mark.parametrize("name", ["芸術（【歌】）", "日本刀 1d10", "零式74"])
@@ -79,7 +79,7 @@ def test_an_old_piece_may_end_its_damage_lines_with_the_word_for_none():
 
 
 def test_a_damage_line_that_names_no_weapon_is_owned_up_to():
-    assert "2d6+1" in told(piece("2d6+1 ダメージ", POW=10))
+    assert "2d6+1" in warnings_of(piece("2d6+1 ダメージ", POW=10))
 
 
 def test_every_named_roll_on_a_charaeno_piece_is_a_weapon_unless_it_heals_or_maddens():
@@ -142,18 +142,18 @@ def test_hokanjo_may_come_as_jsonp():
 
 def test_hokanjo_falls_back_on_the_starting_sanity_and_says_so():
     assert summary(record(SAN_Left="", NP11="68"))["san"] == 68
-    assert "68" in told(record(SAN_Left="", NP11="68"))
+    assert "68" in warnings_of(record(SAN_Left="", NP11="68"))
 
 
 def test_hokanjo_says_when_an_added_skill_has_no_name():
     sheet = record(TBAName=[""])
     assert "日本刀" not in summary(sheet)["skills"]
-    assert "58" in told(sheet)
+    assert "58" in warnings_of(sheet)
 
 
 def test_hokanjo_text_does_not_guess_which_cell_is_blank():
     assert weapon(sample("hokanjo.txt"), "形見の拳銃", "range", "attacks", "capacity") == (15, 2, 6)
-    assert "タッチ 1 20" in told(sample("hokanjo.txt"))
+    assert "タッチ 1 20" in warnings_of(sample("hokanjo.txt"))
 
 
 def test_a_weapon_without_dice_keeps_its_name_and_chance_in_hokanjo_text():
@@ -229,7 +229,7 @@ def test_nor_is_what_closes_it(line):
 
 @pytest.mark.parametrize("line", ["回避 CCB<=45", "【日本刀】1d10+db"])
 def test_a_roll_that_does_not_begin_its_line_is_owned_up_to(line):
-    assert line in told(piece(line, POW=10))
+    assert line in warnings_of(piece(line, POW=10))
 
 
 @pytest.mark.parametrize(
@@ -244,7 +244,7 @@ def test_a_roll_that_does_not_begin_its_line_is_owned_up_to(line):
 def test_an_entry_that_is_no_sheet_is_named_and_left_out(other, name):
     text = f"[{other}, {PIECE}]"
     assert summary(text) == summary(PIECE)
-    assert f"Left out of the same file: {name}." in told(text)
+    assert f"Left out of the same file: {name}." in warnings_of(text)
 
 
 def test_a_piece_may_have_a_word_from_its_sender_above_it():
@@ -274,7 +274,7 @@ def udonarium(chat="", **groups):
 )
 def test_udonarium_takes_the_first_definition_and_the_review_says_that_there_were_two(sheet):
     assert summary(sheet)["skills"]["目星"] == 70
-    assert "two values" in told(sheet)
+    assert "two values" in warnings_of(sheet)
 
 
 def test_an_udonarium_skill_may_be_a_group_with_its_working():
@@ -316,4 +316,4 @@ def test_an_udonarium_weapon_is_read_however_it_is_grouped(sheet):
     ids=["memo", "belongings", "weapon's note", "note in a text", "value"],
 )
 def test_free_text_that_bears_on_a_fight_is_quoted(sheet, quoted):
-    assert quoted in told(sheet)
+    assert quoted in warnings_of(sheet)

@@ -4,7 +4,16 @@ import pytest
 
 from gunbai.text.file_io import MEGABYTE
 from gunbai.text.phrases import InputError
-from tests.support.sheets import OWN_SAMPLES, everyone_in, piece, refusal, sample, summary, told, zipped
+from tests.support.sheets import (
+    OWN_SAMPLES,
+    everyone_in,
+    piece,
+    refusal,
+    sample,
+    summary,
+    warnings_of,
+    zipped,
+)
 
 XML = sample("udonarium.xml")
 ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
@@ -64,4 +73,4 @@ def test_a_sheet_cut_anywhere_is_refused_or_whole_or_says_so(name):
             everyone_in(cut := text[:length])
         except InputError:
             continue
-        assert summary(cut) == whole or "cut short" in told(cut), cut[-40:]
+        assert summary(cut) == whole or "cut short" in warnings_of(cut), cut[-40:]

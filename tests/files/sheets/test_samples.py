@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.sheets import OWN_SAMPLES, everyone_in, sample, summary, told, zipped
+from tests.support.sheets import OWN_SAMPLES, everyone_in, sample, summary, warnings_of, zipped
 
 SHARED = Path(__file__).parents[4] / "shared" / "formats" / "samples"
 OTHERS = json.loads((SHARED / "expected.json").read_text(encoding="utf-8")) if SHARED.exists() else {}
@@ -85,6 +85,6 @@ def test_the_fence_that_a_chat_program_adds_makes_no_difference(name):
 
 @pytest.mark.parametrize("name", OWN_SAMPLES)
 def test_no_account_secret_or_address_is_kept_or_shown(name):
-    everything = f"{everyone_in(sample(name))[0].character} {told(sample(name))}"
+    everything = f"{everyone_in(sample(name))[0].character} {warnings_of(sample(name))}"
     assert "STR" in everything
     assert re.findall("http|424242|account-77|site-secret", everything) == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.expecting import assert_play_agrees, expected, first_check
+from tests.support.odds_checks import assert_play_agrees, expected_attack, first_check
 from tests.support.story import Story, foe, person
 
 SPEAR = {"name": "Spear", "chance": 60, "damage": "1D8+1", "impales": True}
@@ -15,7 +15,7 @@ def scene(her=None, him=None):
 
 
 def figures(story, key, **blanks):
-    exact = expected(story, key, **blanks)
+    exact = expected_attack(story, key, **blanks)
     return pytest.approx((exact.percent, exact.mean))
 
 
@@ -47,7 +47,7 @@ def test_a_negative_bonus_never_takes_damage_below_nothing():
 
 
 def test_a_malfunction_spoils_a_shot_that_skill_would_make():
-    assert expected(scene({"weapons": [GUN | {"chance": 120}]}), "attack:Gun").percent == 95
+    assert expected_attack(scene({"weapons": [GUN | {"chance": 120}]}), "attack:Gun").percent == 95
 
 
 def test_a_burst_hits_with_some_of_its_bullets_and_impales_with_one():
@@ -57,14 +57,14 @@ def test_a_burst_hits_with_some_of_its_bullets_and_impales_with_one():
 
 
 def test_a_hold_has_a_chance_and_no_damage():
-    exact = expected(scene({"skills": {"組み付き": 45}}), "attack:組み付き")
+    exact = expected_attack(scene({"skills": {"組み付き": 45}}), "attack:組み付き")
     assert (exact.percent, exact.mean) == (45, None)
 
 
 def test_a_resisted_spell_goes_by_the_resistance_table():
     fight = scene({"spells": ["骨鳴らし", "凍える灯"], "POW": 14}, {"armor": 2})
     assert figures(fight, "cast:骨鳴らし") == (70, 0.7 * 7)
-    assert expected(fight, "cast:凍える灯").mean == pytest.approx((1 + 2 + 3 + 4 + 5 + 6) / 8)
+    assert expected_attack(fight, "cast:凍える灯").mean == pytest.approx((1 + 2 + 3 + 4 + 5 + 6) / 8)
 
 
 @pytest.mark.parametrize(

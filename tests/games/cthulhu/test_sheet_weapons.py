@@ -7,8 +7,8 @@ import pytest
 from gunbai.games.cthulhu.attacks import plan, preview_attack
 from gunbai.games.cthulhu.game import GAME
 from gunbai.games.cthulhu.sheets.weapon_names import resembling
-from tests.support.sheets import exported, piece, review, sample, summary, told
-from tests.support.table import error_text
+from tests.support.refusals import error_text
+from tests.support.sheets import exported, piece, review, sample, summary, warnings_of
 
 SKILLS = {"投擲": 65, "拳銃": 40, "ライフル": 55, "ナイフ": 30, "弓道": 70}
 
@@ -37,7 +37,7 @@ def test_a_grenade_is_thrown_at_the_whole_of_its_chance():
     me, grenade = armed(text)
     assert (grenade.kind, grenade.skill, grenade.ammo, str(grenade.damage)) == ("thrown", "投擲", 2, "4D6")
     assert preview_attack(GAME.alone(me, None), plan(me, grenade)(me)).chance.total == 65
-    assert "couldn't be read" not in told(text)
+    assert "couldn't be read" not in warnings_of(text)
 
 
 @pytest.mark.parametrize(

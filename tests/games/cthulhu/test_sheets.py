@@ -6,7 +6,7 @@ import pytest
 
 from gunbai.games.cthulhu.game import GAME
 from gunbai.games.cthulhu.hook_points import DAMAGE, Attack
-from tests.support.sheets import exported, piece, refusal, review, sample, summary, told
+from tests.support.sheets import exported, piece, refusal, review, sample, summary, warnings_of
 
 
 def sheet(skills=(), db="+1D4", **weapon):
@@ -49,7 +49,7 @@ def test_a_language_named_alone_is_a_skill_and_no_slip():
     text = piece(POW=10, 英語=41, 年齢=22)
     assert summary(text)["skills"]["英語"] == 41
     assert "年齢" not in summary(text)["skills"]
-    assert "英語" not in told(text)
+    assert "英語" not in warnings_of(text)
 
 
 def test_notes_written_as_skill_rows_are_no_skills():
@@ -95,7 +95,7 @@ def test_a_gun_that_names_no_skill_goes_by_its_kind_and_says_so():
     ) == (66, "1D10")
     gun = review(text).build_combatant({})[0].weapons[0]
     assert (gun.range, gun.malfunction) == (25, 100)
-    assert "Handgun" in told(text)
+    assert "Handgun" in warnings_of(text)
 
 
 @pytest.mark.parametrize(
@@ -123,13 +123,13 @@ def test_a_bow_keeps_its_range_and_a_wooden_sword_does_not_impale():
 def test_a_slash_in_a_weapons_cell_is_no_division():
     text = sheet({"拳銃": 66}, name="拳銃", value="60/30", damage="1d10", ammo="12/4")
     assert first_weapon(text, "chance") == (66,)
-    assert "12/4" in told(text)
+    assert "12/4" in warnings_of(text)
 
 
 def test_a_bonus_written_into_the_damage_is_added_once_and_the_user_is_told():
     text = sheet(name="日本刀", damage="1d6+1d4")
     assert first_weapon(text, "damage") == ("1D6+DB",)
-    assert "1D6+1D4" in told(text)
+    assert "1D6+1D4" in warnings_of(text)
     assert first_weapon(sheet(db="+1D6", name="日本刀", damage="1d6+1d4"), "damage") == ("1D6+1D4",)
 
 
@@ -223,7 +223,7 @@ def test_every_spelling_of_half_the_bonus_is_half(half):
 @pytest.mark.parametrize("rest", ["1/3db", "2db", "db/3", "db*2"])
 def test_any_other_share_of_the_bonus_is_quoted_and_never_read_as_a_number(rest):
     text = sheet(name="鞭", value="40", damage=f"1d4+{rest}")
-    assert (damages(text)["鞭"], rest in told(text)) == ("1D4", True)
+    assert (damages(text)["鞭"], rest in warnings_of(text)) == ("1D4", True)
 
 
 @pytest.mark.parametrize(
@@ -257,7 +257,7 @@ def test_the_review_the_export_and_the_fight_agree_on_a_missiles_bonus(name, sho
 def test_a_roll_that_is_no_weapons_makes_none(line):
     text = strong(f"CCB<=60 マーシャルアーツ\n{line}")
     assert damages(text) == damages(strong(""))
-    assert line.startswith(("1d4 【", "{DB}", "1d4 ダ")) or line[:3].upper() in told(text).upper()
+    assert line.startswith(("1d4 【", "{DB}", "1d4 ダ")) or line[:3].upper() in warnings_of(text).upper()
 
 
 def test_a_line_for_the_bonus_gives_the_bonus():

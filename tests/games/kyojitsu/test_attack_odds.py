@@ -4,8 +4,8 @@ from statistics import fmean
 
 import pytest
 
-from tests.support.bout import Bout, ann, bob
-from tests.support.expecting import assert_play_agrees, expected, first_check
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
+from tests.support.odds_checks import assert_play_agrees, expected_attack, first_check
 
 CUT = "weapon-attack:縦斬り"
 POWER, CAP, ARMOUR = range(6, 15), 12, 2
@@ -24,17 +24,17 @@ def weighed(counts, means):
 
 
 def duel(her=None):
-    return Bout(ann(**her or {}), bob(hp=900))
+    return KyojitsuStory(ann(**her or {}), bob(hp=900))
 
 
 def behind_a_shield():
-    fight = Bout(ann(), bob(hp=900, shield="中盾", abilities={"reflexes": 9}))
+    fight = KyojitsuStory(ann(), bob(hp=900, shield="中盾", abilities={"reflexes": 9}))
     fight.do("raise-shield")
     return fight
 
 
 def charging():
-    fight = Bout(ann(move="3/1/1"), bob((6, 5), hp=900))
+    fight = KyojitsuStory(ann(move="3/1/1"), bob((6, 5), hp=900))
     fight.choose("sprint", aim="Bob")
     return fight
 
@@ -42,30 +42,30 @@ def charging():
 @pytest.mark.parametrize(("known", "armour"), [(True, ARMOUR), (False, 0)])
 def test_each_grade_of_hit_has_its_share(known, armour):
     # At 75: critical to 3, excellent to 15, and poor from 66.
-    exact = expected(duel(), CUT, known)
+    exact = expected_attack(duel(), CUT, known)
     assert (exact.percent, exact.mean) == pytest.approx((75, weighed((3, 12, 50, 10), grades(armour))))
 
 
 def test_what_misses_only_by_a_shields_cover_is_a_poor_hit_on_the_shield():
     # At 75 less cover 20, rolls of 56 to 75 graze, and the shield takes 3 more.
-    exact = expected(behind_a_shield(), CUT)
+    exact = expected_attack(behind_a_shield(), CUT)
     means = [*grades(ARMOUR), grades(ARMOUR + 3)[-1]]
     assert (exact.percent, exact.mean) == pytest.approx((75, weighed((2, 9, 34, 10, 20), means)))
 
 
 def test_aiming_a_bow_makes_criticals_likelier():
-    fight = Bout(ann(weapons=["弓"], loaded=True), bob((12, 5)))
+    fight = KyojitsuStory(ann(weapons=["弓"], loaded=True), bob((12, 5)))
     fight.wait_until(3, "Ann")
     fight.do("snipe", aim="Bob", phases=2)
     fight.wait_until(13, "Ann")
     form = fight["Ann"].weapon.forms[0]
     means = grades(0, range(form.power.low, form.power.high + 1), form.cap or 99)
     # At 105: critical to a twentieth and ten more, excellent to 21, and poor from 96.
-    assert expected(fight, "shoot-bow", False).mean == pytest.approx(weighed((15, 6, 74, 5), means))
+    assert expected_attack(fight, "shoot-bow", False).mean == pytest.approx(weighed((15, 6, 74, 5), means))
 
 
 def test_a_charges_damage_would_tell_of_the_targets_strength():
-    assert expected(charging(), "body-charge", False).if_hit is None
+    assert expected_attack(charging(), "body-charge", False).if_hit is None
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.files.scenarios import load_scenario
-from tests.support.table import error_text
+from tests.support.refusals import error_text
 
 
 @pytest.fixture

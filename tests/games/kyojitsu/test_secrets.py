@@ -13,8 +13,7 @@ from gunbai.engine.views.view import GM, Seat, View
 from gunbai.games.kyojitsu.gear import WAYS
 from gunbai.games.kyojitsu.house.feints import GUESSES
 from gunbai.text.phrases import InputError
-from tests.support.bout import ann, bob, fighter
-from tests.support.bout_session import (
+from tests.support.kyojitsu_sessions import (
     ANN,
     BOB,
     THIRD,
@@ -25,6 +24,7 @@ from tests.support.bout_session import (
     start,
     topic_for,
 )
+from tests.support.kyojitsu_story import ann, bob, fighter
 
 BOBS, SPECTATOR = Seat(frozenset((BOB,))), Seat()
 CUT, SHAM = "weapon-attack:縦斬り", "false-attack:縦斬り"

@@ -5,7 +5,7 @@ import pytest
 from gunbai.games import load_game
 from gunbai.games.kyojitsu.gear import UPSETS
 from gunbai.text.schema import plain
-from tests.support.bout import Bout, ann, bob
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 
 GAME = load_game("kyojitsu")
 RULES = {rule.id: rule for rule in (*GAME.base_rules, *GAME.house_rules)}
@@ -142,7 +142,7 @@ def test_the_house_rules_are_the_ninety_of_the_catalogue():
 
 
 def test_all_ninety_are_in_force_by_default():
-    assert set(HOUSE) <= {rule.id for rule in Bout(ann(), bob()).fight.rule_set.rules}
+    assert set(HOUSE) <= {rule.id for rule in KyojitsuStory(ann(), bob()).fight.rule_set.rules}
 
 
 @pytest.mark.parametrize("id", [id for id, numbers in STATED.items() if numbers])
@@ -212,13 +212,13 @@ def spent(fight):
     ],
 )
 def test_an_action_costs_what_its_weapon_or_art_says(key, gear, dice, cost):
-    fight = Bout(ann(**gear), bob())
+    fight = KyojitsuStory(ann(**gear), bob())
     fight.do(key, dice=dice)
     assert spent(fight) == cost
 
 
 def under_attack(**gear):
-    fight = Bout(ann(weapons=[tool()], **gear), bob())
+    fight = KyojitsuStory(ann(weapons=[tool()], **gear), bob())
     fight.next()
     fight.do("weapon-attack:縦斬り", dice=[50])
     return fight
@@ -248,6 +248,6 @@ def test_a_riposte_costs_the_weapons_attack_on_top_of_its_guard():
 
 def test_an_arts_own_cost_counts_only_for_ninjutsu():
     spell = {"name": "Art", "school": "sorcery", "cost": "4/2"}
-    fight = Bout(ann(arts=[spell]), bob())
+    fight = KyojitsuStory(ann(arts=[spell]), bob())
     fight.do("cast-sorcery:Art", dice=MISS)
     assert spent(fight) == (0, 1)

@@ -2,8 +2,8 @@
 
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.views.view import Seat, View
-from tests.support.bout import ann, bob, fighter
-from tests.support.bout_session import ANN, BOB, declare, question_for, say, start
+from tests.support.kyojitsu_sessions import ANN, BOB, declare, question_for, say, start
+from tests.support.kyojitsu_story import ann, bob, fighter
 
 NINJA = {"like": "忍者", "lurking": "hiding"}
 ANNS = Seat(frozenset((ANN,)))

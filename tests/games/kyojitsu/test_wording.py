@@ -4,7 +4,7 @@ import pytest
 
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import question
-from tests.support.bout import Bout, ann, bob
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 
 CUT, HIT, MISS = "weapon-attack:縦斬り", 50, 100
 LANCE = {"name": "Lance", "school": "sorcery", "phases": 9, "power": "10"}
@@ -43,7 +43,7 @@ def lines(fight, word):
     ],
 )
 def test_an_option_warns_of_what_it_would_undo_in_this_turn_and_the_next(gear, first, then, warning):
-    fight = Bout(ann(**gear), bob((12, 5)))
+    fight = KyojitsuStory(ann(**gear), bob((12, 5)))
     fight.wait_until(3)
     assert warning not in notes(fight, then)
     fight.choose(first)
@@ -53,7 +53,7 @@ def test_an_option_warns_of_what_it_would_undo_in_this_turn_and_the_next(gear, f
 
 
 def test_overwatch_is_at_risk_only_on_later_turns():
-    fight = Bout(ann(), bob((12, 5)))
+    fight = KyojitsuStory(ann(), bob((12, 5)))
     fight.choose("overwatch")
     assert "攻撃待機が解ける" not in notes(fight, "tactical-step")
     fight.done()
@@ -61,21 +61,21 @@ def test_overwatch_is_at_risk_only_on_later_turns():
 
 
 def test_the_shot_and_a_guess_leave_the_aim_unthreatened():
-    fight = Bout(ann(weapons=["弓"], loaded=True), bob((12, 5)))
+    fight = KyojitsuStory(ann(weapons=["弓"], loaded=True), bob((12, 5)))
     fight.wait_until(3)
     fight.do("snipe")
     assert "狙いが解ける" not in notes(fight, "shoot-bow") + notes(fight, "anticipate")
 
 
 def test_no_second_lettered_stance_is_offered_while_a_move_still_carries_the_attack():
-    fight = Bout(ann(), bob((9, 5)))
+    fight = KyojitsuStory(ann(), bob((9, 5)))
     for key in ("gather-strength", "walk", CUT):
         fight.choose(key)
     assert fight.refusal("focus-defence").id == "same-letter"
 
 
 def charged():
-    fight = Bout(ann(move="3/1/1"), bob((9, 5), shield="小盾"))
+    fight = KyojitsuStory(ann(move="3/1/1"), bob((9, 5), shield="小盾"))
     fight.choose("sprint", aim="Bob")
     fight.do("body-charge", dice=[HIT])
     return fight
@@ -93,7 +93,7 @@ def test_a_heavy_charge_calls_for_its_own_check_against_falling_and_no_other():
 
 
 def test_a_move_after_standing_still_is_a_new_move():
-    fight = Bout(ann(), bob((15, 5)))
+    fight = KyojitsuStory(ann(), bob((15, 5)))
     fight.do("walk", aim=[6, 5])
     fight.wait_until(9)
     fight.do("walk", aim=[9, 5])
@@ -107,20 +107,20 @@ def test_a_move_after_standing_still_is_a_new_move():
     ("roll", "line"), [(75, "シフトで型を変えた（追加で虚1）"), (76, "シフトに手間取った（追加で虚1実1）")]
 )
 def test_an_automatic_shift_says_what_it_cost(roll, line):
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do("weapon-attack:柄打ち", dice=[roll, MISS])
     assert lines(fight, line)
 
 
 def test_recovering_says_what_was_regained():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do(CUT, dice=[MISS])
     fight.do("recover-points")
     assert lines(fight, "Annの実行動力が1回復した")
 
 
 def test_the_blades_upkeep_and_charge_say_what_the_mp_is_for():
-    fight = Bout(ann(skills={"blade": 70}), bob())
+    fight = KyojitsuStory(ann(skills={"blade": 70}), bob())
     fight.choose("blade-ignite")
     fight.choose("blade-charge", charge=4)
     fight.choose(CUT)
@@ -133,7 +133,7 @@ def test_the_blades_upkeep_and_charge_say_what_the_mp_is_for():
 
 
 def test_a_staff_slides_after_the_roll_for_it():
-    fight = Bout(ann(weapons=["長杖"]), bob())
+    fight = KyojitsuStory(ann(weapons=["長杖"]), bob())
     fight.do("vary-reach", reach=2, dice=[1])
     log = fight.log()
     assert log.index(lines(fight, "武器さばき")[0]) < log.index(lines(fight, "射程を2にした")[0])
@@ -141,7 +141,7 @@ def test_a_staff_slides_after_the_roll_for_it():
 
 def test_someone_knocked_down_over_a_pit_falls_once():
     trip = {"name": "Trip", "school": "sorcery", "inflicts": "prone"}
-    fight = Bout(
+    fight = KyojitsuStory(
         ann(), bob((9, 5), arts=[trip], skills={"sorcery": 75}, abilities={"reflexes": 0}), pits=((6, 5),)
     )
     fight.choose("sprint", aim=[8, 5])
@@ -152,14 +152,14 @@ def test_someone_knocked_down_over_a_pit_falls_once():
 
 
 def test_a_called_shot_names_its_part():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose(CUT)
     fight.do("called-shot", part="leg", dice=[MISS])
     assert "部位狙い（脚）" in lines(fight, "Ann → Bob")[0]
 
 
 def test_a_lost_action_says_why():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("feint")
     fight.next()
     fight.do("tactical-step", square=[7, 5])
@@ -167,13 +167,13 @@ def test_a_lost_action_says_why():
 
 
 def test_hurrying_to_ones_feet_is_told_against_the_usual_time():
-    fight = Bout(ann(conditions=["prone"]), bob())
+    fight = KyojitsuStory(ann(conditions=["prone"]), bob())
     fight.do("regain-footing", phases=1, dice=[1])
     assert lines(fight, "−30(通常より2フェイズ急ぐ)")
 
 
 def test_a_fixed_power_is_given_once():
-    fight = Bout(
+    fight = KyojitsuStory(
         ann(weapons=[{"name": "Rod", "forms": [{"name": "Hit", "way": "strike", "power": "6"}]}]), bob()
     )
     fight.do("weapon-attack:Hit", dice=[HIT])
@@ -185,14 +185,14 @@ def test_a_fixed_power_is_given_once():
 
 
 def test_a_roll_forced_for_the_victim_of_a_false_attack_is_the_one_that_sees_through_it():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.gm("force", who="Bob", result="1")
     fight.do("false-attack:縦斬り", dice=[50])
     assert [check.roll for check in fight.checks()] == [50, 1]
 
 
 def test_a_roll_forced_for_a_watcher_is_the_one_that_notices():
-    fight = Bout(ann(), bob((12, 5)))
+    fight = KyojitsuStory(ann(), bob((12, 5)))
     fight.gm("force", who="Bob", result="1")
     fight.do("hide", dice=[1])
     assert ([check.roll for check in fight.checks()], fight["Ann"].unseen_by) == ([1, 1], ())
@@ -202,7 +202,7 @@ def test_a_roll_forced_for_a_watcher_is_the_one_that_notices():
 
 
 def test_a_half_beasts_sheet_shows_what_each_score_has_become():
-    fight = Bout(ann(beast="熊", beast_level=3), bob(), dice=[1])
+    fight = KyojitsuStory(ann(beast="熊", beast_level=3), bob(), dice=[1])
     game = fight.fight.game
     sheet = game.summarise(fight["Ann"])
     changed = {key: sheet["abilities"][key] for key in ("strength", "interval", "magic_armor", "intellect")}
@@ -212,4 +212,4 @@ def test_a_half_beasts_sheet_shows_what_each_score_has_become():
 
 @pytest.mark.parametrize(("written", "facing"), [({}, "e"), ({"facing": "北"}, "n")])
 def test_with_every_foe_lurking_one_faces_east_unless_told_otherwise(written, facing):
-    assert Bout(ann(**written), bob((1, 12), lurking="hiding"))["Ann"].facing == facing
+    assert KyojitsuStory(ann(**written), bob((1, 12), lurking="hiding"))["Ann"].facing == facing

@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from tests.support.adventure import Adventure, hero, monster
-from tests.support.expecting import assert_play_agrees, expected
+from tests.support.odds_checks import assert_play_agrees, expected_attack
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 BOLT = "cast:エネルギー・ボルト"
 WAYS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
@@ -23,13 +23,15 @@ CHAIN_10 = one_roll(KEY_10) / (1 - 6 / 36)
 
 
 def scene(name="Ann", her=None, him=None):
-    fight = Adventure(hero("Ann", **{"hp": 900} | (her or {})), monster("Bob", **{"hp": 900} | (him or {})))
+    fight = SwordWorldStory(
+        hero("Ann", **{"hp": 900} | (her or {})), monster("Bob", **{"hp": 900} | (him or {}))
+    )
     fight.skip_to(name, "declare")
     return fight
 
 
 def test_a_sword_counts_its_criticals_and_the_double_one_that_cancels_its_bonus():
-    exact = expected(scene(), "attack:Sword")
+    exact = expected_attack(scene(), "attack:Sword")
     # 2D6+4 must reach 10, and a hit adds 4.
     assert exact.percent == pytest.approx(100 * 26 / 36)
     assert exact.if_hit == pytest.approx(CHAIN_10 + 4 * 35 / 36)
@@ -38,12 +40,12 @@ def test_a_sword_counts_its_criticals_and_the_double_one_that_cancels_its_bonus(
 
 def test_a_monsters_defence_takes_no_more_than_there_is():
     # Defence 6 is 2 more than the bonus, and only the 5 ways to a value of 1 have less than 2 to lose.
-    exact = expected(scene(him={"defence": 6}), "attack:Sword")
+    exact = expected_attack(scene(him={"defence": 6}), "attack:Sword")
     assert exact.if_hit == pytest.approx(CHAIN_10 - 2 * 35 / 36 + 5 / 36)
 
 
 def test_a_claw_meets_the_armours_roll_whose_double_one_stops_nothing():
-    exact = expected(scene("Bob", ARMORED), "attack:Claw")
+    exact = expected_attack(scene("Bob", ARMORED), "attack:Claw")
     through = [8, *(max(0, 8 - guard - 2) for guard in KEY_10[1:])]
     assert exact.percent == pytest.approx(100 * 10 / 36)  # 2D6+4 fails to reach 10.
     assert exact.if_hit == pytest.approx(one_roll(through))
@@ -51,7 +53,7 @@ def test_a_claw_meets_the_armours_roll_whose_double_one_stops_nothing():
 
 def test_a_resisted_spell_still_does_something():
     # Magic power 3 must reach 10, and level 2 comes off. Resisted, it is key 0 with no critical.
-    exact = expected(scene(her={"skills": {"sorcerer": 1}}), BOLT)
+    exact = expected_attack(scene(her={"skills": {"sorcerer": 1}}), BOLT)
     full, lessened = CHAIN_10 + 35 / 36, one_roll(KEY_0) + 35 / 36
     assert (exact.percent, exact.if_hit) == pytest.approx((100 * 21 / 36, full))
     assert exact.mean == pytest.approx(21 / 36 * full + 14 / 36 * lessened)
@@ -62,7 +64,7 @@ def test_a_surer_spell_takes_the_better_of_two_rolls():
     fight.choose("expand-sure", times=2)
     results = [(1, 0), *((ways, value + 3 - 2) for ways, value in zip(WAYS[1:], KEY_0[1:], strict=True))]
     better = sum(a * b * max(x, y) for (a, x), (b, y) in product(results, results)) / 36**2
-    exact = expected(fight, BOLT)
+    exact = expected_attack(fight, BOLT)
     assert exact.mean == pytest.approx(exact.if_hit / 36 + 34 / 36 * better)  # Only a double six gets past.
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.engine.decisions.bots import suggestion
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 SWORD = {"name": "Sword", "kind": "sword", "strength": 10}
 DAGGER = {"name": "Dagger", "kind": "dagger", "strength": 1}
@@ -11,7 +11,7 @@ CURE = "cast:キュアー・ウーンズ"
 
 
 def anns_turn(*cast):
-    fight = Adventure(*cast, rules="house")
+    fight = SwordWorldStory(*cast, rules="house")
     fight.skip_to("Ann", "declare")
     return fight
 
@@ -32,7 +32,7 @@ def test_a_power_attack_is_used_when_nobody_strikes_back():
 
 def test_no_option_is_used_under_a_heavy_attack():
     ogre = monster("Ogre", evasion=14, weapons=[{"name": "Club", "attack": 11, "damage": 20}])
-    fight = Adventure(hero("Ann"), ogre, rules="house")
+    fight = SwordWorldStory(hero("Ann"), ogre, rules="house")
     fight.choose("attack:Club")
     assert suggested(fight) == "attack:Sword"
 
@@ -52,7 +52,7 @@ def test_a_crowd_of_easy_targets_is_swept():
 def test_one_who_cannot_hurt_the_foe_plays_the_decoy(agility, bea, decoys):
     ann = hero("Ann", skills={"fighter": 1}, agility=agility, strength=6, weapons=[DAGGER])
     champion = hero("Bea", skills={"fighter": 6}, intelligence=8, strength=24)
-    fight = Adventure(ann, champion, monster("Gob", evasion=15, defence=8), rules="house")
+    fight = SwordWorldStory(ann, champion, monster("Gob", evasion=15, defence=8), rules="house")
     fight.choose("pass")
     fight.choose(bea)
     assert (suggested(fight) == "decoy") == decoys
@@ -60,7 +60,7 @@ def test_one_who_cannot_hurt_the_foe_plays_the_decoy(agility, bea, decoys):
 
 def test_the_stronger_of_two_does_not_play_the_decoy():
     ann = hero("Ann", skills={"fighter": 6}, agility=18)
-    fight = Adventure(ann, hero("Bea", intelligence=8), monster("Gob"), rules="house")
+    fight = SwordWorldStory(ann, hero("Bea", intelligence=8), monster("Gob"), rules="house")
     fight.choose("pass")
     fight.choose("attack:Sword")
     assert "decoy" in fight.offered()

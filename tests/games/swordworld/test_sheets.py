@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.support.sheets import everyone_in, exported, piece, refusal, review, summary, told
-from tests.support.table import error_text
+from tests.support.refusals import error_text
+from tests.support.sheets import everyone_in, exported, piece, refusal, review, summary, warnings_of
 
 ABILITIES = {"器用度": 18, "敏捷度": 14, "知力": 11, "筋力": 16, "生命力": 19, "精神力": 12}
 SCORES = {"dexterity": 18, "agility": 14, "intelligence": 11, "strength": 16, "life": 19, "mind": 12}
@@ -80,7 +80,7 @@ def test_a_ratings_key_is_told_from_its_bonus(command, critical):
 )
 def test_a_stored_figure_beats_the_derived_one_and_the_review_says_so(sheet, key, value):
     assert summary(sheet)[key] == summary(exported(sheet))[key] == value
-    assert "The sheet's" in told(sheet)
+    assert "The sheet's" in warnings_of(sheet)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_a_bare_palettes_figures_stand_when_the_review_fills_in_the_rest():
 def test_a_roll_that_states_nothing_is_owned_up_to():
     lines = ("2D6+{無い値} 【回避】", "K10+3 【エネルギー・ボルト】", "2D6+9 【攻撃(強打)】")
     lines += ("2D6+2 【罠回避】", "2D6+3 【ソーサラー 怪物判定】")
-    assert all(line in told(fighter("\n".join(lines))) for line in lines)
+    assert all(line in warnings_of(fighter("\n".join(lines))) for line in lines)
 
 
 def test_on_our_own_piece_an_edited_line_is_read_and_one_left_behind_is_not():

@@ -8,9 +8,9 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.support.server import DESKTOP, Server, launch
 
-PATIENCE_MS = 60_000
+TIMEOUT_MS = 60_000
 """Only a failing test waits this long, so it can suit the busiest machine."""
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 # Not for the whole run: while Playwright is up, no other test can start an event loop.
@@ -34,13 +34,13 @@ def server(browser, tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser):
+def open_page(browser):
     """Opens an address as another person would. A script's error or a breach of the policy fails the test."""
     contexts, faults = [], []
 
-    def visit(address=None, device=DESKTOP, **options):
+    def open_page(address=None, device=DESKTOP, **options):
         contexts.append(browser.new_context(**device, **options))
-        contexts[-1].set_default_timeout(PATIENCE_MS)
+        contexts[-1].set_default_timeout(TIMEOUT_MS)
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
@@ -48,7 +48,7 @@ def visit(browser):
             page.goto(address)
         return page
 
-    yield visit
+    yield open_page
     for context in contexts:
         context.close()
     assert faults == []

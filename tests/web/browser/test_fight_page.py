@@ -3,22 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import answer, asked, lower_hp, open_card, point_at, say, submit, view
-from tests.support.fights import FIGHTS
+from tests.support.browser_actions import answer, asked, lower_hp, open_card, point_at, say, submit, view
 from tests.support.server import PHONE
+from tests.support.web_scenarios import FIGHTS
 
 
-def test_a_player_moves_by_pointing_at_the_plane(server, visit):
+def test_a_player_moves_by_pointing_at_the_plane(server, open_page):
     _, (seat, *_) = server.host_seeded(FIGHTS["cthulhu"].replace("[3, 2]", "[8, 2]"))
-    player = visit(seat)
+    player = open_page(seat)
     point_at(player, 4, 3)
     player.locator("#pointed").get_by_text("場所を決めて移動").click()
     expect(player.locator("[data-token=c1]")).to_have_attribute("transform", "translate(4 3)")
 
 
-def test_a_player_declares_a_step_by_pointing_at_a_square(server, visit):
+def test_a_player_declares_a_step_by_pointing_at_a_square(server, open_page):
     _, (seat, *_) = server.host_seeded(FIGHTS["kyojitsu"])
-    player = visit(seat, PHONE)
+    player = open_page(seat, PHONE)
     point_at(player, 5, 4)
     expect(player.locator("#pointed")).to_contain_text("武器攻撃")
     expect(player.locator("#pointed")).not_to_contain_text("GM")
@@ -29,17 +29,17 @@ def test_a_player_declares_a_step_by_pointing_at_a_square(server, visit):
 
 
 @pytest.mark.parametrize("game", ["cthulhu", "kyojitsu"])
-def test_the_gm_picks_a_token_up_and_puts_it_down(server, visit, game):
-    gm = visit(server.host_seeded(FIGHTS[game])[0])
+def test_the_gm_picks_a_token_up_and_puts_it_down(server, open_page, game):
+    gm = open_page(server.host_seeded(FIGHTS[game])[0])
     gm.click("[data-token=c3] g")
     gm.locator("#pointed").get_by_text("置き直す").click()
     point_at(gm, 7, 2)
     expect(gm.locator("[data-token=c3]")).to_have_attribute("transform", "translate(7 2)")
 
 
-def test_a_player_shouts_from_their_card_on_anothers_turn(server, visit):
+def test_a_player_shouts_from_their_card_on_anothers_turn(server, open_page):
     _, (_, seat, _) = server.host_seeded(FIGHTS["cthulhu"])
-    player = visit(seat, PHONE)
+    player = open_page(seat, PHONE)
     open_card(player, "c2")
     player.locator("#panel").get_by_text("声を上げる").click()
     player.fill("#panel [data-option=shout] [name=text]", "逃げろ")
@@ -47,9 +47,9 @@ def test_a_player_shouts_from_their_card_on_anothers_turn(server, visit):
     expect(player.locator("#log li").last).to_contain_text("水野: 声を上げた 逃げろ")
 
 
-def test_a_player_types_their_own_dice_and_keeps_what_is_half_typed(server, visit):
+def test_a_player_types_their_own_dice_and_keeps_what_is_half_typed(server, open_page):
     address, (seat, *_) = server.host_seeded(FIGHTS["cthulhu"])
-    gm, player = visit(address), visit(seat, PHONE)
+    gm, player = open_page(address), open_page(seat, PHONE)
     open_card(player, "c1")
     player.click("[name=source][value=typed]")
     expect(player.locator("[name=source][value=typed][aria-pressed=true]")).to_be_focused()
@@ -63,8 +63,8 @@ def test_a_player_types_their_own_dice_and_keeps_what_is_half_typed(server, visi
     expect(gm.locator("#log")).to_contain_text("→ 88 失敗")
 
 
-def test_the_gms_tools_act_and_a_newcomer_can_speak(server, visit):
-    gm = visit(server.host_seeded(FIGHTS["cthulhu"])[0])
+def test_the_gms_tools_act_and_a_newcomer_can_speak(server, open_page):
+    gm = open_page(server.host_seeded(FIGHTS["cthulhu"])[0])
     gm.select_option("#chat select", "c2")
     lower_hp(gm, "c1", "７")
     expect(gm.locator(".card").first).to_contain_text("53/60")
@@ -75,13 +75,13 @@ def test_the_gms_tools_act_and_a_newcomer_can_speak(server, visit):
     expect(gm.locator("#chat select")).to_have_value("c2")
 
 
-def test_a_player_is_told_why_not_and_the_gm_may_allow_it(server, visit):
+def test_a_player_is_told_why_not_and_the_gm_may_allow_it(server, open_page):
     address, (seat, *_) = server.host_seeded(FIGHTS["cthulhu"].replace("[3, 2]", "[40, 2]"))
-    player = visit(seat)
+    player = open_page(seat)
     player.click("[data-panel^=forbidden]")
     expect(player.locator("#panel-body")).to_contain_text("肉切り包丁")
     expect(player.locator("#panel-body button")).to_have_count(0)
-    gm = visit(address)
+    gm = open_page(address)
     gm.click("#questions summary")
     gm.click("[data-panel^=forbidden]")
     gm.click('#panel [data-option="attack:肉切り包丁"] summary')
@@ -90,9 +90,9 @@ def test_a_player_is_told_why_not_and_the_gm_may_allow_it(server, visit):
     expect(player.locator("#log")).to_contain_text("肉切り包丁で門番を攻撃")
 
 
-def test_a_double_tap_answers_once_and_quick_taps_each_answer(server, visit):
+def test_a_double_tap_answers_once_and_quick_taps_each_answer(server, open_page):
     _, (seat, *_) = server.host_seeded(FIGHTS["kyojitsu"])
-    phone = visit(device=PHONE)
+    phone = open_page(device=PHONE)
     phone.clock.install(time=0)
     phone.goto(seat)
     phone.clock.pause_at(3600)
@@ -115,8 +115,8 @@ def test_a_double_tap_answers_once_and_quick_taps_each_answer(server, visit):
     assert len(sent) == 2
 
 
-def test_nothing_moves_under_a_thumb_when_the_question_changes(server, visit):
-    phone = visit(server.host_seeded(FIGHTS["cthulhu"])[0], PHONE)
+def test_nothing_moves_under_a_thumb_when_the_question_changes(server, open_page):
+    phone = open_page(server.host_seeded(FIGHTS["cthulhu"])[0], PHONE)
     phone.evaluate("scrollTo(0, 120)")
     places = set()
 
@@ -130,8 +130,8 @@ def test_nothing_moves_under_a_thumb_when_the_question_changes(server, visit):
     assert places == {where()}
 
 
-def test_the_keyboard_stays_on_the_suggestion_and_a_held_key_answers_once(server, visit):
-    gm, sent = visit(server.host_seeded(FIGHTS["cthulhu"])[0]), []
+def test_the_keyboard_stays_on_the_suggestion_and_a_held_key_answers_once(server, open_page):
+    gm, sent = open_page(server.host_seeded(FIGHTS["cthulhu"])[0]), []
     gm.on("request", lambda request: request.url.endswith("/answer") and sent.append(request))
     first = asked(gm, view(gm)["questions"][0]["id"])
     gm.focus(".suggestion")
@@ -144,8 +144,10 @@ def test_the_keyboard_stays_on_the_suggestion_and_a_held_key_answers_once(server
     assert len(sent) == 1
 
 
-def test_a_line_unfolds_to_its_terms_and_copies_as_plain_text(server, visit):
-    gm = visit(server.host_seeded(FIGHTS["cthulhu"])[0], permissions=["clipboard-read", "clipboard-write"])
+def test_a_line_unfolds_to_its_terms_and_copies_as_plain_text(server, open_page):
+    gm = open_page(
+        server.host_seeded(FIGHTS["cthulhu"])[0], permissions=["clipboard-read", "clipboard-write"]
+    )
     answer(gm, view(gm)["questions"][0]["id"])
     line = gm.locator("#log li", has_text="を攻撃")
     line.locator("summary").click()
@@ -155,8 +157,8 @@ def test_a_line_unfolds_to_its_terms_and_copies_as_plain_text(server, visit):
     assert gm.evaluate("navigator.clipboard.readText()") == line.locator(".text").text_content()
 
 
-def test_language_and_theme_are_remembered(server, visit):
-    page = visit(server.host_seeded(FIGHTS["swordworld"])[1][-1], color_scheme="light")
+def test_language_and_theme_are_remembered(server, open_page):
+    page = open_page(server.host_seeded(FIGHTS["swordworld"])[1][-1], color_scheme="light")
     page.click(".menu summary")
     page.click("[data-theme]")
     page.click(".menu summary")
@@ -165,15 +167,15 @@ def test_language_and_theme_are_remembered(server, visit):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
-def test_a_link_that_names_a_language_is_in_it_throughout(server, visit):
-    gm = visit(server.host_seeded(FIGHTS["cthulhu"])[0] + "?lang=en")
+def test_a_link_that_names_a_language_is_in_it_throughout(server, open_page):
+    gm = open_page(server.host_seeded(FIGHTS["cthulhu"])[0] + "?lang=en")
     answer(gm, view(gm)["questions"][0]["id"])
     expect(gm.locator("#status")).to_contain_text("Undo")
 
 
-def test_an_open_page_is_shut_out_when_its_link_is_revoked(server, visit):
+def test_an_open_page_is_shut_out_when_its_link_is_revoked(server, open_page):
     address, (seat, *_) = server.host_seeded(FIGHTS["cthulhu"])
-    player, gm = visit(seat), visit(f"{server.desk(address)}/seats")
+    player, gm = open_page(seat), open_page(f"{server.gm_pages(address)}/seats")
     gm.on("dialog", lambda dialog: dialog.accept())
     gm.locator(".seat summary").first.click()
     submit(gm, gm.locator("[value=revoke]").first)
@@ -182,10 +184,10 @@ def test_an_open_page_is_shut_out_when_its_link_is_revoked(server, visit):
 
 
 @pytest.mark.parametrize("example", ["warehouse", "goblin-cave", "mountain-pass"])
-def test_the_page_with_all_it_loads_is_small_and_from_this_server(server, visit, example):
-    gm = visit(server.gm)
+def test_the_page_with_all_it_loads_is_small_and_from_this_server(server, open_page, example):
+    gm = open_page(server.gm)
     submit(gm, f'[action$="/{example}"] .primary')
-    fresh, responses = visit(), []
+    fresh, responses = open_page(), []
     fresh.on("response", responses.append)
     fresh.goto(gm.url)
     assert all(response.url.startswith(f"{server.origin}/") and response.ok for response in responses)

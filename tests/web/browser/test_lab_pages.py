@@ -4,13 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import fits, submit
-from tests.support.lab import SUDDEN_DEATH
+from tests.support.browser_actions import fits, submit
+from tests.support.lab_scenarios import SUDDEN_DEATH
 from tests.support.server import PHONE
 
 
-def test_a_study_is_watched_cancelled_and_then_answered_on_a_phone(server, visit):
-    gm = visit(f"{server.gm}/lab/examples/old-well", PHONE)
+def test_a_study_is_watched_cancelled_and_then_answered_on_a_phone(server, open_page):
+    gm = open_page(f"{server.gm}/lab/examples/old-well", PHONE)
     assert fits(gm)
     gm.fill("#sim [name=fights]", "1000000")
     submit(gm, "#sim button")
@@ -26,13 +26,13 @@ def test_a_study_is_watched_cancelled_and_then_answered_on_a_phone(server, visit
     assert "/table/" in gm.url
 
 
-def test_cancelling_goes_back_to_the_lab_however_slow_the_reply(server, visit):
+def test_cancelling_goes_back_to_the_lab_however_slow_the_reply(server, open_page):
     def slowly(route):
         reply = route.fetch(max_redirects=0)
         gm.wait_for_timeout(1000)  # Long enough for the page to hear that the study has stopped.
         route.fulfill(response=reply)
 
-    gm = visit(f"{server.gm}/lab/examples/old-well")
+    gm = open_page(f"{server.gm}/lab/examples/old-well")
     gm.fill("#sim [name=fights]", "1000000")
     submit(gm, "#sim button")
     gm.route(gm.url, slowly, times=1)
@@ -40,6 +40,6 @@ def test_cancelling_goes_back_to_the_lab_however_slow_the_reply(server, visit):
     expect(gm.locator("#sim")).to_be_visible()
 
 
-def test_the_gm_is_shown_a_forecast(server, visit):
+def test_the_gm_is_shown_a_forecast(server, open_page):
     fight, _ = server.host_seeded(SUDDEN_DEATH.replace("chance = 50", "chance = 100"))
-    expect(visit(fight).locator("#forecast")).to_contain_text(re.compile("勝率 (9[0-9]|100)%"))
+    expect(open_page(fight).locator("#forecast")).to_contain_text(re.compile("勝率 (9[0-9]|100)%"))

@@ -5,12 +5,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import answer, fits, lower_hp, say, submit, view
-from tests.support.fights import FIGHTS, SEED
+from tests.support.browser_actions import answer, fits, lower_hp, say, submit, view
 from tests.support.server import PHONE
+from tests.support.web_scenarios import FIGHTS, SEED
 
 LURKER = """{ like = "忍者", name = "影法師", side = "enemy", position = [10, 7], lurking = "hiding" },"""
-PATIENTLY = """async (address) => {
+FETCH_WITH_RETRY = """async (address) => {
     for (;; await new Promise((done) => setTimeout(done, 200))) {
         const response = await fetch(address);
         await response.text();
@@ -19,7 +19,7 @@ PATIENTLY = """async (address) => {
 }"""
 
 
-class Tap:
+class Recorder:
     """Everything that a page is sent. It must stay where it is, or the browser lets the bodies go."""
 
     def __init__(self, page):
@@ -54,14 +54,14 @@ def look_everywhere(page):
     addresses.append(page.url)
     addresses += [f"{page.url.replace('/table/', '/api/')}/{path}" for path in ("view", "log", "overrides")]
     for address in addresses:
-        assert page.evaluate(PATIENTLY, address) < 500
+        assert page.evaluate(FETCH_WITH_RETRY, address) < 500
 
 
-def test_no_secret_reaches_a_players_browser(server, visit):
+def test_no_secret_reaches_a_players_browser(server, open_page):
     scenario = FIGHTS["kyojitsu"].replace("947 },", f"947, abilities = {{ control = 863 }} }},\n{LURKER}")
     address, (seat, *other_seats) = server.host_seeded(scenario)
-    gm, player = visit(), visit(device=PHONE)
-    taps = Tap(gm), Tap(player)
+    gm, player = open_page(), open_page(device=PHONE)
+    recorders = Recorder(gm), Recorder(player)
     gm.goto(address)
     player.goto(seat)
 
@@ -92,9 +92,9 @@ def test_no_secret_reaches_a_players_browser(server, visit):
     look_everywhere(player)
     look_everywhere(gm)
     for path in ("seats", "file"):
-        gm.evaluate(PATIENTLY, f"{server.desk(address)}/{path}")
+        gm.evaluate(FETCH_WITH_RETRY, f"{server.gm_pages(address)}/{path}")
 
-    the_gms, the_players = (tap.text() for tap in taps)
+    the_gms, the_players = (one.text() for one in recorders)
     secrets = {
         "the GM's address": server.gm.rpartition("/")[2],
         **{f"link {place}": link.rpartition("/")[2] for place, link in enumerate(other_seats)},
@@ -112,13 +112,13 @@ def test_no_secret_reaches_a_players_browser(server, visit):
     assert holds(the_players, "武器攻撃")
 
 
-def test_a_name_that_looks_like_markup_is_text_on_every_page(server, visit, tmp_path):
+def test_a_name_that_looks_like_markup_is_text_on_every_page(server, open_page, tmp_path):
     """The pages' policy would stop a script from running, so this looks for the elements themselves."""
     name = "<script>a()</script>\"'><b id=x>"
     scenario = FIGHTS["cthulhu"].replace('"朝倉"', json.dumps(name)).replace('"試合"', json.dumps(name))
     address, (seat, *_) = server.host(scenario)
-    gm = visit(address)
-    phone = visit(seat, PHONE)
+    gm = open_page(address)
+    phone = open_page(seat, PHONE)
 
     def shows_as_text(page, part="body"):
         expect(page.locator(part).first).to_contain_text(name)
@@ -140,11 +140,11 @@ def test_a_name_that_looks_like_markup_is_text_on_every_page(server, visit, tmp_
                 gm.get_by_role("link", name="HTML").first.click()
         gm.keyboard.press("Escape")
     download.value.save_as(tmp_path / "log.html")
-    shows_as_text(visit((tmp_path / "log.html").as_uri()), "ol")
+    shows_as_text(open_page((tmp_path / "log.html").as_uri()), "ol")
 
     # The GM's other pages, on a phone, which also shows that each of them fits one.
     for path in ("seats", "after"):
-        phone.goto(f"{server.desk(address)}/{path}")
+        phone.goto(f"{server.gm_pages(address)}/{path}")
         shows_as_text(phone, "main")
     for button in ('[value="grow:c1"]', ".actions button", "[value=next]", "[value=positions]"):
         submit(phone, button)

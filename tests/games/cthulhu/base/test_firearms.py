@@ -5,14 +5,14 @@ from tests.support.story import Story, foe, person
 REVOLVER, GLOCK, SHOTGUN = "38口径リボルバー", "グロック17", "二連式ショットガン"
 
 
-def shoot_out(gun, metres=None, ann=None, bob=None, **table):
+def shoot_out(gun, metres=None, ann=None, bob=None, **setup):
     """Ann has 60 in every gun, and Bob is a sturdy target who can't dodge."""
     skills = dict.fromkeys(("拳銃", "ライフル", "ショットガン", "サブマシンガン"), 60)
     shooter = {"weapons": [gun], "skills": skills} | (ann or {})
     target = {"hp": 90, "skills": {"回避": 0}} | (bob or {})
     if metres:
         shooter["position"], target["position"] = (0, 0), (metres, 0)
-    return Story(person("Ann", **shooter), foe("Bob", **target), **table)
+    return Story(person("Ann", **shooter), foe("Bob", **target), **setup)
 
 
 def test_a_bullet_adds_no_damage_bonus():

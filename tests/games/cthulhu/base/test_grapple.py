@@ -3,9 +3,9 @@ import pytest
 from tests.support.story import Story, foe, person
 
 
-def seized(ann=None, bob=None, **table):
+def seized(ann=None, bob=None, **setup):
     """Ann has just taken hold of Bob, and is asked what she does with him."""
-    fight = Story(person("Ann", **(ann or {})), foe("Bob", **(bob or {})), **table)
+    fight = Story(person("Ann", **(ann or {})), foe("Bob", **(bob or {})), **setup)
     fight.choose("attack:組み付き", dice=[20])
     fight.choose("pass")
     return fight

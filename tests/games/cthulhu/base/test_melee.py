@@ -5,9 +5,9 @@ from tests.support.story import Story, foe, person
 KNIFE = "ファイティングナイフ"
 
 
-def duel(ann=None, bob=None, **table):
+def duel(ann=None, bob=None, **setup):
     knife = {"weapons": [KNIFE], "skills": {"ナイフ": 54}}
-    return Story(person("Ann", **knife | (ann or {})), foe("Bob", **{"hp": 40} | (bob or {})), **table)
+    return Story(person("Ann", **knife | (ann or {})), foe("Bob", **{"hp": 40} | (bob or {})), **setup)
 
 
 def land(fight, key, roll, *dice):

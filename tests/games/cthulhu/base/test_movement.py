@@ -1,12 +1,12 @@
 from tests.support.story import Story, foe, person
 
 
-def apart(metres, **table):
-    return Story(person("Ann", position=(0, 0)), foe("Bob", position=(metres, 0)), **table)
+def apart(metres, **setup):
+    return Story(person("Ann", position=(0, 0)), foe("Bob", position=(metres, 0)), **setup)
 
 
-def floored(**table):
-    fight = Story(person("Ann", weapons=["拳銃"], skills={"回避": 60}), foe("Bob"), **table)
+def floored(**setup):
+    fight = Story(person("Ann", weapons=["拳銃"], skills={"回避": 60}), foe("Bob"), **setup)
     fight.gm("condition", who="Ann", condition="prone")
     return fight
 

@@ -6,8 +6,8 @@ from gunbai.games.cthulhu.game import GAME
 from tests.support.story import Story, foe, person
 
 
-def spot(chance, roll, **table):
-    fight = Story(person("Ann", skills={"目星": chance}), foe("Bob"), **table)
+def spot(chance, roll, **setup):
+    fight = Story(person("Ann", skills={"目星": chance}), foe("Bob"), **setup)
     fight.choose("skill", skill="目星", dice=[roll])
     return fight.checks()[-1].grade
 

@@ -5,8 +5,8 @@ from tests.support.story import Story, foe, person
 MYTHOS = "クトゥルフ神話"
 
 
-def calm(table=None, **ann):
-    return Story(person("Ann", **ann), foe("Bob"), **(table or {}))
+def calm(setup=None, **ann):
+    return Story(person("Ann", **ann), foe("Bob"), **(setup or {}))
 
 
 def frighten(fight, loss, *dice, mythos="no"):

@@ -3,9 +3,9 @@ import pytest
 from tests.support.story import Story, foe, person
 
 
-def ward(*wounds, ann=None, cy=None, **table):
+def ward(*wounds, ann=None, cy=None, **setup):
     """It is Ann's turn, and Cy has taken these wounds."""
-    fight = Story(person("Ann", **(ann or {})), person("Cy", DEX=5, **(cy or {})), foe("Bob"), **table)
+    fight = Story(person("Ann", **(ann or {})), person("Cy", DEX=5, **(cy or {})), foe("Bob"), **setup)
     fight.skip_to("Ann")
     for wound in wounds:
         fight.gm("damage", who="Cy", damage=str(wound))

@@ -127,8 +127,8 @@ def test_in_the_base_game_the_next_shot_comes_later():
 # Moving
 
 
-def apart(metres, **table):
-    return Story(person("Ann", position=(0, 0)), foe("Bob", position=(metres, 0)), **table)
+def apart(metres, **setup):
+    return Story(person("Ann", position=(0, 0)), foe("Bob", position=(metres, 0)), **setup)
 
 
 @pytest.mark.parametrize(("on", "next_up"), [(["coc.move-action"], "Ann"), ([], "Bob")])
@@ -255,8 +255,8 @@ def test_aiming_a_handgun_costs_a_point_and_loses_a_tie():
 # Repeating a skill
 
 
-def five_dodges(**table):
-    fight = Story(person("Ann", skills={"回避": 60}), brawler(5, DEX=15), **table)
+def five_dodges(**setup):
+    fight = Story(person("Ann", skills={"回避": 60}), brawler(5, DEX=15), **setup)
     chances = []
     for verb in ("attack", "again", "again", "again", "again"):
         fight.choose(f"{verb}:キック", dice=[30])
@@ -266,12 +266,12 @@ def five_dodges(**table):
 
 
 @pytest.mark.parametrize(
-    "table",
+    "setup",
     [{"on": ["coc.repeat-penalty"], "parameters": {"coc.base.dodge": {"per_round": 5}}}, {"rules": "house"}],
     ids=["alone", "house"],
 )
-def test_each_dodge_is_harder_than_the_last(table):
-    assert five_dodges(**table) == [60, 36, 18, 12, 9]
+def test_each_dodge_is_harder_than_the_last(setup):
+    assert five_dodges(**setup) == [60, 36, 18, 12, 9]
 
 
 def test_without_the_penalty_every_dodge_is_as_good():

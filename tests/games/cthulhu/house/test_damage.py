@@ -71,9 +71,9 @@ def test_a_table_can_allow_knockouts_with_a_blade(rulings, offered):
 # Types of damage
 
 
-def damage_of(weapon, bob, **table):
+def damage_of(weapon, bob, **setup):
     fight = Story(
-        person("Ann", weapons=[{"name": "Relic", "chance": 60, **weapon}]), foe("Bob", hp=60, **bob), **table
+        person("Ann", weapons=[{"name": "Relic", "chance": 60, **weapon}]), foe("Bob", hp=60, **bob), **setup
     )
     fight.choose("attack:Relic", dice=[50])
     fight.choose("pass")

@@ -7,10 +7,10 @@ CLUB = "小さい棍棒"
 GUN = "45口径オートマチック"
 
 
-def struck(ann, weapon, roll=30, at=None, details=None, **table):
+def struck(ann, weapon, roll=30, at=None, details=None, **setup):
     """Bob, the quicker, hits Ann with a weapon that he has at 60%."""
     bob = foe("Bob", DEX=15, position=at, weapons=[{"name": weapon, "chance": 60, **(details or {})}])
-    fight = Story(ann, bob, **table)
+    fight = Story(ann, bob, **setup)
     fight.choose(f"attack:{weapon}", dice=[roll])
     return fight
 
@@ -160,8 +160,8 @@ def test_a_second_block_is_a_repeat():
 # The step
 
 
-def kicked_from_close_by(details=None, **table):
-    return struck(person("Ann", position=(0, 0)), "キック", at=(1, 0), details=details, **table)
+def kicked_from_close_by(details=None, **setup):
+    return struck(person("Ann", position=(0, 0)), "キック", at=(1, 0), details=details, **setup)
 
 
 def test_a_dodge_carries_her_a_step_away():

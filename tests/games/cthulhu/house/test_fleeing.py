@@ -4,8 +4,8 @@ from tests.support.refusals import refused
 from tests.support.story import Story, foe, person
 
 
-def barred(ann, bob, **table):
-    fight = Story(ann, bob, **{"on": ["coc.flee"], **table})
+def barred(ann, bob, **setup):
+    fight = Story(ann, bob, **{"on": ["coc.flee"], **setup})
     fight.choose("flee")
     fight.choose("bar")
     return fight

@@ -119,8 +119,8 @@ def test_waiting_past_the_limit_leaves_one_action_of_two():
     assert fight.round == 2
 
 
-def both_waiting(**table):
-    fight = Story(person("Ann"), foe("Bob"), on=["coc.delay"], **table)
+def both_waiting(**setup):
+    fight = Story(person("Ann"), foe("Bob"), on=["coc.delay"], **setup)
     fight.choose("delay", initiative=3)
     fight.choose("delay", initiative=3)
     return fight

@@ -77,8 +77,8 @@ def test_held_at_a_tentacles_length_she_cannot_butt():
 # The martial die
 
 
-def damage_of(ann, weapon, roll, dice, **table):
-    fight = Story(ann, foe("Bob", hp=60), **table)
+def damage_of(ann, weapon, roll, dice, **setup):
+    fight = Story(ann, foe("Bob", hp=60), **setup)
     fight.choose(f"attack:{weapon}", dice=[roll])
     fight.choose("pass", dice=dice)
     return 60 - fight["Bob"].hp
@@ -125,8 +125,8 @@ def test_the_highest_of_the_three_arts_counts(best, roll, dice):
 # Grapple contests
 
 
-def chance_to_pin(ann, bob, **table):
-    fight = Story(ann, bob, **table)
+def chance_to_pin(ann, bob, **setup):
+    fight = Story(ann, bob, **setup)
     fight.choose("attack:組み付き", dice=[20])
     fight.choose("pass")
     fight.choose("pin", dice=[50])
@@ -161,9 +161,9 @@ def test_budo_counts_in_a_hold_once_the_arts_are_one():
 # The martial parry
 
 
-def struck_with(weapon, skills, **table):
+def struck_with(weapon, skills, **setup):
     bob = foe("Bob", DEX=15, weapons=[{"name": weapon, "chance": 60}])
-    fight = Story(person("Ann", skills=skills), bob, **table)
+    fight = Story(person("Ann", skills=skills), bob, **setup)
     fight.choose(f"attack:{weapon}", dice=[30])
     return fight
 
@@ -226,9 +226,9 @@ def test_unarmed_arts_add_nothing_to_a_sword():
 KNIFE = "ファイティングナイフ"
 
 
-def two_handed(skill, other="手斧", on=("coc.dual-wield",), **table):
+def two_handed(skill, other="手斧", on=("coc.dual-wield",), **setup):
     ann = person("Ann", skills={"ナイフ": 70, "斧": 60, "二刀流": skill}, weapons=[KNIFE, other])
-    return Story(ann, foe("Bob", hp=60), on=on, **table)
+    return Story(ann, foe("Bob", hp=60), on=on, **setup)
 
 
 def test_each_hand_attacks_less_its_starting_value_and_a_point_a_die():

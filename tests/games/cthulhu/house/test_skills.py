@@ -21,8 +21,8 @@ def test_psychology_called_for_by_the_keeper_is_open_too():
 # The Mythos
 
 
-def scholar(mythos, on=("coc.mythos-recall",), **table):
-    return Story(person("Ann", skills={"クトゥルフ神話": mythos}), foe("Bob"), on=on, **table)
+def scholar(mythos, on=("coc.mythos-recall",), **setup):
+    return Story(person("Ann", skills={"クトゥルフ神話": mythos}), foe("Bob"), on=on, **setup)
 
 
 def test_recalling_the_mythos_costs_sanity_and_needs_no_roll():
@@ -102,9 +102,9 @@ def test_a_stand_in_also_parries():
     assert fight.chance("parry:サーベル") == 55
 
 
-def swordswoman_with_a_club(**table):
+def swordswoman_with_a_club(**setup):
     ann = person("Ann", skills={"日本刀": 70}, weapons=["小さい棍棒"])
-    return Story(ann, foe("Bob"), on=["coc.skill-substitution"], **table)
+    return Story(ann, foe("Bob"), on=["coc.skill-substitution"], **setup)
 
 
 @pytest.mark.parametrize(("verdict", "chance"), [("yes", 55), ("no", 25)])
@@ -125,8 +125,8 @@ def test_a_table_can_draw_up_its_own_families():
 # Throwing
 
 
-def thrower(skill, **table):
-    return Story(person("Ann", skills={"投擲": skill}, weapons=["投げナイフ"]), foe("Bob"), **table)
+def thrower(skill, **setup):
+    return Story(person("Ann", skills={"投擲": skill}, weapons=["投げナイフ"]), foe("Bob"), **setup)
 
 
 def test_a_skilled_thrower_throws_twice_and_no_more():

@@ -3,10 +3,10 @@ import pytest
 from tests.support.story import Story, foe, person
 
 
-def cy_is_dying(**table):
+def cy_is_dying(**setup):
     """In the first round, so that untended he dies as the second ends."""
     fight = Story(
-        person("Ann", skills={"応急手当": 60, "医学": 40}), person("Cy", DEX=8), foe("Bob"), **table
+        person("Ann", skills={"応急手当": 60, "医学": 40}), person("Cy", DEX=8), foe("Bob"), **setup
     )
     fight.skip_to("Ann")
     fight.gm("damage", who="Cy", damage="12")

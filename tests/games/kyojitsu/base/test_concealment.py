@@ -1,20 +1,20 @@
 import pytest
 
 from gunbai.text.phrases import InputError
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 NOT_SENSED = [100, 1]
 """The constant sense of someone within three squares of a lurker, and the lurker's answer to it."""
 
 
 def at_a_distance(lurking="unseen", asking="Ann", **details):
-    fight = Bout(ann(lurking=lurking, **details), bob((10, 5), facing="w"))
+    fight = KyojitsuStory(ann(lurking=lurking, **details), bob((10, 5), facing="w"))
     fight.wait_until(3, asking)
     return fight
 
 
 def side_by_side(*others, asking="Ann"):
-    fight = Bout(ann(lurking="unseen"), bob(facing="w"), *others, dice=NOT_SENSED)
+    fight = KyojitsuStory(ann(lurking="unseen"), bob(facing="w"), *others, dice=NOT_SENSED)
     fight.wait_until(3, asking)
     return fight
 
@@ -26,12 +26,12 @@ def seen(fight, by="Bob"):
 @pytest.mark.parametrize("lurking", ["unseen", "hiding"])
 def test_a_lurker_is_known_to_friends_and_to_no_other_side(lurking):
     others = fighter("Cat", "party", (1, 1)), fighter("Dan", "wolves", (15, 15))
-    fight = Bout(ann(lurking=lurking), bob((10, 5)), *others)
+    fight = KyojitsuStory(ann(lurking=lurking), bob((10, 5)), *others)
     assert [seen(fight, by) for by in ("Cat", "Bob", "Dan")] == [True, False, False]
 
 
 def test_nobody_starts_out_facing_a_lurker():
-    fight = Bout(ann(lurking="unseen"), bob((10, 5)), fighter("Cat", "party", (10, 12)))
+    fight = KyojitsuStory(ann(lurking="unseen"), bob((10, 5)), fighter("Cat", "party", (10, 12)))
     assert fight["Bob"].facing == "s"
 
 
@@ -62,7 +62,7 @@ def test_a_searcher_must_beat_the_lurkers_margin_and_not_just_match_it(roll, fou
 
 def test_one_searcher_finds_a_lurker_for_their_whole_side_and_for_no_other():
     others = fighter("Cat", "enemy", (20, 1)), fighter("Dan", "wolves", (15, 15))
-    fight = Bout(ann(lurking="hiding"), bob((10, 5)), *others)
+    fight = KyojitsuStory(ann(lurking="hiding"), bob((10, 5)), *others)
     fight.wait_until(3, "Bob")
     fight.do("watch", dice=[1, 100])
     assert [seen(fight, by) for by in ("Bob", "Cat", "Dan")] == [True, True, False]
@@ -126,7 +126,7 @@ def test_walking_into_a_lurkers_square_finds_them():
 
 
 def test_the_gm_can_conceal_and_expose_anyone():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.gm("conceal", who="Ann")
     assert not seen(fight)
     fight.gm("expose", who="Ann")
@@ -134,7 +134,7 @@ def test_the_gm_can_conceal_and_expose_anyone():
 
 
 def test_an_attack_is_lost_if_its_target_has_dropped_out_of_sight():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("weapon-attack:縦斬り")
     fight.gm("conceal", who="Bob")
     fight.done()
@@ -142,7 +142,7 @@ def test_an_attack_is_lost_if_its_target_has_dropped_out_of_sight():
 
 
 def test_a_chase_goes_to_where_its_quarry_was_last_seen():
-    fight = Bout(ann(), bob((13, 5)))
+    fight = KyojitsuStory(ann(), bob((13, 5)))
     fight.choose("walk", aim="Bob")
     fight.gm("conceal", who="Bob")
     fight.gm("place", who="Bob", square=[5, 14])
@@ -151,7 +151,7 @@ def test_a_chase_goes_to_where_its_quarry_was_last_seen():
 
 
 def test_a_lurker_keeps_their_side_in_the_fight():
-    fight = Bout(ann(lurking="hiding"), bob((10, 5)), fighter("Cat", "party", (11, 5)))
+    fight = KyojitsuStory(ann(lurking="hiding"), bob((10, 5)), fighter("Cat", "party", (11, 5)))
     fight.gm("damage", who="Cat", amount="24", harm="raw")
     fight.wait_until(5)
     assert (fight["Cat"].standing, fight.outcome) == (False, None)

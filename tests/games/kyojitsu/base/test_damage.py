@@ -2,7 +2,7 @@ import pytest
 
 from gunbai.games.kyojitsu.harm import dice_for
 from gunbai.games.kyojitsu.notation import Span
-from tests.support.bout import Bout, ann, bob
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 
 CUT = "weapon-attack:縦斬り"
 CRITICAL, EXCELLENT, HIT = 1, 10, 50
@@ -21,7 +21,7 @@ def maul(way="slash", **details):
 
 def lost(attacker, deed, dice=(), roll=HIT, off=(), **victim):
     """What Bob loses to a hit that he doesn't answer."""
-    fight = Bout(attacker, bob(**{"hp": 100, "armor": 0, **victim}), off=off)
+    fight = KyojitsuStory(attacker, bob(**{"hp": 100, "armor": 0, **victim}), off=off)
     fight.do(deed, dice=[roll])
     fight.choose("pass", dice=dice)
     return 100 - fight["Bob"].hp
@@ -79,7 +79,7 @@ def test_steadiness_raises_the_low_end_of_the_range(steadiness, low):
 
 @pytest.mark.parametrize(("roll", "seated"), [(50, False), (51, True)])
 def test_a_blows_affliction_is_resisted_with_stamina(roll, seated):
-    fight = Bout(ann(techniques=[TRIP]), bob())
+    fight = KyojitsuStory(ann(techniques=[TRIP]), bob())
     fight.do("technique-attack:Trip", dice=[HIT])
     fight.choose("pass", dice=[roll])
     assert ("sitting" in fight["Bob"].effects) == seated
@@ -87,7 +87,7 @@ def test_a_blows_affliction_is_resisted_with_stamina(roll, seated):
 
 @pytest.mark.parametrize(("roll", "bound"), [(40, False), (41, True)])
 def test_an_arts_affliction_is_resisted_with_magic_resistance(roll, bound):
-    fight = Bout(ann(items=[NET]), bob())
+    fight = KyojitsuStory(ann(items=[NET]), bob())
     fight.do("use-item:Net", dice=[HIT])
     fight.choose("pass", dice=[roll])
     assert ("bound" in fight["Bob"].effects) == bound
@@ -95,7 +95,7 @@ def test_an_arts_affliction_is_resisted_with_magic_resistance(roll, bound):
 
 @pytest.mark.parametrize(("phase", "bound"), [(5, True), (7, False)])
 def test_a_binding_lasts_for_the_arts_phases(phase, bound):
-    fight = Bout(ann(items=[NET]), bob())
+    fight = KyojitsuStory(ann(items=[NET]), bob())
     fight.do("use-item:Net", dice=[HIT])
     fight.choose("pass", dice=[100])
     fight.wait_until(phase)
@@ -103,7 +103,7 @@ def test_a_binding_lasts_for_the_arts_phases(phase, bound):
 
 
 def test_a_defence_that_only_softens_the_blow_still_spares_one_its_affliction():
-    fight = Bout(ann(techniques=[TRIP]), bob(armor=0))
+    fight = KyojitsuStory(ann(techniques=[TRIP]), bob(armor=0))
     fight.do("technique-attack:Trip", dice=[HIT])
     fight.choose("absorb", dice=[1])
     assert (fight["Bob"].hp, "sitting" in fight["Bob"].effects) == (23, False)
@@ -130,7 +130,7 @@ def test_armour_does_help_against_an_art_that_strikes_like_a_weapon():
 
 
 def test_being_fortified_takes_off_two_more():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.gm("condition", who="Bob", condition="fortified")
     fight.do(CUT, dice=[HIT])
     fight.choose("pass", dice=[1])

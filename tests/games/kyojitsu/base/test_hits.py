@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.bout import Bout, ann, bob
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 
 CUT = "weapon-attack:縦斬り"
 HIT, MISS = 50, 100
@@ -9,7 +9,7 @@ BLAST = {"name": "Blast", "area": 1, "power": "12"}
 
 
 def cut(roll=HIT, off=(), **details):
-    fight = Bout(ann(), bob(**details), off=off)
+    fight = KyojitsuStory(ann(), bob(**details), off=off)
     fight.do(CUT, dice=[roll])
     return fight
 
@@ -17,13 +17,13 @@ def cut(roll=HIT, off=(), **details):
 def looking(direction, deed=CUT, attacker=None, off=(), blanks=None, **details):
     """Ann attacks from the west before Bob has had a turn in which to face her."""
     attacker = (attacker or ann()) | {"abilities": {"reflexes": 9}}
-    fight = Bout(attacker, bob(facing=direction, **details), off=off)
+    fight = KyojitsuStory(attacker, bob(facing=direction, **details), off=off)
     fight.do(deed, dice=[HIT], **(blanks or {}))
     return fight
 
 
 def blasted(**details):
-    fight = Bout(ann(items=[BLAST]), bob((9, 5), **details))
+    fight = KyojitsuStory(ann(items=[BLAST]), bob((9, 5), **details))
     fight.do("use-item:Blast", aim="Bob", dice=[HIT])
     return fight
 
@@ -44,7 +44,7 @@ def test_the_grades_of_a_roll_against_75(roll, grade):
 
 @pytest.mark.parametrize(("accuracy", "roll", "grade"), [(10, 2, "excellent"), (120, 100, "ordinary")])
 def test_the_best_grade_that_fits_is_the_one_that_counts(accuracy, roll, grade):
-    fight = Bout(ann(skills={"accuracy": accuracy}), bob())
+    fight = KyojitsuStory(ann(skills={"accuracy": accuracy}), bob())
     fight.do(CUT, dice=[roll])
     assert fight.last_check().grade == grade
 
@@ -67,28 +67,28 @@ def test_a_better_hit_is_harder_to_answer(roll, penalty):
 
 @pytest.mark.parametrize(("gap", "chance"), [(3, 75), (2, 60), (1, 45), (0, 30)])
 def test_each_square_inside_the_shortest_reach_costs_fifteen(gap, chance):
-    fight = Bout(ann(weapons=[PIKE]), bob((5 + gap, 5)))
+    fight = KyojitsuStory(ann(weapons=[PIKE]), bob((5 + gap, 5)))
     assert fight.chance("weapon-attack:Jab") == chance
 
 
 def test_being_too_near_is_no_hindrance_to_the_defender():
-    fight = Bout(ann(weapons=[PIKE]), bob())
+    fight = KyojitsuStory(ann(weapons=[PIKE]), bob())
     fight.do("weapon-attack:Jab", dice=[20])
     assert fight.chance("evade") == 30
 
 
 def test_a_diagonal_is_within_a_reach_of_one():
-    assert Bout(ann(), bob((6, 6))).chance(CUT) == 75
+    assert KyojitsuStory(ann(), bob((6, 6))).chance(CUT) == 75
 
 
 def test_a_long_weapon_does_not_reach_through_a_wall():
-    fight = Bout(ann(weapons=[PIKE]), bob((8, 5)), blocked=((6, 5),))
+    fight = KyojitsuStory(ann(weapons=[PIKE]), bob((8, 5)), blocked=((6, 5),))
     assert fight.refusal("weapon-attack:Jab").id == "behind-cover"
 
 
 @pytest.mark.parametrize(("square", "chance"), [([7, 5], 75 - 20), ([6, 6], 75)])
 def test_a_foe_who_steps_out_of_reach_that_phase_is_still_attacked_at_a_penalty(square, chance):
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose(CUT)
     fight.next()
     fight.do("tactical-step", square=square, dice=[MISS])
@@ -96,14 +96,14 @@ def test_a_foe_who_steps_out_of_reach_that_phase_is_still_attacked_at_a_penalty(
 
 
 def test_a_foe_who_stepped_away_in_an_earlier_phase_is_out_of_reach():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.wait_until(7, "Bob")
     fight.do("tactical-step", square=[7, 5])
     assert fight.refusal(CUT).id == "beyond-reach"
 
 
 def test_a_form_in_another_grip_needs_a_shift_first():
-    fight = Bout(ann(), bob(), off=["kj.auto-shift"])
+    fight = KyojitsuStory(ann(), bob(), off=["kj.auto-shift"])
     assert fight.refusal("weapon-attack:柄打ち").id == "wrong-grip"
     fight.choose("shift:柄打ち")
     assert (fight.refusal("weapon-attack:柄打ち"), fight.refusal(CUT).id) == (None, "wrong-grip")

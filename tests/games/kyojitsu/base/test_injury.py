@@ -1,7 +1,7 @@
 import pytest
 
 from gunbai.games.kyojitsu.gear import UPSETS
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 CUT = "weapon-attack:縦斬り"
 HIT = 50
@@ -18,7 +18,7 @@ SEVERITY = {
 
 def with_a_friend(at=(6, 5), **details):
     """So that the fight goes on without Ann."""
-    return Bout(ann(**details), bob(at), fighter("Cat", "party", (1, 1)))
+    return KyojitsuStory(ann(**details), bob(at), fighter("Cat", "party", (1, 1)))
 
 
 def hurt(fight, amount, harm="raw", dice=()):
@@ -40,7 +40,7 @@ def test_one_is_out_at_no_hit_points(amount, standing):
 
 
 def test_the_fight_is_won_when_the_last_foe_is_out():
-    fight = Bout(ann(), bob(hp=4))
+    fight = KyojitsuStory(ann(), bob(hp=4))
     fight.do(CUT, dice=[HIT])
     fight.choose("pass", dice=[1])
     assert (fight.asked, fight.outcome.winner) == (None, "party")
@@ -141,14 +141,14 @@ def test_a_second_loss_of_balance_never_improves_matters(before, roll, after):
 
 @pytest.mark.parametrize(("worst", "dice", "state"), [(0, [], []), (1, [100], ["unsteady"])])
 def test_a_table_can_limit_what_a_heavy_blow_does(worst, dice, state):
-    fight = Bout(ann(), bob(), parameters={"kj.base.balance": {"worst": worst}})
+    fight = KyojitsuStory(ann(), bob(), parameters={"kj.base.balance": {"worst": worst}})
     hurt(fight, 8, dice=dice)
     assert upsets(fight) == state
 
 
 @pytest.mark.parametrize(("state", "steps"), SEVERITY.items())
 def test_each_step_of_severity_takes_ten_off_attacks_and_defences(state, steps):
-    fight = Bout(ann(conditions=[state]), bob(conditions=[state]))
+    fight = KyojitsuStory(ann(conditions=[state]), bob(conditions=[state]))
     fight.do(CUT, dice=[30])
     assert (fight.last_check().chance.total, fight.chance("weapon-guard")) == (
         75 - 10 * steps,
@@ -157,17 +157,17 @@ def test_each_step_of_severity_takes_ten_off_attacks_and_defences(state, steps):
 
 
 def test_lost_balance_hampers_footwork_too():
-    fight = Bout(ann(conditions=["staggering"]), bob())
+    fight = KyojitsuStory(ann(conditions=["staggering"]), bob())
     assert fight.chance("circle-behind") == 50 - 20 - 20
 
 
 @pytest.mark.parametrize("state", ["kneeling", "sitting", "prone", "bound"])
 def test_nobody_moves_from_the_ground_or_in_bonds(state):
-    fight = Bout(ann(), bob((9, 5)))
+    fight = KyojitsuStory(ann(), bob((9, 5)))
     fight.gm("condition", who="Ann", condition=state)
     assert {fight.refusal(key).id for key in ("walk", "tactical-step", "jump:standing")} == {"pinned"}
 
 
 @pytest.mark.parametrize("state", ["reeling", "winded"])
 def test_one_who_is_still_upright_can_move(state):
-    assert "walk" in Bout(ann(conditions=[state]), bob((9, 5))).offered()
+    assert "walk" in KyojitsuStory(ann(conditions=[state]), bob((9, 5))).offered()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 DART = {"name": "Dart", "school": "sorcery", "mp": 4, "reach": "0-6", "power": "10", "element": "fire"}
 LANCE = DART | {"name": "Lance", "phases": 3}
@@ -12,10 +12,10 @@ EDGE = {"name": "Edge", "school": "sorcery", "aim": "self", "grants": "enchanted
 SNARE = {"name": "Snare", "school": "sorcery", "inflicts": "bound", "lasts": 4}
 
 
-def duel(*arts, me=None, foe=None, others=(), at=(9, 5), **table):
+def duel(*arts, me=None, foe=None, others=(), at=(9, 5), **setup):
     """Bob's 24 HP are of a maximum so high that nothing here tests his balance."""
     caster = ann(arts=list(arts), **{"skills": {"sorcery": 75}, **(me or {})})
-    return Bout(caster, bob(at, **{"hp": 24, "max_hp": 60, **(foe or {})}), *others, **table)
+    return KyojitsuStory(caster, bob(at, **{"hp": 24, "max_hp": 60, **(foe or {})}), *others, **setup)
 
 
 def friend(at, **details):

@@ -2,7 +2,7 @@ import pytest
 
 from gunbai.engine.positions.board import distance
 from gunbai.text.phrases import InputError
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 BRISK = {"move": "2/1/0.5"}
 """A square a phase at a walk."""
@@ -12,7 +12,7 @@ OUTWITS = [1, 100]
 
 
 def afar(*others, at=(15, 5), **board):
-    return Bout(ann(**BRISK), bob(at), *others, **board)
+    return KyojitsuStory(ann(**BRISK), bob(at), *others, **board)
 
 
 def trail(fight, phases, name="Ann"):
@@ -26,7 +26,7 @@ def trail(fight, phases, name="Ann"):
 
 def outflanked(*others, **details):
     """Bob faces west, and Ann has got round to the east of him."""
-    fight = Bout(ann(**details), bob(), *others)
+    fight = KyojitsuStory(ann(**details), bob(), *others)
     fight.do("circle-behind", target="Bob", dice=OUTWITS)
     return fight
 
@@ -42,7 +42,7 @@ def test_a_latecomer_takes_a_free_square_by_a_comrade_and_faces_the_foe():
 
 
 def test_a_latecomer_is_put_on_no_wall_and_in_no_pit():
-    fight = Bout(ann((1, 1)), bob((5, 1)), width=5, height=1, blocked=((4, 1),), pits=((3, 1),))
+    fight = KyojitsuStory(ann((1, 1)), bob((5, 1)), width=5, height=1, blocked=((4, 1),), pits=((3, 1),))
     fight.gm("add", character="剣士", side="enemy")
     assert fight["剣士"].position == (2, 1)
 
@@ -62,7 +62,7 @@ def test_nobody_is_edited_off_the_floor(square, error):
 
 @pytest.mark.parametrize("way", ["walk", "sprint", "creep", "tactical-step", "jump:standing"])
 def test_nobody_simply_leaves_close_quarters(way):
-    assert Bout(ann(), bob((5, 5))).refusal(way).id == "engaged"
+    assert KyojitsuStory(ann(), bob((5, 5))).refusal(way).id == "engaged"
 
 
 def test_sharing_a_square_with_a_friend_holds_nobody():
@@ -71,7 +71,7 @@ def test_sharing_a_square_with_a_friend_holds_nobody():
 
 @pytest.mark.parametrize("footwork", ["tactical-step", "halting"])
 def test_there_is_no_footwork_in_mid_air(footwork):
-    fight = Bout(ann(), bob((15, 5)))
+    fight = KyojitsuStory(ann(), bob((15, 5)))
     fight.choose("walk", aim=[12, 5])
     fight.do("jump:running", length=3, run_up=0)
     assert (fight.round, fight.refusal(footwork).id) == (5, "airborne")
@@ -87,7 +87,7 @@ def test_a_move_advances_at_the_end_of_every_phase_turn_or_no_turn():
 
 
 def test_a_blow_in_the_phase_that_a_move_begins_finds_the_mover_still_there():
-    fight = Bout(ann(**BRISK), bob())
+    fight = KyojitsuStory(ann(**BRISK), bob())
     fight.choose("sprint", aim=[1, 5])
     fight.next()
     fight.do("weapon-attack:縦斬り", dice=[50])
@@ -113,7 +113,7 @@ def test_a_mover_faces_the_way_that_they_go():
 
 
 def test_a_move_towards_someone_follows_them_and_stops_beside_them():
-    fight = Bout(ann(**BRISK), bob((11, 5), **BRISK))
+    fight = KyojitsuStory(ann(**BRISK), bob((11, 5), **BRISK))
     fight.choose("walk", aim="Bob")
     fight.next()
     fight.do("walk", aim=[11, 9])
@@ -129,7 +129,7 @@ def test_a_mover_finds_the_way_round(obstacle):
 
 
 def test_with_no_way_round_a_mover_stops_at_the_obstacle():
-    fight = Bout(ann((1, 1), **BRISK), bob((9, 1)), height=1, pits=((4, 1),))
+    fight = KyojitsuStory(ann((1, 1), **BRISK), bob((9, 1)), height=1, pits=((4, 1),))
     fight.do("walk", aim="Bob")
     assert (trail(fight, [8]), fight["Ann"].gait) == ([(3, 1)], "")
 
@@ -143,13 +143,13 @@ def test_a_mover_goes_round_a_foe_in_the_way():
 
 @pytest.mark.parametrize(("side", "end"), [("enemy", (2, 1)), ("party", (5, 1))])
 def test_a_foe_stops_a_corridor_and_a_friend_does_not(side, end):
-    fight = Bout(ann((1, 1), **BRISK), bob((15, 1)), fighter("Cat", side, (3, 1)), height=1)
+    fight = KyojitsuStory(ann((1, 1), **BRISK), bob((15, 1)), fighter("Cat", side, (3, 1)), height=1)
     fight.do("walk", aim=[5, 1])
     assert trail(fight, [8]) == [end]
 
 
 def test_the_more_agile_of_two_movers_goes_first():
-    fight = Bout(ann(**BRISK), bob((7, 5), abilities={"agility": 60}, **BRISK))
+    fight = KyojitsuStory(ann(**BRISK), bob((7, 5), abilities={"agility": 60}, **BRISK))
     fight.choose("walk", aim="Bob")
     fight.next()
     fight.do("walk", aim="Ann")
@@ -165,7 +165,7 @@ def test_a_light_action_does_not_break_ones_stride():
 
 @pytest.mark.parametrize(("walk", "chance"), [(1, 75), (0.17, 75 - 10)], ids=["long ago", "last phase"])
 def test_a_blow_counts_as_on_the_move_in_the_phase_after_arriving(walk, chance):
-    fight = Bout(ann(move=[2, walk, 0.1]), bob((7, 5)))
+    fight = KyojitsuStory(ann(move=[2, walk, 0.1]), bob((7, 5)))
     fight.do("walk", aim="Bob")
     fight.wait_until(9)
     assert fight.chance("weapon-attack:縦斬り") == chance
@@ -182,13 +182,13 @@ def test_someone_cut_down_goes_no_further():
 
 
 def test_turning_is_free_and_holds_even_with_a_foe_behind():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do("turning", direction="w")
     assert (fight["Ann"].facing, fight.points("Ann")) == ("w", (5, 3))
 
 
 def test_turning_is_no_action_and_ends_no_stance():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do("focus-defence")
     fight.do("turning", direction="ne")
     assert "focus-defence" in fight["Ann"].effects
@@ -196,19 +196,21 @@ def test_turning_is_no_action_and_ends_no_stance():
 
 @pytest.mark.parametrize(("before", "after"), [("w", "e"), ("n", "e"), ("ne", "ne")])
 def test_whoever_ends_a_turn_with_no_foe_in_front_turns_to_one(before, after):
-    fight = Bout(ann(facing=before), bob())
+    fight = KyojitsuStory(ann(facing=before), bob())
     fight.done()
     assert fight["Ann"].facing == after
 
 
 def test_it_is_the_nearest_foe_that_one_turns_to():
-    fight = Bout(ann(facing="w"), bob((12, 5)), fighter("Cat", "enemy", (5, 8)))
+    fight = KyojitsuStory(ann(facing="w"), bob((12, 5)), fighter("Cat", "enemy", (5, 8)))
     fight.done()
     assert fight["Ann"].facing == "s"
 
 
 def test_a_table_may_leave_all_turning_to_the_players():
-    fight = Bout(ann(facing="w"), bob(), parameters={"kj.base.turning": {"faces_the_nearest": False}})
+    fight = KyojitsuStory(
+        ann(facing="w"), bob(), parameters={"kj.base.turning": {"faces_the_nearest": False}}
+    )
     fight.done()
     assert fight["Ann"].facing == "w"
 
@@ -245,7 +247,7 @@ def test_the_winners_fall_frees_the_outflanked():
 
 
 def test_with_outflanking_off_the_loser_turns_straight_round():
-    fight = Bout(ann(), bob(), off=["kj.base.outflanking"])
+    fight = KyojitsuStory(ann(), bob(), off=["kj.base.outflanking"])
     fight.do("circle-behind", dice=OUTWITS)
     assert fight["Bob"].facing == "e"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.bout import Bout, ann, bob
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 
 HIT, KEEPS_FEET = 50, 1
 BY_ONE, TIED = [49, 50], [50, 50]
@@ -13,7 +13,7 @@ BURDEN = 2 + 2
 
 def charge(her=None, him=None, quarter=None, roll=HIT, **board):
     """Ann sprints three squares east in one phase, and rolls to hit Bob at x9.y5."""
-    fight = Bout(ann(move="3/1/1", **her or {}), bob((9, 5), **him or {}), **board)
+    fight = KyojitsuStory(ann(move="3/1/1", **her or {}), bob((9, 5), **him or {}), **board)
     fight.choose("sprint", aim="Bob")
     if quarter:
         fight.choose("moving-shield", quarter=quarter)
@@ -45,7 +45,7 @@ def places(fight):
 
 @pytest.mark.parametrize("gait", [None, "walk", "creep"])
 def test_only_a_sprinter_can_charge(gait):
-    fight = Bout(ann(), bob((9, 5)))
+    fight = KyojitsuStory(ann(), bob((9, 5)))
     if gait:
         fight.choose(gait, aim="Bob")
     assert fight.refusal("body-charge").id == "not-sprinting"
@@ -60,14 +60,14 @@ def test_the_run_up_adds_to_the_chance_to_hit_and_the_sprint_takes_nothing_off()
 
 
 def test_a_charge_can_be_declared_in_the_middle_of_a_sprint():
-    fight = Bout(ann(), bob((12, 5)))
+    fight = KyojitsuStory(ann(), bob((12, 5)))
     fight.do("sprint", aim="Bob")
     fight.do("body-charge", dice=[HIT])
     assert chances(fight) == [75 + 6]
 
 
 def test_the_run_up_counts_from_the_start_of_a_sprint_that_was_kept_up():
-    fight = Bout(ann(), bob((18, 5)))
+    fight = KyojitsuStory(ann(), bob((18, 5)))
     fight.do("sprint", aim="Bob")
     fight.wait_until(9)
     fight.choose("sprint", aim="Bob")
@@ -76,7 +76,7 @@ def test_the_run_up_counts_from_the_start_of_a_sprint_that_was_kept_up():
 
 
 def test_a_walk_before_the_sprint_is_no_run_up():
-    fight = Bout(ann(), bob((13, 5)))
+    fight = KyojitsuStory(ann(), bob((13, 5)))
     fight.do("walk", aim="Bob")
     fight.wait_until(9)
     fight.choose("sprint", aim="Bob")

@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 CUT, BLOW = "weapon-attack:縦斬り", "weapon-attack:Blow"
 HIT, MISS = 30, 100
@@ -14,7 +14,7 @@ SORCERER = {"skills": {"sorcery": 75}}
 
 def clubbed(option, dice=(), victim=None, **blanks):
     """A blow of 10 that Bob doesn't answer."""
-    fight = Bout(ann(weapons=[CLUB]), bob(**{"hp": 100, **(victim or {})}))
+    fight = KyojitsuStory(ann(weapons=[CLUB]), bob(**{"hp": 100, **(victim or {})}))
     fight.choose(BLOW)
     fight.do(option, dice=[HIT], **blanks)
     fight.choose("pass", dice=dice)
@@ -24,7 +24,7 @@ def clubbed(option, dice=(), victim=None, **blanks):
 def with_cat(*others, teamwork=50, **cat):
     """Cat is Ann's ally, on Bob's other front corner."""
     her = ann(skills={"teamwork": teamwork})
-    return Bout(her, bob(facing="w"), fighter("Cat", "party", (5, 6), **cat), *others)
+    return KyojitsuStory(her, bob(facing="w"), fighter("Cat", "party", (5, 6), **cat), *others)
 
 
 def waiting_for_cat(*others, **cat):
@@ -69,7 +69,7 @@ def test_a_power_blow_does_thirty_percent_more():
 
 
 def test_a_spell_can_be_a_power_blow():
-    fight = Bout(ann(**SORCERER), bob(hp=100))
+    fight = KyojitsuStory(ann(**SORCERER), bob(hp=100))
     fight.choose("magic-bolt")
     fight.do("power-blow", dice=[HIT])
     fight.choose("pass", dice=[8])
@@ -78,7 +78,7 @@ def test_a_spell_can_be_a_power_blow():
 
 @pytest.mark.parametrize(("interval", "penalty"), [(5, 20), (6, 0)])
 def test_even_a_power_blow_that_misses_lowers_evasion_for_six_phases(interval, penalty):
-    fight = Bout(ann(), bob(abilities={"interval": interval}))
+    fight = KyojitsuStory(ann(), bob(abilities={"interval": interval}))
     fight.choose(CUT)
     fight.do("power-blow", dice=[MISS])
     fight.wait_until(3 + interval, "Bob")
@@ -87,7 +87,7 @@ def test_even_a_power_blow_that_misses_lowers_evasion_for_six_phases(interval, p
 
 
 def test_a_power_blow_leaves_one_open_to_magic_in_the_same_phase():
-    fight = Bout(ann(), bob(**SORCERER))
+    fight = KyojitsuStory(ann(), bob(**SORCERER))
     fight.choose(CUT)
     fight.choose("power-blow")
     fight.next()
@@ -96,7 +96,7 @@ def test_a_power_blow_leaves_one_open_to_magic_in_the_same_phase():
 
 
 def test_the_opening_comes_with_the_blow_and_not_with_its_declaration():
-    fight = Bout(ann(), bob(abilities={"agility": 60}))
+    fight = KyojitsuStory(ann(), bob(abilities={"agility": 60}))
     fight.choose(CUT)
     fight.choose("power-blow")
     fight.next()
@@ -109,14 +109,14 @@ def test_the_opening_comes_with_the_blow_and_not_with_its_declaration():
 
 @pytest.mark.parametrize(("part", "chance"), [("head", 45), ("arm", 55), ("leg", 55)])
 def test_the_harder_the_part_is_to_hit_the_greater_the_penalty(part, chance):
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose(CUT)
     fight.do("called-shot", part=part, dice=[HIT])
     assert (fight.last_check().chance.total, fight.chance("evade")) == (chance, 30)
 
 
 def test_a_blow_to_the_head_does_half_as_much_again_with_no_cap():
-    fight = Bout(ann(), bob(hp=100))
+    fight = KyojitsuStory(ann(), bob(hp=100))
     fight.choose(CUT)
     fight.do("called-shot", part="head", dice=[HIT])
     fight.choose("pass", dice=[9])
@@ -144,7 +144,7 @@ def test_there_is_no_check_without_a_wound_or_with_nothing_to_drop(part, victim)
     ("deed", "gear"), [("shoot-bow", {"weapons": ["弓"], "loaded": True}), ("magic-bolt", SORCERER)]
 )
 def test_an_arrow_or_a_bolt_can_be_aimed_at_a_part(deed, gear):
-    fight = Bout(ann(**gear), bob((9, 5)))
+    fight = KyojitsuStory(ann(**gear), bob((9, 5)))
     fight.wait_until(3)
     fight.choose(deed)
     fight.do("called-shot", part="head", dice=[MISS])
@@ -152,7 +152,7 @@ def test_an_arrow_or_a_bolt_can_be_aimed_at_a_part(deed, gear):
 
 
 def test_an_area_attack_cannot():
-    fight = Bout(ann(items=[BLAST]), bob((9, 5)))
+    fight = KyojitsuStory(ann(items=[BLAST]), bob((9, 5)))
     fight.choose("use-item:Blast", aim="Bob")
     assert fight.refusal("called-shot").id == "area"
 
@@ -165,7 +165,7 @@ def test_an_area_attack_cannot():
     [("club", 1, True), ("staff", 1, True), ("axe", 4, True), ("axe", 3, False), ("sword", 2, False)],
 )
 def test_a_stunning_blow_takes_a_blunt_weapon_or_a_heavy_one(kind, weight, allowed):
-    fight = Bout(ann(weapons=[CLUB | {"kind": kind, "weight": weight}]), bob())
+    fight = KyojitsuStory(ann(weapons=[CLUB | {"kind": kind, "weight": weight}]), bob())
     fight.choose(BLOW)
     assert ("stun-blow" in fight.offered()) == allowed
 
@@ -190,7 +190,7 @@ def test_a_joint_attack_needs_the_skill():
 
 
 def test_a_joint_attack_needs_an_ally():
-    fight = Bout(ann(skills={"teamwork": 50}), bob())
+    fight = KyojitsuStory(ann(skills={"teamwork": 50}), bob())
     fight.choose(CUT)
     assert "joint-attack" not in fight.offered()
 

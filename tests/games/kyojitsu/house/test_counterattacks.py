@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 CUT = "weapon-attack:縦斬り"
 HIT, MISS, HOLDS = 50, 100, 1
@@ -12,7 +12,7 @@ DIRK = {"name": "Dirk", "kind": "short-sword", "defend": "1/0"} | {
 
 def answered(defence, dice=(HOLDS,), **details):
     """Bob meets Ann's cut."""
-    fight = Bout(ann(hp=100), bob(**{"weapons": [DIRK], **details}))
+    fight = KyojitsuStory(ann(hp=100), bob(**{"weapons": [DIRK], **details}))
     fight.do(CUT, dice=[HIT])
     fight.choose(defence, dice=dice)
     return fight
@@ -20,7 +20,7 @@ def answered(defence, dice=(HOLDS,), **details):
 
 def on_overwatch(at, *others, target="Bob", **dirk):
     """Bob's declaration is left open."""
-    fight = Bout(ann(weapons=[DIRK | dirk]), bob(at, hp=100), *others)
+    fight = KyojitsuStory(ann(weapons=[DIRK | dirk]), bob(at, hp=100), *others)
     fight.choose("overwatch", target=target)
     fight.next()
     return fight
@@ -100,7 +100,7 @@ def test_a_technique_built_on_a_weapon_guard_allows_a_riposte():
 
 @pytest.mark.parametrize("defence", ["weapon-guard", "deflect"])
 def test_there_is_no_riposte_at_an_attacker_out_of_reach(defence):
-    fight = Bout(ann(weapons=[DIRK | {"reach": "2"}]), bob((7, 5), weapons=[DIRK]))
+    fight = KyojitsuStory(ann(weapons=[DIRK | {"reach": "2"}]), bob((7, 5), weapons=[DIRK]))
     fight.do("weapon-attack:Stab", dice=[HIT])
     fight.choose(defence, dice=[HOLDS])
     assert fight.round == 5
@@ -109,7 +109,7 @@ def test_there_is_no_riposte_at_an_attacker_out_of_reach(defence):
 @pytest.mark.parametrize(("allowed", "asked"), [(False, ("Ann", "light")), (True, ("Ann", "riposte"))])
 def test_a_riposte_answers_a_riposte_only_at_a_table_that_allows_it(allowed, asked):
     rules = {"kj.weapon-riposte": {"answers_ripostes": allowed}}
-    fight = Bout(ann(weapons=[DIRK]), bob(weapons=[DIRK]), parameters=rules)
+    fight = KyojitsuStory(ann(weapons=[DIRK]), bob(weapons=[DIRK]), parameters=rules)
     fight.do("weapon-attack:Stab", dice=[HIT])
     fight.choose("weapon-guard", dice=[HOLDS])
     fight.choose(RIPOSTE, dice=[HIT])
@@ -119,7 +119,7 @@ def test_a_riposte_answers_a_riposte_only_at_a_table_that_allows_it(allowed, ask
 
 @pytest.mark.parametrize("defence", ["weapon-guard", "deflect"])
 def test_no_riposte_comes_out_of_total_defence(defence):
-    fight = Bout(ann(), bob(weapons=[DIRK]))
+    fight = KyojitsuStory(ann(), bob(weapons=[DIRK]))
     fight.choose(CUT)
     fight.next()
     fight.do("total-defence", dice=[HIT])
@@ -128,14 +128,14 @@ def test_no_riposte_comes_out_of_total_defence(defence):
 
 
 def test_no_riposte_follows_covering_a_friend():
-    fight = Bout(ann(), bob(weapons=[DIRK]), fighter("Cat", "enemy", (6, 6), weapons=[DIRK]))
+    fight = KyojitsuStory(ann(), bob(weapons=[DIRK]), fighter("Cat", "enemy", (6, 6), weapons=[DIRK]))
     fight.do(CUT, target="Bob", dice=[HIT])
     fight.choose("cover-ally:weapon", dice=[HOLDS])
     assert fight.round == 5
 
 
 def test_a_riposte_leaves_ones_own_declared_attack_still_to_come():
-    fight = Bout(ann(), bob(weapons=[DIRK]))
+    fight = KyojitsuStory(ann(), bob(weapons=[DIRK]))
     fight.choose(CUT)
     fight.next()
     fight.do("weapon-attack:Stab", dice=[HIT])
@@ -231,7 +231,7 @@ def test_a_foe_other_than_the_one_awaited_walks_in_freely():
 
 
 def test_without_overwatch_there_is_no_checking_attack():
-    fight = Bout(ann(), bob((8, 5)))
+    fight = KyojitsuStory(ann(), bob((8, 5)))
     fight.next()
     fight.do("sprint", aim="Ann")
     assert (fight["Bob"].position, fight.asked) == ((6, 5), ("Ann", "light"))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.bout import Bout, ann, bob
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 from tests.support.refusals import refused
 
 HIT, FAILS = 55, 100
@@ -20,7 +20,7 @@ NEXT_TO_THE_BLAST, CLEAR_OF_THE_BLAST = [7, 5], [8, 5]
 def hit_by(attack, roll=HIT, blocked=(), **details):
     deed, gear = ATTACKS[attack]
     at, aim = ((2, 5), {"aim": "Bob"}) if attack == "blast" else ((5, 5), {})
-    fight = Bout(ann(at, **gear), bob(hp=100, **details), blocked=blocked)
+    fight = KyojitsuStory(ann(at, **gear), bob(hp=100, **details), blocked=blocked)
     fight.wait_until(3, "Ann")
     fight.do(deed, dice=[roll], **aim)
     return fight
@@ -136,7 +136,7 @@ def test_no_other_defence_escapes_an_area_entirely(defence):
 
 
 def test_a_leap_ends_the_move_under_way():
-    fight = Bout(ann(), bob(hp=100))
+    fight = KyojitsuStory(ann(), bob(hp=100))
     fight.choose("weapon-attack:縦斬り")
     fight.next()
     fight.do("walk", aim=[15, 5], dice=[HIT])

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 CUT, SHAM = "weapon-attack:縦斬り", "false-attack:縦斬り"
 HIT, MISS, CRITICAL = 50, 100, 1
@@ -33,7 +33,7 @@ def bob_guesses(fight, *guesses, target="Ann"):
 
 
 def facing(deed, *guesses, dice, cast=None):
-    fight = Bout(*(cast or (ann(), bob())))
+    fight = KyojitsuStory(*(cast or (ann(), bob())))
     fight.choose(deed)
     bob_guesses(fight, *guesses)
     fight.done(dice)
@@ -44,7 +44,7 @@ def facing(deed, *guesses, dice, cast=None):
 
 
 def test_a_feint_costs_one_light_point_and_sets_accuracy_against_intellect_and_evasion():
-    fight = Bout(ann(), bob(abilities={"intellect": 40, "evasion": 25}))
+    fight = KyojitsuStory(ann(), bob(abilities={"intellect": 40, "evasion": 25}))
     fight.wait_until(5)
     fight.do("feint", dice=[100, 1])
     assert (chances(fight), fight.points("Ann")) == ([75, 40 + 25], (4, 3))
@@ -54,7 +54,7 @@ def test_a_feint_costs_one_light_point_and_sets_accuracy_against_intellect_and_e
     ("lead", "penalty"), [(-5, 0), (0, 0), (1, 10), (19, 10), (20, 20), (39, 20), (40, 30), (90, 30)]
 )
 def test_the_wider_a_feint_wins_the_worse_the_next_defence(lead, penalty):
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("feint")
     fight.do(CUT, dice=[*feint_by(lead), HIT])
     assert (fight.chance("evade"), fight.chance("weapon-guard")) == (30 - penalty, 55 - penalty)
@@ -62,21 +62,21 @@ def test_the_wider_a_feint_wins_the_worse_the_next_defence(lead, penalty):
 
 @pytest.mark.parametrize(("lead", "left"), [(39, (5, 3)), (40, (4, 3))])
 def test_a_feint_won_by_forty_also_drains_a_light_point(lead, left):
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do("feint", dice=feint_by(lead))
     assert fight.points("Bob") == left
 
 
 @pytest.mark.parametrize(("phase", "evasion"), [(3, 30), (5, 30 - 10)])
 def test_a_feint_is_felt_for_six_phases(phase, evasion):
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.wait_until(phase)
     fight.do("feint", dice=feint_by(1))
     assert evasion_against_a_cut(fight, 9) == evasion
 
 
 def test_a_feint_opens_its_victim_to_the_feinters_friends_too():
-    fight = Bout(ann(), fighter("Cat", "party", (5, 6)), bob())
+    fight = KyojitsuStory(ann(), fighter("Cat", "party", (5, 6)), bob())
     fight.choose("feint")
     fight.next()
     fight.do(CUT, dice=[*feint_by(1), HIT])
@@ -84,7 +84,7 @@ def test_a_feint_opens_its_victim_to_the_feinters_friends_too():
 
 
 def test_falling_for_a_second_feint_leaves_nobody_better_off():
-    fight = Bout(ann(), fighter("Cat", "party", (5, 6)), bob())
+    fight = KyojitsuStory(ann(), fighter("Cat", "party", (5, 6)), bob())
     fight.choose("feint")
     fight.next()
     fight.choose("feint")
@@ -93,14 +93,14 @@ def test_falling_for_a_second_feint_leaves_nobody_better_off():
 
 
 def test_a_feint_needs_its_victim_within_the_weapons_reach():
-    assert Bout(ann(), bob((7, 5))).refusal("feint").id == "beyond-reach"
+    assert KyojitsuStory(ann(), bob((7, 5))).refusal("feint").id == "beyond-reach"
 
 
 # フェイント2
 
 
 def test_a_false_attack_is_the_turns_real_action_but_costs_only_one_light_point():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose(SHAM)
     assert fight.refusal(CUT).id == "one-real-action"
     fight.done(dice=[*TAKEN_IN, MISS])
@@ -108,8 +108,10 @@ def test_a_false_attack_is_the_turns_real_action_but_costs_only_one_light_point(
 
 
 def test_a_false_attack_needs_a_weapon_and_a_foe_in_its_reach():
-    assert not [key for key in Bout(ann(weapons=[]), bob()).offered() if key.startswith("false-attack")]
-    assert Bout(ann(), bob((7, 5))).refusal(SHAM).id == "beyond-reach"
+    assert not [
+        key for key in KyojitsuStory(ann(weapons=[]), bob()).offered() if key.startswith("false-attack")
+    ]
+    assert KyojitsuStory(ann(), bob((7, 5))).refusal(SHAM).id == "beyond-reach"
 
 
 @pytest.mark.parametrize(("feint", "chance"), [(40, 75), (90, 90)])
@@ -173,7 +175,7 @@ def test_an_opening_is_gone_by_the_second_real_turn_after():
 
 
 def test_an_opening_is_the_feinters_alone_and_serves_once():
-    fight = Bout(ann(), fighter("Cat", "party", (5, 6)), bob())
+    fight = KyojitsuStory(ann(), fighter("Cat", "party", (5, 6)), bob())
     fight.choose(SHAM)
     fight.next()
     fight.do(CUT, dice=[*TAKEN_IN, HIT])
@@ -217,7 +219,7 @@ def test_the_same_guess_twice_is_one_guess():
 
 
 def test_the_right_blow_from_the_wrong_foe_is_a_wrong_guess():
-    fight = Bout(ann(), bob(), fighter("Cat", "party", (15, 5)))
+    fight = KyojitsuStory(ann(), bob(), fighter("Cat", "party", (15, 5)))
     fight.choose(CUT)
     bob_guesses(fight, "slash", target="Cat")
     fight.done(dice=[HIT])
@@ -231,14 +233,14 @@ def test_a_guess_holds_at_once_even_against_a_quicker_foe():
 
 @pytest.mark.parametrize(("reflexes", "phase", "evasion"), [(6, 8, 30 + 20), (5, 9, 30)])
 def test_a_guess_made_on_a_light_turn_holds_until_the_guessers_next_real_turn(reflexes, phase, evasion):
-    fight = Bout(ann(abilities={"reflexes": reflexes}), bob())
+    fight = KyojitsuStory(ann(abilities={"reflexes": reflexes}), bob())
     fight.wait_until(5, "Bob")
     fight.do("anticipate", guess="slash")
     assert evasion_against_a_cut(fight, phase) == evasion
 
 
 def test_guesses_from_separate_turns_count_together():
-    fight = Bout(ann(abilities={"reflexes": 6}), bob())
+    fight = KyojitsuStory(ann(abilities={"reflexes": 6}), bob())
     for phase, guess in ((5, "slash"), (7, "thrust")):
         fight.wait_until(phase, "Bob")
         fight.do("anticipate", guess=guess)
@@ -246,14 +248,14 @@ def test_guesses_from_separate_turns_count_together():
 
 
 def test_a_wrong_guess_does_nothing_to_ones_own_attacks():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("anticipate", guess="magic")
     fight.do(CUT, dice=[MISS])
     assert chances(fight) == [75]
 
 
 def test_a_guess_is_no_action_and_so_ends_no_stance():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do("focus-defence")
     fight.do("anticipate")
     assert "focus-defence" in fight["Ann"].effects

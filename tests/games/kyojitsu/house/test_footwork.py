@@ -1,7 +1,7 @@
 import pytest
 
 from gunbai.text.phrases import InputError
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 WINS, LOSES = [1, 100], [100, 1]
 """Ann's roll in a contest, and then Bob's."""
@@ -19,18 +19,18 @@ def chances(fight):
 
 def locked(*others, **board):
     """Both are on one square, Ann facing east."""
-    return Bout(ann(facing="e"), bob((5, 5), facing="w"), *others, **board)
+    return KyojitsuStory(ann(facing="e"), bob((5, 5), facing="w"), *others, **board)
 
 
 def stepped_into(**details):
-    fight = Bout(ann(), bob(**details))
+    fight = KyojitsuStory(ann(), bob(**details))
     fight.do("step-in")
     return fight
 
 
 def run_at(*guess):
     """Ann walks a square a phase for Bob's square, and he stands aside to the north."""
-    fight = Bout(ann(move="2/1/1"), bob())
+    fight = KyojitsuStory(ann(move="2/1/1"), bob())
     if guess:
         fight.choose("anticipate", guess=guess[0])
     fight.do("walk", aim=[6, 5])
@@ -40,14 +40,14 @@ def run_at(*guess):
 
 def down(state, **details):
     """Bob is far off, and his turn on every phase stops the clock there."""
-    return Bout(ann(conditions=[state], **details), bob((15, 5), abilities={"interval": 2}))
+    return KyojitsuStory(ann(conditions=[state], **details), bob((15, 5), abilities={"interval": 2}))
 
 
 # 戦術移動
 
 
 def test_a_tactical_step_goes_one_square_for_one_light_point():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do("tactical-step", square=[4, 4])
     assert (fight["Ann"].position, fight.points("Ann")) == ((4, 4), (4, 3))
 
@@ -55,11 +55,11 @@ def test_a_tactical_step_goes_one_square_for_one_light_point():
 @pytest.mark.parametrize("square", [[3, 5], [6, 5]], ids=["two squares", "a foe's square"])
 def test_a_tactical_step_goes_neither_further_nor_to_close_quarters(square):
     with pytest.raises(InputError, match="error-not-that-square"):
-        Bout(ann(), bob()).choose("tactical-step", square=square)
+        KyojitsuStory(ann(), bob()).choose("tactical-step", square=square)
 
 
 def test_there_is_one_tactical_step_to_a_phase():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("tactical-step", square=[4, 5])
     assert fight.refusal("tactical-step").id == "once-a-turn"
     fight.done()
@@ -68,7 +68,7 @@ def test_there_is_one_tactical_step_to_a_phase():
 
 
 def test_of_two_foes_who_step_for_one_square_only_the_first_gets_there():
-    fight = Bout(ann(), bob((7, 5)))
+    fight = KyojitsuStory(ann(), bob((7, 5)))
     fight.choose("tactical-step", square=[6, 5])
     fight.next()
     fight.do("tactical-step", square=[6, 5])
@@ -76,21 +76,21 @@ def test_of_two_foes_who_step_for_one_square_only_the_first_gets_there():
 
 
 def test_a_step_towards_a_lurkers_square_finds_them_and_goes_no_further():
-    fight = Bout(ann(), bob(lurking="hiding"), fighter("Cat", "enemy", (15, 5)), dice=LOSES)
+    fight = KyojitsuStory(ann(), bob(lurking="hiding"), fighter("Cat", "enemy", (15, 5)), dice=LOSES)
     fight.wait_until(3, "Ann")
     fight.do("tactical-step", square=[6, 5])
     assert (fight["Ann"].position, fight["Ann"].sees(fight["Bob"])) == ((5, 5), True)
 
 
 def test_a_step_brings_a_foe_within_reach_of_the_same_turns_blow():
-    fight = Bout(ann(), bob((7, 5)))
+    fight = KyojitsuStory(ann(), bob((7, 5)))
     fight.choose("tactical-step", square=[6, 5])
     fight.do(CUT, dice=[50])
     assert (chances(fight), fight.asked) == ([75], ("Bob", "defence"))
 
 
 def test_a_step_back_makes_a_blow_declared_that_phase_harder_to_land():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("tactical-step", square=[4, 5])
     fight.next()
     fight.do(CUT, dice=[100])
@@ -108,12 +108,12 @@ def test_stepping_in_reaches_close_quarters_for_one_light_point():
 
 @pytest.mark.parametrize("deed", ["step-in", "grab-pull", "circle-behind", "vault-behind"])
 def test_the_foe_must_be_in_the_next_square(deed):
-    assert Bout(ann(), bob((7, 5))).refusal(deed).id == "beyond-reach"
+    assert KyojitsuStory(ann(), bob((7, 5))).refusal(deed).id == "beyond-reach"
 
 
 @pytest.mark.parametrize("deed", ["step-in", "grab-pull", "circle-behind", "vault-behind"])
 def test_it_comes_to_nothing_if_the_foe_has_stepped_off_first(deed):
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose(deed)
     fight.next()
     fight.do("tactical-step", square=[7, 5])
@@ -121,7 +121,7 @@ def test_it_comes_to_nothing_if_the_foe_has_stepped_off_first(deed):
 
 
 def test_stepping_in_opens_the_way_for_an_elbow_in_the_same_turn():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     assert fight.refusal("unarmed-attack:肘打ち").id == "beyond-reach"
     fight.choose("step-in")
     assert fight.refusal("unarmed-attack:肘打ち") is None
@@ -131,20 +131,20 @@ def test_stepping_in_opens_the_way_for_an_elbow_in_the_same_turn():
 
 
 def test_a_grab_is_a_roll_to_hit_and_then_a_contest_of_strength():
-    fight = Bout(ann(abilities={"strength": 60}), bob(abilities={"strength": 40}))
+    fight = KyojitsuStory(ann(abilities={"strength": 60}), bob(abilities={"strength": 40}))
     fight.do("grab-pull", dice=[75, *WINS])
     assert (chances(fight), places(fight), fight.points("Ann")) == ([75, 60, 40], ((5, 5), (5, 5)), (4, 3))
 
 
 @pytest.mark.parametrize("dice", [[76], [1, *LOSES], [1, 40, 40]], ids=["missed", "outpulled", "tied"])
 def test_a_grab_that_misses_or_does_not_win_moves_nobody(dice):
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do("grab-pull", dice=dice)
     assert places(fight) == ((5, 5), (6, 5))
 
 
 def test_a_pull_ends_the_victims_move():
-    fight = Bout(ann(), bob(abilities={"agility": 60}))
+    fight = KyojitsuStory(ann(), bob(abilities={"agility": 60}))
     fight.choose("grab-pull")
     fight.next()
     fight.do("sprint", aim=[15, 5], dice=[1, *WINS])
@@ -186,7 +186,7 @@ def test_the_quickest_foe_in_the_square_is_the_one_to_beat():
 
 
 def test_disengaging_is_only_for_close_quarters_and_once_a_turn():
-    assert "disengage" not in Bout(ann(), bob()).offered()
+    assert "disengage" not in KyojitsuStory(ann(), bob()).offered()
     fight = locked()
     fight.choose("disengage")
     assert "disengage" not in fight.offered()
@@ -205,14 +205,14 @@ def test_someone_dragged_elsewhere_first_cannot_disengage_to_a_square_now_two_aw
 
 
 def test_circling_behind_is_a_contest_of_agility_at_minus_twenty():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do("circle-behind", dice=WINS)
     assert (chances(fight), fight.points("Ann")) == ([30, 50], (4, 3))
     assert (places(fight), fight["Ann"].facing, fight["Bob"].facing) == (((7, 5), (6, 5)), "w", "w")
 
 
 def test_circling_behind_is_easier_from_the_side():
-    fight = Bout(ann(), bob(facing="n"))
+    fight = KyojitsuStory(ann(), bob(facing="n"))
     fight.do("circle-behind", dice=WINS)
     assert (chances(fight), fight["Ann"].position) == ([50 - 20 + 10, 50], (6, 6))
 
@@ -223,37 +223,37 @@ def test_circling_behind_is_easier_from_the_side():
     ids=["circling, tied", "no vault", "vaulting, tied"],
 )
 def test_whoever_fails_to_get_behind_stays_in_front(deed, dice):
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do(deed, dice=dice)
     assert fight["Ann"].position == (5, 5)
 
 
 def test_vaulting_is_acrobatics_and_then_the_contest_with_no_penalty():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do("vault-behind", dice=[30, *WINS])
     assert (chances(fight), fight["Ann"].position, fight.points("Ann")) == ([30, 50, 50], (7, 5), (4, 3))
 
 
 def test_a_vault_starts_from_in_front():
-    assert Bout(ann(), bob(facing="n")).refusal("vault-behind").id == "not-in-front"
+    assert KyojitsuStory(ann(), bob(facing="n")).refusal("vault-behind").id == "not-in-front"
 
 
 def test_a_blow_after_getting_behind_falls_on_the_back():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("circle-behind")
     fight.do(CUT, dice=[*WINS, 50])
     assert (chances(fight)[-1], fight.refusal("weapon-guard").id) == (75 + 20, "from-behind")
 
 
 def test_any_of_the_three_rear_squares_will_do():
-    fight = Bout(ann(), bob(), fighter("Cat", "enemy", (7, 5)), pits=((7, 4),))
+    fight = KyojitsuStory(ann(), bob(), fighter("Cat", "enemy", (7, 5)), pits=((7, 4),))
     fight.do("circle-behind", target="Bob", dice=WINS)
     assert fight["Ann"].position == (7, 6)
 
 
 @pytest.mark.parametrize("deed", ["circle-behind", "vault-behind"])
 def test_there_is_no_getting_behind_a_back_to_the_wall(deed):
-    assert Bout(ann(), bob(), blocked=BEHIND_BOB).refusal(deed).id == "no-room"
+    assert KyojitsuStory(ann(), bob(), blocked=BEHIND_BOB).refusal(deed).id == "no-room"
 
 
 # 戦術後退
@@ -273,7 +273,7 @@ def test_one_falls_back_neither_forwards_nor_far(square):
 
 
 def test_falling_back_answers_nothing_but_an_approach():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     assert "fall-back" not in fight.offered()
     fight.do(CUT, dice=[50])
     assert "fall-back" not in fight.offered()
@@ -285,7 +285,7 @@ def test_the_spent_and_the_fallen_cannot_fall_back(plight):
 
 
 def test_the_cornered_cannot_fall_back():
-    fight = Bout(ann((1, 1)), bob((2, 1)), width=2, height=1)
+    fight = KyojitsuStory(ann((1, 1)), bob((2, 1)), width=2, height=1)
     fight.do("step-in")
     assert places(fight) == ((2, 1), (2, 1))
 
@@ -303,7 +303,7 @@ def test_a_mover_who_saw_it_coming_stays_with_the_one_who_fell_back():
 
 
 def test_a_mover_who_saw_it_coming_can_follow_into_close_quarters():
-    fight = Bout(ann(move="2/1/1"), bob(abilities={"light_points": 1}))
+    fight = KyojitsuStory(ann(move="2/1/1"), bob(abilities={"light_points": 1}))
     fight.choose("anticipate", guess="withdraw")
     fight.choose("walk", aim="Bob")
     fight.do("unarmed-attack:肘打ち")
@@ -367,7 +367,7 @@ def test_doing_something_else_abandons_the_recovery():
 
 
 def test_recovering_takes_the_penalty_away():
-    fight = Bout(ann(conditions=["kneeling"]), bob())
+    fight = KyojitsuStory(ann(conditions=["kneeling"]), bob())
     assert fight.chance(CUT) == 75 - 10
     fight.do("regain-footing", dice=[1])
     fight.wait_until(9)
@@ -375,4 +375,4 @@ def test_recovering_takes_the_penalty_away():
 
 
 def test_someone_on_their_feet_has_nothing_to_recover_from():
-    assert "regain-footing" not in Bout(ann(), bob()).offered()
+    assert "regain-footing" not in KyojitsuStory(ann(), bob()).offered()

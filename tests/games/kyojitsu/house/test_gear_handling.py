@@ -1,7 +1,7 @@
 import pytest
 
 from gunbai.text.phrases import InputError
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 HIT, MISS = 50, 100
 CUT, POMMEL = "weapon-attack:縦斬り", "weapon-attack:柄打ち"
@@ -19,7 +19,7 @@ FIREPOT = {"name": "Firepot", "power": "5", "way": "strike", "reach": "0-4"}
 
 
 def duel(at=(6, 5), **details):
-    return Bout(ann(**details), bob(at))
+    return KyojitsuStory(ann(**details), bob(at))
 
 
 def chances(fight):
@@ -44,7 +44,7 @@ def test_an_item_runs_out():
 
 
 def test_an_item_can_be_used_on_a_friend_within_its_reach():
-    fight = Bout(ann(items=[SALVE]), bob(), fighter("Cat", "party", (4, 5), hp=10))
+    fight = KyojitsuStory(ann(items=[SALVE]), bob(), fighter("Cat", "party", (4, 5), hp=10))
     fight.do("use-item:Salve", target="Cat")
     assert fight["Cat"].hp == 13
 
@@ -183,7 +183,7 @@ def test_a_blow_that_needs_a_shift_needs_the_point_for_it():
 
 
 def test_with_automatic_shifts_off_the_shift_must_be_declared():
-    fight = Bout(ann(), bob(), off=["kj.auto-shift"])
+    fight = KyojitsuStory(ann(), bob(), off=["kj.auto-shift"])
     assert fight.refusal(POMMEL).id == "wrong-grip"
     fight.choose("shift:柄打ち")
     assert fight.refusal(POMMEL) is None

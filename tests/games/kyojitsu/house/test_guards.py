@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 HIT, FAILS = 50, 100
 MAUL = {"name": "Maul", "forms": [{"name": "Blow", "way": "slash", "power": "12"}]}
@@ -22,7 +22,7 @@ SORCERER = {"skills": {"sorcery": 75}}
 def hit_by(attack, *others, **details):
     deed, gear = ATTACKS[attack]
     at, aim = ((2, 5), {"aim": "Bob"}) if attack == "blast" else ((5, 5), {"target": "Bob"})
-    fight = Bout(ann(at, **gear), bob(hp=100, **details), *others)
+    fight = KyojitsuStory(ann(at, **gear), bob(hp=100, **details), *others)
     fight.wait_until(3, "Ann")
     fight.do(deed, dice=[HIT], **aim)
     return fight

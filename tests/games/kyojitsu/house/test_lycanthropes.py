@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.games.kyojitsu.checks import figure
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 CLAWS = {
     "name": "Claws",
@@ -20,7 +20,7 @@ CALM = [1]
 def human(at=(6, 5), foe=None, others=(), parameters=None, dice=(), **details):
     me = ann(**{"beast": FOX, **details})
     bystander = bob(at, **{"max_hp": 900, "armor": 0, **(foe or {})})
-    return Bout(me, bystander, *others, parameters=parameters, dice=dice)
+    return KyojitsuStory(me, bystander, *others, parameters=parameters, dice=dice)
 
 
 def beast(level, dice=CALM, **details):

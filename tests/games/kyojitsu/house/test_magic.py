@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.engine.events import RoundBegan
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 from tests.support.refusals import refused
 
 LANCE = {"name": "Lance", "school": "sorcery", "mp": 4, "phases": 3, "reach": "0-6", "power": "10"}
@@ -14,7 +14,7 @@ PRAYERS = ["divine", "forest", "ancient"]
 
 def duel(at=(9, 5), foe=None, others=(), **details):
     caster = ann(**{"skills": {"sorcery": 75}, **details})
-    return Bout(caster, bob(at, **{"max_hp": 60, **(foe or {})}), *others)
+    return KyojitsuStory(caster, bob(at, **{"max_hp": 60, **(foe or {})}), *others)
 
 
 def adept(school, art=LANCE, **details):

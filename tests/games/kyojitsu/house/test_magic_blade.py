@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.engine.events import RoundBegan
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 CUT = "weapon-attack:縦斬り"
 WAVE = {"name": "Wave", "school": "blade", "mp": 3, "phases": 3, "reach": "0-4", "power": "10"}
@@ -13,7 +13,9 @@ MAUL = {"name": "Maul", "forms": [{"name": "縦斬り", "way": "slash", "power":
 
 def duel(at=(6, 5), foe=None, others=(), parameters=None, **details):
     me = ann(**{"skills": {"blade": 75}, **details})
-    return Bout(me, bob(at, **{"max_hp": 900, "armor": 0, **(foe or {})}), *others, parameters=parameters)
+    return KyojitsuStory(
+        me, bob(at, **{"max_hp": 900, "armor": 0, **(foe or {})}), *others, parameters=parameters
+    )
 
 
 def lit(level=1, **details):

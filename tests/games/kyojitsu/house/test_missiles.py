@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 HIT, MISS = 50, 100
 CROSSBOW = {"like": "弓", "name": "Arbalest", "kind": "crossbow", "attack": "1/1"}
@@ -16,7 +16,9 @@ BOTH_KINDS = pytest.mark.parametrize(("weapon", "kind"), [("弓", "bow"), (CROSS
 
 
 def butts(*weapons, at=(12, 5), him=None, board=None, **details):
-    fight = Bout(ann(weapons=list(weapons or ["弓"]), **details), bob(at, **him or {}), **board or {})
+    fight = KyojitsuStory(
+        ann(weapons=list(weapons or ["弓"]), **details), bob(at, **him or {}), **board or {}
+    )
     fight.wait_until(3, "Ann")
     return fight
 
@@ -40,7 +42,7 @@ def under_fire(weapon, kind):
 
 def aiming(aim="Bob", phases=2, *others, weapon="弓", **him):
     """From phase 3."""
-    fight = Bout(ann(weapons=[weapon], loaded=True), bob((12, 5), **him), *others)
+    fight = KyojitsuStory(ann(weapons=[weapon], loaded=True), bob((12, 5), **him), *others)
     fight.wait_until(3, "Ann")
     fight.do("snipe", aim=aim, phases=phases)
     return fight
@@ -307,7 +309,7 @@ def test_a_target_who_moves_calls_for_a_check_or_the_aim_so_far_is_lost(roll, ph
 
 
 def test_there_is_one_such_check_a_phase_however_far_the_target_goes():
-    fight = Bout(ann(weapons=["弓"], loaded=True), bob((12, 5), move="3/1/1"))
+    fight = KyojitsuStory(ann(weapons=["弓"], loaded=True), bob((12, 5), move="3/1/1"))
     fight.wait_until(3, "Ann")
     fight.choose("snipe", aim="Bob")
     fight.next()

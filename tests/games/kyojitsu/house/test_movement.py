@@ -1,7 +1,7 @@
 import pytest
 
 from gunbai.text.phrases import InputError
-from tests.support.bout import Bout, ann, bob
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 from tests.support.refusals import refused
 
 EAST = [20, 5]
@@ -14,7 +14,7 @@ EVEN = {"move": "1/1/1"}
 
 def afar(pits=(), **details):
     """Ann has the usual paces, 1.5/0.7/0.3, and jumps 7/3/1, with open ground to the east."""
-    return Bout(ann(**details), bob((1, 15)), pits=pits)
+    return KyojitsuStory(ann(**details), bob((1, 15)), pits=pits)
 
 
 def gone(fight):
@@ -23,7 +23,7 @@ def gone(fight):
 
 def phase_by_phase(*plan, phases=6, **details):
     """How far east Ann is after each phase, and whether in the air. Bob has a turn on every phase."""
-    fight = Bout(ann(**details), bob((1, 15), abilities={"interval": 2}))
+    fight = KyojitsuStory(ann(**details), bob((1, 15), abilities={"interval": 2}))
     for key, blanks in plan:
         fight.choose(key, **blanks)
     states = []
@@ -35,7 +35,7 @@ def phase_by_phase(*plan, phases=6, **details):
 
 def shot_at(gait, *, at=(15, 5), quarter=None, jump=None, **details):
     """Ann sets off east in phase 3, and Bob hits her with an arrow in phase 4."""
-    fight = Bout(ann(**details), bob(at, weapons=["弓"], loaded=True, abilities={"reflexes": 0}))
+    fight = KyojitsuStory(ann(**details), bob(at, weapons=["弓"], loaded=True, abilities={"reflexes": 0}))
     fight.wait_until(3, "Ann")
     fight.choose(gait, aim=EAST)
     if quarter:
@@ -49,7 +49,7 @@ def shot_at(gait, *, at=(15, 5), quarter=None, jump=None, **details):
 
 def running_attack(gait, blow=CUT, dice=(MISS,), **details):
     """Bob is one step out of reach."""
-    fight = Bout(ann(**EVEN, **details), bob((7, 5)))
+    fight = KyojitsuStory(ann(**EVEN, **details), bob((7, 5)))
     fight.choose(gait, aim="Bob")
     fight.do(blow, dice=dice)
     return fight
@@ -109,7 +109,7 @@ def test_a_move_kept_up_loses_no_fraction_of_a_square():
 
 @pytest.mark.parametrize("gait", ["walk", "sprint", "creep"])
 def test_any_gait_can_end_at_close_quarters(gait):
-    fight = Bout(ann(**EVEN), bob())
+    fight = KyojitsuStory(ann(**EVEN), bob())
     fight.do(gait, aim=[6, 5])
     assert fight.asked == ("Bob", "closing")
     fight.choose("pass")
@@ -146,7 +146,7 @@ def test_speed_adds_to_a_thrust_and_not_to_a_cut(gait, form, damage):
 
 
 def test_an_attack_on_the_move_is_made_and_paid_for_when_the_target_comes_into_reach():
-    fight = Bout(ann(), bob((9, 5)))
+    fight = KyojitsuStory(ann(), bob((9, 5)))
     fight.choose("walk", aim="Bob")
     fight.do(CUT)
     assert fight.points("Ann") == (5, 2)
@@ -156,7 +156,7 @@ def test_an_attack_on_the_move_is_made_and_paid_for_when_the_target_comes_into_r
 
 
 def test_one_can_strike_in_passing_and_go_on():
-    fight = Bout(ann(**EVEN), bob((7, 6)))
+    fight = KyojitsuStory(ann(**EVEN), bob((7, 6)))
     fight.choose("walk", aim=EAST)
     fight.do(CUT, dice=[MISS])
     fight.wait_until(9)
@@ -172,7 +172,7 @@ def test_a_move_carries_only_one_attack():
 
 @pytest.mark.parametrize(("gait", "phase", "chance"), [("sprint", 7, 10), ("sprint", 9, 30), ("walk", 7, 30)])
 def test_a_sprint_leaves_one_open_until_the_next_real_turn(gait, phase, chance):
-    fight = Bout(ann(), bob((15, 5), weapons=["弓"], loaded=True))
+    fight = KyojitsuStory(ann(), bob((15, 5), weapons=["弓"], loaded=True))
     fight.wait_until(3, "Ann")
     fight.choose(gait, aim=[6, 5])
     fight.wait_until(phase, "Bob")
@@ -181,7 +181,7 @@ def test_a_sprint_leaves_one_open_until_the_next_real_turn(gait, phase, chance):
 
 
 def test_a_sprint_that_lasts_the_whole_turn_leaves_no_penalty_on_the_next():
-    fight = Bout(ann(**EVEN), bob((19, 5), weapons=["弓"], loaded=True))
+    fight = KyojitsuStory(ann(**EVEN), bob((19, 5), weapons=["弓"], loaded=True))
     fight.wait_until(3, "Ann")
     fight.choose("sprint", aim=[18, 5])
     fight.wait_until(9, "Bob")
@@ -304,7 +304,7 @@ def test_whoever_falls_short_ends_up_prone_where_they_took_off():
 
 
 def test_nobody_jumps_through_a_wall():
-    fight = Bout(ann(), bob((1, 15)), blocked=((7, 5),))
+    fight = KyojitsuStory(ann(), bob((1, 15)), blocked=((7, 5),))
     fight.choose("sprint", aim=EAST)
     fight.do("jump:running", length=4, run_up=0)
     assert (gone(fight), fight["Ann"].gait) == (1, "")
@@ -312,7 +312,7 @@ def test_nobody_jumps_through_a_wall():
 
 def leaping_attack(blow, dice, **details):
     """A jump of two squares, the first of which brings Bob into reach."""
-    fight = Bout(ann(**EVEN, jump="7/3/2", **details), bob((7, 6)))
+    fight = KyojitsuStory(ann(**EVEN, jump="7/3/2", **details), bob((7, 6)))
     fight.choose("jump:standing", square=[7, 5])
     fight.do(blow, dice=dice)
     return fight
@@ -324,14 +324,14 @@ def test_an_attack_in_mid_air_is_harder_to_land():
 
 
 def test_an_attack_on_landing_is_as_hard():
-    fight = Bout(ann(**EVEN), bob((7, 5)))
+    fight = KyojitsuStory(ann(**EVEN), bob((7, 5)))
     fight.choose("jump:standing", square=[6, 5])
     fight.do(CUT, dice=[HIT])
     assert (fight["Ann"].airborne, fight.last_check().chance.total) == (False, 75 - 10)
 
 
 def test_an_attack_from_a_running_jump_has_the_gaits_penalty_too():
-    fight = Bout(ann(**EVEN), bob((7, 6)))
+    fight = KyojitsuStory(ann(**EVEN), bob((7, 6)))
     fight.choose("sprint", aim=EAST)
     fight.choose("jump:running", length=3, run_up=0)
     fight.do(CUT, dice=[HIT])
@@ -390,7 +390,7 @@ def test_a_shield_can_be_carried_on_either_side(quarter, archer):
 
 
 def test_a_carried_shield_meets_a_blow_from_the_square_that_it_covers():
-    fight = Bout(ann(shield="中盾"), bob((5, 6)))
+    fight = KyojitsuStory(ann(shield="中盾"), bob((5, 6)))
     fight.choose("turning", direction="e")
     fight.choose("walk", aim=EAST)
     fight.choose("moving-shield", quarter="right")
@@ -428,7 +428,7 @@ def test_carrying_a_shield_needs_one_on_the_arm(details):
 
 
 def test_a_carried_shield_is_lowered_when_the_move_ends():
-    fight = Bout(ann(shield="中盾"), bob((19, 5), weapons=["弓"], loaded=True))
+    fight = KyojitsuStory(ann(shield="中盾"), bob((19, 5), weapons=["弓"], loaded=True))
     fight.wait_until(3, "Ann")
     fight.choose("walk", aim=EAST)
     fight.choose("moving-shield", quarter="front")

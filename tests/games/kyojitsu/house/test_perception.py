@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 FOUND, NOT_FOUND = [1, 100], [100, 1]
 """Ann's roll to find Bob, and then his to stay unseen."""
@@ -11,7 +11,7 @@ SEARCHES = ["sense", "glance", "watch", "listen"]
 
 def lurker_at(x=5, y=0, lurking="unseen", **scene):
     """Bob is so many squares east and south of Ann."""
-    return Bout(ann((2, 8)), bob((2 + x, 8 + y), lurking=lurking), width=30, **scene)
+    return KyojitsuStory(ann((2, 8)), bob((2 + x, 8 + y), lurking=lurking), width=30, **scene)
 
 
 def found(fight, name="Bob"):
@@ -87,7 +87,7 @@ def test_a_search_in_one_direction_takes_in_the_two_beside_it_and_no_more(search
 
 @pytest.mark.parametrize("search", SEARCHES)
 def test_a_search_all_round_takes_in_ones_back(search):
-    fight = Bout(ann(facing="w"), bob((10, 5), lurking="unseen"))
+    fight = KyojitsuStory(ann(facing="w"), bob((10, 5), lurking="unseen"))
     fight.do(search, dice=FOUND)
     assert found(fight)
 
@@ -117,21 +117,23 @@ def test_the_other_searches_can_and_that_ends_the_hiding(search):
 
 
 def test_one_roll_to_search_meets_each_lurkers_own():
-    fight = Bout(ann(), bob((10, 5), lurking="unseen"), fighter("Cat", "enemy", (5, 10), lurking="unseen"))
+    fight = KyojitsuStory(
+        ann(), bob((10, 5), lurking="unseen"), fighter("Cat", "enemy", (5, 10), lurking="unseen")
+    )
     fight.do("sense", dice=[50, 1, 100])
     assert (found(fight), found(fight, "Cat")) == (False, True)
 
 
 @pytest.mark.parametrize("search", SEARCHES)
 def test_a_search_is_rolled_even_with_nobody_to_find(search):
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do(search, dice=NOBODY_THERE)
     assert chances(fight) == [50]
 
 
 @pytest.mark.parametrize("search", SEARCHES)
 def test_a_lurker_can_search_without_being_given_away(search):
-    fight = Bout(ann(lurking="unseen"), bob((10, 5)))
+    fight = KyojitsuStory(ann(lurking="unseen"), bob((10, 5)))
     fight.wait_until(3, "Ann")
     fight.do(search, dice=NOBODY_THERE)
     assert not fight["Bob"].sees(fight["Ann"])
@@ -161,7 +163,7 @@ def test_the_constant_sense_tries_again_on_each_real_turn_and_on_no_light_one():
 
 
 def test_listening_means_standing_still():
-    fight = Bout(ann(), bob((15, 15)))
+    fight = KyojitsuStory(ann(), bob((15, 15)))
     fight.do("walk", aim=[15, 5])
     fight.wait_until(9)
     stood = fight["Ann"].position
@@ -179,7 +181,7 @@ def test_a_step_just_taken_is_thirty_easier_to_hear():
 
 
 def test_a_stealthy_walk_is_thirty_easier_to_hear():
-    fight = Bout(ann(), bob((10, 5), lurking="unseen", abilities={"agility": 60}))
+    fight = KyojitsuStory(ann(), bob((10, 5), lurking="unseen", abilities={"agility": 60}))
     fight.choose("listen")
     fight.next()
     fight.choose("walk", aim=[10, 15])

@@ -2,7 +2,7 @@ from itertools import combinations, permutations
 
 import pytest
 
-from tests.support.bout import Bout, ann, bob
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 
 CUT = "weapon-attack:縦斬り"
 HIT, MISS = 50, 100
@@ -37,7 +37,7 @@ def evasion_on_the_next_real_turn(fight):
 
 
 def improvising():
-    fight = Bout(ann(hp=20), bob())
+    fight = KyojitsuStory(ann(hp=20), bob())
     fight.do("improvise", text="kick the brazier over")
     return fight
 
@@ -48,12 +48,12 @@ def improvising():
 @pytest.mark.parametrize(("faster", "slower"), list(combinations(KINDS, 2)))
 def test_the_faster_kind_of_action_goes_first_whoever_is_more_agile(faster, slower):
     (hers, her_gear), (his, his_gear) = KINDS[slower], KINDS[faster]
-    fight = Bout(ann(**her_gear, **QUICK), bob(**his_gear))
+    fight = KyojitsuStory(ann(**her_gear, **QUICK), bob(**his_gear))
     assert first_to_roll(fight, [hers], his) == "Bob"
 
 
 def test_a_tactical_step_is_faster_even_than_an_item():
-    fight = Bout(ann(items=[WAND], **QUICK), bob((7, 5)))
+    fight = KyojitsuStory(ann(items=[WAND], **QUICK), bob((7, 5)))
     fight.choose("use-item:Wand")
     fight.next()
     fight.do("tactical-step", square=[8, 5])
@@ -62,11 +62,11 @@ def test_a_tactical_step_is_faster_even_than_an_item():
 
 @pytest.mark.parametrize(("agility", "first"), [(49, "Ann"), (51, "Bob")])
 def test_within_a_kind_the_more_agile_goes_first(agility, first):
-    assert first_to_roll(Bout(ann(), bob(abilities={"agility": agility})), [CUT], CUT) == first
+    assert first_to_roll(KyojitsuStory(ann(), bob(abilities={"agility": agility})), [CUT], CUT) == first
 
 
 def test_a_stance_ranks_with_items_and_so_is_taken_before_a_quicker_foes_blow():
-    fight = Bout(ann(), bob(**QUICK))
+    fight = KyojitsuStory(ann(), bob(**QUICK))
     fight.choose("focus-defence")
     fight.next()
     fight.do(CUT, dice=[HIT])
@@ -74,7 +74,7 @@ def test_a_stance_ranks_with_items_and_so_is_taken_before_a_quicker_foes_blow():
 
 
 def test_without_the_order_only_agility_counts():
-    fight = Bout(ann(items=[WAND]), bob(**QUICK), off=["kj.speed-order"])
+    fight = KyojitsuStory(ann(items=[WAND]), bob(**QUICK), off=["kj.speed-order"])
     assert first_to_roll(fight, ["use-item:Wand"], CUT) == "Bob"
 
 
@@ -82,14 +82,14 @@ def test_without_the_order_only_agility_counts():
 
 
 def test_a_real_turn_has_room_for_light_actions_besides_the_real_one():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("focus-attack")
     fight.do(CUT, dice=[MISS])
     assert (fight.last_check().chance.total, fight.points("Ann")) == (85, (3, 2))
 
 
 def test_without_the_rule_light_actions_wait_for_a_light_turn():
-    fight = Bout(ann(), bob(), off=["kj.feint-in-real-turn"])
+    fight = KyojitsuStory(ann(), bob(), off=["kj.feint-in-real-turn"])
     assert fight.refusal("focus-attack").id == "not-a-light-turn"
     fight.wait_until(5)
     assert fight.refusal("focus-attack") is None
@@ -100,7 +100,7 @@ def test_without_the_rule_light_actions_wait_for_a_light_turn():
 
 @pytest.mark.parametrize(("off", "chance"), [([], 30), (["kj.until-next-action"], 40)])
 def test_a_light_action_counts_as_the_next_action(off, chance):
-    fight = Bout(ann(), bob(), off=off)
+    fight = KyojitsuStory(ann(), bob(), off=off)
     fight.do("focus-defence")
     fight.do("mask-presence")
     assert evasion_on_the_next_real_turn(fight) == chance
@@ -108,7 +108,7 @@ def test_a_light_action_counts_as_the_next_action(off, chance):
 
 @pytest.mark.parametrize("off", [[], ["kj.until-next-action"]])
 def test_a_real_action_always_counts(off):
-    fight = Bout(ann(), bob(), off=off)
+    fight = KyojitsuStory(ann(), bob(), off=off)
     fight.do("focus-defence")
     fight.wait_until(9)
     fight.choose("overwatch")
@@ -116,7 +116,7 @@ def test_a_real_action_always_counts(off):
 
 
 def test_turning_is_not_an_action():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do("focus-defence")
     fight.do("turning", direction="ne")
     assert evasion_on_the_next_real_turn(fight) == 40
@@ -127,7 +127,7 @@ def test_turning_is_not_an_action():
 
 @pytest.mark.parametrize(("held", "other"), list(permutations(STANCES, 2)))
 def test_one_action_lettered_a_bars_the_others_while_it_lasts(held, other):
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose(held)
     assert fight.refusal(other).id == "same-letter"
     fight.done()
@@ -136,13 +136,13 @@ def test_one_action_lettered_a_bars_the_others_while_it_lasts(held, other):
 
 @pytest.mark.parametrize("stance", [*STANCES, "focus-magic", "empower-magic"])
 def test_what_does_not_stack_cannot_be_taken_again_while_it_lasts(stance):
-    fight = Bout(ann(skills={"sorcery": 75}), bob())
+    fight = KyojitsuStory(ann(skills={"sorcery": 75}), bob())
     fight.do(stance)
     assert fight.refusal(stance).rule == "kj.exclusive-groups"
 
 
 def test_a_stance_that_the_plan_uses_up_frees_its_letter():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("focus-attack")
     fight.choose(CUT)
     fight.do("focus-defence", dice=[MISS])
@@ -150,14 +150,14 @@ def test_a_stance_that_the_plan_uses_up_frees_its_letter():
 
 
 def test_a_stance_with_no_letter_goes_with_a_lettered_one():
-    fight = Bout(ann(skills={"sorcery": 75}), bob())
+    fight = KyojitsuStory(ann(skills={"sorcery": 75}), bob())
     fight.do("focus-attack")
     assert fight.refusal("focus-magic") is None
 
 
 @pytest.mark.parametrize("across", [False, True])
 def test_letters_bind_evasions_only_at_a_table_that_reads_them_so(across):
-    fight = Bout(ann(), bob(), parameters={"kj.exclusive-groups": {"across_tables": across}})
+    fight = KyojitsuStory(ann(), bob(), parameters={"kj.exclusive-groups": {"across_tables": across}})
     fight.do("focus-defence")
     fight.wait_until(9, "Bob")
     fight.do(CUT, dice=[HIT])
@@ -166,7 +166,7 @@ def test_letters_bind_evasions_only_at_a_table_that_reads_them_so(across):
 
 
 def test_without_the_rule_stances_add_up():
-    fight = Bout(ann(), bob(), off=["kj.exclusive-groups"])
+    fight = KyojitsuStory(ann(), bob(), off=["kj.exclusive-groups"])
     fight.choose("gather-strength")
     fight.do("focus-attack")
     assert set(fight["Ann"].effects) == {"gather-strength", "focus-attack"}

@@ -5,9 +5,9 @@ import pytest
 from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session
 from gunbai.engine.views.view import View
-from tests.support.bout import Bout, ann, bob
-from tests.support.bout_session import ANN, BOB, GAME, declare, force, say, start
-from tests.support.table import asked, log, reloaded
+from tests.support.kyojitsu_sessions import ANN, BOB, GAME, declare, force, say, start
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
+from tests.support.sessions import asked, log, reloaded
 
 CUT, THROW, BOLT, SHOOT, STEP = (
     "weapon-attack:縦斬り",
@@ -51,7 +51,7 @@ def phase(fight, hers, his, dice=(MISS,) * 3):
 
 @pytest.mark.parametrize(("hers", "his"), [(QUICK, {}), ({}, QUICK)], ids=["quicker", "slower"])
 def test_an_archers_step_comes_before_the_sword_and_his_shot_after_it(hers, his):
-    fight = Bout(ann(**ARCHER, **hers), bob(**his))
+    fight = KyojitsuStory(ann(**ARCHER, **hers), bob(**his))
     deeds = phase(fight, [STEP, SHOOT], [CUT], [MISS] * 2)
     assert deeds == ["Ann step", "Bob weapon-attack", "Ann shoot-bow"]
     assert fight.checks()[0].chance.total == 75 - 20
@@ -59,33 +59,33 @@ def test_an_archers_step_comes_before_the_sword_and_his_shot_after_it(hers, his)
 
 @pytest.mark.parametrize("plan", [[THROW, BOLT], [BOLT, THROW]])
 def test_a_throw_comes_before_the_sword_and_a_spell_after_it_however_they_were_declared(plan):
-    deeds = phase(Bout(ann(**WIZARD), bob(**QUICK)), plan, [CUT])
+    deeds = phase(KyojitsuStory(ann(**WIZARD), bob(**QUICK)), plan, [CUT])
     assert deeds == ["Ann throw", "Bob weapon-attack", "Ann magic-bolt"]
 
 
 def test_a_stance_that_either_would_end_does_not_hold_the_throw_back():
-    deeds = phase(Bout(ann(**WIZARD), bob()), ["focus-defence", BOLT, THROW], [CUT])
+    deeds = phase(KyojitsuStory(ann(**WIZARD), bob()), ["focus-defence", BOLT, THROW], [CUT])
     assert deeds == ["Ann throw", "Bob weapon-attack", "Ann magic-bolt"]
 
 
 def test_two_plans_interleave_rank_by_rank_and_by_agility_within_each():
-    fight = Bout(ann(**WIZARD), bob(weapons=["長剣", DART], **QUICK))
+    fight = KyojitsuStory(ann(**WIZARD), bob(weapons=["長剣", DART], **QUICK))
     deeds = phase(fight, [THROW, BOLT], [THROW, CUT], [MISS] * 4)
     assert deeds == ["Bob throw", "Ann throw", "Bob weapon-attack", "Ann magic-bolt"]
 
 
 def test_a_step_after_a_blow_waits_for_it_and_follows_at_once():
-    deeds = phase(Bout(ann(**QUICK), bob()), [CUT, STEP], [CUT], [MISS] * 2)
+    deeds = phase(KyojitsuStory(ann(**QUICK), bob()), [CUT, STEP], [CUT], [MISS] * 2)
     assert deeds == ["Ann weapon-attack", "Ann step", "Bob weapon-attack"]
 
 
 def test_a_throw_aimed_from_where_a_waiting_step_ends_waits_too():
-    deeds = phase(Bout(ann(**WIZARD), bob()), [BOLT, STEP, THROW], [CUT])
+    deeds = phase(KyojitsuStory(ann(**WIZARD), bob()), [BOLT, STEP, THROW], [CUT])
     assert deeds == ["Bob weapon-attack", "Ann magic-bolt", "Ann step", "Ann throw"]
 
 
 def test_the_menu_says_what_an_action_will_wait_for():
-    fight = Bout(ann(**WIZARD), bob())
+    fight = KyojitsuStory(ann(**WIZARD), bob())
     fight.choose(CUT)
     notes = {
         option.key: [note.key for note in option.notes()] for option in fight.decision.legal(STEP, "throw")
@@ -94,20 +94,20 @@ def test_the_menu_says_what_an_action_will_wait_for():
 
 
 def test_a_stance_declared_after_a_blow_is_kept_for_the_next():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     phase(fight, [CUT, "focus-attack"], [], [MISS])
     assert (fight.last_check().chance.total, "focus-attack" in fight["Ann"].effects) == (75, True)
 
 
 def test_a_bonus_for_the_next_attack_goes_to_the_one_that_was_shown_with_it():
-    fight = Bout(ann(**WIZARD), bob())
+    fight = KyojitsuStory(ann(**WIZARD), bob())
     deeds = phase(fight, ["focus-attack", CUT, THROW], [], [MISS] * 2)
     assert deeds == ["Ann weapon-attack", "Ann throw"]
     assert [check.chance.total for check in fight.checks()] == [85, 75]
 
 
 def test_a_step_goes_before_a_stance_and_so_neither_ends_it_nor_warns_that_it_will():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("focus-defence")
     assert fight.decision.legal(STEP)[0].notes() == []
     fight.choose(STEP, **BACK)
@@ -117,7 +117,7 @@ def test_a_step_goes_before_a_stance_and_so_neither_ends_it_nor_warns_that_it_wi
 
 
 def test_a_throw_made_before_a_chant_begins_does_not_put_it_at_risk():
-    fight = Bout(ann(arts=[SPARK], **WIZARD), bob())
+    fight = KyojitsuStory(ann(arts=[SPARK], **WIZARD), bob())
     fight.choose("cast-sorcery:Spark")
     assert fight.decision.legal("throw")[0].notes() == []
     fight.do(THROW, dice=[MISS])
@@ -125,20 +125,20 @@ def test_a_throw_made_before_a_chant_begins_does_not_put_it_at_risk():
 
 
 def test_an_ambush_stays_with_the_attack_that_was_declared_first():
-    fight = Bout(ann(lurking="unseen", **WIZARD), bob(), dice=[MISS, 1])
+    fight = KyojitsuStory(ann(lurking="unseen", **WIZARD), bob(), dice=[MISS, 1])
     assert phase(fight, [CUT, THROW], [], [HIT]) == ["Ann weapon-attack"]
     assert fight.terms(fight.last_check().chance)["ambush"] == 20
 
 
 def test_a_step_declared_after_hiding_is_taken_in_hiding():
-    fight = Bout(ann(skills={"stealth": 99}), bob((15, 5)))
+    fight = KyojitsuStory(ann(skills={"stealth": 99}), bob((15, 5)))
     phase(fight, ["hide", STEP], [], [1, MISS])
     (moved,) = [one for one in fight.fight.events if getattr(one, "note", None) and one.note.key == "moves"]
     assert moved.audience == ("c1",)
 
 
 def test_a_second_quick_attack_waits_for_the_real_action_that_allows_it():
-    fight = Bout(ann(**WIZARD), bob())
+    fight = KyojitsuStory(ann(**WIZARD), bob())
     fight.wait_until(7, "Ann")
     fight.do("quick-attack:縦斬り", dice=[MISS])
     fight.wait_until(9, "Ann")
@@ -147,27 +147,27 @@ def test_a_second_quick_attack_waits_for_the_real_action_that_allows_it():
 
 
 def test_a_blow_carried_by_a_move_is_no_faster_than_any_other():
-    fight = Bout(ann(**QUICK), bob(weapons=[DART]))
+    fight = KyojitsuStory(ann(**QUICK), bob(weapons=[DART]))
     deeds = phase(fight, ["walk", CUT], [THROW], [MISS] * 2)
     assert deeds == ["Bob throw", "Ann weapon-attack"]
 
 
 def test_whoever_falls_between_two_actions_loses_the_second():
-    fight = Bout(ann(hp=1, **ARCHER), bob())
+    fight = KyojitsuStory(ann(hp=1, **ARCHER), bob())
     phase(fight, [STEP, SHOOT], [CUT], [30])
     fight.choose("pass", dice=[9])
     assert (fight["Ann"].position, fight.fight.attacks) == ((4, 5), 1)
 
 
 def test_skipping_the_step_of_one_action_leaves_the_rest_of_the_plan():
-    fight = Bout(ann(**WIZARD), bob())
+    fight = KyojitsuStory(ann(**WIZARD), bob())
     phase(fight, [THROW, BOLT], [], [HIT])
     fight.gm("skip", dice=[MISS])
     assert fight.fight.attacks == 2
 
 
 def test_without_the_order_a_plan_is_done_whole_and_as_declared():
-    fight = Bout(ann(**WIZARD, **QUICK), bob(), off=["kj.speed-order"])
+    fight = KyojitsuStory(ann(**WIZARD, **QUICK), bob(), off=["kj.speed-order"])
     assert phase(fight, [BOLT, THROW], [CUT]) == ["Ann magic-bolt", "Ann throw", "Bob weapon-attack"]
 
 

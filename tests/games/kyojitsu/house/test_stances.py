@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 CUT, BLOW = "weapon-attack:縦斬り", "weapon-attack:Blow"
 HIT, MISS = 50, 100
@@ -16,7 +16,7 @@ BLAST = {"name": "Blast", "area": 1, "power": "4"}
 
 
 def mauling():
-    return Bout(ann(weapons=[MAUL]), bob(hp=200, armor=0))
+    return KyojitsuStory(ann(weapons=[MAUL]), bob(hp=200, armor=0))
 
 
 def wound(fight, phase):
@@ -31,7 +31,7 @@ def wound(fight, phase):
 def met_with(stance, deed=CUT, roll=30, attacker=None, aim=None, blanks=None, **details):
     """Bob takes the stance in phase 1, and Ann attacks him in phase 3."""
     details.setdefault("abilities", {})["reflexes"] = 9
-    fight = Bout(attacker or ann(), bob(**details))
+    fight = KyojitsuStory(attacker or ann(), bob(**details))
     fight.wait_until(1, "Bob")
     fight.do(stance, **(blanks or {}))
     fight.wait_until(3, "Ann")
@@ -55,14 +55,14 @@ def holds(fight, stance):
     ],
 )
 def test_what_each_stance_costs(stance, left):
-    fight = Bout(ann(shield="中盾"), bob())
+    fight = KyojitsuStory(ann(shield="中盾"), bob())
     fight.do(stance)
     assert fight.points("Ann") == left
 
 
 @pytest.mark.parametrize("stance", ["overwatch", "raise-shield", "total-defence"])
 def test_the_longer_stances_are_real_actions(stance):
-    fight = Bout(ann(shield="中盾"), bob())
+    fight = KyojitsuStory(ann(shield="中盾"), bob())
     fight.wait_until(5)
     assert fight.refusal(stance).id == "not-a-real-turn"
 
@@ -78,7 +78,7 @@ def test_gathered_strength_adds_fifteen_percent_to_the_next_attack_only():
 
 
 def test_focus_adds_ten_to_the_next_attack_only():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.wait_until(5)
     fight.do("focus-attack")
     for phase in (9, 15):
@@ -96,7 +96,7 @@ def test_a_miss_uses_up_gathered_strength():
 
 @pytest.mark.parametrize("stance", ["gather-strength", "focus-attack"])
 def test_a_stance_for_the_next_attack_outlasts_other_actions(stance):
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do(stance)
     fight.do("mask-presence")
     fight.wait_until(9)
@@ -105,7 +105,7 @@ def test_a_stance_for_the_next_attack_outlasts_other_actions(stance):
 
 
 def test_focus_helps_an_arrow_too():
-    fight = Bout(ann(weapons=["弓"], loaded=True), bob((10, 5)))
+    fight = KyojitsuStory(ann(weapons=["弓"], loaded=True), bob((10, 5)))
     fight.wait_until(3)
     fight.choose("focus-attack")
     assert fight.chance("shoot-bow") == 85
@@ -131,7 +131,7 @@ def test_focus_on_defence_lasts_through_any_number_of_defences():
 
 
 def test_focus_on_defence_is_ended_by_an_action_later_in_the_same_turn():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("focus-defence")
     fight.do(CUT, dice=[MISS])
     assert not holds(fight, "focus-defence")
@@ -142,21 +142,21 @@ def test_focus_on_defence_is_ended_by_an_action_later_in_the_same_turn():
 
 @pytest.mark.parametrize(("phase", "watching"), [(7, True), (9, False)])
 def test_overwatch_lasts_until_the_next_real_turn(phase, watching):
-    fight = Bout(ann(), bob((12, 5)))
+    fight = KyojitsuStory(ann(), bob((12, 5)))
     fight.do("overwatch")
     fight.wait_until(phase)
     assert holds(fight, "overwatch") == watching
 
 
 def test_any_action_on_a_later_light_turn_ends_overwatch():
-    fight = Bout(ann(), bob((12, 5)))
+    fight = KyojitsuStory(ann(), bob((12, 5)))
     fight.do("overwatch")
     fight.do("mask-presence")
     assert not holds(fight, "overwatch")
 
 
 def test_a_light_action_in_the_same_turn_leaves_overwatch_alone():
-    fight = Bout(ann(), bob((12, 5)))
+    fight = KyojitsuStory(ann(), bob((12, 5)))
     fight.choose("overwatch")
     fight.do("focus-attack")
     assert holds(fight, "overwatch")
@@ -164,11 +164,11 @@ def test_a_light_action_in_the_same_turn_leaves_overwatch_alone():
 
 @pytest.mark.parametrize("weapons", [[], ["弓"]])
 def test_overwatch_needs_a_weapon_to_strike_with(weapons):
-    assert "overwatch" not in Bout(ann(weapons=weapons), bob((12, 5))).offered()
+    assert "overwatch" not in KyojitsuStory(ann(weapons=weapons), bob((12, 5))).offered()
 
 
 def test_overwatch_ends_when_the_weapon_is_put_away():
-    fight = Bout(ann(weapons=["長剣", "弓"]), bob((12, 5)))
+    fight = KyojitsuStory(ann(weapons=["長剣", "弓"]), bob((12, 5)))
     fight.choose("overwatch")
     fight.do("ready-gear:弓")
     assert not holds(fight, "overwatch")
@@ -178,19 +178,19 @@ def test_overwatch_ends_when_the_weapon_is_put_away():
 
 
 def test_there_is_no_raising_a_shield_that_is_not_ready():
-    assert "raise-shield" not in Bout(ann(shield="中盾", unready=True), bob()).offered()
+    assert "raise-shield" not in KyojitsuStory(ann(shield="中盾", unready=True), bob()).offered()
 
 
 @pytest.mark.parametrize(("phases", "until", "raised"), [(2, 5, False), (3, 5, True), (10, 11, True)])
 def test_the_shield_stays_up_for_the_phases_named(phases, until, raised):
-    fight = Bout(ann(shield="中盾"), bob())
+    fight = KyojitsuStory(ann(shield="中盾"), bob())
     fight.do("raise-shield", phases=phases)
     fight.wait_until(until)
     assert holds(fight, "raise-shield") == raised
 
 
 def test_another_action_is_allowed_but_lowers_the_shield():
-    fight = Bout(ann(shield="中盾"), bob())
+    fight = KyojitsuStory(ann(shield="中盾"), bob())
     fight.do("raise-shield")
     fight.do("focus-attack")
     assert list(fight["Ann"].effects) == ["focus-attack"]
@@ -236,7 +236,7 @@ def test_behind_the_shield_only_a_weapon_of_no_reach_can_guard():
 
 
 def test_a_raised_shield_is_no_cover_from_behind():
-    fight = Bout(ann(), bob(shield="中盾", abilities={"reflexes": 9}))
+    fight = KyojitsuStory(ann(), bob(shield="中盾", abilities={"reflexes": 9}))
     fight.do("raise-shield")
     fight.gm("face", who="Bob", direction="e")
     assert fight.chance(CUT) == 75 + 20
@@ -251,14 +251,14 @@ def test_a_raised_shield_is_no_cover_against_an_area():
 
 
 def test_total_defence_passes_every_turn_until_the_next_real_one():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do("total-defence")
     fight.wait_until(4, "Ann")
     assert (fight.round, holds(fight, "total-defence")) == (9, False)
 
 
 def test_nothing_can_follow_total_defence_in_its_own_turn():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose("total-defence")
     assert fight.refusal("focus-defence").id == "total-defence"
 
@@ -302,7 +302,7 @@ def test_total_defence_shrugs_off_a_quick_attack():
 
 
 def test_total_defence_protects_nobody_else():
-    fight = Bout(ann(weapons=[MAUL]), bob(hp=100, armor=0), fighter("Cat", "enemy", (12, 9)))
+    fight = KyojitsuStory(ann(weapons=[MAUL]), bob(hp=100, armor=0), fighter("Cat", "enemy", (12, 9)))
     fight.choose(BLOW)
     fight.wait_until(3, "Cat")
     fight.do("total-defence", dice=[HIT])
@@ -314,18 +314,18 @@ def test_total_defence_protects_nobody_else():
 
 
 def test_two_light_points_buy_one_real_one():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.do(CUT, dice=[MISS])
     fight.do("recover-points")
     assert fight.points("Ann") == (4 - 2, 2 + 1)
 
 
 def test_a_full_pool_has_no_room_for_recovery():
-    assert Bout(ann(), bob()).refusal("recover-points").id == "points-full"
+    assert KyojitsuStory(ann(), bob()).refusal("recover-points").id == "points-full"
 
 
 def test_a_recovered_point_can_pay_for_an_attack_in_the_same_turn():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.gm("set", who="Ann", path="real", value="0")
     fight.choose("recover-points")
     fight.do(CUT, dice=[MISS])
@@ -333,7 +333,7 @@ def test_a_recovered_point_can_pay_for_an_attack_in_the_same_turn():
 
 
 def test_a_point_spent_earlier_in_the_turn_can_be_recovered():
-    fight = Bout(ann(), bob())
+    fight = KyojitsuStory(ann(), bob())
     fight.choose(CUT)
     fight.do("recover-points", dice=[MISS])
     assert fight.points("Ann") == (5 - 1 - 2, 3)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.bout import Bout, ann, bob, fighter
+from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 UNNOTICED, NOTICED = [1, 100], [100, 1]
 """Ann's roll to go unnoticed, and then Bob's to notice her."""
@@ -9,13 +9,13 @@ NOT_SENSED = [100, 1]
 
 
 def apart(*others, blocked=(), facing="w", **details):
-    fight = Bout(ann(**details), bob((10, 5), facing=facing), *others, blocked=blocked)
+    fight = KyojitsuStory(ann(**details), bob((10, 5), facing=facing), *others, blocked=blocked)
     fight.wait_until(3, "Ann")
     return fight
 
 
 def close_by(at):
-    fight = Bout(ann(lurking="unseen"), bob(at, facing="w"), dice=NOT_SENSED)
+    fight = KyojitsuStory(ann(lurking="unseen"), bob(at, facing="w"), dice=NOT_SENSED)
     fight.wait_until(3, "Ann")
     return fight
 
@@ -86,8 +86,8 @@ def test_one_can_be_hidden_from_one_side_and_not_from_another():
 
 
 def test_there_is_no_hiding_from_a_foe_at_arms_length():
-    assert Bout(ann(), bob()).refusal("hide").id == "foe-too-near"
-    assert Bout(ann(), bob((7, 5))).refusal("hide") is None
+    assert KyojitsuStory(ann(), bob()).refusal("hide").id == "foe-too-near"
+    assert KyojitsuStory(ann(), bob((7, 5))).refusal("hide") is None
 
 
 def test_someone_already_unseen_hides_with_no_roll():

@@ -1,13 +1,13 @@
 """The bard's March."""
 
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 MARCH = "sing:マーチ"
 
 
 def band():
     bard = hero("Lyra", skills={"bard": 3}, agility=18, intelligence=18, mind=18)
-    return Adventure(bard, hero("Ann", agility=6), monster("Gob", agility=12, hp=5))
+    return SwordWorldStory(bard, hero("Ann", agility=6), monster("Gob", agility=12, hp=5))
 
 
 def test_only_a_bard_sings():

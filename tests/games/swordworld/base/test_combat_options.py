@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.adventure import Adventure, hero, monster
 from tests.support.refusals import refused
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 SWORD = {"name": "Sword", "kind": "sword", "strength": 10}
 GREATSWORD = SWORD | {"hands": 2}
@@ -12,8 +12,8 @@ CLUB = {"name": "Club", "kind": "club", "strength": 10}
 BOW = {"name": "Bow", "kind": "bow", "strength": 5}
 
 
-def anns_turn(*cast, **table):
-    fight = Adventure(*cast, **table)
+def anns_turn(*cast, **setup):
+    fight = SwordWorldStory(*cast, **setup)
     fight.skip_to("Ann", "declare")
     return fight
 
@@ -46,7 +46,7 @@ def test_the_preview_counts_a_power_attack():
 
 @pytest.mark.parametrize("option", ["power-damage", "sweep"])
 def test_the_opening_lasts_the_whole_round_and_no_longer(option):
-    fight = Adventure(hero("Ann", weapons=[GREATSWORD]), monster("Gob", agility=18))
+    fight = SwordWorldStory(hero("Ann", weapons=[GREATSWORD]), monster("Gob", agility=18))
     fight.choose("attack:Claw")
     fight.choose(option)
     fight.choose("attack:Sword", dice=[5, 6, 1, 2])
@@ -127,7 +127,7 @@ def test_a_two_handed_weapon_leaves_no_hand_for_a_second():
 
 
 def test_a_second_weapon_takes_the_shields_hand():
-    fight = Adventure(hero("Ann", weapons=[SWORD, DAGGER], shield="small"), monster("Gob"))
+    fight = SwordWorldStory(hero("Ann", weapons=[SWORD, DAGGER], shield="small"), monster("Gob"))
     fight.choose("attack:Claw")
     fight.choose("two-weapons")
     fight.choose("attack:Sword", dice=[1, 2, 1, 2, 3, 3])

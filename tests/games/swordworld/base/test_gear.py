@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 CHAIN = {"kind": "chain", "strength": 10}
 
@@ -11,8 +11,8 @@ def armed(kind, strength=10, **details):
     return [{"name": "Weapon", "kind": kind, "strength": strength, **details}]
 
 
-def anns_turn(ann, foe=None, **table):
-    fight = Adventure(ann, foe or monster("Gob", evasion=20), **table)
+def anns_turn(ann, foe=None, **setup):
+    fight = SwordWorldStory(ann, foe or monster("Gob", evasion=20), **setup)
     fight.choose("pass")
     return fight
 
@@ -22,8 +22,8 @@ def attack_of(fight, key="attack:Weapon"):
     return fight.checks()[0].score.total - 7
 
 
-def evasion_of(ann, **table):
-    fight = Adventure(ann, monster("Gob"), **table)
+def evasion_of(ann, **setup):
+    fight = SwordWorldStory(ann, monster("Gob"), **setup)
     fight.choose("attack:Claw")
     fight.choose("pass", dice=[5, 6])
     return fight.checks()[-1].score.total - 11
@@ -113,7 +113,7 @@ def test_shields_can_be_switched_off():
     ids=["none is key 0", "no critical", "a double one loses the level too"],
 )
 def test_the_roll_for_armour(armor, dice, lost):
-    fight = Adventure(hero("Ann", armor=armor), monster("Gob"))
+    fight = SwordWorldStory(hero("Ann", armor=armor), monster("Gob"))
     fight.choose("attack:Claw")
     fight.choose("pass", dice=[1, 2, *dice])
     assert fight["Ann"].hp == 12 - lost
@@ -122,7 +122,7 @@ def test_the_roll_for_armour(armor, dice, lost):
 def test_a_table_may_make_metal_slower_and_stronger():
     ann, rulings = hero("Ann", armor=CHAIN), {"sw.base.armor": {"metal_differs": True}}
     assert (evasion_of(ann), evasion_of(ann, parameters=rulings)) == (4, 3)
-    fight = Adventure(ann, monster("Gob"), parameters=rulings)
+    fight = SwordWorldStory(ann, monster("Gob"), parameters=rulings)
     fight.choose("attack:Claw")
     fight.choose("pass", dice=[3, 3, 3, 4])
     assert fight["Ann"].hp == 12 - (8 - 4 - 2)

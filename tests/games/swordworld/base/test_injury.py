@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 
-def felled(death_roll, hp=3, ann=None, **table):
+def felled(death_roll, hp=3, ann=None, **setup):
     """Ann takes 6 from a claw."""
-    fight = Adventure(hero("Ann", hp=hp, **ann or {}), hero("Bea"), monster("Gob"), **table)
+    fight = SwordWorldStory(hero("Ann", hp=hp, **ann or {}), hero("Bea"), monster("Gob"), **setup)
     fight.choose("attack:Claw", target="Ann")
     fight.choose("pass")
     fight.choose("pass", dice=[1, 2, 1, 2, *death_roll])
@@ -66,14 +66,14 @@ def test_the_dead_are_past_healing():
 
 
 def test_a_monster_dies_without_a_roll():
-    fight = Adventure(hero("Ann"), monster("Gob", hp=8))
+    fight = SwordWorldStory(hero("Ann"), monster("Gob", hp=8))
     fight.choose("pass")
     fight.choose("attack:Sword", dice=[3, 4, 4, 4])
     assert "dead" in fight["Gob"].effects
 
 
 def test_spending_the_last_mp_knocks_the_caster_out_with_no_roll_for_death():
-    fight = Adventure(hero("Ann", skills={"sorcerer": 1}, mp=5), monster("Gob"))
+    fight = SwordWorldStory(hero("Ann", skills={"sorcerer": 1}, mp=5), monster("Gob"))
     fight.choose("pass")
     fight.choose("cast:エネルギー・ボルト", dice=[3, 4, 4, 4])
     assert (fight["Gob"].hp, fight["Ann"].hp, fight["Ann"].standing) == (25, 12, False)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 
 def casting(school, level, *others, **details):
-    fight = Adventure(*others, hero("Ann", skills={school: level}, **details))
+    fight = SwordWorldStory(*others, hero("Ann", skills={school: level}, **details))
     fight.skip_to("Ann", "declare")
     return fight
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 ENCHANT, FIRE = "cast:エンチャント・ウェポン", "cast:ファイア・ウェポン"
 HASTE, SLOW = "cast:ヘイスト", "cast:スロウ"
 
 
 def enchanter(level=5, foe=None):
-    fight = Adventure(hero("Ann", skills={"fighter": 2, "sorcerer": level}), foe or monster("Gob"))
+    fight = SwordWorldStory(hero("Ann", skills={"fighter": 2, "sorcerer": level}), foe or monster("Gob"))
     fight.skip_to("Ann", "declare")
     return fight
 
@@ -54,7 +54,9 @@ def test_an_enchanted_sword_rolls_on_a_higher_key(key, value):
 
 def test_an_enchantment_is_on_the_weapon_in_hand_and_a_second_casting_on_the_next():
     weapons = [{"name": name, "kind": "sword", "strength": 10} for name in ("Sword", "Spare")]
-    fight = Adventure(hero("Ann", skills={"fighter": 2, "sorcerer": 5}, weapons=weapons), monster("Gob"))
+    fight = SwordWorldStory(
+        hero("Ann", skills={"fighter": 2, "sorcerer": 5}, weapons=weapons), monster("Gob")
+    )
     cast(fight, FIRE)
     assert (sword(fight), fight.preview("attack:Spare").formula) == ("K20+4@10", "K10+4@10")
     cast(fight, "attack:Spare", dice=[1, 2])

@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 BOLT = "cast:エネルギー・ボルト"
 
 
 def casting(*foes, level=1, table=None, **details):
     ann = hero("Ann", **{"skills": {"sorcerer": level}, "mind": 40, **details})
-    fight = Adventure(ann, *foes or [monster("Gob")], parameters=table)
+    fight = SwordWorldStory(ann, *foes or [monster("Gob")], parameters=table)
     fight.skip_to("Ann", "declare")
     return fight
 
@@ -100,7 +100,7 @@ def test_a_character_resists_on_a_tie_and_has_no_roll_for_armour(resistance, val
 
 @pytest.mark.parametrize(("resistance", "value"), [([3, 4], 2), ([3, 3], 4)])
 def test_a_monsters_spell_is_resisted_against_its_power_plus_seven(resistance, value):
-    fight = Adventure(hero("Ann"), monster("Gob", skills={"sorcerer": 1}, magic_power=4, mp=10))
+    fight = SwordWorldStory(hero("Ann"), monster("Gob", skills={"sorcerer": 1}, magic_power=4, mp=10))
     fight.choose(BOLT)
     fight.choose("pass", dice=[*resistance, 4, 4])
     assert fight["Ann"].hp == 12 - (value + 4 - 2)

@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 BOW = {"name": "Bow", "kind": "bow", "strength": 5}
 DAGGER = {"name": "Dagger", "kind": "dagger", "strength": 5}
 
 
-def anns_turn(*cast, **table):
-    fight = Adventure(*cast, **table)
+def anns_turn(*cast, **setup):
+    fight = SwordWorldStory(*cast, **setup)
     fight.skip_to("Ann", "declare")
     return fight
 
@@ -35,7 +35,7 @@ def test_a_character_takes_the_rating_and_bonus_less_armour_and_level():
 
 def test_every_attack_of_a_round_is_evaded_at_full_strength():
     claws = [{"name": "Claw", "attack": 10, "damage": 8, "times": 3}]
-    fight = Adventure(hero("Ann"), monster("Gob", weapons=claws))
+    fight = SwordWorldStory(hero("Ann"), monster("Gob", weapons=claws))
     fight.choose("attack:Claw")
     fight.choose("pass", dice=[3, 3] * 3)
     assert fight["Ann"].hp == 12
@@ -97,7 +97,7 @@ def test_a_table_may_take_the_bonus_damage_from_the_bow():
 
 @pytest.mark.parametrize(("condition", "penalty"), [("prone", 2), ("blind", 4)])
 def test_a_hindrance_spoils_both_attack_and_evasion(condition, penalty):
-    fight = Adventure(hero("Ann"), monster("Gob", evasion=20))
+    fight = SwordWorldStory(hero("Ann"), monster("Gob", evasion=20))
     fight.gm("condition", who="Ann", condition=condition)
     fight.choose("attack:Claw")
     fight.choose("attack:Sword", dice=[3, 4, 5, 6])
@@ -131,7 +131,7 @@ def test_someone_unconscious_is_hit_without_a_roll():
 
 def test_a_missile_flies_once_a_round():
     sling = {"name": "Sling", "attack": 10, "damage": 8, "range": 30, "times": 2}
-    fight = Adventure(hero("Ann", position=(0, 0)), monster("Gob", weapons=[sling], position=(10, 0)))
+    fight = SwordWorldStory(hero("Ann", position=(0, 0)), monster("Gob", weapons=[sling], position=(10, 0)))
     fight.choose("attack:Sling")
     fight.choose("pass", dice=[3, 3])
     assert [check.who for check in fight.checks()].count(fight["Ann"].id) == 1

@@ -3,12 +3,12 @@
 import pytest
 
 from gunbai.text.phrases import phrase
-from tests.support.adventure import Adventure, hero, monster
 from tests.support.refusals import refused
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 
 def apart(metres, **details):
-    fight = Adventure(hero("Ann", position=(0, 0), **details), monster("Gob", position=(metres, 0)))
+    fight = SwordWorldStory(hero("Ann", position=(0, 0), **details), monster("Gob", position=(metres, 0)))
     fight.choose("pass")
     return fight
 
@@ -48,14 +48,14 @@ def test_a_step_cannot_be_added_to_a_melee_attack():
 
 
 def test_full_speed_costs_four_evasion():
-    fight = Adventure(hero("Ann", position=(0, 0)), monster("Gob", agility=18, position=(1, 0)))
+    fight = SwordWorldStory(hero("Ann", position=(0, 0)), monster("Gob", agility=18, position=(1, 0)))
     fight.choose("attack:Claw")
     fight.choose("sprint", place=[-30, 0], dice=[4, 5, 1, 2])
     assert fight["Ann"].hp == 6
 
 
 def test_the_back_row_must_come_forward_to_use_a_sword():
-    fight = Adventure(hero("Ann", row="back"), hero("Bea"), monster("Gob"))
+    fight = SwordWorldStory(hero("Ann", row="back"), hero("Bea"), monster("Gob"))
     with refused("error-refused", reason=phrase("veto-screened", target="c1")):
         fight.choose("attack:Claw", target="Ann")
     fight.skip_to("Ann", "declare")
@@ -66,7 +66,7 @@ def test_the_back_row_must_come_forward_to_use_a_sword():
 
 
 def test_a_friend_wakes_a_sleeper():
-    fight = Adventure(hero("Ann"), hero("Bea"), monster("Gob"))
+    fight = SwordWorldStory(hero("Ann"), hero("Bea"), monster("Gob"))
     fight.gm("condition", who="Bea", condition="asleep")
     fight.skip_to("Ann", "declare")
     fight.choose("wake", target="Bea")
@@ -74,7 +74,7 @@ def test_a_friend_wakes_a_sleeper():
 
 
 def test_running_away_leaves_the_field_to_the_foe():
-    fight = Adventure(hero("Ann"), monster("Gob"))
+    fight = SwordWorldStory(hero("Ann"), monster("Gob"))
     fight.choose("attack:Claw")
     fight.choose("flee")
     assert (fight["Ann"].hp, fight.outcome.winner) == (12, "enemy")

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 
-def anns_turn(*cast, **table):
-    fight = Adventure(*cast, **table)
+def anns_turn(*cast, **setup):
+    fight = SwordWorldStory(*cast, **setup)
     fight.skip_to("Ann", "declare")
     return fight
 
@@ -69,14 +69,14 @@ def test_an_evaders_double_one_lets_a_feeble_attack_through():
 
 
 def test_only_the_player_rolls_against_a_claw_and_a_tie_evades_it():
-    fight = Adventure(hero("Ann"), monster("Gob"))
+    fight = SwordWorldStory(hero("Ann"), monster("Gob"))
     fight.choose("attack:Claw")
     fight.choose("pass", dice=[3, 3])
     assert fight["Ann"].hp == 12
 
 
 def test_a_claw_does_its_fixed_damage_less_armour_and_level():
-    fight = Adventure(hero("Ann", armor={"kind": "hard-leather", "strength": 10}), monster("Gob"))
+    fight = SwordWorldStory(hero("Ann", armor={"kind": "hard-leather", "strength": 10}), monster("Gob"))
     fight.choose("attack:Claw")
     fight.choose("pass", dice=[2, 3, 3, 4])
     assert fight["Ann"].hp == 12 - (8 - 3 - 2)

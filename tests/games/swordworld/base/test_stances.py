@@ -2,12 +2,14 @@
 
 import pytest
 
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 
 def aimed_for(rounds):
     ann = hero("Ann", weapons=[{"name": "Bow", "kind": "bow", "strength": 5}], position=(0, 0))
-    fight = Adventure(ann, monster("Gob", evasion=14, position=(20, 0)), monster("Hob", position=(20, 5)))
+    fight = SwordWorldStory(
+        ann, monster("Gob", evasion=14, position=(20, 0)), monster("Hob", position=(20, 5))
+    )
     for _ in range(rounds):
         fight.skip_to("Ann", "declare")
         fight.choose("aim:Bow", target="Gob")
@@ -16,7 +18,7 @@ def aimed_for(rounds):
 
 
 def test_full_defence_adds_two_even_against_a_quicker_foe_and_for_one_round():
-    fight = Adventure(hero("Ann"), monster("Gob", agility=18))
+    fight = SwordWorldStory(hero("Ann"), monster("Gob", agility=18))
     fight.choose("attack:Claw")
     fight.choose("full-defence", dice=[2, 2])
     assert fight["Ann"].hp == 12
@@ -28,7 +30,7 @@ def test_full_defence_adds_two_even_against_a_quicker_foe_and_for_one_round():
 
 @pytest.mark.parametrize(("stance", "awake"), [("full-resistance", True), ("full-defence", False)])
 def test_only_full_resistance_helps_against_a_spell(stance, awake):
-    fight = Adventure(hero("Ann"), monster("Gob", skills={"sorcerer": 1}, magic_power=3, mp=10))
+    fight = SwordWorldStory(hero("Ann"), monster("Gob", skills={"sorcerer": 1}, magic_power=3, mp=10))
     fight.choose("cast:スリープ・クラウド")
     fight.choose(stance, dice=[2, 2])
     assert fight["Ann"].standing == awake

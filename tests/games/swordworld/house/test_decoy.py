@@ -1,7 +1,7 @@
 import pytest
 
 from gunbai.text.phrases import InputError
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 DECOY = ["sw.decoy-attack"]
 JUDGED = ["sw.decoy-attack", "sw.decoy-judgement"]
@@ -26,7 +26,7 @@ def ann(**details):
 
 
 def anns_turn(*cast, on=DECOY):
-    fight = Adventure(*(cast or [ann(), hero("Bea"), monster("Gob")]), on=on)
+    fight = SwordWorldStory(*(cast or [ann(), hero("Bea"), monster("Gob")]), on=on)
     fight.skip_to("Ann", "declare")
     return fight
 
@@ -127,7 +127,7 @@ def test_the_target_chooses_afresh_each_round():
 
 
 def test_a_monsters_decoy_adds_one_to_its_allys_fixed_attack():
-    fight = Adventure(hero("Ann"), monster("Gob", agility=8), monster("Orc"), on=DECOY)
+    fight = SwordWorldStory(hero("Ann"), monster("Gob", agility=8), monster("Orc"), on=DECOY)
     fight.choose("decoy")
     fight.choose("attack:Claw")
     fight.choose("attack:Claw")
@@ -168,7 +168,7 @@ def test_a_decoy_is_refused_once_every_ally_has_declared_something_else():
 
 
 def test_a_decoy_must_be_at_the_foe_whom_an_ally_attacks():
-    fight = Adventure(hero("Bea"), ann(), monster("Gob"), monster("Orc"), on=DECOY)
+    fight = SwordWorldStory(hero("Bea"), ann(), monster("Gob"), monster("Orc"), on=DECOY)
     fight.skip_to("Bea", "declare")
     fight.choose("attack:Sword", target="Orc")
     with pytest.raises(InputError, match="error-refused"):

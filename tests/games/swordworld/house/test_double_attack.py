@@ -1,7 +1,7 @@
 import pytest
 
 from gunbai.text.phrases import InputError
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 DOUBLE = ["sw.double-attack"]
 AT_PARTS = ["sw.double-attack", "sw.double-attack-called-shot"]
@@ -16,7 +16,7 @@ UNBALANCED = ["axe", "mace", "flail", "war-hammer", "pole"]
 
 def anns_turn(*others, on=DOUBLE, parameters=None, **ann):
     cast = others or [monster("Gob"), monster("Orc")]
-    fight = Adventure(hero("Ann", **ann), *cast, on=on, parameters=parameters)
+    fight = SwordWorldStory(hero("Ann", **ann), *cast, on=on, parameters=parameters)
     fight.skip_to("Ann", "declare")
     return fight
 
@@ -80,7 +80,7 @@ def test_an_attack_on_a_target_felled_by_an_ally_is_lost_but_the_other_is_made()
 
 
 def test_both_attacks_come_before_a_slower_foe_and_evasion_is_unchanged():
-    fight = Adventure(hero("Ann"), monster("Gob"), on=DOUBLE)
+    fight = SwordWorldStory(hero("Ann"), monster("Gob"), on=DOUBLE)
     fight.choose("attack:Claw")
     fight.choose("double")
     fight.choose("attack:Sword", dice=[1, 2, 1, 3, 3, 3])
@@ -185,7 +185,7 @@ def test_a_table_may_allow_it_with_two_weapons(first, second):
 
 
 def test_it_can_be_delayed():
-    fight = Adventure(hero("Ann"), monster("Gob"), on=DOUBLE)
+    fight = SwordWorldStory(hero("Ann"), monster("Gob"), on=DOUBLE)
     fight.choose("attack:Claw")
     fight.choose("double")
     fight.choose("delay")

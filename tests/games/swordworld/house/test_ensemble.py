@@ -1,7 +1,7 @@
 import pytest
 
 from gunbai.text.phrases import InputError
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 ENSEMBLE = ["sw.ensemble"]
 OVER_MARCH = ["sw.ensemble", "sw.ensemble-over-march"]
@@ -17,7 +17,7 @@ def pia(**details):
 
 
 def pias_turn(*others, on=ENSEMBLE, parameters=None, **details):
-    fight = Adventure(
+    fight = SwordWorldStory(
         pia(**details), *(others or [hero("Ann"), monster("Gob")]), on=on, parameters=parameters
     )
     fight.skip_to("Pia", "declare")
@@ -203,7 +203,9 @@ def bard():
 
 def marching(on=OVER_MARCH):
     """The Bard sings; then Pia casts on herself and Ann, who is asked whether she resists."""
-    fight = Adventure(pia(), hero("Ann", agility=8), hero("Bea", agility=8), bard(), monster("Gob"), on=on)
+    fight = SwordWorldStory(
+        pia(), hero("Ann", agility=8), hero("Bea", agility=8), bard(), monster("Gob"), on=on
+    )
     play(fight, [3, 4], Bard=[SING], Pia=[(CAST, {"targets": ["Pia", "Ann"]})])
     assert fight.asked == ("Ann", "resist")
     return fight

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 HANDS, CHANCE = "シュアー・ハンズ", "セカンド・チャンス"
 RULE = {HANDS: "sw.sure-hands", CHANCE: "sw.second-chance"}
@@ -13,7 +13,7 @@ either_order = pytest.mark.parametrize(
 
 def anns_turn(on, foe=None, **details):
     ann = hero("Ann", **{"skills": {"fighter": 2, "priest": 4}, **details})
-    fight = Adventure(ann, hero("Bea", intelligence=10), foe or monster("Gob"), on=on)
+    fight = SwordWorldStory(ann, hero("Bea", intelligence=10), foe or monster("Gob"), on=on)
     fight.skip_to("Ann", "declare")
     return fight
 
@@ -52,7 +52,7 @@ def naps(fight):
 
 def a_later_fight(fight, on):
     written = fight.fight.game.to_character(fight["Ann"])
-    later = Adventure({**written, "side": "party"}, monster("Orc"), on=on)
+    later = SwordWorldStory({**written, "side": "party"}, monster("Orc"), on=on)
     later.skip_to("Ann", "declare")
     return later
 

@@ -2,7 +2,7 @@ import pytest
 
 from gunbai.engine.state import Effect
 from gunbai.text.phrases import InputError
-from tests.support.adventure import Adventure, hero, monster
+from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 STEADY = ["sw.steady-action"]
 DEFENCE = ["sw.steady-action", "sw.steady-defence"]
@@ -24,7 +24,7 @@ def pia(**details):
 def blessed(on=STEADY, rules="base", gob=None, **ann):
     """Pia has declared the spell on Ann, who declares last. Its roll is the first of the round."""
     cast = pia(), hero("Ann", **{"weapons": ARMS, **ann}), gob or monster("Gob"), monster("Orc")
-    fight = Adventure(*cast, on=on, rules=rules)
+    fight = SwordWorldStory(*cast, on=on, rules=rules)
     fight.skip_to("Pia", "declare")
     fight.choose(CAST, targets=["Ann"])
     return fight
@@ -49,7 +49,7 @@ def totals(fight, name):
 
 
 def pias_turn(*others, on=STEADY, parameters=None, **details):
-    fight = Adventure(pia(**details), *(others or [monster("Gob")]), on=on, parameters=parameters)
+    fight = SwordWorldStory(pia(**details), *(others or [monster("Gob")]), on=on, parameters=parameters)
     fight.skip_to("Pia", "declare")
     return fight
 

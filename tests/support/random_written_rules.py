@@ -16,11 +16,11 @@ TESTS = (
 RECIPIENTS = ("actor", "actor", "other", "friends", "foes")
 
 
-def random_table(game, random, chancy):
+def random_rule_set(game, random, chancy):
     """A rule set with some such rules. Only if it is `chancy` do any of them roll or ask."""
     unit = 1 if game.id == "swordworld" else 10
     check = {"check": 3, "against": 10} if game.id == "swordworld" else {"check": 60}
-    table = {
+    rule_file = {
         "condition": [{"name": "Marked", "when": "chance", "subtract": unit}],
         "rule": [
             {"name": "Tokens", "when": "joined", "gain": {"tokens": 2}},
@@ -33,8 +33,8 @@ def random_table(game, random, chancy):
     for number in range(4):
         for _ in range(100):
             step = {"name": f"Rule {number}", **_step(random, unit, check if chancy else None)}
-            if rule_set := _rule_set(game, table | {"rule": [*table["rule"], step]}):
-                table["rule"].append(step)
+            if rule_set := _rule_set(game, rule_file | {"rule": [*rule_file["rule"], step]}):
+                rule_file["rule"].append(step)
                 break
     return rule_set
 
@@ -61,9 +61,9 @@ def _step(random, unit, check):
     return step
 
 
-def _rule_set(game, table):
+def _rule_set(game, rule_file):
     """None if the game refuses one of the rules."""
     try:
-        return game.rule_set(RuleSelection(additions=json.dumps(table)))
+        return game.rule_set(RuleSelection(additions=json.dumps(rule_file)))
     except InputError:
         return None

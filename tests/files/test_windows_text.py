@@ -9,8 +9,9 @@ from gunbai.files.characters import read_character
 from gunbai.files.rule_files import load_rules
 from gunbai.files.scenarios import load_scenario
 from gunbai.games import load_game
-from tests.support.fights import session_of
-from tests.support.table import DUEL, error_text, write
+from tests.support.files import DUEL, write
+from tests.support.refusals import error_text
+from tests.support.web_scenarios import session_of
 
 CHARACTER = """game = "cthulhu"
 name = "ツグミ"

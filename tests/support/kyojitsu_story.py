@@ -1,6 +1,6 @@
 """Stories of the phase system.
 
-    fight = Bout(ann(), bob())                      # two ordinary fighters, face to face, in phase 3
+    fight = KyojitsuStory(ann(), bob())                      # two ordinary fighters, face to face, in phase 3
     fight.choose("focus-attack")                    # adds to Ann's plan, and she is asked again
     fight.do("weapon-attack:縦斬り", dice=[80])      # adds, and ends every open declaration; 80 hits at 85
     assert fight.asked == ("Bob", "defence")
@@ -28,14 +28,20 @@ def bob(at=(6, 5), **details):
     return fighter("Bob", "enemy", at, **details)
 
 
-class Bout(Story):
+class KyojitsuStory(Story):
     game_id = "kyojitsu"
 
-    def __init__(self, *cast, off=(), parameters=None, dice=(), table="", **board):
+    def __init__(self, *cast, off=(), parameters=None, dice=(), rule_file="", **board):
         """Keywords that are left over describe the board."""
         parameters = {"kj.base.turns": {"ties": "as-listed"}, **(parameters or {})}
         super().__init__(
-            *cast, rules="house", off=off, parameters=parameters, dice=dice, board=Board(**board), table=table
+            *cast,
+            rules="house",
+            off=off,
+            parameters=parameters,
+            dice=dice,
+            board=Board(**board),
+            rule_file=rule_file,
         )
 
     def next(self, dice=()):

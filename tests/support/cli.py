@@ -1,3 +1,5 @@
+"""Running the `gunbai` command in this process."""
+
 import io
 import json
 import sys

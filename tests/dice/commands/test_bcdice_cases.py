@@ -8,7 +8,7 @@ import pytest
 from gunbai.dice.commands import DiceError, run
 from gunbai.games import dice_commands
 
-FOLDER = Path(__file__).parents[3] / "shared" / "bcdice" / "cases"
+FOLDER = Path(__file__).parents[4] / "shared" / "bcdice" / "cases"
 FLAGS = ("secret", "success", "failure", "critical", "fumble")
 SILENTLY_WRONG = {"1D6/0": "error-roll-zero"} | dict.fromkeys(
     ("201D", "500d6", "1D10001"), "error-dice-limits"

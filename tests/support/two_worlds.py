@@ -8,7 +8,7 @@ from random import Random
 from gunbai.engine.decisions.bots import any_answer, suggestion
 from gunbai.engine.play.session import Session
 from gunbai.web.security import RateLimit
-from tests.support.site import Fight
+from tests.support.site_client import HostedFight
 
 _PAGES = (
     *("", "/older?skip=5", "/export", "/log.txt", "/log.html", "/tools", "/forecast"),
@@ -17,7 +17,7 @@ _PAGES = (
 _AT_RANDOM = 0.3
 
 
-class World(Fight):
+class World(HostedFight):
     def __init__(self, site, session):
         super().__init__(site, site.registry.host(session))
         self.keys = [*self.players, self.spectator]
@@ -26,7 +26,7 @@ class World(Fight):
 
     @property
     def session(self):
-        return self.table.session
+        return self.live.session
 
     @property
     def everyone(self):
@@ -93,7 +93,7 @@ class World(Fight):
         return seen
 
     def _anonymous(self, text):
-        for name in (*self.keys, self.table.id):
+        for name in (*self.keys, self.live.id):
             text = text.replace(name, "KEY")
         return text
 

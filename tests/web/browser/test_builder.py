@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import answer, fits, submit, view
-from tests.support.fights import FIGHTS
+from tests.support.browser_actions import answer, fits, submit, view
 from tests.support.server import PHONE
+from tests.support.web_scenarios import FIGHTS
 
 
-def test_a_fumble_knocks_prone_once_that_is_picked_on_a_phone(server, visit):
-    gm = visit(device=PHONE)
+def test_a_fumble_knocks_prone_once_that_is_picked_on_a_phone(server, open_page):
+    gm = open_page(device=PHONE)
     gm.goto(server.origin + gm.request.post(f"{server.gm}/import", data=FIGHTS["cthulhu"]).json()["go"])
     submit(gm, "button[value=rules]")
     submit(gm, gm.get_by_role("button", name="ルールを作る"))

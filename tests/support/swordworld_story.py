@@ -1,6 +1,6 @@
 """Stories in Sword World. Everyone declares first, the least intelligent first; then the round plays out.
 
-fight = Adventure(hero("Ann"), monster("Gob"))
+fight = SwordWorldStory(hero("Ann"), monster("Gob"))
 fight.choose("pass")                              # Gob declares nothing
 fight.choose("attack:Sword", dice=[3, 4, 4, 4])   # Ann hits with 7, and reads 8 on the rating table
 """
@@ -8,7 +8,7 @@ fight.choose("attack:Sword", dice=[3, 4, 4, 4])   # Ann hits with 7, and reads 8
 from tests.support.story import Story
 
 
-class Adventure(Story):
+class SwordWorldStory(Story):
     game_id = "swordworld"
 
 

@@ -7,7 +7,7 @@ import pytest
 from gunbai.engine.decisions.bots import suggestion
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.views.view import Seat, View
-from tests.support.fights import session_of
+from tests.support.web_scenarios import session_of
 
 GOBLINS = """
 game = "swordworld"

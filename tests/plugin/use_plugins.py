@@ -4,8 +4,8 @@ import json
 import sys
 from pathlib import Path
 
-from tests.support.keyboard import gunbai
-from tests.support.site import Site
+from tests.support.cli import gunbai
+from tests.support.site_client import SiteClient
 
 folder, table = map(Path, sys.argv[1:])
 pack, quickly = folder / "pack.toml", ("--seed", 1, "--jobs", 1, "--json")
@@ -24,7 +24,7 @@ seen = {
     "bout sim": gunbai("sim", folder / "bout.toml", "-n", 300, *quickly).json,
     "broken game": gunbai("check", folder / "broken.toml").err,
 }
-site = Site(folder / "gunbai.db")
+site = SiteClient(folder / "gunbai.db")
 pages = [site.get(site.home), site.post(f"{site.home}/examples/sumo-bout", data={"action": "edit"})]
 pages += [site.get(site.new("rules", "cthulhu")), site.get(site.new("character", "sumo"))]
 fight = site.host((folder / "bout.toml").read_text(encoding="utf-8"))

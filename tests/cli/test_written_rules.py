@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.keyboard import gunbai
-from tests.support.table import write
+from tests.support.cli import gunbai
+from tests.support.files import write
 
 TABLES = sorted((Path(__file__).parents[2] / "examples" / "tables").glob("*.toml"))
 SHOWN_BY = {
@@ -60,11 +60,11 @@ def fight(tmp_path):
     return write(tmp_path, "fight.toml", FIGHT)
 
 
-@pytest.mark.parametrize("table", TABLES, ids=lambda table: table.stem)
-def test_each_example_table_fires_in_a_shipped_fight(table):
-    example, tactics, fights = SHOWN_BY.get(table.name[:2], ("shrine", "sensible", 6))
-    (rule,) = gunbai("check", table, "--json").json[0]["rules"]
-    flags = ("--rules", table, "--tactics", tactics, "-n", fights, "--seed", 1, "--jobs", 1, "--json")
+@pytest.mark.parametrize("rule_file", TABLES, ids=lambda rule_file: rule_file.stem)
+def test_each_example_table_fires_in_a_shipped_fight(rule_file):
+    example, tactics, fights = SHOWN_BY.get(rule_file.name[:2], ("shrine", "sensible", 6))
+    (rule,) = gunbai("check", rule_file, "--json").json[0]["rules"]
+    flags = ("--rules", rule_file, "--tactics", tactics, "-n", fights, "--seed", 1, "--jobs", 1, "--json")
     assert gunbai("sim", example, *flags).json["rules_fired"][rule["id"]] > 0
 
 
@@ -112,7 +112,7 @@ def test_a_character_with_the_tables_gear_is_checked_and_grows_under_it(fight):
 
 
 def test_rules_lists_what_a_table_puts_in_force_with_its_values(tmp_path):
-    table = write(tmp_path, "ours.toml", 'preset = "base"\nrules."強打"."威力" = 3\n' + TABLE)
-    rules = gunbai("rules", table, "--json").json
+    rule_file = write(tmp_path, "ours.toml", 'preset = "base"\nrules."強打"."威力" = 3\n' + TABLE)
+    rules = gunbai("rules", rule_file, "--json").json
     assert [rule["id"] for rule in rules] == ["table.強打", "table.気合", "table.振り直し"]
-    assert "威力 = 3" in gunbai("rules", table).out
+    assert "威力 = 3" in gunbai("rules", rule_file).out

@@ -6,9 +6,9 @@ import pytest
 
 from gunbai.engine.play import save_format
 from gunbai.rooms import fight_store
-from tests.support.fights import FIGHTS
-from tests.support.site import Site
-from tests.support.table import DUEL, SAMPLES, write
+from tests.support.files import DUEL, SAMPLES, write
+from tests.support.site_client import SiteClient
+from tests.support.web_scenarios import FIGHTS
 
 PIECE = (SAMPLES / "piece.json").read_bytes()
 RULES = 'game = "swordworld"\nname = "うちの卓"\n[rules]\n"sw.decoy-attack" = { bonus = 2 }\n'
@@ -33,7 +33,7 @@ def test_a_document_goes_out_as_a_file_and_comes_back_the_same(site, data):
 
 def test_a_fight_goes_out_as_a_file_and_plays_on_from_it(site, fight):
     fight.send(fight.gm, "answer", **fight.suggested())
-    key = site.upload(site.get(f"{fight.desk}/file").content).json()["go"].removeprefix("/table/")
+    key = site.upload(site.get(f"{fight.gm_pages}/file").content).json()["go"].removeprefix("/table/")
     assert key != fight.gm
     assert (fight.log(key), fight.view(key)) == (fight.log(), fight.view())
 
@@ -85,7 +85,7 @@ def test_a_backup_restores_everything_elsewhere_and_holds_no_link(site, tmp_path
         fight.send(fight.gm, "answer", **fight.suggested()).raise_for_status()
     for data in (PIECE, RULES, DUEL):
         site.upload(data).raise_for_status()
-    backup, other = site.get(f"{site.home}/backup").content, Site(tmp_path / "other.db")
+    backup, other = site.get(f"{site.home}/backup").content, SiteClient(tmp_path / "other.db")
     assert not any(secret.encode() in backup for secret in (site.registry.gm_secret, *fights[0].players))
 
     assert "6件" in other.upload(backup).json()["notes"][0]
@@ -94,7 +94,7 @@ def test_a_backup_restores_everything_elsewhere_and_holds_no_link(site, tmp_path
         one.game: other.registry.live_fight(one.id) for one in fight_store.summaries(other.registry.database)
     }
     for game, fight in zip(FIGHTS, fights, strict=True):
-        assert save_format.encode(restored[game].session.save) == save_format.encode(fight.table.session.save)
+        assert save_format.encode(restored[game].session.save) == save_format.encode(fight.live.session.save)
         assert [seat.plays for seat in other.registry.seat_links.at(restored[game].id)] == [
             ["c1"],
             ["c2"],
@@ -116,7 +116,7 @@ def test_restoring_keeps_what_is_newer(site):
 
 def test_a_backup_that_is_damaged_or_newer_restores_nothing(site, fight, tmp_path):
     site.upload(PIECE)
-    backup, other = site.get(f"{site.home}/backup").json(), Site(tmp_path / "other.db")
+    backup, other = site.get(f"{site.home}/backup").json(), SiteClient(tmp_path / "other.db")
     assert other.upload(json.dumps(backup | {"version": 99})).json()["error"] == "newer-version"
     backup["fights"][0]["save"]["steps"] = []
     assert other.upload(json.dumps(backup)).json()["error"] == "damaged-save"
@@ -124,7 +124,7 @@ def test_a_backup_that_is_damaged_or_newer_restores_nothing(site, fight, tmp_pat
 
 
 def test_a_deleted_fight_takes_its_links_with_it(site, fight):
-    assert "最近の戦闘" not in site.post(f"{fight.desk}/delete").text
+    assert "最近の戦闘" not in site.post(f"{fight.gm_pages}/delete").text
     assert [site.get(f"/table/{key}").status_code for key in (fight.gm, fight.players[0])] == [404, 404]
 
 

@@ -24,7 +24,7 @@ from gunbai.houserules.language.formulas import Expression
 from gunbai.houserules.language.game_adapter import EffectType
 from gunbai.houserules.runtime.bind_hooks import hooks_of
 from gunbai.text.phrases import InputError
-from tests.support.arenas import ARENAS
+from tests.support.every_word_scenarios import SCENARIOS
 
 TABLE = {
     "condition": [{"name": "Marked"}],
@@ -51,7 +51,7 @@ class Probe:
         return self._hooks
 
 
-def looking(adapter, moment, look):
+def context_probe(adapter, moment, look):
     """A rule that shows `look` each context of a moment, and does nothing."""
     tests = [Expression(lambda context: look(context) and False, None)]
     statement = Statement(key=moment.id, moment=moment, tests=tests, sees_patient=True, awaits_verdict=True)
@@ -60,23 +60,23 @@ def looking(adapter, moment, look):
     return Probe(f"looking {moment.id}", adapter, [statement])
 
 
-class _Peek(Waiver):
+class _NotingWaiver(Waiver):
     note: object
 
     def applied_to(self, item, rule):
         self.note(item.rule)
 
 
-def peeking(adapter, moment, note):
+def waiver_probe(adapter, moment, note):
     """One that shows `note` the rule of each term or veto that it could have waived."""
-    effect = EffectType("waive", moment.sort, "rules", lambda context, _: [_Peek("", note)])
+    effect = EffectType("waive", moment.sort, "rules", lambda context, _: [_NotingWaiver("", note)])
     statement = Statement(
         key=moment.id, moment=moment, calls=[EffectCall(effect, Expression(lambda context: None, None))]
     )
     return Probe(f"peeking {moment.id}", adapter, [statement])
 
 
-def trying(adapter, id, statement, wanted, note):
+def effect_probe(adapter, id, statement, wanted, note):
     """The statement, while it is `wanted`. At an event, `note` is called if its last effect acts."""
     statement = replace(statement, tests=[Expression(lambda context: wanted(), None)], sees_patient=True)
     if statement.moment.sort in ("event", "action"):
@@ -122,7 +122,7 @@ class _ExtremeDice(DiceSource):
         return [face or self._random.randint(1, sides) for _ in range(count)]
 
 
-class Play:
+class ProbedPlay:
     """Everyone tries what is `wanted`, or else what has been tried least. The GM calls for rolls, hands out
     conditions, and lets the fallen be attacked."""
 
@@ -138,7 +138,7 @@ class Play:
                 scenario_from({"game": game.id, **arena}),
                 game.rule_set(RuleSelection(arena["rules"], additions=additions)),
             )
-            for arena in ARENAS[game.id]
+            for arena in SCENARIOS[game.id]
         )
         self._taken = Counter()
 

@@ -3,20 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import answer, asked, fits, lower_hp, say, view
-from tests.support.fights import FIGHTS
+from tests.support.browser_actions import answer, asked, fits, lower_hp, say, view
 from tests.support.server import PHONE
+from tests.support.web_scenarios import FIGHTS
 
 REACTIONS = {"cthulhu": "parry", "swordworld": "evade-decoy", "kyojitsu": "evade"}
 """How the key of an option begins that only a reaction offers."""
 LONGEST = 100
 
 
-class Evening:
-    def __init__(self, server, visit, game):
+class Browsers:
+    def __init__(self, server, open_page, game):
         address, (first, second, _) = server.host_seeded(FIGHTS[game])
-        self.gm = visit(address)
-        self.players = {"c1": visit(first, PHONE), "c2": visit(second)}
+        self.gm = open_page(address)
+        self.players = {"c1": open_page(first, PHONE), "c2": open_page(second)}
         self.pages = [self.gm, *self.players.values()]
 
     def questions(self):
@@ -40,18 +40,18 @@ class Evening:
 
 
 @pytest.mark.parametrize("game", FIGHTS)
-def test_a_fight_goes_through_a_reaction_an_undo_and_a_restart_to_its_end(server, visit, game):
-    evening = Evening(server, visit, game)
-    gm, phone = evening.gm, evening.players["c1"]
+def test_a_fight_goes_through_a_reaction_an_undo_and_a_restart_to_its_end(server, open_page, game):
+    browsers = Browsers(server, open_page, game)
+    gm, phone = browsers.gm, browsers.players["c1"]
     expect(gm.locator("#cards").get_by_text("接続中")).to_have_count(2)
 
-    question, player, reaction = evening.until_a_player_may(REACTIONS[game])
+    question, player, reaction = browsers.until_a_player_may(REACTIONS[game])
     expect(asked(gm, question["id"])).to_contain_text("代わりに答えられます")
     asked(player, question["id"]).locator(f'[data-option="{reaction}"] button').last.click()
     expect(asked(player, question["id"])).to_have_count(0)
 
     gm.click(f'[data-undo="{view(gm)["moment"]}"]')
-    for page in evening.pages:
+    for page in browsers.pages:
         expect(page.locator("#log li").last).to_contain_text("戻し")
     again = view(gm)["questions"][0]
     assert (again["prompt"], again["id"] == question["id"]) == (question["prompt"], False)
@@ -66,7 +66,7 @@ def test_a_fight_goes_through_a_reaction_an_undo_and_a_restart_to_its_end(server
         expect(phone.locator("#toast")).to_contain_text("つながりません")
     finally:
         server.start()
-    for page in evening.pages:
+    for page in browsers.pages:
         expect(page.locator("#connection")).to_be_hidden()
     expect(phone.locator("#chat input")).to_have_value("書きかけの発言")
     expect(phone.locator("#log")).to_have_text(log)
@@ -76,9 +76,9 @@ def test_a_fight_goes_through_a_reaction_an_undo_and_a_restart_to_its_end(server
 
     for enemy in (card for card in view(gm)["cards"] if card["side"] == "enemy"):
         lower_hp(gm, enemy["id"], enemy["gauges"][0]["value"] - 3)
-    for question, page in evening.questions():
+    for question, page in browsers.questions():
         answer(page, question["id"])
     assert view(gm)["over"]
-    for page in evening.pages:
+    for page in browsers.pages:
         expect(page.locator("#questions h2")).to_have_text(view(gm)["heading"])
     assert fits(phone)

@@ -1,4 +1,4 @@
-"""The web table in this process."""
+"""A client of the web site, which is served in this process."""
 
 from functools import cache
 
@@ -10,8 +10,8 @@ from gunbai.web import request_context as served
 from gunbai.web.addresses import Addresses
 from gunbai.web.app import create_app
 from gunbai.web.security import SecurityMiddleware
-from tests.support.fights import FIGHTS, session_of
-from tests.support.forms import submitted
+from tests.support.html_forms import form_values
+from tests.support.web_scenarios import FIGHTS, session_of
 
 ORIGIN = "http://127.0.0.1:8573"
 
@@ -22,7 +22,7 @@ def _routes():
     return create_app(None, None, "ja")._app
 
 
-class Site:
+class SiteClient:
     def __init__(self, path, addresses=None):
         database = Database(path)
         database._connection.execute("PRAGMA synchronous = OFF")  # Only a power cut could tell.
@@ -45,14 +45,14 @@ class Site:
         return f"/gm/{self.registry.gm_secret}"
 
     def host(self, text=FIGHTS["cthulhu"]):
-        return Fight(self, self.registry.host(session_of(text)))
+        return HostedFight(self, self.registry.host(session_of(text)))
 
     def upload(self, data, **query):
         return self.post(f"{self.home}/import", content=data, params=query)
 
     def submit(self, address, **changes):
         """Open a form, change some boxes (None unticks one), and send it."""
-        form = submitted(self.get(address).text) | changes
+        form = form_values(self.get(address).text) | changes
         return self.post(address, data={name: value for name, value in form.items() if value is not None})
 
     def new(self, kind, game):
@@ -63,18 +63,18 @@ class Site:
         return self.client.websocket_connect(f"ws://127.0.0.1:8573/table/{key}/socket", headers=headers)
 
 
-class Fight:
+class HostedFight:
     """`gm`, `players` and `spectator` are the keys in the addresses."""
 
-    def __init__(self, site, table):
-        self._site, self.table = site, table
-        self.seats = site.registry.seat_links.at(table.id)
-        self.gm = site.registry.gm_key(table.id)
+    def __init__(self, site, live):
+        self._site, self.live = site, live
+        self.seats = site.registry.seat_links.at(live.id)
+        self.gm = site.registry.gm_key(live.id)
         *self.players, self.spectator = (seat.secret for seat in self.seats)
-        self.desk = f"{site.home}/fights/{table.id}"
+        self.gm_pages = f"{site.home}/fights/{live.id}"
 
     def __getitem__(self, id):
-        return self.table.session.fight[id]
+        return self.live.session.fight[id]
 
     def view(self, key=None):
         return self._site.get(f"/api/{key or self.gm}/view").json()

@@ -3,7 +3,7 @@
 from html.parser import HTMLParser
 
 
-def submitted(page):
+def form_values(page):
     """What a browser would send of a page's form, left as it is."""
     parser = _FormReader()
     parser.feed(page)

@@ -10,7 +10,7 @@ from gunbai.engine.play.step_runner import StepRunner
 TRIALS = 800
 
 
-def expected(story, key, known=True, **blanks):
+def expected_attack(story, key, known=True, **blanks):
     with story.fight.supposing():
         return story.preview(key, **blanks).expect(lambda one: known)
 
@@ -20,7 +20,7 @@ def assert_play_agrees(story, key, hit, victim="Bob", **blanks):
 
     `hit` says from the events whether it hit. Each figure must be within 3.5 standard errors.
     """
-    promised, game, victim = expected(story, key, **blanks), story.fight.game, story[victim].id
+    promised, game, victim = expected_attack(story, key, **blanks), story.fight.game, story[victim].id
     snapshot, answer = _before_the_roll(story, Answer(key, story._by_id(blanks)))
     hits, losses = [], []
     for seed in range(TRIALS):

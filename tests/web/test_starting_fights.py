@@ -7,9 +7,9 @@ from gunbai.lab.parameters import parameter_called
 from gunbai.rooms.backups import back_up
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.validation import check
-from tests.support.forms import submitted
-from tests.support.lab import scenario_of
-from tests.support.table import write
+from tests.support.files import write
+from tests.support.html_forms import form_values
+from tests.support.lab_scenarios import scenario_of
 
 
 def skirmish(top="", hero="", bandits=""):
@@ -70,7 +70,7 @@ def test_duplicating_a_row_sets_up_the_fight_that_the_lab_played_with_that_count
     played = parameter_called(Encounter(game, document.body).scenario(), "山賊.count").at(4)
     for _ in range(3):
         site.submit(address, action="copy:1")
-    assert "3.side" in submitted(site.get(address).text)
+    assert "3.side" in form_values(site.get(address).text)
     set_up = Encounter(game, site.registry.library.get(document.id).body).scenario()
     in_the_lab, at_the_table = (
         [(one.position, one.facing) for one in it.state.combatants.values()] for it in (played, set_up)
@@ -96,7 +96,7 @@ def test_two_sides_with_names_of_their_own_are_placed_apart():
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp932"])
 def test_a_save_or_backup_that_notepad_saved_again_is_taken_in(site, fight, tmp_path, encoding):
-    for data in (save_format.encode(fight.table.session.save), back_up(site.registry)):
+    for data in (save_format.encode(fight.live.session.save), back_up(site.registry)):
         path = write(tmp_path, "kept.json", data.decode(), encoding)
         assert check(path).names
         assert site.upload(path.read_bytes()).is_success

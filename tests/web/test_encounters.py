@@ -6,9 +6,9 @@ import pytest
 
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.rooms.encounters import Encounter
-from tests.support.fights import FIGHTS
-from tests.support.forms import submitted
-from tests.support.table import SAMPLES
+from tests.support.files import SAMPLES
+from tests.support.html_forms import form_values
+from tests.support.web_scenarios import FIGHTS
 
 PLAYABLE = [name for name, path in examples().items() if not load_scenario(path).drill]
 
@@ -58,7 +58,7 @@ def test_a_pasted_sheet_joins_the_side_chosen(site, side):
 
 def test_a_second_tab_cannot_overwrite_the_first(site):
     address = site.new("encounter", "cthulhu")
-    stale = submitted(site.get(address).text)
+    stale = form_values(site.get(address).text)
     site.submit(address, action="add")
     assert site.post(address, data=stale | {"action": "add"}).status_code == 400
     assert len(line_up(site, address)) == 1
@@ -88,18 +88,17 @@ def test_obstacles_go_on_and_off_and_reach_the_fight(site):
 def test_wounds_are_carried_into_the_next_fight(site, game):
     fight = site.host(FIGHTS[game])
     fight.override("set", who="c1", path="hp", value="41")
-    address = site.post(f"{fight.desk}/after", data={"who": ["c1", "c2"], "action": "next"}).url.path
+    address = site.post(f"{fight.gm_pages}/after", data={"who": ["c1", "c2"], "action": "next"}).url.path
     site.submit(address, action="add")
     carried = [
-        fight.table.session.game.build_combatant(one.body)[0]
-        for one in site.registry.library.all("character")
+        fight.live.session.game.build_combatant(one.body)[0] for one in site.registry.library.all("character")
     ]
     assert {(one.name, one.hp, one.max_hp) for one in carried} == {("朝倉", 41, 60), ("水野", 60, 60)}
     assert started(site, address).session.fight["c1"].hp <= 41
 
 
 def grow(site, fight, points):
-    address = site.post(f"{fight.desk}/after", data={"action": "grow:c1"}).url.path
+    address = site.post(f"{fight.gm_pages}/after", data={"action": "grow:c1"}).url.path
     question = re.search(r'data-question="(\d+)"', site.get(address).text)[1]
     reply = {"question": question, "option": "award", "args": {"points": points}}
     assert [site.post(f"{address}/answer", json=reply).status_code for _ in range(2)] == [204, 409]
@@ -110,13 +109,13 @@ def test_growth_outlasts_the_talk_after_a_fight_and_adds_up(site, fight):
     site.post(grow(site, fight, 3))
     fight.send(fight.players[0], "chat", text="おつかれさま").raise_for_status()
     site.post(grow(site, fight, 4))
-    address = site.post(f"{fight.desk}/after", data={"who": "c1", "action": "next"}).url.path
+    address = site.post(f"{fight.gm_pages}/after", data={"who": "c1", "action": "next"}).url.path
     assert line_up(site, address)[0]["growth_points"] == 7
 
 
 def test_growth_that_was_left_is_taken_up_again_and_can_be_undone(site, fight):
     address = grow(site, fight, 3)
-    assert site.post(f"{fight.desk}/after", data={"action": "grow:c1"}).url.path == address
+    assert site.post(f"{fight.gm_pages}/after", data={"action": "grow:c1"}).url.path == address
     site.post(address, data={"action": "undo"})
     site.post(address)
     (kept,) = site.registry.library.all()
@@ -131,14 +130,14 @@ def gauges_on(page):
 def test_the_next_line_up_shows_who_is_still_hurt(site, game):
     fight = site.host(FIGHTS[game])
     fight.override("set", who="c1", path="hp", value="41")
-    page = site.post(f"{fight.desk}/after", data={"who": "c1", "action": "next"})
+    page = site.post(f"{fight.gm_pages}/after", data={"who": "c1", "action": "next"})
     assert gauges_on(page)[0][1] == "41"
 
 
 def test_the_page_after_a_fight_shows_a_kept_character_as_they_have_since_become(site, fight):
     site.post(grow(site, fight, 3))
     site.submit(f"{site.home}/characters/{site.registry.library.all()[0].id}", san="12").raise_for_status()
-    assert ("SAN", "12") in gauges_on(site.get(f"{fight.desk}/after"))
+    assert ("SAN", "12") in gauges_on(site.get(f"{fight.gm_pages}/after"))
 
 
 def test_keeping_someone_from_the_line_up_says_so(site):

@@ -82,7 +82,7 @@ _KYOJITSU = _sides(
     {"like": "ライカンスロープ", "abilities": _QUICK, "position": "x3.y3"},
 )
 
-ARENAS = {
+SCENARIOS = {
     "cthulhu": [{"combatant": _CTHULHU, "rules": rules} for rules in ("house", "base")],
     "swordworld": [{"combatant": cast, "rules": "house"} for cast in (_SWORD_WORLD, _PLACED)],
     "kyojitsu": [{"combatant": _KYOJITSU, "rules": "house", "board": {"width": 4, "height": 4}}],

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import fits, lower_hp, point_at, submit, view
-from tests.support.fights import FIGHTS, session_of
+from tests.support.browser_actions import fits, lower_hp, point_at, submit, view
+from tests.support.files import SAMPLES
 from tests.support.server import PHONE
 from tests.support.sheets import sample, summary, zipped
-from tests.support.table import SAMPLES
+from tests.support.web_scenarios import FIGHTS, session_of
 
 PASTE = """(box, text) => {
     const clipboardData = new DataTransfer();
@@ -28,8 +28,8 @@ def paste(page, text):
     submit(page, "#review .primary")
 
 
-def test_a_fight_is_set_up_from_nothing(server, visit):
-    gm = visit(server.gm)
+def test_a_fight_is_set_up_from_nothing(server, open_page):
+    gm = open_page(server.gm)
     submit(gm, "form:has([value=encounter]) [value=cthulhu]")
     gm.fill("[name=title]", "夜の校舎")
     paste(gm, sample("piece.json"))
@@ -77,12 +77,12 @@ def test_a_fight_is_set_up_from_nothing(server, visit):
     assert fight["cards"][1]["position"] == pytest.approx([8, 7], abs=0.11)
     assert fight["cards"][4]["gauges"][0]["maximum"] == 21
     assert "回避 77" in gm.request.get(f"{gm.url}/card/c2").text()
-    rules = gm.request.get(f"{server.desk(gm.url)}/file").json()["rules"]
+    rules = gm.request.get(f"{server.gm_pages(gm.url)}/file").json()["rules"]
     assert len(rules) == len(session_of(FIGHTS["cthulhu"]).save.rules) - 1
 
 
-def test_a_character_grows_and_takes_their_wounds_to_the_next_fight(server, visit):
-    gm = visit(server.host_seeded(FIGHTS["swordworld"])[0], PHONE)
+def test_a_character_grows_and_takes_their_wounds_to_the_next_fight(server, open_page):
+    gm = open_page(server.host_seeded(FIGHTS["swordworld"])[0], PHONE)
     lower_hp(gm, "c1", 9)
     gm.click("[data-panel=tools]")
     gm.click("[data-option=end] summary")
@@ -100,8 +100,8 @@ def test_a_character_grows_and_takes_their_wounds_to_the_next_fight(server, visi
     expect(gm.locator("[name=experience]")).to_have_value("1500")
 
 
-def test_a_chosen_file_that_is_refused_is_named_and_the_rest_come_in(server, visit):
-    gm = visit(server.gm)
+def test_a_chosen_file_that_is_refused_is_named_and_the_rest_come_in(server, open_page):
+    gm = open_page(server.gm)
     piece = (SAMPLES / "piece-charash.json").read_bytes()
     files = [
         {"name": name, "mimeType": "text/plain", "buffer": data}
@@ -112,8 +112,8 @@ def test_a_chosen_file_that_is_refused_is_named_and_the_rest_come_in(server, vis
     expect(gm.locator("#review h2")).to_have_text("霧島 ツグミ")
 
 
-def test_a_dropped_zip_is_armed_in_its_review_and_copied_back_as_a_piece(server, visit):
-    gm = visit(server.gm, PHONE, permissions=["clipboard-read", "clipboard-write"])
+def test_a_dropped_zip_is_armed_in_its_review_and_copied_back_as_a_piece(server, open_page):
+    gm = open_page(server.gm, PHONE, permissions=["clipboard-read", "clipboard-write"])
     with gm.expect_navigation():
         gm.evaluate(DROP, list(zipped({"data.xml": sample("udonarium.xml", ("ツグミ", "アトリ"))})))
     assert fits(gm)

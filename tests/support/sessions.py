@@ -1,8 +1,4 @@
-"""Whole sessions, and the files that they start from."""
-
-from pathlib import Path
-
-import pytest
+"""Whole sessions of Cthulhu, for tests of undo, saves and what seats see."""
 
 from gunbai.engine.combatants.roster import add_combatants
 from gunbai.engine.decisions.options import Answer
@@ -12,32 +8,7 @@ from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.engine.state import State
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import GM, View
-from gunbai.games import all_games, load_game
-from gunbai.text.catalog import Catalog
-from gunbai.text.phrases import InputError
-
-SAMPLES = Path(__file__).parents[1] / "samples"
-
-DUEL = """
-game = "cthulhu"
-rules = "base"
-
-[[combatant]]
-name = "門番"
-side = "party"
-tactics = "all-out"
-abilities = { STR = 13, CON = 12, POW = 10, DEX = 13, APP = 10, SIZ = 14, INT = 11, EDU = 12 }
-skills = { "回避" = 40 }
-weapons = [{ name = "警棒", chance = 55, damage = "1D6+DB" }]
-
-[[combatant]]
-name = "侵入者"
-side = "enemy"
-tactics = "all-out"
-abilities = { STR = 11, CON = 14, POW = 12, DEX = 10, APP = 8, SIZ = 12, INT = 10, EDU = 9 }
-armor = 1
-weapons = [{ name = "鉄パイプ", chance = 60, damage = "1D8+DB" }]
-"""
+from gunbai.games import load_game
 
 
 def start(*cast, rules="house", seed=1, round_limit=100):
@@ -75,15 +46,3 @@ def log(session, seat=GM, language="en"):
 
 def reloaded(session):
     return Session.resume(session.game, save_format.decode(save_format.encode(session.save)))
-
-
-def error_text(action, *arguments, language="en"):
-    """What the user is told when this is refused."""
-    with pytest.raises(InputError) as refusal:
-        action(*arguments)
-    return Catalog(language, [game.package for game in all_games()]).error_text(refusal.value)
-
-
-def write(folder, name, text, encoding="utf-8"):
-    (folder / name).write_bytes(text.encode(encoding))
-    return folder / name
