@@ -80,27 +80,17 @@ class StoredFight:
         return save
 
     def write(self, save: Save, finished: bool, updated: float | None = None) -> None:
-        steps, lines = _step_marks(save), self._lines
-        # Only what the GM does can touch a line once it is written.
-        lines = (
-            _line_marks(save.log)
-            if save.serial != self.serial
-            else lines + _line_marks(save.log[len(lines) :])
-        )
+        # Only what the GM does can touch a line once it is written, and that changes the serial.
+        untouched = self._lines if save.serial == self.serial else []
+        steps, lines = _step_marks(save), untouched + _line_marks(save.log[len(untouched) :])
         counters = msgspec.json.encode(_Counters(save.serial, save.answers, save.names))
         # Talk is no move: what was kept of the characters since the last one is still the newer.
         moved = (steps, save.serial) != (self._steps, self.serial)
         changing = (finished, updated or (time.time() if moved else None), counters)
         with self._database.transaction() as connection:
             if self.serial < 0:
-                row = (
-                    self.id,
-                    save.game,
-                    save.title,
-                    *changing[:2],
-                    msgspec.json.encode(save.rules),
-                    counters,
-                )
+                rules = msgspec.json.encode(save.rules)
+                row = (self.id, save.game, save.title, *changing[:2], rules, counters)
                 connection.execute("INSERT INTO fights VALUES (?, ?, ?, ?, ?, ?, ?)", row)
             else:
                 connection.execute(
@@ -108,20 +98,16 @@ class StoredFight:
                     "WHERE id = ?",
                     (*changing, self.id),
                 )
-            for name, rows, first in (
-                ("steps", save.steps, _first_difference(self._steps, steps)),
-                (
-                    "lines",
-                    save.log,
-                    len(self._lines) if save.serial == self.serial else _first_difference(self._lines, lines),
-                ),
-            ):
-                connection.execute(f"DELETE FROM {name} WHERE fight = ? AND place >= ?", (self.id, first))
-                fresh = (
-                    (self.id, place, msgspec.json.encode(rows[place])) for place in range(first, len(rows))
-                )
-                connection.executemany(f"INSERT INTO {name} VALUES (?, ?, ?)", fresh)
+            self._write_rows("steps", save.steps, _first_difference(self._steps, steps))
+            self._write_rows("lines", save.log, len(untouched) or _first_difference(self._lines, lines))
         self._steps, self._lines, self.serial = steps, lines, save.serial
+
+    def _write_rows(self, kind: str, rows: list[Any], first: int) -> None:
+        """Those from `first` on take the place of what was stored."""
+        fresh = ((self.id, place, msgspec.json.encode(rows[place])) for place in range(first, len(rows)))
+        with self._database.transaction() as connection:
+            connection.execute(f"DELETE FROM {kind} WHERE fight = ? AND place >= ?", (self.id, first))
+            connection.executemany(f"INSERT INTO {kind} VALUES (?, ?, ?)", fresh)
 
 
 def _step_marks(save: Save) -> list[tuple[object, ...]]:

@@ -90,16 +90,6 @@ class Library:
 
 
 def _document(row: tuple[Any, ...]) -> Document:
-    id, kind, game, name, body, previous, updated, source, texts = row
-    body, previous = msgspec.json.decode(body), msgspec.json.decode(previous)
-    return Document(
-        id=id,
-        kind=kind,
-        game=game,
-        name=name,
-        body=body,
-        previous=previous,
-        updated=updated,
-        source=source,
-        entry_texts=msgspec.json.decode(texts),
-    )
+    fields = dict(zip(_COLUMNS.split(", "), row, strict=True))
+    decoded = {name: msgspec.json.decode(fields[name]) for name in ("body", "previous", "entry_texts")}
+    return Document(**fields | decoded)

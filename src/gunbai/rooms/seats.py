@@ -37,12 +37,8 @@ class SeatLinks:
 
     def at(self, fight: str) -> list[SeatLink]:
         with self._database.transaction() as connection:
-            return list(
-                map(
-                    _link,
-                    connection.execute("SELECT * FROM seats WHERE fight = ? ORDER BY rowid", (fight,)),
-                )
-            )
+            rows = connection.execute("SELECT * FROM seats WHERE fight = ? ORDER BY rowid", (fight,))
+            return list(map(_link, rows))
 
     def with_secret(self, secret: str) -> SeatLink | None:
         with self._database.transaction() as connection:
