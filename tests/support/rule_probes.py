@@ -21,7 +21,7 @@ from gunbai.engine.rules.tally import Waiver
 from gunbai.files.scenarios import scenario_from
 from gunbai.houserules.language.ast import EffectCall, Statement
 from gunbai.houserules.language.formulas import Expression
-from gunbai.houserules.language.game_adapter import EffectType
+from gunbai.houserules.language.words import EffectType
 from gunbai.houserules.runtime.bind_hooks import hooks_of
 from gunbai.text.phrases import InputError
 from tests.support.every_word_scenarios import SCENARIOS

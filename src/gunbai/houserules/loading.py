@@ -167,7 +167,7 @@ class Additions:
     def _try_on(self, key: str, gear: Mapping[str, Any]) -> None:
         """Its mistakes are those that it has in the hands of whichever model it suits best."""
         refusals = []
-        for model in self._adapter.models:
+        for model in self._adapter.gear_models:
             try:
                 self._game.build_combatant(overlay(model, {key: [gear]}))
             except InputError as error:

@@ -1,15 +1,9 @@
-"""Whose action, roll and weapon a table's own rule can see at each moment of this game."""
+"""Whose action, roll and weapon a written rule can see at each moment of this game."""
+
+from math import inf
 
 from gunbai.games.cthulhu.skills import FIRST_AID, KNOW, MEDICINE, PSYCHOANALYSIS
-from gunbai.houserules.dead_rules.situations import (
-    NumberRange,
-    SituationModel,
-    before_targeting,
-    of_attacks,
-    of_time,
-    situations,
-    varied,
-)
+from gunbai.houserules.dead_rules.situations import SituationModel, of_attacks, of_turns, situations, varied
 
 WEAPON_KINDS = ("melee", "unarmed", "grapple", "natural", "thrown", "gun")
 
@@ -45,27 +39,29 @@ _AIMED_ACTIONS = [
     *situations(lacks="attack impaled"),
 ]
 _FORESTALLING = situations("attack", lacks=f"impaled {_NO_CARE}")
-_OPTIONS = [*_OWN_ACTIONS, *before_targeting(_AIMED_ACTIONS), *_FORESTALLING, *_DEFENCES]
+_OPTIONS = [
+    *_OWN_ACTIONS,
+    *varied(_AIMED_ACTIONS, lacks="other", before_targeting=True),
+    *_FORESTALLING,
+    *_DEFENCES,
+]
 
-_WOUNDS = of_attacks(
+_OF_ATTACKS = of_attacks(
     declared=varied(_ATTACKS, lacks="impaled"),
     hit=_HITS,
     missed=varied(_ATTACKS, _ROLLED, defences=situations("defence dodge|parry", _HIT, _NO_CARE)),
-    wounding=_HITS,
     other_harm=_OTHER_HARM,
     never_felled="dead fled",
 )
 
 SITUATIONS = SituationModel(
     by_moment={
-        **of_time(),
-        **_WOUNDS,
+        **of_turns(),
+        **_OF_ATTACKS,
         **dict.fromkeys(("chance", "before-roll"), _BEFORE_A_ROLL),
         **dict.fromkeys(("grade", "roll-seen", "rolled"), _ROLLS),
         **dict.fromkeys(("option", "cost"), varied(_OPTIONS, lacks="actor.down other.down")),
         "acted": [*_OWN_ACTIONS, *_AIMED_ACTIONS, *_FORESTALLING, *_DEFENCES],
-        "damage": _HITS,
-        "damage-taken": _WOUNDS["hurt"],
         "initiative": situations(lacks="actor.down actor.dice counts"),
         "attacks": situations(lacks="actor.down"),
         "actions": situations(lacks="actor.down"),
@@ -75,7 +71,7 @@ SITUATIONS = SituationModel(
             *situations(lacks="roll skill"),
         ],
     },
-    spans={"roll": NumberRange(1, 100), "san": NumberRange(0)},
+    ranges={"roll": (1, 100), "san": (0, inf)},
     uncounted=frozenset(("sanity-roll", "shock-roll", "resistance-roll")),
     weapon_kinds=frozenset(WEAPON_KINDS),
     of_treatment=frozenset(("treatment", "skill")),

@@ -1,27 +1,15 @@
-"""The moments and words that a table's own rules have in this game."""
+"""The moments and words that written rules have in this game."""
 
 import re
 from collections.abc import Iterator
 from functools import partial
 from operator import attrgetter
-from types import MappingProxyType
 from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.rules.hook_points import (
-    ATTACKING,
-    BEFORE_ROLL,
-    CONSEQUENCES,
-    COST,
-    DECIDED,
-    HARM,
-    ROUND_ENDED,
-    TAKEN,
-    VETO,
-)
+from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, TAKEN, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import base
 from gunbai.games.cthulhu import game_data, hook_points, skills
@@ -34,31 +22,11 @@ from gunbai.games.cthulhu.hook_points import Attack, Check, Harm, Wielding
 from gunbai.games.cthulhu.rule_situations import SITUATIONS, WEAPON_KINDS
 from gunbai.games.cthulhu.timing import ACTION, FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND
 from gunbai.houserules.language import moments
-from gunbai.houserules.language.facts import has_effect, percentile_facts
-from gunbai.houserules.language.game_adapter import (
-    OWN,
-    CalledCheck,
-    CustomAction,
-    EffectType,
-    Fact,
-    GameAdapter,
-    Hooks,
-    Word,
-    fact,
-    stat,
-    verbatim,
-    weapon_is,
-)
-from gunbai.houserules.language.moments import (
-    DOING,
-    RESULT,
-    ROLL,
-    alone,
-    amount_roll,
-    everyone,
-    one,
-    victim_context,
-)
+from gunbai.houserules.language.effects import flag_effect
+from gunbai.houserules.language.facts import PERCENTILE_FACTS, condition_fact, fact, stat, weapon_is
+from gunbai.houserules.language.game_adapter import CalledCheck, CustomAction, GameAdapter, Hooks
+from gunbai.houserules.language.moments import DOING, RESULT, ROLL, alone, everyone, one, site
+from gunbai.houserules.language.words import OWN, Fact, Word, named_words, verbatim
 from gunbai.houserules.runtime.context import Context, HookSite, moment
 from gunbai.text.phrases import phrase
 
@@ -86,10 +54,8 @@ def _check(fight: Fight, check: Check) -> Context:
     context.patient = check.patient
     if attack := check.attack:
         context.tags = _tags(attack) if check.who is attack.attacker else context.tags
-        context.other, context.weapon = (
-            attack.target if check.who is attack.attacker else attack.attacker,
-            attack.weapon,
-        )
+        context.other = attack.target if check.who is attack.attacker else attack.attacker
+        context.weapon = attack.weapon
         context.grade = attack.check.grade if attack.check and attack.check is not check else ""
     if check.roll or check.chance:
         context.grade = check.grade
@@ -115,10 +81,6 @@ def _wielding(fight: Fight, wielding: Wielding) -> Context:
     return Context(fight, wielding.who, weapon=wielding.weapon)
 
 
-def _harm(fight: Fight, harm: Harm) -> Context:
-    return victim_context(_attack, fight, harm.victim, harm.attack, harm.amount)
-
-
 def _skill(name: str) -> Word[Fact]:
     return Word(name, verbatim(name), Fact("number", lambda context, who: who.skill(name)))
 
@@ -134,10 +96,9 @@ def _skill_in_use(context: Context, _: Fighter) -> list[str] | None:
     return [skill, skills.family(skill)] if skill or context.check else None
 
 
-def _strike(context: Context, _: bool) -> Steps[None]:
-    if weapon := _weapon_to_strike_with(context):
-        wield(context.fight, context.actor, weapon)
-        yield from strike(context.fight, plan(context.actor, weapon)(context.other))
+def _strike(context: Context, weapon: Weapon) -> Steps[None]:
+    wield(context.fight, context.actor, weapon)
+    return strike(context.fight, plan(context.actor, weapon)(context.other))
 
 
 def _weapon_to_strike_with(context: Context) -> Weapon | None:
@@ -146,135 +107,103 @@ def _weapon_to_strike_with(context: Context) -> Weapon | None:
     fight, target = context.fight, context.other
     if not (target and me.standing and target.standing):
         return None
-    for weapon in sorted(
-        me.weapons, key=lambda weapon: not (weapon.place == "hand" or weapon.kind == "natural")
-    ):
+    for weapon in sorted(me.weapons, key=lambda it: not (it.place == "hand" or it.kind == "natural")):
         reach = hook_points.REACH.of(fight, Wielding(me, weapon), weapon.reach, weapon.kind)
         if not weapon.trouble and weapon.kind != "grapple" and me.reaches(target, reach):
             return weapon
     return None
 
 
-def _drop(context: Context, _: bool) -> None:
+def _drop(context: Context, in_hand: list[Weapon]) -> None:
     """The weapon being used, if it is theirs; otherwise the first in hand."""
-    for weapon in sorted(context.actor.in_hand, key=lambda weapon: weapon is not context.weapon)[:1]:
-        let_go(context.fight, context.actor, weapon)
+    let_go(context.fight, context.actor, min(in_hand, key=lambda weapon: weapon is not context.weapon))
 
 
 class RuleWords(GameAdapter):
     moments = (
-        moment("chance", "number", f"{RESULT} check", HookSite(hook_points.CHANCE, one(_check))),
-        moment("damage", "number", f"{ROLL} dice", HookSite(hook_points.DAMAGE, one(_attack))),
-        moment("damage-taken", "number", f"{RESULT} amount dice", HookSite(HARM, one(_harm))),
+        moment("chance", "number", f"{RESULT} check", site(hook_points.CHANCE, _check)),
+        moment("damage", "number", f"{ROLL} dice", site(hook_points.DAMAGE, _attack)),
+        moments.damage_taken(RESULT, partial(moments.victim_context, _attack)),
         moment("initiative", "number", "dice", HookSite(hook_points.INITIATIVE, alone)),
-        moment("attacks", "number", "weapon", HookSite(hook_points.ATTACKS, one(_wielding)), most=20),
+        moment("attacks", "number", "weapon", site(hook_points.ATTACKS, _wielding), most=20),
         moment("actions", "number", "", HookSite(hook_points.ACTIONS, alone), most=10),
-        moment("sanity-loss", "number", "grade roll dice", amount_roll("sanity-loss", _check)),
-        moment("healing", "number", "grade roll dice kind", amount_roll("healing", _check)),
-        moment("grade", "grade", ROLL, HookSite(hook_points.GRADE, one(_check))),
-        moment(
-            "option",
-            "option",
-            RESULT,
-            HookSite(VETO, one(_option), by_tags=True),
-            HookSite(CONSEQUENCES, one(_option)),
+        moment("sanity-loss", "number", "grade roll dice", moments.amount_roll("sanity-loss", _check)),
+        moment("healing", "number", "grade roll dice kind", moments.amount_roll("healing", _check)),
+        moment("grade", "grade", ROLL, site(hook_points.GRADE, _check)),
+        moment("option", "option", RESULT, site(VETO, _option, by_tags=True), site(CONSEQUENCES, _option)),
+        moment("cost", "cost", RESULT, site(COST, _option)),
+        *moments.of_turns(
+            HookSite(hook_points.ROUND_BEGAN, everyone), hook_points.TURN_BEGAN, hook_points.TURN_ENDED
         ),
-        moment("cost", "cost", RESULT, HookSite(COST, one(_option))),
-        moment("action", "action", ""),
-        *moments.of_time(
-            HookSite(hook_points.ROUND_BEGAN, everyone),
-            HookSite(ROUND_ENDED, alone),
-            HookSite(hook_points.TURN_BEGAN, alone),
-            HookSite(hook_points.TURN_ENDED, alone),
-        ),
-        moment("acted", "event", DOING, HookSite(TAKEN, one(_option), ("action", "defence"))),
-        *moments.of_rolls(BEFORE_ROLL, hook_points.RECONSIDER, hook_points.GRADED, one(_check)),
-        *moments.of_attacks(ATTACKING, DECIDED, _attack, lambda attack: bool(attack.hits)),
+        moment("acted", "event", DOING, site(TAKEN, _option, "action", "defence")),
+        *moments.of_rolls(hook_points.RECONSIDER, hook_points.GRADED, one(_check)),
+        *moments.of_attacks(_attack, lambda attack: bool(attack.hits)),
     )
     situations = SITUATIONS
     facts = (
-        *percentile_facts(),
+        *PERCENTILE_FACTS,
         *(
-            Word(name, verbatim(name), stat(name, attrgetter(f"abilities.{name}")).meaning)
+            Word(name, verbatim(name), stat(name, read=attrgetter(f"abilities.{name}")).meaning)
             for name in Abilities.__struct_fields__
         ),
-        stat("move", attrgetter("move")),
-        stat("initiative", attrgetter("initiative"), "gauge-initiative"),
-        *(weapon_is(kind, partial(lambda kind, weapon: weapon.kind == kind, kind)) for kind in WEAPON_KINDS),
+        stat("move"),
+        stat("initiative", "gauge-initiative"),
+        *map(weapon_is, WEAPON_KINDS),
         weapon_is("ranged", attrgetter("ranged")),
-        fact(
-            "flag", "impaled", lambda context, _: context.attack and context.attack.impaled, "", "", "attack"
-        ),
-        *(Word(kind, phrase(f"condition-{kind}"), has_effect(kind)) for kind in _STATES),
+        fact("flag", "impaled", lambda context, _: context.attack and context.attack.impaled, needs="attack"),
+        *map(condition_fact, named_words("condition", _STATES)),
         fact("flag", "monster", lambda context, who: who.sanity_loss is not None),
-        fact("text", "skill", _skill_in_use, "", "", "kind"),
+        fact("text", "skill", _skill_in_use, needs="kind"),
         *map(_skill, game_data.SKILLS.entries),
     )
     effects = (
-        EffectType(
-            "attack",
-            "event",
-            "flag",
-            _strike,
-            "other",
-            idle=lambda context, _: not _weapon_to_strike_with(context),
-        ),
-        EffectType(
-            "drop", "event", "flag", _drop, personal=True, idle=lambda context, _: not context.actor.in_hand
-        ),
+        flag_effect("attack", _strike, _weapon_to_strike_with, needs="other"),
+        flag_effect("drop", _drop, lambda context: context.actor.in_hand),
     )
-    kinds = MappingProxyType(
-        {
-            "attack": ("attack", "offence"),
-            "defence": ("defence", "dodge", "parry", "block"),
-            "dodge": ("dodge",),
-            "parry": ("parry", "deflect"),
-            "block": ("block",),
-            "skill-roll": ("skill", "called"),
-            "sanity-roll": ("sanity",),
-            "shock-roll": ("shock",),
-            "resistance-roll": ("resistance",),
-            "treatment": ("treatment", *_TREATING),
-            "cast": ("cast",),
-            "knockout": ("knockout",),
-            "burst": ("burst",),
-            "aim": ("aim",),
-            "reload": ("reload",),
-            "approach": ("approach",),
-            "move": ("move", "approach"),
-            "stand": ("stand",),
-            "delay": ("delay",),
-            "flee": ("flee",),
-        }
-    )
-    grades = MappingProxyType(
-        {
-            "critical": ("critical",),
-            "special": ("special",),
-            "success": ("success", "special", "critical"),
-            "failure": ("failure", "fumble"),
-            "fumble": ("fumble",),
-        }
-    )
+    kinds = {
+        "attack": ("attack", "offence"),
+        "defence": ("defence", "dodge", "parry", "block"),
+        "dodge": ("dodge",),
+        "parry": ("parry", "deflect"),
+        "block": ("block",),
+        "skill-roll": ("skill", "called"),
+        "sanity-roll": ("sanity",),
+        "shock-roll": ("shock",),
+        "resistance-roll": ("resistance",),
+        "treatment": ("treatment", *_TREATING),
+        "cast": ("cast",),
+        "knockout": ("knockout",),
+        "burst": ("burst",),
+        "aim": ("aim",),
+        "reload": ("reload",),
+        "approach": ("approach",),
+        "move": ("move", "approach"),
+        "stand": ("stand",),
+        "delay": ("delay",),
+        "flee": ("flee",),
+    }
+    grades = {
+        "critical": ("critical",),
+        "special": ("special",),
+        "success": ("success", "special", "critical"),
+        "failure": ("failure", "fumble"),
+        "fumble": ("fumble",),
+    }
     gauges = ("hp", "mp", "san")
-    costs = MappingProxyType(
-        {"standard": STANDARD, "move": MOVE, "round": WHOLE_ROUND, "free": FREE_OF_COST, "nothing": ""}
-    )
-    topics = MappingProxyType({"turn": ("turn",), "defence": ("defence",)})
-    synonyms = MappingProxyType(
-        {
-            "grade-critical": ("クリティカル",),
-            "grade-fumble": ("ファンブル",),
-            "gauge-hp": ("耐久力",),
-            "gauge-san": ("正気度", "SAN値"),
-            "kind-sanity-roll": ("SANチェック", "SANロール"),
-            "kind-flee": ("逃走", "逃げる"),
-            "role-gm": ("KP", "キーパー"),
-            "when-sanity-loss": ("SAN減少",),
-        }
-    )
-    custom_gear = MappingProxyType({"weapon": "weapons", "spell": "spells"})
-    models = ({"name": "-", "abilities": {"STR": 10, "CON": 10, "DEX": 10, "SIZ": 10}},)
+    costs = {"standard": STANDARD, "move": MOVE, "round": WHOLE_ROUND, "free": FREE_OF_COST, "nothing": ""}
+    topics = {"turn": ("turn",), "defence": ("defence",)}
+    synonyms = {
+        "grade-critical": ("クリティカル",),
+        "grade-fumble": ("ファンブル",),
+        "gauge-hp": ("耐久力",),
+        "gauge-san": ("正気度", "SAN値"),
+        "kind-sanity-roll": ("SANチェック", "SANロール"),
+        "kind-flee": ("逃走", "逃げる"),
+        "role-gm": ("KP", "キーパー"),
+        "when-sanity-loss": ("SAN減少",),
+    }
+    custom_gear = {"weapon": "weapons", "spell": "spells"}
+    gear_models = ({"name": "-", "abilities": {"STR": 10, "CON": 10, "DEX": 10, "SIZ": 10}},)
 
     def called_check(
         self, fight: Fight, who: Fighter, value: int, against: int | None, name: str
@@ -285,8 +214,8 @@ class RuleWords(GameAdapter):
         what = phrase("check-own-roll") if against is None else phrase("check-written", item=name)
         return CalledCheck(partial(roll_check, fight, check, what), partial(preview_check, fight, check))
 
-    def harm(self, fight: Fight, who: Fighter, amount: int, armoured: bool) -> Steps[None]:
-        return inflict(fight, Harm(who, amount, ignores_armor=not armoured))
+    def harm(self, who: Fighter, amount: int, armoured: bool) -> Harm:
+        return Harm(who, amount, ignores_armor=not armoured)
 
     def lose(self, fight: Fight, who: Fighter, gauge: str, amount: int) -> Steps[None]:
         if gauge == "san":

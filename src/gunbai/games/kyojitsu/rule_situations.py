@@ -1,14 +1,7 @@
-"""Whose action, roll and weapon a table's own rule can see at each moment of this game."""
+"""Whose action, roll and weapon a written rule can see at each moment of this game."""
 
 from gunbai.games.kyojitsu.gear import WAYS
-from gunbai.houserules.dead_rules.situations import (
-    NumberRange,
-    SituationModel,
-    of_attacks,
-    of_time,
-    situations,
-    varied,
-)
+from gunbai.houserules.dead_rules.situations import SituationModel, of_attacks, of_turns, situations, varied
 
 _HIT = "critical excellent ordinary poor"
 _WAY, _RIDERS = "|".join(WAYS), "?power-blow ?called-shot"
@@ -35,7 +28,7 @@ _ACTIONS = [
     *situations(_OWN_ACTIONS, lacks="other attack"),
 ]
 
-_WOUNDS = of_attacks(
+_OF_ATTACKS = of_attacks(
     declared=_ATTACKS,
     hit=_HITS,
     missed=varied(_WOUNDING, f"miss {_HIT}", defences=varied(_DEFENCES, "success", "roll")),
@@ -46,9 +39,9 @@ _WOUNDS = of_attacks(
 
 SITUATIONS = SituationModel(
     by_moment={
-        **of_time(),
+        **of_turns(),
         **dict.fromkeys(("turn-start", "light-points"), situations(lacks="actor.down counts")),
-        **_WOUNDS,
+        **_OF_ATTACKS,
         **dict.fromkeys(("chance", "before-roll"), (*_ATTACKS, *_DEFENCES, *_OTHER_CHECKS)),
         **dict.fromkeys(
             ("roll-seen", "rolled"),
@@ -59,10 +52,9 @@ SITUATIONS = SituationModel(
         "grade": varied(_ATTACKS, f"miss {_HIT}"),
         "option": varied([*_ACTIONS, *_DEFENCES], lacks="actor.down"),
         "acted": [*_ACTIONS, *_DEFENCES],
-        "damage": _HITS,
-        "damage-taken": varied(_WOUNDS["hurt"], lacks="actor.dice"),
+        "damage-taken": varied(_OF_ATTACKS["hurt"], lacks="actor.dice"),
     },
-    spans={"roll": NumberRange(1, 100)},
+    ranges={"roll": (1, 100)},
     uncounted=frozenset(WAYS),
     also_waivable={
         "chance": ["kj.false-attack"],

@@ -1,15 +1,12 @@
-"""The moments and words that a table's own rules have in this game."""
+"""The moments and words that written rules have in this game."""
 
 from collections.abc import Iterator
 from functools import partial
-from operator import attrgetter, methodcaller
-from types import MappingProxyType
+from operator import methodcaller
 
 from msgspec.structs import replace
 
-from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.decisions.options import Option, Preview
-from gunbai.engine.rules.hook_points import ATTACKING, BEFORE_ROLL, DECIDED, HARM, ROUND_ENDED
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import add, base
 from gunbai.engine.state import Effect
@@ -24,17 +21,10 @@ from gunbai.games.kyojitsu.hook_points import MISS, Act, Attack, Check, Figure, 
 from gunbai.games.kyojitsu.notation import Cost
 from gunbai.games.kyojitsu.rule_situations import SITUATIONS
 from gunbai.houserules.language import moments
-from gunbai.houserules.language.facts import percentile_facts
-from gunbai.houserules.language.game_adapter import (
-    OWN,
-    CalledCheck,
-    CustomAction,
-    GameAdapter,
-    Hooks,
-    fact,
-    stat,
-)
-from gunbai.houserules.language.moments import DOING, RESULT, ROLL, alone, amount_roll, one, victim_context
+from gunbai.houserules.language.facts import PERCENTILE_FACTS, fact, stat
+from gunbai.houserules.language.game_adapter import CalledCheck, CustomAction, GameAdapter, Hooks
+from gunbai.houserules.language.moments import DOING, RESULT, ROLL, alone, site
+from gunbai.houserules.language.words import OWN
 from gunbai.houserules.runtime.context import Context, HookSite, moment
 
 _COSTS: dict[str, tuple[Timing, Cost]] = {"real": ("real", Cost(0, 1)), "light": ("light", Cost(1, 0))}
@@ -73,10 +63,6 @@ def _act(fight: Fight, act: Act) -> Context:
     )
 
 
-def _harm(fight: Fight, harm: Harm) -> Context:
-    return victim_context(_attack, fight, harm.victim, harm.attack, harm.amount)
-
-
 def _figure(name: str) -> HookSite:
     def contexts(fight: Fight, figure: Figure) -> Iterator[Context]:
         yield Context(fight, figure.who)
@@ -88,8 +74,8 @@ def _hits(attack: Attack) -> bool:
     return attack.grade != MISS and not attack.stopped
 
 
-class _Offering(action_kinds.Action):
-    """Puts a table's action into plans. It is in no rule set: the table's rule lends it its hooks."""
+class _WrittenAction(action_kinds.Action):
+    """Puts a written action into plans. It is in no rule set: the written rule has its hooks."""
 
     id = OWN
     group = "other"
@@ -110,78 +96,70 @@ class _Offering(action_kinds.Action):
 
 class RuleWords(GameAdapter):
     moments = (
-        moment("chance", "number", f"{RESULT} check", HookSite(hook_points.CHANCE, one(_check))),
-        moment("damage", "number", f"{RESULT} dice", HookSite(hook_points.DAMAGE, one(_attack))),
-        moment("damage-taken", "number", f"{RESULT} amount dice", HookSite(HARM, one(_harm))),
+        moment("chance", "number", f"{RESULT} check", site(hook_points.CHANCE, _check)),
+        moment("damage", "number", f"{RESULT} dice", site(hook_points.DAMAGE, _attack)),
+        moments.damage_taken(RESULT, partial(moments.victim_context, _attack)),
         moment("initiative", "number", "", _figure("agility")),
         moment("interval", "number", "", _figure("interval"), most=100),
         moment("light-points", "number", "", _figure("light_points"), most=50),
         moment("real-points", "number", "", _figure("real_points"), most=50),
-        moment("healing", "number", "dice", amount_roll("healing")),
-        moment("grade", "grade", ROLL, HookSite(hook_points.GRADE, one(_attack))),
-        moment("option", "option", RESULT, HookSite(hook_points.FORBIDS, one(_act))),
-        moment("action", "action", ""),
-        *moments.of_time(
-            HookSite(hook_points.PHASE_BEGAN, alone),
-            HookSite(ROUND_ENDED, alone),
-            HookSite(hook_points.TURN_BEGAN, alone, ("real",)),
-            HookSite(hook_points.TURN_ENDED, alone, ("real",)),
+        moment("healing", "number", "dice", moments.amount_roll("healing")),
+        moment("grade", "grade", ROLL, site(hook_points.GRADE, _attack)),
+        moment("option", "option", RESULT, site(hook_points.FORBIDS, _act)),
+        *moments.of_turns(
+            HookSite(hook_points.PHASE_BEGAN, alone), hook_points.TURN_BEGAN, hook_points.TURN_ENDED, "real"
         ),
-        moment("acted", "event", DOING, HookSite(hook_points.ACTED, one(_act))),
-        *moments.of_rolls(BEFORE_ROLL, hook_points.RECONSIDER, hook_points.ROLLED, _known_check),
-        *moments.of_attacks(ATTACKING, DECIDED, _attack, _hits),
+        moment("acted", "event", DOING, site(hook_points.ACTED, _act)),
+        *moments.of_rolls(hook_points.RECONSIDER, hook_points.ROLLED, _known_check),
+        *moments.of_attacks(_attack, _hits),
     )
     situations = SITUATIONS
     facts = (
-        *percentile_facts(),
+        *PERCENTILE_FACTS,
         *(
-            stat(name, methodcaller("score", name), f"score-{name}")
+            stat(name, f"score-{name}", read=methodcaller("score", name))
             for name in (*Abilities.__struct_fields__, *Skills.__struct_fields__)
         ),
-        *(stat(pool, attrgetter(pool), f"gauge-{pool}", "secret") for pool in ("light", "real")),
-        stat("shock", attrgetter("shock"), "gauge-shock", "gauge"),
+        *(stat(pool, f"gauge-{pool}", "secret") for pool in ("light", "real")),
+        stat("shock", "gauge-shock", "gauge"),
         fact("flag", "bestial", lambda context, who: who.bestial),
         fact("flag", "shielded", lambda context, who: who.ready_shield is not None),
         fact("flag", "moving", lambda context, who: bool(who.journeys)),
         fact("flag", "from-behind", lambda context, who: who.has_at_back(context.actor), about="other"),
     )
-    kinds = MappingProxyType(
-        {
-            "attack": ("attack", "hit"),
-            "defence": ("defence",),
-            "evade": ("evade", "evade-magic", "leap-clear"),
-            "guard": ("guard",),
-            "melee": ("melee", "weapon-attack", "unarmed-attack", "technique-attack", "quick-attack"),
-            "missile": ("arrow", "thrown", "shoot-bow", "shoot-crossbow", "throw"),
-            "magic": ("spell", "area", "magic-bolt", "cast-sorcery", "cast-divine", "ninjutsu", "casting"),
-            "move": ("walk", "sprint", "creep"),
-            **{way: (way,) for way in WAYS},
-            **{
-                verb: (verb,)
-                for verb in (
-                    *("weapon-attack", "unarmed-attack", "technique-attack", "quick-attack", "body-charge"),
-                    *("power-blow", "called-shot", "weapon-guard", "shield-guard", "raise-shield"),
-                    *("total-defence", "focus-attack", "focus-defence", "recover-points", "feint"),
-                    *("anticipate", "hide", "sprint", "use-item", "half-beast"),
-                )
-            },
-        }
-    )
-    grades = MappingProxyType(
-        {
-            "critical": ("critical",),
-            "excellent": ("excellent",),
-            "poor": ("poor",),
-            "success": ("ordinary", "success", "critical", "excellent", "poor"),
-            "failure": (MISS, "failure"),
-        }
-    )
-    costs = MappingProxyType({name: name for name in _COSTS})
-    topics = MappingProxyType({"turn": ("real", "light"), "defence": ("defence",)})
-    synonyms = MappingProxyType({"grade-failure": ("外れ", "miss"), "fact-round": ("フェイズ", "phase")})
+    kinds = {
+        "attack": ("attack", "hit"),
+        "defence": ("defence",),
+        "evade": ("evade", "evade-magic", "leap-clear"),
+        "guard": ("guard",),
+        "melee": ("melee", "weapon-attack", "unarmed-attack", "technique-attack", "quick-attack"),
+        "missile": ("arrow", "thrown", "shoot-bow", "shoot-crossbow", "throw"),
+        "magic": ("spell", "area", "magic-bolt", "cast-sorcery", "cast-divine", "ninjutsu", "casting"),
+        "move": ("walk", "sprint", "creep"),
+        **{way: (way,) for way in WAYS},
+        **{
+            verb: (verb,)
+            for verb in (
+                *("weapon-attack", "unarmed-attack", "technique-attack", "quick-attack", "body-charge"),
+                *("power-blow", "called-shot", "weapon-guard", "shield-guard", "raise-shield"),
+                *("total-defence", "focus-attack", "focus-defence", "recover-points", "feint"),
+                *("anticipate", "hide", "sprint", "use-item", "half-beast"),
+            )
+        },
+    }
+    grades = {
+        "critical": ("critical",),
+        "excellent": ("excellent",),
+        "poor": ("poor",),
+        "success": ("ordinary", "success", "critical", "excellent", "poor"),
+        "failure": (MISS, "failure"),
+    }
+    costs = {name: name for name in _COSTS}
+    topics = {"turn": ("real", "light"), "defence": ("defence",)}
+    synonyms = {"grade-failure": ("外れ", "miss"), "fact-round": ("フェイズ", "phase")}
     declares_in_secret = wounds_change_chances = True
-    custom_gear = MappingProxyType({"weapon": "weapons", "spell": "arts"})
-    models = ({"name": "-"},)
+    custom_gear = {"weapon": "weapons", "spell": "arts"}
+    gear_models = ({"name": "-"},)
 
     def called_check(
         self, fight: Fight, who: Fighter, value: int, against: int | None, name: str
@@ -190,11 +168,8 @@ class RuleWords(GameAdapter):
         check = Check(who, OWN, (), [base(OWN, value, name), add("difficulty", -(against or 0))])
         return CalledCheck(partial(roll, fight, check), partial(preview_check, fight, check))
 
-    def harm(self, fight: Fight, who: Fighter, amount: int, armoured: bool) -> Steps[None]:
-        return inflict(
-            fight,
-            Harm(who, amount, kind="physical", way="strike") if armoured else Harm(who, amount, kind="raw"),
-        )
+    def harm(self, who: Fighter, amount: int, armoured: bool) -> Harm:
+        return Harm(who, amount, kind="physical", way="strike") if armoured else Harm(who, amount, kind="raw")
 
     def afflict(self, fight: Fight, who: Fighter, effect: Effect) -> Steps[None]:
         if effect.kind in UPSETS and not effect.duration:
@@ -219,7 +194,7 @@ class RuleWords(GameAdapter):
 
     def action_hooks(self, action: CustomAction) -> Hooks:
         def offer(fight: Fight, me: Fighter) -> Iterator[Option]:
-            yield from _Offering(written=action).offer(fight, me)
+            yield from _WrittenAction(written=action).offer(fight, me)
 
         def act(fight: Fight, act: Act) -> Steps[None]:
             return action.perform(fight, act.me, _act(fight, act).other)

@@ -1,17 +1,12 @@
-"""Whose action, roll and weapon a table's own rule can see at each moment of this game."""
+"""Whose action, roll and weapon a written rule can see at each moment of this game."""
+
+from math import inf
 
 from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.base import RULES
 from gunbai.games.swordworld.base.bard_song import MARCH
 from gunbai.games.swordworld.base.instant_spells import RatedSpell, SleepCloud
-from gunbai.houserules.dead_rules.situations import (
-    NumberRange,
-    SituationModel,
-    of_attacks,
-    of_time,
-    situations,
-    varied,
-)
+from gunbai.houserules.dead_rules.situations import SituationModel, of_attacks, of_turns, situations, varied
 
 WEAPON_KINDS = ("sword", "dagger", "axe", "mace", "spear", "bow", "unarmed")
 
@@ -48,13 +43,12 @@ _OWN_PLANS = situations(
 _DONE = varied([*_AIMED_PLANS, *_OWN_PLANS], lacks="actor.down")
 _PLANS = [*_DONE, *situations("flee ?move", lacks=f"{_ALONE} spell= actor.down")]
 
-_WOUNDS = of_attacks(
+_OF_ATTACKS = of_attacks(
     declared=_ATTACKS,
     hit=_HITS,
     missed=varied(
         _ATTACKS, "failure double-one", "other.down", defences=situations("evasion", "success double-six")
     ),
-    wounding=_HITS,
     other_harm=situations(lacks=_NO_PLAN),
     never_felled="fled asleep delay",
 )
@@ -62,20 +56,22 @@ _RATINGS = [*_HITS, *_SPELL_DAMAGE]
 
 SITUATIONS = SituationModel(
     by_moment={
-        **of_time(at_the_edges=_NOBODY_WAITS, in_a_turn="actor.delay"),
-        **_WOUNDS,
+        **of_turns(between_turns=_NOBODY_WAITS, in_a_turn="actor.delay"),
+        **_OF_ATTACKS,
         **dict.fromkeys(("chance", "before-roll", "roll-seen", "rolled"), varied(_CHECKS, f"- {_ROLLED}")),
         **dict.fromkeys(("critical", "power"), _RATINGS),
         **dict.fromkeys(("initiative", "declared"), _PLANS),
         "acted": varied(_DONE, lacks="actor.delay"),
         "option": varied(_PLANS, extras=_OPTIONS, lacks="other"),
         "damage": varied(_RATINGS, lacks="actor.dice"),
-        "damage-taken": varied([*_WOUNDS["hurt"], *situations("cast", lacks=_NO_PLAN)], lacks="actor.dice"),
+        "damage-taken": varied(
+            [*_OF_ATTACKS["hurt"], *situations("cast", lacks=_NO_PLAN)], lacks="actor.dice"
+        ),
         "mp-cost": situations("cast ?move", lacks="weapon", names=_SPELLS),
         "armor": situations(),
         "healing": situations(),
     },
-    spans={"roll": NumberRange(2, 12), "options": NumberRange(0)},
+    ranges={"roll": (2, 12), "options": (0, inf)},
     uncounted=frozenset(("evasion", "resistance", "death-roll")),
     never=frozenset(rule.spell for rule in RULES if issubclass(rule, RatedSpell | SleepCloud)),
     also_waivable={"healing": ["sw.base.game-master"]},

@@ -1,24 +1,15 @@
-"""The moments and words that a table's own rules have in this game."""
+"""The moments and words that written rules have in this game."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
 from operator import attrgetter
-from types import MappingProxyType
 from typing import Any, cast, get_type_hints
 
 from msgspec import defstruct
 from msgspec.structs import asdict, replace
 
-from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.rules.hook_points import (
-    ATTACKING,
-    BEFORE_ROLL,
-    DECIDED,
-    HARM,
-    ROUND_ENDED,
-    VETO,
-)
+from gunbai.engine.rules.hook_points import VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import add
@@ -35,31 +26,11 @@ from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX, HIGHEST_KEY
 from gunbai.games.swordworld.rule_situations import SITUATIONS, WEAPON_KINDS
 from gunbai.games.swordworld.spell_base import Spell
 from gunbai.houserules.language import moments
-from gunbai.houserules.language.facts import has_effect
-from gunbai.houserules.language.game_adapter import (
-    OWN,
-    CalledCheck,
-    CustomAction,
-    EffectType,
-    Fact,
-    GameAdapter,
-    Hooks,
-    Word,
-    fact,
-    stat,
-    verbatim,
-    weapon_is,
-)
-from gunbai.houserules.language.moments import (
-    ATTACK,
-    DOING,
-    RESULT,
-    alone,
-    amount_roll,
-    everyone,
-    one,
-    victim_context,
-)
+from gunbai.houserules.language.effects import flag_effect
+from gunbai.houserules.language.facts import condition_fact, fact, stat, weapon_is
+from gunbai.houserules.language.game_adapter import CalledCheck, CustomAction, GameAdapter, Hooks
+from gunbai.houserules.language.moments import ATTACK, DOING, RESULT, everyone, one, site
+from gunbai.houserules.language.words import OWN, Fact, Word, verbatim
 from gunbai.houserules.runtime.context import Context, HookSite, moment
 from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import InputError, at, phrase
@@ -144,7 +115,7 @@ def _casting(fight: Fight, casting: Casting) -> Context:
 
 
 def _harm(fight: Fight, harm: Harm) -> Context:
-    context = victim_context(_swing, fight, harm.victim, harm.attack, harm.amount)
+    context = moments.victim_context(_swing, fight, harm)
     context.tags |= {harm.kind}
     return context
 
@@ -152,7 +123,7 @@ def _harm(fight: Fight, harm: Harm) -> Context:
 def _ability(name: str) -> list[Word[Fact]]:
     label = phrase(f"ability-{name}")
     return [
-        stat(name, attrgetter(f"abilities.{name}"), label.key),
+        stat(name, label.key, read=attrgetter(f"abilities.{name}")),
         Word(
             f"{name}-bonus",
             phrase("fact-bonus", what=label),
@@ -162,10 +133,9 @@ def _ability(name: str) -> list[Word[Fact]]:
 
 
 def _delay(context: Context, _: bool) -> None:
-    if _can_be_delayed(context):
-        context.actor.plan.delayed = True
-        context.fight.say("put-last", context.actor)
-        reorder(context.fight)
+    context.actor.plan.delayed = True
+    context.fight.say("put-last", context.actor)
+    reorder(context.fight)
 
 
 def _can_be_delayed(context: Context) -> bool:
@@ -178,142 +148,104 @@ def _can_strike(context: Context) -> bool:
 
 
 def _strike(context: Context, _: bool) -> Steps[None]:
-    me, target = context.actor, context.other
-    if _can_strike(context):
-        plan = Plan("attack", (me.wielding or [me.weapons[0].name])[0], [target.id])
-        yield from strike(context.fight, swings(context.fight, Intent(me, plan))[0])
+    me = context.actor
+    plan = Plan("attack", (me.wielding or [me.weapons[0].name])[0], [context.other.id])
+    return strike(context.fight, swings(context.fight, Intent(me, plan))[0])
 
 
 class RuleWords(GameAdapter):
     moments = (
-        moment("chance", "number", f"{ATTACK} check", HookSite(hook_points.SCORE, one(_check))),
+        moment("chance", "number", f"{ATTACK} check", site(hook_points.SCORE, _check)),
+        moment("damage", "number", f"{ATTACK} dice", site(hook_points.BONUS, _rating, "damage", "spell")),
+        moments.damage_taken(ATTACK, _harm),
+        moment("critical", "number", ATTACK, site(hook_points.CRITICAL, _rating)),
         moment(
-            "damage",
-            "number",
-            f"{ATTACK} dice",
-            HookSite(hook_points.BONUS, one(_rating), ("damage", "spell")),
+            "power", "number", ATTACK, site(hook_points.POWER, _rating, "damage", "spell"), most=HIGHEST_KEY
         ),
-        moment("damage-taken", "number", f"{ATTACK} amount dice", HookSite(HARM, one(_harm))),
-        moment("critical", "number", ATTACK, HookSite(hook_points.CRITICAL, one(_rating))),
-        moment(
-            "power",
-            "number",
-            ATTACK,
-            HookSite(hook_points.POWER, one(_rating), ("damage", "spell")),
-            most=HIGHEST_KEY,
-        ),
-        moment(
-            "armor", "number", "", HookSite(hook_points.POWER, one(_rating), ("defence",)), most=HIGHEST_KEY
-        ),
+        moment("armor", "number", "", site(hook_points.POWER, _rating, "defence"), most=HIGHEST_KEY),
         moment("initiative", "number", DOING, HookSite(hook_points.RANK, _own_plan)),
-        moment("mp-cost", "number", DOING, HookSite(hook_points.MP_COST, one(_casting))),
+        moment("mp-cost", "number", DOING, site(hook_points.MP_COST, _casting)),
         moment(
             "healing",
             "number",
             "dice",
-            HookSite(hook_points.BONUS, one(_rating), ("healing",)),
-            amount_roll("healing"),
+            site(hook_points.BONUS, _rating, "healing"),
+            moments.amount_roll("healing"),
         ),
-        moment(
-            "option", "option", ATTACK, HookSite(hook_points.FORBIDS, one(_intent)), HookSite(VETO, _reaction)
-        ),
-        moment("action", "action", ""),
-        *moments.of_time(
-            HookSite(hook_points.ROUND_BEGAN, everyone),
-            HookSite(ROUND_ENDED, alone),
-            HookSite(hook_points.ACTING, alone),
-            HookSite(hook_points.ACTED, alone),
-        ),
+        moment("option", "option", ATTACK, site(hook_points.FORBIDS, _intent), HookSite(VETO, _reaction)),
+        *moments.of_turns(HookSite(hook_points.ROUND_BEGAN, everyone), hook_points.ACTING, hook_points.ACTED),
         moment("declared", "event", DOING, HookSite(hook_points.ALL_DECLARED, _all_plans)),
         moment("acted", "event", DOING, HookSite(hook_points.ACTED, _own_plan)),
         *moments.of_rolls(
-            BEFORE_ROLL,
-            hook_points.DISAPPOINTED,
-            hook_points.ROLLED,
-            one(_rolled),
-            HookSite(hook_points.JUDGED, one(_judged)),
+            hook_points.DISAPPOINTED, hook_points.ROLLED, one(_rolled), site(hook_points.JUDGED, _judged)
         ),
-        *moments.of_attacks(ATTACKING, DECIDED, _swing, lambda swing: bool(swing.certain), RESULT),
+        *moments.of_attacks(_swing, lambda swing: bool(swing.certain), RESULT),
     )
     situations = SITUATIONS
     facts = (
-        fact(
-            "number",
-            "roll",
-            lambda context, _: (context.check and context.check.dice) or None,
-            "",
-            "",
-            "roll",
-        ),
-        fact("number", "total", lambda context, _: context.check and context.check.total, "", "", "roll"),
-        fact("number", "options", lambda it, _: it.subject and len(it.subject.options), "", "", "kind"),
+        fact("number", "roll", lambda it, _: (it.check and it.check.dice) or None, needs="roll"),
+        fact("number", "total", lambda context, _: context.check and context.check.total, needs="roll"),
+        fact("number", "options", lambda it, _: it.subject and len(it.subject.options), needs="kind"),
         *(word for name in Abilities.__struct_fields__ for word in _ability(name)),
-        stat("level", attrgetter("level"), "skill-adventurer"),
-        *(stat(name, attrgetter(f"skills.{name}"), f"skill-{name}") for name in Skills.__struct_fields__),
-        fact("number", "required", lambda it, _: it.weapon and it.weapon.required, "", "", "weapon"),
-        *(weapon_is(kind, partial(lambda kind, weapon: weapon.kind == kind, kind)) for kind in WEAPON_KINDS),
+        stat("level", "skill-adventurer"),
+        *(
+            stat(name, f"skill-{name}", read=attrgetter(f"skills.{name}"))
+            for name in Skills.__struct_fields__
+        ),
+        fact("number", "required", lambda it, _: it.weapon and it.weapon.required, needs="weapon"),
+        *map(weapon_is, WEAPON_KINDS),
         weapon_is("blunt", lambda weapon: weapon.kind in BLUNT),
         weapon_is("ranged", lambda weapon: weapon.range is not None),
         weapon_is("two-handed", lambda weapon: weapon.hands == 2),
         *(
-            Word(name, verbatim(name), has_effect(MARCHING if name == MARCH else f"spell:{name}"))
+            condition_fact(Word(name, verbatim(name), MARCHING if name == MARCH else f"spell:{name}"))
             for name in game_data.SPELLS.entries
         ),
         fact("flag", "monster", lambda context, who: who.monster is not None),
         fact("flag", "back-row", lambda context, who: who.row == "back"),
         fact("flag", "shielded", lambda context, who: who.shield != "none"),
         fact("flag", "in-metal", lambda context, who: who.armor.metal),
-        fact("text", "spell", lambda it, _: it.subject and [it.subject.item], "", "", "kind"),
+        fact("text", "spell", lambda it, _: it.subject and [it.subject.item], needs="kind"),
     )
     effects = (
-        EffectType(
-            "attack", "event", "flag", _strike, "other", idle=lambda context, _: not _can_strike(context)
-        ),
-        EffectType(
-            "delay", "event", "flag", _delay, "", True, lambda context, _: not _can_be_delayed(context)
-        ),
+        flag_effect("attack", _strike, _can_strike, needs="other"),
+        flag_effect("delay", _delay, _can_be_delayed),
     )
-    kinds = MappingProxyType(
-        {
-            "attack": ("attack",),
-            "evasion": ("evasion",),
-            "resistance": ("resistance",),
-            "death-roll": ("death",),
-            "cast": ("cast", "casting", "spell"),
-            "sing": ("sing", "song"),
-            "double": ("double", "double-split"),
-            "power-attack": ("power-hit", "power-damage", "power-critical"),
-            **{
-                verb: (verb,)
-                for verb in (
-                    *("decoy", "sweep", "called-shot", "two-weapons", "pulled-blow", "aim", "full-defence"),
-                    *("full-resistance", "stand", "change-row", "wake", "flee", "sprint"),
-                )
-            },
-            "move": ("walk", "sprint", "step"),
-        }
-    )
-    grades = MappingProxyType(
-        {
-            "success": ("success", "double-six"),
-            "failure": ("failure", "double-one"),
-            "double-one": ("double-one",),
-            "double-six": ("double-six",),
-        }
-    )
-    topics = MappingProxyType({"turn": ("declare",)})
-    synonyms = MappingProxyType(
-        {
-            "grade-double-one": ("1ゾロ", "ピンゾロ", "ファンブル", "fumble"),
-            "grade-double-six": ("6ゾロ",),
-            "when-chance": ("score",),
-            "kind-flee": ("逃走",),
-            "skill-adventurer": ("レベル",),
-        }
-    )
+    kinds = {
+        "attack": ("attack",),
+        "evasion": ("evasion",),
+        "resistance": ("resistance",),
+        "death-roll": ("death",),
+        "cast": ("cast", "casting", "spell"),
+        "sing": ("sing", "song"),
+        "double": ("double", "double-split"),
+        "power-attack": ("power-hit", "power-damage", "power-critical"),
+        **{
+            verb: (verb,)
+            for verb in (
+                *("decoy", "sweep", "called-shot", "two-weapons", "pulled-blow", "aim", "full-defence"),
+                *("full-resistance", "stand", "change-row", "wake", "flee", "sprint"),
+            )
+        },
+        "move": ("walk", "sprint", "step"),
+    }
+    grades = {
+        "success": ("success", "double-six"),
+        "failure": ("failure", "double-one"),
+        "double-one": ("double-one",),
+        "double-six": ("double-six",),
+    }
+    topics = {"turn": ("declare",)}
+    synonyms = {
+        "grade-double-one": ("1ゾロ", "ピンゾロ", "ファンブル", "fumble"),
+        "grade-double-six": ("6ゾロ",),
+        "when-chance": ("score",),
+        "kind-flee": ("逃走",),
+        "skill-adventurer": ("レベル",),
+    }
     needs_target_number = True
-    custom_gear = MappingProxyType({"weapon": "weapons"})
-    models = (
+    custom_gear = {"weapon": "weapons"}
+    gear_models = (
         {"name": "-", "abilities": dict.fromkeys(Abilities.__struct_fields__, 24)},
         {"like": "ゴブリン"},
     )
@@ -326,8 +258,8 @@ class RuleWords(GameAdapter):
         preview = partial(checks.preview_against, fight, against or 0, check)
         return CalledCheck(partial(checks.against, fight, check, against or 0), preview)
 
-    def harm(self, fight: Fight, who: Fighter, amount: int, armoured: bool) -> Steps[None]:
-        return inflict(fight, Harm(who, amount, kind="blow" if armoured else "raw"))
+    def harm(self, who: Fighter, amount: int, armoured: bool) -> Harm:
+        return Harm(who, amount, kind="blow" if armoured else "raw")
 
     def stop(self, attack: Swing) -> None:
         attack.certain = False
@@ -364,7 +296,7 @@ class RuleWords(GameAdapter):
         yield hook_points.ACT, frozenset([OWN]), act
 
     def rule_for(self, section: str, id: str, entry: Mapping[str, Any]) -> type[Rule] | None:
-        """A table's spell is one of the game's, under another name and with other numbers."""
+        """A rule file's spell is one of the game's, under another name and with other numbers."""
         return _spell(id, entry) if section == "spell" else None
 
 

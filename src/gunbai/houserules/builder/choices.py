@@ -6,17 +6,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from msgspec.structs import replace
-
 from gunbai.houserules.dead_rules.past_moments import too_late
 from gunbai.houserules.dead_rules.satisfiability import DURING_AN_ATTACK, MomentSolver, claim_of
 from gunbai.houserules.language import facts, formula_names
 from gunbai.houserules.language.ast import GM, Statement
 from gunbai.houserules.language.effect_arguments import argument_words
 from gunbai.houserules.language.formula_grammar import parse
-from gunbai.houserules.language.game_adapter import EffectType, Fact, Word, verbatim
 from gunbai.houserules.language.reference_page import effects_at, facts_at
 from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Vocabulary
+from gunbai.houserules.language.words import EffectType, Fact, Word, verbatim
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.phrases import InputError, phrase
 
@@ -146,7 +144,7 @@ class BuilderChoices:
     def terms(self, clause: Clause) -> dict[str, Picks]:
         """The keys that say what it takes to use a rule, with their choices. Without any, one is typed in."""
         moment = self._moment(clause)
-        if not moment or moment.sort not in ("event", "action"):
+        if not moment or moment.is_query:
             return {}
         terms = {"ask": self._named("role", [*_roles(moment), GM])}
         if moment.sort == "action":
@@ -167,11 +165,11 @@ class BuilderChoices:
             return None
         moment = self.moments[clause.when].meaning
         aimed = moment.sort == "action" and clause.terms.get("target") in CROWDS
-        return replace(moment, has=moment.has | {"other"}) if aimed else moment
+        return moment.having("other") if aimed else moment
 
     def _subjects_at(self, moment: Moment) -> Iterator[FactChoice]:
         solver = MomentSolver(self.vocabulary, moment)
-        wider = replace(moment, has=moment.has | {"grade", "roll"}) if solver.claims.defences else moment
+        wider = moment.having("grade", "roll") if solver.claims.defences else moment
         for word in (*map(facts.counter_fact, self._coined), *facts_at(self.vocabulary, wider)):
             roles = self._asked_of(word, moment)
             workable = any(_can_hold(solver, word, role) for role in roles or [""])

@@ -14,20 +14,13 @@ from msgspec import Struct
 from gunbai.houserules.dead_rules.formula_claims import Case, Claim, ClaimReader, all_of
 from gunbai.houserules.dead_rules.no_op_effects import unused_keys, where_overridable, why_no_op
 from gunbai.houserules.dead_rules.past_moments import too_late
-from gunbai.houserules.dead_rules.satisfiability import (
-    DURING_AN_ATTACK,
-    MOST_MOMENTS,
-    MomentSolver,
-    claim_of,
-    moments_for,
-    name_of,
-)
+from gunbai.houserules.dead_rules.satisfiability import DURING_AN_ATTACK, MomentSolver, claim_of, moments_for
 from gunbai.houserules.dead_rules.situations import NumberRange
 from gunbai.houserules.language.ast import EffectCall, Statement
 from gunbai.houserules.language.effect_arguments import named_amounts
 from gunbai.houserules.language.formula_grammar import DICE, parsed
-from gunbai.houserules.language.game_adapter import EffectType
 from gunbai.houserules.language.vocabulary import ROLES, Vocabulary
+from gunbai.houserules.language.words import EffectType
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.mistakes import as_one_error
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -128,7 +121,7 @@ class _FlawFinder(Struct):
         if cases := list(filter(self._solver(statement).allow, failing)):
             return self._branch(statement, statement.otherwise, given._replace(cases=cases))
         self._note(
-            statement.place_of("otherwise"), [phrase("flaw-no-otherwise", moment=name_of(statement.moment))]
+            statement.place_of("otherwise"), [phrase("flaw-no-otherwise", moment=statement.moment.label)]
         )
         return False
 
@@ -158,9 +151,7 @@ class _FlawFinder(Struct):
             statement.price or statement.check or any(call.effect.id != "say" for call in statement.calls)
         )
         given = given._replace(chosen=False)
-        after = (
-            self._after_a_change(given) if changes and statement.moment.sort in ("event", "action") else given
-        )
+        after = self._after_a_change(given) if changes and not statement.moment.is_query else given
         acts += [
             self._branch(statement, statement.then, after),
             self._branch(statement, statement.failure, after),
@@ -178,7 +169,7 @@ class _FlawFinder(Struct):
             acts |= (
                 self._waits(outer, statement, given) if statement.deferred else self.acts(statement, given)
             )
-            if statement.moment.sort in ("event", "action") and not statement.deferred:
+            if not statement.moment.is_query and not statement.deferred:
                 given = self._after_a_change(given)
         return acts
 
@@ -198,7 +189,7 @@ class _FlawFinder(Struct):
         if scope == "attack":
             for one, known in ((outer, given.cases), (statement, [()])):
                 if not any(self._solver(one).allow((*case, DURING_AN_ATTACK)) for case in known):
-                    self._note(place, [phrase("flaw-no-attack", moment=name_of(one.moment))])
+                    self._note(place, [phrase("flaw-no-attack", moment=one.moment.label)])
                     return False
             return self.acts(statement, _Given([(DURING_AN_ATTACK,)]))
         calls = (
@@ -292,7 +283,7 @@ class _FlawFinder(Struct):
             return not impossible
 
         def elsewhere(claims: ClaimReader) -> list[Case]:
-            claims = claims._replace(values=self._values, spans={"table-roll": given.row})
+            claims = claims._replace(values=self._values, row=given.row)
             return all_of(claims.of_test(test), claimed(claims))
 
         moments = moments_for(self._vocabulary, elsewhere, statement.moment, effect.at if effect else "")
@@ -304,7 +295,7 @@ class _FlawFinder(Struct):
         return MomentSolver(self._vocabulary, statement.moment, self._top.sees_patient)
 
     def _claims(self, statement: Statement, given: _Given) -> ClaimReader:
-        return self._solver(statement).claims._replace(values=self._values, spans={"table-roll": given.row})
+        return self._solver(statement).claims._replace(values=self._values, row=given.row)
 
     def _settled(self, given: _Given, cases: Sequence[Case]) -> list[Case]:
         """Once something has changed, a moment no longer says what state anyone is in."""
@@ -326,7 +317,7 @@ class _FlawFinder(Struct):
 
     def _note(self, place: Sequence[str], reasons: list[Phrase], moments: Sequence[Moment] = ()) -> None:
         if moments:
-            reasons = [*reasons, phrase("flaw-try", moments=list(map(name_of, moments[:MOST_MOMENTS])))]
+            reasons = [*reasons, phrase("flaw-try", moments=[one.label for one in moments])]
         flaw = InputError("error-no-effect", reason=self._vocabulary.in_each_language(*reasons))
         flaw.lies_in(*place)
         if not any((flaw.place, flaw.cause) == (one.place, one.cause) for one in self._found):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -11,8 +11,8 @@ from gunbai.dice.notation import Dice
 from gunbai.houserules.dead_rules.situations import NumberRange
 from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.formula_grammar import DICE, NUMBER, comparison_in, parsed, sum_in, word_in
-from gunbai.houserules.language.game_adapter import Fact, Word
 from gunbai.houserules.language.vocabulary import Vocabulary
+from gunbai.houserules.language.words import Fact, Word
 from gunbai.text.normalise import find
 
 if TYPE_CHECKING:
@@ -64,7 +64,8 @@ class ClaimReader(NamedTuple):
     """The rule's settings, which may be changed to anything."""
     defences: frozenset[str] = frozenset()
     """The kinds that turn a test to the defence's roll."""
-    spans: Mapping[str, NumberRange] = {}
+    row: NumberRange = NumberRange()
+    """Of the `roll_table` around the formula."""
     of_defence: bool = False
 
     def of_test(self, written: object, holds: bool = True) -> list[Case]:
@@ -203,7 +204,7 @@ class ClaimReader(NamedTuple):
             return NumberRange(0, 0 if kind.id in possible.uncounted else math.inf)
         if vocabulary.counters.find(word.id) or word.id in _NOT_NEGATIVE:
             return NumberRange(0)
-        return self.spans.get(word.id) or possible.spans.get(word.id, NumberRange())
+        return self.row if word.id == "table-roll" else NumberRange(*possible.ranges.get(word.id, ()))
 
 
 def _worked(left: NumberRange, sign: str, right: NumberRange) -> NumberRange:

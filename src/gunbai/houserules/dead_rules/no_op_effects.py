@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from gunbai.houserules.dead_rules.formula_claims import ClaimReader
-from gunbai.houserules.dead_rules.satisfiability import name_of
 from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.effect_arguments import named_amounts
-from gunbai.houserules.language.game_adapter import EffectType
 from gunbai.houserules.language.vocabulary import Vocabulary
+from gunbai.houserules.language.words import EffectType
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.phrases import Phrase, phrase
 from gunbai.text.schema import read
@@ -36,7 +35,7 @@ def why_no_op(claims: ClaimReader, statement: Statement, effect: EffectType) -> 
     for rule in _overridden(vocabulary, statement, effect):
         if rule not in vocabulary.rules_at(statement.moment):
             label = vocabulary.rules.choose(rule).label
-            yield phrase(f"flaw-nothing-to-{effect.id}", rule=label, moment=name_of(statement.moment))
+            yield phrase(f"flaw-nothing-to-{effect.id}", rule=label, moment=statement.moment.label)
 
 
 def where_overridable(vocabulary: Vocabulary, statement: Statement, effect: EffectType) -> list[Moment]:

@@ -5,8 +5,8 @@ from itertools import combinations
 
 from gunbai.houserules.dead_rules.formula_claims import MOST_CASES, Case, Claim, ClaimReader
 from gunbai.houserules.dead_rules.situations import NO_RESULT, MomentSituation
-from gunbai.houserules.language.game_adapter import OWN, EffectType
 from gunbai.houserules.language.vocabulary import ROLES, Vocabulary
+from gunbai.houserules.language.words import OWN, EffectType
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.normalise import closest, loose
 from gunbai.text.phrases import Phrase, phrase
@@ -127,7 +127,7 @@ class MomentSolver:
         return two_weapons or (one.id == "standing" and self.claims.puts_out(other.id))
 
     def _alone(self, claim: Claim) -> Iterator[Phrase]:
-        about = {"moment": name_of(self.moment), "word": claim.spelling}
+        about = {"moment": self.moment.label, "word": claim.spelling}
         lacking = [need for need in sorted(claim.needs) if not self.allow((Claim("", frozenset([need])),))]
         role, _, state = next((need for need in lacking if "." in need), "").partition(".")
         if claim.span.low > claim.span.high:
@@ -154,7 +154,7 @@ class MomentSolver:
 
     def _no_such_name(self, claim: Claim) -> Phrase:
         known = list(dict.fromkeys(name for one in self._situations for name in one.names))
-        about = {"moment": name_of(self.moment), "word": claim.spelling}
+        about = {"moment": self.moment.label, "word": claim.spelling}
         if guess := closest(claim.text, [*known, *self._vocabulary.own_spells]):
             return phrase("flaw-no-such-name.guess", guess=guess, **about)
         return phrase(
@@ -183,7 +183,7 @@ class MomentSolver:
                 phrase("flaw-quoted" if holds else "flaw-quoted.denied", word=word) for word, holds in words
             ]
 
-        moment, last = name_of(self.moment), conflict[-1]
+        moment, last = self.moment.label, conflict[-1]
         rest = [claim for claim in conflict if "other" not in claim.needs]
         if 0 < len(rest) < len(conflict) and not self.allow((*rest, Claim("", frozenset(["other"])))):
             return phrase("flaw-nobody-then", moment=moment, words=quoted(rest))
@@ -215,7 +215,3 @@ def moments_for(
     everywhere = (MomentSolver(vocabulary, moment) for moment in others)
     fitting = [it.moment for it in everywhere if not it.impossible([()], cases(it.claims))]
     return sorted(fitting, key=lambda one: (one.sort != instead_of.sort, one.sort != "event"))[:MOST_MOMENTS]
-
-
-def name_of(moment: Moment) -> Phrase:
-    return phrase(f"when-{moment.id}")

@@ -24,7 +24,7 @@ class MomentSituation(Struct, frozen=True):
     """One of the ways in which a moment comes about."""
 
     kinds: frozenset[str]
-    """The kinds that all hold. `written` stands for any of the table's own actions."""
+    """The kinds that all hold. `written` stands for any of a rule file's own actions."""
     extras: frozenset[str]
     """Those that may hold besides."""
     results: frozenset[str]
@@ -47,10 +47,10 @@ class MomentSituation(Struct, frozen=True):
 
 
 class SituationModel(Struct, kw_only=True):
-    """A game's account of itself, by which a rule that could never act is told from one that could."""
+    """A game's situations, by which a rule that could never act is told from one that could."""
 
     by_moment: Mapping[str, Sequence[MomentSituation]]
-    spans: Mapping[str, NumberRange]
+    ranges: Mapping[str, tuple[float, float]]
     """Of the game's own numbers, where they are bounded."""
     uncounted: frozenset[str]
     """The kinds that are never chosen from a menu, and so have no count."""
@@ -78,7 +78,7 @@ def situations(
     names: Iterable[str] = (),
     patient: bool = False,
 ) -> list[MomentSituation]:
-    """Commas part the `kinds` of different situations. In one, `a|b` is either and `?a` may be there too."""
+    """Commas separate the `kinds` of situations. In one, `a|b` is either and `?a` may be there too."""
     found = []
     for kind in kinds.split(","):
         extras = frozenset(word[1:] for word in kind.split() if word.startswith("?"))
@@ -94,6 +94,7 @@ def varied(
     lacks: str = "",
     extras: str = "",
     defences: Sequence[MomentSituation] = (),
+    before_targeting: bool = False,
 ) -> list[MomentSituation]:
     """The same actions with other results, with more that is lacking, or once they have been answered."""
     return [
@@ -103,13 +104,10 @@ def varied(
             extras=one.extras.union(extras.replace("?", "").split()),
             lacks=one.lacks.union(lacks.split()),
             defences=tuple(defences) or one.defences,
+            before_targeting=before_targeting or one.before_targeting,
         )
         for one in some
     ]
-
-
-def before_targeting(some: Iterable[MomentSituation]) -> list[MomentSituation]:
-    return [replace(one, before_targeting=True) for one in varied(some, lacks="other")]
 
 
 def as_target_sees(some: Iterable[MomentSituation], victim: str = "actor") -> list[MomentSituation]:
@@ -123,13 +121,13 @@ def as_target_sees(some: Iterable[MomentSituation], victim: str = "actor") -> li
     return [replace(one, lacks=frozenset(map(swapped, one.lacks))) for one in some]
 
 
-def of_time(at_the_edges: str = "", in_a_turn: str = "") -> dict[str, list[MomentSituation]]:
+def of_turns(between_turns: str = "", in_a_turn: str = "") -> dict[str, list[MomentSituation]]:
     """These come only to those who are standing."""
-    edges, turn = (situations(lacks=f"actor.down {more}") for more in (at_the_edges, in_a_turn))
+    between, turn = (situations(lacks=f"actor.down {more}") for more in (between_turns, in_a_turn))
     return {
-        **dict.fromkeys(("joined", "round-start"), varied(edges, lacks="counts")),
+        **dict.fromkeys(("joined", "round-start"), varied(between, lacks="counts")),
         **dict.fromkeys(("turn-start", "turn-end", "action"), turn),
-        "round-end": edges,
+        "round-end": between,
     }
 
 
@@ -137,11 +135,15 @@ def of_attacks(
     declared: Sequence[MomentSituation],
     hit: Sequence[MomentSituation],
     missed: Sequence[MomentSituation],
-    wounding: Sequence[MomentSituation],
     other_harm: Sequence[MomentSituation],
     never_felled: str,
+    wounding: Sequence[MomentSituation] = (),
 ) -> dict[str, list[MomentSituation]]:
-    """All but `other_harm` are as the attacker sees them. The newly fallen lack `never_felled`."""
+    """All but `other_harm` are as the attacker sees them. The newly fallen lack `never_felled`.
+
+    `wounding` is for a game in which more can be the case at a wound than at its hit.
+    """
+    wounding = wounding or hit
     out = " ".join(f"other.{state}" for state in ("standing", *never_felled.split()))
     felling = varied(wounding, lacks=f"{out} actor.attack")
     suffered = [*as_target_sees(wounding), *other_harm]
@@ -153,6 +155,8 @@ def of_attacks(
         "being-hit": as_target_sees(hit),
         "missed": [*missed],
         "being-missed": as_target_sees(missed),
+        "damage": [*hit],
+        "damage-taken": suffered,
         "hurt": suffered,
         "dealt": [*wounding],
         "felled": as_target_sees(varied(as_target_sees(suffered), lacks=f"{out} other.attack")),

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
 from gunbai.houserules.language.formulas import Expression
-from gunbai.houserules.language.game_adapter import EffectType
+from gunbai.houserules.language.words import EffectType
 from gunbai.houserules.runtime.context import Moment
 
 GM = "gm"

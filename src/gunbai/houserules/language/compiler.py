@@ -13,9 +13,9 @@ from gunbai.houserules.language.ast import GM, EffectCall, Statement, WrittenKey
 from gunbai.houserules.language.effect_arguments import argument, named_amounts, named_by
 from gunbai.houserules.language.formula_grammar import parsed
 from gunbai.houserules.language.formulas import Expression, FormulaCompiler
-from gunbai.houserules.language.game_adapter import EffectType
 from gunbai.houserules.language.misplaced_words import MISPLACED, with_advice
 from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Vocabulary
+from gunbai.houserules.language.words import EffectType
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.mistakes import Mistakes, follow_on_error
 from gunbai.text.normalise import closest
@@ -192,13 +192,13 @@ class Compiler:
             self._vocabulary, statement.moment, self._values, may_roll=moment.sort == "event"
         )
         self._tests(statement, written, formulas, guards)
-        if moment.sort in ("event", "action"):
+        if not moment.is_query:
             self._event(statement, written, formulas._replace(may_roll=False))
             formulas = formulas._replace(moment=replace(statement.moment, sort="event"), may_roll=True)
         if "roll_table" in written.values:
             with self._reading(statement, written, "roll_table") as dice:
                 statement.roll_table = formulas.amount(dice)
-            formulas = formulas._replace(moment=replace(formulas.moment, has=formulas.moment.has | {"row"}))
+            formulas = formulas._replace(moment=formulas.moment.having("row"))
         self._calls(statement, written, formulas)
         for key in _BRANCHES:
             with self._at(written.place(key)):
@@ -217,7 +217,7 @@ class Compiler:
             missing = [other for other in _COMPANIONS.get(key, ()) if other not in written.values]
             if key == "target":
                 self._misplaced(statement, written, key)
-            elif statement.moment.sort not in ("event", "action") and key not in (*_OF_QUERIES, *effects):
+            elif statement.moment.is_query and key not in (*_OF_QUERIES, *effects):
                 self._mistakes.add(InputError("error-only-at-events", word=written.place(key)))
             elif missing:
                 self._missing(
@@ -272,9 +272,9 @@ class Compiler:
             )
         if "target" in values:
             with self._at(written.place("target")):
-                crowds = self._vocabulary.named("crowd", dict.fromkeys(CROWDS))
+                crowds = self._vocabulary.named("crowd", CROWDS)
                 statement.target = crowds.choose(read(values.pop("target"), str)).id
-            statement.moment = replace(statement.moment, has=statement.moment.has | {"other"})
+            statement.moment = statement.moment.having("other")
         statement.per_round = 1
         return written._replace(values=values)
 
@@ -302,7 +302,7 @@ class Compiler:
             )
 
     def _role(self, formulas: FormulaCompiler, written: object, *others: str) -> str:
-        words = self._vocabulary.named("role", dict.fromkeys((*ROLES, *others)))
+        words = self._vocabulary.named("role", (*ROLES, *others))
         role = words.choose(name := read(written, str)).id
         formulas.require(role if role in ROLES else "", name)
         return role

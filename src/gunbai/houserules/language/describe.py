@@ -15,7 +15,7 @@ def read_back(statements: Sequence[Statement]) -> Phrase:
 
 
 def _when(statement: Statement) -> list[Phrase]:
-    sort, name = statement.moment.sort, phrase(f"when-{statement.moment.id}")
+    sort, name = statement.moment.sort, statement.moment.label
     if sort == "action":
         return [phrase("reads-action", aim=statement.target or "none")]
     return [phrase(f"reads-at-{sort}", moment=name)] if sort in ("number", "event") else []

@@ -8,8 +8,8 @@ from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.state import Duration, Effect
 from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.formulas import Expression, FormulaCompiler, constant
-from gunbai.houserules.language.game_adapter import Argument, EffectType, Word, verbatim
-from gunbai.houserules.language.vocabulary import Vocabulary, WordList
+from gunbai.houserules.language.vocabulary import Vocabulary
+from gunbai.houserules.language.words import Argument, EffectType, Word, WordList, verbatim
 from gunbai.houserules.runtime.context import Context
 from gunbai.text.mistakes import Mistakes
 from gunbai.text.normalise import closest

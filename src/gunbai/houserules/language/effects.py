@@ -1,19 +1,19 @@
 """What a written rule can do in any game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from gunbai.dice.notation import Dice
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.combatants.health import heal
 from gunbai.engine.rules.hook_points import SETTLE
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import LoadedDice, Operation, Term, Waiver, add, base, times
 from gunbai.engine.rules.vetoes import Veto
 from gunbai.engine.state import Effect
-from gunbai.houserules.language.facts import not_hiding
-from gunbai.houserules.language.game_adapter import OWN, EffectType, GameAdapter
+from gunbai.houserules.language.words import OWN, EffectType
 from gunbai.houserules.runtime.context import Context
 from gunbai.houserules.runtime.counters import COUNTER, count, set_counter
 
@@ -21,10 +21,7 @@ Amounts = dict[str, Dice]
 """For each gauge, or kind of counter."""
 
 
-def common_effects(adapter: GameAdapter) -> list[EffectType]:
-    def event(id: str, takes: Any, do: Callable[..., Any], needs: str = "", idle: Any = None) -> EffectType:
-        return EffectType(id, "event", takes, partial(do, adapter), needs, not needs, idle)
-
+def common_effects() -> list[EffectType]:
     return [
         EffectType("add", "number", "amount", lambda context, dice: [add(OWN, dice, context.rule)]),
         EffectType("subtract", "number", "amount", lambda context, dice: [add(OWN, -dice, context.rule)]),
@@ -36,41 +33,33 @@ def common_effects(adapter: GameAdapter) -> list[EffectType]:
         EffectType("dice", "number", "extreme", _load_dice, "dice"),
         EffectType("waive", "number", "rules", lambda context, ids: map(Waiver, ids)),
         EffectType("grade", "grade", "grade", lambda context, grade: [grade]),
-        EffectType("forbid", "option", "kinds", _forbid),
+        EffectType("forbid", "option", "kinds", lambda _, despite: [] if despite is None else [Veto(OWN)]),
         EffectType("allow", "option", "kinds", lambda context, despite: map(Waiver, despite or ())),
         EffectType("cost", "cost", "cost", lambda context, cost: [cost]),
-        event("apply", "condition", _apply, idle=_has_all),
-        event("cure", "condition", _cure, idle=_has_none),
-        event(
-            "heal",
-            "amount",
-            lambda adapter, context, dice: _gain(adapter, context, {"hp": dice}),
-            idle=_is_dead,
-        ),
-        event("harm", "amount", _harm),
-        event("gain", "amounts", _gain, idle=_has_no_such_gauge),
-        event("lose", "amounts", _lose, idle=_has_nothing_to_lose),
-        event("spend", "prices", _lose),
-        event(
-            "clear",
-            "counter",
-            lambda _, context, kind: set_counter(context.fight, context.actor, kind, 0),
-            idle=_has_none,
-        ),
-        event(
-            "reroll",
-            "flag",
-            lambda adapter, context, _: adapter.reroll(context.fight, context.check),
-            "reroll",
-        ),
-        event("redirect", "flag", _redirect, "aim", lambda context, _: not _stand_in(adapter, context)),
-        event("negate", "flag", _negate, "stop"),
-        event(
-            "say",
-            "text",
-            lambda _, context, text: context.fight.say("written-words", context.actor, text=text),
-        ),
+        EffectType("apply", "event", "condition", _apply, is_no_op=_has_all),
+        EffectType("cure", "event", "condition", _cure, is_no_op=_has_none),
+        EffectType("heal", "event", "amount", lambda it, dice: _gain(it, {"hp": dice}), is_no_op=_is_dead),
+        EffectType("harm", "event", "amount", _harm),
+        EffectType("gain", "event", "amounts", _gain, is_no_op=_has_no_such_gauge),
+        EffectType("lose", "event", "amounts", _lose, is_no_op=_has_nothing_to_lose),
+        EffectType("spend", "event", "prices", _lose),
+        EffectType("clear", "event", "counter", _clear, is_no_op=_has_none),
+        EffectType("reroll", "event", "flag", lambda it, _: it.adapter.reroll(it.fight, it.check), "reroll"),
+        flag_effect("redirect", _redirect, _stand_in, needs="aim"),
+        EffectType("negate", "event", "flag", _negate, "stop"),
+        EffectType("say", "event", "text", _say),
     ]
+
+
+def flag_effect(
+    id: str, do: Callable[[Context, Any], Any], find: Callable[[Context], Any], needs: str = ""
+) -> EffectType:
+    """One written `id = true`. It is done with whatever `find` gives, and does nothing without."""
+
+    def attempt(context: Context, _: bool) -> Any:
+        return do(context, found) if (found := find(context)) else None
+
+    return EffectType(id, "event", "flag", attempt, needs, lambda context, _: not find(context))
 
 
 def can_pay(who: Any, prices: Amounts) -> bool:
@@ -99,10 +88,9 @@ def _has_no_such_gauge(context: Context, names: Sequence[str]) -> bool:
 
 
 def _has_nothing_to_lose(context: Context, names: Sequence[str]) -> bool:
+    gauges = [what for what in names if not what.startswith(COUNTER)]
     counters = [what for what in names if what.startswith(COUNTER)]
-    return _has_none(context, counters) and _has_no_such_gauge(
-        context, [it for it in names if it not in counters]
-    )
+    return _has_none(context, counters) and _has_no_such_gauge(context, gauges)
 
 
 def _times(context: Context, factor: Fraction) -> list[Term]:
@@ -117,26 +105,22 @@ def _load_dice(context: Context, highest: bool) -> list[Waiver]:
     return [LoadedDice("highest-roll" if highest else "lowest-roll", highest)]
 
 
-def _forbid(context: Context, despite: list[str] | None) -> Iterator[Veto]:
-    if despite is not None:
-        yield Veto(OWN)
-
-
-def _apply(adapter: GameAdapter, context: Context, condition: Effect) -> Steps[None]:
+def _apply(context: Context, condition: Effect) -> Steps[None]:
     if condition.duration or condition.kind not in context.actor.effects:
-        yield from adapter.afflict(context.fight, context.actor, condition)
+        yield from context.adapter.afflict(context.fight, context.actor, condition)
 
 
-def _cure(adapter: GameAdapter, context: Context, condition: Effect) -> Steps[None]:
+def _cure(context: Context, condition: Effect) -> Steps[None]:
     context.fight.end(context.actor, condition.kind)
     return SETTLE.fire(context.fight, context.actor)
 
 
-def _harm(adapter: GameAdapter, context: Context, dice: Dice) -> Steps[None]:
-    return adapter.harm(context.fight, context.actor, _rolled(context, dice, "damage"), armoured=True)
+def _harm(context: Context, dice: Dice) -> Steps[None]:
+    amount = _rolled(context, dice, "damage")
+    return inflict(context.fight, context.adapter.harm(context.actor, amount, armoured=True))
 
 
-def _gain(adapter: GameAdapter, context: Context, amounts: Amounts) -> Steps[None]:
+def _gain(context: Context, amounts: Amounts) -> Steps[None]:
     fight, who = context.fight, context.actor
     for what, dice in amounts.items():
         if what.startswith(COUNTER):
@@ -145,39 +129,46 @@ def _gain(adapter: GameAdapter, context: Context, amounts: Amounts) -> Steps[Non
             yield from heal(fight, who, _rolled(context, dice, "healing" if what == "hp" else OWN), what)
 
 
-def _lose(adapter: GameAdapter, context: Context, amounts: Amounts) -> Steps[None]:
+def _lose(context: Context, amounts: Amounts) -> Steps[None]:
     fight, who = context.fight, context.actor
     for what, dice in amounts.items():
         if what.startswith(COUNTER):
             set_counter(fight, who, what, count(who, what) - _rolled(context, dice))
         elif _held(who, what) is not None:
-            yield from adapter.lose(fight, who, what, _rolled(context, dice))
+            yield from context.adapter.lose(fight, who, what, _rolled(context, dice))
 
 
 def _rolled(context: Context, dice: Dice, purpose: str = OWN) -> int:
     return max(0, context.fight.roll(context.actor, purpose, dice))
 
 
-def _redirect(adapter: GameAdapter, context: Context, _: bool) -> None:
-    if taker := _stand_in(adapter, context):
-        context.fight.say("redirected", taker, context.attack.target)
-        context.attack.target = taker
+def _clear(context: Context, counter: str) -> None:
+    set_counter(context.fight, context.actor, counter, 0)
 
 
-def _stand_in(adapter: GameAdapter, context: Context) -> Any:
+def _say(context: Context, text: str) -> None:
+    context.fight.say("written-words", context.actor, text=text)
+
+
+def _redirect(context: Context, stand_in: Any) -> None:
+    context.fight.say("redirected", stand_in, context.attack.target)
+    context.attack.target = stand_in
+
+
+def _stand_in(context: Context) -> Any:
     """An onlooker takes the attack. Its own target passes it to the first friend who is next to them."""
     fight, attack = context.fight, context.attack
     beside = (
         friend
-        for friend in not_hiding(context, fight.friends(context.actor))
+        for friend in context.not_hiding(fight.friends(context.actor))
         if friend.standing and friend.id not in (attack.target.id, attack.attacker.id)
-        if adapter.adjacent(fight, context.actor, friend)
+        if context.adapter.adjacent(fight, context.actor, friend)
     )
     if context.ally:  # An attack that turned aside to nobody would tell of one who is hiding.
         return None if context.actor.unseen_by else context.actor
     return next(beside, None)
 
 
-def _negate(adapter: GameAdapter, context: Context, _: bool) -> None:
-    adapter.stop(context.attack)
+def _negate(context: Context, _: bool) -> None:
+    context.adapter.stop(context.attack)
     context.fight.say("negated", context.attack.attacker, context.attack.target)

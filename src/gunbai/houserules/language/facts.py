@@ -1,7 +1,7 @@
 """What a formula can ask about in any game."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -9,61 +9,78 @@ from msgspec.structs import replace
 
 from gunbai.engine.combatants.roster import side_called, split_number
 from gunbai.engine.odds.dry_run import UnknownError
-from gunbai.houserules.language.game_adapter import Fact, GameAdapter, Word, fact, stat
+from gunbai.engine.views.viewer import Secrecy
+from gunbai.houserules.language.game_adapter import GameAdapter
+from gunbai.houserules.language.words import Fact, FactSort, Reader, Word
 from gunbai.houserules.runtime.context import Context, Moment
 from gunbai.houserules.runtime.counters import count
+from gunbai.text.phrases import phrase
 
 STANDARD_SIDES = ("party", "enemy")
 _AFTER_A_ROLL = ("roll-seen", "rolled", "hit", "being-hit")
 
 
-def not_hiding(context: Context, crowd: Iterable[Any]) -> list[Any]:
-    """Of those who are hiding, only the actor. Counting even a friend would tell the table of them."""
-    return [one for one in crowd if not one.unseen_by or one is context.actor]
+def fact(sort: FactSort, id: str, read: Reader, about: str = "actor", needs: str = "") -> Word[Fact]:
+    """One that `needs` something of the context is about that, and not about anyone."""
+    return Word(id, phrase(f"fact-{id}"), Fact(sort, read, "" if needs else about, needs))
 
 
-def common_facts(adapter: GameAdapter) -> list[Word[Fact]]:
-    def foes(context: Context, who: Any) -> list[Any]:
-        return not_hiding(context, context.fight.foes(who))
+def stat(
+    id: str, label: str = "", secrecy: Secrecy = "number", read: Callable[[Any], Any] | None = None
+) -> Word[Fact]:
+    """One of a combatant's numbers: by default, the attribute of that name."""
+    value = read or attrgetter(id)
+    number = Fact("number", lambda context, who: value(who), secrecy=secrecy, stored_as=id)
+    return Word(id, phrase(label or f"fact-{id}"), number)
 
-    def friends(context: Context, who: Any) -> list[Any]:
-        return [one for one in not_hiding(context, context.fight.friends(who)) if one.standing]
 
-    def foes_here(context: Context, who: Any) -> list[Any]:
-        return [foe for foe in foes(context, who) if adapter.adjacent(context.fight, who, foe)]
+def weapon_is(id: str, test: Callable[[Any], bool] | None = None) -> Word[Fact]:
+    """By default, of the kind of that name."""
+    holds = test or (lambda weapon: weapon.kind == id)
+    return fact("flag", id, lambda context, _: bool(context.weapon) and holds(context.weapon), needs="weapon")
 
-    def friends_here(context: Context, who: Any) -> int:
-        melee = [who, *foes_here(context, who)]
-        return sum(
-            friend is who or any(adapter.adjacent(context.fight, friend, one) for one in melee)
-            for friend in friends(context, who)
-        )
 
-    seen = partial(fact, "number", secrecy="open")
+def common_facts(gauges: Sequence[str]) -> list[Word[Fact]]:
     return [
-        *(stat(gauge, attrgetter(gauge), f"gauge-{gauge}", "gauge") for gauge in adapter.gauges),
-        *(stat(f"max_{it}", attrgetter(f"max_{it}"), f"fact-max-{it}", "gauge") for it in ("hp", "mp")),
+        *(stat(gauge, f"gauge-{gauge}", "gauge") for gauge in gauges),
+        *(stat(f"max_{gauge}", f"fact-max-{gauge}", "gauge") for gauge in ("hp", "mp")),
         fact("number", "round", lambda context, _: context.fight.state.round, about=""),
-        fact("number", "amount", lambda context, _: context.amount, about="", needs="amount"),
-        fact("number", "table-roll", lambda context, _: context.row, about="", needs="row"),
-        seen("distance", lambda context, who: adapter.distance(context.actor, who), about="other"),
-        seen("friends", lambda context, who: len(friends(context, who))),
-        seen("foes", lambda context, who: len(foes(context, who))),
-        seen("friends-here", friends_here),
-        seen("foes-here", lambda context, who: len(foes_here(context, who))),
-        fact("flag", "engaged", lambda context, who: bool(foes_here(context, who))),
-        fact("flag", "adjacent", lambda it, who: adapter.adjacent(it.fight, it.actor, who), about="other"),
+        fact("number", "amount", lambda context, _: context.amount, needs="amount"),
+        fact("number", "table-roll", lambda context, _: context.row, needs="row"),
+        _seen("distance", lambda context, who: context.adapter.distance(context.actor, who), about="other"),
+        _seen("friends", lambda context, who: len(_friends(context, who))),
+        _seen("foes", lambda context, who: len(context.not_hiding(context.fight.foes(who)))),
+        _seen("friends-here", _friends_here),
+        _seen("foes-here", lambda context, who: len(_foes_here(context, who))),
+        fact("flag", "engaged", lambda context, who: bool(_foes_here(context, who))),
+        fact("flag", "adjacent", lambda it, who: it.adapter.adjacent(it.fight, it.actor, who), about="other"),
         fact("flag", "standing", lambda context, who: who.standing),
         fact("text", "name", lambda context, who: (who.name, split_number(who.name)[0])),
         fact("text", "side", _side),
-        fact(
-            "text",
-            "weapon",
-            lambda context, _: context.weapon and [context.weapon.name],
-            about="",
-            needs="weapon",
-        ),
+        fact("text", "weapon", lambda context, _: context.weapon and [context.weapon.name], needs="weapon"),
     ]
+
+
+def _seen(id: str, read: Reader, about: str = "actor") -> Word[Fact]:
+    """A number that anyone can see for themselves."""
+    return Word(id, phrase(f"fact-{id}"), Fact("number", read, about, secrecy="open"))
+
+
+def _friends(context: Context, who: Any) -> list[Any]:
+    return [one for one in context.not_hiding(context.fight.friends(who)) if one.standing]
+
+
+def _foes_here(context: Context, who: Any) -> list[Any]:
+    foes = context.not_hiding(context.fight.foes(who))
+    return [foe for foe in foes if context.adapter.adjacent(context.fight, who, foe)]
+
+
+def _friends_here(context: Context, who: Any) -> int:
+    melee = [who, *_foes_here(context, who)]
+    return sum(
+        friend is who or any(context.adapter.adjacent(context.fight, friend, one) for one in melee)
+        for friend in _friends(context, who)
+    )
 
 
 def _side(context: Context, who: Any) -> tuple[str, ...]:
@@ -75,10 +92,8 @@ def _side(context: Context, who: Any) -> tuple[str, ...]:
 def _standard_sides(sides: tuple[str, ...], party: str) -> dict[str, str]:
     """Which is `party` and which `enemy`. Of two with other names, the party is the first."""
     named = {side: it for side in sides if (it := side_called(side, STANDARD_SIDES, party)) in STANDARD_SIDES}
-    unnamed, unused = (
-        [it for it in sides if it not in named],
-        [it for it in STANDARD_SIDES if it not in named.values()],
-    )
+    unnamed = [it for it in sides if it not in named]
+    unused = [it for it in STANDARD_SIDES if it not in named.values()]
     return named | dict(zip(unnamed, unused, strict=False)) if len(sides) == len(STANDARD_SIDES) else named
 
 
@@ -87,17 +102,15 @@ def _doubles(context: Context, _: object) -> bool:
     return bool(context.check and context.check.roll) and context.check.roll % 100 % 11 == 0
 
 
-def percentile_facts() -> list[Word[Fact]]:
-    """For games whose checks have a `roll` of 1D100 and a `chance`."""
-    of_the_roll = partial(fact, about="", needs="roll")
-    return [
-        of_the_roll("number", "roll", lambda context, _: (context.check and context.check.roll) or None),
-        of_the_roll("number", "chance", lambda context, _: context.check and context.check.chance),
-        of_the_roll("flag", "doubles", _doubles),
-    ]
+PERCENTILE_FACTS = (
+    fact("number", "roll", lambda context, _: (context.check and context.check.roll) or None, needs="roll"),
+    fact("number", "chance", lambda context, _: context.check and context.check.chance, needs="roll"),
+    fact("flag", "doubles", _doubles, needs="roll"),
+)
+"""For games whose checks have a `roll` of 1D100 and a `chance`."""
 
 
-def guarded(fact: Fact, role: str, moment: Moment, adapter: GameAdapter) -> Fact:
+def dry_run_safe(fact: Fact, role: str, moment: Moment, adapter: GameAdapter) -> Fact:
     """A dry run can't read a roll that it only supposes, a hidden number, or what it has left unsure."""
     of_the_roll = moment.id in _AFTER_A_ROLL and fact.needs in ("roll", "grade", "attack")
     secrecy = fact.secrecy if role and fact.sort == "number" else "open"
@@ -118,20 +131,9 @@ def guarded(fact: Fact, role: str, moment: Moment, adapter: GameAdapter) -> Fact
     return replace(fact, read=read)
 
 
-def recipients(to: str, context: Context) -> list[Any]:
-    """Whom a statement's `to` names."""
-    if to == "foes":
-        return [one for one in context.fight.foes(context.actor) if context.actor.sees(one)]
-    if to == "friends":
-        return [one for one in context.fight.friends(context.actor) if one.standing]
-    return [who] if (who := getattr(context, to)) and who.present else []
-
-
 def kind_fact(kind: Word[Sequence[str]]) -> Word[Fact]:
     tags = frozenset(kind.meaning)
-    return Word(
-        kind.id, kind.label, Fact("flag", lambda context, _: not tags.isdisjoint(context.tags), "", "kind")
-    )
+    return Word(kind.id, kind.label, Fact("flag", lambda it, _: not tags.isdisjoint(it.tags), "", "kind"))
 
 
 def times_done(kind: Word[Sequence[str]]) -> Fact:
@@ -144,15 +146,11 @@ def grade_fact(grade: Word[Sequence[str]]) -> Word[Fact]:
 
 
 def condition_fact(condition: Word[str]) -> Word[Fact]:
-    return Word(condition.id, condition.label, has_effect(condition.meaning))
-
-
-def has_effect(effect: str) -> Fact:
-    return Fact("flag", lambda _, who: effect in who.effects, stored_as=effect)
+    has_it = Fact("flag", lambda _, who: condition.meaning in who.effects, stored_as=condition.meaning)
+    return Word(condition.id, condition.label, has_it)
 
 
 def counter_fact(counter: Word[str]) -> Word[Fact]:
-    held = Fact(
-        "number", lambda _, who: count(who, counter.meaning), secrecy="open", stored_as=counter.meaning
-    )
+    kind = counter.meaning
+    held = Fact("number", lambda _, who: count(who, kind), secrecy="open", stored_as=kind)
     return Word(counter.id, counter.label, held)

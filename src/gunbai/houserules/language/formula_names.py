@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from gunbai.houserules.language.facts import times_done
 from gunbai.houserules.language.formula_grammar import DICE, NUMBER, word_in
-from gunbai.houserules.language.game_adapter import Fact, Word
 from gunbai.houserules.language.vocabulary import Vocabulary
+from gunbai.houserules.language.words import Fact, Word
 from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import InputError, phrase
 

@@ -13,10 +13,10 @@ from msgspec.structs import replace
 from gunbai.dice.notation import Dice
 from gunbai.engine.odds.dry_run import UnknownError
 from gunbai.houserules.language import formula_names
-from gunbai.houserules.language.facts import guarded
+from gunbai.houserules.language.facts import dry_run_safe
 from gunbai.houserules.language.formula_grammar import DICE, NUMBER, comparison_in, parsed, word_in
-from gunbai.houserules.language.game_adapter import OWN, Fact, Word, verbatim
 from gunbai.houserules.language.vocabulary import Vocabulary
+from gunbai.houserules.language.words import OWN, Fact, Word, verbatim
 from gunbai.houserules.runtime.context import AbsentError, Context, Moment
 from gunbai.text.mistakes import Mistakes
 from gunbai.text.normalise import choose, find, loose
@@ -156,7 +156,7 @@ class FormulaCompiler(NamedTuple):
 
     def _test_of_the_defence(self, tree: Tree[Any]) -> Expression[bool]:
         """Once an attack is decided, a test that names a defence is about that roll and not the attack's."""
-        moment = replace(self.moment, has=self.moment.has | {"grade", "roll"})
+        moment = self.moment.having("grade", "roll")
         value, reading = self._replace(moment=moment, of_defence=True)._test(tree)
         defence = self.vocabulary.adapter.defence
 
@@ -255,7 +255,9 @@ class FormulaCompiler(NamedTuple):
         role = named or word.meaning.about
         for need in (role, word.meaning.needs):
             self.require(need, name)
-        return role, replace(word, meaning=guarded(word.meaning, role, self.moment, self.vocabulary.adapter))
+        return role, replace(
+            word, meaning=dry_run_safe(word.meaning, role, self.moment, self.vocabulary.adapter)
+        )
 
 
 def _alternatives(test: object) -> list[str]:

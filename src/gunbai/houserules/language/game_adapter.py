@@ -2,68 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from types import MappingProxyType
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from msgspec import Struct
-
+from gunbai.engine.combatants.harm import Harm, inflict
 from gunbai.engine.combatants.health import afflict, set_gauge
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.fight import Fight
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.state import Effect
-from gunbai.engine.views.viewer import Secrecy
 from gunbai.houserules.dead_rules.situations import SituationModel
-from gunbai.houserules.runtime.context import Context, Moment, Sort
-from gunbai.text.phrases import Phrase, phrase
-
-T = TypeVar("T")
-
-OWN = "written"
-"""The verb, topic, purpose and term of whatever a table wrote. The rule's name goes with it as the item."""
+from gunbai.houserules.language.words import OWN, EffectType, Fact, Word
+from gunbai.houserules.runtime.context import Context, Moment
 
 Hooks = Iterator[tuple[object, frozenset[str], Callable[..., Any]]]
-Argument = Literal[
-    "flag", "amount", "number", "factor", "text", "extreme", "rules", "kinds",
-    "grade", "cost", "condition", "counter", "amounts", "prices",
-]  # fmt: skip
-
-
-class Word(Struct, Generic[T]):
-    """A file may spell it as its id, as its label in any language, or as a synonym."""
-
-    id: str
-    label: Phrase
-    meaning: T
-
-
-class Fact(Struct):
-    sort: Literal["flag", "number", "text"]
-    read: Callable[[Context, Any], Any]
-    """Given the context, and whoever it is asked of. A text gives every name that it goes by."""
-    about: str = "actor"
-    """Whom it is asked of when a formula doesn't say. Empty for a fact about the context."""
-    needs: str = ""
-    secrecy: Secrecy = "number"
-    """For a number of someone's: when other sides know it, and so when it may go into their odds."""
-    stored_as: str = ""
-    """The gauge or effect that it reads, if rules can change that."""
-
-
-class EffectType(Struct):
-    """An effect. The message `verb-<id>` names it, and `.reads` says it in a sentence."""
-
-    id: str
-    at: Sort
-    takes: Argument
-    do: Callable[[Context, Any], Any]
-    """At a query it returns what the hook gives; at an event it may be a procedure."""
-    needs: str = ""
-    personal: bool = False
-    """It is done to the context's actor, unless the statement says `to` whom."""
-    idle: Callable[[Context, Sequence[str]], bool] | None = None
-    """Given what it names, whether anyone can see that it would do nothing here."""
 
 
 class CalledCheck(NamedTuple):
@@ -86,34 +38,6 @@ class CustomAction(NamedTuple):
         return f"{OWN}:{self.name}"
 
 
-def fact(
-    sort: Literal["flag", "number", "text"],
-    id: str,
-    read: Callable[[Context, Any], Any],
-    label: str = "",
-    about: str = "actor",
-    needs: str = "",
-    secrecy: Secrecy = "number",
-) -> Word[Fact]:
-    return Word(id, phrase(label or f"fact-{id}"), Fact(sort, read, about, needs, secrecy))
-
-
-def stat(id: str, read: Callable[[Any], Any], label: str = "", secrecy: Secrecy = "number") -> Word[Fact]:
-    """One of a combatant's numbers."""
-    number = Fact("number", lambda context, who: read(who), secrecy=secrecy, stored_as=id)
-    return Word(id, phrase(label or f"fact-{id}"), number)
-
-
-def weapon_is(id: str, test: Callable[[Any], bool]) -> Word[Fact]:
-    return fact(
-        "flag", id, lambda context, _: bool(context.weapon) and test(context.weapon), "", "", "weapon"
-    )
-
-
-def verbatim(name: str) -> Phrase:
-    return phrase("reads-word", item=name)
-
-
 class GameAdapter(ABC):
     moments: Sequence[Moment]
     situations: SituationModel
@@ -124,11 +48,11 @@ class GameAdapter(ABC):
     grades: Mapping[str, Sequence[str]]
     """Each, and the results that count as it. The first is what it is set to."""
     gauges: Sequence[str] = ("hp", "mp")
-    costs: Mapping[str, str] = MappingProxyType({})
+    costs: Mapping[str, str] = {}
     """What an action can cost, named by `spends-<id>`, and the game's word for that. The first is usual."""
     topics: Mapping[str, Sequence[str]]
     """The questions that tactics can answer. `turn` is where actions are offered."""
-    synonyms: Mapping[str, Sequence[str]] = MappingProxyType({})
+    synonyms: Mapping[str, Sequence[str]] = {}
     """More spellings, by the key of a word's label or else by its id."""
     needs_target_number = False
     declares_in_secret = False
@@ -136,9 +60,9 @@ class GameAdapter(ABC):
     wounds_change_chances = False
     """By the game's own rules, as when a heavy blow unbalances."""
     custom_gear: Mapping[str, str]
-    """For a table's `weapon` and `spell`, the key of a character under which they are carried."""
-    models: Sequence[Mapping[str, Any]]
-    """Characters, of whom one must be able to carry any gear that a table adds."""
+    """For a rule file's `weapon` and `spell`, the key of a character under which they are carried."""
+    gear_models: Sequence[Mapping[str, Any]]
+    """Characters, of whom one must be able to carry any custom gear."""
 
     @abstractmethod
     def called_check(
@@ -147,7 +71,8 @@ class GameAdapter(ABC):
         """The game's own kind of check."""
 
     @abstractmethod
-    def harm(self, fight: Fight[Any], who: Any, amount: int, armoured: bool) -> Steps[None]: ...
+    def harm(self, who: Any, amount: int, armoured: bool) -> Harm[Any, Any]:
+        """Damage that comes from no attack."""
 
     @abstractmethod
     def stop(self, attack: Any) -> None:
@@ -166,7 +91,7 @@ class GameAdapter(ABC):
 
     def lose(self, fight: Fight[Any], who: Any, gauge: str, amount: int) -> Steps[None]:
         if gauge == "hp":
-            return self.harm(fight, who, amount, armoured=False)
+            return inflict(fight, self.harm(who, amount, armoured=False))
         return set_gauge(fight, who, gauge, max(0, getattr(who, gauge) - amount))
 
     def afflict(self, fight: Fight[Any], who: Any, effect: Effect) -> Steps[None]:

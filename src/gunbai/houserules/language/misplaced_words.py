@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from gunbai.houserules.dead_rules.formula_claims import Case, Claim, ClaimReader, all_of
-from gunbai.houserules.dead_rules.satisfiability import MomentSolver, claim_of, moments_for, name_of
+from gunbai.houserules.dead_rules.satisfiability import MomentSolver, claim_of, moments_for
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.text.mistakes import as_one_error
@@ -54,7 +54,7 @@ def _advised(
     )
     here = MomentSolver(vocabulary, statement.moment)
     advice = list(here.of_the_defence(of_the_key(here.claims)[0], word))
-    advice += [phrase("flaw-try", moments=list(map(name_of, moments)))] if moments else []
+    advice += [phrase("flaw-try", moments=[one.label for one in moments])] if moments else []
     if not advice:
         return error
     advised = InputError(f"{MISPLACED}.try", word=word, advice=vocabulary.in_each_language(*advice))

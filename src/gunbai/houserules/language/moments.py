@@ -6,7 +6,18 @@ from typing import Any
 from msgspec.structs import replace
 
 from gunbai.engine.fight import Fight
-from gunbai.engine.rules.hook_points import AMOUNT_ROLL, JOINED, WOUNDED, AmountRoll, Wounding
+from gunbai.engine.rules.hook_points import (
+    AMOUNT_ROLL,
+    ATTACKING,
+    BEFORE_ROLL,
+    DECIDED,
+    HARM,
+    JOINED,
+    ROUND_ENDED,
+    WOUNDED,
+    AmountRoll,
+    Wounding,
+)
 from gunbai.houserules.runtime.context import Context, Contexts, HookSite, Moment, moment
 
 MakeContext = Callable[[Fight[Any], Any], Context]
@@ -21,6 +32,11 @@ def one(make_context: MakeContext) -> Contexts:
     return lambda fight, subject: (make_context(fight, subject),)
 
 
+def site(point: Any, make_context: MakeContext, *keys: str, by_tags: bool = False) -> HookSite:
+    """A hook point whose subject makes just one context."""
+    return HookSite(point, one(make_context), keys, by_tags)
+
+
 def alone(fight: Fight[Any], who: Any) -> Iterator[Context]:
     if who.standing:
         yield Context(fight, who)
@@ -31,7 +47,6 @@ def everyone(fight: Fight[Any], _: None) -> Iterator[Context]:
 
 
 def from_other_side(context: Context) -> Context:
-    """As the other party sees it."""
     return replace(context, actor=context.other, other=context.actor)
 
 
@@ -44,50 +59,47 @@ def amount_roll(purpose: str, make_context: MakeContext | None = None) -> HookSi
     return HookSite(AMOUNT_ROLL, contexts, (purpose,))
 
 
-def of_time(
-    round_start: HookSite, round_end: HookSite, turn_start: HookSite, turn_end: HookSite
-) -> list[Moment]:
+def of_turns(round_start: HookSite, turn_start: Any, turn_end: Any, *turn_keys: str) -> list[Moment]:
     return [
+        moment("action", "action", ""),
         moment("joined", "event", "", HookSite(JOINED, alone)),
         moment("round-start", "event", "", round_start),
-        moment("round-end", "event", "", round_end),
-        moment("turn-start", "event", "", turn_start),
-        moment("turn-end", "event", "", turn_end),
+        moment("round-end", "event", "", HookSite(ROUND_ENDED, alone)),
+        moment("turn-start", "event", "", HookSite(turn_start, alone, turn_keys)),
+        moment("turn-end", "event", "", HookSite(turn_end, alone, turn_keys)),
     ]
 
 
-def of_rolls(before: Any, seen: Any, rolled: Any, contexts: Contexts, *judged: HookSite) -> list[Moment]:
+def of_rolls(seen: Any, rolled: Any, contexts: Contexts, *judged: HookSite) -> list[Moment]:
     """`judged` is for a game in which a roll may learn its result only later."""
     return [
-        moment("before-roll", "event", f"{RESULT} check", HookSite(before, contexts)),
+        moment("before-roll", "event", f"{RESULT} check", HookSite(BEFORE_ROLL, contexts)),
         moment("roll-seen", "event", f"{ROLL} check reroll", HookSite(seen, contexts)),
         moment("rolled", "event", ROLL, HookSite(rolled, contexts), *judged),
     ]
 
 
-def of_attacks(
-    declared: Any, decided: Any, make_context: MakeContext, hits: Callable[[Any], bool], rolled: str = ROLL
-) -> list[Moment]:
+def of_attacks(make_context: MakeContext, hits: Callable[[Any], bool], rolled: str = ROLL) -> list[Moment]:
     """`make_context` gives an attack as its attacker sees it. `rolled` is what it holds once decided."""
 
-    def aimed(fight: Fight[Any], attack: Any) -> Iterator[Context]:
+    def targeted(fight: Fight[Any], attack: Any) -> Iterator[Context]:
         if attack.target is not attack.attacker:
             yield from_other_side(make_context(fight, attack))
 
     def onlookers(fight: Fight[Any], attack: Any) -> Iterator[Context]:
-        for context in aimed(fight, attack):
+        for context in targeted(fight, attack):
             for friend in fight.friends(context.actor):
                 still_theirs = attack.target is context.actor
                 if still_theirs and friend.standing and friend.id not in (context.actor.id, context.other.id):
                     yield replace(context, actor=friend, ally=context.actor)
 
     def outcome(hit: bool, view: Callable[[Context], Context] = lambda context: context) -> HookSite:
-        return HookSite(decided, lambda fight, it: [view(make_context(fight, it))] if hits(it) == hit else [])
+        return HookSite(DECIDED, lambda fight, it: [view(make_context(fight, it))] if hits(it) == hit else [])
 
     return [
-        moment("attacking", "event", ATTACK, HookSite(declared, one(make_context))),
-        moment("attacked", "event", f"{ATTACK} aim", HookSite(declared, aimed)),
-        moment("ally-attacked", "event", f"{ATTACK} ally aim", HookSite(declared, onlookers)),
+        moment("attacking", "event", ATTACK, site(ATTACKING, make_context)),
+        moment("attacked", "event", f"{ATTACK} aim", HookSite(ATTACKING, targeted)),
+        moment("ally-attacked", "event", f"{ATTACK} ally aim", HookSite(ATTACKING, onlookers)),
         moment("hit", "event", f"{rolled} stop", outcome(True)),
         moment("being-hit", "event", f"{rolled} stop", outcome(True, from_other_side)),
         moment("missed", "event", rolled, outcome(False)),
@@ -96,16 +108,19 @@ def of_attacks(
     ]
 
 
-def victim_context(
-    make_context: MakeContext, fight: Fight[Any], victim: Any, attack: Any, amount: int
-) -> Context:
-    context = from_other_side(make_context(fight, attack)) if attack else Context(fight, victim)
-    return replace(context, actor=victim, amount=amount)
+def victim_context(make_context: MakeContext, fight: Fight[Any], harm: Any) -> Context:
+    """Of a `Harm` or a `Wounding`. `make_context` gives its attack as the attacker sees it."""
+    context = from_other_side(make_context(fight, harm.attack)) if harm.attack else Context(fight, None)
+    return replace(context, actor=harm.victim, amount=harm.amount)
+
+
+def damage_taken(has: str, make_context: MakeContext) -> Moment:
+    return moment("damage-taken", "number", f"{has} amount dice", site(HARM, make_context))
 
 
 def _of_wounds(make_context: MakeContext) -> list[Moment]:
     def hurt(fight: Fight[Any], wound: Wounding) -> Iterator[Context]:
-        yield victim_context(make_context, fight, wound.victim, wound.attack, wound.amount)
+        yield victim_context(make_context, fight, wound)
 
     def dealt(fight: Fight[Any], wound: Wounding) -> Iterator[Context]:
         return (from_other_side(context) for context in hurt(fight, wound) if context.other)
@@ -113,8 +128,7 @@ def _of_wounds(make_context: MakeContext) -> list[Moment]:
     def if_felled(contexts: Contexts) -> Contexts:
         return lambda fight, wound: contexts(fight, wound) if wound.felled else ()
 
-    places = {"hurt": hurt, "dealt": dealt, "felled": if_felled(hurt), "felling": if_felled(dealt)}
+    by_id = {"hurt": hurt, "dealt": dealt, "felled": if_felled(hurt), "felling": if_felled(dealt)}
     return [
-        moment(id, "event", f"{RESULT} amount", HookSite(WOUNDED, contexts))
-        for id, contexts in places.items()
+        moment(id, "event", f"{RESULT} amount", HookSite(WOUNDED, contexts)) for id, contexts in by_id.items()
     ]

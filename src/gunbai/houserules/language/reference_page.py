@@ -6,8 +6,8 @@ from typing import Any
 
 from gunbai.engine.views.narration import Narrator
 from gunbai.houserules.language.effect_arguments import argument_words
-from gunbai.houserules.language.game_adapter import EffectType, Fact, Word
 from gunbai.houserules.language.vocabulary import STATEMENT_KEYS, Vocabulary
+from gunbai.houserules.language.words import EffectType, Fact, Word
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.phrases import phrase
 

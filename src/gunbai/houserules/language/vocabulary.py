@@ -1,9 +1,9 @@
-"""Every word that one table's rules may use, under all its spellings."""
+"""Every word that the rules of one rule file may use, under all its spellings."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache, reduce
-from typing import Any, Generic, TypeVar
+from functools import cached_property, reduce
+from typing import Any
 
 from gunbai.engine.combatants.roster import side_called
 from gunbai.engine.game import Game
@@ -12,14 +12,13 @@ from gunbai.engine.rules.rule import WRITTEN, message_key
 from gunbai.engine.views.narration import Narrator
 from gunbai.houserules.language import facts
 from gunbai.houserules.language.effects import common_effects
-from gunbai.houserules.language.game_adapter import OWN, EffectType, Fact, GameAdapter, Word, verbatim
+from gunbai.houserules.language.game_adapter import GameAdapter
+from gunbai.houserules.language.words import OWN, EffectType, Fact, Word, WordList, named_words, verbatim
 from gunbai.houserules.runtime.context import Moment
 from gunbai.houserules.runtime.counters import CONDITION, COUNTER
 from gunbai.text.catalog import LANGUAGES
-from gunbai.text.normalise import choose, find, loose
+from gunbai.text.normalise import find, loose
 from gunbai.text.phrases import Phrase, phrase
-
-T = TypeVar("T")
 
 PACKAGE = "gunbai.houserules"
 ROLES = ("actor", "other", "ally")
@@ -46,27 +45,8 @@ _SYNONYMS = {
 }
 
 
-_loose = lru_cache(maxsize=4096)(loose)
-"""Each name in a rule is looked for among several sorts of word, and at several moments."""
-
-
-class WordList(Generic[T]):
-    """Words of one sort. Where two share a spelling, it is the earlier one's."""
-
-    def __init__(self, words: Iterable[Word[T]], spell: Callable[[Word[Any]], Iterable[str]]) -> None:
-        self.all = list(words)
-        self.spellings = {spelling: word for word in reversed(self.all) for spelling in spell(word)}
-        self._index = {loose(spelling): word for word in reversed(self.all) for spelling in spell(word)}
-
-    def find(self, spelling: str) -> Word[T] | None:
-        return self._index.get(_loose(spelling))
-
-    def choose(self, spelling: str, what: str = "value") -> Word[T]:
-        return self.find(spelling) or self.spellings[choose(spelling, self.spellings, what)]
-
-
 class Vocabulary:
-    """A game's words, and the names of a table's own conditions, counters, actions and spells."""
+    """A game's words, and the names of a rule file's own conditions, counters, actions and spells."""
 
     def __init__(
         self,
@@ -81,38 +61,34 @@ class Vocabulary:
         self.narrators = {language: Narrator(language, game, packages=[PACKAGE]) for language in LANGUAGES}
         self.moments: WordList[Moment] = self.named("when", {one.id: one for one in adapter.moments})
         sorts = {one.sort for one in adapter.moments}
-        effects = (effect for effect in (*common_effects(adapter), *adapter.effects) if effect.at in sorts)
+        effects = (effect for effect in (*common_effects(), *adapter.effects) if effect.at in sorts)
         self.effects: WordList[EffectType] = self.named("verb", {effect.id: effect for effect in effects})
-        self.keys = self.listed([*self.named("key", dict.fromkeys(STATEMENT_KEYS)).all, *self.effects.all])
-        self.roles = self.named("role", dict.fromkeys(ROLES))
-        self.recipients = self.named("role", dict.fromkeys((*ROLES, *CROWDS)))
+        self.keys = self.listed([*named_words("key", STATEMENT_KEYS), *self.effects.all])
+        self.roles = self.named("role", ROLES)
+        self.recipients = self.named("role", (*ROLES, *CROWDS))
         self.grades = self.named("grade", adapter.grades)
         self.costs = self.named("spends", adapter.costs)
         self.topics = self.named("topic", adapter.topics)
-        self.kinds: WordList[Sequence[str]] = self.listed(
-            [*_own(actions, lambda name: (f"{OWN}:{name}",)), *self.named("kind", adapter.kinds).all]
-        )
-        built_in = self.named("condition", {kind: kind for kind in game.conditions})
-        self.conditions: WordList[str] = self.listed([*_own(conditions, CONDITION.__add__), *built_in.all])
+        own_kinds = _own(actions, lambda name: (f"{OWN}:{name}",))
+        self.kinds: WordList[Sequence[str]] = self.listed([*own_kinds, *named_words("kind", adapter.kinds)])
+        built_in = named_words("condition", game.conditions)
+        self.conditions: WordList[str] = self.listed([*_own(conditions, CONDITION.__add__), *built_in])
         self.counters: WordList[str] = self.listed(_own(counters, COUNTER.__add__))
-        self.gauges: WordList[str] = self.named("gauge", {gauge: gauge for gauge in adapter.gauges})
+        self.gauges: WordList[str] = self.named("gauge", adapter.gauges)
         self.facts: list[Word[Fact]] = [
             *map(facts.counter_fact, self.counters.all),
             *map(facts.kind_fact, self.kinds.all),
             *map(facts.grade_fact, self.grades.all),
             *map(facts.condition_fact, self.conditions.all),
-            *facts.common_facts(adapter),
+            *facts.common_facts(adapter.gauges),
             *adapter.facts,
         ]
         self._facts: dict[tuple[str, bool], WordList[Fact]] = {}
 
     def facts_of(self, sort: str, personal: bool = False) -> WordList[Fact]:
         if (sort, personal) not in self._facts:
-            self._facts[sort, personal] = self.listed(
-                word
-                for word in self.facts
-                if word.meaning.sort == sort and (word.meaning.about or not personal)
-            )
+            words = (word for word in self.facts if word.meaning.about or not personal)
+            self._facts[sort, personal] = self.listed(word for word in words if word.meaning.sort == sort)
         return self._facts[sort, personal]
 
     @cached_property
@@ -123,12 +99,10 @@ class Vocabulary:
     def rules_at(self, moment: Moment) -> set[str]:
         """The game's rules that can put a term into its number, or forbid something there."""
         found = set(self.adapter.situations.also_waivable.get(moment.id, ()))
-        for place in moment.places:
-            places = (
-                one for other in self.adapter.moments for one in other.places if one.point is place.point
-            )
-            for_others = {key for one in places for key in one.keys} - set(place.keys)
-            hooked = () if isinstance(place.point, Value | Listing) else self._hooked[place.point]
+        for site in moment.sites:
+            sharing = (it for other in self.adapter.moments for it in other.sites if it.point is site.point)
+            for_others = {key for one in sharing for key in one.keys} - set(site.keys)
+            hooked = () if isinstance(site.point, Value | Listing) else self._hooked[site.point]
             found.update(rule for rule, keys in hooked if not (keys and keys <= for_others))
         return found
 
@@ -151,15 +125,11 @@ class Vocabulary:
 
     def in_each_language(self, *sentences: Phrase) -> dict[str, str]:
         """For an error, which may be shown by a catalogue that lacks this game's words."""
-        return {
-            language: say.say(
-                reduce(lambda left, right: phrase("reads-sentences", left=left, right=right), sentences)
-            )
-            for language, say in self.narrators.items()
-        }
+        text = reduce(lambda left, right: phrase("reads-sentences", left=left, right=right), sentences)
+        return {language: say.say(text) for language, say in self.narrators.items()}
 
-    def named(self, prefix: str, meanings: Any) -> WordList[Any]:
-        return self.listed(Word(id, phrase(f"{prefix}-{id}"), meaning) for id, meaning in meanings.items())
+    def named(self, prefix: str, ids: Iterable[str]) -> WordList[Any]:
+        return self.listed(named_words(prefix, ids))
 
     def listed(self, words: Iterable[Word[Any]]) -> WordList[Any]:
         return WordList(words, self.spell)

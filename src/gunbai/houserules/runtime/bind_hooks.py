@@ -13,7 +13,8 @@ from gunbai.engine.rules.hook_points import BOT_ANSWER
 from gunbai.engine.rules.hooks import Listing, Steps, Trigger, Value
 from gunbai.engine.rules.tally import Tally, Term, Waiver, base
 from gunbai.houserules.language.ast import Statement
-from gunbai.houserules.language.game_adapter import OWN, CustomAction, GameAdapter, Hooks
+from gunbai.houserules.language.game_adapter import CustomAction, GameAdapter, Hooks
+from gunbai.houserules.language.words import OWN
 from gunbai.houserules.runtime.context import Context, HookSite
 from gunbai.houserules.runtime.dry_run_unknowns import DryRunSkipper, may_apply, skip_query
 from gunbai.houserules.runtime.interpreter import (
@@ -60,20 +61,20 @@ class _StatementHooks:
                 CustomAction(self._name, self._statement.cost, self._offer, self._perform)
             )
             yield BOT_ANSWER, frozenset(), self._bot_answer
-        for place in self._statement.moment.places:
+        for site in self._statement.moment.sites:
             hook: Callable[..., Any] = (
                 self._terms if self._statement.moment.sort == "number" else self._results
             )
-            if isinstance(place.point, Trigger):
+            if isinstance(site.point, Trigger):
                 hook = self._happen
-            elif isinstance(place.point, Value):
+            elif isinstance(site.point, Value):
                 hook = self._value
-            elif isinstance(place.point, Listing):
+            elif isinstance(site.point, Listing):
                 hook = self._waivers
             yield (
-                place.point,
-                self._statement.tags if place.by_tags else frozenset(place.keys),
-                partial(hook, place),
+                site.point,
+                self._statement.tags if site.by_tags else frozenset(site.keys),
+                partial(hook, site),
             )
 
     def _concerns(self, context: Context) -> bool:
@@ -100,9 +101,9 @@ class _StatementHooks:
             return False
         return bool(dry_run and (context.actor.id, needs) in dry_run.unsure)
 
-    def _results(self, place: HookSite, fight: Fight[Any], subject: object, grade: str = "") -> list[Any]:
+    def _results(self, site: HookSite, fight: Fight[Any], subject: object, grade: str = "") -> list[Any]:
         found = []
-        for context in place.contexts(fight, subject):
+        for context in site.contexts(fight, subject):
             context.grade = grade or context.grade
             if fight.dry_run and self._is_unsure(context):
                 if may_apply(self._statement, context):
@@ -111,8 +112,8 @@ class _StatementHooks:
                 found += results(self._statement, context)
         return found
 
-    def _terms(self, place: HookSite, fight: Fight[Any], subject: object) -> list[Any]:
-        terms, most = self._results(place, fight, subject), self._statement.moment.most
+    def _terms(self, site: HookSite, fight: Fight[Any], subject: object) -> list[Any]:
+        terms, most = self._results(site, fight, subject), self._statement.moment.most
         if terms and most < LARGEST_NUMBER:
             for term in terms:
                 if isinstance(term, Term) and term.op == "floor":
@@ -120,20 +121,20 @@ class _StatementHooks:
             terms += (Term("highest-allowed", "cap", most), Term("never-negative", "floor", 0))
         return terms
 
-    def _waivers(self, place: HookSite, fight: Fight[Any], subject: object) -> list[Waiver]:
+    def _waivers(self, site: HookSite, fight: Fight[Any], subject: object) -> list[Waiver]:
         """A rule that has been overridden has nothing to warn of."""
-        return [item for item in self._results(place, fight, subject) if isinstance(item, Waiver)]
+        return [item for item in self._results(site, fight, subject) if isinstance(item, Waiver)]
 
-    def _value(self, place: HookSite, fight: Fight[Any], subject: object, value: Any) -> Any:
+    def _value(self, site: HookSite, fight: Fight[Any], subject: object, value: Any) -> Any:
         sort = self._statement.moment.sort
         if sort == "number":
-            terms = [term for term in self._terms(place, fight, subject) if isinstance(term, Term)]
+            terms = [term for term in self._terms(site, fight, subject) if isinstance(term, Term)]
             return Tally.of([base(OWN, value), *terms]).total if terms else value
-        return [value, *self._results(place, fight, subject, value if sort == "grade" else "")][-1]
+        return [value, *self._results(site, fight, subject, value if sort == "grade" else "")][-1]
 
-    def _happen(self, place: HookSite, fight: Fight[Any], subject: object) -> Steps[None]:
+    def _happen(self, site: HookSite, fight: Fight[Any], subject: object) -> Steps[None]:
         dry_run = fight.dry_run
-        for context in place.contexts(fight, subject):
+        for context in site.contexts(fight, subject):
             if not dry_run:
                 if self._concerns(context) and not _strikes_the_unseen(context):
                     yield from self._interpreter.happen(self._statement, context)

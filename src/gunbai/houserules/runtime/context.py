@@ -1,12 +1,19 @@
 """The moments at which a written rule can act, and what it can see there."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gunbai.engine.fight import Fight
+from gunbai.text.phrases import Phrase, phrase
 from gunbai.text.schema import LARGEST_NUMBER
+
+if TYPE_CHECKING:
+    from gunbai.houserules.language.game_adapter import GameAdapter
 
 Sort = Literal["number", "grade", "option", "cost", "event", "action"]
 """The first four are queries, at which nothing may be rolled, changed or asked."""
@@ -28,7 +35,7 @@ class Context(Struct):
     ally: Any = None
     amount: int = 0
     row: int = 0
-    """What was rolled on a statement's table."""
+    """What was rolled for a statement's `roll_table`."""
     subject: Any = None
     patient: Any = None
     """Whoever is being treated."""
@@ -36,6 +43,22 @@ class Context(Struct):
     """Of a roll that opens a contest. Rules that ask if it succeeded see it only once that is `in`."""
     rule: str = ""
     """The name of the rule that is looking."""
+
+    @property
+    def adapter(self) -> GameAdapter:
+        return cast("GameAdapter", cast(Any, self.fight.game).vocabulary.adapter)
+
+    def not_hiding(self, crowd: Iterable[Any]) -> list[Any]:
+        """Of those who are hiding, only the actor. Counting even a friend would give them away."""
+        return [one for one in crowd if not one.unseen_by or one is self.actor]
+
+    def recipients(self, to: str) -> list[Any]:
+        """Whom a statement's `to` names."""
+        if to == "foes":
+            return [one for one in self.fight.foes(self.actor) if self.actor.sees(one)]
+        if to == "friends":
+            return [one for one in self.fight.friends(self.actor) if one.standing]
+        return [who] if (who := getattr(self, to)) and who.present else []
 
 
 Contexts = Callable[[Fight[Any], Any], Iterable[Context]]
@@ -52,19 +75,30 @@ class HookSite(NamedTuple):
 
 
 class Moment(Struct):
-    """Its name is the message `when-<id>`."""
+    """What a statement's `when` names."""
 
     id: str
     sort: Sort
-    places: tuple[HookSite, ...]
+    sites: tuple[HookSite, ...]
     has: frozenset[str]
     """What its contexts may hold or allow, so that a rule which needs more is refused when it is read."""
     most: int = LARGEST_NUMBER
     """The highest that a rule can make its number. One that has a highest can't be made negative either."""
 
+    @property
+    def label(self) -> Phrase:
+        return phrase(f"when-{self.id}")
 
-def moment(id: str, sort: Sort, has: str, *places: HookSite, most: int = LARGEST_NUMBER) -> Moment:
-    return Moment(id, sort, places, frozenset(has.split()), most)
+    @property
+    def is_query(self) -> bool:
+        return self.sort not in ("event", "action")
+
+    def having(self, *more: str) -> Moment:
+        return replace(self, has=self.has.union(more))
+
+
+def moment(id: str, sort: Sort, has: str, *sites: HookSite, most: int = LARGEST_NUMBER) -> Moment:
+    return Moment(id, sort, sites, frozenset(has.split()), most)
 
 
 class AbsentError(Exception):

@@ -9,8 +9,8 @@ from typing import Any
 
 from gunbai.engine.odds.dry_run import UnknownError, written_rules_at
 from gunbai.houserules.language.ast import EffectCall, Statement
-from gunbai.houserules.language.facts import recipients
-from gunbai.houserules.language.game_adapter import EffectType, GameAdapter
+from gunbai.houserules.language.game_adapter import GameAdapter
+from gunbai.houserules.language.words import EffectType
 from gunbai.houserules.runtime.context import AbsentError, Context
 from gunbai.houserules.runtime.counters import CONDITION, COUNTER
 
@@ -65,7 +65,7 @@ class DryRunSkipper:
         if statement.price:
             self.of_call(statement, statement.price, context.actor)
         for call in statement.calls:
-            for who in recipients(statement.to, context) if call.effect.personal else [context.actor]:
+            for who in context.recipients(statement.to) if call.effect.personal else [context.actor]:
                 self.of_call(statement, call, who)
         for inner in statement.within:
             if not inner.deferred:
@@ -73,7 +73,7 @@ class DryRunSkipper:
                 continue
             # A mark on a roll or an attack can be seen by anyone.
             bearers = (
-                recipients(statement.to, context)
+                context.recipients(statement.to)
                 if statement.scope_of(inner) == "round"
                 else context.fight.present
             )
@@ -94,8 +94,8 @@ class DryRunSkipper:
 
     def _rules_at(self, *moments: str) -> bool:
         """Whether the table has any, which what is left out could set off."""
-        places = (place for one in self._adapter.moments if one.id in moments for place in one.places)
-        return written_rules_at(self._context.fight, *(place.point for place in places))
+        sites = (site for one in self._adapter.moments if one.id in moments for site in one.sites)
+        return written_rules_at(self._context.fight, *(site.point for site in sites))
 
     def _matters_to_the_game(
         self, statement: Statement, effect: EffectType, changed: list[str], who: Any

@@ -15,8 +15,8 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Effect
 from gunbai.houserules.language.ast import GM, EffectCall, Statement
 from gunbai.houserules.language.effects import can_pay
-from gunbai.houserules.language.facts import not_hiding, recipients
-from gunbai.houserules.language.game_adapter import OWN, CalledCheck, GameAdapter
+from gunbai.houserules.language.game_adapter import CalledCheck, GameAdapter
+from gunbai.houserules.language.words import OWN
 from gunbai.houserules.runtime.context import AbsentError, Context
 from gunbai.houserules.runtime.counters import COUNTER, USES, count
 from gunbai.houserules.runtime.dry_run_unknowns import DryRunSkipper, require_known, require_sure, skip_query
@@ -145,7 +145,7 @@ class Interpreter:
                 self._act, statement, context, option.item if statement.choices else "", True
             )
         decline = Option(PASS)
-        about = {"item": context.rule, "moment": phrase(f"when-{statement.moment.id}")}
+        about = {"item": context.rule, "moment": statement.moment.label}
         if context.ally:
             about["moment"] = phrase("when-ally-attacked.of", who=context.other.id, target=context.ally.id)
         decision = Decision(
@@ -225,9 +225,9 @@ def _all_idle(statement: Statement, within: Sequence[Statement], context: Contex
     """Whether its effects and these statements plainly have nothing to do. One that only pays has neither."""
     for call in statement.calls:
         affected = _affected(statement, call, context)
-        for who in not_hiding(context, affected) if statement.to == "friends" else affected:
+        for who in context.not_hiding(affected) if statement.to == "friends" else affected:
             require_sure(context, who, call.named)
-            if not (call.effect.idle and call.effect.idle(_around(who, context), call.named)):
+            if not (call.effect.is_no_op and call.effect.is_no_op(_around(who, context), call.named)):
                 return False
     for inner in within:
         if inner.deferred and (context.attack or statement.scope_of(inner) != "attack"):
@@ -238,7 +238,7 @@ def _all_idle(statement: Statement, within: Sequence[Statement], context: Contex
 
 
 def _affected(statement: Statement, call: EffectCall, context: Context) -> list[Any]:
-    return recipients(statement.to, context) if call.effect.personal else [context.actor]
+    return context.recipients(statement.to) if call.effect.personal else [context.actor]
 
 
 def _note_use(statement: Statement, context: Context) -> None:
@@ -257,7 +257,7 @@ def _leave_mark(statement: Statement, outer: Statement, context: Context) -> Non
         case "attack" if context.attack:
             context.attack.marks |= {statement.key}
         case "round":
-            for who in recipients(outer.to, context):
+            for who in context.recipients(outer.to):
                 who.mark(statement.key)
 
 

@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 from gunbai.engine.rules.precedence import verbs_of
 from gunbai.houserules.language.ast import EffectCall, Statement
-from gunbai.houserules.language.game_adapter import Word
-from gunbai.houserules.language.vocabulary import Vocabulary, WordList
+from gunbai.houserules.language.vocabulary import Vocabulary
+from gunbai.houserules.language.words import Word, WordList
 from gunbai.houserules.language.words_used import phrases_in
 from gunbai.text.phrases import Phrase
 
@@ -32,7 +32,7 @@ def _overridden(
     vocabulary: Vocabulary, statements: Sequence[Statement], always: bool
 ) -> Iterator[_Overridden]:
     for statement in statements:
-        unconditional = always and not statement.tests and statement.moment.sort not in ("event", "action")
+        unconditional = always and not statement.tests and statement.moment.is_query
         for call in statement.calls:
             yield from _of_call(vocabulary, statement, call, unconditional)
             if call.effect.id == "grade":

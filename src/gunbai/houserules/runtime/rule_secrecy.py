@@ -15,7 +15,7 @@ from gunbai.engine.rules.rule import Rule
 from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.describe import read_back
-from gunbai.houserules.language.vocabulary import WordList
+from gunbai.houserules.language.words import WordList
 from gunbai.houserules.language.words_used import every_statement, phrases_in
 from gunbai.houserules.runtime.counters import CONDITION, COUNTER
 from gunbai.houserules.runtime.customised_game import CustomisableGame

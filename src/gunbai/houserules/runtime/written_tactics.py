@@ -9,8 +9,8 @@ from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Answer, Option
 from gunbai.engine.decisions.params import Several
 from gunbai.houserules.language.formulas import FormulaCompiler
-from gunbai.houserules.language.game_adapter import Word
 from gunbai.houserules.language.vocabulary import Vocabulary
+from gunbai.houserules.language.words import Word
 from gunbai.houserules.runtime.context import AbsentError, Context, moment
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.normalise import loose
@@ -49,10 +49,7 @@ class PriorityList:
 
 class _Line:
     def __init__(self, vocabulary: Vocabulary, written: dict[str, Any]) -> None:
-        keys, formulas = (
-            vocabulary.named("key", dict.fromkeys(LINE_KEYS)),
-            FormulaCompiler(vocabulary, _CHOOSING, {}),
-        )
+        keys, formulas = (vocabulary.named("key", LINE_KEYS), FormulaCompiler(vocabulary, _CHOOSING, {}))
         kinds = vocabulary.listed([*vocabulary.kinds.all, Word(PASS, phrase("kind-pass"), (PASS,))])
         readers: dict[str, Callable[[Any], Any]] = {
             "if": lambda value: formulas.test(value).value,
