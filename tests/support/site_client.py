@@ -27,7 +27,7 @@ class SiteClient:
         database = Database(path)
         database._connection.execute("PRAGMA synchronous = OFF")  # Only a power cut could tell.
         self.registry = Registry(database)
-        self.served = served.Site(self.registry, addresses or Addresses(8573), "ja")
+        self.served = served.ServerState(self.registry, addresses or Addresses(8573), "ja")
         app = SecurityMiddleware(self._serve, self.served.addresses)
         self.client = TestClient(app, ORIGIN, raise_server_exceptions=False)
         self.get, self.post = self.client.get, self.client.post

@@ -5,12 +5,12 @@ import re
 from gunbai.engine.events import Chatted
 from gunbai.engine.views.view import View
 from gunbai.web.live_updates import LOG_PAGE, LiveUpdates, parts
-from gunbai.web.request_context import Site, Visit
+from gunbai.web.request_context import SeatContext, ServerState
 from tests.support.web_scenarios import FIGHTS
 
 
-def visit(site, key):
-    return Visit.by(Site(site.registry, None, "ja"), key, "ja")
+def context_of(site, key):
+    return SeatContext.by(ServerState(site.registry, None, "ja"), key, "ja")
 
 
 def talk(fight, lines):
@@ -19,27 +19,31 @@ def talk(fight, lines):
 
 
 def test_a_seat_is_sent_only_what_changed_for_it(site, fight):
-    feed = LiveUpdates()
-    assert feed.news(visit(site, fight.players[1]))["log"]["replace"]
+    updates = LiveUpdates()
+    assert updates.changes(context_of(site, fight.players[1]))["log"]["replace"]
     fight.send(fight.gm, "chat", text="S1D6")
     fight.override("set", who="c3", path="hp", value="-1")
-    assert feed.news(visit(site, fight.players[1])) is None
+    assert updates.changes(context_of(site, fight.players[1])) is None
     fight.send(fight.gm, "chat", text="やあ")
-    news = feed.news(visit(site, fight.players[1]))
-    assert (news["parts"], news["log"]["replace"], news["log"]["html"].count("<li")) == ({}, False, 1)
+    changes = updates.changes(context_of(site, fight.players[1]))
+    assert (changes["parts"], changes["log"]["replace"], changes["log"]["html"].count("<li")) == (
+        {},
+        False,
+        1,
+    )
 
 
 def test_a_page_just_loaded_is_not_sent_again(site, fight):
     has = re.search(r'data-has="(\w+)"', site.get(f"/table/{fight.players[0]}").text)[1]
-    assert LiveUpdates(has).news(visit(site, fight.players[0])) is None
+    assert LiveUpdates(has).changes(context_of(site, fight.players[0])) is None
 
 
 def test_an_undo_replaces_the_log(site, fight):
-    feed = LiveUpdates()
+    updates = LiveUpdates()
     fight.send(fight.gm, "answer", **fight.suggested())
-    assert "を攻撃" in feed.news(visit(site, fight.spectator))["log"]["html"]
+    assert "を攻撃" in updates.changes(context_of(site, fight.spectator))["log"]["html"]
     fight.send(fight.gm, "undo", moment=fight.view()["moment"])
-    log = feed.news(visit(site, fight.spectator))["log"]
+    log = updates.changes(context_of(site, fight.spectator))["log"]
     assert log["replace"]
     assert "を攻撃" not in log["html"]
 
@@ -63,24 +67,24 @@ def test_earlier_lines_come_a_page_at_a_time(site, fight):
 
 
 def test_pieces_that_are_reused_look_as_if_drawn_afresh(site, fight):
-    watched, feed = Site(site.registry, None, "ja"), LiveUpdates()
+    watched, updates = ServerState(site.registry, None, "ja"), LiveUpdates()
     for _ in range(6):
         for key in (fight.gm, *fight.players, fight.spectator):
-            seated = Visit.by(watched, key, "ja")
-            feed.news(seated)
-            assert parts(seated) == parts(visit(site, key))
+            seated = SeatContext.by(watched, key, "ja")
+            updates.changes(seated)
+            assert parts(seated) == parts(context_of(site, key))
         if fight.view()["over"]:
             break
         fight.send(fight.gm, "answer", **fight.suggested())
-    assert watched.drawings
-    del feed
-    assert not watched.drawings
+    assert watched.fragments
+    del updates
+    assert not watched.fragments
 
 
 def test_where_there_is_a_board_a_question_carries_the_hp_of_whoever_is_asked(site):
     fight = site.host(FIGHTS["kyojitsu"])
     fight.override("set", who="c1", path="hp", value="41")
-    heading = parts(visit(site, fight.players[0]))["questions"].partition("</summary>")[0]
+    heading = parts(context_of(site, fight.players[0]))["questions"].partition("</summary>")[0]
     assert "HP <b>41</b>" in heading
 
 

@@ -32,7 +32,7 @@ def started(site, text):
     site.upload(text.encode()).raise_for_status()
     address = f"{site.home}/encounters/{site.registry.library.all('encounter')[0].id}"
     page = site.get(address).text
-    assert 'class="obstacle"' not in page
+    assert 'class="cannot-start"' not in page
     key = site.submit(address, action="start").url.path.split("/")[2]
     return page, site.registry.access_for(key).live_fight.session.fight.state
 

@@ -11,7 +11,7 @@ import typer
 from gunbai.cli import lab_flags
 from gunbai.cli.number_flags import LARGEST_SEED, whole
 from gunbai.cli.terminal import Terminal
-from gunbai.cli.usage import misuse, translate_help
+from gunbai.cli.usage import translate_help, usage_error
 from gunbai.text.catalog import LANGUAGES, system_language
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, at
@@ -26,9 +26,9 @@ def main(arguments: list[str] | None = None) -> None:
         terminal = Terminal(_take_language(arguments) or terminal.language)
         sys.exit(_run(terminal, arguments))
     except InputError as error:
-        from gunbai.cli.errors import complain
+        from gunbai.cli.errors import print_error
 
-        complain(terminal, error)
+        print_error(terminal, error)
         sys.exit(BAD_INPUT)
     finally:
         terminal.warn_of_plugins()
@@ -48,7 +48,7 @@ def _run(terminal: Terminal, arguments: list[str]) -> int:
     except typer.Abort:
         return 1
     except typer.TyperException as error:
-        raise misuse(error, arguments) from None
+        raise usage_error(error, arguments) from None
 
 
 def _take_language(arguments: list[str]) -> str | None:
@@ -112,9 +112,9 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         seed: Annotated[int | None, seed_flag] = None,
         json: Annotated[bool, as_json] = False,
     ) -> None:
-        from gunbai.cli.commands.play_replay import Setup, play
+        from gunbai.cli.commands.play_replay import PlayFlags, play
 
-        play(terminal, Setup(scenario, rules, seed, save, bot or [], auto or json, new, seat), json)
+        play(terminal, PlayFlags(scenario, rules, seed, save, bot or [], auto or json, new, seat), json)
 
     @app.command(help=say("help-replay"))
     def replay(
@@ -193,9 +193,9 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
         seed: Annotated[int | None, seed_flag] = None,
         json: Annotated[bool, as_json] = False,
     ) -> None:
-        from gunbai.cli.commands.grow import Wishes, grow
+        from gunbai.cli.commands.grow import GrowFlags, grow
 
-        grow(terminal, file, Wishes(who, points, spend or [], out, rules, seed), json)
+        grow(terminal, file, GrowFlags(who, points, spend or [], out, rules, seed), json)
 
     @app.command(help=say("help-check"))
     def check(

@@ -7,15 +7,15 @@ from gunbai.text.mistakes import MOST_MISTAKES
 from gunbai.text.phrases import File, InputError
 
 
-def catalog(language: str) -> Catalog:
+def all_games_catalog(language: str) -> Catalog:
     """For a phrase that may be any game's."""
     return Catalog(
         language, [package for game in all_games() for package in (game.package, *game.more_messages)]
     )
 
 
-def complain(terminal: Terminal, error: InputError) -> None:
-    say = catalog(terminal.language)
+def print_error(terminal: Terminal, error: InputError) -> None:
+    say = all_games_catalog(terminal.language)
     if not any(isinstance(place, File) for place in error.place):
         terminal.err.print(say.error_text(error), style="red")
         return

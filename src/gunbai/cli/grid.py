@@ -6,13 +6,13 @@ from rich.console import RenderableType
 from rich.table import Table
 
 
-def grid(*justify: str, rows: Iterable[Sequence[RenderableType]] = (), style: str = "") -> Table:
+def make_grid(*justify: str, rows: Iterable[Sequence[RenderableType]] = (), style: str = "") -> Table:
     """Each column is `left`, `right`, or `fixed`, which is never wrapped."""
-    table = Table.grid(padding=(0, 2))
+    grid = Table.grid(padding=(0, 2))
     for side in justify:
-        table.add_column(
+        grid.add_column(
             justify="right" if side == "right" else "left", overflow="fold", no_wrap=side == "fixed"
         )
     for row in rows:
-        table.add_row(*row, style=style)
-    return table
+        grid.add_row(*row, style=style)
+    return grid

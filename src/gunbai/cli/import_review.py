@@ -3,7 +3,7 @@
 from itertools import count, groupby
 from pathlib import Path
 
-from gunbai.cli.grid import grid
+from gunbai.cli.grid import make_grid
 from gunbai.cli.terminal import Terminal
 from gunbai.files.import_review import Review, ReviewField, ReviewRow
 from gunbai.text.normalise import choose, find, fold, loose, whole_number
@@ -13,7 +13,7 @@ _CLEAR = "-"
 _STYLES = {"read": "bold", "assumed": "bold yellow", "missing": "bold red"}
 
 
-class Reviewing:
+class ReviewPrompt:
     def __init__(self, terminal: Terminal, review: Review) -> None:
         self._terminal, self._review, self._say = terminal, review, review.say
         self.answers: dict[str, str] = {}
@@ -44,14 +44,14 @@ class Reviewing:
         numbers = count(1)
         for kind, rows in groupby(self._review.rows, lambda row: row.kind):
             show(self._say(f"review-heading.{kind}"), _STYLES[kind])
-            table = grid("right", "left")
+            grid = make_grid("right", "left")
             for row in rows:
-                table.add_row(f"{next(numbers) if row.fields else '-':>4}", self._described(row))
-            show(table)
-        for doubt in self._review.build_combatant(self.answers)[1]:
-            self._terminal.warn(doubt)
+                grid.add_row(f"{next(numbers) if row.fields else '-':>4}", self._row_text(row))
+            show(grid)
+        for warning in self._review.build_combatant(self.answers)[1]:
+            self._terminal.warn(warning)
 
-    def _described(self, row: ReviewRow) -> str:
+    def _row_text(self, row: ReviewRow) -> str:
         values = "  ".join(f"{field.label} {text}" for field in row.fields if (text := self._text(field)))
         # Spaces, because a line is broken only at one.
         hints = (
@@ -73,7 +73,7 @@ class Reviewing:
             if not (typed := self._read(self._say("review-which"), [field.label for field in row.fields])):
                 return {}
         field, text = self._named_by(typed)
-        return {field.id: self._entered(field, text) if text else self._ask(field)}
+        return {field.id: self._typed_value(field, text) if text else self._ask(field)}
 
     def _named_by(self, typed: str) -> tuple[ReviewField, str]:
         """The field whose label begins the line, and the rest of it. A label may be several words."""
@@ -101,9 +101,9 @@ class Reviewing:
         typed = self._read(
             self._say("review-box", label=field.label, value=self._text(field)), list(field.choices)
         )
-        return self._entered(field, typed) if typed else self._text(field)
+        return self._typed_value(field, typed) if typed else self._text(field)
 
-    def _entered(self, field: ReviewField, typed: str) -> str:
+    def _typed_value(self, field: ReviewField, typed: str) -> str:
         if fold(typed) == _CLEAR:
             return ""
         offered = self._offered(field)

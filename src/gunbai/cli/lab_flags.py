@@ -11,7 +11,7 @@ from gunbai.cli.number_flags import LARGEST_SEED, decimal, whole
 from gunbai.cli.terminal import Terminal
 
 if TYPE_CHECKING:
-    from gunbai.cli.commands.lab import Lab
+    from gunbai.cli.commands.lab import LabCommands
 
 _FAR = 100_000
 
@@ -35,10 +35,10 @@ def add_to(app: typer.Typer, terminal: Terminal, say: Callable[[str], str]) -> N
         scheduler: Annotated[str | None, flag("--scheduler", "help-lab.scheduler", "ADDRESS")] = None,
         out: Annotated[list[Path] | None, flag("--out", "help-lab.out", "FILE")] = None,
         json: Annotated[bool, flag("--json", "help-json")] = False,
-    ) -> "Lab":
-        from gunbai.cli.commands.lab import Lab
+    ) -> "LabCommands":
+        from gunbai.cli.commands.lab import LabCommands
 
-        return Lab(terminal, scenario, rules, tactics, seed, jobs, scheduler, out, json)
+        return LabCommands(terminal, scenario, rules, tactics, seed, jobs, scheduler, out, json)
 
     def study(run: Callable[..., None]) -> None:
         """Makes it a command that also takes the flags of `open_lab`, and is given the lab that they open."""
@@ -53,7 +53,7 @@ def add_to(app: typer.Typer, terminal: Terminal, say: Callable[[str], str]) -> N
 
     @study
     def sim(
-        lab: "Lab",
+        lab: "LabCommands",
         fights: Annotated[int | None, count] = None,
         precision: Annotated[
             float | None,
@@ -66,7 +66,7 @@ def add_to(app: typer.Typer, terminal: Terminal, say: Callable[[str], str]) -> N
 
     @study
     def compare(
-        lab: "Lab",
+        lab: "LabCommands",
         toggle: Annotated[str | None, flag("--toggle", "help-compare.toggle", "RULE")] = None,
         values: Annotated[
             tuple[str, str, str] | None, flag("--values", "help-compare.values", "WHAT A B")
@@ -79,12 +79,12 @@ def add_to(app: typer.Typer, terminal: Terminal, say: Callable[[str], str]) -> N
         lab.compare(fights, toggle, values, tables, styles, who)
 
     @study
-    def impact(lab: "Lab", fights: Annotated[int | None, count] = None) -> None:
+    def impact(lab: "LabCommands", fights: Annotated[int | None, count] = None) -> None:
         lab.impact(fights)
 
     @study
     def tune(
-        lab: "Lab",
+        lab: "LabCommands",
         what: Annotated[str, parameter_name] = "enemy.count",
         chance: Annotated[
             float, flag("--chance", "help-tune.chance", "PERCENT", decimal("--chance", 1, 99))
@@ -97,7 +97,7 @@ def add_to(app: typer.Typer, terminal: Terminal, say: Callable[[str], str]) -> N
 
     @study
     def sweep(
-        lab: "Lab",
+        lab: "LabCommands",
         what: Annotated[str, parameter_name],
         low: Annotated[float | None, low_flag] = None,
         high: Annotated[float | None, high_flag] = None,

@@ -1,4 +1,4 @@
-"""Reading a flag's number as files' are read, and complaining in the user's language."""
+"""Reading a flag's number as files' are read, with errors in the user's language."""
 
 from collections.abc import Callable
 

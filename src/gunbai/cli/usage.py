@@ -34,7 +34,7 @@ def translate_help(app: typer.Typer, say: Callable[[str], str]) -> None:
         command.cls = Command
 
 
-def misuse(error: Any, arguments: list[str]) -> InputError:
+def usage_error(error: Any, arguments: list[str]) -> InputError:
     """Typer doesn't export its kinds of error, so they are told apart by what they hold."""
     context = getattr(error, "ctx", None)
     try:

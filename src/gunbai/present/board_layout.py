@@ -21,7 +21,7 @@ class Token:
     x: float
     y: float
     size: float
-    mark: str
+    label: str
     colour: int
     bearing: int | None
 
@@ -47,7 +47,7 @@ def colours(cards: Sequence[model.Card], first: Sequence[str] = ()) -> dict[str,
     return {card.id: sides.index(card.side) % _COLOURS for card in cards}
 
 
-def mark(name: str) -> str:
+def token_label(name: str) -> str:
     """What fits on a token: a first letter, and a copy's number."""
     stem, number = split_number(name)
     return stem[:1] + number[1:]
@@ -71,7 +71,7 @@ def lay_out(
         if at_least
         else []
     )
-    near = _round([*places, *corners], whole) if places else whole
+    near = _box_around([*places, *corners], whole) if places else whole
     assert near
     unit = 1 if board else max(1, near[2] / 18, near[3] / 12)
     if not board:
@@ -80,9 +80,9 @@ def lay_out(
     tokens = []
     for card in sorted(cards, key=lambda card: card.standing):
         if place := card.position:
-            turn, distribution = math.tau * seen[place] / crowds[place], 0.22 * unit * (crowds[place] > 1)
+            turn, offset = math.tau * seen[place] / crowds[place], 0.22 * unit * (crowds[place] > 1)
             seen[place] += 1
-            x, y = place[0] - distribution * math.cos(turn), place[1] - distribution * math.sin(turn)
+            x, y = place[0] - offset * math.cos(turn), place[1] - offset * math.sin(turn)
             bearing = (
                 45 * DIRECTIONS.index(card.facing) if card.facing in DIRECTIONS and card.standing else None
             )
@@ -91,8 +91,8 @@ def lay_out(
                     card,
                     x,
                     y,
-                    unit * (0.62 if distribution else 1),
-                    mark(card.name),
+                    unit * (0.62 if offset else 1),
+                    token_label(card.name),
                     colour[card.id],
                     bearing,
                 )
@@ -100,7 +100,7 @@ def lay_out(
     return BoardLayout(board, whole or _wider(near), near, unit, tokens)
 
 
-def _round(places: Sequence[tuple[float, float]], within: Box | None) -> Box:
+def _box_around(places: Sequence[tuple[float, float]], within: Box | None) -> Box:
     spans = []
     for axis in (0, 1):
         low, high = (math.floor(limit(place[axis] for place in places)) for limit in (min, max))

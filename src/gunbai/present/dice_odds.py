@@ -1,4 +1,4 @@
-"""A command's odds in words and rounded tables, for any face to draw."""
+"""A command's odds in words and histograms, for any face to draw."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -27,7 +27,7 @@ class Histogram:
 
 
 @dataclass
-class OddsSheet:
+class DiceOdds:
     lines: list[str] = field(default_factory=list)
     histograms: list[Histogram] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -40,21 +40,23 @@ class _Row(NamedTuple):
     at_least: float
 
 
-def sheet_of(say: Catalog, found: CommandOdds) -> OddsSheet:
-    sheet = OddsSheet([say("odds-each-repeat")] if found.repeated else [])
+def dice_odds(say: Catalog, found: CommandOdds) -> DiceOdds:
+    worded = DiceOdds([say("odds-each-repeat")] if found.repeated else [])
     if found.totals:
-        sheet.lines.append(_summary(say, found))
+        worded.lines.append(_summary(say, found))
     if flagged := [(flag, chance) for flag in _FLAGS if (chance := getattr(found, flag))]:
-        sheet.lines.append("  ".join(f"{say(f'odds-{flag}')} {_percent(chance)}" for flag, chance in flagged))
+        worded.lines.append(
+            "  ".join(f"{say(f'odds-{flag}')} {_percent(chance)}" for flag, chance in flagged)
+        )
     if len(found.verdicts) > 2 or not found.totals:  # Two say no more than success and failure do.
-        sheet.histograms.append(_verdicts(say, found))
+        worded.histograms.append(_verdicts(say, found))
     if found.totals:
-        sheet.histograms.append(_totals(say, found))
+        worded.histograms.append(_totals(say, found))
         if (without := 1 - found.totals[0].at_least) > 1e-9:
-            sheet.notes.append(say("odds-no-total", chance=_percent(without)))
+            worded.notes.append(say("odds-no-total", chance=_percent(without)))
     if found.cut:
-        sheet.notes.append(say("odds-cut"))
-    return sheet
+        worded.notes.append(say("odds-cut"))
+    return worded
 
 
 def _summary(say: Catalog, found: CommandOdds) -> str:
@@ -68,18 +70,18 @@ def _summary(say: Catalog, found: CommandOdds) -> str:
 
 
 def _verdicts(say: Catalog, found: CommandOdds) -> Histogram:
-    table = Histogram([say("odds-verdict"), say("odds-chance")], [], of_totals=False)
+    histogram = Histogram([say("odds-verdict"), say("odds-chance")], [], of_totals=False)
     listed = list(found.verdicts.items())
     if (more := len(listed) - _MOST_VERDICTS) > 0:
         listed = sorted(listed, key=lambda item: -item[1])[:_MOST_VERDICTS]
-        table.caption = say("odds-more-verdicts", count=more)
+        histogram.caption = say("odds-more-verdicts", count=more)
     likeliest = max(found.verdicts.values())
-    table.rows = [([printable(word), _percent(chance)], chance / likeliest) for word, chance in listed]
-    return table
+    histogram.rows = [([printable(word), _percent(chance)], chance / likeliest) for word, chance in listed]
+    return histogram
 
 
 def _totals(say: Catalog, found: CommandOdds) -> Histogram:
-    table = Histogram([say("odds-total"), say("odds-chance"), say("odds-at-least")], [], of_totals=True)
+    histogram = Histogram([say("odds-total"), say("odds-chance"), say("odds-at-least")], [], of_totals=True)
     rows = list(_rows(found.totals))
     likeliest = max(row.chance for row in rows)
     for row in rows:
@@ -87,8 +89,8 @@ def _totals(say: Catalog, found: CommandOdds) -> Histogram:
         if row.high > row.low:
             key = "odds-range.open" if found.cut and row is rows[-1] else "odds-range"
             label = say(key, low=label, high=str(row.high))
-        table.rows.append(([label, _percent(row.chance), _percent(row.at_least)], row.chance / likeliest))
-    return table
+        histogram.rows.append(([label, _percent(row.chance), _percent(row.at_least)], row.chance / likeliest))
+    return histogram
 
 
 def _rows(totals: list[Total]) -> Iterator[_Row]:

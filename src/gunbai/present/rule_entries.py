@@ -18,9 +18,9 @@ class RuleEntries:
 
     def __init__(self, say: Narrator, own: CustomContent, in_force: Sequence[Rule] | None) -> None:
         self._say, self._own = say, own
-        self._reference = RuleDescriber(own.game, say.language, in_force)
+        self._describer = RuleDescriber(own.game, say.language, in_force)
         self._in_full = RuleDescriber(own.game, say.language)
-        self._precedence, self._marks = self._reference.precedence, in_force is not None
+        self._precedence, self._marks = self._describer.precedence, in_force is not None
 
     def all(self, preset: str) -> dict[str, dict[str, Any]]:
         game, switches = self._own.game, self._own.selection.switches
@@ -32,7 +32,7 @@ class RuleEntries:
     def _entry(self, kind: type[Rule]) -> dict[str, Any]:
         given = self._own.selection.parameters.get(kind.id, {})
         rule = self._precedence.rules.get(kind.id) or _as_typed(kind, given)
-        entry, overriders = self._reference.describe(rule), self._precedence.overriders(rule.id)
+        entry, overriders = self._describer.describe(rule), self._precedence.overriders(rule.id)
         unused = self._precedence.unused_parts(rule) if self._marks else set()
         for parameter in entry["parameters"]:
             name = parameter["name"]
@@ -45,7 +45,7 @@ class RuleEntries:
             "overridden_clauses": [
                 (text, self._why(overriders[part]))
                 for part in clauses
-                if (text := self._reference.label(rule, part))
+                if (text := self._describer.label(rule, part))
             ],
             "exceptions": list(map(self._name, self._precedence.exceptions(rule.id))),
         }
@@ -58,7 +58,7 @@ class RuleEntries:
         )
 
     def _name(self, id: str) -> str:
-        return self._reference.name(self._precedence.rules[id])
+        return self._describer.name(self._precedence.rules[id])
 
 
 def _as_typed(kind: type[Rule], given: Mapping[str, Any]) -> Rule:

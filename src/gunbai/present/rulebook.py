@@ -26,7 +26,7 @@ class Readers:
 
 
 @dataclass
-class Figure:
+class Detail:
     label: str
     value: str
     usual: str = ""
@@ -37,40 +37,40 @@ class Figure:
 class Article:
     name: str
     text: str
-    figures: list[Figure]
+    details: list[Detail]
     changed: bool = False
     """By this table, in its settings or with a rule of its own."""
 
 
 @dataclass
-class Handout:
+class Rulebook:
     title: str
     game: str
     chapters: dict[str, list[Article]]
     with_secrets: bool
 
 
-def handout(
+def make_rulebook(
     game: Game[Any], rule_set: RuleSet, title: str, language: str, readers: Readers | None
-) -> Handout:
+) -> Rulebook:
     """Without `readers` it is the GM's copy, which has all of the table's own gear and rules."""
     game = game.with_additions(rule_set.additions)
     say, (rules, gear) = game_narrator(language, game), _readable(game, rule_set, readers)
-    reference = RuleDescriber(game, language, rules)
+    describer = RuleDescriber(game, language, rules)
 
     def articles(*kinds: type[Rule]) -> list[Article]:
-        standing = (rule for rule in rules if type(rule) in kinds and reference.precedence.stands(rule.id))
-        return [one for rule in standing if (one := article(say, reference, rule)).text]
+        standing = (rule for rule in rules if type(rule) in kinds and describer.precedence.stands(rule.id))
+        return [one for rule in standing if (one := article(say, describer, rule)).text]
 
     chapters = {
         "own": articles(*game.custom_rules),
         "gear": [
-            Article(name_of(one), "", [Figure(*it) for it in particulars(say, game, one)]) for one in gear
+            Article(name_of(one), "", [Detail(*it) for it in entry_details(say, game, one)]) for one in gear
         ],
         "house": articles(*game.house_rules, *game.plugin_rules),
         "base": articles(*game.base_rules),
     }
-    return Handout(title, game.id, {key: some for key, some in chapters.items() if some}, readers is None)
+    return Rulebook(title, game.id, {key: some for key, some in chapters.items() if some}, readers is None)
 
 
 def withheld(game: Game[Any], rule_set: RuleSet, readers: Readers | None) -> list[str]:
@@ -83,7 +83,7 @@ def withheld(game: Game[Any], rule_set: RuleSet, readers: Readers | None) -> lis
     ]
 
 
-def particulars(say: Narrator, game: Game[Any], entry: Mapping[str, Any]) -> list[tuple[str, str]]:
+def entry_details(say: Narrator, game: Game[Any], entry: Mapping[str, Any]) -> list[tuple[str, str]]:
     """Of a weapon, a spell or a monster, under the labels of a character's form."""
     return [
         (say("ui-rulebook.like") if find(key, ["like"]) else key_words(say, key), value_words(say, value))
@@ -104,21 +104,21 @@ def _readable(
     return rules, [entry for some in own_gear(game).values() for entry in some.values()]
 
 
-def article(say: Narrator, reference: RuleDescriber, rule: Rule) -> Article:
+def article(say: Narrator, describer: RuleDescriber, rule: Rule) -> Article:
     """A setting has a line of its own if the summary doesn't state it, or if the table has changed it."""
-    precedence, values, figures = reference.precedence, plain(rule), []
-    stated, unused = reference.stated(rule), precedence.unused_parts(rule)
+    precedence, values, details = describer.precedence, plain(rule), []
+    stated, unused = describer.stated(rule), precedence.unused_parts(rule)
     for one in rule.parameters():
         value, usual = (
-            reference.words(rule, one.name, it) or "-" for it in (values[one.name], plain(one.default))
+            describer.words(rule, one.name, it) or "-" for it in (values[one.name], plain(one.default))
         )
         if one.name not in unused and (value != usual or one.name not in stated):
-            figures.append(Figure(reference.label(rule, one.name), value, "" if value == usual else usual))
-    text, exceptions = reference.summary(rule), precedence.exceptions(rule.id)
+            details.append(Detail(describer.label(rule, one.name), value, "" if value == usual else usual))
+    text, exceptions = describer.summary(rule), precedence.exceptions(rule.id)
     if text and exceptions:
-        names = [reference.name(precedence.rules[id]) for id in exceptions]
+        names = [describer.name(precedence.rules[id]) for id in exceptions]
         text += say("sentence-separator") + say("rule-exceptions", names=names)
     by_the_table = any(
         id.startswith(WRITTEN) for id in (*exceptions, *precedence.overriders(rule.id).values())
     )
-    return Article(reference.name(rule), text, figures, by_the_table or any(one.usual for one in figures))
+    return Article(describer.name(rule), text, details, by_the_table or any(one.usual for one in details))

@@ -24,7 +24,7 @@ from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 from gunbai.web.addresses import Addresses
 from gunbai.web.rendering import PACKAGE, page
-from gunbai.web.request_context import Site, language_of
+from gunbai.web.request_context import ServerState, language_of
 from gunbai.web.routes import (
     after_fight,
     api,
@@ -61,12 +61,12 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         Thread(target=on_start, daemon=True).start()  # Opening a browser can block until it closes.
         yield
-        app.state.site.lab.close()
+        app.state.server.lab.close()
 
     # The usual /docs and /redoc pages would load from a CDN.
     app = FastAPI(title="Gunbai", version=version("gunbai"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.router.redirect_slashes = False
-    app.state.site = Site(registry, addresses, language)
+    app.state.server = ServerState(registry, addresses, language)
     app.include_router(api.router)
     for module in (fight, home, characters, sheets, encounters, seats, after_fight, lab, forecast, rulebook):
         app.include_router(module.router, include_in_schema=False)
@@ -74,7 +74,7 @@ def create_app(
         app.include_router(module.router, prefix=prefix, include_in_schema=False)
     app.mount("/static", GZipMiddleware(StaticFiles(packages=[(PACKAGE, "static")])))
     for kind in (InputError, HTTPException, RequestValidationError, Exception):
-        app.add_exception_handler(kind, _apologise)
+        app.add_exception_handler(kind, _error_response)
     return SecurityMiddleware(app, addresses)
 
 
@@ -86,7 +86,7 @@ def run(
     on_start: Callable[[], object],
 ) -> None:
     logging.basicConfig(level=logging.WARNING)
-    # At the usual thresholds, a full collection stops every table for over 100 ms every few dozen answers.
+    # At the usual thresholds, a full collection stops every fight for over 100 ms every few dozen answers.
     gc.set_threshold(5000, 4, 100)
     config = uvicorn.Config(
         create_app(registry, addresses, language, on_start),
@@ -102,7 +102,7 @@ def run(
         uvicorn.Server(config).run([listener])
 
 
-async def _apologise(request: Request, error: Exception) -> Response:
+async def _error_response(request: Request, error: Exception) -> Response:
     status, headers = 400, None
     if isinstance(error, HTTPException):
         status, headers = error.status_code, error.headers
@@ -119,7 +119,7 @@ async def _apologise(request: Request, error: Exception) -> Response:
     say = Catalog(language_of(request), [PACKAGE, *(game.package for game in all_games())])
     if "text/html" in request.headers.get("accept", ""):
         secret = request.path_params.get("secret", "")
-        home = f"/gm/{secret}" if secret and request.app.state.site.registry.is_gm(secret) else ""
+        home = f"/gm/{secret}" if secret and request.app.state.server.registry.is_gm(secret) else ""
         return page("problem.html", say, status, problem=say.error_text(error), home=home)
     return JSONResponse(
         {"error": error.cause.key.removeprefix("error-"), "message": say.error_text(error)}, status, headers

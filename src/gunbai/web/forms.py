@@ -1,4 +1,4 @@
-"""Forms made from a schema, and what was typed into one as a table such as a file would hold.
+"""Forms made from a schema, and what was typed into one as a mapping such as a file would hold.
 
 A box left empty is left out, so that it stays derived, inherited or at its default.
 """
@@ -50,7 +50,7 @@ class Field:
         return [name for name, _ in self.choices] if self.kind == "text" else []
 
 
-class Builder:
+class FieldBuilder:
     def __init__(
         self,
         say: Narrator,
@@ -90,10 +90,10 @@ class Builder:
     def field(
         self, kind: inspect.Type, path: str, value: Any, usual: Any, data_file: DataFile | None = None
     ) -> Field:
-        match kind := _bare(kind):
+        match kind := _unwrapped(kind):
             case inspect.StructType():
                 return self._group(kind, path, value, usual, data_file)
-            case inspect.ListType() if isinstance(item := _bare(kind.item_type), inspect.StructType):
+            case inspect.ListType() if isinstance(item := _unwrapped(kind.item_type), inspect.StructType):
                 items = value if isinstance(value, list) else [] if value is None else [value]
                 hints = dict(enumerate((usual or [])[: len(items)]))
                 rows = [
@@ -145,7 +145,7 @@ class Builder:
         usual: Any,
         data_file: DataFile | None,
     ) -> Field:
-        """A table with a default is shown as that one's keys. Any other has keys of the user's choosing."""
+        """A mapping with a default is shown as that one's keys. Any other has keys of the user's choosing."""
         rows = []
         for place, key in enumerate(
             [*dict.fromkeys([*usual, *value]), *[""] * (0 if usual else _SPARE_PAIRS)]
@@ -175,10 +175,10 @@ class Builder:
 
 def parse(kind: inspect.Type, path: str, form: Mapping[str, str]) -> Any:
     """None if nothing was filled in."""
-    match kind := _bare(kind):
+    match kind := _unwrapped(kind):
         case inspect.StructType():
             return _parse_group(kind, f"{path}." if path else "", form)
-        case inspect.ListType() if isinstance(_bare(kind.item_type), inspect.StructType):
+        case inspect.ListType() if isinstance(_unwrapped(kind.item_type), inspect.StructType):
             rows = (
                 parse(kind.item_type, row, form)
                 for row in rows_at(path, form)
@@ -209,10 +209,10 @@ def as_text(value: Any) -> str:
 
 def _parse_group(kind: inspect.StructType, path: str, form: Mapping[str, str]) -> Any:
     names = [member.name for member in kind.fields]
-    table = {member.name: parse(member.type, path + member.name, form) for member in kind.fields}
-    table[_LIKE] = form.get(path + _LIKE, "").strip() or None
-    table = {key: value for key, value in table.items() if value is not None}
-    return table[_LIKE] if path and list(table) == [_LIKE] and names else table or None
+    mapping = {member.name: parse(member.type, path + member.name, form) for member in kind.fields}
+    mapping[_LIKE] = form.get(path + _LIKE, "").strip() or None
+    mapping = {key: value for key, value in mapping.items() if value is not None}
+    return mapping[_LIKE] if path and list(mapping) == [_LIKE] and names else mapping or None
 
 
 def _parse_text(kind: inspect.Type, text: str) -> Any:
@@ -240,13 +240,13 @@ def rows_at(path: str, form: Mapping[str, str]) -> list[str]:
     return [f"{path}.{place}" for place in sorted(places)]
 
 
-def _bare(kind: inspect.Type) -> inspect.Type:
+def _unwrapped(kind: inspect.Type) -> inspect.Type:
     """Without its bounds, and without `| None`."""
     if isinstance(kind, inspect.Metadata):
-        return _bare(kind.type)
+        return _unwrapped(kind.type)
     if isinstance(kind, inspect.UnionType):
         members = [member for member in kind.types if not isinstance(member, inspect.NoneType)]
-        return _bare(members[0]) if len(members) == 1 else kind
+        return _unwrapped(members[0]) if len(members) == 1 else kind
     return kind
 
 

@@ -13,7 +13,7 @@ from gunbai.engine.views.view import Prompt
 from gunbai.present import board_layout, fight_view, log_lines, questions
 from gunbai.web.fragment_cache import FragmentCache
 from gunbai.web.rendering import part
-from gunbai.web.request_context import Visit
+from gunbai.web.request_context import SeatContext
 
 LOG_PAGE = 40
 _PARTS = ("status", "order", "board", "cards", "questions", "speakers")
@@ -22,14 +22,14 @@ Lines = list[tuple[int, dict[str, Any]]]
 
 
 @dataclass
-class Page:
+class PartContext:
     """What the templates of the parts draw on, besides the fight."""
 
     is_gm: bool
     plays: bool
-    desk: str
+    gm_pages: str
     """The GM's address for this fight's other pages."""
-    attended: set[str]
+    connected: set[str]
     """For the GM: the combatants whose players have the page open."""
     colours: dict[str, int]
     names: dict[str, str]
@@ -39,53 +39,55 @@ class Page:
     draw: FragmentCache
 
     def is_a_players(self, prompt: Prompt) -> bool:
-        return prompt.who in self.attended and not prompt.referee
+        return prompt.who in self.connected and not prompt.referee
 
 
-def parts(visit: Visit) -> dict[str, str]:
-    seat, say = visit.seat, visit.say
-    fight = fight_view.for_seat(say, visit.table, seat)
-    page = Page(
+def parts(context: SeatContext) -> dict[str, str]:
+    seat, say = context.seat, context.say
+    fight = fight_view.for_seat(say, context.live_fight, seat)
+    page = PartContext(
         is_gm=seat.is_gm,
         plays=bool(seat.plays),
-        desk=f"/gm/{visit.site.registry.gm_secret}/fights/{visit.table.id}" if seat.is_gm else "",
-        attended={id for other in visit.table.watchers.values() for id in other.plays}
+        gm_pages=f"/gm/{context.server.registry.gm_secret}/fights/{context.live_fight.id}"
+        if seat.is_gm
+        else "",
+        connected={id for other in context.live_fight.watchers.values() for id in other.plays}
         if seat.is_gm
         else set(),
         colours=board_layout.colours(fight.cards),
         names={card.id: card.name for card in fight.cards},
         layout=board_layout.lay_out(fight.board, fight.cards),
-        prompts=visit.view.prompts(),
-        draw=visit.drawings,
+        prompts=context.view.prompts(),
+        draw=context.fragments,
     )
     page.prompts.sort(key=page.is_a_players)
     fight.questions = [
-        questions.open_question(say, visit.view, one.id)
+        questions.open_question(say, context.view, one.id)
         for one in page.prompts[:1]
         if not page.is_a_players(one)
     ]
     drawn = {name: partial(part, "fight-parts.html", name, say, fight, page) for name in _PARTS}
     # Those who are being asked are ringed on the board.
-    alike = (visit.language, visit.view.allegiance, *(one.who for one in fight.questions))
+    alike = (context.language, context.view.allegiance, *(one.who for one in fight.questions))
     return {
-        name: visit.table.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_SIDE else draw()
+        name: context.live_fight.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_SIDE else draw()
         for name, draw in drawn.items()
     }
 
 
-def latest_lines(visit: Visit, skip: int = 0) -> Lines:
-    return list(islice(visit.view.latest(), skip, skip + LOG_PAGE))[::-1]
+def latest_lines(context: SeatContext, skip: int = 0) -> Lines:
+    return list(islice(context.view.latest(), skip, skip + LOG_PAGE))[::-1]
 
 
-def log_html(visit: Visit, lines: Lines) -> str:
-    say = visit.say
+def log_html(context: SeatContext, lines: Lines) -> str:
+    say = context.say
     return part("log.html", "lines", say, [log_lines.line(say, event) for _, event in lines])
 
 
-def _shared_line(visit: Visit, line: tuple[int, dict[str, Any]]) -> str:
+def _shared_line(context: SeatContext, line: tuple[int, dict[str, Any]]) -> str:
     """Most lines are the same for every seat."""
-    key = (visit.language, msgspec.json.encode(line))
-    return visit.table.until_changed(key, lambda: log_html(visit, [line]))
+    key = (context.language, msgspec.json.encode(line))
+    return context.live_fight.until_changed(key, lambda: log_html(context, [line]))
 
 
 def fingerprint(parts: Mapping[str, str], lines: Lines) -> str:
@@ -101,24 +103,24 @@ class LiveUpdates:
     """The fingerprint of the page as it was loaded."""
     _parts: dict[str, str] = field(default_factory=dict)
     _lines: Lines | None = None
-    _drawings: FragmentCache | None = None
+    _fragments: FragmentCache | None = None
 
-    def news(self, visit: Visit) -> dict[str, Any] | None:
-        self._drawings = visit.drawings  # They last only while someone holds them.
-        now, lines = visit.table.until_changed(
-            (visit.language, visit.seat), lambda: (parts(visit), latest_lines(visit))
+    def changes(self, context: SeatContext) -> dict[str, Any] | None:
+        self._fragments = context.fragments  # They last only while someone holds them.
+        now, lines = context.live_fight.until_changed(
+            (context.language, context.seat), lambda: (parts(context), latest_lines(context))
         )
         if self._lines is None and self.has == fingerprint(now, lines):
             self._parts, self._lines = now, lines
-        news: dict[str, Any] = {
+        changes: dict[str, Any] = {
             "parts": {name: html for name, html in now.items() if self._parts.get(name) != html}
         }
         if lines != self._lines:
             fresh = self._continuation(lines)
-            html = "\n".join(_shared_line(visit, line) for line in (lines if fresh is None else fresh))
-            news["log"] = {"replace": fresh is None, "html": html}
+            html = "\n".join(_shared_line(context, line) for line in (lines if fresh is None else fresh))
+            changes["log"] = {"replace": fresh is None, "html": html}
         self._parts, self._lines = now, lines
-        return news if news["parts"] or "log" in news else None
+        return changes if changes["parts"] or "log" in changes else None
 
     def _continuation(self, lines: Lines) -> Lines | None:
         """The new lines, if they simply follow on from those sent."""

@@ -29,65 +29,69 @@ Form = ImmutableMultiDict[str, str]
 
 
 @dataclass
-class Site:
+class ServerState:
     registry: Registry
     addresses: Addresses
     language: str
     lab: StudyQueue = field(default_factory=StudyQueue)
-    players: RateLimit = field(default_factory=lambda: RateLimit(burst=60, each_second=10))
-    master: RateLimit = field(default_factory=lambda: RateLimit(burst=600, each_second=100))
-    drawings: WeakValueDictionary[tuple[str, str], FragmentCache] = field(default_factory=WeakValueDictionary)
-    """By fight and language, for as long as some browser's feed holds them."""
+    player_limit: RateLimit = field(default_factory=lambda: RateLimit(burst=60, each_second=10))
+    gm_limit: RateLimit = field(default_factory=lambda: RateLimit(burst=600, each_second=100))
+    fragments: WeakValueDictionary[tuple[str, str], FragmentCache] = field(
+        default_factory=WeakValueDictionary
+    )
+    """By fight and language, for as long as some browser's `LiveUpdates` holds them."""
 
 
 def language_of(connection: HTTPConnection) -> str:
-    wishes = (connection.query_params.get("lang"), connection.cookies.get("gunbai-lang"))
-    return next((wish for wish in wishes if wish in LANGUAGES), str(connection.app.state.site.language))
+    candidates = (connection.query_params.get("lang"), connection.cookies.get("gunbai-lang"))
+    return next(
+        (wanted for wanted in candidates if wanted in LANGUAGES), str(connection.app.state.server.language)
+    )
 
 
 @dataclass
-class Visit:
+class SeatContext:
     """Someone at a fight."""
 
-    site: Site
+    server: ServerState
     key: str
-    table: LiveFight
+    live_fight: LiveFight
     seat: Seat
     label: str
     language: str
 
     @classmethod
-    def by(cls, site: Site, key: str, language: str) -> "Visit":
-        admitted = site.registry.access_for(key)
-        return cls(site, key, admitted.live_fight, admitted.seat, admitted.label, language)
+    def by(cls, server: ServerState, key: str, language: str) -> "SeatContext":
+        admitted = server.registry.access_for(key)
+        return cls(server, key, admitted.live_fight, admitted.seat, admitted.label, language)
 
     @property
     def view(self) -> View:
-        return self.table.view(self.seat)
+        return self.live_fight.view(self.seat)
 
     @property
     def say(self) -> Narrator:
-        return fight_narrator(self.language, self.table.session, [PACKAGE])
+        return fight_narrator(self.language, self.live_fight.session, [PACKAGE])
 
     @property
-    def drawings(self) -> FragmentCache:
-        return self.site.drawings.setdefault((self.table.id, self.language), FragmentCache())
+    def fragments(self) -> FragmentCache:
+        return self.server.fragments.setdefault((self.live_fight.id, self.language), FragmentCache())
 
     def spend(self, tokens: float = 1) -> None:
-        (self.site.master if self.seat.is_gm else self.site.players).spend(self.key, tokens)
+        (self.server.gm_limit if self.seat.is_gm else self.server.player_limit).spend(self.key, tokens)
 
 
 @dataclass
-class Desk:
+class GmContext:
     """The GM, away from any one fight."""
 
-    site: Site
+    server: ServerState
     request: Request
     language: str
 
     @property
     def registry(self) -> Registry:
-        return self.site.registry
+        return self.server.registry
 
     @property
     def home(self) -> str:
@@ -107,34 +111,34 @@ class Desk:
     def page(self, template: str, say: Catalog, status: int = 200, **values: Any) -> Response:
         return page(template, say, status, home=self.home, **values)
 
-    def go(self, path: str = "") -> Response:
+    def redirect(self, path: str = "") -> Response:
         return RedirectResponse(self.home + path, 303)
 
-    def go_to_fight(self, id: str) -> Response:
+    def redirect_to_fight(self, id: str) -> Response:
         return RedirectResponse(f"/table/{self.registry.gm_key(id)}", 303)
 
 
 # These and the routes are all coroutines, so that everything happens on one thread and in one order.
 
 
-async def _visit(
+async def _seat_context(
     request: Request, key: Annotated[str, Path(description="The last part of a fight's address.")]
-) -> Visit:
-    visit = Visit.by(request.app.state.site, key, language_of(request))
-    visit.spend()
-    return visit
+) -> SeatContext:
+    context = SeatContext.by(request.app.state.server, key, language_of(request))
+    context.spend()
+    return context
 
 
-async def _desk(request: Request, secret: str) -> Desk:
-    site: Site = request.app.state.site
-    if not site.registry.is_gm(secret):
+async def _gm_context(request: Request, secret: str) -> GmContext:
+    server: ServerState = request.app.state.server
+    if not server.registry.is_gm(secret):
         raise InputError("error-no-such-link")
-    site.master.spend("desk")
-    return Desk(site, request, language_of(request))
+    server.gm_limit.spend("gm-pages")
+    return GmContext(server, request, language_of(request))
 
 
-Seated = Annotated[Visit, Depends(_visit)]
-AtDesk = Annotated[Desk, Depends(_desk)]
+FromSeat = Annotated[SeatContext, Depends(_seat_context)]
+FromGm = Annotated[GmContext, Depends(_gm_context)]
 
 
 def download(data: bytes, name: str, media_type: str) -> Response:

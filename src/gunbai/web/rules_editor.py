@@ -16,7 +16,7 @@ from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError
-from gunbai.web.request_context import AtDesk, Desk, Form
+from gunbai.web.request_context import Form, FromGm, GmContext
 from gunbai.web.routes import lab
 from gunbai.web.routes.home import playable_examples
 
@@ -24,8 +24,8 @@ PREFIXES = ("/gm/{secret}/rules/{id}", "/gm/{secret}/encounters/{id}/rules")
 
 
 class RulesEditor:
-    def __init__(self, desk: Desk, document: Document) -> None:
-        self._desk, self._holder, game = desk, document, load_game(document.game)
+    def __init__(self, gm: GmContext, document: Document) -> None:
+        self._gm, self._stored, game = gm, document, load_game(document.game)
         self._encounter = Encounter(game, document.body) if document.kind == "encounter" else None
         self.own = CustomContent(game, self._encounter.rules if self._encounter else document.body)
         self.title = document.name
@@ -36,7 +36,7 @@ class RulesEditor:
         self.body = self._encounter.rules if self._encounter else document.body
 
     def revised(self, section: str, name: str, entry: Entry | None) -> dict[str, Any]:
-        """As `OwnRules.revised`, and also refused if someone in the line-up depends on what would go."""
+        """As `CustomContent.revised`, and also refused if someone in the line-up depends on what would go."""
         body = self.own.revised(section, name, entry)
         goes = name and (entry is None or name_of(entry) != name)
         if goes and self._encounter and (who := self._encounter.who_would_break_under(body)):
@@ -56,52 +56,54 @@ class RulesEditor:
 
     def typed(self, section: str, name: str) -> str:
         """The text in which an entry was last typed, if any."""
-        return self._holder.entry_texts.get(f"{section} {name}", "")
+        return self._stored.entry_texts.get(f"{section} {name}", "")
 
     def remember_typed(self, section: str, name: str, text: str) -> None:
-        """It is stored with the next `keep`."""
+        """It is stored with the next `save`."""
         if text or self.typed(section, name):
-            self._holder.entry_texts[f"{section} {name}"] = text
+            self._stored.entry_texts[f"{section} {name}"] = text
 
-    def keep(self, body: dict[str, Any], name: str = "") -> None:
+    def save(self, body: dict[str, Any], name: str = "") -> None:
         """Given a name, an encounter's rules go into the library too."""
-        library, holder = self._desk.registry.library, self._holder
+        library, stored_in = self._gm.registry.library, self._stored
         self.body, self.own = body, CustomContent(self.own.game, body)
         if not self._encounter:
-            self._holder = library.revise(holder, body, name or holder.name)
+            self._stored = library.revise(stored_in, body, name or stored_in.name)
             return
         self._encounter.rules = body
-        self._holder = library.revise(holder, self._encounter.body(), holder.name)
+        self._stored = library.revise(stored_in, self._encounter.body(), stored_in.name)
         if name:
-            kept = library.put_by_name("rules", holder.game, name, body)
-            library.put(replace(kept, entry_texts=kept.entry_texts | holder.entry_texts))
+            kept = library.put_by_name("rules", stored_in.game, name, body)
+            library.put(replace(kept, entry_texts=kept.entry_texts | stored_in.entry_texts))
 
     def fights(self) -> Iterator[tuple[str, str]]:
         """Where a rule can be tried, the likeliest first."""
-        stored = self._desk.registry.library.all("encounter", self._holder.game)
-        for one in sorted(stored, key=lambda one: one.id != self._holder.id):
+        stored = self._gm.registry.library.all("encounter", self._stored.game)
+        for one in sorted(stored, key=lambda one: one.id != self._stored.id):
             if len(one.body.get("combatant", ())) > 1:
                 yield one.id, one.name
         for name, scenario in playable_examples().items():
-            if scenario.game.id == self._holder.game:
-                yield name, scenario.title(self._desk.language)
+            if scenario.game.id == self._stored.game:
+                yield name, scenario.title(self._gm.language)
 
     def try_out(self, rule: str, fight: str) -> Response:
         """Has the lab play the fight under these rules, with this one and without."""
         study = Form(study="compare", rule=rule)
-        return self._desk.go(f"/studies/{lab.begin(self._desk, self._scenario(fight), self.here, study).id}")
+        return self._gm.redirect(
+            f"/studies/{lab.start_study(self._gm, self._scenario(fight), self.here, study).id}"
+        )
 
     def _scenario(self, fight: str) -> Scenario:
-        if stored := self._desk.registry.library.find(choose(fight, dict(self.fights()))):
+        if stored := self._gm.registry.library.find(choose(fight, dict(self.fights()))):
             return scenario_from({**stored.body, "game": stored.game, "rules": self.body})
         path = examples()[fight]
         return scenario_from(parse_toml(read_text(path)) | {"rules": self.body}, path)
 
 
-async def _ruleset(desk: AtDesk, id: str) -> RulesEditor:
-    if (document := desk.registry.library.get(id)).kind not in ("rules", "encounter"):
+async def _open_rules(gm: FromGm, id: str) -> RulesEditor:
+    if (document := gm.registry.library.get(id)).kind not in ("rules", "encounter"):
         raise InputError("error-gone")
-    return RulesEditor(desk, document)
+    return RulesEditor(gm, document)
 
 
-Opened = Annotated[RulesEditor, Depends(_ruleset)]
+OpenedRules = Annotated[RulesEditor, Depends(_open_rules)]

@@ -24,7 +24,7 @@ def test_a_fumble_knocks_prone_once_that_is_picked_on_a_phone(server, open_page)
     }
     for name, label in picks.items():
         gm.select_option(f'[name="clause.0.{name}"]', label=label)
-    expect(gm.locator("#verdict")).to_have_text(
+    expect(gm.locator("#check")).to_have_text(
         "判定のあと、致命的失敗で、（攻撃か防御）なら、自分を【転倒】にする。"
     )
     assert fits(gm)

@@ -12,7 +12,7 @@ def test_a_player_moves_by_pointing_at_the_plane(server, open_page):
     _, (seat, *_) = server.host_seeded(FIGHTS["cthulhu"].replace("[3, 2]", "[8, 2]"))
     player = open_page(seat)
     point_at(player, 4, 3)
-    player.locator("#pointed").get_by_text("場所を決めて移動").click()
+    player.locator("#board-menu").get_by_text("場所を決めて移動").click()
     expect(player.locator("[data-token=c1]")).to_have_attribute("transform", "translate(4 3)")
 
 
@@ -20,11 +20,11 @@ def test_a_player_declares_a_step_by_pointing_at_a_square(server, open_page):
     _, (seat, *_) = server.host_seeded(FIGHTS["kyojitsu"])
     player = open_page(seat, PHONE)
     point_at(player, 5, 4)
-    expect(player.locator("#pointed")).to_contain_text("武器攻撃")
-    expect(player.locator("#pointed")).not_to_contain_text("GM")
+    expect(player.locator("#board-menu")).to_contain_text("武器攻撃")
+    expect(player.locator("#board-menu")).not_to_contain_text("GM")
     player.keyboard.press("Escape")
     point_at(player, 3, 3)
-    player.locator("#pointed").get_by_text("戦術移動").click()
+    player.locator("#board-menu").get_by_text("戦術移動").click()
     expect(player.locator("#questions h2")).to_contain_text("x3.y3")
 
 
@@ -32,7 +32,7 @@ def test_a_player_declares_a_step_by_pointing_at_a_square(server, open_page):
 def test_the_gm_picks_a_token_up_and_puts_it_down(server, open_page, game):
     gm = open_page(server.host_seeded(FIGHTS[game])[0])
     gm.click("[data-token=c3] g")
-    gm.locator("#pointed").get_by_text("置き直す").click()
+    gm.locator("#board-menu").get_by_text("置き直す").click()
     point_at(gm, 7, 2)
     expect(gm.locator("[data-token=c3]")).to_have_attribute("transform", "translate(7 2)")
 
@@ -180,7 +180,7 @@ def test_an_open_page_is_shut_out_when_its_link_is_revoked(server, open_page):
     gm.locator(".seat summary").first.click()
     submit(gm, gm.locator("[value=revoke]").first)
     expect(player.locator("main")).to_contain_text("リンク")
-    expect(player.locator("#table")).to_have_count(0)
+    expect(player.locator("#fight-page")).to_have_count(0)
 
 
 @pytest.mark.parametrize("example", ["warehouse", "goblin-cave", "mountain-pass"])

@@ -4,7 +4,7 @@ from typing import Any
 
 from rich.text import Text
 
-from gunbai.cli.errors import catalog, complain
+from gunbai.cli.errors import all_games_catalog, print_error
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.rules.descriptions import RuleDescriber
 from gunbai.engine.views.narration import Narrator
@@ -18,47 +18,47 @@ from gunbai.text.phrases import InputError
 
 def check_files(terminal: Terminal, names: list[str], rules: str | None, as_json: bool) -> bool:
     """Whether all are valid. One that isn't doesn't stop the rest from being checked."""
-    verdicts = []
+    results = []
     for name in names:
         try:
             with refusing_flaws():
-                verdict = _valid(check(locate(name), rules), terminal.language)
+                result = _valid(check(locate(name), rules), terminal.language)
         except InputError as error:
-            complain(terminal, error)
-            verdict = _invalid(error, terminal.language)
-        verdicts.append({"file": name, **verdict})
-        if verdict["valid"] and not as_json:
-            _show(terminal, verdicts[-1])
+            print_error(terminal, error)
+            result = _invalid(error, terminal.language)
+        results.append({"file": name, **result})
+        if result["valid"] and not as_json:
+            _show(terminal, results[-1])
     if as_json:
-        terminal.json(verdicts)
-    return all(verdict["valid"] for verdict in verdicts)
+        terminal.json(results)
+    return all(result["valid"] for result in results)
 
 
-def _valid(findings: FileSummary, language: str) -> dict[str, Any]:
-    game, rule_set = findings.game, findings.rule_set
+def _valid(summary: FileSummary, language: str) -> dict[str, Any]:
+    game, rule_set = summary.game, summary.rule_set
     packages = [one.package for one in all_games()]
-    say = Narrator(language, game, packages=packages) if game else catalog(language)
-    verdict = {
+    say = Narrator(language, game, packages=packages) if game else all_games_catalog(language)
+    result = {
         "valid": True,
-        "kind": findings.kind,
+        "kind": summary.kind,
         "game": game and game.id,
-        "names": findings.names,
-        "warnings": list(dict.fromkeys(map(say.say, findings.warnings))),
+        "names": summary.names,
+        "warnings": list(dict.fromkeys(map(say.say, summary.warnings))),
         "rules": [],
     }
     if game and rule_set:
         in_force = {rule.id: rule for rule in rule_set.rules}
-        reference = RuleDescriber(game, language, rule_set.rules)
-        entries = (reference.describe(in_force.get(rule.id) or rule()) for rule in game.custom_rules)
-        verdict["rules"] = [
+        describer = RuleDescriber(game, language, rule_set.rules)
+        entries = (describer.describe(in_force.get(rule.id) or rule()) for rule in game.custom_rules)
+        result["rules"] = [
             {key: entry[key] for key in ("id", "name", "summary")} | {"on": entry["id"] in in_force}
             for entry in entries
         ]
-    return verdict
+    return result
 
 
 def _invalid(error: InputError, language: str) -> dict[str, Any]:
-    say = catalog(language)
+    say = all_games_catalog(language)
     problems = [
         {
             "cause": mistake.cause.key.removeprefix("error-"),
@@ -74,13 +74,13 @@ def _invalid(error: InputError, language: str) -> dict[str, Any]:
     return {"valid": False, "error": problems[0], "errors": problems}
 
 
-def _show(terminal: Terminal, verdict: dict[str, Any]) -> None:
-    say = catalog(terminal.language)
-    game = say(f"game-{verdict['game']}") if verdict["game"] else ""
-    what = say(f"check-{verdict['kind']}", game=game, names=verdict["names"])
-    terminal.show(say("check-valid", path=verdict["file"], what=what), "green")
-    for rule in verdict["rules"]:
+def _show(terminal: Terminal, result: dict[str, Any]) -> None:
+    say = all_games_catalog(terminal.language)
+    game = say(f"game-{result['game']}") if result["game"] else ""
+    what = say(f"check-{result['kind']}", game=game, names=result["names"])
+    terminal.show(say("check-valid", path=result["file"], what=what), "green")
+    for rule in result["rules"]:
         name = rule["name"] if rule["on"] else say("check-off", name=rule["name"])
         terminal.show(Text("  ").append(name, "bold").append(f": {rule['summary']}"))
-    for warning in verdict["warnings"]:
+    for warning in result["warnings"]:
         terminal.warn(f"  {warning}")

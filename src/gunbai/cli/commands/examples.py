@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from gunbai.cli.grid import grid
+from gunbai.cli.grid import make_grid
 from gunbai.cli.terminal import Terminal
 from gunbai.files.parsing import read_text
 from gunbai.files.scenarios import examples, load_scenario
@@ -30,9 +30,9 @@ def show_examples(terminal: Terminal, name: str | None, as_json: bool) -> None:
     elif name:
         terminal.write(read_text(shipped[name]))
     else:
-        table = grid("fixed", "left")
+        grid = make_grid("fixed", "left")
         for one in scenarios:
             about = Text(one.title(language), "bold").append(f"\n{one.summary(language)}", "not bold dim")
-            table.add_row(Text(one.name, "cyan"), about)
-        terminal.show(table)
+            grid.add_row(Text(one.name, "cyan"), about)
+        terminal.show(grid)
         terminal.show(terminal.say("examples-next"))

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from gunbai.cli.commands.play_replay import fresh_seed
-from gunbai.cli.play.arguments import Blanks, CancelledError, people_called
-from gunbai.cli.play.menu import Asking
+from gunbai.cli.play.arguments import ArgumentReader, CancelledError, find_people
+from gunbai.cli.play.menu import QuestionMenu
 from gunbai.cli.play.screen import Screen
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.combatants.roster import add_combatants
@@ -31,7 +31,7 @@ from gunbai.text.schema import plain
 
 
 @dataclass
-class Wishes:
+class GrowFlags:
     who: str | None
     points: int | None
     spend: list[str]
@@ -40,21 +40,21 @@ class Wishes:
     seed: int | None
 
 
-def grow(terminal: Terminal, file: Path, wishes: Wishes, as_json: bool) -> None:
-    game, rule_set, character, own_file = _find(terminal, file, wishes)
-    state: State[Any] = State({}, seed=fresh_seed() if wishes.seed is None else wishes.seed)
+def grow(terminal: Terminal, file: Path, flags: GrowFlags, as_json: bool) -> None:
+    game, rule_set, character, own_file = _find(terminal, file, flags)
+    state: State[Any] = State({}, seed=fresh_seed() if flags.seed is None else flags.seed)
     me, _ = game.build_combatant(character)
     add_combatants(state, me)
-    out = wishes.out or (file if own_file else file.with_name(f"{saves.safe_name(me.name)}.toml"))
-    if out.exists() and not (wishes.out or own_file):
+    out = flags.out or (file if own_file else file.with_name(f"{saves.safe_name(me.name)}.toml"))
+    if out.exists() and not (flags.out or own_file):
         with at(out):
             raise InputError("error-grown-exists")
 
     fight = Fight(game, rule_set, state)
     narrator = game_narrator(terminal.language, game, {me.id: me.name})
-    lesson = _Lesson(terminal, narrator, StepRunner(fight, GROW.run(fight, me)), quiet=as_json)
-    lesson.follow_flags(wishes)
-    lesson.finish(by_asking=not (as_json or wishes.spend))
+    loop = _GrowthLoop(terminal, narrator, StepRunner(fight, GROW.run(fight, me)), quiet=as_json)
+    loop.follow_flags(flags)
+    loop.finish(by_asking=not (as_json or flags.spend))
 
     write_character(out, game, game.to_character(me))
     if as_json:
@@ -64,31 +64,33 @@ def grow(terminal: Terminal, file: Path, wishes: Wishes, as_json: bool) -> None:
         terminal.show(terminal.say("written", path=str(out)))
 
 
-def _find(terminal: Terminal, file: Path, wishes: Wishes) -> tuple[Game[Any], RuleSet, dict[str, Any], bool]:
+def _find(
+    terminal: Terminal, file: Path, flags: GrowFlags
+) -> tuple[Game[Any], RuleSet, dict[str, Any], bool]:
     """The character in a file or at the end of a saved fight, and whether the file is theirs to update."""
     if not saves.is_save(file):
-        imported, rule_set = character_under(file, wishes.rules or "house")
+        imported, rule_set = character_under(file, flags.rules or "house")
         return imported.game, rule_set, imported.character, imported.own_format
     session = saves.load(file)
     everyone, game = list(session.fight.state.combatants.values()), session.game
     with at("--who"):
-        ids = people_called(wishes.who, everyone, Narrator(terminal.language, game)) if wishes.who else []
+        ids = find_people(flags.who, everyone, Narrator(terminal.language, game)) if flags.who else []
         if len(ids) != 1:
             raise InputError("error-grow-whom", names=[one.name for one in everyone])
-    rule_set = load_rules(game, wishes.rules) if wishes.rules else session.rule_set
+    rule_set = load_rules(game, flags.rules) if flags.rules else session.rule_set
     return game, rule_set, game.to_character(session.fight[ids[0]]), False
 
 
-class _Lesson:
+class _GrowthLoop:
     def __init__(self, terminal: Terminal, narrator: Narrator, run: StepRunner, quiet: bool) -> None:
         self._terminal, self._say, self._run, self._quiet = terminal, narrator, run, quiet
-        self._told = 0
+        self._lines_shown = 0
 
-    def follow_flags(self, wishes: Wishes) -> None:
-        if wishes.points is not None:
+    def follow_flags(self, flags: GrowFlags) -> None:
+        if flags.points is not None:
             with at("--points"):
-                self._award(wishes.points)
-        for word in wishes.spend:
+                self._award(flags.points)
+        for word in flags.spend:
             while (asked := self._question()) and asked.referee:
                 self._run.answer(0, asked.suggested)
             with at(f"--spend {word}"):
@@ -96,12 +98,12 @@ class _Lesson:
 
     def finish(self, by_asking: bool) -> None:
         while asked := self._question():
-            self._tell()
+            self._show_new_events()
             try:
                 self._run.answer(0, self._ask(asked) if by_asking else _default(asked))
             except (EOFError, KeyboardInterrupt):  # What was rolled stands, and is written.
                 by_asking = False
-        self._tell()
+        self._show_new_events()
 
     def _question(self) -> QuestionView | None:
         return next((question("", decision) for decision in self._run.open.values()), None)
@@ -127,15 +129,15 @@ class _Lesson:
         raise InputError("error-nothing-to-spend")
 
     def _ask(self, asked: QuestionView) -> Answer:
-        blanks = Blanks(self._terminal, self._say, list)
-        asking = Asking(self._terminal, self._say, blanks, asked)
-        asking.show(everything=True)
+        arguments = ArgumentReader(self._terminal, self._say, list)
+        menu = QuestionMenu(self._terminal, self._say, arguments, asked)
+        menu.show(everything=True)
         while True:
             try:
-                words = self._terminal.read(asking.prompt).split()
+                words = self._terminal.read(menu.prompt).split()
                 if words and loose(words[0]) in ("q", "quit"):
                     raise EOFError
-                answer = asking.answer(words) or self._purchase(asked, " ".join(words))
+                answer = menu.answer(words) or self._purchase(asked, " ".join(words))
                 self._run.open[0].resolve(answer)
             except CancelledError:
                 continue
@@ -144,11 +146,11 @@ class _Lesson:
             else:
                 return answer
 
-    def _tell(self) -> None:
+    def _show_new_events(self) -> None:
         events = self._run.fight.events
         if not self._quiet:
-            Screen(self._terminal, self._say).log(text_lines(self._say, plain(events[self._told :])))
-        self._told = len(events)
+            Screen(self._terminal, self._say).log(text_lines(self._say, plain(events[self._lines_shown :])))
+        self._lines_shown = len(events)
 
 
 def _default(asked: QuestionView) -> Answer:

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from gunbai.cli.import_review import Reviewing
-from gunbai.cli.play.arguments import people_called
+from gunbai.cli.import_review import ReviewPrompt
+from gunbai.cli.play.arguments import find_people
 from gunbai.cli.play.screen import Screen
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.game import Game
@@ -26,30 +26,32 @@ from gunbai.text.phrases import InputError, at
 _STANDARD_INPUT = Path("-")
 
 
-def import_file(terminal: Terminal, file: Path, out: Path | None, as_json: bool, review: bool | None) -> None:
+def import_file(
+    terminal: Terminal, file: Path, out: Path | None, as_json: bool, wants_review: bool | None
+) -> None:
     """Unless told, it asks for corrections only if someone is there to give them."""
     everyone = _read(terminal, file)
-    if review is None:
-        review = terminal.is_interactive
-    asks = review and not as_json and file != _STANDARD_INPUT
+    if wants_review is None:
+        wants_review = terminal.is_interactive
+    asks = wants_review and not as_json and file != _STANDARD_INPUT
     if out and len(everyone) > 1 and out.suffix and not out.is_dir():
         with at(out):
             raise InputError("error-out-folder", count=len(everyone))
     characters, warnings, written = [], [], list[Path]()
     for imported in everyone:
-        game, findings = imported.game, Review(imported, terminal.language)
-        reviewing = Reviewing(terminal, findings)
+        game, review = imported.game, Review(imported, terminal.language)
+        prompt = ReviewPrompt(terminal, review)
         if imported.own_format or as_json:
-            warnings += findings.warnings()
+            warnings += review.warnings()
         else:
-            reviewing.run(asks)
-        combatant, _ = findings.build_combatant(reviewing.answers)
+            prompt.run(asks)
+        combatant, _ = review.build_combatant(prompt.answers)
         characters.append({"game": game.id, **game.summarise(combatant)})
         if imported.own_format and not as_json:
-            Screen(terminal, findings.say).sheet(sheet_rows(findings.say, game.summarise(combatant)))
+            Screen(terminal, review.say).sheet(sheet_rows(review.say, game.summarise(combatant)))
         path = _own_file(out, combatant, written) if out and (out.is_dir() or len(everyone) > 1) else out
         if not path and asks and not imported.own_format:
-            path = reviewing.ask_where(_own_file(file.parent, combatant, written, spare=True))
+            path = prompt.ask_where(_own_file(file.parent, combatant, written, spare=True))
         if path:
             write_character(path, game, game.to_character(combatant))
             written.append(path)
@@ -110,7 +112,7 @@ def _chosen(terminal: Terminal, file: Path, who: str | None) -> tuple[Game[Any],
     people = [one for _, one in everyone]
     with at("--who"):
         narrator = Narrator(terminal.language, everyone[0][0])
-        ids = people_called(who, people, narrator) if who else [one.id for one in people]
+        ids = find_people(who, people, narrator) if who else [one.id for one in people]
         if len(ids) != 1:
             raise InputError("error-export-whom", names=[one.name for one in people])
     return next((game, rule_set, one) for game, one in everyone if one.id == ids[0])

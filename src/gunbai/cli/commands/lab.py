@@ -10,7 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Table
 from rich.text import Text
 
-from gunbai.cli.commands.play_replay import fresh_seed, tell
+from gunbai.cli.commands.play_replay import fresh_seed, print_fight
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.views.view import GM
 from gunbai.files import saves
@@ -33,7 +33,7 @@ from gunbai.text.phrases import InputError, at
 _WIDEST_WITH_INTERVALS = 5
 
 
-class Lab:
+class LabCommands:
     def __init__(
         self,
         terminal: Terminal,
@@ -79,7 +79,7 @@ class Lab:
             results = studies.simulate(runner, self.scenario, fights, precision and precision / 100)
         report = self._builder.simulation(results)
         if not which:
-            return self._present(report)
+            return self._output(report)
         if which not in report.replays:
             raise InputError("error-no-such-fight", fights=results.fights)
         return self._replay(report.replays[which], save)
@@ -94,7 +94,7 @@ class Lab:
         who: str | None,
     ) -> None:
         scenario = self.scenario
-        if sum(wish is not None for wish in (toggle, values, tables, styles)) != 1:
+        if sum(flag is not None for flag in (toggle, values, tables, styles)) != 1:
             raise InputError("error-compare-what")
         if who and not styles:
             raise InputError("error-flag-needs", flag="--who", other="--styles")
@@ -112,12 +112,12 @@ class Lab:
                 pair = comparisons.on_and_off(scenario, toggle or "")
         with self._runner() as runner:
             comparison = studies.compare(runner, *pair, fights or USUAL_FIGHTS["compare"])
-        self._present(self._builder.comparison(comparison))
+        self._output(self._builder.comparison(comparison))
 
     def impact(self, fights: int | None) -> None:
         with self._runner() as runner:
             impact = studies.measure_impact(runner, self.scenario, fights or USUAL_FIGHTS["impact"])
-        self._present(self._builder.impact(impact))
+        self._output(self._builder.impact(impact))
 
     def tune(
         self, fights: int | None, what: str, chance: float, low: float | None, high: float | None
@@ -126,7 +126,7 @@ class Lab:
         ends = studies.ends_to_tune(parameter, low, high)
         with self._runner() as runner:
             tuning = studies.tune(runner, parameter, ends, chance / 100, fights or USUAL_FIGHTS["tune"])
-        self._present(self._builder.tuning(tuning))
+        self._output(self._builder.tuning(tuning))
 
     def sweep(
         self, fights: int | None, what: str, low: float | None, high: float | None, step: float | None
@@ -135,7 +135,7 @@ class Lab:
         values = studies.values_to_sweep(parameter, low, high, step)
         with self._runner() as runner:
             sweep = studies.sweep(runner, parameter, values, fights or USUAL_FIGHTS["sweep"])
-        self._present(self._builder.sweep(sweep))
+        self._output(self._builder.sweep(sweep))
 
     @contextmanager
     def _runner(self) -> Iterator[Runner]:
@@ -148,13 +148,15 @@ class Lab:
                     if self._scheduler
                     else workers.local(self._jobs or workers.cores())
                 )
-                hands = stack.enter_context(where)
+                executor = stack.enter_context(where)
             bar = stack.enter_context(
                 Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
             )
             task = bar.add_task("")
             yield Runner(
-                self._builder.seed, hands, lambda it: bar.update(task, completed=it.played, total=it.expected)
+                self._builder.seed,
+                executor,
+                lambda it: bar.update(task, completed=it.played, total=it.expected),
             )
 
     def _replay(self, number: int, save: Path | None) -> None:
@@ -167,9 +169,9 @@ class Lab:
         if save:
             saves.prepare_to_overwrite(save)
             saves.write(save, session)
-        tell(self._terminal, session, GM, explain=False, as_json=self._as_json)
+        print_fight(self._terminal, session, GM, explain=False, as_json=self._as_json)
 
-    def _present(self, report: model.Report) -> None:
+    def _output(self, report: model.Report) -> None:
         terminal = self._terminal
         if self._as_json:
             terminal.json(report.data)
@@ -184,8 +186,8 @@ class Lab:
         terminal.show(report.title, "bold")
         for finding in report.findings:
             terminal.show(finding)
-        for table in report.tables:
-            terminal.show(_drawn(table))
+        for grid in report.tables:
+            terminal.show(_drawn(grid))
         for note in report.notes:
             terminal.show(note, "dim")
         if report.replays:
@@ -204,12 +206,12 @@ def _require_replaceable(path: Path, kind: str, scenario: Path) -> None:
         raise InputError("error-not-a-report")
 
 
-def _drawn(table: model.Grid) -> Table:
+def _drawn(grid: model.Grid) -> Table:
     drawn = Table(box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0))
-    for place, column in enumerate(table.columns):
+    for place, column in enumerate(grid.columns):
         drawn.add_column(Text(column), justify="right" if place else "left", overflow="fold")
-    roomy = len(table.columns) <= _WIDEST_WITH_INTERVALS
-    for row in table.rows:
+    roomy = len(grid.columns) <= _WIDEST_WITH_INTERVALS
+    for row in grid.rows:
         drawn.add_row(*(_cell(cell, roomy) for cell in row))
     return drawn
 

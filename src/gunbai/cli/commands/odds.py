@@ -8,7 +8,7 @@ from rich.text import Text
 from gunbai.cli.commands.roll import read_line
 from gunbai.cli.terminal import Terminal
 from gunbai.dice.commands.odds import odds
-from gunbai.present.dice_odds import Histogram, sheet_of
+from gunbai.present.dice_odds import Histogram, dice_odds
 from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
 
@@ -26,24 +26,24 @@ def show_odds(
     if as_json:
         terminal.json(found)
         return
-    sheet = sheet_of(terminal.say, found)
+    worded = dice_odds(terminal.say, found)
     terminal.show(printable(text), "bold")
-    for line in sheet.lines:
+    for line in worded.lines:
         terminal.show(line)
-    for histogram in sheet.histograms:
+    for histogram in worded.histograms:
         terminal.show()
         terminal.show(_drawn(histogram))
-    for note in sheet.notes:
+    for note in worded.notes:
         terminal.show(note, "dim")
 
 
 def _drawn(histogram: Histogram) -> Table:
-    table = Table(box=None, header_style="dim", caption=histogram.caption or None, caption_justify="left")
+    grid = Table(box=None, header_style="dim", caption=histogram.caption or None, caption_justify="left")
     first, *figures = histogram.columns
-    table.add_column(first, justify="right" if histogram.of_totals else "left", overflow="fold")
+    grid.add_column(first, justify="right" if histogram.of_totals else "left", overflow="fold")
     for heading in figures:
-        table.add_column(heading, justify="right", no_wrap=True)
-    table.add_column(style="cyan", overflow="crop")
+        grid.add_column(heading, justify="right", no_wrap=True)
+    grid.add_column(style="cyan", overflow="crop")
     for cells, share in histogram.rows:
-        table.add_row(*map(Text, cells), _BAR * round(share * _LONGEST_BAR))
-    return table
+        grid.add_row(*map(Text, cells), _BAR * round(share * _LONGEST_BAR))
+    return grid

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gunbai.cli.play.arguments import people_called
-from gunbai.cli.play.play_loop import GameMaster
+from gunbai.cli.play.arguments import find_people
+from gunbai.cli.play.play_loop import PlayLoop
 from gunbai.cli.play.screen import Screen
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.decisions.options import Answer
@@ -26,7 +26,7 @@ from gunbai.text.schema import read
 
 
 @dataclass
-class Setup:
+class PlayFlags:
     scenario: str | None
     rules: str | None
     seed: int | None
@@ -41,35 +41,35 @@ def fresh_seed() -> int:
     return secrets.randbelow(10**9)
 
 
-def play(terminal: Terminal, setup: Setup, as_json: bool) -> None:
-    path = locate(setup.scenario) if setup.scenario else first_example()
+def play(terminal: Terminal, flags: PlayFlags, as_json: bool) -> None:
+    path = locate(flags.scenario) if flags.scenario else first_example()
     with ExitStack() as locks:
-        if file := setup.save or (path if saves.is_save(path) else None):
+        if file := flags.save or (path if saves.is_save(path) else None):
             locks.enter_context(saves.lock(file))
         session, file = (
-            _resume(terminal, path, setup) if saves.is_save(path) else _begin(terminal, path, setup, locks)
+            _resume(terminal, path, flags) if saves.is_save(path) else _begin(terminal, path, flags, locks)
         )
-        _play(terminal, session, file, setup, as_json)
+        _play(terminal, session, file, flags, as_json)
 
 
-def _play(terminal: Terminal, session: Session, file: Path | None, setup: Setup, as_json: bool) -> None:
-    seat = _seat_of(terminal, session, setup.seat)
-    if not (seat.is_gm or setup.auto):
+def _play(terminal: Terminal, session: Session, file: Path | None, flags: PlayFlags, as_json: bool) -> None:
+    seat = _seat_of(terminal, session, flags.seat)
+    if not (seat.is_gm or flags.auto):
         _hand_the_rest_to_bots(session, seat)
     if file:
         saves.write(file, session)
-    if setup.auto:
+    if flags.auto:
         if fault := session.stalled:
             raise RuleError("error-fault", fault=fault.told)
-        tell(terminal, session, seat, False, as_json)
+        print_fight(terminal, session, seat, False, as_json)
     else:
         assert file
-        GameMaster(terminal, session, file, seat).run()
+        PlayLoop(terminal, session, file, seat).run()
 
 
 def replay(terminal: Terminal, file: Path, player: str | None, explain: bool, as_json: bool) -> None:
     session = _load(terminal, file)
-    tell(terminal, session, _seat_of(terminal, session, player), explain, as_json)
+    print_fight(terminal, session, _seat_of(terminal, session, player), explain, as_json)
 
 
 def _load(terminal: Terminal, path: Path) -> Session:
@@ -84,9 +84,7 @@ def _seat_of(terminal: Terminal, session: Session, player: str | None) -> Seat:
         return GM
     with at("--seat"):
         return Seat(
-            frozenset(
-                people_called(player, View(session).cards(), fight_narrator(terminal.language, session))
-            )
+            frozenset(find_people(player, View(session).cards(), fight_narrator(terminal.language, session)))
         )
 
 
@@ -98,61 +96,61 @@ def _hand_the_rest_to_bots(session: Session, seat: Seat) -> None:
         session.override(Answer("bot", {"people": [id], "tactics": tactics}))
 
 
-def _begin(terminal: Terminal, path: Path, setup: Setup, locks: ExitStack) -> tuple[Session, Path | None]:
-    scenario = load_scenario(path, setup.rules)
-    earlier = setup.save or (saves.latest_of(path) if setup.seed is None and not setup.rules else None)
+def _begin(terminal: Terminal, path: Path, flags: PlayFlags, locks: ExitStack) -> tuple[Session, Path | None]:
+    scenario = load_scenario(path, flags.rules)
+    earlier = flags.save or (saves.latest_of(path) if flags.seed is None and not flags.rules else None)
     if (
         earlier
-        and not (setup.auto or setup.new)
+        and not (flags.auto or flags.new)
         and saves.is_unfinished(earlier)
-        and _carry_on(terminal, earlier, path)
+        and _wants_to_resume(terminal, earlier, path)
     ):
-        if not setup.save:
+        if not flags.save:
             locks.enter_context(saves.lock(earlier))
-        return _resume(terminal, earlier, replace(setup, rules=None, seed=None))
+        return _resume(terminal, earlier, replace(flags, rules=None, seed=None))
 
     narrator = Narrator(terminal.language, scenario.game)
     for warning in scenario.warnings:
         terminal.warn(narrator.say(warning))
-    state = scenario.begin(fresh_seed() if setup.seed is None else setup.seed)
-    state.unattended = setup.auto
-    for name in setup.bots:
+    state = scenario.begin(fresh_seed() if flags.seed is None else flags.seed)
+    state.unattended = flags.auto
+    for name in flags.bots:
         with at("--bot"):
-            for id in people_called(name, list(state.combatants.values()), narrator):
+            for id in find_people(name, list(state.combatants.values()), narrator):
                 state.combatants[id].bot = True
-    if setup.seat is not None and not setup.auto:
+    if flags.seat is not None and not flags.auto:
         with at("--seat"):
-            played = people_called(setup.seat, list(state.combatants.values()), narrator)
+            played = find_people(flags.seat, list(state.combatants.values()), narrator)
         for one in state.combatants.values():
             one.bot = one.id not in played
-    file = setup.save or (None if setup.auto else saves.new_file_for(path))
+    file = flags.save or (None if flags.auto else saves.new_file_for(path))
     if file:
-        if not setup.save:
+        if not flags.save:
             locks.enter_context(saves.lock(file))
         saves.prepare_to_overwrite(file)
     return Session.start(scenario.game, scenario.rule_set, state, scenario.title(terminal.language)), file
 
 
-def _resume(terminal: Terminal, path: Path, setup: Setup) -> tuple[Session, Path]:
-    if setup.rules or setup.seed is not None:
+def _resume(terminal: Terminal, path: Path, flags: PlayFlags) -> tuple[Session, Path]:
+    if flags.rules or flags.seed is not None:
         with at(path):
             raise InputError("error-fixed-by-save")
     session = _load(terminal, path)
     narrator = fight_narrator(terminal.language, session)
-    while (setup.auto or setup.bots) and session.run.dice_wanted:
+    while (flags.auto or flags.bots) and session.run.dice_wanted:
         session.type_dice(None)
-    for name in setup.bots:
+    for name in flags.bots:
         with at("--bot"):
-            for id in people_called(name, View(session).cards(), narrator):
+            for id in find_people(name, View(session).cards(), narrator):
                 session.override(Answer("bot", {"people": [id], "tactics": session.fight[id].tactics}))
-    if setup.auto and not session.run.finished:
+    if flags.auto and not session.run.finished:
         session.override(Answer("auto"))
-    if setup.save and setup.save.resolve() != path.resolve():
-        saves.prepare_to_overwrite(setup.save)
-    return session, setup.save or path
+    if flags.save and flags.save.resolve() != path.resolve():
+        saves.prepare_to_overwrite(flags.save)
+    return session, flags.save or path
 
 
-def _carry_on(terminal: Terminal, file: Path, scenario: Path) -> bool:
+def _wants_to_resume(terminal: Terminal, file: Path, scenario: Path) -> bool:
     usual = scenario.stat().st_mtime <= file.stat().st_mtime
     terminal.show(terminal.say("resume-found", path=str(file)))
     while True:
@@ -167,7 +165,7 @@ def _carry_on(terminal: Terminal, file: Path, scenario: Path) -> bool:
             continue
 
 
-def tell(terminal: Terminal, session: Session, seat: Seat, explain: bool, as_json: bool) -> None:
+def print_fight(terminal: Terminal, session: Session, seat: Seat, explain: bool, as_json: bool) -> None:
     view, narrator = View(session, seat), fight_narrator(terminal.language, session)
     if as_json:
         events = annotated(narrator, view.log())

@@ -1,4 +1,4 @@
-"""`rulebook`: the rules of a table file or a scenario, as a page to hand to players."""
+"""`rulebook`: the rules of a rule file or a scenario, as a page to hand to players."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from gunbai.files.rule_files import rules_from
 from gunbai.files.scenarios import load_scenario, locate
 from gunbai.houserules.runtime.customised_game import warnings_of
 from gunbai.present.catalogs import game_narrator
-from gunbai.present.rulebook import Readers, handout, withheld
+from gunbai.present.rulebook import Readers, make_rulebook, withheld
 from gunbai.text.file_io import write_atomically
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import at
@@ -20,7 +20,7 @@ from gunbai.web.rulebook_file import as_file
 
 def write_rulebook(terminal: Terminal, file: str, out: Path | None, secrets: bool) -> None:
     if out:
-        with at("--out"):  # So that a slip can't replace the table's own file.
+        with at("--out"):  # So that a slip can't replace the rule file.
             choose(out.suffix.removeprefix("."), ("html", "htm"), "suffix")
     path = locate(file)
     with at(path):
@@ -38,7 +38,7 @@ def write_rulebook(terminal: Terminal, file: str, out: Path | None, secrets: boo
     say, audience = game_narrator(terminal.language, game), None if secrets else readers
     for warning in warnings_of(game, rule_set):
         terminal.warn(say.say(warning))
-    book = handout(game, rule_set, title, terminal.language, audience)
+    book = make_rulebook(game, rule_set, title, terminal.language, audience)
     html = as_file(book, game, terminal.language)
     if names := withheld(game, rule_set, audience):
         terminal.warn(say("rulebook-withheld", names=names))

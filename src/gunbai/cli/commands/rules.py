@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from gunbai.cli.grid import grid
+from gunbai.cli.grid import make_grid
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.rules.descriptions import describe_rule, in_reading_order
 from gunbai.games import all_games
@@ -35,11 +35,11 @@ def show_rules(terminal: Terminal, wanted: str | None, markdown: bool, as_json: 
         for entry in entries:
             _show_one(terminal, entry)
     else:
-        table = grid("fixed", "left")
+        grid = make_grid("fixed", "left")
         for entry in entries:
             about = Text(entry["name"], "bold").append(f"\n{entry['summary']}", "not bold")
-            table.add_row(Text(entry["id"], "cyan"), about)
-        terminal.show(table)
+            grid.add_row(Text(entry["id"], "cyan"), about)
+        terminal.show(grid)
         terminal.show(terminal.say("rules-next"))
 
 
@@ -54,18 +54,18 @@ def show_words(terminal: Terminal) -> None:
 def _rules_in(path: Path, language: str) -> list[Entry]:
     from gunbai.rooms.validation import check
 
-    findings = check(path)
-    if not (findings.game and findings.rule_set):
+    summary = check(path)
+    if not (summary.game and summary.rule_set):
         with at(path):
             raise InputError("error-holds-no-rules")
-    return added_rules(findings.game, findings.rule_set, language)
+    return added_rules(summary.game, summary.rule_set, language)
 
 
 def _show_one(terminal: Terminal, entry: Entry) -> None:
-    say, table = Catalog(terminal.language, [PACKAGE]), grid("left", "fixed", "left")
+    say, grid = Catalog(terminal.language, [PACKAGE]), make_grid("left", "fixed", "left")
     for setting in entry["parameters"]:
         default, *words = setting_cells(say, setting)
-        table.add_row(Text(f"  {setting['name']} = {default}", "cyan"), *words)
+        grid.add_row(Text(f"  {setting['name']} = {default}", "cyan"), *words)
     terminal.show(f"{entry['name']} ({entry['id']})", "bold")
     terminal.show("\n".join(sentences(say, entry)))
-    terminal.show(table)
+    terminal.show(grid)

@@ -30,7 +30,7 @@ _EVERYONE = ("all", "全員")
 _CANCEL = ("c", "q", "cancel", "やめる")
 
 
-Remark = Callable[[str, str], str]
+ChoiceNote = Callable[[str, str], str]
 """What to say beside a choice, given its blank's name and the choice."""
 
 
@@ -44,7 +44,7 @@ class CancelledError(Exception):
     """The person backed out of a question."""
 
 
-def people_called(word: str, people: Sequence[Person], narrator: Narrator) -> list[str]:
+def find_people(word: str, people: Sequence[Person], narrator: Narrator) -> list[str]:
     """The ids that a name, part of a name, a side, or `all` stands for."""
     wanted = loose(word)
     spellings = {one.id: {loose(one.name), loose(narrator.name(one.name))} for one in people}
@@ -61,7 +61,7 @@ def people_called(word: str, people: Sequence[Person], narrator: Narrator) -> li
     return []
 
 
-class Blanks:
+class ArgumentReader:
     def __init__(
         self, terminal: Terminal, narrator: Narrator, people: Callable[[], Sequence[CardView]]
     ) -> None:
@@ -74,9 +74,9 @@ class Blanks:
         params: Sequence[Param],
         words: Sequence[str] = (),
         suggested: dict[str, Any] | None = None,
-        remark: Remark | None = None,
+        note: ChoiceNote | None = None,
     ) -> dict[str, Any]:
-        """Two or more `words` leave the other blanks at their defaults. `remark` annotates listed choices."""
+        """Two or more `words` leave the other blanks at their defaults. `note` annotates listed choices."""
         answers: dict[str, Any] = {}
         left = list(words)
         open_blanks = [param for param in params if not param.settled or len(words) >= len(params)]
@@ -87,11 +87,11 @@ class Blanks:
             if left:
                 used = self._words_for(param, left, open_blanks[place:])
                 with at(self._say(f"param-{param.name}")):
-                    answers[param.name], left = self._understand(param, " ".join(left[:used])), left[used:]
+                    answers[param.name], left = self._parse(param, " ".join(left[:used])), left[used:]
             elif len(words) > 1 and default != "":
                 answers[param.name] = default
             else:
-                answers[param.name] = self._ask(param, default, remark)
+                answers[param.name] = self._ask(param, default, note)
         return answers
 
     def _words_for(self, param: Param, words: list[str], later: Sequence[Param]) -> int:
@@ -111,14 +111,14 @@ class Blanks:
             else 1
         )
 
-    def introduce(self, param: Param, remark: Remark | None = None) -> str:
+    def introduce(self, param: Param, note: ChoiceNote | None = None) -> str:
         """List a blank's choices, if it has any, and return what to call it."""
         worded, pick = blank(self._say, param), param.each if isinstance(param, Several) else param
         people = self._people() if isinstance(pick, Who) else []
         states = {one.id: brief_state(card(self._say, one)) for one in people}
-        remarks = {one.value: remark(param.name, one.value) for one in worded.choices} if remark else {}
+        notes = {one.value: note(param.name, one.value) for one in worded.choices} if note else {}
         listed = [
-            f"{number:>3} {choice.label} {remarks.get(choice.value, '')} {states.get(choice.value, '')}"
+            f"{number:>3} {choice.label} {notes.get(choice.value, '')} {states.get(choice.value, '')}"
             for number, choice in enumerate(worded.choices, 1)
         ]
         if listed:
@@ -132,8 +132,8 @@ class Blanks:
                 return f"{worded.label} {self._say('blank-radius', radius=worded.high)}"
         return worded.label
 
-    def _ask(self, param: Param, default: Any, remark: Remark | None) -> Any:
-        prompt = self.introduce(param, remark)
+    def _ask(self, param: Param, default: Any, note: ChoiceNote | None) -> Any:
+        prompt = self.introduce(param, note)
         shown = "" if default in ("", None) else f" [{answer_text(self._say, param, default)}]"
         while True:
             try:
@@ -143,11 +143,11 @@ class Blanks:
             if loose(text) in _CANCEL:
                 raise CancelledError
             try:
-                return self._understand(param, text) if text else default
+                return self._parse(param, text) if text else default
             except InputError as error:
                 self._terminal.show(self._say.error_text(error), "red")
 
-    def _understand(self, param: Param, text: str) -> Any:
+    def _parse(self, param: Param, text: str) -> Any:
         if isinstance(param, Several):
             words = (
                 [text] if self._is_a_name(text) else fold(text).replace(",", " ").replace("、", " ").split()
@@ -159,13 +159,13 @@ class Blanks:
                 raise InputError("error-ambiguous", word=text, target=[first, *others])
             return first
         if isinstance(param, SquareOrPerson):
-            return self._understand_place(param, text)
+            return self._parse_place(param, text)
         if not isinstance(param, Text | PointOnPlane):
             value = param.resolve(text, {}, False)
             return value if isinstance(param, Number) else text
         return text
 
-    def _understand_place(self, place: SquareOrPerson, text: str) -> str:
+    def _parse_place(self, place: SquareOrPerson, text: str) -> str:
         """A square, or the number, direction or name of one that is listed."""
         if any(map(str.isdigit, text)) and whole_number(text) is None and not self._is_a_name(text):
             with suppress(InputError):
@@ -178,7 +178,7 @@ class Blanks:
             return self._picks(Pick(place.name, place.listed), text)[0]
         if not place.people:
             raise InputError("error-not-a-square", value=text)
-        return str(self._understand(Who(place.name, place.people), text))
+        return str(self._parse(Who(place.name, place.people), text))
 
     def _is_a_name(self, text: str) -> bool:
         return find(text, (self._say.name(one.name) for one in self._people())) is not None
@@ -189,7 +189,7 @@ class Blanks:
                 raise InputError("error-out-of-range", value=word, low=1, high=len(pick.choices))
             return [pick.choices[number - 1]]
         if isinstance(pick, Who):
-            found = people_called(word, self._people(), self._say)
+            found = find_people(word, self._people(), self._say)
             return [id for id in found if id in pick.choices] or found
         labels = {answer_text(self._say, pick, choice): choice for choice in pick.choices}
         names = labels | {choice: choice for choice in pick.choices}

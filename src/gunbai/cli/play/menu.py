@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from gunbai.cli.play.arguments import Blanks
+from gunbai.cli.play.arguments import ArgumentReader
 from gunbai.cli.play.screen import Screen
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.decisions.options import PASS, Answer, Preview
@@ -17,18 +17,18 @@ from gunbai.text.normalise import loose, whole_number
 from gunbai.text.phrases import InputError
 
 
-class Asking:
+class QuestionMenu:
     """Doing nothing is always 0. Rare options keep their numbers whether or not they are listed."""
 
     def __init__(
         self,
         terminal: Terminal,
         narrator: Narrator,
-        blanks: Blanks,
+        arguments: ArgumentReader,
         question: QuestionView,
         preview: questions.Previewer = lambda answer: None,
     ) -> None:
-        self._terminal, self._say, self._blanks = terminal, narrator, blanks
+        self._terminal, self._say, self._arguments = terminal, narrator, arguments
         self.question, self._preview = question, preview
         legal = [offer for offer in question.offers if not offer.refusal]
         self._suggested = next(offer for offer in legal if offer.key == question.suggested.option)
@@ -43,12 +43,12 @@ class Asking:
     def show(self, everything: bool = False) -> None:
         self._terminal.show(questions.title(self._say, self.question), "bold cyan")
         if self._only_blanks:
-            self._terminal.show(self._blanks.introduce(self._only_blanks[0]))
+            self._terminal.show(self._arguments.introduce(self._only_blanks[0]))
             return
         everything = everything or not self._usual
         listed = list(enumerate(self._usual + self._rare if everything else self._usual, 1))
         listed += [(0, offer) for offer in self._nothing]
-        say, previews = self._say, [self._likely(offer) for _, offer in listed]
+        say, previews = self._say, [self._preview_of(offer) for _, offer in listed]
         options = [
             (number, option(say, offer, odds(say, preview, places=0)))
             for (number, offer), preview in zip(listed, previews, strict=True)
@@ -67,7 +67,7 @@ class Asking:
         if not words:
             return self.question.suggested
         if self._only_blanks:
-            return Answer(self._suggested.key, self._blanks.fill(self._only_blanks, words))
+            return Answer(self._suggested.key, self._arguments.fill(self._only_blanks, words))
         numbered = dict(enumerate(self._usual + self._rare, 1)) | dict(enumerate(self._nothing))
         if (number := whole_number(words[0])) is None and (number := self._named(words[0], numbered)) is None:
             return None
@@ -76,7 +76,7 @@ class Asking:
         offer = numbered[number]
         suggested = self.question.suggested.args if offer is self._suggested else {}
         odds_of = partial(self._odds_of_choice, offer)
-        return Answer(offer.key, self._blanks.fill(offer.params, words[1:], suggested, odds_of))
+        return Answer(offer.key, self._arguments.fill(offer.params, words[1:], suggested, odds_of))
 
     def _odds_of_choice(self, offer: OptionView, name: str, choice: str) -> str:
         is_a_target = any(isinstance(it, Who | SquareOrPerson) and it.name == name for it in offer.params)
@@ -95,7 +95,7 @@ class Asking:
                 return found[0]
         return None
 
-    def _likely(self, offer: OptionView) -> Preview | None:
+    def _preview_of(self, offer: OptionView) -> Preview | None:
         if offer.params and type(offer.params[0]) is Pick:
             return None  # It all depends on what is picked.
         return self._preview(self.question.suggested if offer is self._suggested else Answer(offer.key))

@@ -1,4 +1,4 @@
-"""The GM's seat at the terminal: one loop that shows the fight and obeys what is typed."""
+"""A seat at the terminal: one loop that shows the fight and acts on what is typed."""
 
 import shlex
 from collections.abc import Callable
@@ -8,9 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.cli.grid import grid
-from gunbai.cli.play.arguments import Blanks, CancelledError
-from gunbai.cli.play.menu import Asking
+from gunbai.cli.grid import make_grid
+from gunbai.cli.play.arguments import ArgumentReader, CancelledError
+from gunbai.cli.play.menu import QuestionMenu
 from gunbai.cli.play.screen import Screen
 from gunbai.cli.terminal import Terminal
 from gunbai.dice.commands import chat, is_command
@@ -41,16 +41,16 @@ _RECAP = 12
 _GM_ONLY = ("reroll", "gm")
 
 
-class GameMaster:
+class PlayLoop:
     def __init__(self, terminal: Terminal, session: Session, file: Path, seat: Seat = GM) -> None:
         self._terminal, self._session, self._file = terminal, session, file
         self._view, self._is_gm = View(session, seat), seat.is_gm
         self._say = fight_narrator(terminal.language, session)
         self._situation = partial(situation, self._say, session, seat)
         self._screen = Screen(terminal, self._say)
-        self._blanks = Blanks(terminal, self._say, self._view.cards)
-        self._asking: Asking | None = None
-        self._told = max(0, len(self._view.log()) - _RECAP) if session.undoable else 0
+        self._arguments = ArgumentReader(terminal, self._say, self._view.cards)
+        self._menu: QuestionMenu | None = None
+        self._lines_shown = max(0, len(self._view.log()) - _RECAP) if session.undoable else 0
         self._board_drawn_for: object = None
         self._commands: dict[str, Callable[[list[str]], None]] = {
             "more": self._more,
@@ -72,10 +72,10 @@ class GameMaster:
         if notice := self._say.lookup(f"game-{self._session.game.id}.notice"):
             self._terminal.show(notice, "dim")
         self._terminal.show(self._say("hint" if self._is_gm else "hint-seated"), "dim")
-        self._present()
+        self._show_state()
         while True:
             try:
-                self._obey(self._read())
+                self._dispatch(self._read())
             except (EOFError, KeyboardInterrupt):
                 break
             except CancelledError:
@@ -89,10 +89,10 @@ class GameMaster:
         key = "goodbye-over" if self._session.run.finished else "goodbye"
         self._terminal.show("\n" + self._say(key, path=str(self._file)))
 
-    def _present(self) -> None:
-        """Tell what has happened since last time, and put the next question."""
-        view, news, faults = self._view, self._news(), len(self._session.faults)
-        self._show_log(news)
+    def _show_state(self) -> None:
+        """Show what has happened since last time, and put the next question."""
+        view, events, faults = self._view, self._new_events(), len(self._session.faults)
+        self._show_log(events)
         cards = view.cards()
         # Each addition to a plan changes a card, but the prompt shows the plan, so the board can stay away.
         moment = (
@@ -102,35 +102,35 @@ class GameMaster:
             [replace(card, intentions=[]) for card in cards],
         )
         if moment != self._board_drawn_for:
-            crowded = len(news) + len(cards) + _MENU_LINES > self._terminal.out.height
+            crowded = len(events) + len(cards) + _MENU_LINES > self._terminal.out.height
             self._screen.situation(self._situation(), brief=crowded and not view.outcome)
-        self._board_drawn_for, self._asking = moment, None
+        self._board_drawn_for, self._menu = moment, None
         # Someone playing alone is their own GM.
         answering = view if view.prompts() else View(self._session)
         for prompt in answering.prompts()[:1]:
             question, preview = answering.question(prompt.id), partial(answering.preview, prompt.id)
-            self._asking = Asking(self._terminal, self._say, self._blanks, question, preview)
-            self._asking.show()
+            self._menu = QuestionMenu(self._terminal, self._say, self._arguments, question, preview)
+            self._menu.show()
         if len(self._session.faults) > faults:  # A hook failed while this was drawn.
-            self._show_log(self._news())
+            self._show_log(self._new_events())
 
     def _show_log(self, events: list[dict[str, Any]], explain: bool = False) -> None:
         self._screen.log(text_lines(self._say, events, explain))
 
-    def _news(self) -> list[dict[str, Any]]:
+    def _new_events(self) -> list[dict[str, Any]]:
         log = self._view.log()
-        news, self._told = log[self._told :], len(log)
-        return news
+        events, self._lines_shown = log[self._lines_shown :], len(log)
+        return events
 
     def _read(self) -> list[str]:
         if wanted := self._view.dice_wanted():
             prompt = questions.dice_request(self._say, wanted, "dice-prompt") + " "
         else:
-            prompt = self._asking.prompt if self._asking else self._say("over-prompt") + " "
+            prompt = self._menu.prompt if self._menu else self._say("over-prompt") + " "
         names = [self._say.name(card.name) for card in self._view.cards()]
         return _words(self._terminal.read(prompt, [*self._commands, *self._overrides(), *names]))
 
-    def _obey(self, words: list[str]) -> None:
+    def _dispatch(self, words: list[str]) -> None:
         names = {alias: name for name in self._commands for alias in self._aliases(name)}
         first, commands = words[0] if words else "", self._session.game.commands
         if alias := find(first, names):
@@ -144,15 +144,15 @@ class GameMaster:
             self._change(partial(self._session.type_dice, numbers or None))
         elif is_command(chat.mended(line := " ".join(words), commands), commands):
             self._change(partial(self._roll, line))
-        elif self._asking and (answer := self._asking.answer(words)):
-            self._change(partial(self._session.answer, self._asking.question.id, answer))
+        elif self._menu and (answer := self._menu.answer(words)):
+            self._change(partial(self._session.answer, self._menu.question.id, answer))
         elif words:
             choose(first, [*names, *self._overrides()], "command")
         else:
             raise EOFError
 
     def _roll(self, command: str) -> None:
-        who = self._asking.question.who if self._asking else next(iter(self._view.names))
+        who = self._menu.question.who if self._menu else next(iter(self._view.names))
         known = len(self._session.save.log)
         self._session.override(Answer("roll", {"who": who, "command": command}))
         if not self._view.log(since=known):  # A secret roll is the GM's, which a player alone also is.
@@ -166,7 +166,7 @@ class GameMaster:
             if not self._is_gm:
                 self._terminal.show(self._say.error_text(error), "red")
         self._store()
-        self._present()
+        self._show_state()
 
     def _store(self) -> None:
         try:
@@ -184,13 +184,13 @@ class GameMaster:
     # Commands
 
     def _more(self, words: list[str]) -> None:
-        if self._asking:
-            self._asking.show(everything=True)
+        if self._menu:
+            self._menu.show(everything=True)
 
     def _why(self, words: list[str]) -> None:
         """List what the rules forbid, and let the GM allow it all the same."""
-        forbidden = self._asking and questions.forbidden(self._view, self._asking.question, self._is_gm)
-        if not (self._asking and forbidden):
+        forbidden = self._menu and questions.forbidden(self._view, self._menu.question, self._is_gm)
+        if not (self._menu and forbidden):
             self._terminal.show(self._say("nothing-forbidden"))
             return
         worded = [option(self._say, offer) for offer in forbidden]
@@ -200,8 +200,8 @@ class GameMaster:
         if self._is_gm and (offer := self._pick("overrule", forbidden, words)):
             # Where only one more target is listed nobody is asked, but the rule has still to be told.
             args = {param.name: param.initial() for param in offer.params if param.settled}
-            answer = Answer(offer.key, args | self._blanks.fill(offer.params), overrule=True)
-            self._change(partial(self._session.answer, self._asking.question.id, answer))
+            answer = Answer(offer.key, args | self._arguments.fill(offer.params), overrule=True)
+            self._change(partial(self._session.answer, self._menu.question.id, answer))
 
     def _reroll(self, words: list[str]) -> None:
         self._require_gm()
@@ -211,7 +211,7 @@ class GameMaster:
         def undo() -> None:
             known = len(self._session.save.log)
             self._session.undo(read(words[0], int) if words else 1, new_dice)
-            self._told = len(self._view.log()) - len(self._view.log(since=known))
+            self._lines_shown = len(self._view.log()) - len(self._view.log(since=known))
 
         self._change(undo)
 
@@ -247,12 +247,12 @@ class GameMaster:
         if params and isinstance(params[0], StructuredData):
             path, *words = words or _words(self._terminal.read(self._say("param-file") + "> ")) or [""]
             args[params.pop(0).name] = read_character(Path(path), self._session.game).character
-        args |= self._blanks.fill(params, words)
+        args |= self._arguments.fill(params, words)
         self._change(partial(self._session.override, Answer(offer.key, args)))
 
     def _sheet(self, words: list[str]) -> None:
         if ids := [card.id for card in self._view.cards()]:
-            who = self._blanks.fill([Who("who", ids)], words).get("who", ids[0])
+            who = self._arguments.fill([Who("who", ids)], words).get("who", ids[0])
             if (sheet := self._view.sheet(who)) is None:
                 raise InputError("error-sheet-hidden", who=who)
             self._screen.sheet(sheet_rows(self._say, sheet))
@@ -265,21 +265,21 @@ class GameMaster:
         self._show_log(numbers[-max(1, read(words[0], int) if words else 3) :], explain=True)
 
     def _help(self, words: list[str]) -> None:
-        table = grid("fixed", "left")
-        table.add_row("Enter", self._say("command-enter"))
-        table.add_row("1, 2, ...", self._say("command-number"))
+        grid = make_grid("fixed", "left")
+        grid.add_row("Enter", self._say("command-enter"))
+        grid.add_row("1, 2, ...", self._say("command-number"))
         for name in self._commands:
             if self._is_gm or name not in _GM_ONLY:
-                table.add_row(", ".join(self._aliases(name)), self._say(f"command-{name}"))
-        self._terminal.show(table)
+                grid.add_row(", ".join(self._aliases(name)), self._say(f"command-{name}"))
+        self._terminal.show(grid)
         self._terminal.show(self._say("command-shortcuts"), "dim")
 
     def _pick(self, name: str, offers: list[OptionView], words: list[str]) -> OptionView | None:
         """0 goes back to the open question."""
-        if number := self._blanks.fill([Number(name, 0, len(offers), 0)], words[:1])[name]:
+        if number := self._arguments.fill([Number(name, 0, len(offers), 0)], words[:1])[name]:
             return offers[int(number) - 1]
-        if self._asking:
-            self._asking.show()
+        if self._menu:
+            self._menu.show()
         return None
 
     def _require_gm(self) -> None:

@@ -8,7 +8,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from gunbai.cli.grid import grid
+from gunbai.cli.grid import make_grid
 from gunbai.cli.play.board import draw_board, draw_timeline, tokens
 from gunbai.cli.terminal import Terminal
 from gunbai.present.cards import brief_state, facing
@@ -33,7 +33,7 @@ class Screen:
                 self._show(line.text, _STYLES.get(line.kind) or _GRADE_STYLES.get(line.grade, ""))
             for terms in line.tallies:
                 rows = [("  ", term.value, term.label, term.rule) for term in terms]
-                self._show(grid("left", "right", "left", "left", rows=rows, style="dim"))
+                self._show(make_grid("left", "right", "left", "left", rows=rows, style="dim"))
 
     def situation(self, fight: Fight, brief: bool = False, whole: bool = False) -> None:
         """Everyone in the order of play. In `brief` they run on, for want of room for a line each."""
@@ -46,10 +46,10 @@ class Screen:
         elif brief:
             self._show(Columns([f"{card.name} {brief_state(card)}" for card in cards], padding=(0, 3)))
         else:
-            table = grid("fixed", "right", "left", "left")
+            grid = make_grid("fixed", "right", "left", "left")
             for card in cards:
-                table.add_row(*self._row(card, fight.order, bool(title)), style=_dim_if_down(card))
-            self._show(table)
+                grid.add_row(*self._row(card, fight.order, bool(title)), style=_dim_if_down(card))
+            self._show(grid)
         self._show(Rule(characters="-", style="dim"))
 
     def menu(self, numbered: Sequence[tuple[int, Option]], small_print: Sequence[str], marked: str) -> None:
@@ -57,8 +57,8 @@ class Screen:
         counts = Counter(note for _, option in numbered for note in option.notes)
         shared = [note for note, count in counts.items() if count > 2]
         groups = [option.group for _, option in numbered]
-        table = grid(*(["fixed"] if any(groups) else []), "right", "left", "right", "left", "left")
-        table.padding = (0, 1 if any(groups) else 2)
+        grid = make_grid(*(["fixed"] if any(groups) else []), "right", "left", "right", "left", "left")
+        grid.padding = (0, 1 if any(groups) else 2)
         for row, (number, option) in enumerate(numbered):
             odds, is_marked = option.odds, option.key == marked
             notes = [f"*{shared.index(note) + 1}" if note in shared else note for note in option.notes]
@@ -66,7 +66,7 @@ class Screen:
             if option.price:
                 label.append(f" {option.price}", "not bold green")
             heading = "" if option.group in groups[:row][-1:] else option.group
-            table.add_row(
+            grid.add_row(
                 *([Text(heading, "dim")] if any(groups) else []),
                 f"{'>' if is_marked else ' '} {number}",
                 label,
@@ -74,28 +74,28 @@ class Screen:
                 " ".join(filter(None, (odds.damage, odds.expected, odds.caveat))),
                 Text(self._say("note-separator").join(filter(None, [odds.working, *notes])), "dim"),
             )
-        self._show(table)
+        self._show(grid)
         for note in [*(f"*{number} {note}" for number, note in enumerate(shared, 1)), *small_print]:
             self._show(f"     {note}", "dim")
 
     def numbered(self, labels_and_hints: Iterable[tuple[str, str]]) -> None:
         rows = [(f"  {n}", label, Text(hint, "dim")) for n, (label, hint) in enumerate(labels_and_hints, 1)]
-        self._show(grid("right", "left", "left", rows=rows))
+        self._show(make_grid("right", "left", "left", rows=rows))
 
     def sheet(self, sheet: Iterable[SheetRow]) -> None:
         rows = [
             (Text(label, "dim"), Columns(cells, padding=(0, 2)) if in_columns else "\n".join(cells))
             for label, cells, in_columns in sheet
         ]
-        self._show(grid("fixed", "left", rows=rows))
+        self._show(make_grid("fixed", "left", rows=rows))
 
     def _squares(self, fight: Fight, board: Board, whole: bool) -> None:
         timeline = [] if fight.over else [draw_timeline(fight)]
         self._show(Columns([draw_board(board, fight.cards, whole), *timeline], padding=(0, 2)))
-        table, letters = Table.grid(padding=(0, 1)), tokens(fight.cards)
+        grid, letters = Table.grid(padding=(0, 1)), tokens(fight.cards)
         for card in fight.cards:
-            table.add_row(letters[card.id], card.name, self._state(card, " "), style=_dim_if_down(card))
-        self._show(table)
+            grid.add_row(letters[card.id], card.name, self._state(card, " "), style=_dim_if_down(card))
+        self._show(grid)
 
     def _row(self, card: Card, order: Sequence[Due], under_way: bool) -> tuple[str, str, Text, Text]:
         when, acting = "", False

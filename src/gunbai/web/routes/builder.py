@@ -16,15 +16,15 @@ from gunbai.houserules.builder.rule_to_form import draft_of
 from gunbai.houserules.builder.templates import rule_templates
 from gunbai.houserules.language.vocabulary import PACKAGE
 from gunbai.houserules.runtime.customised_game import CustomisableGame, refusing_flaws
-from gunbai.present.rulebook import particulars
+from gunbai.present.rulebook import entry_details
 from gunbai.rooms.custom_content import CustomContent, name_of
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.mistakes import as_one_error
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError
 from gunbai.web import builder_form
-from gunbai.web.request_context import AtDesk, Desk, Form
-from gunbai.web.rules_editor import Opened, RulesEditor
+from gunbai.web.request_context import Form, FromGm, GmContext
+from gunbai.web.rules_editor import OpenedRules, RulesEditor
 
 router = APIRouter()
 _WITH_STEPS = ("rule", "condition")
@@ -44,49 +44,49 @@ def sections_of(game: Game[Any]) -> list[str]:
 
 
 @dataclass
-class Verdict:
+class EntryCheck:
     body: dict[str, Any] | None = None
     """The table's rules with the entry in them, if it works."""
     name: str = ""
     reading: str = ""
-    particulars: list[tuple[str, str]] = field(default_factory=list)
+    details: list[tuple[str, str]] = field(default_factory=list)
     problem: str = ""
     place: str = ""
     """The part of the form that the problem is in."""
 
 
-class Workpiece:
+class EntryForm:
     """An entry, held as a draft or else as text."""
 
-    def __init__(self, desk: Desk, ruleset: RulesEditor, section: str, name: str) -> None:
-        self.own, self.section, self.name, self._language = ruleset.own, section, name, desk.language
+    def __init__(self, gm: GmContext, editor: RulesEditor, section: str, name: str) -> None:
+        self.own, self.section, self.name, self._language = editor.own, section, name, gm.language
         assert isinstance(self.own.game, CustomisableGame)
         self._vocabulary = self.own.game.vocabulary
-        self.say = desk.narrator(self.own.game, packages=[PACKAGE])
-        self._revised = ruleset.revised
+        self.say = gm.narrator(self.own.game, packages=[PACKAGE])
+        self._revised = editor.revised
         self.draft: Draft | None = None
         self.text = ""
-        self.typed = ruleset.typed(section, name)
+        self.typed = editor.typed(section, name)
         """Its latest text, whose comments outlast any changes made as a draft."""
         self.notice = ""
         """Why the form isn't as it was sent. Nothing is saved until that has been seen."""
 
-    def take_entry(self, entry: dict[str, Any]) -> None:
+    def load_entry(self, entry: dict[str, Any]) -> None:
         self.text = entry_text(self.section, entry, self.typed)
         if self.section in _WITH_STEPS:
-            self.take_draft(draft_of(self._vocabulary, entry) if entry else Draft())
+            self.load_draft(draft_of(self._vocabulary, entry) if entry else Draft())
 
-    def take_draft(self, draft: Draft | None) -> None:
+    def load_draft(self, draft: Draft | None) -> None:
         self.draft = draft
         if draft:
-            self.offers = BuilderChoices(self._vocabulary, self._language, draft.counters)
-            self.notice = self.say("ui-builder.trimmed") if fit(draft, self.offers) else ""
-            draft.clauses = [clause for clause in draft.clauses if clause.when in self.offers.moments]
+            self.choices = BuilderChoices(self._vocabulary, self._language, draft.counters)
+            self.notice = self.say("ui-builder.trimmed") if fit(draft, self.choices) else ""
+            draft.clauses = [clause for clause in draft.clauses if clause.when in self.choices.moments]
 
     def entry(self) -> dict[str, Any]:
-        return entry_of(self.draft, self.offers) if self.draft else entry_in(self.section, self.text)
+        return entry_of(self.draft, self.choices) if self.draft else entry_in(self.section, self.text)
 
-    def verdict(self) -> Verdict:
+    def check(self) -> EntryCheck:
         """A draft with no name yet is still read back."""
         try:
             entry = self.entry()
@@ -94,14 +94,14 @@ class Workpiece:
                 entry["name"] = self.say("ui-builder.unnamed")
             body = self._with(entry)
         except InputError as error:
-            return self._refusal(error)
-        verdict, revised = Verdict(body, name_of(entry)), CustomContent(self.own.game, body)
+            return self._failed_check(error)
+        check, revised = EntryCheck(body, name_of(entry)), CustomContent(self.own.game, body)
         if self.section not in _WITH_STEPS:
-            verdict.particulars = particulars(self.say, revised.game, entry)
+            check.details = entry_details(self.say, revised.game, entry)
         for rule in revised.game.custom_rules:
-            if rule.id == revised.rule_id(self.section, verdict.name):
-                verdict.reading = describe_rule(revised.game, rule, self._language)["summary"]
-        return verdict
+            if rule.id == revised.rule_id(self.section, check.name):
+                check.reading = describe_rule(revised.game, rule, self._language)["summary"]
+        return check
 
     def _with(self, entry: dict[str, Any]) -> dict[str, Any]:
         """The table's rules. This entry must be able to act, though those stored earlier needn't."""
@@ -118,16 +118,16 @@ class Workpiece:
         here = f"{self.section} #{[*map(name_of, entries), ''].index(self.name) + 1} "
         return [one for one in error.all if not one.place or f"{one.place[0]} ".startswith(here)]
 
-    def _refusal(self, error: InputError) -> Verdict:
+    def _failed_check(self, error: InputError) -> EntryCheck:
         """The entry's own mistakes. Those that it causes in other entries wait until it has none."""
         if not (ours := self._own_mistakes(error)):
-            return Verdict(problem=self.say.error_text(error))
+            return EntryCheck(problem=self.say.error_text(error))
         if self.draft:
             places, problems = zip(*(self._in_form(one, self.draft) for one in ours), strict=True)
-            return Verdict(problem="\n".join(dict.fromkeys(problems)), place=places[0])
+            return EntryCheck(problem="\n".join(dict.fromkeys(problems)), place=places[0])
         for mistake in ours:
             del mistake.place[:1]
-        return Verdict(problem=self.say.error_text(with_line_numbers(self.text, as_one_error(ours))))
+        return EntryCheck(problem=self.say.error_text(with_line_numbers(self.text, as_one_error(ours))))
 
     def _in_form(self, error: InputError, draft: Draft) -> tuple[str, str]:
         """The part of the form that a mistake is in, and the mistake in the form's words."""
@@ -147,55 +147,58 @@ class Workpiece:
 
 @router.api_route("/own/{section}", methods=["GET", "POST"])
 async def builder_page(
-    desk: AtDesk, ruleset: Opened, section: str, name: str = "", like: str = ""
+    gm: FromGm, editor: OpenedRules, section: str, name: str = "", like: str = ""
 ) -> Response:
-    """Without a `name` the entry is a new one, which may begin `like` one of the game's starters."""
-    game, form = ruleset.own.game, await desk.form()
-    piece = Workpiece(desk, ruleset, section := choose(section, sections_of(game)), name)
-    models = {one["name"]: one for one in rule_templates(game, desk.language).get(section, ())}
-    entry = ruleset.own.entry(section, name) if name else models.get(like, {})
+    """Without a `name` the entry is a new one, which may begin `like` one of the game's templates."""
+    game, form = editor.own.game, await gm.form()
+    entry_form = EntryForm(gm, editor, section := choose(section, sections_of(game)), name)
+    templates = {one["name"]: one for one in rule_templates(game, gm.language).get(section, ())}
+    entry = editor.own.entry(section, name) if name else templates.get(like, {})
     if not (entry or form or section in _WITH_STEPS):
-        entry = next(iter(models.values()), {})
+        entry = next(iter(templates.values()), {})
     if form:
-        _take_form(piece, form)
+        _read_form(entry_form, form)
     else:
-        piece.take_entry(entry)
-    verdict, action = piece.verdict(), form.get("action")
+        entry_form.load_entry(entry)
+    check, action = entry_form.check(), form.get("action")
     saving = action in ("save", "try")
-    if saving and piece.draft and not piece.draft.name and not verdict.problem:
-        verdict = Verdict(problem=piece.say("ui-builder.needs-name"), place="0.name")
-    if saving and verdict.body and not piece.notice:
-        ruleset.remember_typed(section, verdict.name, piece.typed)
-        ruleset.keep(verdict.body)
+    if saving and entry_form.draft and not entry_form.draft.name and not check.problem:
+        check = EntryCheck(problem=entry_form.say("ui-builder.needs-name"), place="0.name")
+    if saving and check.body and not entry_form.notice:
+        editor.remember_typed(section, check.name, entry_form.typed)
+        editor.save(check.body)
         if action == "try":
-            return ruleset.try_out(ruleset.own.rule_id(section, verdict.name), form.get("fight", ""))
-        return desk.go(ruleset.here)
-    return desk.page(
+            return editor.try_out(editor.own.rule_id(section, check.name), form.get("fight", ""))
+        return gm.redirect(editor.here)
+    return gm.page(
         "builder.html",
-        piece.say,
+        entry_form.say,
         400 if saving else 200,
-        here=ruleset.here,
-        piece=piece,
-        verdict=verdict,
-        models=[] if name else list(models),
+        here=editor.here,
+        entry_form=entry_form,
+        check=check,
+        templates=[] if name else list(templates),
         like=like,
         has_steps=section in _WITH_STEPS,
-        fights=list(ruleset.fights()),
+        fights=list(editor.fights()),
         fight=form.get("fight", ""),
         spare={"clause": Clause(), "test": IfRow(), "outcome": EffectRow()},
         signs_for=signs_for,
     )
 
 
-def _take_form(piece: Workpiece, form: Form) -> None:
+def _read_form(entry_form: EntryForm, form: Form) -> None:
     if "text" in form:
-        piece.text = piece.typed = form["text"]
+        entry_form.text = entry_form.typed = form["text"]
     else:
-        piece.typed = form.get("typed", piece.typed)
-        piece.take_draft(builder_form.draft_in(form))
-    if form.get("action") == "as-text" and piece.draft:
-        piece.text, piece.draft = entry_text(piece.section, piece.entry(), piece.typed), None
-    elif form.get("action") == "as-draft" and piece.verdict().body:
-        piece.take_entry(piece.entry())
-        if not piece.draft:
-            piece.text, piece.notice = form["text"], piece.say("ui-builder.intricate")
+        entry_form.typed = form.get("typed", entry_form.typed)
+        entry_form.load_draft(builder_form.draft_in(form))
+    if form.get("action") == "as-text" and entry_form.draft:
+        entry_form.text, entry_form.draft = (
+            entry_text(entry_form.section, entry_form.entry(), entry_form.typed),
+            None,
+        )
+    elif form.get("action") == "as-draft" and entry_form.check().body:
+        entry_form.load_entry(entry_form.entry())
+        if not entry_form.draft:
+            entry_form.text, entry_form.notice = form["text"], entry_form.say("ui-builder.intricate")

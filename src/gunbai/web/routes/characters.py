@@ -17,80 +17,82 @@ from gunbai.rooms.library import Document
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import describe, get_loosely, overlay, plain
 from gunbai.web import forms
-from gunbai.web.request_context import AtDesk, Desk
+from gunbai.web.request_context import FromGm, GmContext
 
 router = APIRouter(prefix="/gm/{secret}")
 
 
 @dataclass
-class Subject:
+class EditedCharacter:
     """What an editor works on, and what becomes of it."""
 
     game: Game[Any]
     body: dict[str, Any]
-    keep: Callable[[dict[str, Any], str], str]
+    save: Callable[[dict[str, Any], str], str]
     """Stores a body under a name, and gives the editor's own address from then on."""
     back: str = ""
     document: Document | None = None
 
 
-def _in_library(desk: Desk, document: Document, stored: bool = True) -> Subject:
-    def keep(body: dict[str, Any], name: str) -> str:
-        library = desk.registry.library
+def _in_library(gm: GmContext, document: Document, stored: bool = True) -> EditedCharacter:
+    def save(body: dict[str, Any], name: str) -> str:
+        library = gm.registry.library
         if not stored:
             document.body = body
         library.revise(document, body, name or document.name)
         return f"/characters/{document.id}"
 
-    return Subject(load_game(document.game), document.body, keep, document=document if stored else None)
+    return EditedCharacter(
+        load_game(document.game), document.body, save, document=document if stored else None
+    )
 
 
 @router.api_route("/characters/new/{game}", methods=["GET", "POST"])
-async def new_character(desk: AtDesk, game: str, like: str = "") -> Response:
+async def new_character(gm: FromGm, game: str, like: str = "") -> Response:
     document = Document(
         kind="character", game=load_game(game).id, name="", body={"like": like} if like else {}
     )
-    return await edit_character(desk, _in_library(desk, document, stored=False))
+    return await edit_character(gm, _in_library(gm, document, stored=False))
 
 
 @router.api_route("/characters/{id}", methods=["GET", "POST"])
-async def library_character(desk: AtDesk, id: str) -> Response:
-    return await edit_character(desk, _in_library(desk, desk.registry.library.get(id, "character")))
+async def library_character(gm: FromGm, id: str) -> Response:
+    return await edit_character(gm, _in_library(gm, gm.registry.library.get(id, "character")))
 
 
-async def edit_character(desk: Desk, subject: Subject) -> Response:
+async def edit_character(gm: GmContext, edited: EditedCharacter) -> Response:
     """What is refused comes back in the form as it was typed."""
-    game, say, problem, sheet = subject.game, desk.narrator(subject.game), "", []
-    doubts: list[Phrase] = []
-    builder = forms.Builder(say, game.pickers, own_gear(game))
+    game, say, problem, sheet = edited.game, gm.narrator(edited.game), "", []
+    warnings: list[Phrase] = []
+    builder = forms.FieldBuilder(say, game.pickers, own_gear(game))
     schema = describe(game.character)
     assert isinstance(schema, inspect.StructType)
-    posted = await desk.form() if desk.request.method == "POST" else None
-    body = spelt_out(game, subject.body)
+    posted = await gm.form() if gm.request.method == "POST" else None
+    body = spelt_out(game, edited.body)
     if posted is not None:
         body = revised(body, forms.parse(schema, "", posted) or {})
     if body or posted is not None:
         try:
-            fighter, doubts = game.build_combatant(body)
+            fighter, warnings = game.build_combatant(body)
             sheet = sheet_rows(say, game.summarise(fighter))
         except InputError as error:
             builder.relabel(error)
             problem = say.error_text(error)
     if posted is not None and not problem:
-        here = subject.keep(body, fighter.name)
-        return desk.go(here if posted.get("action") == "stay" else subject.back)
+        here = edited.save(body, fighter.name)
+        return gm.redirect(here if posted.get("action") == "stay" else edited.back)
     fields = {one.name: one for one in builder.members(schema, "", *_with_gear_used(game, body))}
     essentials = [fields.pop(key) for key in game.essentials or list(fields)]
-    return desk.page(
+    return gm.page(
         "character.html",
         say,
         400 if problem else 200,
-        subject=subject,
+        edited=edited,
         essentials=essentials,
         others=list(fields.values()),
-        ready_made=[] if body or subject.back else list(game.ready_made()),
+        ready_made=[] if body or edited.back else list(game.ready_made()),
         problem=problem,
-        doubts=list(map(say.say, doubts)),
+        warnings=list(map(say.say, warnings)),
         sheet=sheet,
     )
 

@@ -23,20 +23,20 @@ from gunbai.rooms.library import Document
 from gunbai.text.normalise import choose, printable
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import overlay, plain, read
-from gunbai.web.request_context import AtDesk, Desk, Form
-from gunbai.web.routes.characters import Subject, edit_character
+from gunbai.web.request_context import Form, FromGm, GmContext
+from gunbai.web.routes.characters import EditedCharacter, edit_character
 
 router = APIRouter(prefix="/gm/{secret}/encounters/{id}")
 _PLANE = (0.5, 0.5, 20, 11)
 
 
-def _open(desk: Desk, id: str) -> tuple[Document, Encounter]:
-    document = desk.registry.library.get(id, "encounter")
+def _open(gm: GmContext, id: str) -> tuple[Document, Encounter]:
+    document = gm.registry.library.get(id, "encounter")
     return document, Encounter(load_game(document.game), document.body)
 
 
-def _store(desk: Desk, document: Document, encounter: Encounter) -> Document:
-    return desk.registry.library.revise(document, encounter.body(), encounter.title or document.name)
+def _store(gm: GmContext, document: Document, encounter: Encounter) -> Document:
+    return gm.registry.library.revise(document, encounter.body(), encounter.title or document.name)
 
 
 def _entry(encounter: Encounter, place: object) -> EncounterEntry:
@@ -46,56 +46,56 @@ def _entry(encounter: Encounter, place: object) -> EncounterEntry:
 
 
 @router.get("")
-async def encounter_page(desk: AtDesk, id: str) -> Response:
-    return _page(desk, *_open(desk, id), desk.request.query_params)
+async def encounter_page(gm: FromGm, id: str) -> Response:
+    return _page(gm, *_open(gm, id), gm.request.query_params)
 
 
 @router.post("")
-async def change_encounter(desk: AtDesk, id: str) -> Response:
-    form = await desk.form()
-    document, encounter = _open(desk, id)
+async def change_encounter(gm: FromGm, id: str) -> Response:
+    form = await gm.form()
+    document, encounter = _open(gm, id)
     if form.get("updated") != repr(document.updated):
-        return _page(desk, document, encounter, form, InputError("error-changed-elsewhere"))
+        return _page(gm, document, encounter, form, InputError("error-changed-elsewhere"))
     action, _, argument = form.get("action", "").partition(":")
     try:
-        _take_values(encounter, form)
-        _act(desk, encounter, action, argument, form)
+        _read_form(encounter, form)
+        _act(gm, encounter, action, argument, form)
     except InputError as error:
-        return _page(desk, _store(desk, document, encounter), encounter, form, error)
-    document = _store(desk, document, encounter)
+        return _page(gm, _store(gm, document, encounter), encounter, form, error)
+    document = _store(gm, document, encounter)
     if action == "start":
         with suppress(InputError):  # The page says what is wrong.
-            return desk.go_to_fight(desk.registry.begin(encounter.scenario(), document.name).id)
+            return gm.redirect_to_fight(gm.registry.begin(encounter.scenario(), document.name).id)
     if action == "lab":
         with suppress(InputError):
             encounter.scenario()
-            return desk.go(f"/lab/encounters/{id}")
+            return gm.redirect(f"/lab/encounters/{id}")
     pages = {"edit": f"/line-up/{argument}", "create": "/line-up/new", "rules": "/rules"}
     further = (pages | {"rulebook": "/rules/rulebook"}).get(action, "")
     selected = {key: form[key] for key in ("tool", "side") if key in form}
     kept = {"kept": argument} if action == "keep" else {}
-    return desk.go(f"/encounters/{id}{further}?{urlencode(selected | kept)}")
+    return gm.redirect(f"/encounters/{id}{further}?{urlencode(selected | kept)}")
 
 
 @router.api_route("/line-up/{place}", methods=["GET", "POST"])
-async def line_up_character(desk: AtDesk, id: str, place: str, side: str = "party") -> Response:
-    document, encounter = _open(desk, id)
+async def line_up_character(gm: FromGm, id: str, place: str, side: str = "party") -> Response:
+    document, encounter = _open(gm, id)
     entry = None if place == "new" else _entry(encounter, place)
 
-    def keep(body: dict[str, Any], name: str) -> str:
+    def save(body: dict[str, Any], name: str) -> str:
         if entry:
             entry.character = body
         else:
             encounter.add(body, side)
-        _store(desk, document, encounter)
+        _store(gm, document, encounter)
         return f"/encounters/{id}/line-up/{place if entry else len(encounter.entries) - 1}"
 
     return await edit_character(
-        desk, Subject(encounter.game, entry.character if entry else {}, keep, f"/encounters/{id}")
+        gm, EditedCharacter(encounter.game, entry.character if entry else {}, save, f"/encounters/{id}")
     )
 
 
-def _take_values(encounter: Encounter, form: Form) -> None:
+def _read_form(encounter: Encounter, form: Form) -> None:
     encounter.title = printable(form.get("title", "")).strip()[:80]
     for place, one in enumerate(encounter.entries):
         played_by = form.get(f"{place}.played-by", "")
@@ -117,11 +117,11 @@ def _take_values(encounter: Encounter, form: Form) -> None:
         )
 
 
-def _act(desk: Desk, encounter: Encounter, action: str, argument: str, form: Form) -> None:
-    library, game = desk.registry.library, encounter.game
+def _act(gm: GmContext, encounter: Encounter, action: str, argument: str, form: Form) -> None:
+    library, game = gm.registry.library, encounter.game
     match action:
         case "add":
-            encounter.add(_newcomer(desk, encounter, form), form.get("side") or "enemy", _copies(form))
+            encounter.add(_character_to_add(gm, encounter, form), form.get("side") or "enemy", _copies(form))
         case "copy":
             encounter.copy(_entry(encounter, argument))
         case "remove":
@@ -136,12 +136,12 @@ def _act(desk: Desk, encounter: Encounter, action: str, argument: str, form: For
         case "use-rules":
             encounter.change_rules(library.get(form.get("ruleset", ""), "rules").body)
         case "mark":
-            _mark(encounter, form.get("tool", ""), form.get("square", ""))
+            _click_board(encounter, form.get("tool", ""), form.get("square", ""))
 
 
-def _newcomer(desk: Desk, encounter: Encounter, form: Form) -> dict[str, Any]:
+def _character_to_add(gm: GmContext, encounter: Encounter, form: Form) -> dict[str, Any]:
     source, _, which = form.get("new.source", "").partition(":")
-    model = desk.registry.library.get(which, "character").body if source == "library" else {"like": which}
+    model = gm.registry.library.get(which, "character").body if source == "library" else {"like": which}
     hp = read(form["new.hp"], int) if form.get("new.hp", "").strip() else None
     changes = {"name": form.get("new.name", "").strip(), "hp": hp, "max_hp": hp}
     character = overlay(model, {key: value for key, value in changes.items() if value})
@@ -155,7 +155,7 @@ def _copies(form: Form) -> int:
     return copies
 
 
-def _mark(encounter: Encounter, tool: str, place: str) -> None:
+def _click_board(encounter: Encounter, tool: str, place: str) -> None:
     """A click on the board moves a token there, or turns an obstacle on or off."""
     if (board := encounter.board) and tool in ("blocked", "pits"):
         square = read(place, cast(type[Square], Square))
@@ -183,19 +183,19 @@ def _rules_in_brief(encounter: Encounter, rule_set: RuleSet) -> Phrase:
 
 
 def _page(
-    desk: Desk,
+    gm: GmContext,
     document: Document,
     encounter: Encounter,
     selected: Mapping[str, str],
     error: InputError | None = None,
 ) -> Response:
-    game, say, warnings, obstacle = encounter.game, desk.narrator(encounter.game), [], ""
+    game, say, warnings, cannot_start = encounter.game, gm.narrator(encounter.game), [], ""
     try:
         warnings = list(map(say.say, encounter.scenario().warnings))
     except InputError as reason:
         one_sided = len({encounter.side_of(one) for one in encounter.entries}) < 2
-        obstacle = say("ui-encounter.needs-two-sides") if one_sided else say.error_text(reason)
-    characters = desk.registry.library.all("character", game.id)
+        cannot_start = say("ui-encounter.needs-two-sides") if one_sided else say.error_text(reason)
+    characters = gm.registry.library.all("character", game.id)
     stored = {one.name: one.body for one in characters}
     written = [_name_of(encounter, one) for one in encounter.entries]
     overwrites = [
@@ -216,7 +216,7 @@ def _page(
     ]
     board, side = fight_view.board(encounter.board), selected.get("side")
     rule_set = rules_from(game, encounter.rules)
-    return desk.page(
+    return gm.page(
         "encounter.html",
         say,
         400 if error else 200,
@@ -228,13 +228,13 @@ def _page(
         tactics=encounter.tactic_names,
         characters=characters,
         overwrites=overwrites,
-        rulesets=desk.registry.library.all("rules", game.id),
+        stored_rules=gm.registry.library.all("rules", game.id),
         has_additions=bool(selection_in(game, encounter.rules).additions),
         rules=say.say(_rules_in_brief(encounter, rule_set)),
         layout=board_layout.lay_out(board, cards, encounter.sides, None if board else _PLANE),
         tool=selected.get("tool", "0"),
         side=side if side in encounter.sides else SIDES[bool(encounter.entries)],
         problem=say.error_text(error) if error else "",
-        obstacle=obstacle,
+        cannot_start=cannot_start,
         warnings=warnings,
     )

@@ -8,22 +8,22 @@ from fastapi.responses import JSONResponse
 
 from gunbai.rooms.study_queue import FORECAST_FIGHTS
 from gunbai.text.phrases import InputError
-from gunbai.web.request_context import Seated
+from gunbai.web.request_context import FromSeat
 
 router = APIRouter(prefix="/table/{key}")
 
 
 @router.get("/forecast")
-async def forecast(visit: Seated) -> Response:
-    if not visit.seat.is_gm:
+async def forecast(context: FromSeat) -> Response:
+    if not context.seat.is_gm:
         raise InputError("error-gm-only")
-    lab, table = visit.site.lab, visit.table
-    if not table.session.decisions:
+    lab, live_fight = context.server.lab, context.live_fight
+    if not live_fight.session.decisions:
         return JSONResponse({"text": "", "more": False})
-    results = lab.forecast(table)
+    results = lab.forecast(live_fight)
     if results.fights < FORECAST_FIGHTS:
         try:
-            results.extend(await asyncio.wrap_future(lab.extend_forecast(table)))
+            results.extend(await asyncio.wrap_future(lab.extend_forecast(live_fight)))
         except BrokenExecutor:  # A worker was killed. The next request starts new ones.
             raise InputError("error-study-failed") from None
     party = results.sides[0]
@@ -32,7 +32,7 @@ async def forecast(visit: Seated) -> Response:
     figures = {name: round(100 * share) for name, share in percents.items()}
     return JSONResponse(
         {
-            "text": visit.say("ui-forecast", side=party, fights=results.fights, **figures),
+            "text": context.say("ui-forecast", side=party, fights=results.fights, **figures),
             "more": results.fights < FORECAST_FIGHTS,
         }
     )

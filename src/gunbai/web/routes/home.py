@@ -23,7 +23,7 @@ from gunbai.text.catalog import Catalog
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.web.rendering import PACKAGE, page
-from gunbai.web.request_context import AtDesk, Desk, download, language_of
+from gunbai.web.request_context import FromGm, GmContext, download, language_of
 
 router = APIRouter()
 PAGES = {"character": "characters", "rules": "rules", "encounter": "encounters", "growth": "growth"}
@@ -38,93 +38,93 @@ def playable_examples() -> dict[str, Scenario]:
 
 
 @router.get("/")
-async def door(request: Request) -> Response:
+async def root_page(request: Request) -> Response:
     """Coming from this computer proves nothing, since a tunnel does too."""
     say = Catalog(language_of(request), [PACKAGE])
     return page("problem.html", say, problem=say("need-a-link"))
 
 
 @router.get("/gm/{secret}")
-async def front_page(desk: AtDesk) -> Response:
-    games = {game.id: desk.say(game)(f"game-{game.id}") for game in all_games()}
-    origins = desk.site.addresses.for_players
-    return desk.page(
+async def front_page(gm: FromGm) -> Response:
+    games = {game.id: gm.say(game)(f"game-{game.id}") for game in all_games()}
+    origins = gm.server.addresses.for_players
+    return gm.page(
         "home.html",
-        desk.say(),
-        secret=desk.registry.gm_secret,
+        gm.say(),
+        secret=gm.registry.gm_secret,
         games=games,
-        fights=fight_store.summaries(desk.registry.database),
+        fights=fight_store.summaries(gm.registry.database),
         examples=playable_examples().values(),
-        documents=desk.registry.library.all(),
+        documents=gm.registry.library.all(),
         pages=PAGES,
-        codes={one: segno.make(one + desk.home).svg_data_uri(light="white") for one in origins},
+        codes={one: segno.make(one + gm.home).svg_data_uri(light="white") for one in origins},
     )
 
 
 @router.post("/gm/{secret}/examples/{name}")
-async def use_example(desk: AtDesk, name: str) -> Response:
+async def use_example(gm: FromGm, name: str) -> Response:
     scenario = playable_examples()[choose(name, playable_examples(), "example")]
-    if (await desk.form()).get("action") != "edit":
-        return desk.go_to_fight(desk.registry.begin(scenario, scenario.title(desk.language)).id)
-    document = imports.encounter_from(scenario, read_text(examples()[scenario.name]), desk.language)
-    return desk.go(f"/encounters/{desk.registry.library.put(document).id}")
+    if (await gm.form()).get("action") != "edit":
+        return gm.redirect_to_fight(gm.registry.begin(scenario, scenario.title(gm.language)).id)
+    document = imports.encounter_from(scenario, read_text(examples()[scenario.name]), gm.language)
+    return gm.redirect(f"/encounters/{gm.registry.library.put(document).id}")
 
 
 @router.post("/gm/{secret}/new")
-async def new_document(desk: AtDesk) -> Response:
-    form = await desk.form()
+async def new_document(gm: FromGm) -> Response:
+    form = await gm.form()
     game, kind = load_game(form.get("game", "")), form.get("kind")
     if kind == "character":
-        return desk.go(f"/characters/new/{game.id}")
-    name = desk.say()("new-rules" if kind == "rules" else "new-encounter")
+        return gm.redirect(f"/characters/new/{game.id}")
+    name = gm.say()("new-rules" if kind == "rules" else "new-encounter")
     body: dict[str, Any] = {} if kind == "rules" else Encounter(game, {"title": name}).body()
     document = Document(kind="rules" if kind == "rules" else "encounter", game=game.id, name=name, body=body)
-    return desk.go(f"/{PAGES[document.kind]}/{desk.registry.library.put(document).id}")
+    return gm.redirect(f"/{PAGES[document.kind]}/{gm.registry.library.put(document).id}")
 
 
 @router.post("/gm/{secret}/documents/{id}")
-async def change_document(desk: AtDesk, id: str) -> Response:
-    library, action = desk.registry.library, (await desk.form()).get("action")
+async def change_document(gm: FromGm, id: str) -> Response:
+    library, action = gm.registry.library, (await gm.form()).get("action")
     document = library.get(id)
     if action == "delete":
         library.delete(id)
-        return desk.go()
+        return gm.redirect()
     if action == "revert" and document.previous is not None:
         library.revise(document, document.previous, str(document.previous.get("name") or document.name))
     elif action == "copy":
         document = library.put(msgspec.structs.replace(document, id=new_id(), previous=None))
-    return desk.go(f"/{PAGES[document.kind]}/{document.id}")
+    return gm.redirect(f"/{PAGES[document.kind]}/{document.id}")
 
 
 @router.get("/gm/{secret}/documents/{id}")
-async def document_file(desk: AtDesk, id: str) -> Response:
-    document = desk.registry.library.get(id)
+async def document_file(gm: FromGm, id: str) -> Response:
+    document = gm.registry.library.get(id)
     return download(downloads.as_file(document), f"{safe_name(document.name)}.toml", "application/toml")
 
 
 @router.post("/gm/{secret}/fights/{id}/delete")
-async def delete_fight(desk: AtDesk, id: str) -> Response:
-    desk.registry.delete(id)
-    return desk.go()
+async def delete_fight(gm: FromGm, id: str) -> Response:
+    gm.registry.delete(id)
+    return gm.redirect()
 
 
 @router.get("/gm/{secret}/fights/{id}/file")
-async def fight_file(desk: AtDesk, id: str) -> Response:
-    save = fight_store.StoredFight(desk.registry.database, id).read()
+async def fight_file(gm: FromGm, id: str) -> Response:
+    save = fight_store.StoredFight(gm.registry.database, id).read()
     return download(save_format.encode(save), f"{safe_name(save.title)}.json", "application/json")
 
 
 @router.post("/gm/{secret}/import")
-async def take_in(desk: AtDesk, name: str = "", into: str = "", side: str = "party") -> Response:
+async def import_file(gm: FromGm, name: str = "", into: str = "", side: str = "party") -> Response:
     """With `into`, characters and rules also go into that encounter."""
-    data, registry = await desk.request.body(), desk.registry
+    data, registry = await gm.request.body(), gm.registry
     target = registry.library.get(into, "encounter") if into else None
     game = Encounter(load_game(target.game), target.body).game if target else None
-    stem = name.rpartition(".")[0][:80] or desk.say()("unnamed-import")
+    stem = name.rpartition(".")[0][:80] or gm.say()("unnamed-import")
     if _ADDRESS.fullmatch(data.strip()):
         raise InputError("error-sheet-address")
     try:
-        arrival = imports.import_data(registry, data, stem, desk.language, game)
+        arrival = imports.import_data(registry, data, stem, gm.language, game)
     except InputError as error:
         if error.cause.key == "error-other-game":  # Only files call a game by its id.
             titles = {role: phrase(f"game-{id}") for role, id in error.cause.args.items()}
@@ -136,19 +136,19 @@ async def take_in(desk: AtDesk, name: str = "", into: str = "", side: str = "par
             if document.kind == "character":
                 encounter.add(document.body, side)
             elif document.kind == "rules":
-                arrival.notes += _swap_rules(desk, target, encounter, document.body)
+                arrival.notes += _swap_rules(gm, target, encounter, document.body)
         registry.library.revise(target, encounter.body(), target.name)
-    say = desk.say(load_game(arrival.documents[0].game) if arrival.documents else None)
+    say = gm.say(load_game(arrival.documents[0].game) if arrival.documents else None)
     names = [one.name for one in arrival.documents if one.id not in arrival.to_review]
     notes = [say("imported", name=one) for one in names] + list(map(say.say, arrival.notes))
-    places = [f"{desk.home}/encounters/{one.id}" for one in arrival.documents if one.kind == "encounter"]
+    places = [f"{gm.home}/encounters/{one.id}" for one in arrival.documents if one.kind == "encounter"]
     places += [f"/table/{registry.gm_key(arrival.fight)}"] if arrival.fight else []
     return JSONResponse({"notes": notes, "go": next(iter(places), None), "review": arrival.to_review})
 
 
-def _swap_rules(desk: Desk, holder: Document, encounter: Encounter, new: dict[str, Any]) -> list[Phrase]:
+def _swap_rules(gm: GmContext, holder: Document, encounter: Encounter, new: dict[str, Any]) -> list[Phrase]:
     """The old ones go into the library, since rules that were written in an encounter may be nowhere else."""
-    library, rules = desk.registry.library, encounter.rules
+    library, rules = gm.registry.library, encounter.rules
     try:
         encounter.change_rules(new)
     except InputError as refusal:
@@ -162,13 +162,13 @@ def _swap_rules(desk: Desk, holder: Document, encounter: Encounter, new: dict[st
 
 
 @router.get("/gm/{secret}/backup")
-async def back_up(desk: AtDesk) -> Response:
+async def back_up(gm: FromGm) -> Response:
     return download(
-        backups.back_up(desk.registry), f"gunbai-{datetime.now():%Y%m%d-%H%M}.json", "application/json"
+        backups.back_up(gm.registry), f"gunbai-{datetime.now():%Y%m%d-%H%M}.json", "application/json"
     )
 
 
 @router.post("/gm/{secret}/renew")
-async def renew_address(desk: AtDesk) -> Response:
-    desk.registry.renew_gm_secret()
-    return desk.go()
+async def renew_address(gm: FromGm) -> Response:
+    gm.registry.renew_gm_secret()
+    return gm.redirect()

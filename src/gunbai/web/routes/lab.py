@@ -25,13 +25,13 @@ from gunbai.lab.reports.formats import FORMATS, as_fragment
 from gunbai.lab.reports.model import Report
 from gunbai.lab.runner import Runner
 from gunbai.lab.variants import with_tactics
-from gunbai.present.dice_odds import sheet_of
+from gunbai.present.dice_odds import dice_odds
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.study_queue import Job
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read, within
-from gunbai.web.request_context import AtDesk, Desk, Form, download
+from gunbai.web.request_context import Form, FromGm, GmContext, download
 
 T = TypeVar("T")
 
@@ -46,27 +46,27 @@ _MEDIA = {"html": "text/html", "csv": "text/csv", "json": "application/json", "s
 
 
 @router.api_route("/lab/{source}/{id}", methods=["GET", "POST"])
-async def lab_page(desk: AtDesk, source: str, id: str) -> Response:
-    scenario, here, problem = _scenario(desk, source, id), f"/lab/{source}/{id}", ""
-    say, form = desk.narrator(scenario.game, packages=[build.PACKAGE]), await desk.form()
-    jobs = reversed(desk.site.lab.jobs.values())
+async def lab_page(gm: FromGm, source: str, id: str) -> Response:
+    scenario, here, problem = _scenario(gm, source, id), f"/lab/{source}/{id}", ""
+    say, form = gm.narrator(scenario.game, packages=[build.PACKAGE]), await gm.form()
+    jobs = reversed(gm.server.lab.jobs.values())
     if form:
         try:
-            return desk.go(f"/studies/{begin(desk, scenario, here, form).id}")
+            return gm.redirect(f"/studies/{start_study(gm, scenario, here, form).id}")
         except InputError as error:
             problem = say.error_text(error)
-    return desk.page(
+    return gm.page(
         "lab.html",
         say,
         400 if problem else 200,
         back=f"/encounters/{id}" if source == "encounters" else "",
         here=here,
-        title=scenario.title(desk.language),
+        title=scenario.title(gm.language),
         problem=problem,
         form=form,
         usual=studies.USUAL_FIGHTS,
         rules=[(rule.id, say.rule(rule.id)) for rule in scenario.game.added_rules if not rule.essential],
-        tables=[(key, name) for key, (name, _) in _tables(desk, scenario).items()],
+        rule_sets=[(key, name) for key, (name, _) in _rule_sets(gm, scenario).items()],
         tactics=[
             (name, say.argument("tactics", name)) for name in tactic_names(scenario.game, scenario.state)
         ],
@@ -77,59 +77,59 @@ async def lab_page(desk: AtDesk, source: str, id: str) -> Response:
 
 
 @router.get("/lab/{source}/{id}/odds")
-async def odds_page(desk: AtDesk, source: str, id: str, command: str = "") -> Response:
-    game, sheet, problem = _scenario(desk, source, id).game, None, ""
-    say = desk.say(game)
+async def odds_page(gm: FromGm, source: str, id: str, command: str = "") -> Response:
+    game, dice, problem = _scenario(gm, source, id).game, None, ""
+    say = gm.say(game)
     try:
         commands = dice_commands(game.id)
         if found := await asyncio.to_thread(odds, mended(command, commands), commands):
-            sheet = sheet_of(say, found)
+            dice = dice_odds(say, found)
         elif command.strip():
             raise InputError("error-roll-no-command", text=command[:80])
     except InputError as error:
         problem = say.error_text(error)
-    about = {"here": f"/lab/{source}/{id}", "command": command, "sheet": sheet}
-    return desk.page("odds.html", say, 400 if problem else 200, problem=problem, **about)
+    about = {"here": f"/lab/{source}/{id}", "command": command, "dice": dice}
+    return gm.page("odds.html", say, 400 if problem else 200, problem=problem, **about)
 
 
 @router.get("/studies/{id}")
-async def study_page(desk: AtDesk, id: str) -> Response:
-    job = desk.site.lab.job(id)
-    say = desk.narrator(job.scenario.game, packages=[build.PACKAGE])
-    return desk.page("study.html", say, job=job, body=job.report and as_fragment(job.report))
+async def study_page(gm: FromGm, id: str) -> Response:
+    job = gm.server.lab.job(id)
+    say = gm.narrator(job.scenario.game, packages=[build.PACKAGE])
+    return gm.page("study.html", say, job=job, body=job.report and as_fragment(job.report))
 
 
 @router.get("/studies/{id}/progress")
-async def progress(desk: AtDesk, id: str) -> Response:
-    job = desk.site.lab.job(id)
+async def progress(gm: FromGm, id: str) -> Response:
+    job = gm.server.lab.job(id)
     return JSONResponse(
         {"running": job.running, "played": job.runner.played, "expected": job.runner.expected}
     )
 
 
 @router.post("/studies/{id}")
-async def cancel_or_replay(desk: AtDesk, id: str) -> Response:
-    job, form = desk.site.lab.job(id), await desk.form()
+async def cancel_or_replay(gm: FromGm, id: str) -> Response:
+    job, form = gm.server.lab.job(id), await gm.form()
     if "fight" not in form:
         job.cancelled = True
-        return desk.go(job.origin)
+        return gm.redirect(job.origin)
     number = read(form["fight"], _Fights)
-    title = ReportBuilder(job.scenario, job.runner.seed, desk.language).fight_title(number)
+    title = ReportBuilder(job.scenario, job.runner.seed, gm.language).fight_title(number)
     session = await asyncio.to_thread(replayed, job.scenario, job.runner.seed, number, title)
-    return desk.go_to_fight(desk.registry.host(session).id)
+    return gm.redirect_to_fight(gm.registry.host(session).id)
 
 
 @router.get("/studies/{id}/report.{kind}")
-async def report_file(desk: AtDesk, id: str, kind: str) -> Response:
-    report, kind = desk.site.lab.job(id).report, choose(kind, FORMATS, "suffix")
+async def report_file(gm: FromGm, id: str, kind: str) -> Response:
+    report, kind = gm.server.lab.job(id).report, choose(kind, FORMATS, "suffix")
     if report is None:
         raise InputError("error-gone")
     return download(FORMATS[kind](report), f"{safe_name(report.title)}.{kind}", _MEDIA[kind])
 
 
-def begin(desk: Desk, scenario: Scenario, origin: str, form: Form) -> Job:
+def start_study(gm: GmContext, scenario: Scenario, origin: str, form: Form) -> Job:
     """Whatever is wrong with the form is found here, before anything is queued."""
-    say, language = desk.say(), desk.language
+    say, language = gm.say(), gm.language
     kind = choose(form.get("study", ""), studies.USUAL_FIGHTS)
     if form.get("tactics"):
         scenario = with_tactics(scenario, form["tactics"])
@@ -143,63 +143,63 @@ def begin(desk: Desk, scenario: Scenario, origin: str, form: Form) -> Job:
     low, high = number("low", _End), number("high", _End)
     step, chance = number("step", _Step), number("chance", _Percent)
 
-    def told(study: Callable[[Runner], T], tell: Callable[[ReportBuilder, T], Report]) -> Job:
-        return desk.site.lab.begin(
+    def queued(study: Callable[[Runner], T], report: Callable[[ReportBuilder, T], Report]) -> Job:
+        return gm.server.lab.begin(
             scenario,
             origin,
-            lambda runner: tell(ReportBuilder(scenario, runner.seed, language), study(runner)),
+            lambda runner: report(ReportBuilder(scenario, runner.seed, language), study(runner)),
         )
 
     if kind == "sim":
         margin = precision and precision / 100
-        return told(
+        return queued(
             lambda runner: studies.simulate(runner, scenario, fights, margin or None),
             ReportBuilder.simulation,
         )
     if kind == "impact":
-        return told(lambda runner: studies.measure_impact(runner, scenario, fights), ReportBuilder.impact)
+        return queued(lambda runner: studies.measure_impact(runner, scenario, fights), ReportBuilder.impact)
     if kind == "compare":
-        pair = _pair(desk, scenario, form)
-        return told(lambda runner: studies.compare(runner, *pair, fights), ReportBuilder.comparison)
+        pair = _pair(gm, scenario, form)
+        return queued(lambda runner: studies.compare(runner, *pair, fights), ReportBuilder.comparison)
     parameter = parameter_called(scenario, form.get("knob", ""))
     if kind == "sweep":
         values = studies.values_to_sweep(parameter, low, high, step)
-        return told(lambda runner: studies.sweep(runner, parameter, values, fights), ReportBuilder.sweep)
+        return queued(lambda runner: studies.sweep(runner, parameter, values, fights), ReportBuilder.sweep)
     ends = studies.ends_to_tune(parameter, low, high)
-    return told(
+    return queued(
         lambda runner: studies.tune(runner, parameter, ends, (chance or 70) / 100, fights),
         ReportBuilder.tuning,
     )
 
 
-def _pair(desk: Desk, scenario: Scenario, form: Form) -> comparisons.Pair:
+def _pair(gm: GmContext, scenario: Scenario, form: Form) -> comparisons.Pair:
     both = form.get("first", ""), form.get("second", "")
     match form.get("between"):
         case "values":
             return comparisons.two_values(scenario, form.get("knob", ""), *both)
         case "tables":
-            tables = _tables(desk, scenario)
-            chosen = (tables[choose(key, tables)] for key in both)
+            rule_sets = _rule_sets(gm, scenario)
+            chosen = (rule_sets[choose(key, rule_sets)] for key in both)
             return comparisons.two_tables(scenario, *((name, rules()) for name, rules in chosen))
         case "tactics":
             return comparisons.two_tactics(scenario, None, *both)
     return comparisons.on_and_off(scenario, form.get("rule", ""))
 
 
-def _tables(desk: Desk, scenario: Scenario) -> dict[str, tuple[str, Callable[[], RuleSet]]]:
-    say, game = desk.say(), scenario.game
-    tables: dict[str, tuple[str, Callable[[], RuleSet]]] = {
+def _rule_sets(gm: GmContext, scenario: Scenario) -> dict[str, tuple[str, Callable[[], RuleSet]]]:
+    say, game = gm.say(), scenario.game
+    rule_sets: dict[str, tuple[str, Callable[[], RuleSet]]] = {
         "own": (say("ui-lab.own-rules"), lambda: scenario.rule_set)
     }
     for preset in game.presets:
-        tables[preset] = say(f"ui-lab.{preset}-rules"), partial(load_rules, game, preset)
-    for one in desk.registry.library.all("rules", game.id):
-        tables[one.id] = one.name, partial(rules_from, game, one.body)
-    return tables
+        rule_sets[preset] = say(f"ui-lab.{preset}-rules"), partial(load_rules, game, preset)
+    for one in gm.registry.library.all("rules", game.id):
+        rule_sets[one.id] = one.name, partial(rules_from, game, one.body)
+    return rule_sets
 
 
-def _scenario(desk: Desk, source: str, id: str) -> Scenario:
+def _scenario(gm: GmContext, source: str, id: str) -> Scenario:
     if source == "examples":
         return load_scenario(examples()[choose(id, examples(), "example")])
-    document = desk.registry.library.get(id, "encounter")
+    document = gm.registry.library.get(id, "encounter")
     return Encounter(load_game(document.game), document.body).scenario()

@@ -11,36 +11,36 @@ from gunbai.engine.rules.rule import Rule
 from gunbai.files.rule_files import SECTIONS, rules_from
 from gunbai.houserules.runtime.customised_game import flaws_of
 from gunbai.present.rule_entries import RuleEntries
-from gunbai.present.rulebook import particulars
+from gunbai.present.rulebook import entry_details
 from gunbai.rooms.custom_content import CustomContent, name_of
 from gunbai.text.normalise import choose, find, printable
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import describe, plain
 from gunbai.web import forms
-from gunbai.web.request_context import AtDesk, Desk, Form
+from gunbai.web.request_context import Form, FromGm, GmContext
 from gunbai.web.routes.builder import sections_of
-from gunbai.web.rules_editor import Opened, RulesEditor
+from gunbai.web.rules_editor import OpenedRules, RulesEditor
 
 router = APIRouter()
 
 
 @router.api_route("", methods=["GET", "POST"])
-async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
+async def rules_page(gm: FromGm, editor: OpenedRules) -> Response:
     """Every button stores the whole form before it does its own work."""
-    game, problem = ruleset.own.game, ""
-    say = desk.narrator(game)
+    game, problem = editor.own.game, ""
+    say = gm.narrator(game)
     notices: Sequence[Phrase] = ()
     in_force: Sequence[Rule] | None = None
-    posted = await desk.form() if desk.request.method == "POST" else None
-    body = ruleset.body if posted is None else _rules_in(ruleset.own, posted)
-    name = ruleset.document.name if ruleset.document else ""
+    posted = await gm.form() if gm.request.method == "POST" else None
+    body = editor.body if posted is None else _rules_in(editor.own, posted)
+    name = editor.document.name if editor.document else ""
     name = printable(posted.get("name", "")).strip()[:80] if posted else name
     try:
         rule_set = rules_from(game, body)
         notices, in_force = rule_set.notices, rule_set.rules
         if posted is not None:
-            ruleset.keep(body, name)
-            return _act(desk, ruleset, posted, bool(notices))
+            editor.save(body, name)
+            return _act(gm, editor, posted, bool(notices))
     except InputError as error:
         for mistake in error.all:
             mistake.place = [say.rule(place) for place in mistake.place]
@@ -48,36 +48,38 @@ async def rules_page(desk: AtDesk, ruleset: Opened) -> Response:
     own = CustomContent(game, body)
     preset = find(own.selection.preset, game.presets) or "house"
     entries = RuleEntries(say, own, in_force).all(preset)
-    _add_fields(forms.Builder(say, {}), own, entries)
+    _add_fields(forms.FieldBuilder(say, {}), own, entries)
     additions = [
         {
             "section": section,
             "name": name_of(one),
             "rule": entries.pop(own.rule_id(section, name_of(one)), None),
             "flaws": flaws_of(game).get(own.rule_id(section, name_of(one))),
-            "particulars": particulars(say, game, one) if section not in ("rule", "condition") else [],
+            "details": entry_details(say, game, one) if section not in ("rule", "condition") else [],
         }
         for section, some in own.sections.items()
         for one in some
     ]
-    return desk.page(
+    return gm.page(
         "rules.html",
         say,
         400 if problem else 200,
-        subject=ruleset,
+        edited=editor,
         game=game,
         name=name,
         preset=preset,
         entries=entries.values(),
         additions=additions,
         sections=sections_of(game),
-        fights=list(ruleset.fights()),
+        fights=list(editor.fights()),
         problem=problem,
         notices=list(map(say.say, notices)),
     )
 
 
-def _add_fields(builder: forms.Builder, own: CustomContent, entries: Mapping[str, dict[str, Any]]) -> None:
+def _add_fields(
+    builder: forms.FieldBuilder, own: CustomContent, entries: Mapping[str, dict[str, Any]]
+) -> None:
     for rule in own.game.rules:
         given, worded = own.selection.parameters.get(rule.id, {}), entries[rule.id]["parameters"]
         for parameter, member, usual in zip(worded, _members_of(rule), rule.parameters(), strict=True):
@@ -92,25 +94,25 @@ def _members_of(rule: type[Rule]) -> tuple[inspect.Field, ...]:
     return schema.fields
 
 
-def _act(desk: Desk, ruleset: RulesEditor, form: Form, has_notices: bool) -> Response:
+def _act(gm: GmContext, editor: RulesEditor, form: Form, has_notices: bool) -> Response:
     match form.get("action", "").split(":", 2):
         case ["done"] if not has_notices:
-            return desk.go(ruleset.back)
+            return gm.redirect(editor.back)
         case ["rulebook"]:
-            return desk.go(f"{ruleset.here}/rulebook")
+            return gm.redirect(f"{editor.here}/rulebook")
         case ["edit", section, name]:
-            return desk.go(f"{ruleset.here}/own/{choose(section, SECTIONS)}?{urlencode({'name': name})}")
+            return gm.redirect(f"{editor.here}/own/{choose(section, SECTIONS)}?{urlencode({'name': name})}")
         case ["delete", section, name]:
             try:
-                ruleset.keep(ruleset.revised(section, name, None))
+                editor.save(editor.revised(section, name, None))
             except InputError as error:
                 if error.cause.key == "error-in-line-up":
                     raise
-                reason = desk.narrator(ruleset.own.game).error_text(error)
+                reason = gm.narrator(editor.own.game).error_text(error)
                 raise InputError("error-still-used", word=name, reason=reason) from None
         case ["try", section, name]:
-            return ruleset.try_out(ruleset.own.rule_id(section, name), form.get("fight", ""))
-    return desk.go(ruleset.here)
+            return editor.try_out(editor.own.rule_id(section, name), form.get("fight", ""))
+    return gm.redirect(editor.here)
 
 
 def _rules_in(own: CustomContent, form: Mapping[str, str]) -> dict[str, Any]:

@@ -13,76 +13,76 @@ from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.import_reviews import OpenReview
 from gunbai.rooms.library import Library
 from gunbai.text.phrases import InputError
-from gunbai.web.request_context import AtDesk, Form
+from gunbai.web.request_context import Form, FromGm
 
 router = APIRouter(prefix="/gm/{secret}")
 
 
-class Section:
+class ReviewSection:
     """One character's part of the page."""
 
-    def __init__(self, newcomer: OpenReview, form: Form, language: str) -> None:
-        self.newcomer, self.review = newcomer, Review(newcomer.imported, language)
+    def __init__(self, pending: OpenReview, form: Form, language: str) -> None:
+        self.pending, self.review = pending, Review(pending.imported, language)
         # Suggestions are ticked, and others typed, under one name.
         typed = {field.id: form.getlist(self.name_of(field)) for field in self.review.fields}
         self.answers = {id: ", ".join(filter(None, texts)) for id, texts in typed.items() if texts}
-        self.problem, self.doubts = "", list[str]()
+        self.problem, self.warnings = "", list[str]()
         try:
-            self.combatant, self.doubts = self.review.build_combatant(self.answers)
+            self.combatant, self.warnings = self.review.build_combatant(self.answers)
         except InputError as error:
             self.problem = self.review.say.error_text(error)
 
     def name_of(self, field: ReviewField) -> str:
-        return f"{self.newcomer.document.id}.{field.id}"
+        return f"{self.pending.document.id}.{field.id}"
 
 
 @router.api_route("/review", methods=["GET", "POST"])
 async def review_sheets(
-    desk: AtDesk, ids: Annotated[list[str], Query(alias="id")], into: str = "", side: str = ""
+    gm: FromGm, ids: Annotated[list[str], Query(alias="id")], into: str = "", side: str = ""
 ) -> Response:
     """With `into`, corrections also reach that encounter. What is refused comes back as it was typed."""
-    form, import_reviews = await desk.form(), desk.registry.import_reviews
-    arrivals = [import_reviews.get(id) for id in dict.fromkeys(ids)]
+    form, import_reviews = await gm.form(), gm.registry.import_reviews
+    reviews = [import_reviews.get(id) for id in dict.fromkeys(ids)]
     back = f"/encounters/{into}?{urlencode({'side': side})}" if into else "#characters"
     if form.get("action") == "cancel":
-        with desk.registry.database.transaction():
-            for newcomer in arrivals:
-                _turn_away(desk.registry.library, newcomer, into)
-        return desk.go(back)
-    sections = [Section(newcomer, form, desk.language) for newcomer in arrivals]
+        with gm.registry.database.transaction():
+            for pending in reviews:
+                _undo_import(gm.registry.library, pending, into)
+        return gm.redirect(back)
+    sections = [ReviewSection(pending, form, gm.language) for pending in reviews]
     refused = any(section.problem for section in sections)
-    if desk.request.method == "GET" or refused:
-        return desk.page("review.html", desk.say(), 400 if refused else 200, sections=sections)
-    with desk.registry.database.transaction():
+    if gm.request.method == "GET" or refused:
+        return gm.page("review.html", gm.say(), 400 if refused else 200, sections=sections)
+    with gm.registry.database.transaction():
         for one in sections:
-            if (character := one.review.corrected(one.answers)) != one.newcomer.imported.character:
-                import_reviews.correct(one.newcomer, character, one.combatant.name, into)
-    return desk.go(back)
+            if (character := one.review.corrected(one.answers)) != one.pending.imported.character:
+                import_reviews.correct(one.pending, character, one.combatant.name, into)
+    return gm.redirect(back)
 
 
-def _turn_away(library: Library, newcomer: OpenReview, into: str) -> None:
+def _undo_import(library: Library, pending: OpenReview, into: str) -> None:
     """A sheet is stored on arrival, so whoever it replaced has to be put back."""
-    if newcomer.replaced:
-        library.put(newcomer.replaced)
+    if pending.replaced:
+        library.put(pending.replaced)
     else:
-        library.delete(newcomer.document.id)
+        library.delete(pending.document.id)
     if into:
         document = library.get(into, "encounter")
-        encounter = Encounter(newcomer.imported.game, document.body)
-        if added := [one for one in encounter.entries if one.character == newcomer.document.body]:
+        encounter = Encounter(pending.imported.game, document.body)
+        if added := [one for one in encounter.entries if one.character == pending.document.body]:
             encounter.entries.remove(added[-1])
             library.revise(document, encounter.body(), document.name)
 
 
 @router.get("/characters/{id}/piece")
-async def library_piece(desk: AtDesk, id: str) -> Response:
-    document = desk.registry.library.get(id, "character")
+async def library_piece(gm: FromGm, id: str) -> Response:
+    document = gm.registry.library.get(id, "character")
     return JSONResponse(piece_of(load_game(document.game), document.body))
 
 
 @router.get("/fights/{id}/piece/{who}")
-async def fight_piece(desk: AtDesk, id: str, who: str) -> Response:
-    session = desk.registry.live_fight(id).session
+async def fight_piece(gm: FromGm, id: str, who: str) -> Response:
+    session = gm.registry.live_fight(id).session
     if who not in session.fight.state.combatants:
         raise InputError("error-nobody", name=who)
     return JSONResponse(

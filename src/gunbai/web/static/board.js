@@ -1,16 +1,16 @@
 // Pointing at the board: which of the open options can be aimed there?
 
-import { $, $$, on, pointOn, post, tell } from "./common.js";
+import { $, $$, on, pointOn, post, showToast } from "./common.js";
 import { api } from "./live.js";
 
-const menu = $("#pointed");
+const menu = $("#board-menu");
 /** Whose token the GM has picked up. */
 let carried = null;
 
 function carry(token) {
   carried = token;
   $("#board").classList.toggle("carrying", Boolean(token));
-  tell(token ? menu.dataset.putDown : "");
+  showToast(token ? menu.dataset.putDown : "");
 }
 
 function entry(label, act) {
@@ -24,7 +24,7 @@ function entry(label, act) {
 
 /** Sends the form if that was all it lacked, and otherwise shows the rest of it. */
 function fill(form, input, value) {
-  for (const namesake of $$("input[data-origin]", form)) namesake.value = "";
+  for (const other of $$("input[data-origin]", form)) other.value = "";
   input.value = value;
   if ($$(".blanks > .field, .blanks > fieldset", form).length === 1) return form.requestSubmit();
   for (let fold = input.closest("details"); fold; fold = fold.parentNode.closest("details")) fold.open = true;

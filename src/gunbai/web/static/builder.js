@@ -30,7 +30,7 @@ function show(drawn) {
     reshaped = false;
   }
   $("#reading").replaceChildren(...$("#reading", drawn).childNodes);
-  const { place } = $("#verdict").dataset;
+  const { place } = $("#check").dataset;
   for (const part of $$("[data-part]")) part.classList.toggle("wrong", part.dataset.part === place);
 }
 
@@ -46,4 +46,4 @@ on("click", "[data-remove]", (button) => {
   chooser.value = "";
   chooser.dispatchEvent(new Event("input", { bubbles: true }));
 });
-on("change", "#starters select", (chooser) => chooser.form.submit());
+on("change", "#templates select", (chooser) => chooser.form.submit());

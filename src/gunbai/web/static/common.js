@@ -12,7 +12,7 @@ export function on(type, selector, handle) {
 }
 
 let fading;
-export function tell(message) {
+export function showToast(message) {
   const toast = $("#toast");
   ($("dialog[open]") ?? document.body).append(toast);
   toast.textContent = message;
@@ -21,21 +21,21 @@ export function tell(message) {
 }
 
 /** The response, or null once the user has been told what went wrong. */
-export async function request(address, options = {}, complain = tell) {
+export async function request(address, options = {}, onError = showToast) {
   try {
     const response = await fetch(address, options);
     if (response.ok) return response;
     const text = await response.text();
-    complain(text.startsWith("{") ? JSON.parse(text).message : text.slice(0, 200));
+    onError(text.startsWith("{") ? JSON.parse(text).message : text.slice(0, 200));
   } catch {
-    complain(document.body.dataset.offline);
+    onError(document.body.dataset.offline);
   }
   return null;
 }
 
-export function post(address, body, complain) {
+export function post(address, body, onError) {
   const headers = { "Content-Type": "application/json" };
-  return request(address, { method: "POST", headers, body: JSON.stringify(body) }, complain);
+  return request(address, { method: "POST", headers, body: JSON.stringify(body) }, onError);
 }
 
 async function copy(text) {
@@ -43,13 +43,13 @@ async function copy(text) {
     await navigator.clipboard.writeText(text);
   } catch {
     // A page served over plain HTTP, as on a home network, has no clipboard object.
-    const box = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+    const box = Object.assign(document.createElement("textarea"), { value: text, className: "visually-hidden" });
     ($("dialog[open]") ?? document.body).append(box);
     box.select();
     document.execCommand("copy");
     box.remove();
   }
-  tell(document.body.dataset.copied);
+  showToast(document.body.dataset.copied);
 }
 
 /** Where on a board a click fell: a square, or a point to a tenth of a metre. */

@@ -30,8 +30,8 @@ async function openPanel(path) {
 // The second tap of a double tap would land on the next question, which has just taken this one's place.
 on("click", "#questions form button, [data-undo]", (_, event) => {
   if (!event.detail) return;  // The keyboard.
-  document.body.classList.add("settling");
-  setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
+  document.body.classList.add("ignoring-taps");
+  setTimeout(() => document.body.classList.remove("ignoring-taps"), DOUBLE_TAP_MS);
 });
 // So would the repeats of a key that is held down.
 on("keydown", "#questions, [data-undo]", (_, event) => event.repeat && event.key === "Enter" && event.preventDefault());

@@ -12,9 +12,9 @@ async function refresh() {
   line.ariaBusy = "true";
   await new Promise((resolve) => setTimeout(resolve, PAUSE));
   for (let more = true; more && mine === latest && !document.hidden; ) {
-    const news = await (await request(`${base}/forecast`, {}, () => {}))?.json();
-    if (!news || mine !== latest) return;
-    ({ text: line.textContent, more } = news);
+    const forecast = await (await request(`${base}/forecast`, {}, () => {}))?.json();
+    if (!forecast || mine !== latest) return;
+    ({ text: line.textContent, more } = forecast);
     line.ariaBusy = null;
   }
 }

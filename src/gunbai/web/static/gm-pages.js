@@ -1,10 +1,10 @@
 // The GM's other pages. They are ordinary forms, and this adds what a form can't do.
 
-import { $, $$, frameBoard, on, pointOn, post, request, tell } from "./common.js";
+import { $, $$, frameBoard, on, pointOn, post, request, showToast } from "./common.js";
 import { answerFrom } from "./options.js";
 
 /** Storage that lasts for one reload. */
-function handOver(key, value) {
+function acrossReload(key, value) {
   const left = sessionStorage.getItem(key);
   if (value === undefined) sessionStorage.removeItem(key);
   else sessionStorage.setItem(key, JSON.stringify(value));
@@ -12,7 +12,7 @@ function handOver(key, value) {
 }
 
 /** What was `typed` into the box is put back if it is refused, since it is nowhere else. */
-async function takeIn(zone, files, typed = "") {
+async function importFiles(zone, files, typed = "") {
   const notes = [];
   const toReview = [];
   let go;
@@ -25,31 +25,31 @@ async function takeIn(zone, files, typed = "") {
     const address = `${zone.dataset.import}name=${encodeURIComponent(file.name ?? "")}&${side}`;
     const note = (line) => ({ text: file.name ? `${file.name}: ${line}` : line, kind: "problem" });
     const refused = (text) => notes.push(...text.split("\n").map(note));
-    const arrival = await (await request(address, { method: "POST", body: file }, refused))?.json();
-    if (!arrival && typed) handOver("typed", typed);
-    notes.push(...(arrival?.notes ?? []).map((text) => ({ text, kind: "" })));
-    toReview.push(...(arrival?.review ?? []).map((id) => `id=${id}`));
-    go ??= arrival?.go;
+    const imported = await (await request(address, { method: "POST", body: file }, refused))?.json();
+    if (!imported && typed) acrossReload("typed", typed);
+    notes.push(...(imported?.notes ?? []).map((text) => ({ text, kind: "" })));
+    toReview.push(...(imported?.review ?? []).map((id) => `id=${id}`));
+    go ??= imported?.go;
   }
-  handOver("notes", notes);
+  acrossReload("notes", notes);
   if (toReview.length) go = `${zone.dataset.import.replace("/import?", "/review?")}${side}&${toReview.join("&")}`;
   if (go) return location.assign(go);
-  handOver("scroll", { path: location.pathname, top: scrollY });
+  acrossReload("scroll", { path: location.pathname, top: scrollY });
   location.replace(form ? `${form.getAttribute("action")}?${side}` : location.pathname);
 }
 
 on("paste", "[data-import] textarea", (box, event) => {
   event.preventDefault();
   const { files } = event.clipboardData;
-  takeIn(box.parentNode, files.length ? [...files] : [new Blob([event.clipboardData.getData("text")])]);
+  importFiles(box.parentNode, files.length ? [...files] : [new Blob([event.clipboardData.getData("text")])]);
 });
-on("change", "[data-import] textarea", (box) => box.value.trim() && takeIn(box.parentNode, [new Blob([box.value])], box.value));
-on("change", "[data-import] [type=file]", (input) => takeIn(input.closest("[data-import]"), [...input.files]));
+on("change", "[data-import] textarea", (box) => box.value.trim() && importFiles(box.parentNode, [new Blob([box.value])], box.value));
+on("change", "[data-import] [type=file]", (input) => importFiles(input.closest("[data-import]"), [...input.files]));
 for (const type of ["dragover", "drop"]) {
   on(type, "html:has([data-import])", (_, event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    if (type === "drop") takeIn($("[data-import]"), [...event.dataTransfer.files]);
+    if (type === "drop") importFiles($("[data-import]"), [...event.dataTransfer.files]);
   });
 }
 
@@ -63,12 +63,12 @@ on("click", "#layout .board", (board, event) => {
 on("change", "[name=tool]", (tool) => {
   for (const token of $$("[data-token]")) token.classList.toggle("asked", token.dataset.token === tool.value);
 });
-on("keydown", "#newcomer .fields input", (input, event) => {
+on("keydown", "#add-combatant .fields input", (input, event) => {
   if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;  // 229: Safari ending a conversion
   event.preventDefault();
   input.form.requestSubmit($("[value=add]", input.form));
 });
-on("submit", "#encounter", () => handOver("scroll", { path: location.pathname, top: scrollY }));
+on("submit", "#encounter", () => acrossReload("scroll", { path: location.pathname, top: scrollY }));
 
 on("click", "[data-add-row]", (button) => {
   const rows = button.previousElementSibling;
@@ -92,12 +92,12 @@ on("submit", "form[data-option]", async (form, event) => {
 });
 
 frameBoard();
-const scrolled = handOver("scroll");
+const scrolled = acrossReload("scroll");
 if (scrolled?.path === location.pathname && !$(".problem")) scrollTo(0, scrolled.top);
-const typed = handOver("typed");
+const typed = acrossReload("typed");
 if (typed) for (const box of $$(".importer textarea")) box.value = typed;
-const notes = handOver("notes") ?? [];
-if (notes.length === 1 && !notes[0].kind) tell(notes[0].text);
+const notes = acrossReload("notes") ?? [];
+if (notes.length === 1 && !notes[0].kind) showToast(notes[0].text);
 else if (notes.length) {
   const lines = notes.map(({ text, kind }) => Object.assign(document.createElement("p"), { textContent: text, className: `note ${kind}` }));
   $("#panel-body").replaceChildren(...lines);

@@ -2,20 +2,20 @@
 
 import { $, $$, frameBoard, on, request } from "./common.js";
 
-const table = $("#table");
+const page = $("#fight-page");
 const log = $("#log");
 const scroll = $("#scroll");
 const older = $("#older");
 const title = document.title;
 const REVOKED = 4404;
 const LONGEST_LOG = 400;
-export const base = `/table/${table.dataset.key}`;
-export const api = `/api/${table.dataset.key}`;
+export const base = `/table/${page.dataset.key}`;
+export const api = `/api/${page.dataset.key}`;
 
 /** Names an element by the question, group and option that it is in. */
 function keyOf(element) {
   const path = [element.tagName, element.name, element.type === "checkbox" || element.type === "submit" ? element.value : ""];
-  for (let node = element; node !== table; node = node.parentNode) {
+  for (let node = element; node !== page; node = node.parentNode) {
     path.push(node.dataset.keep, node.dataset.option, node.dataset.request, node.dataset.panel, node.className);
   }
   return path.join("|");
@@ -44,7 +44,7 @@ function replace(part, html) {
   if (hadFocus && !part.contains(document.activeElement)) ($("#rolled, .suggestion", part) ?? part).focus({ preventScroll: true });
 }
 
-function extend({ replace, html }) {
+function extendLog({ replace, html }) {
   const following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 60;
   if (replace) log.replaceChildren();
   log.insertAdjacentHTML("beforeend", html);
@@ -56,11 +56,11 @@ function extend({ replace, html }) {
   $("#latest").replaceChildren(...latest.map((textContent) => Object.assign(document.createElement("span"), { textContent })));
 }
 
-function show(news) {
-  for (const [name, html] of Object.entries(news.parts ?? {})) replace($(`#${name}`), html);
-  if (news.log) extend(news.log);
+function show(changes) {
+  for (const [name, html] of Object.entries(changes.parts ?? {})) replace($(`#${name}`), html);
+  if (changes.log) extendLog(changes.log);
   frameBoard();
-  document.title = ($("#questions .question[open], #rolled") ? `${table.dataset.yourTurn} ` : "") + title;
+  document.title = ($("#questions .question[open], #rolled") ? `${page.dataset.yourTurn} ` : "") + title;
 }
 
 let socket;
@@ -71,7 +71,7 @@ function connect(has = "") {
   clearTimeout(retry);
   if (socket) socket.onclose = socket.onmessage = null;
   socket?.close();
-  const query = new URLSearchParams({ has, fight: table.dataset.fight });
+  const query = new URLSearchParams({ has, fight: page.dataset.fight });
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/socket?${query}`);
   socket.onopen = () => {
     failures = 0;
@@ -99,4 +99,4 @@ document.addEventListener("visibilitychange", () => document.hidden || connect()
 addEventListener("online", () => connect());
 show({ log: { html: "" } });
 scroll.scrollTop = scroll.scrollHeight;
-connect(table.dataset.has);
+connect(page.dataset.has);

@@ -19,15 +19,15 @@ function timeLeft({ played, expected }) {
 }
 
 async function follow() {
-  const news = await (await request(`${location.pathname}/progress`))?.json();
+  const progress = await (await request(`${location.pathname}/progress`))?.json();
   if (cancelling) return;
-  if (news && !news.running) return location.reload();
-  if (news?.expected) {
-    Object.assign(bar, { max: news.expected, value: news.played });
-    $("#played").textContent = `${news.played.toLocaleString()} / ${news.expected.toLocaleString()}`;
-    $("#left").textContent = timeLeft(news);
+  if (progress && !progress.running) return location.reload();
+  if (progress?.expected) {
+    Object.assign(bar, { max: progress.expected, value: progress.played });
+    $("#played").textContent = `${progress.played.toLocaleString()} / ${progress.expected.toLocaleString()}`;
+    $("#left").textContent = timeLeft(progress);
   }
-  setTimeout(follow, news ? 400 : 5000);
+  setTimeout(follow, progress ? 400 : 5000);
 }
 
 follow();

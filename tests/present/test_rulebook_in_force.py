@@ -16,7 +16,7 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games, load_game
 from gunbai.games.kyojitsu.notation import Cost, Span
-from gunbai.present.rulebook import Readers, article, handout
+from gunbai.present.rulebook import Readers, article, make_rulebook
 from gunbai.text.catalog import LANGUAGES
 from tests.support.web_scenarios import SEED
 
@@ -28,12 +28,12 @@ NUMBER = 37
 
 
 def articles(game, rules, language):
-    book = handout(game, RuleSet(rules), "", language, Readers())
+    book = make_rulebook(game, RuleSet(rules), "", language, Readers())
     return [one for chapter in book.chapters.values() for one in chapter]
 
 
 def as_read(it):
-    return "\n".join([it.name, it.text, *(f"{one.label}: {one.value}" for one in it.figures)])
+    return "\n".join([it.name, it.text, *(f"{one.label}: {one.value}" for one in it.details)])
 
 
 @cache
@@ -90,9 +90,9 @@ def test_changing_any_setting_changes_what_states_it(game, language):
             rule, others = with_nothing_overriding(game, kind, setting)
             reference = RuleDescriber(game, language, [rule, *others])
             before, after = (article(say, reference, one) for one in (rule, changed(rule, [setting])))
-            (marked,) = [one for one in after.figures if one.usual and one not in before.figures]
+            (marked,) = [one for one in after.details if one.usual and one not in before.details]
             assert marked.value != marked.usual
-            if not any(one.label == marked.label for one in before.figures):
+            if not any(one.label == marked.label for one in before.details):
                 assert before.text != after.text, (kind.id, setting.name)
                 assert str(NUMBER) in after.text or isinstance(setting.default, bool | str | tuple)
 
