@@ -45,9 +45,8 @@ def characters_in(data: bytes, file_name: str, game: Game[Any] | None = None) ->
     if _SETTING.search(text):
         return [_read_own(parse_toml(text), game)]
     # A palette has no mark of its own, so it is whatever is left.
-    return characters_from_sheets(
-        [sheets.FoundSheet("palette", palette.read_into(Sheet(), text))], file_name, game
-    )
+    sheet = palette.read_into(Sheet(), text)
+    return characters_from_sheets([sheets.FoundSheet("palette", sheet)], file_name, game)
 
 
 def read_character(path: Path, game: Game[Any] | None = None) -> Imported:

@@ -179,10 +179,8 @@ class _LineFinder:
         return next(exact, None) or next((one for text, one in values if wanted and wanted in text), None)
 
     def _meanings(self, key: str) -> list[str]:
-        return [
-            key,
-            *filter(None, (get_loosely(it, key) for it in (_JAPANESE, *(g.synonyms for g in self._games)))),
-        ]
+        synonyms = (_JAPANESE, *(game.synonyms for game in self._games))
+        return [key, *filter(None, (get_loosely(some, key) for some in synonyms))]
 
 
 def _dotted(mapping: TomlNode, prefix: str = "") -> Iterator[tuple[str, TomlNode]]:

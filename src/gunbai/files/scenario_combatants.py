@@ -119,9 +119,8 @@ class CombatantReader:
                 self._mistakes.add(InputError("error-belongs-at-top", word=key))
             else:
                 meant = find(key, keys) or slip_for(key, keys, synonyms) or key
-                (own if synonyms.get(meant, meant) in CombatantSetup.__struct_fields__ else character)[
-                    key
-                ] = value
+                is_setup = synonyms.get(meant, meant) in CombatantSetup.__struct_fields__
+                (own if is_setup else character)[key] = value
         return own, character
 
     def _on_sheet(self, sheet: str, character: dict[str, Any]) -> tuple[dict[str, Any], list[Phrase]]:

@@ -140,10 +140,8 @@ def load_scenario(path: Path, rules: str | None = None) -> Scenario:
     """`rules`, a preset or a rule file, takes the place of the scenario's own."""
     with at(path):
         text = read_text(path)
-        if (
-            text.lstrip().startswith("{")
-            or get_loosely(document := parse_toml(text), "abilities") is not None
-        ):
+        is_json = text.lstrip().startswith("{")
+        if is_json or get_loosely(document := parse_toml(text), "abilities") is not None:
             raise InputError("error-not-a-scenario")
         game = game_of(dict(document)) if rules else None
     rule_set = load_rules(game, rules) if game and rules else None

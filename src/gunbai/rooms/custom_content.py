@@ -86,8 +86,5 @@ def self_contained(game: Game[Any], character: dict[str, Any]) -> dict[str, Any]
 
 def _numbers(entry: Entry) -> object:
     """Every key of a spell that is `like` another may be one."""
-    return (
-        get_loosely(entry, "values")
-        or get_loosely(entry, HEADER_KEYS["values"])
-        or (get_loosely(entry, "like") and entry)
-    )
+    values = get_loosely(entry, "values") or get_loosely(entry, HEADER_KEYS["values"])
+    return values or (get_loosely(entry, "like") and entry)

@@ -38,9 +38,8 @@ class EncounterEntry:
         self.character = {
             key: value for key, value in written.items() if not find(key, CombatantSetup.__struct_fields__)
         }
-        self.setup = read(
-            {key: value for key, value in written.items() if key not in self.character}, CombatantSetup
-        )
+        setup = {key: value for key, value in written.items() if key not in self.character}
+        self.setup = read(setup, CombatantSetup)
 
     def written(self) -> dict[str, Any]:
         return {**self.character, **plain(self.setup)}
@@ -148,10 +147,12 @@ class Encounter:
         """Anyone but the party is played by a bot, until the GM says otherwise."""
         if len(self.entries) + copies > MOST_COMBATANTS:
             raise InputError("error-too-many-combatants", limit=MOST_COMBATANTS)
+        written = {**character, "side": side, "bot": side != SIDES[0]}
         for _ in range(copies):
-            self._append(
-                EncounterEntry(self.game, {**deepcopy(character), "side": side, "bot": side != SIDES[0]})
-            )
+            entry = EncounterEntry(self.game, deepcopy(written))
+            if self.placed or self.board:
+                self._place(entry)
+            self.entries.append(entry)
 
     def replace(self, old: dict[str, Any], new: dict[str, Any]) -> None:
         """In the last entry that has the old character, if any still does."""
@@ -176,11 +177,6 @@ class Encounter:
 
     def _customised_under(self, rules: dict[str, Any]) -> Game[Any]:
         return self._game.with_additions(selection_in(self._game, rules).additions)
-
-    def _append(self, entry: EncounterEntry) -> None:
-        if self.placed or self.board:
-            self._place(entry)
-        self.entries.append(entry)
 
     def _party(self, added: EncounterEntry) -> str:
         """Where no side is called the party, the first that isn't the enemy is taken for it."""

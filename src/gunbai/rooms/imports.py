@@ -74,9 +74,8 @@ class _Importer:
             for one in characters_in(self.data, self.name, self.game):
                 fighter, doubts = one.game.build_combatant(one.character)
                 source = text_in(self.data) if one.own_format else ""
-                result.documents.append(
-                    document := self.registry.import_reviews.add(one, fighter.name, source)
-                )
+                document = self.registry.import_reviews.add(one, fighter.name, source)
+                result.documents.append(document)
                 if one.own_format:
                     result.notes += doubts
                 else:

@@ -55,9 +55,8 @@ class LiveFight:
     def override(self, seat: Seat, answer: Answer, once: str = "") -> None:
         """Of requests with the same `once`, only the first acts."""
         if not self._is_a_repeat(once):
-            answer = (
-                answer if seat.is_gm else restrict_to_player(self.session.run.overrides(), seat.plays, answer)
-            )
+            if not seat.is_gm:
+                answer = restrict_to_player(self.session.run.overrides(), seat.plays, answer)
             with self._change(seat, once):
                 self.session.override(answer)
 

@@ -9,6 +9,7 @@ from gunbai.engine.views.view import GM, Seat
 from gunbai.files.scenarios import Scenario
 from gunbai.rooms import fight_store
 from gunbai.rooms.database import Database
+from gunbai.rooms.fight_store import StoredFight
 from gunbai.rooms.import_reviews import ImportReviews
 from gunbai.rooms.library import Library, new_id
 from gunbai.rooms.live_fight import LiveFight
@@ -60,9 +61,7 @@ class Registry:
         raise InputError("error-no-such-link")
 
     def live_fight(self, id: str) -> LiveFight:
-        return self._live_fights.get(id) or self._keep_open(
-            LiveFight(fight_store.StoredFight(self.database, id))
-        )
+        return self._live_fights.get(id) or self._keep_open(LiveFight(StoredFight(self.database, id)))
 
     def begin(self, scenario: Scenario, title: str) -> LiveFight:
         state = scenario.begin(secrets.randbits(63))  # Too many to try, whatever dice a player has seen.
@@ -75,7 +74,7 @@ class Registry:
             : MOST_SEATS - 1
         ]
         with self.database.transaction():
-            live_fight = LiveFight(fight_store.StoredFight(self.database, new_id()), session)
+            live_fight = LiveFight(StoredFight(self.database, new_id()), session)
             for one in players:
                 self.seat_links.put(SeatLink(fight=live_fight.id, label=one.name, plays=[one.id]))
             self.seat_links.put(SeatLink(fight=live_fight.id, label=""))

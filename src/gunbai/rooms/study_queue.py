@@ -70,11 +70,9 @@ class StudyQueue:
 
     def forecast(self, live_fight: LiveFight) -> Results:
         """What is known so far of how the fight will go from here."""
-        known = self._forecasts.get(live_fight)
-        if known is None or known.moment != live_fight.session.moment:
-            known = _Forecast(
-                live_fight.session.moment, Results(FightSpec.going_on_from(live_fight.session).sides)
-            )
+        known, session = self._forecasts.get(live_fight), live_fight.session
+        if known is None or known.moment != session.moment:
+            known = _Forecast(session.moment, Results(FightSpec.going_on_from(session).sides))
             self._forecasts[live_fight] = known
         return known.results
 
