@@ -33,7 +33,7 @@ class SiteClient:
         self.get, self.post = self.client.get, self.client.post
 
     async def _serve(self, scope, receive, send):
-        _routes().state.site = self.served
+        _routes().state.server = self.served
         await _routes()(scope, receive, send)
 
     def close(self):

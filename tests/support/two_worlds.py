@@ -148,7 +148,7 @@ def _difference(one, other):
 @contextmanager
 def two_worlds(site, here, there, seed):
     """Of two scenarios. Every seat has its page open."""
-    site.served.players = site.served.master = RateLimit(10**9, 0)
+    site.served.player_limit = site.served.gm_limit = RateLimit(10**9, 0)
     with ExitStack() as stack:
         stack.enter_context(site.client)  # So that requests and sockets share one thread, as on a server.
         worlds = [World(site, Session.start(it.game, it.rule_set, it.begin(seed))) for it in (here, there)]
