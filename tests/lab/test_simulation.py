@@ -84,7 +84,7 @@ def test_going_on_from_the_middle_of_a_fight_gives_the_odds_from_there():
     session = session_of(SUDDEN_DEATH)
     session.override(Answer("force", {"who": "c1", "result": "80", "dice": "1D100"}))
     before = session.moment
-    results = FightSpec.going_on_from(session).play(1, range(300))
+    results = FightSpec.of(session).play(1, range(300))
     # Her first blow is to miss, so it is as if he had begun.
     assert results.rate("win", "party").mean == pytest.approx(1 - ann_wins(), abs=0.08)
     assert session.moment == before

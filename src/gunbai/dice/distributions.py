@@ -5,8 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import accumulate
 from math import comb
 from operator import sub
+from typing import TypeVar
 
 from gunbai.dice.notation import Dice
+
+T = TypeVar("T")
 
 Distribution = Mapping[int, float]
 """The chance of each value."""
@@ -33,8 +36,9 @@ class Budget:
             raise TooMuchWorkError
 
 
-def gathered(chances: Iterable[tuple[int, float]]) -> Distribution:
-    totals: dict[int, float] = defaultdict(float)
+def gathered(chances: Iterable[tuple[T, float]]) -> dict[T, float]:
+    """The chances of equal values are added together."""
+    totals: dict[T, float] = defaultdict(float)
     for value, chance in chances:
         totals[value] += chance
     return dict(totals)

@@ -2,17 +2,19 @@
 
 from gunbai.engine.combatants.roster import party_first
 from gunbai.engine.rules.rule_set import RuleSet
+from gunbai.files.rule_files import rule_called
 from gunbai.files.scenarios import Scenario
 from gunbai.lab.parameters import parameter_called
 from gunbai.lab.studies import Variant
-from gunbai.lab.variants import toggled, with_tactics
+from gunbai.lab.variants import switched, with_tactics
 from gunbai.text.phrases import at, phrase
 
 Pair = tuple[Variant, Variant]
 
 
 def on_and_off(scenario: Scenario, rule: str) -> Pair:
-    id, on, off = toggled(scenario, rule)
+    id = rule_called(scenario.game, rule)
+    on, off = switched(scenario, id, True), switched(scenario, id, False)
     return Variant(phrase("variant-on", by=id), on), Variant(phrase("variant-off", by=id), off)
 
 

@@ -29,29 +29,21 @@ class FightSpec:
     rules: bytes
     sides: tuple[str, ...]
     step: bytes
-    under_way: bool = False
+    under_way: bool
     """The step has been played as far as its journal goes, and only what follows is left to chance."""
 
     @classmethod
-    def of(cls, scenario: Scenario) -> "FightSpec":
-        step = save_format.SavedStep(1, msgspec.Raw(save_format.snapshot(scenario.state)))
-        return cls._of(scenario.game, scenario.rule_set, scenario.state, step, under_way=False)
-
-    @classmethod
-    def going_on_from(cls, session: Session) -> "FightSpec":
-        return cls._of(session.game, session.rule_set, session.fight.state, session.save.steps[-1], True)
-
-    @classmethod
-    def _of(
-        cls,
-        game: Game[Any],
-        rule_set: RuleSet,
-        state: State[Any],
-        step: save_format.SavedStep,
-        under_way: bool,
-    ) -> "FightSpec":
-        rules, sides = msgspec.json.encode(rule_set.settings()), party_first(state, game.party)
-        return cls(game.id, rules, tuple(sides), msgspec.json.encode(step), under_way)
+    def of(cls, source: Scenario | Session) -> "FightSpec":
+        """A scenario is played from its start, and a session from where it stands."""
+        if isinstance(source, Session):
+            under_way, state, step = True, source.fight.state, source.save.steps[-1]
+        else:
+            under_way, state = False, source.state
+            step = save_format.SavedStep(1, msgspec.Raw(save_format.snapshot(state)))
+        rules, sides = msgspec.json.encode(source.rule_set.settings()), party_first(state, source.game.party)
+        return cls(
+            source.game.id, rules, tuple(sides), msgspec.json.encode(step), isinstance(source, Session)
+        )
 
     @blaming()
     def play(self, seed: int, numbers: range) -> Results:

@@ -1,8 +1,10 @@
 """What many fights came to. Everything is a sum of whole numbers, so it can be gathered in any pieces."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from gunbai.engine.fight import Fight
@@ -38,6 +40,14 @@ class Results:
     rules_fired: Counter[str] = field(default_factory=Counter, compare=False)
     began: float = field(default=float("inf"), compare=False)
     ended: float = field(default=0, compare=False)
+
+    @property
+    def party(self) -> str:
+        return self.sides[0]
+
+    @property
+    def party_wins(self) -> Estimate:
+        return self.rate("win", self.party)
 
     @property
     def fights(self) -> int:
@@ -87,11 +97,10 @@ class Results:
         self.winners.append(self.sides.index(winner) if winner in self.sides else _DRAW)
         self.attacks += fight.attacks
         self.rules_fired.update(fight.fired)
-        party = self.sides[0]
         ending = Ending(
-            winner == party,
-            sum(one.side == party and one.fate != "dead" for one in everyone),
-            sum(max(0, one.hp) * (1 if one.side == party else -1) for one in everyone),
+            winner == self.party,
+            sum(one.side == self.party and one.fate != "dead" for one in everyone),
+            sum(max(0, one.hp) * (1 if one.side == self.party else -1) for one in everyone),
         )
         self.endings[ending] += 1
         self.first_to_end.setdefault(ending, number)
@@ -102,17 +111,13 @@ class Results:
         self.squares.update(later.squares)
         self.winners += later.winners
         self.endings.update(later.endings)
-        for ending, number in later.first_to_end.items():
-            self.first_to_end.setdefault(ending, number)
+        self.first_to_end = later.first_to_end | self.first_to_end
         self.rules_fired.update(later.rules_fired)
         self.began, self.ended = min(self.began, later.began), max(self.ended, later.ended)
 
     def _median(self, endings: list[Ending]) -> Ending:
-        left = sum(self.endings[ending] for ending in endings) / 2
-        for ending in endings:
-            if (left := left - self.endings[ending]) <= 0:
-                break
-        return ending
+        running = list(accumulate(self.endings[ending] for ending in endings))
+        return endings[bisect_left(running, running[-1] / 2)]
 
 
 def _measures(

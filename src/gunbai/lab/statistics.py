@@ -1,6 +1,7 @@
 """Estimates, and how far they can be trusted."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from statistics import NormalDist
 from typing import NamedTuple
@@ -42,11 +43,8 @@ def paired_difference(pairs: Iterable[tuple[bool, bool]], comparisons: int = 1) 
 
     Among several `comparisons` each is widened by Bonferroni's method, so that all hold together.
     """
-    gained = lost = count = 0
-    for first, second in pairs:
-        gained += first > second
-        lost += first < second
-        count += 1
+    counts = Counter(pairs)
+    gained, lost, count = counts[True, False], counts[False, True], counts.total()
     up, down = (gained + 1) / (count + 2), (lost + 1) / (count + 2)
     margin = _z_score(comparisons) * math.sqrt((up + down - (up - down) ** 2) / (count + 2))
     return Estimate((gained - lost) / count, max(-1, up - down - margin), min(1, up - down + margin))

@@ -1,9 +1,8 @@
 """The questions that the lab answers. Each gives figures, which `reports` puts into words."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 
 from gunbai.files.scenarios import Scenario
 from gunbai.lab.parameters import Parameter
@@ -88,8 +87,7 @@ def measure_impact(runner: Runner, scenario: Scenario, fights: int) -> Impact:
             impact.unused.append(id)
         else:
             tested[id] = (impact.baseline, results) if id in in_force else (results, impact.baseline)
-    party = impact.baseline.sides[0]
-    effects = {id: _difference(on, off, party, len(tested)) for id, (on, off) in tested.items()}
+    effects = {id: _difference(on, off, on.party, len(tested)) for id, (on, off) in tested.items()}
     impact.effects = dict(sorted(effects.items(), key=lambda effect: -abs(effect[1].mean)))
     return impact
 
@@ -158,24 +156,19 @@ def tune(runner: Runner, parameter: Parameter, ends: tuple[int, int], wanted: fl
     runner.expect(fights * (3 + math.ceil(math.log2(max(1, high - low)))))
     tried: dict[float, Results] = {}
 
-    @cache
     def excess(value: int) -> float:
-        results = tried[value] = runner.run(parameter.at(value), fights)
-        return results.rate("win", results.sides[0]).mean - wanted
+        if value not in tried:
+            tried[value] = runner.run(parameter.at(value), fights)
+        return tried[value].party_wins.mean - wanted
 
     within_reach = excess(low) * excess(high) <= 0
-    low, high = _narrow(excess, low, high) if within_reach else (low, high)
+    while within_reach and high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if excess(middle) * excess(low) > 0 else (low, middle)
     best = min(low, high, key=lambda value: abs(excess(value)))
     runner.expect(fights)
     confirmation = runner.run(parameter.at(best), fights, first=fights + 1)
     return Tuning(parameter, dict(sorted(tried.items())), wanted, best, within_reach, confirmation)
-
-
-def _narrow(excess: Callable[[int], float], low: int, high: int) -> tuple[int, int]:
-    while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (middle, high) if excess(middle) * excess(low) > 0 else (low, middle)
-    return low, high
 
 
 def _difference(first: Results, second: Results, side: str, comparisons: int = 1) -> Estimate:

@@ -9,7 +9,7 @@ from gunbai.engine.combatants.roster import side_called, split_number
 from gunbai.engine.decisions.bots import tactic_names
 from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.engine.state import State
-from gunbai.files.rule_files import rule_called, selection_in, to_rule_file
+from gunbai.files.rule_files import selection_in, to_rule_file
 from gunbai.files.scenarios import Scenario
 from gunbai.text.normalise import choose, find
 
@@ -38,12 +38,6 @@ def switched(scenario: Scenario, id: str, on: bool) -> Scenario:
         for other in rule.replaces if rule.id in changing else ():
             wishes.switches.pop(other, None)
     return replace(scenario, rule_set=scenario.game.rule_set(wishes))
-
-
-def toggled(scenario: Scenario, rule: str) -> tuple[str, Scenario, Scenario]:
-    """A rule's id, and the scenario with it on and with it off."""
-    id = rule_called(scenario.game, rule)
-    return id, switched(scenario, id, True), switched(scenario, id, False)
 
 
 def with_tactics(scenario: Scenario, tactics: str, who: str | None = None) -> Scenario:

@@ -72,13 +72,13 @@ class StudyQueue:
         """What is known so far of how the fight will go from here."""
         known, session = self._forecasts.get(live_fight), live_fight.session
         if known is None or known.moment != session.moment:
-            known = _Forecast(session.moment, Results(FightSpec.going_on_from(session).sides))
+            known = _Forecast(session.moment, Results(FightSpec.of(session).sides))
             self._forecasts[live_fight] = known
         return known.results
 
     def extend_forecast(self, live_fight: LiveFight) -> Future[Results]:
         """A few more endings, on dice that have nothing to do with the fight's own."""
-        spec = FightSpec.going_on_from(live_fight.session)
+        spec = FightSpec.of(live_fight.session)
         fights = batch_size(len(live_fight.session.fight.present))
         return self._processes().submit(spec.play, secrets.randbits(63), range(fights))
 

@@ -1,6 +1,7 @@
 """The grammar of arithmetic, which the commands' grammars extend."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
@@ -110,9 +111,13 @@ class Grammar:
             return None
 
 
+def depths(word: str) -> Iterator[int]:
+    """How many parentheses are open after each letter."""
+    return accumulate((letter == "(") - (letter == ")") for letter in word)
+
+
 def _check_nesting(word: str) -> None:
-    depths = accumulate((letter == "(") - (letter == ")") for letter in word)
-    if word.count("(") > DEEPEST_NESTING and max(depths) > DEEPEST_NESTING:
+    if word.count("(") > DEEPEST_NESTING and max(depths(word)) > DEEPEST_NESTING:
         raise DiceError("error-roll-too-deep", limit=DEEPEST_NESTING)
 
 

@@ -11,7 +11,7 @@ LONGEST_LINE = 4000
 
 VARIABLE = re.compile(r"[{｛]([^{}｛｝]+)[}｝]")
 
-# Narrower than text.folding.fold, which would read 2D6① as 2D61.
+# Narrower than text.normalise.fold, which would read 2D6① as 2D61.
 _HALF_WIDTH = {0xFF01 + offset: 0x21 + offset for offset in range(94)} | {0x3000: 0x20, 0x2212: 0x2D}
 _SIGNS = str.maketrans(
     {"×": "*", "÷": "/", "≦": "<=", "≧": ">=", "≤": "<=", "≥": ">=", "±": "+"} | dict.fromkeys("ー‐–—", "-")

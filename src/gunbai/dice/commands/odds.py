@@ -1,6 +1,5 @@
 """The exact odds of a line."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from math import fsum, sqrt
 
@@ -9,7 +8,7 @@ from msgspec import Struct
 from gunbai.dice.commands.outcomes import Outcomes, outcomes_of
 from gunbai.dice.commands.results import Command, DiceError
 from gunbai.dice.commands.whole_line import is_repeat, read_typed
-from gunbai.dice.distributions import Budget, TooMuchWorkError
+from gunbai.dice.distributions import Budget, TooMuchWorkError, gathered
 
 MOST_STEPS = 3_000_000
 """About half a second's work."""
@@ -58,13 +57,8 @@ def odds(
 
 
 def _summary(outcomes: Outcomes, cut: bool, repeated: bool) -> CommandOdds:
-    by_total: dict[int, float] = defaultdict(float)
-    verdicts: dict[str, float] = defaultdict(float)
-    for (total, verdict), chance in outcomes.items():
-        if total is not None:
-            by_total[total] += chance
-        if verdict.word:
-            verdicts[verdict.word] += chance
+    by_total = gathered((total, chance) for (total, _), chance in outcomes.items() if total is not None)
+    verdicts = gathered((verdict.word, chance) for (_, verdict), chance in outcomes.items() if verdict.word)
     if any(abs(total) > LARGEST_TOTAL for total in by_total):
         raise DiceError("error-odds-too-large", limit=LARGEST_TOTAL)
 

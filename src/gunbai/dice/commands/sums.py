@@ -2,7 +2,7 @@
 
 import re
 
-from gunbai.dice.commands.arithmetic import calculate
+from gunbai.dice.commands.arithmetic import calculate, depths
 from gunbai.dice.commands.expressions import DiceTerm, Node, TargetComparison, usual_spelling
 from gunbai.dice.commands.outcomes import STEPS_A_TOTAL, Outcomes, RollOutcome
 from gunbai.dice.commands.results import (
@@ -21,7 +21,6 @@ _D66 = re.compile(r"D66([NASD]?)")
 _CALCULATION = re.compile(r"C([0-9(+-][0-9()+\-*/FCUR]*)")
 _UNSHOWN = re.compile(r"(?<![0-9)A-Z])\+|(?<![0-9])0+(?=[0-9])")
 """A unary plus, or leading zeros."""
-
 
 SUCCESS = Verdict("成功", success=True)
 FAILURE = Verdict("失敗", failure=True)
@@ -90,9 +89,4 @@ def read_calculation(word: str) -> Roll | None:
 
 
 def _is_one_group(text: str) -> bool:
-    depth = 0
-    for letter in text[:-1]:
-        depth += (letter == "(") - (letter == ")")
-        if depth == 0:
-            return False
-    return depth > 0
+    return min(depths(text[:-1]), default=0) > 0

@@ -32,7 +32,7 @@ class ReportBuilder:
         return Narrator(self.language, self.scenario.game, names, [PACKAGE])
 
     def simulation(self, results: Results) -> Report:
-        say, party, scenario = self.say, results.sides[0], self.scenario
+        say, party, scenario = self.say, results.party, self.scenario
         gauges = gauges_of(Fight(scenario.game, scenario.rule_set, scenario.begin(0)))
         kinds = list(dict.fromkeys(name for names in gauges.values() for name in names))
         sides = {side: {what: results.rate(what, side) for what in _SIDE_RATES} for side in results.sides}
@@ -46,9 +46,7 @@ class ReportBuilder:
             say(
                 "found-risks", side=party, **{what: str(Figure(rate)) for what, rate in sides[party].items()}
             ),
-            say(
-                "found-length", length=str(Figure(results.average("rounds"), "plain")), unit=say("round-unit")
-            ),
+            say("found-length", length=str(_length(results)), unit=say("round-unit")),
         ]
         draws = statistics.rate(results.draws, results.fights)
         if results.draws:
@@ -98,8 +96,11 @@ class ReportBuilder:
 
     def comparison(self, comparison: Comparison) -> Report:
         say, (first, second) = self.say, comparison.results
-        party, labels = first.sides[0], [say.say(variant.label) for variant in comparison.variants]
-        difference = comparison.difference(party)
+        party, labels = first.party, [say.say(variant.label) for variant in comparison.variants]
+        wins, difference = (
+            [Figure(one.party_wins) for one in comparison.results],
+            comparison.difference(party),
+        )
         same_winners = list(first.won_by(party)) == list(second.won_by(party))
         verdict = "real" if difference.excludes(0) else "none" if same_winners else "unclear"
         findings = [
@@ -107,8 +108,8 @@ class ReportBuilder:
                 f"found-difference-{'identical' if first == second else verdict}",
                 first=labels[0],
                 second=labels[1],
-                first_rate=str(Figure(first.rate("win", party))),
-                second_rate=str(Figure(second.rate("win", party))),
+                first_rate=str(wins[0]),
+                second_rate=str(wins[1]),
                 side=party,
                 size=f"{abs(difference.mean) * 100:.1f}",
                 direction="up" if difference.mean > 0 else "down",
@@ -130,12 +131,8 @@ class ReportBuilder:
         ]
         deaths = (Figure(one.rate("death", party)) for one in comparison.results)
         rows.append([f"{self._side(party)}: {say('column-death')}", *deaths, ""])
-        lengths = (Figure(one.average("rounds"), "plain") for one in comparison.results)
-        rows.append([say("column-length", unit=say("round-unit")), *lengths, ""])
-        bars = [
-            Point(label, Figure(one.rate("win", party)))
-            for label, one in zip(labels, comparison.results, strict=True)
-        ]
+        rows.append([say("column-length", unit=say("round-unit")), _length(first), _length(second), ""])
+        bars = list(map(Point, labels, wins))
         data = {
             "difference": {side: comparison.difference(side) for side in first.sides},
             "real": verdict == "real",
@@ -150,7 +147,7 @@ class ReportBuilder:
         return self._report("compare", first, findings, chart, [table], notes, data, scenarios)
 
     def impact(self, impact: Impact) -> Report:
-        say, party = self.say, impact.baseline.sides[0]
+        say, party = self.say, impact.baseline.party
         effects = {id: Figure(effect, "points") for id, effect in impact.effects.items()}
         real = [id for id, effect in impact.effects.items() if effect.excludes(0)]
         findings = [self._chance(impact.baseline), say("found-impact", tested=len(effects), real=len(real))]
@@ -168,7 +165,7 @@ class ReportBuilder:
         notes += [say("note-many", tested=len(effects)), say("note-paired")]
         bars = [Point(say.rule(id), effect, faint=id not in real) for id, effect in effects.items()]
         data = {
-            "win": impact.baseline.rate("win", party),
+            "win": impact.baseline.party_wins,
             "side": party,
             "rules": [{"id": id, **one._asdict(), "real": id in real} for id, one in impact.effects.items()],
             "unused": impact.unused,
@@ -179,19 +176,15 @@ class ReportBuilder:
 
     def sweep(self, sweep: Sweep) -> Report:
         say, values, runs = self.say, list(sweep.results), list(sweep.results.values())
-        party, label = runs[0].sides[0], say.say(sweep.parameter.label)
-        wins = {value: Figure(one.rate("win", party)) for value, one in sweep.results.items()}
+        party, label = runs[0].party, say.say(sweep.parameter.label)
+        wins = {value: Figure(one.party_wins) for value, one in sweep.results.items()}
         ends = {"low": f"{values[0]:g}", "high": f"{values[-1]:g}"}
         ends |= {"first": str(wins[values[0]]), "last": str(wins[values[-1]])}
         findings = [say("found-sweep", what=label, side=party, **ends)]
         if _has_no_bearing(sweep):
             findings.insert(0, say("found-no-bearing", what=label))
         rows: list[list[Cell]] = [
-            [
-                f"{value:g}",
-                *(Figure(one.rate(what, party)) for what in _SIDE_RATES),
-                Figure(one.average("rounds"), "plain"),
-            ]
+            [f"{value:g}", *(Figure(one.rate(what, party)) for what in _SIDE_RATES), _length(one)]
             for value, one in sweep.results.items()
         ]
         columns = [
@@ -209,45 +202,33 @@ class ReportBuilder:
         return self._report("sweep", runs[0], findings, chart, [table], [say("note-paired")], data)
 
     def tuning(self, tuning: Tuning) -> Report:
-        report, say, party = self.sweep(tuning), self.say, tuning.confirmation.sides[0]
-        confirmed = Figure(tuning.confirmation.rate("win", party))
-        about = {
-            "what": tuning.parameter.label,
-            "side": party,
-            "value": tuning.best,
-            "wanted": 100 * tuning.wanted,
-        }
+        report, say, again = self.sweep(tuning), self.say, tuning.confirmation
+        confirmed, label, wanted = Figure(again.party_wins), tuning.parameter.label, 100 * tuning.wanted
         report.title = self._title("tune")
+        finding = f"found-tuning-{_fit(tuning)}"
         advice = [
-            say(f"found-tuning-{_fit(tuning)}", **about),
-            say(
-                "found-confirmed",
-                fights=tuning.confirmation.fights,
-                rate=str(confirmed),
-                interval=confirmed.interval,
-            ),
+            say(finding, what=label, side=again.party, value=tuning.best, wanted=wanted),
+            say("found-confirmed", fights=again.fights, rate=str(confirmed), interval=confirmed.interval),
         ]
         report.findings[:0] = [] if _has_no_bearing(tuning) else advice
         assert report.chart
-        report.chart.kind, report.chart.mark = "dots", 100 * tuning.wanted
-        report.data |= _plain(
-            {
-                "wanted": tuning.wanted,
-                "value": tuning.best,
-                "within_reach": tuning.within_reach,
-                "confirmed": confirmed.estimate,
-            }
-        )
+        report.chart.kind, report.chart.mark = "dots", wanted
+        report.data |= {
+            "wanted": tuning.wanted,
+            "value": tuning.best,
+            "within_reach": tuning.within_reach,
+            "confirmed": confirmed.estimate._asdict(),
+        }
         return report
 
     def fight_title(self, number: int) -> str:
         return self.say("fight-title", title=self.scenario.title(self.language), number=number)
 
     def _chance(self, results: Results) -> str:
-        chance = Figure(results.rate("win", results.sides[0]))
+        chance = Figure(results.party_wins)
         tenths = round(10 * chance.estimate.mean) if chance.estimate.margin < _TOO_VAGUE else "unsure"
         return self.say(
-            "found-chance", side=results.sides[0], rate=str(chance), interval=chance.interval, tenths=tenths
+            "found-chance", side=results.party, rate=str(chance), interval=chance.interval, tenths=tenths
         )
 
     def _side(self, side: str) -> str:
@@ -278,16 +259,19 @@ class ReportBuilder:
         return Report(self.language, self._title(study), findings, chart, tables, notes, data)
 
 
+def _length(results: Results) -> Figure:
+    return Figure(results.average("rounds"), "plain")
+
+
 def _has_no_bearing(sweep: Sweep) -> bool:
     first, *others = sweep.results.values()
     return bool(others) and all(one == first for one in others)
 
 
 def _fit(tuning: Tuning) -> str:
-    party = tuning.confirmation.sides[0]
-    if not tuning.confirmation.rate("win", party).excludes(tuning.wanted):
+    if not tuning.confirmation.party_wins.excludes(tuning.wanted):
         return "hit"
-    if not tuning.results[tuning.best].rate("win", party).excludes(tuning.wanted):
+    if not tuning.results[tuning.best].party_wins.excludes(tuning.wanted):
         return "unconfirmed"
     return "near" if tuning.within_reach else "beyond"
 
