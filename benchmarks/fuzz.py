@@ -105,11 +105,11 @@ def dice(random: Random) -> None:
 
 
 def formulas(random: Random) -> None:
-    """A table file that is accepted must also read back, and get through a fight."""
-    table = parse_toml(mangled(random, _tables(), _words()))
-    game = game_of(table)
+    """A rule file that is accepted must also read back, and get through a fight."""
+    rule_file = parse_toml(mangled(random, _rule_files(), _words()))
+    game = game_of(rule_file)
     cast = [next(iter(game.ready_made().values())) | {"side": side} for side in ("party", "enemy")]
-    scenario = scenario_from({"game": game.id, "rules": table, "round_limit": 2, "combatant": cast})
+    scenario = scenario_from({"game": game.id, "rules": rule_file, "round_limit": 2, "combatant": cast})
     for rule in scenario.game.custom_rules:
         describe_rule(scenario.game, rule, "ja")
     state = scenario.begin(random.randrange(1000))
@@ -128,22 +128,22 @@ PARSERS: dict[str, Callable[[Random], None]] = {
 }
 
 
-class Verdict(NamedTuple):
+class Attempt(NamedTuple):
     accepted: bool
     failure: str = ""
     trace: str = ""
 
 
-def attempt(parser: str, number: int) -> Verdict:
+def attempt(parser: str, number: int) -> Attempt:
     try:
         PARSERS[parser](Random(number))
     except InputError:
-        return Verdict(False)
+        return Attempt(False)
     except Exception as error:
         frame = traceback.extract_tb(error.__traceback__)[-1]
         kind = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
-        return Verdict(False, kind, "".join(traceback.format_exception(error, limit=-5)))
-    return Verdict(True)
+        return Attempt(False, kind, "".join(traceback.format_exception(error, limit=-5)))
+    return Attempt(True)
 
 
 @cache
@@ -153,7 +153,7 @@ def _texts(pattern: str) -> list[str]:
 
 
 @cache
-def _tables() -> list[str]:
+def _rule_files() -> list[str]:
     shown = re.findall(r"```toml\n(.*?)```", "".join(_texts("docs/gm/[gh]*.md")), re.DOTALL)
     whole = [block if "game =" in block else f'game = "cthulhu"\n{block}' for block in shown]
     return [*_texts("examples/tables/*.toml"), *whole]
@@ -169,23 +169,23 @@ def main() -> int:
     parser.add_argument("parser", nargs="*", help=", ".join(PARSERS))
     parser.add_argument("--seconds", type=float, default=600, help="of processor time, for each parser")
     parser.add_argument("--first", type=int, default=0)
-    wishes, kinds = parser.parse_args(), set[str]()
-    for name in wishes.parser or PARSERS:
+    options, kinds = parser.parse_args(), set[str]()
+    for name in options.parser or PARSERS:
         attempt(name, 0)  # So that no case is charged for the imports.
-        deadline, accepted, failed = time.process_time() + wishes.seconds, 0, 0
-        for number in count(wishes.first):
+        deadline, accepted, failed = time.process_time() + options.seconds, 0, 0
+        for number in count(options.first):
             began = time.process_time()
-            verdict = attempt(name, number)
-            kind = verdict.failure or ("slow" if time.process_time() - began > SLOWEST else "")
-            accepted, failed = accepted + verdict.accepted, failed + bool(kind)
+            result = attempt(name, number)
+            kind = result.failure or ("slow" if time.process_time() - began > SLOWEST else "")
+            accepted, failed = accepted + result.accepted, failed + bool(kind)
             if kind and f"{name} {kind}" not in kinds:
                 kinds.add(f"{name} {kind}")
                 repeat = f"python benchmarks/fuzz.py {name} --seconds 0 --first {number}"
-                print(f"\n{verdict.trace}{kind}: {repeat}", flush=True)
+                print(f"\n{result.trace}{kind}: {repeat}", flush=True)
             if time.process_time() >= deadline:
                 break
         print(
-            f"{name}: {number - wishes.first + 1:,} cases, {accepted:,} read, {failed} failures", flush=True
+            f"{name}: {number - options.first + 1:,} cases, {accepted:,} read, {failed} failures", flush=True
         )
     return bool(kinds)
 

@@ -46,13 +46,13 @@ class Installed:
         self.folder, self._command = folder, scripts / "gunbai"
         self.package = next(folder.glob("venv/**/site-packages/gunbai"))
         ours = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
-        self._surroundings: dict[str, Any] = {"cwd": folder, "env": ours | {"GUNBAI_HOME": str(folder)}}
+        self._process_options: dict[str, Any] = {"cwd": folder, "env": ours | {"GUNBAI_HOME": str(folder)}}
 
     def run(self, *arguments: str) -> bytes:
-        return bytes(subprocess.check_output([self._command, *arguments], **self._surroundings))
+        return bytes(subprocess.check_output([self._command, *arguments], **self._process_options))
 
     def start(self, *arguments: str) -> "subprocess.Popen[bytes]":
-        return subprocess.Popen([self._command, *arguments], stdout=subprocess.PIPE, **self._surroundings)
+        return subprocess.Popen([self._command, *arguments], stdout=subprocess.PIPE, **self._process_options)
 
 
 def lacks_no_file(gunbai: Installed) -> None:
@@ -97,10 +97,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", nargs="*", help=", ".join(SOURCES))
     parser.add_argument("--python", default=sys.executable)
-    wishes = parser.parse_args()
-    for source in wishes.source or SOURCES:
+    options = parser.parse_args()
+    for source in options.source or SOURCES:
         with TemporaryDirectory() as folder:
-            gunbai = Installed(wishes.python, source, Path(folder))
+            gunbai = Installed(options.python, source, Path(folder))
             files = (Path(folder) / "venv").rglob("*")
             size = sum(file.lstat().st_size for file in files if not file.is_dir())
             for check in (lacks_no_file, plays_and_simulates, serves):

@@ -34,14 +34,14 @@ from gunbai.engine.views.view import View
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import load_game
 
-KILLS_A_FIGHT = 10
-LONGEST_LIFE = 0.6
+KILLS_PER_FIGHT = 10
+LONGEST_RUN = 0.6
 """Seconds of play before a kill."""
-MOVES_A_LIFE = 40
+MOVES_PER_RUN = 40
 WHILE_STARTING = 0.1
 """The share of kills that come while the program is opening what the last kill left."""
 UNDOS = 0.05
-PATIENCE = 60
+TIMEOUT = 60
 
 Child = subprocess.Popen[bytes]
 
@@ -91,18 +91,18 @@ class Script:
 def digest(save: bytes) -> bytes:
     fields = msgspec.json.decode(save)
     for step in fields["steps"]:
-        step["snapshot"] = _meaning(fields["game"], msgspec.json.encode(step["snapshot"]))
+        step["snapshot"] = _state_digest(fields["game"], msgspec.json.encode(step["snapshot"]))
     return blake2b(msgspec.json.encode(fields, order="sorted")).digest()
 
 
 @lru_cache(maxsize=1000)
-def _meaning(game: str, snapshot: bytes) -> str:
+def _state_digest(game: str, snapshot: bytes) -> str:
     """A fight that has been reopened may spell out a default that it used to omit."""
     return blake2b(repr(save_format.restore_state(snapshot, load_game(game).combatant)).encode()).hexdigest()
 
 
-class Face(Protocol):
-    """Its methods raise one of `GONE` once the program is dead."""
+class Program(Protocol):
+    """Its methods raise one of `PROGRAM_DIED` once the program is dead."""
 
     def __init__(self, home: Path, script: Script) -> None: ...
 
@@ -115,7 +115,7 @@ class Face(Protocol):
         """Return once the move is acknowledged."""
 
 
-GONE = (EOFError, OSError, httpx.TransportError)
+PROGRAM_DIED = (EOFError, OSError, httpx.TransportError)
 
 
 class Server:
@@ -123,27 +123,33 @@ class Server:
         self._script, self._key = script, ""
         # No connection is kept, as none would outlive a kill.
         limits = httpx.Limits(max_keepalive_connections=0)
-        self._http = httpx.Client(trust_env=False, timeout=PATIENCE, limits=limits)
+        self._http = httpx.Client(trust_env=False, timeout=TIMEOUT, limits=limits)
 
     def arguments(self) -> list[str]:
         return ["serve", "--no-browser", "--port", "0"]
 
     def open(self, child: Child) -> bytes:
         assert child.stdout
-        if not (desk := child.stdout.readline().decode().strip()):
+        if not (gm_address := child.stdout.readline().decode().strip()):
             raise EOFError
-        self._http.base_url = httpx.URL(desk.partition("/gm/")[0])
+        self._http.base_url = httpx.URL(gm_address.partition("/gm/")[0])
         if not self._key:
-            arrival = self._http.post(f"{desk}/import", content=self._script.opening).raise_for_status()
-            self._key = arrival.json()["go"].rpartition("/")[2]
+            imported = self._http.post(
+                f"{gm_address}/import", content=self._script.opening
+            ).raise_for_status()
+            self._key = imported.json()["go"].rpartition("/")[2]
         self._http.get(f"/api/{self._key}/view").raise_for_status()
-        return self._http.get(f"{desk}/fights/{self._key.rpartition('.')[2]}/file").raise_for_status().content
+        return (
+            self._http.get(f"{gm_address}/fights/{self._key.rpartition('.')[2]}/file")
+            .raise_for_status()
+            .content
+        )
 
     def make(self, child: Child, move: Move) -> None:
         self._http.post(f"/api/{self._key}/{move.route}", json=move.body).raise_for_status()
 
 
-class Terminal:
+class TerminalGame:
     def __init__(self, home: Path, script: Script) -> None:
         self._script, self._file = script, home / "fight.json"
 
@@ -184,7 +190,7 @@ def running(arguments: list[str], home: Path) -> Iterator[Child]:
         ) as child,
     ):
         try:
-            with killed_after(PATIENCE, child, wait=False):
+            with killed_after(TIMEOUT, child, wait=False):
                 yield child
         finally:
             child.kill()
@@ -208,30 +214,30 @@ def until_killed(seconds: float, child: Child) -> Iterator[None]:
     with killed_after(seconds, child):
         try:
             yield
-        except GONE:
+        except PROGRAM_DIED:
             if time.monotonic() < due:
                 raise
 
 
-def survive(kind: type[Face], example: str, kills: int, seed: int) -> Counter[str]:
+def kill_repeatedly(kind: type[Program], example: str, kills: int, seed: int) -> Counter[str]:
     """One fight, killed this often, and started once more than that."""
     script, chance, counts = Script(example, seed), Random(f"{kind.__name__} {seed}"), Counter[str]()
     acknowledged = sent = 0
     start_up = 0.0
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         home = Path(folder)
-        face = kind(home, script)
+        program = kind(home, script)
         try:
-            for life in range(kills + 1):
-                script.extend_to(sent + MOVES_A_LIFE * (life < kills))
+            for run in range(kills + 1):
+                script.extend_to(sent + MOVES_PER_RUN * (run < kills))
                 early, moment, began = chance.random() < WHILE_STARTING, chance.random(), time.monotonic()
-                with running(face.arguments(), home) as child:
-                    if early and 0 < life < kills:  # The first half of a start is only imports.
+                with running(program.arguments(), home) as child:
+                    if early and 0 < run < kills:  # The first half of a start is only imports.
                         with until_killed(start_up * (1 + moment) / 2, child):
-                            face.open(child)
+                            program.open(child)
                         counts.update(["kills", "kills while starting"])
                         continue
-                    kept, start_up = digest(face.open(child)), time.monotonic() - began
+                    kept, start_up = digest(program.open(child)), time.monotonic() - began
                     if kept not in script.digests[acknowledged : sent + 1]:
                         found = script.digests.index(kept) if kept in script.digests else "no move"
                         raise LostError(f"{acknowledged} moves were acknowledged, but the save is of {found}")
@@ -239,16 +245,16 @@ def survive(kind: type[Face], example: str, kills: int, seed: int) -> Counter[st
                         was_kept = kept == script.digests[sent]
                         counts[f"moves under way that were {'kept' if was_kept else 'not made'}"] += 1
                         acknowledged = sent = acknowledged + was_kept
-                    if life == kills:
+                    if run == kills:
                         break
-                    with until_killed(LONGEST_LIFE * moment, child):
+                    with until_killed(LONGEST_RUN * moment, child):
                         for move in script.moves[sent:]:
                             sent += 1
-                            face.make(child, move)
+                            program.make(child, move)
                             acknowledged += 1
                             counts["acknowledged moves"] += 1
                     counts["kills"] += 1
-        except (LostError, httpx.HTTPStatusError, *GONE) as error:
+        except (LostError, httpx.HTTPStatusError, *PROGRAM_DIED) as error:
             said = (home / "stderr.txt").read_text(errors="replace")
             raise LostError(f"{kind.__name__}, {example}, seed {seed}: {error!r}\n{said}") from error
         counts["temporary files left"] += len(list(home.glob(".gunbai-????????")))
@@ -260,17 +266,17 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--first", type=int, default=0, help="how many fights to skip")
     parser.add_argument("--seed", type=int, default=1)
-    wishes = parser.parse_args()
-    totals: dict[type[Face], Counter[str]] = {Server: Counter(), Terminal: Counter()}
+    options = parser.parse_args()
+    totals: dict[type[Program], Counter[str]] = {Server: Counter(), TerminalGame: Counter()}
     fights = cycle(
         product([name for name, path in examples().items() if not load_scenario(path).drill], totals)
     )
-    chosen = islice(fights, wishes.first, None)
+    chosen = islice(fights, options.first, None)
     failures, began = 0, time.time()
-    for number, done in enumerate(range(0, wishes.kills, KILLS_A_FIGHT), wishes.first):
-        (example, kind), kills = next(chosen), min(KILLS_A_FIGHT, wishes.kills - done)
+    for number, done in enumerate(range(0, options.kills, KILLS_PER_FIGHT), options.first):
+        (example, kind), kills = next(chosen), min(KILLS_PER_FIGHT, options.kills - done)
         try:
-            totals[kind].update(survive(kind, example, kills, wishes.seed + number))
+            totals[kind].update(kill_repeatedly(kind, example, kills, options.seed + number))
         except LostError as error:
             failures += 1
             print(error, flush=True)

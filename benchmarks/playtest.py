@@ -139,7 +139,7 @@ class Playtest:
             session.answer(id, any_answer(random.choice(options), random))
 
     def _meddle(self) -> None:
-        """The GM's wishes may be refused, but only politely, and with nothing changed."""
+        """The GM's requests may be refused, but only politely, and with nothing changed."""
         session, random = self.session, self._random
         id, decision = random.choice(list(session.decisions.items()))
         forbidden = [option for option in decision.options() if option.refusal]
@@ -257,14 +257,14 @@ def _recomputed(terms: list[dict[str, Any]]) -> int:
     return math.floor(total)
 
 
-def _require_same(before: bytes, after: bytes, complaint: str) -> None:
+def _require_same(before: bytes, after: bytes, message: str) -> None:
     if before != after:
         same = len(list(takewhile(bool, map(operator.eq, before, after))))
         start = max(0, same - 80)
         old, new = (data[start : start + 200].decode(errors="replace") for data in (before, after))
-        raise PlaytestError(f"{complaint}:\n{old}\n{new}")
+        raise PlaytestError(f"{message}:\n{old}\n{new}")
 
 
-def _require(condition: bool, complaint: str) -> None:
+def _require(condition: bool, message: str) -> None:
     if not condition:
-        raise PlaytestError(complaint)
+        raise PlaytestError(message)

@@ -91,49 +91,49 @@ def pace(scenario: Scenario, seconds: float) -> tuple[float, float]:
     return attacks / spent, fights / spent
 
 
-def speed(wishes: argparse.Namespace) -> None:
-    baseline = bare_loop(wishes.seconds)
+def speed(options: argparse.Namespace) -> None:
+    baseline = bare_loop(options.seconds)
     _heading("4 against 4, one core", "Attacks a second", "Fights a second", "Share of the bare loop")
     print(f"| bare loop | {baseline:,.0f} | | 1 |")
     for game in RIVALS:
-        attacks, fights = pace(scenario_from(line_up(game, 4)), wishes.seconds)
+        attacks, fights = pace(scenario_from(line_up(game, 4)), options.seconds)
         print(f"| {game} | {attacks:,.0f} | {fights:,.1f} | 1/{baseline / attacks:,.0f} |")
 
 
-def cores(wishes: argparse.Namespace) -> None:
+def cores(options: argparse.Namespace) -> None:
     scenario = scenario_from(line_up("cthulhu", 4))
-    fights = max(200, round(2 * wishes.seconds * pace(scenario, 1)[1]))
+    fights = max(200, round(2 * options.seconds * pace(scenario, 1)[1]))
     _heading("Processes", "Fights a second", "Against one")
     rates = []
     for jobs in (1, 2):
-        with workers.local(jobs) as hands:
-            Runner(0, hands).run(scenario, 200)  # So that every process has started.
-            rates.append(fights / Runner(1, hands).run(scenario, fights).seconds)
+        with workers.local(jobs) as pool:
+            Runner(0, pool).run(scenario, 200)  # So that every process has started.
+            rates.append(fights / Runner(1, pool).run(scenario, fights).seconds)
         print(f"| {jobs} | {rates[-1]:,.1f} | {rates[-1] / rates[0]:.2f} |")
 
 
-def memory(wishes: argparse.Namespace) -> None:
+def memory(options: argparse.Namespace) -> None:
     _heading("Duels, one process", "Peak memory (MB)")
     with tempfile.TemporaryDirectory() as folder:
         duel = Path(folder, "duel.toml")
         duel.write_text(tomlkit.dumps(line_up("cthulhu", 1)), encoding="utf-8")
-        for fights in wishes.lengths:
+        for fights in options.lengths:
             peak = _peak_of("sim", str(duel), "-n", str(fights), "--seed", "1", "--jobs", "1", "--json")
             print(f"| {fights:,} | {peak / 2**20:.1f} |")
 
 
-def size(wishes: argparse.Namespace) -> None:
+def size(options: argparse.Namespace) -> None:
     _heading("Microseconds an attack", "4 against 4", "40 against 40", "Growth")
     for game in RIVALS:
-        few, many = (1e6 / pace(scenario_from(line_up(game, count)), wishes.seconds)[0] for count in (4, 40))
+        few, many = (1e6 / pace(scenario_from(line_up(game, count)), options.seconds)[0] for count in (4, 40))
         print(f"| {game} | {few:,.0f} | {many:,.0f} | {many / few:.2f} |")
 
 
-def written(wishes: argparse.Namespace) -> None:
+def written(options: argparse.Namespace) -> None:
     """Timed in turns, so that a machine that changes pace favours neither."""
     plain = line_up("cthulhu", 4)
     scenarios = [scenario_from(one) for one in (plain, plain | {"rules": {"rule": THREE_RULES}})]
-    turns = [[pace(one, wishes.seconds / 5)[0] for one in scenarios] for _ in range(5)]
+    turns = [[pace(one, options.seconds / 5)[0] for one in scenarios] for _ in range(5)]
     without, with_three = (median(rates) for rates in zip(*turns, strict=True))
     _heading("A table's own rules", "Attacks a second", "Time an attack")
     print(f"| none | {without:,.0f} | 1 |\n| three | {with_three:,.0f} | {without / with_three:.2f} |")
@@ -170,12 +170,12 @@ def main() -> None:
     parser.add_argument("part", nargs="*", help=", ".join(PARTS))
     parser.add_argument("--seconds", type=float, default=10, help="how long each timing lasts")
     parser.add_argument("--lengths", type=int, nargs=2, default=(10_000, 100_000), metavar=("SHORT", "LONG"))
-    wishes = parser.parse_args()
-    if unknown := set(wishes.part) - PARTS.keys():
+    options = parser.parse_args()
+    if unknown := set(options.part) - PARTS.keys():
         parser.error(f"no such part: {', '.join(unknown)}")
     print(f"Python {sys.version.split()[0]} on {sys.platform}, {os.cpu_count()} cores")
-    for name in wishes.part or PARTS:
-        PARTS[name](wishes)
+    for name in options.part or PARTS:
+        PARTS[name](options)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files.scenarios import Scenario, examples, load_scenario, scenario_from
 from gunbai.games import all_games
 
-TABLES = Path(__file__).parents[1] / "examples" / "tables"
+RULE_FILES = Path(__file__).parents[1] / "examples" / "tables"
 _BATCH = 100
 _EXAMPLES = 0.03
 """The share that are whole examples, and not a few ready-made combatants, who are much quicker."""
@@ -35,11 +35,11 @@ _USUAL_ROUNDS = 100
 
 
 @cache
-def tables() -> dict[str, list[dict[str, Any]]]:
+def example_rules() -> dict[str, list[dict[str, Any]]]:
     rules = defaultdict[str, list[dict[str, Any]]](list)
-    for path in sorted(TABLES.glob("*.toml")):
-        table = tomllib.loads(path.read_text(encoding="utf-8"))
-        rules[table["game"]] += table["rule"]
+    for path in sorted(RULE_FILES.glob("*.toml")):
+        rule_file = tomllib.loads(path.read_text(encoding="utf-8"))
+        rules[rule_file["game"]] += rule_file["rule"]
     return rules
 
 
@@ -56,7 +56,7 @@ def soak(number: int) -> None:
         )
         cast = [game.ready_made()[random.choice(names)] | {"side": side} for side in sides]
         scenario = scenario_from({"game": game.id, "combatant": cast}, rule_set=RuleSet([]))
-    own = tables().get(game.id, ()) if random.random() < 0.3 else ()
+    own = example_rules().get(game.id, ()) if random.random() < 0.3 else ()
     # Few enough combinations that each is compiled once.
     start = random.randrange(len(own) or 1)
     additions = json.dumps({"rule": own[start : start + 5]}) if own else ""
@@ -90,10 +90,10 @@ def main() -> int:
     parser.add_argument("--fights", type=int, default=100_000)
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--jobs", type=int)
-    wishes = parser.parse_args()
-    numbers, kinds, began = range(wishes.first, wishes.first + wishes.fights), Counter[str](), time.time()
+    options = parser.parse_args()
+    numbers, kinds, began = range(options.first, options.first + options.fights), Counter[str](), time.time()
     batches = [numbers[start : start + _BATCH] for start in range(0, len(numbers), _BATCH)]
-    with ProcessPoolExecutor(wishes.jobs) as pool:
+    with ProcessPoolExecutor(options.jobs) as pool:
         for batch, found in zip(batches, pool.map(failures, batches), strict=True):
             for number, kind, trace in found:
                 kinds[kind] += 1

@@ -67,10 +67,10 @@ class Table:
         self._last_update = 0.0
 
     async def begin(self, example: str) -> None:
-        await self._sit((await self._http.post(f"{self._home}/examples/{example}")).headers["location"])
+        await self._connect((await self._http.post(f"{self._home}/examples/{example}")).headers["location"])
 
     async def resume(self, save: bytes) -> None:
-        await self._sit((await self._http.post(f"{self._home}/import", content=save)).json()["go"])
+        await self._connect((await self._http.post(f"{self._home}/import", content=save)).json()["go"])
 
     def next_answer(self) -> tuple[str, dict[str, Any]] | None:
         """The key of someone who is asked, and the suggested reply; or nothing if nobody is."""
@@ -83,13 +83,13 @@ class Table:
     async def is_over(self) -> bool:
         return bool((await self._get(f"/api/{next(iter(self._questions))}/view")).json()["over"])
 
-    async def time_answer(self, key: str, reply: dict[str, Any], patience: float) -> float:
+    async def time_answer(self, key: str, reply: dict[str, Any], quiet_seconds: float) -> float:
         """Nothing says whose page will change, so this waits until the table has been quiet for a while."""
         sent = perf_counter()
         (await self._http.post(f"/api/{key}/answer", json=reply)).raise_for_status()
         async with asyncio.timeout(30):
-            while self._last_update < sent or perf_counter() - self._last_update < patience / 2:
-                await asyncio.sleep(patience)
+            while self._last_update < sent or perf_counter() - self._last_update < quiet_seconds / 2:
+                await asyncio.sleep(quiet_seconds)
         return self._last_update - sent
 
     async def forecast(self, seconds: float) -> None:
@@ -108,7 +108,7 @@ class Table:
         await asyncio.gather(*(socket.close() for socket in self._sockets), *self._listeners)
         self._sockets, self._listeners, self._questions = [], [], {}
 
-    async def _sit(self, address: str) -> None:
+    async def _connect(self, address: str) -> None:
         await self.leave()
         gm = address.rpartition("/")[2]
         seats = await self._get(f"{self._home}/fights/{gm.rpartition('.')[2]}/seats")
@@ -147,9 +147,7 @@ def server() -> Iterator[tuple[str, psutil.Process]]:
             child.terminate()
 
 
-async def busy_evening(
-    home: str, process: psutil.Process, seconds: float, count: int, forecast: bool
-) -> None:
+async def many_tables(home: str, process: psutil.Process, seconds: float, count: int, forecast: bool) -> None:
     scenarios = [name for name, path in examples().items() if not load_scenario(path).drill]
     tables = [Table(home) for _ in range(count)]
     names = list(islice(cycle(scenarios), count))
@@ -172,7 +170,7 @@ async def busy_evening(
             await asyncio.sleep(start + offsets[table] + turn * PAUSE - perf_counter())
             if forecast:
                 forecasts.append(asyncio.create_task(table.forecast(PAUSE)))
-            latencies.append(await table.time_answer(*answer, patience=PAUSE / 2))
+            latencies.append(await table.time_answer(*answer, quiet_seconds=PAUSE / 2))
 
     offsets = {table: PAUSE / 2 + chance.uniform(0, PAUSE) for table in tables}
     playing = asyncio.gather(*map(play, tables, names))
@@ -182,7 +180,7 @@ async def busy_evening(
     await playing
     busy = (sum(process.cpu_times()[:2]) - cpu) / (perf_counter() - start)
     print(f"{count} tables of {VIEWERS} viewers: {len(latencies)} answers, {finished} fights finished")
-    print(f"  answer to all viewers: {distribution(latencies)}")
+    print(f"  answer to all viewers: {percentiles(latencies)}")
     print(f"  server: peak RSS {peak / 1e6:.0f} MB, {busy:.0%} of one core")
     if workers := process.children():
         print(f"  its other processes: RSS {sum(one.memory_info().rss for one in workers) / 1e6:.0f} MB")
@@ -200,12 +198,12 @@ async def long_against_short(home: str) -> None:
         for lines, table in tables.items():  # In turn, so that whatever else is running slows both alike.
             answer = table.next_answer()
             assert answer
-            latencies[lines].append(await table.time_answer(*answer, patience=0.15))
+            latencies[lines].append(await table.time_answer(*answer, quiet_seconds=0.15))
             pages[lines].append(await table.time_page())
     for lines, table in tables.items():
         print(f"One table, from a log of {lines} lines: {COMPARISONS} answers")
-        print(f"  answer to all viewers: {distribution(latencies[lines])}")
-        print(f"  a player's page:       {distribution(pages[lines])}")
+        print(f"  answer to all viewers: {percentiles(latencies[lines])}")
+        print(f"  a player's page:       {percentiles(pages[lines])}")
         await table.leave()
 
 
@@ -218,7 +216,7 @@ def fight_with_a_log_of(lines: int) -> bytes:
     return save_format.encode(session.save)
 
 
-def distribution(seconds: list[float]) -> str:
+def percentiles(seconds: list[float]) -> str:
     p95 = quantiles(seconds, n=20, method="inclusive")[-1]
     return f"p50 {median(seconds) * 1000:.1f} ms, p95 {p95 * 1000:.1f} ms, max {max(seconds) * 1000:.1f} ms"
 
@@ -227,7 +225,7 @@ def main(seconds: int = 180, tables: int = 50, *, forecast: bool = False) -> Non
     gc.disable()  # This process's pauses would be counted against the server.
     before = psutil.getloadavg()[0]
     with server() as (home, process):
-        asyncio.run(busy_evening(home, process, seconds, tables, forecast))
+        asyncio.run(many_tables(home, process, seconds, tables, forecast))
     with server() as (home, _):
         asyncio.run(long_against_short(home))
     print(f"Load average: {before:.1f} before, {psutil.getloadavg()[0]:.1f} after, on {os.cpu_count()} cores")

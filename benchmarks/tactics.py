@@ -20,7 +20,7 @@ OVER_RANDOM = 0.75
 
 
 @dataclass
-class Score:
+class WinRecord:
     """From the side of `sensible`."""
 
     won: int = 0
@@ -52,11 +52,11 @@ def mirrored(example: str, first: str, second: str) -> Scenario:
     return scenario_from({"game": document["game"], "combatant": cast})
 
 
-def score(runner: Runner, example: str, rival: str, fights: int) -> Score:
+def score(runner: Runner, example: str, rival: str, fights: int) -> WinRecord:
     half = fights // 2
     home = runner.run(mirrored(example, "sensible", rival), half)
     away = runner.run(mirrored(example, rival, "sensible"), half, first=half + 1)
-    return Score(
+    return WinRecord(
         won=home.wins["party"] + away.wins["enemy"],
         lost=home.wins["enemy"] + away.wins["party"],
         drawn=home.draws + away.draws,
@@ -69,15 +69,15 @@ def main() -> int:
     parser.add_argument("-n", type=int, default=200, dest="fights")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=workers.cores())
-    wishes = parser.parse_args()
-    names = wishes.example or [name for name, path in examples().items() if not load_scenario(path).drill]
+    options = parser.parse_args()
+    names = options.example or [name for name, path in examples().items() if not load_scenario(path).drill]
     print("| Game | Party of | Wins against `random` | W-L-D | Wins against `all-out` | W-L-D |")
     print("|---" * 6 + "|")
     good = True
-    with workers.local(wishes.jobs) as hands:
-        runner = Runner(wishes.seed, hands)
+    with workers.local(options.jobs) as pool:
+        runner = Runner(options.seed, pool)
         for name in names:
-            random, all_out = (score(runner, name, rival, wishes.fights) for rival in ("random", "all-out"))
+            random, all_out = (score(runner, name, rival, options.fights) for rival in ("random", "all-out"))
             print(
                 f"| {load_scenario(examples()[name]).game.id} | `{name}` | {random} | {all_out} |", flush=True
             )

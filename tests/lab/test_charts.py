@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gunbai.lab.reports.charts import as_svg
-from gunbai.lab.reports.model import Chart, Figure, Point
+from gunbai.lab.reports.model import Chart, ChartPoint, Statistic
 from gunbai.lab.statistics import Estimate
 
 
@@ -34,11 +34,13 @@ class Drawn:
 
 
 def effect(label, mean, low, high, faint=False):
-    return Point(label, Figure(Estimate(mean, low, high), "points"), faint)
+    return ChartPoint(label, Statistic(Estimate(mean, low, high), "points"), faint)
 
 
 def rates_at(*values, kind="line", **more):
-    return Chart(kind, "勝率", [Point(one, Figure(Estimate(0.6, 0.4, 0.8))) for one in values], "HP", **more)
+    return Chart(
+        kind, "勝率", [ChartPoint(one, Statistic(Estimate(0.6, 0.4, 0.8))) for one in values], "HP", **more
+    )
 
 
 def test_a_bar_runs_from_zero_to_its_mean_with_its_interval_across_it():

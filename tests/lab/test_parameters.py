@@ -21,7 +21,7 @@ def present(scenario, side):
 @pytest.mark.parametrize("count", [1, 5])
 def test_a_headcount_grows_and_shrinks(name, count):
     scenario = example("old-well")
-    foes = present(parameter_called(scenario, name).at(count), "enemy")
+    foes = present(parameter_called(scenario, name).set_to(count), "enemy")
     assert len({one.name for one in foes}) == count
     assert len(present(scenario, "enemy")) == 3
 
@@ -30,7 +30,7 @@ def test_a_headcount_grows_and_shrinks(name, count):
 def test_newcomers_get_places_of_their_own(name):
     parameter = parameter_called(example(name), "enemy.count")
     before, after = (
-        {one.position for one in present(parameter.at(count), "enemy")}
+        {one.position for one in present(parameter.set_to(count), "enemy")}
         for count in (parameter.value, parameter.value + 3)
     )
     assert len(after - before) == 3
@@ -41,7 +41,7 @@ def test_those_left_out_take_no_part(name):
     parameter = parameter_called(example(name), "enemy.count")
     assert parameter.value > 1
     assert (
-        len(parameter.at(1).state.combatants)
+        len(parameter.set_to(1).state.combatants)
         == len(parameter.scenario.state.combatants) - parameter.value + 1
     )
 
@@ -50,7 +50,7 @@ def test_those_left_out_take_no_part(name):
 @pytest.mark.parametrize("hp", [3, 90])
 def test_hit_points_move_with_their_maximum_for_a_whole_side(name, hp):
     scenario = example(name)
-    changed = parameter_called(scenario, "enemy.hp").at(hp)
+    changed = parameter_called(scenario, "enemy.hp").set_to(hp)
     assert {(one.hp, one.max_hp) for one in present(changed, "enemy")} == {(hp, hp)}
     assert present(changed, "party") == present(scenario, "party")
 
@@ -58,13 +58,13 @@ def test_hit_points_move_with_their_maximum_for_a_whole_side(name, hp):
 @pytest.mark.parametrize("name", ["Ann.回避", "Ann.Dodge", "ann.dodge"])
 def test_a_skill_goes_by_either_language(name):
     parameter = parameter_called(scenario_of(BRAWL), name)
-    assert (parameter.value, parameter.at(25).state.combatants["c1"].skills["回避"]) == (70, 25)
+    assert (parameter.value, parameter.set_to(25).state.combatants["c1"].skills["回避"]) == (70, 25)
 
 
 def test_a_rules_parameter_changes_and_the_other_rules_stay():
     scenario = scenario_of(BRAWL)
     before = scenario.rule_set.settings()
-    after = parameter_called(scenario, "coc.dual-wield.expert").at(75).rule_set.settings()
+    after = parameter_called(scenario, "coc.dual-wield.expert").set_to(75).rule_set.settings()
     assert after == before | {"coc.dual-wield": before["coc.dual-wield"] | {"expert": 75}}
 
 
@@ -75,9 +75,9 @@ def test_every_parameter_on_offer_is_found_by_its_name_and_has_words(name):
     assert len({parameter.name for parameter in parameters}) == len(parameters) > 20
     for parameter in parameters:
         assert parameter_called(scenario, parameter.name).value == parameter.value
-        assert "knob-" not in say.say(parameter.meaning)
+        assert "parameter-" not in say.say(parameter.meaning)
     for parameter in parameters[::10]:
-        assert parameter_called(parameter.at(parameter.value), parameter.name).value == parameter.value
+        assert parameter_called(parameter.set_to(parameter.value), parameter.name).value == parameter.value
 
 
 @pytest.mark.parametrize(
@@ -94,4 +94,4 @@ def test_every_parameter_on_offer_is_found_by_its_name_and_has_words(name):
     ],
 )
 def test_a_wrong_name_or_value_is_explained(name, value, cause):
-    assert cause in error_text(lambda: parameter_called(scenario_of(BRAWL), name).at(value))
+    assert cause in error_text(lambda: parameter_called(scenario_of(BRAWL), name).set_to(value))

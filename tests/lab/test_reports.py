@@ -13,7 +13,7 @@ from gunbai.lab import comparisons, studies
 from gunbai.lab.parameters import parameter_called
 from gunbai.lab.reports import formats
 from gunbai.lab.reports.build import ReportBuilder
-from gunbai.lab.reports.model import Figure
+from gunbai.lab.reports.model import Statistic
 from gunbai.lab.runner import Runner
 from gunbai.lab.statistics import Estimate
 from tests.support.lab_scenarios import BRAWL, SUDDEN_DEATH, scenario_of
@@ -45,7 +45,7 @@ def every_study():
 
 
 @pytest.fixture(params=["simulation", "comparison", "impact", "sweep", "tuning"])
-def told(request):
+def report_in(request):
     scenario, results = every_study()
     return lambda language: getattr(ReportBuilder(scenario, 1, language), request.param)(
         results[request.param]
@@ -70,8 +70,8 @@ class Page(HTMLParser):
         self.text += text
 
 
-def test_a_page_stands_alone_and_markup_in_a_name_stays_text(told):
-    report = told("ja")
+def test_a_page_stands_alone_and_markup_in_a_name_stays_text(report_in):
+    report = report_in("ja")
     page = Page(formats.as_html(report))
     assert {"svg", "table"} <= page.tags
     assert not page.tags & {"script", "link", "img", "image", "iframe", "object"}
@@ -81,8 +81,8 @@ def test_a_page_stands_alone_and_markup_in_a_name_stays_text(told):
     assert all(line in page.text for line in (report.title, *report.findings, *report.notes))
 
 
-def test_every_report_says_who_played_in_words_that_any_console_can_show(told):
-    english, japanese = told("en"), told("ja")
+def test_every_report_says_who_played_in_words_that_any_console_can_show(report_in):
+    english, japanese = report_in("en"), report_in("ja")
     assert any("Bots" in note and "sensible" in note.lower() for note in english.notes)
     assert any("ボット" in note for note in japanese.notes)
     for report in (english, japanese):
@@ -91,15 +91,15 @@ def test_every_report_says_who_played_in_words_that_any_console_can_show(told):
         assert not any(sign in words for sign in ("{", "found-", "column-", "note-"))
 
 
-def test_json_is_known_again_as_a_report(told):
-    data = formats.as_json(told("en"))
+def test_json_is_known_again_as_a_report(report_in):
+    data = formats.as_json(report_in("en"))
     assert json.loads(data)["tactics"] == {"party": ["sensible"], "<script>": ["all-out"]}
     assert formats.is_report(data)
 
 
 def test_a_picture_is_well_formed_and_keeps_its_labels():
     scenario, results = every_study()
-    picture = formats.as_picture(ReportBuilder(scenario, 1, "ja").comparison(results["comparison"]))
+    picture = formats.as_svg_file(ReportBuilder(scenario, 1, "ja").comparison(results["comparison"]))
     labels = [element.text for element in ElementTree.fromstring(picture).iterfind(".//{*}text")]
     assert {f"{MARKUP}の最大 HP = 5", f"{MARKUP}の最大 HP = 9"} <= set(labels)
 
@@ -131,12 +131,12 @@ def test_a_negative_number_stays_a_number_in_a_spreadsheet():
 
 
 @pytest.mark.parametrize(
-    ("figure", "shown", "interval"),
+    ("statistic", "shown", "interval"),
     [
-        (Figure(Estimate(0.5, 0.4567, 0.55)), "50.0%", "45.7～55.0"),
-        (Figure(Estimate(0.021, -0.01, 0.05), "points"), "+2.1", "-1.0～+5.0"),
-        (Figure(Estimate(-0.0001, -0.0002, 0), "points"), "0.0", ""),
+        (Statistic(Estimate(0.5, 0.4567, 0.55)), "50.0%", "45.7～55.0"),
+        (Statistic(Estimate(0.021, -0.01, 0.05), "points"), "+2.1", "-1.0～+5.0"),
+        (Statistic(Estimate(-0.0001, -0.0002, 0), "points"), "0.0", ""),
     ],
 )
-def test_how_a_figure_is_written(figure, shown, interval):
-    assert (str(figure), figure.interval) == (shown, interval)
+def test_how_a_statistic_is_written(statistic, shown, interval):
+    assert (str(statistic), statistic.interval) == (shown, interval)

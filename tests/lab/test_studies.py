@@ -105,7 +105,7 @@ def test_impact_ranks_the_rules_that_came_up_and_names_the_rest():
     assert effect.margin > alone.margin
 
     report = ReportBuilder(scenario, 1, "en").impact(impact)
-    assert [point.figure.estimate for point in report.chart.points] == list(impact.effects.values())
+    assert [point.statistic.estimate for point in report.chart.points] == list(impact.effects.values())
     assert any("never came up" in note for note in report.notes)
 
 
@@ -171,7 +171,7 @@ def test_tuning_says_when_the_wanted_chance_is_out_of_reach():
     ("searched", "confirmed", "advice"), [(50, 100, "with more fights"), (100, 100, "some other number")]
 )
 def test_tuning_tells_a_lucky_search_from_a_step_too_coarse(searched, confirmed, advice):
-    first, again = (Runner(1).run(parameter().at(chance), 60) for chance in (searched, confirmed))
+    first, again = (Runner(1).run(parameter().set_to(chance), 60) for chance in (searched, confirmed))
     assert advice in findings(
         ReportBuilder.tuning, studies.Tuning(parameter(), {50: first}, ann_wins(), 50, True, again)
     )

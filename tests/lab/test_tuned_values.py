@@ -92,26 +92,28 @@ TYPED = [
 @pytest.mark.parametrize(("game", "what", "value", "before", "after"), TYPED)
 def test_a_value_in_the_lab_is_that_value_in_the_file(game, what, value, before, after):
     scenario = scenario_of(duel(game, before, copies=2))
-    varied = parameter_called(scenario, f"X.{what}").at(value)
+    varied = parameter_called(scenario, f"X.{what}").set_to(value)
     assert varied.state == scenario_of(duel(game, after, copies=2)).state != scenario.state
 
 
 def test_a_bigger_well_crawler_has_more_hit_points():
     crawler = (
-        parameter_called(load_scenario(examples()["old-well"]), "井戸這い.SIZ").at(26).state.combatants["c3"]
+        parameter_called(load_scenario(examples()["old-well"]), "井戸這い.SIZ")
+        .set_to(26)
+        .state.combatants["c3"]
     )
     assert (crawler.hp, crawler.max_hp, str(crawler.bonus)) == (19, 19, "2D6")
 
 
 def test_one_copy_can_be_changed_alone():
-    varied = parameter_called(load_scenario(examples()["old-well"]), "井戸這い#2.SIZ").at(26)
+    varied = parameter_called(load_scenario(examples()["old-well"]), "井戸這い#2.SIZ").set_to(26)
     assert [one.hp for one in varied.state.combatants.values()][2:] == [12, 19, 12]
 
 
 def test_a_character_on_a_sheet_is_changed_as_the_sheet_would_be(tmp_path):
     write(tmp_path, "x.toml", f'game = "cthulhu"\nname = "X"\n{ABILITIES}')
     scenario = load_scenario(write(tmp_path, "fight.toml", duel("cthulhu", 'sheet = "x.toml"')))
-    assert parameter_called(scenario, "X.CON").at(18).state.combatants["c2"].hp == 15
+    assert parameter_called(scenario, "X.CON").set_to(18).state.combatants["c2"].hp == 15
 
 
 def test_the_lab_tries_no_value_that_the_form_would_refuse():
@@ -129,11 +131,11 @@ def test_a_headcount_in_the_lab_is_that_count_in_the_file(name):
         load_scenario(examples()[name]), f"{entry.get('name') or entry['like']}.count"
     )
     entry["count"] += 4
-    assert parameter.at(parameter.value + 4).state == scenario_from(document).state
+    assert parameter.set_to(parameter.value + 4).state == scenario_from(document).state
 
 
 def test_a_ruling_in_the_lab_is_that_ruling_in_the_file():
     text = duel("cthulhu", ABILITIES)
     typed = text.replace("\n", '\n[rules.rules]\n"coc.block" = { heavy_percent = 80 }\n', 1)
-    varied = parameter_called(scenario_of(text), "coc.block.heavy_percent").at(80)
+    varied = parameter_called(scenario_of(text), "coc.block.heavy_percent").set_to(80)
     assert varied.rule_set.settings() == scenario_of(typed).rule_set.settings()

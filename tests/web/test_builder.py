@@ -157,7 +157,7 @@ def test_a_page_left_open_does_not_switch_a_newer_rule_off(site):
 
 
 def test_a_rule_is_tried_in_a_fight_with_one_click(site, monkeypatch):
-    monkeypatch.setattr(workers, "processes", lambda count, politely: ThreadPoolExecutor(1))
+    monkeypatch.setattr(workers, "processes", lambda count, low_priority: ThreadPoolExecutor(1))
     monkeypatch.setitem(studies.USUAL_FIGHTS, "compare", 20)
     fight, rules = encounter(site, SUDDEN_DEATH).rpartition("/")[2], site.new("rules", "cthulhu")
     begun = [save(site, rules, **CAP, action="try", fight=fight), site.submit(rules, action="try:rule:上限")]

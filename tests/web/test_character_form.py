@@ -58,7 +58,7 @@ def test_every_number_on_offer_in_the_lab_is_that_number_in_the_form(site, game,
         typed = boxes | {box_for(parameter, boxes): str(value)}
         assert site.post(address, data=typed, follow_redirects=False).status_code == 303, parameter.name
         stored = Encounter(scenario.game, site.registry.library.get(document.id).body)
-        assert parameter.at(value).state == stored.scenario().state != scenario.state, parameter.name
+        assert parameter.set_to(value).state == stored.scenario().state != scenario.state, parameter.name
 
 
 def saved(site, game, body, **typed):

@@ -16,7 +16,7 @@ ENDLESS = {"study": "sim", "fights": "1000000"}
 @pytest.fixture(autouse=True)
 def _in_this_process(monkeypatch):
     """Starting processes would be most of these tests' time. The browser's tests use real ones."""
-    monkeypatch.setattr(workers, "processes", lambda count, politely: ThreadPoolExecutor(1))
+    monkeypatch.setattr(workers, "processes", lambda count, low_priority: ThreadPoolExecutor(1))
 
 
 def lab_of(site, text=SUDDEN_DEATH):
@@ -61,14 +61,17 @@ def test_each_game_has_its_lab(site, example):
         ({"study": "sim", "tactics": "random"}, "探索者の勝率は"),
         ({"study": "compare", "rule": "coc.growth-points"}, "差はありません"),
         (
-            {"study": "compare", "between": "values", "knob": "Thug.hp", "first": "５", "second": "9"},
+            {"study": "compare", "between": "values", "parameter": "Thug.hp", "first": "５", "second": "9"},
             "HP = 9",
         ),
         ({"study": "compare", "between": "tables", "first": "own", "second": "base"}, "基本ルールのみ"),
         ({"study": "compare", "between": "tactics", "first": "sensible", "second": "random"}, "比較"),
         ({"study": "impact"}, "出番のなかったルール"),
-        ({"study": "tune", "knob": "Thug.count", "chance": "50", "high": "3"}, "別の出目で2戦"),
-        ({"study": "sweep", "knob": "Ann.回避", "low": "10", "high": "90", "step": "80"}, "回避が 10 なら"),
+        ({"study": "tune", "parameter": "Thug.count", "chance": "50", "high": "3"}, "別の出目で2戦"),
+        (
+            {"study": "sweep", "parameter": "Ann.回避", "low": "10", "high": "90", "step": "80"},
+            "回避が 10 なら",
+        ),
     ],
 )
 def test_each_study_is_answered_and_listed_afterwards(site, form, words):
@@ -104,13 +107,16 @@ def test_a_study_shows_progress_and_once_cancelled_lets_the_next_begin(site):
     ("form", "cause"),
     [
         ({"study": "sim", "fights": "たくさん"}, "試行回数"),
-        ({"study": "tune", "knob": "Thug.hp", "chance": "120"}, "目標の勝率"),
-        ({"study": "compare", "between": "values", "knob": "Thug.hp", "first": "x7", "second": "9"}, "x7"),
-        ({"study": "sweep", "knob": "Thug.hp", "low": "1", "high": "5000", "step": "1"}, "多すぎ"),
-        ({"study": "sweep", "knob": "Thug.count", "low": "0"}, "Thug.count"),
-        ({"study": "tune", "knob": "Thug.count", "high": "9999"}, "9999"),
-        ({"study": "sweep", "knob": "Thug.hp", "high": "inf"}, "最大"),
-        ({"study": "tune", "knob": "Thug.hp", "low": "nan"}, "最小"),
+        ({"study": "tune", "parameter": "Thug.hp", "chance": "120"}, "目標の勝率"),
+        (
+            {"study": "compare", "between": "values", "parameter": "Thug.hp", "first": "x7", "second": "9"},
+            "x7",
+        ),
+        ({"study": "sweep", "parameter": "Thug.hp", "low": "1", "high": "5000", "step": "1"}, "多すぎ"),
+        ({"study": "sweep", "parameter": "Thug.count", "low": "0"}, "Thug.count"),
+        ({"study": "tune", "parameter": "Thug.count", "high": "9999"}, "9999"),
+        ({"study": "sweep", "parameter": "Thug.hp", "high": "inf"}, "最大"),
+        ({"study": "tune", "parameter": "Thug.hp", "low": "nan"}, "最小"),
     ],
 )
 def test_a_mistake_is_explained_on_the_form_with_what_was_typed_kept(site, form, cause):
@@ -123,7 +129,7 @@ def test_a_mistake_is_explained_on_the_form_with_what_was_typed_kept(site, form,
 def test_markup_in_a_name_stays_text_on_every_page(site):
     markup = "<script>alert(1)</script>"
     lab = lab_of(site, SUDDEN_DEATH.replace("Thug", markup).replace("決闘", markup))
-    values = {"between": "values", "knob": f"{markup}.hp", "first": "5", "second": "9"}
+    values = {"between": "values", "parameter": f"{markup}.hp", "first": "5", "second": "9"}
     done = [
         answered(site, lab, fights="2", **form) for form in ({"study": "sim"}, values | {"study": "compare"})
     ]

@@ -67,7 +67,7 @@ def test_duplicating_a_row_sets_up_the_fight_that_the_lab_played_with_that_count
     site.upload(skirmish(hero='position = "x2.y2"', bandits='position = "x9.y14"').encode())
     (document,) = site.registry.library.all("encounter")
     address, game = f"{site.home}/encounters/{document.id}", scenario_of(skirmish()).game
-    played = parameter_called(Encounter(game, document.body).scenario(), "山賊.count").at(4)
+    played = parameter_called(Encounter(game, document.body).scenario(), "山賊.count").set_to(4)
     for _ in range(3):
         site.submit(address, action="copy:1")
     assert "3.side" in form_values(site.get(address).text)

@@ -20,7 +20,7 @@ def add_to(app: typer.Typer, terminal: Terminal, say: Callable[[str], str]) -> N
     def flag(name: str, help: str, metavar: str | None = None, parser: Any = None) -> Any:
         return typer.Option(name, help=say(help), metavar=metavar, parser=parser, show_default=False)
 
-    parameter_name = typer.Argument(help=say("help-lab.knob"), metavar="WHAT")
+    parameter_name = typer.Argument(help=say("help-lab.parameter"), metavar="WHAT")
     count = flag("-n", "help-lab.fights", "N", whole("-n", 1, 10_000_000))
     seed_flag = flag("--seed", "help-seed", "N", whole("--seed", -LARGEST_SEED, LARGEST_SEED))
     low_flag = flag("--from", "help-lab.from", "N", decimal("--from", -_FAR, _FAR))

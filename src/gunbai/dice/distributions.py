@@ -1,4 +1,4 @@
-"""Exact distributions of whole numbers, and the ways of folding them together."""
+"""Exact distributions of whole numbers, and the ways of combining them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -22,12 +22,12 @@ class TooMuchWorkError(Exception):
     pass
 
 
-class Budget:
-    """Work is paid for before it is done, so that a hopeless sum is refused at once."""
+class WorkBudget:
+    """Work is counted before it is done, so that a hopeless sum is refused at once."""
 
     def __init__(self, steps: float = float("inf")) -> None:
         self.left = steps
-        self.cut = False
+        self.truncated = False
         """Whether any tail was left off."""
 
     def spend(self, steps: float) -> None:
@@ -36,7 +36,7 @@ class Budget:
             raise TooMuchWorkError
 
 
-def gathered(chances: Iterable[tuple[T, float]]) -> dict[T, float]:
+def add_chances(chances: Iterable[tuple[T, float]]) -> dict[T, float]:
     """The chances of equal values are added together."""
     totals: dict[T, float] = defaultdict(float)
     for value, chance in chances:
@@ -44,8 +44,8 @@ def gathered(chances: Iterable[tuple[T, float]]) -> dict[T, float]:
     return dict(totals)
 
 
-def even(values: Sequence[int]) -> Distribution:
-    return gathered((value, 1 / len(values)) for value in values)
+def uniform(values: Sequence[int]) -> Distribution:
+    return add_chances((value, 1 / len(values)) for value in values)
 
 
 def mean_of(distribution: Distribution) -> float:
@@ -53,11 +53,11 @@ def mean_of(distribution: Distribution) -> float:
 
 
 def mapped(distribution: Distribution, change: Callable[[int], int]) -> Distribution:
-    return gathered(zip(map(change, distribution), distribution.values(), strict=True))
+    return add_chances(zip(map(change, distribution), distribution.values(), strict=True))
 
 
 def combined(
-    first: Distribution, second: Distribution, operation: Callable[[int, int], int], budget: Budget
+    first: Distribution, second: Distribution, operation: Callable[[int, int], int], budget: WorkBudget
 ) -> Distribution:
     """Of two independent values."""
     budget.spend(len(first) * len(second))
@@ -68,7 +68,7 @@ def combined(
     return dict(totals)
 
 
-def summed(distributions: Iterable[Distribution], budget: Budget) -> Distribution:
+def summed(distributions: Iterable[Distribution], budget: WorkBudget) -> Distribution:
     total: Distribution = {0: 1.0}
     for distribution in distributions:
         total = combined(total, distribution, int.__add__, budget)
@@ -81,7 +81,7 @@ def best_of(distribution: Distribution, tries: int) -> Distribution:
     return dict(zip(values, map(sub, at_most, [0.0, *at_most]), strict=False))
 
 
-def thrown(count: int, sides: int, budget: Budget) -> Distribution:
+def sum_of_dice(count: int, sides: int, budget: WorkBudget) -> Distribution:
     """The sum of some dice. Ways are counted in whole numbers, as subtracting floats would lose the tails."""
     budget.spend(count * count * sides // 2)
     ways, margin = [1], [0] * (sides - 1)
@@ -92,15 +92,17 @@ def thrown(count: int, sides: int, budget: Budget) -> Distribution:
     return {total: way / every for total, way in enumerate(ways, count)}
 
 
-def of_dice(dice: Dice, budget: Budget) -> Distribution:
+def of_dice(dice: Dice, budget: WorkBudget) -> Distribution:
     groups = (
-        thrown(count, sides, budget) if count > 0 else mapped(thrown(-count, sides, budget), int.__neg__)
+        sum_of_dice(count, sides, budget)
+        if count > 0
+        else mapped(sum_of_dice(-count, sides, budget), int.__neg__)
         for count, sides in dice.groups
     )
     return summed([{dice.flat: 1.0}, *groups], budget)
 
 
-def kept(count: int, faces: Sequence[int], keep: int, budget: Budget) -> Distribution:
+def sum_of_kept(count: int, faces: Sequence[int], keep: int, budget: WorkBudget) -> Distribution:
     """The sum of the `keep` dice, out of `count`, whose faces come first in `faces`."""
     if not keep:
         return {0: 1.0}
@@ -124,14 +126,14 @@ def kept(count: int, faces: Sequence[int], keep: int, budget: Budget) -> Distrib
 
 
 def exploding(
-    one_roll: Distribution, again: Callable[[int], bool], worth: Callable[[int], int], budget: Budget
+    one_roll: Distribution, again: Callable[[int], bool], worth: Callable[[int], int], budget: WorkBudget
 ) -> Distribution:
     """The worth of all the rolls made until one doesn't earn another. No roll's worth is negative.
 
     The chances fall short of 1 by less than TAIL.
     """
     ending, continuing = (
-        gathered((worth(roll), chance) for roll, chance in one_roll.items() if again(roll) == goes_on)
+        add_chances((worth(roll), chance) for roll, chance in one_roll.items() if again(roll) == goes_on)
         for goes_on in (False, True)
     )
     totals: dict[int, float] = defaultdict(float)
@@ -146,5 +148,5 @@ def exploding(
         for value, share in continuing.items():
             if value:
                 running[in_hand + value] = running.get(in_hand + value, 0) + chance * share
-    budget.cut |= bool(running)
+    budget.truncated |= bool(running)
     return dict(sorted(totals.items()))

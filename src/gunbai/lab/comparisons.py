@@ -21,16 +21,17 @@ def on_and_off(scenario: Scenario, rule: str) -> Pair:
 def two_values(scenario: Scenario, name: str, *values: str) -> Pair:
     parameter = parameter_called(scenario, name)
     first, second = (
-        Variant(phrase("variant-value", what=parameter.label, value=one), parameter.at(one)) for one in values
+        Variant(phrase("variant-value", what=parameter.label, value=one), parameter.set_to(one))
+        for one in values
     )
     return first, second
 
 
-def two_tables(scenario: Scenario, *tables: tuple[str, RuleSet]) -> Pair:
+def two_rule_sets(scenario: Scenario, *rule_sets: tuple[str, RuleSet]) -> Pair:
     variants = []
-    for name, rules in tables:
+    for name, rules in rule_sets:
         with at(name):
-            variants.append(Variant(phrase("variant-table", title=name), scenario.under(rules)))
+            variants.append(Variant(phrase("variant-rule-set", title=name), scenario.under(rules)))
     first, second = variants
     return first, second
 

@@ -41,14 +41,12 @@ class FightSpec:
             under_way, state = False, source.state
             step = save_format.SavedStep(1, msgspec.Raw(save_format.snapshot(state)))
         rules, sides = msgspec.json.encode(source.rule_set.settings()), party_first(state, source.game.party)
-        return cls(
-            source.game.id, rules, tuple(sides), msgspec.json.encode(step), isinstance(source, Session)
-        )
+        return cls(source.game.id, rules, tuple(sides), msgspec.json.encode(step), under_way)
 
     @blaming()
     def play(self, seed: int, numbers: range) -> Results:
         """Each fight's dice depend only on `seed` and its number, whoever plays it and in what order."""
-        game, rule_set = _in_force(self.game, self.rules)
+        game, rule_set = _load_rules(self.game, self.rules)
         step = msgspec.json.decode(self.step, type=save_format.SavedStep)
         gauges = gauges_of(
             replay(game, rule_set, step).fight  # The GM may have brought someone in during this step.
@@ -95,6 +93,6 @@ def _seed_of(seed: int, number: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def _in_force(game_id: str, rules: bytes) -> tuple[Game[Any], RuleSet]:
+def _load_rules(game_id: str, rules: bytes) -> tuple[Game[Any], RuleSet]:
     game = load_game(game_id)
     return game, game.restore_rule_set(msgspec.json.decode(rules))

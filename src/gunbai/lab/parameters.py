@@ -17,14 +17,14 @@ from gunbai.engine.rules.rule import message_key
 from gunbai.engine.state import MOST_COMBATANTS, State
 from gunbai.files.rule_files import find_rule
 from gunbai.files.scenarios import Scenario
-from gunbai.lab.variants import group_called, wishes_of
+from gunbai.lab.variants import group_called, rule_selection_of
 from gunbai.text.catalog import LANGUAGES, Catalog
 from gunbai.text.normalise import choose, find, fold
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import read
 
 _COUNT = ("count", "人数", "数")
-_A_SHORT_LIST = 20
+_LONGEST_LIST = 20
 """Of a longer part of a sheet, only what the character's author wrote is offered."""
 
 
@@ -58,48 +58,48 @@ class Parameter:
 
     def nearest_to(self, wanted: float) -> float:
         """The value that it can have which is nearest to `wanted`, going out from the present one."""
-        if self._takes(wanted) or not _is_number(self.value):
+        if self._accepts(wanted) or not _is_number(self.value):
             return wanted
         taken, refused = int(self.value), int(wanted)
         while abs(refused - taken) > 1:
             middle = (taken + refused) // 2
-            taken, refused = (middle, refused) if self._takes(middle) else (taken, middle)
+            taken, refused = (middle, refused) if self._accepts(middle) else (taken, middle)
         return taken
 
-    def _takes(self, value: float) -> bool:
+    def _accepts(self, value: float) -> bool:
         with suppress(InputError):
-            self.at(value)
+            self.set_to(value)
             return True
         return False
 
-    def at(self, value: str | float) -> Scenario:
+    def set_to(self, value: str | float) -> Scenario:
         with at(self.name):
-            return self._turned(value if isinstance(value, str) else f"{value:g}")
+            return self._with_text(value if isinstance(value, str) else f"{value:g}")
 
-    def _turned(self, text: str) -> Scenario:
+    def _with_text(self, text: str) -> Scenario:
         raise NotImplementedError
 
 
-class _Ruling(Parameter):
+class _RuleSetting(Parameter):
     @property
     def label(self) -> Phrase:
-        return phrase("knob-ruling", by=self.owner, what=self.what)
+        return phrase("parameter-setting", by=self.owner, what=self.what)
 
     @property
     def meaning(self) -> Phrase:
-        summary = _first_known(
+        summary = _first_message(
             self.scenario, f"{message_key(self.owner)}.{self.what}", f"setting-{self.what}"
         )
-        return phrase("knob-ruling.meaning", by=self.owner, what=summary or self.what)
+        return phrase("parameter-setting.meaning", by=self.owner, what=summary or self.what)
 
     @property
     def value(self) -> Any:
         return self.scenario.rule_set.settings()[self.owner][self.what]
 
-    def _turned(self, text: str) -> Scenario:
-        wishes = wishes_of(self.scenario)
-        wishes.parameters.setdefault(self.owner, {})[self.what] = text
-        return replace(self.scenario, rule_set=self.scenario.game.rule_set(wishes))
+    def _with_text(self, text: str) -> Scenario:
+        selection = rule_selection_of(self.scenario)
+        selection.parameters.setdefault(self.owner, {})[self.what] = text
+        return replace(self.scenario, rule_set=self.scenario.game.rule_set(selection))
 
 
 class _Headcount(Parameter):
@@ -110,13 +110,13 @@ class _Headcount(Parameter):
 
     @property
     def label(self) -> Phrase:
-        return phrase("knob-count", name=split_number(self._copies[0].name)[0])
+        return phrase("parameter-count", name=split_number(self._copies[0].name)[0])
 
     @property
     def value(self) -> int:
         return len(self._copies)
 
-    def _turned(self, text: str) -> Scenario:
+    def _with_text(self, text: str) -> Scenario:
         if not 1 <= (wanted := read(text, int)) <= MOST_COMBATANTS:
             raise InputError("error-out-of-range", value=text, low=1, high=MOST_COMBATANTS)
         copies, change = {one.id for one in self._copies}, wanted - self.value
@@ -135,20 +135,23 @@ class _Headcount(Parameter):
         return max(reversed(kinds.values()), key=len)
 
 
-class _Stat(Parameter):
+class _SheetValue(Parameter):
     """It is set for all of a group who have it, as if it were typed into the form of each."""
 
     @property
     def label(self) -> Phrase:
         sides = {one.side for one in self.scenario.state.combatants.values()}
-        owner = phrase("knob-side", side=self.owner) if self.owner in sides else self.owner
+        owner = phrase("parameter-side", side=self.owner) if self.owner in sides else self.owner
         item, _, key = self.what.rpartition(".")
         key = self._path[0] if self._path[0] in POOLS.values() else key
         kinds = (f"field-{self._path[0]}", "gauge", "sheet", "score", "field")
-        what = _first_known(self.scenario, *(f"{kind}-{key}" for kind in kinds)) or key
-        holder = item == self._path[0] and _first_known(self.scenario, f"field-{item}")
+        what = _first_message(self.scenario, *(f"{kind}-{key}" for kind in kinds)) or key
+        holder = item == self._path[0] and _first_message(self.scenario, f"field-{item}")
         return phrase(
-            "knob-stat.of-item" if item else "knob-stat", name=owner, item=holder or item, detail=what
+            "parameter-stat.of-item" if item else "parameter-stat",
+            name=owner,
+            item=holder or item,
+            detail=what,
         )
 
     @property
@@ -163,7 +166,7 @@ class _Stat(Parameter):
     def _path(self) -> tuple[str, ...]:
         return self._places(deepcopy(self.scenario.state))[0][1]
 
-    def _turned(self, text: str) -> Scenario:
+    def _with_text(self, text: str) -> Scenario:
         state, characters = deepcopy(self.scenario.state), dict(self.scenario.characters)
         for one, path in self._places(state):
             signed = isinstance(value_at(one, path), int) and fold(text).startswith("-")
@@ -189,16 +192,16 @@ class _Stat(Parameter):
 def parameter_called(scenario: Scenario, name: str) -> Parameter:
     with at(name):
         if id := find_rule(scenario.game, name):
-            raise InputError("error-knob-of-rule", rule=id)
+            raise InputError("error-parameter-of-rule", rule=id)
         rule, _, setting = fold(name).rpartition(".")
         if id := find_rule(scenario.game, rule):
             if id not in (settings := scenario.rule_set.settings()):
                 raise InputError("error-rule-is-off", rule=id)
-            return _Ruling(scenario, id, choose(setting, settings[id], "key"))
+            return _RuleSetting(scenario, id, choose(setting, settings[id], "key"))
         owner, _, what = fold(name).partition(".")
         if not what:
-            raise InputError("error-knob")
-        parameter = (_Headcount if find(what, _COUNT) else _Stat)(scenario, owner, what)
+            raise InputError("error-parameter")
+        parameter = (_Headcount if find(what, _COUNT) else _SheetValue)(scenario, owner, what)
         _ = parameter.value  # Says at once if there is no such value.
         return parameter
 
@@ -211,13 +214,13 @@ def parameters_of(scenario: Scenario) -> Iterator[Parameter]:
         sample, written = deepcopy(one), scenario.game.monsters.complete(scenario.game.to_character(one))
         sheet = scenario.game.summarise(one, scenario.rule_set)
         short = {
-            key: part for key, part in sheet.items() if isinstance(part, dict) and len(part) <= _A_SHORT_LIST
+            key: part for key, part in sheet.items() if isinstance(part, dict) and len(part) <= _LONGEST_LIST
         }
         places = [("hp",), *_numbers_in(written), *_numbers_in(short)]
         names = filter(None, (_name_for(scenario.game, sample, place) for place in places))
-        yield from (_Stat(scenario, stem, what) for what in dict.fromkeys(names) if "." not in stem)
-    for id, parameters in scenario.rule_set.settings().items():
-        yield from (_Ruling(scenario, id, name) for name, value in parameters.items() if _is_number(value))
+        yield from (_SheetValue(scenario, stem, what) for what in dict.fromkeys(names) if "." not in stem)
+    for id, settings in scenario.rule_set.settings().items():
+        yield from (_RuleSetting(scenario, id, name) for name, value in settings.items() if _is_number(value))
 
 
 def _name_for(game: Game[Any], one: Any, place: tuple[str, ...]) -> str | None:
@@ -241,13 +244,13 @@ def _locate(game: Game[Any], one: Any, what: str) -> tuple[str, ...] | None:
     return path
 
 
-def _first_known(scenario: Scenario, *keys: str) -> Phrase | None:
+def _first_message(scenario: Scenario, *keys: str) -> Phrase | None:
     catalog = Catalog(LANGUAGES[0], [scenario.game.package, *scenario.game.more_messages])
     return next((Phrase(key) for key in keys if catalog.lookup(key)), None)
 
 
 def _numbers_in(sheet: Mapping[str, Any], *holder: str) -> Iterator[tuple[str, ...]]:
-    """The key of each, after that of the table or the name of the item that holds it."""
+    """The key of each, after that of the mapping or the name of the item that holds it."""
     for key, value in sheet.items():
         if isinstance(value, Mapping):
             yield from _numbers_in(value, key)

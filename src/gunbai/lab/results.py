@@ -1,4 +1,4 @@
-"""What many fights came to. Everything is a sum of whole numbers, so it can be gathered in any pieces."""
+"""What many fights came to. Everything is a sum of whole numbers, so it can be added up in any batches."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -11,13 +11,13 @@ from gunbai.engine.fight import Fight
 from gunbai.lab import statistics
 from gunbai.lab.statistics import Estimate
 
-Measure = tuple[str, str]
+Metric = tuple[str, str]
 """What is measured, and of which side or combatant: `("win", "party")`, `("hp", "c2")`, `("rounds", "")`."""
 NOTABLE = ("typical-win", "closest-win", "typical-loss", "worst-loss")
 _DRAW = 255
 
 
-class Ending(NamedTuple):
+class PartyResult(NamedTuple):
     """How a fight went for the party. The worse sorts first."""
 
     won: bool
@@ -31,12 +31,12 @@ class Results:
     sides: Sequence[str]
     """The party's first."""
     attacks: int = 0
-    totals: Counter[Measure] = field(default_factory=Counter)
-    squares: Counter[Measure] = field(default_factory=Counter)
+    totals: Counter[Metric] = field(default_factory=Counter)
+    squares: Counter[Metric] = field(default_factory=Counter)
     winners: bytearray = field(default_factory=bytearray)
     """For each fight in order, the winner's place in `sides`."""
-    endings: Counter[Ending] = field(default_factory=Counter)
-    first_to_end: dict[Ending, int] = field(default_factory=dict)
+    party_results: Counter[PartyResult] = field(default_factory=Counter)
+    first_fight_with: dict[PartyResult, int] = field(default_factory=dict)
     rules_fired: Counter[str] = field(default_factory=Counter, compare=False)
     began: float = field(default=float("inf"), compare=False)
     ended: float = field(default=0, compare=False)
@@ -81,9 +81,9 @@ class Results:
         """The numbers of fights worth watching."""
         found = {}
         for won, (typical, extreme) in ((True, NOTABLE[:2]), (False, NOTABLE[2:])):
-            if endings := sorted(ending for ending in self.endings if ending.won is won):
-                found[typical] = self.first_to_end[self._median(endings)]
-                found[extreme] = self.first_to_end[endings[0]]
+            if party_results := sorted(one for one in self.party_results if one.won is won):
+                found[typical] = self.first_fight_with[self._median(party_results)]
+                found[extreme] = self.first_fight_with[party_results[0]]
         return found
 
     def record(self, number: int, fight: Fight[Any], gauges: Mapping[str, Sequence[str]]) -> None:
@@ -91,53 +91,53 @@ class Results:
         outcome = fight.state.outcome
         winner = outcome.winner if outcome else None
         everyone = [fight[id] for id in gauges]
-        for measure, value in _measures(fight, everyone, self.sides, gauges).items():
-            self.totals[measure] += value
-            self.squares[measure] += value * value
+        for metric, value in _metrics(fight, everyone, self.sides, gauges).items():
+            self.totals[metric] += value
+            self.squares[metric] += value * value
         self.winners.append(self.sides.index(winner) if winner in self.sides else _DRAW)
         self.attacks += fight.attacks
         self.rules_fired.update(fight.fired)
-        ending = Ending(
+        party_result = PartyResult(
             winner == self.party,
             sum(one.side == self.party and one.fate != "dead" for one in everyone),
             sum(max(0, one.hp) * (1 if one.side == self.party else -1) for one in everyone),
         )
-        self.endings[ending] += 1
-        self.first_to_end.setdefault(ending, number)
+        self.party_results[party_result] += 1
+        self.first_fight_with.setdefault(party_result, number)
 
     def extend(self, later: "Results") -> None:
         self.attacks += later.attacks
         self.totals.update(later.totals)
         self.squares.update(later.squares)
         self.winners += later.winners
-        self.endings.update(later.endings)
-        self.first_to_end = later.first_to_end | self.first_to_end
+        self.party_results.update(later.party_results)
+        self.first_fight_with = later.first_fight_with | self.first_fight_with
         self.rules_fired.update(later.rules_fired)
         self.began, self.ended = min(self.began, later.began), max(self.ended, later.ended)
 
-    def _median(self, endings: list[Ending]) -> Ending:
-        running = list(accumulate(self.endings[ending] for ending in endings))
-        return endings[bisect_left(running, running[-1] / 2)]
+    def _median(self, party_results: list[PartyResult]) -> PartyResult:
+        running = list(accumulate(self.party_results[party_result] for party_result in party_results))
+        return party_results[bisect_left(running, running[-1] / 2)]
 
 
-def _measures(
+def _metrics(
     fight: Fight[Any], everyone: list[Any], sides: Sequence[str], gauges: Mapping[str, Sequence[str]]
-) -> dict[Measure, int]:
+) -> dict[Metric, int]:
     state = fight.state
-    measures = {("rounds", ""): state.round} | {("wipe", side): 1 for side in sides}
+    metrics = {("rounds", ""): state.round} | {("wipe", side): 1 for side in sides}
     if state.outcome and state.outcome.winner:
-        measures["win", state.outcome.winner] = 1
+        metrics["win", state.outcome.winner] = 1
     for one in everyone:
         if (fate := one.fate) in ("standing", "fled"):
-            measures["wipe", one.side] = 0
+            metrics["wipe", one.side] = 0
         else:
-            measures["down", one.id] = 1
+            metrics["down", one.id] = 1
         if fate == "dead":
-            measures["dead", one.id] = measures["death", one.side] = 1
+            metrics["dead", one.id] = metrics["death", one.side] = 1
         for gauge in gauges[one.id]:
-            measures[gauge, one.id] = max(0, getattr(one, gauge))
+            metrics[gauge, one.id] = max(0, getattr(one, gauge))
     for (dealer, victim), amount in fight.damage.items():
-        measures["taken", victim] = measures.get(("taken", victim), 0) + amount
+        metrics["taken", victim] = metrics.get(("taken", victim), 0) + amount
         if dealer and fight[dealer].side != fight[victim].side:
-            measures["dealt", dealer] = measures.get(("dealt", dealer), 0) + amount
-    return measures
+            metrics["dealt", dealer] = metrics.get(("dealt", dealer), 0) + amount
+    return metrics

@@ -11,16 +11,16 @@ from gunbai.lab.results import Results
 from gunbai.lab.workers import Workers
 
 MOST_FIGHTS = 10_000_000
-_SEATS_A_BATCH = 40
+_COMBATANTS_PER_BATCH = 40
 """Batches of big fights are shorter, so that progress shows and stopping is quick."""
 
 
-class Cancelled(Exception):  # noqa: N818 - a wish, not an error
+class Cancelled(Exception):  # noqa: N818 - a request, not an error
     """Raised by whoever is told of progress, to stop a study."""
 
 
 def batch_size(combatants: int) -> int:
-    return max(1, _SEATS_A_BATCH // combatants)
+    return max(1, _COMBATANTS_PER_BATCH // combatants)
 
 
 @dataclass

@@ -14,8 +14,8 @@ from gunbai.text.phrases import InputError, Phrase
 
 USUAL_FIGHTS = {"sim": 1000, "compare": 1000, "impact": 400, "tune": 400, "sweep": 400}
 MOST_VALUES = 100
-_GLIMPSE = 20
-_FEWEST = 100
+_SAMPLE_FIGHTS = 20
+_FEWEST_FIGHTS = 100
 """Below this many fights, a narrow interval may be luck."""
 
 
@@ -27,8 +27,9 @@ def simulate(runner: Runner, scenario: Scenario, fights: int, precision: float |
         if precision is None:
             return False
         margin = max(results.rate("win", side).margin for side in results.sides)
-        runner.expected = min(fights, max(_FEWEST, math.ceil(results.fights * (margin / precision) ** 2)))
-        return margin <= precision and results.fights >= _FEWEST
+        needed = math.ceil(results.fights * (margin / precision) ** 2)
+        runner.expected = min(fights, max(_FEWEST_FIGHTS, needed))
+        return margin <= precision and results.fights >= _FEWEST_FIGHTS
 
     return runner.run(scenario, fights, precise_enough)
 
@@ -57,14 +58,14 @@ def compare(runner: Runner, first: Variant, second: Variant, fights: int) -> Com
 
 
 @dataclass
-class Impact:
+class RuleImpact:
     baseline: Results
     effects: dict[str, Estimate] = field(default_factory=dict)
     """For each rule that came up, the party's win rate with it less without it. The greatest first."""
     unused: list[str] = field(default_factory=list)
 
 
-def measure_impact(runner: Runner, scenario: Scenario, fights: int) -> Impact:
+def measure_impact(runner: Runner, scenario: Scenario, fights: int) -> RuleImpact:
     in_force = scenario.rule_set.settings()
     flipped = {
         rule.id: switched(scenario, rule.id, rule.id not in in_force)
@@ -72,14 +73,15 @@ def measure_impact(runner: Runner, scenario: Scenario, fights: int) -> Impact:
         if not rule.essential and (rule.id in in_force or rule not in scenario.game.plugin_rules)
     }
     runner.expect(fights * (1 + len(flipped)))
-    impact, glimpse = Impact(runner.run(scenario, fights)), runner.run(scenario, min(_GLIMPSE, fights))
+    impact = RuleImpact(runner.run(scenario, fights))
+    sample = runner.run(scenario, min(_SAMPLE_FIGHTS, fights))
     tested = {}
     for place, (id, variant) in enumerate(flipped.items()):
         runner.expect(fights * (len(flipped) - place))
         differing = in_force.keys() ^ variant.rule_set.settings().keys()
         fired = any(impact.baseline.rules_fired[other] for other in differing)
         # A rule can also act without firing, by putting bots off something, so a few fights are tried anyway.
-        if id in in_force and not fired and runner.run(variant, glimpse.fights) == glimpse:
+        if id in in_force and not fired and runner.run(variant, sample.fights) == sample:
             impact.unused.append(id)
             continue
         results = runner.run(variant, fights)
@@ -93,14 +95,14 @@ def measure_impact(runner: Runner, scenario: Scenario, fights: int) -> Impact:
 
 
 @dataclass
-class Sweep:
+class ParameterSweep:
     parameter: Parameter
     results: dict[float, Results]
 
 
-def sweep(runner: Runner, parameter: Parameter, values: Sequence[float], fights: int) -> Sweep:
+def sweep(runner: Runner, parameter: Parameter, values: Sequence[float], fights: int) -> ParameterSweep:
     runner.expect(fights * len(values))
-    return Sweep(parameter, {value: runner.run(parameter.at(value), fights) for value in values})
+    return ParameterSweep(parameter, {value: runner.run(parameter.set_to(value), fights) for value in values})
 
 
 def values_to_sweep(
@@ -109,7 +111,7 @@ def values_to_sweep(
     """Each is tried on the parameter, so that a wrong one is refused before any fight."""
     values = _steps(*_span(parameter, low, high), step)
     for value in values:
-        parameter.at(value)
+        parameter.set_to(value)
     return values
 
 
@@ -118,7 +120,7 @@ def ends_to_tune(
 ) -> tuple[int, int]:
     low, high = map(round, _span(parameter, least, most))
     for end in (low, high):
-        parameter.at(end)
+        parameter.set_to(end)
     return low, high
 
 
@@ -142,7 +144,7 @@ def _steps(low: float, high: float, step: float | None) -> list[float]:
 
 
 @dataclass
-class Tuning(Sweep):
+class Tuning(ParameterSweep):
     wanted: float
     best: int
     within_reach: bool
@@ -158,7 +160,7 @@ def tune(runner: Runner, parameter: Parameter, ends: tuple[int, int], wanted: fl
 
     def excess(value: int) -> float:
         if value not in tried:
-            tried[value] = runner.run(parameter.at(value), fights)
+            tried[value] = runner.run(parameter.set_to(value), fights)
         return tried[value].party_wins.mean - wanted
 
     within_reach = excess(low) * excess(high) <= 0
@@ -167,7 +169,7 @@ def tune(runner: Runner, parameter: Parameter, ends: tuple[int, int], wanted: fl
         low, high = (middle, high) if excess(middle) * excess(low) > 0 else (low, middle)
     best = min(low, high, key=lambda value: abs(excess(value)))
     runner.expect(fights)
-    confirmation = runner.run(parameter.at(best), fights, first=fights + 1)
+    confirmation = runner.run(parameter.set_to(best), fights, first=fights + 1)
     return Tuning(parameter, dict(sorted(tried.items())), wanted, best, within_reach, confirmation)
 
 

@@ -1,4 +1,4 @@
-"""A scenario with one thing changed: a rule, a table's rules, or how some of it is played."""
+"""A scenario with one thing changed: a rule, or someone's tactics."""
 
 from copy import deepcopy
 from typing import Any
@@ -14,7 +14,7 @@ from gunbai.files.scenarios import Scenario
 from gunbai.text.normalise import choose, find
 
 
-def wishes_of(scenario: Scenario) -> RuleSelection:
+def rule_selection_of(scenario: Scenario) -> RuleSelection:
     return selection_in(scenario.game, to_rule_file(scenario.game, scenario.rule_set))
 
 
@@ -22,7 +22,7 @@ def switched(scenario: Scenario, id: str, on: bool) -> Scenario:
     """What it needs comes on with it, and what needs it goes off."""
     if on == (id in scenario.rule_set.settings()):
         return scenario
-    rules, wishes = {rule.id: rule for rule in scenario.game.rules}, wishes_of(scenario)
+    rules, selection = {rule.id: rule for rule in scenario.game.rules}, rule_selection_of(scenario)
     changing = {id}
     while more := {
         other if on else rule.id
@@ -31,13 +31,13 @@ def switched(scenario: Scenario, id: str, on: bool) -> Scenario:
         if (rule.id if on else other) in changing
     }.difference(changing):
         changing |= more
-    wishes.switches |= dict.fromkeys(changing, on)
+    selection.switches |= dict.fromkeys(changing, on)
     for rule in rules.values() if on else ():
         if changing.intersection(rule.replaces):
-            wishes.switches[rule.id] = False
+            selection.switches[rule.id] = False
         for other in rule.replaces if rule.id in changing else ():
-            wishes.switches.pop(other, None)
-    return replace(scenario, rule_set=scenario.game.rule_set(wishes))
+            selection.switches.pop(other, None)
+    return replace(scenario, rule_set=scenario.game.rule_set(selection))
 
 
 def with_tactics(scenario: Scenario, tactics: str, who: str | None = None) -> Scenario:

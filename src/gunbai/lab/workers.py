@@ -51,9 +51,9 @@ def cores() -> int:
     return min(usable or 1, MOST_JOBS)
 
 
-def processes(count: int, politely: bool = False) -> ProcessPoolExecutor:
-    """`politely`, they give way to everything else on the computer, where the system lets them."""
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in, (politely,))
+def processes(count: int, low_priority: bool = False) -> ProcessPoolExecutor:
+    """At `low_priority`, they give way to everything else on the computer, where the system lets them."""
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _init_worker, (low_priority,))
 
 
 @contextmanager
@@ -85,14 +85,14 @@ def cluster(address: str) -> Iterator[Workers]:
         yield Workers(client.get_executor(pure=False), threads)
 
 
-def _settle_in(politely: bool) -> None:
+def _init_worker(low_priority: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer.
-    if politely and hasattr(os, "nice"):
+    if low_priority and hasattr(os, "nice"):
         os.nice(10)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _leave_with_parent() -> None:
+def _exit_with_parent() -> None:
     """A pool's workers would otherwise wait for ever on a parent that was killed."""
     if parent := multiprocessing.parent_process():
         wait([parent.sentinel])

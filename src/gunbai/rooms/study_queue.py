@@ -115,5 +115,5 @@ class StudyQueue:
                     self._pool.submit(int)
                 except BrokenExecutor:
                     self._pool = None
-            self._pool = self._pool or workers.processes(workers.cores(), politely=True)
+            self._pool = self._pool or workers.processes(workers.cores(), low_priority=True)
             return self._pool

@@ -43,7 +43,7 @@ def refusal(text):
         ("S x2 1d6", "#1\n(1D6)"),
     ],
 )
-def test_a_secret_roll_with_a_slip_is_rolled_in_secret(text, rolled):
+def test_a_secret_roll_with_a_typo_is_rolled_in_secret(text, rolled):
     result = typed(text)
     assert result.secret
     assert result.text.startswith(rolled)
@@ -89,7 +89,7 @@ def test_any_other_line_that_looks_like_one_is_never_open(text):
         ("choice[a + b,c,d]", "(choice[a + b,c,d]) ＞ d"),
     ],
 )
-def test_an_open_roll_with_a_slip_is_rolled_as_it_was_meant(text, rolled):
+def test_an_open_roll_with_a_typo_is_rolled_as_it_was_meant(text, rolled):
     result = typed(text)
     assert (result.text, result.secret) == (rolled, False)
 

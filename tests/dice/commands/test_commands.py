@@ -114,7 +114,7 @@ def test_other_text_is_no_command(line):
         ("x2 hello", "繰り返し対象のコマンドが実行できませんでした (hello)"),
     ],
 )
-def test_some_slips_are_answered_with_advice(line, advice):
+def test_some_typos_are_answered_with_advice(line, advice):
     assert text(line).startswith(advice)
 
 

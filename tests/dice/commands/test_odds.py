@@ -9,9 +9,9 @@ from icepool import Die, d, d6
 
 from gunbai.dice.commands import DiceError
 from gunbai.dice.commands.odds import odds
-from gunbai.dice.commands.outcomes import every_way
+from gunbai.dice.commands.outcomes import enumerate_rolls
 from gunbai.dice.commands.whole_line import read_typed
-from gunbai.dice.distributions import Budget, best_of
+from gunbai.dice.distributions import WorkBudget, best_of
 from gunbai.games import dice_commands
 from gunbai.games.swordworld.rating import rating
 
@@ -108,9 +108,11 @@ def test_exploding_dice_are_icepools_but_for_the_tail(text, die):
         ("HK31$9", "swordworld"),
     ],
 )
-def test_folding_agrees_with_rolling_the_command_every_way(text, game):
+def test_the_odds_agree_with_rolling_the_command_every_way(text, game):
     totals, flags = Counter(), Counter()
-    for result, chance in every_way(read_typed(text, dice_commands(game) if game else (), None), Budget()):
+    for result, chance in enumerate_rolls(
+        read_typed(text, dice_commands(game) if game else (), None), WorkBudget()
+    ):
         totals[result.total] += chance
         for flag in ("success", "failure", "critical", "fumble"):
             flags[flag] += chance * getattr(result, flag)

@@ -105,7 +105,7 @@ def test_more_mythos_lowers_sanity_to_its_new_maximum():
 )
 def test_a_value_that_is_set_comes_to_what_it_does_in_the_lab(game, character, what, value):
     session, one = after(game, character, f"{what} {value}")
-    varied = parameter_called(scenario_of(duel(game, character)), f"X.{what}").at(value)
+    varied = parameter_called(scenario_of(duel(game, character)), f"X.{what}").set_to(value)
     played = Session.start(varied.game, varied.rule_set, varied.begin(1))
     assert session.game.to_character(one) == session.game.to_character(played.fight["c2"])
     assert session.game.gauges(session.fight, one) == session.game.gauges(played.fight, played.fight["c2"])

@@ -246,7 +246,7 @@ def test_the_terminal_names_the_rule_and_gets_past_it(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("command", [("play", "--auto"), ("sim", "--jobs", 1)], ids=lambda words: words[0])
 def test_unattended_play_stops_and_names_the_rule(monkeypatch, request, command):
-    request.addfinalizer(fight_spec._in_force.cache_clear)
+    request.addfinalizer(fight_spec._load_rules.cache_clear)
     break_at(monkeypatch, hook_points.ROUND_ENDED)
     result = gunbai(command[0], "old-well", "--seed", 1, *command[1:])
     assert (result.code, result.out) == (2, "")

@@ -101,7 +101,7 @@ class LabCommands:
         if values:
             pair = comparisons.two_values(scenario, *values)
         elif tables:
-            pair = comparisons.two_tables(
+            pair = comparisons.two_rule_sets(
                 scenario, *((name, load_rules(scenario.game, name)) for name in tables)
             )
         elif styles:
@@ -186,7 +186,7 @@ class LabCommands:
         terminal.show(report.title, "bold")
         for finding in report.findings:
             terminal.show(finding)
-        for grid in report.tables:
+        for grid in report.grids:
             terminal.show(_drawn(grid))
         for note in report.notes:
             terminal.show(note, "dim")

@@ -8,7 +8,7 @@ from pathlib import Path
 from gunbai.cli.terminal import Terminal
 from gunbai.dice import seeded
 from gunbai.dice.commands import Command, run
-from gunbai.dice.commands.chat import mended
+from gunbai.dice.commands.chat import fix_typos
 from gunbai.dice.commands.common import read_common
 from gunbai.dice.commands.normalise import fill_in
 from gunbai.dice.notation import Roller
@@ -48,7 +48,7 @@ def read_line(
         own_game, variables = _read_variables(character)
         game, text = game or own_game, fill_in(text, variables)
     commands = _commands(game)
-    return mended(text, commands), commands
+    return fix_typos(text, commands), commands
 
 
 def _commands(game: str | None) -> tuple[Command, ...]:

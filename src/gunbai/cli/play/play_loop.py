@@ -142,7 +142,7 @@ class PlayLoop:
             if len(numbers) < len(words):
                 raise bad_faces(wanted.count, wanted.sides)
             self._change(partial(self._session.type_dice, numbers or None))
-        elif is_command(chat.mended(line := " ".join(words), commands), commands):
+        elif is_command(chat.fix_typos(line := " ".join(words), commands), commands):
             self._change(partial(self._roll, line))
         elif self._menu and (answer := self._menu.answer(words)):
             self._change(partial(self._session.answer, self._menu.question.id, answer))

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from gunbai.dice.commands.expressions import (
     Chain,
+    ChainLink,
     Constant,
+    DiceNode,
     Group,
     Negative,
-    Node,
-    Operation,
-    UnreadableError,
+    NotACommandError,
 )
 from gunbai.dice.commands.results import DiceError
 
@@ -47,31 +47,31 @@ _INNERMOST = re.compile(r"\(([0-9+\-*/FCUR]+)\)")
 _SHORT_NUMBER = re.compile(r"[0-9]{1,18}")
 
 
-class Arithmetic:
+class ArithmeticBuilder:
     """Builds nodes as the parser goes, a method for each rule. It works nothing out, so nothing fails yet."""
 
-    def number(self, digits: str) -> Node:
+    def number(self, digits: str) -> DiceNode:
         return Constant(int(digits))
 
-    def group(self, inner: Node) -> Node:
+    def group(self, inner: DiceNode) -> DiceNode:
         return Group(inner)
 
-    def negate(self, inner: Node) -> Node:
+    def negate(self, inner: DiceNode) -> DiceNode:
         return inner.inner if isinstance(inner, Negative) else Negative(inner)
 
-    def add(self, left: Node, right: Node) -> Node:
+    def add(self, left: DiceNode, right: DiceNode) -> DiceNode:
         if isinstance(right, Negative):
-            return Chain(left, Operation("-", right.inner))
-        return Chain(left, Operation("+", right))
+            return Chain(left, ChainLink("-", right.inner))
+        return Chain(left, ChainLink("+", right))
 
-    def subtract(self, left: Node, right: Node) -> Node:
+    def subtract(self, left: DiceNode, right: DiceNode) -> DiceNode:
         return self.add(left, self.negate(right))
 
-    def multiply(self, left: Node, right: Node) -> Node:
-        return Chain(left, Operation("*", right))
+    def multiply(self, left: DiceNode, right: DiceNode) -> DiceNode:
+        return Chain(left, ChainLink("*", right))
 
-    def divide(self, left: Node, right: Node, rounding: str | None) -> Node:
-        return Chain(left, Operation("/", right, rounding or ""))
+    def divide(self, left: DiceNode, right: DiceNode, rounding: str | None) -> DiceNode:
+        return Chain(left, ChainLink("/", right, rounding or ""))
 
     def rounding(self, letter: str) -> str:
         return letter.replace("C", "U")
@@ -80,7 +80,7 @@ class Arithmetic:
 class _Callbacks:
     """Lark hands a callback its children as one list; a builder's methods name them."""
 
-    def __init__(self, builder: Arithmetic) -> None:
+    def __init__(self, builder: ArithmeticBuilder) -> None:
         self._builder = builder
 
     def __getattr__(self, rule: str) -> Any:
@@ -91,7 +91,7 @@ class _Callbacks:
 class Grammar:
     """Arithmetic and more rules. Lark is loaded, and the parser built, only when first needed."""
 
-    def __init__(self, rules: str, builder: Arithmetic) -> None:
+    def __init__(self, rules: str, builder: ArithmeticBuilder) -> None:
         self._rules, self._builder = rules, builder
 
     @cached_property
@@ -107,7 +107,7 @@ class Grammar:
         _check_nesting(word)
         try:
             return self._parser.parse(word)
-        except (UnexpectedInput, UnreadableError):
+        except (UnexpectedInput, NotACommandError):
             return None
 
 
@@ -121,7 +121,7 @@ def _check_nesting(word: str) -> None:
         raise DiceError("error-roll-too-deep", limit=DEEPEST_NESTING)
 
 
-_PLAIN = Grammar("?start: sum\n?operand: atom", Arithmetic())
+_PLAIN = Grammar("?start: sum\n?operand: atom", ArithmeticBuilder())
 
 
 @lru_cache(maxsize=1024)
@@ -129,7 +129,7 @@ def calculate(text: str) -> int | None:
     """The value of arithmetic without dice, or None if the text is something else."""
     if _SHORT_NUMBER.fullmatch(text):
         return int(text)
-    node: Node | None = _PLAIN.parse(text)
+    node: DiceNode | None = _PLAIN.parse(text)
     return node.constant() if node else None
 
 

@@ -1,6 +1,6 @@
 """Lines typed at a table, where whatever isn't a command is posted for all to read.
 
-A dice bot can ignore a slip, but here that would publish a secret. So plain slips are mended, and a line that
+A dice bot can ignore a typo, but here that would publish a secret. So plain typos are fixed, and a line that
 still looks like a roll goes back to its sender.
 """
 
@@ -50,7 +50,7 @@ def run(
     others: Sequence[Command] = (),
 ) -> Result | None:
     """None for talk. `others` are commands that can't be rolled here, but may have been meant."""
-    line = mended(fill_in(text, variables or {}), commands)
+    line = fix_typos(fill_in(text, variables or {}), commands)
     result = whole_line.run(line, roller, commands)
     if not (result and result.secret):
         refuse_secret_roll(text, [*commands, *others])
@@ -59,11 +59,11 @@ def run(
     return result
 
 
-def mended(text: str, commands: Sequence[Command]) -> str:
-    """The line without slips such as `S 1D100`, `<= 60％` or `1D6ふって`, if that makes it a command."""
+def fix_typos(text: str, commands: Sequence[Command]) -> str:
+    """The line without typos such as `S 1D100`, `<= 60％` or `1D6ふって`, if that makes it a command."""
     check_length(text)
-    readings = _readings(_INVISIBLE.sub("", text).strip())
-    return next((line for line in readings if whole_line.is_command(line, commands)), text)
+    corrections = _corrections(_INVISIBLE.sub("", text).strip())
+    return next((line for line in corrections if whole_line.is_command(line, commands)), text)
 
 
 def looks_secret(text: str, commands: Sequence[Command]) -> bool:
@@ -90,7 +90,7 @@ def _loses_its_target(line: str, commands: Sequence[Command]) -> bool:
     return first_word(line) == compared[1] or not whole_line.is_command(line, commands)
 
 
-def _readings(line: str) -> Iterator[str]:
+def _corrections(line: str) -> Iterator[str]:
     opening = _OPENING.match(half_width(line))
     assert opening
     start = (f"{opening[1]} " if opening[1] else "") + ("S" if opening[2] else "")

@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable
 
 from gunbai.dice.commands import pools, sums
-from gunbai.dice.commands.arithmetic import Arithmetic, Grammar
+from gunbai.dice.commands.arithmetic import ArithmeticBuilder, Grammar
 from gunbai.dice.commands.expressions import (
     Chain,
+    ChainLink,
     Condition,
     Constant,
+    DiceNode,
     DiceTerm,
-    Node,
-    Operation,
+    NotACommandError,
     Selection,
     TargetComparison,
-    UnreadableError,
 )
 from gunbai.dice.commands.pools import Pool
 from gunbai.dice.commands.results import D66, Result, Roll, fixed
@@ -52,102 +52,108 @@ TALLY: /T[YZ]/
 """
 
 _MAY_HAVE_DICE = re.compile(r"[0-9(+-].*[DBRUT]|D[0-9(]")
-_EVERYDAY_SUM = re.compile(r"([0-9]+)D([0-9]+)(?:([+-])([0-9]+))?(?:([<>]=?)([0-9]+))?")
+_SIMPLE_SUM = re.compile(r"([0-9]+)D([0-9]+)(?:([+-])([0-9]+))?(?:([<>]=?)([0-9]+))?")
 
-Pools = list[tuple[Node, Node]]
-Reading = Callable[[], Roll | None]
+Pools = list[tuple[DiceNode, DiceNode]]
+DeferredRoll = Callable[[], Roll | None]
 """Put off until the whole word has parsed, so that only a real command can be refused."""
 
 
-class _Builder(Arithmetic):
-    def sum_dice(self, expression: Node, condition: Condition | None) -> Reading:
-        return lambda: SumDice(expression, _settled(condition)) if expression.has_dice else None
+class _CommonBuilder(ArithmeticBuilder):
+    def sum_dice(self, expression: DiceNode, condition: Condition | None) -> DeferredRoll:
+        return lambda: SumDice(expression, _evaluated(condition)) if expression.has_dice else None
 
-    def open_sum_dice(self, expression: Node, sign: str) -> Reading:
+    def open_sum_dice(self, expression: DiceNode, sign: str) -> DeferredRoll:
         return lambda: SumDice(expression, open_sign=sign) if expression.has_dice else None
 
-    def separate(self, dice: Pools, condition: Condition | None) -> Reading:
-        return lambda: pools.read_separate(_sized(dice), _settled(condition))
+    def separate(self, dice: Pools, condition: Condition | None) -> DeferredRoll:
+        return lambda: pools.read_separate(_evaluated_pools(dice), _evaluated(condition))
 
-    def reroll(self, dice: Pools, condition: Condition | None, again: Condition | None = None) -> Reading:
-        return lambda: pools.read_reroll(_sized(dice), _settled(condition), again)
+    def reroll(
+        self, dice: Pools, condition: Condition | None, again: Condition | None = None
+    ) -> DeferredRoll:
+        return lambda: pools.read_reroll(_evaluated_pools(dice), _evaluated(condition), again)
 
-    def reroll_bracket(self, dice: Pools, again: Condition, condition: Condition | None) -> Reading:
+    def reroll_bracket(self, dice: Pools, again: Condition, condition: Condition | None) -> DeferredRoll:
         return self.reroll(dice, condition, again)
 
     def upper(
-        self, dice: Pools, modifier: Node | None, condition: Condition | None, threshold: Node | None = None
-    ) -> Reading:
+        self,
+        dice: Pools,
+        modifier: DiceNode | None,
+        condition: Condition | None,
+        threshold: DiceNode | None = None,
+    ) -> DeferredRoll:
         return lambda: pools.read_upper(
-            _sized(dice),
+            _evaluated_pools(dice),
             threshold.constant() if threshold else 0,
             modifier.constant() if modifier else 0,
-            _settled(condition),
+            _evaluated(condition),
         )
 
     def upper_bracket(
-        self, dice: Pools, threshold: Node, modifier: Node | None, condition: Condition | None
-    ) -> Reading:
+        self, dice: Pools, threshold: DiceNode, modifier: DiceNode | None, condition: Condition | None
+    ) -> DeferredRoll:
         return self.upper(dice, modifier, condition, threshold)
 
-    def tally(self, count: Node, letters: str, sides: Node) -> Reading:
+    def tally(self, count: DiceNode, letters: str, sides: DiceNode) -> DeferredRoll:
         return lambda: pools.read_tally(Pool(count.constant(), sides.constant()), str(letters))
 
-    def throw(self, count: Node, sides: Node | None, selection: Selection | None) -> Node:
+    def throw(self, count: DiceNode, sides: DiceNode | None, selection: Selection | None) -> DiceNode:
         return DiceTerm(count, sides or Constant(6), selection)
 
-    def one_die(self, sides: Node, selection: Selection | None) -> Node:
+    def one_die(self, sides: DiceNode, selection: Selection | None) -> DiceNode:
         if isinstance(sides, Constant) and sides.value == D66:
-            raise UnreadableError  # D66 is a command of its own, and takes no arithmetic.
+            raise NotACommandError  # D66 is a command of its own, and takes no arithmetic.
         return DiceTerm(Constant(1), sides, selection)
 
-    def selection(self, kind: str, amount: Node | None) -> Selection:
+    def selection(self, kind: str, amount: DiceNode | None) -> Selection:
         return Selection(str(kind), amount or Constant(1))
 
     def extreme(self, word: str) -> Selection:
         return Selection("KH" if word == "MAX" else "KL", Constant(1))
 
-    def first_pool(self, count: Node, sides: Node) -> Pools:
+    def first_pool(self, count: DiceNode, sides: DiceNode) -> Pools:
         return [(count, sides)]
 
-    def next_pool(self, earlier: Pools, count: Node, sides: Node) -> Pools:
+    def next_pool(self, earlier: Pools, count: DiceNode, sides: DiceNode) -> Pools:
         return [*earlier, (count, sides)]
 
-    def condition(self, sign: str | None, target: Node) -> Condition:
+    def condition(self, sign: str | None, target: DiceNode) -> Condition:
         return Condition(str(sign or ""), target)
 
 
-_GRAMMAR = Grammar(_RULES, _Builder())
+_GRAMMAR = Grammar(_RULES, _CommonBuilder())
 
 
 def read_common(word: str) -> Roll | None:
     if word == "BCDICEVERSION":
         return fixed(Result(f"BCDice {BCDICE_VERSION}"))
-    return _read_everyday_sum(word) or sums.read_d66(word) or sums.read_calculation(word) or _read_dice(word)
+    return _read_simple_sum(word) or sums.read_d66(word) or sums.read_calculation(word) or _read_dice(word)
 
 
-def _read_everyday_sum(word: str) -> Roll | None:
+def _read_simple_sum(word: str) -> Roll | None:
     """Most rolls look like 2D6+3>=9. Reading those here spares a one-off command building the parser."""
-    if not (match := _EVERYDAY_SUM.fullmatch(word)):
+    if not (match := _SIMPLE_SUM.fullmatch(word)):
         return None
     count, sides, sign, modifier, comparison, target = match.groups()
-    expression: Node = DiceTerm(Constant(int(count)), Constant(int(sides)))
+    expression: DiceNode = DiceTerm(Constant(int(count)), Constant(int(sides)))
     if sign:
-        expression = Chain(expression, Operation(sign, Constant(int(modifier))))
+        expression = Chain(expression, ChainLink(sign, Constant(int(modifier))))
     return SumDice(expression, TargetComparison(comparison, int(target)) if comparison else None)
 
 
 def _read_dice(word: str) -> Roll | None:
-    reading: Reading | None = _GRAMMAR.parse(word) if _MAY_HAVE_DICE.match(word) else None
+    deferred: DeferredRoll | None = _GRAMMAR.parse(word) if _MAY_HAVE_DICE.match(word) else None
     try:
-        return reading() if reading else None
-    except UnreadableError:
+        return deferred() if deferred else None
+    except NotACommandError:
         return None
 
 
-def _sized(dice: Pools) -> list[Pool]:
+def _evaluated_pools(dice: Pools) -> list[Pool]:
     return [Pool(count.constant(), sides.constant()) for count, sides in dice]
 
 
-def _settled(condition: Condition | None) -> TargetComparison | None:
-    return condition.settle() if condition else None
+def _evaluated(condition: Condition | None) -> TargetComparison | None:
+    return condition.evaluate() if condition else None

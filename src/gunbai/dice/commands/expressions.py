@@ -5,9 +5,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gunbai.dice.commands.outcomes import every_way
+from gunbai.dice.commands.outcomes import enumerate_rolls
 from gunbai.dice.commands.results import D66, DiceError, LimitedRoller, check_limits, listed
-from gunbai.dice.distributions import Budget, Distribution, combined, even, kept, mapped, summed, thrown
+from gunbai.dice.distributions import (
+    Distribution,
+    WorkBudget,
+    combined,
+    mapped,
+    sum_of_dice,
+    sum_of_kept,
+    summed,
+    uniform,
+)
 
 _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -21,11 +30,11 @@ _OTHER_SPELLINGS = {"=<": "<=", "=>": ">=", "==": "=", "!=": "<>", "=!": "<>"}
 _OPERATIONS: dict[str, Callable[[int, int], int]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 
 
-class UnreadableError(Exception):
+class NotACommandError(Exception):
     """The word fits the grammar, but is no command after all."""
 
 
-class Node(ABC):
+class DiceNode(ABC):
     has_dice = False
 
     @abstractmethod
@@ -37,16 +46,16 @@ class Node(ABC):
         """The value, and the working that shows each die."""
 
     @abstractmethod
-    def distribution(self, budget: Budget) -> Distribution:
+    def distribution(self, budget: WorkBudget) -> Distribution:
         """The chance of each value that `roll` can give."""
 
     def constant(self) -> int:
         if self.has_dice:
-            raise UnreadableError
+            raise NotACommandError
         return self.roll(LimitedRoller(lambda count, sides: ()))[0]
 
 
-class Constant(Node):
+class Constant(DiceNode):
     def __init__(self, value: int) -> None:
         self.value = value
 
@@ -56,15 +65,15 @@ class Constant(Node):
     def roll(self, roller: LimitedRoller) -> tuple[int, str]:
         return self.value, str(self.value)
 
-    def distribution(self, budget: Budget) -> Distribution:
+    def distribution(self, budget: WorkBudget) -> Distribution:
         return {self.value: 1.0}
 
     def constant(self) -> int:
         return self.value
 
 
-class Group(Node):
-    def __init__(self, inner: Node) -> None:
+class Group(DiceNode):
+    def __init__(self, inner: DiceNode) -> None:
         self.inner, self.has_dice = inner, inner.has_dice
 
     def __str__(self) -> str:
@@ -74,12 +83,12 @@ class Group(Node):
         value, working = self.inner.roll(roller)
         return value, f"({working})"
 
-    def distribution(self, budget: Budget) -> Distribution:
+    def distribution(self, budget: WorkBudget) -> Distribution:
         return self.inner.distribution(budget)
 
 
-class Negative(Node):
-    def __init__(self, inner: Node) -> None:
+class Negative(DiceNode):
+    def __init__(self, inner: DiceNode) -> None:
         self.inner, self.has_dice = inner, inner.has_dice
 
     def __str__(self) -> str:
@@ -89,26 +98,26 @@ class Negative(Node):
         value, working = self.inner.roll(roller)
         return -value, f"-{working}"
 
-    def distribution(self, budget: Budget) -> Distribution:
+    def distribution(self, budget: WorkBudget) -> Distribution:
         return mapped(self.inner.distribution(budget), operator.neg)
 
 
-class Operation(NamedTuple):
+class ChainLink(NamedTuple):
     sign: str
-    operand: Node
+    operand: DiceNode
     rounding: str = ""
 
     def apply(self, left: int, right: int) -> int:
         return divide(left, right, self.rounding) if self.sign == "/" else _OPERATIONS[self.sign](left, right)
 
 
-class Chain(Node):
+class Chain(DiceNode):
     """Operations applied from left to right. Flat, so that a long sum needs no deep recursion."""
 
-    def __init__(self, left: Node, operation: Operation) -> None:
-        self.first: Node = left.first if isinstance(left, Chain) else left
+    def __init__(self, left: DiceNode, operation: ChainLink) -> None:
+        self.first: DiceNode = left.first if isinstance(left, Chain) else left
         earlier = left.operations if isinstance(left, Chain) else ()
-        self.operations: tuple[Operation, ...] = (*earlier, operation)
+        self.operations: tuple[ChainLink, ...] = (*earlier, operation)
         self.has_dice = left.has_dice or operation.operand.has_dice
 
     def __str__(self) -> str:
@@ -123,7 +132,7 @@ class Chain(Node):
             working += f"{operation.sign}{shown}{operation.rounding}"
         return total, working
 
-    def distribution(self, budget: Budget) -> Distribution:
+    def distribution(self, budget: WorkBudget) -> Distribution:
         totals = self.first.distribution(budget)
         for operation in self.operations:
             totals = combined(totals, operation.operand.distribution(budget), operation.apply, budget)
@@ -134,7 +143,7 @@ class Selection(NamedTuple):
     """Keep (K) or drop (D) the highest (H) or lowest (L) dice."""
 
     kind: str
-    amount: Node
+    amount: DiceNode
 
     def of(self, rising: list[int]) -> list[int]:
         amount = self.amount.constant()
@@ -144,12 +153,12 @@ class Selection(NamedTuple):
         return ordered[:amount] if self.kind[0] == "K" else ordered[amount:]
 
 
-class DiceTerm(Node):
+class DiceTerm(DiceNode):
     has_dice = True
 
-    def __init__(self, count: Node, sides: Node, selection: Selection | None = None) -> None:
+    def __init__(self, count: DiceNode, sides: DiceNode, selection: Selection | None = None) -> None:
         if count.has_dice or sides.has_dice or (selection and selection.amount.has_dice):
-            raise UnreadableError
+            raise NotACommandError
         self.count, self.sides, self.selection = count, sides, selection
 
     def __str__(self) -> str:
@@ -168,19 +177,19 @@ class DiceTerm(Node):
         total = sum(self.selection.of(faces) if self.selection else faces)
         return total, f"{total}[{listed(faces)}]"
 
-    def distribution(self, budget: Budget) -> Distribution:
+    def distribution(self, budget: WorkBudget) -> Distribution:
         count, sides = self.count.constant(), self.sides.constant()
         check_limits(count, sides)
         faces = (
-            [face for face, _ in every_way(LimitedRoller.d66, budget)]
+            [face for face, _ in enumerate_rolls(LimitedRoller.d66, budget)]
             if sides == D66
             else range(1, sides + 1)
         )
         # Given the dice's ranks in place of their faces, the selection says which of them count.
         ranks = self.selection.of(list(range(count))) if self.selection else range(count)
         if len(ranks) < count:
-            return kept(count, faces if 0 in ranks else faces[::-1], len(ranks), budget)
-        return summed([even(faces)] * count, budget) if sides == D66 else thrown(count, sides, budget)
+            return sum_of_kept(count, faces if 0 in ranks else faces[::-1], len(ranks), budget)
+        return summed([uniform(faces)] * count, budget) if sides == D66 else sum_of_dice(count, sides, budget)
 
 
 class TargetComparison:
@@ -198,9 +207,9 @@ class Condition(NamedTuple):
     """A comparison as it was written, perhaps with no sign."""
 
     sign: str
-    target: Node
+    target: DiceNode
 
-    def settle(self, default_sign: str = ">=") -> TargetComparison:
+    def evaluate(self, default_sign: str = ">=") -> TargetComparison:
         return TargetComparison(self.sign or default_sign, self.target.constant())
 
 

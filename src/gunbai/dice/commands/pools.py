@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from gunbai.dice.commands.expressions import Condition, TargetComparison
-from gunbai.dice.commands.outcomes import Folded, Outcomes, unjudged
+from gunbai.dice.commands.outcomes import Outcomes, RollWithOutcomes, without_verdicts
 from gunbai.dice.commands.results import (
     MOST_DICE_IN_ALL,
     DiceError,
@@ -19,7 +19,7 @@ from gunbai.dice.commands.results import (
     signed,
     steps,
 )
-from gunbai.dice.distributions import Budget, Distribution, even, exploding, mapped, summed
+from gunbai.dice.distributions import Distribution, WorkBudget, exploding, mapped, summed, uniform
 
 MOST_TALLY_SIDES = 20
 
@@ -37,7 +37,8 @@ def read_separate(pools: list[Pool], comparison: TargetComparison | None) -> Rol
     roll = partial(_separate, pools, comparison)
     if not comparison:
         return roll
-    return Folded(roll, partial(_die_by_die, pools, lambda die, _: mapped(die, comparison.holds), 0))
+    outcomes = partial(_sum_over_dice, pools, lambda die, _: mapped(die, comparison.holds), 0)
+    return RollWithOutcomes(roll, outcomes)
 
 
 def _separate(pools: list[Pool], comparison: TargetComparison | None, roller: LimitedRoller) -> Result:
@@ -47,19 +48,19 @@ def _separate(pools: list[Pool], comparison: TargetComparison | None, roller: Li
 
 
 def read_reroll(pools: list[Pool], comparison: TargetComparison | None, written: Condition | None) -> Roll:
-    again = written.settle(comparison.sign if comparison else ">=") if written else comparison
+    again = written.evaluate(comparison.sign if comparison else ">=") if written else comparison
     if not again or any(_is_endless(again, pool.sides) for pool in pools):
         raise EndlessRerollError
     shown = again.target if comparison and comparison.sign == again.sign else again
     heading = f"({_written(pools, 'R')}[{shown}]{comparison or ''})"
 
-    def successes(die: Distribution, budget: Budget) -> Distribution:
+    def successes(die: Distribution, budget: WorkBudget) -> Distribution:
         if all(map(again.holds, die)):  # As 1R1=1 does, which rolling refuses in the same words.
             raise DiceError("error-roll-too-many", limit=MOST_DICE_IN_ALL)
         return exploding(die, again.holds, lambda face: _successes([face], comparison), budget)
 
     roll = partial(_reroll, heading, pools, again, comparison)
-    return Folded(roll, partial(_die_by_die, pools, successes, 0))
+    return RollWithOutcomes(roll, partial(_sum_over_dice, pools, successes, 0))
 
 
 def endless_reroll(typed: str) -> Result:
@@ -96,12 +97,12 @@ def read_upper(pools: list[Pool], threshold: int, modifier: int, comparison: Tar
     if threshold < 2:
         return fixed(Result(steps(heading, "無限ロールの条件がまちがっています")))
 
-    def worth(die: Distribution, budget: Budget) -> Distribution:
+    def worth(die: Distribution, budget: WorkBudget) -> Distribution:
         sums = exploding(die, lambda face: face >= threshold, int, budget)
         return mapped(sums, lambda value: comparison.holds(value + modifier)) if comparison else sums
 
     roll = partial(_upper, heading, pools, threshold, modifier, comparison)
-    return Folded(roll, partial(_die_by_die, pools, worth, 0 if comparison else modifier))
+    return RollWithOutcomes(roll, partial(_sum_over_dice, pools, worth, 0 if comparison else modifier))
 
 
 def _upper(
@@ -114,23 +115,23 @@ def _upper(
 ) -> Result:
     for pool in pools:
         check_limits(*pool)
-    chains = [_chain(roller, pool.sides, threshold) for pool in pools for _ in range(pool.size)]
-    text = steps(heading, ",".join(map(_shown_chain, chains)) + signed(modifier))
-    sums = [sum(chain) for chain in chains]
+    explosions = [_explode(roller, pool.sides, threshold) for pool in pools for _ in range(pool.size)]
+    text = steps(heading, ",".join(map(_shown_explosion, explosions)) + signed(modifier))
+    sums = [sum(chain) for chain in explosions]
     if comparison:
         return _count_successes(text, (value + modifier for value in sums), comparison)
     total = sum(sums) + modifier
     return Result(steps(text, f"{max(sums) + modifier}/{total}(最大/合計)"), total)
 
 
-def _chain(roller: LimitedRoller, sides: int, threshold: int) -> list[int]:
+def _explode(roller: LimitedRoller, sides: int, threshold: int) -> list[int]:
     faces = [roller.die(sides)]
     while faces[-1] >= threshold:
         faces.append(roller.die(sides))
     return faces
 
 
-def _shown_chain(faces: Sequence[int]) -> str:
+def _shown_explosion(faces: Sequence[int]) -> str:
     return f"{sum(faces)}[{listed(faces)}]" if len(faces) > 1 else str(faces[0])
 
 
@@ -163,13 +164,16 @@ def _successes(values: Iterable[int], comparison: TargetComparison | None) -> in
     return sum(map(comparison.holds, values)) if comparison else 0
 
 
-def _die_by_die(
-    pools: list[Pool], worth: Callable[[Distribution, Budget], Distribution], modifier: int, budget: Budget
+def _sum_over_dice(
+    pools: list[Pool],
+    worth: Callable[[Distribution, WorkBudget], Distribution],
+    modifier: int,
+    budget: WorkBudget,
 ) -> Outcomes:
     """Each die, with all that it earns, adds its `worth` to the total whatever the others do."""
     parts: list[Distribution] = [{modifier: 1.0}]
     for pool in pools:
         check_limits(*pool)
         budget.spend(pool.sides * 4)
-        parts += [worth(even(range(1, pool.sides + 1)), budget)] * pool.size
-    return unjudged(summed(parts, budget))
+        parts += [worth(uniform(range(1, pool.sides + 1)), budget)] * pool.size
+    return without_verdicts(summed(parts, budget))

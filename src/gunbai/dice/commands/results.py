@@ -33,7 +33,7 @@ class Result(Struct, frozen=True):
     fumble: bool = False
 
 
-class Verdict(NamedTuple):
+class RollVerdict(NamedTuple):
     word: str | None = None
     success: bool = False
     failure: bool = False
@@ -46,7 +46,7 @@ class Verdict(NamedTuple):
         return Result(text, total, False, self.success, self.failure, self.critical, self.fumble)
 
 
-NO_VERDICT = Verdict()
+NO_VERDICT = RollVerdict()
 
 
 class LimitedRoller:
@@ -79,7 +79,7 @@ Roll = Callable[[LimitedRoller], Result]
 """A command that has been read, and can be rolled any number of times."""
 
 Command = Callable[[str], Roll | None]
-"""Reads a line's first word, in half-width capitals, or gives None. Readings are cached, so it is pure."""
+"""Reads a line's first word, in half-width capitals, or gives None. Its results are cached, so it is pure."""
 
 
 def check_limits(count: int, sides: int) -> None:

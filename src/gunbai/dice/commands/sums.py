@@ -3,34 +3,34 @@
 import re
 
 from gunbai.dice.commands.arithmetic import calculate, depths
-from gunbai.dice.commands.expressions import DiceTerm, Node, TargetComparison, usual_spelling
-from gunbai.dice.commands.outcomes import STEPS_A_TOTAL, Outcomes, RollOutcome
+from gunbai.dice.commands.expressions import DiceNode, DiceTerm, TargetComparison, usual_spelling
+from gunbai.dice.commands.outcomes import STEPS_PER_TOTAL, Outcomes, RollOutcome
 from gunbai.dice.commands.results import (
     NO_VERDICT,
     DiceError,
     LimitedRoller,
     Result,
     Roll,
-    Verdict,
+    RollVerdict,
     fixed,
     steps,
 )
-from gunbai.dice.distributions import Budget
+from gunbai.dice.distributions import WorkBudget
 
 _D66 = re.compile(r"D66([NASD]?)")
 _CALCULATION = re.compile(r"C([0-9(+-][0-9()+\-*/FCUR]*)")
 _UNSHOWN = re.compile(r"(?<![0-9)A-Z])\+|(?<![0-9])0+(?=[0-9])")
 """A unary plus, or leading zeros."""
 
-SUCCESS = Verdict("成功", success=True)
-FAILURE = Verdict("失敗", failure=True)
+SUCCESS = RollVerdict("成功", success=True)
+FAILURE = RollVerdict("失敗", failure=True)
 
 
 class SumDice:
     """Sum dice. A game with its own way to judge a check calls `throw` and gives the verdict itself."""
 
     def __init__(
-        self, expression: Node, comparison: TargetComparison | None = None, open_sign: str = ""
+        self, expression: DiceNode, comparison: TargetComparison | None = None, open_sign: str = ""
     ) -> None:
         """`open_sign` is that of a comparison with `?`, a target that only the GM knows."""
         self._expression, self._comparison = expression, comparison
@@ -46,7 +46,7 @@ class SumDice:
         total, working = self._expression.roll(roller)
         return total, steps(self.heading, None if self._is_one_die else working, total)
 
-    def judge(self, total: int) -> Verdict:
+    def judge(self, total: int) -> RollVerdict:
         if not self._comparison:
             return NO_VERDICT
         return SUCCESS if self._comparison.holds(total) else FAILURE
@@ -55,9 +55,9 @@ class SumDice:
         total, text = self.throw(roller)
         return self.judge(total).result(text, total=total)
 
-    def outcomes(self, budget: Budget) -> Outcomes:
+    def outcomes(self, budget: WorkBudget) -> Outcomes:
         totals = self._expression.distribution(budget)
-        budget.spend(len(totals) * STEPS_A_TOTAL)
+        budget.spend(len(totals) * STEPS_PER_TOTAL)
         return {RollOutcome(total, self.judge(total)): chance for total, chance in totals.items()}
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gunbai.dice.commands.choice import read_choice
 from gunbai.dice.commands.common import read_common
 from gunbai.dice.commands.normalise import VARIABLE, check_length, fill_in, first_word, half_width
-from gunbai.dice.commands.outcomes import Folded, outcomes_of
+from gunbai.dice.commands.outcomes import RollWithOutcomes, outcomes_of
 from gunbai.dice.commands.pools import EndlessRerollError, endless_reroll
 from gunbai.dice.commands.results import Command, DiceError, LimitedRoller, Result, Roll, fixed
 from gunbai.dice.notation import Roller
@@ -52,17 +52,17 @@ def read_typed(text: str, commands: Sequence[Command], variables: Mapping[str, s
 
 @lru_cache(maxsize=1024)
 def _read_line(line: str, commands: tuple[Command, ...]) -> Roll | None:
-    if roll := _read_either_way(line, commands):
+    if roll := _read_open_or_secret(line, commands):
         return roll
     # A variable that is still there is unknown. That matters only if a value would have made a command.
     if unknown := VARIABLE.search(line):
         for stand_in in ("1", "+1"):
-            if _read_either_way(VARIABLE.sub(stand_in, line), commands):
+            if _read_open_or_secret(VARIABLE.sub(stand_in, line), commands):
                 raise DiceError("error-roll-variable", name=unknown[1][:80])
     return None
 
 
-def _read_either_way(line: str, commands: tuple[Command, ...]) -> Roll | None:
+def _read_open_or_secret(line: str, commands: tuple[Command, ...]) -> Roll | None:
     """As an open roll, or else as a secret one."""
     secret = False
     try:
@@ -71,7 +71,9 @@ def _read_either_way(line: str, commands: tuple[Command, ...]) -> Roll | None:
             roll = _read_open(line[1:], commands)
     except EndlessRerollError:
         roll = fixed(endless_reroll(first_word(line) or line))
-    return Folded(partial(_in_secret, roll), partial(outcomes_of, roll)) if roll and secret else roll
+    if roll and secret:
+        return RollWithOutcomes(partial(_in_secret, roll), partial(outcomes_of, roll))
+    return roll
 
 
 def _in_secret(roll: Roll, roller: LimitedRoller) -> Result:
@@ -103,4 +105,4 @@ def _read_repeat(times: int, line: str, commands: tuple[Command, ...]) -> Roll:
         text = "\n\n".join(f"#{number}\n{result.text}" for number, result in enumerate(results, 1))
         return Result(text, secret=results[0].secret)
 
-    return Folded(repeat, partial(outcomes_of, roll))
+    return RollWithOutcomes(repeat, partial(outcomes_of, roll))

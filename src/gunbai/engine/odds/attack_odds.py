@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from gunbai.dice.distributions import Budget, Distribution, gathered, mapped, of_dice, summed
+from gunbai.dice.distributions import Distribution, WorkBudget, add_chances, mapped, of_dice, summed
 from gunbai.dice.notation import Dice
 from gunbai.engine.rules.tally import Operation, Tally, Term
 
@@ -72,7 +72,7 @@ def totals(arithmetic: Arithmetic) -> Distribution:
 def through(amounts: Distribution, tally_for: Callable[[int], Tally]) -> Distribution:
     """The totals of a tally that is given an amount, as armour is given the damage."""
     values = sorted(amounts)
-    return gathered(
+    return add_chances(
         pair
         for arithmetic, band in bands(values, lambda amount: arithmetic_of(tally_for(amount), amount))
         for pair in _carried(arithmetic, {amount: amounts[amount] for amount in band}).items()
@@ -99,7 +99,7 @@ def bands(values: Sequence[int], judge: Callable[[int], K]) -> Iterator[tuple[K,
 
 def _carried(arithmetic: Arithmetic, given: Distribution) -> Distribution:
     """Only the adding of dice is done here. `Tally` does the rest, a stage at a time."""
-    budget = Budget(_MOST_STEPS + len(given) * 2 * _STEPS_A_TOTAL)
+    budget = WorkBudget(_MOST_STEPS + len(given) * 2 * _STEPS_A_TOTAL)
     start, *steps = arithmetic
     raises = tuple(step for step in steps if step.op == "raise")
     later = tuple(step for step in steps if step.op not in ("raise", "add"))
@@ -115,7 +115,7 @@ def _carried(arithmetic: Arithmetic, given: Distribution) -> Distribution:
 def _amounts(step: _Step) -> Distribution:
     if not step.dice:
         return {step.amount: 1.0}
-    dice, budget = Dice(*step.dice), Budget(_MOST_STEPS)
+    dice, budget = Dice(*step.dice), WorkBudget(_MOST_STEPS)
     budget.spend((dice.highest - dice.lowest) * _STEPS_A_TOTAL)
 
     def amount(rolled: int) -> int:

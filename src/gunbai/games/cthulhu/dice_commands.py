@@ -4,19 +4,19 @@ import re
 from functools import partial
 
 from gunbai.dice.commands.arithmetic import calculate, without_parentheses
-from gunbai.dice.commands.results import Command, LimitedRoller, Result, Roll, Verdict, fixed, steps
+from gunbai.dice.commands.results import Command, LimitedRoller, Result, Roll, RollVerdict, fixed, steps
 from gunbai.dice.commands.sums import FAILURE, SUCCESS
 
 _CHECK = re.compile(r"CC(B?)([0-9]*)(?:<=([0-9+\-*/.,]+))?")
 _RESISTANCE = re.compile(r"RES(B?)(-?[0-9]+)")
 _COMBINED = re.compile(r"CBR(B?)\(([0-9]+),([0-9]+)\)")
 
-_SPECIAL = Verdict("スペシャル", success=True)
-_CRITICAL = Verdict("決定的成功", success=True, critical=True)
-_CRITICAL_SPECIAL = Verdict("決定的成功/スペシャル", success=True, critical=True)
-_FUMBLE = Verdict("致命的失敗", failure=True, fumble=True)
-_MALFUNCTION = Verdict("故障", failure=True)
-_FUMBLED_MALFUNCTION = Verdict("致命的失敗/故障", failure=True, fumble=True)
+_SPECIAL = RollVerdict("スペシャル", success=True)
+_CRITICAL = RollVerdict("決定的成功", success=True, critical=True)
+_CRITICAL_SPECIAL = RollVerdict("決定的成功/スペシャル", success=True, critical=True)
+_FUMBLE = RollVerdict("致命的失敗", failure=True, fumble=True)
+_MALFUNCTION = RollVerdict("故障", failure=True)
+_FUMBLED_MALFUNCTION = RollVerdict("致命的失敗/故障", failure=True, fumble=True)
 
 
 def _band(letter: str) -> int:
@@ -24,7 +24,7 @@ def _band(letter: str) -> int:
     return 5 if letter else 1
 
 
-def _judge(roll: int, target: int, band: int) -> Verdict:
+def _judge(roll: int, target: int, band: int) -> RollVerdict:
     """The bands never overturn the comparison: 4 against 3 is a plain failure."""
     if roll > target or roll == 100:
         return _FUMBLE if roll > 100 - band else FAILURE
@@ -51,7 +51,7 @@ def _combined(targets: tuple[int, int], band: int, roller: LimitedRoller) -> Res
     roll = roller.die(100)
     first, second = (_judge(roll, target, band) for target in targets)
     successes = first.success + second.success
-    verdict = Verdict(
+    verdict = RollVerdict(
         ("失敗", "部分的成功", "成功")[successes],
         success=successes > 0,
         failure=successes == 0,

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gunbai.dice.distributions import Distribution, best_of, gathered
+from gunbai.dice.distributions import Distribution, add_chances, best_of
 from gunbai.engine.combatants.harm import mean_suffered
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows, arithmetic_of, through, totals
 from gunbai.games.swordworld.fighter import Fight
@@ -32,7 +32,7 @@ def expect_swing(fight: Fight, swing: Swing, percent: float | None, knows: Knows
 def spell_damage(fight: Fight, rating: Rating, tries: int, harm: Harm, known: bool) -> float:
     """The mean, where the best of some rolls is taken and a double one counts as 0."""
     amounts, fumble = _results(fight, rating)
-    return mean_suffered(fight, best_of(gathered([*amounts.items(), (0, fumble)]), tries), harm, known)
+    return mean_suffered(fight, best_of(add_chances([*amounts.items(), (0, fumble)]), tries), harm, known)
 
 
 def _results(fight: Fight, rating: Rating) -> tuple[Distribution, float]:

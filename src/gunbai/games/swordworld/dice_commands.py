@@ -6,23 +6,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from gunbai.dice.commands.arithmetic import Arithmetic, Grammar, without_parentheses
+from gunbai.dice.commands.arithmetic import ArithmeticBuilder, Grammar, without_parentheses
 from gunbai.dice.commands.common import read_common
-from gunbai.dice.commands.expressions import Constant, Node, UnreadableError, divide
-from gunbai.dice.commands.outcomes import Folded, Outcomes, RollOutcome, outcomes_of
+from gunbai.dice.commands.expressions import Constant, DiceNode, NotACommandError, divide
+from gunbai.dice.commands.outcomes import Outcomes, RollOutcome, RollWithOutcomes, outcomes_of
 from gunbai.dice.commands.results import (
     Command,
     LimitedRoller,
     Result,
     Roll,
-    Verdict,
+    RollVerdict,
     fixed,
     listed,
     signed,
     steps,
 )
 from gunbai.dice.commands.sums import SumDice
-from gunbai.dice.distributions import Budget
+from gunbai.dice.distributions import WorkBudget
 from gunbai.games.swordworld.rating import (
     DOUBLE_ONE,
     DOUBLE_SIX,
@@ -34,10 +34,10 @@ from gunbai.games.swordworld.rating import (
 )
 
 _USUAL_CRITICAL = 10
-_FUMBLE = Verdict("自動的失敗", fumble=True)
-_DOUBLES: dict[tuple[tuple[int, int], ...], Verdict] = {
-    ((6, 6), (6, 6)): Verdict("自動的成功", success=True, critical=True),
-    ((6, 1), (6, 1)): Verdict("自動的失敗", failure=True, fumble=True),
+_FUMBLE = RollVerdict("自動的失敗", fumble=True)
+_DOUBLES: dict[tuple[tuple[int, int], ...], RollVerdict] = {
+    ((6, 6), (6, 6)): RollVerdict("自動的成功", success=True, critical=True),
+    ((6, 1), (6, 1)): RollVerdict("自動的失敗", failure=True, fumble=True),
 }
 
 # Where a sign could go on with an option or begin the bonus, it goes on: K20H+2 adds after halving.
@@ -71,28 +71,28 @@ _FACTORS = {
 _Option = tuple[str, Any]
 
 
-class _Builder(Arithmetic):
+class _Builder(ArithmeticBuilder):
     def start(self, half: str | None, key: str, *options: _Option) -> tuple[int, dict[str, Any]]:
         by_kind = dict(options)
         if len(by_kind) < len(options):
-            raise UnreadableError
+            raise NotACommandError
         if half and by_kind.setdefault("factor", (_FACTORS["H"], None))[0] != _FACTORS["H"]:
-            raise UnreadableError
+            raise NotACommandError
         return int(key), by_kind
 
-    def bonus(self, amount: Node) -> _Option:
+    def bonus(self, amount: DiceNode) -> _Option:
         return "bonus", amount
 
-    def critical(self, value: Node) -> _Option:
+    def critical(self, value: DiceNode) -> _Option:
         return "critical", value
 
     def first_roll(self, written: str) -> _Option:
         return "first_roll", written[1:]
 
-    def factor(self, letters: str, afterwards: Node | None) -> _Option:
+    def factor(self, letters: str, afterwards: DiceNode | None) -> _Option:
         return "factor", (_FACTORS[letters], afterwards)
 
-    def divide(self, left: Node, right: Node, rounding: str | None) -> Node:
+    def divide(self, left: DiceNode, right: DiceNode, rounding: str | None) -> DiceNode:
         return super().divide(left, right, rounding or "U")
 
 
@@ -142,14 +142,14 @@ class _Rating:
         text = steps(self.heading, dice, shown, f"{extra}回転" if extra else None, total)
         return Result(text, total, critical=extra > 0)
 
-    def outcomes(self, budget: Budget) -> Outcomes:
+    def outcomes(self, budget: WorkBudget) -> Outcomes:
         found: dict[RollOutcome, float] = defaultdict(float)
         for rated, critical, chance in chains(self.key, self.critical, adjust_first=self.adjust_first):
             if rated is None:
                 found[RollOutcome(None, _FUMBLE)] += chance
             else:
-                found[RollOutcome(self._total(rated), Verdict(critical=critical))] += chance
-            budget.cut |= critical
+                found[RollOutcome(self._total(rated), RollVerdict(critical=critical))] += chance
+            budget.truncated |= critical
         return found
 
     def _total(self, rated: int) -> int:
@@ -180,7 +180,7 @@ def read_rating(word: str) -> Roll | None:
 def read_check(word: str) -> Roll | None:
     dice = read_common(word)
     if isinstance(dice, SumDice) and dice.is_check:
-        return Folded(partial(_check, dice), partial(_check_outcomes, dice))
+        return RollWithOutcomes(partial(_check, dice), partial(_check_outcomes, dice))
     return None
 
 
@@ -191,7 +191,7 @@ def _check(dice: SumDice, roller: LimitedRoller) -> Result:
     return verdict.result(text, total=total)
 
 
-def _check_outcomes(dice: SumDice, budget: Budget) -> Outcomes:
+def _check_outcomes(dice: SumDice, budget: WorkBudget) -> Outcomes:
     """A check that can't show a double is a sum like any other, and may be too long to roll every way."""
     ones = LimitedRoller(lambda count, sides: [1] * count)
     dice.throw(ones)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from importlib import resources
 
-from gunbai.dice.distributions import Budget, Distribution, exploding, gathered
+from gunbai.dice.distributions import Distribution, WorkBudget, add_chances, exploding
 from gunbai.dice.notation import Roller
 
 HIGHEST_KEY = 100
@@ -72,7 +72,7 @@ def roll_rating(
 def distribution(key: int, critical: int, complete_edition: bool = False) -> Distribution:
     """The chance of each total, short of 1 by less than TAIL."""
     worth = partial(rating, key, complete_edition=complete_edition)
-    return exploding(TWO_DICE, partial(_criticals, critical), worth, Budget())
+    return exploding(TWO_DICE, partial(_criticals, critical), worth, WorkBudget())
 
 
 def chains(
@@ -93,7 +93,8 @@ def chains(
 def rated(key: int, critical: int, complete_edition: bool = False) -> tuple[Distribution, float]:
     """The chance of each total that isn't a fumble, and the chance of a fumble."""
     ways = chains(key, critical, complete_edition)
-    return gathered((total, chance) for total, _, chance in ways if total is not None), TWO_DICE[DOUBLE_ONE]
+    totals = add_chances((total, chance) for total, _, chance in ways if total is not None)
+    return totals, TWO_DICE[DOUBLE_ONE]
 
 
 def _criticals(critical: int, roll: int) -> bool:

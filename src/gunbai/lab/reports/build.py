@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import starmap
 from typing import Any
 
 from gunbai.engine.fight import Fight
@@ -9,15 +10,15 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.files.scenarios import Scenario
 from gunbai.lab import statistics
 from gunbai.lab.fight_spec import gauges_of
-from gunbai.lab.reports.model import Cell, Chart, Figure, Grid, Point, Report
+from gunbai.lab.reports.model import Cell, Chart, ChartPoint, Grid, Report, Statistic
 from gunbai.lab.results import Results
 from gunbai.lab.statistics import Estimate
-from gunbai.lab.studies import Comparison, Impact, Sweep, Tuning
+from gunbai.lab.studies import Comparison, ParameterSweep, RuleImpact, Tuning
 
 PACKAGE = "gunbai.lab"
 _SIDE_RATES, _OWN_RATES = ("win", "wipe", "death"), ("down", "dead")
-_LEADERS = 3
-_TOO_VAGUE = 0.15
+_TOP_RULES = 3
+_VAGUE_MARGIN = 0.15
 
 
 @dataclass
@@ -44,25 +45,27 @@ class ReportBuilder:
         findings = [
             self._chance(results),
             say(
-                "found-risks", side=party, **{what: str(Figure(rate)) for what, rate in sides[party].items()}
+                "found-risks",
+                side=party,
+                **{what: str(Statistic(rate)) for what, rate in sides[party].items()},
             ),
             say("found-length", length=str(_length(results)), unit=say("round-unit")),
         ]
-        draws = statistics.rate(results.draws, results.fights)
+        draws = Statistic(statistics.rate(results.draws, results.fights))
+        bars = [ChartPoint(say("column-side-wins", side=one), Statistic(sides[one]["win"])) for one in sides]
         if results.draws:
             limit = scenario.state.round_limit
-            findings.append(say("found-draws", rate=str(Figure(draws)), limit=limit, unit=say("round-unit")))
-        bars = [Point(say("column-side-wins", side=side), Figure(sides[side]["win"])) for side in sides]
-        bars += [Point(say("side-draw"), Figure(draws), faint=True)] if results.draws else []
+            findings.append(say("found-draws", rate=str(draws), limit=limit, unit=say("round-unit")))
+            bars.append(ChartPoint(say("side-draw"), draws, faint=True))
         columns = [*_OWN_RATES, "dealt", "taken", *kinds]
-        tables = [
+        grids = [
             Grid(
-                say("table-sides"),
+                say("grid-sides"),
                 [say("param-side"), *(say(f"column-{what}") for what in _SIDE_RATES)],
-                [[self._side(side), *map(Figure, rates.values())] for side, rates in sides.items()],
+                [[self._side(side), *map(Statistic, rates.values())] for side, rates in sides.items()],
             ),
             Grid(
-                say("table-people"),
+                say("grid-people"),
                 [
                     say("column-name"),
                     *(say.lookup(f"column-{it}") or say("column-left", gauge=it) for it in columns),
@@ -90,17 +93,15 @@ class ReportBuilder:
             "replays": results.notable(),
         }
         chart = Chart("bars", say("axis-share"), bars)
-        report = self._report("sim", results, findings, chart, tables, [say("note-deaths")], data)
+        report = self._report("sim", results, findings, chart, grids, [say("note-deaths")], data)
         report.replays = results.notable()
         return report
 
     def comparison(self, comparison: Comparison) -> Report:
         say, (first, second) = self.say, comparison.results
         party, labels = first.party, [say.say(variant.label) for variant in comparison.variants]
-        wins, difference = (
-            [Figure(one.party_wins) for one in comparison.results],
-            comparison.difference(party),
-        )
+        wins = [Statistic(one.party_wins) for one in comparison.results]
+        difference = comparison.difference(party)
         same_winners = list(first.won_by(party)) == list(second.won_by(party))
         verdict = "real" if difference.excludes(0) else "none" if same_winners else "unclear"
         findings = [
@@ -113,7 +114,7 @@ class ReportBuilder:
                 side=party,
                 size=f"{abs(difference.mean) * 100:.1f}",
                 direction="up" if difference.mean > 0 else "down",
-                interval=Figure(difference, "points").interval,
+                interval=Statistic(difference, "points").interval,
                 fights=first.fights,
             )
         ]
@@ -124,15 +125,15 @@ class ReportBuilder:
         rows: list[list[Cell]] = [
             [
                 say("column-side-wins", side=side),
-                *(Figure(one.rate("win", side)) for one in comparison.results),
-                Figure(comparison.difference(side), "points"),
+                *(Statistic(one.rate("win", side)) for one in comparison.results),
+                Statistic(comparison.difference(side), "points"),
             ]
             for side in first.sides
         ]
-        deaths = (Figure(one.rate("death", party)) for one in comparison.results)
+        deaths = (Statistic(one.rate("death", party)) for one in comparison.results)
         rows.append([f"{self._side(party)}: {say('column-death')}", *deaths, ""])
         rows.append([say("column-length", unit=say("round-unit")), _length(first), _length(second), ""])
-        bars = list(map(Point, labels, wins))
+        bars = list(map(ChartPoint, labels, wins))
         data = {
             "difference": {side: comparison.difference(side) for side in first.sides},
             "real": verdict == "real",
@@ -142,28 +143,28 @@ class ReportBuilder:
             ],
         }
         chart = Chart("bars", say("axis-wins", side=party), bars)
-        table = Grid(say("table-comparison"), ["", *labels, say("column-difference")], rows)
+        grid = Grid(say("grid-comparison"), ["", *labels, say("column-difference")], rows)
         scenarios = [variant.scenario for variant in comparison.variants]
-        return self._report("compare", first, findings, chart, [table], notes, data, scenarios)
+        return self._report("compare", first, findings, chart, [grid], notes, data, scenarios)
 
-    def impact(self, impact: Impact) -> Report:
+    def impact(self, impact: RuleImpact) -> Report:
         say, party = self.say, impact.baseline.party
-        effects = {id: Figure(effect, "points") for id, effect in impact.effects.items()}
+        effects = {id: Statistic(effect, "points") for id, effect in impact.effects.items()}
         real = [id for id, effect in impact.effects.items() if effect.excludes(0)]
         findings = [self._chance(impact.baseline), say("found-impact", tested=len(effects), real=len(real))]
         findings += [
             say("found-rule", by=id, side=party, size=str(effects[id]), interval=effects[id].interval)
-            for id in real[:_LEADERS]
+            for id in real[:_TOP_RULES]
         ]
         rows: list[list[Cell]] = [
-            [say.rule(id), effect, say(f"verdict-{_verdict(effect.estimate)}"), id]
+            [say.rule(id), effect, say(f"verdict-{_significance(effect.estimate)}"), id]
             for id, effect in effects.items()
         ]
         columns = [say("column-rule"), say("column-effect"), say("column-verdict"), "ID"]
         notes = [say("note-unused", rules=list(map(say.rule, impact.unused)))] if impact.unused else []
         notes += [say("note-dependants"), say("note-points")]
         notes += [say("note-many", tested=len(effects)), say("note-paired")]
-        bars = [Point(say.rule(id), effect, faint=id not in real) for id, effect in effects.items()]
+        bars = [ChartPoint(say.rule(id), effect, faint=id not in real) for id, effect in effects.items()]
         data = {
             "win": impact.baseline.party_wins,
             "side": party,
@@ -171,20 +172,20 @@ class ReportBuilder:
             "unused": impact.unused,
         }
         chart = Chart("bars", say("axis-effect", side=party), bars) if bars else None
-        tables = [Grid(say("table-rules"), columns, rows)] if rows else []
-        return self._report("impact", impact.baseline, findings, chart, tables, notes, data)
+        grids = [Grid(say("grid-rules"), columns, rows)] if rows else []
+        return self._report("impact", impact.baseline, findings, chart, grids, notes, data)
 
-    def sweep(self, sweep: Sweep) -> Report:
+    def sweep(self, sweep: ParameterSweep) -> Report:
         say, values, runs = self.say, list(sweep.results), list(sweep.results.values())
         party, label = runs[0].party, say.say(sweep.parameter.label)
-        wins = {value: Figure(one.party_wins) for value, one in sweep.results.items()}
+        wins = {value: Statistic(one.party_wins) for value, one in sweep.results.items()}
         ends = {"low": f"{values[0]:g}", "high": f"{values[-1]:g}"}
         ends |= {"first": str(wins[values[0]]), "last": str(wins[values[-1]])}
         findings = [say("found-sweep", what=label, side=party, **ends)]
-        if _has_no_bearing(sweep):
+        if _changes_nothing(sweep):
             findings.insert(0, say("found-no-bearing", what=label))
         rows: list[list[Cell]] = [
-            [f"{value:g}", *(Figure(one.rate(what, party)) for what in _SIDE_RATES), _length(one)]
+            [f"{value:g}", *(Statistic(one.rate(what, party)) for what in _SIDE_RATES), _length(one)]
             for value, one in sweep.results.items()
         ]
         columns = [
@@ -195,22 +196,22 @@ class ReportBuilder:
         data = {
             "knob": sweep.parameter.name,
             "side": party,
-            "points": [{"value": value, **figure.estimate._asdict()} for value, figure in wins.items()],
+            "points": [{"value": value, **statistic.estimate._asdict()} for value, statistic in wins.items()],
         }
-        chart = Chart("line", say("axis-wins", side=party), [Point(*point) for point in wins.items()], label)
-        table = Grid(self._side(party), columns, rows)
-        return self._report("sweep", runs[0], findings, chart, [table], [say("note-paired")], data)
+        chart = Chart("line", say("axis-wins", side=party), list(starmap(ChartPoint, wins.items())), label)
+        grid = Grid(self._side(party), columns, rows)
+        return self._report("sweep", runs[0], findings, chart, [grid], [say("note-paired")], data)
 
     def tuning(self, tuning: Tuning) -> Report:
         report, say, again = self.sweep(tuning), self.say, tuning.confirmation
-        confirmed, label, wanted = Figure(again.party_wins), tuning.parameter.label, 100 * tuning.wanted
+        confirmed, label, wanted = Statistic(again.party_wins), tuning.parameter.label, 100 * tuning.wanted
         report.title = self._title("tune")
-        finding = f"found-tuning-{_fit(tuning)}"
+        finding = f"found-tuning-{_tuning_outcome(tuning)}"
         advice = [
             say(finding, what=label, side=again.party, value=tuning.best, wanted=wanted),
             say("found-confirmed", fights=again.fights, rate=str(confirmed), interval=confirmed.interval),
         ]
-        report.findings[:0] = [] if _has_no_bearing(tuning) else advice
+        report.findings[:0] = [] if _changes_nothing(tuning) else advice
         assert report.chart
         report.chart.kind, report.chart.mark = "dots", wanted
         report.data |= {
@@ -225,8 +226,8 @@ class ReportBuilder:
         return self.say("fight-title", title=self.scenario.title(self.language), number=number)
 
     def _chance(self, results: Results) -> str:
-        chance = Figure(results.party_wins)
-        tenths = round(10 * chance.estimate.mean) if chance.estimate.margin < _TOO_VAGUE else "unsure"
+        chance = Statistic(results.party_wins)
+        tenths = round(10 * chance.estimate.mean) if chance.estimate.margin < _VAGUE_MARGIN else "unsure"
         return self.say(
             "found-chance", side=results.party, rate=str(chance), interval=chance.interval, tenths=tenths
         )
@@ -243,7 +244,7 @@ class ReportBuilder:
         results: Results,
         findings: list[str],
         chart: Chart | None,
-        tables: list[Grid],
+        grids: list[Grid],
         notes: list[str],
         data: dict[str, Any],
         played: list[Scenario] | None = None,
@@ -255,20 +256,20 @@ class ReportBuilder:
         used = [say("note-bots.side", side=side, tactics=names) for side, names in tactics.items()]
         notes = [*notes, say("note-intervals"), say("note-bots", used=used)]
         notes.append(say("note-method", fights=results.fights, seed=str(self.seed)))
-        data = _plain({"fights": results.fights, **data, "seed": self.seed, "tactics": tactics})
-        return Report(self.language, self._title(study), findings, chart, tables, notes, data)
+        data = _as_json_data({"fights": results.fights, **data, "seed": self.seed, "tactics": tactics})
+        return Report(self.language, self._title(study), findings, chart, grids, notes, data)
 
 
-def _length(results: Results) -> Figure:
-    return Figure(results.average("rounds"), "plain")
+def _length(results: Results) -> Statistic:
+    return Statistic(results.average("rounds"), "plain")
 
 
-def _has_no_bearing(sweep: Sweep) -> bool:
+def _changes_nothing(sweep: ParameterSweep) -> bool:
     first, *others = sweep.results.values()
     return bool(others) and all(one == first for one in others)
 
 
-def _fit(tuning: Tuning) -> str:
+def _tuning_outcome(tuning: Tuning) -> str:
     if not tuning.confirmation.party_wins.excludes(tuning.wanted):
         return "hit"
     if not tuning.results[tuning.best].party_wins.excludes(tuning.wanted):
@@ -276,17 +277,19 @@ def _fit(tuning: Tuning) -> str:
     return "near" if tuning.within_reach else "beyond"
 
 
-def _verdict(effect: Estimate) -> str:
+def _significance(effect: Estimate) -> str:
     return "real" if effect.excludes(0) else "unclear" if effect.margin else "none"
 
 
 def _cell(estimates: dict[str, Estimate], what: str) -> Cell:
-    return Figure(estimates[what], "percent" if what in _OWN_RATES else "plain") if what in estimates else ""
+    if what not in estimates:
+        return ""
+    return Statistic(estimates[what], "percent" if what in _OWN_RATES else "plain")
 
 
-def _plain(value: Any) -> Any:
+def _as_json_data(value: Any) -> Any:
     if isinstance(value, Estimate):
         return value._asdict()
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    return list(map(_plain, value)) if isinstance(value, list) else value
+        return {key: _as_json_data(item) for key, item in value.items()}
+    return list(map(_as_json_data, value)) if isinstance(value, list) else value

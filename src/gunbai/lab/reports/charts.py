@@ -93,13 +93,13 @@ def as_svg(chart: Chart, background: str = "transparent") -> str:
 
 
 def _bar_chart(chart: Chart) -> _Plot:
-    labels = [str(point.place) for point in chart.points]
+    labels = [str(point.label_or_x) for point in chart.points]
     rows = Ordinal(range(len(labels))[::-1])
-    plot = _Plot(300, _ROW_HEIGHT * len(labels), _value_scale(chart), rows, chart.value_axis)
+    plot = _Plot(300, _ROW_HEIGHT * len(labels), _value_scale(chart), rows, chart.value_title)
     axis = Axis(tick_formatter=lambda row, *_: labels[row])
     plot.add_y_axis(axis, max(map(_text_width, labels)) + _PADDING, grid=False)
     for row, point in enumerate(chart.points):
-        mean, low, high = point.figure.numbers
+        mean, low, high = point.statistic.numbers
         bar = Line(_RED if mean < 0 else _BLUE, _BAR_HEIGHT)
         plot.add(bar, [(0, row), (mean, row)], opacity="0.4" if point.faint else "1")
         plot.add(Line(_TEXT, 1), [(low, row), (high, row)])
@@ -107,17 +107,17 @@ def _bar_chart(chart: Chart) -> _Plot:
 
 
 def _xy_chart(chart: Chart) -> _Plot:
-    xs = [float(point.place) for point in chart.points]
+    xs = [float(point.label_or_x) for point in chart.points]
     means, lows, highs = (
         list(zip(xs, ys, strict=True))
-        for ys in zip(*(point.figure.numbers for point in chart.points), strict=True)
+        for ys in zip(*(point.statistic.numbers for point in chart.points), strict=True)
     )
     x = _Scale(min(xs), max(xs))
     if all(map(float.is_integer, xs)):  # Short numbers can stand closer, but no tick falls between two.
         x.most_steps = min(x.high - x.low, 12 if max(-x.low, x.high) < 1000 else x.most_steps)
-    height = max(220, _text_width(chart.value_axis) - 2 * _PADDING)
-    plot = _Plot(400, height, x, _value_scale(chart), chart.place_axis)
-    plot.add_y_axis(Axis(name=chart.value_axis), _AXIS_MARGIN, grid=True)
+    height = max(220, _text_width(chart.value_title) - 2 * _PADDING)
+    plot = _Plot(400, height, x, _value_scale(chart), chart.x_title)
+    plot.add_y_axis(Axis(name=chart.value_title), _AXIS_MARGIN, grid=True)
     if chart.kind == "line" and len(xs) > 1:
         plot.add(Line("none"), lows + highs[::-1], fill=_BLUE, opacity="0.2")
         plot.add(Line(_BLUE, 2), means)
@@ -132,9 +132,9 @@ def _xy_chart(chart: Chart) -> _Plot:
 
 def _value_scale(chart: Chart) -> _Scale:
     """All of 0% to 100%, or else 0 and every interval, with a little to spare."""
-    if chart.points[0].figure.unit == "percent":
+    if chart.points[0].statistic.unit == "percent":
         return _Scale(0, 100)
-    numbers = [0, *(number for point in chart.points for number in point.figure.numbers)]
+    numbers = [0, *(number for point in chart.points for number in point.statistic.numbers)]
     spare = (max(numbers) - min(numbers)) / 20
     return _Scale(min(numbers) - spare, max(numbers) + spare)
 

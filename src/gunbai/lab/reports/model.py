@@ -7,7 +7,7 @@ from gunbai.lab.statistics import Estimate
 
 
 @dataclass
-class Figure:
+class Statistic:
     estimate: Estimate
     unit: Literal["percent", "points", "plain"] = "percent"
     """Points are a difference between two percentages."""
@@ -36,7 +36,7 @@ class Figure:
         return f"{number:+.1f}" if self.unit == "points" and number else f"{number:.1f}"
 
 
-Cell = str | Figure
+Cell = str | Statistic
 
 
 @dataclass
@@ -47,10 +47,9 @@ class Grid:
 
 
 @dataclass
-class Point:
-    place: str | float
-    """A bar's label, or a line's x."""
-    figure: Figure
+class ChartPoint:
+    label_or_x: str | float
+    statistic: Statistic
     faint: bool = False
     """It can't be told from no effect."""
 
@@ -59,9 +58,9 @@ class Point:
 class Chart:
     kind: Literal["bars", "line", "dots"]
     """Dots aren't joined, since a search leaves gaps of which nothing is known."""
-    value_axis: str
-    points: list[Point]
-    place_axis: str = ""
+    value_title: str
+    points: list[ChartPoint]
+    x_title: str = ""
     mark: float | None = None
     """A value to draw a line at, such as the one that was wanted."""
 
@@ -72,7 +71,7 @@ class Report:
     title: str
     findings: list[str]
     chart: Chart | None
-    tables: list[Grid]
+    grids: list[Grid]
     notes: list[str]
     data: dict[str, Any]
     """What `--json` writes."""

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
-from gunbai.dice.commands.chat import mended
+from gunbai.dice.commands.chat import fix_typos
 from gunbai.dice.commands.odds import odds
 from gunbai.engine.decisions.bots import tactic_names
 from gunbai.engine.rules.rule_set import RuleSet
@@ -82,7 +82,7 @@ async def odds_page(gm: FromGm, source: str, id: str, command: str = "") -> Resp
     say = gm.say(game)
     try:
         commands = dice_commands(game.id)
-        if found := await asyncio.to_thread(odds, mended(command, commands), commands):
+        if found := await asyncio.to_thread(odds, fix_typos(command, commands), commands):
             dice = dice_odds(say, found)
         elif command.strip():
             raise InputError("error-roll-no-command", text=command[:80])
@@ -161,7 +161,7 @@ def start_study(gm: GmContext, scenario: Scenario, origin: str, form: Form) -> J
     if kind == "compare":
         pair = _pair(gm, scenario, form)
         return queued(lambda runner: studies.compare(runner, *pair, fights), ReportBuilder.comparison)
-    parameter = parameter_called(scenario, form.get("knob", ""))
+    parameter = parameter_called(scenario, form.get("parameter", ""))
     if kind == "sweep":
         values = studies.values_to_sweep(parameter, low, high, step)
         return queued(lambda runner: studies.sweep(runner, parameter, values, fights), ReportBuilder.sweep)
@@ -176,11 +176,11 @@ def _pair(gm: GmContext, scenario: Scenario, form: Form) -> comparisons.Pair:
     both = form.get("first", ""), form.get("second", "")
     match form.get("between"):
         case "values":
-            return comparisons.two_values(scenario, form.get("knob", ""), *both)
+            return comparisons.two_values(scenario, form.get("parameter", ""), *both)
         case "tables":
             rule_sets = _rule_sets(gm, scenario)
             chosen = (rule_sets[choose(key, rule_sets)] for key in both)
-            return comparisons.two_tables(scenario, *((name, rules()) for name, rules in chosen))
+            return comparisons.two_rule_sets(scenario, *((name, rules()) for name, rules in chosen))
         case "tactics":
             return comparisons.two_tactics(scenario, None, *both)
     return comparisons.on_and_off(scenario, form.get("rule", ""))

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from gunbai.dice.distributions import Distribution, gathered
+from gunbai.dice.distributions import Distribution, add_chances
 from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option, Preview
@@ -130,7 +130,7 @@ class BodyCharge(Action):
         leads = leads_in(fight, *self._shoves(attack))
         won = bands([lead for lead in leads if lead > 0], damage)
         shares = [(totals(blow), sum(leads[lead] for lead in band)) for blow, band in won]
-        return gathered(
+        return add_chances(
             (amount, share * chance) for rolled, share in shares for amount, chance in rolled.items()
         )
 

@@ -49,21 +49,21 @@ verdict-none = no effect
 variant-on = { $by } on
 variant-off = { $by } off
 variant-value = { $what } = { $value }
-variant-table = { $title }
+variant-rule-set = { $title }
 variant-tactics = { $side }: { $tactics }
-knob-ruling = { $what } of { $by }
+parameter-setting = { $what } of { $by }
     .meaning = { $by }: { $what }
-knob-count = the number of { $name }
-knob-stat = { $detail } of { $name }
+parameter-count = the number of { $name }
+parameter-stat = { $detail } of { $name }
     .of-item = { $detail } of { $name }'s { $item }
-knob-side = the { $side }
+parameter-side = the { $side }
 
-## Tables and charts
+## Grids and charts
 
-table-sides = By side
-table-people = By combatant (damage and what is left are averages for a fight)
-table-comparison = Side by side
-table-rules = By rule
+grid-sides = By side
+grid-people = By combatant (damage and what is left are averages for a fight)
+grid-comparison = Side by side
+grid-rules = By rule
 column-name = Name
 column-win = Wins
 column-wipe = Wiped out

@@ -49,21 +49,21 @@ verdict-none = 影響なし
 variant-on = { $by }あり
 variant-off = { $by }なし
 variant-value = { $what } = { $value }
-variant-table = { $title }
+variant-rule-set = { $title }
 variant-tactics = { $side }: { $tactics }
-knob-ruling = 「{ $by }」の設定（{ $what }）
+parameter-setting = 「{ $by }」の設定（{ $what }）
     .meaning = { $by }: { $what }
-knob-count = { $name }の数
-knob-stat = { $name }の{ $detail }
+parameter-count = { $name }の数
+parameter-stat = { $name }の{ $detail }
     .of-item = { $name }の{ $item }の{ $detail }
-knob-side = { $side }
+parameter-side = { $side }
 
-## Tables and charts
+## Grids and charts
 
-table-sides = 陣営ごと
-table-people = キャラクターごと（ダメージと残りは1戦あたりの平均）
-table-comparison = 比較
-table-rules = ルールごと
+grid-sides = 陣営ごと
+grid-people = キャラクターごと（ダメージと残りは1戦あたりの平均）
+grid-comparison = 比較
+grid-rules = ルールごと
 column-name = 名前
 column-win = 勝率
 column-wipe = 全滅

@@ -139,7 +139,7 @@ serving-players = Send players their links from "Invite players" on a fight's pa
 
 help-lab =
     .scenario = A scenario file, or an example's name.
-    .knob = The number to vary, such as enemy.count, Goblin.hp, Ann.Dodge or coc.block.heavy_percent.
+    .parameter = The number to vary, such as enemy.count, Goblin.hp, Ann.Dodge or coc.block.heavy_percent.
     .fights = How many fights for each case.
     .tactics = Everyone's tactics: sensible, all-out, random, or the scenario's own.
     .jobs = How many processes to use; by default one a core. It never changes the results.

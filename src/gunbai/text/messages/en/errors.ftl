@@ -123,8 +123,8 @@ error-port = Port { $port } can't be used ({ $reason }). Give another with --por
 
 ## The lab
 
-error-knob = Write whose and what, such as enemy.count, Goblin.hp or coc.block.heavy_percent.
-error-knob-of-rule = Name one of the rule's settings, as { $rule }.SETTING. `gunbai rules { $rule }` lists them.
+error-parameter = Write whose and what, such as enemy.count, Goblin.hp or coc.block.heavy_percent.
+error-parameter-of-rule = Name one of the rule's settings, as { $rule }.SETTING. `gunbai rules { $rule }` lists them.
 error-too-many-values = That is too many values to try (at most { $limit }). Narrow the range, or take a longer step.
 error-flag-needs = { $flag } goes with { $other }.
 error-flags-clash = { $flag } and { $other } can't be used together.

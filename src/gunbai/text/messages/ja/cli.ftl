@@ -139,7 +139,7 @@ serving-players = プレイヤーには、戦闘の画面の「プレイヤー�
 
 help-lab =
     .scenario = シナリオのファイルか、サンプルの名前。
-    .knob = 動かす数値。enemy.count、ゴブリン.hp、探索者.回避、coc.block.heavy_percent など。
+    .parameter = 動かす数値。enemy.count、ゴブリン.hp、探索者.回避、coc.block.heavy_percent など。
     .fights = 条件ごとの試行回数。
     .tactics = 全員の戦術: sensible（堅実）、all-out（全力攻撃）、random（ランダム）など。
     .jobs = 同時に使うプロセスの数（既定はコアの数）。結果は変わりません。

@@ -123,8 +123,8 @@ error-port = ポート { $port } を使えません（{ $reason }）。--port �
 
 ## The lab
 
-error-knob = 「対象.項目」の形で書いてください（例: enemy.count、ゴブリン.hp、coc.block.heavy_percent）。
-error-knob-of-rule = ルールの設定は「{ $rule }.設定名」の形で書いてください。設定名は gunbai rules { $rule } で調べられます。
+error-parameter = 「対象.項目」の形で書いてください（例: enemy.count、ゴブリン.hp、coc.block.heavy_percent）。
+error-parameter-of-rule = ルールの設定は「{ $rule }.設定名」の形で書いてください。設定名は gunbai rules { $rule } で調べられます。
 error-too-many-values = 調べる値が多すぎます（{ $limit }個まで）。範囲を狭めるか、刻みを大きくしてください。
 error-flag-needs = { $flag } は { $other } と一緒に使います。
 error-flags-clash = { $flag } と { $other } は同時に使えません。
