@@ -1,4 +1,4 @@
-"""Reading all that a table adds to its game: rules, conditions, gear and monsters."""
+"""Reading all that a rule file adds to its game: rules, conditions, gear and monsters."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
@@ -9,12 +9,12 @@ from gunbai.engine.game import Game
 from gunbai.engine.rules.rule import WRITTEN, Rule
 from gunbai.houserules.dead_rules.find_flaws import Flaws, flaws_in, moments_with_dice
 from gunbai.houserules.language.ast import Statement
-from gunbai.houserules.language.compiler import Compiler, counters_and_actions
+from gunbai.houserules.language.compiler import Compiler, counters_and_actions, require_at_most
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.custom_gear import CustomGear, unknown_entry
 from gunbai.houserules.runtime.written_rule import RuleHeader, split_header, written_rule
-from gunbai.text.mistakes import UNKNOWN, Mistakes, follow_on_error
+from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.normalise import closest, find
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import get_loosely, overlay, place_in_list, read, respell, without_misspelt_model
@@ -33,13 +33,13 @@ def readable_additions(
                 Additions(game, adapter, kept, mistakes)
         except InputError as error:
             refused = {place for mistake in error.all for place in mistake.place[:1]}
-            sound = {
+            readable = {
                 section: [entry for entry, place in _placed(section, entries) if place not in refused]
                 for section, entries in kept.items()
             }
-            if sound == kept:
+            if readable == kept:
                 raise
-            kept = sound
+            kept = readable
         else:
             return kept
 
@@ -78,9 +78,7 @@ class Additions:
     @cached_property
     def flaws(self) -> dict[str, Flaws]:
         """By id, of the rules that have any."""
-        with_dice = moments_with_dice(
-            statement for _, _, statements in self._statements for statement in statements
-        )
+        with_dice = moments_with_dice(one for _, _, statements in self._statements for one in statements)
         return {
             WRITTEN + header.name: flaws
             for place, header, statements in self._statements
@@ -91,7 +89,7 @@ class Additions:
         return _placed(section, self._written.get(section, ()))
 
     def _read_rules(self) -> None:
-        """Names come first, since any rule may use one that another coins."""
+        """Names come first, since any rule may use one that another defines."""
         plain = Vocabulary(self._game, self._adapter)
         conditions, counters, actions, rules = list[str](), list[str](), list[str](), []
         for section in ("rule", "condition"):
@@ -102,10 +100,11 @@ class Additions:
                         header.name = place
                     rules.append((place, header, body, section == "condition"))
                     conditions += [header.name] if section == "condition" else []
-                    gained, offers = counters_and_actions(plain, body)
+                    gained, has_action = counters_and_actions(plain, body)
                     counters += [name for name in dict.fromkeys(gained) if not find(name, counters)]
-                    actions += [header.name] if offers else []
-        spells = [str(get_loosely(it, "name")) for it in self._spells()]
+                    actions += [header.name] if has_action else []
+        entries = (entry for entry, _ in self._entries("spell") if isinstance(entry, dict))
+        spells = [str(get_loosely(respell(entry, self._game.synonyms), "name")) for entry in entries]
         self.vocabulary = Vocabulary(self._game, self._adapter, conditions, counters, actions, spells)
         for place, header, body, is_condition in rules:
             with self._mistakes.at(place):
@@ -116,21 +115,14 @@ class Additions:
     def _read_statements(self, place: str, header: RuleHeader, body: Mapping[str, Any]) -> None:
         with Mistakes() as mistakes:
             compiler = Compiler(self.vocabulary, WRITTEN + header.name, dict.fromkeys(header.values, 1))
-            self._statements.append(
-                (place, header, compiler.readable_statements(body, mistakes) if body else [])
-            )
-
-    def _spells(self) -> Iterator[dict[str, Any]]:
-        entries = (entry for entry, _ in self._entries("spell") if isinstance(entry, dict))
-        return (respell(entry, self._game.synonyms) for entry in entries)
+            statements = compiler.readable_statements(body, mistakes) if body else []
+            self._statements.append((place, header, statements))
 
     def _take_id(self, name: str) -> None:
         if find(WRITTEN + name, self.rule_ids):
             self._mistakes.add(InputError("error-name-taken-by-rule", word=name))
         self.rule_ids.append(WRITTEN + name)
-        if len(self.rule_ids) > MOST_RULES:
-            first = len(self.rule_ids) == MOST_RULES + 1
-            raise InputError("error-too-many", limit=MOST_RULES) if first else follow_on_error()
+        require_at_most(MOST_RULES, len(self.rule_ids))
 
     def _add_gear(self, section: str, entry: dict[str, Any], place: str) -> None:
         name = self._name_in(entry, place)
@@ -142,18 +134,16 @@ class Additions:
                 self.rules.append(rule)
             return
         key = self._adapter.custom_gear.get(section, "")
-        data_file = self.custom_gear.gear.setdefault(key, {}) if key else self.custom_gear.monsters
-        if get_loosely(data_file, name):
+        by_name = self.custom_gear.gear.setdefault(key, {}) if key else self.custom_gear.monsters
+        if get_loosely(by_name, name):
             self._mistakes.add(InputError("error-twice", word=name))
-        (whole,) = (
-            self.custom_gear.complete({key: [entry]})[key] if key else [self.custom_gear.complete(entry)]
-        )
-        data_file[name] = unknown_entry(name)
+        whole = self.custom_gear.complete({key: [entry]})[key][0] if key else self.custom_gear.complete(entry)
+        by_name[name] = unknown_entry(name)
         if key:
-            self._try_on(key, whole)
+            self._check_gear(key, whole)
         else:
             whole = overlay(whole, unhurt(entry, self._game.build_combatant(whole)[0]))
-        data_file[name] = whole
+        by_name[name] = whole
 
     def _name_in(self, entry: dict[str, Any], place: str) -> str:
         """One that lacks a name goes by its place, so that the rest of it can be checked."""
@@ -164,7 +154,7 @@ class Additions:
             name = entry["name"] = place if name is UNKNOWN else name
         return name
 
-    def _try_on(self, key: str, gear: Mapping[str, Any]) -> None:
+    def _check_gear(self, key: str, gear: Mapping[str, Any]) -> None:
         """Its mistakes are those that it has in the hands of whichever model it suits best."""
         refusals = []
         for model in self._adapter.gear_models:

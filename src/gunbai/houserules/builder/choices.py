@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from gunbai.houserules.dead_rules.past_moments import too_late
 from gunbai.houserules.dead_rules.satisfiability import DURING_AN_ATTACK, MomentSolver, claim_of
-from gunbai.houserules.language import facts, formula_names
+from gunbai.houserules.language import facts
 from gunbai.houserules.language.ast import GM, Statement
 from gunbai.houserules.language.effect_arguments import argument_words
 from gunbai.houserules.language.formula_grammar import parse
-from gunbai.houserules.language.reference_page import effects_at, facts_at
+from gunbai.houserules.language.formula_names import look_up
 from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Vocabulary
-from gunbai.houserules.language.words import EffectType, Fact, Word, verbatim
+from gunbai.houserules.language.words import EffectType, Fact, Word, named_words, verbatim
 from gunbai.houserules.runtime.context import Moment
 from gunbai.text.phrases import InputError, phrase
 
@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 
 Picks = dict[str, Word[Any]]
 """By id."""
-_NOTHING: Picks = {}
 _EVERYTHING = Word("", phrase("reads-everything"), True)
+_TYPED_IN = ("per_round", "per_fight", "check", "against", "automatic", "bot")
 _GROUPS = ("grade", "kind", "state", "number", "times", "text")
 
 
@@ -47,22 +47,20 @@ class EffectInputs(NamedTuple):
     """What an effect must be told."""
 
     value: Literal["none", "pick", "formula", "text", "name"]
-    values: Picks = _NOTHING
+    values: Picks = {}
     """For a `name`, these are only suggestions."""
     extra: Literal["", "rounds", "despite", "amount"] = ""
-    extras: Picks = _NOTHING
-    recipients: Picks = _NOTHING
+    extras: Picks = {}
+    recipients: Picks = {}
 
 
 class BuilderChoices:
     def __init__(self, vocabulary: Vocabulary, language: str, counters: Sequence[str] = ()) -> None:
-        """`counters` are those that the rule being written coins."""
+        """`counters` are those that the rule being written defines."""
         self.vocabulary, self.language, self.say = vocabulary, language, vocabulary.narrators[language]
-        self.moments: dict[str, Word[Moment]] = _picks(vocabulary.moments.all)
-        coined = (
-            name for name in counters if not (vocabulary.gauges.find(name) or vocabulary.counters.find(name))
-        )
-        self._coined = [Word(name, verbatim(name), name) for name in coined]
+        self.moments: dict[str, Word[Moment]] = vocabulary.moments.by_id
+        new = (it for it in counters if not (vocabulary.gauges.find(it) or vocabulary.counters.find(it)))
+        self._new_counters = [Word(name, verbatim(name), name) for name in new]
         self._subjects: dict[tuple[str, frozenset[str]], dict[str, FactChoice]] = {}
 
     def label(self, word: Word[Any]) -> str:
@@ -93,12 +91,8 @@ class BuilderChoices:
         return {key: one for key, one in subjects.items() if one.workable or key == chosen}
 
     def workable_effects(self, clause: Clause, chosen: str = "") -> dict[str, Word[EffectType]]:
-        effects, moment = self.effects(clause), self._moment(clause)
-        return {
-            id: word
-            for id, word in effects.items()
-            if id == chosen or (moment and self._can_act(word.meaning, moment))
-        }
+        words, moment = self.effects(clause).values(), self._moment(clause)
+        return _picks(it for it in words if it.id == chosen or (moment and self._can_act(it.meaning, moment)))
 
     def subjects(self, clause: Clause) -> dict[str, FactChoice]:
         if not (moment := self._moment(clause)):
@@ -114,9 +108,10 @@ class BuilderChoices:
         """During an attack, something can also be forbidden for the rest of it."""
         if not (moment := self._moment(clause)):
             return {}
+        sort, known = moment.sort if moment.is_query else "event", self.vocabulary.effects
+        here = [it for it in known.all if it.meaning.at == sort and it.meaning.needs in ("", *moment.has)]
         during = moment.sort == "event" and "attack" in moment.has
-        later = (word for word in self.vocabulary.effects.all if during and word.id == "forbid")
-        return _picks([*effects_at(self.vocabulary, moment), *later])
+        return _picks([*here, known.by_id["forbid"]] if during else here)
 
     def blanks(self, clause: Clause, id: str) -> EffectInputs:
         effect, moment = self.effects(clause)[id].meaning, self._moment(clause)
@@ -125,10 +120,10 @@ class BuilderChoices:
         if effect.takes in ("flag", "text"):
             blanks = EffectInputs("none" if effect.takes == "flag" else "text")
         elif words := argument_words(self.vocabulary, effect.takes):
-            blanks = EffectInputs("pick", _picks(words.all))
+            blanks = EffectInputs("pick", words.by_id)
         if effect.takes in ("amounts", "prices", "counter"):
             extra: Any = "" if effect.takes == "counter" else "amount"
-            blanks = EffectInputs("name", blanks.values | _picks(self._coined), extra)
+            blanks = EffectInputs("name", blanks.values | _picks(self._new_counters), extra)
         elif effect.takes == "kinds":
             blanks = EffectInputs("pick", blanks.values | {"": _EVERYTHING})
         if id == "waive":
@@ -138,7 +133,7 @@ class BuilderChoices:
         elif id == "allow":
             blanks = blanks._replace(extra="despite", extras=self._overridable(clause, moment))
         if effect.personal and effect.takes != "prices":
-            blanks = blanks._replace(recipients=self._named("role", [*_roles(moment), *CROWDS]))
+            blanks = blanks._replace(recipients=_named("role", [*_roles(moment), *CROWDS]))
         return blanks
 
     def terms(self, clause: Clause) -> dict[str, Picks]:
@@ -146,13 +141,11 @@ class BuilderChoices:
         moment = self._moment(clause)
         if not moment or moment.is_query:
             return {}
-        terms = {"ask": self._named("role", [*_roles(moment), GM])}
+        terms = {"ask": _named("role", [*_roles(moment), GM])}
         if moment.sort == "action":
-            terms = {"target": self._named("crowd", CROWDS)}
-            terms |= {"cost": _picks(self.vocabulary.costs.all)} if self.vocabulary.costs.all else {}
-        return terms | dict.fromkeys(
-            ("per_round", "per_fight", "check", "against", "automatic", "bot"), _NOTHING
-        )
+            terms = {"target": _named("crowd", CROWDS)}
+            terms |= {"cost": self.vocabulary.costs.by_id} if self.vocabulary.costs.all else {}
+        return terms | {key: {} for key in _TYPED_IN}
 
     def _overridable(self, clause: Clause, moment: Moment) -> Picks:
         """The rules that have a say at this moment, and any already chosen; or failing those, all."""
@@ -170,43 +163,46 @@ class BuilderChoices:
     def _subjects_at(self, moment: Moment) -> Iterator[FactChoice]:
         solver = MomentSolver(self.vocabulary, moment)
         wider = moment.having("grade", "roll") if solver.claims.defences else moment
-        for word in (*map(facts.counter_fact, self._coined), *facts_at(self.vocabulary, wider)):
+        at_hand = {"", "actor", *wider.has}
+        here = (it for it in self.vocabulary.facts if {it.meaning.about, it.meaning.needs} <= at_hand)
+        for word in (*map(facts.counter_fact, self._new_counters), *here):
             roles = self._asked_of(word, moment)
             workable = any(_can_hold(solver, word, role) for role in roles or [""])
             yield FactChoice(word, _group(word.meaning), self.in_formula(word), roles, workable)
         for kind in self.vocabulary.kinds.all:
             spelling = self.in_formula(kind) + ("の回数" if self.language == "ja" else ".count")
-            if found := formula_names.look_up(self.vocabulary, spelling, "number"):
+            if found := look_up(self.vocabulary, spelling, "number"):
                 workable = not solver.impossible([()], solver.claims.of_test(f"{spelling} >= 1"))
                 yield FactChoice(found[1], "times", spelling, self._asked_of(found[1], moment), workable)
 
     def _can_act(self, effect: EffectType, moment: Moment) -> bool:
         if effect.at not in (moment.sort, "event"):
             later = Statement(key="", moment=self.moments[effect.at].meaning)
-            during = MomentSolver(self.vocabulary, later.moment).allow((DURING_AN_ATTACK,))
+            during = MomentSolver(self.vocabulary, later.moment).allows((DURING_AN_ATTACK,))
             return during and not too_late(self.vocabulary, Statement(key="", moment=moment), later, False)
         if effect.takes == "rules":
             return bool(self.vocabulary.rules_at(moment))
         solver = MomentSolver(self.vocabulary, moment)
-        return any(solver.allow((claim_of(effect, to),)) for to in (*_roles(moment), *CROWDS))
+        return any(solver.allows((claim_of(effect, to),)) for to in (*_roles(moment), *CROWDS))
 
     def _asked_of(self, word: Word[Fact], moment: Moment) -> Picks:
         roles = _roles(moment) if word.meaning.about else []
-        return self._named("role", roles if word.meaning.about == "actor" else roles[1:])
-
-    def _named(self, prefix: str, ids: Iterable[str]) -> Picks:
-        return {id: Word(id, phrase(f"{prefix}-{id}"), None) for id in ids}
+        return _named("role", roles if word.meaning.about == "actor" else roles[1:])
 
 
 def _can_hold(solver: MomentSolver, word: Word[Fact], role: str) -> bool:
-    claim = solver.claims._replace(of_defence=word.id in solver.claims.defences).of_word(word, role)
+    claim = solver.claims._replace(of_defence=word.id in solver.claims.defences).of_fact(role, word)
     if word.id == "standing":  # Worth asking only where it could be otherwise.
-        return all(solver.allow((solver.claims.of_word(word, role, holds=it),)) for it in (True, False))
-    return solver.allow((claim,)) or any(solver.of_the_defence((claim,), ""))
+        return all(solver.allows((solver.claims.of_fact(role, word, holds=it),)) for it in (True, False))
+    return solver.allows((claim,)) or any(solver.of_the_defence((claim,), ""))
 
 
 def _picks(words: Iterable[Word[Any]]) -> Picks:
     return {word.id: word for word in words}
+
+
+def _named(prefix: str, ids: Iterable[str]) -> Picks:
+    return _picks(named_words(prefix, ids))
 
 
 def _roles(moment: Moment) -> list[str]:

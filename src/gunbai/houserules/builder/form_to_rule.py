@@ -1,6 +1,5 @@
-"""A rule as drop-downs hold it, and the entry of a table file that it stands for."""
+"""A rule as drop-downs hold it, and the entry of a rule file that it stands for."""
 
-from itertools import groupby
 from typing import Any
 
 from msgspec import Struct
@@ -8,9 +7,9 @@ from msgspec import Struct
 from gunbai.houserules.builder.choices import BuilderChoices, FactChoice
 from gunbai.text.normalise import whole_number
 
-SIGNS = (">=", "<=", ">", "<", "=", "!=")
+SIGNS = {"ge": ">=", "le": "<=", "gt": ">", "lt": "<", "eq": "=", "ne": "!="}
 NOT = "not"
-_JOINTS = {"ja": (" かつ ", " または "), "en": (" and ", " or ")}
+_CONNECTIVES = {"ja": (" かつ ", " または "), "en": (" and ", " or ")}
 
 
 class IfRow(Struct):
@@ -63,11 +62,8 @@ def fit(draft: Draft, choices: BuilderChoices) -> bool:
         lost |= any(one.effect and one.effect not in effects for one in clause.outcomes)
         clause.tests = [test for test in clause.tests if test.what in subjects]
         clause.outcomes = [one for one in clause.outcomes if one.effect in effects]
-        clause.terms = {
-            key: value
-            for key, value in clause.terms.items()
-            if value and key in terms and value in (terms[key] or [value])
-        }
+        given = ((key, value) for key, value in clause.terms.items() if value and key in terms)
+        clause.terms = {key: value for key, value in given if value in (terms[key] or [value])}
         for test in clause.tests:
             subject = subjects[test.what]
             test.role, test.sign = _among(test.role, subject.roles), _among(test.sign, signs_for(subject))
@@ -80,7 +76,7 @@ def fit(draft: Draft, choices: BuilderChoices) -> bool:
 
 
 def signs_for(subject: FactChoice) -> tuple[str, ...]:
-    return {"flag": ("", NOT), "number": SIGNS, "text": ("=", "!=")}[subject.sort]
+    return {"flag": ("", NOT), "number": (*SIGNS.values(),), "text": ("=", "!=")}[subject.sort]
 
 
 def entry_of(draft: Draft, choices: BuilderChoices) -> dict[str, Any]:
@@ -137,12 +133,11 @@ def _typed(text: str) -> str | int:
 
 
 def _formula(clause: Clause, choices: BuilderChoices) -> str:
-    (both, either), group = _JOINTS[choices.language], 0
-    claims = [
-        (group := group + (not test.either), _claim(test, choices.subjects(clause)[test.what], choices))
-        for test in clause.tests
-    ]
-    groups = [[claim for _, claim in same] for _, same in groupby(claims, lambda pair: pair[0])]
+    (both, either), groups = _CONNECTIVES[choices.language], list[list[str]]()
+    for test in clause.tests:
+        if not (groups and test.either):
+            groups.append([])
+        groups[-1].append(_test(test, choices.subjects(clause)[test.what], choices))
     alone = len(groups) + bool(clause.formula) == 1
     parts = [either.join(some) if alone or len(some) == 1 else f"({either.join(some)})" for some in groups]
     if clause.formula:
@@ -150,7 +145,7 @@ def _formula(clause: Clause, choices: BuilderChoices) -> str:
     return both.join(parts)
 
 
-def _claim(test: IfRow, subject: FactChoice, choices: BuilderChoices) -> str:
+def _test(test: IfRow, subject: FactChoice, choices: BuilderChoices) -> str:
     name, japanese = subject.spelling, choices.language == "ja"
     if test.role not in ("", next(iter(subject.roles), "")):
         name = f"{choices.spelt(subject.roles[test.role])}{'の' if japanese else '.'}{name}"

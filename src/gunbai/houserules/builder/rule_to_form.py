@@ -1,27 +1,20 @@
 """Setting the drop-downs from a rule that is already written, if they can say it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from msgspec.structs import replace
 
 from gunbai.houserules.builder.choices import BuilderChoices, Picks
 from gunbai.houserules.builder.form_to_rule import NOT, SIGNS, Clause, Draft, EffectRow, IfRow
-from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.compiler import counters_and_actions, read_keys
 from gunbai.houserules.language.effect_arguments import named_amounts
-from gunbai.houserules.language.formula_grammar import COMPARISONS, parse, sum_in
+from gunbai.houserules.language.formula_grammar import Syntax, as_text, comparison_in, parse, sum_in
+from gunbai.houserules.language.formula_names import look_up, unquoted
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.written_rule import split_header
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
-
-if TYPE_CHECKING:
-    from lark import Tree
-
-_SIGN_FOR = {
-    spelling: sign for sign in SIGNS for same in COMPARISONS.values() if sign in same for spelling in same
-}
 
 
 class _TooComplexError(Exception):
@@ -44,7 +37,7 @@ class _Reader:
 
     def clauses(self, body: object) -> list[Clause]:
         """A statement that only groups others is opened out, and each is given its moment."""
-        statement = read_keys(self._vocabulary, body).values
+        statement = read_keys(self._vocabulary, body)
         if statement.keys() - {"when", "then"}:
             return [self._clause(statement)]
         inner = self._inner(statement)
@@ -57,7 +50,7 @@ class _Reader:
         return [self._clause({"when": statement["when"], **one}) for one in inner]
 
     def _inner(self, statement: dict[str, Any]) -> list[dict[str, Any]]:
-        return [read_keys(self._vocabulary, one).values for one in read(statement.get("then", []), list[Any])]
+        return [read_keys(self._vocabulary, one) for one in read(statement.get("then", []), list[Any])]
 
     def _when(self, statement: dict[str, Any]) -> str:
         implied = (word.meaning.at for word in self._vocabulary.effects.all if word.id in statement)
@@ -98,61 +91,51 @@ class _Reader:
             if blanks.value == "pick":
                 outcome.value = "" if value is True else self._pick(value, blanks.values)
             elif blanks.value != "none":
-                outcome.value = f"{value:g}" if isinstance(value, float) else read(value, str)
+                outcome.value = as_text(value)
             yield outcome
         if unread:
             raise _TooComplexError
 
     def _pick(self, written: object, picks: Picks) -> str:
-        if not (
-            word := self._vocabulary.listed(picks.values()).find(formula_names.unquoted(read(written, str)))
-        ):
+        if not (word := self._vocabulary.listed(picks.values()).find(unquoted(read(written, str)))):
             raise _TooComplexError
         return str(word.id)
 
-    def _tests(self, clause: Clause, tree: Tree[Any]) -> Iterator[IfRow]:
+    def _tests(self, clause: Clause, tree: Syntax) -> Iterator[IfRow]:
         for group in _split(tree, "both"):
             for place, claim in enumerate(_split(group, "either")):
-                test = self._test(clause, claim)
-                test.either = place > 0
-                yield test
+                yield replace(self._test(clause, claim), either=place > 0)
 
-    def _test(self, clause: Clause, tree: Tree[Any]) -> IfRow:
+    def _test(self, clause: Clause, tree: Syntax) -> IfRow:
         match tree.data, tree.children:
             case "word", [str(name)]:
                 return self._about(clause, name, "flag")
-            case "denial", [inner] if (test := self._test(clause, inner)).sign == "":
-                test.sign = NOT
-                return test
+            case "negation", [inner] if (test := self._test(clause, inner)).sign == "":
+                return replace(test, sign=NOT)
             case "being", [left, right] if self._vocabulary.roles.find(_text(left)):
                 return self._about(clause, f"{_text(left)}.{_text(right)}", "flag")
-            case ("comparison", [left, str(sign), right]) | ("bound", [left, right, str(sign)]):
-                textual = _SIGN_FOR[sign] in ("=", "!=") and formula_names.look_up(
-                    self._vocabulary, _text(left), "text"
-                )
-                test = self._about(clause, _text(left), "text" if textual else "number")
-                test.sign, test.value = (
-                    _SIGN_FOR[sign],
-                    formula_names.unquoted(_text(right)) if textual else _text(right),
-                )
-                return test
+            case "comparison" | "bound", _ if compared := comparison_in(tree):
+                name, how, value = _text(compared[0]), compared[1], _text(compared[2])
+                if how in ("eq", "ne") and look_up(self._vocabulary, name, "text"):
+                    return replace(self._about(clause, name, "text"), sign=SIGNS[how], value=unquoted(value))
+                return replace(self._about(clause, name, "number"), sign=SIGNS[how], value=value)
         raise _TooComplexError
 
     def _about(self, clause: Clause, name: str, sort: str) -> IfRow:
-        role, word = formula_names.look_up(self._vocabulary, name, sort) or ("", None)
+        role, word = look_up(self._vocabulary, name, sort) or ("", None)
         key = self._offers.key_of(word) if word else f"{sort}:{name}" if name in self._counters else ""
         if not (subject := self._offers.subjects(clause).get(key)) or role not in ("", *subject.roles):
             raise _TooComplexError
         return IfRow(key, role)
 
 
-def _split(tree: Tree[Any], joint: str) -> list[Tree[Any]]:
+def _split(tree: Syntax, joint: str) -> list[Syntax]:
     if tree.data in ("group", joint):
         return [part for inner in tree.children for part in _split(inner, joint)]
     return [tree]
 
 
-def _text(tree: Tree[Any]) -> str:
+def _text(tree: Syntax) -> str:
     if not (text := sum_in(tree)):
         raise _TooComplexError
     return text

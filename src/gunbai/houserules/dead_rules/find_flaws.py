@@ -5,20 +5,26 @@ A flaw changes nothing in play, so a rule that was stored with one goes on as it
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from copy import deepcopy
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from gunbai.houserules.dead_rules.formula_claims import Case, Claim, ClaimReader, all_of
+from gunbai.houserules.dead_rules.formula_claims import Case, Claim, ClaimReader, all_of, presence_of
 from gunbai.houserules.dead_rules.no_op_effects import unused_keys, where_overridable, why_no_op
 from gunbai.houserules.dead_rules.past_moments import too_late
-from gunbai.houserules.dead_rules.satisfiability import DURING_AN_ATTACK, MomentSolver, claim_of, moments_for
+from gunbai.houserules.dead_rules.satisfiability import (
+    DURING_AN_ATTACK,
+    Claimed,
+    MomentSolver,
+    claim_of,
+    suggest,
+)
 from gunbai.houserules.dead_rules.situations import NumberRange
-from gunbai.houserules.language.ast import EffectCall, Statement
+from gunbai.houserules.language.ast import Statement, walk
 from gunbai.houserules.language.effect_arguments import named_amounts
-from gunbai.houserules.language.formula_grammar import DICE, parsed
+from gunbai.houserules.language.formula_grammar import DICE, parse
 from gunbai.houserules.language.vocabulary import ROLES, Vocabulary
 from gunbai.houserules.language.words import EffectType
 from gunbai.houserules.runtime.context import Moment
@@ -47,28 +53,15 @@ class Flaws(NamedTuple):
         return error
 
 
-class _Given(NamedTuple):
-    """What is known on reaching a statement."""
-
-    cases: Sequence[Case] = ((),)
-    row: NumberRange = NumberRange()
-    changed: bool = False
-    """An effect has been had since the moment came, so anyone may be in any state."""
-    chosen: bool = False
-
-
 def moments_with_dice(statements: Iterable[Statement]) -> set[str]:
     """Those to whose numbers these statements add dice."""
-    found = set()
-    for statement in (inner for outer in statements for inner in outer.family()):
-        amounts = (
-            statement.written.values[call.effect.id]
-            for call in statement.calls
-            if call.effect.takes == "amount"
-        )
-        if any(DICE.fullmatch(word) for amount in amounts for word in parsed(amount).scan_values(bool)):
-            found.add(statement.moment.id)
-    return found
+    return {
+        statement.moment.id
+        for statement in walk(statements)
+        for call in statement.calls
+        if call.effect.takes == "amount"
+        if any(map(DICE.fullmatch, parse(statement.written[call.effect.id]).scan_values(bool)))
+    }
 
 
 def flaws_in(
@@ -79,246 +72,196 @@ def flaws_in(
     place: str = "",
 ) -> Flaws:
     found: list[InputError] = []
-    acts = [
-        _FlawFinder(vocabulary, statement, values, with_dice, found).acts(statement, _Given())
-        for statement in statements
-    ]
+    acts = [_FlawFinder(vocabulary, values, with_dice, found, top, top).acts() for top in statements]
     return Flaws(found, "part" if any(acts) else "whole", place)
 
 
-class _FlawFinder(Struct):
-    """Of one statement and all within it."""
+class _FlawFinder(NamedTuple):
+    """A statement within `top`, and what is known on reaching it. Its flaws are added to `found`."""
 
-    _vocabulary: Vocabulary
-    _top: Statement
-    _values: Collection[str]
-    _with_dice: Collection[str]
-    _found: list[InputError]
+    vocabulary: Vocabulary
+    values: Collection[str]
+    with_dice: Collection[str]
+    found: list[InputError]
+    top: Statement
+    statement: Statement
+    cases: Sequence[Case] = ((),)
+    row: NumberRange = NumberRange()
+    changed: bool = False
+    """An effect has acted since the moment came, so anyone may be in any state."""
+    chosen: bool = False
+    """It is one of the branches of a `choose`."""
 
-    def acts(self, statement: Statement, given: _Given) -> bool:
-        """Whether any of it could. Its flaws are noted."""
+    def acts(self) -> bool:
+        """Whether any of it could."""
+        statement, here = self.statement, self
         if not statement.moment.id:
             return True
         if statement.target == "foes":
-            given = given._replace(cases=[(Claim("", sort="flag", id="standing", role="other"),)])
+            here = here._replace(cases=[(Claim("", sort="flag", id="standing", role="other"),)])
         for place, test in statement.guards:
-            if not (cases := self._test(statement, given, place, test, every_case=False)):
+            if not (cases := here._test(place, test, every_case=False)):
                 return False
-            given = given._replace(cases=cases)
-        passed, acts = given, False
-        if "if" in statement.written.values:
-            test = statement.written.values["if"]
-            passed = given._replace(cases=self._test(statement, given, statement.place_of("if"), test))
-            acts = self._otherwise(statement, given, test)
-        return (bool(passed.cases) and self._body(statement, passed)) or acts
+            here = here._replace(cases=cases)
+        if "if" not in statement.written:
+            return here._body()
+        cases = here._test(statement.place_of("if"), statement.written["if"])
+        otherwise = bool(statement.otherwise) and here._otherwise()
+        return (bool(cases) and here._replace(cases=cases)._body()) or otherwise
 
-    def _otherwise(self, statement: Statement, given: _Given, test: object) -> bool:
-        if not statement.otherwise:
-            return False
-        failing = all_of(
-            given.cases, self._settled(given, self._claims(statement, given).of_test(test, False))
-        )
-        if cases := list(filter(self._solver(statement).allow, failing)):
-            return self._branch(statement, statement.otherwise, given._replace(cases=cases))
-        self._note(
-            statement.place_of("otherwise"), [phrase("flaw-no-otherwise", moment=statement.moment.label)]
-        )
-        return False
+    def _otherwise(self) -> bool:
+        statement = self.statement
+        failing = all_of(self.cases, self._settled(self._claims.of_test(statement.written["if"], False)))
+        if cases := list(filter(self._solver.allows, failing)):
+            return self._replace(cases=cases)._branch(statement.otherwise)
+        reason = phrase("flaw-no-otherwise", moment=statement.moment.label)
+        return self._note(statement.place_of("otherwise"), [reason])
 
-    def _body(self, statement: Statement, given: _Given) -> bool:
-        values = statement.written.values
+    def _body(self) -> bool:
+        statement, written, here = self.statement, self.statement.written, self._replace(chosen=False)
         for key in ("bot", "automatic"):
-            if isinstance(values.get(key), str):
-                self._test(statement, given, statement.place_of(key), values[key])
-        for key, reason in unused_keys(statement, given.chosen):
+            if isinstance(written.get(key), str):
+                self._test(statement.place_of(key), written[key])
+        for key, reason in unused_keys(statement, self.chosen):
             self._note(statement.place_of(key), [reason])
-        ready = [
-            self._number(statement, given, key, values[key]) for key in ("check", "against") if key in values
-        ]
+        ready = [self._number(key, written[key]) for key in ("check", "against") if key in written]
         if statement.ask in ROLES[1:]:
-            asked = Claim(
-                statement.written.place("ask"), frozenset([statement.ask]), asks=frozenset([statement.ask])
-            )
-            ready.append(self._can(statement, given, statement.place_of("ask"), lambda _: [(asked,)]))
+            asked = presence_of(statement.ask, written.place("ask"))
+            ready.append(self._can(statement.place_of("ask"), lambda _: [(asked,)]))
         if statement.price:
-            prices = named_amounts(values[statement.price.effect.id]).values()
-            ready += [self._number(statement, given, statement.price.effect.id, price) for price in prices]
-        if "roll_table" in values:
-            ready.append(self._number(statement, given, "roll_table", values["roll_table"]))
-            given = given._replace(row=self._claims(statement, given).span(values["roll_table"]))
-        acts = [self._call(statement, given, call) for call in statement.calls]
-        changes = (
-            statement.price or statement.check or any(call.effect.id != "say" for call in statement.calls)
-        )
-        given = given._replace(chosen=False)
-        after = self._after_a_change(given) if changes and not statement.moment.is_query else given
-        acts += [
-            self._branch(statement, statement.then, after),
-            self._branch(statement, statement.failure, after),
-        ]
-        after = self._after_a_change(after) if statement.then else after
-        acts += [
-            self._branch(statement, branch, after._replace(chosen=True))
-            for branch in statement.choices.values()
-        ]
+            ready += [self._number("spend", price) for price in named_amounts(written["spend"]).values()]
+        if "roll_table" in written:
+            ready.append(self._number("roll_table", written["roll_table"]))
+            here = here._replace(row=self._claims.range_of(written["roll_table"]))
+        acts = [here._call(call.effect) for call in statement.calls]
+        changes = any(call.effect.id != "say" for call in statement.calls)
+        if (changes or statement.price or statement.check) and not statement.moment.is_query:
+            here = here._after_a_change()
+        acts += [here._branch(statement.then), here._branch(statement.failure)]
+        here = here._after_a_change() if statement.then else here
+        acts += map(here._replace(chosen=True)._branch, statement.choices.values())
         return all(ready) and (any(acts) or not (statement.calls or statement.within))
 
-    def _branch(self, outer: Statement, statements: Sequence[Statement], given: _Given) -> bool:
-        acts = False
-        for statement in statements:
-            acts |= (
-                self._waits(outer, statement, given) if statement.deferred else self.acts(statement, given)
-            )
-            if not statement.moment.is_query and not statement.deferred:
-                given = self._after_a_change(given)
+    def _branch(self, statements: Sequence[Statement]) -> bool:
+        acts, here = False, self
+        for inner in statements:
+            acts |= here._waits_for(inner) if inner.deferred else here._replace(statement=inner).acts()
+            if not (inner.moment.is_query or inner.deferred):
+                here = here._after_a_change()
         return acts
 
-    def _waits(self, outer: Statement, statement: Statement, given: _Given) -> bool:
-        if not statement.moment.id:
+    def _waits_for(self, later: Statement) -> bool:
+        if not later.moment.id:
             return True
-        scope, place = outer.scope_of(statement), statement.place_of(next(iter(statement.written.values), ""))
-        rerolls = any(one.rerolls for one in self._top.family())
-        if reason := too_late(self._vocabulary, outer, statement, rerolls):
-            earlier = (it.meaning for it in self._vocabulary.moments.all if it.meaning.sort == "event")
-            able = [it for it in earlier if not too_late(self._vocabulary, outer.at(it), statement, False)]
-            alike = [it for it in able if outer.at(it).scope_of(statement) == scope]
-            self._note(
-                place, [reason], [statement.moment] if reason.key == "flaw-result-settled" else alike or able
-            )
-            return False
+        outer, scope = self.statement, self.statement.scope_of(later)
+        place = later.place_of(next(iter(later.written), ""))
+        if reason := too_late(self.vocabulary, outer, later, any(one.rerolls for one in walk([self.top]))):
+            events = (moment for moment in self.vocabulary.adapter.moments if moment.sort == "event")
+            moved = (replace(outer, moment=moment) for moment in events)
+            able = [one for one in moved if not too_late(self.vocabulary, one, later, False)]
+            alike = [one for one in able if one.scope_of(later) == scope]
+            instead = [later] if reason.key == "flaw-result-settled" else alike or able
+            return self._note(place, [reason], [one.moment for one in instead])
+        then = _FlawFinder(self.vocabulary, self.values, self.with_dice, self.found, self.top, later)
         if scope == "attack":
-            for one, known in ((outer, given.cases), (statement, [()])):
-                if not any(self._solver(one).allow((*case, DURING_AN_ATTACK)) for case in known):
-                    self._note(place, [phrase("flaw-no-attack", moment=one.moment.label)])
-                    return False
-            return self.acts(statement, _Given([(DURING_AN_ATTACK,)]))
-        calls = (
-            [tuple(it for it in case if it.sort == "kind") for case in given.cases]
-            if scope == "check"
-            else [()]
-        )
-        same_check = [tuple(claim._replace(asks=frozenset()) for claim in case) for case in calls]
-        if not (cases := list(filter(self._solver(statement).allow, same_check))):
-            self._note(place, self._solver(statement).why_not(same_check[0]))
-            return False
-        return self.acts(statement, _Given(cases))
+            for one in (self, then):
+                if not any(one._solver.allows((*case, DURING_AN_ATTACK)) for case in one.cases):
+                    return self._note(place, [phrase("flaw-no-attack", moment=one.statement.moment.label)])
+            return then._replace(cases=[(DURING_AN_ATTACK,)]).acts()
+        same_check = [
+            tuple(claim._replace(asks=frozenset()) for claim in case if claim.sort == "kind")
+            for case in (self.cases if scope == "check" else [()])
+        ]
+        if not (cases := list(filter(then._solver.allows, same_check))):
+            return self._note(place, then._solver.why_not(same_check[0]))
+        return then._replace(cases=cases).acts()
 
     # Effects
 
-    def _call(self, statement: Statement, given: _Given, call: EffectCall) -> bool:
-        effect, place = call.effect, statement.place_of(call.effect.id)
-        written = statement.written.values[effect.id]
-        if reasons := list(why_no_op(self._claims(statement, given), statement, effect)):
-            self._note(place, reasons, where_overridable(self._vocabulary, statement, effect))
-            return False
+    def _call(self, effect: EffectType) -> bool:
+        statement = self.statement
+        place, written = statement.place_of(effect.id), statement.written[effect.id]
+        if reasons := list(why_no_op(self._claims, statement, effect)):
+            return self._note(place, reasons, where_overridable(self.vocabulary, statement, effect))
         claim = claim_of(effect, statement.to, statement.written.place(effect.id))
-        if effect.takes == "extreme" and statement.moment.id in self._with_dice:
+        if effect.takes == "extreme" and statement.moment.id in self.with_dice:
             claim = claim._replace(needs=frozenset())
-        if not self._can(statement, given, place, lambda _: [(claim,)], effect):
+        if not self._can(place, lambda _: [(claim,)], effect.at):
             return False
         if effect.takes == "kinds":
-            return self._has_a_target(
-                statement, place, self._test(statement, given, place, written, effect=effect)
-            )
+            return self._has_a_target(place, self._test(place, written, sort=effect.at))
         if effect.takes == "cost":
-            return self._has_a_target(statement, place, given.cases)
+            return self._has_a_target(place, self.cases)
         formulas = [*named_amounts(written).values()] if effect.takes == "amounts" else []
         if effect.takes in _FORMULAS:
             formulas.append(written)
         elif effect.id == "apply":
-            formulas += statement.written.only("rounds").values.values()
-        return all(self._number(statement, given, effect.id, one) for one in formulas)
+            formulas += statement.written.only("rounds").values()
+        return all(self._number(effect.id, formula) for formula in formulas)
 
-    def _has_a_target(self, statement: Statement, place: Sequence[str], cases: Sequence[Case]) -> bool:
+    def _has_a_target(self, place: Sequence[str], cases: Sequence[Case]) -> bool:
         """Whether it could act. A test of the other party alone still does, in a reaction."""
-        too_soon = list(filter(self._solver(statement).asks_too_soon, cases))
-        if too_soon:
+        if too_soon := list(filter(self._solver.asks_too_soon, cases)):
             self._note(place, [phrase("flaw-no-target-yet", chance=phrase("when-chance"))])
         return any(case not in too_soon or all("other" in it.asks for it in case) for case in cases)
 
     # Formulas
 
-    def _test(
-        self,
-        statement: Statement,
-        given: _Given,
-        place: Sequence[str],
-        test: object,
-        every_case: bool = True,
-        effect: EffectType | None = None,
-    ) -> list[Case]:
+    def _test(self, place: Sequence[str], test: Any, every_case: bool = True, sort: str = "") -> list[Case]:
         """The cases in which it can hold. A test that several moments share needn't hold in all at each."""
-        solver, cases = (
-            self._solver(statement),
-            self._settled(given, self._claims(statement, given).of_test(test)),
-        )
-        possible = list(filter(solver.allow, all_of(given.cases, cases)))
+        cases = all_of(self.cases, self._settled(self._claims.of_test(test)))
+        possible = list(filter(self._solver.allows, cases))
         if every_case or not possible:
-            self._can(statement, given, place, lambda claims: claims.of_test(test), effect, in_company=False)
+            self._can(place, lambda claims: claims.of_test(test), sort, with_if=False)
         return possible
 
-    def _number(self, statement: Statement, given: _Given, key: str, written: object) -> bool:
-        return self._can(
-            statement, given, statement.place_of(key), lambda claims: [claims.of_number(written)]
-        )
+    def _number(self, key: str, written: object) -> bool:
+        return self._can(self.statement.place_of(key), lambda claims: [claims.of_number(written)])
 
-    def _can(
-        self,
-        statement: Statement,
-        given: _Given,
-        place: Sequence[str],
-        claimed: Callable[[ClaimReader], Sequence[Case]],
-        effect: EffectType | None = None,
-        in_company: bool = True,
-    ) -> bool:
+    def _can(self, place: Sequence[str], claimed: Claimed, sort: str = "", with_if: bool = True) -> bool:
         """Whether what is claimed can be so. If it can't, the moments suggested suit its `if` as well."""
-        solver, test = (
-            self._solver(statement),
-            statement.written.values.get("if", True) if in_company else True,
-        )
-        impossible = solver.impossible(
-            given.cases, self._settled(given, claimed(self._claims(statement, given)))
-        )
-        if not impossible or len(self._found) >= _MOST_FLAWS:
+        solver, test = self._solver, self.statement.written.get("if", True) if with_if else True
+        impossible = solver.impossible(self.cases, self._settled(claimed(self._claims)))
+        if not impossible or len(self.found) >= _MOST_FLAWS:
             return not impossible
 
-        def elsewhere(claims: ClaimReader) -> list[Case]:
-            claims = claims._replace(values=self._values, row=given.row)
+        def with_the_test(claims: ClaimReader) -> list[Case]:
+            claims = claims._replace(values=self.values, row=self.row)
             return all_of(claims.of_test(test), claimed(claims))
 
-        moments = moments_for(self._vocabulary, elsewhere, statement.moment, effect.at if effect else "")
+        moments = solver.elsewhere(with_the_test, sort)
         for case in impossible:
-            self._note(place, solver.why_not(given.cases[0] + case), moments)
+            self._note(place, solver.why_not(self.cases[0] + case), moments)
         return False
 
-    def _solver(self, statement: Statement) -> MomentSolver:
-        return MomentSolver(self._vocabulary, statement.moment, self._top.sees_patient)
+    @property
+    def _solver(self) -> MomentSolver:
+        return MomentSolver(self.vocabulary, self.statement.moment, self.top.sees_patient)
 
-    def _claims(self, statement: Statement, given: _Given) -> ClaimReader:
-        return self._solver(statement).claims._replace(values=self._values, row=given.row)
+    @property
+    def _claims(self) -> ClaimReader:
+        return self._solver.claims._replace(values=self.values, row=self.row)
 
-    def _settled(self, given: _Given, cases: Sequence[Case]) -> list[Case]:
+    def _settled(self, cases: Sequence[Case]) -> Sequence[Case]:
         """Once something has changed, a moment no longer says what state anyone is in."""
-        if not given.changed:
-            return list(cases)
-        return [
-            tuple(
-                it._replace(needs=frozenset(need for need in it.needs if "." not in need)) if it.sort else it
-                for it in case
-            )
-            for case in cases
-        ]
 
-    def _after_a_change(self, given: _Given) -> _Given:
+        def stateless(claim: Claim) -> Claim:
+            needs = frozenset(need for need in claim.needs if "." not in need)
+            return claim._replace(needs=needs) if claim.sort else claim
+
+        return [tuple(map(stateless, case)) for case in cases] if self.changed else cases
+
+    def _after_a_change(self) -> _FlawFinder:
         def lasting(claim: Claim) -> Claim:
             return Claim(claim.spelling, claim.needs & {*ROLES}) if claim.role else claim
 
-        return given._replace(cases=[tuple(map(lasting, case)) for case in given.cases], changed=True)
+        return self._replace(cases=[tuple(map(lasting, case)) for case in self.cases], changed=True)
 
-    def _note(self, place: Sequence[str], reasons: list[Phrase], moments: Sequence[Moment] = ()) -> None:
-        if moments:
-            reasons = [*reasons, phrase("flaw-try", moments=[one.label for one in moments])]
-        flaw = InputError("error-no-effect", reason=self._vocabulary.in_each_language(*reasons))
+    def _note(self, place: Sequence[str], reasons: Iterable[Phrase], moments: Sequence[Moment] = ()) -> bool:
+        """Always false, since what has a flaw doesn't act."""
+        reason = self.vocabulary.in_each_language(*reasons, *suggest(moments))
+        flaw = InputError("error-no-effect", reason=reason)
         flaw.lies_in(*place)
-        if not any((flaw.place, flaw.cause) == (one.place, one.cause) for one in self._found):
-            self._found.append(flaw)
+        if not any((flaw.place, flaw.cause) == (one.place, one.cause) for one in self.found):
+            self.found.append(flaw)
+        return False

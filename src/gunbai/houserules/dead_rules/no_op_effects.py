@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gunbai.houserules.dead_rules.formula_claims import ClaimReader
-from gunbai.houserules.language import formula_names
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.effect_arguments import named_amounts
+from gunbai.houserules.language.formula_names import mistaken_for_a_counter
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.language.words import EffectType
 from gunbai.houserules.runtime.context import Moment
@@ -17,20 +17,17 @@ _NEUTRAL = {"add": 0, "subtract": 0, "times": 1}
 
 def why_no_op(claims: ClaimReader, statement: Statement, effect: EffectType) -> Iterator[Phrase]:
     """Nothing, if the effect could do something."""
-    vocabulary, written, word = (
-        claims.vocabulary,
-        statement.written.values[effect.id],
-        statement.written.place(effect.id),
-    )
-    if effect.id in _NEUTRAL and claims.span(written, effect.takes == "factor") == (_NEUTRAL[effect.id],) * 2:
+    vocabulary, word = claims.vocabulary, statement.written.place(effect.id)
+    written, is_factor = statement.written[effect.id], effect.takes == "factor"
+    if effect.id in _NEUTRAL and claims.range_of(written, is_factor) == (_NEUTRAL[effect.id],) * 2:
         yield phrase("flaw-changes-nothing", word=word, value=str(written))
     elif effect.takes == "text" and not str(written).strip():
         yield phrase("flaw-no-words")
     elif effect.at == "event" and effect.takes in ("amount", "amounts"):
         for name, amount in (named_amounts(written) if effect.takes == "amounts" else {"": written}).items():
-            if claims.span(amount).high < 1:
+            if claims.range_of(amount).high < 1:
                 yield phrase("flaw-not-positive", word=word, value=str(amount))
-            if effect.id == "gain" and (sort := formula_names.mistaken_for_a_counter(vocabulary, name)):
+            if effect.id == "gain" and (sort := mistaken_for_a_counter(vocabulary, name)):
                 yield phrase(f"flaw-no-counter.{sort}", word=name, chance=phrase("when-chance"))
     for rule in _overridden(vocabulary, statement, effect):
         if rule not in vocabulary.rules_at(statement.moment):
@@ -41,23 +38,21 @@ def why_no_op(claims: ClaimReader, statement: Statement, effect: EffectType) -> 
 def where_overridable(vocabulary: Vocabulary, statement: Statement, effect: EffectType) -> list[Moment]:
     """The moments at which all the rules that it names have a say."""
     rules = _overridden(vocabulary, statement, effect)
-    moments = (word.meaning for word in vocabulary.moments.all if word.meaning.sort == effect.at)
+    moments = (moment for moment in vocabulary.adapter.moments if moment.sort == effect.at)
     return [one for one in moments if rules and vocabulary.rules_at(one).issuperset(rules)]
 
 
 def unused_keys(statement: Statement, is_a_choice: bool) -> Iterator[tuple[str, Phrase]]:
-    """Each, and why nothing heeds it."""
-    if "bot" in statement.written.values and not (
-        statement.ask or statement.moment.sort == "action" or is_a_choice
-    ):
+    """Each, and why nothing uses it."""
+    if "bot" in statement.written and not (statement.ask or statement.moment.sort == "action" or is_a_choice):
         yield "bot", phrase("flaw-bot-not-asked", word=statement.written.place("bot"))
-    inner = [one for one in statement.within if not one.deferred and "to" not in one.written.values]
-    stranded = any(call.effect.personal for one in inner for call in one.calls)
-    if statement.to != "actor" and stranded and not any(call.effect.personal for call in statement.calls):
+    inner = [one for one in statement.within if not one.deferred and "to" not in one.written]
+    aimed_within = any(call.effect.personal for one in inner for call in one.calls)
+    if statement.to != "actor" and aimed_within and not any(call.effect.personal for call in statement.calls):
         yield "to", phrase("flaw-to-not-handed-down", word=statement.written.place("to"))
 
 
 def _overridden(vocabulary: Vocabulary, statement: Statement, effect: EffectType) -> list[str]:
     key = {"waive": "waive", "allow": "despite"}.get(effect.id)
-    named = read(statement.written.values[key], list[str]) if key else []
+    named = read(statement.written[key], list[str]) if key else []
     return [vocabulary.rules.choose(name).id for name in named]

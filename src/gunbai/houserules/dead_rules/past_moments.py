@@ -22,17 +22,17 @@ def too_late(vocabulary: Vocabulary, outer: Statement, later: Statement, rerolls
     now, then, scope = outer.moment.id, later.moment.id, outer.scope_of(later)
     seen = now == "roll-seen" and not rerolls
     if then == "grade" and (seen or (now == "rolled" and not later.tests)):
-        return phrase("flaw-result-settled", moment=phrase(f"when-{now}"))
+        return phrase("flaw-result-settled", moment=outer.moment.label)
     if scope == "check":
         past = seen and then in ("before-roll", "chance")
     elif scope == "attack":
         past = _STAGE_OF[then] < _STAGE_OF[now] or (now in _MISSES and then not in _MISSES)
     else:
         own_turn = (now, then, outer.to) == ("turn-end", "turn-start", "actor")
-        past = (
-            own_turn
-            or now in ("joined", "round-end")
-            or then in vocabulary.adapter.situations.before_the_round
-        )
-    names = {"moment": phrase(f"when-{now}"), "later": phrase(f"when-{then}")}
-    return phrase(f"flaw-too-late.{scope}", **names) if past else None
+        too_early = then in vocabulary.adapter.situations.before_the_round
+        past = own_turn or too_early or now in ("joined", "round-end")
+    return (
+        phrase(f"flaw-too-late.{scope}", moment=outer.moment.label, later=later.moment.label)
+        if past
+        else None
+    )

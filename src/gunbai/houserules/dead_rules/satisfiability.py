@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 
-from gunbai.houserules.dead_rules.formula_claims import MOST_CASES, Case, Claim, ClaimReader
+from gunbai.houserules.dead_rules.formula_claims import MOST_CASES, Case, Claim, ClaimReader, needing
 from gunbai.houserules.dead_rules.situations import NO_RESULT, MomentSituation
 from gunbai.houserules.language.vocabulary import ROLES, Vocabulary
 from gunbai.houserules.language.words import OWN, EffectType
@@ -12,13 +12,15 @@ from gunbai.text.normalise import closest, loose
 from gunbai.text.phrases import Phrase, phrase
 
 _EVERYWHERE = frozenset(("", "actor", "row"))
-DURING_AN_ATTACK = Claim("", frozenset(["attack"]))
-MOST_MOMENTS = 4
+DURING_AN_ATTACK = needing("attack")
+_MOST_MOMENTS = 4
 _MOST_TO_LIST = 6
+Claimed = Callable[[ClaimReader], Sequence[Case]]
+"""What a formula claims, which may depend on the moment that it is read at."""
 
 
 class MomentSolver:
-    """At one moment."""
+    """Judges claims against the situations of one moment."""
 
     def __init__(self, vocabulary: Vocabulary, moment: Moment, sees_patient: bool = True) -> None:
         self.moment, self._vocabulary, self._sees_patient = moment, vocabulary, sees_patient
@@ -27,7 +29,7 @@ class MomentSolver:
         self._has = moment.has | _EVERYWHERE | {moment.sort}
         self.claims = ClaimReader(vocabulary, defences=self._model.defences_at(moment.id))
 
-    def allow(self, case: Case) -> bool:
+    def allows(self, case: Case) -> bool:
         own = [claim for claim in case if not claim.of_defence]
         if any(claim.asks - self._has for claim in own) or not self._agree(case):
             return False
@@ -39,15 +41,22 @@ class MomentSolver:
         )
 
     def impossible(self, given: Sequence[Case], cases: Sequence[Case]) -> list[Case]:
-        """Those with a claim that holds in no possible case. A denial that is always true is let be."""
+        """Those with a claim that holds in no possible case. A negation that is always true is left alone."""
         given = given if len(given) * len(cases) <= MOST_CASES else [()]
-        possible = [case for case in cases if any(self.allow(known + case) for known in given)]
+        possible = [case for case in cases if any(self.allows(known + case) for known in given)]
         held = {claim for case in possible for claim in case}
         return [
             case
             for case in cases
             if not possible or any(it.holds and it.spelling and it not in held for it in case)
         ]
+
+    def elsewhere(self, cases: Claimed, sort: str = "") -> list[Moment]:
+        """Where all these cases are possible: first the moments that take the same effects, then events."""
+        moments = (it for it in self._vocabulary.adapter.moments if it.id != self.moment.id)
+        solvers = (MomentSolver(self._vocabulary, it) for it in moments if sort in ("", it.sort))
+        fitting = [solver.moment for solver in solvers if not solver.impossible([()], cases(solver.claims))]
+        return sorted(fitting, key=lambda it: (it.sort != self.moment.sort, it.sort != "event"))
 
     def asks_too_soon(self, case: Case) -> bool:
         """About the other party, of an action whose target is yet to be picked."""
@@ -58,27 +67,25 @@ class MomentSolver:
 
     def of_the_defence(self, case: Case, spelling: str) -> Iterator[Phrase]:
         """Advice, if the claims could be true were the test to name a defence as well."""
-        turned = tuple(it._replace(of_defence=it.sort == "grade" or "roll" in it.needs) for it in case)
+        of_the_roll = tuple(it._replace(of_defence=it.sort == "grade" or "roll" in it.needs) for it in case)
         kinds = [word for word in self._vocabulary.kinds.all if word.id in self.claims.defences]
-        for kind in sorted(kinds, key=lambda word: word.id == "defence") if turned != case else ():
-            if self.allow((*turned, Claim("", sort="kind", id=kind.id, of_defence=True))):
+        for kind in sorted(kinds, key=lambda word: word.id == "defence") if of_the_roll != case else ():
+            if self.allows((*of_the_roll, Claim("", sort="kind", id=kind.id, of_defence=True))):
                 yield phrase("flaw-name-the-defence", kind=kind.label, word=spelling)
                 return
 
-    def why_not(self, case: Case) -> list[Phrase]:
+    def why_not(self, case: Case) -> Iterator[Phrase]:
         """For a case that isn't allowed, as sentences."""
         conflict = case
         for claim in case:
-            if not self.allow(fewer := tuple(one for one in conflict if one is not claim)):
+            if not self.allows(fewer := tuple(one for one in conflict if one is not claim)):
                 conflict = fewer
-        named = tuple(claim for claim in conflict if claim.spelling)
+        named, last = tuple(claim for claim in conflict if claim.spelling), conflict[-1].spelling
         if len(conflict) == 1:
-            reasons = list(self._alone(*conflict))
+            yield from self._of_one(*conflict)
         else:
-            reasons = [
-                self._in_company(named) if named[1:] else phrase("flaw-not-then", word=conflict[-1].spelling)
-            ]
-        return [*reasons, *self.of_the_defence(conflict, conflict[-1].spelling)]
+            yield self._of_several(named) if named[1:] else phrase("flaw-not-then", word=last)
+        yield from self.of_the_defence(conflict, last)
 
     def _admits(self, situation: MomentSituation, claims: Sequence[Claim]) -> bool:
         lacks = situation.lacks | ({"other"} if situation.patient and not self._sees_patient else set())
@@ -108,7 +115,7 @@ class MomentSolver:
         return not situation.names or not spellings.isdisjoint(map(loose, known))
 
     def _agree(self, case: Case) -> bool:
-        if any(it.span.low > it.span.high or (it.holds and it.id in self._model.never) for it in case):
+        if any(it.range.low > it.range.high or (it.holds and it.id in self._model.never) for it in case):
             return False
         return not any(self._clash(*pair) or self._clash(*pair[::-1]) for pair in combinations(case, 2))
 
@@ -117,26 +124,24 @@ class MomentSolver:
             return False
         if one.id == other.id:
             if one.sort == "text" and one.id == "weapon" and one.text and other.text:
-                return self._vocabulary.spellings_of(one.text).isdisjoint(
-                    self._vocabulary.spellings_of(other.text)
-                )
-            return one.holds != other.holds or one.span.low > other.span.high
+                first, second = map(self._vocabulary.spellings_of, (one.text, other.text))
+                return first.isdisjoint(second)
+            return one.holds != other.holds or one.range.low > other.range.high
         if one.sort != "flag" or not (one.holds and other.holds):
             return False
         two_weapons = {one.id, other.id} <= self._model.weapon_kinds
         return two_weapons or (one.id == "standing" and self.claims.puts_out(other.id))
 
-    def _alone(self, claim: Claim) -> Iterator[Phrase]:
+    def _of_one(self, claim: Claim) -> Iterator[Phrase]:
         about = {"moment": self.moment.label, "word": claim.spelling}
-        lacking = [need for need in sorted(claim.needs) if not self.allow((Claim("", frozenset([need])),))]
+        lacking = [need for need in sorted(claim.needs) if not self.allows((needing(need),))]
         role, _, state = next((need for need in lacking if "." in need), "").partition(".")
-        if claim.span.low > claim.span.high:
-            yield phrase(
-                "flaw-out-of-range" if claim.text else "flaw-never", word=claim.spelling, span=claim.text
-            )
+        if claim.range.low > claim.range.high:
+            key = "flaw-out-of-range" if claim.text else "flaw-never"
+            yield phrase(key, word=claim.spelling, span=claim.text)
         elif claim.id in self._model.never:
             yield phrase("flaw-leaves-nothing", word=claim.id, spell=phrase("fact-spell"))
-        elif claim.sort == "text" and self.allow((claim._replace(text=""),)):
+        elif claim.sort == "text" and self.allows((claim._replace(text=""),)):
             yield self._no_such_name(claim)
         elif absent := [need for need in lacking if need in ROLES]:
             yield phrase("flaw-nobody", role=phrase(f"role-{absent[0]}"), **about)
@@ -157,42 +162,32 @@ class MomentSolver:
         about = {"moment": self.moment.label, "word": claim.spelling}
         if guess := closest(claim.text, [*known, *self._vocabulary.own_spells]):
             return phrase("flaw-no-such-name.guess", guess=guess, **about)
-        return phrase(
-            "flaw-no-such-name.list" if 0 < len(known) <= _MOST_TO_LIST else "flaw-not-here",
-            words=known,
-            **about,
-        )
+        key = "flaw-no-such-name.list" if 0 < len(known) <= _MOST_TO_LIST else "flaw-not-here"
+        return phrase(key, words=known, **about)
 
     def _instead(self, claim: Claim) -> Iterator[Phrase]:
         """What there is in its place, if that is short to say."""
-        words = {"kind": self._vocabulary.kinds, "grade": self._vocabulary.grades}.get(claim.sort)
-        found = (
-            [word.label for word in words.all if self.allow((claim._replace(id=word.id),))] if words else []
-        )
+        words = {"kind": self._vocabulary.kinds.all, "grade": self._vocabulary.grades.all}.get(claim.sort, ())
+        found = [word.label for word in words if self.allows((claim._replace(id=word.id),))]
+        unrolled = all(situation.results == {NO_RESULT} for situation in self._situations)
         if 0 < len(found) <= _MOST_TO_LIST:
             yield phrase(f"flaw-only-these-{claim.sort}s", words=found)
-        elif (
-            claim.sort == "grade" and not found and all(it.results == {NO_RESULT} for it in self._situations)
-        ):
+        elif claim.sort == "grade" and not found and unrolled:
             yield phrase("flaw-no-result")
 
-    def _in_company(self, conflict: Case) -> Phrase:
+    def _of_several(self, conflict: Case) -> Phrase:
         def quoted(claims: Iterable[Claim]) -> list[Phrase]:
             words = dict.fromkeys((claim.spelling, claim.holds) for claim in claims)
-            return [
-                phrase("flaw-quoted" if holds else "flaw-quoted.denied", word=word) for word, holds in words
-            ]
+            return [phrase("flaw-quoted" if holds else "flaw-quoted.denied", word=it) for it, holds in words]
 
-        moment, last = self.moment.label, conflict[-1]
+        moment, word = self.moment.label, conflict[-1].spelling
         rest = [claim for claim in conflict if "other" not in claim.needs]
-        if 0 < len(rest) < len(conflict) and not self.allow((*rest, Claim("", frozenset(["other"])))):
+        if 0 < len(rest) < len(conflict) and not self.allows((*rest, needing("other"))):
             return phrase("flaw-nobody-then", moment=moment, words=quoted(rest))
-        if not last.sort:
-            return phrase(
-                "flaw-cannot-act-then", moment=moment, words=quoted(conflict[:-1]), word=last.spelling
-            )
+        if not conflict[-1].sort:
+            return phrase("flaw-cannot-act-then", moment=moment, words=quoted(conflict[:-1]), word=word)
         if len(words := quoted(conflict)) == 1:
-            return phrase("flaw-contradiction", word=last.spelling)
+            return phrase("flaw-contradiction", word=word)
         return phrase("flaw-not-together", moment=moment, words=words)
 
 
@@ -203,15 +198,6 @@ def claim_of(effect: EffectType, to: str = "actor", spelling: str = "") -> Claim
     return Claim(spelling, asks | {f"{role}.{effect.id}"}, asks=asks)
 
 
-def moments_for(
-    vocabulary: Vocabulary, cases: Callable[[ClaimReader], Sequence[Case]], instead_of: Moment, sort: str = ""
-) -> list[Moment]:
-    """A few at which all these cases are possible: first those that take the same effects, then events."""
-    others = (
-        it.meaning
-        for it in vocabulary.moments.all
-        if it.id != instead_of.id and sort in ("", it.meaning.sort)
-    )
-    everywhere = (MomentSolver(vocabulary, moment) for moment in others)
-    fitting = [it.moment for it in everywhere if not it.impossible([()], cases(it.claims))]
-    return sorted(fitting, key=lambda one: (one.sort != instead_of.sort, one.sort != "event"))[:MOST_MOMENTS]
+def suggest(moments: Sequence[Moment]) -> list[Phrase]:
+    """A sentence that names the first few, if there are any."""
+    return [phrase("flaw-try", moments=[one.label for one in moments[:_MOST_MOMENTS]])] if moments else []

@@ -2,34 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
 from gunbai.houserules.language.formulas import Expression
 from gunbai.houserules.language.words import EffectType
-from gunbai.houserules.runtime.context import Moment
+from gunbai.houserules.runtime.context import Context, Moment
 
 GM = "gm"
 _OF_A_ROLL = ("before-roll", "roll-seen", "rolled")
 
 
-class WrittenKeys(NamedTuple):
-    """A statement's values under their keys' ids, and how the file spelt each key."""
+class WrittenKeys(dict[str, Any]):
+    """A statement's values under their keys' ids."""
 
-    values: dict[str, Any]
-    spelt: dict[str, str]
-    incomplete: bool = False
-    """It had a key that isn't known, which may be a slip for any that seems to be missing."""
+    spelt: Mapping[str, str] = {}
+    """How the file spelt each key."""
+    incomplete = False
+    """It had a key that isn't known, which may be a typo for any that seems to be missing."""
 
     def place(self, key: str) -> str:
         return self.spelt.get(key, key)
 
     def only(self, *keys: str) -> WrittenKeys:
-        return self._replace(values={key: value for key, value in self.values.items() if key in keys})
+        some = WrittenKeys((key, value) for key, value in self.items() if key in keys)
+        some.spelt, some.incomplete = self.spelt, self.incomplete
+        return some
 
 
 class EffectCall(Struct):
@@ -40,7 +42,7 @@ class EffectCall(Struct):
 
 
 class Statement(Struct, kw_only=True):
-    """A rule is statements within statements. The fields from `to` on are for events and actions."""
+    """What the manual calls a step. The fields from `to` on are for events and actions."""
 
     key: str
     """Tells it from every other statement, in marks and counts of uses."""
@@ -52,7 +54,7 @@ class Statement(Struct, kw_only=True):
     deferred: bool = False
     """Its moment comes later than its parent's, which leaves a mark for it on the roll, attack or actor."""
 
-    written: WrittenKeys = WrittenKeys({}, {})
+    written: WrittenKeys = WrittenKeys()
     """As much of it as could be read."""
     place: tuple[str, ...] = ()
     """Within its rule."""
@@ -85,24 +87,13 @@ class Statement(Struct, kw_only=True):
 
     @property
     def within(self) -> list[Statement]:
-        return [
-            *self.then,
-            *self.otherwise,
-            *self.failure,
-            *(it for one in self.choices.values() for it in one),
-        ]
+        return [*self.then, *self.otherwise, *self.failure, *chain(*self.choices.values())]
 
-    def family(self) -> Iterator[Statement]:
-        """Itself and every statement within it, however deep."""
-        yield self
-        for inner in self.within:
-            yield from inner.family()
+    def affected(self, call: EffectCall, context: Context) -> list[Any]:
+        return context.recipients(self.to) if call.effect.personal else [context.actor]
 
     def place_of(self, key: str) -> tuple[str, ...]:
         return (*self.place, self.written.place(key)) if key else self.place
-
-    def at(self, moment: Moment) -> Statement:
-        return replace(self, moment=moment)
 
     @property
     def rerolls(self) -> bool:
@@ -124,3 +115,10 @@ class Statement(Struct, kw_only=True):
             return "attack" if "attack" in self.moment.has else "round"
         # Such as healing, which sees the check that brought it about.
         return "check" if self.moment.id in _OF_A_ROLL and "roll" in later.moment.has else "round"
+
+
+def walk(statements: Iterable[Statement]) -> Iterator[Statement]:
+    """These, and every statement within them, however deep."""
+    for statement in statements:
+        yield statement
+        yield from walk(statement.within)

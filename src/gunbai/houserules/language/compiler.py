@@ -1,6 +1,6 @@
 """Reading a rule's statements, and refusing whatever has no meaning at its moment."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from typing import Any
@@ -8,11 +8,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from gunbai.engine.rules.rule import Positive
-from gunbai.houserules.language import formula_names
-from gunbai.houserules.language.ast import GM, EffectCall, Statement, WrittenKeys
-from gunbai.houserules.language.effect_arguments import argument, named_amounts, named_by
-from gunbai.houserules.language.formula_grammar import parsed
-from gunbai.houserules.language.formulas import Expression, FormulaCompiler
+from gunbai.houserules.language.ast import GM, Statement, WrittenKeys, walk
+from gunbai.houserules.language.effect_arguments import compile_call, named_amounts
+from gunbai.houserules.language.formula_names import facts_in, is_game_number
+from gunbai.houserules.language.formulas import FormulaCompiler
 from gunbai.houserules.language.misplaced_words import MISPLACED, with_advice
 from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Vocabulary
 from gunbai.houserules.language.words import EffectType
@@ -26,14 +25,14 @@ MOST_STATEMENTS = 100
 """In one rule."""
 _BRANCHES = ("then", "otherwise", "failure")
 _OF_QUERIES = ("when", "if", "then", "otherwise", "despite")
-_COMPANIONS = {
-    "rounds": ("apply",),
-    "despite": ("allow",),
-    "allow": ("despite",),
-    "against": ("check",),
-    "automatic": ("check",),
-    "failure": ("check",),
-    "otherwise": ("if",),
+_NEEDED_BESIDE = {
+    "rounds": "apply",
+    "despite": "allow",
+    "allow": "despite",
+    "against": "check",
+    "automatic": "check",
+    "failure": "check",
+    "otherwise": "if",
 }
 """Keys that mean nothing without another."""
 
@@ -42,45 +41,42 @@ _Guards = Sequence[tuple[tuple[str, ...], Any]]
 
 def read_keys(vocabulary: Vocabulary, statement: object, mistakes: Mistakes | None = None) -> WrittenKeys:
     """Given `mistakes`, a key that isn't known is noted there and left out."""
-    written, given = WrittenKeys({}, {}), read(statement, dict[str, Any])
+    written, spelt, given = WrittenKeys(), {}, read(statement, dict[str, Any])
     for spelling, value in given.items():
         with nullcontext() if mistakes is None else mistakes.at():
-            if (id := vocabulary.keys.choose(spelling, "key").id) in written.values:
+            if (id := vocabulary.keys.choose(spelling, "key").id) in written:
                 raise InputError("error-twice", word=spelling)
-            written.values[id], written.spelt[id] = value, spelling
-    return written._replace(incomplete=len(written.values) < len(given))
+            written[id], spelt[id] = value, spelling
+    written.spelt, written.incomplete = spelt, len(written) < len(given)
+    return written
 
 
 def counters_and_actions(vocabulary: Vocabulary, statement: object) -> tuple[list[str], bool]:
-    """A first look, for the names that a rule coins. A counter exists because some rule gains it."""
-    counters, offers = list[str](), False
+    """A first look, for the names that a rule defines. A counter exists because some rule gains it."""
+    counters, has_action = list[str](), False
     within = list(statement) if isinstance(statement, list) else []
     for spelling, value in statement.items() if isinstance(statement, Mapping) else ():
         key = _key_meant(vocabulary, spelling)
         if key == "gain":
             with suppress(InputError):
-                counters += [name for name in named_amounts(value) if not _is_the_games(vocabulary, name)]
-        offers |= key == "when" and bool((at_ := vocabulary.moments.find(str(value))) and at_.id == "action")
+                counters += [name for name in named_amounts(value) if not is_game_number(vocabulary, name)]
+        moment = vocabulary.moments.find(str(value)) if key == "when" else None
+        has_action |= bool(moment and moment.id == "action")
         if key in _BRANCHES:
             within.append(value)
         elif key == "choose" and isinstance(value, Mapping):
             within += value.values()
     for inner in within:
         more, nested = counters_and_actions(vocabulary, inner)
-        counters, offers = counters + more, offers or nested
-    return counters, offers
+        counters, has_action = counters + more, has_action or nested
+    return counters, has_action
 
 
 def _key_meant(vocabulary: Vocabulary, spelling: str) -> str:
-    """Even if it is misspelt, so that whatever uses a name that it coins isn't blamed too."""
-    word = vocabulary.keys.find(spelling) or vocabulary.keys.find(
-        closest(spelling, vocabulary.keys.spellings) or ""
-    )
+    """Even if it is misspelt, so that whatever uses a name that it defines isn't blamed too."""
+    keys = vocabulary.keys
+    word = keys.find(spelling) or keys.find(closest(spelling, keys.spellings) or "")
     return word.id if word else ""
-
-
-def _is_the_games(vocabulary: Vocabulary, name: str) -> bool:
-    return bool(vocabulary.facts_of("number").find(name) and not vocabulary.counters.find(name))
 
 
 class Compiler:
@@ -103,12 +99,12 @@ class Compiler:
             statements = self._grouped(body, ())
         for error in self._in_guards:
             mistakes.add(error)
-        for statement in statements:
-            family = list(statement.family())
-            sees_patient = self._asks_about(family, self._vocabulary.adapter.situations.of_treatment)
-            awaits_verdict = self._asks_about(family, ("success", "failure"))
-            for one in family:
-                one.sees_patient, one.awaits_verdict = sees_patient, awaits_verdict
+        for tree in (list(walk([statement])) for statement in statements):
+            tests = [one.written.get("if") for one in tree] + [test for one in tree for _, test in one.guards]
+            asked = {id for test in tests if isinstance(test, str) for id in facts_in(self._vocabulary, test)}
+            for one in tree:
+                one.sees_patient = not asked.isdisjoint(self._vocabulary.adapter.situations.of_treatment)
+                one.awaits_verdict = not asked.isdisjoint(("success", "failure"))
         return statements
 
     @contextmanager
@@ -125,119 +121,99 @@ class Compiler:
         """Gives the key's value, and keeps it with the statement if nothing is wrong with it."""
         with self._at(written.place(key)):
             try:
-                yield written.values[key]
+                yield written[key]
             except InputError as error:
-                raise with_advice(self._vocabulary, error, statement, key, written.values[key]) from None
-            statement.written.values[key] = written.values[key]
+                raise with_advice(self._vocabulary, error, statement, key, written[key]) from None
+            statement.written[key] = written[key]
 
-    def _grouped(self, statement: object, guards: _Guards) -> list[Statement]:
+    def _grouped(self, entry: object, guards: _Guards) -> list[Statement]:
         """A statement with no moment only groups others, each of which is held to its `if`."""
-        written = read_keys(self._vocabulary, statement, self._mistakes)
+        written = read_keys(self._vocabulary, entry, self._mistakes)
         if moment := self._moment_of(written):
             return [self._statement(written, moment, guards)]
-        if "then" not in written.values or written.values.keys() - {"if", "then"}:
-            self._missing(written, InputError("error-missing-key", word="when"))
-            return (
-                [self._statement(written, self._any_moment(written), guards)]
-                if self._effects(written)
-                else []
-            )
-        if written.incomplete:
+        if not (is_group := "then" in written and written.keys() <= {"if", "then"}):
+            self._missing(written, "error-missing-key", word="when")
+            if not self._effects(written):
+                return []
+        if written.incomplete or not is_group:
             return [self._statement(written, self._any_moment(written), guards)]
-        if "if" in written.values:
-            guards = [*guards, ((*self._place, written.place("if")), written.values["if"])]
+        if "if" in written:
+            guards = [*guards, ((*self._place, written.place("if")), written["if"])]
         grouped = []
         with self._at(written.place("then")):
-            for place, inner in _listed(written.values["then"]):
-                with self._at(place):
+            for number, inner in enumerate(read(written["then"], list[Any]), 1):
+                with self._at(f"#{number}"):
                     grouped += self._grouped(inner, guards)
         return grouped
 
-    def _missing(self, written: WrittenKeys, error: InputError) -> None:
-        self._mistakes.add(follow_on_error() if written.incomplete else error)
+    def _missing(self, written: WrittenKeys, message: str, **about: str) -> None:
+        self._mistakes.add(follow_on_error() if written.incomplete else InputError(message, **about))
 
     def _moment_of(self, written: WrittenKeys, outer: Moment | None = None) -> Moment | None:
         """As stated; or as its effects imply, such as `forbid`; or else that of the statement around it."""
-        if "when" in written.values:
+        if "when" in written:
             with self._at(written.place("when")):
-                return self._vocabulary.moments.choose(read(written.values["when"], str)).meaning
+                return self._vocabulary.moments.choose(read(written["when"], str)).meaning
             return self._any_moment(written)
         implied = [self._vocabulary.moments.find(effect.at) for effect in self._effects(written)]
         plain = implied and all(word and word.meaning.sort != "number" for word in implied)
-        asks = written.values.keys() - {*_OF_QUERIES, *(effect.id for effect in self._effects(written))}
+        asks = written.keys() - {*_OF_QUERIES, *(effect.id for effect in self._effects(written))}
         return implied[0].meaning if plain and implied[0] and not asks else outer
 
     def _any_moment(self, written: WrittenKeys) -> Moment:
         """In place of one that couldn't be read, so that the rest can be. It has no id."""
-        has = frozenset(need for word in self._vocabulary.moments.all for need in word.meaning.has)
-        return Moment("", "action" if "target" in written.values else "event", (), has)
+        has = frozenset(need for moment in self._vocabulary.adapter.moments for need in moment.has)
+        return Moment("", "action" if "target" in written else "event", (), has)
 
     def _effects(self, written: WrittenKeys) -> list[EffectType]:
-        effects = {word.id: word.meaning for word in self._vocabulary.effects.all}
-        return [effects[key] for key in written.values if key in effects]
+        return [word.meaning for key in written if (word := self._vocabulary.effects.by_id.get(key))]
 
     def _statement(self, written: WrittenKeys, moment: Moment, guards: _Guards = ()) -> Statement:
-        if (number := next(self._numbers)) > MOST_STATEMENTS:
-            raise (
-                InputError("error-too-many", limit=MOST_STATEMENTS)
-                if number == MOST_STATEMENTS + 1
-                else follow_on_error()
-            )
+        require_at_most(MOST_STATEMENTS, number := next(self._numbers))
         statement = Statement(key=f"{self._id}#{number}", moment=moment, place=self._place)
-        statement.written = WrittenKeys(written.only("when", "rounds", "despite").values, written.spelt)
+        statement.written = written.only("when", "rounds", "despite")
         if moment.sort == "action":
             written = self._action(statement, written)
-        given, written = written, self._with_sound_keys(written, statement)
-        formulas = FormulaCompiler(
-            self._vocabulary, statement.moment, self._values, may_roll=moment.sort == "event"
-        )
-        self._tests(statement, written, formulas, guards)
+        given, written = written, self._usable_keys(written, statement)
+        formulas = FormulaCompiler(self._vocabulary, statement.moment, self._values, moment.sort == "event")
+        self._guards(statement, formulas, guards)
+        if "if" in written:
+            with self._reading(statement, written, "if") as test:
+                statement.tests.append(formulas.test(test))
         if not moment.is_query:
             self._event(statement, written, formulas._replace(may_roll=False))
             formulas = formulas._replace(moment=replace(statement.moment, sort="event"), may_roll=True)
-        if "roll_table" in written.values:
+        if "roll_table" in written:
             with self._reading(statement, written, "roll_table") as dice:
                 statement.roll_table = formulas.amount(dice)
             formulas = formulas._replace(moment=formulas.moment.having("row"))
         self._calls(statement, written, formulas)
-        for key in _BRANCHES:
-            with self._at(written.place(key)):
-                getattr(statement, key).extend(self._branch(written.values.get(key, []), formulas.moment))
-        self._choices(statement, written, formulas.moment)
-        unread = self._mistakes and given.only(*_BRANCHES, "choose").values
+        self._branches(statement, written, formulas.moment)
+        unread = self._mistakes and given.only(*_BRANCHES, "choose")
         if not (self._effects(given) or statement.within or unread):
-            self._missing(written, InputError("error-does-nothing"))
+            self._missing(written, "error-does-nothing")
         if moment.sort == "option" and len(statement.calls) == 1 and not statement.within:
-            statement.tags = formulas.tags_needed(written.values[statement.calls[0].effect.id])
+            statement.tags = formulas.tags_needed(written[statement.calls[0].effect.id])
         return statement
 
-    def _with_sound_keys(self, written: WrittenKeys, statement: Statement) -> WrittenKeys:
-        effects, sound = {effect.id for effect in self._effects(written)}, []
-        for key in written.values:
-            missing = [other for other in _COMPANIONS.get(key, ()) if other not in written.values]
+    def _usable_keys(self, written: WrittenKeys, statement: Statement) -> WrittenKeys:
+        effects, usable = {effect.id for effect in self._effects(written)}, []
+        for key in written:
             if key == "target":
                 self._misplaced(statement, written, key)
             elif statement.moment.is_query and key not in (*_OF_QUERIES, *effects):
                 self._mistakes.add(InputError("error-only-at-events", word=written.place(key)))
-            elif missing:
-                self._missing(
-                    written, InputError("error-needs-beside", word=written.place(key), other=missing[0])
-                )
+            elif (other := _NEEDED_BESIDE.get(key)) and other not in written:
+                self._missing(written, "error-needs-beside", word=written.place(key), other=other)
             else:
-                sound.append(key)
-        return written.only(*sound)
+                usable.append(key)
+        return written.only(*usable)
 
     def _misplaced(self, statement: Statement, written: WrittenKeys, key: str) -> None:
-        error = InputError(MISPLACED, word=written.place(key))
-        self._mistakes.add(
-            with_advice(self._vocabulary, error, statement, key, None)
-            if statement.moment.id
-            else follow_on_error()
-        )
+        error = InputError(MISPLACED, word=written.place(key)) if statement.moment.id else follow_on_error()
+        self._mistakes.add(with_advice(self._vocabulary, error, statement, key, None))
 
-    def _tests(
-        self, statement: Statement, written: WrittenKeys, formulas: FormulaCompiler, guards: _Guards
-    ) -> None:
+    def _guards(self, statement: Statement, formulas: FormulaCompiler, guards: _Guards) -> None:
         for place, test in guards:
             try:
                 statement.tests.append(formulas.test(test))
@@ -245,38 +221,24 @@ class Compiler:
             except InputError as error:
                 self._in_guards.append(with_advice(self._vocabulary, error, statement, "if", test))
                 self._in_guards[-1].lies_in(*place)
-        if "if" in written.values:
-            with self._reading(statement, written, "if") as test:
-                statement.tests.append(formulas.test(test))
-
-    def _asks_about(self, statements: Sequence[Statement], words: Collection[str]) -> bool:
-        tests = [statement.written.values.get("if") for statement in statements]
-        tests += [test for statement in statements for _, test in statement.guards]
-        return any(
-            isinstance(it, str) and formula_names.mentions(self._vocabulary, parsed(it), words)
-            for it in tests
-        )
 
     def _action(self, statement: Statement, written: WrittenKeys) -> WrittenKeys:
-        """Takes the keys that say what the action costs and whom it is aimed at."""
-        values, costs = dict(written.values), self._vocabulary.costs
-        for key in sorted(values.keys() & {"otherwise", "ask"}):
+        """Reads what the action costs and whom it is aimed at, and returns the other keys."""
+        rest, costs = written.only(*written), self._vocabulary.costs
+        for key in sorted(written.keys() & {"otherwise", "ask"}):
             self._misplaced(statement, written, key)
-            del values[key]
-        with self._at(written.place("cost")):
-            named = values.pop("cost", None) if costs.all else None
-            statement.cost = (
-                costs.choose(read(named, str)).meaning
-                if named
-                else "".join(word.meaning for word in costs.all[:1])
-            )
-        if "target" in values:
+            del rest[key]
+        if costs.all:
+            with self._at(written.place("cost")):
+                named = rest.pop("cost", None)
+                statement.cost = (costs.choose(read(named, str)) if named else costs.all[0]).meaning
+        if "target" in written:
             with self._at(written.place("target")):
                 crowds = self._vocabulary.named("crowd", CROWDS)
-                statement.target = crowds.choose(read(values.pop("target"), str)).id
+                statement.target = crowds.choose(read(rest.pop("target"), str)).id
             statement.moment = statement.moment.having("other")
         statement.per_round = 1
-        return written._replace(values=values)
+        return rest
 
     def _event(self, statement: Statement, written: WrittenKeys, formulas: FormulaCompiler) -> None:
         readers: dict[str, Callable[[Any], Any]] = {
@@ -289,60 +251,47 @@ class Compiler:
             "per_round": lambda value: read(value, Positive),
             "per_fight": lambda value: read(value, Positive),
         }
-        for key in written.only(*readers).values:
+        for key in written.only(*readers):
             with self._reading(statement, written, key) as value:
                 setattr(statement, key, readers[key](value))
-        if (
-            statement.check
-            and "against" not in written.values
-            and self._vocabulary.adapter.needs_target_number
-        ):
-            self._missing(
-                written, InputError("error-needs-beside", word=written.place("check"), other="against")
-            )
+        needs_against = statement.check and self._vocabulary.adapter.needs_target_number
+        if needs_against and "against" not in written:
+            self._missing(written, "error-needs-beside", word=written.place("check"), other="against")
 
     def _role(self, formulas: FormulaCompiler, written: object, *others: str) -> str:
-        words = self._vocabulary.named("role", (*ROLES, *others))
-        role = words.choose(name := read(written, str)).id
+        role = self._vocabulary.named("role", (*ROLES, *others)).choose(name := read(written, str)).id
         formulas.require(role if role in ROLES else "", name)
         return role
 
     def _asked(self, formulas: FormulaCompiler, written: object) -> str:
-        try:
+        with suppress(InputError):
             return "actor" if read(written, bool) else ""
-        except InputError:
-            return self._role(formulas, written, GM)
+        return self._role(formulas, written, GM)
 
     def _calls(self, statement: Statement, written: WrittenKeys, formulas: FormulaCompiler) -> None:
         moment = formulas.moment
         for effect in self._effects(written):
             own = self._vocabulary.moments.find(effect.at)
             if effect.at != moment.sort and own and moment.sort == "event":
-                later = self._statement(written.only(effect.id, *_COMPANIONS.get(effect.id, ())), own.meaning)
+                later = self._statement(
+                    written.only(effect.id, _NEEDED_BESIDE.get(effect.id, "")), own.meaning
+                )
                 statement.then.append(replace(later, deferred=True))
             elif moment.id and (effect.at != moment.sort or effect.needs not in ("", *moment.has)):
                 self._misplaced(statement, written, effect.id)
             else:
                 with self._reading(statement, written, effect.id):
-                    self._call(statement, effect, written, formulas)
+                    if effect.takes == "prices":
+                        statement.price = compile_call(formulas, effect, written)
+                    else:
+                        statement.calls.append(compile_call(formulas, effect, written))
 
-    def _call(
-        self, statement: Statement, effect: EffectType, written: WrittenKeys, formulas: FormulaCompiler
-    ) -> None:
-        for name in named_amounts(written.values["gain"]) if effect.id == "gain" else ():
-            if _is_the_games(self._vocabulary, name) and not self._vocabulary.gauges.find(name):
-                raise InputError("error-not-a-counter", word=name)
-        given: Expression[Any] = argument(formulas, effect, written.values)
-        if effect.takes == "prices":
-            statement.price = EffectCall(effect, given)
-        else:
-            statement.calls.append(
-                EffectCall(effect, given, named_by(self._vocabulary, effect, written.values))
-            )
-
-    def _choices(self, statement: Statement, written: WrittenKeys, moment: Moment) -> None:
+    def _branches(self, statement: Statement, written: WrittenKeys, moment: Moment) -> None:
+        for key in _BRANCHES:
+            with self._at(written.place(key)):
+                getattr(statement, key).extend(self._branch(written.get(key, []), moment))
         with self._at(written.place("choose")):
-            for label, branch in read(written.values.get("choose", {}), dict[str, Any]).items():
+            for label, branch in read(written.get("choose", {}), dict[str, Any]).items():
                 with self._at(label):
                     statement.choices[label] = self._branch(branch, moment)
         if statement.choices:
@@ -350,20 +299,20 @@ class Compiler:
 
     def _branch(self, branch: object, outer: Moment) -> list[Statement]:
         statements = []
-        for place, inner in _listed(branch):
-            with self._at(place):
+        for number, inner in enumerate(read(branch, list[Any]), 1):
+            with self._at(f"#{number}"):
                 written = read_keys(self._vocabulary, inner, self._mistakes)
-                unsure = written.incomplete and "when" not in written.values
+                unsure = written.incomplete and "when" not in written
                 moment = self._moment_of(written, self._any_moment(written) if unsure else outer) or outer
                 later = moment.id != outer.id
                 if later and moment.id and (outer.sort != "event" or moment.sort == "action"):
                     raise InputError("error-cannot-wait")
-                statements.append(
-                    replace(self._statement(written, moment if later else outer), deferred=later)
-                )
+                statement = self._statement(written, moment if later else outer)
+                statements.append(replace(statement, deferred=later))
         return statements
 
 
-def _listed(statements: object) -> list[tuple[str, object]]:
-    items = read(statements, list[Any])
-    return [(f"#{number}", item) for number, item in enumerate(items, 1)]
+def require_at_most(limit: int, number: int) -> None:
+    """Of things that are counted as they are read. Only the first past the limit is reported."""
+    if number > limit:
+        raise InputError("error-too-many", limit=limit) if number == limit + 1 else follow_on_error()

@@ -1,6 +1,6 @@
 """Reading a written rule back, so that its author can see whether it says what they meant."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from gunbai.houserules.language.ast import EffectCall, Statement
@@ -8,9 +8,7 @@ from gunbai.text.phrases import Phrase, phrase
 
 
 def read_back(statements: Sequence[Statement]) -> Phrase:
-    sentences = [
-        phrase("reads-sentence", body=_statement(statement, _when(statement))) for statement in statements
-    ]
+    sentences = [phrase("reads-sentence", body=_statement(one, _when(one))) for one in statements]
     return _joined("reads-sentences", sentences)
 
 
@@ -24,33 +22,28 @@ def _when(statement: Statement) -> list[Phrase]:
 def _statement(statement: Statement, opening: list[Phrase]) -> Phrase:
     clauses = [*opening]
     if statement.tests:
-        clauses.append(
-            phrase("reads-if", test=_joined("reads-both", [test.reading for test in statement.tests]))
-        )
-    clauses += _terms(statement)
-    outcomes = [*(_call(statement, call) for call in statement.calls), *_branch(statement, statement.then)]
+        tests = [test.reading for test in statement.tests]
+        clauses.append(phrase("reads-if", test=_joined("reads-both", tests)))
+    clauses += _requirements(statement)
+    effects = [*(_call(statement, call) for call in statement.calls), *_branch(statement, statement.then)]
     if statement.choices:
         parts = [
             phrase("reads-choice", item=label, body=_joined("reads-also", _branch(statement, branch)))
             for label, branch in statement.choices.items()
         ]
-        outcomes.append(phrase("reads-choose", role=phrase(f"role-{statement.ask}"), parts=parts))
-    sentence = _joined(
-        "reads-clauses", [*clauses, _joined("reads-also", outcomes or [phrase("reads-nothing")])]
-    )
+        effects.append(phrase("reads-choose", role=phrase(f"role-{statement.ask}"), parts=parts))
+    clauses.append(_joined("reads-also", effects or [phrase("reads-nothing")]))
+    sentence = _joined("reads-clauses", clauses)
     for key, branch in (("reads-failure", statement.failure), ("reads-otherwise", statement.otherwise)):
         if branch:
             sentence = phrase(key, left=sentence, right=_joined("reads-also", _branch(statement, branch)))
     return sentence
 
 
-def _terms(statement: Statement) -> list[Phrase]:
+def _requirements(statement: Statement) -> list[Phrase]:
     """What it takes, before it has any effect."""
-    clauses = [
-        phrase(f"reads-{limit}", times=times)
-        for limit in ("per_round", "per_fight")
-        if (times := getattr(statement, limit))
-    ]
+    limits = {"reads-per_round": statement.per_round, "reads-per_fight": statement.per_fight}
+    clauses = [phrase(key, times=times) for key, times in limits.items() if times]
     if statement.ask and not statement.choices:
         clauses.append(phrase("reads-ask", role=phrase(f"role-{statement.ask}")))
     if statement.price:
@@ -59,11 +52,9 @@ def _terms(statement: Statement) -> list[Phrase]:
         check = phrase("reads-check", value=statement.check.reading)
         if statement.against:
             check = phrase("reads-against", value=statement.check.reading, against=statement.against.reading)
-        clauses.append(
-            phrase("reads-automatic", check=check, test=statement.automatic.reading)
-            if statement.automatic
-            else check
-        )
+        if statement.automatic:
+            check = phrase("reads-automatic", check=check, test=statement.automatic.reading)
+        clauses.append(check)
     if statement.roll_table:
         clauses.append(phrase("reads-roll_table", value=statement.roll_table.reading))
     return clauses
@@ -72,19 +63,15 @@ def _terms(statement: Statement) -> list[Phrase]:
 def _branch(outer: Statement, statements: Sequence[Statement]) -> list[Phrase]:
     return [
         _statement(
-            statement,
-            [phrase(f"reads-for-this-{outer.scope_of(statement)}"), *_when(statement)]
-            if statement.deferred
-            else [],
+            one, [phrase(f"reads-for-this-{outer.scope_of(one)}"), *_when(one)] if one.deferred else []
         )
-        for statement in statements
+        for one in statements
     ]
 
 
 def _call(statement: Statement, call: EffectCall) -> Phrase:
-    return phrase(
-        f"verb-{call.effect.id}.reads", value=call.argument.reading, role=phrase(f"role-{statement.to}")
-    )
+    role = phrase(f"role-{statement.to}")
+    return phrase(f"verb-{call.effect.id}.reads", value=call.argument.reading, role=role)
 
 
 def _joined(key: str, parts: Sequence[Phrase]) -> Phrase:
@@ -93,3 +80,13 @@ def _joined(key: str, parts: Sequence[Phrase]) -> Phrase:
         return reduce(lambda left, right: phrase(key, left=left, right=right), parts)
     half = len(parts) // 2
     return phrase(key, left=_joined(key, parts[:half]), right=_joined(key, parts[half:]))
+
+
+def phrases_in(reading: object) -> Iterator[Phrase]:
+    """Itself first, and then all that it is made of."""
+    if isinstance(reading, Phrase):
+        yield reading
+        yield from phrases_in(list(reading.args.values()))
+    elif isinstance(reading, list | tuple):
+        for part in reading:
+            yield from phrases_in(part)

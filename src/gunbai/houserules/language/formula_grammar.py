@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from fractions import Fraction
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
+from gunbai.dice.notation import Dice
 from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
@@ -13,14 +15,17 @@ from gunbai.text.schema import read
 if TYPE_CHECKING:
     from lark import Lark, Tree
 
+Syntax: TypeAlias = "Tree[Any]"
+"""A parsed formula. Lark is slow to import, and most fights have no formula."""
+
 # Japanese has no spaces, so a word runs up to the next sign or keyword. A が within one, as in
 # 立ち上がる, is told from the particle by the kana that follows it.
 _GRAMMAR = r"""
 ?start: either
 ?either: both | either _OR both -> either
-?both: denial | both _AND denial -> both
-?denial: claim | _NOT denial -> denial | claim _NAY -> denial
-?claim: sum
+?both: negation | both _AND negation -> both
+?negation: test | _NOT negation -> negation | test _NAY -> negation
+?test: sum
     | sum COMPARE sum -> comparison
     | sum _IS sum BOUND -> bound
     | sum _IS sum -> being
@@ -65,11 +70,20 @@ def _parser() -> Lark:
     return Lark(_GRAMMAR, parser="lalr", lexer="basic")
 
 
+def parse(written: object) -> Syntax:
+    """A formula as a file holds it, which may be a bare number."""
+    return _parse(written if isinstance(written, str) else as_text(written))
+
+
+def as_text(written: object) -> str:
+    return f"{written:g}" if isinstance(written, float) else read(written, str)
+
+
 @lru_cache(maxsize=1024)
-def parse(written: str) -> Tree[Any]:
+def _parse(written: str) -> Syntax:
     from lark import UnexpectedInput
 
-    text = _HALF.sub(lambda found: found[1] or "/2", fold(written))
+    text = _HALF.sub(lambda found: found[1] or "/2", fold(as_text(written)))
     try:
         return _parser().parse(text)
     except UnexpectedInput as error:
@@ -78,25 +92,27 @@ def parse(written: str) -> Tree[Any]:
         raise InputError("error-formula", text=f"{text[:stop]}→{text[stop:]}") from None
 
 
-def parsed(written: object) -> Tree[Any]:
-    """A formula as a file holds it, which may be a bare number."""
-    return _parsed_text(written) if isinstance(written, str) else parse(_as_text(written))
+def literal(word: str, factor: bool) -> Fraction | None:
+    """`50%` is a half where it is a `factor`, and otherwise 50 points of a chance."""
+    digits = NUMBER.fullmatch(word)
+    return Fraction(digits[1]) / (100 if factor and digits[2] == "%" else 1) if digits else None
 
 
-@lru_cache(maxsize=1024)
-def _parsed_text(written: str) -> Tree[Any]:
-    return parse(_as_text(written))
+def dice_in(tree: Syntax) -> Dice | None:
+    return Dice.parse(word_in(tree)) if DICE.fullmatch(word_in(tree)) else None
 
 
-def _as_text(written: object) -> str:
-    return f"{written:g}" if isinstance(written, float) else read(written, str)
+def name_in(tree: Syntax) -> str:
+    """Its word, if that is neither a number nor dice."""
+    word = word_in(tree)
+    return "" if NUMBER.fullmatch(word) or DICE.fullmatch(word) else word
 
 
-def word_in(tree: Tree[Any]) -> str:
+def word_in(tree: Syntax) -> str:
     return str(tree.children[0]) if tree.data == "word" else ""
 
 
-def comparison_in(tree: Tree[Any]) -> tuple[Tree[Any], str, Tree[Any]] | None:
+def comparison_in(tree: Syntax) -> tuple[Syntax, str, Syntax] | None:
     """Its two sides, with the key of `COMPARISONS` between them."""
     match tree.data, tree.children:
         case ("comparison", [left, sign, right]) | ("bound", [left, right, sign]):
@@ -106,7 +122,7 @@ def comparison_in(tree: Tree[Any]) -> tuple[Tree[Any], str, Tree[Any]] | None:
     return None
 
 
-def sum_in(tree: Tree[Any]) -> str:
+def sum_in(tree: Syntax) -> str:
     """Written out again. Empty if it is no sum."""
     match tree.data, tree.children:
         case "word", [word]:

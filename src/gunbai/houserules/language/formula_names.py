@@ -1,26 +1,22 @@
 """What a name in a formula stands for: `HP`, `相手のHP`, `target.hp`, `回避の回数`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
 
 from gunbai.houserules.language.facts import times_done
-from gunbai.houserules.language.formula_grammar import DICE, NUMBER, word_in
+from gunbai.houserules.language.formula_grammar import Syntax, name_in, parse, word_in
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.language.words import Fact, Word
 from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import InputError, phrase
 
-if TYPE_CHECKING:
-    from lark import Tree
-
 _QUOTES = str.maketrans("", "", "「」'\"")
 _OF = re.compile(r"(.+?)(?:\.|との|までの|の|と)(.+)")
 _TIMES = re.compile(r"(.+?)(?:\.count|\.times|の回数|した回数)", re.IGNORECASE)
 SORTS = ("flag", "number", "text")
+NamedFact = tuple[str, Word[Fact]]
+"""With the role that its name gives, if any."""
 
 
 def unquoted(name: str) -> str:
@@ -28,19 +24,19 @@ def unquoted(name: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def look_up(vocabulary: Vocabulary, name: str, *sorts: str) -> tuple[str, Word[Fact]] | None:
-    """The role that it names, if any, and its fact, of the first sort that has one."""
-    for role, rest in _readings(vocabulary, unquoted(name)):
+def look_up(vocabulary: Vocabulary, name: str, *sorts: str) -> NamedFact | None:
+    """Of the first sort that has one."""
+    for role, rest in _splits(vocabulary, unquoted(name)):
         for sort in sorts:
             if word := vocabulary.facts_of(sort, bool(role)).find(rest) or _derived(vocabulary, rest, sort):
                 return role, word
     return None
 
 
-def unknown(vocabulary: Vocabulary, name: str, *sorts: str) -> InputError:
+def unknown_name(vocabulary: Vocabulary, name: str, *sorts: str) -> InputError:
     if look_up(vocabulary, name, *SORTS):
         return InputError("error-formula-sort", word=name, sort=sorts[0])
-    *_, (role, rest) = _readings(vocabulary, unquoted(name))
+    *_, (role, rest) = _splits(vocabulary, unquoted(name))
     known = [spelling for sort in sorts for spelling in vocabulary.facts_of(sort, bool(role)).spellings]
     if times := _TIMES.fullmatch(rest):
         rest, known = times[1], list(vocabulary.kinds.spellings)
@@ -51,17 +47,20 @@ def unknown(vocabulary: Vocabulary, name: str, *sorts: str) -> InputError:
     return InputError("error-formula-sort", word=name, sort=sorts[0])
 
 
-def flag_in(vocabulary: Vocabulary, tree: Tree[Any]) -> str:
+def flag_in(vocabulary: Vocabulary, tree: Syntax) -> str:
     """The name, if a test is only that of a flag: `転倒`, or `相手が転倒`."""
     match tree.data, tree.children:
         case "being", [left, right] if vocabulary.roles.find(word_in(left)) and word_in(right):
             return f"{word_in(left)}.{word_in(right)}"
-        case "word", [str(name)] if not (NUMBER.fullmatch(name) or DICE.fullmatch(name)):
-            return name
-    return ""
+    return name_in(tree)
 
 
-def requires_one_of(vocabulary: Vocabulary, tree: Tree[Any], kinds: Collection[str]) -> bool:
+def text_compared(vocabulary: Vocabulary, left: Syntax, how: str, right: Syntax) -> NamedFact | None:
+    """The fact, if a comparison is such as `名前 = 狂信者`."""
+    return look_up(vocabulary, word_in(left), "text") if how in ("eq", "ne") and word_in(right) else None
+
+
+def requires_one_of(vocabulary: Vocabulary, tree: Syntax, kinds: Collection[str]) -> bool:
     """Whether a test names one of these kinds in such a way that it can't hold without."""
     if tree.data in ("group", "both", "either"):
         parts = (requires_one_of(vocabulary, part, kinds) for part in tree.children)
@@ -70,9 +69,10 @@ def requires_one_of(vocabulary: Vocabulary, tree: Tree[Any], kinds: Collection[s
     return bool(kind and kind.id in kinds)
 
 
-def mentions(vocabulary: Vocabulary, tree: Tree[Any], ids: Collection[str]) -> bool:
-    found = (look_up(vocabulary, str(name), "flag", "text") for name in tree.scan_values(bool))
-    return bool(ids) and any(one and one[1].id in ids for one in found)
+def facts_in(vocabulary: Vocabulary, test: str) -> set[str]:
+    """The ids of the flags and texts that it names."""
+    found = (look_up(vocabulary, str(name), "flag", "text") for name in parse(test).scan_values(bool))
+    return {one[1].id for one in found if one}
 
 
 def counted_in(vocabulary: Vocabulary, name: str) -> Word[Sequence[str]] | None:
@@ -86,20 +86,17 @@ def mistaken_for_a_counter(vocabulary: Vocabulary, name: str) -> str:
         return ""
     if vocabulary.conditions.find(name):
         return "condition"
-    *_, (role, rest) = _readings(vocabulary, name)
+    *_, (role, rest) = _splits(vocabulary, name)
     if role and vocabulary.facts_of("number", personal=True).find(rest):
         return "someones"
     game = vocabulary.game
     keys = game.character.__struct_fields__
     on_the_sheet = find(name, [*keys, *(synonym for synonym, key in game.synonyms.items() if key in keys)])
-    return (
-        "word"
-        if on_the_sheet or vocabulary.facts_of("text").find(name) or _derived(vocabulary, name, "number")
-        else ""
-    )
+    in_formulas = vocabulary.facts_of("text").find(name) or _derived(vocabulary, name, "number")
+    return "word" if on_the_sheet or in_formulas else ""
 
 
-def _readings(vocabulary: Vocabulary, name: str) -> Iterator[tuple[str, str]]:
+def _splits(vocabulary: Vocabulary, name: str) -> Iterator[tuple[str, str]]:
     """The whole comes first, since a name may have の in it."""
     yield "", name
     if (parts := _OF.fullmatch(name)) and (role := vocabulary.roles.find(parts[1])):
@@ -112,3 +109,7 @@ def _derived(vocabulary: Vocabulary, name: str, sort: str) -> Word[Fact] | None:
     if kind := counted_in(vocabulary, name):
         return Word(name, phrase("reads-times", kind=kind.label), times_done(kind))
     return vocabulary.adapter.unlisted_fact(name)
+
+
+def is_game_number(vocabulary: Vocabulary, name: str) -> bool:
+    return bool(vocabulary.facts_of("number").find(name) and not vocabulary.counters.find(name))

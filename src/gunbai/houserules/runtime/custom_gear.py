@@ -1,4 +1,4 @@
-"""A table's own weapons, spells and monsters, which characters name as they do the game's."""
+"""A rule file's own weapons, spells and monsters, which characters name as they do the game's."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -17,10 +17,10 @@ class CustomGear:
         self.gear: dict[str, _ByName] = {}
         """By the key of a character under which it is carried."""
         self.incomplete = incomplete
-        """Part of the table file couldn't be read, so any name may be one of its own."""
+        """Part of the rule file couldn't be read, so any name may be one of its own."""
 
     def complete(self, written: Mapping[str, Any]) -> dict[str, Any]:
-        """The character with everything of the table's written out, so that the game needn't know it."""
+        """The character with all its custom gear written out, so that the game needn't know it."""
         character = self._with_model(written, self.monsters, "like")
         for key, entries in self.gear.items():
             if (spelt := find(key, character)) and (carried := character[spelt]):
@@ -34,11 +34,9 @@ class CustomGear:
         return self._entry(entries, item) or item if isinstance(item, str) else item
 
     def _with_model(self, written: Mapping[str, Any], entries: _ByName, key: str) -> dict[str, Any]:
-        if (name := get_loosely(written, key)) is None or name is UNKNOWN:
-            return dict(written)
-        if not (model := self._entry(entries, str(name))):
-            return dict(written)
-        return from_template(model, without(written, "like"))
+        name = get_loosely(written, key)
+        model = None if name is None or name is UNKNOWN else self._entry(entries, str(name))
+        return from_template(model, without(written, "like")) if model else dict(written)
 
     def _entry(self, entries: _ByName, name: str) -> dict[str, Any] | None:
         return get_loosely(entries, name) or (unknown_entry(name) if self.incomplete else None)

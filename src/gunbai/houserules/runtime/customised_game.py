@@ -1,4 +1,4 @@
-"""A game that tables can add to. Each table's additions make a customised game of their own."""
+"""A game that rule files can add to. Each file's additions make a customised copy of it."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from gunbai.engine.game import Game, Tactic
 from gunbai.engine.rules.rule import WRITTEN, Rule
 from gunbai.engine.rules.rule_set import ADDITIONS, RuleSet, Settings
 from gunbai.engine.state import C
+from gunbai.houserules.runtime.custom_gear import CustomGear
 from gunbai.text.mistakes import Mistakes, as_one_error
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import respell
@@ -35,6 +36,9 @@ class CustomisableGame(Game[C]):
     _original: CustomisableGame[C] | None = None
     _additions: Additions | None = None
     _written = ""
+    custom_gear = CustomGear()
+    own_rule_ids: list[str] = []
+    """After `with_partial_additions`, these include the rules that couldn't be read."""
 
     @abstractmethod
     def adapter(self) -> GameAdapter: ...
@@ -50,11 +54,6 @@ class CustomisableGame(Game[C]):
         if not additions:
             return cast(Self, original)
         return self if additions == self._written else cast(Self, _customised(original, additions))
-
-    @property
-    def own_rule_ids(self) -> list[str]:
-        """In a `with_partial_additions`, these include the rules that couldn't be read."""
-        return self._additions.rule_ids if self._additions else []
 
     def restore_rule_set(self, settings: Settings) -> RuleSet:
         """An old fight goes on without a rule that uses a word which is no more."""
@@ -80,19 +79,15 @@ class CustomisableGame(Game[C]):
         return KnownToSides(self, sides, known).secret_names(in_force)
 
     def ready_made(self) -> dict[str, dict[str, Any]]:
-        return super().ready_made() | (self._additions.custom_gear.monsters if self._additions else {})
+        return super().ready_made() | self.custom_gear.monsters
 
     def own_gear(self) -> Mapping[str, Mapping[str, dict[str, Any]]]:
         """By the key of a character under which it is carried, and then by name."""
-        return self._additions.custom_gear.gear if self._additions else {}
+        return self.custom_gear.gear
 
     def with_gear_written_out(self, written: Mapping[str, Any]) -> Mapping[str, Any]:
-        """A character with the table's own gear written out. `build_combatant` begins with this."""
-        return (
-            self._additions.custom_gear.complete(respell(written, self.synonyms))
-            if self._additions
-            else written
-        )
+        """A character with its custom gear written out. `build_combatant` begins with this."""
+        return self.custom_gear.complete(respell(written, self.synonyms)) if self._additions else written
 
 
 def flaws_of(customised: Game[Any]) -> Mapping[str, Flaws]:
@@ -103,15 +98,13 @@ def flaws_of(customised: Game[Any]) -> Mapping[str, Flaws]:
 
 def warnings_of(game: Game[Any], rule_set: RuleSet) -> list[Phrase]:
     """Its notices, and a word for each rule in force that has no effect, or a part with none."""
-    flawed, in_force = (
-        flaws_of(game.with_additions(rule_set.additions)).items(),
-        {rule.id for rule in rule_set.rules},
-    )
+    flawed = flaws_of(game.with_additions(rule_set.additions))
+    in_force = {rule.id for rule in rule_set.rules}
     return [
         *rule_set.notices,
         *(
             phrase(f"notice-no-effect.{flaws.extent}", item=id.removeprefix(WRITTEN), reason=flaw.cause)
-            for id, flaws in flawed
+            for id, flaws in flawed.items()
             for flaw in flaws.found
             if id in in_force
         ),
@@ -173,8 +166,8 @@ def _copy_with(
     additions = Additions(game, game.adapter(), json.loads(written or "{}"), mistakes, incomplete)
     customised = copy(game)
     customised._original, customised._additions, customised.vocabulary = game, additions, additions.vocabulary
-    customised._written = written
-    customised.custom_rules = additions.rules
+    customised._written, customised.custom_gear = written, additions.custom_gear
+    customised.custom_rules, customised.own_rule_ids = additions.rules, additions.rule_ids
     customised.conditions = [word.meaning for word in additions.vocabulary.conditions.all]
     customised.more_messages = (*game.more_messages, PACKAGE)
     return customised

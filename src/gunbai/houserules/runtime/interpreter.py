@@ -9,17 +9,22 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Option, Preview
-from gunbai.engine.fight import Fight
 from gunbai.engine.odds.dry_run import UnknownError
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Effect
-from gunbai.houserules.language.ast import GM, EffectCall, Statement
+from gunbai.houserules.language.ast import GM, Statement
 from gunbai.houserules.language.effects import can_pay
-from gunbai.houserules.language.game_adapter import CalledCheck, GameAdapter
+from gunbai.houserules.language.game_adapter import CalledCheck
 from gunbai.houserules.language.words import OWN
 from gunbai.houserules.runtime.context import AbsentError, Context
 from gunbai.houserules.runtime.counters import COUNTER, USES, count
-from gunbai.houserules.runtime.dry_run_unknowns import DryRunSkipper, require_known, require_sure, skip_query
+from gunbai.houserules.runtime.dry_run_unknowns import (
+    require_known,
+    require_sure,
+    skip_call,
+    skip_query,
+    skip_statement,
+)
 from gunbai.text.phrases import Phrase, phrase
 
 DEEPEST_CHAIN = 8
@@ -35,12 +40,10 @@ def applies(statement: Statement, context: Context) -> bool:
 
 def marked(statement: Statement, context: Context) -> bool:
     key, check, attack = statement.key, context.check, context.attack
-    return key in context.actor.done or bool(
-        (check and key in check.marks) or (attack and key in attack.marks)
-    )
+    return key in context.actor.done or any(one and key in one.marks for one in (check, attack))
 
 
-def results(statement: Statement, context: Context) -> list[Any]:
+def run_query(statement: Statement, context: Context) -> list[Any]:
     """What a query's statements give: terms, vetoes, or values of which the last stands."""
     found: list[Any] = []
     try:
@@ -56,7 +59,7 @@ def results(statement: Statement, context: Context) -> list[Any]:
         except UnknownError:
             skip_query(statement, context)
     for inner in statement.then if holds else statement.otherwise:
-        found += results(inner, context)
+        found += run_query(inner, context)
     return found
 
 
@@ -91,124 +94,119 @@ def times_used(statement: Statement, who: Any) -> int:
     return count(who, USES + statement.key)
 
 
-class Interpreter:
-    def __init__(self, adapter: GameAdapter) -> None:
-        self._adapter = adapter
+def run_event(statement: Statement, context: Context, announced: bool = False) -> Steps[None]:
+    try:
+        yield from _run_event(statement, context, announced)
+    except UnknownError:
+        skip_statement(statement, context)
 
-    def happen(self, statement: Statement, context: Context, announced: bool = False) -> Steps[None]:
-        try:
-            yield from self._happen(statement, context, announced)
-        except UnknownError:
-            DryRunSkipper(self._adapter, context).of_statement(statement)
 
-    def _happen(self, statement: Statement, context: Context, announced: bool) -> Steps[None]:
-        if not applies(statement, context):
-            yield from self._each(statement.otherwise, statement, context, announced)
-        elif not statement.acts:
-            yield from self._each(statement.then, statement, context, announced)
-        elif statement.moment.sort != "action" and _all_idle(statement, statement.within, context):
-            if announced and statement.tests:  # Its row of a table has come up, so say what became of it.
-                context.fight.say("written-no-effect", context.actor, item=context.rule)
-        elif affordable(statement, context) and (not context.ally or self._adapter.can_react(context.actor)):
-            with _cascade(context, announced) as allowed:
-                if allowed and (choice := (yield from self._ask(statement, context))) is not None:
-                    yield from self._act(statement, context, choice, announced)
-
-    def called_check(self, statement: Statement, context: Context) -> CalledCheck | None:
-        """None when nothing need be rolled."""
-        if not statement.check or (statement.automatic and statement.automatic.value(context)):
-            return None
-        against = statement.against.value(context) if statement.against else None
-        return self._adapter.called_check(
-            context.fight, context.actor, statement.check.value(context), against, context.rule
-        )
-
-    def preview(self, statement: Statement, context: Context) -> Preview:
-        with suppress(AbsentError):
-            if called_check := self.called_check(statement, context):
-                return called_check.preview()
-        return Preview()
-
-    def _ask(self, statement: Statement, context: Context) -> Steps[str | None]:
-        """The choice made; empty where there was nothing to choose between, and None if it was declined."""
-        if not statement.ask:
-            return ""
-        if not (who := context.actor if statement.ask == GM else getattr(context, statement.ask)):
-            return None
-        options = [Option(OWN, item=label) for label in statement.choices or [context.rule]]
-        for option in options:
-            option.preview, option.price = (
-                partial(self.preview, statement, context),
-                price_of(statement, context),
-            )
-            option.sequel = partial(
-                self._act, statement, context, option.item if statement.choices else "", True
-            )
-        decline = Option(PASS)
-        about = {"item": context.rule, "moment": statement.moment.label}
-        if context.ally:
-            about["moment"] = phrase("when-ally-attacked.of", who=context.other.id, target=context.ally.id)
-        decision = Decision(
-            context.fight,
-            OWN,
-            who,
-            options=[*options, decline],
-            default=_preferred(statement, context, options) or decline,
-            occasion=context,
-            about=about,
-            referee=statement.ask == GM,
-            by_right=True,
-        )
-        choice = yield from context.fight.ask(decision)
-        return None if choice.verb == PASS else choice.option.item
-
-    def _act(self, statement: Statement, context: Context, choice: str, announced: bool) -> Steps[None]:
-        if statement.choices:
-            context.fight.say("written-chosen", context.actor, item=context.rule, name=choice)
-        elif not announced:
-            context.fight.say("written-acts", context.actor, item=context.rule)
-        _note_use(statement, context)
-        try:
-            if statement.price:
-                yield from statement.price.effect.do(context, statement.price.argument.value(context))
-            called_check = self.called_check(statement, context)
-        except AbsentError:
-            return
-        if called_check and not (yield from called_check.roll()):
-            yield from self._each(statement.failure, statement, context, True)
-            return
-        if statement.roll_table:
-            with suppress(AbsentError):
-                context = replace(
-                    context, row=context.fight.roll(context.actor, OWN, statement.roll_table.value(context))
-                )
-        following = [*statement.then, *statement.choices.get(choice, ())]
-        if _all_idle(statement, following, context):
+def _run_event(statement: Statement, context: Context, announced: bool) -> Steps[None]:
+    if not applies(statement, context):
+        yield from _run_each(statement.otherwise, statement, context, announced)
+    elif not statement.acts:
+        yield from _run_each(statement.then, statement, context, announced)
+    elif statement.moment.sort != "action" and _nothing_to_do(statement, statement.within, context):
+        if announced and statement.tests:  # Its row of a `roll_table` has come up, so say what became of it.
             context.fight.say("written-no-effect", context.actor, item=context.rule)
-            return
-        for call in statement.calls:
-            for who in _affected(statement, call, context):
-                try:
-                    theirs, value = _around(who, context), call.argument.value(context)
-                    require_known(theirs, call.effect, value)
-                    yield from call.effect.do(theirs, value) or ()
-                except AbsentError:
-                    continue
-                except UnknownError:
-                    DryRunSkipper(self._adapter, context).of_call(statement, call, who)
-        yield from self._each(following, statement, context, True)
-
-    def _each(
-        self, statements: Sequence[Statement], outer: Statement, context: Context, announced: bool
-    ) -> Steps[None]:
-        for statement in statements:
-            if statement.deferred:
-                _leave_mark(statement, outer, context)
-            else:
-                yield from self.happen(statement, context, announced)
+    elif affordable(statement, context) and (not context.ally or context.adapter.can_react(context.actor)):
+        with _cascade(context, announced) as allowed:
+            if allowed and (choice := (yield from _ask(statement, context))) is not None:
+                yield from _act(statement, context, choice, announced)
 
 
-def _preferred(statement: Statement, context: Context, options: list[Option]) -> Option | None:
+def _called_check(statement: Statement, context: Context) -> CalledCheck | None:
+    """None when nothing need be rolled."""
+    if not statement.check or (statement.automatic and statement.automatic.value(context)):
+        return None
+    against = statement.against.value(context) if statement.against else None
+    value = statement.check.value(context)
+    return context.adapter.called_check(context.fight, context.actor, value, against, context.rule)
+
+
+def preview(statement: Statement, context: Context) -> Preview:
+    with suppress(AbsentError):
+        if check := _called_check(statement, context):
+            return check.preview()
+    return Preview()
+
+
+def _ask(statement: Statement, context: Context) -> Steps[str | None]:
+    """The choice made; empty where there was nothing to choose between, and None if it was declined."""
+    if not statement.ask:
+        return ""
+    if not (who := context.actor if statement.ask == GM else getattr(context, statement.ask)):
+        return None
+    options = [Option(OWN, item=label) for label in statement.choices or [context.rule]]
+    for option in options:
+        option.preview, option.price = partial(preview, statement, context), price_of(statement, context)
+        option.sequel = partial(_act, statement, context, option.item if statement.choices else "", True)
+    decline = Option(PASS)
+    about = {"item": context.rule, "moment": statement.moment.label}
+    if context.ally:
+        about["moment"] = phrase("when-ally-attacked.of", who=context.other.id, target=context.ally.id)
+    decision = Decision(
+        context.fight,
+        OWN,
+        who,
+        options=[*options, decline],
+        default=_bot_choice(statement, context, options) or decline,
+        occasion=context,
+        about=about,
+        referee=statement.ask == GM,
+        by_right=True,
+    )
+    choice = yield from context.fight.ask(decision)
+    return None if choice.verb == PASS else choice.option.item
+
+
+def _act(statement: Statement, context: Context, choice: str, announced: bool) -> Steps[None]:
+    if statement.choices:
+        context.fight.say("written-chosen", context.actor, item=context.rule, name=choice)
+    elif not announced:
+        context.fight.say("written-acts", context.actor, item=context.rule)
+    _note_use(statement, context)
+    try:
+        if statement.price:
+            yield from statement.price.effect.do(context, statement.price.argument.value(context))
+        check = _called_check(statement, context)
+    except AbsentError:
+        return
+    if check and not (yield from check.roll()):
+        yield from _run_each(statement.failure, statement, context, True)
+        return
+    if statement.roll_table:
+        with suppress(AbsentError):
+            dice = statement.roll_table.value(context)
+            context = replace(context, row=context.fight.roll(context.actor, OWN, dice))
+    following = [*statement.then, *statement.choices.get(choice, ())]
+    if _nothing_to_do(statement, following, context):
+        context.fight.say("written-no-effect", context.actor, item=context.rule)
+        return
+    for call in statement.calls:
+        for who in statement.affected(call, context):
+            try:
+                theirs, value = _done_to(who, context), call.argument.value(context)
+                require_known(theirs, call.effect, value)
+                yield from call.effect.do(theirs, value) or ()
+            except AbsentError:
+                continue
+            except UnknownError:
+                skip_call(statement, call, who, context)
+    yield from _run_each(following, statement, context, True)
+
+
+def _run_each(
+    statements: Sequence[Statement], outer: Statement, context: Context, announced: bool
+) -> Steps[None]:
+    for statement in statements:
+        if statement.deferred:
+            _leave_mark(statement, outer, context)
+        else:
+            yield from run_event(statement, context, announced)
+
+
+def _bot_choice(statement: Statement, context: Context, options: list[Option]) -> Option | None:
     """What a bot takes: the first choice whose own `bot` doesn't speak against it."""
     if statement.bot and not statement.bot.value(context):
         return None
@@ -221,24 +219,20 @@ def _preferred(statement: Statement, context: Context, options: list[Option]) ->
     return None
 
 
-def _all_idle(statement: Statement, within: Sequence[Statement], context: Context) -> bool:
+def _nothing_to_do(statement: Statement, within: Sequence[Statement], context: Context) -> bool:
     """Whether its effects and these statements plainly have nothing to do. One that only pays has neither."""
     for call in statement.calls:
-        affected = _affected(statement, call, context)
+        affected = statement.affected(call, context)
         for who in context.not_hiding(affected) if statement.to == "friends" else affected:
             require_sure(context, who, call.named)
-            if not (call.effect.is_no_op and call.effect.is_no_op(_around(who, context), call.named)):
+            if not (call.effect.is_no_op and call.effect.is_no_op(_done_to(who, context), call.named)):
                 return False
     for inner in within:
         if inner.deferred and (context.attack or statement.scope_of(inner) != "attack"):
             return False
-        if not (inner.deferred or _all_idle(inner, inner.within, context)):
+        if not (inner.deferred or _nothing_to_do(inner, inner.within, context)):
             return False
     return bool(statement.calls or within)
-
-
-def _affected(statement: Statement, call: EffectCall, context: Context) -> list[Any]:
-    return context.recipients(statement.to) if call.effect.personal else [context.actor]
 
 
 def _note_use(statement: Statement, context: Context) -> None:
@@ -261,15 +255,14 @@ def _leave_mark(statement: Statement, outer: Statement, context: Context) -> Non
                 who.mark(statement.key)
 
 
-def _around(who: Any, context: Context) -> Context:
+def _done_to(who: Any, context: Context) -> Context:
     return context if who is context.actor else replace(context, actor=who, other=context.actor)
 
 
 @contextmanager
 def _cascade(context: Context, within_one: bool) -> Iterator[bool]:
     """Whether a rule may act, given how many have set each other off. The GM is told, once, if not."""
-    fight: Fight[Any] = context.fight
-    cascade = fight.cascade
+    fight, cascade = context.fight, context.fight.cascade
     if within_one:
         yield True
         return

@@ -1,7 +1,7 @@
-"""Which of a table's own rules and gear a side may read about.
+"""Which of a rule file's own rules and gear a side may read about.
 
 Gear and spells are secret until someone whom the side knows has them. A rule is secret while it depends on
-something that the side doesn't know: a name, another side, an item, a skill, or the table's own condition,
+something that the side doesn't know: a name, another side, an item, a skill, or the file's own condition,
 counter or action.
 """
 
@@ -12,11 +12,10 @@ from typing import Any
 
 from gunbai.engine.combatants.roster import side_called, split_number
 from gunbai.engine.rules.rule import Rule
-from gunbai.houserules.language import formula_names
-from gunbai.houserules.language.ast import Statement
-from gunbai.houserules.language.describe import read_back
+from gunbai.houserules.language.ast import Statement, walk
+from gunbai.houserules.language.describe import phrases_in, read_back
+from gunbai.houserules.language.formula_names import SORTS, look_up
 from gunbai.houserules.language.words import WordList
-from gunbai.houserules.language.words_used import every_statement, phrases_in
 from gunbai.houserules.runtime.counters import CONDITION, COUNTER
 from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.houserules.runtime.written_rule import WrittenRule
@@ -34,13 +33,13 @@ class KnownToSides:
         self._words = {self._spelt(word) for one in known for word in self._words_for(one)}
 
     def gear(self) -> Iterator[dict[str, Any]]:
-        """Each item as the table wrote it, with any other of the table's that it is based on written out."""
+        """Each item as the file has it, with any other custom one that it is based on written out."""
         for key, entries in self._game.own_gear().items():
             carried = {loose(item.name) for one in self._known for item in getattr(one, key)}
             yield from (entry for name, entry in entries.items() if loose(name) in carried)
 
     def rules(self, in_force: Sequence[Rule]) -> list[Rule]:
-        """All but the table's secret ones."""
+        """All but the secret custom ones."""
         written = {rule.id: rule for rule in in_force if isinstance(rule, WrittenRule)}
         needs = {id: set(self._needs(rule)) for id, rule in written.items() if self._names_no_secret(rule)}
         gives = {id: set(self._gives(written[id])) for id in needs}
@@ -50,53 +49,46 @@ class KnownToSides:
                 break
             for id in secret:
                 del needs[id]
-        return [
-            rule
-            for rule in in_force
-            if (rule.id in needs if rule.id in written else self._is_public_or_usable(rule))
-        ]
+        return [it for it in in_force if (it.id in needs if it.id in written else self._is_usable(it))]
 
     def secret_names(self, in_force: Sequence[Rule]) -> set[str]:
         """By id. A condition is seen on its bearer, and a spell as it is cast, so their names stay."""
         public = {rule.id for rule in self.rules(in_force)}
         return {rule.id for rule in in_force if isinstance(rule, WrittenRule) and not rule.condition} - public
 
-    def _is_public_or_usable(self, rule: Rule) -> bool:
+    def _is_usable(self, rule: Rule) -> bool:
+        """Anyone may use the game's own rules."""
         return type(rule) not in self._game.custom_rules or any(map(rule.usable_by, self._known))
 
     def _words_for(self, one: Any) -> Iterator[str]:
         yield split_number(one.name)[0]
-        yield from (
-            item.name
-            for key in self._game.vocabulary.adapter.custom_gear.values()
-            for item in getattr(one, key)
-        )
+        for key in self._game.vocabulary.adapter.custom_gear.values():
+            yield from (item.name for item in getattr(one, key))
         yield from self._game.variables(one)
         yield from (kind.partition(":")[2] for kind in one.effects if kind.startswith((CONDITION, COUNTER)))
 
     def _spelt(self, word: str) -> str:
-        return loose(
-            next(filter(None, (data_file.look_up(word) for data_file in self._game.data_files)), word)
-        )
+        usual = (data_file.look_up(word) for data_file in self._game.data_files)
+        return loose(next(filter(None, usual), word))
 
     def _gives(self, rule: WrittenRule) -> Iterator[str]:
-        for statement in every_statement(_statements(type(rule))):
+        for statement in walk(_statements(type(rule))):
             if statement.moment.sort == "action":
                 yield self._spelt(rule.name)
             for call in statement.calls:
                 if call.effect.id in ("apply", "gain"):
-                    yield from self._coined(call.argument.reading)
+                    yield from self._own_names(call.argument.reading)
 
     def _needs(self, rule: WrittenRule) -> Iterator[str]:
         if rule.condition:
             yield self._spelt(rule.name)
-        for statement in every_statement(statements := _statements(type(rule))):
+        for statement in walk(statements := _statements(type(rule))):
             for test in statement.tests:
                 yield from self._own_skills(test.reading)
-        yield from self._coined(read_back(statements)) if statements else ()
+        yield from self._own_names(read_back(statements)) if statements else ()
 
-    def _coined(self, reading: Phrase) -> Iterator[str]:
-        """The table's own conditions, counters and actions."""
+    def _own_names(self, reading: Phrase) -> Iterator[str]:
+        """The rule file's own conditions, counters and actions."""
         vocabulary = self._game.vocabulary
         lists: list[WordList[Any]] = [vocabulary.conditions, vocabulary.counters, vocabulary.kinds]
         own = [word.label for words in lists for word in words.all]
@@ -105,10 +97,7 @@ class KnownToSides:
     def _own_skills(self, test: Phrase) -> Iterator[str]:
         """Words that are neither numbers nor the language's."""
         for word in (one.args["item"] for one in phrases_in(test) if one.key == "reads-word"):
-            if not (
-                _NUMERAL.match(word)
-                or formula_names.look_up(self._game.vocabulary, word, *formula_names.SORTS)
-            ):
+            if not (_NUMERAL.match(word) or look_up(self._game.vocabulary, word, *SORTS)):
                 yield self._spelt(word)
 
     def _names_no_secret(self, rule: WrittenRule) -> bool:
@@ -121,11 +110,7 @@ class KnownToSides:
             ours = side_called(text, self._sides, self._game.party) in self._sides
             about_us = (ours == equal) == ("what" not in subject.args)
             return about_us or any(one.side not in self._sides for one in self._known)
-        in_the_game = (
-            data_file.look_up(text)
-            for data_file in self._game.data_files
-            if data_file is not self._game.monsters
-        )
+        in_the_game = (it.look_up(text) for it in self._game.data_files if it is not self._game.monsters)
         return self._spelt(text) in self._words or (fact != "fact-name" and any(in_the_game))
 
 

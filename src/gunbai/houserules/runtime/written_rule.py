@@ -1,4 +1,4 @@
-"""A table's rule or condition as a `Rule`, like any other."""
+"""A rule or condition that a GM wrote, as a `Rule`, like any other."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, cast
@@ -62,7 +62,7 @@ def split_header(
     for key, value in read(entry, dict[str, Any]).items():
         if spelling := find(key, spellings):
             header[spellings[spelling]] = value
-        elif mistakes is not None and (guess := _slip_for(key, spellings, vocabulary)):
+        elif mistakes is not None and (guess := _typo_for(key, spellings, vocabulary)):
             mistakes.add(InputError("error-misspelt", what="key", word=key, guess=guess))
             header.setdefault(spellings[guess], value)
         else:
@@ -70,7 +70,7 @@ def split_header(
     return read(header, RuleHeader, mistakes), body
 
 
-def _slip_for(key: str, spellings: Collection[str], vocabulary: Vocabulary) -> str | None:
+def _typo_for(key: str, spellings: Collection[str], vocabulary: Vocabulary) -> str | None:
     if vocabulary.keys.find(key) or not closest(key, spellings):
         return None
     guess = closest(key, [*spellings, *vocabulary.keys.spellings])
@@ -96,7 +96,5 @@ def written_rule(
     }
     made = defstruct("Written", fields, bases=(WrittenRule,), namespace=members, rename=names, kw_only=True)
     rule = cast(type[WrittenRule], made)
-    rule.overrides, rule.makes_exceptions_to = overridden_by(
-        vocabulary, rule().statements(), always=not condition
-    )
+    rule.overrides, rule.makes_exceptions_to = overridden_by(vocabulary, rule().statements(), not condition)
     return rule

@@ -29,11 +29,11 @@ class PriorityList:
         lines = read(written, list[Any])
         if not 0 < len(lines) <= MOST_LINES:
             raise InputError("error-how-many", low=1, high=MOST_LINES)
-        self._lines: list[_Line] = []
+        self._lines: list[_Priority] = []
         with Mistakes() as mistakes:
             for number, line in enumerate(lines, 1):
                 with mistakes.at(f"#{number}"):
-                    self._lines.append(_Line(vocabulary, read(line, dict[str, Any])))
+                    self._lines.append(_Priority(vocabulary, read(line, dict[str, Any])))
 
     def flaws(self) -> Iterator[InputError]:
         """For each line whose action is never on a menu."""
@@ -47,9 +47,9 @@ class PriorityList:
         return next(filter(None, (line.answer(decision) for line in self._lines)), None)
 
 
-class _Line:
+class _Priority:
     def __init__(self, vocabulary: Vocabulary, written: dict[str, Any]) -> None:
-        keys, formulas = (vocabulary.named("key", LINE_KEYS), FormulaCompiler(vocabulary, _CHOOSING, {}))
+        keys, formulas = vocabulary.named("key", LINE_KEYS), FormulaCompiler(vocabulary, _CHOOSING, {})
         kinds = vocabulary.listed([*vocabulary.kinds.all, Word(PASS, phrase("kind-pass"), (PASS,))])
         readers: dict[str, Callable[[Any], Any]] = {
             "if": lambda value: formulas.test(value).value,
@@ -71,25 +71,21 @@ class _Line:
                 raise InputError("error-missing-key", word="do")
         kind: Word[Sequence[str]] = given["do"]
         self._tags = frozenset(kind.meaning)
-        unchosen = kind.id in vocabulary.adapter.situations.uncounted
-        self.never_offered = (
-            vocabulary.in_each_language(phrase("flaw-never-chosen", word=kind.label)) if unchosen else None
-        )
+        self.never_offered = None
+        if kind.id in vocabulary.adapter.situations.uncounted:
+            self.never_offered = vocabulary.in_each_language(phrase("flaw-never-chosen", word=kind.label))
         self._test, self._items = given.get("if"), given.get("with")
         self._rank, self._sign = given.get("least") or given.get("most"), 1 if "least" in given else -1
-        self._topics = given.get("when") or (
-            vocabulary.adapter.topics["turn"] if PASS in self._tags else None
-        )
+        on_a_turn = vocabulary.adapter.topics["turn"] if PASS in self._tags else None
+        self._topics = given.get("when") or on_a_turn
 
     def answer(self, decision: Decision) -> Answer | None:
         if self._topics and decision.topic not in self._topics:
             return None
         for option in sorted(filter(self._is_meant, decision.legal()), key=lambda option: option.minor):
-            contexts = [
-                context for context in _contexts(decision, option) if not self._test or self._test(context)
-            ]
+            contexts = [it for it in _contexts(decision, option) if not self._test or self._test(it)]
             if contexts and decision.who.done.get(option.verb, 0) < _MOST_USES:
-                return _aimed(option, min(contexts, key=self._place).other)
+                return _aimed(option, min(contexts, key=self._sort_key).other)
         return None
 
     def _is_meant(self, option: Option) -> bool:
@@ -97,7 +93,7 @@ class _Line:
             return False
         return option.verb in self._tags or not self._tags.isdisjoint(option.tags)
 
-    def _place(self, context: Context) -> float:
+    def _sort_key(self, context: Context) -> float:
         with suppress(AbsentError):
             return float(self._sign * self._rank(context)) if self._rank else 0
         return float("inf")
@@ -109,28 +105,21 @@ def _of_the_target(vocabulary: Vocabulary, written: object) -> object:
     return f"other.「{written}」" if bare else written
 
 
-def _targets(option: Option, decision: Decision) -> list[str]:
-    everyone = decision.fight.state.combatants
-    listed = choices_of(option) or next((getattr(blank, "people", []) for blank in option.params), [])
-    return [id for id in listed if id in everyone]
-
-
 def _contexts(decision: Decision, option: Option) -> Iterator[Context]:
     """One for each possible target. In a reaction, the other party is the attacker."""
-    fight = decision.fight
-    others = [fight[id] for id in _targets(option, decision)] or [
-        getattr(decision.occasion, "attacker", None)
-    ]
+    fight, attacker = decision.fight, getattr(decision.occasion, "attacker", None)
+    listed = choices_of(option) or next((getattr(param, "people", []) for param in option.params), [])
+    others = [fight[id] for id in listed if id in fight.state.combatants] or [attacker]
     return (Context(fight, decision.who, other) for other in others)
 
 
 def _aimed(option: Option, target: Any) -> Answer:
     if not (option.params and target):
         return Answer(option.key)
-    blank = option.params[0]
-    if target.id not in (*choices_of(option), *getattr(blank, "people", ())):
+    param = option.params[0]
+    if target.id not in (*choices_of(option), *getattr(param, "people", ())):
         return Answer(option.key)
-    if isinstance(blank, Several):
-        others = [id for id in blank.initial() if id != target.id]
-        return Answer(option.key, {blank.name: [target.id, *others][: len(blank.initial())]})
-    return Answer(option.key, {blank.name: target.id})
+    if isinstance(param, Several):
+        others = [id for id in param.initial() if id != target.id]
+        return Answer(option.key, {param.name: [target.id, *others][: len(param.initial())]})
+    return Answer(option.key, {param.name: target.id})
