@@ -6,13 +6,12 @@ from functools import partial
 from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows
 from gunbai.engine.positions.board import spell
 from gunbai.engine.rules.hook_points import ATTACKING, DECIDED
 from gunbai.engine.rules.hooks import Steps
-from gunbai.games.kyojitsu.actions.action_base import describe, name_of
+from gunbai.games.kyojitsu.actions.action_base import Doing, ask_to_react, describe, name_of
 from gunbai.games.kyojitsu.attack_odds import expect_attack
 from gunbai.games.kyojitsu.board.positions import board_of, face
 from gunbai.games.kyojitsu.board.visibility import expose
@@ -33,6 +32,7 @@ from gunbai.games.kyojitsu.hook_points import (
     ROLLED,
     THREATENED,
     WITHIN_REACH,
+    Act,
     Attack,
     Check,
 )
@@ -144,10 +144,8 @@ def _resolve(fight: Fight, aiming: Attack, attacks: Sequence[Attack]) -> Steps[N
 def _meet(fight: Fight, attack: Attack) -> Steps[None]:
     yield from THREATENED.fire(fight, attack, attack.keys)
     if not (attack.defence or attack.stopped) and DEFENDABLE.allow(fight, attack, attack.keys):
-        about = {"target": attack.attacker.id, "action": _title(attack), "grade": attack.grade}
-        yield from fight.ask(
-            Decision(fight, "defence", attack.target, menus=[DEFEND], occasion=attack, about=about)
-        )
+        about = {"action": _title(attack), "grade": attack.grade}
+        yield from ask_to_react(fight, "defence", attack.target, DEFEND, attack, attack.attacker, **about)
     yield from DECIDED.fire(fight, attack, attack.keys)
     if not attack.stopped and attack.target.standing:
         yield from LANDS.run(fight, attack, attack.keys)
@@ -164,3 +162,16 @@ def _title(attack: Attack) -> Phrase:
         parts.append(phrase(f"way-{attack.way}"))
     parts += [describe(replace(rider, target=None)) for rider in deed.riders]  # An ally may be unseen.
     return phrase("deed-with", action=parts[0], details=parts[1:]) if parts[1:] else parts[0]
+
+
+class AttackRule(Doing):
+    """Mixed into a rule whose deed is one attack on one target."""
+
+    def attack(self, fight: Fight, act: Act) -> Attack:
+        raise NotImplementedError
+
+    def preview(self, fight: Fight, act: Act) -> Preview | None:
+        return preview_attack(fight, self.attack(fight, act))
+
+    def carry_out(self, fight: Fight, act: Act) -> Steps[None] | None:
+        return strike(fight, self.attack(fight, act))

@@ -14,6 +14,7 @@ from gunbai.engine.state import Effect, Name
 from gunbai.games.kyojitsu import game_data
 from gunbai.games.kyojitsu.fighter import HALF_BEAST, LOADED, Abilities, Fighter, Skills
 from gunbai.games.kyojitsu.gear import (
+    BOWS,
     WAYS,
     Armor,
     Art,
@@ -47,6 +48,11 @@ DATA_FILE_FOR: dict[str, DataFile] = {
     "beast": game_data.BEASTS,
 }
 _LISTS = ("weapons", "techniques", "arts", "items", "formulas", "chants")
+_COMMON_FIELDS = (
+    *("name", "abilities", "skills", "move", "jump", "bodiless", "resists", "beast"),
+    *("weapons", "body", "armor", "shield", "techniques", "formulas", "chants"),
+)
+"""What a character and a fighter hold in the same way."""
 _UNWRITTEN = {"body": "素手", "armor": "革鎧"}
 _NO_ARMOR = "なし"
 _WORDED = ("kind", "way", "school", "aim", "inflicts", "facing", "lurking", "conditions", "weapons")
@@ -97,26 +103,12 @@ def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     if character.armor == Armor():
         character.armor.name = _NO_ARMOR
     me = Fighter(
-        name=character.name,
-        abilities=character.abilities,
-        skills=character.skills,
+        **_common_fields(character),
         **pools(character, hp=_USUAL_HP, mp=_USUAL_MP),
         light=character.abilities.light_points,
         real=character.abilities.real_points,
-        move=character.move,
-        jump=character.jump,
-        weapons=character.weapons,
-        body=character.body,
-        armor=character.armor,
-        shield=character.shield,
         shield_ready=bool(character.shield) and not character.unready,
-        techniques=character.techniques,
         arts=character.arts + character.items,
-        formulas=character.formulas,
-        chants=character.chants,
-        beast=character.beast,
-        bodiless=character.bodiless,
-        resists=character.resists,
         facing=character.facing or "e",
         set_facing=character.facing is not None,
         lurking="" if character.lurking == "no" else character.lurking,
@@ -124,7 +116,7 @@ def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     )
     if not character.unready:
         wield(me, next((weapon for weapon in me.weapons if weapon.kind != "thrown"), None))
-    if character.loaded and me.weapon and me.weapon.kind in ("bow", "crossbow"):
+    if character.loaded and me.weapon and me.weapon.kind in BOWS:
         me.effects[LOADED] = Effect(LOADED)
     if character.beast_level:
         me.effects[HALF_BEAST] = Effect(HALF_BEAST, amount=character.beast_level)
@@ -133,24 +125,10 @@ def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
 
 def to_character(me: Fighter) -> dict[str, Any]:
     character = Character(
-        name=me.name,
-        abilities=me.abilities,
-        skills=me.skills,
+        **_common_fields(me),
         **unusual_pools(me, hp=_USUAL_HP, mp=_USUAL_MP),
-        move=me.move,
-        jump=me.jump,
-        weapons=me.weapons,
-        body=me.body,
-        armor=me.armor,
-        shield=me.shield,
-        techniques=me.techniques,
         arts=[art for art in me.arts if art.school != "item"],
         items=[art for art in me.arts if art.school == "item"],
-        formulas=me.formulas,
-        chants=me.chants,
-        beast=me.beast,
-        bodiless=me.bodiless,
-        resists=me.resists,
     )
     table = {key: value for key, value in plain(character).items() if value not in ({}, [])}
     table.setdefault("armor", {})  # No armour at all is not the usual.
@@ -161,6 +139,10 @@ def to_character(me: Fighter) -> dict[str, Any]:
         )
     usual = {**_UNWRITTEN, "move": list(_USUAL_MOVE), "jump": list(_USUAL_JUMP)}
     return {key: value for key, value in table.items() if usual.get(key) != value}
+
+
+def _common_fields(source: Character | Fighter) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in _COMMON_FIELDS}
 
 
 def _by_name(data_file: DataFile, thing: Any) -> Any:

@@ -15,6 +15,7 @@ from gunbai.games.kyojitsu.hook_points import CHANCE, FIGURE, RECONSIDER, ROLLED
 from gunbai.text.phrases import Phrase, phrase
 
 UNBEKNOWN = "unbeknown"
+_FOOTING = frozenset(("footing",))
 
 
 class Checked(Event, tag="check"):
@@ -37,6 +38,11 @@ def figure(fight: Fight, who: Fighter, name: str) -> int:
 
 def check_of(who: Fighter, purpose: str, score: str, *terms: Term) -> Check:
     return Check(who, purpose, (score,), list(terms))
+
+
+def footing_check(who: Fighter, purpose: str, score: str, *terms: Term, threat: str = "") -> Check:
+    """One that being off balance makes harder."""
+    return Check(who, purpose, (score,), list(terms), _FOOTING, threats=(threat,) if threat else ())
 
 
 def best_of(who: Fighter, *scores: str) -> str:

@@ -8,7 +8,7 @@ from gunbai.games.kyojitsu import game_data
 from gunbai.games.kyojitsu.base.gm_calls import SCORES
 from gunbai.games.kyojitsu.checks import check_of, figure
 from gunbai.games.kyojitsu.fighter import SHAPES, Fight, Fighter
-from gunbai.games.kyojitsu.gear import WAYS, Armor, Weapon
+from gunbai.games.kyojitsu.gear import BOWS, WAYS, Armor, Weapon
 from gunbai.games.kyojitsu.hook_points import CHANCE
 
 
@@ -61,7 +61,7 @@ def _rows(weapon: Weapon) -> list[dict[str, Any]]:
     figures: dict[str, Any] = {"name": weapon.name, "reach": str(weapon.reach)}
     if weapon.kind == "thrown":
         figures["count"] = weapon.count
-    elif weapon.kind in ("bow", "crossbow"):
+    elif weapon.kind in BOWS:
         figures |= {"attack": str(weapon.attack), "phases": weapon.phases}
     else:
         figures |= {"attack": str(weapon.attack)} | (

@@ -266,6 +266,11 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
         return max((form.reach or weapon.reach).high for form in weapon.forms)
 
     @property
+    def shoots(self) -> bool:
+        """The weapon in hand is no weapon to strike with."""
+        return bool(self.weapon and self.weapon.kind in MISSILES)
+
+    @property
     def natural_weapon(self) -> Weapon:
         return self.beast.weapon if self.beast and self.bestial else self.body
 

@@ -26,7 +26,8 @@ Paces = tuple[
 WAYS: tuple[Way, ...] = get_args(Way)
 UPSETS: dict[str, int] = dict(zip(get_args(Upset), (1, 1, 2, 2, 3, 3, 3), strict=True))
 """The seven states to recover from, and how bad each is."""
-MISSILES = ("bow", "crossbow", "thrown")
+BOWS = ("bow", "crossbow")
+MISSILES = (*BOWS, "thrown")
 
 
 class Form(Struct, kw_only=True, omit_defaults=True):

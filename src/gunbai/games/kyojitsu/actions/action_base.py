@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.decisions.params import Param, Who
 from gunbai.engine.positions.board import Square, spell
-from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.rules.hooks import Menu, Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter, Timing
@@ -30,6 +31,8 @@ from gunbai.games.kyojitsu.notation import FREE, Cost
 from gunbai.text.phrases import Phrase, phrase
 from gunbai.text.schema import plain
 
+T = TypeVar("T")
+
 _IN_ITS_OWN_WORDS = ("chant", "text")
 
 
@@ -38,8 +41,8 @@ class Proposal(Struct):
 
     item: str = ""
     params: tuple[Param, ...] = ()
-    cost: Cost | None = None
-    """If not the rule's own."""
+    cost: Cost = FREE
+    """For a rule that has no `cost` among its parameters."""
     traits: tuple[str, ...] = ()
     """Besides the rule's own."""
     rare: bool = False
@@ -56,9 +59,16 @@ class Doing(Rule):
     group: ClassVar[str] = ""
     rare: ClassVar[bool] = False
 
-    def price(self) -> Cost:
-        """Rules whose cost isn't the weapon's have it as a parameter."""
-        return getattr(self, "cost", FREE)
+    def applies(self, fight: Fight, me: Fighter) -> bool:
+        """What could never be done with this gear and these skills isn't even listed."""
+        return True
+
+    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+        return ()
+
+    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+        if self.applies(fight, me):
+            yield Proposal(params=self.blanks(fight, me))
 
     def objections(self, fight: Fight, act: Act) -> Objections:
         return ()
@@ -96,7 +106,7 @@ class Doing(Rule):
             item=proposal.item,
             timing=self.timing,
             traits=self.traits + proposal.traits,
-            cost=self.price() if proposal.cost is None else proposal.cost,
+            cost=getattr(self, "cost", proposal.cost),
             target=proposal.target,
         )
 
@@ -141,6 +151,13 @@ class Reaction(Doing):
         return self._option(fight, Act(me, self._deed(proposal), attack), proposal, react)
 
 
+def ask_to_react(
+    fight: Fight, topic: str, me: Fighter, menu: Menu[T], occasion: T, other: Fighter, **about: Any
+) -> Steps[None]:
+    about = {"target": other.id, **about}
+    yield from fight.ask(Decision(fight, topic, me, menus=[menu], occasion=occasion, about=about))
+
+
 def react(fight: Fight, act: Act) -> Steps[None]:
     pay(act.me, act.deed.cost)
     return perform(fight, act)
@@ -162,9 +179,13 @@ def attempt(fight: Fight, me: Fighter, deed: Deed) -> Steps[None]:
     )
     if veto := next((veto for veto in vetoes if not veto.waived_by), None):
         fight.fired.append(veto.rule)
-        fight.say_to_side("deed-failed", me, deed=describe(deed), reason=veto.reason)
+        say_failed(fight, me, deed, veto.reason)
     elif me.standing:
         yield from perform(fight, act)
+
+
+def say_failed(fight: Fight, me: Fighter, deed: Deed, reason: Phrase) -> None:
+    fight.say_to_side("deed-failed", me, deed=describe(deed), reason=reason)
 
 
 def pay(me: Fighter, cost: Cost) -> None:

@@ -8,11 +8,10 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Option, Preview
-from gunbai.engine.decisions.params import Param
 from gunbai.engine.odds.dry_run import UnknownError, has_written_rules
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions.action_base import Doing, Proposal, attempt, describe, pay
+from gunbai.games.kyojitsu.actions.action_base import Doing, Proposal, attempt, pay, say_failed
 from gunbai.games.kyojitsu.actions.plans import in_order, prospect
 from gunbai.games.kyojitsu.board.paths import carry
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter, Timing
@@ -30,17 +29,6 @@ class Action(Doing):
     timing: ClassVar[Timing] = "light"
     lapses: ClassVar[str] = "not-in-hand"
     """The veto that says why it is no longer on offer when its time comes."""
-
-    def applies(self, fight: Fight, me: Fighter) -> bool:
-        """What could never be done with this gear and these skills isn't even listed."""
-        return True
-
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        return ()
-
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
-        if self.applies(fight, me):
-            yield Proposal(params=self.blanks(fight, me))
 
     def foresee(self, fight: Fight, act: Act) -> None:
         """Make `act.me`, a copy, as they will be afterwards, if that bears on what they may declare next."""
@@ -82,9 +70,7 @@ class Action(Doing):
     def _performs(self, fight: Fight, act: Act) -> Steps[None] | None:
         if any(proposal.item == act.deed.item for proposal in self.proposals(fight, act.me)):
             return self.carry_out(fight, act)
-        fight.say_to_side(
-            "deed-failed", act.me, deed=describe(act.deed), reason=phrase(f"veto-{self.lapses}")
-        )
+        say_failed(fight, act.me, act.deed, phrase(f"veto-{self.lapses}"))
         return None
 
     def _notes(self, fight: Fight, act: Act) -> list[Phrase]:

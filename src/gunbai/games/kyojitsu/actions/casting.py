@@ -140,12 +140,12 @@ class Casting(Action):
         for art in me.arts:
             if art.school in self.schools and art.count:
                 aims = aims_of(fight, me, art, ANYWHERE if art.phases else art.reach.high)
-                cost = None if hasattr(self, "cost") else art.cost
                 hostile = ("hostile", *(() if art.phases else ("attack",))) if art.aim == "foe" else ()
                 hostile += ("blast",) if art.area else ()
                 quiet = ("quiet", "conceals") if art.grants == "vanish" else ()
                 slow = (CHANTED,) if art.phases and art.school != "item" else ()
-                yield Proposal(art.name, (*aims, *self.further_blanks(me, art)), cost, hostile + quiet + slow)
+                params = (*aims, *self.further_blanks(me, art))
+                yield Proposal(art.name, params, art.cost, hostile + quiet + slow)
 
     def objections(self, fight: Fight, act: Act) -> Objections:
         return short_of_mp(act.me, act.me.art(act.deed.item).mp)

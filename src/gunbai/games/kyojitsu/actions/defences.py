@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.rules.hooks import Steps
-from gunbai.games.kyojitsu.actions.action_base import Proposal, Reaction, announce
+from gunbai.engine.rules.tally import Term
+from gunbai.games.kyojitsu.actions.action_base import Reaction, announce
 from gunbai.games.kyojitsu.checks import preview_check, roll
-from gunbai.games.kyojitsu.fighter import Fight, Fighter
+from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.hook_points import DEFEND, MAGICAL, Act, Attack, AttackKind, Check
 
 EVASION, GUARD = "evasion", "guard"
@@ -25,21 +26,12 @@ def threats_in(attack: Attack) -> tuple[str, ...]:
     return (named, "critical") if "critical" in attack.marks else (named,)
 
 
-def defence_check(act: Act, score: str = "") -> Check:
+def defence_check(act: Act, score: str = "", *terms: Term) -> Check:
     """On evasion, or against magic on magic evasion, unless another score is given."""
     attack = act.attack
     score = score or ("magic_evasion" if attack.kind in MAGICAL else "evasion")
-    tags = act.deed.keys - {EVASION}
-    return Check(
-        act.me,
-        "defence",
-        (score,),
-        list(attack.defence_terms),
-        tags,
-        attack.attacker,
-        attack,
-        threats_in(attack),
-    )
+    tags, all_terms = act.deed.keys - {EVASION}, [*attack.defence_terms, *terms]
+    return Check(act.me, "defence", (score,), all_terms, tags, attack.attacker, attack, threats_in(attack))
 
 
 def only_softens(act: Act) -> bool:
@@ -60,13 +52,6 @@ def defend(fight: Fight, act: Act, *checks: Check) -> Steps[None]:
 
 class Defence(Reaction):
     meets: ClassVar[tuple[AttackKind, ...]]
-
-    def applies(self, fight: Fight, me: Fighter) -> bool:
-        return True
-
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
-        if self.applies(fight, me):
-            yield Proposal()
 
     def checks(self, fight: Fight, act: Act) -> list[Check]:
         return [defence_check(act)]

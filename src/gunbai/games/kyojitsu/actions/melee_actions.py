@@ -4,13 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import ClassVar
 
-from gunbai.engine.decisions.options import Preview
-from gunbai.engine.decisions.params import Param, Who
-from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.decisions.params import Who
 from gunbai.engine.rules.tally import add
 from gunbai.games.kyojitsu.actions.action_base import Proposal, Reaction, target_of
 from gunbai.games.kyojitsu.actions.action_kinds import Action
-from gunbai.games.kyojitsu.attacks import in_reach, preview_attack, strike
+from gunbai.games.kyojitsu.attacks import AttackRule, in_reach
 from gunbai.games.kyojitsu.board.positions import ANYWHERE, within
 from gunbai.games.kyojitsu.fighter import Fight, Fighter, Timing
 from gunbai.games.kyojitsu.gear import MISSILES, Form, Weapon
@@ -65,7 +63,7 @@ def handling(weapon: Weapon) -> tuple[str, ...]:
     return (UNARMED,) if weapon.kind == "unarmed" else (ARMED,)
 
 
-class Blow(Action):
+class Blow(AttackRule, Action):
     """An option for each form. It costs what the weapon does, unless the rule has a cost of its own."""
 
     timing: ClassVar[Timing] = "real"
@@ -74,9 +72,6 @@ class Blow(Action):
 
     def weapon(self, me: Fighter) -> Weapon | None:
         return melee_weapon(me)
-
-    def further_blanks(self, me: Fighter) -> tuple[Param, ...]:
-        return ()
 
     def attack(self, fight: Fight, act: Act) -> Attack:
         return blow(fight, act)
@@ -98,40 +93,25 @@ class Blow(Action):
         traits = handling(weapon)
         act = Act(me, self.next_deed(me, Proposal(form.name, traits=traits)))
         reach = ANYWHERE if self.carried_by(me) else reach_of(fight, act, weapon, form).high
-        costed = hasattr(self, "cost")
-        return Proposal(
-            form.name,
-            (targets(reach) if targets else within(fight, me, reach), *self.further_blanks(me)),
-            None if costed else weapon.attack,
-            traits,
-            rare=costed and form is not weapon.forms[0],
-        )
-
-    def preview(self, fight: Fight, act: Act) -> Preview | None:
-        return preview_attack(fight, self.attack(fight, act))
-
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None] | None:
-        return strike(fight, self.attack(fight, act))
+        params = (targets(reach) if targets else within(fight, me, reach), *self.blanks(fight, me))
+        rare = hasattr(self, "cost") and form is not weapon.forms[0]
+        return Proposal(form.name, params, weapon.attack, traits, rare)
 
     @IN_RANGE.own
     def _in_range(self, fight: Fight, act: Act, near: bool) -> bool:
         return in_reach(fight, self.attack(fight, act))
 
 
-class Counter(Reaction):
+class Counter(AttackRule, Reaction):
     """A blow struck out of turn, at whoever gave the opening."""
 
     traits: ClassVar[tuple[str, ...]] = MELEE
 
     def blows_at(self, fight: Fight, me: Fighter, weapon: Weapon, foe: Fighter) -> Iterator[Proposal]:
         for form in weapon.forms:
-            proposal = Proposal(form.name, traits=handling(weapon), target=foe.id)
-            proposal.cost = None if hasattr(self, "cost") else weapon.attack
-            if in_reach(fight, blow(fight, Act(me, self._deed(proposal)))):
+            proposal = Proposal(form.name, cost=weapon.attack, traits=handling(weapon), target=foe.id)
+            if in_reach(fight, self.attack(fight, Act(me, self._deed(proposal)))):
                 yield proposal
 
-    def preview(self, fight: Fight, act: Act) -> Preview | None:
-        return preview_attack(fight, blow(fight, act))
-
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None] | None:
-        return strike(fight, blow(fight, act))
+    def attack(self, fight: Fight, act: Act) -> Attack:
+        return blow(fight, act)

@@ -1,6 +1,6 @@
 """The base game, in the order in which its hooks run. None of it is the source's: it is built to fit."""
 
-from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.rule import rules_in
 from gunbai.games.kyojitsu.base import (
     concealment,
     damage,
@@ -15,31 +15,6 @@ from gunbai.games.kyojitsu.base import (
     turns,
 )
 
-RULES: list[type[Rule]] = [
-    rolls.Checks,
-    rolls.Preparing,
-    phases.Clock,
-    turns.Turns,
-    turns.ActionPoints,
-    turns.TakingBack,
-    movement.Squares,
-    movement.Movement,
-    movement.Turning,
-    movement.Outflanking,
-    movement.Halting,
-    hits.Grades,
-    hits.Reach,
-    hits.FromBehind,
-    hits.Defences,
-    damage.Damage,
-    damage.Armour,
-    damage.Bodiless,
-    injury.Injury,
-    injury.Balance,
-    magic.Magic,
-    magic.Chanting,
-    magic.Release,
-    concealment.Concealment,
-    interruption.Interruption,
-    gm_calls.GameMaster,
-]
+RULES = rules_in(
+    rolls, phases, turns, movement, hits, damage, injury, magic, concealment, interruption, gm_calls
+)

@@ -2,13 +2,13 @@
 
 from msgspec import field
 
-from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.positions.board import distance
 from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.kyojitsu.actions.action_base import ask_to_react
 from gunbai.games.kyojitsu.actions.melee_actions import ARMED, weapon_of
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.harm import percent_more
@@ -145,7 +145,4 @@ class Defences(Rule):
     @ATTACKED.only("melee")
     def opening(self, fight: Fight, attack: Attack) -> Steps[None]:
         if attack.held and attack.target.standing and attack.attacker.standing:
-            about = {"target": attack.attacker.id}
-            yield from fight.ask(
-                Decision(fight, "riposte", attack.target, menus=[RIPOSTE], occasion=attack, about=about)
-            )
+            yield from ask_to_react(fight, "riposte", attack.target, RIPOSTE, attack, attack.attacker)

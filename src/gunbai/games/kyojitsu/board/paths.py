@@ -2,11 +2,10 @@
 
 import math
 
-from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.positions.board import Square, distance, line, spell
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Effect
-from gunbai.games.kyojitsu.actions.action_base import attempt, can_pay, describe, pay
+from gunbai.games.kyojitsu.actions.action_base import ask_to_react, attempt, can_pay, pay, say_failed
 from gunbai.games.kyojitsu.board.positions import board_of, face, foes_at, seen_foes
 from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.fighter import SQUARE, Deed, Fight, Fighter, Journey
@@ -31,10 +30,7 @@ def close_in(fight: Fight, me: Fighter, square: Square) -> Steps[None]:
     """Enter a square, once any foe who is seen there and sees it coming has had their say."""
     for foe in foes_at(fight, me, square):
         if foe.sees(me):
-            step = Step(me, me.position, square, foe)
-            yield from fight.ask(
-                Decision(fight, "closing", foe, menus=[CLOSING], occasion=step, about={"target": me.id})
-            )
+            yield from ask_to_react(fight, "closing", foe, CLOSING, Step(me, me.position, square, foe), me)
     if me.standing:
         yield from relocate(fight, me, square)
 
@@ -50,7 +46,7 @@ def carry(fight: Fight, me: Fighter, deed: Deed) -> Steps[None]:
         me.journeys[-1].carried = deed
         yield from _deliver(fight, me, me.journeys[0])
     else:
-        fight.say_to_side("deed-failed", me, deed=describe(deed), reason=phrase("veto-not-moving"))
+        say_failed(fight, me, deed, phrase("veto-not-moving"))
 
 
 def take_off(fight: Fight, me: Fighter) -> None:
@@ -129,7 +125,7 @@ def _deliver(fight: Fight, me: Fighter, journey: Journey) -> Steps[None]:
     if deed.target and not fight[deed.target].standing:
         return
     if not (can_pay(me, deed.full_cost) or deed.overruled):
-        fight.say_to_side("deed-failed", me, deed=describe(deed), reason=phrase("veto-exhausted"))
+        say_failed(fight, me, deed, phrase("veto-exhausted"))
         return
     pay(me, deed.full_cost)
     yield from attempt(fight, me, deed)

@@ -54,7 +54,7 @@ def all_out(decision: Decision) -> Answer | None:
     if not now.foe:
         return melee.look_around(now)
     target = now.foe.id
-    if now.shoots:
+    if now.me.shoots:
         return (
             now.take("shoot-bow", "shoot-crossbow", target=target)
             or now.take("load-bow", "load-crossbow")

@@ -1,7 +1,7 @@
 """The habits of letting the foe come: keeping a stance, covering up, and guessing the next blow."""
 
 from gunbai.engine.decisions.options import Answer
-from gunbai.games.kyojitsu.actions.melee_actions import best_weapon, melee_weapon
+from gunbai.games.kyojitsu.actions.melee_actions import best_weapon
 from gunbai.games.kyojitsu.board.positions import allies
 from gunbai.games.kyojitsu.bots.situation import DONE, Situation
 from gunbai.games.kyojitsu.fighter import Fighter
@@ -23,12 +23,12 @@ def keep_it_up(now: Situation) -> Answer | None:
     if "snipe" in held:
         return _hold_or_loose(now)
     if "raise-shield" in held:
-        return None if now.may_act and now.foe and now.gap <= now.reach + 1 else DONE
+        return None if now.may_act and now.foe and now.gap <= me.reach + 1 else DONE
     if now.may_act:
         return None
-    if "overwatch" in held and now.gap > now.reach:
+    if "overwatch" in held and now.gap > me.reach:
         return DONE
-    if "focus-defence" in held and now.reserve and now.gap <= now.reach:
+    if "focus-defence" in held and now.reserve and now.gap <= me.reach:
         return DONE
     return DONE if "mask-presence" in held and me.unseen_by else None
 
@@ -67,7 +67,7 @@ def guess(now: Situation) -> Answer | None:
         return None
     if foe.effects.keys() & _SIGNS_OF_MAGIC:
         threat = "magic"
-    elif foe.weapon and not melee_weapon(foe):
+    elif foe.shoots:
         threat = "missile"
     elif now.gap <= foe.reach + 2:
         threat = _likeliest_form(foe, min(now.gap, foe.reach)).way

@@ -4,12 +4,12 @@ from gunbai.engine.decisions.bots import random_for
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.engine.decisions.params import Number
 from gunbai.engine.positions.board import line, spell
-from gunbai.games.kyojitsu.actions.melee_actions import best_weapon, melee_weapon
+from gunbai.games.kyojitsu.actions.melee_actions import best_weapon
 from gunbai.games.kyojitsu.board.positions import board_of
 from gunbai.games.kyojitsu.bots.situation import DONE, Situation, answer_with, worth
 from gunbai.games.kyojitsu.checks import figure
 from gunbai.games.kyojitsu.fighter import BEAST_FORM, SQUARE, Fighter
-from gunbai.games.kyojitsu.gear import UPSETS
+from gunbai.games.kyojitsu.gear import BOWS, UPSETS
 from gunbai.games.kyojitsu.harm import GROUNDED, upset_of
 from gunbai.games.kyojitsu.house.movement import pace_of
 from gunbai.games.kyojitsu.notation import BOTH, FREE, LIGHT, Cost
@@ -27,7 +27,7 @@ def get_up(now: Situation) -> Answer | None:
     """A slight upset isn't worth a real turn. Any action interrupts the attempt, so it is declared last."""
     me = now.me
     state = upset_of(me)
-    if not state or (now.may_act and state not in GROUNDED and UPSETS[state] < 3 and now.gap <= now.reach):
+    if not state or (now.may_act and state not in GROUNDED and UPSETS[state] < 3 and now.gap <= me.reach):
         return None
     if "regain-footing" in me.effects:
         return DONE
@@ -59,11 +59,11 @@ def look_around(now: Situation) -> Answer | None:
 def take_up_arms(now: Situation) -> Answer | None:
     """An empty bow is given up for a blade once a foe is near enough to spoil the loading."""
     me, foe = now.me, now.foe
-    pressed = foe and now.gap <= foe.reach and (melee_weapon(foe) or not foe.weapon)
+    pressed = foe and now.gap <= foe.reach and not foe.shoots
     for weapon in (
-        me.weapons if not me.weapon or (now.shoots and pressed and "loaded" not in me.effects) else ()
+        me.weapons if not me.weapon or (me.shoots and pressed and "loaded" not in me.effects) else ()
     ):
-        if weapon.kind != "thrown" and (not me.weapon or weapon.kind not in ("bow", "crossbow")):
+        if weapon.kind != "thrown" and (not me.weapon or weapon.kind not in BOWS):
             return now.take("ready-gear", item=weapon.name)
     return now.take("ready-gear", item=me.shield.name) if me.shield and not me.shield_ready else None
 
@@ -73,12 +73,12 @@ def find_ones_distance(now: Situation) -> Answer | None:
     if not foe or not fights_up_close(now) or me.journeys:
         return None
     weapon = best_weapon(me)
-    if (slides := weapon.slides) and slides.low <= now.gap <= slides.high and now.reach != now.gap:
+    if (slides := weapon.slides) and slides.low <= now.gap <= slides.high and me.reach != now.gap:
         return now.take("vary-reach", reach=now.gap)
     if now.gap == 0:
         return now.take("disengage") if weapon.reach.low > 0 and not weapon.slides else None
-    if now.gap == now.reach + 1 and (now.may_act or now.can_spare(LIGHT)):
-        return now.step_to(now.reach)
+    if now.gap == me.reach + 1 and (now.may_act or now.can_spare(LIGHT)):
+        return now.step_to(me.reach)
     if not now.can_spare(LIGHT):
         return None
     if (
@@ -89,8 +89,8 @@ def find_ones_distance(now: Situation) -> Answer | None:
         and foe.weapon.reach.low > 0
     ):
         return now.take("step-in", target=foe.id)
-    if now.gap < now.reach and (now.gap < weapon.reach.low or foe.reach < now.reach):
-        return now.step_to(now.reach)
+    if now.gap < me.reach and (now.gap < weapon.reach.low or foe.reach < me.reach):
+        return now.step_to(me.reach)
     if me.skills.acrobatics >= 70 and now.may_act and not foe.has_at_back(me):
         return now.take("vault-behind", target=foe.id) if "outflanked" not in foe.effects else None
     return None
@@ -106,7 +106,7 @@ def attack(now: Situation) -> Answer | None:
     extra_mp = 2 if me.mp > me.max_mp // 3 else 0
     verbs = _ATTACKS if now.may_act or now.charging else ()  # Building them to hear "not now" is slow.
     options = [one for one in now.options(*verbs, target=foe.id) if "melee" in one.tags]
-    skilled = me.skills.feint >= _A_GOOD_FEINT and now.gap <= now.reach and "opening" not in me.effects
+    skilled = me.skills.feint >= _A_GOOD_FEINT and now.gap <= me.reach and "opening" not in me.effects
     if not (options or skilled):
         return None
     random = random_for(decision)
@@ -163,23 +163,18 @@ def _embellish(now: Situation, foe: Fighter) -> Answer | None:
 def close_the_gap(now: Situation) -> Answer | None:
     """Wait for a shorter weapon to come on; otherwise walk if that will get there, and run if not."""
     me, foe = now.me, now.foe
-    if not foe or not now.may_act or (now.gap <= now.reach and fights_up_close(now)):
+    if not foe or not now.may_act or (now.gap <= me.reach and fights_up_close(now)):
         return None
     if _chasm(now):
         return now.take("sprint", aim=foe.id)
-    must_come = not foe.weapon or melee_weapon(foe)
     on_the_way = foe.journeys or (foe.turn == "real" and now.fight.state.round < _PATIENCE)
-    if (
-        must_come
-        and on_the_way
-        and foe.reach < now.reach < now.gap
-        and (wait := now.take("overwatch", target=foe.id))
-    ):
+    outreached = not foe.shoots and foe.reach < me.reach < now.gap
+    if outreached and on_the_way and (wait := now.take("overwatch", target=foe.id)):
         return wait
     walked = pace_of(me, "walk") * figure(now.fight, me, "interval") // SQUARE
     coming = 2 if foe.journeys else 1
     return now.take(
-        "walk" if now.gap - now.reach <= walked * coming or not fights_up_close(now) else "sprint", aim=foe.id
+        "walk" if now.gap - me.reach <= walked * coming or not fights_up_close(now) else "sprint", aim=foe.id
     )
 
 
@@ -201,7 +196,7 @@ def _chasm(now: Situation) -> tuple[int, int] | None:
     me, foe, board = now.me, now.foe, board_of(now.fight)
     if not (foe and board.pits and fights_up_close(now) and board.in_sight(me.position, foe.position)):
         return None
-    if foe.journeys or (foe.turn == "real" and (melee_weapon(foe) or not foe.weapon)):
+    if foe.journeys or (foe.turn == "real" and not foe.shoots):
         return None  # If they move, the brink won't be where it was measured.
     way = [me.position]
     while way[-1] != foe.position:
@@ -257,5 +252,5 @@ def fights_up_close(now: Situation) -> bool:
     """Not with a bow in hand, nor as a caster who still has the MP."""
     me = now.me
     return BEAST_FORM in me.effects or not (
-        now.shoots or (me.skills.sorcery > me.skills.accuracy and me.mp >= 3)
+        me.shoots or (me.skills.sorcery > me.skills.accuracy and me.mp >= 3)
     )

@@ -2,7 +2,6 @@
 
 from gunbai.engine.decisions.bots import success_chance
 from gunbai.engine.decisions.options import Answer, Option
-from gunbai.games.kyojitsu.actions.melee_actions import melee_weapon
 from gunbai.games.kyojitsu.board.positions import allies, board_of
 from gunbai.games.kyojitsu.bots.melee import fights_up_close
 from gunbai.games.kyojitsu.bots.situation import DONE, Situation, answer_with, worth
@@ -47,7 +46,7 @@ def slip_away(now: Situation) -> Answer | None:
     me = now.me
     if me.skills.stealth < _A_GOOD_HIDER or me.unseen_by or me.journeys or not now.may_act:
         return None
-    if now.gap > now.reach + 1:
+    if now.gap > me.reach + 1:
         return now.take("hide")
     smokes = [art.name for art in me.arts if art.grants == "vanish"] if 2 * me.hp <= me.max_hp else []
     return now.take("use-item", *_CASTING, item=smokes[0]) if smokes and now.gap and not me.plan else None
@@ -60,7 +59,7 @@ def stay_quiet(now: Situation) -> Answer | None:
 
 def shoot(now: Situation) -> Answer | None:
     me, foe = now.me, now.foe
-    if not (now.shoots and foe and me.weapon):
+    if not (me.shoots and foe and me.weapon):
         return None
     if 0 < now.gap < me.weapon.reach.low and (step := now.step_to(me.weapon.reach.low)):
         return step
@@ -85,7 +84,7 @@ def cast(now: Situation) -> Answer | None:
         return None
     if "holding" in me.effects and (release := _release(now)):
         return release
-    caster = not fights_up_close(now) and not now.shoots
+    caster = not fights_up_close(now) and not me.shoots
     if caster and 0 < now.gap <= foe.reach and now.can_spare(LIGHT) and (step := now.step_to(5)):
         return step
     attune = now.take("empower-magic", "focus-magic") if caster and now.can_spare(LIGHT) else None
@@ -118,8 +117,7 @@ def _value(now: Situation, option: Option) -> float:
     assert now.foe
     foe = now.foe
     if option.verb != "magic-bolt" and not now.me.art(option.item).power:
-        must_come = not foe.weapon or melee_weapon(foe)
-        return _A_FOE_HELD_OFF if must_come and not now.pressed and "bound" not in foe.effects else 0
+        return _A_FOE_HELD_OFF if not (foe.shoots or now.pressed or "bound" in foe.effects) else 0
     return worth(now.decision, option, target=foe.id, aim=foe.id)
 
 
@@ -164,7 +162,7 @@ def feed_the_blade(now: Situation) -> Answer | None:
     level = level_of(me)
     if not level:
         return now.take("blade-ignite") if me.mp >= 8 else None
-    out_of_reach, guttering = now.gap > now.reach and not me.journeys, me.mp < 2 * level
+    out_of_reach, guttering = now.gap > me.reach and not me.journeys, me.mp < 2 * level
     if level >= 2 and (out_of_reach or guttering) and (release := now.take("blade-release", target=foe.id)):
         return release
     return now.take("blade-raise") if me.mp >= 8 * (level + 1) and now.can_spare(LIGHT) else None

@@ -7,12 +7,15 @@ from gunbai.games.kyojitsu.actions.action_base import can_pay
 from gunbai.games.kyojitsu.actions.melee_actions import best_weapon
 from gunbai.games.kyojitsu.bots.situation import harmless, owed, worth
 from gunbai.games.kyojitsu.fighter import Fighter
+from gunbai.games.kyojitsu.gear import BOWS
 from gunbai.games.kyojitsu.hook_points import Act
 from gunbai.games.kyojitsu.notation import Cost
 
 _USUAL_BLOW = 8
 _LIGHT_POINT, _REAL_POINT, _A_BLOW_FORGONE = 0.03, 0.08, 0.4
 """What each is worth, as a share of a blow. The last is the attack that a move is carrying."""
+_RIPOSTES_AFTER = {"unarmed": "deflect", **dict.fromkeys(("spear", "staff", "short-sword"), "weapon-guard")}
+"""The defence that gives each kind of weapon a riposte."""
 
 
 def react(decision: Decision) -> Answer | None:
@@ -29,9 +32,7 @@ def react(decision: Decision) -> Answer | None:
             blows = [option for option in options if not harmless(fight, me, foe, option)]
             return Answer(max(blows, key=lambda option: worth(decision, option)).key) if blows else None
         case "closing":
-            cramped = best_weapon(me).reach.low > 0 or bool(
-                me.weapon and me.weapon.kind in ("bow", "crossbow")
-            )
+            cramped = best_weapon(me).reach.low > 0 or bool(me.weapon and me.weapon.kind in BOWS)
             slide = first_legal(decision, "vary-reach") if me.reach else None
             return slide or (first_legal(decision, "fall-back") if cramped and me.reach else None)
         case "cover":
@@ -53,14 +54,7 @@ def _saves(decision: Decision, option: Option) -> float:
         share = 0.5
     elif option.verb == "leap-clear":
         share = 1.5 if decision.occasion.kind == "area" else 0.4
-    weapon = best_weapon(me)
-    counters = {
-        "unarmed": "deflect",
-        "spear": "weapon-guard",
-        "staff": "weapon-guard",
-        "short-sword": "weapon-guard",
-    }
-    share += 0.3 * (counters.get(weapon.kind) in option.tags)
+    share += 0.3 * (_RIPOSTES_AFTER.get(best_weapon(me).kind) in option.tags)
     price = option.price.args if option.price else {}
     cost = Cost(price.get("light", 0), price.get("real", 0))
     loss = cost.light * _LIGHT_POINT + cost.real * _REAL_POINT

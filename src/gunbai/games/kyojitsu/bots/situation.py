@@ -40,14 +40,6 @@ class Situation:
         """A move has been declared that could carry a blow."""
         return any("carrier" in deed.traits for deed in self.me.plan)
 
-    @property
-    def shoots(self) -> bool:
-        return bool(self.me.weapon) and not melee_weapon(self.me)
-
-    @property
-    def reach(self) -> int:
-        return self.me.reach
-
     @cached_property
     def reserve(self) -> Cost:
         """What to keep back for a guard, if a blow could come before the pools are refilled."""

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.positions.board import distance
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.kyojitsu.actions.action_base import ask_to_react
 from gunbai.games.kyojitsu.actions.melee_actions import MELEE, Counter, melee_weapon
 from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.checks import check_of, roll
@@ -101,10 +101,8 @@ class CheckingAttack(Counter):
         for me in fight.foes(mover):
             watching = OVERWATCH in me.effects and me.effects[OVERWATCH].target == mover.id and mover.standing
             if watching and me.gap(mover) <= me.reach < distance(me.position, step.origin):
-                occasion, about = Step(mover, step.origin, step.square, me), {"target": mover.id}
-                yield from fight.ask(
-                    Decision(fight, "checking", me, menus=[ENTERED_REACH], occasion=occasion, about=about)
-                )
+                occasion = Step(mover, step.origin, step.square, me)
+                yield from ask_to_react(fight, "checking", me, ENTERED_REACH, occasion, mover)
 
     @ENTERED_REACH.own
     def offer(self, fight: Fight, step: Step) -> Iterator[Option]:

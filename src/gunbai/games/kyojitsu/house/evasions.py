@@ -120,9 +120,9 @@ class Swat(Defence):
     divisor: Positive = 2
 
     def checks(self, fight: Fight, act: Act) -> list[Check]:
-        check = defence_check(act, "agility")
-        check.terms.append(add("hit-margin", -max(0, act.attack.margin), per=self.divisor))
-        return [check]
+        return [
+            defence_check(act, "agility", add("hit-margin", -max(0, act.attack.margin), per=self.divisor))
+        ]
 
 
 class SwatThrow(Swat):

@@ -13,9 +13,9 @@ from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu.actions.action_base import announce, drain, target_of
 from gunbai.games.kyojitsu.actions.action_kinds import Action
 from gunbai.games.kyojitsu.actions.melee_actions import Blow, blow
-from gunbai.games.kyojitsu.attacks import anticipated, strike
+from gunbai.games.kyojitsu.attacks import anticipated
 from gunbai.games.kyojitsu.board.positions import ANYWHERE, face, within
-from gunbai.games.kyojitsu.checks import best_of, contest, open_roll, preview_contest, roll
+from gunbai.games.kyojitsu.checks import best_of, contest, footing_check, open_roll, preview_contest, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import WAYS
 from gunbai.games.kyojitsu.hook_points import (
@@ -96,7 +96,7 @@ class Feint(Action):
             yield add(_OFF_GUARD, effect.amount)
 
     def _checks(self, fight: Fight, act: Act) -> tuple[Check, Check]:
-        mine = Check(act.me, "feinting", ("accuracy",), tags=frozenset(("footing",)))
+        mine = footing_check(act.me, "feinting", "accuracy")
         return mine, _wariness(target_of(fight, act), act.me)
 
 
@@ -121,9 +121,9 @@ class FalseAttack(Blow):
     def preview(self, fight: Fight, act: Act) -> Preview:
         return preview_contest(fight, *self._unmasking(act.me, target_of(fight, act)))
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
+    def carry_out(self, fight: Fight, act: Act) -> Steps[None] | None:
         fight.acting = WeaponAttack.id
-        return strike(fight, self.attack(fight, act))
+        return super().carry_out(fight, act)
 
     @ATTACKING.only(_SHAM)
     def seen_through(self, fight: Fight, attack: Attack) -> Steps[None]:

@@ -27,7 +27,14 @@ from gunbai.games.kyojitsu.board.positions import (
     within,
 )
 from gunbai.games.kyojitsu.board.visibility import expose
-from gunbai.games.kyojitsu.checks import check_of, contest, preview_check, preview_contest, roll
+from gunbai.games.kyojitsu.checks import (
+    check_of,
+    contest,
+    footing_check,
+    preview_check,
+    preview_contest,
+    roll,
+)
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import UPSETS
 from gunbai.games.kyojitsu.harm import upset_of
@@ -39,14 +46,7 @@ _FAR = 100
 
 
 def nimbleness(who: Fighter, *terms: Term, threat: str = "") -> Check:
-    return Check(
-        who,
-        "footwork",
-        ("agility",),
-        list(terms),
-        frozenset(("footing",)),
-        threats=(threat,) if threat else (),
-    )
+    return footing_check(who, "footwork", "agility", *terms, threat=threat)
 
 
 def _no_longer_free(fight: Fight, act: Act) -> Objections:
@@ -129,7 +129,7 @@ class GrabPull(NextToAFoe):
             yield from relocate(fight, target, me.position)
 
     def _grab(self, act: Act) -> Check:
-        return Check(act.me, "grab", ("accuracy",), tags=frozenset(("footing",)))
+        return footing_check(act.me, "grab", "accuracy")
 
     def _tug(self, fight: Fight, act: Act) -> tuple[Check, Check]:
         theirs = Check(target_of(fight, act), "shove", ("strength",), threats=("grab",))
@@ -236,7 +236,7 @@ class VaultBehind(Outflank):
     id = "kj.vault-behind"
 
     def first_check(self, act: Act) -> Check:
-        return Check(act.me, "vault", ("acrobatics",), tags=frozenset(("footing",)))
+        return footing_check(act.me, "vault", "acrobatics")
 
     def _objection_to(self, fight: Fight, me: Fighter, target: Fighter) -> Veto | None:
         if target.angle_to(me.position) > 1:

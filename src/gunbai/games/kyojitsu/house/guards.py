@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.kyojitsu.actions.action_base import Proposal, Reaction, announce
+from gunbai.games.kyojitsu.actions.action_base import Proposal, Reaction, announce, ask_to_react
 from gunbai.games.kyojitsu.actions.casting import short_of_mp
 from gunbai.games.kyojitsu.actions.defences import (
     GUARD,
@@ -119,9 +118,8 @@ class TechniqueGuard(Defence):
             yield Veto("hand-to-hand-only")
 
     def checks(self, fight: Fight, act: Act) -> list[Check]:
-        check, technique = defence_check(act), act.me.technique(act.deed.item)
-        check.terms.append(add("technique", technique.chance, technique.name))
-        return [check]
+        technique = act.me.technique(act.deed.item)
+        return [defence_check(act, "", add("technique", technique.chance, technique.name))]
 
     @HARM.own
     def cushion(self, fight: Fight, harm: Harm) -> Terms:
@@ -182,9 +180,7 @@ class MagicWard(Defence):
         return short_of_mp(act.me, self.mp)
 
     def checks(self, fight: Fight, act: Act) -> list[Check]:
-        check = defence_check(act, "sorcery")
-        check.terms.append(add(self.own_key, self.penalty))
-        return [check]
+        return [defence_check(act, "sorcery", add(self.own_key, self.penalty))]
 
     def carry_out(self, fight: Fight, act: Act) -> Steps[None] | None:
         fight.adjust(act.me, "mp", max(0, act.me.mp - self.mp))
@@ -208,10 +204,7 @@ class CoverAlly(Reaction):
             if near and me is not attack.attacker and not (attack.defence or attack.stopped):
                 if not DEFENDABLE.allow(fight, attack, attack.keys):
                     return
-                occasion, about = Act(me, attack.deed, attack), {"target": friend.id}
-                yield from fight.ask(
-                    Decision(fight, "cover", me, menus=[INTERPOSE], occasion=occasion, about=about)
-                )
+                yield from ask_to_react(fight, "cover", me, INTERPOSE, Act(me, attack.deed, attack), friend)
 
     @INTERPOSE.own
     def offer(self, fight: Fight, chance: Act) -> Iterator[Option]:

@@ -14,7 +14,7 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu.actions.action_base import Proposal
 from gunbai.games.kyojitsu.actions.action_kinds import Action
-from gunbai.games.kyojitsu.actions.casting import CHANTING, HOLDING
+from gunbai.games.kyojitsu.actions.casting import CHANTING, HOLDING, short_of_mp
 from gunbai.games.kyojitsu.actions.melee_actions import UNARMED
 from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.checks import check_of, figure, roll
@@ -56,12 +56,6 @@ def beast_level(me: Fighter) -> int:
 
 def _drain(fight: Fight, me: Fighter, dice: Dice) -> None:
     fight.adjust(me, "mp", max(0, me.mp - fight.roll(me, "mp", dice)))
-
-
-def _short_of(me: Fighter, dice: Dice) -> Objections:
-    """It can be tried with the least that the dice could come to."""
-    if me.mp < dice.lowest:
-        yield Veto("mp", {"mp": dice.lowest})
 
 
 def _begin_change(fight: Fight, me: Fighter, kind: str, phases: Dice) -> Steps[None]:
@@ -137,7 +131,7 @@ class HalfBeast(Gifted):
         return me.beast is not None and not me.bestial
 
     def objections(self, fight: Fight, act: Act) -> Objections:
-        return _short_of(act.me, self.mp)
+        return short_of_mp(act.me, self.mp.lowest)
 
     def foresee(self, fight: Fight, act: Act) -> None:
         act.me.effects[TO_BEAST] = Effect(TO_BEAST)
@@ -256,7 +250,7 @@ class BeastForm(Gifted):
             yield Proposal("back") if BEAST_FORM in me.effects else Proposal(traits=(UNHANDS,))
 
     def objections(self, fight: Fight, act: Act) -> Objections:
-        return _short_of(act.me, self.mp)
+        return short_of_mp(act.me, self.mp.lowest)
 
     def foresee(self, fight: Fight, act: Act) -> None:
         me = act.me
@@ -299,7 +293,7 @@ class HumanForm(Action):
         return HALF_BEAST in me.effects
 
     def objections(self, fight: Fight, act: Act) -> Objections:
-        return _short_of(act.me, self._mp(act.me))
+        return short_of_mp(act.me, self._mp(act.me).lowest)
 
     def foresee(self, fight: Fight, act: Act) -> None:
         act.me.effects[TO_HUMAN] = Effect(TO_HUMAN)

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from gunbai.engine.decisions.any_time_actions import offer_at_any_time
-from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.decisions.params import Number, Param
 from gunbai.engine.rules.hook_points import ATTACKING, EXPIRED, HARM, OVERRIDES, SETTLE, SLOT, HeldEffect
@@ -21,7 +21,7 @@ from gunbai.games.kyojitsu.actions.action_base import attempt, pay, target_of
 from gunbai.games.kyojitsu.actions.action_kinds import Action, Rider
 from gunbai.games.kyojitsu.actions.casting import CHANTING, HOLDING, MAGIC, Casting, short_of_mp
 from gunbai.games.kyojitsu.actions.melee_actions import ARMED, Blow, best_weapon, melee_weapon
-from gunbai.games.kyojitsu.attacks import preview_attack, strike
+from gunbai.games.kyojitsu.attacks import AttackRule, strike
 from gunbai.games.kyojitsu.base.turns import schedule
 from gunbai.games.kyojitsu.board.positions import within
 from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
@@ -206,7 +206,7 @@ class BladeAttack(Blow):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return bool(level_of(me))
 
-    def further_blanks(self, me: Fighter) -> tuple[Param, ...]:
+    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (Number("extra_mp", 0, max(0, min(self.most_mp, me.mp)), 0),)
 
     @ATTACKING.own
@@ -345,7 +345,7 @@ class BladeCharge(WhileLit):
         return int(deed.blanks.get("charge", primed.amount if primed else 0))
 
 
-class BladeRelease(WhileLit):
+class BladeRelease(AttackRule, WhileLit):
     id = "kj.blade-release"
     timing = "real"
     traits = (MAGIC, "attack", "hostile")
@@ -360,11 +360,8 @@ class BladeRelease(WhileLit):
     def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (within(fight, me, self._reach(me).high),)
 
-    def preview(self, fight: Fight, act: Act) -> Preview:
-        return preview_attack(fight, self._attack(fight, act))
-
     def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        yield from strike(fight, self._attack(fight, act))
+        yield from strike(fight, self.attack(fight, act))
         yield from fight.tick(SPELL, act.me)
 
     @ATTACKING.own
@@ -380,7 +377,7 @@ class BladeRelease(WhileLit):
         reach, short = best_weapon(me).reach, max(0, self.full_reach_at - level_of(me))
         return Span(reach.low, reach.high + max(1, self.extra_reach - short))
 
-    def _attack(self, fight: Fight, act: Act) -> Attack:
+    def attack(self, fight: Fight, act: Act) -> Attack:
         more = level_of(act.me) * self.power_a_level
         return Attack(
             attacker=act.me,

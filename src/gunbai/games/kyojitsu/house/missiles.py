@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from gunbai.engine.decisions.options import Preview
 from gunbai.engine.decisions.params import Number, Param
 from gunbai.engine.rules.hook_points import ATTACKING, CLOCK_RUNS, EXPIRED, HeldEffect
 from gunbai.engine.rules.hooks import Steps
@@ -17,7 +16,7 @@ from gunbai.games.kyojitsu.actions.action_base import Proposal, announce
 from gunbai.games.kyojitsu.actions.action_kinds import Action, AtAnyPhase
 from gunbai.games.kyojitsu.actions.melee_actions import armed_attack
 from gunbai.games.kyojitsu.actions.timed_actions import begin_work, keep_at, phases_for
-from gunbai.games.kyojitsu.attacks import preview_attack, strike
+from gunbai.games.kyojitsu.attacks import AttackRule
 from gunbai.games.kyojitsu.board.positions import foe_or_square, within
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import LOADED, Fight, Fighter
@@ -53,11 +52,6 @@ def _holding(me: Fighter, kind: str) -> Weapon | None:
     return weapon if weapon and weapon.kind == kind else None
 
 
-def _finish_loading(fight: Fight, me: Fighter, work: str) -> None:
-    del me.effects[work]
-    fight.begin(me, Effect(LOADED))
-
-
 class Load(Action):
     timing = "real"
     group = "missile"
@@ -80,7 +74,8 @@ class Load(Action):
 
     @EXPIRED.own
     def loaded(self, fight: Fight, held: HeldEffect) -> None:
-        _finish_loading(fight, held.bearer, self.own_key)
+        del held.bearer.effects[self.own_key]
+        fight.begin(held.bearer, Effect(LOADED))
 
     @SPOILS.only(UNHANDS)
     def wasted(self, fight: Fight, act: Act) -> Iterator[str]:
@@ -259,7 +254,7 @@ class Snipe(Action):
         return min(phases, self.longest) if on_the_mark and phases >= self.shortest else 0
 
 
-class Shoot(AtAnyPhase):
+class Shoot(AttackRule, AtAnyPhase):
     traits = ("attack", "missile", "bow")
     group = "missile"
     lapses = "not-loaded"
@@ -275,17 +270,11 @@ class Shoot(AtAnyPhase):
         act.me.effects.pop(LOADED, None)
         act.me.effects.pop(AIMING, None)
 
-    def preview(self, fight: Fight, act: Act) -> Preview:
-        return preview_attack(fight, self._attack(fight, act))
-
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        return strike(fight, self._attack(fight, act))
-
     @ATTACKING.own
     def loose(self, fight: Fight, attack: Attack) -> None:
         attack.attacker.effects.pop(LOADED, None)
 
-    def _attack(self, fight: Fight, act: Act) -> Attack:
+    def attack(self, fight: Fight, act: Act) -> Attack:
         weapon = act.me.weapon
         assert weapon
         return armed_attack(fight, act, weapon, weapon.forms[0], "arrow")
@@ -303,7 +292,7 @@ class ShootCrossbow(Shoot):
     kind = "crossbow"
 
 
-class Throw(Action):
+class Throw(AttackRule, Action):
     id = "kj.throw"
     traits = ("attack", "missile", "throw", "hands")
     group = "missile"
@@ -315,17 +304,11 @@ class Throw(Action):
             if weapon.kind == "thrown" and weapon.count:
                 yield Proposal(weapon.name, (within(fight, me, weapon.reach.high),))
 
-    def preview(self, fight: Fight, act: Act) -> Preview:
-        return preview_attack(fight, self._attack(fight, act))
-
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        return strike(fight, self._attack(fight, act))
-
     @ATTACKING.own
     def one_fewer(self, fight: Fight, attack: Attack) -> None:
         _thrown(attack.attacker, attack.deed.item).count -= 1
 
-    def _attack(self, fight: Fight, act: Act) -> Attack:
+    def attack(self, fight: Fight, act: Act) -> Attack:
         weapon = _thrown(act.me, act.deed.item)
         return armed_attack(fight, act, weapon, weapon.forms[0], "thrown")
 
