@@ -15,7 +15,7 @@ from gunbai.engine.rules.rule_set import RuleSelection, RuleSet
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.scenarios import examples, load_scenario
 from gunbai.games import all_games, load_game
-from gunbai.games.kyojitsu.notation import Cost, Span
+from gunbai.games.kyojitsu.notation import Cost, IntRange
 from gunbai.present.rulebook import Readers, article, make_rulebook
 from gunbai.text.catalog import LANGUAGES
 from tests.support.web_scenarios import SEED
@@ -60,8 +60,8 @@ def another(value, choices=()):
             return replace(value, **{value.__struct_fields__[-1]: NUMBER})
         case Cost():
             return Cost(value.light, NUMBER)
-        case Span():
-            return Span(value.low, NUMBER)
+        case IntRange():
+            return IntRange(value.low, NUMBER)
     raise AssertionError(value)
 
 

@@ -16,7 +16,7 @@ from gunbai.engine.decisions.bots import any_answer
 from gunbai.engine.decisions.options import PASS, Answer
 from gunbai.files.scenarios import examples, scenario_from
 from gunbai.games.cthulhu.notation import Damage
-from gunbai.games.kyojitsu.notation import Span
+from gunbai.games.kyojitsu.notation import IntRange
 from gunbai.rooms.seats import SeatLink
 from tests.support.two_worlds import two_worlds
 from tests.support.web_scenarios import FIGHTS
@@ -120,8 +120,8 @@ def changed(value, by):
             return Dice.parse(f"{abs(by)}D6")
         case Damage():
             return Damage.parse(f"{abs(by)}D6")
-        case Span():
-            return Span(value.low, value.high + abs(by) * value.high % 11)
+        case IntRange():
+            return IntRange(value.low, value.high + abs(by) * value.high % 11)
         case dict():
             return {key: changed(item, by) for key, item in value.items()}
         case list():

@@ -4,7 +4,7 @@ from msgspec.structs import asdict
 from gunbai.engine.views.narration import Narrator
 from gunbai.games import load_game
 from gunbai.games.kyojitsu import game_data
-from gunbai.games.kyojitsu.notation import Cost, Span
+from gunbai.games.kyojitsu.notation import Cost, IntRange
 from gunbai.text.phrases import InputError
 
 GAME = load_game("kyojitsu")
@@ -58,15 +58,19 @@ def test_an_ordinary_fighter_has_bare_hands_armour_of_two_and_no_magic():
 
 def test_the_ordinary_sword():
     sword = build_combatant(weapons=["長剣"]).weapon
-    assert (sword.form("縦斬り").power, sword.form("縦斬り").cap, sword.reach) == (Span(6, 14), 12, Span(1))
+    assert (sword.form("縦斬り").power, sword.form("縦斬り").cap, sword.reach) == (
+        IntRange(6, 14),
+        12,
+        IntRange(1),
+    )
     assert (sword.attack, sword.defend, sword.guard, sword.weight) == (Cost(1, 1), Cost(2, 1), 25, 2)
 
 
 def test_the_ordinary_bow():
     bow = build_combatant(weapons=["弓"]).weapon
     assert (bow.forms[0].power, bow.reach, bow.phases, bow.attack) == (
-        Span(5, 12),
-        Span(2, 15),
+        IntRange(5, 12),
+        IntRange(2, 15),
         6,
         Cost(1, 0),
     )
@@ -144,7 +148,7 @@ def test_every_weapon_on_the_data_file_can_be_had_in_hand_or_as_the_body():
 
 def test_a_weapon_like_another_keeps_whatever_it_does_not_change():
     sword = build_combatant(weapons=[{"like": "長剣", "name": "Heirloom", "guard": 40}]).weapon
-    assert (sword.name, sword.guard, sword.form("縦斬り").power) == ("Heirloom", 40, Span(6, 14))
+    assert (sword.name, sword.guard, sword.form("縦斬り").power) == ("Heirloom", 40, IntRange(6, 14))
     assert build_combatant(weapons=["長剣"]).weapon.guard == 25
 
 
@@ -255,17 +259,17 @@ def test_costs_add_up_and_only_the_free_one_is_false():
     "text", ["6-14", "6 - 14", "6~14", "6〜14", "６～１４", "６－１４", "6ー14", "6–14", "6−14"]
 )
 def test_a_range_takes_any_dash(text):
-    span = Span.parse(text)
+    span = IntRange.parse(text)
     assert (span.low, span.high, str(span)) == (6, 14, "6-14")
 
 
 def test_one_number_is_a_range_too():
-    assert (Span.parse("3"), str(Span.parse("3-3"))) == (Span(3, 3), "3")
+    assert (IntRange.parse("3"), str(IntRange.parse("3-3"))) == (IntRange(3, 3), "3")
 
 
 @pytest.mark.parametrize("text", ["", "14-6", "-1", "1-", "1-2-3", "2D6", "1.5", "1000"])
 def test_anything_else_is_no_range(text):
-    assert "is no range" in error_text(lambda: Span.parse(text))
+    assert "is no range" in error_text(lambda: IntRange.parse(text))
 
 
 # Writing up
@@ -273,8 +277,8 @@ def test_anything_else_is_no_range(text):
 
 @pytest.mark.parametrize("name", game_data.FIGHTERS.entries)
 def test_a_ready_made_fighter_raises_no_doubts_and_comes_back_the_same(name):
-    me, doubts = GAME.build_combatant({"like": name})
-    assert (doubts, build_combatant(GAME.to_character(me))) == ([], me)
+    me, warnings_for = GAME.build_combatant({"like": name})
+    assert (warnings_for, build_combatant(GAME.to_character(me))) == ([], me)
 
 
 def test_the_write_up_leaves_out_what_is_ordinary_and_names_what_is_off_the_data_file():
@@ -356,18 +360,18 @@ def test_a_fighter_needs_a_name():
     assert '"name" is required' in error_text(lambda: build_combatant({}))
 
 
-def doubts(**details):
+def warnings_for(**details):
     return [Narrator("en", GAME, {}).say(one) for one in GAME.build_combatant({"name": "Ann", **details})[1]]
 
 
 def test_arts_without_their_skill_draw_one_warning_and_items_none():
-    (warning,) = doubts(arts=[SPELL, SPELL | {"name": "Other"}], items=[{"name": "Pot"}])
+    (warning,) = warnings_for(arts=[SPELL, SPELL | {"name": "Other"}], items=[{"name": "Pot"}])
     assert "Ann" in warning
     assert "sorcery" in warning.lower()
-    assert doubts(arts=[SPELL], skills={"sorcery": 1}) == []
+    assert warnings_for(arts=[SPELL], skills={"sorcery": 1}) == []
 
 
 def test_a_spell_with_no_school_does_not_silently_become_an_item():
     spell = {"name": "Dart", "mp": 4, "phases": 3, "power": "4"}
-    (warning,) = doubts(arts=[spell], skills={"sorcery": 75})
+    (warning,) = warnings_for(arts=[spell], skills={"sorcery": 75})
     assert '"Dart" has no school' in warning

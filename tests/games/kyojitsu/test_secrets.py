@@ -50,9 +50,9 @@ def eve(at=(9, 5), lurking="hiding", side="party", **details):
 *_, EVE = start(ann(), bob(), eve()).fight.state.combatants
 
 
-def draft(session, who, whim, count, allowed=lambda option: True):
-    """Add up to so many deeds to a plan, at random."""
-    random = Random(whim)
+def draft(session, who, chooser, count, allowed=lambda option: True):
+    """Add up to so many actions to a plan, at random."""
+    random = Random(chooser)
     for _ in range(count):
         decision = session.decisions[question_for(session, who)]
         if options := [option for option in decision.legal() if option.amends and allowed(option)]:
@@ -199,8 +199,8 @@ def test_the_first_action_of_a_plan_tells_a_foe_nothing_of_the_second():
     worlds = [start(ann(weapons=["長剣", "投げナイフ"], skills={"sorcery": 60}), bob()) for _ in range(3)]
     for session, second in zip(worlds, (["magic-bolt"], [CUT], []), strict=True):
         force(session, ANN, 50)
-        for deed in ("throw:投げナイフ", *second, PASS):
-            say(session, ANN, deed)
+        for action in ("throw:投げナイフ", *second, PASS):
+            say(session, ANN, action)
         declare(session, BOB, CUT)
         assert topic_for(session, BOB) == "defence"
     assert_secret(worlds[0], worlds[1])
@@ -224,7 +224,7 @@ def test_a_declaration_is_secret_while_a_quicker_fighters_is_resolved(revealed, 
     assert_secret(*both)
 
 
-def test_a_deed_that_the_gm_allows_is_as_secret_as_any_other():
+def test_a_action_that_the_gm_allows_is_as_secret_as_any_other():
     both = [start(ann(), bob((9, 5))) for _ in range(2)]
     both[0].answer(question_for(both[0], ANN), Answer(CUT, {"target": BOB}, overrule=True))
     assert_secret(*both)
@@ -243,7 +243,7 @@ def test_a_blow_that_a_move_is_carrying_is_secret_until_it_falls(revealed):
 # False attacks
 
 
-def real_and_false(form="縦斬り", *, seed=1, riders=(), guess=None, bobs=(), first=None, **details):
+def real_and_false(form="縦斬り", *, seed=1, add_ons=(), guess=None, bobs=(), first=None, **details):
     """Ann's feints are never seen through, and her blow has been rolled."""
     both = []
     for verb in ("weapon-attack", "false-attack"):
@@ -251,7 +251,7 @@ def real_and_false(form="縦斬り", *, seed=1, riders=(), guess=None, bobs=(), 
         both.append(session := start(*cast, seed=seed))
         if first:
             session.override(first)
-        for key in (f"{verb}:{form}", *riders, PASS):
+        for key in (f"{verb}:{form}", *add_ons, PASS):
             say(session, ANN, key)
         if guess:
             say(session, BOB, "anticipate", guess=guess)
@@ -270,10 +270,10 @@ def real_and_false(form="縦斬り", *, seed=1, riders=(), guess=None, bobs=(), 
     st.booleans(),
 )
 def test_a_false_attack_is_like_a_real_one_until_it_gets_past_the_defence(
-    revealed, seed, form, riders, guess, defence, types_dice
+    revealed, seed, form, add_ons, guess, defence, types_dice
 ):
     bobs = {"types_dice": types_dice, "abilities": {"evasion": 150}}
-    both = real_and_false(form, seed=seed, riders=riders, guess=guess, bobs=bobs, revealed=revealed)
+    both = real_and_false(form, seed=seed, add_ons=add_ons, guess=guess, bobs=bobs, revealed=revealed)
     assert_secret(*both)
     if topic_for(both[0], BOB) != "defence":
         return
@@ -349,21 +349,21 @@ lurkers = st.fixed_dictionaries(
         "whim": seeds,
     }
 )
-bobs_deeds = st.sampled_from([PASS, "sense", "glance", "watch", "listen", "feint", "focus-defence"])
+bobs_actions = st.sampled_from([PASS, "sense", "glance", "watch", "listen", "feint", "focus-defence"])
 
 
-def lurk(session, whim):
+def lurk(session, chooser):
     if question_for(session, EVE):
-        draft(session, EVE, whim, whim % 4, allowed=lambda option: option.verb in QUIET)
+        draft(session, EVE, chooser, chooser % 4, allowed=lambda option: option.verb in QUIET)
         say(session, EVE)
 
 
 @either_way
 @settings(max_examples=6)
-@given(seeds, lurkers, st.none() | lurkers, bobs_deeds, st.booleans())
+@given(seeds, lurkers, st.none() | lurkers, bobs_actions, st.booleans())
 @example(1, {"at": (7, 5), "lurking": "hiding", "side": "party", "whim": 3}, None, "sense", True)
 def test_where_a_lurker_is_what_they_quietly_do_and_whether_there_is_one_are_secret(
-    revealed, seed, one, other, deed, types_dice
+    revealed, seed, one, other, action, types_dice
 ):
     def lurked_by(lurker):
         extra = [eve(lurker["at"], lurker["lurking"], lurker["side"], revealed=revealed)] if lurker else []
@@ -372,7 +372,7 @@ def test_where_a_lurker_is_what_they_quietly_do_and_whether_there_is_one_are_sec
     assume(not other or one["at"] != other["at"])
     both = [lurked_by(one), lurked_by(other)]
     assert_secret(*both)
-    for key in (deed, PASS):
+    for key in (action, PASS):
         for session, lurker in zip(both, (one, other), strict=True):
             lurk(session, lurker["whim"] + session.fight.state.round if lurker else 0)
             say(session, ANN)

@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.games import load_game
-from gunbai.games.kyojitsu.gear import UPSETS
+from gunbai.games.kyojitsu.gear import BALANCE_STATES
 from gunbai.text.schema import plain
 from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 
@@ -157,8 +157,11 @@ def test_those_numbers_are_marked_as_stated_and_all_others_as_rulings(id):
     assert origins == dict.fromkeys(origins, "ruling") | dict.fromkeys(STATED[id], "stated")
 
 
-def test_each_of_the_seven_upsets_takes_the_phases_stated():
-    by_phases = {phases: {name for name in UPSETS if UPSETS[name] == phases} for phases in UPSETS.values()}
+def test_each_of_the_seven_balance_states_takes_the_phases_stated():
+    by_phases = {
+        phases: {name for name in BALANCE_STATES if BALANCE_STATES[name] == phases}
+        for phases in BALANCE_STATES.values()
+    }
     assert by_phases == {
         1: {"unsteady", "kneeling"},
         2: {"staggering", "sitting"},

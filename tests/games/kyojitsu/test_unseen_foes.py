@@ -69,7 +69,7 @@ def test_a_copy_comes_unhurt_beside_its_original_and_is_played_as_that_is():
     session, eve = ambush(hp=5)
     session.override(Answer("copy", {"who": eve.id}))
     *_, copy = session.fight.state.combatants.values()
-    assert (copy.hp, copy.gap(eve), copy.bot) == (24, 1, False)
+    assert (copy.hp, copy.squares_to(eve), copy.bot) == (24, 1, False)
 
 
 def test_lurkers_are_numbered_in_the_order_in_which_they_are_found():

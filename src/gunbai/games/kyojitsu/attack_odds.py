@@ -10,7 +10,16 @@ from gunbai.engine.combatants.harm import mean_suffered
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows, arithmetic_of, totals
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.harm import harm_of
-from gunbai.games.kyojitsu.hook_points import CHANCE, DAMAGE, GRADE, KEENNESS, MISS, Attack, Check, Grade
+from gunbai.games.kyojitsu.hook_points import (
+    CHANCE,
+    CRITICAL_BONUS,
+    DAMAGE,
+    GRADE,
+    MISS,
+    Attack,
+    Check,
+    Grade,
+)
 
 _ROLLS = range(1, 101)
 
@@ -28,7 +37,7 @@ def expect_attack(
     check = replace(check, attack=attack)
     keys = attack.keys
     known = attack.target is not attack.attacker and knows(attack.target)  # An area has no one target.
-    attack.keenness = KEENNESS.of(fight, attack, 0, keys)
+    attack.critical_bonus = CRITICAL_BONUS.of(fight, attack, 0, keys)
     attack.roll, check.chance = check, CHANCE.total(fight, check, check.keys)
 
     def graded(roll: int) -> tuple[Grade, bool]:

@@ -11,7 +11,7 @@ from gunbai.engine.odds.attack_odds import AttackOdds, Knows
 from gunbai.engine.positions.board import spell
 from gunbai.engine.rules.hook_points import ATTACKING, DECIDED
 from gunbai.engine.rules.hooks import Steps
-from gunbai.games.kyojitsu.actions.action_base import Doing, ask_to_react, describe, name_of
+from gunbai.games.kyojitsu.actions.action_base import ActionRule, ask_to_react, describe, name_of
 from gunbai.games.kyojitsu.attack_odds import expect_attack
 from gunbai.games.kyojitsu.board.positions import board_of, face
 from gunbai.games.kyojitsu.board.visibility import expose
@@ -22,21 +22,21 @@ from gunbai.games.kyojitsu.hook_points import (
     ATTACK,
     ATTACKED,
     CHANCE,
+    CRITICAL_BONUS,
     DAMAGE,
     DEFEND,
     DEFENDABLE,
     GRADE,
-    KEENNESS,
     LANDS,
     MISS,
     ROLLED,
     THREATENED,
     WITHIN_REACH,
-    Act,
+    ActionUse,
     Attack,
     Check,
 )
-from gunbai.games.kyojitsu.notation import Span
+from gunbai.games.kyojitsu.notation import IntRange
 from gunbai.text.phrases import Phrase, phrase
 
 Expect = Callable[[Fight, Check, Knows], AttackOdds]
@@ -62,30 +62,30 @@ def _preview_roll(fight: Fight, expect: Expect, check: Check) -> Preview:
         roll=PreviewedRoll(
             check, partial(_preview_roll, fight, expect), partial(_resolve_now, fight, attack)
         ),
-        on_hit=partial(_suppose_a_hit, fight, attack, check),
+        on_hit=partial(_rehearse_hit, fight, attack, check),
     )
 
 
-def _resolve_now(fight: Fight, foreseen: Attack) -> Steps[None]:
-    attack = replace(foreseen, attacker=fight[foreseen.attacker.id], target=fight[foreseen.target.id])
+def _resolve_now(fight: Fight, previewed: Attack) -> Steps[None]:
+    attack = replace(previewed, attacker=fight[previewed.attacker.id], target=fight[previewed.target.id])
     return _resolve(fight, attack, [attack])
 
 
-def _suppose_a_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
+def _rehearse_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
     yield from ROLLED.fire(fight, check, check.keys)
     if attack.target is not attack.attacker:  # An area has no one target.
         yield from DECIDED.fire(fight, attack, attack.keys)
     return not attack.stopped
 
 
-def damage_range(fight: Fight, attack: Attack) -> Span:
+def damage_range(fight: Fight, attack: Attack) -> IntRange:
     def total(high: bool, dice: Dice) -> int:
         return dice.highest if high else dice.lowest
 
     low, high = (
         DAMAGE.tally(fight, attack, attack.keys, partial(total, high)).total for high in (False, True)
     )
-    return Span(low, high)
+    return IntRange(low, high)
 
 
 def anticipated(fight: Fight, me: Fighter, foe: Fighter, threat: str) -> bool:
@@ -94,11 +94,12 @@ def anticipated(fight: Fight, me: Fighter, foe: Fighter, threat: str) -> bool:
 
 def in_reach(fight: Fight, attack: Attack) -> bool:
     me, target = attack.attacker, attack.target
-    near = me.gap(target) <= attack.reach.high and board_of(fight).in_sight(me.position, target.position)
-    return me.sees(target) and WITHIN_REACH.of(fight, attack, near or attack.deed.overruled, attack.keys)
+    close = me.squares_to(target) <= attack.reach.high
+    near = close and board_of(fight).in_sight(me.position, target.position)
+    return me.sees(target) and WITHIN_REACH.of(fight, attack, near or attack.action.overruled, attack.keys)
 
 
-def strike(fight: Fight, attack: Attack) -> Steps[None]:
+def make_attack(fight: Fight, attack: Attack) -> Steps[None]:
     me, target = attack.attacker, attack.target
     if not (target.standing and in_reach(fight, attack)):
         fight.say_to_side("attack-lost", me, action=_title(attack))
@@ -111,37 +112,37 @@ def strike(fight: Fight, attack: Attack) -> Steps[None]:
     yield from _resolve(fight, attack, [attack])
 
 
-def blast(fight: Fight, aiming: Attack, attacks: Sequence[Attack]) -> Steps[None]:
+def make_area_attack(fight: Fight, aimed: Attack, attacks: Sequence[Attack]) -> Steps[None]:
     """One roll for everyone in an area."""
-    assert aiming.deed.square
-    face(fight, aiming.attacker, aiming.deed.square)
-    expose(fight, aiming.attacker)
-    fight.say("attacks-square", aiming.attacker, action=_title(aiming), square=spell(aiming.deed.square))
-    yield from _resolve(fight, aiming, attacks)
+    assert aimed.action.square
+    face(fight, aimed.attacker, aimed.action.square)
+    expose(fight, aimed.attacker)
+    fight.say("attacks-square", aimed.attacker, action=_title(aimed), square=spell(aimed.action.square))
+    yield from _resolve(fight, aimed, attacks)
 
 
-def _resolve(fight: Fight, aiming: Attack, attacks: Sequence[Attack]) -> Steps[None]:
+def _resolve(fight: Fight, aimed: Attack, attacks: Sequence[Attack]) -> Steps[None]:
     def graded(check: Check) -> str:
-        aiming.roll = check
-        aiming.grade = GRADE.of(fight, aiming, MISS, aiming.keys)
-        return aiming.grade
+        aimed.roll = check
+        aimed.grade = GRADE.of(fight, aimed, MISS, aimed.keys)
+        return aimed.grade
 
-    yield from ATTACKING.fire(fight, aiming, aiming.keys)
-    if not aiming.called_off:
+    yield from ATTACKING.fire(fight, aimed, aimed.keys)
+    if not aimed.called_off:
         fight.attacks += 1
-        aiming.keenness = KEENNESS.of(fight, aiming, 0, aiming.keys)
-        yield from roll(fight, hit_check(aiming), graded)
+        aimed.critical_bonus = CRITICAL_BONUS.of(fight, aimed, 0, aimed.keys)
+        yield from roll(fight, hit_check(aimed), graded)
         for attack in attacks:
-            attack.roll, attack.grade = aiming.roll, aiming.grade
+            attack.roll, attack.grade = aimed.roll, aimed.grade
             if attack.grade != MISS and attack.target.standing:
-                yield from _meet(fight, attack)
+                yield from _defend_and_land(fight, attack)
             elif attack.grade == MISS:
                 yield from DECIDED.fire(fight, attack, attack.keys)
-    yield from fight.tick(ATTACK, aiming.attacker)
-    yield from ATTACKED.fire(fight, aiming, aiming.keys)
+    yield from fight.tick(ATTACK, aimed.attacker)
+    yield from ATTACKED.fire(fight, aimed, aimed.keys)
 
 
-def _meet(fight: Fight, attack: Attack) -> Steps[None]:
+def _defend_and_land(fight: Fight, attack: Attack) -> Steps[None]:
     yield from THREATENED.fire(fight, attack, attack.keys)
     if not (attack.defence or attack.stopped) and DEFENDABLE.allow(fight, attack, attack.keys):
         about = {"action": _title(attack), "grade": attack.grade}
@@ -152,26 +153,26 @@ def _meet(fight: Fight, attack: Attack) -> Steps[None]:
 
 
 def _title(attack: Attack) -> Phrase:
-    deed, form = attack.deed, attack.form
-    parts = [name_of(replace(deed, item=attack.name))]
+    action, form = attack.action, attack.form
+    parts = [name_of(replace(action, item=attack.name))]
     if attack.weapon and form:
         parts.append(
             phrase("with-part" if form.part else "with-weapon", item=attack.weapon.name, name=form.part)
         )
     if attack.way:
         parts.append(phrase(f"way-{attack.way}"))
-    parts += [describe(replace(rider, target=None)) for rider in deed.riders]  # An ally may be unseen.
+    parts += [describe(replace(add_on, target=None)) for add_on in action.add_ons]  # An ally may be unseen.
     return phrase("deed-with", action=parts[0], details=parts[1:]) if parts[1:] else parts[0]
 
 
-class AttackRule(Doing):
-    """Mixed into a rule whose deed is one attack on one target."""
+class AttackRule(ActionRule):
+    """Mixed into a rule whose action is one attack on one target."""
 
-    def attack(self, fight: Fight, act: Act) -> Attack:
+    def attack(self, fight: Fight, use: ActionUse) -> Attack:
         raise NotImplementedError
 
-    def preview(self, fight: Fight, act: Act) -> Preview | None:
-        return preview_attack(fight, self.attack(fight, act))
+    def preview(self, fight: Fight, use: ActionUse) -> Preview | None:
+        return preview_attack(fight, self.attack(fight, use))
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None] | None:
-        return strike(fight, self.attack(fight, act))
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
+        return make_attack(fight, self.attack(fight, use))

@@ -18,13 +18,13 @@ from gunbai.games.kyojitsu.gear import (
     WAYS,
     Armor,
     Art,
+    BalanceState,
     Beast,
+    BoltFormula,
     Chant,
-    Formula,
     Paces,
     Shield,
     Technique,
-    Upset,
     Weapon,
 )
 from gunbai.games.kyojitsu.harm import wield
@@ -53,9 +53,9 @@ _COMMON_FIELDS = (
     *("weapons", "body", "armor", "shield", "techniques", "formulas", "chants"),
 )
 """What a character and a fighter hold in the same way."""
-_UNWRITTEN = {"body": "素手", "armor": "革鎧"}
+_DEFAULT_GEAR = {"body": "素手", "armor": "革鎧"}
 _NO_ARMOR = "なし"
-_WORDED = ("kind", "way", "school", "aim", "inflicts", "facing", "lurking", "conditions", "weapons")
+_TRANSLATED_KEYS = ("kind", "way", "school", "aim", "inflicts", "facing", "lurking", "conditions", "weapons")
 """The keys whose values may be written in Japanese too."""
 
 
@@ -78,7 +78,7 @@ class Character(Struct, kw_only=True, omit_defaults=True):
     techniques: list[Technique] = []
     arts: list[Art] = []
     items: list[Art] = []
-    formulas: list[Formula] = []
+    formulas: list[BoltFormula] = []
     chants: list[Chant] = []
     beast: Beast | None = None
     bodiless: bool = False
@@ -90,15 +90,15 @@ class Character(Struct, kw_only=True, omit_defaults=True):
     beast_level: Annotated[int, within(0, 3)] = 0
     facing: Direction | None = None
     lurking: Literal["no", "unseen", "hiding"] = "no"
-    conditions: tuple[Upset, ...] = ()
+    conditions: tuple[BalanceState, ...] = ()
 
 
 def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     synonyms = game_data.WORDS.synonyms
     with Mistakes() as mistakes:
-        table = completed(game_data.FIGHTERS.complete, respell(written, synonyms), mistakes)
-        table = translate(_off_the_data_files(table, mistakes), synonyms, _WORDED)
-        character = read(table, Character, mistakes, synonyms)
+        mapping = completed(game_data.FIGHTERS.complete, respell(written, synonyms), mistakes)
+        mapping = translate(_expand_named_gear(mapping, mistakes), synonyms, _TRANSLATED_KEYS)
+        character = read(mapping, Character, mistakes, synonyms)
         _check(character, mistakes)
     if character.armor == Armor():
         character.armor.name = _NO_ARMOR
@@ -120,7 +120,7 @@ def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
         me.effects[LOADED] = Effect(LOADED)
     if character.beast_level:
         me.effects[HALF_BEAST] = Effect(HALF_BEAST, amount=character.beast_level)
-    return me, list(_doubts(character, me))
+    return me, list(_warnings(character, me))
 
 
 def to_character(me: Fighter) -> dict[str, Any]:
@@ -130,62 +130,63 @@ def to_character(me: Fighter) -> dict[str, Any]:
         arts=[art for art in me.arts if art.school != "item"],
         items=[art for art in me.arts if art.school == "item"],
     )
-    table = {key: value for key, value in plain(character).items() if value not in ({}, [])}
-    table.setdefault("armor", {})  # No armour at all is not the usual.
-    for key in DATA_FILE_FOR.keys() & table.keys():
+    mapping = {key: value for key, value in plain(character).items() if value not in ({}, [])}
+    mapping.setdefault("armor", {})  # No armour at all is not the usual.
+    for key in DATA_FILE_FOR.keys() & mapping.keys():
         data_file, held = DATA_FILE_FOR[key], getattr(character, key)
-        table[key] = (
+        mapping[key] = (
             [_by_name(data_file, one) for one in held] if key in _LISTS else _by_name(data_file, held)
         )
-    usual = {**_UNWRITTEN, "move": list(_USUAL_MOVE), "jump": list(_USUAL_JUMP)}
-    return {key: value for key, value in table.items() if usual.get(key) != value}
+    usual = {**_DEFAULT_GEAR, "move": list(_USUAL_MOVE), "jump": list(_USUAL_JUMP)}
+    return {key: value for key, value in mapping.items() if usual.get(key) != value}
 
 
 def _common_fields(source: Character | Fighter) -> dict[str, Any]:
     return {name: getattr(source, name) for name in _COMMON_FIELDS}
 
 
-def _by_name(data_file: DataFile, thing: Any) -> Any:
+def _by_name(data_file: DataFile, item: Any) -> Any:
     """Just its name, if it is as the data file has it; otherwise in full."""
-    if thing.name in data_file.entries and thing == read(_entry(data_file, thing.name), type(thing)):
-        return thing.name
-    return plain(thing)
+    if item.name in data_file.entries and item == read(_entry(data_file, item.name), type(item)):
+        return item.name
+    return plain(item)
 
 
-def _off_the_data_files(table: dict[str, Any], mistakes: Mistakes) -> dict[str, Any]:
-    """A bare name stands for the data file's entry, and a table with `like` for that entry with changes."""
-    table = {**{key: name for key, name in _UNWRITTEN.items() if get_loosely(table, key) is None}, **table}
-    for written, value in table.items():
+def _expand_named_gear(mapping: dict[str, Any], mistakes: Mistakes) -> dict[str, Any]:
+    """A bare name stands for the data file's entry, and a mapping with `like` for that entry with changes."""
+    defaults = {key: name for key, name in _DEFAULT_GEAR.items() if get_loosely(mapping, key) is None}
+    mapping = defaults | mapping
+    for written, value in mapping.items():
         if (key := find(written, DATA_FILE_FOR)) is None:
             continue
         complete = partial(_entry, DATA_FILE_FOR[key])
         if key in _LISTS:
-            table[written] = [
-                completed(complete, thing, mistakes, written, place_in_list(number, thing))
-                for number, thing in enumerate(value if isinstance(value, list) else [value], 1)
+            mapping[written] = [
+                completed(complete, item, mistakes, written, place_in_list(number, item))
+                for number, item in enumerate(value if isinstance(value, list) else [value], 1)
             ]
         elif key == "armor" and (points := whole_number(str(value))) is not None:
-            table[written] = dict.fromkeys(WAYS, points)
+            mapping[written] = dict.fromkeys(WAYS, points)
         elif key == "shield" and game_data.ARMOR.look_up(str(value)) == _NO_ARMOR:
-            table[written] = None
+            mapping[written] = None
         else:
-            table[written] = completed(complete, value, mistakes, written)
-    return table
+            mapping[written] = completed(complete, value, mistakes, written)
+    return mapping
 
 
-def _entry(data_file: DataFile, thing: Any) -> Any:
-    if isinstance(thing, str):
-        thing = {"like": thing}
-    if not isinstance(thing, Mapping):
-        return thing
-    return {key: value for key, value in data_file.complete(thing).items() if not find(key, ("like",))}
+def _entry(data_file: DataFile, item: Any) -> Any:
+    if isinstance(item, str):
+        item = {"like": item}
+    if not isinstance(item, Mapping):
+        return item
+    return {key: value for key, value in data_file.complete(item).items() if not find(key, ("like",))}
 
 
 def _check(character: Character, mistakes: Mistakes) -> None:
     for key in _LISTS:
         with mistakes.at(key):
-            things = getattr(character, key) + (character.arts if key == "items" else [])
-            for twice in repeated_names(things):
+            items = getattr(character, key) + (character.arts if key == "items" else [])
+            for twice in repeated_names(items):
                 if key != "items" or twice not in repeated_names(character.arts):
                     mistakes.add(InputError("error-twice", word=twice))
     with mistakes.at("weapons"):
@@ -212,7 +213,7 @@ def _check_weapon(weapon: Weapon, mistakes: Mistakes, natural: bool) -> None:
         raise InputError("kj-error-unarmed")
 
 
-def _doubts(character: Character, me: Fighter) -> Iterator[Phrase]:
+def _warnings(character: Character, me: Fighter) -> Iterator[Phrase]:
     for art in character.arts:
         if art.school == "item":
             yield phrase("kj-warning-no-school", name=me.name, item=art.name)

@@ -11,10 +11,10 @@ from gunbai.engine.rules.hook_points import BEFORE_ROLL
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.hook_points import CHANCE, FIGURE, RECONSIDER, ROLLED, Check, Figure
+from gunbai.games.kyojitsu.hook_points import CHANCE, RECONSIDER, ROLLED, STAT, Check, Stat
 from gunbai.text.phrases import Phrase, phrase
 
-UNBEKNOWN = "unbeknown"
+SECRET_ROLL = "unbeknown"
 _FOOTING = frozenset(("footing",))
 
 
@@ -32,8 +32,8 @@ class Checked(Event, tag="check"):
         return Noted(phrase("checked-unseen", what=self.what, grade=self.grade), who=self.who)
 
 
-def figure(fight: Fight, who: Fighter, name: str) -> int:
-    return FIGURE.total(fight, Figure(who, name), name)
+def stat_of(fight: Fight, who: Fighter, name: str) -> int:
+    return STAT.total(fight, Stat(who, name), name)
 
 
 def check_of(who: Fighter, purpose: str, score: str, *terms: Term) -> Check:
@@ -61,11 +61,11 @@ def roll(
     fight: Fight,
     check: Check,
     grade: Callable[[Check], str] = _pass_or_fail,
-    unbeknown: Fighter | None = None,
+    secretly_by: Fighter | None = None,
 ) -> Steps[bool]:
-    """With `unbeknown`, only the GM is told, and the die is from that fighter's stream, so that the one whose
-    check it is learns nothing, even from their later rolls. A roll forced for them still applies."""
-    check.tags |= {UNBEKNOWN} if unbeknown else set()
+    """With `secretly_by`, only the GM is told, and the die is from that fighter's stream, so that the one
+    whose check it is learns nothing, even from their later rolls. A roll forced for them still applies."""
+    check.tags |= {SECRET_ROLL} if secretly_by else set()
     keys = check.keys
     yield from BEFORE_ROLL.fire(fight, check, keys)
     if dry_run := fight.dry_run:
@@ -73,15 +73,15 @@ def roll(
     while True:
         chance = CHANCE.tally(fight, check, keys)
         check.chance = chance.total
-        if unbeknown:
-            check.roll = fight.secret_die(check.who, check.purpose, 100, unbeknown)
+        if secretly_by:
+            check.roll = fight.secret_die(check.who, check.purpose, 100, secretly_by)
         else:
             check.roll = fight.die(check.who, check.purpose, 100)
         event = Checked(phrase(f"purpose-{check.purpose}"), chance, check.roll, check.margin, grade(check))
-        event.who, event.audience = check.who.id, () if unbeknown else None
+        event.who, event.audience = check.who.id, () if secretly_by else None
         event.confidential = bool(check.threats)  # Its terms would show whether anything had been guessed.
         fight.emit(event)
-        if not unbeknown:
+        if not secretly_by:
             yield from RECONSIDER.fire(fight, check, keys)
         if not check.again:
             break
@@ -127,16 +127,17 @@ def preview_checks(fight: Fight, checks: Sequence[Check], odds: Callable[[list[T
         chances.append(CHANCE.tally(fight, check, check.keys))
 
     def at_the_roll(real: Check) -> Preview:
-        unbeknown = real.tags & {UNBEKNOWN}
-        return preview_checks(fight, [real, *(_real(fight, one, unbeknown) for one in later)], odds)
+        secret = real.tags & {SECRET_ROLL}
+        rest = [_with_real_fighters(fight, one, secret) for one in later]
+        return preview_checks(fight, [real, *rest], odds)
 
-    likely = odds(chances)
-    likely.roll = PreviewedRoll(first, at_the_roll, lambda: roll(fight, _real(fight, first)))
-    return likely
+    preview = odds(chances)
+    preview.roll = PreviewedRoll(first, at_the_roll, lambda: roll(fight, _with_real_fighters(fight, first)))
+    return preview
 
 
-def _real(fight: Fight, check: Check, tags: frozenset[str] = frozenset()) -> Check:
-    """A menu's checks may be those of a prospect."""
+def _with_real_fighters(fight: Fight, check: Check, tags: frozenset[str] = frozenset()) -> Check:
+    """A menu's checks may be those of a copy from `fighter_after`."""
     opponent = fight[check.opponent.id] if check.opponent else None
     return replace(check, who=fight[check.who.id], opponent=opponent, tags=check.tags | tags)
 

@@ -1,4 +1,4 @@
-"""A fighter's figures as a sheet shows them."""
+"""A fighter's stats as a sheet shows them."""
 
 from typing import Any
 
@@ -6,8 +6,8 @@ from msgspec.structs import asdict, replace
 
 from gunbai.games.kyojitsu import game_data
 from gunbai.games.kyojitsu.base.gm_calls import SCORES
-from gunbai.games.kyojitsu.checks import check_of, figure
-from gunbai.games.kyojitsu.fighter import SHAPES, Fight, Fighter
+from gunbai.games.kyojitsu.checks import check_of, stat_of
+from gunbai.games.kyojitsu.fighter import BEAST_SHAPES, Fight, Fighter
 from gunbai.games.kyojitsu.gear import BOWS, WAYS, Armor, Weapon
 from gunbai.games.kyojitsu.hook_points import CHANCE
 
@@ -24,8 +24,8 @@ def summarise(fight: Fight, me: Fighter) -> dict[str, Any]:
         **{gauge: getattr(me, gauge) for gauge in ("hp", "max_hp", "mp", "max_mp")},
         "move": "/".join(f"{pace:g}" for pace in me.paces),
         "jump": "/".join(f"{length:g}" for length in me.jump),
-        "weapons": [row for weapon in (*me.weapons, me.natural_weapon) for row in _rows(weapon)],
-        "armor": [_protection(armor) for armor in (me.armor, me.shield) if armor],
+        "weapons": [row for weapon in (*me.weapons, me.natural_weapon) for row in _weapon_rows(weapon)],
+        "armor": [_armor_row(armor) for armor in (me.armor, me.shield) if armor],
         "techniques": [one.name for known in (me.techniques, me.formulas, me.chants) for one in known],
         "arts": [
             {"name": art.name}
@@ -49,22 +49,22 @@ def _scores(fight: Fight, me: Fighter) -> dict[str, int]:
     if not me.bestial:
         return scores
     me = fight.state.combatants[me.id] = replace(
-        me, effects={kind: me.effects[kind] for kind in SHAPES if kind in me.effects}
+        me, effects={kind: me.effects[kind] for kind in BEAST_SHAPES if kind in me.effects}
     )
     for name in scores:
         check = check_of(me, "called", name)
-        scores[name] = CHANCE.total(fight, check, check.keys) if name in SCORES else figure(fight, me, name)
+        scores[name] = CHANCE.total(fight, check, check.keys) if name in SCORES else stat_of(fight, me, name)
     return scores
 
 
-def _rows(weapon: Weapon) -> list[dict[str, Any]]:
-    figures: dict[str, Any] = {"name": weapon.name, "reach": str(weapon.reach)}
+def _weapon_rows(weapon: Weapon) -> list[dict[str, Any]]:
+    row: dict[str, Any] = {"name": weapon.name, "reach": str(weapon.reach)}
     if weapon.kind == "thrown":
-        figures["count"] = weapon.count
+        row["count"] = weapon.count
     elif weapon.kind in BOWS:
-        figures |= {"attack": str(weapon.attack), "phases": weapon.phases}
+        row |= {"attack": str(weapon.attack), "phases": weapon.phases}
     else:
-        figures |= {"attack": str(weapon.attack)} | (
+        row |= {"attack": str(weapon.attack)} | (
             {} if weapon.kind == "unarmed" else {"defend": str(weapon.defend)}
         )
     forms = [
@@ -72,8 +72,8 @@ def _rows(weapon: Weapon) -> list[dict[str, Any]]:
         | ({"cap": form.cap} if form.cap else {})
         for form in weapon.forms
     ]
-    return [figures, *forms]
+    return [row, *forms]
 
 
-def _protection(armor: Armor) -> dict[str, Any]:
+def _armor_row(armor: Armor) -> dict[str, Any]:
     return {"name": armor.name, "protection": "/".join(str(armor.against(way)) for way in WAYS)}

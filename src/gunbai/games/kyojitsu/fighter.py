@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from gunbai.engine import fight
@@ -15,8 +15,8 @@ from gunbai.games.kyojitsu.gear import (
     Armor,
     Art,
     Beast,
+    BoltFormula,
     Chant,
-    Formula,
     Paces,
     Shield,
     Technique,
@@ -29,7 +29,7 @@ Timing = Literal["light", "real", "free", "reaction"]
 
 UNPLACED = (0, 0)
 DOWN = frozenset(("out", "stunned", "fainted"))
-SHAPES = HALF_BEAST, BEAST_FORM = "half-beast", "beast-form"
+BEAST_SHAPES = HALF_BEAST, BEAST_FORM = "half-beast", "beast-form"
 LOADED = "loaded"
 SQUARE = 100
 """Progress is counted in hundredths of a square, so that paces such as 0.7 add up exactly."""
@@ -74,7 +74,7 @@ _ORDINARY, _UNTRAINED, _USUAL_HP = Abilities(), Skills(), 24
 """What bots take a foe for."""
 
 
-class Deed(Struct, kw_only=True, omit_defaults=True):
+class Action(Struct, kw_only=True, omit_defaults=True):
     """One declared action, or one reaction."""
 
     verb: str
@@ -84,8 +84,8 @@ class Deed(Struct, kw_only=True, omit_defaults=True):
     cost: Cost = FREE
     target: str | None = None
     square: Square | None = None
-    blanks: dict[str, Any] = {}
-    riders: list["Deed"] = []
+    args: dict[str, Any] = field(default_factory=dict, name="blanks")
+    add_ons: list["Action"] = field(default_factory=list, name="riders")
     """Options added to it."""
     carried: bool = False
     """Done in the course of a move, and paid for then."""
@@ -96,14 +96,14 @@ class Deed(Struct, kw_only=True, omit_defaults=True):
     @property
     def keys(self) -> frozenset[str]:
         keys = _keys(self.verb, self.timing, self.traits)
-        return keys.union([rider.verb for rider in self.riders]) if self.riders else keys
+        return keys.union([add_on.verb for add_on in self.add_ons]) if self.add_ons else keys
 
     @property
     def full_cost(self) -> Cost:
-        return sum((rider.cost for rider in self.riders), self.cost)
+        return sum((add_on.cost for add_on in self.add_ons), self.cost)
 
-    def rider(self, verb: str) -> "Deed | None":
-        return next((rider for rider in self.riders if rider.verb == verb), None)
+    def add_on(self, verb: str) -> "Action | None":
+        return next((add_on for add_on in self.add_ons if add_on.verb == verb), None)
 
 
 @lru_cache(maxsize=4096)
@@ -112,7 +112,7 @@ def _keys(verb: str, timing: str, traits: tuple[str, ...]) -> frozenset[str]:
     return frozenset((verb, timing, *traits))
 
 
-class Journey(Struct, kw_only=True, omit_defaults=True):
+class Move(Struct, kw_only=True, omit_defaults=True):
     """A move under way. It advances at the end of each phase."""
 
     gait: str
@@ -122,21 +122,21 @@ class Journey(Struct, kw_only=True, omit_defaults=True):
     phases: int
     progress: int = 0
     covered: int = 0
-    leaps: list[tuple[int, int]] = []
+    jumps: list[tuple[int, int]] = field(default_factory=list, name="leaps")
     """For each jump to come, how many squares will have been covered at take-off, and its length."""
-    aloft: int = 0
+    jump_left: int = field(default=0, name="aloft")
     """The squares left of the jump in hand."""
-    foothold: Square = UNPLACED
-    carried: Deed | None = None
-    headlong: bool = False
+    jumped_from: Square = field(default=UNPLACED, name="foothold")
+    carried: Action | None = None
+    overshooting: bool = field(default=False, name="headlong")
     """It can't be steered before the next turn."""
 
 
 class Fighter(Combatant, kw_only=True, omit_defaults=True):
     guarded = (
         *Combatant.guarded,
-        *("wielding", "grip", "slid_to", "turns", "turn", "plan", "pending", "journeys", "guesses"),
-        *("stride", "run", "stepped_from", "last_seen", "last_real", "lurking", "set_facing"),
+        *("wielding", "grip", "slid_to", "turns", "turn", "plan", "pending", "active_moves", "guesses"),
+        *("leftover_progress", "run", "stepped_from", "last_seen", "last_real", "lurking", "set_facing"),
         *("known_bodiless", "postponed"),
     )
     put_out_by = DOWN
@@ -151,6 +151,7 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     light: int
     real: int
     move: Paces
+    """Squares a phase."""
     jump: Paces
     bodiless: bool = False
     known_bodiless: bool = False
@@ -164,7 +165,7 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     shield: Shield | None = None
     techniques: list[Technique] = []
     arts: list[Art] = []
-    formulas: list[Formula] = []
+    formulas: list[BoltFormula] = []
     chants: list[Chant] = []
     beast: Beast | None = None
     wielding: str = ""
@@ -180,12 +181,12 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     """That turn and its plan so far are kept for the next phase, as play can't stop for the unseen alone."""
     last_real: tuple[str, ...] = ()
     """The traits of what was done with the last real turn."""
-    plan: list[Deed] = []
-    pending: dict[str, Deed] = {}
-    """What each effect that is work in hand will come to."""
-    guesses: list[Deed] = []
-    journeys: list[Journey] = []
-    stride: int = 0
+    plan: list[Action] = []
+    pending: dict[str, Action] = {}
+    """For the effect of each timed action, the action that it will come to."""
+    guesses: list[Action] = []
+    active_moves: list[Move] = field(default_factory=list, name="journeys")
+    leftover_progress: int = field(default=0, name="stride")
     """The fraction of a square left over from the last move."""
     run: int = 0
     """How far the last move went, if it was still going when its time ran out."""
@@ -215,11 +216,11 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
             plan=[],
             pending={},
             guesses=[],
-            journeys=[Journey(gait=self.gait, goal=self.position, pace=0, phases=0)] if self.gait else [],
+            active_moves=[Move(gait=self.gait, goal=self.position, pace=0, phases=0)] if self.gait else [],
         )
         if not by.sees(self):  # Still wherever they were last seen, for all that anyone knows.
             seen.present, seen.position = bool(self.last_seen), self.last_seen or UNPLACED
-            seen.effects, seen.journeys, seen.turns, seen.turn = {}, [], {}, ""
+            seen.effects, seen.active_moves, seen.turns, seen.turn = {}, [], {}, ""
         return seen
 
     def _guessed(self) -> Self:
@@ -257,18 +258,26 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
         return None
 
     @property
-    def reach(self) -> int:
-        """The longest of the weapon in hand, or of the body if that is no weapon to strike with."""
-        held = self.weapon
-        weapon = held if held and held.kind not in MISSILES else self.natural_weapon
-        if self.slid_to is not None and weapon.name == self.wielding:
-            return self.slid_to
-        return max((form.reach or weapon.reach).high for form in weapon.forms)
+    def melee_weapon(self) -> Weapon | None:
+        """The one in hand, if it is one to strike with."""
+        weapon = self.weapon
+        return weapon if weapon and weapon.kind not in MISSILES else None
+
+    @property
+    def best_weapon(self) -> Weapon:
+        return self.melee_weapon or self.natural_weapon
 
     @property
     def shoots(self) -> bool:
-        """The weapon in hand is no weapon to strike with."""
-        return bool(self.weapon and self.weapon.kind in MISSILES)
+        return bool(self.weapon) and not self.melee_weapon
+
+    @property
+    def reach(self) -> int:
+        """The longest of the weapon in hand, or of the body if that is no weapon to strike with."""
+        weapon = self.best_weapon
+        if self.slid_to is not None and weapon.name == self.wielding:
+            return self.slid_to
+        return max((form.reach or weapon.reach).high for form in weapon.forms)
 
     @property
     def natural_weapon(self) -> Weapon:
@@ -293,11 +302,11 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     @property
     def gait(self) -> str:
         """Of the move under way."""
-        return self.journeys[0].gait if self.journeys else ""
+        return self.active_moves[0].gait if self.active_moves else ""
 
     @property
     def airborne(self) -> bool:
-        return bool(self.journeys and self.journeys[0].aloft)
+        return bool(self.active_moves and self.active_moves[0].jump_left)
 
     def score(self, name: str) -> int:
         """An ability or a skill, as the sheet has it."""
@@ -309,7 +318,7 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     def technique(self, name: str) -> Technique:
         return next(technique for technique in self.techniques if technique.name == name)
 
-    def gap(self, other: "Fighter") -> int:
+    def squares_to(self, other: "Fighter") -> int:
         return distance(self.position, other.position)
 
     def angle_to(self, square: Square) -> int:

@@ -11,9 +11,9 @@ from gunbai.engine.state import State
 from gunbai.games.kyojitsu import base, bots, character, derived_stats, game_data, house, sheets
 from gunbai.games.kyojitsu.actions.action_base import describe
 from gunbai.games.kyojitsu.board import deployment
-from gunbai.games.kyojitsu.checks import figure
+from gunbai.games.kyojitsu.checks import stat_of
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.gear import UPSETS
+from gunbai.games.kyojitsu.gear import BALANCE_STATES
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.text.phrases import Phrase, phrase
@@ -46,7 +46,7 @@ class Kyojitsu(CustomisableGame[Fighter]):
     base_rules = base.RULES
     house_rules = house.RULES
     tactics = MappingProxyType({"sensible": bots.sensible, "all-out": bots.all_out, "random": bots.at_random})
-    conditions = (*UPSETS, "bound", "enchanted", "fortified", "fainted")
+    conditions = (*BALANCE_STATES, "bound", "enchanted", "fortified", "fainted")
     orders = MappingProxyType(
         {
             "light": ("pass",),
@@ -110,7 +110,7 @@ class Kyojitsu(CustomisableGame[Fighter]):
     def gauges(self, fight: Fight, combatant: Fighter) -> list[Gauge]:
         me = combatant
         with fight.supposing():
-            light, real = figure(fight, me, "light_points"), figure(fight, me, "real_points")
+            light, real = stat_of(fight, me, "light_points"), stat_of(fight, me, "real_points")
         return [
             Gauge("hp", me.hp, me.max_hp),
             *([Gauge("mp", me.mp, me.max_mp)] if _uses_mp(me) else []),
@@ -133,8 +133,8 @@ class Kyojitsu(CustomisableGame[Fighter]):
         return held + doing + ([phrase("under-way-jump")] if me.airborne else [])
 
     def intentions(self, combatant: Fighter) -> list[Phrase]:
-        carried = [journey.carried for journey in combatant.journeys if journey.carried]
-        return [describe(deed) for deed in (*combatant.guesses, *combatant.plan, *carried)]
+        carried = [move.carried for move in combatant.active_moves if move.carried]
+        return [describe(action) for action in (*combatant.guesses, *combatant.plan, *carried)]
 
 
 def _uses_mp(me: Fighter) -> bool:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from gunbai.engine.rules.rule import Count, Modifier
 from gunbai.engine.state import Name
 from gunbai.games.kyojitsu import game_data
-from gunbai.games.kyojitsu.notation import BOTH, REAL, Cost, Span
+from gunbai.games.kyojitsu.notation import BOTH, REAL, Cost, IntRange
 from gunbai.text.schema import within
 
 Way = Literal["slash", "thrust", "strike", "sweep"]
@@ -16,15 +16,15 @@ WeaponKind = Literal[
     "sword", "short-sword", "axe", "club", "spear", "staff", "bow", "crossbow", "thrown", "unarmed"
 ]
 School = Literal["sorcery", "divine", "forest", "ancient", "ninjutsu", "blade", "item"]
-Upset = Literal["unsteady", "kneeling", "staggering", "sitting", "reeling", "winded", "prone"]
-Bane = Literal[Upset, "bound"]
+BalanceState = Literal["unsteady", "kneeling", "staggering", "sitting", "reeling", "winded", "prone"]
+Affliction = Literal[BalanceState, "bound"]
 Paces = tuple[
     Annotated[float, within(0, 20)], Annotated[float, within(0, 20)], Annotated[float, within(0, 20)]
 ]
 """At a sprint, at a walk, and at a creep or from standing."""
 
 WAYS: tuple[Way, ...] = get_args(Way)
-UPSETS: dict[str, int] = dict(zip(get_args(Upset), (1, 1, 2, 2, 3, 3, 3), strict=True))
+BALANCE_STATES: dict[str, int] = dict(zip(get_args(BalanceState), (1, 1, 2, 2, 3, 3, 3), strict=True))
 """The seven states to recover from, and how bad each is."""
 BOWS = ("bow", "crossbow")
 MISSILES = (*BOWS, "thrown")
@@ -35,14 +35,14 @@ class Form(Struct, kw_only=True, omit_defaults=True):
 
     name: Name
     way: Way
-    power: Span
+    power: IntRange
     cap: Count = 0
     """The most that an ordinary hit does. 0 is no limit."""
     part: str = ""
     """What strikes, if not the usual edge or point."""
     grip: str = ""
     """Changing from one grip to another takes a shift."""
-    reach: Span | None = None
+    reach: IntRange | None = None
     """If not the weapon's."""
     accuracy: Modifier = 0
 
@@ -51,8 +51,8 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
     name: Name
     kind: WeaponKind = "sword"
     forms: list[Form]
-    reach: Span = Span(1)
-    slides: Span | None = None
+    reach: IntRange = IntRange(1)
+    slides: IntRange | None = None
     """The reaches that a staff can be slid to."""
     attack: Cost = BOTH
     """For a bow or crossbow, what loading costs."""
@@ -85,13 +85,13 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
         return Weapon(name=self.name, kind=self.kind, forms=forms, reach=self.reach, slides=self.slides)
 
 
-_UNKNOWN_POWER = Span(5, 10)
+_UNKNOWN_POWER = IntRange(5, 10)
 
 
 @lru_cache(maxsize=256)
-def _usual_powers(weapon: str) -> dict[str, Span]:
+def _usual_powers(weapon: str) -> dict[str, IntRange]:
     forms = game_data.WEAPONS.entries.get(weapon, {}).get("forms", ())
-    return {form["name"]: Span.parse(form["power"]) for form in forms}
+    return {form["name"]: IntRange.parse(form["power"]) for form in forms}
 
 
 class Armor(Struct, kw_only=True, omit_defaults=True):
@@ -128,7 +128,7 @@ class Technique(Struct, kw_only=True, omit_defaults=True):
     pierce: Count = 0
     cushion: Count = 0
     """What a guard takes off the damage even when it fails."""
-    inflicts: Upset | None = None
+    inflicts: BalanceState | None = None
 
 
 class Art(Struct, kw_only=True, omit_defaults=True):
@@ -141,22 +141,22 @@ class Art(Struct, kw_only=True, omit_defaults=True):
     phases: Count = 0
     cost: Cost = REAL
     """Of a ninja's trick. The rules set the others'."""
-    reach: Span = Span(0, 5)
+    reach: IntRange = IntRange(0, 5)
     area: Annotated[int, within(0, 10)] = 0
     """How many squares it spreads from where it lands."""
-    power: Span | None = None
+    power: IntRange | None = None
     way: Way | None = None
     """Makes it a matter for armour, and not for magic armour."""
     element: str = ""
-    heals: Span | None = None
-    inflicts: Bane | None = None
+    heals: IntRange | None = None
+    inflicts: Affliction | None = None
     grants: Literal["enchanted", "fortified", "vanish"] | None = None
     lasts: Annotated[int, within(1, 1000)] = 12
     count: Count = 1
     """Of an item."""
 
 
-class Formula(Struct, kw_only=True, omit_defaults=True):
+class BoltFormula(Struct, kw_only=True, omit_defaults=True):
     """Something built into a magic bolt."""
 
     name: Name
@@ -164,7 +164,7 @@ class Formula(Struct, kw_only=True, omit_defaults=True):
     chance: Modifier = 0
     lethality: Modifier = 0
     reach: Count = 0
-    inflicts: Bane | None = None
+    inflicts: Affliction | None = None
 
 
 class Chant(Struct, kw_only=True, omit_defaults=True):

@@ -9,14 +9,14 @@ from gunbai.engine.rules.tally import Detail, Term, base, times
 from gunbai.engine.state import Effect
 from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.gear import UPSETS, Weapon
-from gunbai.games.kyojitsu.hook_points import DAMAGE, UNHANDED, Attack, Harm
-from gunbai.games.kyojitsu.notation import Span
+from gunbai.games.kyojitsu.gear import BALANCE_STATES, Weapon
+from gunbai.games.kyojitsu.hook_points import DAMAGE, UNWIELDING, Attack, Harm
+from gunbai.games.kyojitsu.notation import IntRange
 from gunbai.text.phrases import phrase
 
 GROUNDED = ("kneeling", "sitting", "prone")
-UNHANDS = "unhands"
-"""The trait of a deed that lets go of the weapon in hand."""
+UNWIELDS = "unhands"
+"""The trait of an action that lets go of the weapon in hand."""
 
 
 def percent_more(id: str, percent: int, detail: Detail = "") -> Term:
@@ -24,20 +24,20 @@ def percent_more(id: str, percent: int, detail: Detail = "") -> Term:
     return times(id, max(0, 100 + percent), 100, detail)
 
 
-def dice_for(power: Span, steadiness: int = 0) -> Dice:
+def dice_for(power: IntRange, steadiness: int = 0) -> Dice:
     """Any number of the range as likely as any other. Steadiness raises its low end."""
     low = power.low + (power.high - power.low) * max(0, min(100, steadiness)) // 100
     return Dice(((1, power.high - low + 1),), low - 1) if low < power.high else Dice(flat=low)
 
 
-def power_term(power: Span, steadiness: int = 0) -> Term:
-    return base("power", *_described(power.low, power.high, steadiness))
+def power_term(power: IntRange, steadiness: int = 0) -> Term:
+    return base("power", *_dice_and_label(power.low, power.high, steadiness))
 
 
 @lru_cache(maxsize=1024)
-def _described(low: int, high: int, steadiness: int) -> tuple[Dice, str]:
-    dice = dice_for(Span(low, high), steadiness)
-    return dice, str(Span(dice.lowest, dice.highest)) if dice.groups else "fixed"
+def _dice_and_label(low: int, high: int, steadiness: int) -> tuple[Dice, str]:
+    dice = dice_for(IntRange(low, high), steadiness)
+    return dice, str(IntRange(dice.lowest, dice.highest)) if dice.groups else "fixed"
 
 
 def roll_damage(fight: Fight, attack: Attack) -> int:
@@ -51,14 +51,15 @@ def harm_of(attack: Attack, amount: int) -> Harm:
     return Harm(attack.target, amount, attack, kind="physical" if attack.way else "magic", way=attack.way)
 
 
-def upset_of(me: Fighter) -> str | None:
+def balance_state(me: Fighter) -> str | None:
     """The worst, should the GM have given several."""
-    return max((kind for kind in me.effects if kind in UPSETS), key=UPSETS.__getitem__, default=None)
+    states = (kind for kind in me.effects if kind in BALANCE_STATES)
+    return max(states, key=BALANCE_STATES.__getitem__, default=None)
 
 
-def upset(fight: Fight, who: Fighter, kind: str) -> Steps[None]:
+def knock_off_balance(fight: Fight, who: Fighter, kind: str) -> Steps[None]:
     """A worse state takes the place of a milder one, and nobody on the ground is put back on their feet."""
-    order, before = list(UPSETS), upset_of(who)
+    order, before = list(BALANCE_STATES), balance_state(who)
     if not who.standing or (before and order.index(before) >= order.index(kind)):
         return
     if before in GROUNDED and kind not in GROUNDED:
@@ -71,7 +72,7 @@ def upset(fight: Fight, who: Fighter, kind: str) -> Steps[None]:
 
 def take_in_hand(fight: Fight, me: Fighter, weapon: Weapon | None) -> Steps[None]:
     if me.weapon:
-        yield from UNHANDED.fire(fight, me)
+        yield from UNWIELDING.fire(fight, me)
     wield(me, weapon)
 
 

@@ -10,13 +10,13 @@ from gunbai.engine.positions.board import Square
 from gunbai.engine.rules.hook_points import HARM, HURT, ROUND_ENDED
 from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Steps, Sum, Trigger, Value, Vetoes
 from gunbai.engine.rules.tally import Tally, Term
-from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
+from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter
 from gunbai.games.kyojitsu.gear import Art, Form, Way, Weapon
-from gunbai.games.kyojitsu.notation import Cost, Span
+from gunbai.games.kyojitsu.notation import Cost, IntRange
 from gunbai.text.phrases import Phrase, phrase
 
-# The moments that durations wait for. `WORK` comes with `PHASE`, and is shown on the timeline.
-PHASE, WORK, TURN = "phase", "work", "real-turn"
+# The moments that durations wait for. `TIMED_ACTION` comes with `PHASE`, and is shown on the timeline.
+PHASE, TIMED_ACTION, TURN = "phase", "work", "real-turn"
 ACTION, REAL_ACTION, ATTACK, SPELL = "action", "real-action", "attack", "spell"
 
 AttackKind = Literal["melee", "charge", "thrown", "arrow", "spell", "area"]
@@ -27,17 +27,17 @@ MAGICAL: tuple[AttackKind, ...] = ("spell", "area")
 
 
 class Attack(Struct, kw_only=True):
-    """One attack on one target. Its hooks are keyed by its kind and its deed's keys."""
+    """One attack on one target. Its hooks are keyed by its kind and its action's keys."""
 
     attacker: Fighter
     target: Fighter
     """For the roll that aims an area attack, the attacker."""
-    deed: Deed
+    action: Action
     kind: AttackKind
     name: str
     skill: str = "accuracy"
-    reach: Span
-    power: Span | None
+    reach: IntRange
+    power: IntRange | None
     way: Way | None = None
     element: str = ""
     weapon: Weapon | None = None
@@ -51,21 +51,21 @@ class Attack(Struct, kw_only=True):
     # What comes of it.
     marks: frozenset[str] = frozenset()
     """Further keys, which rules give it along the way."""
-    keenness: int = 0
+    critical_bonus: int = 0
     """Added to the highest roll that is critical."""
     called_off: bool = False
     roll: "Check | None" = None
     grade: Grade = "ordinary"
     lead: int = 0
     """By how much the attacker won a contest that followed the hit."""
-    defence: Deed | None = None
-    held: bool = False
+    defence: Action | None = None
+    defended: bool = False
     """The defence succeeded, which need not stop it."""
     stopped: bool = False
 
     @property
     def keys(self) -> frozenset[str]:
-        return self.deed.keys | self.marks | {self.kind}
+        return self.action.keys | self.marks | {self.kind}
 
     @property
     def margin(self) -> int:
@@ -100,24 +100,24 @@ class Check(Struct):
         return self.chance - self.roll
 
 
-class Act(Struct):
-    """A deed and its doer. Its hooks are keyed by the deed's keys."""
+class ActionUse(Struct):
+    """An action and the fighter who uses it. Its hooks are keyed by the action's keys."""
 
     me: Fighter
-    deed: Deed
-    provocation: Attack | None = None
-    host: Deed | None = None
-    """The deed that this one would be added to."""
+    action: Action
+    incoming: Attack | None = None
+    parent: Action | None = None
+    """The action that this one would be added to."""
     postponed: bool = False
 
     @property
     def attack(self) -> Attack:
         """The one that a defence or a riposte answers."""
-        assert self.provocation
-        return self.provocation
+        assert self.incoming
+        return self.incoming
 
 
-class Figure(Struct):
+class Stat(Struct):
     """One of someone's numbers that is not rolled against. Its hooks are keyed by `name`."""
 
     who: Fighter
@@ -151,18 +151,18 @@ class Harm(harm.Harm[Fighter, Attack], kw_only=True):
             yield from super().suffer(fight)
 
 
-class Step(Struct):
+class SquareChange(Struct):
     """Someone's change of square, made or about to be."""
 
     mover: Fighter
     origin: Square
     square: Square
-    met: Fighter | None = None
-    """The foe whose square is being entered."""
+    reactor: Fighter | None = None
+    """The foe who may react: their square, or their reach, is being entered."""
 
 
 class Preparation(Struct):
-    """Work whose length goes by an ability and a skill."""
+    """A timed action whose length goes by an ability and a skill."""
 
     who: Fighter
     phases: int
@@ -176,7 +176,7 @@ CHANCE = Sum[Check]()
 RECONSIDER = Trigger[Check]()
 """The result is known, and has yet to take effect."""
 ROLLED = Trigger[Check]()
-FIGURE = Sum[Figure]()
+STAT = Sum[Stat]()
 PHASES = Sum[Preparation]()
 
 # The clock
@@ -192,54 +192,54 @@ RESTARTED = Trigger[Fighter]()
 MAY_DECLARE = Vetoes[Fighter]()
 DECLARE = Menu[Fighter]()
 AT_ANY_PHASE = Menu[Fighter]()
-FORESEE = Trigger[Act]()
+PREDICT = Trigger[ActionUse]()
 """Changes that copy of the fighter, and nothing else."""
-PRICE = Value[Act, Cost]()
-FITS = Vetoes[Act]()
+PRICE = Value[ActionUse, Cost]()
+FITS = Vetoes[ActionUse]()
 """Whether there is room for it in the turn, and points to pay."""
-FORBIDS = Vetoes[Act]()
+FORBIDS = Vetoes[ActionUse]()
 """Asked again when its time comes."""
-REMARKS = Listing[Act, Phrase]()
-PREVIEW = Value[Act, Preview | None]()
-SPEED = Value[Deed, int]()
+NOTES = Listing[ActionUse, Phrase]()
+PREVIEW = Value[ActionUse, Preview | None]()
+SPEED = Value[Action, int]()
 """The higher goes first."""
 TIE_BREAK = Value[Fighter, int]()
 
 # Acting
-SPOILS = Listing[Act, str]()
-"""The effects that doing it would end, whether or not the doer has them."""
-ACTING = Trigger[Act]()
-PERFORM = Procedure[Act]()
-NOISY = Value[Act, bool]()
+ENDS_EFFECTS = Listing[ActionUse, str]()
+"""The effects that doing it would end, whether or not the actor has them."""
+ACTING = Trigger[ActionUse]()
+PERFORM = Procedure[ActionUse]()
+NOISY = Value[ActionUse, bool]()
 """Whether it gives away someone unseen, with no roll."""
-ACTED = Trigger[Act]()
-IN_RANGE = Value[Act, bool]()
-"""Whether the time has come for a carried deed."""
-UNHANDED = Trigger[Fighter]()
+ACTED = Trigger[ActionUse]()
+IN_RANGE = Value[ActionUse, bool]()
+"""Whether the time has come for a carried action."""
+UNWIELDING = Trigger[Fighter]()
 """The weapon in hand is about to be let go."""
 
 # The board
 MAY_TURN = Vetoes[Fighter]()
-CLOSING = Menu[Step]()
+CLOSING = Menu[SquareChange]()
 ANTICIPATES = Value[Check, bool]()
-MOVED = Trigger[Step]()
+MOVED = Trigger[SquareChange]()
 HALTED = Trigger[Fighter]()
-ENTERED_REACH = Menu[Step]()
+ENTERED_REACH = Menu[SquareChange]()
 
 # Attacks
-REACH = Value[Act, Span]()
+REACH = Value[ActionUse, IntRange]()
 WITHIN_REACH = Value[Attack, bool]()
-KEENNESS = Value[Attack, int]()
+CRITICAL_BONUS = Value[Attack, int]()
 GRADE = Value[Attack, Grade]()
 THREATENED = Trigger[Attack]()
 """It has hit, and its target has yet to answer."""
-INTERPOSE = Menu[Act]()
+INTERPOSE = Menu[ActionUse]()
 DEFENDABLE = Vetoes[Attack]()
 DEFEND = Menu[Attack]()
 LANDS = Procedure[Attack]()
 ATTACKED = Trigger[Attack]()
 RIPOSTE = Menu[Attack]()
-MAGIC_EDGE = Listing[Fighter, str]()
+WEAPON_MAGIC = Listing[Fighter, str]()
 """Whatever makes the weapon in hand magical."""
 
 # Harm

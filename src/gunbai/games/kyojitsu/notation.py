@@ -35,7 +35,7 @@ class Cost(Notation):
         return Cost(self.light + other.light, self.real + other.real)
 
 
-class Span(Notation):
+class IntRange(Notation):
     """From one whole number to another, written `6-14`, or `1` for just the one."""
 
     def __init__(self, low: int, high: int | None = None) -> None:

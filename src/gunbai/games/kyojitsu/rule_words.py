@@ -12,12 +12,12 @@ from gunbai.engine.rules.tally import add, base
 from gunbai.engine.state import Effect
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions import action_kinds
-from gunbai.games.kyojitsu.actions.action_base import Proposal
-from gunbai.games.kyojitsu.checks import UNBEKNOWN, preview_check, roll
-from gunbai.games.kyojitsu.fighter import Abilities, Deed, Fight, Fighter, Skills, Timing
-from gunbai.games.kyojitsu.gear import UPSETS, WAYS
-from gunbai.games.kyojitsu.harm import upset
-from gunbai.games.kyojitsu.hook_points import MISS, Act, Attack, Check, Figure, Harm
+from gunbai.games.kyojitsu.actions.action_base import Variant
+from gunbai.games.kyojitsu.checks import SECRET_ROLL, preview_check, roll
+from gunbai.games.kyojitsu.fighter import Abilities, Action, Fight, Fighter, Skills, Timing
+from gunbai.games.kyojitsu.gear import BALANCE_STATES, WAYS
+from gunbai.games.kyojitsu.harm import knock_off_balance
+from gunbai.games.kyojitsu.hook_points import MISS, ActionUse, Attack, Check, Harm, Stat
 from gunbai.games.kyojitsu.notation import Cost
 from gunbai.games.kyojitsu.rule_situations import SITUATIONS
 from gunbai.houserules.language import moments
@@ -49,32 +49,32 @@ def _check(fight: Fight, check: Check) -> Context:
 
 def _known_check(fight: Fight, check: Check) -> Iterator[Context]:
     """A rule that acted on a roll made behind someone's back would tell them of it."""
-    if UNBEKNOWN not in check.tags:
+    if SECRET_ROLL not in check.tags:
         yield _check(fight, check)
 
 
-def _act(fight: Fight, act: Act) -> Context:
-    deed, attack = act.deed, act.provocation
-    other = attack.attacker if attack else fight[deed.target] if deed.target else None
-    tags = deed.keys | {f"{deed.verb}:{deed.item}"}
+def _use_context(fight: Fight, use: ActionUse) -> Context:
+    action, attack = use.action, use.incoming
+    other = attack.attacker if attack else fight[action.target] if action.target else None
+    tags = action.keys | {f"{action.verb}:{action.item}"}
     grade = attack.grade if attack else ""
     return Context(
-        fight, act.me, other, tags, attack, None, grade, attack.weapon if attack else act.me.weapon
+        fight, use.me, other, tags, attack, None, grade, attack.weapon if attack else use.me.weapon
     )
 
 
-def _figure(name: str) -> HookSite:
-    def contexts(fight: Fight, figure: Figure) -> Iterator[Context]:
-        yield Context(fight, figure.who)
+def _stat_site(name: str) -> HookSite:
+    def contexts(fight: Fight, stat: Stat) -> Iterator[Context]:
+        yield Context(fight, stat.who)
 
-    return HookSite(hook_points.FIGURE, contexts, (name,))
+    return HookSite(hook_points.STAT, contexts, (name,))
 
 
 def _hits(attack: Attack) -> bool:
     return attack.grade != MISS and not attack.stopped
 
 
-class _WrittenAction(action_kinds.Action):
+class _WrittenAction(action_kinds.PlannedActionRule):
     """Puts a written action into plans. It is in no rule set: the written rule has its hooks."""
 
     id = OWN
@@ -82,16 +82,16 @@ class _WrittenAction(action_kinds.Action):
 
     written: CustomAction
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         if option := self.written.offer(fight, me):
-            yield Proposal(option.item, option.params, _COSTS[self.written.cost][1], (self.written.tag,))
+            yield Variant(option.item, option.params, _COSTS[self.written.cost][1], (self.written.tag,))
 
-    def preview(self, fight: Fight, act: Act) -> Preview | None:
-        option = self.written.offer(fight, act.me)
-        return option.preview(_act(fight, act).other) if option and option.preview else None
+    def preview(self, fight: Fight, use: ActionUse) -> Preview | None:
+        option = self.written.offer(fight, use.me)
+        return option.preview(_use_context(fight, use).other) if option and option.preview else None
 
-    def _deed(self, proposal: Proposal) -> Deed:
-        return replace(super()._deed(proposal), timing=_COSTS[self.written.cost][0])
+    def _action(self, variant: Variant) -> Action:
+        return replace(super()._action(variant), timing=_COSTS[self.written.cost][0])
 
 
 class RuleWords(GameAdapter):
@@ -99,17 +99,17 @@ class RuleWords(GameAdapter):
         moment("chance", "number", f"{RESULT} check", site(hook_points.CHANCE, _check)),
         moment("damage", "number", f"{RESULT} dice", site(hook_points.DAMAGE, _attack)),
         moments.damage_taken(RESULT, partial(moments.victim_context, _attack)),
-        moment("initiative", "number", "", _figure("agility")),
-        moment("interval", "number", "", _figure("interval"), most=100),
-        moment("light-points", "number", "", _figure("light_points"), most=50),
-        moment("real-points", "number", "", _figure("real_points"), most=50),
+        moment("initiative", "number", "", _stat_site("agility")),
+        moment("interval", "number", "", _stat_site("interval"), most=100),
+        moment("light-points", "number", "", _stat_site("light_points"), most=50),
+        moment("real-points", "number", "", _stat_site("real_points"), most=50),
         moment("healing", "number", "dice", moments.amount_roll("healing")),
         moment("grade", "grade", ROLL, site(hook_points.GRADE, _attack)),
-        moment("option", "option", RESULT, site(hook_points.FORBIDS, _act)),
+        moment("option", "option", RESULT, site(hook_points.FORBIDS, _use_context)),
         *moments.of_turns(
             HookSite(hook_points.PHASE_BEGAN, alone), hook_points.TURN_BEGAN, hook_points.TURN_ENDED, "real"
         ),
-        moment("acted", "event", DOING, site(hook_points.ACTED, _act)),
+        moment("acted", "event", DOING, site(hook_points.ACTED, _use_context)),
         *moments.of_rolls(hook_points.RECONSIDER, hook_points.ROLLED, _known_check),
         *moments.of_attacks(_attack, _hits),
     )
@@ -124,7 +124,7 @@ class RuleWords(GameAdapter):
         stat("shock", "gauge-shock", "gauge"),
         fact("flag", "bestial", lambda context, who: who.bestial),
         fact("flag", "shielded", lambda context, who: who.ready_shield is not None),
-        fact("flag", "moving", lambda context, who: bool(who.journeys)),
+        fact("flag", "moving", lambda context, who: bool(who.active_moves)),
         fact("flag", "from-behind", lambda context, who: who.has_at_back(context.actor), about="other"),
     )
     kinds = {
@@ -172,8 +172,8 @@ class RuleWords(GameAdapter):
         return Harm(who, amount, kind="physical", way="strike") if armoured else Harm(who, amount, kind="raw")
 
     def afflict(self, fight: Fight, who: Fighter, effect: Effect) -> Steps[None]:
-        if effect.kind in UPSETS and not effect.duration:
-            return upset(fight, who, effect.kind)
+        if effect.kind in BALANCE_STATES and not effect.duration:
+            return knock_off_balance(fight, who, effect.kind)
         return super().afflict(fight, who, effect)
 
     def stop(self, attack: Attack) -> None:
@@ -181,23 +181,23 @@ class RuleWords(GameAdapter):
 
     def defence(self, context: Context) -> Context | None:
         """A defence may take several rolls, so it has a result but no one roll."""
-        if not (deed := context.attack and context.attack.defence):
+        if not (action := context.attack and context.attack.defence):
             return None
-        grade = "success" if context.attack.held else "failure"
-        return replace(context, tags=context.tags | deed.keys, check=None, grade=grade)
+        grade = "success" if context.attack.defended else "failure"
+        return replace(context, tags=context.tags | action.keys, check=None, grade=grade)
 
     def distance(self, one: Fighter, other: Fighter) -> float:
-        return one.gap(other)
+        return one.squares_to(other)
 
     def adjacent(self, fight: Fight, one: Fighter, other: Fighter) -> bool:
-        return one.gap(other) <= 1 and one.sees(other)
+        return one.squares_to(other) <= 1 and one.sees(other)
 
     def action_hooks(self, action: CustomAction) -> Hooks:
         def offer(fight: Fight, me: Fighter) -> Iterator[Option]:
             yield from _WrittenAction(written=action).offer(fight, me)
 
-        def act(fight: Fight, act: Act) -> Steps[None]:
-            return action.perform(fight, act.me, _act(fight, act).other)
+        def perform(fight: Fight, use: ActionUse) -> Steps[None]:
+            return action.perform(fight, use.me, _use_context(fight, use).other)
 
         yield hook_points.DECLARE, frozenset([OWN]), offer
-        yield hook_points.ACTED, frozenset([action.tag]), act
+        yield hook_points.ACTED, frozenset([action.tag]), perform

@@ -23,7 +23,7 @@ from gunbai.text.phrases import phrase
 
 _GROUPS = {"abilities": Abilities.__struct_fields__, "skills": Skills.__struct_fields__}
 _SHOWN = ("name", "hp", "max_hp", "mp", "max_mp", *_GROUPS)
-_TELLTALES = ("interval", "light_points", "real_points")
+_IDENTIFYING_ABILITIES = ("interval", "light_points", "real_points")
 """Abilities that no other game has."""
 
 
@@ -31,7 +31,7 @@ def read_sheet(sheet: Sheet) -> SheetReading | None:
     def written(key: str) -> str | None:
         return sheet.value(*game_data.WORDS.words_for(key))
 
-    if sheet.kept is None and sum(written(key) is not None for key in _TELLTALES) < 2:
+    if sheet.kept is None and sum(written(key) is not None for key in _IDENTIFYING_ABILITIES) < 2:
         return None
     reading = SheetReading()
     for group, keys in _GROUPS.items():
@@ -82,17 +82,17 @@ def write_sheet(me: Fighter) -> Sheet:
         me.name,
         statuses=[Status("HP", str(me.hp), str(me.max_hp)), Status("MP", str(me.mp), str(me.max_mp))],
         values={labels[key]: str(value) for key, value in scores.items()},
-        palette=[*checks, *_powers(me)],
+        palette=[*checks, *_dice_lines(me)],
         kept={key: value for key, value in to_character(me).items() if key not in _SHOWN},
         initiative=me.abilities.agility,
     )
 
 
-def _powers(me: Fighter) -> Iterator[PaletteLine]:
-    spans = [
+def _dice_lines(me: Fighter) -> Iterator[PaletteLine]:
+    ranges = [
         (f"威力:{one.name} {form.name}", form.power) for one in (*me.weapons, me.body) for form in one.forms
     ]
-    spans += [(f"威力:{one.name}", one.form.power) for one in me.techniques if one.form]
-    spans += [(f"威力:{art.name}", art.power) for art in me.arts if art.power]
-    spans += [(f"回復:{art.name}", art.heals) for art in me.arts if art.heals]
-    return (PaletteLine(str(dice), label) for label, span in spans if (dice := dice_for(span)).groups)
+    ranges += [(f"威力:{one.name}", one.form.power) for one in me.techniques if one.form]
+    ranges += [(f"威力:{art.name}", art.power) for art in me.arts if art.power]
+    ranges += [(f"回復:{art.name}", art.heals) for art in me.arts if art.heals]
+    return (PaletteLine(str(dice), label) for label, power in ranges if (dice := dice_for(power)).groups)

@@ -69,18 +69,19 @@ def test_one_searcher_finds_a_lurker_for_their_whole_side_and_for_no_other():
 
 
 @pytest.mark.parametrize(
-    "deed", ["tactical-step", "gather-strength", "focus-attack", "focus-defence", "mask-presence", "turning"]
+    "action",
+    ["tactical-step", "gather-strength", "focus-attack", "focus-defence", "mask-presence", "turning"],
 )
-def test_quiet_deeds_give_nobody_away(deed):
+def test_quiet_actions_give_nobody_away(action):
     fight = at_a_distance()
-    fight.do(deed)
+    fight.do(action)
     assert not seen(fight)
 
 
-@pytest.mark.parametrize("deed", ["walk", "sprint", "creep", "ready-gear:弓"])
-def test_any_other_deed_gives_a_lurker_away_with_no_roll(deed):
+@pytest.mark.parametrize("action", ["walk", "sprint", "creep", "ready-gear:弓"])
+def test_any_other_action_gives_a_lurker_away_with_no_roll(action):
     fight = at_a_distance("hiding", weapons=["長剣", "弓"])
-    fight.do(deed)
+    fight.do(action)
     assert (seen(fight), "hide" in fight["Ann"].effects, fight.checks()) == (True, False, [])
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from gunbai.games.kyojitsu.harm import dice_for
-from gunbai.games.kyojitsu.notation import Span
+from gunbai.games.kyojitsu.notation import IntRange
 from tests.support.kyojitsu_story import KyojitsuStory, ann, bob
 
 CUT = "weapon-attack:縦斬り"
@@ -19,10 +19,10 @@ def maul(way="slash", **details):
     return {"name": "Maul", "forms": [{"name": "Blow", "way": way, "power": "10"}], **details}
 
 
-def lost(attacker, deed, dice=(), roll=HIT, off=(), **victim):
+def lost(attacker, action, dice=(), roll=HIT, off=(), **victim):
     """What Bob loses to a hit that he doesn't answer."""
     fight = KyojitsuStory(attacker, bob(**{"hp": 100, "armor": 0, **victim}), off=off)
-    fight.do(deed, dice=[roll])
+    fight.do(action, dice=[roll])
     fight.choose("pass", dice=dice)
     return 100 - fight["Bob"].hp
 
@@ -70,7 +70,7 @@ def test_the_feeblest_blow_heals_nobody():
 
 @pytest.mark.parametrize(("steadiness", "low"), [(0, 6), (25, 8), (50, 10), (100, 14), (150, 14)])
 def test_steadiness_raises_the_low_end_of_the_range(steadiness, low):
-    dice = dice_for(Span(6, 14), steadiness)
+    dice = dice_for(IntRange(6, 14), steadiness)
     assert (dice.lowest, dice.highest) == (low, 14)
 
 
@@ -153,9 +153,9 @@ def test_an_enchanted_weapon_does_the_bodiless_half_its_harm():
     assert lost(armed, "weapon-attack:Blow", roll=CRITICAL, bodiless=True) == 23 // 2
 
 
-@pytest.mark.parametrize(("deed", "dice"), [("unarmed-attack:拳", [5]), ("throw:Dart", [])])
-def test_an_enchanted_weapon_in_hand_does_nothing_for_a_fist_or_a_dart(deed, dice):
-    assert lost(ann(weapons=[maul(enchanted=True), DART]), deed, dice, bodiless=True) == 0
+@pytest.mark.parametrize(("action", "dice"), [("unarmed-attack:拳", [5]), ("throw:Dart", [])])
+def test_an_enchanted_weapon_in_hand_does_nothing_for_a_fist_or_a_dart(action, dice):
+    assert lost(ann(weapons=[maul(enchanted=True), DART]), action, dice, bodiless=True) == 0
 
 
 def test_magic_hurts_the_bodiless_in_full():

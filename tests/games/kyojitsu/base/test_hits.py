@@ -14,11 +14,11 @@ def cut(roll=HIT, off=(), **details):
     return fight
 
 
-def looking(direction, deed=CUT, attacker=None, off=(), blanks=None, **details):
+def looking(direction, action=CUT, attacker=None, off=(), blanks=None, **details):
     """Ann attacks from the west before Bob has had a turn in which to face her."""
     attacker = (attacker or ann()) | {"abilities": {"reflexes": 9}}
     fight = KyojitsuStory(attacker, bob(facing=direction, **details), off=off)
-    fight.do(deed, dice=[HIT], **(blanks or {}))
+    fight.do(action, dice=[HIT], **(blanks or {}))
     return fight
 
 

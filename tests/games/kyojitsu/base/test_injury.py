@@ -1,6 +1,6 @@
 import pytest
 
-from gunbai.games.kyojitsu.gear import UPSETS
+from gunbai.games.kyojitsu.gear import BALANCE_STATES
 from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 CUT = "weapon-attack:縦斬り"
@@ -25,8 +25,8 @@ def hurt(fight, amount, harm="raw", dice=()):
     fight.gm("damage", who="Ann", amount=str(amount), harm=harm, dice=dice)
 
 
-def upsets(fight):
-    return [kind for kind in fight["Ann"].effects if kind in UPSETS]
+def balance_states(fight):
+    return [kind for kind in fight["Ann"].effects if kind in BALANCE_STATES]
 
 
 # Going down
@@ -126,7 +126,7 @@ def test_it_is_what_gets_past_the_armour_that_makes_a_blow_heavy():
 def test_the_worse_the_failure_the_worse_the_loss_of_balance(roll, state):
     fight = with_a_friend()
     hurt(fight, 8, dice=[roll])
-    assert upsets(fight) == state
+    assert balance_states(fight) == state
 
 
 @pytest.mark.parametrize(
@@ -136,14 +136,14 @@ def test_the_worse_the_failure_the_worse_the_loss_of_balance(roll, state):
 def test_a_second_loss_of_balance_never_improves_matters(before, roll, after):
     fight = with_a_friend(conditions=[before])
     hurt(fight, 8, dice=[roll])
-    assert upsets(fight) == [after]
+    assert balance_states(fight) == [after]
 
 
 @pytest.mark.parametrize(("worst", "dice", "state"), [(0, [], []), (1, [100], ["unsteady"])])
 def test_a_table_can_limit_what_a_heavy_blow_does(worst, dice, state):
     fight = KyojitsuStory(ann(), bob(), parameters={"kj.base.balance": {"worst": worst}})
     hurt(fight, 8, dice=dice)
-    assert upsets(fight) == state
+    assert balance_states(fight) == state
 
 
 @pytest.mark.parametrize(("state", "steps"), SEVERITY.items())

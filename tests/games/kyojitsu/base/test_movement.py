@@ -118,7 +118,7 @@ def test_a_move_towards_someone_follows_them_and_stops_beside_them():
     fight.next()
     fight.do("walk", aim=[11, 9])
     fight.wait_until(9)
-    assert (fight["Bob"].position, fight["Ann"].gap(fight["Bob"])) == ((11, 9), 1)
+    assert (fight["Bob"].position, fight["Ann"].squares_to(fight["Bob"])) == ((11, 9), 1)
 
 
 @pytest.mark.parametrize("obstacle", ["blocked", "pits"])

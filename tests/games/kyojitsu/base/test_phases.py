@@ -85,7 +85,7 @@ def test_the_timeline_shows_the_turns_of_the_next_twelve_phases():
     assert (phases(due, "real"), phases(due, "light")) == ([3, 9, 15], [5, 7, 11, 13])
 
 
-def test_the_timeline_shows_when_work_in_hand_will_be_done():
+def test_the_timeline_shows_when_a_timed_action_will_be_done():
     spell = {"name": "Spark", "school": "sorcery", "phases": 5, "power": "1-4"}
     fight = KyojitsuStory(ann(arts=[spell], skills={"sorcery": 75}), bob())
     fight.do("cast-sorcery:Spark")

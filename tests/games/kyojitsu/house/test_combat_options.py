@@ -141,12 +141,12 @@ def test_there_is_no_check_without_a_wound_or_with_nothing_to_drop(part, victim)
 
 
 @pytest.mark.parametrize(
-    ("deed", "gear"), [("shoot-bow", {"weapons": ["弓"], "loaded": True}), ("magic-bolt", SORCERER)]
+    ("action", "gear"), [("shoot-bow", {"weapons": ["弓"], "loaded": True}), ("magic-bolt", SORCERER)]
 )
-def test_an_arrow_or_a_bolt_can_be_aimed_at_a_part(deed, gear):
+def test_an_arrow_or_a_bolt_can_be_aimed_at_a_part(action, gear):
     fight = KyojitsuStory(ann(**gear), bob((9, 5)))
     fight.wait_until(3)
-    fight.choose(deed)
+    fight.choose(action)
     fight.do("called-shot", part="head", dice=[MISS])
     assert fight.last_check().chance.total == 75 - 30
 

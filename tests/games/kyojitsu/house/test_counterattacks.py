@@ -30,8 +30,8 @@ def approached(*carried, **dirk):
     """Bob sprints at Ann's square, and is beside her in phase 4."""
     fight = on_overwatch((8, 5), **dirk)
     fight.choose("sprint", aim=[5, 5])
-    for deed in carried:
-        fight.choose(deed)
+    for action in carried:
+        fight.choose(action)
     fight.done()
     return fight
 

@@ -18,11 +18,11 @@ NEXT_TO_THE_BLAST, CLEAR_OF_THE_BLAST = [7, 5], [8, 5]
 
 
 def hit_by(attack, roll=HIT, blocked=(), **details):
-    deed, gear = ATTACKS[attack]
+    action, gear = ATTACKS[attack]
     at, aim = ((2, 5), {"aim": "Bob"}) if attack == "blast" else ((5, 5), {})
     fight = KyojitsuStory(ann(at, **gear), bob(hp=100, **details), blocked=blocked)
     fight.wait_until(3, "Ann")
-    fight.do(deed, dice=[roll], **aim)
+    fight.do(action, dice=[roll], **aim)
     return fight
 
 

@@ -32,9 +32,9 @@ def bob_guesses(fight, *guesses, target="Ann"):
         fight.choose("anticipate", target=target, guess=guess)
 
 
-def facing(deed, *guesses, dice, cast=None):
+def facing(action, *guesses, dice, cast=None):
     fight = KyojitsuStory(*(cast or (ann(), bob())))
-    fight.choose(deed)
+    fight.choose(action)
     bob_guesses(fight, *guesses)
     fight.done(dice)
     return fight
@@ -296,10 +296,10 @@ def test_a_quick_attack_that_was_foreseen_can_be_defended():
 
 
 @pytest.mark.parametrize(
-    ("deed", "guess", "dice"), [("circle-behind", "outflank", [100, 1]), ("grab-pull", "grab", [1, 100, 1])]
+    ("action", "guess", "dice"), [("circle-behind", "outflank", [100, 1]), ("grab-pull", "grab", [1, 100, 1])]
 )
-def test_a_guess_helps_in_a_contest_as_it_does_in_a_defence(deed, guess, dice):
-    assert chances(facing(deed, guess, dice=dice))[-1] == 50 + 20
+def test_a_guess_helps_in_a_contest_as_it_does_in_a_defence(action, guess, dice):
+    assert chances(facing(action, guess, dice=dice))[-1] == 50 + 20
 
 
 def test_a_missile_can_be_foreseen():

@@ -106,15 +106,15 @@ def test_stepping_in_reaches_close_quarters_for_one_light_point():
     assert (places(fight), fight.points("Ann")) == (((6, 5), (6, 5)), (4, 3))
 
 
-@pytest.mark.parametrize("deed", ["step-in", "grab-pull", "circle-behind", "vault-behind"])
-def test_the_foe_must_be_in_the_next_square(deed):
-    assert KyojitsuStory(ann(), bob((7, 5))).refusal(deed).id == "beyond-reach"
+@pytest.mark.parametrize("action", ["step-in", "grab-pull", "circle-behind", "vault-behind"])
+def test_the_foe_must_be_in_the_next_square(action):
+    assert KyojitsuStory(ann(), bob((7, 5))).refusal(action).id == "beyond-reach"
 
 
-@pytest.mark.parametrize("deed", ["step-in", "grab-pull", "circle-behind", "vault-behind"])
-def test_it_comes_to_nothing_if_the_foe_has_stepped_off_first(deed):
+@pytest.mark.parametrize("action", ["step-in", "grab-pull", "circle-behind", "vault-behind"])
+def test_it_comes_to_nothing_if_the_foe_has_stepped_off_first(action):
     fight = KyojitsuStory(ann(), bob())
-    fight.choose(deed)
+    fight.choose(action)
     fight.next()
     fight.do("tactical-step", square=[7, 5])
     assert (places(fight), fight.checks()) == (((5, 5), (7, 5)), [])
@@ -164,7 +164,7 @@ def test_disengaging_is_free_and_a_contest_of_agility_at_minus_thirty():
 def test_disengaging_needs_a_win_and_not_a_tie(roll, free):
     fight = locked()
     fight.do("disengage", dice=[roll, 40])
-    assert fight["Ann"].gap(fight["Bob"]) == int(free)
+    assert fight["Ann"].squares_to(fight["Bob"]) == int(free)
 
 
 @pytest.mark.parametrize("square", [[6, 5], [5, 4], [3, 5]], ids=["ahead", "aside", "two back"])
@@ -218,13 +218,13 @@ def test_circling_behind_is_easier_from_the_side():
 
 
 @pytest.mark.parametrize(
-    ("deed", "dice"),
+    ("action", "dice"),
     [("circle-behind", [10, 30]), ("vault-behind", [31]), ("vault-behind", [30, 30, 30])],
     ids=["circling, tied", "no vault", "vaulting, tied"],
 )
-def test_whoever_fails_to_get_behind_stays_in_front(deed, dice):
+def test_whoever_fails_to_get_behind_stays_in_front(action, dice):
     fight = KyojitsuStory(ann(), bob())
-    fight.do(deed, dice=dice)
+    fight.do(action, dice=dice)
     assert fight["Ann"].position == (5, 5)
 
 
@@ -251,9 +251,9 @@ def test_any_of_the_three_rear_squares_will_do():
     assert fight["Ann"].position == (7, 6)
 
 
-@pytest.mark.parametrize("deed", ["circle-behind", "vault-behind"])
-def test_there_is_no_getting_behind_a_back_to_the_wall(deed):
-    assert KyojitsuStory(ann(), bob(), blocked=BEHIND_BOB).refusal(deed).id == "no-room"
+@pytest.mark.parametrize("action", ["circle-behind", "vault-behind"])
+def test_there_is_no_getting_behind_a_back_to_the_wall(action):
+    assert KyojitsuStory(ann(), bob(), blocked=BEHIND_BOB).refusal(action).id == "no-room"
 
 
 # 戦術後退

@@ -233,7 +233,7 @@ def test_a_staff_can_be_shortened_as_a_foe_steps_in():
     fight = stepped_in_on()
     fight.choose("vary-reach", reach=0, dice=[1])
     fight.wait_until(9)
-    assert (fight["Ann"].gap(fight["Bob"]), fight.chance(RAP)) == (0, 75)
+    assert (fight["Ann"].squares_to(fight["Bob"]), fight.chance(RAP)) == (0, 75)
 
 
 def test_the_reach_suggested_as_a_foe_steps_in_is_where_they_are_coming_to():

@@ -20,11 +20,11 @@ SORCERER = {"skills": {"sorcery": 75}}
 
 
 def hit_by(attack, *others, **details):
-    deed, gear = ATTACKS[attack]
+    action, gear = ATTACKS[attack]
     at, aim = ((2, 5), {"aim": "Bob"}) if attack == "blast" else ((5, 5), {"target": "Bob"})
     fight = KyojitsuStory(ann(at, **gear), bob(hp=100, **details), *others)
     fight.wait_until(3, "Ann")
-    fight.do(deed, dice=[HIT], **aim)
+    fight.do(action, dice=[HIT], **aim)
     return fight
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gunbai.games.kyojitsu.checks import figure
+from gunbai.games.kyojitsu.checks import stat_of
 from tests.support.kyojitsu_story import KyojitsuStory, ann, bob, fighter
 
 CLAWS = {
@@ -34,7 +34,7 @@ def level(fight):
 
 
 def maxima(fight):
-    return tuple(figure(fight.fight, fight["Ann"], pool) for pool in ("light_points", "real_points"))
+    return tuple(stat_of(fight.fight, fight["Ann"], pool) for pool in ("light_points", "real_points"))
 
 
 def turns_of_ann(fight, until):
@@ -342,7 +342,7 @@ def test_losing_the_bonus_leaves_no_debt():
     assert (level(fight), fight.points("Ann")) == (0, (0, 0))
 
 
-def test_a_human_again_has_her_own_figures():
+def test_a_human_again_has_her_own_stats():
     fight = beast(3)
     fight.do("human-form", dice=[1, 1, 1, 1, 1])
     fight.wait_until(5, "Ann")
@@ -359,7 +359,7 @@ def test_the_animals_shape_comes_at_once_for_a_light_point_and_2d6_mp():
     assert "beast-form" in fight["Ann"].effects
 
 
-def test_it_has_no_upkeep_no_check_for_control_and_none_of_the_half_beasts_figures():
+def test_it_has_no_upkeep_no_check_for_control_and_none_of_the_half_beasts_stats():
     fight = animal()
     assert (fight["Ann"].mp, fight.checks(), maxima(fight)) == (28, [], (5, 3))
     assert (fight.chance(RAKE), fight.preview(RAKE).formula) == (75, "100-200")

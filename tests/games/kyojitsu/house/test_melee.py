@@ -69,12 +69,12 @@ def test_only_the_weapon_in_hand_can_be_swung(hands):
     ]
 
 
-@pytest.mark.parametrize("deed", [CUT, "unarmed-attack:拳"])
+@pytest.mark.parametrize("action", [CUT, "unarmed-attack:拳"])
 @pytest.mark.parametrize(("gait", "chance"), [("creep", 75), ("walk", 65), ("sprint", 55)])
-def test_an_attack_during_a_move_suffers_by_the_gait(deed, gait, chance):
+def test_an_attack_during_a_move_suffers_by_the_gait(action, gait, chance):
     fight = KyojitsuStory(ann(), bob((7, 5)))
     fight.choose(gait, aim="Bob")
-    fight.choose(deed)
+    fight.choose(action)
     fight.wait_until(7, dice=[MISS])
     assert (chance_rolled(fight), fight.points("Ann")) == (chance, (4, 1))
 

@@ -144,11 +144,11 @@ def test_using_the_hands_for_something_else_abandons_the_loading_of_a_bow():
     assert "load-bow" in fight.offered()
 
 
-@pytest.mark.parametrize(("deed", "blanks"), [("focus-attack", {}), ("tactical-step", {"square": [4, 5]})])
-def test_a_crossbow_loses_each_phase_in_which_one_acts_and_needs_no_check(deed, blanks):
+@pytest.mark.parametrize(("action", "blanks"), [("focus-attack", {}), ("tactical-step", {"square": [4, 5]})])
+def test_a_crossbow_loses_each_phase_in_which_one_acts_and_needs_no_check(action, blanks):
     fight = butts(CROSSBOW)
     fight.do("load-crossbow")
-    fight.do(deed, **blanks)
+    fight.do(action, **blanks)
     assert ready_in(fight) == 3 + 6 + 1
 
 
@@ -325,10 +325,10 @@ def test_aim_at_a_square_needs_no_check_and_serves_against_whoever_comes_there()
     assert shot_in(fight, 6) == 75 + 3 * 3
 
 
-@pytest.mark.parametrize(("deed", "blanks"), [("focus-defence", {}), ("tactical-step", {"square": [4, 5]})])
-def test_any_other_action_loses_the_aim_but_not_the_arrow(deed, blanks):
+@pytest.mark.parametrize(("action", "blanks"), [("focus-defence", {}), ("tactical-step", {"square": [4, 5]})])
+def test_any_other_action_loses_the_aim_but_not_the_arrow(action, blanks):
     fight = aiming()
-    fight.do(deed, **blanks)
+    fight.do(action, **blanks)
     assert shot_in(fight, 9) == 75
 
 

@@ -113,7 +113,7 @@ def test_any_gait_can_end_at_close_quarters(gait):
     fight.do(gait, aim=[6, 5])
     assert fight.asked == ("Bob", "closing")
     fight.choose("pass")
-    assert fight["Ann"].gap(fight["Bob"]) == 0
+    assert fight["Ann"].squares_to(fight["Bob"]) == 0
 
 
 @pytest.mark.parametrize(("gait", "penalty"), [("creep", 0), ("walk", 10), ("sprint", 20)])

@@ -22,8 +22,8 @@ KINDS = {
 
 def first_to_roll(fight, hers, his):
     fight.wait_until(3, "Ann")
-    for deed in hers:
-        fight.choose(deed)
+    for action in hers:
+        fight.choose(action)
     fight.next()
     fight.do(his, dice=[MISS, MISS])
     return fight.fight[fight.checks()[0].who].name

@@ -34,54 +34,54 @@ def phase(fight, hers, his, dice=(MISS,) * 3):
     """What came of two plans, as who moved or rolled to hit, in order."""
     fight.wait_until(3, "Ann")
     for plan in (hers, his):
-        for deed in plan:
-            fight.choose(deed, **(BACK if deed == STEP else {}))
+        for key in plan:
+            fight.choose(key, **(BACK if key == STEP else {}))
         if plan is hers and his:
             fight.next()
     seen = len(fight.fight.events)
     fight.done(dice)
-    deeds = []
+    actions = []
     for event in fight.fight.events[seen:]:
         if getattr(event, "note", None) and event.note.key in ("moves", "attacks"):
             action = event.note.args.get("action")
             verb = (action.args.get("action") or action).key.removeprefix("option-") if action else "step"
-            deeds.append(f"{fight.fight[event.who].name} {verb}")
-    return deeds
+            actions.append(f"{fight.fight[event.who].name} {verb}")
+    return actions
 
 
 @pytest.mark.parametrize(("hers", "his"), [(QUICK, {}), ({}, QUICK)], ids=["quicker", "slower"])
 def test_an_archers_step_comes_before_the_sword_and_his_shot_after_it(hers, his):
     fight = KyojitsuStory(ann(**ARCHER, **hers), bob(**his))
-    deeds = phase(fight, [STEP, SHOOT], [CUT], [MISS] * 2)
-    assert deeds == ["Ann step", "Bob weapon-attack", "Ann shoot-bow"]
+    actions = phase(fight, [STEP, SHOOT], [CUT], [MISS] * 2)
+    assert actions == ["Ann step", "Bob weapon-attack", "Ann shoot-bow"]
     assert fight.checks()[0].chance.total == 75 - 20
 
 
 @pytest.mark.parametrize("plan", [[THROW, BOLT], [BOLT, THROW]])
 def test_a_throw_comes_before_the_sword_and_a_spell_after_it_however_they_were_declared(plan):
-    deeds = phase(KyojitsuStory(ann(**WIZARD), bob(**QUICK)), plan, [CUT])
-    assert deeds == ["Ann throw", "Bob weapon-attack", "Ann magic-bolt"]
+    actions = phase(KyojitsuStory(ann(**WIZARD), bob(**QUICK)), plan, [CUT])
+    assert actions == ["Ann throw", "Bob weapon-attack", "Ann magic-bolt"]
 
 
 def test_a_stance_that_either_would_end_does_not_hold_the_throw_back():
-    deeds = phase(KyojitsuStory(ann(**WIZARD), bob()), ["focus-defence", BOLT, THROW], [CUT])
-    assert deeds == ["Ann throw", "Bob weapon-attack", "Ann magic-bolt"]
+    actions = phase(KyojitsuStory(ann(**WIZARD), bob()), ["focus-defence", BOLT, THROW], [CUT])
+    assert actions == ["Ann throw", "Bob weapon-attack", "Ann magic-bolt"]
 
 
 def test_two_plans_interleave_rank_by_rank_and_by_agility_within_each():
     fight = KyojitsuStory(ann(**WIZARD), bob(weapons=["長剣", DART], **QUICK))
-    deeds = phase(fight, [THROW, BOLT], [THROW, CUT], [MISS] * 4)
-    assert deeds == ["Bob throw", "Ann throw", "Bob weapon-attack", "Ann magic-bolt"]
+    actions = phase(fight, [THROW, BOLT], [THROW, CUT], [MISS] * 4)
+    assert actions == ["Bob throw", "Ann throw", "Bob weapon-attack", "Ann magic-bolt"]
 
 
 def test_a_step_after_a_blow_waits_for_it_and_follows_at_once():
-    deeds = phase(KyojitsuStory(ann(**QUICK), bob()), [CUT, STEP], [CUT], [MISS] * 2)
-    assert deeds == ["Ann weapon-attack", "Ann step", "Bob weapon-attack"]
+    actions = phase(KyojitsuStory(ann(**QUICK), bob()), [CUT, STEP], [CUT], [MISS] * 2)
+    assert actions == ["Ann weapon-attack", "Ann step", "Bob weapon-attack"]
 
 
 def test_a_throw_aimed_from_where_a_waiting_step_ends_waits_too():
-    deeds = phase(KyojitsuStory(ann(**WIZARD), bob()), [BOLT, STEP, THROW], [CUT])
-    assert deeds == ["Bob weapon-attack", "Ann magic-bolt", "Ann step", "Ann throw"]
+    actions = phase(KyojitsuStory(ann(**WIZARD), bob()), [BOLT, STEP, THROW], [CUT])
+    assert actions == ["Bob weapon-attack", "Ann magic-bolt", "Ann step", "Ann throw"]
 
 
 def test_the_menu_says_what_an_action_will_wait_for():
@@ -101,8 +101,8 @@ def test_a_stance_declared_after_a_blow_is_kept_for_the_next():
 
 def test_a_bonus_for_the_next_attack_goes_to_the_one_that_was_shown_with_it():
     fight = KyojitsuStory(ann(**WIZARD), bob())
-    deeds = phase(fight, ["focus-attack", CUT, THROW], [], [MISS] * 2)
-    assert deeds == ["Ann weapon-attack", "Ann throw"]
+    actions = phase(fight, ["focus-attack", CUT, THROW], [], [MISS] * 2)
+    assert actions == ["Ann weapon-attack", "Ann throw"]
     assert [check.chance.total for check in fight.checks()] == [85, 75]
 
 
@@ -142,14 +142,14 @@ def test_a_second_quick_attack_waits_for_the_real_action_that_allows_it():
     fight.wait_until(7, "Ann")
     fight.do("quick-attack:縦斬り", dice=[MISS])
     fight.wait_until(9, "Ann")
-    deeds = phase(fight, [BOLT, "quick-attack:縦斬り"], [], [MISS] * 2)
-    assert deeds == ["Ann magic-bolt", "Ann quick-attack"]
+    actions = phase(fight, [BOLT, "quick-attack:縦斬り"], [], [MISS] * 2)
+    assert actions == ["Ann magic-bolt", "Ann quick-attack"]
 
 
 def test_a_blow_carried_by_a_move_is_no_faster_than_any_other():
     fight = KyojitsuStory(ann(**QUICK), bob(weapons=[DART]))
-    deeds = phase(fight, ["walk", CUT], [THROW], [MISS] * 2)
-    assert deeds == ["Bob throw", "Ann weapon-attack"]
+    actions = phase(fight, ["walk", CUT], [THROW], [MISS] * 2)
+    assert actions == ["Bob throw", "Ann weapon-attack"]
 
 
 def test_whoever_falls_between_two_actions_loses_the_second():
@@ -213,8 +213,8 @@ def test_a_save_or_an_undo_between_two_actions_keeps_the_second_in_its_place():
 def test_a_plan_that_format_1_stored_in_mid_phase_is_done_whole_in_its_one_step():
     session = stopped_after_the_throw()
     state = save_format.restore_state(session.save.steps[-1].snapshot, GAME.combatant)
-    for deed in (*state.combatants[ANN].plan, *state.combatants[BOB].plan):
-        deed.speed = None
+    for action in (*state.combatants[ANN].plan, *state.combatants[BOB].plan):
+        action.speed = None
     del state.agenda[0]  # Ann had one step, at the rank of her spell.
     session = Session.start(GAME, session.rule_set, state)
     say(session, BOB)

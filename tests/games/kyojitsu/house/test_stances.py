@@ -28,14 +28,14 @@ def wound(fight, phase):
     return before - fight["Bob"].hp
 
 
-def met_with(stance, deed=CUT, roll=30, attacker=None, aim=None, blanks=None, **details):
+def met_with(stance, action=CUT, roll=30, attacker=None, aim=None, blanks=None, **details):
     """Bob takes the stance in phase 1, and Ann attacks him in phase 3."""
     details.setdefault("abilities", {})["reflexes"] = 9
     fight = KyojitsuStory(attacker or ann(), bob(**details))
     fight.wait_until(1, "Bob")
     fight.do(stance, **(blanks or {}))
     fight.wait_until(3, "Ann")
-    fight.do(deed, dice=[roll], **(aim or {}))
+    fight.do(action, dice=[roll], **(aim or {}))
     return fight
 
 
@@ -243,7 +243,7 @@ def test_a_raised_shield_is_no_cover_from_behind():
 
 
 def test_a_raised_shield_is_no_cover_against_an_area():
-    fight = shielded(deed="use-item:Blast", attacker=ann((2, 5), items=[BLAST]), aim={"aim": "Bob"})
+    fight = shielded(action="use-item:Blast", attacker=ann((2, 5), items=[BLAST]), aim={"aim": "Bob"})
     assert fight.last_check().chance.total == 75
 
 

@@ -172,12 +172,12 @@ def test_a_presence_stays_masked_through_idle_turns():
     assert bob_searches(fight, "sense") == 30 + 30
 
 
-@pytest.mark.parametrize("deed", ["focus-attack", "overwatch"])
-def test_the_next_action_of_either_kind_unmasks_a_presence(deed):
+@pytest.mark.parametrize("action", ["focus-attack", "overwatch"])
+def test_the_next_action_of_either_kind_unmasks_a_presence(action):
     fight = apart(lurking="unseen")
     fight.do("mask-presence")
     fight.wait_until(9, "Ann")
-    fight.do(deed)
+    fight.do(action)
     assert bob_searches(fight, "sense") == 30
 
 

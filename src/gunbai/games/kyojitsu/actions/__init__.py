@@ -1,1 +1,1 @@
-"""The shapes that the rules' actions and reactions take, and declaring a turn's plan of them."""
+"""The base classes of the rules that offer actions and reactions, and declaring a turn's plan."""

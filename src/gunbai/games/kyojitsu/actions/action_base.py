@@ -1,4 +1,4 @@
-"""The one shape of every action and reaction, and the procedure by which each is done."""
+"""The base class of every rule that offers an action or a reaction, and how each is paid for and done."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -14,17 +14,17 @@ from gunbai.engine.positions.board import Square, spell
 from gunbai.engine.rules.hooks import Menu, Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter, Timing
+from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter, Timing
 from gunbai.games.kyojitsu.hook_points import (
     ACTED,
     ACTING,
     FITS,
     FORBIDS,
+    NOTES,
     PERFORM,
     PREVIEW,
     PRICE,
-    REMARKS,
-    Act,
+    ActionUse,
     Attack,
 )
 from gunbai.games.kyojitsu.notation import FREE, Cost
@@ -33,10 +33,10 @@ from gunbai.text.schema import plain
 
 T = TypeVar("T")
 
-_IN_ITS_OWN_WORDS = ("chant", "text")
+_FREE_TEXT_ARGS = ("chant", "text")
 
 
-class Proposal(Struct):
+class Variant(Struct):
     """One way of doing what a rule offers."""
 
     item: str = ""
@@ -46,12 +46,12 @@ class Proposal(Struct):
     traits: tuple[str, ...] = ()
     """Besides the rule's own."""
     rare: bool = False
-    rides_on: tuple[str, ...] = ()
-    """Makes it an addition to the last deed declared, which must have one of these keys."""
+    adds_to: tuple[str, ...] = ()
+    """Makes it an addition to the last action declared, which must have one of these keys."""
     target: str | None = None
 
 
-class Doing(Rule):
+class ActionRule(Rule):
     """A rule that offers something to do. Its verb is the last part of its id."""
 
     timing: ClassVar[Timing]
@@ -63,92 +63,96 @@ class Doing(Rule):
         """What could never be done with this gear and these skills isn't even listed."""
         return True
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return ()
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         if self.applies(fight, me):
-            yield Proposal(params=self.blanks(fight, me))
+            yield Variant(params=self.params(fight, me))
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
         return ()
 
-    def preview(self, fight: Fight, act: Act) -> Preview | None:
+    def preview(self, fight: Fight, use: ActionUse) -> Preview | None:
         return None
 
-    def remarks(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        """A deed with the trait `noted` has a line that may quote its rule's parameters."""
+    def notes(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        """An action with the trait `noted` has a line that may quote its rule's parameters."""
         if "noted" in self.traits:
             yield Phrase(f"option-{self.own_key}.effect", plain(self))
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None] | None:
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
         return None
 
     @FORBIDS.own
-    def _forbids(self, fight: Fight, act: Act) -> Objections:
-        return self.objections(fight, act)
+    def _hook_objections(self, fight: Fight, use: ActionUse) -> Objections:
+        return self.objections(fight, use)
 
-    @REMARKS.own
-    def _remarks(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        return self.remarks(fight, act)
+    @NOTES.own
+    def _hook_notes(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        return self.notes(fight, use)
 
     @PREVIEW.own
-    def _previews(self, fight: Fight, act: Act, likely: Preview | None) -> Preview | None:
-        return self.preview(fight, act)
+    def _hook_preview(self, fight: Fight, use: ActionUse, so_far: Preview | None) -> Preview | None:
+        return self.preview(fight, use)
 
     @PERFORM.own
-    def _performs(self, fight: Fight, act: Act) -> Steps[None] | None:
-        return self.carry_out(fight, act)
+    def _hook_perform(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
+        return self.carry_out(fight, use)
 
-    def _deed(self, proposal: Proposal) -> Deed:
-        return Deed(
+    def _action(self, variant: Variant) -> Action:
+        return Action(
             verb=self.own_key,
-            item=proposal.item,
+            item=variant.item,
             timing=self.timing,
-            traits=self.traits + proposal.traits,
-            cost=getattr(self, "cost", proposal.cost),
-            target=proposal.target,
+            traits=self.traits + variant.traits,
+            cost=getattr(self, "cost", variant.cost),
+            target=variant.target,
         )
 
     def _option(
-        self, fight: Fight, act: Act, proposal: Proposal, take: Callable[[Fight, Act], Steps[None] | None]
+        self,
+        fight: Fight,
+        use: ActionUse,
+        variant: Variant,
+        take: Callable[[Fight, ActionUse], Steps[None] | None],
     ) -> Option:
-        deed, keys = act.deed, act.deed.keys
-        deed.cost = PRICE.of(fight, act, deed.cost, keys)
-        vetoes = FITS.against(fight, act, keys) + FORBIDS.against(fight, act, keys)
+        action, keys = use.action, use.action.keys
+        action.cost = PRICE.of(fight, use, action.cost, keys)
+        vetoes = FITS.against(fight, use, keys) + FORBIDS.against(fight, use, keys)
 
         # Were this to hold the option itself, every menu would stay in memory until a full collection.
-        def filled(blanks: dict[str, Any]) -> Act:
-            return replace(act, deed=_fill(deed, blanks, proposal.params, vetoes))
+        def filled(args: dict[str, Any]) -> ActionUse:
+            return replace(use, action=_with_args(action, args, variant.params, vetoes))
 
         return Option(
-            deed.verb,
-            lambda **blanks: take(fight, filled(blanks)),
-            deed.item,
-            proposal.params,
+            action.verb,
+            lambda **args: take(fight, filled(args)),
+            action.item,
+            variant.params,
             keys,
-            preview=lambda **blanks: self._likely(fight, filled(blanks)),
-            minor=self.rare or proposal.rare,
-            notes=partial(self._notes, fight, act),
+            preview=lambda **args: self._option_preview(fight, filled(args)),
+            minor=self.rare or variant.rare,
+            notes=partial(self._option_notes, fight, use),
             vetoes=vetoes,
-            price=price_of(deed.cost),
+            price=price_of(action.cost),
             group=self.group,
         )
 
-    def _notes(self, fight: Fight, act: Act) -> list[Phrase]:
-        return REMARKS.items(fight, act, act.deed.keys)
+    def _option_notes(self, fight: Fight, use: ActionUse) -> list[Phrase]:
+        return NOTES.items(fight, use, use.action.keys)
 
-    def _likely(self, fight: Fight, act: Act) -> Preview:
-        return self.preview(fight, act) or Preview()
+    def _option_preview(self, fight: Fight, use: ActionUse) -> Preview:
+        return self.preview(fight, use) or Preview()
 
 
-class Reaction(Doing):
+class ReactionRule(ActionRule):
     """Something done out of turn, and paid for on the spot."""
 
     timing = "reaction"
 
-    def option(self, fight: Fight, me: Fighter, proposal: Proposal, attack: Attack | None = None) -> Option:
-        return self._option(fight, Act(me, self._deed(proposal), attack), proposal, react)
+    def option(self, fight: Fight, me: Fighter, variant: Variant, attack: Attack | None = None) -> Option:
+        return self._option(fight, ActionUse(me, self._action(variant), attack), variant, react)
 
 
 def ask_to_react(
@@ -158,34 +162,33 @@ def ask_to_react(
     yield from fight.ask(Decision(fight, topic, me, menus=[menu], occasion=occasion, about=about))
 
 
-def react(fight: Fight, act: Act) -> Steps[None]:
-    pay(act.me, act.deed.cost)
-    return perform(fight, act)
+def react(fight: Fight, use: ActionUse) -> Steps[None]:
+    pay(use.me, use.action.cost)
+    return perform(fight, use)
 
 
-def perform(fight: Fight, act: Act) -> Steps[None]:
-    keys = act.deed.keys
-    yield from ACTING.fire(fight, act, keys)
-    if act.me.standing and not act.postponed:
-        yield from PERFORM.run(fight, act, act.deed.verb)
-        yield from ACTED.fire(fight, act, keys)
+def perform(fight: Fight, use: ActionUse) -> Steps[None]:
+    keys = use.action.keys
+    yield from ACTING.fire(fight, use, keys)
+    if use.me.standing and not use.postponed:
+        yield from PERFORM.run(fight, use, use.action.verb)
+        yield from ACTED.fire(fight, use, keys)
 
 
-def attempt(fight: Fight, me: Fighter, deed: Deed) -> Steps[None]:
+def attempt(fight: Fight, me: Fighter, action: Action) -> Steps[None]:
     """Perform something declared earlier, unless it has since become impossible."""
-    act = Act(me, deed)
-    vetoes = (
-        [] if deed.overruled else FORBIDS.against(fight, act, deed.keys - {one.verb for one in deed.riders})
-    )
+    use = ActionUse(me, action)
+    keys = action.keys - {one.verb for one in action.add_ons}
+    vetoes = [] if action.overruled else FORBIDS.against(fight, use, keys)
     if veto := next((veto for veto in vetoes if not veto.waived_by), None):
         fight.fired.append(veto.rule)
-        say_failed(fight, me, deed, veto.reason)
+        say_failed(fight, me, action, veto.reason)
     elif me.standing:
-        yield from perform(fight, act)
+        yield from perform(fight, use)
 
 
-def say_failed(fight: Fight, me: Fighter, deed: Deed, reason: Phrase) -> None:
-    fight.say_to_side("deed-failed", me, deed=describe(deed), reason=reason)
+def say_failed(fight: Fight, me: Fighter, action: Action, reason: Phrase) -> None:
+    fight.say_to_side("deed-failed", me, deed=describe(action), reason=reason)
 
 
 def pay(me: Fighter, cost: Cost) -> None:
@@ -194,7 +197,7 @@ def pay(me: Fighter, cost: Cost) -> None:
     me.real -= cost.real
 
 
-def drain(fight: Fight, me: Fighter, loss: Cost) -> None:
+def lose_points(fight: Fight, me: Fighter, loss: Cost) -> None:
     me.light, me.real = (
         max(min(0, me.light), me.light - loss.light),
         max(min(0, me.real), me.real - loss.real),
@@ -211,54 +214,54 @@ def price_of(cost: Cost) -> Phrase:
     return phrase(f"price-{pools}", light=cost.light, real=cost.real)
 
 
-def target_of(fight: Fight, act: Act) -> Fighter:
-    assert act.deed.target
-    return fight[act.deed.target]
+def target_of(fight: Fight, use: ActionUse) -> Fighter:
+    assert use.action.target
+    return fight[use.action.target]
 
 
-def square_of(fight: Fight, act: Act) -> Square:
-    """The one named, or wherever the target now is, as far as the doer knows."""
-    if act.deed.square or act.deed.target is None:
-        return act.deed.square or act.me.position
-    target = fight[act.deed.target]
-    return target.position if act.me.sees(target) else target.last_seen or act.me.position
+def square_of(fight: Fight, use: ActionUse) -> Square:
+    """The one named, or wherever the target now is, as far as the actor knows."""
+    if use.action.square or use.action.target is None:
+        return use.action.square or use.me.position
+    target = fight[use.action.target]
+    return target.position if use.me.sees(target) else target.last_seen or use.me.position
 
 
-def announce(fight: Fight, act: Act) -> None:
-    target = fight[act.deed.target] if act.deed.target else None
-    if target and act.me.sees(target):
-        fight.say("does-to", act.me, target, action=name_of(act.deed))
+def announce(fight: Fight, use: ActionUse) -> None:
+    target = fight[use.action.target] if use.action.target else None
+    if target and use.me.sees(target):
+        fight.say("does-to", use.me, target, action=name_of(use.action))
     else:
-        fight.say("does", act.me, action=name_of(act.deed))
+        fight.say("does", use.me, action=name_of(use.action))
 
 
-def name_of(deed: Deed) -> Phrase:
-    return phrase(f"option-{deed.verb}", item=deed.item or "none")
+def name_of(action: Action) -> Phrase:
+    return phrase(f"option-{action.verb}", item=action.item or "none")
 
 
-def describe(deed: Deed) -> Phrase:
-    details = [phrase("blank-target", target=deed.target)] if deed.target else []
-    details += [phrase("blank-square", square=spell(deed.square))] if deed.square else []
-    for name, value in deed.blanks.items():
-        if name in _IN_ITS_OWN_WORDS:
+def describe(action: Action) -> Phrase:
+    details = [phrase("blank-target", target=action.target)] if action.target else []
+    details += [phrase("blank-square", square=spell(action.square))] if action.square else []
+    for name, value in action.args.items():
+        if name in _FREE_TEXT_ARGS:
             details.append(phrase("blank-words", item=value))
         else:
             details.append(
                 phrase(f"blank-{name}", value=value) if isinstance(value, int) else phrase(f"{name}-{value}")
             )
-    details += map(describe, deed.riders)
-    return phrase("deed-with", action=name_of(deed), details=details) if details else name_of(deed)
+    details += map(describe, action.add_ons)
+    return phrase("deed-with", action=name_of(action), details=details) if details else name_of(action)
 
 
-def _fill(deed: Deed, blanks: dict[str, Any], params: tuple[Param, ...], vetoes: list[Veto]) -> Deed:
-    filled = replace(deed, blanks={}, riders=[], overruled=any(not veto.waived_by for veto in vetoes))
+def _with_args(action: Action, args: dict[str, Any], params: tuple[Param, ...], vetoes: list[Veto]) -> Action:
+    filled = replace(action, args={}, add_ons=[], overruled=any(not veto.waived_by for veto in vetoes))
     for param in params:
-        value = blanks[param.name]
+        value = args[param.name]
         if isinstance(value, Fighter):
             filled.target = value.id
             filled.overruled |= isinstance(param, Who) and value.id not in param.choices
         elif isinstance(value, tuple):
             filled.square = value
         else:
-            filled.blanks[param.name] = value
+            filled.args[param.name] = value
     return filled

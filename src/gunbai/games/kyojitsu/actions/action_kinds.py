@@ -1,4 +1,4 @@
-"""The shapes that declared actions take. Most rules of the action table are a few lines on one of these."""
+"""Base classes for the rules of planned actions: ordinary ones, add-ons, stances and any-phase ones."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,87 +11,95 @@ from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.odds.dry_run import UnknownError, has_written_rules
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions.action_base import Doing, Proposal, attempt, pay, say_failed
-from gunbai.games.kyojitsu.actions.plans import in_order, prospect
+from gunbai.games.kyojitsu.actions.action_base import ActionRule, Variant, attempt, pay, say_failed
+from gunbai.games.kyojitsu.actions.plans import fighter_after, in_order
 from gunbai.games.kyojitsu.board.paths import carry
-from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter, Timing
-from gunbai.games.kyojitsu.hook_points import AT_ANY_PHASE, DECLARE, FORESEE, PERFORM, PREVIEW, ROLLED, Act
+from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter, Timing
+from gunbai.games.kyojitsu.hook_points import (
+    AT_ANY_PHASE,
+    DECLARE,
+    PERFORM,
+    PREDICT,
+    PREVIEW,
+    ROLLED,
+    ActionUse,
+)
 from gunbai.text.phrases import Phrase, phrase
 
 
-class Action(Doing):
+class PlannedActionRule(ActionRule):
     """Taking its option adds it to the plan, and it is done when the plan's time comes.
 
-    Some traits mean something here: a `passive` deed isn't an action for the purposes of other rules,
+    Some traits mean something here: a `passive` one doesn't count as an action for other rules,
     and a `carriable` one that follows a `carrier` waits until the move brings its target in range.
     """
 
     timing: ClassVar[Timing] = "light"
-    lapses: ClassVar[str] = "not-in-hand"
+    unavailable_veto: ClassVar[str] = "not-in-hand"
     """The veto that says why it is no longer on offer when its time comes."""
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        """Make `act.me`, a copy, as they will be afterwards, if that bears on what they may declare next."""
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        """Make `use.me`, a copy, as they will be afterwards, if that bears on what they may declare next."""
 
     def carried_by(self, me: Fighter) -> bool:
-        return "carriable" in self.traits and any("carrier" in deed.traits for deed in me.plan)
+        return "carriable" in self.traits and any("carrier" in action.traits for action in me.plan)
 
-    def next_deed(self, me: Fighter, proposal: Proposal) -> Deed:
+    def next_action(self, me: Fighter, variant: Variant) -> Action:
         """As it would stand after what is declared so far."""
-        deed = self._deed(proposal)
-        if proposal.rides_on:
-            return replace(deed, timing="free", traits=proposal.traits)
-        if "passive" not in deed.traits:
-            deed.traits += ("action",)
+        action = self._action(variant)
+        if variant.adds_to:
+            return replace(action, timing="free", traits=variant.traits)
+        if "passive" not in action.traits:
+            action.traits += ("action",)
         if self.carried_by(me):
-            deed.carried = True
-            deed.timing = "free" if any("gait" in one.traits for one in me.plan) else deed.timing
-        return deed
+            action.carried = True
+            action.timing = "free" if any("gait" in one.traits for one in me.plan) else action.timing
+        return action
 
     @DECLARE.own
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        for proposal in self.proposals(fight, me):
-            host = me.plan[-1] if proposal.rides_on and me.plan else None
-            if proposal.rides_on and (host is None or host.keys.isdisjoint(proposal.rides_on)):
+        for variant in self.variants(fight, me):
+            parent = me.plan[-1] if variant.adds_to and me.plan else None
+            if variant.adds_to and (parent is None or parent.keys.isdisjoint(variant.adds_to)):
                 continue
             option = self._option(
-                fight, Act(me, self.next_deed(me, proposal), host=host), proposal, _add_to_plan
+                fight, ActionUse(me, self.next_action(me, variant), parent=parent), variant, _add_to_plan
             )
-            option.amends, option.group = True, "rider" if host else self.group
+            option.amends, option.group = True, "rider" if parent else self.group
             option.sequel, option.declares = partial(_rehearse_plan, fight, me.id), True
             yield option
 
-    @FORESEE.own
-    def _foresees(self, fight: Fight, act: Act) -> None:
-        if act.deed.verb == self.own_key:
-            self.foresee(fight, act)
+    @PREDICT.own
+    def _hook_predict(self, fight: Fight, use: ActionUse) -> None:
+        if use.action.verb == self.own_key:
+            self.predict(fight, use)
 
     @PERFORM.own
-    def _performs(self, fight: Fight, act: Act) -> Steps[None] | None:
-        if any(proposal.item == act.deed.item for proposal in self.proposals(fight, act.me)):
-            return self.carry_out(fight, act)
-        say_failed(fight, act.me, act.deed, phrase(f"veto-{self.lapses}"))
+    def _hook_perform(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
+        if any(variant.item == use.action.item for variant in self.variants(fight, use.me)):
+            return self.carry_out(fight, use)
+        say_failed(fight, use.me, use.action, phrase(f"veto-{self.unavailable_veto}"))
         return None
 
-    def _notes(self, fight: Fight, act: Act) -> list[Phrase]:
+    def _option_notes(self, fight: Fight, use: ActionUse) -> list[Phrase]:
         """It puts at risk nothing that is declared before it but done after it."""
-        if act.host is None and act.me.plan:
-            me = fight[act.me.id]
-            plan = in_order(fight, me, [*me.plan, act.deed])
-            sooner = list(takewhile(lambda deed: deed is not act.deed, plan))
-            act = replace(act, me=prospect(fight, me, sooner))
-        return super()._notes(fight, act)
+        if use.parent is None and use.me.plan:
+            me = fight[use.me.id]
+            plan = in_order(fight, me, [*me.plan, use.action])
+            sooner = list(takewhile(lambda action: action is not use.action, plan))
+            use = replace(use, me=fighter_after(fight, me, sooner))
+        return super()._option_notes(fight, use)
 
-    def _likely(self, fight: Fight, act: Act) -> Preview:
-        if not act.host:
-            return super()._likely(fight, act)
-        host = replace(act.host, riders=[*act.host.riders, act.deed])
-        me = fight[act.me.id]
-        before = prospect(fight, me, in_order(fight, me, me.plan[:-1]))
-        return PREVIEW.of(fight, Act(before, host), None, host.verb) or Preview()
+    def _option_preview(self, fight: Fight, use: ActionUse) -> Preview:
+        if not use.parent:
+            return super()._option_preview(fight, use)
+        parent = replace(use.parent, add_ons=[*use.parent.add_ons, use.action])
+        me = fight[use.me.id]
+        before = fighter_after(fight, me, in_order(fight, me, me.plan[:-1]))
+        return PREVIEW.of(fight, ActionUse(before, parent), None, parent.verb) or Preview()
 
 
-class AtAnyPhase(Action):
+class AnyPhaseRule(PlannedActionRule):
     """Needs no turn."""
 
     timing = "free"
@@ -101,80 +109,80 @@ class AtAnyPhase(Action):
         yield from super().offer(fight, me)
 
 
-class Rider(Action):
-    """An option that is added to the deed declared before it. Its hooks are consulted for that deed."""
+class AddOnRule(PlannedActionRule):
+    """An option that is added to the action declared before it. Its hooks are consulted for that action."""
 
     timing = "free"
-    rides_on: ClassVar[tuple[str, ...]]
+    adds_to: ClassVar[tuple[str, ...]]
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         if me.plan and self.applies(fight, me):
-            yield Proposal(params=self.blanks(fight, me), traits=self.traits, rides_on=self.rides_on)
+            yield Variant(params=self.params(fight, me), traits=self.traits, adds_to=self.adds_to)
 
 
-class Stance(Action):
-    """Puts an effect of its own name on the doer, until a moment comes."""
+class StanceRule(PlannedActionRule):
+    """Puts an effect of its own name on the actor, until a moment comes."""
 
     until: ClassVar[str]
     group = "stance"
 
-    def effect(self, act: Act) -> Effect:
-        return Effect(self.own_key, Duration(self.until), act.deed.target)
+    def effect(self, use: ActionUse) -> Effect:
+        return Effect(self.own_key, Duration(self.until), use.action.target)
 
-    def held_by(self, me: Fighter) -> bool:
+    def is_active_on(self, me: Fighter) -> bool:
         return self.own_key in me.effects
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.effects[self.own_key] = self.effect(act)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.effects[self.own_key] = self.effect(use)
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None] | None:
-        fight.begin(act.me, self.effect(act))
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
+        fight.begin(use.me, self.effect(use))
         return None
 
 
 def _rehearse_plan(fight: Fight, id: str) -> Steps[None]:
-    """As far as the deed last declared."""
+    """As far as the action last declared."""
     me, dry_run = fight[id], fight.dry_run
     assert dry_run
     last = me.plan[-1]
     plan, me.plan = in_order(fight, me, me.plan), []
-    for deed in plan:
-        if not deed.carried:
-            pay(me, deed.full_cost)
-    plan.sort(key=lambda deed: "instant" not in deed.traits)
-    for deed in takewhile(lambda deed: deed is not last, plan):
+    for action in plan:
+        if not action.carried:
+            pay(me, action.full_cost)
+    plan.sort(key=lambda action: "instant" not in action.traits)
+    for action in takewhile(lambda action: action is not last, plan):
         with dry_run.certain_only():
-            yield from _rehearse_earlier(fight, me, deed, last)
+            yield from _rehearse_earlier(fight, me, action, last)
     yield from (carry if last.carried else attempt)(fight, me, last)
     if last.carried:
         dry_run.doubt()  # It will be made from wherever the move brings its target in range.
 
 
-def _rehearse_earlier(fight: Fight, me: Fighter, deed: Deed, last: Deed) -> Steps[None]:
+def _rehearse_earlier(fight: Fight, me: Fighter, action: Action, last: Action) -> Steps[None]:
     """One that can't be told is taken to go well."""
     dry_run = fight.dry_run
     assert dry_run
     dry_run.last_check = None
     try:
-        yield from (carry if deed.carried else attempt)(fight, me, deed)
+        yield from (carry if action.carried else attempt)(fight, me, action)
     except UnknownError:
         check = dry_run.last_check
-        if has_written_rules(fight) or _may_bear_on(last, deed):
+        if has_written_rules(fight) or _may_affect(last, action):
             dry_run.doubt()
-        elif check and "attack" in deed.traits and check.purpose != "hit":
+        elif check and "attack" in action.traits and check.purpose != "hit":
             dry_run.doubt()  # It may not come to a roll to hit.
         elif check:
             yield from ROLLED.fire(fight, check, check.keys)  # Which uses up the GM's modifier.
-        yield from FORESEE.fire(fight, Act(me, deed), deed.keys)
+        yield from PREDICT.fire(fight, ActionUse(me, action), action.keys)
 
 
-def _may_bear_on(later: Deed, earlier: Deed) -> bool:
+def _may_affect(later: Action, earlier: Action) -> bool:
     """A feint or a search doesn't. An attack may unbalance its target, which tells only in a contest."""
     if "attack" in earlier.traits and "footwork" not in earlier.traits:
         return bool(later.target) and "attack" not in later.traits
     return "any-order" not in earlier.traits
 
 
-def _add_to_plan(fight: Fight, act: Act) -> None:
-    plan = fight[act.me.id].plan
-    (plan[-1].riders if act.host else plan).append(act.deed)
+def _add_to_plan(fight: Fight, use: ActionUse) -> None:
+    plan = fight[use.me.id].plan
+    (plan[-1].add_ons if use.parent else plan).append(use.action)

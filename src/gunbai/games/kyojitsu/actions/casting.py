@@ -13,35 +13,35 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Term, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions.action_base import Proposal, announce, square_of
-from gunbai.games.kyojitsu.actions.action_kinds import Action
-from gunbai.games.kyojitsu.actions.timed_actions import begin_work, phases_for
-from gunbai.games.kyojitsu.attacks import blast, preview_attack, strike
-from gunbai.games.kyojitsu.board.positions import ANYWHERE, board_of, foe_or_square, within
+from gunbai.games.kyojitsu.actions.action_base import Variant, announce, square_of
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
+from gunbai.games.kyojitsu.actions.timed_actions import begin_timed_action, phases_for
+from gunbai.games.kyojitsu.attacks import make_area_attack, make_attack, preview_attack
+from gunbai.games.kyojitsu.board.positions import ANYWHERE, board_of, foe_or_square_choice, targets_within
 from gunbai.games.kyojitsu.board.visibility import HIDING, other_sides, vanish
 from gunbai.games.kyojitsu.checks import preview_check, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter, Timing
 from gunbai.games.kyojitsu.gear import Art
 from gunbai.games.kyojitsu.harm import dice_for
-from gunbai.games.kyojitsu.hook_points import PHASE, PHASES, SPELL, Act, Attack, Check, Preparation
+from gunbai.games.kyojitsu.hook_points import PHASE, PHASES, SPELL, ActionUse, Attack, Check, Preparation
 from gunbai.text.phrases import Phrase, phrase
 
 CHANTING, HOLDING = "chanting", "holding"
 MAGIC = "magic"
-"""The trait of a deed that a caster's own power goes into."""
+"""The trait of an action that a caster's own power goes into."""
 CHANTED = "chanted"
 """The trait of one that begins a chant."""
 
 
-def aims_of(fight: Fight, me: Fighter, art: Art, reach: int) -> tuple[Param, ...]:
+def target_params(fight: Fight, me: Fighter, art: Art, reach: int) -> tuple[Param, ...]:
     if art.aim == "self":
         return ()
     if art.aim == "friend":
-        return (within(fight, me, reach, sorted(fight.friends(me), key=lambda one: one.id != me.id)),)
-    return (foe_or_square(fight, me, reach) if art.area else within(fight, me, reach),)
+        return (targets_within(fight, me, reach, sorted(fight.friends(me), key=lambda one: one.id != me.id)),)
+    return (foe_or_square_choice(fight, me, reach) if art.area else targets_within(fight, me, reach),)
 
 
-def short_of_mp(me: Fighter, mp: int) -> Objections:
+def require_mp(me: Fighter, mp: int) -> Objections:
     if me.mp < mp:
         yield Veto("mp", {"mp": mp})
 
@@ -50,19 +50,23 @@ def skill_for(art: Art) -> str:
     return "accuracy" if art.school == "item" else art.school
 
 
-def _style(act: Act) -> list[Term]:
+def preparation_of(me: Fighter, art: Art) -> Preparation:
+    return Preparation(me, art.phases, "agility" if art.school == "ninjutsu" else "intellect", skill_for(art))
+
+
+def _chant_terms(use: ActionUse) -> list[Term]:
     return [
         add("chant", one.chance, one.name)
-        for one in act.me.chants
-        if one.name == act.deed.blanks.get("chant")
+        for one in use.me.chants
+        if one.name == use.action.args.get("chant")
     ]
 
 
-def art_attack(act: Act, art: Art, target: Fighter) -> Attack:
+def art_attack(use: ActionUse, art: Art, target: Fighter) -> Attack:
     return Attack(
-        attacker=act.me,
+        attacker=use.me,
         target=target,
-        deed=act.deed,
+        action=use.action,
         kind="area" if art.area else "spell",
         name=art.name,
         skill=skill_for(art),
@@ -72,27 +76,27 @@ def art_attack(act: Act, art: Art, target: Fighter) -> Attack:
         element=art.element,
         art=art,
         inflicts=art.inflicts,
-        terms=_style(act),
+        terms=_chant_terms(use),
     )
 
 
-def _casting_check(act: Act, art: Art) -> Check:
-    return Check(act.me, "casting", (skill_for(art),), _style(act), act.deed.keys)
+def _casting_check(use: ActionUse, art: Art) -> Check:
+    return Check(use.me, "casting", (skill_for(art),), _chant_terms(use), use.action.keys)
 
 
-def preview_art(fight: Fight, act: Act, art: Art) -> Preview | None:
+def preview_art(fight: Fight, use: ActionUse, art: Art) -> Preview | None:
     if art.aim == "foe":
-        target = act.me if art.area or not act.deed.target else fight[act.deed.target]
-        return preview_attack(fight, art_attack(act, art, target))
-    return None if art.school == "item" else preview_check(fight, _casting_check(act, art))
+        target = use.me if art.area or not use.action.target else fight[use.action.target]
+        return preview_attack(fight, art_attack(use, art, target))
+    return None if art.school == "item" else preview_check(fight, _casting_check(use, art))
 
 
-def unleash(fight: Fight, act: Act, art: Art) -> Steps[None]:
-    me, square = act.me, square_of(fight, act)
+def resolve_art(fight: Fight, use: ActionUse, art: Art) -> Steps[None]:
+    me, square = use.me, square_of(fight, use)
     near = distance(me.position, square) <= art.reach.high and board_of(fight).in_sight(me.position, square)
-    target = fight[act.deed.target] if act.deed.target else me
+    target = fight[use.action.target] if use.action.target else me
     there = art.area or (target.present and me.sees(target) and (target.standing or art.aim != "foe"))
-    if not act.deed.overruled and (me.mp < art.mp or not (near and there)):
+    if not use.action.overruled and (me.mp < art.mp or not (near and there)):
         fight.say("art-lost" if me.mp >= art.mp else "art-starved", me, item=art.name)
         return
     fight.adjust(me, "mp", max(0, me.mp - art.mp))
@@ -100,23 +104,25 @@ def unleash(fight: Fight, act: Act, art: Art) -> Steps[None]:
     if art.area:
         caught = [one for one in fight.present if distance(one.position, square) <= art.area]
     if art.aim != "foe":
-        yield from _bless(fight, act, art, [one for one in caught if one.side == me.side or not art.area])
+        friends = [one for one in caught if one.side == me.side or not art.area]
+        yield from _apply_to_friends(fight, use, art, friends)
     elif art.area:
-        act = replace(act, deed=replace(act.deed, square=square, target=None))
-        yield from blast(fight, art_attack(act, art, me), [art_attack(act, art, one) for one in caught])
+        use = replace(use, action=replace(use.action, square=square, target=None))
+        attacks = [art_attack(use, art, one) for one in caught]
+        yield from make_area_attack(fight, art_attack(use, art, me), attacks)
     else:
-        yield from strike(fight, art_attack(act, art, target))
-    if MAGIC in act.deed.traits:
+        yield from make_attack(fight, art_attack(use, art, target))
+    if MAGIC in use.action.traits:
         yield from fight.tick(SPELL, me)
 
 
-def _bless(fight: Fight, act: Act, art: Art, people: list[Fighter]) -> Steps[None]:
-    announce(fight, act)
-    if art.school != "item" and not (yield from roll(fight, _casting_check(act, art))):
+def _apply_to_friends(fight: Fight, use: ActionUse, art: Art, people: list[Fighter]) -> Steps[None]:
+    announce(fight, use)
+    if art.school != "item" and not (yield from roll(fight, _casting_check(use, art))):
         return
     for one in people:
         if art.heals:
-            yield from heal(fight, one, fight.roll(act.me, "healing", dice_for(art.heals)))
+            yield from heal(fight, one, fight.roll(use.me, "healing", dice_for(art.heals)))
         if art.grants == "vanish":
             vanish(fight, one, other_sides(fight, one))
             fight.begin(one, Effect(HIDING))
@@ -124,54 +130,54 @@ def _bless(fight: Fight, act: Act, art: Art, people: list[Fighter]) -> Steps[Non
             fight.begin(one, Effect(art.grants, Duration(PHASE, art.lasts)))
 
 
-class Casting(Action):
+class CastingRule(PlannedActionRule):
     """An option for each art of some schools. One that takes time is chanted, and aimed when it goes off."""
 
     timing: ClassVar[Timing] = "real"
     traits: ClassVar[tuple[str, ...]] = (MAGIC,)
     group = "magic"
     schools: ClassVar[tuple[str, ...]]
-    ability: ClassVar[str] = "intellect"
 
-    def further_blanks(self, me: Fighter, art: Art) -> tuple[Param, ...]:
+    def extra_params(self, me: Fighter, art: Art) -> tuple[Param, ...]:
         return ()
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         for art in me.arts:
             if art.school in self.schools and art.count:
-                aims = aims_of(fight, me, art, ANYWHERE if art.phases else art.reach.high)
+                aims = target_params(fight, me, art, ANYWHERE if art.phases else art.reach.high)
                 hostile = ("hostile", *(() if art.phases else ("attack",))) if art.aim == "foe" else ()
                 hostile += ("blast",) if art.area else ()
                 quiet = ("quiet", "conceals") if art.grants == "vanish" else ()
                 slow = (CHANTED,) if art.phases and art.school != "item" else ()
-                params = (*aims, *self.further_blanks(me, art))
-                yield Proposal(art.name, params, art.cost, hostile + quiet + slow)
+                params = (*aims, *self.extra_params(me, art))
+                yield Variant(art.name, params, art.cost, hostile + quiet + slow)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        return short_of_mp(act.me, act.me.art(act.deed.item).mp)
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        return require_mp(use.me, use.me.art(use.action.item).mp)
 
-    def preview(self, fight: Fight, act: Act) -> Preview | None:
-        return preview_art(fight, act, act.me.art(act.deed.item))
+    def preview(self, fight: Fight, use: ActionUse) -> Preview | None:
+        return preview_art(fight, use, use.me.art(use.action.item))
 
-    def remarks(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        art = act.me.art(act.deed.item)
+    def notes(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        art = use.me.art(use.action.item)
         if art.school == "item":
             yield phrase("item-effect", count=art.count)
         else:
             yield phrase(
-                "art-effect", mp=art.mp, phases=art.phases and PHASES.total(fight, self.preparation(act, art))
+                "art-effect", mp=art.mp, phases=art.phases and PHASES.total(fight, self.preparation(use, art))
             )
 
-    def preparation(self, act: Act, art: Art) -> Preparation:
-        return Preparation(act.me, art.phases, self.ability, skill_for(art))
+    def preparation(self, use: ActionUse, art: Art) -> Preparation:
+        return preparation_of(use.me, art)
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        if CHANTED in act.deed.traits:
-            act.me.effects[CHANTING] = Effect(CHANTING, item=act.deed.item)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        if CHANTED in use.action.traits:
+            use.me.effects[CHANTING] = Effect(CHANTING, item=use.action.item)
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None] | None:
-        art = act.me.art(act.deed.item)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
+        art = use.me.art(use.action.item)
         if not art.phases:
-            return unleash(fight, act, art)
-        begin_work(fight, act.me, CHANTING, phases_for(fight, self.preparation(act, art)), act.deed, art.name)
+            return resolve_art(fight, use, art)
+        phases = phases_for(fight, self.preparation(use, art))
+        begin_timed_action(fight, use.me, CHANTING, phases, use.action, art.name)
         return None

@@ -1,9 +1,9 @@
-"""The question that builds a turn's plan, one deed at a time, unseen by the other side."""
+"""The question that builds a turn's plan, one action at a time, unseen by the other side."""
 
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer
 from gunbai.games.kyojitsu.actions.action_base import describe
-from gunbai.games.kyojitsu.actions.plans import in_order, prospect
+from gunbai.games.kyojitsu.actions.plans import fighter_after, in_order
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.hook_points import AT_ANY_PHASE, DECLARE
 from gunbai.text.phrases import Phrase, phrase
@@ -22,7 +22,7 @@ class Declaration(Decision):
     @property
     def prompt(self) -> Phrase:
         me: Fighter = self.occasion
-        plan = [describe(deed) for deed in me.plan] or phrase("nothing-yet")
+        plan = [describe(action) for action in me.plan] or phrase("nothing-yet")
         question = phrase(f"ask-{self.topic}", who=me.id, light=me.light, real=me.real, plan=plan)
         return phrase("while-unseen", question=question) if self.fight.hides(self.who) else question
 
@@ -32,4 +32,4 @@ class Declaration(Decision):
 
     def reconsider(self) -> None:
         super().reconsider()
-        self.occasion = prospect(self.fight, self.who, in_order(self.fight, self.who, self.who.plan))
+        self.occasion = fighter_after(self.fight, self.who, in_order(self.fight, self.who, self.who.plan))

@@ -6,11 +6,11 @@ from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.state import Effect
 from gunbai.games.kyojitsu.board.visibility import HIDING, expose, other_sides
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.hook_points import ACTING, CHANCE, NOISY, Act, Check
+from gunbai.games.kyojitsu.hook_points import ACTING, CHANCE, NOISY, ActionUse, Check
 
 
 class Concealment(Rule):
-    """Deeds with the trait `quiet` go unnoticed. An attack gives its maker away as it is made."""
+    """Actions with the trait `quiet` go unnoticed. An attack gives its maker away as it is made."""
 
     id = "kj.base.concealment"
     essential = True
@@ -19,7 +19,7 @@ class Concealment(Rule):
     ambush: Ruling[Modifier] = 20
 
     @JOINED
-    def lie_in_wait(self, fight: Fight, me: Fighter) -> None:
+    def start_unseen(self, fight: Fight, me: Fighter) -> None:
         if me.lurking:
             me.unseen_by = tuple(other_sides(fight, me))
         if me.lurking == "hiding":
@@ -27,17 +27,18 @@ class Concealment(Rule):
         me.lurking = ""
 
     @ACTING.only("action")
-    def noise(self, fight: Fight, act: Act) -> None:
-        if act.me.unseen_by and NOISY.of(fight, act, not act.deed.keys & {"quiet", "attack"}, act.deed.keys):
-            expose(fight, act.me)
+    def expose_if_noisy(self, fight: Fight, use: ActionUse) -> None:
+        keys = use.action.keys
+        if use.me.unseen_by and NOISY.of(fight, use, not keys & {"quiet", "attack"}, keys):
+            expose(fight, use.me)
 
     @CHANCE.only("concealment")
-    def hard_to_find(self, fight: Fight, check: Check) -> Terms:
+    def hiding_bonus(self, fight: Fight, check: Check) -> Terms:
         if HIDING in check.who.effects:
             yield add("hiding", self.hiding)
 
     @CHANCE.only("hit")
-    def out_of_nowhere(self, fight: Fight, check: Check) -> Terms:
+    def ambush_bonus(self, fight: Fight, check: Check) -> Terms:
         attack = check.attack
         if attack and ("ambush" in attack.marks or not attack.target.sees(attack.attacker)):
             yield add("ambush", self.ambush)

@@ -10,15 +10,15 @@ from gunbai.games.kyojitsu.actions.defences import threats_in
 from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import Fight
-from gunbai.games.kyojitsu.gear import UPSETS
-from gunbai.games.kyojitsu.harm import harm_of, power_term, roll_damage, upset
+from gunbai.games.kyojitsu.gear import BALANCE_STATES
+from gunbai.games.kyojitsu.harm import harm_of, knock_off_balance, power_term, roll_damage
 from gunbai.games.kyojitsu.hook_points import (
     DAMAGE,
     LANDS,
-    MAGIC_EDGE,
     MAGICAL,
     PHASE,
     STEADINESS,
+    WEAPON_MAGIC,
     Attack,
     Harm,
 )
@@ -43,7 +43,7 @@ class Damage(Rule):
         yield at_least("never-negative", 0)
 
     @DAMAGE.only("melee")
-    def brawn(self, fight: Fight, attack: Attack) -> Terms:
+    def strength_and_build(self, fight: Fight, attack: Attack) -> Terms:
         abilities = attack.attacker.abilities
         if attack.kind == "melee":
             yield add("strength", (abilities.strength - self.usual_strength) // self.strength_a_point)
@@ -53,22 +53,22 @@ class Damage(Rule):
     def land(self, fight: Fight, attack: Attack) -> Steps[None]:
         if attack.power:
             yield from inflict(fight, harm_of(attack, roll_damage(fight, attack)))
-        if attack.inflicts and attack.target.standing and not attack.held:
-            yield from _afflict(fight, attack, attack.inflicts)
+        if attack.inflicts and attack.target.standing and not attack.defended:
+            yield from _inflict_condition(fight, attack, attack.inflicts)
 
     @HARM
     def amount(self, fight: Fight, harm: Harm) -> Terms:
         return base("dice", harm.amount), at_least("never-negative", 0)
 
 
-def _afflict(fight: Fight, attack: Attack, kind: str) -> Steps[None]:
+def _inflict_condition(fight: Fight, attack: Attack, kind: str) -> Steps[None]:
     target = attack.target
     check = check_of(target, "resisting", "resistance" if attack.kind in MAGICAL else "stamina")
     check.opponent, check.threats = attack.attacker, threats_in(attack)
     if (yield from roll(fight, check)):
         return
-    if kind in UPSETS:
-        yield from upset(fight, target, kind)
+    if kind in BALANCE_STATES:
+        yield from knock_off_balance(fight, target, kind)
     else:
         fight.begin(target, Effect(kind, Duration(PHASE, attack.art.lasts if attack.art else 1)))
         yield from halt(fight, target)
@@ -80,7 +80,7 @@ class Armour(Rule):
     fortified: Ruling[Count] = 2
 
     @HARM.only("physical")
-    def protect(self, fight: Fight, harm: Harm) -> Terms:
+    def subtract_armour(self, fight: Fight, harm: Harm) -> Terms:
         yield add("armour", -harm.victim.armor.against(harm.way), phrase(f"way-{harm.way or 'any'}"))
         if "fortified" in harm.victim.effects:
             yield add("fortified", -self.fortified)
@@ -92,12 +92,12 @@ class Bodiless(Rule):
     magic_weapons: Ruling[Count] = 50
 
     @HARM.only("physical")
-    def passes_through(self, fight: Fight, harm: Harm) -> Terms:
+    def reduce_physical_damage(self, fight: Fight, harm: Harm) -> Terms:
         if harm.victim.bodiless:
             yield times("bodiless", self.magic_weapons if _by_a_magic_weapon(fight, harm) else 0, 100)
 
     @STRUCK.only("physical")
-    def found_out(self, fight: Fight, harm: Harm) -> None:
+    def reveal_bodiless(self, fight: Fight, harm: Harm) -> None:
         victim = harm.victim
         if victim.bodiless and not (victim.known_bodiless or _by_a_magic_weapon(fight, harm)):
             victim.known_bodiless = True
@@ -106,4 +106,4 @@ class Bodiless(Rule):
 
 def _by_a_magic_weapon(fight: Fight, harm: Harm) -> bool:
     attack = harm.attack
-    return bool(attack and "armed" in attack.keys and MAGIC_EDGE.items(fight, attack.attacker))
+    return bool(attack and "armed" in attack.keys and WEAPON_MAGIC.items(fight, attack.attacker))

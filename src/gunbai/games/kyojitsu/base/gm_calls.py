@@ -15,7 +15,7 @@ from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.state import Effect
 from gunbai.games.kyojitsu.board.positions import board_of
 from gunbai.games.kyojitsu.board.visibility import expose, other_sides, vanish
-from gunbai.games.kyojitsu.checks import UNBEKNOWN, check_of, roll
+from gunbai.games.kyojitsu.checks import SECRET_ROLL, check_of, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter, Skills
 from gunbai.games.kyojitsu.gear import WAYS
 from gunbai.games.kyojitsu.hook_points import CHANCE, ROLLED, Check, Harm
@@ -36,7 +36,7 @@ _HARMS = ["strike", "slash", "thrust", "sweep", "magic", "shock", "raw"]
 _MODIFIED = "modified"
 
 
-def modifier_blank() -> Number:
+def modifier_param() -> Number:
     return Number("modifier", -200, 200, 0)
 
 
@@ -46,13 +46,13 @@ class GameMaster(Rule):
 
     @OVERRIDES.only("check", "modify", "damage", "heal")
     def calls(self, fight: Fight, _: None) -> Iterator[Option]:
-        yield check_option(fight, _call_check, Pick("score", SCORES, "score"), modifier_blank())
-        yield Option("modify", partial(_modify, fight), params=(anyone(fight), modifier_blank()))
+        yield check_option(fight, _call_check, Pick("score", SCORES, "score"), modifier_param())
+        yield Option("modify", partial(_modify, fight), params=(anyone(fight), modifier_param()))
         yield gm_damage(fight, "2D6")
         yield heal_option(fight, "1D6")
 
     @OVERRIDES.only("place", "face", "conceal", "expose", "ambush")
-    def staging(self, fight: Fight, _: None) -> Iterator[Option]:
+    def board_calls(self, fight: Fight, _: None) -> Iterator[Option]:
         who, square = anyone(fight), SquareOrPerson("square", board_of(fight), (1, 1))
         yield Option("place", partial(_place, fight), params=(who, square))
         yield Option(
@@ -63,13 +63,13 @@ class GameMaster(Rule):
         yield Option("ambush", partial(_add_unseen, fight), params=(ready_made(fight), any_side(fight)))
 
     @CHANCE
-    def circumstances(self, fight: Fight, check: Check) -> Terms:
-        if UNBEKNOWN not in check.tags and (effect := check.who.effects.get(_MODIFIED)):
+    def apply_modifier(self, fight: Fight, check: Check) -> Terms:
+        if SECRET_ROLL not in check.tags and (effect := check.who.effects.get(_MODIFIED)):
             yield add("gm", effect.amount)
 
     @ROLLED
-    def used_up(self, fight: Fight, check: Check) -> None:
-        if UNBEKNOWN not in check.tags:
+    def clear_modifier(self, fight: Fight, check: Check) -> None:
+        if SECRET_ROLL not in check.tags:
             check.who.effects.pop(_MODIFIED, None)
 
 
@@ -101,7 +101,7 @@ def _modify(fight: Fight, who: Fighter, modifier: int) -> None:
 
 
 def _place(fight: Fight, who: Fighter, square: Square) -> None:
-    who.position, who.journeys = square, []
+    who.position, who.active_moves = square, []
     log(fight, phrase("gm-placed", square=spell(square)), who)
 
 

@@ -1,4 +1,4 @@
-"""What bears on the roll to hit, how good a hit is, and answering one."""
+"""Modifiers to the roll to hit, the grades of a hit, and what follows a defence."""
 
 from msgspec import field
 
@@ -21,7 +21,7 @@ from gunbai.games.kyojitsu.hook_points import (
     MISS,
     RIPOSTE,
     WITHIN_REACH,
-    Act,
+    ActionUse,
     Attack,
     Check,
     Grade,
@@ -52,19 +52,19 @@ class Grades(Rule):
         check = attack.roll
         if check is None or check.margin < 0:
             return MISS
-        if check.roll <= check.chance // self.critical_share + attack.keenness:
+        if check.roll <= check.chance // self.critical_share + attack.critical_bonus:
             return "critical"
         if check.roll <= check.chance // self.excellent_share:
             return "excellent"
         return "poor" if check.margin < self.poor_margin else "ordinary"
 
     @DAMAGE
-    def weight_of_the_hit(self, fight: Fight, attack: Attack) -> Terms:
+    def scale_damage_by_grade(self, fight: Fight, attack: Attack) -> Terms:
         if attack.grade in self.damage:
             yield percent_more("grade", self.damage[attack.grade] - 100, phrase(f"grade-{attack.grade}"))
 
     @CHANCE.only("defence")
-    def hard_to_answer(self, fight: Fight, check: Check) -> Terms:
+    def defence_penalty_by_grade(self, fight: Fight, check: Check) -> Terms:
         if check.attack and check.attack.grade in self.defence:
             yield add("grade", self.defence[check.attack.grade], phrase(f"grade-{check.attack.grade}"))
 
@@ -77,41 +77,41 @@ class Reach(Rule):
     stepped_away: Ruling[Modifier] = -20
 
     @CHANCE.only(*_AIMED)
-    def too_near(self, fight: Fight, check: Check) -> Terms:
+    def too_near_penalty(self, fight: Fight, check: Check) -> Terms:
         if (attack := check.attack) and check.purpose == "hit" and not _yet_to_close(attack):
-            short = attack.reach.low - attack.attacker.gap(attack.target)
+            short = attack.reach.low - attack.attacker.squares_to(attack.target)
             if short > 0:
                 yield add("cramped", self.cramped * short, short)
 
     @WITHIN_REACH.only("melee")
-    def just_gone(self, fight: Fight, attack: Attack, near: bool) -> bool:
+    def reach_after_step_away(self, fight: Fight, attack: Attack, near: bool) -> bool:
         return near or _has_stepped_away(attack)
 
     @CHANCE.only("melee")
-    def lunging(self, fight: Fight, check: Check) -> Terms:
+    def stepped_away_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.attack and check.purpose == "hit" and _has_stepped_away(check.attack):
             yield add("stepped-away", self.stepped_away)
 
     @FORBIDS.only(ARMED)
-    def in_the_right_grip(self, fight: Fight, act: Act) -> Objections:
-        if needs_a_shift(act):
+    def forbid_wrong_grip(self, fight: Fight, use: ActionUse) -> Objections:
+        if needs_a_shift(use):
             yield Veto("wrong-grip")
 
 
-def needs_a_shift(act: Act) -> bool:
-    form = weapon_of(act).form(act.deed.item)
-    return form.name == act.deed.item and form.grip != act.me.grip
+def needs_a_shift(use: ActionUse) -> bool:
+    form = weapon_of(use).form(use.action.item)
+    return form.name == use.action.item and form.grip != use.me.grip
 
 
 def _yet_to_close(attack: Attack) -> bool:
-    return attack.deed.carried and attack.attacker.gap(attack.target) > attack.reach.high
+    return attack.action.carried and attack.attacker.squares_to(attack.target) > attack.reach.high
 
 
 def _has_stepped_away(attack: Attack) -> bool:
     me, was_at = attack.attacker, attack.target.stepped_from
-    if was_at is None or attack.deed.carried or attack.deed.timing == "reaction":
+    if was_at is None or attack.action.carried or attack.action.timing == "reaction":
         return False
-    return distance(me.position, was_at) <= attack.reach.high < me.gap(attack.target)
+    return distance(me.position, was_at) <= attack.reach.high < me.squares_to(attack.target)
 
 
 class FromBehind(Rule):
@@ -120,13 +120,13 @@ class FromBehind(Rule):
     bonus: Ruling[Modifier] = 20
 
     @CHANCE.only(*_AIMED)
-    def at_the_back(self, fight: Fight, check: Check) -> Terms:
+    def hit_bonus(self, fight: Fight, check: Check) -> Terms:
         if (attack := check.attack) and check.purpose == "hit" and attack.target.has_at_back(attack.attacker):
             yield add("from-behind", self.bonus)
 
     @FORBIDS.only("weapon-guard", "shield-guard", "parry")
-    def nothing_to_guard_with(self, fight: Fight, act: Act) -> Objections:
-        if act.attack.kind != "area" and act.me.has_at_back(act.attack.attacker):
+    def forbid_guard(self, fight: Fight, use: ActionUse) -> Objections:
+        if use.attack.kind != "area" and use.me.has_at_back(use.attack.attacker):
             yield Veto("from-behind")
 
 
@@ -137,12 +137,12 @@ class Defences(Rule):
     area_evaded: Ruling[Modifier] = -50
 
     @HARM.only("area")
-    def never_quite_clear(self, fight: Fight, harm: Harm) -> Terms:
+    def reduce_evaded_area_damage(self, fight: Fight, harm: Harm) -> Terms:
         attack = harm.attack
-        if attack and attack.held and attack.defence and "softens" not in attack.defence.traits:
+        if attack and attack.defended and attack.defence and "softens" not in attack.defence.traits:
             yield percent_more("area-evaded", self.area_evaded)
 
     @ATTACKED.only("melee")
-    def opening(self, fight: Fight, attack: Attack) -> Steps[None]:
-        if attack.held and attack.target.standing and attack.attacker.standing:
+    def offer_riposte(self, fight: Fight, attack: Attack) -> Steps[None]:
+        if attack.defended and attack.target.standing and attack.attacker.standing:
             yield from ask_to_react(fight, "riposte", attack.target, RIPOSTE, attack, attack.attacker)

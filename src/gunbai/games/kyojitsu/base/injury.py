@@ -1,4 +1,4 @@
-"""Going down, and losing one's footing."""
+"""Being put out or stunned by damage, and being knocked off balance."""
 
 from gunbai.engine.rules.hook_points import EDITED, HURT, JOINED, SETTLE, Edit
 from gunbai.engine.rules.hooks import Steps
@@ -10,9 +10,9 @@ from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import DOWN, Fight, Fighter
-from gunbai.games.kyojitsu.gear import UPSETS
-from gunbai.games.kyojitsu.harm import GROUNDED, upset, upset_of
-from gunbai.games.kyojitsu.hook_points import CHANCE, FELL, FORBIDS, Act, Check, Harm
+from gunbai.games.kyojitsu.gear import BALANCE_STATES
+from gunbai.games.kyojitsu.harm import GROUNDED, balance_state, knock_off_balance
+from gunbai.games.kyojitsu.hook_points import CHANCE, FELL, FORBIDS, ActionUse, Check, Harm
 from gunbai.text.phrases import phrase
 
 _PINNED = (*GROUNDED, "bound")
@@ -34,7 +34,7 @@ class Injury(Rule):
             yield from FELL.fire(fight, me)
 
     @FELL
-    def let_everything_go(self, fight: Fight, me: Fighter) -> None:
+    def clear_plan_and_effects(self, fight: Fight, me: Fighter) -> None:
         me.plan, me.guesses = [], []
         me.effects = {
             kind: effect for kind, effect in me.effects.items() if kind in DOWN or not effect.duration
@@ -42,7 +42,7 @@ class Injury(Rule):
         expose(fight, me)
 
     @EDITED
-    def corrected(self, fight: Fight, edit: Edit) -> Steps[None]:
+    def settle_after_edit(self, fight: Fight, edit: Edit) -> Steps[None]:
         yield from SETTLE.fire(fight, edit.who)
         if any(kind in edit.who.effects for kind in _PINNED):
             yield from halt(fight, edit.who)
@@ -58,24 +58,24 @@ class Balance(Rule):
     worst: Ruling[Count] = 3
 
     @HURT
-    def rocked(self, fight: Fight, harm: Harm) -> Steps[None]:
+    def check_after_heavy_blow(self, fight: Fight, harm: Harm) -> Steps[None]:
         victim = harm.victim
         heavy = harm.amount * self.heavy_blow >= victim.max_hp
         if heavy and self.worst and harm.tests_balance and victim.standing:
             check = check_of(victim, "balance", "stamina")
             if not (yield from roll(fight, check)):
                 states = ("unsteady", "staggering", "reeling")[: self.worst]
-                yield from upset(
+                yield from knock_off_balance(
                     fight, victim, states[min(-check.margin // self.worse_every, len(states) - 1)]
                 )
 
     @CHANCE.only("hit", "defence", "footing")
-    def hampered(self, fight: Fight, check: Check) -> Terms:
-        if state := upset_of(check.who):
-            yield add("upset", self.penalty * UPSETS[state], phrase(f"effect-{state}"))
+    def off_balance_penalty(self, fight: Fight, check: Check) -> Terms:
+        if state := balance_state(check.who):
+            yield add("upset", self.penalty * BALANCE_STATES[state], phrase(f"effect-{state}"))
 
     @FORBIDS.only("footwork")
-    def rooted(self, fight: Fight, act: Act) -> Objections:
+    def forbid_footwork(self, fight: Fight, use: ActionUse) -> Objections:
         for kind in _PINNED:
-            if kind in act.me.effects:
+            if kind in use.me.effects:
                 yield Veto("pinned", {"state": phrase(f"effect-{kind}")})

@@ -1,39 +1,39 @@
-"""Stances and work that another action puts an end to."""
+"""Stances and timed actions that another action ends."""
 
 from collections.abc import Iterator
 
 from gunbai.engine.rules.rule import Rule
 from gunbai.games.kyojitsu.fighter import Fight
-from gunbai.games.kyojitsu.hook_points import ACTING, FORESEE, REMARKS, SPOILS, Act
+from gunbai.games.kyojitsu.hook_points import ACTING, ENDS_EFFECTS, NOTES, PREDICT, ActionUse
 from gunbai.text.phrases import Phrase, phrase
 
 
 class Interruption(Rule):
-    """Each rule says once what spoils its effect, so the warning, the menu and the outcome can't disagree."""
+    """Each rule says once what ends its effect, so the warning, the menu and the outcome can't disagree."""
 
     id = "kj.base.interruption"
     essential = True
 
-    @REMARKS
-    def warning(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        for kind in _spoilt_by(fight, act):
-            if kind != act.deed.verb:
+    @NOTES
+    def warn(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        for kind in _effects_ended_by(fight, use):
+            if kind != use.action.verb:
                 yield phrase(f"spoils-{kind}")
 
-    @FORESEE
-    def foresee(self, fight: Fight, act: Act) -> None:
-        for kind in _spoilt_by(fight, act):
-            del act.me.effects[kind]
+    @PREDICT
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        for kind in _effects_ended_by(fight, use):
+            del use.me.effects[kind]
 
     @ACTING
-    def spoil(self, fight: Fight, act: Act) -> None:
-        for kind, rule in _spoilt_by(fight, act).items():
+    def end_effects(self, fight: Fight, use: ActionUse) -> None:
+        for kind, rule in _effects_ended_by(fight, use).items():
             fight.acting = rule
             fight.fired.append(rule)
-            fight.end(act.me, kind)
+            fight.end(use.me, kind)
 
 
-def _spoilt_by(fight: Fight, act: Act) -> dict[str, str]:
+def _effects_ended_by(fight: Fight, use: ActionUse) -> dict[str, str]:
     """Each effect, and the rule that ends it."""
-    hooks = fight.rule_set.hooks[SPOILS][act.deed.keys] if act.me.effects else ()
-    return {kind: rule for rule, hook in hooks for kind in hook(fight, act) if kind in act.me.effects}
+    hooks = fight.rule_set.hooks[ENDS_EFFECTS][use.action.keys] if use.me.effects else ()
+    return {kind: rule for rule, hook in hooks for kind in hook(fight, use) if kind in use.me.effects}

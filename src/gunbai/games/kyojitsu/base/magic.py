@@ -11,33 +11,33 @@ from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, times
 from gunbai.engine.rules.vetoes import Objections
 from gunbai.engine.state import Effect, Slot
-from gunbai.games.kyojitsu.actions.action_base import Proposal
-from gunbai.games.kyojitsu.actions.action_kinds import AtAnyPhase
+from gunbai.games.kyojitsu.actions.action_base import Variant
+from gunbai.games.kyojitsu.actions.action_kinds import AnyPhaseRule
 from gunbai.games.kyojitsu.actions.casting import (
     CHANTED,
     CHANTING,
     HOLDING,
     MAGIC,
-    aims_of,
     preview_art,
-    short_of_mp,
+    require_mp,
+    resolve_art,
     skill_for,
-    unleash,
+    target_params,
 )
-from gunbai.games.kyojitsu.actions.timed_actions import keep_at
+from gunbai.games.kyojitsu.actions.timed_actions import check_concentration
 from gunbai.games.kyojitsu.base.turns import schedule
-from gunbai.games.kyojitsu.checks import figure
+from gunbai.games.kyojitsu.checks import stat_of
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.harm import percent_more
 from gunbai.games.kyojitsu.hook_points import (
     ACTING,
     DAMAGE,
+    ENDS_EFFECTS,
     FELL,
-    MAGIC_EDGE,
-    REMARKS,
+    NOTES,
     SPEED,
-    SPOILS,
-    Act,
+    WEAPON_MAGIC,
+    ActionUse,
     Attack,
     Harm,
 )
@@ -51,24 +51,24 @@ class Magic(Rule):
     enchanted: Ruling[Modifier] = 15
 
     @DAMAGE.only(MAGIC)
-    def magic_power(self, fight: Fight, attack: Attack) -> Terms:
-        if (power := figure(fight, attack.attacker, "magic_power")) != 100:
+    def scale_by_magic_power(self, fight: Fight, attack: Attack) -> Terms:
+        if (power := stat_of(fight, attack.attacker, "magic_power")) != 100:
             yield times("magic-power", power, 100)
 
     @HARM.only("magic")
     def magic_armour(self, fight: Fight, harm: Harm) -> Terms:
         element = harm.attack.element if harm.attack else ""
-        armour = figure(fight, harm.victim, "magic_armor") + harm.victim.resists.get(element, 0)
+        armour = stat_of(fight, harm.victim, "magic_armor") + harm.victim.resists.get(element, 0)
         if armour and harm.kind == "magic":
             yield percent_more("magic-armour", -armour)
 
-    @MAGIC_EDGE
+    @WEAPON_MAGIC
     def enchantments(self, fight: Fight, me: Fighter) -> Iterator[str]:
         if me.weapon and (me.weapon.enchanted or "enchanted" in me.effects):
             yield "enchanted"
 
     @DAMAGE.only("armed")
-    def keener(self, fight: Fight, attack: Attack) -> Terms:
+    def enchantment_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if any(self.enchantments(fight, attack.attacker)):
             yield percent_more("enchanted", self.enchanted)
 
@@ -82,28 +82,28 @@ class Chanting(Rule):
     wounds_distract: Ruling[bool] = True
 
     @ACTING.only("action", "reaction")
-    def meanwhile(self, fight: Fight, act: Act) -> Steps[None]:
-        if _distracts(act):
-            yield from self._distracted(fight, act.me)
+    def check_on_acting(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        if _distracts(use):
+            yield from self._check_concentration(fight, use.me)
 
-    @REMARKS.only("action", "reaction")
-    def warning(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        if _distracts(act) and act.me.effects.keys() & {CHANTING, HOLDING}:
+    @NOTES.only("action", "reaction")
+    def warn(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        if _distracts(use) and use.me.effects.keys() & {CHANTING, HOLDING}:
             yield phrase("risks-work")
 
-    @SPOILS.only(CHANTED)
-    def one_at_a_time(self, fight: Fight, act: Act) -> Iterator[str]:
+    @ENDS_EFFECTS.only(CHANTED)
+    def end_earlier_chant(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield from (CHANTING, HOLDING)
 
     @HURT
-    def wounded(self, fight: Fight, harm: Harm) -> Steps[None]:
+    def check_on_wound(self, fight: Fight, harm: Harm) -> Steps[None]:
         if self.wounds_distract:
-            yield from self._distracted(fight, harm.victim)
+            yield from self._check_concentration(fight, harm.victim)
 
     @EXPIRED.only(CHANTING)
-    def finished(self, fight: Fight, held: HeldEffect) -> None:
+    def hold_or_schedule(self, fight: Fight, held: HeldEffect) -> None:
         me, chant = held.bearer, held.effect
-        if me.pending[CHANTING].blanks.get("hold") == "yes":
+        if me.pending[CHANTING].args.get("hold") == "yes":
             del me.effects[CHANTING]
             fight.begin(me, Effect(HOLDING, item=chant.item, amount=chant.amount))
         else:
@@ -111,52 +111,53 @@ class Chanting(Rule):
             schedule(fight, me, "spell", SPEED.of(fight, me.pending[CHANTING], 0))
 
     @SLOT.only("spell")
-    def goes_off(self, fight: Fight, slot: Slot) -> Steps[None]:
+    def cast(self, fight: Fight, slot: Slot) -> Steps[None]:
         me = fight[slot.who or ""]
         if me.standing and (chant := me.effects.get(CHANTING)) and not chant.duration:
             del me.effects[CHANTING]
-            yield from unleash(fight, Act(me, me.pending[CHANTING]), me.art(chant.item))
+            yield from resolve_art(fight, ActionUse(me, me.pending[CHANTING]), me.art(chant.item))
 
     @FELL
-    def silenced(self, fight: Fight, me: Fighter) -> None:
+    def end_on_falling(self, fight: Fight, me: Fighter) -> None:
         fight.end(me, CHANTING, HOLDING)
 
-    def _distracted(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def _check_concentration(self, fight: Fight, me: Fighter) -> Steps[None]:
         for kind in (CHANTING, HOLDING):
             if effect := me.effects.get(kind):
-                yield from keep_at(fight, me, kind, skill_for(me.art(effect.item)), restarts_as=CHANTING)
+                skill = skill_for(me.art(effect.item))
+                yield from check_concentration(fight, me, kind, skill, restarts_as=CHANTING)
                 return
 
 
-def _distracts(act: Act) -> bool:
-    return CHANTED not in act.deed.traits and act.deed.verb != Release.own_key
+def _distracts(use: ActionUse) -> bool:
+    return CHANTED not in use.action.traits and use.action.verb != Release.own_key
 
 
-class Release(AtAnyPhase):
+class Release(AnyPhaseRule):
     id = "kj.base.release"
     essential = True
     traits = (MAGIC,)
     group = "magic"
-    lapses = "not-held"
+    unavailable_veto = "not-held"
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         if held := me.effects.get(HOLDING):
             art = me.art(held.item)
-            yield Proposal(art.name, aims_of(fight, me, art, art.reach.high))
+            yield Variant(art.name, target_params(fight, me, art, art.reach.high))
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        return short_of_mp(act.me, act.me.art(act.deed.item).mp)
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        return require_mp(use.me, use.me.art(use.action.item).mp)
 
-    def preview(self, fight: Fight, act: Act) -> Preview | None:
-        return preview_art(fight, self._as_chanted(act), act.me.art(act.deed.item))
+    def preview(self, fight: Fight, use: ActionUse) -> Preview | None:
+        return preview_art(fight, self._as_chanted(use), use.me.art(use.action.item))
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.effects.pop(HOLDING, None)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.effects.pop(HOLDING, None)
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        del act.me.effects[HOLDING]
-        return unleash(fight, self._as_chanted(act), act.me.art(act.deed.item))
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        del use.me.effects[HOLDING]
+        return resolve_art(fight, self._as_chanted(use), use.me.art(use.action.item))
 
-    def _as_chanted(self, act: Act) -> Act:
-        deed = act.deed
-        return Act(act.me, replace(act.me.pending[CHANTING], target=deed.target, square=deed.square))
+    def _as_chanted(self, use: ActionUse) -> ActionUse:
+        me, action = use.me, use.action
+        return ActionUse(me, replace(me.pending[CHANTING], target=action.target, square=action.square))

@@ -9,8 +9,8 @@ from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions.action_kinds import Action
-from gunbai.games.kyojitsu.base.turns import precedence
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
+from gunbai.games.kyojitsu.base.turns import tie_priority
 from gunbai.games.kyojitsu.board.paths import advance, halt
 from gunbai.games.kyojitsu.board.positions import board_of, face, foes_at, seen_foes
 from gunbai.games.kyojitsu.fighter import UNPLACED, Fight, Fighter
@@ -24,7 +24,7 @@ from gunbai.games.kyojitsu.hook_points import (
     MOVING,
     TURN_BEGAN,
     TURN_ENDED,
-    Act,
+    ActionUse,
     Check,
 )
 from gunbai.text.phrases import phrase
@@ -42,7 +42,7 @@ class Squares(Rule):
     essential = True
 
     @JOINED
-    def take_a_place(self, fight: Fight, me: Fighter) -> None:
+    def place_latecomer(self, fight: Fight, me: Fighter) -> None:
         """A latecomer stands as near to their comrade, or to the middle, as there is room."""
         if not fight.state.round:
             return
@@ -61,19 +61,19 @@ class Squares(Rule):
             face(fight, me, foe.position)
 
     @EDITED
-    def put_there(self, fight: Fight, edit: Edit) -> None:
+    def check_edited_position(self, fight: Fight, edit: Edit) -> None:
         if edit.path == ("position",):
             board_of(fight).require_floor(edit.who.position)
-            edit.who.journeys = []
+            edit.who.active_moves = []
 
     @FORBIDS.only("travel")
-    def at_close_quarters(self, fight: Fight, act: Act) -> Objections:
-        if foes_at(fight, act.me, act.me.position):
+    def forbid_travel_when_engaged(self, fight: Fight, use: ActionUse) -> Objections:
+        if foes_at(fight, use.me, use.me.position):
             yield Veto("engaged")
 
     @FORBIDS.only("footwork")
-    def in_the_air(self, fight: Fight, act: Act) -> Objections:
-        if act.me.airborne and "carrier" not in act.deed.traits:
+    def forbid_footwork_in_the_air(self, fight: Fight, use: ActionUse) -> Objections:
+        if use.me.airborne and "carrier" not in use.action.traits:
             yield Veto("airborne")
 
 
@@ -82,32 +82,32 @@ class Movement(Rule):
     essential = True
 
     @MOVING
-    def all_move(self, fight: Fight, _: None) -> Steps[None]:
-        movers = [me for me in fight.present if me.journeys]
-        for me in sorted(movers, key=lambda me: -precedence(fight, me)):
-            if me.journeys and me.standing:
+    def advance_moves(self, fight: Fight, _: None) -> Steps[None]:
+        movers = [me for me in fight.present if me.active_moves]
+        for me in sorted(movers, key=lambda me: -tie_priority(fight, me)):
+            if me.active_moves and me.standing:
                 yield from advance(fight, me)
 
     @HALTED
-    def momentum(self, fight: Fight, me: Fighter) -> None:
+    def remember_gait(self, fight: Fight, me: Fighter) -> None:
         fight.begin(me, Effect(JUST_MOVED, Duration(ROUND_END, 2), item=me.gait, quiet=True))
 
     @ACTING.only("real")
-    def something_else(self, fight: Fight, act: Act) -> Steps[None]:
-        if not (act.me.airborne or act.deed.carried or "gait" in act.deed.traits):
-            yield from halt(fight, act.me)
+    def halt_for_real_action(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        if not (use.me.airborne or use.action.carried or "gait" in use.action.traits):
+            yield from halt(fight, use.me)
 
     @TURN_BEGAN
-    def pull_up(self, fight: Fight, me: Fighter) -> Steps[None]:
-        if me.journeys and me.journeys[0].headlong:
+    def end_overshoot(self, fight: Fight, me: Fighter) -> Steps[None]:
+        if me.active_moves and me.active_moves[0].overshooting:
             yield from halt(fight, me)
 
     @FELL
-    def drop(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def halt_on_falling(self, fight: Fight, me: Fighter) -> Steps[None]:
         return halt(fight, me)
 
 
-class Turning(Action):
+class Turning(PlannedActionRule):
     id = "kj.base.turning"
     essential = True
     timing = "free"
@@ -117,27 +117,27 @@ class Turning(Action):
 
     faces_the_nearest: Ruling[bool] = True
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (Pick("direction", list(DIRECTIONS), "direction", default=me.facing),)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        return MAY_TURN.against(fight, act.me)
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        return MAY_TURN.against(fight, use.me)
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.facing = act.deed.blanks["direction"]
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.facing = use.action.args["direction"]
 
-    def carry_out(self, fight: Fight, act: Act) -> None:
-        self.foresee(fight, act)
-        act.me.mark("turned")
-        fight.say("turns", act.me, direction=phrase(f"direction-{act.me.facing}"))
+    def carry_out(self, fight: Fight, use: ActionUse) -> None:
+        self.predict(fight, use)
+        use.me.mark("turned")
+        fight.say("turns", use.me, direction=phrase(f"direction-{use.me.facing}"))
 
     @TURN_ENDED
-    def keep_an_eye(self, fight: Fight, me: Fighter) -> None:
+    def face_nearest_foe(self, fight: Fight, me: Fighter) -> None:
         """Saves declaring it every time, for whoever has no foe in front of them."""
-        if self.faces_the_nearest and me.standing and not me.journeys and "turned" not in me.done:
+        if self.faces_the_nearest and me.standing and not me.active_moves and "turned" not in me.done:
             foes, before = seen_foes(fight, me), me.facing
             if foes and not any(
-                me.angle_to(foe.position) <= 1 for foe in foes if me.gap(foe) == me.gap(foes[0])
+                me.angle_to(foe.position) <= 1 for foe in foes if me.squares_to(foe) == me.squares_to(foes[0])
             ):
                 face(fight, me, foes[0].position)
             if me.facing != before:
@@ -152,41 +152,41 @@ class Outflanking(Rule):
     over_the_shoulder: Ruling[Modifier] = -30
 
     @MAY_TURN
-    def wrong_footed(self, fight: Fight, me: Fighter) -> Objections:
+    def forbid_turning(self, fight: Fight, me: Fighter) -> Objections:
         if (effect := me.effects.get(OUTFLANKED)) and effect.target and fight[effect.target].standing:
             yield Veto("outflanked")
 
     @CHANCE.only("melee")
-    def blindly(self, fight: Fight, check: Check) -> Terms:
+    def backward_melee_penalty(self, fight: Fight, check: Check) -> Terms:
         if OUTFLANKED in check.who.effects and check.opponent and check.who.has_at_back(check.opponent):
             yield add("over-the-shoulder", self.over_the_shoulder)
 
     @FELL
-    def past_caring(self, fight: Fight, me: Fighter) -> None:
+    def end_on_falling(self, fight: Fight, me: Fighter) -> None:
         me.effects.pop(OUTFLANKED, None)
 
     @ROUND_ENDED
-    def recover(self, fight: Fight, me: Fighter) -> None:
+    def end_after_foes_turn(self, fight: Fight, me: Fighter) -> None:
         if (effect := me.effects.get(OUTFLANKED)) and effect.target:
             winner = fight[effect.target]
             if not winner.standing or (winner.turn == "real" and fight.state.round > effect.amount):
                 fight.end(me, OUTFLANKED)
 
 
-class Halting(Action):
+class Halting(PlannedActionRule):
     id = "kj.base.halting"
     essential = True
     timing = "free"
     traits = ("passive", "footwork")
-    lapses = "not-moving"
+    unavailable_veto = "not-moving"
     group = "move"
 
     def applies(self, fight: Fight, me: Fighter) -> bool:
-        return bool(fight[me.id].journeys and me.journeys)
+        return bool(fight[me.id].active_moves and me.active_moves)
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.journeys = []
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.active_moves = []
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        fight.say("halts", act.me, square=spell(act.me.position))
-        return halt(fight, act.me)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        fight.say("halts", use.me, square=spell(use.me.position))
+        return halt(fight, use.me)

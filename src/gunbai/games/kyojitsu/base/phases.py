@@ -8,20 +8,20 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, at_least
 from gunbai.engine.state import Slot, TimelineEntry
-from gunbai.games.kyojitsu.checks import figure
-from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
+from gunbai.games.kyojitsu.checks import stat_of
+from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter
 from gunbai.games.kyojitsu.hook_points import (
-    FIGURE,
     MAY_DECLARE,
     MOVING,
     PHASE,
     PHASE_BEGAN,
     RESTARTED,
+    STAT,
+    TIMED_ACTION,
     TURN,
     TURN_BEGAN,
     TURN_ENDED,
-    WORK,
-    Figure,
+    Stat,
 )
 
 DECLARING, ACTING, CLOSING = range(3)
@@ -29,7 +29,7 @@ _HORIZON = 12
 """How many phases ahead the timeline looks."""
 
 
-def _take_up_again(fight: Fight, me: Fighter, turn: str, draft: list[Deed]) -> None:
+def _resume_postponed_turn(fight: Fight, me: Fighter, turn: str, draft: list[Action]) -> None:
     """A postponed turn stands in for a new one, unless that is a real turn and it was not."""
     me.postponed = False
     if me.standing and MAY_DECLARE.allow(fight, me) and (turn == "real" or me.turn in (turn, "")):
@@ -46,7 +46,7 @@ class Clock(Rule):
     shortest_interval: Positive = 2
 
     @NEXT_ROUND
-    def begin(self, fight: Fight, _: None) -> Steps[None]:
+    def begin_phase(self, fight: Fight, _: None) -> Steps[None]:
         state = fight.state
         yield from fight.count_round(fleeting=True)
         for me in fight.present:
@@ -54,7 +54,7 @@ class Clock(Rule):
             me.plan, me.stepped_from = [], None
             if me.effects:
                 yield from fight.tick(PHASE, me)
-                yield from fight.tick(WORK, me)
+                yield from fight.tick(TIMED_ACTION, me)
             me.done, me.turn = {}, me.turns.pop(state.round, "")
             if me.turn == "real":
                 me.turns = self._turns_after(fight, me, state.round)
@@ -64,12 +64,12 @@ class Clock(Rule):
             if me.turn and me.standing:
                 yield from TURN_BEGAN.fire(fight, me, me.turn)
             if me.postponed:
-                _take_up_again(fight, me, turn_before, draft)
+                _resume_postponed_turn(fight, me, turn_before, draft)
         fight.schedule(Slot("declare", stage=DECLARING))
         fight.schedule(Slot(ROUND_END, stage=CLOSING))
 
     @SLOT.only(ROUND_END)
-    def end(self, fight: Fight, slot: Slot) -> Steps[None]:
+    def end_phase(self, fight: Fight, slot: Slot) -> Steps[None]:
         for me in fight.present:
             if me.turn and not me.postponed:
                 yield from TURN_ENDED.fire(fight, me, me.turn)
@@ -80,20 +80,20 @@ class Clock(Rule):
             yield from fight.tick(ROUND_END, me)
 
     @JOINED
-    def first(self, fight: Fight, me: Fighter) -> None:
-        me.turns = {fight.state.round + self._wait(fight, me): "real"}
+    def schedule_first_turn(self, fight: Fight, me: Fighter) -> None:
+        me.turns = {fight.state.round + self._phases_to_first_turn(fight, me): "real"}
 
     @RESTARTED
-    def afresh(self, fight: Fight, me: Fighter) -> None:
+    def restart_turns(self, fight: Fight, me: Fighter) -> None:
         """As at the start of a fight, with this phase for the first."""
-        me.turns = {fight.state.round - 1 + self._wait(fight, me): "real"}
+        me.turns = {fight.state.round - 1 + self._phases_to_first_turn(fight, me): "real"}
 
-    @FIGURE.only("interval")
-    def never_too_quick(self, fight: Fight, figure: Figure) -> Terms:
+    @STAT.only("interval")
+    def limit_interval(self, fight: Fight, stat: Stat) -> Terms:
         yield at_least("shortest-interval", self.shortest_interval)
 
     @TIMELINE
-    def coming(self, fight: Fight, me: Fighter) -> Iterator[TimelineEntry]:
+    def timeline(self, fight: Fight, me: Fighter) -> Iterator[TimelineEntry]:
         now, turns = fight.state.round, dict(me.turns)
         while turns and max(turns) < now + _HORIZON:
             turns |= self._turns_after(fight, me, max(turns))
@@ -101,13 +101,13 @@ class Clock(Rule):
             if kind and phase <= now + _HORIZON:
                 yield TimelineEntry(phase, me.id, kind)
         for effect in me.effects.values():
-            if effect.duration and effect.duration.moment == WORK:
+            if effect.duration and effect.duration.moment == TIMED_ACTION:
                 yield TimelineEntry(now + effect.duration.left, me.id, effect.kind)
 
-    def _wait(self, fight: Fight, me: Fighter) -> int:
-        return max(1, self.first_turn - figure(fight, me, "reflexes") // self.reflexes_a_phase)
+    def _phases_to_first_turn(self, fight: Fight, me: Fighter) -> int:
+        return max(1, self.first_turn - stat_of(fight, me, "reflexes") // self.reflexes_a_phase)
 
     def _turns_after(self, fight: Fight, me: Fighter, real_turn: int) -> dict[int, str]:
-        interval, parts = figure(fight, me, "interval"), self.light_turns + 1
+        interval, parts = stat_of(fight, me, "interval"), self.light_turns + 1
         offsets = (interval * part // parts for part in range(1, parts))
         return {real_turn + offset: "light" for offset in offsets if offset} | {real_turn + interval: "real"}

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, at_least, base
 from gunbai.games.kyojitsu.fighter import Fight
-from gunbai.games.kyojitsu.hook_points import CHANCE, FIGURE, PHASES, Check, Figure, Preparation
+from gunbai.games.kyojitsu.hook_points import CHANCE, PHASES, STAT, Check, Preparation, Stat
 from gunbai.text.phrases import phrase
 
 
@@ -19,9 +19,9 @@ class Checks(Rule):
             yield (add if index else base)("score", check.who.score(score), phrase(f"score-{score}"))
         yield from map(replace, check.terms)  # Copies, since a preview may have tallied them already.
 
-    @FIGURE
-    def figure(self, fight: Fight, figure: Figure) -> Terms:
-        yield base("score", figure.who.score(figure.name), phrase(f"score-{figure.name}"))
+    @STAT
+    def score(self, fight: Fight, stat: Stat) -> Terms:
+        yield base("score", stat.who.score(stat.name), phrase(f"score-{stat.name}"))
 
 
 class Preparing(Rule):
@@ -33,9 +33,11 @@ class Preparing(Rule):
     points_a_phase: Ruling[Positive] = 15
 
     @PHASES
-    def phases(self, fight: Fight, work: Preparation) -> Terms:
-        yield base("phases", work.phases)
-        for score, usual in ((work.ability, self.usual_ability), (work.skill, self.usual_skill)):
-            yield add("score", usual - work.who.score(score), phrase(f"score-{score}"), self.points_a_phase)
-        yield from work.terms
+    def phases(self, fight: Fight, preparation: Preparation) -> Terms:
+        yield base("phases", preparation.phases)
+        usuals = ((preparation.ability, self.usual_ability), (preparation.skill, self.usual_skill))
+        for score, usual in usuals:
+            shortfall = usual - preparation.who.score(score)
+            yield add("score", shortfall, phrase(f"score-{score}"), self.points_a_phase)
+        yield from preparation.terms
         yield at_least("one-phase", 1)

@@ -14,43 +14,43 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
 from gunbai.games.kyojitsu.actions.action_base import attempt, can_pay, describe, pay, price_of
 from gunbai.games.kyojitsu.actions.declaring import Declaration
-from gunbai.games.kyojitsu.actions.plans import forget, lasting_until, timetable
+from gunbai.games.kyojitsu.actions.plans import drop_effects_until, lasting_until, speed_order
 from gunbai.games.kyojitsu.base.phases import ACTING as ACTING_STAGE
 from gunbai.games.kyojitsu.board.paths import carry
-from gunbai.games.kyojitsu.checks import figure
+from gunbai.games.kyojitsu.checks import stat_of
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.hook_points import (
     ACTING,
     ACTION,
     AT_ANY_PHASE,
     ATTACK,
+    ENDS_EFFECTS,
     FELL,
     FITS,
     FORBIDS,
-    FORESEE,
     MAY_DECLARE,
+    PREDICT,
     REAL_ACTION,
-    SPOILS,
     TIE_BREAK,
     TURN_BEGAN,
     TURN_ENDED,
-    Act,
+    ActionUse,
 )
 from gunbai.games.kyojitsu.notation import Cost
 
 _LOTS = 1000
 
 
-def precedence(fight: Fight, me: Fighter) -> int:
+def tie_priority(fight: Fight, me: Fighter) -> int:
     """At one speed, the higher goes first."""
-    return figure(fight, me, "agility") * _LOTS + TIE_BREAK.of(fight, me, 0)
+    return stat_of(fight, me, "agility") * _LOTS + TIE_BREAK.of(fight, me, 0)
 
 
 def schedule(fight: Fight, me: Fighter, kind: str, speed: int) -> None:
-    fight.schedule(Slot(kind, me.id, ACTING_STAGE, speed, precedence(fight, me), secret=True))
+    fight.schedule(Slot(kind, me.id, ACTING_STAGE, speed, tie_priority(fight, me), secret=True))
 
 
-def _has_cause(fight: Fight, me: Fighter) -> bool:
+def _has_anything_to_declare(fight: Fight, me: Fighter) -> bool:
     """Saves making a question for everyone on every phase."""
     with fight.supposing():
         return bool(me.turn) or any(
@@ -69,7 +69,7 @@ class Turns(Rule):
         able = [
             me
             for me in fight.present
-            if me.standing and _has_cause(fight, me) and MAY_DECLARE.allow(fight, me)
+            if me.standing and _has_anything_to_declare(fight, me) and MAY_DECLARE.allow(fight, me)
         ]
         questions = [Declaration(fight, me) for me in able]
         yield from fight.ask_together([one for one in questions if one.who.turn or not one.trivial])
@@ -78,77 +78,77 @@ class Turns(Rule):
                 yield from self._commit(fight, me)
 
     @SLOT.only("act")
-    def act(self, fight: Fight, slot: Slot) -> Steps[None]:
+    def perform_plan(self, fight: Fight, slot: Slot) -> Steps[None]:
         me = fight[slot.who or ""]
-        # A faster deed is still there only if the GM skipped its step.
-        me.plan = [deed for deed in me.plan if deed.speed is None or deed.speed <= slot.count]
+        # A faster action is still there only if the GM skipped its step.
+        me.plan = [action for action in me.plan if action.speed is None or action.speed <= slot.count]
         while me.plan and me.standing and me.plan[0].speed in (None, slot.count):
-            deed = me.plan.pop(0)
-            yield from (carry if deed.carried else attempt)(fight, me, deed)
+            action = me.plan.pop(0)
+            yield from (carry if action.carried else attempt)(fight, me, action)
 
     @TIE_BREAK
-    def lot(self, fight: Fight, me: Fighter, lot: int) -> int:
+    def draw_lots(self, fight: Fight, me: Fighter, lot: int) -> int:
         state = fight.state
         return (
             seeded.face(state.seed, f"{me.id}/order", state.round, _LOTS) - 1 if self.ties == "lots" else lot
         )
 
     @FITS
-    def room(self, fight: Fight, act: Act) -> Objections:
-        me, deed = act.me, act.deed
-        if deed.timing == "reaction":
+    def check_room_in_turn(self, fight: Fight, use: ActionUse) -> Objections:
+        me, action = use.me, use.action
+        if action.timing == "reaction":
             return
-        earlier = act.host.riders if act.host else me.plan
-        if "repeatable" not in deed.traits and any(one.verb == deed.verb for one in earlier):
+        earlier = use.parent.add_ons if use.parent else me.plan
+        if "repeatable" not in action.traits and any(one.verb == action.verb for one in earlier):
             yield Veto("once-a-turn")
-        if deed.carried and any(one.carried for one in me.plan):
+        if action.carried and any(one.carried for one in me.plan):
             yield Veto("one-carried")
-        if deed.timing == "light" and me.turn == "real":
+        if action.timing == "light" and me.turn == "real":
             yield Veto("not-a-light-turn")
-        if deed.timing == "real" and me.turn != "real":
+        if action.timing == "real" and me.turn != "real":
             yield Veto("not-a-real-turn")
-        elif deed.timing == "real" and any(one.timing == "real" for one in me.plan):
+        elif action.timing == "real" and any(one.timing == "real" for one in me.plan):
             yield Veto("one-real-action")
 
     @FORBIDS
-    def down(self, fight: Fight, act: Act) -> Objections:
-        if not act.me.standing:
+    def forbid_when_down(self, fight: Fight, use: ActionUse) -> Objections:
+        if not use.me.standing:
             yield Veto("down")
 
     @ACTING.only("real")
-    def real_action(self, fight: Fight, act: Act) -> Steps[None]:
-        act.me.last_real = act.deed.traits
-        act.me.mark("real-action")
-        yield from fight.tick(REAL_ACTION, act.me)
+    def record_real_action(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        use.me.last_real = use.action.traits
+        use.me.mark("real-action")
+        yield from fight.tick(REAL_ACTION, use.me)
 
-    @SPOILS.only("real")
-    def next_action(self, fight: Fight, act: Act) -> list[str]:
-        return lasting_until(act.me, ACTION)
+    @ENDS_EFFECTS.only("real")
+    def end_until_action_effects(self, fight: Fight, use: ActionUse) -> list[str]:
+        return lasting_until(use.me, ACTION)
 
-    @FORESEE
-    def foresee(self, fight: Fight, act: Act) -> None:
-        if act.deed.timing == "real":
-            forget(act.me, REAL_ACTION)
-        if "attack" in act.deed.traits and not act.deed.carried:
-            forget(act.me, ATTACK)
+    @PREDICT
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        if use.action.timing == "real":
+            drop_effects_until(use.me, REAL_ACTION)
+        if "attack" in use.action.traits and not use.action.carried:
+            drop_effects_until(use.me, ATTACK)
 
     @TURN_ENDED.only("real")
-    def idle(self, fight: Fight, me: Fighter) -> None:
+    def forget_last_real_action(self, fight: Fight, me: Fighter) -> None:
         if "real-action" not in me.done:
             me.last_real = ()
 
     def _commit(self, fight: Fight, me: Fighter) -> Steps[None]:
-        placed = timetable(fight, me, me.plan)
-        me.plan = [replace(one.deed, speed=one.speed) for one in placed]
-        fight.say_to_side("declares", me, plan=[describe(deed) for deed in me.plan])
-        for deed in me.plan:
-            if not deed.carried:
-                pay(me, deed.full_cost)
-        instant = [deed for deed in me.plan if "instant" in deed.traits]
-        me.plan = [deed for deed in me.plan if "instant" not in deed.traits]
-        for deed in instant:
-            yield from attempt(fight, me, deed)
-        for speed in {one.speed for one in placed if "instant" not in one.deed.traits}:
+        placed = speed_order(fight, me, me.plan)
+        me.plan = [replace(one.action, speed=one.speed) for one in placed]
+        fight.say_to_side("declares", me, plan=[describe(action) for action in me.plan])
+        for action in me.plan:
+            if not action.carried:
+                pay(me, action.full_cost)
+        instant = [action for action in me.plan if "instant" in action.traits]
+        me.plan = [action for action in me.plan if "instant" not in action.traits]
+        for action in instant:
+            yield from attempt(fight, me, action)
+        for speed in {one.speed for one in placed if "instant" not in one.action.traits}:
             schedule(fight, me, "act", speed)
 
 
@@ -161,19 +161,19 @@ class ActionPoints(Rule):
     restored: Ruling[Cost] = Cost(3, 2)
 
     @FITS
-    def affordable(self, fight: Fight, act: Act) -> Objections:
-        if not can_pay(act.me, act.deed.cost):
-            yield Veto("points", {"price": price_of(act.deed.cost)})
+    def affordable(self, fight: Fight, use: ActionUse) -> Objections:
+        if not can_pay(use.me, use.action.cost):
+            yield Veto("points", {"price": price_of(use.action.cost)})
 
     @TURN_BEGAN.only("real")
     def restore(self, fight: Fight, me: Fighter) -> None:
-        me.light = min(figure(fight, me, "light_points"), me.light + self.restored.light)
-        me.real = min(figure(fight, me, "real_points"), me.real + self.restored.real)
+        me.light = min(stat_of(fight, me, "light_points"), me.light + self.restored.light)
+        me.real = min(stat_of(fight, me, "real_points"), me.real + self.restored.real)
         fight.changes += 1
 
     @ROUND_ENDED
     @FELL
-    def forgive_debts(self, fight: Fight, me: Fighter) -> None:
+    def reset_negative_points(self, fight: Fight, me: Fighter) -> None:
         me.light, me.real = max(0, me.light), max(0, me.real)
 
 
@@ -185,7 +185,7 @@ class TakingBack(Rule):
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         def take_back() -> None:
             plan = fight[me.id].plan
-            (plan[-1].riders or plan).pop()
+            (plan[-1].add_ons or plan).pop()
 
         if me.plan:
             yield Option(self.own_key, take_back, minor=not me.turn, group="plan", amends=True)

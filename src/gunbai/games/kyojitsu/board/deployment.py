@@ -15,7 +15,8 @@ def deploy(state: State[Fighter]) -> None:
     everyone = sorted(state.combatants.values(), key=lambda one: bool(one.lurking))
     state.combatants = {one.id: one for one in everyone}
     placed = all(one.position for one in everyone) and any(one.position != UNPLACED for one in everyone)
-    board = state.board = state.board or _big_enough([one for one in everyone if placed and not one.lurking])
+    in_view = [one for one in everyone if placed and not one.lurking]
+    board = state.board = state.board or _board_to_fit(in_view)
     if not placed:
         _line_up(board, everyone)
     with Mistakes() as mistakes:
@@ -25,11 +26,11 @@ def deploy(state: State[Fighter]) -> None:
     for one in everyone:
         foes = [foe for foe in everyone if foe.side != one.side and not foe.lurking]
         if foes and not one.set_facing:
-            one.facing = bearing(one.position, min(foes, key=one.gap).position) or one.facing
+            one.facing = bearing(one.position, min(foes, key=one.squares_to).position) or one.facing
         one.set_facing = False
 
 
-def _big_enough(placed: list[Fighter]) -> Board:
+def _board_to_fit(placed: list[Fighter]) -> Board:
     usual = Board()
     width, height = (max([0, *(int(one.position[axis]) for one in placed)]) + 2 for axis in (0, 1))
     return Board(min(LONGEST_SIDE, max(usual.width, width)), min(LONGEST_SIDE, max(usual.height, height)))

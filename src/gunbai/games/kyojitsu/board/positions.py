@@ -18,7 +18,7 @@ def board_of(fight: Fight) -> Board:
 
 def seen_foes(fight: Fight, me: Fighter) -> list[Fighter]:
     """The nearest first."""
-    return sorted([foe for foe in fight.foes(me) if not foe.unseen_by or me.sees(foe)], key=me.gap)
+    return sorted([foe for foe in fight.foes(me) if not foe.unseen_by or me.sees(foe)], key=me.squares_to)
 
 
 def allies(fight: Fight, me: Fighter) -> list[Fighter]:
@@ -29,11 +29,11 @@ def foes_at(fight: Fight, me: Fighter, square: Square) -> list[Fighter]:
     return [foe for foe in fight.foes(me) if foe.position == square and me.sees(foe)]
 
 
-def within(fight: Fight, me: Fighter, reach: int, people: Iterable[Fighter] | None = None) -> Who:
+def targets_within(fight: Fight, me: Fighter, reach: int, people: Iterable[Fighter] | None = None) -> Who:
     """A choice of target among some people, by default the foes in view."""
     targets = Who("target", [])
     for other in seen_foes(fight, me) if people is None else people:
-        if me.gap(other) > reach:
+        if me.squares_to(other) > reach:
             targets.barred[other.id] = Veto("beyond-reach", {"target": other.id, "reach": reach})
         elif reach != ANYWHERE and not board_of(fight).in_sight(me.position, other.position):
             targets.barred[other.id] = Veto("behind-cover", {"target": other.id})
@@ -54,12 +54,13 @@ def free_squares(fight: Fight, me: Fighter, radius: int = 1) -> list[Square]:
     return sorted(squares, key=lambda square: -distance(square, foes[0].position)) if foes else squares
 
 
-def one_of(fight: Fight, me: Fighter, squares: list[Square]) -> SquareOrPerson:
+def square_choice(fight: Fight, me: Fighter, squares: list[Square]) -> SquareOrPerson:
     return SquareOrPerson("square", board_of(fight), me.position, squares=squares, listed_only=True)
 
 
-def foe_or_square(fight: Fight, me: Fighter, reach: int = ANYWHERE) -> SquareOrPerson:
-    return SquareOrPerson("aim", board_of(fight), me.position, within(fight, me, reach).choices, radius=reach)
+def foe_or_square_choice(fight: Fight, me: Fighter, reach: int = ANYWHERE) -> SquareOrPerson:
+    foes = targets_within(fight, me, reach).choices
+    return SquareOrPerson("aim", board_of(fight), me.position, foes, radius=reach)
 
 
 def face(fight: Fight, me: Fighter, square: Square) -> None:

@@ -1,4 +1,4 @@
-"""Dropping out of sight, being found, and looking."""
+"""Hiding, being exposed, and searching."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ HIDING = "hide"
 """The effect of someone who is keeping out of sight, and not merely unnoticed."""
 
 
-def concealment(me: Fighter, against: str, *terms: Term) -> Check:
+def concealment_check(me: Fighter, against: str, *terms: Term) -> Check:
     return Check(me, "concealment", ("stealth",), list(terms), frozenset((f"against-{against}",)))
 
 
@@ -44,16 +44,16 @@ def expose(fight: Fight, me: Fighter, side: str | None = None) -> None:
 
 def unnoticed_by(fight: Fight, me: Fighter, sides: list[str], *terms: Term) -> Steps[list[str]]:
     """Those of the sides whose keenest watcher doesn't beat one roll to go unnoticed."""
-    mine, fooled = concealment(me, "notice", *terms), []
+    mine, unaware = concealment_check(me, "notice", *terms), []
     yield from roll(fight, mine, open_roll)
     for side in sides:
         watchers = [foe for foe in fight.foes(me) if foe.side == side]
         if watchers:
             theirs = Check(max(watchers, key=lambda foe: foe.skills.perception), "notice", ("perception",))
-            yield from roll(fight, theirs, open_roll, unbeknown=me if me.sees(theirs.who) else theirs.who)
+            yield from roll(fight, theirs, open_roll, secretly_by=me if me.sees(theirs.who) else theirs.who)
         if not watchers or theirs.margin <= mine.margin:
-            fooled.append(side)
-    return fooled
+            unaware.append(side)
+    return unaware
 
 
 def search(fight: Fight, looking: Check, could_find: Callable[[Fighter], bool]) -> Steps[None]:
@@ -68,7 +68,7 @@ def uncover(fight: Fight, looked: Check, could_find: Callable[[Fighter], bool]) 
     me, found = looked.who, False
     for foe in fight.foes(me):
         if not me.sees(foe) and could_find(foe):
-            theirs = concealment(foe, looked.purpose)
+            theirs = concealment_check(foe, looked.purpose)
             yield from roll(fight, theirs, open_roll)
             if looked.margin > theirs.margin:
                 expose(fight, foe, me.side)

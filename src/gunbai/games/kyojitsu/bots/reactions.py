@@ -4,15 +4,14 @@ from gunbai.engine.decisions.bots import first_legal, success_chance
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Answer, Option
 from gunbai.games.kyojitsu.actions.action_base import can_pay
-from gunbai.games.kyojitsu.actions.melee_actions import best_weapon
-from gunbai.games.kyojitsu.bots.situation import harmless, owed, worth
+from gunbai.games.kyojitsu.bots.bot_context import carried_cost, expected_damage, harmless
 from gunbai.games.kyojitsu.fighter import Fighter
 from gunbai.games.kyojitsu.gear import BOWS
-from gunbai.games.kyojitsu.hook_points import Act
+from gunbai.games.kyojitsu.hook_points import ActionUse
 from gunbai.games.kyojitsu.notation import Cost
 
-_USUAL_BLOW = 8
-_LIGHT_POINT, _REAL_POINT, _A_BLOW_FORGONE = 0.03, 0.08, 0.4
+_USUAL_DAMAGE = 8
+_LIGHT_POINT, _REAL_POINT, _LOST_ATTACK = 0.03, 0.08, 0.4
 """What each is worth, as a share of a blow. The last is the attack that a move is carrying."""
 _RIPOSTES_AFTER = {"unarmed": "deflect", **dict.fromkeys(("spear", "staff", "short-sword"), "weapon-guard")}
 """The defence that gives each kind of weapon a riposte."""
@@ -25,39 +24,40 @@ def react(decision: Decision) -> Answer | None:
         return None
     match decision.topic:
         case "defence":
-            return Answer(max(options, key=lambda option: _saves(decision, option)).key)
+            return Answer(max(options, key=lambda option: _defence_value(decision, option)).key)
         case "riposte" | "checking":
             fight, occasion = decision.fight, decision.occasion
             foe = occasion.attacker if decision.topic == "riposte" else occasion.mover
-            blows = [option for option in options if not harmless(fight, me, foe, option)]
-            return Answer(max(blows, key=lambda option: worth(decision, option)).key) if blows else None
+            attacks = [option for option in options if not harmless(fight, me, foe, option)]
+            if attacks:
+                return Answer(max(attacks, key=lambda option: expected_damage(decision, option)).key)
         case "closing":
-            cramped = best_weapon(me).reach.low > 0 or bool(me.weapon and me.weapon.kind in BOWS)
+            cramped = me.best_weapon.reach.low > 0 or bool(me.weapon and me.weapon.kind in BOWS)
             slide = first_legal(decision, "vary-reach") if me.reach else None
             return slide or (first_legal(decision, "fall-back") if cramped and me.reach else None)
         case "cover":
-            chance: Act = decision.occasion
+            cover: ActionUse = decision.occasion
             guards = [option for option in options if option.item != "body"]
-            if guards and chance.attack.target.hp < me.hp:
+            if guards and cover.attack.target.hp < me.hp:
                 return Answer(max(guards, key=lambda option: success_chance(decision, option)).key)
     return None
 
 
-def _saves(decision: Decision, option: Option) -> float:
+def _defence_value(decision: Decision, option: Option) -> float:
     """The share of the blow that it can be expected to save, less what it costs."""
     me: Fighter = decision.who
     share = 1.0
     softens = "softens" in option.tags and decision.occasion.kind != "charge"
     if softens and "shield-guard" in option.tags and me.shield:
-        share = min(1, 2 * me.shield.against(None) / _USUAL_BLOW)
+        share = min(1, 2 * me.shield.against(None) / _USUAL_DAMAGE)
     elif softens:
         share = 0.5
     elif option.verb == "leap-clear":
         share = 1.5 if decision.occasion.kind == "area" else 0.4
-    share += 0.3 * (_RIPOSTES_AFTER.get(best_weapon(me).kind) in option.tags)
+    share += 0.3 * (_RIPOSTES_AFTER.get(me.best_weapon.kind) in option.tags)
     price = option.price.args if option.price else {}
     cost = Cost(price.get("light", 0), price.get("real", 0))
     loss = cost.light * _LIGHT_POINT + cost.real * _REAL_POINT
-    if cost and can_pay(me, owed(me)) and not can_pay(me, cost + owed(me)):
-        loss += _A_BLOW_FORGONE
+    if cost and can_pay(me, carried_cost(me)) and not can_pay(me, cost + carried_cost(me)):
+        loss += _LOST_ATTACK
     return share * success_chance(decision, option) / 100 - loss

@@ -2,7 +2,7 @@
 
 from gunbai.engine.rules.rule import rules_in
 from gunbai.games.kyojitsu.house import (
-    charge,
+    body_charge,
     combat_options,
     counterattacks,
     evasions,
@@ -26,7 +26,7 @@ RULES = rules_in(
     principles,
     combat_options,
     melee,
-    charge,
+    body_charge,
     missiles,
     magic,
     magic_blade,

@@ -13,12 +13,12 @@ from gunbai.engine.rules.tally import Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu.actions.action_base import attempt
-from gunbai.games.kyojitsu.actions.action_kinds import Rider
+from gunbai.games.kyojitsu.actions.action_kinds import AddOnRule
 from gunbai.games.kyojitsu.actions.melee_actions import weapon_of
-from gunbai.games.kyojitsu.board.positions import ANYWHERE, allies, within
+from gunbai.games.kyojitsu.board.positions import ANYWHERE, allies, targets_within
 from gunbai.games.kyojitsu.checks import check_of, roll
-from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
-from gunbai.games.kyojitsu.harm import percent_more, take_in_hand, upset
+from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter
+from gunbai.games.kyojitsu.harm import knock_off_balance, percent_more, take_in_hand
 from gunbai.games.kyojitsu.hook_points import (
     ACTED,
     ACTING,
@@ -26,7 +26,7 @@ from gunbai.games.kyojitsu.hook_points import (
     DAMAGE,
     PHASE,
     TURN,
-    Act,
+    ActionUse,
     Attack,
     Check,
     Harm,
@@ -39,10 +39,10 @@ _OPTION = ("combat-option", "noted")
 _LED, _IN_STEP = "led", "in-step"
 
 
-class PowerBlow(Rider):
+class PowerBlow(AddOnRule):
     id = "kj.power-blow"
     traits = _OPTION
-    rides_on = ("melee", "hostile")
+    adds_to = ("melee", "hostile")
 
     cost: Cost = FREE
     phases: Positive = 6
@@ -50,25 +50,25 @@ class PowerBlow(Rider):
     evasion: Ruling[Modifier] = -20
 
     @DAMAGE.own
-    def all_ones_might(self, fight: Fight, attack: Attack) -> Terms:
+    def damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         yield percent_more(self.own_key, self.lethality)
 
     @ATTACKING.own
-    def overreach(self, fight: Fight, attack: Attack) -> None:
+    def start_evasion_penalty(self, fight: Fight, attack: Attack) -> None:
         fight.begin(attack.attacker, Effect(self.own_key, Duration(PHASE, self.phases)))
 
     @CHANCE.only("evasion", "magic_evasion")
-    def wide_open(self, fight: Fight, check: Check) -> Terms:
+    def evasion_penalty(self, fight: Fight, check: Check) -> Terms:
         if self.own_key in check.who.effects:
             yield add(self.own_key, self.evasion)
 
 
-class CalledShot(Rider):
+class CalledShot(AddOnRule):
     """A wound to the head is worse, one to the arm may disarm, and one to the leg may bring down."""
 
     id = "kj.called-shot"
     traits = _OPTION
-    rides_on = ("melee", "missile", "hostile")
+    adds_to = ("melee", "missile", "hostile")
 
     cost: Cost = FREE
     penalties: Ruling[dict[Part, Modifier]] = field(
@@ -76,26 +76,26 @@ class CalledShot(Rider):
     )
     head: Ruling[Modifier] = 50
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (Pick("part", list(self.penalties), "part"),)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        if act.host and "blast" in act.host.traits:
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        if use.parent and "blast" in use.parent.traits:
             yield Veto("area")
 
     @CHANCE.own
-    def small_target(self, fight: Fight, check: Check) -> Terms:
+    def hit_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.attack and (part := self._part(check.attack)):
             yield add(self.own_key, self.penalties[part], phrase(f"part-{part}"))
 
     @DAMAGE.own
-    def vital(self, fight: Fight, attack: Attack) -> Terms:
+    def head_damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if self._part(attack) == "head":
             yield percent_more(self.own_key, self.head, phrase("part-head"))
             yield Waiver("cap")
 
     @HURT.own
-    def maimed(self, fight: Fight, harm: Harm) -> Steps[None]:
+    def disarm_or_fell(self, fight: Fight, harm: Harm) -> Steps[None]:
         victim = harm.victim
         part = self._part(harm.attack) if harm.attack and victim.standing else None
         if (
@@ -106,42 +106,42 @@ class CalledShot(Rider):
             fight.say("drops", victim, item=victim.wielding)
             yield from take_in_hand(fight, victim, None)
         elif part == "leg" and not (yield from roll(fight, check_of(victim, "kneeling", "stamina"))):
-            yield from upset(fight, victim, "kneeling")
+            yield from knock_off_balance(fight, victim, "kneeling")
 
     def _part(self, attack: Attack) -> Part | None:
-        rider = attack.deed.rider(self.own_key)
-        return rider.blanks["part"] if rider else None
+        add_on = attack.action.add_on(self.own_key)
+        return add_on.args["part"] if add_on else None
 
 
-class StunBlow(Rider):
+class StunBlow(AddOnRule):
     id = "kj.stun-blow"
     traits = _OPTION
-    rides_on = ("melee",)
+    adds_to = ("melee",)
 
     cost: Cost = FREE
     shock: Ruling[Modifier] = 20
     heavy: Ruling[Count] = 4
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        weapon = weapon_of(Act(act.me, act.host or act.deed))
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        weapon = weapon_of(ActionUse(use.me, use.parent or use.action))
         if weapon.kind not in ("club", "staff", "unarmed") and weapon.weight < self.heavy:
             yield Veto("not-blunt")
 
     @DAMAGE.own
-    def jarring(self, fight: Fight, attack: Attack) -> Terms:
+    def shock_bonus(self, fight: Fight, attack: Attack) -> Terms:
         yield percent_more(self.own_key, self.shock)
 
     @STRUCK.own
-    def no_wound(self, fight: Fight, harm: Harm) -> None:
+    def deal_shock_instead(self, fight: Fight, harm: Harm) -> None:
         harm.gauge = "shock"
 
 
-class JointAttack(Rider):
+class JointAttack(AddOnRule):
     """The attack follows the ally's real action or attack, in this phase or before the next real turn."""
 
     id = "kj.joint-attack"
     traits = _OPTION
-    rides_on = ("attack",)
+    adds_to = ("attack",)
 
     cost: Cost = LIGHT
     defence: Ruling[Modifier] = -20
@@ -149,47 +149,47 @@ class JointAttack(Rider):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return bool(allies(fight, me))
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        return (replace(within(fight, me, ANYWHERE, allies(fight, me)), name="ally"),)
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+        return (replace(targets_within(fight, me, ANYWHERE, allies(fight, me)), name="ally"),)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        if not act.me.skills.teamwork:
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        if not use.me.skills.teamwork:
             yield Veto("unskilled", {"score": phrase("score-teamwork")})
-        if act.host and (act.host.timing != "real" or act.host.carried):
+        if use.parent and (use.parent.timing != "real" or use.parent.carried):
             yield Veto("not-a-real-attack")
 
     @ACTING.own
-    def hold_back(self, fight: Fight, act: Act) -> None:
-        rider = act.deed.rider(self.own_key)
-        if not (rider and rider.target and act.deed.timing == "real"):
+    def wait_for_ally(self, fight: Fight, use: ActionUse) -> None:
+        add_on = use.action.add_on(self.own_key)
+        if not (add_on and add_on.target and use.action.timing == "real"):
             return
-        ally = fight[rider.target]
-        if _LED in ally.done and not any(journey.carried for journey in ally.journeys):
-            act.deed.traits += (_IN_STEP,) if f"{_LED}:{act.deed.target}" in ally.done else ()
-        elif not self._waits_for(ally, act.me):
-            act.postponed = True
-            act.me.pending[self.own_key] = act.deed
-            fight.begin(act.me, Effect(self.own_key, Duration(TURN), rider.target, secret=True))
+        ally = fight[add_on.target]
+        if _LED in ally.done and not any(move.carried for move in ally.active_moves):
+            use.action.traits += (_IN_STEP,) if f"{_LED}:{use.action.target}" in ally.done else ()
+        elif not self._waits_for(ally, use.me):
+            use.postponed = True
+            use.me.pending[self.own_key] = use.action
+            fight.begin(use.me, Effect(self.own_key, Duration(TURN), add_on.target, secret=True))
 
     @ACTED.only("real", "attack")
-    def follow_up(self, fight: Fight, lead: Act) -> Steps[None]:
+    def follow_ally(self, fight: Fight, lead: ActionUse) -> Steps[None]:
         lead.me.mark(_LED)
-        if "attack" in lead.deed.traits:
-            lead.me.mark(f"{_LED}:{lead.deed.target}")
+        if "attack" in lead.action.traits:
+            lead.me.mark(f"{_LED}:{lead.action.target}")
         for me in allies(fight, lead.me):
             if self._waits_for(me, lead.me):
                 fight.end(me, self.own_key)
-                yield from attempt(fight, me, _in_step(me.pending[self.own_key], lead.deed))
+                yield from attempt(fight, me, _in_step(me.pending[self.own_key], lead.action))
 
     @CHANCE.only("defence")
-    def from_two_sides(self, fight: Fight, check: Check) -> Terms:
-        if check.attack and _IN_STEP in check.attack.deed.traits:
+    def defence_penalty(self, fight: Fight, check: Check) -> Terms:
+        if check.attack and _IN_STEP in check.attack.action.traits:
             yield add(self.own_key, self.defence)
 
     def _waits_for(self, me: Fighter, ally: Fighter) -> bool:
         return self.own_key in me.effects and me.effects[self.own_key].target == ally.id
 
 
-def _in_step(deed: Deed, lead: Deed) -> Deed:
-    together = "attack" in lead.traits and lead.target == deed.target
-    return replace(deed, timing="free", traits=deed.traits + ((_IN_STEP,) if together else ()))
+def _in_step(action: Action, lead: Action) -> Action:
+    together = "attack" in lead.traits and lead.target == action.target
+    return replace(action, timing="free", traits=action.traits + ((_IN_STEP,) if together else ()))

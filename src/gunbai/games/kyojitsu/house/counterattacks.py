@@ -10,7 +10,7 @@ from gunbai.engine.rules.rule import Modifier, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.kyojitsu.actions.action_base import ask_to_react
-from gunbai.games.kyojitsu.actions.melee_actions import MELEE, Counter, melee_weapon
+from gunbai.games.kyojitsu.actions.melee_actions import MELEE, CounterattackRule
 from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
@@ -24,16 +24,16 @@ from gunbai.games.kyojitsu.hook_points import (
     MISS,
     MOVED,
     RIPOSTE,
-    Act,
+    ActionUse,
     Attack,
     Check,
-    Step,
+    SquareChange,
 )
 from gunbai.games.kyojitsu.house.stances import OVERWATCH, Overwatch
 from gunbai.games.kyojitsu.notation import BOTH, REAL, Cost
 
 
-class Riposte(Counter):
+class RiposteRule(CounterattackRule):
     traits = (*MELEE, "riposte")
     after: ClassVar[str]
 
@@ -43,39 +43,39 @@ class Riposte(Counter):
     def weapon(self, me: Fighter) -> Weapon | None:
         raise NotImplementedError
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        if "riposte" in act.attack.deed.traits and not self.answers_ripostes:
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        if "riposte" in use.attack.action.traits and not self.answers_ripostes:
             yield Veto("riposte-to-riposte")
 
     @RIPOSTE.own
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         me, defence = attack.target, attack.defence
         if defence and self.after in defence.keys and defence.target is None and (weapon := self.weapon(me)):
-            for proposal in self.blows_at(fight, me, weapon, attack.attacker):
-                yield self.option(fight, me, proposal, attack)
+            for variant in self.attacks_on(fight, me, weapon, attack.attacker):
+                yield self.option(fight, me, variant, attack)
 
     @CHANCE.own
-    def into_the_opening(self, fight: Fight, check: Check) -> Terms:
+    def hit_bonus(self, fight: Fight, check: Check) -> Terms:
         yield add("riposte", self.bonus)
 
 
-class WeaponRiposte(Riposte):
+class WeaponRiposte(RiposteRule):
     id = "kj.weapon-riposte"
     after = "weapon-guard"
 
     weapons: tuple[WeaponKind, ...] = ("short-sword", "spear", "staff")
 
     def weapon(self, me: Fighter) -> Weapon | None:
-        return melee_weapon(me)
+        return me.melee_weapon
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        weapon = act.me.weapon
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        weapon = use.me.weapon
         if weapon and weapon.kind not in self.weapons and not weapon.ripostes:
             yield Veto("too-unwieldy")
-        yield from super().objections(fight, act)
+        yield from super().objections(fight, use)
 
 
-class UnarmedRiposte(Riposte):
+class UnarmedRiposte(RiposteRule):
     id = "kj.unarmed-riposte"
     after = "deflect"
 
@@ -86,7 +86,7 @@ class UnarmedRiposte(Riposte):
         return me.natural_weapon
 
 
-class CheckingAttack(Counter):
+class CheckingAttack(CounterattackRule):
     id = "kj.checking-attack"
     requires = (Overwatch.id,)
 
@@ -96,32 +96,32 @@ class CheckingAttack(Counter):
     pressing_on: Ruling[Modifier] = -20
 
     @MOVED
-    def in_reach_at_last(self, fight: Fight, step: Step) -> Steps[None]:
-        mover = step.mover
+    def ask_when_foe_enters_reach(self, fight: Fight, change: SquareChange) -> Steps[None]:
+        mover = change.mover
         for me in fight.foes(mover):
             watching = OVERWATCH in me.effects and me.effects[OVERWATCH].target == mover.id and mover.standing
-            if watching and me.gap(mover) <= me.reach < distance(me.position, step.origin):
-                occasion = Step(mover, step.origin, step.square, me)
+            if watching and me.squares_to(mover) <= me.reach < distance(me.position, change.origin):
+                occasion = SquareChange(mover, change.origin, change.square, me)
                 yield from ask_to_react(fight, "checking", me, ENTERED_REACH, occasion, mover)
 
     @ENTERED_REACH.own
-    def offer(self, fight: Fight, step: Step) -> Iterator[Option]:
-        if (me := step.met) and (weapon := melee_weapon(me)):
-            for proposal in self.blows_at(fight, me, weapon, step.mover):
-                yield self.option(fight, me, proposal)
+    def offer(self, fight: Fight, change: SquareChange) -> Iterator[Option]:
+        if (me := change.reactor) and (weapon := me.melee_weapon):
+            for variant in self.attacks_on(fight, me, weapon, change.mover):
+                yield self.option(fight, me, variant)
 
     @CHANCE.own
-    def waiting_for_it(self, fight: Fight, check: Check) -> Terms:
+    def hit_bonus(self, fight: Fight, check: Check) -> Terms:
         yield add(self.own_key, self.bonus)
 
     @DAMAGE.own
-    def only_a_jab(self, fight: Fight, attack: Attack) -> Terms:
+    def damage_penalty(self, fight: Fight, attack: Attack) -> Terms:
         yield percent_more(self.own_key, self.lethality)
 
     @ATTACKED.own
-    def brought_up_short(self, fight: Fight, attack: Attack) -> Steps[None]:
+    def stop_the_mover(self, fight: Fight, attack: Attack) -> Steps[None]:
         mover = attack.target
-        if attack.grade != MISS and not attack.stopped and mover.journeys:
+        if attack.grade != MISS and not attack.stopped and mover.active_moves:
             check = check_of(mover, "pressing-on", "stamina", add(self.own_key, self.pressing_on))
             if not (yield from roll(fight, check)):
                 fight.say("checked-short", mover)

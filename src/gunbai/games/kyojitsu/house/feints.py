@@ -10,11 +10,11 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions.action_base import announce, drain, target_of
-from gunbai.games.kyojitsu.actions.action_kinds import Action
-from gunbai.games.kyojitsu.actions.melee_actions import Blow, blow
+from gunbai.games.kyojitsu.actions.action_base import announce, lose_points, target_of
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
+from gunbai.games.kyojitsu.actions.melee_actions import MeleeAttackRule, melee_attack
 from gunbai.games.kyojitsu.attacks import anticipated
-from gunbai.games.kyojitsu.board.positions import ANYWHERE, face, within
+from gunbai.games.kyojitsu.board.positions import ANYWHERE, face, targets_within
 from gunbai.games.kyojitsu.checks import best_of, contest, footing_check, open_roll, preview_contest, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import WAYS
@@ -27,7 +27,7 @@ from gunbai.games.kyojitsu.hook_points import (
     PHASE,
     THREATENED,
     TURN_BEGAN,
-    Act,
+    ActionUse,
     Attack,
     Check,
 )
@@ -46,10 +46,10 @@ GUESSES = [
     "grab",
     "withdraw",
 ]
-_OFF_GUARD, _OPENING, _SHAM = "off-guard", "opening", "sham"
+_OFF_GUARD, _OPENING, _FALSE_ATTACK = "off-guard", "opening", "sham"
 
 
-def _wariness(me: Fighter, feinter: Fighter) -> Check:
+def _wariness_check(me: Fighter, feinter: Fighter) -> Check:
     return Check(me, "wariness", ("intellect", "evasion"), opponent=feinter, threats=("feint",))
 
 
@@ -57,7 +57,7 @@ def _penalty(penalties: tuple[int, ...], every: int, lead: int) -> int:
     return penalties[min(lead // every, len(penalties) - 1)]
 
 
-class Feint(Action):
+class Feint(PlannedActionRule):
     id = "kj.feint"
     traits = ("any-order",)
     group = "mind"
@@ -69,38 +69,39 @@ class Feint(Action):
     drains_at: Ruling[Count] = 40
     drains: Ruling[Cost] = LIGHT
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        return (within(fight, me, me.reach),)
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+        return (targets_within(fight, me, me.reach),)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        if act.deed.target and act.deed.target not in (near := within(fight, act.me, act.me.reach)).choices:
-            yield near.barred.get(act.deed.target, Veto("target-gone"))
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        me, target = use.me, use.action.target
+        if target and target not in (near := targets_within(fight, me, me.reach)).choices:
+            yield near.barred.get(target, Veto("target-gone"))
 
-    def preview(self, fight: Fight, act: Act) -> Preview:
-        return preview_contest(fight, *self._checks(fight, act))
+    def preview(self, fight: Fight, use: ActionUse) -> Preview:
+        return preview_contest(fight, *self._checks(fight, use))
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        target = target_of(fight, act)
-        announce(fight, act)
-        face(fight, act.me, target.position)
-        if (lead := (yield from contest(fight, *self._checks(fight, act)))) > 0:
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        target = target_of(fight, use)
+        announce(fight, use)
+        face(fight, use.me, target.position)
+        if (lead := (yield from contest(fight, *self._checks(fight, use)))) > 0:
             penalty = _penalty(self.penalties, self.worse_every, lead)
             penalty = min(penalty, target.effects[_OFF_GUARD].amount if _OFF_GUARD in target.effects else 0)
             fight.begin(target, Effect(_OFF_GUARD, Duration(PHASE, self.phases), amount=penalty))
             if lead >= self.drains_at:
-                drain(fight, target, self.drains)
+                lose_points(fight, target, self.drains)
 
     @CHANCE.only("defence")
-    def off_guard(self, fight: Fight, check: Check) -> Terms:
+    def defence_penalty(self, fight: Fight, check: Check) -> Terms:
         if effect := check.who.effects.get(_OFF_GUARD):
             yield add(_OFF_GUARD, effect.amount)
 
-    def _checks(self, fight: Fight, act: Act) -> tuple[Check, Check]:
-        mine = footing_check(act.me, "feinting", "accuracy")
-        return mine, _wariness(target_of(fight, act), act.me)
+    def _checks(self, fight: Fight, use: ActionUse) -> tuple[Check, Check]:
+        mine = footing_check(use.me, "feinting", "accuracy")
+        return mine, _wariness_check(target_of(fight, use), use.me)
 
 
-class FalseAttack(Blow):
+class FalseAttack(MeleeAttackRule):
     """It goes through the procedure of a weapon attack, under that rule's name. Its own rolls are
     thrown by the feinter and kept from the target, who finds out only if an undefended blow never lands."""
 
@@ -113,41 +114,41 @@ class FalseAttack(Blow):
     worse_every: Ruling[Positive] = 20
     phases: Ruling[Positive] = 8
 
-    def attack(self, fight: Fight, act: Act) -> Attack:
-        attack = blow(fight, replace(act, deed=replace(act.deed, verb=WeaponAttack.own_key)))
-        attack.marks |= {_SHAM}
+    def attack(self, fight: Fight, use: ActionUse) -> Attack:
+        attack = melee_attack(fight, replace(use, action=replace(use.action, verb=WeaponAttack.own_key)))
+        attack.marks |= {_FALSE_ATTACK}
         return attack
 
-    def preview(self, fight: Fight, act: Act) -> Preview:
-        return preview_contest(fight, *self._unmasking(act.me, target_of(fight, act)))
+    def preview(self, fight: Fight, use: ActionUse) -> Preview:
+        return preview_contest(fight, *self._see_through_checks(use.me, target_of(fight, use)))
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None] | None:
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
         fight.acting = WeaponAttack.id
-        return super().carry_out(fight, act)
+        return super().carry_out(fight, use)
 
-    @ATTACKING.only(_SHAM)
-    def seen_through(self, fight: Fight, attack: Attack) -> Steps[None]:
+    @ATTACKING.only(_FALSE_ATTACK)
+    def roll_to_see_through(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, target = attack.attacker, attack.target
-        mine, theirs = self._unmasking(me, target)
+        mine, theirs = self._see_through_checks(me, target)
         for check in (mine, theirs):
-            yield from roll(fight, check, open_roll, unbeknown=me)
+            yield from roll(fight, check, open_roll, secretly_by=me)
         attack.called_off = theirs.margin >= mine.margin
         if attack.called_off:
             fight.say("sees-through", target, me)
         else:
             fight.say_to_side("taken-in", me, target)
 
-    @LANDS.only(_SHAM)
-    def nothing_there(self, fight: Fight, attack: Attack) -> None:
+    @LANDS.only(_FALSE_ATTACK)
+    def deal_no_damage(self, fight: Fight, attack: Attack) -> None:
         fight.say("only-a-feint", attack.attacker, attack.target)
 
-    @ATTACKED.only(_SHAM)
-    def opening(self, fight: Fight, attack: Attack) -> Steps[None]:
+    @ATTACKED.only(_FALSE_ATTACK)
+    def roll_for_opening(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, target = attack.attacker, attack.target
         if attack.called_off or attack.grade == MISS or not (me.standing and target.standing):
             return
-        theirs = _wariness(target, me)
-        yield from roll(fight, theirs, open_roll, unbeknown=me)
+        theirs = _wariness_check(target, me)
+        yield from roll(fight, theirs, open_roll, secretly_by=me)
         if (lead := attack.margin - theirs.margin) > 0:
             penalty = _penalty(self.penalties, self.worse_every, lead)
             fight.begin(
@@ -155,20 +156,20 @@ class FalseAttack(Blow):
             )
 
     @THREATENED
-    def exploit(self, fight: Fight, attack: Attack) -> None:
+    def use_opening(self, fight: Fight, attack: Attack) -> None:
         """Only now does the opening become the target's knowledge."""
         effect = attack.attacker.effects.get(_OPENING)
         if effect and effect.target == attack.target.id:
             fight.end(attack.attacker, _OPENING)
             attack.defence_terms.append(replace(add(_OPENING, effect.amount), rule=self.id))
 
-    def _unmasking(self, me: Fighter, target: Fighter) -> tuple[Check, Check]:
-        eye = best_of(target, "feint", "accuracy", "intellect")
-        theirs = Check(target, "seeing-through", (eye,), opponent=me, threats=("feint",))
+    def _see_through_checks(self, me: Fighter, target: Fighter) -> tuple[Check, Check]:
+        score = best_of(target, "feint", "accuracy", "intellect")
+        theirs = Check(target, "seeing-through", (score,), opponent=me, threats=("feint",))
         return Check(me, "feinting", (best_of(me, "feint", "accuracy"),)), theirs
 
 
-class Anticipate(Action):
+class Anticipate(PlannedActionRule):
     """A guess holds from the moment that it is declared until the guesser's next real turn."""
 
     id = "kj.anticipate"
@@ -182,26 +183,24 @@ class Anticipate(Action):
     each_more_wrong: Ruling[Modifier] = -5
     against_feints: Ruling[Positive] = 4
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        return within(fight, me, ANYWHERE), Pick("guess", GUESSES, "guess")
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+        return targets_within(fight, me, ANYWHERE), Pick("guess", GUESSES, "guess")
 
-    def carry_out(self, fight: Fight, act: Act) -> None:
-        if act.deed not in act.me.guesses:
-            act.me.guesses.append(act.deed)
+    def carry_out(self, fight: Fight, use: ActionUse) -> None:
+        if use.action not in use.me.guesses:
+            use.me.guesses.append(use.action)
 
     @TURN_BEGAN.only("real")
-    def think_again(self, fight: Fight, me: Fighter) -> None:
+    def clear_guesses(self, fight: Fight, me: Fighter) -> None:
         me.guesses = []
 
     @ANTICIPATES
     def guessed(self, fight: Fight, check: Check, guessed: bool) -> bool:
         opponent = check.opponent.id if check.opponent else None
-        return any(
-            one.target == opponent and one.blanks["guess"] in check.threats for one in check.who.guesses
-        )
+        return any(one.target == opponent and one.args["guess"] in check.threats for one in check.who.guesses)
 
     @CHANCE.only("resisting")
-    def read_right_or_wrong(self, fight: Fight, check: Check) -> Terms:
+    def guess_modifier(self, fight: Fight, check: Check) -> Terms:
         if count := len(check.who.guesses):
             if not self.guessed(fight, check, False):
                 yield add("guessed-wrong", self.wrong + self.each_more_wrong * (count - 1))
@@ -210,7 +209,7 @@ class Anticipate(Action):
                 yield add("guessed-right", bonus >> (count - 1))
 
     @THREATENED
-    def not_quite_critical(self, fight: Fight, attack: Attack) -> None:
+    def downgrade_guessed_critical(self, fight: Fight, attack: Attack) -> None:
         if attack.grade == "critical" and anticipated(fight, attack.target, attack.attacker, "critical"):
             attack.grade, attack.marks = "excellent", attack.marks | {"critical"}
             fight.say("saw-it-coming", attack.target)

@@ -1,4 +1,4 @@
-"""Steps: in, out, away, round behind someone, and back on to one's feet."""
+"""Moves of one square: stepping in, out and behind a foe, grabbing, and regaining one's balance."""
 
 from collections.abc import Iterator
 
@@ -11,9 +11,9 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Term, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.games.kyojitsu.actions.action_base import Proposal, Reaction, announce, square_of, target_of
-from gunbai.games.kyojitsu.actions.action_kinds import Action
-from gunbai.games.kyojitsu.actions.timed_actions import begin_work
+from gunbai.games.kyojitsu.actions.action_base import ReactionRule, Variant, announce, square_of, target_of
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
+from gunbai.games.kyojitsu.actions.timed_actions import begin_timed_action
 from gunbai.games.kyojitsu.attacks import anticipated
 from gunbai.games.kyojitsu.base.movement import OUTFLANKED
 from gunbai.games.kyojitsu.board.paths import close_in, halt, relocate
@@ -22,9 +22,9 @@ from gunbai.games.kyojitsu.board.positions import (
     face,
     foes_at,
     free_squares,
-    one_of,
     seen_foes,
-    within,
+    square_choice,
+    targets_within,
 )
 from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.checks import (
@@ -36,25 +36,25 @@ from gunbai.games.kyojitsu.checks import (
     roll,
 )
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.gear import UPSETS
-from gunbai.games.kyojitsu.harm import upset_of
-from gunbai.games.kyojitsu.hook_points import CLOSING, SPOILS, Act, Check, Step
+from gunbai.games.kyojitsu.gear import BALANCE_STATES
+from gunbai.games.kyojitsu.harm import balance_state
+from gunbai.games.kyojitsu.hook_points import CLOSING, ENDS_EFFECTS, ActionUse, Check, SquareChange
 from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
 from gunbai.text.phrases import phrase
 
 _FAR = 100
 
 
-def nimbleness(who: Fighter, *terms: Term, threat: str = "") -> Check:
+def footwork_check(who: Fighter, *terms: Term, threat: str = "") -> Check:
     return footing_check(who, "footwork", "agility", *terms, threat=threat)
 
 
-def _no_longer_free(fight: Fight, act: Act) -> Objections:
-    if act.deed.square and act.deed.square not in free_squares(fight, act.me):
+def _forbid_taken_square(fight: Fight, use: ActionUse) -> Objections:
+    if use.action.square and use.action.square not in free_squares(fight, use.me):
         yield Veto("square-taken")
 
 
-class NextToAFoe(Action):
+class AdjacentFoeRule(PlannedActionRule):
     """Something done to a foe in an adjacent square."""
 
     group = "move"
@@ -62,35 +62,35 @@ class NextToAFoe(Action):
 
     cost: Cost = LIGHT
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        return (within(fight, me, 1, [foe for foe in seen_foes(fight, me) if me.gap(foe)]),)
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+        return (targets_within(fight, me, 1, [foe for foe in seen_foes(fight, me) if me.squares_to(foe)]),)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        if act.deed.target:
-            target = target_of(fight, act)
-            if not (target.standing and act.me.sees(target) and act.me.gap(target) == 1):
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        if use.action.target:
+            target = target_of(fight, use)
+            if not (target.standing and use.me.sees(target) and use.me.squares_to(target) == 1):
                 yield Veto("not-adjacent")
 
 
-class TacticalStep(Action):
+class TacticalStep(PlannedActionRule):
     id = "kj.tactical-step"
     traits = ("step", "travel", "footwork", "quiet")
     group = "move"
 
     cost: Cost = LIGHT
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        return (one_of(fight, me, free_squares(fight, me)),)
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+        return (square_choice(fight, me, free_squares(fight, me)),)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        return _no_longer_free(fight, act)
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        return _forbid_taken_square(fight, use)
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.position = square_of(fight, act)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.position = square_of(fight, use)
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        me, square = act.me, square_of(fight, act)
-        announce(fight, act)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        me, square = use.me, square_of(fight, use)
+        announce(fight, use)
         lurkers = [foe for foe in fight.foes(me) if foe.position == square]
         for foe in lurkers:
             expose(fight, foe, me.side)
@@ -99,48 +99,48 @@ class TacticalStep(Action):
             yield from relocate(fight, me, square)
 
 
-class StepIn(NextToAFoe):
+class StepIn(AdjacentFoeRule):
     id = "kj.step-in"
     traits = ("travel", "footwork")
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.position = square_of(fight, act)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.position = square_of(fight, use)
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        announce(fight, act)
-        face(fight, act.me, square_of(fight, act))
-        return close_in(fight, act.me, square_of(fight, act))
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        announce(fight, use)
+        face(fight, use.me, square_of(fight, use))
+        return close_in(fight, use.me, square_of(fight, use))
 
 
-class GrabPull(NextToAFoe):
+class GrabPull(AdjacentFoeRule):
     id = "kj.grab-pull"
 
-    def preview(self, fight: Fight, act: Act) -> Preview:
-        return preview_contest(fight, *self._tug(fight, act), first=self._grab(act))
+    def preview(self, fight: Fight, use: ActionUse) -> Preview:
+        return preview_contest(fight, *self._pull_checks(fight, use), first=self._grab_check(use))
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        me, target = act.me, target_of(fight, act)
-        announce(fight, act)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        me, target = use.me, target_of(fight, use)
+        announce(fight, use)
         face(fight, me, target.position)
-        if (yield from roll(fight, self._grab(act))) and (
-            yield from contest(fight, *self._tug(fight, act))
+        if (yield from roll(fight, self._grab_check(use))) and (
+            yield from contest(fight, *self._pull_checks(fight, use))
         ) > 0:
             yield from halt(fight, target)
             yield from relocate(fight, target, me.position)
 
-    def _grab(self, act: Act) -> Check:
-        return footing_check(act.me, "grab", "accuracy")
+    def _grab_check(self, use: ActionUse) -> Check:
+        return footing_check(use.me, "grab", "accuracy")
 
-    def _tug(self, fight: Fight, act: Act) -> tuple[Check, Check]:
-        theirs = Check(target_of(fight, act), "shove", ("strength",), threats=("grab",))
-        return check_of(act.me, "shove", "strength"), theirs
+    def _pull_checks(self, fight: Fight, use: ActionUse) -> tuple[Check, Check]:
+        theirs = Check(target_of(fight, use), "shove", ("strength",), threats=("grab",))
+        return check_of(use.me, "shove", "strength"), theirs
 
 
-class Disengage(Action):
+class Disengage(PlannedActionRule):
     id = "kj.disengage"
     traits = ("footwork",)
     group = "move"
-    lapses = "not-engaged"
+    unavailable_veto = "not-engaged"
 
     cost: Cost = FREE
     penalty: Modifier = -30
@@ -148,42 +148,44 @@ class Disengage(Action):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return bool(foes_at(fight, me, me.position))
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         squares = sorted(free_squares(fight, me), key=me.angle_to, reverse=True)
-        return (one_of(fight, me, [square for square in squares if me.angle_to(square) >= 3] or squares),)
+        behind = [square for square in squares if me.angle_to(square) >= 3]
+        return (square_choice(fight, me, behind or squares),)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        return _no_longer_free(fight, act) if self.applies(fight, act.me) else ()
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        return _forbid_taken_square(fight, use) if self.applies(fight, use.me) else ()
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.position = square_of(fight, act)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.position = square_of(fight, use)
 
-    def preview(self, fight: Fight, act: Act) -> Preview:
-        return preview_contest(fight, *self._checks(fight, act.me))
+    def preview(self, fight: Fight, use: ActionUse) -> Preview:
+        return preview_contest(fight, *self._checks(fight, use.me))
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        announce(fight, act)
-        mine, theirs = self._checks(fight, act.me)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        announce(fight, use)
+        mine, theirs = self._checks(fight, use.me)
         if (yield from contest(fight, mine, theirs)) > 0:
-            act.me.stepped_from = act.me.position
-            yield from relocate(fight, act.me, square_of(fight, act))
-            face(fight, act.me, theirs.who.position)
+            use.me.stepped_from = use.me.position
+            yield from relocate(fight, use.me, square_of(fight, use))
+            face(fight, use.me, theirs.who.position)
 
     def _checks(self, fight: Fight, me: Fighter) -> tuple[Check, Check]:
         quickest = max(foes_at(fight, me, me.position), key=lambda foe: foe.abilities.agility)
-        return nimbleness(me, add(self.own_key, self.penalty)), nimbleness(quickest, threat="withdraw")
+        mine = footwork_check(me, add(self.own_key, self.penalty))
+        return mine, footwork_check(quickest, threat="withdraw")
 
 
-class Outflank(NextToAFoe):
+class OutflankRule(AdjacentFoeRule):
     traits = ("travel", "footwork")
 
     penalty: Modifier = 0
 
-    def first_check(self, act: Act) -> Check | None:
+    def first_check(self, use: ActionUse) -> Check | None:
         return None
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        (targets,) = super().blanks(fight, me)
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+        (targets,) = super().params(fight, me)
         assert isinstance(targets, Who)
         for id in list(targets.choices):
             if veto := self._objection_to(fight, me, fight[id]):
@@ -191,20 +193,20 @@ class Outflank(NextToAFoe):
                 targets.barred[id] = veto
         return (targets,)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        yield from super().objections(fight, act)
-        if act.deed.target and (veto := self._objection_to(fight, act.me, target_of(fight, act))):
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        yield from super().objections(fight, use)
+        if use.action.target and (veto := self._objection_to(fight, use.me, target_of(fight, use))):
             yield veto
 
-    def preview(self, fight: Fight, act: Act) -> Preview:
-        return preview_contest(fight, *self._checks(fight, act), first=self.first_check(act))
+    def preview(self, fight: Fight, use: ActionUse) -> Preview:
+        return preview_contest(fight, *self._checks(fight, use), first=self.first_check(use))
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        me, target, first = act.me, target_of(fight, act), self.first_check(act)
-        announce(fight, act)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        me, target, first = use.me, target_of(fight, use), self.first_check(use)
+        announce(fight, use)
         if first and not (yield from roll(fight, first)):
             return
-        if (yield from contest(fight, *self._checks(fight, act))) > 0 and (square := _behind(fight, target)):
+        if (yield from contest(fight, *self._checks(fight, use))) > 0 and (square := _behind(fight, target)):
             yield from relocate(fight, me, square)
             face(fight, me, target.position)
             fight.begin(target, Effect(OUTFLANKED, target=me.id, amount=fight.state.round))
@@ -212,31 +214,30 @@ class Outflank(NextToAFoe):
     def _objection_to(self, fight: Fight, me: Fighter, target: Fighter) -> Veto | None:
         return None if _behind(fight, target) else Veto("no-room")
 
-    def _terms(self, fight: Fight, act: Act) -> list[Term]:
+    def _terms(self, fight: Fight, use: ActionUse) -> list[Term]:
         return [add(self.own_key, self.penalty)]
 
-    def _checks(self, fight: Fight, act: Act) -> tuple[Check, Check]:
-        return nimbleness(act.me, *self._terms(fight, act)), nimbleness(
-            target_of(fight, act), threat="outflank"
-        )
+    def _checks(self, fight: Fight, use: ActionUse) -> tuple[Check, Check]:
+        mine = footwork_check(use.me, *self._terms(fight, use))
+        return mine, footwork_check(target_of(fight, use), threat="outflank")
 
 
-class CircleBehind(Outflank):
+class CircleBehind(OutflankRule):
     id = "kj.circle-behind"
 
     penalty: Modifier = -20
     from_the_side: Ruling[Modifier] = 10
 
-    def _terms(self, fight: Fight, act: Act) -> list[Term]:
-        halfway = target_of(fight, act).angle_to(act.me.position) >= 2
-        return [*super()._terms(fight, act), add("from-the-side", self.from_the_side if halfway else 0)]
+    def _terms(self, fight: Fight, use: ActionUse) -> list[Term]:
+        halfway = target_of(fight, use).angle_to(use.me.position) >= 2
+        return [*super()._terms(fight, use), add("from-the-side", self.from_the_side if halfway else 0)]
 
 
-class VaultBehind(Outflank):
+class VaultBehind(OutflankRule):
     id = "kj.vault-behind"
 
-    def first_check(self, act: Act) -> Check:
-        return footing_check(act.me, "vault", "acrobatics")
+    def first_check(self, use: ActionUse) -> Check:
+        return footing_check(use.me, "vault", "acrobatics")
 
     def _objection_to(self, fight: Fight, me: Fighter, target: Fighter) -> Veto | None:
         if target.angle_to(me.position) > 1:
@@ -253,31 +254,30 @@ def _behind(fight: Fight, target: Fighter) -> Square | None:
     )
 
 
-class FallBack(Reaction):
+class FallBack(ReactionRule):
     id = "kj.fall-back"
     traits = ("travel", "footwork")
 
     cost: Cost = LIGHT
 
     @CLOSING.own
-    def offer(self, fight: Fight, step: Step) -> Iterator[Option]:
-        assert step.met
-        squares = squares_away(fight, step.met, step.mover)
-        yield self.option(
-            fight, step.met, Proposal(params=(one_of(fight, step.met, squares),), target=step.mover.id)
-        )
+    def offer(self, fight: Fight, change: SquareChange) -> Iterator[Option]:
+        me, mover = change.reactor, change.mover
+        assert me
+        squares = square_choice(fight, me, squares_away(fight, me, mover))
+        yield self.option(fight, me, Variant(params=(squares,), target=mover.id))
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        me, intruder, vacated = act.me, target_of(fight, act), act.me.position
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        me, intruder, vacated = use.me, target_of(fight, use), use.me.position
         fight.say("does", me, action=phrase(f"option-{self.own_key}"))
-        yield from relocate(fight, me, square_of(fight, act))
-        for journey in intruder.journeys[:1]:
+        yield from relocate(fight, me, square_of(fight, use))
+        for move in intruder.active_moves[:1]:
             if anticipated(fight, intruder, me, "withdraw"):
-                journey.goal, journey.headlong = me.position, False
-                journey.chasing = journey.chasing and me.id
+                move.goal, move.overshooting = me.position, False
+                move.chasing = move.chasing and me.id
                 continue
             heading = bearing(intruder.position, vacated) or intruder.facing
-            journey.goal, journey.headlong = beside(vacated, heading, _FAR), True
+            move.goal, move.overshooting = beside(vacated, heading, _FAR), True
             fight.say("overshoots", intruder)
 
 
@@ -288,9 +288,9 @@ def squares_away(fight: Fight, me: Fighter, foe: Fighter, radius: int = 1) -> li
     return [square for square in squares if angle(towards, bearing(me.position, square) or towards) >= 2]
 
 
-class RegainFooting(Action):
+class RegainFooting(PlannedActionRule):
     id = "kj.regain-footing"
-    lapses = "not-upset"
+    unavailable_veto = "not-upset"
     group = "move"
 
     cost: Cost = LIGHT
@@ -300,38 +300,37 @@ class RegainFooting(Action):
     longest: Ruling[Count] = 6
 
     def applies(self, fight: Fight, me: Fighter) -> bool:
-        return upset_of(me) is not None
+        return balance_state(me) is not None
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (Number("phases", 1, max(self.longest, self._usual(me)), self._usual(me)),)
 
-    def preview(self, fight: Fight, act: Act) -> Preview:
-        return preview_check(fight, self._check(act.me, act.deed.blanks["phases"]))
+    def preview(self, fight: Fight, use: ActionUse) -> Preview:
+        return preview_check(fight, self._check(use.me, use.action.args["phases"]))
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.effects[self.own_key] = Effect(self.own_key)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.effects[self.own_key] = Effect(self.own_key)
 
-    def carry_out(self, fight: Fight, act: Act) -> None:
-        begin_work(fight, act.me, self.own_key, act.deed.blanks["phases"], act.deed)
+    def carry_out(self, fight: Fight, use: ActionUse) -> None:
+        begin_timed_action(fight, use.me, self.own_key, use.action.args["phases"], use.action)
 
-    @SPOILS.only("action")
-    def interrupted(self, fight: Fight, act: Act) -> Iterator[str]:
+    @ENDS_EFFECTS.only("action")
+    def end_on_any_action(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield self.own_key
 
     @EXPIRED.own
-    def finished(self, fight: Fight, held: HeldEffect) -> Steps[None]:
+    def roll_to_recover(self, fight: Fight, held: HeldEffect) -> Steps[None]:
         me = held.bearer
         del me.effects[self.own_key]
-        if (state := upset_of(me)) and (yield from roll(fight, self._check(me, held.effect.amount))):
+        if (state := balance_state(me)) and (yield from roll(fight, self._check(me, held.effect.amount))):
             fight.end(me, state)
 
     def _usual(self, me: Fighter) -> int:
-        return self.phases[UPSETS[upset_of(me) or "unsteady"] - 1]
+        return self.phases[BALANCE_STATES[balance_state(me) or "unsteady"] - 1]
 
     def _check(self, me: Fighter, phases: int) -> Check:
         more = phases - self._usual(me)
         pace = phrase("slower-by" if more > 0 else "quicker-by", phases=abs(more))
         time = add("time-taken", more * self.a_phase_longer, pace)
-        return check_of(
-            me, "recovery", "stamina" if upset_of(me) == "winded" else "agility", add("ease", self.ease), time
-        )
+        score = "stamina" if balance_state(me) == "winded" else "agility"
+        return check_of(me, "recovery", score, add("ease", self.ease), time)

@@ -1,4 +1,4 @@
-"""What the hands do between blows: items, readying gear, changing grip and sliding a staff."""
+"""Using items, readying gear, changing grip and sliding a staff."""
 
 from collections.abc import Iterator
 
@@ -11,21 +11,38 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.kyojitsu.actions.action_base import Proposal, announce, can_pay, drain, pay, price_of, react
-from gunbai.games.kyojitsu.actions.action_kinds import Action
-from gunbai.games.kyojitsu.actions.casting import Casting, unleash
-from gunbai.games.kyojitsu.actions.melee_actions import ARMED, melee_weapon
+from gunbai.games.kyojitsu.actions.action_base import (
+    Variant,
+    announce,
+    can_pay,
+    lose_points,
+    pay,
+    price_of,
+    react,
+)
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
+from gunbai.games.kyojitsu.actions.casting import CastingRule, resolve_art
+from gunbai.games.kyojitsu.actions.melee_actions import ARMED
 from gunbai.games.kyojitsu.base.hits import needs_a_shift
 from gunbai.games.kyojitsu.board.positions import ANYWHERE, seen_foes
 from gunbai.games.kyojitsu.checks import check_of, preview_check, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.harm import UNHANDS, take_in_hand, wield
-from gunbai.games.kyojitsu.hook_points import CLOSING, FITS, FORBIDS, REMARKS, Act, Attack, Check, Step
+from gunbai.games.kyojitsu.harm import UNWIELDS, take_in_hand, wield
+from gunbai.games.kyojitsu.hook_points import (
+    CLOSING,
+    FITS,
+    FORBIDS,
+    NOTES,
+    ActionUse,
+    Attack,
+    Check,
+    SquareChange,
+)
 from gunbai.games.kyojitsu.notation import BOTH, FREE, LIGHT, Cost
 from gunbai.text.phrases import Phrase, phrase
 
 
-class UseItem(Casting):
+class UseItem(CastingRule):
     id = "kj.use-item"
     timing = "light"
     traits = ("item", "hands")
@@ -34,45 +51,45 @@ class UseItem(Casting):
 
     cost: Cost = LIGHT
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        item = act.me.art(act.deed.item)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        item = use.me.art(use.action.item)
         item.count -= 1
-        return unleash(fight, act, item)
+        return resolve_art(fight, use, item)
 
 
-class ReadyGear(Action):
+class ReadyGear(PlannedActionRule):
     id = "kj.ready-gear"
     traits = ("hands",)
     group = "gear"
 
     cost: Cost = LIGHT
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         for weapon in me.weapons:
             if weapon.kind != "thrown" and weapon.name != me.wielding:
-                yield Proposal(weapon.name, traits=(UNHANDS,), rare=bool(me.wielding))
+                yield Variant(weapon.name, traits=(UNWIELDS,), rare=bool(me.wielding))
         if me.shield and not me.shield_ready:
-            yield Proposal(me.shield.name, traits=("shield",))
+            yield Variant(me.shield.name, traits=("shield",))
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        if "shield" in act.deed.traits and act.me.weapon and act.me.weapon.hands == 2:
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        if "shield" in use.action.traits and use.me.weapon and use.me.weapon.hands == 2:
             yield Veto("both-hands")
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        me = act.me
-        if "shield" in act.deed.traits:
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        me = use.me
+        if "shield" in use.action.traits:
             me.shield_ready = True
         else:
-            wield(me, next(weapon for weapon in me.weapons if weapon.name == act.deed.item))
+            wield(me, next(weapon for weapon in me.weapons if weapon.name == use.action.item))
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        announce(fight, act)
-        if "shield" not in act.deed.traits:
-            yield from take_in_hand(fight, act.me, None)
-        self.foresee(fight, act)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        announce(fight, use)
+        if "shield" not in use.action.traits:
+            yield from take_in_hand(fight, use.me, None)
+        self.predict(fight, use)
 
 
-class Shift(Action):
+class Shift(PlannedActionRule):
     id = "kj.shift"
     traits = ("quiet",)
     group = "gear"
@@ -80,23 +97,23 @@ class Shift(Action):
 
     cost: Cost = LIGHT
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         """Each other grip goes by the name of its first form."""
-        forms = weapon.forms if (weapon := melee_weapon(me)) else []
+        forms = weapon.forms if (weapon := me.melee_weapon) else []
         for grip in dict.fromkeys(form.grip for form in forms if form.grip != me.grip):
-            yield Proposal(next(form.name for form in forms if form.grip == grip))
+            yield Variant(next(form.name for form in forms if form.grip == grip))
 
-    def preview(self, fight: Fight, act: Act) -> Preview | None:
-        return preview_check(fight, _handling(act.me)) if _unbalanced(act.me) else None
+    def preview(self, fight: Fight, use: ActionUse) -> Preview | None:
+        return preview_check(fight, _handling_check(use.me)) if _unbalanced(use.me) else None
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        if weapon := act.me.weapon:
-            act.me.grip = weapon.form(act.deed.item).grip
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        if weapon := use.me.weapon:
+            use.me.grip = weapon.form(use.action.item).grip
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        announce(fight, act)
-        if not _unbalanced(act.me) or (yield from roll(fight, _handling(act.me))):
-            self.foresee(fight, act)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        announce(fight, use)
+        if not _unbalanced(use.me) or (yield from roll(fight, _handling_check(use.me))):
+            self.predict(fight, use)
 
 
 class AutoShift(Rule):
@@ -108,24 +125,24 @@ class AutoShift(Rule):
     unbalanced: Ruling[Modifier] = -20
 
     @FORBIDS.only(ARMED)
-    def allowed(self, fight: Fight, act: Act) -> Objections:
+    def allow_any_grip(self, fight: Fight, use: ActionUse) -> Objections:
         yield Waiver("wrong-grip")
 
     @FITS.only(ARMED)
-    def affordable(self, fight: Fight, act: Act) -> Objections:
-        if needs_a_shift(act) and not can_pay(act.me, act.deed.cost + self.cost):
-            yield Veto("points", {"price": price_of(act.deed.cost + self.cost)})
+    def affordable(self, fight: Fight, use: ActionUse) -> Objections:
+        if needs_a_shift(use) and not can_pay(use.me, use.action.cost + self.cost):
+            yield Veto("points", {"price": price_of(use.action.cost + self.cost)})
 
-    @REMARKS.only(ARMED)
-    def warning(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        if needs_a_shift(act):
+    @NOTES.only(ARMED)
+    def warn(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        if needs_a_shift(use):
             yield phrase("needs-a-shift", price=price_of(self.cost), failed=price_of(self.failed))
 
     @ATTACKING.only(ARMED)
-    def on_the_fly(self, fight: Fight, attack: Attack) -> Steps[None]:
+    def shift_grip(self, fight: Fight, attack: Attack) -> Steps[None]:
         me = attack.attacker
-        if attack.form and needs_a_shift(Act(me, attack.deed)):
-            check = _handling(me)
+        if attack.form and needs_a_shift(ActionUse(me, attack.action)):
+            check = _handling_check(me)
             check.terms.append(add("unbalanced", self.unbalanced if _unbalanced(me) else 0))
             smooth = yield from roll(fight, check)
             cost = self.cost if smooth else self.failed
@@ -134,7 +151,7 @@ class AutoShift(Rule):
             me.grip = attack.form.grip
 
 
-class VaryReach(Action):
+class VaryReach(PlannedActionRule):
     """On one's own turn, or as a foe steps in."""
 
     id = "kj.vary-reach"
@@ -145,39 +162,40 @@ class VaryReach(Action):
     cost: Cost = FREE
     failed: Cost = LIGHT
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
-        return _slides(me, next(map(me.gap, seen_foes(fight, me)), ANYWHERE))
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
+        return _slide_variants(me, next(map(me.squares_to, seen_foes(fight, me)), ANYWHERE))
 
-    def preview(self, fight: Fight, act: Act) -> Preview:
-        return preview_check(fight, _handling(act.me))
+    def preview(self, fight: Fight, use: ActionUse) -> Preview:
+        return preview_check(fight, _handling_check(use.me))
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.slid_to = act.deed.blanks["reach"]
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.slid_to = use.action.args["reach"]
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        announce(fight, act)
-        smooth = yield from roll(fight, _handling(act.me))
-        self.foresee(fight, act)
-        fight.say("slides", act.me, reach=act.me.slid_to)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        announce(fight, use)
+        smooth = yield from roll(fight, _handling_check(use.me))
+        self.predict(fight, use)
+        fight.say("slides", use.me, reach=use.me.slid_to)
         if not smooth:
-            drain(fight, act.me, self.failed)
+            lose_points(fight, use.me, self.failed)
 
     @CLOSING.own
-    def in_answer(self, fight: Fight, step: Step) -> Iterator[Option]:
-        assert step.met
-        for proposal in _slides(step.met, 0):
-            deed = replace(self._deed(proposal), timing="reaction")
-            yield replace(self._option(fight, Act(step.met, deed), proposal, react), group="")
+    def offer_as_reaction(self, fight: Fight, change: SquareChange) -> Iterator[Option]:
+        assert change.reactor
+        for variant in _slide_variants(change.reactor, 0):
+            action = replace(self._action(variant), timing="reaction")
+            yield replace(self._option(fight, ActionUse(change.reactor, action), variant, react), group="")
 
 
-def _slides(me: Fighter, gap: int) -> Iterator[Proposal]:
-    if (weapon := me.weapon) and (span := weapon.slides):
-        yield Proposal(params=(Number("reach", span.low, span.high, max(span.low, min(span.high, gap))),))
+def _slide_variants(me: Fighter, distance: int) -> Iterator[Variant]:
+    if (weapon := me.weapon) and (reaches := weapon.slides):
+        suggested = max(reaches.low, min(reaches.high, distance))
+        yield Variant(params=(Number("reach", reaches.low, reaches.high, suggested),))
 
 
 def _unbalanced(me: Fighter) -> bool:
     return bool(me.weapon and me.weapon.unbalanced)
 
 
-def _handling(me: Fighter) -> Check:
+def _handling_check(me: Fighter) -> Check:
     return check_of(me, "handling", "accuracy")

@@ -8,17 +8,16 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.kyojitsu.actions.action_base import Proposal, Reaction, announce, ask_to_react
-from gunbai.games.kyojitsu.actions.casting import short_of_mp
+from gunbai.games.kyojitsu.actions.action_base import ReactionRule, Variant, announce, ask_to_react
+from gunbai.games.kyojitsu.actions.casting import require_mp
 from gunbai.games.kyojitsu.actions.defences import (
     GUARD,
     SOFTENS,
-    Defence,
+    DefenceRule,
     defence_check,
     defend,
     only_softens,
 )
-from gunbai.games.kyojitsu.actions.melee_actions import best_weapon, melee_weapon
 from gunbai.games.kyojitsu.board.positions import allies
 from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.checks import preview_check
@@ -28,11 +27,11 @@ from gunbai.games.kyojitsu.hook_points import (
     CHANCE,
     DEFENDABLE,
     INTERPOSE,
-    MAGIC_EDGE,
     MAGICAL,
     PHYSICAL,
     THREATENED,
-    Act,
+    WEAPON_MAGIC,
+    ActionUse,
     Attack,
     AttackKind,
     Check,
@@ -46,28 +45,28 @@ WITH_WEAPON, WITH_SHIELD = ("weapon-guard",), ("shield-guard", SOFTENS)
 _HAND_TO_HAND: tuple[AttackKind, ...] = ("melee", "charge")
 
 
-class WeaponGuard(Defence):
+class WeaponGuard(DefenceRule):
     id = "kj.weapon-guard"
     traits = (GUARD,)
     meets = (*_HAND_TO_HAND, *MAGICAL)
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
-        if weapon := melee_weapon(me):
-            yield Proposal(cost=weapon.defend)
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
+        if weapon := me.melee_weapon:
+            yield Variant(cost=weapon.defend)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        if act.attack.kind not in self.meets:
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        if use.attack.kind not in self.meets:
             yield Veto("not-against-missiles")
-        elif act.attack.kind in MAGICAL and not MAGIC_EDGE.items(fight, act.me):
+        elif use.attack.kind in MAGICAL and not WEAPON_MAGIC.items(fight, use.me):
             yield Veto("not-enchanted")
 
     @CHANCE.own
-    def parry(self, fight: Fight, check: Check) -> Terms:
+    def weapon_bonus(self, fight: Fight, check: Check) -> Terms:
         if weapon := check.who.weapon:
             yield add("guard", weapon.guard, weapon.name)
 
 
-class ShieldGuard(Defence):
+class ShieldGuard(DefenceRule):
     id = "kj.shield-guard"
     traits = (GUARD, SOFTENS)
     meets = (*PHYSICAL, *MAGICAL)
@@ -78,22 +77,22 @@ class ShieldGuard(Defence):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return me.ready_shield is not None
 
-    def remarks(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        if (shield := act.me.shield) and only_softens(act):
-            yield phrase("shield-effect", amount=self.factor * shield.against(act.attack.way))
+    def notes(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        if (shield := use.me.shield) and only_softens(use):
+            yield phrase("shield-effect", amount=self.factor * shield.against(use.attack.way))
 
     @CHANCE.own
-    def block(self, fight: Fight, check: Check) -> Terms:
+    def shield_bonus(self, fight: Fight, check: Check) -> Terms:
         if shield := check.who.shield:
             yield add("guard", shield.guard, shield.name)
 
     @HARM.own
-    def soak(self, fight: Fight, harm: Harm) -> Terms:
-        if harm.attack and harm.attack.held and (shield := harm.victim.shield):
+    def subtract_shield(self, fight: Fight, harm: Harm) -> Terms:
+        if harm.attack and harm.attack.defended and (shield := harm.victim.shield):
             yield add("shield-guard", -self.factor * shield.against(harm.way), shield.name)
 
 
-class TechniqueGuard(Defence):
+class TechniqueGuard(DefenceRule):
     """A technique of defence stands alone, or goes with a weapon's or a shield's guard."""
 
     id = "kj.technique-guard"
@@ -101,25 +100,25 @@ class TechniqueGuard(Defence):
     traits = (GUARD,)
     meets = (*PHYSICAL, *MAGICAL)
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
-        weapon = best_weapon(me)
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
+        weapon = me.best_weapon
         for technique in me.techniques:
             suits = weapon.kind in (technique.weapons or (weapon.kind,))
             if technique.use == "shield-guard" and me.ready_shield:
                 cost = technique.cost or fight.rule_set.rule(ShieldGuard).cost
-                yield Proposal(technique.name, cost=cost, traits=WITH_SHIELD)
-            elif technique.use == "weapon-guard" and suits and melee_weapon(me):
-                yield Proposal(technique.name, cost=technique.cost or weapon.defend, traits=WITH_WEAPON)
+                yield Variant(technique.name, cost=cost, traits=WITH_SHIELD)
+            elif technique.use == "weapon-guard" and suits and me.melee_weapon:
+                yield Variant(technique.name, cost=technique.cost or weapon.defend, traits=WITH_WEAPON)
             elif technique.use == "guard" and suits:
-                yield Proposal(technique.name, cost=technique.cost or weapon.defend)
+                yield Variant(technique.name, cost=technique.cost or weapon.defend)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        if act.me.technique(act.deed.item).use == "guard" and act.attack.kind not in _HAND_TO_HAND:
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        if use.me.technique(use.action.item).use == "guard" and use.attack.kind not in _HAND_TO_HAND:
             yield Veto("hand-to-hand-only")
 
-    def checks(self, fight: Fight, act: Act) -> list[Check]:
-        technique = act.me.technique(act.deed.item)
-        return [defence_check(act, "", add("technique", technique.chance, technique.name))]
+    def checks(self, fight: Fight, use: ActionUse) -> list[Check]:
+        technique = use.me.technique(use.action.item)
+        return [defence_check(use, "", add("technique", technique.chance, technique.name))]
 
     @HARM.own
     def cushion(self, fight: Fight, harm: Harm) -> Terms:
@@ -128,17 +127,17 @@ class TechniqueGuard(Defence):
             yield add("technique", -technique.cushion, technique.name)
 
 
-class BareHanded(Defence):
+class UnarmedGuardRule(DefenceRule):
     meets = _HAND_TO_HAND
 
     bonus: Ruling[Modifier] = 0
 
     @CHANCE.own
-    def limbs(self, fight: Fight, check: Check) -> Terms:
+    def guard_bonus(self, fight: Fight, check: Check) -> Terms:
         yield add(self.own_key, self.bonus)
 
 
-class Deflect(BareHanded):
+class Deflect(UnarmedGuardRule):
     id = "kj.deflect"
     traits = (GUARD,)
 
@@ -146,7 +145,7 @@ class Deflect(BareHanded):
     bonus: Ruling[Modifier] = 15
 
 
-class Absorb(BareHanded):
+class Absorb(UnarmedGuardRule):
     id = "kj.absorb"
     traits = (GUARD, SOFTENS, "noted")
 
@@ -154,17 +153,17 @@ class Absorb(BareHanded):
     bonus: Ruling[Modifier] = 35
     reduction: Ruling[Modifier] = 50
 
-    def remarks(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        if only_softens(act):
-            yield from super().remarks(fight, act)
+    def notes(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        if only_softens(use):
+            yield from super().notes(fight, use)
 
     @HARM.own
-    def taken_on_the_arm(self, fight: Fight, harm: Harm) -> Terms:
-        if harm.attack and harm.attack.held:
+    def reduce_damage(self, fight: Fight, harm: Harm) -> Terms:
+        if harm.attack and harm.attack.defended:
             yield percent_more(self.own_key, -self.reduction)
 
 
-class MagicWard(Defence):
+class MagicWard(DefenceRule):
     id = "kj.magic-ward"
     traits = (GUARD, "noted")
     meets = (*PHYSICAL, *MAGICAL)
@@ -176,18 +175,18 @@ class MagicWard(Defence):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return bool(me.skills.sorcery)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        return short_of_mp(act.me, self.mp)
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        return require_mp(use.me, self.mp)
 
-    def checks(self, fight: Fight, act: Act) -> list[Check]:
-        return [defence_check(act, "sorcery", add(self.own_key, self.penalty))]
+    def checks(self, fight: Fight, use: ActionUse) -> list[Check]:
+        return [defence_check(use, "sorcery", add(self.own_key, self.penalty))]
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None] | None:
-        fight.adjust(act.me, "mp", max(0, act.me.mp - self.mp))
-        return super().carry_out(fight, act)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
+        fight.adjust(use.me, "mp", max(0, use.me.mp - self.mp))
+        return super().carry_out(fight, use)
 
 
-class CoverAlly(Reaction):
+class CoverAlly(ReactionRule):
     """It takes the place of the friend's own defence. What gets past a shield falls on its bearer."""
 
     id = "kj.cover-ally"
@@ -197,38 +196,39 @@ class CoverAlly(Reaction):
     arc: Ruling[Count] = 1
 
     @THREATENED
-    def chance_to_step_in(self, fight: Fight, attack: Attack) -> Steps[None]:
+    def ask_allies(self, fight: Fight, attack: Attack) -> Steps[None]:
         friend = attack.target
         for me in allies(fight, friend) if attack.kind != "area" else ():
-            near = me.gap(friend) <= max(1, me.reach) and me.angle_to(friend.position) <= self.arc
+            near = me.squares_to(friend) <= max(1, me.reach) and me.angle_to(friend.position) <= self.arc
             if near and me is not attack.attacker and not (attack.defence or attack.stopped):
                 if not DEFENDABLE.allow(fight, attack, attack.keys):
                     return
-                yield from ask_to_react(fight, "cover", me, INTERPOSE, Act(me, attack.deed, attack), friend)
+                cover = ActionUse(me, attack.action, attack)
+                yield from ask_to_react(fight, "cover", me, INTERPOSE, cover, friend)
 
     @INTERPOSE.own
-    def offer(self, fight: Fight, chance: Act) -> Iterator[Option]:
-        me, attack = chance.me, chance.attack
+    def offer(self, fight: Fight, cover: ActionUse) -> Iterator[Option]:
+        me, attack = cover.me, cover.attack
         means = {
-            "weapon": WITH_WEAPON if melee_weapon(me) else (),
+            "weapon": WITH_WEAPON if me.melee_weapon else (),
             "shield": WITH_SHIELD if me.ready_shield else (),
             "body": ("body",),
         }
         for item, traits in means.items():
             if traits:
-                proposal = Proposal(item, traits=(GUARD, *traits), target=attack.target.id)
-                yield self.option(fight, me, proposal, attack)
+                variant = Variant(item, traits=(GUARD, *traits), target=attack.target.id)
+                yield self.option(fight, me, variant, attack)
 
-    def preview(self, fight: Fight, act: Act) -> Preview | None:
-        return None if act.deed.item == "body" else preview_check(fight, defence_check(act))
+    def preview(self, fight: Fight, use: ActionUse) -> Preview | None:
+        return None if use.action.item == "body" else preview_check(fight, defence_check(use))
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        attack = act.attack
-        expose(fight, act.me)
-        announce(fight, act)
-        if act.deed.item == "body":
-            attack.defence, attack.target = act.deed, act.me
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        attack = use.attack
+        expose(fight, use.me)
+        announce(fight, use)
+        if use.action.item == "body":
+            attack.defence, attack.target = use.action, use.me
             return
-        yield from defend(fight, act, defence_check(act))
-        if attack.held and not attack.stopped:
-            attack.target = act.me
+        yield from defend(fight, use, defence_check(use))
+        if attack.defended and not attack.stopped:
+            attack.target = use.me

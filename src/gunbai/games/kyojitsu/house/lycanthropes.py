@@ -12,32 +12,32 @@ from gunbai.engine.rules.rule import Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions.action_base import Proposal
-from gunbai.games.kyojitsu.actions.action_kinds import Action
-from gunbai.games.kyojitsu.actions.casting import CHANTING, HOLDING, short_of_mp
+from gunbai.games.kyojitsu.actions.action_base import Variant
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
+from gunbai.games.kyojitsu.actions.casting import CHANTING, HOLDING, require_mp
 from gunbai.games.kyojitsu.actions.melee_actions import UNARMED
 from gunbai.games.kyojitsu.board.paths import halt
-from gunbai.games.kyojitsu.checks import check_of, figure, roll
+from gunbai.games.kyojitsu.checks import check_of, roll, stat_of
 from gunbai.games.kyojitsu.fighter import BEAST_FORM, HALF_BEAST, Fight, Fighter
 from gunbai.games.kyojitsu.gear import Beast
-from gunbai.games.kyojitsu.harm import UNHANDS, percent_more, take_in_hand
+from gunbai.games.kyojitsu.harm import UNWIELDS, percent_more, take_in_hand
 from gunbai.games.kyojitsu.hook_points import (
     CHANCE,
     DAMAGE,
-    FIGURE,
+    ENDS_EFFECTS,
     FORBIDS,
     MAY_DECLARE,
     PHYSICAL,
     RESTARTED,
-    SPOILS,
+    STAT,
     STEADINESS,
+    TIMED_ACTION,
     TURN_BEGAN,
-    WORK,
-    Act,
+    ActionUse,
     Attack,
     Check,
-    Figure,
     Harm,
+    Stat,
 )
 from gunbai.games.kyojitsu.house.melee import UnarmedAttack
 from gunbai.games.kyojitsu.house.movement import Sprint
@@ -54,7 +54,7 @@ def beast_level(me: Fighter) -> int:
     return max(1, min(_HIGHEST, me.effects[HALF_BEAST].amount)) if HALF_BEAST in me.effects else 0
 
 
-def _drain(fight: Fight, me: Fighter, dice: Dice) -> None:
+def _spend_rolled_mp(fight: Fight, me: Fighter, dice: Dice) -> None:
     fight.adjust(me, "mp", max(0, me.mp - fight.roll(me, "mp", dice)))
 
 
@@ -62,25 +62,25 @@ def _begin_change(fight: Fight, me: Fighter, kind: str, phases: Dice) -> Steps[N
     me.plan = []
     fight.end(me, *me.pending, HOLDING)
     yield from halt(fight, me)
-    fight.begin(me, Effect(kind, Duration(WORK, max(1, fight.roll(me, "change", phases)))))
+    fight.begin(me, Effect(kind, Duration(TIMED_ACTION, max(1, fight.roll(me, "change", phases)))))
 
 
 def _set_level(fight: Fight, me: Fighter, level: int) -> None:
     """The points that come or go with the level come on to, or off, what is left in each pool."""
-    before = figure(fight, me, "light_points"), figure(fight, me, "real_points")
+    before = stat_of(fight, me, "light_points"), stat_of(fight, me, "real_points")
     if level:
         fight.begin(me, Effect(HALF_BEAST, amount=level))
     else:
         fight.end(me, HALF_BEAST)
-    me.light = max(0, me.light + figure(fight, me, "light_points") - before[0])
-    me.real = max(0, me.real + figure(fight, me, "real_points") - before[1])
+    me.light = max(0, me.light + stat_of(fight, me, "light_points") - before[0])
+    me.real = max(0, me.real + stat_of(fight, me, "real_points") - before[1])
 
 
-class Gifted(Action):
+class BeastShapeRule(PlannedActionRule):
     """The beast's gifts come with either shape. Each rule supplies them for its own."""
 
     group = "beast"
-    lapses = "wrong-shape"
+    unavailable_veto = "wrong-shape"
 
     cost: Cost = LIGHT
 
@@ -88,22 +88,22 @@ class Gifted(Action):
         return me.beast if self.own_key in me.effects else None
 
     @HARM.only("physical")
-    def thick_hide(self, fight: Fight, harm: Harm) -> Terms:
+    def subtract_hide(self, fight: Fight, harm: Harm) -> Terms:
         if beast := self._beast(harm.victim):
             yield add("armour", -beast.hide, beast.name)
 
     @CHANCE.only("perception")
-    def keen_senses(self, fight: Fight, check: Check) -> Terms:
+    def perception_bonus(self, fight: Fight, check: Check) -> Terms:
         if beast := self._beast(check.who):
             yield add("gift", beast.perception, beast.name)
 
     @TURN_BEGAN.only("real")
-    def mends(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def regenerate(self, fight: Fight, me: Fighter) -> Steps[None]:
         if beast := self._beast(me):
             yield from heal(fight, me, beast.heals)
 
 
-class HalfBeast(Gifted):
+class HalfBeast(BeastShapeRule):
     id = "kj.half-beast"
     requires = (UnarmedAttack.id, Sprint.id)
     traits = ("noted",)
@@ -130,64 +130,64 @@ class HalfBeast(Gifted):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return me.beast is not None and not me.bestial
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        return short_of_mp(act.me, self.mp.lowest)
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        return require_mp(use.me, self.mp.lowest)
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.effects[TO_BEAST] = Effect(TO_BEAST)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.effects[TO_BEAST] = Effect(TO_BEAST)
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        _drain(fight, act.me, self.mp)
-        return _begin_change(fight, act.me, TO_BEAST, self.phases)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        _spend_rolled_mp(fight, use.me, self.mp)
+        return _begin_change(fight, use.me, TO_BEAST, self.phases)
 
     @JOINED
-    def arrives_changed(self, fight: Fight, me: Fighter) -> None:
+    def start_as_half_beast(self, fight: Fight, me: Fighter) -> None:
         if level := beast_level(me):
             del me.effects[HALF_BEAST]
             _set_level(fight, me, level)
 
     @EXPIRED.only(TO_BEAST, TO_HUMAN)
-    def changed(self, fight: Fight, held: HeldEffect) -> Steps[None]:
+    def finish_change(self, fight: Fight, held: HeldEffect) -> Steps[None]:
         me = held.bearer
         del me.effects[held.effect.kind]
         _set_level(fight, me, int(held.effect.kind == TO_BEAST))
         yield from RESTARTED.fire(fight, me)
 
     @MAY_DECLARE
-    def not_their_own_master(self, fight: Fight, me: Fighter) -> Objections:
+    def forbid_declaring(self, fight: Fight, me: Fighter) -> Objections:
         if me.effects.keys() & {TO_BEAST, TO_HUMAN, BERSERK}:
             yield Veto("changing")
 
     @FORBIDS
-    def helpless(self, fight: Fight, act: Act) -> Objections:
-        if TO_BEAST in act.me.effects or TO_HUMAN in act.me.effects:
+    def forbid_acting_while_changing(self, fight: Fight, use: ActionUse) -> Objections:
+        if TO_BEAST in use.me.effects or TO_HUMAN in use.me.effects:
             yield Veto("changing")
 
     @ROUND_ENDED
-    def burns_mp(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def pay_upkeep(self, fight: Fight, me: Fighter) -> Steps[None]:
         if HALF_BEAST in me.effects and TO_HUMAN not in me.effects:
             if me.mp > 0:
-                _drain(fight, me, self.upkeep)
+                _spend_rolled_mp(fight, me, self.upkeep)
             if me.mp <= 0 and self.reverts_without_mp:
                 yield from _begin_change(fight, me, TO_HUMAN, self.phases)
 
     @TURN_BEGAN.only("real")
-    def struggle_for_control(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def check_control(self, fight: Fight, me: Fighter) -> Steps[None]:
         if HALF_BEAST not in me.effects or TO_HUMAN in me.effects:
             return
         others = [one for one in fight.present if one.standing and one is not me and me.sees(one)]
         if others and not (yield from roll(fight, check_of(me, "control", "control"))):
-            _fly_at(fight, me, min(others, key=me.gap))
+            _go_berserk(fight, me, min(others, key=me.squares_to))
 
-    @FIGURE.only("light_points", "real_points", "reflexes", "interval", "magic_armor")
-    def figures(self, fight: Fight, figure: Figure) -> Terms:
-        if level := beast_level(figure.who):
-            levels = getattr(self, figure.name)
-            levels += (self.last_magic_armor,) if figure.name == "magic_armor" else ()
+    @STAT.only("light_points", "real_points", "reflexes", "interval", "magic_armor")
+    def stat_modifiers(self, fight: Fight, stat: Stat) -> Terms:
+        if level := beast_level(stat.who):
+            levels = getattr(self, stat.name)
+            levels += (self.last_magic_armor,) if stat.name == "magic_armor" else ()
             yield add(HALF_BEAST, levels[level - 1], level)
 
     @CHANCE
-    def checks(self, fight: Fight, check: Check) -> Terms:
+    def check_modifiers(self, fight: Fight, check: Check) -> Terms:
         if level := beast_level(check.who):
             for score in check.scores:
                 name = "body_checks" if score in ("strength", "agility", "stamina") else score
@@ -195,32 +195,32 @@ class HalfBeast(Gifted):
                     yield add(HALF_BEAST, getattr(self, name)[level - 1], level)
 
     @DAMAGE
-    def savage(self, fight: Fight, attack: Attack) -> Terms:
+    def damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if (level := beast_level(attack.attacker)) and attack.kind in PHYSICAL:
             yield percent_more(HALF_BEAST, self.lethality[level - 1], level)
 
     @STEADINESS
-    def relentless(self, fight: Fight, attack: Attack) -> Terms:
+    def steadiness_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if (level := beast_level(attack.attacker)) and attack.kind in PHYSICAL:
             yield add(HALF_BEAST, self.steadiness[level - 1], level)
 
 
-def _fly_at(fight: Fight, me: Fighter, prey: Fighter) -> None:
+def _go_berserk(fight: Fight, me: Fighter, target: Fighter) -> None:
     """The plan is made for them: claws if they reach, and a sprint first if not."""
-    fight.begin(me, Effect(BERSERK, Duration(ROUND_END), prey.id))
+    fight.begin(me, Effect(BERSERK, Duration(ROUND_END), target.id))
     weapon = me.natural_weapon
     form = max(weapon.forms, key=lambda form: (form.reach or weapon.reach).high)
-    if me.gap(prey) > (form.reach or weapon.reach).high:
-        me.plan.append(fight.rule_set.rule(Sprint).next_deed(me, Proposal(target=prey.id)))
-    claws = Proposal(form.name, cost=weapon.attack, traits=(UNARMED,), target=prey.id)
-    me.plan.append(fight.rule_set.rule(UnarmedAttack).next_deed(me, claws))
+    if me.squares_to(target) > (form.reach or weapon.reach).high:
+        me.plan.append(fight.rule_set.rule(Sprint).next_action(me, Variant(target=target.id)))
+    claws = Variant(form.name, cost=weapon.attack, traits=(UNARMED,), target=target.id)
+    me.plan.append(fight.rule_set.rule(UnarmedAttack).next_action(me, claws))
 
 
-class Frenzy(Action):
+class Frenzy(PlannedActionRule):
     id = "kj.frenzy"
     requires = (HalfBeast.id,)
     group = "beast"
-    lapses = "wrong-shape"
+    unavailable_veto = "wrong-shape"
 
     cost: Cost = LIGHT
     highest: Annotated[int, within(1, _HIGHEST)] = _HIGHEST
@@ -228,38 +228,38 @@ class Frenzy(Action):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return HALF_BEAST in me.effects
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        if beast_level(act.me) >= self.highest:
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        if beast_level(use.me) >= self.highest:
             yield Veto("highest-level", {"level": self.highest})
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.effects[HALF_BEAST] = Effect(HALF_BEAST, amount=beast_level(act.me) + 1)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.effects[HALF_BEAST] = Effect(HALF_BEAST, amount=beast_level(use.me) + 1)
 
-    def carry_out(self, fight: Fight, act: Act) -> None:
-        _set_level(fight, act.me, min(_HIGHEST, beast_level(act.me) + 1))
+    def carry_out(self, fight: Fight, use: ActionUse) -> None:
+        _set_level(fight, use.me, min(_HIGHEST, beast_level(use.me) + 1))
 
 
-class BeastForm(Gifted):
+class BeastForm(BeastShapeRule):
     id = "kj.beast-form"
     rare = True
 
     mp: Dice = _TWO_DICE
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         if me.beast and HALF_BEAST not in me.effects:
-            yield Proposal("back") if BEAST_FORM in me.effects else Proposal(traits=(UNHANDS,))
+            yield Variant("back") if BEAST_FORM in me.effects else Variant(traits=(UNWIELDS,))
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        return short_of_mp(act.me, self.mp.lowest)
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        return require_mp(use.me, self.mp.lowest)
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        me = act.me
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        me = use.me
         if not me.effects.pop(BEAST_FORM, None):
             me.effects[BEAST_FORM], me.wielding, me.shield_ready = Effect(BEAST_FORM), "", False
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        me = act.me
-        _drain(fight, me, self.mp)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        me = use.me
+        _spend_rolled_mp(fight, me, self.mp)
         if BEAST_FORM in me.effects:
             fight.end(me, BEAST_FORM)
             return
@@ -267,22 +267,22 @@ class BeastForm(Gifted):
         me.shield_ready = False
         fight.begin(me, Effect(BEAST_FORM))
 
-    @SPOILS.own
-    def no_voice(self, fight: Fight, act: Act) -> Iterator[str]:
+    @ENDS_EFFECTS.own
+    def end_chants(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield from (CHANTING, HOLDING)
 
     @FORBIDS.only("hands", "magic")
-    def paws(self, fight: Fight, act: Act) -> Objections:
-        if BEAST_FORM in act.me.effects:
+    def forbid_hands_and_magic(self, fight: Fight, use: ActionUse) -> Objections:
+        if BEAST_FORM in use.me.effects:
             yield Veto("paws")
 
 
-class HumanForm(Action):
+class HumanForm(PlannedActionRule):
     id = "kj.human-form"
     requires = (HalfBeast.id,)
     group = "beast"
     rare = True
-    lapses = "wrong-shape"
+    unavailable_veto = "wrong-shape"
 
     cost: Cost = LIGHT
     phases: Dice = _TWO_DICE
@@ -292,15 +292,15 @@ class HumanForm(Action):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return HALF_BEAST in me.effects
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        return short_of_mp(act.me, self._mp(act.me).lowest)
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        return require_mp(use.me, self._mp(use.me).lowest)
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.effects[TO_HUMAN] = Effect(TO_HUMAN)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.effects[TO_HUMAN] = Effect(TO_HUMAN)
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        _drain(fight, act.me, self._mp(act.me))
-        return _begin_change(fight, act.me, TO_HUMAN, self.phases)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        _spend_rolled_mp(fight, use.me, self._mp(use.me))
+        return _begin_change(fight, use.me, TO_HUMAN, self.phases)
 
     def _mp(self, me: Fighter) -> Dice:
         return Dice(((max(1, beast_level(me)), self.sides),), self.flat_mp)

@@ -1,4 +1,4 @@
-"""The plain bolt, spells of each school, ninjutsu, and getting into the frame of mind for them."""
+"""The magic bolt, spells of each school, ninjutsu, and the stances that strengthen them."""
 
 from collections.abc import Iterator
 
@@ -8,82 +8,82 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add, times
 from gunbai.engine.rules.vetoes import Objections
-from gunbai.games.kyojitsu.actions.action_base import Proposal
-from gunbai.games.kyojitsu.actions.action_kinds import Action, Stance
-from gunbai.games.kyojitsu.actions.casting import MAGIC, Casting, preview_art, short_of_mp, unleash
-from gunbai.games.kyojitsu.board.positions import within
+from gunbai.games.kyojitsu.actions.action_base import Variant
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule, StanceRule
+from gunbai.games.kyojitsu.actions.casting import MAGIC, CastingRule, preview_art, require_mp, resolve_art
+from gunbai.games.kyojitsu.board.positions import targets_within
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.gear import Art, Formula
+from gunbai.games.kyojitsu.gear import Art, BoltFormula
 from gunbai.games.kyojitsu.harm import percent_more
 from gunbai.games.kyojitsu.hook_points import (
     ACTING,
     CHANCE,
     DAMAGE,
-    FIGURE,
-    REMARKS,
+    NOTES,
     SPELL,
+    STAT,
     STEADINESS,
-    Act,
+    ActionUse,
     Attack,
     Check,
-    Figure,
     Preparation,
+    Stat,
 )
-from gunbai.games.kyojitsu.notation import BOTH, LIGHT, REAL, Cost, Span
+from gunbai.games.kyojitsu.notation import BOTH, LIGHT, REAL, Cost, IntRange
 from gunbai.text.phrases import Phrase, phrase
 
 _SCHOOLS = ("sorcery", "divine", "forest", "ancient", "ninjutsu", "blade")
-_PLAIN = Formula(name="", mp=0)
+_NO_FORMULA = BoltFormula(name="", mp=0)
 
 
-class MagicBolt(Action):
+class MagicBolt(PlannedActionRule):
     id = "kj.magic-bolt"
     timing = "real"
     traits = (MAGIC, "attack", "hostile")
     group = "magic"
 
     cost: Cost = BOTH
-    power: Span = Span(3, 12)
+    power: IntRange = IntRange(3, 12)
     element: str = "P"
-    reach: Span = Span(0, 5)
+    reach: IntRange = IntRange(0, 5)
     mp: Count = 3
     bane_lasts: Ruling[Positive] = 4
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
-        for formula in (_PLAIN, *me.formulas) if me.skills.sorcery else ():
-            yield Proposal(formula.name, (within(fight, me, self.reach.high + formula.reach),))
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
+        for formula in (_NO_FORMULA, *me.formulas) if me.skills.sorcery else ():
+            yield Variant(formula.name, (targets_within(fight, me, self.reach.high + formula.reach),))
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        return short_of_mp(act.me, self._art(act).mp)
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        return require_mp(use.me, self._art(use).mp)
 
-    def preview(self, fight: Fight, act: Act) -> Preview | None:
-        return preview_art(fight, act, self._art(act))
+    def preview(self, fight: Fight, use: ActionUse) -> Preview | None:
+        return preview_art(fight, use, self._art(use))
 
-    def remarks(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        yield phrase("art-effect", mp=self._art(act).mp, phases=0)
+    def notes(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        yield phrase("art-effect", mp=self._art(use).mp, phases=0)
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        return unleash(fight, act, self._art(act))
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        return resolve_art(fight, use, self._art(use))
 
     @CHANCE.own
-    def guided(self, fight: Fight, check: Check) -> Terms:
+    def formula_hit_bonus(self, fight: Fight, check: Check) -> Terms:
         if check.attack:
-            formula = _formula(check.who, check.attack.deed.item)
+            formula = _formula(check.who, check.attack.action.item)
             yield add("formula", formula.chance, formula.name)
 
     @DAMAGE.own
-    def boosted(self, fight: Fight, attack: Attack) -> Terms:
-        if (formula := _formula(attack.attacker, attack.deed.item)).lethality:
+    def formula_damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
+        if (formula := _formula(attack.attacker, attack.action.item)).lethality:
             yield percent_more("formula", formula.lethality, formula.name)
 
-    def _art(self, act: Act) -> Art:
-        formula = _formula(act.me, act.deed.item)
+    def _art(self, use: ActionUse) -> Art:
+        formula = _formula(use.me, use.action.item)
         return Art(
             name=formula.name,
             school="sorcery",
             mp=self.mp + formula.mp,
-            reach=Span(self.reach.low, self.reach.high + formula.reach),
+            reach=IntRange(self.reach.low, self.reach.high + formula.reach),
             power=self.power,
             element=self.element,
             inflicts=formula.inflicts,
@@ -91,44 +91,43 @@ class MagicBolt(Action):
         )
 
 
-def _formula(me: Fighter, name: str) -> Formula:
-    return next((formula for formula in me.formulas if formula.name == name), _PLAIN)
+def _formula(me: Fighter, name: str) -> BoltFormula:
+    return next((formula for formula in me.formulas if formula.name == name), _NO_FORMULA)
 
 
-class CastSorcery(Casting):
+class CastSorcery(CastingRule):
     id = "kj.cast-sorcery"
     schools = ("sorcery",)
 
     cost: Cost = REAL
 
-    def further_blanks(self, me: Fighter, art: Art) -> tuple[Param, ...]:
+    def extra_params(self, me: Fighter, art: Art) -> tuple[Param, ...]:
         if not art.phases:
             return ()
         styles = (Pick("chant", [chant.name for chant in me.chants]),) if me.chants else ()
         return (*styles, Pick("hold", ["no", "yes"], "hold"))
 
-    def preparation(self, act: Act, art: Art) -> Preparation:
-        preparation = super().preparation(act, art)
-        for chant in act.me.chants:
-            if chant.name == act.deed.blanks.get("chant") and chant.time != 100:
+    def preparation(self, use: ActionUse, art: Art) -> Preparation:
+        preparation = super().preparation(use, art)
+        for chant in use.me.chants:
+            if chant.name == use.action.args.get("chant") and chant.time != 100:
                 preparation.terms.append(times("chant", chant.time, 100, chant.name))
         return preparation
 
 
-class CastDivine(Casting):
+class CastDivine(CastingRule):
     id = "kj.cast-divine"
     schools = ("divine", "forest", "ancient")
 
     cost: Cost = REAL
 
 
-class Ninjutsu(Casting):
+class Ninjutsu(CastingRule):
     id = "kj.ninjutsu"
     schools = ("ninjutsu",)
-    ability = "agility"
 
 
-class Attunement(Stance):
+class MagicStanceRule(StanceRule):
     """Lasts until a spell has gone off."""
 
     traits = ("no-stacking", "quiet", "noted")
@@ -141,41 +140,40 @@ class Attunement(Stance):
         return any(map(me.score, _SCHOOLS))
 
 
-class FocusMagic(Attunement):
+class FocusMagic(MagicStanceRule):
     id = "kj.focus-magic"
 
     bonus: Modifier = 10
 
     @CHANCE.only(*_SCHOOLS)
-    def calm(self, fight: Fight, check: Check) -> Terms:
-        if self.held_by(check.who):
+    def casting_bonus(self, fight: Fight, check: Check) -> Terms:
+        if self.is_active_on(check.who):
             yield add(self.own_key, self.bonus)
 
-    @REMARKS.only("footwork")
-    def warning(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        if self.held_by(act.me) and "passive" not in act.deed.traits:
+    @NOTES.only("footwork")
+    def warn(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        if self.is_active_on(use.me) and "passive" not in use.action.traits:
             yield phrase("risks-focus")
 
     @ACTING.only("footwork")
-    def unsettled(self, fight: Fight, act: Act) -> Steps[None]:
-        if "passive" in act.deed.traits:
-            return
-        if self.held_by(act.me) and not (yield from roll(fight, check_of(act.me, "composure", "intellect"))):
-            fight.end(act.me, self.own_key)
+    def check_on_moving(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        at_risk = self.is_active_on(use.me) and "passive" not in use.action.traits
+        if at_risk and not (yield from roll(fight, check_of(use.me, "composure", "intellect"))):
+            fight.end(use.me, self.own_key)
 
 
-class EmpowerMagic(Attunement):
+class EmpowerMagic(MagicStanceRule):
     id = "kj.empower-magic"
 
     magic_power: Modifier = 15
     steadiness: Modifier = 20
 
-    @FIGURE.only("magic_power")
-    def stronger(self, fight: Fight, figure: Figure) -> Terms:
-        if self.held_by(figure.who):
+    @STAT.only("magic_power")
+    def magic_power_bonus(self, fight: Fight, stat: Stat) -> Terms:
+        if self.is_active_on(stat.who):
             yield add(self.own_key, self.magic_power)
 
     @STEADINESS.only(MAGIC)
-    def surer(self, fight: Fight, attack: Attack) -> Terms:
-        if self.held_by(attack.attacker):
+    def steadiness_bonus(self, fight: Fight, attack: Attack) -> Terms:
+        if self.is_active_on(attack.attacker):
             yield add(self.own_key, self.steadiness)

@@ -7,14 +7,13 @@ from gunbai.engine.rules.rule import Modifier
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions.action_base import Proposal
+from gunbai.games.kyojitsu.actions.action_base import Variant
 from gunbai.games.kyojitsu.actions.melee_actions import (
     MELEE,
-    Blow,
+    MeleeAttackRule,
     armed_attack,
-    best_weapon,
-    handling,
     weapon_of,
+    weapon_traits,
 )
 from gunbai.games.kyojitsu.attacks import anticipated
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
@@ -26,7 +25,7 @@ from gunbai.games.kyojitsu.hook_points import (
     DAMAGE,
     DEFENDABLE,
     REAL_ACTION,
-    Act,
+    ActionUse,
     Attack,
     Check,
     Harm,
@@ -36,59 +35,57 @@ from gunbai.games.kyojitsu.notation import BOTH, FREE, Cost
 _SPENT = "quick-attack"
 
 
-class WeaponAttack(Blow):
+class WeaponAttack(MeleeAttackRule):
     id = "kj.weapon-attack"
 
 
-class UnarmedAttack(Blow):
+class UnarmedAttack(MeleeAttackRule):
     id = "kj.unarmed-attack"
 
     def weapon(self, me: Fighter) -> Weapon | None:
         return me.natural_weapon
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
-        for proposal in super().proposals(fight, me):
-            proposal.rare = best_weapon(me) is not me.natural_weapon and not me.bestial
-            yield proposal
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
+        for variant in super().variants(fight, me):
+            variant.rare = me.best_weapon is not me.natural_weapon and not me.bestial
+            yield variant
 
 
-class TechniqueAttack(Blow):
+class TechniqueAttack(MeleeAttackRule):
     """A technique with a form of its own is an attack; any other is added to one."""
 
     id = "kj.technique-attack"
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         for technique in me.techniques:
-            weapon = me.natural_weapon if technique.weapons == ("unarmed",) else best_weapon(me)
+            weapon = me.natural_weapon if technique.weapons == ("unarmed",) else me.best_weapon
             if technique.use != "attack" or weapon.kind not in (technique.weapons or (weapon.kind,)):
                 continue
             if technique.form:
-                proposal = self.proposal(fight, me, weapon, technique.form)
-                yield Proposal(
-                    technique.name, proposal.params, technique.cost or weapon.attack, proposal.traits
-                )
+                variant = self.variant(fight, me, weapon, technique.form)
+                yield Variant(technique.name, variant.params, technique.cost or weapon.attack, variant.traits)
             else:
-                yield Proposal(technique.name, cost=technique.cost or FREE, rides_on=handling(weapon))
+                yield Variant(technique.name, cost=technique.cost or FREE, adds_to=weapon_traits(weapon))
 
-    def attack(self, fight: Fight, act: Act) -> Attack:
-        technique = act.me.technique(act.deed.item)
+    def attack(self, fight: Fight, use: ActionUse) -> Attack:
+        technique = use.me.technique(use.action.item)
         assert technique.form
-        attack = armed_attack(fight, act, weapon_of(act), technique.form)
+        attack = armed_attack(fight, use, weapon_of(use), technique.form)
         attack.name = technique.name
         return attack
 
     @ATTACKING.own
-    def after_effect(self, fight: Fight, attack: Attack) -> None:
+    def set_condition(self, fight: Fight, attack: Attack) -> None:
         attack.inflicts = self._used_in(attack).inflicts
 
     @CHANCE.own
-    def precision(self, fight: Fight, check: Check) -> Terms:
+    def hit_modifier(self, fight: Fight, check: Check) -> Terms:
         if check.attack:
             technique = self._used_in(check.attack)
             yield add("technique", technique.chance, technique.name)
 
     @DAMAGE.own
-    def force(self, fight: Fight, attack: Attack) -> Terms:
+    def damage_modifier(self, fight: Fight, attack: Attack) -> Terms:
         if lethality := (technique := self._used_in(attack)).lethality:
             yield percent_more("technique", lethality, technique.name)
 
@@ -99,13 +96,13 @@ class TechniqueAttack(Blow):
             yield add("technique", min(technique.pierce, harm.victim.armor.against(harm.way)), technique.name)
 
     def _used_in(self, attack: Attack) -> Technique:
-        deed = attack.deed
+        action = attack.action
         return attack.attacker.technique(
-            (deed if deed.verb == self.own_key else deed.rider(self.own_key) or deed).item
+            (action if action.verb == self.own_key else action.add_on(self.own_key) or action).item
         )
 
 
-class QuickAttack(Blow):
+class QuickAttack(MeleeAttackRule):
     id = "kj.quick-attack"
     timing = "light"
     traits = (*MELEE, "snap", "noted")
@@ -114,21 +111,21 @@ class QuickAttack(Blow):
     lethality: Modifier = -50
 
     def weapon(self, me: Fighter) -> Weapon | None:
-        return best_weapon(me)
+        return me.best_weapon
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        if _SPENT in act.me.effects:
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        if _SPENT in use.me.effects:
             yield Veto("one-quick-attack")
 
     @ACTED.own
-    def spent(self, fight: Fight, act: Act) -> None:
-        fight.begin(act.me, Effect(_SPENT, Duration(REAL_ACTION), quiet=True, secret=True))
+    def mark_used(self, fight: Fight, use: ActionUse) -> None:
+        fight.begin(use.me, Effect(_SPENT, Duration(REAL_ACTION), quiet=True, secret=True))
 
     @DAMAGE.own
-    def light_blow(self, fight: Fight, attack: Attack) -> Terms:
+    def damage_penalty(self, fight: Fight, attack: Attack) -> Terms:
         yield percent_more(self.own_key, self.lethality)
 
     @DEFENDABLE.own
-    def too_quick(self, fight: Fight, attack: Attack) -> Objections:
+    def forbid_unguessed_defence(self, fight: Fight, attack: Attack) -> Objections:
         if not anticipated(fight, attack.target, attack.attacker, self.own_key):
             yield Veto("too-quick")

@@ -12,34 +12,34 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions.action_base import Proposal, announce
-from gunbai.games.kyojitsu.actions.action_kinds import Action, AtAnyPhase
+from gunbai.games.kyojitsu.actions.action_base import Variant, announce
+from gunbai.games.kyojitsu.actions.action_kinds import AnyPhaseRule, PlannedActionRule
 from gunbai.games.kyojitsu.actions.melee_actions import armed_attack
-from gunbai.games.kyojitsu.actions.timed_actions import begin_work, keep_at, phases_for
+from gunbai.games.kyojitsu.actions.timed_actions import begin_timed_action, check_concentration, phases_for
 from gunbai.games.kyojitsu.attacks import AttackRule
-from gunbai.games.kyojitsu.board.positions import foe_or_square, within
+from gunbai.games.kyojitsu.board.positions import foe_or_square_choice, targets_within
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import LOADED, Fight, Fighter
 from gunbai.games.kyojitsu.gear import Weapon
-from gunbai.games.kyojitsu.harm import UNHANDS
+from gunbai.games.kyojitsu.harm import UNWIELDS
 from gunbai.games.kyojitsu.hook_points import (
     ACTING,
     ATTACKED,
     CHANCE,
+    CRITICAL_BONUS,
+    ENDS_EFFECTS,
     FELL,
-    KEENNESS,
     MAY_DECLARE,
     MOVED,
+    NOTES,
     PHASES,
-    REMARKS,
-    SPOILS,
-    UNHANDED,
-    WORK,
-    Act,
+    TIMED_ACTION,
+    UNWIELDING,
+    ActionUse,
     Attack,
     Check,
     Preparation,
-    Step,
+    SquareChange,
 )
 from gunbai.games.kyojitsu.notation import FREE, LIGHT, REAL, Cost
 from gunbai.text.phrases import Phrase, phrase
@@ -52,38 +52,39 @@ def _holding(me: Fighter, kind: str) -> Weapon | None:
     return weapon if weapon and weapon.kind == kind else None
 
 
-class Load(Action):
+class LoadRule(PlannedActionRule):
     timing = "real"
     group = "missile"
     kind: ClassVar[str]
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         if (weapon := _holding(me, self.kind)) and LOADED not in me.effects:
-            yield Proposal(cost=weapon.attack)
+            yield Variant(cost=weapon.attack)
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        if self.own_key in act.me.effects:
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        if self.own_key in use.me.effects:
             yield Veto("already")
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        phases = PHASES.total(fight, self._preparation(act.me))
-        act.me.effects[self.own_key] = Effect(self.own_key, Duration(WORK, phases))
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        phases = PHASES.total(fight, self._preparation(use.me))
+        use.me.effects[self.own_key] = Effect(self.own_key, Duration(TIMED_ACTION, phases))
 
-    def carry_out(self, fight: Fight, act: Act) -> None:
-        begin_work(fight, act.me, self.own_key, phases_for(fight, self._preparation(act.me)), act.deed)
+    def carry_out(self, fight: Fight, use: ActionUse) -> None:
+        phases = phases_for(fight, self._preparation(use.me))
+        begin_timed_action(fight, use.me, self.own_key, phases, use.action)
 
     @EXPIRED.own
-    def loaded(self, fight: Fight, held: HeldEffect) -> None:
+    def finish_loading(self, fight: Fight, held: HeldEffect) -> None:
         del held.bearer.effects[self.own_key]
         fight.begin(held.bearer, Effect(LOADED))
 
-    @SPOILS.only(UNHANDS)
-    def wasted(self, fight: Fight, act: Act) -> Iterator[str]:
+    @ENDS_EFFECTS.only(UNWIELDS)
+    def end_on_unwielding(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield from (self.own_key, LOADED)
 
-    @UNHANDED
+    @UNWIELDING
     @FELL
-    def put_away(self, fight: Fight, me: Fighter) -> None:
+    def end_on_losing_weapon(self, fight: Fight, me: Fighter) -> None:
         fight.end(me, self.own_key, LOADED)
 
     def _preparation(self, me: Fighter) -> Preparation:
@@ -91,87 +92,87 @@ class Load(Action):
         return Preparation(me, me.weapon.phases if me.weapon else 1, ability, "accuracy")
 
 
-class LoadBow(Load):
+class LoadBow(LoadRule):
     id = "kj.load-bow"
     kind = "bow"
 
     @ACTING.only("travel", "evasion")
-    def on_the_move(self, fight: Fight, act: Act) -> Steps[None]:
-        if self.own_key in act.me.effects:
-            yield from keep_at(fight, act.me, self.own_key, "accuracy")
+    def check_on_moving(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        if self.own_key in use.me.effects:
+            yield from check_concentration(fight, use.me, self.own_key, "accuracy")
 
-    @REMARKS.only("travel", "evasion")
-    def warning(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        if self.own_key in act.me.effects:
+    @NOTES.only("travel", "evasion")
+    def warn(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        if self.own_key in use.me.effects:
             yield phrase("risks-work")
 
-    @SPOILS.only("attack", "guard", "hands")
-    def hands_full(self, fight: Fight, act: Act) -> Iterator[str]:
+    @ENDS_EFFECTS.only("attack", "guard", "hands")
+    def end_on_using_hands(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield self.own_key
 
 
-class LoadCrossbow(Load):
+class LoadCrossbow(LoadRule):
     id = "kj.load-crossbow"
     kind = "crossbow"
 
     @ACTING.only("action", "reaction")
-    def something_else(self, fight: Fight, act: Act) -> None:
-        if self.own_key in act.me.effects and "loading" not in act.deed.traits:
-            act.me.mark("distracted")
+    def pause_on_acting(self, fight: Fight, use: ActionUse) -> None:
+        if self.own_key in use.me.effects and "loading" not in use.action.traits:
+            use.me.mark("distracted")
 
-    @REMARKS.only("action", "reaction")
-    def warning(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        if self.own_key in act.me.effects and {"loading", UNHANDS}.isdisjoint(act.deed.traits):
+    @NOTES.only("action", "reaction")
+    def warn(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        if self.own_key in use.me.effects and {"loading", UNWIELDS}.isdisjoint(use.action.traits):
             yield phrase("pauses-work")
 
     @MOVED
-    def or_moving(self, fight: Fight, step: Step) -> None:
-        step.mover.mark("distracted")
+    def pause_on_moving(self, fight: Fight, change: SquareChange) -> None:
+        change.mover.mark("distracted")
 
     @CLOCK_RUNS.own
-    def paused(self, fight: Fight, held: HeldEffect) -> Objections:
-        if "distracted" in held.bearer.done or held.bearer.journeys:
+    def stop_countdown(self, fight: Fight, held: HeldEffect) -> Objections:
+        if "distracted" in held.bearer.done or held.bearer.active_moves:
             yield Veto("distracted")
 
 
-class Hasten(Action):
+class HastenRule(PlannedActionRule):
     traits = ("loading", "noted")
     group = "missile"
-    lapses = "not-loading"
-    work: ClassVar[str]
+    unavailable_veto = "not-loading"
+    loading: ClassVar[str]
 
     cost: Cost = LIGHT
     phases: Ruling[Positive] = 2
 
     def applies(self, fight: Fight, me: Fighter) -> bool:
-        return self.work in me.effects
+        return self.loading in me.effects
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        effects = act.me.effects
-        if (work := effects.pop(self.work, None)) and work.duration:
-            left = work.duration.left - self.phases
-            sooner = replace(work, duration=Duration(WORK, left)) if left > 0 else Effect(LOADED)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        effects = use.me.effects
+        if (loading := effects.pop(self.loading, None)) and loading.duration:
+            left = loading.duration.left - self.phases
+            sooner = replace(loading, duration=Duration(TIMED_ACTION, left)) if left > 0 else Effect(LOADED)
             effects[sooner.kind] = sooner
 
-    def carry_out(self, fight: Fight, act: Act) -> None:
-        announce(fight, act)
-        self.foresee(fight, act)
-        fight.begin(act.me, act.me.effects.get(self.work) or Effect(LOADED))
+    def carry_out(self, fight: Fight, use: ActionUse) -> None:
+        announce(fight, use)
+        self.predict(fight, use)
+        fight.begin(use.me, use.me.effects.get(self.loading) or Effect(LOADED))
 
 
-class HastenBow(Hasten):
+class HastenBow(HastenRule):
     id = "kj.hasten-bow"
     requires = (LoadBow.id,)
-    work = "load-bow"
+    loading = "load-bow"
 
 
-class HastenCrossbow(Hasten):
+class HastenCrossbow(HastenRule):
     id = "kj.hasten-crossbow"
     requires = (LoadCrossbow.id,)
-    work = "load-crossbow"
+    loading = "load-crossbow"
 
 
-class Snipe(Action):
+class Snipe(PlannedActionRule):
     """The effect's `amount` is the phase in which the aim was taken. Until its countdown has run out, the
     archer isn't asked about shooting between turns."""
 
@@ -179,7 +180,7 @@ class Snipe(Action):
     timing = "real"
     traits = ("quiet", "noted")
     group = "missile"
-    lapses = "not-loaded"
+    unavailable_veto = "not-loaded"
 
     cost: Cost = FREE
     shortest: Positive = 2
@@ -190,59 +191,60 @@ class Snipe(Action):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return LOADED in me.effects
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        return foe_or_square(fight, me), Number("phases", 1, max(self.longest, self.shortest), self.shortest)
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+        phases = Number("phases", 1, max(self.longest, self.shortest), self.shortest)
+        return foe_or_square_choice(fight, me), phases
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.pending[AIMING] = act.deed
-        duration = Duration(WORK, act.deed.blanks["phases"])
-        act.me.effects[AIMING] = Effect(AIMING, duration, amount=fight.state.round)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.pending[AIMING] = use.action
+        duration = Duration(TIMED_ACTION, use.action.args["phases"])
+        use.me.effects[AIMING] = Effect(AIMING, duration, amount=fight.state.round)
 
-    def carry_out(self, fight: Fight, act: Act) -> None:
-        self.foresee(fight, act)
-        fight.begin(act.me, act.me.effects[AIMING])
+    def carry_out(self, fight: Fight, use: ActionUse) -> None:
+        self.predict(fight, use)
+        fight.begin(use.me, use.me.effects[AIMING])
 
     @EXPIRED.own
     def keep_aiming(self, fight: Fight, held: HeldEffect) -> None:
         held.bearer.effects[AIMING] = replace(held.effect, duration=None)
 
     @MAY_DECLARE
-    def undisturbed(self, fight: Fight, me: Fighter) -> Objections:
+    def skip_asking_while_aiming(self, fight: Fight, me: Fighter) -> Objections:
         if not me.turn and AIMING in me.effects and me.effects[AIMING].duration:
             yield Veto("aiming")
 
-    @SPOILS.only("action", "reaction")
-    def anything_else(self, fight: Fight, act: Act) -> Iterator[str]:
-        if "bow" not in act.deed.traits:
+    @ENDS_EFFECTS.only("action", "reaction")
+    def end_on_other_action(self, fight: Fight, use: ActionUse) -> Iterator[str]:
+        if "bow" not in use.action.traits:
             yield AIMING
 
-    @UNHANDED
+    @UNWIELDING
     @FELL
-    def given_up(self, fight: Fight, me: Fighter) -> None:
+    def end_on_losing_weapon(self, fight: Fight, me: Fighter) -> None:
         fight.end(me, AIMING)
 
     @MOVED
-    def track(self, fight: Fight, step: Step) -> Steps[None]:
+    def check_on_target_moving(self, fight: Fight, change: SquareChange) -> Steps[None]:
         """One check a phase, however far the target goes."""
         for me in fight.present:
-            following = AIMING in me.effects and me.pending[AIMING].target == step.mover.id
-            if following and me.sees(step.mover) and "tracked" not in me.done:
+            following = AIMING in me.effects and me.pending[AIMING].target == change.mover.id
+            if following and me.sees(change.mover) and "tracked" not in me.done:
                 me.mark("tracked")
                 if not (yield from roll(fight, check_of(me, "tracking", "accuracy"))):
                     me.effects[AIMING].amount = fight.state.round
                     fight.say("loses-aim", me)
 
     @CHANCE.only("arrow")
-    def steady(self, fight: Fight, check: Check) -> Terms:
+    def hit_bonus(self, fight: Fight, check: Check) -> Terms:
         if check.attack and (phases := self._phases(fight, check.attack)):
             yield add(AIMING, phases * self.hit_a_phase, phases)
 
-    @KEENNESS.only("arrow")
-    def deadly(self, fight: Fight, attack: Attack, keenness: int) -> int:
-        return keenness + self._phases(fight, attack) * self.critical_a_phase
+    @CRITICAL_BONUS.only("arrow")
+    def widen_criticals(self, fight: Fight, attack: Attack, critical_bonus: int) -> int:
+        return critical_bonus + self._phases(fight, attack) * self.critical_a_phase
 
     @ATTACKED.only("arrow")
-    def loosed(self, fight: Fight, attack: Attack) -> None:
+    def end_after_shot(self, fight: Fight, attack: Attack) -> None:
         attack.attacker.effects.pop(AIMING, None)
 
     def _phases(self, fight: Fight, attack: Attack) -> int:
@@ -254,63 +256,63 @@ class Snipe(Action):
         return min(phases, self.longest) if on_the_mark and phases >= self.shortest else 0
 
 
-class Shoot(AttackRule, AtAnyPhase):
+class ShootRule(AttackRule, AnyPhaseRule):
     traits = ("attack", "missile", "bow")
     group = "missile"
-    lapses = "not-loaded"
+    unavailable_veto = "not-loaded"
     kind: ClassVar[str]
 
     cost: Cost = REAL
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         if LOADED in me.effects and (weapon := _holding(me, self.kind)):
-            yield Proposal(params=(within(fight, me, weapon.reach.high),))
+            yield Variant(params=(targets_within(fight, me, weapon.reach.high),))
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.effects.pop(LOADED, None)
-        act.me.effects.pop(AIMING, None)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.effects.pop(LOADED, None)
+        use.me.effects.pop(AIMING, None)
 
     @ATTACKING.own
-    def loose(self, fight: Fight, attack: Attack) -> None:
+    def unload(self, fight: Fight, attack: Attack) -> None:
         attack.attacker.effects.pop(LOADED, None)
 
-    def attack(self, fight: Fight, act: Act) -> Attack:
-        weapon = act.me.weapon
+    def attack(self, fight: Fight, use: ActionUse) -> Attack:
+        weapon = use.me.weapon
         assert weapon
-        return armed_attack(fight, act, weapon, weapon.forms[0], "arrow")
+        return armed_attack(fight, use, weapon, weapon.forms[0], "arrow")
 
 
-class ShootBow(Shoot):
+class ShootBow(ShootRule):
     id = "kj.shoot-bow"
     requires = (LoadBow.id,)
     kind = "bow"
 
 
-class ShootCrossbow(Shoot):
+class ShootCrossbow(ShootRule):
     id = "kj.shoot-crossbow"
     requires = (LoadCrossbow.id,)
     kind = "crossbow"
 
 
-class Throw(AttackRule, Action):
+class Throw(AttackRule, PlannedActionRule):
     id = "kj.throw"
     traits = ("attack", "missile", "throw", "hands")
     group = "missile"
 
     cost: Cost = LIGHT
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         for weapon in me.weapons:
             if weapon.kind == "thrown" and weapon.count:
-                yield Proposal(weapon.name, (within(fight, me, weapon.reach.high),))
+                yield Variant(weapon.name, (targets_within(fight, me, weapon.reach.high),))
 
     @ATTACKING.own
-    def one_fewer(self, fight: Fight, attack: Attack) -> None:
-        _thrown(attack.attacker, attack.deed.item).count -= 1
+    def use_one_up(self, fight: Fight, attack: Attack) -> None:
+        _thrown(attack.attacker, attack.action.item).count -= 1
 
-    def attack(self, fight: Fight, act: Act) -> Attack:
-        weapon = _thrown(act.me, act.deed.item)
-        return armed_attack(fight, act, weapon, weapon.forms[0], "thrown")
+    def attack(self, fight: Fight, use: ActionUse) -> Attack:
+        weapon = _thrown(use.me, use.action.item)
+        return armed_attack(fight, use, weapon, weapon.forms[0], "thrown")
 
 
 def _thrown(me: Fighter, name: str) -> Weapon:

@@ -13,25 +13,25 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.kyojitsu.actions.action_base import Proposal, name_of, square_of
-from gunbai.games.kyojitsu.actions.action_kinds import Action, Rider
+from gunbai.games.kyojitsu.actions.action_base import Variant, name_of, square_of
+from gunbai.games.kyojitsu.actions.action_kinds import AddOnRule, PlannedActionRule
 from gunbai.games.kyojitsu.base.movement import recent_gait
 from gunbai.games.kyojitsu.board.paths import halt, take_off
-from gunbai.games.kyojitsu.board.positions import board_of, foe_or_square, free_squares
-from gunbai.games.kyojitsu.checks import check_of, figure, roll
-from gunbai.games.kyojitsu.fighter import SQUARE, Fight, Fighter, Journey
+from gunbai.games.kyojitsu.board.positions import board_of, foe_or_square_choice, free_squares
+from gunbai.games.kyojitsu.checks import check_of, roll, stat_of
+from gunbai.games.kyojitsu.fighter import SQUARE, Fight, Fighter, Move
 from gunbai.games.kyojitsu.gear import Shield
-from gunbai.games.kyojitsu.harm import percent_more, upset
+from gunbai.games.kyojitsu.harm import knock_off_balance, percent_more
 from gunbai.games.kyojitsu.hook_points import (
     ACTED,
     ATTACKED,
     CHANCE,
     DAMAGE,
-    FORESEE,
     HALTED,
+    PREDICT,
     PRICE,
     TURN,
-    Act,
+    ActionUse,
     Attack,
     Check,
     Harm,
@@ -40,7 +40,7 @@ from gunbai.games.kyojitsu.notation import FREE, LIGHT, REAL, Cost
 from gunbai.text.phrases import Phrase, phrase
 
 _COLUMNS = {"sprint": 0, "walk": 1, "creep": 2}
-"""Where each gait's figure stands in a fighter's `move` and `jump`."""
+"""Where each gait's number stands in a fighter's `move` and `jump`."""
 _SIDES = {"front": 0, "front-right": 1, "front-left": -1, "right": 2, "left": -2}
 _SHIELDED, _STANDING, _RUNNING = "moving-shield", "standing", "running"
 
@@ -56,7 +56,7 @@ def shield_towards(me: Fighter, other: Fighter) -> Shield | None:
     return me.ready_shield if effect and turned(me.facing, _SIDES[effect.item]) == towards else None
 
 
-class Gait(Action):
+class GaitRule(PlannedActionRule):
     """The move goes on for as many phases as there are between real turns."""
 
     timing = "real"
@@ -71,61 +71,62 @@ class Gait(Action):
     thrust: Ruling[Modifier] = 0
     defence: Ruling[Modifier] = 0
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        return (foe_or_square(fight, me),)
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+        return (foe_or_square_choice(fight, me),)
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.journeys = [*(one for one in act.me.journeys if one.gait == "jump"), self._journey(fight, act)]
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        jumps = [one for one in use.me.active_moves if one.gait == "jump"]
+        use.me.active_moves = [*jumps, self._new_move(fight, use)]
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        me = act.me
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        me = use.me
         if me.airborne:
             _end_on_landing(me)
         else:
             yield from halt(fight, me)
-        me.journeys.append(self._journey(fight, act))
-        fight.say("does", me, action=name_of(act.deed))
+        me.active_moves.append(self._new_move(fight, use))
+        fight.say("does", me, action=name_of(use.action))
 
-    def remarks(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        journey = self._journey(fight, act)
-        yield phrase("gait-effect", pace=journey.pace / SQUARE, squares=_squares_left(journey))
+    def notes(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        move = self._new_move(fight, use)
+        yield phrase("gait-effect", pace=move.pace / SQUARE, squares=_squares_left(move))
 
     @PRICE.own
-    def kept_up(self, fight: Fight, act: Act, cost: Cost) -> Cost:
-        unbroken = "gait" in act.me.last_real and recent_gait(fight[act.me.id])
+    def cost_of_continuing(self, fight: Fight, use: ActionUse, cost: Cost) -> Cost:
+        unbroken = "gait" in use.me.last_real and recent_gait(fight[use.me.id])
         return self.continuing if unbroken else cost
 
     @CHANCE.only("hit")
-    def on_the_move(self, fight: Fight, check: Check) -> Terms:
+    def hit_penalty(self, fight: Fight, check: Check) -> Terms:
         if (attack := check.attack) and attack.kind != "charge" and recent_gait(check.who) == self.own_key:
             yield add("moving", self.attack, phrase(f"gait-{self.own_key}"))
             if attack.weapon and attack.weapon.weight >= self.heavy:
                 yield add("heavy-weapon", self.heavy_attack)
 
     @DAMAGE.only("melee")
-    def behind_the_point(self, fight: Fight, attack: Attack) -> Terms:
+    def thrust_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if self.thrust and attack.way == "thrust" and recent_gait(attack.attacker) == self.own_key:
             yield percent_more("moving", self.thrust, phrase(f"gait-{self.own_key}"))
 
     @CHANCE.only("defence")
-    def off_ones_guard(self, fight: Fight, check: Check) -> Terms:
+    def defence_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.who.gait == self.own_key:
             yield add("moving", self.defence, phrase(f"gait-{self.own_key}"))
 
-    def _journey(self, fight: Fight, act: Act) -> Journey:
-        me = act.me
-        return Journey(
+    def _new_move(self, fight: Fight, use: ActionUse) -> Move:
+        me = use.me
+        return Move(
             gait=self.own_key,
-            goal=square_of(fight, act),
-            chasing=act.deed.target,
+            goal=square_of(fight, use),
+            chasing=use.action.target,
             pace=pace_of(me, self.own_key),
-            phases=figure(fight, me, "interval"),
-            progress=me.stride if recent_gait(me) else 0,
+            phases=stat_of(fight, me, "interval"),
+            progress=me.leftover_progress if recent_gait(me) else 0,
             covered=me.run if recent_gait(me) == self.own_key else 0,
         )
 
 
-class Walk(Gait):
+class Walk(GaitRule):
     id = "kj.walk"
 
     attack: Ruling[Modifier] = -10
@@ -134,7 +135,7 @@ class Walk(Gait):
     defence: Ruling[Modifier] = -10
 
 
-class Sprint(Gait):
+class Sprint(GaitRule):
     id = "kj.sprint"
 
     attack: Ruling[Modifier] = -20
@@ -144,28 +145,28 @@ class Sprint(Gait):
     afterwards: Ruling[Modifier] = -20
 
     @HALTED.own
-    def overrun(self, fight: Fight, me: Fighter) -> None:
+    def start_penalty_afterwards(self, fight: Fight, me: Fighter) -> None:
         fight.begin(me, Effect(self.own_key, Duration(TURN)))
 
     @CHANCE.only("defence")
-    def still_off_balance(self, fight: Fight, check: Check) -> Terms:
+    def penalty_afterwards(self, fight: Fight, check: Check) -> Terms:
         if self.own_key in check.who.effects and check.who.gait != self.own_key:
             yield add("after-sprint", self.afterwards)
 
 
-class Creep(Gait):
+class Creep(GaitRule):
     id = "kj.creep"
     rare = True
 
 
-class Jump(Action):
+class Jump(PlannedActionRule):
     """A running jump is part of the move. A standing one is a short move of its own, ahead of any other."""
 
     id = "kj.jump"
     timing = "free"
     traits = ("carrier", "travel", "footwork", "repeatable")
     group = "move"
-    lapses = "no-such-jump"
+    unavailable_veto = "no-such-jump"
     rare = True
 
     cost: Cost = LIGHT
@@ -176,67 +177,66 @@ class Jump(Action):
     blunt: Ruling[Modifier] = -10
     falls_by: Ruling[Positive] = 20
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
-        move = me.journeys[-1] if me.journeys and me.journeys[-1].gait in ("walk", "sprint") else None
-        if move:
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
+        if me.active_moves and (move := me.active_moves[-1]).gait in ("walk", "sprint"):
             room = _squares_left(move) - (_last_landing(move) - move.covered)
             if (longest := min(room, int(me.jump[_COLUMNS[move.gait]]))) > 0:
-                brink = min(room - 1, _to_the_brink(fight, me, move))
-                length = Number("length", 1, longest, min(longest, room - brink))
-                yield Proposal(_RUNNING, (length, Number("run_up", 0, room - 1, brink, (length.name, room))))
+                to_pit = min(room - 1, _squares_to_pit(fight, me, move))
+                length = Number("length", 1, longest, min(longest, room - to_pit))
+                yield Variant(_RUNNING, (length, Number("run_up", 0, room - 1, to_pit, (length.name, room))))
         elif (longest := int(me.jump[_COLUMNS["creep"]])) and not me.airborne:
             squares = free_squares(fight, me, longest)[:8]
-            yield Proposal(
+            yield Variant(
                 _STANDING,
                 (SquareOrPerson("square", board_of(fight), me.position, [], squares, radius=longest),),
             )
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        square = act.deed.square
-        if square and distance(act.me.position, square) > act.me.jump[_COLUMNS["creep"]]:
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        square = use.action.square
+        if square and distance(use.me.position, square) > use.me.jump[_COLUMNS["creep"]]:
             yield Veto("square-taken")
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        me, blanks = act.me, act.deed.blanks
-        if act.deed.item == _RUNNING and me.journeys:
-            move = me.journeys[-1]
-            start = _last_landing(move) + blanks["run_up"]
-            me.journeys = [*me.journeys[:-1], replace(move, leaps=[*move.leaps, (start, blanks["length"])])]
-        elif act.deed.square and (length := distance(me.position, act.deed.square)):
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        me, args = use.me, use.action.args
+        if use.action.item == _RUNNING and me.active_moves:
+            move = me.active_moves[-1]
+            jump = _last_landing(move) + args["run_up"], args["length"]
+            me.active_moves = [*me.active_moves[:-1], replace(move, jumps=[*move.jumps, jump])]
+        elif use.action.square and (length := distance(me.position, use.action.square)):
             pace = max(1, pace_of(me, "walk"))
-            leap = Journey(
-                gait="jump", goal=act.deed.square, pace=pace, phases=math.ceil(length * SQUARE / pace)
+            leap = Move(
+                gait="jump", goal=use.action.square, pace=pace, phases=math.ceil(length * SQUARE / pace)
             )
-            me.journeys = [replace(leap, aloft=length, foothold=me.position), *me.journeys]
+            me.active_moves = [replace(leap, jump_left=length, jumped_from=me.position), *me.active_moves]
 
-    def carry_out(self, fight: Fight, act: Act) -> None:
-        me = act.me
-        if act.deed.item == _STANDING:
-            self.foresee(fight, act)
+    def carry_out(self, fight: Fight, use: ActionUse) -> None:
+        me = use.me
+        if use.action.item == _STANDING:
+            self.predict(fight, use)
             fight.say("takes-off", me)
         else:
-            move = me.journeys[-1]  # Changed in place, since it may be carrying a deed.
-            self.foresee(fight, act)
-            move.leaps, me.journeys[-1] = me.journeys[-1].leaps, move
+            move = me.active_moves[-1]  # Changed in place, since it may be carrying an action.
+            self.predict(fight, use)
+            move.jumps, me.active_moves[-1] = me.active_moves[-1].jumps, move
             take_off(fight, me)
 
     @CHANCE.only("hit")
-    def in_mid_air(self, fight: Fight, check: Check) -> Terms:
+    def hit_penalty(self, fight: Fight, check: Check) -> Terms:
         if _jumping(check.who):
             yield add("jumping", self.attack)
 
     @DAMAGE.only("melee")
-    def from_above(self, fight: Fight, attack: Attack) -> Terms:
+    def downward_damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if _jumping(attack.attacker) and attack.way in ("slash", "strike"):
             yield percent_more("jumping", self.downward)
 
     @ATTACKED.only("melee")
-    def dragged_down(self, fight: Fight, attack: Attack) -> Steps[None]:
+    def land_after_heavy_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         if attack.attacker.airborne and attack.weapon and attack.weapon.weight >= self.heavy:
             yield from _cut_short(fight, attack.attacker)
 
     @HURT
-    def knocked_out_of_the_air(self, fight: Fight, harm: Harm) -> Steps[None]:
+    def check_on_wound(self, fight: Fight, harm: Harm) -> Steps[None]:
         me = harm.victim
         if me.airborne and me.standing:
             check = check_of(me, "landing", "agility", add("damage", self.a_point_of_damage * harm.amount))
@@ -244,48 +244,48 @@ class Jump(Action):
             if not (yield from roll(fight, check)):
                 yield from _cut_short(fight, me)
                 if -check.margin >= self.falls_by:
-                    yield from upset(fight, me, "prone")
+                    yield from knock_off_balance(fight, me, "prone")
 
 
-class MovingShield(Rider):
+class MovingShield(AddOnRule):
     id = "kj.moving-shield"
-    rides_on = ("gait",)
+    adds_to = ("gait",)
 
     cost: Cost = FREE
 
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return me.ready_shield is not None
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (Pick("quarter", list(_SIDES), "quarter"),)
 
-    @FORESEE.own
+    @PREDICT.own
     @ACTED.own
-    def carry_it(self, fight: Fight, act: Act) -> None:
-        if rider := act.deed.rider(self.own_key):
-            act.me.effects[_SHIELDED] = Effect(_SHIELDED, item=rider.blanks["quarter"])
+    def raise_shield(self, fight: Fight, use: ActionUse) -> None:
+        if add_on := use.action.add_on(self.own_key):
+            use.me.effects[_SHIELDED] = Effect(_SHIELDED, item=add_on.args["quarter"])
 
     @HALTED
-    def lower_it(self, fight: Fight, me: Fighter) -> None:
+    def lower_shield(self, fight: Fight, me: Fighter) -> None:
         if me.gait != "jump":
             me.effects.pop(_SHIELDED, None)
 
     @CHANCE.only("shield-guard")
-    def as_if_standing(self, fight: Fight, check: Check) -> Terms:
+    def waive_moving_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.opponent and shield_towards(check.who, check.opponent):
             yield Waiver("moving")
 
 
-def _squares_left(journey: Journey) -> int:
-    return (journey.progress + journey.pace * journey.phases) // SQUARE
+def _squares_left(move: Move) -> int:
+    return (move.progress + move.pace * move.phases) // SQUARE
 
 
-def _last_landing(move: Journey) -> int:
+def _last_landing(move: Move) -> int:
     """How many squares will have been covered when the jumps already declared are done."""
-    return max([move.covered + move.aloft, *(start + length for start, length in move.leaps)])
+    return max([move.covered + move.jump_left, *(start + length for start, length in move.jumps)])
 
 
-def _to_the_brink(fight: Fight, me: Fighter, move: Journey) -> int:
+def _squares_to_pit(fight: Fight, me: Fighter, move: Move) -> int:
     """How far it is from the last landing to the next pit on the straight way; 0 if there is none."""
     way = line(me.position, move.goal)[_last_landing(move) - move.covered :]
     return next((index for index, square in enumerate(way) if square in board_of(fight).pits), 0)
@@ -301,6 +301,7 @@ def _cut_short(fight: Fight, me: Fighter) -> Steps[None]:
 
 
 def _end_on_landing(me: Fighter) -> None:
-    jump = me.journeys[0]
-    way = line(me.position, jump.goal)[: jump.aloft]
-    me.journeys = [replace(jump, goal=way[-1] if way else me.position, chasing=None, leaps=[], carried=None)]
+    jump = me.active_moves[0]
+    way = line(me.position, jump.goal)[: jump.jump_left]
+    landing = way[-1] if way else me.position
+    me.active_moves = [replace(jump, goal=landing, chasing=None, jumps=[], carried=None)]

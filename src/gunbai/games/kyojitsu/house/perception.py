@@ -1,4 +1,4 @@
-"""Four ways of looking for the unseen."""
+"""Four ways of searching for unseen foes."""
 
 from typing import ClassVar
 
@@ -8,19 +8,19 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.games.kyojitsu.actions.action_base import announce
-from gunbai.games.kyojitsu.actions.action_kinds import Action
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
 from gunbai.games.kyojitsu.base.movement import recent_gait
 from gunbai.games.kyojitsu.board.positions import board_of
 from gunbai.games.kyojitsu.board.visibility import HIDING, search, uncover
 from gunbai.games.kyojitsu.checks import check_of, open_roll, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.hook_points import CHANCE, TURN_BEGAN, Act, Check
+from gunbai.games.kyojitsu.hook_points import CHANCE, TURN_BEGAN, ActionUse, Check
 from gunbai.games.kyojitsu.notation import LIGHT, REAL, Cost
 
 ALL_ROUND = "all"
 
 
-class Search(Action):
+class SearchRule(PlannedActionRule):
     traits = ("quiet", "search", "any-order")
     group = "stealth"
     rare = True
@@ -28,45 +28,45 @@ class Search(Action):
 
     radius: Ruling[Count] = 8
 
-    def could_find(self, fight: Fight, act: Act, foe: Fighter) -> bool:
-        return act.me.gap(foe) <= self.radius
+    def could_find(self, fight: Fight, use: ActionUse, foe: Fighter) -> bool:
+        return use.me.squares_to(foe) <= self.radius
 
-    def check(self, act: Act) -> Check:
-        return check_of(act.me, self.own_key, "perception")
+    def check(self, use: ActionUse) -> Check:
+        return check_of(use.me, self.own_key, "perception")
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
         def findable(foe: Fighter) -> bool:
-            in_sight = not self.by_sight or board_of(fight).in_sight(act.me.position, foe.position)
-            return in_sight and self.could_find(fight, act, foe)
+            in_sight = not self.by_sight or board_of(fight).in_sight(use.me.position, foe.position)
+            return in_sight and self.could_find(fight, use, foe)
 
-        announce(fight, act)
-        return search(fight, self.check(act), findable)
+        announce(fight, use)
+        return search(fight, self.check(use), findable)
 
 
-class Directed(Search):
+class DirectedSearchRule(SearchRule):
     """In one direction it covers only that quarter, but farther and more surely."""
 
     focused_radius: Ruling[Count] = 12
     focused_bonus: Ruling[Modifier] = 20
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (Pick("direction", [ALL_ROUND, *DIRECTIONS], "direction"),)
 
-    def could_find(self, fight: Fight, act: Act, foe: Fighter) -> bool:
-        me, direction = act.me, act.deed.blanks["direction"]
+    def could_find(self, fight: Fight, use: ActionUse, foe: Fighter) -> bool:
+        me, direction = use.me, use.action.args["direction"]
         if direction == ALL_ROUND:
-            return super().could_find(fight, act, foe)
+            return super().could_find(fight, use, foe)
         return (
-            me.gap(foe) <= self.focused_radius
+            me.squares_to(foe) <= self.focused_radius
             and angle(direction, bearing(me.position, foe.position) or direction) <= 1
         )
 
-    def check(self, act: Act) -> Check:
-        bonus = 0 if act.deed.blanks["direction"] == ALL_ROUND else self.focused_bonus
-        return check_of(act.me, self.own_key, "perception", add("one-direction", bonus))
+    def check(self, use: ActionUse) -> Check:
+        bonus = 0 if use.action.args["direction"] == ALL_ROUND else self.focused_bonus
+        return check_of(use.me, self.own_key, "perception", add("one-direction", bonus))
 
 
-class Sense(Directed):
+class Sense(DirectedSearchRule):
     id = "kj.sense"
 
     cost: Cost = LIGHT
@@ -76,27 +76,28 @@ class Sense(Directed):
     constant_penalty: Ruling[Modifier] = -20
 
     @TURN_BEGAN.only("real")
-    def constant(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def sense_passively(self, fight: Fight, me: Fighter) -> Steps[None]:
         """Being asked to roll would itself say that someone is there."""
-        near = [foe for foe in fight.foes(me) if not me.sees(foe) and me.gap(foe) <= self.constant_radius]
+        radius = self.constant_radius
+        near = [foe for foe in fight.foes(me) if not me.sees(foe) and me.squares_to(foe) <= radius]
         if near:
             check = check_of(me, "presence", "perception", add("constant", self.constant_penalty))
-            yield from roll(fight, check, open_roll, unbeknown=near[0])
-            yield from uncover(fight, check, lambda foe: me.gap(foe) <= self.constant_radius)
+            yield from roll(fight, check, open_roll, secretly_by=near[0])
+            yield from uncover(fight, check, lambda foe: me.squares_to(foe) <= radius)
 
 
-class Glance(Directed):
+class Glance(DirectedSearchRule):
     id = "kj.glance"
     by_sight = True
 
     cost: Cost = LIGHT
     focused_bonus: Ruling[Modifier] = 10
 
-    def could_find(self, fight: Fight, act: Act, foe: Fighter) -> bool:
-        return HIDING not in foe.effects and super().could_find(fight, act, foe)
+    def could_find(self, fight: Fight, use: ActionUse, foe: Fighter) -> bool:
+        return HIDING not in foe.effects and super().could_find(fight, use, foe)
 
 
-class Watch(Directed):
+class Watch(DirectedSearchRule):
     id = "kj.watch"
     timing = "real"
     by_sight = True
@@ -106,7 +107,7 @@ class Watch(Directed):
     focused_radius: Ruling[Count] = 20
 
 
-class Listen(Search):
+class Listen(SearchRule):
     id = "kj.listen"
     timing = "real"
 
@@ -115,6 +116,6 @@ class Listen(Search):
     footsteps: Ruling[Modifier] = -30
 
     @CHANCE.only("against-listen")
-    def heard_moving(self, fight: Fight, check: Check) -> Terms:
+    def footsteps_penalty(self, fight: Fight, check: Check) -> Terms:
         if recent_gait(check.who) or check.who.stepped_from:
             yield add("footsteps", self.footsteps)

@@ -1,4 +1,4 @@
-"""The principles that stand above the action table."""
+"""Rules for all actions: speed order, limits on combining them, and improvising one."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -12,15 +12,15 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.rules.tally import Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.kyojitsu.actions.action_base import Proposal, name_of, pay
-from gunbai.games.kyojitsu.actions.action_kinds import Action
-from gunbai.games.kyojitsu.actions.plans import lasting_until, timetable
-from gunbai.games.kyojitsu.base.gm_calls import SCORES, gm_damage, modifier_blank
+from gunbai.games.kyojitsu.actions.action_base import Variant, name_of, pay
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
+from gunbai.games.kyojitsu.actions.plans import lasting_until, speed_order
+from gunbai.games.kyojitsu.base.gm_calls import SCORES, gm_damage, modifier_param
 from gunbai.games.kyojitsu.checks import check_of, roll
-from gunbai.games.kyojitsu.fighter import Deed, Fight, Fighter
-from gunbai.games.kyojitsu.gear import UPSETS
-from gunbai.games.kyojitsu.harm import upset
-from gunbai.games.kyojitsu.hook_points import ACTION, FITS, FORBIDS, REMARKS, SPEED, SPOILS, Act
+from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter
+from gunbai.games.kyojitsu.gear import BALANCE_STATES
+from gunbai.games.kyojitsu.harm import knock_off_balance
+from gunbai.games.kyojitsu.hook_points import ACTION, ENDS_EFFECTS, FITS, FORBIDS, NOTES, SPEED, ActionUse
 from gunbai.games.kyojitsu.house.stances import GROUP_A
 from gunbai.games.kyojitsu.notation import Cost
 from gunbai.text.phrases import Phrase, phrase
@@ -36,18 +36,18 @@ class SpeedOrder(Rule):
     others: Ruling[Rank] = "item"
 
     @SPEED
-    def by_kind(self, fight: Fight, deed: Deed, speed: int) -> int:
-        if "passive" in deed.traits:
+    def speed_by_kind(self, fight: Fight, action: Action, speed: int) -> int:
+        if "passive" in action.traits:
             return len(self.order)
-        usual = "melee" if deed.carried else self.others  # A body charge is close combat too.
-        rank = next((rank for rank in self.order if rank in deed.traits), usual)
+        usual = "melee" if action.carried else self.others  # A body charge is close combat too.
+        rank = next((rank for rank in self.order if rank in action.traits), usual)
         return len(self.order) - self.order.index(rank) if rank in self.order else 0
 
-    @REMARKS.only("action", "passive")
-    def held_back(self, fight: Fight, act: Act) -> Iterator[Phrase]:
-        me = fight[act.me.id]
-        for one in timetable(fight, me, [*me.plan, act.deed]):
-            if one.deed is act.deed and one.waits_for:
+    @NOTES.only("action", "passive")
+    def warn_if_delayed(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
+        me = fight[use.me.id]
+        for one in speed_order(fight, me, [*me.plan, use.action]):
+            if one.action is use.action and one.waits_for:
                 yield phrase("waits-for", deed=name_of(one.waits_for))
 
 
@@ -56,7 +56,7 @@ class LightOnRealTurns(Rule):
     overrides = ("kj.base.turns/light_turns_only",)
 
     @FITS.only("light")
-    def allowed(self, fight: Fight, act: Act) -> Objections:
+    def allow_on_real_turn(self, fight: Fight, use: ActionUse) -> Objections:
         yield Waiver("not-a-light-turn")
 
 
@@ -66,9 +66,9 @@ class UntilNextAction(Rule):
     id = "kj.until-next-action"
     overrides = ("kj.base.interruption/real_actions_only",)
 
-    @SPOILS.only("action")
-    def of_either_kind(self, fight: Fight, act: Act) -> list[str]:
-        return lasting_until(act.me, ACTION)
+    @ENDS_EFFECTS.only("action")
+    def end_on_any_action(self, fight: Fight, use: ActionUse) -> list[str]:
+        return lasting_until(use.me, ACTION)
 
 
 class ExclusiveGroups(Rule):
@@ -77,36 +77,36 @@ class ExclusiveGroups(Rule):
     across_tables: Ruling[bool] = False
 
     @FORBIDS.only("letter-a")
-    def one_to_a_letter(self, fight: Fight, act: Act) -> Objections:
-        if act.deed.timing != "reaction" or self.across_tables:
+    def forbid_same_group(self, fight: Fight, use: ActionUse) -> Objections:
+        if use.action.timing != "reaction" or self.across_tables:
             for kind in GROUP_A:
-                if kind in act.me.effects:
+                if kind in use.me.effects:
                     yield Veto("same-letter", {"state": phrase(f"effect-{kind}")})
 
     @FORBIDS.only("no-stacking")
-    def not_twice(self, fight: Fight, act: Act) -> Objections:
-        if act.deed.verb in act.me.effects:
+    def forbid_stacking(self, fight: Fight, use: ActionUse) -> Objections:
+        if use.action.verb in use.me.effects:
             yield Veto("already")
 
     @FITS.only("combat-option")
-    def one_combat_option(self, fight: Fight, act: Act) -> Objections:
-        if act.host and any("combat-option" in rider.traits for rider in act.host.riders):
+    def forbid_second_combat_option(self, fight: Fight, use: ActionUse) -> Objections:
+        if use.parent and any("combat-option" in add_on.traits for add_on in use.parent.add_ons):
             yield Veto("one-combat-option")
 
 
-class Improvise(Action):
+class Improvise(PlannedActionRule):
     id = "kj.improvise"
     group = "other"
     rare = True
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
-        yield Proposal(params=(Text("text"),))
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
+        yield Variant(params=(Text("text"),))
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        me, text = act.me, act.deed.blanks["text"] or phrase("unnamed")
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        me, text = use.me, use.action.args["text"] or phrase("unnamed")
         fight.say("improvises", me, text=text)
         terms = (Number("light", 0, 9, 1), Number("real", 0, 9, 0), Pick("score", [_NONE, *SCORES], "score"))
-        ruling = Option("rule-on", params=(*terms, modifier_blank()))
+        ruling = Option("rule-on", params=(*terms, modifier_param()))
         about = {"text": text}
         ruled = (
             yield from fight.ask(Decision(fight, "improvised", me, default=ruling, about=about, referee=True))
@@ -129,7 +129,7 @@ def _outcomes(fight: Fight) -> list[Option]:
         Option("heal", restore, params=(who, amount)),
         Option(
             "condition",
-            lambda who, condition: upset(fight, who, condition),
-            params=(who, Pick("condition", list(UPSETS), "condition")),
+            lambda who, condition: knock_off_balance(fight, who, condition),
+            params=(who, Pick("condition", list(BALANCE_STATES), "condition")),
         ),
     ]

@@ -1,4 +1,4 @@
-"""Getting ready: for the next blow, for a foe's approach, or for whatever comes."""
+"""Stances: focusing, overwatch, a raised shield and total defence; and recovering action points."""
 
 from collections.abc import Iterator
 
@@ -9,20 +9,19 @@ from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu.actions.action_base import announce
-from gunbai.games.kyojitsu.actions.action_kinds import Action, Stance
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule, StanceRule
 from gunbai.games.kyojitsu.actions.defences import GUARD
-from gunbai.games.kyojitsu.actions.melee_actions import melee_weapon
-from gunbai.games.kyojitsu.board.positions import ANYWHERE, within
-from gunbai.games.kyojitsu.checks import figure
+from gunbai.games.kyojitsu.board.positions import ANYWHERE, targets_within
+from gunbai.games.kyojitsu.checks import stat_of
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import Shield
-from gunbai.games.kyojitsu.harm import UNHANDS, percent_more
+from gunbai.games.kyojitsu.harm import UNWIELDS, percent_more
 from gunbai.games.kyojitsu.hook_points import (
     ACTION,
     ATTACK,
     CHANCE,
     DAMAGE,
-    FIGURE,
+    ENDS_EFFECTS,
     FITS,
     FORBIDS,
     GRADE,
@@ -30,16 +29,16 @@ from gunbai.games.kyojitsu.hook_points import (
     MISS,
     PHASE,
     PRICE,
-    SPOILS,
+    STAT,
     THREATENED,
     TURN,
-    UNHANDED,
-    Act,
+    UNWIELDING,
+    ActionUse,
     Attack,
     Check,
-    Figure,
     Grade,
     Harm,
+    Stat,
 )
 from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
 
@@ -48,7 +47,7 @@ OVERWATCH, RAISED, TOTAL_DEFENCE = "overwatch", "raise-shield", "total-defence"
 _LETTERED = ("letter-a", "no-stacking", "quiet", "noted")
 
 
-class GatherStrength(Stance):
+class GatherStrength(StanceRule):
     id = "kj.gather-strength"
     traits = _LETTERED
     until = ATTACK
@@ -57,12 +56,12 @@ class GatherStrength(Stance):
     lethality: Modifier = 15
 
     @DAMAGE
-    def gathered(self, fight: Fight, attack: Attack) -> Terms:
-        if self.held_by(attack.attacker):
+    def damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
+        if self.is_active_on(attack.attacker):
             yield percent_more(self.own_key, self.lethality)
 
 
-class FocusAttack(Stance):
+class FocusAttack(StanceRule):
     id = "kj.focus-attack"
     traits = _LETTERED
     until = ATTACK
@@ -71,12 +70,12 @@ class FocusAttack(Stance):
     bonus: Modifier = 10
 
     @CHANCE.only("hit")
-    def focused(self, fight: Fight, check: Check) -> Terms:
-        if self.held_by(check.who):
+    def add_bonus(self, fight: Fight, check: Check) -> Terms:
+        if self.is_active_on(check.who):
             yield add(self.own_key, self.bonus)
 
 
-class FocusDefence(Stance):
+class FocusDefence(StanceRule):
     id = "kj.focus-defence"
     traits = _LETTERED
     until = ACTION
@@ -85,12 +84,12 @@ class FocusDefence(Stance):
     bonus: Modifier = 10
 
     @CHANCE.only("defence")
-    def focused(self, fight: Fight, check: Check) -> Terms:
-        if self.held_by(check.who):
+    def add_bonus(self, fight: Fight, check: Check) -> Terms:
+        if self.is_active_on(check.who):
             yield add(self.own_key, self.bonus)
 
 
-class Overwatch(Stance):
+class Overwatch(StanceRule):
     id = "kj.overwatch"
     timing = "real"
     traits = ("quiet",)
@@ -100,22 +99,22 @@ class Overwatch(Stance):
     cost: Cost = LIGHT
 
     def applies(self, fight: Fight, me: Fighter) -> bool:
-        return melee_weapon(me) is not None
+        return me.melee_weapon is not None
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        return (within(fight, me, ANYWHERE),)
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+        return (targets_within(fight, me, ANYWHERE),)
 
-    @SPOILS.only("action")
-    def on_a_later_turn(self, fight: Fight, act: Act) -> Iterator[str]:
-        if act.me.turn != "real" or UNHANDS in act.deed.traits:
+    @ENDS_EFFECTS.only("action")
+    def end_on_later_action(self, fight: Fight, use: ActionUse) -> Iterator[str]:
+        if use.me.turn != "real" or UNWIELDS in use.action.traits:
             yield OVERWATCH
 
-    @UNHANDED
-    def empty_handed(self, fight: Fight, me: Fighter) -> None:
+    @UNWIELDING
+    def end_on_losing_weapon(self, fight: Fight, me: Fighter) -> None:
         fight.end(me, OVERWATCH)
 
 
-class RaiseShield(Stance):
+class RaiseShield(StanceRule):
     id = "kj.raise-shield"
     timing = "real"
     until = PHASE
@@ -128,48 +127,48 @@ class RaiseShield(Stance):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return me.ready_shield is not None
 
-    def blanks(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        return (Number("phases", 1, self.longest, min(self.longest, figure(fight, me, "interval"))),)
+    def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
+        return (Number("phases", 1, self.longest, min(self.longest, stat_of(fight, me, "interval"))),)
 
-    def effect(self, act: Act) -> Effect:
-        return Effect(RAISED, Duration(PHASE, act.deed.blanks["phases"]))
+    def effect(self, use: ActionUse) -> Effect:
+        return Effect(RAISED, Duration(PHASE, use.action.args["phases"]))
 
-    @SPOILS.only("action", "attack")
-    def lowered(self, fight: Fight, act: Act) -> Iterator[str]:
+    @ENDS_EFFECTS.only("action", "attack")
+    def end_on_acting(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield RAISED
 
     @CHANCE.only("shield-guard")
-    def doubled(self, fight: Fight, check: Check) -> Terms:
-        if self.held_by(check.who) and (shield := check.who.ready_shield):
+    def guard_bonus(self, fight: Fight, check: Check) -> Terms:
+        if self.is_active_on(check.who) and (shield := check.who.ready_shield):
             yield add(RAISED, shield.guard * (self.factor - 1))
 
     @CHANCE.only("hit")
-    def cover(self, fight: Fight, check: Check) -> Terms:
+    def cover_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.attack and (shield := self._in_the_way(check.attack)):
             yield add("cover", -shield.cover, shield.name)
 
     @GRADE
-    def graze(self, fight: Fight, attack: Attack, grade: Grade) -> Grade:
+    def turn_near_miss_into_graze(self, fight: Fight, attack: Attack, grade: Grade) -> Grade:
         shield = self._in_the_way(attack)
         return "poor" if grade == MISS and shield and attack.margin + shield.cover >= 0 else grade
 
     @HARM
-    def blunted(self, fight: Fight, harm: Harm) -> Terms:
+    def reduce_graze_damage(self, fight: Fight, harm: Harm) -> Terms:
         if harm.attack and harm.attack.margin < 0 and (shield := self._in_the_way(harm.attack)):
             yield add("shield", -shield.against(harm.way), shield.name)
 
     @FORBIDS.only("weapon-guard", "parry")
-    def no_room_to_swing(self, fight: Fight, act: Act) -> Objections:
-        if self.held_by(act.me) and act.me.reach > self.longest_weapon:
+    def forbid_long_weapon_guard(self, fight: Fight, use: ActionUse) -> Objections:
+        if self.is_active_on(use.me) and use.me.reach > self.longest_weapon:
             yield Veto("behind-the-shield")
 
     def _in_the_way(self, attack: Attack) -> Shield | None:
         target = attack.target
         facing_it = attack.kind != "area" and not target.has_at_back(attack.attacker)
-        return target.ready_shield if self.held_by(target) and facing_it else None
+        return target.ready_shield if self.is_active_on(target) and facing_it else None
 
 
-class TotalDefence(Stance):
+class TotalDefence(StanceRule):
     id = "kj.total-defence"
     timing = "real"
     traits = ("noted",)
@@ -181,42 +180,42 @@ class TotalDefence(Stance):
     magic_armor: Modifier = 30
 
     @MAY_DECLARE
-    def passes(self, fight: Fight, me: Fighter) -> Objections:
-        if self.held_by(me):
+    def forbid_declaring(self, fight: Fight, me: Fighter) -> Objections:
+        if self.is_active_on(me):
             yield Veto("total-defence")
 
     @FORBIDS.only("action", "reaction")
-    def nothing_but_guards(self, fight: Fight, act: Act) -> Objections:
-        if self.held_by(act.me) and GUARD not in act.deed.traits:
+    def allow_only_guards(self, fight: Fight, use: ActionUse) -> Objections:
+        if self.is_active_on(use.me) and GUARD not in use.action.traits:
             yield Veto("total-defence")
 
     @PRICE.only(GUARD)
-    def free_guards(self, fight: Fight, act: Act, cost: Cost) -> Cost:
-        return FREE if self.held_by(act.me) else cost
+    def free_guards(self, fight: Fight, use: ActionUse, cost: Cost) -> Cost:
+        return FREE if self.is_active_on(use.me) else cost
 
     @CHANCE.only(GUARD)
-    def braced(self, fight: Fight, check: Check) -> Terms:
-        if self.held_by(check.who):
+    def guard_bonus(self, fight: Fight, check: Check) -> Terms:
+        if self.is_active_on(check.who):
             yield add(TOTAL_DEFENCE, self.guard)
 
     @HARM.only("physical", "magic")
-    def endured(self, fight: Fight, harm: Harm) -> Terms:
-        if self.held_by(harm.victim):
+    def reduce_damage(self, fight: Fight, harm: Harm) -> Terms:
+        if self.is_active_on(harm.victim):
             yield percent_more(TOTAL_DEFENCE, -self.reduction)
 
-    @FIGURE.only("magic_armor")
-    def warded(self, fight: Fight, figure: Figure) -> Terms:
-        if self.held_by(figure.who):
+    @STAT.only("magic_armor")
+    def magic_armor_bonus(self, fight: Fight, stat: Stat) -> Terms:
+        if self.is_active_on(stat.who):
             yield add(TOTAL_DEFENCE, self.magic_armor)
 
     @THREATENED.only("quick-attack")
-    def shrugged_off(self, fight: Fight, attack: Attack) -> None:
-        if self.held_by(attack.target):
+    def stop_quick_attack(self, fight: Fight, attack: Attack) -> None:
+        if self.is_active_on(attack.target):
             attack.stopped = True
             fight.say("shrugs-off", attack.target)
 
 
-class RecoverPoints(Action):
+class RecoverPoints(PlannedActionRule):
     id = "kj.recover-points"
     traits = ("quiet", "noted", "any-order")
     group = "stance"
@@ -225,15 +224,15 @@ class RecoverPoints(Action):
     gain: Positive = 1
 
     @FITS.own
-    def room_for_it(self, fight: Fight, act: Act) -> Objections:
-        if act.me.real >= figure(fight, act.me, "real_points"):
+    def forbid_when_full(self, fight: Fight, use: ActionUse) -> Objections:
+        if use.me.real >= stat_of(fight, use.me, "real_points"):
             yield Veto("points-full")
 
-    def foresee(self, fight: Fight, act: Act) -> None:
-        act.me.real = min(figure(fight, act.me, "real_points"), act.me.real + self.gain)
+    def predict(self, fight: Fight, use: ActionUse) -> None:
+        use.me.real = min(stat_of(fight, use.me, "real_points"), use.me.real + self.gain)
 
-    def carry_out(self, fight: Fight, act: Act) -> None:
-        announce(fight, act)
-        before = act.me.real
-        self.foresee(fight, act)
-        fight.say_to_side("regains-points", act.me, gain=act.me.real - before)
+    def carry_out(self, fight: Fight, use: ActionUse) -> None:
+        announce(fight, use)
+        before = use.me.real
+        self.predict(fight, use)
+        fight.say_to_side("regains-points", use.me, gain=use.me.real - before)

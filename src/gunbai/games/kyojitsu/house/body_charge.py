@@ -1,4 +1,4 @@
-"""Running into someone, and the three things that they can do about it."""
+"""The body charge: running into someone, and the three things that they can do about it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -17,22 +17,31 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.kyojitsu.actions.action_base import Proposal, target_of
-from gunbai.games.kyojitsu.actions.action_kinds import Action
+from gunbai.games.kyojitsu.actions.action_base import Variant, target_of
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
 from gunbai.games.kyojitsu.attack_odds import expect_attack, leads_in
-from gunbai.games.kyojitsu.attacks import in_reach, preview_attack, strike
+from gunbai.games.kyojitsu.attacks import in_reach, make_attack, preview_attack
 from gunbai.games.kyojitsu.board.paths import halt, relocate
-from gunbai.games.kyojitsu.board.positions import ANYWHERE, board_of, within
+from gunbai.games.kyojitsu.board.positions import ANYWHERE, board_of, targets_within
 from gunbai.games.kyojitsu.checks import best_of, check_of, contest, preview_contest, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.harm import power_term, roll_damage, upset
-from gunbai.games.kyojitsu.hook_points import DAMAGE, IN_RANGE, LANDS, STEADINESS, Act, Attack, Check, Harm
+from gunbai.games.kyojitsu.harm import knock_off_balance, power_term, roll_damage
+from gunbai.games.kyojitsu.hook_points import (
+    DAMAGE,
+    IN_RANGE,
+    LANDS,
+    STEADINESS,
+    ActionUse,
+    Attack,
+    Check,
+    Harm,
+)
 from gunbai.games.kyojitsu.house.movement import shield_towards
-from gunbai.games.kyojitsu.notation import BOTH, Cost, Span
+from gunbai.games.kyojitsu.notation import BOTH, Cost, IntRange
 from gunbai.text.phrases import phrase
 
 
-class BodyCharge(Action):
+class BodyCharge(PlannedActionRule):
     id = "kj.body-charge"
     timing = "free"
     traits = ("attack",)
@@ -48,33 +57,35 @@ class BodyCharge(Action):
     def carried_by(self, me: Fighter) -> bool:
         return True
 
-    def proposals(self, fight: Fight, me: Fighter) -> Iterator[Proposal]:
-        yield Proposal(params=(within(fight, me, ANYWHERE),))
+    def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
+        yield Variant(params=(targets_within(fight, me, ANYWHERE),))
 
-    def objections(self, fight: Fight, act: Act) -> Objections:
-        if not any(journey.gait == "sprint" for journey in act.me.journeys):
+    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+        if not any(move.gait == "sprint" for move in use.me.active_moves):
             yield Veto("not-sprinting")
 
-    def preview(self, fight: Fight, act: Act) -> Preview:
-        return preview_attack(fight, self._attack(fight, act), self._expect)
+    def preview(self, fight: Fight, use: ActionUse) -> Preview:
+        return preview_attack(fight, self._attack(fight, use), self._expect)
 
-    def carry_out(self, fight: Fight, act: Act) -> Steps[None]:
-        yield from strike(fight, self._attack(fight, act))
-        yield from halt(fight, act.me)
+    def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
+        yield from make_attack(fight, self._attack(fight, use))
+        yield from halt(fight, use.me)
 
     @IN_RANGE.own
-    def contact(self, fight: Fight, act: Act, near: bool) -> bool:
-        return in_reach(fight, self._attack(fight, act))
+    def is_in_reach(self, fight: Fight, use: ActionUse, near: bool) -> bool:
+        return in_reach(fight, self._attack(fight, use))
 
     @LANDS.own
     def collide(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, target = attack.attacker, attack.target
-        attack.lead = yield from contest(fight, *self._shoves(attack))
+        attack.lead = yield from contest(fight, *self._shove_checks(attack))
         if attack.lead > 0:
-            yield from self._bowl_over(fight, attack)
+            yield from self._hurt_and_knock_back(fight, attack)
             return
         brace = Option(
-            "brace", partial(_brace, fight, attack), preview=lambda: preview_contest(fight, *_heave(attack))
+            "brace",
+            partial(_brace, fight, attack),
+            preview=lambda: preview_contest(fight, *_brace_checks(attack)),
         )
         answers = [
             Option("sidestep", partial(_sidestep, fight, attack)),
@@ -85,33 +96,33 @@ class BodyCharge(Action):
         yield from fight.ask(Decision(fight, "charged", target, options=answers, default=brace, about=about))
 
     @STEADINESS.own
-    def momentum(self, fight: Fight, attack: Attack) -> Terms:
+    def steadiness_from_lead(self, fight: Fight, attack: Attack) -> Terms:
         yield add("lead", attack.lead)
 
     @DAMAGE.own
-    def mass(self, fight: Fight, attack: Attack) -> Terms:
+    def damage_from_weight(self, fight: Fight, attack: Attack) -> Terms:
         yield Waiver("grade")
         yield add("burden", attack.attacker.burden)
         if shield := shield_towards(attack.attacker, attack.target):
             yield add("shield", shield.against(None), shield.name)
 
     @HARM.own
-    def only_a_shield_helps(self, fight: Fight, harm: Harm) -> Terms:
+    def shield_replaces_armour(self, fight: Fight, harm: Harm) -> Terms:
         yield from (Waiver("armour"), Waiver("fortified"))
         if shield := harm.victim.ready_shield:
             yield add("shield", -shield.against(harm.way), shield.name)
 
-    def _attack(self, fight: Fight, act: Act) -> Attack:
-        me = act.me
-        run = me.journeys[0].covered if me.journeys else 0
+    def _attack(self, fight: Fight, use: ActionUse) -> Attack:
+        me = use.me
+        run = me.active_moves[0].covered if me.active_moves else 0
         return Attack(
             attacker=me,
-            target=target_of(fight, act),
-            deed=act.deed,
+            target=target_of(fight, use),
+            action=use.action,
             kind="charge",
             name="",
-            reach=Span(0, 1),
-            power=_bulk(me),
+            reach=IntRange(0, 1),
+            power=_body_power(me),
             way="strike",
             terms=[add("run-up", run * self.hit_a_square, run)],
         )
@@ -127,23 +138,23 @@ class BodyCharge(Action):
         def damage(lead: int) -> Arithmetic:
             return arithmetic_of(DAMAGE.tally(fight, replace(attack, lead=lead), attack.keys))
 
-        leads = leads_in(fight, *self._shoves(attack))
+        leads = leads_in(fight, *self._shove_checks(attack))
         won = bands([lead for lead in leads if lead > 0], damage)
-        shares = [(totals(blow), sum(leads[lead] for lead in band)) for blow, band in won]
+        shares = [(totals(arithmetic), sum(leads[lead] for lead in band)) for arithmetic, band in won]
         return add_chances(
             (amount, share * chance) for rolled, share in shares for amount, chance in rolled.items()
         )
 
-    def _shoves(self, attack: Attack) -> tuple[Check, Check]:
-        mine = self._shove(attack.attacker)
+    def _shove_checks(self, attack: Attack) -> tuple[Check, Check]:
+        mine = self._shove_check(attack.attacker)
         if shield_towards(attack.attacker, attack.target):
             mine.terms.append(add("moving-shield", self.shield_bonus))
-        return mine, self._shove(attack.target)
+        return mine, self._shove_check(attack.target)
 
-    def _shove(self, who: Fighter) -> Check:
+    def _shove_check(self, who: Fighter) -> Check:
         return check_of(who, "shove", "strength", add("burden", who.burden * self.weight_factor))
 
-    def _bowl_over(self, fight: Fight, attack: Attack) -> Steps[None]:
+    def _hurt_and_knock_back(self, fight: Fight, attack: Attack) -> Steps[None]:
         target, heading = attack.target, _heading(attack)
         harm = Harm(
             target, roll_damage(fight, attack), attack, kind="physical", way=attack.way, tests_balance=False
@@ -154,7 +165,7 @@ class BodyCharge(Action):
         )
         if not target.standing or (yield from roll(fight, footing)):
             return
-        yield from upset(fight, target, "prone")
+        yield from knock_off_balance(fight, target, "prone")
         square = target.position
         for _ in range(min(self.thrown_at_most, -footing.margin // self.thrown_every)):
             square = beside(square, heading) if board_of(fight).is_floor(beside(square, heading)) else square
@@ -163,8 +174,8 @@ class BodyCharge(Action):
             yield from relocate(fight, target, square)
 
 
-def _bulk(who: Fighter) -> Span:
-    return Span(1, who.abilities.build)
+def _body_power(who: Fighter) -> IntRange:
+    return IntRange(1, who.abilities.build)
 
 
 def _heading(attack: Attack) -> Direction:
@@ -188,28 +199,29 @@ def _sidestep(fight: Fight, attack: Attack) -> Steps[None]:
 def _push_back(fight: Fight, attack: Attack) -> Steps[None]:
     me, charger = attack.target, attack.attacker
     fight.say("pushes-back", me, charger)
-    excess = _thump(fight, me, -attack.lead, me.burden) - _thump(fight, charger, 0, charger.burden)
+    mine = _roll_body_damage(fight, me, -attack.lead, me.burden)
+    excess = mine - _roll_body_damage(fight, charger, 0, charger.burden)
     if excess:
         yield from inflict(fight, Harm(charger if excess > 0 else me, abs(excess), kind="raw"))
 
 
-def _heave(attack: Attack) -> tuple[Check, Check]:
+def _brace_checks(attack: Attack) -> tuple[Check, Check]:
     mine = check_of(attack.target, "shove", "strength", add("lead", -attack.lead))
     return mine, check_of(attack.attacker, "shove", "strength")
 
 
 def _brace(fight: Fight, attack: Attack) -> Steps[None]:
     fight.say("braces", attack.target, attack.attacker)
-    mine, theirs = _heave(attack)
+    mine, theirs = _brace_checks(attack)
     if (yield from contest(fight, theirs, mine)) > 0:
-        amount = _thump(fight, attack.attacker, 0, 0)
+        amount = _roll_body_damage(fight, attack.attacker, 0, 0)
         yield from inflict(fight, Harm(attack.target, amount, attack, kind="physical", way=attack.way))
 
 
-def _thump(fight: Fight, who: Fighter, steadiness: int, burden: int) -> int:
+def _roll_body_damage(fight: Fight, who: Fighter, steadiness: int, burden: int) -> int:
     terms = [
         replace(term, rule=fight.acting)
-        for term in (power_term(_bulk(who), steadiness), add("burden", burden))
+        for term in (power_term(_body_power(who), steadiness), add("burden", burden))
     ]
     tally = Tally.of(terms, fight.roller(who, "damage"))
     fight.emit(Rolled(phrase("purpose-damage"), tally, who=who.id))

@@ -10,16 +10,16 @@ from gunbai.engine.decisions.options import PASS, Answer, Option
 from gunbai.engine.decisions.params import Pick, SquareOrPerson
 from gunbai.engine.positions.board import Square, spell
 from gunbai.games.kyojitsu.actions.casting import MAGIC
-from gunbai.games.kyojitsu.actions.melee_actions import ARMED, best_weapon, melee_weapon
+from gunbai.games.kyojitsu.actions.melee_actions import ARMED
 from gunbai.games.kyojitsu.board.positions import board_of, free_squares, seen_foes
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.hook_points import MAGIC_EDGE
-from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost, Span
+from gunbai.games.kyojitsu.hook_points import WEAPON_MAGIC
+from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost, IntRange
 
 _USUAL_ARMOUR = 2
 
 
-class Situation:
+class BotContext:
     def __init__(self, decision: Decision, focused: bool = True) -> None:
         self.decision = decision
         self.fight: Fight = decision.fight
@@ -27,92 +27,90 @@ class Situation:
         self.foes = seen_foes(self.fight, self.me)
         everyone = self.foes if focused else list(filter(self.me.sees, self.fight.foes(self.me)))
         self.foe = everyone[0] if everyone else None
-        self.gap = self.me.gap(self.foe) if self.foe else 0
-        self.declared = {deed.verb for deed in self.me.plan}
+        self.distance = self.me.squares_to(self.foe) if self.foe else 0
+        self.declared = {action.verb for action in self.me.plan}
 
     @property
     def may_act(self) -> bool:
         """There is a real action still to be declared."""
-        return self.me.turn == "real" and not any(deed.timing == "real" for deed in self.me.plan)
+        return self.me.turn == "real" and not any(action.timing == "real" for action in self.me.plan)
 
     @property
-    def charging(self) -> bool:
+    def can_carry_attack(self) -> bool:
         """A move has been declared that could carry a blow."""
-        return any("carrier" in deed.traits for deed in self.me.plan)
+        return any("carrier" in action.traits for action in self.me.plan)
 
     @cached_property
     def reserve(self) -> Cost:
         """What to keep back for a guard, if a blow could come before the pools are refilled."""
         me = self.me
         refill = max(me.turns, default=0)
-        if not any(_strikes_by(foe, refill) and me.gap(foe) <= foe.reach + 2 for foe in self.foes):
+        if not any(_strikes_by(foe, refill) and me.squares_to(foe) <= foe.reach + 2 for foe in self.foes):
             return FREE
-        return weapon.defend if (weapon := melee_weapon(me)) and not me.ready_shield else LIGHT
+        return weapon.defend if (weapon := me.melee_weapon) and not me.ready_shield else LIGHT
 
     @cached_property
-    def pressed(self) -> bool:
+    def threatened(self) -> bool:
         """A foe is within a step of striking."""
-        return any(self.me.gap(foe) <= foe.reach + 1 for foe in self.foes)
+        return any(self.me.squares_to(foe) <= foe.reach + 1 for foe in self.foes)
 
     def can_spare(self, cost: Cost) -> bool:
         """Besides the reserve, and an attack still to be declared."""
-        needed = cost + self.reserve + (best_weapon(self.me).attack if self.may_act else FREE)
-        needed += owed(self.me)
+        needed = cost + self.reserve + (self.me.best_weapon.attack if self.may_act else FREE)
+        needed += carried_cost(self.me)
         return (self.me.light >= needed.light or not cost.light) and (
             self.me.real >= needed.real or not cost.real
         )
 
-    def options(self, *verbs: str, **blanks: Any) -> Iterator[Option]:
+    def options(self, *verbs: str, **args: Any) -> Iterator[Option]:
         """The legal ones that would accept these answers, and could do their target any harm."""
-        foe = self.fight[blanks["target"]] if "target" in blanks else None
+        foe = self.fight[args["target"]] if "target" in args else None
         for verb in verbs:
             for option in filter(self.decision.allows, self.decision.offered(verb)):
                 if not (foe and harmless(self.fight, self.me, foe, option)) and all(
-                    _accepts(param, blanks[param.name]) for param in option.params if param.name in blanks
+                    _accepts(param, args[param.name]) for param in option.params if param.name in args
                 ):
                     yield option
 
-    def take(self, *verbs: str, item: str | None = None, **blanks: Any) -> Answer | None:
-        for option in self.options(*verbs, **blanks):
+    def take(self, *verbs: str, item: str | None = None, **args: Any) -> Answer | None:
+        for option in self.options(*verbs, **args):
             if item in (None, option.item):
-                return answer_with(option, **blanks)
+                return answer_with(option, **args)
         return None
 
-    def step_to(self, gap: int) -> Answer | None:
+    def step_to(self, distance: int) -> Answer | None:
         """One square towards that distance from the foe."""
         if not (self.foe and self.decision.legal("tactical-step")):
             return None
         goal, board = self.foe.position, board_of(self.fight)
 
         def rating(square: Square) -> tuple[float, int]:
-            return abs(board.walking_distance(square, goal) - gap), -len(board.around(square))
+            return abs(board.walking_distance(square, goal) - distance), -len(board.around(square))
 
         best = min(free_squares(self.fight, self.me), key=rating)
         nearer = rating(best)[0] < rating(self.me.position)[0]
         return Answer("tactical-step", {"square": spell(best)}) if nearer else None
 
 
-Habit = Callable[[Situation], Answer | None]
+Heuristic = Callable[[BotContext], Answer | None]
 DONE = Answer(PASS)
 
 
-def owed(me: Fighter) -> Cost:
-    """What a deed that a move is carrying will cost."""
-    return sum((journey.carried.full_cost for journey in me.journeys if journey.carried), FREE)
+def carried_cost(me: Fighter) -> Cost:
+    """What an action that a move is carrying will cost."""
+    return sum((move.carried.full_cost for move in me.active_moves if move.carried), FREE)
 
 
-def answer_with(option: Option, **blanks: Any) -> Answer:
-    return Answer(
-        option.key, {param.name: blanks[param.name] for param in option.params if param.name in blanks}
-    )
+def answer_with(option: Option, **args: Any) -> Answer:
+    return Answer(option.key, {param.name: args[param.name] for param in option.params if param.name in args})
 
 
-def worth(decision: Decision, option: Option, **blanks: Any) -> float:
+def expected_damage(decision: Decision, option: Option, **args: Any) -> float:
     """The damage to expect from an attack, if it isn't defended and meets usual armour."""
-    likely = preview(decision, option, **answer_with(option, **blanks).args)
+    likely = preview(decision, option, **answer_with(option, **args).args)
     if not likely.formula:
         return 0
-    damage = Span.parse(likely.formula)
+    damage = IntRange.parse(likely.formula)
     armour = 0 if MAGIC in option.tags else _USUAL_ARMOUR
     return (likely.percent or 0) / 100 * max(0.5, (damage.low + damage.high) / 2 - armour)
 
@@ -120,7 +118,7 @@ def worth(decision: Decision, option: Option, **blanks: Any) -> float:
 def harmless(fight: Fight, me: Fighter, foe: Fighter, option: Option) -> bool:
     if not foe.bodiless or option.tags.isdisjoint(("melee", "missile")):
         return False
-    return not (ARMED in option.tags and MAGIC_EDGE.items(fight, me))
+    return not (ARMED in option.tags and WEAPON_MAGIC.items(fight, me))
 
 
 def _accepts(param: Any, value: Any) -> bool:
@@ -130,4 +128,4 @@ def _accepts(param: Any, value: Any) -> bool:
 
 
 def _strikes_by(foe: Fighter, phase: int) -> bool:
-    return foe.turn == "real" or bool(foe.journeys) or max(foe.turns, default=0) < phase
+    return foe.turn == "real" or bool(foe.active_moves) or max(foe.turns, default=0) < phase
