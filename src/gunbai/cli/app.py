@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from gunbai.cli import lab_flags
-from gunbai.cli.number_flags import LARGEST_SEED, whole
+from gunbai.cli.flags import Flags
 from gunbai.cli.terminal import Terminal
 from gunbai.cli.usage import translate_help, usage_error
 from gunbai.text.catalog import LANGUAGES, system_language
@@ -68,17 +68,12 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
     """Wording the help would be a quarter of the time that a roll takes."""
     say: Callable[[str], str] = terminal.say if with_help else str
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-
-    as_json = typer.Option("--json", help=say("help-json"))
-    seed_flag = typer.Option(
-        help=say("help-seed"), parser=whole("--seed", -LARGEST_SEED, LARGEST_SEED), metavar="N"
-    )
-    rules_flag = typer.Option("--rules", help=say("help-table"), metavar="RULES")
+    flag = Flags(say)
 
     @app.callback(help=say("help-gunbai"), invoke_without_command=True)
     def common(
-        lang: Annotated[str, typer.Option(help=say("help-lang"), metavar="ja|en")] = "",
-        show_version: Annotated[bool, typer.Option("--version", help=say("help-version"))] = False,
+        lang: Annotated[str, flag.option("--lang", "help-lang", "ja|en")] = "",
+        show_version: Annotated[bool, flag.option("--version", "help-version")] = False,
     ) -> None:
         if show_version:
             terminal.show(f"gunbai {version('gunbai')}")
@@ -86,15 +81,10 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command(help=say("help-serve"))
     def serve(
-        port: Annotated[
-            int | None,
-            typer.Option(help=say("help-serve.port"), parser=whole("--port", 0, 65535), metavar="N"),
-        ] = None,
-        share: Annotated[bool, typer.Option("--share", help=say("help-serve.share"))] = False,
-        public_url: Annotated[
-            str | None, typer.Option(help=say("help-serve.public-url"), metavar="URL")
-        ] = None,
-        no_browser: Annotated[bool, typer.Option("--no-browser", help=say("help-serve.no-browser"))] = False,
+        port: Annotated[int | None, flag.whole("--port", "help-serve.port", 0, 65535)] = None,
+        share: Annotated[bool, flag.option("--share", "help-serve.share")] = False,
+        public_url: Annotated[str | None, flag.option("--public-url", "help-serve.public-url", "URL")] = None,
+        no_browser: Annotated[bool, flag.option("--no-browser", "help-serve.no-browser")] = False,
     ) -> None:
         from gunbai.cli.commands.serve import serve
 
@@ -102,15 +92,15 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command(help=say("help-play"))
     def play(
-        scenario: Annotated[str | None, typer.Argument(help=say("help-play.scenario"))] = None,
-        auto: Annotated[bool, typer.Option("--auto", help=say("help-play.auto"))] = False,
-        bot: Annotated[list[str] | None, typer.Option(help=say("help-play.bot"), metavar="NAME")] = None,
-        save: Annotated[Path | None, typer.Option(help=say("help-play.save"), metavar="FILE")] = None,
-        new: Annotated[bool, typer.Option("--new", help=say("help-play.new"))] = False,
-        seat: Annotated[str | None, typer.Option(help=say("help-play.seat"), metavar="NAME")] = None,
-        rules: Annotated[str | None, rules_flag] = None,
-        seed: Annotated[int | None, seed_flag] = None,
-        json: Annotated[bool, as_json] = False,
+        scenario: Annotated[str | None, flag.argument("help-play.scenario")] = None,
+        auto: Annotated[bool, flag.option("--auto", "help-play.auto")] = False,
+        bot: Annotated[list[str] | None, flag.option("--bot", "help-play.bot", "NAME")] = None,
+        save: Annotated[Path | None, flag.option("--save", "help-play.save", "FILE")] = None,
+        new: Annotated[bool, flag.option("--new", "help-play.new")] = False,
+        seat: Annotated[str | None, flag.option("--seat", "help-play.seat", "NAME")] = None,
+        rules: Annotated[str | None, flag.rules] = None,
+        seed: Annotated[int | None, flag.seed] = None,
+        json: Annotated[bool, flag.json] = False,
     ) -> None:
         from gunbai.cli.commands.play_replay import PlayFlags, play
 
@@ -118,27 +108,25 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command(help=say("help-replay"))
     def replay(
-        file: Annotated[Path, typer.Argument(help=say("help-replay.file"))],
-        seat: Annotated[str | None, typer.Option(help=say("help-replay.seat"), metavar="NAME")] = None,
-        explain: Annotated[bool, typer.Option("--explain", help=say("help-replay.explain"))] = False,
-        json: Annotated[bool, as_json] = False,
+        file: Annotated[Path, flag.argument("help-replay.file")],
+        seat: Annotated[str | None, flag.option("--seat", "help-replay.seat", "NAME")] = None,
+        explain: Annotated[bool, flag.option("--explain", "help-replay.explain")] = False,
+        json: Annotated[bool, flag.json] = False,
     ) -> None:
         from gunbai.cli.commands.play_replay import replay
 
         replay(terminal, file, seat, explain, json)
 
-    lab_flags.add_to(app, terminal, say)
+    lab_flags.add_to(app, terminal, flag)
 
     # A command may begin with a minus, as -1D4 does.
     @app.command(help=say("help-roll"), context_settings={"ignore_unknown_options": True})
     def roll(
-        command: Annotated[list[str], typer.Argument(help=say("help-roll.command"), metavar="COMMAND")],
-        game: Annotated[str | None, typer.Option(help=say("help-roll.game"), metavar="ID")] = None,
-        seed: Annotated[int | None, seed_flag] = None,
-        character: Annotated[
-            Path | None, typer.Option(help=say("help-roll.character"), metavar="FILE")
-        ] = None,
-        json: Annotated[bool, as_json] = False,
+        command: Annotated[list[str], flag.argument("help-roll.command", "COMMAND")],
+        game: Annotated[str | None, flag.option("--game", "help-roll.game", "ID")] = None,
+        seed: Annotated[int | None, flag.seed] = None,
+        character: Annotated[Path | None, flag.option("--character", "help-roll.character", "FILE")] = None,
+        json: Annotated[bool, flag.json] = False,
     ) -> None:
         from gunbai.cli.commands.roll import roll
 
@@ -146,12 +134,10 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command(help=say("help-odds"), context_settings={"ignore_unknown_options": True})
     def odds(
-        command: Annotated[list[str], typer.Argument(help=say("help-roll.command"), metavar="COMMAND")],
-        game: Annotated[str | None, typer.Option(help=say("help-roll.game"), metavar="ID")] = None,
-        character: Annotated[
-            Path | None, typer.Option(help=say("help-roll.character"), metavar="FILE")
-        ] = None,
-        json: Annotated[bool, as_json] = False,
+        command: Annotated[list[str], flag.argument("help-roll.command", "COMMAND")],
+        game: Annotated[str | None, flag.option("--game", "help-roll.game", "ID")] = None,
+        character: Annotated[Path | None, flag.option("--character", "help-roll.character", "FILE")] = None,
+        json: Annotated[bool, flag.json] = False,
     ) -> None:
         from gunbai.cli.commands.odds import show_odds
 
@@ -159,10 +145,10 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command("import", help=say("help-import"))
     def import_(
-        file: Annotated[Path, typer.Argument(help=say("help-import.file"))],
-        out: Annotated[Path | None, typer.Option(help=say("help-import.out"), metavar="FILE")] = None,
-        review: Annotated[bool | None, typer.Option(help=say("help-import.review"))] = None,
-        json: Annotated[bool, as_json] = False,
+        file: Annotated[Path, flag.argument("help-import.file")],
+        out: Annotated[Path | None, flag.option("--out", "help-import.out", "FILE")] = None,
+        review: Annotated[bool | None, flag.option("--review/--no-review", "help-import.review")] = None,
+        json: Annotated[bool, flag.json] = False,
     ) -> None:
         from gunbai.cli.commands.import_export import import_file
 
@@ -170,9 +156,9 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command(help=say("help-export"))
     def export(
-        file: Annotated[Path, typer.Argument(help=say("help-export.file"))],
-        who: Annotated[str | None, typer.Option(help=say("help-export.who"), metavar="NAME")] = None,
-        out: Annotated[Path | None, typer.Option(help=say("help-export.out"), metavar="FILE")] = None,
+        file: Annotated[Path, flag.argument("help-export.file")],
+        who: Annotated[str | None, flag.option("--who", "help-export.who", "NAME")] = None,
+        out: Annotated[Path | None, flag.option("--out", "help-export.out", "FILE")] = None,
         json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
     ) -> None:
         from gunbai.cli.commands.import_export import export
@@ -181,17 +167,14 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command(help=say("help-grow"))
     def grow(
-        file: Annotated[Path, typer.Argument(help=say("help-grow.file"))],
-        who: Annotated[str | None, typer.Option(help=say("help-grow.who"), metavar="NAME")] = None,
-        points: Annotated[
-            int | None,
-            typer.Option(help=say("help-grow.points"), parser=whole("--points", 0, 100_000), metavar="N"),
-        ] = None,
-        spend: Annotated[list[str] | None, typer.Option(help=say("help-grow.spend"), metavar="WHAT")] = None,
-        out: Annotated[Path | None, typer.Option(help=say("help-out"), metavar="FILE")] = None,
-        rules: Annotated[str | None, rules_flag] = None,
-        seed: Annotated[int | None, seed_flag] = None,
-        json: Annotated[bool, as_json] = False,
+        file: Annotated[Path, flag.argument("help-grow.file")],
+        who: Annotated[str | None, flag.option("--who", "help-grow.who", "NAME")] = None,
+        points: Annotated[int | None, flag.whole("--points", "help-grow.points", 0, 100_000)] = None,
+        spend: Annotated[list[str] | None, flag.option("--spend", "help-grow.spend", "WHAT")] = None,
+        out: Annotated[Path | None, flag.option("--out", "help-out", "FILE")] = None,
+        rules: Annotated[str | None, flag.rules] = None,
+        seed: Annotated[int | None, flag.seed] = None,
+        json: Annotated[bool, flag.json] = False,
     ) -> None:
         from gunbai.cli.commands.grow import GrowFlags, grow
 
@@ -199,9 +182,9 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command(help=say("help-check"))
     def check(
-        files: Annotated[list[str], typer.Argument(help=say("help-check.files"), metavar="FILE")],
-        rules: Annotated[str | None, rules_flag] = None,
-        json: Annotated[bool, as_json] = False,
+        files: Annotated[list[str], flag.argument("help-check.files", "FILE")],
+        rules: Annotated[str | None, flag.rules] = None,
+        json: Annotated[bool, flag.json] = False,
     ) -> None:
         from gunbai.cli.commands.check import check_files
 
@@ -210,10 +193,10 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command("rules", help=say("help-rules"))
     def list_rules(
-        rule: Annotated[str | None, typer.Argument(help=say("help-rules.rule"))] = None,
-        markdown: Annotated[bool, typer.Option("--markdown", help=say("help-rules.markdown"))] = False,
-        words: Annotated[bool, typer.Option("--words", help=say("help-rules.words"))] = False,
-        json: Annotated[bool, as_json] = False,
+        rule: Annotated[str | None, flag.argument("help-rules.rule")] = None,
+        markdown: Annotated[bool, flag.option("--markdown", "help-rules.markdown")] = False,
+        words: Annotated[bool, flag.option("--words", "help-rules.words")] = False,
+        json: Annotated[bool, flag.json] = False,
     ) -> None:
         from gunbai.cli.commands.rules import show_rules, show_words
 
@@ -224,9 +207,9 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command(help=say("help-rulebook"))
     def rulebook(
-        file: Annotated[str, typer.Argument(help=say("help-rulebook.file"))],
-        out: Annotated[Path | None, typer.Option(help=say("help-rulebook.out"), metavar="FILE")] = None,
-        secrets: Annotated[bool, typer.Option("--secrets", help=say("help-rulebook.secrets"))] = False,
+        file: Annotated[str, flag.argument("help-rulebook.file")],
+        out: Annotated[Path | None, flag.option("--out", "help-rulebook.out", "FILE")] = None,
+        secrets: Annotated[bool, flag.option("--secrets", "help-rulebook.secrets")] = False,
     ) -> None:
         from gunbai.cli.commands.rulebook import write_rulebook
 
@@ -234,8 +217,8 @@ def build(terminal: Terminal, with_help: bool = True) -> typer.Typer:
 
     @app.command("examples", help=say("help-examples"))
     def list_examples(
-        name: Annotated[str | None, typer.Argument(help=say("help-examples.name"))] = None,
-        json: Annotated[bool, as_json] = False,
+        name: Annotated[str | None, flag.argument("help-examples.name")] = None,
+        json: Annotated[bool, flag.json] = False,
     ) -> None:
         from gunbai.cli.commands.examples import show_examples
 

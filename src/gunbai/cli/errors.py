@@ -1,17 +1,9 @@
 """Saying what is wrong with someone's input, and on which line."""
 
 from gunbai.cli.terminal import Terminal
-from gunbai.games import all_games
-from gunbai.text.catalog import Catalog
+from gunbai.present.catalogs import all_games_catalog
 from gunbai.text.mistakes import MOST_MISTAKES
 from gunbai.text.phrases import File, InputError
-
-
-def all_games_catalog(language: str) -> Catalog:
-    """For a phrase that may be any game's."""
-    return Catalog(
-        language, [package for game in all_games() for package in (game.package, *game.more_messages)]
-    )
 
 
 def print_error(terminal: Terminal, error: InputError) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from gunbai.cli.grid import make_grid
 from gunbai.cli.terminal import Terminal
 from gunbai.files.import_review import Review, ReviewField, ReviewRow
-from gunbai.text.normalise import choose, find, fold, loose, whole_number
+from gunbai.text.normalise import choose, find, fold, listed_words, loose, whole_number
 from gunbai.text.phrases import InputError
 
 _CLEAR = "-"
@@ -107,9 +107,7 @@ class ReviewPrompt:
         if fold(typed) == _CLEAR:
             return ""
         offered = self._offered(field)
-        numbers = [
-            whole_number(word) or 0 for word in fold(typed).replace(",", " ").replace("、", " ").split()
-        ]
+        numbers = [whole_number(word) or 0 for word in listed_words(typed)]
         if offered and all(1 <= number <= len(offered) for number in numbers):
             typed = ", ".join(offered[number - 1] for number in numbers)
         return f"{self._text(field)}, {typed}".strip(", ") if field.blank.adds else typed

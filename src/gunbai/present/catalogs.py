@@ -6,6 +6,8 @@ from typing import Any
 from gunbai.engine.game import Game
 from gunbai.engine.play.session import Session
 from gunbai.engine.views.narration import Narrator
+from gunbai.games import all_games
+from gunbai.text.catalog import Catalog
 
 PACKAGE = "gunbai.present"
 
@@ -18,3 +20,9 @@ def game_narrator(
 
 def fight_narrator(language: str, session: Session, packages: Sequence[str] = ()) -> Narrator:
     return game_narrator(language, session.game, session.save.names, packages)
+
+
+def all_games_catalog(language: str, packages: Sequence[str] = ()) -> Catalog:
+    """For a phrase that may be any game's."""
+    theirs = [package for game in all_games() for package in (game.package, *game.more_messages)]
+    return Catalog(language, [*packages, *theirs])

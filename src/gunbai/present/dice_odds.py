@@ -44,10 +44,9 @@ def dice_odds(say: Catalog, found: CommandOdds) -> DiceOdds:
     worded = DiceOdds([say("odds-each-repeat")] if found.repeated else [])
     if found.totals:
         worded.lines.append(_summary(say, found))
-    if flagged := [(flag, chance) for flag in _FLAGS if (chance := getattr(found, flag))]:
-        worded.lines.append(
-            "  ".join(f"{say(f'odds-{flag}')} {_percent(chance)}" for flag, chance in flagged)
-        )
+    flagged = [f"{say(f'odds-{flag}')} {_percent(it)}" for flag in _FLAGS if (it := getattr(found, flag))]
+    if flagged:
+        worded.lines.append("  ".join(flagged))
     if len(found.verdicts) > 2 or not found.totals:  # Two say no more than success and failure do.
         worded.histograms.append(_verdicts(say, found))
     if found.totals:

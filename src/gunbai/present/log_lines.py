@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from gunbai.engine.views.narration import Narrator, tallies_in
+from gunbai.engine.views.view import CardView
 from gunbai.present import model
 
 Event = Mapping[str, Any]
@@ -35,6 +36,13 @@ def exported(say: Narrator, line: model.Line) -> str:
     """As a log's text file has it."""
     text = f"-- {line.text} --" if line.kind == "round" else line.text
     return f"[{say('ui-secret')}] {text}" if line.secret else text
+
+
+def speaker_name(say: Narrator, card: CardView | None, is_gm: bool, seat_label: str) -> str:
+    """Someone unseen may talk at the table without being named."""
+    if card and not card.unseen:
+        return card.name
+    return "GM" if is_gm else say("a-player") if card else seat_label or say("spectator")
 
 
 def annotated(say: Narrator, events: Iterable[Event]) -> list[dict[str, Any]]:

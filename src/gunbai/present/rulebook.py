@@ -45,7 +45,7 @@ class Article:
 @dataclass
 class Rulebook:
     title: str
-    game: str
+    game: Game[Any]
     chapters: dict[str, list[Article]]
     with_secrets: bool
 
@@ -70,7 +70,7 @@ def make_rulebook(
         "house": articles(*game.house_rules, *game.plugin_rules),
         "base": articles(*game.base_rules),
     }
-    return Rulebook(title, game.id, {key: some for key, some in chapters.items() if some}, readers is None)
+    return Rulebook(title, game, {key: some for key, some in chapters.items() if some}, readers is None)
 
 
 def withheld(game: Game[Any], rule_set: RuleSet, readers: Readers | None) -> list[str]:

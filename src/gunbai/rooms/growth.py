@@ -43,8 +43,12 @@ class Growth:
             self._run.answer(0, answer)
 
     @classmethod
+    def begin(cls, game: Game[Any], rules: Settings, character: dict[str, Any], seed: int) -> "Growth":
+        return cls(game, plain(_Progress(character, rules, seed)))
+
+    @classmethod
     def after(cls, session: Session, character: dict[str, Any]) -> "Growth":
-        return cls(session.game, plain(_Progress(character, session.save.rules, secrets.randbits(48))))
+        return cls.begin(session.game, session.save.rules, character, secrets.randbits(48))
 
     @property
     def question_id(self) -> str:

@@ -69,3 +69,8 @@ def choose(word: str, names: Iterable[str], what: str = "value") -> str:
     if len(known) > _MOST_TO_LIST:
         raise InputError("error-unheard-of", what=what, word=word[:80])
     raise InputError("error-unknown", what=what, word=word[:80], known=known)
+
+
+def listed_words(text: str) -> list[str]:
+    """Split at spaces and commas."""
+    return fold(text).replace(",", " ").replace("、", " ").split()

@@ -18,9 +18,8 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
-from gunbai.games import all_games
+from gunbai.present.catalogs import all_games_catalog
 from gunbai.rooms.registry import Registry
-from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 from gunbai.web.addresses import Addresses
 from gunbai.web.rendering import PACKAGE, page
@@ -116,7 +115,7 @@ async def _error_response(request: Request, error: Exception) -> Response:
         status = _STATUSES.get(error.cause.key, status)
     else:
         status, error = 500, InputError("error-rule-failed")
-    say = Catalog(language_of(request), [PACKAGE, *(game.package for game in all_games())])
+    say = all_games_catalog(language_of(request), [PACKAGE])
     if "text/html" in request.headers.get("accept", ""):
         secret = request.path_params.get("secret", "")
         home = f"/gm/{secret}" if secret and request.app.state.server.registry.is_gm(secret) else ""

@@ -43,34 +43,30 @@ class PartContext:
 
 
 def parts(context: SeatContext) -> dict[str, str]:
-    seat, say = context.seat, context.say
-    fight = fight_view.for_seat(say, context.live_fight, seat)
+    seat, say, view, live_fight = context.seat, context.say, context.view, context.live_fight
+    fight = fight_view.for_seat(say, live_fight, seat)
     page = PartContext(
         is_gm=seat.is_gm,
         plays=bool(seat.plays),
-        gm_pages=f"/gm/{context.server.registry.gm_secret}/fights/{context.live_fight.id}"
-        if seat.is_gm
-        else "",
-        connected={id for other in context.live_fight.watchers.values() for id in other.plays}
+        gm_pages=f"/gm/{context.server.registry.gm_secret}/fights/{live_fight.id}" if seat.is_gm else "",
+        connected={id for other in live_fight.watchers.values() for id in other.plays}
         if seat.is_gm
         else set(),
         colours=board_layout.colours(fight.cards),
         names={card.id: card.name for card in fight.cards},
         layout=board_layout.lay_out(fight.board, fight.cards),
-        prompts=context.view.prompts(),
+        prompts=view.prompts(),
         draw=context.fragments,
     )
     page.prompts.sort(key=page.is_a_players)
     fight.questions = [
-        questions.open_question(say, context.view, one.id)
-        for one in page.prompts[:1]
-        if not page.is_a_players(one)
+        questions.open_question(say, view, one.id) for one in page.prompts[:1] if not page.is_a_players(one)
     ]
     drawn = {name: partial(part, "fight-parts.html", name, say, fight, page) for name in _PARTS}
     # Those who are being asked are ringed on the board.
-    alike = (context.language, context.view.allegiance, *(one.who for one in fight.questions))
+    alike = (context.language, view.allegiance, *(one.who for one in fight.questions))
     return {
-        name: context.live_fight.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_SIDE else draw()
+        name: live_fight.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_SIDE else draw()
         for name, draw in drawn.items()
     }
 

@@ -1,11 +1,11 @@
 """Filling templates in. Everything is escaped, so that users' text stays text."""
 
-from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.ext import Extension
 
 from gunbai.engine.positions.board import spell
 from gunbai.present import cards, questions
@@ -14,18 +14,16 @@ from gunbai.text.catalog import Catalog
 PACKAGE = "gunbai.web"
 
 
-class _Unindented(PackageLoader):
+class _Unindent(Extension):
     """Indentation is only for whoever reads a template's source."""
 
-    def get_source(
-        self, environment: Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool] | None]:
-        source, name, is_current = super().get_source(environment, template)
-        return "\n".join(line.lstrip(" ") for line in source.split("\n")), name, is_current
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return "\n".join(line.lstrip(" ") for line in source.split("\n"))
 
 
 _templates = Environment(
-    loader=_Unindented(PACKAGE),
+    loader=PackageLoader(PACKAGE),
+    extensions=[_Unindent],
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

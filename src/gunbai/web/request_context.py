@@ -1,6 +1,6 @@
 """Who is asking: the GM at their own pages, or someone at a seat."""
 
-from collections.abc import Sequence
+from collections.abc import MutableMapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 from urllib.parse import parse_qsl, quote
@@ -12,6 +12,7 @@ from starlette.datastructures import ImmutableMultiDict
 from starlette.requests import HTTPConnection
 
 from gunbai.engine.game import Game
+from gunbai.engine.play.session import Session
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import Seat, View
 from gunbai.present.catalogs import fight_narrator, game_narrator
@@ -36,17 +37,13 @@ class ServerState:
     lab: StudyQueue = field(default_factory=StudyQueue)
     player_limit: RateLimit = field(default_factory=lambda: RateLimit(burst=60, each_second=10))
     gm_limit: RateLimit = field(default_factory=lambda: RateLimit(burst=600, each_second=100))
-    fragments: WeakValueDictionary[tuple[str, str], FragmentCache] = field(
-        default_factory=WeakValueDictionary
-    )
+    fragments: MutableMapping[tuple[str, str], FragmentCache] = field(default_factory=WeakValueDictionary)
     """By fight and language, for as long as some browser's `LiveUpdates` holds them."""
 
 
 def language_of(connection: HTTPConnection) -> str:
-    candidates = (connection.query_params.get("lang"), connection.cookies.get("gunbai-lang"))
-    return next(
-        (wanted for wanted in candidates if wanted in LANGUAGES), str(connection.app.state.server.language)
-    )
+    asked_for = (connection.query_params.get("lang"), connection.cookies.get("gunbai-lang"))
+    return next((one for one in asked_for if one in LANGUAGES), str(connection.app.state.server.language))
 
 
 @dataclass
@@ -66,12 +63,16 @@ class SeatContext:
         return cls(server, key, admitted.live_fight, admitted.seat, admitted.label, language)
 
     @property
+    def session(self) -> Session:
+        return self.live_fight.session
+
+    @property
     def view(self) -> View:
         return self.live_fight.view(self.seat)
 
     @property
     def say(self) -> Narrator:
-        return fight_narrator(self.language, self.live_fight.session, [PACKAGE])
+        return fight_narrator(self.language, self.session, [PACKAGE])
 
     @property
     def fragments(self) -> FragmentCache:

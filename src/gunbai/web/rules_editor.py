@@ -88,10 +88,8 @@ class RulesEditor:
 
     def try_out(self, rule: str, fight: str) -> Response:
         """Has the lab play the fight under these rules, with this one and without."""
-        study = Form(study="compare", rule=rule)
-        return self._gm.redirect(
-            f"/studies/{lab.start_study(self._gm, self._scenario(fight), self.here, study).id}"
-        )
+        job = lab.start_study(self._gm, self._scenario(fight), self.here, Form(study="compare", rule=rule))
+        return self._gm.redirect(f"/studies/{job.id}")
 
     def _scenario(self, fight: str) -> Scenario:
         if stored := self._gm.registry.library.find(choose(fight, dict(self.fights()))):

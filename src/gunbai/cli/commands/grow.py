@@ -4,20 +4,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from gunbai.cli.commands.play_replay import fresh_seed
+from gunbai.cli.commands.play_replay import seed_or_fresh
 from gunbai.cli.play.arguments import ArgumentReader, CancelledError, find_people
 from gunbai.cli.play.menu import QuestionMenu
 from gunbai.cli.play.screen import Screen
 from gunbai.cli.terminal import Terminal
-from gunbai.engine.combatants.roster import add_combatants
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.params import Number, Pick
-from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game
-from gunbai.engine.play.step_runner import StepRunner
-from gunbai.engine.rules.hook_points import GROW
 from gunbai.engine.rules.rule_set import RuleSet
-from gunbai.engine.state import State
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import QuestionView, question
 from gunbai.files import saves
@@ -25,6 +20,7 @@ from gunbai.files.characters import write_character
 from gunbai.files.rule_files import character_under, load_rules
 from gunbai.present.catalogs import game_narrator
 from gunbai.present.log_lines import annotated, text_lines
+from gunbai.rooms.growth import Growth
 from gunbai.text.normalise import loose
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import plain
@@ -41,32 +37,28 @@ class GrowFlags:
 
 
 def grow(terminal: Terminal, file: Path, flags: GrowFlags, as_json: bool) -> None:
-    game, rule_set, character, own_file = _find(terminal, file, flags)
-    state: State[Any] = State({}, seed=fresh_seed() if flags.seed is None else flags.seed)
-    me, _ = game.build_combatant(character)
-    add_combatants(state, me)
+    game, rule_set, character, own_file = _find(terminal.language, file, flags)
+    growth = Growth.begin(game, rule_set.settings(), character, seed_or_fresh(flags.seed))
+    me = growth.me
     out = flags.out or (file if own_file else file.with_name(f"{saves.safe_name(me.name)}.toml"))
     if out.exists() and not (flags.out or own_file):
         with at(out):
             raise InputError("error-grown-exists")
 
-    fight = Fight(game, rule_set, state)
     narrator = game_narrator(terminal.language, game, {me.id: me.name})
-    loop = _GrowthLoop(terminal, narrator, StepRunner(fight, GROW.run(fight, me)), quiet=as_json)
+    loop = _GrowthLoop(terminal, narrator, growth, quiet=as_json)
     loop.follow_flags(flags)
     loop.finish(by_asking=not (as_json or flags.spend))
 
-    write_character(out, game, game.to_character(me))
+    write_character(out, game, growth.character())
     if as_json:
-        events = annotated(narrator, plain(fight.events))
+        events = annotated(narrator, plain(growth.fight.events))
         terminal.json({"file": str(out), "character": game.summarise(me), "events": events})
     else:
         terminal.show(terminal.say("written", path=str(out)))
 
 
-def _find(
-    terminal: Terminal, file: Path, flags: GrowFlags
-) -> tuple[Game[Any], RuleSet, dict[str, Any], bool]:
+def _find(language: str, file: Path, flags: GrowFlags) -> tuple[Game[Any], RuleSet, dict[str, Any], bool]:
     """The character in a file or at the end of a saved fight, and whether the file is theirs to update."""
     if not saves.is_save(file):
         imported, rule_set = character_under(file, flags.rules or "house")
@@ -74,7 +66,7 @@ def _find(
     session = saves.load(file)
     everyone, game = list(session.fight.state.combatants.values()), session.game
     with at("--who"):
-        ids = find_people(flags.who, everyone, Narrator(terminal.language, game)) if flags.who else []
+        ids = find_people(flags.who, everyone, Narrator(language, game)) if flags.who else []
         if len(ids) != 1:
             raise InputError("error-grow-whom", names=[one.name for one in everyone])
     rule_set = load_rules(game, flags.rules) if flags.rules else session.rule_set
@@ -82,8 +74,8 @@ def _find(
 
 
 class _GrowthLoop:
-    def __init__(self, terminal: Terminal, narrator: Narrator, run: StepRunner, quiet: bool) -> None:
-        self._terminal, self._say, self._run, self._quiet = terminal, narrator, run, quiet
+    def __init__(self, terminal: Terminal, narrator: Narrator, growth: Growth, quiet: bool) -> None:
+        self._terminal, self._say, self._growth, self._quiet = terminal, narrator, growth, quiet
         self._lines_shown = 0
 
     def follow_flags(self, flags: GrowFlags) -> None:
@@ -92,21 +84,24 @@ class _GrowthLoop:
                 self._award(flags.points)
         for word in flags.spend:
             while (asked := self._question()) and asked.referee:
-                self._run.answer(0, asked.suggested)
+                self._answer(asked.suggested)
             with at(f"--spend {word}"):
-                self._run.answer(0, self._purchase(asked, word))
+                self._answer(self._purchase(asked, word))
 
     def finish(self, by_asking: bool) -> None:
         while asked := self._question():
             self._show_new_events()
             try:
-                self._run.answer(0, self._ask(asked) if by_asking else _default(asked))
+                self._answer(self._ask(asked) if by_asking else Answer(asked.default.key))
             except (EOFError, KeyboardInterrupt):  # What was rolled stands, and is written.
                 by_asking = False
         self._show_new_events()
 
     def _question(self) -> QuestionView | None:
-        return next((question("", decision) for decision in self._run.open.values()), None)
+        return question("", decision) if (decision := self._growth.decision) else None
+
+    def _answer(self, answer: Answer) -> None:
+        self._growth.answer(self._growth.question_id, answer)
 
     def _award(self, points: int) -> None:
         asked = self._question()
@@ -114,7 +109,7 @@ class _GrowthLoop:
             asked and asked.referee and (blanks := asked.default.params) and isinstance(blanks[0], Number)
         ):
             raise InputError("error-nothing-to-spend")
-        self._run.answer(0, Answer(asked.default.key, {blanks[0].name: points}))
+        self._answer(Answer(asked.default.key, {blanks[0].name: points}))
 
     def _purchase(self, asked: QuestionView | None, word: str) -> Answer:
         """The option for the thing named, or else the one that takes any name."""
@@ -138,7 +133,8 @@ class _GrowthLoop:
                 if words and loose(words[0]) in ("q", "quit"):
                     raise EOFError
                 answer = menu.answer(words) or self._purchase(asked, " ".join(words))
-                self._run.open[0].resolve(answer)
+                assert self._growth.decision
+                self._growth.decision.resolve(answer)
             except CancelledError:
                 continue
             except InputError as error:
@@ -147,11 +143,7 @@ class _GrowthLoop:
                 return answer
 
     def _show_new_events(self) -> None:
-        events = self._run.fight.events
+        events = self._growth.fight.events
         if not self._quiet:
             Screen(self._terminal, self._say).log(text_lines(self._say, plain(events[self._lines_shown :])))
         self._lines_shown = len(events)
-
-
-def _default(asked: QuestionView) -> Answer:
-    return Answer(asked.default.key)

@@ -26,14 +26,10 @@ from gunbai.text.phrases import InputError, at
 _STANDARD_INPUT = Path("-")
 
 
-def import_file(
-    terminal: Terminal, file: Path, out: Path | None, as_json: bool, wants_review: bool | None
-) -> None:
+def import_file(terminal: Terminal, file: Path, out: Path | None, as_json: bool, ask: bool | None) -> None:
     """Unless told, it asks for corrections only if someone is there to give them."""
     everyone = _read(terminal, file)
-    if wants_review is None:
-        wants_review = terminal.is_interactive
-    asks = wants_review and not as_json and file != _STANDARD_INPUT
+    asks = (terminal.is_interactive if ask is None else ask) and not as_json and file != _STANDARD_INPUT
     if out and len(everyone) > 1 and out.suffix and not out.is_dir():
         with at(out):
             raise InputError("error-out-folder", count=len(everyone))

@@ -10,7 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Table
 from rich.text import Text
 
-from gunbai.cli.commands.play_replay import fresh_seed, print_fight
+from gunbai.cli.commands.play_replay import print_fight, seed_or_fresh
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.views.view import GM
 from gunbai.files import saves
@@ -57,9 +57,7 @@ class LabCommands:
         if tactics:
             with at("--tactics"):
                 self.scenario = with_tactics(self.scenario, tactics)
-        self._builder = ReportBuilder(
-            self.scenario, fresh_seed() if seed is None else seed, terminal.language
-        )
+        self._builder = ReportBuilder(self.scenario, seed_or_fresh(seed), terminal.language)
         for warning in self.scenario.warnings:
             terminal.warn(self._builder.say.say(warning))
 
@@ -153,11 +151,8 @@ class LabCommands:
                 Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
             )
             task = bar.add_task("")
-            yield Runner(
-                self._builder.seed,
-                executor,
-                lambda it: bar.update(task, completed=it.played, total=it.expected),
-            )
+            seed = self._builder.seed
+            yield Runner(seed, executor, lambda it: bar.update(task, completed=it.played, total=it.expected))
 
     def _replay(self, number: int, save: Path | None) -> None:
         if not 1 <= number <= MOST_FIGHTS:

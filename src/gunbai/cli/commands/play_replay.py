@@ -37,8 +37,8 @@ class PlayFlags:
     seat: str | None = None
 
 
-def fresh_seed() -> int:
-    return secrets.randbelow(10**9)
+def seed_or_fresh(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else seed
 
 
 def play(terminal: Terminal, flags: PlayFlags, as_json: bool) -> None:
@@ -112,7 +112,7 @@ def _begin(terminal: Terminal, path: Path, flags: PlayFlags, locks: ExitStack) -
     narrator = Narrator(terminal.language, scenario.game)
     for warning in scenario.warnings:
         terminal.warn(narrator.say(warning))
-    state = scenario.begin(fresh_seed() if flags.seed is None else flags.seed)
+    state = scenario.begin(seed_or_fresh(flags.seed))
     state.unattended = flags.auto
     for name in flags.bots:
         with at("--bot"):

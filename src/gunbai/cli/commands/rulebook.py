@@ -39,7 +39,7 @@ def write_rulebook(terminal: Terminal, file: str, out: Path | None, secrets: boo
     for warning in warnings_of(game, rule_set):
         terminal.warn(say.say(warning))
     book = make_rulebook(game, rule_set, title, terminal.language, audience)
-    html = as_file(book, game, terminal.language)
+    html = as_file(say, book)
     if names := withheld(game, rule_set, audience):
         terminal.warn(say("rulebook-withheld", names=names))
     if out:

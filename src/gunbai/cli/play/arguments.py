@@ -22,7 +22,7 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import CardView
 from gunbai.present.cards import brief_state, card
 from gunbai.present.options import answer_text, blank
-from gunbai.text.normalise import choose, find, fold, loose, whole_number
+from gunbai.text.normalise import choose, find, listed_words, loose, whole_number
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read
 
@@ -149,9 +149,7 @@ class ArgumentReader:
 
     def _parse(self, param: Param, text: str) -> Any:
         if isinstance(param, Several):
-            words = (
-                [text] if self._is_a_name(text) else fold(text).replace(",", " ").replace("、", " ").split()
-            )
+            words = [text] if self._is_a_name(text) else listed_words(text)
             return [choice for word in words for choice in self._picks(param.each, word)]
         if isinstance(param, Pick):
             first, *others = self._picks(param, text)

@@ -12,7 +12,7 @@ from gunbai.engine.decisions.options import Answer
 from gunbai.present import fight_view, log_lines, model, questions
 from gunbai.present.option_odds import odds
 from gunbai.present.options import option
-from gunbai.text.normalise import fold, whole_number
+from gunbai.text.normalise import listed_words, whole_number
 from gunbai.web.request_context import FromSeat, SeatContext
 
 
@@ -112,7 +112,7 @@ async def answer(context: FromSeat, reply: Reply) -> None:
 @router.post("/dice", status_code=204)
 async def dice(context: FromSeat, rolled: Rolled) -> None:
     """Give the dice that were asked for: each face or their sum, or nothing to have them rolled."""
-    words = fold(rolled.result).replace(",", " ").replace("、", " ").split()
+    words = listed_words(rolled.result)
     numbers = [number for word in words if (number := whole_number(word)) is not None]
     if len(numbers) < len(words) and (wanted := context.view.dice_wanted()):
         raise bad_faces(wanted.count, wanted.sides)
@@ -124,22 +124,11 @@ async def chat(context: FromSeat, chat: Chat) -> None:
     """Talk, or roll a dice command. `speaker` is the id of a combatant whom this seat plays. Of requests
     with the same `once`, only the first acts."""
     context.spend(4)
-    seat, say = context.seat, context.say
+    seat = context.seat
     cards = {card.id: card for card in context.view.cards() if seat.is_gm or card.id in seat.plays}
     card = cards.get(chat.speaker) or (None if seat.is_gm else next(iter(cards.values()), None))
-    # Someone unseen may talk at the table without being named.
-    name = (
-        card.name
-        if card and not card.unseen
-        else "GM"
-        if seat.is_gm
-        else say("a-player")
-        if card
-        else context.label
-    )
-    context.live_fight.chat(
-        seat, name or say("spectator"), chat.text, card.id if card else None, chat.once[:64]
-    )
+    name = log_lines.speaker_name(context.say, card, seat.is_gm, context.label)
+    context.live_fight.chat(seat, name, chat.text, card.id if card else None, chat.once[:64])
 
 
 @router.get("/overrides", response_model=list[model.Option])
@@ -151,13 +140,9 @@ async def overrides(context: FromSeat) -> Response:
 @router.post("/override", status_code=204)
 async def override(context: FromSeat, wanted: Override) -> None:
     """One of the seat's overrides. A player may also use `order` and `dice` on their own characters."""
-    library = context.server.registry.library
-    if (
-        context.seat.is_gm
-        and wanted.option == "enter"
-        and isinstance(kept := wanted.args.get("character"), str)
-    ):
-        wanted.args["character"] = library.get(kept, "character").body
+    stored = wanted.args.get("character")
+    if context.seat.is_gm and wanted.option == "enter" and isinstance(stored, str):
+        wanted.args["character"] = context.server.registry.library.get(stored, "character").body
     context.live_fight.override(context.seat, Answer(wanted.option, wanted.args), wanted.once[:64])
 
 
@@ -173,7 +158,7 @@ def forbidden_options(context: SeatContext, question: str) -> list[model.Option]
 
 
 def override_options(context: SeatContext) -> list[model.Option]:
-    say, game = context.say, context.live_fight.session.game
+    say, game = context.say, context.session.game
     usable = []
     for one in (option(say, offer) for offer in context.view.overrides() if not offer.refusal):
         characters = [blank for blank in one.blanks if blank.kind == "character"]

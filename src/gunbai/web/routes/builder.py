@@ -83,6 +83,19 @@ class EntryForm:
             self.notice = self.say("ui-builder.trimmed") if fit(draft, self.choices) else ""
             draft.clauses = [clause for clause in draft.clauses if clause.when in self.choices.moments]
 
+    def load_posted(self, form: Form) -> None:
+        if "text" in form:
+            self.text = self.typed = form["text"]
+        else:
+            self.typed = form.get("typed", self.typed)
+            self.load_draft(builder_form.draft_in(form))
+        if form.get("action") == "as-text" and self.draft:
+            self.text, self.draft = entry_text(self.section, self.entry(), self.typed), None
+        elif form.get("action") == "as-draft" and self.check().body:
+            self.load_entry(self.entry())
+            if not self.draft:
+                self.text, self.notice = form["text"], self.say("ui-builder.intricate")
+
     def entry(self) -> dict[str, Any]:
         return entry_of(self.draft, self.choices) if self.draft else entry_in(self.section, self.text)
 
@@ -157,7 +170,7 @@ async def builder_page(
     if not (entry or form or section in _WITH_STEPS):
         entry = next(iter(templates.values()), {})
     if form:
-        _read_form(entry_form, form)
+        entry_form.load_posted(form)
     else:
         entry_form.load_entry(entry)
     check, action = entry_form.check(), form.get("action")
@@ -185,20 +198,3 @@ async def builder_page(
         spare={"clause": Clause(), "test": IfRow(), "outcome": EffectRow()},
         signs_for=signs_for,
     )
-
-
-def _read_form(entry_form: EntryForm, form: Form) -> None:
-    if "text" in form:
-        entry_form.text = entry_form.typed = form["text"]
-    else:
-        entry_form.typed = form.get("typed", entry_form.typed)
-        entry_form.load_draft(builder_form.draft_in(form))
-    if form.get("action") == "as-text" and entry_form.draft:
-        entry_form.text, entry_form.draft = (
-            entry_text(entry_form.section, entry_form.entry(), entry_form.typed),
-            None,
-        )
-    elif form.get("action") == "as-draft" and entry_form.check().body:
-        entry_form.load_entry(entry_form.entry())
-        if not entry_form.draft:
-            entry_form.text, entry_form.notice = form["text"], entry_form.say("ui-builder.intricate")

@@ -32,7 +32,7 @@ _EXPORT_COST = 10
 @router.get("")
 async def fight_page(context: FromSeat) -> Response:
     parts, lines, seat = live_updates.parts(context), live_updates.latest_lines(context), context.seat
-    session, registry = context.live_fight.session, context.server.registry
+    session, registry = context.session, context.server.registry
     return page(
         "fight.html",
         context.say,
@@ -69,14 +69,14 @@ async def forbidden(context: FromSeat, question: str) -> Response:
 async def tools(context: FromSeat) -> Response:
     if not context.seat.is_gm:
         raise InputError("error-gm-only")
-    session = context.live_fight.session
+    session = context.session
     moment = session.undoable and session.moment
     return HTMLResponse(part("panels.html", "tools", context.say, override_options(context), moment))
 
 
 @router.get("/card/{id}")
 async def card(context: FromSeat, id: str) -> Response:
-    view, say, game = context.view, context.say, context.live_fight.session.game
+    view, say, game = context.view, context.say, context.session.game
     if (card := next((one for one in view.cards() if one.id == id), None)) is None:
         raise InputError("error-nobody", name=id)
     controlled = context.seat.is_gm or id in context.seat.plays
@@ -115,14 +115,12 @@ async def log_as_text(context: FromSeat, seat: str = "", inline: bool = False) -
     text = "".join(f"{log_lines.exported(say, line)}\n" for line in _whole_log(context, seat))
     if inline:
         return PlainTextResponse(text)
-    return download(
-        text.encode("utf-8-sig"), f"{safe_name(context.live_fight.session.save.title)}.txt", "text/plain"
-    )
+    return download(text.encode("utf-8-sig"), f"{safe_name(context.session.save.title)}.txt", "text/plain")
 
 
 @router.get("/log.html")
 async def log_as_page(context: FromSeat, seat: str = "") -> Response:
-    title = context.live_fight.session.save.title
+    title = context.session.save.title
     html = render("log-file.html", context.say, title=title, log=_whole_log(context, seat))
     return download(html.encode(), f"{safe_name(title)}.html", "text/html")
 

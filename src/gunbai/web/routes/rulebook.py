@@ -1,11 +1,9 @@
 """The table's rulebook as a page: of rules being prepared, and of a fight for any of its seats."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from fastapi import APIRouter, Response
 
-from gunbai.engine.game import Game
 from gunbai.engine.views import secret_rules
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.rule_files import rules_from
@@ -29,25 +27,23 @@ async def prepared_rulebook(
     game, back = editor.own.game, gm.home + (editor.back or editor.here)
     rules, readers = rules_from(game, editor.body), None if secrets else editor.party()
     book = make_rulebook(game, rules, editor.title, gm.language, readers)
-    return _response(gm.narrator(game), game, book, withheld(game, rules, readers), back, file)
+    return _response(gm.narrator(game), book, withheld(game, rules, readers), back, file)
 
 
 @router.get("/table/{key}/rulebook")
 async def fight_rulebook(context: FromSeat, file: bool = False, secrets: bool = False) -> Response:
     context.spend(_RULEBOOK_COST)
-    session, is_gm = context.live_fight.session, context.seat.is_gm
+    session, is_gm = context.session, context.seat.is_gm
     game, rules = session.game, session.fight.rule_set
     # The GM's seat plays nobody, so it has the party's copy, which is printed to be handed out.
     readers = None if secrets and is_gm else Readers(*secret_rules.readers(session.fight, context.seat.plays))
     book = make_rulebook(game, rules, session.save.title, context.language, readers)
     left_out = withheld(game, rules, readers) if is_gm else []
-    return _response(context.say, game, book, left_out, f"/table/{context.key}", file)
+    return _response(context.say, book, left_out, f"/table/{context.key}", file)
 
 
-def _response(
-    say: Narrator, game: Game[Any], book: Rulebook, left_out: Sequence[str], back: str, file: bool
-) -> Response:
+def _response(say: Narrator, book: Rulebook, left_out: Sequence[str], back: str, file: bool) -> Response:
     if file:
         name = safe_name(say("ui-rulebook.of", title=book.title))
-        return download(as_file(book, game, say.language).encode(), f"{name}.html", "text/html")
+        return download(as_file(say, book).encode(), f"{name}.html", "text/html")
     return page("rulebook.html", say, book=book, withheld=left_out, back=back)

@@ -40,9 +40,8 @@ async def seats_page(gm: FromGm, id: str, via: str = "") -> Response:
 async def change_seat(gm: FromGm, id: str) -> Response:
     form, seat_links, live_fight = await gm.form(), gm.registry.seat_links, gm.registry.live_fight(id)
     if form.get("action") == "hand-over":
-        if not (handover := handover_to(gm.registry, live_fight)) or handover.earlier.id != form.get(
-            "earlier"
-        ):
+        handover = handover_to(gm.registry, live_fight)
+        if not handover or handover.earlier.id != form.get("earlier"):
             raise InputError("error-gone")
         handover.apply()
         return gm.redirect(f"/fights/{id}/seats")

@@ -29,3 +29,5 @@ not-all-see = (secret)
 term-from = { $by } ({ $id })
 term-waived = waived by { $by }
 ui-secret = private
+a-player = A player
+spectator = Spectator

@@ -29,3 +29,5 @@ not-all-see = （非公開）
 term-from = { $by } ({ $id })
 term-waived = 「{ $by }」により無効
 ui-secret = 非公開
+a-player = プレイヤー
+spectator = 見学

@@ -15,8 +15,6 @@ ui-delete = Delete
     .sure = Delete "{ $title }"? This can't be undone.
 ui-to-fight = To the fight
 need-a-link = Open the link that your GM sent. If you are the GM, open the address shown in the window that started Gunbai.
-spectator = Spectator
-a-player = A player
 
 ## The fight
 

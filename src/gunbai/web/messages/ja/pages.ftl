@@ -15,8 +15,6 @@ ui-delete = 削除
     .sure = 「{ $title }」を削除しますか？ 元には戻せません。
 ui-to-fight = 戦闘へ
 need-a-link = GM から届いたリンクを開いてください。GM の方は、軍配を起動したウィンドウに表示されているアドレスを開いてください。
-spectator = 見学
-a-player = プレイヤー
 
 ## The fight
 

@@ -1,0 +1,52 @@
+"""Declaring a command's flags. Their help and their errors are in the user's language."""
+
+from collections.abc import Callable
+from typing import Any
+
+import typer
+
+from gunbai.text.normalise import fold, whole_number
+from gunbai.text.phrases import InputError, at
+
+_LARGEST_SEED = 2**63 - 1
+
+
+class Flags:
+    """Each `help` is a message's key."""
+
+    def __init__(self, say: Callable[[str], str]) -> None:
+        self.say = say
+        self.json = self.option("--json", "help-json")
+        self.rules = self.option("--rules", "help-table", "RULES")
+        self.seed = self.whole("--seed", "help-seed", -_LARGEST_SEED, _LARGEST_SEED)
+
+    def argument(self, help: str, metavar: str | None = None) -> Any:
+        return typer.Argument(help=self.say(help), metavar=metavar)
+
+    def option(self, name: str, help: str, metavar: str | None = None, parser: Any = None) -> Any:
+        return typer.Option(name, help=self.say(help), metavar=metavar, parser=parser, show_default=False)
+
+    def whole(self, name: str, help: str, low: int, high: int) -> Any:
+        return self.option(name, help, "N", _parser(name, "integer", whole_number, low, high))
+
+    def decimal(self, name: str, help: str, low: float, high: float, metavar: str = "N") -> Any:
+        return self.option(name, help, metavar, _parser(name, "number", _decimal, low, high))
+
+
+def _parser(flag: str, kind: str, read: Callable[[str], float | None], low: float, high: float) -> Any:
+    def parse(text: str) -> float:
+        with at(flag):
+            if (number := read(str(text))) is None:
+                raise InputError("error-expected", what=kind, value=text)
+            if not low <= number <= high:
+                raise InputError("error-out-of-range", value=text, low=low, high=high)
+        return number
+
+    return parse
+
+
+def _decimal(text: str) -> float | None:
+    try:
+        return float(fold(text).removesuffix("%"))
+    except ValueError:
+        return None
