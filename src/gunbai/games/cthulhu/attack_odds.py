@@ -5,14 +5,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from gunbai.engine.combatants.harm import mean_suffered
-from gunbai.engine.odds.attack_odds import (
-    Arithmetic,
-    AttackOdds,
-    Knows,
-    arithmetic_of,
-    bands,
-    totals,
-)
+from gunbai.engine.odds.attack_odds import Arithmetic, AttackOdds, Knows, arithmetic_of, bands, totals
 from gunbai.engine.rules.tally import Tally, base
 from gunbai.games.cthulhu.checks import ROLLS, expect_check, passes_with
 from gunbai.games.cthulhu.fighter import Fight

@@ -107,7 +107,7 @@ def _ready_weapon(decision: Decision) -> Answer | None:
 def _save_a_life(decision: Decision) -> Answer | None:
     fight, me = decision.fight, decision.who
     friends = fight.friends(me)
-    for patient in [one for one in friends if "dying" in one.effects and "stable" not in one.effects]:
+    for patient in [one for one in friends if one.bleeding_out]:
         tended = {one.effects["treating"].target for one in friends if "treating" in one.effects}
         if me.san is None or patient.id in tended:
             continue

@@ -13,7 +13,6 @@ from gunbai.engine.rules.tally import Tally, Term, add, base
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import (
-    AFTER_ROLL,
     CHANCE,
     GRADE,
     GRADED,
@@ -83,7 +82,6 @@ def _roll(fight: Fight, check: Check, what: Phrase | None) -> Steps[bool]:
     else:
         die = fight.secret_die if secret else fight.die
         check.roll = check.roll or die(check.who, purpose, 100)
-        yield from AFTER_ROLL.fire(fight, check, purpose)
         check.grade = grade_of(fight, check)
     what = what or phrase(f"check-{purpose}")
     event = Checked(what, chance, check.roll, check.grade, visibility == "open", who=check.who.id)

@@ -36,6 +36,10 @@ class Abilities(Struct, kw_only=True):
         value: int = getattr(self, name)
         return value
 
+    def starting_value(self, skill: str) -> int:
+        ability, number = skills.starting_formula(skill)
+        return self[ability] * number if ability else number
+
     @property
     def hit_points(self) -> int:
         return math.ceil((self.CON + self.SIZ) / 2)
@@ -105,8 +109,12 @@ class Fighter(Combatant, kw_only=True):
     """This round's."""
 
     @property
+    def bleeding_out(self) -> bool:
+        return "dying" in self.effects and "stable" not in self.effects
+
+    @property
     def fate(self) -> Fate:
-        return "dead" if "dying" in self.effects and "stable" not in self.effects else super().fate
+        return "dead" if self.bleeding_out else super().fate
 
     @property
     def bonus(self) -> Dice:
@@ -136,8 +144,7 @@ class Fighter(Combatant, kw_only=True):
         return self.skills[name] if name in self.skills else self.starting_value(name)
 
     def starting_value(self, skill: str) -> int:
-        ability, number = skills.starting_formula(skill)
-        return self.abilities[ability] * number if ability else number
+        return self.abilities.starting_value(skill)
 
     def has_learnt(self, skill: str) -> bool:
         return skill in self.skills and self.skills[skill] > self.starting_value(skill)

@@ -8,10 +8,11 @@ from gunbai.engine.combatants.field_paths import editable
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.game import Gauge
 from gunbai.engine.rules.rule_set import RuleSet
-from gunbai.games.cthulhu import base, bots, character, dice_commands, game_data, house, sheets, skills
+from gunbai.games.cthulhu import base, bots, character, dice_commands, game_data, house, skills
 from gunbai.games.cthulhu.base.rolls import recognise
 from gunbai.games.cthulhu.character import SYNONYMS
 from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.sheets import reading, writing
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.text.phrases import Phrase, phrase
@@ -32,14 +33,6 @@ class Cthulhu(CustomisableGame[Fighter]):
     combatant = Fighter
     character = character.Character
     monsters = game_data.MONSTERS
-    data_files = (
-        game_data.SKILLS,
-        game_data.WEAPONS,
-        game_data.ARMOR,
-        game_data.SPELLS,
-        game_data.MONSTERS,
-        game_data.WORDS,
-    )
     pickers = MappingProxyType(
         {
             "skills": game_data.SKILLS,
@@ -48,6 +41,7 @@ class Cthulhu(CustomisableGame[Fighter]):
             "spells": game_data.SPELLS,
         }
     )
+    data_files = (*pickers.values(), game_data.MONSTERS, game_data.WORDS)
     synonyms = SYNONYMS
     party = "探索者"
     essentials = ("name", "max_hp", "max_mp", "san", "armor", "abilities", "skills", "weapons", "spells")
@@ -76,10 +70,10 @@ class Cthulhu(CustomisableGame[Fighter]):
         return skills.canonical(super().spelling(key))
 
     def read_sheet(self, sheet: Sheet) -> SheetReading | None:
-        return sheets.read_sheet(sheet)
+        return reading.read_sheet(sheet)
 
     def write_sheet(self, combatant: Fighter, rule_set: RuleSet | None = None) -> Sheet:
-        return sheets.write_sheet(combatant)
+        return writing.write_sheet(combatant)
 
     def variables(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, str]:
         summary = character.summarise(combatant)

@@ -150,7 +150,6 @@ class Lesson(Struct):
 
 # Checks
 CHANCE = Sum[Check]()
-AFTER_ROLL = Trigger[Check]()
 GRADE = Value[Check, Grade]()
 VISIBILITY = Value[Check, Visibility]()
 RECONSIDER = Trigger[Check]()

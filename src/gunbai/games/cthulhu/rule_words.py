@@ -14,10 +14,10 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import base
 from gunbai.games.cthulhu import game_data, hook_points, skills
 from gunbai.games.cthulhu.attacks import let_go, plan, strike, wield
+from gunbai.games.cthulhu.base.sanity import lose_sanity
 from gunbai.games.cthulhu.checks import preview_check, resistance_check, roll_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.harm import lose_sanity
 from gunbai.games.cthulhu.hook_points import Attack, Check, Harm, Wielding
 from gunbai.games.cthulhu.rule_situations import SITUATIONS, WEAPON_KINDS
 from gunbai.games.cthulhu.timing import ACTION, FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND

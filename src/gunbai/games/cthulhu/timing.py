@@ -1,6 +1,10 @@
 """The stages of a round, and what an action can cost."""
 
-from gunbai.engine.decisions.options import tags
+from collections.abc import Callable
+
+from gunbai.engine.decisions.options import Option, tags
+from gunbai.engine.decisions.params import Param
+from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Duration, Slot
 from gunbai.games.cthulhu.fighter import Fight, Fighter, Use
 
@@ -19,6 +23,21 @@ OFFENCE = ACTION | {"offence"}
 ATTACK_ACTION = OFFENCE | {"attack-action", "bars-dodge"}
 """The round's one attack."""
 DEFENCE_TAG = tags("defence")
+
+
+def free_option(
+    verb: str,
+    perform: Callable[..., Steps[None] | None],
+    item: str = "",
+    *params: Param,
+    spoken: bool = False,
+) -> Option:
+    kinds = FREE_ACTION | {"spoken"} if spoken else FREE_ACTION
+    return Option(verb, perform, item, params, kinds, FREE_OF_COST, minor=True)
+
+
+def free_attack_tags(bars_dodge: bool) -> frozenset[str]:
+    return OFFENCE | ({"free", "bars-dodge"} if bars_dodge else {"free"})
 
 
 def slot_for(kind: str, who: Fighter, stage: int = TURNS_STAGE, count: int | None = None) -> Slot:

@@ -26,7 +26,7 @@ from gunbai.games.swordworld.hook_points import (
     Rating,
     Swing,
 )
-from gunbai.games.swordworld.rating_rolls import expected, formula, rate
+from gunbai.games.swordworld.rating_rolls import defence_rating, expected, formula, rate
 from gunbai.text.phrases import phrase
 
 
@@ -114,7 +114,7 @@ def chance_to_hit(fight: Fight, swing: Swing, check: Check | None = None) -> flo
 def damage_per_hit(fight: Fight, swing: Swing) -> float:
     """With the armour's roll taken at its average."""
     victim, rating = swing.target, Rating(swing.attacker, "damage", swing)
-    guard = 0 if victim.monster else round(expected(fight, Rating(victim, "defence", can_critical=False)))
+    guard = round(expected(fight, defence)) if (defence := defence_rating(victim)) else 0
     plenty = 1000
     soak = plenty - HARM.total(fight, Harm(victim, plenty, swing, kind="blow", guard=guard), "blow")
     if swing.attacker.monster:

@@ -84,8 +84,11 @@ def _retry(decision: Decision) -> Answer | None:
 def _close_in(decision: Decision) -> Answer | None:
     fight, me = decision.fight, decision.who
     weapon = me.weapons[0] if me.weapons else None
-    caster = me.skills.sorcerer or me.skills.shaman or me.skills.priest
-    if not weapon or targets_for(fight, me, weapon).choices or (caster and not me.skills.fighter):
+    if (
+        not weapon
+        or targets_for(fight, me, weapon).choices
+        or (me.skills.has_magic and not me.skills.fighter)
+    ):
         return None
     return first_legal(decision, "sprint") or (
         first_legal(decision, "change-row") if screened(fight, me) else None

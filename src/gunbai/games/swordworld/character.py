@@ -79,21 +79,13 @@ def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
         lasting = _lasting_spells(character, mistakes)
     abilities, weapons = character.abilities or Abilities(0, 0, 0, 0, 0, 0), _arm(character)
     me = Fighter(
-        name=character.name,
-        monster=character.monster,
+        **_copied(character),
         abilities=abilities,
-        skills=character.skills,
-        stated=character.stated,
         **pools(character, hp=abilities.life, mp=abilities.mind),
         weapons=weapons,
-        armor=character.armor,
-        shield=character.shield,
         row=character.row or ("back" if weapons and weapons[0].range is not None else "front"),
         npc=character.npc or character.monster is not None,
-        deity=character.deity,
-        flame=character.flame,
         surprised=character.surprised,
-        experience=character.experience,
         effects={condition: Effect(condition) for condition in character.conditions} | lasting,
         plan=Plan(),
         wielding=[weapon.name for weapon in weapons[:1]],
@@ -111,23 +103,21 @@ def to_character(me: Fighter) -> dict[str, Any]:
         for key, (_, moment) in _LASTING.items()
     }
     character = Character(
-        name=me.name,
+        **_copied(me),
         abilities=None if me.monster else me.abilities,
-        monster=me.monster,
-        skills=me.skills,
-        stated=me.stated,
         **unusual_pools(me, hp=me.abilities.life, mp=me.abilities.mind),
         weapons=[weapon for weapon in me.weapons if weapon != _fists()],
-        armor=me.armor,
-        shield=me.shield,
         row=me.row,
         npc=me.npc and not me.monster,
-        deity=me.deity,
-        flame=me.flame,
-        experience=me.experience,
         **lasting,
     )
     return {key: value for key, value in plain(character).items() if value not in ({}, [])}
+
+
+def _copied(source: Character | Fighter) -> dict[str, Any]:
+    """The fields that mean the same on a character and on a fighter."""
+    fields = ("name", "monster", "skills", "stated", "armor", "shield", "deity", "flame", "experience")
+    return {name: getattr(source, name) for name in fields}
 
 
 def _fists() -> Weapon:

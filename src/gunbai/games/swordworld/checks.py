@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from typing import get_args
 
 from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.events import Event, Noted
 from gunbai.engine.rules.hook_points import BEFORE_ROLL
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term, add
-from gunbai.games.swordworld.fighter import Abilities, Fight, Fighter, School
+from gunbai.games.swordworld.fighter import SCHOOLS, Abilities, Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
     AGILITY,
     DISAPPOINTED,
@@ -29,7 +28,7 @@ _NOT_ROLLED = 0
 _BONUSES = {ability: f"{ability}_bonus" for ability in Abilities.__struct_fields__}
 _STATED = {
     **{("adventurer", ability): f"{ability}_resistance" for ability in ("life", "mind")},
-    **{(school, "intelligence"): f"{school}_power" for school in get_args(School)},
+    **{(school, "intelligence"): f"{school}_power" for school in SCHOOLS},
 }
 """The field of `Stated` that takes the place of a skill's level and an ability's bonus together."""
 _DOUBLES = {DOUBLE_ONE: "double-one", DOUBLE_SIX: "double-six"}
@@ -110,11 +109,8 @@ def contest(fight: Fight, active: Check, passives: Sequence[Check]) -> Steps[lis
         )
 
     for passive in passives:
-        passive.judge, passive.opponent, active.opponent = (
-            partial(holds, passive),
-            active.who.id,
-            passive.who.id,
-        )
+        passive.judge = partial(holds, passive)
+        passive.opponent, active.opponent = active.who.id, passive.who.id
         yield from roll(fight, passive)
     if passives:
         active.judge = lambda: not all(map(holds, passives))

@@ -7,10 +7,8 @@ from msgspec.structs import asdict
 from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.attacks import attack_check, evasion_check, swings
 from gunbai.games.swordworld.checks import AVERAGE, basis, bonus, resistance
-from gunbai.games.swordworld.fighter import Fight, Fighter, Plan, Weapon
+from gunbai.games.swordworld.fighter import SCHOOLS, Fight, Fighter, Plan, Weapon
 from gunbai.games.swordworld.hook_points import BONUS, CRITICAL, POWER, SCORE, Check, Intent, Rating
-
-_SCHOOLS = ("sorcerer", "shaman", "priest")
 
 
 def summarise(fight: Fight, me: Fighter) -> dict[str, Any]:
@@ -27,7 +25,7 @@ def summarise(fight: Fight, me: Fighter) -> dict[str, Any]:
         "defence": me.monster.defence if me.monster else POWER.total(fight, Rating(me, "defence"), "defence"),
         "life_resistance": _score(fight, resistance(fight, me, "life")),
         "mind_resistance": _score(fight, resistance(fight, me, "mind")),
-        "magic_power": {school: _magic_power(fight, me, school) for school in _SCHOOLS if me.skills[school]},
+        "magic_power": {school: _magic_power(fight, me, school) for school in SCHOOLS if me.skills[school]},
         "weapons": [_figures(fight, me, weapon) for weapon in me.weapons],
         "experience": me.experience,
     }
@@ -58,11 +56,9 @@ def _score(fight: Fight, check: Check) -> int:
 
 
 def _magic_power(fight: Fight, me: Fighter, school: str) -> int:
-    return (
-        me.monster.magic_power
-        if me.monster
-        else sum(term.amount for term in basis(fight, me, school, "intelligence"))
-    )
+    if me.monster:
+        return me.monster.magic_power
+    return sum(term.amount for term in basis(fight, me, school, "intelligence"))
 
 
 def _figures(fight: Fight, me: Fighter, weapon: Weapon) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import math
 from functools import cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Struct, field
 from msgspec.structs import astuple, replace
@@ -32,6 +32,7 @@ WeaponKind = Literal[
 Wits = Literal["none", "animal", "low", "human", "high"]
 Row = Literal["front", "back"]
 
+SCHOOLS = get_args(School)
 SHIELD_STRENGTH = {"none": 0, "small": 1, "large": 13}
 UNBALANCED = ("axe", "mace", "flail", "war-hammer", "pole")
 BLUNT = ("staff", "club", "mace", "flail", "war-hammer", "unarmed")
@@ -63,6 +64,10 @@ class Skills(Struct, omit_defaults=True):
     def __getitem__(self, name: str) -> int:
         level: int = getattr(self, name, 0)
         return level
+
+    @property
+    def has_magic(self) -> bool:
+        return bool(self.sorcerer or self.shaman or self.priest)
 
 
 class Monster(Struct, kw_only=True):
@@ -239,11 +244,8 @@ class Fighter(Combatant, kw_only=True):
 
     def strength_as(self, skill: str) -> int:
         """The heaviest gear that can be used with a skill."""
-        return (
-            math.ceil(self.abilities.strength / 2)
-            if skill in ("thief", "ranger")
-            else self.abilities.strength
-        )
+        strength = self.abilities.strength
+        return math.ceil(strength / 2) if skill in ("thief", "ranger") else strength
 
     def weapon(self, name: str) -> Weapon:
         for weapon in self.weapons:

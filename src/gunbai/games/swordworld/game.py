@@ -8,18 +8,10 @@ from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Gauge
 from gunbai.engine.rules.rule_set import RuleSet
-from gunbai.games.swordworld import (
-    base,
-    bots,
-    character,
-    derived_stats,
-    dice_commands,
-    game_data,
-    house,
-    sheets,
-)
+from gunbai.games.swordworld import base, bots, character, derived_stats, dice_commands, game_data, house
 from gunbai.games.swordworld.declaring import describe
 from gunbai.games.swordworld.fighter import Fighter
+from gunbai.games.swordworld.sheets import reading, writing
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.text.phrases import Phrase, phrase
@@ -58,10 +50,10 @@ class SwordWorld(CustomisableGame[Fighter]):
         return derived_stats.summarise(self.alone(combatant, rule_set), combatant)
 
     def read_sheet(self, sheet: Sheet) -> SheetReading | None:
-        return sheets.read_sheet(sheet, self)
+        return reading.read_sheet(sheet, self)
 
     def write_sheet(self, combatant: Fighter, rule_set: RuleSet | None = None) -> Sheet:
-        return sheets.write_sheet(self.alone(combatant, rule_set), combatant)
+        return writing.write_sheet(self.alone(combatant, rule_set), combatant)
 
     def variables(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, str]:
         return derived_stats.variables(self.alone(combatant, rule_set), combatant)

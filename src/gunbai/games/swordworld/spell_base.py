@@ -139,10 +139,8 @@ class Spell(Rule):
         )
         if self.hostile:
             target = fight[intent.plan.targets[0]]
-            likely.percent, likely.relies_on = (
-                odds(fight, check, resistance(fight, target, "mind")),
-                target.id,
-            )
+            likely.percent = odds(fight, check, resistance(fight, target, "mind"))
+            likely.relies_on = target.id
         return likely
 
 

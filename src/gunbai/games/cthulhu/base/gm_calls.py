@@ -16,9 +16,9 @@ from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import add
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.base.rolls import known_skills, recognise
+from gunbai.games.cthulhu.base.sanity import sanity_roll
 from gunbai.games.cthulhu.checks import SECRET, resist, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.harm import sanity_roll
 from gunbai.games.cthulhu.hook_points import TURN, VISIBILITY, Check, Harm
 from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.games.cthulhu.timing import ACTION, STANDARD

@@ -21,7 +21,7 @@ from gunbai.games.cthulhu.attacks import let_go, plan, preview_attack, strike
 from gunbai.games.cthulhu.checks import ability_check, contender, contest, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import FREE, HOLD, LAND, TARGETS, TURN, Attack, Grip, Harm, Intent
-from gunbai.games.cthulhu.timing import ACTION, ATTACK_ACTION, FREE_ACTION, FREE_OF_COST, STANDARD
+from gunbai.games.cthulhu.timing import ACTION, ATTACK_ACTION, STANDARD, free_option
 
 _FOLLOWS_FROM = {"held": "holding", "pinned": "pinning", "choking": "strangling"}
 
@@ -63,9 +63,7 @@ class Grapple(Rule):
     @FREE.only("release")
     def offer_release(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if "holding" in me.effects:
-            yield Option(
-                "release", partial(_release, fight, me), tags=FREE_ACTION, cost=FREE_OF_COST, minor=True
-            )
+            yield free_option("release", partial(_release, fight, me))
 
     @HOLD.only("pin", "throw-down", "injure", "disarm")
     def offer_in_hold(self, fight: Fight, grip: Grip) -> Iterator[Option]:
@@ -131,18 +129,13 @@ class Grapple(Rule):
 
     def _pin(self, fight: Fight, grip: Grip) -> Steps[None]:
         others = [one for one in holders(fight, grip.victim) if one is not grip.holder]
-        team = [contender(one, "STR") for one in (grip.holder, *others)]
-        if (yield from contest(fight, "grapple", team, [contender(grip.victim, "STR")])):
+        if (yield from _strength_contest(fight, [grip.holder, *others], [grip.victim])):
             fight.begin(grip.holder, Effect("pinning", target=grip.victim.id, quiet=True))
             yield from _reconcile(fight)
 
     def _struggle(self, fight: Fight, me: Fighter) -> Steps[None]:
         captors = holders(fight, me)
-        if (
-            yield from contest(
-                fight, "grapple", [contender(me, "STR")], [contender(one, "STR") for one in captors]
-            )
-        ):
+        if (yield from _strength_contest(fight, [me], captors)):
             for captor in captors:
                 yield from _release(fight, captor)
 
@@ -175,6 +168,10 @@ class Suffocation(Rule):
     def _throttle(self, fight: Fight, grip: Grip) -> Steps[None]:
         fight.begin(grip.holder, Effect("strangling", target=grip.victim.id, quiet=True))
         return _reconcile(fight)
+
+
+def _strength_contest(fight: Fight, *sides: list[Fighter]) -> Steps[bool]:
+    return contest(fight, "grapple", *([contender(one, "STR") for one in side] for side in sides))
 
 
 def _work(fight: Fight, grip: Grip) -> Steps[None]:

@@ -27,9 +27,19 @@ from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu import game_data
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.harm import afflict_for, wound
 from gunbai.games.cthulhu.hook_points import LANDED, SHARE_TAKEN, SHOCK, SUFFER, Attack, Harm
+from gunbai.games.cthulhu.timing import rounds
 from gunbai.text.phrases import phrase
+
+
+def wound(fight: Fight, harm: Harm) -> None:
+    if harm.amount:
+        harm.victim.wounds.append(harm.amount)
+        fight.adjust(harm.victim, "hp", harm.victim.hp - harm.amount, harm.attacker)
+
+
+def afflict_for(fight: Fight, who: Fighter, kind: str, length: Dice) -> Steps[None]:
+    yield from afflict(fight, who, Effect(kind, rounds(fight.roll(who, "duration", length))))
 
 
 def death_clock() -> Duration:

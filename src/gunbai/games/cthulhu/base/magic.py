@@ -14,10 +14,11 @@ from gunbai.engine.rules.tally import Tally, Terms, add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu.attack_odds import expect_spell
+from gunbai.games.cthulhu.base.injury import afflict_for
+from gunbai.games.cthulhu.base.sanity import lose_sanity
 from gunbai.games.cthulhu.checks import contender, contest, resistance_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Spell
-from gunbai.games.cthulhu.harm import afflict_for, lose_sanity
 from gunbai.games.cthulhu.hook_points import (
     CASTING_TIME,
     CHANT,
@@ -29,15 +30,7 @@ from gunbai.games.cthulhu.hook_points import (
     Check,
     Harm,
 )
-from gunbai.games.cthulhu.timing import (
-    ACTION,
-    ATTACK_ACTION,
-    FREE_ACTION,
-    FREE_OF_COST,
-    STANDARD,
-    TURN_START,
-    rounds,
-)
+from gunbai.games.cthulhu.timing import ACTION, ATTACK_ACTION, STANDARD, TURN_START, free_option, rounds
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -104,10 +97,7 @@ class Spells(Rule):
     @FREE.only("stop-chant")
     def offer_to_stop(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if "chanting" in me.effects:
-            spoken = FREE_ACTION | {"spoken"}
-            yield Option(
-                "stop-chant", lambda: break_chant(fight, me), tags=spoken, cost=FREE_OF_COST, minor=True
-            )
+            yield free_option("stop-chant", partial(break_chant, fight, me), spoken=True)
 
     @VETO.only("cast")
     def enough_magic(self, fight: Fight, option: Option) -> Objections:

@@ -32,6 +32,12 @@ def best_school(me: Fighter, schools: tuple[str, ...] = SCHOOLS) -> str:
     return max((schools[0], *(skill for skill in me.skills if school_of(skill) in schools)), key=me.skill)
 
 
+def martial_parries(fight: Fight, attack: Attack, school: str) -> Iterator[Option]:
+    if attack.target.has_learnt(school):
+        check = partial(skill_check, attack.target, school, "parry", attack)
+        yield parry_option(fight, attack, "martial-parry", None, check, "parry")
+
+
 class MartialArts(Rule):
     id = "coc.base.martial-arts"
 
@@ -61,10 +67,7 @@ class MartialParry(Rule):
 
     @DEFENCE.only("martial-parry")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
-        me = attack.target
-        if me.has_learnt(school := best_school(me)):
-            check = partial(skill_check, me, school, "parry", attack)
-            yield parry_option(fight, attack, "martial-parry", None, check, "parry")
+        return martial_parries(fight, attack, best_school(attack.target))
 
     @VETO.only("martial-parry")
     def at_a_moments_notice(self, fight: Fight, option: Option) -> Objections:

@@ -1,6 +1,6 @@
 """Ordinary attacks, what is in one's hands, impales and knockouts."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Annotated
 
@@ -15,10 +15,10 @@ from gunbai.engine.rules.tally import Terms, add, at_least, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import attack_option, deal_damage, incoming, plan, preview_landing, wield
 from gunbai.games.cthulhu.base.grapple import hold_option
+from gunbai.games.cthulhu.base.injury import afflict_for, wound
 from gunbai.games.cthulhu.checks import doing, preview_check, resist, roll_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Place, Weapon
-from gunbai.games.cthulhu.harm import afflict_for, wound
 from gunbai.games.cthulhu.hook_points import (
     ATTACK_ROLLED,
     ATTACKS,
@@ -39,7 +39,7 @@ from gunbai.games.cthulhu.hook_points import (
     Harm,
     Wielding,
 )
-from gunbai.games.cthulhu.timing import ACTION, FREE_ACTION, FREE_OF_COST, STANDARD, WHOLE_ROUND
+from gunbai.games.cthulhu.timing import ACTION, STANDARD, WHOLE_ROUND, free_option
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -61,6 +61,19 @@ def weapon_dice(attack: Attack) -> Dice:
 
 def is_heavy(fight: Fight, attack: Attack) -> bool:
     return HEAVY.of(fight, attack, attack.weapon.heavy)
+
+
+def weapon_roll_option(
+    fight: Fight, verb: str, me: Fighter, weapon: Weapon, cost: str, on_success: Callable[..., None]
+) -> Option:
+    """Something other than an attack that takes a roll of the weapon's skill."""
+
+    def perform() -> Steps[None]:
+        if (yield from roll_check(fight, weapon_check(me, weapon, "skill"), doing(verb, weapon.name))):
+            on_success(fight, me, weapon)
+
+    preview = partial(preview_check, fight, weapon_check(me, weapon, "skill"))
+    return Option(verb, perform, weapon.name, (), ACTION, cost, (weapon.skill,), preview)
 
 
 class Attacks(Rule):
@@ -138,8 +151,7 @@ class Hands(Rule):
     def draw(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             if weapon.place in ("carried", "sheathed") and not weapon.broken:
-                perform = partial(wield, fight, me, weapon)
-                yield Option("draw", perform, weapon.name, tags=FREE_ACTION, cost=FREE_OF_COST, minor=True)
+                yield free_option("draw", partial(wield, fight, me, weapon), weapon.name)
 
     @TURN.only("pick-up")
     def pick_up(self, fight: Fight, me: Fighter) -> Iterator[Option]:
@@ -181,26 +193,13 @@ class Impale(Rule):
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             if weapon.place == "stuck":
-                yield Option(
-                    "pull-free",
-                    partial(self._pull, fight, me, weapon),
-                    weapon.name,
-                    tags=ACTION,
-                    cost=WHOLE_ROUND,
-                    uses=(weapon.skill,),
-                    preview=partial(preview_check, fight, weapon_check(me, weapon, "skill")),
-                )
+                yield weapon_roll_option(fight, "pull-free", me, weapon, WHOLE_ROUND, wield)
 
     def _well_struck(self, attack: Attack) -> bool:
         check = attack.check
         if not (check and attack.weapon.impales and attack.intent == "wound"):
             return False
         return check.roll <= check.chance // self.divisor
-
-    def _pull(self, fight: Fight, me: Fighter, weapon: Weapon) -> Steps[None]:
-        what = doing("pull-free", weapon.name)
-        if (yield from roll_check(fight, weapon_check(me, weapon, "skill"), what)):
-            wield(fight, me, weapon)
 
 
 class Knockout(Rule):

@@ -11,12 +11,13 @@ from gunbai.engine.decisions.params import Pick
 from gunbai.engine.rules.hook_points import EDITED, JOINED, SETTLE, VETO, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule, Ruling
+from gunbai.engine.rules.tally import base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu.checks import roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.harm import sanity_roll
-from gunbai.games.cthulhu.hook_points import SANITY_LOST, TARGETS, Fright
+from gunbai.games.cthulhu.hook_points import SANITY_LOST, TARGETS, Check, Fright
+from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.games.cthulhu.skills import IDEA, MYTHOS
 from gunbai.games.cthulhu.timing import rounds
 from gunbai.text.phrases import phrase
@@ -29,6 +30,21 @@ _STILL_POSSIBLE = {
     "frozen": set(),
     "violent": {"offence", "approach", "stand", "break-free", "draw", "pick-up", "defence"},
 }
+
+
+def sanity_roll(fight: Fight, who: Fighter, loss: SanityLoss, mythos: bool) -> Steps[None]:
+    if who.san is not None:
+        check = Check(who, "sanity", [base("sanity", who.san)])
+        passed = yield from roll_check(fight, check)
+        lost = fight.roll(who, "sanity-loss", loss.success if passed else loss.failure, check)
+        yield from lose_sanity(fight, who, lost, mythos)
+
+
+def lose_sanity(fight: Fight, who: Fighter, amount: int, mythos: bool) -> Steps[None]:
+    if who.san and amount > 0:
+        fight.adjust(who, "san", max(0, who.san - amount))
+        yield from SANITY_LOST.fire(fight, Fright(who, amount, mythos))
+        yield from SETTLE.fire(fight, who)
 
 
 class Horrors(Rule):

@@ -1,7 +1,9 @@
 """First aid, medicine and psychoanalysis."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated
+
+from msgspec.structs import replace
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.health import heal
@@ -31,6 +33,21 @@ def treatment_check(healer: Fighter, patient: Fighter, skill: str) -> Check:
     check = skill_check(healer, skill, "treatment")
     check.patient = patient
     return check
+
+
+def treatment_option(
+    fight: Fight,
+    verb: str,
+    me: Fighter,
+    skill: str,
+    patients: list[Fighter],
+    perform: Callable[..., Steps[None]],
+) -> Option:
+    def preview(target: Fighter) -> Preview:
+        return preview_check(fight, treatment_check(me, target, skill))
+
+    patient = in_reach("target", me, patients, ARMS_LENGTH)
+    return Option(verb, perform, "", (patient,), ACTION, STANDARD, (skill,), preview)
 
 
 class Treatments(Rule):
@@ -79,8 +96,4 @@ class Treatments(Rule):
         def treat(target: Fighter) -> Steps[None]:
             return TREAT.run(fight, Treatment(me, target, skill))
 
-        def preview(target: Fighter) -> Preview:
-            return preview_check(fight, treatment_check(me, target, skill))
-
-        patient = in_reach("target", me, patients, ARMS_LENGTH)
-        return Option("treat", treat, skill, (patient,), ACTION, STANDARD, (skill,), preview, minor)
+        return replace(treatment_option(fight, "treat", me, skill, patients, treat), item=skill, minor=minor)

@@ -1,6 +1,6 @@
 """House rules for what a round's actions are, and what repeating one costs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Annotated
 
@@ -26,15 +26,7 @@ from gunbai.games.cthulhu.hook_points import (
     Check,
     Wielding,
 )
-from gunbai.games.cthulhu.timing import (
-    FREE_ACTION,
-    FREE_OF_COST,
-    MOVE,
-    STANDARD,
-    awaits_turn,
-    in_opening,
-    slot_for,
-)
+from gunbai.games.cthulhu.timing import MOVE, STANDARD, awaits_turn, free_option, in_opening, slot_for
 from gunbai.text.phrases import Phrase, phrase
 
 _DEFENCES = ("dodge", "parry", "block")
@@ -118,16 +110,10 @@ class FreeAction(Rule):
 
     @FREE.only("shout", "drop", "trifle")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        def free(
-            verb: str, perform: Callable[..., Steps[None] | None], item: str = "", *params: Text
-        ) -> Option:
-            tags = FREE_ACTION | {"spoken"} if verb == "shout" else FREE_ACTION
-            return Option(verb, perform, item, params, tags, FREE_OF_COST, minor=True)
-
-        yield free("shout", partial(fight.say, "shouted", me), "", Text("text"))
+        yield free_option("shout", partial(fight.say, "shouted", me), "", Text("text"), spoken=True)
         for weapon in me.in_hand:
-            yield free("drop", partial(let_go, fight, me, weapon), weapon.name)
-        yield free("trifle", partial(self._improvise, fight, me), "", Text("text"))
+            yield free_option("drop", partial(let_go, fight, me, weapon), weapon.name)
+        yield free_option("trifle", partial(self._improvise, fight, me), "", Text("text"))
 
     @OVERRIDES.only(*_WITHOUT_A_TURN)
     def at_any_time(self, fight: Fight, _: None) -> Iterator[Option]:

@@ -10,9 +10,8 @@ from gunbai.engine.rules.rule import Measure, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver
 from gunbai.engine.rules.vetoes import Objections
 from gunbai.games.cthulhu import game_data
-from gunbai.games.cthulhu.base.injury import resistance
+from gunbai.games.cthulhu.base.injury import afflict_for, resistance
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.harm import afflict_for
 from gunbai.games.cthulhu.hook_points import HEAVY, SHARE_TAKEN, SHOCK, SUFFER, Attack, Harm
 
 
@@ -34,11 +33,8 @@ class Knockout(Rule):
 
     @SETTLE
     def beaten_senseless(self, fight: Fight, me: Fighter) -> Steps[None] | None:
-        return (
-            afflict_for(fight, me, "knocked-out", self.rounds)
-            if me.standing and me.nonlethal >= me.hp
-            else None
-        )
+        beaten = me.standing and me.nonlethal >= me.hp
+        return afflict_for(fight, me, "knocked-out", self.rounds) if beaten else None
 
     @EXPIRED.only("knocked-out")
     def come_round(self, fight: Fight, held: HeldEffect) -> None:
@@ -78,11 +74,9 @@ class KeeperGear(Rule):
         return heavy or (not attack.weapon.ranged and attack.weapon.weight >= self.heavy_from)
 
 
-def _bane(harm: Harm) -> str | None:
+def _bane(harm: Harm) -> str:
     """The weapon's material, if the victim is vulnerable to it."""
-    material = harm.attack.weapon.material if harm.attack else ""
-    return (
-        material
-        if material and game_data.word(material) in map(game_data.word, harm.victim.vulnerable_to)
-        else None
-    )
+    if not (material := harm.attack.weapon.material if harm.attack else ""):
+        return ""
+    vulnerable = game_data.word(material) in map(game_data.word, harm.victim.vulnerable_to)
+    return material if vulnerable else ""

@@ -26,7 +26,14 @@ from gunbai.games.cthulhu.hook_points import (
     Check,
     Wielding,
 )
-from gunbai.games.cthulhu.timing import ACTION, FREE_ACTION, FREE_OF_COST, OFFENCE, STANDARD, in_opening
+from gunbai.games.cthulhu.timing import (
+    ACTION,
+    FREE_ACTION,
+    FREE_OF_COST,
+    STANDARD,
+    free_attack_tags,
+    in_opening,
+)
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -40,11 +47,9 @@ class PointBlank(Rule):
     @POINT_BLANK
     def by_weapon_and_skill(self, fight: Fight, wielding: Wielding, metres: float) -> float:
         gun = wielding.weapon
-        return (
-            proficiency(fight, wielding.who, gun) / self.skill_per_metre
-            if gun.point_blank is None
-            else gun.point_blank
-        )
+        if gun.point_blank is not None:
+            return gun.point_blank
+        return proficiency(fight, wielding.who, gun) / self.skill_per_metre
 
 
 class Aim(Rule):
@@ -158,7 +163,7 @@ class PreemptiveShot(Rule):
 
     @OPENING.only("first-shot")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        tags = OFFENCE | ({"free", "bars-dodge"} if self.bars_dodge else {"free"})
+        tags = free_attack_tags(self.bars_dodge)
         for gun in guns(me):
             shot = plan(me, gun) if self.counts_toward_rate else plan(me, gun, "extra")
             yield attack_option(fight, "first-shot", me, [shot], tags=tags, cost=FREE_OF_COST)

@@ -29,12 +29,7 @@ class Flee(Rule):
     overrides = ("coc.base.escape",)
 
     move_multiplier: Count = 3
-    abilities: Ruling[Annotated[tuple[Ability, ...], within(1, 8)]] = (
-        "STR",
-        "CON",
-        "DEX",
-        "INT",
-    )
+    abilities: Ruling[Annotated[tuple[Ability, ...], within(1, 8)]] = ("STR", "CON", "DEX", "INT")
 
     @VETO.only("flee")
     def not_after_attacking(self, fight: Fight, option: Option) -> Objections:

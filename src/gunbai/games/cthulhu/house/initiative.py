@@ -14,14 +14,7 @@ from gunbai.engine.state import Slot
 from gunbai.games.cthulhu.base.actions import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import FREE, OPENING, ROUND_BEGAN, TURN, TURN_DUE
-from gunbai.games.cthulhu.timing import (
-    ACTION,
-    LAST_STAGE,
-    OPENING_STAGE,
-    STANDARD,
-    TURNS_STAGE,
-    slot_for,
-)
+from gunbai.games.cthulhu.timing import ACTION, LAST_STAGE, OPENING_STAGE, STANDARD, TURNS_STAGE, slot_for
 from gunbai.text.phrases import Phrase, phrase
 
 _WAITING = ACTION | {"waiting"}

@@ -25,9 +25,7 @@ from gunbai.games.cthulhu.attacks import (
     preview_attack,
     preview_landing,
 )
-from gunbai.games.cthulhu.base.martial_arts import best_school, martial_skill
-from gunbai.games.cthulhu.checks import skill_check
-from gunbai.games.cthulhu.defences import parry_option
+from gunbai.games.cthulhu.base.martial_arts import best_school, martial_parries, martial_skill
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import (
@@ -140,10 +138,7 @@ class MartialParry(Rule):
 
     @DEFENCE.only("martial-parry")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
-        me = attack.target
-        if me.has_learnt(school := _martial_arts(fight, me)):
-            check = partial(skill_check, me, school, "parry", attack)
-            yield parry_option(fight, attack, "martial-parry", None, check, "parry")
+        return martial_parries(fight, attack, _martial_arts(fight, attack.target))
 
     @VETO.only("martial-parry")
     def fists_and_knives_only(self, fight: Fight, option: Option) -> Objections:

@@ -14,12 +14,13 @@ from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.views.viewer import Viewer
 from gunbai.games.cthulhu.attacks import Plan, attack_option, plan, strike, wield
-from gunbai.games.cthulhu.checks import doing, preview_check, roll_check, skill_check, weapon_check
+from gunbai.games.cthulhu.base.melee import weapon_roll_option
+from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.defences import parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Place, Weapon
 from gunbai.games.cthulhu.hook_points import DEFENCE, FREE, STARTING_PLACE, THREAT, TURN, Attack, Wielding
-from gunbai.games.cthulhu.timing import ACTION, FREE_OF_COST, OFFENCE, STANDARD, note_use
+from gunbai.games.cthulhu.timing import FREE_OF_COST, STANDARD, free_attack_tags, note_use
 from gunbai.text.phrases import Phrase, phrase
 
 IAI = "居合"
@@ -27,29 +28,33 @@ KATANA = "日本刀"
 QUICK_DRAW = "早撃ち"
 
 
-def _free_strike(bars_dodge: bool) -> frozenset[str]:
-    return OFFENCE | ({"free", "bars-dodge"} if bars_dodge else {"free"})
-
-
-class Iai(Rule):
-    id = "coc.iai"
-    requires = ("coc.base.parry",)
+class DrawingAttack(Rule):
+    """A free attack, on one's turn or in answer to a declared one. Its verb is the last part of the id."""
 
     per_round: Ruling[Positive] = 1
     bars_dodge: Annotated[Ruling[bool], only_with("coc.base.dodge", "coc.base.attack-or-dodge")] = True
+
+    def attacks(self, fight: Fight, me: Fighter, threat: Fighter | None) -> Iterator[Option]:
+        raise NotImplementedError
+
+    @FREE.own
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        return self.attacks(fight, me, None)
+
+    @THREAT.own
+    def offer_when_attacked(self, fight: Fight, attack: Attack) -> Iterator[Option]:
+        return self.attacks(fight, attack.target, attack.attacker)
+
+
+class Iai(DrawingAttack):
+    id = "coc.iai"
+    requires = ("coc.base.parry",)
+
     sheathe_at_once: Ruling[bool] = False
 
     @STARTING_PLACE
     def at_the_hip(self, fight: Fight, wielding: Wielding, place: Place) -> Place:
         return "sheathed" if any(wielding.weapon is sword for sword in _swords(wielding.who)) else place
-
-    @FREE.only("iai")
-    def offer_cut(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        return self._cuts(fight, me, None)
-
-    @THREAT.only("iai")
-    def offer_to_forestall(self, fight: Fight, attack: Attack) -> Iterator[Option]:
-        return self._cuts(fight, attack.target, attack.attacker)
 
     @DEFENCE.only("iai-parry")
     def offer_parry(self, fight: Fight, attack: Attack) -> Iterator[Option]:
@@ -68,9 +73,7 @@ class Iai(Rule):
     def offer_to_sheathe(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for sword in _swords(me):
             if sword.place in ("hand", "carried"):
-                preview = partial(preview_check, fight, weapon_check(me, sword, "skill"))
-                sheathe = partial(self._sheathe, fight, me, sword)
-                yield Option("sheathe", sheathe, sword.name, (), ACTION, STANDARD, (sword.skill,), preview)
+                yield weapon_roll_option(fight, "sheathe", me, sword, STANDARD, self._sheathe)
 
     @VETO.only("from-the-sheath")
     def only_from_the_sheath(self, fight: Fight, option: Option) -> Objections:
@@ -84,32 +87,20 @@ class Iai(Rule):
         if f"drew:{option.item}" in option.actor.done and not self.sheathe_at_once:
             yield Veto("just-drawn")
 
-    def _cuts(self, fight: Fight, me: Fighter, threat: Fighter | None) -> Iterator[Option]:
+    def attacks(self, fight: Fight, me: Fighter, threat: Fighter | None) -> Iterator[Option]:
         for sword in _swords(me):
-            cut, tags = plan(me, sword, skill=IAI), _free_strike(self.bars_dodge) | {"from-the-sheath"}
+            cut, tags = plan(me, sword, skill=IAI), free_attack_tags(self.bars_dodge) | {"from-the-sheath"}
             yield attack_option(fight, "iai", me, [cut], tags=tags, cost=FREE_OF_COST, prefer=threat)
 
-    def _sheathe(self, fight: Fight, me: Fighter, sword: Weapon) -> Steps[None]:
-        what = doing("sheathe", sword.name)
-        if (yield from roll_check(fight, weapon_check(me, sword, "skill"), what)):
-            sword.place = "sheathed"
-            fight.say("sheathed", me, item=sword.name)
+    def _sheathe(self, fight: Fight, me: Fighter, sword: Weapon) -> None:
+        sword.place = "sheathed"
+        fight.say("sheathed", me, item=sword.name)
 
 
-class QuickDraw(Rule):
+class QuickDraw(DrawingAttack):
     id = "coc.quick-draw"
 
-    per_round: Ruling[Positive] = 1
-    bars_dodge: Annotated[Ruling[bool], only_with("coc.base.dodge", "coc.base.attack-or-dodge")] = True
     counts_as_aimed: Annotated[Ruling[bool], only_with("coc.aim")] = True
-
-    @FREE.only("quick-draw")
-    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        return self._shots(fight, me, None)
-
-    @THREAT.only("quick-draw")
-    def offer_to_forestall(self, fight: Fight, attack: Attack) -> Iterator[Option]:
-        return self._shots(fight, attack.target, attack.attacker)
 
     @VETO.only("quick-draw")
     def once(self, fight: Fight, option: Option) -> Objections:
@@ -130,13 +121,13 @@ class QuickDraw(Rule):
             key = "then-roll-first.may-change" if likely.may_change else "then-roll-first"
             yield phrase(key, skill=QUICK_DRAW, chance=likely.percent)
 
-    def _shots(self, fight: Fight, me: Fighter, threat: Fighter | None) -> Iterator[Option]:
+    def attacks(self, fight: Fight, me: Fighter, threat: Fighter | None) -> Iterator[Option]:
         if not me.has_learnt(QUICK_DRAW):
             return
         manner = ("extra", "aimed") if self.counts_as_aimed else ("extra",)
         for gun in me.weapons:
             if gun.handgun:
-                shot, tags = plan(me, gun, *manner), _free_strike(self.bars_dodge)
+                shot, tags = plan(me, gun, *manner), free_attack_tags(self.bars_dodge)
                 option = attack_option(
                     fight, "quick-draw", me, [shot], tags=tags, cost=FREE_OF_COST, prefer=threat
                 )

@@ -13,9 +13,9 @@ from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, raised_to
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu import game_data
+from gunbai.games.cthulhu.base.sanity import lose_sanity
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.harm import lose_sanity
 from gunbai.games.cthulhu.hook_points import (
     ATTACKS,
     CHANCE,

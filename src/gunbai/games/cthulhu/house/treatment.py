@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from gunbai.engine.decisions.options import Option, Preview
-from gunbai.engine.positions.distance import in_reach
+from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.hook_points import (
     CLOCK_RUNS,
     CONSEQUENCES,
@@ -22,14 +21,14 @@ from gunbai.engine.rules.hook_points import (
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.engine.state import ARMS_LENGTH, Duration, Effect
+from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu.base.injury import death_clock
-from gunbai.games.cthulhu.base.treatment import treatment_check
-from gunbai.games.cthulhu.checks import preview_check, roll_check
+from gunbai.games.cthulhu.base.treatment import treatment_check, treatment_option
+from gunbai.games.cthulhu.checks import roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import TENDED, TREAT, TREATED, TURN, Harm, Treatment
 from gunbai.games.cthulhu.skills import KNOW
-from gunbai.games.cthulhu.timing import ACTION, STANDARD, TURN_START
+from gunbai.games.cthulhu.timing import TURN_START
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -42,7 +41,7 @@ class KnowFirstAid(Rule):
 
     @ROUND_ENDED
     def bleed(self, fight: Fight, me: Fighter) -> None:
-        if self.bleeding and _failing(me):
+        if self.bleeding and me.bleeding_out:
             fight.say("bleeding", me)
             fight.adjust(me, "hp", me.hp - self.bleeding)
 
@@ -53,16 +52,12 @@ class KnowFirstAid(Rule):
             if (yield from roll_check(fight, check, phrase("check-stabilise", target=target.id))):
                 fight.begin(target, Effect("stable"))
 
-        def preview(target: Fighter) -> Preview:
-            return preview_check(fight, treatment_check(me, target, KNOW))
-
-        if me.san is not None and (dying := list(filter(_failing, fight.friends(me)))):
-            patient = in_reach("target", me, dying, ARMS_LENGTH)
-            yield Option("stabilise", stabilise, "", (patient,), ACTION, STANDARD, (KNOW,), preview)
+        if me.san is not None and (dying := [one for one in fight.friends(me) if one.bleeding_out]):
+            yield treatment_option(fight, "stabilise", me, KNOW, dying, stabilise)
 
     @TENDED
     def proper_care(self, fight: Fight, treatment: Treatment) -> None:
-        if self.first_aid_too and _failing(treatment.patient):
+        if self.first_aid_too and treatment.patient.bleeding_out:
             fight.begin(treatment.patient, Effect("stable"))
 
     @CLOCK_RUNS.only("dying")
@@ -81,10 +76,6 @@ class KnowFirstAid(Rule):
     def out_of_danger(self, fight: Fight, me: Fighter) -> None:
         if "dying" not in me.effects:
             me.effects.pop("stable", None)
-
-
-def _failing(one: Fighter) -> bool:
-    return "dying" in one.effects and "stable" not in one.effects
 
 
 class SpecialAction(Rule):

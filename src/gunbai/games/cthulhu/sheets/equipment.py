@@ -18,7 +18,7 @@ from gunbai.text.schema import LONGEST_LIST
 _LONGEST_NAME = 72
 _ARMOR_LABELS = ("装甲", "装甲値", "防具", "装甲点", "アーマー", "armor")
 _ARMOR = {loose(spelling): name for spelling, name in game_data.ARMOR.spellings.items()}
-_NO_ARMOR = ("なし", "無し", "-", "ー")
+WORDS_FOR_NONE = ("なし", "無し", "-", "ー")
 _OF_A_FIGHT = re.compile(r"(?<![A-Z])[0-9]D[0-9]|装甲|防弾|防刃|残弾|弾数|ダメージ|呪文|武器", re.IGNORECASE)
 
 
@@ -90,7 +90,7 @@ def _read_armor(worn: list[str], sheet: Sheet, reading: SheetReading) -> None:
 
 def _points_of(armor: str, sheet: Sheet) -> str | None:
     """A number, dice, or the name of a listed armour."""
-    written = "0" if fold(armor) in _NO_ARMOR else sheet.expand(armor)
+    written = "0" if fold(armor) in WORDS_FOR_NONE else sheet.expand(armor)
     stated = re.search(r"(?:装甲値?[\s:]*|\()([0-9]+)(?![0-9D])|(?<![0-9D])([0-9]+)(?:点|ポイント)", written)
     try:
         return str(Dice.parse(stated[1] or stated[2] if stated else written))

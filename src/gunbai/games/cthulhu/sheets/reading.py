@@ -9,7 +9,7 @@ from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
 from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
 from gunbai.games.cthulhu.sheets import detect, hokanjo, palette_weapons
-from gunbai.games.cthulhu.sheets.equipment import read_arms
+from gunbai.games.cthulhu.sheets.equipment import WORDS_FOR_NONE, read_arms
 from gunbai.games.cthulhu.sheets.skill_values import SANITY, Score, read_skills, scores_on
 from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError, phrase
@@ -18,7 +18,6 @@ from gunbai.text.schema import read
 _AVERAGE = {"STR": 10, "CON": 10, "POW": 10, "DEX": 10, "APP": 10, "SIZ": 13, "INT": 13, "EDU": 13}
 _PEOPLE_ONLY = {"APP", "EDU"}
 _ROLLED_FROM = {"INT": skills.IDEA, "POW": skills.LUCK, "EDU": skills.KNOW}
-_NO_BONUS = ("なし", "無し", "-", "ー")
 
 
 def read_sheet(sheet: Sheet) -> SheetReading | None:
@@ -87,7 +86,7 @@ def _gauges(sheet: Sheet, scores: list[Score], abilities: Abilities, reading: Sh
 
 
 def _dice_in(sheet: Sheet, bonus: str) -> Dice:
-    return Dice() if fold(bonus) in _NO_BONUS else Dice.parse(plainly(sheet.expand(bonus)))
+    return Dice() if fold(bonus) in WORDS_FOR_NONE else Dice.parse(plainly(sheet.expand(bonus)))
 
 
 def _damage_bonus(sheet: Sheet, abilities: Abilities, reading: SheetReading) -> Dice:

@@ -111,9 +111,7 @@ def read_skills(scores: list[Score], abilities: Abilities, reading: SheetReading
 
 
 def _is_untouched(skill: str, value: int, abilities: Abilities) -> bool:
-    ability, number = skills.starting_formula(skill)
-    on_every_sheet = skill in (*skills.standard(), "ほかの言語")
-    return on_every_sheet and value == (abilities[ability] * number if ability else number)
+    return skill in (*skills.standard(), "ほかの言語") and value == abilities.starting_value(skill)
 
 
 def is_plain_label(skill: str) -> bool:

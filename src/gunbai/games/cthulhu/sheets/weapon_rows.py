@@ -126,10 +126,8 @@ class WeaponRow:
 
     def _missile_skill(self) -> str:
         """The only one that was raised to just its chance."""
-        chance, learnt = (
-            percent(self._sheet, self._cells.get("chance", "")),
-            self._reading.character["skills"],
-        )
+        chance = percent(self._sheet, self._cells.get("chance", ""))
+        learnt = self._reading.character["skills"]
         equal = [
             skill
             for skill in _MISSILE_SKILLS

@@ -116,9 +116,8 @@ class Sweep(FightersOption):
     def several(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
         target = blanks[0]
         assert isinstance(target, Who)
-        return Several("targets", target, most=self.targets, default=target.choices[: self.targets]), *blanks[
-            1:
-        ]
+        several = Several("targets", target, most=self.targets, default=target.choices[: self.targets])
+        return several, *blanks[1:]
 
     @SWINGS.only("sweep")
     def at_each(self, fight: Fight, intent: Intent, aims: Aims) -> Aims:

@@ -50,7 +50,7 @@ class Magic(Rule):
 
     @DECLARE.only(*(f"expand-{way}" for way in _WAYS))
     def offer_to_expand(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        if (me.skills.sorcerer or me.skills.shaman or me.skills.priest) and not me.plan.options:
+        if me.skills.has_magic and not me.plan.options:
             for way in _WAYS:
                 if way not in me.plan.expansion:
                     name, least = ("extra", 1) if way == "boost" else ("times", 2)

@@ -5,13 +5,12 @@ from typing import Any
 from gunbai.engine.combatants.sheet_model import EditablePlace, Sheet, SheetReading, excerpt
 from gunbai.engine.game import Game
 from gunbai.games.swordworld.character import FISTS
-from gunbai.games.swordworld.fighter import Fighter
+from gunbai.games.swordworld.fighter import SCHOOLS, Fighter
 from gunbai.games.swordworld.sheets import labels
 from gunbai.games.swordworld.sheets.gear import Figures
 from gunbai.text.phrases import phrase
 from gunbai.text.schema import overlay
 
-_SCHOOLS = ("sorcerer", "shaman", "priest")
 _NEVER_NEGATIVE = ("level", "defence", "reduction")
 
 
@@ -35,7 +34,7 @@ def _by_school(scores: Figures, reading: SheetReading) -> Figures:
     """A magic power that names no school is the highest one's. Without the skill, one casts nothing."""
     levels = reading.character["skills"]
     if (power := scores.pop("magic_power", None)) is not None:
-        school = max(_SCHOOLS, key=lambda school: levels.get(school, 0))
+        school = max(SCHOOLS, key=lambda school: levels.get(school, 0))
         if school in levels:
             scores.setdefault(f"{school}_power", power)
         elif power:
@@ -56,7 +55,7 @@ def keep_stated(
     def derived() -> dict[str, Any]:
         me, _ = game.build_combatant(overlay(sheet.kept or {}, {"name": "-", **character}))
         figures: dict[str, Any] = game.summarise(me) | {"reduction": me.reduction}
-        figures |= {f"{school}_power": figures["magic_power"].get(school, 0) for school in _SCHOOLS}
+        figures |= {f"{school}_power": figures["magic_power"].get(school, 0) for school in SCHOOLS}
         return figures | {f"{key}_bonus": score // 6 for key, score in figures["abilities"].items()}
 
     def settle(table: dict[str, Any], path: tuple[str, ...], word: str, theirs: int, ours: int) -> None:
