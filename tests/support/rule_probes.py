@@ -103,7 +103,7 @@ def _state_of(context):
     return (
         msgspec.msgpack.encode(context.actor, enc_hook=str),
         context.fight.attacks,
-        attack and [attack.target.id, *(getattr(attack, it, None) for it in ("hits", "certain", "stopped"))],
+        attack and [attack.target.id, *(getattr(attack, it, None) for it in ("hits", "stopped"))],
         check and [getattr(check, it, None) for it in ("again", "rolls")],
         [note for note in said if note.key == "written-words"],
     )

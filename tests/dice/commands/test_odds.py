@@ -13,7 +13,7 @@ from gunbai.dice.commands.outcomes import enumerate_rolls
 from gunbai.dice.commands.whole_line import read_typed
 from gunbai.dice.distributions import WorkBudget, best_of
 from gunbai.games import dice_commands
-from gunbai.games.swordworld.rating import rating
+from gunbai.games.swordworld.rating_table import rating
 
 D66 = 10 * d6 + d6
 

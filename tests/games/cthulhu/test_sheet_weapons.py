@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from gunbai.games.cthulhu.attacks import plan, preview_attack
+from gunbai.games.cthulhu.attacks import attack_with, preview_attack
 from gunbai.games.cthulhu.game import GAME
 from gunbai.games.cthulhu.sheets.weapon_names import resembling
 from tests.support.refusals import error_text
@@ -36,7 +36,7 @@ def test_a_grenade_is_thrown_at_the_whole_of_its_chance():
     text = table("手榴弾", "4D6", value="65", range="投擲", ammo="2")
     me, grenade = armed(text)
     assert (grenade.kind, grenade.skill, grenade.ammo, str(grenade.damage)) == ("thrown", "投擲", 2, "4D6")
-    assert preview_attack(GAME.alone(me, None), plan(me, grenade)(me)).chance.total == 65
+    assert preview_attack(GAME.alone(me, None), attack_with(me, grenade)(me)).chance.total == 65
     assert "couldn't be read" not in warnings_of(text)
 
 

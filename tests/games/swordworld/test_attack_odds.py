@@ -46,7 +46,7 @@ def test_a_monsters_defence_takes_no_more_than_there_is():
 
 def test_a_claw_meets_the_armours_roll_whose_double_one_stops_nothing():
     exact = expected_attack(scene("Bob", ARMORED), "attack:Claw")
-    through = [8, *(max(0, 8 - guard - 2) for guard in KEY_10[1:])]
+    through = [8, *(max(0, 8 - armor_roll - 2) for armor_roll in KEY_10[1:])]
     assert exact.percent == pytest.approx(100 * 10 / 36)  # 2D6+4 fails to reach 10.
     assert exact.if_hit == pytest.approx(one_roll(through))
 

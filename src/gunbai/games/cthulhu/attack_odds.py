@@ -22,7 +22,7 @@ def expect_attack(fight: Fight, check: Check, knows: Knows) -> AttackOdds:
 
     hitting = [list(rolls) for grade, rolls in groupby(ROLLS, graded) if grade]
     percent = sum(map(len, hitting))
-    if attack.intent not in ("wound", "knockout"):
+    if attack.goal not in ("wound", "knockout"):
         return AttackOdds(percent)
     if not known:
         attack.target = replace(attack.target, immune_to_impale=False)

@@ -31,37 +31,39 @@ from gunbai.games.cthulhu.hook_points import (
     TARGETS,
     THREAT,
     Attack,
+    AttackGoal,
     Check,
     Harm,
-    Intent,
-    Wielding,
+    WeaponUse,
 )
-from gunbai.games.cthulhu.timing import ATTACK_ACTION, OFFENCE, STANDARD
+from gunbai.games.cthulhu.stages_and_costs import ATTACK_ACTION, OFFENCE, STANDARD
 from gunbai.text.phrases import phrase
 
 
-class Plan(Struct):
+class UntargetedAttack(Struct):
     """An attack that lacks only its `target`, and any other blanks of its option."""
 
     attacker: Fighter
     weapon: Weapon
     manner: frozenset[str]
-    intent: Intent
+    goal: AttackGoal
     skill: str
 
     def __call__(self, target: Fighter, bullets: int = 1) -> Attack:
-        return Attack(self.attacker, target, self.weapon, self.manner, self.intent, self.skill, bullets)
+        return Attack(self.attacker, target, self.weapon, self.manner, self.goal, self.skill, bullets)
 
 
-def plan(attacker: Fighter, weapon: Weapon, *manner: str, intent: Intent = "wound", skill: str = "") -> Plan:
-    return Plan(attacker, weapon, frozenset(manner), intent, skill)
+def attack_with(
+    attacker: Fighter, weapon: Weapon, *manner: str, goal: AttackGoal = "wound", skill: str = ""
+) -> UntargetedAttack:
+    return UntargetedAttack(attacker, weapon, frozenset(manner), goal, skill)
 
 
 def attack_option(
     fight: Fight,
     verb: str,
     me: Fighter,
-    plans: Sequence[Plan],
+    attacks: Sequence[UntargetedAttack],
     *,
     tags: frozenset[str] = ATTACK_ACTION,
     cost: str = STANDARD,
@@ -69,48 +71,48 @@ def attack_option(
     prefer: Fighter | None = None,
 ) -> Option:
     """An option to make these attacks in one action. The first is made at the target named now."""
-    first = plans[0]
+    first = attacks[0]
     weapon = first.weapon
     return Option(
         verb,
-        partial(flurry, fight, plans),
+        partial(make_attacks, fight, attacks),
         weapon.name,
-        (target_param(fight, Wielding(me, weapon, first.manner), prefer),),
+        (target_param(fight, WeaponUse(me, weapon, first.manner), prefer),),
         _armed(tags, weapon.kind),
         cost,
-        tuple([one.skill or one.weapon.skill for one in plans]),
+        tuple([one.skill or one.weapon.skill for one in attacks]),
         lambda **blanks: preview_attack(fight, first(**blanks)),
         minor,
     )
 
 
-def target_param(fight: Fight, wielding: Wielding, prefer: Fighter | None = None) -> Who:
-    me, weapon = wielding.who, wielding.weapon
-    reach = REACH.of(fight, wielding, weapon.reach, weapon.kind) if me.position else 0
+def target_param(fight: Fight, use: WeaponUse, prefer: Fighter | None = None) -> Who:
+    me, weapon = use.who, use.weapon
+    reach = REACH.of(fight, use, weapon.reach, weapon.kind) if me.position else 0
     return in_reach("target", me, TARGETS.of(fight, me, fight.foes(me)), reach, prefer)
 
 
-def flurry(fight: Fight, plans: Sequence[Plan], **blanks: Any) -> Steps[None]:
+def make_attacks(fight: Fight, attacks: Sequence[UntargetedAttack], **blanks: Any) -> Steps[None]:
     """Make one action's attacks. Each after the first may go to another target, or be held back."""
-    attack = plans[0](**blanks)
+    attack = attacks[0](**blanks)
     me = attack.attacker
-    wield(fight, me, *{id(one.weapon): one.weapon for one in plans}.values())
-    yield from strike(fight, attack)
+    wield(fight, me, *{id(one.weapon): one.weapon for one in attacks}.values())
+    yield from make_attack(fight, attack)
     target = attack.target
-    for made, following in enumerate(plans[1:], 1):
-        if following.weapon.trouble:
+    for made, following in enumerate(attacks[1:], 1):
+        if following.weapon.problem:
             continue
         again = attack_option(fight, "again", me, [following], tags=OFFENCE, cost="", prefer=target)
         again.uses = ()
         choice = yield from fight.ask(
-            Decision(fight, "again", me, options=[again], about={"left": len(plans) - made})
+            Decision(fight, "again", me, options=[again], about={"left": len(attacks) - made})
         )
         if choice.verb == PASS:
             return
         target = choice.args["target"]
 
 
-def strike(fight: Fight, attack: Attack) -> Steps[None]:
+def make_attack(fight: Fight, attack: Attack) -> Steps[None]:
     yield from ATTACKING.fire(fight, attack, attack.weapon.kind)
     attacker, target, weapon = attack.attacker, attack.target, attack.weapon
     about = {"target": attacker.id, "item": weapon.name}
@@ -124,7 +126,7 @@ def strike(fight: Fight, attack: Attack) -> Steps[None]:
             return
 
     check = attack.check = attack_check(attack)
-    what = phrase(f"check-attack.{attack.intent}", target=target.id, item=weapon.name)
+    what = phrase(f"check-attack.{attack.goal}", target=target.id, item=weapon.name)
     attack.hits = int((yield from roll_check(fight, check, what)))
     fight.attacks += 1
     yield from ATTACK_ROLLED.fire(fight, attack, weapon.kind)
@@ -137,7 +139,7 @@ def strike(fight: Fight, attack: Attack) -> Steps[None]:
         )
     yield from DECIDED.fire(fight, attack, weapon.kind)
     if attack.hits and attacker.present and target.present:
-        yield from LAND.run(fight, attack, attack.intent)
+        yield from LAND.run(fight, attack, attack.goal)
         yield from LANDED.fire(fight, attack, weapon.kind)
 
 
@@ -164,15 +166,15 @@ def _preview_roll(fight: Fight, check: Check) -> Preview:
     attack, preview = check.attack, preview_check(fight, check)
     assert attack
     preview.expect = partial(expect_attack, fight, check)
-    preview.roll = PreviewedRoll(check, partial(_preview_roll, fight), partial(strike, fight, attack))
-    preview.on_hit = partial(_suppose_a_hit, fight, attack, check)
-    if attack.intent in ("wound", "knockout"):
+    preview.roll = PreviewedRoll(check, partial(_preview_roll, fight), partial(make_attack, fight, attack))
+    preview.on_hit = partial(_rehearse_hit, fight, attack, check)
+    if attack.goal in ("wound", "knockout"):
         # Of an ordinary hit, with nothing that a lucky roll would add.
         preview.damage = DAMAGE.tally(fight, replace(attack, check=None), attack.weapon.kind)
     return preview
 
 
-def _suppose_a_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
+def _rehearse_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
     attack.hits, check.grade = 1, "success"
     yield from GRADED.fire(fight, check, check.purpose)
     yield from DECIDED.fire(fight, attack, attack.weapon.kind)
@@ -187,7 +189,7 @@ def preview_landing(fight: Fight, blow: Attack) -> Preview:
 
 def wield(fight: Fight, me: Fighter, *weapons: Weapon) -> None:
     """Take weapons in hand, putting away whatever there is then no hand for."""
-    wanted = [weapon for weapon in weapons if not weapon.of_the_body]
+    wanted = [weapon for weapon in weapons if not weapon.body_part]
     if all(weapon.place == "hand" for weapon in wanted):
         return
     free_hands = 2 - sum(weapon.hands for weapon in wanted)
@@ -204,7 +206,7 @@ def wield(fight: Fight, me: Fighter, *weapons: Weapon) -> None:
             me.mark(f"drew:{weapon.name}")
 
 
-def let_go(fight: Fight, me: Fighter, weapon: Weapon) -> None:
+def drop_weapon(fight: Fight, me: Fighter, weapon: Weapon) -> None:
     weapon.place = "dropped"
     fight.say("dropped", me, item=weapon.name)
     if weapon.kind == "gun":

@@ -1,22 +1,19 @@
 """How bots fight."""
 
-from collections.abc import Callable
-
 from gunbai.engine.decisions.bots import choices_of, first_legal, preview, success_chance
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Option
+from gunbai.engine.game import Tactic
 from gunbai.games.cthulhu import game_data
-from gunbai.games.cthulhu.base.actions import actions_left
+from gunbai.games.cthulhu.base.action_limits import actions_left
 from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import Attack
 from gunbai.games.cthulhu.notation import Damage
-from gunbai.games.cthulhu.timing import STANDARD, awaits_turn
+from gunbai.games.cthulhu.stages_and_costs import STANDARD, awaits_turn
 
-Habit = Callable[[Decision], Answer | None]
-
-_BLOWS = ("attack", "dual-wield", "both-barrels", "burst")
-_FREE_BLOWS = ("first-shot", "iai", "quick-draw")
+_ATTACKS = ("attack", "dual-wield", "both-barrels", "burst")
+_FREE_ATTACKS = ("first-shot", "iai", "quick-draw")
 _USUAL_HITS = {"burst": 3, "dual-wield": 2}
 _WORTH_A_TRY = 20
 """The least chance, in percent, at which something optional is attempted."""
@@ -36,29 +33,29 @@ def all_out(decision: Decision) -> Answer | None:
     ):
         return aim
     return (
-        _let_go(decision)
+        _release_hold(decision)
         or (weapon and first_legal(decision, "attack", item=weapon.name))
         or first_legal(decision, "break-free", "work-hold", "stand")
-        or (weapon and weapon.trouble and _mend(decision, weapon))
-        or _close_in(decision, weapon)
-        or (weapon and weapon.trouble and first_legal(decision, "attack"))
+        or (weapon and weapon.problem and _fix_weapon(decision, weapon))
+        or _approach(decision, weapon)
+        or (weapon and weapon.problem and first_legal(decision, "attack"))
         or None
     )
 
 
 def sensible(decision: Decision) -> Answer | None:
-    """The first habit that has an answer."""
-    for habit in _HABITS.get(decision.topic, ()):
-        if answer := habit(decision):
+    """The first of the topic's tactics that has an answer."""
+    for tactic in _PRIORITIES.get(decision.topic, ()):
+        if answer := tactic(decision):
             return answer
     return None
 
 
-def _always(*verbs: str) -> Habit:
+def _always(*verbs: str) -> Tactic:
     return lambda decision: first_legal(decision, *verbs)
 
 
-def _best_blow(decision: Decision, *verbs: str) -> Answer | None:
+def _best_attack(decision: Decision, *verbs: str) -> Answer | None:
     """The attack with the most damage to be expected of it, on whoever has been hurt the most so far."""
     everyone, best, most = decision.fight.state.combatants, None, 0.0
     victims: dict[tuple[str, ...], str] = {}
@@ -74,8 +71,8 @@ def _best_blow(decision: Decision, *verbs: str) -> Answer | None:
     return best
 
 
-def _strike(*verbs: str) -> Habit:
-    return lambda decision: _best_blow(decision, *verbs)
+def _best_of(*verbs: str) -> Tactic:
+    return lambda decision: _best_attack(decision, *verbs)
 
 
 def _best_weapon(me: Fighter) -> Weapon | None:
@@ -89,22 +86,22 @@ def _best_weapon(me: Fighter) -> Weapon | None:
     return max(usable, key=worth, default=None)
 
 
-def _mend(decision: Decision, weapon: Weapon) -> Answer | None:
+def _fix_weapon(decision: Decision, weapon: Weapon) -> Answer | None:
     return first_legal(decision, "pull-free", "pick-up", "unjam", "reload", item=weapon.name)
 
 
 def _ready_weapon(decision: Decision) -> Answer | None:
     me: Fighter = decision.who
-    if not any(one.kind == "gun" or one.trouble for one in me.weapons):
+    if not any(one.kind == "gun" or one.problem for one in me.weapons):
         return None
     if not (weapon := _best_weapon(me)) or not decision.fight.foes(me):
         return None
-    if weapon.trouble:
-        return _mend(decision, weapon) if weapon.jammed <= 2 else None
+    if weapon.problem:
+        return _fix_weapon(decision, weapon) if weapon.jammed <= 2 else None
     return first_legal(decision, "work-bolt", "aim", item=weapon.name) if weapon.kind == "gun" else None
 
 
-def _save_a_life(decision: Decision) -> Answer | None:
+def _treat_the_dying(decision: Decision) -> Answer | None:
     fight, me = decision.fight, decision.who
     friends = fight.friends(me)
     for patient in [one for one in friends if one.bleeding_out]:
@@ -142,7 +139,7 @@ def _cast(decision: Decision) -> Answer | None:
     return None
 
 
-def _close_in(decision: Decision, weapon: Weapon | None = None) -> Answer | None:
+def _approach(decision: Decision, weapon: Weapon | None = None) -> Answer | None:
     fight, me = decision.fight, decision.who
     foes = fight.foes(me) if me.position else []
     if not foes or any(me.reaches(foe) for foe in foes):
@@ -153,21 +150,21 @@ def _close_in(decision: Decision, weapon: Weapon | None = None) -> Answer | None
     return first_legal(decision, "approach")
 
 
-def _let_go(decision: Decision) -> Answer | None:
+def _release_hold(decision: Decision) -> Answer | None:
     hold = decision.who.effects.get("holding")
     return first_legal(decision, "release") if hold and not decision.fight[hold.target].standing else None
 
 
-def _panic(decision: Decision) -> Answer | None:
+def _flee_if_insane(decision: Decision) -> Answer | None:
     bout = decision.who.effects.get("insane")
     return first_legal(decision, "flee") if bout and bout.item == "flee" else None
 
 
-def _fight(decision: Decision) -> Answer | None:
+def _attack(decision: Decision) -> Answer | None:
     me: Fighter = decision.who
     if "attack-action" in me.done and "first-shot" not in me.done:
         return None
-    return _best_blow(decision, *_BLOWS)
+    return _best_attack(decision, *_ATTACKS)
 
 
 def _usual_damage(weapon: Weapon) -> Damage:
@@ -182,18 +179,18 @@ def _defend(decision: Decision) -> Answer | None:
     damage = attack.weapon.damage if attack.attacker.revealed else _usual_damage(attack.weapon)
     build = fight[attack.attacker.id].bonus.mean if damage.bonus_divisor else 0
     threat = damage.dice.mean * (2 if attack.impaled else 1) + build
-    dire = 2 * threat >= me.hp
+    dangerous = 2 * threat >= me.hp
     means_to_attack = awaits_turn(fight, me) and "attack-action" not in me.done and "dodge" not in me.done
 
     def worth(option: Option) -> float:
         if option.verb == "parry" and me.weapon(option.item).bare_handed and not attack.weapon.bare_handed:
             return 0
-        if "aimed" in me.effects and not dire and not any(gun.handgun for gun in me.in_hand):
+        if "aimed" in me.effects and not dangerous and not any(gun.handgun for gun in me.in_hand):
             return 0
         costs_the_attack = means_to_attack and (
             "dodge" in option.tags or (option.cost == STANDARD and actions_left(fight, me) <= 1)
         )
-        if costs_the_attack and not dire:
+        if costs_the_attack and not dangerous:
             return 0
         chance = success_chance(decision, option)
         if costs_the_attack and chance < 50:
@@ -205,7 +202,7 @@ def _defend(decision: Decision) -> Answer | None:
     return Answer(best) if best and worths[best] else None
 
 
-def _bar_the_way(decision: Decision) -> Answer | None:
+def _bar_escape(decision: Decision) -> Answer | None:
     fight, me = decision.fight, decision.who
     spare_action = not awaits_turn(fight, me) or actions_left(fight, me) > 1 or len(fight.foes(me)) == 1
     return first_legal(decision, "bar") if spare_action else None
@@ -215,32 +212,32 @@ def _while_treating(decision: Decision) -> Answer | None:
     return Answer(decision.default.key) if "treating" in decision.who.effects else None
 
 
-def _when(effect: str, *verbs: str) -> Habit:
+def _when(effect: str, *verbs: str) -> Tactic:
     return lambda decision: first_legal(decision, *verbs) if effect in decision.who.effects else None
 
 
-_HABITS: dict[str, tuple[Habit, ...]] = {
+_PRIORITIES: dict[str, tuple[Tactic, ...]] = {
     "turn": (
         _when("held", "break-free"),
         _when("prone", "stand"),
-        _panic,
+        _flee_if_insane,
         _while_treating,
-        _let_go,
-        _save_a_life,
+        _release_hold,
+        _treat_the_dying,
         _when("holding", "work-hold"),
         _cast,
-        _close_in,
-        _strike(*_FREE_BLOWS),
+        _approach,
+        _best_of(*_FREE_ATTACKS),
         _ready_weapon,
-        _fight,
+        _attack,
     ),
-    "preemptive": (_while_treating, _strike(*_FREE_BLOWS), _cast),
-    "threat": (_strike(*_FREE_BLOWS),),
-    "first-shot": (_strike("first-shot"),),
-    "late-shot": (_strike("fire"),),
+    "preemptive": (_while_treating, _best_of(*_FREE_ATTACKS), _cast),
+    "threat": (_best_of(*_FREE_ATTACKS),),
+    "first-shot": (_best_of("first-shot"),),
+    "late-shot": (_best_of("fire"),),
     "again": (_always("again"),),
     "defence": (_defend,),
     "hold": (_always("injure"),),
     "follow-up": (_always("follow-up"),),
-    "bar": (_bar_the_way,),
+    "bar": (_bar_escape,),
 }

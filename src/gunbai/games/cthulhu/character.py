@@ -9,8 +9,8 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.characters import pools, repeated_names, unusual_pools
 from gunbai.engine.rules.rule import Count
 from gunbai.engine.state import Name
-from gunbai.games.cthulhu import game_data, ready_made, skills
-from gunbai.games.cthulhu.fighter import Abilities, Fighter, Share, Surprise
+from gunbai.games.cthulhu import data_defaults, game_data, skills
+from gunbai.games.cthulhu.fighter import Abilities, DamageShare, Fighter, SurpriseLevel
 from gunbai.games.cthulhu.gear import Spell, Weapon
 from gunbai.games.cthulhu.notation import Damage, SanityLoss
 from gunbai.text.mistakes import Mistakes
@@ -55,7 +55,7 @@ SYNONYMS = {
     "教育": "EDU",
 }
 _FIGHT_STATE = ("place", "aimed", "jammed", "loading", "spent")
-_WORDED = ("surprised", "kind", "size", "mechanism", "feed", "place", "time", "effect")
+_TRANSLATED_KEYS = ("surprised", "kind", "size", "mechanism", "feed", "place", "time", "effect")
 """The keys whose values may be written in Japanese too."""
 
 
@@ -76,12 +76,12 @@ class Character(Struct, kw_only=True, omit_defaults=True):
     sanity_loss: SanityLoss | None = None
     vulnerable_to: tuple[str, ...] = ()
     immune_to_impale: bool = False
-    surprised: Surprise = "no"
+    surprised: SurpriseLevel = "no"
     mythos_madness: bool = False
     growth_points: Count = 0
     trained: tuple[str, ...] | None = None
     experience: tuple[str, ...] = ()
-    resistances: dict[str, Share] = {}
+    resistances: dict[str, DamageShare] = {}
     skills: dict[str, Count] = {}
     weapons: list[Weapon] = []
     spells: list[Spell] = []
@@ -89,8 +89,9 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 
 def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     with Mistakes() as mistakes:
-        table = ready_made.complete_character(written, mistakes)
-        character = read(translate(table, game_data.CHOICES.synonyms, _WORDED), Character, mistakes, SYNONYMS)
+        mapping = data_defaults.complete_character(written, mistakes)
+        mapping = translate(mapping, game_data.CHOICES.synonyms, _TRANSLATED_KEYS)
+        character = read(mapping, Character, mistakes, SYNONYMS)
         for key in ("weapons", "spells"):
             with mistakes.at(key):
                 for twin in repeated_names(getattr(character, key)):
@@ -114,8 +115,8 @@ def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
         if character.trained is None
         else tuple(map(skills.canonical, character.trained))
     )
-    _arm(fighter)
-    return fighter, [*_spelt_twice(character), *_likely_slips(character, fighter)]
+    _complete_weapons(fighter)
+    return fighter, [*_spelt_twice(character), *_warnings(character, fighter)]
 
 
 def to_character(fighter: Fighter) -> dict[str, Any]:
@@ -125,14 +126,14 @@ def to_character(fighter: Fighter) -> dict[str, Any]:
     written: dict[str, Any] = plain(Character(**values))
     if not fighter.armor:
         written.pop("armor", None)
-    weapons = [ready_made.abridge("weapons", weapon, _FIGHT_STATE) for weapon in fighter.weapons]
+    weapons = [data_defaults.without_defaults("weapons", weapon, _FIGHT_STATE) for weapon in fighter.weapons]
     usual = [{"name": name} for name in _usual_unarmed(fighter)]
     for unarmed in reversed(usual):
         if weapons[-1:] == [unarmed]:
             weapons.pop()
     gear = {
         "weapons": weapons,
-        "spells": [ready_made.abridge("spells", spell) for spell in fighter.spells],
+        "spells": [data_defaults.without_defaults("spells", spell) for spell in fighter.spells],
     }
     return written | {key: items for key, items in gear.items() if items}
 
@@ -174,9 +175,9 @@ def _usual_unarmed(fighter: Fighter) -> list[str]:
     return [name for name in skills.UNARMED if not monster or name in fighter.skills]
 
 
-def _arm(fighter: Fighter) -> None:
+def _complete_weapons(fighter: Fighter) -> None:
     owned = {weapon.like or weapon.name for weapon in fighter.weapons} | {one.name for one in fighter.weapons}
-    fighter.weapons += [ready_made.weapon(name) for name in _usual_unarmed(fighter) if name not in owned]
+    fighter.weapons += [data_defaults.weapon(name) for name in _usual_unarmed(fighter) if name not in owned]
     for weapon in fighter.weapons:
         own_skill = skills.canonical(weapon.name)
         by_name = own_skill in fighter.skills and weapon.skill not in fighter.skills
@@ -194,7 +195,7 @@ def _spelt_twice(character: Character) -> Iterator[Phrase]:
             yield phrase("coc-warning-two-values", name=character.name, skill=skill, value=value)
 
 
-def _likely_slips(character: Character, fighter: Fighter) -> Iterator[Phrase]:
+def _warnings(character: Character, fighter: Fighter) -> Iterator[Phrase]:
     """Any name can be a skill, so a doubtful one earns a warning and not a refusal."""
     in_use = {weapon.skill for weapon in fighter.weapons}
     if (

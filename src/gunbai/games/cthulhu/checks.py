@@ -14,14 +14,14 @@ from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import (
     CHANCE,
+    CONTEST_VALUE,
     GRADE,
     GRADED,
-    RECONSIDER,
-    STRENGTH,
+    MAY_REROLL,
     VISIBILITY,
     Attack,
     Check,
-    Contender,
+    ContestValue,
     Grade,
 )
 from gunbai.text.phrases import Phrase, phrase
@@ -88,7 +88,7 @@ def _roll(fight: Fight, check: Check, what: Phrase | None) -> Steps[bool]:
     event.audience = () if secret else None
     fight.emit(event)
     if not secret:  # The offer of a second try would tell how the first went.
-        yield from RECONSIDER.fire(fight, check, purpose)
+        yield from MAY_REROLL.fire(fight, check, purpose)
     if check.again:
         check.again, check.roll, check.chance = False, 0, 0
         return (yield from _roll(fight, check, what))
@@ -130,18 +130,18 @@ def passes_with(fight: Fight, check: Check, roll: int) -> bool:
     return check.passed
 
 
-def doing(verb: str, item: str) -> Phrase:
+def check_label(verb: str, item: str) -> Phrase:
     """What a check is for, in the words of the option that called for it."""
     return phrase("check-doing", what=phrase(f"option-{verb}", item=item))
 
 
-def contender(who: Fighter, ability: str) -> Contender:
-    return Contender(who, [base("skill", who.abilities[ability], ability)])
+def ability_value(who: Fighter, ability: str) -> ContestValue:
+    return ContestValue(who, [base("skill", who.abilities[ability], ability)])
 
 
-def contest(fight: Fight, about: str, active: list[Contender], passive: list[Contender]) -> Steps[bool]:
-    """The resistance table. Several contenders on one side add their values."""
-    mine, theirs = (sum(_strength(fight, about, one) for one in side) for side in (active, passive))
+def contest(fight: Fight, about: str, active: list[ContestValue], passive: list[ContestValue]) -> Steps[bool]:
+    """The resistance table. Several values on one side are added."""
+    mine, theirs = (sum(_total_value(fight, about, one) for one in side) for side in (active, passive))
     return (yield from resist(fight, active[0].who, about, mine, theirs))
 
 
@@ -155,8 +155,8 @@ def resistance_check(who: Fighter, active: int, passive: int) -> Check:
     return Check(who, RESISTANCE, terms)
 
 
-def _strength(fight: Fight, about: str, one: Contender) -> int:
-    tally = STRENGTH.tally(fight, one, about)
+def _total_value(fight: Fight, about: str, one: ContestValue) -> int:
+    tally = CONTEST_VALUE.tally(fight, one, about)
     if len(tally.terms) > 1:
         fight.emit(Rolled(phrase("purpose-strength"), tally, who=one.who.id))
     return tally.total

@@ -16,8 +16,8 @@ from gunbai.games.cthulhu.gear import Spell, Weapon
 from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.text.schema import within
 
-Share = Annotated[float, within(0, 10)]
-Surprise = Literal["no", "partly", "completely", "behind"]
+DamageShare = Annotated[float, within(0, 10)]
+SurpriseLevel = Literal["no", "partly", "completely", "behind"]
 
 _SMALL_BONUSES = ((12, "-1D6"), (16, "-1D4"), (24, "0"), (32, "1D4"), (40, "1D6"))
 
@@ -61,7 +61,7 @@ _A_STRONG_PERSON = Abilities(STR=13, CON=13, DEX=11, SIZ=13)
 """What bots take a foe for."""
 
 
-class Use(Struct):
+class SkillsUsed(Struct):
     """The skills rolled in one finished action."""
 
     skills: tuple[str, ...]
@@ -86,12 +86,12 @@ class Fighter(Combatant, kw_only=True):
     weapons: list[Weapon] = []
     spells: list[Spell] = []
     armor: Dice = Dice()
-    resistances: dict[str, Share] = {}
+    resistances: dict[str, DamageShare] = {}
     """For a type of damage, the share of it that is taken."""
     vulnerable_to: tuple[str, ...] = ()
     immune_to_impale: bool = False
     sanity_loss: SanityLoss | None = None
-    surprised: Surprise = "no"
+    surprised: SurpriseLevel = "no"
     mythos_madness: bool = False
     trained: tuple[str, ...] = ()
     """The skills that ever had occupation or interest points."""
@@ -105,7 +105,7 @@ class Fighter(Combatant, kw_only=True):
     nonlethal: Count = 0
     san_before: int = 0
     seen: list[str] = []
-    uses: list[Use] = []
+    uses: list[SkillsUsed] = []
     """This round's."""
 
     @property

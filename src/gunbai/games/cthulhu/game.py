@@ -9,7 +9,7 @@ from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.game import Gauge
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.games.cthulhu import base, bots, character, dice_commands, game_data, house, skills
-from gunbai.games.cthulhu.base.rolls import recognise
+from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill
 from gunbai.games.cthulhu.character import SYNONYMS
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.sheets import reading, writing
@@ -99,7 +99,7 @@ class Cthulhu(CustomisableGame[Fighter]):
     def gear(self, combatant: Fighter, known: bool) -> list[Phrase]:
         shown = []
         for weapon in combatant.weapons:
-            state = weapon.trouble or weapon.place
+            state = weapon.problem or weapon.place
             if state == "empty" and not known:
                 state = weapon.place
             elif state == "hand" and known and weapon.ammo is not None:
@@ -111,7 +111,7 @@ class Cthulhu(CustomisableGame[Fighter]):
     def locate(self, combatant: Fighter, name: str) -> tuple[str, ...] | None:
         if path := super().locate(combatant, name):
             return path
-        skill = recognise([combatant], name, also=[*self.synonyms, *editable(combatant)])
+        skill = find_skill([combatant], name, also=[*self.synonyms, *editable(combatant)])
         combatant.skills.setdefault(skill, combatant.skill(skill))
         return "skills", skill
 

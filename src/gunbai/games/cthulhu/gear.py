@@ -11,8 +11,8 @@ from gunbai.games.cthulhu import game_data
 from gunbai.games.cthulhu.notation import Damage
 from gunbai.text.schema import within
 
-Kind = Literal["melee", "unarmed", "grapple", "natural", "thrown", "gun"]
-Place = Literal["hand", "carried", "sheathed", "dropped", "stuck"]
+WeaponKind = Literal["melee", "unarmed", "grapple", "natural", "thrown", "gun"]
+WeaponPlace = Literal["hand", "carried", "sheathed", "dropped", "stuck"]
 
 BLUNT = "打撃"
 
@@ -20,8 +20,8 @@ BLUNT = "打撃"
 class Weapon(Struct, kw_only=True, omit_defaults=True):
     name: Name
     like: str = ""
-    """The library weapon that supplies whatever is left out."""
-    kind: Kind = "melee"
+    """The listed weapon that supplies whatever is left out."""
+    kind: WeaponKind = "melee"
     skill: str = ""
     chance: Count | None = None
     """In place of the wielder's value in `skill`."""
@@ -38,7 +38,7 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
     hp: Count = 15
     parries: bool = True
     parryable: bool | None = None
-    """None goes by its kind, and leaves a natural or heavy weapon to the Keeper."""
+    """None goes by its kind, and leaves a natural or heavy weapon to the GM."""
     short_blade: bool = False
     heavy: bool = False
     block: Count | None = None
@@ -60,7 +60,7 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
     """Rounds loaded, or how many there are to throw. None never runs out."""
     spare: Count | None = None
 
-    place: Place | None = None
+    place: WeaponPlace | None = None
     aimed: bool = False
     """Already aimed when the fight begins."""
     broken: bool = False
@@ -70,10 +70,10 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
     spent: bool = False
     """The bolt has yet to be worked."""
     stand_in: str | None = None
-    """A skill that the Keeper let stand in for this weapon's. Empty if they refused."""
+    """A skill that the GM let stand in for this weapon's. Empty if they refused."""
 
     @property
-    def of_the_body(self) -> bool:
+    def body_part(self) -> bool:
         return self.kind in ("unarmed", "grapple", "natural")
 
     @property
@@ -104,7 +104,7 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
         return self.bare_handed or (not self.ranged and BLUNT in map(game_data.word, self.types))
 
     @property
-    def trouble(self) -> str | None:
+    def problem(self) -> str | None:
         """Why it can't be used just now."""
         if self.broken:
             return "broken"
@@ -115,7 +115,7 @@ class Weapon(Struct, kw_only=True, omit_defaults=True):
         return "empty" if self.ammo == 0 else None
 
 
-Timing = Annotated[int, within(1, 100)] | Literal["instant", "action"]
+CastingTime = Annotated[int, within(1, 100)] | Literal["instant", "action"]
 
 
 class Spell(Struct, kw_only=True, omit_defaults=True):
@@ -124,7 +124,7 @@ class Spell(Struct, kw_only=True, omit_defaults=True):
     level: Count | None = None
     mp: Count = 0
     san: Dice = Dice()
-    time: Timing = "instant"
+    time: CastingTime = "instant"
     """`instant`, one `action`, or a number of rounds."""
     rite: bool = False
     movement: bool = False

@@ -11,12 +11,12 @@ from gunbai.engine.rules.hook_points import HARM, HURT, ROUND_ENDED
 from gunbai.engine.rules.hooks import Menu, Procedure, Steps, Sum, Trigger, Value, Vetoes
 from gunbai.engine.rules.tally import Tally, Term
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.gear import Place, Spell, Timing, Weapon
+from gunbai.games.cthulhu.gear import CastingTime, Spell, Weapon, WeaponPlace
 from gunbai.text.phrases import Phrase, phrase
 
 Grade = Literal["critical", "special", "success", "failure", "fumble"]
 Visibility = Literal["secret", "usual", "open"]
-Intent = Literal["wound", "knockout", "hold", "disarm"]
+AttackGoal = Literal["wound", "knockout", "hold", "disarm"]
 
 
 class Check(Struct):
@@ -45,7 +45,7 @@ class Check(Struct):
         return self.grade in ("critical", "special", "success")
 
 
-class Guard(Struct):
+class ParryOrBlock(Struct):
     """What a defender put in a blow's way. No weapon means the bare arms."""
 
     kind: str
@@ -60,7 +60,7 @@ class Attack(Struct):
     weapon: Weapon
     manner: frozenset[str] = frozenset()
     """How it is made: `wild`, `burst`, `careful`, `in-hold` and so on."""
-    intent: Intent = "wound"
+    goal: AttackGoal = "wound"
     skill: str = ""
     """In place of the weapon's."""
     bullets: int = 1
@@ -69,7 +69,7 @@ class Attack(Struct):
     """The roll that answered it."""
     hits: int = 0
     impaled: bool = False
-    guard: Guard | None = None
+    parry_or_block: ParryOrBlock | None = None
     marks: frozenset[str] = frozenset()
 
     @property
@@ -77,12 +77,13 @@ class Attack(Struct):
         return self.attacker.distance_to(self.target)
 
     @property
-    def met_an_item(self) -> bool:
+    def hit_an_item(self) -> bool:
         """Something other than the target's own body was put in the way."""
-        return bool(self.guard and self.guard.weapon and not self.guard.weapon.of_the_body)
+        item = self.parry_or_block and self.parry_or_block.weapon
+        return bool(item and not item.body_part)
 
 
-class Wielding(Struct):
+class WeaponUse(Struct):
     who: Fighter
     weapon: Weapon
     manner: frozenset[str] = frozenset()
@@ -105,21 +106,21 @@ class Harm(harm.Harm[Fighter, Attack], kw_only=True):
         return phrase("purpose-harm") if mattered else None
 
     def suffer(self, fight: Fight) -> Steps[None]:
-        return SUFFER.run(fight, self, self.attack.intent if self.attack else "wound")
+        return SUFFER.run(fight, self, self.attack.goal if self.attack else "wound")
 
 
-class Contender(Struct):
+class ContestValue(Struct):
     """One side's part in a contest on the resistance table."""
 
     who: Fighter
     terms: list[Term]
 
 
-class Grip(Struct):
+class GrappleHold(Struct):
     holder: Fighter
     victim: Fighter
     weapon: Weapon
-    seizure: Attack | None = None
+    first_attack: Attack | None = None
     """The attack that has only just taken hold."""
 
 
@@ -135,7 +136,7 @@ class Casting(Struct):
     target: Fighter
 
 
-class Fright(Struct):
+class SanityDrop(Struct):
     """Sanity that was lost at one time."""
 
     who: Fighter
@@ -143,7 +144,7 @@ class Fright(Struct):
     mythos: bool
 
 
-class Lesson(Struct):
+class SkillGrowth(Struct):
     who: Fighter
     skill: str
 
@@ -152,10 +153,10 @@ class Lesson(Struct):
 CHANCE = Sum[Check]()
 GRADE = Value[Check, Grade]()
 VISIBILITY = Value[Check, Visibility]()
-RECONSIDER = Trigger[Check]()
+MAY_REROLL = Trigger[Check]()
 """The result is known, and has yet to take effect."""
 GRADED = Trigger[Check]()
-STRENGTH = Sum[Contender]()
+CONTEST_VALUE = Sum[ContestValue]()
 """Keyed by what the contest is about."""
 
 # The round
@@ -165,23 +166,23 @@ TURN_DUE = Trigger[Fighter]()
 """Each time that a turn comes up, a postponed one included."""
 TURN_BEGAN = Trigger[Fighter]()
 TURN_ENDED = Trigger[Fighter]()
-ACTIONS = Value[Fighter, int]()
+ACTION_COUNT = Value[Fighter, int]()
 """How many standard actions one has in a round."""
 TURN = Menu[Fighter]()
 FREE = Menu[Fighter]()
 """Offered on one's turn, and wherever else a rule allows free actions."""
 OPENING = Menu[Fighter]()
 """Offered only in a step before the turns."""
-STRIDE = Value[Fighter, float]()
+MOVE_DISTANCE = Value[Fighter, float]()
 FLEE = Procedure[Fighter]()
 
 # Attacks
-STARTING_PLACE = Value[Wielding, Place]()
+STARTING_PLACE = Value[WeaponUse, WeaponPlace]()
 TARGETS = Value[Fighter, list[Fighter]]()
-PROFICIENCY = Sum[Wielding]()
+WEAPON_SKILL = Sum[WeaponUse]()
 """One's skill with a weapon, before the moment's modifiers."""
-REACH = Value[Wielding, float]()
-ATTACKS = Sum[Wielding]()
+REACH = Value[WeaponUse, float]()
+ATTACK_COUNT = Sum[WeaponUse]()
 """How many attacks one action makes."""
 THREAT = Menu[Attack]()
 """What the target may do once an attack is declared."""
@@ -195,38 +196,38 @@ NAMES_PARRY_EARLY = Value[Fighter, bool]()
 DODGED = Trigger[Attack]()
 PARRIED = Procedure[Attack]()
 LAND = Procedure[Attack]()
-"""Keyed by the attack's intent."""
+"""Keyed by the attack's goal."""
 LANDED = Trigger[Attack]()
-HOLD = Menu[Grip]()
-MARTIAL_SKILL = Sum[Wielding]()
-SCHOOL = Value[Fighter, str]()
+HOLD = Menu[GrappleHold]()
+MARTIAL_SKILL = Sum[WeaponUse]()
+MARTIAL_SCHOOL = Value[Fighter, str]()
 """The skill that serves as someone's Martial Arts."""
-POINT_BLANK = Value[Wielding, float]()
-AIMS_BY_FIRING = Value[Wielding, bool]()
-LATE_SHOT = Vetoes[Wielding]()
+POINT_BLANK = Value[WeaponUse, float]()
+AIMS_BY_FIRING = Value[WeaponUse, bool]()
+LATE_SHOT = Vetoes[WeaponUse]()
 
 # Harm
 DAMAGE = Sum[Attack]()
 HEAVY = Value[Attack, bool]()
 SHARE_TAKEN = Value[Harm, Fraction]()
 SUFFER = Procedure[Harm]()
-"""Keyed by the attack's intent."""
+"""Keyed by the attack's goal."""
 SHOCK = Procedure[Fighter]()
-TREAT = Procedure[Treatment]()
-TREATED = Procedure[Treatment]()
+BEGIN_TREATMENT = Procedure[Treatment]()
+TREATMENT_ROLL = Procedure[Treatment]()
 """Makes the roll, once any waiting is over."""
-TENDED = Trigger[Treatment]()
+TREATMENT_PASSED = Trigger[Treatment]()
 """After a success with first aid or medicine."""
-SANITY_LOST = Trigger[Fright]()
+SANITY_LOST = Trigger[SanityDrop]()
 
 # Magic
-CASTING_TIME = Value[Spell, Timing]()
+CASTING_TIME = Value[Spell, CastingTime]()
 CHANT = Procedure[Casting]()
-RELEASE = Procedure[Casting]()
+CAST = Procedure[Casting]()
 
 # Growth
-GROWTH_ROLL = Procedure[Lesson]()
-NEEDS_GROWTH_ROLL = Value[Lesson, bool]()
+GROWTH_ROLL = Procedure[SkillGrowth]()
+NEEDS_GROWTH_ROLL = Value[SkillGrowth, bool]()
 
 FOR_PLUGINS = {
     "CHANCE": CHANCE,

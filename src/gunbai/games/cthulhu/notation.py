@@ -27,21 +27,21 @@ _BRACKETED_SUM = re.compile(r"(^|\+)\(((?:[-+0-9D]|DB(?:/2)?)+)\)(?=$|[-+])")
 _BETWEEN_BANDS = re.compile(r"(?<!DB)/|/(?=[0-9]*D[0-9])")
 
 
-def plainly(damage: str) -> str:
+def normalise_damage(damage: str) -> str:
     """In half-width capitals, with the bonus as `+DB` or `+DB/2`, and no brackets that change nothing."""
     text = fold(_UNSIGNED.sub("+", damage)).upper().replace("⁄", "/").replace("÷", "/")
     text = _BONUS_WORD.sub("DB", re.sub(r"\s*([-+])\s*", r"\1", text))
     text = _AFTER_A_DIE.sub(r"\1+", _GLOSSED.sub("+DB", text))
-    return _BRACKETED_SUM.sub(r"\1\2", _BONUS.sub(_bonus_plainly, text))
+    return _BRACKETED_SUM.sub(r"\1\2", _BONUS.sub(_normalise_bonus, text))
 
 
-def by_range(damage: str) -> list[str]:
+def split_by_range(damage: str) -> list[str]:
     """Shot is written as 4D6/2D6/1D6, the nearest first. Any other damage, 1D6/2 too, is one part."""
-    parts = _BETWEEN_BANDS.split(plainly(damage))
+    parts = _BETWEEN_BANDS.split(normalise_damage(damage))
     return parts if len(parts) > 1 and "D" in parts[1] else [damage]
 
 
-def _bonus_plainly(bonus: re.Match[str]) -> str:
+def _normalise_bonus(bonus: re.Match[str]) -> str:
     """A bracket that it doesn't both open and close belongs to something larger."""
     unpaired = bonus[0].count("(") - bonus[0].count(")")
     half = "/2" if bonus["half"] or bonus["halved"] else ""
@@ -59,7 +59,7 @@ class Damage(Notation):
     @classmethod
     @lru_cache(maxsize=1024)
     def parse(cls, text: str) -> Self:
-        written = plainly(text)
+        written = normalise_damage(text)
         bonus = _PLAIN_BONUS.search(written)
         try:
             if not bonus:

@@ -13,14 +13,14 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, TAKEN, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import base
 from gunbai.games.cthulhu import game_data, hook_points, skills
-from gunbai.games.cthulhu.attacks import let_go, plan, strike, wield
+from gunbai.games.cthulhu.attacks import attack_with, drop_weapon, make_attack, wield
 from gunbai.games.cthulhu.base.sanity import lose_sanity
 from gunbai.games.cthulhu.checks import preview_check, resistance_check, roll_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import Attack, Check, Harm, Wielding
+from gunbai.games.cthulhu.hook_points import Attack, Check, Harm, WeaponUse
 from gunbai.games.cthulhu.rule_situations import SITUATIONS, WEAPON_KINDS
-from gunbai.games.cthulhu.timing import ACTION, FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND
+from gunbai.games.cthulhu.stages_and_costs import ACTION, FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND
 from gunbai.houserules.language import moments
 from gunbai.houserules.language.effects import flag_effect
 from gunbai.houserules.language.facts import PERCENTILE_FACTS, condition_fact, fact, stat, weapon_is
@@ -37,7 +37,7 @@ _STATES = ("unconscious", "dying", "held", "pinned", "chanting")
 
 
 def _tags(attack: Attack) -> frozenset[str]:
-    return attack.manner & {"burst"} | ({"attack", "knockout"} if attack.intent == "knockout" else {"attack"})
+    return attack.manner & {"burst"} | ({"attack", "knockout"} if attack.goal == "knockout" else {"attack"})
 
 
 def _attack(fight: Fight, attack: Attack) -> Context:
@@ -77,8 +77,8 @@ def _option(fight: Fight, option: Option) -> Context:
     return context
 
 
-def _wielding(fight: Fight, wielding: Wielding) -> Context:
-    return Context(fight, wielding.who, weapon=wielding.weapon)
+def _weapon_use(fight: Fight, use: WeaponUse) -> Context:
+    return Context(fight, use.who, weapon=use.weapon)
 
 
 def _skill(name: str) -> Word[Fact]:
@@ -98,7 +98,7 @@ def _skill_in_use(context: Context, _: Fighter) -> list[str] | None:
 
 def _strike(context: Context, weapon: Weapon) -> Steps[None]:
     wield(context.fight, context.actor, weapon)
-    return strike(context.fight, plan(context.actor, weapon)(context.other))
+    return make_attack(context.fight, attack_with(context.actor, weapon)(context.other))
 
 
 def _weapon_to_strike_with(context: Context) -> Weapon | None:
@@ -108,15 +108,15 @@ def _weapon_to_strike_with(context: Context) -> Weapon | None:
     if not (target and me.standing and target.standing):
         return None
     for weapon in sorted(me.weapons, key=lambda it: not (it.place == "hand" or it.kind == "natural")):
-        reach = hook_points.REACH.of(fight, Wielding(me, weapon), weapon.reach, weapon.kind)
-        if not weapon.trouble and weapon.kind != "grapple" and me.reaches(target, reach):
+        reach = hook_points.REACH.of(fight, WeaponUse(me, weapon), weapon.reach, weapon.kind)
+        if not weapon.problem and weapon.kind != "grapple" and me.reaches(target, reach):
             return weapon
     return None
 
 
 def _drop(context: Context, in_hand: list[Weapon]) -> None:
     """The weapon being used, if it is theirs; otherwise the first in hand."""
-    let_go(context.fight, context.actor, min(in_hand, key=lambda weapon: weapon is not context.weapon))
+    drop_weapon(context.fight, context.actor, min(in_hand, key=lambda weapon: weapon is not context.weapon))
 
 
 class RuleWords(GameAdapter):
@@ -125,8 +125,8 @@ class RuleWords(GameAdapter):
         moment("damage", "number", f"{ROLL} dice", site(hook_points.DAMAGE, _attack)),
         moments.damage_taken(RESULT, partial(moments.victim_context, _attack)),
         moment("initiative", "number", "dice", HookSite(hook_points.INITIATIVE, alone)),
-        moment("attacks", "number", "weapon", site(hook_points.ATTACKS, _wielding), most=20),
-        moment("actions", "number", "", HookSite(hook_points.ACTIONS, alone), most=10),
+        moment("attacks", "number", "weapon", site(hook_points.ATTACK_COUNT, _weapon_use), most=20),
+        moment("actions", "number", "", HookSite(hook_points.ACTION_COUNT, alone), most=10),
         moment("sanity-loss", "number", "grade roll dice", moments.amount_roll("sanity-loss", _check)),
         moment("healing", "number", "grade roll dice kind", moments.amount_roll("healing", _check)),
         moment("grade", "grade", ROLL, site(hook_points.GRADE, _check)),
@@ -136,7 +136,7 @@ class RuleWords(GameAdapter):
             HookSite(hook_points.ROUND_BEGAN, everyone), hook_points.TURN_BEGAN, hook_points.TURN_ENDED
         ),
         moment("acted", "event", DOING, site(TAKEN, _option, "action", "defence")),
-        *moments.of_rolls(hook_points.RECONSIDER, hook_points.GRADED, one(_check)),
+        *moments.of_rolls(hook_points.MAY_REROLL, hook_points.GRADED, one(_check)),
         *moments.of_attacks(_attack, lambda attack: bool(attack.hits)),
     )
     situations = SITUATIONS

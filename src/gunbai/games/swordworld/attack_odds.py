@@ -6,25 +6,28 @@ from gunbai.dice.distributions import Distribution, add_chances, best_of
 from gunbai.engine.combatants.harm import mean_suffered
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows, arithmetic_of, through, totals
 from gunbai.games.swordworld.fighter import Fight
-from gunbai.games.swordworld.hook_points import BONUS, COMPLETE_EDITION, Harm, Rating, Swing
-from gunbai.games.swordworld.rating import NO_CRITICAL, rated
-from gunbai.games.swordworld.rating_rolls import defence_rating, figures
+from gunbai.games.swordworld.hook_points import BONUS, COMPLETE_EDITION, Attack, Harm, Rating
+from gunbai.games.swordworld.rating_rolls import defence_rating, power_and_critical
+from gunbai.games.swordworld.rating_table import NO_CRITICAL, rated
 
 
-def expect_swing(fight: Fight, swing: Swing, percent: float | None, knows: Knows) -> AttackOdds:
-    rating, known = Rating(swing.attacker, "damage", swing), knows(swing.target)
-    if swing.attacker.monster:
+def expect_attack(fight: Fight, attack: Attack, percent: float | None, knows: Knows) -> AttackOdds:
+    rating, known = Rating(attack.attacker, "damage", attack), knows(attack.target)
+    if attack.attacker.monster:
         amounts = totals(arithmetic_of(BONUS.tally(fight, rating, rating.keys)))
     else:
         amounts, _ = _results(fight, rating)
-    guards: dict[int | None, float] = {0: 1.0}
-    if known and (defence := defence_rating(swing.target)):
+    armor_rolls: dict[int | None, float] = {0: 1.0}
+    if known and (defence := defence_rating(attack.target)):
         rolled, fumble = _results(fight, defence)
-        guards = {None: fumble}
-        guards.update(rolled.items())
+        armor_rolls = {None: fumble}
+        armor_rolls.update(rolled.items())
     damage = sum(
-        chance * mean_suffered(fight, amounts, Harm(swing.target, 0, swing, kind="blow", guard=guard), known)
-        for guard, chance in guards.items()
+        chance
+        * mean_suffered(
+            fight, amounts, Harm(attack.target, 0, attack, kind="blow", armor_roll=armor_roll), known
+        )
+        for armor_roll, chance in armor_rolls.items()
     )
     return AttackOdds(percent, damage, None if percent is None else damage * percent / 100, known)
 
@@ -37,7 +40,7 @@ def spell_damage(fight: Fight, rating: Rating, tries: int, harm: Harm, known: bo
 
 def _results(fight: Fight, rating: Rating) -> tuple[Distribution, float]:
     """The chance of each number that `rate` can give, and of a double one."""
-    power, critical = figures(fight, rating)
+    power, critical = power_and_critical(fight, rating)
     complete = COMPLETE_EDITION.of(fight, rating, False)
     values, fumble = rated(power.total, critical.total if critical else NO_CRITICAL, complete)
     keys = rating.keys

@@ -9,140 +9,144 @@ from gunbai.engine.positions.distance import approach
 from gunbai.engine.rules.hook_points import ATTACKING, DECIDED, HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import ARMS_LENGTH
-from gunbai.games.swordworld.attack_odds import expect_swing
-from gunbai.games.swordworld.checks import contest, new_check, odds
+from gunbai.games.swordworld.attack_odds import expect_attack
+from gunbai.games.swordworld.checks import contest, contest_odds, new_check
 from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
     AGILITY,
+    ATTACK_LIST,
+    ATTACK_SKILL,
+    BEFORE_ATTACK_ROLL,
     BONUS,
-    FIGHTS_AS,
     LANDED,
     ROLLS_TO_HIT,
-    SWINGING,
-    SWINGS,
+    Attack,
     Check,
     Harm,
-    Intent,
+    PlannedAction,
     Rating,
-    Swing,
 )
-from gunbai.games.swordworld.rating_rolls import defence_rating, expected, formula, rate
+from gunbai.games.swordworld.rating_rolls import defence_rating, formula, mean_result, roll_on_table
 from gunbai.text.phrases import phrase
 
 
-def skill_for(fight: Fight, intent: Intent) -> str:
+def skill_for(fight: Fight, planned: PlannedAction) -> str:
     """The best skill whose strength limit the weapons keep to, or else Fighter."""
-    me = intent.who
+    me = planned.who
     usable = [
         "fighter",
-        *(["thief"] if me.can_sneak else []),
-        *(["ranger"] if intent.weapon.range is not None else []),
+        *(["thief"] if me.can_use_thief_skill else []),
+        *(["ranger"] if planned.weapon.range is not None else []),
     ]
-    heaviest = max(weapon.required for weapon in intent.weapons)
+    heaviest = max(weapon.required for weapon in planned.weapons)
     trained = [skill for skill in reversed(usable) if me.skills[skill]] or ["fighter"]
     best = max(trained, key=lambda skill: (heaviest <= me.strength_as(skill), me.skills[skill]))
-    return FIGHTS_AS.of(fight, intent, best, intent.keys)
+    return ATTACK_SKILL.of(fight, planned, best, planned.keys)
 
 
-def swings(fight: Fight, intent: Intent) -> list[Swing]:
-    plan, weapon = intent.plan, intent.weapon
+def attacks_of(fight: Fight, planned: PlannedAction) -> list[Attack]:
+    me, plan, weapon = planned.who, planned.plan, planned.weapon
     times = weapon.times if weapon.range is None else 1
-    aims = SWINGS.of(fight, intent, [(weapon, id) for id in plan.targets[:1]] * times, intent.keys)
-    skill = skill_for(fight, intent)
-    return [Swing(intent.who, fight[id], used, plan, number, skill) for number, (used, id) in enumerate(aims)]
+    pairs = ATTACK_LIST.of(fight, planned, [(weapon, id) for id in plan.targets[:1]] * times, planned.keys)
+    skill = skill_for(fight, planned)
+    return [Attack(me, fight[id], used, plan, index, skill) for index, (used, id) in enumerate(pairs)]
 
 
-def attack_check(fight: Fight, swing: Swing) -> Check:
-    me = swing.attacker
+def attack_check(fight: Fight, attack: Attack) -> Check:
+    me = attack.attacker
     check = new_check(
-        fight, me, "attack", swing.skill, "dexterity", swing.weapon.attack if me.monster else None
+        fight, me, "attack", attack.skill, "dexterity", attack.weapon.attack if me.monster else None
     )
-    check.swing, check.what = swing, phrase("check-attack", target=swing.target.id, item=swing.weapon.name)
+    check.attack = attack
+    check.what = phrase("check-attack", target=attack.target.id, item=attack.weapon.name)
     return check
 
 
-def evasion_check(fight: Fight, me: Fighter, swing: Swing | None = None) -> Check:
-    skill = "thief" if me.skills.thief > me.skills.fighter and me.can_sneak else "fighter"
+def evasion_check(fight: Fight, me: Fighter, attack: Attack | None = None) -> Check:
+    skill = "thief" if me.skills.thief > me.skills.fighter and me.can_use_thief_skill else "fighter"
     check = new_check(fight, me, "evasion", skill, "agility", me.monster.evasion if me.monster else None)
-    check.swing = swing
+    check.attack = attack
     return check
 
 
-def strike(fight: Fight, swing: Swing) -> Steps[None]:
-    me, target, weapon = swing.attacker, swing.target, swing.weapon
-    if not (target.alive_here if swing.plan.finishing else target.in_play):
+def make_attack(fight: Fight, attack: Attack) -> Steps[None]:
+    me, target, weapon = attack.attacker, attack.target, attack.weapon
+    if not (target.alive_here if attack.plan.finishing else target.in_play):
         fight.say("attack-lost", me, target)
         return
-    if weapon.range is None and swing.number == 0 and not me.reaches(target):
+    if weapon.range is None and attack.number == 0 and not me.reaches(target):
         approach(fight, me, AGILITY.total(fight, me), target)
     if not me.reaches(target, ARMS_LENGTH if weapon.range is None else weapon.range):
         fight.say("out-of-reach", me, target)
         return
-    yield from ATTACKING.fire(fight, swing, swing.keys)
-    target = swing.target
-    yield from SWINGING.fire(fight, swing, swing.keys)
-    if swing.certain is not None and (dry_run := fight.dry_run):
-        dry_run.about_to_roll(attack_check(fight, swing))  # It won't be rolled, but its damage can be told.
-    if swing.certain is None:
+    yield from ATTACKING.fire(fight, attack, attack.keys)
+    target = attack.target
+    yield from BEFORE_ATTACK_ROLL.fire(fight, attack, attack.keys)
+    if attack.hits is not None and (dry_run := fight.dry_run):
+        dry_run.about_to_roll(attack_check(fight, attack))  # It won't be rolled, but its damage can be told.
+    if attack.hits is None:
         fight.attacks += 1
-        check, evasion = attack_check(fight, swing), evasion_check(fight, target, swing)
+        check, evasion = attack_check(fight, attack), evasion_check(fight, target, attack)
         beaten = yield from contest(fight, check, [evasion])
-        swing.check, swing.evasion = check, evasion if evasion.rolls else None
-        swing.certain = bool(beaten and beaten[0])
-    yield from DECIDED.fire(fight, swing, swing.keys)
-    if swing.certain and me.present and target.present:
-        if (damage := _damage(fight, swing)) is not None:
-            yield from inflict(fight, Harm(target, damage, swing, kind="blow"))
-        yield from LANDED.fire(fight, swing, swing.keys)
+        attack.check, attack.evasion = check, evasion if evasion.rolls else None
+        attack.hits = bool(beaten and beaten[0])
+    yield from DECIDED.fire(fight, attack, attack.keys)
+    if attack.hits and me.present and target.present:
+        if (damage := _damage(fight, attack)) is not None:
+            yield from inflict(fight, Harm(target, damage, attack, kind="blow"))
+        yield from LANDED.fire(fight, attack, attack.keys)
 
 
-def _damage(fight: Fight, swing: Swing) -> int | None:
-    rating = Rating(swing.attacker, "damage", swing)
-    if not swing.attacker.monster:
-        return rate(fight, rating)
-    tally = BONUS.tally(fight, rating, rating.keys, fight.roller(swing.attacker, "damage"))
-    fight.emit(Rolled(phrase("purpose-damage"), tally, who=swing.attacker.id))
+def _damage(fight: Fight, attack: Attack) -> int | None:
+    rating = Rating(attack.attacker, "damage", attack)
+    if not attack.attacker.monster:
+        return roll_on_table(fight, rating)
+    tally = BONUS.tally(fight, rating, rating.keys, fight.roller(attack.attacker, "damage"))
+    fight.emit(Rolled(phrase("purpose-damage"), tally, who=attack.attacker.id))
     return tally.total
 
 
-def chance_to_hit(fight: Fight, swing: Swing, check: Check | None = None) -> float:
-    if not swing.target.standing:
+def chance_to_hit(fight: Fight, attack: Attack, check: Check | None = None) -> float:
+    if not attack.target.standing:
         return 100
-    return odds(fight, check or attack_check(fight, swing), evasion_check(fight, swing.target, swing))
+    check = check or attack_check(fight, attack)
+    return contest_odds(fight, check, evasion_check(fight, attack.target, attack))
 
 
-def damage_per_hit(fight: Fight, swing: Swing) -> float:
+def damage_per_hit(fight: Fight, attack: Attack) -> float:
     """With the armour's roll taken at its average."""
-    victim, rating = swing.target, Rating(swing.attacker, "damage", swing)
-    guard = round(expected(fight, defence)) if (defence := defence_rating(victim)) else 0
+    victim, rating = attack.target, Rating(attack.attacker, "damage", attack)
+    armor_roll = round(mean_result(fight, defence)) if (defence := defence_rating(victim)) else 0
     plenty = 1000
-    soak = plenty - HARM.total(fight, Harm(victim, plenty, swing, kind="blow", guard=guard), "blow")
-    if swing.attacker.monster:
+    harm = Harm(victim, plenty, attack, kind="blow", armor_roll=armor_roll)
+    soak = plenty - HARM.total(fight, harm, "blow")
+    if attack.attacker.monster:
         return max(0, BONUS.total(fight, rating, rating.keys) - soak)
-    return expected(fight, rating, soak)
+    return mean_result(fight, rating, soak)
 
 
-def preview_attack(fight: Fight, intent: Intent) -> Preview:
-    """Of the first swing."""
-    return _preview_roll(fight, attack_check(fight, swings(fight, intent)[0]))
+def preview_attack(fight: Fight, planned: PlannedAction) -> Preview:
+    """Of the first attack."""
+    return _preview_roll(fight, attack_check(fight, attacks_of(fight, planned)[0]))
 
 
 def _preview_roll(fight: Fight, check: Check) -> Preview:
-    swing = check.swing
-    assert swing
-    percent = chance_to_hit(fight, swing, check) if ROLLS_TO_HIT.of(fight, swing, True, swing.keys) else None
-    rating = Rating(check.who, "damage", swing)
+    attack = check.attack
+    assert attack
+    rolled = ROLLS_TO_HIT.of(fight, attack, True, attack.keys)
+    percent = chance_to_hit(fight, attack, check) if rolled else None
+    rating = Rating(check.who, "damage", attack)
     return Preview(
         percent=percent,
         formula=str(BONUS.total(fight, rating, rating.keys)) if check.who.monster else formula(fight, rating),
-        relies_on=swing.target.id,
-        expect=partial(expect_swing, fight, swing, percent),
-        roll=PreviewedRoll(check, partial(_preview_roll, fight), partial(strike, fight, swing)),
-        on_hit=partial(_suppose_a_hit, fight, swing),
+        relies_on=attack.target.id,
+        expect=partial(expect_attack, fight, attack, percent),
+        roll=PreviewedRoll(check, partial(_preview_roll, fight), partial(make_attack, fight, attack)),
+        on_hit=partial(_rehearse_hit, fight, attack),
     )
 
 
-def _suppose_a_hit(fight: Fight, swing: Swing) -> Steps[bool]:
-    swing.certain = True
-    yield from DECIDED.fire(fight, swing, swing.keys)
-    return swing.certain
+def _rehearse_hit(fight: Fight, attack: Attack) -> Steps[bool]:
+    attack.hits = True
+    yield from DECIDED.fire(fight, attack, attack.keys)
+    return attack.hits

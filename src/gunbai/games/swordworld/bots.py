@@ -11,16 +11,16 @@ from gunbai.engine.decisions.bots import choices_of, first_legal, success_chance
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.engine.decisions.params import Several
-from gunbai.games.swordworld.attacks import chance_to_hit, damage_per_hit, swings
+from gunbai.games.swordworld.attacks import attacks_of, chance_to_hit, damage_per_hit
 from gunbai.games.swordworld.base.instant_spells import CureWounds, DamageSpell, SleepCloud
-from gunbai.games.swordworld.base.rounds import action_slot
+from gunbai.games.swordworld.base.turn_order import action_slot
 from gunbai.games.swordworld.checks import AVERAGE
 from gunbai.games.swordworld.fighter import Fight, Fighter, Plan
-from gunbai.games.swordworld.hook_points import FORBIDS, Casting, Check, Intent
-from gunbai.games.swordworld.house.decoy import DECOY, IGNORE, RESPONSE, Lure, Response, decoys_on
+from gunbai.games.swordworld.hook_points import PLAN_VETO, Casting, Check, PlannedAction
+from gunbai.games.swordworld.house.decoy import DECOY, IGNORE, RESPONSE, DecoyResponse, DecoyTarget, decoys_on
 from gunbai.games.swordworld.house.steady_blessing import same_action
-from gunbai.games.swordworld.positions import screened, targets_for
-from gunbai.games.swordworld.rating_rolls import expected
+from gunbai.games.swordworld.rating_rolls import mean_result
+from gunbai.games.swordworld.rows_and_reach import behind_front_row, targets_for
 from gunbai.games.swordworld.spell_base import Spell
 
 Candidate = tuple[float, Answer]
@@ -49,7 +49,7 @@ def all_out(decision: Decision) -> Answer | None:
     return (
         first_legal(decision, "attack", item=me.weapons[0].name)
         or first_legal(decision, "attack")
-        or _close_in(decision)
+        or _approach(decision)
     )
 
 
@@ -67,7 +67,7 @@ def sensible(decision: Decision) -> Answer | None:
         return best
     if me.plan.options or me.plan.expansion:
         return first_legal(decision, "attack")
-    return _close_in(decision) or first_legal(decision, "full-defence")
+    return _approach(decision) or first_legal(decision, "full-defence")
 
 
 def _retry(decision: Decision) -> Answer | None:
@@ -81,7 +81,7 @@ def _retry(decision: Decision) -> Answer | None:
     return None
 
 
-def _close_in(decision: Decision) -> Answer | None:
+def _approach(decision: Decision) -> Answer | None:
     fight, me = decision.fight, decision.who
     weapon = me.weapons[0] if me.weapons else None
     if (
@@ -91,7 +91,7 @@ def _close_in(decision: Decision) -> Answer | None:
     ):
         return None
     return first_legal(decision, "sprint") or (
-        first_legal(decision, "change-row") if screened(fight, me) else None
+        first_legal(decision, "change-row") if behind_front_row(fight, me) else None
     )
 
 
@@ -112,11 +112,13 @@ def _attacks(decision: Decision) -> Iterator[Candidate]:
     worth, plan, option = max(plans, key=itemgetter(0))
     yield worth, Answer(option.key, _aim_at(option, plan))
     for addition in [] if me.plan.options else decision.legal(*_OPTIONS):
-        aims = [one for _, one, _ in plans if one.item == plan.item] if addition.verb == DECOY else [plan]
-        for aim in aims:
-            intent = Intent(me, _plan(me, plan.item, [addition.verb], aim.targets[0], choices_of(option)))
-            if all(veto.waived_by for veto in FORBIDS.against(fight, intent, intent.keys)):
-                yield 0.95 * _worth(fight, me, intent.plan, threat), Answer(addition.verb)
+        choices = [one for _, one, _ in plans if one.item == plan.item] if addition.verb == DECOY else [plan]
+        for aim in choices:
+            planned = PlannedAction(
+                me, _plan(me, plan.item, [addition.verb], aim.targets[0], choices_of(option))
+            )
+            if all(veto.waived_by for veto in PLAN_VETO.against(fight, planned, planned.keys)):
+                yield 0.95 * _worth(fight, me, planned.plan, threat), Answer(addition.verb)
 
 
 def _likely_targets(fight: Fight, ids: list[str]) -> list[str]:
@@ -139,8 +141,8 @@ def _plan(me: Fighter, weapon: str, options: list[str], target: str, others: lis
 
 def _aim_at(option: Option, plan: Plan) -> dict[str, object]:
     first = option.params[0]
-    aims: dict[str, object] = {"targets": plan.targets[: first.most]} if isinstance(first, Several) else {}
-    return aims | {
+    choices: dict[str, object] = {"targets": plan.targets[: first.most]} if isinstance(first, Several) else {}
+    return choices | {
         blank.name: plan.targets[0] for blank in option.params if blank.name in ("target", "second_target")
     }
 
@@ -153,26 +155,25 @@ def _worth(fight: Fight, me: Fighter, plan: Plan, threat: Callable[[], float]) -
     return kept_up * _damage(fight, me, plan) - (4 * _ONE_POINT * threat() if exposed else 0)
 
 
-def _damage(fight: Fight, me: Fighter, plan: Plan, certain: bool = False) -> float:
+def _damage(fight: Fight, me: Fighter, plan: Plan, sure_hit: bool = False) -> float:
     """A blow counts for more the nearer it brings its target to falling."""
     return sum(
-        (1 if certain else chance_to_hit(fight, swing) / 100)
-        * damage_per_hit(fight, swing)
-        * (1.3 - 0.3 * swing.target.hp / max(1, swing.target.max_hp, swing.target.hp))
-        for swing in swings(fight, Intent(me, plan))
+        (1 if sure_hit else chance_to_hit(fight, attack) / 100)
+        * damage_per_hit(fight, attack)
+        * (1.3 - 0.3 * attack.target.hp / max(1, attack.target.max_hp, attack.target.hp))
+        for attack in attacks_of(fight, PlannedAction(me, plan))
     )
 
 
 def _threat(fight: Fight, me: Fighter) -> float:
     """The damage coming this way, if it all hit. Those yet to declare are shared among the front row."""
-    total, front = 0.0, sum(not screened(fight, one) for one in fight.friends(me) if one.standing)
+    total, front = 0.0, sum(not behind_front_row(fight, one) for one in fight.friends(me) if one.standing)
     for foe in fight.foes(me):
         if foe.plan.action == "attack" and me.id in foe.plan.targets:
-            total += _damage(fight, foe, foe.plan, certain=True)
+            total += _damage(fight, foe, foe.plan, sure_hit=True)
         elif not foe.plan.action and foe.weapons:
-            total += _damage(fight, foe, Plan("attack", foe.weapons[0].name, [me.id]), certain=True) / max(
-                1, front
-            )
+            likely = Plan("attack", foe.weapons[0].name, [me.id])
+            total += _damage(fight, foe, likely, sure_hit=True) / max(1, front)
     return total
 
 
@@ -182,12 +183,13 @@ def _worth_of_decoy(fight: Fight, me: Fighter, plan: Plan) -> float:
     allies = [one for one in attackers if target.id in one.plan.targets and DECOY not in one.plan.options]
     if not allies:
         return 0
-    if RESPONSE.of(fight, Lure(target, [me, *decoys_on(fight, target)]), Response()).usual == IGNORE:
-        return _damage(fight, me, plan, certain=True)
+    decoyed = DecoyTarget(target, [me, *decoys_on(fight, target)])
+    if RESPONSE.of(fight, decoyed, DecoyResponse()).usual == IGNORE:
+        return _damage(fight, me, plan, sure_hit=True)
     later = (
         [] if decoys_on(fight, target) else [one for one in allies if action_slot(fight, one).order > mine]
     )
-    return _ONE_POINT * sum(_damage(fight, ally, ally.plan, certain=True) for ally in later)
+    return _ONE_POINT * sum(_damage(fight, ally, ally.plan, sure_hit=True) for ally in later)
 
 
 def _spells(decision: Decision) -> Iterator[Candidate]:
@@ -196,7 +198,7 @@ def _spells(decision: Decision) -> Iterator[Candidate]:
     known = {rule.title: rule for rule in fight.rule_set.rules if isinstance(rule, Spell)} if options else {}
     for option in options:
         spell = known[option.item]
-        price = spell.price(fight, Intent(me, me.plan))
+        price = spell.price(fight, PlannedAction(me, me.plan))
         reserve = 0 if isinstance(spell, CureWounds) or not me.skills.priest else me.max_mp // 2
         if me.mp - price > reserve:
             worth, targets = _worth_of_spell(decision, option, spell)
@@ -211,17 +213,17 @@ def _worth_of_spell(decision: Decision, option: Option, spell: Spell) -> tuple[f
     people = [fight[id] for id in choices_of(option)] or [me]
     if isinstance(spell, CureWounds):
         patient = min(people, key=lambda one: (not one.standing, one.hp / max(1, one.max_hp)))
-        healed = min(patient.max_hp - patient.hp, expected(fight, spell.rating(fight, me)))
+        healed = min(patient.max_hp - patient.hp, mean_result(fight, spell.rating(fight, me)))
         return healed * (2.5 if 2 * patient.hp <= patient.max_hp else 0.3) * patient.standing, [patient.id]
     if not spell.hostile:
-        champion = max(
+        best_fighter = max(
             people,
             key=lambda one: (
                 one.standing * max(one.skills.fighter, one.skills.thief, one.level if one.monster else 0)
             ),
         )
-        fresh = champion.standing and not any(kind.startswith("spell:") for kind in champion.effects)
-        return _BUFFS.get(spell.spell, 0) * fresh, [champion.id]
+        fresh = best_fighter.standing and not any(kind.startswith("spell:") for kind in best_fighter.effects)
+        return _BUFFS.get(spell.spell, 0) * fresh, [best_fighter.id]
 
     blank = option.params[0]
     named = sorted(people, key=lambda one: (not one.standing, one.hp))[
@@ -232,10 +234,10 @@ def _worth_of_spell(decision: Decision, option: Option, spell: Spell) -> tuple[f
         success_chance(decision, option, **{blank.name: ids if isinstance(blank, Several) else ids[0]}) / 100
     )
     worth = 0.0
-    for one in spell.caught(fight, Casting(me, spell, me.plan, named)):
+    for one in spell.affected(fight, Casting(me, spell, me.plan, named)):
         if isinstance(spell, DamageSpell):
             effect = min(
-                one.hp, expected(fight, spell.rating(fight, me), one.reduction) * (0.7 + 0.3 * chance)
+                one.hp, mean_result(fight, spell.rating(fight, me), one.reduction) * (0.7 + 0.3 * chance)
             )
         else:
             effect = 4 * chance * one.standing if isinstance(spell, SleepCloud) else 0

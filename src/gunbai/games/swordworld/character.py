@@ -38,7 +38,7 @@ ARMOR_STRENGTH = {
     "plate": (13, 1000),
 }
 _LASTING = {"until_sleep": ("spell", SLEEP), "until_rest": ("spent", REST)}
-_WORDED = ("kind", "wits", "row", "shield", "conditions")
+_TRANSLATED_KEYS = ("kind", "wits", "row", "shield", "conditions")
 """The keys whose values may be written in Japanese too."""
 
 
@@ -73,11 +73,11 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
     synonyms = game_data.WORDS.synonyms
     with Mistakes() as mistakes:
-        table = completed(game_data.MONSTERS.complete, respell(written, synonyms), mistakes)
-        character = read(translate(table, synonyms, _WORDED), Character, mistakes, synonyms)
+        mapping = completed(game_data.MONSTERS.complete, respell(written, synonyms), mistakes)
+        character = read(translate(mapping, synonyms, _TRANSLATED_KEYS), Character, mistakes, synonyms)
         _check(character, mistakes)
         lasting = _lasting_spells(character, mistakes)
-    abilities, weapons = character.abilities or Abilities(0, 0, 0, 0, 0, 0), _arm(character)
+    abilities, weapons = character.abilities or Abilities(0, 0, 0, 0, 0, 0), _complete_weapons(character)
     me = Fighter(
         **_copied(character),
         abilities=abilities,
@@ -90,7 +90,7 @@ def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
         plan=Plan(),
         wielding=[weapon.name for weapon in weapons[:1]],
     )
-    return me, list(_doubts(me))
+    return me, list(_warnings(me))
 
 
 def to_character(me: Fighter) -> dict[str, Any]:
@@ -140,9 +140,9 @@ def _check(character: Character, mistakes: Mistakes) -> None:
             with mistakes.at(), mistakes.at(place_in_list(number, {"name": weapon.name})):
                 _check_weapon(character, weapon)
     with mistakes.at("armor"):
-        _check_burden(character, character.armor.required)
+        _check_weight(character, character.armor.required)
     with mistakes.at("shield"):
-        _check_burden(character, SHIELD_STRENGTH[character.shield])
+        _check_weight(character, SHIELD_STRENGTH[character.shield])
 
 
 def _check_weapon(character: Character, weapon: Weapon) -> None:
@@ -158,7 +158,7 @@ def _check_weapon(character: Character, weapon: Weapon) -> None:
             raise InputError("error-missing-key", word="strength")
 
 
-def _check_burden(character: Character, required: int) -> None:
+def _check_weight(character: Character, required: int) -> None:
     if (abilities := character.abilities) and required > abilities.strength and not character.monster:
         raise InputError("sw-error-too-heavy", required=required, strength=abilities.strength)
 
@@ -175,7 +175,7 @@ def _lasting_spells(character: Character, mistakes: Mistakes) -> dict[str, Effec
     return effects
 
 
-def _arm(character: Character) -> list[Weapon]:
+def _complete_weapons(character: Character) -> list[Weapon]:
     weapons = character.weapons
     for weapon in weapons:
         if weapon.kind in ("pole", "bow"):
@@ -185,7 +185,7 @@ def _arm(character: Character) -> list[Weapon]:
     return weapons if character.monster or any(one.name == FISTS for one in weapons) else [*weapons, _fists()]
 
 
-def _doubts(me: Fighter) -> Iterator[Phrase]:
+def _warnings(me: Fighter) -> Iterator[Phrase]:
     lightest, heaviest = ARMOR_STRENGTH[me.armor.kind]
     if not lightest <= me.armor.strength <= heaviest:
         yield phrase(
@@ -194,7 +194,7 @@ def _doubts(me: Fighter) -> Iterator[Phrase]:
             strength=me.armor.strength,
             kind=phrase(f"armor-{me.armor.kind}"),
         )
-    if me.skills.thief > me.skills.fighter and not me.can_sneak:
+    if me.skills.thief > me.skills.fighter and not me.can_use_thief_skill:
         yield phrase("sw-warning-thief", name=me.name)
     limit = me.strength_as(
         "thief" if not me.skills.fighter and (me.skills.thief or me.skills.ranger) else "fighter"

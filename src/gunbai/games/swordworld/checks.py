@@ -11,15 +11,15 @@ from gunbai.engine.rules.tally import Tally, Term, add
 from gunbai.games.swordworld.fighter import SCHOOLS, Abilities, Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
     AGILITY,
-    DISAPPOINTED,
-    JUDGED,
+    CONTEST_DECIDED,
+    MAY_REROLL,
     ROLLED,
     ROLLS_DICE,
     SCORE,
     WINS_TIES,
     Check,
 )
-from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX, TWO_DICE
+from gunbai.games.swordworld.rating_table import DOUBLE_ONE, DOUBLE_SIX, TWO_DICE
 from gunbai.text.phrases import Phrase, phrase
 
 AVERAGE = 7
@@ -44,14 +44,14 @@ class Checked(Event, tag="check"):
         return Noted(phrase("checked-unseen", what=self.what, grade=self.grade), who=self.who)
 
 
-def bonus(fight: Fight, who: Fighter, ability: str) -> int:
+def ability_bonus(fight: Fight, who: Fighter, ability: str) -> int:
     score: int = getattr(who.abilities, ability)
     derived = (AGILITY.total(fight, who) if ability == "agility" else score) // 6
     stated: int | None = getattr(who.stated, _BONUSES[ability])
     return derived if stated is None else stated + derived - score // 6
 
 
-def basis(fight: Fight, who: Fighter, skill: str, ability: str) -> list[Term]:
+def level_and_bonus(fight: Fight, who: Fighter, skill: str, ability: str) -> list[Term]:
     """A skill's level and an ability's bonus; with no level, neither. `adventurer` is the highest level."""
     if (key := _STATED.get((skill, ability))) and (stated := getattr(who.stated, key)) is not None:
         return [add("stated", stated)]
@@ -60,7 +60,7 @@ def basis(fight: Fight, who: Fighter, skill: str, ability: str) -> list[Term]:
         return []
     return [
         add("level", level, phrase(f"skill-{skill}")),
-        add("bonus", bonus(fight, who, ability), phrase(f"ability-{ability}")),
+        add("bonus", ability_bonus(fight, who, ability), phrase(f"ability-{ability}")),
     ]
 
 
@@ -69,24 +69,24 @@ def new_check(
 ) -> Check:
     """`points` is the fixed value, for a monster."""
     if points is None:
-        return Check(who, purpose, basis(fight, who, skill, ability), ability)
+        return Check(who, purpose, level_and_bonus(fight, who, skill, ability), ability)
     check = Check(who, purpose, points=points)
     check.fixed = not ROLLS_DICE.of(fight, check, False)
     return check
 
 
-def resistance(fight: Fight, who: Fighter, ability: str, purpose: str = "resistance") -> Check:
+def resistance_check(fight: Fight, who: Fighter, ability: str, purpose: str = "resistance") -> Check:
     points = getattr(who.monster, f"{ability}_resistance", None)
     return new_check(fight, who, purpose, "adventurer", ability, points)
 
 
-def against(fight: Fight, check: Check, number: int) -> Steps[bool]:
+def roll_against(fight: Fight, check: Check, number: int) -> Steps[bool]:
     """Roll to reach a target number."""
     check.fixed = False
     check.judge = lambda: _beats(check.dice, check.total, _NOT_ROLLED, number, True)
-    yield from roll(fight, check)
+    yield from roll_check(fight, check)
     if not (check.disclosed and check.judge()):
-        yield from _review(fight, check)
+        yield from _offer_reroll(fight, check)
     return check.judge()
 
 
@@ -97,9 +97,9 @@ def contest(fight: Fight, active: Check, passives: Sequence[Check]) -> Steps[lis
     turn the failure over to the other side.
     """
     _someone_rolls(active, passives)
-    yield from roll(fight, active)
+    yield from roll_check(fight, active)
     if active.dice == DOUBLE_ONE:
-        yield from _review(fight, active)
+        yield from _offer_reroll(fight, active)
     if active.dice == DOUBLE_ONE:
         return None
 
@@ -111,24 +111,24 @@ def contest(fight: Fight, active: Check, passives: Sequence[Check]) -> Steps[lis
     for passive in passives:
         passive.judge = partial(holds, passive)
         passive.opponent, active.opponent = active.who.id, passive.who.id
-        yield from roll(fight, passive)
+        yield from roll_check(fight, passive)
     if passives:
         active.judge = lambda: not all(map(holds, passives))
     while True:
         for passive in passives:
             if not holds(passive):
-                yield from _review(fight, passive)
-        if not passives or not all(map(holds, passives)) or not (yield from _review(fight, active)):
+                yield from _offer_reroll(fight, passive)
+        if not passives or not all(map(holds, passives)) or not (yield from _offer_reroll(fight, active)):
             break
     if active.dice == DOUBLE_ONE:
         return None
     beaten = [not holds(passive) for passive in passives]
     if active.rolls == 1 and active.dice != DOUBLE_SIX:
-        yield from JUDGED.fire(fight, active, active.purpose)
+        yield from CONTEST_DECIDED.fire(fight, active, active.purpose)
     return beaten
 
 
-def roll(fight: Fight, check: Check) -> Steps[None]:
+def roll_check(fight: Fight, check: Check) -> Steps[None]:
     """Also how a rule rolls a check again."""
     who, purpose = check.who, check.purpose
     yield from BEFORE_ROLL.fire(fight, check, purpose)
@@ -147,7 +147,7 @@ def roll(fight: Fight, check: Check) -> Steps[None]:
     yield from ROLLED.fire(fight, check, purpose)
 
 
-def odds(fight: Fight, active: Check, passive: Check) -> float:
+def contest_odds(fight: Fight, active: Check, passive: Check) -> float:
     """The percent chance that the first beats the second, before any retry."""
     _someone_rolls(active, [passive])
     mine = SCORE.total(fight, active, active.purpose)
@@ -172,7 +172,7 @@ def preview_against(fight: Fight, number: int, check: Check) -> Preview:
     passing = (dice for dice in TWO_DICE if _beats(dice, dice + lead, _NOT_ROLLED, 0, True))
     return Preview(
         percent=100 * sum(TWO_DICE[dice] for dice in passing),
-        roll=PreviewedRoll(check, partial(preview_against, fight, number), partial(roll, fight, check)),
+        roll=PreviewedRoll(check, partial(preview_against, fight, number), partial(roll_check, fight, check)),
     )
 
 
@@ -186,7 +186,7 @@ def preview_retry(fight: Fight, check: Check) -> Preview:
         check.dice, check.total = dice, modifiers + dice
         percent += 100 * chance * check.judge()
     check.dice, check.total = rolled
-    again = PreviewedRoll(check, partial(preview_retry, fight), partial(roll, fight, check))
+    again = PreviewedRoll(check, partial(preview_retry, fight), partial(roll_check, fight, check))
     return Preview(percent=percent, relies_on=check.opponent, roll=again)
 
 
@@ -218,10 +218,10 @@ def _someone_rolls(active: Check, passives: Sequence[Check]) -> None:
     active.fixed = active.fixed and not any(passive.fixed for passive in passives)
 
 
-def _review(fight: Fight, check: Check) -> Steps[bool]:
+def _offer_reroll(fight: Fight, check: Check) -> Steps[bool]:
     """Let rules answer a failure, once. Returns whether that led to another roll."""
     rolls = check.rolls
-    if not (check.reviewed or check.fixed):
-        check.reviewed = True
-        yield from DISAPPOINTED.fire(fight, check, check.purpose)
+    if not (check.reroll_offered or check.fixed):
+        check.reroll_offered = True
+        yield from MAY_REROLL.fire(fight, check, check.purpose)
     return check.rolls > rolls

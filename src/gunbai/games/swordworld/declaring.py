@@ -1,6 +1,6 @@
 """Building a declaration: options are added to a draft one at a time, and an action completes it.
 
-`FORBIDS` judges whole plans, so one rule refuses a combination whichever half is chosen first.
+`PLAN_VETO` judges whole plans, so one rule refuses a combination whichever half is chosen first.
 """
 
 from collections.abc import Callable, Iterator
@@ -20,7 +20,15 @@ from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
 from gunbai.games.swordworld.fighter import Fight, Fighter, Plan
-from gunbai.games.swordworld.hook_points import ACT, ACTED, ACTING, ADVICE, DECLARE, FORBIDS, Intent
+from gunbai.games.swordworld.hook_points import (
+    ACT,
+    DECLARE,
+    PLAN_CONSEQUENCES,
+    PLAN_VETO,
+    TURN_BEGAN,
+    TURN_ENDED,
+    PlannedAction,
+)
 from gunbai.text.phrases import Phrase, phrase
 
 DECLARING = tags("declaring")
@@ -29,39 +37,39 @@ DECLARING = tags("declaring")
 def declare(fight: Fight, me: Fighter) -> Steps[None]:
     me.plan = Plan()
     while me.standing and not me.plan.action:
-        about = {"draft": _trimmings(me.plan) or phrase("no-options")}
+        about = {"draft": _describe_options(me.plan) or phrase("no-options")}
         if (yield from fight.ask(Decision(fight, "declare", me, menus=[DECLARE], about=about))).verb == PASS:
             _commit(fight, me, Plan("none"))
 
 
-def considering(me: Fighter, action: str, item: str = "", *options: str) -> Intent:
+def draft_with(me: Fighter, action: str, item: str = "", *options: str) -> PlannedAction:
     """The draft as it would be with this action."""
-    return Intent(me, replace(me.plan, action=action, item=item, options=[*me.plan.options, *options]))
+    return PlannedAction(me, replace(me.plan, action=action, item=item, options=[*me.plan.options, *options]))
 
 
 def action_option(
     fight: Fight,
-    intent: Intent,
+    planned: PlannedAction,
     params: tuple[Param, ...] = (),
-    preview: Callable[[Intent], Preview] | None = None,
+    preview: Callable[[PlannedAction], Preview] | None = None,
     minor: bool = False,
 ) -> Option:
-    """The option that completes the draft as `intent`, once its blanks are filled."""
+    """The option that completes the draft as `planned`, once its blanks are filled."""
 
-    def filled(**blanks: Any) -> Intent:
-        return replace(intent, plan=_fill(intent.plan, blanks))
+    def filled(**blanks: Any) -> PlannedAction:
+        return replace(planned, plan=_fill(planned.plan, blanks))
 
     return Option(
-        intent.plan.action,
-        lambda **blanks: _commit(fight, intent.who, filled(**blanks).plan),
-        intent.spell.title if intent.spell else intent.plan.item,
+        planned.plan.action,
+        lambda **blanks: _commit(fight, planned.who, filled(**blanks).plan),
+        planned.spell.title if planned.spell else planned.plan.item,
         params,
         DECLARING,
         preview=(lambda **blanks: preview(filled(**blanks))) if preview else None,
         minor=minor,
-        notes=partial(ADVICE.items, fight, intent, intent.keys),
-        vetoes=FORBIDS.against(fight, intent, intent.keys),
-        sequel=partial(_rehearse_the_round, fight, intent.who),
+        notes=partial(PLAN_CONSEQUENCES.items, fight, planned, planned.keys),
+        vetoes=PLAN_VETO.against(fight, planned, planned.keys),
+        sequel=partial(_rehearse_the_round, fight, planned.who),
         declares=True,
     )
 
@@ -74,20 +82,20 @@ def _rehearse_the_round(fight: Fight, me: Fighter) -> Steps[None]:
         if one.standing:
             one.plan.action = one.plan.action or "none"
     yield from SLOT.run(fight, Slot("review"), "review")
-    if written_rules_at(fight, ACTING, ACTED):
+    if written_rules_at(fight, TURN_BEGAN, TURN_ENDED):
         order = [slot.who for slot in fight.state.agenda if slot.kind in ("act", "delayed")]
         quicker = [fight[id] for id in takewhile(me.id.__ne__, order) if id]
         hidden = [one for one in fight.present if one.standing and not dry_run.viewer.knows(one)]
         # Their agility is a secret, so they are tried both before and after.
         turns = [*(hidden if hidden and dry_run.either() else ()), *filter(dry_run.viewer.knows, quicker)]
         for one in turns:
-            yield from ACTING.fire(fight, one)
-            yield from ACTED.fire(fight, one)
-    yield from ACTING.fire(fight, me)
+            yield from TURN_BEGAN.fire(fight, one)
+            yield from TURN_ENDED.fire(fight, one)
+    yield from TURN_BEGAN.fire(fight, me)
     yield from ACT.fire(fight, me, me.plan.action)
 
 
-def amendment(verb: str, perform: Callable[..., None], *params: Param, minor: bool = True) -> Option:
+def draft_option(verb: str, perform: Callable[..., None], *params: Param, minor: bool = True) -> Option:
     """An option that changes the draft, and leaves the question open."""
     return Option(verb, perform, params=params, tags=DECLARING, minor=minor)
 
@@ -97,11 +105,12 @@ def describe(plan: Plan) -> Phrase:
     action = phrase(
         f"plan-{kind}", item=plan.item or phrase("unnamed"), target=list(dict.fromkeys(plan.targets))
     )
-    return phrase("plan-with", action=action, options=options) if (options := _trimmings(plan)) else action
+    options = _describe_options(plan)
+    return phrase("plan-with", action=action, options=options) if options else action
 
 
 class CombatOption(Rule):
-    """A way of attacking that is added to the draft. Its `FORBIDS` hook says what it can't go with."""
+    """A way of attacking that is added to the draft. Its `PLAN_VETO` hook says what it can't go with."""
 
     verbs: ClassVar[tuple[str, ...]]
     common: ClassVar[bool] = False
@@ -113,14 +122,14 @@ class CombatOption(Rule):
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for verb in self.verbs:
             if verb not in me.plan.options and me.weapons:
-                option = amendment(verb, partial(me.plan.options.append, verb), minor=not self.common)
+                option = draft_option(verb, partial(me.plan.options.append, verb), minor=not self.common)
                 option.notes = partial(_summary, verb, self)
                 option.vetoes = _if_no_weapon_would_do(fight, me, verb)
                 yield option
 
-    @FORBIDS.own
-    def only_with_an_attack(self, fight: Fight, intent: Intent) -> Objections:
-        if intent.plan.action != "attack":
+    @PLAN_VETO.own
+    def forbid_without_attack(self, fight: Fight, planned: PlannedAction) -> Objections:
+        if planned.plan.action != "attack":
             yield Veto("needs-an-attack")
 
 
@@ -131,8 +140,8 @@ def _summary(verb: str, rule: Rule) -> list[Phrase]:
 def _if_no_weapon_would_do(fight: Fight, me: Fighter, verb: str) -> list[Veto]:
     """Bare hands are always there, and are no reason to allow what the real weapons don't."""
     weapons = [weapon for weapon in me.weapons if weapon.kind != "unarmed"] or me.weapons
-    intents = [considering(me, "attack", weapon.name, verb) for weapon in weapons]
-    objections = [FORBIDS.against(fight, intent, intent.keys) for intent in intents]
+    drafts = [draft_with(me, "attack", weapon.name, verb) for weapon in weapons]
+    objections = [PLAN_VETO.against(fight, planned, planned.keys) for planned in drafts]
     return objections[0] if all(any(not veto.waived_by for veto in each) for each in objections) else []
 
 
@@ -160,7 +169,7 @@ def _commit(fight: Fight, me: Fighter, plan: Plan) -> None:
     fight.say("declared", me, plan=describe(plan))
 
 
-def _trimmings(plan: Plan) -> list[Phrase]:
+def _describe_options(plan: Plan) -> list[Phrase]:
     parts = [phrase(f"option-{option}.short") for option in plan.options if option != plan.action]
     parts += [
         phrase(f"expansion-{way}", times=times, extra=times - 1) for way, times in plan.expansion.items()

@@ -1,14 +1,14 @@
-"""The figures on a character sheet, worked out by the rules that a fight uses."""
+"""The stats on a character sheet, worked out by the rules that a fight uses."""
 
 from typing import Any
 
 from msgspec.structs import asdict
 
 from gunbai.games.swordworld import game_data
-from gunbai.games.swordworld.attacks import attack_check, evasion_check, swings
-from gunbai.games.swordworld.checks import AVERAGE, basis, bonus, resistance
+from gunbai.games.swordworld.attacks import attack_check, attacks_of, evasion_check
+from gunbai.games.swordworld.checks import AVERAGE, ability_bonus, level_and_bonus, resistance_check
 from gunbai.games.swordworld.fighter import SCHOOLS, Fight, Fighter, Plan, Weapon
-from gunbai.games.swordworld.hook_points import BONUS, CRITICAL, POWER, SCORE, Check, Intent, Rating
+from gunbai.games.swordworld.hook_points import BONUS, CRITICAL, POWER, SCORE, Check, PlannedAction, Rating
 
 
 def summarise(fight: Fight, me: Fighter) -> dict[str, Any]:
@@ -23,10 +23,10 @@ def summarise(fight: Fight, me: Fighter) -> dict[str, Any]:
         "max_mp": me.max_mp,
         "evasion": _score(fight, evasion_check(fight, me)),
         "defence": me.monster.defence if me.monster else POWER.total(fight, Rating(me, "defence"), "defence"),
-        "life_resistance": _score(fight, resistance(fight, me, "life")),
-        "mind_resistance": _score(fight, resistance(fight, me, "mind")),
+        "life_resistance": _score(fight, resistance_check(fight, me, "life")),
+        "mind_resistance": _score(fight, resistance_check(fight, me, "mind")),
         "magic_power": {school: _magic_power(fight, me, school) for school in SCHOOLS if me.skills[school]},
-        "weapons": [_figures(fight, me, weapon) for weapon in me.weapons],
+        "weapons": [_stats(fight, me, weapon) for weapon in me.weapons],
         "experience": me.experience,
     }
 
@@ -41,7 +41,7 @@ def variables(fight: Fight, me: Fighter) -> dict[str, str]:
         | {"magic_power": max(sheet["magic_power"].values(), default=0)}
     )
     values |= {"reduction": me.reduction} | {
-        f"{name}_bonus": bonus(fight, me, name) for name in sheet["abilities"]
+        f"{name}_bonus": ability_bonus(fight, me, name) for name in sheet["abilities"]
     }
     for weapon in sheet["weapons"]:
         if weapon["name"] in me.wielding[:1]:
@@ -58,16 +58,16 @@ def _score(fight: Fight, check: Check) -> int:
 def _magic_power(fight: Fight, me: Fighter, school: str) -> int:
     if me.monster:
         return me.monster.magic_power
-    return sum(term.amount for term in basis(fight, me, school, "intelligence"))
+    return sum(term.amount for term in level_and_bonus(fight, me, school, "intelligence"))
 
 
-def _figures(fight: Fight, me: Fighter, weapon: Weapon) -> dict[str, Any]:
-    swing = swings(fight, Intent(me, Plan("attack", weapon.name, [me.id])))[0]
-    rating = Rating(me, "damage", swing)
-    figures = {"name": weapon.name, "attack": _score(fight, attack_check(fight, swing))}
+def _stats(fight: Fight, me: Fighter, weapon: Weapon) -> dict[str, Any]:
+    attack = attacks_of(fight, PlannedAction(me, Plan("attack", weapon.name, [me.id])))[0]
+    rating = Rating(me, "damage", attack)
+    stats = {"name": weapon.name, "attack": _score(fight, attack_check(fight, attack))}
     if not me.monster:
-        figures |= {
+        stats |= {
             "power": POWER.total(fight, rating, rating.keys),
             "critical": CRITICAL.total(fight, rating, rating.keys),
         }
-    return figures | {"damage": BONUS.total(fight, rating, rating.keys)}
+    return stats | {"damage": BONUS.total(fight, rating, rating.keys)}

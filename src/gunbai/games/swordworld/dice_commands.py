@@ -23,7 +23,7 @@ from gunbai.dice.commands.results import (
 )
 from gunbai.dice.commands.sums import SumDice
 from gunbai.dice.distributions import WorkBudget
-from gunbai.games.swordworld.rating import (
+from gunbai.games.swordworld.rating_table import (
     DOUBLE_ONE,
     DOUBLE_SIX,
     HIGHEST_KEY,

@@ -36,7 +36,7 @@ SCHOOLS = get_args(School)
 SHIELD_STRENGTH = {"none": 0, "small": 1, "large": 13}
 UNBALANCED = ("axe", "mace", "flail", "war-hammer", "pole")
 BLUNT = ("staff", "club", "mace", "flail", "war-hammer", "unarmed")
-GONE = frozenset(("dead", "unconscious", "drained", "fled"))
+OUT_OF_PLAY = frozenset(("dead", "unconscious", "drained", "fled"))
 """The effects that leave nothing to fight. A sleeper is out too, but can be woken or struck."""
 _INTELLIGENCE = {"none": 0, "animal": 2, "low": 7, "human": 12, "high": 18}
 """Where each grade of monster declares, among characters who go by their intelligence."""
@@ -84,7 +84,7 @@ class Monster(Struct, kw_only=True):
 
 
 class Stated(Struct, kw_only=True, omit_defaults=True):
-    """An adventurer's figures as their sheet has them, each in place of the one that would be derived."""
+    """An adventurer's stats as their sheet has them, each in place of the one that would be derived."""
 
     level: Count | None = None
     evasion: Modifier | None = None
@@ -166,7 +166,7 @@ class Plan(Struct, omit_defaults=True):
 
 class Fighter(Combatant, kw_only=True):
     guarded = (*Combatant.guarded, "plan", "habit", "wielding", "enchanted")
-    put_out_by = GONE | {"asleep"}
+    put_out_by = OUT_OF_PLAY | {"asleep"}
 
     monster: Monster | None = None
     abilities: Abilities
@@ -194,7 +194,7 @@ class Fighter(Combatant, kw_only=True):
     @property
     def in_play(self) -> bool:
         """Standing, or only asleep."""
-        return self.present and GONE.isdisjoint(self.effects)
+        return self.present and OUT_OF_PLAY.isdisjoint(self.effects)
 
     @property
     def level(self) -> int:
@@ -212,7 +212,7 @@ class Fighter(Combatant, kw_only=True):
         return _INTELLIGENCE[self.monster.wits] if self.monster else self.abilities.intelligence
 
     @property
-    def can_sneak(self) -> bool:
+    def can_use_thief_skill(self) -> bool:
         """Armour and shield are light and quiet enough for a thief's skill."""
         heaviest = max(self.armor.required, SHIELD_STRENGTH[self.shield])
         return not self.armor.metal and heaviest <= self.strength_as("thief")

@@ -23,7 +23,7 @@ SLEEP, REST = "sleep", "rest"
 """The moments that outlast a fight: any sleep at all, and a whole night's."""
 
 
-class Intent(Struct):
+class PlannedAction(Struct):
     """A plan, declared or only considered. Its hooks are keyed by its action and its options."""
 
     who: Fighter
@@ -43,7 +43,7 @@ class Intent(Struct):
         return [self.who.weapon(name) for name in (self.plan.item, self.plan.off_hand) if name]
 
 
-class Swing(Struct):
+class Attack(Struct):
     """One attack roll and what comes of it. Its hooks are keyed by the plan's options."""
 
     attacker: Fighter
@@ -51,14 +51,14 @@ class Swing(Struct):
     weapon: Weapon
     plan: Plan
     number: int = 0
-    """Its place among the action's swings."""
+    """Its place among the action's attacks."""
     skill: str = ""
-    certain: bool | None = None
+    hits: bool | None = None
     """Whether it hits, when that is settled without a roll."""
     check: Check | None = None
     evasion: Check | None = None
     """These two, once they have been rolled."""
-    ruled: dict[str, int] = {}
+    gm_modifiers: dict[str, int] = {}
     """The GM's modifiers to `attack` and `damage`."""
     marks: frozenset[str] = frozenset()
 
@@ -77,7 +77,7 @@ class Check(Struct):
     points: int | None = None
     """A monster's fixed value."""
     fixed: bool = False
-    swing: Swing | None = None
+    attack: Attack | None = None
     what: Phrase | None = None
     disclosed: bool = True
     """Whether the one who rolls learns at once if it succeeded."""
@@ -87,16 +87,16 @@ class Check(Struct):
     dice: int = 0
     total: int = 0
     rolls: int = 0
-    reviewed: bool = False
+    reroll_offered: bool = False
     marks: frozenset[str] = frozenset()
 
 
 class Rating(Struct):
-    """A roll on the rating table. Its hooks are keyed by `purpose`, and a swing's by its options too."""
+    """A roll on the rating table. Its hooks are keyed by `purpose`, and an attack's by its options too."""
 
     who: Fighter
     purpose: str
-    swing: Swing | None = None
+    attack: Attack | None = None
     power: list[Term] = []
     bonus: list[Term] = []
     can_critical: bool = True
@@ -104,14 +104,14 @@ class Rating(Struct):
 
     @property
     def keys(self) -> frozenset[str]:
-        return frozenset((self.purpose, *(self.swing.plan.options if self.swing else ())))
+        return frozenset((self.purpose, *(self.attack.plan.options if self.attack else ())))
 
 
-class Harm(harm.Harm[Fighter, Swing], kw_only=True):
+class Harm(harm.Harm[Fighter, Attack], kw_only=True):
     """Its hooks are keyed by `kind`: `blow`, `spell` or `raw`."""
 
     kind: str
-    guard: int | None = 0
+    armor_roll: int | None = 0
     """What the armour rolled. None is a double one."""
 
     purpose = "defence"
@@ -133,7 +133,7 @@ class Casting(Struct):
     achievement: int = 0
 
 
-class Subject(Struct):
+class SpellTarget(Struct):
     """One of those on whom a spell or song falls."""
 
     who: Fighter
@@ -147,9 +147,9 @@ ROLLS_DICE = Value[Check, bool]()
 """Whether a monster rolls, and doesn't use its fixed value."""
 WINS_TIES = Value[Check, bool]()
 ROLLED = Trigger[Check]()
-JUDGED = Trigger[Check]()
+CONTEST_DECIDED = Trigger[Check]()
 """A contest is over, and the roll that opened it now has the result that it lacked."""
-DISAPPOINTED = Trigger[Check]()
+MAY_REROLL = Trigger[Check]()
 """The roll has failed, or nobody has said whether it has."""
 POWER = Sum[Rating]()
 CRITICAL = Sum[Rating]()
@@ -158,29 +158,29 @@ COMPLETE_EDITION = Value[Rating, bool]()
 
 # The round
 AGILITY = Sum[Fighter]()
-RANK = Sum[Fighter]()
+INITIATIVE = Sum[Fighter]()
 ROUND_BEGAN = Trigger[None]()
 DECLARE = Menu[Fighter]()
-FORBIDS = Vetoes[Intent]()
-BLANKS = Value[Intent, tuple[Param, ...]]()
+PLAN_VETO = Vetoes[PlannedAction]()
+ATTACK_BLANKS = Value[PlannedAction, tuple[Param, ...]]()
 """What an attack's declaration must name."""
-ADVICE = Listing[Intent, Phrase]()
+PLAN_CONSEQUENCES = Listing[PlannedAction, Phrase]()
 ALL_DECLARED = Trigger[None]()
-TOGETHER = Value[Slot, list[Slot]]()
+SIMULTANEOUS = Value[Slot, list[Slot]]()
 """The slots that are played out with this one, by all who stood when it came."""
-ACTING = Trigger[Fighter]()
+TURN_BEGAN = Trigger[Fighter]()
 ACT = Trigger[Fighter]()
 """Keyed by the plan's action."""
-ACTED = Trigger[Fighter]()
+TURN_ENDED = Trigger[Fighter]()
 
 # Attacks
-FIGHTS_AS = Value[Intent, str]()
-SWINGS = Value[Intent, list[tuple[Weapon, str]]]()
-"""Each swing's weapon, and its target's id."""
-ROLLS_TO_HIT = Value[Swing, bool]()
+ATTACK_SKILL = Value[PlannedAction, str]()
+ATTACK_LIST = Value[PlannedAction, list[tuple[Weapon, str]]]()
+"""Each attack's weapon, and its target's id."""
+ROLLS_TO_HIT = Value[Attack, bool]()
 """False where a rule will settle the hit, so that no odds can be shown."""
-SWINGING = Trigger[Swing]()
-LANDED = Trigger[Swing]()
+BEFORE_ATTACK_ROLL = Trigger[Attack]()
+LANDED = Trigger[Attack]()
 
 # Harm
 LIFE_LOST = Trigger[Harm]()
@@ -191,10 +191,10 @@ SPARED = Value[Harm, bool]()
 # Magic
 MP_COST = Sum[Casting]()
 CAST = Procedure[Casting]()
-RESISTS = Value[Subject, bool | None]()
+RESISTS = Value[SpellTarget, bool | None]()
 """Whether someone resists a spell. None asks them."""
-TAKES_HOLD = Vetoes[Subject]()
-ENCHANTED = Trigger[Subject]()
+SONG_VETO = Vetoes[SpellTarget]()
+SPELL_BEGAN = Trigger[SpellTarget]()
 
 FOR_PLUGINS = {
     "SCORE": SCORE,

@@ -7,7 +7,7 @@ from gunbai.engine.events import Event, Noted
 from gunbai.engine.rules.tally import Tally
 from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import BONUS, COMPLETE_EDITION, CRITICAL, POWER, Rating
-from gunbai.games.swordworld.rating import NO_CRITICAL, distribution, mean, roll_rating
+from gunbai.games.swordworld.rating_table import NO_CRITICAL, distribution, mean, roll_rating
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -26,9 +26,9 @@ class Rated(Event, tag="rating"):
         return Noted(phrase("rolled-unseen", what=self.what, total=total), who=self.who)
 
 
-def rate(fight: Fight, rating: Rating) -> int | None:
+def roll_on_table(fight: Fight, rating: Rating) -> int | None:
     """Roll on the table and add what is added. None for a double one."""
-    power, critical = figures(fight, rating)
+    power, critical = power_and_critical(fight, rating)
     roller = fight.faces(rating.who, rating.purpose)
     complete = COMPLETE_EDITION.of(fight, rating, False)
     result = roll_rating(roller, power.total, critical.total if critical else NO_CRITICAL, complete)
@@ -44,14 +44,14 @@ def rate(fight: Fight, rating: Rating) -> int | None:
 
 def formula(fight: Fight, rating: Rating) -> str:
     """As a dice bot would be told it: K20+5@10."""
-    power, critical = figures(fight, rating)
+    power, critical = power_and_critical(fight, rating)
     extra = BONUS.total(fight, rating, rating.keys)
     return f"K{power.total}" + (f"{extra:+}" if extra else "") + (f"@{critical.total}" if critical else "")
 
 
-def expected(fight: Fight, rating: Rating, less: int = 0) -> float:
+def mean_result(fight: Fight, rating: Rating, less: int = 0) -> float:
     """The mean result when `less` comes off it, and it can't fall below 0."""
-    power, critical = figures(fight, rating)
+    power, critical = power_and_critical(fight, rating)
     extra = BONUS.total(fight, rating, rating.keys) - less
     return _mean_above_zero(power.total, max(5, critical.total) if critical else NO_CRITICAL, extra)
 
@@ -63,7 +63,7 @@ def _mean_above_zero(key: int, critical: int, extra: int) -> float:
     return sum(chance * max(0, total + extra) for total, chance in distribution(key, critical).items())
 
 
-def figures(fight: Fight, rating: Rating) -> tuple[Tally, Tally | None]:
+def power_and_critical(fight: Fight, rating: Rating) -> tuple[Tally, Tally | None]:
     critical = CRITICAL.tally(fight, rating, rating.keys) if rating.can_critical else None
     return POWER.tally(fight, rating, rating.keys), critical
 

@@ -14,15 +14,15 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import add
 from gunbai.games.swordworld import base, checks, game_data, hook_points
-from gunbai.games.swordworld.attacks import strike, swings
+from gunbai.games.swordworld.attacks import attacks_of, make_attack
 from gunbai.games.swordworld.base.bard_song import MARCH, MARCHING
-from gunbai.games.swordworld.base.rounds import has_yet_to_act, reorder
-from gunbai.games.swordworld.checks import bonus, roll
-from gunbai.games.swordworld.declaring import action_option, considering
+from gunbai.games.swordworld.base.turn_order import has_yet_to_act, reorder
+from gunbai.games.swordworld.checks import ability_bonus, roll_check
+from gunbai.games.swordworld.declaring import action_option, draft_with
 from gunbai.games.swordworld.fighter import BLUNT, Abilities, Fight, Fighter, Plan, Skills
-from gunbai.games.swordworld.hook_points import Casting, Check, Harm, Intent, Rating, Swing
-from gunbai.games.swordworld.positions import screened
-from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX, HIGHEST_KEY
+from gunbai.games.swordworld.hook_points import Attack, Casting, Check, Harm, PlannedAction, Rating
+from gunbai.games.swordworld.rating_table import DOUBLE_ONE, DOUBLE_SIX, HIGHEST_KEY
+from gunbai.games.swordworld.rows_and_reach import behind_front_row
 from gunbai.games.swordworld.rule_situations import SITUATIONS, WEAPON_KINDS
 from gunbai.games.swordworld.spell_base import Spell
 from gunbai.houserules.language import moments
@@ -47,8 +47,8 @@ def _planned(fight: Fight, me: Fighter, plan: Plan) -> Context:
     return Context(fight, me, target, frozenset(tags), weapon=weapon, subject=plan)
 
 
-def _intent(fight: Fight, intent: Intent) -> Context:
-    return _planned(fight, intent.who, intent.plan)
+def _planned_action(fight: Fight, planned: PlannedAction) -> Context:
+    return _planned(fight, planned.who, planned.plan)
 
 
 def _own_plan(fight: Fight, me: Fighter) -> Iterator[Context]:
@@ -66,29 +66,29 @@ def _reaction(fight: Fight, option: Option) -> Iterator[Context]:
         yield Context(fight, option.actor, None, option.tags)
 
 
-def _swing(fight: Fight, swing: Swing) -> Context:
-    grade = {True: "success", False: "failure", None: ""}[swing.certain]
-    if swing.check and swing.check.dice == (DOUBLE_SIX if swing.certain else DOUBLE_ONE):
-        grade = _DOUBLES[swing.check.dice]
-    tags = swing.keys | {"attack"}
+def _attack(fight: Fight, attack: Attack) -> Context:
+    grade = {True: "success", False: "failure", None: ""}[attack.hits]
+    if attack.check and attack.check.dice == (DOUBLE_SIX if attack.hits else DOUBLE_ONE):
+        grade = _DOUBLES[attack.check.dice]
+    tags = attack.keys | {"attack"}
     return Context(
-        fight, swing.attacker, swing.target, tags, swing, None, grade, swing.weapon, subject=swing.plan
+        fight, attack.attacker, attack.target, tags, attack, None, grade, attack.weapon, subject=attack.plan
     )
 
 
 def _check(fight: Fight, check: Check) -> Context:
     """A defence has the options that its roller declared for the round."""
-    me, swing = check.who, check.swing
-    attacking = swing is not None and swing.attacker is me
-    plan = swing.plan if swing and attacking else me.plan
-    context = Context(fight, me, None, frozenset((check.purpose, *plan.options)), swing, check, subject=plan)
-    if swing:
-        context.other, context.weapon = swing.target if attacking else swing.attacker, swing.weapon
+    me, attack = check.who, check.attack
+    attacking = attack is not None and attack.attacker is me
+    plan = attack.plan if attack and attacking else me.plan
+    context = Context(fight, me, None, frozenset((check.purpose, *plan.options)), attack, check, subject=plan)
+    if attack:
+        context.other, context.weapon = attack.target if attacking else attack.attacker, attack.weapon
     elif check.opponent:
         context.other = fight[check.opponent]
     if check.rolls:
         verdict = "" if not check.judge else "success" if check.judge() else "failure"
-        context.grade = _DOUBLES.get(check.dice) or verdict or ("failure" if check.reviewed else "")
+        context.grade = _DOUBLES.get(check.dice) or verdict or ("failure" if check.reroll_offered else "")
     return context
 
 
@@ -104,8 +104,8 @@ def _judged(fight: Fight, check: Check) -> Context:
 
 
 def _rating(fight: Fight, rating: Rating) -> Context:
-    if rating.swing:
-        return _swing(fight, rating.swing)
+    if rating.attack:
+        return _attack(fight, rating.attack)
     plan = rating.who.plan if rating.purpose == "spell" else None
     return Context(fight, rating.who, None, frozenset([rating.purpose]), subject=plan)
 
@@ -115,7 +115,7 @@ def _casting(fight: Fight, casting: Casting) -> Context:
 
 
 def _harm(fight: Fight, harm: Harm) -> Context:
-    context = moments.victim_context(_swing, fight, harm)
+    context = moments.victim_context(_attack, fight, harm)
     context.tags |= {harm.kind}
     return context
 
@@ -127,7 +127,7 @@ def _ability(name: str) -> list[Word[Fact]]:
         Word(
             f"{name}-bonus",
             phrase("fact-bonus", what=label),
-            Fact("number", lambda context, who: bonus(context.fight, who, name)),
+            Fact("number", lambda context, who: ability_bonus(context.fight, who, name)),
         ),
     ]
 
@@ -150,7 +150,7 @@ def _can_strike(context: Context) -> bool:
 def _strike(context: Context, _: bool) -> Steps[None]:
     me = context.actor
     plan = Plan("attack", (me.wielding or [me.weapons[0].name])[0], [context.other.id])
-    return strike(context.fight, swings(context.fight, Intent(me, plan))[0])
+    return make_attack(context.fight, attacks_of(context.fight, PlannedAction(me, plan))[0])
 
 
 class RuleWords(GameAdapter):
@@ -163,7 +163,7 @@ class RuleWords(GameAdapter):
             "power", "number", ATTACK, site(hook_points.POWER, _rating, "damage", "spell"), most=HIGHEST_KEY
         ),
         moment("armor", "number", "", site(hook_points.POWER, _rating, "defence"), most=HIGHEST_KEY),
-        moment("initiative", "number", DOING, HookSite(hook_points.RANK, _own_plan)),
+        moment("initiative", "number", DOING, HookSite(hook_points.INITIATIVE, _own_plan)),
         moment("mp-cost", "number", DOING, site(hook_points.MP_COST, _casting)),
         moment(
             "healing",
@@ -172,14 +172,25 @@ class RuleWords(GameAdapter):
             site(hook_points.BONUS, _rating, "healing"),
             moments.amount_roll("healing"),
         ),
-        moment("option", "option", ATTACK, site(hook_points.FORBIDS, _intent), HookSite(VETO, _reaction)),
-        *moments.of_turns(HookSite(hook_points.ROUND_BEGAN, everyone), hook_points.ACTING, hook_points.ACTED),
-        moment("declared", "event", DOING, HookSite(hook_points.ALL_DECLARED, _all_plans)),
-        moment("acted", "event", DOING, HookSite(hook_points.ACTED, _own_plan)),
-        *moments.of_rolls(
-            hook_points.DISAPPOINTED, hook_points.ROLLED, one(_rolled), site(hook_points.JUDGED, _judged)
+        moment(
+            "option",
+            "option",
+            ATTACK,
+            site(hook_points.PLAN_VETO, _planned_action),
+            HookSite(VETO, _reaction),
         ),
-        *moments.of_attacks(_swing, lambda swing: bool(swing.certain), RESULT),
+        *moments.of_turns(
+            HookSite(hook_points.ROUND_BEGAN, everyone), hook_points.TURN_BEGAN, hook_points.TURN_ENDED
+        ),
+        moment("declared", "event", DOING, HookSite(hook_points.ALL_DECLARED, _all_plans)),
+        moment("acted", "event", DOING, HookSite(hook_points.TURN_ENDED, _own_plan)),
+        *moments.of_rolls(
+            hook_points.MAY_REROLL,
+            hook_points.ROLLED,
+            one(_rolled),
+            site(hook_points.CONTEST_DECIDED, _judged),
+        ),
+        *moments.of_attacks(_attack, lambda attack: bool(attack.hits), RESULT),
     )
     situations = SITUATIONS
     facts = (
@@ -256,13 +267,13 @@ class RuleWords(GameAdapter):
         """2D6 and the value, against a target number."""
         check = Check(who, OWN, [add(OWN, value, name)], what=phrase("check-written", item=name))
         preview = partial(checks.preview_against, fight, against or 0, check)
-        return CalledCheck(partial(checks.against, fight, check, against or 0), preview)
+        return CalledCheck(partial(checks.roll_against, fight, check, against or 0), preview)
 
     def harm(self, who: Fighter, amount: int, armoured: bool) -> Harm:
         return Harm(who, amount, kind="blow" if armoured else "raw")
 
-    def stop(self, attack: Swing) -> None:
-        attack.certain = False
+    def stop(self, attack: Attack) -> None:
+        attack.hits = False
 
     def defence(self, context: Context) -> Context | None:
         if not (check := context.attack and context.attack.evasion):
@@ -271,19 +282,19 @@ class RuleWords(GameAdapter):
         return replace(context, tags=context.tags | {check.purpose}, check=check, grade=grade)
 
     def reroll(self, fight: Fight, check: Check) -> Steps[None]:
-        return roll(fight, check)
+        return roll_check(fight, check)
 
     def adjacent(self, fight: Fight, one: Fighter, other: Fighter) -> bool:
         """Without positions, the front rows are one melee and each back row keeps to itself."""
         if one.position and other.position:
             return one.reaches(other)
-        behind = screened(fight, one), screened(fight, other)
+        behind = behind_front_row(fight, one), behind_front_row(fight, other)
         return not any(behind) or (all(behind) and one.side == other.side)
 
     def action_hooks(self, action: CustomAction) -> Hooks:
         def offer(fight: Fight, me: Fighter) -> Iterator[Option]:
             if plain_option := action.offer(fight, me):
-                option = action_option(fight, considering(me, OWN, action.name), plain_option.params)
+                option = action_option(fight, draft_with(me, OWN, action.name), plain_option.params)
                 option.tags, option.preview = option.tags | {action.tag}, plain_option.preview
                 option.price = plain_option.price
                 yield option

@@ -15,21 +15,28 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Term, add
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.swordworld.checks import AVERAGE, basis, new_check, odds, resistance, roll
-from gunbai.games.swordworld.declaring import action_option, considering
+from gunbai.games.swordworld.checks import (
+    AVERAGE,
+    contest_odds,
+    level_and_bonus,
+    new_check,
+    resistance_check,
+    roll_check,
+)
+from gunbai.games.swordworld.declaring import action_option, draft_with
 from gunbai.games.swordworld.fighter import Fight, Fighter, School
 from gunbai.games.swordworld.hook_points import (
     ACT,
     CAST,
     DECLARE,
-    ENCHANTED,
     MP_COST,
+    SPELL_BEGAN,
     Casting,
     Check,
-    Intent,
-    Subject,
+    PlannedAction,
+    SpellTarget,
 )
-from gunbai.games.swordworld.positions import opponents
+from gunbai.games.swordworld.rows_and_reach import opponents
 
 
 class Area(Struct):
@@ -73,8 +80,8 @@ class Spell(Rule):
     @DECLARE.only("cast")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if self.usable_by(me):
-            intent = replace(considering(me, "cast", self.title), spell=self)
-            yield action_option(fight, intent, self.blanks(fight, intent), partial(self.preview, fight))
+            planned = replace(draft_with(me, "cast", self.title), spell=self)
+            yield action_option(fight, planned, self.blanks(fight, planned), partial(self.preview, fight))
 
     @ACT.only("cast")
     def cast(self, fight: Fight, me: Fighter) -> Steps[None] | None:
@@ -90,16 +97,16 @@ class Spell(Rule):
             return opponents(fight, me)
         return [one for one in fight.friends(me) if one.alive_here]
 
-    def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
-        me = intent.who
-        target = in_reach("target", me, self.candidates(fight, me), self.reach(intent.plan.expansion))
+    def blanks(self, fight: Fight, planned: PlannedAction) -> tuple[Param, ...]:
+        me = planned.who
+        target = in_reach("target", me, self.candidates(fight, me), self.reach(planned.plan.expansion))
         if (area := self.area) and not me.position:
             return (Several("targets", target, most=area.catches, default=target.choices[: area.catches]),)
-        affordable = me.mp // self.price(fight, intent) if "targets" in self.expansions else 1
+        affordable = me.mp // self.price(fight, planned) if "targets" in self.expansions else 1
         most = min(len(target.choices), max(1, affordable) * self.group)
         return (Several("targets", target, most=most),) if most > 1 else (target,)
 
-    def caught(self, fight: Fight, casting: Casting) -> list[Fighter]:
+    def affected(self, fight: Fight, casting: Casting) -> list[Fighter]:
         """Those on whom it really falls, as things stand when it is cast."""
         me, reach = casting.caster, self.reach(casting.plan.expansion)
         named = [
@@ -115,14 +122,14 @@ class Spell(Rule):
     def reach(self, expansion: dict[str, int]) -> float:
         return self.range * expansion.get("range", 1)
 
-    def price(self, fight: Fight, intent: Intent) -> int:
+    def price(self, fight: Fight, planned: PlannedAction) -> int:
         """For one group of targets."""
-        return max(1, MP_COST.total(fight, Casting(intent.who, self, intent.plan, [intent.who])))
+        return max(1, MP_COST.total(fight, Casting(planned.who, self, planned.plan, [planned.who])))
 
     def magic_power(self, fight: Fight, me: Fighter) -> list[Term]:
         if me.monster:
             return [add("magic-power", me.monster.magic_power)]
-        return basis(fight, me, self.school, "intelligence")
+        return level_and_bonus(fight, me, self.school, "intelligence")
 
     def check(self, fight: Fight, me: Fighter, expansion: dict[str, int]) -> Check:
         points = me.monster.magic_power + AVERAGE if me.monster else None
@@ -130,21 +137,20 @@ class Spell(Rule):
         check.terms.append(add("expanded", expansion.get("boost", 1) - 1))
         return check
 
-    def preview(self, fight: Fight, intent: Intent) -> Preview:
-        return self.preview_roll(fight, intent, self.check(fight, intent.who, intent.plan.expansion))
+    def preview(self, fight: Fight, planned: PlannedAction) -> Preview:
+        return self.preview_roll(fight, planned, self.check(fight, planned.who, planned.plan.expansion))
 
-    def preview_roll(self, fight: Fight, intent: Intent, check: Check) -> Preview:
-        likely = Preview(
-            roll=PreviewedRoll(check, partial(self.preview_roll, fight, intent), partial(roll, fight, check))
-        )
+    def preview_roll(self, fight: Fight, planned: PlannedAction, check: Check) -> Preview:
+        again = partial(self.preview_roll, fight, planned)
+        likely = Preview(roll=PreviewedRoll(check, again, partial(roll_check, fight, check)))
         if self.hostile:
-            target = fight[intent.plan.targets[0]]
-            likely.percent = odds(fight, check, resistance(fight, target, "mind"))
+            target = fight[planned.plan.targets[0]]
+            likely.percent = contest_odds(fight, check, resistance_check(fight, target, "mind"))
             likely.relies_on = target.id
         return likely
 
 
-class Enchantment(Spell):
+class LastingSpell(Spell):
     """A spell that leaves an effect for some rounds. The effect's amount is the casting's achievement."""
 
     expansions: ClassVar[tuple[str, ...]] = ("targets", "duration", "range", "boost")
@@ -169,4 +175,4 @@ class Enchantment(Spell):
             duration = Duration(ROUND_END, self.rounds * casting.plan.expansion.get("duration", 1))
             achievement = max(casting.achievement, target.effects.get(self.kind, Effect(self.kind)).amount)
             fight.begin(target, Effect(self.kind, duration, item=self.title, amount=achievement))
-            yield from ENCHANTED.fire(fight, Subject(target, self.spell, casting.caster))
+            yield from SPELL_BEGAN.fire(fight, SpellTarget(target, self.spell, casting.caster))

@@ -92,20 +92,20 @@ def test_a_table_may_ignore_size():
 def test_a_simple_action_only_misfires(gun):
     fight = shoot_out(gun)
     fight.choose(f"attack:{gun}", dice=[100])
-    assert (fight["Bob"].hp, fight["Ann"].weapon(gun).trouble) == (90, None)
+    assert (fight["Bob"].hp, fight["Ann"].weapon(gun).problem) == (90, None)
 
 
-@pytest.mark.parametrize(("roll", "hp", "trouble"), [(97, 87, None), (98, 90, "jammed")])
-def test_an_automatic_jams_from_its_number_up_even_on_what_would_have_hit(roll, hp, trouble):
+@pytest.mark.parametrize(("roll", "hp", "problem"), [(97, 87, None), (98, 90, "jammed")])
+def test_an_automatic_jams_from_its_number_up_even_on_what_would_have_hit(roll, hp, problem):
     fight = shoot_out(GLOCK, 2)
     fight.choose(f"attack:{GLOCK}", dice=[roll, 3])
-    assert (fight["Bob"].hp, fight["Ann"].weapon(GLOCK).trouble) == (hp, trouble)
+    assert (fight["Bob"].hp, fight["Ann"].weapon(GLOCK).problem) == (hp, problem)
 
 
 def test_a_table_may_do_without_malfunctions():
     fight = shoot_out(GLOCK, off=["coc.base.malfunction"])
     fight.choose(f"attack:{GLOCK}", dice=[99])
-    assert fight["Ann"].weapon(GLOCK).trouble is None
+    assert fight["Ann"].weapon(GLOCK).problem is None
 
 
 def test_clearing_a_jam_takes_the_rounds_rolled_and_then_a_roll():
@@ -125,19 +125,19 @@ def test_a_failed_repair_may_be_tried_again():
     fight.choose(f"unjam:{GLOCK}", dice=[95])
     fight.skip_to("Ann", round=2)
     fight.choose(f"unjam:{GLOCK}", dice=[30])
-    assert fight["Ann"].weapon(GLOCK).trouble is None
+    assert fight["Ann"].weapon(GLOCK).problem is None
 
 
 def test_a_mechanic_clears_a_jam_with_mechanical_repair():
     fight = shoot_out({"name": GLOCK, "jammed": 1}, ann={"skills": {"機械修理": 80}})
     fight.choose(f"unjam:{GLOCK}", dice=[80])
-    assert fight["Ann"].weapon(GLOCK).trouble is None
+    assert fight["Ann"].weapon(GLOCK).problem is None
 
 
 def test_a_botched_repair_ruins_the_gun():
     fight = shoot_out({"name": GLOCK, "jammed": 1})
     fight.choose(f"unjam:{GLOCK}", dice=[96])
-    assert fight["Ann"].weapon(GLOCK).trouble == "broken"
+    assert fight["Ann"].weapon(GLOCK).problem == "broken"
 
 
 def test_whoever_passes_out_loses_the_aim():

@@ -29,7 +29,7 @@ def test_and_loses_it_when_both_hands_take_a_weapon():
 
 def test_a_stated_reduction_comes_off_a_blow_in_place_of_the_level():
     fight = SwordWorldStory(hero("Ann", stated={"reduction": 5}), monster("Gob"))
-    assert HARM.total(fight.fight, Harm(fight.fight["c1"], 9, kind="blow", guard=1), "blow") == 9 - 1 - 5
+    assert HARM.total(fight.fight, Harm(fight.fight["c1"], 9, kind="blow", armor_roll=1), "blow") == 9 - 1 - 5
 
 
 def test_a_spell_on_agility_still_moves_a_stated_evasion():

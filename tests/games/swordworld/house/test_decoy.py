@@ -4,7 +4,7 @@ from gunbai.text.phrases import InputError
 from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 DECOY = ["sw.decoy-attack"]
-JUDGED = ["sw.decoy-attack", "sw.decoy-judgement"]
+CONTEST_DECIDED = ["sw.decoy-attack", "sw.decoy-judgement"]
 SWORD = {"name": "Sword", "kind": "sword", "strength": 10}
 DAGGER = {"name": "Dagger", "kind": "dagger", "strength": 4}
 STAFF = {"name": "Staff", "kind": "staff", "strength": 10, "hands": 2}
@@ -267,7 +267,7 @@ def test_a_too_heavy_weapon_in_the_off_hand_makes_no_decoy(order):
 # How an NPC answers
 
 
-def lured(target, level=2, on=JUDGED):
+def lured(target, level=2, on=CONTEST_DECIDED):
     fight = anns_turn(ann(skills={"fighter": level}), hero("Bea"), target, on=on)
     decoy(fight)
     fight.choose("attack:Sword")
@@ -310,7 +310,7 @@ def test_the_gm_may_answer_against_the_guide():
     ("levels", "answer"), [((2, 3), "evade-decoy"), ((3, 2), "evade-decoy"), ((1, 2), "ignore-decoy")]
 )
 def test_several_decoys_are_judged_by_the_highest(levels, answer):
-    assert two_decoys(JUDGED, levels, level=5, wits="human").decision.default.key == answer
+    assert two_decoys(CONTEST_DECIDED, levels, level=5, wits="human").decision.default.key == answer
 
 
 @pytest.mark.parametrize(("level", "answer"), [(2, "ignore-decoy"), (3, "evade-decoy")])

@@ -15,7 +15,7 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu.attacks import incoming
 from gunbai.games.cthulhu.checks import skill_check, weapon_check
-from gunbai.games.cthulhu.defences import dodge_option, parry_option
+from gunbai.games.cthulhu.defence_options import dodge_option, parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import DEFENCE, NAMES_PARRY_EARLY, PARRIED, ROUND_BEGAN, Attack, Harm
@@ -41,7 +41,7 @@ class Dodge(Rule):
             )
 
     @VETO.only("dodge")
-    def limits(self, fight: Fight, option: Option) -> Objections:
+    def limit_dodges(self, fight: Fight, option: Option) -> Objections:
         done = option.actor.done
         if done.get("dodge", 0) >= self.per_round:
             yield Veto("no-more-dodges")
@@ -58,28 +58,28 @@ class Parry(Rule):
     @DEFENCE.only("parry")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         me = attack.target
-        limbs = [weapon for weapon in me.weapons if weapon.of_the_body and weapon.parries]
+        limbs = [weapon for weapon in me.weapons if weapon.body_part and weapon.parries]
         best_limb = max(limbs, key=me.skill_with, default=None)
         for weapon in (*me.in_hand, *limbs):
             check = partial(weapon_check, me, weapon, "parry", attack)
             option = parry_option(fight, attack, "parry", weapon, check, "with-item")
-            option.minor = weapon.of_the_body and weapon is not best_limb
+            option.minor = weapon.body_part and weapon is not best_limb
             yield option
 
     @VETO.only("deflect")
-    def melee_only(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unparryable(self, fight: Fight, option: Option) -> Objections:
         weapon = incoming(option).weapon
         too_quick = weapon.kind == "gun" or (weapon.kind == "thrown" and not self.thrown_weapons)
         if too_quick or weapon.parryable is False:
             yield Veto("unparryable")
 
     @VETO.only("parry")
-    def once(self, fight: Fight, option: Option) -> Objections:
+    def forbid_second_parry(self, fight: Fight, option: Option) -> Objections:
         if "parry" in option.actor.done:
             yield Veto("no-more-parries")
 
     @VETO.only("with-item")
-    def fit_to_parry(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unfit_weapon(self, fight: Fight, option: Option) -> Objections:
         weapon = option.actor.weapon(option.item)
         if weapon.broken:
             yield Veto("broken")
@@ -89,34 +89,34 @@ class Parry(Rule):
             yield Veto("fired-it")
 
     @TAKING.only("with-item")
-    def note_weapon(self, fight: Fight, option: Option) -> None:
+    def mark_parried_with(self, fight: Fight, option: Option) -> None:
         option.actor.mark(f"parried:{option.item}")
 
     @VETO.only("shot")
-    def parry_or_fire(self, fight: Fight, option: Option) -> Objections:
+    def forbid_firing_after_parry(self, fight: Fight, option: Option) -> Objections:
         if f"parried:{option.item}" in option.actor.done:
             yield Veto("parried-with-it")
 
     @CONSEQUENCES.only("with-item")
-    def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def warn_of_bare_hands(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         if bare_hands_against_weapon(option):
             yield phrase("then-still-hurt")
 
     @PARRIED
-    def turn_aside(self, fight: Fight, attack: Attack) -> None:
-        item = attack.guard and attack.guard.weapon
-        if not item or attack.weapon.kind == "grapple" or (item.of_the_body and attack.weapon.bare_handed):
+    def cancel_unarmed_hit(self, fight: Fight, attack: Attack) -> None:
+        item = attack.parry_or_block and attack.parry_or_block.weapon
+        if not item or attack.weapon.kind == "grapple" or (item.body_part and attack.weapon.bare_handed):
             attack.hits = 0
 
     @STRUCK
-    def take_the_blow(self, fight: Fight, harm: Harm) -> None:
-        guard = harm.attack and harm.attack.guard
-        if guard and guard.kind == "parry" and guard.weapon and not guard.weapon.of_the_body:
-            harm.absorbed.append(add("parried", -min(harm.amount, guard.weapon.hp), guard.weapon.name))
+    def absorb_with_weapon(self, fight: Fight, harm: Harm) -> None:
+        parry = harm.attack and harm.attack.parry_or_block
+        if parry and parry.kind == "parry" and (item := parry.weapon) and not item.body_part:
+            harm.absorbed.append(add("parried", -min(harm.amount, item.hp), item.name))
             harm.absorbed[-1].rule = self.id
-            self._wear(fight, harm.victim, guard.weapon, harm.amount)
+            self._damage_weapon(fight, harm.victim, item, harm.amount)
 
-    def _wear(self, fight: Fight, owner: Fighter, item: Weapon, damage: int) -> None:
+    def _damage_weapon(self, fight: Fight, owner: Fighter, item: Weapon, damage: int) -> None:
         item.broken = damage > item.hp
         if self.wear_accumulates:
             item.hp = max(0, item.hp - damage)
@@ -132,7 +132,7 @@ class NamedParry(Rule):
     requires = ("coc.base.parry",)
 
     @ROUND_BEGAN
-    def name_attackers(self, fight: Fight, _: None) -> Steps[None]:
+    def ask_whom_to_parry(self, fight: Fight, _: None) -> Steps[None]:
         able = (
             one for one in fight.present if one.standing and any(weapon.parries for weapon in one.weapons)
         )
@@ -145,7 +145,7 @@ class NamedParry(Rule):
         )
 
     @VETO.only("parry")
-    def only_the_one_named(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unnamed_attacker(self, fight: Fight, option: Option) -> Objections:
         named = option.actor.effects.get("watching")
         if not named or named.target != incoming(option).attacker.id:
             yield Veto("unnamed")

@@ -13,14 +13,14 @@ from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Terms, add, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect, Slot
-from gunbai.games.cthulhu.attacks import attack_option, plan
-from gunbai.games.cthulhu.checks import doing, roll_check, skill_check, weapon_check
+from gunbai.games.cthulhu.attacks import attack_option, attack_with
+from gunbai.games.cthulhu.checks import check_label, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import (
     AIMS_BY_FIRING,
+    ATTACK_COUNT,
     ATTACK_ROLLED,
-    ATTACKS,
     CHANCE,
     GRADE,
     GRADED,
@@ -30,10 +30,10 @@ from gunbai.games.cthulhu.hook_points import (
     Attack,
     Check,
     Grade,
-    Wielding,
+    WeaponUse,
 )
 from gunbai.games.cthulhu.skills import MECHANICAL_REPAIR
-from gunbai.games.cthulhu.timing import ACTION, OFFENCE, WHOLE_ROUND, slot_for
+from gunbai.games.cthulhu.stages_and_costs import ACTION, OFFENCE, WHOLE_ROUND, slot_for
 
 _RANGE_DIVISORS = (1, 2, 4, 8)
 """Within once, twice, three times and four times the base range."""
@@ -68,7 +68,7 @@ def shot_in(check: Check) -> Attack | None:
     return check.attack if check.attack and check.attack.weapon.kind == "gun" else None
 
 
-def _stretch(manner: frozenset[str]) -> int:
+def _range_factor(manner: frozenset[str]) -> int:
     return 2 if "careful" in manner else 1
 
 
@@ -77,28 +77,28 @@ class Firearms(Rule):
     essential = True
 
     @JOINED
-    def already_aimed(self, fight: Fight, me: Fighter) -> None:
+    def start_aimed(self, fight: Fight, me: Fighter) -> None:
         for gun in me.in_hand:
             if gun.aimed and gun.kind == "gun":
                 take_aim(fight, me, gun, quiet=True)
 
-    @ATTACKS.only("gun")
-    def one_at_a_time(self, fight: Fight, wielding: Wielding) -> Terms:
+    @ATTACK_COUNT.only("gun")
+    def one_shot_per_action(self, fight: Fight, use: WeaponUse) -> Terms:
         yield base("rate", 1)
 
     @REACH.only("gun")
-    def extreme_range(self, fight: Fight, wielding: Wielding, reach: float) -> float:
-        gun = wielding.weapon
-        return gun.bands[-1][0] if gun.bands else gun.range * len(_RANGE_DIVISORS) * _stretch(wielding.manner)
+    def maximum_range(self, fight: Fight, use: WeaponUse, reach: float) -> float:
+        gun = use.weapon
+        return gun.bands[-1][0] if gun.bands else gun.range * len(_RANGE_DIVISORS) * _range_factor(use.manner)
 
     @VETO.only("attack")
-    def rate_of_fire(self, fight: Fight, option: Option) -> Objections:
+    def limit_rate_of_fire(self, fight: Fight, option: Option) -> Objections:
         gun = option.actor.weapon(option.item)
         if gun.kind == "gun" and shots_fired(option.actor, gun) >= gun.attacks:
             yield Veto("rate")
 
     @ATTACK_ROLLED.only("gun")
-    def fire(self, fight: Fight, attack: Attack) -> None:
+    def record_shot(self, fight: Fight, attack: Attack) -> None:
         me, gun = attack.attacker, attack.weapon
         if gun.ammo:
             gun.ammo = max(0, gun.ammo - (1 if "malfunction" in attack.manner else attack.bullets))
@@ -107,7 +107,7 @@ class Firearms(Rule):
         me.mark(f"used:{gun.name}")
         if "malfunction" not in attack.manner:
             attack.target.mark("shot-at")
-        if not is_aimed(me, gun) and AIMS_BY_FIRING.of(fight, Wielding(me, gun), True):
+        if not is_aimed(me, gun) and AIMS_BY_FIRING.of(fight, WeaponUse(me, gun), True):
             take_aim(fight, me, gun, quiet=True)
 
     @SLOT.only("late-shot", "careful-shot")
@@ -115,16 +115,16 @@ class Firearms(Rule):
         me = fight[slot.who or ""]
         if pending := me.effects.pop(slot.kind, None):
             manner = ("careful",) if slot.kind == "careful-shot" else ("continued",)
-            plans = [plan(me, me.weapon(pending.item), *manner)]
-            shot = attack_option(fight, "fire", me, plans, tags=OFFENCE, cost="")
+            attacks = [attack_with(me, me.weapon(pending.item), *manner)]
+            shot = attack_option(fight, "fire", me, attacks, tags=OFFENCE, cost="")
             yield from fight.ask(Decision(fight, "late-shot", me, options=[shot]))
 
     @TAKING.only("travel", "reload")
-    def lower(self, fight: Fight, option: Option) -> None:
+    def lose_aim_on_moving(self, fight: Fight, option: Option) -> None:
         fight.end(option.actor, "aimed")
 
     @SETTLE
-    def slump(self, fight: Fight, me: Fighter) -> None:
+    def lose_aim_when_disabled(self, fight: Fight, me: Fighter) -> None:
         if not me.standing or "held" in me.effects or "stunned" in me.effects:
             fight.end(me, "aimed")
 
@@ -136,22 +136,22 @@ class Ranges(Rule):
     point_blank_factor: Positive = 2
 
     @POINT_BLANK
-    def by_dexterity(self, fight: Fight, wielding: Wielding, metres: float) -> float:
-        return wielding.who.abilities.DEX / self.dex_per_metre
+    def point_blank_by_dex(self, fight: Fight, use: WeaponUse, metres: float) -> float:
+        return use.who.abilities.DEX / self.dex_per_metre
 
     @CHANCE.only("attack")
-    def by_distance(self, fight: Fight, check: Check) -> Terms:
+    def range_modifier(self, fight: Fight, check: Check) -> Terms:
         shot = shot_in(check)
         if not shot or (distance := shot.distance) is None:
             return
-        gun, stretch = shot.weapon, _stretch(shot.manner)
-        point_blank = POINT_BLANK.of(fight, Wielding(check.who, gun), 0) * stretch
+        gun, factor = shot.weapon, _range_factor(shot.manner)
+        point_blank = POINT_BLANK.of(fight, WeaponUse(check.who, gun), 0) * factor
         if distance <= point_blank:
             yield times("point-blank", self.point_blank_factor, detail=f"{point_blank:.1f}")
-        elif not gun.bands and distance > gun.range * stretch:
+        elif not gun.bands and distance > gun.range * factor:
             bands = enumerate(_RANGE_DIVISORS, 1)
             divisor = next(
-                (by for times_range, by in bands if distance <= gun.range * stretch * times_range), 8
+                (by for times_range, by in bands if distance <= gun.range * factor * times_range), 8
             )
             yield times("long-range", 1, divisor, f"{distance:.1f}")
 
@@ -163,7 +163,7 @@ class LargeTargets(Rule):
     bonus: Count = 5
 
     @CHANCE.only("attack")
-    def hard_to_miss(self, fight: Fight, check: Check) -> Terms:
+    def size_bonus(self, fight: Fight, check: Check) -> Terms:
         if not (shot := shot_in(check)):
             return
         if fight.dry_run and not fight.dry_run.viewer.knows(shot.target):
@@ -179,11 +179,11 @@ class Malfunction(Rule):
     ruined_from: Recalled[Count] = 96
 
     @GRADE.only("attack")
-    def fails(self, fight: Fight, check: Check, grade: Grade) -> Grade:
+    def turn_into_failure(self, fight: Fight, check: Check, grade: Grade) -> Grade:
         return "failure" if self._malfunctions(check) and grade != "fumble" else grade
 
     @GRADED.only("attack")
-    def misfire(self, fight: Fight, check: Check) -> None:
+    def jam_or_misfire(self, fight: Fight, check: Check) -> None:
         if check.attack and self._malfunctions(check):
             gun = check.attack.weapon
             check.attack.manner |= {"malfunction"}
@@ -195,23 +195,23 @@ class Malfunction(Rule):
     @TURN.only("unjam")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for gun in me.weapons:
-            if gun.trouble == "jammed":
+            if gun.problem == "jammed":
                 yield Option(
-                    "unjam", partial(self._work, fight, me, gun), gun.name, tags=ACTION, cost=WHOLE_ROUND
+                    "unjam", partial(self._unjam, fight, me, gun), gun.name, tags=ACTION, cost=WHOLE_ROUND
                 )
 
     def _malfunctions(self, check: Check) -> bool:
         shot = shot_in(check)
         return shot is not None and check.roll >= shot.weapon.malfunction
 
-    def _work(self, fight: Fight, me: Fighter, gun: Weapon) -> Steps[None]:
+    def _unjam(self, fight: Fight, me: Fighter, gun: Weapon) -> Steps[None]:
         if gun.jammed > 1:
             gun.jammed -= 1
             fight.say("unjamming", me, item=gun.name, left=gun.jammed)
             return
         by_repair = me.skill(MECHANICAL_REPAIR) > me.skill_with(gun)
         check = skill_check(me, MECHANICAL_REPAIR) if by_repair else weapon_check(me, gun, "skill")
-        passed = yield from roll_check(fight, check, doing("unjam", gun.name))
+        passed = yield from roll_check(fight, check, check_label("unjam", gun.name))
         if check.roll >= self.ruined_from:
             gun.broken = True
             fight.say("broke", me, item=gun.name)

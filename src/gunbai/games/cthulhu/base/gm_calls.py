@@ -1,4 +1,4 @@
-"""What the Keeper can call for at any moment, and actions that no rule foresaw."""
+"""What the GM (the Keeper) can call for at any moment, and actions that no rule foresaw."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,27 +15,27 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import add
 from gunbai.games.cthulhu import skills
-from gunbai.games.cthulhu.base.rolls import known_skills, recognise
+from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill, known_skills
 from gunbai.games.cthulhu.base.sanity import sanity_roll
 from gunbai.games.cthulhu.checks import SECRET, resist, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import TURN, VISIBILITY, Check, Harm
 from gunbai.games.cthulhu.notation import SanityLoss
-from gunbai.games.cthulhu.timing import ACTION, STANDARD
+from gunbai.games.cthulhu.stages_and_costs import ACTION, STANDARD
 from gunbai.text.phrases import InputError, phrase
 
 _YES_OR_NO = ["yes", "no"]
 
 
-class Keeper(Rule):
+class GmCalls(Rule):
     id = "coc.base.keeper"
     essential = True
 
     @OVERRIDES.only("check", "san", "combined", "contest")
-    def rolls(self, fight: Fight, _: None) -> Iterator[Option]:
+    def offer_rolls(self, fight: Fight, _: None) -> Iterator[Option]:
         who, people = anyone(fight), several(fight)
         skill, other = (
-            Pick(name, known_skills(*fight.present), other=partial(recognise, fight.present))
+            Pick(name, known_skills(*fight.present), other=partial(find_skill, fight.present))
             for name in ("skill", "second_skill")
         )
         yield check_option(fight, _call_check, skill, _modifier())
@@ -46,17 +46,17 @@ class Keeper(Rule):
         yield Option("contest", partial(_call_contest, fight), params=(who, *values))
 
     @OVERRIDES.only("damage", "heal", "improvise")
-    def fiat(self, fight: Fight, _: None) -> Iterator[Option]:
+    def offer_damage_and_healing(self, fight: Fight, _: None) -> Iterator[Option]:
         who = anyone(fight)
         armor = Pick("armor", _YES_OR_NO, "answer")
         yield damage_option(fight, NotationText("damage", "1D6"), armor, _harm)
         yield heal_option(fight, "1D3")
         yield Option(
-            "improvise", partial(_improvise, fight), params=(who, Text("text"), *_terms_of_a_try(fight))
+            "improvise", partial(_improvise, fight), params=(who, Text("text"), *_attempt_params(fight))
         )
 
     @TURN.only("attempt")
-    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+    def offer_attempt(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         yield Option(
             "attempt", partial(_attempt, fight, me), "", (Text("text"),), ACTION, STANDARD, minor=True
         )
@@ -71,7 +71,7 @@ def _modifier() -> Number:
     return Number("modifier", -200, 200, 0)
 
 
-def _terms_of_a_try(fight: Fight, actor: Fighter | None = None) -> tuple[Param, ...]:
+def _attempt_params(fight: Fight, actor: Fighter | None = None) -> tuple[Param, ...]:
     side = (actor or next(iter(fight.state.combatants.values()))).side
     foes_first = sorted(fight.present, key=lambda one: one.side == side)
     return (
@@ -120,7 +120,7 @@ def _harm(who: Fighter, amount: int, armor: str) -> Harm:
 
 
 def _attempt(fight: Fight, me: Fighter, text: str) -> Steps[None]:
-    ruling = Option("rule-on", partial(_improvise, fight, me, text), params=_terms_of_a_try(fight, me))
+    ruling = Option("rule-on", partial(_improvise, fight, me, text), params=_attempt_params(fight, me))
     yield from fight.ask(Decision(fight, "attempt", me, default=ruling, about={"text": text}, referee=True))
 
 
@@ -129,7 +129,7 @@ def _improvise(
 ) -> Steps[None]:
     fight.say("improvised", who, text=text or phrase("something"))
     if skill_to_roll and not (
-        yield from roll_check(fight, _check(who, recognise([who], skill_to_roll), modifier))
+        yield from roll_check(fight, _check(who, find_skill([who], skill_to_roll), modifier))
     ):
         return
     if damage:

@@ -1,7 +1,7 @@
 """Holds, what can be done from one, and getting out of one.
 
 The holder bears `holding`, and perhaps `pinning` or `strangling`. The victim's `held`, `pinned`
-and `choking` follow from those, and `_reconcile` keeps them so.
+and `choking` follow from those, and `_sync_victims` keeps them so.
 """
 
 from collections.abc import Iterator
@@ -17,24 +17,37 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
-from gunbai.games.cthulhu.attacks import let_go, plan, preview_attack, strike
-from gunbai.games.cthulhu.checks import ability_check, contender, contest, roll_check
+from gunbai.games.cthulhu.attacks import attack_with, drop_weapon, make_attack, preview_attack
+from gunbai.games.cthulhu.checks import ability_check, ability_value, contest, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import FREE, HOLD, LAND, TARGETS, TURN, Attack, Grip, Harm, Intent
-from gunbai.games.cthulhu.timing import ACTION, ATTACK_ACTION, STANDARD, free_option
+from gunbai.games.cthulhu.hook_points import (
+    FREE,
+    HOLD,
+    LAND,
+    TARGETS,
+    TURN,
+    Attack,
+    AttackGoal,
+    GrappleHold,
+    Harm,
+)
+from gunbai.games.cthulhu.stages_and_costs import ACTION, ATTACK_ACTION, STANDARD, free_option
 
-_FOLLOWS_FROM = {"held": "holding", "pinned": "pinning", "choking": "strangling"}
+_HOLDERS_EFFECT = {"held": "holding", "pinned": "pinning", "choking": "strangling"}
 
 
-def holders(fight: Fight, victim: Fighter, grip: str = "holding") -> list[Fighter]:
-    return [one for one in fight.present if grip in one.effects and one.effects[grip].target == victim.id]
+def holders(fight: Fight, victim: Fighter, kind: str = "holding") -> list[Fighter]:
+    return [one for one in fight.present if kind in one.effects and one.effects[kind].target == victim.id]
 
 
-def hold_option(fight: Fight, grip: Grip, verb: str, intent: Intent) -> Option:
+def hold_option(fight: Fight, grapple: GrappleHold, verb: str, goal: AttackGoal) -> Option:
     """Something that takes another grapple roll, against which there is no defence."""
-    attack = partial(plan(grip.holder, grip.weapon, "in-hold", intent=intent), grip.victim)
+    attack = partial(attack_with(grapple.holder, grapple.weapon, "in-hold", goal=goal), grapple.victim)
     return Option(
-        verb, lambda: strike(fight, attack()), tags=ACTION, preview=lambda: preview_attack(fight, attack())
+        verb,
+        lambda: make_attack(fight, attack()),
+        tags=ACTION,
+        preview=lambda: preview_attack(fight, attack()),
     )
 
 
@@ -45,20 +58,20 @@ class Grapple(Rule):
     hold_restrains: Ruling[bool] = True
 
     @LAND.only("hold")
-    def seize(self, fight: Fight, attack: Attack) -> Steps[None]:
+    def begin_hold(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, victim = attack.attacker, attack.target
         fight.begin(me, Effect("holding", target=victim.id, item=attack.weapon.name, quiet=True))
-        yield from _reconcile(fight)
-        yield from _work(fight, Grip(me, victim, attack.weapon, attack))
+        yield from _sync_victims(fight)
+        yield from _offer_hold_options(fight, GrappleHold(me, victim, attack.weapon, attack))
 
     @TURN.only("work-hold", "break-free")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if hold := me.effects.get("holding"):
-            grip = Grip(me, fight[hold.target or me.id], me.weapon(hold.item))
-            work = partial(_work, fight, grip)
-            yield Option("work-hold", work, tags=ATTACK_ACTION, cost=STANDARD, uses=(grip.weapon.skill,))
+            grapple = GrappleHold(me, fight[hold.target or me.id], me.weapon(hold.item))
+            work = partial(_offer_hold_options, fight, grapple)
+            yield Option("work-hold", work, tags=ATTACK_ACTION, cost=STANDARD, uses=(grapple.weapon.skill,))
         if "held" in me.effects:
-            yield Option("break-free", partial(self._struggle, fight, me), tags=ACTION, cost=STANDARD)
+            yield Option("break-free", partial(self._break_free, fight, me), tags=ACTION, cost=STANDARD)
 
     @FREE.only("release")
     def offer_release(self, fight: Fight, me: Fighter) -> Iterator[Option]:
@@ -66,32 +79,32 @@ class Grapple(Rule):
             yield free_option("release", partial(_release, fight, me))
 
     @HOLD.only("pin", "throw-down", "injure", "disarm")
-    def offer_in_hold(self, fight: Fight, grip: Grip) -> Iterator[Option]:
-        yield hold_option(fight, grip, "injure", "wound")
-        if "pinning" not in grip.holder.effects:
-            yield Option("pin", partial(self._pin, fight, grip), tags=ACTION)
-        if "prone" not in grip.victim.effects:
-            yield Option("throw-down", partial(afflict, fight, grip.victim, Effect("prone")), tags=ACTION)
-        if grip.victim.in_hand:
-            yield hold_option(fight, grip, "disarm", "disarm")
+    def offer_in_hold(self, fight: Fight, grapple: GrappleHold) -> Iterator[Option]:
+        yield hold_option(fight, grapple, "injure", "wound")
+        if "pinning" not in grapple.holder.effects:
+            yield Option("pin", partial(self._pin, fight, grapple), tags=ACTION)
+        if "prone" not in grapple.victim.effects:
+            yield Option("throw-down", partial(afflict, fight, grapple.victim, Effect("prone")), tags=ACTION)
+        if grapple.victim.in_hand:
+            yield hold_option(fight, grapple, "disarm", "disarm")
 
     @LAND.only("disarm")
     def disarm(self, fight: Fight, attack: Attack) -> None:
         for weapon in attack.target.in_hand[:1]:
-            let_go(fight, attack.target, weapon)
+            drop_weapon(fight, attack.target, weapon)
 
     @VETO.only("disarm")
-    def not_at_once(self, fight: Fight, option: Option) -> Objections:
-        if option.occasion.seizure:
+    def forbid_disarm_at_once(self, fight: Fight, option: Option) -> Objections:
+        if option.occasion.first_attack:
             yield Veto("next-round")
 
     @VETO.only("action")
-    def still_holding(self, fight: Fight, option: Option) -> Objections:
-        if isinstance(option.occasion, Grip) and "holding" not in option.actor.effects:
+    def forbid_once_hold_is_lost(self, fight: Fight, option: Option) -> Objections:
+        if isinstance(option.occasion, GrappleHold) and "holding" not in option.actor.effects:
             yield Veto("grip-lost")
 
     @VETO.only("action", "defence")
-    def restrained(self, fight: Fight, option: Option) -> Objections:
+    def forbid_while_grappling(self, fight: Fight, option: Option) -> Objections:
         effects = option.actor.effects
         if option.verb == "break-free":
             return
@@ -104,55 +117,55 @@ class Grapple(Rule):
             yield Veto("holding")
 
     @TARGETS
-    def only_ones_captors(self, fight: Fight, me: Fighter, targets: list[Fighter]) -> list[Fighter]:
+    def target_only_holders(self, fight: Fight, me: Fighter, targets: list[Fighter]) -> list[Fighter]:
         return (holders(fight, me) or targets) if "held" in me.effects else targets
 
     @TAKING.only("action", "defence")
-    def slacken(self, fight: Fight, option: Option) -> Steps[None] | None:
+    def end_pin_and_strangle(self, fight: Fight, option: Option) -> Steps[None] | None:
         me = option.actor
         if "holding" not in me.effects or option.verb == "work-hold" or "spoken" in option.tags:
             return None
         fight.end(me, "pinning", "strangling")
-        return _reconcile(fight)
+        return _sync_victims(fight)
 
     @SETTLE
     @LEFT
-    def lose_grip(self, fight: Fight, me: Fighter) -> Steps[None] | None:
-        return _reconcile(fight) if "holding" in me.effects or "held" in me.effects else None
+    def update_holds(self, fight: Fight, me: Fighter) -> Steps[None] | None:
+        return _sync_victims(fight) if "holding" in me.effects or "held" in me.effects else None
 
     @EDITED
-    def freed_by_the_keeper(self, fight: Fight, edit: Edit) -> Steps[None]:
+    def release_on_gm_edit(self, fight: Fight, edit: Edit) -> Steps[None]:
         if edit.path[0] == "effects" and not edit.after:
-            for holder in holders(fight, edit.who, grip := _FOLLOWS_FROM.get(edit.path[1], "")):
-                fight.end(holder, grip)
-            yield from _reconcile(fight)
+            for holder in holders(fight, edit.who, kind := _HOLDERS_EFFECT.get(edit.path[1], "")):
+                fight.end(holder, kind)
+            yield from _sync_victims(fight)
 
-    def _pin(self, fight: Fight, grip: Grip) -> Steps[None]:
-        others = [one for one in holders(fight, grip.victim) if one is not grip.holder]
-        if (yield from _strength_contest(fight, [grip.holder, *others], [grip.victim])):
-            fight.begin(grip.holder, Effect("pinning", target=grip.victim.id, quiet=True))
-            yield from _reconcile(fight)
+    def _pin(self, fight: Fight, grapple: GrappleHold) -> Steps[None]:
+        others = [one for one in holders(fight, grapple.victim) if one is not grapple.holder]
+        if (yield from _strength_contest(fight, [grapple.holder, *others], [grapple.victim])):
+            fight.begin(grapple.holder, Effect("pinning", target=grapple.victim.id, quiet=True))
+            yield from _sync_victims(fight)
 
-    def _struggle(self, fight: Fight, me: Fighter) -> Steps[None]:
-        captors = holders(fight, me)
-        if (yield from _strength_contest(fight, [me], captors)):
-            for captor in captors:
-                yield from _release(fight, captor)
+    def _break_free(self, fight: Fight, me: Fighter) -> Steps[None]:
+        holding = holders(fight, me)
+        if (yield from _strength_contest(fight, [me], holding)):
+            for holder in holding:
+                yield from _release(fight, holder)
 
 
-class Suffocation(Rule):
+class Strangling(Rule):
     id = "coc.base.strangle"
 
     first_multiplier: Positive = 10
     damage: Dice = Dice.of(1, 6)
 
     @HOLD.only("strangle")
-    def offer(self, fight: Fight, grip: Grip) -> Iterator[Option]:
-        if "strangling" not in grip.holder.effects:
-            yield Option("strangle", partial(self._throttle, fight, grip), tags=ACTION)
+    def offer(self, fight: Fight, grapple: GrappleHold) -> Iterator[Option]:
+        if "strangling" not in grapple.holder.effects:
+            yield Option("strangle", partial(self._strangle, fight, grapple), tags=ACTION)
 
     @ROUND_ENDED
-    def gasp(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def roll_suffocation(self, fight: Fight, me: Fighter) -> Steps[None]:
         if not (choking := me.effects.get("choking")):
             return
         if not choking.item:
@@ -165,36 +178,36 @@ class Suffocation(Rule):
             fight, Harm(me, fight.roll(me, "suffocation-damage", self.damage), ignores_armor=True)
         )
 
-    def _throttle(self, fight: Fight, grip: Grip) -> Steps[None]:
-        fight.begin(grip.holder, Effect("strangling", target=grip.victim.id, quiet=True))
-        return _reconcile(fight)
+    def _strangle(self, fight: Fight, grapple: GrappleHold) -> Steps[None]:
+        fight.begin(grapple.holder, Effect("strangling", target=grapple.victim.id, quiet=True))
+        return _sync_victims(fight)
 
 
 def _strength_contest(fight: Fight, *sides: list[Fighter]) -> Steps[bool]:
-    return contest(fight, "grapple", *([contender(one, "STR") for one in side] for side in sides))
+    return contest(fight, "grapple", *([ability_value(one, "STR") for one in side] for side in sides))
 
 
-def _work(fight: Fight, grip: Grip) -> Steps[None]:
-    about = {"target": grip.victim.id}
-    yield from fight.ask(Decision(fight, "hold", grip.holder, menus=[HOLD], occasion=grip, about=about))
+def _offer_hold_options(fight: Fight, grapple: GrappleHold) -> Steps[None]:
+    about = {"target": grapple.victim.id}
+    yield from fight.ask(Decision(fight, "hold", grapple.holder, menus=[HOLD], occasion=grapple, about=about))
 
 
 def _release(fight: Fight, holder: Fighter) -> Steps[None]:
     fight.end(holder, "holding")
-    return _reconcile(fight)
+    return _sync_victims(fight)
 
 
-def _reconcile(fight: Fight) -> Steps[None]:
+def _sync_victims(fight: Fight) -> Steps[None]:
     everyone = fight.state.combatants.values()
     for one in everyone:
         hold = one.effects.get("holding")
         if not (
             hold and one.standing and "stunned" not in one.effects and fight[hold.target or ""].alive_here
         ):
-            fight.end(one, *_FOLLOWS_FROM.values())
+            fight.end(one, *_HOLDERS_EFFECT.values())
     for one in everyone:
-        for kind, grip in _FOLLOWS_FROM.items():
-            if not holders(fight, one, grip):
+        for kind, cause in _HOLDERS_EFFECT.items():
+            if not holders(fight, one, cause):
                 fight.end(one, kind)
             elif kind not in one.effects:
                 yield from afflict(fight, one, Effect(kind))

@@ -4,8 +4,8 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.rules.hook_points import GROW
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Recalled, Rule
+from gunbai.games.cthulhu.base.criticals_and_skill_use import SKILL_PURPOSES
 from gunbai.games.cthulhu.base.martial_arts import best_school, martial_skill
-from gunbai.games.cthulhu.base.rolls import SKILL_PURPOSES
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import (
     GRADED,
@@ -14,7 +14,7 @@ from gunbai.games.cthulhu.hook_points import (
     NEEDS_GROWTH_ROLL,
     Attack,
     Check,
-    Lesson,
+    SkillGrowth,
 )
 from gunbai.games.cthulhu.skills import ABILITY_ROLLS, MYTHOS
 
@@ -34,7 +34,7 @@ def regain_sanity(fight: Fight, me: Fighter, amount: int) -> None:
         fight.adjust(me, "san", max(me.san, min(me.max_san, me.san + amount)))
 
 
-class Growth(Rule):
+class GrowthRolls(Rule):
     id = "coc.base.growth"
     essential = True
 
@@ -43,10 +43,10 @@ class Growth(Rule):
     mastery_sanity: Recalled[Dice] = Dice.of(2, 6)
 
     @GROWTH_ROLL
-    def roll(self, fight: Fight, lesson: Lesson) -> None:
-        me, skill = lesson.who, lesson.skill
+    def roll_growth(self, fight: Fight, growth: SkillGrowth) -> None:
+        me, skill = growth.who, growth.skill
         before = value_of(me, skill)
-        if NEEDS_GROWTH_ROLL.of(fight, lesson, True):
+        if NEEDS_GROWTH_ROLL.of(fight, growth, True):
             roll = fight.die(me, "growth", 100)
             fight.say("growth-roll", me, skill=skill, value=before, roll=roll, grew=roll > before)
             if roll <= before:
@@ -65,14 +65,14 @@ class ExperienceChecks(Rule):
     id = "coc.base.experience-checks"
 
     @GRADED.only(*SKILL_PURPOSES)
-    def tick(self, fight: Fight, check: Check) -> None:
+    def mark_experience(self, fight: Fight, check: Check) -> None:
         if check.passed:
-            _tick(check.who, check.skill)
+            _mark_experience(check.who, check.skill)
 
     @LANDED.only("unarmed", "grapple")
-    def tick_martial_skill(self, fight: Fight, attack: Attack) -> None:
+    def mark_martial_experience(self, fight: Fight, attack: Attack) -> None:
         if martial_skill(fight, attack):
-            _tick(attack.attacker, best_school(attack.attacker))
+            _mark_experience(attack.attacker, best_school(attack.attacker))
 
     @GROW
     def roll_for_each(self, fight: Fight, me: Fighter) -> Steps[None]:
@@ -80,9 +80,9 @@ class ExperienceChecks(Rule):
         if not checked:
             fight.say("no-experience", me)
         for skill in checked:
-            yield from GROWTH_ROLL.run(fight, Lesson(me, skill))
+            yield from GROWTH_ROLL.run(fight, SkillGrowth(me, skill))
 
 
-def _tick(me: Fighter, skill: str) -> None:
+def _mark_experience(me: Fighter, skill: str) -> None:
     if can_grow(skill) and skill not in me.experience:
         me.experience += (skill,)

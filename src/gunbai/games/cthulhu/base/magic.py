@@ -14,23 +14,30 @@ from gunbai.engine.rules.tally import Tally, Terms, add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu.attack_odds import expect_spell
-from gunbai.games.cthulhu.base.injury import afflict_for
 from gunbai.games.cthulhu.base.sanity import lose_sanity
-from gunbai.games.cthulhu.checks import contender, contest, resistance_check
+from gunbai.games.cthulhu.base.wounds_and_shock import afflict_for
+from gunbai.games.cthulhu.checks import ability_value, contest, resistance_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Spell
 from gunbai.games.cthulhu.hook_points import (
+    CAST,
     CASTING_TIME,
     CHANT,
+    CONTEST_VALUE,
     FREE,
-    RELEASE,
-    STRENGTH,
     TURN,
     Casting,
     Check,
     Harm,
 )
-from gunbai.games.cthulhu.timing import ACTION, ATTACK_ACTION, STANDARD, TURN_START, free_option, rounds
+from gunbai.games.cthulhu.stages_and_costs import (
+    ACTION,
+    ATTACK_ACTION,
+    STANDARD,
+    TURN_START,
+    free_option,
+    rounds,
+)
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -42,7 +49,9 @@ def cast_option(fight: Fight, me: Fighter, spell: Spell, cost: str) -> Option:
         casting = Casting(me, spell, target)
         if not spell.resisted:
             return _preview_spell(fight, casting, None)
-        mine, theirs = (STRENGTH.total(fight, contender(one, "POW"), "spell") for one in (me, target))
+        mine, theirs = (
+            CONTEST_VALUE.total(fight, ability_value(one, "POW"), "spell") for one in (me, target)
+        )
         return _preview_spell(fight, casting, resistance_check(me, mine, theirs))
 
     friends = [one for one in fight.friends(me) if one.alive_here]
@@ -62,7 +71,7 @@ def _preview_spell(fight: Fight, casting: Casting, check: Check | None) -> Previ
     if check:
         likely.relies_on = casting.target.id
         likely.roll = PreviewedRoll(
-            check, partial(_preview_spell, fight, casting), partial(RELEASE.run, fight, casting)
+            check, partial(_preview_spell, fight, casting), partial(CAST.run, fight, casting)
         )
     return likely
 
@@ -75,7 +84,7 @@ def begin_chant(fight: Fight, casting: Casting, duration: Duration | None) -> Ef
 
 def finish_chant(fight: Fight, me: Fighter) -> Steps[None]:
     if chant := me.effects.pop("chanting", None):
-        yield from RELEASE.run(fight, Casting(me, me.spell(chant.item), fight[chant.target or me.id]))
+        yield from CAST.run(fight, Casting(me, me.spell(chant.item), fight[chant.target or me.id]))
 
 
 def break_chant(fight: Fight, me: Fighter) -> None:
@@ -100,19 +109,19 @@ class Spells(Rule):
             yield free_option("stop-chant", partial(break_chant, fight, me), spoken=True)
 
     @VETO.only("cast")
-    def enough_magic(self, fight: Fight, option: Option) -> Objections:
+    def forbid_without_mp(self, fight: Fight, option: Option) -> Objections:
         if option.actor.spell(option.item).mp > option.actor.mp:
             yield Veto("no-mp")
 
     @VETO.only("action")
-    def busy_chanting(self, fight: Fight, option: Option) -> Objections:
+    def forbid_while_chanting(self, fight: Fight, option: Option) -> Objections:
         if "chanting" in option.actor.effects and option.tags.isdisjoint(
             ("stop-chant", "approach", "move", "stand", "waiting", "drop")
         ):
             yield Veto("chanting")
 
     @CONSEQUENCES.only("cast")
-    def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def describe_cost(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         spell = option.actor.spell(option.item)
         yield phrase("then-spell-cost", mp=spell.mp, san=spell.san)
         if isinstance(time := CASTING_TIME.of(fight, spell, spell.time), int):
@@ -126,19 +135,19 @@ class Spells(Rule):
         if isinstance(time, int):
             begin_chant(fight, casting, Duration(TURN_START, time))
         else:
-            yield from RELEASE.run(fight, casting)
+            yield from CAST.run(fight, casting)
 
     @EXPIRED.only("chanting")
-    def last_word(self, fight: Fight, held: HeldEffect) -> Steps[None]:
+    def cast_when_chant_ends(self, fight: Fight, held: HeldEffect) -> Steps[None]:
         return finish_chant(fight, held.bearer)
 
     @SETTLE
-    def silenced(self, fight: Fight, me: Fighter) -> None:
+    def break_chant_when_disabled(self, fight: Fight, me: Fighter) -> None:
         if not me.standing or any(kind in me.effects for kind in ("stunned", "pinned", "choking", "insane")):
             break_chant(fight, me)
 
-    @RELEASE
-    def release(self, fight: Fight, casting: Casting) -> Steps[None]:
+    @CAST
+    def cast(self, fight: Fight, casting: Casting) -> Steps[None]:
         me, spell, target = casting.caster, casting.spell, casting.target
         if not target.present or "fled" in target.effects or not me.reaches(target, spell.range):
             fight.say("spell-lost", me, target, item=spell.name)
@@ -146,14 +155,14 @@ class Spells(Rule):
         fight.say("cast", me, target, item=spell.name)
         fight.adjust(me, "mp", max(0, me.mp - spell.mp))
         if not spell.resisted or (
-            yield from contest(fight, "spell", [contender(me, "POW")], [contender(target, "POW")])
+            yield from contest(fight, "spell", [ability_value(me, "POW")], [ability_value(target, "POW")])
         ):
             yield from self._take_effect(fight, casting)
         if me.san:
             yield from lose_sanity(fight, me, fight.roll(me, "sanity-loss", spell.san), mythos=not spell.rite)
 
     @HARM
-    def warded(self, fight: Fight, harm: Harm) -> Terms:
+    def subtract_ward(self, fight: Fight, harm: Harm) -> Terms:
         if (ward := harm.victim.effects.get("warded")) and not harm.ignores_armor:
             yield add("ward", -ward.amount, ward.item)
 

@@ -11,9 +11,9 @@ from gunbai.engine.rules.rule import Recalled, Rule, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add, base
 from gunbai.engine.rules.vetoes import Objections
 from gunbai.games.cthulhu.checks import skill_check
-from gunbai.games.cthulhu.defences import parry_option
+from gunbai.games.cthulhu.defence_options import parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import DAMAGE, DEFENCE, MARTIAL_SKILL, Attack, Wielding
+from gunbai.games.cthulhu.hook_points import DAMAGE, DEFENCE, MARTIAL_SKILL, Attack, WeaponUse
 from gunbai.games.cthulhu.skills import GRAPPLING_ARTS, MARTIAL_ARTS, STRIKING_ARTS, school_of
 
 SCHOOLS = (MARTIAL_ARTS, STRIKING_ARTS, GRAPPLING_ARTS)
@@ -23,7 +23,7 @@ def martial_skill(fight: Fight, attack: Attack) -> int | None:
     """The attacker's martial skill, if this attack's roll was within it."""
     if not attack.check:
         return None
-    value = MARTIAL_SKILL.total(fight, Wielding(attack.attacker, attack.weapon), attack.weapon.kind)
+    value = MARTIAL_SKILL.total(fight, WeaponUse(attack.attacker, attack.weapon), attack.weapon.kind)
     return value if attack.check.roll <= value else None
 
 
@@ -42,9 +42,9 @@ class MartialArts(Rule):
     id = "coc.base.martial-arts"
 
     @MARTIAL_SKILL.only("unarmed", "grapple")
-    def value(self, fight: Fight, wielding: Wielding) -> Terms:
-        me = wielding.who
-        school = GRAPPLING_ARTS if wielding.weapon.kind == "grapple" else STRIKING_ARTS
+    def best_skill(self, fight: Fight, use: WeaponUse) -> Terms:
+        me = use.who
+        school = GRAPPLING_ARTS if use.weapon.kind == "grapple" else STRIKING_ARTS
         skill = best_school(me, (MARTIAL_ARTS, school))
         yield base("skill", me.skill(skill), skill)
 
@@ -54,7 +54,7 @@ class MartialDamage(Rule):
     requires = ("coc.base.martial-arts",)
 
     @DAMAGE.only("unarmed", "grapple")
-    def doubled(self, fight: Fight, attack: Attack) -> Terms:
+    def double_dice(self, fight: Fight, attack: Attack) -> Terms:
         if skill := martial_skill(fight, attack):
             yield add("martial", Dice(attack.weapon.damage.dice.groups), skill)
 
@@ -70,6 +70,6 @@ class MartialParry(Rule):
         return martial_parries(fight, attack, best_school(attack.target))
 
     @VETO.only("martial-parry")
-    def at_a_moments_notice(self, fight: Fight, option: Option) -> Objections:
+    def allow_unnamed_attacker(self, fight: Fight, option: Option) -> Objections:
         if not self.needs_naming:
             yield Waiver("unnamed")

@@ -1,4 +1,4 @@
-"""Ordinary attacks, what is in one's hands, impales and knockouts."""
+"""Ordinary attacks, weapons in hand, impales and knockouts."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -13,15 +13,22 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, add, at_least, base
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.cthulhu.attacks import attack_option, deal_damage, incoming, plan, preview_landing, wield
+from gunbai.games.cthulhu.attacks import (
+    attack_option,
+    attack_with,
+    deal_damage,
+    incoming,
+    preview_landing,
+    wield,
+)
 from gunbai.games.cthulhu.base.grapple import hold_option
-from gunbai.games.cthulhu.base.injury import afflict_for, wound
-from gunbai.games.cthulhu.checks import doing, preview_check, resist, roll_check, weapon_check
+from gunbai.games.cthulhu.base.wounds_and_shock import afflict_for, wound
+from gunbai.games.cthulhu.checks import check_label, preview_check, resist, roll_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.gear import Place, Weapon
+from gunbai.games.cthulhu.gear import Weapon, WeaponPlace
 from gunbai.games.cthulhu.hook_points import (
+    ATTACK_COUNT,
     ATTACK_ROLLED,
-    ATTACKS,
     DAMAGE,
     FREE,
     HEAVY,
@@ -29,26 +36,26 @@ from gunbai.games.cthulhu.hook_points import (
     IMPALES,
     LAND,
     LANDED,
-    PROFICIENCY,
     REACH,
     STARTING_PLACE,
     SUFFER,
     TURN,
+    WEAPON_SKILL,
     Attack,
-    Grip,
+    GrappleHold,
     Harm,
-    Wielding,
+    WeaponUse,
 )
-from gunbai.games.cthulhu.timing import ACTION, STANDARD, WHOLE_ROUND, free_option
+from gunbai.games.cthulhu.stages_and_costs import ACTION, STANDARD, WHOLE_ROUND, free_option
 from gunbai.text.phrases import Phrase, phrase
 
 
-def attacks_with(fight: Fight, me: Fighter, weapon: Weapon) -> int:
-    return max(1, ATTACKS.total(fight, Wielding(me, weapon), weapon.kind))
+def count_attacks(fight: Fight, me: Fighter, weapon: Weapon) -> int:
+    return max(1, ATTACK_COUNT.total(fight, WeaponUse(me, weapon), weapon.kind))
 
 
-def proficiency(fight: Fight, me: Fighter, weapon: Weapon) -> int:
-    return PROFICIENCY.total(fight, Wielding(me, weapon))
+def weapon_skill(fight: Fight, me: Fighter, weapon: Weapon) -> int:
+    return WEAPON_SKILL.total(fight, WeaponUse(me, weapon))
 
 
 def weapon_dice(attack: Attack) -> Dice:
@@ -69,7 +76,7 @@ def weapon_roll_option(
     """Something other than an attack that takes a roll of the weapon's skill."""
 
     def perform() -> Steps[None]:
-        if (yield from roll_check(fight, weapon_check(me, weapon, "skill"), doing(verb, weapon.name))):
+        if (yield from roll_check(fight, weapon_check(me, weapon, "skill"), check_label(verb, weapon.name))):
             on_success(fight, me, weapon)
 
     preview = partial(preview_check, fight, weapon_check(me, weapon, "skill"))
@@ -83,28 +90,28 @@ class Attacks(Rule):
     @TURN.only("attack")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
-            one = plan(me, weapon, intent="hold" if weapon.kind == "grapple" else "wound")
-            yield attack_option(fight, "attack", me, [one] * attacks_with(fight, me, weapon))
+            one = attack_with(me, weapon, goal="hold" if weapon.kind == "grapple" else "wound")
+            yield attack_option(fight, "attack", me, [one] * count_attacks(fight, me, weapon))
 
     @CONSEQUENCES.only("attack")
-    def how_many(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def describe_attack_count(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         if (count := len(option.uses)) > 1:
             yield phrase("then-several-attacks", count=count)
 
-    @ATTACKS.only("melee", "unarmed", "grapple", "natural", "thrown")
-    def rate(self, fight: Fight, wielding: Wielding) -> Terms:
-        yield base("rate", wielding.weapon.attacks)
+    @ATTACK_COUNT.only("melee", "unarmed", "grapple", "natural", "thrown")
+    def attack_count(self, fight: Fight, use: WeaponUse) -> Terms:
+        yield base("rate", use.weapon.attacks)
 
-    @PROFICIENCY
-    def own_skill(self, fight: Fight, wielding: Wielding) -> Terms:
-        yield base("skill", wielding.who.skill_with(wielding.weapon), wielding.weapon.skill)
+    @WEAPON_SKILL
+    def own_skill(self, fight: Fight, use: WeaponUse) -> Terms:
+        yield base("skill", use.who.skill_with(use.weapon), use.weapon.skill)
 
     @REACH.only("thrown")
-    def throwing_range(self, fight: Fight, wielding: Wielding, reach: float) -> float:
-        return wielding.weapon.range
+    def throwing_range(self, fight: Fight, use: WeaponUse, reach: float) -> float:
+        return use.weapon.range
 
     @ATTACK_ROLLED.only("thrown")
-    def thrown_away(self, fight: Fight, attack: Attack) -> None:
+    def spend_thrown_weapon(self, fight: Fight, attack: Attack) -> None:
         weapon = attack.weapon
         if weapon.ammo:
             weapon.ammo -= 1
@@ -112,12 +119,12 @@ class Attacks(Rule):
             weapon.place = "carried"
 
     @VETO.only("armed")
-    def usable(self, fight: Fight, option: Option) -> Objections:
-        if trouble := option.actor.weapon(option.item).trouble:
-            yield Veto(trouble)
+    def forbid_unusable_weapon(self, fight: Fight, option: Option) -> Objections:
+        if problem := option.actor.weapon(option.item).problem:
+            yield Veto(problem)
 
     @VETO.only("defence")
-    def nothing_to_answer(self, fight: Fight, option: Option) -> Objections:
+    def forbid_if_attacker_left(self, fight: Fight, option: Option) -> Objections:
         if not incoming(option).attacker.present:
             yield Veto("no-target")
 
@@ -134,7 +141,7 @@ class Attacks(Rule):
         yield at_least("never-negative", 0)
 
 
-class Hands(Rule):
+class WeaponsInHand(Rule):
     id = "coc.base.hands"
     essential = True
 
@@ -142,19 +149,19 @@ class Hands(Rule):
     def start_armed(self, fight: Fight, me: Fighter) -> None:
         free_hands = 2 - sum(weapon.hands for weapon in me.in_hand)
         for weapon in sorted(me.weapons, key=lambda weapon: not weapon.aimed):
-            if weapon.place is None and not weapon.of_the_body:
-                usual: Place = "hand" if weapon.hands <= free_hands else "carried"
-                weapon.place = STARTING_PLACE.of(fight, Wielding(me, weapon), usual)
+            if weapon.place is None and not weapon.body_part:
+                usual: WeaponPlace = "hand" if weapon.hands <= free_hands else "carried"
+                weapon.place = STARTING_PLACE.of(fight, WeaponUse(me, weapon), usual)
                 free_hands -= weapon.hands if weapon.place == "hand" else 0
 
     @FREE.only("draw")
-    def draw(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+    def offer_draw(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             if weapon.place in ("carried", "sheathed") and not weapon.broken:
                 yield free_option("draw", partial(wield, fight, me, weapon), weapon.name)
 
     @TURN.only("pick-up")
-    def pick_up(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+    def offer_pick_up(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             if weapon.place == "dropped" and not weapon.broken:
                 yield Option(
@@ -169,23 +176,23 @@ class Impale(Rule):
     sticks: bool = True
 
     @ATTACK_ROLLED
-    def notice(self, fight: Fight, attack: Attack) -> None:
-        if attack.hits and self._well_struck(attack):
+    def mark_impale(self, fight: Fight, attack: Attack) -> None:
+        if attack.hits and self._rolled_an_impale(attack):
             attack.impaled = self.impales(fight, attack, False)
             fight.say("impaled" if attack.impaled else "not-impaled", attack.attacker, attack.target)
 
     @IMPALES
     def impales(self, fight: Fight, attack: Attack, impales: bool) -> bool:
-        return self._well_struck(attack) and not attack.target.immune_to_impale
+        return self._rolled_an_impale(attack) and not attack.target.immune_to_impale
 
     @DAMAGE
-    def twice(self, fight: Fight, attack: Attack) -> Terms:
+    def double_dice(self, fight: Fight, attack: Attack) -> Terms:
         if attack.impaled:
             yield add("impale", weapon_dice(attack))
 
     @LANDED.only("melee")
-    def stick(self, fight: Fight, attack: Attack) -> None:
-        if self.sticks and attack.impaled and not attack.met_an_item:
+    def leave_weapon_stuck(self, fight: Fight, attack: Attack) -> None:
+        if self.sticks and attack.impaled and not attack.hit_an_item:
             attack.weapon.place = "stuck"
             fight.say("stuck", attack.attacker, attack.target, item=attack.weapon.name)
 
@@ -195,9 +202,9 @@ class Impale(Rule):
             if weapon.place == "stuck":
                 yield weapon_roll_option(fight, "pull-free", me, weapon, WHOLE_ROUND, wield)
 
-    def _well_struck(self, attack: Attack) -> bool:
+    def _rolled_an_impale(self, attack: Attack) -> bool:
         check = attack.check
-        if not (check and attack.weapon.impales and attack.intent == "wound"):
+        if not (check and attack.weapon.impales and attack.goal == "wound"):
             return False
         return check.roll <= check.chance // self.divisor
 
@@ -213,25 +220,25 @@ class Knockout(Rule):
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             if weapon.kind != "grapple" and not weapon.ranged:
-                plans = [plan(me, weapon, intent="knockout")] * attacks_with(fight, me, weapon)
-                yield attack_option(fight, "knockout", me, plans, minor=True)
+                attacks = [attack_with(me, weapon, goal="knockout")] * count_attacks(fight, me, weapon)
+                yield attack_option(fight, "knockout", me, attacks, minor=True)
 
     @VETO.only("knockout")
-    def blunt_only(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unless_blunt(self, fight: Fight, option: Option) -> Objections:
         if not option.actor.weapon(option.item).blunt:
             yield Veto("not-blunt")
 
     @HOLD.only("hold-knockout")
-    def offer_in_hold(self, fight: Fight, grip: Grip) -> Iterator[Option]:
-        if grip.seizure:
-            blow = replace(grip.seizure, intent="knockout")
+    def offer_in_hold(self, fight: Fight, grapple: GrappleHold) -> Iterator[Option]:
+        if grapple.first_attack:
+            blow = replace(grapple.first_attack, goal="knockout")
             preview = partial(preview_landing, fight, blow)
             yield Option("hold-knockout", partial(deal_damage, fight, blow), tags=ACTION, preview=preview)
         else:
-            yield hold_option(fight, grip, "hold-knockout", "knockout")
+            yield hold_option(fight, grapple, "hold-knockout", "knockout")
 
     @SUFFER.only("knockout")
-    def attempt(self, fight: Fight, harm: Harm) -> Steps[None]:
+    def roll_knockout(self, fight: Fight, harm: Harm) -> Steps[None]:
         victim = harm.victim
         attacker = harm.attacker or victim
         force = harm.amount if self.armor_counts else harm.rolled

@@ -14,8 +14,8 @@ from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import CHANCE, FLEE, STRIDE, TURN, Check
-from gunbai.games.cthulhu.timing import ACTION, STANDARD
+from gunbai.games.cthulhu.hook_points import CHANCE, FLEE, MOVE_DISTANCE, TURN, Check
+from gunbai.games.cthulhu.stages_and_costs import ACTION, STANDARD
 
 TRAVEL = ACTION | {"travel"}
 
@@ -29,17 +29,17 @@ class Movement(Rule):
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.position is None:
             return
-        stride = STRIDE.of(fight, me, me.move * self.metres_per_point)
+        metres = MOVE_DISTANCE.of(fight, me, me.move * self.metres_per_point)
         others = [
             one for one in fight.present if one.position and one is not me and "fled" not in one.effects
         ]
         others.sort(key=lambda one: (one.side == me.side or not one.standing, me.distance_to(one)))
         if apart := [one.id for one in others if not me.reaches(one)]:
-            close_in = partial(approach, fight, me, stride)
+            close_in = partial(approach, fight, me, metres)
             engaged = any(me.reaches(foe) for foe in fight.foes(me))
             yield Option("approach", close_in, "", (Who("target", apart),), TRAVEL, STANDARD, minor=engaged)
-        back = along(me.position, others[0].position or me.position, -stride) if others else me.position
-        place = PointOnPlane("place", me.position, stride, back)
+        back = along(me.position, others[0].position or me.position, -metres) if others else me.position
+        place = PointOnPlane("place", me.position, metres, back)
         yield Option("move", partial(go_to, fight, me), "", (place,), TRAVEL, STANDARD)
 
 
@@ -50,7 +50,7 @@ class Prone(Rule):
     penalty: Ruling[Modifier] = -20
 
     @CHANCE.only("attack", "dodge")
-    def awkward(self, fight: Fight, check: Check) -> Terms:
+    def prone_penalty(self, fight: Fight, check: Check) -> Terms:
         shooting = check.purpose == "attack" and check.attack and check.attack.weapon.ranged
         if "prone" in check.who.effects and not shooting:
             yield add("prone", self.penalty)
@@ -61,7 +61,7 @@ class Prone(Rule):
             yield Option("stand", partial(fight.end, me, "prone"), tags=TRAVEL, cost=STANDARD)
 
     @VETO.only("approach", "move", "flee")
-    def stand_first(self, fight: Fight, option: Option) -> Objections:
+    def forbid_moving(self, fight: Fight, option: Option) -> Objections:
         if "prone" in option.actor.effects:
             yield Veto("prone")
 
@@ -74,5 +74,5 @@ class Escape(Rule):
         yield Option("flee", partial(FLEE.run, fight, me), tags=TRAVEL, cost=STANDARD, minor=True)
 
     @FLEE
-    def get_away(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def flee(self, fight: Fight, me: Fighter) -> Steps[None]:
         return afflict(fight, me, Effect("fled"))

@@ -14,7 +14,7 @@ from gunbai.games.cthulhu.base.firearms import fire_later, guns
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import ATTACK_ROLLED, TURN, Attack
-from gunbai.games.cthulhu.timing import ACTION, ATTACK_ACTION, WHOLE_ROUND
+from gunbai.games.cthulhu.stages_and_costs import ACTION, ATTACK_ACTION, WHOLE_ROUND
 
 
 class Reloading(Rule):
@@ -26,7 +26,7 @@ class Reloading(Rule):
     @TURN.only("reload", "load-and-fire")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for gun in guns(me):
-            if not _room_in(gun) or gun.trouble not in (None, "empty"):
+            if not _room_in(gun) or gun.problem not in (None, "empty"):
                 continue
             reload = partial(self._reload, fight, me, gun)
             yield Option("reload", reload, gun.name, tags=ACTION, cost=WHOLE_ROUND, minor=bool(gun.ammo))
@@ -37,7 +37,7 @@ class Reloading(Rule):
                 )
 
     @VETO.only("reload", "loading")
-    def nothing_left(self, fight: Fight, option: Option) -> Objections:
+    def forbid_without_spare_ammo(self, fight: Fight, option: Option) -> Objections:
         if option.actor.weapon(option.item).spare == 0:
             yield Veto("no-spare")
 
@@ -60,13 +60,13 @@ class SlowGuns(Rule):
     id = "coc.base.slow-guns"
 
     @ATTACK_ROLLED.only("gun")
-    def cycle(self, fight: Fight, attack: Attack) -> None:
+    def begin_cycling(self, fight: Fight, attack: Attack) -> None:
         if attack.weapon.mechanism == "bolt":
             cycling = Effect("cycling", Duration(ROUND_END, 2), item=attack.weapon.name, quiet=True)
             fight.begin(attack.attacker, cycling)
 
     @VETO.only("shot")
-    def every_other_round(self, fight: Fight, option: Option) -> Objections:
+    def forbid_while_cycling(self, fight: Fight, option: Option) -> Objections:
         cycling = option.actor.effects.get("cycling")
         if cycling and cycling.item == option.item:
             yield Veto("cycling")

@@ -16,10 +16,10 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu.checks import roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import SANITY_LOST, TARGETS, Check, Fright
+from gunbai.games.cthulhu.hook_points import SANITY_LOST, TARGETS, Check, SanityDrop
 from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.games.cthulhu.skills import IDEA, MYTHOS
-from gunbai.games.cthulhu.timing import rounds
+from gunbai.games.cthulhu.stages_and_costs import rounds
 from gunbai.text.phrases import phrase
 from gunbai.text.schema import within
 
@@ -43,24 +43,24 @@ def sanity_roll(fight: Fight, who: Fighter, loss: SanityLoss, mythos: bool) -> S
 def lose_sanity(fight: Fight, who: Fighter, amount: int, mythos: bool) -> Steps[None]:
     if who.san and amount > 0:
         fight.adjust(who, "san", max(0, who.san - amount))
-        yield from SANITY_LOST.fire(fight, Fright(who, amount, mythos))
+        yield from SANITY_LOST.fire(fight, SanityDrop(who, amount, mythos))
         yield from SETTLE.fire(fight, who)
 
 
-class Horrors(Rule):
+class MonsterSanityLoss(Rule):
     id = "coc.base.horrors"
 
     @JOINED
-    def first_sight(self, fight: Fight, newcomer: Fighter) -> Steps[None]:
+    def roll_on_first_sight(self, fight: Fight, newcomer: Fighter) -> Steps[None]:
         """One roll for each kind of monster, however many of them there are."""
-        horrors = [one for one in fight.present if one.sanity_loss]
-        for witness in fight.present if horrors else ():
-            for horror in [one for one in horrors if one.side != witness.side and one.standing]:
-                kind, _ = split_number(horror.name)
-                if horror.sanity_loss and witness.san and witness.standing and kind not in witness.seen:
+        monsters = [one for one in fight.present if one.sanity_loss]
+        for witness in fight.present if monsters else ():
+            for monster in [one for one in monsters if one.side != witness.side and one.standing]:
+                kind, _ = split_number(monster.name)
+                if monster.sanity_loss and witness.san and witness.standing and kind not in witness.seen:
                     witness.seen.append(kind)
-                    fight.say("saw-horror", witness, name=kind, loss=horror.sanity_loss)
-                    yield from sanity_roll(fight, witness, horror.sanity_loss, mythos=True)
+                    fight.say("saw-horror", witness, name=kind, loss=monster.sanity_loss)
+                    yield from sanity_roll(fight, witness, monster.sanity_loss, mythos=True)
 
 
 class Insanity(Rule):
@@ -79,11 +79,11 @@ class Insanity(Rule):
     )
 
     @SANITY_LOST
-    def go_mad(self, fight: Fight, fright: Fright) -> Steps[None]:
-        me = fright.who
+    def check_for_insanity(self, fight: Fight, drop: SanityDrop) -> Steps[None]:
+        me = drop.who
         if not me.san:
             return
-        temporary = fright.lost >= self.threshold and (
+        temporary = drop.lost >= self.threshold and (
             yield from roll_check(fight, skill_check(me, IDEA, "idea"))
         )
         lost = me.san_before - me.san
@@ -92,37 +92,37 @@ class Insanity(Rule):
             fight.say("lost-a-fifth", me, lost=lost, before=me.san_before)
             fight.begin(me, Effect("indefinite", amount=fight.roll(me, "months", self.indefinite_months)))
         if temporary or indefinite:
-            yield from self._bout(fight, me, temporary)
-            if fright.mythos:
-                self._gain_insight(fight, me)
+            yield from self._begin_bout(fight, me, temporary)
+            if drop.mythos:
+                self._gain_mythos(fight, me)
 
     @SETTLE
-    def nothing_left(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def mindless_at_zero(self, fight: Fight, me: Fighter) -> Steps[None]:
         if me.san != 0:
             fight.end(me, "mindless")
         elif me.san_before and "mindless" not in me.effects:  # Those who arrive at 0 are used to it.
             yield from afflict(fight, me, Effect("mindless"))
 
     @EDITED
-    def corrected(self, fight: Fight, edit: Edit) -> None:
-        """The Keeper's correction is no loss, and brings no one nearer to indefinite insanity."""
+    def apply_gm_edit(self, fight: Fight, edit: Edit) -> None:
+        """The GM's correction is no loss, and brings no one nearer to indefinite insanity."""
         if edit.path == ("san",) and edit.after:
             edit.who.san_before += edit.after - (edit.before or 0)
 
     @VETO.only("action", "defence")
-    def raving(self, fight: Fight, option: Option) -> Objections:
+    def forbid_while_insane(self, fight: Fight, option: Option) -> Objections:
         bout = option.actor.effects.get("insane")
         if bout and option.tags.isdisjoint(_STILL_POSSIBLE[bout.item or "helpless"]):
             yield Veto("insane")
 
     @TARGETS
-    def friend_or_foe(self, fight: Fight, me: Fighter, targets: list[Fighter]) -> list[Fighter]:
+    def target_anyone_if_violent(self, fight: Fight, me: Fighter, targets: list[Fighter]) -> list[Fighter]:
         bout = me.effects.get("insane")
         if not bout or bout.item != "violent" or "held" in me.effects:
             return targets
         return [one for one in fight.present if one.standing and one is not me]
 
-    def _bout(self, fight: Fight, me: Fighter, temporary: bool) -> Steps[None]:
+    def _begin_bout(self, fight: Fight, me: Fighter, temporary: bool) -> Steps[None]:
         rolled = fight.roll(me, "symptom", Dice.of(1, 10))
         symptom = Pick("symptom", [str(number) for number in range(1, 11)], "symptom", default=str(rolled))
         short, long = (Option(verb, params=(symptom,)) for verb in ("short-bout", "long-bout"))
@@ -150,7 +150,7 @@ class Insanity(Rule):
         kind = "collapsed" if behaviour == "collapse" else "insane"
         yield from afflict(fight, me, Effect(kind, duration, item=behaviour, amount=number))
 
-    def _gain_insight(self, fight: Fight, me: Fighter) -> None:
+    def _gain_mythos(self, fight: Fight, me: Fighter) -> None:
         gain = self.later_insight if me.mythos_madness else self.first_insight
         me.mythos_madness = True
         me.skills[MYTHOS] = min(99, me.skill(MYTHOS) + gain)

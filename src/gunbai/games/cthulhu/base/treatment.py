@@ -14,9 +14,16 @@ from gunbai.engine.rules.rule import Rule, Ruling, only_with
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import TENDED, TREAT, TREATED, TURN, Check, Treatment
+from gunbai.games.cthulhu.hook_points import (
+    BEGIN_TREATMENT,
+    TREATMENT_PASSED,
+    TREATMENT_ROLL,
+    TURN,
+    Check,
+    Treatment,
+)
 from gunbai.games.cthulhu.skills import FIRST_AID, MEDICINE, PSYCHOANALYSIS
-from gunbai.games.cthulhu.timing import ACTION, STANDARD
+from gunbai.games.cthulhu.stages_and_costs import ACTION, STANDARD
 from gunbai.text.phrases import phrase
 
 _WAKEABLE = ("fainted", "knocked-out")
@@ -65,16 +72,16 @@ class Treatments(Rule):
             better, worse = sorted((FIRST_AID, MEDICINE), key=me.skill, reverse=True)
             yield self._option(fight, me, better, hurt, minor=hurt[0].standing)
             yield self._option(fight, me, worse, hurt, minor=True)
-        raving = [one for one in friends if one is not me and any(kind in one.effects for kind in _MADNESS)]
-        if raving and self.psychoanalysis_ends_a_bout:
-            yield self._option(fight, me, PSYCHOANALYSIS, raving, minor=not me.has_learnt(PSYCHOANALYSIS))
+        insane = [one for one in friends if one is not me and any(kind in one.effects for kind in _MADNESS)]
+        if insane and self.psychoanalysis_ends_a_bout:
+            yield self._option(fight, me, PSYCHOANALYSIS, insane, minor=not me.has_learnt(PSYCHOANALYSIS))
 
-    @TREAT
-    def at_once(self, fight: Fight, treatment: Treatment) -> Steps[None]:
-        return TREATED.run(fight, treatment)
+    @BEGIN_TREATMENT
+    def treat_at_once(self, fight: Fight, treatment: Treatment) -> Steps[None]:
+        return TREATMENT_ROLL.run(fight, treatment)
 
-    @TREATED
-    def roll(self, fight: Fight, treatment: Treatment) -> Steps[None]:
+    @TREATMENT_ROLL
+    def roll_treatment(self, fight: Fight, treatment: Treatment) -> Steps[None]:
         patient = treatment.patient
         check = treatment_check(treatment.healer, patient, treatment.skill)
         if not (yield from roll_check(fight, check, phrase("check-treatment", target=patient.id))):
@@ -90,10 +97,10 @@ class Treatments(Rule):
             if healed > worst:
                 fight.say("healing-capped", patient, most=worst)
             yield from heal(fight, patient, min(healed, worst))
-        yield from TENDED.fire(fight, treatment)
+        yield from TREATMENT_PASSED.fire(fight, treatment)
 
     def _option(self, fight: Fight, me: Fighter, skill: str, patients: list[Fighter], minor: bool) -> Option:
         def treat(target: Fighter) -> Steps[None]:
-            return TREAT.run(fight, Treatment(me, target, skill))
+            return BEGIN_TREATMENT.run(fight, Treatment(me, target, skill))
 
         return replace(treatment_option(fight, "treat", me, skill, patients, treat), item=skill, minor=minor)

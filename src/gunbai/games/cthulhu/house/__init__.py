@@ -2,18 +2,18 @@
 
 from gunbai.engine.rules.rule import rules_in
 from gunbai.games.cthulhu.house import (
-    actions,
+    action_economy,
     damage,
     defence,
     firearms,
     fleeing,
     growth,
-    initiative,
     magic,
     martial_arts,
     quick_draws,
     skills,
     treatment,
+    turn_order,
 )
 
 RULES = rules_in(
@@ -21,9 +21,9 @@ RULES = rules_in(
     treatment,
     martial_arts,
     quick_draws,
-    initiative,
+    turn_order,
     defence,
-    actions,
+    action_economy,
     damage,
     fleeing,
     magic,

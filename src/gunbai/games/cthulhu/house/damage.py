@@ -1,4 +1,4 @@
-"""House rules for what a blow does."""
+"""House rules for non-lethal damage, damage types, and weapons' material and weight."""
 
 from fractions import Fraction
 
@@ -10,12 +10,13 @@ from gunbai.engine.rules.rule import Measure, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver
 from gunbai.engine.rules.vetoes import Objections
 from gunbai.games.cthulhu import game_data
-from gunbai.games.cthulhu.base.injury import afflict_for, resistance
+from gunbai.games.cthulhu.base.armor import resistance
+from gunbai.games.cthulhu.base.wounds_and_shock import afflict_for
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import HEAVY, SHARE_TAKEN, SHOCK, SUFFER, Attack, Harm
 
 
-class Knockout(Rule):
+class NonlethalKnockout(Rule):
     id = "coc.knockout"
     requires = ("coc.base.knockout",)
     overrides = ("coc.base.knockout",)
@@ -24,7 +25,7 @@ class Knockout(Rule):
     any_weapon: Ruling[bool] = False
 
     @SUFFER.only("knockout")
-    def daze(self, fight: Fight, harm: Harm) -> Steps[None]:
+    def take_nonlethal_damage(self, fight: Fight, harm: Harm) -> Steps[None]:
         victim, harm.gauge = harm.victim, "nonlethal"
         fight.adjust(victim, "nonlethal", victim.nonlethal + harm.amount)
         yield from SETTLE.fire(fight, victim)
@@ -32,16 +33,16 @@ class Knockout(Rule):
             yield from SHOCK.run(fight, victim)
 
     @SETTLE
-    def beaten_senseless(self, fight: Fight, me: Fighter) -> Steps[None] | None:
+    def knock_out_at_limit(self, fight: Fight, me: Fighter) -> Steps[None] | None:
         beaten = me.standing and me.nonlethal >= me.hp
         return afflict_for(fight, me, "knocked-out", self.rounds) if beaten else None
 
     @EXPIRED.only("knocked-out")
-    def come_round(self, fight: Fight, held: HeldEffect) -> None:
+    def clear_nonlethal_on_waking(self, fight: Fight, held: HeldEffect) -> None:
         fight.adjust(held.bearer, "nonlethal", 0)
 
     @VETO.only("knockout")
-    def with_the_flat(self, fight: Fight, option: Option) -> Objections:
+    def allow_any_weapon(self, fight: Fight, option: Option) -> Objections:
         if self.any_weapon:
             yield Waiver("not-blunt")
 
@@ -51,30 +52,30 @@ class DamageTypes(Rule):
     replaces = ("coc.base.resistances",)
 
     @HARM
-    def in_equal_parts(self, fight: Fight, harm: Harm) -> Terms:
+    def resist_each_type(self, fight: Fight, harm: Harm) -> Terms:
         return resistance(fight, harm, harm.types)
 
 
-class KeeperGear(Rule):
+class MaterialAndWeight(Rule):
     id = "coc.keeper-gear"
 
     heavy_from: Ruling[Measure] = 4.0
 
     @STRUCK
-    def notice_material(self, fight: Fight, harm: Harm) -> None:
-        if material := _bane(harm):
+    def announce_vulnerability(self, fight: Fight, harm: Harm) -> None:
+        if material := _vulnerable_material(harm):
             fight.say("bane", harm.victim, name=game_data.word(material))
 
     @SHARE_TAKEN
-    def no_resisting_it(self, fight: Fight, harm: Harm, share: Fraction) -> Fraction:
-        return max(share, Fraction(1)) if _bane(harm) else share
+    def ignore_resistance(self, fight: Fight, harm: Harm, share: Fraction) -> Fraction:
+        return max(share, Fraction(1)) if _vulnerable_material(harm) else share
 
     @HEAVY
-    def weight(self, fight: Fight, attack: Attack, heavy: bool) -> bool:
+    def heavy_by_weight(self, fight: Fight, attack: Attack, heavy: bool) -> bool:
         return heavy or (not attack.weapon.ranged and attack.weapon.weight >= self.heavy_from)
 
 
-def _bane(harm: Harm) -> str:
+def _vulnerable_material(harm: Harm) -> str:
     """The weapon's material, if the victim is vulnerable to it."""
     if not (material := harm.attack.weapon.material if harm.attack else ""):
         return ""

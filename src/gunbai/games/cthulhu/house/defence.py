@@ -20,7 +20,7 @@ from gunbai.games.cthulhu.attacks import incoming
 from gunbai.games.cthulhu.base.defence import bare_hands_against_weapon
 from gunbai.games.cthulhu.base.melee import is_heavy
 from gunbai.games.cthulhu.checks import skill_check, weapon_check
-from gunbai.games.cthulhu.defences import defence_option, dodge_option
+from gunbai.games.cthulhu.defence_options import defence_option, dodge_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import (
@@ -32,8 +32,8 @@ from gunbai.games.cthulhu.hook_points import (
     PARRIED,
     Attack,
     Check,
-    Guard,
     Harm,
+    ParryOrBlock,
 )
 from gunbai.text.phrases import Phrase, phrase
 
@@ -43,11 +43,11 @@ class LateParry(Rule):
     overrides = ("coc.base.named-parry",)
 
     @NAMES_PARRY_EARLY
-    def no_need(self, fight: Fight, me: Fighter, early: bool) -> bool:
+    def skip_naming(self, fight: Fight, me: Fighter, early: bool) -> bool:
         return False
 
     @VETO.only("parry")
-    def when_the_blow_comes(self, fight: Fight, option: Option) -> Objections:
+    def allow_unnamed_attacker(self, fight: Fight, option: Option) -> Objections:
         yield Waiver("unnamed")
 
 
@@ -60,7 +60,7 @@ class CleanParry(Rule):
     heavy_blows: Ruling[bool] = False
 
     @BEFORE_DEFENCE.only("melee", "natural")
-    def can_it_be_turned(self, fight: Fight, attack: Attack) -> Steps[None]:
+    def ask_gm_if_parryable(self, fight: Fight, attack: Attack) -> Steps[None]:
         weapon, heavy = attack.weapon, is_heavy(fight, attack)
         if weapon.parryable is None and (heavy or weapon.kind == "natural") and _could_parry(fight, attack):
             usual = self.heavy_blows if heavy else self.natural_weapons
@@ -71,12 +71,12 @@ class CleanParry(Rule):
                         same.parryable = verdict
 
     @VETO.only("with-item")
-    def not_with_bare_hands(self, fight: Fight, option: Option) -> Objections:
+    def forbid_bare_hands(self, fight: Fight, option: Option) -> Objections:
         if bare_hands_against_weapon(option):
             yield Veto("bare-hands")
 
     @PARRIED
-    def no_harm_done(self, fight: Fight, attack: Attack) -> None:
+    def cancel_hit(self, fight: Fight, attack: Attack) -> None:
         attack.hits = 0
 
 
@@ -96,7 +96,7 @@ class Block(Rule):
     @DEFENCE.only("block", "block-bare")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         me = attack.target
-        if attack.intent == "hold":
+        if attack.goal == "hold":
             return
         for item in me.in_hand:
             yield self._option(fight, attack, item, partial(weapon_check, me, item, "block", attack))
@@ -106,7 +106,7 @@ class Block(Rule):
                 return
 
     @VETO.only("block")
-    def limits(self, fight: Fight, option: Option) -> Objections:
+    def limit_blocks(self, fight: Fight, option: Option) -> Objections:
         me, attack = option.actor, incoming(option)
         if attack.impaled:
             yield Veto("impaled")
@@ -116,7 +116,7 @@ class Block(Rule):
             yield Veto("no-more-blocks")
 
     @CONSEQUENCES.only("block")
-    def how_much(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def describe_absorption(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         yield phrase(
             "then-absorbs", amount=self.absorbs(option.actor.weapon(option.item) if option.item else None)
         )
@@ -124,11 +124,11 @@ class Block(Rule):
             yield phrase("then-heavy", percent=self.heavy_percent)
 
     @STRUCK
-    def soften(self, fight: Fight, harm: Harm) -> None:
+    def absorb_damage(self, fight: Fight, harm: Harm) -> None:
         attack = harm.attack
-        if not (attack and attack.guard and attack.guard.kind == "block"):
+        if not (attack and attack.parry_or_block and attack.parry_or_block.kind == "block"):
             return
-        item = attack.guard.weapon
+        item = attack.parry_or_block.weapon
         absorbed = min(harm.amount, fight.roll(harm.victim, "block", self.absorbs(item)))
         terms = [add("blocked", -absorbed)]
         most = harm.amount * max(0, 100 - self.heavy_percent) // 100
@@ -147,7 +147,7 @@ class Block(Rule):
         self, fight: Fight, attack: Attack, item: Weapon | None, check: Callable[[], Check]
     ) -> Option:
         def brace() -> None:
-            attack.guard = Guard("block", item)
+            attack.parry_or_block = ParryOrBlock("block", item)
 
         verb, name = ("block", item.name) if item else ("block-bare", "")
         return defence_option(fight, verb, name, check, brace, "block")
@@ -159,7 +159,7 @@ class DodgeStep(Rule):
     metres: Ruling[Measure] = 1.5
 
     @DODGED
-    def step_away(self, fight: Fight, attack: Attack) -> Steps[None]:
+    def offer_step(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, attacker = attack.target, attack.attacker
         if me.position and "prone" not in me.effects:
             back = along(me.position, attacker.position or me.position, -self.metres)

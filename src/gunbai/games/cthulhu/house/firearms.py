@@ -9,9 +9,9 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, TAKING, VETO
 from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, times
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.cthulhu.attacks import attack_option, plan, wield
+from gunbai.games.cthulhu.attacks import attack_option, attack_with, wield
 from gunbai.games.cthulhu.base.firearms import guns, is_aimed, shot_in, take_aim
-from gunbai.games.cthulhu.base.melee import proficiency
+from gunbai.games.cthulhu.base.melee import weapon_skill
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import (
@@ -24,9 +24,9 @@ from gunbai.games.cthulhu.hook_points import (
     TURN,
     Attack,
     Check,
-    Wielding,
+    WeaponUse,
 )
-from gunbai.games.cthulhu.timing import (
+from gunbai.games.cthulhu.stages_and_costs import (
     ACTION,
     FREE_ACTION,
     FREE_OF_COST,
@@ -37,7 +37,7 @@ from gunbai.games.cthulhu.timing import (
 from gunbai.text.phrases import Phrase, phrase
 
 
-class PointBlank(Rule):
+class PointBlankBySkill(Rule):
     id = "coc.point-blank"
     requires = ("coc.base.ranges",)
     overrides = ("coc.base.ranges/dex_per_metre",)
@@ -45,11 +45,11 @@ class PointBlank(Rule):
     skill_per_metre: Positive = 10
 
     @POINT_BLANK
-    def by_weapon_and_skill(self, fight: Fight, wielding: Wielding, metres: float) -> float:
-        gun = wielding.weapon
+    def by_weapon_and_skill(self, fight: Fight, use: WeaponUse, metres: float) -> float:
+        gun = use.weapon
         if gun.point_blank is not None:
             return gun.point_blank
-        return proficiency(fight, wielding.who, gun) / self.skill_per_metre
+        return weapon_skill(fight, use.who, gun) / self.skill_per_metre
 
 
 class Aim(Rule):
@@ -69,7 +69,7 @@ class Aim(Rule):
         return (_aim(fight, me, gun, ACTION, STANDARD) for gun in _unaimed(me) if not gun.handgun)
 
     @CHANCE.only("attack")
-    def from_the_hip(self, fight: Fight, check: Check) -> Terms:
+    def unaimed_penalty(self, fight: Fight, check: Check) -> Terms:
         shot = shot_in(check)
         if not shot or not shot.manner.isdisjoint(("aimed", "wild")):
             return
@@ -78,26 +78,26 @@ class Aim(Rule):
             yield times("unaimed", 1, self.unaimed_divisor)
 
     @VETO.only("careful-aim")
-    def aim_first(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unless_aimed(self, fight: Fight, option: Option) -> Objections:
         if not is_aimed(option.actor, option.actor.weapon(option.item)):
             yield Veto("unaimed")
 
     @AIMS_BY_FIRING
-    def firing_is_not_aiming(self, fight: Fight, wielding: Wielding, aims: bool) -> bool:
+    def firing_is_not_aiming(self, fight: Fight, use: WeaponUse, aims: bool) -> bool:
         return False
 
     @ATTACK_ROLLED.only("gun")
-    def recoil(self, fight: Fight, attack: Attack) -> None:
+    def lose_aim_on_firing(self, fight: Fight, attack: Attack) -> None:
         if not self.firing_keeps_aim:
             fight.end(attack.attacker, "aimed")
 
     @TAKING.only("action", "defence")
-    def lose(self, fight: Fight, option: Option) -> None:
+    def lose_aim_on_acting(self, fight: Fight, option: Option) -> None:
         if _spoils_aim(option):
             fight.end(option.actor, "aimed")
 
     @CONSEQUENCES.only("action", "defence")
-    def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def warn_of_lost_aim(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         if _spoils_aim(option):
             yield phrase("then-lose-aim")
 
@@ -121,22 +121,22 @@ def _spoils_aim(option: Option) -> bool:
     )
 
 
-class Reload(Rule):
+class OneActionReload(Rule):
     id = "coc.reload"
     requires = ("coc.base.reloading",)
     replaces = ("coc.base.slow-guns",)
     overrides = ("coc.base.reloading/whole_round",)
 
     @COST.only("reload")
-    def one_action(self, fight: Fight, option: Option, cost: str) -> str:
+    def charge_one_action(self, fight: Fight, option: Option, cost: str) -> str:
         return STANDARD
 
     @ATTACK_ROLLED.only("gun")
-    def spend_the_round(self, fight: Fight, attack: Attack) -> None:
+    def mark_bolt_spent(self, fight: Fight, attack: Attack) -> None:
         attack.weapon.spent = attack.weapon.mechanism == "bolt"
 
     @VETO.only("shot")
-    def work_the_bolt_first(self, fight: Fight, option: Option) -> Objections:
+    def forbid_until_bolt_worked(self, fight: Fight, option: Option) -> Objections:
         if option.actor.weapon(option.item).spent:
             yield Veto("bolt")
 
@@ -144,10 +144,10 @@ class Reload(Rule):
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for gun in guns(me):
             if gun.spent:
-                work = partial(self._work, fight, me, gun)
+                work = partial(self._work_bolt, fight, me, gun)
                 yield Option("work-bolt", work, gun.name, tags=ACTION | {"armed"}, cost=STANDARD)
 
-    def _work(self, fight: Fight, me: Fighter, gun: Weapon) -> None:
+    def _work_bolt(self, fight: Fight, me: Fighter, gun: Weapon) -> None:
         wield(fight, me, gun)
         gun.spent = False
         fight.say("worked-bolt", me, item=gun.name)
@@ -165,21 +165,21 @@ class PreemptiveShot(Rule):
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         tags = free_attack_tags(self.bars_dodge)
         for gun in guns(me):
-            shot = plan(me, gun) if self.counts_toward_rate else plan(me, gun, "extra")
+            shot = attack_with(me, gun) if self.counts_toward_rate else attack_with(me, gun, "extra")
             yield attack_option(fight, "first-shot", me, [shot], tags=tags, cost=FREE_OF_COST)
 
     @VETO.only("first-shot")
-    def readied_in_time(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unless_aimed_earlier(self, fight: Fight, option: Option) -> Objections:
         me = option.actor
         if not is_aimed(me, me.weapon(option.item)) or me.effects["aimed"].amount >= fight.state.round:
             yield Veto("not-readied")
 
     @ATTACK_ROLLED.only("gun")
-    def count(self, fight: Fight, attack: Attack) -> None:
+    def mark_shot(self, fight: Fight, attack: Attack) -> None:
         if in_opening(fight):
             attack.attacker.mark("shot-in-opening")
 
     @VETO.only("shot")
-    def one_shot_in_all(self, fight: Fight, option: Option) -> Objections:
+    def forbid_second_shot(self, fight: Fight, option: Option) -> Objections:
         if "shot-in-opening" in option.actor.done and in_opening(fight):
             yield Veto("one-shot")

@@ -15,15 +15,15 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
 from gunbai.games.cthulhu.checks import contest
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import FLEE, Contender
-from gunbai.games.cthulhu.timing import ACTION, STANDARD
+from gunbai.games.cthulhu.hook_points import FLEE, ContestValue
+from gunbai.games.cthulhu.stages_and_costs import ACTION, STANDARD
 from gunbai.text.phrases import Phrase, phrase
 from gunbai.text.schema import within
 
 Ability = Literal["STR", "CON", "POW", "DEX", "APP", "SIZ", "INT", "EDU"]
 
 
-class Flee(Rule):
+class ContestedEscape(Rule):
     id = "coc.flee"
     requires = ("coc.base.escape",)
     overrides = ("coc.base.escape",)
@@ -32,23 +32,23 @@ class Flee(Rule):
     abilities: Ruling[Annotated[tuple[Ability, ...], within(1, 8)]] = ("STR", "CON", "DEX", "INT")
 
     @VETO.only("flee")
-    def not_after_attacking(self, fight: Fight, option: Option) -> Objections:
+    def forbid_flight_after_attack(self, fight: Fight, option: Option) -> Objections:
         if "offence" in option.actor.done:
             yield Veto("fight-or-flight")
         elif "flee" in option.actor.done:
             yield Veto("used-up")
 
     @VETO.only("offence")
-    def no_attack_after(self, fight: Fight, option: Option) -> Objections:
+    def forbid_attack_after_flight(self, fight: Fight, option: Option) -> Objections:
         if "flee" in option.actor.done:
             yield Veto("fight-or-flight")
 
     @CONSEQUENCES.only("flee", "bar")
-    def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def describe_risk(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         yield phrase("then-may-be-barred" if option.verb == "flee" else "then-lose-an-action")
 
     @FLEE
-    def run_for_it(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def flee(self, fight: Fight, me: Fighter) -> Steps[None]:
         fight.say("runs", me)
         pursuers = []
         for foe in fight.foes(me):
@@ -63,8 +63,8 @@ class Flee(Rule):
         if pursuers:
             ability = yield from self._choose_ability(fight, me)
             for foe in pursuers:
-                theirs = self._pace(foe, (yield from self._choose_ability(fight, foe)))
-                if not (yield from contest(fight, "flight", [self._pace(me, ability)], [theirs])):
+                theirs = self._contest_value(foe, (yield from self._choose_ability(fight, foe)))
+                if not (yield from contest(fight, "flight", [self._contest_value(me, ability)], [theirs])):
                     fight.say("cut-off", me, foe)
                     return
         yield from afflict(fight, me, Effect("fled"))
@@ -82,6 +82,6 @@ class Flee(Rule):
         choice = yield from fight.ask(Decision(fight, "ability", who, default=rely_on))
         return str(choice.args["ability"])
 
-    def _pace(self, who: Fighter, ability: str) -> Contender:
+    def _contest_value(self, who: Fighter, ability: str) -> ContestValue:
         speed = base("pace", who.move * self.move_multiplier, f"{who.move}×{self.move_multiplier}")
-        return Contender(who, [speed, add("skill", who.abilities[ability], ability)])
+        return ContestValue(who, [speed, add("skill", who.abilities[ability], ability)])

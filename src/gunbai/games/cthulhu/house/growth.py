@@ -11,10 +11,10 @@ from gunbai.engine.rules.hooks import Menu, Steps
 from gunbai.engine.rules.rule import Positive, Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu import game_data
+from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill
 from gunbai.games.cthulhu.base.growth import can_grow, regain_sanity, value_of
-from gunbai.games.cthulhu.base.rolls import recognise
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import GROWTH_ROLL, NEEDS_GROWTH_ROLL, Lesson
+from gunbai.games.cthulhu.hook_points import GROWTH_ROLL, NEEDS_GROWTH_ROLL, SkillGrowth
 from gunbai.text.phrases import InputError, Phrase, phrase
 
 _PURCHASES = Menu[Fighter]()
@@ -29,7 +29,7 @@ class GrowthPoints(Rule):
     learn: Positive = 3
 
     @GROW
-    def spend(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def award_and_spend(self, fight: Fight, me: Fighter) -> Steps[None]:
         award = Option("award", params=(Number("points", 0, 1000 - me.growth_points, 0),))
         choice = yield from fight.ask(Decision(fight, "award", me, default=award, referee=True))
         fight.adjust(me, "growth_points", me.growth_points + choice.args["points"])
@@ -39,9 +39,9 @@ class GrowthPoints(Rule):
 
     @_PURCHASES.only("sanity", "train", "learn")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        yield Option("sanity", partial(self._calm, fight, me), "SAN")
+        yield Option("sanity", partial(self._buy_sanity, fight, me), "SAN")
         for skill in filter(can_grow, me.trained):
-            yield Option("train", partial(self._study, fight, me, skill, self.train), skill)
+            yield Option("train", partial(self._buy_growth_roll, fight, me, skill, self.train), skill)
         others = [
             skill
             for skill in dict.fromkeys((*me.skills, *game_data.SKILLS.entries))
@@ -54,7 +54,7 @@ class GrowthPoints(Rule):
         )
 
     @VETO.only("sanity", "train", "learn")
-    def afford(self, fight: Fight, option: Option) -> Objections:
+    def forbid_without_points(self, fight: Fight, option: Option) -> Objections:
         me = option.actor
         if me.growth_points < self._price(option.verb):
             yield Veto("no-points")
@@ -62,37 +62,37 @@ class GrowthPoints(Rule):
             yield Veto("sanity-full", {"most": me.max_san})
 
     @CONSEQUENCES.only("sanity", "train", "learn")
-    def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def describe_cost(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         yield phrase("then-points", cost=self._price(option.verb))
         if option.verb == "train":
             yield phrase("then-now-at", value=value_of(option.actor, option.item))
 
     @NEEDS_GROWTH_ROLL
-    def not_from_scratch(self, fight: Fight, lesson: Lesson, needed: bool) -> bool:
-        return needed and value_of(lesson.who, lesson.skill) > lesson.who.starting_value(lesson.skill)
+    def skip_roll_if_untrained(self, fight: Fight, growth: SkillGrowth, needed: bool) -> bool:
+        return needed and value_of(growth.who, growth.skill) > growth.who.starting_value(growth.skill)
 
     def _price(self, verb: str) -> int:
         return {"sanity": self.sanity, "train": self.train, "learn": self.learn}[verb]
 
-    def _calm(self, fight: Fight, me: Fighter) -> None:
+    def _buy_sanity(self, fight: Fight, me: Fighter) -> None:
         fight.adjust(me, "growth_points", max(0, me.growth_points - self.sanity))
         regain_sanity(fight, me, 1)
 
-    def _study(self, fight: Fight, me: Fighter, skill: str, price: int) -> Steps[None]:
+    def _buy_growth_roll(self, fight: Fight, me: Fighter, skill: str, price: int) -> Steps[None]:
         fight.adjust(me, "growth_points", max(0, me.growth_points - price))
-        return GROWTH_ROLL.run(fight, Lesson(me, skill))
+        return GROWTH_ROLL.run(fight, SkillGrowth(me, skill))
 
     def _learn(self, fight: Fight, me: Fighter, skill: str) -> Steps[None]:
         if skill in me.trained:
-            yield from self._study(fight, me, skill, self.train)
+            yield from self._buy_growth_roll(fight, me, skill, self.train)
             return
         for question in ("chance-to-learn", "teacher"):
             if not (yield from fight.ask_gm(question, me, skill=skill)):
                 return
-        yield from self._study(fight, me, skill, self.learn)
+        yield from self._buy_growth_roll(fight, me, skill, self.learn)
 
 
 def _learnable(me: Fighter, spelling: str) -> str:
-    if not can_grow(skill := recognise([me], spelling)):
+    if not can_grow(skill := find_skill([me], spelling)):
         raise InputError("coc-error-cannot-grow", skill=skill)
     return skill

@@ -14,22 +14,22 @@ from gunbai.engine.state import Duration, Effect, Slot
 from gunbai.games.cthulhu.base.magic import begin_chant, break_chant, cast_option, finish_chant
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.gear import Spell, Timing
+from gunbai.games.cthulhu.gear import CastingTime, Spell
 from gunbai.games.cthulhu.hook_points import (
+    CAST,
     CASTING_TIME,
     CHANT,
     OPENING,
-    RELEASE,
     ROUND_BEGAN,
     TURN_DUE,
     Casting,
     Harm,
 )
-from gunbai.games.cthulhu.timing import FREE_OF_COST, TURN_START, in_opening, slot_for
+from gunbai.games.cthulhu.stages_and_costs import FREE_OF_COST, TURN_START, in_opening, slot_for
 from gunbai.text.phrases import Phrase, phrase
 
 
-class CastingTime(Rule):
+class CastingCountdown(Rule):
     id = "coc.casting-time"
     requires = ("coc.base.spells",)
 
@@ -43,7 +43,7 @@ class CastingTime(Rule):
             yield cast_option(fight, me, spell, FREE_OF_COST)
 
     @VETO.only("cast")
-    def only_a_chant_starts_early(self, fight: Fight, option: Option) -> Objections:
+    def limit_early_casting(self, fight: Fight, option: Option) -> Objections:
         if in_opening(fight):
             if _time(fight, option.actor.spell(option.item)) == "action":
                 yield Veto("takes-an-action")
@@ -51,7 +51,7 @@ class CastingTime(Rule):
                 yield Veto("used-up")
 
     @CONSEQUENCES.only("cast")
-    def when(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def describe_timing(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         me, spell = option.actor, option.actor.spell(option.item)
         if _time(fight, spell) == "instant" and (counts := self._counts(spell)):
             end = _start(fight, me) - counts
@@ -68,10 +68,10 @@ class CastingTime(Rule):
             me, chant = casting.caster, begin_chant(fight, casting, None)
             _count_down(fight, me, chant, _start(fight, me), counts)
         else:
-            yield from RELEASE.run(fight, casting)
+            yield from CAST.run(fight, casting)
 
     @ROUND_BEGAN
-    def carry_over(self, fight: Fight, _: None) -> None:
+    def continue_countdown(self, fight: Fight, _: None) -> None:
         for one in fight.present:
             if (chant := one.effects.get("chanting")) and chant.amount:
                 _count_down(fight, one, chant, _highest_initiative(fight), chant.amount)
@@ -84,11 +84,11 @@ class CastingTime(Rule):
             fight.schedule(replace(spell, kind="turn"))  # Of two equal slots, the later scheduled goes later.
 
     @SLOT.only("spell")
-    def go_off(self, fight: Fight, slot: Slot) -> Steps[None]:
+    def cast_when_due(self, fight: Fight, slot: Slot) -> Steps[None]:
         return finish_chant(fight, fight[slot.who or ""])
 
     @HURT
-    def keep_chanting(self, fight: Fight, harm: Harm) -> Steps[None]:
+    def roll_concentration(self, fight: Fight, harm: Harm) -> Steps[None]:
         me = harm.victim
         if "chanting" in me.effects and not (
             yield from roll_check(fight, ability_check(me, "POW", self.times_pow, "concentration"))
@@ -99,7 +99,7 @@ class CastingTime(Rule):
         return max(0, spell.san.highest if spell.level is None else spell.level) * self.counts_per_level
 
 
-def _time(fight: Fight, spell: Spell) -> Timing:
+def _time(fight: Fight, spell: Spell) -> CastingTime:
     return CASTING_TIME.of(fight, spell, spell.time)
 
 
@@ -127,7 +127,7 @@ class Rites(Rule):
     requires = ("coc.base.spells",)
 
     @CASTING_TIME
-    def a_round_or_an_action(self, fight: Fight, spell: Spell, time: Timing) -> Timing:
+    def casting_time(self, fight: Fight, spell: Spell, time: CastingTime) -> CastingTime:
         if not spell.rite:
             return time
         return "action" if spell.movement else 1

@@ -16,12 +16,12 @@ from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add, raised_to
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu.attacks import (
-    Plan,
+    UntargetedAttack,
     attack_option,
+    attack_with,
     deal_damage,
-    flurry,
     incoming,
-    plan,
+    make_attacks,
     preview_attack,
     preview_landing,
 )
@@ -30,20 +30,20 @@ from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import (
     CHANCE,
+    CONTEST_VALUE,
     DAMAGE,
     DEFENCE,
     LANDED,
+    MARTIAL_SCHOOL,
     MARTIAL_SKILL,
-    SCHOOL,
-    STRENGTH,
     TURN,
     Attack,
     Check,
-    Contender,
-    Wielding,
+    ContestValue,
+    WeaponUse,
 )
 from gunbai.games.cthulhu.skills import HEAD_BUTT, MARTIAL_ARTS, canonical
-from gunbai.games.cthulhu.timing import ACTION, note_use
+from gunbai.games.cthulhu.stages_and_costs import ACTION, record_skills_used
 
 DUAL_WIELDING = "二刀流"
 WEAPON_ART = "武器術"
@@ -54,29 +54,29 @@ def _head_butt(me: Fighter) -> Weapon | None:
 
 
 def _martial_arts(fight: Fight, me: Fighter) -> str:
-    return SCHOOL.of(fight, me, best_school(me, (MARTIAL_ARTS,)))
+    return MARTIAL_SCHOOL.of(fight, me, best_school(me, (MARTIAL_ARTS,)))
 
 
 class GrappleHeadButt(Rule):
     id = "coc.grapple-headbutt"
 
     @LANDED.only("grapple")
-    def follow_up(self, fight: Fight, attack: Attack) -> Steps[None]:
+    def offer_head_butt(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, victim, head = attack.attacker, attack.target, _head_butt(attack.attacker)
         if not (head and attack.check and victim.standing and me.reaches(victim, head.reach)):
             return
         if attack.check.roll <= me.skill_with(head):
-            blow = replace(attack, weapon=head, intent="wound", guard=None)
-            butt = Option("follow-up", partial(self._butt, fight, blow), tags=ACTION)
+            blow = replace(attack, weapon=head, goal="wound", parry_or_block=None)
+            butt = Option("follow-up", partial(self._land_head_butt, fight, blow), tags=ACTION)
             butt.preview = partial(preview_landing, fight, blow)
             about = {"target": victim.id, "roll": attack.check.roll, "value": me.skill_with(head)}
             yield from fight.ask(Decision(fight, "follow-up", me, options=[butt], about=about))
 
     @VETO.only("follow-up")
-    def even_when_held(self, fight: Fight, option: Option) -> Objections:
+    def allow_while_held(self, fight: Fight, option: Option) -> Objections:
         yield Waiver("held")
 
-    def _butt(self, fight: Fight, blow: Attack) -> Steps[None]:
+    def _land_head_butt(self, fight: Fight, blow: Attack) -> Steps[None]:
         fight.say("followed-up", blow.attacker, blow.target)
         return deal_damage(fight, blow)
 
@@ -86,7 +86,7 @@ class HeldHeadButt(Rule):
     makes_exceptions_to = ("coc.base.grapple",)
 
     @VETO.only("attack", "knockout")
-    def head_is_free(self, fight: Fight, option: Option) -> Objections:
+    def allow_while_held(self, fight: Fight, option: Option) -> Objections:
         if "held" in option.actor.effects and option.actor.weapon(option.item).skill == HEAD_BUTT:
             yield Waiver("held")
 
@@ -108,12 +108,12 @@ class MartialMerge(Rule):
     overrides = ("coc.base.martial-arts/schools",)
 
     @MARTIAL_SKILL.only("unarmed", "grapple")
-    def one_art(self, fight: Fight, wielding: Wielding) -> Terms:
-        school = best_school(wielding.who)
-        yield raised_to("skill", wielding.who.skill(school), school)
+    def best_of_all_schools(self, fight: Fight, use: WeaponUse) -> Terms:
+        school = best_school(use.who)
+        yield raised_to("skill", use.who.skill(school), school)
 
-    @SCHOOL
-    def highest(self, fight: Fight, me: Fighter, skill: str) -> str:
+    @MARTIAL_SCHOOL
+    def highest_school(self, fight: Fight, me: Fighter, skill: str) -> str:
         return best_school(me)
 
 
@@ -122,14 +122,14 @@ class MartialGrapple(Rule):
 
     divisor: Positive = 5
 
-    @STRENGTH.only("grapple")
-    def technique(self, fight: Fight, contender: Contender) -> Terms:
-        value = contender.who.skill(_martial_arts(fight, contender.who))
+    @CONTEST_VALUE.only("grapple")
+    def martial_bonus(self, fight: Fight, contestant: ContestValue) -> Terms:
+        value = contestant.who.skill(_martial_arts(fight, contestant.who))
         if value >= self.divisor:
             yield add("martial-grapple", value // self.divisor, f"{value}÷{self.divisor}")
 
 
-class MartialParry(Rule):
+class LimitedMartialParry(Rule):
     id = "coc.martial-parry"
     requires = ("coc.base.parry",)
     replaces = ("coc.base.martial-parry",)
@@ -141,7 +141,7 @@ class MartialParry(Rule):
         return martial_parries(fight, attack, _martial_arts(fight, attack.target))
 
     @VETO.only("martial-parry")
-    def fists_and_knives_only(self, fight: Fight, option: Option) -> Objections:
+    def limit_to_fists_and_knives(self, fight: Fight, option: Option) -> Objections:
         weapon = incoming(option).weapon
         if not (weapon.bare_handed or weapon.short_blade):
             yield Veto("not-fist-or-knife")
@@ -154,8 +154,8 @@ class WeaponArts(Rule):
     requires = ("coc.martial-die",)
 
     @MARTIAL_SKILL.only("melee", "thrown")
-    def for_this_weapon(self, fight: Fight, wielding: Wielding) -> Terms:
-        me, weapon = wielding.who, wielding.weapon
+    def weapon_art_skill(self, fight: Fight, use: WeaponUse) -> Terms:
+        me, weapon = use.who, use.weapon
         for name in (weapon.name, weapon.like, weapon.skill):
             if name and (art := canonical(f"{WEAPON_ART}（{name}）")) in me.skills:
                 yield raised_to("skill", me.skill(art), art)
@@ -171,12 +171,12 @@ class DualWield(Rule):
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.skill(DUAL_WIELDING) < self.needs:
             return
-        light = [one for one in me.weapons if one.hands == 1 and not one.of_the_body and not one.trouble]
+        light = [one for one in me.weapons if one.hands == 1 and not one.body_part and not one.problem]
         light.sort(key=lambda weapon: weapon.place != "hand")
         for main in light if len(light) >= 2 else ():
             others = [weapon for weapon in light if weapon is not main]
             option = attack_option(
-                fight, "dual-wield", me, _both(me, main, others[0]), minor=main is not light[0]
+                fight, "dual-wield", me, _main_and_off_hand(me, main, others[0]), minor=main is not light[0]
             )
             option.params += (Pick("off_hand", [weapon.name for weapon in others]),)
             option.perform, option.uses = partial(self._attack, fight, me, main), ()
@@ -185,27 +185,27 @@ class DualWield(Rule):
 
     def _attack(self, fight: Fight, me: Fighter, main: Weapon, target: Fighter, off_hand: str) -> Steps[None]:
         off = me.weapon(off_hand)
-        yield from flurry(fight, _both(me, main, off), target=target)
-        note_use(fight, me, (main.skill, off.skill))
+        yield from make_attacks(fight, _main_and_off_hand(me, main, off), target=target)
+        record_skills_used(fight, me, (main.skill, off.skill))
 
     def _preview(self, fight: Fight, me: Fighter, main: Weapon, target: Fighter, off_hand: str) -> Preview:
-        return preview_attack(fight, _both(me, main, me.weapon(off_hand))[0](target))
+        return preview_attack(fight, _main_and_off_hand(me, main, me.weapon(off_hand))[0](target))
 
     @CHANCE.only("attack")
-    def divided_attention(self, fight: Fight, check: Check) -> Terms:
+    def attack_penalty(self, fight: Fight, check: Check) -> Terms:
         if hand := _hand(check.attack):
             yield add(hand, -check.starting_value)
             if check.who.skill(DUAL_WIELDING) >= self.expert:
                 yield Waiver("main-hand")
 
     @DAMAGE
-    def lighter_blows(self, fight: Fight, attack: Attack) -> Terms:
+    def damage_penalty(self, fight: Fight, attack: Attack) -> Terms:
         if _hand(attack):
             yield add("dual-wield", -attack.weapon.damage.dice.count)
 
 
-def _both(me: Fighter, main: Weapon, off: Weapon) -> list[Plan]:
-    return [plan(me, main, "paired", "main-hand"), plan(me, off, "paired", "off-hand")]
+def _main_and_off_hand(me: Fighter, main: Weapon, off: Weapon) -> list[UntargetedAttack]:
+    return [attack_with(me, main, "paired", "main-hand"), attack_with(me, off, "paired", "off-hand")]
 
 
 def _hand(attack: Attack | None) -> str | None:

@@ -13,14 +13,14 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.views.viewer import Viewer
-from gunbai.games.cthulhu.attacks import Plan, attack_option, plan, strike, wield
+from gunbai.games.cthulhu.attacks import UntargetedAttack, attack_option, attack_with, make_attack, wield
 from gunbai.games.cthulhu.base.melee import weapon_roll_option
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
-from gunbai.games.cthulhu.defences import parry_option
+from gunbai.games.cthulhu.defence_options import parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.gear import Place, Weapon
-from gunbai.games.cthulhu.hook_points import DEFENCE, FREE, STARTING_PLACE, THREAT, TURN, Attack, Wielding
-from gunbai.games.cthulhu.timing import FREE_OF_COST, STANDARD, free_attack_tags, note_use
+from gunbai.games.cthulhu.gear import Weapon, WeaponPlace
+from gunbai.games.cthulhu.hook_points import DEFENCE, FREE, STARTING_PLACE, THREAT, TURN, Attack, WeaponUse
+from gunbai.games.cthulhu.stages_and_costs import FREE_OF_COST, STANDARD, free_attack_tags, record_skills_used
 from gunbai.text.phrases import Phrase, phrase
 
 IAI = "居合"
@@ -53,8 +53,8 @@ class Iai(DrawingAttack):
     sheathe_at_once: Ruling[bool] = False
 
     @STARTING_PLACE
-    def at_the_hip(self, fight: Fight, wielding: Wielding, place: Place) -> Place:
-        return "sheathed" if any(wielding.weapon is sword for sword in _swords(wielding.who)) else place
+    def start_sheathed(self, fight: Fight, use: WeaponUse, place: WeaponPlace) -> WeaponPlace:
+        return "sheathed" if any(use.weapon is sword for sword in _swords(use.who)) else place
 
     @DEFENCE.only("iai-parry")
     def offer_parry(self, fight: Fight, attack: Attack) -> Iterator[Option]:
@@ -76,20 +76,21 @@ class Iai(DrawingAttack):
                 yield weapon_roll_option(fight, "sheathe", me, sword, STANDARD, self._sheathe)
 
     @VETO.only("from-the-sheath")
-    def only_from_the_sheath(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unless_sheathed(self, fight: Fight, option: Option) -> Objections:
         if option.actor.weapon(option.item).place != "sheathed":
             yield Veto("not-sheathed")
         elif option.actor.done.get("from-the-sheath", 0) >= self.per_round:
             yield Veto("used-up")
 
     @VETO.only("sheathe")
-    def not_so_soon(self, fight: Fight, option: Option) -> Objections:
+    def forbid_if_just_drawn(self, fight: Fight, option: Option) -> Objections:
         if f"drew:{option.item}" in option.actor.done and not self.sheathe_at_once:
             yield Veto("just-drawn")
 
     def attacks(self, fight: Fight, me: Fighter, threat: Fighter | None) -> Iterator[Option]:
         for sword in _swords(me):
-            cut, tags = plan(me, sword, skill=IAI), free_attack_tags(self.bars_dodge) | {"from-the-sheath"}
+            cut = attack_with(me, sword, skill=IAI)
+            tags = free_attack_tags(self.bars_dodge) | {"from-the-sheath"}
             yield attack_option(fight, "iai", me, [cut], tags=tags, cost=FREE_OF_COST, prefer=threat)
 
     def _sheathe(self, fight: Fight, me: Fighter, sword: Weapon) -> None:
@@ -103,12 +104,12 @@ class QuickDraw(DrawingAttack):
     counts_as_aimed: Annotated[Ruling[bool], only_with("coc.aim")] = True
 
     @VETO.only("quick-draw")
-    def once(self, fight: Fight, option: Option) -> Objections:
+    def limit_per_round(self, fight: Fight, option: Option) -> Objections:
         if option.actor.done.get("quick-draw", 0) >= self.per_round:
             yield Veto("used-up")
 
     @CONSEQUENCES.only("quick-draw")
-    def first_the_draw(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def describe_draw_roll(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         me = option.actor
 
         def draw() -> Steps[None]:
@@ -127,23 +128,23 @@ class QuickDraw(DrawingAttack):
         manner = ("extra", "aimed") if self.counts_as_aimed else ("extra",)
         for gun in me.weapons:
             if gun.handgun:
-                shot, tags = plan(me, gun, *manner), free_attack_tags(self.bars_dodge)
+                shot, tags = attack_with(me, gun, *manner), free_attack_tags(self.bars_dodge)
                 option = attack_option(
                     fight, "quick-draw", me, [shot], tags=tags, cost=FREE_OF_COST, prefer=threat
                 )
                 option.perform, option.uses = partial(self._draw, fight, shot), ()
                 yield option
 
-    def _draw(self, fight: Fight, shot: Plan, target: Fighter) -> Steps[None]:
+    def _draw(self, fight: Fight, shot: UntargetedAttack, target: Fighter) -> Steps[None]:
         attack = shot(target)
         me, used = attack.attacker, [QUICK_DRAW]
         wield(fight, me, attack.weapon)
         if (yield from roll_check(fight, skill_check(me, QUICK_DRAW), phrase("check-quick-draw"))):
-            yield from strike(fight, attack)
+            yield from make_attack(fight, attack)
             used.append(attack.weapon.skill)
         else:
             fight.say("too-slow", me)
-        note_use(fight, me, tuple(used))
+        record_skills_used(fight, me, tuple(used))
 
 
 def _swords(me: Fighter) -> list[Weapon]:

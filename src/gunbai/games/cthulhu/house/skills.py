@@ -17,17 +17,17 @@ from gunbai.games.cthulhu.base.sanity import lose_sanity
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import (
-    ATTACKS,
+    ATTACK_COUNT,
     CHANCE,
-    PROFICIENCY,
     TURN,
     VISIBILITY,
+    WEAPON_SKILL,
     Check,
     Visibility,
-    Wielding,
+    WeaponUse,
 )
 from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, THROW, UNARMED, canonical
-from gunbai.games.cthulhu.timing import FREE_OF_COST, STANDARD, STILL_ACTION
+from gunbai.games.cthulhu.stages_and_costs import FREE_OF_COST, STANDARD, STILL_ACTION
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -36,7 +36,7 @@ class OpenPsychology(Rule):
     overrides = ("coc.base.secret-psychology",)
 
     @VISIBILITY.only("skill", "called")
-    def in_the_open(self, fight: Fight, check: Check, usual: Visibility) -> Visibility:
+    def roll_openly(self, fight: Fight, check: Check, usual: Visibility) -> Visibility:
         return "open" if check.skill == PSYCHOLOGY else usual
 
 
@@ -55,11 +55,11 @@ class MythosRecall(Rule):
             )
 
     @VETO.only("mythos")
-    def never_rolled(self, fight: Fight, option: Option) -> Objections:
+    def forbid_mythos_roll(self, fight: Fight, option: Option) -> Objections:
         yield Veto("always-succeeds")
 
     @CONSEQUENCES.only("recall")
-    def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def describe_cost(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         yield phrase("then-sanity-cost", san=self._cost(option.actor))
 
     def _cost(self, me: Fighter) -> Dice:
@@ -95,10 +95,10 @@ class SkillSubstitution(Rule):
         ("棍棒", "斧"),
     )
 
-    @PROFICIENCY
-    def stand_in(self, fight: Fight, wielding: Wielding) -> Terms:
-        me = wielding.who
-        for skill in () if wielding.weapon.of_the_body else self._similar(wielding.weapon):
+    @WEAPON_SKILL
+    def best_substitute(self, fight: Fight, use: WeaponUse) -> Terms:
+        me = use.who
+        for skill in () if use.weapon.body_part else self._similar(use.weapon):
             if me.has_learnt(skill):
                 value, start = me.skill(skill), me.starting_value(skill)
                 yield raised_to(
@@ -106,16 +106,17 @@ class SkillSubstitution(Rule):
                 )
 
     @CHANCE
-    def in_every_roll(self, fight: Fight, check: Check) -> Terms:
-        held = check.weapon and not check.weapon.of_the_body
-        return self.stand_in(fight, Wielding(check.who, check.weapon)) if check.weapon and held else ()
+    def substitute_in_checks(self, fight: Fight, check: Check) -> Terms:
+        if not check.weapon or check.weapon.body_part:
+            return ()
+        return self.best_substitute(fight, WeaponUse(check.who, check.weapon))
 
     @TURN.only("substitute")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             if (
                 weapon.stand_in is None
-                and not weapon.of_the_body
+                and not weapon.body_part
                 and (better := self._worth_asking(me, weapon))
             ):
                 ask = partial(self._ask, fight, me, weapon)
@@ -152,9 +153,9 @@ class ExtraThrow(Rule):
 
     needs: Count = 60
 
-    @ATTACKS.only("thrown")
-    def one_more(self, fight: Fight, wielding: Wielding) -> Terms:
-        me, weapon = wielding.who, wielding.weapon
+    @ATTACK_COUNT.only("thrown")
+    def extra_attack(self, fight: Fight, use: WeaponUse) -> Terms:
+        me, weapon = use.who, use.weapon
         if (me.skill_with(weapon) if weapon.skill == THROW else me.skill(THROW)) >= self.needs:
             yield add("extra-throw", 1)
 

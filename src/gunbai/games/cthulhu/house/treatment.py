@@ -22,13 +22,20 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.cthulhu.base.injury import death_clock
 from gunbai.games.cthulhu.base.treatment import treatment_check, treatment_option
+from gunbai.games.cthulhu.base.wounds_and_shock import death_clock
 from gunbai.games.cthulhu.checks import roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import TENDED, TREAT, TREATED, TURN, Harm, Treatment
+from gunbai.games.cthulhu.hook_points import (
+    BEGIN_TREATMENT,
+    TREATMENT_PASSED,
+    TREATMENT_ROLL,
+    TURN,
+    Harm,
+    Treatment,
+)
 from gunbai.games.cthulhu.skills import KNOW
-from gunbai.games.cthulhu.timing import TURN_START
+from gunbai.games.cthulhu.stages_and_costs import TURN_START
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -55,25 +62,25 @@ class KnowFirstAid(Rule):
         if me.san is not None and (dying := [one for one in fight.friends(me) if one.bleeding_out]):
             yield treatment_option(fight, "stabilise", me, KNOW, dying, stabilise)
 
-    @TENDED
-    def proper_care(self, fight: Fight, treatment: Treatment) -> None:
+    @TREATMENT_PASSED
+    def stabilise_on_treatment(self, fight: Fight, treatment: Treatment) -> None:
         if self.first_aid_too and treatment.patient.bleeding_out:
             fight.begin(treatment.patient, Effect("stable"))
 
     @CLOCK_RUNS.only("dying")
-    def held_off(self, fight: Fight, held: HeldEffect) -> Objections:
+    def pause_while_stable(self, fight: Fight, held: HeldEffect) -> Objections:
         if "stable" in held.bearer.effects:
             yield Veto("stable")
 
     @HURT.only("hp")
-    def reopen(self, fight: Fight, harm: Harm) -> None:
+    def end_stable_when_hurt(self, fight: Fight, harm: Harm) -> None:
         effects = harm.victim.effects
         if "stable" in effects and "dying" in effects:
             fight.end(harm.victim, "stable")
             effects["dying"].duration = death_clock()
 
     @SETTLE
-    def out_of_danger(self, fight: Fight, me: Fighter) -> None:
+    def clear_stable(self, fight: Fight, me: Fighter) -> None:
         if "dying" not in me.effects:
             me.effects.pop("stable", None)
 
@@ -90,52 +97,52 @@ class SpecialAction(Rule):
     def not_an_attack(self, fight: Fight, option: Option, tags: frozenset[str]) -> frozenset[str]:
         return tags - {"attack-action", "offence", "bars-dodge"}
 
-    @TREAT
-    def concentrate(self, fight: Fight, treatment: Treatment) -> None:
+    @BEGIN_TREATMENT
+    def begin_treating(self, fight: Fight, treatment: Treatment) -> None:
         duration = Duration(TURN_START, self.rounds)
         fight.begin(treatment.healer, Effect("treating", duration, treatment.patient.id, treatment.skill))
 
     @EXPIRED.only("treating")
-    def finish(self, fight: Fight, held: HeldEffect) -> Steps[None]:
+    def finish_treating(self, fight: Fight, held: HeldEffect) -> Steps[None]:
         me, patient = held.bearer, fight[held.effect.target or held.bearer.id]
         if patient.alive_here and me.reaches(patient):
             del me.effects["treating"]
-            yield from TREATED.run(fight, Treatment(me, patient, held.effect.item))
+            yield from TREATMENT_ROLL.run(fight, Treatment(me, patient, held.effect.item))
         else:
             _interrupt(fight, me)
 
     @VETO.only("treat")
-    def one_patient_at_a_time(self, fight: Fight, option: Option) -> Objections:
+    def forbid_second_patient(self, fight: Fight, option: Option) -> Objections:
         if "treating" in option.actor.effects:
             yield Veto("treating")
 
     @TAKING.only("offence", "dodge", "cast", "flee")
-    def distracted(self, fight: Fight, option: Option) -> None:
+    def interrupt_on_acting(self, fight: Fight, option: Option) -> None:
         _interrupt(fight, option.actor)
 
     @TAKEN.only("travel", "step")
-    def parted(self, fight: Fight, option: Option) -> None:
+    def interrupt_when_apart(self, fight: Fight, option: Option) -> None:
         for healer in fight.present:
             treating = healer.effects.get("treating")
             if treating and not healer.reaches(fight[treating.target or healer.id]):
                 _interrupt(fight, healer)
 
     @HURT
-    def hurt(self, fight: Fight, harm: Harm) -> None:
+    def interrupt_when_hurt(self, fight: Fight, harm: Harm) -> None:
         _interrupt(fight, harm.victim)
 
     @SETTLE
-    def unable(self, fight: Fight, me: Fighter) -> None:
+    def interrupt_when_disabled(self, fight: Fight, me: Fighter) -> None:
         if not me.standing or any(kind in me.effects for kind in ("stunned", "held", "insane")):
             _interrupt(fight, me)
 
     @CLOCK_RUNS.only("dying")
-    def in_good_hands(self, fight: Fight, held: HeldEffect) -> Objections:
+    def pause_while_treated(self, fight: Fight, held: HeldEffect) -> Objections:
         if self.pauses_death and _being_treated(fight, held.bearer):
             yield Veto("treating")
 
     @VICTORY
-    def see_it_through(self, fight: Fight, side: str) -> Objections:
+    def delay_victory(self, fight: Fight, side: str) -> Objections:
         if any(
             one.side == side and "dying" in one.effects and _being_treated(fight, one)
             for one in fight.present
@@ -143,7 +150,7 @@ class SpecialAction(Rule):
             yield Veto("treating")
 
     @CONSEQUENCES.only("treat", "offence", "dodge", "cast", "flee")
-    def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def warn_of_interruption(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         if option.verb == "treat":
             yield phrase("then-next-turn")
         elif "treating" in option.actor.effects:

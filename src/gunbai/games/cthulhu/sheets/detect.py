@@ -5,7 +5,7 @@ import re
 from gunbai.engine.combatants.sheet_model import Sheet
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
-from gunbai.games.cthulhu.sheets.skill_values import Score
+from gunbai.games.cthulhu.sheets.skill_values import SkillValue
 from gunbai.text.normalise import fold
 
 _SIXTH = re.compile(r"/6th/|/coc6|6版|^coc$", re.IGNORECASE)
@@ -16,8 +16,8 @@ _SEVENTH_EDITION_SKILLS = {"射撃", "威圧", "魅惑", "隠密", "手さばき
 _LOWEST_PERCENTILE, _HIGHEST_SUM = 15, 300
 
 
-def is_seventh(sheet: Sheet, scores: list[Score]) -> bool:
-    """By what the sheet says of itself, then by its figures, and last by skills, which anyone may add."""
+def is_seventh(sheet: Sheet, entries: list[SkillValue]) -> bool:
+    """By what the sheet says of itself, then by its numbers, and last by skills, which anyone may add."""
     if _SEVENTH.search(fold(sheet.system)):
         return True
     if _SIXTH.search(fold(sheet.system)):
@@ -27,7 +27,7 @@ def is_seventh(sheet: Sheet, scores: list[Score]) -> bool:
         min(abilities) >= _LOWEST_PERCENTILE and sum(abilities) > _HIGHEST_SUM
     ):
         return True
-    names = {skills.family(score.skill) for score in scores}
+    names = {skills.family(one.skill) for one in entries}
     if names & _SIXTH_EDITION_SKILLS or (_uses(sheet, "CCB") and any(abilities)):
         return False
     # The 7th edition rolls against an ability as it stands.
@@ -39,9 +39,9 @@ def is_seventh(sheet: Sheet, scores: list[Score]) -> bool:
     return "近接戦闘" in names or (not _uses(sheet, "CCB") and telltales > 1)
 
 
-def is_this_game(sheet: Sheet, scores: list[Score]) -> bool:
+def is_this_game(sheet: Sheet, entries: list[SkillValue]) -> bool:
     """Other games have STR, 回避 and percentile rolls too."""
-    names = {skills.family(score.skill) for score in scores if score.skill and score.value is not None}
+    names = {skills.family(one.skill) for one in entries if one.skill and one.value is not None}
     return bool(
         sheet.number(sheet.value("POW", "SIZ"))
         or (names and _uses(sheet, "CC"))

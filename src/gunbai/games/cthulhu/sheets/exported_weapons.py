@@ -51,11 +51,11 @@ def _changes(
     reading: SheetReading,
 ) -> dict[str, Any]:
     if line.label.startswith(TO_HIT):
-        figures = {
+        numbers = {
             key: percent(sheet, text)
             for key, text in checks_by_weapon(sheet).get(line.label.removeprefix(TO_HIT), {}).items()
         }
-        return {key: value for key, value in figures.items() if value is not None}
+        return {key: value for key, value in numbers.items() if value is not None}
     if not line.label.startswith(DAMAGE):
         return {}
     model = str(weapon.get("like", weapon["name"]))

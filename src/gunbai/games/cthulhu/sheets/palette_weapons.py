@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from gunbai.engine.combatants.sheet_model import PaletteLine, Sheet, SheetReading, blanks
 from gunbai.games.cthulhu import skills
-from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
+from gunbai.games.cthulhu.notation import BONUS_WORDS, normalise_damage
 from gunbai.games.cthulhu.sheets import weapon_names
 from gunbai.games.cthulhu.sheets.skill_values import CHECK, TO_HIT, skill_called
 from gunbai.text.normalise import find
 from gunbai.text.phrases import phrase
 
-Checks = dict[str, dict[str, str]]
+CellsByWeapon = dict[str, dict[str, str]]
 _ANY_DAMAGE = "ダメージ判定"
 _ROLL = re.compile(r"S?(\(?(?:DB\+)?[0-9]*D[0-9][^<>=]*)")
 _ROLL_IN_WORDS = re.compile(r"(?<![0-9A-Z])[0-9]+D[0-9][^\s】]*", re.IGNORECASE)
@@ -59,9 +59,9 @@ def weapon_rows(sheet: Sheet, lines: list[PaletteLine], reading: SheetReading) -
     reading.pass_over(unused)
 
 
-def checks_by_weapon(sheet: Sheet) -> Checks:
+def checks_by_weapon(sheet: Sheet) -> CellsByWeapon:
     """The cells that each name's check gives. A skill's gives no chance, since the skill does."""
-    checks: Checks = {}
+    checks: CellsByWeapon = {}
     for line in sheet.palette:
         if check := CHECK.fullmatch(line.command):
             cells = checks.setdefault(line.label.removeprefix(TO_HIT), {})
@@ -77,7 +77,7 @@ def _damage_on(sheet: Sheet, line: PaletteLine) -> str:
     if CHECK.fullmatch(line.command):
         written = _ROLL_IN_WORDS.search(line.comment or line.label.partition("(")[2].removesuffix(")"))
         return written[0] if written else ""
-    roll = _ROLL.fullmatch(plainly(sheet.expand(line.command, but=BONUS_WORDS)).removeprefix("+"))
+    roll = _ROLL.fullmatch(normalise_damage(sheet.expand(line.command, but=BONUS_WORDS)).removeprefix("+"))
     if not roll or roll[1] == "1D100" or find(line.label, BONUS_WORDS):
         return ""
     return "" if line.label == _ANY_DAMAGE and not line.comment and _UNARMED_ROLL.match(roll[1]) else roll[1]
@@ -105,11 +105,11 @@ def _weapon_checked_on(line: PaletteLine) -> str:
     return name if weapon_names.resembling(name) else ""
 
 
-def _is_a_weapon(sheet: Sheet, name: str, damage: str, checks: Checks, reading: SheetReading) -> bool:
+def _is_a_weapon(sheet: Sheet, name: str, damage: str, checks: CellsByWeapon, reading: SheetReading) -> bool:
     """Only if something says how it hits, or that strength is behind it."""
     skill = weapon_names.skill_named_by(name, reading.character["skills"])
     return bool(
-        "DB" in plainly(damage)
+        "DB" in normalise_damage(damage)
         or (skill and not skills.is_listed(skill))
         or weapon_names.listed_as(name)
         or weapon_names.resembling(name)

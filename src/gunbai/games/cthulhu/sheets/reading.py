@@ -7,10 +7,10 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading, blanks, excerpt
 from gunbai.games.cthulhu import skills
 from gunbai.games.cthulhu.fighter import Abilities
-from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
+from gunbai.games.cthulhu.notation import BONUS_WORDS, normalise_damage
 from gunbai.games.cthulhu.sheets import detect, hokanjo, palette_weapons
-from gunbai.games.cthulhu.sheets.equipment import WORDS_FOR_NONE, read_arms
-from gunbai.games.cthulhu.sheets.skill_values import SANITY, Score, read_skills, scores_on
+from gunbai.games.cthulhu.sheets.gear import WORDS_FOR_NONE, read_gear
+from gunbai.games.cthulhu.sheets.skill_values import SANITY, SkillValue, read_skills, skill_values_on
 from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import read
@@ -23,35 +23,35 @@ _ROLLED_FROM = {"INT": skills.IDEA, "POW": skills.LUCK, "EDU": skills.KNOW}
 def read_sheet(sheet: Sheet) -> SheetReading | None:
     if sheet.form and fold(sheet.system).lower() == hokanjo.SYSTEM:
         sheet = hokanjo.with_labels(sheet)
-    scores = scores_on(sheet)
+    entries = skill_values_on(sheet)
     if sheet.kept is None:
-        ours = detect.is_this_game(sheet, scores)
-        if (ours or sheet.form or sheet.system) and detect.is_seventh(sheet, scores):
+        ours = detect.is_this_game(sheet, entries)
+        if (ours or sheet.form or sheet.system) and detect.is_seventh(sheet, entries):
             raise InputError("coc-error-seventh-edition")
         if not ours:
             return None
     reading = SheetReading()
-    reading.character["abilities"] = _abilities(sheet, scores, reading)
+    reading.character["abilities"] = _abilities(sheet, entries, reading)
     abilities = read(reading.character["abilities"], Abilities)
-    _gauges(sheet, scores, abilities, reading)
+    _gauges(sheet, entries, abilities, reading)
     if (move := sheet.number(sheet.value("MOV", "移動", "移動力", "移動率"))) is not None:
         reading.character["move"] = move
     bonus = _damage_bonus(sheet, abilities, reading)
-    reading.character["skills"] = read_skills(scores, abilities, reading)
-    read_arms(sheet, abilities, bonus, reading)
+    reading.character["skills"] = read_skills(entries, abilities, reading)
+    read_gear(sheet, abilities, bonus, reading)
     return reading
 
 
-def _abilities(sheet: Sheet, scores: list[Score], reading: SheetReading) -> dict[str, int]:
+def _abilities(sheet: Sheet, entries: list[SkillValue], reading: SheetReading) -> dict[str, int]:
     found = {}
-    for skill, value, _ in reversed(scores):
+    for skill, value, _ in reversed(entries):
         ability, times = skills.starting_formula(skill)
         if skills.is_multiple(skill) and ability and times and value and value % times == 0:
             found[ability] = value // times
     for name in _AVERAGE:
         if (value := sheet.number(sheet.value(name))) is not None:
             found[name] = value
-    rolls = {score.skill: score.value for score in reversed(scores) if score.value}
+    rolls = {one.skill: one.value for one in reversed(entries) if one.value}
     for name, roll in _ROLLED_FROM.items():
         if name not in found and roll in rolls:
             found[name] = math.ceil(rolls[roll] / 5)  # Upwards, since a site may cap 知識 at 99.
@@ -65,7 +65,7 @@ def _abilities(sheet: Sheet, scores: list[Score], reading: SheetReading) -> dict
     return {name: found.get(name, 0 if monstrous else average) for name, average in _AVERAGE.items()}
 
 
-def _gauges(sheet: Sheet, scores: list[Score], abilities: Abilities, reading: SheetReading) -> None:
+def _gauges(sheet: Sheet, entries: list[SkillValue], abilities: Abilities, reading: SheetReading) -> None:
     for key, label, usual in (
         ("hp", "耐久力", abilities.hit_points),
         ("mp", "マジックポイント", abilities.POW),
@@ -74,7 +74,7 @@ def _gauges(sheet: Sheet, scores: list[Score], abilities: Abilities, reading: Sh
             reading.assume(phrase("review-derived", what=key.upper(), value=usual), *blanks(key))
     # A stored maximum is often just the starting value, and ours follows from the Mythos.
     status = sheet.status("SAN", "SAN値", "正気度", "現在SAN値", "正気度ポイント")
-    rolled = (score.value for score in scores if score.skill == SANITY)
+    rolled = (one.value for one in entries if one.skill == SANITY)
     stored = (sheet.number(status.value) if status else None, *rolled)
     if (sanity := next((value for value in stored if value is not None), None)) is not None:
         reading.character["san"] = sanity
@@ -86,7 +86,7 @@ def _gauges(sheet: Sheet, scores: list[Score], abilities: Abilities, reading: Sh
 
 
 def _dice_in(sheet: Sheet, bonus: str) -> Dice:
-    return Dice() if fold(bonus) in WORDS_FOR_NONE else Dice.parse(plainly(sheet.expand(bonus)))
+    return Dice() if fold(bonus) in WORDS_FOR_NONE else Dice.parse(normalise_damage(sheet.expand(bonus)))
 
 
 def _damage_bonus(sheet: Sheet, abilities: Abilities, reading: SheetReading) -> Dice:

@@ -1,4 +1,4 @@
-"""The skills on a sheet, whether in its table, among its labelled values or in its palette."""
+"""The skills on a sheet, whether in its skill grid, among its labelled values or in its palette."""
 
 import re
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ _SHORT_NAMES = {"IDE": skills.IDEA}
 _LONGEST_NAME = 80
 
 
-class Score(NamedTuple):
+class SkillValue(NamedTuple):
     skill: str
     value: int | None
     """None if it can't be read."""
@@ -39,7 +39,7 @@ def percent(sheet: Sheet, text: str) -> int | None:
     return 100 if fold(text).rstrip("% ") == "00" else sheet.number(text)
 
 
-def scores_on(sheet: Sheet) -> list[Score]:
+def skill_values_on(sheet: Sheet) -> list[SkillValue]:
     """The most trustworthy first. Multiples of abilities and the sanity roll are among them."""
     labelled = [(_SHORT_NAMES.get(label, label), value) for label, value in sheet.values.items()]
     rows = [*sheet.skills, *(row for row in labelled if _is_a_skill(sheet, *row))]
@@ -51,7 +51,7 @@ def scores_on(sheet: Sheet) -> list[Score]:
         if not name.startswith((*_NOTE_MARKS, TO_HIT)):
             skill = skill_called(name)
             value = sheet.number(text) if skill == skills.MYTHOS else percent(sheet, text)
-            found.append(Score(skill, value, text))
+            found.append(SkillValue(skill, value, text))
     return found
 
 
@@ -79,16 +79,18 @@ def skill_called(label: str) -> str:
     return skills.canonical(bare if skills.is_listed(skills.canonical(bare)) else label)
 
 
-def read_skills(scores: list[Score], abilities: Abilities, reading: SheetReading) -> dict[str, int]:
+def read_skills(entries: list[SkillValue], abilities: Abilities, reading: SheetReading) -> dict[str, int]:
     """Without the standard ones that are at their starting values."""
-    if nameless := [one.written[:20] for one in scores if one.written and one.value != 0 and not one.skill]:
+    if nameless := [one.written[:20] for one in entries if one.written and one.value != 0 and not one.skill]:
         reading.miss(phrase("coc-review-nameless-skills", names=nameless[:10]), routine=True)
-    scores = [one for one in scores if one.skill not in ("", SANITY) and not skills.is_multiple(one.skill)]
+    entries = [one for one in entries if one.skill not in ("", SANITY) and not skills.is_multiple(one.skill)]
     values: dict[str, int] = {}
-    for skill, value, _ in scores:
+    for skill, value, _ in entries:
         if value is not None:
             values.setdefault(skill, value)
-    for skill in dict.fromkeys(one.skill for one in scores if one.value not in (None, values.get(one.skill))):
+    for skill in dict.fromkeys(
+        one.skill for one in entries if one.value not in (None, values.get(one.skill))
+    ):
         text = phrase("coc-review-two-values", skill=skill, value=values[skill])
         reading.assume(text, EditablePlace(("skills", skill)))
     for skill, value in list(values.items()):
@@ -97,7 +99,7 @@ def read_skills(scores: list[Score], abilities: Abilities, reading: SheetReading
             values[plain] = value  # A fight asks for 回避, and never for 回避（ローブ）.
             text = phrase("coc-review-speciality", skill=plain, word=skill, value=value)
             reading.assume(text, EditablePlace(("skills", plain)))
-    unread = {one.skill: one.written for one in scores if one.skill not in values}
+    unread = {one.skill: one.written for one in entries if one.skill not in values}
     for skill, written in unread.items():
         if written:
             text = phrase("coc-review-unread-skill", skill=skill, text=written[:40])

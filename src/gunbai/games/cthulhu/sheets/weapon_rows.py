@@ -1,4 +1,4 @@
-"""One row of a sheet's weapon table, every cell of which is free text."""
+"""One row of a sheet's weapon grid, every cell of which is free text."""
 
 import re
 from contextlib import suppress
@@ -9,7 +9,7 @@ from gunbai.engine.combatants.sheet_model import WEAPON_COLUMNS, EditablePlace, 
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.cthulhu import character, game_data, skills
 from gunbai.games.cthulhu.fighter import Abilities
-from gunbai.games.cthulhu.notation import BONUS_WORDS, Damage, by_range, plainly
+from gunbai.games.cthulhu.notation import BONUS_WORDS, Damage, normalise_damage, split_by_range
 from gunbai.games.cthulhu.sheets import gun_names, weapon_names
 from gunbai.games.cthulhu.sheets.skill_values import percent
 from gunbai.text.normalise import fold
@@ -67,7 +67,7 @@ class WeaponRow:
         elif damage not in (None, usual):
             self._weapon["damage"] = damage
         self._take_chance(abilities)
-        self._take_figures()
+        self._take_numbers()
         if self._listed in skills.UNARMED:
             return self._weapon if self._weapon.keys() - {"name", "like"} else None
         self._weapon.setdefault("damage", usual)
@@ -97,7 +97,7 @@ class WeaponRow:
         return any(_THROWING.fullmatch(word.strip("{}")) for word in words)
 
     def _likely_model(self) -> str | None:
-        """By a skill in place of its chance, its name, its own skill, or else its figures."""
+        """By a skill in place of its chance, its name, its own skill, or else its numbers."""
         if self._said_to_be_thrown():
             return weapon_names.thrown_like(self._written_name)
         stated = _typical_weapon(self._cells.get("chance", "").strip("{}"))
@@ -108,11 +108,11 @@ class WeaponRow:
 
     def _missile_model(self) -> str | None:
         """For a name that says nothing. A count alone makes no gun: it may be fuel, or how many there are."""
-        damage, metres = plainly(self._written_damage), self._metres()
-        loaded = self._figure("capacity", 1, 1000)
+        damage, metres = normalise_damage(self._written_damage), self._metres()
+        loaded = self._number("capacity", 1, 1000)
         if self._cells.get("range", "").upper().startswith("STR"):
             return weapon_names.thrown_like(self._written_name)
-        if len(by_range(damage)) > 1:
+        if len(split_by_range(damage)) > 1:
             return gun_names.SHOTGUN
         close = weapon_names.is_swung(self._written_name) if metres is None else metres <= ARMS_LENGTH
         if not (self._is_far() or (loaded and not close)):
@@ -144,10 +144,10 @@ class WeaponRow:
         return (self._metres() or 0) >= _BEYOND_REACH or self._cells.get("range") == "遠距離"
 
     def _shoots(self) -> bool:
-        return self._is_far() and "DB" not in plainly(self._written_damage)
+        return self._is_far() and "DB" not in normalise_damage(self._written_damage)
 
-    def _figure(self, key: str, low: int, high: int) -> int | None:
-        """In a table, 3/2 is a rate or a choice, and no sum to work out."""
+    def _number(self, key: str, low: int, high: int) -> int | None:
+        """In a cell, 3/2 is a rate or a choice, and no sum to work out."""
         written = self._cells.get(key, "")
         return None if "/" in written else self._sheet.number(written, low, high)
 
@@ -166,7 +166,9 @@ class WeaponRow:
         )
 
     def _parse_damage(self, bonus: Dice) -> Damage | None:
-        written = plainly(self._sheet.expand(plainly(self._written_damage), but=BONUS_WORDS))
+        written = normalise_damage(
+            self._sheet.expand(normalise_damage(self._written_damage), but=BONUS_WORDS)
+        )
         if (half := _HALVED_DICE.search(written)) and _is_dice(half[1] + half[2], bonus):
             written = written.replace(half[0], "+DB/2")
         with suppress(InputError):
@@ -181,7 +183,7 @@ class WeaponRow:
 
     def _take_bands(self, written: str) -> bool:
         """Shot stays as people write it, 4D6/2D6/1D6 at 10/20/50, so that a review shows all of it."""
-        parts = by_range(self._sheet.expand(plainly(written), but=BONUS_WORDS))
+        parts = split_by_range(self._sheet.expand(normalise_damage(written), but=BONUS_WORDS))
         try:
             damages = [str(Damage.parse(part)) for part in parts]
         except InputError:
@@ -242,30 +244,30 @@ class WeaponRow:
         if chance is None and written and not skills.is_listed(named := skills.canonical(written)):
             self._unread({} if named == skill else {"chance": written})
 
-    def _take_figures(self) -> None:
+    def _take_numbers(self) -> None:
         cells, kind = self._cells, self._usual.get("kind")
-        figures = {key: self._figure(key, *bounds) for key, bounds in _BOUNDS.items() if key in cells}
+        numbers = {key: self._number(key, *bounds) for key, bounds in _BOUNDS.items() if key in cells}
         if "malfunction" in cells:
             jams_at = percent(self._sheet, cells["malfunction"])
-            figures["malfunction"] = jams_at if jams_at and jams_at <= 100 else None
-        unread = {key: cells[key] for key, value in figures.items() if value is None}
-        if kind != "gun" and (count := figures.pop("capacity", None)):
+            numbers["malfunction"] = jams_at if jams_at and jams_at <= 100 else None
+        unread = {key: cells[key] for key, value in numbers.items() if value is None}
+        if kind != "gun" and (count := numbers.pop("capacity", None)):
             if kind == "thrown":
-                figures.setdefault("ammo", count)
+                numbers.setdefault("ammo", count)
             else:
                 unread["capacity"] = cells["capacity"]
         reach = cells.get("range", _CLOSE[0]).upper()
         if reach not in _CLOSE and not _THROWING.fullmatch(reach):
             distance = _DISTANCE.fullmatch(reach)
             if distance and kind in ("gun", "thrown"):
-                figures["range"] = int(distance[1])
+                numbers["range"] = int(distance[1])
             elif not distance or int(distance[1]) > _BEYOND_REACH:
                 unread["range"] = cells["range"]
             elif int(distance[1]) > ARMS_LENGTH:
-                figures["reach"] = int(distance[1])
-        if self._listed in skills.UNARMED and figures.get("attacks") == 1:
-            del figures["attacks"]
-        self._weapon |= {key: value for key, value in figures.items() if value is not None}
+                numbers["reach"] = int(distance[1])
+        if self._listed in skills.UNARMED and numbers.get("attacks") == 1:
+            del numbers["attacks"]
+        self._weapon |= {key: value for key, value in numbers.items() if value is not None}
         self._unread(unread)
         if "unplaced" in cells:
             text = self._say("coc-review-unplaced-cells", text=cells["unplaced"])

@@ -15,31 +15,31 @@ from gunbai.engine.state import Effect
 from gunbai.games.swordworld.declaring import CombatOption
 from gunbai.games.swordworld.fighter import BLUNT, Fight, Weapon
 from gunbai.games.swordworld.hook_points import (
-    BLANKS,
+    ATTACK_BLANKS,
+    ATTACK_LIST,
+    ATTACK_SKILL,
+    BEFORE_ATTACK_ROLL,
     BONUS,
     CRITICAL,
-    FIGHTS_AS,
-    FORBIDS,
     LANDED,
+    PLAN_VETO,
     SCORE,
     SPARED,
-    SWINGING,
-    SWINGS,
+    Attack,
     Check,
     Harm,
-    Intent,
+    PlannedAction,
     Rating,
-    Swing,
 )
 from gunbai.text.phrases import phrase
 
 Blanks = tuple[Param, ...]
-Aims = list[tuple[Weapon, str]]
+AttackList = list[tuple[Weapon, str]]
 
 
 def declared(check: Check, *verbs: str) -> bool:
     """Whether the one who rolls chose one of these: for this attack, or for the round if defending."""
-    plan = check.swing.plan if check.swing and check.purpose == "attack" else check.who.plan
+    plan = check.attack.plan if check.attack and check.purpose == "attack" else check.who.plan
     return bool(plan.action) and any(option in verbs for option in plan.options)
 
 
@@ -55,16 +55,16 @@ def second_target(blanks: Blanks, another: bool = False) -> Param:
 class FightersOption(CombatOption):
     """One that takes the Fighter skill, and a weapon in hand."""
 
-    @FORBIDS.own
-    def fighters_at_close_quarters(self, fight: Fight, intent: Intent) -> Objections:
-        if intent.plan.action == "attack":
-            if not intent.who.skills.fighter:
+    @PLAN_VETO.own
+    def limit_to_fighters_in_melee(self, fight: Fight, planned: PlannedAction) -> Objections:
+        if planned.plan.action == "attack":
+            if not planned.who.skills.fighter:
                 yield Veto("fighters-only")
-            if intent.weapon.range is not None:
+            if planned.weapon.range is not None:
                 yield Veto("melee-only")
 
-    @FIGHTS_AS.own
-    def as_a_fighter(self, fight: Fight, intent: Intent, skill: str) -> str:
+    @ATTACK_SKILL.own
+    def use_fighter_skill(self, fight: Fight, planned: PlannedAction, skill: str) -> str:
         return "fighter"
 
 
@@ -77,24 +77,24 @@ class PowerAttack(FightersOption):
     damage: Recalled[Modifier] = 2
     critical: Recalled[Modifier] = -1
 
-    @FORBIDS.only(*verbs)
-    def just_one(self, fight: Fight, intent: Intent) -> Objections:
-        if sum(verb in intent.plan.options for verb in self.verbs) > 1:
+    @PLAN_VETO.only(*verbs)
+    def forbid_combining(self, fight: Fight, planned: PlannedAction) -> Objections:
+        if sum(verb in planned.plan.options for verb in self.verbs) > 1:
             yield Veto("one-power-attack")
 
     @SCORE.only("attack", "evasion")
-    def all_in(self, fight: Fight, check: Check) -> Terms:
+    def check_modifier(self, fight: Fight, check: Check) -> Terms:
         if check.purpose == "evasion" and declared(check, *self.verbs):
             yield add("power-attack", self.evasion)
         elif check.purpose == "attack" and declared(check, "power-hit"):
             yield add("power-attack", self.attack)
 
     @BONUS.only("power-damage")
-    def harder(self, fight: Fight, rating: Rating) -> Terms:
+    def damage_bonus(self, fight: Fight, rating: Rating) -> Terms:
         yield add("power-attack", self.damage)
 
     @CRITICAL.only("power-critical")
-    def deeper(self, fight: Fight, rating: Rating) -> Terms:
+    def critical_modifier(self, fight: Fight, rating: Rating) -> Terms:
         yield add("power-attack", self.critical)
 
 
@@ -107,29 +107,29 @@ class Sweep(FightersOption):
     against_two: Ruling[Modifier] = -2
     against_more: Ruling[Modifier] = -3
 
-    @FORBIDS.only("sweep")
-    def needs_both_hands(self, fight: Fight, intent: Intent) -> Objections:
-        if intent.plan.action == "attack" and intent.weapon.hands < 2:
+    @PLAN_VETO.only("sweep")
+    def forbid_one_handed(self, fight: Fight, planned: PlannedAction) -> Objections:
+        if planned.plan.action == "attack" and planned.weapon.hands < 2:
             yield Veto("two-handed-only")
 
-    @BLANKS.only("sweep")
-    def several(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
+    @ATTACK_BLANKS.only("sweep")
+    def ask_for_targets(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
         target = blanks[0]
         assert isinstance(target, Who)
         several = Several("targets", target, most=self.targets, default=target.choices[: self.targets])
         return several, *blanks[1:]
 
-    @SWINGS.only("sweep")
-    def at_each(self, fight: Fight, intent: Intent, aims: Aims) -> Aims:
-        return [(intent.weapon, id) for id in intent.plan.targets]
+    @ATTACK_LIST.only("sweep")
+    def attack_each_target(self, fight: Fight, planned: PlannedAction, attacks: AttackList) -> AttackList:
+        return [(planned.weapon, id) for id in planned.plan.targets]
 
     @SCORE.only("attack", "evasion")
-    def spread_thin(self, fight: Fight, check: Check) -> Terms:
+    def check_penalty(self, fight: Fight, check: Check) -> Terms:
         if not declared(check, "sweep"):
             return
         if check.purpose == "evasion":
             yield add("sweep", self.evasion)
-        elif check.swing and (count := len(check.swing.plan.targets)) > 1:
+        elif check.attack and (count := len(check.attack.plan.targets)) > 1:
             yield add("sweep", self.against_two if count == 2 else self.against_more)
 
 
@@ -139,32 +139,32 @@ class CalledShot(CombatOption):
 
     attack: Ruling[Modifier] = -4
 
-    @BLANKS.only("called-shot")
-    def which_part(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
+    @ATTACK_BLANKS.only("called-shot")
+    def ask_for_part(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
         return *blanks, Text("part")
 
     @SCORE.only("attack")
-    def small_target(self, fight: Fight, check: Check) -> Terms:
+    def attack_penalty(self, fight: Fight, check: Check) -> Terms:
         if declared(check, "called-shot"):
             yield add("called-shot", self.attack)
 
     @LANDED.only("called-shot")
-    def what_comes_of_it(self, fight: Fight, swing: Swing) -> Steps[None]:
-        parts = swing.plan.parts or [""]
+    def ask_gm_for_effect(self, fight: Fight, attack: Attack) -> Steps[None]:
+        parts = attack.plan.parts or [""]
         about = {
-            "target": swing.target.id,
-            "part": parts[min(swing.number, len(parts) - 1)] or parts[0] or phrase("unnamed"),
+            "target": attack.target.id,
+            "part": parts[min(attack.number, len(parts) - 1)] or parts[0] or phrase("unnamed"),
         }
-        fight.say("hit-the-part", swing.attacker, swing.target, part=about["part"])
-        if swing.target.in_play:
+        fight.say("hit-the-part", attack.attacker, attack.target, part=about["part"])
+        if attack.target.in_play:
             effect = Pick("condition", ["nothing", "prone", "blind"], "condition")
             ruling = Option("rule-on", params=(effect, Number("extra_damage", 0, 100, 0)))
             choice = yield from fight.ask(
-                Decision(fight, "called-shot", swing.attacker, default=ruling, about=about, referee=True)
+                Decision(fight, "called-shot", attack.attacker, default=ruling, about=about, referee=True)
             )
             if choice.args["condition"] != "nothing":
-                yield from afflict(fight, swing.target, Effect(choice.args["condition"]))
-            yield from inflict(fight, Harm(swing.target, choice.args["extra_damage"], swing, kind="raw"))
+                yield from afflict(fight, attack.target, Effect(choice.args["condition"]))
+            yield from inflict(fight, Harm(attack.target, choice.args["extra_damage"], attack, kind="raw"))
 
 
 class TwoWeapons(CombatOption):
@@ -175,33 +175,35 @@ class TwoWeapons(CombatOption):
     main_hand: Recalled[Modifier] = -2
     off_hand: Recalled[Modifier] = -4
 
-    @FORBIDS.only("two-weapons")
-    def one_in_each_hand(self, fight: Fight, intent: Intent) -> Objections:
-        if intent.plan.action == "attack" and not (_light(intent.weapon) and partners(intent)):
+    @PLAN_VETO.only("two-weapons")
+    def forbid_without_pair(self, fight: Fight, planned: PlannedAction) -> Objections:
+        if planned.plan.action == "attack" and not (_can_pair(planned.weapon) and off_hand_weapons(planned)):
             yield Veto("two-light-weapons")
 
-    @BLANKS.only("two-weapons")
-    def other_hand(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
-        return blanks[0], second_target(blanks), Pick("off_hand", partners(intent)), *blanks[1:]
+    @ATTACK_BLANKS.only("two-weapons")
+    def ask_for_off_hand(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
+        return blanks[0], second_target(blanks), Pick("off_hand", off_hand_weapons(planned)), *blanks[1:]
 
-    @SWINGS.only("two-weapons")
-    def one_each(self, fight: Fight, intent: Intent, aims: Aims) -> Aims:
-        return list(zip(intent.weapons, intent.plan.targets, strict=False))
+    @ATTACK_LIST.only("two-weapons")
+    def attack_with_each(self, fight: Fight, planned: PlannedAction, attacks: AttackList) -> AttackList:
+        return list(zip(planned.weapons, planned.plan.targets, strict=False))
 
     @SCORE.only("attack")
-    def divided(self, fight: Fight, check: Check) -> Terms:
-        if check.swing and declared(check, "two-weapons"):
-            off = check.swing.weapon.name == check.swing.plan.off_hand
+    def attack_penalty(self, fight: Fight, check: Check) -> Terms:
+        if check.attack and declared(check, "two-weapons"):
+            off = check.attack.weapon.name == check.attack.plan.off_hand
             yield add("off-hand", self.off_hand) if off else add("main-hand", self.main_hand)
 
 
-def _light(weapon: Weapon) -> bool:
+def _can_pair(weapon: Weapon) -> bool:
     return weapon.hands == 1 and weapon.range is None and weapon.kind not in ("unarmed", "natural")
 
 
-def partners(intent: Intent) -> list[str]:
+def off_hand_weapons(planned: PlannedAction) -> list[str]:
     return [
-        weapon.name for weapon in intent.who.weapons if _light(weapon) and weapon.name != intent.plan.item
+        weapon.name
+        for weapon in planned.who.weapons
+        if _can_pair(weapon) and weapon.name != planned.plan.item
     ]
 
 
@@ -209,45 +211,46 @@ class PulledBlow(CombatOption):
     id = "sw.base.pulled-blow"
     verbs = ("pulled-blow",)
 
-    @FORBIDS.only("pulled-blow")
-    def blunt_only(self, fight: Fight, intent: Intent) -> Objections:
-        if intent.plan.action == "attack" and intent.weapon.kind not in BLUNT:
+    @PLAN_VETO.only("pulled-blow")
+    def forbid_unless_blunt(self, fight: Fight, planned: PlannedAction) -> Objections:
+        if planned.plan.action == "attack" and planned.weapon.kind not in BLUNT:
             yield Veto("blunt-only")
 
     @SPARED
-    def leaves_them_alive(self, fight: Fight, harm: Harm, spared: bool) -> bool:
-        swing = harm.attack
-        return spared or bool(swing and not swing.keys.isdisjoint(self.verbs) and swing.weapon.kind in BLUNT)
+    def spare_victim(self, fight: Fight, harm: Harm, spared: bool) -> bool:
+        attack = harm.attack
+        pulled = attack and not attack.keys.isdisjoint(self.verbs) and attack.weapon.kind in BLUNT
+        return spared or bool(pulled)
 
 
 class Stunts(CombatOption):
     id = "sw.base.stunts"
     verbs = ("stunt",)
 
-    @BLANKS.only("stunt")
-    def which(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
+    @ATTACK_BLANKS.only("stunt")
+    def ask_for_stunt(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
         return *blanks, Pick("stunt", ["charge", "wrestle", "entangle", "volley"], "stunt")
 
-    @SWINGING.only("stunt")
-    def ask_the_gm(self, fight: Fight, swing: Swing) -> Steps[None]:
+    @BEFORE_ATTACK_ROLL.only("stunt")
+    def ask_gm_for_modifiers(self, fight: Fight, attack: Attack) -> Steps[None]:
         blanks = (Number("attack", -20, 20, 0), Number("damage", -20, 20, 0))
-        about = {"target": swing.target.id, "stunt": phrase(f"stunt-{swing.plan.stunt}")}
+        about = {"target": attack.target.id, "stunt": phrase(f"stunt-{attack.plan.stunt}")}
         call = Decision(
             fight,
             "stunt",
-            swing.attacker,
+            attack.attacker,
             default=Option("rule-on", params=blanks),
             about=about,
             referee=True,
         )
-        swing.ruled = (yield from fight.ask(call)).args
+        attack.gm_modifiers = (yield from fight.ask(call)).args
 
     @SCORE.only("attack")
-    def ruled_attack(self, fight: Fight, check: Check) -> Terms:
-        if check.swing and check.swing.ruled:
-            yield add("gm", check.swing.ruled["attack"])
+    def attack_modifier(self, fight: Fight, check: Check) -> Terms:
+        if check.attack and check.attack.gm_modifiers:
+            yield add("gm", check.attack.gm_modifiers["attack"])
 
     @BONUS.only("stunt")
-    def ruled_damage(self, fight: Fight, rating: Rating) -> Terms:
-        if rating.swing and rating.swing.ruled:
-            yield add("gm", rating.swing.ruled["damage"])
+    def damage_modifier(self, fight: Fight, rating: Rating) -> Terms:
+        if rating.attack and rating.attack.gm_modifiers:
+            yield add("gm", rating.attack.gm_modifiers["damage"])

@@ -10,7 +10,7 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Recalled, Rule, 
 from gunbai.engine.rules.tally import Terms, add, base
 from gunbai.games.swordworld.fighter import Fight, Fighter, Weapon
 from gunbai.games.swordworld.hook_points import CRITICAL, POWER, SCORE, Check, Harm, Rating
-from gunbai.games.swordworld.rating_rolls import defence_rating, rate
+from gunbai.games.swordworld.rating_rolls import defence_rating, roll_on_table
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -43,21 +43,21 @@ class WeaponClasses(Rule):
     unarmed: Recalled[WeaponClass] = WeaponClass(0, 0, 0, 12)
 
     @SCORE.only("attack")
-    def handling(self, fight: Fight, check: Check) -> Terms:
-        if check.swing and not check.who.monster:
-            yield add("class", self._of(check.swing.weapon).attack, _named(check.swing.weapon))
+    def attack_modifier(self, fight: Fight, check: Check) -> Terms:
+        if check.attack and not check.who.monster:
+            yield add("class", self._of(check.attack.weapon).attack, _named(check.attack.weapon))
 
     @POWER.only("damage")
-    def heft(self, fight: Fight, rating: Rating) -> Terms:
-        if rating.swing:
-            weapon = rating.swing.weapon
+    def power_modifier(self, fight: Fight, rating: Rating) -> Terms:
+        if rating.attack:
+            weapon = rating.attack.weapon
             numbers = self._of(weapon)
             yield add("class", numbers.two_hands if weapon.hands == 2 else numbers.one_hand, _named(weapon))
 
     @CRITICAL.only("damage")
-    def edge(self, fight: Fight, rating: Rating) -> Terms:
-        if rating.swing:
-            yield base("dice", self._of(rating.swing.weapon).critical)
+    def base_critical(self, fight: Fight, rating: Rating) -> Terms:
+        if rating.attack:
+            yield base("dice", self._of(rating.attack.weapon).critical)
 
     def _of(self, weapon: Weapon) -> WeaponClass:
         return getattr(self, weapon.kind.replace("-", "_"), self.unarmed)
@@ -73,8 +73,8 @@ class HeavyWeapons(Rule):
     strength_per_point: Ruling[Positive] = 2
 
     @SCORE.only("attack")
-    def unwieldy(self, fight: Fight, check: Check) -> Terms:
-        if (swing := check.swing) and (excess := excess_weight(check.who, swing.weapon, swing.skill)):
+    def attack_penalty(self, fight: Fight, check: Check) -> Terms:
+        if (attack := check.attack) and (excess := excess_weight(check.who, attack.weapon, attack.skill)):
             yield add("too-heavy", -math.ceil(excess / self.strength_per_point))
 
 
@@ -86,7 +86,7 @@ class Shields(Rule):
     large_attack: Recalled[Modifier] = -1
 
     @SCORE.only("evasion")
-    def cover(self, fight: Fight, check: Check) -> Terms:
+    def evasion_bonus(self, fight: Fight, check: Check) -> Terms:
         me = check.who
         in_use = _has_a_hand_for_it(me, [me.weapon(name) for name in me.wielding])
         # A stated evasion is for the first weapon, so it may have the shield in it already.
@@ -95,13 +95,13 @@ class Shields(Rule):
             yield add("shield", (self.large if me.shield == "large" else self.small) * (in_use - counted))
 
     @SCORE.only("attack")
-    def in_the_way(self, fight: Fight, check: Check) -> Terms:
-        me, swing = check.who, check.swing
+    def attack_penalty(self, fight: Fight, check: Check) -> Terms:
+        me, attack = check.who, check.attack
         if (
-            swing
+            attack
             and me.shield == "large"
-            and not swing.plan.off_hand
-            and _has_a_hand_for_it(me, [swing.weapon])
+            and not attack.plan.off_hand
+            and _has_a_hand_for_it(me, [attack.weapon])
         ):
             yield add("shield", self.large_attack)
 
@@ -110,7 +110,7 @@ def _has_a_hand_for_it(me: Fighter, weapons: list[Weapon]) -> bool:
     return me.shield != "none" and sum(weapon.hands for weapon in weapons) < 2
 
 
-class Armour(Rule):
+class ArmorProtection(Rule):
     id = "sw.base.armor"
     essential = True
 
@@ -122,10 +122,10 @@ class Armour(Rule):
     @STRUCK.only("blow")
     def roll_defence(self, fight: Fight, harm: Harm) -> None:
         if rating := defence_rating(harm.victim):
-            harm.guard = rate(fight, rating)
+            harm.armor_roll = roll_on_table(fight, rating)
 
     @POWER.only("defence")
-    def defence(self, fight: Fight, rating: Rating) -> Terms:
+    def defence_power(self, fight: Fight, rating: Rating) -> Terms:
         yield base("dice", rating.who.armor.strength)
         if self.metal_differs and rating.who.armor.metal:
             yield add("metal-armor", self.metal_defence)
@@ -135,16 +135,16 @@ class Armour(Rule):
         victim = harm.victim
         if victim.monster and harm.kind == "blow":
             yield add("points", -victim.monster.defence, phrase("points-defence"))
-        elif harm.guard is not None:
-            yield add("armor", -harm.guard)
+        elif harm.armor_roll is not None:
+            yield add("armor", -harm.armor_roll)
             yield add("reduction", -victim.reduction)
 
     @SCORE.only("evasion")
-    def weighed_down(self, fight: Fight, check: Check) -> Terms:
+    def evasion_penalty(self, fight: Fight, check: Check) -> Terms:
         if self.metal_differs and check.who.armor.metal:
             yield add("metal-armor", self.metal_evasion)
 
     @CRITICAL.only("damage")
-    def few_gaps(self, fight: Fight, rating: Rating) -> Terms:
-        if self.metal_differs and rating.swing and rating.swing.target.armor.kind == "plate":
+    def critical_against_plate(self, fight: Fight, rating: Rating) -> Terms:
+        if self.metal_differs and rating.attack and rating.attack.target.armor.kind == "plate":
             yield add("metal-armor", self.plate_critical)

@@ -12,38 +12,38 @@ from gunbai.engine.events import Noted
 from gunbai.engine.rules.hook_points import GROW, OVERRIDES, SETTLE
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
-from gunbai.games.swordworld.checks import AVERAGE, against, new_check
-from gunbai.games.swordworld.declaring import action_option, considering
+from gunbai.games.swordworld.checks import AVERAGE, new_check, roll_against
+from gunbai.games.swordworld.declaring import action_option, draft_with
 from gunbai.games.swordworld.fighter import Abilities, Fight, Fighter, Skills
 from gunbai.games.swordworld.hook_points import ACT, DECLARE, REST, SLEEP, Harm
 from gunbai.text.phrases import phrase
 
 
-class GameMaster(Rule):
+class GmCalls(Rule):
     id = "sw.base.game-master"
     essential = True
 
     @OVERRIDES.only("check", "damage", "heal", "rest")
-    def calls(self, fight: Fight, _: None) -> Iterator[Option]:
-        yield check_option(fight, _call_check, *_terms_of_a_check())
+    def offer_calls(self, fight: Fight, _: None) -> Iterator[Option]:
+        yield check_option(fight, _call_check, *_check_params())
         kind = Pick("harm", ["blow", "spell", "raw"], "harm")
         yield damage_option(fight, NotationText("amount", "2D6"), kind, _harm)
         yield heal_option(fight, "1D6")
         yield Option("rest", partial(_rest, fight), params=(several(fight),))
 
     @DECLARE.only("attempt")
-    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        yield action_option(fight, considering(me, "attempt"), (Text("text"),), minor=True)
+    def offer_attempt(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        yield action_option(fight, draft_with(me, "attempt"), (Text("text"),), minor=True)
 
     @ACT.only("attempt")
     def attempt(self, fight: Fight, me: Fighter) -> Steps[None]:
-        check = Option("rule-on", partial(_check, fight, me, "attempt"), params=_terms_of_a_check())
+        check = Option("rule-on", partial(_check, fight, me, "attempt"), params=_check_params())
         about = {"text": me.plan.item or phrase("unnamed")}
         fight.say("attempted", me, text=about["text"])
         yield from fight.ask(Decision(fight, "attempt", me, options=[check], about=about, referee=True))
 
     @GROW
-    def between_fights(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def award_and_rest(self, fight: Fight, me: Fighter) -> Steps[None]:
         award = Option("award", params=(Number("points", 0, 100_000, 0),))
         choice = yield from fight.ask(Decision(fight, "award", me, default=award, referee=True))
         fight.adjust(me, "experience", me.experience + choice.args["points"])
@@ -51,7 +51,7 @@ class GameMaster(Rule):
             yield from _rest(fight, [me])
 
 
-def _terms_of_a_check() -> tuple[Param, ...]:
+def _check_params() -> tuple[Param, ...]:
     return (
         Pick("skill", ["adventurer", *Skills.__struct_fields__], "skill"),
         Pick("ability", list(Abilities.__struct_fields__), "ability"),
@@ -67,7 +67,7 @@ def _check(
     check = new_check(fight, who, purpose, skill, ability, points)
     check.disclosed = disclosed == "yes"
     check.what = phrase("check-called", number=number) if check.disclosed else phrase("check-undisclosed")
-    passed = yield from against(fight, check, number)
+    passed = yield from roll_against(fight, check, number)
     if not check.disclosed:
         verdict = phrase(
             "verdict", total=check.total, number=number, grade="success" if passed else "failure"

@@ -16,9 +16,9 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
 from gunbai.games.swordworld.attack_odds import spell_damage
 from gunbai.games.swordworld.fighter import Fight, Fighter, School
-from gunbai.games.swordworld.hook_points import FORBIDS, Casting, Check, Harm, Intent, Rating
-from gunbai.games.swordworld.rating import DOUBLE_ONE, TWO_DICE
-from gunbai.games.swordworld.rating_rolls import formula, rate
+from gunbai.games.swordworld.hook_points import PLAN_VETO, Casting, Check, Harm, PlannedAction, Rating
+from gunbai.games.swordworld.rating_rolls import formula, roll_on_table
+from gunbai.games.swordworld.rating_table import DOUBLE_ONE, TWO_DICE
 from gunbai.games.swordworld.spell_base import Area, Spell
 
 _LINE_WIDTH = 1.0
@@ -39,11 +39,11 @@ class RatedSpell(Spell):
 
     def best_roll(self, fight: Fight, casting: Casting, rating: Rating) -> int:
         """Made surer, a spell rolls several times."""
-        return max(rate(fight, rating) or 0 for _ in range(casting.plan.expansion.get("sure", 1)))
+        return max(roll_on_table(fight, rating) or 0 for _ in range(casting.plan.expansion.get("sure", 1)))
 
-    def preview_roll(self, fight: Fight, intent: Intent, check: Check) -> Preview:
-        preview = super().preview_roll(fight, intent, check)
-        preview.formula = formula(fight, self.rating(fight, intent.who))
+    def preview_roll(self, fight: Fight, planned: PlannedAction, check: Check) -> Preview:
+        preview = super().preview_roll(fight, planned, check)
+        preview.formula = formula(fight, self.rating(fight, planned.who))
         return preview
 
 
@@ -59,14 +59,16 @@ class DamageSpell(RatedSpell):
         rating = self._rating_if(fight, casting.caster, resisted)
         return inflict(fight, Harm(target, self.best_roll(fight, casting, rating), kind="spell"))
 
-    def preview_roll(self, fight: Fight, intent: Intent, check: Check) -> Preview:
-        preview = super().preview_roll(fight, intent, check)
-        preview.expect = partial(self._expect, fight, intent, check, preview.percent or 0)
+    def preview_roll(self, fight: Fight, planned: PlannedAction, check: Check) -> Preview:
+        preview = super().preview_roll(fight, planned, check)
+        preview.expect = partial(self._expect, fight, planned, check, preview.percent or 0)
         return preview
 
-    def _expect(self, fight: Fight, intent: Intent, check: Check, percent: float, knows: Knows) -> AttackOdds:
+    def _expect(
+        self, fight: Fight, planned: PlannedAction, check: Check, percent: float, knows: Knows
+    ) -> AttackOdds:
         """It hits if it overcomes the resistance. Otherwise, short of a double one, it still does damage."""
-        me, target, expansion = intent.who, fight[intent.plan.targets[0]], intent.plan.expansion
+        me, target, expansion = planned.who, fight[planned.plan.targets[0]], planned.plan.expansion
         harm, tries, known = Harm(target, 0, kind="spell"), expansion.get("sure", 1), knows(target)
         full, lessened = (
             spell_damage(fight, self._rating_if(fight, me, resisted), tries, harm, known)
@@ -105,8 +107,8 @@ class Lightning(DamageSpell):
     def area(self) -> Area:
         return Area(self.catches)
 
-    def caught(self, fight: Fight, casting: Casting) -> list[Fighter]:
-        named, me = super().caught(fight, casting), casting.caster
+    def affected(self, fight: Fight, casting: Casting) -> list[Fighter]:
+        named, me = super().affected(fight, casting), casting.caster
         if not (named and me.position and (toward := named[0].position)):
             return named
         start, reach = me.position, self.reach(casting.plan.expansion)
@@ -156,9 +158,9 @@ class FireBolt(DamageSpell):
     level: Recalled[Positive] = 2
     cost: Ruling[Positive] = 4
 
-    @FORBIDS.only("cast")
-    def needs_a_flame(self, fight: Fight, intent: Intent) -> Objections:
-        if intent.spell is self and not any(one.flame for one in fight.present):
+    @PLAN_VETO.only("cast")
+    def forbid_without_flame(self, fight: Fight, planned: PlannedAction) -> Objections:
+        if planned.spell is self and not any(one.flame for one in fight.present):
             yield Veto("no-flame")
 
 

@@ -7,14 +7,14 @@ from gunbai.engine.rules.tally import Terms, add, times
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import AGILITY, BONUS, POWER, SCORE, Casting, Check, Harm, Rating
-from gunbai.games.swordworld.spell_base import Enchantment
+from gunbai.games.swordworld.spell_base import LastingSpell
 
 _BY_TOUCH = ("targets", "duration", "boost")
 _POWER_PER_POINT = 5
 """A monster has no rating to raise, so it gains a point of damage for this much power."""
 
 
-class WeaponEnchantment(Enchantment):
+class WeaponEnchantment(LastingSpell):
     range: Ruling[Measure] = 10.0
     power: Recalled[Modifier] = 5
 
@@ -28,18 +28,18 @@ class WeaponEnchantment(Enchantment):
                 fight.say("weapon-enchanted", target, item=name)
 
     @POWER.only("damage")
-    def stronger(self, fight: Fight, rating: Rating) -> Terms:
+    def power_bonus(self, fight: Fight, rating: Rating) -> Terms:
         if self._strengthens(rating):
             yield add("spell", self.power, self.title)
 
     @BONUS.only("damage")
-    def stronger_claws(self, fight: Fight, rating: Rating) -> Terms:
+    def monster_damage_bonus(self, fight: Fight, rating: Rating) -> Terms:
         if rating.who.monster and self._strengthens(rating):
             yield add("spell", self.power // _POWER_PER_POINT, self.title)
 
     def _strengthens(self, rating: Rating) -> bool:
-        me, swing = rating.who, rating.swing
-        return self.on(me) and swing is not None and (not me.enchanted or swing.weapon.name in me.enchanted)
+        me, attack = rating.who, rating.attack
+        return self.on(me) and attack is not None and (not me.enchanted or attack.weapon.name in me.enchanted)
 
 
 class EnchantWeapon(WeaponEnchantment):
@@ -60,7 +60,7 @@ class FireWeapon(WeaponEnchantment):
     power: Recalled[Modifier] = 10
 
 
-class Protection(Enchantment):
+class Protection(LastingSpell):
     id = "sw.base.protection"
     spell = "プロテクション"
 
@@ -69,12 +69,12 @@ class Protection(Enchantment):
     damage_taken: Recalled[Modifier] = -1
 
     @HARM.only("blow", "spell")
-    def soften(self, fight: Fight, harm: Harm) -> Terms:
+    def reduce_damage(self, fight: Fight, harm: Harm) -> Terms:
         if self.on(harm.victim):
             yield add("spell", self.damage_taken, self.title)
 
 
-class CounterMagic(Enchantment):
+class CounterMagic(LastingSpell):
     id = "sw.base.counter-magic"
     spell = "カウンター・マジック"
 
@@ -83,12 +83,12 @@ class CounterMagic(Enchantment):
     resistance: Recalled[Modifier] = 2
 
     @SCORE.only("resistance")
-    def steel(self, fight: Fight, check: Check) -> Terms:
+    def resistance_bonus(self, fight: Fight, check: Check) -> Terms:
         if self.on(check.who):
             yield add("spell", self.resistance, self.title)
 
 
-class Quickness(Enchantment):
+class Quickness(LastingSpell):
     id = "sw.base.quickness"
     spell = "クイックネス"
     expansions = _BY_TOUCH
@@ -99,12 +99,12 @@ class Quickness(Enchantment):
     agility: Recalled[Modifier] = 6
 
     @AGILITY
-    def quicker(self, fight: Fight, me: Fighter) -> Terms:
+    def agility_bonus(self, fight: Fight, me: Fighter) -> Terms:
         if self.on(me):
             yield add("spell", self.agility, self.title)
 
 
-class Slow(Enchantment):
+class Slow(LastingSpell):
     id = "sw.base.slow"
     spell = "スロウ"
     cancels = "ヘイスト"
@@ -116,12 +116,12 @@ class Slow(Enchantment):
     range: Ruling[Measure] = 30.0
 
     @AGILITY
-    def halved(self, fight: Fight, me: Fighter) -> Terms:
+    def halve_agility(self, fight: Fight, me: Fighter) -> Terms:
         if self.on(me):
             yield times("spell", 1, 2, self.title)
 
 
-class Haste(Enchantment):
+class Haste(LastingSpell):
     id = "sw.base.haste"
     spell = "ヘイスト"
     cancels = "スロウ"
@@ -132,6 +132,6 @@ class Haste(Enchantment):
     range: Ruling[Measure] = ARMS_LENGTH
 
     @AGILITY
-    def doubled(self, fight: Fight, me: Fighter) -> Terms:
+    def double_agility(self, fight: Fight, me: Fighter) -> Terms:
         if self.on(me):
             yield times("spell", 2, 1, self.title)

@@ -13,19 +13,19 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import Terms, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.swordworld.checks import contest, resistance
-from gunbai.games.swordworld.declaring import amendment
+from gunbai.games.swordworld.checks import contest, resistance_check
+from gunbai.games.swordworld.declaring import draft_option
 from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
-    ADVICE,
     CAST,
     DECLARE,
-    FORBIDS,
     MP_COST,
+    PLAN_CONSEQUENCES,
+    PLAN_VETO,
     RESISTS,
     Casting,
-    Intent,
-    Subject,
+    PlannedAction,
+    SpellTarget,
 )
 from gunbai.text.phrases import Phrase, phrase
 
@@ -55,39 +55,39 @@ class Magic(Rule):
                 if way not in me.plan.expansion:
                     name, least = ("extra", 1) if way == "boost" else ("times", 2)
                     blank = Number(name, least, max(least, min(me.mp, _GREATEST_EXPANSION)), least)
-                    yield amendment(f"expand-{way}", partial(_expand, me, way), blank)
+                    yield draft_option(f"expand-{way}", partial(_expand, me, way), blank)
 
-    @FORBIDS
-    def only_a_spell_expands(self, fight: Fight, intent: Intent) -> Objections:
-        possible = intent.spell.expansions if intent.spell else ()
-        for way in intent.plan.expansion:
+    @PLAN_VETO
+    def limit_expansions(self, fight: Fight, planned: PlannedAction) -> Objections:
+        possible = planned.spell.expansions if planned.spell else ()
+        for way in planned.plan.expansion:
             if way not in possible:
                 yield Veto("no-such-expansion", {"way": phrase(f"term-expand-{way}")})
 
-    @FORBIDS.only("cast")
-    def able(self, fight: Fight, intent: Intent) -> Objections:
-        me, spell = intent.who, intent.spell
+    @PLAN_VETO.only("cast")
+    def forbid_by_mp_or_armor(self, fight: Fight, planned: PlannedAction) -> Objections:
+        me, spell = planned.who, planned.spell
         if not spell:
             return
-        if spell.price(fight, intent) > me.mp:
+        if spell.price(fight, planned) > me.mp:
             yield Veto("no-mp")
         if spell.school == "sorcerer" and me.armor.kind not in ("cloth", "soft-leather"):
             yield Veto("sorcerers-armor")
         if spell.school == "shaman" and me.armor.metal and not me.armor.silver:
             yield Veto("shamans-armor")
 
-    @ADVICE.only("cast")
-    def price(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
-        if spell := intent.spell:
-            price = spell.price(fight, intent)
+    @PLAN_CONSEQUENCES.only("cast")
+    def describe_cost(self, fight: Fight, planned: PlannedAction) -> Iterator[Phrase]:
+        if spell := planned.spell:
+            price = spell.price(fight, planned)
             yield phrase("then-mp", cost=price)
-            if price == intent.who.mp:
+            if price == planned.who.mp:
                 yield phrase("then-drained")
 
     @CAST
     def cast(self, fight: Fight, casting: Casting) -> Steps[None]:
         me, spell = casting.caster, casting.spell
-        targets = spell.caught(fight, casting)
+        targets = spell.affected(fight, casting)
         cost = MP_COST.tally(fight, casting)
         if not targets or cost.total > me.mp:
             fight.say("spell-lost" if not targets else "too-little-mp", me, item=spell.title)
@@ -101,7 +101,7 @@ class Magic(Rule):
                 resisting.append(one)
         check = spell.check(fight, me, casting.plan.expansion)
         check.what = phrase("check-casting", item=spell.title, target=[one.id for one in targets])
-        beaten = yield from contest(fight, check, [resistance(fight, one, "mind") for one in resisting])
+        beaten = yield from contest(fight, check, [resistance_check(fight, one, "mind") for one in resisting])
         if beaten is not None:
             casting.achievement = check.total
             held = {one.id for one, overcome in zip(resisting, beaten, strict=True) if not overcome}
@@ -117,7 +117,7 @@ def _expand(me: Fighter, way: str, times: int = 0, extra: int = 0) -> None:
 
 def _resists(fight: Fight, casting: Casting, who: Fighter) -> Steps[bool]:
     unwilling = casting.spell.hostile or who.side != casting.caster.side
-    resists = RESISTS.of(fight, Subject(who, casting.spell.spell, casting.caster), unwilling)
+    resists = RESISTS.of(fight, SpellTarget(who, casting.spell.spell, casting.caster), unwilling)
     if resists is not None:
         return resists
     about = {"target": casting.caster.id, "item": casting.spell.title}

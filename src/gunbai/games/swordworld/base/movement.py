@@ -11,18 +11,18 @@ from gunbai.engine.rules.rule import Measure, Modifier, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import ARMS_LENGTH, Effect, Position
-from gunbai.games.swordworld.declaring import action_option, amendment, considering
+from gunbai.games.swordworld.declaring import action_option, draft_option, draft_with
 from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
     ACT,
-    ACTING,
-    ADVICE,
     AGILITY,
     DECLARE,
-    FORBIDS,
+    PLAN_CONSEQUENCES,
+    PLAN_VETO,
     SCORE,
+    TURN_BEGAN,
     Check,
-    Intent,
+    PlannedAction,
 )
 from gunbai.text.phrases import Phrase, phrase
 
@@ -42,38 +42,38 @@ class Movement(Rule):
             return
         agility = AGILITY.total(fight, me)
         if me.plan.place is None:
-            yield amendment(
+            yield draft_option(
                 "step", lambda place: setattr(me.plan, "place", place), _spot(fight, me, -self.step)
             )
             for action, metres in (("walk", agility), ("sprint", agility * self.sprint_factor)):
                 yield action_option(
-                    fight, considering(me, action), (_spot(fight, me, metres),), minor=action == "walk"
+                    fight, draft_with(me, action), (_spot(fight, me, metres),), minor=action == "walk"
                 )
 
     @DECLARE.only("change-row", "wake", "flee")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.position is None:
-            yield action_option(fight, considering(me, "change-row"), minor=True)
+            yield action_option(fight, draft_with(me, "change-row"), minor=True)
         if sleepers := [one for one in fight.friends(me) if one.in_play and not one.standing]:
             reach = AGILITY.total(fight, me) + ARMS_LENGTH
-            yield action_option(fight, considering(me, "wake"), (in_reach("target", me, sleepers, reach),))
-        yield action_option(fight, considering(me, "flee"), minor=True)
+            yield action_option(fight, draft_with(me, "wake"), (in_reach("target", me, sleepers, reach),))
+        yield action_option(fight, draft_with(me, "flee"), minor=True)
 
-    @FORBIDS.only("attack", "wake")
-    def one_move_only(self, fight: Fight, intent: Intent) -> Objections:
-        if intent.plan.place is not None and (intent.plan.action == "wake" or intent.weapon.range is None):
+    @PLAN_VETO.only("attack", "wake")
+    def forbid_extra_step(self, fight: Fight, planned: PlannedAction) -> Objections:
+        if planned.plan.place is not None and (planned.plan.action == "wake" or planned.weapon.range is None):
             yield Veto("closes-by-itself")
 
-    @ADVICE.only(*_RUNNING)
-    def advise(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
+    @PLAN_CONSEQUENCES.only(*_RUNNING)
+    def describe_penalty(self, fight: Fight, planned: PlannedAction) -> Iterator[Phrase]:
         yield phrase("then-evasion", bonus=f"{self.sprint_evasion:+}")
 
     @SCORE.only("evasion")
-    def headlong(self, fight: Fight, check: Check) -> Terms:
+    def evasion_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.who.plan.action in _RUNNING:
             yield add("sprint", self.sprint_evasion)
 
-    @ACTING
+    @TURN_BEGAN
     def move(self, fight: Fight, me: Fighter) -> None:
         if me.plan.place is not None:
             go_to(fight, me, me.plan.place)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gunbai.dice.notation import Dice
 from gunbai.engine.rules.rule import Count, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, at_least, at_most, base
-from gunbai.games.swordworld.checks import AVERAGE, bonus
+from gunbai.games.swordworld.checks import AVERAGE, ability_bonus
 from gunbai.games.swordworld.fighter import Fight
 from gunbai.games.swordworld.hook_points import (
     BONUS,
@@ -19,7 +19,7 @@ from gunbai.games.swordworld.hook_points import (
     Check,
     Rating,
 )
-from gunbai.games.swordworld.rating import DOUBLE_ONE, HIGHEST_KEY, LOWEST_CRITICAL
+from gunbai.games.swordworld.rating_table import DOUBLE_ONE, HIGHEST_KEY, LOWEST_CRITICAL
 from gunbai.text.phrases import phrase
 
 _TWO_DICE = Dice.of(2, 6)
@@ -39,12 +39,12 @@ class Checks(Rule):
         yield from map(replace, check.terms)  # Copies, since a retry tallies them again.
 
     @ROLLED
-    def learn_from_it(self, fight: Fight, check: Check) -> None:
+    def experience_on_double_one(self, fight: Fight, check: Check) -> None:
         if check.dice == DOUBLE_ONE and not check.who.npc:
             fight.adjust(check.who, "experience", check.who.experience + self.experience)
 
 
-class Monsters(Rule):
+class MonsterFixedValues(Rule):
     id = "sw.base.monsters"
     essential = True
 
@@ -59,9 +59,9 @@ class Monsters(Rule):
             yield add("points-less-seven", check.points - AVERAGE, check.points)
 
     @SCORE.only("evasion")
-    def quickened_or_slowed(self, fight: Fight, check: Check) -> Terms:
+    def agility_change(self, fight: Fight, check: Check) -> Terms:
         if monster := check.who.monster:
-            change = bonus(fight, check.who, "agility") - monster.agility // 6
+            change = ability_bonus(fight, check.who, "agility") - monster.agility // 6
             yield add("bonus", change, phrase("ability-agility"))
 
     @ROLLS_DICE
@@ -69,7 +69,7 @@ class Monsters(Rule):
         return self.roll_dice
 
     @WINS_TIES.only("casting")
-    def tie(self, fight: Fight, check: Check, wins: bool) -> bool:
+    def wins_ties(self, fight: Fight, check: Check, wins: bool) -> bool:
         return self.spells_win_ties
 
 
@@ -88,16 +88,16 @@ class RatingTable(Rule):
 
     @CRITICAL
     def critical(self, fight: Fight, rating: Rating) -> Terms:
-        if not rating.swing:
+        if not rating.attack:
             yield base("dice", self.spell_critical)
         yield at_least("lowest-critical", LOWEST_CRITICAL)
 
     @BONUS
     def result(self, fight: Fight, rating: Rating) -> Terms:
-        if not (rating.swing and rating.who.monster):
+        if not (rating.attack and rating.who.monster):
             yield base("rating", rating.value)
         yield from map(replace, rating.bonus)
 
     @COMPLETE_EDITION
-    def which_table(self, fight: Fight, rating: Rating, complete: bool) -> bool:
+    def uses_complete_edition(self, fight: Fight, rating: Rating, complete: bool) -> bool:
         return self.complete_edition

@@ -1,4 +1,4 @@
-"""The figures of combat that a character's sheet gives outright."""
+"""The stats of combat that a character's sheet gives outright."""
 
 from typing import Any
 
@@ -10,19 +10,19 @@ from gunbai.text.phrases import phrase
 
 
 class _Counted(Waiver):
-    """A term that is already counted into a figure. Listed as waived, it would clutter each roll."""
+    """A term that is already counted into a stat. Listed as waived, it would clutter each roll."""
 
     def applied_to(self, item: Any, rule: str) -> Any:
         return Term(item.id, "add", detail=item.detail, rule=item.rule) if item.id == self.id else None
 
 
-class StatedFigures(Rule):
+class StatedStats(Rule):
     id = "sw.base.stated-figures"
     essential = True
 
     @SCORE.only("attack")
     def attack(self, fight: Fight, check: Check) -> Terms:
-        if check.swing and (stated := check.swing.weapon.stated_attack) is not None:
+        if check.attack and (stated := check.attack.weapon.stated_attack) is not None:
             yield from map(_Counted, ("level", "bonus", "class", "magic-weapon", "too-heavy", "shield"))
             yield add("stated", stated)
 
@@ -36,17 +36,17 @@ class StatedFigures(Rule):
 
     @POWER.only("damage")
     def power(self, fight: Fight, rating: Rating) -> Terms:
-        if rating.swing and (stated := rating.swing.weapon.stated_power) is not None:
+        if rating.attack and (stated := rating.attack.weapon.stated_power) is not None:
             yield from (_Counted("class"), base("stated", stated))
 
     @CRITICAL.only("damage")
     def critical(self, fight: Fight, rating: Rating) -> Terms:
-        if rating.swing and (stated := rating.swing.weapon.stated_critical) is not None:
+        if rating.attack and (stated := rating.attack.weapon.stated_critical) is not None:
             yield from (_Counted("level"), base("stated", stated))
 
     @BONUS.only("damage")
     def damage(self, fight: Fight, rating: Rating) -> Terms:
-        if rating.swing and (stated := rating.swing.weapon.stated_damage) is not None:
+        if rating.attack and (stated := rating.attack.weapon.stated_damage) is not None:
             yield from map(_Counted, ("level", "bonus", "magic-weapon", "bow"))
             yield add("stated", stated)
 

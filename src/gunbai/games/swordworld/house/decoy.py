@@ -16,45 +16,45 @@ from gunbai.engine.rules.tally import Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.swordworld.attacks import skill_for
-from gunbai.games.swordworld.base.combat_options import Blanks, declared, partners
+from gunbai.games.swordworld.base.combat_options import Blanks, declared, off_hand_weapons
 from gunbai.games.swordworld.base.gear import excess_weight
-from gunbai.games.swordworld.base.rounds import action_slot
+from gunbai.games.swordworld.base.turn_order import action_slot
 from gunbai.games.swordworld.declaring import CombatOption, declare
 from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
-    ADVICE,
     ALL_DECLARED,
-    BLANKS,
+    ATTACK_BLANKS,
+    BEFORE_ATTACK_ROLL,
     CRITICAL,
-    FORBIDS,
+    PLAN_CONSEQUENCES,
+    PLAN_VETO,
     ROLLS_TO_HIT,
     SCORE,
-    SWINGING,
+    Attack,
     Check,
-    Intent,
+    PlannedAction,
     Rating,
-    Swing,
 )
-from gunbai.games.swordworld.positions import targets_for
+from gunbai.games.swordworld.rows_and_reach import targets_for
 from gunbai.text.phrases import Phrase, phrase
 
 DECOY = "decoy"
 EVADE, IGNORE = "evade-decoy", "ignore-decoy"
 
 
-class Response(Struct):
+class DecoyResponse(Struct):
     """How a decoy's target is asked, and what is preselected."""
 
     usual: str = EVADE
     by_the_gm: bool = False
 
 
-class Lure(Struct):
+class DecoyTarget(Struct):
     target: Fighter
     decoys: list[Fighter]
 
 
-RESPONSE = Value[Lure, Response]()
+RESPONSE = Value[DecoyTarget, DecoyResponse]()
 
 
 def decoys_on(fight: Fight, target: Fighter) -> list[Fighter]:
@@ -73,37 +73,37 @@ class DecoyAttack(CombatOption):
     bonus: Modifier = 1
     decoys_count_as_attacks: Ruling[bool] = False
 
-    @FORBIDS.only(DECOY)
-    def restrictions(self, fight: Fight, intent: Intent) -> Objections:
-        me, plan = intent.who, intent.plan
+    @PLAN_VETO.only(DECOY)
+    def restrictions(self, fight: Fight, planned: PlannedAction) -> Objections:
+        me, plan = planned.who, planned.plan
         if set(plan.options) - {DECOY, "two-weapons"}:
             yield Veto("no-other-option")
         if plan.action == "attack":
-            off_hands = partners(intent) if "two-weapons" in plan.options else []
-            too_heavy = partial(self._too_heavy, fight, intent)
+            off_hands = off_hand_weapons(planned) if "two-weapons" in plan.options else []
+            too_heavy = partial(self._too_heavy, fight, planned)
             if too_heavy(plan.item) or (off_hands and all(map(too_heavy, off_hands))):
                 yield Veto("too-heavy")
             if not any(
-                self._supported(fight, me, id) for id in targets_for(fight, me, intent.weapon).choices
+                self._supported(fight, me, id) for id in targets_for(fight, me, planned.weapon).choices
             ):
                 yield Veto("no-ally-attacks")
 
-    @BLANKS.only(DECOY)
-    def only_where_an_ally_attacks(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
+    @ATTACK_BLANKS.only(DECOY)
+    def only_where_an_ally_attacks(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
         narrowed = []
         for blank in map(replace, blanks):
             if isinstance(blank, Who):
-                alone = [id for id in blank.choices if not self._supported(fight, intent.who, id)]
+                alone = [id for id in blank.choices if not self._supported(fight, planned.who, id)]
                 blank.barred = {**blank.barred, **{id: Veto("no-ally-attacks", rule=self.id) for id in alone}}
                 blank.choices = [id for id in blank.choices if id not in alone]
             elif isinstance(blank, Pick) and blank.name == "off_hand":
-                blank.choices = [name for name in blank.choices if not self._too_heavy(fight, intent, name)]
+                blank.choices = [name for name in blank.choices if not self._too_heavy(fight, planned, name)]
             narrowed.append(blank)
         return tuple(narrowed)
 
-    @ADVICE.only(DECOY)
-    def advise(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
-        me = intent.who
+    @PLAN_CONSEQUENCES.only(DECOY)
+    def describe_effect(self, fight: Fight, planned: PlannedAction) -> Iterator[Phrase]:
+        me = planned.who
         allies = (one for one in fight.friends(me) if one is not me and one.standing)
         helped = any(
             not ally.plan.action
@@ -115,32 +115,32 @@ class DecoyAttack(CombatOption):
         yield phrase("then-decoy" if helped else "then-decoy-helps-nobody", bonus=self.bonus)
 
     @ALL_DECLARED
-    def second_thoughts(self, fight: Fight, _: None) -> Steps[None]:
+    def redeclare_if_alone(self, fight: Fight, _: None) -> Steps[None]:
         for me in fight.present:
             if DECOY in me.plan.options and not all(self._supported(fight, me, id) for id in me.plan.targets):
                 fight.say("decoy-alone", me)
                 yield from declare(fight, me)
 
-    @SWINGING.only(DECOY)
-    def evade_or_ignore(self, fight: Fight, swing: Swing) -> Steps[None]:
-        me, target = swing.attacker, swing.target
-        if swing.certain is not None:
+    @BEFORE_ATTACK_ROLL.only(DECOY)
+    def evade_or_ignore(self, fight: Fight, attack: Attack) -> Steps[None]:
+        me, target = attack.attacker, attack.target
+        if attack.hits is not None:
             return
-        fight.say("decoyed", me, target, item=swing.weapon.name)
+        fight.say("decoyed", me, target, item=attack.weapon.name)
         if not any(answer in target.effects for answer in (EVADE, IGNORE)):
-            answer = yield from self._ask(fight, swing)
+            answer = yield from self._ask(fight, attack)
             fight.begin(target, Effect(answer, Duration(ROUND_END), amount=_moment(fight)))
-        swing.certain = IGNORE in target.effects
-        fight.say("decoy-hits" if swing.certain else "decoy-misses", me, target)
+        attack.hits = IGNORE in target.effects
+        fight.say("decoy-hits" if attack.hits else "decoy-misses", me, target)
 
     @SCORE.only("attack")
-    def distracted(self, fight: Fight, check: Check) -> Terms:
-        evading = check.swing and check.swing.target.effects.get(EVADE)
+    def allies_attack_bonus(self, fight: Fight, check: Check) -> Terms:
+        evading = check.attack and check.attack.target.effects.get(EVADE)
         if evading and not declared(check, DECOY) and _moment(fight) != evading.amount:
             yield add("decoy", self.bonus)
 
     @ROLLS_TO_HIT.only(DECOY)
-    def up_to_the_target(self, fight: Fight, swing: Swing, rolls: bool) -> bool:
+    def skip_attack_roll(self, fight: Fight, attack: Attack, rolls: bool) -> bool:
         return False
 
     @CRITICAL.only(DECOY)
@@ -148,22 +148,23 @@ class DecoyAttack(CombatOption):
         if "aiming" in rating.who.effects:
             yield Waiver("aiming")
 
-    def _ask(self, fight: Fight, swing: Swing) -> Steps[str]:
-        response = RESPONSE.of(fight, Lure(swing.target, decoys_on(fight, swing.target)), Response())
+    def _ask(self, fight: Fight, attack: Attack) -> Steps[str]:
+        decoyed = DecoyTarget(attack.target, decoys_on(fight, attack.target))
+        response = RESPONSE.of(fight, decoyed, DecoyResponse())
         answers = {verb: Option(verb) for verb in (EVADE, IGNORE)}
         decision = Decision(
             fight,
             "decoy",
-            swing.target,
+            attack.target,
             options=list(answers.values()),
             default=answers[response.usual],
-            about={"target": swing.attacker.id, "bonus": self.bonus},
+            about={"target": attack.attacker.id, "bonus": self.bonus},
             referee=response.by_the_gm,
         )
         return (yield from fight.ask(decision)).verb
 
-    def _too_heavy(self, fight: Fight, intent: Intent, name: str) -> bool:
-        return excess_weight(intent.who, intent.who.weapon(name), skill_for(fight, intent)) > 0
+    def _too_heavy(self, fight: Fight, planned: PlannedAction, name: str) -> bool:
+        return excess_weight(planned.who, planned.who.weapon(name), skill_for(fight, planned)) > 0
 
     def _supported(self, fight: Fight, me: Fighter, target: str) -> bool:
         """An ally attacks this target, or has yet to declare and still may."""
@@ -193,10 +194,12 @@ class DecoyJudgement(Rule):
     levels_below: Count = 2
 
     @RESPONSE
-    def not_worth_dodging(self, fight: Fight, lure: Lure, response: Response) -> Response:
-        target = lure.target
-        shrewd = not target.monster or target.monster.wits in ("human", "high")
-        highest = max((one.level for one in lure.decoys), default=0)
-        return Response(
-            IGNORE if shrewd and target.level - highest > self.levels_below else EVADE, target.npc
+    def ignore_weak_decoys(
+        self, fight: Fight, decoyed: DecoyTarget, response: DecoyResponse
+    ) -> DecoyResponse:
+        target = decoyed.target
+        intelligent = not target.monster or target.monster.wits in ("human", "high")
+        highest = max((one.level for one in decoyed.decoys), default=0)
+        return DecoyResponse(
+            IGNORE if intelligent and target.level - highest > self.levels_below else EVADE, target.npc
         )

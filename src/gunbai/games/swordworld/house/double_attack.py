@@ -6,10 +6,25 @@ from gunbai.engine.decisions.params import Text
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.swordworld.base.combat_options import Aims, Blanks, FightersOption, declared, second_target
+from gunbai.games.swordworld.base.combat_options import (
+    AttackList,
+    Blanks,
+    FightersOption,
+    declared,
+    second_target,
+)
 from gunbai.games.swordworld.fighter import UNBALANCED, Fight
-from gunbai.games.swordworld.hook_points import BLANKS, BONUS, FORBIDS, SCORE, SWINGS, Check, Intent, Rating
-from gunbai.games.swordworld.positions import opponents
+from gunbai.games.swordworld.hook_points import (
+    ATTACK_BLANKS,
+    ATTACK_LIST,
+    BONUS,
+    PLAN_VETO,
+    SCORE,
+    Check,
+    PlannedAction,
+    Rating,
+)
+from gunbai.games.swordworld.rows_and_reach import opponents
 
 AT_ONE, AT_TWO = "double", "double-split"
 
@@ -23,10 +38,10 @@ class DoubleAttack(FightersOption):
     damage: Modifier = -2
     with_two_weapons: Annotated[Ruling[bool], only_with("sw.base.two-weapons")] = False
 
-    @FORBIDS.only(*verbs)
-    def restrictions(self, fight: Fight, intent: Intent) -> Objections:
-        plan = intent.plan
-        if plan.action == "attack" and intent.weapon.kind in UNBALANCED:
+    @PLAN_VETO.only(*verbs)
+    def restrictions(self, fight: Fight, planned: PlannedAction) -> Objections:
+        plan = planned.plan
+        if plan.action == "attack" and planned.weapon.kind in UNBALANCED:
             yield Veto("unbalanced")
         if "two-weapons" in plan.options and not self.with_two_weapons:
             yield Veto("not-with-two-weapons")
@@ -35,29 +50,29 @@ class DoubleAttack(FightersOption):
         if len(set(plan.options) - {"two-weapons", "called-shot"}) > 1:
             yield Veto("no-other-option")
 
-    @FORBIDS.only(AT_TWO)
-    def needs_two_foes(self, fight: Fight, intent: Intent) -> Objections:
-        if len(opponents(fight, intent.who)) < 2:
+    @PLAN_VETO.only(AT_TWO)
+    def forbid_against_lone_foe(self, fight: Fight, planned: PlannedAction) -> Objections:
+        if len(opponents(fight, planned.who)) < 2:
             yield Veto("lone-foe")
 
-    @BLANKS.only(AT_TWO)
-    def another_target(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
+    @ATTACK_BLANKS.only(AT_TWO)
+    def ask_for_second_target(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
         if any(blank.name == "second_target" for blank in blanks):
             return blanks
         return blanks[0], second_target(blanks, another=True), *blanks[1:]
 
-    @SWINGS.only(*verbs)
-    def twice(self, fight: Fight, intent: Intent, aims: Aims) -> Aims:
+    @ATTACK_LIST.only(*verbs)
+    def attack_twice(self, fight: Fight, planned: PlannedAction, attacks: AttackList) -> AttackList:
         """With two weapons, where a table allows that, it is the main hand that strikes twice."""
-        return [aims[0], (intent.weapon, intent.plan.targets[-1]), *aims[1:]]
+        return [attacks[0], (planned.weapon, planned.plan.targets[-1]), *attacks[1:]]
 
     @SCORE.only("attack")
-    def hurried(self, fight: Fight, check: Check) -> Terms:
+    def attack_penalty(self, fight: Fight, check: Check) -> Terms:
         if declared(check, *self.verbs):
             yield add("double-attack", self.attack)
 
     @BONUS.only(*verbs)
-    def lighter(self, fight: Fight, rating: Rating) -> Terms:
+    def damage_penalty(self, fight: Fight, rating: Rating) -> Terms:
         yield add("double-attack", self.damage)
 
 
@@ -66,13 +81,13 @@ class DoubleCalledShot(Rule):
     requires = ("sw.double-attack", "sw.base.called-shot")
     makes_exceptions_to = ("sw.double-attack",)
 
-    @FORBIDS.only(AT_ONE, AT_TWO)
-    def at_a_single_target(self, fight: Fight, intent: Intent) -> Objections:
-        if "called-shot" in intent.plan.options:
+    @PLAN_VETO.only(AT_ONE, AT_TWO)
+    def allow_at_one_target(self, fight: Fight, planned: PlannedAction) -> Objections:
+        if "called-shot" in planned.plan.options:
             yield Waiver("not-with-called-shot")
-            if AT_TWO in intent.plan.options:
+            if AT_TWO in planned.plan.options:
                 yield Veto("one-target-only")
 
-    @BLANKS.only(AT_ONE)
-    def another_part(self, fight: Fight, intent: Intent, blanks: Blanks) -> Blanks:
-        return (*blanks, Text("second_part")) if "called-shot" in intent.plan.options else blanks
+    @ATTACK_BLANKS.only(AT_ONE)
+    def ask_for_second_part(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
+        return (*blanks, Text("second_part")) if "called-shot" in planned.plan.options else blanks

@@ -10,27 +10,27 @@ from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Name
 from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.base.bard_song import MARCH, MARCHING
-from gunbai.games.swordworld.declaring import amendment
+from gunbai.games.swordworld.declaring import draft_option
 from gunbai.games.swordworld.fighter import Fight, Fighter, School
 from gunbai.games.swordworld.hook_points import (
     AGILITY,
     DECLARE,
-    ENCHANTED,
-    FORBIDS,
-    RANK,
+    INITIATIVE,
+    PLAN_VETO,
     RESISTS,
-    TAKES_HOLD,
-    Intent,
-    Subject,
+    SONG_VETO,
+    SPELL_BEGAN,
+    PlannedAction,
+    SpellTarget,
 )
-from gunbai.games.swordworld.positions import opponents
-from gunbai.games.swordworld.spell_base import Enchantment
+from gunbai.games.swordworld.rows_and_reach import opponents
+from gunbai.games.swordworld.spell_base import LastingSpell
 from gunbai.text.normalise import loose
 
 ENSEMBLE = "連携の調べ"
 
 
-class Ensemble(Enchantment):
+class Ensemble(LastingSpell):
     id = "sw.ensemble"
     spell = ENSEMBLE
     resisted = "negates"
@@ -53,34 +53,33 @@ class Ensemble(Enchantment):
     def candidates(self, fight: Fight, me: Fighter) -> list[Fighter]:
         return super().candidates(fight, me) + opponents(fight, me)
 
-    def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
-        (blank,) = super().blanks(fight, intent)
+    def blanks(self, fight: Fight, planned: PlannedAction) -> tuple[Param, ...]:
+        (blank,) = super().blanks(fight, planned)
         if isinstance(blank, Several):
-            blank.default = [id for id in blank.each.choices if fight[id].side == intent.who.side][
-                : self.group
-            ]
+            allies = [id for id in blank.each.choices if fight[id].side == planned.who.side]
+            blank.default = allies[: self.group]
         return (blank,)
 
-    @FORBIDS.only("cast")
-    def one_gods_gift(self, fight: Fight, intent: Intent) -> Objections:
-        follows = intent.who.deity
-        if intent.spell is self and self.deity and follows and _deity(self.deity) not in _deity(follows):
+    @PLAN_VETO.only("cast")
+    def forbid_for_other_deity(self, fight: Fight, planned: PlannedAction) -> Objections:
+        follows = planned.who.deity
+        if planned.spell is self and self.deity and follows and _deity(self.deity) not in _deity(follows):
             yield Veto("other-deity", {"name": self.deity})
 
     @RESISTS
-    def may_refuse(self, fight: Fight, subject: Subject, resists: bool | None) -> bool | None:
-        willing = subject.name == self.spell and not resists and subject.who is not subject.source
-        return None if willing and (self.ask_everyone or MARCHING in subject.who.effects) else resists
+    def ask_allies_to_resist(self, fight: Fight, affected: SpellTarget, resists: bool | None) -> bool | None:
+        willing = affected.name == self.spell and not resists and affected.who is not affected.source
+        return None if willing and (self.ask_everyone or MARCHING in affected.who.effects) else resists
 
     @DECLARE.only("choose-rank")
     def offer_a_rank(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if self.on(me) and me.plan.rank is None and not me.plan.delayed:
             agility = AGILITY.total(fight, me)
             rank = Number("rank", 0, agility, agility)
-            yield amendment("choose-rank", lambda rank: setattr(me.plan, "rank", rank), rank, minor=False)
+            yield draft_option("choose-rank", lambda rank: setattr(me.plan, "rank", rank), rank, minor=False)
 
-    @RANK
-    def as_chosen(self, fight: Fight, me: Fighter) -> Terms:
+    @INITIATIVE
+    def use_chosen_rank(self, fight: Fight, me: Fighter) -> Terms:
         if me.plan.rank is not None:
             yield base("spell", min(me.plan.rank, AGILITY.total(fight, me)), self.title)
 
@@ -94,12 +93,12 @@ class EnsembleOverMarch(Rule):
     requires = ("sw.ensemble", "sw.base.march")
     makes_exceptions_to = ("sw.base.march",)
 
-    @ENCHANTED
-    def drowns_it_out(self, fight: Fight, subject: Subject) -> None:
-        if subject.name == ENSEMBLE:
-            fight.end(subject.who, MARCHING)
+    @SPELL_BEGAN
+    def end_march(self, fight: Fight, affected: SpellTarget) -> None:
+        if affected.name == ENSEMBLE:
+            fight.end(affected.who, MARCHING)
 
-    @TAKES_HOLD
-    def keeps_it_out(self, fight: Fight, subject: Subject) -> Objections:
-        if subject.name == MARCH and f"spell:{ENSEMBLE}" in subject.who.effects:
+    @SONG_VETO
+    def forbid_march(self, fight: Fight, affected: SpellTarget) -> Objections:
+        if affected.name == MARCH and f"spell:{ENSEMBLE}" in affected.who.effects:
             yield Veto("in-force", {"item": ENSEMBLE})

@@ -9,10 +9,18 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Positive, Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.swordworld.checks import preview_retry, roll
+from gunbai.games.swordworld.checks import preview_retry, roll_check
 from gunbai.games.swordworld.fighter import Fight, Fighter, School
-from gunbai.games.swordworld.hook_points import DISAPPOINTED, FORBIDS, REST, SLEEP, Casting, Check, Intent
-from gunbai.games.swordworld.rating import DOUBLE_ONE, DOUBLE_SIX
+from gunbai.games.swordworld.hook_points import (
+    MAY_REROLL,
+    PLAN_VETO,
+    REST,
+    SLEEP,
+    Casting,
+    Check,
+    PlannedAction,
+)
+from gunbai.games.swordworld.rating_table import DOUBLE_ONE, DOUBLE_SIX
 from gunbai.games.swordworld.spell_base import Spell
 from gunbai.text.phrases import phrase
 
@@ -31,17 +39,17 @@ class RetrySpell(Spell):
     def covers(self, check: Check) -> bool:
         raise NotImplementedError
 
-    def blanks(self, fight: Fight, intent: Intent) -> tuple[Param, ...]:
+    def blanks(self, fight: Fight, planned: PlannedAction) -> tuple[Param, ...]:
         return ()
 
     def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
         return afflict(fight, target, Effect(self.kind, Duration(SLEEP), item=self.spell))
 
-    @FORBIDS.only("cast")
-    def once_a_day(self, fight: Fight, intent: Intent) -> Objections:
-        return _objections_to(intent.who, self.spell) if intent.spell is self else ()
+    @PLAN_VETO.only("cast")
+    def forbid_second_casting(self, fight: Fight, planned: PlannedAction) -> Objections:
+        return _objections_to(planned.who, self.spell) if planned.spell is self else ()
 
-    @DISAPPOINTED
+    @MAY_REROLL
     def offer_a_retry(self, fight: Fight, check: Check) -> Steps[None]:
         if (
             self.kind in check.who.effects
@@ -62,7 +70,7 @@ class RetrySpell(Spell):
     def _retry(self, fight: Fight, check: Check) -> Steps[None]:
         self._spend(fight, check.who)
         first = check.dice, check.total
-        yield from roll(fight, check)
+        yield from roll_check(fight, check)
         if not check.disclosed:
             check.dice, check.total = max(first, (check.dice, check.total), key=_worth)
             fight.say("kept-the-higher", check.who, total=check.total)
@@ -105,15 +113,15 @@ class RetryExclusion(Rule):
     requires = ("sw.sure-hands", "sw.second-chance")
 
     @JOINED
-    def never_both(self, fight: Fight, me: Fighter) -> None:
+    def end_second_spell(self, fight: Fight, me: Fighter) -> None:
         """Whatever a file may say."""
         for spell, other in ((SureHands, SecondChance), (SecondChance, SureHands)):
             if any(_objections_to(me, other.spell)):
                 fight.end(me, f"spell:{spell.spell}")
 
-    @FORBIDS.only("cast")
-    def one_or_the_other(self, fight: Fight, intent: Intent) -> Objections:
-        if not isinstance(intent.spell, RetrySpell):
+    @PLAN_VETO.only("cast")
+    def forbid_other_spell(self, fight: Fight, planned: PlannedAction) -> Objections:
+        if not isinstance(planned.spell, RetrySpell):
             return ()
-        other = SecondChance if isinstance(intent.spell, SureHands) else SureHands
-        return _objections_to(intent.who, other.spell)
+        other = SecondChance if isinstance(planned.spell, SureHands) else SureHands
+        return _objections_to(planned.who, other.spell)

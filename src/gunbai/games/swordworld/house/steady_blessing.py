@@ -11,23 +11,23 @@ from gunbai.engine.state import Name
 from gunbai.games.swordworld.declaring import describe
 from gunbai.games.swordworld.fighter import Fight, Fighter, Plan, School
 from gunbai.games.swordworld.hook_points import (
-    ACTING,
-    ADVICE,
     ALL_DECLARED,
-    ENCHANTED,
+    PLAN_CONSEQUENCES,
     SCORE,
+    SPELL_BEGAN,
+    TURN_BEGAN,
     Check,
-    Intent,
-    Subject,
+    PlannedAction,
+    SpellTarget,
 )
-from gunbai.games.swordworld.spell_base import Enchantment
+from gunbai.games.swordworld.spell_base import LastingSpell
 from gunbai.text.phrases import Phrase, phrase
 
 STEADINESS = "反復の加護"
 _VOLUNTARY = ("attack", "casting", "song", "attempt")
 _PLAIN_TO_SEE = ("attack", "cast", "full-defence", "full-resistance")
 """The actions for which sameness needs no judgement."""
-_BLESSING = Listing[Intent, Term]()
+_BLESSING = Listing[PlannedAction, Term]()
 
 
 def same_action(plan: Plan, earlier: Plan) -> bool:
@@ -43,7 +43,7 @@ def same_action(plan: Plan, earlier: Plan) -> bool:
     return pattern(plan) == pattern(earlier)
 
 
-class SteadyAction(Enchantment):
+class SteadyAction(LastingSpell):
     id = "sw.steady-action"
     spell = STEADINESS
     expansions = ("targets",)
@@ -60,13 +60,13 @@ class SteadyAction(Enchantment):
     def title(self) -> str:
         return self.name
 
-    @ENCHANTED
-    def start_afresh(self, fight: Fight, subject: Subject) -> None:
-        if subject.name == self.spell:
-            subject.who.habit = None
+    @SPELL_BEGAN
+    def clear_habit(self, fight: Fight, affected: SpellTarget) -> None:
+        if affected.name == self.spell:
+            affected.who.habit = None
 
-    @ACTING
-    def keep_or_break(self, fight: Fight, me: Fighter) -> Steps[None]:
+    @TURN_BEGAN
+    def end_if_action_differs(self, fight: Fight, me: Fighter) -> Steps[None]:
         plan = me.plan
         if not self.on(me):
             me.habit = None
@@ -75,34 +75,36 @@ class SteadyAction(Enchantment):
         elif not same_action(plan, me.habit) or not (
             plan.action in _PLAIN_TO_SEE or (yield from fight.ask_gm("same-action", me, plan=describe(plan)))
         ):
-            self._break(fight, me)
+            self._end_spell(fight, me)
 
     @ALL_DECLARED
-    def in_no_state_to_go_on(self, fight: Fight, _: None) -> None:
+    def end_if_undeclared(self, fight: Fight, _: None) -> None:
         for one in fight.present:
             if self.on(one) and one.habit and not one.plan.action:
-                self._break(fight, one)
+                self._end_spell(fight, one)
 
-    def _break(self, fight: Fight, me: Fighter) -> None:
+    def _end_spell(self, fight: Fight, me: Fighter) -> None:
         fight.say("routine-broken", me)
         fight.end(me, self.kind)
         me.habit = None
 
     @_BLESSING
-    def blessing(self, fight: Fight, intent: Intent) -> Iterator[Term]:
-        me = intent.who
-        if self.on(me) and (not me.habit or same_action(intent.plan, me.habit)):
+    def blessing(self, fight: Fight, planned: PlannedAction) -> Iterator[Term]:
+        me = planned.who
+        if self.on(me) and (not me.habit or same_action(planned.plan, me.habit)):
             yield add("spell", self.bonus, self.title)
 
     @SCORE.only(*_VOLUNTARY)
-    def practised(self, fight: Fight, check: Check) -> Terms:
-        return self.blessing(fight, Intent(check.who, check.swing.plan if check.swing else check.who.plan))
+    def check_bonus(self, fight: Fight, check: Check) -> Terms:
+        plan = check.attack.plan if check.attack else check.who.plan
+        return self.blessing(fight, PlannedAction(check.who, plan))
 
-    @ADVICE
-    def warn(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
-        if self.on(intent.who) and (habit := intent.who.habit):
+    @PLAN_CONSEQUENCES
+    def warn_of_ending(self, fight: Fight, planned: PlannedAction) -> Iterator[Phrase]:
+        if self.on(planned.who) and (habit := planned.who.habit):
             kept = same_action(
-                replace(intent.plan, targets=habit.targets, off_hand=habit.off_hand, stunt=habit.stunt), habit
+                replace(planned.plan, targets=habit.targets, off_hand=habit.off_hand, stunt=habit.stunt),
+                habit,
             )
             if not kept or habit.targets:
                 yield phrase(
@@ -118,7 +120,7 @@ class SteadyDefence(Rule):
     makes_exceptions_to = ("sw.steady-action",)
 
     @SCORE.only("evasion", "resistance")
-    def while_holding_the_stance(self, fight: Fight, check: Check) -> Terms:
+    def defence_bonus(self, fight: Fight, check: Check) -> Terms:
         me = check.who
         stance = "full-defence" if check.purpose == "evasion" else "full-resistance"
-        return _BLESSING.items(fight, Intent(me, me.plan)) if me.plan.action == stance else ()
+        return _BLESSING.items(fight, PlannedAction(me, me.plan)) if me.plan.action == stance else ()

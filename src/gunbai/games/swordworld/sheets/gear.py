@@ -18,43 +18,43 @@ from gunbai.games.swordworld.sheets import labels
 from gunbai.text.normalise import find, fold, printable
 from gunbai.text.phrases import phrase
 
-Figures = dict[str, int]
+Stats = dict[str, int]
 _BOUNDS = {"attack": (-100, 100), "power": (0, 100), "critical": (3, 13), "damage": (-100, 100)}
 _NOT_FILLED_IN = ("", "-", "NaN")
 _UNNAMED = "武器"
 
 
 def read_weapons(
-    sheet: Sheet, rolled: dict[str, Figures], strength: int, reading: SheetReading
-) -> dict[str, Figures]:
-    """Returns the figures that the sheet gives each. A table's or a label's beat the palette's."""
+    sheet: Sheet, rolled: dict[str, Stats], strength: int, reading: SheetReading
+) -> dict[str, Stats]:
+    """Returns the stats that the sheet gives each. A row's or a label's beat the palette's."""
     rows: dict[str, dict[str, str]] = {}
     labelled = {key: sheet.value(*words) or "" for key, words in labels.OF_A_WEAPON.items()}
     for row in sheet.weapons or [labelled]:
         if (written := " ".join(printable(row["name"]).split())[:72]) or row.get("power") or row is labelled:
             rows[unique_name(written, rows)] = row
-    figures = {name: _figures_in(sheet, name, row, reading) for name, row in rows.items()}
+    stats = {name: _stats_in(sheet, name, row, reading) for name, row in rows.items()}
     for written, stated in rolled.items():
-        name = find(written, figures) or written[:72]
-        figures[name] = _joined(name, figures.get(name, {}), stated, reading)
-    if nameless := figures.pop("", None):  # They are the first weapon's, unless that has another power.
-        first = next(iter(figures), _UNNAMED)
-        powers = {one["power"] for one in (nameless, figures.get(first, {})) if "power" in one}
+        name = find(written, stats) or written[:72]
+        stats[name] = _joined(name, stats.get(name, {}), stated, reading)
+    if nameless := stats.pop("", None):  # They are the first weapon's, unless that has another power.
+        first = next(iter(stats), _UNNAMED)
+        powers = {one["power"] for one in (nameless, stats.get(first, {})) if "power" in one}
         name = first if len(powers) < 2 else _UNNAMED
-        figures[name] = _joined(name, nameless, figures.get(name, {}), reading)
+        stats[name] = _joined(name, nameless, stats.get(name, {}), reading)
     weapons = [
-        _weapon(sheet, name, rows.get(name, {}), figures[name].get("power"), strength, reading)
-        for name in figures
+        _weapon(sheet, name, rows.get(name, {}), stats[name].get("power"), strength, reading)
+        for name in stats
     ]
     if weapons:
         reading.character["weapons"] = weapons
     else:
         boxes = [*blanks("name", within=("weapons", _UNNAMED)), *_weapon_blanks(_UNNAMED)]
         reading.miss(phrase("review-no-weapons"), *boxes, routine=True)
-    return figures
+    return stats
 
 
-def _figures_in(sheet: Sheet, name: str, row: dict[str, str], reading: SheetReading) -> Figures:
+def _stats_in(sheet: Sheet, name: str, row: dict[str, str], reading: SheetReading) -> Stats:
     cells = row | {"attack": row.get("attack") or row.get("chance", "")}
     numbers = {key: sheet.number(cells.get(key), *bounds) for key, bounds in _BOUNDS.items()}
     unread = [cells.get(key, "") for key, number in numbers.items() if number is None]
@@ -65,7 +65,7 @@ def _figures_in(sheet: Sheet, name: str, row: dict[str, str], reading: SheetRead
     return {key: number for key, number in numbers.items() if number is not None}
 
 
-def _joined(name: str, trusted: Figures, other: Figures, reading: SheetReading) -> Figures:
+def _joined(name: str, trusted: Stats, other: Stats, reading: SheetReading) -> Stats:
     for key in [key for key in trusted if other.get(key, trusted[key]) != trusted[key]]:
         word = f"{name} {labels.OF_A_WEAPON[key][0]}".strip()
         reading.assume(phrase("review-two-values", word=word, text=str(trusted[key])))

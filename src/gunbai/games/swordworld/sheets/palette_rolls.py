@@ -1,4 +1,4 @@
-"""What a chat palette's rolls state: `2D6+8 回避` an evasion, and `K14[10]+5 剣` a weapon's figures."""
+"""What a chat palette's rolls state: `2D6+8 回避` an evasion, and `K14[10]+5 剣` a weapon's stats."""
 
 import re
 from dataclasses import dataclass, field
@@ -36,7 +36,7 @@ _SPECIAL_CASE = re.compile("専念|強打|なぎ払い|部位|狙撃|両手同�
 
 
 @dataclass
-class Rolls:
+class PaletteStats:
     scores: dict[str, int] = field(default_factory=dict)
     """The character's own, by the keys of `Stated`. `magic_power` is for a school that isn't named."""
     weapons: dict[str, dict[str, int]] = field(default_factory=dict)
@@ -44,31 +44,29 @@ class Rolls:
     unused: list[PaletteLine] = field(default_factory=list)
 
 
-def read_rolls(sheet: Sheet, lines: list[PaletteLine]) -> Rolls:
-    """Of two lines for one figure, the first is taken. One for a special case, such as 防御専念, never is."""
-    rolls = Rolls()
+def read_palette(sheet: Sheet, lines: list[PaletteLine]) -> PaletteStats:
+    """Of two lines for one stat, the first is taken. One for a special case, such as 防御専念, never is."""
+    palette = PaletteStats()
     armed = {
         loose(_ATTACK_WORD.sub(" ", line.words)) for line in sheet.palette if _ATTACK_WORD.search(line.words)
     }
     for line in lines:
         command = sheet.expand(line.command)
         if _ANY_ROLL.match(command) and line.words:
-            weapon, figures = (
-                (None, {})
-                if _SPECIAL_CASE.search(line.words)
-                else _figures(sheet, command, line.words, armed)
+            weapon, stats = (
+                (None, {}) if _SPECIAL_CASE.search(line.words) else _stats(sheet, command, line.words, armed)
             )
-            known = rolls.scores if weapon is None else rolls.weapons.setdefault(weapon, {})
-            if not figures or any(known.get(key, value) != value for key, value in figures.items()):
-                rolls.unused.append(line)
+            known = palette.scores if weapon is None else palette.weapons.setdefault(weapon, {})
+            if not stats or any(known.get(key, value) != value for key, value in stats.items()):
+                palette.unused.append(line)
             else:
-                known |= figures
+                known |= stats
         elif _ANY_ROLL.match(command) and command != "2D6":
-            rolls.unused.append(line)
-    return rolls
+            palette.unused.append(line)
+    return palette
 
 
-def _figures(sheet: Sheet, command: str, words: str, armed: set[str]) -> tuple[str | None, dict[str, int]]:
+def _stats(sheet: Sheet, command: str, words: str, armed: set[str]) -> tuple[str | None, dict[str, int]]:
     """The weapon that a line is about, if any, and what it states. `armed` names have an attack roll."""
     if check := _CHECK.fullmatch(command):
         if (score := sheet.number(f"0{check[1]}", -100, 100)) is None or not check[1]:
@@ -81,24 +79,22 @@ def _figures(sheet: Sheet, command: str, words: str, armed: set[str]) -> tuple[s
     if fixed := _FIXED.fullmatch(command):
         damage = sheet.number(fixed[1], high=100)
         return (name, {"damage": damage}) if damage is not None and name != words else (None, {})
-    figures = _rating(sheet, command)
+    stats = _rating(sheet, command)
     if _DEFENCE.search(words):
         meanings = {"power": "defence", "damage": "reduction"}
-        return None, {
-            meanings[key]: value for key, value in figures.items() if key in meanings and value >= 0
-        }
+        return None, {meanings[key]: value for key, value in stats.items() if key in meanings and value >= 0}
     is_a_spell = _SPELL.search(words) or game_data.SPELLS.look_up(name)
     is_a_weapon = name != words or labels.kind_of_weapon(name) or loose(name) in armed
-    return (name, figures) if figures and is_a_weapon and not is_a_spell else (None, {})
+    return (name, stats) if stats and is_a_weapon and not is_a_spell else (None, {})
 
 
 def _rating(sheet: Sheet, command: str) -> dict[str, int]:
     critical = _CRITICAL.search(command)
     if not (rating := _RATING.fullmatch(_FORCED_DICE.sub("", _CRITICAL.sub("", command)))):
         return {}
-    figures = {
+    stats = {
         "power": sheet.number(rating[1], high=100),
         "critical": sheet.number(critical and (critical[1] or critical[2]), 3, 13),
         "damage": sheet.number(rating[2] and f"0{rating[2]}", -100, 100),
     }
-    return {key: value for key, value in figures.items() if value is not None}
+    return {key: value for key, value in stats.items() if value is not None}

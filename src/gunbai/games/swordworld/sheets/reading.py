@@ -6,7 +6,7 @@ from gunbai.engine.combatants.sheet_model import EditablePlace, Sheet, SheetRead
 from gunbai.engine.game import Game
 from gunbai.games.swordworld.fighter import Fighter
 from gunbai.games.swordworld.sheets import gear, hokanjo, labels, monsters, stated_stats
-from gunbai.games.swordworld.sheets.palette_rolls import Rolls, read_rolls
+from gunbai.games.swordworld.sheets.palette_rolls import PaletteStats, read_palette
 from gunbai.text.normalise import fold
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import get_loosely
@@ -40,19 +40,19 @@ def read_sheet(sheet: Sheet, game: Game[Fighter]) -> SheetReading | None:
         return None
     reading = SheetReading()
     reading.character["skills"] = _skills(sheet)
-    rolls = read_rolls(sheet, sheet.palette if sheet.kept is None else sheet.edited)
+    palette = read_palette(sheet, sheet.palette if sheet.kept is None else sheet.edited)
     if isinstance(kept := get_loosely(sheet.kept or {}, "weapons"), list):
         reading.character["weapons"] = [one for one in kept if isinstance(one, dict) and "name" in one]
     if monsters.is_monster(sheet):
-        monsters.read_monster(sheet, rolls, reading)
+        monsters.read_monster(sheet, palette, reading)
     else:
-        _read_adventurer(sheet, rolls, game, reading)
-    reading.pass_over(rolls.unused)
+        _read_adventurer(sheet, palette, game, reading)
+    reading.pass_over(palette.unused)
     reading.pass_over((line for line in sheet.notes if _OF_A_FIGHT.search(fold(line))), "review-unused-notes")
     return reading
 
 
-def _read_adventurer(sheet: Sheet, rolls: Rolls, game: Game[Fighter], reading: SheetReading) -> None:
+def _read_adventurer(sheet: Sheet, palette: PaletteStats, game: Game[Fighter], reading: SheetReading) -> None:
     character = reading.character
     for gauge, (ability, label) in _GAUGES.items():
         reading.take_gauge(sheet, gauge, gauge, label, labels.word(ability))
@@ -63,7 +63,7 @@ def _read_adventurer(sheet: Sheet, rolls: Rolls, game: Game[Fighter], reading: S
         character["deity"] = excerpt(deity)
     if row := labels.named_in(sheet.value("隊列") or "", ("front", "back")):
         character["row"] = row
-    scores, weapons = stated_stats.scores_on(sheet, rolls.scores, reading), rolls.weapons
+    scores, weapons = stated_stats.scores_on(sheet, palette.scores, reading), palette.weapons
     if sheet.kept is None:
         if not character["skills"]:
             reading.miss(phrase("sw-review-no-skills"), *blanks(*labels.SKILLS, within=("skills",)))
@@ -84,7 +84,7 @@ def _is_this_game(sheet: Sheet) -> bool:
         or ((scores[0] or bonuses[0]) and (scores[1] or bonuses[1]))
         or _skills(sheet)
         or any(re.match(r"S?K[0-9]", sheet.expand(line.command)) for line in sheet.palette)
-        or read_rolls(sheet, sheet.palette).scores.keys() & {"life_resistance", "mind_resistance"}
+        or read_palette(sheet, sheet.palette).scores.keys() & {"life_resistance", "mind_resistance"}
     )
     rolled = " ".join(line.words for line in sheet.palette)
     if ours and any(sheet.value(label, f"{label}技能") or label in rolled for label in _LATER_LABELS):

@@ -1,4 +1,4 @@
-"""The figures that a sheet gives outright, which beat those that its abilities, skills and gear lead to."""
+"""The stats that a sheet gives outright, which beat those that its abilities, skills and gear lead to."""
 
 from typing import Any
 
@@ -7,14 +7,14 @@ from gunbai.engine.game import Game
 from gunbai.games.swordworld.character import FISTS
 from gunbai.games.swordworld.fighter import SCHOOLS, Fighter
 from gunbai.games.swordworld.sheets import labels
-from gunbai.games.swordworld.sheets.gear import Figures
+from gunbai.games.swordworld.sheets.gear import Stats
 from gunbai.text.phrases import phrase
 from gunbai.text.schema import overlay
 
 _NEVER_NEGATIVE = ("level", "defence", "reduction")
 
 
-def scores_on(sheet: Sheet, rolled: Figures, reading: SheetReading) -> Figures:
+def scores_on(sheet: Sheet, rolled: Stats, reading: SheetReading) -> Stats:
     """By the keys of `Stated`, each after those that it is derived from. A label beats the palette."""
     spellings = {f"{key}_bonus": labels.of_bonus(key) for key in labels.ABILITIES} | labels.STATED
     scores = {}
@@ -30,7 +30,7 @@ def scores_on(sheet: Sheet, rolled: Figures, reading: SheetReading) -> Figures:
     return _by_school(scores, reading)
 
 
-def _by_school(scores: Figures, reading: SheetReading) -> Figures:
+def _by_school(scores: Stats, reading: SheetReading) -> Stats:
     """A magic power that names no school is the highest one's. Without the skill, one casts nothing."""
     levels = reading.character["skills"]
     if (power := scores.pop("magic_power", None)) is not None:
@@ -43,7 +43,7 @@ def _by_school(scores: Figures, reading: SheetReading) -> Figures:
 
 
 def keep_stated(
-    scores: Figures, weapons: dict[str, Figures], game: Game[Fighter], sheet: Sheet, reading: SheetReading
+    scores: Stats, weapons: dict[str, Stats], game: Game[Fighter], sheet: Sheet, reading: SheetReading
 ) -> None:
     """Those that agree are left to be derived, so that they grow with the character; but not while what
     they come from is still to be filled in."""
@@ -54,13 +54,13 @@ def keep_stated(
 
     def derived() -> dict[str, Any]:
         me, _ = game.build_combatant(overlay(sheet.kept or {}, {"name": "-", **character}))
-        figures: dict[str, Any] = game.summarise(me) | {"reduction": me.reduction}
-        figures |= {f"{school}_power": figures["magic_power"].get(school, 0) for school in SCHOOLS}
-        return figures | {f"{key}_bonus": score // 6 for key, score in figures["abilities"].items()}
+        stats: dict[str, Any] = game.summarise(me) | {"reduction": me.reduction}
+        stats |= {f"{school}_power": stats["magic_power"].get(school, 0) for school in SCHOOLS}
+        return stats | {f"{key}_bonus": score // 6 for key, score in stats["abilities"].items()}
 
-    def settle(table: dict[str, Any], path: tuple[str, ...], word: str, theirs: int, ours: int) -> None:
+    def settle(mapping: dict[str, Any], path: tuple[str, ...], word: str, theirs: int, ours: int) -> None:
         if theirs != ours or (incomplete and not path[-1].endswith("_bonus")):
-            table[path[-1]] = theirs
+            mapping[path[-1]] = theirs
         if theirs != ours:
             reading.assume(
                 phrase("sw-review-differs", skill=word, theirs=theirs, value=ours), EditablePlace(path)
@@ -73,9 +73,9 @@ def keep_stated(
     if not stated:
         del character["stated"]
     for ours in derived()["weapons"]:
-        for key, figure in weapons.get(name := ours["name"], {}).items():
+        for key, stat in weapons.get(name := ours["name"], {}).items():
             path, word = ("weapons", name, f"stated_{key}"), f"{name}の{labels.OF_A_WEAPON[key][0]}"
-            settle(_entry_for(name, character), path, word, figure, ours[key])
+            settle(_entry_for(name, character), path, word, stat, ours[key])
 
 
 def _entry_for(name: str, character: dict[str, Any]) -> dict[str, Any]:

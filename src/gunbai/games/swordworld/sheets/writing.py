@@ -10,7 +10,7 @@ from gunbai.games.swordworld.character import to_character
 from gunbai.games.swordworld.checks import AVERAGE
 from gunbai.games.swordworld.derived_stats import summarise
 from gunbai.games.swordworld.fighter import Fight, Fighter
-from gunbai.games.swordworld.rating import HIGHEST_KEY, LOWEST_CRITICAL, NO_CRITICAL
+from gunbai.games.swordworld.rating_table import HIGHEST_KEY, LOWEST_CRITICAL, NO_CRITICAL
 from gunbai.games.swordworld.sheets import labels
 
 _SHOWN = ("name", "abilities", "monster", "skills", "hp", "max_hp", "mp", "max_mp", "experience")
@@ -38,12 +38,12 @@ def write_sheet(fight: Fight, me: Fighter) -> Sheet:
     )
 
 
-def _palette(me: Fighter, figures: dict[str, Any]) -> Iterator[PaletteLine]:
+def _palette(me: Fighter, stats: dict[str, Any]) -> Iterator[PaletteLine]:
     def check(score: int, label: str) -> PaletteLine:
         """A monster's fixed value stands for an average roll, for a table that would sooner roll it."""
         return PaletteLine(f"2D6{score - (AVERAGE if me.monster else 0):+}", label)
 
-    for weapon in figures["weapons"]:
+    for weapon in stats["weapons"]:
         yield check(weapon["attack"], f"攻撃:{weapon['name']}")
         damage = (
             f"C({weapon['damage']})"
@@ -52,10 +52,10 @@ def _palette(me: Fighter, figures: dict[str, Any]) -> Iterator[PaletteLine]:
         )
         yield PaletteLine(damage, f"ダメージ:{weapon['name']}")
     for key, label in _CHECKS.items():
-        yield check(figures[key], label)
+        yield check(stats[key], label)
     if not me.monster:
-        yield PaletteLine(_rating(figures["defence"], NO_CRITICAL, me.reduction), "防御とダメージ減少")
-    for school, power in figures["magic_power"].items():
+        yield PaletteLine(_rating(stats["defence"], NO_CRITICAL, me.reduction), "防御とダメージ減少")
+    for school, power in stats["magic_power"].items():
         yield PaletteLine(f"2D6{power:+}", f"魔力:{labels.word(school)}")
 
 

@@ -1,4 +1,4 @@
-"""Percentile rolls and their grades."""
+"""Criticals, specials and fumbles, and rolling a skill as an action."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -13,17 +13,17 @@ from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
 from gunbai.games.cthulhu.hook_points import (
     CHANCE,
+    CONTEST_VALUE,
     GRADE,
-    STRENGTH,
     TURN,
     VISIBILITY,
     Check,
-    Contender,
+    ContestValue,
     Grade,
     Visibility,
 )
 from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, canonical, is_listed, standard
-from gunbai.games.cthulhu.timing import STANDARD, STILL_ACTION, note_use
+from gunbai.games.cthulhu.stages_and_costs import STANDARD, STILL_ACTION, record_skills_used
 from gunbai.text.normalise import choose, find
 
 SKILL_PURPOSES = ("attack", "dodge", "parry", "block", "skill", "treatment", "called")
@@ -38,9 +38,9 @@ class Checks(Rule):
     def chance(self, fight: Fight, check: Check) -> Terms:
         return (*check.terms, at_least("never-negative", 0))
 
-    @STRENGTH
-    def strength(self, fight: Fight, contender: Contender) -> Terms:
-        return contender.terms
+    @CONTEST_VALUE
+    def contest_value(self, fight: Fight, contestant: ContestValue) -> Terms:
+        return contestant.terms
 
 
 class Criticals(Rule):
@@ -51,7 +51,7 @@ class Criticals(Rule):
     attack_band: Count = 5
 
     @GRADE
-    def extremes(self, fight: Fight, check: Check, grade: Grade) -> Grade:
+    def critical_or_fumble(self, fight: Fight, check: Check, grade: Grade) -> Grade:
         band = self.attack_band if check.purpose == "attack" else self.band
         if grade == "failure":
             return "fumble" if check.roll > 100 - band else grade
@@ -75,7 +75,7 @@ class SecretPsychology(Rule):
     id = "coc.base.secret-psychology"
 
     @VISIBILITY.only("skill", "called")
-    def behind_the_screen(self, fight: Fight, check: Check, usual: Visibility) -> Visibility:
+    def roll_in_secret(self, fight: Fight, check: Check, usual: Visibility) -> Visibility:
         return "secret" if check.skill == PSYCHOLOGY else usual
 
 
@@ -96,7 +96,7 @@ class SkillUse(Rule):
 
     def _use(self, fight: Fight, me: Fighter, skill: str) -> Steps[None]:
         yield from roll_check(fight, skill_check(me, skill))
-        note_use(fight, me, (skill,))
+        record_skills_used(fight, me, (skill,))
 
 
 def known_skills(*fighters: Fighter) -> list[str]:
@@ -105,7 +105,7 @@ def known_skills(*fighters: Fighter) -> list[str]:
     return list(dict.fromkeys((*own, *standard())))
 
 
-def recognise(fighters: list[Fighter], spelling: str, also: Sequence[str] = ()) -> str:
+def find_skill(fighters: list[Fighter], spelling: str, also: Sequence[str] = ()) -> str:
     """The skill that was meant. A bare ability is times five. `also` are other words to suggest."""
     skill = canonical(f"{spelling}×5" if find(spelling, Abilities.__struct_fields__) else spelling)
     own = [name for one in fighters for name in (*one.skills, *(weapon.skill for weapon in one.weapons))]

@@ -1,6 +1,4 @@
-"""Armour, wounds, shock and death."""
-
-from fractions import Fraction
+"""Wounds, the shock roll, stuns and death."""
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.health import afflict
@@ -21,15 +19,13 @@ from gunbai.engine.rules.hook_points import (
 )
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule
-from gunbai.engine.rules.tally import Terms, add, at_least, base, times
+from gunbai.engine.rules.tally import Terms, at_least, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
-from gunbai.games.cthulhu import game_data
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import LANDED, SHARE_TAKEN, SHOCK, SUFFER, Attack, Harm
-from gunbai.games.cthulhu.timing import rounds
-from gunbai.text.phrases import phrase
+from gunbai.games.cthulhu.hook_points import LANDED, SHOCK, SUFFER, Attack, Harm
+from gunbai.games.cthulhu.stages_and_costs import rounds
 
 
 def wound(fight: Fight, harm: Harm) -> None:
@@ -47,24 +43,6 @@ def death_clock() -> Duration:
     return Duration(ROUND_END, 2)
 
 
-def resistance(fight: Fight, harm: Harm, types: tuple[str, ...]) -> Terms:
-    """The share that the victim takes of damage that is equally of these types."""
-    if not (types and harm.victim.resistances):
-        return
-    shares = {kind: SHARE_TAKEN.of(fight, harm, _listed_share(harm.victim, kind)) for kind in types}
-    if (mean := sum(shares.values(), Fraction()) / len(shares)) != 1:
-        parts = [
-            phrase("share", name=game_data.word(kind), share=str(share)) for kind, share in shares.items()
-        ]
-        yield times("resistance", mean.numerator, mean.denominator, parts)
-
-
-def _listed_share(victim: Fighter, damage_type: str) -> Fraction:
-    wanted = game_data.word(damage_type)
-    share = next((share for name, share in victim.resistances.items() if game_data.word(name) == wanted), 1)
-    return Fraction(share).limit_denominator(100)
-
-
 class Wounds(Rule):
     id = "coc.base.wounds"
     essential = True
@@ -72,15 +50,15 @@ class Wounds(Rule):
     unconscious_at: Count = 2
 
     @HARM
-    def rolled(self, fight: Fight, harm: Harm) -> Terms:
+    def base_damage(self, fight: Fight, harm: Harm) -> Terms:
         return (base("dice", harm.amount), *harm.absorbed, at_least("never-negative", 0))
 
     @SUFFER.only("wound")
-    def suffer(self, fight: Fight, harm: Harm) -> None:
+    def lose_hit_points(self, fight: Fight, harm: Harm) -> None:
         wound(fight, harm)
 
     @SETTLE
-    def by_hit_points(self, fight: Fight, me: Fighter) -> None:
+    def update_conditions(self, fight: Fight, me: Fighter) -> None:
         if "dead" in me.effects:
             for kind in ("dying", "unconscious"):
                 me.effects.pop(kind, None)
@@ -96,7 +74,7 @@ class Wounds(Rule):
                 fight.begin(me, Effect("unconscious"))
 
     @HURT
-    def sink_again(self, fight: Fight, harm: Harm) -> Steps[None] | None:
+    def end_roused_when_hurt(self, fight: Fight, harm: Harm) -> Steps[None] | None:
         return SETTLE.fire(fight, harm.victim) if harm.victim.effects.pop("roused", None) else None
 
     @EXPIRED.only("dying")
@@ -105,12 +83,12 @@ class Wounds(Rule):
         return afflict(fight, held.bearer, Effect("dead"))
 
     @JOINED
-    def arrive_hurt(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def record_starting_wounds(self, fight: Fight, me: Fighter) -> Steps[None]:
         me.wounds = [me.max_hp - me.hp] if me.hp < me.max_hp else []
         return SETTLE.fire(fight, me)
 
     @EDITED
-    def by_the_keeper(self, fight: Fight, edit: Edit) -> Steps[None]:
+    def apply_gm_edit(self, fight: Fight, edit: Edit) -> Steps[None]:
         me: Fighter = edit.who
         if edit.path == ("hp",) and edit.after < edit.before:
             me.wounds.append(edit.before - edit.after)
@@ -123,35 +101,18 @@ class Wounds(Rule):
         return SETTLE.fire(fight, me)
 
 
-class Armor(Rule):
-    id = "coc.base.armor"
-
-    @HARM
-    def subtract(self, fight: Fight, harm: Harm) -> Terms:
-        if harm.victim.armor and not harm.ignores_armor:
-            yield add("armor", -harm.victim.armor)
-
-
-class Resistances(Rule):
-    id = "coc.base.resistances"
-
-    @HARM
-    def by_main_type(self, fight: Fight, harm: Harm) -> Terms:
-        return resistance(fight, harm, harm.types[:1])
-
-
 class Shock(Rule):
     id = "coc.base.shock"
 
     times_con: Positive = 5
 
     @HURT.only("hp")
-    def half_at_a_blow(self, fight: Fight, harm: Harm) -> Steps[None] | None:
+    def shock_on_losing_half(self, fight: Fight, harm: Harm) -> Steps[None] | None:
         before = harm.victim.hp + harm.amount
         return SHOCK.run(fight, harm.victim) if 2 * harm.amount >= before else None
 
     @SHOCK
-    def roll(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def roll_shock(self, fight: Fight, me: Fighter) -> Steps[None]:
         if me.standing and not (
             yield from roll_check(fight, ability_check(me, "CON", self.times_con, "shock"))
         ):
@@ -165,28 +126,28 @@ class Stun(Rule):
     rounds: Dice = Dice.of(1, 6)
 
     @LANDED
-    def stunning_weapon(self, fight: Fight, attack: Attack) -> Steps[None]:
-        if attack.weapon.stuns and not attack.met_an_item and attack.target.standing:
+    def stun_on_hit(self, fight: Fight, attack: Attack) -> Steps[None]:
+        if attack.weapon.stuns and not attack.hit_an_item and attack.target.standing:
             yield from afflict_for(fight, attack.target, "stunned", self.rounds)
 
     @SETTLE
-    def loses_named_parry(self, fight: Fight, me: Fighter) -> None:
+    def cancel_named_parry(self, fight: Fight, me: Fighter) -> None:
         stunned = me.effects.get("stunned")
         if stunned and not stunned.amount:
             stunned.amount = 1  # Only the parry named before the stun is lost.
             fight.end(me, "watching")
 
     @VETO.only("action")
-    def reeling(self, fight: Fight, option: Option) -> Objections:
+    def forbid_while_stunned(self, fight: Fight, option: Option) -> Objections:
         if "stunned" in option.actor.effects:
             yield Veto("stunned")
 
 
-class Aftermath(Rule):
+class WaitForTheDying(Rule):
     id = "coc.base.aftermath"
 
     @VICTORY
-    def lives_in_the_balance(self, fight: Fight, side: str) -> Objections:
+    def delay_victory(self, fight: Fight, side: str) -> Objections:
         for one in fight.present:
             dying = one.effects.get("dying")
             if dying and one.side == side and CLOCK_RUNS.allow(fight, HeldEffect(one, dying), "dying"):

@@ -1,4 +1,4 @@
-"""The round: everyone declares, the dullest first, and then everyone acts, the quickest first."""
+"""The round: everyone declares, by rising intelligence, and then everyone acts, by falling agility."""
 
 from collections.abc import Iterator
 
@@ -10,19 +10,19 @@ from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
-from gunbai.games.swordworld.declaring import amendment, declare
+from gunbai.games.swordworld.declaring import declare, draft_option
 from gunbai.games.swordworld.fighter import Fight, Fighter, Plan
 from gunbai.games.swordworld.hook_points import (
     ACT,
-    ACTED,
-    ACTING,
     AGILITY,
     ALL_DECLARED,
     DECLARE,
-    RANK,
+    INITIATIVE,
     ROUND_BEGAN,
     SCORE,
-    TOGETHER,
+    SIMULTANEOUS,
+    TURN_BEGAN,
+    TURN_ENDED,
     Check,
 )
 
@@ -33,7 +33,7 @@ def action_slot(fight: Fight, me: Fighter) -> Slot:
     """Those who delay come after everyone else, the more agile first."""
     if me.plan.delayed:
         return Slot("delayed", me.id, DELAYED, AGILITY.total(fight, me))
-    return Slot("act", me.id, ACTIONS, RANK.total(fight, me))
+    return Slot("act", me.id, ACTIONS, INITIATIVE.total(fight, me))
 
 
 def has_yet_to_act(fight: Fight, me: Fighter) -> bool:
@@ -60,15 +60,15 @@ class Round(Rule):
     dullest_first: Ruling[bool] = True
 
     @AGILITY
-    def agility(self, fight: Fight, me: Fighter) -> Terms:
+    def base_agility(self, fight: Fight, me: Fighter) -> Terms:
         yield base("dice", me.monster.agility if me.monster else me.abilities.agility)
 
-    @RANK
-    def rank(self, fight: Fight, me: Fighter) -> Terms:
+    @INITIATIVE
+    def base_initiative(self, fight: Fight, me: Fighter) -> Terms:
         yield base("dice", AGILITY.total(fight, me))
 
     @NEXT_ROUND
-    def begin(self, fight: Fight, _: None) -> Steps[None]:
+    def begin_round(self, fight: Fight, _: None) -> Steps[None]:
         yield from fight.count_round()
         for one in fight.present:
             one.done, one.plan = {}, Plan()
@@ -79,16 +79,16 @@ class Round(Rule):
         yield from ROUND_BEGAN.fire(fight, None)
 
     @SLOT.only("declare")
-    def declaration(self, fight: Fight, slot: Slot) -> Steps[None]:
+    def ask_for_declaration(self, fight: Fight, slot: Slot) -> Steps[None]:
         return declare(fight, fight[slot.who or ""])
 
     @DECLARE.only("start-over")
     def offer_to_start_over(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.plan != Plan():
-            yield amendment("start-over", lambda: setattr(me, "plan", Plan()), minor=False)
+            yield draft_option("start-over", lambda: setattr(me, "plan", Plan()), minor=False)
 
     @VETO.only("declaring")
-    def out_of_the_fight(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unless_standing(self, fight: Fight, option: Option) -> Objections:
         if not option.actor.standing:
             yield Veto("out")
 
@@ -100,32 +100,32 @@ class Round(Rule):
                 fight.schedule(action_slot(fight, one))
 
     @SLOT.only("act", "delayed")
-    def act(self, fight: Fight, slot: Slot) -> Steps[None]:
-        slots = TOGETHER.of(fight, slot, [slot])
+    def play_turn(self, fight: Fight, slot: Slot) -> Steps[None]:
+        slots = SIMULTANEOUS.of(fight, slot, [slot])
         fight.state.agenda = [other for other in fight.state.agenda if other not in slots]
         for each in [each for each in slots if fight[each.who or ""].standing]:
             me, fight.state.now = fight[each.who or ""], each
             if me.present:
-                yield from ACTING.fire(fight, me)
+                yield from TURN_BEGAN.fire(fight, me)
                 yield from ACT.fire(fight, me, me.plan.action)
                 me.mark("acted")
-                yield from ACTED.fire(fight, me)
+                yield from TURN_ENDED.fire(fight, me)
         reorder(fight)
 
     @SLOT.only(ROUND_END)
-    def end(self, fight: Fight, slot: Slot) -> Steps[None]:
+    def end_round(self, fight: Fight, slot: Slot) -> Steps[None]:
         for one in fight.present:
             one.surprised = False
             yield from ROUND_ENDED.fire(fight, one)
             yield from fight.tick(ROUND_END, one)
 
     @JOINED
-    def latecomer(self, fight: Fight, me: Fighter) -> None:
+    def schedule_newcomer(self, fight: Fight, me: Fighter) -> None:
         if any(slot.kind == "review" for slot in fight.state.agenda):
             self._queue_declaration(fight, me)
 
     @EDITED
-    def corrected(self, fight: Fight, edit: Edit) -> None:
+    def reorder_on_gm_edit(self, fight: Fight, edit: Edit) -> None:
         reorder(fight)
 
     def _queue_declaration(self, fight: Fight, me: Fighter) -> None:
@@ -133,11 +133,11 @@ class Round(Rule):
         fight.schedule(Slot("declare", me.id, DECLARATIONS, rank=order))
 
 
-class Simultaneous(Rule):
+class SimultaneousActions(Rule):
     id = "sw.base.simultaneous"
 
-    @TOGETHER
-    def on_the_same_rank(self, fight: Fight, slot: Slot, slots: list[Slot]) -> list[Slot]:
+    @SIMULTANEOUS
+    def group_equal_ranks(self, fight: Fight, slot: Slot, slots: list[Slot]) -> list[Slot]:
         return [slot, *(other for other in fight.state.agenda if other.order == slot.order and other.who)]
 
 
@@ -147,7 +147,7 @@ class Delay(Rule):
     @DECLARE.only("delay")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if not me.plan.delayed and me.plan.rank is None:
-            yield amendment("delay", lambda: setattr(me.plan, "delayed", True))
+            yield draft_option("delay", lambda: setattr(me.plan, "delayed", True))
 
 
 class Surprise(Rule):
@@ -156,11 +156,11 @@ class Surprise(Rule):
     evasion: Ruling[Modifier] = -4
 
     @VETO.only("declaring")
-    def caught_flat(self, fight: Fight, option: Option) -> Objections:
+    def forbid_declaring(self, fight: Fight, option: Option) -> Objections:
         if option.actor.surprised:
             yield Veto("surprised")
 
     @SCORE.only("evasion")
-    def slow_to_react(self, fight: Fight, check: Check) -> Terms:
+    def evasion_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.who.surprised:
             yield add("surprised", self.evasion)

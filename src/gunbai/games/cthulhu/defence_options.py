@@ -9,8 +9,8 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.games.cthulhu.checks import preview_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import DODGED, PARRIED, Attack, Check, Guard
-from gunbai.games.cthulhu.timing import DEFENCE_TAG
+from gunbai.games.cthulhu.hook_points import DODGED, PARRIED, Attack, Check, ParryOrBlock
+from gunbai.games.cthulhu.stages_and_costs import DEFENCE_TAG
 
 
 def defence_option(
@@ -55,7 +55,7 @@ def parry_option(
     """With no weapon, it is sheer technique that turns the blow."""
 
     def turn_aside() -> Steps[None]:
-        attack.guard = Guard("parry", weapon)
+        attack.parry_or_block = ParryOrBlock("parry", weapon)
         yield from PARRIED.run(fight, attack)
         if not attack.hits:
             fight.say("parried", attack.target)

@@ -7,13 +7,20 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import ACTIONS
-from gunbai.games.cthulhu.timing import FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND, awaits_turn, spent
+from gunbai.games.cthulhu.hook_points import ACTION_COUNT
+from gunbai.games.cthulhu.stages_and_costs import (
+    FREE_OF_COST,
+    MOVE,
+    STANDARD,
+    WHOLE_ROUND,
+    awaits_turn,
+    spent,
+)
 from gunbai.text.phrases import Phrase, phrase
 
 
 def actions_left(fight: Fight, me: Fighter) -> int:
-    return 0 if spent(me, WHOLE_ROUND) else ACTIONS.of(fight, me, 1) - spent(me, STANDARD)
+    return 0 if spent(me, WHOLE_ROUND) else ACTION_COUNT.of(fight, me, 1) - spent(me, STANDARD)
 
 
 def _has_begun(me: Fighter) -> bool:
@@ -26,7 +33,7 @@ class OneAction(Rule):
     explains = ("when-actions",)
 
     @VETO
-    def afford(self, fight: Fight, option: Option) -> Objections:
+    def forbid_if_spent(self, fight: Fight, option: Option) -> Objections:
         me, cost = option.actor, option.cost
         if cost == STANDARD and actions_left(fight, me) <= 0:
             yield Veto("no-action")
@@ -36,7 +43,7 @@ class OneAction(Rule):
             yield Veto("round-begun")
 
     @CONSEQUENCES
-    def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def describe_cost(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         if option.cost in (MOVE, WHOLE_ROUND, FREE_OF_COST):
             yield phrase(f"cost-{option.cost}")
         elif option.cost == STANDARD and "defence" in option.tags:
@@ -47,7 +54,7 @@ class AttackOrDodge(Rule):
     id = "coc.base.attack-or-dodge"
 
     @VETO.only("attack-action")
-    def one_attack(self, fight: Fight, option: Option) -> Objections:
+    def forbid_second_attack(self, fight: Fight, option: Option) -> Objections:
         if "attack-action" in option.actor.done:
             yield Veto("attacked")
 
@@ -62,7 +69,7 @@ class AttackOrDodge(Rule):
             yield Veto("committed")
 
     @CONSEQUENCES.only("dodge", "bars-dodge")
-    def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def warn_of_lost_choice(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         me = option.actor
         if "dodge" not in option.tags:
             if "bars-dodge" not in me.done:

@@ -181,4 +181,4 @@ def test_bullets_split_among_targets_earn_no_bonus():
 def test_a_burst_that_jams_hits_nothing():
     fight = Story(gunner(THOMPSON), target())
     fight.choose(f"burst:{THOMPSON}", bullets=10, dice=[96, 4])
-    assert (fight["Bob"].hp, fight["Ann"].weapon(THOMPSON).trouble) == (90, "jammed")
+    assert (fight["Bob"].hp, fight["Ann"].weapon(THOMPSON).problem) == (90, "jammed")

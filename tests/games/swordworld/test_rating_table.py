@@ -4,7 +4,7 @@ import icepool
 import pytest
 
 from gunbai.dice.distributions import TAIL
-from gunbai.games.swordworld.rating import LONGEST_CHAIN, distribution, mean, rating, roll_rating
+from gunbai.games.swordworld.rating_table import LONGEST_CHAIN, distribution, mean, rating, roll_rating
 
 ROLLS = range(2, 13)
 

@@ -1,4 +1,4 @@
-"""When shots fall in a round, and the other ways of firing."""
+"""When shots fall in a round; careful aim, wild fire and bursts."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,9 +13,16 @@ from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, Waiver, add, times
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
-from gunbai.games.cthulhu.attacks import attack_option, plan, preview_attack, strike, target_param, wield
+from gunbai.games.cthulhu.attacks import (
+    attack_option,
+    attack_with,
+    make_attack,
+    preview_attack,
+    target_param,
+    wield,
+)
 from gunbai.games.cthulhu.base.firearms import fire_later, guns, is_aimed, shots_fired
-from gunbai.games.cthulhu.base.melee import proficiency
+from gunbai.games.cthulhu.base.melee import weapon_skill
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import (
@@ -27,9 +34,9 @@ from gunbai.games.cthulhu.hook_points import (
     TURN,
     Attack,
     Check,
-    Wielding,
+    WeaponUse,
 )
-from gunbai.games.cthulhu.timing import ATTACK_ACTION, OPENING_STAGE, STANDARD, slot_for
+from gunbai.games.cthulhu.stages_and_costs import ATTACK_ACTION, OPENING_STAGE, STANDARD, slot_for
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -37,7 +44,7 @@ class AimedFirst(Rule):
     id = "coc.base.aimed-first"
 
     @ROUND_BEGAN
-    def line_up(self, fight: Fight, _: None) -> None:
+    def schedule_first_shots(self, fight: Fight, _: None) -> None:
         for one in fight.present:
             if "aimed" in one.effects:
                 fight.schedule(slot_for("first-shot", one, OPENING_STAGE))
@@ -46,11 +53,11 @@ class AimedFirst(Rule):
     def first_shot(self, fight: Fight, slot: Slot) -> Steps[None]:
         me = fight[slot.who or ""]
         ready = [gun for gun in guns(me) if is_aimed(me, gun)]
-        shots = [attack_option(fight, "first-shot", me, [plan(me, gun)], cost="") for gun in ready]
+        shots = [attack_option(fight, "first-shot", me, [attack_with(me, gun)], cost="") for gun in ready]
         yield from fight.ask(Decision(fight, "first-shot", me, options=shots))
 
     @VETO.only("attack")
-    def keep_firing(self, fight: Fight, option: Option) -> Objections:
+    def allow_remaining_shots(self, fight: Fight, option: Option) -> Objections:
         me = option.actor
         if me.done.get("attack-action") == me.done.get("first-shot") == 1:
             gun = me.weapon(option.item)
@@ -62,18 +69,18 @@ class LaterShots(Rule):
     id = "coc.base.later-shots"
 
     @TAKEN.only("attack")
-    def one_more(self, fight: Fight, option: Option) -> None:
+    def schedule_late_shot(self, fight: Fight, option: Option) -> None:
         me = option.actor
         gun = me.weapon(option.item)
         quick = gun.kind == "gun" and (gun.attacks >= 3 or gun.mechanism == "double")
-        if quick and shots_fired(me, gun) < gun.attacks and LATE_SHOT.allow(fight, Wielding(me, gun)):
+        if quick and shots_fired(me, gun) < gun.attacks and LATE_SHOT.allow(fight, WeaponUse(me, gun)):
             fire_later(fight, me, gun)
 
     @TURN.only("both-barrels")
-    def both_barrels(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+    def offer_both_barrels(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for gun in guns(me):
             if gun.mechanism == "double" and (gun.ammo is None or gun.ammo >= 2):
-                yield attack_option(fight, "both-barrels", me, [plan(me, gun)] * 2)
+                yield attack_option(fight, "both-barrels", me, [attack_with(me, gun)] * 2)
 
 
 class CarefulAim(Rule):
@@ -82,16 +89,16 @@ class CarefulAim(Rule):
     @TURN.only("careful-aim")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for gun in guns(me):
-            steady = partial(self._steady, fight, me, gun)
+            steady = partial(self._aim_carefully, fight, me, gun)
             yield Option(
                 "careful-aim", steady, gun.name, (), ATTACK_ACTION | {"armed", "shot"}, STANDARD, minor=True
             )
 
     @CONSEQUENCES.only("careful-aim")
-    def explain(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def describe(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         yield phrase("then-careful")
 
-    def _steady(self, fight: Fight, me: Fighter, gun: Weapon) -> None:
+    def _aim_carefully(self, fight: Fight, me: Fighter, gun: Weapon) -> None:
         wield(fight, me, gun)
         fire_later(fight, me, gun, careful=True)
 
@@ -106,15 +113,15 @@ class WildFire(Rule):
         for gun in guns(me):
             if gun.mechanism != "bolt" and gun.capacity != 1:
                 yield attack_option(
-                    fight, "wild-fire", me, [plan(me, gun, "wild")] * gun.attacks * 2, minor=True
+                    fight, "wild-fire", me, [attack_with(me, gun, "wild")] * gun.attacks * 2, minor=True
                 )
-        pair = [gun for gun in guns(me) if gun.handgun and not gun.trouble][:2]
+        pair = [gun for gun in guns(me) if gun.handgun and not gun.problem][:2]
         if len(pair) == 2:
-            plans = [plan(me, gun, "wild") for gun in pair for _ in range(gun.attacks)]
-            yield attack_option(fight, "two-guns", me, plans, minor=True)
+            attacks = [attack_with(me, gun, "wild") for gun in pair for _ in range(gun.attacks)]
+            yield attack_option(fight, "two-guns", me, attacks, minor=True)
 
     @CHANCE.only("attack")
-    def spray_and_pray(self, fight: Fight, check: Check) -> Terms:
+    def divide_chance(self, fight: Fight, check: Check) -> Terms:
         if check.attack and "wild" in check.attack.manner:
             yield times("wild", 1, self.divisor)
 
@@ -131,29 +138,29 @@ class Bursts(Rule):
                 continue
             most = max(2, 100 if gun.ammo is None else gun.ammo)
             bullets = Number("bullets", 2, most, min(most, 10))
-            burst = attack_option(fight, "burst", me, [plan(me, gun, "burst")])
+            burst = attack_option(fight, "burst", me, [attack_with(me, gun, "burst")])
             burst.params += (bullets,)
             yield burst
-            sweep = attack_option(fight, "sweep", me, [plan(me, gun)])
-            sweep.params = (Several("targets", target_param(fight, Wielding(me, gun)), 2, most), bullets)
+            sweep = attack_option(fight, "sweep", me, [attack_with(me, gun)])
+            sweep.params = (Several("targets", target_param(fight, WeaponUse(me, gun)), 2, most), bullets)
             sweep.perform = partial(self._sweep, fight, me, gun)
             sweep.preview = partial(self._preview_sweep, fight, me, gun)
             yield sweep
 
     @VETO.only("burst", "sweep")
-    def enough_rounds(self, fight: Fight, option: Option) -> Objections:
+    def forbid_on_last_bullet(self, fight: Fight, option: Option) -> Objections:
         if option.actor.weapon(option.item).ammo == 1:
             yield Veto("last-round")
 
     @CHANCE.only("attack")
-    def hail(self, fight: Fight, check: Check) -> Terms:
+    def burst_bonus(self, fight: Fight, check: Check) -> Terms:
         attack = check.attack
         if attack and "burst" in attack.manner:
-            skill = proficiency(fight, check.who, attack.weapon)
+            skill = weapon_skill(fight, check.who, attack.weapon)
             yield add("burst", min(self.bonus * attack.bullets, skill), attack.bullets)
 
     @ATTACK_ROLLED.only("gun")
-    def count_hits(self, fight: Fight, attack: Attack) -> None:
+    def roll_hits(self, fight: Fight, attack: Attack) -> None:
         if attack.hits and (dice := self.hits(fight, attack, None)):
             attack.hits = fight.roll(attack.attacker, "hits", dice)
 
@@ -166,8 +173,8 @@ class Bursts(Rule):
     ) -> Steps[None]:
         wield(fight, me, gun)
         for target, rounds in zip(targets, _shared_out(bullets, len(targets)), strict=True):
-            if rounds and me.standing and not gun.trouble:
-                yield from strike(fight, Attack(me, target, gun, bullets=rounds))
+            if rounds and me.standing and not gun.problem:
+                yield from make_attack(fight, Attack(me, target, gun, bullets=rounds))
 
     def _preview_sweep(
         self, fight: Fight, me: Fighter, gun: Weapon, targets: list[Fighter], bullets: int

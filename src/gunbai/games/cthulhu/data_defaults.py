@@ -1,4 +1,4 @@
-"""Filling in what a file leaves out from the library entry that it names, and the reverse."""
+"""Filling in what a file leaves out from the data file's entry that it names, and the reverse."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from typing import Any
 from gunbai.engine.game_data import completed
 from gunbai.games.cthulhu import game_data, skills
 from gunbai.games.cthulhu.gear import Spell, Weapon
-from gunbai.games.cthulhu.notation import by_range
+from gunbai.games.cthulhu.notation import split_by_range
 from gunbai.text.mistakes import Mistakes
 from gunbai.text.normalise import choose, fold
 from gunbai.text.phrases import InputError
@@ -37,8 +37,8 @@ def weapon(name: str) -> Weapon:
     return read(_complete("weapons", name), Weapon)
 
 
-def abridge(data_file: str, item: Weapon | Spell, leaving_out: Sequence[str] = ()) -> dict[str, Any]:
-    """An item with only the fields that its library entry would get wrong."""
+def without_defaults(data_file: str, item: Weapon | Spell, leaving_out: Sequence[str] = ()) -> dict[str, Any]:
+    """An item with only the fields that its entry in the data file would get wrong."""
     kept = {"name": item.name}
     if item.like and item.like != _DATA_FILES[data_file].look_up(item.name):
         kept["like"] = item.like
@@ -78,7 +78,7 @@ def _complete(data_file: str, item: Any) -> Any:
 
 def _with_bands(weapon: Mapping[str, Any], usual: Sequence[Sequence[Any]]) -> Mapping[str, Any]:
     """A damage of `4D6/2D6/1D6` goes with a range of `10/20/50`, or with the distances of its model."""
-    damages = by_range(str(get_loosely(weapon, "damage") or ""))
+    damages = split_by_range(str(get_loosely(weapon, "damage") or ""))
     ranges = fold(str(get_loosely(weapon, "range") or "")).split("/")
     if len(damages) == 1:
         return overlay(weapon, {"range": ranges[-1]}) if len(ranges) > 1 else weapon

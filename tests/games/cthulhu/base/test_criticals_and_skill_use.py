@@ -1,7 +1,7 @@
 import pytest
 
 from gunbai.engine.rules.descriptions import RuleDescriber
-from gunbai.games.cthulhu.base.rolls import Criticals
+from gunbai.games.cthulhu.base.criticals_and_skill_use import Criticals
 from gunbai.games.cthulhu.game import GAME
 from tests.support.story import Story, foe, person
 

@@ -1,14 +1,14 @@
-"""Wounds, the roll for life or death, and running out of mind."""
+"""Wounds, the roll for life or death, and running out of MP."""
 
 from gunbai.engine.rules.hook_points import EDITED, HARM, JOINED, SETTLE, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, at_least, base
 from gunbai.engine.state import Effect
-from gunbai.games.swordworld.checks import against, resistance
+from gunbai.games.swordworld.checks import resistance_check, roll_against
 from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import LIFE_LOST, SLEEP, SPARED, Harm
-from gunbai.games.swordworld.rating import DOUBLE_SIX
+from gunbai.games.swordworld.rating_table import DOUBLE_SIX
 from gunbai.text.phrases import phrase
 
 
@@ -19,16 +19,16 @@ class Wounds(Rule):
     healing_wakes: Ruling[bool] = False
 
     @HARM
-    def rolled(self, fight: Fight, harm: Harm) -> Terms:
+    def base_damage(self, fight: Fight, harm: Harm) -> Terms:
         return base("dice", harm.amount), at_least("never-negative", 0)
 
     @LIFE_LOST
-    def rude_awakening(self, fight: Fight, harm: Harm) -> None:
+    def wake_when_hurt(self, fight: Fight, harm: Harm) -> None:
         fight.end(harm.victim, "asleep")
 
     @SETTLE
     @JOINED
-    def by_what_is_left(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def update_conditions(self, fight: Fight, me: Fighter) -> Steps[None]:
         if "dead" in me.effects:
             me.effects = {"dead": me.effects["dead"]}
             return
@@ -44,7 +44,7 @@ class Wounds(Rule):
             yield from fight.tick(SLEEP, me)
 
     @EDITED
-    def by_the_gm(self, fight: Fight, edit: Edit) -> Steps[None]:
+    def apply_gm_edit(self, fight: Fight, edit: Edit) -> Steps[None]:
         me: Fighter = edit.who
         if edit.path == ("hp",) and edit.after > 0:
             fight.end(me, "dead", "unconscious")
@@ -53,7 +53,7 @@ class Wounds(Rule):
         return SETTLE.fire(fight, me)
 
 
-class LifeAndDeath(Rule):
+class LifeOrDeathRoll(Rule):
     id = "sw.base.life-and-death"
 
     target: Ruling[Count] = 7
@@ -61,16 +61,16 @@ class LifeAndDeath(Rule):
     monsters_roll: Ruling[bool] = False
 
     @LIFE_LOST
-    def at_deaths_door(self, fight: Fight, harm: Harm) -> Steps[None]:
+    def roll_life_or_death(self, fight: Fight, harm: Harm) -> Steps[None]:
         me = harm.victim
         if me.hp > 0 or "dead" in me.effects:
             return
         if SPARED.of(fight, harm, False):
             fight.say("spared", me)
             return
-        check, number = resistance(fight, me, "life", "death"), self.target - me.hp
+        check, number = resistance_check(fight, me, "life", "death"), self.target - me.hp
         check.what = phrase("check-death", number=number)
-        if (me.monster and not self.monsters_roll) or not (yield from against(fight, check, number)):
+        if (me.monster and not self.monsters_roll) or not (yield from roll_against(fight, check, number)):
             fight.begin(me, Effect("dead"))
         elif check.dice == DOUBLE_SIX and self.double_six_wakes:
             fight.adjust(me, "hp", 1)

@@ -15,7 +15,7 @@ from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
-from gunbai.games.cthulhu.base.actions import actions_left
+from gunbai.games.cthulhu.base.action_limits import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import (
     FREE,
@@ -26,13 +26,13 @@ from gunbai.games.cthulhu.hook_points import (
     TURN_DUE,
     TURN_ENDED,
 )
-from gunbai.games.cthulhu.timing import (
+from gunbai.games.cthulhu.stages_and_costs import (
     CLOSING_STAGE,
     FREE_OF_COST,
     TURN_END,
     TURN_START,
     awaits_turn,
-    note_use,
+    record_skills_used,
     slot_for,
 )
 from gunbai.text.phrases import phrase
@@ -49,11 +49,11 @@ class Round(Rule):
     reroll_ties: Ruling[bool] = False
 
     @INITIATIVE
-    def dexterity(self, fight: Fight, me: Fighter) -> Terms:
+    def base_initiative(self, fight: Fight, me: Fighter) -> Terms:
         yield base("skill", me.abilities.DEX, "DEX")
 
     @NEXT_ROUND
-    def begin(self, fight: Fight, _: None) -> Steps[None]:
+    def begin_round(self, fight: Fight, _: None) -> Steps[None]:
         yield from fight.count_round()
         taking_part = _taking_part(fight)
         for one in taking_part:
@@ -66,7 +66,7 @@ class Round(Rule):
         yield from ROUND_BEGAN.fire(fight, None)
 
     @SLOT.only("turn")
-    def turn(self, fight: Fight, slot: Slot) -> Steps[None]:
+    def play_turn(self, fight: Fight, slot: Slot) -> Steps[None]:
         me = fight[slot.who or ""]
         if "turn" not in me.done:
             me.mark("turn")
@@ -85,28 +85,28 @@ class Round(Rule):
             yield from fight.tick(TURN_END, me)
 
     @SLOT.only(ROUND_END)
-    def end(self, fight: Fight, slot: Slot) -> Steps[None]:
+    def end_round(self, fight: Fight, slot: Slot) -> Steps[None]:
         for one in _taking_part(fight):
             yield from ROUND_ENDED.fire(fight, one)
             yield from fight.tick(ROUND_END, one)
 
     @VETO
-    def out_of_the_fight(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unless_standing(self, fight: Fight, option: Option) -> Objections:
         if not option.actor.standing:
             yield Veto("out")
 
     @TAKEN
-    def remember_skills(self, fight: Fight, option: Option) -> None:
-        note_use(fight, option.actor, option.uses, "defence" in option.tags)
+    def record_skills(self, fight: Fight, option: Option) -> None:
+        record_skills_used(fight, option.actor, option.uses, "defence" in option.tags)
 
     @JOINED
-    def latecomer(self, fight: Fight, me: Fighter) -> None:
+    def schedule_newcomer(self, fight: Fight, me: Fighter) -> None:
         if any(slot.kind == ROUND_END for slot in fight.state.agenda):
             self._find_initiative(fight, me)
             fight.schedule(slot_for("turn", me))
 
     @EDITED
-    def reorder(self, fight: Fight, edit: Edit) -> None:
+    def reorder_on_gm_edit(self, fight: Fight, edit: Edit) -> None:
         me: Fighter = edit.who
         if edit.path in (("abilities", "DEX"), ("surprised",)):
             self._find_initiative(fight, me)
@@ -124,11 +124,11 @@ class Round(Rule):
     def _break_ties(self, fight: Fight, fighters: list[Fighter]) -> None:
         for one in fighters if self.reroll_ties else ():
             one.tiebreak = 0
-        rolling = [one for one in _level(fighters, lambda one: 0) if not one.tiebreak]
+        rolling = [one for one in _tied(fighters, lambda one: 0) if not one.tiebreak]
         for _ in range(_TIE_ROLLS):
             for one in rolling:
                 one.tiebreak = fight.roll(one, "tiebreak", Dice.of(1, 100))
-            rolling = _level(rolling, attrgetter("tiebreak"))
+            rolling = _tied(rolling, attrgetter("tiebreak"))
 
 
 class Surprise(Rule):
@@ -137,26 +137,26 @@ class Surprise(Rule):
     dex_divisor: Positive = 2
 
     @INITIATIVE
-    def slowed(self, fight: Fight, me: Fighter) -> Terms:
+    def divide_initiative(self, fight: Fight, me: Fighter) -> Terms:
         if me.surprised != "no":
             yield times("surprised", 1, self.dex_divisor)
 
     @VETO.only("offence", "cast")
-    def too_startled_to_attack(self, fight: Fight, option: Option) -> Objections:
+    def forbid_attack(self, fight: Fight, option: Option) -> Objections:
         if option.actor.surprised in ("completely", "behind"):
             yield Veto("surprised")
 
     @VETO.only("defence")
-    def never_saw_it(self, fight: Fight, option: Option) -> Objections:
+    def forbid_defence(self, fight: Fight, option: Option) -> Objections:
         if option.actor.surprised == "behind":
             yield Veto("from-behind")
 
     @ROUND_ENDED
-    def recover(self, fight: Fight, me: Fighter) -> None:
+    def end_surprise(self, fight: Fight, me: Fighter) -> None:
         me.surprised = "no"
 
 
-def _level(fighters: list[Fighter], also: Callable[[Fighter], int]) -> list[Fighter]:
+def _tied(fighters: list[Fighter], also: Callable[[Fighter], int]) -> list[Fighter]:
     """Those who share their place in the order with another."""
     places = [(one.initiative, one.abilities.DEX, also(one)) for one in fighters]
     sharing = Counter(places)

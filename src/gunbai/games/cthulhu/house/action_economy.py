@@ -13,20 +13,27 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Measure, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.cthulhu.attacks import let_go
+from gunbai.games.cthulhu.attacks import drop_weapon
 from gunbai.games.cthulhu.base.firearms import shots_fired
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import (
-    ACTIONS,
-    ATTACKS,
+    ACTION_COUNT,
+    ATTACK_COUNT,
     CHANCE,
     FREE,
     LATE_SHOT,
-    STRIDE,
+    MOVE_DISTANCE,
     Check,
-    Wielding,
+    WeaponUse,
 )
-from gunbai.games.cthulhu.timing import MOVE, STANDARD, awaits_turn, free_option, in_opening, slot_for
+from gunbai.games.cthulhu.stages_and_costs import (
+    MOVE,
+    STANDARD,
+    awaits_turn,
+    free_option,
+    in_opening,
+    slot_for,
+)
 from gunbai.text.phrases import Phrase, phrase
 
 _DEFENCES = ("dodge", "parry", "block")
@@ -49,33 +56,33 @@ class ActionEconomy(Rule):
     standard_actions: Positive = 2
     defences_cost_an_action: Ruling[bool] = True
 
-    @ACTIONS
-    def two(self, fight: Fight, me: Fighter, usual: int) -> int:
+    @ACTION_COUNT
+    def action_count(self, fight: Fight, me: Fighter, usual: int) -> int:
         return self.standard_actions
 
     @COST.only("approach", "move")
-    def a_move_besides(self, fight: Fight, option: Option, cost: str) -> str:
+    def charge_as_move(self, fight: Fight, option: Option, cost: str) -> str:
         return MOVE
 
     @COST.only(*_DEFENCES)
-    def first_of_each_kind(self, fight: Fight, option: Option, cost: str) -> str:
+    def charge_first_defence(self, fight: Fight, option: Option, cost: str) -> str:
         repeated = not option.tags.intersection(_DEFENCES).isdisjoint(option.actor.done)
         return STANDARD if self.defences_cost_an_action and not repeated else cost
 
     @VETO.only(*_DEFENCES)
-    def defend_again(self, fight: Fight, option: Option) -> Objections:
+    def allow_repeated_defences(self, fight: Fight, option: Option) -> Objections:
         return Waiver("no-more-dodges"), Waiver("no-more-parries"), Waiver("no-more-blocks")
 
-    @ATTACKS.only("gun")
-    def every_shot_at_once(self, fight: Fight, wielding: Wielding) -> Terms:
-        yield base("rate", wielding.weapon.attacks - shots_fired(wielding.who, wielding.weapon))
+    @ATTACK_COUNT.only("gun")
+    def every_shot_at_once(self, fight: Fight, use: WeaponUse) -> Terms:
+        yield base("rate", use.weapon.attacks - shots_fired(use.who, use.weapon))
 
     @LATE_SHOT
-    def none_left_over(self, fight: Fight, wielding: Wielding) -> Objections:
+    def forbid_late_shot(self, fight: Fight, use: WeaponUse) -> Objections:
         yield Veto("all-at-once")
 
     @VETO.only("both-barrels")
-    def already_possible(self, fight: Fight, option: Option) -> Objections:
+    def forbid_both_barrels(self, fight: Fight, option: Option) -> Objections:
         yield Veto("all-at-once")
 
 
@@ -90,11 +97,11 @@ class MoveAction(Rule):
     metres_per_point: Ruling[Measure] = 1.0
 
     @COST.only("approach", "move", "stand")
-    def uses_the_move(self, fight: Fight, option: Option, cost: str) -> str:
+    def charge_as_move(self, fight: Fight, option: Option, cost: str) -> str:
         return MOVE
 
-    @STRIDE
-    def as_far_as_ones_move(self, fight: Fight, me: Fighter, metres: float) -> float:
+    @MOVE_DISTANCE
+    def move_distance(self, fight: Fight, me: Fighter, metres: float) -> float:
         return me.move * self.metres_per_point
 
 
@@ -112,15 +119,15 @@ class FreeAction(Rule):
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         yield free_option("shout", partial(fight.say, "shouted", me), "", Text("text"), spoken=True)
         for weapon in me.in_hand:
-            yield free_option("drop", partial(let_go, fight, me, weapon), weapon.name)
+            yield free_option("drop", partial(drop_weapon, fight, me, weapon), weapon.name)
         yield free_option("trifle", partial(self._improvise, fight, me), "", Text("text"))
 
     @OVERRIDES.only(*_WITHOUT_A_TURN)
-    def at_any_time(self, fight: Fight, _: None) -> Iterator[Option]:
+    def offer_out_of_turn(self, fight: Fight, _: None) -> Iterator[Option]:
         return offer_at_any_time(fight, FREE, *_WITHOUT_A_TURN)
 
     @TAKEN.only("free")
-    def take_time(self, fight: Fight, option: Option) -> Steps[None]:
+    def charge_initiative(self, fight: Fight, option: Option) -> Steps[None]:
         me = option.actor
         _lose_initiative(fight, me, self._cost(option))
         if me.done["free"] >= self.unquestioned and not (
@@ -129,12 +136,12 @@ class FreeAction(Rule):
             me.mark("enough")
 
     @VETO.only("free")
-    def while_the_keeper_allows(self, fight: Fight, option: Option) -> Objections:
+    def forbid_once_gm_refuses(self, fight: Fight, option: Option) -> Objections:
         if "enough" in option.actor.done:
             yield Veto("enough")
 
     @CONSEQUENCES.only("free")
-    def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def describe_cost(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         if cost := self._cost(option):
             yield phrase("then-initiative", cost=cost)
 
@@ -169,7 +176,7 @@ class RepeatPenalty(Rule):
     defences_last_the_round: Ruling[bool] = False
 
     @CHANCE.only("attack", "skill", "treatment", *_DEFENCES)
-    def flagging(self, fight: Fight, check: Check) -> Terms:
+    def repeat_penalty(self, fight: Fight, check: Check) -> Terms:
         if not check.who.uses or in_opening(fight):
             return
         if check.purpose == "attack" and check.attack and "continued" in check.attack.manner:
@@ -180,7 +187,7 @@ class RepeatPenalty(Rule):
             yield times("repeat-again", 1, earlier)
 
     @CONSEQUENCES.only("parry", "block")
-    def warn(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def warn_of_penalty(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         me = option.actor
         if awaits_turn(fight, me) and "attack-action" not in me.done and "dodge" not in me.done:
             for weapon in [weapon for weapon in me.weapons if weapon.skill in option.uses][:1]:

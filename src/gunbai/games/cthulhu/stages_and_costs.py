@@ -6,7 +6,7 @@ from gunbai.engine.decisions.options import Option, tags
 from gunbai.engine.decisions.params import Param
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Duration, Slot
-from gunbai.games.cthulhu.fighter import Fight, Fighter, Use
+from gunbai.games.cthulhu.fighter import Fight, Fighter, SkillsUsed
 
 OPENING_STAGE, TURNS_STAGE, LAST_STAGE, CLOSING_STAGE = range(4)
 
@@ -15,7 +15,7 @@ TURN_START, TURN_END = "turn-start", "turn-end"
 STANDARD, MOVE, WHOLE_ROUND, FREE_OF_COST = "standard", "move", "round", "free"
 
 ACTION = tags("action")
-"""Anything that one does of one's own accord, which the stunned and the raving can't."""
+"""Anything that one does of one's own accord, which the stunned and the insane can't."""
 STILL_ACTION = ACTION | {"still"}
 """One that needs no change of stance."""
 FREE_ACTION = ACTION | {"free"}
@@ -63,7 +63,7 @@ def spent(who: Fighter, cost: str) -> int:
     return who.done.get(f"cost:{cost}", 0)
 
 
-def note_use(fight: Fight, who: Fighter, skills: tuple[str, ...], defence: bool = False) -> None:
+def record_skills_used(fight: Fight, who: Fighter, skills: tuple[str, ...], defence: bool = False) -> None:
     """Remember the skills of a finished action. What is done before the turns begin is not remembered."""
     if skills and not in_opening(fight):
-        who.uses.append(Use(skills, defence))
+        who.uses.append(SkillsUsed(skills, defence))

@@ -11,10 +11,17 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, SLOT
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.state import Slot
-from gunbai.games.cthulhu.base.actions import actions_left
+from gunbai.games.cthulhu.base.action_limits import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import FREE, OPENING, ROUND_BEGAN, TURN, TURN_DUE
-from gunbai.games.cthulhu.timing import ACTION, LAST_STAGE, OPENING_STAGE, STANDARD, TURNS_STAGE, slot_for
+from gunbai.games.cthulhu.stages_and_costs import (
+    ACTION,
+    LAST_STAGE,
+    OPENING_STAGE,
+    STANDARD,
+    TURNS_STAGE,
+    slot_for,
+)
 from gunbai.text.phrases import Phrase, phrase
 
 _WAITING = ACTION | {"waiting"}
@@ -26,13 +33,13 @@ class PreemptiveRound(Rule):
     always_ask: Ruling[bool] = False
 
     @ROUND_BEGAN
-    def open_the_round(self, fight: Fight, _: None) -> None:
+    def schedule_openings(self, fight: Fight, _: None) -> None:
         for one in fight.present:
             if one.standing:
                 fight.schedule(slot_for("preemptive", one, OPENING_STAGE))
 
     @SLOT.only("preemptive")
-    def free_actions(self, fight: Fight, slot: Slot) -> Steps[None]:
+    def offer_free_actions(self, fight: Fight, slot: Slot) -> Steps[None]:
         me = fight[slot.who or ""]
         while me.standing and not fight.outcome():
             choice = yield from fight.ask(
@@ -60,11 +67,11 @@ class Delay(Rule):
         yield Option("wait-out", partial(self._wait_out, fight, me), tags=_WAITING, cost=STANDARD, minor=True)
 
     @CONSEQUENCES.only("wait-out")
-    def price(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+    def describe_cost(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         yield phrase("cost-standard", left=max(0, actions_left(fight, option.actor) - 1))
 
     @TURN_DUE
-    def first_or_last(self, fight: Fight, me: Fighter) -> Steps[None]:
+    def ask_first_or_last(self, fight: Fight, me: Fighter) -> Steps[None]:
         now = fight.state.now
         if (
             not (now and me.standing and "waiting" in me.done)
@@ -78,7 +85,7 @@ class Delay(Rule):
             if slot.who and "waiting" in fight[slot.who].done and fight[slot.who].standing
         ]
         if rivals:
-            first, last = Option("go-first"), Option("go-last", partial(self._give_way, fight, me, now))
+            first, last = Option("go-first"), Option("go-last", partial(self._go_last, fight, me, now))
             usual = first if self.advantage == "first" else last
             about = {"target": rivals}
             yield from fight.ask(
@@ -94,7 +101,7 @@ class Delay(Rule):
         fight.say("waited-out", me)
         fight.schedule(slot_for("turn", me, LAST_STAGE, count=0))
 
-    def _give_way(self, fight: Fight, me: Fighter, now: Slot) -> None:
+    def _go_last(self, fight: Fight, me: Fighter, now: Slot) -> None:
         me.mark(f"gave-way:{now.stage}:{now.count}")
         fight.say("gave-way", me)
         # Below every other rank, and in reverse, so that the higher DEX also has the last word.

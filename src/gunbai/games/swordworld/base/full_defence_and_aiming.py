@@ -1,4 +1,4 @@
-"""The combat options that take the place of an action."""
+"""The combat options that take the place of an action: full defence, full resistance and aiming."""
 
 from collections.abc import Iterator
 
@@ -6,21 +6,21 @@ from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.rule import Modifier, Positive, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.state import Effect
-from gunbai.games.swordworld.declaring import action_option, considering
+from gunbai.games.swordworld.declaring import action_option, draft_with
 from gunbai.games.swordworld.fighter import Fight, Fighter
 from gunbai.games.swordworld.hook_points import (
     ACT,
-    ACTING,
-    ADVICE,
     CRITICAL,
     DECLARE,
+    PLAN_CONSEQUENCES,
     SCORE,
+    TURN_BEGAN,
+    Attack,
     Check,
-    Intent,
+    PlannedAction,
     Rating,
-    Swing,
 )
-from gunbai.games.swordworld.positions import targets_for
+from gunbai.games.swordworld.rows_and_reach import targets_for
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -31,14 +31,14 @@ class FullDefence(Rule):
 
     @DECLARE.only("full-defence")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        yield action_option(fight, considering(me, "full-defence", "", "full-defence"))
+        yield action_option(fight, draft_with(me, "full-defence", "", "full-defence"))
 
-    @ADVICE.only("full-defence")
-    def advise(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
+    @PLAN_CONSEQUENCES.only("full-defence")
+    def describe_bonus(self, fight: Fight, planned: PlannedAction) -> Iterator[Phrase]:
         yield phrase("then-evasion", bonus=f"{self.evasion:+}")
 
     @SCORE.only("evasion")
-    def on_guard(self, fight: Fight, check: Check) -> Terms:
+    def evasion_bonus(self, fight: Fight, check: Check) -> Terms:
         if check.who.plan.action == "full-defence":
             yield add("full-defence", self.evasion)
 
@@ -50,14 +50,14 @@ class FullResistance(Rule):
 
     @DECLARE.only("full-resistance")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        yield action_option(fight, considering(me, "full-resistance", "", "full-resistance"), minor=True)
+        yield action_option(fight, draft_with(me, "full-resistance", "", "full-resistance"), minor=True)
 
-    @ADVICE.only("full-resistance")
-    def advise(self, fight: Fight, intent: Intent) -> Iterator[Phrase]:
+    @PLAN_CONSEQUENCES.only("full-resistance")
+    def describe_bonus(self, fight: Fight, planned: PlannedAction) -> Iterator[Phrase]:
         yield phrase("then-resistance", bonus=f"{self.resistance:+}")
 
     @SCORE.only("resistance")
-    def braced(self, fight: Fight, check: Check) -> Terms:
+    def resistance_bonus(self, fight: Fight, check: Check) -> Terms:
         if check.who.plan.action == "full-resistance":
             yield add("full-resistance", self.resistance)
 
@@ -74,11 +74,11 @@ class Aiming(Rule):
         for weapon in me.weapons:
             if weapon.range is not None:
                 yield action_option(
-                    fight, considering(me, "aim", weapon.name, "aim"), (targets_for(fight, me, weapon),)
+                    fight, draft_with(me, "aim", weapon.name, "aim"), (targets_for(fight, me, weapon),)
                 )
 
-    @ACTING
-    def lose_the_aim(self, fight: Fight, me: Fighter) -> None:
+    @TURN_BEGAN
+    def lose_aim_on_other_action(self, fight: Fight, me: Fighter) -> None:
         aim, plan = me.effects.get("aiming"), me.plan
         if aim and (
             plan.action not in ("aim", "attack") or (plan.item, plan.targets[:1]) != (aim.item, [aim.target])
@@ -92,20 +92,22 @@ class Aiming(Rule):
         fight.begin(me, Effect("aiming", target=me.plan.targets[0], item=me.plan.item, amount=rounds))
 
     @ACT.only("attack")
-    def loosed(self, fight: Fight, me: Fighter) -> None:
+    def lose_aim_on_firing(self, fight: Fight, me: Fighter) -> None:
         fight.end(me, "aiming")
 
     @SCORE.only("attack")
-    def steadier(self, fight: Fight, check: Check) -> Terms:
-        yield add("aiming", self.attack * _rounds_aimed(check.swing))
+    def attack_bonus(self, fight: Fight, check: Check) -> Terms:
+        yield add("aiming", self.attack * _rounds_aimed(check.attack))
 
     @CRITICAL.only("damage")
-    def truer(self, fight: Fight, rating: Rating) -> Terms:
-        yield add("aiming", self.critical * _rounds_aimed(rating.swing))
+    def critical_modifier(self, fight: Fight, rating: Rating) -> Terms:
+        yield add("aiming", self.critical * _rounds_aimed(rating.attack))
 
 
-def _rounds_aimed(swing: Swing | None) -> int:
-    aim = swing and swing.attacker.effects.get("aiming")
+def _rounds_aimed(attack: Attack | None) -> int:
+    aim = attack and attack.attacker.effects.get("aiming")
     return (
-        aim.amount if swing and aim and (aim.item, aim.target) == (swing.weapon.name, swing.target.id) else 0
+        aim.amount
+        if attack and aim and (aim.item, aim.target) == (attack.weapon.name, attack.target.id)
+        else 0
     )

@@ -14,7 +14,7 @@ def opponents(fight: Fight, me: Fighter) -> list[Fighter]:
     return sorted(others, key=lambda one: not one.standing)
 
 
-def screened(fight: Fight, me: Fighter) -> bool:
+def behind_front_row(fight: Fight, me: Fighter) -> bool:
     """Behind a front row that still stands."""
     return me.row == "back" and any(one.row == "front" and one.standing for one in fight.friends(me))
 
@@ -22,7 +22,7 @@ def screened(fight: Fight, me: Fighter) -> bool:
 def engaged(fight: Fight, me: Fighter) -> bool:
     if me.position:
         return any(me.reaches(foe) for foe in fight.foes(me))
-    return not screened(fight, me) and any(foe.row == "front" for foe in fight.foes(me))
+    return not behind_front_row(fight, me) and any(foe.row == "front" for foe in fight.foes(me))
 
 
 def targets_for(fight: Fight, me: Fighter, weapon: Weapon) -> Who:
@@ -31,9 +31,9 @@ def targets_for(fight: Fight, me: Fighter, weapon: Weapon) -> Who:
         return in_reach("target", me, foes, weapon.range)
     if me.position:
         return in_reach("target", me, foes, AGILITY.total(fight, me) + ARMS_LENGTH)
-    reachable, hanging_back = Who("target", []), screened(fight, me)
+    reachable, hanging_back = Who("target", []), behind_front_row(fight, me)
     for foe in foes:
-        if hanging_back or screened(fight, foe):
+        if hanging_back or behind_front_row(fight, foe):
             reachable.barred[foe.id] = Veto("in-back-row" if hanging_back else "screened", {"target": foe.id})
         else:
             reachable.choices.append(foe.id)

@@ -7,7 +7,7 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.sheet_model import EditablePlace, Sheet, SheetReading, excerpt, unique_name
 from gunbai.games.cthulhu import game_data, skills
 from gunbai.games.cthulhu.fighter import Abilities
-from gunbai.games.cthulhu.notation import BONUS_WORDS, plainly
+from gunbai.games.cthulhu.notation import BONUS_WORDS, normalise_damage
 from gunbai.games.cthulhu.sheets import palette_weapons, weapon_names
 from gunbai.games.cthulhu.sheets.exported_weapons import kept_weapons
 from gunbai.games.cthulhu.sheets.weapon_rows import WeaponRow
@@ -22,10 +22,10 @@ WORDS_FOR_NONE = ("なし", "無し", "-", "ー")
 _OF_A_FIGHT = re.compile(r"(?<![A-Z])[0-9]D[0-9]|装甲|防弾|防刃|残弾|弾数|ダメージ|呪文|武器", re.IGNORECASE)
 
 
-def read_arms(sheet: Sheet, abilities: Abilities, bonus: Dice, reading: SheetReading) -> None:
+def read_gear(sheet: Sheet, abilities: Abilities, bonus: Dice, reading: SheetReading) -> None:
     weapons, lines = kept_weapons(sheet, abilities, bonus, reading)
     armor = []
-    for cells in _without_doubles(
+    for cells in _without_duplicates(
         sheet.weapons, [*palette_weapons.weapon_rows(sheet, lines, reading)], reading
     ):
         name = cells["name"]
@@ -44,18 +44,18 @@ def read_arms(sheet: Sheet, abilities: Abilities, bonus: Dice, reading: SheetRea
     reading.pass_over((line for line in free_text if _bears_on_a_fight(line)), "review-unused-notes")
 
 
-def _without_doubles(
-    table: list[dict[str, str]], palette: list[dict[str, str]], reading: SheetReading
+def _without_duplicates(
+    grid: list[dict[str, str]], palette: list[dict[str, str]], reading: SheetReading
 ) -> list[dict[str, str]]:
-    """A palette repeats the table, and either may repeat an attack with a martial skill's dice added."""
-    rows = [row | {"name": " ".join(printable(row.get("name", "")).split())[:_LONGEST_NAME]} for row in table]
+    """A palette repeats the grid, and either may repeat an attack with a martial skill's dice added."""
+    rows = [row | {"name": " ".join(printable(row.get("name", "")).split())[:_LONGEST_NAME]} for row in grid]
     for row in palette:
-        same = next((one for one in rows[: len(table)] if loose(one["name"]) == loose(row["name"])), None)
+        same = next((one for one in rows[: len(grid)] if loose(one["name"]) == loose(row["name"])), None)
         if same is None:
             rows.append(row | {"name": row["name"][:_LONGEST_NAME]})
         elif not same.get("damage"):
             same["damage"] = row["damage"]
-        elif loose(plainly(same["damage"])) != loose(plainly(row["damage"])):
+        elif loose(normalise_damage(same["damage"])) != loose(normalise_damage(row["damage"])):
             reading.pass_over([f"{row['damage']} {row['name']}"])
     if len(rows) > LONGEST_LIST:
         raise InputError("error-too-many-rows", limit=LONGEST_LIST)

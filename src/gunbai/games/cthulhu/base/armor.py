@@ -1,0 +1,46 @@
+"""Armour, and resistance to types of damage."""
+
+from fractions import Fraction
+
+from gunbai.engine.rules.hook_points import HARM
+from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.tally import Terms, add, times
+from gunbai.games.cthulhu import game_data
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.hook_points import SHARE_TAKEN, Harm
+from gunbai.text.phrases import phrase
+
+
+def resistance(fight: Fight, harm: Harm, types: tuple[str, ...]) -> Terms:
+    """The share that the victim takes of damage that is equally of these types."""
+    if not (types and harm.victim.resistances):
+        return
+    shares = {kind: SHARE_TAKEN.of(fight, harm, _listed_share(harm.victim, kind)) for kind in types}
+    if (mean := sum(shares.values(), Fraction()) / len(shares)) != 1:
+        parts = [
+            phrase("share", name=game_data.word(kind), share=str(share)) for kind, share in shares.items()
+        ]
+        yield times("resistance", mean.numerator, mean.denominator, parts)
+
+
+def _listed_share(victim: Fighter, damage_type: str) -> Fraction:
+    wanted = game_data.word(damage_type)
+    share = next((share for name, share in victim.resistances.items() if game_data.word(name) == wanted), 1)
+    return Fraction(share).limit_denominator(100)
+
+
+class ArmorProtection(Rule):
+    id = "coc.base.armor"
+
+    @HARM
+    def subtract(self, fight: Fight, harm: Harm) -> Terms:
+        if harm.victim.armor and not harm.ignores_armor:
+            yield add("armor", -harm.victim.armor)
+
+
+class Resistances(Rule):
+    id = "coc.base.resistances"
+
+    @HARM
+    def resist_first_type(self, fight: Fight, harm: Harm) -> Terms:
+        return resistance(fight, harm, harm.types[:1])
