@@ -13,7 +13,7 @@ from tests.support.sheets import exported, piece, review, sample, summary, warni
 SKILLS = {"投擲": 65, "拳銃": 40, "ライフル": 55, "ナイフ": 30, "弓道": 70}
 
 
-def table(name, damage, **cells):
+def with_weapon_row(name, damage, **cells):
     skills = [{"name": skill, "value": value} for skill, value in SKILLS.items()]
     weapons = [{"name": name, "damage": damage, **cells}]
     return json.dumps(json.loads(sample("charaeno.json")) | {"skills": skills, "weapons": weapons})
@@ -33,7 +33,7 @@ def armed(text, **answers):
 
 
 def test_a_grenade_is_thrown_at_the_whole_of_its_chance():
-    text = table("手榴弾", "4D6", value="65", range="投擲", ammo="2")
+    text = with_weapon_row("手榴弾", "4D6", value="65", range="投擲", ammo="2")
     me, grenade = armed(text)
     assert (grenade.kind, grenade.skill, grenade.ammo, str(grenade.damage)) == ("thrown", "投擲", 2, "4D6")
     assert preview_attack(GAME.alone(me, None), attack_with(me, grenade)(me)).chance.total == 65
@@ -43,16 +43,16 @@ def test_a_grenade_is_thrown_at_the_whole_of_its_chance():
 @pytest.mark.parametrize(
     ("text", "kind", "chance"),
     [
-        (table("火炎瓶", "2D6", ammo="2"), "thrown", 65),
-        (table("薬瓶", "1D6", range="投擲", ammo="2"), "thrown", 65),
-        (table("薬瓶", "1D6", value="65", range="10m", ammo="2"), "thrown", 65),
-        (table("鉄球", "1D6+DB/2", range="10m"), "thrown", 65),
-        (table("ナイフ", "1D4", range="投擲"), "thrown", 65),
+        (with_weapon_row("火炎瓶", "2D6", ammo="2"), "thrown", 65),
+        (with_weapon_row("薬瓶", "1D6", range="投擲", ammo="2"), "thrown", 65),
+        (with_weapon_row("薬瓶", "1D6", value="65", range="10m", ammo="2"), "thrown", 65),
+        (with_weapon_row("鉄球", "1D6+DB/2", range="10m"), "thrown", 65),
+        (with_weapon_row("ナイフ", "1D4", range="投擲"), "thrown", 65),
         (palette("5D6 ダイナマイト"), "thrown", 65),
-        (table("和弓", "1D8", ammo="12"), "gun", 70),
-        (table("チェーンソー", "2D8", value="65", ammo="1"), "melee", 65),
-        (table("焼きごて", "1D6", value="35", range="タッチ", ammo="1"), "melee", 35),
-        (table("メリケン", "1D4+DB", value="35", ammo="2"), "melee", 35),
+        (with_weapon_row("和弓", "1D8", ammo="12"), "gun", 70),
+        (with_weapon_row("チェーンソー", "2D8", value="65", ammo="1"), "melee", 65),
+        (with_weapon_row("焼きごて", "1D6", value="35", range="タッチ", ammo="1"), "melee", 35),
+        (with_weapon_row("メリケン", "1D4+DB", value="35", ammo="2"), "melee", 35),
     ],
     ids=range(10),
 )
@@ -62,7 +62,7 @@ def test_ammunition_alone_makes_no_gun(text, kind, chance):
 
 
 def test_a_grenade_with_no_damage_does_not_borrow_a_stones():
-    assert summary(table("手榴弾", ""))["weapons"] == []
+    assert summary(with_weapon_row("手榴弾", ""))["weapons"] == []
 
 
 @pytest.mark.parametrize(
@@ -87,8 +87,8 @@ def test_a_name_points_to_the_nearest_listed_weapon(model, names):
 
 def test_a_gun_is_told_by_its_name_or_its_skill_in_a_palette_or_a_table():
     assert armed(palette("1D10+2 .45オートマチック"))[1].like == "45口径オートマチック"
-    assert armed(table(".45オート", "1D10+2", value="拳銃"))[1].like == "45口径オートマチック"
-    assert armed(table("ガーランド", "2D6+4", value="55", ammo="8"))[1].skill == "ライフル"
+    assert armed(with_weapon_row(".45オート", "1D10+2", value="拳銃"))[1].like == "45口径オートマチック"
+    assert armed(with_weapon_row("ガーランド", "2D6+4", value="55", ammo="8"))[1].skill == "ライフル"
 
 
 def bands(weapon):
@@ -98,10 +98,10 @@ def bands(weapon):
 @pytest.mark.parametrize(
     ("text", "damage", "reach"),
     [
-        (table("ショットガン", "2d6/1d6/1d3", range="5m/15m/30m"), "2D6/1D6/1D3", "5/15/30"),
+        (with_weapon_row("ショットガン", "2d6/1d6/1d3", range="5m/15m/30m"), "2D6/1D6/1D3", "5/15/30"),
         (palette("2D6/1D6/1D3 20ゲージ"), "2D6/1D6/1D3", "10/20/50"),
-        (table("ショットガン", "4D6"), "4D6/2D6/1D6", "10/20/50"),
-        (table("ソードオフ", "4D6/1D6"), "4D6/1D6", "10/20"),
+        (with_weapon_row("ショットガン", "4D6"), "4D6/2D6/1D6", "10/20/50"),
+        (with_weapon_row("ソードオフ", "4D6/1D6"), "4D6/1D6", "10/20"),
     ],
     ids=range(4),
 )
@@ -112,7 +112,7 @@ def test_the_review_shows_every_band_of_shot(text, damage, reach):
 
 
 def test_shot_that_is_corrected_in_the_review_is_rolled_as_corrected():
-    text = table("ショットガン", "2D6/1D6/1D3")
+    text = with_weapon_row("ショットガン", "2D6/1D6/1D3")
     assert bands(armed(text, damage="3D6/1D6", range="5/10")[1]) == [(5, "3D6"), (10, "1D6")]
     _, slug = armed(text, damage="1D10+6")
     assert (bands(slug), str(slug.damage), slug.range) == ([], "1D10+6", 50)

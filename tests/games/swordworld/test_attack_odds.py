@@ -22,7 +22,7 @@ CHAIN_10 = one_roll(KEY_10) / (1 - 6 / 36)
 """The mean at key 10, rolling again on 10 or more."""
 
 
-def scene(name="Ann", her=None, him=None):
+def duel(name="Ann", her=None, him=None):
     fight = SwordWorldStory(
         hero("Ann", **{"hp": 900} | (her or {})), monster("Bob", **{"hp": 900} | (him or {}))
     )
@@ -31,7 +31,7 @@ def scene(name="Ann", her=None, him=None):
 
 
 def test_a_sword_counts_its_criticals_and_the_double_one_that_cancels_its_bonus():
-    exact = expected_attack(scene(), "attack:Sword")
+    exact = expected_attack(duel(), "attack:Sword")
     # 2D6+4 must reach 10, and a hit adds 4.
     assert exact.percent == pytest.approx(100 * 26 / 36)
     assert exact.if_hit == pytest.approx(CHAIN_10 + 4 * 35 / 36)
@@ -40,12 +40,12 @@ def test_a_sword_counts_its_criticals_and_the_double_one_that_cancels_its_bonus(
 
 def test_a_monsters_defence_takes_no_more_than_there_is():
     # Defence 6 is 2 more than the bonus, and only the 5 ways to a value of 1 have less than 2 to lose.
-    exact = expected_attack(scene(him={"defence": 6}), "attack:Sword")
+    exact = expected_attack(duel(him={"defence": 6}), "attack:Sword")
     assert exact.if_hit == pytest.approx(CHAIN_10 - 2 * 35 / 36 + 5 / 36)
 
 
 def test_a_claw_meets_the_armours_roll_whose_double_one_stops_nothing():
-    exact = expected_attack(scene("Bob", ARMORED), "attack:Claw")
+    exact = expected_attack(duel("Bob", ARMORED), "attack:Claw")
     through = [8, *(max(0, 8 - armor_roll - 2) for armor_roll in KEY_10[1:])]
     assert exact.percent == pytest.approx(100 * 10 / 36)  # 2D6+4 fails to reach 10.
     assert exact.if_hit == pytest.approx(one_roll(through))
@@ -53,14 +53,14 @@ def test_a_claw_meets_the_armours_roll_whose_double_one_stops_nothing():
 
 def test_a_resisted_spell_still_does_something():
     # Magic power 3 must reach 10, and level 2 comes off. Resisted, it is key 0 with no critical.
-    exact = expected_attack(scene(her={"skills": {"sorcerer": 1}}), BOLT)
+    exact = expected_attack(duel(her={"skills": {"sorcerer": 1}}), BOLT)
     full, lessened = CHAIN_10 + 35 / 36, one_roll(KEY_0) + 35 / 36
     assert (exact.percent, exact.if_hit) == pytest.approx((100 * 21 / 36, full))
     assert exact.mean == pytest.approx(21 / 36 * full + 14 / 36 * lessened)
 
 
 def test_a_surer_spell_takes_the_better_of_two_rolls():
-    fight = scene(her={"skills": {"sorcerer": 1}}, him={"mind_resistance": 99})
+    fight = duel(her={"skills": {"sorcerer": 1}}, him={"mind_resistance": 99})
     fight.choose("expand-sure", times=2)
     results = [(1, 0), *((ways, value + 3 - 2) for ways, value in zip(WAYS[1:], KEY_0[1:], strict=True))]
     better = sum(a * b * max(x, y) for (a, x), (b, y) in product(results, results)) / 36**2
@@ -86,4 +86,4 @@ def armour_was_rolled(events):
 )
 def test_play_bears_the_odds_out(name, her, key, hit):
     victim = "Bob" if name == "Ann" else "Ann"
-    assert_play_agrees(scene(name, her, {"defence": 7}), key, hit, victim)
+    assert_play_agrees(duel(name, her, {"defence": 7}), key, hit, victim)

@@ -5,7 +5,7 @@ def apart(metres, **setup):
     return Story(person("Ann", position=(0, 0)), foe("Bob", position=(metres, 0)), **setup)
 
 
-def floored(**setup):
+def prone(**setup):
     fight = Story(person("Ann", weapons=["拳銃"], skills={"回避": 60}), foe("Bob"), **setup)
     fight.gm("condition", who="Ann", condition="prone")
     return fight
@@ -34,33 +34,33 @@ def test_a_table_may_lengthen_the_stride():
 
 
 def test_the_prone_lose_twenty_in_melee_but_shoot_as_well_as_ever():
-    fight = floored()
+    fight = prone()
     assert (fight.chance("attack:こぶし"), fight.chance("attack:拳銃")) == (30, 20)
 
 
 def test_the_prone_lose_twenty_on_a_dodge_but_not_on_a_parry():
-    fight = floored()
+    fight = prone()
     fight.choose("pass")
     fight.choose("attack:こぶし", dice=[30])
     assert (fight.chance("dodge"), fight.chance("parry:こぶし")) == (40, 50)
 
 
 def test_the_penalty_takes_no_chance_below_zero():
-    assert floored().chance("attack:頭突き") == 0
+    assert prone().chance("attack:頭突き") == 0
 
 
 def test_a_table_may_change_the_penalty():
-    assert floored(parameters={"coc.base.prone": {"penalty": -10}}).chance("attack:こぶし") == 40
+    assert prone(parameters={"coc.base.prone": {"penalty": -10}}).chance("attack:こぶし") == 40
 
 
 def test_standing_up_takes_the_turn():
-    fight = floored()
+    fight = prone()
     fight.choose("stand")
     assert ("prone" in fight["Ann"].effects, fight.asked) == (False, ("Bob", "turn"))
 
 
 def test_the_prone_must_stand_before_they_run():
-    assert floored().refusal("flee").rule == "coc.base.prone"
+    assert prone().refusal("flee").rule == "coc.base.prone"
 
 
 def test_the_last_to_flee_leaves_the_field_to_the_enemy():

@@ -3,7 +3,7 @@ import pytest
 from tests.support.story import Story, foe, person
 
 
-def scene(**bob):
+def anns_turn(**bob):
     """Dee keeps the fight going whatever becomes of Bob."""
     fight = Story(person("Ann"), foe("Bob", **bob), foe("Dee", DEX=9))
     fight.skip_to("Ann")
@@ -21,7 +21,7 @@ def kick(fight, *dice):
 
 @pytest.mark.parametrize(("armor", "dice", "hp"), [(2, [5], 9), (8, [5], 12), ("1D4", [5, 3], 10)])
 def test_armour_is_a_number_or_dice_taken_off_the_hit(armor, dice, hp):
-    fight = scene(armor=armor)
+    fight = anns_turn(armor=armor)
     kick(fight, *dice)
     assert fight["Bob"].hp == hp
 
@@ -34,7 +34,7 @@ def test_a_table_may_ignore_armour():
 
 @pytest.mark.parametrize(("resistances", "hp"), [({"blunt": 0.5}, 10), ({"打撃": 0}, 12), ({"火": 0}, 7)])
 def test_a_resistance_scales_damage_of_its_own_type(resistances, hp):
-    fight = scene(resistances=resistances)
+    fight = anns_turn(resistances=resistances)
     kick(fight, 5)
     assert fight["Bob"].hp == hp
 
@@ -47,13 +47,13 @@ def test_a_table_may_ignore_resistances():
 
 @pytest.mark.parametrize(("roll", "standing"), [(60, True), (61, False)])
 def test_losing_half_at_a_blow_calls_for_five_times_con(roll, standing):
-    fight = scene()
+    fight = anns_turn()
     kick(fight, 6, roll)
     assert fight["Bob"].standing == standing
 
 
 def test_shock_goes_by_current_hit_points():
-    fight = scene()
+    fight = anns_turn()
     hurt(fight, 5)
     hurt(fight, 4, 61)
     assert (fight["Bob"].hp, fight["Bob"].standing) == (3, False)
@@ -61,7 +61,7 @@ def test_shock_goes_by_current_hit_points():
 
 @pytest.mark.parametrize("bob", [{"hp": 11}, {"hp": 10, "armor": 1}])
 def test_just_under_half_is_no_shock(bob):
-    fight = scene(**bob)
+    fight = anns_turn(**bob)
     hurt(fight, 5)
     assert (fight["Bob"].hp, fight.checks()) == (6, [])
 
@@ -76,7 +76,7 @@ def test_a_table_may_do_without_shock():
     ("hp", "state"), [(3, set()), (2, {"unconscious"}), (1, {"unconscious"}), (0, {"dying"})]
 )
 def test_the_last_hit_points(hp, state):
-    fight = scene(hp=4)
+    fight = anns_turn(hp=4)
     for _ in range(4 - hp):
         hurt(fight, 1)
     assert {"unconscious", "dying", "dead"} & set(fight["Bob"].effects) == state
@@ -88,7 +88,7 @@ def test_a_table_may_keep_people_awake_to_the_last_point():
 
 
 def test_the_unconscious_wake_at_three_hit_points():
-    fight = scene(hp=1)
+    fight = anns_turn(hp=1)
     fight.gm("heal", who="Bob", amount="1")
     assert not fight["Bob"].standing
     fight.gm("heal", who="Bob", amount="1")
@@ -96,7 +96,7 @@ def test_the_unconscious_wake_at_three_hit_points():
 
 
 def test_the_keeper_may_wake_the_unconscious_until_they_are_hurt_again():
-    fight = scene(hp=2)
+    fight = anns_turn(hp=2)
     fight.gm("cure", who="Bob", condition="unconscious")
     assert fight["Bob"].standing
     hurt(fight, 1)
@@ -104,7 +104,7 @@ def test_the_keeper_may_wake_the_unconscious_until_they_are_hurt_again():
 
 
 def test_death_comes_at_the_end_of_the_following_round():
-    fight = scene()
+    fight = anns_turn()
     hurt(fight, 12)
     fight.skip_to("Dee", round=2)
     assert "dead" not in fight["Bob"].effects
@@ -113,7 +113,7 @@ def test_death_comes_at_the_end_of_the_following_round():
 
 
 def test_the_dying_do_not_bleed_and_more_wounds_do_not_reset_the_clock():
-    fight = scene()
+    fight = anns_turn()
     hurt(fight, 13)
     fight.skip_to("Dee", round=2)
     hurt(fight, 1)
@@ -123,7 +123,7 @@ def test_the_dying_do_not_bleed_and_more_wounds_do_not_reset_the_clock():
 
 @pytest.mark.parametrize(("healing", "dead"), [("2", True), ("3", False)])
 def test_the_dying_must_climb_from_below_zero_to_one(healing, dead):
-    fight = scene()
+    fight = anns_turn()
     hurt(fight, 14)
     fight.gm("heal", who="Bob", amount=healing)
     fight.skip_to("Ann", round=3)
@@ -131,7 +131,7 @@ def test_the_dying_must_climb_from_below_zero_to_one(healing, dead):
 
 
 def test_healing_does_not_raise_the_dead():
-    fight = scene()
+    fight = anns_turn()
     hurt(fight, 12)
     fight.skip_to("Ann", round=3)
     fight.gm("heal", who="Bob", amount="10")

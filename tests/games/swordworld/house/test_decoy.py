@@ -4,7 +4,7 @@ from gunbai.text.phrases import InputError
 from tests.support.swordworld_story import SwordWorldStory, hero, monster
 
 DECOY = ["sw.decoy-attack"]
-CONTEST_DECIDED = ["sw.decoy-attack", "sw.decoy-judgement"]
+JUDGED = ["sw.decoy-attack", "sw.decoy-judgement"]
 SWORD = {"name": "Sword", "kind": "sword", "strength": 10}
 DAGGER = {"name": "Dagger", "kind": "dagger", "strength": 4}
 STAFF = {"name": "Staff", "kind": "staff", "strength": 10, "hands": 2}
@@ -267,7 +267,7 @@ def test_a_too_heavy_weapon_in_the_off_hand_makes_no_decoy(order):
 # How an NPC answers
 
 
-def lured(target, level=2, on=CONTEST_DECIDED):
+def decoyed(target, level=2, on=JUDGED):
     fight = anns_turn(ann(skills={"fighter": level}), hero("Bea"), target, on=on)
     decoy(fight)
     fight.choose("attack:Sword")
@@ -278,30 +278,30 @@ def lured(target, level=2, on=CONTEST_DECIDED):
 @pytest.mark.parametrize("wits", ["human", "high"])
 @pytest.mark.parametrize(("level", "answer"), [(2, "ignore-decoy"), (3, "evade-decoy")])
 def test_a_clever_level_5_ignores_level_2_and_evades_level_3(level, answer, wits):
-    fight = lured(monster("Gob", level=5, wits=wits), level, on=["sw.decoy-attack", "sw.decoy-judgement"])
+    fight = decoyed(monster("Gob", level=5, wits=wits), level, on=["sw.decoy-attack", "sw.decoy-judgement"])
     assert (fight.decision.default.key, fight.decision.referee) == (answer, True)
 
 
 @pytest.mark.parametrize("wits", ["none", "animal", "low"])
 def test_a_dull_monster_evades_even_a_harmless_decoy(wits):
-    assert lured(monster("Gob", level=10, wits=wits)).decision.default.key == "evade-decoy"
+    assert decoyed(monster("Gob", level=10, wits=wits)).decision.default.key == "evade-decoy"
 
 
 def test_an_npc_with_abilities_is_judged_by_adventurer_level():
-    fight = lured(hero("Gob", side="enemy", npc=True, skills={"fighter": 1, "sorcerer": 5}))
+    fight = decoyed(hero("Gob", side="enemy", npc=True, skills={"fighter": 1, "sorcerer": 5}))
     assert (fight.decision.default.key, fight.decision.referee) == ("ignore-decoy", True)
 
 
 def test_a_player_character_answers_for_herself():
-    assert not lured(hero("Gob", side="enemy")).decision.referee
+    assert not decoyed(hero("Gob", side="enemy")).decision.referee
 
 
 def test_without_the_guide_evading_is_preselected():
-    assert lured(monster("Gob", level=5, wits="human"), on=DECOY).decision.default.key == "evade-decoy"
+    assert decoyed(monster("Gob", level=5, wits="human"), on=DECOY).decision.default.key == "evade-decoy"
 
 
 def test_the_gm_may_answer_against_the_guide():
-    fight = lured(monster("Gob", level=5, wits="human"))
+    fight = decoyed(monster("Gob", level=5, wits="human"))
     fight.choose("evade-decoy", dice=[1, 2])
     assert (totals(fight, "Bea"), fight["Gob"].hp) == ([8], 30)
 
@@ -310,12 +310,12 @@ def test_the_gm_may_answer_against_the_guide():
     ("levels", "answer"), [((2, 3), "evade-decoy"), ((3, 2), "evade-decoy"), ((1, 2), "ignore-decoy")]
 )
 def test_several_decoys_are_judged_by_the_highest(levels, answer):
-    assert two_decoys(CONTEST_DECIDED, levels, level=5, wits="human").decision.default.key == answer
+    assert two_decoys(JUDGED, levels, level=5, wits="human").decision.default.key == answer
 
 
 @pytest.mark.parametrize(("level", "answer"), [(2, "ignore-decoy"), (3, "evade-decoy")])
 @pytest.mark.parametrize("tactics", ["sensible", "all-out"])
 def test_a_bot_follows_the_guide(level, answer, tactics):
-    fight = lured(monster("Gob", level=5, wits="human"), level)
+    fight = decoyed(monster("Gob", level=5, wits="human"), level)
     own_idea = fight.fight.game.tactics[tactics](fight.decision)
     assert (own_idea.option if own_idea else fight.decision.default.key) == answer

@@ -24,7 +24,7 @@ def pias_turn(*others, on=ENSEMBLE, parameters=None, **details):
     return fight
 
 
-def in_concert(*others, **details):
+def under_ensemble(*others, **details):
     """Ann, of agility 14, came under the spell last round."""
     fight = pias_turn(hero("Ann", agility=14), *(others or [monster("Gob")]), **details)
     fight.choose(CAST, targets=["Ann"], dice=[3, 4])
@@ -53,7 +53,7 @@ def rollers(fight, since):
     return [heroes[check.who] for check in fight.checks() if check.who in heroes][since:]
 
 
-def under_it(fight):
+def names_affected(fight):
     return [one.name for one in fight.fight.state.combatants.values() if IN_FORCE in one.effects]
 
 
@@ -72,7 +72,7 @@ def test_a_priest_of_another_god_cannot_cast_it():
 def test_a_table_can_rename_it():
     fight = pias_turn(parameters={"sw.ensemble": {"name": "Concert"}})
     fight.choose("cast:Concert", targets=["Ann"], dice=[3, 4])
-    assert under_it(fight) == ["Ann"]
+    assert names_affected(fight) == ["Ann"]
 
 
 @pytest.mark.parametrize(("count", "cost"), [(2, 3), (10, 3), (11, 6), (20, 6), (21, 9)])
@@ -80,7 +80,7 @@ def test_a_fourth_level_priest_pays_3_for_every_ten_targets_herself_included(cou
     names = [f"Ally {number}" for number in range(1, count)]
     fight = pias_turn(*map(hero, names), monster("Gob"), on=["sw.ensemble"])
     fight.choose(CAST, targets=["Pia", *names], dice=[3, 4])
-    assert (fight["Pia"].mp, len(under_it(fight))) == (12 - cost, count)
+    assert (fight["Pia"].mp, len(names_affected(fight))) == (12 - cost, count)
 
 
 def test_she_cannot_name_an_eleventh_target_that_she_cannot_pay_for():
@@ -96,11 +96,11 @@ def test_it_reaches_a_hundred_metres():
     with pytest.raises(InputError, match="error-refused"):
         fight.choose(CAST, targets=["Bea"])
     fight.choose(CAST, targets=["Ann"], dice=[3, 4])
-    assert under_it(fight) == ["Ann"]
+    assert names_affected(fight) == ["Ann"]
 
 
 def test_it_lasts_eighteen_rounds():
-    fight = in_concert()
+    fight = under_ensemble()
     fight.skip_to("Ann", "declare", round=18)
     assert "choose-rank" in fight.offered()
     fight.skip_to("Ann", "declare", round=19)
@@ -112,9 +112,9 @@ def test_twice_the_duration_costs_twice_as_much():
     fight.choose("expand-duration", times=2)
     fight.choose(CAST, targets=["Ann"], dice=[3, 4])
     fight.skip_to("Ann", "declare", round=36)
-    assert (fight["Pia"].mp, under_it(fight)) == (6, ["Ann"])
+    assert (fight["Pia"].mp, names_affected(fight)) == (6, ["Ann"])
     fight.skip_to("Ann", "declare", round=37)
-    assert under_it(fight) == []
+    assert names_affected(fight) == []
 
 
 @pytest.mark.parametrize("way", ["boost", "sure", "range"])
@@ -125,7 +125,7 @@ def test_it_has_no_other_expansion(way):
 
 
 def test_the_target_picks_her_rank_and_the_priest_does_not():
-    fight = in_concert()
+    fight = under_ensemble()
     fight.skip_to("Ann", "declare")
     assert "choose-rank" in fight.offered()
     fight.skip_to("Pia", "declare")
@@ -136,13 +136,13 @@ def test_the_target_picks_her_rank_and_the_priest_does_not():
     ("rank", "order"), [(14, ["Ann", "Pia"]), (13, ["Ann", "Pia"]), (11, ["Pia", "Ann"]), (0, ["Pia", "Ann"])]
 )
 def test_she_acts_at_the_rank_that_she_declared(rank, order):
-    fight = in_concert()
+    fight = under_ensemble()
     play(fight, MISS * 2, Ann=[rank, "attack:Sword"], Pia=["attack:Sword"])
     assert rollers(fight, since=1) == order
 
 
 def test_a_rank_is_chosen_for_one_round_only():
-    fight = in_concert()
+    fight = under_ensemble()
     play(fight, MISS * 2, Ann=[0, "attack:Sword"], Pia=["attack:Sword"])
     play(fight, MISS * 2, Ann=["attack:Sword"], Pia=["attack:Sword"])
     assert rollers(fight, since=1) == ["Pia", "Ann", "Ann", "Pia"]
@@ -150,14 +150,14 @@ def test_a_rank_is_chosen_for_one_round_only():
 
 @pytest.mark.parametrize("rank", [-1, 15])
 def test_the_rank_lies_between_0_and_her_agility(rank):
-    fight = in_concert()
+    fight = under_ensemble()
     fight.skip_to("Ann", "declare")
     with pytest.raises(InputError, match="error-out-of-range"):
         fight.choose("choose-rank", rank=rank)
 
 
 def test_agility_14_under_haste_picks_from_0_to_28():
-    fight = in_concert(hero("Bea", agility=27), monster("Gob"), skills={"priest": 4, "sorcerer": 5})
+    fight = under_ensemble(hero("Bea", agility=27), monster("Gob"), skills={"priest": 4, "sorcerer": 5})
     play(fight, [3, 4], Pia=[("cast:ヘイスト", {"targets": ["Ann"]})])
     fight.skip_to("Ann", "declare")
     with pytest.raises(InputError, match="error-out-of-range"):
@@ -168,13 +168,13 @@ def test_agility_14_under_haste_picks_from_0_to_28():
 
 
 def test_acting_last_leaves_her_agility_bonus_alone():
-    fight = in_concert()
+    fight = under_ensemble()
     play(fight, [3, 3], Gob=[("attack:Claw", {"target": "Ann"})], Ann=[0, "pass"])
     assert (fight.checks()[-1].score.total, fight["Ann"].hp) == (6 + 2 + 2, 12)
 
 
 def test_a_chosen_rank_lets_her_follow_a_slower_allys_decoy():
-    fight = in_concert(on=["sw.ensemble", "sw.decoy-attack"])
+    fight = under_ensemble(on=["sw.ensemble", "sw.decoy-attack"])
     play(fight, [], Ann=[11, "attack:Sword"], Pia=["decoy", "attack:Sword"])
     fight.choose("evade-decoy", dice=[2, 3, 3, 4])
     assert fight["Gob"].hp == 30 - (3 + 4)
@@ -184,14 +184,14 @@ def test_a_chosen_rank_lets_her_follow_a_slower_allys_decoy():
 def test_a_foes_resistance_spares_only_that_foe(dice, affected):
     fight = pias_turn()
     fight.choose(CAST, targets=["Ann", "Gob"], dice=dice)
-    assert under_it(fight) == affected
+    assert names_affected(fight) == affected
 
 
 def test_a_table_may_ask_every_ally_whether_she_resists():
     fight = pias_turn(parameters={"sw.ensemble": {"ask_everyone": True}})
     fight.choose(CAST, targets=["Pia", "Ann"])
     fight.choose("resist", dice=[3, 4, 5, 5])
-    assert under_it(fight) == ["Pia"]
+    assert names_affected(fight) == ["Pia"]
 
 
 # Against the March
@@ -218,7 +218,7 @@ def in_step(fight):
 def test_it_cancels_the_march_on_its_targets_only():
     fight = marching(on=["sw.ensemble", "sw.ensemble-over-march"])
     fight.choose("pass", dice=[1, 2])
-    assert (under_it(fight), in_step(fight)) == (["Pia", "Ann"], ["Bea"])
+    assert (names_affected(fight), in_step(fight)) == (["Pia", "Ann"], ["Bea"])
 
 
 def test_without_the_precedence_the_march_stays():
@@ -230,7 +230,7 @@ def test_without_the_precedence_the_march_stays():
 def test_one_who_resists_keeps_the_march_and_the_spell_holds_for_the_rest():
     fight = marching()
     fight.choose("resist", dice=[3, 4, 4, 5])
-    assert (under_it(fight), in_step(fight)) == (["Pia"], ["Ann", "Bea"])
+    assert (names_affected(fight), in_step(fight)) == (["Pia"], ["Ann", "Bea"])
     play(fight, [*MISS, 3, 4, *MISS], Bard=[SING], Ann=["attack:Sword"], Pia=["attack:Sword"])
     assert rollers(fight, since=3) == ["Ann", "Bard", "Pia"]
 
@@ -238,12 +238,12 @@ def test_one_who_resists_keeps_the_march_and_the_spell_holds_for_the_rest():
 def test_one_who_fails_to_resist_loses_the_march():
     fight = marching()
     fight.choose("resist", dice=[3, 4, 4, 4])
-    assert (under_it(fight), in_step(fight)) == (["Pia", "Ann"], ["Bea"])
+    assert (names_affected(fight), in_step(fight)) == (["Pia", "Ann"], ["Bea"])
 
 
 @pytest.mark.parametrize(("on", "order"), [(OVER_MARCH, ["Bea", "Ann"]), (ENSEMBLE, ["Ann", "Bea"])])
 def test_even_the_finest_march_cannot_hurry_one_under_the_spell(on, order):
-    fight = in_concert(hero("Bea", agility=8), bard(), monster("Gob"), on=on)
+    fight = under_ensemble(hero("Bea", agility=8), bard(), monster("Gob"), on=on)
     play(fight, [6, 6], Bard=[SING])
     play(fight, MISS * 3, Bard=[SING], Ann=["attack:Sword"], Bea=["attack:Sword"])
     assert [name for name in rollers(fight, since=2) if name != "Bard"] == order
@@ -251,7 +251,7 @@ def test_even_the_finest_march_cannot_hurry_one_under_the_spell(on, order):
 
 
 def test_the_march_takes_hold_again_once_the_spell_has_run_out():
-    fight = in_concert(bard(), monster("Gob"), on=OVER_MARCH)
+    fight = under_ensemble(bard(), monster("Gob"), on=OVER_MARCH)
     fight.skip_to("Gob", "declare", round=19)
     play(fight, [3, 4], Bard=[SING])
     assert MARCHING in fight["Ann"].effects

@@ -44,7 +44,7 @@ def picks_a_lock(fight, dice, number=10, disclosed="yes", ability="dexterity"):
     fight.gm("check", people=["Ann"], dice=dice, **terms)
 
 
-def naps(fight):
+def sleep_and_wake(fight):
     fight.gm("condition", who="Ann", condition="asleep")
     fight.gm("cure", who="Ann", condition="asleep")
     fight.skip_to("Ann", "declare", round=fight.round + 1)
@@ -280,7 +280,7 @@ def test_it_is_still_spent_in_a_later_fight_until_a_nights_rest(spell):
 @either_spell
 def test_any_sleep_ends_it(spell):
     fight = under(spell)
-    naps(fight)
+    sleep_and_wake(fight)
     picks_a_lock(fight, [1, 2])
     assert fight.asked == ("Ann", "declare")
 
@@ -297,14 +297,14 @@ def test_a_sleep_cloud_ends_it(spell):
 @either_spell
 def test_one_that_a_nap_ended_unused_can_be_cast_again_and_so_can_the_other(spell):
     fight = under(spell, EXCLUSIVE)
-    naps(fight)
+    sleep_and_wake(fight)
     assert [fight.refusal(f"cast:{either}") for either in RULE] == [None, None]
 
 
 @either_spell
 def test_a_nap_does_not_give_back_one_that_was_used(spell):
     fight = spent(spell)
-    naps(fight)
+    sleep_and_wake(fight)
     assert fight.refusal(f"cast:{spell}").rule == RULE[spell]
 
 
@@ -341,7 +341,7 @@ def test_one_spell_bars_the_other_in_this_fight_and_the_next(spell, other, state
 @either_order
 def test_the_bar_outlasts_a_nap_but_not_a_nights_rest(spell, other):
     fight = spent(spell, EXCLUSIVE)
-    naps(fight)
+    sleep_and_wake(fight)
     assert fight.refusal(f"cast:{other}").rule == "sw.retry-exclusion"
     fight.gm("rest", people=["Ann"])
     assert fight.refusal(f"cast:{other}") is None

@@ -37,7 +37,7 @@ def attack(fight, *options, weapon="Sword", target="Gob", dice=MISS, **blanks):
     fight.choose(f"attack:{weapon}", target=target, dice=dice, **blanks)
 
 
-def settled(*options, **details):
+def after_first_attack(*options, **details):
     """Ann has attacked Gob with her sword in the round of the casting."""
     fight = blessed(**details)
     attack(fight, *options, dice=[3, 4, *MISS])
@@ -59,7 +59,7 @@ def test_the_base_game_lacks_the_spell():
 
 
 def test_it_costs_a_first_level_priest_3_and_adds_one_that_same_round():
-    fight = settled(on=["sw.steady-action"])
+    fight = after_first_attack(on=["sw.steady-action"])
     assert (fight["Pia"].mp, totals(fight, "Ann")) == (9, [3 + 4 + 1])
 
 
@@ -87,14 +87,14 @@ def test_it_reaches_ten_metres():
 
 
 def test_the_bonus_lasts_eighteen_rounds_and_never_grows():
-    fight = settled()
+    fight = after_first_attack()
     for _ in range(18):
         attack(fight)
     assert totals(fight, "Ann") == [8] * 18 + [7]
 
 
 def test_it_adds_nothing_to_damage():
-    fight = settled()
+    fight = after_first_attack()
     attack(fight, dice=[2, 3, 3, 4])
     assert fight["Gob"].hp == 30 - (3 + 4)
 
@@ -105,7 +105,7 @@ def test_it_adds_nothing_to_damage():
     ids=["target", "weapon", "timing", "option"],
 )
 def test_any_change_ends_it_at_once_and_for_good(options, change):
-    fight = settled()
+    fight = after_first_attack()
     attack(fight, *options, **change)
     assert IN_FORCE not in fight["Ann"].effects
     attack(fight)
@@ -114,7 +114,7 @@ def test_any_change_ends_it_at_once_and_for_good(options, change):
 
 @pytest.mark.parametrize("habit", ["delay", "power-damage"])
 def test_a_delay_or_an_option_must_be_kept_up(habit):
-    fight = settled(habit)
+    fight = after_first_attack(habit)
     attack(fight, habit)
     attack(fight)
     assert totals(fight, "Ann") == [8, 8, 7]
@@ -141,7 +141,7 @@ def test_choosing_another_rank_is_a_change_of_timing():
 
 
 def test_a_round_of_doing_nothing_breaks_the_pattern():
-    fight = settled()
+    fight = after_first_attack()
     fight.skip_to("Ann", "declare", round=3)
     attack(fight)
     assert totals(fight, "Ann") == [8, 7]
@@ -231,7 +231,7 @@ def wizard():
 
 @pytest.mark.parametrize("on", [STEADY, DEFENCE])
 def test_an_attacker_gains_nothing_to_evasion_or_resistance(on):
-    fight = settled(on=on)
+    fight = after_first_attack(on=on)
     made_to_resist(fight)
     clawed(fight, "attack:Sword", [*MISS, 3, 4])
     assert totals(fight, "Ann") == [8, 7 + 4, 8, 7 + 4]
@@ -270,7 +270,7 @@ def test_the_bonus_covers_a_blow_that_comes_before_her_own_turn():
 
 
 def test_turning_from_attack_to_defence_earns_nothing_even_before_her_turn():
-    fight = settled(on=DEFENCE, gob=monster("Gob", agility=15))
+    fight = after_first_attack(on=DEFENCE, gob=monster("Gob", agility=15))
     clawed(fight, "full-defence", [3, 4])
     assert totals(fight, "Ann") == [8, 7 + 4 + 2]
 
@@ -282,7 +282,7 @@ def test_the_house_preset_allows_the_bonus_to_defence():
 
 
 def test_a_round_spent_asleep_ends_it():
-    fight = settled()
+    fight = after_first_attack()
     fight.gm("condition", who="Ann", condition="asleep")
     fight.skip_to("Pia", "declare", round=3)
     assert IN_FORCE not in fight["Ann"].effects
