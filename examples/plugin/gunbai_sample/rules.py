@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gunbai.plugin import Fight, Rule, add, hook_points
+from gunbai.plugin import Fight, Rule, add, points
 
-COC = hook_points("cthulhu")
+COC = points("cthulhu")
 
 
 class PackTactics(Rule):
