@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,14 +15,14 @@ from gunbai.engine.combatants.field_paths import editable, value_at
 from gunbai.engine.combatants.roster import split_number
 from gunbai.engine.game import Game
 from gunbai.engine.rules.rule import message_key
-from gunbai.engine.state import MOST_COMBATANTS, State
+from gunbai.engine.state import MOST_COMBATANTS
 from gunbai.files.rule_files import find_rule
 from gunbai.files.scenarios import Scenario
 from gunbai.lab.variants import group_called, rule_selection_of
 from gunbai.text.catalog import LANGUAGES, Catalog
 from gunbai.text.normalise import choose, find, fold
 from gunbai.text.phrases import InputError, Phrase, at, phrase
-from gunbai.text.schema import read
+from gunbai.text.schema import plain, read
 
 _COUNT = ("count", "人数", "数")
 _LONGEST_LIST = 20
@@ -94,7 +95,7 @@ class _RuleSetting(Parameter):
 
     @property
     def value(self) -> Any:
-        return self.scenario.rule_set.settings()[self.owner][self.what]
+        return plain(next(rule for rule in self.scenario.rule_set.rules if rule.id == self.owner))[self.what]
 
     def _with_text(self, text: str) -> Scenario:
         selection = rule_selection_of(self.scenario)
@@ -156,7 +157,7 @@ class _SheetValue(Parameter):
 
     @property
     def value(self) -> Any:
-        return value_at(*self._places(deepcopy(self.scenario.state))[0])
+        return value_at(*self._first_place)
 
     @property
     def least(self) -> int:
@@ -164,11 +165,16 @@ class _SheetValue(Parameter):
 
     @property
     def _path(self) -> tuple[str, ...]:
-        return self._places(deepcopy(self.scenario.state))[0][1]
+        return self._first_place[1]
+
+    @cached_property
+    def _first_place(self) -> tuple[Any, tuple[str, ...]]:
+        """In a copy, since locating a skill that someone lacks gives it to them."""
+        return self._places(deepcopy(group_called(self.scenario, self.scenario.state, self.owner)))[0]
 
     def _with_text(self, text: str) -> Scenario:
         state, characters = deepcopy(self.scenario.state), dict(self.scenario.characters)
-        for one, path in self._places(state):
+        for one, path in self._places(group_called(self.scenario, state, self.owner)):
             signed = isinstance(value_at(one, path), int) and fold(text).startswith("-")
             written = spelt_out(self.scenario.game, characters[one.id])
             characters[one.id] = change(
@@ -176,8 +182,8 @@ class _SheetValue(Parameter):
             )
         return replace(self.scenario, state=state, characters=characters)
 
-    def _places(self, state: State[Any]) -> list[tuple[Any, tuple[str, ...]]]:
-        game, group = self.scenario.game, group_called(self.scenario, state, self.owner)
+    def _places(self, group: list[Any]) -> list[tuple[Any, tuple[str, ...]]]:
+        game = self.scenario.game
         places = [(one, self._in_form(one, path)) for one in group if (path := _locate(game, one, self.what))]
         return places or [(group[0], (choose(self.what, [*_COUNT, *editable(group[0])], "key"),))]
 
