@@ -45,7 +45,7 @@ def expect_attack(fight: Fight, check: Check, knows: Knows) -> AttackOdds:
     return AttackOdds(percent, damage / percent if percent else None, damage / 100, known)
 
 
-def expect_landing(fight: Fight, blow: Attack, knows: Knows) -> AttackOdds:
+def expect_hit(fight: Fight, blow: Attack, knows: Knows) -> AttackOdds:
     """Of a blow that follows from a roll already made."""
     rolled = totals(arithmetic_of(DAMAGE.tally(fight, blow, blow.weapon.kind)))
     damage = mean_suffered(fight, rolled, _harm(blow), knows(blow.target))

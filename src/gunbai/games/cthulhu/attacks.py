@@ -15,7 +15,8 @@ from gunbai.engine.events import Rolled
 from gunbai.engine.positions.distance import in_reach
 from gunbai.engine.rules.hook_points import ATTACKING, DECIDED
 from gunbai.engine.rules.hooks import Steps
-from gunbai.games.cthulhu.attack_odds import expect_attack, expect_landing
+from gunbai.games.cthulhu.action_costs import ATTACK_ACTION, OFFENCE, STANDARD
+from gunbai.games.cthulhu.attack_odds import expect_attack, expect_hit
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
@@ -36,7 +37,6 @@ from gunbai.games.cthulhu.hook_points import (
     Harm,
     WeaponUse,
 )
-from gunbai.games.cthulhu.stages_and_costs import ATTACK_ACTION, OFFENCE, STANDARD
 from gunbai.text.phrases import phrase
 
 
@@ -181,9 +181,9 @@ def _rehearse_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
     return bool(attack.hits)
 
 
-def preview_landing(fight: Fight, blow: Attack) -> Preview:
+def preview_hit(fight: Fight, blow: Attack) -> Preview:
     return Preview(
-        damage=DAMAGE.tally(fight, blow, blow.weapon.kind), expect=partial(expect_landing, fight, blow)
+        damage=DAMAGE.tally(fight, blow, blow.weapon.kind), expect=partial(expect_hit, fight, blow)
     )
 
 

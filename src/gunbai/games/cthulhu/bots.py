@@ -5,12 +5,12 @@ from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.engine.game import Tactic
 from gunbai.games.cthulhu import game_data
+from gunbai.games.cthulhu.action_costs import STANDARD, awaits_turn
 from gunbai.games.cthulhu.base.action_limits import actions_left
 from gunbai.games.cthulhu.fighter import Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import Attack
 from gunbai.games.cthulhu.notation import Damage
-from gunbai.games.cthulhu.stages_and_costs import STANDARD, awaits_turn
 
 _ATTACKS = ("attack", "dual-wield", "both-barrels", "burst")
 _FREE_ATTACKS = ("first-shot", "iai", "quick-draw")

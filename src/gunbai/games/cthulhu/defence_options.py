@@ -6,11 +6,11 @@ from collections.abc import Callable
 
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.hooks import Steps
+from gunbai.games.cthulhu.action_costs import DEFENCE_TAG
 from gunbai.games.cthulhu.checks import preview_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import DODGED, PARRIED, Attack, Check, ParryOrBlock
-from gunbai.games.cthulhu.stages_and_costs import DEFENCE_TAG
 
 
 def defence_option(

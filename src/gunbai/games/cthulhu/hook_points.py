@@ -116,7 +116,7 @@ class ContestValue(Struct):
     terms: list[Term]
 
 
-class GrappleHold(Struct):
+class Hold(Struct):
     holder: Fighter
     victim: Fighter
     weapon: Weapon
@@ -198,7 +198,7 @@ PARRIED = Procedure[Attack]()
 LAND = Procedure[Attack]()
 """Keyed by the attack's goal."""
 LANDED = Trigger[Attack]()
-HOLD = Menu[GrappleHold]()
+HOLD = Menu[Hold]()
 MARTIAL_SKILL = Sum[WeaponUse]()
 MARTIAL_SCHOOL = Value[Fighter, str]()
 """The skill that serves as someone's Martial Arts."""
@@ -216,7 +216,7 @@ SHOCK = Procedure[Fighter]()
 BEGIN_TREATMENT = Procedure[Treatment]()
 TREATMENT_ROLL = Procedure[Treatment]()
 """Makes the roll, once any waiting is over."""
-TREATMENT_PASSED = Trigger[Treatment]()
+TREATED = Trigger[Treatment]()
 """After a success with first aid or medicine."""
 SANITY_LOST = Trigger[SanityDrop]()
 

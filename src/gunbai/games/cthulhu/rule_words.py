@@ -13,6 +13,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, TAKEN, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import base
 from gunbai.games.cthulhu import game_data, hook_points, skills
+from gunbai.games.cthulhu.action_costs import ACTION, FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND
 from gunbai.games.cthulhu.attacks import attack_with, drop_weapon, make_attack, wield
 from gunbai.games.cthulhu.base.sanity import lose_sanity
 from gunbai.games.cthulhu.checks import preview_check, resistance_check, roll_check
@@ -20,7 +21,6 @@ from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import Attack, Check, Harm, WeaponUse
 from gunbai.games.cthulhu.rule_situations import SITUATIONS, WEAPON_KINDS
-from gunbai.games.cthulhu.stages_and_costs import ACTION, FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND
 from gunbai.houserules.language import moments
 from gunbai.houserules.language.effects import flag_effect
 from gunbai.houserules.language.facts import PERCENTILE_FACTS, condition_fact, fact, stat, weapon_is

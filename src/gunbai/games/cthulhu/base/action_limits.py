@@ -6,16 +6,9 @@ from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.cthulhu.action_costs import FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND, awaits_turn, spent
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import ACTION_COUNT
-from gunbai.games.cthulhu.stages_and_costs import (
-    FREE_OF_COST,
-    MOVE,
-    STANDARD,
-    WHOLE_ROUND,
-    awaits_turn,
-    spent,
-)
 from gunbai.text.phrases import Phrase, phrase
 
 

@@ -9,6 +9,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, at_least
 from gunbai.games.cthulhu import game_data
+from gunbai.games.cthulhu.action_costs import STANDARD, STILL_ACTION, record_skills_used
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
 from gunbai.games.cthulhu.hook_points import (
@@ -23,7 +24,6 @@ from gunbai.games.cthulhu.hook_points import (
     Visibility,
 )
 from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, canonical, is_listed, standard
-from gunbai.games.cthulhu.stages_and_costs import STANDARD, STILL_ACTION, record_skills_used
 from gunbai.text.normalise import choose, find
 
 SKILL_PURPOSES = ("attack", "dodge", "parry", "block", "skill", "treatment", "called")

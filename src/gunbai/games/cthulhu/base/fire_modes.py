@@ -13,6 +13,7 @@ from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, Waiver, add, times
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
+from gunbai.games.cthulhu.action_costs import ATTACK_ACTION, OPENING_STAGE, STANDARD, slot_for
 from gunbai.games.cthulhu.attacks import (
     attack_option,
     attack_with,
@@ -36,7 +37,6 @@ from gunbai.games.cthulhu.hook_points import (
     Check,
     WeaponUse,
 )
-from gunbai.games.cthulhu.stages_and_costs import ATTACK_ACTION, OPENING_STAGE, STANDARD, slot_for
 from gunbai.text.phrases import Phrase, phrase
 
 

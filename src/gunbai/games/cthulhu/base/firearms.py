@@ -13,6 +13,7 @@ from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Terms, add, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect, Slot
+from gunbai.games.cthulhu.action_costs import ACTION, OFFENCE, WHOLE_ROUND, slot_for
 from gunbai.games.cthulhu.attacks import attack_option, attack_with
 from gunbai.games.cthulhu.checks import check_label, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
@@ -33,7 +34,6 @@ from gunbai.games.cthulhu.hook_points import (
     WeaponUse,
 )
 from gunbai.games.cthulhu.skills import MECHANICAL_REPAIR
-from gunbai.games.cthulhu.stages_and_costs import ACTION, OFFENCE, WHOLE_ROUND, slot_for
 
 _RANGE_DIVISORS = (1, 2, 4, 8)
 """Within once, twice, three times and four times the base range."""

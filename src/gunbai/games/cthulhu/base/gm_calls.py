@@ -15,13 +15,13 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import add
 from gunbai.games.cthulhu import skills
+from gunbai.games.cthulhu.action_costs import ACTION, STANDARD
 from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill, known_skills
 from gunbai.games.cthulhu.base.sanity import sanity_roll
 from gunbai.games.cthulhu.checks import SECRET, resist, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import TURN, VISIBILITY, Check, Harm
 from gunbai.games.cthulhu.notation import SanityLoss
-from gunbai.games.cthulhu.stages_and_costs import ACTION, STANDARD
 from gunbai.text.phrases import InputError, phrase
 
 _YES_OR_NO = ["yes", "no"]

@@ -17,21 +17,11 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
+from gunbai.games.cthulhu.action_costs import ACTION, ATTACK_ACTION, STANDARD, free_option
 from gunbai.games.cthulhu.attacks import attack_with, drop_weapon, make_attack, preview_attack
 from gunbai.games.cthulhu.checks import ability_check, ability_value, contest, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import (
-    FREE,
-    HOLD,
-    LAND,
-    TARGETS,
-    TURN,
-    Attack,
-    AttackGoal,
-    GrappleHold,
-    Harm,
-)
-from gunbai.games.cthulhu.stages_and_costs import ACTION, ATTACK_ACTION, STANDARD, free_option
+from gunbai.games.cthulhu.hook_points import FREE, HOLD, LAND, TARGETS, TURN, Attack, AttackGoal, Harm, Hold
 
 _HOLDERS_EFFECT = {"held": "holding", "pinned": "pinning", "choking": "strangling"}
 
@@ -40,7 +30,7 @@ def holders(fight: Fight, victim: Fighter, kind: str = "holding") -> list[Fighte
     return [one for one in fight.present if kind in one.effects and one.effects[kind].target == victim.id]
 
 
-def hold_option(fight: Fight, grapple: GrappleHold, verb: str, goal: AttackGoal) -> Option:
+def hold_option(fight: Fight, grapple: Hold, verb: str, goal: AttackGoal) -> Option:
     """Something that takes another grapple roll, against which there is no defence."""
     attack = partial(attack_with(grapple.holder, grapple.weapon, "in-hold", goal=goal), grapple.victim)
     return Option(
@@ -62,12 +52,12 @@ class Grapple(Rule):
         me, victim = attack.attacker, attack.target
         fight.begin(me, Effect("holding", target=victim.id, item=attack.weapon.name, quiet=True))
         yield from _sync_victims(fight)
-        yield from _offer_hold_options(fight, GrappleHold(me, victim, attack.weapon, attack))
+        yield from _offer_hold_options(fight, Hold(me, victim, attack.weapon, attack))
 
     @TURN.only("work-hold", "break-free")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if hold := me.effects.get("holding"):
-            grapple = GrappleHold(me, fight[hold.target or me.id], me.weapon(hold.item))
+            grapple = Hold(me, fight[hold.target or me.id], me.weapon(hold.item))
             work = partial(_offer_hold_options, fight, grapple)
             yield Option("work-hold", work, tags=ATTACK_ACTION, cost=STANDARD, uses=(grapple.weapon.skill,))
         if "held" in me.effects:
@@ -79,7 +69,7 @@ class Grapple(Rule):
             yield free_option("release", partial(_release, fight, me))
 
     @HOLD.only("pin", "throw-down", "injure", "disarm")
-    def offer_in_hold(self, fight: Fight, grapple: GrappleHold) -> Iterator[Option]:
+    def offer_in_hold(self, fight: Fight, grapple: Hold) -> Iterator[Option]:
         yield hold_option(fight, grapple, "injure", "wound")
         if "pinning" not in grapple.holder.effects:
             yield Option("pin", partial(self._pin, fight, grapple), tags=ACTION)
@@ -100,7 +90,7 @@ class Grapple(Rule):
 
     @VETO.only("action")
     def forbid_once_hold_is_lost(self, fight: Fight, option: Option) -> Objections:
-        if isinstance(option.occasion, GrappleHold) and "holding" not in option.actor.effects:
+        if isinstance(option.occasion, Hold) and "holding" not in option.actor.effects:
             yield Veto("grip-lost")
 
     @VETO.only("action", "defence")
@@ -140,7 +130,7 @@ class Grapple(Rule):
                 fight.end(holder, kind)
             yield from _sync_victims(fight)
 
-    def _pin(self, fight: Fight, grapple: GrappleHold) -> Steps[None]:
+    def _pin(self, fight: Fight, grapple: Hold) -> Steps[None]:
         others = [one for one in holders(fight, grapple.victim) if one is not grapple.holder]
         if (yield from _strength_contest(fight, [grapple.holder, *others], [grapple.victim])):
             fight.begin(grapple.holder, Effect("pinning", target=grapple.victim.id, quiet=True))
@@ -160,7 +150,7 @@ class Strangling(Rule):
     damage: Dice = Dice.of(1, 6)
 
     @HOLD.only("strangle")
-    def offer(self, fight: Fight, grapple: GrappleHold) -> Iterator[Option]:
+    def offer(self, fight: Fight, grapple: Hold) -> Iterator[Option]:
         if "strangling" not in grapple.holder.effects:
             yield Option("strangle", partial(self._strangle, fight, grapple), tags=ACTION)
 
@@ -178,7 +168,7 @@ class Strangling(Rule):
             fight, Harm(me, fight.roll(me, "suffocation-damage", self.damage), ignores_armor=True)
         )
 
-    def _strangle(self, fight: Fight, grapple: GrappleHold) -> Steps[None]:
+    def _strangle(self, fight: Fight, grapple: Hold) -> Steps[None]:
         fight.begin(grapple.holder, Effect("strangling", target=grapple.victim.id, quiet=True))
         return _sync_victims(fight)
 
@@ -187,7 +177,7 @@ def _strength_contest(fight: Fight, *sides: list[Fighter]) -> Steps[bool]:
     return contest(fight, "grapple", *([ability_value(one, "STR") for one in side] for side in sides))
 
 
-def _offer_hold_options(fight: Fight, grapple: GrappleHold) -> Steps[None]:
+def _offer_hold_options(fight: Fight, grapple: Hold) -> Steps[None]:
     about = {"target": grapple.victim.id}
     yield from fight.ask(Decision(fight, "hold", grapple.holder, menus=[HOLD], occasion=grapple, about=about))
 

@@ -13,6 +13,7 @@ from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu.action_costs import ACTION, ATTACK_ACTION, STANDARD, TURN_START, free_option, rounds
 from gunbai.games.cthulhu.attack_odds import expect_spell
 from gunbai.games.cthulhu.base.sanity import lose_sanity
 from gunbai.games.cthulhu.base.wounds_and_shock import afflict_for
@@ -29,14 +30,6 @@ from gunbai.games.cthulhu.hook_points import (
     Casting,
     Check,
     Harm,
-)
-from gunbai.games.cthulhu.stages_and_costs import (
-    ACTION,
-    ATTACK_ACTION,
-    STANDARD,
-    TURN_START,
-    free_option,
-    rounds,
 )
 from gunbai.text.phrases import Phrase, phrase
 

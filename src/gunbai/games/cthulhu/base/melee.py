@@ -13,14 +13,8 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, add, at_least, base
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.cthulhu.attacks import (
-    attack_option,
-    attack_with,
-    deal_damage,
-    incoming,
-    preview_landing,
-    wield,
-)
+from gunbai.games.cthulhu.action_costs import ACTION, STANDARD, WHOLE_ROUND, free_option
+from gunbai.games.cthulhu.attacks import attack_option, attack_with, deal_damage, incoming, preview_hit, wield
 from gunbai.games.cthulhu.base.grapple import hold_option
 from gunbai.games.cthulhu.base.wounds_and_shock import afflict_for, wound
 from gunbai.games.cthulhu.checks import check_label, preview_check, resist, roll_check, weapon_check
@@ -42,11 +36,10 @@ from gunbai.games.cthulhu.hook_points import (
     TURN,
     WEAPON_SKILL,
     Attack,
-    GrappleHold,
     Harm,
+    Hold,
     WeaponUse,
 )
-from gunbai.games.cthulhu.stages_and_costs import ACTION, STANDARD, WHOLE_ROUND, free_option
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -229,10 +222,10 @@ class Knockout(Rule):
             yield Veto("not-blunt")
 
     @HOLD.only("hold-knockout")
-    def offer_in_hold(self, fight: Fight, grapple: GrappleHold) -> Iterator[Option]:
+    def offer_in_hold(self, fight: Fight, grapple: Hold) -> Iterator[Option]:
         if grapple.first_attack:
             blow = replace(grapple.first_attack, goal="knockout")
-            preview = partial(preview_landing, fight, blow)
+            preview = partial(preview_hit, fight, blow)
             yield Option("hold-knockout", partial(deal_damage, fight, blow), tags=ACTION, preview=preview)
         else:
             yield hold_option(fight, grapple, "hold-knockout", "knockout")

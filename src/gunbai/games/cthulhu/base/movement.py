@@ -13,9 +13,9 @@ from gunbai.engine.rules.rule import Measure, Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
+from gunbai.games.cthulhu.action_costs import ACTION, STANDARD
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import CHANCE, FLEE, MOVE_DISTANCE, TURN, Check
-from gunbai.games.cthulhu.stages_and_costs import ACTION, STANDARD
 
 TRAVEL = ACTION | {"travel"}
 

@@ -9,12 +9,12 @@ from gunbai.engine.rules.hook_points import VETO
 from gunbai.engine.rules.rule import Positive, Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu.action_costs import ACTION, ATTACK_ACTION, WHOLE_ROUND
 from gunbai.games.cthulhu.attacks import wield
 from gunbai.games.cthulhu.base.firearms import fire_later, guns
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import ATTACK_ROLLED, TURN, Attack
-from gunbai.games.cthulhu.stages_and_costs import ACTION, ATTACK_ACTION, WHOLE_ROUND
 
 
 class Reloading(Rule):

@@ -14,12 +14,12 @@ from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu.action_costs import rounds
 from gunbai.games.cthulhu.checks import roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import SANITY_LOST, TARGETS, Check, SanityDrop
 from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.games.cthulhu.skills import IDEA, MYTHOS
-from gunbai.games.cthulhu.stages_and_costs import rounds
 from gunbai.text.phrases import phrase
 from gunbai.text.schema import within
 

@@ -12,18 +12,11 @@ from gunbai.engine.positions.distance import in_reach
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling, only_with
 from gunbai.engine.state import ARMS_LENGTH
+from gunbai.games.cthulhu.action_costs import ACTION, STANDARD
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import (
-    BEGIN_TREATMENT,
-    TREATMENT_PASSED,
-    TREATMENT_ROLL,
-    TURN,
-    Check,
-    Treatment,
-)
+from gunbai.games.cthulhu.hook_points import BEGIN_TREATMENT, TREATED, TREATMENT_ROLL, TURN, Check, Treatment
 from gunbai.games.cthulhu.skills import FIRST_AID, MEDICINE, PSYCHOANALYSIS
-from gunbai.games.cthulhu.stages_and_costs import ACTION, STANDARD
 from gunbai.text.phrases import phrase
 
 _WAKEABLE = ("fainted", "knocked-out")
@@ -97,7 +90,7 @@ class Treatments(Rule):
             if healed > worst:
                 fight.say("healing-capped", patient, most=worst)
             yield from heal(fight, patient, min(healed, worst))
-        yield from TREATMENT_PASSED.fire(fight, treatment)
+        yield from TREATED.fire(fight, treatment)
 
     def _option(self, fight: Fight, me: Fighter, skill: str, patients: list[Fighter], minor: bool) -> Option:
         def treat(target: Fighter) -> Steps[None]:

@@ -15,6 +15,15 @@ from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
+from gunbai.games.cthulhu.action_costs import (
+    CLOSING_STAGE,
+    FREE_OF_COST,
+    TURN_END,
+    TURN_START,
+    awaits_turn,
+    record_skills_used,
+    slot_for,
+)
 from gunbai.games.cthulhu.base.action_limits import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import (
@@ -25,15 +34,6 @@ from gunbai.games.cthulhu.hook_points import (
     TURN_BEGAN,
     TURN_DUE,
     TURN_ENDED,
-)
-from gunbai.games.cthulhu.stages_and_costs import (
-    CLOSING_STAGE,
-    FREE_OF_COST,
-    TURN_END,
-    TURN_START,
-    awaits_turn,
-    record_skills_used,
-    slot_for,
 )
 from gunbai.text.phrases import phrase
 

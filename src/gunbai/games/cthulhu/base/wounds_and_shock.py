@@ -22,10 +22,10 @@ from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, at_least, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu.action_costs import rounds
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import LANDED, SHOCK, SUFFER, Attack, Harm
-from gunbai.games.cthulhu.stages_and_costs import rounds
 
 
 def wound(fight: Fight, harm: Harm) -> None:

@@ -13,6 +13,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Measure, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.cthulhu.action_costs import MOVE, STANDARD, awaits_turn, free_option, in_opening, slot_for
 from gunbai.games.cthulhu.attacks import drop_weapon
 from gunbai.games.cthulhu.base.firearms import shots_fired
 from gunbai.games.cthulhu.fighter import Fight, Fighter
@@ -25,14 +26,6 @@ from gunbai.games.cthulhu.hook_points import (
     MOVE_DISTANCE,
     Check,
     WeaponUse,
-)
-from gunbai.games.cthulhu.stages_and_costs import (
-    MOVE,
-    STANDARD,
-    awaits_turn,
-    free_option,
-    in_opening,
-    slot_for,
 )
 from gunbai.text.phrases import Phrase, phrase
 

@@ -9,6 +9,14 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, TAKING, VETO
 from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, times
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.cthulhu.action_costs import (
+    ACTION,
+    FREE_ACTION,
+    FREE_OF_COST,
+    STANDARD,
+    free_attack_tags,
+    in_opening,
+)
 from gunbai.games.cthulhu.attacks import attack_option, attack_with, wield
 from gunbai.games.cthulhu.base.firearms import guns, is_aimed, shot_in, take_aim
 from gunbai.games.cthulhu.base.melee import weapon_skill
@@ -25,14 +33,6 @@ from gunbai.games.cthulhu.hook_points import (
     Attack,
     Check,
     WeaponUse,
-)
-from gunbai.games.cthulhu.stages_and_costs import (
-    ACTION,
-    FREE_ACTION,
-    FREE_OF_COST,
-    STANDARD,
-    free_attack_tags,
-    in_opening,
 )
 from gunbai.text.phrases import Phrase, phrase
 

@@ -13,10 +13,10 @@ from gunbai.engine.rules.rule import Count, Rule, Ruling
 from gunbai.engine.rules.tally import add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
+from gunbai.games.cthulhu.action_costs import ACTION, STANDARD
 from gunbai.games.cthulhu.checks import contest
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import FLEE, ContestValue
-from gunbai.games.cthulhu.stages_and_costs import ACTION, STANDARD
 from gunbai.text.phrases import Phrase, phrase
 from gunbai.text.schema import within
 

@@ -11,6 +11,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect, Slot
+from gunbai.games.cthulhu.action_costs import FREE_OF_COST, TURN_START, in_opening, slot_for
 from gunbai.games.cthulhu.base.magic import begin_chant, break_chant, cast_option, finish_chant
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
@@ -25,7 +26,6 @@ from gunbai.games.cthulhu.hook_points import (
     Casting,
     Harm,
 )
-from gunbai.games.cthulhu.stages_and_costs import FREE_OF_COST, TURN_START, in_opening, slot_for
 from gunbai.text.phrases import Phrase, phrase
 
 

@@ -15,6 +15,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add, raised_to
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.cthulhu.action_costs import ACTION, record_skills_used
 from gunbai.games.cthulhu.attacks import (
     UntargetedAttack,
     attack_option,
@@ -23,7 +24,7 @@ from gunbai.games.cthulhu.attacks import (
     incoming,
     make_attacks,
     preview_attack,
-    preview_landing,
+    preview_hit,
 )
 from gunbai.games.cthulhu.base.martial_arts import best_school, martial_parries, martial_skill
 from gunbai.games.cthulhu.fighter import Fight, Fighter
@@ -43,7 +44,6 @@ from gunbai.games.cthulhu.hook_points import (
     WeaponUse,
 )
 from gunbai.games.cthulhu.skills import HEAD_BUTT, MARTIAL_ARTS, canonical
-from gunbai.games.cthulhu.stages_and_costs import ACTION, record_skills_used
 
 DUAL_WIELDING = "二刀流"
 WEAPON_ART = "武器術"
@@ -68,7 +68,7 @@ class GrappleHeadButt(Rule):
         if attack.check.roll <= me.skill_with(head):
             blow = replace(attack, weapon=head, goal="wound", parry_or_block=None)
             butt = Option("follow-up", partial(self._land_head_butt, fight, blow), tags=ACTION)
-            butt.preview = partial(preview_landing, fight, blow)
+            butt.preview = partial(preview_hit, fight, blow)
             about = {"target": victim.id, "roll": attack.check.roll, "value": me.skill_with(head)}
             yield from fight.ask(Decision(fight, "follow-up", me, options=[butt], about=about))
 

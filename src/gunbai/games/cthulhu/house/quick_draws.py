@@ -13,6 +13,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.views.viewer import Viewer
+from gunbai.games.cthulhu.action_costs import FREE_OF_COST, STANDARD, free_attack_tags, record_skills_used
 from gunbai.games.cthulhu.attacks import UntargetedAttack, attack_option, attack_with, make_attack, wield
 from gunbai.games.cthulhu.base.melee import weapon_roll_option
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
@@ -20,7 +21,6 @@ from gunbai.games.cthulhu.defence_options import parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon, WeaponPlace
 from gunbai.games.cthulhu.hook_points import DEFENCE, FREE, STARTING_PLACE, THREAT, TURN, Attack, WeaponUse
-from gunbai.games.cthulhu.stages_and_costs import FREE_OF_COST, STANDARD, free_attack_tags, record_skills_used
 from gunbai.text.phrases import Phrase, phrase
 
 IAI = "居合"

@@ -13,6 +13,7 @@ from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, raised_to
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.games.cthulhu import game_data
+from gunbai.games.cthulhu.action_costs import FREE_OF_COST, STANDARD, STILL_ACTION
 from gunbai.games.cthulhu.base.sanity import lose_sanity
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
@@ -27,7 +28,6 @@ from gunbai.games.cthulhu.hook_points import (
     WeaponUse,
 )
 from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, THROW, UNARMED, canonical
-from gunbai.games.cthulhu.stages_and_costs import FREE_OF_COST, STANDARD, STILL_ACTION
 from gunbai.text.phrases import Phrase, phrase
 
 

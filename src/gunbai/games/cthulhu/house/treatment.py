@@ -22,20 +22,13 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu.action_costs import TURN_START
 from gunbai.games.cthulhu.base.treatment import treatment_check, treatment_option
 from gunbai.games.cthulhu.base.wounds_and_shock import death_clock
 from gunbai.games.cthulhu.checks import roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import (
-    BEGIN_TREATMENT,
-    TREATMENT_PASSED,
-    TREATMENT_ROLL,
-    TURN,
-    Harm,
-    Treatment,
-)
+from gunbai.games.cthulhu.hook_points import BEGIN_TREATMENT, TREATED, TREATMENT_ROLL, TURN, Harm, Treatment
 from gunbai.games.cthulhu.skills import KNOW
-from gunbai.games.cthulhu.stages_and_costs import TURN_START
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -62,7 +55,7 @@ class KnowFirstAid(Rule):
         if me.san is not None and (dying := [one for one in fight.friends(me) if one.bleeding_out]):
             yield treatment_option(fight, "stabilise", me, KNOW, dying, stabilise)
 
-    @TREATMENT_PASSED
+    @TREATED
     def stabilise_on_treatment(self, fight: Fight, treatment: Treatment) -> None:
         if self.first_aid_too and treatment.patient.bleeding_out:
             fight.begin(treatment.patient, Effect("stable"))

@@ -11,10 +11,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, SLOT
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.state import Slot
-from gunbai.games.cthulhu.base.action_limits import actions_left
-from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import FREE, OPENING, ROUND_BEGAN, TURN, TURN_DUE
-from gunbai.games.cthulhu.stages_and_costs import (
+from gunbai.games.cthulhu.action_costs import (
     ACTION,
     LAST_STAGE,
     OPENING_STAGE,
@@ -22,6 +19,9 @@ from gunbai.games.cthulhu.stages_and_costs import (
     TURNS_STAGE,
     slot_for,
 )
+from gunbai.games.cthulhu.base.action_limits import actions_left
+from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.hook_points import FREE, OPENING, ROUND_BEGAN, TURN, TURN_DUE
 from gunbai.text.phrases import Phrase, phrase
 
 _WAITING = ACTION | {"waiting"}

@@ -1,4 +1,4 @@
-"""The stages of a round, and what an action can cost."""
+"""What an action can cost, its tags, and the stages of the round in which it is taken."""
 
 from collections.abc import Callable
 
