@@ -6,14 +6,14 @@ from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND, awaits_turn, spent
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import ACTION_COUNT
 from gunbai.text.phrases import Phrase, phrase
 
 
 def actions_left(fight: Fight, me: Fighter) -> int:
-    return 0 if spent(me, WHOLE_ROUND) else ACTION_COUNT.of(fight, me, 1) - spent(me, STANDARD)
+    return 0 if spent(me, WHOLE_ROUND) else hook_points.ACTION_COUNT.of(fight, me, 1) - spent(me, STANDARD)
 
 
 def _has_begun(me: Fighter) -> bool:

@@ -5,9 +5,9 @@ from fractions import Fraction
 from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import Terms, add, times
-from gunbai.games.cthulhu import game_data
+from gunbai.games.cthulhu import game_data, hook_points
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import SHARE_TAKEN, Harm
+from gunbai.games.cthulhu.hook_points import Harm
 from gunbai.text.phrases import phrase
 
 
@@ -15,7 +15,9 @@ def resistance(fight: Fight, harm: Harm, types: tuple[str, ...]) -> Terms:
     """The share that the victim takes of damage that is equally of these types."""
     if not (types and harm.victim.resistances):
         return
-    shares = {kind: SHARE_TAKEN.of(fight, harm, _listed_share(harm.victim, kind)) for kind in types}
+    shares = {
+        kind: hook_points.SHARE_TAKEN.of(fight, harm, _listed_share(harm.victim, kind)) for kind in types
+    }
     if (mean := sum(shares.values(), Fraction()) / len(shares)) != 1:
         parts = [
             phrase("share", name=game_data.word(kind), share=str(share)) for kind, share in shares.items()

@@ -8,21 +8,11 @@ from gunbai.engine.decisions.params import Pick
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, at_least
-from gunbai.games.cthulhu import game_data
+from gunbai.games.cthulhu import game_data, hook_points
 from gunbai.games.cthulhu.action_costs import STANDARD, STILL_ACTION, record_skills_used
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
-from gunbai.games.cthulhu.hook_points import (
-    CHANCE,
-    CONTEST_VALUE,
-    GRADE,
-    TURN,
-    VISIBILITY,
-    Check,
-    ContestValue,
-    Grade,
-    Visibility,
-)
+from gunbai.games.cthulhu.hook_points import Check, ContestValue, Grade, Visibility
 from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, canonical, is_listed, standard
 from gunbai.text.normalise import choose, find
 
@@ -34,11 +24,11 @@ class Checks(Rule):
     id = "coc.base.checks"
     essential = True
 
-    @CHANCE
+    @hook_points.CHANCE
     def chance(self, fight: Fight, check: Check) -> Terms:
         return (*check.terms, at_least("never-negative", 0))
 
-    @CONTEST_VALUE
+    @hook_points.CONTEST_VALUE
     def contest_value(self, fight: Fight, contestant: ContestValue) -> Terms:
         return contestant.terms
 
@@ -50,7 +40,7 @@ class Criticals(Rule):
     band: Count = 1
     attack_band: Count = 5
 
-    @GRADE
+    @hook_points.GRADE
     def critical_or_fumble(self, fight: Fight, check: Check, grade: Grade) -> Grade:
         band = self.attack_band if check.purpose == "attack" else self.band
         if grade == "failure":
@@ -64,7 +54,7 @@ class Specials(Rule):
 
     divisor: Positive = 5
 
-    @GRADE.only(*SKILL_PURPOSES)
+    @hook_points.GRADE.only(*SKILL_PURPOSES)
     def special(self, fight: Fight, check: Check, grade: Grade) -> Grade:
         return (
             "special" if grade == "success" and check.roll <= max(1, check.chance // self.divisor) else grade
@@ -74,7 +64,7 @@ class Specials(Rule):
 class SecretPsychology(Rule):
     id = "coc.base.secret-psychology"
 
-    @VISIBILITY.only("skill", "called")
+    @hook_points.VISIBILITY.only("skill", "called")
     def roll_in_secret(self, fight: Fight, check: Check, usual: Visibility) -> Visibility:
         return "secret" if check.skill == PSYCHOLOGY else usual
 
@@ -82,7 +72,7 @@ class SecretPsychology(Rule):
 class SkillUse(Rule):
     id = "coc.base.use-skill"
 
-    @TURN.only("skill", "mythos")
+    @hook_points.TURN.only("skill", "mythos")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         def preview(skill: str) -> Preview:
             return preview_check(fight, skill_check(me, skill))

@@ -13,12 +13,13 @@ from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.attacks import incoming
 from gunbai.games.cthulhu.checks import skill_check, weapon_check
 from gunbai.games.cthulhu.defence_options import dodge_option, parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import DEFENCE, NAMES_PARRY_EARLY, PARRIED, ROUND_BEGAN, Attack, Harm
+from gunbai.games.cthulhu.hook_points import Attack, Harm
 from gunbai.games.cthulhu.skills import DODGE
 from gunbai.text.phrases import Phrase, phrase
 
@@ -33,7 +34,7 @@ class Dodge(Rule):
 
     per_round: Ruling[Positive] = 1
 
-    @DEFENCE.only("dodge")
+    @hook_points.DEFENCE.only("dodge")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         if attack.target.skill(DODGE):
             yield dodge_option(
@@ -55,7 +56,7 @@ class Parry(Rule):
     wear_accumulates: Ruling[bool] = False
     thrown_weapons: Ruling[bool] = False
 
-    @DEFENCE.only("parry")
+    @hook_points.DEFENCE.only("parry")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         me = attack.target
         limbs = [weapon for weapon in me.weapons if weapon.body_part and weapon.parries]
@@ -102,7 +103,7 @@ class Parry(Rule):
         if bare_hands_against_weapon(option):
             yield phrase("then-still-hurt")
 
-    @PARRIED
+    @hook_points.PARRIED
     def cancel_unarmed_hit(self, fight: Fight, attack: Attack) -> None:
         item = attack.parry_or_block and attack.parry_or_block.weapon
         if not item or attack.weapon.kind == "grapple" or (item.body_part and attack.weapon.bare_handed):
@@ -131,7 +132,7 @@ class NamedParry(Rule):
     id = "coc.base.named-parry"
     requires = ("coc.base.parry",)
 
-    @ROUND_BEGAN
+    @hook_points.ROUND_BEGAN
     def ask_whom_to_parry(self, fight: Fight, _: None) -> Steps[None]:
         able = (
             one for one in fight.present if one.standing and any(weapon.parries for weapon in one.weapons)
@@ -140,7 +141,7 @@ class NamedParry(Rule):
             [
                 self._ask(fight, one)
                 for one in able
-                if NAMES_PARRY_EARLY.of(fight, one, True) and fight.foes(one)
+                if hook_points.NAMES_PARRY_EARLY.of(fight, one, True) and fight.foes(one)
             ]
         )
 

@@ -13,6 +13,7 @@ from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, Waiver, add, times
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ATTACK_ACTION, OPENING_STAGE, STANDARD, slot_for
 from gunbai.games.cthulhu.attacks import (
     attack_option,
@@ -26,24 +27,14 @@ from gunbai.games.cthulhu.base.firearms import fire_later, guns, is_aimed, shots
 from gunbai.games.cthulhu.base.melee import weapon_skill
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import (
-    ATTACK_ROLLED,
-    CHANCE,
-    HITS,
-    LATE_SHOT,
-    ROUND_BEGAN,
-    TURN,
-    Attack,
-    Check,
-    WeaponUse,
-)
+from gunbai.games.cthulhu.hook_points import Attack, Check, WeaponUse
 from gunbai.text.phrases import Phrase, phrase
 
 
 class AimedFirst(Rule):
     id = "coc.base.aimed-first"
 
-    @ROUND_BEGAN
+    @hook_points.ROUND_BEGAN
     def schedule_first_shots(self, fight: Fight, _: None) -> None:
         for one in fight.present:
             if "aimed" in one.effects:
@@ -73,10 +64,14 @@ class LaterShots(Rule):
         me = option.actor
         gun = me.weapon(option.item)
         quick = gun.kind == "gun" and (gun.attacks >= 3 or gun.mechanism == "double")
-        if quick and shots_fired(me, gun) < gun.attacks and LATE_SHOT.allow(fight, WeaponUse(me, gun)):
+        if (
+            quick
+            and shots_fired(me, gun) < gun.attacks
+            and hook_points.LATE_SHOT.allow(fight, WeaponUse(me, gun))
+        ):
             fire_later(fight, me, gun)
 
-    @TURN.only("both-barrels")
+    @hook_points.TURN.only("both-barrels")
     def offer_both_barrels(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for gun in guns(me):
             if gun.mechanism == "double" and (gun.ammo is None or gun.ammo >= 2):
@@ -86,7 +81,7 @@ class LaterShots(Rule):
 class CarefulAim(Rule):
     id = "coc.base.careful-aim"
 
-    @TURN.only("careful-aim")
+    @hook_points.TURN.only("careful-aim")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for gun in guns(me):
             steady = partial(self._aim_carefully, fight, me, gun)
@@ -108,7 +103,7 @@ class WildFire(Rule):
 
     divisor: Positive = 5
 
-    @TURN.only("wild-fire", "two-guns")
+    @hook_points.TURN.only("wild-fire", "two-guns")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for gun in guns(me):
             if gun.mechanism != "bolt" and gun.capacity != 1:
@@ -120,7 +115,7 @@ class WildFire(Rule):
             attacks = [attack_with(me, gun, "wild") for gun in pair for _ in range(gun.attacks)]
             yield attack_option(fight, "two-guns", me, attacks, minor=True)
 
-    @CHANCE.only("attack")
+    @hook_points.CHANCE.only("attack")
     def divide_chance(self, fight: Fight, check: Check) -> Terms:
         if check.attack and "wild" in check.attack.manner:
             yield times("wild", 1, self.divisor)
@@ -131,7 +126,7 @@ class Bursts(Rule):
 
     bonus: Count = 5
 
-    @TURN.only("burst", "sweep")
+    @hook_points.TURN.only("burst", "sweep")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for gun in guns(me):
             if not gun.burst:
@@ -152,19 +147,19 @@ class Bursts(Rule):
         if option.actor.weapon(option.item).ammo == 1:
             yield Veto("last-round")
 
-    @CHANCE.only("attack")
+    @hook_points.CHANCE.only("attack")
     def burst_bonus(self, fight: Fight, check: Check) -> Terms:
         attack = check.attack
         if attack and "burst" in attack.manner:
             skill = weapon_skill(fight, check.who, attack.weapon)
             yield add("burst", min(self.bonus * attack.bullets, skill), attack.bullets)
 
-    @ATTACK_ROLLED.only("gun")
+    @hook_points.ATTACK_ROLLED.only("gun")
     def roll_hits(self, fight: Fight, attack: Attack) -> None:
         if attack.hits and (dice := self.hits(fight, attack, None)):
             attack.hits = fight.roll(attack.attacker, "hits", dice)
 
-    @HITS.only("gun")
+    @hook_points.HITS.only("gun")
     def hits(self, fight: Fight, attack: Attack, dice: Dice | None) -> Dice | None:
         return Dice.of(1, attack.bullets) if attack.bullets > 1 else dice
 

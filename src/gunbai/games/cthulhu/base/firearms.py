@@ -13,26 +13,13 @@ from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Terms, add, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect, Slot
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, OFFENCE, WHOLE_ROUND, slot_for
 from gunbai.games.cthulhu.attacks import attack_option, attack_with
 from gunbai.games.cthulhu.checks import check_label, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import (
-    AIMS_BY_FIRING,
-    ATTACK_COUNT,
-    ATTACK_ROLLED,
-    CHANCE,
-    GRADE,
-    GRADED,
-    POINT_BLANK,
-    REACH,
-    TURN,
-    Attack,
-    Check,
-    Grade,
-    WeaponUse,
-)
+from gunbai.games.cthulhu.hook_points import Attack, Check, Grade, WeaponUse
 from gunbai.games.cthulhu.skills import MECHANICAL_REPAIR
 
 _RANGE_DIVISORS = (1, 2, 4, 8)
@@ -82,11 +69,11 @@ class Firearms(Rule):
             if gun.aimed and gun.kind == "gun":
                 take_aim(fight, me, gun, quiet=True)
 
-    @ATTACK_COUNT.only("gun")
+    @hook_points.ATTACK_COUNT.only("gun")
     def one_shot_per_action(self, fight: Fight, use: WeaponUse) -> Terms:
         yield base("rate", 1)
 
-    @REACH.only("gun")
+    @hook_points.REACH.only("gun")
     def maximum_range(self, fight: Fight, use: WeaponUse, reach: float) -> float:
         gun = use.weapon
         return gun.bands[-1][0] if gun.bands else gun.range * len(_RANGE_DIVISORS) * _range_factor(use.manner)
@@ -97,7 +84,7 @@ class Firearms(Rule):
         if gun.kind == "gun" and shots_fired(option.actor, gun) >= gun.attacks:
             yield Veto("rate")
 
-    @ATTACK_ROLLED.only("gun")
+    @hook_points.ATTACK_ROLLED.only("gun")
     def record_shot(self, fight: Fight, attack: Attack) -> None:
         me, gun = attack.attacker, attack.weapon
         if gun.ammo:
@@ -107,7 +94,7 @@ class Firearms(Rule):
         me.mark(f"used:{gun.name}")
         if "malfunction" not in attack.manner:
             attack.target.mark("shot-at")
-        if not is_aimed(me, gun) and AIMS_BY_FIRING.of(fight, WeaponUse(me, gun), True):
+        if not is_aimed(me, gun) and hook_points.AIMS_BY_FIRING.of(fight, WeaponUse(me, gun), True):
             take_aim(fight, me, gun, quiet=True)
 
     @SLOT.only("late-shot", "careful-shot")
@@ -135,17 +122,17 @@ class Ranges(Rule):
     dex_per_metre: Recalled[Positive] = 3
     point_blank_factor: Positive = 2
 
-    @POINT_BLANK
+    @hook_points.POINT_BLANK
     def point_blank_by_dex(self, fight: Fight, use: WeaponUse, metres: float) -> float:
         return use.who.abilities.DEX / self.dex_per_metre
 
-    @CHANCE.only("attack")
+    @hook_points.CHANCE.only("attack")
     def range_modifier(self, fight: Fight, check: Check) -> Terms:
         shot = shot_in(check)
         if not shot or (distance := shot.distance) is None:
             return
         gun, factor = shot.weapon, _range_factor(shot.manner)
-        point_blank = POINT_BLANK.of(fight, WeaponUse(check.who, gun), 0) * factor
+        point_blank = hook_points.POINT_BLANK.of(fight, WeaponUse(check.who, gun), 0) * factor
         if distance <= point_blank:
             yield times("point-blank", self.point_blank_factor, detail=f"{point_blank:.1f}")
         elif not gun.bands and distance > gun.range * factor:
@@ -162,7 +149,7 @@ class LargeTargets(Rule):
     above_size: Count = 30
     bonus: Count = 5
 
-    @CHANCE.only("attack")
+    @hook_points.CHANCE.only("attack")
     def size_bonus(self, fight: Fight, check: Check) -> Terms:
         if not (shot := shot_in(check)):
             return
@@ -178,11 +165,11 @@ class Malfunction(Rule):
     rounds: Dice = Dice.of(1, 6)
     ruined_from: Recalled[Count] = 96
 
-    @GRADE.only("attack")
+    @hook_points.GRADE.only("attack")
     def turn_into_failure(self, fight: Fight, check: Check, grade: Grade) -> Grade:
         return "failure" if self._malfunctions(check) and grade != "fumble" else grade
 
-    @GRADED.only("attack")
+    @hook_points.GRADED.only("attack")
     def jam_or_misfire(self, fight: Fight, check: Check) -> None:
         if check.attack and self._malfunctions(check):
             gun = check.attack.weapon
@@ -192,7 +179,7 @@ class Malfunction(Rule):
             if jams:
                 gun.jammed = max(1, fight.roll(check.who, "jam", self.rounds))
 
-    @TURN.only("unjam")
+    @hook_points.TURN.only("unjam")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for gun in me.weapons:
             if gun.problem == "jammed":

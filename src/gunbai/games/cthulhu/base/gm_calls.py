@@ -14,13 +14,13 @@ from gunbai.engine.rules.hook_points import EDITED, OVERRIDES, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import add
-from gunbai.games.cthulhu import skills
+from gunbai.games.cthulhu import hook_points, skills
 from gunbai.games.cthulhu.action_costs import ACTION, STANDARD
 from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill, known_skills
 from gunbai.games.cthulhu.base.sanity import sanity_roll
 from gunbai.games.cthulhu.checks import SECRET, resist, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import TURN, VISIBILITY, Check, Harm
+from gunbai.games.cthulhu.hook_points import Check, Harm
 from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.text.phrases import InputError, phrase
 
@@ -55,7 +55,7 @@ class GmCalls(Rule):
             "improvise", partial(_improvise, fight), params=(who, Text("text"), *_attempt_params(fight))
         )
 
-    @TURN.only("attempt")
+    @hook_points.TURN.only("attempt")
     def offer_attempt(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         yield Option(
             "attempt", partial(_attempt, fight, me), "", (Text("text"),), ACTION, STANDARD, minor=True
@@ -96,7 +96,9 @@ def _call_check(fight: Fight, who: Fighter, skill: str, modifier: int) -> Steps[
 def _call_combined(fight: Fight, who: Fighter, skill: str, second_skill: str) -> Steps[None]:
     first, second = _check(who, skill), _check(who, second_skill)
     with fight.supposing():
-        visibilities = [VISIBILITY.of(fight, one, "usual", one.purpose) for one in (first, second)]
+        visibilities = [
+            hook_points.VISIBILITY.of(fight, one, "usual", one.purpose) for one in (first, second)
+        ]
     if SECRET in visibilities:
         first.marks = second.marks = frozenset((SECRET,))
     yield from roll_check(fight, first, phrase("check-combined"))

@@ -17,11 +17,12 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, ATTACK_ACTION, STANDARD, free_option
 from gunbai.games.cthulhu.attacks import attack_with, drop_weapon, make_attack, preview_attack
 from gunbai.games.cthulhu.checks import ability_check, ability_value, contest, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import FREE, HOLD, LAND, TARGETS, TURN, Attack, AttackGoal, Harm, Hold
+from gunbai.games.cthulhu.hook_points import Attack, AttackGoal, Harm, Hold
 
 _HOLDERS_EFFECT = {"held": "holding", "pinned": "pinning", "choking": "strangling"}
 
@@ -47,14 +48,14 @@ class Grapple(Rule):
 
     hold_restrains: Ruling[bool] = True
 
-    @LAND.only("hold")
+    @hook_points.LAND.only("hold")
     def begin_hold(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, victim = attack.attacker, attack.target
         fight.begin(me, Effect("holding", target=victim.id, item=attack.weapon.name, quiet=True))
         yield from _sync_victims(fight)
         yield from _offer_hold_options(fight, Hold(me, victim, attack.weapon, attack))
 
-    @TURN.only("work-hold", "break-free")
+    @hook_points.TURN.only("work-hold", "break-free")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if hold := me.effects.get("holding"):
             grapple = Hold(me, fight[hold.target or me.id], me.weapon(hold.item))
@@ -63,12 +64,12 @@ class Grapple(Rule):
         if "held" in me.effects:
             yield Option("break-free", partial(self._break_free, fight, me), tags=ACTION, cost=STANDARD)
 
-    @FREE.only("release")
+    @hook_points.FREE.only("release")
     def offer_release(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if "holding" in me.effects:
             yield free_option("release", partial(_release, fight, me))
 
-    @HOLD.only("pin", "throw-down", "injure", "disarm")
+    @hook_points.HOLD.only("pin", "throw-down", "injure", "disarm")
     def offer_in_hold(self, fight: Fight, grapple: Hold) -> Iterator[Option]:
         yield hold_option(fight, grapple, "injure", "wound")
         if "pinning" not in grapple.holder.effects:
@@ -78,7 +79,7 @@ class Grapple(Rule):
         if grapple.victim.in_hand:
             yield hold_option(fight, grapple, "disarm", "disarm")
 
-    @LAND.only("disarm")
+    @hook_points.LAND.only("disarm")
     def disarm(self, fight: Fight, attack: Attack) -> None:
         for weapon in attack.target.in_hand[:1]:
             drop_weapon(fight, attack.target, weapon)
@@ -106,7 +107,7 @@ class Grapple(Rule):
         elif "holding" in effects and not option.tags.isdisjoint(("armed", "travel", "dodge")):
             yield Veto("holding")
 
-    @TARGETS
+    @hook_points.TARGETS
     def target_only_holders(self, fight: Fight, me: Fighter, targets: list[Fighter]) -> list[Fighter]:
         return (holders(fight, me) or targets) if "held" in me.effects else targets
 
@@ -149,7 +150,7 @@ class Strangling(Rule):
     first_multiplier: Positive = 10
     damage: Dice = Dice.of(1, 6)
 
-    @HOLD.only("strangle")
+    @hook_points.HOLD.only("strangle")
     def offer(self, fight: Fight, grapple: Hold) -> Iterator[Option]:
         if "strangling" not in grapple.holder.effects:
             yield Option("strangle", partial(self._strangle, fight, grapple), tags=ACTION)
@@ -179,7 +180,9 @@ def _strength_contest(fight: Fight, *sides: list[Fighter]) -> Steps[bool]:
 
 def _offer_hold_options(fight: Fight, grapple: Hold) -> Steps[None]:
     about = {"target": grapple.victim.id}
-    yield from fight.ask(Decision(fight, "hold", grapple.holder, menus=[HOLD], occasion=grapple, about=about))
+    yield from fight.ask(
+        Decision(fight, "hold", grapple.holder, menus=[hook_points.HOLD], occasion=grapple, about=about)
+    )
 
 
 def _release(fight: Fight, holder: Fighter) -> Steps[None]:

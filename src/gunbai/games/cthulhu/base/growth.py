@@ -4,18 +4,11 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.rules.hook_points import GROW
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Recalled, Rule
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.base.criticals_and_skill_use import SKILL_PURPOSES
 from gunbai.games.cthulhu.base.martial_arts import best_school, martial_skill
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import (
-    GRADED,
-    GROWTH_ROLL,
-    LANDED,
-    NEEDS_GROWTH_ROLL,
-    Attack,
-    Check,
-    SkillGrowth,
-)
+from gunbai.games.cthulhu.hook_points import Attack, Check, SkillGrowth
 from gunbai.games.cthulhu.skills import ABILITY_ROLLS, MYTHOS
 
 
@@ -42,11 +35,11 @@ class GrowthRolls(Rule):
     mastery_at: Recalled[Count] = 90
     mastery_sanity: Recalled[Dice] = Dice.of(2, 6)
 
-    @GROWTH_ROLL
+    @hook_points.GROWTH_ROLL
     def roll_growth(self, fight: Fight, growth: SkillGrowth) -> None:
         me, skill = growth.who, growth.skill
         before = value_of(me, skill)
-        if NEEDS_GROWTH_ROLL.of(fight, growth, True):
+        if hook_points.NEEDS_GROWTH_ROLL.of(fight, growth, True):
             roll = fight.die(me, "growth", 100)
             fight.say("growth-roll", me, skill=skill, value=before, roll=roll, grew=roll > before)
             if roll <= before:
@@ -64,12 +57,12 @@ class GrowthRolls(Rule):
 class ExperienceChecks(Rule):
     id = "coc.base.experience-checks"
 
-    @GRADED.only(*SKILL_PURPOSES)
+    @hook_points.GRADED.only(*SKILL_PURPOSES)
     def mark_experience(self, fight: Fight, check: Check) -> None:
         if check.passed:
             _mark_experience(check.who, check.skill)
 
-    @LANDED.only("unarmed", "grapple")
+    @hook_points.LANDED.only("unarmed", "grapple")
     def mark_martial_experience(self, fight: Fight, attack: Attack) -> None:
         if martial_skill(fight, attack):
             _mark_experience(attack.attacker, best_school(attack.attacker))
@@ -80,7 +73,7 @@ class ExperienceChecks(Rule):
         if not checked:
             fight.say("no-experience", me)
         for skill in checked:
-            yield from GROWTH_ROLL.run(fight, SkillGrowth(me, skill))
+            yield from hook_points.GROWTH_ROLL.run(fight, SkillGrowth(me, skill))
 
 
 def _mark_experience(me: Fighter, skill: str) -> None:

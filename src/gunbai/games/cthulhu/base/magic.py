@@ -13,6 +13,7 @@ from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, ATTACK_ACTION, STANDARD, TURN_START, free_option, rounds
 from gunbai.games.cthulhu.attack_odds import expect_spell
 from gunbai.games.cthulhu.base.sanity import lose_sanity
@@ -20,30 +21,20 @@ from gunbai.games.cthulhu.base.wounds_and_shock import afflict_for
 from gunbai.games.cthulhu.checks import ability_value, contest, resistance_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Spell
-from gunbai.games.cthulhu.hook_points import (
-    CAST,
-    CASTING_TIME,
-    CHANT,
-    CONTEST_VALUE,
-    FREE,
-    TURN,
-    Casting,
-    Check,
-    Harm,
-)
+from gunbai.games.cthulhu.hook_points import Casting, Check, Harm
 from gunbai.text.phrases import Phrase, phrase
 
 
 def cast_option(fight: Fight, me: Fighter, spell: Spell, cost: str) -> Option:
     def chant(target: Fighter) -> Steps[None]:
-        return CHANT.run(fight, Casting(me, spell, target))
+        return hook_points.CHANT.run(fight, Casting(me, spell, target))
 
     def preview(target: Fighter) -> Preview:
         casting = Casting(me, spell, target)
         if not spell.resisted:
             return _preview_spell(fight, casting, None)
         mine, theirs = (
-            CONTEST_VALUE.total(fight, ability_value(one, "POW"), "spell") for one in (me, target)
+            hook_points.CONTEST_VALUE.total(fight, ability_value(one, "POW"), "spell") for one in (me, target)
         )
         return _preview_spell(fight, casting, resistance_check(me, mine, theirs))
 
@@ -64,7 +55,7 @@ def _preview_spell(fight: Fight, casting: Casting, check: Check | None) -> Previ
     if check:
         likely.relies_on = casting.target.id
         likely.roll = PreviewedRoll(
-            check, partial(_preview_spell, fight, casting), partial(CAST.run, fight, casting)
+            check, partial(_preview_spell, fight, casting), partial(hook_points.CAST.run, fight, casting)
         )
     return likely
 
@@ -77,7 +68,9 @@ def begin_chant(fight: Fight, casting: Casting, duration: Duration | None) -> Ef
 
 def finish_chant(fight: Fight, me: Fighter) -> Steps[None]:
     if chant := me.effects.pop("chanting", None):
-        yield from CAST.run(fight, Casting(me, me.spell(chant.item), fight[chant.target or me.id]))
+        yield from hook_points.CAST.run(
+            fight, Casting(me, me.spell(chant.item), fight[chant.target or me.id])
+        )
 
 
 def break_chant(fight: Fight, me: Fighter) -> None:
@@ -91,12 +84,12 @@ class Spells(Rule):
 
     ward_rounds: Ruling[Positive] = 10
 
-    @TURN.only("cast")
+    @hook_points.TURN.only("cast")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for spell in me.spells:
             yield cast_option(fight, me, spell, STANDARD)
 
-    @FREE.only("stop-chant")
+    @hook_points.FREE.only("stop-chant")
     def offer_to_stop(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if "chanting" in me.effects:
             yield free_option("stop-chant", partial(break_chant, fight, me), spoken=True)
@@ -117,18 +110,18 @@ class Spells(Rule):
     def describe_cost(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         spell = option.actor.spell(option.item)
         yield phrase("then-spell-cost", mp=spell.mp, san=spell.san)
-        if isinstance(time := CASTING_TIME.of(fight, spell, spell.time), int):
+        if isinstance(time := hook_points.CASTING_TIME.of(fight, spell, spell.time), int):
             yield phrase("then-chant-rounds", count=time)
         if spell.resisted:
             yield phrase("then-resisted")
 
-    @CHANT
+    @hook_points.CHANT
     def chant(self, fight: Fight, casting: Casting) -> Steps[None]:
-        time = CASTING_TIME.of(fight, casting.spell, casting.spell.time)
+        time = hook_points.CASTING_TIME.of(fight, casting.spell, casting.spell.time)
         if isinstance(time, int):
             begin_chant(fight, casting, Duration(TURN_START, time))
         else:
-            yield from CAST.run(fight, casting)
+            yield from hook_points.CAST.run(fight, casting)
 
     @EXPIRED.only("chanting")
     def cast_when_chant_ends(self, fight: Fight, held: HeldEffect) -> Steps[None]:
@@ -139,7 +132,7 @@ class Spells(Rule):
         if not me.standing or any(kind in me.effects for kind in ("stunned", "pinned", "choking", "insane")):
             break_chant(fight, me)
 
-    @CAST
+    @hook_points.CAST
     def cast(self, fight: Fight, casting: Casting) -> Steps[None]:
         me, spell, target = casting.caster, casting.spell, casting.target
         if not target.present or "fled" in target.effects or not me.reaches(target, spell.range):

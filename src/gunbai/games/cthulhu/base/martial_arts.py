@@ -10,10 +10,11 @@ from gunbai.engine.rules.hook_points import VETO
 from gunbai.engine.rules.rule import Recalled, Rule, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add, base
 from gunbai.engine.rules.vetoes import Objections
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.checks import skill_check
 from gunbai.games.cthulhu.defence_options import parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import DAMAGE, DEFENCE, MARTIAL_SKILL, Attack, WeaponUse
+from gunbai.games.cthulhu.hook_points import Attack, WeaponUse
 from gunbai.games.cthulhu.skills import GRAPPLING_ARTS, MARTIAL_ARTS, STRIKING_ARTS, school_of
 
 SCHOOLS = (MARTIAL_ARTS, STRIKING_ARTS, GRAPPLING_ARTS)
@@ -23,7 +24,9 @@ def martial_skill(fight: Fight, attack: Attack) -> int | None:
     """The attacker's martial skill, if this attack's roll was within it."""
     if not attack.check:
         return None
-    value = MARTIAL_SKILL.total(fight, WeaponUse(attack.attacker, attack.weapon), attack.weapon.kind)
+    value = hook_points.MARTIAL_SKILL.total(
+        fight, WeaponUse(attack.attacker, attack.weapon), attack.weapon.kind
+    )
     return value if attack.check.roll <= value else None
 
 
@@ -41,7 +44,7 @@ def martial_parries(fight: Fight, attack: Attack, school: str) -> Iterator[Optio
 class MartialArts(Rule):
     id = "coc.base.martial-arts"
 
-    @MARTIAL_SKILL.only("unarmed", "grapple")
+    @hook_points.MARTIAL_SKILL.only("unarmed", "grapple")
     def best_skill(self, fight: Fight, use: WeaponUse) -> Terms:
         me = use.who
         school = GRAPPLING_ARTS if use.weapon.kind == "grapple" else STRIKING_ARTS
@@ -53,7 +56,7 @@ class MartialDamage(Rule):
     id = "coc.base.martial-damage"
     requires = ("coc.base.martial-arts",)
 
-    @DAMAGE.only("unarmed", "grapple")
+    @hook_points.DAMAGE.only("unarmed", "grapple")
     def double_dice(self, fight: Fight, attack: Attack) -> Terms:
         if skill := martial_skill(fight, attack):
             yield add("martial", Dice(attack.weapon.damage.dice.groups), skill)
@@ -65,7 +68,7 @@ class MartialParry(Rule):
 
     needs_naming: Annotated[Recalled[bool], only_with("coc.base.named-parry")] = False
 
-    @DEFENCE.only("martial-parry")
+    @hook_points.DEFENCE.only("martial-parry")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         return martial_parries(fight, attack, best_school(attack.target))
 

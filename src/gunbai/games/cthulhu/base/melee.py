@@ -13,6 +13,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, add, at_least, base
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, STANDARD, WHOLE_ROUND, free_option
 from gunbai.games.cthulhu.attacks import attack_option, attack_with, deal_damage, incoming, preview_hit, wield
 from gunbai.games.cthulhu.base.grapple import hold_option
@@ -20,35 +21,16 @@ from gunbai.games.cthulhu.base.wounds_and_shock import afflict_for, wound
 from gunbai.games.cthulhu.checks import check_label, preview_check, resist, roll_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon, WeaponPlace
-from gunbai.games.cthulhu.hook_points import (
-    ATTACK_COUNT,
-    ATTACK_ROLLED,
-    DAMAGE,
-    FREE,
-    HEAVY,
-    HOLD,
-    IMPALES,
-    LAND,
-    LANDED,
-    REACH,
-    STARTING_PLACE,
-    SUFFER,
-    TURN,
-    WEAPON_SKILL,
-    Attack,
-    Harm,
-    Hold,
-    WeaponUse,
-)
+from gunbai.games.cthulhu.hook_points import Attack, Harm, Hold, WeaponUse
 from gunbai.text.phrases import Phrase, phrase
 
 
 def count_attacks(fight: Fight, me: Fighter, weapon: Weapon) -> int:
-    return max(1, ATTACK_COUNT.total(fight, WeaponUse(me, weapon), weapon.kind))
+    return max(1, hook_points.ATTACK_COUNT.total(fight, WeaponUse(me, weapon), weapon.kind))
 
 
 def weapon_skill(fight: Fight, me: Fighter, weapon: Weapon) -> int:
-    return WEAPON_SKILL.total(fight, WeaponUse(me, weapon))
+    return hook_points.WEAPON_SKILL.total(fight, WeaponUse(me, weapon))
 
 
 def weapon_dice(attack: Attack) -> Dice:
@@ -60,7 +42,7 @@ def weapon_dice(attack: Attack) -> Dice:
 
 
 def is_heavy(fight: Fight, attack: Attack) -> bool:
-    return HEAVY.of(fight, attack, attack.weapon.heavy)
+    return hook_points.HEAVY.of(fight, attack, attack.weapon.heavy)
 
 
 def weapon_roll_option(
@@ -80,7 +62,7 @@ class Attacks(Rule):
     id = "coc.base.attack"
     essential = True
 
-    @TURN.only("attack")
+    @hook_points.TURN.only("attack")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             one = attack_with(me, weapon, goal="hold" if weapon.kind == "grapple" else "wound")
@@ -91,19 +73,19 @@ class Attacks(Rule):
         if (count := len(option.uses)) > 1:
             yield phrase("then-several-attacks", count=count)
 
-    @ATTACK_COUNT.only("melee", "unarmed", "grapple", "natural", "thrown")
+    @hook_points.ATTACK_COUNT.only("melee", "unarmed", "grapple", "natural", "thrown")
     def attack_count(self, fight: Fight, use: WeaponUse) -> Terms:
         yield base("rate", use.weapon.attacks)
 
-    @WEAPON_SKILL
+    @hook_points.WEAPON_SKILL
     def own_skill(self, fight: Fight, use: WeaponUse) -> Terms:
         yield base("skill", use.who.skill_with(use.weapon), use.weapon.skill)
 
-    @REACH.only("thrown")
+    @hook_points.REACH.only("thrown")
     def throwing_range(self, fight: Fight, use: WeaponUse, reach: float) -> float:
         return use.weapon.range
 
-    @ATTACK_ROLLED.only("thrown")
+    @hook_points.ATTACK_ROLLED.only("thrown")
     def spend_thrown_weapon(self, fight: Fight, attack: Attack) -> None:
         weapon = attack.weapon
         if weapon.ammo:
@@ -121,11 +103,11 @@ class Attacks(Rule):
         if not incoming(option).attacker.present:
             yield Veto("no-target")
 
-    @LAND.only("wound", "knockout")
+    @hook_points.LAND.only("wound", "knockout")
     def land(self, fight: Fight, attack: Attack) -> Steps[None]:
         return deal_damage(fight, attack)
 
-    @DAMAGE
+    @hook_points.DAMAGE
     def damage(self, fight: Fight, attack: Attack) -> Terms:
         weapon = attack.weapon
         yield base("dice", weapon_dice(attack))
@@ -144,16 +126,16 @@ class WeaponsInHand(Rule):
         for weapon in sorted(me.weapons, key=lambda weapon: not weapon.aimed):
             if weapon.place is None and not weapon.body_part:
                 usual: WeaponPlace = "hand" if weapon.hands <= free_hands else "carried"
-                weapon.place = STARTING_PLACE.of(fight, WeaponUse(me, weapon), usual)
+                weapon.place = hook_points.STARTING_PLACE.of(fight, WeaponUse(me, weapon), usual)
                 free_hands -= weapon.hands if weapon.place == "hand" else 0
 
-    @FREE.only("draw")
+    @hook_points.FREE.only("draw")
     def offer_draw(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             if weapon.place in ("carried", "sheathed") and not weapon.broken:
                 yield free_option("draw", partial(wield, fight, me, weapon), weapon.name)
 
-    @TURN.only("pick-up")
+    @hook_points.TURN.only("pick-up")
     def offer_pick_up(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             if weapon.place == "dropped" and not weapon.broken:
@@ -168,28 +150,28 @@ class Impale(Rule):
     divisor: Positive = 5
     sticks: bool = True
 
-    @ATTACK_ROLLED
+    @hook_points.ATTACK_ROLLED
     def mark_impale(self, fight: Fight, attack: Attack) -> None:
         if attack.hits and self._rolled_an_impale(attack):
             attack.impaled = self.impales(fight, attack, False)
             fight.say("impaled" if attack.impaled else "not-impaled", attack.attacker, attack.target)
 
-    @IMPALES
+    @hook_points.IMPALES
     def impales(self, fight: Fight, attack: Attack, impales: bool) -> bool:
         return self._rolled_an_impale(attack) and not attack.target.immune_to_impale
 
-    @DAMAGE
+    @hook_points.DAMAGE
     def double_dice(self, fight: Fight, attack: Attack) -> Terms:
         if attack.impaled:
             yield add("impale", weapon_dice(attack))
 
-    @LANDED.only("melee")
+    @hook_points.LANDED.only("melee")
     def leave_weapon_stuck(self, fight: Fight, attack: Attack) -> None:
         if self.sticks and attack.impaled and not attack.hit_an_item:
             attack.weapon.place = "stuck"
             fight.say("stuck", attack.attacker, attack.target, item=attack.weapon.name)
 
-    @TURN.only("pull-free")
+    @hook_points.TURN.only("pull-free")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             if weapon.place == "stuck":
@@ -209,7 +191,7 @@ class Knockout(Rule):
     damage_divisor: Positive = 3
     armor_counts: Annotated[Ruling[bool], only_with("coc.base.armor")] = True
 
-    @TURN.only("knockout")
+    @hook_points.TURN.only("knockout")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             if weapon.kind != "grapple" and not weapon.ranged:
@@ -221,7 +203,7 @@ class Knockout(Rule):
         if not option.actor.weapon(option.item).blunt:
             yield Veto("not-blunt")
 
-    @HOLD.only("hold-knockout")
+    @hook_points.HOLD.only("hold-knockout")
     def offer_in_hold(self, fight: Fight, grapple: Hold) -> Iterator[Option]:
         if grapple.first_attack:
             blow = replace(grapple.first_attack, goal="knockout")
@@ -230,7 +212,7 @@ class Knockout(Rule):
         else:
             yield hold_option(fight, grapple, "hold-knockout", "knockout")
 
-    @SUFFER.only("knockout")
+    @hook_points.SUFFER.only("knockout")
     def roll_knockout(self, fight: Fight, harm: Harm) -> Steps[None]:
         victim = harm.victim
         attacker = harm.attacker or victim

@@ -13,9 +13,10 @@ from gunbai.engine.rules.rule import Measure, Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, STANDARD
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import CHANCE, FLEE, MOVE_DISTANCE, TURN, Check
+from gunbai.games.cthulhu.hook_points import Check
 
 TRAVEL = ACTION | {"travel"}
 
@@ -25,11 +26,11 @@ class Movement(Rule):
 
     metres_per_point: Ruling[Measure] = 1.0
 
-    @TURN.only("approach", "move")
+    @hook_points.TURN.only("approach", "move")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.position is None:
             return
-        metres = MOVE_DISTANCE.of(fight, me, me.move * self.metres_per_point)
+        metres = hook_points.MOVE_DISTANCE.of(fight, me, me.move * self.metres_per_point)
         others = [
             one for one in fight.present if one.position and one is not me and "fled" not in one.effects
         ]
@@ -49,13 +50,13 @@ class Prone(Rule):
 
     penalty: Ruling[Modifier] = -20
 
-    @CHANCE.only("attack", "dodge")
+    @hook_points.CHANCE.only("attack", "dodge")
     def prone_penalty(self, fight: Fight, check: Check) -> Terms:
         shooting = check.purpose == "attack" and check.attack and check.attack.weapon.ranged
         if "prone" in check.who.effects and not shooting:
             yield add("prone", self.penalty)
 
-    @TURN.only("stand")
+    @hook_points.TURN.only("stand")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if "prone" in me.effects:
             yield Option("stand", partial(fight.end, me, "prone"), tags=TRAVEL, cost=STANDARD)
@@ -69,10 +70,10 @@ class Prone(Rule):
 class Escape(Rule):
     id = "coc.base.escape"
 
-    @TURN.only("flee")
+    @hook_points.TURN.only("flee")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        yield Option("flee", partial(FLEE.run, fight, me), tags=TRAVEL, cost=STANDARD, minor=True)
+        yield Option("flee", partial(hook_points.FLEE.run, fight, me), tags=TRAVEL, cost=STANDARD, minor=True)
 
-    @FLEE
+    @hook_points.FLEE
     def flee(self, fight: Fight, me: Fighter) -> Steps[None]:
         return afflict(fight, me, Effect("fled"))

@@ -9,12 +9,13 @@ from gunbai.engine.rules.hook_points import VETO
 from gunbai.engine.rules.rule import Positive, Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, ATTACK_ACTION, WHOLE_ROUND
 from gunbai.games.cthulhu.attacks import wield
 from gunbai.games.cthulhu.base.firearms import fire_later, guns
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import ATTACK_ROLLED, TURN, Attack
+from gunbai.games.cthulhu.hook_points import Attack
 
 
 class Reloading(Rule):
@@ -23,7 +24,7 @@ class Reloading(Rule):
     cartridges: Positive = 2
     belt_rounds: Positive = 2
 
-    @TURN.only("reload", "load-and-fire")
+    @hook_points.TURN.only("reload", "load-and-fire")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for gun in guns(me):
             if not _room_in(gun) or gun.problem not in (None, "empty"):
@@ -59,7 +60,7 @@ class Reloading(Rule):
 class SlowGuns(Rule):
     id = "coc.base.slow-guns"
 
-    @ATTACK_ROLLED.only("gun")
+    @hook_points.ATTACK_ROLLED.only("gun")
     def begin_cycling(self, fight: Fight, attack: Attack) -> None:
         if attack.weapon.mechanism == "bolt":
             cycling = Effect("cycling", Duration(ROUND_END, 2), item=attack.weapon.name, quiet=True)

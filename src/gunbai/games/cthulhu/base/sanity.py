@@ -14,10 +14,11 @@ from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import rounds
 from gunbai.games.cthulhu.checks import roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import SANITY_LOST, TARGETS, Check, SanityDrop
+from gunbai.games.cthulhu.hook_points import Check, SanityDrop
 from gunbai.games.cthulhu.notation import SanityLoss
 from gunbai.games.cthulhu.skills import IDEA, MYTHOS
 from gunbai.text.phrases import phrase
@@ -43,7 +44,7 @@ def sanity_roll(fight: Fight, who: Fighter, loss: SanityLoss, mythos: bool) -> S
 def lose_sanity(fight: Fight, who: Fighter, amount: int, mythos: bool) -> Steps[None]:
     if who.san and amount > 0:
         fight.adjust(who, "san", max(0, who.san - amount))
-        yield from SANITY_LOST.fire(fight, SanityDrop(who, amount, mythos))
+        yield from hook_points.SANITY_LOST.fire(fight, SanityDrop(who, amount, mythos))
         yield from SETTLE.fire(fight, who)
 
 
@@ -78,7 +79,7 @@ class Insanity(Rule):
         *("violent", "helpless", "helpless", "helpless", "frozen"),
     )
 
-    @SANITY_LOST
+    @hook_points.SANITY_LOST
     def check_for_insanity(self, fight: Fight, drop: SanityDrop) -> Steps[None]:
         me = drop.who
         if not me.san:
@@ -115,7 +116,7 @@ class Insanity(Rule):
         if bout and option.tags.isdisjoint(_STILL_POSSIBLE[bout.item or "helpless"]):
             yield Veto("insane")
 
-    @TARGETS
+    @hook_points.TARGETS
     def target_anyone_if_violent(self, fight: Fight, me: Fighter, targets: list[Fighter]) -> list[Fighter]:
         bout = me.effects.get("insane")
         if not bout or bout.item != "violent" or "held" in me.effects:

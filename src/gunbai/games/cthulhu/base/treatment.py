@@ -12,10 +12,11 @@ from gunbai.engine.positions.distance import in_reach
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling, only_with
 from gunbai.engine.state import ARMS_LENGTH
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, STANDARD
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import BEGIN_TREATMENT, TREATED, TREATMENT_ROLL, TURN, Check, Treatment
+from gunbai.games.cthulhu.hook_points import Check, Treatment
 from gunbai.games.cthulhu.skills import FIRST_AID, MEDICINE, PSYCHOANALYSIS
 from gunbai.text.phrases import phrase
 
@@ -56,7 +57,7 @@ class Treatments(Rule):
     heals: Dice = Dice.of(1, 3)
     psychoanalysis_ends_a_bout: Annotated[Ruling[bool], only_with("coc.base.insanity")] = True
 
-    @TURN.only("treat")
+    @hook_points.TURN.only("treat")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.san is None:
             return
@@ -69,11 +70,11 @@ class Treatments(Rule):
         if insane and self.psychoanalysis_ends_a_bout:
             yield self._option(fight, me, PSYCHOANALYSIS, insane, minor=not me.has_learnt(PSYCHOANALYSIS))
 
-    @BEGIN_TREATMENT
+    @hook_points.BEGIN_TREATMENT
     def treat_at_once(self, fight: Fight, treatment: Treatment) -> Steps[None]:
-        return TREATMENT_ROLL.run(fight, treatment)
+        return hook_points.TREATMENT_ROLL.run(fight, treatment)
 
-    @TREATMENT_ROLL
+    @hook_points.TREATMENT_ROLL
     def roll_treatment(self, fight: Fight, treatment: Treatment) -> Steps[None]:
         patient = treatment.patient
         check = treatment_check(treatment.healer, patient, treatment.skill)
@@ -90,10 +91,10 @@ class Treatments(Rule):
             if healed > worst:
                 fight.say("healing-capped", patient, most=worst)
             yield from heal(fight, patient, min(healed, worst))
-        yield from TREATED.fire(fight, treatment)
+        yield from hook_points.TREATED.fire(fight, treatment)
 
     def _option(self, fight: Fight, me: Fighter, skill: str, patients: list[Fighter], minor: bool) -> Option:
         def treat(target: Fighter) -> Steps[None]:
-            return BEGIN_TREATMENT.run(fight, Treatment(me, target, skill))
+            return hook_points.BEGIN_TREATMENT.run(fight, Treatment(me, target, skill))
 
         return replace(treatment_option(fight, "treat", me, skill, patients, treat), item=skill, minor=minor)

@@ -15,6 +15,7 @@ from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import (
     CLOSING_STAGE,
     FREE_OF_COST,
@@ -26,15 +27,6 @@ from gunbai.games.cthulhu.action_costs import (
 )
 from gunbai.games.cthulhu.base.action_limits import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import (
-    FREE,
-    INITIATIVE,
-    ROUND_BEGAN,
-    TURN,
-    TURN_BEGAN,
-    TURN_DUE,
-    TURN_ENDED,
-)
 from gunbai.text.phrases import phrase
 
 _TIE_ROLLS = 3
@@ -48,7 +40,7 @@ class Round(Rule):
 
     reroll_ties: Ruling[bool] = False
 
-    @INITIATIVE
+    @hook_points.INITIATIVE
     def base_initiative(self, fight: Fight, me: Fighter) -> Terms:
         yield base("skill", me.abilities.DEX, "DEX")
 
@@ -63,7 +55,7 @@ class Round(Rule):
         for one in taking_part:
             fight.schedule(slot_for("turn", one))
         fight.schedule(Slot(ROUND_END, stage=CLOSING_STAGE))
-        yield from ROUND_BEGAN.fire(fight, None)
+        yield from hook_points.ROUND_BEGAN.fire(fight, None)
 
     @SLOT.only("turn")
     def play_turn(self, fight: Fight, slot: Slot) -> Steps[None]:
@@ -71,17 +63,19 @@ class Round(Rule):
         if "turn" not in me.done:
             me.mark("turn")
             yield from fight.tick(TURN_START, me)
-            yield from TURN_BEGAN.fire(fight, me)
-        yield from TURN_DUE.fire(fight, me)
+            yield from hook_points.TURN_BEGAN.fire(fight, me)
+        yield from hook_points.TURN_DUE.fire(fight, me)
         acted = False
         while me.standing and not awaits_turn(fight, me) and not fight.outcome():
             spent_out = acted and actions_left(fight, me) <= 0
-            choice = yield from fight.ask(Decision(fight, "turn", me, menus=(TURN, FREE), optional=spent_out))
+            choice = yield from fight.ask(
+                Decision(fight, "turn", me, menus=(hook_points.TURN, hook_points.FREE), optional=spent_out)
+            )
             if choice.verb == PASS:
                 break
             acted |= choice.option.cost != FREE_OF_COST
         if not awaits_turn(fight, me):  # If it does, the rest of this turn was put off to a later count.
-            yield from TURN_ENDED.fire(fight, me)
+            yield from hook_points.TURN_ENDED.fire(fight, me)
             yield from fight.tick(TURN_END, me)
 
     @SLOT.only(ROUND_END)
@@ -116,7 +110,7 @@ class Round(Rule):
             fight.schedule(slot_for("turn", me))
 
     def _find_initiative(self, fight: Fight, me: Fighter) -> None:
-        tally = INITIATIVE.tally(fight, me, roll=fight.roller(me, "initiative"))
+        tally = hook_points.INITIATIVE.tally(fight, me, roll=fight.roller(me, "initiative"))
         me.initiative = tally.total
         if len(tally.terms) > 1:
             fight.emit(Rolled(phrase("purpose-initiative"), tally, who=me.id))
@@ -136,7 +130,7 @@ class Surprise(Rule):
 
     dex_divisor: Positive = 2
 
-    @INITIATIVE
+    @hook_points.INITIATIVE
     def divide_initiative(self, fight: Fight, me: Fighter) -> Terms:
         if me.surprised != "no":
             yield times("surprised", 1, self.dex_divisor)

@@ -22,10 +22,11 @@ from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, at_least, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import rounds
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import LANDED, SHOCK, SUFFER, Attack, Harm
+from gunbai.games.cthulhu.hook_points import Attack, Harm
 
 
 def wound(fight: Fight, harm: Harm) -> None:
@@ -53,7 +54,7 @@ class Wounds(Rule):
     def base_damage(self, fight: Fight, harm: Harm) -> Terms:
         return (base("dice", harm.amount), *harm.absorbed, at_least("never-negative", 0))
 
-    @SUFFER.only("wound")
+    @hook_points.SUFFER.only("wound")
     def lose_hit_points(self, fight: Fight, harm: Harm) -> None:
         wound(fight, harm)
 
@@ -109,9 +110,9 @@ class Shock(Rule):
     @HURT.only("hp")
     def shock_on_losing_half(self, fight: Fight, harm: Harm) -> Steps[None] | None:
         before = harm.victim.hp + harm.amount
-        return SHOCK.run(fight, harm.victim) if 2 * harm.amount >= before else None
+        return hook_points.SHOCK.run(fight, harm.victim) if 2 * harm.amount >= before else None
 
-    @SHOCK
+    @hook_points.SHOCK
     def roll_shock(self, fight: Fight, me: Fighter) -> Steps[None]:
         if me.standing and not (
             yield from roll_check(fight, ability_check(me, "CON", self.times_con, "shock"))
@@ -125,7 +126,7 @@ class Stun(Rule):
 
     rounds: Dice = Dice.of(1, 6)
 
-    @LANDED
+    @hook_points.LANDED
     def stun_on_hit(self, fight: Fight, attack: Attack) -> Steps[None]:
         if attack.weapon.stuns and not attack.hit_an_item and attack.target.standing:
             yield from afflict_for(fight, attack.target, "stunned", self.rounds)

@@ -13,20 +13,12 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Measure, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import MOVE, STANDARD, awaits_turn, free_option, in_opening, slot_for
 from gunbai.games.cthulhu.attacks import drop_weapon
 from gunbai.games.cthulhu.base.firearms import shots_fired
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import (
-    ACTION_COUNT,
-    ATTACK_COUNT,
-    CHANCE,
-    FREE,
-    LATE_SHOT,
-    MOVE_DISTANCE,
-    Check,
-    WeaponUse,
-)
+from gunbai.games.cthulhu.hook_points import Check, WeaponUse
 from gunbai.text.phrases import Phrase, phrase
 
 _DEFENCES = ("dodge", "parry", "block")
@@ -49,7 +41,7 @@ class ActionEconomy(Rule):
     standard_actions: Positive = 2
     defences_cost_an_action: Ruling[bool] = True
 
-    @ACTION_COUNT
+    @hook_points.ACTION_COUNT
     def action_count(self, fight: Fight, me: Fighter, usual: int) -> int:
         return self.standard_actions
 
@@ -66,11 +58,11 @@ class ActionEconomy(Rule):
     def allow_repeated_defences(self, fight: Fight, option: Option) -> Objections:
         return Waiver("no-more-dodges"), Waiver("no-more-parries"), Waiver("no-more-blocks")
 
-    @ATTACK_COUNT.only("gun")
+    @hook_points.ATTACK_COUNT.only("gun")
     def every_shot_at_once(self, fight: Fight, use: WeaponUse) -> Terms:
         yield base("rate", use.weapon.attacks - shots_fired(use.who, use.weapon))
 
-    @LATE_SHOT
+    @hook_points.LATE_SHOT
     def forbid_late_shot(self, fight: Fight, use: WeaponUse) -> Objections:
         yield Veto("all-at-once")
 
@@ -93,7 +85,7 @@ class MoveAction(Rule):
     def charge_as_move(self, fight: Fight, option: Option, cost: str) -> str:
         return MOVE
 
-    @MOVE_DISTANCE
+    @hook_points.MOVE_DISTANCE
     def move_distance(self, fight: Fight, me: Fighter, metres: float) -> float:
         return me.move * self.metres_per_point
 
@@ -108,7 +100,7 @@ class FreeAction(Rule):
     improvised: Ruling[Count] = 0
     unquestioned: Ruling[Positive] = 4
 
-    @FREE.only("shout", "drop", "trifle")
+    @hook_points.FREE.only("shout", "drop", "trifle")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         yield free_option("shout", partial(fight.say, "shouted", me), "", Text("text"), spoken=True)
         for weapon in me.in_hand:
@@ -117,7 +109,7 @@ class FreeAction(Rule):
 
     @OVERRIDES.only(*_WITHOUT_A_TURN)
     def offer_out_of_turn(self, fight: Fight, _: None) -> Iterator[Option]:
-        return offer_at_any_time(fight, FREE, *_WITHOUT_A_TURN)
+        return offer_at_any_time(fight, hook_points.FREE, *_WITHOUT_A_TURN)
 
     @TAKEN.only("free")
     def charge_initiative(self, fight: Fight, option: Option) -> Steps[None]:
@@ -168,7 +160,7 @@ class RepeatPenalty(Rule):
 
     defences_last_the_round: Ruling[bool] = False
 
-    @CHANCE.only("attack", "skill", "treatment", *_DEFENCES)
+    @hook_points.CHANCE.only("attack", "skill", "treatment", *_DEFENCES)
     def repeat_penalty(self, fight: Fight, check: Check) -> Terms:
         if not check.who.uses or in_opening(fight):
             return

@@ -9,11 +9,11 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver
 from gunbai.engine.rules.vetoes import Objections
-from gunbai.games.cthulhu import game_data
+from gunbai.games.cthulhu import game_data, hook_points
 from gunbai.games.cthulhu.base.armor import resistance
 from gunbai.games.cthulhu.base.wounds_and_shock import afflict_for
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import HEAVY, SHARE_TAKEN, SHOCK, SUFFER, Attack, Harm
+from gunbai.games.cthulhu.hook_points import Attack, Harm
 
 
 class NonlethalKnockout(Rule):
@@ -24,13 +24,13 @@ class NonlethalKnockout(Rule):
     rounds: Ruling[Dice] = Dice.of(1, 6)
     any_weapon: Ruling[bool] = False
 
-    @SUFFER.only("knockout")
+    @hook_points.SUFFER.only("knockout")
     def take_nonlethal_damage(self, fight: Fight, harm: Harm) -> Steps[None]:
         victim, harm.gauge = harm.victim, "nonlethal"
         fight.adjust(victim, "nonlethal", victim.nonlethal + harm.amount)
         yield from SETTLE.fire(fight, victim)
         if 2 * harm.amount >= victim.hp:
-            yield from SHOCK.run(fight, victim)
+            yield from hook_points.SHOCK.run(fight, victim)
 
     @SETTLE
     def knock_out_at_limit(self, fight: Fight, me: Fighter) -> Steps[None] | None:
@@ -66,11 +66,11 @@ class MaterialAndWeight(Rule):
         if material := _vulnerable_material(harm):
             fight.say("bane", harm.victim, name=game_data.word(material))
 
-    @SHARE_TAKEN
+    @hook_points.SHARE_TAKEN
     def ignore_resistance(self, fight: Fight, harm: Harm, share: Fraction) -> Fraction:
         return max(share, Fraction(1)) if _vulnerable_material(harm) else share
 
-    @HEAVY
+    @hook_points.HEAVY
     def heavy_by_weight(self, fight: Fight, attack: Attack, heavy: bool) -> bool:
         return heavy or (not attack.weapon.ranged and attack.weapon.weight >= self.heavy_from)
 

@@ -15,7 +15,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Measure, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.cthulhu import skills
+from gunbai.games.cthulhu import hook_points, skills
 from gunbai.games.cthulhu.attacks import incoming
 from gunbai.games.cthulhu.base.defence import bare_hands_against_weapon
 from gunbai.games.cthulhu.base.melee import is_heavy
@@ -23,18 +23,7 @@ from gunbai.games.cthulhu.checks import skill_check, weapon_check
 from gunbai.games.cthulhu.defence_options import defence_option, dodge_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import (
-    BEFORE_DEFENCE,
-    CHANCE,
-    DEFENCE,
-    DODGED,
-    NAMES_PARRY_EARLY,
-    PARRIED,
-    Attack,
-    Check,
-    Harm,
-    ParryOrBlock,
-)
+from gunbai.games.cthulhu.hook_points import Attack, Check, Harm, ParryOrBlock
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -42,7 +31,7 @@ class LateParry(Rule):
     id = "coc.late-parry"
     overrides = ("coc.base.named-parry",)
 
-    @NAMES_PARRY_EARLY
+    @hook_points.NAMES_PARRY_EARLY
     def skip_naming(self, fight: Fight, me: Fighter, early: bool) -> bool:
         return False
 
@@ -59,7 +48,7 @@ class CleanParry(Rule):
     natural_weapons: Ruling[bool] = True
     heavy_blows: Ruling[bool] = False
 
-    @BEFORE_DEFENCE.only("melee", "natural")
+    @hook_points.BEFORE_DEFENCE.only("melee", "natural")
     def ask_gm_if_parryable(self, fight: Fight, attack: Attack) -> Steps[None]:
         weapon, heavy = attack.weapon, is_heavy(fight, attack)
         if weapon.parryable is None and (heavy or weapon.kind == "natural") and _could_parry(fight, attack):
@@ -75,13 +64,13 @@ class CleanParry(Rule):
         if bare_hands_against_weapon(option):
             yield Veto("bare-hands")
 
-    @PARRIED
+    @hook_points.PARRIED
     def cancel_hit(self, fight: Fight, attack: Attack) -> None:
         attack.hits = 0
 
 
 def _could_parry(fight: Fight, attack: Attack) -> bool:
-    defences = Decision(fight, "defence", attack.target, menus=[DEFENCE], occasion=attack)
+    defences = Decision(fight, "defence", attack.target, menus=[hook_points.DEFENCE], occasion=attack)
     return any("deflect" in option.tags for option in defences.legal())
 
 
@@ -93,7 +82,7 @@ class Block(Rule):
     durability_divisor: Ruling[Positive] = 2
     heavy_percent: Ruling[Count] = 50
 
-    @DEFENCE.only("block", "block-bare")
+    @hook_points.DEFENCE.only("block", "block-bare")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         me = attack.target
         if attack.goal == "hold":
@@ -158,7 +147,7 @@ class DodgeStep(Rule):
 
     metres: Ruling[Measure] = 1.5
 
-    @DODGED
+    @hook_points.DODGED
     def offer_step(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, attacker = attack.target, attack.attacker
         if me.position and "prone" not in me.effects:
@@ -175,7 +164,7 @@ class DodgeBySkill(Rule):
     id = "coc.dodge-by-skill"
     requires = ("coc.base.dodge",)
 
-    @DEFENCE.only("read-attack")
+    @hook_points.DEFENCE.only("read-attack")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         me, skill = attack.target, attack.skill or attack.weapon.skill
         if attack.weapon.ranged or not (check := _dodge_with(me, skill, attack)):
@@ -189,7 +178,7 @@ class DodgeBySkill(Rule):
 
 def _chance(fight: Fight, check: Check) -> int:
     with fight.supposing():
-        return CHANCE.total(fight, check, check.purpose)
+        return hook_points.CHANCE.total(fight, check, check.purpose)
 
 
 def _dodge_with(me: Fighter, skill: str, attack: Attack) -> Callable[[], Check] | None:

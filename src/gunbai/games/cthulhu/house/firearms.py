@@ -9,6 +9,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, TAKING, VETO
 from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, times
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import (
     ACTION,
     FREE_ACTION,
@@ -22,18 +23,7 @@ from gunbai.games.cthulhu.base.firearms import guns, is_aimed, shot_in, take_aim
 from gunbai.games.cthulhu.base.melee import weapon_skill
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import (
-    AIMS_BY_FIRING,
-    ATTACK_ROLLED,
-    CHANCE,
-    FREE,
-    OPENING,
-    POINT_BLANK,
-    TURN,
-    Attack,
-    Check,
-    WeaponUse,
-)
+from gunbai.games.cthulhu.hook_points import Attack, Check, WeaponUse
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -44,7 +34,7 @@ class PointBlankBySkill(Rule):
 
     skill_per_metre: Positive = 10
 
-    @POINT_BLANK
+    @hook_points.POINT_BLANK
     def by_weapon_and_skill(self, fight: Fight, use: WeaponUse, metres: float) -> float:
         gun = use.weapon
         if gun.point_blank is not None:
@@ -60,15 +50,15 @@ class Aim(Rule):
     firing_keeps_aim: Ruling[bool] = True
     covers_both_hands: Annotated[Ruling[bool], only_with("coc.dual-wield")] = False
 
-    @FREE.only("aim")
+    @hook_points.FREE.only("aim")
     def offer_for_handguns(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         return (_aim(fight, me, gun, FREE_ACTION, FREE_OF_COST) for gun in _unaimed(me) if gun.handgun)
 
-    @TURN.only("aim")
+    @hook_points.TURN.only("aim")
     def offer_for_long_guns(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         return (_aim(fight, me, gun, ACTION, STANDARD) for gun in _unaimed(me) if not gun.handgun)
 
-    @CHANCE.only("attack")
+    @hook_points.CHANCE.only("attack")
     def unaimed_penalty(self, fight: Fight, check: Check) -> Terms:
         shot = shot_in(check)
         if not shot or not shot.manner.isdisjoint(("aimed", "wild")):
@@ -82,11 +72,11 @@ class Aim(Rule):
         if not is_aimed(option.actor, option.actor.weapon(option.item)):
             yield Veto("unaimed")
 
-    @AIMS_BY_FIRING
+    @hook_points.AIMS_BY_FIRING
     def firing_is_not_aiming(self, fight: Fight, use: WeaponUse, aims: bool) -> bool:
         return False
 
-    @ATTACK_ROLLED.only("gun")
+    @hook_points.ATTACK_ROLLED.only("gun")
     def lose_aim_on_firing(self, fight: Fight, attack: Attack) -> None:
         if not self.firing_keeps_aim:
             fight.end(attack.attacker, "aimed")
@@ -131,7 +121,7 @@ class OneActionReload(Rule):
     def charge_one_action(self, fight: Fight, option: Option, cost: str) -> str:
         return STANDARD
 
-    @ATTACK_ROLLED.only("gun")
+    @hook_points.ATTACK_ROLLED.only("gun")
     def mark_bolt_spent(self, fight: Fight, attack: Attack) -> None:
         attack.weapon.spent = attack.weapon.mechanism == "bolt"
 
@@ -140,7 +130,7 @@ class OneActionReload(Rule):
         if option.actor.weapon(option.item).spent:
             yield Veto("bolt")
 
-    @TURN.only("work-bolt")
+    @hook_points.TURN.only("work-bolt")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for gun in guns(me):
             if gun.spent:
@@ -161,7 +151,7 @@ class PreemptiveShot(Rule):
     bars_dodge: Annotated[Ruling[bool], only_with("coc.base.dodge", "coc.base.attack-or-dodge")] = False
     counts_toward_rate: Ruling[bool] = False
 
-    @OPENING.only("first-shot")
+    @hook_points.OPENING.only("first-shot")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         tags = free_attack_tags(self.bars_dodge)
         for gun in guns(me):
@@ -174,7 +164,7 @@ class PreemptiveShot(Rule):
         if not is_aimed(me, me.weapon(option.item)) or me.effects["aimed"].amount >= fight.state.round:
             yield Veto("not-readied")
 
-    @ATTACK_ROLLED.only("gun")
+    @hook_points.ATTACK_ROLLED.only("gun")
     def mark_shot(self, fight: Fight, attack: Attack) -> None:
         if in_opening(fight):
             attack.attacker.mark("shot-in-opening")

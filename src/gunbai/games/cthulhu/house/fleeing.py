@@ -13,10 +13,11 @@ from gunbai.engine.rules.rule import Count, Rule, Ruling
 from gunbai.engine.rules.tally import add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, STANDARD
 from gunbai.games.cthulhu.checks import contest
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import FLEE, ContestValue
+from gunbai.games.cthulhu.hook_points import ContestValue
 from gunbai.text.phrases import Phrase, phrase
 from gunbai.text.schema import within
 
@@ -47,7 +48,7 @@ class ContestedEscape(Rule):
     def describe_risk(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         yield phrase("then-may-be-barred" if option.verb == "flee" else "then-lose-an-action")
 
-    @FLEE
+    @hook_points.FLEE
     def flee(self, fight: Fight, me: Fighter) -> Steps[None]:
         fight.say("runs", me)
         pursuers = []

@@ -10,11 +10,11 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, GROW, VETO
 from gunbai.engine.rules.hooks import Menu, Steps
 from gunbai.engine.rules.rule import Positive, Rule
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.cthulhu import game_data
+from gunbai.games.cthulhu import game_data, hook_points
 from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill
 from gunbai.games.cthulhu.base.growth import can_grow, regain_sanity, value_of
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import GROWTH_ROLL, NEEDS_GROWTH_ROLL, SkillGrowth
+from gunbai.games.cthulhu.hook_points import SkillGrowth
 from gunbai.text.phrases import InputError, Phrase, phrase
 
 _PURCHASES = Menu[Fighter]()
@@ -67,7 +67,7 @@ class GrowthPoints(Rule):
         if option.verb == "train":
             yield phrase("then-now-at", value=value_of(option.actor, option.item))
 
-    @NEEDS_GROWTH_ROLL
+    @hook_points.NEEDS_GROWTH_ROLL
     def skip_roll_if_untrained(self, fight: Fight, growth: SkillGrowth, needed: bool) -> bool:
         return needed and value_of(growth.who, growth.skill) > growth.who.starting_value(growth.skill)
 
@@ -80,7 +80,7 @@ class GrowthPoints(Rule):
 
     def _buy_growth_roll(self, fight: Fight, me: Fighter, skill: str, price: int) -> Steps[None]:
         fight.adjust(me, "growth_points", max(0, me.growth_points - price))
-        return GROWTH_ROLL.run(fight, SkillGrowth(me, skill))
+        return hook_points.GROWTH_ROLL.run(fight, SkillGrowth(me, skill))
 
     def _learn(self, fight: Fight, me: Fighter, skill: str) -> Steps[None]:
         if skill in me.trained:

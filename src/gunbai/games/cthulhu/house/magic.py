@@ -11,21 +11,13 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect, Slot
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import FREE_OF_COST, TURN_START, in_opening, slot_for
 from gunbai.games.cthulhu.base.magic import begin_chant, break_chant, cast_option, finish_chant
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import CastingTime, Spell
-from gunbai.games.cthulhu.hook_points import (
-    CAST,
-    CASTING_TIME,
-    CHANT,
-    OPENING,
-    ROUND_BEGAN,
-    TURN_DUE,
-    Casting,
-    Harm,
-)
+from gunbai.games.cthulhu.hook_points import Casting, Harm
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -37,7 +29,7 @@ class CastingCountdown(Rule):
     times_pow: Ruling[Positive] = 5
     turn_waits: Ruling[bool] = True
 
-    @OPENING.only("cast")
+    @hook_points.OPENING.only("cast")
     def offer_early(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for spell in me.spells:
             yield cast_option(fight, me, spell, FREE_OF_COST)
@@ -59,7 +51,7 @@ class CastingCountdown(Rule):
                 phrase("then-goes-off", count=end) if end >= -me.abilities.DEX else phrase("then-next-round")
             )
 
-    @CHANT
+    @hook_points.CHANT
     def chant(self, fight: Fight, casting: Casting) -> Steps[None]:
         time = _time(fight, casting.spell)
         if isinstance(time, int):
@@ -68,15 +60,15 @@ class CastingCountdown(Rule):
             me, chant = casting.caster, begin_chant(fight, casting, None)
             _count_down(fight, me, chant, _start(fight, me), counts)
         else:
-            yield from CAST.run(fight, casting)
+            yield from hook_points.CAST.run(fight, casting)
 
-    @ROUND_BEGAN
+    @hook_points.ROUND_BEGAN
     def continue_countdown(self, fight: Fight, _: None) -> None:
         for one in fight.present:
             if (chant := one.effects.get("chanting")) and chant.amount:
                 _count_down(fight, one, chant, _highest_initiative(fight), chant.amount)
 
-    @TURN_DUE
+    @hook_points.TURN_DUE
     def wait_for_the_spell(self, fight: Fight, me: Fighter) -> None:
         spell = next((slot for slot in fight.state.agenda if (slot.kind, slot.who) == ("spell", me.id)), None)
         if spell and self.turn_waits:
@@ -100,7 +92,7 @@ class CastingCountdown(Rule):
 
 
 def _time(fight: Fight, spell: Spell) -> CastingTime:
-    return CASTING_TIME.of(fight, spell, spell.time)
+    return hook_points.CASTING_TIME.of(fight, spell, spell.time)
 
 
 def _highest_initiative(fight: Fight) -> int:
@@ -126,7 +118,7 @@ class Rites(Rule):
     id = "coc.rites"
     requires = ("coc.base.spells",)
 
-    @CASTING_TIME
+    @hook_points.CASTING_TIME
     def casting_time(self, fight: Fight, spell: Spell, time: CastingTime) -> CastingTime:
         if not spell.rite:
             return time

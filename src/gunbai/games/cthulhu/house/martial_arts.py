@@ -15,6 +15,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add, raised_to
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, record_skills_used
 from gunbai.games.cthulhu.attacks import (
     UntargetedAttack,
@@ -29,20 +30,7 @@ from gunbai.games.cthulhu.attacks import (
 from gunbai.games.cthulhu.base.martial_arts import best_school, martial_parries, martial_skill
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import (
-    CHANCE,
-    CONTEST_VALUE,
-    DAMAGE,
-    DEFENCE,
-    LANDED,
-    MARTIAL_SCHOOL,
-    MARTIAL_SKILL,
-    TURN,
-    Attack,
-    Check,
-    ContestValue,
-    WeaponUse,
-)
+from gunbai.games.cthulhu.hook_points import Attack, Check, ContestValue, WeaponUse
 from gunbai.games.cthulhu.skills import HEAD_BUTT, MARTIAL_ARTS, canonical
 
 DUAL_WIELDING = "二刀流"
@@ -54,13 +42,13 @@ def _head_butt(me: Fighter) -> Weapon | None:
 
 
 def _martial_arts(fight: Fight, me: Fighter) -> str:
-    return MARTIAL_SCHOOL.of(fight, me, best_school(me, (MARTIAL_ARTS,)))
+    return hook_points.MARTIAL_SCHOOL.of(fight, me, best_school(me, (MARTIAL_ARTS,)))
 
 
 class GrappleHeadButt(Rule):
     id = "coc.grapple-headbutt"
 
-    @LANDED.only("grapple")
+    @hook_points.LANDED.only("grapple")
     def offer_head_butt(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, victim, head = attack.attacker, attack.target, _head_butt(attack.attacker)
         if not (head and attack.check and victim.standing and me.reaches(victim, head.reach)):
@@ -95,7 +83,7 @@ class MartialDie(Rule):
     id = "coc.martial-die"
     replaces = ("coc.base.martial-damage",)
 
-    @DAMAGE
+    @hook_points.DAMAGE
     def one_more_die(self, fight: Fight, attack: Attack) -> Terms:
         groups = attack.weapon.damage.dice.groups
         if groups and (skill := martial_skill(fight, attack)):
@@ -107,12 +95,12 @@ class MartialMerge(Rule):
     requires = ("coc.base.martial-arts",)
     overrides = ("coc.base.martial-arts/schools",)
 
-    @MARTIAL_SKILL.only("unarmed", "grapple")
+    @hook_points.MARTIAL_SKILL.only("unarmed", "grapple")
     def best_of_all_schools(self, fight: Fight, use: WeaponUse) -> Terms:
         school = best_school(use.who)
         yield raised_to("skill", use.who.skill(school), school)
 
-    @MARTIAL_SCHOOL
+    @hook_points.MARTIAL_SCHOOL
     def highest_school(self, fight: Fight, me: Fighter, skill: str) -> str:
         return best_school(me)
 
@@ -122,7 +110,7 @@ class MartialGrapple(Rule):
 
     divisor: Positive = 5
 
-    @CONTEST_VALUE.only("grapple")
+    @hook_points.CONTEST_VALUE.only("grapple")
     def martial_bonus(self, fight: Fight, contestant: ContestValue) -> Terms:
         value = contestant.who.skill(_martial_arts(fight, contestant.who))
         if value >= self.divisor:
@@ -136,7 +124,7 @@ class LimitedMartialParry(Rule):
 
     needs_naming: Annotated[Ruling[bool], only_with("coc.base.named-parry")] = False
 
-    @DEFENCE.only("martial-parry")
+    @hook_points.DEFENCE.only("martial-parry")
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         return martial_parries(fight, attack, _martial_arts(fight, attack.target))
 
@@ -153,7 +141,7 @@ class WeaponArts(Rule):
     id = "coc.weapon-arts"
     requires = ("coc.martial-die",)
 
-    @MARTIAL_SKILL.only("melee", "thrown")
+    @hook_points.MARTIAL_SKILL.only("melee", "thrown")
     def weapon_art_skill(self, fight: Fight, use: WeaponUse) -> Terms:
         me, weapon = use.who, use.weapon
         for name in (weapon.name, weapon.like, weapon.skill):
@@ -167,7 +155,7 @@ class DualWield(Rule):
     needs: Ruling[Count] = 20
     expert: Ruling[Count] = 60
 
-    @TURN.only("dual-wield")
+    @hook_points.TURN.only("dual-wield")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.skill(DUAL_WIELDING) < self.needs:
             return
@@ -191,14 +179,14 @@ class DualWield(Rule):
     def _preview(self, fight: Fight, me: Fighter, main: Weapon, target: Fighter, off_hand: str) -> Preview:
         return preview_attack(fight, _main_and_off_hand(me, main, me.weapon(off_hand))[0](target))
 
-    @CHANCE.only("attack")
+    @hook_points.CHANCE.only("attack")
     def attack_penalty(self, fight: Fight, check: Check) -> Terms:
         if hand := _hand(check.attack):
             yield add(hand, -check.starting_value)
             if check.who.skill(DUAL_WIELDING) >= self.expert:
                 yield Waiver("main-hand")
 
-    @DAMAGE
+    @hook_points.DAMAGE
     def damage_penalty(self, fight: Fight, attack: Attack) -> Terms:
         if _hand(attack):
             yield add("dual-wield", -attack.weapon.damage.dice.count)

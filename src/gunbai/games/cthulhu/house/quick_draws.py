@@ -13,6 +13,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.views.viewer import Viewer
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import FREE_OF_COST, STANDARD, free_attack_tags, record_skills_used
 from gunbai.games.cthulhu.attacks import UntargetedAttack, attack_option, attack_with, make_attack, wield
 from gunbai.games.cthulhu.base.melee import weapon_roll_option
@@ -20,7 +21,7 @@ from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.defence_options import parry_option
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon, WeaponPlace
-from gunbai.games.cthulhu.hook_points import DEFENCE, FREE, STARTING_PLACE, THREAT, TURN, Attack, WeaponUse
+from gunbai.games.cthulhu.hook_points import Attack, WeaponUse
 from gunbai.text.phrases import Phrase, phrase
 
 IAI = "居合"
@@ -37,11 +38,11 @@ class DrawingAttack(Rule):
     def attacks(self, fight: Fight, me: Fighter, threat: Fighter | None) -> Iterator[Option]:
         raise NotImplementedError
 
-    @FREE.own
+    @hook_points.FREE.own
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         return self.attacks(fight, me, None)
 
-    @THREAT.own
+    @hook_points.THREAT.own
     def offer_when_attacked(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         return self.attacks(fight, attack.target, attack.attacker)
 
@@ -52,11 +53,11 @@ class Iai(DrawingAttack):
 
     sheathe_at_once: Ruling[bool] = False
 
-    @STARTING_PLACE
+    @hook_points.STARTING_PLACE
     def start_sheathed(self, fight: Fight, use: WeaponUse, place: WeaponPlace) -> WeaponPlace:
         return "sheathed" if any(use.weapon is sword for sword in _swords(use.who)) else place
 
-    @DEFENCE.only("iai-parry")
+    @hook_points.DEFENCE.only("iai-parry")
     def offer_parry(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         me = attack.target
         for sword in _swords(me):
@@ -69,7 +70,7 @@ class Iai(DrawingAttack):
     def draw_to_parry(self, fight: Fight, option: Option) -> None:
         wield(fight, option.actor, option.actor.weapon(option.item))
 
-    @TURN.only("sheathe")
+    @hook_points.TURN.only("sheathe")
     def offer_to_sheathe(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for sword in _swords(me):
             if sword.place in ("hand", "carried"):

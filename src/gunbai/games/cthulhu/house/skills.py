@@ -12,21 +12,12 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, raised_to
 from gunbai.engine.rules.vetoes import Objections, Veto
-from gunbai.games.cthulhu import game_data
+from gunbai.games.cthulhu import game_data, hook_points
 from gunbai.games.cthulhu.action_costs import FREE_OF_COST, STANDARD, STILL_ACTION
 from gunbai.games.cthulhu.base.sanity import lose_sanity
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import (
-    ATTACK_COUNT,
-    CHANCE,
-    TURN,
-    VISIBILITY,
-    WEAPON_SKILL,
-    Check,
-    Visibility,
-    WeaponUse,
-)
+from gunbai.games.cthulhu.hook_points import Check, Visibility, WeaponUse
 from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, THROW, UNARMED, canonical
 from gunbai.text.phrases import Phrase, phrase
 
@@ -35,7 +26,7 @@ class OpenPsychology(Rule):
     id = "coc.open-psychology"
     overrides = ("coc.base.secret-psychology",)
 
-    @VISIBILITY.only("skill", "called")
+    @hook_points.VISIBILITY.only("skill", "called")
     def roll_openly(self, fight: Fight, check: Check, usual: Visibility) -> Visibility:
         return "open" if check.skill == PSYCHOLOGY else usual
 
@@ -47,7 +38,7 @@ class MythosRecall(Rule):
     needs: Ruling[Count] = 1
     further_loss: Ruling[Dice] = Dice()
 
-    @TURN.only("recall")
+    @hook_points.TURN.only("recall")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.skill(MYTHOS) >= self.needs:
             yield Option(
@@ -95,7 +86,7 @@ class SkillSubstitution(Rule):
         ("棍棒", "斧"),
     )
 
-    @WEAPON_SKILL
+    @hook_points.WEAPON_SKILL
     def best_substitute(self, fight: Fight, use: WeaponUse) -> Terms:
         me = use.who
         for skill in () if use.weapon.body_part else self._similar(use.weapon):
@@ -105,13 +96,13 @@ class SkillSubstitution(Rule):
                     "stand-in", value - start, phrase("less", skill=skill, value=value, start=start)
                 )
 
-    @CHANCE
+    @hook_points.CHANCE
     def substitute_in_checks(self, fight: Fight, check: Check) -> Terms:
         if not check.weapon or check.weapon.body_part:
             return ()
         return self.best_substitute(fight, WeaponUse(check.who, check.weapon))
 
-    @TURN.only("substitute")
+    @hook_points.TURN.only("substitute")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             if (
@@ -153,7 +144,7 @@ class ExtraThrow(Rule):
 
     needs: Count = 60
 
-    @ATTACK_COUNT.only("thrown")
+    @hook_points.ATTACK_COUNT.only("thrown")
     def extra_attack(self, fight: Fight, use: WeaponUse) -> Terms:
         me, weapon = use.who, use.weapon
         if (me.skill_with(weapon) if weapon.skill == THROW else me.skill(THROW)) >= self.needs:

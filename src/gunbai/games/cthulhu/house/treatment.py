@@ -22,12 +22,13 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import TURN_START
 from gunbai.games.cthulhu.base.treatment import treatment_check, treatment_option
 from gunbai.games.cthulhu.base.wounds_and_shock import death_clock
 from gunbai.games.cthulhu.checks import roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import BEGIN_TREATMENT, TREATED, TREATMENT_ROLL, TURN, Harm, Treatment
+from gunbai.games.cthulhu.hook_points import Harm, Treatment
 from gunbai.games.cthulhu.skills import KNOW
 from gunbai.text.phrases import Phrase, phrase
 
@@ -45,7 +46,7 @@ class KnowFirstAid(Rule):
             fight.say("bleeding", me)
             fight.adjust(me, "hp", me.hp - self.bleeding)
 
-    @TURN.only("stabilise")
+    @hook_points.TURN.only("stabilise")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         def stabilise(target: Fighter) -> Steps[None]:
             check = treatment_check(me, target, KNOW)
@@ -55,7 +56,7 @@ class KnowFirstAid(Rule):
         if me.san is not None and (dying := [one for one in fight.friends(me) if one.bleeding_out]):
             yield treatment_option(fight, "stabilise", me, KNOW, dying, stabilise)
 
-    @TREATED
+    @hook_points.TREATED
     def stabilise_on_treatment(self, fight: Fight, treatment: Treatment) -> None:
         if self.first_aid_too and treatment.patient.bleeding_out:
             fight.begin(treatment.patient, Effect("stable"))
@@ -90,7 +91,7 @@ class SpecialAction(Rule):
     def not_an_attack(self, fight: Fight, option: Option, tags: frozenset[str]) -> frozenset[str]:
         return tags - {"attack-action", "offence", "bars-dodge"}
 
-    @BEGIN_TREATMENT
+    @hook_points.BEGIN_TREATMENT
     def begin_treating(self, fight: Fight, treatment: Treatment) -> None:
         duration = Duration(TURN_START, self.rounds)
         fight.begin(treatment.healer, Effect("treating", duration, treatment.patient.id, treatment.skill))
@@ -100,7 +101,7 @@ class SpecialAction(Rule):
         me, patient = held.bearer, fight[held.effect.target or held.bearer.id]
         if patient.alive_here and me.reaches(patient):
             del me.effects["treating"]
-            yield from TREATMENT_ROLL.run(fight, Treatment(me, patient, held.effect.item))
+            yield from hook_points.TREATMENT_ROLL.run(fight, Treatment(me, patient, held.effect.item))
         else:
             _interrupt(fight, me)
 

@@ -11,6 +11,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, SLOT
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.state import Slot
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import (
     ACTION,
     LAST_STAGE,
@@ -21,7 +22,6 @@ from gunbai.games.cthulhu.action_costs import (
 )
 from gunbai.games.cthulhu.base.action_limits import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import FREE, OPENING, ROUND_BEGAN, TURN, TURN_DUE
 from gunbai.text.phrases import Phrase, phrase
 
 _WAITING = ACTION | {"waiting"}
@@ -32,7 +32,7 @@ class PreemptiveRound(Rule):
 
     always_ask: Ruling[bool] = False
 
-    @ROUND_BEGAN
+    @hook_points.ROUND_BEGAN
     def schedule_openings(self, fight: Fight, _: None) -> None:
         for one in fight.present:
             if one.standing:
@@ -43,7 +43,13 @@ class PreemptiveRound(Rule):
         me = fight[slot.who or ""]
         while me.standing and not fight.outcome():
             choice = yield from fight.ask(
-                Decision(fight, "preemptive", me, menus=(OPENING, FREE), optional=not self.always_ask)
+                Decision(
+                    fight,
+                    "preemptive",
+                    me,
+                    menus=(hook_points.OPENING, hook_points.FREE),
+                    optional=not self.always_ask,
+                )
             )
             if choice.verb == PASS:
                 return
@@ -54,7 +60,7 @@ class Delay(Rule):
 
     advantage: Ruling[Literal["first", "last"]] = "first"
 
-    @TURN.only("delay", "wait-out")
+    @hook_points.TURN.only("delay", "wait-out")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if "wait-out" in me.done:
             return
@@ -70,7 +76,7 @@ class Delay(Rule):
     def describe_cost(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         yield phrase("cost-standard", left=max(0, actions_left(fight, option.actor) - 1))
 
-    @TURN_DUE
+    @hook_points.TURN_DUE
     def ask_first_or_last(self, fight: Fight, me: Fighter) -> Steps[None]:
         now = fight.state.now
         if (

@@ -4,9 +4,10 @@ from gunbai.engine.rules.hook_points import JOINED
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.state import Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.board.visibility import HIDING, expose, other_sides
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.hook_points import ACTING, CHANCE, NOISY, ActionUse, Check
+from gunbai.games.kyojitsu.hook_points import ActionUse, Check
 
 
 class Concealment(Rule):
@@ -26,18 +27,18 @@ class Concealment(Rule):
             me.effects[HIDING] = Effect(HIDING)
         me.lurking = ""
 
-    @ACTING.only("action")
+    @hook_points.ACTING.only("action")
     def expose_if_noisy(self, fight: Fight, use: ActionUse) -> None:
         keys = use.action.keys
-        if use.me.unseen_by and NOISY.of(fight, use, not keys & {"quiet", "attack"}, keys):
+        if use.me.unseen_by and hook_points.NOISY.of(fight, use, not keys & {"quiet", "attack"}, keys):
             expose(fight, use.me)
 
-    @CHANCE.only("concealment")
+    @hook_points.CHANCE.only("concealment")
     def hiding_bonus(self, fight: Fight, check: Check) -> Terms:
         if HIDING in check.who.effects:
             yield add("hiding", self.hiding)
 
-    @CHANCE.only("hit")
+    @hook_points.CHANCE.only("hit")
     def ambush_bonus(self, fight: Fight, check: Check) -> Terms:
         attack = check.attack
         if attack and ("ambush" in attack.marks or not attack.target.sees(attack.attacker)):

@@ -6,22 +6,14 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, at_least, at_most, base, times
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.defences import threats_in
 from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.gear import BALANCE_STATES
 from gunbai.games.kyojitsu.harm import harm_of, knock_off_balance, power_term, roll_damage
-from gunbai.games.kyojitsu.hook_points import (
-    DAMAGE,
-    LANDS,
-    MAGICAL,
-    PHASE,
-    STEADINESS,
-    WEAPON_MAGIC,
-    Attack,
-    Harm,
-)
+from gunbai.games.kyojitsu.hook_points import MAGICAL, PHASE, Attack, Harm
 from gunbai.text.phrases import phrase
 
 
@@ -34,22 +26,22 @@ class Damage(Rule):
     usual_build: Ruling[Count] = 6
     build_a_point: Ruling[Positive] = 2
 
-    @DAMAGE
+    @hook_points.DAMAGE
     def power(self, fight: Fight, attack: Attack) -> Terms:
         if attack.power:
-            yield power_term(attack.power, STEADINESS.total(fight, attack, attack.keys))
+            yield power_term(attack.power, hook_points.STEADINESS.total(fight, attack, attack.keys))
         if attack.form and attack.form.cap and attack.grade in ("ordinary", "poor"):
             yield at_most("cap", attack.form.cap)
         yield at_least("never-negative", 0)
 
-    @DAMAGE.only("melee")
+    @hook_points.DAMAGE.only("melee")
     def strength_and_build(self, fight: Fight, attack: Attack) -> Terms:
         abilities = attack.attacker.abilities
         if attack.kind == "melee":
             yield add("strength", (abilities.strength - self.usual_strength) // self.strength_a_point)
             yield add("build", (abilities.build - self.usual_build) // self.build_a_point)
 
-    @LANDS
+    @hook_points.LANDS
     def land(self, fight: Fight, attack: Attack) -> Steps[None]:
         if attack.power:
             yield from inflict(fight, harm_of(attack, roll_damage(fight, attack)))
@@ -106,4 +98,4 @@ class Bodiless(Rule):
 
 def _by_a_magic_weapon(fight: Fight, harm: Harm) -> bool:
     attack = harm.attack
-    return bool(attack and "armed" in attack.keys and WEAPON_MAGIC.items(fight, attack.attacker))
+    return bool(attack and "armed" in attack.keys and hook_points.WEAPON_MAGIC.items(fight, attack.attacker))

@@ -13,12 +13,13 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.state import Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.board.positions import board_of
 from gunbai.games.kyojitsu.board.visibility import expose, other_sides, vanish
 from gunbai.games.kyojitsu.checks import SECRET_ROLL, check_of, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter, Skills
 from gunbai.games.kyojitsu.gear import WAYS
-from gunbai.games.kyojitsu.hook_points import CHANCE, ROLLED, Check, Harm
+from gunbai.games.kyojitsu.hook_points import Check, Harm
 from gunbai.text.phrases import phrase
 
 _ROLLED_ABILITIES = (
@@ -62,12 +63,12 @@ class GameMaster(Rule):
         yield Option("expose", lambda who: expose(fight, who), params=(who,))
         yield Option("ambush", partial(_add_unseen, fight), params=(ready_made(fight), any_side(fight)))
 
-    @CHANCE
+    @hook_points.CHANCE
     def apply_modifier(self, fight: Fight, check: Check) -> Terms:
         if SECRET_ROLL not in check.tags and (effect := check.who.effects.get(_MODIFIED)):
             yield add("gm", effect.amount)
 
-    @ROLLED
+    @hook_points.ROLLED
     def clear_modifier(self, fight: Fight, check: Check) -> None:
         if SECRET_ROLL not in check.tags:
             check.who.effects.pop(_MODIFIED, None)

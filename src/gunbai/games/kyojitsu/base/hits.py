@@ -8,25 +8,12 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import ask_to_react
 from gunbai.games.kyojitsu.actions.melee_actions import ARMED, weapon_of
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.harm import percent_more
-from gunbai.games.kyojitsu.hook_points import (
-    ATTACKED,
-    CHANCE,
-    DAMAGE,
-    FORBIDS,
-    GRADE,
-    MISS,
-    RIPOSTE,
-    WITHIN_REACH,
-    ActionUse,
-    Attack,
-    Check,
-    Grade,
-    Harm,
-)
+from gunbai.games.kyojitsu.hook_points import MISS, ActionUse, Attack, Check, Grade, Harm
 from gunbai.text.phrases import phrase
 
 _AIMED = ("melee", "charge", "thrown", "arrow", "spell")
@@ -47,7 +34,7 @@ class Grades(Rule):
         default_factory=lambda: {"critical": -30, "excellent": -15}
     )
 
-    @GRADE
+    @hook_points.GRADE
     def grade(self, fight: Fight, attack: Attack, grade: Grade) -> Grade:
         check = attack.roll
         if check is None or check.margin < 0:
@@ -58,12 +45,12 @@ class Grades(Rule):
             return "excellent"
         return "poor" if check.margin < self.poor_margin else "ordinary"
 
-    @DAMAGE
+    @hook_points.DAMAGE
     def scale_damage_by_grade(self, fight: Fight, attack: Attack) -> Terms:
         if attack.grade in self.damage:
             yield percent_more("grade", self.damage[attack.grade] - 100, phrase(f"grade-{attack.grade}"))
 
-    @CHANCE.only("defence")
+    @hook_points.CHANCE.only("defence")
     def defence_penalty_by_grade(self, fight: Fight, check: Check) -> Terms:
         if check.attack and check.attack.grade in self.defence:
             yield add("grade", self.defence[check.attack.grade], phrase(f"grade-{check.attack.grade}"))
@@ -76,23 +63,23 @@ class Reach(Rule):
     cramped: Ruling[Modifier] = -15
     stepped_away: Ruling[Modifier] = -20
 
-    @CHANCE.only(*_AIMED)
+    @hook_points.CHANCE.only(*_AIMED)
     def too_near_penalty(self, fight: Fight, check: Check) -> Terms:
         if (attack := check.attack) and check.purpose == "hit" and not _yet_to_close(attack):
             short = attack.reach.low - attack.attacker.squares_to(attack.target)
             if short > 0:
                 yield add("cramped", self.cramped * short, short)
 
-    @WITHIN_REACH.only("melee")
+    @hook_points.WITHIN_REACH.only("melee")
     def reach_after_step_away(self, fight: Fight, attack: Attack, near: bool) -> bool:
         return near or _has_stepped_away(attack)
 
-    @CHANCE.only("melee")
+    @hook_points.CHANCE.only("melee")
     def stepped_away_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.attack and check.purpose == "hit" and _has_stepped_away(check.attack):
             yield add("stepped-away", self.stepped_away)
 
-    @FORBIDS.only(ARMED)
+    @hook_points.FORBIDS.only(ARMED)
     def forbid_wrong_grip(self, fight: Fight, use: ActionUse) -> Objections:
         if needs_a_shift(use):
             yield Veto("wrong-grip")
@@ -119,12 +106,12 @@ class FromBehind(Rule):
 
     bonus: Ruling[Modifier] = 20
 
-    @CHANCE.only(*_AIMED)
+    @hook_points.CHANCE.only(*_AIMED)
     def hit_bonus(self, fight: Fight, check: Check) -> Terms:
         if (attack := check.attack) and check.purpose == "hit" and attack.target.has_at_back(attack.attacker):
             yield add("from-behind", self.bonus)
 
-    @FORBIDS.only("weapon-guard", "shield-guard", "parry")
+    @hook_points.FORBIDS.only("weapon-guard", "shield-guard", "parry")
     def forbid_guard(self, fight: Fight, use: ActionUse) -> Objections:
         if use.attack.kind != "area" and use.me.has_at_back(use.attack.attacker):
             yield Veto("from-behind")
@@ -142,7 +129,9 @@ class Defences(Rule):
         if attack and attack.defended and attack.defence and "softens" not in attack.defence.traits:
             yield percent_more("area-evaded", self.area_evaded)
 
-    @ATTACKED.only("melee")
+    @hook_points.ATTACKED.only("melee")
     def offer_riposte(self, fight: Fight, attack: Attack) -> Steps[None]:
         if attack.defended and attack.target.standing and attack.attacker.standing:
-            yield from ask_to_react(fight, "riposte", attack.target, RIPOSTE, attack, attack.attacker)
+            yield from ask_to_react(
+                fight, "riposte", attack.target, hook_points.RIPOSTE, attack, attack.attacker
+            )

@@ -6,13 +6,14 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import DOWN, Fight, Fighter
 from gunbai.games.kyojitsu.gear import BALANCE_STATES
 from gunbai.games.kyojitsu.harm import GROUNDED, balance_state, knock_off_balance
-from gunbai.games.kyojitsu.hook_points import CHANCE, FELL, FORBIDS, ActionUse, Check, Harm
+from gunbai.games.kyojitsu.hook_points import ActionUse, Check, Harm
 from gunbai.text.phrases import phrase
 
 _PINNED = (*GROUNDED, "bound")
@@ -31,9 +32,9 @@ class Injury(Rule):
             elif not due:
                 fight.end(me, kind)
         if not DOWN.isdisjoint(me.effects):
-            yield from FELL.fire(fight, me)
+            yield from hook_points.FELL.fire(fight, me)
 
-    @FELL
+    @hook_points.FELL
     def clear_plan_and_effects(self, fight: Fight, me: Fighter) -> None:
         me.plan, me.guesses = [], []
         me.effects = {
@@ -69,12 +70,12 @@ class Balance(Rule):
                     fight, victim, states[min(-check.margin // self.worse_every, len(states) - 1)]
                 )
 
-    @CHANCE.only("hit", "defence", "footing")
+    @hook_points.CHANCE.only("hit", "defence", "footing")
     def off_balance_penalty(self, fight: Fight, check: Check) -> Terms:
         if state := balance_state(check.who):
             yield add("upset", self.penalty * BALANCE_STATES[state], phrase(f"effect-{state}"))
 
-    @FORBIDS.only("footwork")
+    @hook_points.FORBIDS.only("footwork")
     def forbid_footwork(self, fight: Fight, use: ActionUse) -> Objections:
         for kind in _PINNED:
             if kind in use.me.effects:

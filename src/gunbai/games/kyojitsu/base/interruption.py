@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from gunbai.engine.rules.rule import Rule
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.fighter import Fight
-from gunbai.games.kyojitsu.hook_points import ACTING, ENDS_EFFECTS, NOTES, PREDICT, ActionUse
+from gunbai.games.kyojitsu.hook_points import ActionUse
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -14,18 +15,18 @@ class Interruption(Rule):
     id = "kj.base.interruption"
     essential = True
 
-    @NOTES
+    @hook_points.NOTES
     def warn(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
         for kind in _effects_ended_by(fight, use):
             if kind != use.action.verb:
                 yield phrase(f"spoils-{kind}")
 
-    @PREDICT
+    @hook_points.PREDICT
     def predict(self, fight: Fight, use: ActionUse) -> None:
         for kind in _effects_ended_by(fight, use):
             del use.me.effects[kind]
 
-    @ACTING
+    @hook_points.ACTING
     def end_effects(self, fight: Fight, use: ActionUse) -> None:
         for kind, rule in _effects_ended_by(fight, use).items():
             fight.acting = rule
@@ -35,5 +36,5 @@ class Interruption(Rule):
 
 def _effects_ended_by(fight: Fight, use: ActionUse) -> dict[str, str]:
     """Each effect, and the rule that ends it."""
-    hooks = fight.rule_set.hooks[ENDS_EFFECTS][use.action.keys] if use.me.effects else ()
+    hooks = fight.rule_set.hooks[hook_points.ENDS_EFFECTS][use.action.keys] if use.me.effects else ()
     return {kind: rule for rule, hook in hooks for kind in hook(fight, use) if kind in use.me.effects}

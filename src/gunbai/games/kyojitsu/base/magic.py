@@ -11,6 +11,7 @@ from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, times
 from gunbai.engine.rules.vetoes import Objections
 from gunbai.engine.state import Effect, Slot
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant
 from gunbai.games.kyojitsu.actions.action_kinds import AnyPhaseRule
 from gunbai.games.kyojitsu.actions.casting import (
@@ -29,18 +30,7 @@ from gunbai.games.kyojitsu.base.turns import schedule
 from gunbai.games.kyojitsu.checks import stat_of
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.harm import percent_more
-from gunbai.games.kyojitsu.hook_points import (
-    ACTING,
-    DAMAGE,
-    ENDS_EFFECTS,
-    FELL,
-    NOTES,
-    SPEED,
-    WEAPON_MAGIC,
-    ActionUse,
-    Attack,
-    Harm,
-)
+from gunbai.games.kyojitsu.hook_points import ActionUse, Attack, Harm
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -50,7 +40,7 @@ class Magic(Rule):
 
     enchanted: Ruling[Modifier] = 15
 
-    @DAMAGE.only(MAGIC)
+    @hook_points.DAMAGE.only(MAGIC)
     def scale_by_magic_power(self, fight: Fight, attack: Attack) -> Terms:
         if (power := stat_of(fight, attack.attacker, "magic_power")) != 100:
             yield times("magic-power", power, 100)
@@ -62,12 +52,12 @@ class Magic(Rule):
         if armour and harm.kind == "magic":
             yield percent_more("magic-armour", -armour)
 
-    @WEAPON_MAGIC
+    @hook_points.WEAPON_MAGIC
     def enchantments(self, fight: Fight, me: Fighter) -> Iterator[str]:
         if me.weapon and (me.weapon.enchanted or "enchanted" in me.effects):
             yield "enchanted"
 
-    @DAMAGE.only("armed")
+    @hook_points.DAMAGE.only("armed")
     def enchantment_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if any(self.enchantments(fight, attack.attacker)):
             yield percent_more("enchanted", self.enchanted)
@@ -81,17 +71,17 @@ class Chanting(Rule):
 
     wounds_distract: Ruling[bool] = True
 
-    @ACTING.only("action", "reaction")
+    @hook_points.ACTING.only("action", "reaction")
     def check_on_acting(self, fight: Fight, use: ActionUse) -> Steps[None]:
         if _distracts(use):
             yield from self._check_concentration(fight, use.me)
 
-    @NOTES.only("action", "reaction")
+    @hook_points.NOTES.only("action", "reaction")
     def warn(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
         if _distracts(use) and use.me.effects.keys() & {CHANTING, HOLDING}:
             yield phrase("risks-work")
 
-    @ENDS_EFFECTS.only(CHANTED)
+    @hook_points.ENDS_EFFECTS.only(CHANTED)
     def end_earlier_chant(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield from (CHANTING, HOLDING)
 
@@ -108,7 +98,7 @@ class Chanting(Rule):
             fight.begin(me, Effect(HOLDING, item=chant.item, amount=chant.amount))
         else:
             me.effects[CHANTING] = replace(chant, duration=None)
-            schedule(fight, me, "spell", SPEED.of(fight, me.pending[CHANTING], 0))
+            schedule(fight, me, "spell", hook_points.SPEED.of(fight, me.pending[CHANTING], 0))
 
     @SLOT.only("spell")
     def cast(self, fight: Fight, slot: Slot) -> Steps[None]:
@@ -117,7 +107,7 @@ class Chanting(Rule):
             del me.effects[CHANTING]
             yield from resolve_art(fight, ActionUse(me, me.pending[CHANTING]), me.art(chant.item))
 
-    @FELL
+    @hook_points.FELL
     def end_on_falling(self, fight: Fight, me: Fighter) -> None:
         fight.end(me, CHANTING, HOLDING)
 

@@ -9,24 +9,13 @@ from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
 from gunbai.games.kyojitsu.base.turns import tie_priority
 from gunbai.games.kyojitsu.board.paths import advance, halt
 from gunbai.games.kyojitsu.board.positions import board_of, face, foes_at, seen_foes
 from gunbai.games.kyojitsu.fighter import UNPLACED, Fight, Fighter
-from gunbai.games.kyojitsu.hook_points import (
-    ACTING,
-    CHANCE,
-    FELL,
-    FORBIDS,
-    HALTED,
-    MAY_TURN,
-    MOVING,
-    TURN_BEGAN,
-    TURN_ENDED,
-    ActionUse,
-    Check,
-)
+from gunbai.games.kyojitsu.hook_points import ActionUse, Check
 from gunbai.text.phrases import phrase
 
 JUST_MOVED, OUTFLANKED = "just-moved", "outflanked"
@@ -66,12 +55,12 @@ class Squares(Rule):
             board_of(fight).require_floor(edit.who.position)
             edit.who.active_moves = []
 
-    @FORBIDS.only("travel")
+    @hook_points.FORBIDS.only("travel")
     def forbid_travel_when_engaged(self, fight: Fight, use: ActionUse) -> Objections:
         if foes_at(fight, use.me, use.me.position):
             yield Veto("engaged")
 
-    @FORBIDS.only("footwork")
+    @hook_points.FORBIDS.only("footwork")
     def forbid_footwork_in_the_air(self, fight: Fight, use: ActionUse) -> Objections:
         if use.me.airborne and "carrier" not in use.action.traits:
             yield Veto("airborne")
@@ -81,28 +70,28 @@ class Movement(Rule):
     id = "kj.base.movement"
     essential = True
 
-    @MOVING
+    @hook_points.MOVING
     def advance_moves(self, fight: Fight, _: None) -> Steps[None]:
         movers = [me for me in fight.present if me.active_moves]
         for me in sorted(movers, key=lambda me: -tie_priority(fight, me)):
             if me.active_moves and me.standing:
                 yield from advance(fight, me)
 
-    @HALTED
+    @hook_points.HALTED
     def remember_gait(self, fight: Fight, me: Fighter) -> None:
         fight.begin(me, Effect(JUST_MOVED, Duration(ROUND_END, 2), item=me.gait, quiet=True))
 
-    @ACTING.only("real")
+    @hook_points.ACTING.only("real")
     def halt_for_real_action(self, fight: Fight, use: ActionUse) -> Steps[None]:
         if not (use.me.airborne or use.action.carried or "gait" in use.action.traits):
             yield from halt(fight, use.me)
 
-    @TURN_BEGAN
+    @hook_points.TURN_BEGAN
     def end_overshoot(self, fight: Fight, me: Fighter) -> Steps[None]:
         if me.active_moves and me.active_moves[0].overshooting:
             yield from halt(fight, me)
 
-    @FELL
+    @hook_points.FELL
     def halt_on_falling(self, fight: Fight, me: Fighter) -> Steps[None]:
         return halt(fight, me)
 
@@ -121,7 +110,7 @@ class Turning(PlannedActionRule):
         return (Pick("direction", list(DIRECTIONS), "direction", default=me.facing),)
 
     def objections(self, fight: Fight, use: ActionUse) -> Objections:
-        return MAY_TURN.against(fight, use.me)
+        return hook_points.MAY_TURN.against(fight, use.me)
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
         use.me.facing = use.action.args["direction"]
@@ -131,7 +120,7 @@ class Turning(PlannedActionRule):
         use.me.mark("turned")
         fight.say("turns", use.me, direction=phrase(f"direction-{use.me.facing}"))
 
-    @TURN_ENDED
+    @hook_points.TURN_ENDED
     def face_nearest_foe(self, fight: Fight, me: Fighter) -> None:
         """Saves declaring it every time, for whoever has no foe in front of them."""
         if self.faces_the_nearest and me.standing and not me.active_moves and "turned" not in me.done:
@@ -151,17 +140,17 @@ class Outflanking(Rule):
 
     over_the_shoulder: Ruling[Modifier] = -30
 
-    @MAY_TURN
+    @hook_points.MAY_TURN
     def forbid_turning(self, fight: Fight, me: Fighter) -> Objections:
         if (effect := me.effects.get(OUTFLANKED)) and effect.target and fight[effect.target].standing:
             yield Veto("outflanked")
 
-    @CHANCE.only("melee")
+    @hook_points.CHANCE.only("melee")
     def backward_melee_penalty(self, fight: Fight, check: Check) -> Terms:
         if OUTFLANKED in check.who.effects and check.opponent and check.who.has_at_back(check.opponent):
             yield add("over-the-shoulder", self.over_the_shoulder)
 
-    @FELL
+    @hook_points.FELL
     def end_on_falling(self, fight: Fight, me: Fighter) -> None:
         me.effects.pop(OUTFLANKED, None)
 

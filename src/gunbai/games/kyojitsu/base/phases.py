@@ -8,21 +8,10 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, at_least
 from gunbai.engine.state import Slot, TimelineEntry
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.checks import stat_of
 from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter
-from gunbai.games.kyojitsu.hook_points import (
-    MAY_DECLARE,
-    MOVING,
-    PHASE,
-    PHASE_BEGAN,
-    RESTARTED,
-    STAT,
-    TIMED_ACTION,
-    TURN,
-    TURN_BEGAN,
-    TURN_ENDED,
-    Stat,
-)
+from gunbai.games.kyojitsu.hook_points import PHASE, TIMED_ACTION, TURN, Stat
 
 DECLARING, ACTING, CLOSING = range(3)
 _HORIZON = 12
@@ -32,7 +21,7 @@ _HORIZON = 12
 def _resume_postponed_turn(fight: Fight, me: Fighter, turn: str, draft: list[Action]) -> None:
     """A postponed turn stands in for a new one, unless that is a real turn and it was not."""
     me.postponed = False
-    if me.standing and MAY_DECLARE.allow(fight, me) and (turn == "real" or me.turn in (turn, "")):
+    if me.standing and hook_points.MAY_DECLARE.allow(fight, me) and (turn == "real" or me.turn in (turn, "")):
         me.turn, me.plan = turn, draft
 
 
@@ -60,9 +49,9 @@ class Clock(Rule):
                 me.turns = self._turns_after(fight, me, state.round)
                 yield from fight.tick(TURN, me)
             if me.standing:
-                yield from PHASE_BEGAN.fire(fight, me)
+                yield from hook_points.PHASE_BEGAN.fire(fight, me)
             if me.turn and me.standing:
-                yield from TURN_BEGAN.fire(fight, me, me.turn)
+                yield from hook_points.TURN_BEGAN.fire(fight, me, me.turn)
             if me.postponed:
                 _resume_postponed_turn(fight, me, turn_before, draft)
         fight.schedule(Slot("declare", stage=DECLARING))
@@ -72,8 +61,8 @@ class Clock(Rule):
     def end_phase(self, fight: Fight, slot: Slot) -> Steps[None]:
         for me in fight.present:
             if me.turn and not me.postponed:
-                yield from TURN_ENDED.fire(fight, me, me.turn)
-        yield from MOVING.fire(fight, None)
+                yield from hook_points.TURN_ENDED.fire(fight, me, me.turn)
+        yield from hook_points.MOVING.fire(fight, None)
         for me in fight.present:
             if me.standing:
                 yield from ROUND_ENDED.fire(fight, me)
@@ -83,12 +72,12 @@ class Clock(Rule):
     def schedule_first_turn(self, fight: Fight, me: Fighter) -> None:
         me.turns = {fight.state.round + self._phases_to_first_turn(fight, me): "real"}
 
-    @RESTARTED
+    @hook_points.RESTARTED
     def restart_turns(self, fight: Fight, me: Fighter) -> None:
         """As at the start of a fight, with this phase for the first."""
         me.turns = {fight.state.round - 1 + self._phases_to_first_turn(fight, me): "real"}
 
-    @STAT.only("interval")
+    @hook_points.STAT.only("interval")
     def limit_interval(self, fight: Fight, stat: Stat) -> Terms:
         yield at_least("shortest-interval", self.shortest_interval)
 

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, at_least, base
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.fighter import Fight
-from gunbai.games.kyojitsu.hook_points import CHANCE, PHASES, STAT, Check, Preparation, Stat
+from gunbai.games.kyojitsu.hook_points import Check, Preparation, Stat
 from gunbai.text.phrases import phrase
 
 
@@ -13,13 +14,13 @@ class Checks(Rule):
     id = "kj.base.checks"
     essential = True
 
-    @CHANCE
+    @hook_points.CHANCE
     def chance(self, fight: Fight, check: Check) -> Terms:
         for index, score in enumerate(check.scores):
             yield (add if index else base)("score", check.who.score(score), phrase(f"score-{score}"))
         yield from map(replace, check.terms)  # Copies, since a preview may have tallied them already.
 
-    @STAT
+    @hook_points.STAT
     def score(self, fight: Fight, stat: Stat) -> Terms:
         yield base("score", stat.who.score(stat.name), phrase(f"score-{stat.name}"))
 
@@ -32,7 +33,7 @@ class Preparing(Rule):
     usual_skill: Ruling[Count] = 75
     points_a_phase: Ruling[Positive] = 15
 
-    @PHASES
+    @hook_points.PHASES
     def phases(self, fight: Fight, preparation: Preparation) -> Terms:
         yield base("phases", preparation.phases)
         usuals = ((preparation.ability, self.usual_ability), (preparation.skill, self.usual_skill))

@@ -12,6 +12,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import attempt, can_pay, describe, pay, price_of
 from gunbai.games.kyojitsu.actions.declaring import Declaration
 from gunbai.games.kyojitsu.actions.plans import drop_effects_until, lasting_until, speed_order
@@ -19,23 +20,7 @@ from gunbai.games.kyojitsu.base.phases import ACTING as ACTING_STAGE
 from gunbai.games.kyojitsu.board.paths import carry
 from gunbai.games.kyojitsu.checks import stat_of
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.hook_points import (
-    ACTING,
-    ACTION,
-    AT_ANY_PHASE,
-    ATTACK,
-    ENDS_EFFECTS,
-    FELL,
-    FITS,
-    FORBIDS,
-    MAY_DECLARE,
-    PREDICT,
-    REAL_ACTION,
-    TIE_BREAK,
-    TURN_BEGAN,
-    TURN_ENDED,
-    ActionUse,
-)
+from gunbai.games.kyojitsu.hook_points import ACTION, ATTACK, REAL_ACTION, ActionUse
 from gunbai.games.kyojitsu.notation import Cost
 
 _LOTS = 1000
@@ -43,7 +28,7 @@ _LOTS = 1000
 
 def tie_priority(fight: Fight, me: Fighter) -> int:
     """At one speed, the higher goes first."""
-    return stat_of(fight, me, "agility") * _LOTS + TIE_BREAK.of(fight, me, 0)
+    return stat_of(fight, me, "agility") * _LOTS + hook_points.TIE_BREAK.of(fight, me, 0)
 
 
 def schedule(fight: Fight, me: Fighter, kind: str, speed: int) -> None:
@@ -54,7 +39,7 @@ def _has_anything_to_declare(fight: Fight, me: Fighter) -> bool:
     """Saves making a question for everyone on every phase."""
     with fight.supposing():
         return bool(me.turn) or any(
-            any(offer(fight, me)) for _, offer in fight.rule_set.hooks[AT_ANY_PHASE][None]
+            any(offer(fight, me)) for _, offer in fight.rule_set.hooks[hook_points.AT_ANY_PHASE][None]
         )
 
 
@@ -69,7 +54,9 @@ class Turns(Rule):
         able = [
             me
             for me in fight.present
-            if me.standing and _has_anything_to_declare(fight, me) and MAY_DECLARE.allow(fight, me)
+            if me.standing
+            and _has_anything_to_declare(fight, me)
+            and hook_points.MAY_DECLARE.allow(fight, me)
         ]
         questions = [Declaration(fight, me) for me in able]
         yield from fight.ask_together([one for one in questions if one.who.turn or not one.trivial])
@@ -86,14 +73,14 @@ class Turns(Rule):
             action = me.plan.pop(0)
             yield from (carry if action.carried else attempt)(fight, me, action)
 
-    @TIE_BREAK
+    @hook_points.TIE_BREAK
     def draw_lots(self, fight: Fight, me: Fighter, lot: int) -> int:
         state = fight.state
         return (
             seeded.face(state.seed, f"{me.id}/order", state.round, _LOTS) - 1 if self.ties == "lots" else lot
         )
 
-    @FITS
+    @hook_points.FITS
     def check_room_in_turn(self, fight: Fight, use: ActionUse) -> Objections:
         me, action = use.me, use.action
         if action.timing == "reaction":
@@ -110,29 +97,29 @@ class Turns(Rule):
         elif action.timing == "real" and any(one.timing == "real" for one in me.plan):
             yield Veto("one-real-action")
 
-    @FORBIDS
+    @hook_points.FORBIDS
     def forbid_when_down(self, fight: Fight, use: ActionUse) -> Objections:
         if not use.me.standing:
             yield Veto("down")
 
-    @ACTING.only("real")
+    @hook_points.ACTING.only("real")
     def record_real_action(self, fight: Fight, use: ActionUse) -> Steps[None]:
         use.me.last_real = use.action.traits
         use.me.mark("real-action")
         yield from fight.tick(REAL_ACTION, use.me)
 
-    @ENDS_EFFECTS.only("real")
+    @hook_points.ENDS_EFFECTS.only("real")
     def end_until_action_effects(self, fight: Fight, use: ActionUse) -> list[str]:
         return lasting_until(use.me, ACTION)
 
-    @PREDICT
+    @hook_points.PREDICT
     def predict(self, fight: Fight, use: ActionUse) -> None:
         if use.action.timing == "real":
             drop_effects_until(use.me, REAL_ACTION)
         if "attack" in use.action.traits and not use.action.carried:
             drop_effects_until(use.me, ATTACK)
 
-    @TURN_ENDED.only("real")
+    @hook_points.TURN_ENDED.only("real")
     def forget_last_real_action(self, fight: Fight, me: Fighter) -> None:
         if "real-action" not in me.done:
             me.last_real = ()
@@ -160,19 +147,19 @@ class ActionPoints(Rule):
 
     restored: Ruling[Cost] = Cost(3, 2)
 
-    @FITS
+    @hook_points.FITS
     def affordable(self, fight: Fight, use: ActionUse) -> Objections:
         if not can_pay(use.me, use.action.cost):
             yield Veto("points", {"price": price_of(use.action.cost)})
 
-    @TURN_BEGAN.only("real")
+    @hook_points.TURN_BEGAN.only("real")
     def restore(self, fight: Fight, me: Fighter) -> None:
         me.light = min(stat_of(fight, me, "light_points"), me.light + self.restored.light)
         me.real = min(stat_of(fight, me, "real_points"), me.real + self.restored.real)
         fight.changes += 1
 
     @ROUND_ENDED
-    @FELL
+    @hook_points.FELL
     def reset_negative_points(self, fight: Fight, me: Fighter) -> None:
         me.light, me.real = max(0, me.light), max(0, me.real)
 
@@ -181,7 +168,7 @@ class TakingBack(Rule):
     id = "kj.base.take-back"
     essential = True
 
-    @AT_ANY_PHASE.own
+    @hook_points.AT_ANY_PHASE.own
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         def take_back() -> None:
             plan = fight[me.id].plan

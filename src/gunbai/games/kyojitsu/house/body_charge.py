@@ -17,6 +17,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant, target_of
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
 from gunbai.games.kyojitsu.attack_odds import expect_attack, leads_in
@@ -26,16 +27,7 @@ from gunbai.games.kyojitsu.board.positions import ANYWHERE, board_of, targets_wi
 from gunbai.games.kyojitsu.checks import best_of, check_of, contest, preview_contest, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.harm import knock_off_balance, power_term, roll_damage
-from gunbai.games.kyojitsu.hook_points import (
-    DAMAGE,
-    IN_RANGE,
-    LANDS,
-    STEADINESS,
-    ActionUse,
-    Attack,
-    Check,
-    Harm,
-)
+from gunbai.games.kyojitsu.hook_points import ActionUse, Attack, Check, Harm
 from gunbai.games.kyojitsu.house.movement import shield_towards
 from gunbai.games.kyojitsu.notation import BOTH, Cost, IntRange
 from gunbai.text.phrases import phrase
@@ -71,11 +63,11 @@ class BodyCharge(PlannedActionRule):
         yield from make_attack(fight, self._attack(fight, use))
         yield from halt(fight, use.me)
 
-    @IN_RANGE.own
+    @hook_points.IN_RANGE.own
     def is_in_reach(self, fight: Fight, use: ActionUse, near: bool) -> bool:
         return in_reach(fight, self._attack(fight, use))
 
-    @LANDS.own
+    @hook_points.LANDS.own
     def collide(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, target = attack.attacker, attack.target
         attack.lead = yield from contest(fight, *self._shove_checks(attack))
@@ -95,11 +87,11 @@ class BodyCharge(PlannedActionRule):
         about = {"target": me.id}
         yield from fight.ask(Decision(fight, "charged", target, options=answers, default=brace, about=about))
 
-    @STEADINESS.own
+    @hook_points.STEADINESS.own
     def steadiness_from_lead(self, fight: Fight, attack: Attack) -> Terms:
         yield add("lead", attack.lead)
 
-    @DAMAGE.own
+    @hook_points.DAMAGE.own
     def damage_from_weight(self, fight: Fight, attack: Attack) -> Terms:
         yield Waiver("grade")
         yield add("burden", attack.attacker.burden)
@@ -136,7 +128,7 @@ class BodyCharge(PlannedActionRule):
         """The damage of the contests that are won. What follows the others is up to the target."""
 
         def damage(lead: int) -> Arithmetic:
-            return arithmetic_of(DAMAGE.tally(fight, replace(attack, lead=lead), attack.keys))
+            return arithmetic_of(hook_points.DAMAGE.tally(fight, replace(attack, lead=lead), attack.keys))
 
         leads = leads_in(fight, *self._shove_checks(attack))
         won = bands([lead for lead in leads if lead > 0], damage)

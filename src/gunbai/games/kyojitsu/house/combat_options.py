@@ -12,6 +12,7 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import attempt
 from gunbai.games.kyojitsu.actions.action_kinds import AddOnRule
 from gunbai.games.kyojitsu.actions.melee_actions import weapon_of
@@ -19,18 +20,7 @@ from gunbai.games.kyojitsu.board.positions import ANYWHERE, allies, targets_with
 from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter
 from gunbai.games.kyojitsu.harm import knock_off_balance, percent_more, take_in_hand
-from gunbai.games.kyojitsu.hook_points import (
-    ACTED,
-    ACTING,
-    CHANCE,
-    DAMAGE,
-    PHASE,
-    TURN,
-    ActionUse,
-    Attack,
-    Check,
-    Harm,
-)
+from gunbai.games.kyojitsu.hook_points import PHASE, TURN, ActionUse, Attack, Check, Harm
 from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
 from gunbai.text.phrases import phrase
 
@@ -49,7 +39,7 @@ class PowerBlow(AddOnRule):
     lethality: Ruling[Modifier] = 30
     evasion: Ruling[Modifier] = -20
 
-    @DAMAGE.own
+    @hook_points.DAMAGE.own
     def damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         yield percent_more(self.own_key, self.lethality)
 
@@ -57,7 +47,7 @@ class PowerBlow(AddOnRule):
     def start_evasion_penalty(self, fight: Fight, attack: Attack) -> None:
         fight.begin(attack.attacker, Effect(self.own_key, Duration(PHASE, self.phases)))
 
-    @CHANCE.only("evasion", "magic_evasion")
+    @hook_points.CHANCE.only("evasion", "magic_evasion")
     def evasion_penalty(self, fight: Fight, check: Check) -> Terms:
         if self.own_key in check.who.effects:
             yield add(self.own_key, self.evasion)
@@ -83,12 +73,12 @@ class CalledShot(AddOnRule):
         if use.parent and "blast" in use.parent.traits:
             yield Veto("area")
 
-    @CHANCE.own
+    @hook_points.CHANCE.own
     def hit_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.attack and (part := self._part(check.attack)):
             yield add(self.own_key, self.penalties[part], phrase(f"part-{part}"))
 
-    @DAMAGE.own
+    @hook_points.DAMAGE.own
     def head_damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if self._part(attack) == "head":
             yield percent_more(self.own_key, self.head, phrase("part-head"))
@@ -127,7 +117,7 @@ class StunBlow(AddOnRule):
         if weapon.kind not in ("club", "staff", "unarmed") and weapon.weight < self.heavy:
             yield Veto("not-blunt")
 
-    @DAMAGE.own
+    @hook_points.DAMAGE.own
     def shock_bonus(self, fight: Fight, attack: Attack) -> Terms:
         yield percent_more(self.own_key, self.shock)
 
@@ -158,7 +148,7 @@ class JointAttack(AddOnRule):
         if use.parent and (use.parent.timing != "real" or use.parent.carried):
             yield Veto("not-a-real-attack")
 
-    @ACTING.own
+    @hook_points.ACTING.own
     def wait_for_ally(self, fight: Fight, use: ActionUse) -> None:
         add_on = use.action.add_on(self.own_key)
         if not (add_on and add_on.target and use.action.timing == "real"):
@@ -171,7 +161,7 @@ class JointAttack(AddOnRule):
             use.me.pending[self.own_key] = use.action
             fight.begin(use.me, Effect(self.own_key, Duration(TURN), add_on.target, secret=True))
 
-    @ACTED.only("real", "attack")
+    @hook_points.ACTED.only("real", "attack")
     def follow_ally(self, fight: Fight, lead: ActionUse) -> Steps[None]:
         lead.me.mark(_LED)
         if "attack" in lead.action.traits:
@@ -181,7 +171,7 @@ class JointAttack(AddOnRule):
                 fight.end(me, self.own_key)
                 yield from attempt(fight, me, _in_step(me.pending[self.own_key], lead.action))
 
-    @CHANCE.only("defence")
+    @hook_points.CHANCE.only("defence")
     def defence_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.attack and _IN_STEP in check.attack.action.traits:
             yield add(self.own_key, self.defence)

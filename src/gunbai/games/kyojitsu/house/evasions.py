@@ -10,6 +10,7 @@ from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, add
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant, announce, lose_points, square_of
 from gunbai.games.kyojitsu.actions.defences import EVASION, GUARD, DefenceRule, defence_check, defend
 from gunbai.games.kyojitsu.board.paths import halt, relocate
@@ -17,17 +18,7 @@ from gunbai.games.kyojitsu.board.positions import square_choice
 from gunbai.games.kyojitsu.checks import check_of, odds_of_passing, preview_checks, roll, within_odds
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.harm import knock_off_balance, percent_more
-from gunbai.games.kyojitsu.hook_points import (
-    CHANCE,
-    DEFEND,
-    MAGICAL,
-    PHYSICAL,
-    ActionUse,
-    Attack,
-    AttackKind,
-    Check,
-    Harm,
-)
+from gunbai.games.kyojitsu.hook_points import MAGICAL, PHYSICAL, ActionUse, Attack, AttackKind, Check, Harm
 from gunbai.games.kyojitsu.house.footwork import footwork_check, squares_away
 from gunbai.games.kyojitsu.notation import BOTH, FREE, LIGHT, REAL, Cost
 
@@ -62,7 +53,7 @@ class LeapClear(DefenceRule):
     falls_by: Ruling[Count] = 50
     outside: Ruling[Modifier] = -50
 
-    @DEFEND.own
+    @hook_points.DEFEND.own
     def offer(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         me, centre = attack.target, attack.action.square
         squares = squares_away(fight, me, attack.attacker, self.squares if centre else 1)
@@ -93,7 +84,7 @@ class LeapClear(DefenceRule):
         if -leap.margin >= self.sits_by:
             yield from knock_off_balance(fight, me, "sitting")
 
-    @CHANCE.own
+    @hook_points.CHANCE.own
     def evasion_bonus(self, fight: Fight, check: Check) -> Terms:
         yield add(self.own_key, self.bonus)
 

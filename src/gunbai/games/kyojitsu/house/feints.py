@@ -10,6 +10,7 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import announce, lose_points, target_of
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
 from gunbai.games.kyojitsu.actions.melee_actions import MeleeAttackRule, melee_attack
@@ -18,19 +19,7 @@ from gunbai.games.kyojitsu.board.positions import ANYWHERE, face, targets_within
 from gunbai.games.kyojitsu.checks import best_of, contest, footing_check, open_roll, preview_contest, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import WAYS
-from gunbai.games.kyojitsu.hook_points import (
-    ANTICIPATES,
-    ATTACKED,
-    CHANCE,
-    LANDS,
-    MISS,
-    PHASE,
-    THREATENED,
-    TURN_BEGAN,
-    ActionUse,
-    Attack,
-    Check,
-)
+from gunbai.games.kyojitsu.hook_points import MISS, PHASE, ActionUse, Attack, Check
 from gunbai.games.kyojitsu.house.melee import WeaponAttack
 from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
 
@@ -91,7 +80,7 @@ class Feint(PlannedActionRule):
             if lead >= self.drains_at:
                 lose_points(fight, target, self.drains)
 
-    @CHANCE.only("defence")
+    @hook_points.CHANCE.only("defence")
     def defence_penalty(self, fight: Fight, check: Check) -> Terms:
         if effect := check.who.effects.get(_OFF_GUARD):
             yield add(_OFF_GUARD, effect.amount)
@@ -138,11 +127,11 @@ class FalseAttack(MeleeAttackRule):
         else:
             fight.say_to_side("taken-in", me, target)
 
-    @LANDS.only(_FALSE_ATTACK)
+    @hook_points.LANDS.only(_FALSE_ATTACK)
     def deal_no_damage(self, fight: Fight, attack: Attack) -> None:
         fight.say("only-a-feint", attack.attacker, attack.target)
 
-    @ATTACKED.only(_FALSE_ATTACK)
+    @hook_points.ATTACKED.only(_FALSE_ATTACK)
     def roll_for_opening(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, target = attack.attacker, attack.target
         if attack.called_off or attack.grade == MISS or not (me.standing and target.standing):
@@ -155,7 +144,7 @@ class FalseAttack(MeleeAttackRule):
                 me, Effect(_OPENING, Duration(PHASE, self.phases), target.id, amount=penalty, secret=True)
             )
 
-    @THREATENED
+    @hook_points.THREATENED
     def use_opening(self, fight: Fight, attack: Attack) -> None:
         """Only now does the opening become the target's knowledge."""
         effect = attack.attacker.effects.get(_OPENING)
@@ -190,16 +179,16 @@ class Anticipate(PlannedActionRule):
         if use.action not in use.me.guesses:
             use.me.guesses.append(use.action)
 
-    @TURN_BEGAN.only("real")
+    @hook_points.TURN_BEGAN.only("real")
     def clear_guesses(self, fight: Fight, me: Fighter) -> None:
         me.guesses = []
 
-    @ANTICIPATES
+    @hook_points.ANTICIPATES
     def guessed(self, fight: Fight, check: Check, guessed: bool) -> bool:
         opponent = check.opponent.id if check.opponent else None
         return any(one.target == opponent and one.args["guess"] in check.threats for one in check.who.guesses)
 
-    @CHANCE.only("resisting")
+    @hook_points.CHANCE.only("resisting")
     def guess_modifier(self, fight: Fight, check: Check) -> Terms:
         if count := len(check.who.guesses):
             if not self.guessed(fight, check, False):
@@ -208,7 +197,7 @@ class Anticipate(PlannedActionRule):
                 bonus = self.right * (self.against_feints if "feint" in check.threats else 1)
                 yield add("guessed-right", bonus >> (count - 1))
 
-    @THREATENED
+    @hook_points.THREATENED
     def downgrade_guessed_critical(self, fight: Fight, attack: Attack) -> None:
         if attack.grade == "critical" and anticipated(fight, attack.target, attack.attacker, "critical"):
             attack.grade, attack.marks = "excellent", attack.marks | {"critical"}

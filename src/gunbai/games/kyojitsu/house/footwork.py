@@ -11,6 +11,7 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Term, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import ReactionRule, Variant, announce, square_of, target_of
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
 from gunbai.games.kyojitsu.actions.timed_actions import begin_timed_action
@@ -38,7 +39,7 @@ from gunbai.games.kyojitsu.checks import (
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import BALANCE_STATES
 from gunbai.games.kyojitsu.harm import balance_state
-from gunbai.games.kyojitsu.hook_points import CLOSING, ENDS_EFFECTS, ActionUse, Check, SquareChange
+from gunbai.games.kyojitsu.hook_points import ActionUse, Check, SquareChange
 from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
 from gunbai.text.phrases import phrase
 
@@ -260,7 +261,7 @@ class FallBack(ReactionRule):
 
     cost: Cost = LIGHT
 
-    @CLOSING.own
+    @hook_points.CLOSING.own
     def offer(self, fight: Fight, change: SquareChange) -> Iterator[Option]:
         me, mover = change.reactor, change.mover
         assert me
@@ -314,7 +315,7 @@ class RegainFooting(PlannedActionRule):
     def carry_out(self, fight: Fight, use: ActionUse) -> None:
         begin_timed_action(fight, use.me, self.own_key, use.action.args["phases"], use.action)
 
-    @ENDS_EFFECTS.only("action")
+    @hook_points.ENDS_EFFECTS.only("action")
     def end_on_any_action(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield self.own_key
 

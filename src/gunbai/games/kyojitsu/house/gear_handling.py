@@ -11,6 +11,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import (
     Variant,
     announce,
@@ -28,16 +29,7 @@ from gunbai.games.kyojitsu.board.positions import ANYWHERE, seen_foes
 from gunbai.games.kyojitsu.checks import check_of, preview_check, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.harm import UNWIELDS, take_in_hand, wield
-from gunbai.games.kyojitsu.hook_points import (
-    CLOSING,
-    FITS,
-    FORBIDS,
-    NOTES,
-    ActionUse,
-    Attack,
-    Check,
-    SquareChange,
-)
+from gunbai.games.kyojitsu.hook_points import ActionUse, Attack, Check, SquareChange
 from gunbai.games.kyojitsu.notation import BOTH, FREE, LIGHT, Cost
 from gunbai.text.phrases import Phrase, phrase
 
@@ -124,16 +116,16 @@ class AutoShift(Rule):
     failed: Cost = BOTH
     unbalanced: Ruling[Modifier] = -20
 
-    @FORBIDS.only(ARMED)
+    @hook_points.FORBIDS.only(ARMED)
     def allow_any_grip(self, fight: Fight, use: ActionUse) -> Objections:
         yield Waiver("wrong-grip")
 
-    @FITS.only(ARMED)
+    @hook_points.FITS.only(ARMED)
     def affordable(self, fight: Fight, use: ActionUse) -> Objections:
         if needs_a_shift(use) and not can_pay(use.me, use.action.cost + self.cost):
             yield Veto("points", {"price": price_of(use.action.cost + self.cost)})
 
-    @NOTES.only(ARMED)
+    @hook_points.NOTES.only(ARMED)
     def warn(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
         if needs_a_shift(use):
             yield phrase("needs-a-shift", price=price_of(self.cost), failed=price_of(self.failed))
@@ -179,7 +171,7 @@ class VaryReach(PlannedActionRule):
         if not smooth:
             lose_points(fight, use.me, self.failed)
 
-    @CLOSING.own
+    @hook_points.CLOSING.own
     def offer_as_reaction(self, fight: Fight, change: SquareChange) -> Iterator[Option]:
         assert change.reactor
         for variant in _slide_variants(change.reactor, 0):

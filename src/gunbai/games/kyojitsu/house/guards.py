@@ -8,6 +8,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import ReactionRule, Variant, announce, ask_to_react
 from gunbai.games.kyojitsu.actions.casting import require_mp
 from gunbai.games.kyojitsu.actions.defences import (
@@ -23,20 +24,7 @@ from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.checks import preview_check
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.harm import percent_more
-from gunbai.games.kyojitsu.hook_points import (
-    CHANCE,
-    DEFENDABLE,
-    INTERPOSE,
-    MAGICAL,
-    PHYSICAL,
-    THREATENED,
-    WEAPON_MAGIC,
-    ActionUse,
-    Attack,
-    AttackKind,
-    Check,
-    Harm,
-)
+from gunbai.games.kyojitsu.hook_points import MAGICAL, PHYSICAL, ActionUse, Attack, AttackKind, Check, Harm
 from gunbai.games.kyojitsu.notation import BOTH, LIGHT, Cost
 from gunbai.text.phrases import Phrase, phrase
 
@@ -57,10 +45,10 @@ class WeaponGuard(DefenceRule):
     def objections(self, fight: Fight, use: ActionUse) -> Objections:
         if use.attack.kind not in self.meets:
             yield Veto("not-against-missiles")
-        elif use.attack.kind in MAGICAL and not WEAPON_MAGIC.items(fight, use.me):
+        elif use.attack.kind in MAGICAL and not hook_points.WEAPON_MAGIC.items(fight, use.me):
             yield Veto("not-enchanted")
 
-    @CHANCE.own
+    @hook_points.CHANCE.own
     def weapon_bonus(self, fight: Fight, check: Check) -> Terms:
         if weapon := check.who.weapon:
             yield add("guard", weapon.guard, weapon.name)
@@ -81,7 +69,7 @@ class ShieldGuard(DefenceRule):
         if (shield := use.me.shield) and only_softens(use):
             yield phrase("shield-effect", amount=self.factor * shield.against(use.attack.way))
 
-    @CHANCE.own
+    @hook_points.CHANCE.own
     def shield_bonus(self, fight: Fight, check: Check) -> Terms:
         if shield := check.who.shield:
             yield add("guard", shield.guard, shield.name)
@@ -132,7 +120,7 @@ class UnarmedGuardRule(DefenceRule):
 
     bonus: Ruling[Modifier] = 0
 
-    @CHANCE.own
+    @hook_points.CHANCE.own
     def guard_bonus(self, fight: Fight, check: Check) -> Terms:
         yield add(self.own_key, self.bonus)
 
@@ -195,18 +183,18 @@ class CoverAlly(ReactionRule):
     cost: Cost = BOTH
     arc: Ruling[Count] = 1
 
-    @THREATENED
+    @hook_points.THREATENED
     def ask_allies(self, fight: Fight, attack: Attack) -> Steps[None]:
         friend = attack.target
         for me in allies(fight, friend) if attack.kind != "area" else ():
             near = me.squares_to(friend) <= max(1, me.reach) and me.angle_to(friend.position) <= self.arc
             if near and me is not attack.attacker and not (attack.defence or attack.stopped):
-                if not DEFENDABLE.allow(fight, attack, attack.keys):
+                if not hook_points.DEFENDABLE.allow(fight, attack, attack.keys):
                     return
                 cover = ActionUse(me, attack.action, attack)
-                yield from ask_to_react(fight, "cover", me, INTERPOSE, cover, friend)
+                yield from ask_to_react(fight, "cover", me, hook_points.INTERPOSE, cover, friend)
 
-    @INTERPOSE.own
+    @hook_points.INTERPOSE.own
     def offer(self, fight: Fight, cover: ActionUse) -> Iterator[Option]:
         me, attack = cover.me, cover.attack
         means = {

@@ -12,6 +12,7 @@ from gunbai.engine.rules.rule import Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
 from gunbai.games.kyojitsu.actions.casting import CHANTING, HOLDING, require_mp
@@ -21,24 +22,7 @@ from gunbai.games.kyojitsu.checks import check_of, roll, stat_of
 from gunbai.games.kyojitsu.fighter import BEAST_FORM, HALF_BEAST, Fight, Fighter
 from gunbai.games.kyojitsu.gear import Beast
 from gunbai.games.kyojitsu.harm import UNWIELDS, percent_more, take_in_hand
-from gunbai.games.kyojitsu.hook_points import (
-    CHANCE,
-    DAMAGE,
-    ENDS_EFFECTS,
-    FORBIDS,
-    MAY_DECLARE,
-    PHYSICAL,
-    RESTARTED,
-    STAT,
-    STEADINESS,
-    TIMED_ACTION,
-    TURN_BEGAN,
-    ActionUse,
-    Attack,
-    Check,
-    Harm,
-    Stat,
-)
+from gunbai.games.kyojitsu.hook_points import PHYSICAL, TIMED_ACTION, ActionUse, Attack, Check, Harm, Stat
 from gunbai.games.kyojitsu.house.melee import UnarmedAttack
 from gunbai.games.kyojitsu.house.movement import Sprint
 from gunbai.games.kyojitsu.notation import LIGHT, Cost
@@ -92,12 +76,12 @@ class BeastShapeRule(PlannedActionRule):
         if beast := self._beast(harm.victim):
             yield add("armour", -beast.hide, beast.name)
 
-    @CHANCE.only("perception")
+    @hook_points.CHANCE.only("perception")
     def perception_bonus(self, fight: Fight, check: Check) -> Terms:
         if beast := self._beast(check.who):
             yield add("gift", beast.perception, beast.name)
 
-    @TURN_BEGAN.only("real")
+    @hook_points.TURN_BEGAN.only("real")
     def regenerate(self, fight: Fight, me: Fighter) -> Steps[None]:
         if beast := self._beast(me):
             yield from heal(fight, me, beast.heals)
@@ -151,14 +135,14 @@ class HalfBeast(BeastShapeRule):
         me = held.bearer
         del me.effects[held.effect.kind]
         _set_level(fight, me, int(held.effect.kind == TO_BEAST))
-        yield from RESTARTED.fire(fight, me)
+        yield from hook_points.RESTARTED.fire(fight, me)
 
-    @MAY_DECLARE
+    @hook_points.MAY_DECLARE
     def forbid_declaring(self, fight: Fight, me: Fighter) -> Objections:
         if me.effects.keys() & {TO_BEAST, TO_HUMAN, BERSERK}:
             yield Veto("changing")
 
-    @FORBIDS
+    @hook_points.FORBIDS
     def forbid_acting_while_changing(self, fight: Fight, use: ActionUse) -> Objections:
         if TO_BEAST in use.me.effects or TO_HUMAN in use.me.effects:
             yield Veto("changing")
@@ -171,7 +155,7 @@ class HalfBeast(BeastShapeRule):
             if me.mp <= 0 and self.reverts_without_mp:
                 yield from _begin_change(fight, me, TO_HUMAN, self.phases)
 
-    @TURN_BEGAN.only("real")
+    @hook_points.TURN_BEGAN.only("real")
     def check_control(self, fight: Fight, me: Fighter) -> Steps[None]:
         if HALF_BEAST not in me.effects or TO_HUMAN in me.effects:
             return
@@ -179,14 +163,14 @@ class HalfBeast(BeastShapeRule):
         if others and not (yield from roll(fight, check_of(me, "control", "control"))):
             _go_berserk(fight, me, min(others, key=me.squares_to))
 
-    @STAT.only("light_points", "real_points", "reflexes", "interval", "magic_armor")
+    @hook_points.STAT.only("light_points", "real_points", "reflexes", "interval", "magic_armor")
     def stat_modifiers(self, fight: Fight, stat: Stat) -> Terms:
         if level := beast_level(stat.who):
             levels = getattr(self, stat.name)
             levels += (self.last_magic_armor,) if stat.name == "magic_armor" else ()
             yield add(HALF_BEAST, levels[level - 1], level)
 
-    @CHANCE
+    @hook_points.CHANCE
     def check_modifiers(self, fight: Fight, check: Check) -> Terms:
         if level := beast_level(check.who):
             for score in check.scores:
@@ -194,12 +178,12 @@ class HalfBeast(BeastShapeRule):
                 if name in self.__struct_fields__:
                     yield add(HALF_BEAST, getattr(self, name)[level - 1], level)
 
-    @DAMAGE
+    @hook_points.DAMAGE
     def damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if (level := beast_level(attack.attacker)) and attack.kind in PHYSICAL:
             yield percent_more(HALF_BEAST, self.lethality[level - 1], level)
 
-    @STEADINESS
+    @hook_points.STEADINESS
     def steadiness_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if (level := beast_level(attack.attacker)) and attack.kind in PHYSICAL:
             yield add(HALF_BEAST, self.steadiness[level - 1], level)
@@ -267,11 +251,11 @@ class BeastForm(BeastShapeRule):
         me.shield_ready = False
         fight.begin(me, Effect(BEAST_FORM))
 
-    @ENDS_EFFECTS.own
+    @hook_points.ENDS_EFFECTS.own
     def end_chants(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield from (CHANTING, HOLDING)
 
-    @FORBIDS.only("hands", "magic")
+    @hook_points.FORBIDS.only("hands", "magic")
     def forbid_hands_and_magic(self, fight: Fight, use: ActionUse) -> Objections:
         if BEAST_FORM in use.me.effects:
             yield Veto("paws")

@@ -8,6 +8,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add, times
 from gunbai.engine.rules.vetoes import Objections
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule, StanceRule
 from gunbai.games.kyojitsu.actions.casting import MAGIC, CastingRule, preview_art, require_mp, resolve_art
@@ -16,20 +17,7 @@ from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import Art, BoltFormula
 from gunbai.games.kyojitsu.harm import percent_more
-from gunbai.games.kyojitsu.hook_points import (
-    ACTING,
-    CHANCE,
-    DAMAGE,
-    NOTES,
-    SPELL,
-    STAT,
-    STEADINESS,
-    ActionUse,
-    Attack,
-    Check,
-    Preparation,
-    Stat,
-)
+from gunbai.games.kyojitsu.hook_points import SPELL, ActionUse, Attack, Check, Preparation, Stat
 from gunbai.games.kyojitsu.notation import BOTH, LIGHT, REAL, Cost, IntRange
 from gunbai.text.phrases import Phrase, phrase
 
@@ -66,13 +54,13 @@ class MagicBolt(PlannedActionRule):
     def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
         return resolve_art(fight, use, self._art(use))
 
-    @CHANCE.own
+    @hook_points.CHANCE.own
     def formula_hit_bonus(self, fight: Fight, check: Check) -> Terms:
         if check.attack:
             formula = _formula(check.who, check.attack.action.item)
             yield add("formula", formula.chance, formula.name)
 
-    @DAMAGE.own
+    @hook_points.DAMAGE.own
     def formula_damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if (formula := _formula(attack.attacker, attack.action.item)).lethality:
             yield percent_more("formula", formula.lethality, formula.name)
@@ -145,17 +133,17 @@ class FocusMagic(MagicStanceRule):
 
     bonus: Modifier = 10
 
-    @CHANCE.only(*_SCHOOLS)
+    @hook_points.CHANCE.only(*_SCHOOLS)
     def casting_bonus(self, fight: Fight, check: Check) -> Terms:
         if self.is_active_on(check.who):
             yield add(self.own_key, self.bonus)
 
-    @NOTES.only("footwork")
+    @hook_points.NOTES.only("footwork")
     def warn(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
         if self.is_active_on(use.me) and "passive" not in use.action.traits:
             yield phrase("risks-focus")
 
-    @ACTING.only("footwork")
+    @hook_points.ACTING.only("footwork")
     def check_on_moving(self, fight: Fight, use: ActionUse) -> Steps[None]:
         at_risk = self.is_active_on(use.me) and "passive" not in use.action.traits
         if at_risk and not (yield from roll(fight, check_of(use.me, "composure", "intellect"))):
@@ -168,12 +156,12 @@ class EmpowerMagic(MagicStanceRule):
     magic_power: Modifier = 15
     steadiness: Modifier = 20
 
-    @STAT.only("magic_power")
+    @hook_points.STAT.only("magic_power")
     def magic_power_bonus(self, fight: Fight, stat: Stat) -> Terms:
         if self.is_active_on(stat.who):
             yield add(self.own_key, self.magic_power)
 
-    @STEADINESS.only(MAGIC)
+    @hook_points.STEADINESS.only(MAGIC)
     def steadiness_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if self.is_active_on(attack.attacker):
             yield add(self.own_key, self.steadiness)

@@ -17,6 +17,7 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect, Slot
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import attempt, pay, target_of
 from gunbai.games.kyojitsu.actions.action_kinds import AddOnRule, PlannedActionRule
 from gunbai.games.kyojitsu.actions.casting import CHANTING, HOLDING, MAGIC, CastingRule, require_mp
@@ -26,26 +27,7 @@ from gunbai.games.kyojitsu.base.turns import schedule
 from gunbai.games.kyojitsu.board.positions import targets_within
 from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter
 from gunbai.games.kyojitsu.harm import UNWIELDS, percent_more
-from gunbai.games.kyojitsu.hook_points import (
-    ACTED,
-    ACTING,
-    AT_ANY_PHASE,
-    DAMAGE,
-    DEFEND,
-    ENDS_EFFECTS,
-    FELL,
-    FITS,
-    PHASE_BEGAN,
-    REACH,
-    SPEED,
-    SPELL,
-    TIMED_ACTION,
-    UNWIELDING,
-    WEAPON_MAGIC,
-    ActionUse,
-    Attack,
-    Harm,
-)
+from gunbai.games.kyojitsu.hook_points import SPELL, TIMED_ACTION, ActionUse, Attack, Harm
 from gunbai.games.kyojitsu.notation import BOTH, FREE, LIGHT, Cost, IntRange
 
 BLADE = "blade"
@@ -94,22 +76,22 @@ class BladeIgnite(PlannedActionRule):
         _spend_mp(fight, use.me, self.mp)
         fight.begin(use.me, Effect(BLADE, amount=1))
 
-    @DAMAGE.only(ARMED)
+    @hook_points.DAMAGE.only(ARMED)
     def damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if level := blade_level(attack.attacker):
             yield percent_more(BLADE, level * self.lethality_a_level, level)
 
-    @WEAPON_MAGIC
+    @hook_points.WEAPON_MAGIC
     def make_weapon_magical(self, fight: Fight, me: Fighter) -> Iterator[str]:
         if blade_level(me):
             yield BLADE
 
-    @ENDS_EFFECTS.only(UNWIELDS)
+    @hook_points.ENDS_EFFECTS.only(UNWIELDS)
     def end_on_unwielding(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield BLADE
 
-    @UNWIELDING
-    @FELL
+    @hook_points.UNWIELDING
+    @hook_points.FELL
     def end_on_losing_weapon(self, fight: Fight, me: Fighter) -> None:
         _end_blade(fight, me)
 
@@ -150,7 +132,7 @@ class BladeUpkeep(Rule):
     when_short: Ruling[Literal["ends", "faints"]] = "ends"
     ask_every_phase: Ruling[bool] = False
 
-    @ACTED.only("blade-ignite")
+    @hook_points.ACTED.only("blade-ignite")
     def start_countdown(self, fight: Fight, use: ActionUse) -> None:
         if blade_level(use.me):
             fight.begin(use.me, self._countdown())
@@ -171,7 +153,7 @@ class BladeUpkeep(Rule):
                 fight.begin(me, Effect("fainted"))
                 yield from SETTLE.fire(fight, me)
 
-    @AT_ANY_PHASE.own
+    @hook_points.AT_ANY_PHASE.own
     def put_out(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if blade_level(fight[me.id]):
             rare = bool(me.turn) or not self.ask_every_phase
@@ -179,14 +161,14 @@ class BladeUpkeep(Rule):
                 self.own_key, partial(_end_blade, fight, fight[me.id]), minor=rare, group="blade", amends=True
             )
 
-    @DEFEND.own
+    @hook_points.DEFEND.own
     def put_out_under_attack(self, fight: Fight, attack: Attack) -> Iterator[Option]:
         for option in self.put_out(fight, attack.target):
             yield replace(option, minor=True, group="")
 
     @OVERRIDES.own
     def put_out_at_any_time(self, fight: Fight, _: None) -> Iterator[Option]:
-        return offer_at_any_time(fight, AT_ANY_PHASE, self.own_key)
+        return offer_at_any_time(fight, hook_points.AT_ANY_PHASE, self.own_key)
 
     def _countdown(self) -> Effect:
         return Effect(_UPKEEP, Duration(ROUND_END, self.every), quiet=True)
@@ -214,7 +196,7 @@ class BladeAttack(MeleeAttackRule):
         args = attack.action.args
         args["extra_mp"] = _spend_mp(fight, attack.attacker, args["extra_mp"])
 
-    @DAMAGE.own
+    @hook_points.DAMAGE.own
     def damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         level = blade_level(attack.attacker)
         yield percent_more(self.own_key, level * self.lethality_a_level, level)
@@ -251,7 +233,7 @@ class BladeStrike(AddOnRule):
                 attack.action, add_ons=[one for one in attack.action.add_ons if one.verb != self.own_key]
             )
 
-    @DAMAGE.own
+    @hook_points.DAMAGE.own
     def damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         yield percent_more(self.own_key, self.lethality)
 
@@ -290,16 +272,16 @@ class BladeCharge(LitBladeRule):
     def carry_out(self, fight: Fight, use: ActionUse) -> None:
         self.predict(fight, use)
 
-    @FITS.own
+    @hook_points.FITS.own
     def forbid_after_real_action(self, fight: Fight, use: ActionUse) -> Objections:
         if any(action.timing == "real" for action in use.me.plan):
             yield Veto("before-the-attack")
 
-    @ENDS_EFFECTS.only("real")
+    @hook_points.ENDS_EFFECTS.only("real")
     def end_on_real_action(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield _CHARGING
 
-    @ACTING.only("real")
+    @hook_points.ACTING.only("real")
     def postpone_attack(self, fight: Fight, use: ActionUse) -> None:
         me = use.me
         if ARMED in use.action.traits and not use.postponed and (primed := me.effects.pop(_PRIMED, None)):
@@ -314,7 +296,7 @@ class BladeCharge(LitBladeRule):
     def end_countdown(self, fight: Fight, held: HeldEffect) -> None:
         held.bearer.effects[_CHARGING] = replace(held.effect, duration=None)
 
-    @PHASE_BEGAN
+    @hook_points.PHASE_BEGAN
     def add_charge(self, fight: Fight, me: Fighter) -> None:
         if charge := me.effects.get(_CHARGING):
             action = me.pending[_CHARGING]
@@ -323,7 +305,7 @@ class BladeCharge(LitBladeRule):
                 charge.amount += _spend_mp(fight, me, mp)
             if not (charge.duration and me.mp):
                 charge.duration, action.args["charge"] = None, charge.amount
-                schedule(fight, me, _CHARGING, SPEED.of(fight, action, 0))
+                schedule(fight, me, _CHARGING, hook_points.SPEED.of(fight, action, 0))
 
     @SLOT.own
     def make_charged_attack(self, fight: Fight, slot: Slot) -> Steps[None]:
@@ -331,11 +313,11 @@ class BladeCharge(LitBladeRule):
         if me.effects.pop(_CHARGING, None):
             yield from attempt(fight, me, me.pending[_CHARGING])
 
-    @REACH.only(ARMED)
+    @hook_points.REACH.only(ARMED)
     def reach_bonus(self, fight: Fight, use: ActionUse, reach: IntRange) -> IntRange:
         return IntRange(reach.low, reach.high + self._charge(use.me, use.action) // self.mp_a_square)
 
-    @DAMAGE.only(ARMED)
+    @hook_points.DAMAGE.only(ARMED)
     def damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if charge := self._charge(attack.attacker, attack.action):
             yield percent_more(self.own_key, charge * self.lethality_an_mp, charge)
@@ -412,7 +394,7 @@ class BladeTechnique(CastingRule):
         use.action.args["hold"] = "yes"
         return super().carry_out(fight, use)
 
-    @DAMAGE.own
+    @hook_points.DAMAGE.own
     def damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         level = blade_level(attack.attacker)
         yield percent_more(BLADE, level * self.lethality_a_level, level)

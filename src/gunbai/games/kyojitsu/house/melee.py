@@ -7,6 +7,7 @@ from gunbai.engine.rules.rule import Modifier
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant
 from gunbai.games.kyojitsu.actions.melee_actions import (
     MELEE,
@@ -19,17 +20,7 @@ from gunbai.games.kyojitsu.attacks import anticipated
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import Technique, Weapon
 from gunbai.games.kyojitsu.harm import percent_more
-from gunbai.games.kyojitsu.hook_points import (
-    ACTED,
-    CHANCE,
-    DAMAGE,
-    DEFENDABLE,
-    REAL_ACTION,
-    ActionUse,
-    Attack,
-    Check,
-    Harm,
-)
+from gunbai.games.kyojitsu.hook_points import REAL_ACTION, ActionUse, Attack, Check, Harm
 from gunbai.games.kyojitsu.notation import BOTH, FREE, Cost
 
 _SPENT = "quick-attack"
@@ -78,13 +69,13 @@ class TechniqueAttack(MeleeAttackRule):
     def set_condition(self, fight: Fight, attack: Attack) -> None:
         attack.inflicts = self._used_in(attack).inflicts
 
-    @CHANCE.own
+    @hook_points.CHANCE.own
     def hit_modifier(self, fight: Fight, check: Check) -> Terms:
         if check.attack:
             technique = self._used_in(check.attack)
             yield add("technique", technique.chance, technique.name)
 
-    @DAMAGE.own
+    @hook_points.DAMAGE.own
     def damage_modifier(self, fight: Fight, attack: Attack) -> Terms:
         if lethality := (technique := self._used_in(attack)).lethality:
             yield percent_more("technique", lethality, technique.name)
@@ -117,15 +108,15 @@ class QuickAttack(MeleeAttackRule):
         if _SPENT in use.me.effects:
             yield Veto("one-quick-attack")
 
-    @ACTED.own
+    @hook_points.ACTED.own
     def mark_used(self, fight: Fight, use: ActionUse) -> None:
         fight.begin(use.me, Effect(_SPENT, Duration(REAL_ACTION), quiet=True, secret=True))
 
-    @DAMAGE.own
+    @hook_points.DAMAGE.own
     def damage_penalty(self, fight: Fight, attack: Attack) -> Terms:
         yield percent_more(self.own_key, self.lethality)
 
-    @DEFENDABLE.own
+    @hook_points.DEFENDABLE.own
     def forbid_unguessed_defence(self, fight: Fight, attack: Attack) -> Objections:
         if not anticipated(fight, attack.target, attack.attacker, self.own_key):
             yield Veto("too-quick")

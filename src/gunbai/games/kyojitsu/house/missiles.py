@@ -12,6 +12,7 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant, announce
 from gunbai.games.kyojitsu.actions.action_kinds import AnyPhaseRule, PlannedActionRule
 from gunbai.games.kyojitsu.actions.melee_actions import armed_attack
@@ -23,18 +24,7 @@ from gunbai.games.kyojitsu.fighter import LOADED, Fight, Fighter
 from gunbai.games.kyojitsu.gear import Weapon
 from gunbai.games.kyojitsu.harm import UNWIELDS
 from gunbai.games.kyojitsu.hook_points import (
-    ACTING,
-    ATTACKED,
-    CHANCE,
-    CRITICAL_BONUS,
-    ENDS_EFFECTS,
-    FELL,
-    MAY_DECLARE,
-    MOVED,
-    NOTES,
-    PHASES,
     TIMED_ACTION,
-    UNWIELDING,
     ActionUse,
     Attack,
     Check,
@@ -66,7 +56,7 @@ class LoadRule(PlannedActionRule):
             yield Veto("already")
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
-        phases = PHASES.total(fight, self._preparation(use.me))
+        phases = hook_points.PHASES.total(fight, self._preparation(use.me))
         use.me.effects[self.own_key] = Effect(self.own_key, Duration(TIMED_ACTION, phases))
 
     def carry_out(self, fight: Fight, use: ActionUse) -> None:
@@ -78,12 +68,12 @@ class LoadRule(PlannedActionRule):
         del held.bearer.effects[self.own_key]
         fight.begin(held.bearer, Effect(LOADED))
 
-    @ENDS_EFFECTS.only(UNWIELDS)
+    @hook_points.ENDS_EFFECTS.only(UNWIELDS)
     def end_on_unwielding(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield from (self.own_key, LOADED)
 
-    @UNWIELDING
-    @FELL
+    @hook_points.UNWIELDING
+    @hook_points.FELL
     def end_on_losing_weapon(self, fight: Fight, me: Fighter) -> None:
         fight.end(me, self.own_key, LOADED)
 
@@ -96,17 +86,17 @@ class LoadBow(LoadRule):
     id = "kj.load-bow"
     kind = "bow"
 
-    @ACTING.only("travel", "evasion")
+    @hook_points.ACTING.only("travel", "evasion")
     def check_on_moving(self, fight: Fight, use: ActionUse) -> Steps[None]:
         if self.own_key in use.me.effects:
             yield from check_concentration(fight, use.me, self.own_key, "accuracy")
 
-    @NOTES.only("travel", "evasion")
+    @hook_points.NOTES.only("travel", "evasion")
     def warn(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
         if self.own_key in use.me.effects:
             yield phrase("risks-work")
 
-    @ENDS_EFFECTS.only("attack", "guard", "hands")
+    @hook_points.ENDS_EFFECTS.only("attack", "guard", "hands")
     def end_on_using_hands(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield self.own_key
 
@@ -115,17 +105,17 @@ class LoadCrossbow(LoadRule):
     id = "kj.load-crossbow"
     kind = "crossbow"
 
-    @ACTING.only("action", "reaction")
+    @hook_points.ACTING.only("action", "reaction")
     def pause_on_acting(self, fight: Fight, use: ActionUse) -> None:
         if self.own_key in use.me.effects and "loading" not in use.action.traits:
             use.me.mark("distracted")
 
-    @NOTES.only("action", "reaction")
+    @hook_points.NOTES.only("action", "reaction")
     def warn(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
         if self.own_key in use.me.effects and {"loading", UNWIELDS}.isdisjoint(use.action.traits):
             yield phrase("pauses-work")
 
-    @MOVED
+    @hook_points.MOVED
     def pause_on_moving(self, fight: Fight, change: SquareChange) -> None:
         change.mover.mark("distracted")
 
@@ -208,22 +198,22 @@ class Snipe(PlannedActionRule):
     def keep_aiming(self, fight: Fight, held: HeldEffect) -> None:
         held.bearer.effects[AIMING] = replace(held.effect, duration=None)
 
-    @MAY_DECLARE
+    @hook_points.MAY_DECLARE
     def skip_asking_while_aiming(self, fight: Fight, me: Fighter) -> Objections:
         if not me.turn and AIMING in me.effects and me.effects[AIMING].duration:
             yield Veto("aiming")
 
-    @ENDS_EFFECTS.only("action", "reaction")
+    @hook_points.ENDS_EFFECTS.only("action", "reaction")
     def end_on_other_action(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         if "bow" not in use.action.traits:
             yield AIMING
 
-    @UNWIELDING
-    @FELL
+    @hook_points.UNWIELDING
+    @hook_points.FELL
     def end_on_losing_weapon(self, fight: Fight, me: Fighter) -> None:
         fight.end(me, AIMING)
 
-    @MOVED
+    @hook_points.MOVED
     def check_on_target_moving(self, fight: Fight, change: SquareChange) -> Steps[None]:
         """One check a phase, however far the target goes."""
         for me in fight.present:
@@ -234,16 +224,16 @@ class Snipe(PlannedActionRule):
                     me.effects[AIMING].amount = fight.state.round
                     fight.say("loses-aim", me)
 
-    @CHANCE.only("arrow")
+    @hook_points.CHANCE.only("arrow")
     def hit_bonus(self, fight: Fight, check: Check) -> Terms:
         if check.attack and (phases := self._phases(fight, check.attack)):
             yield add(AIMING, phases * self.hit_a_phase, phases)
 
-    @CRITICAL_BONUS.only("arrow")
+    @hook_points.CRITICAL_BONUS.only("arrow")
     def widen_criticals(self, fight: Fight, attack: Attack, critical_bonus: int) -> int:
         return critical_bonus + self._phases(fight, attack) * self.critical_a_phase
 
-    @ATTACKED.only("arrow")
+    @hook_points.ATTACKED.only("arrow")
     def end_after_shot(self, fight: Fight, attack: Attack) -> None:
         attack.attacker.effects.pop(AIMING, None)
 

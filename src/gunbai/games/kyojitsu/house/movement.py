@@ -13,6 +13,7 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant, name_of, square_of
 from gunbai.games.kyojitsu.actions.action_kinds import AddOnRule, PlannedActionRule
 from gunbai.games.kyojitsu.base.movement import recent_gait
@@ -22,20 +23,7 @@ from gunbai.games.kyojitsu.checks import check_of, roll, stat_of
 from gunbai.games.kyojitsu.fighter import SQUARE, Fight, Fighter, Move
 from gunbai.games.kyojitsu.gear import Shield
 from gunbai.games.kyojitsu.harm import knock_off_balance, percent_more
-from gunbai.games.kyojitsu.hook_points import (
-    ACTED,
-    ATTACKED,
-    CHANCE,
-    DAMAGE,
-    HALTED,
-    PREDICT,
-    PRICE,
-    TURN,
-    ActionUse,
-    Attack,
-    Check,
-    Harm,
-)
+from gunbai.games.kyojitsu.hook_points import TURN, ActionUse, Attack, Check, Harm
 from gunbai.games.kyojitsu.notation import FREE, LIGHT, REAL, Cost
 from gunbai.text.phrases import Phrase, phrase
 
@@ -91,24 +79,24 @@ class GaitRule(PlannedActionRule):
         move = self._new_move(fight, use)
         yield phrase("gait-effect", pace=move.pace / SQUARE, squares=_squares_left(move))
 
-    @PRICE.own
+    @hook_points.PRICE.own
     def cost_of_continuing(self, fight: Fight, use: ActionUse, cost: Cost) -> Cost:
         unbroken = "gait" in use.me.last_real and recent_gait(fight[use.me.id])
         return self.continuing if unbroken else cost
 
-    @CHANCE.only("hit")
+    @hook_points.CHANCE.only("hit")
     def hit_penalty(self, fight: Fight, check: Check) -> Terms:
         if (attack := check.attack) and attack.kind != "charge" and recent_gait(check.who) == self.own_key:
             yield add("moving", self.attack, phrase(f"gait-{self.own_key}"))
             if attack.weapon and attack.weapon.weight >= self.heavy:
                 yield add("heavy-weapon", self.heavy_attack)
 
-    @DAMAGE.only("melee")
+    @hook_points.DAMAGE.only("melee")
     def thrust_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if self.thrust and attack.way == "thrust" and recent_gait(attack.attacker) == self.own_key:
             yield percent_more("moving", self.thrust, phrase(f"gait-{self.own_key}"))
 
-    @CHANCE.only("defence")
+    @hook_points.CHANCE.only("defence")
     def defence_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.who.gait == self.own_key:
             yield add("moving", self.defence, phrase(f"gait-{self.own_key}"))
@@ -144,11 +132,11 @@ class Sprint(GaitRule):
     defence: Ruling[Modifier] = -20
     afterwards: Ruling[Modifier] = -20
 
-    @HALTED.own
+    @hook_points.HALTED.own
     def start_penalty_afterwards(self, fight: Fight, me: Fighter) -> None:
         fight.begin(me, Effect(self.own_key, Duration(TURN)))
 
-    @CHANCE.only("defence")
+    @hook_points.CHANCE.only("defence")
     def penalty_afterwards(self, fight: Fight, check: Check) -> Terms:
         if self.own_key in check.who.effects and check.who.gait != self.own_key:
             yield add("after-sprint", self.afterwards)
@@ -220,17 +208,17 @@ class Jump(PlannedActionRule):
             move.jumps, me.active_moves[-1] = me.active_moves[-1].jumps, move
             take_off(fight, me)
 
-    @CHANCE.only("hit")
+    @hook_points.CHANCE.only("hit")
     def hit_penalty(self, fight: Fight, check: Check) -> Terms:
         if _jumping(check.who):
             yield add("jumping", self.attack)
 
-    @DAMAGE.only("melee")
+    @hook_points.DAMAGE.only("melee")
     def downward_damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if _jumping(attack.attacker) and attack.way in ("slash", "strike"):
             yield percent_more("jumping", self.downward)
 
-    @ATTACKED.only("melee")
+    @hook_points.ATTACKED.only("melee")
     def land_after_heavy_attack(self, fight: Fight, attack: Attack) -> Steps[None]:
         if attack.attacker.airborne and attack.weapon and attack.weapon.weight >= self.heavy:
             yield from _cut_short(fight, attack.attacker)
@@ -259,18 +247,18 @@ class MovingShield(AddOnRule):
     def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (Pick("quarter", list(_SIDES), "quarter"),)
 
-    @PREDICT.own
-    @ACTED.own
+    @hook_points.PREDICT.own
+    @hook_points.ACTED.own
     def raise_shield(self, fight: Fight, use: ActionUse) -> None:
         if add_on := use.action.add_on(self.own_key):
             use.me.effects[_SHIELDED] = Effect(_SHIELDED, item=add_on.args["quarter"])
 
-    @HALTED
+    @hook_points.HALTED
     def lower_shield(self, fight: Fight, me: Fighter) -> None:
         if me.gait != "jump":
             me.effects.pop(_SHIELDED, None)
 
-    @CHANCE.only("shield-guard")
+    @hook_points.CHANCE.only("shield-guard")
     def waive_moving_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.opponent and shield_towards(check.who, check.opponent):
             yield Waiver("moving")

@@ -7,6 +7,7 @@ from gunbai.engine.positions.board import DIRECTIONS, angle, bearing
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Ruling
 from gunbai.engine.rules.tally import Terms, add
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import announce
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
 from gunbai.games.kyojitsu.base.movement import recent_gait
@@ -14,7 +15,7 @@ from gunbai.games.kyojitsu.board.positions import board_of
 from gunbai.games.kyojitsu.board.visibility import HIDING, search, uncover
 from gunbai.games.kyojitsu.checks import check_of, open_roll, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.hook_points import CHANCE, TURN_BEGAN, ActionUse, Check
+from gunbai.games.kyojitsu.hook_points import ActionUse, Check
 from gunbai.games.kyojitsu.notation import LIGHT, REAL, Cost
 
 ALL_ROUND = "all"
@@ -75,7 +76,7 @@ class Sense(DirectedSearchRule):
     constant_radius: Ruling[Count] = 3
     constant_penalty: Ruling[Modifier] = -20
 
-    @TURN_BEGAN.only("real")
+    @hook_points.TURN_BEGAN.only("real")
     def sense_passively(self, fight: Fight, me: Fighter) -> Steps[None]:
         """Being asked to roll would itself say that someone is there."""
         radius = self.constant_radius
@@ -115,7 +116,7 @@ class Listen(SearchRule):
     radius: Ruling[Count] = 10
     footsteps: Ruling[Modifier] = -30
 
-    @CHANCE.only("against-listen")
+    @hook_points.CHANCE.only("against-listen")
     def footsteps_penalty(self, fight: Fight, check: Check) -> Terms:
         if recent_gait(check.who) or check.who.stepped_from:
             yield add("footsteps", self.footsteps)

@@ -12,6 +12,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.rules.tally import Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant, name_of, pay
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
 from gunbai.games.kyojitsu.actions.plans import lasting_until, speed_order
@@ -20,7 +21,7 @@ from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter
 from gunbai.games.kyojitsu.gear import BALANCE_STATES
 from gunbai.games.kyojitsu.harm import knock_off_balance
-from gunbai.games.kyojitsu.hook_points import ACTION, ENDS_EFFECTS, FITS, FORBIDS, NOTES, SPEED, ActionUse
+from gunbai.games.kyojitsu.hook_points import ACTION, ActionUse
 from gunbai.games.kyojitsu.house.stances import GROUP_A
 from gunbai.games.kyojitsu.notation import Cost
 from gunbai.text.phrases import Phrase, phrase
@@ -35,7 +36,7 @@ class SpeedOrder(Rule):
     order: tuple[Rank, ...] = ("step", "item", "throw", "melee", "bow", "magic")
     others: Ruling[Rank] = "item"
 
-    @SPEED
+    @hook_points.SPEED
     def speed_by_kind(self, fight: Fight, action: Action, speed: int) -> int:
         if "passive" in action.traits:
             return len(self.order)
@@ -43,7 +44,7 @@ class SpeedOrder(Rule):
         rank = next((rank for rank in self.order if rank in action.traits), usual)
         return len(self.order) - self.order.index(rank) if rank in self.order else 0
 
-    @NOTES.only("action", "passive")
+    @hook_points.NOTES.only("action", "passive")
     def warn_if_delayed(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
         me = fight[use.me.id]
         for one in speed_order(fight, me, [*me.plan, use.action]):
@@ -55,7 +56,7 @@ class LightOnRealTurns(Rule):
     id = "kj.feint-in-real-turn"
     overrides = ("kj.base.turns/light_turns_only",)
 
-    @FITS.only("light")
+    @hook_points.FITS.only("light")
     def allow_on_real_turn(self, fight: Fight, use: ActionUse) -> Objections:
         yield Waiver("not-a-light-turn")
 
@@ -66,7 +67,7 @@ class UntilNextAction(Rule):
     id = "kj.until-next-action"
     overrides = ("kj.base.interruption/real_actions_only",)
 
-    @ENDS_EFFECTS.only("action")
+    @hook_points.ENDS_EFFECTS.only("action")
     def end_on_any_action(self, fight: Fight, use: ActionUse) -> list[str]:
         return lasting_until(use.me, ACTION)
 
@@ -76,19 +77,19 @@ class ExclusiveGroups(Rule):
 
     across_tables: Ruling[bool] = False
 
-    @FORBIDS.only("letter-a")
+    @hook_points.FORBIDS.only("letter-a")
     def forbid_same_group(self, fight: Fight, use: ActionUse) -> Objections:
         if use.action.timing != "reaction" or self.across_tables:
             for kind in GROUP_A:
                 if kind in use.me.effects:
                     yield Veto("same-letter", {"state": phrase(f"effect-{kind}")})
 
-    @FORBIDS.only("no-stacking")
+    @hook_points.FORBIDS.only("no-stacking")
     def forbid_stacking(self, fight: Fight, use: ActionUse) -> Objections:
         if use.action.verb in use.me.effects:
             yield Veto("already")
 
-    @FITS.only("combat-option")
+    @hook_points.FITS.only("combat-option")
     def forbid_second_combat_option(self, fight: Fight, use: ActionUse) -> Objections:
         if use.parent and any("combat-option" in add_on.traits for add_on in use.parent.add_ons):
             yield Veto("one-combat-option")

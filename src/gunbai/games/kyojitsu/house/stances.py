@@ -8,6 +8,7 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import announce
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule, StanceRule
 from gunbai.games.kyojitsu.actions.defences import GUARD
@@ -19,20 +20,9 @@ from gunbai.games.kyojitsu.harm import UNWIELDS, percent_more
 from gunbai.games.kyojitsu.hook_points import (
     ACTION,
     ATTACK,
-    CHANCE,
-    DAMAGE,
-    ENDS_EFFECTS,
-    FITS,
-    FORBIDS,
-    GRADE,
-    MAY_DECLARE,
     MISS,
     PHASE,
-    PRICE,
-    STAT,
-    THREATENED,
     TURN,
-    UNWIELDING,
     ActionUse,
     Attack,
     Check,
@@ -55,7 +45,7 @@ class GatherStrength(StanceRule):
     cost: Cost = LIGHT
     lethality: Modifier = 15
 
-    @DAMAGE
+    @hook_points.DAMAGE
     def damage_bonus(self, fight: Fight, attack: Attack) -> Terms:
         if self.is_active_on(attack.attacker):
             yield percent_more(self.own_key, self.lethality)
@@ -69,7 +59,7 @@ class FocusAttack(StanceRule):
     cost: Cost = LIGHT
     bonus: Modifier = 10
 
-    @CHANCE.only("hit")
+    @hook_points.CHANCE.only("hit")
     def add_bonus(self, fight: Fight, check: Check) -> Terms:
         if self.is_active_on(check.who):
             yield add(self.own_key, self.bonus)
@@ -83,7 +73,7 @@ class FocusDefence(StanceRule):
     cost: Cost = LIGHT
     bonus: Modifier = 10
 
-    @CHANCE.only("defence")
+    @hook_points.CHANCE.only("defence")
     def add_bonus(self, fight: Fight, check: Check) -> Terms:
         if self.is_active_on(check.who):
             yield add(self.own_key, self.bonus)
@@ -104,12 +94,12 @@ class Overwatch(StanceRule):
     def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (targets_within(fight, me, ANYWHERE),)
 
-    @ENDS_EFFECTS.only("action")
+    @hook_points.ENDS_EFFECTS.only("action")
     def end_on_later_action(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         if use.me.turn != "real" or UNWIELDS in use.action.traits:
             yield OVERWATCH
 
-    @UNWIELDING
+    @hook_points.UNWIELDING
     def end_on_losing_weapon(self, fight: Fight, me: Fighter) -> None:
         fight.end(me, OVERWATCH)
 
@@ -133,21 +123,21 @@ class RaiseShield(StanceRule):
     def effect(self, use: ActionUse) -> Effect:
         return Effect(RAISED, Duration(PHASE, use.action.args["phases"]))
 
-    @ENDS_EFFECTS.only("action", "attack")
+    @hook_points.ENDS_EFFECTS.only("action", "attack")
     def end_on_acting(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         yield RAISED
 
-    @CHANCE.only("shield-guard")
+    @hook_points.CHANCE.only("shield-guard")
     def guard_bonus(self, fight: Fight, check: Check) -> Terms:
         if self.is_active_on(check.who) and (shield := check.who.ready_shield):
             yield add(RAISED, shield.guard * (self.factor - 1))
 
-    @CHANCE.only("hit")
+    @hook_points.CHANCE.only("hit")
     def cover_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.attack and (shield := self._in_the_way(check.attack)):
             yield add("cover", -shield.cover, shield.name)
 
-    @GRADE
+    @hook_points.GRADE
     def turn_near_miss_into_graze(self, fight: Fight, attack: Attack, grade: Grade) -> Grade:
         shield = self._in_the_way(attack)
         return "poor" if grade == MISS and shield and attack.margin + shield.cover >= 0 else grade
@@ -157,7 +147,7 @@ class RaiseShield(StanceRule):
         if harm.attack and harm.attack.margin < 0 and (shield := self._in_the_way(harm.attack)):
             yield add("shield", -shield.against(harm.way), shield.name)
 
-    @FORBIDS.only("weapon-guard", "parry")
+    @hook_points.FORBIDS.only("weapon-guard", "parry")
     def forbid_long_weapon_guard(self, fight: Fight, use: ActionUse) -> Objections:
         if self.is_active_on(use.me) and use.me.reach > self.longest_weapon:
             yield Veto("behind-the-shield")
@@ -179,21 +169,21 @@ class TotalDefence(StanceRule):
     reduction: Modifier = 30
     magic_armor: Modifier = 30
 
-    @MAY_DECLARE
+    @hook_points.MAY_DECLARE
     def forbid_declaring(self, fight: Fight, me: Fighter) -> Objections:
         if self.is_active_on(me):
             yield Veto("total-defence")
 
-    @FORBIDS.only("action", "reaction")
+    @hook_points.FORBIDS.only("action", "reaction")
     def allow_only_guards(self, fight: Fight, use: ActionUse) -> Objections:
         if self.is_active_on(use.me) and GUARD not in use.action.traits:
             yield Veto("total-defence")
 
-    @PRICE.only(GUARD)
+    @hook_points.PRICE.only(GUARD)
     def free_guards(self, fight: Fight, use: ActionUse, cost: Cost) -> Cost:
         return FREE if self.is_active_on(use.me) else cost
 
-    @CHANCE.only(GUARD)
+    @hook_points.CHANCE.only(GUARD)
     def guard_bonus(self, fight: Fight, check: Check) -> Terms:
         if self.is_active_on(check.who):
             yield add(TOTAL_DEFENCE, self.guard)
@@ -203,12 +193,12 @@ class TotalDefence(StanceRule):
         if self.is_active_on(harm.victim):
             yield percent_more(TOTAL_DEFENCE, -self.reduction)
 
-    @STAT.only("magic_armor")
+    @hook_points.STAT.only("magic_armor")
     def magic_armor_bonus(self, fight: Fight, stat: Stat) -> Terms:
         if self.is_active_on(stat.who):
             yield add(TOTAL_DEFENCE, self.magic_armor)
 
-    @THREATENED.only("quick-attack")
+    @hook_points.THREATENED.only("quick-attack")
     def stop_quick_attack(self, fight: Fight, attack: Attack) -> None:
         if self.is_active_on(attack.target):
             attack.stopped = True
@@ -223,7 +213,7 @@ class RecoverPoints(PlannedActionRule):
     cost: Cost = Cost(2, 0)
     gain: Positive = 1
 
-    @FITS.own
+    @hook_points.FITS.own
     def forbid_when_full(self, fight: Fight, use: ActionUse) -> Objections:
         if use.me.real >= stat_of(fight, use.me, "real_points"):
             yield Veto("points-full")

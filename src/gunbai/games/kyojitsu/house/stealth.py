@@ -7,13 +7,14 @@ from gunbai.engine.rules.rule import Count, Modifier, Ruling
 from gunbai.engine.rules.tally import Term, Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import announce
 from gunbai.games.kyojitsu.actions.action_kinds import AddOnRule, PlannedActionRule, StanceRule
 from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.board.positions import board_of, seen_foes
 from gunbai.games.kyojitsu.board.visibility import HIDING, expose, other_sides, unnoticed_by, vanish
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.hook_points import ACTING, ACTION, CHANCE, ENDS_EFFECTS, NOISY, ActionUse, Check
+from gunbai.games.kyojitsu.hook_points import ACTION, ActionUse, Check
 from gunbai.games.kyojitsu.notation import LIGHT, REAL, Cost
 
 
@@ -47,7 +48,7 @@ class Hide(PlannedActionRule):
             del me.effects[HIDING]
             fight.say("fails-to-hide", me)
 
-    @ENDS_EFFECTS.only("action")
+    @hook_points.ENDS_EFFECTS.only("action")
     def end_on_acting(self, fight: Fight, use: ActionUse) -> Iterator[str]:
         if use.action.verb not in (HIDING, "tactical-step"):
             yield HIDING
@@ -71,7 +72,7 @@ class MaskPresence(StanceRule):
     cost: Cost = LIGHT
     bonus: Ruling[Modifier] = 30
 
-    @CHANCE.only("against-sense", "against-presence")
+    @hook_points.CHANCE.only("against-sense", "against-presence")
     def concealment_bonus(self, fight: Fight, check: Check) -> Terms:
         if self.is_active_on(check.who):
             yield add(self.own_key, self.bonus)
@@ -91,11 +92,11 @@ class Stealthy(AddOnRule):
         if not (use.me.unseen_by or any(action.verb == HIDING for action in use.me.plan)):
             yield Veto("already-seen")
 
-    @NOISY.own
+    @hook_points.NOISY.own
     def make_quiet(self, fight: Fight, use: ActionUse, noisy: bool) -> bool:
         return False
 
-    @ACTING.own
+    @hook_points.ACTING.own
     def roll_to_stay_unseen(self, fight: Fight, use: ActionUse) -> Steps[None]:
         me = use.me
         if me.unseen_by and "quiet" not in use.action.traits:
@@ -104,7 +105,7 @@ class Stealthy(AddOnRule):
                 if side not in unaware:
                     expose(fight, me, side)
 
-    @CHANCE.only("defence")
+    @hook_points.CHANCE.only("defence")
     def defence_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.attack and {self.own_key, "ambush"} <= check.attack.keys:
             yield add(self.own_key, self.defence)

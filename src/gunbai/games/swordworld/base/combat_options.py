@@ -12,25 +12,10 @@ from gunbai.engine.rules.rule import Modifier, Positive, Recalled, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.declaring import CombatOption
 from gunbai.games.swordworld.fighter import BLUNT, Fight, Weapon
-from gunbai.games.swordworld.hook_points import (
-    ATTACK_BLANKS,
-    ATTACK_LIST,
-    ATTACK_SKILL,
-    BEFORE_ATTACK_ROLL,
-    BONUS,
-    CRITICAL,
-    LANDED,
-    PLAN_VETO,
-    SCORE,
-    SPARED,
-    Attack,
-    Check,
-    Harm,
-    PlannedAction,
-    Rating,
-)
+from gunbai.games.swordworld.hook_points import Attack, Check, Harm, PlannedAction, Rating
 from gunbai.text.phrases import phrase
 
 Blanks = tuple[Param, ...]
@@ -55,7 +40,7 @@ def second_target(blanks: Blanks, another: bool = False) -> Param:
 class FightersOption(CombatOption):
     """One that takes the Fighter skill, and a weapon in hand."""
 
-    @PLAN_VETO.own
+    @hook_points.PLAN_VETO.own
     def limit_to_fighters_in_melee(self, fight: Fight, planned: PlannedAction) -> Objections:
         if planned.plan.action == "attack":
             if not planned.who.skills.fighter:
@@ -63,7 +48,7 @@ class FightersOption(CombatOption):
             if planned.weapon.range is not None:
                 yield Veto("melee-only")
 
-    @ATTACK_SKILL.own
+    @hook_points.ATTACK_SKILL.own
     def use_fighter_skill(self, fight: Fight, planned: PlannedAction, skill: str) -> str:
         return "fighter"
 
@@ -77,23 +62,23 @@ class PowerAttack(FightersOption):
     damage: Recalled[Modifier] = 2
     critical: Recalled[Modifier] = -1
 
-    @PLAN_VETO.only(*verbs)
+    @hook_points.PLAN_VETO.only(*verbs)
     def forbid_combining(self, fight: Fight, planned: PlannedAction) -> Objections:
         if sum(verb in planned.plan.options for verb in self.verbs) > 1:
             yield Veto("one-power-attack")
 
-    @SCORE.only("attack", "evasion")
+    @hook_points.SCORE.only("attack", "evasion")
     def check_modifier(self, fight: Fight, check: Check) -> Terms:
         if check.purpose == "evasion" and declared(check, *self.verbs):
             yield add("power-attack", self.evasion)
         elif check.purpose == "attack" and declared(check, "power-hit"):
             yield add("power-attack", self.attack)
 
-    @BONUS.only("power-damage")
+    @hook_points.BONUS.only("power-damage")
     def damage_bonus(self, fight: Fight, rating: Rating) -> Terms:
         yield add("power-attack", self.damage)
 
-    @CRITICAL.only("power-critical")
+    @hook_points.CRITICAL.only("power-critical")
     def critical_modifier(self, fight: Fight, rating: Rating) -> Terms:
         yield add("power-attack", self.critical)
 
@@ -107,23 +92,23 @@ class Sweep(FightersOption):
     against_two: Ruling[Modifier] = -2
     against_more: Ruling[Modifier] = -3
 
-    @PLAN_VETO.only("sweep")
+    @hook_points.PLAN_VETO.only("sweep")
     def forbid_one_handed(self, fight: Fight, planned: PlannedAction) -> Objections:
         if planned.plan.action == "attack" and planned.weapon.hands < 2:
             yield Veto("two-handed-only")
 
-    @ATTACK_BLANKS.only("sweep")
+    @hook_points.ATTACK_BLANKS.only("sweep")
     def ask_for_targets(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
         target = blanks[0]
         assert isinstance(target, Who)
         several = Several("targets", target, most=self.targets, default=target.choices[: self.targets])
         return several, *blanks[1:]
 
-    @ATTACK_LIST.only("sweep")
+    @hook_points.ATTACK_LIST.only("sweep")
     def attack_each_target(self, fight: Fight, planned: PlannedAction, attacks: AttackList) -> AttackList:
         return [(planned.weapon, id) for id in planned.plan.targets]
 
-    @SCORE.only("attack", "evasion")
+    @hook_points.SCORE.only("attack", "evasion")
     def check_penalty(self, fight: Fight, check: Check) -> Terms:
         if not declared(check, "sweep"):
             return
@@ -139,16 +124,16 @@ class CalledShot(CombatOption):
 
     attack: Ruling[Modifier] = -4
 
-    @ATTACK_BLANKS.only("called-shot")
+    @hook_points.ATTACK_BLANKS.only("called-shot")
     def ask_for_part(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
         return *blanks, Text("part")
 
-    @SCORE.only("attack")
+    @hook_points.SCORE.only("attack")
     def attack_penalty(self, fight: Fight, check: Check) -> Terms:
         if declared(check, "called-shot"):
             yield add("called-shot", self.attack)
 
-    @LANDED.only("called-shot")
+    @hook_points.LANDED.only("called-shot")
     def ask_gm_for_effect(self, fight: Fight, attack: Attack) -> Steps[None]:
         parts = attack.plan.parts or [""]
         about = {
@@ -175,20 +160,20 @@ class TwoWeapons(CombatOption):
     main_hand: Recalled[Modifier] = -2
     off_hand: Recalled[Modifier] = -4
 
-    @PLAN_VETO.only("two-weapons")
+    @hook_points.PLAN_VETO.only("two-weapons")
     def forbid_without_pair(self, fight: Fight, planned: PlannedAction) -> Objections:
         if planned.plan.action == "attack" and not (_can_pair(planned.weapon) and off_hand_weapons(planned)):
             yield Veto("two-light-weapons")
 
-    @ATTACK_BLANKS.only("two-weapons")
+    @hook_points.ATTACK_BLANKS.only("two-weapons")
     def ask_for_off_hand(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
         return blanks[0], second_target(blanks), Pick("off_hand", off_hand_weapons(planned)), *blanks[1:]
 
-    @ATTACK_LIST.only("two-weapons")
+    @hook_points.ATTACK_LIST.only("two-weapons")
     def attack_with_each(self, fight: Fight, planned: PlannedAction, attacks: AttackList) -> AttackList:
         return list(zip(planned.weapons, planned.plan.targets, strict=False))
 
-    @SCORE.only("attack")
+    @hook_points.SCORE.only("attack")
     def attack_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.attack and declared(check, "two-weapons"):
             off = check.attack.weapon.name == check.attack.plan.off_hand
@@ -211,12 +196,12 @@ class PulledBlow(CombatOption):
     id = "sw.base.pulled-blow"
     verbs = ("pulled-blow",)
 
-    @PLAN_VETO.only("pulled-blow")
+    @hook_points.PLAN_VETO.only("pulled-blow")
     def forbid_unless_blunt(self, fight: Fight, planned: PlannedAction) -> Objections:
         if planned.plan.action == "attack" and planned.weapon.kind not in BLUNT:
             yield Veto("blunt-only")
 
-    @SPARED
+    @hook_points.SPARED
     def spare_victim(self, fight: Fight, harm: Harm, spared: bool) -> bool:
         attack = harm.attack
         pulled = attack and not attack.keys.isdisjoint(self.verbs) and attack.weapon.kind in BLUNT
@@ -227,11 +212,11 @@ class Stunts(CombatOption):
     id = "sw.base.stunts"
     verbs = ("stunt",)
 
-    @ATTACK_BLANKS.only("stunt")
+    @hook_points.ATTACK_BLANKS.only("stunt")
     def ask_for_stunt(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
         return *blanks, Pick("stunt", ["charge", "wrestle", "entangle", "volley"], "stunt")
 
-    @BEFORE_ATTACK_ROLL.only("stunt")
+    @hook_points.BEFORE_ATTACK_ROLL.only("stunt")
     def ask_gm_for_modifiers(self, fight: Fight, attack: Attack) -> Steps[None]:
         blanks = (Number("attack", -20, 20, 0), Number("damage", -20, 20, 0))
         about = {"target": attack.target.id, "stunt": phrase(f"stunt-{attack.plan.stunt}")}
@@ -245,12 +230,12 @@ class Stunts(CombatOption):
         )
         attack.gm_modifiers = (yield from fight.ask(call)).args
 
-    @SCORE.only("attack")
+    @hook_points.SCORE.only("attack")
     def attack_modifier(self, fight: Fight, check: Check) -> Terms:
         if check.attack and check.attack.gm_modifiers:
             yield add("gm", check.attack.gm_modifiers["attack"])
 
-    @BONUS.only("stunt")
+    @hook_points.BONUS.only("stunt")
     def damage_modifier(self, fight: Fight, rating: Rating) -> Terms:
         if rating.attack and rating.attack.gm_modifiers:
             yield add("gm", rating.attack.gm_modifiers["damage"])

@@ -8,8 +8,9 @@ from msgspec import Struct
 from gunbai.engine.rules.hook_points import HARM, STRUCK
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Recalled, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, add, base
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.fighter import Fight, Fighter, Weapon
-from gunbai.games.swordworld.hook_points import CRITICAL, POWER, SCORE, Check, Harm, Rating
+from gunbai.games.swordworld.hook_points import Check, Harm, Rating
 from gunbai.games.swordworld.rating_rolls import defence_rating, roll_on_table
 from gunbai.text.phrases import Phrase, phrase
 
@@ -42,19 +43,19 @@ class WeaponClasses(Rule):
     bow: Recalled[WeaponClass] = WeaponClass(0, 5, 5, 10)
     unarmed: Recalled[WeaponClass] = WeaponClass(0, 0, 0, 12)
 
-    @SCORE.only("attack")
+    @hook_points.SCORE.only("attack")
     def attack_modifier(self, fight: Fight, check: Check) -> Terms:
         if check.attack and not check.who.monster:
             yield add("class", self._of(check.attack.weapon).attack, _named(check.attack.weapon))
 
-    @POWER.only("damage")
+    @hook_points.POWER.only("damage")
     def power_modifier(self, fight: Fight, rating: Rating) -> Terms:
         if rating.attack:
             weapon = rating.attack.weapon
             numbers = self._of(weapon)
             yield add("class", numbers.two_hands if weapon.hands == 2 else numbers.one_hand, _named(weapon))
 
-    @CRITICAL.only("damage")
+    @hook_points.CRITICAL.only("damage")
     def base_critical(self, fight: Fight, rating: Rating) -> Terms:
         if rating.attack:
             yield base("dice", self._of(rating.attack.weapon).critical)
@@ -72,7 +73,7 @@ class HeavyWeapons(Rule):
 
     strength_per_point: Ruling[Positive] = 2
 
-    @SCORE.only("attack")
+    @hook_points.SCORE.only("attack")
     def attack_penalty(self, fight: Fight, check: Check) -> Terms:
         if (attack := check.attack) and (excess := excess_weight(check.who, attack.weapon, attack.skill)):
             yield add("too-heavy", -math.ceil(excess / self.strength_per_point))
@@ -85,7 +86,7 @@ class Shields(Rule):
     large: Recalled[Modifier] = 2
     large_attack: Recalled[Modifier] = -1
 
-    @SCORE.only("evasion")
+    @hook_points.SCORE.only("evasion")
     def evasion_bonus(self, fight: Fight, check: Check) -> Terms:
         me = check.who
         in_use = _has_a_hand_for_it(me, [me.weapon(name) for name in me.wielding])
@@ -94,7 +95,7 @@ class Shields(Rule):
         if in_use != counted:
             yield add("shield", (self.large if me.shield == "large" else self.small) * (in_use - counted))
 
-    @SCORE.only("attack")
+    @hook_points.SCORE.only("attack")
     def attack_penalty(self, fight: Fight, check: Check) -> Terms:
         me, attack = check.who, check.attack
         if (
@@ -124,7 +125,7 @@ class ArmorProtection(Rule):
         if rating := defence_rating(harm.victim):
             harm.armor_roll = roll_on_table(fight, rating)
 
-    @POWER.only("defence")
+    @hook_points.POWER.only("defence")
     def defence_power(self, fight: Fight, rating: Rating) -> Terms:
         yield base("dice", rating.who.armor.strength)
         if self.metal_differs and rating.who.armor.metal:
@@ -139,12 +140,12 @@ class ArmorProtection(Rule):
             yield add("armor", -harm.armor_roll)
             yield add("reduction", -victim.reduction)
 
-    @SCORE.only("evasion")
+    @hook_points.SCORE.only("evasion")
     def evasion_penalty(self, fight: Fight, check: Check) -> Terms:
         if self.metal_differs and check.who.armor.metal:
             yield add("metal-armor", self.metal_evasion)
 
-    @CRITICAL.only("damage")
+    @hook_points.CRITICAL.only("damage")
     def critical_against_plate(self, fight: Fight, rating: Rating) -> Terms:
         if self.metal_differs and rating.attack and rating.attack.target.armor.kind == "plate":
             yield add("metal-armor", self.plate_critical)

@@ -12,10 +12,11 @@ from gunbai.engine.events import Noted
 from gunbai.engine.rules.hook_points import GROW, OVERRIDES, SETTLE
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.checks import AVERAGE, new_check, roll_against
 from gunbai.games.swordworld.declaring import action_option, draft_with
 from gunbai.games.swordworld.fighter import Abilities, Fight, Fighter, Skills
-from gunbai.games.swordworld.hook_points import ACT, DECLARE, REST, SLEEP, Harm
+from gunbai.games.swordworld.hook_points import REST, SLEEP, Harm
 from gunbai.text.phrases import phrase
 
 
@@ -31,11 +32,11 @@ class GmCalls(Rule):
         yield heal_option(fight, "1D6")
         yield Option("rest", partial(_rest, fight), params=(several(fight),))
 
-    @DECLARE.only("attempt")
+    @hook_points.DECLARE.only("attempt")
     def offer_attempt(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         yield action_option(fight, draft_with(me, "attempt"), (Text("text"),), minor=True)
 
-    @ACT.only("attempt")
+    @hook_points.ACT.only("attempt")
     def attempt(self, fight: Fight, me: Fighter) -> Steps[None]:
         check = Option("rule-on", partial(_check, fight, me, "attempt"), params=_check_params())
         about = {"text": me.plan.item or phrase("unnamed")}

@@ -14,9 +14,10 @@ from gunbai.engine.rules.rule import Count, Measure, Modifier, Positive, Recalle
 from gunbai.engine.rules.tally import add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Effect
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.attack_odds import spell_damage
 from gunbai.games.swordworld.fighter import Fight, Fighter, School
-from gunbai.games.swordworld.hook_points import PLAN_VETO, Casting, Check, Harm, PlannedAction, Rating
+from gunbai.games.swordworld.hook_points import Casting, Check, Harm, PlannedAction, Rating
 from gunbai.games.swordworld.rating_rolls import formula, roll_on_table
 from gunbai.games.swordworld.rating_table import DOUBLE_ONE, TWO_DICE
 from gunbai.games.swordworld.spell_base import Area, Spell
@@ -158,7 +159,7 @@ class FireBolt(DamageSpell):
     level: Recalled[Positive] = 2
     cost: Ruling[Positive] = 4
 
-    @PLAN_VETO.only("cast")
+    @hook_points.PLAN_VETO.only("cast")
     def forbid_without_flame(self, fight: Fight, planned: PlannedAction) -> Objections:
         if planned.spell is self and not any(one.flame for one in fight.present):
             yield Veto("no-flame")

@@ -5,8 +5,9 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Modifier, Positive, Recalled, Ruling
 from gunbai.engine.rules.tally import Terms, add, times
 from gunbai.engine.state import ARMS_LENGTH
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.fighter import Fight, Fighter
-from gunbai.games.swordworld.hook_points import AGILITY, BONUS, POWER, SCORE, Casting, Check, Harm, Rating
+from gunbai.games.swordworld.hook_points import Casting, Check, Harm, Rating
 from gunbai.games.swordworld.spell_base import LastingSpell
 
 _BY_TOUCH = ("targets", "duration", "boost")
@@ -27,12 +28,12 @@ class WeaponEnchantment(LastingSpell):
             for name in target.enchanted[len(already) :]:
                 fight.say("weapon-enchanted", target, item=name)
 
-    @POWER.only("damage")
+    @hook_points.POWER.only("damage")
     def power_bonus(self, fight: Fight, rating: Rating) -> Terms:
         if self._strengthens(rating):
             yield add("spell", self.power, self.title)
 
-    @BONUS.only("damage")
+    @hook_points.BONUS.only("damage")
     def monster_damage_bonus(self, fight: Fight, rating: Rating) -> Terms:
         if rating.who.monster and self._strengthens(rating):
             yield add("spell", self.power // _POWER_PER_POINT, self.title)
@@ -82,7 +83,7 @@ class CounterMagic(LastingSpell):
     range: Ruling[Measure] = 10.0
     resistance: Recalled[Modifier] = 2
 
-    @SCORE.only("resistance")
+    @hook_points.SCORE.only("resistance")
     def resistance_bonus(self, fight: Fight, check: Check) -> Terms:
         if self.on(check.who):
             yield add("spell", self.resistance, self.title)
@@ -98,7 +99,7 @@ class Quickness(LastingSpell):
     range: Recalled[Measure] = ARMS_LENGTH
     agility: Recalled[Modifier] = 6
 
-    @AGILITY
+    @hook_points.AGILITY
     def agility_bonus(self, fight: Fight, me: Fighter) -> Terms:
         if self.on(me):
             yield add("spell", self.agility, self.title)
@@ -115,7 +116,7 @@ class Slow(LastingSpell):
     cost: Ruling[Positive] = 15
     range: Ruling[Measure] = 30.0
 
-    @AGILITY
+    @hook_points.AGILITY
     def halve_agility(self, fight: Fight, me: Fighter) -> Terms:
         if self.on(me):
             yield times("spell", 1, 2, self.title)
@@ -131,7 +132,7 @@ class Haste(LastingSpell):
     cost: Ruling[Positive] = 20
     range: Ruling[Measure] = ARMS_LENGTH
 
-    @AGILITY
+    @hook_points.AGILITY
     def double_agility(self, fight: Fight, me: Fighter) -> Terms:
         if self.on(me):
             yield times("spell", 2, 1, self.title)

@@ -13,20 +13,11 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import Terms, base, times
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.checks import contest, resistance_check
 from gunbai.games.swordworld.declaring import draft_option
 from gunbai.games.swordworld.fighter import Fight, Fighter
-from gunbai.games.swordworld.hook_points import (
-    CAST,
-    DECLARE,
-    MP_COST,
-    PLAN_CONSEQUENCES,
-    PLAN_VETO,
-    RESISTS,
-    Casting,
-    PlannedAction,
-    SpellTarget,
-)
+from gunbai.games.swordworld.hook_points import Casting, PlannedAction, SpellTarget
 from gunbai.text.phrases import Phrase, phrase
 
 _WAYS = ("boost", "sure", "duration", "range")
@@ -38,7 +29,7 @@ class Magic(Rule):
     essential = True
     explains = ("when-mp-cost/cost",)
 
-    @MP_COST
+    @hook_points.MP_COST
     def cost(self, fight: Fight, casting: Casting) -> Terms:
         spell = casting.spell
         level = max(1, casting.caster.skills[spell.school])
@@ -48,7 +39,7 @@ class Magic(Rule):
             if factor > 1:
                 yield times(f"expand-{way}", factor)
 
-    @DECLARE.only(*(f"expand-{way}" for way in _WAYS))
+    @hook_points.DECLARE.only(*(f"expand-{way}" for way in _WAYS))
     def offer_to_expand(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.skills.has_magic and not me.plan.options:
             for way in _WAYS:
@@ -57,14 +48,14 @@ class Magic(Rule):
                     blank = Number(name, least, max(least, min(me.mp, _GREATEST_EXPANSION)), least)
                     yield draft_option(f"expand-{way}", partial(_expand, me, way), blank)
 
-    @PLAN_VETO
+    @hook_points.PLAN_VETO
     def limit_expansions(self, fight: Fight, planned: PlannedAction) -> Objections:
         possible = planned.spell.expansions if planned.spell else ()
         for way in planned.plan.expansion:
             if way not in possible:
                 yield Veto("no-such-expansion", {"way": phrase(f"term-expand-{way}")})
 
-    @PLAN_VETO.only("cast")
+    @hook_points.PLAN_VETO.only("cast")
     def forbid_by_mp_or_armor(self, fight: Fight, planned: PlannedAction) -> Objections:
         me, spell = planned.who, planned.spell
         if not spell:
@@ -76,7 +67,7 @@ class Magic(Rule):
         if spell.school == "shaman" and me.armor.metal and not me.armor.silver:
             yield Veto("shamans-armor")
 
-    @PLAN_CONSEQUENCES.only("cast")
+    @hook_points.PLAN_CONSEQUENCES.only("cast")
     def describe_cost(self, fight: Fight, planned: PlannedAction) -> Iterator[Phrase]:
         if spell := planned.spell:
             price = spell.price(fight, planned)
@@ -84,11 +75,11 @@ class Magic(Rule):
             if price == planned.who.mp:
                 yield phrase("then-drained")
 
-    @CAST
+    @hook_points.CAST
     def cast(self, fight: Fight, casting: Casting) -> Steps[None]:
         me, spell = casting.caster, casting.spell
         targets = spell.affected(fight, casting)
-        cost = MP_COST.tally(fight, casting)
+        cost = hook_points.MP_COST.tally(fight, casting)
         if not targets or cost.total > me.mp:
             fight.say("spell-lost" if not targets else "too-little-mp", me, item=spell.title)
             return
@@ -117,7 +108,7 @@ def _expand(me: Fighter, way: str, times: int = 0, extra: int = 0) -> None:
 
 def _resists(fight: Fight, casting: Casting, who: Fighter) -> Steps[bool]:
     unwilling = casting.spell.hostile or who.side != casting.caster.side
-    resists = RESISTS.of(fight, SpellTarget(who, casting.spell.spell, casting.caster), unwilling)
+    resists = hook_points.RESISTS.of(fight, SpellTarget(who, casting.spell.spell, casting.caster), unwilling)
     if resists is not None:
         return resists
     about = {"target": casting.caster.id, "item": casting.spell.title}

@@ -8,25 +8,12 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.attacks import attacks_of, make_attack, preview_attack
 from gunbai.games.swordworld.checks import level_and_bonus
 from gunbai.games.swordworld.declaring import action_option, draft_with
 from gunbai.games.swordworld.fighter import BLUNT, Fight, Fighter
-from gunbai.games.swordworld.hook_points import (
-    ACT,
-    ATTACK_BLANKS,
-    BEFORE_ATTACK_ROLL,
-    BONUS,
-    CRITICAL,
-    DECLARE,
-    PLAN_VETO,
-    POWER,
-    SCORE,
-    Attack,
-    Check,
-    PlannedAction,
-    Rating,
-)
+from gunbai.games.swordworld.hook_points import Attack, Check, PlannedAction, Rating
 from gunbai.games.swordworld.rows_and_reach import engaged, targets_for
 from gunbai.text.phrases import phrase
 
@@ -38,43 +25,45 @@ class Attacks(Rule):
     thief_critical: Recalled[Modifier] = -1
     thief_needs_an_edge: Ruling[bool] = False
 
-    @DECLARE.only("attack")
+    @hook_points.DECLARE.only("attack")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for weapon in me.weapons:
             planned = draft_with(me, "attack", weapon.name)
-            blanks = ATTACK_BLANKS.of(fight, planned, (targets_for(fight, me, weapon),), planned.keys)
+            blanks = hook_points.ATTACK_BLANKS.of(
+                fight, planned, (targets_for(fight, me, weapon),), planned.keys
+            )
             last_resort = weapon.kind == "unarmed" and len(me.weapons) > 1
             yield action_option(fight, planned, blanks, partial(preview_attack, fight), last_resort)
 
-    @ACT.only("attack")
+    @hook_points.ACT.only("attack")
     def make_attacks(self, fight: Fight, me: Fighter) -> Steps[None]:
         for attack in attacks_of(fight, PlannedAction(me, me.plan)):
             yield from make_attack(fight, attack)
 
-    @BEFORE_ATTACK_ROLL
+    @hook_points.BEFORE_ATTACK_ROLL
     def hit_helpless_target(self, fight: Fight, attack: Attack) -> None:
         if not attack.target.standing:
             attack.hits = True
             fight.say("helpless", attack.attacker, attack.target, item=attack.weapon.name)
 
-    @SCORE.only("attack")
+    @hook_points.SCORE.only("attack")
     def magic_weapon_bonus(self, fight: Fight, check: Check) -> Terms:
         if check.attack:
             yield add("magic-weapon", check.attack.weapon.magic)
 
-    @POWER.only("damage")
+    @hook_points.POWER.only("damage")
     def base_power(self, fight: Fight, rating: Rating) -> Terms:
         if rating.attack:
             yield base("dice", rating.attack.weapon.strength)
 
-    @CRITICAL.only("damage")
+    @hook_points.CRITICAL.only("damage")
     def thief_critical_modifier(self, fight: Fight, rating: Rating) -> Terms:
         attack = rating.attack
         too_blunt = attack and self.thief_needs_an_edge and attack.weapon.kind in BLUNT
         if attack and attack.skill == "thief" and not too_blunt:
             yield add("level", self.thief_critical, phrase("skill-thief"))
 
-    @BONUS.only("damage")
+    @hook_points.BONUS.only("damage")
     def bonus_damage(self, fight: Fight, rating: Rating) -> Terms:
         if attack := rating.attack:
             if rating.who.monster:
@@ -90,17 +79,17 @@ class Missiles(Rule):
     into_melee: Ruling[Modifier] = -4
     bow_sets_the_bonus: Ruling[bool] = False
 
-    @PLAN_VETO.only("attack", "aim")
+    @hook_points.PLAN_VETO.only("attack", "aim")
     def forbid_while_engaged(self, fight: Fight, planned: PlannedAction) -> Objections:
         if planned.weapon.range is not None and engaged(fight, planned.who):
             yield Veto("engaged")
 
-    @SCORE.only("attack")
+    @hook_points.SCORE.only("attack")
     def into_melee_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.attack and check.attack.weapon.range is not None and engaged(fight, check.attack.target):
             yield add("into-melee", self.into_melee)
 
-    @BONUS.only("damage")
+    @hook_points.BONUS.only("damage")
     def damage_by_bow_strength(self, fight: Fight, rating: Rating) -> Terms:
         attack = rating.attack
         skilled = attack and attack.weapon.kind == "bow" and rating.who.skills[attack.skill]
@@ -116,17 +105,17 @@ class ProneAndBlind(Rule):
     prone: Ruling[Modifier] = -2
     blind: Ruling[Modifier] = -4
 
-    @SCORE.only("attack", "evasion")
+    @hook_points.SCORE.only("attack", "evasion")
     def check_penalty(self, fight: Fight, check: Check) -> Terms:
         for condition, penalty in (("prone", self.prone), ("blind", self.blind)):
             if condition in check.who.effects:
                 yield add(condition, penalty)
 
-    @DECLARE.only("stand")
+    @hook_points.DECLARE.only("stand")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if "prone" in me.effects:
             yield action_option(fight, draft_with(me, "stand"))
 
-    @ACT.only("stand")
+    @hook_points.ACT.only("stand")
     def stand(self, fight: Fight, me: Fighter) -> None:
         fight.end(me, "prone")

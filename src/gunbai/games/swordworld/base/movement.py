@@ -11,19 +11,10 @@ from gunbai.engine.rules.rule import Measure, Modifier, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import ARMS_LENGTH, Effect, Position
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.declaring import action_option, draft_option, draft_with
 from gunbai.games.swordworld.fighter import Fight, Fighter
-from gunbai.games.swordworld.hook_points import (
-    ACT,
-    AGILITY,
-    DECLARE,
-    PLAN_CONSEQUENCES,
-    PLAN_VETO,
-    SCORE,
-    TURN_BEGAN,
-    Check,
-    PlannedAction,
-)
+from gunbai.games.swordworld.hook_points import Check, PlannedAction
 from gunbai.text.phrases import Phrase, phrase
 
 _RUNNING = ("sprint", "flee")
@@ -36,11 +27,11 @@ class Movement(Rule):
     sprint_factor: Recalled[Positive] = 3
     sprint_evasion: Modifier = -4
 
-    @DECLARE.only("step", "walk", "sprint")
+    @hook_points.DECLARE.only("step", "walk", "sprint")
     def offer_moves(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.position is None:
             return
-        agility = AGILITY.total(fight, me)
+        agility = hook_points.AGILITY.total(fight, me)
         if me.plan.place is None:
             yield draft_option(
                 "step", lambda place: setattr(me.plan, "place", place), _spot(fight, me, -self.step)
@@ -50,48 +41,48 @@ class Movement(Rule):
                     fight, draft_with(me, action), (_spot(fight, me, metres),), minor=action == "walk"
                 )
 
-    @DECLARE.only("change-row", "wake", "flee")
+    @hook_points.DECLARE.only("change-row", "wake", "flee")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.position is None:
             yield action_option(fight, draft_with(me, "change-row"), minor=True)
         if sleepers := [one for one in fight.friends(me) if one.in_play and not one.standing]:
-            reach = AGILITY.total(fight, me) + ARMS_LENGTH
+            reach = hook_points.AGILITY.total(fight, me) + ARMS_LENGTH
             yield action_option(fight, draft_with(me, "wake"), (in_reach("target", me, sleepers, reach),))
         yield action_option(fight, draft_with(me, "flee"), minor=True)
 
-    @PLAN_VETO.only("attack", "wake")
+    @hook_points.PLAN_VETO.only("attack", "wake")
     def forbid_extra_step(self, fight: Fight, planned: PlannedAction) -> Objections:
         if planned.plan.place is not None and (planned.plan.action == "wake" or planned.weapon.range is None):
             yield Veto("closes-by-itself")
 
-    @PLAN_CONSEQUENCES.only(*_RUNNING)
+    @hook_points.PLAN_CONSEQUENCES.only(*_RUNNING)
     def describe_penalty(self, fight: Fight, planned: PlannedAction) -> Iterator[Phrase]:
         yield phrase("then-evasion", bonus=f"{self.sprint_evasion:+}")
 
-    @SCORE.only("evasion")
+    @hook_points.SCORE.only("evasion")
     def evasion_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.who.plan.action in _RUNNING:
             yield add("sprint", self.sprint_evasion)
 
-    @TURN_BEGAN
+    @hook_points.TURN_BEGAN
     def move(self, fight: Fight, me: Fighter) -> None:
         if me.plan.place is not None:
             go_to(fight, me, me.plan.place)
 
-    @ACT.only("change-row")
+    @hook_points.ACT.only("change-row")
     def change_row(self, fight: Fight, me: Fighter) -> None:
         me.row = "back" if me.row == "front" else "front"
         fight.say("changed-row", me, row=phrase(f"row-{me.row}"))
 
-    @ACT.only("wake")
+    @hook_points.ACT.only("wake")
     def wake(self, fight: Fight, me: Fighter) -> None:
         sleeper = fight[me.plan.targets[0]]
         if not me.reaches(sleeper):
-            approach(fight, me, AGILITY.total(fight, me), sleeper)
+            approach(fight, me, hook_points.AGILITY.total(fight, me), sleeper)
         if me.reaches(sleeper):
             fight.end(sleeper, "asleep")
 
-    @ACT.only("flee")
+    @hook_points.ACT.only("flee")
     def flee(self, fight: Fight, me: Fighter) -> Steps[None]:
         return afflict(fight, me, Effect("fled"))
 

@@ -10,21 +10,10 @@ from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Slot
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.declaring import declare, draft_option
 from gunbai.games.swordworld.fighter import Fight, Fighter, Plan
-from gunbai.games.swordworld.hook_points import (
-    ACT,
-    AGILITY,
-    ALL_DECLARED,
-    DECLARE,
-    INITIATIVE,
-    ROUND_BEGAN,
-    SCORE,
-    SIMULTANEOUS,
-    TURN_BEGAN,
-    TURN_ENDED,
-    Check,
-)
+from gunbai.games.swordworld.hook_points import Check
 
 DECLARATIONS, REVIEW, ACTIONS, DELAYED, CLOSING = range(5)
 
@@ -32,8 +21,8 @@ DECLARATIONS, REVIEW, ACTIONS, DELAYED, CLOSING = range(5)
 def action_slot(fight: Fight, me: Fighter) -> Slot:
     """Those who delay come after everyone else, the more agile first."""
     if me.plan.delayed:
-        return Slot("delayed", me.id, DELAYED, AGILITY.total(fight, me))
-    return Slot("act", me.id, ACTIONS, INITIATIVE.total(fight, me))
+        return Slot("delayed", me.id, DELAYED, hook_points.AGILITY.total(fight, me))
+    return Slot("act", me.id, ACTIONS, hook_points.INITIATIVE.total(fight, me))
 
 
 def has_yet_to_act(fight: Fight, me: Fighter) -> bool:
@@ -59,13 +48,13 @@ class Round(Rule):
 
     dullest_first: Ruling[bool] = True
 
-    @AGILITY
+    @hook_points.AGILITY
     def base_agility(self, fight: Fight, me: Fighter) -> Terms:
         yield base("dice", me.monster.agility if me.monster else me.abilities.agility)
 
-    @INITIATIVE
+    @hook_points.INITIATIVE
     def base_initiative(self, fight: Fight, me: Fighter) -> Terms:
-        yield base("dice", AGILITY.total(fight, me))
+        yield base("dice", hook_points.AGILITY.total(fight, me))
 
     @NEXT_ROUND
     def begin_round(self, fight: Fight, _: None) -> Steps[None]:
@@ -76,13 +65,13 @@ class Round(Rule):
                 self._queue_declaration(fight, one)
         fight.schedule(Slot("review", stage=REVIEW))
         fight.schedule(Slot(ROUND_END, stage=CLOSING))
-        yield from ROUND_BEGAN.fire(fight, None)
+        yield from hook_points.ROUND_BEGAN.fire(fight, None)
 
     @SLOT.only("declare")
     def ask_for_declaration(self, fight: Fight, slot: Slot) -> Steps[None]:
         return declare(fight, fight[slot.who or ""])
 
-    @DECLARE.only("start-over")
+    @hook_points.DECLARE.only("start-over")
     def offer_to_start_over(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.plan != Plan():
             yield draft_option("start-over", lambda: setattr(me, "plan", Plan()), minor=False)
@@ -94,22 +83,22 @@ class Round(Rule):
 
     @SLOT.only("review")
     def close_declarations(self, fight: Fight, slot: Slot) -> Steps[None]:
-        yield from ALL_DECLARED.fire(fight, None)
+        yield from hook_points.ALL_DECLARED.fire(fight, None)
         for one in fight.present:
             if one.plan.action:
                 fight.schedule(action_slot(fight, one))
 
     @SLOT.only("act", "delayed")
     def play_turn(self, fight: Fight, slot: Slot) -> Steps[None]:
-        slots = SIMULTANEOUS.of(fight, slot, [slot])
+        slots = hook_points.SIMULTANEOUS.of(fight, slot, [slot])
         fight.state.agenda = [other for other in fight.state.agenda if other not in slots]
         for each in [each for each in slots if fight[each.who or ""].standing]:
             me, fight.state.now = fight[each.who or ""], each
             if me.present:
-                yield from TURN_BEGAN.fire(fight, me)
-                yield from ACT.fire(fight, me, me.plan.action)
+                yield from hook_points.TURN_BEGAN.fire(fight, me)
+                yield from hook_points.ACT.fire(fight, me, me.plan.action)
                 me.mark("acted")
-                yield from TURN_ENDED.fire(fight, me)
+                yield from hook_points.TURN_ENDED.fire(fight, me)
         reorder(fight)
 
     @SLOT.only(ROUND_END)
@@ -136,7 +125,7 @@ class Round(Rule):
 class SimultaneousActions(Rule):
     id = "sw.base.simultaneous"
 
-    @SIMULTANEOUS
+    @hook_points.SIMULTANEOUS
     def group_equal_ranks(self, fight: Fight, slot: Slot, slots: list[Slot]) -> list[Slot]:
         return [slot, *(other for other in fight.state.agenda if other.order == slot.order and other.who)]
 
@@ -144,7 +133,7 @@ class SimultaneousActions(Rule):
 class Delay(Rule):
     id = "sw.base.delay"
 
-    @DECLARE.only("delay")
+    @hook_points.DECLARE.only("delay")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if not me.plan.delayed and me.plan.rank is None:
             yield draft_option("delay", lambda: setattr(me.plan, "delayed", True))
@@ -160,7 +149,7 @@ class Surprise(Rule):
         if option.actor.surprised:
             yield Veto("surprised")
 
-    @SCORE.only("evasion")
+    @hook_points.SCORE.only("evasion")
     def evasion_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.who.surprised:
             yield add("surprised", self.evasion)

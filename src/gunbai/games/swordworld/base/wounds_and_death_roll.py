@@ -5,9 +5,10 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, at_least, base
 from gunbai.engine.state import Effect
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.checks import resistance_check, roll_against
 from gunbai.games.swordworld.fighter import Fight, Fighter
-from gunbai.games.swordworld.hook_points import LIFE_LOST, SLEEP, SPARED, Harm
+from gunbai.games.swordworld.hook_points import SLEEP, Harm
 from gunbai.games.swordworld.rating_table import DOUBLE_SIX
 from gunbai.text.phrases import phrase
 
@@ -22,7 +23,7 @@ class Wounds(Rule):
     def base_damage(self, fight: Fight, harm: Harm) -> Terms:
         return base("dice", harm.amount), at_least("never-negative", 0)
 
-    @LIFE_LOST
+    @hook_points.LIFE_LOST
     def wake_when_hurt(self, fight: Fight, harm: Harm) -> None:
         fight.end(harm.victim, "asleep")
 
@@ -60,12 +61,12 @@ class LifeOrDeathRoll(Rule):
     double_six_wakes: Ruling[bool] = True
     monsters_roll: Ruling[bool] = False
 
-    @LIFE_LOST
+    @hook_points.LIFE_LOST
     def roll_life_or_death(self, fight: Fight, harm: Harm) -> Steps[None]:
         me = harm.victim
         if me.hp > 0 or "dead" in me.effects:
             return
-        if SPARED.of(fight, harm, False):
+        if hook_points.SPARED.of(fight, harm, False):
             fight.say("spared", me)
             return
         check, number = resistance_check(fight, me, "life", "death"), self.target - me.hp

@@ -15,26 +15,14 @@ from gunbai.engine.rules.rule import Count, Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.attacks import skill_for
 from gunbai.games.swordworld.base.combat_options import Blanks, declared, off_hand_weapons
 from gunbai.games.swordworld.base.gear import excess_weight
 from gunbai.games.swordworld.base.turn_order import action_slot
 from gunbai.games.swordworld.declaring import CombatOption, declare
 from gunbai.games.swordworld.fighter import Fight, Fighter
-from gunbai.games.swordworld.hook_points import (
-    ALL_DECLARED,
-    ATTACK_BLANKS,
-    BEFORE_ATTACK_ROLL,
-    CRITICAL,
-    PLAN_CONSEQUENCES,
-    PLAN_VETO,
-    ROLLS_TO_HIT,
-    SCORE,
-    Attack,
-    Check,
-    PlannedAction,
-    Rating,
-)
+from gunbai.games.swordworld.hook_points import Attack, Check, PlannedAction, Rating
 from gunbai.games.swordworld.rows_and_reach import targets_for
 from gunbai.text.phrases import Phrase, phrase
 
@@ -73,7 +61,7 @@ class DecoyAttack(CombatOption):
     bonus: Modifier = 1
     decoys_count_as_attacks: Ruling[bool] = False
 
-    @PLAN_VETO.only(DECOY)
+    @hook_points.PLAN_VETO.only(DECOY)
     def restrictions(self, fight: Fight, planned: PlannedAction) -> Objections:
         me, plan = planned.who, planned.plan
         if set(plan.options) - {DECOY, "two-weapons"}:
@@ -88,7 +76,7 @@ class DecoyAttack(CombatOption):
             ):
                 yield Veto("no-ally-attacks")
 
-    @ATTACK_BLANKS.only(DECOY)
+    @hook_points.ATTACK_BLANKS.only(DECOY)
     def only_where_an_ally_attacks(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
         narrowed = []
         for blank in map(replace, blanks):
@@ -101,7 +89,7 @@ class DecoyAttack(CombatOption):
             narrowed.append(blank)
         return tuple(narrowed)
 
-    @PLAN_CONSEQUENCES.only(DECOY)
+    @hook_points.PLAN_CONSEQUENCES.only(DECOY)
     def describe_effect(self, fight: Fight, planned: PlannedAction) -> Iterator[Phrase]:
         me = planned.who
         allies = (one for one in fight.friends(me) if one is not me and one.standing)
@@ -114,14 +102,14 @@ class DecoyAttack(CombatOption):
         )
         yield phrase("then-decoy" if helped else "then-decoy-helps-nobody", bonus=self.bonus)
 
-    @ALL_DECLARED
+    @hook_points.ALL_DECLARED
     def redeclare_if_alone(self, fight: Fight, _: None) -> Steps[None]:
         for me in fight.present:
             if DECOY in me.plan.options and not all(self._supported(fight, me, id) for id in me.plan.targets):
                 fight.say("decoy-alone", me)
                 yield from declare(fight, me)
 
-    @BEFORE_ATTACK_ROLL.only(DECOY)
+    @hook_points.BEFORE_ATTACK_ROLL.only(DECOY)
     def evade_or_ignore(self, fight: Fight, attack: Attack) -> Steps[None]:
         me, target = attack.attacker, attack.target
         if attack.hits is not None:
@@ -133,17 +121,17 @@ class DecoyAttack(CombatOption):
         attack.hits = IGNORE in target.effects
         fight.say("decoy-hits" if attack.hits else "decoy-misses", me, target)
 
-    @SCORE.only("attack")
+    @hook_points.SCORE.only("attack")
     def allies_attack_bonus(self, fight: Fight, check: Check) -> Terms:
         evading = check.attack and check.attack.target.effects.get(EVADE)
         if evading and not declared(check, DECOY) and _moment(fight) != evading.amount:
             yield add("decoy", self.bonus)
 
-    @ROLLS_TO_HIT.only(DECOY)
+    @hook_points.ROLLS_TO_HIT.only(DECOY)
     def skip_attack_roll(self, fight: Fight, attack: Attack, rolls: bool) -> bool:
         return False
 
-    @CRITICAL.only(DECOY)
+    @hook_points.CRITICAL.only(DECOY)
     def no_gain_from_aiming(self, fight: Fight, rating: Rating) -> Terms:
         if "aiming" in rating.who.effects:
             yield Waiver("aiming")

@@ -6,6 +6,7 @@ from gunbai.engine.decisions.params import Text
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.base.combat_options import (
     AttackList,
     Blanks,
@@ -14,16 +15,7 @@ from gunbai.games.swordworld.base.combat_options import (
     second_target,
 )
 from gunbai.games.swordworld.fighter import UNBALANCED, Fight
-from gunbai.games.swordworld.hook_points import (
-    ATTACK_BLANKS,
-    ATTACK_LIST,
-    BONUS,
-    PLAN_VETO,
-    SCORE,
-    Check,
-    PlannedAction,
-    Rating,
-)
+from gunbai.games.swordworld.hook_points import Check, PlannedAction, Rating
 from gunbai.games.swordworld.rows_and_reach import opponents
 
 AT_ONE, AT_TWO = "double", "double-split"
@@ -38,7 +30,7 @@ class DoubleAttack(FightersOption):
     damage: Modifier = -2
     with_two_weapons: Annotated[Ruling[bool], only_with("sw.base.two-weapons")] = False
 
-    @PLAN_VETO.only(*verbs)
+    @hook_points.PLAN_VETO.only(*verbs)
     def restrictions(self, fight: Fight, planned: PlannedAction) -> Objections:
         plan = planned.plan
         if plan.action == "attack" and planned.weapon.kind in UNBALANCED:
@@ -50,28 +42,28 @@ class DoubleAttack(FightersOption):
         if len(set(plan.options) - {"two-weapons", "called-shot"}) > 1:
             yield Veto("no-other-option")
 
-    @PLAN_VETO.only(AT_TWO)
+    @hook_points.PLAN_VETO.only(AT_TWO)
     def forbid_against_lone_foe(self, fight: Fight, planned: PlannedAction) -> Objections:
         if len(opponents(fight, planned.who)) < 2:
             yield Veto("lone-foe")
 
-    @ATTACK_BLANKS.only(AT_TWO)
+    @hook_points.ATTACK_BLANKS.only(AT_TWO)
     def ask_for_second_target(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
         if any(blank.name == "second_target" for blank in blanks):
             return blanks
         return blanks[0], second_target(blanks, another=True), *blanks[1:]
 
-    @ATTACK_LIST.only(*verbs)
+    @hook_points.ATTACK_LIST.only(*verbs)
     def attack_twice(self, fight: Fight, planned: PlannedAction, attacks: AttackList) -> AttackList:
         """With two weapons, where a table allows that, it is the main hand that strikes twice."""
         return [attacks[0], (planned.weapon, planned.plan.targets[-1]), *attacks[1:]]
 
-    @SCORE.only("attack")
+    @hook_points.SCORE.only("attack")
     def attack_penalty(self, fight: Fight, check: Check) -> Terms:
         if declared(check, *self.verbs):
             yield add("double-attack", self.attack)
 
-    @BONUS.only(*verbs)
+    @hook_points.BONUS.only(*verbs)
     def damage_penalty(self, fight: Fight, rating: Rating) -> Terms:
         yield add("double-attack", self.damage)
 
@@ -81,13 +73,13 @@ class DoubleCalledShot(Rule):
     requires = ("sw.double-attack", "sw.base.called-shot")
     makes_exceptions_to = ("sw.double-attack",)
 
-    @PLAN_VETO.only(AT_ONE, AT_TWO)
+    @hook_points.PLAN_VETO.only(AT_ONE, AT_TWO)
     def allow_at_one_target(self, fight: Fight, planned: PlannedAction) -> Objections:
         if "called-shot" in planned.plan.options:
             yield Waiver("not-with-called-shot")
             if AT_TWO in planned.plan.options:
                 yield Veto("one-target-only")
 
-    @ATTACK_BLANKS.only(AT_ONE)
+    @hook_points.ATTACK_BLANKS.only(AT_ONE)
     def ask_for_second_part(self, fight: Fight, planned: PlannedAction, blanks: Blanks) -> Blanks:
         return (*blanks, Text("second_part")) if "called-shot" in planned.plan.options else blanks

@@ -8,21 +8,11 @@ from gunbai.engine.rules.rule import Measure, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, base
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Name
-from gunbai.games.swordworld import game_data
+from gunbai.games.swordworld import game_data, hook_points
 from gunbai.games.swordworld.base.bard_song import MARCH, MARCHING
 from gunbai.games.swordworld.declaring import draft_option
 from gunbai.games.swordworld.fighter import Fight, Fighter, School
-from gunbai.games.swordworld.hook_points import (
-    AGILITY,
-    DECLARE,
-    INITIATIVE,
-    PLAN_VETO,
-    RESISTS,
-    SONG_VETO,
-    SPELL_BEGAN,
-    PlannedAction,
-    SpellTarget,
-)
+from gunbai.games.swordworld.hook_points import PlannedAction, SpellTarget
 from gunbai.games.swordworld.rows_and_reach import opponents
 from gunbai.games.swordworld.spell_base import LastingSpell
 from gunbai.text.normalise import loose
@@ -60,28 +50,28 @@ class Ensemble(LastingSpell):
             blank.default = allies[: self.group]
         return (blank,)
 
-    @PLAN_VETO.only("cast")
+    @hook_points.PLAN_VETO.only("cast")
     def forbid_for_other_deity(self, fight: Fight, planned: PlannedAction) -> Objections:
         follows = planned.who.deity
         if planned.spell is self and self.deity and follows and _deity(self.deity) not in _deity(follows):
             yield Veto("other-deity", {"name": self.deity})
 
-    @RESISTS
+    @hook_points.RESISTS
     def ask_allies_to_resist(self, fight: Fight, affected: SpellTarget, resists: bool | None) -> bool | None:
         willing = affected.name == self.spell and not resists and affected.who is not affected.source
         return None if willing and (self.ask_everyone or MARCHING in affected.who.effects) else resists
 
-    @DECLARE.only("choose-rank")
+    @hook_points.DECLARE.only("choose-rank")
     def offer_a_rank(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if self.on(me) and me.plan.rank is None and not me.plan.delayed:
-            agility = AGILITY.total(fight, me)
+            agility = hook_points.AGILITY.total(fight, me)
             rank = Number("rank", 0, agility, agility)
             yield draft_option("choose-rank", lambda rank: setattr(me.plan, "rank", rank), rank, minor=False)
 
-    @INITIATIVE
+    @hook_points.INITIATIVE
     def use_chosen_rank(self, fight: Fight, me: Fighter) -> Terms:
         if me.plan.rank is not None:
-            yield base("spell", min(me.plan.rank, AGILITY.total(fight, me)), self.title)
+            yield base("spell", min(me.plan.rank, hook_points.AGILITY.total(fight, me)), self.title)
 
 
 def _deity(name: str) -> str:
@@ -93,12 +83,12 @@ class EnsembleOverMarch(Rule):
     requires = ("sw.ensemble", "sw.base.march")
     makes_exceptions_to = ("sw.base.march",)
 
-    @SPELL_BEGAN
+    @hook_points.SPELL_BEGAN
     def end_march(self, fight: Fight, affected: SpellTarget) -> None:
         if affected.name == ENSEMBLE:
             fight.end(affected.who, MARCHING)
 
-    @SONG_VETO
+    @hook_points.SONG_VETO
     def forbid_march(self, fight: Fight, affected: SpellTarget) -> Objections:
         if affected.name == MARCH and f"spell:{ENSEMBLE}" in affected.who.effects:
             yield Veto("in-force", {"item": ENSEMBLE})

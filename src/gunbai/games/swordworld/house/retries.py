@@ -9,17 +9,10 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Positive, Rule, Ruling
 from gunbai.engine.rules.vetoes import Objections, Veto
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.checks import preview_retry, roll_check
 from gunbai.games.swordworld.fighter import Fight, Fighter, School
-from gunbai.games.swordworld.hook_points import (
-    MAY_REROLL,
-    PLAN_VETO,
-    REST,
-    SLEEP,
-    Casting,
-    Check,
-    PlannedAction,
-)
+from gunbai.games.swordworld.hook_points import REST, SLEEP, Casting, Check, PlannedAction
 from gunbai.games.swordworld.rating_table import DOUBLE_ONE, DOUBLE_SIX
 from gunbai.games.swordworld.spell_base import Spell
 from gunbai.text.phrases import phrase
@@ -45,11 +38,11 @@ class RetrySpell(Spell):
     def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
         return afflict(fight, target, Effect(self.kind, Duration(SLEEP), item=self.spell))
 
-    @PLAN_VETO.only("cast")
+    @hook_points.PLAN_VETO.only("cast")
     def forbid_second_casting(self, fight: Fight, planned: PlannedAction) -> Objections:
         return _objections_to(planned.who, self.spell) if planned.spell is self else ()
 
-    @MAY_REROLL
+    @hook_points.MAY_REROLL
     def offer_a_retry(self, fight: Fight, check: Check) -> Steps[None]:
         if (
             self.kind in check.who.effects
@@ -119,7 +112,7 @@ class RetryExclusion(Rule):
             if any(_objections_to(me, other.spell)):
                 fight.end(me, f"spell:{spell.spell}")
 
-    @PLAN_VETO.only("cast")
+    @hook_points.PLAN_VETO.only("cast")
     def forbid_other_spell(self, fight: Fight, planned: PlannedAction) -> Objections:
         if not isinstance(planned.spell, RetrySpell):
             return ()

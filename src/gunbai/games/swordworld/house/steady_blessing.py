@@ -8,18 +8,10 @@ from gunbai.engine.rules.hooks import Listing, Steps
 from gunbai.engine.rules.rule import Measure, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Term, Terms, add
 from gunbai.engine.state import Name
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.declaring import describe
 from gunbai.games.swordworld.fighter import Fight, Fighter, Plan, School
-from gunbai.games.swordworld.hook_points import (
-    ALL_DECLARED,
-    PLAN_CONSEQUENCES,
-    SCORE,
-    SPELL_BEGAN,
-    TURN_BEGAN,
-    Check,
-    PlannedAction,
-    SpellTarget,
-)
+from gunbai.games.swordworld.hook_points import Check, PlannedAction, SpellTarget
 from gunbai.games.swordworld.spell_base import LastingSpell
 from gunbai.text.phrases import Phrase, phrase
 
@@ -60,12 +52,12 @@ class SteadyAction(LastingSpell):
     def title(self) -> str:
         return self.name
 
-    @SPELL_BEGAN
+    @hook_points.SPELL_BEGAN
     def clear_habit(self, fight: Fight, affected: SpellTarget) -> None:
         if affected.name == self.spell:
             affected.who.habit = None
 
-    @TURN_BEGAN
+    @hook_points.TURN_BEGAN
     def end_if_action_differs(self, fight: Fight, me: Fighter) -> Steps[None]:
         plan = me.plan
         if not self.on(me):
@@ -77,7 +69,7 @@ class SteadyAction(LastingSpell):
         ):
             self._end_spell(fight, me)
 
-    @ALL_DECLARED
+    @hook_points.ALL_DECLARED
     def end_if_undeclared(self, fight: Fight, _: None) -> None:
         for one in fight.present:
             if self.on(one) and one.habit and not one.plan.action:
@@ -94,12 +86,12 @@ class SteadyAction(LastingSpell):
         if self.on(me) and (not me.habit or same_action(planned.plan, me.habit)):
             yield add("spell", self.bonus, self.title)
 
-    @SCORE.only(*_VOLUNTARY)
+    @hook_points.SCORE.only(*_VOLUNTARY)
     def check_bonus(self, fight: Fight, check: Check) -> Terms:
         plan = check.attack.plan if check.attack else check.who.plan
         return self.blessing(fight, PlannedAction(check.who, plan))
 
-    @PLAN_CONSEQUENCES
+    @hook_points.PLAN_CONSEQUENCES
     def warn_of_ending(self, fight: Fight, planned: PlannedAction) -> Iterator[Phrase]:
         if self.on(planned.who) and (habit := planned.who.habit):
             kept = same_action(
@@ -119,7 +111,7 @@ class SteadyDefence(Rule):
     requires = ("sw.steady-action",)
     makes_exceptions_to = ("sw.steady-action",)
 
-    @SCORE.only("evasion", "resistance")
+    @hook_points.SCORE.only("evasion", "resistance")
     def defence_bonus(self, fight: Fight, check: Check) -> Terms:
         me = check.who
         stance = "full-defence" if check.purpose == "evasion" else "full-resistance"
