@@ -45,7 +45,7 @@ def redrafted(clause, vocabulary, language):
 
 @each_game
 @each_language
-def test_every_starter_works_and_means_the_same_after_the_drop_downs(game, language):
+def test_every_template_works_and_means_the_same_after_the_drop_downs(game, language):
     sections = rule_templates(game, language)
     assert flaws_of(game.with_additions(json.dumps(sections))) == {}
     for section in ("rule", "condition"):
@@ -56,14 +56,14 @@ def test_every_starter_works_and_means_the_same_after_the_drop_downs(game, langu
 
 
 def test_the_examples_are_drafts_or_else_text_that_reads_back_the_same():
-    intricate = []
+    too_complex = []
     for path in EXAMPLES:
         file = tomllib.loads(path.read_text(encoding="utf-8"))
         (entry,) = file["rule"]
         assert entry_in("rule", entry_text("rule", entry)) == entry
         if not draft_of(load_game(file["game"]).vocabulary, entry):
-            intricate.append(path.name[:2])
-    assert intricate == ["01", "02", "12"]
+            too_complex.append(path.name[:2])
+    assert too_complex == ["01", "02", "12"]
 
 
 @each_game
@@ -72,11 +72,11 @@ def test_every_test_on_offer_can_be_written_and_read_again(game, language):
     choices, seen = BuilderChoices(game.vocabulary, language), set()
     for when in ("ally-attacked", "rolled", "hurt"):
         tests = []
-        for key, subject in choices.subjects(Clause(when)).items():
+        for key, fact in choices.facts(Clause(when)).items():
             if key not in seen:
                 seen.add(key)
-                role, value = [*subject.roles, ""][-2 if subject.roles else 0], "3" * (subject.sort != "flag")
-                tests.append(form_to_rule.IfRow(key, role, signs_for(subject)[1], value))
+                role, value = [*fact.roles, ""][-2 if fact.roles else 0], "3" * (fact.sort != "flag")
+                tests.append(form_to_rule.IfRow(key, role, signs_for(fact)[1], value))
         for start in range(0, len(tests), 4):
             clause = Clause(when, tests[start : start + 4], "", [EffectRow("heal", "1")])
             assert redrafted(clause, game.vocabulary, language)
@@ -93,16 +93,20 @@ def test_every_effect_on_offer_is_accepted_at_its_moment(game):
     for when in unlike.values():
         assert choices.effects(Clause(when)), when
         for effect in choices.effects(Clause(when)):
-            blanks = choices.blanks(Clause(when), effect)
-            value = {"name": "札", "none": ""}.get(blanks.value, "2")
-            outcome = EffectRow(effect, value, "2" * bool(blanks.extra))
-            assert redrafted(Clause(when, outcomes=[outcome]), vocabulary, "ja"), (when, effect)
+            inputs = choices.inputs(Clause(when), effect)
+            value = {"name": "札", "none": ""}.get(inputs.value, "2")
+            effect_row = EffectRow(effect, value, "2" * bool(inputs.extra))
+            assert redrafted(Clause(when, effect_rows=[effect_row]), vocabulary, "ja"), (when, effect)
 
 
 def test_effects_on_different_people_keep_their_order_and_their_price():
     game = load_game("cthulhu")
-    outcomes = [EffectRow("harm", "1D3", to="other"), EffectRow("heal", "1"), EffectRow("spend", "MP", "2")]
-    entry = rewritten(Draft("吸血", "", [Clause("hit", outcomes=outcomes)]), game.vocabulary, "ja")
+    effect_rows = [
+        EffectRow("harm", "1D3", to="other"),
+        EffectRow("heal", "1"),
+        EffectRow("spend", "MP", "2"),
+    ]
+    entry = rewritten(Draft("吸血", "", [Clause("hit", effect_rows=effect_rows)]), game.vocabulary, "ja")
     assert reading(game, "rule", entry) == (
         "攻撃が当たったとき、MPを2支払って、相手に1D3点のダメージを与える（防具は有効）。また、自分を1点回復する。"
     )

@@ -1,4 +1,4 @@
-"""A table's own weapons, spells and monsters."""
+"""A rule file's own weapons, spells and monsters."""
 
 import pytest
 
@@ -19,13 +19,13 @@ def test_a_weapon_is_carried_by_name_with_any_changes():
     assert [(str(poker.damage), poker.chance) for poker in pokers] == [("1D8", 45), ("1D8", 10)]
 
 
-def test_the_gm_can_bring_in_the_tables_monster_with_the_tables_weapon():
+def test_the_gm_can_bring_in_a_custom_monster_with_a_custom_weapon():
     fight = Story(person("Ann"), foe("Bob"), rule_file=POKER + BRUTE, off=["coc.base.horrors"])
     fight.gm("add", character="大食らい", side="enemy")
     assert (fight["大食らい"].hp, fight["大食らい"].weapons[0].name) == (40, "火かき棒")
 
 
-def test_other_tables_know_nothing_of_it():
+def test_other_rule_files_know_nothing_of_it():
     Story(person("Ann"), foe("Bob"), rule_file=POKER)
     with refused("error-unheard-of", word="火かき棒"):
         Story(person("Ann", weapons=["火かき棒"]), foe("Bob"))

@@ -274,7 +274,7 @@ def test_a_claw_is_not_announced_as_dropped_nor_paid_for():
     assert ([line for line in fight.log() if "《R》" in line], fight["Ann"].mp) == ([], 10)
 
 
-def test_a_row_of_a_table_that_can_do_nothing_says_so():
+def test_a_row_of_a_roll_table_that_can_do_nothing_says_so():
     rows = '[{ if = "表の目 <= 3", drop = true }, { if = "表の目 >= 4", apply = "転倒" }]'
     fight = clawing(statement("判定のあと", "ファンブル", f'roll_table = "1D6"\nthen = {rows}'))
     fight.choose("attack:かぎ爪", dice=[100, 2])

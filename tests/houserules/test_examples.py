@@ -1,4 +1,4 @@
-"""A story for each of the table files in `examples/tables`."""
+"""A story for each of the rule files in `examples/tables`."""
 
 from pathlib import Path
 

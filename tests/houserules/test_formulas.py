@@ -106,7 +106,7 @@ def test_dice_that_are_added_stay_unrolled(context):
         ("1+" * 200 + "1 > 1", "長すぎます"),
     ],
 )
-def test_a_slip_is_named(formula, error_text):
+def test_a_typo_is_named(formula, error_text):
     with pytest.raises(InputError) as refusal:
         FORMULAS.test(formula)
     assert error_text in Catalog("ja").error_text(refusal.value)

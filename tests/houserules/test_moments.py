@@ -87,9 +87,7 @@ USUAL = {
 }
 
 
-class Test(NamedTuple):
-    __test__ = False
-
+class IfCase(NamedTuple):
     formula: str
     role: str = ""
     """Whose state it is about."""
@@ -123,21 +121,21 @@ def words_at(vocabulary, moment):
         fact, name = word.meaning, f"「{word.id}」"
         claim = name + {"flag": "", "number": " > -1000", "text": " != nobody"}[fact.sort]
         if not fact.about:
-            yield Test(claim)
+            yield IfCase(claim)
         for role in ("actor", "other", "ally")[fact.about == "other" :] if fact.about else ():
             if (
                 word.id in ("hp", "prone")
                 or role == "actor"
                 or (role in moment.has and fact.sort != "number")
             ):
-                yield Test(f"{role}.{claim}", role, claim if fact.sort == "flag" else "")
+                yield IfCase(f"{role}.{claim}", role, claim if fact.sort == "flag" else "")
     yield from (
-        Test(f"「{kind.id}」.count >= 1", "actor", f"{kind.id}.count") for kind in vocabulary.kinds.all
+        IfCase(f"「{kind.id}」.count >= 1", "actor", f"{kind.id}.count") for kind in vocabulary.kinds.all
     )
     for role in ("actor", *sorted(moment.has & {"other", "ally"})):
-        yield Test(f"{role}.hp > -1000 and not {role}.standing", role, "down")
-        yield Test(f"{role}.hp <= 0", role, "no hit points")
-    yield from map(Test, OF_THE_GAME[vocabulary.game.id])
+        yield IfCase(f"{role}.hp > -1000 and not {role}.standing", role, "down")
+        yield IfCase(f"{role}.hp <= 0", role, "no hit points")
+    yield from map(IfCase, OF_THE_GAME[vocabulary.game.id])
 
 
 def judge_words(vocabulary, moment):

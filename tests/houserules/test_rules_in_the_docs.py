@@ -1,4 +1,4 @@
-"""Every table file and priority list that the docs show can be read."""
+"""Every rule file and priority list that the docs show can be read."""
 
 import re
 from pathlib import Path

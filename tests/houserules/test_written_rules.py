@@ -83,7 +83,7 @@ def test_a_wound_can_heal_the_attacker_by_half_of_it():
     assert fight["Ann"].hp == 7
 
 
-def test_a_condition_of_the_tables_own_acts_while_it_lasts():
+def test_a_custom_condition_acts_while_it_lasts():
     poison = '[[condition]]\nname = "毒"\nthen = [{ when = "round-end", lose = { HP = 1 } }]\n'
     fight = duel(rule('when = "dealt"\napply = "毒"\nrounds = 2\nto = "相手"') + poison)
     kick(fight, 1)
@@ -271,7 +271,7 @@ def test_two_rules_cannot_share_a_name():
         duel(rule('when = "chance"\nadd = 1') * 2)
 
 
-def test_a_table_is_rolled_once_for_all_its_rows():
+def test_a_roll_table_is_rolled_once_for_all_its_rows():
     rows = '[{ if = "表の目 <= 3", lose = { MP = "表の目" } }, { if = "表の目 >= 4", apply = "転倒" }]'
     fight = duel(rule(f'when = "攻撃するとき"\n"表を振る" = "1D6"\nthen = {rows}'))
     fight.choose("attack:キック", target="Bob", dice=[3, 30])

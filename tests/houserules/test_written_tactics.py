@@ -65,7 +65,7 @@ def test_in_the_phase_system_it_adds_to_the_plan():
     )
 
 
-def test_a_slip_is_named_with_its_place():
+def test_a_typo_is_named_with_its_place():
     with pytest.raises(InputError) as refusal:
         first_answer("cthulhu", [{"do": "攻撃"}, {"do": "受け流す"}], person("Ann"), *FOES)
     assert Catalog("ja").error_text(refusal.value).startswith("tactics > mine > #2 > do: ")

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from gunbai.houserules.dead_rules.past_moments import too_late
 from gunbai.houserules.dead_rules.satisfiability import DURING_AN_ATTACK, MomentSolver, claim_of
-from gunbai.houserules.language import facts
 from gunbai.houserules.language.ast import GM, Statement
 from gunbai.houserules.language.effect_arguments import argument_words
+from gunbai.houserules.language.facts import counter_fact
 from gunbai.houserules.language.formula_grammar import parse
 from gunbai.houserules.language.formula_names import look_up
 from gunbai.houserules.language.vocabulary import CROWDS, ROLES, Vocabulary
@@ -61,7 +61,7 @@ class BuilderChoices:
         self.moments: dict[str, Word[Moment]] = vocabulary.moments.by_id
         new = (it for it in counters if not (vocabulary.gauges.find(it) or vocabulary.counters.find(it)))
         self._new_counters = [Word(name, verbatim(name), name) for name in new]
-        self._subjects: dict[tuple[str, frozenset[str]], dict[str, FactChoice]] = {}
+        self._facts: dict[tuple[str, frozenset[str]], dict[str, FactChoice]] = {}
 
     def label(self, word: Word[Any]) -> str:
         """A grade goes with what players call it."""
@@ -85,24 +85,24 @@ class BuilderChoices:
     def key_of(self, word: Word[Fact]) -> str:
         return f"{word.meaning.sort}:{self.vocabulary.narrators['ja'].say(word.label)}"
 
-    def workable_subjects(self, clause: Clause, chosen: str = "") -> dict[str, FactChoice]:
+    def workable_facts(self, clause: Clause, chosen: str = "") -> dict[str, FactChoice]:
         """Those that can hold at its moment. One already `chosen` stays, to be refused with the reason."""
-        subjects = self.subjects(clause)
-        return {key: one for key, one in subjects.items() if one.workable or key == chosen}
+        facts = self.facts(clause)
+        return {key: one for key, one in facts.items() if one.workable or key == chosen}
 
     def workable_effects(self, clause: Clause, chosen: str = "") -> dict[str, Word[EffectType]]:
         words, moment = self.effects(clause).values(), self._moment(clause)
         return _picks(it for it in words if it.id == chosen or (moment and self._can_act(it.meaning, moment)))
 
-    def subjects(self, clause: Clause) -> dict[str, FactChoice]:
+    def facts(self, clause: Clause) -> dict[str, FactChoice]:
         if not (moment := self._moment(clause)):
             return {}
-        if (moment.id, moment.has) not in self._subjects:
+        if (moment.id, moment.has) not in self._facts:
             found: dict[str, FactChoice] = {}
-            for subject in sorted(self._subjects_at(moment), key=lambda one: _GROUPS.index(one.group)):
-                found.setdefault(self.key_of(subject.word), subject)
-            self._subjects[moment.id, moment.has] = found
-        return self._subjects[moment.id, moment.has]
+            for fact in sorted(self._facts_at(moment), key=lambda one: _GROUPS.index(one.group)):
+                found.setdefault(self.key_of(fact.word), fact)
+            self._facts[moment.id, moment.has] = found
+        return self._facts[moment.id, moment.has]
 
     def effects(self, clause: Clause) -> dict[str, Word[EffectType]]:
         """During an attack, something can also be forbidden for the rest of it."""
@@ -113,43 +113,43 @@ class BuilderChoices:
         during = moment.sort == "event" and "attack" in moment.has
         return _picks([*here, known.by_id["forbid"]] if during else here)
 
-    def blanks(self, clause: Clause, id: str) -> EffectInputs:
+    def inputs(self, clause: Clause, id: str) -> EffectInputs:
         effect, moment = self.effects(clause)[id].meaning, self._moment(clause)
         assert moment
-        blanks = EffectInputs("formula")
+        inputs = EffectInputs("formula")
         if effect.takes in ("flag", "text"):
-            blanks = EffectInputs("none" if effect.takes == "flag" else "text")
+            inputs = EffectInputs("none" if effect.takes == "flag" else "text")
         elif words := argument_words(self.vocabulary, effect.takes):
-            blanks = EffectInputs("pick", words.by_id)
+            inputs = EffectInputs("pick", words.by_id)
         if effect.takes in ("amounts", "prices", "counter"):
             extra: Any = "" if effect.takes == "counter" else "amount"
-            blanks = EffectInputs("name", blanks.values | _picks(self._new_counters), extra)
+            inputs = EffectInputs("name", inputs.values | _picks(self._new_counters), extra)
         elif effect.takes == "kinds":
-            blanks = EffectInputs("pick", blanks.values | {"": _EVERYTHING})
+            inputs = EffectInputs("pick", inputs.values | {"": _EVERYTHING})
         if id == "waive":
-            blanks = EffectInputs("pick", self._overridable(clause, moment))
+            inputs = EffectInputs("pick", self._overridable(clause, moment))
         elif id == "apply":
-            blanks = blanks._replace(extra="rounds")
+            inputs = inputs._replace(extra="rounds")
         elif id == "allow":
-            blanks = blanks._replace(extra="despite", extras=self._overridable(clause, moment))
+            inputs = inputs._replace(extra="despite", extras=self._overridable(clause, moment))
         if effect.personal and effect.takes != "prices":
-            blanks = blanks._replace(recipients=_named("role", [*_roles(moment), *CROWDS]))
-        return blanks
+            inputs = inputs._replace(recipients=_named("role", [*_roles(moment), *CROWDS]))
+        return inputs
 
-    def terms(self, clause: Clause) -> dict[str, Picks]:
+    def requirements(self, clause: Clause) -> dict[str, Picks]:
         """The keys that say what it takes to use a rule, with their choices. Without any, one is typed in."""
         moment = self._moment(clause)
         if not moment or moment.is_query:
             return {}
-        terms = {"ask": _named("role", [*_roles(moment), GM])}
+        requirements = {"ask": _named("role", [*_roles(moment), GM])}
         if moment.sort == "action":
-            terms = {"target": _named("crowd", CROWDS)}
-            terms |= {"cost": self.vocabulary.costs.by_id} if self.vocabulary.costs.all else {}
-        return terms | {key: {} for key in _TYPED_IN}
+            requirements = {"target": _named("crowd", CROWDS)}
+            requirements |= {"cost": self.vocabulary.costs.by_id} if self.vocabulary.costs.all else {}
+        return requirements | {key: {} for key in _TYPED_IN}
 
     def _overridable(self, clause: Clause, moment: Moment) -> Picks:
         """The rules that have a say at this moment, and any already chosen; or failing those, all."""
-        ids = self.vocabulary.rules_at(moment).union(*((one.value, one.extra) for one in clause.outcomes))
+        ids = self.vocabulary.rules_at(moment).union(*((one.value, one.extra) for one in clause.effect_rows))
         rules = self.vocabulary.rules.all
         return _picks([rule for rule in rules if rule.id in ids] or rules)
 
@@ -157,15 +157,15 @@ class BuilderChoices:
         if clause.when not in self.moments:
             return None
         moment = self.moments[clause.when].meaning
-        aimed = moment.sort == "action" and clause.terms.get("target") in CROWDS
+        aimed = moment.sort == "action" and clause.requirements.get("target") in CROWDS
         return moment.having("other") if aimed else moment
 
-    def _subjects_at(self, moment: Moment) -> Iterator[FactChoice]:
+    def _facts_at(self, moment: Moment) -> Iterator[FactChoice]:
         solver = MomentSolver(self.vocabulary, moment)
         wider = moment.having("grade", "roll") if solver.claims.defences else moment
         at_hand = {"", "actor", *wider.has}
         here = (it for it in self.vocabulary.facts if {it.meaning.about, it.meaning.needs} <= at_hand)
-        for word in (*map(facts.counter_fact, self._new_counters), *here):
+        for word in (*map(counter_fact, self._new_counters), *here):
             roles = self._asked_of(word, moment)
             workable = any(_can_hold(solver, word, role) for role in roles or [""])
             yield FactChoice(word, _group(word.meaning), self.in_formula(word), roles, workable)

@@ -14,7 +14,7 @@ _CONNECTIVES = {"ja": (" かつ ", " または "), "en": (" and ", " or ")}
 
 class IfRow(Struct):
     what: str = ""
-    """A subject's key."""
+    """A fact's key."""
     role: str = ""
     sign: str = ""
     """One of `SIGNS`; or for a flag, `NOT` or nothing."""
@@ -35,8 +35,8 @@ class Clause(Struct):
     when: str = ""
     tests: list[IfRow] = []
     formula: str = ""
-    outcomes: list[EffectRow] = []
-    terms: dict[str, str] = {}
+    effect_rows: list[EffectRow] = []
+    requirements: dict[str, str] = {}
     """What it takes to use it: `ask`, `check`, `per_round` and the like."""
 
 
@@ -48,7 +48,7 @@ class Draft(Struct):
     @property
     def counters(self) -> list[str]:
         """With the gauges that it adds to, which look the same."""
-        gains = (one for clause in self.clauses for one in clause.outcomes if one.effect == "gain")
+        gains = (one for clause in self.clauses for one in clause.effect_rows if one.effect == "gain")
         return [one.value for one in gains if one.value]
 
 
@@ -56,27 +56,27 @@ def fit(draft: Draft, choices: BuilderChoices) -> bool:
     """Drop whatever isn't on offer beside the rest, and say whether anything that was chosen went."""
     lost = False
     for clause in draft.clauses:
-        subjects = choices.subjects(clause) if clause.tests else {}
-        effects, terms = choices.effects(clause), choices.terms(clause)
-        lost |= any(test.what and test.what not in subjects for test in clause.tests)
-        lost |= any(one.effect and one.effect not in effects for one in clause.outcomes)
-        clause.tests = [test for test in clause.tests if test.what in subjects]
-        clause.outcomes = [one for one in clause.outcomes if one.effect in effects]
-        given = ((key, value) for key, value in clause.terms.items() if value and key in terms)
-        clause.terms = {key: value for key, value in given if value in (terms[key] or [value])}
+        facts = choices.facts(clause) if clause.tests else {}
+        effects, requirements = choices.effects(clause), choices.requirements(clause)
+        lost |= any(test.what and test.what not in facts for test in clause.tests)
+        lost |= any(one.effect and one.effect not in effects for one in clause.effect_rows)
+        clause.tests = [test for test in clause.tests if test.what in facts]
+        clause.effect_rows = [one for one in clause.effect_rows if one.effect in effects]
+        given = ((key, value) for key, value in clause.requirements.items() if value and key in requirements)
+        clause.requirements = {key: value for key, value in given if value in (requirements[key] or [value])}
         for test in clause.tests:
-            subject = subjects[test.what]
-            test.role, test.sign = _among(test.role, subject.roles), _among(test.sign, signs_for(subject))
-        for one in clause.outcomes:
-            blanks = choices.blanks(clause, one.effect)
-            one.to = _among(one.to, blanks.recipients)
-            one.value = _among(one.value, blanks.values) if blanks.value == "pick" else one.value
-            one.extra = _among(one.extra, blanks.extras) if blanks.extras else one.extra
+            fact = facts[test.what]
+            test.role, test.sign = _among(test.role, fact.roles), _among(test.sign, signs_for(fact))
+        for one in clause.effect_rows:
+            inputs = choices.inputs(clause, one.effect)
+            one.to = _among(one.to, inputs.recipients)
+            one.value = _among(one.value, inputs.values) if inputs.value == "pick" else one.value
+            one.extra = _among(one.extra, inputs.extras) if inputs.extras else one.extra
     return lost
 
 
-def signs_for(subject: FactChoice) -> tuple[str, ...]:
-    return {"flag": ("", NOT), "number": (*SIGNS.values(),), "text": ("=", "!=")}[subject.sort]
+def signs_for(fact: FactChoice) -> tuple[str, ...]:
+    return {"flag": ("", NOT), "number": (*SIGNS.values(),), "text": ("=", "!=")}[fact.sort]
 
 
 def entry_of(draft: Draft, choices: BuilderChoices) -> dict[str, Any]:
@@ -94,8 +94,8 @@ def _statement(clause: Clause, choices: BuilderChoices) -> dict[str, Any]:
     statement: dict[str, Any] = {"when": choices.spelt(choices.moments[clause.when])}
     if test := _formula(clause, choices):
         statement["if"] = test
-    statement |= {key: _typed(value) for key, value in clause.terms.items()}
-    written_rows = [(one.effect, _effect(clause, one, choices)) for one in clause.outcomes]
+    statement |= {key: _typed(value) for key, value in clause.requirements.items()}
+    written_rows = [(one.effect, _effect(clause, one, choices)) for one in clause.effect_rows]
     # A price is the statement's own. The rest share it while they can, and then wait their turn in `then`.
     own: dict[str, Any] = {}
     for effect, written in written_rows:
@@ -110,21 +110,21 @@ def _statement(clause: Clause, choices: BuilderChoices) -> dict[str, Any]:
 
 
 def _effect(clause: Clause, one: EffectRow, choices: BuilderChoices) -> dict[str, Any]:
-    blanks = choices.blanks(clause, one.effect)
+    inputs = choices.inputs(clause, one.effect)
     written: dict[str, Any] = {one.effect: one.value}
-    if blanks.value == "none":
+    if inputs.value == "none":
         written[one.effect] = True
     elif choices.effects(clause)[one.effect].meaning.takes == "kinds":
-        written[one.effect] = choices.in_formula(blanks.values[one.value]) if one.value else True
-    elif blanks.value == "pick":
-        written[one.effect] = choices.spelt(blanks.values[one.value])
-    elif blanks.extra == "amount":
+        written[one.effect] = choices.in_formula(inputs.values[one.value]) if one.value else True
+    elif inputs.value == "pick":
+        written[one.effect] = choices.spelt(inputs.values[one.value])
+    elif inputs.extra == "amount":
         written[one.effect] = {one.value: _typed(one.extra or "1")}
-    elif blanks.value == "formula":
+    elif inputs.value == "formula":
         written[one.effect] = _typed(one.value)
-    if one.extra and blanks.extra in ("rounds", "despite"):
-        written[blanks.extra] = _typed(one.extra)
-    return written | ({"to": choices.spelt(blanks.recipients[one.to])} if one.to not in ("", "actor") else {})
+    if one.extra and inputs.extra in ("rounds", "despite"):
+        written[inputs.extra] = _typed(one.extra)
+    return written | ({"to": choices.spelt(inputs.recipients[one.to])} if one.to not in ("", "actor") else {})
 
 
 def _typed(text: str) -> str | int:
@@ -137,7 +137,7 @@ def _formula(clause: Clause, choices: BuilderChoices) -> str:
     for test in clause.tests:
         if not (groups and test.either):
             groups.append([])
-        groups[-1].append(_test(test, choices.subjects(clause)[test.what], choices))
+        groups[-1].append(_test(test, choices.facts(clause)[test.what], choices))
     alone = len(groups) + bool(clause.formula) == 1
     parts = [either.join(some) if alone or len(some) == 1 else f"({either.join(some)})" for some in groups]
     if clause.formula:
@@ -145,10 +145,10 @@ def _formula(clause: Clause, choices: BuilderChoices) -> str:
     return both.join(parts)
 
 
-def _test(test: IfRow, subject: FactChoice, choices: BuilderChoices) -> str:
-    name, japanese = subject.spelling, choices.language == "ja"
-    if test.role not in ("", next(iter(subject.roles), "")):
-        name = f"{choices.spelt(subject.roles[test.role])}{'の' if japanese else '.'}{name}"
-    if subject.sort == "flag":
+def _test(test: IfRow, fact: FactChoice, choices: BuilderChoices) -> str:
+    name, japanese = fact.spelling, choices.language == "ja"
+    if test.role not in ("", next(iter(fact.roles), "")):
+        name = f"{choices.spelt(fact.roles[test.role])}{'の' if japanese else '.'}{name}"
+    if fact.sort == "flag":
         return name if test.sign != NOT else f"{name}でない" if japanese else f"not {name}"
-    return f"{name} {test.sign} {f'「{test.value}」' if subject.sort == 'text' else test.value}"
+    return f"{name} {test.sign} {f'「{test.value}」' if fact.sort == 'text' else test.value}"

@@ -59,15 +59,15 @@ class _Reader:
     def _clause(self, statement: dict[str, Any]) -> Clause:
         clause = Clause(self._when(statement))
         rest = {key: value for key, value in statement.items() if key not in ("when", "if", "then")}
-        for key, picks in self._offers.terms(clause).items():
+        for key, picks in self._offers.requirements(clause).items():
             if key in rest:
                 value = "actor" if (key, rest[key]) == ("ask", True) else rest[key]
-                clause.terms[key] = self._pick(value, picks) if picks else read(value, str)
+                clause.requirements[key] = self._pick(value, picks) if picks else read(value, str)
                 del rest[key]
         for place, written in enumerate((rest, *self._inner(statement))):
             if place and "spend" in written:
                 raise _TooComplexError
-            clause.outcomes += self._outcomes(clause, dict(written))
+            clause.effect_rows += self._outcomes(clause, dict(written))
         if "if" in statement:
             try:
                 clause.tests = list(self._tests(clause, parse(read(statement["if"], str))))
@@ -79,20 +79,20 @@ class _Reader:
         effects = self._offers.effects(clause)
         unread = written.keys() - effects.keys()
         for effect in (key for key in written if key in effects):
-            blanks, value = self._offers.blanks(clause, effect), written[effect]
-            to = self._pick(written.get("to", "actor"), blanks.recipients) if blanks.recipients else ""
-            unread -= {blanks.extra, "to" if to else ""}
-            if blanks.extra == "amount":
+            inputs, value = self._offers.inputs(clause, effect), written[effect]
+            to = self._pick(written.get("to", "actor"), inputs.recipients) if inputs.recipients else ""
+            unread -= {inputs.extra, "to" if to else ""}
+            if inputs.extra == "amount":
                 amounts = named_amounts(value).items()
                 yield from (EffectRow(effect, name, read(amount, str), to) for name, amount in amounts)
                 continue
-            outcome, extra = EffectRow(effect, to=to), written.get(blanks.extra, "")
-            outcome.extra = self._pick(extra, blanks.extras) if blanks.extras else read(extra, str)
-            if blanks.value == "pick":
-                outcome.value = "" if value is True else self._pick(value, blanks.values)
-            elif blanks.value != "none":
-                outcome.value = as_text(value)
-            yield outcome
+            effect_row, extra = EffectRow(effect, to=to), written.get(inputs.extra, "")
+            effect_row.extra = self._pick(extra, inputs.extras) if inputs.extras else read(extra, str)
+            if inputs.value == "pick":
+                effect_row.value = "" if value is True else self._pick(value, inputs.values)
+            elif inputs.value != "none":
+                effect_row.value = as_text(value)
+            yield effect_row
         if unread:
             raise _TooComplexError
 
@@ -124,7 +124,7 @@ class _Reader:
     def _about(self, clause: Clause, name: str, sort: str) -> IfRow:
         role, word = look_up(self._vocabulary, name, sort) or ("", None)
         key = self._offers.key_of(word) if word else f"{sort}:{name}" if name in self._counters else ""
-        if not (subject := self._offers.subjects(clause).get(key)) or role not in ("", *subject.roles):
+        if not (fact := self._offers.facts(clause).get(key)) or role not in ("", *fact.roles):
             raise _TooComplexError
         return IfRow(key, role)
 

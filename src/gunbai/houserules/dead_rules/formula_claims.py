@@ -143,7 +143,7 @@ class ClaimReader(NamedTuple):
             if_true = self._comparison(left, how, right, True)
             return tuple(Claim("", asks=claim.asks, of_defence=claim.of_defence) for claim in if_true)
         if found := text_compared(self.vocabulary, left, how, right):
-            claim, text = (self.of_fact(*found, word_in(left)), unquoted(word_in(right)))
+            claim, text = self.of_fact(*found, word_in(left)), unquoted(word_in(right))
             spelling, needs = f"{claim.spelling} = {text}", claim.needs | {f"{claim.id}="}
             return (claim._replace(spelling=spelling, text=text, needs=needs) if how == "eq" else claim,)
         case = (*self._named_in(left), *self._named_in(right))

@@ -195,6 +195,6 @@ async def builder_page(
         has_steps=section in _WITH_STEPS,
         fights=list(editor.fights()),
         fight=form.get("fight", ""),
-        spare={"clause": Clause(), "test": IfRow(), "outcome": EffectRow()},
+        spare={"clause": Clause(), "test": IfRow(), "effect_row": EffectRow()},
         signs_for=signs_for,
     )
