@@ -1,7 +1,9 @@
 """A client of the web site, which is served in this process."""
 
+from contextlib import ExitStack
 from functools import cache
 
+from anyio.from_thread import start_blocking_portal
 from starlette.testclient import TestClient
 
 from gunbai.rooms.database import Database
@@ -30,6 +32,9 @@ class SiteClient:
         self.served = served.ServerState(self.registry, addresses or Addresses(8573), "ja")
         app = SecurityMiddleware(self._serve, self.served.addresses)
         self.client = TestClient(app, ORIGIN, raise_server_exceptions=False)
+        self._closing = ExitStack()
+        # Or each request starts a thread and an event loop.
+        self.client.portal = self._closing.enter_context(start_blocking_portal())
         self.get, self.post = self.client.get, self.client.post
 
     async def _serve(self, scope, receive, send):
@@ -37,6 +42,7 @@ class SiteClient:
         await _routes()(scope, receive, send)
 
     def close(self):
+        self._closing.close()
         self.served.lab.close()
         self.registry.database.close()
 

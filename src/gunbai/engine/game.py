@@ -114,8 +114,7 @@ class Game(ABC, Generic[C]):
 
     def rule_set(self, table: RuleSelection) -> RuleSet:
         game = self.with_additions(table.additions)
-        chosen = select_rules(game.rules, game.presets, table)
-        return RuleSet([*chosen.rules, Overrides()], chosen.notices, table.additions)
+        return select_rules(game.rules, game.presets, table, always=[Overrides()])
 
     def restore_rule_set(self, settings: Settings) -> RuleSet:
         return restore_rules([*self.with_additions(additions_in(settings)).rules, Overrides], settings)

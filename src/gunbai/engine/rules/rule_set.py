@@ -92,7 +92,10 @@ def additions_in(settings: Settings) -> str:
 
 
 def select_rules(
-    known: Sequence[type[Rule]], presets: Mapping[str, frozenset[str]], table: RuleSelection
+    known: Sequence[type[Rule]],
+    presets: Mapping[str, frozenset[str]],
+    table: RuleSelection,
+    always: Sequence[Rule] = (),
 ) -> RuleSet:
     """Work out which rules a table's wishes put in force, or say why they can't all be met."""
     rules = {rule.id: rule for rule in known}
@@ -113,7 +116,8 @@ def select_rules(
     for id, parameters in settings.items():
         if parameters and id not in active and id not in switches:
             notices.append(phrase("notice-parameters-unused", rule=id))
-    return RuleSet([chosen.get(rule.id) or rule() for rule in known if rule.id in active], notices)
+    in_force = [chosen.get(rule.id) or rule() for rule in known if rule.id in active]
+    return RuleSet([*in_force, *always], notices, table.additions)
 
 
 def _switch(
