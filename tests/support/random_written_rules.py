@@ -1,4 +1,4 @@
-"""Tables' own rules, made up at random, that act between the choice of an option and its roll."""
+"""Written rules, made up at random, that act between the choice of an option and its roll."""
 
 import json
 

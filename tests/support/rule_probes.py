@@ -1,4 +1,4 @@
-"""Random play, watched through rules that a table could have written."""
+"""Random play, watched through rules that a rule file could hold."""
 
 import json
 from collections import Counter
@@ -26,11 +26,11 @@ from gunbai.houserules.runtime.bind_hooks import hooks_of
 from gunbai.text.phrases import InputError
 from tests.support.every_word_scenarios import SCENARIOS
 
-TABLE = {
+RULE_FILE = {
     "condition": [{"name": "Marked"}],
     "rule": [{"name": "Cheer", "when": "action", "target": "friend", "gain": "tokens"}],
 }
-"""So that a table's own condition, counter and action are among the words."""
+"""So that a rule file's own condition, counter and action are among the words."""
 STEPS = 50
 _MORE_RULES = {
     "cthulhu": [{"name": "Special", "if": "sanity_roll and roll > 1 and roll <= 20", "grade": "special"}],
@@ -130,7 +130,7 @@ class ProbedPlay:
         self.random = Random(seed)
         self.wanted = set()
         """Verbs, tags, items and conditions."""
-        additions = json.dumps(TABLE | {"rule": [*TABLE["rule"], *_MORE_RULES.get(game.id, ())]})
+        additions = json.dumps(RULE_FILE | {"rule": [*RULE_FILE["rule"], *_MORE_RULES.get(game.id, ())]})
         self.game = copy(game.with_additions(additions))
         self.game.tactics = {"curious": self._answer}
         self._arenas = cycle(

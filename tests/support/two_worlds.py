@@ -1,4 +1,4 @@
-"""Two fights at one web table, played alike, for comparing everything that a seat is sent."""
+"""Two fights on one server, played alike, for comparing everything that a seat is sent."""
 
 import difflib
 from contextlib import ExitStack, contextmanager

@@ -1,4 +1,4 @@
-"""Small fights to hold at the web table, on dice that are the same every time."""
+"""Small fights to play on the web, on dice that are the same every time."""
 
 import tomllib
 

@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 
 from tests.support.site_client import SiteClient
@@ -5,9 +7,14 @@ from tests.support.site_client import SiteClient
 
 @pytest.fixture
 def site(tmp_path):
-    site = SiteClient(tmp_path / "gunbai.db")
-    yield site
-    site.close()
+    with closing(SiteClient(tmp_path / "gunbai.db")) as site:
+        yield site
+
+
+@pytest.fixture
+def other_site(tmp_path):
+    with closing(SiteClient(tmp_path / "other.db")) as site:
+        yield site
 
 
 @pytest.fixture

@@ -12,7 +12,6 @@ from gunbai.houserules.builder.templates import rule_templates
 from gunbai.lab import studies, workers
 from tests.support.html_forms import form_values
 from tests.support.lab_scenarios import SUDDEN_DEATH
-from tests.support.site_client import SiteClient
 from tests.support.web_scenarios import FIGHTS
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "tables"
@@ -167,7 +166,7 @@ def test_a_rule_is_tried_in_a_fight_with_one_click(site, monkeypatch):
         assert "上限" in site.get(study).text.partition('class="findings"')[2]
 
 
-def test_nothing_is_lost_between_the_pages_a_file_a_backup_and_the_next_fight(site, tmp_path):
+def test_nothing_is_lost_between_the_pages_a_file_a_backup_and_the_next_fight(site, other_site):
     address = encounter(site)
     first = started(site, address).session
     site.submit(f"{address}/rules", action="house", name="うちの卓").raise_for_status()
@@ -175,13 +174,15 @@ def test_nothing_is_lost_between_the_pages_a_file_a_backup_and_the_next_fight(si
     for id in (ruleset.id, address.rpartition("/")[2]):
         site.upload(site.get(f"{site.home}/documents/{id}").content).raise_for_status()
     assert site.registry.library.get(ruleset.id).body == ruleset.body
-    other = SiteClient(tmp_path / "other.db")
-    other.upload(site.get(f"{site.home}/backup").content)
-    table = started(other, f"{other.home}/encounters/{other.registry.library.all('encounter')[0].id}")
-    after = other.post(f"{other.home}/fights/{table.id}/after", data={"action": "next", "who": "c1"}).url.path
-    other.submit(after, action="add", side="enemy", **{"new.source": "ready:大食らい"})
-    last = started(other, after).session
-    other.close()
+    other_site.upload(site.get(f"{site.home}/backup").content)
+    table = started(
+        other_site, f"{other_site.home}/encounters/{other_site.registry.library.all('encounter')[0].id}"
+    )
+    after = other_site.post(
+        f"{other_site.home}/fights/{table.id}/after", data={"action": "next", "who": "c1"}
+    ).url.path
+    other_site.submit(after, action="add", side="enemy", **{"new.source": "ready:大食らい"})
+    last = started(other_site, after).session
     assert last.rule_set.settings() == first.rule_set.settings()
     assert last.rule_set.settings()["table.幸運"] == {"幅": 7}
     assert last.fight.state.tactics == first.fight.state.tactics != {}

@@ -112,6 +112,7 @@ def test_a_public_address_is_served_and_is_in_the_seats_links(tmp_path):
     page = site.get(f"{fight.gm_pages}/seats").text
     assert f"https://table.example/table/{fight.players[0]}" in page
     assert page.count('src="data:image/svg+xml') == 3
+    site.close()
 
 
 @pytest.mark.parametrize("url", ["table.example", "ftp://table.example", "https://table.example/path"])

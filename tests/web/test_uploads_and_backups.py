@@ -7,7 +7,6 @@ import pytest
 from gunbai.engine.play import save_format
 from gunbai.rooms import fight_store
 from tests.support.files import DUEL, SAMPLES, write
-from tests.support.site_client import SiteClient
 from tests.support.web_scenarios import FIGHTS
 
 PIECE = (SAMPLES / "piece.json").read_bytes()
@@ -79,28 +78,29 @@ def test_another_games_file_does_not_join_an_encounter(site, data):
     assert contents(site) == before
 
 
-def test_a_backup_restores_everything_elsewhere_and_holds_no_link(site, tmp_path):
+def test_a_backup_restores_everything_elsewhere_and_holds_no_link(site, other_site):
     fights = [site.host(text) for text in FIGHTS.values()]
     for fight in fights:
         fight.send(fight.gm, "answer", **fight.suggested()).raise_for_status()
     for data in (PIECE, RULES, DUEL):
         site.upload(data).raise_for_status()
-    backup, other = site.get(f"{site.home}/backup").content, SiteClient(tmp_path / "other.db")
+    backup = site.get(f"{site.home}/backup").content
     assert not any(secret.encode() in backup for secret in (site.registry.gm_secret, *fights[0].players))
 
-    assert "6件" in other.upload(backup).json()["notes"][0]
-    assert contents(other) == contents(site)
+    assert "6件" in other_site.upload(backup).json()["notes"][0]
+    assert contents(other_site) == contents(site)
     restored = {
-        one.game: other.registry.live_fight(one.id) for one in fight_store.summaries(other.registry.database)
+        one.game: other_site.registry.live_fight(one.id)
+        for one in fight_store.summaries(other_site.registry.database)
     }
     for game, fight in zip(FIGHTS, fights, strict=True):
         assert save_format.encode(restored[game].session.save) == save_format.encode(fight.live.session.save)
-        assert [seat.plays for seat in other.registry.seat_links.at(restored[game].id)] == [
+        assert [seat.plays for seat in other_site.registry.seat_links.at(restored[game].id)] == [
             ["c1"],
             ["c2"],
             [],
         ]
-    assert "すべて登録済みです" in other.upload(backup).json()["notes"][0]
+    assert "すべて登録済みです" in other_site.upload(backup).json()["notes"][0]
 
 
 def test_restoring_keeps_what_is_newer(site):
@@ -114,13 +114,13 @@ def test_restoring_keeps_what_is_newer(site):
     ]
 
 
-def test_a_backup_that_is_damaged_or_newer_restores_nothing(site, fight, tmp_path):
+def test_a_backup_that_is_damaged_or_newer_restores_nothing(site, fight, other_site):
     site.upload(PIECE)
-    backup, other = site.get(f"{site.home}/backup").json(), SiteClient(tmp_path / "other.db")
-    assert other.upload(json.dumps(backup | {"version": 99})).json()["error"] == "newer-version"
+    backup = site.get(f"{site.home}/backup").json()
+    assert other_site.upload(json.dumps(backup | {"version": 99})).json()["error"] == "newer-version"
     backup["fights"][0]["save"]["steps"] = []
-    assert other.upload(json.dumps(backup)).json()["error"] == "damaged-save"
-    assert contents(other) == []
+    assert other_site.upload(json.dumps(backup)).json()["error"] == "damaged-save"
+    assert contents(other_site) == []
 
 
 def test_a_deleted_fight_takes_its_links_with_it(site, fight):

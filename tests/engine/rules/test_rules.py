@@ -74,7 +74,7 @@ def rule_set(preset="house", parameters=None, **switches):
 
 
 def fight_under(rules):
-    state = State({id: Combatant(id=id, name=id, side=id) for id in ("a", "b")})
+    state = State({id: Combatant(id=id, name=id, side=id, hp=1, max_hp=1) for id in ("a", "b")})
     return Fight(load_game("cthulhu"), rules, state)
 
 
