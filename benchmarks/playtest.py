@@ -167,7 +167,7 @@ class Playtest:
         for question in view.questions():
             words.append(question.prompt)
             view.preview(question.id, question.suggested)
-            for offer in question.offers:
+            for offer in question.options:
                 words += [
                     offer.label,
                     *([offer.price] if offer.price else []),
@@ -175,12 +175,12 @@ class Playtest:
                     *offer.consequences,
                     *([offer.refusal.reason] if offer.refusal else []),
                 ]
-            keys = [offer.key for offer in question.offers]
+            keys = [offer.key for offer in question.options]
             _require(len(keys) == len(set(keys)), f"two options share a key: {keys}")
             decision = session.decisions[question.id]
             for option in decision.legal():
                 for answer in (Answer(option.key), any_answer(option, self._sampler)):
-                    with session.fight.supposing():
+                    with session.fight.what_if():
                         decision.resolve(answer)
                     if self._sampler.random() < _PREVIEWED:
                         view.preview(question.id, answer)

@@ -86,13 +86,13 @@ def game_from(entry: EntryPoint) -> "Game[Any] | None":
 
 
 def _add_rules(game: "Game[Any]", entry: EntryPoint) -> None:
-    from gunbai.engine.rules.rule import WRITTEN
+    from gunbai.engine.rules.rule import CUSTOM_PREFIX
 
     rules = entry.load()
     package = sys.modules[entry.module].__package__ or entry.module
     _vet(rules, [rule.id for rule in game.rules], package)
     for rule in rules:
-        if rule.essential or "." not in rule.id or rule.id.startswith(WRITTEN):
+        if rule.essential or "." not in rule.id or rule.id.startswith(CUSTOM_PREFIX):
             raise InputError("plugin-rule-id", word=rule.id)
     game.plugin_rules = (*game.plugin_rules, *rules)
     game.more_messages = (*game.more_messages, package)
@@ -115,6 +115,6 @@ def _vet(rules: Any, taken: Sequence[str], package: str) -> None:
         for other in {*rule.requires, *rule.replaces, *rule.makes_exceptions_to, *overridden}.difference(ids):
             raise InputError("error-unheard-of", what="rule", word=other)
         plain(rule())
-        list(rule.parameters())
+        list(rule.settings())
     for language in LANGUAGES:
         Catalog(language, [package]).lookup("list-separator")

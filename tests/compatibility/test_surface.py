@@ -46,7 +46,7 @@ def routes():
 def rules():
     for game in all_games():
         for rule in game.rules:
-            yield f"rule {rule.id}", [one.name for one in rule.parameters()]
+            yield f"rule {rule.id}", [one.name for one in rule.settings()]
 
 
 def words():

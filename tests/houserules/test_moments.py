@@ -321,14 +321,14 @@ def test_words_that_hold_together_in_play_are_accepted_together(game):
 @each_game
 def test_a_refusal_names_moments_that_would_do_if_any_would(game):
     """Each word is put through the compiler at one of the moments that refuse it, a different one in turn."""
-    survey, working, refusing = survey_of(game), defaultdict(set), defaultdict(list)
+    survey, working, masking_errors = survey_of(game), defaultdict(set), defaultdict(list)
     for id, tests in survey.tests.items():
         for test, verdict in tests.items():
-            working[test.formula].add(id) if verdict.accepted else refusing[test.formula].append(id)
+            working[test.formula].add(id) if verdict.accepted else masking_errors[test.formula].append(id)
     refusals = {pair: refusal for pair, (refusal, _) in survey.effects.items() if refusal}
     for id, name in survey.effects.keys() - refusals.keys():
         working[name].add(id)
-    for number, (formula, ids) in enumerate(refusing.items()):
+    for number, (formula, ids) in enumerate(masking_errors.items()):
         moment = survey.moments[ids[number % len(ids)]]
         refusals[moment.id, formula], _ = refusal_of(
             survey.vocabulary, moment, with_an_effect(moment, formula)

@@ -314,7 +314,7 @@ def test_a_server_that_reads_edit_after_edit_does_not_keep_them_all():
     def rule_of(bonus):
         rule_file = {"rule": [{"name": "Edge", "when": "chance", "add": bonus}]}
         (rule,) = load_game("cthulhu").with_additions(json.dumps(rule_file)).custom_rules
-        list(rule.parameters())
+        list(rule.settings())
         return rule
 
     first = weakref.ref(rule_of(-1))

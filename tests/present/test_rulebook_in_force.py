@@ -86,7 +86,7 @@ def with_nothing_overriding(game, kind, setting):
 def test_changing_any_setting_changes_what_states_it(game, language):
     say = Narrator(language, game)
     for kind in game.rules:
-        for setting in kind.parameters():
+        for setting in kind.settings():
             rule, others = with_nothing_overriding(game, kind, setting)
             reference = RuleDescriber(game, language, [rule, *others])
             before, after = (article(say, reference, one) for one in (rule, changed(rule, [setting])))
@@ -112,7 +112,7 @@ COINCIDENCES = {
 def test_no_sentence_keeps_a_number_that_was_changed(game, language):
     reference, stale = RuleDescriber(game, language), {}
     for kind in game.rules:
-        numeric = [one for one in kind.parameters() if type(one.default) in (int, float, Dice)]
+        numeric = [one for one in kind.settings() if type(one.default) in (int, float, Dice)]
         left = set(re.findall(r"\d+(?:D\d+)?", reference.summary(changed(kind(), numeric))))
         usual = {str(one.default).removesuffix(".0").lstrip("-") for one in numeric} - {"0", "1"}
         if found := (left & usual) - COINCIDENCES.get(kind.id, set()):
@@ -169,7 +169,7 @@ def test_whatever_a_rule_overrides_or_explains_exists(game):
         ]
         for id, part in parts:
             assert not part or part in reference.stated(kinds[id]()), (rule.id, part)
-        needs = {need for one in rule.parameters() for need in one.needs}
+        needs = {need for one in rule.settings() for need in one.needs}
         assert {*needs, *rule.makes_exceptions_to} <= {*kinds, *rule.__struct_fields__}
 
 
@@ -186,7 +186,7 @@ def test_no_setting_that_the_rulebook_leaves_out_has_any_effect(game):
     precedence, rules = Precedence(whole.rules), []
     for rule in whole.rules:
         unused = precedence.unused_parts(rule)
-        rules.append(changed(rule, [one for one in rule.parameters() if {one.name, WHOLE} & unused]))
+        rules.append(changed(rule, [one for one in rule.settings() if {one.name, WHOLE} & unused]))
     assert rules != list(whole.rules)
     for scenario in map(load_scenario, examples().values()):
         if scenario.game is game:

@@ -65,7 +65,7 @@ class KyojitsuStory(Story):
         while self.round < phase or name not in (None, self.asked[0]):
             self.next()
         self._spare_dice = spare
-        self._carry_on()
+        self._play_on()
 
     def points(self, name):
         return self[name].light, self[name].real

@@ -11,7 +11,7 @@ TRIALS = 800
 
 
 def expected_attack(story, key, known=True, **blanks):
-    with story.fight.supposing():
+    with story.fight.what_if():
         return story.preview(key, **blanks).expect(lambda one: known)
 
 

@@ -93,7 +93,7 @@ class Story:
         self._run = StepRunner(
             self.fight, GROW.run(self.fight, self.fight["c1"]) if growing else self.fight.step()
         )
-        self._carry_on()
+        self._play_on()
 
     def __getitem__(self, name):
         return next(one for one in self.fight.state.combatants.values() if one.name == name)
@@ -104,12 +104,12 @@ class Story:
         """Answer the open question. Combatants are given by name."""
         self.fight.dice_source.script.extend(dice)
         self._run.answer(next(iter(self._run.open)), Answer(key, self._by_id(blanks), overrule))
-        self._carry_on()
+        self._play_on()
 
     def gm(self, verb, dice=(), **blanks):
         self.fight.dice_source.script.extend(dice)
         self._run.override(Answer(verb, self._by_id(blanks)))
-        self._carry_on()
+        self._play_on()
 
     def skip_to(self, name, topic="turn", round=None):
         """Take every default until this question is put. No dice may be rolled on the way."""
@@ -155,7 +155,7 @@ class Story:
 
     def preview(self, key, **blanks):
         choice = self.decision.resolve(Answer(key, self._by_id(blanks)))
-        with self.fight.supposing():
+        with self.fight.what_if():
             return choice.option.preview(**choice.args)
 
     def consequences(self, key):
@@ -187,7 +187,7 @@ class Story:
 
         return {key: convert(value) if key in _PEOPLE else value for key, value in blanks.items()}
 
-    def _carry_on(self):
+    def _play_on(self):
         while self._run.finished and not self.outcome and not self._growing:
             self._run = StepRunner(self.fight, self.fight.step())
         for event in plain(self.fight.events[self._told :]):  # This fails for want of a message.

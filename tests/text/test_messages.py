@@ -61,7 +61,7 @@ def test_every_rule_and_parameter_is_described(game, language):
     keys = [
         message_key(rule.id) + part
         for rule in game.rules
-        for part in ("", *(f".{one.name}" for one in rule.parameters()))
+        for part in ("", *(f".{one.name}" for one in rule.settings()))
     ]
     assert [
         key for key in keys if not (catalog.lookup(key) or catalog.lookup("setting-" + key.partition(".")[2]))

@@ -82,11 +82,11 @@ class Fight(Generic[C]):
         self.attacks = 0
         """How many attack rolls were made. The game counts them."""
         self.damage: Counter[tuple[str | None, str]] = Counter()
-        """The hit points lost, by whose deed or turn it was and who lost them."""
+        """The hit points lost, by whose action or turn it was and who lost them."""
         self.cascade = Cascade()
         self.dry_run: DryRun | None = None
         """Set while an option is only being tried, for its odds."""
-        self._doer: str | None = None
+        self._actor: str | None = None
 
     def __getitem__(self, id: str) -> C:
         return self.state.combatants[id]
@@ -196,15 +196,15 @@ class Fight(Generic[C]):
         return (yield from self.ask(decision)).verb == "yes"
 
     def take(self, choice: Choice) -> Steps[None]:
-        option, outer, doer = choice.option, self.acting, self._doer
+        option, outer, actor = choice.option, self.acting, self._actor
         self.acting = option.rule
         if choice.overruled and option.actor:
             note = phrase("gm-allowed", option=label(option))
             audience = self.side_of(option.actor) if option.amends else None
             self.emit(Overruled(note, who=option.actor.id, audience=audience))
-        deed = option.actor is not None and option.tags
-        if deed:
-            self._doer = option.actor.id
+        is_action = option.actor is not None and option.tags
+        if is_action:
+            self._actor = option.actor.id
             self.fired += (option.rule, *option.shaped_by)
             option.actor.mark(*sorted(option.tags), f"cost:{option.cost}")
             yield from TAKING.fire(self, option, option.tags)
@@ -214,14 +214,14 @@ class Fight(Generic[C]):
         except Exception as error:
             blame(error, option.rule)
             raise
-        if deed:
+        if is_action:
             option.target = choice.args.get("target")
             yield from TAKEN.fire(self, option, option.tags)
-        self.acting, self._doer = outer, doer
+        self.acting, self._actor = outer, actor
 
-    def supposing(self) -> _Supposing:
+    def what_if(self) -> _WhatIf:
         """Queries made inside are only what-ifs, so no rule has fired by answering them."""
-        return _Supposing(self)
+        return _WhatIf(self)
 
     # Dice
 
@@ -287,7 +287,7 @@ class Fight(Generic[C]):
     def adjust(self, who: C, gauge: str, value: int, by: C | None = None) -> None:
         """Set one of a combatant's numbers, such as `hp`, with a line in the log.
 
-        A loss is put down to whoever's deed or turn it is, unless it is known to be `by` someone.
+        A loss is put down to whoever's action or turn it is, unless it is known to be `by` someone.
         """
         before = getattr(who, gauge)
         if value != before:
@@ -295,8 +295,8 @@ class Fight(Generic[C]):
             if gauge == "hp" and not who.unseen_by:
                 who.harm_seen = max(0, who.harm_seen + before - value)
             if gauge == "hp" and value < before:
-                doer = self._doer or (self.state.now.who if self.state.now else None)
-                self.damage[by.id if by else doer, who.id] += before - value
+                actor = self._actor or (self.state.now.who if self.state.now else None)
+                self.damage[by.id if by else actor, who.id] += before - value
             self.emit(Changed(gauge, before, value, who=who.id))
 
     # Effects
@@ -305,7 +305,7 @@ class Fight(Generic[C]):
         who.effects[effect.kind] = effect
         self.changes += 1
         if not effect.quiet:
-            self.emit(EffectBegan(describe(effect), who=who.id, audience=self._privy_to(who, effect)))
+            self.emit(EffectBegan(describe(effect), who=who.id, audience=self._audience_of(who, effect)))
 
     def end(self, who: C, *kinds: str) -> None:
         for kind in kinds:
@@ -313,7 +313,7 @@ class Fight(Generic[C]):
                 self.changes += 1
                 if not effect.quiet:
                     name = describe(effect, timed=False)
-                    self.emit(EffectEnded(name, who=who.id, audience=self._privy_to(who, effect)))
+                    self.emit(EffectEnded(name, who=who.id, audience=self._audience_of(who, effect)))
 
     def tick(self, moment: str, who: C) -> Steps[None]:
         """Count a moment off the durations that wait for it, and end the effects that run out."""
@@ -328,12 +328,12 @@ class Fight(Generic[C]):
                     if who.effects.get(effect.kind) is effect:
                         self.end(who, effect.kind)
 
-    def _privy_to(self, who: C, effect: Effect) -> tuple[str, ...] | None:
+    def _audience_of(self, who: C, effect: Effect) -> tuple[str, ...] | None:
         return self.side_of(who) if effect.secret else None
 
 
-class _Supposing:
-    """A class, since `contextmanager` is several times slower and bots suppose all the time."""
+class _WhatIf:
+    """A class, since `contextmanager` is several times slower and bots use it all the time."""
 
     __slots__ = ("_fight", "_outer")
 

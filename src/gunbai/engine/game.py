@@ -112,9 +112,9 @@ class Game(ABC, Generic[C]):
         """The ids of a table's own rules whose names these sides may not learn, knowing only `known`."""
         return set()
 
-    def rule_set(self, table: RuleSelection) -> RuleSet:
-        game = self.with_additions(table.additions)
-        return select_rules(game.rules, game.presets, table, always=[Overrides()])
+    def rule_set(self, selection: RuleSelection) -> RuleSet:
+        game = self.with_additions(selection.additions)
+        return select_rules(game.rules, game.presets, selection, always=[Overrides()])
 
     def restore_rule_set(self, settings: Settings) -> RuleSet:
         return restore_rules([*self.with_additions(additions_in(settings)).rules, Overrides], settings)

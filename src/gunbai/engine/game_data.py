@@ -73,14 +73,14 @@ class DataFile:
         return self._index.get(loose(spelling))
 
     def model_for(self, written: Mapping[str, Any]) -> str | None:
-        """The entry that a table's `like` key names."""
+        """The entry that a mapping's `like` key names."""
         if not (like := get_loosely(written, "like")):
             return None
         with at("like"):
             return self.spellings[choose(str(like), self.spellings, "name")]
 
     def complete(self, written: Mapping[str, Any]) -> dict[str, Any]:
-        """A table with whatever it leaves out taken from the entry that it is `like`."""
+        """A mapping with whatever it leaves out taken from the entry that it is `like`."""
         like = self.model_for(written)
         return from_template({"name": like, **self.entries[like]}, written) if like else dict(written)
 

@@ -47,7 +47,7 @@ class Effect(Struct, omit_defaults=True):
 class Combatant(Struct, kw_only=True, omit_defaults=True):
     """What the engine knows of someone. Each game adds its own numbers."""
 
-    guarded: ClassVar[tuple[str, ...]] = (
+    read_only: ClassVar[tuple[str, ...]] = (
         "id",
         "facing",
         "effects",
@@ -226,7 +226,7 @@ class State(Struct, Generic[C], omit_defaults=True):
     agenda: list[Slot] = []
     now: Slot | None = None
     asked: dict[str, int] = {}
-    """How many decisions each combatant has been put, which is what keeps a bot's whims repeatable."""
+    """How many decisions each combatant has been put, which keeps a bot's random choices repeatable."""
     rulings: dict[str, list[str]] = {}
     """Referee calls that hold for the rest of the fight."""
     suspended: tuple[str, ...] = ()

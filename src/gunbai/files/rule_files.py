@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from gunbai.engine.game import Game
-from gunbai.engine.rules.rule import WRITTEN
+from gunbai.engine.rules.rule import CUSTOM_PREFIX
 from gunbai.engine.rules.rule_set import RuleSelection, RuleSet
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.characters import game_of, likely_game, read_character
@@ -138,7 +138,7 @@ def _in_english(document: dict[str, Any]) -> dict[str, Any]:
 def _select(game: Game[Any], selection: RuleSelection, name: str, setting: Any, mistakes: Mistakes) -> None:
     ids = [rule.id for rule in game.rules]
     written = game.own_rule_ids if isinstance(game, CustomisableGame) else []
-    if not find(name, ids) and (find(name, written) or find(WRITTEN + name, written)):
+    if not find(name, ids) and (find(name, written) or find(CUSTOM_PREFIX + name, written)):
         raise follow_on_error()
     try:
         id = choose(name, ids, "rule")

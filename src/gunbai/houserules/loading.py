@@ -6,7 +6,7 @@ from typing import Any
 
 from gunbai.engine.combatants.characters import unhurt
 from gunbai.engine.game import Game
-from gunbai.engine.rules.rule import WRITTEN, Rule
+from gunbai.engine.rules.rule import CUSTOM_PREFIX, Rule
 from gunbai.houserules.dead_rules.find_flaws import Flaws, flaws_in, moments_with_dice
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.compiler import Compiler, counters_and_actions, require_at_most
@@ -80,7 +80,7 @@ class Additions:
         """By id, of the rules that have any."""
         with_dice = moments_with_dice(one for _, _, statements in self._statements for one in statements)
         return {
-            WRITTEN + header.name: flaws
+            CUSTOM_PREFIX + header.name: flaws
             for place, header, statements in self._statements
             if (flaws := flaws_in(self.vocabulary, statements, header.values, with_dice, place)).found
         }
@@ -114,14 +114,14 @@ class Additions:
 
     def _read_statements(self, place: str, header: RuleHeader, body: Mapping[str, Any]) -> None:
         with Mistakes() as mistakes:
-            compiler = Compiler(self.vocabulary, WRITTEN + header.name, dict.fromkeys(header.values, 1))
+            compiler = Compiler(self.vocabulary, CUSTOM_PREFIX + header.name, dict.fromkeys(header.values, 1))
             statements = compiler.readable_statements(body, mistakes) if body else []
             self._statements.append((place, header, statements))
 
     def _take_id(self, name: str) -> None:
-        if find(WRITTEN + name, self.rule_ids):
+        if find(CUSTOM_PREFIX + name, self.rule_ids):
             self._mistakes.add(InputError("error-name-taken-by-rule", word=name))
-        self.rule_ids.append(WRITTEN + name)
+        self.rule_ids.append(CUSTOM_PREFIX + name)
         require_at_most(MOST_RULES, len(self.rule_ids))
 
     def _add_gear(self, section: str, entry: dict[str, Any], place: str) -> None:
@@ -130,7 +130,7 @@ class Additions:
         if section != "monster" and section not in self._adapter.custom_gear:
             self._take_id(name)
             entry = without_misspelt_model(entry, self._mistakes)
-            if rule := self._adapter.rule_for(section, WRITTEN + name, entry):
+            if rule := self._adapter.rule_for(section, CUSTOM_PREFIX + name, entry):
                 self.rules.append(rule)
             return
         key = self._adapter.custom_gear.get(section, "")

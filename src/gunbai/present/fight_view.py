@@ -12,7 +12,7 @@ from gunbai.rooms.live_fight import LiveFight
 
 
 def situation(say: Narrator, session: Session, seat: Seat) -> model.Fight:
-    """All that is the same for every seat of one allegiance, so no questions."""
+    """All that is the same for every seat of the same sides, so no questions."""
     view = View(session, seat)
     outcome, cards = view.outcome, [card(say, one) for one in view.cards()]
     ending = outcome and say.event({"kind": "end", "reason": outcome.reason, "side": outcome.winner})
@@ -37,7 +37,7 @@ def situation(say: Narrator, session: Session, seat: Seat) -> model.Fight:
 def for_seat(say: Narrator, fight: LiveFight, seat: Seat) -> model.Fight:
     """The party comes first. The caller adds the questions that it needs, whose odds take time."""
     view, session = fight.view(seat), fight.session
-    key = ("situation", say.language, view.allegiance)
+    key = ("situation", say.language, view.sides)
     shared = fight.until_changed(key, lambda: situation(say, session, seat))
     cards = sorted(shared.cards, key=lambda card: card.side != session.fight.party)
     return replace(

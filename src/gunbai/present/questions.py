@@ -29,7 +29,7 @@ def dice_request(say: Narrator, wanted: DiceWanted, message: str = "dice-request
 
 def suggestion(say: Narrator, asked: QuestionView) -> model.Suggestion:
     key, given = asked.suggested.option, asked.suggested.args
-    offer = next(offer for offer in asked.offers if offer.key == key and not offer.refusal)
+    offer = next(offer for offer in asked.options if offer.key == key and not offer.refusal)
     answers = (answer_text(say, param, given.get(param.name, param.initial())) for param in offer.params)
     blanks = ", ".join(filter(None, answers))
     return model.Suggestion(key, given, say.say(offer.label) + (f" ({blanks})" if blanks else ""))
@@ -46,7 +46,7 @@ def question(say: Narrator, asked: QuestionView, preview: Previewer = lambda ans
         previews.append(preview(answer))
         return previews[-1]
 
-    options = [_with_odds(say, offer, noted) for offer in asked.offers if not offer.refusal]
+    options = [_with_odds(say, offer, noted) for offer in asked.options if not offer.refusal]
     return model.Question(
         id=asked.id,
         who=asked.who,
@@ -55,7 +55,7 @@ def question(say: Narrator, asked: QuestionView, preview: Previewer = lambda ans
         options=options,
         default=asked.default.key,
         suggestion=suggestion(say, asked),
-        forbidden=len(asked.offers) - len(options),
+        forbidden=len(asked.options) - len(options),
         small_print=small_print(say, previews),
     )
 
@@ -63,7 +63,7 @@ def question(say: Narrator, asked: QuestionView, preview: Previewer = lambda ans
 def forbidden(view: View, asked: QuestionView, is_gm: bool) -> list[OptionView]:
     """For the GM, who may allow them, each can be aimed at anyone."""
     anyone = [card.id for card in view.cards() if card.id != asked.who] if is_gm else []
-    return [offer.aimed_at(anyone) for offer in asked.offers if offer.refusal]
+    return [offer.aimed_at(anyone) for offer in asked.options if offer.refusal]
 
 
 def _with_odds(say: Narrator, offer: OptionView, preview: Previewer) -> model.Option:

@@ -6,7 +6,7 @@ from typing import Any
 
 from gunbai.engine.game import Game
 from gunbai.engine.rules.descriptions import RuleDescriber
-from gunbai.engine.rules.rule import WRITTEN, Rule
+from gunbai.engine.rules.rule import CUSTOM_PREFIX, Rule
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.rules.value_labels import key_words, value_words
 from gunbai.engine.views.narration import Narrator
@@ -78,7 +78,7 @@ def withheld(game: Game[Any], rule_set: RuleSet, readers: Readers | None) -> lis
     game = game.with_additions(rule_set.additions)
     (rules, gear), (all_rules, all_gear) = (_readable(game, rule_set, who) for who in (readers, None))
     return [
-        *(rule.id.removeprefix(WRITTEN) for rule in all_rules if rule not in rules),
+        *(rule.id.removeprefix(CUSTOM_PREFIX) for rule in all_rules if rule not in rules),
         *(name_of(one) for one in all_gear if one not in gear),
     ]
 
@@ -108,7 +108,7 @@ def article(say: Narrator, describer: RuleDescriber, rule: Rule) -> Article:
     """A setting has a line of its own if the summary doesn't state it, or if the table has changed it."""
     precedence, values, details = describer.precedence, plain(rule), []
     stated, unused = describer.stated(rule), precedence.unused_parts(rule)
-    for one in rule.parameters():
+    for one in rule.settings():
         value, usual = (
             describer.words(rule, one.name, it) or "-" for it in (values[one.name], plain(one.default))
         )
@@ -119,6 +119,6 @@ def article(say: Narrator, describer: RuleDescriber, rule: Rule) -> Article:
         names = [describer.name(precedence.rules[id]) for id in exceptions]
         text += say("sentence-separator") + say("rule-exceptions", names=names)
     by_the_table = any(
-        id.startswith(WRITTEN) for id in (*exceptions, *precedence.overriders(rule.id).values())
+        id.startswith(CUSTOM_PREFIX) for id in (*exceptions, *precedence.overriders(rule.id).values())
     )
     return Article(describer.name(rule), text, details, by_the_table or any(one.usual for one in details))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from gunbai.engine.game import Game
-from gunbai.engine.rules.rule import WRITTEN
+from gunbai.engine.rules.rule import CUSTOM_PREFIX
 from gunbai.files.rule_files import rules_from, selection_in
 from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.houserules.runtime.written_rule import HEADER_KEYS
@@ -44,10 +44,15 @@ class CustomContent:
         place = self._place(section, name) if name else len(entries)
         old, entries[place : place + 1] = entries[place : place + 1], [] if entry is None else [entry]
         settings = {id: self.setting(id) for id in self.selection.parameters}
-        if old and self._is_rule(section, name) and (setting := settings.pop(WRITTEN + name, None)) and entry:
+        if (
+            old
+            and self._is_rule(section, name)
+            and (setting := settings.pop(CUSTOM_PREFIX + name, None))
+            and entry
+        ):
             # Numbers set on the rules page would hide the ones just written.
             same = _numbers(old[0]) == _numbers(entry)
-            settings[WRITTEN + name_of(entry)] = {
+            settings[CUSTOM_PREFIX + name_of(entry)] = {
                 key: it for key, it in setting.items() if same or key == "on"
             }
         sections = {key: some for key, some in (self.sections | {section: entries}).items() if some}
@@ -57,7 +62,7 @@ class CustomContent:
 
     def rule_id(self, section: str, name: str) -> str:
         """Empty for gear that is no rule."""
-        return WRITTEN + name if self._is_rule(section, name) else ""
+        return CUSTOM_PREFIX + name if self._is_rule(section, name) else ""
 
     def _is_rule(self, section: str, name: str) -> bool:
         if section in ("rule", "condition"):

@@ -86,7 +86,7 @@ class LiveFight:
             said.audience = () if seat.is_gm else (seat.id,)
         if not self._is_a_repeat(once):
             with self._change(seat, once):
-                session.remark(said)
+                session.add_to_log(said)
 
     def until_changed(self, key: Hashable, make: Callable[[], _T]) -> _T:
         """What `make` gives, worked out once for all the watchers who ask with this key."""
@@ -103,7 +103,7 @@ class LiveFight:
     @contextmanager
     def _change(self, seat: Seat, once: str = "") -> Iterator[None]:
         try:
-            with self.view(seat).refusing():
+            with self.view(seat).masking_errors():
                 yield
         except RuleError:  # The session has rolled back, and has a word for the GM in its log.
             self._commit()

@@ -64,7 +64,7 @@ def parts(context: SeatContext) -> dict[str, str]:
     ]
     drawn = {name: partial(part, "fight-parts.html", name, say, fight, page) for name in _PARTS}
     # Those who are being asked are ringed on the board.
-    alike = (context.language, view.allegiance, *(one.who for one in fight.questions))
+    alike = (context.language, view.sides, *(one.who for one in fight.questions))
     return {
         name: live_fight.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_SIDE else draw()
         for name, draw in drawn.items()

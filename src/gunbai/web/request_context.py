@@ -59,8 +59,8 @@ class SeatContext:
 
     @classmethod
     def by(cls, server: ServerState, key: str, language: str) -> "SeatContext":
-        admitted = server.registry.access_for(key)
-        return cls(server, key, admitted.live_fight, admitted.seat, admitted.label, language)
+        access = server.registry.access_for(key)
+        return cls(server, key, access.live_fight, access.seat, access.label, language)
 
     @property
     def session(self) -> Session:

@@ -59,7 +59,7 @@ def test_an_amendment_takes_effect_at_once_and_leaves_the_question_open(session)
 
 def test_the_menu_is_made_afresh_after_an_amendment(session):
     say(session, ANN, "focus-attack")
-    offers = {offer.key: offer.refusal for offer in View(session).questions()[0].offers}
+    offers = {offer.key: offer.refusal for offer in View(session).questions()[0].options}
     assert (offers["focus-attack"].id, offers["take-back"]) == ("once-a-turn", None)
 
 

@@ -35,7 +35,7 @@ def duel(**bob):
 
 
 def offers(session):
-    return [offer.key for offer in View(session).questions()[0].offers]
+    return [offer.key for offer in View(session).questions()[0].options]
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ def test_there_is_a_way_past_what_follows_every_answer(monkeypatch, way_out):
 
 
 def test_a_later_step_that_raises_keeps_the_answer_and_asks_the_gm(stalled):
-    assert (stalled.undoable, stalled.stalled.rule) == (1, BROKEN)
+    assert (stalled.undoable, stalled.fault.rule) == (1, BROKEN)
     assert offers(stalled) == ["suspend-culprit", "skip", "pass"]
     assert BROKEN in log(stalled)[-1]
     assert View(stalled, ANN).questions() == []
@@ -117,7 +117,7 @@ def test_what_the_failed_step_had_changed_is_put_back(monkeypatch):
     break_at(monkeypatch, hook_points.TURN_BEGAN, when=hurt)
     session = duel()
     answer(session, "pass")
-    assert (session.stalled.rule, session.fight["c2"].hp) == (BROKEN, 12)
+    assert (session.fault.rule, session.fight["c2"].hp) == (BROKEN, 12)
 
 
 def test_an_essential_rule_is_not_offered_for_suspension(monkeypatch):
@@ -195,7 +195,7 @@ def test_a_view_survives_a_failing_remark_and_tells_the_gm_once(monkeypatch):
     whole = offers(duel())
     break_at(monkeypatch, CONSEQUENCES)
     session = duel()
-    assert sorted(offers(session)) == sorted(offer.key for offer in View(session, ANN).questions()[0].offers)
+    assert sorted(offers(session)) == sorted(offer.key for offer in View(session, ANN).questions()[0].options)
     assert sorted(offers(session)) == sorted(whole)
     assert [BROKEN in line for line in log(session)].count(True) == 1
 

@@ -97,7 +97,7 @@ def test_a_waived_term_stays_listed_and_only_the_waiver_has_fired():
 def test_a_trigger_that_does_nothing_and_a_what_if_fire_nothing():
     fight = fight_under(rule_set())
     StepRunner(fight, DAWN.fire(fight, None))
-    with fight.supposing():
+    with fight.what_if():
         SPEED.tally(fight, None)
     assert fight.fired == []
 

@@ -100,7 +100,7 @@ def everything(session, seat):
             for question in questions
             for answer in (
                 Answer("no-such"),
-                *(one for offer in question.offers for one in attempts_at(offer)),
+                *(one for offer in question.options for one in attempts_at(offer)),
             )
         ],
         "others' questions": [

@@ -147,13 +147,13 @@ def test_all_ninety_are_in_force_by_default():
 
 @pytest.mark.parametrize("id", [id for id, numbers in STATED.items() if numbers])
 def test_the_defaults_are_the_numbers_stated(id):
-    defaults = {one.name: plain(one.default) for one in RULES[id].parameters() if one.name in STATED[id]}
+    defaults = {one.name: plain(one.default) for one in RULES[id].settings() if one.name in STATED[id]}
     assert defaults == STATED[id]
 
 
 @pytest.mark.parametrize("id", STATED)
 def test_those_numbers_are_marked_as_stated_and_all_others_as_rulings(id):
-    origins = {one.name: one.origin for one in RULES[id].parameters()}
+    origins = {one.name: one.origin for one in RULES[id].settings()}
     assert origins == dict.fromkeys(origins, "ruling") | dict.fromkeys(STATED[id], "stated")
 
 

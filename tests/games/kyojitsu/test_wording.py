@@ -11,7 +11,7 @@ LANCE = {"name": "Lance", "school": "sorcery", "phases": 9, "power": "10"}
 
 
 def notes(fight, key):
-    offer = next(offer for offer in question("", fight.decision).offers if offer.key == key)
+    offer = next(offer for offer in question("", fight.decision).options if offer.key == key)
     return [Narrator("ja", fight.fight.game, {}).say(note) for note in offer.consequences]
 
 

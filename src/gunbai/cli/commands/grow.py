@@ -113,7 +113,7 @@ class _GrowthLoop:
 
     def _purchase(self, asked: QuestionView | None, word: str) -> Answer:
         """The option for the thing named, or else the one that takes any name."""
-        offers = asked.offers if asked else []
+        offers = asked.options if asked else []
         for offer in offers:
             item = offer.key.partition(":")[2]
             if item and loose(word) in (loose(item), loose(self._say.name(item))):

@@ -59,8 +59,8 @@ def _play(terminal: Terminal, session: Session, file: Path | None, flags: PlayFl
     if file:
         saves.write(file, session)
     if flags.auto:
-        if fault := session.stalled:
-            raise RuleError("error-fault", fault=fault.told)
+        if fault := session.fault:
+            raise RuleError("error-fault", fault=fault.description)
         print_fight(terminal, session, seat, False, as_json)
     else:
         assert file

@@ -30,7 +30,7 @@ class QuestionMenu:
     ) -> None:
         self._terminal, self._say, self._arguments = terminal, narrator, arguments
         self.question, self._preview = question, preview
-        legal = [offer for offer in question.offers if not offer.refusal]
+        legal = [offer for offer in question.options if not offer.refusal]
         self._suggested = next(offer for offer in legal if offer.key == question.suggested.option)
         self._nothing = [offer for offer in legal if offer.key == PASS]
         self._usual = [one for one in legal if one.key != PASS and (not one.minor or one is self._suggested)]

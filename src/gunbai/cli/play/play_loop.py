@@ -160,7 +160,7 @@ class PlayLoop:
 
     def _change(self, action: Callable[[], None]) -> None:
         try:
-            with self._view.refusing():
+            with self._view.masking_errors():
                 action()
         except RuleError as error:  # The session has rolled back, and says so in the GM's log.
             if not self._is_gm:
@@ -220,13 +220,13 @@ class PlayLoop:
         self._choose_override(list(self._overrides().values()), words, lambda offer: offer.key)
 
     def _any_time_menu(self, words: list[str]) -> None:
-        def doers(offer: OptionView) -> str:
+        def actors(offer: OptionView) -> str:
             whose = offer.params[0]
             assert isinstance(whose, Who)
             return self._say("any-time-doers", who=whose.choices)
 
         if acts := [offer for offer in self._view.overrides() if offer.group == ANY_TIME]:
-            self._choose_override(acts, words, doers)
+            self._choose_override(acts, words, actors)
         else:
             self._terminal.show(self._say("no-any-time-acts"))
 

@@ -186,5 +186,5 @@ def _as_list(written: Any) -> list[Any]:
     return list(written) if isinstance(written, list) else [written] if written else []
 
 
-def _with(table: Mapping[str, Any], key: str, value: Any) -> dict[str, Any]:
-    return without(table, key) if value is None else {**table, find(key, table) or key: value}
+def _with(mapping: Mapping[str, Any], key: str, value: Any) -> dict[str, Any]:
+    return without(mapping, key) if value is None else {**mapping, find(key, mapping) or key: value}

@@ -73,13 +73,13 @@ def _outdated_pools(model: Mapping[str, Any], changes: Mapping[str, Any]) -> lis
     return outdated
 
 
-def _number(table: Mapping[str, Any], key: str) -> int | None:
-    value = get_loosely(table, key)
+def _number(mapping: Mapping[str, Any], key: str) -> int | None:
+    value = get_loosely(mapping, key)
     return whole_number(str(value)) if isinstance(value, int | str) else None
 
 
-def without(table: Mapping[str, Any], *keys: str) -> dict[str, Any]:
-    return {key: value for key, value in table.items() if not find(key, keys)}
+def without(mapping: Mapping[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in mapping.items() if not find(key, keys)}
 
 
 def repeated_names(things: Iterable[Any]) -> list[str]:

@@ -17,8 +17,8 @@ _SIGN_OF_A_WORD = re.compile(r"^[-+](?=\w)")
 
 
 def editable(holder: Struct) -> list[str]:
-    guarded = holder.guarded if isinstance(holder, Combatant) else ()
-    return [name for name in holder.__struct_fields__ if name not in guarded]
+    read_only = holder.read_only if isinstance(holder, Combatant) else ()
+    return [name for name in holder.__struct_fields__ if name not in read_only]
 
 
 def locate(combatant: Combatant, name: str, synonyms: Mapping[str, str]) -> tuple[str, ...] | None:

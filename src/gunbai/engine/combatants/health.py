@@ -21,6 +21,6 @@ def heal(fight: Fight[Any], who: Any, amount: int, gauge: str = "hp") -> Steps[N
         yield from set_gauge(fight, who, gauge, max(now, min(most, now + amount)))
 
 
-def afflict(fight: Fight[Any], who: Any, effect: Effect) -> Steps[None]:
+def apply_effect(fight: Fight[Any], who: Any, effect: Effect) -> Steps[None]:
     fight.begin(who, effect)
     yield from SETTLE.fire(fight, who)

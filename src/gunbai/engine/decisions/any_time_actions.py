@@ -15,21 +15,21 @@ from gunbai.engine.state import Combatant
 
 ANY_TIME = "any-time"
 """The group of these overrides. The first blank of each asks whose act it is."""
-_DOER = "who"
+_WHO = "who"
 
 
 def offer_at_any_time(fight: Fight[Any], menu: Menu[Any], *verbs: str) -> Iterator[Option]:
-    """For a hook on `REFEREE`: the options of a game's menu with these verbs, for whoever may take them."""
+    """For a hook on `OVERRIDES`: the options of a game's menu with these verbs, for whoever may take them."""
     if fight.state.outcome:
         return
-    doers: dict[str, dict[str, Option]] = {}
+    actors: dict[str, dict[str, Option]] = {}
     for who in fight.present:
         if who.standing:
             for option in Decision(fight, ANY_TIME, who, menus=[menu]).legal(*verbs):
-                doers.setdefault(option.key, {})[who.id] = option
-    for _, own in sorted(doers.items()):  # The roster's order would tell a player what others hold.
+                actors.setdefault(option.key, {})[who.id] = option
+    for _, own in sorted(actors.items()):  # The roster's order would tell a player what others hold.
         like = next(iter(own.values()))
-        params = (Who(_DOER, list(own)), *like.params)
+        params = (Who(_WHO, list(own)), *like.params)
         yield Option(like.verb, partial(_act, fight, own), like.item, params, group=ANY_TIME)
 
 
@@ -44,5 +44,5 @@ def acts_of(people: Collection[str], overrides: Decision) -> list[Option]:
         match option.params:
             case Who(choices=able), *others if option.group == ANY_TIME:
                 if own := [id for id in able if id in people]:
-                    acts.append(replace(option, params=(Who(_DOER, own), *others)))
+                    acts.append(replace(option, params=(Who(_WHO, own), *others)))
     return acts

@@ -34,7 +34,7 @@ def automatic_answer(decision: Decision) -> Answer | None:
     if not who.present:
         return default
     if (verb := who.orders.get(decision.topic)) and (options := _obeying(decision, verb)):
-        with decision.fight.supposing():
+        with decision.fight.what_if():
             return Answer(max(options, key=lambda option: success_chance(decision, option)).key)
     if unattended or who.bot:
         answer = bot_answer(decision)
@@ -51,7 +51,7 @@ def suggestion(decision: Decision) -> Answer:
     """What this combatant's bot would answer, going only by what their side knows."""
     answer = None
     if not decision.referee:
-        with decision.fight.supposing():
+        with decision.fight.what_if():
             answer = _by_tactics(decision)
     return answer or Answer(decision.default.key)
 

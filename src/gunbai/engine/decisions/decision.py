@@ -59,7 +59,7 @@ class Decision:
         """How many options that leave it open have been taken."""
         self._about = about or {}
         self._by_right = by_right
-        """The options are answers and not deeds, so no rule has a say in them."""
+        """The options are answers and not actions, so no rule has a say in them."""
         self._menus = menus
         self._given = options
         self._asker = fight.acting
@@ -69,7 +69,7 @@ class Decision:
         self.default.actor, self.default.occasion, self.default.rule = who, self.occasion, self._asker
         self.default.vetted = True
         self._built: dict[Hook | None, list[Option]] = {}
-        self._objectors: set[str] = set()
+        self._vetoing_rules: set[str] = set()
         self._default_is_given = bool(options) and any(given is self.default for given in options)
 
     @property
@@ -79,7 +79,7 @@ class Decision:
     def reconsider(self) -> None:
         """Forget the options, because the state has changed."""
         self._built.clear()
-        self._objectors.clear()
+        self._vetoing_rules.clear()
 
     def postpone(self) -> Answer | None:
         """The answer that lets play go on and has this asked again later, if it can wait."""
@@ -151,9 +151,9 @@ class Decision:
             values[param.name] = param.resolve(answer, roster, overruled)
         return values
 
-    def objectors(self) -> set[str]:
+    def vetoing_rules(self) -> set[str]:
         """The rules that removed an option which was looked for."""
-        return self._objectors
+        return self._vetoing_rules
 
     def _called(self, key: str) -> Option:
         for option in self.offered(key.partition(":")[0]):
@@ -194,7 +194,7 @@ class Decision:
         seen, fight.state.combatants = fight.state.combatants, self._everyone
         try:
             option.tags = tags = _with_verb(option.tags, option.verb)
-            if self.who is not None:  # An override is nobody's deed, and must work whatever rule is broken.
+            if self.who is not None:  # An override is nobody's action, and must work whatever rule is broken.
                 option.tags = tags = TAGS.of(fight, option, tags, tags)
                 option.cost = COST.of(fight, option, option.cost, tags)
             if not self.referee:
@@ -202,11 +202,11 @@ class Decision:
         finally:
             fight.fired, fight.state.combatants = outer, seen
         for param in option.params:
-            if veto := param.objection():
+            if veto := param.veto():
                 vetoes.append(replace(veto, rule=veto.rule or option.rule))
         for veto in vetoes:
             if not veto.waived_by:
-                self._objectors.add(veto.rule)
+                self._vetoing_rules.add(veto.rule)
         option.vetted = True
 
 

@@ -68,7 +68,7 @@ class Option(Struct):
     """What tells apart options with one verb: a weapon, a spell, a skill."""
     params: tuple[Param, ...] = ()
     tags: frozenset[str] = frozenset()
-    """What kinds of deed this is. The verb is always among them."""
+    """What kinds of action this is. The verb is always among them."""
     cost: str = ""
     """Which of the game's budgets pays for it."""
     uses: tuple[str, ...] = ()
@@ -86,7 +86,7 @@ class Option(Struct):
     """Its heading on a menu is the message `group-<group>`."""
     amends: bool = False
     """It acts at once and leaves the question open, so it may neither roll nor ask."""
-    sequel: Callable[[], Steps[None]] | None = None
+    follow_up: Callable[[], Steps[None]] | None = None
     """For a dry run, where `perform` stops short of the roll: what will follow from it."""
     declares: bool = False
     """It is only declared now, and others may act before it is done."""

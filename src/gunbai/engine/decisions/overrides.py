@@ -27,7 +27,7 @@ from gunbai.engine.decisions.params import (
 from gunbai.engine.events import Commanded, Overruled
 from gunbai.engine.rules.hook_points import EDITED, JOINED, LEFT, OVERRIDES, Edit
 from gunbai.engine.rules.hooks import Steps
-from gunbai.engine.rules.rule import WRITTEN, Rule, name_of
+from gunbai.engine.rules.rule import CUSTOM_PREFIX, Rule, name_of
 from gunbai.engine.state import Combatant, Duration, Effect, ForcedRoll, Outcome
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -69,7 +69,7 @@ class Overrides(Rule):
         yield Option("set", partial(_set, fight), params=(who, Text("path", "HP"), Text("value")))
         condition = Pick("condition", list(fight.game.conditions), "condition")
         rounds = Number("rounds", 0, 1000, 0)
-        yield Option("condition", partial(_afflict, fight), params=(who, condition, rounds))
+        yield Option("condition", partial(_add_condition, fight), params=(who, condition, rounds))
         held = dict.fromkeys(
             kind for one in fight.present for kind, effect in one.effects.items() if not effect.quiet
         )
@@ -137,7 +137,7 @@ def suspend(fight: Fight[Any], rule: str) -> None:
     after = suspendable(fight)
     if gone := [id for id in before if id not in after]:
         # A table's own rule may be a foe's secret. The players' rulebook shows what is left of the others.
-        secret = any(id.startswith(WRITTEN) for id in gone)
+        secret = any(id.startswith(CUSTOM_PREFIX) for id in gone)
         log(fight, phrase("gm-suspended", rules=[name_of(id) for id in gone]), secret=secret)
 
 
@@ -178,7 +178,7 @@ def _shown(value: object) -> object:
     return "-" if value is None else plain(value)
 
 
-def _afflict(fight: Fight[Any], who: Combatant, condition: str, rounds: int) -> Steps[None]:
+def _add_condition(fight: Fight[Any], who: Combatant, condition: str, rounds: int) -> Steps[None]:
     log(fight, phrase("gm-condition"), who)
     fight.begin(who, Effect(condition, Duration(ROUND_END, rounds) if rounds else None))
     yield from EDITED.fire(fight, Edit(who, ("effects", condition), False, True))

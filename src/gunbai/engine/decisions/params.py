@@ -42,7 +42,7 @@ class Param(Struct):
         """This blank as the answers to those before it leave it."""
         return self
 
-    def objection(self) -> Veto | None:
+    def veto(self) -> Veto | None:
         """Why it can't be filled in at all."""
         return None
 
@@ -65,7 +65,7 @@ class Pick(Param):
     def initial(self) -> Any:
         return self.default or next(iter(self.choices), None)
 
-    def objection(self, fewest: int = 1) -> Veto | None:
+    def veto(self, fewest: int = 1) -> Veto | None:
         return Veto("no-target") if len(self.choices) < fewest else None
 
     def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
@@ -89,7 +89,7 @@ class Who(Pick):
         """With nobody to choose, someone barred, since the GM may be allowing it anyway."""
         return super().initial() or next(iter(self.barred), None)
 
-    def objection(self, fewest: int = 1) -> Veto | None:
+    def veto(self, fewest: int = 1) -> Veto | None:
         return next(iter(self.barred.values()), Veto("no-target")) if len(self.choices) < fewest else None
 
     def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
@@ -112,8 +112,8 @@ class Several(Param):
     def initial(self) -> Any:
         return self.default or self.each.choices[: self.fewest]
 
-    def objection(self) -> Veto | None:
-        return self.each.objection(self.fewest)
+    def veto(self) -> Veto | None:
+        return self.each.veto(self.fewest)
 
     def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:
         words = dict.fromkeys(read(answer, list[str]))
@@ -214,7 +214,7 @@ class SquareOrPerson(Param):
     def initial(self) -> Any:
         return next(iter(self.listed), spell(self.origin))
 
-    def objection(self) -> Veto | None:
+    def veto(self) -> Veto | None:
         return Veto("no-room") if self.listed_only and not (self.people or self.squares) else None
 
     def resolve(self, answer: Any, roster: Roster, overruled: bool) -> Any:

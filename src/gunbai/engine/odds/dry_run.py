@@ -9,13 +9,13 @@ from gunbai.engine.decisions.options import Choice, Option
 from gunbai.engine.fight import Cascade, Fight
 from gunbai.engine.odds.checkpoint import Checkpoint
 from gunbai.engine.rules.hooks import Steps
-from gunbai.engine.rules.rule import WRITTEN
+from gunbai.engine.rules.rule import CUSTOM_PREFIX
 from gunbai.engine.state import Combatant
 from gunbai.engine.views.viewer import Viewer
 
 T = TypeVar("T")
 
-_RECORD = ("dry_run", "events", "fired", "acting", "changes", "attacks", "damage", "cascade", "_doer")
+_RECORD = ("dry_run", "events", "fired", "acting", "changes", "attacks", "damage", "cascade", "_actor")
 """What play changes in a `Fight`, besides its state."""
 
 Stage = Literal["lead-up", "contest", "hit"]
@@ -102,7 +102,7 @@ class DryRun:
     # Running
 
     @contextmanager
-    def off_the_record(self) -> Iterator[None]:
+    def rolled_back(self) -> Iterator[None]:
         """Within this, the fight lacks what is kept from the viewer. Afterwards it is as it was."""
         fight, viewer = self._fight, self.viewer
         others = [one for one in fight.state.combatants.values() if not viewer.is_with(one)]
@@ -163,8 +163,8 @@ class DryRun:
 
 def written_rules_at(fight: Fight[Any], *points: object) -> bool:
     hooks = fight.rule_set.hooks
-    return any(rule.startswith(WRITTEN) for point in points for rule, _ in hooks[point][None])
+    return any(rule.startswith(CUSTOM_PREFIX) for point in points for rule, _ in hooks[point][None])
 
 
 def has_written_rules(fight: Fight[Any]) -> bool:
-    return any(rule.id.startswith(WRITTEN) for rule in fight.rule_set.rules)
+    return any(rule.id.startswith(CUSTOM_PREFIX) for rule in fight.rule_set.rules)

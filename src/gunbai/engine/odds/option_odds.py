@@ -25,8 +25,8 @@ def odds_of(fight: Fight[Any], choice: Choice, viewer: Viewer) -> Preview | None
     found: list[Preview] = []
     for second in (False, True):
         dry_run = DryRun(fight, option, viewer, second)
-        with dry_run.off_the_record():
-            found.append(_rehearsed(fight, dry_run, choice, partial(option.preview, **choice.args)))
+        with dry_run.rolled_back():
+            found.append(_preview_by(fight, dry_run, choice, partial(option.preview, **choice.args)))
         if not dry_run.forked:
             break
     # Where the roll doesn't come, as after a failed quick draw, there is nothing to learn of its odds.
@@ -44,7 +44,9 @@ def _chance_in(likely: Preview) -> tuple[float | None, int | None]:
     return likely.percent, likely.chance.total if likely.chance else None
 
 
-def _rehearsed(fight: Fight[Any], dry_run: DryRun, choice: Choice, preview: Callable[[], Preview]) -> Preview:
+def _preview_by(
+    fight: Fight[Any], dry_run: DryRun, choice: Choice, preview: Callable[[], Preview]
+) -> Preview:
     try:
         likely = _at_the_roll(fight, dry_run, choice, preview())
     except UnknownError:
@@ -83,8 +85,8 @@ def _at_the_roll(fight: Fight[Any], dry_run: DryRun, choice: Choice, as_it_stand
 
 def _taking(fight: Fight[Any], choice: Choice) -> Steps[None]:
     yield from fight.take(choice)
-    if choice.option.sequel:
-        yield from choice.option.sequel()
+    if choice.option.follow_up:
+        yield from choice.option.follow_up()
 
 
 def _exact(likely: Preview, viewer: Viewer) -> Preview:

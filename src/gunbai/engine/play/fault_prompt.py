@@ -25,14 +25,14 @@ def ask_about_fault(fight: Fight[Any], fault: Fault) -> Steps[None]:
     state.unattended = False
     slot = state.now = state.agenda.pop(0) if state.agenda else None
     log(fight, phrase("gm-stalled"))
-    log(fight, fault.told, secret=True)
+    log(fight, fault.description, secret=True)
     options = []
     if fault.rule in suspendable(fight):
         options.append(Option("suspend-culprit", partial(suspend, fight, fault.rule)))
     if slot:
         options.append(Option(SKIP, partial(skip, fight)))
     who = fight[slot.who] if slot and slot.who else next(iter(state.combatants.values()))
-    about = {"fault": fault.told}
+    about = {"fault": fault.description}
     choice = yield from fight.ask(
         _FaultPrompt(fight, "stalled", who, options=options, about=about, referee=True, by_right=True)
     )

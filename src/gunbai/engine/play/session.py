@@ -38,7 +38,7 @@ def _addressee(decision: Decision) -> str:
     return f"{_GM if decision.referee else ''}{decision.who.id}"
 
 
-def _happenings(events: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+def _without_audiences(events: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
     """Who was told is left out, so that a release which keeps secrets better can go on with an older step."""
     return [{**event, "audience": None} for event in events]
 
@@ -74,11 +74,11 @@ class Session:
         self.previews: dict[Hashable, Preview | None] = {}
         """What views have worked out since the fight last changed, for other viewers to share."""
         self.masks: dict[Hashable, Mask] = {}
-        """Likewise, by allegiance."""
+        """Likewise, by `View.sides`."""
         self.faults: dict[Fault, Exception] = {}
         """All that has failed since this session was opened, in play or in a view."""
         self.on_warning: Callable[[], None] = lambda: None
-        self._survived: set[str] = set()
+        self._reported: set[str] = set()
         self._logged = 0
         """How many of the live fight's events are in the log."""
 
@@ -95,7 +95,7 @@ class Session:
             if not any(line.event.get("note") == plain(notice) for line in save.log):
                 session.warn(notice)
         session._reopen()
-        session._carry_on()
+        session._play_on()
         return session
 
     @property
@@ -123,7 +123,8 @@ class Session:
         return sum(len(step.journal) for step in self.save.steps)
 
     @property
-    def stalled(self) -> Fault | None:
+    def fault(self) -> Fault | None:
+        """What has stopped play, until the GM says how to go on."""
         return self.save.steps[-1].fault
 
     def answer(self, decision_id: str, answer: Answer) -> None:
@@ -135,7 +136,7 @@ class Session:
         self.run.overrides().resolve(answer)  # A slip is refused without the cost of a replay.
         self._enter(Overrode(answer))
 
-    def remark(self, event: Event) -> None:
+    def add_to_log(self, event: Event) -> None:
         """Add to the log without touching the fight. No undo takes it back."""
         self._note(event)
 
@@ -146,11 +147,11 @@ class Session:
             self._note(event)
             self.on_warning()
 
-    def survive(self, error: Exception) -> None:
+    def report_view_fault(self, error: Exception) -> None:
         """Something failed while a view was drawn. The GM is told once a rule, however often it is."""
-        if (rule := Fault.of(error).rule) not in self._survived:
-            self._survived.add(rule)
-            self.warn(phrase("gm-view-failed", fault=self._blame(error).told))
+        if (rule := Fault.of(error).rule) not in self._reported:
+            self._reported.add(rule)
+            self.warn(phrase("gm-view-failed", fault=self._blame(error).description))
 
     def type_dice(self, numbers: Sequence[int] | None) -> None:
         """Give the dice that are wanted: each face or their sum, or None to have them rolled."""
@@ -174,7 +175,7 @@ class Session:
         undone = [line for line in standing if line.undone]
         moved = {asked for asked, _ in awaited.items() ^ self._awaited().items()}
         self._note(Overruled(phrase("gm-undid"), audience=self._who_can_tell(undone, moved)))
-        self._carry_on()
+        self._play_on()
         self._retire_ids(awaited)
         self.save.serial += 1
         if new_dice and not self.run.dice_wanted:
@@ -244,7 +245,7 @@ class Session:
                 self._replay()
             else:
                 _apply(self.run, entry)
-            self._carry_on()
+            self._play_on()
         except BaseException as error:
             del steps[kept:], log[logged:]
             step.journal.pop()
@@ -262,11 +263,11 @@ class Session:
                 line.undone |= line.step == step.number
             step.journal.clear()
             self._retire_every_id()
-            self._stall(fault)
+            self._stop_for_fault(fault)
         else:
-            self.warn(phrase("gm-rolled-back", fault=fault.told))
-        self._carry_on()
-        return RuleError("error-rolled-back", fault=fault.told)
+            self.warn(phrase("gm-rolled-back", fault=fault.description))
+        self._play_on()
+        return RuleError("error-rolled-back", fault=fault.description)
 
     def _blame(self, error: Exception) -> Fault:
         fault = Fault.of(error)
@@ -274,7 +275,7 @@ class Session:
         _logger.error("%s failed in %r", fault.rule or "Something", self.save.title, exc_info=error)
         return fault
 
-    def _stall(self, fault: Fault) -> None:
+    def _stop_for_fault(self, fault: Fault) -> None:
         self.save.steps[-1].fault, self._logged = fault, 0
         self._replay()
 
@@ -284,7 +285,7 @@ class Session:
         try:
             self.run = StepRunner(fight, fight.step(), watched=True)
         except Exception as error:
-            self._stall(self._blame(error))
+            self._stop_for_fault(self._blame(error))
 
     def _replay(self) -> None:
         self.run = replay(self.game, self.rule_set, self.save.steps[-1])
@@ -295,8 +296,8 @@ class Session:
         lines = [line for line in self.save.log if line.step == step.number and not line.undone]
         try:
             self._replay()
-            replayed = _happenings(plain(self.fight.events))
-            stored = _happenings(line.event for line in lines)
+            replayed = _without_audiences(plain(self.fight.events))
+            stored = _without_audiences(line.event for line in lines)
             faithful = not lines or replayed == (stored[: len(replayed)] if shortened else stored)
         except InputError:
             faithful = False
@@ -317,7 +318,7 @@ class Session:
         self._retire_every_id()
         self._begin(state)
 
-    def _carry_on(self) -> None:
+    def _play_on(self) -> None:
         """Log what has happened, and play on until a person is needed or the fight is over."""
         steps = self.save.steps
         self.previews.clear()

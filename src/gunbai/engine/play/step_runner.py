@@ -119,7 +119,7 @@ class StepRunner:
         if not choice.option.amends:
             frame.answers[index], frame.choices[index] = answer, choice
             return
-        self.fight.fired += decision.objectors()
+        self.fight.fired += decision.vetoing_rules()
         asked = next(self.fight.take(choice), None)
         assert asked is None, f"{choice.verb} amends a question, and so can't ask one"
         decision.amendments += 1
@@ -127,14 +127,14 @@ class StepRunner:
 
     def _stop_if_decided(self) -> None:
         """When an override has decided the fight, the step that it interrupted goes no further."""
-        with self.fight.supposing():
+        with self.fight.what_if():
             if self.fight.outcome():
                 self._frames.clear()
 
     def _resume(self, frame: _Frame) -> None:
         choices = []
         for index, decision in enumerate(frame.decisions):
-            self.fight.fired += decision.objectors()
+            self.fight.fired += decision.vetoing_rules()
             choices.append(frame.choices[index])
         try:
             frame.decisions = frame.procedure.send(choices) if choices else next(frame.procedure)

@@ -1,7 +1,7 @@
 """Rules as people read about them.
 
 A rule's `.summary`, and its `.title` if it has one, are made from what is in force. A line of one is left out
-if it has a variable that isn't; `text/conditional.py` has the functions. A variable is one of:
+if it has a variable that isn't; `text/conditional_lines.py` has the functions. A variable is one of:
 
 - a setting, as `$standard_actions`;
 - another rule, as `$coc-aim`, which gives its name;
@@ -59,7 +59,7 @@ class RuleDescriber:
                     "summary": self.label(rule, one.name),
                     "hint": self._say.lookup(f"{_key(rule)}.{one.name}-hint") or "",
                 }
-                for one in rule.parameters()
+                for one in rule.settings()
             ],
         }
 

@@ -25,7 +25,7 @@ class Fault(Struct, frozen=True):
         return cls(_culprit(error), ", ".join([repr(error)[:_LONGEST_REASON], *where]))
 
     @property
-    def told(self) -> Phrase:
+    def description(self) -> Phrase:
         if not self.rule:
             return phrase("fault-elsewhere", reason=self.reason)
         return phrase("fault-in-rule", rule=name_of(self.rule), id=self.rule, reason=self.reason)
@@ -43,7 +43,7 @@ def blaming() -> Iterator[None]:
     except InputError:
         raise
     except Exception as error:
-        raise RuleError("error-fault", fault=Fault.of(error).told) from error
+        raise RuleError("error-fault", fault=Fault.of(error).description) from error
 
 
 def blame(error: Exception, rule: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from gunbai.engine.decisions.options import Answer, Option
-from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Sum, Trigger, Value, Vetoes
+from gunbai.engine.rules.hooks import Listing, Menu, Permission, Procedure, Sum, Trigger, Value
 from gunbai.engine.state import Effect, Slot, TimelineEntry
 from gunbai.text.phrases import Phrase
 
@@ -46,7 +46,7 @@ class Wounding(Struct):
 # Options. Keyed by their tags.
 TAGS = Value[Option, frozenset[str]]()
 COST = Value[Option, str]()
-VETO = Vetoes[Option]()
+VETO = Permission[Option]()
 CONSEQUENCES = Listing[Option, Phrase]()
 TAKING = Trigger[Option]()
 TAKEN = Trigger[Option]()
@@ -76,11 +76,11 @@ NEXT_ROUND = Procedure[None]()
 SLOT = Procedure[Slot]()
 ROUND_ENDED = Trigger[Any]()
 """For each combatant in turn."""
-CLOCK_RUNS = Vetoes[HeldEffect]()
+CLOCK_RUNS = Permission[HeldEffect]()
 EXPIRED = Trigger[HeldEffect]()
 TIMELINE = Listing[Any, TimelineEntry]()
 """What is due for one combatant, in games where that can be told rounds ahead."""
-VICTORY = Vetoes[str]()
+VICTORY = Permission[str]()
 """May keep the fight going although only this side is standing."""
 
 # The GM.

@@ -1,6 +1,6 @@
 """The places where rules attach. A game declares its points; a rule decorates methods with them.
 
-Queries (`Sum`, `Value`, `Vetoes`, `Menu`, `Listing`) are pure: no dice, no changes, no questions.
+Queries (`Sum`, `Value`, `Permission`, `Menu`, `Listing`) are pure: no dice, no changes, no questions.
 A `Trigger` or `Procedure` may do all three. Each kind of point notes, in `fight.fired`, the
 rules that made a difference, so that no rule has to report itself.
 """
@@ -15,7 +15,7 @@ from gunbai.engine.rules.faults import blame
 from gunbai.engine.rules.rule import OWN_KEY
 from gunbai.engine.rules.rule_set import Hook, Keys
 from gunbai.engine.rules.tally import Tally, Term, Terms, Waiver, add_up
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 
 if TYPE_CHECKING:
     from gunbai.engine.decisions.decision import Decision
@@ -115,16 +115,16 @@ class Value(_Point[Callable[[Any, "Fight[Any]", S, T], T]]):
         return value
 
 
-class Vetoes(_Point[Callable[[Any, "Fight[Any]", S], Objections]]):
+class Permission(_Point[Callable[[Any, "Fight[Any]", S], Vetoes]]):
     """Something that any rule may forbid, and another may allow again."""
 
     def against(self, fight: Fight[Any], subject: S, keys: Keys = None) -> list[Veto]:
         return self._gather(fight, subject, keys)
 
     def allow(self, fight: Fight[Any], subject: S, keys: Keys = None) -> bool:
-        objectors = [veto.rule for veto in self.against(fight, subject, keys) if not veto.waived_by]
-        fight.fired += objectors
-        return not objectors
+        vetoing_rules = [veto.rule for veto in self.against(fight, subject, keys) if not veto.waived_by]
+        fight.fired += vetoing_rules
+        return not vetoing_rules
 
 
 class Listing(_Point[Callable[[Any, "Fight[Any]", S], Iterable[T]]]):

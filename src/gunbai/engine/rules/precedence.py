@@ -47,7 +47,7 @@ class Precedence:
         def met(need: str) -> bool:
             return bool(getattr(rule, need)) if need in rule.__struct_fields__ else self.stands(need)
 
-        unmet = (one.name for one in rule.parameters() if not all(map(met, one.needs)))
+        unmet = (one.name for one in rule.settings() if not all(map(met, one.needs)))
         return {*self.overriders(rule.id), *unmet}
 
 

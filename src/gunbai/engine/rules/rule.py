@@ -13,7 +13,7 @@ from gunbai.text.schema import describe, within
 T = TypeVar("T")
 
 OWN_KEY = "<own>"
-WRITTEN = "table."
+CUSTOM_PREFIX = "table."
 """The id of a rule that a table wrote is this and its name."""
 
 Ruling = Annotated[T, Meta(extra={"origin": "ruling"})]
@@ -84,7 +84,7 @@ class Rule(Struct, kw_only=True):
             yield point, frozenset(self.own_keys()) if OWN_KEY in keys else keys, getattr(self, name)
 
     @classmethod
-    def parameters(cls) -> Iterator[RuleSetting]:
+    def settings(cls) -> Iterator[RuleSetting]:
         info = describe(cls)
         assert isinstance(info, inspect.StructType)
         for field in info.fields:
@@ -120,7 +120,11 @@ def rules_in(*topics: ModuleType) -> list[type[Rule]]:
 
 
 def name_of(rule_id: str) -> Phrase | str:
-    return rule_id.removeprefix(WRITTEN) if rule_id.startswith(WRITTEN) else phrase(message_key(rule_id))
+    return (
+        rule_id.removeprefix(CUSTOM_PREFIX)
+        if rule_id.startswith(CUSTOM_PREFIX)
+        else phrase(message_key(rule_id))
+    )
 
 
 def message_key(rule_id: str) -> str:

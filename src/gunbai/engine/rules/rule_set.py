@@ -94,30 +94,30 @@ def additions_in(settings: Settings) -> str:
 def select_rules(
     known: Sequence[type[Rule]],
     presets: Mapping[str, frozenset[str]],
-    table: RuleSelection,
+    selection: RuleSelection,
     always: Sequence[Rule] = (),
 ) -> RuleSet:
-    """Work out which rules a table's wishes put in force, or say why they can't all be met."""
+    """Work out which rules a selection puts in force, or say why it can't be met."""
     rules = {rule.id: rule for rule in known}
     with Mistakes() as mistakes:
-        switches = {choose(id, rules, "rule"): on for id, on in table.switches.items()}
+        switches = {choose(id, rules, "rule"): on for id, on in selection.switches.items()}
         for id, on in switches.items():
             if on is False and rules[id].essential:
                 mistakes.add(InputError("error-rule-essential", rule=id))
                 switches[id] = UNKNOWN
-        settings = {choose(id, rules, "rule"): parameters for id, parameters in table.parameters.items()}
+        settings = {choose(id, rules, "rule"): parameters for id, parameters in selection.parameters.items()}
         chosen = {}
         for id, parameters in settings.items():
             with mistakes.at(id):
                 chosen[id] = read(overlay(plain(rules[id]()), parameters), rules[id])
         with at("preset"):
-            active = set(presets[choose(str(table.preset), presets)])
+            active = set(presets[choose(str(selection.preset), presets)])
         notices = _switch(rules, active, switches, mistakes)
     for id, parameters in settings.items():
         if parameters and id not in active and id not in switches:
             notices.append(phrase("notice-parameters-unused", rule=id))
     in_force = [chosen.get(rule.id) or rule() for rule in known if rule.id in active]
-    return RuleSet([*in_force, *always], notices, table.additions)
+    return RuleSet([*in_force, *always], notices, selection.additions)
 
 
 def _switch(

@@ -22,4 +22,4 @@ class Veto(Struct):
         return Phrase(f"veto-{self.id}", self.args)
 
 
-Objections = Iterable[Veto | Waiver]
+Vetoes = Iterable[Veto | Waiver]

@@ -6,7 +6,7 @@ from typing import Any
 
 from gunbai.engine.combatants.roster import split_number
 from gunbai.engine.game import Game
-from gunbai.engine.rules.rule import WRITTEN, message_key
+from gunbai.engine.rules.rule import CUSTOM_PREFIX, message_key
 from gunbai.engine.rules.tally import Tally
 from gunbai.text.catalog import Catalog
 from gunbai.text.normalise import printable
@@ -85,7 +85,7 @@ class Narrator(Catalog):
         return next(filter(None, map(self.lookup, keys)), self.name(key))
 
     def rule(self, id: str) -> str:
-        return self.lookup(message_key(id)) or printable(id.removeprefix(WRITTEN))
+        return self.lookup(message_key(id)) or printable(id.removeprefix(CUSTOM_PREFIX))
 
     def working(self, tally: Mapping[str, Any], rolled: bool = True) -> str:
         """A tally on one line: `回避 60 −24(連続2回目) = 36`."""

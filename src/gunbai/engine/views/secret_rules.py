@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from gunbai.engine.decisions.options import Preview
 from gunbai.engine.fight import Fight
-from gunbai.engine.rules.rule import WRITTEN, message_key
+from gunbai.engine.rules.rule import CUSTOM_PREFIX, message_key
 from gunbai.engine.rules.tally import Tally, Term
 from gunbai.engine.rules.vetoes import Veto
 from gunbai.engine.views.viewer import Viewer
@@ -62,4 +62,4 @@ class Mask(Struct, frozen=True):
             return self._copy(value, label if key == "args" else None)
         if key in _HOLD_IDS and value in self.ids:
             return _SECRET
-        return label if label and key in _HOLD_NAMES and WRITTEN + value in self.ids else value
+        return label if label and key in _HOLD_NAMES and CUSTOM_PREFIX + value in self.ids else value

@@ -103,7 +103,7 @@ class Prompt(Struct):
 
 
 class QuestionView(Prompt):
-    offers: list[OptionView]
+    options: list[OptionView]
     default: OptionView
     suggested: Answer
 
@@ -136,7 +136,7 @@ class View:
         return self._session.fight.state.board
 
     @property
-    def allegiance(self) -> frozenset[str] | None:
+    def sides(self) -> frozenset[str] | None:
         """The sides whose secrets this seat has; None for the GM. Seats that are alike in this see alike."""
         fight = self._session.fight
         return None if self._seat.is_gm else frozenset(fight[id].side for id in self._seat.plays)
@@ -147,7 +147,7 @@ class View:
     def timeline(self) -> list[TimelineEntry]:
         fight = self._session.fight
         seen = [one for one in fight.present if one.standing and self._sees(one)]
-        with fight.supposing():
+        with fight.what_if():
             dues = [due for one in seen for due in self._or_nothing(partial(TIMELINE.items, fight, one))]
         return sorted(dues, key=lambda due: due.round)
 
@@ -190,12 +190,12 @@ class View:
 
     def question(self, id: str) -> QuestionView:
         decision = self._decision(id)
-        asked = self._or(None, partial(question, id, decision)) or self._what_is_left_of(id, decision)
-        offers, default = list(map(self._masked, asked.offers)), self._masked(asked.default)
-        return replace(asked, prompt=self._prompt(decision), offers=offers, default=default)
+        asked = self._or(None, partial(question, id, decision)) or self._plain_question(id, decision)
+        offers, default = list(map(self._masked, asked.options)), self._masked(asked.default)
+        return replace(asked, prompt=self._prompt(decision), options=offers, default=default)
 
     @contextmanager
-    def refusing(self) -> Iterator[None]:
+    def masking_errors(self) -> Iterator[None]:
         """Within this, a refusal names no rule that is secret from the seat."""
         try:
             yield
@@ -213,7 +213,7 @@ class View:
             options = self._or(None, menu.options) or menu.options(SKIP, SUSPEND)
         else:
             options = self._or_nothing(partial(acts_of, self._seat.plays, menu)) if self._seat.plays else []
-        return [self._masked(self._offer(menu, option)) for option in options if option.verb != PASS]
+        return [self._masked(self._option_view(menu, option)) for option in options if option.verb != PASS]
 
     def dice_wanted(self) -> DiceWanted | None:
         wanted = self._session.run.dice_wanted
@@ -224,10 +224,10 @@ class View:
         decision = self._decision(question_id)
         answer = answer if self._seat.is_gm else replace(answer, overrule=False)
         remembered, fight = self._session.previews, decision.fight
-        if (key := (question_id, repr(answer), self.allegiance)) not in remembered:
+        if (key := (question_id, repr(answer), self.sides)) not in remembered:
             if len(remembered) >= _MOST_PREVIEWS:
                 remembered.clear()
-            with fight.supposing(), self.refusing():
+            with fight.what_if(), self.masking_errors():
                 likely = self._or(None, partial(self._preview, decision, answer), InputError)
             remembered[key] = self._mask(likely)
         return remembered[key]
@@ -246,26 +246,26 @@ class View:
         except refusals:
             raise
         except Exception as error:
-            self._session.survive(error)
+            self._session.report_view_fault(error)
             return fallback
 
     def _or_nothing(self, work_out: Callable[[], list[_T]]) -> list[_T]:
         return self._or(None, work_out) or []
 
-    def _what_is_left_of(self, id: str, decision: Decision) -> QuestionView:
+    def _plain_question(self, id: str, decision: Decision) -> QuestionView:
         options = self._or([decision.default], decision.options)
-        offers = [self._offer(decision, option) for option in options]
-        default = self._offer(decision, decision.default)
+        offers = [self._option_view(decision, option) for option in options]
+        default = self._option_view(decision, decision.default)
         return QuestionView(
             id, decision.who.id, decision.referee, decision.prompt, offers, default, Answer(default.key)
         )
 
-    def _offer(self, decision: Decision, option: Option) -> OptionView:
-        return _offer(decision, option, self._or_nothing(partial(_consequences, decision, option)))
+    def _option_view(self, decision: Decision, option: Option) -> OptionView:
+        return _option_view(decision, option, self._or_nothing(partial(_consequences, decision, option)))
 
     @property
     def _mask(self) -> Mask:
-        session, sides = self._session, self.allegiance
+        session, sides = self._session, self.sides
         if sides is None or not session.rule_set.additions:
             return Mask()
         if sides not in session.masks:
@@ -326,7 +326,7 @@ class View:
 
     def _effect(self, bearer: Combatant, effect: Effect) -> Phrase:
         fight = self._session.fight
-        with fight.supposing():
+        with fight.what_if():
             runs = partial(CLOCK_RUNS.allow, fight, HeldEffect(bearer, effect), effect.kind)
             paused = effect.duration and not self._or(True, runs)
         return phrase("until-paused", effect=describe(effect, timed=False)) if paused else describe(effect)
@@ -336,7 +336,7 @@ class View:
 
     @property
     def _viewer(self) -> Viewer:
-        return Viewer(self.allegiance)
+        return Viewer(self.sides)
 
     def _is_with(self, one: Combatant) -> bool:
         return self._viewer.is_with(one)
@@ -383,7 +383,9 @@ class View:
 def question(id: str, decision: Decision) -> QuestionView:
     """A decision as the one who answers it sees it."""
     places = {group: place for place, group in enumerate(decision.fight.game.groups)}
-    offers = [_offer(decision, option, _consequences(decision, option)) for option in decision.options()]
+    offers = [
+        _option_view(decision, option, _consequences(decision, option)) for option in decision.options()
+    ]
     offers.sort(key=lambda offer: places.get(offer.group, len(places)))
     return QuestionView(
         id,
@@ -391,13 +393,13 @@ def question(id: str, decision: Decision) -> QuestionView:
         decision.referee,
         decision.prompt,
         offers,
-        _offer(decision, decision.default, _consequences(decision, decision.default)),
+        _option_view(decision, decision.default, _consequences(decision, decision.default)),
         suggestion(decision),
     )
 
 
 def _consequences(decision: Decision, option: Option) -> list[Phrase]:
-    with decision.fight.supposing():
+    with decision.fight.what_if():
         consequences = CONSEQUENCES.items(decision.fight, option, option.tags) if option.tags else []
         try:
             consequences += option.notes() if option.notes else ()
@@ -407,7 +409,7 @@ def _consequences(decision: Decision, option: Option) -> list[Phrase]:
     return consequences
 
 
-def _offer(decision: Decision, option: Option, consequences: list[Phrase]) -> OptionView:
+def _option_view(decision: Decision, option: Option, consequences: list[Phrase]) -> OptionView:
     name = phrase(f"ask-{decision.topic}.pass") if option.verb == PASS else label(option)
     return OptionView(
         option.key,

@@ -167,14 +167,14 @@ def _preview_roll(fight: Fight, check: Check) -> Preview:
     assert attack
     preview.expect = partial(expect_attack, fight, check)
     preview.roll = PreviewedRoll(check, partial(_preview_roll, fight), partial(make_attack, fight, attack))
-    preview.on_hit = partial(_rehearse_hit, fight, attack, check)
+    preview.on_hit = partial(_dry_run_hit, fight, attack, check)
     if attack.goal in ("wound", "knockout"):
         # Of an ordinary hit, with nothing that a lucky roll would add.
         preview.damage = DAMAGE.tally(fight, replace(attack, check=None), attack.weapon.kind)
     return preview
 
 
-def _rehearse_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
+def _dry_run_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
     attack.hits, check.grade = 1, "success"
     yield from GRADED.fire(fight, check, check.purpose)
     yield from DECIDED.fire(fight, attack, attack.weapon.kind)

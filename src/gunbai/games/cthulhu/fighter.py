@@ -69,7 +69,7 @@ class SkillsUsed(Struct):
 
 
 class Fighter(Combatant, kw_only=True):
-    guarded = (*Combatant.guarded, "uses", "seen")
+    read_only = (*Combatant.read_only, "uses", "seen")
     put_out_by = frozenset(
         ("dead", "dying", "unconscious", "fainted", "knocked-out", "collapsed", "mindless", "fled")
     )

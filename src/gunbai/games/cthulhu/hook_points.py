@@ -8,7 +8,7 @@ from msgspec import Struct
 from gunbai.dice.notation import Dice
 from gunbai.engine.combatants import harm
 from gunbai.engine.rules.hook_points import HARM, HURT, ROUND_ENDED
-from gunbai.engine.rules.hooks import Menu, Procedure, Steps, Sum, Trigger, Value, Vetoes
+from gunbai.engine.rules.hooks import Menu, Permission, Procedure, Steps, Sum, Trigger, Value
 from gunbai.engine.rules.tally import Tally, Term
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import CastingTime, Spell, Weapon, WeaponPlace
@@ -204,7 +204,7 @@ MARTIAL_SCHOOL = Value[Fighter, str]()
 """The skill that serves as someone's Martial Arts."""
 POINT_BLANK = Value[WeaponUse, float]()
 AIMS_BY_FIRING = Value[WeaponUse, bool]()
-LATE_SHOT = Vetoes[WeaponUse]()
+LATE_SHOT = Permission[WeaponUse]()
 
 # Harm
 DAMAGE = Sum[Attack]()

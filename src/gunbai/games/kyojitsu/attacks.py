@@ -62,7 +62,7 @@ def _preview_roll(fight: Fight, expect: Expect, check: Check) -> Preview:
         roll=PreviewedRoll(
             check, partial(_preview_roll, fight, expect), partial(_resolve_now, fight, attack)
         ),
-        on_hit=partial(_rehearse_hit, fight, attack, check),
+        on_hit=partial(_dry_run_hit, fight, attack, check),
     )
 
 
@@ -71,7 +71,7 @@ def _resolve_now(fight: Fight, previewed: Attack) -> Steps[None]:
     return _resolve(fight, attack, [attack])
 
 
-def _rehearse_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
+def _dry_run_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
     yield from ROLLED.fire(fight, check, check.keys)
     if attack.target is not attack.attacker:  # An area has no one target.
         yield from DECIDED.fire(fight, attack, attack.keys)

@@ -133,8 +133,8 @@ class Move(Struct, kw_only=True, omit_defaults=True):
 
 
 class Fighter(Combatant, kw_only=True, omit_defaults=True):
-    guarded = (
-        *Combatant.guarded,
+    read_only = (
+        *Combatant.read_only,
         *("wielding", "grip", "slid_to", "turns", "turn", "plan", "pending", "active_moves", "guesses"),
         *("leftover_progress", "run", "stepped_from", "last_seen", "last_real", "lurking", "set_facing"),
         *("known_bodiless", "postponed"),

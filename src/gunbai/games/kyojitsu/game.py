@@ -109,7 +109,7 @@ class Kyojitsu(CustomisableGame[Fighter]):
 
     def gauges(self, fight: Fight, combatant: Fighter) -> list[Gauge]:
         me = combatant
-        with fight.supposing():
+        with fight.what_if():
             light, real = stat_of(fight, me, "light_points"), stat_of(fight, me, "real_points")
         return [
             Gauge("hp", me.hp, me.max_hp),

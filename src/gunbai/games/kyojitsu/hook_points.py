@@ -8,7 +8,7 @@ from gunbai.engine.combatants import harm
 from gunbai.engine.decisions.options import Preview
 from gunbai.engine.positions.board import Square
 from gunbai.engine.rules.hook_points import HARM, HURT, ROUND_ENDED
-from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Steps, Sum, Trigger, Value, Vetoes
+from gunbai.engine.rules.hooks import Listing, Menu, Permission, Procedure, Steps, Sum, Trigger, Value
 from gunbai.engine.rules.tally import Tally, Term
 from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter
 from gunbai.games.kyojitsu.gear import Art, Form, Way, Weapon
@@ -189,15 +189,15 @@ RESTARTED = Trigger[Fighter]()
 """Someone's turns are to be counted afresh."""
 
 # Declaring. The menus are given the fighter as they will be after what is declared so far.
-MAY_DECLARE = Vetoes[Fighter]()
+MAY_DECLARE = Permission[Fighter]()
 DECLARE = Menu[Fighter]()
 AT_ANY_PHASE = Menu[Fighter]()
 PREDICT = Trigger[ActionUse]()
 """Changes that copy of the fighter, and nothing else."""
 PRICE = Value[ActionUse, Cost]()
-FITS = Vetoes[ActionUse]()
+FITS = Permission[ActionUse]()
 """Whether there is room for it in the turn, and points to pay."""
-FORBIDS = Vetoes[ActionUse]()
+FORBIDS = Permission[ActionUse]()
 """Asked again when its time comes."""
 NOTES = Listing[ActionUse, Phrase]()
 PREVIEW = Value[ActionUse, Preview | None]()
@@ -219,7 +219,7 @@ UNWIELDING = Trigger[Fighter]()
 """The weapon in hand is about to be let go."""
 
 # The board
-MAY_TURN = Vetoes[Fighter]()
+MAY_TURN = Permission[Fighter]()
 CLOSING = Menu[SquareChange]()
 ANTICIPATES = Value[Check, bool]()
 MOVED = Trigger[SquareChange]()
@@ -234,7 +234,7 @@ GRADE = Value[Attack, Grade]()
 THREATENED = Trigger[Attack]()
 """It has hit, and its target has yet to answer."""
 INTERPOSE = Menu[ActionUse]()
-DEFENDABLE = Vetoes[Attack]()
+DEFENDABLE = Permission[Attack]()
 DEFEND = Menu[Attack]()
 LANDS = Procedure[Attack]()
 ATTACKED = Trigger[Attack]()

@@ -171,10 +171,10 @@ class RuleWords(GameAdapter):
     def harm(self, who: Fighter, amount: int, armoured: bool) -> Harm:
         return Harm(who, amount, kind="physical", way="strike") if armoured else Harm(who, amount, kind="raw")
 
-    def afflict(self, fight: Fight, who: Fighter, effect: Effect) -> Steps[None]:
+    def apply_effect(self, fight: Fight, who: Fighter, effect: Effect) -> Steps[None]:
         if effect.kind in BALANCE_STATES and not effect.duration:
             return knock_off_balance(fight, who, effect.kind)
-        return super().afflict(fight, who, effect)
+        return super().apply_effect(fight, who, effect)
 
     def stop(self, attack: Attack) -> None:
         attack.stopped = True

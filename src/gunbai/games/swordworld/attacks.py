@@ -142,11 +142,11 @@ def _preview_roll(fight: Fight, check: Check) -> Preview:
         relies_on=attack.target.id,
         expect=partial(expect_attack, fight, attack, percent),
         roll=PreviewedRoll(check, partial(_preview_roll, fight), partial(make_attack, fight, attack)),
-        on_hit=partial(_rehearse_hit, fight, attack),
+        on_hit=partial(_dry_run_hit, fight, attack),
     )
 
 
-def _rehearse_hit(fight: Fight, attack: Attack) -> Steps[bool]:
+def _dry_run_hit(fight: Fight, attack: Attack) -> Steps[bool]:
     attack.hits = True
     yield from DECIDED.fire(fight, attack, attack.keys)
     return attack.hits

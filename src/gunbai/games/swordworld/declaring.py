@@ -17,7 +17,7 @@ from gunbai.engine.odds.dry_run import written_rules_at
 from gunbai.engine.rules.hook_points import SLOT
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Slot
 from gunbai.games.swordworld.fighter import Fight, Fighter, Plan
 from gunbai.games.swordworld.hook_points import (
@@ -69,12 +69,12 @@ def action_option(
         minor=minor,
         notes=partial(PLAN_CONSEQUENCES.items, fight, planned, planned.keys),
         vetoes=PLAN_VETO.against(fight, planned, planned.keys),
-        sequel=partial(_rehearse_the_round, fight, planned.who),
+        follow_up=partial(_dry_run_round, fight, planned.who),
         declares=True,
     )
 
 
-def _rehearse_the_round(fight: Fight, me: Fighter) -> Steps[None]:
+def _dry_run_round(fight: Fight, me: Fighter) -> Steps[None]:
     """As far as one's own action. The quicker do nothing, but a table's rules may act in their turns."""
     dry_run = fight.dry_run
     assert dry_run
@@ -128,7 +128,7 @@ class CombatOption(Rule):
                 yield option
 
     @PLAN_VETO.own
-    def forbid_without_attack(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_without_attack(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if planned.plan.action != "attack":
             yield Veto("needs-an-attack")
 

@@ -165,7 +165,7 @@ class Plan(Struct, omit_defaults=True):
 
 
 class Fighter(Combatant, kw_only=True):
-    guarded = (*Combatant.guarded, "plan", "habit", "wielding", "enchanted")
+    read_only = (*Combatant.read_only, "plan", "habit", "wielding", "enchanted")
     put_out_by = OUT_OF_PLAY | {"asleep"}
 
     monster: Monster | None = None

@@ -10,7 +10,7 @@ from msgspec import Struct
 from gunbai.engine.combatants import harm
 from gunbai.engine.decisions.params import Param
 from gunbai.engine.rules.hook_points import HARM, HURT, ROUND_ENDED
-from gunbai.engine.rules.hooks import Listing, Menu, Procedure, Steps, Sum, Trigger, Value, Vetoes
+from gunbai.engine.rules.hooks import Listing, Menu, Permission, Procedure, Steps, Sum, Trigger, Value
 from gunbai.engine.rules.tally import Term
 from gunbai.engine.state import Slot
 from gunbai.games.swordworld.fighter import Fight, Fighter, Plan, Weapon
@@ -161,7 +161,7 @@ AGILITY = Sum[Fighter]()
 INITIATIVE = Sum[Fighter]()
 ROUND_BEGAN = Trigger[None]()
 DECLARE = Menu[Fighter]()
-PLAN_VETO = Vetoes[PlannedAction]()
+PLAN_VETO = Permission[PlannedAction]()
 ATTACK_BLANKS = Value[PlannedAction, tuple[Param, ...]]()
 """What an attack's declaration must name."""
 PLAN_CONSEQUENCES = Listing[PlannedAction, Phrase]()
@@ -193,7 +193,7 @@ MP_COST = Sum[Casting]()
 CAST = Procedure[Casting]()
 RESISTS = Value[SpellTarget, bool | None]()
 """Whether someone resists a spell. None asks them."""
-SONG_VETO = Vetoes[SpellTarget]()
+SONG_VETO = Permission[SpellTarget]()
 SPELL_BEGAN = Trigger[SpellTarget]()
 
 FOR_PLUGINS = {

@@ -107,7 +107,7 @@ def _load_dice(context: Context, highest: bool) -> list[Waiver]:
 
 def _apply(context: Context, condition: Effect) -> Steps[None]:
     if condition.duration or condition.kind not in context.actor.effects:
-        yield from context.adapter.afflict(context.fight, context.actor, condition)
+        yield from context.adapter.apply_effect(context.fight, context.actor, condition)
 
 
 def _cure(context: Context, condition: Effect) -> Steps[None]:

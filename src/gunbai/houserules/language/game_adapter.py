@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gunbai.engine.combatants.harm import Harm, inflict
-from gunbai.engine.combatants.health import afflict, set_gauge
+from gunbai.engine.combatants.health import apply_effect, set_gauge
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.fight import Fight
 from gunbai.engine.rules.hooks import Steps
@@ -94,8 +94,8 @@ class GameAdapter(ABC):
             return inflict(fight, self.harm(who, amount, armoured=False))
         return set_gauge(fight, who, gauge, max(0, getattr(who, gauge) - amount))
 
-    def afflict(self, fight: Fight[Any], who: Any, effect: Effect) -> Steps[None]:
-        return afflict(fight, who, effect)
+    def apply_effect(self, fight: Fight[Any], who: Any, effect: Effect) -> Steps[None]:
+        return apply_effect(fight, who, effect)
 
     def can_react(self, who: Any) -> bool:
         return bool(who.standing)

@@ -8,7 +8,7 @@ from typing import Any
 from gunbai.engine.combatants.roster import side_called
 from gunbai.engine.game import Game
 from gunbai.engine.rules.hooks import Listing, Value
-from gunbai.engine.rules.rule import WRITTEN, message_key
+from gunbai.engine.rules.rule import CUSTOM_PREFIX, message_key
 from gunbai.engine.views.narration import Narrator
 from gunbai.houserules.language import facts
 from gunbai.houserules.language.effects import common_effects
@@ -93,7 +93,7 @@ class Vocabulary:
 
     @cached_property
     def rules(self) -> WordList[None]:
-        built_in = (rule for rule in self.game.rules if not rule.id.startswith(WRITTEN))
+        built_in = (rule for rule in self.game.rules if not rule.id.startswith(CUSTOM_PREFIX))
         return self.listed(Word(rule.id, phrase(message_key(rule.id)), None) for rule in built_in)
 
     def rules_at(self, moment: Moment) -> set[str]:

@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from gunbai.engine.game import Game, Tactic
-from gunbai.engine.rules.rule import WRITTEN, Rule
+from gunbai.engine.rules.rule import CUSTOM_PREFIX, Rule
 from gunbai.engine.rules.rule_set import ADDITIONS, RuleSet, Settings
 from gunbai.engine.state import C
 from gunbai.houserules.runtime.custom_gear import CustomGear
@@ -103,7 +103,7 @@ def warnings_of(game: Game[Any], rule_set: RuleSet) -> list[Phrase]:
     return [
         *rule_set.notices,
         *(
-            phrase(f"notice-no-effect.{flaws.extent}", item=id.removeprefix(WRITTEN), reason=flaw.cause)
+            phrase(f"notice-no-effect.{flaws.extent}", item=id.removeprefix(CUSTOM_PREFIX), reason=flaw.cause)
             for id, flaws in flawed.items()
             for flaw in flaws.found
             if id in in_force

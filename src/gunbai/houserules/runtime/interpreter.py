@@ -140,7 +140,7 @@ def _ask(statement: Statement, context: Context) -> Steps[str | None]:
     options = [Option(OWN, item=label) for label in statement.choices or [context.rule]]
     for option in options:
         option.preview, option.price = partial(preview, statement, context), price_of(statement, context)
-        option.sequel = partial(_act, statement, context, option.item if statement.choices else "", True)
+        option.follow_up = partial(_act, statement, context, option.item if statement.choices else "", True)
     decline = Option(PASS)
     about = {"item": context.rule, "moment": statement.moment.label}
     if context.ally:

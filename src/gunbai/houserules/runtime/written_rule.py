@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, cast
 from msgspec import Struct, defstruct
 from msgspec.structs import astuple
 
-from gunbai.engine.rules.rule import WRITTEN, Modifier, Rule
+from gunbai.engine.rules.rule import CUSTOM_PREFIX, Modifier, Rule
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.compiler import Compiler
 from gunbai.houserules.language.describe import read_back
@@ -87,7 +87,7 @@ def written_rule(
     values = {name: 1 if value is UNKNOWN else value for name, value in header.values.items()}
     fields = [(field, Modifier, values[name]) for field, name in names.items()]
     members = {
-        "id": WRITTEN + header.name,
+        "id": CUSTOM_PREFIX + header.name,
         "name": header.name,
         "note": header.note,
         "body": body,

@@ -124,7 +124,7 @@ async def import_file(gm: FromGm, name: str = "", into: str = "", side: str = "p
     if _ADDRESS.fullmatch(data.strip()):
         raise InputError("error-sheet-address")
     try:
-        arrival = imports.import_data(registry, data, stem, gm.language, game)
+        result = imports.import_data(registry, data, stem, gm.language, game)
     except InputError as error:
         if error.cause.key == "error-other-game":  # Only files call a game by its id.
             titles = {role: phrase(f"game-{id}") for role, id in error.cause.args.items()}
@@ -132,18 +132,18 @@ async def import_file(gm: FromGm, name: str = "", into: str = "", side: str = "p
         raise
     if target and game:
         encounter = Encounter(game, target.body)
-        for document in arrival.documents:
+        for document in result.documents:
             if document.kind == "character":
                 encounter.add(document.body, side)
             elif document.kind == "rules":
-                arrival.notes += _swap_rules(gm, target, encounter, document.body)
+                result.notes += _swap_rules(gm, target, encounter, document.body)
         registry.library.revise(target, encounter.body(), target.name)
-    say = gm.say(load_game(arrival.documents[0].game) if arrival.documents else None)
-    names = [one.name for one in arrival.documents if one.id not in arrival.to_review]
-    notes = [say("imported", name=one) for one in names] + list(map(say.say, arrival.notes))
-    places = [f"{gm.home}/encounters/{one.id}" for one in arrival.documents if one.kind == "encounter"]
-    places += [f"/table/{registry.gm_key(arrival.fight)}"] if arrival.fight else []
-    return JSONResponse({"notes": notes, "go": next(iter(places), None), "review": arrival.to_review})
+    say = gm.say(load_game(result.documents[0].game) if result.documents else None)
+    names = [one.name for one in result.documents if one.id not in result.to_review]
+    notes = [say("imported", name=one) for one in names] + list(map(say.say, result.notes))
+    places = [f"{gm.home}/encounters/{one.id}" for one in result.documents if one.kind == "encounter"]
+    places += [f"/table/{registry.gm_key(result.fight)}"] if result.fight else []
+    return JSONResponse({"notes": notes, "go": next(iter(places), None), "review": result.to_review})
 
 
 def _swap_rules(gm: GmContext, holder: Document, encounter: Encounter, new: dict[str, Any]) -> list[Phrase]:

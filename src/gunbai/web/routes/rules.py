@@ -82,7 +82,7 @@ def _add_fields(
 ) -> None:
     for rule in own.game.rules:
         given, worded = own.selection.parameters.get(rule.id, {}), entries[rule.id]["parameters"]
-        for parameter, member, usual in zip(worded, _members_of(rule), rule.parameters(), strict=True):
+        for parameter, member, usual in zip(worded, _members_of(rule), rule.settings(), strict=True):
             path, value = f"{rule.id}.{member.name}", given.get(find(member.encode_name, given) or "")
             parameter["field"] = builder.field(member.type, path, value, plain(usual.default))
             parameter["field"].label = parameter["label"]

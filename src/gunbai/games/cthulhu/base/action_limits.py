@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
 from gunbai.engine.rules.rule import Rule
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND, awaits_turn, spent
 from gunbai.games.cthulhu.fighter import Fight, Fighter
@@ -26,7 +26,7 @@ class OneAction(Rule):
     explains = ("when-actions",)
 
     @VETO
-    def forbid_if_spent(self, fight: Fight, option: Option) -> Objections:
+    def forbid_if_spent(self, fight: Fight, option: Option) -> Vetoes:
         me, cost = option.actor, option.cost
         if cost == STANDARD and actions_left(fight, me) <= 0:
             yield Veto("no-action")
@@ -47,17 +47,17 @@ class AttackOrDodge(Rule):
     id = "coc.base.attack-or-dodge"
 
     @VETO.only("attack-action")
-    def forbid_second_attack(self, fight: Fight, option: Option) -> Objections:
+    def forbid_second_attack(self, fight: Fight, option: Option) -> Vetoes:
         if "attack-action" in option.actor.done:
             yield Veto("attacked")
 
     @VETO.only("bars-dodge")
-    def no_attack_after_dodging(self, fight: Fight, option: Option) -> Objections:
+    def no_attack_after_dodging(self, fight: Fight, option: Option) -> Vetoes:
         if "dodge" in option.actor.done:
             yield Veto("dodged")
 
     @VETO.only("dodge")
-    def no_dodge_after_attacking(self, fight: Fight, option: Option) -> Objections:
+    def no_dodge_after_attacking(self, fight: Fight, option: Option) -> Vetoes:
         if "bars-dodge" in option.actor.done:
             yield Veto("committed")
 

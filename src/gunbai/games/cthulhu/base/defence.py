@@ -11,7 +11,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, STRUCK, TAKING, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.attacks import incoming
@@ -42,7 +42,7 @@ class Dodge(Rule):
             )
 
     @VETO.only("dodge")
-    def limit_dodges(self, fight: Fight, option: Option) -> Objections:
+    def limit_dodges(self, fight: Fight, option: Option) -> Vetoes:
         done = option.actor.done
         if done.get("dodge", 0) >= self.per_round:
             yield Veto("no-more-dodges")
@@ -68,19 +68,19 @@ class Parry(Rule):
             yield option
 
     @VETO.only("deflect")
-    def forbid_unparryable(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unparryable(self, fight: Fight, option: Option) -> Vetoes:
         weapon = incoming(option).weapon
         too_quick = weapon.kind == "gun" or (weapon.kind == "thrown" and not self.thrown_weapons)
         if too_quick or weapon.parryable is False:
             yield Veto("unparryable")
 
     @VETO.only("parry")
-    def forbid_second_parry(self, fight: Fight, option: Option) -> Objections:
+    def forbid_second_parry(self, fight: Fight, option: Option) -> Vetoes:
         if "parry" in option.actor.done:
             yield Veto("no-more-parries")
 
     @VETO.only("with-item")
-    def forbid_unfit_weapon(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unfit_weapon(self, fight: Fight, option: Option) -> Vetoes:
         weapon = option.actor.weapon(option.item)
         if weapon.broken:
             yield Veto("broken")
@@ -94,7 +94,7 @@ class Parry(Rule):
         option.actor.mark(f"parried:{option.item}")
 
     @VETO.only("shot")
-    def forbid_firing_after_parry(self, fight: Fight, option: Option) -> Objections:
+    def forbid_firing_after_parry(self, fight: Fight, option: Option) -> Vetoes:
         if f"parried:{option.item}" in option.actor.done:
             yield Veto("parried-with-it")
 
@@ -146,7 +146,7 @@ class NamedParry(Rule):
         )
 
     @VETO.only("parry")
-    def forbid_unnamed_attacker(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unnamed_attacker(self, fight: Fight, option: Option) -> Vetoes:
         named = option.actor.effects.get("watching")
         if not named or named.target != incoming(option).attacker.id:
             yield Veto("unnamed")

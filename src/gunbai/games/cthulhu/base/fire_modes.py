@@ -11,7 +11,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, SLOT, TAKEN, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, Waiver, add, times
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Slot
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ATTACK_ACTION, OPENING_STAGE, STANDARD, slot_for
@@ -48,7 +48,7 @@ class AimedFirst(Rule):
         yield from fight.ask(Decision(fight, "first-shot", me, options=shots))
 
     @VETO.only("attack")
-    def allow_remaining_shots(self, fight: Fight, option: Option) -> Objections:
+    def allow_remaining_shots(self, fight: Fight, option: Option) -> Vetoes:
         me = option.actor
         if me.done.get("attack-action") == me.done.get("first-shot") == 1:
             gun = me.weapon(option.item)
@@ -143,7 +143,7 @@ class Bursts(Rule):
             yield sweep
 
     @VETO.only("burst", "sweep")
-    def forbid_on_last_bullet(self, fight: Fight, option: Option) -> Objections:
+    def forbid_on_last_bullet(self, fight: Fight, option: Option) -> Vetoes:
         if option.actor.weapon(option.item).ammo == 1:
             yield Veto("last-round")
 

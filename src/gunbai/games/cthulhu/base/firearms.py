@@ -11,7 +11,7 @@ from gunbai.engine.rules.hook_points import JOINED, SETTLE, SLOT, TAKING, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Terms, add, base, times
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect, Slot
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, OFFENCE, WHOLE_ROUND, slot_for
@@ -79,7 +79,7 @@ class Firearms(Rule):
         return gun.bands[-1][0] if gun.bands else gun.range * len(_RANGE_DIVISORS) * _range_factor(use.manner)
 
     @VETO.only("attack")
-    def limit_rate_of_fire(self, fight: Fight, option: Option) -> Objections:
+    def limit_rate_of_fire(self, fight: Fight, option: Option) -> Vetoes:
         gun = option.actor.weapon(option.item)
         if gun.kind == "gun" and shots_fired(option.actor, gun) >= gun.attacks:
             yield Veto("rate")

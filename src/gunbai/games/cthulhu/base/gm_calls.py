@@ -95,7 +95,7 @@ def _call_check(fight: Fight, who: Fighter, skill: str, modifier: int) -> Steps[
 
 def _call_combined(fight: Fight, who: Fighter, skill: str, second_skill: str) -> Steps[None]:
     first, second = _check(who, skill), _check(who, second_skill)
-    with fight.supposing():
+    with fight.what_if():
         visibilities = [
             hook_points.VISIBILITY.of(fight, one, "usual", one.purpose) for one in (first, second)
         ]

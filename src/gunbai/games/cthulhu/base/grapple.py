@@ -9,13 +9,13 @@ from functools import partial
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.harm import inflict
-from gunbai.engine.combatants.health import afflict
+from gunbai.engine.combatants.health import apply_effect
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.hook_points import EDITED, LEFT, ROUND_ENDED, SETTLE, TAKING, VETO, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Effect
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, ATTACK_ACTION, STANDARD, free_option
@@ -75,7 +75,9 @@ class Grapple(Rule):
         if "pinning" not in grapple.holder.effects:
             yield Option("pin", partial(self._pin, fight, grapple), tags=ACTION)
         if "prone" not in grapple.victim.effects:
-            yield Option("throw-down", partial(afflict, fight, grapple.victim, Effect("prone")), tags=ACTION)
+            yield Option(
+                "throw-down", partial(apply_effect, fight, grapple.victim, Effect("prone")), tags=ACTION
+            )
         if grapple.victim.in_hand:
             yield hold_option(fight, grapple, "disarm", "disarm")
 
@@ -85,17 +87,17 @@ class Grapple(Rule):
             drop_weapon(fight, attack.target, weapon)
 
     @VETO.only("disarm")
-    def forbid_disarm_at_once(self, fight: Fight, option: Option) -> Objections:
+    def forbid_disarm_at_once(self, fight: Fight, option: Option) -> Vetoes:
         if option.occasion.first_attack:
             yield Veto("next-round")
 
     @VETO.only("action")
-    def forbid_once_hold_is_lost(self, fight: Fight, option: Option) -> Objections:
+    def forbid_once_hold_is_lost(self, fight: Fight, option: Option) -> Vetoes:
         if isinstance(option.occasion, Hold) and "holding" not in option.actor.effects:
             yield Veto("grip-lost")
 
     @VETO.only("action", "defence")
-    def forbid_while_grappling(self, fight: Fight, option: Option) -> Objections:
+    def forbid_while_grappling(self, fight: Fight, option: Option) -> Vetoes:
         effects = option.actor.effects
         if option.verb == "break-free":
             return
@@ -203,4 +205,4 @@ def _sync_victims(fight: Fight) -> Steps[None]:
             if not holders(fight, one, cause):
                 fight.end(one, kind)
             elif kind not in one.effects:
-                yield from afflict(fight, one, Effect(kind))
+                yield from apply_effect(fight, one, Effect(kind))

@@ -11,7 +11,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, EXPIRED, HARM, SETTLE,
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, add, base
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, ATTACK_ACTION, STANDARD, TURN_START, free_option, rounds
@@ -95,12 +95,12 @@ class Spells(Rule):
             yield free_option("stop-chant", partial(break_chant, fight, me), spoken=True)
 
     @VETO.only("cast")
-    def forbid_without_mp(self, fight: Fight, option: Option) -> Objections:
+    def forbid_without_mp(self, fight: Fight, option: Option) -> Vetoes:
         if option.actor.spell(option.item).mp > option.actor.mp:
             yield Veto("no-mp")
 
     @VETO.only("action")
-    def forbid_while_chanting(self, fight: Fight, option: Option) -> Objections:
+    def forbid_while_chanting(self, fight: Fight, option: Option) -> Vetoes:
         if "chanting" in option.actor.effects and option.tags.isdisjoint(
             ("stop-chant", "approach", "move", "stand", "waiting", "drop")
         ):

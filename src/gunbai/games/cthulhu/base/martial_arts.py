@@ -9,7 +9,7 @@ from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.hook_points import VETO
 from gunbai.engine.rules.rule import Recalled, Rule, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add, base
-from gunbai.engine.rules.vetoes import Objections
+from gunbai.engine.rules.vetoes import Vetoes
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.checks import skill_check
 from gunbai.games.cthulhu.defence_options import parry_option
@@ -73,6 +73,6 @@ class MartialParry(Rule):
         return martial_parries(fight, attack, best_school(attack.target))
 
     @VETO.only("martial-parry")
-    def allow_unnamed_attacker(self, fight: Fight, option: Option) -> Objections:
+    def allow_unnamed_attacker(self, fight: Fight, option: Option) -> Vetoes:
         if not self.needs_naming:
             yield Waiver("unnamed")

@@ -12,7 +12,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, JOINED, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, add, at_least, base
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, STANDARD, WHOLE_ROUND, free_option
 from gunbai.games.cthulhu.attacks import attack_option, attack_with, deal_damage, incoming, preview_hit, wield
@@ -94,12 +94,12 @@ class Attacks(Rule):
             weapon.place = "carried"
 
     @VETO.only("armed")
-    def forbid_unusable_weapon(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unusable_weapon(self, fight: Fight, option: Option) -> Vetoes:
         if problem := option.actor.weapon(option.item).problem:
             yield Veto(problem)
 
     @VETO.only("defence")
-    def forbid_if_attacker_left(self, fight: Fight, option: Option) -> Objections:
+    def forbid_if_attacker_left(self, fight: Fight, option: Option) -> Vetoes:
         if not incoming(option).attacker.present:
             yield Veto("no-target")
 
@@ -199,7 +199,7 @@ class Knockout(Rule):
                 yield attack_option(fight, "knockout", me, attacks, minor=True)
 
     @VETO.only("knockout")
-    def forbid_unless_blunt(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unless_blunt(self, fight: Fight, option: Option) -> Vetoes:
         if not option.actor.weapon(option.item).blunt:
             yield Veto("not-blunt")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gunbai.engine.combatants.health import afflict
+from gunbai.engine.combatants.health import apply_effect
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.params import PointOnPlane, Who
 from gunbai.engine.positions.distance import along, approach, go_to
@@ -11,7 +11,7 @@ from gunbai.engine.rules.hook_points import VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Effect
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, STANDARD
@@ -62,7 +62,7 @@ class Prone(Rule):
             yield Option("stand", partial(fight.end, me, "prone"), tags=TRAVEL, cost=STANDARD)
 
     @VETO.only("approach", "move", "flee")
-    def forbid_moving(self, fight: Fight, option: Option) -> Objections:
+    def forbid_moving(self, fight: Fight, option: Option) -> Vetoes:
         if "prone" in option.actor.effects:
             yield Veto("prone")
 
@@ -76,4 +76,4 @@ class Escape(Rule):
 
     @hook_points.FLEE
     def flee(self, fight: Fight, me: Fighter) -> Steps[None]:
-        return afflict(fight, me, Effect("fled"))
+        return apply_effect(fight, me, Effect("fled"))

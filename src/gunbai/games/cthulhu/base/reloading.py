@@ -7,7 +7,7 @@ from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.rules.hook_points import VETO
 from gunbai.engine.rules.rule import Positive, Rule
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, ATTACK_ACTION, WHOLE_ROUND
@@ -38,7 +38,7 @@ class Reloading(Rule):
                 )
 
     @VETO.only("reload", "loading")
-    def forbid_without_spare_ammo(self, fight: Fight, option: Option) -> Objections:
+    def forbid_without_spare_ammo(self, fight: Fight, option: Option) -> Vetoes:
         if option.actor.weapon(option.item).spare == 0:
             yield Veto("no-spare")
 
@@ -67,7 +67,7 @@ class SlowGuns(Rule):
             fight.begin(attack.attacker, cycling)
 
     @VETO.only("shot")
-    def forbid_while_cycling(self, fight: Fight, option: Option) -> Objections:
+    def forbid_while_cycling(self, fight: Fight, option: Option) -> Vetoes:
         cycling = option.actor.effects.get("cycling")
         if cycling and cycling.item == option.item:
             yield Veto("cycling")

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.combatants.health import afflict
+from gunbai.engine.combatants.health import apply_effect
 from gunbai.engine.combatants.roster import split_number
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
@@ -12,7 +12,7 @@ from gunbai.engine.rules.hook_points import EDITED, JOINED, SETTLE, VETO, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import base
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import rounds
@@ -102,7 +102,7 @@ class Insanity(Rule):
         if me.san != 0:
             fight.end(me, "mindless")
         elif me.san_before and "mindless" not in me.effects:  # Those who arrive at 0 are used to it.
-            yield from afflict(fight, me, Effect("mindless"))
+            yield from apply_effect(fight, me, Effect("mindless"))
 
     @EDITED
     def apply_gm_edit(self, fight: Fight, edit: Edit) -> None:
@@ -111,7 +111,7 @@ class Insanity(Rule):
             edit.who.san_before += edit.after - (edit.before or 0)
 
     @VETO.only("action", "defence")
-    def forbid_while_insane(self, fight: Fight, option: Option) -> Objections:
+    def forbid_while_insane(self, fight: Fight, option: Option) -> Vetoes:
         bout = option.actor.effects.get("insane")
         if bout and option.tags.isdisjoint(_STILL_POSSIBLE[bout.item or "helpless"]):
             yield Veto("insane")
@@ -149,7 +149,7 @@ class Insanity(Rule):
         number = int(choice.args["symptom"])
         behaviour = self.behaviours[number - 1]
         kind = "collapsed" if behaviour == "collapse" else "insane"
-        yield from afflict(fight, me, Effect(kind, duration, item=behaviour, amount=number))
+        yield from apply_effect(fight, me, Effect(kind, duration, item=behaviour, amount=number))
 
     def _gain_mythos(self, fight: Fight, me: Fighter) -> None:
         gain = self.later_insight if me.mythos_madness else self.first_insight

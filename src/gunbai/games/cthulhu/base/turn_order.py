@@ -13,7 +13,7 @@ from gunbai.engine.rules.hook_points import EDITED, JOINED, NEXT_ROUND, ROUND_EN
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, base, times
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Slot
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import (
@@ -85,7 +85,7 @@ class Round(Rule):
             yield from fight.tick(ROUND_END, one)
 
     @VETO
-    def forbid_unless_standing(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unless_standing(self, fight: Fight, option: Option) -> Vetoes:
         if not option.actor.standing:
             yield Veto("out")
 
@@ -136,12 +136,12 @@ class Surprise(Rule):
             yield times("surprised", 1, self.dex_divisor)
 
     @VETO.only("offence", "cast")
-    def forbid_attack(self, fight: Fight, option: Option) -> Objections:
+    def forbid_attack(self, fight: Fight, option: Option) -> Vetoes:
         if option.actor.surprised in ("completely", "behind"):
             yield Veto("surprised")
 
     @VETO.only("defence")
-    def forbid_defence(self, fight: Fight, option: Option) -> Objections:
+    def forbid_defence(self, fight: Fight, option: Option) -> Vetoes:
         if option.actor.surprised == "behind":
             yield Veto("from-behind")
 

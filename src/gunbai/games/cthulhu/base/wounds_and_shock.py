@@ -1,7 +1,7 @@
 """Wounds, the shock roll, stuns and death."""
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.combatants.health import afflict
+from gunbai.engine.combatants.health import apply_effect
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.rules.hook_points import (
@@ -20,7 +20,7 @@ from gunbai.engine.rules.hook_points import (
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, at_least, base
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import rounds
@@ -36,7 +36,7 @@ def wound(fight: Fight, harm: Harm) -> None:
 
 
 def afflict_for(fight: Fight, who: Fighter, kind: str, length: Dice) -> Steps[None]:
-    yield from afflict(fight, who, Effect(kind, rounds(fight.roll(who, "duration", length))))
+    yield from apply_effect(fight, who, Effect(kind, rounds(fight.roll(who, "duration", length))))
 
 
 def death_clock() -> Duration:
@@ -81,7 +81,7 @@ class Wounds(Rule):
     @EXPIRED.only("dying")
     def die(self, fight: Fight, held: HeldEffect) -> Steps[None]:
         held.bearer.effects.clear()
-        return afflict(fight, held.bearer, Effect("dead"))
+        return apply_effect(fight, held.bearer, Effect("dead"))
 
     @JOINED
     def record_starting_wounds(self, fight: Fight, me: Fighter) -> Steps[None]:
@@ -117,7 +117,7 @@ class Shock(Rule):
         if me.standing and not (
             yield from roll_check(fight, ability_check(me, "CON", self.times_con, "shock"))
         ):
-            yield from afflict(fight, me, Effect("fainted"))
+            yield from apply_effect(fight, me, Effect("fainted"))
 
 
 class Stun(Rule):
@@ -139,7 +139,7 @@ class Stun(Rule):
             fight.end(me, "watching")
 
     @VETO.only("action")
-    def forbid_while_stunned(self, fight: Fight, option: Option) -> Objections:
+    def forbid_while_stunned(self, fight: Fight, option: Option) -> Vetoes:
         if "stunned" in option.actor.effects:
             yield Veto("stunned")
 
@@ -148,7 +148,7 @@ class WaitForTheDying(Rule):
     id = "coc.base.aftermath"
 
     @VICTORY
-    def delay_victory(self, fight: Fight, side: str) -> Objections:
+    def delay_victory(self, fight: Fight, side: str) -> Vetoes:
         for one in fight.present:
             dying = one.effects.get("dying")
             if dying and one.side == side and CLOCK_RUNS.allow(fight, HeldEffect(one, dying), "dying"):

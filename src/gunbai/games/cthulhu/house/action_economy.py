@@ -12,7 +12,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, OVERRIDES, TAKEN
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Measure, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add, base, times
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import MOVE, STANDARD, awaits_turn, free_option, in_opening, slot_for
 from gunbai.games.cthulhu.attacks import drop_weapon
@@ -55,7 +55,7 @@ class ActionEconomy(Rule):
         return STANDARD if self.defences_cost_an_action and not repeated else cost
 
     @VETO.only(*_DEFENCES)
-    def allow_repeated_defences(self, fight: Fight, option: Option) -> Objections:
+    def allow_repeated_defences(self, fight: Fight, option: Option) -> Vetoes:
         return Waiver("no-more-dodges"), Waiver("no-more-parries"), Waiver("no-more-blocks")
 
     @hook_points.ATTACK_COUNT.only("gun")
@@ -63,11 +63,11 @@ class ActionEconomy(Rule):
         yield base("rate", use.weapon.attacks - shots_fired(use.who, use.weapon))
 
     @hook_points.LATE_SHOT
-    def forbid_late_shot(self, fight: Fight, use: WeaponUse) -> Objections:
+    def forbid_late_shot(self, fight: Fight, use: WeaponUse) -> Vetoes:
         yield Veto("all-at-once")
 
     @VETO.only("both-barrels")
-    def forbid_both_barrels(self, fight: Fight, option: Option) -> Objections:
+    def forbid_both_barrels(self, fight: Fight, option: Option) -> Vetoes:
         yield Veto("all-at-once")
 
 
@@ -121,7 +121,7 @@ class FreeAction(Rule):
             me.mark("enough")
 
     @VETO.only("free")
-    def forbid_once_gm_refuses(self, fight: Fight, option: Option) -> Objections:
+    def forbid_once_gm_refuses(self, fight: Fight, option: Option) -> Vetoes:
         if "enough" in option.actor.done:
             yield Veto("enough")
 

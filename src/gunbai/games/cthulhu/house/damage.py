@@ -8,7 +8,7 @@ from gunbai.engine.rules.hook_points import EXPIRED, HARM, SETTLE, STRUCK, VETO,
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver
-from gunbai.engine.rules.vetoes import Objections
+from gunbai.engine.rules.vetoes import Vetoes
 from gunbai.games.cthulhu import game_data, hook_points
 from gunbai.games.cthulhu.base.armor import resistance
 from gunbai.games.cthulhu.base.wounds_and_shock import afflict_for
@@ -42,7 +42,7 @@ class NonlethalKnockout(Rule):
         fight.adjust(held.bearer, "nonlethal", 0)
 
     @VETO.only("knockout")
-    def allow_any_weapon(self, fight: Fight, option: Option) -> Objections:
+    def allow_any_weapon(self, fight: Fight, option: Option) -> Vetoes:
         if self.any_weapon:
             yield Waiver("not-blunt")
 

@@ -14,7 +14,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, STRUCK, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Measure, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Waiver, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.cthulhu import hook_points, skills
 from gunbai.games.cthulhu.attacks import incoming
 from gunbai.games.cthulhu.base.defence import bare_hands_against_weapon
@@ -36,7 +36,7 @@ class LateParry(Rule):
         return False
 
     @VETO.only("parry")
-    def allow_unnamed_attacker(self, fight: Fight, option: Option) -> Objections:
+    def allow_unnamed_attacker(self, fight: Fight, option: Option) -> Vetoes:
         yield Waiver("unnamed")
 
 
@@ -60,7 +60,7 @@ class CleanParry(Rule):
                         same.parryable = verdict
 
     @VETO.only("with-item")
-    def forbid_bare_hands(self, fight: Fight, option: Option) -> Objections:
+    def forbid_bare_hands(self, fight: Fight, option: Option) -> Vetoes:
         if bare_hands_against_weapon(option):
             yield Veto("bare-hands")
 
@@ -95,7 +95,7 @@ class Block(Rule):
                 return
 
     @VETO.only("block")
-    def limit_blocks(self, fight: Fight, option: Option) -> Objections:
+    def limit_blocks(self, fight: Fight, option: Option) -> Vetoes:
         me, attack = option.actor, incoming(option)
         if attack.impaled:
             yield Veto("impaled")
@@ -177,7 +177,7 @@ class DodgeBySkill(Rule):
 
 
 def _chance(fight: Fight, check: Check) -> int:
-    with fight.supposing():
+    with fight.what_if():
         return hook_points.CHANCE.total(fight, check, check.purpose)
 
 

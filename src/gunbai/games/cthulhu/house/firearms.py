@@ -8,7 +8,7 @@ from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, TAKING, VETO
 from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, times
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import (
     ACTION,
@@ -68,7 +68,7 @@ class Aim(Rule):
             yield times("unaimed", 1, self.unaimed_divisor)
 
     @VETO.only("careful-aim")
-    def forbid_unless_aimed(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unless_aimed(self, fight: Fight, option: Option) -> Vetoes:
         if not is_aimed(option.actor, option.actor.weapon(option.item)):
             yield Veto("unaimed")
 
@@ -126,7 +126,7 @@ class OneActionReload(Rule):
         attack.weapon.spent = attack.weapon.mechanism == "bolt"
 
     @VETO.only("shot")
-    def forbid_until_bolt_worked(self, fight: Fight, option: Option) -> Objections:
+    def forbid_until_bolt_worked(self, fight: Fight, option: Option) -> Vetoes:
         if option.actor.weapon(option.item).spent:
             yield Veto("bolt")
 
@@ -159,7 +159,7 @@ class PreemptiveShot(Rule):
             yield attack_option(fight, "first-shot", me, [shot], tags=tags, cost=FREE_OF_COST)
 
     @VETO.only("first-shot")
-    def forbid_unless_aimed_earlier(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unless_aimed_earlier(self, fight: Fight, option: Option) -> Vetoes:
         me = option.actor
         if not is_aimed(me, me.weapon(option.item)) or me.effects["aimed"].amount >= fight.state.round:
             yield Veto("not-readied")
@@ -170,6 +170,6 @@ class PreemptiveShot(Rule):
             attack.attacker.mark("shot-in-opening")
 
     @VETO.only("shot")
-    def forbid_second_shot(self, fight: Fight, option: Option) -> Objections:
+    def forbid_second_shot(self, fight: Fight, option: Option) -> Vetoes:
         if "shot-in-opening" in option.actor.done and in_opening(fight):
             yield Veto("one-shot")

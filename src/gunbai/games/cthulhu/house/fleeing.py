@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
-from gunbai.engine.combatants.health import afflict
+from gunbai.engine.combatants.health import apply_effect
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Option
 from gunbai.engine.decisions.params import Pick, Several
@@ -11,7 +11,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Rule, Ruling
 from gunbai.engine.rules.tally import add, base
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Effect
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, STANDARD
@@ -33,14 +33,14 @@ class ContestedEscape(Rule):
     abilities: Ruling[Annotated[tuple[Ability, ...], within(1, 8)]] = ("STR", "CON", "DEX", "INT")
 
     @VETO.only("flee")
-    def forbid_flight_after_attack(self, fight: Fight, option: Option) -> Objections:
+    def forbid_flight_after_attack(self, fight: Fight, option: Option) -> Vetoes:
         if "offence" in option.actor.done:
             yield Veto("fight-or-flight")
         elif "flee" in option.actor.done:
             yield Veto("used-up")
 
     @VETO.only("offence")
-    def forbid_attack_after_flight(self, fight: Fight, option: Option) -> Objections:
+    def forbid_attack_after_flight(self, fight: Fight, option: Option) -> Vetoes:
         if "flee" in option.actor.done:
             yield Veto("fight-or-flight")
 
@@ -68,7 +68,7 @@ class ContestedEscape(Rule):
                 if not (yield from contest(fight, "flight", [self._contest_value(me, ability)], [theirs])):
                     fight.say("cut-off", me, foe)
                     return
-        yield from afflict(fight, me, Effect("fled"))
+        yield from apply_effect(fight, me, Effect("fled"))
 
     def _choose_ability(self, fight: Fight, who: Fighter) -> Steps[str]:
         if self.id not in fight.state.rulings:

@@ -9,7 +9,7 @@ from gunbai.engine.decisions.params import Number, Pick
 from gunbai.engine.rules.hook_points import CONSEQUENCES, GROW, VETO
 from gunbai.engine.rules.hooks import Menu, Steps
 from gunbai.engine.rules.rule import Positive, Rule
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.cthulhu import game_data, hook_points
 from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill
 from gunbai.games.cthulhu.base.growth import can_grow, regain_sanity, value_of
@@ -54,7 +54,7 @@ class GrowthPoints(Rule):
         )
 
     @VETO.only("sanity", "train", "learn")
-    def forbid_without_points(self, fight: Fight, option: Option) -> Objections:
+    def forbid_without_points(self, fight: Fight, option: Option) -> Vetoes:
         me = option.actor
         if me.growth_points < self._price(option.verb):
             yield Veto("no-points")

@@ -9,7 +9,7 @@ from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.rules.hook_points import CONSEQUENCES, HURT, SLOT, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect, Slot
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import FREE_OF_COST, TURN_START, in_opening, slot_for
@@ -35,7 +35,7 @@ class CastingCountdown(Rule):
             yield cast_option(fight, me, spell, FREE_OF_COST)
 
     @VETO.only("cast")
-    def limit_early_casting(self, fight: Fight, option: Option) -> Objections:
+    def limit_early_casting(self, fight: Fight, option: Option) -> Vetoes:
         if in_opening(fight):
             if _time(fight, option.actor.spell(option.item)) == "action":
                 yield Veto("takes-an-action")

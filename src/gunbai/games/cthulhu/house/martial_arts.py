@@ -14,7 +14,7 @@ from gunbai.engine.rules.hook_points import VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add, raised_to
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, record_skills_used
 from gunbai.games.cthulhu.attacks import (
@@ -61,7 +61,7 @@ class GrappleHeadButt(Rule):
             yield from fight.ask(Decision(fight, "follow-up", me, options=[butt], about=about))
 
     @VETO.only("follow-up")
-    def allow_while_held(self, fight: Fight, option: Option) -> Objections:
+    def allow_while_held(self, fight: Fight, option: Option) -> Vetoes:
         yield Waiver("held")
 
     def _land_head_butt(self, fight: Fight, blow: Attack) -> Steps[None]:
@@ -74,7 +74,7 @@ class HeldHeadButt(Rule):
     makes_exceptions_to = ("coc.base.grapple",)
 
     @VETO.only("attack", "knockout")
-    def allow_while_held(self, fight: Fight, option: Option) -> Objections:
+    def allow_while_held(self, fight: Fight, option: Option) -> Vetoes:
         if "held" in option.actor.effects and option.actor.weapon(option.item).skill == HEAD_BUTT:
             yield Waiver("held")
 
@@ -129,7 +129,7 @@ class LimitedMartialParry(Rule):
         return martial_parries(fight, attack, _martial_arts(fight, attack.target))
 
     @VETO.only("martial-parry")
-    def limit_to_fists_and_knives(self, fight: Fight, option: Option) -> Objections:
+    def limit_to_fists_and_knives(self, fight: Fight, option: Option) -> Vetoes:
         weapon = incoming(option).weapon
         if not (weapon.bare_handed or weapon.short_blade):
             yield Veto("not-fist-or-knife")

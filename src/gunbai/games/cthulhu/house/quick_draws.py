@@ -11,7 +11,7 @@ from gunbai.engine.odds.option_odds import odds_of
 from gunbai.engine.rules.hook_points import CONSEQUENCES, TAKING, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling, only_with
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.views.viewer import Viewer
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import FREE_OF_COST, STANDARD, free_attack_tags, record_skills_used
@@ -77,14 +77,14 @@ class Iai(DrawingAttack):
                 yield weapon_roll_option(fight, "sheathe", me, sword, STANDARD, self._sheathe)
 
     @VETO.only("from-the-sheath")
-    def forbid_unless_sheathed(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unless_sheathed(self, fight: Fight, option: Option) -> Vetoes:
         if option.actor.weapon(option.item).place != "sheathed":
             yield Veto("not-sheathed")
         elif option.actor.done.get("from-the-sheath", 0) >= self.per_round:
             yield Veto("used-up")
 
     @VETO.only("sheathe")
-    def forbid_if_just_drawn(self, fight: Fight, option: Option) -> Objections:
+    def forbid_if_just_drawn(self, fight: Fight, option: Option) -> Vetoes:
         if f"drew:{option.item}" in option.actor.done and not self.sheathe_at_once:
             yield Veto("just-drawn")
 
@@ -105,7 +105,7 @@ class QuickDraw(DrawingAttack):
     counts_as_aimed: Annotated[Ruling[bool], only_with("coc.aim")] = True
 
     @VETO.only("quick-draw")
-    def limit_per_round(self, fight: Fight, option: Option) -> Objections:
+    def limit_per_round(self, fight: Fight, option: Option) -> Vetoes:
         if option.actor.done.get("quick-draw", 0) >= self.per_round:
             yield Veto("used-up")
 

@@ -11,7 +11,7 @@ from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, raised_to
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.cthulhu import game_data, hook_points
 from gunbai.games.cthulhu.action_costs import FREE_OF_COST, STANDARD, STILL_ACTION
 from gunbai.games.cthulhu.base.sanity import lose_sanity
@@ -46,7 +46,7 @@ class MythosRecall(Rule):
             )
 
     @VETO.only("mythos")
-    def forbid_mythos_roll(self, fight: Fight, option: Option) -> Objections:
+    def forbid_mythos_roll(self, fight: Fight, option: Option) -> Vetoes:
         yield Veto("always-succeeds")
 
     @CONSEQUENCES.only("recall")

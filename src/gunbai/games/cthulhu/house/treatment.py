@@ -20,7 +20,7 @@ from gunbai.engine.rules.hook_points import (
 )
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling, only_with
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import TURN_START
@@ -62,7 +62,7 @@ class KnowFirstAid(Rule):
             fight.begin(treatment.patient, Effect("stable"))
 
     @CLOCK_RUNS.only("dying")
-    def pause_while_stable(self, fight: Fight, held: HeldEffect) -> Objections:
+    def pause_while_stable(self, fight: Fight, held: HeldEffect) -> Vetoes:
         if "stable" in held.bearer.effects:
             yield Veto("stable")
 
@@ -106,7 +106,7 @@ class SpecialAction(Rule):
             _interrupt(fight, me)
 
     @VETO.only("treat")
-    def forbid_second_patient(self, fight: Fight, option: Option) -> Objections:
+    def forbid_second_patient(self, fight: Fight, option: Option) -> Vetoes:
         if "treating" in option.actor.effects:
             yield Veto("treating")
 
@@ -131,12 +131,12 @@ class SpecialAction(Rule):
             _interrupt(fight, me)
 
     @CLOCK_RUNS.only("dying")
-    def pause_while_treated(self, fight: Fight, held: HeldEffect) -> Objections:
+    def pause_while_treated(self, fight: Fight, held: HeldEffect) -> Vetoes:
         if self.pauses_death and _being_treated(fight, held.bearer):
             yield Veto("treating")
 
     @VICTORY
-    def delay_victory(self, fight: Fight, side: str) -> Objections:
+    def delay_victory(self, fight: Fight, side: str) -> Vetoes:
         if any(
             one.side == side and "dying" in one.effects and _being_treated(fight, one)
             for one in fight.present

@@ -35,8 +35,8 @@ def is_seventh(sheet: Sheet, entries: list[SkillValue]) -> bool:
         line.label.upper() in Abilities.__struct_fields__ and bool(_PLAIN_TARGET.fullmatch(line.command))
         for line in sheet.palette
     )
-    telltales = len(names & _SEVENTH_EDITION_SKILLS) + (0 if any(abilities) else unmultiplied)
-    return "近接戦闘" in names or (not _uses(sheet, "CCB") and telltales > 1)
+    signs = len(names & _SEVENTH_EDITION_SKILLS) + (0 if any(abilities) else unmultiplied)
+    return "近接戦闘" in names or (not _uses(sheet, "CCB") and signs > 1)
 
 
 def is_this_game(sheet: Sheet, entries: list[SkillValue]) -> bool:

@@ -13,7 +13,7 @@ from gunbai.engine.decisions.params import Param, Who
 from gunbai.engine.positions.board import Square, spell
 from gunbai.engine.rules.hooks import Menu, Steps
 from gunbai.engine.rules.rule import Rule
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter, Timing
 from gunbai.games.kyojitsu.hook_points import (
     ACTED,
@@ -70,7 +70,7 @@ class ActionRule(Rule):
         if self.applies(fight, me):
             yield Variant(params=self.params(fight, me))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         return ()
 
     def preview(self, fight: Fight, use: ActionUse) -> Preview | None:
@@ -85,7 +85,7 @@ class ActionRule(Rule):
         return None
 
     @FORBIDS.own
-    def _hook_objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def _hook_objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         return self.objections(fight, use)
 
     @NOTES.own

@@ -66,7 +66,7 @@ class PlannedActionRule(ActionRule):
                 fight, ActionUse(me, self.next_action(me, variant), parent=parent), variant, _add_to_plan
             )
             option.amends, option.group = True, "rider" if parent else self.group
-            option.sequel, option.declares = partial(_rehearse_plan, fight, me.id), True
+            option.follow_up, option.declares = partial(_dry_run_plan, fight, me.id), True
             yield option
 
     @PREDICT.own
@@ -140,7 +140,7 @@ class StanceRule(PlannedActionRule):
         return None
 
 
-def _rehearse_plan(fight: Fight, id: str) -> Steps[None]:
+def _dry_run_plan(fight: Fight, id: str) -> Steps[None]:
     """As far as the action last declared."""
     me, dry_run = fight[id], fight.dry_run
     assert dry_run

@@ -11,7 +11,7 @@ from gunbai.engine.decisions.params import Param
 from gunbai.engine.positions.board import distance
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Term, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu.actions.action_base import Variant, announce, square_of
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
@@ -41,7 +41,7 @@ def target_params(fight: Fight, me: Fighter, art: Art, reach: int) -> tuple[Para
     return (foe_or_square_choice(fight, me, reach) if art.area else targets_within(fight, me, reach),)
 
 
-def require_mp(me: Fighter, mp: int) -> Objections:
+def require_mp(me: Fighter, mp: int) -> Vetoes:
     if me.mp < mp:
         yield Veto("mp", {"mp": mp})
 
@@ -152,7 +152,7 @@ class CastingRule(PlannedActionRule):
                 params = (*aims, *self.extra_params(me, art))
                 yield Variant(art.name, params, art.cost, hostile + quiet + slow)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, use.me.art(use.action.item).mp)
 
     def preview(self, fight: Fight, use: ActionUse) -> Preview | None:

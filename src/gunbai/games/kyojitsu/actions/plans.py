@@ -56,7 +56,7 @@ def _must_follow(fight: Fight, me: Fighter, first: Action, second: Action) -> bo
         return True
     if "attack" in first.keys & second.keys and lasting_until(me, ATTACK):
         return True  # The bonus for the next attack is meant for the first.
-    with fight.supposing():
+    with fight.what_if():
         ends_more = _effects_ended_by(fight, me, second) - _effects_ended_by(fight, me, first)
         return bool(ends_more) or not FORBIDS.allow(fight, ActionUse(me, second), second.keys)
 
@@ -67,7 +67,7 @@ def _effects_ended_by(fight: Fight, me: Fighter, action: Action) -> set[str]:
 
 def in_order(fight: Fight, me: Fighter, plan: Sequence[Action]) -> list[Action]:
     """As they will be done."""
-    with fight.supposing():
+    with fight.what_if():
         return [one.action for one in speed_order(fight, me, plan)] if len(plan) > 1 else list(plan)
 
 
@@ -76,7 +76,7 @@ def fighter_after(fight: Fight, me: Fighter, actions: Sequence[Action]) -> Fight
     if not actions:
         return me
     me = replace(me, effects=dict(me.effects), pending=dict(me.pending))
-    with fight.supposing():
+    with fight.what_if():
         for action in actions:
             pay(me, action.full_cost)
             list(PREDICT.fire(fight, ActionUse(me, action), action.keys))

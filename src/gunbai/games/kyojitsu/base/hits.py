@@ -7,7 +7,7 @@ from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import ask_to_react
 from gunbai.games.kyojitsu.actions.melee_actions import ARMED, weapon_of
@@ -80,7 +80,7 @@ class Reach(Rule):
             yield add("stepped-away", self.stepped_away)
 
     @hook_points.FORBIDS.only(ARMED)
-    def forbid_wrong_grip(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_wrong_grip(self, fight: Fight, use: ActionUse) -> Vetoes:
         if needs_a_shift(use):
             yield Veto("wrong-grip")
 
@@ -112,7 +112,7 @@ class FromBehind(Rule):
             yield add("from-behind", self.bonus)
 
     @hook_points.FORBIDS.only("weapon-guard", "shield-guard", "parry")
-    def forbid_guard(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_guard(self, fight: Fight, use: ActionUse) -> Vetoes:
         if use.attack.kind != "area" and use.me.has_at_back(use.attack.attacker):
             yield Veto("from-behind")
 

@@ -4,7 +4,7 @@ from gunbai.engine.rules.hook_points import EDITED, HURT, JOINED, SETTLE, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Effect
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.board.paths import halt
@@ -76,7 +76,7 @@ class Balance(Rule):
             yield add("upset", self.penalty * BALANCE_STATES[state], phrase(f"effect-{state}"))
 
     @hook_points.FORBIDS.only("footwork")
-    def forbid_footwork(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_footwork(self, fight: Fight, use: ActionUse) -> Vetoes:
         for kind in _PINNED:
             if kind in use.me.effects:
                 yield Veto("pinned", {"state": phrase(f"effect-{kind}")})

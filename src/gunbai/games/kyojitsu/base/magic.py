@@ -9,7 +9,7 @@ from gunbai.engine.rules.hook_points import EXPIRED, HARM, HURT, SLOT, HeldEffec
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, times
-from gunbai.engine.rules.vetoes import Objections
+from gunbai.engine.rules.vetoes import Vetoes
 from gunbai.engine.state import Effect, Slot
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant
@@ -135,7 +135,7 @@ class Release(AnyPhaseRule):
             art = me.art(held.item)
             yield Variant(art.name, target_params(fight, me, art, art.reach.high))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, use.me.art(use.action.item).mp)
 
     def preview(self, fight: Fight, use: ActionUse) -> Preview | None:

@@ -7,7 +7,7 @@ from gunbai.engine.rules.hook_points import EDITED, JOINED, ROUND_ENDED, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
@@ -56,12 +56,12 @@ class Squares(Rule):
             edit.who.active_moves = []
 
     @hook_points.FORBIDS.only("travel")
-    def forbid_travel_when_engaged(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_travel_when_engaged(self, fight: Fight, use: ActionUse) -> Vetoes:
         if foes_at(fight, use.me, use.me.position):
             yield Veto("engaged")
 
     @hook_points.FORBIDS.only("footwork")
-    def forbid_footwork_in_the_air(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_footwork_in_the_air(self, fight: Fight, use: ActionUse) -> Vetoes:
         if use.me.airborne and "carrier" not in use.action.traits:
             yield Veto("airborne")
 
@@ -109,7 +109,7 @@ class Turning(PlannedActionRule):
     def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (Pick("direction", list(DIRECTIONS), "direction", default=me.facing),)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         return hook_points.MAY_TURN.against(fight, use.me)
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
@@ -141,7 +141,7 @@ class Outflanking(Rule):
     over_the_shoulder: Ruling[Modifier] = -30
 
     @hook_points.MAY_TURN
-    def forbid_turning(self, fight: Fight, me: Fighter) -> Objections:
+    def forbid_turning(self, fight: Fight, me: Fighter) -> Vetoes:
         if (effect := me.effects.get(OUTFLANKED)) and effect.target and fight[effect.target].standing:
             yield Veto("outflanked")
 

@@ -10,7 +10,7 @@ from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.hook_points import ROUND_ENDED, SLOT
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Slot
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import attempt, can_pay, describe, pay, price_of
@@ -37,7 +37,7 @@ def schedule(fight: Fight, me: Fighter, kind: str, speed: int) -> None:
 
 def _has_anything_to_declare(fight: Fight, me: Fighter) -> bool:
     """Saves making a question for everyone on every phase."""
-    with fight.supposing():
+    with fight.what_if():
         return bool(me.turn) or any(
             any(offer(fight, me)) for _, offer in fight.rule_set.hooks[hook_points.AT_ANY_PHASE][None]
         )
@@ -81,7 +81,7 @@ class Turns(Rule):
         )
 
     @hook_points.FITS
-    def check_room_in_turn(self, fight: Fight, use: ActionUse) -> Objections:
+    def check_room_in_turn(self, fight: Fight, use: ActionUse) -> Vetoes:
         me, action = use.me, use.action
         if action.timing == "reaction":
             return
@@ -98,7 +98,7 @@ class Turns(Rule):
             yield Veto("one-real-action")
 
     @hook_points.FORBIDS
-    def forbid_when_down(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_when_down(self, fight: Fight, use: ActionUse) -> Vetoes:
         if not use.me.standing:
             yield Veto("down")
 
@@ -148,7 +148,7 @@ class ActionPoints(Rule):
     restored: Ruling[Cost] = Cost(3, 2)
 
     @hook_points.FITS
-    def affordable(self, fight: Fight, use: ActionUse) -> Objections:
+    def affordable(self, fight: Fight, use: ActionUse) -> Vetoes:
         if not can_pay(use.me, use.action.cost):
             yield Veto("points", {"price": price_of(use.action.cost)})
 

@@ -16,7 +16,7 @@ from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, Waiver, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant, target_of
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
@@ -52,7 +52,7 @@ class BodyCharge(PlannedActionRule):
     def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         yield Variant(params=(targets_within(fight, me, ANYWHERE),))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         if not any(move.gait == "sprint" for move in use.me.active_moves):
             yield Veto("not-sprinting")
 

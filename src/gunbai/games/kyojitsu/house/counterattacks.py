@@ -8,7 +8,7 @@ from gunbai.engine.positions.board import distance
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Ruling
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import ask_to_react
 from gunbai.games.kyojitsu.actions.melee_actions import MELEE, CounterattackRule
@@ -32,7 +32,7 @@ class RiposteRule(CounterattackRule):
     def weapon(self, me: Fighter) -> Weapon | None:
         raise NotImplementedError
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         if "riposte" in use.attack.action.traits and not self.answers_ripostes:
             yield Veto("riposte-to-riposte")
 
@@ -57,7 +57,7 @@ class WeaponRiposte(RiposteRule):
     def weapon(self, me: Fighter) -> Weapon | None:
         return me.melee_weapon
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         weapon = use.me.weapon
         if weapon and weapon.kind not in self.weapons and not weapon.ripostes:
             yield Veto("too-unwieldy")

@@ -8,7 +8,7 @@ from gunbai.engine.rules.hook_points import ATTACKING
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import announce, lose_points, target_of
@@ -61,7 +61,7 @@ class Feint(PlannedActionRule):
     def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (targets_within(fight, me, me.reach),)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         me, target = use.me, use.action.target
         if target and target not in (near := targets_within(fight, me, me.reach)).choices:
             yield near.barred.get(target, Veto("target-gone"))

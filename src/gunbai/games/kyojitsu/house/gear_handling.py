@@ -10,7 +10,7 @@ from gunbai.engine.rules.hook_points import ATTACKING
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Waiver, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import (
     Variant,
@@ -63,7 +63,7 @@ class ReadyGear(PlannedActionRule):
         if me.shield and not me.shield_ready:
             yield Variant(me.shield.name, traits=("shield",))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         if "shield" in use.action.traits and use.me.weapon and use.me.weapon.hands == 2:
             yield Veto("both-hands")
 
@@ -117,11 +117,11 @@ class AutoShift(Rule):
     unbalanced: Ruling[Modifier] = -20
 
     @hook_points.FORBIDS.only(ARMED)
-    def allow_any_grip(self, fight: Fight, use: ActionUse) -> Objections:
+    def allow_any_grip(self, fight: Fight, use: ActionUse) -> Vetoes:
         yield Waiver("wrong-grip")
 
     @hook_points.FITS.only(ARMED)
-    def affordable(self, fight: Fight, use: ActionUse) -> Objections:
+    def affordable(self, fight: Fight, use: ActionUse) -> Vetoes:
         if needs_a_shift(use) and not can_pay(use.me, use.action.cost + self.cost):
             yield Veto("points", {"price": price_of(use.action.cost + self.cost)})
 

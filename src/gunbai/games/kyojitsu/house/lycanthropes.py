@@ -10,7 +10,7 @@ from gunbai.engine.rules.hook_points import EXPIRED, HARM, JOINED, ROUND_ENDED, 
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant
@@ -114,7 +114,7 @@ class HalfBeast(BeastShapeRule):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return me.beast is not None and not me.bestial
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self.mp.lowest)
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
@@ -138,12 +138,12 @@ class HalfBeast(BeastShapeRule):
         yield from hook_points.RESTARTED.fire(fight, me)
 
     @hook_points.MAY_DECLARE
-    def forbid_declaring(self, fight: Fight, me: Fighter) -> Objections:
+    def forbid_declaring(self, fight: Fight, me: Fighter) -> Vetoes:
         if me.effects.keys() & {TO_BEAST, TO_HUMAN, BERSERK}:
             yield Veto("changing")
 
     @hook_points.FORBIDS
-    def forbid_acting_while_changing(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_acting_while_changing(self, fight: Fight, use: ActionUse) -> Vetoes:
         if TO_BEAST in use.me.effects or TO_HUMAN in use.me.effects:
             yield Veto("changing")
 
@@ -212,7 +212,7 @@ class Frenzy(PlannedActionRule):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return HALF_BEAST in me.effects
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         if beast_level(use.me) >= self.highest:
             yield Veto("highest-level", {"level": self.highest})
 
@@ -233,7 +233,7 @@ class BeastForm(BeastShapeRule):
         if me.beast and HALF_BEAST not in me.effects:
             yield Variant("back") if BEAST_FORM in me.effects else Variant(traits=(UNWIELDS,))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self.mp.lowest)
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
@@ -256,7 +256,7 @@ class BeastForm(BeastShapeRule):
         yield from (CHANTING, HOLDING)
 
     @hook_points.FORBIDS.only("hands", "magic")
-    def forbid_hands_and_magic(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_hands_and_magic(self, fight: Fight, use: ActionUse) -> Vetoes:
         if BEAST_FORM in use.me.effects:
             yield Veto("paws")
 
@@ -276,7 +276,7 @@ class HumanForm(PlannedActionRule):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return HALF_BEAST in me.effects
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self._mp(use.me).lowest)
 
     def predict(self, fight: Fight, use: ActionUse) -> None:

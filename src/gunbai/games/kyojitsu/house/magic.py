@@ -7,7 +7,7 @@ from gunbai.engine.decisions.params import Param, Pick
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add, times
-from gunbai.engine.rules.vetoes import Objections
+from gunbai.engine.rules.vetoes import Vetoes
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule, StanceRule
@@ -42,7 +42,7 @@ class MagicBolt(PlannedActionRule):
         for formula in (_NO_FORMULA, *me.formulas) if me.skills.sorcery else ():
             yield Variant(formula.name, (targets_within(fight, me, self.reach.high + formula.reach),))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self._art(use).mp)
 
     def preview(self, fight: Fight, use: ActionUse) -> Preview | None:

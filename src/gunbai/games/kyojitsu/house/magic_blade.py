@@ -15,7 +15,7 @@ from gunbai.engine.rules.hook_points import ATTACKING, EXPIRED, HARM, OVERRIDES,
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect, Slot
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import attempt, pay, target_of
@@ -65,7 +65,7 @@ class BladeIgnite(PlannedActionRule):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return bool(me.skills.blade and me.melee_weapon and not blade_level(me))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self.mp)
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
@@ -111,7 +111,7 @@ class BladeRaise(LitBladeRule):
     cost: Cost = LIGHT
     highest: Positive = 5
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         if blade_level(use.me) >= self.highest:
             yield Veto("highest-level", {"level": self.highest})
 
@@ -221,7 +221,7 @@ class BladeStrike(AddOnRule):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return bool(me.skills.blade) and me.plan[-1].verb != "blade-attack"
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self.mp)
 
     @ATTACKING.own
@@ -260,7 +260,7 @@ class BladeCharge(LitBladeRule):
         most = max(1, min(self.most_mp, me.mp))
         return (Number("charge", 1, most, min(most, 2 * self.mp_a_phase)),)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         yield from require_mp(use.me, 1)
         if use.me.turn != "real":
             yield Veto("not-a-real-turn")
@@ -273,7 +273,7 @@ class BladeCharge(LitBladeRule):
         self.predict(fight, use)
 
     @hook_points.FITS.own
-    def forbid_after_real_action(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_after_real_action(self, fight: Fight, use: ActionUse) -> Vetoes:
         if any(action.timing == "real" for action in use.me.plan):
             yield Veto("before-the-attack")
 
@@ -385,7 +385,7 @@ class BladeTechnique(CastingRule):
     cost: Cost = BOTH
     lethality_a_level: Ruling[Modifier] = 10
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         if not blade_level(use.me):
             yield Veto("unlit")
         yield from super().objections(fight, use)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gunbai.engine.rules.hook_points import ATTACKING, HARM
 from gunbai.engine.rules.rule import Modifier
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant
@@ -104,7 +104,7 @@ class QuickAttack(MeleeAttackRule):
     def weapon(self, me: Fighter) -> Weapon | None:
         return me.best_weapon
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         if _SPENT in use.me.effects:
             yield Veto("one-quick-attack")
 
@@ -117,6 +117,6 @@ class QuickAttack(MeleeAttackRule):
         yield percent_more(self.own_key, self.lethality)
 
     @hook_points.DEFENDABLE.own
-    def forbid_unguessed_defence(self, fight: Fight, attack: Attack) -> Objections:
+    def forbid_unguessed_defence(self, fight: Fight, attack: Attack) -> Vetoes:
         if not anticipated(fight, attack.target, attack.attacker, self.own_key):
             yield Veto("too-quick")

@@ -10,7 +10,7 @@ from gunbai.engine.rules.hook_points import ATTACKING, CLOCK_RUNS, EXPIRED, Held
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant, announce
@@ -51,7 +51,7 @@ class LoadRule(PlannedActionRule):
         if (weapon := _holding(me, self.kind)) and LOADED not in me.effects:
             yield Variant(cost=weapon.attack)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         if self.own_key in use.me.effects:
             yield Veto("already")
 
@@ -120,7 +120,7 @@ class LoadCrossbow(LoadRule):
         change.mover.mark("distracted")
 
     @CLOCK_RUNS.own
-    def stop_countdown(self, fight: Fight, held: HeldEffect) -> Objections:
+    def stop_countdown(self, fight: Fight, held: HeldEffect) -> Vetoes:
         if "distracted" in held.bearer.done or held.bearer.active_moves:
             yield Veto("distracted")
 
@@ -199,7 +199,7 @@ class Snipe(PlannedActionRule):
         held.bearer.effects[AIMING] = replace(held.effect, duration=None)
 
     @hook_points.MAY_DECLARE
-    def skip_asking_while_aiming(self, fight: Fight, me: Fighter) -> Objections:
+    def skip_asking_while_aiming(self, fight: Fight, me: Fighter) -> Vetoes:
         if not me.turn and AIMING in me.effects and me.effects[AIMING].duration:
             yield Veto("aiming")
 

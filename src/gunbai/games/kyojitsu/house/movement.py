@@ -11,7 +11,7 @@ from gunbai.engine.rules.hook_points import HURT
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant, name_of, square_of
@@ -179,7 +179,7 @@ class Jump(PlannedActionRule):
                 (SquareOrPerson("square", board_of(fight), me.position, [], squares, radius=longest),),
             )
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         square = use.action.square
         if square and distance(use.me.position, square) > use.me.jump[_COLUMNS["creep"]]:
             yield Veto("square-taken")

@@ -11,7 +11,7 @@ from gunbai.engine.decisions.params import NotationText, Number, Pick, Text, Who
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.rules.tally import Waiver, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant, name_of, pay
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
@@ -57,7 +57,7 @@ class LightOnRealTurns(Rule):
     overrides = ("kj.base.turns/light_turns_only",)
 
     @hook_points.FITS.only("light")
-    def allow_on_real_turn(self, fight: Fight, use: ActionUse) -> Objections:
+    def allow_on_real_turn(self, fight: Fight, use: ActionUse) -> Vetoes:
         yield Waiver("not-a-light-turn")
 
 
@@ -78,19 +78,19 @@ class ExclusiveGroups(Rule):
     across_tables: Ruling[bool] = False
 
     @hook_points.FORBIDS.only("letter-a")
-    def forbid_same_group(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_same_group(self, fight: Fight, use: ActionUse) -> Vetoes:
         if use.action.timing != "reaction" or self.across_tables:
             for kind in GROUP_A:
                 if kind in use.me.effects:
                     yield Veto("same-letter", {"state": phrase(f"effect-{kind}")})
 
     @hook_points.FORBIDS.only("no-stacking")
-    def forbid_stacking(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_stacking(self, fight: Fight, use: ActionUse) -> Vetoes:
         if use.action.verb in use.me.effects:
             yield Veto("already")
 
     @hook_points.FITS.only("combat-option")
-    def forbid_second_combat_option(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_second_combat_option(self, fight: Fight, use: ActionUse) -> Vetoes:
         if use.parent and any("combat-option" in add_on.traits for add_on in use.parent.add_ons):
             yield Veto("one-combat-option")
 

@@ -6,7 +6,7 @@ from gunbai.engine.decisions.params import Number, Param
 from gunbai.engine.rules.hook_points import HARM
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import announce
@@ -148,7 +148,7 @@ class RaiseShield(StanceRule):
             yield add("shield", -shield.against(harm.way), shield.name)
 
     @hook_points.FORBIDS.only("weapon-guard", "parry")
-    def forbid_long_weapon_guard(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_long_weapon_guard(self, fight: Fight, use: ActionUse) -> Vetoes:
         if self.is_active_on(use.me) and use.me.reach > self.longest_weapon:
             yield Veto("behind-the-shield")
 
@@ -170,12 +170,12 @@ class TotalDefence(StanceRule):
     magic_armor: Modifier = 30
 
     @hook_points.MAY_DECLARE
-    def forbid_declaring(self, fight: Fight, me: Fighter) -> Objections:
+    def forbid_declaring(self, fight: Fight, me: Fighter) -> Vetoes:
         if self.is_active_on(me):
             yield Veto("total-defence")
 
     @hook_points.FORBIDS.only("action", "reaction")
-    def allow_only_guards(self, fight: Fight, use: ActionUse) -> Objections:
+    def allow_only_guards(self, fight: Fight, use: ActionUse) -> Vetoes:
         if self.is_active_on(use.me) and GUARD not in use.action.traits:
             yield Veto("total-defence")
 
@@ -214,7 +214,7 @@ class RecoverPoints(PlannedActionRule):
     gain: Positive = 1
 
     @hook_points.FITS.own
-    def forbid_when_full(self, fight: Fight, use: ActionUse) -> Objections:
+    def forbid_when_full(self, fight: Fight, use: ActionUse) -> Vetoes:
         if use.me.real >= stat_of(fight, use.me, "real_points"):
             yield Veto("points-full")
 

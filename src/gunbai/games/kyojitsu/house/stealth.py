@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Ruling
 from gunbai.engine.rules.tally import Term, Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Effect
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import announce
@@ -28,7 +28,7 @@ class Hide(PlannedActionRule):
     in_view: Ruling[Modifier] = -20
     too_near: Ruling[Count] = 1
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         me = use.me
         if any(me.squares_to(foe) <= self.too_near and foe.sees(me) for foe in seen_foes(fight, me)):
             yield Veto("foe-too-near")
@@ -88,7 +88,7 @@ class Stealthy(AddOnRule):
     cost: Cost = LIGHT
     defence: Ruling[Modifier] = -20
 
-    def objections(self, fight: Fight, use: ActionUse) -> Objections:
+    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
         if not (use.me.unseen_by or any(action.verb == HIDING for action in use.me.plan)):
             yield Veto("already-seen")
 

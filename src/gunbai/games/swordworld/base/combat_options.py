@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from gunbai.engine.combatants.harm import inflict
-from gunbai.engine.combatants.health import afflict
+from gunbai.engine.combatants.health import apply_effect
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.params import Number, Param, Pick, Several, Text, Who
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Positive, Recalled, Ruling
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Effect
 from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.declaring import CombatOption
@@ -41,7 +41,7 @@ class FightersOption(CombatOption):
     """One that takes the Fighter skill, and a weapon in hand."""
 
     @hook_points.PLAN_VETO.own
-    def limit_to_fighters_in_melee(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def limit_to_fighters_in_melee(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if planned.plan.action == "attack":
             if not planned.who.skills.fighter:
                 yield Veto("fighters-only")
@@ -63,7 +63,7 @@ class PowerAttack(FightersOption):
     critical: Recalled[Modifier] = -1
 
     @hook_points.PLAN_VETO.only(*verbs)
-    def forbid_combining(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_combining(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if sum(verb in planned.plan.options for verb in self.verbs) > 1:
             yield Veto("one-power-attack")
 
@@ -93,7 +93,7 @@ class Sweep(FightersOption):
     against_more: Ruling[Modifier] = -3
 
     @hook_points.PLAN_VETO.only("sweep")
-    def forbid_one_handed(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_one_handed(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if planned.plan.action == "attack" and planned.weapon.hands < 2:
             yield Veto("two-handed-only")
 
@@ -148,7 +148,7 @@ class CalledShot(CombatOption):
                 Decision(fight, "called-shot", attack.attacker, default=ruling, about=about, referee=True)
             )
             if choice.args["condition"] != "nothing":
-                yield from afflict(fight, attack.target, Effect(choice.args["condition"]))
+                yield from apply_effect(fight, attack.target, Effect(choice.args["condition"]))
             yield from inflict(fight, Harm(attack.target, choice.args["extra_damage"], attack, kind="raw"))
 
 
@@ -161,7 +161,7 @@ class TwoWeapons(CombatOption):
     off_hand: Recalled[Modifier] = -4
 
     @hook_points.PLAN_VETO.only("two-weapons")
-    def forbid_without_pair(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_without_pair(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if planned.plan.action == "attack" and not (_can_pair(planned.weapon) and off_hand_weapons(planned)):
             yield Veto("two-light-weapons")
 
@@ -197,7 +197,7 @@ class PulledBlow(CombatOption):
     verbs = ("pulled-blow",)
 
     @hook_points.PLAN_VETO.only("pulled-blow")
-    def forbid_unless_blunt(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_unless_blunt(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if planned.plan.action == "attack" and planned.weapon.kind not in BLUNT:
             yield Veto("blunt-only")
 

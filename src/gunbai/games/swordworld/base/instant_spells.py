@@ -5,14 +5,14 @@ from functools import partial
 from typing import ClassVar
 
 from gunbai.engine.combatants.harm import inflict
-from gunbai.engine.combatants.health import afflict, heal
+from gunbai.engine.combatants.health import apply_effect, heal
 from gunbai.engine.decisions.options import Preview
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows
 from gunbai.engine.positions.distance import along
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Measure, Modifier, Positive, Recalled, Ruling
 from gunbai.engine.rules.tally import add, base
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Effect
 from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.attack_odds import spell_damage
@@ -160,7 +160,7 @@ class FireBolt(DamageSpell):
     cost: Ruling[Positive] = 4
 
     @hook_points.PLAN_VETO.only("cast")
-    def forbid_without_flame(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_without_flame(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if planned.spell is self and not any(one.flame for one in fight.present):
             yield Veto("no-flame")
 
@@ -208,4 +208,4 @@ class SleepCloud(Spell):
         return Area(self.catches, self.radius)
 
     def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
-        return afflict(fight, target, Effect("asleep"))
+        return apply_effect(fight, target, Effect("asleep"))

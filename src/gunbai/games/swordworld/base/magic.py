@@ -12,7 +12,7 @@ from gunbai.engine.rules.hook_points import SETTLE
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import Terms, base, times
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.checks import contest, resistance_check
 from gunbai.games.swordworld.declaring import draft_option
@@ -49,14 +49,14 @@ class Magic(Rule):
                     yield draft_option(f"expand-{way}", partial(_expand, me, way), blank)
 
     @hook_points.PLAN_VETO
-    def limit_expansions(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def limit_expansions(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         possible = planned.spell.expansions if planned.spell else ()
         for way in planned.plan.expansion:
             if way not in possible:
                 yield Veto("no-such-expansion", {"way": phrase(f"term-expand-{way}")})
 
     @hook_points.PLAN_VETO.only("cast")
-    def forbid_by_mp_or_armor(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_by_mp_or_armor(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         me, spell = planned.who, planned.spell
         if not spell:
             return

@@ -7,7 +7,7 @@ from gunbai.engine.decisions.options import Option
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add, base
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.attacks import attacks_of, make_attack, preview_attack
 from gunbai.games.swordworld.checks import level_and_bonus
@@ -80,7 +80,7 @@ class Missiles(Rule):
     bow_sets_the_bonus: Ruling[bool] = False
 
     @hook_points.PLAN_VETO.only("attack", "aim")
-    def forbid_while_engaged(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_while_engaged(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if planned.weapon.range is not None and engaged(fight, planned.who):
             yield Veto("engaged")
 

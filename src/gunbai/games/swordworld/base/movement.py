@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from gunbai.engine.combatants.health import afflict
+from gunbai.engine.combatants.health import apply_effect
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.params import PointOnPlane
 from gunbai.engine.positions.distance import along, approach, go_to, in_reach
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Modifier, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Terms, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import ARMS_LENGTH, Effect, Position
 from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.declaring import action_option, draft_option, draft_with
@@ -51,7 +51,7 @@ class Movement(Rule):
         yield action_option(fight, draft_with(me, "flee"), minor=True)
 
     @hook_points.PLAN_VETO.only("attack", "wake")
-    def forbid_extra_step(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_extra_step(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if planned.plan.place is not None and (planned.plan.action == "wake" or planned.weapon.range is None):
             yield Veto("closes-by-itself")
 
@@ -84,7 +84,7 @@ class Movement(Rule):
 
     @hook_points.ACT.only("flee")
     def flee(self, fight: Fight, me: Fighter) -> Steps[None]:
-        return afflict(fight, me, Effect("fled"))
+        return apply_effect(fight, me, Effect("fled"))
 
 
 def _spot(fight: Fight, me: Fighter, metres: float) -> PointOnPlane:

@@ -8,7 +8,7 @@ from gunbai.engine.rules.hook_points import EDITED, JOINED, NEXT_ROUND, ROUND_EN
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, base
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Slot
 from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.declaring import declare, draft_option
@@ -77,7 +77,7 @@ class Round(Rule):
             yield draft_option("start-over", lambda: setattr(me, "plan", Plan()), minor=False)
 
     @VETO.only("declaring")
-    def forbid_unless_standing(self, fight: Fight, option: Option) -> Objections:
+    def forbid_unless_standing(self, fight: Fight, option: Option) -> Vetoes:
         if not option.actor.standing:
             yield Veto("out")
 
@@ -145,7 +145,7 @@ class Surprise(Rule):
     evasion: Ruling[Modifier] = -4
 
     @VETO.only("declaring")
-    def forbid_declaring(self, fight: Fight, option: Option) -> Objections:
+    def forbid_declaring(self, fight: Fight, option: Option) -> Vetoes:
         if option.actor.surprised:
             yield Veto("surprised")
 

@@ -13,7 +13,7 @@ from gunbai.engine.decisions.params import Pick, Who
 from gunbai.engine.rules.hooks import Steps, Value
 from gunbai.engine.rules.rule import Count, Modifier, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.attacks import skill_for
@@ -62,7 +62,7 @@ class DecoyAttack(CombatOption):
     decoys_count_as_attacks: Ruling[bool] = False
 
     @hook_points.PLAN_VETO.only(DECOY)
-    def restrictions(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def restrictions(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         me, plan = planned.who, planned.plan
         if set(plan.options) - {DECOY, "two-weapons"}:
             yield Veto("no-other-option")

@@ -5,7 +5,7 @@ from typing import Annotated
 from gunbai.engine.decisions.params import Text
 from gunbai.engine.rules.rule import Modifier, Rule, Ruling, only_with
 from gunbai.engine.rules.tally import Terms, Waiver, add
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.base.combat_options import (
     AttackList,
@@ -31,7 +31,7 @@ class DoubleAttack(FightersOption):
     with_two_weapons: Annotated[Ruling[bool], only_with("sw.base.two-weapons")] = False
 
     @hook_points.PLAN_VETO.only(*verbs)
-    def restrictions(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def restrictions(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         plan = planned.plan
         if plan.action == "attack" and planned.weapon.kind in UNBALANCED:
             yield Veto("unbalanced")
@@ -43,7 +43,7 @@ class DoubleAttack(FightersOption):
             yield Veto("no-other-option")
 
     @hook_points.PLAN_VETO.only(AT_TWO)
-    def forbid_against_lone_foe(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_against_lone_foe(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if len(opponents(fight, planned.who)) < 2:
             yield Veto("lone-foe")
 
@@ -74,7 +74,7 @@ class DoubleCalledShot(Rule):
     makes_exceptions_to = ("sw.double-attack",)
 
     @hook_points.PLAN_VETO.only(AT_ONE, AT_TWO)
-    def allow_at_one_target(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def allow_at_one_target(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if "called-shot" in planned.plan.options:
             yield Waiver("not-with-called-shot")
             if AT_TWO in planned.plan.options:

@@ -6,7 +6,7 @@ from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.params import Number, Param, Several
 from gunbai.engine.rules.rule import Measure, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, base
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Name
 from gunbai.games.swordworld import game_data, hook_points
 from gunbai.games.swordworld.base.bard_song import MARCH, MARCHING
@@ -51,7 +51,7 @@ class Ensemble(LastingSpell):
         return (blank,)
 
     @hook_points.PLAN_VETO.only("cast")
-    def forbid_for_other_deity(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_for_other_deity(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         follows = planned.who.deity
         if planned.spell is self and self.deity and follows and _deity(self.deity) not in _deity(follows):
             yield Veto("other-deity", {"name": self.deity})
@@ -89,6 +89,6 @@ class EnsembleOverMarch(Rule):
             fight.end(affected.who, MARCHING)
 
     @hook_points.SONG_VETO
-    def forbid_march(self, fight: Fight, affected: SpellTarget) -> Objections:
+    def forbid_march(self, fight: Fight, affected: SpellTarget) -> Vetoes:
         if affected.name == MARCH and f"spell:{ENSEMBLE}" in affected.who.effects:
             yield Veto("in-force", {"item": ENSEMBLE})

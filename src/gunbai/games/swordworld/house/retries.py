@@ -1,13 +1,13 @@
 """The two spells that buy a second roll."""
 
-from gunbai.engine.combatants.health import afflict
+from gunbai.engine.combatants.health import apply_effect
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.params import Param
 from gunbai.engine.rules.hook_points import JOINED
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Positive, Rule, Ruling
-from gunbai.engine.rules.vetoes import Objections, Veto
+from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.checks import preview_retry, roll_check
@@ -18,7 +18,7 @@ from gunbai.games.swordworld.spell_base import Spell
 from gunbai.text.phrases import phrase
 
 
-def _objections_to(me: Fighter, spell: str) -> Objections:
+def _objections_to(me: Fighter, spell: str) -> Vetoes:
     if f"spell:{spell}" in me.effects:
         yield Veto("in-force", {"item": spell})
     if f"spent:{spell}" in me.effects:
@@ -36,10 +36,10 @@ class RetrySpell(Spell):
         return ()
 
     def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
-        return afflict(fight, target, Effect(self.kind, Duration(SLEEP), item=self.spell))
+        return apply_effect(fight, target, Effect(self.kind, Duration(SLEEP), item=self.spell))
 
     @hook_points.PLAN_VETO.only("cast")
-    def forbid_second_casting(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_second_casting(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         return _objections_to(planned.who, self.spell) if planned.spell is self else ()
 
     @hook_points.MAY_REROLL
@@ -113,7 +113,7 @@ class RetryExclusion(Rule):
                 fight.end(me, f"spell:{spell.spell}")
 
     @hook_points.PLAN_VETO.only("cast")
-    def forbid_other_spell(self, fight: Fight, planned: PlannedAction) -> Objections:
+    def forbid_other_spell(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if not isinstance(planned.spell, RetrySpell):
             return ()
         other = SecondChance if isinstance(planned.spell, SureHands) else SureHands
