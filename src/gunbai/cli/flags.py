@@ -1,7 +1,7 @@
-"""Declaring a command's flags. Their help and their errors are in the user's language."""
+"""Declaring a command's flags. Each `help` is a message's key, which is worded when the help is shown."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 
@@ -11,26 +11,20 @@ from gunbai.text.phrases import InputError, at
 _LARGEST_SEED = 2**63 - 1
 
 
-class Flags:
-    """Each `help` is a message's key."""
+def argument(help: str, metavar: str | None = None) -> Any:
+    return typer.Argument(help=help, metavar=metavar)
 
-    def __init__(self, say: Callable[[str], str]) -> None:
-        self.say = say
-        self.json = self.option("--json", "help-json")
-        self.rules = self.option("--rules", "help-table", "RULES")
-        self.seed = self.whole("--seed", "help-seed", -_LARGEST_SEED, _LARGEST_SEED)
 
-    def argument(self, help: str, metavar: str | None = None) -> Any:
-        return typer.Argument(help=self.say(help), metavar=metavar)
+def option(name: str, help: str, metavar: str | None = None, parser: Any = None) -> Any:
+    return typer.Option(name, help=help, metavar=metavar, parser=parser, show_default=False)
 
-    def option(self, name: str, help: str, metavar: str | None = None, parser: Any = None) -> Any:
-        return typer.Option(name, help=self.say(help), metavar=metavar, parser=parser, show_default=False)
 
-    def whole(self, name: str, help: str, low: int, high: int) -> Any:
-        return self.option(name, help, "N", _parser(name, "integer", whole_number, low, high))
+def whole(name: str, help: str, low: int, high: int) -> Any:
+    return option(name, help, "N", _parser(name, "integer", whole_number, low, high))
 
-    def decimal(self, name: str, help: str, low: float, high: float, metavar: str = "N") -> Any:
-        return self.option(name, help, metavar, _parser(name, "number", _decimal, low, high))
+
+def decimal(name: str, help: str, low: float, high: float, metavar: str = "N") -> Any:
+    return option(name, help, metavar, _parser(name, "number", _decimal, low, high))
 
 
 def _parser(flag: str, kind: str, read: Callable[[str], float | None], low: float, high: float) -> Any:
@@ -50,3 +44,8 @@ def _decimal(text: str) -> float | None:
         return float(fold(text).removesuffix("%"))
     except ValueError:
         return None
+
+
+Json = Annotated[bool, option("--json", "help-json")]
+Rules = Annotated[str | None, option("--rules", "help-table", "RULES")]
+Seed = Annotated[int | None, whole("--seed", "help-seed", -_LARGEST_SEED, _LARGEST_SEED)]

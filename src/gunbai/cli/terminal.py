@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from prompt_toolkit import PromptSession
     from rich.console import Console, RenderableType
 
+BAD_INPUT = 2
+"""The exit status."""
+
 
 class Terminal:
     """Nothing printed is ever read as markup, so users' text stays text."""

@@ -16,22 +16,20 @@ _ABOUT_HELP = "Show this message and exit."
 
 
 def translate_help(app: typer.Typer, say: Callable[[str], str]) -> None:
-    def translated(page: str) -> str:
-        page = _HEADINGS.sub(lambda found: say(f"help-heading.{found[0].lower()}"), page)
-        page = _PYTHON_TYPE.sub(lambda found: " " * len(found[0]), page)
-        return page.replace(_ABOUT_HELP, say("help-help"))
+    """Each command's and flag's help is declared as a message's key."""
 
-    class Group(TyperGroup):
-        def get_help(self, ctx: Any) -> str:
-            return translated(super().get_help(ctx))
+    class Translated:
+        def get_help(self: Any, ctx: Any) -> str:
+            for one in (self, *self.params, *getattr(self, "commands", {}).values()):
+                one.help = one.help and say(one.help)
+            page = super().get_help(ctx)  # type: ignore[misc]
+            page = _HEADINGS.sub(lambda found: say(f"help-heading.{found[0].lower()}"), page)
+            page = _PYTHON_TYPE.sub(lambda found: " " * len(found[0]), page)
+            return page.replace(_ABOUT_HELP, say("help-help"))
 
-    class Command(TyperCommand):
-        def get_help(self, ctx: Any) -> str:
-            return translated(super().get_help(ctx))
-
-    app.info.cls = Group
+    app.info.cls = type("Group", (Translated, TyperGroup), {})
     for command in app.registered_commands:
-        command.cls = Command
+        command.cls = type("Command", (Translated, TyperCommand), {})
 
 
 def usage_error(error: Any, arguments: list[str]) -> InputError:

@@ -1,11 +1,12 @@
 """`check`: whether files are valid, what they are, and what a table's own rules were taken to mean."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from rich.text import Text
 
 from gunbai.cli.errors import print_error
-from gunbai.cli.terminal import Terminal
+from gunbai.cli.flags import Json, Rules, argument
+from gunbai.cli.terminal import BAD_INPUT, Terminal
 from gunbai.files.scenarios import locate
 from gunbai.houserules.runtime.customised_game import refusing_flaws
 from gunbai.present import file_check
@@ -14,10 +15,15 @@ from gunbai.rooms.validation import check
 from gunbai.text.phrases import InputError
 
 
-def check_files(terminal: Terminal, names: list[str], rules: str | None, as_json: bool) -> bool:
-    """Whether all are valid. One that isn't doesn't stop the rest from being checked."""
+def check_files(
+    terminal: Terminal,
+    files: Annotated[list[str], argument("help-check.files", "FILE")],
+    rules: Rules = None,
+    as_json: Json = False,
+) -> int:
+    """A file that isn't valid doesn't stop the rest from being checked."""
     results = []
-    for name in names:
+    for name in files:
         try:
             with refusing_flaws():
                 result = file_check.valid(check(locate(name), rules), terminal.language)
@@ -29,7 +35,7 @@ def check_files(terminal: Terminal, names: list[str], rules: str | None, as_json
             _show(terminal, results[-1])
     if as_json:
         terminal.json(results)
-    return all(result["valid"] for result in results)
+    return 0 if all(result["valid"] for result in results) else BAD_INPUT
 
 
 def _show(terminal: Terminal, result: dict[str, Any]) -> None:

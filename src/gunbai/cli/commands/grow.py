@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from gunbai.cli.commands.play_replay import seed_or_fresh
+from gunbai.cli.flags import Json, Rules, Seed, argument, option, whole
 from gunbai.cli.play.arguments import ArgumentReader, CancelledError, find_people
 from gunbai.cli.play.menu import QuestionMenu
 from gunbai.cli.play.screen import Screen
@@ -28,15 +29,19 @@ from gunbai.text.schema import plain
 
 @dataclass
 class GrowFlags:
-    who: str | None
-    points: int | None
-    spend: list[str]
-    out: Path | None
-    rules: str | None
-    seed: int | None
+    terminal: Terminal
+    file: Annotated[Path, argument("help-grow.file")]
+    who: Annotated[str | None, option("--who", "help-grow.who", "NAME")] = None
+    points: Annotated[int | None, whole("--points", "help-grow.points", 0, 100_000)] = None
+    spend: Annotated[list[str] | None, option("--spend", "help-grow.spend", "WHAT")] = None
+    out: Annotated[Path | None, option("--out", "help-out", "FILE")] = None
+    rules: Rules = None
+    seed: Seed = None
+    as_json: Json = False
 
 
-def grow(terminal: Terminal, file: Path, flags: GrowFlags, as_json: bool) -> None:
+def grow(flags: GrowFlags) -> None:
+    terminal, file, as_json = flags.terminal, flags.file, flags.as_json
     game, rule_set, character, own_file = _find(terminal.language, file, flags)
     growth = Growth.begin(game, rule_set.settings(), character, seed_or_fresh(flags.seed))
     me = growth.me
@@ -82,7 +87,7 @@ class _GrowthLoop:
         if flags.points is not None:
             with at("--points"):
                 self._award(flags.points)
-        for word in flags.spend:
+        for word in flags.spend or ():
             while (asked := self._question()) and asked.referee:
                 self._answer(asked.suggested)
             with at(f"--spend {word}"):
@@ -105,9 +110,8 @@ class _GrowthLoop:
 
     def _award(self, points: int) -> None:
         asked = self._question()
-        if not (
-            asked and asked.referee and (blanks := asked.default.params) and isinstance(blanks[0], Number)
-        ):
+        blanks = asked.default.params if asked and asked.referee else ()
+        if not (asked and blanks and isinstance(blanks[0], Number)):
             raise InputError("error-nothing-to-spend")
         self._answer(Answer(asked.default.key, {blanks[0].name: points}))
 

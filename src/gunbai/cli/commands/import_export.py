@@ -3,8 +3,11 @@
 import json
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+import typer
+
+from gunbai.cli.flags import Json, argument, option
 from gunbai.cli.import_review import ReviewPrompt
 from gunbai.cli.play.arguments import find_people
 from gunbai.cli.play.screen import Screen
@@ -26,7 +29,13 @@ from gunbai.text.phrases import InputError, at
 _STANDARD_INPUT = Path("-")
 
 
-def import_file(terminal: Terminal, file: Path, out: Path | None, as_json: bool, ask: bool | None) -> None:
+def import_file(
+    terminal: Terminal,
+    file: Annotated[Path, argument("help-import.file")],
+    out: Annotated[Path | None, option("--out", "help-import.out", "FILE")] = None,
+    ask: Annotated[bool | None, option("--review/--no-review", "help-import.review")] = None,
+    as_json: Json = False,
+) -> None:
     """Unless told, it asks for corrections only if someone is there to give them."""
     everyone = _read(terminal, file)
     asks = (terminal.is_interactive if ask is None else ask) and not as_json and file != _STANDARD_INPUT
@@ -56,13 +65,17 @@ def import_file(terminal: Terminal, file: Path, out: Path | None, as_json: bool,
         return
     for warning in warnings:
         terminal.warn(warning)
-    for line in [terminal.say("written", path=str(path)) for path in written] or [
-        terminal.say("import-next")
-    ]:
-        terminal.show(line)
+    lines = [terminal.say("written", path=str(path)) for path in written]
+    terminal.show("\n".join(lines) or terminal.say("import-next"))
 
 
-def export(terminal: Terminal, file: Path, who: str | None, out: Path | None) -> None:
+def export(
+    terminal: Terminal,
+    file: Annotated[Path, argument("help-export.file")],
+    who: Annotated[str | None, option("--who", "help-export.who", "NAME")] = None,
+    out: Annotated[Path | None, option("--out", "help-export.out", "FILE")] = None,
+    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
+) -> None:
     game, rule_set, combatant = _chosen(terminal, file, who)
     piece = piece_of(game, game.to_character(combatant), rule_set)
     if out:

@@ -1,11 +1,10 @@
 """`odds`: the exact distribution of one dice command."""
 
-from pathlib import Path
-
 from rich.table import Table
 from rich.text import Text
 
-from gunbai.cli.commands.roll import read_line
+from gunbai.cli.commands.roll import CharacterFile, GameId, Words, read_line
+from gunbai.cli.flags import Json
 from gunbai.cli.terminal import Terminal
 from gunbai.dice.commands.odds import odds
 from gunbai.present.dice_odds import Histogram, dice_odds
@@ -17,9 +16,13 @@ _LONGEST_BAR = 30
 
 
 def show_odds(
-    terminal: Terminal, words: list[str], game: str | None, character: Path | None, as_json: bool
+    terminal: Terminal,
+    command: Words,
+    game: GameId = None,
+    character: CharacterFile = None,
+    as_json: Json = False,
 ) -> None:
-    text, commands = read_line(words, game, character, "odds")
+    text, commands = read_line(command, game, character, "odds")
     found = odds(text, commands)
     if found is None:
         raise InputError("error-roll-no-command", text=text[:80])

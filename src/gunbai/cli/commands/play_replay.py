@@ -4,7 +4,9 @@ import secrets
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Annotated
 
+from gunbai.cli.flags import Json, Rules, Seed, argument, option
 from gunbai.cli.play.arguments import find_people
 from gunbai.cli.play.play_loop import PlayLoop
 from gunbai.cli.play.screen import Screen
@@ -27,49 +29,51 @@ from gunbai.text.schema import read
 
 @dataclass
 class PlayFlags:
-    scenario: str | None
-    rules: str | None
-    seed: int | None
-    save: Path | None
-    bots: list[str]
-    auto: bool
-    new: bool
-    seat: str | None = None
+    terminal: Terminal
+    scenario: Annotated[str | None, argument("help-play.scenario")] = None
+    auto: Annotated[bool, option("--auto", "help-play.auto")] = False
+    bots: Annotated[list[str] | None, option("--bot", "help-play.bot", "NAME")] = None
+    save: Annotated[Path | None, option("--save", "help-play.save", "FILE")] = None
+    new: Annotated[bool, option("--new", "help-play.new")] = False
+    seat: Annotated[str | None, option("--seat", "help-play.seat", "NAME")] = None
+    rules: Rules = None
+    seed: Seed = None
+    as_json: Json = False
 
 
 def seed_or_fresh(seed: int | None) -> int:
     return secrets.randbelow(10**9) if seed is None else seed
 
 
-def play(terminal: Terminal, flags: PlayFlags, as_json: bool) -> None:
+def play(flags: PlayFlags) -> None:
+    terminal, flags.auto = flags.terminal, flags.auto or flags.as_json
     path = locate(flags.scenario) if flags.scenario else first_example()
     with ExitStack() as locks:
         if file := flags.save or (path if saves.is_save(path) else None):
             locks.enter_context(saves.lock(file))
-        session, file = (
-            _resume(terminal, path, flags) if saves.is_save(path) else _begin(terminal, path, flags, locks)
-        )
-        _play(terminal, session, file, flags, as_json)
+        session, file = _resume(path, flags) if saves.is_save(path) else _begin(path, flags, locks)
+        seat = _seat_of(terminal, session, flags.seat)
+        if not (seat.is_gm or flags.auto):
+            _hand_the_rest_to_bots(session, seat)
+        if file:
+            saves.write(file, session)
+        if file and not flags.auto:
+            PlayLoop(terminal, session, file, seat).run()
+        elif session.fault:
+            raise RuleError("error-fault", fault=session.fault.description)
+        else:
+            print_fight(terminal, session, seat, False, flags.as_json)
 
 
-def _play(terminal: Terminal, session: Session, file: Path | None, flags: PlayFlags, as_json: bool) -> None:
-    seat = _seat_of(terminal, session, flags.seat)
-    if not (seat.is_gm or flags.auto):
-        _hand_the_rest_to_bots(session, seat)
-    if file:
-        saves.write(file, session)
-    if flags.auto:
-        if fault := session.fault:
-            raise RuleError("error-fault", fault=fault.description)
-        print_fight(terminal, session, seat, False, as_json)
-    else:
-        assert file
-        PlayLoop(terminal, session, file, seat).run()
-
-
-def replay(terminal: Terminal, file: Path, player: str | None, explain: bool, as_json: bool) -> None:
+def replay(
+    terminal: Terminal,
+    file: Annotated[Path, argument("help-replay.file")],
+    seat: Annotated[str | None, option("--seat", "help-replay.seat", "NAME")] = None,
+    explain: Annotated[bool, option("--explain", "help-replay.explain")] = False,
+    as_json: Json = False,
+) -> None:
     session = _load(terminal, file)
-    print_fight(terminal, session, _seat_of(terminal, session, player), explain, as_json)
+    print_fight(terminal, session, _seat_of(terminal, session, seat), explain, as_json)
 
 
 def _load(terminal: Terminal, path: Path) -> Session:
@@ -82,10 +86,9 @@ def _load(terminal: Terminal, path: Path) -> Session:
 def _seat_of(terminal: Terminal, session: Session, player: str | None) -> Seat:
     if player is None:
         return GM
+    narrator = fight_narrator(terminal.language, session)
     with at("--seat"):
-        return Seat(
-            frozenset(find_people(player, View(session).cards(), fight_narrator(terminal.language, session)))
-        )
+        return Seat(frozenset(find_people(player, View(session).cards(), narrator)))
 
 
 def _hand_the_rest_to_bots(session: Session, seat: Seat) -> None:
@@ -96,25 +99,21 @@ def _hand_the_rest_to_bots(session: Session, seat: Seat) -> None:
         session.override(Answer("bot", {"people": [id], "tactics": tactics}))
 
 
-def _begin(terminal: Terminal, path: Path, flags: PlayFlags, locks: ExitStack) -> tuple[Session, Path | None]:
-    scenario = load_scenario(path, flags.rules)
+def _begin(path: Path, flags: PlayFlags, locks: ExitStack) -> tuple[Session, Path | None]:
+    terminal, scenario = flags.terminal, load_scenario(path, flags.rules)
     earlier = flags.save or (saves.latest_of(path) if flags.seed is None and not flags.rules else None)
-    if (
-        earlier
-        and not (flags.auto or flags.new)
-        and saves.is_unfinished(earlier)
-        and _wants_to_resume(terminal, earlier, path)
-    ):
+    unfinished = earlier and not (flags.auto or flags.new) and saves.is_unfinished(earlier)
+    if earlier and unfinished and _wants_to_resume(terminal, earlier, path):
         if not flags.save:
             locks.enter_context(saves.lock(earlier))
-        return _resume(terminal, earlier, replace(flags, rules=None, seed=None))
+        return _resume(earlier, replace(flags, rules=None, seed=None))
 
     narrator = Narrator(terminal.language, scenario.game)
     for warning in scenario.warnings:
         terminal.warn(narrator.say(warning))
     state = scenario.begin(seed_or_fresh(flags.seed))
     state.unattended = flags.auto
-    for name in flags.bots:
+    for name in flags.bots or ():
         with at("--bot"):
             for id in find_people(name, list(state.combatants.values()), narrator):
                 state.combatants[id].bot = True
@@ -131,15 +130,15 @@ def _begin(terminal: Terminal, path: Path, flags: PlayFlags, locks: ExitStack) -
     return Session.start(scenario.game, scenario.rule_set, state, scenario.title(terminal.language)), file
 
 
-def _resume(terminal: Terminal, path: Path, flags: PlayFlags) -> tuple[Session, Path]:
+def _resume(path: Path, flags: PlayFlags) -> tuple[Session, Path]:
     if flags.rules or flags.seed is not None:
         with at(path):
             raise InputError("error-fixed-by-save")
-    session = _load(terminal, path)
-    narrator = fight_narrator(terminal.language, session)
+    session = _load(flags.terminal, path)
+    narrator = fight_narrator(flags.terminal.language, session)
     while (flags.auto or flags.bots) and session.run.dice_wanted:
         session.type_dice(None)
-    for name in flags.bots:
+    for name in flags.bots or ():
         with at("--bot"):
             for id in find_people(name, View(session).cards(), narrator):
                 session.override(Answer("bot", {"people": [id], "tactics": session.fight[id].tactics}))
@@ -153,12 +152,10 @@ def _resume(terminal: Terminal, path: Path, flags: PlayFlags) -> tuple[Session, 
 def _wants_to_resume(terminal: Terminal, file: Path, scenario: Path) -> bool:
     usual = scenario.stat().st_mtime <= file.stat().st_mtime
     terminal.show(terminal.say("resume-found", path=str(file)))
+    prompt = terminal.say("resume-prompt" if usual else "resume-changed") + " "
     while True:
         try:
-            return read(
-                terminal.read(terminal.say("resume-prompt" if usual else "resume-changed") + " ") or usual,
-                bool,
-            )
+            return read(terminal.read(prompt) or usual, bool)
         except EOFError:
             return usual
         except InputError:

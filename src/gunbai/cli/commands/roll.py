@@ -4,7 +4,9 @@ import random
 import re
 from itertools import count
 from pathlib import Path
+from typing import Annotated
 
+from gunbai.cli.flags import Json, Seed, argument, option
 from gunbai.cli.terminal import Terminal
 from gunbai.dice import seeded
 from gunbai.dice.commands import Command, run
@@ -16,16 +18,20 @@ from gunbai.games import all_dice_commands, dice_commands
 from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError, at
 
+Words = Annotated[list[str], argument("help-roll.command", "COMMAND")]
+GameId = Annotated[str | None, option("--game", "help-roll.game", "ID")]
+CharacterFile = Annotated[Path | None, option("--character", "help-roll.character", "FILE")]
+
 
 def roll(
     terminal: Terminal,
-    words: list[str],
-    game: str | None,
-    seed: int | None,
-    character: Path | None,
-    as_json: bool,
+    command: Words,
+    game: GameId = None,
+    seed: Seed = None,
+    character: CharacterFile = None,
+    as_json: Json = False,
 ) -> None:
-    text, commands = read_line(words, game, character, "roll")
+    text, commands = read_line(command, game, character, "roll")
     roller = _seeded(random.getrandbits(63) if seed is None else seed)
     result = run(text, roller, commands)
     if result is None:

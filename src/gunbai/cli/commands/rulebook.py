@@ -1,7 +1,9 @@
 """`rulebook`: the rules of a rule file or a scenario, as a page to hand to players."""
 
 from pathlib import Path
+from typing import Annotated
 
+from gunbai.cli.flags import argument, option
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.combatants.roster import party_first
 from gunbai.files.characters import game_of
@@ -18,7 +20,12 @@ from gunbai.text.schema import get_loosely
 from gunbai.web.rulebook_file import as_file
 
 
-def write_rulebook(terminal: Terminal, file: str, out: Path | None, secrets: bool) -> None:
+def write_rulebook(
+    terminal: Terminal,
+    file: Annotated[str, argument("help-rulebook.file")],
+    out: Annotated[Path | None, option("--out", "help-rulebook.out", "FILE")] = None,
+    secrets: Annotated[bool, option("--secrets", "help-rulebook.secrets")] = False,
+) -> None:
     if out:
         with at("--out"):  # So that a slip can't replace the rule file.
             choose(out.suffix.removeprefix("."), ("html", "htm"), "suffix")

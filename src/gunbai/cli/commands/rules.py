@@ -2,9 +2,11 @@
 
 import os
 from pathlib import Path
+from typing import Annotated
 
 from rich.text import Text
 
+from gunbai.cli.flags import Json, argument, option
 from gunbai.cli.grid import make_grid
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.rules.descriptions import describe_rule, in_reading_order
@@ -17,21 +19,28 @@ from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, at
 
 
-def show_rules(terminal: Terminal, wanted: str | None, markdown: bool, as_json: bool) -> None:
-    games = all_games()
-    entries = [
-        describe_rule(game, rule, terminal.language) for game in games for rule in in_reading_order(game)
-    ]
-    if wanted and (wanted.lower().endswith(".toml") or os.path.isfile(wanted)):  # noqa: PTH113 - never raises
-        entries = _rules_in(Path(wanted), terminal.language)
-    elif wanted:
-        name = choose(wanted, [entry[key] for key in ("name", "id") for entry in entries], "rule")
+def show_rules(
+    terminal: Terminal,
+    rule: Annotated[str | None, argument("help-rules.rule")] = None,
+    markdown: Annotated[bool, option("--markdown", "help-rules.markdown")] = False,
+    words: Annotated[bool, option("--words", "help-rules.words")] = False,
+    as_json: Json = False,
+) -> None:
+    if words:
+        _show_words(terminal)
+        return
+    language = terminal.language
+    entries = [describe_rule(game, one, language) for game in all_games() for one in in_reading_order(game)]
+    if rule and (rule.lower().endswith(".toml") or os.path.isfile(rule)):  # noqa: PTH113 - never raises
+        entries = _rules_in(Path(rule), terminal.language)
+    elif rule:
+        name = choose(rule, [entry[key] for key in ("name", "id") for entry in entries], "rule")
         entries = [entry for entry in entries if name in (entry["name"], entry["id"])]
     if as_json:
         terminal.json(entries)
     elif markdown:
         terminal.write(markdown_page(terminal.language))
-    elif wanted:
+    elif rule:
         for entry in entries:
             _show_one(terminal, entry)
     else:
@@ -43,7 +52,7 @@ def show_rules(terminal: Terminal, wanted: str | None, markdown: bool, as_json: 
         terminal.show(terminal.say("rules-next"))
 
 
-def show_words(terminal: Terminal) -> None:
+def _show_words(terminal: Terminal) -> None:
     """The language of a table's own rules, as a Markdown page."""
     from gunbai.houserules.language.reference_page import page
 

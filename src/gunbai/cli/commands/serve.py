@@ -2,7 +2,9 @@
 
 import webbrowser
 from contextlib import closing
+from typing import Annotated
 
+from gunbai.cli.flags import option, whole
 from gunbai.cli.terminal import Terminal
 from gunbai.files.saves import home
 from gunbai.files.scenarios import examples
@@ -14,7 +16,11 @@ from gunbai.web.app import run
 
 
 def serve(
-    terminal: Terminal, port: int | None, share: bool, public_url: str | None, open_browser: bool
+    terminal: Terminal,
+    port: Annotated[int | None, whole("--port", "help-serve.port", 0, 65535)] = None,
+    share: Annotated[bool, option("--share", "help-serve.share")] = False,
+    public_url: Annotated[str | None, option("--public-url", "help-serve.public-url", "URL")] = None,
+    no_browser: Annotated[bool, option("--no-browser", "help-serve.no-browser")] = False,
 ) -> None:
     with at("--public-url"):
         public = public_origin(public_url) if public_url else None
@@ -28,10 +34,4 @@ def serve(
         terminal.warn_of_plugins()
         if addresses.for_players:
             terminal.err.print(terminal.say("serving-players", addresses=addresses.for_players))
-        run(
-            registry,
-            addresses,
-            terminal.language,
-            listener,
-            lambda: open_browser and webbrowser.open(address),
-        )
+        run(registry, addresses, terminal.language, listener, lambda: no_browser or webbrowser.open(address))
