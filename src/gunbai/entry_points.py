@@ -37,19 +37,10 @@ def excused(entry: EntryPoint) -> Iterator[None]:
     except (Exception, SystemExit) as error:
         if is_ours(entry):
             raise
-        reason: object = f"{type(error).__name__}: {error}"
-        if isinstance(error, InputError):
-            reason = (
-                phrase("plugin-at", place=" > ".join(error.place), cause=error.cause)
-                if error.place
-                else error.cause
-            )
-        fault = phrase(
-            "plugin-broken",
-            name=entry.dist.name if entry.dist else entry.name,
-            entry=entry.value,
-            reason=reason,
-        )
+        reason: object = error.cause if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
+        if isinstance(error, InputError) and error.place:
+            reason = phrase("plugin-at", place=" > ".join(error.place), cause=reason)
+        fault = phrase("plugin-broken", name=(entry.dist or entry).name, entry=entry.value, reason=reason)
         if fault not in _faults:
             _faults.append(fault)
             _untold.append(fault)
@@ -59,9 +50,7 @@ def excused(entry: EntryPoint) -> Iterator[None]:
 def entries(group: str = GAMES) -> dict[str, EntryPoint]:
     """By name. Ours come first, so that no plug-in takes their names or their place as the default."""
     found: dict[str, EntryPoint] = {}
-    for entry in sorted(
-        entry_points(group=group), key=lambda entry: (not is_ours(entry), entry.name, entry.value)
-    ):
+    for entry in sorted(entry_points(group=group), key=lambda one: (not is_ours(one), one.name, one.value)):
         with excused(entry):
             if found.setdefault(entry.name, entry).value != entry.value:
                 raise InputError("plugin-id-taken", word=entry.name)

@@ -120,7 +120,7 @@ def test_the_lab_tries_no_value_that_the_form_would_refuse():
     scenario = scenario_of(duel("swordworld", ADVENTURER + 'armor = { kind = "chain", strength = 11 }'))
     parameter = parameter_called(scenario, "X.strength")
     assert parameter.least == 11
-    assert "11" in error_text(parameter.at, 10)
+    assert "11" in error_text(parameter.set_to, 10)
 
 
 @pytest.mark.parametrize("name", ["old-well", "goblin-cave", "mountain-pass"])

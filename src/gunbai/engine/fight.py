@@ -25,20 +25,9 @@ from gunbai.engine.events import (
     RoundBegan,
 )
 from gunbai.engine.play.dice_source import DiceSource
+from gunbai.engine.rules import hook_points
 from gunbai.engine.rules.faults import blame
-from gunbai.engine.rules.hook_points import (
-    AMOUNT_ROLL,
-    CLOCK_RUNS,
-    EXPIRED,
-    JOINED,
-    NEXT_ROUND,
-    SLOT,
-    TAKEN,
-    TAKING,
-    VICTORY,
-    AmountRoll,
-    HeldEffect,
-)
+from gunbai.engine.rules.hook_points import AmountRoll, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.rules.tally import base
@@ -133,17 +122,17 @@ class Fight(Generic[C]):
         if outcome:
             return
         if not state.agenda:
-            yield from NEXT_ROUND.run(self, None)
+            yield from hook_points.NEXT_ROUND.run(self, None)
             return
         slot = state.now = state.agenda.pop(0)
         if slot.who is None or self[slot.who].present:
-            yield from SLOT.run(self, slot, slot.kind)
+            yield from hook_points.SLOT.run(self, slot, slot.kind)
         state.now = None
 
     def count_round(self, fleeting: bool = False) -> Steps[None]:
         """How every game's round begins. Before the first, everyone joins."""
         for one in self.present if self.state.round == 0 else ():
-            yield from JOINED.fire(self, one)
+            yield from hook_points.JOINED.fire(self, one)
         self.state.round += 1
         self.emit(RoundBegan(self.state.round, fleeting))
 
@@ -160,7 +149,7 @@ class Fight(Generic[C]):
                 side = one.side
         if side is None:
             return Outcome(None, "nobody")
-        return Outcome(side, "victory") if out_of_time or VICTORY.allow(self, side) else None
+        return Outcome(side, "victory") if out_of_time or hook_points.VICTORY.allow(self, side) else None
 
     def schedule(self, slot: Slot) -> None:
         insort(self.state.agenda, slot, key=attrgetter("order"))
@@ -207,7 +196,7 @@ class Fight(Generic[C]):
             self._actor = option.actor.id
             self.fired += (option.rule, *option.shaped_by)
             option.actor.mark(*sorted(option.tags), f"cost:{option.cost}")
-            yield from TAKING.fire(self, option, option.tags)
+            yield from hook_points.TAKING.fire(self, option, option.tags)
         try:
             if option.perform and (steps := option.perform(**choice.args)):
                 yield from steps
@@ -216,7 +205,7 @@ class Fight(Generic[C]):
             raise
         if is_action:
             option.target = choice.args.get("target")
-            yield from TAKEN.fire(self, option, option.tags)
+            yield from hook_points.TAKEN.fire(self, option, option.tags)
         self.acting, self._actor = outer, actor
 
     def what_if(self) -> _WhatIf:
@@ -257,7 +246,7 @@ class Fight(Generic[C]):
         """Roll in the open, with a line in the log."""
         term = base("dice", dice)
         term.rule = self.acting
-        tally = AMOUNT_ROLL.tally(
+        tally = hook_points.AMOUNT_ROLL.tally(
             self, AmountRoll(who, cause), purpose, self.roller(who, purpose), start=term
         )
         if dice.groups or tally.terms != [term]:
@@ -321,10 +310,10 @@ class Fight(Generic[C]):
             duration = effect.duration
             if not duration or duration.moment != moment or who.effects.get(effect.kind) is not effect:
                 continue
-            if CLOCK_RUNS.allow(self, HeldEffect(who, effect), effect.kind):
+            if hook_points.CLOCK_RUNS.allow(self, HeldEffect(who, effect), effect.kind):
                 duration.left -= 1
                 if duration.left <= 0:
-                    yield from EXPIRED.fire(self, HeldEffect(who, effect), effect.kind)
+                    yield from hook_points.EXPIRED.fire(self, HeldEffect(who, effect), effect.kind)
                     if who.effects.get(effect.kind) is effect:
                         self.end(who, effect.kind)
 

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from gunbai.text.file_io import locked, migration_backup_path, write_atomically
 from gunbai.text.phrases import InputError, at
@@ -75,14 +76,16 @@ class Database:
             with connection:
                 yield connection
 
-    def setting(self, name: str) -> str | None:
+    def execute(self, statement: str, *values: object) -> list[tuple[Any, ...]]:
         with self.transaction() as connection:
-            row = connection.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
-        return str(row[0]) if row else None
+            return connection.execute(statement, values).fetchall()
+
+    def setting(self, name: str) -> str | None:
+        rows = self.execute("SELECT value FROM settings WHERE name = ?", name)
+        return str(rows[0][0]) if rows else None
 
     def set(self, name: str, value: str) -> None:
-        with self.transaction() as connection:
-            connection.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
+        self.execute("REPLACE INTO settings VALUES (?, ?)", name, value)
 
     def _prepare(self) -> None:
         connection = self._connection
@@ -113,6 +116,5 @@ class Database:
             with at(name):
                 if cause := _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
                     raise InputError(cause) from None
-                raise InputError(
-                    "error-store", reason=getattr(error, "strerror", None) or str(error)
-                ) from None
+                reason = getattr(error, "strerror", None) or str(error)
+                raise InputError("error-store", reason=reason) from None

@@ -154,10 +154,13 @@ class Encounter:
                 self._place(entry)
             self.entries.append(entry)
 
-    def replace(self, old: dict[str, Any], new: dict[str, Any]) -> None:
-        """In the last entry that has the old character, if any still does."""
-        if entry := next((one for one in reversed(self.entries) if one.character == old), None):
+    def replace(self, old: dict[str, Any], new: dict[str, Any] | None) -> None:
+        """In the last entry that has the old character, if any still does. None removes that entry."""
+        entry = next((one for one in reversed(self.entries) if one.character == old), None)
+        if entry and new:
             entry.character = new
+        elif entry:
+            self.entries.remove(entry)
 
     def copy(self, entry: EncounterEntry) -> None:
         """The copy is listed and stands where a greater `count` would have put it."""

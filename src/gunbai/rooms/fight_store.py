@@ -28,18 +28,12 @@ class _Counters(Struct):
 
 def summaries(database: Database) -> list[Summary]:
     """The latest first."""
-    with database.transaction() as connection:
-        rows = connection.execute(
-            "SELECT id, game, title, finished, updated FROM fights ORDER BY updated DESC"
-        )
-        return [
-            Summary(id, game, title, bool(finished), updated) for id, game, title, finished, updated in rows
-        ]
+    query = "SELECT id, game, title, finished, updated FROM fights ORDER BY updated DESC"
+    return [Summary(id, game, title, bool(over), at) for id, game, title, over, at in database.execute(query)]
 
 
 def delete(database: Database, id: str) -> None:
-    with database.transaction() as connection:
-        connection.execute("DELETE FROM fights WHERE id = ?", (id,))
+    database.execute("DELETE FROM fights WHERE id = ?", id)
 
 
 class StoredFight:
@@ -52,28 +46,14 @@ class StoredFight:
         self.serial = -1
 
     def read(self) -> Save:
-        with self._database.transaction() as connection:
-            row = connection.execute(
-                "SELECT game, title, rules, counters FROM fights WHERE id = ?", (self.id,)
-            ).fetchone()
-            steps = connection.execute(
-                "SELECT step FROM steps WHERE fight = ? ORDER BY place", (self.id,)
-            ).fetchall()
-            lines = connection.execute(
-                "SELECT line FROM lines WHERE fight = ? ORDER BY place", (self.id,)
-            ).fetchall()
-        if row is None:
+        rows = self._database.execute("SELECT game, title, rules, counters FROM fights WHERE id = ?", self.id)
+        if not rows:
             raise InputError("error-gone")
+        game, title, rules, counters = rows[0]
         try:
-            counters = msgspec.json.decode(row[3], type=_Counters)
-            save = Save(
-                game=row[0],
-                title=row[1],
-                rules=msgspec.json.decode(row[2], type=Settings),
-                **msgspec.structs.asdict(counters),
-            )
-            save.steps = [msgspec.json.decode(step, type=SavedStep) for (step,) in steps]
-            save.log = [msgspec.json.decode(line, type=LogEntry) for (line,) in lines]
+            counts = msgspec.structs.asdict(msgspec.json.decode(counters, type=_Counters))
+            save = Save(game=game, title=title, rules=msgspec.json.decode(rules, type=Settings), **counts)
+            save.steps, save.log = self._read_rows("step", SavedStep), self._read_rows("line", LogEntry)
         except msgspec.DecodeError as error:
             raise InputError("error-damaged-save", reason=str(error)) from None
         self._steps, self._lines, self.serial = _step_marks(save), _line_marks(save.log), save.serial
@@ -101,6 +81,10 @@ class StoredFight:
             self._write_rows("steps", save.steps, _first_difference(self._steps, steps))
             self._write_rows("lines", save.log, len(untouched) or _first_difference(self._lines, lines))
         self._steps, self._lines, self.serial = steps, lines, save.serial
+
+    def _read_rows(self, kind: str, schema: type) -> list[Any]:
+        rows = self._database.execute(f"SELECT {kind} FROM {kind}s WHERE fight = ? ORDER BY place", self.id)
+        return [msgspec.json.decode(data, type=schema) for (data,) in rows]
 
     def _write_rows(self, kind: str, rows: list[Any], first: int) -> None:
         """Those from `first` on take the place of what was stored."""

@@ -46,16 +46,18 @@ class ImportReviews:
             raise InputError("error-review-over")
         return review
 
-    def correct(self, review: OpenReview, character: dict[str, Any], name: str, encounter_id: str) -> None:
-        """The import is taken back and made again, so that a new name brings back whoever had the old."""
+    def correct(self, review: OpenReview, character: dict[str, Any] | None, name: str, into: str) -> None:
+        """The import is taken back and, given a character, made again. So a new name brings back whoever had
+        the old. The encounter `into` which it came, if any, follows."""
         library, game = self._library, review.imported.game
         if review.replaced:
             library.put(review.replaced)
         else:
             library.delete(review.document.id)
-        library.put_by_name("character", game.id, name, plain(character))
-        if encounter_id:
-            document = library.get(encounter_id, "encounter")
+        if character:
+            library.put_by_name("character", game.id, name, plain(character))
+        if into:
+            document = library.get(into, "encounter")
             encounter = Encounter(game, document.body)
             encounter.replace(review.document.body, plain(character))
             library.revise(document, encounter.body(), document.name)

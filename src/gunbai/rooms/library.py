@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from gunbai.rooms.database import Database
 from gunbai.text.file_io import MEGABYTE
@@ -40,16 +41,10 @@ class Library:
 
     def all(self, kind: Kind | None = None, game: str | None = None) -> list[Document]:
         """The latest first."""
-        query = (
-            f"SELECT {_COLUMNS} FROM documents WHERE kind = coalesce(?, kind) AND game = coalesce(?, game)"
-        )
-        with self._database.transaction() as connection:
-            return list(map(_document, connection.execute(f"{query} ORDER BY updated DESC", (kind, game))))
+        return self._select("kind = coalesce(?, kind) AND game = coalesce(?, game)", kind, game)
 
     def find(self, id: str) -> Document | None:
-        with self._database.transaction() as connection:
-            row = connection.execute(f"SELECT {_COLUMNS} FROM documents WHERE id = ?", (id,)).fetchone()
-        return _document(row) if row else None
+        return next(iter(self._select("id = ?", id)), None)
 
     def get(self, id: str, kind: Kind | None = None) -> Document:
         if (document := self.find(id)) is None or kind not in (None, document.kind):
@@ -65,28 +60,28 @@ class Library:
             raise InputError("error-too-large", megabytes=2)
         row = (document.id, document.kind, document.game, document.name, body, previous, document.updated)
         texts = (document.source, msgspec.json.encode(document.entry_texts))
-        with self._database.transaction() as connection:
-            connection.execute("REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *texts))
+        self._database.execute("REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *row, *texts)
         return document
 
     def revise(self, document: Document, body: dict[str, Any], name: str) -> Document:
         previous = document.previous if body == document.body else document.body
         changes = {"body": body, "name": name, "previous": previous, "updated": time.time()}
-        return self.put(msgspec.structs.replace(document, **changes))
+        return self.put(replace(document, **changes))
 
     def put_by_name(
         self, kind: Kind, game: str, name: str, body: dict[str, Any], source: str = ""
     ) -> Document:
         """Add it, or bring the one of the same name up to date."""
         if namesake := self.named(kind, game, name):
-            return self.revise(
-                msgspec.structs.replace(namesake, source=source or namesake.source), body, name
-            )
+            return self.revise(replace(namesake, source=source or namesake.source), body, name)
         return self.put(Document(kind=kind, game=game, name=name, body=body, source=source))
 
     def delete(self, id: str) -> None:
-        with self._database.transaction() as connection:
-            connection.execute("DELETE FROM documents WHERE id = ?", (id,))
+        self._database.execute("DELETE FROM documents WHERE id = ?", id)
+
+    def _select(self, condition: str, *values: object) -> list[Document]:
+        query = f"SELECT {_COLUMNS} FROM documents WHERE {condition} ORDER BY updated DESC"
+        return list(map(_document, self._database.execute(query, *values)))
 
 
 def _document(row: tuple[Any, ...]) -> Document:

@@ -74,11 +74,8 @@ class LiveFight:
             raise InputError("error-blank")
         if len(text) > LONGEST_MESSAGE:
             raise InputError("error-too-long", limit=LONGEST_MESSAGE)
-        owner = (
-            session.fight.state.combatants.get(sheet_of or "")
-            if seat.is_gm or sheet_of in seat.plays
-            else None
-        )
+        may_use = seat.is_gm or sheet_of in seat.plays
+        owner = session.fight.state.combatants.get(sheet_of or "") if may_use else None
         variables = session.game.variables(owner, session.rule_set) if owner else None
         result = chat.run(text, _roll, session.game.commands, variables, all_dice_commands())
         said = Chatted(speaker, text, result.text.splitlines() if result else [])

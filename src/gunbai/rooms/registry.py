@@ -70,12 +70,10 @@ class Registry:
     def host(self, session: Session) -> LiveFight:
         """With a seat for each of the party whom no bot plays, and one for spectators."""
         party = session.fight.party
-        players = [one for one in session.fight.present if one.side == party and not one.bot][
-            : MOST_SEATS - 1
-        ]
+        players = [one for one in session.fight.present if one.side == party and not one.bot]
         with self.database.transaction():
             live_fight = LiveFight(StoredFight(self.database, new_id()), session)
-            for one in players:
+            for one in players[: MOST_SEATS - 1]:
                 self.seat_links.put(SeatLink(fight=live_fight.id, label=one.name, plays=[one.id]))
             self.seat_links.put(SeatLink(fight=live_fight.id, label=""))
         return self._keep_open(live_fight)

@@ -36,14 +36,11 @@ class SeatLinks:
         self._database = database
 
     def at(self, fight: str) -> list[SeatLink]:
-        with self._database.transaction() as connection:
-            rows = connection.execute("SELECT * FROM seats WHERE fight = ? ORDER BY rowid", (fight,))
-            return list(map(_link, rows))
+        rows = self._database.execute("SELECT * FROM seats WHERE fight = ? ORDER BY rowid", fight)
+        return list(map(_link, rows))
 
     def with_secret(self, secret: str) -> SeatLink | None:
-        with self._database.transaction() as connection:
-            row = connection.execute("SELECT * FROM seats WHERE secret = ?", (secret,)).fetchone()
-        return _link(row) if row else None
+        return next(map(_link, self._database.execute("SELECT * FROM seats WHERE secret = ?", secret)), None)
 
     def put(self, seat: SeatLink) -> None:
         others = [one for one in self.at(seat.fight) if one.id != seat.id]
@@ -51,14 +48,11 @@ class SeatLinks:
             raise InputError("error-too-many", limit=MOST_SEATS)
         row = (seat.id, seat.fight, seat.secret, seat.label, msgspec.json.encode(seat.plays))
         update = "secret = excluded.secret, label = excluded.label, plays = excluded.plays"
-        with self._database.transaction() as connection:
-            connection.execute(
-                f"INSERT INTO seats VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET {update}", row
-            )
+        insert = f"INSERT INTO seats VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET {update}"
+        self._database.execute(insert, *row)
 
     def delete(self, seat: SeatLink) -> None:
-        with self._database.transaction() as connection:
-            connection.execute("DELETE FROM seats WHERE id = ?", (seat.id,))
+        self._database.execute("DELETE FROM seats WHERE id = ?", seat.id)
 
 
 def _link(row: tuple[Any, ...]) -> SeatLink:

@@ -49,9 +49,7 @@ def parts(context: SeatContext) -> dict[str, str]:
         is_gm=seat.is_gm,
         plays=bool(seat.plays),
         gm_pages=f"/gm/{context.server.registry.gm_secret}/fights/{live_fight.id}" if seat.is_gm else "",
-        connected={id for other in live_fight.watchers.values() for id in other.plays}
-        if seat.is_gm
-        else set(),
+        connected={id for other in live_fight.watchers.values() for id in other.plays if seat.is_gm},
         colours=board_layout.colours(fight.cards),
         names={card.id: card.name for card in fight.cards},
         layout=board_layout.lay_out(fight.board, fight.cards),

@@ -8,6 +8,7 @@ from gunbai.engine.decisions.options import Answer
 from gunbai.engine.play import save_format
 from gunbai.engine.play.session import Session
 from gunbai.engine.state import Outcome
+from gunbai.files import saves
 from tests.support.refusals import error_text
 from tests.support.sessions import answer, asked, force, log, override, reloaded, start
 from tests.support.story import foe, person
@@ -161,9 +162,8 @@ def test_a_bad_save_is_refused_by_name(session, spoil, told):
     assert error_text(lambda: Session.resume(session.game, save_format.decode(data))).startswith(told)
 
 
-def test_a_save_reformatted_by_an_editor_still_opens(session):
+def test_a_save_reformatted_by_an_editor_still_opens(session, tmp_path):
     kick_home(session)
-    text = json.dumps(json.loads(save_format.encode(session.save)), indent=2, sort_keys=True).replace(
-        "\n", "\r\n"
-    )
-    assert log(Session.resume(session.game, save_format.decode(text.encode("utf-8-sig")))) == log(session)
+    text = json.dumps(json.loads(save_format.encode(session.save)), indent=2, sort_keys=True)
+    (tmp_path / "save.json").write_text(text, encoding="utf-8-sig", newline="\r\n")
+    assert log(saves.load(tmp_path / "save.json")) == log(session)

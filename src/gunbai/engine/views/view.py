@@ -362,10 +362,8 @@ class View:
             whole = seat.is_gm or line.redacted is True or line.event.get("who") in privy
             if isinstance(event := line.event if whole else line.redacted, dict):
                 # Who else may know could name someone whom this seat has never seen.
-                yield (
-                    place,
-                    event if seat.is_gm or audience is None else {**event, "audience": sorted(seat.plays)},
-                )
+                as_it_is = seat.is_gm or audience is None
+                yield place, event if as_it_is else {**event, "audience": sorted(seat.plays)}
 
     def _decision(self, question_id: str) -> Decision:
         if not (decision := self._mine().get(question_id)):
@@ -383,18 +381,13 @@ class View:
 def question(id: str, decision: Decision) -> QuestionView:
     """A decision as the one who answers it sees it."""
     places = {group: place for place, group in enumerate(decision.fight.game.groups)}
-    offers = [
-        _option_view(decision, option, _consequences(decision, option)) for option in decision.options()
-    ]
-    offers.sort(key=lambda offer: places.get(offer.group, len(places)))
+    *options, default = (
+        _option_view(decision, option, _consequences(decision, option))
+        for option in (*decision.options(), decision.default)
+    )
+    options.sort(key=lambda option: places.get(option.group, len(places)))
     return QuestionView(
-        id,
-        decision.who.id,
-        decision.referee,
-        decision.prompt,
-        offers,
-        _option_view(decision, decision.default, _consequences(decision, decision.default)),
-        suggestion(decision),
+        id, decision.who.id, decision.referee, decision.prompt, options, default, suggestion(decision)
     )
 
 

@@ -15,28 +15,13 @@ from gunbai.engine.events import Rolled
 from gunbai.engine.positions.distance import in_reach
 from gunbai.engine.rules.hook_points import ATTACKING, DECIDED
 from gunbai.engine.rules.hooks import Steps
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ATTACK_ACTION, OFFENCE, STANDARD
 from gunbai.games.cthulhu.attack_odds import expect_attack, expect_hit
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check, weapon_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import (
-    ATTACK_ROLLED,
-    BEFORE_DEFENCE,
-    DAMAGE,
-    DEFENCE,
-    GRADED,
-    LAND,
-    LANDED,
-    REACH,
-    TARGETS,
-    THREAT,
-    Attack,
-    AttackGoal,
-    Check,
-    Harm,
-    WeaponUse,
-)
+from gunbai.games.cthulhu.hook_points import Attack, AttackGoal, Check, Harm, WeaponUse
 from gunbai.text.phrases import phrase
 
 
@@ -88,8 +73,8 @@ def attack_option(
 
 def target_param(fight: Fight, use: WeaponUse, prefer: Fighter | None = None) -> Who:
     me, weapon = use.who, use.weapon
-    reach = REACH.of(fight, use, weapon.reach, weapon.kind) if me.position else 0
-    return in_reach("target", me, TARGETS.of(fight, me, fight.foes(me)), reach, prefer)
+    reach = hook_points.REACH.of(fight, use, weapon.reach, weapon.kind) if me.position else 0
+    return in_reach("target", me, hook_points.TARGETS.of(fight, me, fight.foes(me)), reach, prefer)
 
 
 def make_attacks(fight: Fight, attacks: Sequence[UntargetedAttack], **blanks: Any) -> Steps[None]:
@@ -120,7 +105,15 @@ def make_attack(fight: Fight, attack: Attack) -> Steps[None]:
     if contested and target.standing:
         able = attacker.standing
         yield from fight.ask(
-            Decision(fight, "threat", target, menus=[THREAT], occasion=attack, about=about, optional=True)
+            Decision(
+                fight,
+                "threat",
+                target,
+                menus=[hook_points.THREAT],
+                occasion=attack,
+                about=about,
+                optional=True,
+            )
         )
         if (able and not attacker.standing) or not target.present:
             return
@@ -129,25 +122,27 @@ def make_attack(fight: Fight, attack: Attack) -> Steps[None]:
     what = phrase(f"check-attack.{attack.goal}", target=target.id, item=weapon.name)
     attack.hits = int((yield from roll_check(fight, check, what)))
     fight.attacks += 1
-    yield from ATTACK_ROLLED.fire(fight, attack, weapon.kind)
+    yield from hook_points.ATTACK_ROLLED.fire(fight, attack, weapon.kind)
 
     if attack.hits and contested and target.standing:
-        yield from BEFORE_DEFENCE.fire(fight, attack, weapon.kind)
+        yield from hook_points.BEFORE_DEFENCE.fire(fight, attack, weapon.kind)
         about["impaled"] = "yes" if attack.impaled else "no"
         yield from fight.ask(
-            Decision(fight, "defence", target, menus=[DEFENCE], occasion=attack, about=about)
+            Decision(fight, "defence", target, menus=[hook_points.DEFENCE], occasion=attack, about=about)
         )
     yield from DECIDED.fire(fight, attack, weapon.kind)
     if attack.hits and attacker.present and target.present:
-        yield from LAND.run(fight, attack, attack.goal)
-        yield from LANDED.fire(fight, attack, weapon.kind)
+        yield from hook_points.LAND.run(fight, attack, attack.goal)
+        yield from hook_points.LANDED.fire(fight, attack, weapon.kind)
 
 
 def deal_damage(fight: Fight, attack: Attack) -> Steps[None]:
     """Roll each hit's damage and inflict it. Only the first hit can be an impale."""
     for hit in range(attack.hits):
         blow = replace(attack, impaled=False) if hit else attack
-        damage = DAMAGE.tally(fight, blow, blow.weapon.kind, fight.roller(blow.attacker, "damage"))
+        damage = hook_points.DAMAGE.tally(
+            fight, blow, blow.weapon.kind, fight.roller(blow.attacker, "damage")
+        )
         fight.emit(Rolled(phrase("purpose-damage"), damage, who=blow.attacker.id))
         yield from inflict(fight, Harm(blow.target, damage.total, blow, types=blow.weapon.types))
 
@@ -170,20 +165,21 @@ def _preview_roll(fight: Fight, check: Check) -> Preview:
     preview.on_hit = partial(_dry_run_hit, fight, attack, check)
     if attack.goal in ("wound", "knockout"):
         # Of an ordinary hit, with nothing that a lucky roll would add.
-        preview.damage = DAMAGE.tally(fight, replace(attack, check=None), attack.weapon.kind)
+        preview.damage = hook_points.DAMAGE.tally(fight, replace(attack, check=None), attack.weapon.kind)
     return preview
 
 
 def _dry_run_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
     attack.hits, check.grade = 1, "success"
-    yield from GRADED.fire(fight, check, check.purpose)
+    yield from hook_points.GRADED.fire(fight, check, check.purpose)
     yield from DECIDED.fire(fight, attack, attack.weapon.kind)
     return bool(attack.hits)
 
 
 def preview_hit(fight: Fight, blow: Attack) -> Preview:
     return Preview(
-        damage=DAMAGE.tally(fight, blow, blow.weapon.kind), expect=partial(expect_hit, fight, blow)
+        damage=hook_points.DAMAGE.tally(fight, blow, blow.weapon.kind),
+        expect=partial(expect_hit, fight, blow),
     )
 
 

@@ -10,20 +10,10 @@ from gunbai.engine.odds.attack_odds import AttackOdds, Knows
 from gunbai.engine.rules.hook_points import BEFORE_ROLL
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term, add, base
+from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import (
-    CHANCE,
-    CONTEST_VALUE,
-    GRADE,
-    GRADED,
-    MAY_REROLL,
-    VISIBILITY,
-    Attack,
-    Check,
-    ContestValue,
-    Grade,
-)
+from gunbai.games.cthulhu.hook_points import Attack, Check, ContestValue, Grade
 from gunbai.text.phrases import Phrase, phrase
 
 RESISTANCE = "resistance"
@@ -73,9 +63,9 @@ def roll_check(fight: Fight, check: Check, what: Phrase | None = None) -> Steps[
 
 def _roll(fight: Fight, check: Check, what: Phrase | None) -> Steps[bool]:
     purpose = check.purpose
-    chance = CHANCE.tally(fight, check, purpose)
+    chance = hook_points.CHANCE.tally(fight, check, purpose)
     check.chance = chance.total
-    visibility = VISIBILITY.of(fight, check, "usual", purpose)
+    visibility = hook_points.VISIBILITY.of(fight, check, "usual", purpose)
     secret = SECRET in check.marks or visibility == "secret"
     if _needs_no_roll(check):
         check.grade = "success" if check.chance > 0 else "failure"
@@ -88,11 +78,11 @@ def _roll(fight: Fight, check: Check, what: Phrase | None) -> Steps[bool]:
     event.audience = () if secret else None
     fight.emit(event)
     if not secret:  # The offer of a second try would tell how the first went.
-        yield from MAY_REROLL.fire(fight, check, purpose)
+        yield from hook_points.MAY_REROLL.fire(fight, check, purpose)
     if check.again:
         check.again, check.roll, check.chance = False, 0, 0
         return (yield from _roll(fight, check, what))
-    yield from GRADED.fire(fight, check, purpose)
+    yield from hook_points.GRADED.fire(fight, check, purpose)
     return check.passed
 
 
@@ -102,11 +92,11 @@ def _needs_no_roll(check: Check) -> bool:
 
 def grade_of(fight: Fight, check: Check) -> Grade:
     passed = check.roll <= min(check.chance, 99)
-    return GRADE.of(fight, check, "success" if passed else "failure", check.purpose)
+    return hook_points.GRADE.of(fight, check, "success" if passed else "failure", check.purpose)
 
 
 def preview_check(fight: Fight, check: Check) -> Preview:
-    chance = CHANCE.tally(fight, check, check.purpose)
+    chance = hook_points.CHANCE.tally(fight, check, check.purpose)
     return Preview(
         chance,
         min(chance.total, 100 if check.purpose == RESISTANCE else 99),
@@ -117,7 +107,7 @@ def preview_check(fight: Fight, check: Check) -> Preview:
 
 def expect_check(fight: Fight, check: Check, knows: Knows) -> AttackOdds:
     """Every roll is graded, since a rule may turn a success into a failure."""
-    check = replace(check, chance=CHANCE.total(fight, check, check.purpose))
+    check = replace(check, chance=hook_points.CHANCE.total(fight, check, check.purpose))
     if _needs_no_roll(check):
         return AttackOdds(100 if check.chance > 0 else 0)
     return AttackOdds(sum(passes_with(fight, check, roll) for roll in ROLLS))
@@ -156,7 +146,7 @@ def resistance_check(who: Fighter, active: int, passive: int) -> Check:
 
 
 def _total_value(fight: Fight, about: str, one: ContestValue) -> int:
-    tally = CONTEST_VALUE.tally(fight, one, about)
+    tally = hook_points.CONTEST_VALUE.tally(fight, one, about)
     if len(tally.terms) > 1:
         fight.emit(Rolled(phrase("purpose-strength"), tally, who=one.who.id))
     return tally.total

@@ -8,24 +8,16 @@ from msgspec.structs import replace
 from gunbai.dice.distributions import Distribution
 from gunbai.engine.combatants.harm import mean_suffered
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows, arithmetic_of, totals
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.harm import harm_of
-from gunbai.games.kyojitsu.hook_points import (
-    CHANCE,
-    CRITICAL_BONUS,
-    DAMAGE,
-    GRADE,
-    MISS,
-    Attack,
-    Check,
-    Grade,
-)
+from gunbai.games.kyojitsu.hook_points import Attack, Check, Grade
 
 _ROLLS = range(1, 101)
 
 
 def damage_rolled(fight: Fight, attack: Attack) -> Distribution:
-    return totals(arithmetic_of(DAMAGE.tally(fight, attack, attack.keys)))
+    return totals(arithmetic_of(hook_points.DAMAGE.tally(fight, attack, attack.keys)))
 
 
 def expect_attack(
@@ -37,14 +29,16 @@ def expect_attack(
     check = replace(check, attack=attack)
     keys = attack.keys
     known = attack.target is not attack.attacker and knows(attack.target)  # An area has no one target.
-    attack.critical_bonus = CRITICAL_BONUS.of(fight, attack, 0, keys)
-    attack.roll, check.chance = check, CHANCE.total(fight, check, check.keys)
+    attack.critical_bonus = hook_points.CRITICAL_BONUS.of(fight, attack, 0, keys)
+    attack.roll, check.chance = check, hook_points.CHANCE.total(fight, check, check.keys)
 
     def graded(roll: int) -> tuple[Grade, bool]:
         check.roll = roll
-        return GRADE.of(fight, attack, MISS, keys), roll > check.chance
+        return hook_points.GRADE.of(fight, attack, hook_points.MISS, keys), roll > check.chance
 
-    hitting = [(grade, list(rolls)) for (grade, _), rolls in groupby(_ROLLS, graded) if grade != MISS]
+    hitting = [
+        (grade, list(rolls)) for (grade, _), rolls in groupby(_ROLLS, graded) if grade != hook_points.MISS
+    ]
     percent = sum(len(rolls) for _, rolls in hitting)
     if not attack.power:
         return AttackOdds(percent)
@@ -58,5 +52,7 @@ def expect_attack(
 def leads_in(fight: Fight, active: Check, passive: Check) -> Distribution:
     """The chance of each lead that `contest` can give, rising."""
     active.opponent, passive.opponent = passive.who, active.who
-    ahead = CHANCE.total(fight, active, active.keys) - CHANCE.total(fight, passive, passive.keys)
+    ahead = hook_points.CHANCE.total(fight, active, active.keys) - hook_points.CHANCE.total(
+        fight, passive, passive.keys
+    )
     return {ahead + luck: (100 - abs(luck)) / 100**2 for luck in range(-99, 100)}

@@ -11,31 +11,14 @@ from gunbai.engine.odds.attack_odds import AttackOdds, Knows
 from gunbai.engine.positions.board import spell
 from gunbai.engine.rules.hook_points import ATTACKING, DECIDED
 from gunbai.engine.rules.hooks import Steps
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import ActionRule, ask_to_react, describe, name_of
 from gunbai.games.kyojitsu.attack_odds import expect_attack
 from gunbai.games.kyojitsu.board.positions import board_of, face
 from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.checks import odds_of_passing, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
-from gunbai.games.kyojitsu.hook_points import (
-    ANTICIPATES,
-    ATTACK,
-    ATTACKED,
-    CHANCE,
-    CRITICAL_BONUS,
-    DAMAGE,
-    DEFEND,
-    DEFENDABLE,
-    GRADE,
-    LANDS,
-    MISS,
-    ROLLED,
-    THREATENED,
-    WITHIN_REACH,
-    ActionUse,
-    Attack,
-    Check,
-)
+from gunbai.games.kyojitsu.hook_points import ActionUse, Attack, Check
 from gunbai.games.kyojitsu.notation import IntRange
 from gunbai.text.phrases import Phrase, phrase
 
@@ -52,7 +35,7 @@ def preview_attack(fight: Fight, attack: Attack, expect: Expect = expect_attack)
 
 
 def _preview_roll(fight: Fight, expect: Expect, check: Check) -> Preview:
-    attack, chance = check.attack, CHANCE.tally(fight, check, check.keys)
+    attack, chance = check.attack, hook_points.CHANCE.tally(fight, check, check.keys)
     assert attack
     return Preview(
         chance,
@@ -72,7 +55,7 @@ def _resolve_now(fight: Fight, previewed: Attack) -> Steps[None]:
 
 
 def _dry_run_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
-    yield from ROLLED.fire(fight, check, check.keys)
+    yield from hook_points.ROLLED.fire(fight, check, check.keys)
     if attack.target is not attack.attacker:  # An area has no one target.
         yield from DECIDED.fire(fight, attack, attack.keys)
     return not attack.stopped
@@ -83,20 +66,23 @@ def damage_range(fight: Fight, attack: Attack) -> IntRange:
         return dice.highest if high else dice.lowest
 
     low, high = (
-        DAMAGE.tally(fight, attack, attack.keys, partial(total, high)).total for high in (False, True)
+        hook_points.DAMAGE.tally(fight, attack, attack.keys, partial(total, high)).total
+        for high in (False, True)
     )
     return IntRange(low, high)
 
 
 def anticipated(fight: Fight, me: Fighter, foe: Fighter, threat: str) -> bool:
-    return ANTICIPATES.of(fight, Check(me, "", (), opponent=foe, threats=(threat,)), False)
+    return hook_points.ANTICIPATES.of(fight, Check(me, "", (), opponent=foe, threats=(threat,)), False)
 
 
 def in_reach(fight: Fight, attack: Attack) -> bool:
     me, target = attack.attacker, attack.target
     close = me.squares_to(target) <= attack.reach.high
     near = close and board_of(fight).in_sight(me.position, target.position)
-    return me.sees(target) and WITHIN_REACH.of(fight, attack, near or attack.action.overruled, attack.keys)
+    return me.sees(target) and hook_points.WITHIN_REACH.of(
+        fight, attack, near or attack.action.overruled, attack.keys
+    )
 
 
 def make_attack(fight: Fight, attack: Attack) -> Steps[None]:
@@ -124,32 +110,34 @@ def make_area_attack(fight: Fight, aimed: Attack, attacks: Sequence[Attack]) -> 
 def _resolve(fight: Fight, aimed: Attack, attacks: Sequence[Attack]) -> Steps[None]:
     def graded(check: Check) -> str:
         aimed.roll = check
-        aimed.grade = GRADE.of(fight, aimed, MISS, aimed.keys)
+        aimed.grade = hook_points.GRADE.of(fight, aimed, hook_points.MISS, aimed.keys)
         return aimed.grade
 
     yield from ATTACKING.fire(fight, aimed, aimed.keys)
     if not aimed.called_off:
         fight.attacks += 1
-        aimed.critical_bonus = CRITICAL_BONUS.of(fight, aimed, 0, aimed.keys)
+        aimed.critical_bonus = hook_points.CRITICAL_BONUS.of(fight, aimed, 0, aimed.keys)
         yield from roll(fight, hit_check(aimed), graded)
         for attack in attacks:
             attack.roll, attack.grade = aimed.roll, aimed.grade
-            if attack.grade != MISS and attack.target.standing:
+            if attack.grade != hook_points.MISS and attack.target.standing:
                 yield from _defend_and_land(fight, attack)
-            elif attack.grade == MISS:
+            elif attack.grade == hook_points.MISS:
                 yield from DECIDED.fire(fight, attack, attack.keys)
-    yield from fight.tick(ATTACK, aimed.attacker)
-    yield from ATTACKED.fire(fight, aimed, aimed.keys)
+    yield from fight.tick(hook_points.ATTACK, aimed.attacker)
+    yield from hook_points.ATTACKED.fire(fight, aimed, aimed.keys)
 
 
 def _defend_and_land(fight: Fight, attack: Attack) -> Steps[None]:
-    yield from THREATENED.fire(fight, attack, attack.keys)
-    if not (attack.defence or attack.stopped) and DEFENDABLE.allow(fight, attack, attack.keys):
+    yield from hook_points.THREATENED.fire(fight, attack, attack.keys)
+    if not (attack.defence or attack.stopped) and hook_points.DEFENDABLE.allow(fight, attack, attack.keys):
         about = {"action": _title(attack), "grade": attack.grade}
-        yield from ask_to_react(fight, "defence", attack.target, DEFEND, attack, attack.attacker, **about)
+        yield from ask_to_react(
+            fight, "defence", attack.target, hook_points.DEFEND, attack, attack.attacker, **about
+        )
     yield from DECIDED.fire(fight, attack, attack.keys)
     if not attack.stopped and attack.target.standing:
-        yield from LANDS.run(fight, attack, attack.keys)
+        yield from hook_points.LANDS.run(fight, attack, attack.keys)
 
 
 def _title(attack: Attack) -> Phrase:

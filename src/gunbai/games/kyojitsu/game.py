@@ -123,11 +123,8 @@ class Kyojitsu(CustomisableGame[Fighter]):
         me = combatant
         held = [phrase("holds", item=gear.name) for gear in (me.weapon, me.ready_shield) if gear]
         held += [phrase("slid-to", reach=me.slid_to)] if me.slid_to is not None else []
-        held += (
-            [phrase("in-grip", item=me.grip)]
-            if me.grip and me.weapon and me.grip != me.weapon.forms[0].grip
-            else []
-        )
+        if me.grip and me.weapon and me.grip != me.weapon.forms[0].grip:
+            held.append(phrase("in-grip", item=me.grip))
         held += [phrase("term-bodiless")] if me.bodiless and me.known_bodiless else []
         doing = [phrase(f"under-way-{me.gait}")] if me.gait and me.gait != "jump" else []
         return held + doing + ([phrase("under-way-jump")] if me.airborne else [])

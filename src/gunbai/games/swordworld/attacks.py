@@ -9,23 +9,11 @@ from gunbai.engine.positions.distance import approach
 from gunbai.engine.rules.hook_points import ATTACKING, DECIDED, HARM
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import ARMS_LENGTH
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.attack_odds import expect_attack
 from gunbai.games.swordworld.checks import contest, contest_odds, new_check
 from gunbai.games.swordworld.fighter import Fight, Fighter
-from gunbai.games.swordworld.hook_points import (
-    AGILITY,
-    ATTACK_LIST,
-    ATTACK_SKILL,
-    BEFORE_ATTACK_ROLL,
-    BONUS,
-    LANDED,
-    ROLLS_TO_HIT,
-    Attack,
-    Check,
-    Harm,
-    PlannedAction,
-    Rating,
-)
+from gunbai.games.swordworld.hook_points import Attack, Check, Harm, PlannedAction, Rating
 from gunbai.games.swordworld.rating_rolls import defence_rating, formula, mean_result, roll_on_table
 from gunbai.text.phrases import phrase
 
@@ -41,13 +29,15 @@ def skill_for(fight: Fight, planned: PlannedAction) -> str:
     heaviest = max(weapon.required for weapon in planned.weapons)
     trained = [skill for skill in reversed(usable) if me.skills[skill]] or ["fighter"]
     best = max(trained, key=lambda skill: (heaviest <= me.strength_as(skill), me.skills[skill]))
-    return ATTACK_SKILL.of(fight, planned, best, planned.keys)
+    return hook_points.ATTACK_SKILL.of(fight, planned, best, planned.keys)
 
 
 def attacks_of(fight: Fight, planned: PlannedAction) -> list[Attack]:
     me, plan, weapon = planned.who, planned.plan, planned.weapon
     times = weapon.times if weapon.range is None else 1
-    pairs = ATTACK_LIST.of(fight, planned, [(weapon, id) for id in plan.targets[:1]] * times, planned.keys)
+    pairs = hook_points.ATTACK_LIST.of(
+        fight, planned, [(weapon, id) for id in plan.targets[:1]] * times, planned.keys
+    )
     skill = skill_for(fight, planned)
     return [Attack(me, fight[id], used, plan, index, skill) for index, (used, id) in enumerate(pairs)]
 
@@ -75,13 +65,13 @@ def make_attack(fight: Fight, attack: Attack) -> Steps[None]:
         fight.say("attack-lost", me, target)
         return
     if weapon.range is None and attack.number == 0 and not me.reaches(target):
-        approach(fight, me, AGILITY.total(fight, me), target)
+        approach(fight, me, hook_points.AGILITY.total(fight, me), target)
     if not me.reaches(target, ARMS_LENGTH if weapon.range is None else weapon.range):
         fight.say("out-of-reach", me, target)
         return
     yield from ATTACKING.fire(fight, attack, attack.keys)
     target = attack.target
-    yield from BEFORE_ATTACK_ROLL.fire(fight, attack, attack.keys)
+    yield from hook_points.BEFORE_ATTACK_ROLL.fire(fight, attack, attack.keys)
     if attack.hits is not None and (dry_run := fight.dry_run):
         dry_run.about_to_roll(attack_check(fight, attack))  # It won't be rolled, but its damage can be told.
     if attack.hits is None:
@@ -94,14 +84,14 @@ def make_attack(fight: Fight, attack: Attack) -> Steps[None]:
     if attack.hits and me.present and target.present:
         if (damage := _damage(fight, attack)) is not None:
             yield from inflict(fight, Harm(target, damage, attack, kind="blow"))
-        yield from LANDED.fire(fight, attack, attack.keys)
+        yield from hook_points.LANDED.fire(fight, attack, attack.keys)
 
 
 def _damage(fight: Fight, attack: Attack) -> int | None:
     rating = Rating(attack.attacker, "damage", attack)
     if not attack.attacker.monster:
         return roll_on_table(fight, rating)
-    tally = BONUS.tally(fight, rating, rating.keys, fight.roller(attack.attacker, "damage"))
+    tally = hook_points.BONUS.tally(fight, rating, rating.keys, fight.roller(attack.attacker, "damage"))
     fight.emit(Rolled(phrase("purpose-damage"), tally, who=attack.attacker.id))
     return tally.total
 
@@ -121,7 +111,7 @@ def damage_per_hit(fight: Fight, attack: Attack) -> float:
     harm = Harm(victim, plenty, attack, kind="blow", armor_roll=armor_roll)
     soak = plenty - HARM.total(fight, harm, "blow")
     if attack.attacker.monster:
-        return max(0, BONUS.total(fight, rating, rating.keys) - soak)
+        return max(0, hook_points.BONUS.total(fight, rating, rating.keys) - soak)
     return mean_result(fight, rating, soak)
 
 
@@ -133,12 +123,14 @@ def preview_attack(fight: Fight, planned: PlannedAction) -> Preview:
 def _preview_roll(fight: Fight, check: Check) -> Preview:
     attack = check.attack
     assert attack
-    rolled = ROLLS_TO_HIT.of(fight, attack, True, attack.keys)
+    rolled = hook_points.ROLLS_TO_HIT.of(fight, attack, True, attack.keys)
     percent = chance_to_hit(fight, attack, check) if rolled else None
     rating = Rating(check.who, "damage", attack)
     return Preview(
         percent=percent,
-        formula=str(BONUS.total(fight, rating, rating.keys)) if check.who.monster else formula(fight, rating),
+        formula=str(hook_points.BONUS.total(fight, rating, rating.keys))
+        if check.who.monster
+        else formula(fight, rating),
         relies_on=attack.target.id,
         expect=partial(expect_attack, fight, attack, percent),
         roll=PreviewedRoll(check, partial(_preview_roll, fight), partial(make_attack, fight, attack)),

@@ -8,17 +8,9 @@ from gunbai.engine.events import Event, Noted
 from gunbai.engine.rules.hook_points import BEFORE_ROLL
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term, add
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.fighter import SCHOOLS, Abilities, Fight, Fighter
-from gunbai.games.swordworld.hook_points import (
-    AGILITY,
-    CONTEST_DECIDED,
-    MAY_REROLL,
-    ROLLED,
-    ROLLS_DICE,
-    SCORE,
-    WINS_TIES,
-    Check,
-)
+from gunbai.games.swordworld.hook_points import Check
 from gunbai.games.swordworld.rating_table import DOUBLE_ONE, DOUBLE_SIX, TWO_DICE
 from gunbai.text.phrases import Phrase, phrase
 
@@ -46,7 +38,7 @@ class Checked(Event, tag="check"):
 
 def ability_bonus(fight: Fight, who: Fighter, ability: str) -> int:
     score: int = getattr(who.abilities, ability)
-    derived = (AGILITY.total(fight, who) if ability == "agility" else score) // 6
+    derived = (hook_points.AGILITY.total(fight, who) if ability == "agility" else score) // 6
     stated: int | None = getattr(who.stated, _BONUSES[ability])
     return derived if stated is None else stated + derived - score // 6
 
@@ -71,7 +63,7 @@ def new_check(
     if points is None:
         return Check(who, purpose, level_and_bonus(fight, who, skill, ability), ability)
     check = Check(who, purpose, points=points)
-    check.fixed = not ROLLS_DICE.of(fight, check, False)
+    check.fixed = not hook_points.ROLLS_DICE.of(fight, check, False)
     return check
 
 
@@ -124,7 +116,7 @@ def contest(fight: Fight, active: Check, passives: Sequence[Check]) -> Steps[lis
         return None
     beaten = [not holds(passive) for passive in passives]
     if active.rolls == 1 and active.dice != DOUBLE_SIX:
-        yield from CONTEST_DECIDED.fire(fight, active, active.purpose)
+        yield from hook_points.CONTEST_DECIDED.fire(fight, active, active.purpose)
     return beaten
 
 
@@ -134,7 +126,7 @@ def roll_check(fight: Fight, check: Check) -> Steps[None]:
     yield from BEFORE_ROLL.fire(fight, check, purpose)
     if dry_run := fight.dry_run:
         dry_run.about_to_roll(check)
-    score = SCORE.tally(fight, check, purpose, fight.roller(who, purpose))
+    score = hook_points.SCORE.tally(fight, check, purpose, fight.roller(who, purpose))
     check.dice = _NOT_ROLLED if check.fixed else score.terms[0].amount
     check.total = score.total
     check.rolls += 1
@@ -144,31 +136,31 @@ def roll_check(fight: Fight, check: Check) -> Steps[None]:
     if check.dice in _DOUBLES and (check.dice, grade) != (DOUBLE_SIX, "failure"):
         grade = _DOUBLES[check.dice]
     fight.emit(Checked(check.what or phrase(f"check-{purpose}"), score, grade, who=who.id))
-    yield from ROLLED.fire(fight, check, purpose)
+    yield from hook_points.ROLLED.fire(fight, check, purpose)
 
 
 def contest_odds(fight: Fight, active: Check, passive: Check) -> float:
     """The percent chance that the first beats the second, before any retry."""
     _someone_rolls(active, [passive])
-    mine = SCORE.total(fight, active, active.purpose)
+    mine = hook_points.SCORE.total(fight, active, active.purpose)
     if dry_run := fight.dry_run:
         dry_run.meanwhile(_between_rolls(fight, active, passive), contest=True)
     passive.opponent = active.who.id
-    theirs = SCORE.total(fight, passive, passive.purpose)
+    theirs = hook_points.SCORE.total(fight, passive, passive.purpose)
     percent = _odds(mine - theirs, active.fixed, passive.fixed, _ties(fight, active, passive))
     if dry_run:
-        dry_run.afterwards(ROLLED.fire(fight, passive, passive.purpose))
+        dry_run.afterwards(hook_points.ROLLED.fire(fight, passive, passive.purpose))
     return percent
 
 
 def _between_rolls(fight: Fight, active: Check, passive: Check) -> Steps[None]:
-    yield from ROLLED.fire(fight, active, active.purpose)
+    yield from hook_points.ROLLED.fire(fight, active, active.purpose)
     passive.opponent = active.who.id
     yield from BEFORE_ROLL.fire(fight, passive, passive.purpose)
 
 
 def preview_against(fight: Fight, number: int, check: Check) -> Preview:
-    lead = SCORE.total(fight, check, check.purpose) - AVERAGE - number
+    lead = hook_points.SCORE.total(fight, check, check.purpose) - AVERAGE - number
     passing = (dice for dice in TWO_DICE if _beats(dice, dice + lead, _NOT_ROLLED, 0, True))
     return Preview(
         percent=100 * sum(TWO_DICE[dice] for dice in passing),
@@ -181,7 +173,7 @@ def preview_retry(fight: Fight, check: Check) -> Preview:
     if not (check.judge and check.disclosed):
         return Preview()
     rolled, percent = (check.dice, check.total), 0.0
-    modifiers = SCORE.total(fight, check, check.purpose) - AVERAGE
+    modifiers = hook_points.SCORE.total(fight, check, check.purpose) - AVERAGE
     for dice, chance in TWO_DICE.items():
         check.dice, check.total = dice, modifiers + dice
         percent += 100 * chance * check.judge()
@@ -211,7 +203,7 @@ def _beats(dice: int, total: int, other_dice: int, other_total: int, wins_ties: 
 
 def _ties(fight: Fight, active: Check, passive: Check) -> bool:
     """A tie goes to whoever alone rolled, and otherwise to the defence."""
-    return passive.fixed and WINS_TIES.of(fight, active, True, active.purpose)
+    return passive.fixed and hook_points.WINS_TIES.of(fight, active, True, active.purpose)
 
 
 def _someone_rolls(active: Check, passives: Sequence[Check]) -> None:
@@ -223,5 +215,5 @@ def _offer_reroll(fight: Fight, check: Check) -> Steps[bool]:
     rolls = check.rolls
     if not (check.reroll_offered or check.fixed):
         check.reroll_offered = True
-        yield from MAY_REROLL.fire(fight, check, check.purpose)
+        yield from hook_points.MAY_REROLL.fire(fight, check, check.purpose)
     return check.rolls > rolls

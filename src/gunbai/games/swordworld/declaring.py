@@ -19,16 +19,9 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Slot
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.fighter import Fight, Fighter, Plan
-from gunbai.games.swordworld.hook_points import (
-    ACT,
-    DECLARE,
-    PLAN_CONSEQUENCES,
-    PLAN_VETO,
-    TURN_BEGAN,
-    TURN_ENDED,
-    PlannedAction,
-)
+from gunbai.games.swordworld.hook_points import PlannedAction
 from gunbai.text.phrases import Phrase, phrase
 
 DECLARING = tags("declaring")
@@ -38,7 +31,9 @@ def declare(fight: Fight, me: Fighter) -> Steps[None]:
     me.plan = Plan()
     while me.standing and not me.plan.action:
         about = {"draft": _describe_options(me.plan) or phrase("no-options")}
-        if (yield from fight.ask(Decision(fight, "declare", me, menus=[DECLARE], about=about))).verb == PASS:
+        if (
+            yield from fight.ask(Decision(fight, "declare", me, menus=[hook_points.DECLARE], about=about))
+        ).verb == PASS:
             _commit(fight, me, Plan("none"))
 
 
@@ -67,8 +62,8 @@ def action_option(
         DECLARING,
         preview=(lambda **blanks: preview(filled(**blanks))) if preview else None,
         minor=minor,
-        notes=partial(PLAN_CONSEQUENCES.items, fight, planned, planned.keys),
-        vetoes=PLAN_VETO.against(fight, planned, planned.keys),
+        notes=partial(hook_points.PLAN_CONSEQUENCES.items, fight, planned, planned.keys),
+        vetoes=hook_points.PLAN_VETO.against(fight, planned, planned.keys),
         follow_up=partial(_dry_run_round, fight, planned.who),
         declares=True,
     )
@@ -82,17 +77,17 @@ def _dry_run_round(fight: Fight, me: Fighter) -> Steps[None]:
         if one.standing:
             one.plan.action = one.plan.action or "none"
     yield from SLOT.run(fight, Slot("review"), "review")
-    if written_rules_at(fight, TURN_BEGAN, TURN_ENDED):
+    if written_rules_at(fight, hook_points.TURN_BEGAN, hook_points.TURN_ENDED):
         order = [slot.who for slot in fight.state.agenda if slot.kind in ("act", "delayed")]
         quicker = [fight[id] for id in takewhile(me.id.__ne__, order) if id]
         hidden = [one for one in fight.present if one.standing and not dry_run.viewer.knows(one)]
         # Their agility is a secret, so they are tried both before and after.
         turns = [*(hidden if hidden and dry_run.either() else ()), *filter(dry_run.viewer.knows, quicker)]
         for one in turns:
-            yield from TURN_BEGAN.fire(fight, one)
-            yield from TURN_ENDED.fire(fight, one)
-    yield from TURN_BEGAN.fire(fight, me)
-    yield from ACT.fire(fight, me, me.plan.action)
+            yield from hook_points.TURN_BEGAN.fire(fight, one)
+            yield from hook_points.TURN_ENDED.fire(fight, one)
+    yield from hook_points.TURN_BEGAN.fire(fight, me)
+    yield from hook_points.ACT.fire(fight, me, me.plan.action)
 
 
 def draft_option(verb: str, perform: Callable[..., None], *params: Param, minor: bool = True) -> Option:
@@ -118,7 +113,7 @@ class CombatOption(Rule):
     def own_keys(self) -> tuple[str, ...]:
         return self.verbs
 
-    @DECLARE.own
+    @hook_points.DECLARE.own
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for verb in self.verbs:
             if verb not in me.plan.options and me.weapons:
@@ -127,7 +122,7 @@ class CombatOption(Rule):
                 option.vetoes = _if_no_weapon_would_do(fight, me, verb)
                 yield option
 
-    @PLAN_VETO.own
+    @hook_points.PLAN_VETO.own
     def forbid_without_attack(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if planned.plan.action != "attack":
             yield Veto("needs-an-attack")
@@ -141,7 +136,7 @@ def _if_no_weapon_would_do(fight: Fight, me: Fighter, verb: str) -> list[Veto]:
     """Bare hands are always there, and are no reason to allow what the real weapons don't."""
     weapons = [weapon for weapon in me.weapons if weapon.kind != "unarmed"] or me.weapons
     drafts = [draft_with(me, "attack", weapon.name, verb) for weapon in weapons]
-    objections = [PLAN_VETO.against(fight, planned, planned.keys) for planned in drafts]
+    objections = [hook_points.PLAN_VETO.against(fight, planned, planned.keys) for planned in drafts]
     return objections[0] if all(any(not veto.waived_by for veto in each) for each in objections) else []
 
 

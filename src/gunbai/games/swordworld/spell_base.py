@@ -15,6 +15,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Term, add
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.checks import (
     AVERAGE,
     contest_odds,
@@ -25,17 +26,7 @@ from gunbai.games.swordworld.checks import (
 )
 from gunbai.games.swordworld.declaring import action_option, draft_with
 from gunbai.games.swordworld.fighter import Fight, Fighter, School
-from gunbai.games.swordworld.hook_points import (
-    ACT,
-    CAST,
-    DECLARE,
-    MP_COST,
-    SPELL_BEGAN,
-    Casting,
-    Check,
-    PlannedAction,
-    SpellTarget,
-)
+from gunbai.games.swordworld.hook_points import Casting, Check, PlannedAction, SpellTarget
 from gunbai.games.swordworld.rows_and_reach import opponents
 
 
@@ -77,17 +68,19 @@ class Spell(Rule):
     def usable_by(self, who: Fighter) -> bool:
         return who.skills[self.school] >= self.level
 
-    @DECLARE.only("cast")
+    @hook_points.DECLARE.only("cast")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if self.usable_by(me):
             planned = replace(draft_with(me, "cast", self.title), spell=self)
             yield action_option(fight, planned, self.blanks(fight, planned), partial(self.preview, fight))
 
-    @ACT.only("cast")
+    @hook_points.ACT.only("cast")
     def cast(self, fight: Fight, me: Fighter) -> Steps[None] | None:
         if me.plan.item != self.title:
             return None
-        return CAST.run(fight, Casting(me, self, me.plan, [fight[id] for id in me.plan.targets] or [me]))
+        return hook_points.CAST.run(
+            fight, Casting(me, self, me.plan, [fight[id] for id in me.plan.targets] or [me])
+        )
 
     def take_effect(self, fight: Fight, casting: Casting, target: Fighter, resisted: bool) -> Steps[None]:
         raise NotImplementedError
@@ -124,7 +117,9 @@ class Spell(Rule):
 
     def price(self, fight: Fight, planned: PlannedAction) -> int:
         """For one group of targets."""
-        return max(1, MP_COST.total(fight, Casting(planned.who, self, planned.plan, [planned.who])))
+        return max(
+            1, hook_points.MP_COST.total(fight, Casting(planned.who, self, planned.plan, [planned.who]))
+        )
 
     def magic_power(self, fight: Fight, me: Fighter) -> list[Term]:
         if me.monster:
@@ -175,4 +170,4 @@ class LastingSpell(Spell):
             duration = Duration(ROUND_END, self.rounds * casting.plan.expansion.get("duration", 1))
             achievement = max(casting.achievement, target.effects.get(self.kind, Effect(self.kind)).amount)
             fight.begin(target, Effect(self.kind, duration, item=self.title, amount=achievement))
-            yield from SPELL_BEGAN.fire(fight, SpellTarget(target, self.spell, casting.caster))
+            yield from hook_points.SPELL_BEGAN.fire(fight, SpellTarget(target, self.spell, casting.caster))

@@ -6,18 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from gunbai.engine.fight import Fight
-from gunbai.engine.rules.hook_points import (
-    AMOUNT_ROLL,
-    ATTACKING,
-    BEFORE_ROLL,
-    DECIDED,
-    HARM,
-    JOINED,
-    ROUND_ENDED,
-    WOUNDED,
-    AmountRoll,
-    Wounding,
-)
+from gunbai.engine.rules import hook_points
+from gunbai.engine.rules.hook_points import AmountRoll, Wounding
 from gunbai.houserules.runtime.context import Context, Contexts, HookSite, Moment, moment
 
 MakeContext = Callable[[Fight[Any], Any], Context]
@@ -56,15 +46,15 @@ def amount_roll(purpose: str, make_context: MakeContext | None = None) -> HookSi
     def contexts(fight: Fight[Any], throw: AmountRoll) -> Iterator[Context]:
         yield make_context(fight, throw.cause) if make_context and throw.cause else Context(fight, throw.who)
 
-    return HookSite(AMOUNT_ROLL, contexts, (purpose,))
+    return HookSite(hook_points.AMOUNT_ROLL, contexts, (purpose,))
 
 
 def of_turns(round_start: HookSite, turn_start: Any, turn_end: Any, *turn_keys: str) -> list[Moment]:
     return [
         moment("action", "action", ""),
-        moment("joined", "event", "", HookSite(JOINED, alone)),
+        moment("joined", "event", "", HookSite(hook_points.JOINED, alone)),
         moment("round-start", "event", "", round_start),
-        moment("round-end", "event", "", HookSite(ROUND_ENDED, alone)),
+        moment("round-end", "event", "", HookSite(hook_points.ROUND_ENDED, alone)),
         moment("turn-start", "event", "", HookSite(turn_start, alone, turn_keys)),
         moment("turn-end", "event", "", HookSite(turn_end, alone, turn_keys)),
     ]
@@ -73,7 +63,7 @@ def of_turns(round_start: HookSite, turn_start: Any, turn_end: Any, *turn_keys: 
 def of_rolls(seen: Any, rolled: Any, contexts: Contexts, *judged: HookSite) -> list[Moment]:
     """`judged` is for a game in which a roll may learn its result only later."""
     return [
-        moment("before-roll", "event", f"{RESULT} check", HookSite(BEFORE_ROLL, contexts)),
+        moment("before-roll", "event", f"{RESULT} check", HookSite(hook_points.BEFORE_ROLL, contexts)),
         moment("roll-seen", "event", f"{ROLL} check reroll", HookSite(seen, contexts)),
         moment("rolled", "event", ROLL, HookSite(rolled, contexts), *judged),
     ]
@@ -94,12 +84,14 @@ def of_attacks(make_context: MakeContext, hits: Callable[[Any], bool], rolled: s
                     yield replace(context, actor=friend, ally=context.actor)
 
     def outcome(hit: bool, view: Callable[[Context], Context] = lambda context: context) -> HookSite:
-        return HookSite(DECIDED, lambda fight, it: [view(make_context(fight, it))] if hits(it) == hit else [])
+        return HookSite(
+            hook_points.DECIDED, lambda fight, it: [view(make_context(fight, it))] if hits(it) == hit else []
+        )
 
     return [
-        moment("attacking", "event", ATTACK, site(ATTACKING, make_context)),
-        moment("attacked", "event", f"{ATTACK} aim", HookSite(ATTACKING, targeted)),
-        moment("ally-attacked", "event", f"{ATTACK} ally aim", HookSite(ATTACKING, onlookers)),
+        moment("attacking", "event", ATTACK, site(hook_points.ATTACKING, make_context)),
+        moment("attacked", "event", f"{ATTACK} aim", HookSite(hook_points.ATTACKING, targeted)),
+        moment("ally-attacked", "event", f"{ATTACK} ally aim", HookSite(hook_points.ATTACKING, onlookers)),
         moment("hit", "event", f"{rolled} stop", outcome(True)),
         moment("being-hit", "event", f"{rolled} stop", outcome(True, from_other_side)),
         moment("missed", "event", rolled, outcome(False)),
@@ -115,7 +107,7 @@ def victim_context(make_context: MakeContext, fight: Fight[Any], harm: Any) -> C
 
 
 def damage_taken(has: str, make_context: MakeContext) -> Moment:
-    return moment("damage-taken", "number", f"{has} amount dice", site(HARM, make_context))
+    return moment("damage-taken", "number", f"{has} amount dice", site(hook_points.HARM, make_context))
 
 
 def _of_wounds(make_context: MakeContext) -> list[Moment]:
@@ -130,5 +122,6 @@ def _of_wounds(make_context: MakeContext) -> list[Moment]:
 
     by_id = {"hurt": hurt, "dealt": dealt, "felled": if_felled(hurt), "felling": if_felled(dealt)}
     return [
-        moment(id, "event", f"{RESULT} amount", HookSite(WOUNDED, contexts)) for id, contexts in by_id.items()
+        moment(id, "event", f"{RESULT} amount", HookSite(hook_points.WOUNDED, contexts))
+        for id, contexts in by_id.items()
     ]

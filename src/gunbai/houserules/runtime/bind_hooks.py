@@ -50,7 +50,7 @@ class _StatementHooks:
     def hooks(self) -> Hooks:
         statement = self._statement
         if statement.moment.sort == "action":
-            action = CustomAction(self._name, statement.cost, self._option_view, self._perform)
+            action = CustomAction(self._name, statement.cost, self._offer, self._perform)
             yield from self._adapter.action_hooks(action)
             yield BOT_ANSWER, frozenset(), self._bot_answer
         for site in statement.moment.sites:
@@ -136,7 +136,7 @@ class _StatementHooks:
         statement = self._statement
         return self._concerns(context) and applies(statement, context) and affordable(statement, context)
 
-    def _option_view(self, fight: Fight[Any], me: Any) -> Option | None:
+    def _offer(self, fight: Fight[Any], me: Any) -> Option | None:
         statement, aimed_at = self._statement, partial(self._context, fight, me)
         targets: list[Any] = [None]
         if statement.target:

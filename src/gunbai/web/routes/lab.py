@@ -143,33 +143,25 @@ def start_study(gm: GmContext, scenario: Scenario, origin: str, form: Form) -> J
     low, high = number("low", _End), number("high", _End)
     step, chance = number("step", _Step), number("chance", _Percent)
 
-    def queued(study: Callable[[Runner], T], report: Callable[[ReportBuilder, T], Report]) -> Job:
-        return gm.server.lab.begin(
-            scenario,
-            origin,
-            lambda runner: report(ReportBuilder(scenario, runner.seed, language), study(runner)),
-        )
+    def queued(report: Callable[[ReportBuilder, T], Report], study: Callable[..., T], *given: Any) -> Job:
+        def run(runner: Runner) -> Report:
+            return report(ReportBuilder(scenario, runner.seed, language), study(runner, *given))
+
+        return gm.server.lab.begin(scenario, origin, run)
 
     if kind == "sim":
-        margin = precision and precision / 100
-        return queued(
-            lambda runner: studies.simulate(runner, scenario, fights, margin or None),
-            ReportBuilder.simulation,
-        )
+        margin = precision / 100 if precision else None
+        return queued(ReportBuilder.simulation, studies.simulate, scenario, fights, margin)
     if kind == "impact":
-        return queued(lambda runner: studies.measure_impact(runner, scenario, fights), ReportBuilder.impact)
+        return queued(ReportBuilder.impact, studies.measure_impact, scenario, fights)
     if kind == "compare":
-        pair = _pair(gm, scenario, form)
-        return queued(lambda runner: studies.compare(runner, *pair, fights), ReportBuilder.comparison)
+        return queued(ReportBuilder.comparison, studies.compare, *_pair(gm, scenario, form), fights)
     parameter = parameter_called(scenario, form.get("parameter", ""))
     if kind == "sweep":
         values = studies.values_to_sweep(parameter, low, high, step)
-        return queued(lambda runner: studies.sweep(runner, parameter, values, fights), ReportBuilder.sweep)
+        return queued(ReportBuilder.sweep, studies.sweep, parameter, values, fights)
     ends = studies.ends_to_tune(parameter, low, high)
-    return queued(
-        lambda runner: studies.tune(runner, parameter, ends, (chance or 70) / 100, fights),
-        ReportBuilder.tuning,
-    )
+    return queued(ReportBuilder.tuning, studies.tune, parameter, ends, (chance or 70) / 100, fights)
 
 
 def _pair(gm: GmContext, scenario: Scenario, form: Form) -> comparisons.Pair:

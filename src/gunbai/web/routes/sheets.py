@@ -9,9 +9,7 @@ from fastapi.responses import JSONResponse
 from gunbai.files.exporting import piece_of
 from gunbai.files.import_review import Review, ReviewField
 from gunbai.games import load_game
-from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.import_reviews import OpenReview
-from gunbai.rooms.library import Library
 from gunbai.text.phrases import InputError
 from gunbai.web.request_context import Form, FromGm
 
@@ -47,7 +45,7 @@ async def review_sheets(
     if form.get("action") == "cancel":
         with gm.registry.database.transaction():
             for pending in reviews:
-                _undo_import(gm.registry.library, pending, into)
+                import_reviews.correct(pending, None, "", into)
         return gm.redirect(back)
     sections = [ReviewSection(pending, form, gm.language) for pending in reviews]
     refused = any(section.problem for section in sections)
@@ -58,20 +56,6 @@ async def review_sheets(
             if (character := one.review.corrected(one.answers)) != one.pending.imported.character:
                 import_reviews.correct(one.pending, character, one.combatant.name, into)
     return gm.redirect(back)
-
-
-def _undo_import(library: Library, pending: OpenReview, into: str) -> None:
-    """A sheet is stored on arrival, so whoever it replaced has to be put back."""
-    if pending.replaced:
-        library.put(pending.replaced)
-    else:
-        library.delete(pending.document.id)
-    if into:
-        document = library.get(into, "encounter")
-        encounter = Encounter(pending.imported.game, document.body)
-        if added := [one for one in encounter.entries if one.character == pending.document.body]:
-            encounter.entries.remove(added[-1])
-            library.revise(document, encounter.body(), document.name)
 
 
 @router.get("/characters/{id}/piece")

@@ -14,19 +14,9 @@ from gunbai.engine.positions.board import Square, spell
 from gunbai.engine.rules.hooks import Menu, Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.vetoes import Veto, Vetoes
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter, Timing
-from gunbai.games.kyojitsu.hook_points import (
-    ACTED,
-    ACTING,
-    FITS,
-    FORBIDS,
-    NOTES,
-    PERFORM,
-    PREVIEW,
-    PRICE,
-    ActionUse,
-    Attack,
-)
+from gunbai.games.kyojitsu.hook_points import ActionUse, Attack
 from gunbai.games.kyojitsu.notation import FREE, Cost
 from gunbai.text.phrases import Phrase, phrase
 from gunbai.text.schema import plain
@@ -70,7 +60,7 @@ class ActionRule(Rule):
         if self.applies(fight, me):
             yield Variant(params=self.params(fight, me))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return ()
 
     def preview(self, fight: Fight, use: ActionUse) -> Preview | None:
@@ -84,19 +74,19 @@ class ActionRule(Rule):
     def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
         return None
 
-    @FORBIDS.own
-    def _hook_objections(self, fight: Fight, use: ActionUse) -> Vetoes:
-        return self.objections(fight, use)
+    @hook_points.FORBIDS.own
+    def _hook_vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
+        return self.vetoes(fight, use)
 
-    @NOTES.own
+    @hook_points.NOTES.own
     def _hook_notes(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
         return self.notes(fight, use)
 
-    @PREVIEW.own
+    @hook_points.PREVIEW.own
     def _hook_preview(self, fight: Fight, use: ActionUse, so_far: Preview | None) -> Preview | None:
         return self.preview(fight, use)
 
-    @PERFORM.own
+    @hook_points.PERFORM.own
     def _hook_perform(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
         return self.carry_out(fight, use)
 
@@ -118,8 +108,8 @@ class ActionRule(Rule):
         take: Callable[[Fight, ActionUse], Steps[None] | None],
     ) -> Option:
         action, keys = use.action, use.action.keys
-        action.cost = PRICE.of(fight, use, action.cost, keys)
-        vetoes = FITS.against(fight, use, keys) + FORBIDS.against(fight, use, keys)
+        action.cost = hook_points.PRICE.of(fight, use, action.cost, keys)
+        vetoes = hook_points.FITS.against(fight, use, keys) + hook_points.FORBIDS.against(fight, use, keys)
 
         # Were this to hold the option itself, every menu would stay in memory until a full collection.
         def filled(args: dict[str, Any]) -> ActionUse:
@@ -140,7 +130,7 @@ class ActionRule(Rule):
         )
 
     def _option_notes(self, fight: Fight, use: ActionUse) -> list[Phrase]:
-        return NOTES.items(fight, use, use.action.keys)
+        return hook_points.NOTES.items(fight, use, use.action.keys)
 
     def _option_preview(self, fight: Fight, use: ActionUse) -> Preview:
         return self.preview(fight, use) or Preview()
@@ -169,17 +159,17 @@ def react(fight: Fight, use: ActionUse) -> Steps[None]:
 
 def perform(fight: Fight, use: ActionUse) -> Steps[None]:
     keys = use.action.keys
-    yield from ACTING.fire(fight, use, keys)
+    yield from hook_points.ACTING.fire(fight, use, keys)
     if use.me.standing and not use.postponed:
-        yield from PERFORM.run(fight, use, use.action.verb)
-        yield from ACTED.fire(fight, use, keys)
+        yield from hook_points.PERFORM.run(fight, use, use.action.verb)
+        yield from hook_points.ACTED.fire(fight, use, keys)
 
 
 def attempt(fight: Fight, me: Fighter, action: Action) -> Steps[None]:
     """Perform something declared earlier, unless it has since become impossible."""
     use = ActionUse(me, action)
     keys = action.keys - {one.verb for one in action.add_ons}
-    vetoes = [] if action.overruled else FORBIDS.against(fight, use, keys)
+    vetoes = [] if action.overruled else hook_points.FORBIDS.against(fight, use, keys)
     if veto := next((veto for veto in vetoes if not veto.waived_by), None):
         fight.fired.append(veto.rule)
         say_failed(fight, me, action, veto.reason)

@@ -11,19 +11,12 @@ from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.odds.dry_run import UnknownError, has_written_rules
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Duration, Effect
+from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import ActionRule, Variant, attempt, pay, say_failed
 from gunbai.games.kyojitsu.actions.plans import fighter_after, in_order
 from gunbai.games.kyojitsu.board.paths import carry
 from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter, Timing
-from gunbai.games.kyojitsu.hook_points import (
-    AT_ANY_PHASE,
-    DECLARE,
-    PERFORM,
-    PREDICT,
-    PREVIEW,
-    ROLLED,
-    ActionUse,
-)
+from gunbai.games.kyojitsu.hook_points import ActionUse
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -56,7 +49,7 @@ class PlannedActionRule(ActionRule):
             action.timing = "free" if any("gait" in one.traits for one in me.plan) else action.timing
         return action
 
-    @DECLARE.own
+    @hook_points.DECLARE.own
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for variant in self.variants(fight, me):
             parent = me.plan[-1] if variant.adds_to and me.plan else None
@@ -69,12 +62,12 @@ class PlannedActionRule(ActionRule):
             option.follow_up, option.declares = partial(_dry_run_plan, fight, me.id), True
             yield option
 
-    @PREDICT.own
+    @hook_points.PREDICT.own
     def _hook_predict(self, fight: Fight, use: ActionUse) -> None:
         if use.action.verb == self.own_key:
             self.predict(fight, use)
 
-    @PERFORM.own
+    @hook_points.PERFORM.own
     def _hook_perform(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
         if any(variant.item == use.action.item for variant in self.variants(fight, use.me)):
             return self.carry_out(fight, use)
@@ -96,7 +89,7 @@ class PlannedActionRule(ActionRule):
         parent = replace(use.parent, add_ons=[*use.parent.add_ons, use.action])
         me = fight[use.me.id]
         before = fighter_after(fight, me, in_order(fight, me, me.plan[:-1]))
-        return PREVIEW.of(fight, ActionUse(before, parent), None, parent.verb) or Preview()
+        return hook_points.PREVIEW.of(fight, ActionUse(before, parent), None, parent.verb) or Preview()
 
 
 class AnyPhaseRule(PlannedActionRule):
@@ -104,7 +97,7 @@ class AnyPhaseRule(PlannedActionRule):
 
     timing = "free"
 
-    @AT_ANY_PHASE.own
+    @hook_points.AT_ANY_PHASE.own
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         yield from super().offer(fight, me)
 
@@ -152,13 +145,13 @@ def _dry_run_plan(fight: Fight, id: str) -> Steps[None]:
     plan.sort(key=lambda action: "instant" not in action.traits)
     for action in takewhile(lambda action: action is not last, plan):
         with dry_run.certain_only():
-            yield from _rehearse_earlier(fight, me, action, last)
+            yield from _dry_run_earlier(fight, me, action, last)
     yield from (carry if last.carried else attempt)(fight, me, last)
     if last.carried:
         dry_run.doubt()  # It will be made from wherever the move brings its target in range.
 
 
-def _rehearse_earlier(fight: Fight, me: Fighter, action: Action, last: Action) -> Steps[None]:
+def _dry_run_earlier(fight: Fight, me: Fighter, action: Action, last: Action) -> Steps[None]:
     """One that can't be told is taken to go well."""
     dry_run = fight.dry_run
     assert dry_run
@@ -172,8 +165,8 @@ def _rehearse_earlier(fight: Fight, me: Fighter, action: Action, last: Action) -
         elif check and "attack" in action.traits and check.purpose != "hit":
             dry_run.doubt()  # It may not come to a roll to hit.
         elif check:
-            yield from ROLLED.fire(fight, check, check.keys)  # Which uses up the GM's modifier.
-        yield from PREDICT.fire(fight, ActionUse(me, action), action.keys)
+            yield from hook_points.ROLLED.fire(fight, check, check.keys)  # Which uses up the GM's modifier.
+        yield from hook_points.PREDICT.fire(fight, ActionUse(me, action), action.keys)
 
 
 def _may_affect(later: Action, earlier: Action) -> bool:

@@ -152,7 +152,7 @@ class CastingRule(PlannedActionRule):
                 params = (*aims, *self.extra_params(me, art))
                 yield Variant(art.name, params, art.cost, hostile + quiet + slow)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, use.me.art(use.action.item).mp)
 
     def preview(self, fight: Fight, use: ActionUse) -> Preview | None:

@@ -135,7 +135,7 @@ class Release(AnyPhaseRule):
             art = me.art(held.item)
             yield Variant(art.name, target_params(fight, me, art, art.reach.high))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, use.me.art(use.action.item).mp)
 
     def preview(self, fight: Fight, use: ActionUse) -> Preview | None:

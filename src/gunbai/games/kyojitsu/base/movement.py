@@ -109,7 +109,7 @@ class Turning(PlannedActionRule):
     def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (Pick("direction", list(DIRECTIONS), "direction", default=me.facing),)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return hook_points.MAY_TURN.against(fight, use.me)
 
     def predict(self, fight: Fight, use: ActionUse) -> None:

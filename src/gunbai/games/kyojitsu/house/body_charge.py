@@ -52,7 +52,7 @@ class BodyCharge(PlannedActionRule):
     def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         yield Variant(params=(targets_within(fight, me, ANYWHERE),))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if not any(move.gait == "sprint" for move in use.me.active_moves):
             yield Veto("not-sprinting")
 

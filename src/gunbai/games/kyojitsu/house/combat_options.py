@@ -69,7 +69,7 @@ class CalledShot(AddOnRule):
     def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (Pick("part", list(self.penalties), "part"),)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if use.parent and "blast" in use.parent.traits:
             yield Veto("area")
 
@@ -112,7 +112,7 @@ class StunBlow(AddOnRule):
     shock: Ruling[Modifier] = 20
     heavy: Ruling[Count] = 4
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         weapon = weapon_of(ActionUse(use.me, use.parent or use.action))
         if weapon.kind not in ("club", "staff", "unarmed") and weapon.weight < self.heavy:
             yield Veto("not-blunt")
@@ -142,7 +142,7 @@ class JointAttack(AddOnRule):
     def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (replace(targets_within(fight, me, ANYWHERE, allies(fight, me)), name="ally"),)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if not use.me.skills.teamwork:
             yield Veto("unskilled", {"score": phrase("score-teamwork")})
         if use.parent and (use.parent.timing != "real" or use.parent.carried):

@@ -32,7 +32,7 @@ class RiposteRule(CounterattackRule):
     def weapon(self, me: Fighter) -> Weapon | None:
         raise NotImplementedError
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if "riposte" in use.attack.action.traits and not self.answers_ripostes:
             yield Veto("riposte-to-riposte")
 
@@ -57,11 +57,11 @@ class WeaponRiposte(RiposteRule):
     def weapon(self, me: Fighter) -> Weapon | None:
         return me.melee_weapon
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         weapon = use.me.weapon
         if weapon and weapon.kind not in self.weapons and not weapon.ripostes:
             yield Veto("too-unwieldy")
-        yield from super().objections(fight, use)
+        yield from super().vetoes(fight, use)
 
 
 class UnarmedRiposte(RiposteRule):

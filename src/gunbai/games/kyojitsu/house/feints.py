@@ -61,7 +61,7 @@ class Feint(PlannedActionRule):
     def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (targets_within(fight, me, me.reach),)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         me, target = use.me, use.action.target
         if target and target not in (near := targets_within(fight, me, me.reach)).choices:
             yield near.barred.get(target, Veto("target-gone"))

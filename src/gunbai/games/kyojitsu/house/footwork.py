@@ -66,7 +66,7 @@ class AdjacentFoeRule(PlannedActionRule):
     def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (targets_within(fight, me, 1, [foe for foe in seen_foes(fight, me) if me.squares_to(foe)]),)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if use.action.target:
             target = target_of(fight, use)
             if not (target.standing and use.me.sees(target) and use.me.squares_to(target) == 1):
@@ -83,7 +83,7 @@ class TacticalStep(PlannedActionRule):
     def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
         return (square_choice(fight, me, free_squares(fight, me)),)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return _forbid_taken_square(fight, use)
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
@@ -154,7 +154,7 @@ class Disengage(PlannedActionRule):
         behind = [square for square in squares if me.angle_to(square) >= 3]
         return (square_choice(fight, me, behind or squares),)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return _forbid_taken_square(fight, use) if self.applies(fight, use.me) else ()
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
@@ -194,8 +194,8 @@ class OutflankRule(AdjacentFoeRule):
                 targets.barred[id] = veto
         return (targets,)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
-        yield from super().objections(fight, use)
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
+        yield from super().vetoes(fight, use)
         if use.action.target and (veto := self._objection_to(fight, use.me, target_of(fight, use))):
             yield veto
 

@@ -63,7 +63,7 @@ class ReadyGear(PlannedActionRule):
         if me.shield and not me.shield_ready:
             yield Variant(me.shield.name, traits=("shield",))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if "shield" in use.action.traits and use.me.weapon and use.me.weapon.hands == 2:
             yield Veto("both-hands")
 

@@ -42,7 +42,7 @@ class WeaponGuard(DefenceRule):
         if weapon := me.melee_weapon:
             yield Variant(cost=weapon.defend)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if use.attack.kind not in self.meets:
             yield Veto("not-against-missiles")
         elif use.attack.kind in MAGICAL and not hook_points.WEAPON_MAGIC.items(fight, use.me):
@@ -100,7 +100,7 @@ class TechniqueGuard(DefenceRule):
             elif technique.use == "guard" and suits:
                 yield Variant(technique.name, cost=technique.cost or weapon.defend)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if use.me.technique(use.action.item).use == "guard" and use.attack.kind not in _HAND_TO_HAND:
             yield Veto("hand-to-hand-only")
 
@@ -163,7 +163,7 @@ class MagicWard(DefenceRule):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return bool(me.skills.sorcery)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self.mp)
 
     def checks(self, fight: Fight, use: ActionUse) -> list[Check]:

@@ -114,7 +114,7 @@ class HalfBeast(BeastShapeRule):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return me.beast is not None and not me.bestial
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self.mp.lowest)
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
@@ -212,7 +212,7 @@ class Frenzy(PlannedActionRule):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return HALF_BEAST in me.effects
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if beast_level(use.me) >= self.highest:
             yield Veto("highest-level", {"level": self.highest})
 
@@ -233,7 +233,7 @@ class BeastForm(BeastShapeRule):
         if me.beast and HALF_BEAST not in me.effects:
             yield Variant("back") if BEAST_FORM in me.effects else Variant(traits=(UNWIELDS,))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self.mp.lowest)
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
@@ -276,7 +276,7 @@ class HumanForm(PlannedActionRule):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return HALF_BEAST in me.effects
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self._mp(use.me).lowest)
 
     def predict(self, fight: Fight, use: ActionUse) -> None:

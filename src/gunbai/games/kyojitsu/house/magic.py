@@ -42,7 +42,7 @@ class MagicBolt(PlannedActionRule):
         for formula in (_NO_FORMULA, *me.formulas) if me.skills.sorcery else ():
             yield Variant(formula.name, (targets_within(fight, me, self.reach.high + formula.reach),))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self._art(use).mp)
 
     def preview(self, fight: Fight, use: ActionUse) -> Preview | None:

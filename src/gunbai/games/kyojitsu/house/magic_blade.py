@@ -65,7 +65,7 @@ class BladeIgnite(PlannedActionRule):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return bool(me.skills.blade and me.melee_weapon and not blade_level(me))
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self.mp)
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
@@ -111,7 +111,7 @@ class BladeRaise(LitBladeRule):
     cost: Cost = LIGHT
     highest: Positive = 5
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if blade_level(use.me) >= self.highest:
             yield Veto("highest-level", {"level": self.highest})
 
@@ -221,7 +221,7 @@ class BladeStrike(AddOnRule):
     def applies(self, fight: Fight, me: Fighter) -> bool:
         return bool(me.skills.blade) and me.plan[-1].verb != "blade-attack"
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, self.mp)
 
     @ATTACKING.own
@@ -260,7 +260,7 @@ class BladeCharge(LitBladeRule):
         most = max(1, min(self.most_mp, me.mp))
         return (Number("charge", 1, most, min(most, 2 * self.mp_a_phase)),)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         yield from require_mp(use.me, 1)
         if use.me.turn != "real":
             yield Veto("not-a-real-turn")
@@ -385,10 +385,10 @@ class BladeTechnique(CastingRule):
     cost: Cost = BOTH
     lethality_a_level: Ruling[Modifier] = 10
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if not blade_level(use.me):
             yield Veto("unlit")
-        yield from super().objections(fight, use)
+        yield from super().vetoes(fight, use)
 
     def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
         use.action.args["hold"] = "yes"

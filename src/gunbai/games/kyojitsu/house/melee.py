@@ -104,7 +104,7 @@ class QuickAttack(MeleeAttackRule):
     def weapon(self, me: Fighter) -> Weapon | None:
         return me.best_weapon
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if _SPENT in use.me.effects:
             yield Veto("one-quick-attack")
 

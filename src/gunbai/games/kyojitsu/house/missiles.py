@@ -23,14 +23,7 @@ from gunbai.games.kyojitsu.checks import check_of, roll
 from gunbai.games.kyojitsu.fighter import LOADED, Fight, Fighter
 from gunbai.games.kyojitsu.gear import Weapon
 from gunbai.games.kyojitsu.harm import UNWIELDS
-from gunbai.games.kyojitsu.hook_points import (
-    TIMED_ACTION,
-    ActionUse,
-    Attack,
-    Check,
-    Preparation,
-    SquareChange,
-)
+from gunbai.games.kyojitsu.hook_points import ActionUse, Attack, Check, Preparation, SquareChange
 from gunbai.games.kyojitsu.notation import FREE, LIGHT, REAL, Cost
 from gunbai.text.phrases import Phrase, phrase
 
@@ -51,13 +44,13 @@ class LoadRule(PlannedActionRule):
         if (weapon := _holding(me, self.kind)) and LOADED not in me.effects:
             yield Variant(cost=weapon.attack)
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if self.own_key in use.me.effects:
             yield Veto("already")
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
         phases = hook_points.PHASES.total(fight, self._preparation(use.me))
-        use.me.effects[self.own_key] = Effect(self.own_key, Duration(TIMED_ACTION, phases))
+        use.me.effects[self.own_key] = Effect(self.own_key, Duration(hook_points.TIMED_ACTION, phases))
 
     def carry_out(self, fight: Fight, use: ActionUse) -> None:
         phases = phases_for(fight, self._preparation(use.me))
@@ -141,7 +134,11 @@ class HastenRule(PlannedActionRule):
         effects = use.me.effects
         if (loading := effects.pop(self.loading, None)) and loading.duration:
             left = loading.duration.left - self.phases
-            sooner = replace(loading, duration=Duration(TIMED_ACTION, left)) if left > 0 else Effect(LOADED)
+            sooner = (
+                replace(loading, duration=Duration(hook_points.TIMED_ACTION, left))
+                if left > 0
+                else Effect(LOADED)
+            )
             effects[sooner.kind] = sooner
 
     def carry_out(self, fight: Fight, use: ActionUse) -> None:
@@ -187,7 +184,7 @@ class Snipe(PlannedActionRule):
 
     def predict(self, fight: Fight, use: ActionUse) -> None:
         use.me.pending[AIMING] = use.action
-        duration = Duration(TIMED_ACTION, use.action.args["phases"])
+        duration = Duration(hook_points.TIMED_ACTION, use.action.args["phases"])
         use.me.effects[AIMING] = Effect(AIMING, duration, amount=fight.state.round)
 
     def carry_out(self, fight: Fight, use: ActionUse) -> None:

@@ -179,7 +179,7 @@ class Jump(PlannedActionRule):
                 (SquareOrPerson("square", board_of(fight), me.position, [], squares, radius=longest),),
             )
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         square = use.action.square
         if square and distance(use.me.position, square) > use.me.jump[_COLUMNS["creep"]]:
             yield Veto("square-taken")

@@ -17,19 +17,7 @@ from gunbai.games.kyojitsu.checks import stat_of
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import Shield
 from gunbai.games.kyojitsu.harm import UNWIELDS, percent_more
-from gunbai.games.kyojitsu.hook_points import (
-    ACTION,
-    ATTACK,
-    MISS,
-    PHASE,
-    TURN,
-    ActionUse,
-    Attack,
-    Check,
-    Grade,
-    Harm,
-    Stat,
-)
+from gunbai.games.kyojitsu.hook_points import ActionUse, Attack, Check, Grade, Harm, Stat
 from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
 
 GROUP_A = ("gather-strength", "focus-attack", "focus-defence")
@@ -40,7 +28,7 @@ _LETTERED = ("letter-a", "no-stacking", "quiet", "noted")
 class GatherStrength(StanceRule):
     id = "kj.gather-strength"
     traits = _LETTERED
-    until = ATTACK
+    until = hook_points.ATTACK
 
     cost: Cost = LIGHT
     lethality: Modifier = 15
@@ -54,7 +42,7 @@ class GatherStrength(StanceRule):
 class FocusAttack(StanceRule):
     id = "kj.focus-attack"
     traits = _LETTERED
-    until = ATTACK
+    until = hook_points.ATTACK
 
     cost: Cost = LIGHT
     bonus: Modifier = 10
@@ -68,7 +56,7 @@ class FocusAttack(StanceRule):
 class FocusDefence(StanceRule):
     id = "kj.focus-defence"
     traits = _LETTERED
-    until = ACTION
+    until = hook_points.ACTION
 
     cost: Cost = LIGHT
     bonus: Modifier = 10
@@ -83,7 +71,7 @@ class Overwatch(StanceRule):
     id = "kj.overwatch"
     timing = "real"
     traits = ("quiet",)
-    until = TURN
+    until = hook_points.TURN
     rare = True
 
     cost: Cost = LIGHT
@@ -107,7 +95,7 @@ class Overwatch(StanceRule):
 class RaiseShield(StanceRule):
     id = "kj.raise-shield"
     timing = "real"
-    until = PHASE
+    until = hook_points.PHASE
 
     cost: Cost = LIGHT
     factor: Positive = 2
@@ -121,7 +109,7 @@ class RaiseShield(StanceRule):
         return (Number("phases", 1, self.longest, min(self.longest, stat_of(fight, me, "interval"))),)
 
     def effect(self, use: ActionUse) -> Effect:
-        return Effect(RAISED, Duration(PHASE, use.action.args["phases"]))
+        return Effect(RAISED, Duration(hook_points.PHASE, use.action.args["phases"]))
 
     @hook_points.ENDS_EFFECTS.only("action", "attack")
     def end_on_acting(self, fight: Fight, use: ActionUse) -> Iterator[str]:
@@ -140,7 +128,7 @@ class RaiseShield(StanceRule):
     @hook_points.GRADE
     def turn_near_miss_into_graze(self, fight: Fight, attack: Attack, grade: Grade) -> Grade:
         shield = self._in_the_way(attack)
-        return "poor" if grade == MISS and shield and attack.margin + shield.cover >= 0 else grade
+        return "poor" if grade == hook_points.MISS and shield and attack.margin + shield.cover >= 0 else grade
 
     @HARM
     def reduce_graze_damage(self, fight: Fight, harm: Harm) -> Terms:
@@ -162,7 +150,7 @@ class TotalDefence(StanceRule):
     id = "kj.total-defence"
     timing = "real"
     traits = ("noted",)
-    until = TURN
+    until = hook_points.TURN
 
     cost: Cost = Cost(2, 2)
     guard: Modifier = 25

@@ -28,7 +28,7 @@ class Hide(PlannedActionRule):
     in_view: Ruling[Modifier] = -20
     too_near: Ruling[Count] = 1
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         me = use.me
         if any(me.squares_to(foe) <= self.too_near and foe.sees(me) for foe in seen_foes(fight, me)):
             yield Veto("foe-too-near")
@@ -88,7 +88,7 @@ class Stealthy(AddOnRule):
     cost: Cost = LIGHT
     defence: Ruling[Modifier] = -20
 
-    def objections(self, fight: Fight, use: ActionUse) -> Vetoes:
+    def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if not (use.me.unseen_by or any(action.verb == HIDING for action in use.me.plan)):
             yield Veto("already-seen")
 
