@@ -48,7 +48,7 @@ def main(arguments: "list[str]") -> int:
         set_up("test")
         # Or each process that a test starts compiles the whole package again.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        return run(PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:])
+        return run(PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:])
     if arguments == ["lint"]:
         set_up("lint")
         return (

@@ -3,8 +3,8 @@
 from itertools import count, groupby
 from pathlib import Path
 
-from gunbai.cli.grid import make_grid
 from gunbai.cli.terminal import Terminal
+from gunbai.cli.text_table import text_table
 from gunbai.files.import_review import Review, ReviewField, ReviewRow
 from gunbai.text.normalise import choose, find, fold, listed_words, loose, whole_number
 from gunbai.text.phrases import InputError
@@ -44,7 +44,7 @@ class ReviewPrompt:
         numbers = count(1)
         for kind, rows in groupby(self._review.rows, lambda row: row.kind):
             show(self._say(f"review-heading.{kind}"), _STYLES[kind])
-            grid = make_grid("right", "left")
+            grid = text_table("right", "left")
             for row in rows:
                 grid.add_row(f"{next(numbers) if row.fields else '-':>4}", self._row_text(row))
             show(grid)

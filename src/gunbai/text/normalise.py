@@ -22,6 +22,11 @@ def fold(text: str) -> str:
 
 def loose(text: str) -> str:
     """A key that is the same for spellings that differ only in width, case or separators."""
+    return _loose(text) if len(text) < 100 else _loose.__wrapped__(text)
+
+
+@lru_cache(maxsize=8192)  # The same few thousand keys and names come up in every file and form.
+def _loose(text: str) -> str:
     return _SEPARATORS.sub("", fold(text).casefold())
 
 

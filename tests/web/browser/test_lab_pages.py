@@ -42,4 +42,5 @@ def test_cancelling_goes_back_to_the_lab_however_slow_the_reply(server, open_pag
 
 def test_the_gm_is_shown_a_forecast(server, open_page):
     fight, _ = server.host_seeded(SUDDEN_DEATH.replace("chance = 50", "chance = 100"))
-    expect(open_page(fight).locator("#forecast")).to_contain_text(re.compile("勝率 (9[0-9]|100)%"))
+    page = open_page(fight, forecast=True)
+    expect(page.locator("#forecast")).to_contain_text(re.compile("勝率 (9[0-9]|100)%"))

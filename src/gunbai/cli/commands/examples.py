@@ -5,8 +5,8 @@ from typing import Annotated
 from rich.text import Text
 
 from gunbai.cli.flags import Json, argument
-from gunbai.cli.grid import make_grid
 from gunbai.cli.terminal import Terminal
+from gunbai.cli.text_table import text_table
 from gunbai.files.parsing import read_text
 from gunbai.files.scenarios import Scenario, examples, load_scenario
 from gunbai.text.normalise import choose
@@ -26,7 +26,7 @@ def show_examples(
     elif name:
         terminal.write(read_text(shipped[name]))
     else:
-        grid = make_grid("fixed", "left")
+        grid = text_table("fixed", "left")
         for one in scenarios:
             about = Text(one.title(language), "bold").append(f"\n{one.summary(language)}", "not bold dim")
             grid.add_row(Text(one.name, "cyan"), about)

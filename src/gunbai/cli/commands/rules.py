@@ -7,8 +7,8 @@ from typing import Annotated
 from rich.text import Text
 
 from gunbai.cli.flags import Json, argument, option
-from gunbai.cli.grid import make_grid
 from gunbai.cli.terminal import Terminal
+from gunbai.cli.text_table import text_table
 from gunbai.engine.rules.descriptions import describe_rule, in_reading_order
 from gunbai.games import all_games
 from gunbai.houserules.runtime.customised_game import CustomisableGame
@@ -44,7 +44,7 @@ def show_rules(
         for entry in entries:
             _show_one(terminal, entry)
     else:
-        grid = make_grid("fixed", "left")
+        grid = text_table("fixed", "left")
         for entry in entries:
             about = Text(entry["name"], "bold").append(f"\n{entry['summary']}", "not bold")
             grid.add_row(Text(entry["id"], "cyan"), about)
@@ -71,7 +71,7 @@ def _rules_in(path: Path, language: str) -> list[Entry]:
 
 
 def _show_one(terminal: Terminal, entry: Entry) -> None:
-    say, grid = Catalog(terminal.language, [PACKAGE]), make_grid("left", "fixed", "left")
+    say, grid = Catalog(terminal.language, [PACKAGE]), text_table("left", "fixed", "left")
     for setting in entry["parameters"]:
         default, *words = setting_cells(say, setting)
         grid.add_row(Text(f"  {setting['name']} = {default}", "cyan"), *words)

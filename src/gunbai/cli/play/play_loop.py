@@ -8,11 +8,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.cli.grid import make_grid
 from gunbai.cli.play.arguments import ArgumentReader, CancelledError
 from gunbai.cli.play.menu import QuestionMenu
 from gunbai.cli.play.screen import Screen
 from gunbai.cli.terminal import Terminal
+from gunbai.cli.text_table import text_table
 from gunbai.dice.commands import chat, is_command
 from gunbai.dice.notation import bad_faces
 from gunbai.engine.decisions.any_time_actions import ANY_TIME
@@ -265,7 +265,7 @@ class PlayLoop:
         self._show_log(numbers[-max(1, read(words[0], int) if words else 3) :], explain=True)
 
     def _help(self, words: list[str]) -> None:
-        grid = make_grid("fixed", "left")
+        grid = text_table("fixed", "left")
         grid.add_row("Enter", self._say("command-enter"))
         grid.add_row("1, 2, ...", self._say("command-number"))
         for name in self._commands:

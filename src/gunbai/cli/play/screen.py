@@ -8,9 +8,9 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from gunbai.cli.grid import make_grid
 from gunbai.cli.play.board import draw_board, draw_timeline, tokens
 from gunbai.cli.terminal import Terminal
+from gunbai.cli.text_table import text_table
 from gunbai.present.cards import brief_state, facing
 from gunbai.present.character_sheet import SheetRow
 from gunbai.present.log_lines import TextLine
@@ -33,7 +33,7 @@ class Screen:
                 self._show(line.text, _STYLES.get(line.kind) or _GRADE_STYLES.get(line.grade, ""))
             for terms in line.tallies:
                 rows = [("  ", term.value, term.label, term.rule) for term in terms]
-                self._show(make_grid("left", "right", "left", "left", rows=rows, style="dim"))
+                self._show(text_table("left", "right", "left", "left", rows=rows, style="dim"))
 
     def situation(self, fight: Fight, brief: bool = False, whole: bool = False) -> None:
         """Everyone in the order of play. In `brief` they run on, for want of room for a line each."""
@@ -46,7 +46,7 @@ class Screen:
         elif brief:
             self._show(Columns([f"{card.name} {brief_state(card)}" for card in cards], padding=(0, 3)))
         else:
-            grid = make_grid("fixed", "right", "left", "left")
+            grid = text_table("fixed", "right", "left", "left")
             for card in cards:
                 grid.add_row(*self._row(card, fight.order, bool(title)), style=_dim_if_down(card))
             self._show(grid)
@@ -57,7 +57,7 @@ class Screen:
         counts = Counter(note for _, option in numbered for note in option.notes)
         shared = [note for note, count in counts.items() if count > 2]
         groups = [option.group for _, option in numbered]
-        grid = make_grid(*(["fixed"] if any(groups) else []), "right", "left", "right", "left", "left")
+        grid = text_table(*(["fixed"] if any(groups) else []), "right", "left", "right", "left", "left")
         grid.padding = (0, 1 if any(groups) else 2)
         for row, (number, option) in enumerate(numbered):
             odds, is_marked = option.odds, option.key == marked
@@ -80,14 +80,14 @@ class Screen:
 
     def numbered(self, labels_and_hints: Iterable[tuple[str, str]]) -> None:
         rows = [(f"  {n}", label, Text(hint, "dim")) for n, (label, hint) in enumerate(labels_and_hints, 1)]
-        self._show(make_grid("right", "left", "left", rows=rows))
+        self._show(text_table("right", "left", "left", rows=rows))
 
     def sheet(self, sheet: Iterable[SheetRow]) -> None:
         rows = [
             (Text(label, "dim"), Columns(cells, padding=(0, 2)) if in_columns else "\n".join(cells))
             for label, cells, in_columns in sheet
         ]
-        self._show(make_grid("fixed", "left", rows=rows))
+        self._show(text_table("fixed", "left", rows=rows))
 
     def _squares(self, fight: Fight, board: Board, whole: bool) -> None:
         timeline = [] if fight.over else [draw_timeline(fight)]

@@ -1,4 +1,4 @@
-"""House rules for what a round's actions are, and what repeating one costs."""
+"""House rules for what a round's actions are."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,14 +11,14 @@ from gunbai.engine.decisions.params import Number, Text
 from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, OVERRIDES, TAKEN, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Measure, Positive, Rule, Ruling, only_with
-from gunbai.engine.rules.tally import Terms, Waiver, add, base, times
+from gunbai.engine.rules.tally import Terms, Waiver, base
 from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.cthulhu import hook_points
-from gunbai.games.cthulhu.action_costs import MOVE, STANDARD, awaits_turn, free_option, in_opening, slot_for
+from gunbai.games.cthulhu.action_costs import MOVE, STANDARD, free_option, slot_for
 from gunbai.games.cthulhu.attacks import drop_weapon
 from gunbai.games.cthulhu.base.firearms import shots_fired
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.hook_points import Check, WeaponUse
+from gunbai.games.cthulhu.hook_points import WeaponUse
 from gunbai.text.phrases import Phrase, phrase
 
 _DEFENCES = ("dodge", "parry", "block")
@@ -153,36 +153,3 @@ def _lose_initiative(fight: Fight, me: Fighter, cost: int) -> None:
     overtaken = now and (now.kind, now.who) == ("turn", me.id) and agenda and agenda[0].order < later.order
     if fight.unschedule("turn", me) or overtaken:
         fight.schedule(later)
-
-
-class RepeatPenalty(Rule):
-    id = "coc.repeat-penalty"
-
-    defences_last_the_round: Ruling[bool] = False
-
-    @hook_points.CHANCE.only("attack", "skill", "treatment", *_DEFENCES)
-    def repeat_penalty(self, fight: Fight, check: Check) -> Terms:
-        if not check.who.uses or in_opening(fight):
-            return
-        if check.purpose == "attack" and check.attack and "continued" in check.attack.manner:
-            return
-        if earlier := self._earlier_uses(check):
-            yield add("repeat", -check.starting_value, earlier + 1)
-        if earlier > 1:
-            yield times("repeat-again", 1, earlier)
-
-    @CONSEQUENCES.only("parry", "block")
-    def warn_of_penalty(self, fight: Fight, option: Option) -> Iterator[Phrase]:
-        me = option.actor
-        if awaits_turn(fight, me) and "attack-action" not in me.done and "dodge" not in me.done:
-            for weapon in [weapon for weapon in me.weapons if weapon.skill in option.uses][:1]:
-                yield phrase("then-repeat", skill=weapon.skill, penalty=me.starting_value_with(weapon))
-
-    def _earlier_uses(self, check: Check) -> int:
-        defending = self.defences_last_the_round and check.purpose in _DEFENCES
-        count, unbroken = 0, True
-        for use in reversed(check.who.uses):
-            same = check.skill in use.skills
-            unbroken &= same
-            count += same and (unbroken or (defending and use.defence))
-        return count

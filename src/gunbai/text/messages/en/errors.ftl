@@ -172,3 +172,8 @@ plugin-not-a-game = It must be a Game whose id is "{ $word }".
 plugin-not-rules = Rules must be given as a list of Rule classes.
 plugin-rule-id = "{ $word }" needs an id such as myplugin.name, and can't be essential.
 error-game-broken = The plug-in for { $game } can't be loaded. Update it, or tell its author.
+
+error-earlier-mistake = This can't be read until another mistake is mended.
+mistakes-stopped = Reading stopped at { $limit } mistakes. Mend these, and there may be more.
+mistake-on-line = Line { $line }
+mistakes-found = { $count } mistakes were found.

@@ -172,3 +172,8 @@ plugin-not-a-game = ID が「{ $word }」の Game でなければなりません
 plugin-not-rules = ルールは Rule クラスのリストで渡してください。
 plugin-rule-id = 「{ $word }」には myplugin.name の形の ID が必要です。また、必須ルールにはできません。
 error-game-broken = { $game } のプラグインを読み込めません。更新するか、作者に知らせてください。
+
+error-earlier-mistake = ほかの誤りを直すまで、ここは読めません。
+mistakes-stopped = 誤りが{ $limit }件になったので、読むのをやめました。この先にもあるかもしれません。
+mistake-on-line = { $line }行目
+mistakes-found = 誤りは{ $count }件です。

@@ -6,7 +6,7 @@ from rich.console import RenderableType
 from rich.table import Table
 
 
-def make_grid(*justify: str, rows: Iterable[Sequence[RenderableType]] = (), style: str = "") -> Table:
+def text_table(*justify: str, rows: Iterable[Sequence[RenderableType]] = (), style: str = "") -> Table:
     """Each column is `left`, `right`, or `fixed`, which is never wrapped."""
     grid = Table.grid(padding=(0, 2))
     for side in justify:
