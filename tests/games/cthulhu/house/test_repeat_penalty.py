@@ -3,8 +3,6 @@ import pytest
 from tests.support.story import Story, foe, person
 
 GUN = "32口径リボルバー"
-PISTOL = "45口径オートマチック"
-CLUB = "小さい棍棒"
 
 
 def brawler(attacks, **details):
