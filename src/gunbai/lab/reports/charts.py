@@ -131,12 +131,12 @@ def _xy_chart(chart: Chart) -> _Plot:
 
 
 def _value_scale(chart: Chart) -> _Scale:
-    """All of 0% to 100%, or else 0 and every interval, with a little to spare."""
+    """All of 0% to 100%, or else 0 and every interval, out to a tick at either end."""
     if chart.points[0].statistic.unit == "percent":
         return _Scale(0, 100)
     numbers = [0, *(number for point in chart.points for number in point.statistic.numbers)]
-    spare = (max(numbers) - min(numbers)) / 20
-    return _Scale(min(numbers) - spare, max(numbers) + spare)
+    step = _Scale(min(numbers), max(numbers), most_steps=6).step
+    return _Scale(step * math.floor(min(numbers) / step), step * math.ceil(max(numbers) / step), most_steps=8)
 
 
 def _text_width(text: str) -> int:
