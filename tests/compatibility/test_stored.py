@@ -19,7 +19,7 @@ from gunbai.files.saves import load
 from gunbai.files.saves import write as write_save
 from gunbai.files.scenarios import load_scenario
 from gunbai.games.cthulhu import hook_points
-from gunbai.rooms import backups, database, fight_store
+from gunbai.rooms import backups, chapters, database
 from gunbai.rooms.registry import Registry
 from tests.support.sessions import log, override
 from tests.support.web_scenarios import FIGHTS
@@ -127,9 +127,9 @@ def test_a_database_opens_whole_and_its_links_still_work(path, tmp_path):
         assert backup["fights"]
         for secret, fight, plays in seats:
             access = registry.access_for(secret)
-            assert (access.live_fight.id, access.seat.plays) == (fight, set(json.loads(plays)))
+            assert (access.room.id, access.seat.plays) == (fight, set(json.loads(plays)))
         for fight in backup["fights"]:
-            assert_whole(session := registry.live_fight(fight["summary"]["id"]).session, fight["save"])
+            assert_whole(session := registry.room(fight["summary"]["id"]).session, fight["save"])
             assert_plays_on(session)
 
 
@@ -139,8 +139,8 @@ def test_a_backup_restores_whole(path, tmp_path):
     with closing(database.Database(tmp_path / "gunbai.db")) as opened:
         backups.restore(registry := Registry(opened), path.read_bytes())
         assert [one.body for one in registry.library.all()] == [one["body"] for one in backup["documents"]]
-        for summary, fight in zip(fight_store.summaries(opened), backup["fights"], strict=True):
-            assert_whole(registry.live_fight(summary.id).session, fight["save"])
+        for summary, fight in zip(chapters.summaries(opened), backup["fights"], strict=True):
+            assert_whole(registry.room(summary.id).session, fight["save"])
 
 
 @each(GAMES)

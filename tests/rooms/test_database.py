@@ -83,8 +83,8 @@ def test_a_damaged_fight_is_refused_and_the_others_open(path):
         damaged, sound = (Registry(database).host(session_of(FIGHTS["cthulhu"])).id for _ in range(2))
         with database.transaction() as connection:
             connection.execute("UPDATE steps SET step = x'7b' WHERE fight = ?", (damaged,))
-        assert "damaged" in error_text(Registry(database).live_fight, damaged)
-        assert Registry(database).live_fight(sound).session.decisions
+        assert "damaged" in error_text(Registry(database).room, damaged)
+        assert Registry(database).room(sound).session.decisions
 
 
 def test_a_transaction_that_fails_leaves_nothing(path):
@@ -114,13 +114,13 @@ def test_a_full_disk_refuses_a_change_until_there_is_room(path, language, told):
 
     def talk():
         for _ in range(50):
-            kept[:] = [save_format.encode(live_fight.session.save)]
-            live_fight.chat(GM, "GM", "話" * 500)
+            kept[:] = [save_format.encode(room.session.save)]
+            room.chat(GM, "GM", "話" * 500)
 
     with closing(Database(path)) as database:
-        live_fight, kept = Registry(database).host(session_of(FIGHTS["cthulhu"])), []
+        room, kept = Registry(database).host(session_of(FIGHTS["cthulhu"])), []
         limit(1)
         assert told in error_text(talk, language=language)
-        assert [save_format.encode(Registry(database).live_fight(live_fight.id).session.save)] == kept
+        assert [save_format.encode(Registry(database).room(room.id).session.save)] == kept
         limit(10_000)
         talk()

@@ -54,7 +54,7 @@ class Server:
         return self._with_seats(self.origin + arrival.json()["go"])
 
     def gm_pages(self, fight):
-        return f"{self.gm}/fights/{fight.rpartition('.')[2]}"
+        return f"{self.gm}/rooms/{fight.rpartition('.')[2]}"
 
     def _with_seats(self, fight):
         with _client() as client:

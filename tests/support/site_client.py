@@ -72,15 +72,15 @@ class SiteClient:
 class HostedFight:
     """`gm`, `players` and `spectator` are the keys in the addresses."""
 
-    def __init__(self, site, live):
-        self._site, self.live = site, live
-        self.seats = site.registry.seat_links.at(live.id)
-        self.gm = site.registry.gm_key(live.id)
+    def __init__(self, site, room):
+        self._site, self.room = site, room
+        self.seats = site.registry.seat_links.at(room.id)
+        self.gm = site.registry.gm_key(room.id)
         *self.players, self.spectator = (seat.secret for seat in self.seats)
-        self.gm_pages = f"{site.home}/fights/{live.id}"
+        self.gm_pages = f"{site.home}/rooms/{room.id}"
 
     def __getitem__(self, id):
-        return self.live.session.fight[id]
+        return self.room.session.fight[id]
 
     def view(self, key=None):
         return self._site.get(f"/api/{key or self.gm}/view").json()

@@ -26,7 +26,7 @@ class World(HostedFight):
 
     @property
     def session(self):
-        return self.live.session
+        return self.room.session
 
     @property
     def everyone(self):
@@ -45,7 +45,7 @@ class World(HostedFight):
         return self.send(self.gm, "answer", **reply)
 
     def undo(self):
-        self.send(self.gm, "undo", moment=self.session.moment).raise_for_status()
+        self.send(self.gm, "undo", moment=self.room.moment).raise_for_status()
 
     def news(self):
         """What each seat's socket has been sent since last time. A line of talk marks the end of it."""
@@ -93,7 +93,7 @@ class World(HostedFight):
         return seen
 
     def _anonymous(self, text):
-        for name in (*self.keys, self.live.id):
+        for name in (*self.keys, self.room.id):
             text = text.replace(name, "KEY")
         return text
 

@@ -55,7 +55,7 @@ def save(site, rules, section="rule", **form):
 
 def started(site, address):
     key = site.submit(address, action="start").url.path.removeprefix("/table/")
-    return site.registry.access_for(key).live_fight
+    return site.registry.access_for(key).room
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
@@ -220,10 +220,10 @@ def test_the_tables_monsters_weapons_and_tactics_are_chosen_in_an_encounter(site
         "臆病",
         "1D8",
     )
-    site.post(f"{site.home}/fights/{table.id}/after", data={"who": "c1"})
+    site.post(f"{site.home}/rooms/{table.id}/after", data={"who": "c1"})
     for kept in site.registry.library.all("character"):
         site.get(f"{site.home}/characters/{kept.id}/piece").raise_for_status()
-    site.post(f"{site.home}/fights/{table.id}/after", data={"action": "grow:c1"}).raise_for_status()
+    site.post(f"{site.home}/rooms/{table.id}/after", data={"action": "grow:c1"}).raise_for_status()
 
 
 def test_a_tables_weapon_is_carried_by_name_where_the_game_has_no_list_of_its_own(site):

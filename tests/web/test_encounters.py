@@ -20,7 +20,7 @@ def line_up(site, address):
 def started(site, address):
     return site.registry.access_for(
         site.submit(address, action="start").url.path.removeprefix("/table/")
-    ).live_fight
+    ).room
 
 
 @pytest.mark.parametrize("name", PLAYABLE)
@@ -91,7 +91,7 @@ def test_wounds_are_carried_into_the_next_fight(site, game):
     address = site.post(f"{fight.gm_pages}/after", data={"who": ["c1", "c2"], "action": "next"}).url.path
     site.submit(address, action="add")
     carried = [
-        fight.live.session.game.build_combatant(one.body)[0] for one in site.registry.library.all("character")
+        fight.room.session.game.build_combatant(one.body)[0] for one in site.registry.library.all("character")
     ]
     assert {(one.name, one.hp, one.max_hp) for one in carried} == {("朝倉", 41, 60), ("水野", 60, 60)}
     assert started(site, address).session.fight["c1"].hp <= 41

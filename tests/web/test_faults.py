@@ -34,7 +34,7 @@ def test_a_stalled_fight_is_stored_and_drawn_and_can_be_got_past(site, monkeypat
     fight = site.host()
     for _ in range(3):
         do_nothing(fight, fight.gm).raise_for_status()
-    assert Registry(site.registry.database).live_fight(fight.live.id).session.fault.rule == BROKEN
+    assert Registry(site.registry.database).room(fight.room.id).session.fault.rule == BROKEN
     assert "そのルールを止めて続ける" in site.get(f"/table/{fight.gm}").text
     assert BROKEN not in site.get(f"/table/{fight.players[0]}").text
     fight.send(fight.gm, "answer", question=fight.view()["questions"][0]["id"], option="suspend-culprit")

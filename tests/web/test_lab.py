@@ -89,7 +89,7 @@ def test_a_report_downloads_and_its_fights_open_at_the_table(site):
     assert "attachment" in site.get(f"{study}/report.html").headers["content-disposition"]
     for which, winner in (("typical-win", "party"), ("worst-loss", "enemy")):
         table = site.post(study, data={"fight": data["replays"][which]}).url.path.rpartition(".")[2]
-        assert site.registry.live_fight(table).session.fight.state.outcome.winner == winner
+        assert site.registry.room(table).session.fight.state.outcome.winner == winner
 
 
 def test_a_study_shows_progress_and_once_cancelled_lets_the_next_begin(site):

@@ -15,7 +15,7 @@ def context_of(site, key):
 
 def talk(fight, lines):
     for number in range(lines):
-        fight.live.session.add_to_log(Chatted("GM", f"{number:05}", []))
+        fight.room.session.add_to_log(Chatted("GM", f"{number:05}", []))
 
 
 def test_a_seat_is_sent_only_what_changed_for_it(site, fight):

@@ -1,7 +1,6 @@
 """What each seat may do, and taking a link back."""
 
 import html
-import re
 
 import pytest
 import segno
@@ -128,7 +127,7 @@ def test_a_revoked_link_stops_at_once_and_the_others_go_on(site, fight, action):
         with pytest.raises(WebSocketDisconnect, check=lambda closed: closed.code == 4404):
             socket.receive_json()
     assert [site.get(f"/table/{key}").status_code for key in fight.players] == [404, 200]
-    renewed = [seat for seat in site.registry.seat_links.at(fight.live.id) if seat.plays == ["c1"]]
+    renewed = [seat for seat in site.registry.seat_links.at(fight.room.id) if seat.plays == ["c1"]]
     assert [len(fight.view(seat.secret)["questions"]) for seat in renewed] == [1] * (action == "revoke")
 
 
@@ -141,7 +140,7 @@ def test_renewing_the_gms_address_ends_the_old_one_and_no_players(site, fight):
 
 def test_a_new_seat_may_play_several(site, fight):
     site.post(f"{fight.gm_pages}/seats", data={"label": "助っ人", "plays": ["c1", "c2", "c99"]})
-    seat = site.registry.seat_links.at(fight.live.id)[-1]
+    seat = site.registry.seat_links.at(fight.room.id)[-1]
     assert (seat.label, seat.plays) == ("助っ人", ["c1", "c2"])
     assert [card["id"] for card in fight.view(seat.secret)["cards"] if card["yours"]] == ["c1", "c2"]
 
@@ -151,7 +150,7 @@ def test_the_party_gets_the_seats_though_an_enemy_is_listed_first(site):
     fight = site.host(FIGHTS["cthulhu"].replace("[\n", enemy_first))
     assert [seat.label for seat in fight.seats] == ["朝倉", "水野", ""]
     assert fight.view()["cards"][0]["name"] == "朝倉"
-    assert re.findall(r'value="(c\d)" checked', site.get(f"{fight.gm_pages}/after").text) == ["c2", "c3"]
+    assert [one.id for one in fight.room.members] == ["c2", "c3"]
 
 
 def test_the_gm_has_a_code_for_a_phone_only_when_one_could_connect(site, tmp_path):

@@ -27,7 +27,7 @@ def readers(fight, words, *others):
 
 
 def seat_for(site, fight, *ids):
-    site.registry.seat_links.put(seat := SeatLink(fight=fight.live.id, label="Another", plays=list(ids)))
+    site.registry.seat_links.put(seat := SeatLink(room=fight.room.id, label="Another", plays=list(ids)))
     return seat.secret
 
 
@@ -62,7 +62,7 @@ def test_a_secret_roll_is_the_seats_and_not_its_characters(site, fight):
 
 def test_so_is_one_that_the_first_release_logged(site, fight):
     both = seat_for(site, fight, "c1", "c2")
-    fight.live.session.add_to_log(Chatted("Ann", "S1D6 内緒", ["(1D6) ＞ 3"], audience=("c1", "c2")))
+    fight.room.session.add_to_log(Chatted("Ann", "S1D6 内緒", ["(1D6) ＞ 3"], audience=("c1", "c2")))
     assert readers(fight, "内緒", both) == ["gm", "other 1"]
 
 

@@ -9,7 +9,7 @@ import pytest
 from starlette.testclient import WebSocketDenialResponse
 from starlette.websockets import WebSocketDisconnect
 
-from gunbai.rooms import fight_store
+from gunbai.rooms import chapters
 from gunbai.web import routes, security
 from gunbai.web.addresses import Addresses, public_origin
 from gunbai.web.rules_editor import PREFIXES
@@ -32,7 +32,7 @@ def filled(path, secret, id):
 
 
 def test_every_route_refuses_a_wrong_secret(site, fight):
-    id, secret, before = fight.live.id, site.registry.gm_secret, site.get(f"{site.home}/backup").content
+    id, secret, before = fight.room.id, site.registry.gm_secret, site.get(f"{site.home}/backup").content
     assert len(ROUTES) > 40
     for method, path in ROUTES:
         assert "{secret}" in path or "{key}" in path
@@ -77,7 +77,7 @@ def test_every_response_has_a_policy_and_none_but_static_files_is_stored(site, f
         site.get(site.home, headers={"Origin": "https://elsewhere.example"}),
         site.post(f"/api/{fight.gm}/chat", content=b" " * 100_000),
     ]
-    monkeypatch.setattr(fight_store, "summaries", lambda database: 1 / 0)
+    monkeypatch.setattr(chapters, "latest", lambda database: 1 / 0)
     responses.append(site.get(site.home))
     assert [one.status_code for one in responses] == [*[200] * 4, 303, 404, 404, 400, 400, 403, 413, 500]
     assert "ZeroDivision" not in responses[-1].text

@@ -34,7 +34,7 @@ def started(site, text):
     page = site.get(address).text
     assert 'class="cannot-start"' not in page
     key = site.submit(address, action="start").url.path.split("/")[2]
-    return page, site.registry.access_for(key).live_fight.session.fight.state
+    return page, site.registry.access_for(key).room.session.fight.state
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_two_sides_with_names_of_their_own_are_placed_apart():
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp932"])
 def test_a_save_or_backup_that_notepad_saved_again_is_taken_in(site, fight, tmp_path, encoding):
-    for data in (save_format.encode(fight.live.session.save), back_up(site.registry)):
+    for data in (save_format.encode(fight.room.session.save), back_up(site.registry)):
         path = write(tmp_path, "kept.json", data.decode(), encoding)
         assert check(path).names
         assert site.upload(path.read_bytes()).is_success

@@ -297,7 +297,7 @@ def test_another_seats_secret_roll_is_secret_even_from_those_whom_it_plays(site,
     with two_worlds(site, *twice(game, 0), 0) as worlds:
         for ids in (["c1", "c2"], []):
             site.registry.seat_links.put(
-                seat := SeatLink(fight=worlds.there.live.id, label="Other", plays=ids)
+                seat := SeatLink(room=worlds.there.room.id, label="Other", plays=ids)
             )
             worlds.there.send(seat.secret, "chat", text="S1D100 内緒").raise_for_status()
         worlds.assert_alike()

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from gunbai.engine.play import save_format
-from gunbai.rooms import fight_store
+from gunbai.rooms import chapters
 from tests.support.files import DUEL, SAMPLES, write
 from tests.support.web_scenarios import FIGHTS
 
@@ -90,11 +90,10 @@ def test_a_backup_restores_everything_elsewhere_and_holds_no_link(site, other_si
     assert "6件" in other_site.upload(backup).json()["notes"][0]
     assert contents(other_site) == contents(site)
     restored = {
-        one.game: other_site.registry.live_fight(one.id)
-        for one in fight_store.summaries(other_site.registry.database)
+        one.game: other_site.registry.room(one.id) for one in chapters.summaries(other_site.registry.database)
     }
     for game, fight in zip(FIGHTS, fights, strict=True):
-        assert save_format.encode(restored[game].session.save) == save_format.encode(fight.live.session.save)
+        assert save_format.encode(restored[game].session.save) == save_format.encode(fight.room.session.save)
         assert [seat.plays for seat in other_site.registry.seat_links.at(restored[game].id)] == [
             ["c1"],
             ["c2"],

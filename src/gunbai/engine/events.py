@@ -32,6 +32,12 @@ class RoundBegan(Event, tag="round"):
     """Not worth telling unless something happens in it."""
 
 
+class ChapterBegan(Event, tag="chapter"):
+    """A room went into a fight, or into a scene."""
+
+    note: Phrase
+
+
 class Rolled(Event, tag="roll"):
     """A number that was rolled or worked out."""
 

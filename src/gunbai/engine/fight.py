@@ -337,7 +337,7 @@ class _WhatIf:
 
 
 def label(option: Option) -> Phrase:
-    return phrase(f"option-{option.verb}", item=option.item or "none")
+    return option.name or phrase(f"option-{option.verb}", item=option.item or "none")
 
 
 def describe(effect: Effect, timed: bool = True) -> Phrase:

@@ -14,6 +14,7 @@ from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.overrides import Overrides
+from gunbai.engine.decisions.scene_calls import SceneCalls
 from gunbai.engine.fight import Fight
 from gunbai.engine.game_data import DataFile
 from gunbai.engine.rules.rule import Rule
@@ -25,7 +26,7 @@ from gunbai.engine.rules.rule_set import (
     restore_rules,
     select_rules,
 )
-from gunbai.engine.state import ROUND_LIMIT, C, State
+from gunbai.engine.state import MINUTE, ROUND_LIMIT, C, State
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import get_loosely
 
@@ -76,6 +77,11 @@ class Game(ABC, Generic[C]):
     orders: Mapping[str, Sequence[str]]
     """For each topic of decision that can have a standing order, the verbs on offer."""
 
+    requestable: Sequence[str] = ("check",)
+    """The GM's calls that players can be asked to roll themselves. Each begins with the blank `people`."""
+    moments_a_minute: Mapping[str, int] = MappingProxyType({MINUTE: 1})
+    """For the durations that run out as time passes in a scene, how often their moment comes."""
+
     groups: Sequence[str] = ()
     """The headings of its menus, in order."""
     on_squares = False
@@ -114,10 +120,12 @@ class Game(ABC, Generic[C]):
 
     def rule_set(self, selection: RuleSelection) -> RuleSet:
         game = self.with_additions(selection.additions)
-        return select_rules(game.rules, game.presets, selection, always=[Overrides()])
+        return select_rules(game.rules, game.presets, selection, always=[Overrides(), SceneCalls()])
 
     def restore_rule_set(self, settings: Settings) -> RuleSet:
-        return restore_rules([*self.with_additions(additions_in(settings)).rules, Overrides], settings)
+        return restore_rules(
+            [*self.with_additions(additions_in(settings)).rules, Overrides, SceneCalls], settings
+        )
 
     @abstractmethod
     def build_combatant(self, written: Mapping[str, Any]) -> tuple[C, list[Phrase]]:
@@ -156,6 +164,10 @@ class Game(ABC, Generic[C]):
 
     def deploy(self, state: State[C]) -> None:
         """Finish setting out a fight that has not begun, or say why it can't be played."""
+
+    def carry_over(self, member: C) -> None:
+        """Take from a member whatever ends with the fight. All that is left goes on into the scene."""
+        member.position = member.facing = None
 
     def alone(self, combatant: C, rule_set: RuleSet | None) -> Fight[C]:
         """A fight of one, so that a sheet's figures come from the same rules as a fight's."""

@@ -18,6 +18,10 @@ Fate = Literal["standing", "fled", "down", "dead"]
 MOST_COMBATANTS = 200
 ROUND_LIMIT = 100
 ARMS_LENGTH = 1.5
+SCENE = "scene"
+"""The reason in the outcome of a state that is no fight, but the time between two."""
+MINUTE = "minute"
+"""The moment of a duration that runs out only as the GM lets time pass."""
 
 
 class Duration(Struct, omit_defaults=True):
@@ -210,6 +214,15 @@ class ForcedRoll(Struct):
     faces: list[int]
 
 
+class RollRequest(Struct, omit_defaults=True):
+    """One of the GM's calls, which is made when the player taps it."""
+
+    who: str
+    call: str
+    args: dict[str, Any] = {}
+    secret: bool = False
+
+
 class Outcome(Struct):
     winner: str | None
     reason: str
@@ -238,3 +251,15 @@ class State(Struct, Generic[C], omit_defaults=True):
     called: Outcome | None = None
     """An ending declared by the GM."""
     outcome: Outcome | None = None
+    members: dict[str, bool] = {}
+    """In a fight, those who came from the scene and will go back to it; false for one who is away."""
+    first_number: int = 1
+    """For a new combatant's id. A room never gives one id to two."""
+    clock: int = 0
+    """The minutes that have passed in the room's scenes."""
+    requests: list[RollRequest] = []
+
+    @property
+    def is_scene(self) -> bool:
+        """It is played like a fight that is over, so it has no agenda and takes the GM's calls."""
+        return self.called is not None and self.called.reason == SCENE

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -72,7 +73,7 @@ class CombatantReader:
         """Each entry's as written, with its sheet's keys."""
         return [entry.character for entry in self._entries]
 
-    def read(self, combatants: Sequence[Any], counts: Mapping[int, int]) -> None:
+    def read(self, combatants: Sequence[Any], counts: Mapping[int, int], fewest_sides: int) -> None:
         """`counts` take the place of the file's, for the entries at those indexes."""
         for index, written in enumerate(combatants):
             entry = _Entry(f"combatant {place_in_list(index + 1, written)}", UNKNOWN, {}, UNKNOWN, [])
@@ -80,7 +81,7 @@ class CombatantReader:
                 entry = self._read_entry(entry.place, written)
                 entry.setup.count = counts.get(index, entry.setup.count)
             self._entries.append(entry)
-        for check in (self._check_numbers, self._check_sides, self._check_positions):
+        for check in (self._check_numbers, partial(self._check_sides, fewest_sides), self._check_positions):
             with self._mistakes.at():
                 check()
 
@@ -141,12 +142,12 @@ class CombatantReader:
                 self._mistakes.add(InputError("error-too-many-combatants", limit=MOST_COMBATANTS), place)
                 return
 
-    def _check_sides(self) -> None:
+    def _check_sides(self, fewest: int) -> None:
         sides: list[str] = []
         for entry in self._entries:
             if entry.setup.count is UNKNOWN or entry.setup.count:
                 sides.append(side_called(str(entry.setup.side), sides, self._game.party))
-        if len(set(sides)) < 2:
+        if len(set(sides)) < fewest:
             raise InputError("error-one-side")
 
     def _check_positions(self) -> None:

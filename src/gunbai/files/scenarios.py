@@ -154,9 +154,10 @@ def scenario_from(
     path: Path | None = None,
     rule_set: RuleSet | None = None,
     counts: Mapping[int, int] | None = None,
+    sides: int = 2,
 ) -> Scenario:
-    """Without a `path` it may name no other file, so nothing is read."""
-    reread, document = partial(scenario_from, document, path), dict(document)
+    """Without a `path` it may name no other file, so nothing is read. For a room, one of `sides` will do."""
+    reread, document = partial(scenario_from, document, path, sides=sides), dict(document)
     with Mistakes() as mistakes:
         game = likely_game(document, None, mistakes)
         file = read(document, _ScenarioFile, mistakes)
@@ -168,7 +169,7 @@ def scenario_from(
         board = _board(game, file.board, mistakes)
         tactics = _own_tactics(rules, file.tactics, mistakes)
         combatants = CombatantReader(game, path, board, tactics, SCENARIO_KEYS, mistakes)
-        combatants.read(file.combatant, counts or {})
+        combatants.read(file.combatant, counts or {}, sides)
     state: State[Any] = State({}, file.board, round_limit=file.round_limit or game.round_limit)
     state.tactics = {name: _as_json(lines) for name, lines in file.tactics.items()}
     entries = combatants.add_to(state)

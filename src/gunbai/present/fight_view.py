@@ -8,7 +8,7 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import Seat, View
 from gunbai.present import model, questions
 from gunbai.present.cards import card
-from gunbai.rooms.live_fight import LiveFight
+from gunbai.rooms.room import Room
 
 
 def situation(say: Narrator, session: Session, seat: Seat) -> model.Fight:
@@ -16,11 +16,12 @@ def situation(say: Narrator, session: Session, seat: Seat) -> model.Fight:
     view = View(session, seat)
     outcome, cards = view.outcome, [card(say, one) for one in view.cards()]
     ending = outcome and say.event({"kind": "end", "reason": outcome.reason, "side": outcome.winner})
+    is_scene = session.fight.state.is_scene
     return model.Fight(
         title=session.save.title,
         game=session.game.id,
         round=view.round,
-        heading=ending or say("event-round", number=view.round),
+        heading=say("scene-heading") if is_scene else ending or say("event-round", number=view.round),
         over=outcome is not None,
         winner=outcome.winner if outcome else None,
         board=board(view.board),
@@ -30,18 +31,21 @@ def situation(say: Narrator, session: Session, seat: Seat) -> model.Fight:
         questions=[],
         dice=None,
         waiting_for=view.waiting_for(),
-        moment=session.moment if seat.is_gm and session.undoable else None,
+        moment=None,
+        scene=is_scene,
     )
 
 
-def for_seat(say: Narrator, fight: LiveFight, seat: Seat) -> model.Fight:
+def for_seat(say: Narrator, room: Room, seat: Seat) -> model.Fight:
     """The party comes first. The caller adds the questions that it needs, whose odds take time."""
-    view, session = fight.view(seat), fight.session
+    view, session = room.view(seat), room.session
     key = ("situation", say.language, view.sides)
-    shared = fight.until_changed(key, lambda: situation(say, session, seat))
+    shared = room.until_changed(key, lambda: situation(say, session, seat))
     cards = sorted(shared.cards, key=lambda card: card.side != session.fight.party)
     return replace(
         shared,
+        title=shared.title or room.until_changed("title", lambda: room.document.name),
+        moment=room.moment if seat.is_gm else None,
         cards=[replace(card, yours=True) if card.id in seat.plays else card for card in cards],
         order=[] if shared.over else shared.order,
         dice=_dice_request(say, view, session.dice_id),

@@ -164,6 +164,8 @@ class Fight:
     waiting_for: list[str]
     moment: str | None
     """For the GM, if there is anything to undo: what an undo must name."""
+    scene: bool = False
+    """The room is between fights. `over` is then true, and `winner` is the last fight's."""
 
 
 @dataclass

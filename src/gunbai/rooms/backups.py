@@ -1,25 +1,39 @@
 """Everything in one file, and back. Restoring adds, and never replaces or deletes."""
 
+from typing import Any
+
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from gunbai.engine.play import save_format
 from gunbai.games import load_game
-from gunbai.rooms import fight_store
+from gunbai.rooms import chapters
+from gunbai.rooms.growth import finish_stored_growth
 from gunbai.rooms.library import Document, new_id
 from gunbai.rooms.registry import Registry
 from gunbai.rooms.seats import SeatLink
 from gunbai.text.phrases import InputError
+from gunbai.text.schema import plain
 
 FORMAT = "gunbai-backup"
 VERSION = 2
 
 
+class _Summary(Struct):
+    id: str
+    game: str
+    title: str
+    finished: bool
+    updated: float
+
+
 class _Fight(Struct):
-    summary: fight_store.Summary
+    summary: _Summary
     save: save_format.Save
-    seats: list[SeatLink]
+    seats: list[dict[str, Any]]
+    room: str = ""
+    is_scene: bool = False
 
 
 class Backup(Struct, kw_only=True):
@@ -38,21 +52,39 @@ def is_backup(data: bytes) -> bool:
 def back_up(registry: Registry) -> bytes:
     fights = [
         _Fight(
-            one,
-            fight_store.StoredFight(registry.database, one.id).read(),
-            [replace(seat, secret="") for seat in registry.seat_links.at(one.id)],
+            _Summary(one.id, save.game, one.title, one.finished, one.updated),
+            save,
+            [plain(replace(seat, secret="")) for seat in registry.seat_links.at(one.room) if not one.place],
+            one.room,
+            one.is_scene,
         )
-        for one in fight_store.summaries(registry.database)
+        for last in chapters.latest(registry.database)
+        for one in chapters.of_room(registry.database, last.room)
+        if (save := chapters.StoredChapter(registry.database, one).read())
     ]
     return msgspec.json.encode(Backup(documents=registry.library.all(), fights=fights))
 
 
 def restore(registry: Registry, data: bytes) -> int:
     """How many things were added. One that has changed since the backup comes back beside its newer self."""
-    backup, added = decode(data), 0
-    with registry.database.transaction():
-        kept = registry.library.all()
-        for document in backup.documents:
+    backup, added, database = decode(data), 0, registry.database
+    rooms: dict[str, list[_Fight]] = {}
+    for fight in backup.fights:
+        rooms.setdefault(fight.room or fight.summary.id, []).append(fight)
+    with database.transaction():
+        kept, documents = registry.library.all(), {one.id: one for one in backup.documents}
+        present = {
+            save_format.encode(chapters.StoredChapter(database, one).read())
+            for one in chapters.latest(database)
+        }
+        for id, fights in rooms.items():
+            if save_format.encode((last := fights[-1]).save) not in present:
+                room = documents.get(id) or Document(
+                    kind="room", game=last.save.game, name=last.save.title, body={}
+                )
+                _restore_room(registry, replace(room, id=new_id()), fights)
+                added += 1
+        for document in (one for one in backup.documents if one.kind != "room"):
             load_game(document.game)
             if not any(
                 (one.kind, one.name, one.body) == (document.kind, document.name, document.body)
@@ -60,30 +92,22 @@ def restore(registry: Registry, data: bytes) -> int:
             ):
                 registry.library.put(replace(document, id=new_id()))
                 added += 1
-        present = {
-            save_format.encode(fight_store.StoredFight(registry.database, one.id).read())
-            for one in fight_store.summaries(registry.database)
-        }
-        for fight in backup.fights:
-            if save_format.encode(fight.save) not in present:
-                _restore_fight(registry, fight)
-                added += 1
+        finish_stored_growth(registry.library)
     return added
 
 
-def _restore_fight(registry: Registry, fight: _Fight) -> None:
-    game, stored = load_game(fight.save.game), fight_store.StoredFight(registry.database, new_id())
-    if not fight.save.steps:
-        raise InputError("error-damaged-save", reason="steps")
-    everyone = (
-        save_format.restore_state(fight.save.steps[-1].snapshot, game.combatant).combatants.keys()
-        | fight.save.names.keys()
-    )
-    stored.write(fight.save, fight.summary.finished, fight.summary.updated)
-    for seat in fight.seats:
-        registry.seat_links.put(
-            SeatLink(fight=stored.id, label=seat.label, plays=[id for id in seat.plays if id in everyone])
+def _restore_room(registry: Registry, room: Document, fights: list[_Fight]) -> None:
+    registry.library.put(room)
+    for place, fight in enumerate(fights):
+        if not fight.save.steps:
+            raise InputError("error-damaged-save", reason="steps")
+        save_format.restore_state(fight.save.steps[-1].snapshot, load_game(fight.save.game).combatant)
+        chapter = chapters.Chapter(new_id(), room.id, place, fight.is_scene, fight.save.title, False, 0)
+        chapters.StoredChapter(registry.database, chapter).write(
+            fight.save, fight.summary.finished, fight.summary.updated
         )
+        for seat in fight.seats:
+            registry.seat_links.put(SeatLink(room=room.id, label=seat["label"], plays=seat.get("plays", [])))
 
 
 def decode(data: bytes) -> Backup:

@@ -43,7 +43,29 @@ _TEXT_AS_WRITTEN = """
 ALTER TABLE documents ADD COLUMN source TEXT NOT NULL DEFAULT '';
 ALTER TABLE documents ADD COLUMN entry_texts BLOB NOT NULL DEFAULT '{}';
 """
-MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN]
+# Each fight becomes a room of the same id, so that its links go on working.
+_ROOMS = """
+ALTER TABLE documents ADD COLUMN room TEXT NOT NULL DEFAULT '';
+INSERT INTO documents (id, kind, game, name, body, previous, updated)
+    SELECT id, 'room', game, title, '{}', 'null', updated FROM fights;
+ALTER TABLE fights RENAME TO chapters;
+ALTER TABLE chapters ADD COLUMN room TEXT REFERENCES documents ON DELETE CASCADE;
+ALTER TABLE chapters ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE chapters ADD COLUMN is_scene INTEGER NOT NULL DEFAULT 0;
+UPDATE chapters SET room = id;
+CREATE UNIQUE INDEX chapters_of_a_room ON chapters (room, place);
+ALTER TABLE steps RENAME COLUMN fight TO chapter;
+ALTER TABLE lines RENAME COLUMN fight TO chapter;
+ALTER TABLE seats RENAME TO old_seats;
+CREATE TABLE seats (
+    id TEXT PRIMARY KEY, room TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,
+    secret TEXT NOT NULL UNIQUE, label TEXT NOT NULL, plays BLOB NOT NULL
+);
+INSERT INTO seats SELECT * FROM old_seats ORDER BY rowid;
+DROP TABLE old_seats;
+CREATE INDEX seats_of_a_room ON seats (room);
+"""
+MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN + _ROOMS]
 """The SQL that leads to each version from the one before. A released one is never edited."""
 
 

@@ -33,6 +33,6 @@ def _encounter_in(game: Game[Any], written: dict[str, Any], title: str) -> Encou
     titles = get_loosely(written, "title")
     language = next((key for key in titles if titles[key] == title), "") if isinstance(titles, dict) else ""
     try:
-        return Encounter.of(scenario_from({"game": game.id, **written}), written, language)
+        return Encounter.of(scenario_from({"game": game.id, **written}, sides=1), written, language)
     except InputError:  # It is unfinished.
         return Encounter(game, written, language)

@@ -139,9 +139,9 @@ class Encounter:
             "combatant": [one.written() for one in self.entries],
         }
 
-    def scenario(self) -> Scenario:
+    def scenario(self, sides: int = 2) -> Scenario:
         """Raises InputError for as long as it can't be played."""
-        return scenario_from({"game": self.game.id, **self.body()})
+        return scenario_from({"game": self.game.id, **self.body()}, sides=sides)
 
     def add(self, character: dict[str, Any], side: str, copies: int = 1) -> None:
         """Anyone but the party is played by a bot, until the GM says otherwise."""

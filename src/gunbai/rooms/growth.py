@@ -1,6 +1,6 @@
 """Developing a character after a fight, one answer at a time. Its state is the answers so far."""
 
-import secrets
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -11,11 +11,12 @@ from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game
-from gunbai.engine.play.session import Session
 from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.rules.hook_points import GROW
 from gunbai.engine.rules.rule_set import Settings
 from gunbai.engine.state import State
+from gunbai.games import load_game
+from gunbai.rooms.library import Library
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import plain
 
@@ -25,10 +26,6 @@ class _Progress(Struct):
     rules: Settings
     seed: int
     answers: list[Answer] = []
-
-
-def can_grow(session: Session) -> bool:
-    return bool(session.rule_set.hooks[GROW][None])
 
 
 class Growth:
@@ -46,10 +43,6 @@ class Growth:
     def begin(cls, game: Game[Any], rules: Settings, character: dict[str, Any], seed: int) -> "Growth":
         return cls(game, plain(_Progress(character, rules, seed)))
 
-    @classmethod
-    def after(cls, session: Session, character: dict[str, Any]) -> "Growth":
-        return cls.begin(session.game, session.save.rules, character, secrets.randbits(48))
-
     @property
     def question_id(self) -> str:
         return str(len(self._progress.answers))
@@ -64,9 +57,13 @@ class Growth:
         self._run.answer(0, answer)
         self._progress.answers.append(answer)
 
-    def body(self, without_last: bool = False) -> dict[str, Any]:
-        answers = self._progress.answers[: -1 if without_last else None]
-        return dict(plain(msgspec.structs.replace(self._progress, answers=answers)))
-
     def character(self) -> dict[str, Any]:
         return self.fight.game.to_character(self.me)
+
+
+def finish_stored_growth(library: Library) -> None:
+    """Format 1 kept unfinished growth in the library. Each becomes the character that it had got to."""
+    for document in library.all("growth"):
+        with suppress(InputError):  # Its game's plug-in may be missing for now.
+            character = Growth(load_game(document.game), document.body).character()
+            library.put(msgspec.structs.replace(document, kind="character", body=character, previous=None))

@@ -27,7 +27,7 @@ from gunbai.text.schema import plain
 
 class ImportResult(Struct):
     documents: list[Document] = []
-    fight: str | None = None
+    room: str | None = None
     notes: list[Phrase] = []
     to_review: list[str] = []
     """The ids of the documents that were read from sheets."""
@@ -41,7 +41,7 @@ def import_data(
         return ImportResult(notes=[phrase("restored", count=backups.restore(registry, utf8))])
     if save_format.is_save(utf8):
         save = save_format.decode(utf8)
-        return ImportResult(fight=registry.host(Session.resume(load_game(save.game), save)).id)
+        return ImportResult(room=registry.host(Session.resume(load_game(save.game), save)).id)
     try:
         return read_by_kind(data, _Importer(registry, data, name, language, game), game)
     except InputError as error:
@@ -64,7 +64,7 @@ class _Importer:
         return ImportResult([document], notes=warnings_of(game, rule_set))
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> ImportResult:
-        scenario = scenario_from(written)
+        scenario = scenario_from(written, sides=1)
         document = encounter_from(scenario, text_in(self.data), self.language, self.name)
         return ImportResult([self.registry.library.put(document)], notes=scenario.warnings)
 

@@ -12,8 +12,11 @@ from gunbai.rooms.database import Database
 from gunbai.text.file_io import MEGABYTE
 from gunbai.text.phrases import InputError
 
-Kind = Literal["character", "rules", "encounter", "growth"]
-_COLUMNS = "id, kind, game, name, body, previous, updated, source, entry_texts"
+Kind = Literal["character", "rules", "encounter", "growth", "room"]
+_COLUMNS = "id, kind, game, name, body, previous, updated, source, entry_texts, room"
+# Not REPLACE, which would delete a room's chapters and seats along with its old row.
+_PUT = f"""INSERT INTO documents ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+ON CONFLICT (id) DO UPDATE SET ({_COLUMNS}) = (excluded.{_COLUMNS.replace(", ", ", excluded.")})"""
 
 
 def new_id() -> str:
@@ -33,6 +36,8 @@ class Document(Struct, kw_only=True):
     """The text of the file that it came from, which lends a download its comments and spellings."""
     entry_texts: dict[str, str] = {}
     """What was typed for entries of its rules, by section and name, so that their comments are kept."""
+    room: str = ""
+    """The one for which an encounter was prepared."""
 
 
 class Library:
@@ -59,8 +64,8 @@ class Library:
         if len(body) > 2 * MEGABYTE:
             raise InputError("error-too-large", megabytes=2)
         row = (document.id, document.kind, document.game, document.name, body, previous, document.updated)
-        texts = (document.source, msgspec.json.encode(document.entry_texts))
-        self._database.execute("REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *row, *texts)
+        rest = (document.source, msgspec.json.encode(document.entry_texts), document.room)
+        self._database.execute(_PUT, *row, *rest)
         return document
 
     def revise(self, document: Document, body: dict[str, Any], name: str) -> Document:

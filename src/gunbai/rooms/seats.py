@@ -1,10 +1,12 @@
-"""Who may sit at a fight. A seat's secret is all there is to logging in."""
+"""Who may sit in a room. A seat's secret is all there is to logging in."""
 
 import secrets
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from gunbai.engine.views.view import Seat
 from gunbai.rooms.database import Database
@@ -20,7 +22,7 @@ def new_secret() -> str:
 
 class SeatLink(Struct, kw_only=True):
     id: str = field(default_factory=new_id)
-    fight: str
+    room: str
     secret: str = field(default_factory=new_secret)
     label: str
     plays: list[str] = []
@@ -35,26 +37,32 @@ class SeatLinks:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def at(self, fight: str) -> list[SeatLink]:
-        rows = self._database.execute("SELECT * FROM seats WHERE fight = ? ORDER BY rowid", fight)
+    def at(self, room: str) -> list[SeatLink]:
+        rows = self._database.execute("SELECT * FROM seats WHERE room = ? ORDER BY rowid", room)
         return list(map(_link, rows))
 
     def with_secret(self, secret: str) -> SeatLink | None:
         return next(map(_link, self._database.execute("SELECT * FROM seats WHERE secret = ?", secret)), None)
 
     def put(self, seat: SeatLink) -> None:
-        others = [one for one in self.at(seat.fight) if one.id != seat.id]
+        others = [one for one in self.at(seat.room) if one.id != seat.id]
         if len(others) >= MOST_SEATS:
             raise InputError("error-too-many", limit=MOST_SEATS)
-        row = (seat.id, seat.fight, seat.secret, seat.label, msgspec.json.encode(seat.plays))
+        row = (seat.id, seat.room, seat.secret, seat.label, msgspec.json.encode(seat.plays))
         update = "secret = excluded.secret, label = excluded.label, plays = excluded.plays"
         insert = f"INSERT INTO seats VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET {update}"
         self._database.execute(insert, *row)
+
+    def forget(self, room: str, ids: Collection[str]) -> None:
+        """These combatants are gone, and whoever is given their ids later must not be played by mistake."""
+        for seat in self.at(room):
+            if not set(seat.plays).isdisjoint(ids):
+                self.put(replace(seat, plays=[id for id in seat.plays if id not in ids]))
 
     def delete(self, seat: SeatLink) -> None:
         self._database.execute("DELETE FROM seats WHERE id = ?", seat.id)
 
 
 def _link(row: tuple[Any, ...]) -> SeatLink:
-    id, fight, secret, label, plays = row
-    return SeatLink(id=id, fight=fight, secret=secret, label=label, plays=msgspec.json.decode(plays))
+    id, room, secret, label, plays = row
+    return SeatLink(id=id, room=room, secret=secret, label=label, plays=msgspec.json.decode(plays))

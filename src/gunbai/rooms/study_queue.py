@@ -15,7 +15,7 @@ from gunbai.lab.reports.model import Report
 from gunbai.lab.results import Results
 from gunbai.lab.runner import Cancelled, Runner, batch_size
 from gunbai.rooms.library import new_id
-from gunbai.rooms.live_fight import LiveFight
+from gunbai.rooms.room import Room
 from gunbai.text.phrases import InputError
 
 FORECAST_FIGHTS = 200
@@ -51,7 +51,7 @@ class StudyQueue:
         self._queue = ThreadPoolExecutor(1)
         self._pool: ProcessPoolExecutor | None = None
         self._starting = Lock()
-        self._forecasts = WeakKeyDictionary[LiveFight, _Forecast]()
+        self._forecasts = WeakKeyDictionary[Room, _Forecast]()
 
     def begin(self, scenario: Scenario, origin: str, study: Callable[[Runner], Report]) -> Job:
         """Studies run one after another, each on every core."""
@@ -68,18 +68,18 @@ class StudyQueue:
             raise InputError("error-gone")
         return self.jobs[id]
 
-    def forecast(self, live_fight: LiveFight) -> Results:
+    def forecast(self, room: Room) -> Results:
         """What is known so far of how the fight will go from here."""
-        known, session = self._forecasts.get(live_fight), live_fight.session
-        if known is None or known.moment != session.moment:
-            known = _Forecast(session.moment, Results(FightSpec.of(session).sides))
-            self._forecasts[live_fight] = known
+        known, session = self._forecasts.get(room), room.session
+        if known is None or known.moment != f"{room.moment}":
+            known = _Forecast(f"{room.moment}", Results(FightSpec.of(session).sides))
+            self._forecasts[room] = known
         return known.results
 
-    def extend_forecast(self, live_fight: LiveFight) -> Future[Results]:
+    def extend_forecast(self, room: Room) -> Future[Results]:
         """A few more endings, on dice that have nothing to do with the fight's own."""
-        spec = FightSpec.of(live_fight.session)
-        fights = batch_size(len(live_fight.session.fight.present))
+        spec = FightSpec.of(room.session)
+        fights = batch_size(len(room.session.fight.present))
         return self._processes().submit(spec.play, secrets.randbits(63), range(fights))
 
     def close(self) -> None:

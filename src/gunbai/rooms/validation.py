@@ -56,7 +56,7 @@ class _Checker:
         )
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> FileSummary:
-        scenario = scenario_from(written, self.path, self._rule_set(named))
+        scenario = scenario_from(written, self.path, self._rule_set(named), sides=1)
         names = [one.name for one in scenario.state.combatants.values()]
         return FileSummary("scenario", scenario.game, names, scenario.warnings, scenario.rule_set)
 

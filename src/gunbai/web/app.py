@@ -25,7 +25,6 @@ from gunbai.web.addresses import Addresses
 from gunbai.web.rendering import PACKAGE, page
 from gunbai.web.request_context import ServerState, language_of
 from gunbai.web.routes import (
-    after_fight,
     api,
     builder,
     characters,
@@ -34,6 +33,8 @@ from gunbai.web.routes import (
     forecast,
     home,
     lab,
+    rooms,
+    rooms_api,
     rulebook,
     rules,
     seats,
@@ -47,6 +48,7 @@ _STATUSES = {
     "error-gone": 404,
     "error-gm-only": 403,
     "error-stale": 409,
+    "error-fight-under-way": 409,
     "error-store": 503,
     "error-store-damaged": 503,
 }
@@ -67,7 +69,8 @@ def create_app(
     app.router.redirect_slashes = False
     app.state.server = ServerState(registry, addresses, language)
     app.include_router(api.router)
-    for module in (fight, home, characters, sheets, encounters, seats, after_fight, lab, forecast, rulebook):
+    app.include_router(rooms_api.router)
+    for module in (fight, home, characters, sheets, encounters, seats, rooms, lab, forecast, rulebook):
         app.include_router(module.router, include_in_schema=False)
     for prefix, module in product(PREFIXES, (rules, builder)):
         app.include_router(module.router, prefix=prefix, include_in_schema=False)

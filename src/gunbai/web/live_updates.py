@@ -11,6 +11,7 @@ import msgspec
 
 from gunbai.engine.views.view import Prompt
 from gunbai.present import board_layout, fight_view, log_lines, questions
+from gunbai.rooms.history import Line
 from gunbai.web.fragment_cache import FragmentCache
 from gunbai.web.rendering import part
 from gunbai.web.request_context import SeatContext
@@ -18,7 +19,7 @@ from gunbai.web.request_context import SeatContext
 LOG_PAGE = 40
 _PARTS = ("status", "order", "board", "cards", "questions", "speakers")
 _ALIKE_FOR_A_SIDE = ("status", "order", "board")
-Lines = list[tuple[int, dict[str, Any]]]
+Lines = list[Line]
 
 
 @dataclass
@@ -28,7 +29,7 @@ class PartContext:
     is_gm: bool
     plays: bool
     gm_pages: str
-    """The GM's address for this fight's other pages."""
+    """The GM's address for this room's other pages."""
     connected: set[str]
     """For the GM: the combatants whose players have the page open."""
     colours: dict[str, int]
@@ -43,13 +44,13 @@ class PartContext:
 
 
 def parts(context: SeatContext) -> dict[str, str]:
-    seat, say, view, live_fight = context.seat, context.say, context.view, context.live_fight
-    fight = fight_view.for_seat(say, live_fight, seat)
+    seat, say, view, room = context.seat, context.say, context.view, context.room
+    fight = fight_view.for_seat(say, room, seat)
     page = PartContext(
         is_gm=seat.is_gm,
         plays=bool(seat.plays),
-        gm_pages=f"/gm/{context.server.registry.gm_secret}/fights/{live_fight.id}" if seat.is_gm else "",
-        connected={id for other in live_fight.watchers.values() for id in other.plays if seat.is_gm},
+        gm_pages=f"/gm/{context.server.registry.gm_secret}/rooms/{room.id}" if seat.is_gm else "",
+        connected={id for other in room.watchers.values() for id in other.plays if seat.is_gm},
         colours=board_layout.colours(fight.cards),
         names={card.id: card.name for card in fight.cards},
         layout=board_layout.lay_out(fight.board, fight.cards),
@@ -64,13 +65,13 @@ def parts(context: SeatContext) -> dict[str, str]:
     # Those who are being asked are ringed on the board.
     alike = (context.language, view.sides, *(one.who for one in fight.questions))
     return {
-        name: live_fight.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_SIDE else draw()
+        name: room.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_SIDE else draw()
         for name, draw in drawn.items()
     }
 
 
 def latest_lines(context: SeatContext, skip: int = 0) -> Lines:
-    return list(islice(context.view.latest(), skip, skip + LOG_PAGE))[::-1]
+    return list(islice(context.room.history.latest(context.seat), skip, skip + LOG_PAGE))[::-1]
 
 
 def log_html(context: SeatContext, lines: Lines) -> str:
@@ -78,10 +79,10 @@ def log_html(context: SeatContext, lines: Lines) -> str:
     return part("log.html", "lines", say, [log_lines.line(say, event) for _, event in lines])
 
 
-def _shared_line(context: SeatContext, line: tuple[int, dict[str, Any]]) -> str:
+def _shared_line(context: SeatContext, line: Line) -> str:
     """Most lines are the same for every seat."""
     key = (context.language, msgspec.json.encode(line))
-    return context.live_fight.until_changed(key, lambda: log_html(context, [line]))
+    return context.room.until_changed(key, lambda: log_html(context, [line]))
 
 
 def fingerprint(parts: Mapping[str, str], lines: Lines) -> str:
@@ -101,7 +102,7 @@ class LiveUpdates:
 
     def changes(self, context: SeatContext) -> dict[str, Any] | None:
         self._fragments = context.fragments  # They last only while someone holds them.
-        now, lines = context.live_fight.until_changed(
+        now, lines = context.room.until_changed(
             (context.language, context.seat), lambda: (parts(context), latest_lines(context))
         )
         if self._lines is None and self.has == fingerprint(now, lines):

@@ -15,9 +15,9 @@ from gunbai.engine.game import Game
 from gunbai.engine.play.session import Session
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import Seat, View
-from gunbai.present.catalogs import fight_narrator, game_narrator
-from gunbai.rooms.live_fight import LiveFight
+from gunbai.present.catalogs import game_narrator
 from gunbai.rooms.registry import Registry
+from gunbai.rooms.room import Room
 from gunbai.rooms.study_queue import StudyQueue
 from gunbai.text.catalog import LANGUAGES, Catalog
 from gunbai.text.phrases import InputError
@@ -48,11 +48,11 @@ def language_of(connection: HTTPConnection) -> str:
 
 @dataclass
 class SeatContext:
-    """Someone at a fight."""
+    """Someone in a room."""
 
     server: ServerState
     key: str
-    live_fight: LiveFight
+    room: Room
     seat: Seat
     label: str
     language: str
@@ -60,23 +60,23 @@ class SeatContext:
     @classmethod
     def by(cls, server: ServerState, key: str, language: str) -> "SeatContext":
         access = server.registry.access_for(key)
-        return cls(server, key, access.live_fight, access.seat, access.label, language)
+        return cls(server, key, access.room, access.seat, access.label, language)
 
     @property
     def session(self) -> Session:
-        return self.live_fight.session
+        return self.room.session
 
     @property
     def view(self) -> View:
-        return self.live_fight.view(self.seat)
+        return self.room.view(self.seat)
 
     @property
     def say(self) -> Narrator:
-        return fight_narrator(self.language, self.session, [PACKAGE])
+        return game_narrator(self.language, self.session.game, self.room.history.names, [PACKAGE])
 
     @property
     def fragments(self) -> FragmentCache:
-        return self.server.fragments.setdefault((self.live_fight.id, self.language), FragmentCache())
+        return self.server.fragments.setdefault((self.room.id, self.language), FragmentCache())
 
     def spend(self, tokens: float = 1) -> None:
         (self.server.gm_limit if self.seat.is_gm else self.server.player_limit).spend(self.key, tokens)
@@ -115,7 +115,7 @@ class GmContext:
     def redirect(self, path: str = "") -> Response:
         return RedirectResponse(self.home + path, 303)
 
-    def redirect_to_fight(self, id: str) -> Response:
+    def redirect_to_table(self, id: str) -> Response:
         return RedirectResponse(f"/table/{self.registry.gm_key(id)}", 303)
 
 

@@ -69,7 +69,7 @@ def _limit_for(path: str) -> int:
     """The GM's routes read a body only once the secret in the address has been checked."""
     if not path.startswith("/gm/"):
         return LARGEST_MESSAGE
-    return LARGEST_IMPORT if path.endswith("/import") else LARGEST_FORM
+    return LARGEST_IMPORT if path.endswith(("/import", "/members", "/fights")) else LARGEST_FORM
 
 
 @dataclass

@@ -21,10 +21,16 @@ def add_combatants(state: State[C], newcomer: C) -> None:
         ids = (f"c{crc32(f'{stem}/{attempt}'.encode(errors='replace')):08x}" for attempt in count())
         newcomer.name = _free_name(newcomer.name, everyone.values())
     else:
-        ids = (f"c{number}" for number in count(1))
+        ids = (f"c{number}" for number in count(state.first_number))
         _name_among_the_seen(state, newcomer, newcomer.name)
     newcomer.id = next(id for id in ids if id not in everyone)
     everyone[newcomer.id] = newcomer
+
+
+def next_number(state: State[C]) -> int:
+    """The first that is above every id given so far. A lurker's id has eight digits, and is no number."""
+    numbers = (int(id[1:]) + 1 for id in state.combatants if len(id) < 9)
+    return max([state.first_number, *numbers])
 
 
 def introduce(state: State[C], lurker: C) -> None:
@@ -62,7 +68,7 @@ def party_first(state: State[C], party: str) -> list[str]:
     """The sides. If none is called the party, the first to be listed is taken for it."""
     sides = tuple(dict.fromkeys(one.side for one in state.combatants.values()))
     ours = _party_among(sides, party)
-    return sorted(sides, key=lambda side: side != ours)
+    return sorted(sides, key=lambda side: side != ours) or [ours]
 
 
 @lru_cache(maxsize=64)

@@ -90,6 +90,8 @@ class Option(Struct):
     """For a dry run, where `perform` stops short of the roll: what will follow from it."""
     declares: bool = False
     """It is only declared now, and others may act before it is done."""
+    name: Phrase | None = None
+    """Its label, where the verb's message won't do."""
 
     # The decision fills in the rest.
     actor: Any = None

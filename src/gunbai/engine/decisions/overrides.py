@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 ROUND_END = "round-end"
 """The moment that every game with rounds ticks, and that the GM's own effects wait for."""
 MANUAL, ASK, DRAW = "manual", "ask", "draw"
-SKIP, SUSPEND = "skip", "suspend"
+END, SKIP, SUSPEND = "end", "skip", "suspend"
 _GM_ONLY: tuple[str, ...] = ()
 
 
@@ -89,6 +89,9 @@ class Overrides(Rule):
 
     @OVERRIDES.only("add", "copy", "enter", "remove")
     def roster(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        if fight.state.is_scene:  # It has only members.
+            yield Option("remove", partial(_remove, fight), params=(anyone(fight),))
+            return
         side = any_side(fight)
         yield Option("add", partial(_add, fight), params=(ready_made(fight), side))
         yield Option("copy", partial(_copy, fight), params=(anyone(fight),))
@@ -106,14 +109,16 @@ class Overrides(Rule):
             partial(_for_each, _order, fight),
             params=(people, Pick("order", [*orders, ASK], "order")),
         )
-        yield Option("auto", partial(_leave_unattended, fight))
+        if not fight.state.is_scene:
+            yield Option("auto", partial(_leave_unattended, fight))
 
-    @OVERRIDES.only("reveal", "say", "end")
+    @OVERRIDES.only("reveal", "say", END)
     def story(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         shown = Pick("shown", ["gauges", "everything", "nothing"], "shown")
         yield Option("reveal", partial(_for_each, _reveal, fight), params=(several(fight), shown))
         yield Option("say", partial(_say, fight), params=(Text("text"),))
-        yield Option("end", partial(_call, fight), params=(Pick("side", [*_sides(fight), DRAW]),))
+        if not fight.state.is_scene:
+            yield Option(END, partial(_call, fight), params=(Pick("side", [*_sides(fight), DRAW]),))
 
     @OVERRIDES.only(SKIP, SUSPEND)
     def ways_out(self, fight: Fight[Any], _: None) -> Iterator[Option]:
@@ -240,20 +245,24 @@ def _copy(fight: Fight[Any], who: Combatant) -> Steps[None]:
     return _join(fight, newcomer, who)
 
 
-def enter(fight: Fight[Any], character: Mapping[str, Any], side: str) -> Steps[None]:
+def enter(fight: Fight[Any], character: Mapping[str, Any], side: str, member: bool = False) -> Steps[None]:
     newcomer, _ = fight.game.build_combatant(read(character, dict[str, Any]))
     newcomer.side = side
     if newcomer.never_seen:
         newcomer.unseen_by = tuple(other for other in _sides(fight) if other != side)
     # Where someone appears must not point to a comrade who is hidden.
     comrades = (one for one in fight.friends(newcomer) if newcomer.unseen_by or not one.unseen_by)
-    return _join(fight, newcomer, next(comrades, None))
+    return _join(fight, newcomer, next(comrades, None), member)
 
 
-def _join(fight: Fight[Any], newcomer: Combatant, comrade: Combatant | None) -> Steps[None]:
+def _join(
+    fight: Fight[Any], newcomer: Combatant, comrade: Combatant | None, member: bool = False
+) -> Steps[None]:
     if comrade:
-        newcomer.bot, newcomer.position = comrade.bot, comrade.position
+        newcomer.bot, newcomer.position = comrade.bot and not member, comrade.position
     add_combatants(fight.state, newcomer)
+    if member:
+        fight.state.members[newcomer.id] = True
     fight.state.called = None
     log(fight, phrase("gm-added", side=newcomer.side), newcomer)
     yield from JOINED.fire(fight, newcomer)
@@ -261,8 +270,9 @@ def _join(fight: Fight[Any], newcomer: Combatant, comrade: Combatant | None) -> 
 
 def _remove(fight: Fight[Any], who: Combatant) -> Steps[None]:
     who.present = False
-    log(fight, phrase("gm-removed"), who)
-    yield from LEFT.fire(fight, who)
+    log(fight, phrase("gm-left" if fight.state.is_scene else "gm-removed"), who)
+    if not fight.state.is_scene:
+        yield from LEFT.fire(fight, who)
 
 
 def _hand_over(fight: Fight[Any], who: Combatant, tactics: str) -> None:

@@ -32,7 +32,14 @@ class Overrode(Struct, tag="override"):
     answer: Answer
 
 
-JournalEntry = Answered | Typed | Overrode
+class Acted(Struct, tag="action"):
+    """Of a member, in a scene."""
+
+    who: str
+    answer: Answer
+
+
+JournalEntry = Answered | Typed | Overrode | Acted
 """Something that a person put in. Bots' answers follow from the state, and are not kept."""
 
 

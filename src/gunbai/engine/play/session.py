@@ -11,13 +11,23 @@ from msgspec import Raw
 from gunbai.dice.notation import faces_from
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Preview
+from gunbai.engine.decisions.scene_calls import scene_menu
 from gunbai.engine.events import Event, Overruled
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game
 from gunbai.engine.play import save_format
 from gunbai.engine.play.dice_source import DiceSource
 from gunbai.engine.play.fault_prompt import ask_about_fault
-from gunbai.engine.play.save_format import Answered, JournalEntry, LogEntry, Overrode, Save, SavedStep, Typed
+from gunbai.engine.play.save_format import (
+    Acted,
+    Answered,
+    JournalEntry,
+    LogEntry,
+    Overrode,
+    Save,
+    SavedStep,
+    Typed,
+)
 from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.rules.faults import Fault, RuleError
 from gunbai.engine.rules.rule_set import RuleSet
@@ -30,8 +40,8 @@ _logger = logging.getLogger(__name__)
 _logger.addHandler(logging.NullHandler())  # Tracebacks are for a server's console, and not for a game's.
 
 
-_GM, _DICE = "gm-", "dice-"
-"""Before a combatant's id, for the GM's ruling about them and for their dice."""
+_GM, _DICE, _SCENE = "gm-", "dice-", "scene-"
+"""Before a combatant's id: for the GM's ruling about them, for their dice, and for their menu in a scene."""
 
 
 def _addressee(decision: Decision) -> str:
@@ -58,6 +68,8 @@ def _apply(run: StepRunner, entry: JournalEntry) -> None:
         run.answer(entry.index, entry.answer)
     elif isinstance(entry, Overrode):
         run.override(entry.answer)
+    elif isinstance(entry, Acted):
+        run.act(entry.who, entry.answer)
 
 
 class Session:
@@ -83,8 +95,17 @@ class Session:
         """How many of the live fight's events are in the log."""
 
     @classmethod
-    def start(cls, game: Game[Any], rule_set: RuleSet, state: State[Any], title: str = "") -> "Session":
+    def start(
+        cls,
+        game: Game[Any],
+        rule_set: RuleSet,
+        state: State[Any],
+        title: str = "",
+        after: "Session | None" = None,
+    ) -> "Session":
         save = Save(game=game.id, title=title, rules=rule_set.settings())
+        if after:
+            save.answers = after._ids_to_come(state.combatants)
         save.steps.append(SavedStep(1, Raw(save_format.snapshot(state))))
         return cls.resume(game, save, rule_set)
 
@@ -108,6 +129,13 @@ class Session:
         return {id: self.run.open[index] for id, index in self._places().items()}
 
     @property
+    def scene_menus(self) -> dict[str, Decision]:
+        """Each member's, by an id that is answered like a question's and changes when they have acted."""
+        fight = self.fight
+        members = fight.present if fight.state.is_scene and not self.run.dice_wanted else []
+        return {self._id_for(_SCENE + one.id): scene_menu(fight, one) for one in members}
+
+    @property
     def dice_id(self) -> str | None:
         """Names the request for dice that is open, as a question's id does."""
         wanted = self.run.dice_wanted
@@ -128,9 +156,13 @@ class Session:
         return self.save.steps[-1].fault
 
     def answer(self, decision_id: str, answer: Answer) -> None:
-        if (index := self._places().get(decision_id)) is None:
+        if (index := self._places().get(decision_id)) is not None:
+            self._enter(Answered(index, answer))
+        elif menu := self.scene_menus.get(decision_id):
+            self._enter(Acted(menu.who.id, answer))
+            self._count(_SCENE + menu.who.id)
+        else:
             raise InputError("error-stale")
-        self._enter(Answered(index, answer))
 
     def override(self, answer: Answer) -> None:
         self.run.overrides().resolve(answer)  # A slip is refused without the cost of a replay.
@@ -180,6 +212,18 @@ class Session:
         self.save.serial += 1
         if new_dice and not self.run.dice_wanted:
             self.override(Answer("reshuffle", {"salt": secrets.randbelow(LARGEST_NUMBER)}))
+
+    def come_back_from(self, later: "Session") -> None:
+        """Play goes on here again, because the session that followed was undone."""
+        self.save.answers |= later._ids_to_come(self.save.names)
+        self._retire_every_id()
+        self.save.serial += later.save.serial
+        self._note(Overruled(phrase("gm-undid")))
+
+    def _ids_to_come(self, people: Iterable[str]) -> dict[str, int]:
+        """Counts that no question of this session has had."""
+        kinds = (kind + id for id in people for kind in ("", _GM, _DICE, _SCENE))
+        return {asked: self.save.answers.get(asked, 0) + 1 for asked in kinds}
 
     def _places(self) -> dict[str, int]:
         """Each open question's id, and its place among those put together. A person gets one at a time."""

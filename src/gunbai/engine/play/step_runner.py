@@ -8,6 +8,7 @@ from gunbai.engine.decisions.bots import automatic_answer, bot_answer
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Choice
 from gunbai.engine.decisions.overrides import SKIP, Overrides
+from gunbai.engine.decisions.scene_calls import scene_menu
 from gunbai.engine.fight import Fight
 from gunbai.engine.play.dice_source import DiceWanted
 from gunbai.engine.rules.hook_points import OVERRIDES
@@ -85,6 +86,14 @@ class StepRunner:
         self._frames.append(_Frame(self.fight.take(choice)))
         self._advance()
 
+    def act(self, who: str, answer: Answer) -> None:
+        """A member's action in a scene runs on top of whatever is waiting, as an override does."""
+        if self.dice_wanted:
+            raise InputError("error-dice-first")
+        self.fight[who].done = {}  # A scene has no turns to use up.
+        self._frames.append(_Frame(self.fight.take(scene_menu(self.fight, self.fight[who]).resolve(answer))))
+        self._advance()
+
     def _advance(self) -> None:
         try:
             while self._frames and self._fill(self._frames[-1]):
@@ -128,7 +137,7 @@ class StepRunner:
     def _stop_if_decided(self) -> None:
         """When an override has decided the fight, the step that it interrupted goes no further."""
         with self.fight.what_if():
-            if self.fight.outcome():
+            if not self.fight.state.outcome and self.fight.outcome():
                 self._frames.clear()
 
     def _resume(self, frame: _Frame) -> None:

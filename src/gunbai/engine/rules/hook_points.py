@@ -34,6 +34,15 @@ class AmountRoll(Struct):
     """The game's check whose result called for them."""
 
 
+class Elapsed(Struct):
+    """Some minutes of a scene, for one member. They never run past a full hour of the state's `clock`."""
+
+    who: Any
+    minutes: int
+    at_a_stretch: int
+    """How many have passed, these included, since the GM let time pass."""
+
+
 class Wounding(Struct):
     """Damage that has been taken, with all that follows from it."""
 
@@ -82,6 +91,11 @@ TIMELINE = Listing[Any, TimelineEntry]()
 """What is due for one combatant, in games where that can be told rounds ahead."""
 VICTORY = Permission[str]()
 """May keep the fight going although only this side is standing."""
+
+# Scenes.
+SCENE_ACTIONS = Menu[Any]()
+"""What a member may do between fights."""
+TIME_PASSED = Trigger[Elapsed]()
 
 # The GM.
 OVERRIDES = Menu[None]()

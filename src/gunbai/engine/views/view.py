@@ -111,7 +111,8 @@ class QuestionView(Prompt):
 class View:
     def __init__(self, session: Session, seat: Seat = GM) -> None:
         self._session = session
-        self._seat = seat
+        # A seat outlasts a fight, and may play someone who isn't in this one.
+        self._seat = replace(seat, plays=seat.plays.intersection(session.fight.state.combatants))
 
     @property
     def round(self) -> int:
@@ -138,8 +139,8 @@ class View:
     @property
     def sides(self) -> frozenset[str] | None:
         """The sides whose secrets this seat has; None for the GM. Seats that are alike in this see alike."""
-        fight = self._session.fight
-        return None if self._seat.is_gm else frozenset(fight[id].side for id in self._seat.plays)
+        everyone = self._session.fight.state.combatants
+        return None if self._seat.is_gm else frozenset(everyone[id].side for id in self._seat.plays)
 
     def cards(self) -> list[CardView]:
         return [self._card(one) for one in self._session.fight.present if self._sees(one)]
@@ -188,6 +189,10 @@ class View:
         """The questions without their options, which take time to work out."""
         return [Prompt(id, one.who.id, one.referee, self._prompt(one)) for id, one in self._mine().items()]
 
+    def scene_prompts(self) -> list[Prompt]:
+        """One for each member whom this seat plays. `question` gives its menu, but nothing waits for it."""
+        return [Prompt(id, one.who.id, False, one.prompt) for id, one in self._scene_menus().items()]
+
     def question(self, id: str) -> QuestionView:
         decision = self._decision(id)
         asked = self._or(None, partial(question, id, decision)) or self._plain_question(id, decision)
@@ -204,7 +209,7 @@ class View:
             raise
 
     def may_answer(self, question_id: str) -> bool:
-        return question_id in self._mine()
+        return question_id in self._mine() or question_id in self._scene_menus()
 
     def overrides(self) -> list[OptionView]:
         """A player's are their own characters' acts that need no turn."""
@@ -296,13 +301,14 @@ class View:
 
     def _card(self, one: Combatant) -> CardView:
         game, known, trusted = self._session.game, self._knows(one), self._is_with(one)
+        in_scene = self._session.fight.state.is_scene
         return CardView(
             one.id,
             one.name,
             one.side,
             one.standing,
-            one.position,
-            one.facing,
+            None if in_scene else one.position,
+            None if in_scene else one.facing,
             one.reach,
             trusted and bool(one.unseen_by),
             self._mask([self._effect(one, it) for it in one.effects.values() if self._notices(one, it)]),
@@ -366,9 +372,12 @@ class View:
                 yield place, event if as_it_is else {**event, "audience": sorted(seat.plays)}
 
     def _decision(self, question_id: str) -> Decision:
-        if not (decision := self._mine().get(question_id)):
+        if not (decision := self._mine().get(question_id) or self._scene_menus().get(question_id)):
             raise InputError("error-stale")
         return decision
+
+    def _scene_menus(self) -> dict[str, Decision]:
+        return {id: menu for id, menu in self._session.scene_menus.items() if self._controls(menu.who.id)}
 
     def _mine(self) -> dict[str, Decision]:
         return {
@@ -386,9 +395,8 @@ def question(id: str, decision: Decision) -> QuestionView:
         for option in (*decision.options(), decision.default)
     )
     options.sort(key=lambda option: places.get(option.group, len(places)))
-    return QuestionView(
-        id, decision.who.id, decision.referee, decision.prompt, options, default, suggestion(decision)
-    )
+    suggested = Answer(PASS) if decision.topic == "scene" else suggestion(decision)
+    return QuestionView(id, decision.who.id, decision.referee, decision.prompt, options, default, suggested)
 
 
 def _consequences(decision: Decision, option: Option) -> list[Phrase]:

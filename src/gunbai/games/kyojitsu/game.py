@@ -12,7 +12,7 @@ from gunbai.games.kyojitsu import base, bots, character, derived_stats, game_dat
 from gunbai.games.kyojitsu.actions.action_base import describe
 from gunbai.games.kyojitsu.board import deployment
 from gunbai.games.kyojitsu.checks import stat_of
-from gunbai.games.kyojitsu.fighter import Fight, Fighter
+from gunbai.games.kyojitsu.fighter import UNPLACED, Fight, Fighter
 from gunbai.games.kyojitsu.gear import BALANCE_STATES
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.runtime.customised_game import CustomisableGame
@@ -94,6 +94,9 @@ class Kyojitsu(CustomisableGame[Fighter]):
 
     def deploy(self, state: State[Fighter]) -> None:
         deployment.deploy(state)
+
+    def carry_over(self, member: Fighter) -> None:
+        member.position = UNPLACED
 
     def summarise(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, Any]:
         return derived_stats.summarise(self.alone(combatant, rule_set), combatant)

@@ -75,7 +75,7 @@ def _json(value: object) -> Response:
 async def view(context: FromSeat) -> Response:
     """Everything that this seat may see, and the questions that wait for it."""
     say, view = context.say, context.view
-    fight = fight_view.for_seat(say, context.live_fight, context.seat)
+    fight = fight_view.for_seat(say, context.room, context.seat)
     fight.questions = [questions.open_question(say, view, one.id) for one in view.prompts()]
     return _json(fight)
 
@@ -87,7 +87,7 @@ async def log(
     count: Annotated[int, Query(ge=1, le=500)] = 100,
 ) -> Response:
     """The last lines but `skip`, in the order in which they happened."""
-    say, events = context.say, list(islice(context.view.latest(), skip, skip + count))
+    say, events = context.say, list(islice(context.room.history.latest(context.seat), skip, skip + count))
     return _json([log_lines.line(say, event) for _, event in reversed(events)])
 
 
@@ -106,7 +106,7 @@ async def preview(context: FromSeat, reply: Reply) -> Response:
 @router.post("/answer", status_code=204)
 async def answer(context: FromSeat, reply: Reply) -> None:
     """Answer a question. One that is no longer open gives 409. Only the GM may `overrule`."""
-    context.live_fight.answer(context.seat, reply.question, reply.answer())
+    context.room.answer(context.seat, reply.question, reply.answer())
 
 
 @router.post("/dice", status_code=204)
@@ -116,7 +116,7 @@ async def dice(context: FromSeat, rolled: Rolled) -> None:
     numbers = [number for word in words if (number := whole_number(word)) is not None]
     if len(numbers) < len(words) and (wanted := context.view.dice_wanted()):
         raise bad_faces(wanted.count, wanted.sides)
-    context.live_fight.type_dice(context.seat, rolled.request, numbers or None)
+    context.room.type_dice(context.seat, rolled.request, numbers or None)
 
 
 @router.post("/chat", status_code=204)
@@ -128,7 +128,7 @@ async def chat(context: FromSeat, chat: Chat) -> None:
     cards = {card.id: card for card in context.view.cards() if seat.is_gm or card.id in seat.plays}
     card = cards.get(chat.speaker) or (None if seat.is_gm else next(iter(cards.values()), None))
     name = log_lines.speaker_name(context.say, card, seat.is_gm, context.label)
-    context.live_fight.chat(seat, name, chat.text, card.id if card else None, chat.once[:64])
+    context.room.chat(seat, name, chat.text, card.id if card else None, chat.once[:64])
 
 
 @router.get("/overrides", response_model=list[model.Option])
@@ -143,13 +143,13 @@ async def override(context: FromSeat, wanted: Override) -> None:
     stored = wanted.args.get("character")
     if context.seat.is_gm and wanted.option == "enter" and isinstance(stored, str):
         wanted.args["character"] = context.server.registry.library.get(stored, "character").body
-    context.live_fight.override(context.seat, Answer(wanted.option, wanted.args), wanted.once[:64])
+    context.room.override(context.seat, Answer(wanted.option, wanted.args), wanted.once[:64])
 
 
 @router.post("/undo", status_code=204)
 async def undo(context: FromSeat, undo: Undo) -> None:
     """Take back the last inputs. `moment` comes from the view, so that asking twice undoes once."""
-    context.live_fight.undo(context.seat, undo.moment, undo.count, undo.new_dice)
+    context.room.undo(context.seat, undo.moment, undo.count, undo.new_dice)
 
 
 def forbidden_options(context: SeatContext, question: str) -> list[model.Option]:

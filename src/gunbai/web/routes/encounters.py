@@ -20,6 +20,7 @@ from gunbai.present.cards import gauges_at_rest
 from gunbai.rooms.custom_content import self_contained
 from gunbai.rooms.encounters import SIDES, Encounter, EncounterEntry
 from gunbai.rooms.library import Document
+from gunbai.rooms.room_rules import read_encounter
 from gunbai.text.normalise import choose, printable
 from gunbai.text.phrases import InputError, Phrase, at, phrase
 from gunbai.text.schema import overlay, plain, read
@@ -63,9 +64,18 @@ async def change_encounter(gm: FromGm, id: str) -> Response:
     except InputError as error:
         return _page(gm, _store(gm, document, encounter), encounter, form, error)
     document = _store(gm, document, encounter)
+    if action == "start" and document.room:
+        room = gm.registry.room(document.room)
+        try:
+            room.begin_fight(
+                read_encounter(encounter.game, room.history.rule_set, document.body), document.name
+            )
+        except InputError as error:
+            return _page(gm, document, encounter, form, error)
+        return gm.redirect_to_table(room.id)
     if action == "start":
         with suppress(InputError):  # The page says what is wrong.
-            return gm.redirect_to_fight(gm.registry.begin(encounter.scenario(), document.name).id)
+            return gm.redirect_to_table(gm.registry.begin(encounter.scenario(), document.name).id)
     if action == "lab":
         with suppress(InputError):
             encounter.scenario()
@@ -191,7 +201,7 @@ def _page(
 ) -> Response:
     game, say, warnings, cannot_start = encounter.game, gm.narrator(encounter.game), [], ""
     try:
-        warnings = list(map(say.say, encounter.scenario().warnings))
+        warnings = list(map(say.say, encounter.scenario(1 if document.room else 2).warnings))
     except InputError as reason:
         one_sided = len({encounter.side_of(one) for one in encounter.entries}) < 2
         cannot_start = say("ui-encounter.needs-two-sides") if one_sided else say.error_text(reason)

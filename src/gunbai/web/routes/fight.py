@@ -37,7 +37,7 @@ async def fight_page(context: FromSeat) -> Response:
         "fight.html",
         context.say,
         context=context,
-        title=session.save.title,
+        title=context.room.document.name,
         notice=context.say.lookup(f"game-{session.game.id}.notice"),
         home=f"/gm/{registry.gm_secret}" if seat.is_gm else "",
         parts={name: Markup(html) for name, html in parts.items()},
@@ -69,9 +69,9 @@ async def forbidden(context: FromSeat, question: str) -> Response:
 async def tools(context: FromSeat) -> Response:
     if not context.seat.is_gm:
         raise InputError("error-gm-only")
-    session = context.session
-    moment = session.undoable and session.moment
-    return HTMLResponse(part("panels.html", "tools", context.say, override_options(context), moment))
+    return HTMLResponse(
+        part("panels.html", "tools", context.say, override_options(context), context.room.moment)
+    )
 
 
 @router.get("/card/{id}")
@@ -105,7 +105,7 @@ def _for_one(option: model.Option, id: str) -> model.Option | None:
 
 @router.get("/export")
 async def export_panel(context: FromSeat) -> Response:
-    seats = context.server.registry.seat_links.at(context.live_fight.id) if context.seat.is_gm else []
+    seats = context.server.registry.seat_links.at(context.room.id) if context.seat.is_gm else []
     return HTMLResponse(part("panels.html", "export", context.say, context.key, seats))
 
 
@@ -115,12 +115,12 @@ async def log_as_text(context: FromSeat, seat: str = "", inline: bool = False) -
     text = "".join(f"{log_lines.exported(say, line)}\n" for line in _whole_log(context, seat))
     if inline:
         return PlainTextResponse(text)
-    return download(text.encode("utf-8-sig"), f"{safe_name(context.session.save.title)}.txt", "text/plain")
+    return download(text.encode("utf-8-sig"), f"{safe_name(context.room.document.name)}.txt", "text/plain")
 
 
 @router.get("/log.html")
 async def log_as_page(context: FromSeat, seat: str = "") -> Response:
-    title = context.session.save.title
+    title = context.room.document.name
     html = render("log-file.html", context.say, title=title, log=_whole_log(context, seat))
     return download(html.encode(), f"{safe_name(title)}.html", "text/html")
 
@@ -130,20 +130,17 @@ def _whole_log(context: SeatContext, seat_id: str) -> list[model.Line]:
     context.spend(_EXPORT_COST)
     seat: Seat = context.seat
     if seat.is_gm and seat_id:
-        seats = {one.id: one.seat for one in context.server.registry.seat_links.at(context.live_fight.id)}
+        seats = {one.id: one.seat for one in context.server.registry.seat_links.at(context.room.id)}
         if seat_id not in seats:
             raise InputError("error-gone")
         seat = seats[seat_id]
     say = context.say
-    return [log_lines.line(say, event) for event in context.live_fight.view(seat).log()]
+    return [log_lines.line(say, event) for _, event in context.room.history.latest(seat)][::-1]
 
 
 @router.websocket("/socket")
-async def socket(websocket: WebSocket, key: str, has: str = "", fight: str = "") -> None:
-    """It only ever sends. The link is checked before each message, so revoking one takes effect at once.
-
-    A page is reloaded in the same way when its link has moved on from the `fight` that it shows.
-    """
+async def socket(websocket: WebSocket, key: str, has: str = "") -> None:
+    """It only ever sends. The link is checked before each message, so revoking one takes effect at once."""
     server: ServerState = websocket.app.state.server
     language, changed = language_of(websocket), asyncio.Event()
     await websocket.accept()
@@ -153,30 +150,27 @@ async def socket(websocket: WebSocket, key: str, has: str = "", fight: str = "")
     except (InputError, HTTPException) as error:
         await websocket.close(_REVOKED if isinstance(error, InputError) else _TRY_LATER)
         return
-    live_fight = context.live_fight
-    if sum(seat == context.seat for seat in live_fight.watchers.values()) >= _MOST_SOCKETS:
+    room = context.room
+    if sum(seat == context.seat for seat in room.watchers.values()) >= _MOST_SOCKETS:
         await websocket.close(_TRY_LATER)
         return
 
     async def keep_current() -> None:
         mine = live_updates.LiveUpdates(has)
-        context: SeatContext | None
         with suppress(WebSocketDisconnect, RuntimeError):
             while await changed.wait():
                 changed.clear()
                 try:
                     context = SeatContext.by(server, key, language)
                 except InputError:
-                    context = None
-                if not context or context.live_fight.id != (fight or live_fight.id):
                     await websocket.close(_REVOKED)
                     return
-                live_fight.watchers[changed.set] = context.seat
+                room.watchers[changed.set] = context.seat
                 if changes := mine.changes(context):
                     await websocket.send_text(msgspec.json.encode(changes).decode())
 
-    live_fight.watchers[changed.set] = context.seat
-    live_fight.notify_watchers(only_gm=True)
+    room.watchers[changed.set] = context.seat
+    room.notify_watchers(only_gm=True)
     changed.set()
     tasks = [asyncio.create_task(keep_current()), asyncio.create_task(websocket.receive())]
     try:
@@ -185,5 +179,5 @@ async def socket(websocket: WebSocket, key: str, has: str = "", fight: str = "")
     finally:
         for task in tasks:
             task.cancel()
-        del live_fight.watchers[changed.set]
-        live_fight.notify_watchers(only_gm=True)
+        del room.watchers[changed.set]
+        room.notify_watchers(only_gm=True)

@@ -17,13 +17,13 @@ router = APIRouter(prefix="/table/{key}")
 async def forecast(context: FromSeat) -> Response:
     if not context.seat.is_gm:
         raise InputError("error-gm-only")
-    lab, live_fight = context.server.lab, context.live_fight
-    if not live_fight.session.decisions:
+    lab, room = context.server.lab, context.room
+    if not room.session.decisions:
         return JSONResponse({"text": "", "more": False})
-    results = lab.forecast(live_fight)
+    results = lab.forecast(room)
     if results.fights < FORECAST_FIGHTS:
         try:
-            results.extend(await asyncio.wrap_future(lab.extend_forecast(live_fight)))
+            results.extend(await asyncio.wrap_future(lab.extend_forecast(room)))
         except BrokenExecutor:  # A worker was killed. The next request starts new ones.
             raise InputError("error-study-failed") from None
     party = results.sides[0]

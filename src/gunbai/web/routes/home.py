@@ -1,4 +1,4 @@
-"""The GM's front page: fights, examples and the library, and files in and out."""
+"""The GM's front page: rooms, examples and the library, and files in and out."""
 
 import re
 from datetime import datetime
@@ -10,13 +10,12 @@ import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from gunbai.engine.play import save_format
 from gunbai.files.parsing import read_text
 from gunbai.files.rule_files import selection_in
 from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
 from gunbai.games import all_games, load_game
-from gunbai.rooms import backups, downloads, fight_store, imports
+from gunbai.rooms import backups, chapters, downloads, imports
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document, new_id
 from gunbai.text.catalog import Catalog
@@ -26,7 +25,7 @@ from gunbai.web.rendering import PACKAGE, page
 from gunbai.web.request_context import FromGm, GmContext, download, language_of
 
 router = APIRouter()
-PAGES = {"character": "characters", "rules": "rules", "encounter": "encounters", "growth": "growth"}
+PAGES = {"character": "characters", "rules": "rules", "encounter": "encounters", "room": "rooms"}
 _ADDRESS = re.compile(rb"https?://\S+")
 
 
@@ -47,15 +46,20 @@ async def root_page(request: Request) -> Response:
 @router.get("/gm/{secret}")
 async def front_page(gm: FromGm) -> Response:
     games = {game.id: gm.say(game)(f"game-{game.id}") for game in all_games()}
+    documents = {one.id: one for one in gm.registry.library.all()}
     origins = gm.server.addresses.for_players
     return gm.page(
         "home.html",
         gm.say(),
         secret=gm.registry.gm_secret,
         games=games,
-        fights=fight_store.summaries(gm.registry.database),
+        rooms=[
+            (documents[one.room], one)
+            for one in chapters.latest(gm.registry.database)
+            if one.room in documents
+        ],
         examples=playable_examples().values(),
-        documents=gm.registry.library.all(),
+        documents=documents.values(),
         pages=PAGES,
         codes={one: segno.make(one + gm.home).svg_data_uri(light="white") for one in origins},
     )
@@ -65,7 +69,7 @@ async def front_page(gm: FromGm) -> Response:
 async def use_example(gm: FromGm, name: str) -> Response:
     scenario = playable_examples()[choose(name, playable_examples(), "example")]
     if (await gm.form()).get("action") != "edit":
-        return gm.redirect_to_fight(gm.registry.begin(scenario, scenario.title(gm.language)).id)
+        return gm.redirect_to_table(gm.registry.begin(scenario, scenario.title(gm.language)).id)
     document = imports.encounter_from(scenario, read_text(examples()[scenario.name]), gm.language)
     return gm.redirect(f"/encounters/{gm.registry.library.put(document).id}")
 
@@ -87,7 +91,7 @@ async def change_document(gm: FromGm, id: str) -> Response:
     library, action = gm.registry.library, (await gm.form()).get("action")
     document = library.get(id)
     if action == "delete":
-        library.delete(id)
+        gm.registry.delete(id)
         return gm.redirect()
     if action == "revert" and document.previous is not None:
         library.revise(document, document.previous, str(document.previous.get("name") or document.name))
@@ -100,18 +104,6 @@ async def change_document(gm: FromGm, id: str) -> Response:
 async def document_file(gm: FromGm, id: str) -> Response:
     document = gm.registry.library.get(id)
     return download(downloads.as_file(document), f"{safe_name(document.name)}.toml", "application/toml")
-
-
-@router.post("/gm/{secret}/fights/{id}/delete")
-async def delete_fight(gm: FromGm, id: str) -> Response:
-    gm.registry.delete(id)
-    return gm.redirect()
-
-
-@router.get("/gm/{secret}/fights/{id}/file")
-async def fight_file(gm: FromGm, id: str) -> Response:
-    save = fight_store.StoredFight(gm.registry.database, id).read()
-    return download(save_format.encode(save), f"{safe_name(save.title)}.json", "application/json")
 
 
 @router.post("/gm/{secret}/import")
@@ -142,7 +134,7 @@ async def import_file(gm: FromGm, name: str = "", into: str = "", side: str = "p
     names = [one.name for one in result.documents if one.id not in result.to_review]
     notes = [say("imported", name=one) for one in names] + list(map(say.say, result.notes))
     places = [f"{gm.home}/encounters/{one.id}" for one in result.documents if one.kind == "encounter"]
-    places += [f"/table/{registry.gm_key(result.fight)}"] if result.fight else []
+    places += [f"/table/{registry.gm_key(result.room)}"] if result.room else []
     return JSONResponse({"notes": notes, "go": next(iter(places), None), "review": result.to_review})
 
 

@@ -116,7 +116,7 @@ async def cancel_or_replay(gm: FromGm, id: str) -> Response:
     number = read(form["fight"], _Fights)
     title = ReportBuilder(job.scenario, job.runner.seed, gm.language).fight_title(number)
     session = await asyncio.to_thread(replayed, job.scenario, job.runner.seed, number, title)
-    return gm.redirect_to_fight(gm.registry.host(session).id)
+    return gm.redirect_to_table(gm.registry.host(session, sample=True).id)
 
 
 @router.get("/studies/{id}/report.{kind}")

@@ -64,9 +64,9 @@ async def library_piece(gm: FromGm, id: str) -> Response:
     return JSONResponse(piece_of(load_game(document.game), document.body))
 
 
-@router.get("/fights/{id}/piece/{who}")
+@router.get("/rooms/{id}/piece/{who}")
 async def fight_piece(gm: FromGm, id: str, who: str) -> Response:
-    session = gm.registry.live_fight(id).session
+    session = gm.registry.room(id).session
     if who not in session.fight.state.combatants:
         raise InputError("error-nobody", name=who)
     return JSONResponse(

@@ -71,7 +71,7 @@ function connect(has = "") {
   clearTimeout(retry);
   if (socket) socket.onclose = socket.onmessage = null;
   socket?.close();
-  const query = new URLSearchParams({ has, fight: page.dataset.fight });
+  const query = new URLSearchParams({ has });
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/socket?${query}`);
   socket.onopen = () => {
     failures = 0;

@@ -1,0 +1,33 @@
+"""Letting minutes, hours and days go by in a scene."""
+
+from typing import Any
+
+from gunbai.engine.fight import Fight
+from gunbai.engine.rules.hook_points import EXPIRED, SETTLE, TIME_PASSED, Elapsed, HeldEffect
+from gunbai.engine.rules.hooks import Steps
+from gunbai.engine.state import Combatant
+
+MINUTES_IN = {"minutes": 1, "hours": 60, "days": 24 * 60}
+
+
+def pass_time(fight: Fight[Any], minutes: int) -> Steps[None]:
+    """An hour at a time, so that what happens hourly comes in order with what runs out."""
+    state, began = fight.state, fight.state.clock
+    while left := began + minutes - state.clock:
+        stretch = min(left, 60 - state.clock % 60)
+        state.clock += stretch
+        for who in fight.present:
+            yield from TIME_PASSED.fire(fight, Elapsed(who, stretch, state.clock - began))
+            yield from _count_down(fight, who, stretch)
+
+
+def _count_down(fight: Fight[Any], who: Combatant, minutes: int) -> Steps[None]:
+    for effect in list(who.effects.values()):
+        duration = effect.duration
+        if duration and (each_minute := fight.game.moments_a_minute.get(duration.moment)):
+            duration.left -= each_minute * minutes
+            if duration.left <= 0 and who.effects.get(effect.kind) is effect:
+                yield from EXPIRED.fire(fight, HeldEffect(who, effect), effect.kind)
+                if who.effects.get(effect.kind) is effect:
+                    fight.end(who, effect.kind)
+                yield from SETTLE.fire(fight, who)

@@ -1,0 +1,115 @@
+"""A room's chapters as sessions: the last, which is in play, and the log of all that came before."""
+
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.rule_set import RuleSet
+from gunbai.engine.views.view import Seat, View
+from gunbai.games import load_game
+from gunbai.rooms import chapters
+from gunbai.rooms.chapters import Chapter, StoredChapter
+from gunbai.rooms.database import Database
+from gunbai.rooms.library import new_id
+from gunbai.text.phrases import InputError, phrase
+from gunbai.text.schema import plain
+
+Line = tuple[tuple[int, int], dict[str, Any]]
+"""An event with its chapter's place and its own. Those are for no player's eyes."""
+_ON_EVERY_PAGE = 50
+"""Earlier chapters stay in memory while they hold any of a seat's last this many lines."""
+
+
+class History:
+    session: Session
+
+    def __init__(self, database: Database, room: str, first: Session | None = None) -> None:
+        self._database, self._room = database, room
+        self._chapters = chapters.of_room(database, room)
+        self._earlier: dict[str, Session] = {}
+        self._names = chapters.names_in(database, room)
+        if first:
+            self.add(first)
+        elif self._chapters:
+            self._open_last()
+        else:
+            raise InputError("error-gone")
+
+    @property
+    def chapter(self) -> Chapter:
+        return self._chapters[-1]
+
+    @property
+    def has_earlier(self) -> bool:
+        return len(self._chapters) > 1
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        return ChainMap(self.session.save.names, self._names)
+
+    @property
+    def rule_set(self) -> RuleSet:
+        """The last scene's, since a fight may have its encounter's own rules besides."""
+        scene = next((one for one in reversed(self._chapters) if one.is_scene), self._chapters[0])
+        if scene is self.chapter:
+            return self.session.rule_set
+        return self.session.game.restore_rule_set(StoredChapter(self._database, scene).rules())
+
+    def write(self) -> None:
+        self._stored.write(self.session.save, self.session.fight.state.outcome is not None)
+        if len(self.session.save.log) > 10 * _ON_EVERY_PAGE:
+            self._earlier.clear()
+
+    def add(self, session: Session) -> None:
+        if self._chapters:
+            self.write()
+            self._names |= self.session.save.names
+            self._earlier = {self.chapter.id: self.session}
+        is_scene, title = session.fight.state.is_scene, session.save.title
+        self._chapters.append(Chapter(new_id(), self._room, len(self._chapters), is_scene, title, False, 0))
+        self._stored, self.session = StoredChapter(self._database, self.chapter), session
+        self.write()
+
+    def take_back_last(self) -> None:
+        """The chapter before it is in play again, and is given whatever was said in it."""
+        later = self.session
+        self._stored.delete()
+        self._chapters.pop()
+        self._earlier.clear()
+        self._open_last()
+        self.session.save.log += [line for line in later.save.log if line.event.get("kind") == "chat"]
+        self.session.come_back_from(later)
+
+    def latest(self, seat: Seat) -> Iterator[Line]:
+        """The log from its end, as each chapter showed it to this seat."""
+        given = 0
+        for chapter in reversed(self._chapters):
+            try:
+                session = self._session_of(chapter, keep=given < _ON_EVERY_PAGE)
+            except InputError:
+                note = phrase("chapter-damaged", title=chapter.title)
+                yield (chapter.place, 0), {"kind": "note", "note": plain(note)}
+                continue
+            for place, event in View(session, seat).latest():
+                given += 1
+                yield (chapter.place, place), event
+
+    def _session_of(self, chapter: Chapter, keep: bool) -> Session:
+        if chapter is self.chapter:
+            return self.session
+        session = self._earlier.get(chapter.id) or _resume(StoredChapter(self._database, chapter))
+        if keep:
+            self._earlier[chapter.id] = session
+        return session
+
+    def _open_last(self) -> None:
+        self._stored = StoredChapter(self._database, self.chapter)
+        self.session = _resume(self._stored)
+        if self.session.save.serial != self._stored.serial:  # Its last step had to restart.
+            self.write()
+
+
+def _resume(stored: StoredChapter) -> Session:
+    save = stored.read()
+    return Session.resume(load_game(save.game), save)

@@ -1,0 +1,255 @@
+"""One group playing one game: what each seat may do there, stored before anyone hears of it."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, TypeVar, cast
+
+from gunbai.dice.commands import chat
+from gunbai.engine.decisions.options import Answer
+from gunbai.engine.decisions.overrides import END
+from gunbai.engine.decisions.scene_calls import JOIN
+from gunbai.engine.events import ChapterBegan, Chatted
+from gunbai.engine.play.save_format import LogEntry, Overrode
+from gunbai.engine.play.scenes import fight_from, members_of, scene_after
+from gunbai.engine.play.session import Session
+from gunbai.engine.rules.faults import RuleError
+from gunbai.engine.rules.rule_set import RuleSet
+from gunbai.engine.state import State
+from gunbai.engine.views.view import GM, Seat, View
+from gunbai.files.scenarios import Scenario
+from gunbai.games import all_dice_commands
+from gunbai.rooms.database import Database
+from gunbai.rooms.history import History
+from gunbai.rooms.library import Document, Library
+from gunbai.rooms.permissions import restrict_to_player
+from gunbai.rooms.room_rules import rules_for_fight
+from gunbai.rooms.seats import MOST_SEATS, SeatLink, SeatLinks
+from gunbai.text.normalise import printable
+from gunbai.text.phrases import InputError, Phrase, phrase
+from gunbai.text.schema import plain
+
+LONGEST_MESSAGE = 500
+_T = TypeVar("_T")
+
+
+class Room:
+    """Its members are the combatants who go on from each scene and fight to the next."""
+
+    def __init__(self, database: Database, id: str, first: Session | None = None) -> None:
+        self._database, self._library, self._seats = database, Library(database), SeatLinks(database)
+        self.id = id
+        self.watchers: dict[Callable[[], None], Seat] = {}
+        """Each is called after every change."""
+        self._remembered: dict[Hashable, Any] = {}
+        self._recent: deque[str] = deque(maxlen=256)
+        self.history = History(database, id, first)
+        self._listen_for_warnings()
+
+    @property
+    def document(self) -> Document:
+        return self._library.get(self.id, "room")
+
+    @property
+    def session(self) -> Session:
+        return self.history.session
+
+    @property
+    def members(self) -> list[Any]:
+        """Those who are away included."""
+        fight = self.session.fight
+        return [fight[id] for id in members_of(fight.game, fight.state)]
+
+    @property
+    def moment(self) -> str | None:
+        """What an undo must name. None if there is nothing to undo."""
+        if self.session.undoable or self.history.has_earlier:
+            return f"{self.history.chapter.id}.{self.session.moment}"
+        return None
+
+    def view(self, seat: Seat) -> View:
+        return View(self.session, seat)
+
+    def answer(self, seat: Seat, question: str, answer: Answer) -> None:
+        if not self.view(seat).may_answer(question):
+            raise InputError("error-stale")
+        if answer.overrule:
+            _require_gm(seat)
+        with self._change(seat):
+            self.session.answer(question, answer)
+
+    def type_dice(self, seat: Seat, request: str, numbers: Sequence[int] | None) -> None:
+        if not self.view(seat).dice_wanted() or request != self.session.dice_id:
+            raise InputError("error-stale")
+        with self._change(seat):
+            self.session.type_dice(numbers)
+
+    def override(self, seat: Seat, answer: Answer, once: str = "") -> None:
+        """Of requests with the same `once`, only the first acts."""
+        if self._is_a_repeat(once):
+            return
+        if not seat.is_gm:
+            answer = restrict_to_player(self.session.run.overrides(), seat.plays, answer)
+        with self._change(seat, once):
+            state = self.session.fight.state
+            if answer.option != END or answer.args or state.is_scene or not state.outcome:
+                self.session.override(answer)
+            if answer.option == END:
+                self._begin(self._scene(), self.history.rule_set, "", phrase("scene-began"))
+
+    def undo(self, seat: Seat, moment: str, count: int = 1, new_dice: bool = False) -> None:
+        """The start of a fight or a scene counts as one thing that was put in."""
+        _require_gm(seat)
+        if moment != self.moment:
+            raise InputError("error-stale")
+        before, left = set(self.session.fight.state.combatants), count
+        with self._change(seat):
+            while left > self.session.undoable and self.history.has_earlier:
+                left -= self.session.undoable + 1
+                self.history.take_back_last()
+                left += _was_called_off(self.session)
+            if left > self.session.undoable:
+                raise InputError("error-undo", most=count - left + self.session.undoable)
+            if left or count < 1:
+                self.session.undo(left, new_dice)
+            self._seats.forget(self.id, before.difference(self.session.fight.state.combatants))
+
+    def add_members(self, characters: Sequence[Mapping[str, Any]]) -> list[tuple[Any, SeatLink]]:
+        """Each with a seat of their own. Either all are added or none."""
+        added = []
+        with self._change(GM):
+            if self.session.fight.state.outcome and not self.session.fight.state.is_scene:
+                self._begin(self._scene(), self.history.rule_set, "", phrase("scene-began"))
+            for character in characters:
+                known = set(self.session.fight.state.combatants)
+                self.session.override(Answer(JOIN, {"character": plain(character)}))
+                member = next(one for one in self.members if one.id not in known)
+                added.append((member, SeatLink(room=self.id, label=member.name, plays=[member.id])))
+                self._seats.put(added[-1][1])
+        return added
+
+    def prepare(self, encounter: Scenario) -> tuple[RuleSet, State[Any]]:
+        """The fight that the members would now have against an encounter, under the room's rules."""
+        scene, rule_set = self._scene(), rules_for_fight(self.history.rule_set, encounter)
+        game = encounter.game.with_additions(rule_set.additions)
+        state = fight_from(game, scene, encounter.begin(_new_seed()))
+        if len({one.side for one in state.combatants.values() if one.present}) < 2:
+            raise InputError("error-one-side" if scene.combatants else "error-no-members")
+        state.members = members_of(game, state)
+        return rule_set, state
+
+    def begin_fight(self, encounter: Scenario, title: str) -> None:
+        self._require_no_fight()
+        (rule_set, state), members = self.prepare(encounter), {one.id for one in self.members}
+        with self._change(GM):
+            self._seats.forget(self.id, self.history.names.keys() - members)
+            self._begin(state, rule_set, title, phrase("fight-began", title=title))
+            if not members:
+                self.give_seats()
+
+    def change_rules(self, rule_set: RuleSet, name: Phrase | str) -> None:
+        self._require_no_fight()
+        with self._change(GM):
+            self._begin(self._scene(), rule_set, "", phrase("rules-changed", title=name))
+
+    def give_seats(self) -> None:
+        """One for each member whom no bot plays."""
+        for one in [one for one in self.members if one.present and not one.bot][: MOST_SEATS - 1]:
+            self._seats.put(SeatLink(room=self.id, label=one.name, plays=[one.id]))
+
+    def chat(self, seat: Seat, speaker: str, text: str, sheet_of: str | None = None, once: str = "") -> None:
+        """A dice command is rolled with the values on that sheet, and with no dice of the fight's."""
+        session, text = self.session, printable(text).strip()
+        if not text:
+            raise InputError("error-blank")
+        if len(text) > LONGEST_MESSAGE:
+            raise InputError("error-too-long", limit=LONGEST_MESSAGE)
+        may_use = seat.is_gm or sheet_of in seat.plays
+        owner = session.fight.state.combatants.get(sheet_of or "") if may_use else None
+        variables = session.game.variables(owner, session.rule_set) if owner else None
+        result = chat.run(text, _roll, session.game.commands, variables, all_dice_commands())
+        said = Chatted(speaker, text, result.text.splitlines() if result else [])
+        if result and result.secret:
+            said.audience = () if seat.is_gm else (seat.id,)
+        if not self._is_a_repeat(once):
+            with self._change(seat, once):
+                session.add_to_log(said)
+
+    def until_changed(self, key: Hashable, make: Callable[[], _T]) -> _T:
+        """What `make` gives, worked out once for all the watchers who ask with this key."""
+        if key not in self._remembered:
+            self._remembered[key] = make()
+        return cast(_T, self._remembered[key])
+
+    def notify_watchers(self, only_gm: bool = False) -> None:
+        self._remembered.clear()
+        for watcher, seat in self.watchers.items():
+            if seat.is_gm or not only_gm:
+                watcher()
+
+    def _scene(self) -> State[Any]:
+        return scene_after(self.session.game, self.session.fight.state, _new_seed())
+
+    def _require_no_fight(self) -> None:
+        if not self.session.fight.state.outcome:
+            raise InputError("error-fight-under-way")
+
+    def _begin(self, state: State[Any], rule_set: RuleSet, title: str, heading: Phrase) -> None:
+        if not self.session.run.finished:
+            raise InputError("error-questions-first")
+        session = Session.start(self.session.game, rule_set, state, title, after=self.session)
+        session.save.log.insert(0, LogEntry(plain(ChapterBegan(heading))))
+        self.history.add(session)
+
+    @contextmanager
+    def _change(self, seat: Seat, once: str = "") -> Iterator[None]:
+        """One transaction. If it fails, what is in memory is read again from what is stored."""
+        before, failure = self.moment, None
+        try:
+            with self._database.transaction():
+                try:
+                    with self.view(seat).masking_errors():
+                        yield
+                except (
+                    RuleError
+                ) as error:  # The session has rolled back, and has a word for the GM in its log.
+                    failure = error if seat.is_gm else InputError("error-gm-was-told")
+                before = ""
+                self.history.write()
+        except BaseException:
+            if self.moment != before:
+                self.history = History(self._database, self.id)
+            raise
+        finally:
+            self._listen_for_warnings()
+        self.notify_watchers()
+        if failure:
+            raise failure
+        self._recent.append(once)
+
+    def _listen_for_warnings(self) -> None:
+        self.session.on_warning = partial(self.notify_watchers, only_gm=True)
+
+    def _is_a_repeat(self, once: str) -> bool:
+        return bool(once) and once in self._recent
+
+
+def _was_called_off(session: Session) -> bool:
+    """Ending a fight and going back to the scene are one thing to the GM, and are undone together."""
+    entries = [entry for step in session.save.steps[-2:] for entry in step.journal]
+    return any(isinstance(one, Overrode) and one.answer.option == END for one in entries[-1:])
+
+
+def _new_seed() -> int:
+    return secrets.randbits(63)  # Too many to try, whatever dice a player has seen.
+
+
+def _require_gm(seat: Seat) -> None:
+    if not seat.is_gm:
+        raise InputError("error-gm-only")
+
+
+def _roll(count: int, sides: int) -> list[int]:
+    return [secrets.randbelow(sides) + 1 for _ in range(count)]
