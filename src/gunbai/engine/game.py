@@ -10,6 +10,8 @@ from msgspec import Struct
 
 from gunbai.dice.commands import Command
 from gunbai.engine.combatants import field_paths
+from gunbai.engine.combatants.harm import Harm, inflict
+from gunbai.engine.combatants.health import heal, set_gauge
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer
@@ -17,6 +19,7 @@ from gunbai.engine.decisions.overrides import Overrides
 from gunbai.engine.decisions.scene_calls import SceneCalls
 from gunbai.engine.fight import Fight
 from gunbai.engine.game_data import DataFile
+from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.rule_set import (
     RuleSelection,
@@ -168,6 +171,17 @@ class Game(ABC, Generic[C]):
     def carry_over(self, member: C) -> None:
         """Take from a member whatever ends with the fight. All that is left goes on into the scene."""
         member.position = member.facing = None
+
+    def change_gauge(self, fight: Fight[C], who: C, gauge: str, change: int) -> Steps[None]:
+        """A loss, if negative, or a gain that was typed in chat, with all that the rules make of it."""
+        if change > 0:
+            return heal(fight, who, change, gauge)
+        if gauge == "hp":
+            return inflict(fight, self.harm_without_armor(who, -change))
+        return set_gauge(fight, who, gauge, max(0, getattr(who, gauge) + change))
+
+    def harm_without_armor(self, victim: C, amount: int) -> Harm[C, Any]:
+        return Harm(victim, amount)
 
     def alone(self, combatant: C, rule_set: RuleSet | None) -> Fight[C]:
         """A fight of one, so that a sheet's figures come from the same rules as a fight's."""

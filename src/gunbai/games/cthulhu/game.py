@@ -12,6 +12,7 @@ from gunbai.games.cthulhu import base, bots, character, dice_commands, game_data
 from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill
 from gunbai.games.cthulhu.character import SYNONYMS
 from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.hook_points import Harm
 from gunbai.games.cthulhu.sheets import reading, writing
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.runtime.customised_game import CustomisableGame
@@ -95,6 +96,9 @@ class Cthulhu(CustomisableGame[Fighter]):
         if combatant.san is not None:
             gauges.append(Gauge("san", combatant.san, combatant.max_san))
         return gauges
+
+    def harm_without_armor(self, victim: Fighter, amount: int) -> Harm:
+        return Harm(victim, amount, ignores_armor=True)
 
     def gear(self, combatant: Fighter, known: bool) -> list[Phrase]:
         shown = []

@@ -14,6 +14,7 @@ from gunbai.games.kyojitsu.board import deployment
 from gunbai.games.kyojitsu.checks import stat_of
 from gunbai.games.kyojitsu.fighter import UNPLACED, Fight, Fighter
 from gunbai.games.kyojitsu.gear import BALANCE_STATES
+from gunbai.games.kyojitsu.hook_points import Harm
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.text.phrases import Phrase, phrase
@@ -121,6 +122,9 @@ class Kyojitsu(CustomisableGame[Fighter]):
             Gauge("real", me.real, real, secret=True),
             *([Gauge("shock", me.shock, me.hp)] if me.shock else []),
         ]
+
+    def harm_without_armor(self, victim: Fighter, amount: int) -> Harm:
+        return Harm(victim, amount, kind="raw")
 
     def gear(self, combatant: Fighter, known: bool) -> list[Phrase]:
         me = combatant

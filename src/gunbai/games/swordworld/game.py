@@ -11,6 +11,7 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.games.swordworld import base, bots, character, derived_stats, dice_commands, game_data, house
 from gunbai.games.swordworld.declaring import describe
 from gunbai.games.swordworld.fighter import Fighter
+from gunbai.games.swordworld.hook_points import Harm
 from gunbai.games.swordworld.sheets import reading, writing
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.runtime.customised_game import CustomisableGame
@@ -61,6 +62,9 @@ class SwordWorld(CustomisableGame[Fighter]):
     def gauges(self, fight: Fight[Fighter], combatant: Fighter) -> list[Gauge]:
         gauges = [Gauge("hp", combatant.hp, combatant.max_hp), Gauge("mp", combatant.mp, combatant.max_mp)]
         return [gauge for gauge in gauges if gauge.maximum]
+
+    def harm_without_armor(self, victim: Fighter, amount: int) -> Harm:
+        return Harm(victim, amount, kind="raw")
 
     def gear(self, combatant: Fighter, known: bool) -> list[Phrase]:
         shown = [phrase("row-back")] if combatant.row == "back" and not combatant.position else []
