@@ -31,7 +31,7 @@ from gunbai.engine.rules.hook_points import AmountRoll, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.rules.tally import base
-from gunbai.engine.state import C, Effect, Outcome, Slot, State
+from gunbai.engine.state import MINUTE, C, Effect, Outcome, Slot, State
 from gunbai.text.phrases import Phrase, phrase
 
 if TYPE_CHECKING:
@@ -345,6 +345,10 @@ def describe(effect: Effect, timed: bool = True) -> Phrase:
     name = phrase(
         f"effect-{family}", target=effect.target, item=effect.item or own_name, amount=effect.amount
     )
-    if timed and effect.duration:
-        return phrase(f"until-{effect.duration.moment}", effect=name, left=effect.duration.left)
-    return name
+    if not (timed and effect.duration):
+        return name
+    moment, left = effect.duration.moment, effect.duration.left
+    if moment == MINUTE and left >= 2 * 60:  # Nobody wants months in minutes.
+        moment, minutes = ("day", 24 * 60) if left > 5 * 24 * 60 else ("hour", 60)
+        left = -(-left // minutes)
+    return phrase(f"until-{moment}", effect=name, left=left)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gunbai.engine.fight import Fight
-from gunbai.engine.rules.hook_points import EXPIRED, SETTLE, TIME_PASSED, Elapsed, HeldEffect
+from gunbai.engine.rules.hook_points import CLOCK_RUNS, EXPIRED, SETTLE, TIME_PASSED, Elapsed, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Combatant
 
@@ -24,7 +24,8 @@ def pass_time(fight: Fight[Any], minutes: int) -> Steps[None]:
 def _count_down(fight: Fight[Any], who: Combatant, minutes: int) -> Steps[None]:
     for effect in list(who.effects.values()):
         duration = effect.duration
-        if duration and (each_minute := fight.game.moments_a_minute.get(duration.moment)):
+        each_minute = fight.game.moments_a_minute.get(duration.moment, 0) if duration else 0
+        if duration and each_minute and CLOCK_RUNS.allow(fight, HeldEffect(who, effect), effect.kind):
             duration.left -= each_minute * minutes
             if duration.left <= 0 and who.effects.get(effect.kind) is effect:
                 yield from EXPIRED.fire(fight, HeldEffect(who, effect), effect.kind)

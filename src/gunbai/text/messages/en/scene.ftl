@@ -21,6 +21,8 @@ gm-time = { $unit ->
        *[days] { COUNT($length, "day", "days") }
     } passed
 until-minute = { $effect }, { $left } min left
+until-hour = { $effect }, { $left } hours left
+until-day = { $effect }, { $left } days left
 option-request-check = Ask for a check
 param-secret = Only the GM sees the result
 gm-requested = Asked { $who } for { $roll }

@@ -21,6 +21,8 @@ gm-time = { $length }{ $unit ->
        *[days] 日
     }が過ぎた
 until-minute = { $effect }・あと{ $left }分
+until-hour = { $effect }・あと{ $left }時間
+until-day = { $effect }・あと{ $left }日
 option-request-check = 判定を振ってもらう
 param-secret = 結果は GM だけが見る
 gm-requested = { $who }に{ $roll }を求めた
