@@ -5,13 +5,16 @@ import subprocess
 import sys
 from contextlib import closing
 
+import msgspec
 import pytest
 
 from gunbai.engine.play import save_format
+from gunbai.engine.play.session import Session
 from gunbai.engine.views.view import GM
 from gunbai.rooms.database import MIGRATIONS, Database
 from gunbai.rooms.registry import Registry
 from tests.support.refusals import error_text
+from tests.support.rooms import begin_fight, call, member, new_room, undo, whole_log
 from tests.support.web_scenarios import FIGHTS, session_of
 
 
@@ -80,11 +83,45 @@ def test_a_damaged_file_is_named_and_left_alone(tmp_path):
 
 def test_a_damaged_fight_is_refused_and_the_others_open(path):
     with closing(Database(path)) as database:
-        damaged, sound = (Registry(database).host(session_of(FIGHTS["cthulhu"])).id for _ in range(2))
+        damaged, sound = (Registry(database).host(session_of(FIGHTS["cthulhu"])) for _ in range(2))
         with database.transaction() as connection:
-            connection.execute("UPDATE steps SET step = x'7b' WHERE fight = ?", (damaged,))
-        assert "damaged" in error_text(Registry(database).room, damaged)
-        assert Registry(database).room(sound).session.decisions
+            connection.execute(
+                "UPDATE steps SET step = x'7b' WHERE chapter = ?", (damaged.history.chapter.id,)
+            )
+        assert "damaged" in error_text(Registry(database).room, damaged.id)
+        assert Registry(database).room(sound.id).session.decisions
+
+
+@pytest.mark.parametrize(
+    ("damage", "hp", "in_a_fight"),
+    [
+        ("UPDATE lines SET line = x'7bff' WHERE chapter = ? AND place = 1", 40, True),
+        ("UPDATE steps SET step = x'7b' WHERE chapter = ?", 50, False),
+        ("DELETE FROM steps WHERE chapter = ?", 50, False),
+        ("UPDATE chapters SET counters = x'7b' WHERE id = ?", 50, False),
+    ],
+)
+def test_a_room_whose_last_chapter_is_damaged_goes_on_from_what_can_be_read(registry, damage, hp, in_a_fight):
+    room = new_room(registry)
+    call(room, "set", who="c1", path="hp", value="50")
+    begin_fight(room)
+    call(room, "set", who="c1", path="hp", value="40")
+    registry.database.execute(damage, room.history.chapter.id)
+    key = registry.seat_links.at(room.id)[1].secret
+    for _ in range(2):
+        access = Registry(registry.database).access_for(key)
+        assert (member(access.room, "c1").hp, access.seat.plays) == (hp, {"c1"})
+        assert bool(access.room.session.decisions) == in_a_fight
+        assert sum("was damaged" in line for line in whole_log(access.room)) == 1
+    assert "damaged" in error_text(undo, access.room, 9)
+    call(access.room, "set", who="c1", path="hp", value="30")
+    assert member(Registry(registry.database).room(room.id), "c1").hp == 30
+
+
+def test_a_save_that_was_laid_out_by_an_editor_is_stored_and_read_back(registry):
+    laid_out = msgspec.json.format(save_format.encode((session := session_of(FIGHTS["cthulhu"])).save))
+    room = registry.host(Session.resume(session.game, save_format.decode(laid_out)))
+    assert Registry(registry.database).room(room.id).session.fight.state == session.fight.state
 
 
 def test_a_transaction_that_fails_leaves_nothing(path):

@@ -90,10 +90,15 @@ def test_a_change_that_cannot_be_stored_is_not_made(registry, room):
     assert (save_format.encode(room.session.save), heard) == (before, [])
 
 
-def test_only_fights_that_nobody_watches_are_let_go_from_memory(registry, room, monkeypatch):
-    monkeypatch.setattr("gunbai.rooms.registry._KEPT_OPEN", 2)
-    room.watchers[lambda: None] = GM
-    idle, *_ = [registry.host(session_of(FIGHTS["cthulhu"])) for _ in range(3)]
-    assert registry.room(room.id) is room
-    assert registry.room(idle.id) is not idle
-    assert save_format.encode(registry.room(idle.id).session.save) == save_format.encode(idle.session.save)
+def test_rooms_that_are_not_in_use_are_let_go_from_memory_and_come_back_the_same(registry, room, monkeypatch):
+    monkeypatch.setattr("gunbai.rooms.registry._KEPT_OPEN", 1)
+    before, heard = save_format.encode(room.session.save), []
+    room.watchers[lambda: heard.append(True)] = GM
+    with room.lock:
+        idle, _ = [registry.host(session_of(FIGHTS["cthulhu"])) for _ in range(2)]
+    assert (room.size_in_memory > 0, idle.size_in_memory) == (True, 0)
+    registry.room(idle.id)
+    assert room.size_in_memory == 0
+    assert save_format.encode(registry.room(room.id).session.save) == before
+    play(room)
+    assert heard

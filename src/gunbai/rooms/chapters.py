@@ -4,11 +4,13 @@ A save is kept as rows, so that an answer writes only what it changed, however l
 """
 
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from gunbai.engine.play.save_format import LogEntry, Save, SavedStep
 from gunbai.engine.rules.rule_set import Settings
@@ -26,6 +28,9 @@ class Chapter(Struct):
     updated: float
 
 
+DAMAGED = "error-damaged-save"
+ROW_SEPARATOR = b"\x1e"
+_ROWS_A_STATEMENT = 300
 _SELECT = "SELECT id, room, place, is_scene, title, finished, updated FROM chapters"
 
 
@@ -33,6 +38,19 @@ class _Counters(Struct):
     serial: int
     answers: dict[str, int]
     names: dict[str, str]
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise InputError(DAMAGED, reason=str(error)) from None
+
+
+def save_without_rows(game: str, title: str, rules: bytes, counters: bytes) -> Save:
+    counts = asdict(msgspec.json.decode(counters, type=_Counters))
+    return Save(game=game, title=title, rules=msgspec.json.decode(rules, type=Settings), **counts)
 
 
 def of_room(database: Database, room: str) -> list[Chapter]:
@@ -68,20 +86,16 @@ class StoredChapter:
         self._steps: list[tuple[object, ...]] = []
         self._lines: list[tuple[int | None, bool]] = []
         self.serial = -1
+        self.size = 0
+        """Of its rows, in bytes."""
+        self._sizes: dict[str, list[int]] = {"steps": [], "lines": []}
 
     def read(self) -> Save:
-        rows = self._database.execute(
-            "SELECT game, title, rules, counters FROM chapters WHERE id = ?", self.id
-        )
-        if not rows:
-            raise InputError("error-gone")
-        game, title, rules, counters = rows[0]
-        try:
-            counts = msgspec.structs.asdict(msgspec.json.decode(counters, type=_Counters))
-            save = Save(game=game, title=title, rules=msgspec.json.decode(rules, type=Settings), **counts)
-            save.steps, save.log = self._read_rows("step", SavedStep), self._read_rows("line", LogEntry)
-        except msgspec.DecodeError as error:
-            raise InputError("error-damaged-save", reason=str(error)) from None
+        with reading():
+            save = self._without_rows()
+            save.steps, save.log = self._read_rows("steps", SavedStep), self._read_rows("lines", LogEntry)
+        if not save.steps:
+            raise InputError(DAMAGED, reason="steps")
         self._steps, self._lines, self.serial = _step_marks(save), _line_marks(save.log), save.serial
         return save
 
@@ -91,38 +105,80 @@ class StoredChapter:
         steps, lines = _step_marks(save), untouched + _line_marks(save.log[len(untouched) :])
         counters = msgspec.json.encode(_Counters(save.serial, save.answers, save.names))
         changing = (finished, updated or time.time(), counters)
+        first_step = _first_difference(self._steps, steps)
+        first_line = len(untouched) or _first_difference(self._lines, lines)
+        new_steps, new_lines = (
+            list(map(msgspec.json.encode, rows)) for rows in (save.steps[first_step:], save.log[first_line:])
+        )
         with self._database.transaction() as connection:
             if self.serial < 0:
                 rules = msgspec.json.encode(save.rules)
                 row = (self.id, save.game, save.title, *changing[:2], rules, counters)
                 place = (self.chapter.room, self.chapter.place, self.chapter.is_scene)
+                columns = "id, game, title, finished, updated, rules, counters, room, place, is_scene"
                 connection.execute(
-                    "INSERT INTO chapters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *place)
+                    f"INSERT INTO chapters ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *place)
                 )
             else:
                 update = "UPDATE chapters SET finished = ?, updated = ?, counters = ? WHERE id = ?"
                 connection.execute(update, (*changing, self.id))
-            self._write_rows("steps", save.steps, _first_difference(self._steps, steps))
-            self._write_rows("lines", save.log, len(untouched) or _first_difference(self._lines, lines))
+            self._write_rows("steps", first_step, new_steps)
+            self._write_rows("lines", first_line, new_lines)
         self._steps, self._lines, self.serial = steps, lines, save.serial
 
+    def readable_steps(self) -> Iterator[Save]:
+        """Of a damaged chapter, the last first: each as a save of its own, with no log."""
+        for row in reversed(stored_rows(self._database, "steps", self.id)):
+            with suppress(InputError), reading():
+                yield replace(self._without_rows(), steps=[msgspec.json.decode(row, type=SavedStep)])
+
     def rules(self) -> Settings:
-        ((rules,),) = self._database.execute("SELECT rules FROM chapters WHERE id = ?", self.id)
-        return msgspec.json.decode(rules, type=Settings)
+        with reading():
+            return self._without_rows().rules
+
+    def _without_rows(self) -> Save:
+        columns = "game, title, CAST(rules AS BLOB), CAST(counters AS BLOB)"
+        if not (rows := self._database.execute(f"SELECT {columns} FROM chapters WHERE id = ?", self.id)):
+            raise InputError("error-gone")
+        return save_without_rows(*rows[0])
 
     def delete(self) -> None:
         self._database.execute("DELETE FROM chapters WHERE id = ?", self.id)
 
     def _read_rows(self, kind: str, schema: type) -> list[Any]:
-        rows = self._database.execute(f"SELECT {kind} FROM {kind}s WHERE chapter = ? ORDER BY place", self.id)
-        return [msgspec.json.decode(data, type=schema) for (data,) in rows]
+        rows = stored_rows(self._database, kind, self.id)
+        self._count(kind, 0, rows)
+        decoder: msgspec.json.Decoder[Any] = msgspec.json.Decoder(schema)
+        return [decoder.decode(row) for row in rows]
 
-    def _write_rows(self, kind: str, rows: list[Any], first: int) -> None:
-        """Those from `first` on take the place of what was stored."""
-        fresh = ((self.id, place, msgspec.json.encode(rows[place])) for place in range(first, len(rows)))
-        with self._database.transaction() as connection:
-            connection.execute(f"DELETE FROM {kind} WHERE chapter = ? AND place >= ?", (self.id, first))
-            connection.executemany(f"INSERT INTO {kind} VALUES (?, ?, ?)", fresh)
+    def _count(self, kind: str, first: int, rows: list[bytes]) -> None:
+        sizes = self._sizes[kind]
+        self.size += sum(map(len, rows)) - sum(sizes[first:])
+        sizes[first:] = map(len, rows)
+
+    def _write_rows(self, kind: str, first: int, rows: list[bytes]) -> None:
+        """They take the place of what was stored from `first` on."""
+        if first < len(self._sizes[kind]):
+            self._database.execute(f"DELETE FROM {kind} WHERE chapter = ? AND place >= ?", self.id, first)
+        insert_rows(self._database, kind, self.id, first, rows)
+        self._count(kind, first, rows)
+
+
+def insert_rows(database: Database, kind: str, chapter: str, first: int, rows: list[bytes]) -> None:
+    """Many to a statement, since each statement gives the interpreter up to whichever thread is busy."""
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = list(enumerate(rows[start : start + _ROWS_A_STATEMENT], first + start))
+        values = [value for place, row in some for value in (chapter, place, row)]
+        database.execute(f"INSERT INTO {kind} VALUES {', '.join(['(?, ?, ?)'] * len(some))}", *values)
+
+
+def stored_rows(database: Database, kind: str, chapter: str) -> list[bytes]:
+    """Of `steps` or `lines`. They come as one value for the same reason, with a mark that JSON can't hold."""
+    rows = f"SELECT {kind[:-1]} AS row FROM {kind} WHERE chapter = ? ORDER BY place"
+    ((joined,),) = database.execute(
+        f"SELECT CAST(group_concat(row, char(30)) AS BLOB) FROM ({rows})", chapter
+    )
+    return [] if joined is None else joined.split(ROW_SEPARATOR)
 
 
 def _step_marks(save: Save) -> list[tuple[object, ...]]:

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from threading import RLock, local
 from typing import Any
 
 from gunbai.text.file_io import locked, migration_backup_path, write_atomically
@@ -69,9 +70,17 @@ MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN + _ROOMS]
 """The SQL that leads to each version from the one before. A released one is never edited."""
 
 
+class _ThisThread(local):
+    in_transaction = False
+    postponed: ExitStack | None = None
+    """Where to begin the transaction that `transaction_when_needed` has promised."""
+
+
 class Database:
+    """Threads take turns, a transaction at a time. Every room waits, so nothing slow belongs in one."""
+
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self._lock, self._thread = path, RLock(), _ThisThread()
         with ExitStack() as stack, self._explained(str(path)):
             path.parent.mkdir(parents=True, exist_ok=True)
             # Fights are also held in memory, so a second server on this file would undo the first's work.
@@ -84,21 +93,36 @@ class Database:
             self._opened = stack.pop_all()
 
     def close(self) -> None:
-        self._opened.close()
+        with self._lock:
+            self._opened.close()
+
+    @property
+    def in_transaction(self) -> bool:
+        return self._thread.in_transaction
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """One inside another is part of it."""
-        connection = self._connection
-        if connection.in_transaction:
-            yield connection
-            return
-        with self._explained(self.path.name):  # Players may read this, and the folder is not their business.
-            connection.execute("BEGIN")
-            with connection:
-                yield connection
+        with ExitStack() as own:
+            if not self.in_transaction:
+                (self._thread.postponed or own).enter_context(self._begun())
+            yield self._connection
+
+    @contextmanager
+    def transaction_when_needed(self) -> Iterator[None]:
+        """It begins with the first write, so that whatever is worked out before that keeps nobody waiting."""
+        outer = self._thread.postponed
+        with ExitStack() as stack:
+            self._thread.postponed = outer or stack
+            try:
+                yield
+            finally:
+                self._thread.postponed = outer
 
     def execute(self, statement: str, *values: object) -> list[tuple[Any, ...]]:
+        if statement.startswith("SELECT"):
+            with self._lock, self._explained(self.path.name):
+                return self._connection.execute(statement, values).fetchall()
         with self.transaction() as connection:
             return connection.execute(statement, values).fetchall()
 
@@ -108,6 +132,18 @@ class Database:
 
     def set(self, name: str, value: str) -> None:
         self.execute("REPLACE INTO settings VALUES (?, ?)", name, value)
+
+    @contextmanager
+    def _begun(self) -> Iterator[None]:
+        # Players may read an error, and the folder is not their business.
+        with self._lock, self._explained(self.path.name):
+            self._connection.execute("BEGIN")
+            self._thread.in_transaction = True
+            try:
+                with self._connection:
+                    yield
+            finally:
+                self._thread.in_transaction = False
 
     def _prepare(self) -> None:
         connection = self._connection

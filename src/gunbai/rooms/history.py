@@ -2,8 +2,10 @@
 
 from collections import ChainMap
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
+from gunbai.engine.events import Overruled
 from gunbai.engine.play.session import Session
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.views.view import Seat, View
@@ -12,6 +14,7 @@ from gunbai.rooms import chapters
 from gunbai.rooms.chapters import Chapter, StoredChapter
 from gunbai.rooms.database import Database
 from gunbai.rooms.library import new_id
+from gunbai.rooms.seats import SeatLinks
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import plain
 
@@ -19,6 +22,9 @@ Line = tuple[tuple[int, int], dict[str, Any]]
 """An event with its chapter's place and its own. Those are for no player's eyes."""
 _ON_EVERY_PAGE = 50
 """Earlier chapters stay in memory while they hold any of a seat's last this many lines."""
+_MANY_ANSWERS = 10_000
+_SIZE_OF_A_SESSION = 50_000
+"""For its rules and its live step, however short its log."""
 
 
 class History:
@@ -27,18 +33,23 @@ class History:
     def __init__(self, database: Database, room: str, first: Session | None = None) -> None:
         self._database, self._room = database, room
         self._chapters = chapters.of_room(database, room)
-        self._earlier: dict[str, Session] = {}
+        self._earlier: dict[str, tuple[Session, int]] = {}
         self._names = chapters.names_in(database, room)
         if first:
             self.add(first)
         elif self._chapters:
-            self._open_last()
+            self._open_or_salvage()
         else:
             raise InputError("error-gone")
 
     @property
     def chapter(self) -> Chapter:
         return self._chapters[-1]
+
+    @property
+    def size(self) -> int:
+        """What it has in memory, by the bytes that the same takes in the store."""
+        return _SIZE_OF_A_SESSION + self._stored.size + sum(size for _, size in list(self._earlier.values()))
 
     @property
     def has_earlier(self) -> bool:
@@ -54,7 +65,12 @@ class History:
         scene = next((one for one in reversed(self._chapters) if one.is_scene), self._chapters[0])
         if scene is self.chapter:
             return self.session.rule_set
-        return self.session.game.restore_rule_set(StoredChapter(self._database, scene).rules())
+        try:
+            return self.session.game.restore_rule_set(StoredChapter(self._database, scene).rules())
+        except InputError as error:
+            if error.cause.key != chapters.DAMAGED:
+                raise
+            return self.session.rule_set
 
     def write(self) -> None:
         self._stored.write(self.session.save, self.session.fight.state.outcome is not None)
@@ -65,7 +81,10 @@ class History:
         if self._chapters:
             self.write()
             self._names |= self.session.save.names
-            self._earlier = {self.chapter.id: self.session}
+            self._earlier = {self.chapter.id: (self.session, self._stored.size)}
+        self._append(session)
+
+    def _append(self, session: Session) -> None:
         is_scene, title = session.fight.state.is_scene, session.save.title
         self._chapters.append(Chapter(new_id(), self._room, len(self._chapters), is_scene, title, False, 0))
         self._stored, self.session = StoredChapter(self._database, self.chapter), session
@@ -98,10 +117,35 @@ class History:
     def _session_of(self, chapter: Chapter, keep: bool) -> Session:
         if chapter is self.chapter:
             return self.session
-        session = self._earlier.get(chapter.id) or _resume(StoredChapter(self._database, chapter))
+        if chapter.id in self._earlier:
+            return self._earlier[chapter.id][0]
+        session = _resume(stored := StoredChapter(self._database, chapter))
         if keep:
-            self._earlier[chapter.id] = session
+            self._earlier[chapter.id] = session, stored.size
         return session
+
+    def _open_or_salvage(self) -> None:
+        """A damaged chapter is left as it is. A new one goes on from the latest step that can be read."""
+        try:
+            return self._open_last()
+        except InputError as error:
+            if error.cause.key != chapters.DAMAGED or not (session := self._salvaged()):
+                raise
+        session.add_to_log(Overruled(phrase("chapter-salvaged")))
+        with self._database.transaction():
+            SeatLinks(self._database).forget(self._room, self._names.keys() - session.fight.state.combatants)
+            self._append(session)
+        return None
+
+    def _salvaged(self) -> Session | None:
+        for chapter in reversed(self._chapters):
+            for save in StoredChapter(self._database, chapter).readable_steps():
+                with suppress(InputError):
+                    session = Session.resume(load_game(save.game), save)
+                    # An answer to a question from before the damage must not be taken for a new one's.
+                    save.answers = {asked: count + _MANY_ANSWERS for asked, count in save.answers.items()}
+                    return session
+        return None
 
     def _open_last(self) -> None:
         self._stored = StoredChapter(self._database, self.chapter)

@@ -1,6 +1,8 @@
 """Everything that one server holds, and what a link's secret opens."""
 
 import secrets
+import time
+from threading import Lock
 from typing import Any
 
 from msgspec import Struct
@@ -11,17 +13,19 @@ from gunbai.engine.play.session import Session
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.views.view import GM, Seat
 from gunbai.files.scenarios import Scenario
+from gunbai.rooms import locks
 from gunbai.rooms.database import Database
 from gunbai.rooms.growth import finish_stored_growth
 from gunbai.rooms.import_reviews import ImportReviews
 from gunbai.rooms.library import Document, Library
 from gunbai.rooms.room import Room
 from gunbai.rooms.seats import SeatLink, SeatLinks, new_secret
+from gunbai.text.file_io import MEGABYTE
 from gunbai.text.phrases import InputError
 
 _GM_SECRET = "gm-secret"
-_KEPT_OPEN = 100
-"""Past this many, rooms that nobody is watching are let go from memory."""
+_KEPT_OPEN = 20 * MEGABYTE
+"""Past this much play, as it is stored, the rooms least lately used are let go from memory."""
 
 
 class SeatAccess(Struct):
@@ -38,15 +42,20 @@ class Registry:
         finish_stored_growth(self.library)
         self.import_reviews = ImportReviews(self.library)
         self.seat_links = SeatLinks(self.database)
+        self.library_lock = Lock()
+        """For requests that change what belongs to no one room. It is taken before any room's."""
         self._rooms: dict[str, Room] = {}
+        self._last_used: dict[str, float] = {}
         self.gm_secret = self.database.setting(_GM_SECRET) or self.renew_gm_secret()
 
     def renew_gm_secret(self) -> str:
         secret = new_secret()
         self.database.set(_GM_SECRET, secret)
         self.gm_secret = secret
-        for room in self._rooms.values():
-            room.notify_watchers()
+        for room in list(self._rooms.values()):
+            with locks.scope():
+                locks.hold(room.lock)
+                room.notify_watchers()
         return secret
 
     def is_gm(self, secret: str) -> bool:
@@ -57,17 +66,24 @@ class Registry:
         return f"{self.gm_secret}.{room}"
 
     def access_for(self, key: str) -> SeatAccess:
-        secret, dot, room = key.partition(".")
+        secret, dot, id = key.partition(".")
         if dot and self.is_gm(secret):
-            return SeatAccess(self.room(room), GM)
+            return SeatAccess(self.room(id), GM)
         if key.isascii() and (link := self.seat_links.with_secret(key)):
-            return SeatAccess(self.room(link.room), link.seat, link.label)
+            room = self.room(link.room)
+            if link := self.seat_links.with_secret(key):  # It may have changed while the room was busy.
+                return SeatAccess(room, link.seat, link.label)
         raise InputError("error-no-such-link")
 
     def room(self, id: str) -> Room:
-        if id not in self._rooms:
+        """The request that asks has it to itself from now on."""
+        if not (room := self._rooms.get(id)):
             self.library.get(id, "room")
-        return self._rooms.get(id) or self._keep_open(Room(self.database, id))
+            room = self._rooms.setdefault(id, Room(self.database, id))
+        self._hold(room)
+        if self._rooms.get(id) is not room:  # It was deleted meanwhile.
+            return self.room(id)
+        return self._keep_open(room)
 
     def create(self, game: Game[Any], title: str, rule_set: RuleSet) -> Room:
         """With no members yet."""
@@ -85,18 +101,31 @@ class Registry:
         document = Document(kind="room", game=session.game.id, name=title or session.save.title, body=body)
         with self.database.transaction():
             room = Room(self.database, self.library.put(document).id, session)
+            self._hold(room)
             room.give_seats()
             self.seat_links.put(SeatLink(room=room.id, label=""))
+        if (known := self._rooms.setdefault(room.id, room)) is not room:  # Another request was quicker.
+            return self.room(known.id)
         return self._keep_open(room)
 
     def delete(self, id: str) -> None:
+        if room := self._rooms.get(id):
+            self._hold(room)
         self.library.delete(id)
         if room := self._rooms.pop(id, None):
             room.notify_watchers()
 
+    def _hold(self, room: Room) -> None:
+        has_more = self.database.in_transaction or locks.count_held(but=self.library_lock) > 0
+        locks.hold(room.lock, impatient=has_more)
+
     def _keep_open(self, room: Room) -> Room:
-        idle = [id for id, other in self._rooms.items() if not other.watchers]
-        for id in idle[: max(0, len(self._rooms) + 1 - _KEPT_OPEN)]:
-            del self._rooms[id]
-        self._rooms[room.id] = room
+        self._last_used[room.id] = time.monotonic()
+        spare = _KEPT_OPEN - room.history.size
+        others = [one for one in list(self._rooms.values()) if one is not room and one.size_in_memory]
+        for other in sorted(others, key=lambda one: -self._last_used.get(one.id, 0)):
+            spare -= other.size_in_memory
+            if spare < 0 and other.lock.acquire(blocking=False):
+                other.unload()
+                other.lock.release()
         return room

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from threading import Lock
 from typing import Any, TypeVar, cast
 
 from gunbai.dice.commands import chat
@@ -45,8 +46,27 @@ class Room:
         """Each is called after every change."""
         self._remembered: dict[Hashable, Any] = {}
         self._recent: deque[str] = deque(maxlen=256)
-        self.history = History(database, id, first)
-        self._listen_for_warnings()
+        self.lock = Lock()
+        self._history: History | None = None
+        if first:
+            self._history = History(database, id, first)
+            self._listen_for_warnings()
+
+    @property
+    def history(self) -> History:
+        if not self._history:
+            self._history = History(self._database, self.id)
+            self._listen_for_warnings()
+        return self._history
+
+    @property
+    def size_in_memory(self) -> int:
+        return history.size if (history := self._history) else 0
+
+    def unload(self) -> None:
+        """Its play is read from the store again when it is next wanted."""
+        self._history = None
+        self._remembered.clear()
 
     @property
     def document(self) -> Document:
@@ -144,8 +164,9 @@ class Room:
         self._require_no_fight()
         (rule_set, state), members = self.prepare(encounter), {one.id for one in self.members}
         with self._change(GM):
-            self._seats.forget(self.id, self.history.names.keys() - members)
+            others = self.history.names.keys() - members
             self._begin(state, rule_set, title, phrase("fight-began", title=title))
+            self._seats.forget(self.id, others)
             if not members:
                 self.give_seats()
 
@@ -208,7 +229,7 @@ class Room:
         """One transaction. If it fails, what is in memory is read again from what is stored."""
         before, failure = self.moment, None
         try:
-            with self._database.transaction():
+            with self._database.transaction_when_needed():
                 try:
                     with self.view(seat).masking_errors():
                         yield
@@ -220,7 +241,7 @@ class Room:
                 self.history.write()
         except BaseException:
             if self.moment != before:
-                self.history = History(self._database, self.id)
+                self.unload()
             raise
         finally:
             self._listen_for_warnings()
@@ -230,7 +251,8 @@ class Room:
         self._recent.append(once)
 
     def _listen_for_warnings(self) -> None:
-        self.session.on_warning = partial(self.notify_watchers, only_gm=True)
+        if self._history:
+            self._history.session.on_warning = partial(self.notify_watchers, only_gm=True)
 
     def _is_a_repeat(self, once: str) -> bool:
         return bool(once) and once in self._recent

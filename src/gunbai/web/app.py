@@ -3,6 +3,7 @@
 import gc
 import logging
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
@@ -24,6 +25,7 @@ from gunbai.text.phrases import InputError
 from gunbai.web.addresses import Addresses
 from gunbai.web.rendering import PACKAGE, page
 from gunbai.web.request_context import ServerState, language_of
+from gunbai.web.request_threads import ThreadMiddleware
 from gunbai.web.routes import (
     api,
     builder,
@@ -49,6 +51,7 @@ _STATUSES = {
     "error-gm-only": 403,
     "error-stale": 409,
     "error-fight-under-way": 409,
+    "error-room-busy": 503,
     "error-store": 503,
     "error-store-damaged": 503,
 }
@@ -77,6 +80,7 @@ def create_app(
     app.mount("/static", GZipMiddleware(StaticFiles(packages=[(PACKAGE, "static")])))
     for kind in (InputError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, _error_response)
+    app.add_middleware(ThreadMiddleware)
     return SecurityMiddleware(app, addresses)
 
 
@@ -90,6 +94,8 @@ def run(
     logging.basicConfig(level=logging.WARNING)
     # At the usual thresholds, a full collection stops every fight for over 100 ms every few dozen answers.
     gc.set_threshold(5000, 4, 100)
+    # A request waits this long for a busy thread after each read or write, and it makes dozens.
+    sys.setswitchinterval(0.0005)
     config = uvicorn.Config(
         create_app(registry, addresses, language, on_start),
         log_config=None,

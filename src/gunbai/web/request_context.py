@@ -16,6 +16,7 @@ from gunbai.engine.play.session import Session
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import Seat, View
 from gunbai.present.catalogs import game_narrator
+from gunbai.rooms import locks
 from gunbai.rooms.registry import Registry
 from gunbai.rooms.room import Room
 from gunbai.rooms.study_queue import StudyQueue
@@ -119,9 +120,6 @@ class GmContext:
         return RedirectResponse(f"/table/{self.registry.gm_key(id)}", 303)
 
 
-# These and the routes are all coroutines, so that everything happens on one thread and in one order.
-
-
 async def _seat_context(
     request: Request, key: Annotated[str, Path(description="The last part of a fight's address.")]
 ) -> SeatContext:
@@ -135,6 +133,8 @@ async def _gm_context(request: Request, secret: str) -> GmContext:
     if not server.registry.is_gm(secret):
         raise InputError("error-no-such-link")
     server.gm_limit.spend("gm-pages")
+    if request.method == "POST" and "/rooms/" not in request.url.path:  # A room has a lock of its own.
+        locks.hold(server.registry.library_lock)
     return GmContext(server, request, language_of(request))
 
 

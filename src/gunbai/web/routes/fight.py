@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from threading import Thread
 from typing import Annotated
 
 import msgspec
@@ -14,10 +15,12 @@ from gunbai.engine.views.view import Seat
 from gunbai.files.saves import safe_name
 from gunbai.present import cards, log_lines, model, questions
 from gunbai.present.character_sheet import sheet_rows
+from gunbai.rooms.room import Room
 from gunbai.text.phrases import InputError
 from gunbai.web import live_updates
 from gunbai.web.rendering import page, part, render
 from gunbai.web.request_context import FromSeat, SeatContext, ServerState, download, language_of
+from gunbai.web.request_threads import in_thread, setter_of
 from gunbai.web.routes.api import forbidden_options, override_options
 
 router = APIRouter(prefix="/table/{key}")
@@ -143,34 +146,48 @@ async def socket(websocket: WebSocket, key: str, has: str = "") -> None:
     """It only ever sends. The link is checked before each message, so revoking one takes effect at once."""
     server: ServerState = websocket.app.state.server
     language, changed = language_of(websocket), asyncio.Event()
-    await websocket.accept()
-    try:
+    wake, mine = setter_of(changed), live_updates.LiveUpdates(has)
+
+    def sit_down() -> Room:
         context = SeatContext.by(server, key, language)
         context.spend()
-    except (InputError, HTTPException) as error:
-        await websocket.close(_REVOKED if isinstance(error, InputError) else _TRY_LATER)
-        return
-    room = context.room
-    if sum(seat == context.seat for seat in room.watchers.values()) >= _MOST_SOCKETS:
-        await websocket.close(_TRY_LATER)
-        return
+        if sum(seat == context.seat for seat in context.room.watchers.values()) >= _MOST_SOCKETS:
+            raise HTTPException(429)
+        context.room.watchers[wake] = context.seat
+        context.room.notify_watchers(only_gm=True)
+        return context.room
+
+    def next_message() -> str:
+        context = SeatContext.by(server, key, language)
+        if wake not in room.watchers:  # It left while this was waiting for the room.
+            return ""
+        room.watchers[wake] = context.seat
+        changes = mine.changes(context)
+        return msgspec.json.encode(changes).decode() if changes else ""
+
+    def leave() -> None:
+        with room.lock:
+            del room.watchers[wake]
+            room.notify_watchers(only_gm=True)
 
     async def keep_current() -> None:
-        mine = live_updates.LiveUpdates(has)
         with suppress(WebSocketDisconnect, RuntimeError):
             while await changed.wait():
                 changed.clear()
                 try:
-                    context = SeatContext.by(server, key, language)
+                    message = await in_thread(key, next_message)
                 except InputError:
                     await websocket.close(_REVOKED)
                     return
-                room.watchers[changed.set] = context.seat
-                if changes := mine.changes(context):
-                    await websocket.send_text(msgspec.json.encode(changes).decode())
+                if message:
+                    await websocket.send_text(message)
 
-    room.watchers[changed.set] = context.seat
-    room.notify_watchers(only_gm=True)
+    await websocket.accept()
+    try:
+        room = await in_thread(key, sit_down)
+    except (InputError, HTTPException) as error:
+        await websocket.close(_REVOKED if isinstance(error, InputError) else _TRY_LATER)
+        return
     changed.set()
     tasks = [asyncio.create_task(keep_current()), asyncio.create_task(websocket.receive())]
     try:
@@ -179,5 +196,4 @@ async def socket(websocket: WebSocket, key: str, has: str = "") -> None:
     finally:
         for task in tasks:
             task.cancel()
-        del room.watchers[changed.set]
-        room.notify_watchers(only_gm=True)
+        Thread(target=leave, daemon=True).start()  # The room may be busy, and this task may be cancelled.

@@ -6,6 +6,7 @@ from concurrent.futures import BrokenExecutor
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
+from gunbai.rooms import locks
 from gunbai.rooms.study_queue import FORECAST_FIGHTS
 from gunbai.text.phrases import InputError
 from gunbai.web.request_context import FromSeat
@@ -23,7 +24,11 @@ async def forecast(context: FromSeat) -> Response:
     results = lab.forecast(room)
     if results.fights < FORECAST_FIGHTS:
         try:
-            results.extend(await asyncio.wrap_future(lab.extend_forecast(room)))
+            playing = lab.extend_forecast(room)
+            locks.release_all()
+            more = await asyncio.wrap_future(playing)
+            context.server.registry.room(room.id)
+            results.extend(more)
         except BrokenExecutor:  # A worker was killed. The next request starts new ones.
             raise InputError("error-study-failed") from None
     party = results.sides[0]

@@ -1,0 +1,4 @@
+## Keeping a room's play safe
+
+error-room-busy = この卓は別の処理の途中です。少し待ってから、もう一度試してください。
+chapter-salvaged = 記録の一部が壊れていたため、読み取れた最後の時点から再開しました。HP などが合っているか確かめてください。
