@@ -15,6 +15,13 @@ OUTSIDE_A_FIGHT = {
     "coc.base.experience-checks",
     "coc.growth-points",
     "kj.base.game-master",
+    "kj.base.growth",
+    "kj.base.recovery",
+    "kj.base.scene-checks",
+    "sw.base.first-aid",
+    "sw.base.growth",
+    "sw.base.rest",
+    "sw.base.skill-checks",
 }
 MOST_ROUNDS, MOST_PHASES = 30, 16
 """Random play on a board wanders, and three real turns each already make a hundred long menus."""

@@ -1,4 +1,4 @@
-"""The GM's check, damage and healing. A game fills in its own blanks, and lists them among its overrides."""
+"""The GM's check, damage, healing and rest. A game fills in its blanks, and lists them as overrides."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,9 +7,10 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.harm import Harm, inflict
 from gunbai.engine.combatants.health import heal
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.decisions.overrides import anyone, log, several
-from gunbai.engine.decisions.params import NotationText, Param, Pick
+from gunbai.engine.decisions.overrides import anyone, everyone, log, several
+from gunbai.engine.decisions.params import NotationText, Number, Param, Pick
 from gunbai.engine.fight import Fight
+from gunbai.engine.play.game_time import MINUTES_IN, pass_time
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import C
 from gunbai.text.phrases import phrase
@@ -43,3 +44,18 @@ def heal_option(fight: Fight[C], usual: str) -> Option:
         return heal(fight, who, fight.roll(who, "healing", amount))
 
     return Option("heal", perform, params=(anyone(fight), NotationText("amount", usual)))
+
+
+def rest_option(fight: Fight[C], rest: Callable[[Fight[C], C], Steps[None]], usual_hours: int) -> Option:
+    """A night's rest. In a scene its hours pass first, for everyone."""
+
+    def perform(people: list[C], hours: int = 0) -> Steps[None]:
+        if hours:
+            log(fight, phrase("gm-time", length=hours, unit="hours"))
+            yield from pass_time(fight, hours * MINUTES_IN["hours"])
+        for who in people:
+            yield from rest(fight, who)
+
+    if not fight.state.is_scene:
+        return Option("rest", perform, params=(several(fight),))
+    return Option("rest", perform, params=(everyone(fight), Number("hours", 0, 23, usual_hours)))

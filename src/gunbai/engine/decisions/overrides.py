@@ -51,6 +51,12 @@ def several(fight: Fight[Any]) -> Several:
     return Several("people", anyone(fight))
 
 
+def everyone(fight: Fight[Any]) -> Several:
+    """The same, with all of them chosen at first."""
+    who = anyone(fight)
+    return Several("people", who, default=who.choices)
+
+
 def any_side(fight: Fight[Any]) -> Pick:
     return Pick("side", _sides(fight)[::-1], other=partial(_side_called, fight))
 

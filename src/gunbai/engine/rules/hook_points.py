@@ -42,6 +42,11 @@ class Elapsed(Struct):
     at_a_stretch: int
     """How many have passed, these included, since the GM let time pass."""
 
+    @property
+    def completes_a_day(self) -> bool:
+        """Of that stretch, which must then have had a night in it."""
+        return self.at_a_stretch % (24 * 60) < self.minutes
+
 
 class Wounding(Struct):
     """Damage that has been taken, with all that follows from it."""

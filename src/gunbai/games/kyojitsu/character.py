@@ -49,7 +49,7 @@ DATA_FILE_FOR: dict[str, DataFile] = {
 }
 _LISTS = ("weapons", "techniques", "arts", "items", "formulas", "chants")
 _COMMON_FIELDS = (
-    *("name", "abilities", "skills", "move", "jump", "bodiless", "resists", "beast"),
+    *("name", "abilities", "skills", "move", "jump", "bodiless", "resists", "beast", "experience"),
     *("weapons", "body", "armor", "shield", "techniques", "formulas", "chants"),
 )
 """What a character and a fighter hold in the same way."""
@@ -83,6 +83,7 @@ class Character(Struct, kw_only=True, omit_defaults=True):
     beast: Beast | None = None
     bodiless: bool = False
     resists: dict[str, Modifier] = {}
+    experience: int = 0
 
     # As the fight begins.
     unready: bool = False
@@ -115,7 +116,7 @@ def build_combatant(written: Mapping[str, Any]) -> tuple[Fighter, list[Phrase]]:
         effects={condition: Effect(condition) for condition in character.conditions},
     )
     if not character.unready:
-        wield(me, next((weapon for weapon in me.weapons if weapon.kind != "thrown"), None))
+        wield(me, me.first_weapon)
     if character.loaded and me.weapon and me.weapon.kind in BOWS:
         me.effects[LOADED] = Effect(LOADED)
     if character.beast_level:

@@ -34,6 +34,7 @@ def summarise(fight: Fight, me: Fighter) -> dict[str, Any]:
             for art in me.arts
         ],
         "beast": me.beast.name if me.beast else "",
+        **({"experience": me.experience} if me.experience else {}),
     }
 
 

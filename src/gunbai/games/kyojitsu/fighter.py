@@ -148,6 +148,7 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     mp: int
     max_mp: int
     shock: int = 0
+    experience: int = 0
     light: int
     real: int
     move: Paces
@@ -258,6 +259,11 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
         return None
 
     @property
+    def first_weapon(self) -> Weapon | None:
+        """The one that is usually in hand."""
+        return next((weapon for weapon in self.weapons if weapon.kind != "thrown"), None)
+
+    @property
     def melee_weapon(self) -> Weapon | None:
         """The one in hand, if it is one to strike with."""
         weapon = self.weapon
@@ -307,6 +313,9 @@ class Fighter(Combatant, kw_only=True, omit_defaults=True):
     @property
     def airborne(self) -> bool:
         return bool(self.active_moves and self.active_moves[0].jump_left)
+
+    def fill_action_points(self) -> None:
+        self.light, self.real = self.abilities.light_points, self.abilities.real_points
 
     def score(self, name: str) -> int:
         """An ability or a skill, as the sheet has it."""

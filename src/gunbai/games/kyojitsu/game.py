@@ -4,17 +4,21 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
+from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
+from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.game import Gauge
+from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule_set import RuleSet
-from gunbai.engine.state import State
+from gunbai.engine.state import MINUTE, State
 from gunbai.games.kyojitsu import base, bots, character, derived_stats, game_data, house, sheets
 from gunbai.games.kyojitsu.actions.action_base import describe
 from gunbai.games.kyojitsu.board import deployment
+from gunbai.games.kyojitsu.carry_over import carry_over
 from gunbai.games.kyojitsu.checks import stat_of
-from gunbai.games.kyojitsu.fighter import UNPLACED, Fight, Fighter
+from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import BALANCE_STATES
-from gunbai.games.kyojitsu.hook_points import Harm
+from gunbai.games.kyojitsu.hook_points import PHASE, Harm
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.text.phrases import Phrase, phrase
@@ -73,7 +77,10 @@ class Kyojitsu(CustomisableGame[Fighter]):
         "gear",
         "other",
         "plan",
+        "skills",
+        "growth",
     )
+    moments_a_minute = MappingProxyType({MINUTE: 1, PHASE: 60, ROUND_END: 60})
     on_squares = True
     round_limit = 240
 
@@ -97,7 +104,14 @@ class Kyojitsu(CustomisableGame[Fighter]):
         deployment.deploy(state)
 
     def carry_over(self, member: Fighter) -> None:
-        member.position = UNPLACED
+        carry_over(member)
+
+    def change_gauge(self, fight: Fight, who: Fighter, gauge: str, change: int) -> Steps[None]:
+        if gauge == "shock" and change > 0:
+            return inflict(fight, Harm(who, change, kind="raw", gauge="shock"))
+        if gauge in ("light", "real") and change > 0:
+            change = min(change, max(0, stat_of(fight, who, f"{gauge}_points") - getattr(who, gauge)))
+        return super().change_gauge(fight, who, gauge, change)
 
     def summarise(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, Any]:
         return derived_stats.summarise(self.alone(combatant, rule_set), combatant)

@@ -82,6 +82,13 @@ def roll_against(fight: Fight, check: Check, number: int) -> Steps[bool]:
     return check.judge()
 
 
+def roll_for_total(fight: Fight, check: Check) -> Steps[None]:
+    """With no target number: the GM says what the total is good for."""
+    check.fixed = check.disclosed = False
+    yield from roll_check(fight, check)
+    yield from _offer_reroll(fight, check)
+
+
 def contest(fight: Fight, active: Check, passives: Sequence[Check]) -> Steps[list[bool] | None]:
     """One roll against each of some others: whether it beat each, or None for a double one.
 

@@ -1,6 +1,7 @@
 """Building a declaration: options are added to a draft one at a time, and an action completes it.
 
 `PLAN_VETO` judges whole plans, so one rule refuses a combination whichever half is chosen first.
+In a scene an action is not declared, but done at once.
 """
 
 from collections.abc import Callable, Iterator
@@ -25,6 +26,8 @@ from gunbai.games.swordworld.hook_points import PlannedAction
 from gunbai.text.phrases import Phrase, phrase
 
 DECLARING = tags("declaring")
+SCENE_EXPANSIONS = ("duration", "sure")
+"""The ways of expanding a spell that are blanks of its option in a scene, which has no draft."""
 
 
 def declare(fight: Fight, me: Fighter) -> Steps[None]:
@@ -54,7 +57,7 @@ def action_option(
     def filled(**blanks: Any) -> PlannedAction:
         return replace(planned, plan=_fill(planned.plan, blanks))
 
-    return Option(
+    option = Option(
         planned.plan.action,
         lambda **blanks: _commit(fight, planned.who, filled(**blanks).plan),
         planned.spell.title if planned.spell else planned.plan.item,
@@ -67,6 +70,19 @@ def action_option(
         follow_up=partial(_dry_run_round, fight, planned.who),
         declares=True,
     )
+    if fight.state.is_scene:
+        option.perform = lambda **blanks: act_in_scene(fight, planned.who, filled(**blanks).plan)
+        option.follow_up, option.declares = None, False
+        option.group = "magic" if planned.spell else "readiness"
+    return option
+
+
+def act_in_scene(fight: Fight, me: Fighter, plan: Plan, procedure: Steps[Any] | None = None) -> Steps[None]:
+    """Rules see the plan while it is carried out: by `procedure`, or else as in a fight."""
+    before, me.plan = me.plan, plan
+    yield from hook_points.ACTING_IN_SCENE.fire(fight, me)
+    yield from procedure or hook_points.ACT.fire(fight, me, plan.action)
+    me.plan = before
 
 
 def _dry_run_round(fight: Fight, me: Fighter) -> Steps[None]:
@@ -154,6 +170,7 @@ def _fill(plan: Plan, blanks: dict[str, Any]) -> Plan:
         parts=[blanks[key] for key in ("part", "second_part") if key in blanks],
         stunt=blanks.get("stunt", ""),
         place=blanks.get("place", plan.place),
+        expansion=plan.expansion | {way: blanks[way] for way in SCENE_EXPANSIONS if blanks.get(way, 1) > 1},
     )
 
 

@@ -38,6 +38,7 @@ UNBALANCED = ("axe", "mace", "flail", "war-hammer", "pole")
 BLUNT = ("staff", "club", "mace", "flail", "war-hammer", "unarmed")
 OUT_OF_PLAY = frozenset(("dead", "unconscious", "drained", "fled"))
 """The effects that leave nothing to fight. A sleeper is out too, but can be woken or struck."""
+FIRST_AID_FAILED = "first-aid-failed"
 _INTELLIGENCE = {"none": 0, "animal": 2, "low": 7, "human": 12, "high": 18}
 """Where each grade of monster declares, among characters who go by their intelligence."""
 
@@ -165,7 +166,16 @@ class Plan(Struct, omit_defaults=True):
 
 
 class Fighter(Combatant, kw_only=True):
-    read_only = (*Combatant.read_only, "plan", "habit", "wielding", "enchanted")
+    read_only = (
+        *Combatant.read_only,
+        "plan",
+        "habit",
+        "wielding",
+        "enchanted",
+        "minutes_dying",
+        "minutes_mending",
+        "spared",
+    )
     put_out_by = OUT_OF_PLAY | {"asleep"}
 
     monster: Monster | None = None
@@ -190,6 +200,12 @@ class Fighter(Combatant, kw_only=True):
     wielding: list[str] = []
     enchanted: list[str] = []
     """The weapons that a weapon enchantment in force is on. If none is named, it is on them all."""
+    minutes_dying: int = 0
+    """At 0 HP or less, since the last roll for life or death."""
+    minutes_mending: int = 0
+    """Still unconscious, since being healed to 1 HP or more."""
+    spared: bool = False
+    """Brought to 0 HP or less in a way that is no danger to life."""
 
     @property
     def in_play(self) -> bool:

@@ -5,13 +5,17 @@ from types import MappingProxyType
 from typing import Any
 
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
+from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Gauge
 from gunbai.engine.rules.rule_set import RuleSet
+from gunbai.engine.state import MINUTE
 from gunbai.games.swordworld import base, bots, character, derived_stats, dice_commands, game_data, house
+from gunbai.games.swordworld.carry_over import carry_over
 from gunbai.games.swordworld.declaring import describe
 from gunbai.games.swordworld.fighter import Fighter
 from gunbai.games.swordworld.hook_points import Harm
+from gunbai.games.swordworld.house.steady_blessing import end_with_the_fight
 from gunbai.games.swordworld.sheets import reading, writing
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.runtime.customised_game import CustomisableGame
@@ -25,7 +29,7 @@ class SwordWorld(CustomisableGame[Fighter]):
     combatant = Fighter
     character = character.Character
     monsters = game_data.MONSTERS
-    data_files = (game_data.MONSTERS, game_data.SPELLS, game_data.WORDS)
+    data_files = (game_data.CHECKS, game_data.MONSTERS, game_data.SPELLS, game_data.WORDS)
     synonyms = game_data.WORDS.synonyms
     party = "冒険者"
     essentials = ("name", "max_hp", "max_mp", "row", "shield", "abilities", "skills", "weapons", "armor")
@@ -35,6 +39,9 @@ class SwordWorld(CustomisableGame[Fighter]):
     tactics = MappingProxyType({"sensible": bots.sensible, "all-out": bots.all_out})
     conditions = ("prone", "blind", "asleep", "unconscious", "dead", "fled")
     orders = MappingProxyType({"decoy": ("evade-decoy", "ignore-decoy"), "retry": ("retry", "pass")})
+    requestable = ("named-check", "check")
+    moments_a_minute = MappingProxyType({MINUTE: 1, ROUND_END: 6})
+    groups = ("care", "magic", "skills", "readiness", "growth")
 
     def adapter(self) -> GameAdapter:
         from gunbai.games.swordworld.rule_words import RuleWords
@@ -46,6 +53,11 @@ class SwordWorld(CustomisableGame[Fighter]):
 
     def to_character(self, combatant: Fighter) -> dict[str, Any]:
         return character.to_character(combatant)
+
+    def carry_over(self, member: Fighter) -> None:
+        super().carry_over(member)
+        end_with_the_fight(member)
+        carry_over(member)
 
     def summarise(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, Any]:
         return derived_stats.summarise(self.alone(combatant, rule_set), combatant)

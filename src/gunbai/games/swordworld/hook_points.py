@@ -172,6 +172,8 @@ TURN_BEGAN = Trigger[Fighter]()
 ACT = Trigger[Fighter]()
 """Keyed by the plan's action."""
 TURN_ENDED = Trigger[Fighter]()
+ACTING_IN_SCENE = Trigger[Fighter]()
+"""Their plan is about to be carried out, between fights, where there are no turns."""
 
 # Attacks
 ATTACK_SKILL = Value[PlannedAction, str]()

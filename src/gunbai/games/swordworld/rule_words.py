@@ -88,7 +88,8 @@ def _check(fight: Fight, check: Check) -> Context:
         context.other = fight[check.opponent]
     if check.rolls:
         verdict = "" if not check.judge else "success" if check.judge() else "failure"
-        context.grade = _DOUBLES.get(check.dice) or verdict or ("failure" if check.reroll_offered else "")
+        known_failure = check.reroll_offered and check.disclosed
+        context.grade = _DOUBLES.get(check.dice) or verdict or ("failure" if known_failure else "")
     return context
 
 

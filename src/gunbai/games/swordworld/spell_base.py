@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Option, Preview, PreviewedRoll
 from gunbai.engine.decisions.overrides import ROUND_END
-from gunbai.engine.decisions.params import Param, Several
+from gunbai.engine.decisions.params import Number, Param, Several
 from gunbai.engine.positions.distance import in_reach
+from gunbai.engine.rules.hook_points import SCENE_ACTIONS
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Term, add
@@ -24,8 +25,8 @@ from gunbai.games.swordworld.checks import (
     resistance_check,
     roll_check,
 )
-from gunbai.games.swordworld.declaring import action_option, draft_with
-from gunbai.games.swordworld.fighter import Fight, Fighter, School
+from gunbai.games.swordworld.declaring import SCENE_EXPANSIONS, action_option, draft_with
+from gunbai.games.swordworld.fighter import Fight, Fighter, Plan, School
 from gunbai.games.swordworld.hook_points import Casting, Check, PlannedAction, SpellTarget
 from gunbai.games.swordworld.rows_and_reach import opponents
 
@@ -73,6 +74,17 @@ class Spell(Rule):
         if self.usable_by(me):
             planned = replace(draft_with(me, "cast", self.title), spell=self)
             yield action_option(fight, planned, self.blanks(fight, planned), partial(self.preview, fight))
+
+    @SCENE_ACTIONS.only("cast")
+    def offer_in_scene(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        if self.usable_by(me) and not self.hostile:
+            planned = PlannedAction(me, Plan("cast", self.title), self)
+            most = me.mp // self.price(fight, planned)
+            ways = [
+                Number(way, 1, most, 1) for way in SCENE_EXPANSIONS if way in self.expansions and most > 1
+            ]
+            blanks = (*self.blanks(fight, planned), *ways)
+            yield action_option(fight, planned, blanks, partial(self.preview, fight))
 
     @hook_points.ACT.only("cast")
     def cast(self, fight: Fight, me: Fighter) -> Steps[None] | None:

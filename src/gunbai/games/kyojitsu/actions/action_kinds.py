@@ -1,4 +1,4 @@
-"""Base classes for the rules of planned actions: ordinary ones, add-ons, stances and any-phase ones."""
+"""Base classes for the rules of planned actions: ordinary ones, add-ons, stances, and those with no turn."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,14 +9,16 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.odds.dry_run import UnknownError, has_written_rules
+from gunbai.engine.rules.hook_points import SCENE_ACTIONS
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu import hook_points
-from gunbai.games.kyojitsu.actions.action_base import ActionRule, Variant, attempt, pay, say_failed
+from gunbai.games.kyojitsu.actions.action_base import ActionRule, Variant, attempt, pay, perform, say_failed
 from gunbai.games.kyojitsu.actions.plans import fighter_after, in_order
 from gunbai.games.kyojitsu.board.paths import carry
 from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter, Timing
 from gunbai.games.kyojitsu.hook_points import ActionUse
+from gunbai.games.kyojitsu.notation import FREE
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -100,6 +102,20 @@ class AnyPhaseRule(PlannedActionRule):
     @hook_points.AT_ANY_PHASE.own
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         yield from super().offer(fight, me)
+
+
+class SceneActionRule(PlannedActionRule):
+    """Also offered between fights, where it is done at once and for no action points.
+
+    A scene has no foes, so its variants that attack or hide are left out.
+    """
+
+    @SCENE_ACTIONS.own
+    def offer_in_scene(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for variant in self.variants(fight, me):
+            if {"hostile", "conceals"}.isdisjoint(variant.traits):
+                action = replace(self.next_action(me, variant), timing="free", cost=FREE)
+                yield replace(self._option(fight, ActionUse(me, action), variant, perform), price=None)
 
 
 class AddOnRule(PlannedActionRule):

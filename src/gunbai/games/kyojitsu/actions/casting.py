@@ -14,10 +14,10 @@ from gunbai.engine.rules.tally import Term, add
 from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu.actions.action_base import Variant, announce, square_of
-from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
+from gunbai.games.kyojitsu.actions.action_kinds import SceneActionRule
 from gunbai.games.kyojitsu.actions.timed_actions import begin_timed_action, phases_for
 from gunbai.games.kyojitsu.attacks import make_area_attack, make_attack, preview_attack
-from gunbai.games.kyojitsu.board.positions import ANYWHERE, board_of, foe_or_square_choice, targets_within
+from gunbai.games.kyojitsu.board.positions import ANYWHERE, foe_or_square_choice, in_sight, targets_within
 from gunbai.games.kyojitsu.board.visibility import HIDING, other_sides, vanish
 from gunbai.games.kyojitsu.checks import preview_check, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter, Timing
@@ -93,7 +93,7 @@ def preview_art(fight: Fight, use: ActionUse, art: Art) -> Preview | None:
 
 def resolve_art(fight: Fight, use: ActionUse, art: Art) -> Steps[None]:
     me, square = use.me, square_of(fight, use)
-    near = distance(me.position, square) <= art.reach.high and board_of(fight).in_sight(me.position, square)
+    near = distance(me.position, square) <= art.reach.high and in_sight(fight, me, square)
     target = fight[use.action.target] if use.action.target else me
     there = art.area or (target.present and me.sees(target) and (target.standing or art.aim != "foe"))
     if not use.action.overruled and (me.mp < art.mp or not (near and there)):
@@ -130,7 +130,7 @@ def _apply_to_friends(fight: Fight, use: ActionUse, art: Art, people: list[Fight
             fight.begin(one, Effect(art.grants, Duration(PHASE, art.lasts)))
 
 
-class CastingRule(PlannedActionRule):
+class CastingRule(SceneActionRule):
     """An option for each art of some schools. One that takes time is chanted, and aimed when it goes off."""
 
     timing: ClassVar[Timing] = "real"
@@ -138,7 +138,7 @@ class CastingRule(PlannedActionRule):
     group = "magic"
     schools: ClassVar[tuple[str, ...]]
 
-    def extra_params(self, me: Fighter, art: Art) -> tuple[Param, ...]:
+    def extra_params(self, fight: Fight, me: Fighter, art: Art) -> tuple[Param, ...]:
         return ()
 
     def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
@@ -149,7 +149,7 @@ class CastingRule(PlannedActionRule):
                 hostile += ("blast",) if art.area else ()
                 quiet = ("quiet", "conceals") if art.grants == "vanish" else ()
                 slow = (CHANTED,) if art.phases and art.school != "item" else ()
-                params = (*aims, *self.extra_params(me, art))
+                params = (*aims, *self.extra_params(fight, me, art))
                 yield Variant(art.name, params, art.cost, hostile + quiet + slow)
 
     def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
@@ -163,9 +163,9 @@ class CastingRule(PlannedActionRule):
         if art.school == "item":
             yield phrase("item-effect", count=art.count)
         else:
-            yield phrase(
-                "art-effect", mp=art.mp, phases=art.phases and PHASES.total(fight, self.preparation(use, art))
-            )
+            timed = art.phases and not fight.state.is_scene
+            phases = PHASES.total(fight, self.preparation(use, art)) if timed else 0
+            yield phrase("art-effect", mp=art.mp, phases=phases)
 
     def preparation(self, use: ActionUse, art: Art) -> Preparation:
         return preparation_of(use.me, art)
@@ -176,7 +176,7 @@ class CastingRule(PlannedActionRule):
 
     def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
         art = use.me.art(use.action.item)
-        if not art.phases:
+        if not art.phases or fight.state.is_scene:
             return resolve_art(fight, use, art)
         phases = phases_for(fight, self.preparation(use, art))
         begin_timed_action(fight, use.me, CHANTING, phases, use.action, art.name)

@@ -2,6 +2,7 @@
 
 from gunbai.engine.rules.rule import rules_in
 from gunbai.games.kyojitsu.base import (
+    between_fights,
     concealment,
     damage,
     gm_calls,
@@ -16,5 +17,16 @@ from gunbai.games.kyojitsu.base import (
 )
 
 RULES = rules_in(
-    rolls, phases, turns, movement, hits, damage, injury, magic, concealment, interruption, gm_calls
+    rolls,
+    phases,
+    turns,
+    movement,
+    hits,
+    damage,
+    injury,
+    magic,
+    concealment,
+    interruption,
+    gm_calls,
+    between_fights,
 )

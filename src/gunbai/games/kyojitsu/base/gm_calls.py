@@ -54,6 +54,8 @@ class GameMaster(Rule):
 
     @OVERRIDES.only("place", "face", "conceal", "expose", "ambush")
     def board_calls(self, fight: Fight, _: None) -> Iterator[Option]:
+        if fight.state.is_scene:
+            return
         who, square = anyone(fight), SquareOrPerson("square", board_of(fight), (1, 1))
         yield Option("place", partial(_place, fight), params=(who, square))
         yield Option(

@@ -16,7 +16,7 @@ from gunbai.games.kyojitsu.board.paths import advance, halt
 from gunbai.games.kyojitsu.board.positions import board_of, face, foes_at, seen_foes
 from gunbai.games.kyojitsu.fighter import UNPLACED, Fight, Fighter
 from gunbai.games.kyojitsu.hook_points import ActionUse, Check
-from gunbai.text.phrases import phrase
+from gunbai.text.phrases import InputError, phrase
 
 JUST_MOVED, OUTFLANKED = "just-moved", "outflanked"
 
@@ -52,6 +52,8 @@ class Squares(Rule):
     @EDITED
     def check_edited_position(self, fight: Fight, edit: Edit) -> None:
         if edit.path == ("position",):
+            if fight.state.is_scene:
+                raise InputError("kj-error-no-board")
             board_of(fight).require_floor(edit.who.position)
             edit.who.active_moves = []
 

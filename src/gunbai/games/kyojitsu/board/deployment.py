@@ -24,10 +24,12 @@ def deploy(state: State[Fighter]) -> None:
             with mistakes.at(one.name):
                 one.position = board.square_at(one.position)
     for one in everyone:
-        foes = [foe for foe in everyone if foe.side != one.side and not foe.lurking]
+        foes = [foe for foe in everyone if foe.side != one.side and foe.present and not foe.lurking]
         if foes and not one.set_facing:
             one.facing = bearing(one.position, min(foes, key=one.squares_to).position) or one.facing
         one.set_facing = False
+        if one.id in state.members:
+            one.fill_action_points()
 
 
 def _board_to_fit(placed: list[Fighter]) -> Board:

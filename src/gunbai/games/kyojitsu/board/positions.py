@@ -16,6 +16,11 @@ def board_of(fight: Fight) -> Board:
     return fight.state.board
 
 
+def in_sight(fight: Fight, me: Fighter, square: Square) -> bool:
+    """A scene has no board, and so nothing to stand behind."""
+    return fight.state.is_scene or board_of(fight).in_sight(me.position, square)
+
+
 def seen_foes(fight: Fight, me: Fighter) -> list[Fighter]:
     """The nearest first."""
     return sorted([foe for foe in fight.foes(me) if not foe.unseen_by or me.sees(foe)], key=me.squares_to)
@@ -35,7 +40,7 @@ def targets_within(fight: Fight, me: Fighter, reach: int, people: Iterable[Fight
     for other in seen_foes(fight, me) if people is None else people:
         if me.squares_to(other) > reach:
             targets.barred[other.id] = Veto("beyond-reach", {"target": other.id, "reach": reach})
-        elif reach != ANYWHERE and not board_of(fight).in_sight(me.position, other.position):
+        elif reach != ANYWHERE and not in_sight(fight, me, other.position):
             targets.barred[other.id] = Veto("behind-cover", {"target": other.id})
         else:
             targets.choices.append(other.id)

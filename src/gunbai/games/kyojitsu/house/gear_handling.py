@@ -21,7 +21,7 @@ from gunbai.games.kyojitsu.actions.action_base import (
     price_of,
     react,
 )
-from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule, SceneActionRule
 from gunbai.games.kyojitsu.actions.casting import CastingRule, resolve_art
 from gunbai.games.kyojitsu.actions.melee_actions import ARMED
 from gunbai.games.kyojitsu.base.hits import needs_a_shift
@@ -49,7 +49,7 @@ class UseItem(CastingRule):
         return resolve_art(fight, use, item)
 
 
-class ReadyGear(PlannedActionRule):
+class ReadyGear(SceneActionRule):
     id = "kj.ready-gear"
     traits = ("hands",)
     group = "gear"

@@ -14,7 +14,7 @@ from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant
-from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
+from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule, SceneActionRule
 from gunbai.games.kyojitsu.actions.casting import CHANTING, HOLDING, require_mp
 from gunbai.games.kyojitsu.actions.melee_actions import UNARMED
 from gunbai.games.kyojitsu.board.paths import halt
@@ -223,7 +223,7 @@ class Frenzy(PlannedActionRule):
         _set_level(fight, use.me, min(_HIGHEST, beast_level(use.me) + 1))
 
 
-class BeastForm(BeastShapeRule):
+class BeastForm(BeastShapeRule, SceneActionRule):
     id = "kj.beast-form"
     rare = True
 

@@ -89,11 +89,11 @@ class CastSorcery(CastingRule):
 
     cost: Cost = REAL
 
-    def extra_params(self, me: Fighter, art: Art) -> tuple[Param, ...]:
+    def extra_params(self, fight: Fight, me: Fighter, art: Art) -> tuple[Param, ...]:
         if not art.phases:
             return ()
         styles = (Pick("chant", [chant.name for chant in me.chants]),) if me.chants else ()
-        return (*styles, Pick("hold", ["no", "yes"], "hold"))
+        return styles if fight.state.is_scene else (*styles, Pick("hold", ["no", "yes"], "hold"))
 
     def preparation(self, use: ActionUse, art: Art) -> Preparation:
         preparation = super().preparation(use, art)

@@ -14,7 +14,7 @@ from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant, announce
-from gunbai.games.kyojitsu.actions.action_kinds import AnyPhaseRule, PlannedActionRule
+from gunbai.games.kyojitsu.actions.action_kinds import AnyPhaseRule, PlannedActionRule, SceneActionRule
 from gunbai.games.kyojitsu.actions.melee_actions import armed_attack
 from gunbai.games.kyojitsu.actions.timed_actions import begin_timed_action, check_concentration, phases_for
 from gunbai.games.kyojitsu.attacks import AttackRule
@@ -35,7 +35,7 @@ def _holding(me: Fighter, kind: str) -> Weapon | None:
     return weapon if weapon and weapon.kind == kind else None
 
 
-class LoadRule(PlannedActionRule):
+class LoadRule(SceneActionRule):
     timing = "real"
     group = "missile"
     kind: ClassVar[str]
@@ -53,8 +53,11 @@ class LoadRule(PlannedActionRule):
         use.me.effects[self.own_key] = Effect(self.own_key, Duration(hook_points.TIMED_ACTION, phases))
 
     def carry_out(self, fight: Fight, use: ActionUse) -> None:
-        phases = phases_for(fight, self._preparation(use.me))
-        begin_timed_action(fight, use.me, self.own_key, phases, use.action)
+        if fight.state.is_scene:
+            fight.begin(use.me, Effect(LOADED))
+        else:
+            phases = phases_for(fight, self._preparation(use.me))
+            begin_timed_action(fight, use.me, self.own_key, phases, use.action)
 
     @EXPIRED.own
     def finish_loading(self, fight: Fight, held: HeldEffect) -> None:

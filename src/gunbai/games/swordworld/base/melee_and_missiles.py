@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gunbai.engine.decisions.options import Option
+from gunbai.engine.rules.hook_points import SCENE_ACTIONS
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Modifier, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add, base
@@ -34,6 +35,18 @@ class Attacks(Rule):
             )
             last_resort = weapon.kind == "unarmed" and len(me.weapons) > 1
             yield action_option(fight, planned, blanks, partial(preview_attack, fight), last_resort)
+
+    @SCENE_ACTIONS.only("wield")
+    def offer_another_weapon(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        """In a fight, attacking with it is enough. Beforehand, it decides where an enchantment falls."""
+        for weapon in me.weapons:
+            if me.wielding != [weapon.name]:
+                yield action_option(fight, draft_with(me, "wield", weapon.name), minor=True)
+
+    @hook_points.ACT.only("wield")
+    def wield(self, fight: Fight, me: Fighter) -> None:
+        me.wielding = [me.plan.item]
+        fight.say("wielded", me, item=me.plan.item)
 
     @hook_points.ACT.only("attack")
     def make_attacks(self, fight: Fight, me: Fighter) -> Steps[None]:
@@ -112,6 +125,7 @@ class ProneAndBlind(Rule):
                 yield add(condition, penalty)
 
     @hook_points.DECLARE.only("stand")
+    @SCENE_ACTIONS.only("stand")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if "prone" in me.effects:
             yield action_option(fight, draft_with(me, "stand"))

@@ -6,6 +6,7 @@ from gunbai.engine.combatants.health import apply_effect
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.params import PointOnPlane
 from gunbai.engine.positions.distance import along, approach, go_to, in_reach
+from gunbai.engine.rules.hook_points import SCENE_ACTIONS
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Measure, Modifier, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Terms, add
@@ -42,13 +43,15 @@ class Movement(Rule):
                 )
 
     @hook_points.DECLARE.only("change-row", "wake", "flee")
+    @SCENE_ACTIONS.only("change-row", "wake")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.position is None:
             yield action_option(fight, draft_with(me, "change-row"), minor=True)
         if sleepers := [one for one in fight.friends(me) if one.in_play and not one.standing]:
             reach = hook_points.AGILITY.total(fight, me) + ARMS_LENGTH
             yield action_option(fight, draft_with(me, "wake"), (in_reach("target", me, sleepers, reach),))
-        yield action_option(fight, draft_with(me, "flee"), minor=True)
+        if not fight.state.is_scene:
+            yield action_option(fight, draft_with(me, "flee"), minor=True)
 
     @hook_points.PLAN_VETO.only("attack", "wake")
     def forbid_extra_step(self, fight: Fight, planned: PlannedAction) -> Vetoes:

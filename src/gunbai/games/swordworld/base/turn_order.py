@@ -146,7 +146,7 @@ class Surprise(Rule):
 
     @VETO.only("declaring")
     def forbid_declaring(self, fight: Fight, option: Option) -> Vetoes:
-        if option.actor.surprised:
+        if option.actor.surprised and not fight.state.is_scene:
             yield Veto("surprised")
 
     @hook_points.SCORE.only("evasion")

@@ -1,8 +1,8 @@
 """Wounds, the roll for life or death, and running out of MP."""
 
-from gunbai.engine.rules.hook_points import EDITED, HARM, JOINED, SETTLE, Edit
+from gunbai.engine.rules.hook_points import EDITED, HARM, JOINED, SETTLE, TIME_PASSED, Edit, Elapsed
 from gunbai.engine.rules.hooks import Steps
-from gunbai.engine.rules.rule import Count, Rule, Ruling
+from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, at_least, base
 from gunbai.engine.state import Effect
 from gunbai.games.swordworld import hook_points
@@ -18,6 +18,7 @@ class Wounds(Rule):
     essential = True
 
     healing_wakes: Ruling[bool] = False
+    minutes_to_wake: Recalled[Positive] = 60
 
     @HARM
     def base_damage(self, fight: Fight, harm: Harm) -> Terms:
@@ -37,12 +38,27 @@ class Wounds(Rule):
             fight.begin(me, Effect("unconscious", amount=1))
         elif me.hp > 0 and self.healing_wakes and me.effects.get("unconscious", Effect("")).amount:
             fight.end(me, "unconscious")
+        if me.hp > 0:
+            me.minutes_dying, me.spared = 0, False
+        if (me.hp <= 0 and not me.spared) or "unconscious" not in me.effects:
+            me.minutes_mending = 0
         if me.mp > 0:
             fight.end(me, "drained")
         elif me.max_mp and "drained" not in me.effects:
             fight.begin(me, Effect("drained"))
         if "asleep" in me.effects:
             yield from fight.tick(SLEEP, me)
+
+    @TIME_PASSED
+    def wake_in_time(self, fight: Fight, elapsed: Elapsed) -> Steps[None]:
+        """Not from a faint that the GM gave, which has no `amount`."""
+        me: Fighter = elapsed.who
+        if (me.hp > 0 or me.spared) and (faint := me.effects.get("unconscious")) and faint.amount:
+            me.minutes_mending += elapsed.minutes
+            if me.minutes_mending >= self.minutes_to_wake:
+                fight.adjust(me, "hp", max(1, me.hp))
+                fight.end(me, "unconscious")
+                yield from SETTLE.fire(fight, me)
 
     @EDITED
     def apply_gm_edit(self, fight: Fight, edit: Edit) -> Steps[None]:
@@ -54,21 +70,40 @@ class Wounds(Rule):
         return SETTLE.fire(fight, me)
 
 
+def _dying(me: Fighter) -> bool:
+    return me.hp <= 0 and not me.spared and "dead" not in me.effects
+
+
 class LifeOrDeathRoll(Rule):
     id = "sw.base.life-and-death"
 
     target: Ruling[Count] = 7
     double_six_wakes: Ruling[bool] = True
     monsters_roll: Ruling[bool] = False
+    minutes_between: Recalled[Positive] = 60
 
     @hook_points.LIFE_LOST
     def roll_life_or_death(self, fight: Fight, harm: Harm) -> Steps[None]:
         me = harm.victim
         if me.hp > 0 or "dead" in me.effects:
             return
-        if hook_points.SPARED.of(fight, harm, False):
+        me.minutes_dying, me.spared = 0, hook_points.SPARED.of(fight, harm, False)
+        if me.spared:
             fight.say("spared", me)
-            return
+        else:
+            yield from self._roll(fight, me)
+
+    @TIME_PASSED
+    def roll_while_untreated(self, fight: Fight, elapsed: Elapsed) -> Steps[None]:
+        me: Fighter = elapsed.who
+        if _dying(me):
+            me.minutes_dying += elapsed.minutes
+        while _dying(me) and me.minutes_dying >= self.minutes_between:
+            me.minutes_dying -= self.minutes_between
+            yield from self._roll(fight, me)
+            yield from SETTLE.fire(fight, me)
+
+    def _roll(self, fight: Fight, me: Fighter) -> Steps[None]:
         check, number = resistance_check(fight, me, "life", "death"), self.target - me.hp
         check.what = phrase("check-death", number=number)
         if (me.monster and not self.monsters_roll) or not (yield from roll_against(fight, check, number)):

@@ -35,6 +35,12 @@ def same_action(plan: Plan, earlier: Plan) -> bool:
     return pattern(plan) == pattern(earlier)
 
 
+def end_with_the_fight(me: Fighter) -> None:
+    """What they were repeating can't go on. Someone who has yet to act under the spell keeps it."""
+    if me.habit:
+        me.effects.pop(f"spell:{STEADINESS}", None)
+
+
 class SteadyAction(LastingSpell):
     id = "sw.steady-action"
     spell = STEADINESS
@@ -58,6 +64,7 @@ class SteadyAction(LastingSpell):
             affected.who.habit = None
 
     @hook_points.TURN_BEGAN
+    @hook_points.ACTING_IN_SCENE
     def end_if_action_differs(self, fight: Fight, me: Fighter) -> Steps[None]:
         plan = me.plan
         if not self.on(me):

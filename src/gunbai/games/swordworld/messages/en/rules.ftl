@@ -144,16 +144,19 @@ rule-sw-base-armor = Armour and reduction
     .metal_defence = Modifier to defence in metal
     .plate_critical = Change in the critical value against plate
 rule-sw-base-wounds = Falling unconscious
-    .summary = At 0 HP or 0 MP one is unconscious. A wound wakes a sleeper.
+    .summary = At 0 HP or 0 MP one is unconscious. A wound wakes a sleeper. Someone felled by wounds wakes { COUNT($minutes_to_wake, "minute", "minutes") } after they are out of danger.
+    .minutes_to_wake = Minutes until waking
     .healing_wakes = Healing to 1 or more wakes at once
 rule-sw-base-life-and-death = Life or death
     .summary =
         A wound that leaves one at 0 or less kills, unless life resistance reaches { $target } plus the points below zero.
+        The roll comes again after each { COUNT($minutes_between, "minute", "minutes") } at 0 or less.
         { IF($double_six_wakes) }A double six wakes one at 1 HP.
         { IF($monsters_roll) }Monsters roll too.
         { UNLESS($monsters_roll) }Monsters die with no roll.
     .target = Target number at exactly 0
     .double_six_wakes = A double six wakes one at 1 HP
+    .minutes_between = Minutes between rolls
     .monsters_roll = Monsters roll too, and don't simply die
 rule-sw-base-power-attack = Power attack
     .summary = A Fighter in melee takes { SIGN($evasion) } to evasion for the round, and in return one of { SIGN($attack) } to attack, { SIGN($damage) } bonus damage, or { SIGN($critical) } to the critical value.

@@ -144,16 +144,19 @@ rule-sw-base-armor = 鎧とダメージ減少
     .metal_defence = 金属鎧の防御力の修正
     .plate_critical = プレートを攻撃する側のクリティカル値の修正
 rule-sw-base-wounds = 気絶
-    .summary = 生命点か精神点が 0 以下になると気を失う。眠っている者は傷を負うと目を覚ます。
+    .summary = 生命点か精神点が 0 以下になると気を失う。眠っている者は傷を負うと目を覚ます。傷で気絶した者は、命の危険がなくなってから{ $minutes_to_wake }分で目を覚ます。
+    .minutes_to_wake = 目を覚ますまでの時間（分）
     .healing_wakes = 生命点が 1 以上に戻ればすぐ目を覚ます
 rule-sw-base-life-and-death = 生死判定
     .summary =
         ダメージを受けて生命点が 0 以下になったら生命抵抗でロールし、失敗すると死亡する。目標値は、{ $target } に生命点のマイナス分を足した値。
+        0 以下のままなら、{ $minutes_between }分ごとにもう一度判定する。
         { IF($double_six_wakes) }6ゾロなら、生命点 1 で目を覚ます。
         { IF($monsters_roll) }モンスターも判定する。
         { UNLESS($monsters_roll) }モンスターは判定せずに死ぬ。
     .target = 生命点が 0 のときの目標値
     .double_six_wakes = 6ゾロなら生命点 1 で目を覚ます
+    .minutes_between = 判定を繰り返す間隔（分）
     .monsters_roll = モンスターも判定する（しなければ死ぬ）
 rule-sw-base-power-attack = 強打
     .summary = ファイターの近接攻撃で、そのラウンドの回避力に { SIGN($evasion) } を受ける代わりに、攻撃力 { SIGN($attack) }、追加ダメージ { SIGN($damage) }、クリティカル値 { SIGN($critical) } のどれか1つを得る。
