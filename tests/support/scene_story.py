@@ -6,13 +6,12 @@ scene.act("Ann", "skill:鍵開け", dice=[3, 4])
 scene.next_fight(monster("Orc"))
 """
 
-import msgspec
-
 from gunbai.engine.combatants.roster import add_combatants
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.scene_calls import scene_menu
 from gunbai.engine.fight import Fight, label
 from gunbai.engine.play.dice_source import DiceSource
+from gunbai.engine.play.save_format import restore_state, snapshot
 from gunbai.engine.play.scenes import fight_from, scene_after
 from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.state import State
@@ -36,6 +35,7 @@ class SceneStory(Story):
             one, _ = game.build_combatant({k: v for k, v in written.items() if k not in ("side", "position")})
             one.side, one.position = written["side"], written.get("position", one.position)
             add_combatants(encounter, one)
+        game.deploy(encounter)
         self._go_on_with(fight_from(game, self.fight.state, encounter))
 
     def act(self, name, key, dice=(), **blanks):
@@ -69,7 +69,7 @@ class SceneStory(Story):
     def _go_on_with(self, state):
         """From the state as it would be saved and opened again."""
         game = self.fight.game
-        state = msgspec.json.decode(msgspec.json.encode(state), type=State[game.combatant])
+        state = restore_state(snapshot(state), game.combatant)
         self.fight, self._told = Fight(game, self.fight.rule_set, state, DiceSource(script=())), 0
         self._run = StepRunner(self.fight, self.fight.step())
         self._play_on()

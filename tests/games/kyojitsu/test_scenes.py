@@ -19,7 +19,7 @@ def priest(**details):
 
 
 def test_the_next_fight_begins_with_wounds_and_without_stances_plans_or_spent_points():
-    scene = KyojitsuScene(ann(conditions=["unsteady"], lurking="hiding"), cy(), bob())
+    scene = KyojitsuScene(ann(conditions=["unsteady"], lurking="hiding"), cy(), bob(at=(20, 15)))
     scene.gm("damage", who="Ann", amount="3", harm="raw")
     scene.gm("damage", who="Ann", amount="2", harm="shock")
     scene.do("focus-attack")
@@ -30,6 +30,12 @@ def test_the_next_fight_begins_with_wounds_and_without_stances_plans_or_spent_po
     assert (me.hp, me.shock, me.effects, me.unseen_by, scene.points("Ann")) == (21, 2, {}, (), (5, 3))
     assert (scene.round, me.turn, me.turns) == (3, "real", {5: "light", 7: "light", 9: "real"})
     assert (me.position, me.facing, scene["Bob"].facing) == ((7, 5), "e", "w")
+
+
+def test_a_foe_keeps_the_facing_that_the_encounter_gives():
+    scene = KyojitsuScene(ann())
+    scene.next_fight(bob(at=(15, 5), facing="n"))
+    assert scene["Bob"].facing == "n"
 
 
 def test_members_line_up_against_foes_who_have_no_places():

@@ -105,17 +105,13 @@ class AnyPhaseRule(PlannedActionRule):
 
 
 class SceneActionRule(PlannedActionRule):
-    """Also offered between fights, where it is done at once and for no action points.
-
-    A scene has no foes, so its variants that attack or hide are left out.
-    """
+    """Also offered between fights, where it is done at once and for no action points."""
 
     @SCENE_ACTIONS.own
     def offer_in_scene(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for variant in self.variants(fight, me):
-            if {"hostile", "conceals"}.isdisjoint(variant.traits):
-                action = replace(self.next_action(me, variant), timing="free", cost=FREE)
-                yield replace(self._option(fight, ActionUse(me, action), variant, perform), price=None)
+            action = replace(self.next_action(me, variant), timing="free", cost=FREE)
+            yield replace(self._option(fight, ActionUse(me, action), variant, perform), price=None)
 
 
 class AddOnRule(PlannedActionRule):

@@ -143,7 +143,8 @@ class CastingRule(SceneActionRule):
 
     def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         for art in me.arts:
-            if art.school in self.schools and art.count:
+            needs_foes = art.aim == "foe" or art.grants == "vanish"
+            if art.school in self.schools and art.count and not (needs_foes and fight.state.is_scene):
                 aims = target_params(fight, me, art, ANYWHERE if art.phases else art.reach.high)
                 hostile = ("hostile", *(() if art.phases else ("attack",))) if art.aim == "foe" else ()
                 hostile += ("blast",) if art.area else ()

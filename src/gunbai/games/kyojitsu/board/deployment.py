@@ -27,7 +27,6 @@ def deploy(state: State[Fighter]) -> None:
         foes = [foe for foe in everyone if foe.side != one.side and foe.present and not foe.lurking]
         if foes and not one.set_facing:
             one.facing = bearing(one.position, min(foes, key=one.squares_to).position) or one.facing
-        one.set_facing = False
         if one.id in state.members:
             one.fill_action_points()
 
