@@ -64,6 +64,8 @@ class Chatted(Event, tag="chat"):
     speaker: str
     text: str
     result: list[str]
+    to: Phrase | str = ""
+    """Whom it was whispered to, as a name. Its audience is then the ids of seats."""
 
 
 class Changed(Event, tag="change"):

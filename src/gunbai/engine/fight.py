@@ -75,6 +75,8 @@ class Fight(Generic[C]):
         self.cascade = Cascade()
         self.dry_run: DryRun | None = None
         """Set while an option is only being tried, for its odds."""
+        self.in_secret = False
+        """Set while a roll is made whose result is for the GM alone."""
         self._actor: str | None = None
 
     def __getitem__(self, id: str) -> C:
@@ -220,6 +222,8 @@ class Fight(Generic[C]):
 
     def faces(self, who: C, purpose: str) -> Callable[[int, int], Sequence[int]]:
         """The same, given a count and a number of sides."""
+        if self.in_secret:
+            return self.secret_faces(who, purpose)
         if self.dry_run:
             return partial(self.dry_run.roll, who)
         return partial(self.dice_source.roll, self.state, who, purpose, self._types_dice(who))

@@ -45,6 +45,16 @@ class Gauge(Struct):
     """Kept from other sides even when the rest is revealed, since it would betray a declaration."""
 
 
+class PaletteCheck(Struct):
+    """The check that a line of a chat palette stands for."""
+
+    option: str
+    """The key of the scene's option that makes it, or empty if it is rolled only on request."""
+    call: str
+    blanks: dict[str, Any]
+    """A request for this call is a request for it if it has these among its blanks."""
+
+
 class Game(ABC, Generic[C]):
     id: str
     aliases: Sequence[str] = ()
@@ -182,6 +192,14 @@ class Game(ABC, Generic[C]):
 
     def harm_without_armor(self, victim: C, amount: int) -> Harm[C, Any]:
         return Harm(victim, amount)
+
+    def palette_check(self, fight: Fight[C], who: C, command: str, name: str) -> PaletteCheck | None:
+        """None unless the command, in capitals with its variables filled in, is their plain roll of `name`."""
+        return None
+
+    def told_of_request(self, blanks: Mapping[str, Any]) -> dict[str, Any]:
+        """Those of a requested roll's blanks that players may know before it is rolled."""
+        return {name: value for name, value in blanks.items() if name != "modifier"}
 
     def alone(self, combatant: C, rule_set: RuleSet | None) -> Fight[C]:
         """A fight of one, so that a sheet's figures come from the same rules as a fight's."""

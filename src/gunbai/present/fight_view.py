@@ -49,6 +49,12 @@ def for_seat(say: Narrator, room: Room, seat: Seat) -> model.Fight:
         cards=[replace(card, yours=True) if card.id in seat.plays else card for card in cards],
         order=[] if shared.over else shared.order,
         dice=_dice_request(say, view, session.dice_id),
+        requests=[
+            model.RollRequest(
+                one.who, say.say(one.name), one.secret, one.question, one.option, one.withdrawal
+            )
+            for one in view.requests()
+        ],
     )
 
 

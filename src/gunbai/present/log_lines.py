@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from gunbai.engine.views.narration import Narrator, tallies_in
+from gunbai.engine.views.narration import Narrator, is_whisper, tallies_in
 from gunbai.engine.views.view import CardView
 from gunbai.present import model
 
@@ -20,8 +20,8 @@ class TextLine(NamedTuple):
 
 
 def line(say: Narrator, event: Event) -> model.Line:
-    text = say.event(event).strip()
-    return model.Line(event.get("kind", ""), text, _grade(event), "audience" in event, _tallies(say, event))
+    kind, text = "whisper" if is_whisper(event) else event.get("kind", ""), say.event(event).strip()
+    return model.Line(kind, text, _grade(event), "audience" in event, _tallies(say, event))
 
 
 def text_lines(say: Narrator, events: Iterable[Event], explain: bool = False) -> Iterator[TextLine]:

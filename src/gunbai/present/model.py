@@ -140,6 +140,19 @@ class DiceRequest:
 
 
 @dataclass
+class RollRequest:
+    """A roll that the GM has asked for. It is made by answering `question` with `option`."""
+
+    who: str
+    label: str
+    secret: bool
+    question: str
+    option: str
+    withdrawal: str
+    """For the GM: the override that takes it back, from all who were asked or from some `people`."""
+
+
+@dataclass
 class Board:
     width: int
     height: int
@@ -166,6 +179,10 @@ class Fight:
     """For the GM, if there is anything to undo: what an undo must name."""
     scene: bool = False
     """The room is between fights. `over` is then true, and `winner` is the last fight's."""
+    menus: list[Question] = field(default_factory=list)
+    """In a scene, what each of the seat's members may do. Answered like questions, but nothing waits."""
+    requests: list[RollRequest] = field(default_factory=list)
+    whisper_to: list[Choice] = field(default_factory=list)
 
 
 @dataclass

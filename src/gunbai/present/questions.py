@@ -7,8 +7,9 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.options import Answer, Preview
 from gunbai.engine.decisions.params import Who
 from gunbai.engine.play.dice_source import DiceWanted
+from gunbai.engine.play.session import Session
 from gunbai.engine.views.narration import Narrator
-from gunbai.engine.views.view import OptionView, Prompt, QuestionView, View
+from gunbai.engine.views.view import OptionView, Prompt, QuestionView, Seat, View
 from gunbai.present import model
 from gunbai.present.option_odds import add_odds, odds, small_print
 from gunbai.present.options import answer_text, option
@@ -37,6 +38,15 @@ def suggestion(say: Narrator, asked: QuestionView) -> model.Suggestion:
 
 def open_question(say: Narrator, view: View, id: str) -> model.Question:
     return question(say, view.question(id), partial(view.preview, id))
+
+
+def scene_menu(say: Narrator, session: Session, seat: Seat, prompt: Prompt) -> model.Question:
+    """It is long, so it is worded once for each change in play and shared."""
+    view = View(session, seat)
+    if (key := ("menu", say.language, view.sides, prompt.id)) not in session.worded:
+        session.worded[key] = open_question(say, view, prompt.id)
+    menu: model.Question = session.worded[key]
+    return menu
 
 
 def question(say: Narrator, asked: QuestionView, preview: Previewer = lambda answer: None) -> model.Question:

@@ -32,6 +32,7 @@ def _open_to(overrides: Decision, plays: Collection[str], key: str) -> Option:
     for option in (*overrides.offered(*_SETTINGS), *acts_of(plays, overrides)):
         if option.key == key:
             return option
-    if any(option.key == key and option.group != ANY_TIME for option in overrides.offered()):
+    # By its verb alone, since the rest of a key may hold a secret that could be guessed at.
+    if any(option.group != ANY_TIME for option in overrides.offered(key.partition(":")[0])):
         raise InputError("error-gm-only")
     raise InputError("error-no-such-act")

@@ -8,11 +8,10 @@ from functools import partial
 from threading import Lock
 from typing import Any, TypeVar, cast
 
-from gunbai.dice.commands import chat
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.overrides import END
 from gunbai.engine.decisions.scene_calls import JOIN
-from gunbai.engine.events import ChapterBegan, Chatted
+from gunbai.engine.events import ChapterBegan
 from gunbai.engine.play.save_format import LogEntry, Overrode
 from gunbai.engine.play.scenes import fight_from, members_of, scene_after
 from gunbai.engine.play.session import Session
@@ -21,18 +20,16 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import State
 from gunbai.engine.views.view import GM, Seat, View
 from gunbai.files.scenarios import Scenario
-from gunbai.games import all_dice_commands
+from gunbai.rooms import chat
 from gunbai.rooms.database import Database
 from gunbai.rooms.history import History
 from gunbai.rooms.library import Document, Library
 from gunbai.rooms.permissions import restrict_to_player
 from gunbai.rooms.room_rules import rules_for_fight
 from gunbai.rooms.seats import MOST_SEATS, SeatLink, SeatLinks
-from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import plain
 
-LONGEST_MESSAGE = 500
 _T = TypeVar("_T")
 
 
@@ -180,23 +177,14 @@ class Room:
         for one in [one for one in self.members if one.present and not one.bot][: MOST_SEATS - 1]:
             self._seats.put(SeatLink(room=self.id, label=one.name, plays=[one.id]))
 
-    def chat(self, seat: Seat, speaker: str, text: str, sheet_of: str | None = None, once: str = "") -> None:
-        """A dice command is rolled with the values on that sheet, and with no dice of the fight's."""
-        session, text = self.session, printable(text).strip()
-        if not text:
-            raise InputError("error-blank")
-        if len(text) > LONGEST_MESSAGE:
-            raise InputError("error-too-long", limit=LONGEST_MESSAGE)
-        may_use = seat.is_gm or sheet_of in seat.plays
-        owner = session.fight.state.combatants.get(sheet_of or "") if may_use else None
-        variables = session.game.variables(owner, session.rule_set) if owner else None
-        result = chat.run(text, _roll, session.game.commands, variables, all_dice_commands())
-        said = Chatted(speaker, text, result.text.splitlines() if result else [])
-        if result and result.secret:
-            said.audience = () if seat.is_gm else (seat.id,)
+    def chat(
+        self, seat: Seat, speaker: str, text: str, sheet_of: str | None = None, once: str = "", to: str = ""
+    ) -> None:
+        """Talk, a dice command or a change of gauge, for the character `sheet_of`. `to` makes it a whisper."""
         if not self._is_a_repeat(once):
+            whisper = chat.whisper(seat, to, self._seats.at(self.id), self.history.names) if to else None
             with self._change(seat, once):
-                session.add_to_log(said)
+                chat.post(self.session, seat, speaker, text, sheet_of, whisper)
 
     def until_changed(self, key: Hashable, make: Callable[[], _T]) -> _T:
         """What `make` gives, worked out once for all the watchers who ask with this key."""
@@ -271,7 +259,3 @@ def _new_seed() -> int:
 def _require_gm(seat: Seat) -> None:
     if not seat.is_gm:
         raise InputError("error-gm-only")
-
-
-def _roll(count: int, sides: int) -> list[int]:
-    return [secrets.randbelow(sides) + 1 for _ in range(count)]

@@ -12,12 +12,14 @@ import msgspec
 from gunbai.engine.views.view import Prompt
 from gunbai.present import board_layout, fight_view, log_lines, questions
 from gunbai.rooms.history import Line
+from gunbai.web import scene_parts
 from gunbai.web.fragment_cache import FragmentCache
 from gunbai.web.rendering import part
 from gunbai.web.request_context import SeatContext
+from gunbai.web.routes.api import whisper_choices
 
 LOG_PAGE = 40
-_PARTS = ("status", "order", "board", "cards", "questions", "speakers")
+_PARTS = ("status", "order", "board", "cards", "questions", "speakers", "own")
 _ALIKE_FOR_A_SIDE = ("status", "order", "board")
 Lines = list[Line]
 
@@ -28,8 +30,6 @@ class PartContext:
 
     is_gm: bool
     plays: bool
-    gm_pages: str
-    """The GM's address for this room's other pages."""
     connected: set[str]
     """For the GM: the combatants whose players have the page open."""
     colours: dict[str, int]
@@ -37,6 +37,8 @@ class PartContext:
     layout: board_layout.BoardLayout | None
     prompts: list[Prompt]
     """The browser fetches the options of all but the first when they are unfolded."""
+    menus: list[Prompt]
+    """Of a scene."""
     draw: FragmentCache
 
     def is_a_players(self, prompt: Prompt) -> bool:
@@ -49,14 +51,15 @@ def parts(context: SeatContext) -> dict[str, str]:
     page = PartContext(
         is_gm=seat.is_gm,
         plays=bool(seat.plays),
-        gm_pages=f"/gm/{context.server.registry.gm_secret}/rooms/{room.id}" if seat.is_gm else "",
         connected={id for other in room.watchers.values() for id in other.plays if seat.is_gm},
         colours=board_layout.colours(fight.cards),
         names={card.id: card.name for card in fight.cards},
         layout=board_layout.lay_out(fight.board, fight.cards),
         prompts=view.prompts(),
+        menus=view.scene_prompts(),
         draw=context.fragments,
     )
+    fight.whisper_to = whisper_choices(context)
     page.prompts.sort(key=page.is_a_players)
     fight.questions = [
         questions.open_question(say, view, one.id) for one in page.prompts[:1] if not page.is_a_players(one)
@@ -67,7 +70,7 @@ def parts(context: SeatContext) -> dict[str, str]:
     return {
         name: room.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_SIDE else draw()
         for name, draw in drawn.items()
-    }
+    } | {"scene": scene_parts.standing_menus(context) if fight.scene else ""}
 
 
 def latest_lines(context: SeatContext, skip: int = 0) -> Lines:

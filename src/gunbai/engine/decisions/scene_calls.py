@@ -4,11 +4,14 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
+from gunbai.engine.combatants.gauge_names import gauge_called
 from gunbai.engine.combatants.roster import add_combatants
 from gunbai.engine.decisions.decision import Decision
-from gunbai.engine.decisions.options import Answer, Option
-from gunbai.engine.decisions.overrides import enter, log
-from gunbai.engine.decisions.params import Number, Pick, StructuredData, Who
+from gunbai.engine.decisions.options import PASS, Answer, Choice, Option
+from gunbai.engine.decisions.overrides import anyone, enter, log, several
+from gunbai.engine.decisions.params import Number, Pick, Several, StructuredData, Text, Who
 from gunbai.engine.fight import Fight
 from gunbai.engine.play.game_time import MINUTES_IN, pass_time
 from gunbai.engine.rules import hook_points
@@ -19,6 +22,10 @@ from gunbai.text.phrases import Phrase, phrase
 from gunbai.text.schema import plain, read
 
 JOIN, REJOIN, REQUEST, REQUESTED = "join", "rejoin", "request", "requested"
+GAUGE, TIME, WITHDRAW = "gauge", "time", "withdraw"
+MOST_CHANGE = 9999
+SKILLS = "skills"
+"""The group of a scene's options that only roll a skill."""
 
 
 def scene_menu(fight: Fight[Any], who: Combatant) -> Decision:
@@ -38,11 +45,17 @@ class SceneCalls(Rule):
             away = Who("who", [id for id, one in fight.state.combatants.items() if not one.present])
             yield Option(REJOIN, partial(_rejoin, fight), params=(away,), minor=True)
 
-    @hook_points.OVERRIDES.only("time")
+    @hook_points.OVERRIDES.only(TIME)
     def time(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         if fight.state.is_scene:
             params = (Number("length", 1, 400, 1), Pick("unit", list(MINUTES_IN), "unit", default="hours"))
-            yield Option("time", partial(_let_time_pass, fight), params=params)
+            yield Option(TIME, partial(_let_time_pass, fight), params=params)
+
+    @hook_points.OVERRIDES.only(GAUGE)
+    def gauges(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        """What `:HP-3` in chat comes to. Unlike `set`, it is no correction, and has consequences."""
+        params = (anyone(fight), Text("gauge", "HP"), Number("change", -MOST_CHANGE, MOST_CHANGE, -1))
+        yield Option(GAUGE, partial(_change_gauge, fight), params=params, minor=True)
 
     @hook_points.OVERRIDES.only(REQUEST)
     def requests(self, fight: Fight[Any], _: None) -> Iterator[Option]:
@@ -50,14 +63,43 @@ class SceneCalls(Rule):
         secret = Pick("secret", ["no", "yes"], "answer")
         for call in _overrides(fight).offered(*fight.game.requestable) if fight.state.is_scene else ():
             name = phrase(f"option-request-{call.verb}")
-            yield Option(
-                REQUEST, partial(_request, fight, call), call.verb, (*call.params, secret), name=name
-            )
+            everyone = replace(several(fight), default=[one.id for one in fight.present if one.standing])
+            params = (everyone, *call.params[1:], secret)
+            yield Option(REQUEST, partial(_request, fight, call), call.verb, params, name=name)
+
+    @hook_points.OVERRIDES.only(WITHDRAW)
+    def withdrawals(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        by_roll: dict[str, list[RollRequest]] = {}
+        for request in fight.state.requests if fight.state.is_scene else ():
+            by_roll.setdefault(roll_of(request), []).append(request)
+        for roll, alike in by_roll.items():
+            asked = list(dict.fromkeys(one.who for one in alike))
+            people = Several("people", Who("who", asked), default=asked)
+            name = phrase("option-withdraw", roll=name_of(fight, alike[0]))
+            yield Option(WITHDRAW, partial(_withdraw, fight, roll), roll, (people,), name=name)
 
     @hook_points.SCENE_ACTIONS.only(REQUESTED)
     def requested_rolls(self, fight: Fight[Any], me: Combatant) -> Iterator[Option]:
-        for number, request in enumerate(one for one in fight.state.requests if one.who == me.id):
-            yield Option(REQUESTED, partial(_roll, fight, request), str(number), name=_name_of(request))
+        for key, request in requests_of(fight, me).items():
+            item = key.partition(":")[2]
+            yield Option(REQUESTED, partial(_roll, fight, request), item, name=name_of(fight, request))
+
+
+def requests_of(fight: Fight[Any], who: Combatant) -> dict[str, RollRequest]:
+    """By the key of the option that rolls each, oldest first."""
+    theirs = (one for one in fight.state.requests if one.who == who.id)
+    return {f"{REQUESTED}:{number}": request for number, request in enumerate(theirs)}
+
+
+def roll_of(request: RollRequest) -> str:
+    """The same for everyone who was asked for the same roll. It holds the GM's secret blanks."""
+    return "/".join([request.call, *map(str, request.args.values()), "secret" if request.secret else "open"])
+
+
+def name_of(fight: Fight[Any], request: RollRequest) -> Phrase:
+    """A game's `requested-<verb>` says what is to be rolled, and is given only what players may know."""
+    blanks = fight.game.told_of_request(request.args)
+    return Phrase(f"requested-{request.call}", {**blanks, "secret": request.secret})
 
 
 def _overrides(fight: Fight[Any]) -> Decision:
@@ -86,16 +128,24 @@ def _let_time_pass(fight: Fight[Any], length: int, unit: str) -> Steps[None]:
     return pass_time(fight, length * MINUTES_IN[unit])
 
 
+def _change_gauge(fight: Fight[Any], who: Combatant, gauge: str, change: int) -> Steps[None]:
+    name = gauge_called(fight, who, gauge)
+    if change:
+        yield from fight.game.change_gauge(fight, who, name, change)
+
+
 def _request(fight: Fight[Any], call: Option, people: list[Combatant], secret: str, **blanks: Any) -> None:
     for who in people:
         request = RollRequest(who.id, call.key, plain(blanks), secret == "yes")
         fight.state.requests.append(request)
-        log(fight, phrase("gm-requested", roll=_name_of(request)), who)
+        log(fight, phrase("gm-requested", roll=name_of(fight, request)), who)
 
 
-def _name_of(request: RollRequest) -> Phrase:
-    """A game's `requested-<verb>` says what is to be rolled, without the modifiers that may be secret."""
-    return Phrase(f"requested-{request.call}", {**request.args, "secret": request.secret})
+def _withdraw(fight: Fight[Any], roll: str, people: list[Combatant]) -> None:
+    ids = {who.id for who in people}
+    for request in [one for one in fight.state.requests if one.who in ids and roll_of(one) == roll]:
+        fight.state.requests.remove(request)
+        log(fight, phrase("gm-withdrew", roll=name_of(fight, request)), fight[request.who])
 
 
 def _roll(fight: Fight[Any], request: RollRequest) -> Steps[None]:
@@ -103,20 +153,30 @@ def _roll(fight: Fight[Any], request: RollRequest) -> Steps[None]:
     choice = _overrides(fight).resolve(Answer(request.call, {"people": [request.who], **request.args}))
     if not request.secret:
         return fight.take(choice)
-    fight.say("rolled-for-the-gm", fight[request.who], roll=_name_of(request))
+    fight.say("rolled-for-the-gm", fight[request.who], roll=name_of(fight, request))
     return _in_secret(fight, fight.take(choice))
 
 
 def _in_secret(fight: Fight[Any], procedure: Steps[None]) -> Steps[None]:
-    """Only its own events, and not those of whatever is done while it waits for an answer."""
+    """Only its own events and dice, and not those of whatever is done while it waits for an answer."""
     choices = None
     while True:
-        known = len(fight.events)
+        known, fight.in_secret = len(fight.events), True
         try:
             decisions = next(procedure) if choices is None else procedure.send(choices)
         except StopIteration:
             return
         finally:
+            fight.in_secret = False
             for event in fight.events[known:]:
                 event.audience = ()
-        choices = yield decisions
+        choices = yield from _without_the_player(decisions)
+
+
+def _without_the_player(decisions: tuple[Decision, ...]) -> Steps[list[Choice]]:
+    """Being offered a second try would tell how the first went. The GM makes any choice that must be made."""
+    if all(not one.referee and one.offered(PASS) for one in decisions):
+        return [one.resolve(Answer(PASS)) for one in decisions]
+    for decision in decisions:
+        decision.referee = True
+    return list((yield decisions))

@@ -31,7 +31,7 @@ from gunbai.engine.play.save_format import (
 from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.rules.faults import Fault, RuleError
 from gunbai.engine.rules.rule_set import RuleSet
-from gunbai.engine.state import State
+from gunbai.engine.state import RollRequest, State
 from gunbai.engine.views.secret_rules import Mask
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import LARGEST_NUMBER, plain
@@ -87,6 +87,9 @@ class Session:
         """What views have worked out since the fight last changed, for other viewers to share."""
         self.masks: dict[Hashable, Mask] = {}
         """Likewise, by `View.sides`."""
+        self.worded: dict[Hashable, Any] = {}
+        """Likewise, what has been put into words or drawn. Talk, which changes no fight, leaves it be."""
+        self._scene_menus: dict[str, Decision] = {}
         self.faults: dict[Fault, Exception] = {}
         """All that has failed since this session was opened, in play or in a view."""
         self.on_warning: Callable[[], None] = lambda: None
@@ -132,8 +135,9 @@ class Session:
     def scene_menus(self) -> dict[str, Decision]:
         """Each member's, by an id that is answered like a question's and changes when they have acted."""
         fight = self.fight
-        members = fight.present if fight.state.is_scene and not self.run.dice_wanted else []
-        return {self._id_for(_SCENE + one.id): scene_menu(fight, one) for one in members}
+        if fight.state.is_scene and not self._scene_menus:
+            self._scene_menus = {one.id: scene_menu(fight, one) for one in fight.present}
+        return {self._id_for(_SCENE + id): menu for id, menu in self._scene_menus.items()}
 
     @property
     def dice_id(self) -> str | None:
@@ -166,11 +170,18 @@ class Session:
 
     def override(self, answer: Answer) -> None:
         self.run.overrides().resolve(answer)  # A slip is refused without the cost of a replay.
+        requests = list(self.fight.state.requests)
         self._enter(Overrode(answer))
+        self._retire_scene_ids(requests)
 
-    def add_to_log(self, event: Event) -> None:
-        """Add to the log without touching the fight. No undo takes it back."""
+    def add_to_log(self, event: Event, place: int | None = None) -> None:
+        """Add to the log without touching the fight. No undo takes it back.
+
+        With a `place`, it goes before the lines that have been added since the log was that long.
+        """
         self._note(event)
+        if place is not None:
+            self.save.log.insert(place, self.save.log.pop())
 
     def warn(self, notice: Phrase) -> None:
         """Tell the GM alone, unless that was the last thing said."""
@@ -195,7 +206,7 @@ class Session:
         """Take back the last things that people put in, and all that bots and dice did since."""
         if not 1 <= count <= self.undoable:
             raise InputError("error-undo", most=self.undoable)
-        steps, awaited = self.save.steps, self._awaited()
+        steps, awaited, requests = self.save.steps, self._awaited(), list(self.fight.state.requests)
         standing = [line for line in self.save.log if not line.undone]
         for _ in range(count):
             while not steps[-1].journal:
@@ -209,6 +220,7 @@ class Session:
         self._note(Overruled(phrase("gm-undid"), audience=self._who_can_tell(undone, moved)))
         self._play_on()
         self._retire_ids(awaited)
+        self._retire_scene_ids(requests)
         self.save.serial += 1
         if new_dice and not self.run.dice_wanted:
             self.override(Answer("reshuffle", {"salt": secrets.randbelow(LARGEST_NUMBER)}))
@@ -253,6 +265,15 @@ class Session:
         """Only of the questions that have closed, so that no id betrays what the GM did meanwhile."""
         for asked, _ in awaited.items() - self._awaited().items():
             self._count(asked)
+
+    def _retire_scene_ids(self, before: list[RollRequest]) -> None:
+        """Requests are known by their places, so a tap on one that has gone must not roll the next."""
+        for who in {one.who for one in before}:
+            old, new = (
+                [one for one in them if one.who == who] for them in (before, self.fight.state.requests)
+            )
+            if old != new[: len(old)]:
+                self._count(_SCENE + who)
 
     def _retire_every_id(self) -> None:
         self.save.serial += 1
@@ -337,6 +358,7 @@ class Session:
     def _reopen(self, shortened: bool = False) -> None:
         """Make the last step live. If it no longer plays as logged, keep that as history and restart it."""
         step = self.save.steps[-1]
+        self._forget_views()
         lines = [line for line in self.save.log if line.step == step.number and not line.undone]
         try:
             self._replay()
@@ -365,8 +387,7 @@ class Session:
     def _play_on(self) -> None:
         """Log what has happened, and play on until a person is needed or the fight is over."""
         steps = self.save.steps
-        self.previews.clear()
-        self.masks.clear()
+        self._forget_views()
         self._log_events()
         while self.run.finished and (self.fight.state.outcome is None or steps[-1].journal):
             following = SavedStep(steps[-1].number + 1, Raw(save_format.snapshot(self.fight.state)))
@@ -376,6 +397,10 @@ class Session:
             self.fired.update(self.fight.fired)
             self._begin(self.fight.state)
             self._log_events()
+
+    def _forget_views(self) -> None:
+        for remembered in (self.previews, self.masks, self.worded, self._scene_menus):
+            remembered.clear()
 
     def _log_events(self) -> None:
         self.save.names.update((id, one.name) for id, one in self.fight.state.combatants.items())

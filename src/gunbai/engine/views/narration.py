@@ -44,7 +44,7 @@ class Narrator(Catalog):
         if isinstance(note := fields.get("note"), Mapping):
             fields["note"] = Phrase(note.get("key", ""), {**people, **note.get("args", {})})
         kind = fields.pop("kind", "")
-        return self.say(Phrase(f"event-{kind}", fields))
+        return self.say(Phrase("event-whisper" if is_whisper(event) else f"event-{kind}", fields))
 
     def argument(self, name: str, value: Any) -> str | float:
         if isinstance(value, str):
@@ -124,6 +124,10 @@ class Narrator(Catalog):
         if term["op"] == "base":
             return f"{label} {value}".strip() if first else f"→{value}({label})"
         return f"{value}({label})"
+
+
+def is_whisper(event: Mapping[str, Any]) -> bool:
+    return event.get("kind") == "chat" and "to" in event
 
 
 def tallies_in(value: Any) -> Iterator[Mapping[str, Any]]:

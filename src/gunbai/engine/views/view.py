@@ -15,6 +15,7 @@ from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Answer, Option, Preview
 from gunbai.engine.decisions.overrides import SKIP, SUSPEND
 from gunbai.engine.decisions.params import Param, Who
+from gunbai.engine.decisions.scene_calls import SKILLS, WITHDRAW, name_of, requests_of, roll_of
 from gunbai.engine.fight import describe, label
 from gunbai.engine.game import Gauge
 from gunbai.engine.odds.option_odds import odds_of
@@ -25,6 +26,7 @@ from gunbai.engine.rules.faults import blame, blaming
 from gunbai.engine.rules.hook_points import CLOCK_RUNS, CONSEQUENCES, TIMELINE, HeldEffect
 from gunbai.engine.rules.vetoes import Veto
 from gunbai.engine.state import Combatant, Effect, Outcome, Position, Slot, TimelineEntry
+from gunbai.engine.views.narration import is_whisper
 from gunbai.engine.views.secret_rules import Mask, readers
 from gunbai.engine.views.viewer import Viewer
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -39,11 +41,13 @@ class Seat(Struct, frozen=True):
     plays: frozenset[str] = frozenset()
     is_gm: bool = False
     id: str = ""
-    """The audience of its own secret rolls."""
+    """The audience of its own secret rolls, and of whispers."""
 
     def is_told(self, event: Mapping[str, Any]) -> bool:
         if self.is_gm or (audience := event.get("audience")) is None:
             return True
+        if is_whisper(event):
+            return self.id in audience
         if event.get("kind") == "chat":  # Format 1 named the roller's seat by all whom it played.
             return bool(audience) and {self.id, *self.plays}.issuperset(audience)
         return not self.plays.isdisjoint(audience)
@@ -106,6 +110,18 @@ class QuestionView(Prompt):
     options: list[OptionView]
     default: OptionView
     suggested: Answer
+
+
+class RequestView(Struct):
+    """A roll that the GM has asked for, and the answer that makes it."""
+
+    who: str
+    name: Phrase
+    secret: bool
+    question: str
+    option: str
+    withdrawal: str
+    """For the GM: the key of the override that takes it back."""
 
 
 class View:
@@ -180,6 +196,8 @@ class View:
         session = self._session
         asked = [one.who for one in session.decisions.values() if self._seat.is_gm or not one.referee]
         asked += [session.fight[wanted.who]] if (wanted := session.run.dice_wanted) else []
+        if (state := session.fight.state).is_scene:
+            asked += [member for one in state.requests if (member := session.fight[one.who]).present]
         return [one.id for one in asked if self._is_with(one)]
 
     def questions(self) -> list[QuestionView]:
@@ -192,6 +210,22 @@ class View:
     def scene_prompts(self) -> list[Prompt]:
         """One for each member whom this seat plays. `question` gives its menu, but nothing waits for it."""
         return [Prompt(id, one.who.id, False, one.prompt) for id, one in self._scene_menus().items()]
+
+    def requests(self) -> list[RequestView]:
+        """Of the members whom this seat plays."""
+        fight, is_gm = self._session.fight, self._seat.is_gm
+        return [
+            RequestView(
+                one.who,
+                name_of(fight, one),
+                one.secret,
+                id,
+                key,
+                f"{WITHDRAW}:{roll_of(one)}" if is_gm else "",
+            )
+            for id, menu in self._scene_menus().items()
+            for key, one in requests_of(fight, menu.who).items()
+        ]
 
     def question(self, id: str) -> QuestionView:
         decision = self._decision(id)
@@ -211,11 +245,11 @@ class View:
     def may_answer(self, question_id: str) -> bool:
         return question_id in self._mine() or question_id in self._scene_menus()
 
-    def overrides(self) -> list[OptionView]:
-        """A player's are their own characters' acts that need no turn."""
+    def overrides(self, *verbs: str) -> list[OptionView]:
+        """A player's are their own characters' acts that need no turn. The GM may ask for only some."""
         menu = self._session.run.overrides()
         if self._seat.is_gm:
-            options = self._or(None, menu.options) or menu.options(SKIP, SUSPEND)
+            options = self._or(None, partial(menu.options, *verbs)) or menu.options(SKIP, SUSPEND)
         else:
             options = self._or_nothing(partial(acts_of, self._seat.plays, menu)) if self._seat.plays else []
         return [self._masked(self._option_view(menu, option)) for option in options if option.verb != PASS]
@@ -294,6 +328,10 @@ class View:
     def _preview(self, decision: Decision, answer: Answer) -> Preview | None:
         choice = decision.resolve(answer)
         try:
+            if decision.topic == "scene" and choice.option.group == SKILLS and choice.option.preview:
+                # A sheet has scores of these, and a dry run for each would slow every roll in the room.
+                likely = choice.option.preview(**choice.args)
+                return Preview(likely.chance, likely.percent, formula=likely.formula)
             return odds_of(decision.fight, choice, self._viewer)
         except Exception as error:
             blame(error, choice.option.rule)

@@ -12,6 +12,7 @@ from gunbai.engine.decisions.options import Answer
 from gunbai.present import fight_view, log_lines, model, questions
 from gunbai.present.option_odds import odds
 from gunbai.present.options import option
+from gunbai.rooms.chat import TO_THE_GM
 from gunbai.text.normalise import listed_words, whole_number
 from gunbai.web.request_context import FromSeat, SeatContext
 
@@ -65,6 +66,7 @@ class Chat:
     text: str
     speaker: str = ""
     once: str = ""
+    to: str = ""
 
 
 def _json(value: object) -> Response:
@@ -77,6 +79,10 @@ async def view(context: FromSeat) -> Response:
     say, view = context.say, context.view
     fight = fight_view.for_seat(say, context.room, context.seat)
     fight.questions = [questions.open_question(say, view, one.id) for one in view.prompts()]
+    fight.menus = [
+        questions.scene_menu(say, context.session, context.seat, one) for one in view.scene_prompts()
+    ]
+    fight.whisper_to = whisper_choices(context)
     return _json(fight)
 
 
@@ -121,14 +127,15 @@ async def dice(context: FromSeat, rolled: Rolled) -> None:
 
 @router.post("/chat", status_code=204)
 async def chat(context: FromSeat, chat: Chat) -> None:
-    """Talk, or roll a dice command. `speaker` is the id of a combatant whom this seat plays. Of requests
-    with the same `once`, only the first acts."""
+    """Talk, roll a dice command, or change a gauge with `:HP-3`. `speaker` is the id of a combatant whom this
+    seat plays. `to` makes it a whisper, and is one of the view's `whisper_to` or, for the GM, a member's id.
+    Of requests with the same `once`, only the first acts."""
     context.spend(4)
     seat = context.seat
     cards = {card.id: card for card in context.view.cards() if seat.is_gm or card.id in seat.plays}
     card = cards.get(chat.speaker) or (None if seat.is_gm else next(iter(cards.values()), None))
     name = log_lines.speaker_name(context.say, card, seat.is_gm, context.label)
-    context.room.chat(seat, name, chat.text, card.id if card else None, chat.once[:64])
+    context.room.chat(seat, name, chat.text, card.id if card else None, chat.once[:64], chat.to)
 
 
 @router.get("/overrides", response_model=list[model.Option])
@@ -150,6 +157,13 @@ async def override(context: FromSeat, wanted: Override) -> None:
 async def undo(context: FromSeat, undo: Undo) -> None:
     """Take back the last inputs. `moment` comes from the view, so that asking twice undoes once."""
     context.room.undo(context.seat, undo.moment, undo.count, undo.new_dice)
+
+
+def whisper_choices(context: SeatContext) -> list[model.Choice]:
+    if not context.seat.is_gm:
+        return [model.Choice(TO_THE_GM, "GM")]
+    links = context.server.registry.seat_links.at(context.room.id)
+    return [model.Choice(link.id, link.label or context.say("spectator")) for link in links]
 
 
 def forbidden_options(context: SeatContext, question: str) -> list[model.Option]:

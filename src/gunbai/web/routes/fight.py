@@ -11,13 +11,14 @@ from fastapi.responses import HTMLResponse, PlainTextResponse
 from markupsafe import Markup
 from starlette.exceptions import HTTPException
 
+from gunbai.engine.decisions.scene_calls import WITHDRAW
 from gunbai.engine.views.view import Seat
 from gunbai.files.saves import safe_name
 from gunbai.present import cards, log_lines, model, questions
 from gunbai.present.character_sheet import sheet_rows
 from gunbai.rooms.room import Room
 from gunbai.text.phrases import InputError
-from gunbai.web import live_updates
+from gunbai.web import live_updates, scene_parts
 from gunbai.web.rendering import page, part, render
 from gunbai.web.request_context import FromSeat, SeatContext, ServerState, download, language_of
 from gunbai.web.request_threads import in_thread, setter_of
@@ -86,13 +87,33 @@ async def card(context: FromSeat, id: str) -> Response:
     tools = [
         _for_one(option, id)
         for option in override_options(context)
-        if option.key not in ("order", "dice", "reveal")
+        if option.key not in ("order", "dice", "reveal") and not option.key.startswith(WITHDRAW)
     ]
     sheet = sheet_rows(say, view.sheet(id) or {})
     orders = [f"{topic}-{verb}" for topic, verbs in game.orders.items() for verb in verbs]
     gauges = cards.card(say, card).gauges
     contents = (card, gauges, sheet, controlled, orders, context.seat.is_gm, list(filter(None, tools)))
-    return HTMLResponse(part("panels.html", "card", say, *contents))
+    has_menu = context.seat.is_gm and context.session.fight.state.is_scene
+    return HTMLResponse(part("panels.html", "card", say, *contents, has_menu))
+
+
+@router.get("/menu/{id}")
+async def member_menu(context: FromSeat, id: str) -> Response:
+    if (prompt := next((one for one in context.view.scene_prompts() if one.who == id), None)) is None:
+        raise InputError("error-stale")
+    sheet = Markup(scene_parts.sheet(context, prompt))
+    return HTMLResponse(part("scene.html", "member_panel", context.say, prompt, sheet))
+
+
+@router.get("/encounters")
+async def prepared_encounters(context: FromSeat) -> Response:
+    if not context.seat.is_gm:
+        raise InputError("error-gm-only")
+    registry, room = context.server.registry, context.room
+    stored = registry.library.all("encounter", context.session.game.id)
+    prepared = sorted((one for one in stored if one.room in (room.id, "")), key=lambda one: not one.room)
+    address = f"/gm/{registry.gm_secret}/rooms/{room.id}"
+    return HTMLResponse(part("scene.html", "encounters", context.say, address, prepared))
 
 
 def _for_one(option: model.Option, id: str) -> model.Option | None:

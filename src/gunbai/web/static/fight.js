@@ -3,7 +3,7 @@
 import "./board.js";
 import { $, $$, on, post, request } from "./common.js";
 import { api, base } from "./live.js";
-import { answerFrom } from "./options.js";
+import { answerFrom, questionOf } from "./options.js";
 
 const panel = $("#panel");
 const newToken = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -28,18 +28,21 @@ async function openPanel(path) {
 }
 
 // The second tap of a double tap would land on the next question, which has just taken this one's place.
-on("click", "#questions form button, [data-undo]", (_, event) => {
+on("click", "#questions form button, [data-menu] form button, [data-undo]", (_, event) => {
   if (!event.detail) return;  // The keyboard.
   document.body.classList.add("ignoring-taps");
   setTimeout(() => document.body.classList.remove("ignoring-taps"), DOUBLE_TAP_MS);
 });
 // So would the repeats of a key that is held down.
-on("keydown", "#questions, [data-undo]", (_, event) => event.repeat && event.key === "Enter" && event.preventDefault());
+on("keydown", "#questions, [data-menu], [data-undo]", (_, event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
 on("submit", "form[data-option]", async (form, event) => {
   event.preventDefault();
   const route = form.closest("[data-post]").dataset.post;
-  if (!(await send(form, route, answerFrom(form, event.submitter))) || !panel.contains(form)) return;
+  if (!(await send(form, route, answerFrom(form, event.submitter)))) return;
+  // These forms outlast their answers, and the one on the page may have been drawn again by now.
+  for (const fold of $$("#scene form[data-option] > details[open]")) fold.open = fold.parentNode.dataset.option !== form.dataset.option;
+  if (!panel.contains(form)) return;
   if (!("stay" in form.dataset)) return panel.close();
   const folds = $$(".fold", panel).map(({ open }) => open);
   await openPanel(panel.dataset.path);
@@ -54,7 +57,7 @@ on("submit", "form.adjust", async (form, event) => {
   if (await send(form, "override", { option: "set", args })) panel.close();
 });
 
-on("change", "#questions form.option", async (form) => {
+on("change", ":is(#questions, [data-menu]) form.option", async (form) => {
   const output = $("output", form);
   const response = await post(`${api}/preview`, answerFrom(form), (message) => (output.value = message));
   if (!response) return;
@@ -75,9 +78,9 @@ on("submit", "form[data-request]", (form, event) => {
 
 on("submit", "#chat", async (form, event) => {
   event.preventDefault();
-  const { text, speaker } = form.elements;
-  const said = text.value;
-  if ((await send(form, "chat", { text: said, speaker: speaker?.value ?? "" })) && text.value === said) text.value = "";
+  const { text, speaker, to } = form.elements;
+  const line = { text: text.value, speaker: speaker?.value ?? "", to: to.value };
+  if ((await send(form, "chat", line)) && text.value === line.text) text.value = "";
 });
 
 on("submit", "form[data-moment]", async (form, event) => {
@@ -88,3 +91,4 @@ on("submit", "form[data-moment]", async (form, event) => {
 
 on("click", "[data-undo]", (button) => send(button, "undo", { moment: button.dataset.undo }));
 on("click", "[data-panel]", (button) => openPanel(button.dataset.panel));
+on("click", "[data-forbidden]", (button) => openPanel(`forbidden?question=${encodeURIComponent(questionOf(button))}`));

@@ -1,6 +1,7 @@
 // Keeping the fight page current over a socket, without losing what someone is in the middle of.
 
 import { $, $$, frameBoard, on, request } from "./common.js";
+import { filterSkills } from "./skill-filter.js";
 
 const page = $("#fight-page");
 const log = $("#log");
@@ -21,24 +22,33 @@ function keyOf(element) {
   return path.join("|");
 }
 
+/** A whisper whose seat has gone must be refused, and not fall back to being said to everyone. */
+function keepChoice(select, old) {
+  const listed = [...select].some(({ value }) => value === old.value);
+  if (!listed && select.name === "to") select.append(old.selectedOptions[0]);
+  if (listed || select.name === "to") select.value = old.value;
+}
+
 function replace(part, html) {
   const inner = "details, input, select, button, summary";
   const before = new Map($$(inner, part).map((one) => [keyOf(one), one]));
   const questions = new Set($$("[data-question]", part).map((one) => one.dataset.question));
+  const scrolled = $$(".skills", part).map((one) => one.scrollTop);
   const focused = document.activeElement;
   const hadFocus = part.contains(focused);
   part.innerHTML = html;
   for (const element of $$(inner, part)) {
     const old = before.get(keyOf(element));
     if (!old) continue;
-    const sameQuestion = questions.has(element.closest("[data-question]")?.dataset.question);
+    // A scene's menus are the same ones for as long as it lasts.
+    const sameQuestion = part.id === "scene" || questions.has(element.closest("[data-question]")?.dataset.question);
     if (element.matches(".group") || (sameQuestion && element.matches("details") && old.open)) element.open = old.open;
-    if (sameQuestion && element.matches("input:not([type=hidden]), select")) {
-      Object.assign(element, { value: old.value, checked: old.checked });
-    }
-    if (part.id === "speakers") element.selectedIndex = Math.max(0, [...element].findIndex(({ value }) => value === old.value));
+    if (element.matches("select") && (sameQuestion || part.id === "speakers")) keepChoice(element, old);
+    if (sameQuestion && element.matches("input:not([type=hidden])")) Object.assign(element, { value: old.value, checked: old.checked });
     if (old === focused && (sameQuestion || part.id !== "questions")) element.focus({ preventScroll: true });
   }
+  $$(".filter", part).forEach(filterSkills);
+  $$(".skills", part).forEach((list, place) => (list.scrollTop = scrolled[place] ?? 0));
   if (part.id !== "questions") return;
   if (!questions.has($("[data-question]", part)?.dataset.question)) part.scrollTop = 0;
   if (hadFocus && !part.contains(document.activeElement)) ($("#rolled, .suggestion", part) ?? part).focus({ preventScroll: true });
@@ -56,11 +66,28 @@ function extendLog({ replace, html }) {
   $("#latest").replaceChildren(...latest.map((textContent) => Object.assign(document.createElement("span"), { textContent })));
 }
 
+/** Replacing a box would break off a word that is still being converted to kanji, so its part waits. */
+let composingIn = null;
+let heldBack = {};
+on("compositionstart", "input", (box) => (composingIn = box));
+on("compositionend", "input", () => {
+  composingIn = null;
+  setTimeout(show, 0, {});
+});
+
 function show(changes) {
-  for (const [name, html] of Object.entries(changes.parts ?? {})) replace($(`#${name}`), html);
+  const parts = Object.entries({ ...heldBack, ...changes.parts });
+  heldBack = {};
+  for (const [name, html] of parts) {
+    if ($(`#${name}`).contains(composingIn)) heldBack[name] = html;
+    else replace($(`#${name}`), html);
+  }
   if (changes.log) extendLog(changes.log);
   frameBoard();
-  document.title = ($("#questions .question[open], #rolled") ? `${page.dataset.yourTurn} ` : "") + title;
+  const { asked, yourTurn, members, situation } = page.dataset;
+  const mark = $(".requested") ? asked : $("#questions .question[open], #rolled") && yourTurn;
+  document.title = mark ? `${mark} ${title}` : title;
+  $(".situation").ariaLabel = $("[data-scene]") ? members : situation;
 }
 
 let socket;

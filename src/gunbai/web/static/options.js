@@ -1,6 +1,12 @@
 // Turning an option's form into an answer.
 
-import { $$ } from "./common.js";
+import { $, $$ } from "./common.js";
+
+/** A member's menu stays on the page while its id moves on. */
+export function questionOf(element) {
+  const { menu, question } = element.closest("[data-post]").dataset;
+  return menu ? ($(`[data-menu-of="${menu}"]`)?.dataset.menuId ?? "") : question;
+}
 
 export function answerFrom(form, submitter) {
   const args = JSON.parse(form.dataset.args ?? "{}");
@@ -14,5 +20,5 @@ export function answerFrom(form, submitter) {
   }
   if (submitter?.name) args[submitter.name] = submitter.value;
   const asked = form.closest("[data-post]").dataset;
-  return { question: asked.question, option: form.dataset.option, args, overrule: "overrule" in asked };
+  return { question: questionOf(form), option: form.dataset.option, args, overrule: "overrule" in asked };
 }

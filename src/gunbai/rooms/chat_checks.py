@@ -1,0 +1,56 @@
+"""Which of a member's checks a line from a chat palette is, such as `CCB<={目星}` or `CCB<=60 【目星】`."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from gunbai.dice.commands import chat, whole_line
+from gunbai.dice.commands.normalise import VARIABLE, fill_in, first_word
+from gunbai.engine.decisions.scene_calls import requests_of
+from gunbai.engine.game import PaletteCheck
+from gunbai.engine.play.session import Session
+from gunbai.engine.state import Combatant
+from gunbai.text.normalise import fold
+
+_LABEL = re.compile(r"[【〈《「『〔]([^】〉》」』〕]+)[】〉》」』〕]")
+
+
+class CheckMeant(NamedTuple):
+    question: str
+    option: str
+    typed_as_secret: bool
+
+
+def check_meant(
+    session: Session, who: Combatant, text: str, variables: Mapping[str, str]
+) -> CheckMeant | None:
+    """A roll that the GM asked for comes first. In a fight a skill takes a turn, so there is none there."""
+    menus = [(id, menu) for id, menu in session.scene_menus.items() if menu.who is who]
+    fight, commands = session.fight, session.game.commands
+    line = chat.fix_typos(fill_in(text, variables), commands) if menus else ""
+    if not (command := (first_word(line) or "").upper()) or not whole_line.is_command(command, commands):
+        return None
+    is_secret = command.startswith("S") and whole_line.is_command(command[1:], commands)
+    with fight.what_if():
+        found = [fight.game.palette_check(fight, who, command[is_secret:], name) for name in _names_in(text)]
+    checks: list[PaletteCheck] = list(filter(None, found))
+    if not checks or any(other != checks[0] for other in checks):
+        return None
+    if not is_secret:
+        chat.refuse_secret_roll(text, commands)
+    (question, menu), check = menus[0], checks[0]
+    for key, request in requests_of(fight, who).items():
+        asked_for = request.call == check.call and check.blanks.items() <= request.args.items()
+        if asked_for and (request.secret or not is_secret):
+            return CheckMeant(question, key, is_secret)
+    offered = (one for one in menu.offered() if one.key == check.option and menu.allows(one))
+    return CheckMeant(question, check.option, False) if not is_secret and any(offered) else None
+
+
+def _names_in(text: str) -> Iterator[str]:
+    """Its label, which is in brackets or else is the first word after the command, and its variables."""
+    if labels := _LABEL.findall(text):
+        yield from labels
+    else:
+        yield from fold(text).split()[1:2]
+    yield from VARIABLE.findall(text)

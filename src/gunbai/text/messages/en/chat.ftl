@@ -1,0 +1,13 @@
+event-whisper = { $speaker } → { $to }: { $text } { $result }
+whisper-spectators = Spectators
+error-whisper-only-to-gm = You can whisper only to the GM.
+error-whisper-to-nobody = There is no such seat to whisper to. Choose again.
+option-gauge = Change HP or the like, with its consequences
+param-gauge = Which
+param-change = By how much (-3 takes 3 off)
+error-no-such-gauge = { $who } has no "{ $word }". These can be changed: { $gauge }.
+error-gauge-of-nobody = Whose is it? Speak as a character who is here.
+error-gauge-brackets = That can be read in two ways. To change it by the whole sum, put that in brackets: { $typed }
+error-gauge-amount = "{ $typed }" is no number. Write it like :HP-3 or :HP+1D3.
+option-withdraw = Withdraw the request for { $roll }
+gm-withdrew = No longer asks { $who } for { $roll }

@@ -1,0 +1,13 @@
+event-whisper = { $speaker } → { $to }: { $text } { $result }
+whisper-spectators = 見学
+error-whisper-only-to-gm = 内緒話を送れる相手は GM だけです。
+error-whisper-to-nobody = 内緒話の相手の席が見つかりません。宛先を選び直してください。
+option-gauge = HP などを増減する（その影響も処理）
+param-gauge = どの値
+param-change = 増減（-3 なら3減らす）
+error-no-such-gauge = { $who }には「{ $word }」という値がありません。増減できるのは { $gauge } です。
+error-gauge-of-nobody = 誰の値を変えるのかわかりません。その場にいるキャラクターを発言者に選んでください。
+error-gauge-brackets = 計算の範囲がはっきりしません。式の全体を増減するなら { $typed } のように括弧で囲んでください。
+error-gauge-amount = 「{ $typed }」を数として読めません。:HP-3 や :HP+1D3 のように書いてください。
+option-withdraw = { $roll }の依頼を取り消す
+gm-withdrew = { $who }への{ $roll }の依頼を取り消した
