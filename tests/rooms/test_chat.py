@@ -72,6 +72,7 @@ def test_a_change_comes_after_its_line_and_is_undone_without_it(registry, game, 
     room = new_room(registry, game)
     if fighting:
         begin_fight(room)
+    room.chat(GM, "GM", "どうぞ")
     before = len(whole_log(room))
     room.chat(seat_of(registry, room, "c1"), "朝倉", ":HP-3", "c1")
     assert member(room, "c1").hp == 57

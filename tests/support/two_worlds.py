@@ -12,6 +12,7 @@ from tests.support.site_client import HostedFight
 
 _PAGES = (
     *("", "/older?skip=5", "/export", "/log.txt", "/log.html", "/tools", "/forecast"),
+    *("/encounters", "/menu/c1", "/menu/c2"),
     *("/rulebook", "/rulebook?secrets=true"),
 )
 _AT_RANDOM = 0.3
@@ -43,6 +44,11 @@ class World(HostedFight):
     def answer(self, who, answer):
         reply = {"question": self.question_for(who) or "", "option": answer.option, "args": answer.args}
         return self.send(self.gm, "answer", **reply)
+
+    def act(self, who, option):
+        """From a member's menu in a scene."""
+        (menu,) = [id for id, one in self.session.scene_menus.items() if one.who.id == who]
+        self.send(self.gm, "answer", question=menu, option=option).raise_for_status()
 
     def undo(self):
         self.send(self.gm, "undo", moment=self.room.moment).raise_for_status()
@@ -77,7 +83,8 @@ class World(HostedFight):
             ask(f"/table/KEY{page}")
         ask("/api/KEY/log")
         ask("/api/KEY/overrides")
-        for question in ask("/api/KEY/view").json()["questions"]:
+        view = ask("/api/KEY/view").json()
+        for question in (*view["questions"], *view["menus"]):
             ask(f"/api/KEY/forbidden?question={question['id']}")
             aimed = [
                 {"option": option["key"], "args": {blank["name"]: id}}
@@ -89,6 +96,7 @@ class World(HostedFight):
             for answer in Random(question["id"]).sample(aimed, min(6, len(aimed))):
                 ask("/api/KEY/preview", {"question": question["id"], **answer})
         ask("/api/KEY/answer", {"question": f"{ids[-1]}.0", "option": "pass"})
+        ask("/api/KEY/override", {"option": "withdraw:check/目星/0/secret"})
         ask("/api/KEY/override", {"option": "order", "args": {"people": ids[-1:]}})
         return seen
 
@@ -130,9 +138,11 @@ class Worlds:
         here, there = (world.news() for world in self)
         if thoroughly:
             ids = sorted({one.id for world in self for one in world.everyone if one.side != "party"})
+            ids = ids or ["c1", "c2", "c3"]  # In a scene: the members, and a foe who was or will be.
             asked = [
                 n for n, seat in enumerate(self.here.seats) if any(map(self.here.question_for, seat.plays))
             ]
+            asked = [0] if self.here.session.fight.state.is_scene else asked
             for place in {*asked[:1], self.random.randrange(len(self.here.keys))}:
                 here |= self.here.replies(place, ids)
                 there |= self.there.replies(place, ids)

@@ -194,7 +194,7 @@ class Game(ABC, Generic[C]):
         return Harm(victim, amount)
 
     def palette_check(self, fight: Fight[C], who: C, command: str, name: str) -> PaletteCheck | None:
-        """None unless the command, in capitals with its variables filled in, is their plain roll of `name`."""
+        """None unless the command, in capitals and with no variables, is their plain roll of `name`."""
         return None
 
     def told_of_request(self, blanks: Mapping[str, Any]) -> dict[str, Any]:

@@ -180,7 +180,7 @@ class Room:
     def chat(
         self, seat: Seat, speaker: str, text: str, sheet_of: str | None = None, once: str = "", to: str = ""
     ) -> None:
-        """Talk, a dice command or a change of gauge, for the character `sheet_of`. `to` makes it a whisper."""
+        """Talk, a dice command or a change of gauge, for the character `sheet_of`. `to` whispers it."""
         if not self._is_a_repeat(once):
             whisper = chat.whisper(seat, to, self._seats.at(self.id), self.history.names) if to else None
             with self._change(seat, once):

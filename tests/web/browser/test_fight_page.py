@@ -65,14 +65,14 @@ def test_a_player_types_their_own_dice_and_keeps_what_is_half_typed(server, open
 
 def test_the_gms_tools_act_and_a_newcomer_can_speak(server, open_page):
     gm = open_page(server.host_seeded(FIGHTS["cthulhu"])[0])
-    gm.select_option("#chat select", "c2")
+    gm.select_option("#chat [name=speaker]", "c2")
     lower_hp(gm, "c1", "７")
     expect(gm.locator(".card").first).to_contain_text("53/60")
     gm.click("[data-panel=tools]")
     gm.click("[data-option=copy] summary")
     gm.click("[data-option=copy] button")
-    expect(gm.locator("#chat option")).to_have_text(["GM", "朝倉", "水野", "朝倉#2", "門番"])
-    expect(gm.locator("#chat select")).to_have_value("c2")
+    expect(gm.locator("#chat [name=speaker] option")).to_have_text(["GM", "朝倉", "水野", "朝倉#2", "門番"])
+    expect(gm.locator("#chat [name=speaker]")).to_have_value("c2")
 
 
 def test_a_player_is_told_why_not_and_the_gm_may_allow_it(server, open_page):

@@ -7,7 +7,7 @@ from gunbai.engine.combatants.field_paths import editable
 from gunbai.engine.fight import Fight
 from gunbai.engine.state import Combatant
 from gunbai.text.normalise import find
-from gunbai.text.phrases import InputError
+from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import get_loosely
 
 
@@ -17,4 +17,5 @@ def gauge_called(fight: Fight[Any], who: Combatant, word: str) -> str:
     names = [name for name in dict.fromkeys([*POOLS, *shown]) if name in editable(who)]
     if name := find(word, names) or find(str(get_loosely(fight.game.synonyms, word)), names):
         return name
-    raise InputError("error-no-such-gauge", who=who.id, word=word[:80], gauge=names)
+    known = [Phrase(f"gauge-{name}") for name in names]
+    raise InputError("error-no-such-gauge", name=who.name, word=word[:80], known=known)

@@ -6,13 +6,14 @@ from typing import Any
 
 from gunbai.engine.combatants.field_paths import editable
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
-from gunbai.engine.game import Gauge
+from gunbai.engine.game import Gauge, PaletteCheck
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.games.cthulhu import base, bots, character, dice_commands, game_data, house, skills
 from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill
 from gunbai.games.cthulhu.character import SYNONYMS
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Harm
+from gunbai.games.cthulhu.palette_checks import palette_check
 from gunbai.games.cthulhu.sheets import reading, writing
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.runtime.customised_game import CustomisableGame
@@ -75,6 +76,9 @@ class Cthulhu(CustomisableGame[Fighter]):
 
     def write_sheet(self, combatant: Fighter, rule_set: RuleSet | None = None) -> Sheet:
         return writing.write_sheet(combatant)
+
+    def palette_check(self, fight: Fight, who: Fighter, command: str, name: str) -> PaletteCheck | None:
+        return palette_check(who, command, name)
 
     def variables(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, str]:
         summary = character.summarise(combatant)

@@ -1,0 +1,97 @@
+"""The table page between fights, with a GM at a desk and a player on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser_actions import fits, lower_hp, say, submit, view
+from tests.support.server import PHONE
+from tests.support.web_scenarios import FIGHTS
+
+
+def in_a_scene(server, open_page, game="cthulhu"):
+    address, (first, second, _) = server.host_seeded(FIGHTS[game])
+    gm = open_page(address)
+    override(gm, "end", side="draw")
+    expect(gm.locator("#status strong")).to_have_text("場面")
+    return gm, open_page(first, PHONE), second
+
+
+def override(gm, option, **args):
+    address = gm.url.replace("/table/", "/api/") + "/override"
+    assert gm.request.post(address, data={"option": option, "args": args}).ok
+
+
+@pytest.mark.parametrize("game", FIGHTS)
+def test_one_tap_rolls_a_skill_and_the_result_is_in_sight(server, open_page, game):
+    _, phone, _ = in_a_scene(server, open_page, game)
+    phone.locator(".skills button").last.tap()
+    expect(phone.locator("#latest")).to_contain_text("朝倉")
+    expect(phone.locator("#latest")).to_be_in_viewport()
+    assert fits(phone)
+
+
+def test_the_gm_asks_for_a_roll_and_sees_who_has_yet_to_make_it(server, open_page):
+    gm, phone, _ = in_a_scene(server, open_page)
+    form = gm.locator('#scene [data-option="request:check"]')
+    form.locator("summary").click()
+    form.locator("[name=skill]").fill("POW*5")
+    form.locator("button").click()
+    expect(gm.locator(".awaited li .main")).to_have_text(["朝倉", "水野"])
+    expect(phone.locator(".requested button")).to_be_in_viewport()
+    assert phone.title().startswith("【判定】")
+    phone.locator(".requested button").tap()
+    expect(gm.locator(".awaited li .main")).to_have_text(["水野"])
+    expect(phone.locator(".requested")).to_have_count(0)
+    assert not phone.title().startswith("【")
+    gm.locator(".awaited").get_by_text("取り消す").click()
+    expect(gm.locator(".awaited")).to_have_count(0)
+
+
+def test_what_is_half_done_survives_what_others_do(server, open_page):
+    gm, phone, _ = in_a_scene(server, open_page)
+    gm.click('#scene [data-option="time"] summary')
+    gm.fill('#scene [data-option="time"] [name=length]', "3")
+    phone.fill(".filter", "あいであ")
+    override(gm, "set", who="c1", path="INT", value="17")
+    override(gm, "remove", who="c2")
+    expect(phone.locator(".skills form:visible")).to_contain_text(["85"])
+    expect(phone.locator(".skills form:visible")).to_have_count(1)
+    expect(phone.locator(".filter")).to_be_focused()
+    phone.locator(".skills form:visible button").tap()
+    expect(gm.locator("#log li").last).to_contain_text("アイデア")
+    gm.click('#scene [data-option="time"] button')
+    expect(phone.locator("#latest")).to_contain_text("3時間")
+
+
+def test_the_gm_acts_for_a_member_who_has_just_acted(server, open_page):
+    gm, phone, _ = in_a_scene(server, open_page)
+    gm.click('[data-panel="menu/c1"]')
+    say(phone, "CCB<={目星}")
+    expect(gm.locator("#log li").last).to_contain_text("目星")
+    gm.click('#panel [data-option="skill:聞き耳"] button')
+    expect(phone.locator("#latest")).to_contain_text("聞き耳")
+
+
+def test_a_whisper_stays_a_whisper(server, open_page):
+    gm, phone, second = in_a_scene(server, open_page)
+    other = open_page(second)
+    phone.select_option("#chat [name=to]", "gm")
+    gm.select_option("#chat [name=to]", label="朝倉 だけへ")
+    override(gm, "remove", who="c2")
+    expect(gm.locator("#chat [name=speaker] option")).to_have_count(2)
+    say(phone, "鍵を隠します")
+    say(gm, "隠せました")
+    expect(phone.locator("[data-kind=whisper] .text")).to_have_text(
+        ["朝倉 → GM: 鍵を隠します", "GM → 朝倉: 隠せました"]
+    )
+    lower_hp(gm, "c1", 1)
+    expect(other.locator("#cards")).to_contain_text("59/60")
+    expect(other.locator("#log")).not_to_contain_text("隠")
+
+
+def test_the_gm_starts_a_prepared_fight_from_the_table(server, open_page):
+    gm, phone, _ = in_a_scene(server, open_page)
+    gm.click("[data-panel=encounters]")
+    submit(gm, gm.locator("#panel .list button").last)
+    expect(phone.locator(".skills")).to_have_count(0)
+    assert not view(phone)["over"]
