@@ -1,5 +1,6 @@
 """The part of the table page that a scene adds: a player's own sheet, or the GM's calls."""
 
+from gunbai.engine.decisions.experience import AWARD
 from gunbai.engine.decisions.options import PASS
 from gunbai.engine.decisions.scene_calls import REQUEST, REQUESTED, SKILLS, TIME
 from gunbai.engine.views.view import Prompt
@@ -7,6 +8,9 @@ from gunbai.present import questions
 from gunbai.present.options import option
 from gunbai.web.rendering import part
 from gunbai.web.request_context import SeatContext
+
+_AT_HAND = (REQUEST, TIME, "rest", AWARD)
+"""The GM's calls that are on the page. The rest are in the panel of tools."""
 
 
 def standing_menus(context: SeatContext) -> str:
@@ -34,6 +38,6 @@ def sheet(context: SeatContext, prompt: Prompt, heading: bool = False) -> str:
 
 def _calls(context: SeatContext) -> str:
     say, view = context.say, context.view
-    offers = [one for one in view.overrides(REQUEST, TIME) if not one.refusal]
-    offers.sort(key=lambda one: one.key == TIME)
+    offers = [one for one in view.overrides(*_AT_HAND) if not one.refusal]
+    offers.sort(key=lambda one: _AT_HAND.index(one.key.partition(":")[0]))
     return part("scene.html", "calls", say, [option(say, one) for one in offers])

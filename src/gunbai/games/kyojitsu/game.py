@@ -7,7 +7,7 @@ from typing import Any
 from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.decisions.overrides import ROUND_END
-from gunbai.engine.game import Gauge
+from gunbai.engine.game import Gauge, PaletteCheck
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import MINUTE, State
@@ -19,6 +19,7 @@ from gunbai.games.kyojitsu.checks import stat_of
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import BALANCE_STATES
 from gunbai.games.kyojitsu.hook_points import PHASE, Harm
+from gunbai.games.kyojitsu.palette_checks import palette_check
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.runtime.customised_game import CustomisableGame
 from gunbai.text.phrases import Phrase, phrase
@@ -121,6 +122,9 @@ class Kyojitsu(CustomisableGame[Fighter]):
 
     def write_sheet(self, combatant: Fighter, rule_set: RuleSet | None = None) -> Sheet:
         return sheets.write_sheet(combatant)
+
+    def palette_check(self, fight: Fight, who: Fighter, command: str, name: str) -> PaletteCheck | None:
+        return palette_check(self.alone(who, fight.rule_set), who, command, name)
 
     def variables(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, str]:
         return derived_stats.variables(self.alone(combatant, rule_set), combatant)

@@ -7,7 +7,7 @@ from typing import Any
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.fight import Fight
-from gunbai.engine.game import Gauge
+from gunbai.engine.game import Gauge, PaletteCheck
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import MINUTE
 from gunbai.games.swordworld import base, bots, character, derived_stats, dice_commands, game_data, house
@@ -16,6 +16,7 @@ from gunbai.games.swordworld.declaring import describe
 from gunbai.games.swordworld.fighter import Fighter
 from gunbai.games.swordworld.hook_points import Harm
 from gunbai.games.swordworld.house.steady_blessing import end_with_the_fight
+from gunbai.games.swordworld.palette_checks import palette_check
 from gunbai.games.swordworld.sheets import reading, writing
 from gunbai.houserules.language.game_adapter import GameAdapter
 from gunbai.houserules.runtime.customised_game import CustomisableGame
@@ -67,6 +68,14 @@ class SwordWorld(CustomisableGame[Fighter]):
 
     def write_sheet(self, combatant: Fighter, rule_set: RuleSet | None = None) -> Sheet:
         return writing.write_sheet(self.alone(combatant, rule_set), combatant)
+
+    def palette_check(
+        self, fight: Fight[Fighter], who: Fighter, command: str, name: str
+    ) -> PaletteCheck | None:
+        return palette_check(fight, who, command, name)
+
+    def told_of_request(self, blanks: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in blanks.items() if name not in ("number", "disclosed")}
 
     def variables(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, str]:
         return derived_stats.variables(self.alone(combatant, rule_set), combatant)

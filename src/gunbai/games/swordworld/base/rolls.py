@@ -30,7 +30,8 @@ class Checks(Rule):
 
     @hook_points.ROLLED
     def experience_on_double_one(self, fight: Fight, check: Check) -> None:
-        if check.dice == DOUBLE_ONE and not check.who.npc:
+        # The sheet would show how a secret roll went.
+        if check.dice == DOUBLE_ONE and not (check.who.npc or fight.in_secret):
             fight.adjust(check.who, "experience", check.who.experience + self.experience)
 
 

@@ -34,10 +34,7 @@ class SkillChecks(Rule):
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for name, entry in game_data.CHECKS.entries.items():
             reaction = entry.get("reaction", False)
-            doing_it = replace(me, plan=Plan("attempt", name))
-            check = _named_check(fight, doing_it, name, "called" if reaction else "attempt")
-            check.fixed = False
-            bonus = hook_points.SCORE.total(fight, check, check.purpose) - AVERAGE
+            check, bonus = check_and_bonus(fight, me, name)
             skilled = bool(check.terms or me.monster)
             yield Option(
                 "skill",
@@ -59,6 +56,14 @@ class SkillChecks(Rule):
         if fight.state.is_scene:
             names = Pick("item", list(game_data.CHECKS.entries))
             yield replace(check_option(fight, _call, names, *target_number_params()), verb="named-check")
+
+
+def check_and_bonus(fight: Fight, me: Fighter, name: str) -> tuple[Check, int]:
+    """One of the named checks as they would roll it unasked, and what that adds to 2D6."""
+    purpose = "called" if game_data.CHECKS.entries[name].get("reaction") else "attempt"
+    check = _named_check(fight, replace(me, plan=Plan("attempt", name)), name, purpose)
+    check.fixed = False
+    return check, hook_points.SCORE.total(fight, check, check.purpose) - AVERAGE
 
 
 def _named_check(fight: Fight, me: Fighter, name: str, purpose: str) -> Check:
