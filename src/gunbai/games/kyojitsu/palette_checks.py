@@ -20,4 +20,4 @@ def palette_check(alone: Fight, me: Fighter, command: str, name: str) -> Palette
         return None
     if calculate(match[1]) != int(variables(alone, me)[score]):
         return None
-    return PaletteCheck(f"skill:{game_data.WORDS.name_of(score)}", "check", {"score": score})
+    return PaletteCheck(f"skill:{game_data.WORDS.words_for(score)[0]}", "check", {"score": score})
