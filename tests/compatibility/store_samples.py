@@ -15,6 +15,7 @@ from gunbai.files import saves
 from gunbai.files.scenarios import load_scenario
 from gunbai.rooms.backups import back_up
 from gunbai.rooms.database import Database
+from gunbai.rooms.library import Document
 from gunbai.rooms.registry import Registry
 from tests.support.sessions import override
 
@@ -47,7 +48,9 @@ def main(folder):
             for kind, name in (("character", "character"), ("rules", "table")):
                 body = tomllib.loads(path.with_stem(name).read_text(encoding="utf-8"))
                 del body["game"], body["version"]
-                registry.library.put_by_name(kind, scenario.game.id, body.get("name", name), body)
+                registry.library.put(
+                    Document(kind=kind, game=scenario.game.id, name=body.get("name", name), body=body)
+                )
             session = in_mid_decision(scenario)
             saves.write(path.with_name("mid-decision.json"), session)
             registry.host(in_mid_decision(scenario))

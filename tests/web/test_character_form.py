@@ -54,8 +54,8 @@ def test_every_number_on_offer_in_the_lab_is_that_number_in_the_form(site, game,
     assert len(parameters) > 8
     for parameter in parameters:
         value = parameter.value + 1
-        site.registry.library.put(document)
-        typed = boxes | {box_for(parameter, boxes): str(value)}
+        site.registry.library.revise(site.registry.library.get(document.id), document.body, document.name)
+        typed = boxes | {"revision": "", box_for(parameter, boxes): str(value)}
         assert site.post(address, data=typed, follow_redirects=False).status_code == 303, parameter.name
         stored = Encounter(scenario.game, site.registry.library.get(document.id).body)
         assert parameter.set_to(value).state == stored.scenario().state != scenario.state, parameter.name

@@ -49,7 +49,7 @@ def test_everyone_in_the_examples_survives_being_written_up_and_then_their_form(
 @each_game
 def test_a_games_essentials_are_keys_of_its_characters_and_come_first(site, game):
     boxes = form_values(site.get(f"{site.home}/characters/new/{game.id}").text)
-    keys = list(dict.fromkeys(name.partition(".")[0] for name in boxes))
+    keys = list(dict.fromkeys(name.partition(".")[0] for name in boxes if name not in ("once", "revision")))
     assert keys[: len(game.essentials)] == list(game.essentials)
     assert set(keys) == set(game.character.__struct_fields__) - {"like"}
 

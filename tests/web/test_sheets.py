@@ -47,10 +47,10 @@ def test_a_refused_correction_comes_back_as_typed_and_stores_nothing(site):
     assert all(text in response.text for text in ("能力値 &gt; STR", 'value="つよい"', 'value="90"'))
 
 
-def test_renaming_in_the_review_brings_back_the_namesake_that_was_replaced(site):
+def test_renaming_in_the_review_keeps_the_namesake(site):
     site.upload(sample("piece.json"))
     address = review_of(site, sample("piece.json", ("CCB<=77", "CCB<=31")))
-    assert "置き換えました" in site.get(address).text
+    assert "両方とも残ります" in site.get(address).text
     correct(site, address, 名前="妹")
     assert {name: body["skills"]["目星"] for name, body in stored(site).items()} == {
         "霧島 ツグミ": 77,

@@ -10,7 +10,7 @@ from gunbai.engine.play import save_format
 from gunbai.games import load_game
 from gunbai.rooms import chapters
 from gunbai.rooms.growth import finish_stored_growth
-from gunbai.rooms.library import Document, new_id
+from gunbai.rooms.library import Document, new_id, unnumbered
 from gunbai.rooms.registry import Registry
 from gunbai.rooms.seats import SeatLink
 from gunbai.text.phrases import InputError
@@ -87,7 +87,8 @@ def restore(registry: Registry, data: bytes) -> int:
         for document in (one for one in backup.documents if one.kind != "room"):
             load_game(document.game)
             if not any(
-                (one.kind, one.name, one.body) == (document.kind, document.name, document.body)
+                (one.kind, unnumbered(one.name), one.body)
+                == (document.kind, unnumbered(document.name), document.body)
                 for one in kept
             ):
                 registry.library.put(replace(document, id=new_id()))

@@ -58,9 +58,10 @@ def of_room(database: Database, room: str) -> list[Chapter]:
 
 
 def latest(database: Database) -> list[Chapter]:
-    """Each room's last, with the most lately played first."""
+    """Each room's last, with the most lately played first. Those in the bin are left out."""
     last = "place = (SELECT max(place) FROM chapters AS other WHERE other.room = chapters.room)"
-    return _chapters(database.execute(f"{_SELECT} WHERE {last} ORDER BY updated DESC"))
+    in_use = "room IN (SELECT id FROM documents WHERE binned IS NULL)"
+    return _chapters(database.execute(f"{_SELECT} WHERE {last} AND {in_use} ORDER BY updated DESC"))
 
 
 def names_in(database: Database, room: str) -> dict[str, str]:

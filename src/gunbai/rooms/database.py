@@ -66,7 +66,24 @@ INSERT INTO seats SELECT * FROM old_seats ORDER BY rowid;
 DROP TABLE old_seats;
 CREATE INDEX seats_of_a_room ON seats (room);
 """
-MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN + _ROOMS]
+# An earlier version is a row in the bin, which takes over from the column `previous`.
+_REVISIONS = """
+ALTER TABLE documents ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE documents ADD COLUMN origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE documents ADD COLUMN binned REAL;
+ALTER TABLE documents ADD COLUMN version_of TEXT REFERENCES documents ON DELETE CASCADE;
+INSERT INTO documents (id, kind, game, name, body, updated, binned, version_of)
+    SELECT lower(hex(randomblob(6))), kind, game, name, previous, updated, strftime('%s', 'now'), id
+    FROM documents WHERE CAST(previous AS TEXT) != 'null' AND kind != 'growth';
+UPDATE documents SET previous = NULL;
+CREATE INDEX documents_by_name ON documents (kind, game, name);
+CREATE INDEX documents_in_the_bin ON documents (binned, id) WHERE binned IS NOT NULL;
+CREATE INDEX versions_of_a_document ON documents (version_of);
+CREATE TABLE done_requests (token BLOB PRIMARY KEY, result TEXT NOT NULL, done REAL NOT NULL);
+CREATE INDEX done_requests_by_age ON done_requests (done);
+CREATE TABLE studies (id TEXT PRIMARY KEY, origin TEXT NOT NULL, begun REAL NOT NULL, study BLOB NOT NULL);
+"""
+MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN + _ROOMS + _REVISIONS]
 """The SQL that leads to each version from the one before. A released one is never edited."""
 
 

@@ -16,8 +16,8 @@ _MOST_OPEN = 400
 class OpenReview:
     imported: Imported
     document: Document
-    replaced: Document | None
-    """The library's character of the same name, as it was before."""
+    is_new: bool
+    """If not, the library already had the very same character, and the review leaves that one alone."""
 
 
 class ImportReviews:
@@ -28,13 +28,12 @@ class ImportReviews:
         self._open: dict[str, OpenReview] = {}
 
     def add(self, imported: Imported, name: str, source: str = "") -> Document:
-        replaced = self._library.named("character", imported.game.id, name)
-        document = self._library.put_by_name(
-            "character", imported.game.id, name, plain(imported.character), source
-        )
+        body = plain(imported.character)
+        new = Document(kind="character", game=imported.game.id, name=name, body=body, source=source)
+        document = self._library.put_unless_present(new)
         self._open.pop(document.id, None)
         if not imported.own_format:
-            self._open[document.id] = OpenReview(imported, document, replaced)
+            self._open[document.id] = OpenReview(imported, document, document.id == new.id)
         if len(self._open) > _MOST_OPEN:
             del self._open[next(iter(self._open))]
         return document
@@ -42,22 +41,26 @@ class ImportReviews:
     def get(self, id: str) -> OpenReview:
         """Once its character has been changed in any way, a review is out of date."""
         review, stored = self._open.get(id), self._library.find(id)
-        if not review or not stored or stored.updated != review.document.updated:
+        if not review or not stored or stored.revision != review.document.revision:
             raise InputError("error-review-over")
         return review
 
-    def correct(self, review: OpenReview, character: dict[str, Any] | None, name: str, into: str) -> None:
-        """The import is taken back and, given a character, made again. So a new name brings back whoever had
-        the old. The encounter `into` which it came, if any, follows."""
-        library, game = self._library, review.imported.game
-        if review.replaced:
-            library.put(review.replaced)
-        else:
-            library.delete(review.document.id)
-        if character:
-            library.put_by_name("character", game.id, name, plain(character))
+    def correct(self, review: OpenReview, character: dict[str, Any], name: str, into: str) -> Document:
+        """The encounter `into` which it came, if any, follows."""
+        document, body = review.document, plain(character)
+        self._follow(review, body, into)
+        if not review.is_new:
+            return self._library.put(Document(kind="character", game=document.game, name=name, body=body))
+        return self._library.revise(document, body, name)
+
+    def cancel(self, review: OpenReview, into: str) -> None:
+        self._follow(review, None, into)
+        if review.is_new:
+            self._library.delete(review.document.id)
+
+    def _follow(self, review: OpenReview, character: dict[str, Any] | None, into: str) -> None:
         if into:
-            document = library.get(into, "encounter")
-            encounter = Encounter(game, document.body)
-            encounter.replace(review.document.body, plain(character))
-            library.revise(document, encounter.body(), document.name)
+            document = self._library.get(into, "encounter")
+            encounter = Encounter(review.imported.game, document.body)
+            encounter.replace(review.document.body, character)
+            self._library.revise(document, encounter.body(), document.name)

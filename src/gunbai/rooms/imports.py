@@ -58,8 +58,8 @@ class _Importer:
 
     def rule_file(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> ImportResult:
         name = str(pop_loosely(written, "name") or self.name)
-        document = self.registry.library.put_by_name(
-            "rules", game.id, name, plain(written), text_in(self.data)
+        document = self.registry.library.put_unless_present(
+            Document(kind="rules", game=game.id, name=name, body=plain(written), source=text_in(self.data))
         )
         return ImportResult([document], notes=warnings_of(game, rule_set))
 

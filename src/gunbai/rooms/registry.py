@@ -39,6 +39,7 @@ class Registry:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.library = Library(self.database)
+        self.library.erase_expired()
         finish_stored_growth(self.library)
         self.import_reviews = ImportReviews(self.library)
         self.seat_links = SeatLinks(self.database)
@@ -69,7 +70,8 @@ class Registry:
         secret, dot, id = key.partition(".")
         if dot and self.is_gm(secret):
             return SeatAccess(self.room(id), GM)
-        if key.isascii() and (link := self.seat_links.with_secret(key)):
+        link = self.seat_links.with_secret(key) if key.isascii() else None
+        if link and (link.room in self._rooms or self.library.find(link.room)):  # It may be in the bin.
             room = self.room(link.room)
             if link := self.seat_links.with_secret(key):  # It may have changed while the room was busy.
                 return SeatAccess(room, link.seat, link.label)

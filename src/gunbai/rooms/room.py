@@ -1,7 +1,6 @@
 """One group playing one game: what each seat may do there, stored before anyone hears of it."""
 
 import secrets
-from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -22,6 +21,7 @@ from gunbai.engine.views.view import GM, Seat, View
 from gunbai.files.scenarios import Scenario
 from gunbai.rooms import chat
 from gunbai.rooms.database import Database
+from gunbai.rooms.done_requests import DoneRequests
 from gunbai.rooms.history import History
 from gunbai.rooms.library import Document, Library
 from gunbai.rooms.permissions import restrict_to_player
@@ -42,7 +42,7 @@ class Room:
         self.watchers: dict[Callable[[], None], Seat] = {}
         """Each is called after every change."""
         self._remembered: dict[Hashable, Any] = {}
-        self._recent: deque[str] = deque(maxlen=256)
+        self._done = DoneRequests(database)
         self.lock = Lock()
         self._history: History | None = None
         if first:
@@ -227,6 +227,8 @@ class Room:
                     failure = error if seat.is_gm else InputError("error-gm-was-told")
                 before = ""
                 self.history.write()
+                if once and not failure:
+                    self._done.add(f"{self.id} {once}")
         except BaseException:
             if self.moment != before:
                 self.unload()
@@ -236,14 +238,13 @@ class Room:
         self.notify_watchers()
         if failure:
             raise failure
-        self._recent.append(once)
 
     def _listen_for_warnings(self) -> None:
         if self._history:
             self._history.session.on_warning = partial(self.notify_watchers, only_gm=True)
 
     def _is_a_repeat(self, once: str) -> bool:
-        return bool(once) and once in self._recent
+        return bool(once) and self._done.result_of(f"{self.id} {once}") is not None
 
 
 def _was_called_off(session: Session) -> bool:

@@ -24,6 +24,7 @@ from gunbai.rooms.registry import Registry
 from gunbai.text.phrases import InputError
 from gunbai.web.addresses import Addresses
 from gunbai.web.rendering import PACKAGE, page
+from gunbai.web.repeated_forms import RepeatedFormsMiddleware
 from gunbai.web.request_context import ServerState, language_of
 from gunbai.web.request_threads import ThreadMiddleware
 from gunbai.web.routes import (
@@ -50,6 +51,7 @@ _STATUSES = {
     "error-gone": 404,
     "error-gm-only": 403,
     "error-stale": 409,
+    "error-changed-elsewhere": 409,
     "error-fight-under-way": 409,
     "error-room-busy": 503,
     "error-store": 503,
@@ -81,6 +83,7 @@ def create_app(
     for kind in (InputError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, _error_response)
     app.add_middleware(ThreadMiddleware)
+    app.add_middleware(RepeatedFormsMiddleware)  # Outside that, so that its locks are all on one loop.
     return SecurityMiddleware(app, addresses)
 
 

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, quote
 from weakref import WeakValueDictionary
 
 from fastapi import Depends, Path, Request, Response
-from fastapi.responses import RedirectResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.datastructures import ImmutableMultiDict
 from starlette.requests import HTTPConnection
 
@@ -24,7 +24,8 @@ from gunbai.text.catalog import LANGUAGES, Catalog
 from gunbai.text.phrases import InputError
 from gunbai.web.addresses import Addresses
 from gunbai.web.fragment_cache import FragmentCache
-from gunbai.web.rendering import PACKAGE, page
+from gunbai.web.rendering import PACKAGE, render
+from gunbai.web.repeated_forms import with_tokens
 from gunbai.web.security import RateLimit
 
 Form = ImmutableMultiDict[str, str]
@@ -111,7 +112,7 @@ class GmContext:
         return Form(parse_qsl((await self.request.body()).decode(errors="replace"), keep_blank_values=True))
 
     def page(self, template: str, say: Catalog, status: int = 200, **values: Any) -> Response:
-        return page(template, say, status, home=self.home, **values)
+        return HTMLResponse(with_tokens(render(template, say, home=self.home, **values)), status)
 
     def redirect(self, path: str = "") -> Response:
         return RedirectResponse(self.home + path, 303)

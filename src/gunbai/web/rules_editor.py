@@ -64,7 +64,6 @@ class RulesEditor:
             self._stored.entry_texts[f"{section} {name}"] = text
 
     def save(self, body: dict[str, Any], name: str = "") -> None:
-        """Given a name, an encounter's rules go into the library too."""
         library, stored_in = self._gm.registry.library, self._stored
         self.body, self.own = body, CustomContent(self.own.game, body)
         if not self._encounter:
@@ -72,9 +71,6 @@ class RulesEditor:
             return
         self._encounter.rules = body
         self._stored = library.revise(stored_in, self._encounter.body(), stored_in.name)
-        if name:
-            kept = library.put_by_name("rules", stored_in.game, name, body)
-            library.put(replace(kept, entry_texts=kept.entry_texts | stored_in.entry_texts))
 
     def fights(self) -> Iterator[tuple[str, str]]:
         """Where a rule can be tried, the likeliest first."""

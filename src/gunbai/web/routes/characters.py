@@ -17,7 +17,8 @@ from gunbai.rooms.library import Document
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import describe, get_loosely, overlay, plain
 from gunbai.web import forms
-from gunbai.web.request_context import FromGm, GmContext
+from gunbai.web.request_context import Form, FromGm, GmContext
+from gunbai.web.revisions import FormRevision
 
 router = APIRouter(prefix="/gm/{secret}")
 
@@ -32,13 +33,14 @@ class EditedCharacter:
     """Stores a body under a name, and gives the editor's own address from then on."""
     back: str = ""
     document: Document | None = None
+    """In the library."""
+    stored_in: Document | None = None
+    """What else holds it, if anything. A form from before that last changed is refused."""
 
 
 def _in_library(gm: GmContext, document: Document, stored: bool = True) -> EditedCharacter:
     def save(body: dict[str, Any], name: str) -> str:
         library = gm.registry.library
-        if not stored:
-            document.body = body
         library.revise(document, body, name or document.name)
         return f"/characters/{document.id}"
 
@@ -68,29 +70,38 @@ async def edit_character(gm: GmContext, edited: EditedCharacter) -> Response:
     schema = describe(game.character)
     assert isinstance(schema, inspect.StructType)
     posted = await gm.form() if gm.request.method == "POST" else None
-    body = spelt_out(game, edited.body)
+    action, _, chosen = (posted or Form()).get("action", "").partition(":")
+    revision = FormRevision.of(edited.stored_in or edited.document, posted)
+    saving = posted is not None and action not in ("redraw", "like")
+    like = chosen if action == "like" else (posted or Form()).get("based-on", "")
+    body = spelt_out(game, {"like": like} if like and not edited.body else edited.body)
     if posted is not None:
-        body = revised(body, forms.parse(schema, "", posted) or {})
-    if body or posted is not None:
+        typed = forms.parse(schema, "", posted) or {}
+        body = overlay(body, typed) if action == "like" else revised(body, typed)
+    if body or saving:
         try:
             fighter, warnings = game.build_combatant(body)
             sheet = sheet_rows(say, game.summarise(fighter))
         except InputError as error:
             builder.relabel(error)
             problem = say.error_text(error)
-    if posted is not None and not problem:
+    if saving and not problem and not revision.stale:
         here = edited.save(body, fighter.name)
-        return gm.redirect(here if posted.get("action") == "stay" else edited.back)
+        return gm.redirect(here if action == "stay" or "overwrite" in (posted or ()) else edited.back)
     fields = {one.name: one for one in builder.members(schema, "", *_with_gear_used(game, body))}
     essentials = [fields.pop(key) for key in game.essentials or list(fields)]
     return gm.page(
         "character.html",
         say,
-        400 if problem else 200,
+        200 if not saving else 409 if revision.stale else 400,
+        revision=revision,
+        unsaved=posted is not None,
+        based_on=like,
+        can_revert=bool(edited.document and gm.registry.library.bin(version_of=edited.document.id)),
         edited=edited,
         essentials=essentials,
         others=list(fields.values()),
-        ready_made=[] if body or edited.back else list(game.ready_made()),
+        ready_made=[] if like or edited.body or edited.back else list(game.ready_made()),
         problem=problem,
         warnings=list(map(say.say, warnings)),
         sheet=sheet,

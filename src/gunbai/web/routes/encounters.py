@@ -138,9 +138,8 @@ def _act(gm: GmContext, encounter: Encounter, action: str, argument: str, form: 
             encounter.entries.remove(_entry(encounter, argument))
         case "keep":
             one = _entry(encounter, argument)
-            library.put_by_name(
-                "character", game.id, _name_of(encounter, one), self_contained(game, one.character)
-            )
+            name, body = _name_of(encounter, one), self_contained(game, one.character)
+            library.put_unless_present(Document(kind="character", game=game.id, name=name, body=body))
         case "positions":
             encounter.use_positions(not encounter.placed)
         case "use-rules":

@@ -5,7 +5,6 @@ from datetime import datetime
 from functools import cache
 from typing import Any
 
-import msgspec
 import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
@@ -17,7 +16,7 @@ from gunbai.files.scenarios import Scenario, examples, load_scenario
 from gunbai.games import all_games, load_game
 from gunbai.rooms import backups, chapters, downloads, imports
 from gunbai.rooms.encounters import Encounter
-from gunbai.rooms.library import Document, new_id
+from gunbai.rooms.library import DAYS_IN_BIN, VERSIONS_IN_BIN, Document, unnumbered
 from gunbai.text.catalog import Catalog
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -44,7 +43,7 @@ async def root_page(request: Request) -> Response:
 
 
 @router.get("/gm/{secret}")
-async def front_page(gm: FromGm) -> Response:
+async def front_page(gm: FromGm, binned: str = "") -> Response:
     games = {game.id: gm.say(game)(f"game-{game.id}") for game in all_games()}
     documents = {one.id: one for one in gm.registry.library.all()}
     origins = gm.server.addresses.for_players
@@ -61,6 +60,14 @@ async def front_page(gm: FromGm) -> Response:
         examples=playable_examples().values(),
         documents=documents.values(),
         pages=PAGES,
+        namesakes={
+            one.id: namesake
+            for one in documents.values()
+            if one.name != unnumbered(one.name) and (namesake := gm.registry.library.namesake_of(one))
+        },
+        bin=gm.registry.library.bin(),
+        bin_limits={"days": DAYS_IN_BIN, "versions": VERSIONS_IN_BIN},
+        binned=binned,
         codes={one: segno.make(one + gm.home).svg_data_uri(light="white") for one in origins},
     )
 
@@ -92,12 +99,30 @@ async def change_document(gm: FromGm, id: str) -> Response:
     document = library.get(id)
     if action == "delete":
         gm.registry.delete(id)
-        return gm.redirect()
-    if action == "revert" and document.previous is not None:
-        library.revise(document, document.previous, str(document.previous.get("name") or document.name))
-    elif action == "copy":
-        document = library.put(msgspec.structs.replace(document, id=new_id(), previous=None))
+        return gm.redirect(f"?binned={id}")
+    if action == "replace" and (namesake := library.namesake_of(document)):
+        library.replace_with(namesake, document)
+        return gm.redirect(f"#{PAGES[document.kind]}")
+    if action == "revert" and (versions := library.bin(version_of=id)):
+        library.restore(versions[0].id)
+    elif action == "copy" and document.kind != "room":
+        document = library.copy(document)
     return gm.redirect(f"/{PAGES[document.kind]}/{document.id}")
+
+
+@router.get("/gm/{secret}/bin/{id}")
+async def versions_page(gm: FromGm, id: str) -> Response:
+    return gm.page("versions.html", gm.say(), versions=gm.registry.library.bin(version_of=id))
+
+
+@router.post("/gm/{secret}/bin")
+async def restore_or_erase(gm: FromGm) -> Response:
+    library, form = gm.registry.library, await gm.form()
+    if "erase" in form:
+        library.erase(form["erase"])
+        return gm.redirect("#bin")
+    document = library.restore(form.get("restore", ""))
+    return gm.redirect(f"/{PAGES.get(document.kind, 'characters')}/{document.id}")
 
 
 @router.get("/gm/{secret}/documents/{id}")
@@ -131,11 +156,17 @@ async def import_file(gm: FromGm, name: str = "", into: str = "", side: str = "p
                 result.notes += _swap_rules(gm, target, encounter, document.body)
         registry.library.revise(target, encounter.body(), target.name)
     say = gm.say(load_game(result.documents[0].game) if result.documents else None)
-    names = [one.name for one in result.documents if one.id not in result.to_review]
-    notes = [say("imported", name=one) for one in names] + list(map(say.say, result.notes))
+    whole = [one for one in result.documents if one.id not in result.to_review]
+    notes = [_imported(gm, one) for one in whole] + list(map(say.say, result.notes))
     places = [f"{gm.home}/encounters/{one.id}" for one in result.documents if one.kind == "encounter"]
     places += [f"/table/{registry.gm_key(result.room)}"] if result.room else []
     return JSONResponse({"notes": notes, "go": next(iter(places), None), "review": result.to_review})
+
+
+def _imported(gm: GmContext, document: Document) -> str:
+    if namesake := gm.registry.library.namesake_of(document):
+        return gm.say()("imported-beside", name=document.name, title=namesake.name)
+    return gm.say()("imported", name=document.name)
 
 
 def _swap_rules(gm: GmContext, holder: Document, encounter: Encounter, new: dict[str, Any]) -> list[Phrase]:

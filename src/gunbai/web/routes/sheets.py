@@ -10,6 +10,7 @@ from gunbai.files.exporting import piece_of
 from gunbai.files.import_review import Review, ReviewField
 from gunbai.games import load_game
 from gunbai.rooms.import_reviews import OpenReview
+from gunbai.rooms.library import Library
 from gunbai.text.phrases import InputError
 from gunbai.web.request_context import Form, FromGm
 
@@ -19,11 +20,13 @@ router = APIRouter(prefix="/gm/{secret}")
 class ReviewSection:
     """One character's part of the page."""
 
-    def __init__(self, pending: OpenReview, form: Form, language: str) -> None:
+    def __init__(self, pending: OpenReview, form: Form, language: str, library: Library) -> None:
         self.pending, self.review = pending, Review(pending.imported, language)
         # Suggestions are ticked, and others typed, under one name.
         typed = {field.id: form.getlist(self.name_of(field)) for field in self.review.fields}
         self.answers = {id: ", ".join(filter(None, texts)) for id, texts in typed.items() if texts}
+        self.namesake = library.namesake_of(pending.document)
+        self.replaces = self.namesake and form.get(f"{pending.document.id}:replace") == self.namesake.id
         self.problem, self.warnings = "", list[str]()
         try:
             self.combatant, self.warnings = self.review.build_combatant(self.answers)
@@ -39,22 +42,25 @@ async def review_sheets(
     gm: FromGm, ids: Annotated[list[str], Query(alias="id")], into: str = "", side: str = ""
 ) -> Response:
     """With `into`, corrections also reach that encounter. What is refused comes back as it was typed."""
-    form, import_reviews = await gm.form(), gm.registry.import_reviews
+    form, import_reviews, library = await gm.form(), gm.registry.import_reviews, gm.registry.library
     reviews = [import_reviews.get(id) for id in dict.fromkeys(ids)]
     back = f"/encounters/{into}?{urlencode({'side': side})}" if into else "#characters"
     if form.get("action") == "cancel":
         with gm.registry.database.transaction():
             for pending in reviews:
-                import_reviews.correct(pending, None, "", into)
+                import_reviews.cancel(pending, into)
         return gm.redirect(back)
-    sections = [ReviewSection(pending, form, gm.language) for pending in reviews]
+    sections = [ReviewSection(pending, form, gm.language, library) for pending in reviews]
     refused = any(section.problem for section in sections)
     if gm.request.method == "GET" or refused:
         return gm.page("review.html", gm.say(), 400 if refused else 200, sections=sections)
     with gm.registry.database.transaction():
         for one in sections:
+            document = one.pending.document
             if (character := one.review.corrected(one.answers)) != one.pending.imported.character:
-                import_reviews.correct(one.pending, character, one.combatant.name, into)
+                document = import_reviews.correct(one.pending, character, one.combatant.name, into)
+            if one.namesake and one.replaces:
+                library.replace_with(library.get(one.namesake.id), document, one.combatant.name)
     return gm.redirect(back)
 
 

@@ -1,0 +1,43 @@
+## Forms that are stale, and text that isn't saved
+
+ui-stale = この画面を開いたあとに、別のタブなどで変更されています。入力した内容は、まだ保存していません。
+    .overwrite = この内容で上書きする
+    .newer = 新しいほうを見る
+    .discard = 入力を捨てて開き直す
+    .hint = 上書きされた内容は、ごみ箱から戻せます。
+ui-draft = 保存していない入力を戻しました。
+    .waiting = 保存していない入力があります。そのあとで、このページの内容は変更されています。
+    .restore = 入力を戻す
+    .discard = 入力を捨てる
+    .unsaved = まだ保存していません。
+
+## The library and its bin
+
+ui-origin =
+    .copy = コピー
+    .restored = 復元
+ui-namesake = 「{ $title }」を置き換える
+    .sure = 「{ $title }」をこの内容で置き換えますか？ 元の内容は、ごみ箱から戻せます。
+    .review = 保管してある「{ $title }」を置き換える（選ばなければ、両方とも残ります）
+imported-beside = 「{ $title }」はすでにあるので、「{ $name }」として読み込みました。置き換えるときは、トップページの一覧から行えます。
+ui-bin = ごみ箱
+    .hint = 削除したものと、上書きされる前の内容（1つにつき{ $versions }回分）を、{ $days }日間残します。ごみ箱の中身は、バックアップには入りません。
+    .empty = ごみ箱は空です。
+    .deleted = 削除したもの
+    .replaced = 上書きされる前の内容
+    .versions = { $title }（{ $count }）
+    .until = { $time } まで使っていた内容
+    .restore = 元に戻す
+    .revert = この内容に戻す
+    .all-versions = もっと前の内容
+    .erase = 完全に削除
+    .erase-sure = 「{ $title }」を完全に削除しますか？ 元には戻せません。
+    .room-sure = 「{ $title }」をごみ箱に入れますか？ 元に戻すまで、プレイヤーのリンクは開けなくなります。
+    .moved = 「{ $title }」をごみ箱に入れました。
+    .look = ごみ箱を見る
+ui-kind =
+    .character = キャラクター
+    .rules = 卓ルール
+    .encounter = 戦闘
+    .growth = キャラクター
+    .room = 卓
