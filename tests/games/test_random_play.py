@@ -12,6 +12,7 @@ from tests.support import rule_seeds
 
 OUTSIDE_A_FIGHT = {
     "coc.base.growth",
+    "coc.base.rest",
     "coc.base.experience-checks",
     "coc.growth-points",
     "kj.base.game-master",

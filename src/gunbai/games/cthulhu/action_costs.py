@@ -64,6 +64,6 @@ def spent(who: Fighter, cost: str) -> int:
 
 
 def record_skills_used(fight: Fight, who: Fighter, skills: tuple[str, ...], defence: bool = False) -> None:
-    """Remember the skills of a finished action. What is done before the turns begin is not remembered."""
-    if skills and not in_opening(fight):
+    """Remember the skills of a finished action. Only the turns of a round count."""
+    if skills and not in_opening(fight) and not fight.state.is_scene:
         who.uses.append(SkillsUsed(skills, defence))

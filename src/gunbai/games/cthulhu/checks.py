@@ -50,6 +50,12 @@ def weapon_check(who: Fighter, weapon: Weapon, purpose: str, attack: Attack | No
     return Check(who, purpose, terms, weapon.skill, who.starting_value_with(weapon), weapon, attack)
 
 
+def named_check(who: Fighter, skill: str, purpose: str) -> Check:
+    """A skill that one of their weapons uses is rolled as it would be with that weapon."""
+    weapon = next((weapon for weapon in who.weapons if weapon.skill == skill), None)
+    return weapon_check(who, weapon, purpose) if weapon else skill_check(who, skill, purpose)
+
+
 def ability_check(who: Fighter, ability: str, times: int, purpose: str) -> Check:
     return Check(who, purpose, [base("skill", who.abilities[ability] * times, f"{ability}×{times}")])
 

@@ -68,8 +68,18 @@ class SkillsUsed(Struct):
     defence: bool
 
 
+class RecentLoss(Struct):
+    """Sanity that may yet add up to indefinite insanity."""
+
+    minute: int
+    amount: int
+
+
 class Fighter(Combatant, kw_only=True):
-    read_only = (*Combatant.read_only, "uses", "seen")
+    read_only = (
+        *Combatant.read_only,
+        *("uses", "seen", "wounds_recorded", "tended_by", "recent_losses", "minutes_hurt", "minutes_drained"),
+    )
     put_out_by = frozenset(
         ("dead", "dying", "unconscious", "fainted", "knocked-out", "collapsed", "mindless", "fled")
     )
@@ -102,8 +112,17 @@ class Fighter(Combatant, kw_only=True):
     tiebreak: int = 0
     wounds: list[int] = []
     """What each wound not yet treated cost."""
+    wounds_recorded: bool = False
+    """Until they are, whatever hit points are missing count as one wound."""
+    tended_by: list[str] = []
+    """In a scene, those who have had their try at this round of someone's dying."""
     nonlethal: Count = 0
     san_before: int = 0
+    """What they came into play with."""
+    recent_losses: list[RecentLoss] = []
+    minutes_hurt: int = 0
+    minutes_drained: int = 0
+    """These two count toward the next natural recovery of hit points and of magic points."""
     seen: list[str] = []
     uses: list[SkillsUsed] = []
     """This round's."""

@@ -7,9 +7,11 @@ from typing import Any
 from gunbai.engine.combatants.field_paths import editable
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.game import Gauge, PaletteCheck
+from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule_set import RuleSet
-from gunbai.games.cthulhu import base, bots, character, dice_commands, game_data, house, skills
+from gunbai.games.cthulhu import base, bots, character, dice_commands, game_data, house, scenes, skills
 from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill
+from gunbai.games.cthulhu.base.sanity import change_sanity
 from gunbai.games.cthulhu.character import SYNONYMS
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Harm
@@ -53,6 +55,9 @@ class Cthulhu(CustomisableGame[Fighter]):
     tactics = MappingProxyType({"sensible": bots.sensible, "all-out": bots.all_out})
     conditions = ("prone", "stunned", "fainted", "knocked-out", "insane", "dead", "fled")
     orders = MappingProxyType({"defence": ("dodge", "parry", "block", "pass"), "threat": ("pass",)})
+    requestable = ("check", "san")
+    moments_a_minute = MappingProxyType(scenes.MOMENTS_A_MINUTE)
+    groups = scenes.GROUPS
 
     def adapter(self) -> GameAdapter:
         from gunbai.games.cthulhu.rule_words import RuleWords
@@ -95,11 +100,20 @@ class Cthulhu(CustomisableGame[Fighter]):
         gauges = [Gauge("hp", combatant.hp, combatant.max_hp)]
         if combatant.nonlethal:
             gauges.append(Gauge("nonlethal", combatant.nonlethal, combatant.hp))
-        if combatant.spells:
+        if combatant.spells or fight.state.is_scene:
             gauges.append(Gauge("mp", combatant.mp, combatant.max_mp))
         if combatant.san is not None:
             gauges.append(Gauge("san", combatant.san, combatant.max_san))
         return gauges
+
+    def carry_over(self, member: Fighter) -> None:
+        super().carry_over(member)
+        scenes.leave_the_fight(member)
+
+    def change_gauge(self, fight: Fight, who: Fighter, gauge: str, change: int) -> Steps[None]:
+        if gauge == "san":
+            return change_sanity(fight, who, change)
+        return super().change_gauge(fight, who, gauge, change)
 
     def harm_without_armor(self, victim: Fighter, amount: int) -> Harm:
         return Harm(victim, amount, ignores_armor=True)
@@ -110,7 +124,7 @@ class Cthulhu(CustomisableGame[Fighter]):
             state = weapon.problem or weapon.place
             if state == "empty" and not known:
                 state = weapon.place
-            elif state == "hand" and known and weapon.ammo is not None:
+            elif state in ("hand", None) and known and weapon.ammo is not None:
                 state = "loaded"
             if state not in (None, "carried"):
                 shown.append(phrase(f"gear-{state}", item=weapon.name, ammo=weapon.ammo))

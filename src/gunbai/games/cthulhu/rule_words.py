@@ -31,7 +31,7 @@ from gunbai.houserules.runtime.context import Context, HookSite, moment
 from gunbai.text.phrases import phrase
 
 _OWN_SKILL = re.compile(r"(?:技能|skill\.)(.+)", re.IGNORECASE)
-_TREATING = ("treat", "stabilise")
+_TREATING = ("treat", "stabilise", "nurse")
 _STATES = ("unconscious", "dying", "held", "pinned", "chanting")
 """Conditions that only the game's own rules can bring about."""
 

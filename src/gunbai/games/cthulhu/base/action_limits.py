@@ -28,6 +28,8 @@ class OneAction(Rule):
     @VETO
     def forbid_if_spent(self, fight: Fight, option: Option) -> Vetoes:
         me, cost = option.actor, option.cost
+        if fight.state.is_scene:
+            return
         if cost == STANDARD and actions_left(fight, me) <= 0:
             yield Veto("no-action")
         elif cost == MOVE and (spent(me, MOVE) or spent(me, WHOLE_ROUND)):
@@ -37,6 +39,8 @@ class OneAction(Rule):
 
     @CONSEQUENCES
     def describe_cost(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        if fight.state.is_scene:
+            return
         if option.cost in (MOVE, WHOLE_ROUND, FREE_OF_COST):
             yield phrase(f"cost-{option.cost}")
         elif option.cost == STANDARD and "defence" in option.tags:

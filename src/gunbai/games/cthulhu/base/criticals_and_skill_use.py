@@ -4,17 +4,20 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from gunbai.engine.decisions.options import Option, Preview
-from gunbai.engine.decisions.params import Pick
+from gunbai.engine.decisions.params import Number, Pick
+from gunbai.engine.rules.hook_points import SCENE_ACTIONS
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, at_least
 from gunbai.games.cthulhu import game_data, hook_points
 from gunbai.games.cthulhu.action_costs import STANDARD, STILL_ACTION, record_skills_used
-from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
+from gunbai.games.cthulhu.checks import named_check, preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Check, ContestValue, Grade, Visibility
-from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, canonical, is_listed, standard
+from gunbai.games.cthulhu.scenes import SKILLS
+from gunbai.games.cthulhu.skills import ABILITY_ROLLS, MYTHOS, PSYCHOLOGY, canonical, is_listed, standard
 from gunbai.text.normalise import choose, find
+from gunbai.text.phrases import phrase
 
 SKILL_PURPOSES = ("attack", "dodge", "parry", "block", "skill", "treatment", "called")
 """The checks that test a skill, as against an ability or one's sanity."""
@@ -84,9 +87,41 @@ class SkillUse(Rule):
         if me.skill(MYTHOS):
             yield option("mythos", partial(use, MYTHOS), preview=partial(preview, MYTHOS))
 
+    @SCENE_ACTIONS.only("skill")
+    def offer_each_skill(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        multiples = (f"{ability}×5" for ability in Abilities.__struct_fields__)
+        for skill in dict.fromkeys((*known_skills(me), *(one.skill for one in me.weapons), *multiples)):
+            if skill == MYTHOS and not me.skill(MYTHOS):
+                continue
+            check = named_check(me, skill, "skill")
+            learnt = me.has_learnt(skill) or bool(check.weapon and check.weapon.chance is not None)
+            yield Option(
+                "skill",
+                partial(_roll, fight, me, skill),
+                skill,
+                tags=STILL_ACTION | {"mythos"} if skill == MYTHOS else STILL_ACTION,
+                uses=(skill,),
+                minor=not (learnt or skill in ABILITY_ROLLS),
+                price=phrase("cell-chance", value=hook_points.CHANCE.total(fight, check, check.purpose)),
+                group=SKILLS,
+                name=phrase("option-skill.named", item=skill),
+            )
+
+    @SCENE_ACTIONS.only("ability-roll")
+    def offer_any_multiple(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        def roll(ability: str, times: int) -> Steps[None]:
+            return _roll(fight, me, f"{ability}×{times}")
+
+        params = (Pick("ability", list(Abilities.__struct_fields__)), Number("times", 1, 10, 5))
+        yield Option("ability-roll", roll, params=params, tags=STILL_ACTION, minor=True, group=SKILLS)
+
     def _use(self, fight: Fight, me: Fighter, skill: str) -> Steps[None]:
         yield from roll_check(fight, skill_check(me, skill))
         record_skills_used(fight, me, (skill,))
+
+
+def _roll(fight: Fight, me: Fighter, skill: str) -> Steps[None]:
+    yield from roll_check(fight, named_check(me, skill, "skill"))
 
 
 def known_skills(*fighters: Fighter) -> list[str]:

@@ -7,7 +7,7 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import ROUND_END
-from gunbai.engine.rules.hook_points import JOINED, SETTLE, SLOT, TAKING, VETO
+from gunbai.engine.rules.hook_points import JOINED, SCENE_ACTIONS, SETTLE, SLOT, TAKING, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule
 from gunbai.engine.rules.tally import Terms, add, base, times
@@ -20,6 +20,7 @@ from gunbai.games.cthulhu.checks import check_label, roll_check, skill_check, we
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import Attack, Check, Grade, WeaponUse
+from gunbai.games.cthulhu.scenes import GEAR, under
 from gunbai.games.cthulhu.skills import MECHANICAL_REPAIR
 
 _RANGE_DIVISORS = (1, 2, 4, 8)
@@ -187,12 +188,16 @@ class Malfunction(Rule):
                     "unjam", partial(self._unjam, fight, me, gun), gun.name, tags=ACTION, cost=WHOLE_ROUND
                 )
 
+    @SCENE_ACTIONS.only("unjam")
+    def offer_in_a_scene(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        return under(GEAR, self.offer(fight, me))
+
     def _malfunctions(self, check: Check) -> bool:
         shot = shot_in(check)
         return shot is not None and check.roll >= shot.weapon.malfunction
 
     def _unjam(self, fight: Fight, me: Fighter, gun: Weapon) -> Steps[None]:
-        if gun.jammed > 1:
+        if gun.jammed > 1 and not fight.state.is_scene:
             gun.jammed -= 1
             fight.say("unjamming", me, item=gun.name, left=gun.jammed)
             return

@@ -10,7 +10,7 @@ from gunbai.engine.decisions.gm_calls import check_option, damage_option, heal_o
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import anyone, several
 from gunbai.engine.decisions.params import NotationText, Number, Param, Pick, Text, Who
-from gunbai.engine.rules.hook_points import EDITED, OVERRIDES, Edit
+from gunbai.engine.rules.hook_points import EDITED, OVERRIDES, SCENE_ACTIONS, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import add
@@ -18,10 +18,11 @@ from gunbai.games.cthulhu import hook_points, skills
 from gunbai.games.cthulhu.action_costs import ACTION, STANDARD
 from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill, known_skills
 from gunbai.games.cthulhu.base.sanity import sanity_roll
-from gunbai.games.cthulhu.checks import SECRET, resist, roll_check, skill_check, weapon_check
+from gunbai.games.cthulhu.checks import SECRET, named_check, resist, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Check, Harm
 from gunbai.games.cthulhu.notation import SanityLoss
+from gunbai.games.cthulhu.scenes import SKILLS
 from gunbai.text.phrases import InputError, phrase
 
 _YES_OR_NO = ["yes", "no"]
@@ -39,8 +40,7 @@ class GmCalls(Rule):
             for name in ("skill", "second_skill")
         )
         yield check_option(fight, _call_check, skill, _modifier())
-        loss, mythos = NotationText("loss", "0/1D6", SanityLoss), Pick("mythos", _YES_OR_NO[::-1], "answer")
-        yield Option("san", partial(_call_sanity, fight), params=(people, loss, mythos))
+        yield Option("san", partial(_call_sanity, fight), params=(people, *_sanity_params()))
         yield Option("combined", partial(_call_combined, fight), params=(who, skill, other))
         values = (Number("active", 0, 1000, 10), Number("passive", 0, 1000, 10))
         yield Option("contest", partial(_call_contest, fight), params=(who, *values))
@@ -61,6 +61,13 @@ class GmCalls(Rule):
             "attempt", partial(_attempt, fight, me), "", (Text("text"),), ACTION, STANDARD, minor=True
         )
 
+    @SCENE_ACTIONS.only("sanity-roll")
+    def offer_sanity_roll(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        """For when the Keeper calls for one aloud."""
+        if me.san is not None:
+            roll, chance = partial(_call_sanity, fight, [me]), phrase("cell-chance", value=me.san)
+            yield Option("sanity-roll", roll, params=_sanity_params(), price=chance, group=SKILLS)
+
     @EDITED
     def tidy_skill_names(self, fight: Fight, edit: Edit) -> None:
         for weapon in edit.who.weapons:
@@ -71,8 +78,12 @@ def _modifier() -> Number:
     return Number("modifier", -200, 200, 0)
 
 
+def _sanity_params() -> tuple[Param, ...]:
+    return NotationText("loss", "0/1D6", SanityLoss), Pick("mythos", _YES_OR_NO[::-1], "answer")
+
+
 def _attempt_params(fight: Fight, actor: Fighter | None = None) -> tuple[Param, ...]:
-    side = (actor or next(iter(fight.state.combatants.values()))).side
+    side = actor.side if actor else next((one.side for one in fight.state.combatants.values()), "")
     foes_first = sorted(fight.present, key=lambda one: one.side == side)
     return (
         Text("skill_to_roll"),
@@ -83,8 +94,7 @@ def _attempt_params(fight: Fight, actor: Fighter | None = None) -> tuple[Param, 
 
 
 def _check(who: Fighter, skill: str, modifier: int = 0) -> Check:
-    weapon = next((weapon for weapon in who.weapons if weapon.skill == skill), None)
-    check = weapon_check(who, weapon, "called") if weapon else skill_check(who, skill, "called")
+    check = named_check(who, skill, "called")
     check.terms.append(add("keeper", modifier))
     return check
 

@@ -1,7 +1,11 @@
 """Getting better after play."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from gunbai.dice.notation import Dice
-from gunbai.engine.rules.hook_points import GROW
+from gunbai.engine.decisions.options import Option, tags
+from gunbai.engine.rules.hook_points import GROW, SCENE_ACTIONS
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Recalled, Rule
 from gunbai.games.cthulhu import hook_points
@@ -9,11 +13,19 @@ from gunbai.games.cthulhu.base.criticals_and_skill_use import SKILL_PURPOSES
 from gunbai.games.cthulhu.base.martial_arts import best_school, martial_skill
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Attack, Check, SkillGrowth
+from gunbai.games.cthulhu.scenes import GROWTH
 from gunbai.games.cthulhu.skills import ABILITY_ROLLS, MYTHOS
+from gunbai.text.phrases import phrase
+
+GROWING = tags(GROWTH)
 
 
 def can_grow(skill: str) -> bool:
     return bool(skill) and skill != MYTHOS and skill not in ABILITY_ROLLS and "×" not in skill
+
+
+def has_a_future(me: Fighter) -> bool:
+    return me.effects.keys().isdisjoint(("dead", "mindless"))
 
 
 def value_of(me: Fighter, skill: str) -> int:
@@ -66,6 +78,13 @@ class ExperienceChecks(Rule):
     def mark_martial_experience(self, fight: Fight, attack: Attack) -> None:
         if martial_skill(fight, attack):
             _mark_experience(attack.attacker, best_school(attack.attacker))
+
+    @SCENE_ACTIONS.only("grow")
+    def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        """It is there with no checks too, and lists none, since a check would tell how a secret roll went."""
+        if has_a_future(me):
+            roll = partial(self.roll_for_each, fight, me)
+            yield Option("grow", roll, tags=GROWING, notes=lambda: [phrase("then-checks-used")], group=GROWTH)
 
     @GROW
     def roll_for_each(self, fight: Fight, me: Fighter) -> Steps[None]:

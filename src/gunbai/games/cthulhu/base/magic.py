@@ -6,8 +6,17 @@ from functools import partial
 from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.combatants.health import heal
 from gunbai.engine.decisions.options import Option, Preview, PreviewedRoll
+from gunbai.engine.decisions.params import Who
 from gunbai.engine.positions.distance import in_reach
-from gunbai.engine.rules.hook_points import CONSEQUENCES, EXPIRED, HARM, SETTLE, VETO, HeldEffect
+from gunbai.engine.rules.hook_points import (
+    CONSEQUENCES,
+    EXPIRED,
+    HARM,
+    SCENE_ACTIONS,
+    SETTLE,
+    VETO,
+    HeldEffect,
+)
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Tally, Terms, add, base
@@ -22,6 +31,7 @@ from gunbai.games.cthulhu.checks import ability_value, contest, resistance_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Spell
 from gunbai.games.cthulhu.hook_points import Casting, Check, Harm
+from gunbai.games.cthulhu.scenes import MAGIC
 from gunbai.text.phrases import Phrase, phrase
 
 
@@ -79,6 +89,24 @@ def break_chant(fight: Fight, me: Fighter) -> None:
         fight.say("chant-broken", me, item=chant.item)
 
 
+def _cast_at_once(fight: Fight, me: Fighter, spell: Spell, target: Fighter) -> Steps[None]:
+    return hook_points.CAST.run(fight, Casting(me, spell, target))
+
+
+def _cast_for_the_keeper(fight: Fight, me: Fighter, spell: Spell) -> Steps[None]:
+    """Its target is none of the members, so the Keeper says what comes of it."""
+    fight.say("cast-in-scene", me, item=spell.name)
+    fight.adjust(me, "mp", max(0, me.mp - spell.mp))
+    if spell.harmful:
+        fight.roll(me, "damage" if spell.effect == "damage" else "duration", spell.power)
+    yield from _pay_sanity(fight, me, spell)
+
+
+def _pay_sanity(fight: Fight, me: Fighter, spell: Spell) -> Steps[None]:
+    if me.san:
+        yield from lose_sanity(fight, me, fight.roll(me, "sanity-loss", spell.san), mythos=not spell.rite)
+
+
 class Spells(Rule):
     id = "coc.base.spells"
 
@@ -88,6 +116,14 @@ class Spells(Rule):
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         for spell in me.spells:
             yield cast_option(fight, me, spell, STANDARD)
+
+    @SCENE_ACTIONS.only("cast")
+    def offer_in_a_scene(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        friend = Who("target", [one.id for one in fight.friends(me) if one.alive_here])
+        for spell in me.spells:
+            helps = spell.effect in ("heal", "ward")
+            cast = partial(_cast_at_once if helps else _cast_for_the_keeper, fight, me, spell)
+            yield Option("cast", cast, spell.name, (friend,) if helps else (), ACTION, group=MAGIC)
 
     @hook_points.FREE.only("stop-chant")
     def offer_to_stop(self, fight: Fight, me: Fighter) -> Iterator[Option]:
@@ -110,7 +146,8 @@ class Spells(Rule):
     def describe_cost(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         spell = option.actor.spell(option.item)
         yield phrase("then-spell-cost", mp=spell.mp, san=spell.san)
-        if isinstance(time := hook_points.CASTING_TIME.of(fight, spell, spell.time), int):
+        time = hook_points.CASTING_TIME.of(fight, spell, spell.time)
+        if isinstance(time, int) and not fight.state.is_scene:
             yield phrase("then-chant-rounds", count=time)
         if spell.resisted:
             yield phrase("then-resisted")
@@ -144,8 +181,7 @@ class Spells(Rule):
             yield from contest(fight, "spell", [ability_value(me, "POW")], [ability_value(target, "POW")])
         ):
             yield from self._take_effect(fight, casting)
-        if me.san:
-            yield from lose_sanity(fight, me, fight.roll(me, "sanity-loss", spell.san), mythos=not spell.rite)
+        yield from _pay_sanity(fight, me, spell)
 
     @HARM
     def subtract_ward(self, fight: Fight, harm: Harm) -> Terms:

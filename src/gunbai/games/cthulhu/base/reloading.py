@@ -5,7 +5,7 @@ from functools import partial
 
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import ROUND_END
-from gunbai.engine.rules.hook_points import VETO
+from gunbai.engine.rules.hook_points import SCENE_ACTIONS, VETO
 from gunbai.engine.rules.rule import Positive, Rule
 from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Duration, Effect
@@ -16,6 +16,7 @@ from gunbai.games.cthulhu.base.firearms import fire_later, guns
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import Attack
+from gunbai.games.cthulhu.scenes import GEAR
 
 
 class Reloading(Rule):
@@ -26,9 +27,7 @@ class Reloading(Rule):
 
     @hook_points.TURN.only("reload", "load-and-fire")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        for gun in guns(me):
-            if not _room_in(gun) or gun.problem not in (None, "empty"):
-                continue
+        for gun in filter(_can_be_loaded, guns(me)):
             reload = partial(self._reload, fight, me, gun)
             yield Option("reload", reload, gun.name, tags=ACTION, cost=WHOLE_ROUND, minor=bool(gun.ammo))
             if gun.ammo == 0 and gun.feed == "loose":
@@ -36,6 +35,13 @@ class Reloading(Rule):
                 yield Option(
                     "load-and-fire", hurry, gun.name, tags=ATTACK_ACTION | {"loading"}, cost=WHOLE_ROUND
                 )
+
+    @SCENE_ACTIONS.only("reload")
+    def offer_to_fill(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for gun in filter(_can_be_loaded, guns(me)):
+            yield Option(
+                "reload", partial(_load, fight, me, gun, _room_in(gun)), gun.name, (), ACTION, group=GEAR
+            )
 
     @VETO.only("reload", "loading")
     def forbid_without_spare_ammo(self, fight: Fight, option: Option) -> Vetoes:
@@ -75,6 +81,10 @@ class SlowGuns(Rule):
 
 def _room_in(gun: Weapon) -> int:
     return 0 if gun.capacity is None or gun.ammo is None else max(0, gun.capacity - gun.ammo)
+
+
+def _can_be_loaded(gun: Weapon) -> bool:
+    return bool(_room_in(gun)) and gun.problem in (None, "empty")
 
 
 def _load(fight: Fight, me: Fighter, gun: Weapon, most: int) -> None:

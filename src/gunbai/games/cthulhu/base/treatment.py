@@ -1,6 +1,7 @@
 """First aid, medicine and psychoanalysis."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -8,15 +9,19 @@ from msgspec.structs import replace
 from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.health import heal
 from gunbai.engine.decisions.options import Option, Preview
+from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.positions.distance import in_reach
+from gunbai.engine.rules.hook_points import ROUND_ENDED, SCENE_ACTIONS
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling, only_with
+from gunbai.engine.rules.vetoes import Veto
 from gunbai.engine.state import ARMS_LENGTH
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import ACTION, STANDARD
 from gunbai.games.cthulhu.checks import preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Check, Treatment
+from gunbai.games.cthulhu.scenes import CARE
 from gunbai.games.cthulhu.skills import FIRST_AID, MEDICINE, PSYCHOANALYSIS
 from gunbai.text.phrases import phrase
 
@@ -48,7 +53,54 @@ def treatment_option(
         return preview_check(fight, treatment_check(me, target, skill))
 
     patient = in_reach("target", me, patients, ARMS_LENGTH)
-    return Option(verb, perform, "", (patient,), ACTION, STANDARD, (skill,), preview)
+    option = Option(verb, perform, "", (patient,), ACTION, STANDARD, (skill,), preview)
+    if fight.state.is_scene:
+        for one in patients:
+            if _has_tried(me, one) and _is_last_round(one):
+                patient.choices.remove(one.id)
+                patient.barred[one.id] = Veto("too-late", {"target": one.id})
+        option.perform, option.group = partial(_against_the_clock, fight, me, perform), CARE
+        option.notes = lambda: [
+            phrase(
+                "then-last-try" if _has_tried(me, one) or _is_last_round(one) else "then-two-tries",
+                who=one.id,
+            )
+            for one in patients
+            if one.bleeding_out and one.id in patient.choices
+        ]
+    return option
+
+
+def _has_tried(me: Fighter, patient: Fighter) -> bool:
+    return patient.bleeding_out and me.id in patient.tended_by
+
+
+def _is_last_round(patient: Fighter) -> bool:
+    clock = patient.effects["dying"].duration
+    return clock is not None and clock.left <= 1
+
+
+def _against_the_clock(
+    fight: Fight, me: Fighter, perform: Callable[..., Steps[None]], target: Fighter
+) -> Steps[None]:
+    """A scene has no rounds, but the dying have only so many. One ends when somebody tries a second time,
+    or when all who could have tried."""
+    if _has_tried(me, target):
+        yield from _end_round_for(fight, target)
+    if not target.alive_here:
+        return
+    yield from perform(target)
+    if target.bleeding_out:
+        target.tended_by.append(me.id)
+        if all(one.id in target.tended_by for one in fight.friends(target) if one.standing):
+            yield from _end_round_for(fight, target)
+
+
+def _end_round_for(fight: Fight, patient: Fighter) -> Steps[None]:
+    patient.tended_by = []
+    fight.say("round-of-dying", patient)
+    yield from ROUND_ENDED.fire(fight, patient)
+    yield from fight.tick(ROUND_END, patient)
 
 
 class Treatments(Rule):
@@ -57,6 +109,7 @@ class Treatments(Rule):
     heals: Dice = Dice.of(1, 3)
     psychoanalysis_ends_a_bout: Annotated[Ruling[bool], only_with("coc.base.insanity")] = True
 
+    @SCENE_ACTIONS.only("treat")
     @hook_points.TURN.only("treat")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         if me.san is None:
@@ -64,7 +117,7 @@ class Treatments(Rule):
         friends = fight.friends(me)
         if hurt := sorted(filter(needs_care, friends), key=lambda one: (one.standing, one.hp)):
             better, worse = sorted((FIRST_AID, MEDICINE), key=me.skill, reverse=True)
-            yield self._option(fight, me, better, hurt, minor=hurt[0].standing)
+            yield self._option(fight, me, better, hurt, minor=hurt[0].standing and not fight.state.is_scene)
             yield self._option(fight, me, worse, hurt, minor=True)
         insane = [one for one in friends if one is not me and any(kind in one.effects for kind in _MADNESS)]
         if insane and self.psychoanalysis_ends_a_bout:
@@ -95,6 +148,8 @@ class Treatments(Rule):
 
     def _option(self, fight: Fight, me: Fighter, skill: str, patients: list[Fighter], minor: bool) -> Option:
         def treat(target: Fighter) -> Steps[None]:
-            return hook_points.BEGIN_TREATMENT.run(fight, Treatment(me, target, skill))
+            # In a scene nothing interrupts it, however long it takes.
+            procedure = hook_points.TREATMENT_ROLL if fight.state.is_scene else hook_points.BEGIN_TREATMENT
+            return procedure.run(fight, Treatment(me, target, skill))
 
         return replace(treatment_option(fight, "treat", me, skill, patients, treat), item=skill, minor=minor)

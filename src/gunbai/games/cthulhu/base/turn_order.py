@@ -8,6 +8,7 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Option
 from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.decisions.scene_calls import REQUESTED
 from gunbai.engine.events import Rolled
 from gunbai.engine.rules.hook_points import EDITED, JOINED, NEXT_ROUND, ROUND_ENDED, SLOT, TAKEN, VETO, Edit
 from gunbai.engine.rules.hooks import Steps
@@ -27,6 +28,7 @@ from gunbai.games.cthulhu.action_costs import (
 )
 from gunbai.games.cthulhu.base.action_limits import actions_left
 from gunbai.games.cthulhu.fighter import Fight, Fighter
+from gunbai.games.cthulhu.scenes import GROWTH
 from gunbai.text.phrases import phrase
 
 _TIE_ROLLS = 3
@@ -86,7 +88,7 @@ class Round(Rule):
 
     @VETO
     def forbid_unless_standing(self, fight: Fight, option: Option) -> Vetoes:
-        if not option.actor.standing:
+        if not option.actor.standing and option.tags.isdisjoint((REQUESTED, GROWTH)):
             yield Veto("out")
 
     @TAKEN

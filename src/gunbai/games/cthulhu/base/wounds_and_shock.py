@@ -1,11 +1,14 @@
 """Wounds, the shock roll, stuns and death."""
 
+from collections.abc import Iterator
+
 from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.health import apply_effect
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.rules.hook_points import (
     CLOCK_RUNS,
+    CONSEQUENCES,
     EDITED,
     EXPIRED,
     HARM,
@@ -27,6 +30,7 @@ from gunbai.games.cthulhu.action_costs import rounds
 from gunbai.games.cthulhu.checks import ability_check, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Attack, Harm
+from gunbai.text.phrases import Phrase, phrase
 
 
 def wound(fight: Fight, harm: Harm) -> None:
@@ -42,6 +46,15 @@ def afflict_for(fight: Fight, who: Fighter, kind: str, length: Dice) -> Steps[No
 def death_clock() -> Duration:
     """The end of this round, and then of the next."""
     return Duration(ROUND_END, 2)
+
+
+def _record_wounds(me: Fighter) -> None:
+    """Only once, so that a wound which has had its treatment gets no other in the next fight."""
+    if me.hp >= me.max_hp:
+        me.wounds = []
+    elif not (me.wounds_recorded or me.wounds):
+        me.wounds = [me.max_hp - me.hp]
+    me.wounds_recorded = True
 
 
 class Wounds(Rule):
@@ -60,17 +73,20 @@ class Wounds(Rule):
 
     @SETTLE
     def update_conditions(self, fight: Fight, me: Fighter) -> None:
+        if fight.state.is_scene:
+            _record_wounds(me)
         if "dead" in me.effects:
             for kind in ("dying", "unconscious"):
                 me.effects.pop(kind, None)
         elif me.hp <= 0:
             me.effects.pop("unconscious", None)
             if "dying" not in me.effects:
+                me.tended_by = []
                 fight.begin(me, Effect("dying", death_clock()))
         else:
             fight.end(me, "dying")
             if me.hp > self.unconscious_at:
-                fight.end(me, "unconscious")
+                fight.end(me, "unconscious", "roused")
             elif "unconscious" not in me.effects and "roused" not in me.effects:
                 fight.begin(me, Effect("unconscious"))
 
@@ -85,8 +101,12 @@ class Wounds(Rule):
 
     @JOINED
     def record_starting_wounds(self, fight: Fight, me: Fighter) -> Steps[None]:
-        me.wounds = [me.max_hp - me.hp] if me.hp < me.max_hp else []
+        _record_wounds(me)
         return SETTLE.fire(fight, me)
+
+    @CONSEQUENCES.only("time")
+    def warn_of_death(self, fight: Fight, option: Option) -> Iterator[Phrase]:
+        return (phrase("then-dies", who=one.id) for one in fight.present if one.bleeding_out)
 
     @EDITED
     def apply_gm_edit(self, fight: Fight, edit: Edit) -> Steps[None]:

@@ -4,9 +4,18 @@ from fractions import Fraction
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.rules.hook_points import EXPIRED, HARM, SETTLE, STRUCK, VETO, HeldEffect
+from gunbai.engine.rules.hook_points import (
+    EXPIRED,
+    HARM,
+    SETTLE,
+    STRUCK,
+    TIME_PASSED,
+    VETO,
+    Elapsed,
+    HeldEffect,
+)
 from gunbai.engine.rules.hooks import Steps
-from gunbai.engine.rules.rule import Measure, Rule, Ruling
+from gunbai.engine.rules.rule import Measure, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver
 from gunbai.engine.rules.vetoes import Vetoes
 from gunbai.games.cthulhu import game_data, hook_points
@@ -23,6 +32,7 @@ class NonlethalKnockout(Rule):
 
     rounds: Ruling[Dice] = Dice.of(1, 6)
     any_weapon: Ruling[bool] = False
+    rest_minutes: Ruling[Positive] = 60
 
     @hook_points.SUFFER.only("knockout")
     def take_nonlethal_damage(self, fight: Fight, harm: Harm) -> Steps[None]:
@@ -40,6 +50,11 @@ class NonlethalKnockout(Rule):
     @EXPIRED.only("knocked-out")
     def clear_nonlethal_on_waking(self, fight: Fight, held: HeldEffect) -> None:
         fight.adjust(held.bearer, "nonlethal", 0)
+
+    @TIME_PASSED
+    def clear_nonlethal_with_rest(self, fight: Fight, elapsed: Elapsed) -> None:
+        if elapsed.at_a_stretch >= self.rest_minutes:
+            fight.adjust(elapsed.who, "nonlethal", 0)
 
     @VETO.only("knockout")
     def allow_any_weapon(self, fight: Fight, option: Option) -> Vetoes:

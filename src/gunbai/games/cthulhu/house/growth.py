@@ -5,19 +5,22 @@ from functools import partial
 
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Option
+from gunbai.engine.decisions.overrides import several
 from gunbai.engine.decisions.params import Number, Pick
-from gunbai.engine.rules.hook_points import CONSEQUENCES, GROW, VETO
+from gunbai.engine.rules.hook_points import CONSEQUENCES, GROW, OVERRIDES, SCENE_ACTIONS, VETO
 from gunbai.engine.rules.hooks import Menu, Steps
 from gunbai.engine.rules.rule import Positive, Rule
 from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.cthulhu import game_data, hook_points
 from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill
-from gunbai.games.cthulhu.base.growth import can_grow, regain_sanity, value_of
+from gunbai.games.cthulhu.base.growth import GROWING, can_grow, has_a_future, regain_sanity, value_of
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import SkillGrowth
+from gunbai.games.cthulhu.scenes import GROWTH
 from gunbai.text.phrases import InputError, Phrase, phrase
 
 _PURCHASES = Menu[Fighter]()
+_MOST_POINTS = 1000
 
 
 class GrowthPoints(Rule):
@@ -30,12 +33,25 @@ class GrowthPoints(Rule):
 
     @GROW
     def award_and_spend(self, fight: Fight, me: Fighter) -> Steps[None]:
-        award = Option("award", params=(Number("points", 0, 1000 - me.growth_points, 0),))
+        award = Option("award", params=(Number("points", 0, _MOST_POINTS - me.growth_points, 0),))
         choice = yield from fight.ask(Decision(fight, "award", me, default=award, referee=True))
-        fight.adjust(me, "growth_points", me.growth_points + choice.args["points"])
+        _award(fight, [me], choice.args["points"])
         while choice.verb != PASS:
             about = {"points": me.growth_points}
             choice = yield from fight.ask(Decision(fight, "growth", me, menus=[_PURCHASES], about=about))
+
+    @OVERRIDES.only("award")
+    def offer_award(self, fight: Fight, _: None) -> Iterator[Option]:
+        if fight.state.is_scene:
+            params = (several(fight), Number("points", 1, _MOST_POINTS, 1))
+            yield Option("award", partial(_award, fight), params=params, group=GROWTH)
+
+    @SCENE_ACTIONS.only("sanity", "train", "learn")
+    def offer_in_a_scene(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        for option in self.offer(fight, me) if me.growth_points and has_a_future(me) else ():
+            option.tags, option.group = GROWING, GROWTH
+            option.price = phrase("price-points", cost=self._price(option.verb), points=me.growth_points)
+            yield option
 
     @_PURCHASES.only("sanity", "train", "learn")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
@@ -63,7 +79,8 @@ class GrowthPoints(Rule):
 
     @CONSEQUENCES.only("sanity", "train", "learn")
     def describe_cost(self, fight: Fight, option: Option) -> Iterator[Phrase]:
-        yield phrase("then-points", cost=self._price(option.verb))
+        if not option.price:
+            yield phrase("then-points", cost=self._price(option.verb))
         if option.verb == "train":
             yield phrase("then-now-at", value=value_of(option.actor, option.item))
 
@@ -86,10 +103,21 @@ class GrowthPoints(Rule):
         if skill in me.trained:
             yield from self._buy_growth_roll(fight, me, skill, self.train)
             return
+        could_pay = me.growth_points >= self.learn
         for question in ("chance-to-learn", "teacher"):
             if not (yield from fight.ask_gm(question, me, skill=skill)):
+                if fight.state.is_scene:  # The player doesn't see the Keeper's answer.
+                    fight.say("not-learnt", me, skill=skill)
                 return
-        yield from self._buy_growth_roll(fight, me, skill, self.learn)
+        if could_pay and me.growth_points < self.learn:  # They went on spending while the Keeper thought.
+            fight.say("points-spent", me, skill=skill)
+        else:
+            yield from self._buy_growth_roll(fight, me, skill, self.learn)
+
+
+def _award(fight: Fight, people: list[Fighter], points: int) -> None:
+    for me in people:
+        fight.adjust(me, "growth_points", min(_MOST_POINTS, me.growth_points + points))
 
 
 def _learnable(me: Fighter, spelling: str) -> str:

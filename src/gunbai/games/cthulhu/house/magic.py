@@ -45,7 +45,7 @@ class CastingCountdown(Rule):
     @CONSEQUENCES.only("cast")
     def describe_timing(self, fight: Fight, option: Option) -> Iterator[Phrase]:
         me, spell = option.actor, option.actor.spell(option.item)
-        if _time(fight, spell) == "instant" and (counts := self._counts(spell)):
+        if not fight.state.is_scene and _time(fight, spell) == "instant" and (counts := self._counts(spell)):
             end = _start(fight, me) - counts
             yield (
                 phrase("then-goes-off", count=end) if end >= -me.abilities.DEX else phrase("then-next-round")

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
+from msgspec.structs import replace
+
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.params import NotationText, Pick, Text
-from gunbai.engine.rules.hook_points import CONSEQUENCES, VETO
+from gunbai.engine.rules.hook_points import CONSEQUENCES, SCENE_ACTIONS, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add, raised_to
@@ -18,6 +20,7 @@ from gunbai.games.cthulhu.base.sanity import lose_sanity
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.gear import Weapon
 from gunbai.games.cthulhu.hook_points import Check, Visibility, WeaponUse
+from gunbai.games.cthulhu.scenes import GEAR, MAGIC, under
 from gunbai.games.cthulhu.skills import MYTHOS, PSYCHOLOGY, THROW, UNARMED, canonical
 from gunbai.text.phrases import Phrase, phrase
 
@@ -44,6 +47,10 @@ class MythosRecall(Rule):
             yield Option(
                 "recall", partial(self._recall, fight, me), tags=STILL_ACTION, cost=STANDARD, minor=True
             )
+
+    @SCENE_ACTIONS.only("recall")
+    def offer_in_a_scene(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        return under(MAGIC, (replace(option, minor=False) for option in self.offer(fight, me)))
 
     @VETO.only("mythos")
     def forbid_mythos_roll(self, fight: Fight, option: Option) -> Vetoes:
@@ -114,6 +121,10 @@ class SkillSubstitution(Rule):
                 yield Option(
                     "substitute", ask, weapon.name, (Pick("skill", better),), cost=FREE_OF_COST, minor=True
                 )
+
+    @SCENE_ACTIONS.only("substitute")
+    def offer_in_a_scene(self, fight: Fight, me: Fighter) -> Iterator[Option]:
+        return under(GEAR, self.offer(fight, me))
 
     def _similar(self, weapon: Weapon) -> list[str]:
         similar = _relatives(weapon.skill, self.families)

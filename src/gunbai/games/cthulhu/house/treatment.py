@@ -10,6 +10,7 @@ from gunbai.engine.rules.hook_points import (
     EXPIRED,
     HURT,
     ROUND_ENDED,
+    SCENE_ACTIONS,
     SETTLE,
     TAGS,
     TAKEN,
@@ -46,6 +47,7 @@ class KnowFirstAid(Rule):
             fight.say("bleeding", me)
             fight.adjust(me, "hp", me.hp - self.bleeding)
 
+    @SCENE_ACTIONS.only("stabilise")
     @hook_points.TURN.only("stabilise")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
         def stabilise(target: Fighter) -> Steps[None]:
@@ -71,7 +73,7 @@ class KnowFirstAid(Rule):
         effects = harm.victim.effects
         if "stable" in effects and "dying" in effects:
             fight.end(harm.victim, "stable")
-            effects["dying"].duration = death_clock()
+            effects["dying"].duration, harm.victim.tended_by = death_clock(), []
 
     @SETTLE
     def clear_stable(self, fight: Fight, me: Fighter) -> None:
@@ -145,7 +147,7 @@ class SpecialAction(Rule):
 
     @CONSEQUENCES.only("treat", "offence", "dodge", "cast", "flee")
     def warn_of_interruption(self, fight: Fight, option: Option) -> Iterator[Phrase]:
-        if option.verb == "treat":
+        if option.verb == "treat" and not fight.state.is_scene:
             yield phrase("then-next-turn")
         elif "treating" in option.actor.effects:
             yield phrase("then-treatment-breaks")

@@ -158,7 +158,7 @@ rule-coc-base-martial-parry = Martial parry
     .summary = { IF($coc-base-parry) }Someone trained in a martial skill may parry any melee attack with it.
     .needs_naming = The attacker must be named beforehand
 rule-coc-base-wounds = Wounds and death
-    .summary = At { $unconscious_at } HP or fewer one is unconscious. At 0 or less one dies at the end of the next round, unless brought back to 1.
+    .summary = At { $unconscious_at } HP or fewer one is unconscious. At 0 or less one dies at the end of the next round, unless brought back to 1. Between fights, everyone has one try at treatment for each round that is left.
     .unconscious_at = Unconscious at this many HP or fewer
 rule-coc-base-armor = Armour
     .summary = Armour, a number or dice, comes off each hit.
@@ -167,7 +167,7 @@ rule-coc-base-resistances = Resistances
 rule-coc-base-shock = Shock
     .summary =
         Losing half one's current HP at a blow calls for a roll of CON×{ $times_con }. Failure means fainting.
-        { IF($coc-base-treatment) }That lasts until treatment.
+        { IF($coc-base-treatment) }In a fight, that lasts until treatment.
     .times_con = Multiplier of CON
 rule-coc-base-stun = Stun
     .summary = The stunned can only defend. A stunning weapon stuns for { COUNT($rounds, "round", "rounds") }.
@@ -205,13 +205,17 @@ rule-coc-base-prone = Prone
 rule-coc-base-escape = Leaving the fight
     .summary = An action takes one out of the fight.
 rule-coc-base-horrors = Seeing a horror
-    .summary = The first sight of each kind of enemy monster calls for a sanity roll.
+    .summary = In each fight, the first sight of each kind of enemy monster calls for a sanity roll.
 rule-coc-base-insanity = Insanity
-    .summary = Losing { $threshold } or more at once and passing an Idea roll brings a bout of madness, of { COUNT($short_rounds, "round", "rounds") } if short and ({ $long_tens_of_hours })×10 hours if long. Losing { $indefinite_percent }% in one fight brings indefinite insanity, for { COUNT($indefinite_months, "month", "months") }; and 0, permanent. Madness from the Mythos teaches { $first_insight } of it the first time, and { $later_insight } after that.
+    .summary =
+        Losing { $threshold } or more at once and passing an Idea roll brings a bout of madness, of { COUNT($short_rounds, "round", "rounds") } if short and ({ $long_tens_of_hours })×10 hours if long. Losing { $indefinite_percent }% within { COUNT($indefinite_minutes, "minute", "minutes") } brings indefinite insanity, for { COUNT($indefinite_months, "month", "months") }; and 0, permanent. Madness from the Mythos teaches { $first_insight } of it the first time, and { $later_insight } after that.
+        { IF($acts_between_fights) }Between fights, someone in a long bout can act, and plays the symptom.
     .threshold = Loss that risks a bout
     .short_rounds = Rounds of a short bout
     .long_tens_of_hours = Tens of hours of a long bout
     .indefinite_percent = Percent lost that brings indefinite insanity
+    .indefinite_minutes = Minutes over which losses add up
+    .acts_between_fights = Someone in a long bout can act between fights
     .indefinite_months = Months of indefinite insanity
     .first_insight = Mythos gained the first time
     .later_insight = Mythos gained later

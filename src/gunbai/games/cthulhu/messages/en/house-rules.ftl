@@ -103,6 +103,7 @@ rule-coc-knockout = Non-lethal knockout
         { IF($coc-base-shock) }Half of current HP at a blow calls for a shock roll.
         A tally that reaches current HP knocks out for { COUNT($rounds, "round", "rounds") }, and is then cleared.
     .rounds = Rounds out, after which the tally is cleared
+    .rest_minutes = Minutes of unbroken rest that clear non-lethal damage
     .any_weapon = Edged weapons may do it too
 rule-coc-clean-parry = Clean parry
     .summary = A successful parry harms neither defender nor weapon. The Keeper rules on natural weapons and heavy blows.

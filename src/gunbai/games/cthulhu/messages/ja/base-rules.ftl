@@ -170,7 +170,7 @@ rule-coc-base-martial-parry = 武道の受け流し
     .summary = { IF($coc-base-parry) }武道系の技能を習得していれば、その技能であらゆる近接攻撃を受け流せる。
     .needs_naming = 事前の宣言が要る
 rule-coc-base-wounds = 負傷と死
-    .summary = HP が { $unconscious_at } 以下になると意識不明。0 以下は瀕死で、次のラウンドの終わりまでに 1 以上へ戻らなければ死亡する。
+    .summary = HP が { $unconscious_at } 以下になると意識不明。0 以下は瀕死で、次のラウンドの終わりまでに 1 以上へ戻らなければ死亡する。戦闘の外では、残りのラウンドごとに1人1回ずつ手当てを試せる。
     .unconscious_at = この HP 以下で意識不明
 rule-coc-base-armor = 装甲
     .summary = 命中ごとに装甲の値（数かダイス）をダメージから引く。
@@ -179,7 +179,7 @@ rule-coc-base-resistances = 耐性
 rule-coc-base-shock = ショック
     .summary =
         一撃で現在の HP の半分以上を失ったら CON×{ $times_con } でロールし、失敗すると気絶する。
-        { IF($coc-base-treatment) }手当てされるまで目を覚まさない。
+        { IF($coc-base-treatment) }戦闘中は、手当てされるまで目を覚まさない。
     .times_con = CON の倍率
 rule-coc-base-stun = スタン
     .summary = スタンしている間は防御しかできない。武器によるスタンは { $rounds } ラウンド続く。
@@ -217,13 +217,17 @@ rule-coc-base-prone = 転倒
 rule-coc-base-escape = 離脱
     .summary = 1行動で戦闘から抜けられる。
 rule-coc-base-horrors = 怪物の目撃
-    .summary = 敵の怪物を初めて見たとき、種類ごとに1回、正気度ロールをする。
+    .summary = 戦闘で敵の怪物を見たとき、その戦闘で種類ごとに1回、正気度ロールをする。
 rule-coc-base-insanity = 狂気
-    .summary = 一度に正気度を{ $threshold }点以上失ってアイデアに成功すると一時的狂気（短期は { $short_rounds } ラウンド、長期は ({ $long_tens_of_hours })×10 時間）、1回の戦闘で { $indefinite_percent }% を失うと不定の狂気（{ $indefinite_months } か月）、0 で永久的狂気。神話的な恐怖による狂気では、クトゥルフ神話技能が初回は { $first_insight }、2回目からは { $later_insight } 増える。
+    .summary =
+        一度に正気度を{ $threshold }点以上失ってアイデアに成功すると一時的狂気（短期は { $short_rounds } ラウンド、長期は ({ $long_tens_of_hours })×10 時間）、{ $indefinite_minutes }分のうちに { $indefinite_percent }% を失うと不定の狂気（{ $indefinite_months } か月）、0 で永久的狂気。神話的な恐怖による狂気では、クトゥルフ神話技能が初回は { $first_insight }、2回目からは { $later_insight } 増える。
+        { IF($acts_between_fights) }長期の狂気の間も、戦闘の外では症状を演じながら行動できる。
     .threshold = 一時的狂気になる喪失量
     .short_rounds = 短期の狂気のラウンド数
     .long_tens_of_hours = 長期の狂気の長さ（×10時間）
     .indefinite_percent = 不定の狂気になる割合（%）
+    .indefinite_minutes = 喪失を合計する時間（分）
+    .acts_between_fights = 長期の狂気でも、戦闘の外では行動できる
     .indefinite_months = 不定の狂気の月数
     .first_insight = 初めての狂気で増えるクトゥルフ神話技能
     .later_insight = 2回目以降に増える量
