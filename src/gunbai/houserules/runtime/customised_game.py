@@ -15,6 +15,7 @@ from gunbai.engine.game import Game, Tactic
 from gunbai.engine.rules.rule import CUSTOM_PREFIX, Rule
 from gunbai.engine.rules.rule_set import ADDITIONS, RuleSet, Settings
 from gunbai.engine.state import C
+from gunbai.houserules.runtime.counters import USES
 from gunbai.houserules.runtime.custom_gear import CustomGear
 from gunbai.text.mistakes import Mistakes, as_one_error
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -77,6 +78,11 @@ class CustomisableGame(Game[C]):
         from gunbai.houserules.runtime.rule_secrecy import KnownToSides
 
         return KnownToSides(self, sides, known).secret_names(in_force)
+
+    def carry_over(self, member: C) -> None:
+        """A table's counters and conditions last. What may be done so often in a fight begins anew."""
+        super().carry_over(member)
+        member.effects = {kind: one for kind, one in member.effects.items() if not kind.startswith(USES)}
 
     def ready_made(self) -> dict[str, dict[str, Any]]:
         return super().ready_made() | self.custom_gear.monsters
