@@ -22,6 +22,7 @@ def test_the_next_fight_begins_with_wounds_and_without_stances_plans_or_spent_po
     scene = KyojitsuScene(ann(conditions=["unsteady"], lurking="hiding"), cy(), bob(at=(20, 15)))
     scene.gm("damage", who="Ann", amount="3", harm="raw")
     scene.gm("damage", who="Ann", amount="2", harm="shock")
+    scene.wait_until(3, "Ann")
     scene.do("focus-attack")
     assert scene.points("Ann") == (4, 3)
     scene.end_fight()
