@@ -29,14 +29,14 @@ class SceneStory(Story):
     def end_fight(self):
         self._go_on_with(scene_after(self.fight.game, self.fight.state, seed=1))
 
-    def next_fight(self, *foes):
+    def next_fight(self, *foes, dice=()):
         game, encounter = self.fight.game, State({})
         for written in foes:
             one, _ = game.build_combatant({k: v for k, v in written.items() if k not in ("side", "position")})
             one.side, one.position = written["side"], written.get("position", one.position)
             add_combatants(encounter, one)
         game.deploy(encounter)
-        self._go_on_with(fight_from(game, self.fight.state, encounter))
+        self._go_on_with(fight_from(game, self.fight.state, encounter), dice)
 
     def act(self, name, key, dice=(), **blanks):
         self.fight.dice_source.script.extend(dice)
@@ -66,11 +66,11 @@ class SceneStory(Story):
     def say(self, words, language="ja"):
         return self._narrator(language).say(words)
 
-    def _go_on_with(self, state):
+    def _go_on_with(self, state, dice=()):
         """From the state as it would be saved and opened again."""
         game = self.fight.game
         state = restore_state(snapshot(state), game.combatant)
-        self.fight, self._told = Fight(game, self.fight.rule_set, state, DiceSource(script=())), 0
+        self.fight, self._told = Fight(game, self.fight.rule_set, state, DiceSource(script=dice)), 0
         self._run = StepRunner(self.fight, self.fight.step())
         self._play_on()
 

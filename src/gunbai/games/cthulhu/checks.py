@@ -18,7 +18,7 @@ from gunbai.text.phrases import Phrase, phrase
 
 RESISTANCE = "resistance"
 SECRET = "secret"
-"""The mark of a check that shares its die with a secret one."""
+"""The mark of a check that only the Keeper sees, or that shares its die with such a one."""
 ROLLS = range(1, 101)
 
 
@@ -73,6 +73,8 @@ def _roll(fight: Fight, check: Check, what: Phrase | None) -> Steps[bool]:
     check.chance = chance.total
     visibility = hook_points.VISIBILITY.of(fight, check, "usual", purpose)
     secret = SECRET in check.marks or visibility == "secret"
+    if secret or fight.in_secret:
+        check.marks |= {SECRET}
     if _needs_no_roll(check):
         check.grade = "success" if check.chance > 0 else "failure"
     else:

@@ -78,7 +78,8 @@ class RecentLoss(Struct):
 class Fighter(Combatant, kw_only=True):
     read_only = (
         *Combatant.read_only,
-        *("uses", "seen", "wounds_recorded", "tended_by", "recent_losses", "minutes_hurt", "minutes_drained"),
+        *("uses", "seen", "unseen_experience", "wounds_recorded", "tended_by", "recent_losses"),
+        *("minutes_hurt", "minutes_drained"),
     )
     put_out_by = frozenset(
         ("dead", "dying", "unconscious", "fainted", "knocked-out", "collapsed", "mindless", "fled")
@@ -106,6 +107,8 @@ class Fighter(Combatant, kw_only=True):
     trained: tuple[str, ...] = ()
     """The skills that ever had occupation or interest points."""
     experience: tuple[str, ...] = ()
+    unseen_experience: tuple[str, ...] = ()
+    """Those of the checks that came only from secret rolls, of which the player mustn't know."""
     growth_points: Count = 0
 
     initiative: int = 0

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, TAKEN, VETO
+from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, SCENE_ACTIONS, TAKEN, VETO
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import base
 from gunbai.games.cthulhu import game_data, hook_points, skills
@@ -243,6 +243,7 @@ class RuleWords(GameAdapter):
                 yield option
 
         yield hook_points.TURN, frozenset([OWN]), offer
+        yield SCENE_ACTIONS, frozenset([OWN]), offer
 
     def unlisted_fact(self, name: str) -> Word[Any] | None:
         """A skill by any spelling. One that the game doesn't list is written `技能「名前」`."""

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import ROUND_END
+from gunbai.engine.decisions.scene_calls import SKILLS
 from gunbai.engine.state import MINUTE, Duration
 from gunbai.games.cthulhu.action_costs import TURN_END, TURN_START
 from gunbai.games.cthulhu.fighter import Fighter
 
-SKILLS, CARE, MAGIC, GEAR, GROWTH = GROUPS = ("skills", "care", "magic", "gear", "growth")
+CARE, MAGIC, GEAR, GROWTH = "care", "magic", "gear", "growth"
+GROUPS = (SKILLS, CARE, MAGIC, GEAR, GROWTH)
 
 MINUTES_AN_HOUR = 60
 MINUTES_A_DAY = 24 * MINUTES_AN_HOUR

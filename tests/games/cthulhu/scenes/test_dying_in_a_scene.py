@@ -38,7 +38,7 @@ def test_a_second_try_begins_the_last_round_and_there_is_no_third():
 def test_the_keeper_is_warned_that_a_minute_kills_her():
     scene = ann_is_dying("Bea")
     assert scene.warnings_of("time") == ["Annは瀕死です。このまま時間を進めると死亡します"]
-    scene.wait(minutes=1)
+    scene.pass_time(1, "minutes")
     assert list(scene["Ann"].effects) == ["dead"]
 
 
@@ -47,12 +47,12 @@ def test_under_the_house_rule_she_bleeds_each_round_until_she_is_stabilised():
     scene.act("Bea", "stabilise", target="Ann", dice=[51])
     scene.act("Bea", "stabilise", target="Ann", dice=[50])
     assert scene.warnings_of("time") == []
-    scene.wait(days=6)
+    scene.pass_time(6, "days")
     assert (scene["Ann"].hp, set(scene["Ann"].effects)) == (-1, {"dying", "stable"})
 
 
 def test_the_stabilised_heal_in_time():
     scene = ann_is_dying("Bea", rules="house")
     scene.act("Bea", "stabilise", target="Ann", dice=[50])
-    scene.wait(days=7, dice=[3])
+    scene.pass_time(7, "days", dice=[3])
     assert (scene["Ann"].hp, scene["Ann"].effects) == (3, {})

@@ -67,3 +67,16 @@ def test_the_player_hears_of_a_refusal():
     scene.act("Ann", "learn", skill="水泳")
     scene.choose("no")
     assert scene.log()[-1] == "Ann: 水泳の成長ロールは認められなかった（成長点は減らない）"
+
+
+def test_the_menu_lists_the_checks_of_open_rolls_and_secret_ones_are_rolled_too():
+    scene = Scene(person("Ann"))
+    scene.gm("request:check", people=["Ann"], skill="聞き耳", secret="yes")
+    scene.act("Ann", "requested:0", dice=[20])
+    scene.act("Ann", "skill:心理学", dice=[3])
+    scene.act("Ann", "skill:目星", dice=[20])
+    assert scene.menu("Ann")["grow"].consequences[0].args == {"skill": ["目星"]}
+    scene.act("Ann", "skill:聞き耳", dice=[20])
+    assert scene.menu("Ann")["grow"].consequences[0].args == {"skill": ["目星", "聞き耳"]}
+    scene.act("Ann", "grow", dice=[6, 4, 1, 1])
+    assert scene["Ann"].skills == {"心理学": 9}

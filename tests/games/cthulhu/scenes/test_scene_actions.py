@@ -172,7 +172,7 @@ def test_a_substitute_skill_agreed_in_a_scene_serves_in_later_fights():
     scene.act("Ann", "substitute:小さい棍棒", skill="日本刀")
     scene.choose("yes")
     for _ in range(2):
-        scene.fight_against(foe("Bob"))
+        scene.next_fight(foe("Bob"))
         scene.skip_to("Ann")
         assert scene.chance("attack:小さい棍棒") == 60
         scene.end_fight()
@@ -180,29 +180,38 @@ def test_a_substitute_skill_agreed_in_a_scene_serves_in_later_fights():
 
 def test_a_typed_loss_of_sanity_may_bring_a_bout():
     scene = Scene(person("Ann"))
-    scene.typed("Ann", "san", -5, dice=[50, 7])
+    scene.type_change("Ann", "san", -5, dice=[50, 7])
     scene.choose("short-bout", dice=[1])
     assert (scene["Ann"].san, scene["Ann"].effects["insane"].duration.left) == (45, 5)
 
 
 def test_a_typed_loss_of_hit_points_is_a_wound_that_passes_armour():
     scene = Scene(person("Ann", armor=3))
-    scene.typed("Ann", "hp", -6, dice=[61])
+    scene.type_change("Ann", "hp", -6, dice=[61])
     assert (scene["Ann"].hp, scene["Ann"].wounds, set(scene["Ann"].effects)) == (6, [6], {"fainted"})
 
 
 def test_typed_changes_stay_within_the_gauges():
     scene = Scene(person("Ann", skills={"クトゥルフ神話": 10}))
-    scene.typed("Ann", "san", 60)
-    scene.typed("Ann", "mp", -11)
-    scene.typed("Ann", "hp", 5)
+    scene.type_change("Ann", "san", 60)
+    scene.type_change("Ann", "mp", -11)
+    scene.type_change("Ann", "hp", 5)
     assert (scene["Ann"].san, scene["Ann"].mp, scene["Ann"].hp) == (89, 0, 12)
 
 
 def test_typing_undoes_no_permanent_insanity_and_gives_a_monster_no_sanity():
     scene = Scene(person("Ann"), person("Pet", sanity_loss="0/1"))
-    scene.typed("Ann", "san", -50)
+    scene.type_change("Ann", "san", -50)
     with refused("coc-error-past-recovery"):
-        scene.typed("Ann", "san", 1)
+        scene.type_change("Ann", "san", 1)
     with refused("coc-error-no-sanity"):
-        scene.typed("Pet", "san", -1)
+        scene.type_change("Pet", "san", -1)
+
+
+def test_a_table_s_own_action_is_offered_too():
+    table = '[[rule]]\nname = "深呼吸"\nwhen = "action"\nspend = { MP = 2 }\ngain = { SAN = 1 }'
+    scene = Scene(person("Ann"), rule_file=table)
+    (key,) = [key for key in scene.menu("Ann") if key.endswith("深呼吸")]
+    scene.act("Ann", key)
+    scene.act("Ann", key)
+    assert (scene["Ann"].mp, scene["Ann"].san) == (6, 52)

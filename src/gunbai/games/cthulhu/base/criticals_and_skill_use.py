@@ -5,6 +5,7 @@ from functools import partial
 
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.decisions.params import Number, Pick
+from gunbai.engine.decisions.scene_calls import SKILLS
 from gunbai.engine.rules.hook_points import SCENE_ACTIONS
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Rule
@@ -14,7 +15,6 @@ from gunbai.games.cthulhu.action_costs import STANDARD, STILL_ACTION, record_ski
 from gunbai.games.cthulhu.checks import named_check, preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Check, ContestValue, Grade, Visibility
-from gunbai.games.cthulhu.scenes import SKILLS
 from gunbai.games.cthulhu.skills import ABILITY_ROLLS, MYTHOS, PSYCHOLOGY, canonical, is_listed, standard
 from gunbai.text.normalise import choose, find
 from gunbai.text.phrases import phrase

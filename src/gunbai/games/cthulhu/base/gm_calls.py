@@ -10,6 +10,7 @@ from gunbai.engine.decisions.gm_calls import check_option, damage_option, heal_o
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.decisions.overrides import anyone, several
 from gunbai.engine.decisions.params import NotationText, Number, Param, Pick, Text, Who
+from gunbai.engine.decisions.scene_calls import SKILLS
 from gunbai.engine.rules.hook_points import EDITED, OVERRIDES, SCENE_ACTIONS, Edit
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
@@ -22,7 +23,6 @@ from gunbai.games.cthulhu.checks import SECRET, named_check, resist, roll_check
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Check, Harm
 from gunbai.games.cthulhu.notation import SanityLoss
-from gunbai.games.cthulhu.scenes import SKILLS
 from gunbai.text.phrases import InputError, phrase
 
 _YES_OR_NO = ["yes", "no"]

@@ -11,6 +11,7 @@ from gunbai.engine.rules.rule import Count, Recalled, Rule
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.base.criticals_and_skill_use import SKILL_PURPOSES
 from gunbai.games.cthulhu.base.martial_arts import best_school, martial_skill
+from gunbai.games.cthulhu.checks import SECRET
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Attack, Check, SkillGrowth
 from gunbai.games.cthulhu.scenes import GROWTH
@@ -24,7 +25,7 @@ def can_grow(skill: str) -> bool:
     return bool(skill) and skill != MYTHOS and skill not in ABILITY_ROLLS and "×" not in skill
 
 
-def has_a_future(me: Fighter) -> bool:
+def can_develop(me: Fighter) -> bool:
     return me.effects.keys().isdisjoint(("dead", "mindless"))
 
 
@@ -72,7 +73,7 @@ class ExperienceChecks(Rule):
     @hook_points.GRADED.only(*SKILL_PURPOSES)
     def mark_experience(self, fight: Fight, check: Check) -> None:
         if check.passed:
-            _mark_experience(check.who, check.skill)
+            _mark_experience(check.who, check.skill, SECRET in check.marks)
 
     @hook_points.LANDED.only("unarmed", "grapple")
     def mark_martial_experience(self, fight: Fight, attack: Attack) -> None:
@@ -81,20 +82,26 @@ class ExperienceChecks(Rule):
 
     @SCENE_ACTIONS.only("grow")
     def offer(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        """It is there with no checks too, and lists none, since a check would tell how a secret roll went."""
-        if has_a_future(me):
+        """It is there with no checks too, or its coming would tell how a secret roll went."""
+        if can_develop(me):
             roll = partial(self.roll_for_each, fight, me)
-            yield Option("grow", roll, tags=GROWING, notes=lambda: [phrase("then-checks-used")], group=GROWTH)
+            known = [skill for skill in me.experience if skill not in me.unseen_experience]
+            note = phrase("then-checks-used", skill=known) if known else phrase("then-checks-used.none")
+            yield Option("grow", roll, tags=GROWING, minor=not known, notes=lambda: [note], group=GROWTH)
 
     @GROW
     def roll_for_each(self, fight: Fight, me: Fighter) -> Steps[None]:
-        checked, me.experience = me.experience, ()
+        checked, me.experience, me.unseen_experience = me.experience, (), ()
         if not checked:
             fight.say("no-experience", me)
         for skill in checked:
             yield from hook_points.GROWTH_ROLL.run(fight, SkillGrowth(me, skill))
 
 
-def _mark_experience(me: Fighter, skill: str) -> None:
+def _mark_experience(me: Fighter, skill: str, secret: bool = False) -> None:
+    if skill in me.unseen_experience and not secret:  # Even its place in the list would tell.
+        me.experience = tuple(other for other in me.experience if other != skill)
+        me.unseen_experience = tuple(other for other in me.unseen_experience if other != skill)
     if can_grow(skill) and skill not in me.experience:
         me.experience += (skill,)
+        me.unseen_experience += (skill,) if secret else ()

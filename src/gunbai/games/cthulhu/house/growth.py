@@ -5,7 +5,7 @@ from functools import partial
 
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Option
-from gunbai.engine.decisions.overrides import several
+from gunbai.engine.decisions.overrides import everyone
 from gunbai.engine.decisions.params import Number, Pick
 from gunbai.engine.rules.hook_points import CONSEQUENCES, GROW, OVERRIDES, SCENE_ACTIONS, VETO
 from gunbai.engine.rules.hooks import Menu, Steps
@@ -13,7 +13,7 @@ from gunbai.engine.rules.rule import Positive, Rule
 from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.cthulhu import game_data, hook_points
 from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill
-from gunbai.games.cthulhu.base.growth import GROWING, can_grow, has_a_future, regain_sanity, value_of
+from gunbai.games.cthulhu.base.growth import GROWING, can_develop, can_grow, regain_sanity, value_of
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import SkillGrowth
 from gunbai.games.cthulhu.scenes import GROWTH
@@ -43,12 +43,12 @@ class GrowthPoints(Rule):
     @OVERRIDES.only("award")
     def offer_award(self, fight: Fight, _: None) -> Iterator[Option]:
         if fight.state.is_scene:
-            params = (several(fight), Number("points", 1, _MOST_POINTS, 1))
+            params = (everyone(fight), Number("points", 1, _MOST_POINTS, 1))
             yield Option("award", partial(_award, fight), params=params, group=GROWTH)
 
     @SCENE_ACTIONS.only("sanity", "train", "learn")
     def offer_in_a_scene(self, fight: Fight, me: Fighter) -> Iterator[Option]:
-        for option in self.offer(fight, me) if me.growth_points and has_a_future(me) else ():
+        for option in self.offer(fight, me) if me.growth_points and can_develop(me) else ():
             option.tags, option.group = GROWING, GROWTH
             option.price = phrase("price-points", cost=self._price(option.verb), points=me.growth_points)
             yield option
