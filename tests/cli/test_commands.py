@@ -192,6 +192,13 @@ def test_import_never_writes_over_another_kind_of_file(tmp_path):
     assert piece.read_bytes() == (SAMPLES / "piece.json").read_bytes()
 
 
+def test_grow_spends_experience_on_a_skill_named_in_either_language(tmp_path):
+    abilities = "{ 器用度 = 18, 敏捷度 = 14, 知力 = 11, 筋力 = 19, 生命力 = 19, 精神力 = 12 }"
+    path = write(tmp_path, "leon.toml", f'game = "swordworld"\nname = "レオン"\n能力値 = {abilities}\n')
+    grown = gunbai("grow", path, "--points", 1600, "--spend", "Thief", "--spend", "セージ", "--json").json
+    assert (grown["character"]["skills"], grown["character"]["experience"]) == ({"thief": 1, "sage": 1}, 100)
+
+
 def test_grow_keeps_a_files_japanese_keys_and_the_comments_beside_them(tmp_path):
     abilities = "能力値 = { 器用度 = 18, 敏捷度 = 14, 知力 = 11, 筋力 = 19, 生命力 = 19, 精神力 = 12 } # メモ"
     path = write(tmp_path, "leon.toml", f'game = "swordworld"\nname = "レオン"\n経験点 = 100\n{abilities}\n')

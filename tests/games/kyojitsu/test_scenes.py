@@ -30,7 +30,7 @@ def test_the_next_fight_begins_with_wounds_and_without_stances_plans_or_spent_po
     me = scene["Ann"]
     assert (me.hp, me.shock, me.effects, me.unseen_by, scene.points("Ann")) == (21, 2, {}, (), (5, 3))
     assert (scene.round, me.turn, me.turns) == (3, "real", {5: "light", 7: "light", 9: "real"})
-    assert (me.position, me.facing, scene["Bob"].facing) == ((7, 5), "e", "w")
+    assert (me.squares_to(scene["Bob"]), me.facing, scene["Bob"].facing) == (8, "e", "w")
 
 
 def test_a_foe_keeps_the_facing_that_the_encounter_gives():

@@ -118,14 +118,15 @@ class _GrowthLoop:
     def _purchase(self, asked: QuestionView | None, word: str) -> Answer:
         """The option for the thing named, or else the one that takes any name."""
         offers = asked.options if asked else []
+        english = self._growth.fight.game.translations("en")
         for offer in offers:
             item = offer.key.partition(":")[2]
-            if item and loose(word) in (loose(item), loose(self._say.name(item))):
+            if item and loose(word) in map(loose, (item, self._say.name(item), english.get(item, item))):
                 return Answer(offer.key)
         for offer in offers:
             if offer.params and isinstance(offer.params[0], Pick) and offer.params[0].other:
                 return Answer(offer.key, {offer.params[0].name: word})
-        raise InputError("error-nothing-to-spend")
+        raise InputError("error-cannot-buy")
 
     def _ask(self, asked: QuestionView) -> Answer:
         arguments = ArgumentReader(self._terminal, self._say, list)

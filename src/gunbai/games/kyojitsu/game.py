@@ -105,6 +105,7 @@ class Kyojitsu(CustomisableGame[Fighter]):
         deployment.deploy(state)
 
     def carry_over(self, member: Fighter) -> None:
+        super().carry_over(member)
         carry_over(member)
 
     def change_gauge(self, fight: Fight, who: Fighter, gauge: str, change: int) -> Steps[None]:

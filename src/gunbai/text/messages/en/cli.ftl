@@ -119,6 +119,7 @@ error-left-unsaved = The fight wasn't saved on leaving. The file is as it was wh
 error-would-overwrite = Another kind of file is there already, and won't be overwritten.
 error-grown-exists = This file exists already. Grow it instead, or name it with --out to replace it.
 error-grow-whom = Name the one who is to grow: { $names }
+error-cannot-buy = That can't be raised. Check its name, and that there are enough points.
 error-nothing-to-spend = These rules have no growth points.
 
 ## The board

@@ -119,6 +119,7 @@ error-left-unsaved = 終了時にセーブできませんでした。ファイ�
 error-would-overwrite = 別の種類のファイルがすでにあるので、上書きしません。
 error-grown-exists = このファイルはすでにあります。さらに成長させるならこのファイルを読み込み、上書きするなら --out にこの名前を指定してください。
 error-grow-whom = 成長させる人を1人指定してください: { $names }
+error-cannot-buy = これは伸ばせません。名前と、点数が足りているかを確かめてください。
 error-nothing-to-spend = このルールには成長点がありません。
 
 ## The board
