@@ -1,10 +1,13 @@
 """How long a real server takes to show an answer to everyone at the table, and how much memory it needs.
 
-    python benchmarks/table_load.py [seconds] [tables] [--forecast]
+    python benchmarks/table_load.py [seconds] [tables] [--forecast] [--slow-work] [--backups]
 
 Each table has six viewers on WebSockets: the GM, the players, and spectators to make up the number.
 Whoever is asked takes the suggestion on their page. An answer's latency runs from sending it until the last
 viewer whose page changed has the update. With --forecast, each GM also asks for forecasts as their page does.
+
+--slow-work measures only how long one table waits while each case of `slow_work.py` is done elsewhere.
+--backups measures only the memory that it takes to open, back up and restore many fights and large ones.
 """
 
 import asyncio
@@ -16,16 +19,18 @@ import random
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import cycle, islice
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import Any
 
 import httpx
 import psutil
+import slow_work
 from websockets.asyncio.client import ClientConnection, connect
 
 from gunbai.engine.play import save_format
@@ -64,7 +69,7 @@ class Table:
         self._listeners: list[asyncio.Task[None]] = []
         self._questions: dict[str, str] = {}
         """What each seat's page is asking, by the seat's key, the GM's first."""
-        self._last_update = 0.0
+        self._last_update, self._updates = 0.0, 0
 
     async def begin(self, example: str) -> None:
         await self._connect((await self._http.post(f"{self._home}/examples/{example}")).headers["location"])
@@ -92,6 +97,16 @@ class Table:
                 await asyncio.sleep(quiet_seconds)
         return self._last_update - sent
 
+    async def time_chat(self) -> float:
+        """Until every viewer has it. The GM's rate limit allows twenty a second."""
+        sent, wanted = perf_counter(), self._updates + len(self._sockets)
+        gm = next(iter(self._questions))
+        (await self._http.post(f"/api/{gm}/chat", json={"text": "1D100"})).raise_for_status()
+        async with asyncio.timeout(30):
+            while self._updates < wanted:
+                await asyncio.sleep(0.01)
+        return self._last_update - sent
+
     async def forecast(self, seconds: float) -> None:
         """From a moment after an answer, until the forecast is complete or the time is up."""
         gm, end = next(iter(self._questions)), perf_counter() + seconds
@@ -111,7 +126,7 @@ class Table:
     async def _connect(self, address: str) -> None:
         await self.leave()
         gm = address.rpartition("/")[2]
-        seats = await self._get(f"{self._home}/fights/{gm.rpartition('.')[2]}/seats")
+        seats = await self._get(f"{self._home}/rooms/{gm.rpartition('.')[2]}/seats")
         *players, spectator = dict.fromkeys(re.findall(r'/table/([\w-]+)"', seats.text))
         for key in [gm, *players, *[spectator] * VIEWERS][:VIEWERS]:
             page = self._questions[key] = (await self._get(f"/table/{key}")).text
@@ -123,6 +138,7 @@ class Table:
     async def _listen(self, key: str, socket: ClientConnection) -> None:
         async for message in socket:
             self._last_update = perf_counter()
+            self._updates += "log" in json.loads(message)
             self._questions[key] = json.loads(message)["parts"].get("questions", self._questions[key])
 
     async def _get(self, path: str) -> httpx.Response:
@@ -207,6 +223,69 @@ async def long_against_short(home: str) -> None:
         await table.leave()
 
 
+async def beside_slow_work(home: str) -> None:
+    """The table chats, which is stored and drawn as an answer is, and never runs out."""
+    table = Table(home)
+    await table.resume(fight_with_a_log_of(SHORT_LOG))
+    await table.time_chat()
+    print("| Elsewhere | Takes (s) | Messages | To all viewers: p50 (ms) | max (ms) |\n|---|---|---|---|---|")
+    with _client(home) as http:
+        for name, prepare in slow_work.CASES.items():
+            work = await asyncio.to_thread(prepare, http, home)
+            began, working, waits = perf_counter(), asyncio.create_task(asyncio.to_thread(work)), []
+            while not working.done():
+                waits.append(await table.time_chat() * 1000)
+                await asyncio.sleep(0.05)
+            await working
+            took = perf_counter() - began
+            print(f"| {name} | {took:.1f} | {len(waits)} | {median(waits):.0f} | {max(waits):.0f} |")
+    await table.leave()
+
+
+def memory_for_backups() -> None:
+    print("| Fights | Saves (MB) | Backup (MB) | Peak RSS (MB): opening | backing up | restoring |")
+    print("|---|---|---|---|---|---|")
+    for count, a_side in ((200, 4), (23, 40)):
+        save = slow_work.finished_fight("kyojitsu", a_side)
+        with server() as (home, process), _client(home) as http:
+            with _peak_memory(process) as opening:
+                for _ in range(count):
+                    http.get(f"/table/{slow_work.host(http, home, save)}").raise_for_status()
+            with _peak_memory(process) as backing_up:
+                file = slow_work.download(http, f"{home}/backup")
+        with file, server() as (home, process), _client(home) as http, _peak_memory(process) as restoring:
+            http.post(f"{home}/import", content=file).raise_for_status()
+            rooms = set(re.findall(r'href="(/table/[^"]+)"', http.get(home).text))
+            assert len(rooms) == count
+            for room in rooms:
+                http.get(room).raise_for_status()
+            sizes = [count * len(save), file.tell()]
+        figures = (f"{size / 1e6:.0f}" for size in (*sizes, *map(max, (opening, backing_up, restoring))))
+        print(f"| {count} of {a_side} against {a_side} | {' | '.join(figures)} |")
+
+
+@contextmanager
+def _peak_memory(process: psutil.Process) -> Iterator[list[int]]:
+    """Gives the samples, which go on being taken until the block ends."""
+    samples, sampling = [process.memory_info().rss], True
+
+    def sample() -> None:
+        while sampling:
+            samples.append(process.memory_info().rss)
+            sleep(0.01)
+
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(sample)
+        try:
+            yield samples
+        finally:
+            sampling = False
+
+
+def _client(home: str) -> httpx.Client:
+    return httpx.Client(base_url=home.partition("/gm/")[0], trust_env=False, timeout=600)
+
+
 def fight_with_a_log_of(lines: int) -> bytes:
     scenario = scenario_from(STALEMATE)
     session = Session.start(scenario.game, scenario.rule_set, scenario.begin(1), "Stalemate")
@@ -221,15 +300,25 @@ def percentiles(seconds: list[float]) -> str:
     return f"p50 {median(seconds) * 1000:.1f} ms, p95 {p95 * 1000:.1f} ms, max {max(seconds) * 1000:.1f} ms"
 
 
-def main(seconds: int = 180, tables: int = 50, *, forecast: bool = False) -> None:
+def main(seconds: int = 180, tables: int = 50, *, forecast: bool = False, only: Collection[str] = ()) -> None:
     gc.disable()  # This process's pauses would be counted against the server.
     before = psutil.getloadavg()[0]
-    with server() as (home, process):
-        asyncio.run(many_tables(home, process, seconds, tables, forecast))
-    with server() as (home, _):
-        asyncio.run(long_against_short(home))
+    if not only:
+        with server() as (home, process):
+            asyncio.run(many_tables(home, process, seconds, tables, forecast))
+        with server() as (home, _):
+            asyncio.run(long_against_short(home))
+    if "--slow-work" in only or not only:
+        with server() as (home, _):
+            asyncio.run(beside_slow_work(home))
+    if "--backups" in only:
+        memory_for_backups()
     print(f"Load average: {before:.1f} before, {psutil.getloadavg()[0]:.1f} after, on {os.cpu_count()} cores")
 
 
 if __name__ == "__main__":
-    main(*map(int, filter(str.isdecimal, sys.argv[1:])), forecast="--forecast" in sys.argv)
+    main(
+        *map(int, filter(str.isdecimal, sys.argv[1:])),
+        forecast="--forecast" in sys.argv,
+        only={"--slow-work", "--backups"}.intersection(sys.argv),
+    )

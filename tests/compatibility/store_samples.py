@@ -8,15 +8,17 @@ import tomllib
 from contextlib import closing
 from pathlib import Path
 
+from gunbai.engine.decisions.scene_calls import scene_menu
 from gunbai.engine.play.save_format import Answered
 from gunbai.engine.play.session import Session
-from gunbai.engine.views.view import View
+from gunbai.engine.views.view import GM, View
 from gunbai.files import saves
 from gunbai.files.scenarios import load_scenario
 from gunbai.rooms.backups import back_up
 from gunbai.rooms.database import Database
 from gunbai.rooms.library import Document
 from gunbai.rooms.registry import Registry
+from tests.support.rooms import act, begin_fight, call, member, new_room, opposition_of
 from tests.support.sessions import override
 
 
@@ -38,6 +40,30 @@ def in_mid_decision(scenario):
     return session
 
 
+def room_with_scenes(registry, game):
+    """A scene, a fight, and a scene with a wound, a roll made, time passed and an encounter prepared."""
+    room = new_room(registry, game)
+    room.chat(GM, "GM", "はじめます")
+    begin_fight(room)
+    question = room.view(GM).questions()[0]
+    room.answer(GM, question.id, question.suggested)
+    call(room, "end")
+    call(room, "set", who="c1", path="hp", value="7")
+    call(room, "time")
+    act(
+        room,
+        "c1",
+        next(
+            one.key
+            for one in scene_menu(room.session.fight, member(room, "c1")).legal()
+            if one.verb == "skill"
+        ),
+    )
+    registry.library.put(
+        Document(kind="encounter", game=game, name="来週", body=opposition_of(game), room=room.id)
+    )
+
+
 def main(folder):
     if (folder / "gunbai.db").exists():
         sys.exit("What a version has stored is never written again.")
@@ -54,9 +80,10 @@ def main(folder):
             session = in_mid_decision(scenario)
             saves.write(path.with_name("mid-decision.json"), session)
             registry.host(in_mid_decision(scenario))
+            room_with_scenes(registry, scenario.game.id)
             override(session, "auto")
             saves.write(path.with_name("finished.json"), session)
-        (folder / "backup.json").write_bytes(back_up(registry))
+        (folder / "backup.zip").write_bytes(b"".join(back_up(database)))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ import pytest
 
 from gunbai.files.parsing import parse_toml
 from gunbai.files.scenarios import examples, scenario_from
-from gunbai.rooms import backups
 
 CAVE = """\
 # 第3話
@@ -94,8 +93,13 @@ def test_moving_one_token_writes_the_places_that_the_others_were_given(site):
     assert scenario_from(parse_toml(text)).state.combatants["c1"].position == (2, 2)
 
 
-def test_an_example_keeps_its_summary_and_so_does_a_backup(site):
+def test_an_example_keeps_its_summary_and_so_does_a_backup(site, other_site):
     site.post(f"{site.home}/examples/old-well", data={"action": "edit"})
-    (document,) = backups.decode(backups.back_up(site.registry)).documents
-    assert document.source == downloaded(site, document) == examples()["old-well"].read_text(encoding="utf-8")
+    other_site.upload(site.get(f"{site.home}/backup").content)
+    (document,) = other_site.registry.library.all()
+    assert (
+        document.source
+        == downloaded(other_site, document)
+        == examples()["old-well"].read_text(encoding="utf-8")
+    )
     assert document.body["summary"]

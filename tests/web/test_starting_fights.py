@@ -1,10 +1,11 @@
 """A scenario that `check` accepts starts on the web too, with everyone on the set-up board."""
 
+from pathlib import Path
+
 import pytest
 
 from gunbai.engine.play import save_format
 from gunbai.lab.parameters import parameter_called
-from gunbai.rooms.backups import back_up
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.validation import check
 from tests.support.files import write
@@ -96,7 +97,8 @@ def test_two_sides_with_names_of_their_own_are_placed_apart():
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp932"])
 def test_a_save_or_backup_that_notepad_saved_again_is_taken_in(site, fight, tmp_path, encoding):
-    for data in (save_format.encode(fight.room.session.save), back_up(site.registry)):
+    first_release_backup = Path(__file__).parents[1] / "compatibility/stored/1/backup.json"
+    for data in (save_format.encode(fight.room.session.save), first_release_backup.read_bytes()):
         path = write(tmp_path, "kept.json", data.decode(), encoding)
         assert check(path).names
         assert site.upload(path.read_bytes()).is_success

@@ -1,120 +1,132 @@
-"""Everything in one file, and back. Restoring adds, and never replaces or deletes."""
+"""Writing everything to one file, a chapter at a time, while play goes on."""
 
+import io
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
-from msgspec import Struct
-from msgspec.structs import replace
 
-from gunbai.engine.play import save_format
-from gunbai.games import load_game
-from gunbai.rooms import chapters
-from gunbai.rooms.growth import finish_stored_growth
-from gunbai.rooms.library import Document, new_id, unnumbered
-from gunbai.rooms.registry import Registry
-from gunbai.rooms.seats import SeatLink
+from gunbai.rooms.backup_format import (
+    FORMAT,
+    HEADER,
+    SKIPPED,
+    VERSION,
+    Row,
+    WrittenRoom,
+    chapter_name,
+    checked_chapter,
+    checked_document,
+    skipping_damage,
+    written,
+)
+from gunbai.rooms.chapters import ROW_SEPARATOR, stored_rows
+from gunbai.rooms.database import Database
 from gunbai.text.phrases import InputError
-from gunbai.text.schema import plain
 
-FORMAT = "gunbai-backup"
-VERSION = 2
-
-
-class _Summary(Struct):
-    id: str
-    game: str
-    title: str
-    finished: bool
-    updated: float
+LEFT_OUT = {"settings", "done_requests"}
+"""The tables that are in no backup. Any other is, whether or not this module has heard of it."""
+_PLAY = {"chapters", "steps", "lines"}
+_LAST_SKIPPED = "skipped-by-last-backup"
 
 
-class _Fight(Struct):
-    summary: _Summary
-    save: save_format.Save
-    seats: list[dict[str, Any]]
-    room: str = ""
-    is_scene: bool = False
+class _Output(io.RawIOBase):
+    """Holds what has been written until it is taken."""
+
+    def __init__(self) -> None:
+        self._pieces: list[bytes] = []
+
+    def write(self, data: Any) -> int:
+        self._pieces.append(bytes(data))
+        return len(data)
+
+    def take(self) -> bytes:
+        pieces, self._pieces = self._pieces, []
+        return b"".join(pieces)
 
 
-class Backup(Struct, kw_only=True):
-    """It has no link's secret, so that restoring it can't bring a revoked one back."""
-
-    format: str = FORMAT
-    version: int = VERSION
-    documents: list[Document] = []
-    fights: list[_Fight] = []
-
-
-def is_backup(data: bytes) -> bool:
-    return FORMAT in save_format.formats_in(data)
-
-
-def back_up(registry: Registry) -> bytes:
-    fights = [
-        _Fight(
-            _Summary(one.id, save.game, one.title, one.finished, one.updated),
-            save,
-            [plain(replace(seat, secret="")) for seat in registry.seat_links.at(one.room) if not one.place],
-            one.room,
-            one.is_scene,
-        )
-        for last in chapters.latest(registry.database)
-        for one in chapters.of_room(registry.database, last.room)
-        if (save := chapters.StoredChapter(registry.database, one).read())
-    ]
-    return msgspec.json.encode(Backup(documents=registry.library.all(), fights=fights))
+def back_up(database: Database) -> Iterator[bytes]:
+    """The file, in pieces. It needs no room on the disk, which may be why it is wanted."""
+    output, skipped = _Output(), list[str]()
+    of_rooms, others = tables_carried(database)
+    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
+        _add(archive, HEADER, msgspec.json.encode({"format": FORMAT, "version": VERSION}))
+        for table in others:
+            with archive.open(f"tables/{table}", "w", force_zip64=True) as entry:
+                for line in _lines_of(database, table, skipped):
+                    entry.write(line)
+                    yield output.take()
+        rooms = database.execute("SELECT id FROM documents WHERE kind = 'room' ORDER BY rowid")
+        for number, (id,) in enumerate(rooms):
+            for name, data in _entries_of_room(database, id, of_rooms, skipped):
+                _add(archive, f"rooms/{number}{name}", data)
+                yield output.take()
+        _add(archive, SKIPPED, msgspec.json.encode(skipped))
+    if skipped != last_skipped(database):
+        with suppress(InputError):
+            database.set(_LAST_SKIPPED, msgspec.json.encode(skipped).decode())
+    yield output.take()
 
 
-def restore(registry: Registry, data: bytes) -> int:
-    """How many things were added. One that has changed since the backup comes back beside its newer self."""
-    backup, added, database = decode(data), 0, registry.database
-    rooms: dict[str, list[_Fight]] = {}
-    for fight in backup.fights:
-        rooms.setdefault(fight.room or fight.summary.id, []).append(fight)
-    with database.transaction():
-        kept, documents = registry.library.all(), {one.id: one for one in backup.documents}
-        present = {
-            save_format.encode(chapters.StoredChapter(database, one).read())
-            for one in chapters.latest(database)
-        }
-        for id, fights in rooms.items():
-            if save_format.encode((last := fights[-1]).save) not in present:
-                room = documents.get(id) or Document(
-                    kind="room", game=last.save.game, name=last.save.title, body={}
-                )
-                _restore_room(registry, replace(room, id=new_id()), fights)
-                added += 1
-        for document in (one for one in backup.documents if one.kind != "room"):
-            load_game(document.game)
-            if not any(
-                (one.kind, unnumbered(one.name), one.body)
-                == (document.kind, unnumbered(document.name), document.body)
-                for one in kept
-            ):
-                registry.library.put(replace(document, id=new_id()))
-                added += 1
-        finish_stored_growth(registry.library)
-    return added
+def last_skipped(database: Database) -> list[str]:
+    """What the latest backup had to leave out."""
+    return msgspec.json.decode(database.setting(_LAST_SKIPPED) or "[]", type=list[str])
 
 
-def _restore_room(registry: Registry, room: Document, fights: list[_Fight]) -> None:
-    registry.library.put(room)
-    for place, fight in enumerate(fights):
-        if not fight.save.steps:
-            raise InputError("error-damaged-save", reason="steps")
-        save_format.restore_state(fight.save.steps[-1].snapshot, load_game(fight.save.game).combatant)
-        chapter = chapters.Chapter(new_id(), room.id, place, fight.is_scene, fight.save.title, False, 0)
-        chapters.StoredChapter(registry.database, chapter).write(
-            fight.save, fight.summary.finished, fight.summary.updated
-        )
-        for seat in fight.seats:
-            registry.seat_links.put(SeatLink(room=room.id, label=seat["label"], plays=seat.get("plays", [])))
+def tables_carried(database: Database) -> tuple[list[str], list[str]]:
+    """Besides those of play: the ones whose rows go with a room, and the others."""
+    tables = [name for name in database.tables() if name not in LEFT_OUT | _PLAY]
+    of_rooms = [name for name in tables if name != "documents" and "room" in database.columns(name)]
+    return of_rooms, [name for name in tables if name not in of_rooms]
 
 
-def decode(data: bytes) -> Backup:
-    try:
-        if (version := msgspec.json.decode(data, type=save_format.Header).version) > VERSION:
-            raise InputError("error-newer-version", version=version, known=VERSION)
-        return msgspec.json.decode(data, type=Backup)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise InputError("error-damaged-save", reason=str(error)) from None
+def _add(archive: zipfile.ZipFile, name: str, data: bytes) -> None:
+    """Undated, so that the same store gives the same file."""
+    archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+
+
+def _lines_of(database: Database, table: str, skipped: list[str]) -> Iterator[bytes]:
+    condition = "kind != 'room'" if table == "documents" else "1"
+    for (rowid,) in database.execute(f"SELECT rowid FROM {table} WHERE {condition} ORDER BY rowid"):
+        for row in database.rows(table, "rowid = ?", rowid):
+            with skipping_damage(skipped, row.get("name", table)):
+                if table == "documents":
+                    checked_document(row)
+                yield msgspec.json.encode(written(row)) + b"\n"
+
+
+def _entries_of_room(
+    database: Database, id: str, tables: list[str], skipped: list[str]
+) -> Iterator[tuple[str, bytes]]:
+    """Only a room's last chapter changes, so that is read in one transaction with all that goes with it."""
+    room, place = WrittenRoom({}, [], {}), -1
+    while True:
+        with database.transaction():
+            documents = database.rows("documents", "id = ?", id)
+            coming = database.rows("chapters", "room = ? AND place > ? ORDER BY place LIMIT 2", id, place)
+            if not (documents and coming):  # It was erased, or its last chapter undone, meanwhile.
+                coming = []
+            rows = [
+                stored_rows(database, kind, one["id"]) for one in coming[:1] for kind in ("steps", "lines")
+            ]
+            belonging = _rows_of_room(database, id, tables) if len(coming) < 2 else None
+        for chapter in coming[:1]:
+            place = chapter["place"]
+            with skipping_damage(skipped, chapter_name(documents[0], chapter)):
+                checked_chapter(chapter, *rows)
+                stem = f"/{len(room.chapters)}"
+                room.chapters.append(written(chapter))
+                yield f"{stem}.steps", ROW_SEPARATOR.join(rows[0])
+                yield f"{stem}.lines", ROW_SEPARATOR.join(rows[1])
+        if belonging is not None:
+            break
+    if documents and room.chapters:
+        with skipping_damage(skipped, documents[0]["name"]):
+            room.document = written(documents[0])
+            room.tables = {table: list(map(written, some)) for table, some in belonging.items()}
+            yield ".json", msgspec.json.encode(room)
+
+
+def _rows_of_room(database: Database, id: str, tables: list[str]) -> dict[str, list[Row]]:
+    return {table: database.rows(table, "room = ? ORDER BY rowid", id) for table in tables}

@@ -143,6 +143,20 @@ class Database:
         with self.transaction() as connection:
             return connection.execute(statement, values).fetchall()
 
+    def tables(self) -> list[str]:
+        query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        return [name for (name,) in self.execute(query)]
+
+    def columns(self, table: str) -> list[str]:
+        return [name for (name,) in self.execute("SELECT name FROM pragma_table_info(?)", table)]
+
+    def rows(self, table: str, condition: str, *values: object) -> list[dict[str, Any]]:
+        """Whole, by column name."""
+        with self._lock, self._explained(self.path.name):
+            found = self._connection.execute(f"SELECT * FROM {table} WHERE {condition}", values)
+            names = [column[0] for column in found.description]
+            return [dict(zip(names, row, strict=True)) for row in found]
+
     def setting(self, name: str) -> str | None:
         rows = self.execute("SELECT value FROM settings WHERE name = ?", name)
         return str(rows[0][0]) if rows else None

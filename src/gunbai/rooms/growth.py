@@ -16,7 +16,7 @@ from gunbai.engine.rules.hook_points import GROW
 from gunbai.engine.rules.rule_set import Settings
 from gunbai.engine.state import State
 from gunbai.games import load_game
-from gunbai.rooms.library import Library
+from gunbai.rooms.library import Document, Library
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import plain
 
@@ -61,9 +61,21 @@ class Growth:
         return self.fight.game.to_character(self.me)
 
 
+def finished_growth(document: Document) -> Document:
+    """Format 1 kept unfinished growth in the library. It becomes the character that it had got to."""
+    if document.kind != "growth":
+        return document
+    try:
+        progress = msgspec.convert(document.body, _Progress)
+        growth = Growth.begin(load_game(document.game), progress.rules, progress.character, progress.seed)
+    except (InputError, msgspec.ValidationError):  # Its game's plug-in may be missing for now.
+        return document
+    with suppress(InputError):  # If the rules now ask something else, what came before that stands.
+        for answer in progress.answers:
+            growth.answer(growth.question_id, answer)
+    return msgspec.structs.replace(document, kind="character", body=plain(growth.character()), previous=None)
+
+
 def finish_stored_growth(library: Library) -> None:
-    """Format 1 kept unfinished growth in the library. Each becomes the character that it had got to."""
     for document in library.all("growth"):
-        with suppress(InputError):  # Its game's plug-in may be missing for now.
-            character = Growth(load_game(document.game), document.body).character()
-            library.put(msgspec.structs.replace(document, kind="character", body=character, previous=None))
+        library.put(finished_growth(document))

@@ -16,12 +16,11 @@ from gunbai.files.parsing import parse_toml, pop_loosely, text_in
 from gunbai.files.scenarios import Scenario, scenario_from
 from gunbai.games import load_game
 from gunbai.houserules.runtime.customised_game import warnings_of
-from gunbai.rooms import backups
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
 from gunbai.rooms.registry import Registry
 from gunbai.text.file_io import in_utf8
-from gunbai.text.phrases import InputError, Phrase, phrase
+from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import plain
 
 
@@ -37,9 +36,7 @@ def import_data(
     registry: Registry, data: bytes, name: str, language: str, game: Game[Any] | None = None
 ) -> ImportResult:
     """`name` serves for whatever has none of its own. With `game`, another game's is refused."""
-    if backups.is_backup(utf8 := in_utf8(data)):
-        return ImportResult(notes=[phrase("restored", count=backups.restore(registry, utf8))])
-    if save_format.is_save(utf8):
+    if save_format.is_save(utf8 := in_utf8(data)):
         save = save_format.decode(utf8)
         return ImportResult(room=registry.host(Session.resume(load_game(save.game), save)).id)
     try:

@@ -101,7 +101,7 @@ class Library:
             stored = next(iter(self._select("id = ?", document.id)), None)
             if stored and self.get(stored.id).revision != document.revision:
                 raise InputError("error-changed-elsewhere")
-            new = replace(document, name=self._free_name(document, stored), previous=None)
+            new = replace(document, name=self.free_name(document, stored), previous=None)
             if stored and _content(new) == _content(stored):
                 return stored
             if stored:
@@ -184,7 +184,7 @@ class Library:
     def _undelete(self, document: Document) -> Document:
         """An encounter whose room is in the bin comes back in no room."""
         document = replace(document, room=document.room if self.find(document.room) else "")
-        name = self._free_name(document, None)
+        name = self.free_name(document, None)
         self._database.execute("UPDATE documents SET binned = NULL WHERE id = ?", document.id)
         return self._write(replace(document, name=name, origin="restored"))
 
@@ -211,7 +211,7 @@ class Library:
         )
         return {id: other for id, other in rows if unnumbered(other) == name}
 
-    def _free_name(self, document: Document, stored: Document | None) -> str:
+    def free_name(self, document: Document, stored: Document | None = None) -> str:
         taken, name = set(self._namesakes(document).values()), unnumbered(document.name)
         if document.name not in taken:
             return document.name

@@ -14,6 +14,7 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.views.view import GM, Seat
 from gunbai.files.scenarios import Scenario
 from gunbai.rooms import locks
+from gunbai.rooms.daily_backups import DailyBackups
 from gunbai.rooms.database import Database
 from gunbai.rooms.growth import finish_stored_growth
 from gunbai.rooms.import_reviews import ImportReviews
@@ -43,6 +44,7 @@ class Registry:
         finish_stored_growth(self.library)
         self.import_reviews = ImportReviews(self.library)
         self.seat_links = SeatLinks(self.database)
+        self.daily_backups = DailyBackups(self.database)
         self.library_lock = Lock()
         """For requests that change what belongs to no one room. It is taken before any room's."""
         self._rooms: dict[str, Room] = {}

@@ -1,8 +1,10 @@
 """Reading any of our files as whatever uses it would."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from msgspec import Struct
 
@@ -17,9 +19,10 @@ from gunbai.files.rule_files import load_rules
 from gunbai.files.scenarios import scenario_from
 from gunbai.games import load_game
 from gunbai.houserules.runtime.customised_game import warnings_of
-from gunbai.rooms import backups
+from gunbai.rooms import restoring
+from gunbai.rooms.backup_format import chapter_name, checked_chapter, checked_document, skipping_damage
 from gunbai.text.file_io import in_utf8, read_bytes
-from gunbai.text.phrases import InputError, Phrase, at
+from gunbai.text.phrases import InputError, Phrase, at, phrase
 
 
 class FileSummary(Struct):
@@ -36,10 +39,15 @@ class FileSummary(Struct):
 def check(path: Path, rules: str | None = None) -> FileSummary:
     """A scenario or a character is read under `rules`, if given. Nothing is written."""
     with at(path):
+        with suppress(OSError, ValueError):  # Reading it whole will say what is wrong.
+            if path.is_file():
+                with path.open("rb") as file:
+                    if restoring.is_backup(file):
+                        return _backup(file)
         data = read_bytes(path, saves.LARGEST_SAVE)
-        if backups.is_backup(utf8 := in_utf8(data)):
-            return _backup(utf8)
-        if stored.is_save(utf8):
+        if restoring.is_backup(piped := BytesIO(data)):
+            return _backup(piped)
+        if stored.is_save(utf8 := in_utf8(data)):
             return _save(stored.decode(utf8))
         return read_by_kind(data, _Checker(data, path, rules))
 
@@ -87,14 +95,22 @@ def _save(save: stored.Save) -> FileSummary:
     )
 
 
-def _backup(data: bytes) -> FileSummary:
-    backup, summary = backups.decode(data), FileSummary("backup")
-    for document in backup.documents:
-        with at(document.name):
-            load_game(document.game)
-        summary.names.append(document.name)
-    for fight in backup.fights:
-        with at(fight.save.title):
-            summary.warnings += _save(fight.save).warnings
-        summary.names.append(fight.save.title)
+def _backup(file: IO[bytes]) -> FileSummary:
+    """What is damaged is a warning, since the rest can be restored."""
+    backup, summary = restoring.open_backup(file), FileSummary("backup")
+    for row in backup.rows("documents"):
+        with skipping_damage(backup.skipped, row.get("name")):
+            document = checked_document(row)
+            with at(document.name):
+                load_game(document.game)
+            summary.names += [document.name] if row.get("binned") is None else []
+    for room in backup.rooms():
+        with skipping_damage(backup.skipped, room.document.get("name")):
+            name = checked_document(room.document).name
+            summary.names += [name] if room.document.get("binned") is None else []
+        for chapter in room.chapters:
+            name = chapter_name(room.document, chapter.row)
+            with at(name), skipping_damage(backup.skipped, name):
+                summary.warnings += _save(checked_chapter(chapter.row, *chapter.read())).warnings
+    summary.warnings += [phrase("backup-skipped", name=name) for name in backup.skipped]
     return summary

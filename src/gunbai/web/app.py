@@ -29,6 +29,7 @@ from gunbai.web.request_context import ServerState, language_of
 from gunbai.web.request_threads import ThreadMiddleware
 from gunbai.web.routes import (
     api,
+    backups,
     builder,
     characters,
     encounters,
@@ -66,7 +67,8 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         Thread(target=on_start, daemon=True).start()  # Opening a browser can block until it closes.
-        yield
+        with registry.daily_backups.running():
+            yield
         app.state.server.lab.close()
 
     # The usual /docs and /redoc pages would load from a CDN.
@@ -77,6 +79,7 @@ def create_app(
     app.include_router(rooms_api.router)
     for module in (fight, home, characters, sheets, encounters, seats, rooms, lab, forecast, rulebook):
         app.include_router(module.router, include_in_schema=False)
+    app.include_router(backups.router, include_in_schema=False)
     for prefix, module in product(PREFIXES, (rules, builder)):
         app.include_router(module.router, prefix=prefix, include_in_schema=False)
     app.mount("/static", GZipMiddleware(StaticFiles(packages=[(PACKAGE, "static")])))

@@ -1,7 +1,6 @@
 """The GM's front page: rooms, examples and the library, and files in and out."""
 
 import re
-from datetime import datetime
 from functools import cache
 from typing import Any
 
@@ -22,6 +21,7 @@ from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.web.rendering import PACKAGE, page
 from gunbai.web.request_context import FromGm, GmContext, download, language_of
+from gunbai.web.routes.backups import upload_unless_backup
 
 router = APIRouter()
 PAGES = {"character": "characters", "rules": "rules", "encounter": "encounters", "room": "rooms"}
@@ -68,6 +68,8 @@ async def front_page(gm: FromGm, binned: str = "") -> Response:
         bin=gm.registry.library.bin(),
         bin_limits={"days": DAYS_IN_BIN, "versions": VERSIONS_IN_BIN},
         binned=binned,
+        daily_backups=gm.registry.daily_backups,
+        skipped_by_backup=backups.last_skipped(gm.registry.database),
         codes={one: segno.make(one + gm.home).svg_data_uri(light="white") for one in origins},
     )
 
@@ -134,7 +136,9 @@ async def document_file(gm: FromGm, id: str) -> Response:
 @router.post("/gm/{secret}/import")
 async def import_file(gm: FromGm, name: str = "", into: str = "", side: str = "party") -> Response:
     """With `into`, characters and rules also go into that encounter."""
-    data, registry = await gm.request.body(), gm.registry
+    data, registry = await upload_unless_backup(gm), gm.registry
+    if isinstance(data, Response):
+        return data
     target = registry.library.get(into, "encounter") if into else None
     game = Encounter(load_game(target.game), target.body).game if target else None
     stem = name.rpartition(".")[0][:80] or gm.say()("unnamed-import")
@@ -182,13 +186,6 @@ def _swap_rules(gm: GmContext, holder: Document, encounter: Encounter, new: dict
         return []
     library.put(Document(kind="rules", game=holder.game, name=holder.name, body=rules))
     return [phrase("rules-set-aside", name=holder.name)]
-
-
-@router.get("/gm/{secret}/backup")
-async def back_up(gm: FromGm) -> Response:
-    return download(
-        backups.back_up(gm.registry), f"gunbai-{datetime.now():%Y%m%d-%H%M}.json", "application/json"
-    )
 
 
 @router.post("/gm/{secret}/renew")
