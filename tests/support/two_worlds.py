@@ -7,6 +7,7 @@ from random import Random
 
 from gunbai.engine.decisions.bots import any_answer, suggestion
 from gunbai.engine.play.session import Session
+from gunbai.rooms.library import new_id
 from gunbai.web.security import RateLimit
 from tests.support.site_client import HostedFight
 
@@ -20,7 +21,8 @@ _AT_RANDOM = 0.3
 
 class World(HostedFight):
     def __init__(self, site, session):
-        super().__init__(site, site.registry.host(session))
+        self._title = new_id()  # Namesakes would be numbered.
+        super().__init__(site, site.registry.host(session, self._title))
         self.keys = [*self.players, self.spectator]
         self.sockets = {}
         self._markers = (f"end of news {number}." for number in count())
@@ -101,7 +103,7 @@ class World(HostedFight):
         return seen
 
     def _anonymous(self, text):
-        for name in (*self.keys, self.room.id):
+        for name in (*self.keys, self.room.id, self._title):
             text = text.replace(name, "KEY")
         return text
 

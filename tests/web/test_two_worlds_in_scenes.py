@@ -83,13 +83,13 @@ def test_a_secret_request_is_never_typed_and_shifts_no_later_die(site, game):
         assert here == there
 
 
-def test_the_loss_at_stake_in_a_san_roll_is_secret_until_it_is_rolled(site):
+def test_the_loss_at_stake_in_a_secret_san_roll_is_secret(site):
     document = tomllib.loads(FIGHTS["cthulhu"])
     document["combatant"][0]["san"] = 50
     with two_worlds(site, *twice("cthulhu", combatant=document["combatant"]), 0) as worlds:
         go_to_the_scene(worlds)
         for world, loss, mythos in zip(worlds, ("0/1", "1D10/1D100"), ("no", "yes"), strict=True):
-            world.override("request:san", people=["c1"], loss=loss, mythos=mythos)
+            world.override("request:san", people=["c1"], loss=loss, mythos=mythos, secret="yes")
         worlds.assert_alike(thoroughly=True)
 
 

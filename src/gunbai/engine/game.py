@@ -197,9 +197,9 @@ class Game(ABC, Generic[C]):
         """None unless the command, in capitals and with no variables, is their plain roll of `name`."""
         return None
 
-    def told_of_request(self, blanks: Mapping[str, Any]) -> dict[str, Any]:
-        """Those of a requested roll's blanks that players may know before it is rolled."""
-        return {name: value for name, value in blanks.items() if name != "modifier"}
+    def unannounced_blanks(self, secret: bool) -> Sequence[str]:
+        """Those of a requested roll that players aren't told of with the request."""
+        return ("modifier",)
 
     def alone(self, combatant: C, rule_set: RuleSet | None) -> Fight[C]:
         """A fight of one, so that a sheet's figures come from the same rules as a fight's."""

@@ -48,9 +48,9 @@ def check_meant(
 
 
 def _names_in(text: str) -> Iterator[str]:
-    """Its label, which is in brackets or else is the first word after the command, and its variables."""
+    """Its label, which is in brackets or else follows the command, and its variables."""
     if labels := _LABEL.findall(text):
         yield from labels
-    else:
-        yield from fold(text).split()[1:2]
+    elif words := [word for word in fold(text).split()[1:] if word[0].isalpha()]:
+        yield from (words[0], " ".join(words))
     yield from VARIABLE.findall(text)

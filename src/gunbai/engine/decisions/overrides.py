@@ -130,7 +130,8 @@ class Overrides(Rule):
     def ways_out(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         yield Option(SKIP, partial(skip, fight), minor=True)
         rule = Pick("rule", suspendable(fight), RULES)
-        yield Option(SUSPEND, partial(suspend, fight), params=(rule,), minor=True)
+        name = phrase("option-suspend-in-scene") if fight.state.is_scene else None
+        yield Option(SUSPEND, partial(suspend, fight), params=(rule,), minor=True, name=name)
 
 
 def skip(fight: Fight[Any]) -> None:
@@ -149,7 +150,8 @@ def suspend(fight: Fight[Any], rule: str) -> None:
     if gone := [id for id in before if id not in after]:
         # A table's own rule may be a foe's secret. The players' rulebook shows what is left of the others.
         secret = any(id.startswith(CUSTOM_PREFIX) for id in gone)
-        log(fight, phrase("gm-suspended", rules=[name_of(id) for id in gone]), secret=secret)
+        key = "gm-suspended-in-scene" if fight.state.is_scene else "gm-suspended"
+        log(fight, phrase(key, rules=[name_of(id) for id in gone]), secret=secret)
 
 
 def log(fight: Fight[Any], note: Phrase, who: Combatant | None = None, secret: bool = False) -> None:

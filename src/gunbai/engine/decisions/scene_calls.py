@@ -61,7 +61,8 @@ class SceneCalls(Rule):
     def requests(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         """Each of the game's calls that rolls at once has a twin, which waits for the players' taps."""
         secret = Pick("secret", ["no", "yes"], "answer")
-        for call in _overrides(fight).offered(*fight.game.requestable) if fight.state.is_scene else ():
+        verbs, overrides = fight.game.requestable if fight.state.is_scene else (), _overrides(fight)
+        for call in (call for verb in verbs for call in overrides.offered(verb)):
             name = phrase(f"option-request-{call.verb}")
             everyone = replace(several(fight), default=[one.id for one in fight.present if one.standing])
             params = (everyone, *call.params[1:], secret)
@@ -98,7 +99,8 @@ def roll_of(request: RollRequest) -> str:
 
 def name_of(fight: Fight[Any], request: RollRequest) -> Phrase:
     """A game's `requested-<verb>` says what is to be rolled, and is given only what players may know."""
-    blanks = fight.game.told_of_request(request.args)
+    hidden = fight.game.unannounced_blanks(request.secret)
+    blanks = {name: value for name, value in request.args.items() if name not in hidden}
     return Phrase(f"requested-{request.call}", {**blanks, "secret": request.secret})
 
 

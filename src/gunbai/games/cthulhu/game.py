@@ -85,6 +85,10 @@ class Cthulhu(CustomisableGame[Fighter]):
     def palette_check(self, fight: Fight, who: Fighter, command: str, name: str) -> PaletteCheck | None:
         return palette_check(who, command, name)
 
+    def unannounced_blanks(self, secret: bool) -> tuple[str, ...]:
+        """The two losses of a SAN roll would let the gauge tell whether it was passed."""
+        return ("modifier", "mythos", "loss") if secret else ("modifier", "mythos")
+
     def variables(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, str]:
         summary = character.summarise(combatant)
         gauges = {

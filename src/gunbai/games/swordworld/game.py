@@ -74,8 +74,8 @@ class SwordWorld(CustomisableGame[Fighter]):
     ) -> PaletteCheck | None:
         return palette_check(fight, who, command, name)
 
-    def told_of_request(self, blanks: Mapping[str, Any]) -> dict[str, Any]:
-        return {name: value for name, value in blanks.items() if name not in ("number", "disclosed")}
+    def unannounced_blanks(self, secret: bool) -> tuple[str, ...]:
+        return "number", "disclosed"
 
     def variables(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, str]:
         return derived_stats.variables(self.alone(combatant, rule_set), combatant)

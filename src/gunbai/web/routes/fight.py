@@ -111,7 +111,7 @@ async def prepared_encounters(context: FromSeat) -> Response:
         raise InputError("error-gm-only")
     registry, room = context.server.registry, context.room
     stored = registry.library.all("encounter", context.session.game.id)
-    prepared = sorted((one for one in stored if one.room in (room.id, "")), key=lambda one: not one.room)
+    prepared = [one for one in stored if one.room == room.id]
     address = f"/gm/{registry.gm_secret}/rooms/{room.id}"
     return HTMLResponse(part("scene.html", "encounters", context.say, address, prepared))
 

@@ -9,5 +9,3 @@ error-no-such-gauge = { $name } has no "{ $word }". These can be changed: { $kno
 error-gauge-of-nobody = Whose is it? Speak as a character who is here.
 error-gauge-brackets = That can be read in two ways. To change it by the whole sum, put that in brackets: { $typed }
 error-gauge-amount = "{ $typed }" is no number. Write it like :HP-3 or :HP+1D3.
-option-withdraw = Withdraw the request for { $roll }
-gm-withdrew = No longer asks { $who } for { $roll }

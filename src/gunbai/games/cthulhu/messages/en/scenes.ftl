@@ -12,7 +12,10 @@ option-grow = Growth rolls for experience checks
 option-request-check = Ask for a skill roll
 option-request-san = Ask for a sanity roll
 requested-check = a roll of { $skill }
-requested-san = a sanity roll ({ $loss })
+requested-san = { $secret ->
+        [yes] a sanity roll
+       *[no] a sanity roll ({ $loss })
+    }
 param-times = Times
 price-points = { $cost } of { COUNT($points, "point", "points") }
 then-nursed = With a success, the next natural healing (every { COUNT($days, "day", "days") }) is { $dice }

@@ -12,7 +12,10 @@ option-grow = 経験チェックの成長ロール
 option-request-check = 技能ロールを振ってもらう
 option-request-san = 正気度ロールを振ってもらう
 requested-check = 〈{ $skill }〉のロール
-requested-san = 正気度ロール（{ $loss }）
+requested-san = { $secret ->
+        [yes] 正気度ロール
+       *[no] 正気度ロール（{ $loss }）
+    }
 param-times = 倍率
 price-points = 成長点 { $cost }（残り{ $points }）
 then-nursed = 成功すると、{ $days }日ごとの自然回復が次の1回だけ { $dice } になります
