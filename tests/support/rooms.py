@@ -36,7 +36,7 @@ def new_room(registry, game="cthulhu", members=None, rules="house"):
 
 def begin_fight(room, encounter=None):
     game = room.session.game
-    room.begin_fight(read_encounter(game, room.history.rule_set, encounter or opposition_of(game.id)), "門番")
+    room.begin_fight(read_encounter(game, room.rule_set, encounter or opposition_of(game.id)), "門番")
 
 
 def call(room, option, seat=GM, **args):

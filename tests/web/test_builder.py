@@ -12,6 +12,7 @@ from gunbai.houserules.builder.templates import rule_templates
 from gunbai.lab import studies, workers
 from tests.support.html_forms import form_values
 from tests.support.lab_scenarios import SUDDEN_DEATH
+from tests.support.rooms import call
 from tests.support.web_scenarios import FIGHTS
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "tables"
@@ -169,23 +170,23 @@ def test_a_rule_is_tried_in_a_fight_with_one_click(site, monkeypatch):
 def test_nothing_is_lost_between_the_pages_a_file_a_backup_and_the_next_fight(site, other_site):
     address = encounter(site)
     first = started(site, address).session
-    site.submit(f"{address}/rules", action="house", name="うちの卓").raise_for_status()
-    ruleset = site.registry.library.all("rules")[0]
+    site.submit(f"{address}/rules", action="done").raise_for_status()
+    site.submit(address, action="keep-rules").raise_for_status()
+    (ruleset,) = site.registry.library.all("rules")
     for id in (ruleset.id, address.rpartition("/")[2]):
         site.upload(site.get(f"{site.home}/documents/{id}").content).raise_for_status()
-    assert site.registry.library.get(ruleset.id).body == ruleset.body
+    assert [one.body for one in site.registry.library.all("rules")] == [ruleset.body]
     other_site.upload(site.get(f"{site.home}/backup").content)
-    table = started(
+    room = started(
         other_site, f"{other_site.home}/encounters/{other_site.registry.library.all('encounter')[0].id}"
     )
-    after = other_site.post(
-        f"{other_site.home}/fights/{table.id}/after", data={"action": "next", "who": "c1"}
-    ).url.path
-    other_site.submit(after, action="add", side="enemy", **{"new.source": "ready:大食らい"})
+    assert room.session.fight.state.tactics == first.fight.state.tactics != {}
+    call(room, "end")
+    after = other_site.post(f"{other_site.home}/rooms/{room.id}", data={"action": "new-encounter"}).url.path
+    other_site.submit(after, action="add", **{"new.source": "ready:大食らい"})
     last = started(other_site, after).session
     assert last.rule_set.settings() == first.rule_set.settings()
-    assert last.rule_set.settings()["table.幸運"] == {"幅": 7}
-    assert last.fight.state.tactics == first.fight.state.tactics != {}
+    assert (last.rule_set.settings()["table.幸運"], last.fight.present[-1].hp) == ({"幅": 7}, 43)
 
 
 @pytest.mark.parametrize("name", ["04-fumble-knocks-prone", "09-reroll-tickets"])
@@ -220,10 +221,9 @@ def test_the_tables_monsters_weapons_and_tactics_are_chosen_in_an_encounter(site
         "臆病",
         "1D8",
     )
-    site.post(f"{site.home}/rooms/{table.id}/after", data={"who": "c1"})
+    site.get(f"{site.home}/rooms/{table.id}/piece/c1").raise_for_status()
     for kept in site.registry.library.all("character"):
         site.get(f"{site.home}/characters/{kept.id}/piece").raise_for_status()
-    site.post(f"{site.home}/rooms/{table.id}/after", data={"action": "grow:c1"}).raise_for_status()
 
 
 def test_a_tables_weapon_is_carried_by_name_where_the_game_has_no_list_of_its_own(site):
@@ -285,13 +285,13 @@ def test_other_rules_replace_a_fights_own_only_once_nobody_in_the_line_up_needs_
 
     dropped = site.upload('game = "cthulhu"\npreset = "base"', into=address.rpartition("/")[2])
     (plain,) = site.registry.library.all("rules")
-    chosen = site.submit(address, action="use-rules", ruleset=plain.id)
+    chosen = site.submit(address, action="save", ruleset=plain.id)
 
     assert "参加者の「大食らい」" in dropped.json()["notes"][-1]
     assert (chosen.status_code, "参加者の「大食らい」" in chosen.text) == (400, True)
     assert body(site, address)["rules"] == before
     site.submit(address, action="remove:3")
-    site.submit(address, action="use-rules", ruleset=plain.id).raise_for_status()
+    site.submit(address, action="save", ruleset=plain.id).raise_for_status()
     assert body(site, address)["rules"]["preset"] == "base"
 
 

@@ -1,4 +1,4 @@
-"""Setting a fight up, and what becomes of its characters afterwards."""
+"""Setting a fight up."""
 
 import re
 
@@ -8,7 +8,6 @@ from gunbai.files.scenarios import examples, load_scenario
 from gunbai.rooms.encounters import Encounter
 from tests.support.files import SAMPLES
 from tests.support.html_forms import form_values
-from tests.support.web_scenarios import FIGHTS
 
 PLAYABLE = [name for name, path in examples().items() if not load_scenario(path).drill]
 
@@ -56,23 +55,41 @@ def test_a_pasted_sheet_joins_the_side_chosen(site, side):
     assert [(one["name"], one["side"]) for one in line_up(site, address)] == [("霧島 ツグミ", side)]
 
 
-def test_a_second_tab_cannot_overwrite_the_first(site):
+def overwrite_in(page):
+    return re.search(r'name="overwrite" value="(\d+)"', page.text)[1]
+
+
+def test_a_second_tab_is_refused_with_its_text_kept_and_cannot_undo_the_firsts_row(site):
     address = site.new("encounter", "cthulhu")
-    stale = form_values(site.get(address).text)
-    site.submit(address, action="add")
-    assert site.post(address, data=stale | {"action": "add"}).status_code == 400
-    assert len(line_up(site, address)) == 1
+    stale = form_values(site.get(address).text) | {"title": "夜の校舎", "new.name": "用務員"}
+    site.submit(address, action="add", side="enemy")
+    refused = site.post(address, data=stale | {"action": "add"})
+    kept = form_values(refused.text)
+    assert (refused.status_code, kept["title"], kept["new.name"]) == (409, "夜の校舎", "用務員")
+    assert "夜の校舎" in site.post(address, data=stale | {"overwrite": overwrite_in(refused)}).text
+    assert [one["bot"] for one in line_up(site, address)] == [True]
 
 
 @pytest.mark.parametrize(
-    "mistake", [{"new.hp": "たくさん"}, {"new.count": "0"}, {"0.position": "3"}, {"width": "999"}]
+    ("box", "text", "label"),
+    [
+        ("new.hp", "たくさん", "最大HP"),
+        ("new.count", "0", "人数"),
+        ("0.count", "201", "人数"),
+        ("0.position", "3", "位置"),
+        ("width", "999", "盤の幅"),
+    ],
 )
-def test_a_mistake_is_explained_and_adds_nobody(site, mistake):
-    address = site.new("encounter", "kyojitsu")
+def test_a_mistake_is_placed_by_its_label_and_every_box_keeps_its_text(site, box, text, label):
+    address, typed = (
+        site.new("encounter", "kyojitsu"),
+        {"title": "峠", "new.name": "頭目", "height": "7", box: text},
+    )
     site.submit(address, action="add")
-    response = site.submit(address, action="add", **mistake)
+    response = site.submit(address, action="add", **typed)
     assert (response.status_code, len(line_up(site, address))) == (400, 1)
-    assert 'class="note problem"' in response.text
+    assert label in re.search(r'class="note problem"[^>]*>([^<]+)', response.text)[1]
+    assert typed.items() <= form_values(response.text).items()
 
 
 def test_obstacles_go_on_and_off_and_reach_the_fight(site):
@@ -84,78 +101,108 @@ def test_obstacles_go_on_and_off_and_reach_the_fight(site):
     assert (board.blocked, board.pits) == (((1, 1),), ((2, 1),))
 
 
-@pytest.mark.parametrize("game", FIGHTS)
-def test_wounds_are_carried_into_the_next_fight(site, game):
-    fight = site.host(FIGHTS[game])
-    fight.override("set", who="c1", path="hp", value="41")
-    address = site.post(f"{fight.gm_pages}/after", data={"who": ["c1", "c2"], "action": "next"}).url.path
-    site.submit(address, action="add")
-    carried = [
-        fight.room.session.game.build_combatant(one.body)[0] for one in site.registry.library.all("character")
-    ]
-    assert {(one.name, one.hp, one.max_hp) for one in carried} == {("朝倉", 41, 60), ("水野", 60, 60)}
-    assert started(site, address).session.fight["c1"].hp <= 41
-
-
-def grow(site, fight, points):
-    address = site.post(f"{fight.gm_pages}/after", data={"action": "grow:c1"}).url.path
-    question = re.search(r'data-question="(\d+)"', site.get(address).text)[1]
-    reply = {"question": question, "option": "award", "args": {"points": points}}
-    assert [site.post(f"{address}/answer", json=reply).status_code for _ in range(2)] == [204, 409]
-    return address
-
-
-def test_growth_outlasts_the_talk_after_a_fight_and_adds_up(site, fight):
-    site.post(grow(site, fight, 3))
-    fight.send(fight.players[0], "chat", text="おつかれさま").raise_for_status()
-    site.post(grow(site, fight, 4))
-    address = site.post(f"{fight.gm_pages}/after", data={"who": "c1", "action": "next"}).url.path
-    assert line_up(site, address)[0]["growth_points"] == 7
-
-
-def test_growth_that_was_left_is_taken_up_again_and_can_be_undone(site, fight):
-    address = grow(site, fight, 3)
-    assert site.post(f"{fight.gm_pages}/after", data={"action": "grow:c1"}).url.path == address
-    site.post(address, data={"action": "undo"})
-    site.post(address)
-    (kept,) = site.registry.library.all()
-    assert (kept.kind, kept.body.get("growth_points", 0)) == ("character", 0)
-
-
-def gauges_on(page):
-    return re.findall(r"(\S+) <b>(-?\d+)</b>", page.text.replace("<span>", " "))
-
-
-@pytest.mark.parametrize("game", FIGHTS)
-def test_the_next_line_up_shows_who_is_still_hurt(site, game):
-    fight = site.host(FIGHTS[game])
-    fight.override("set", who="c1", path="hp", value="41")
-    page = site.post(f"{fight.gm_pages}/after", data={"who": "c1", "action": "next"})
-    assert gauges_on(page)[0][1] == "41"
-
-
-def test_the_page_after_a_fight_shows_a_kept_character_as_they_have_since_become(site, fight):
-    site.post(grow(site, fight, 3))
-    site.submit(f"{site.home}/characters/{site.registry.library.all()[0].id}", san="12").raise_for_status()
-    assert ("SAN", "12") in gauges_on(site.get(f"{fight.gm_pages}/after"))
-
-
-def test_keeping_someone_from_the_line_up_says_so(site):
+def test_keeping_someone_from_the_line_up_says_so_and_replaces_no_namesake(site):
     address = site.new("encounter", "cthulhu")
-    assert "保管済み" not in site.submit(address, action="add").text
-    assert "保管済み" in site.submit(address, action="keep:0").text
-
-
-def test_keeping_asks_first_only_if_it_would_overwrite_a_different_namesake(site):
-    address = site.new("encounter", "cthulhu")
-    site.upload((SAMPLES / "piece.json").read_bytes(), into=address.rpartition("/")[2])
-    assert "上書き" not in site.get(address).text
-    site.submit(f"{site.home}/characters/{site.registry.library.all('character')[0].id}", san="12")
-    assert "「霧島 ツグミ」を、この内容で上書き" in site.get(address).text
+    for hp in ("20", "30"):
+        assert "保管済み" not in site.submit(address, action="add", **{"new.hp": hp}).text
+    for row in (0, 1):
+        assert "保管済み" in site.submit(address, action=f"keep:{row}").text
+    assert sorted(one.body["hp"] for one in site.registry.library.all("character")) == [20, 30]
 
 
 def test_the_first_enemy_offered_is_not_one_of_the_party(site):
     address = site.new("encounter", "cthulhu")
     site.upload((SAMPLES / "piece.json").read_bytes(), into=address.rpartition("/")[2])
-    site.submit(address, action="add")
+    site.submit(f"{address}?side=enemy", action="add")
     assert [(one.get("like"), one["side"]) for one in line_up(site, address)][1] == ("狂信者", "enemy")
+
+
+def with_three(site):
+    address = site.new("encounter", "cthulhu")
+    for name, side in (("甲", "party"), ("乙", "enemy"), ("丙", "enemy")):
+        site.submit(address, action="add", side=side, **{"new.name": name})
+    return address
+
+
+def names(site, address):
+    return [one["name"] for one in line_up(site, address)]
+
+
+@pytest.mark.parametrize("side", ["party", "enemy"])
+def test_the_side_to_add_to_and_what_was_typed_below_it_outlast_an_edit(site, side):
+    editor = site.submit(with_three(site), action="edit:0", side=side, **{"new.name": "丁"}).url
+    form = form_values(site.submit(str(editor), action="done").text)
+    assert (form["side"], form["new.name"]) == (side, "丁")
+
+
+def test_one_who_is_moved_to_the_party_is_played_by_a_person_and_has_a_link(site):
+    address = with_three(site)
+    site.submit(address, action="save", **{"0.side": "enemy", "1.side": "party"})
+    assert [one.get("bot", False) for one in line_up(site, address)] == [True, False, True]
+    assert [one.label for one in site.registry.seat_links.at(started(site, address).id)] == ["乙", ""]
+
+
+def test_a_row_has_a_count(site):
+    address = with_three(site)
+    site.submit(address, action="add", **{"new.name": "丁", "new.count": "2"})
+    site.submit(address, action="save", **{"2.count": "３"})
+    assert [one.get("count", 1) for one in line_up(site, address)] == [1, 1, 3, 2]
+    assert len(started(site, address).session.fight.present) == 7
+
+
+def test_making_one_from_scratch_begins_with_what_was_typed(site):
+    address, typed = with_three(site), {"new.name": "用務員", "new.hp": "21", "new.count": "2"}
+    page = site.submit(address, action="create", side="party", **typed)
+    form = form_values(page.text)
+    assert (page.status_code, form["name"], form["max_hp"]) == (200, "用務員", "21")
+    assert "note problem" not in page.text
+    abilities = {f"abilities.{name}": "12" for name in ("STR", "CON", "DEX", "SIZ")}
+    site.submit(str(page.url), action="done", **abilities).raise_for_status()
+    made = line_up(site, address)[-1]
+    assert (made["name"], made["side"], made["count"], int(made["max_hp"])) == ("用務員", "party", 2, 21)
+
+
+def test_one_who_is_removed_can_be_taken_back_and_is_not_in_the_file_meanwhile(site):
+    address = with_three(site)
+    before = line_up(site, address)
+    assert "take-back:1" in site.submit(address, action="remove:1").text
+    for file in (address.replace("/encounters/", "/documents/"), f"{address}/file"):
+        assert "乙" not in site.get(file).raise_for_status().text
+    site.submit(address, action="take-back:1")
+    assert line_up(site, address) == before
+
+
+def test_an_edit_reaches_its_own_row_after_another_tab_has_removed_one(site):
+    address = with_three(site)
+    editor = f"{address}/line-up/1"
+    form = form_values(site.get(editor).text) | {"name": "乙改", "action": "done"}
+    site.submit(address, action="remove:0")
+    refused = site.post(editor, data=form)
+    assert (refused.status_code, form_values(refused.text)["name"]) == (409, "乙改")
+    site.post(editor, data=form | {"overwrite": overwrite_in(refused)})
+    assert names(site, address) == ["乙改", "丙"]
+
+
+def test_an_edit_of_a_row_that_is_gone_overwrites_nobody_and_is_not_lost(site):
+    address = with_three(site)
+    form = form_values(site.get(f"{address}/line-up/2").text) | {"name": "丙改", "action": "done"}
+    site.submit(address, action="remove:2")
+    site.submit(address, action="add", **{"new.name": "丁"})
+    site.post(f"{address}/line-up/2", data=form).raise_for_status()
+    assert names(site, address) == ["甲", "乙", "丁", "丙改"]
+
+
+def test_a_rule_set_that_is_chosen_is_played_and_is_named_only_while_it_is_the_same(site):
+    address, rules = with_three(site), site.new("rules", "cthulhu")
+    site.submit(rules, action="stay", name="うちの卓", **{"coc.aim": None})
+    assert form_values(site.get(address).text)["ruleset"] == ""
+    page = site.submit(address, action="start", ruleset=rules.rpartition("/")[2])
+    room = site.registry.access_for(page.url.path.removeprefix("/table/")).room
+    assert "coc.aim" not in room.session.rule_set.settings()
+    assert "使用中: うちの卓" in site.get(address).text
+    site.submit(rules, action="stay", **{"coc.block": None})
+    assert "使用中: うちの卓" not in site.get(address).text
+
+
+def test_an_encounters_rules_page_names_no_set(site):
+    assert "name" not in form_values(site.get(f"{with_three(site)}/rules").text)

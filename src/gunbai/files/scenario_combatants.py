@@ -39,6 +39,8 @@ class CombatantSetup(Struct, kw_only=True, omit_defaults=True):
     count: Annotated[int, within(1, MOST_COMBATANTS)] = 1
     tactics: str = "sensible"
     bot: bool = False
+    ally: bool = False
+    """In a room, one of the party who fights beside the members and is not replaced by them."""
     revealed: bool = False
     position: Position | None = None
 
@@ -73,6 +75,10 @@ class CombatantReader:
         """Each entry's as written, with its sheet's keys."""
         return [entry.character for entry in self._entries]
 
+    def allies_among(self, ids: Sequence[Sequence[str]]) -> list[str]:
+        """`ids` are those of each entry's copies."""
+        return [id for entry, some in zip(self._entries, ids, strict=True) if entry.setup.ally for id in some]
+
     def read(self, combatants: Sequence[Any], counts: Mapping[int, int], fewest_sides: int) -> None:
         """`counts` take the place of the file's, for the entries at those indexes."""
         for index, written in enumerate(combatants):
@@ -89,7 +95,7 @@ class CombatantReader:
         """Those whom each entry brought in. Only for combatants that were read with no mistake."""
         added = [self._add(state, entry) for entry in self._entries]
         groups = [copies for copies in added if copies]
-        places = place_copies(state.board, [(copies[0].position, len(copies)) for copies in groups])
+        places = place_copies(self._board, [(copies[0].position, len(copies)) for copies in groups])
         for copies, positions in zip(groups, places, strict=True):
             for one, position in zip(copies, positions, strict=False):
                 one.position = position

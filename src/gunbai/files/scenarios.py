@@ -19,7 +19,7 @@ from gunbai.engine.decisions.overrides import MANUAL
 from gunbai.engine.game import Game
 from gunbai.engine.positions.board import LONGEST_SIDE, Board
 from gunbai.engine.rules.rule_set import RuleSet
-from gunbai.engine.state import State
+from gunbai.engine.state import Position, State
 from gunbai.files.characters import game_of, likely_game
 from gunbai.files.parsing import parse_toml, read_text
 from gunbai.files.rule_files import (
@@ -49,6 +49,7 @@ class _ScenarioFile(Struct, kw_only=True):
     rules: dict[str, Any] | str = "house"
     round_limit: Annotated[int, within(1, 1000)] | None = None
     board: Board | None = None
+    party_start: list[Position] = []
     tactics: dict[str, Any] = {}
     combatant: list[Any]
 
@@ -72,6 +73,10 @@ class Scenario(Struct):
     """The ids of those whom each of the file's combatants brought in."""
     characters: dict[str, dict[str, Any]]
     """Each combatant as written, by id."""
+    party_start: list[Position] = []
+    """In a room, where the members stand."""
+    allies: list[str] = []
+    """The ids of those of its party whom a room's members don't replace."""
 
     def under(self, rule_set: RuleSet) -> "Scenario":
         """With that table's own gear and monsters; or as they were, if it lacks any that are used."""
@@ -181,9 +186,10 @@ def scenario_from(
     warnings += tactic_warnings(game, state.tactics)
     ids = [[one.id for one in copies] for copies in entries]
     characters = {id: one for one, copies in zip(combatants.characters, ids, strict=True) for id in copies}
-    return Scenario(
+    scenario = Scenario(
         name, game, rule_set, state, warnings, titles, summaries, file.drill, reread, ids, characters
     )
+    return replace(scenario, party_start=file.party_start, allies=combatants.allies_among(ids))
 
 
 def _rules(

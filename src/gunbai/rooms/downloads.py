@@ -7,7 +7,7 @@ from gunbai.files.parsing import FILE_VERSION, pop_loosely
 from gunbai.files.scenarios import scenario_from
 from gunbai.files.toml_rewriting import rewrite, write_new
 from gunbai.games import load_game
-from gunbai.rooms.encounters import Encounter
+from gunbai.rooms.encounters import ROWS, Encounter
 from gunbai.rooms.library import Document
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import get_loosely, plain, respell
@@ -16,6 +16,8 @@ from gunbai.text.schema import get_loosely, plain, respell
 def as_file(document: Document) -> bytes:
     game = load_game(document.game)
     wanted = ({"name": document.name} if document.kind == "rules" else {}) | document.body
+    if document.kind == "encounter":
+        wanted.pop(ROWS, None)
 
     def meaning(written: dict[str, Any]) -> dict[str, Any]:
         for key in ("game", "ゲーム"):

@@ -60,10 +60,14 @@ class History:
         return ChainMap(self.session.save.names, self._names)
 
     @property
+    def last_scene(self) -> Chapter:
+        """Or the fight with which the room began, if it has had no scene."""
+        return next((one for one in reversed(self._chapters) if one.is_scene), self._chapters[0])
+
+    @property
     def rule_set(self) -> RuleSet:
         """The last scene's, since a fight may have its encounter's own rules besides."""
-        scene = next((one for one in reversed(self._chapters) if one.is_scene), self._chapters[0])
-        if scene is self.chapter:
+        if (scene := self.last_scene) is self.chapter:
             return self.session.rule_set
         try:
             return self.session.game.restore_rule_set(StoredChapter(self._database, scene).rules())

@@ -19,6 +19,8 @@ from gunbai.houserules.runtime.customised_game import warnings_of
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
 from gunbai.rooms.registry import Registry
+from gunbai.rooms.room import Room
+from gunbai.rooms.room_encounters import encounter_in_file
 from gunbai.text.file_io import in_utf8
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import plain
@@ -33,14 +35,22 @@ class ImportResult(Struct):
 
 
 def import_data(
-    registry: Registry, data: bytes, name: str, language: str, game: Game[Any] | None = None
+    registry: Registry,
+    data: bytes,
+    name: str,
+    language: str,
+    game: Game[Any] | None = None,
+    room: Room | None = None,
 ) -> ImportResult:
-    """`name` serves for whatever has none of its own. With `game`, another game's is refused."""
+    """`name` serves for whatever has none of its own. With `game`, another game's is refused.
+
+    A scenario becomes one of the `room`'s encounters, if there is one.
+    """
     if save_format.is_save(utf8 := in_utf8(data)):
         save = save_format.decode(utf8)
         return ImportResult(room=registry.host(Session.resume(load_game(save.game), save)).id)
     try:
-        return read_by_kind(data, _Importer(registry, data, name, language, game), game)
+        return read_by_kind(data, _Importer(registry, data, name, language, game, room), game)
     except InputError as error:
         raise with_line_numbers(data, error) from None
 
@@ -52,6 +62,7 @@ class _Importer:
     name: str
     language: str
     game: Game[Any] | None
+    room: Room | None
 
     def rule_file(self, game: Game[Any], written: dict[str, Any], rule_set: RuleSet) -> ImportResult:
         name = str(pop_loosely(written, "name") or self.name)
@@ -61,8 +72,11 @@ class _Importer:
         return ImportResult([document], notes=warnings_of(game, rule_set))
 
     def scenario(self, named: Game[Any] | None, written: dict[str, Any]) -> ImportResult:
-        scenario = scenario_from(written, sides=1)
-        document = encounter_from(scenario, text_in(self.data), self.language, self.name)
+        if self.room:
+            document, scenario = encounter_in_file(self.room, text_in(self.data), self.language, self.name)
+        else:
+            scenario = scenario_from(written, sides=1)
+            document = encounter_from(scenario, text_in(self.data), self.language, self.name)
         return ImportResult([self.registry.library.put(document)], notes=scenario.warnings)
 
     def characters(self, named: Game[Any] | None) -> ImportResult:

@@ -12,7 +12,7 @@ from gunbai.engine.decisions.overrides import END
 from gunbai.engine.decisions.scene_calls import JOIN
 from gunbai.engine.events import ChapterBegan
 from gunbai.engine.play.save_format import LogEntry, Overrode
-from gunbai.engine.play.scenes import fight_from, members_of, scene_after
+from gunbai.engine.play.scenes import members_of, scene_after
 from gunbai.engine.play.session import Session
 from gunbai.engine.rules.faults import RuleError
 from gunbai.engine.rules.rule_set import RuleSet
@@ -25,7 +25,9 @@ from gunbai.rooms.done_requests import DoneRequests
 from gunbai.rooms.history import History
 from gunbai.rooms.library import Document, Library
 from gunbai.rooms.permissions import restrict_to_player
-from gunbai.rooms.room_rules import rules_for_fight
+from gunbai.rooms.room_fights import with_members
+from gunbai.rooms.room_rules import conditions_added, rules_for_fight
+from gunbai.rooms.rules_in_force import waiting_rules
 from gunbai.rooms.seats import MOST_SEATS, SeatLink, SeatLinks
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import plain
@@ -80,6 +82,18 @@ class Room:
         return [fight[id] for id in members_of(fight.game, fight.state)]
 
     @property
+    def members_present(self) -> list[Any]:
+        """Those who will be in its next fight."""
+        fight = self.session.fight
+        return [fight[id] for id, present in members_of(fight.game, fight.state).items() if present]
+
+    @property
+    def rule_set(self) -> RuleSet:
+        """What its next scene or fight is played under."""
+        waiting = waiting_rules(self._library, self)
+        return waiting.rule_set if waiting else self.history.rule_set
+
+    @property
     def moment(self) -> str | None:
         """What an undo must name. None if there is nothing to undo."""
         if self.session.undoable or self.history.has_earlier:
@@ -114,7 +128,7 @@ class Room:
             if answer.option != END or answer.args or state.is_scene or not state.outcome:
                 self.session.override(answer)
             if answer.option == END:
-                self._begin(self._scene(), self.history.rule_set, "", phrase("scene-began"))
+                self._return_to_scene()
 
     def undo(self, seat: Seat, moment: str, count: int = 1, new_dice: bool = False) -> None:
         """The start of a fight or a scene counts as one thing that was put in."""
@@ -138,7 +152,7 @@ class Room:
         added = []
         with self._change(GM):
             if self.session.fight.state.outcome and not self.session.fight.state.is_scene:
-                self._begin(self._scene(), self.history.rule_set, "", phrase("scene-began"))
+                self._return_to_scene()
             for character in characters:
                 known = set(self.session.fight.state.combatants)
                 self.session.override(Answer(JOIN, {"character": plain(character)}))
@@ -147,22 +161,19 @@ class Room:
                 self._seats.put(added[-1][1])
         return added
 
-    def prepare(self, encounter: Scenario) -> tuple[RuleSet, State[Any]]:
-        """The fight that the members would now have against an encounter, under the room's rules."""
-        scene, rule_set = self._scene(), rules_for_fight(self.history.rule_set, encounter)
-        game = encounter.game.with_additions(rule_set.additions)
-        state = fight_from(game, scene, encounter.begin(_new_seed()))
-        if len({one.side for one in state.combatants.values() if one.present}) < 2:
-            raise InputError("error-one-side" if scene.combatants else "error-no-members")
-        state.members = members_of(game, state)
-        return rule_set, state
+    def prepare(self, encounter: Scenario, rules: RuleSet | None = None) -> Scenario:
+        """The fight that the members would now have against an encounter, under the room's rules or these."""
+        rule_set = rules_for_fight(encounter.game, rules or self.rule_set, encounter.rule_set)
+        return with_members(encounter.under(rule_set), self._scene())
 
     def begin_fight(self, encounter: Scenario, title: str) -> None:
         self._require_no_fight()
-        (rule_set, state), members = self.prepare(encounter), {one.id for one in self.members}
+        fight, members = self.prepare(encounter), {one.id for one in self.members}
         with self._change(GM):
             others = self.history.names.keys() - members
-            self._begin(state, rule_set, title, phrase("fight-began", title=title))
+            if waiting_rules(self._library, self):
+                self._return_to_scene()
+            self._begin(fight.begin(_new_seed()), fight.rule_set, title, phrase("fight-began", title=title))
             self._seats.forget(self.id, others)
             if not members:
                 self.give_seats()
@@ -199,7 +210,15 @@ class Room:
                 watcher()
 
     def _scene(self) -> State[Any]:
-        return scene_after(self.session.game, self.session.fight.state, _new_seed())
+        session = self.session
+        ending = conditions_added(session.game, self.history.rule_set, session.rule_set)
+        return scene_after(session.game, session.fight.state, _new_seed(), ending)
+
+    def _return_to_scene(self) -> None:
+        if waiting := waiting_rules(self._library, self):
+            self._begin(self._scene(), waiting.rule_set, "", phrase("scene-with-rules", title=waiting.name))
+        else:
+            self._begin(self._scene(), self.history.rule_set, "", phrase("scene-began"))
 
     def _require_no_fight(self) -> None:
         if not self.session.fight.state.outcome:

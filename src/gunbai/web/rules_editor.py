@@ -7,13 +7,17 @@ from typing import Annotated, Any
 from fastapi import Depends, Response
 from msgspec.structs import replace
 
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files.parsing import parse_toml, read_text
+from gunbai.files.rule_files import rules_from
 from gunbai.files.scenarios import Scenario, examples, scenario_from
 from gunbai.games import load_game
 from gunbai.present.rulebook import Readers
 from gunbai.rooms.custom_content import CustomContent, Entry, name_of
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
+from gunbai.rooms.room_rules import less_the_rooms
+from gunbai.rooms.rules_in_force import use_rules
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError
 from gunbai.web.request_context import Form, FromGm, GmContext
@@ -26,14 +30,26 @@ PREFIXES = ("/gm/{secret}/rules/{id}", "/gm/{secret}/encounters/{id}/rules")
 class RulesEditor:
     def __init__(self, gm: GmContext, document: Document) -> None:
         self._gm, self._stored, game = gm, document, load_game(document.game)
-        self._encounter = Encounter(game, document.body) if document.kind == "encounter" else None
-        self.own = CustomContent(game, self._encounter.rules if self._encounter else document.body)
+        self._encounter = Encounter.stored_as(gm.registry, document) if document.kind == "encounter" else None
+        self.room = gm.registry.room(document.room) if document.room else None
+        """Whose rules these are, or for which the encounter was prepared."""
+        self.only_additions = bool(self._encounter and self.room)
+        """The switches and rulings that are played are the room's."""
+        self.body = self._encounter.rules_to_edit() if self._encounter else document.body
+        self.own = CustomContent(game, self.body)
         self.title = document.name
         self.document = None if self._encounter else document
         """In the library."""
         self.back = f"/encounters/{document.id}" if self._encounter else ""
         self.here = f"{self.back}/rules" if self._encounter else f"/rules/{document.id}"
-        self.body = self._encounter.rules if self._encounter else document.body
+        if self.room and not self._encounter:
+            self.back = f"/rooms/{self.room.id}#rules"
+
+    def rule_set(self) -> RuleSet:
+        """What is played."""
+        return (
+            self._encounter.rule_set(self.body) if self._encounter else rules_from(self.own.game, self.body)
+        )
 
     def revised(self, section: str, name: str, entry: Entry | None) -> dict[str, Any]:
         """As `CustomContent.revised`, and also refused if someone in the line-up depends on what would go."""
@@ -41,11 +57,15 @@ class RulesEditor:
         goes = name and (entry is None or name_of(entry) != name)
         if goes and self._encounter and (who := self._encounter.who_would_break_under(body)):
             raise InputError("error-in-line-up", word=name, name=who)
+        for document in self._encounters_in_room() if goes and not self._encounter else ():
+            encounter = Encounter.stored_as(self._gm.registry, document)
+            if who := encounter.who_would_break_under(encounter.rules, rules_from(self.own.game, body)):
+                raise InputError("error-in-encounter", word=name, name=who, title=document.name)
         return body
 
     def party(self) -> Readers:
         """Those who will read the rulebook. No foe has been shown to them before the fight."""
-        members = []
+        members = [replace(one, side="party") for one in self.room.members] if self.room else []
         for one in self._encounter.entries if self._encounter else ():
             if self._encounter and self._encounter.side_of(one) == "party":
                 with suppress(InputError):
@@ -68,15 +88,20 @@ class RulesEditor:
         self.body, self.own = body, CustomContent(self.own.game, body)
         if not self._encounter:
             self._stored = library.revise(stored_in, body, name or stored_in.name)
+            if self.room:
+                use_rules(library, self.room, stored_in.id)
             return
-        self._encounter.rules = body
+        self._encounter.rules = less_the_rooms(self.room.rule_set, body) if self.room else body
         self._stored = library.revise(stored_in, self._encounter.body(), stored_in.name)
 
     def fights(self) -> Iterator[tuple[str, str]]:
         """Where a rule can be tried, the likeliest first."""
+        if self.only_additions:
+            yield self._stored.id, self._stored.name
+            return
         stored = self._gm.registry.library.all("encounter", self._stored.game)
-        for one in sorted(stored, key=lambda one: one.id != self._stored.id):
-            if len(one.body.get("combatant", ())) > 1:
+        for one in sorted(stored, key=lambda one: (one.id != self._stored.id, one.room != self._stored.room)):
+            if len(one.body.get("combatant", ())) > (0 if one.room else 1):
                 yield one.id, one.name
         for name, scenario in playable_examples().items():
             if scenario.game.id == self._stored.game:
@@ -87,9 +112,13 @@ class RulesEditor:
         job = lab.start_study(self._gm, self._scenario(fight), self.here, Form(study="compare", rule=rule))
         return self._gm.redirect(f"/studies/{job.id}")
 
+    def _encounters_in_room(self) -> list[Document]:
+        stored = self._gm.registry.library.all("encounter", self._stored.game) if self.room else ()
+        return [one for one in stored if one.room == self._stored.room]
+
     def _scenario(self, fight: str) -> Scenario:
         if stored := self._gm.registry.library.find(choose(fight, dict(self.fights()))):
-            return scenario_from({**stored.body, "game": stored.game, "rules": self.body})
+            return Encounter.stored_as(self._gm.registry, stored).scenario(self.rule_set())
         path = examples()[fight]
         return scenario_from(parse_toml(read_text(path)) | {"rules": self.body}, path)
 

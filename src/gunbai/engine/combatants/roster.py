@@ -18,6 +18,8 @@ def add_combatants(state: State[C], newcomer: C) -> None:
         raise InputError("error-too-many-combatants", limit=MOST_COMBATANTS)
     if newcomer.never_seen:
         stem, _ = split_number(newcomer.name)
+        if state.first_number > 1:  # A namesake may have lurked in one of the room's earlier fights.
+            stem = f"{stem}@{state.first_number}"
         ids = (f"c{crc32(f'{stem}/{attempt}'.encode(errors='replace')):08x}" for attempt in count())
         newcomer.name = _free_name(newcomer.name, everyone.values())
     else:

@@ -1,20 +1,35 @@
 """From a fight to the scene after it, and from a scene into a fight. The members are all that goes along."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from copy import deepcopy
 from typing import Any
 
-from gunbai.engine.combatants.roster import add_combatants, next_number, party_first, side_called
+from gunbai.engine.combatants.roster import add_combatants, next_number, numbered, side_called, split_number
 from gunbai.engine.game import Game
-from gunbai.engine.positions.copy_placement import place_copies
+from gunbai.engine.positions.party_placement import nearest_free, place_party
 from gunbai.engine.state import SCENE, C, Outcome, Position, State
-
-_USUAL_DISTANCE = 8
-"""From the nearest foe, in metres or squares, where an encounter has no places for the party."""
+from gunbai.text.phrases import InputError
 
 
 def empty_scene(seed: int) -> State[Any]:
     return State({}, seed=seed, called=Outcome(None, SCENE), outcome=Outcome(None, SCENE))
+
+
+def party_side(game: Game[C], state: State[C]) -> str:
+    """The side that is called the party. Failing that the members', or the first that people play.
+
+    It is never the enemy's, or every encounter's opposition would be on it.
+    """
+    everyone = list(state.combatants.values())
+    sides = list(dict.fromkeys(one.side for one in everyone))
+    if (party := side_called("party", sides, game.party)) in sides:
+        return party
+    enemy = side_called("enemy", sides, game.party)
+    likely = [one for one in everyone if one.side != enemy and (not state.members or one.id in state.members)]
+    if state.members and likely:
+        return Counter(one.side for one in likely).most_common(1)[0][0]
+    return min(likely, key=lambda one: one.bot).side if likely else party
 
 
 def members_of(game: Game[C], state: State[C]) -> dict[str, bool]:
@@ -23,16 +38,20 @@ def members_of(game: Game[C], state: State[C]) -> dict[str, bool]:
         return {id: one.present for id, one in state.combatants.items()}
     if state.members:
         return state.members
-    party = party_first(state, game.party)[0]
+    party = party_side(game, state)
     return {id: True for id, one in state.combatants.items() if one.side == party}
 
 
-def scene_after(game: Game[C], state: State[C], seed: int) -> State[C]:
-    """It follows a fight, decided or not, or another scene."""
-    scene, party = empty_scene(seed), party_first(state, game.party)[0]
+def scene_after(game: Game[C], state: State[C], seed: int, ending: Collection[str] = ()) -> State[C]:
+    """It follows a fight, decided or not, or another scene. Effects of the `ending` kinds stay behind."""
+    scene, party = empty_scene(seed), party_side(game, state)
     scene.called = scene.outcome = Outcome(state.outcome.winner if state.outcome else None, SCENE)
-    scene.first_number, scene.clock, scene.tactics = next_number(state), state.clock, dict(state.tactics)
+    scene.first_number, scene.clock = next_number(state), state.clock
     scene.requests = deepcopy(state.requests)
+    if state.is_scene:
+        scene.forced = deepcopy(state.forced)
+    else:  # Lurkers' ids are made from this number, so it moves on even if there was nobody else.
+        scene.first_number = max(scene.first_number, state.first_number + 1)
     members = members_of(game, state)
     for id, present in members.items():
         one = scene.combatants[id] = deepcopy(state.combatants[id])
@@ -41,52 +60,88 @@ def scene_after(game: Game[C], state: State[C], seed: int) -> State[C]:
             one.effects = {
                 kind: effect
                 for kind, effect in one.effects.items()
-                if kind != "fled" and (effect.target is None or effect.target in members)
+                if kind not in ("fled", *ending) and (effect.target is None or effect.target in members)
             }
             game.carry_over(one)
+        if one.tactics in state.tactics:
+            scene.tactics[one.tactics] = state.tactics[one.tactics]
     return scene
 
 
-def fight_from(game: Game[C], scene: State[C], encounter: State[C]) -> State[C]:
-    """The members take the places of any of the encounter's party whom people would have played."""
-    state, others = deepcopy(encounter), list(deepcopy(encounter.combatants).values())
-    party = party_first(scene, game.party)[0]
-    theirs = (party, side_called("party", [one.side for one in others], game.party))
-    stand_ins = [one for one in others if scene.combatants and one.side in theirs and not one.bot]
-    others = [one for one in others if not any(one is it for it in stand_ins)]
-    state.combatants, state.members = deepcopy(scene.combatants), members_of(game, scene)
+def fight_from(
+    game: Game[C],
+    scene: State[C],
+    encounter: State[C],
+    party_start: Sequence[Position] = (),
+    allies: Collection[str] = (),
+) -> State[C]:
+    """Its combatants keep their order and get new ids. If the scene is empty, its party are the members."""
+    state, party = deepcopy(encounter), party_side(game, scene)
+    others, state.combatants = state.combatants, deepcopy(scene.combatants)
+    theirs = _names_of_party(game, scene, encounter)
+    placed = any(one.position for one in others.values())
+    stand_ins = [others.pop(id) for id in replaced_by_members(game, scene, encounter, allies)]
+    state.members = members_of(game, scene)
     state.first_number, state.clock = next_number(scene), scene.clock
     state.tactics = scene.tactics | encounter.tactics
-    state.requests = deepcopy(scene.requests)
+    state.requests, state.forced = deepcopy(scene.requests), deepcopy(scene.forced)
     members = list(state.combatants.values())
-    places = _places(state, stand_ins, others, len(members))
-    for one, place in zip(sorted(members, key=lambda one: not one.present), places, strict=True):
-        one.position = place
-    for one in others:
-        one.side = party if one.side in theirs else one.side
+    names = {one.name for one in members}
+    for one in others.values():
+        one.side = party if members and one.side in theirs else one.side
+        if one.name in names and not one.never_seen:  # Or a member who lurks would give up their name.
+            one.name = numbered(split_number(one.name)[0], 2)
         add_combatants(state, one)
+    if not members:
+        state.members = {others[id].id: True for id in members_of(game, encounter) if id not in allies}
+    elif placed:
+        given = party_start or [one.position for one in stand_ins if one.position]
+        _place(state, members, list(others.values()), given)
+    _require_two_sides(state, bool(members))
     game.deploy(state)
     return state
 
 
-def _places(
-    state: State[C], stand_ins: Sequence[C], others: Sequence[C], count: int
-) -> list[Position | None]:
-    """Those that the encounter gives, and then a file beside the last of them or facing the others."""
-    taken = [one.position for one in others if one.position]
-    given = [one.position for one in stand_ins if one.position][:count]
-    if not (count and (taken or given)):
-        return [None] * count
-    *fixed, last = given or [_facing(state, taken)]
-    groups = [*((place, 1) for place in (*taken, *fixed)), (last, count - len(fixed))]
-    return [*fixed, *place_copies(state.board, groups)[-1]]
+def replaced_by_members(
+    game: Game[C], scene: State[C], encounter: State[C], allies: Collection[str]
+) -> list[str]:
+    """The ids of those of the encounter's party whom people would have played, unless they are `allies`."""
+    theirs = _names_of_party(game, scene, encounter) if scene.combatants else ()
+    return [
+        id for id, one in encounter.combatants.items() if one.side in theirs and not (one.bot or id in allies)
+    ]
 
 
-def _facing(state: State[C], foes: Sequence[Position]) -> Position:
-    """To their left, or on a board wherever there is more room."""
-    xs, y = [x for x, _ in foes], min(y for _, y in foes)
-    if not (board := state.board):
-        return min(xs) - _USUAL_DISTANCE, y
-    x = min(xs) - _USUAL_DISTANCE if min(xs) > board.width - max(xs) else max(xs) + _USUAL_DISTANCE
-    free = [square for square in board.around((0, 0), board.width + board.height) if square not in foes]
-    return min(free, key=lambda one: (abs(one[0] - x), abs(one[1] - y)), default=foes[0])
+def _names_of_party(game: Game[C], scene: State[C], encounter: State[C]) -> tuple[str, ...]:
+    sides = [one.side for one in encounter.combatants.values()]
+    return party_side(game, scene), side_called("party", sides, game.party)
+
+
+def _require_two_sides(state: State[C], from_scene: bool) -> None:
+    everyone = state.combatants
+    one_side = len({one.side for one in everyone.values() if one.present}) < 2
+    if not any(state.members.values()) or (one_side and not from_scene):
+        raise InputError("error-no-members")
+    if one_side:
+        raise InputError("error-no-opposition")
+    party = everyone[next(iter(state.members))].side
+    if not any(one.standing for one in everyone.values() if one.side == party):
+        raise InputError("error-party-down")
+
+
+def _place(state: State[C], members: Sequence[C], others: Sequence[C], given: Sequence[Position]) -> None:
+    """Where the members stand must not tell them of a lurker, so a lurker makes way."""
+    party, present = members[0].side, [one for one in members if one.present]
+    lurkers = {one.id: one for one in others if one.never_seen and one.side != party}
+    seen = [(one.side, one.position) for one in others if one.position and one.id not in lurkers]
+    foes, taken = [place for side, place in seen if side != party], {place for _, place in seen}
+    places = place_party(state.board, len(present), given, foes, taken)
+    for one, place in zip(present, places, strict=True):
+        one.position = place
+    for one in members:
+        if places and not one.present:
+            one.position = places[0]
+    for one in lurkers.values():
+        if one.position and one.position in places:
+            used = {other.position for other in state.combatants.values() if other.position}
+            one.position = nearest_free(state.board, one.position, used)

@@ -1,7 +1,7 @@
 """The form for a character, whether in the library or in an encounter."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -36,6 +36,8 @@ class EditedCharacter:
     """In the library."""
     stored_in: Document | None = None
     """What else holds it, if anything. A form from before that last changed is refused."""
+    begun: dict[str, Any] = field(default_factory=dict)
+    """What a new one's form starts with. It is not judged until it is sent."""
 
 
 def _in_library(gm: GmContext, document: Document, stored: bool = True) -> EditedCharacter:
@@ -85,6 +87,8 @@ async def edit_character(gm: GmContext, edited: EditedCharacter) -> Response:
         except InputError as error:
             builder.relabel(error)
             problem = say.error_text(error)
+    if posted is None:
+        body = edited.begun | body
     if saving and not problem and not revision.stale:
         here = edited.save(body, fighter.name)
         return gm.redirect(here if action == "stay" or "overwrite" in (posted or ()) else edited.back)

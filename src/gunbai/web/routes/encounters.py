@@ -1,249 +1,243 @@
 """Setting a fight up. Every button of the page stores the whole form before it does its own work."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-from typing import Any, cast
+from typing import Any
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Response
 from msgspec.structs import replace
 
-from gunbai.engine.combatants.roster import numbered
-from gunbai.engine.positions.board import Board, Square
-from gunbai.engine.rules.rule_set import RuleSet
-from gunbai.engine.state import MOST_COMBATANTS, Position
-from gunbai.files.rule_files import rules_from, selection_in
+from gunbai.engine.positions.board import Board
+from gunbai.engine.state import MOST_COMBATANTS
+from gunbai.files.saves import safe_name
 from gunbai.files.scenario_combatants import CombatantSetup
-from gunbai.games import load_game
-from gunbai.present import board_layout, fight_view, model
-from gunbai.present.cards import gauges_at_rest
+from gunbai.rooms import downloads, encounter_board
 from gunbai.rooms.custom_content import self_contained
-from gunbai.rooms.encounters import SIDES, Encounter, EncounterEntry
+from gunbai.rooms.encounters import ENEMY, Encounter, EncounterEntry
 from gunbai.rooms.library import Document
-from gunbai.rooms.room_rules import read_encounter
+from gunbai.rooms.room_encounters import copy_into
 from gunbai.text.normalise import choose, printable
-from gunbai.text.phrases import InputError, Phrase, at, phrase
+from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import overlay, plain, read
-from gunbai.web.request_context import Form, FromGm, GmContext
+from gunbai.web.encounter_page import draw_encounter
+from gunbai.web.request_context import Form, FromGm, GmContext, download
+from gunbai.web.revisions import FormRevision
 from gunbai.web.routes.characters import EditedCharacter, edit_character
 
 router = APIRouter(prefix="/gm/{secret}/encounters/{id}")
-_PLANE = (0.5, 0.5, 20, 11)
+_CHOSEN = ("tool", "side")
+_NEWCOMER = ("new.source", "new.name", "new.hp", "new.count")
+"""These boxes and those above are stored nowhere, so the address carries them."""
 
 
 def _open(gm: GmContext, id: str) -> tuple[Document, Encounter]:
     document = gm.registry.library.get(id, "encounter")
-    return document, Encounter(load_game(document.game), document.body)
+    return document, Encounter.stored_as(gm.registry, document)
 
 
 def _store(gm: GmContext, document: Document, encounter: Encounter) -> Document:
     return gm.registry.library.revise(document, encounter.body(), encounter.title or document.name)
 
 
-def _entry(encounter: Encounter, place: object) -> EncounterEntry:
-    if not 0 <= (index := read(place, int)) < len(encounter.entries):
+def _entry(encounter: Encounter, row: str) -> EncounterEntry:
+    if not (entry := encounter.entry(row)):
         raise InputError("error-gone")
-    return encounter.entries[index]
+    return entry
 
 
 @router.get("")
 async def encounter_page(gm: FromGm, id: str) -> Response:
-    return _page(gm, *_open(gm, id), gm.request.query_params)
+    return draw_encounter(gm, gm.registry.library.get(id, "encounter"), gm.request.query_params)
 
 
 @router.post("")
 async def change_encounter(gm: FromGm, id: str) -> Response:
     form = await gm.form()
     document, encounter = _open(gm, id)
-    if form.get("updated") != repr(document.updated):
-        return _page(gm, document, encounter, form, InputError("error-changed-elsewhere"))
-    action, _, argument = form.get("action", "").partition(":")
+    action, _, row = form.get("action", "").partition(":")
+    if (revision := FormRevision.of(document, form)).stale or action == "redraw":
+        return draw_encounter(gm, document, form, revision=revision)
     try:
-        _read_form(encounter, form)
-        _act(gm, encounter, action, argument, form)
+        _read_form(gm, encounter, form)
+        _act(gm, encounter, action, row, form)
+        document = _store(gm, document, encounter)
+        return _go_on(gm, document, action, row, form)
     except InputError as error:
-        return _page(gm, _store(gm, document, encounter), encounter, form, error)
-    document = _store(gm, document, encounter)
-    if action == "start" and document.room:
-        room = gm.registry.room(document.room)
-        try:
-            room.begin_fight(
-                read_encounter(encounter.game, room.history.rule_set, document.body), document.name
-            )
-        except InputError as error:
-            return _page(gm, document, encounter, form, error)
-        return gm.redirect_to_table(room.id)
-    if action == "start":
-        with suppress(InputError):  # The page says what is wrong.
-            return gm.redirect_to_table(gm.registry.begin(encounter.scenario(), document.name).id)
-    if action == "lab":
-        with suppress(InputError):
-            encounter.scenario()
-            return gm.redirect(f"/lab/encounters/{id}")
-    pages = {"edit": f"/line-up/{argument}", "create": "/line-up/new", "rules": "/rules"}
-    further = (pages | {"rulebook": "/rules/rulebook"}).get(action, "")
-    selected = {key: form[key] for key in ("tool", "side") if key in form}
-    kept = {"kept": argument} if action == "keep" else {}
-    return gm.redirect(f"/encounters/{id}{further}?{urlencode(selected | kept)}")
+        return draw_encounter(gm, document, form, error)
 
 
-@router.api_route("/line-up/{place}", methods=["GET", "POST"])
-async def line_up_character(gm: FromGm, id: str, place: str, side: str = "party") -> Response:
+@router.get("/file")
+async def encounter_file(gm: FromGm, id: str) -> Response:
     document, encounter = _open(gm, id)
-    entry = None if place == "new" else _entry(encounter, place)
+    data = downloads.as_file(replace(document, body=encounter.standing_alone()))
+    return download(data, f"{safe_name(document.name)}.toml", "application/toml")
+
+
+@router.api_route("/line-up/{row}", methods=["GET", "POST"])
+async def line_up_character(gm: FromGm, id: str, row: str) -> Response:
+    """What is typed for a row that another tab has removed is saved as a new row."""
+    await gm.request.body()  # So that the encounter is not read before a wait.
+    (document, encounter), asked = _open(gm, id), Form(gm.request.query_params.multi_items())
+    entry = encounter.entry(row) if row == "new" or gm.request.method == "POST" else _entry(encounter, row)
+    side, chosen = asked.get("side") or encounter.latest_side, _query(asked, _CHOSEN)
 
     def save(body: dict[str, Any], name: str) -> str:
-        if entry:
-            entry.character = body
-        else:
-            encounter.add(body, side)
+        edited = entry or encounter.add(body, side, _count(gm, asked.get("new.count", "")))
+        edited.character = body
         _store(gm, document, encounter)
-        return f"/encounters/{id}/line-up/{place if entry else len(encounter.entries) - 1}"
+        return f"/encounters/{id}/line-up/{edited.id}?{chosen}"
 
-    return await edit_character(
-        gm, EditedCharacter(encounter.game, entry.character if entry else {}, save, f"/encounters/{id}")
-    )
-
-
-def _read_form(encounter: Encounter, form: Form) -> None:
-    encounter.title = printable(form.get("title", "")).strip()[:80]
-    for place, one in enumerate(encounter.entries):
-        played_by = form.get(f"{place}.played-by", "")
-        values = {
-            "side": form.get(f"{place}.side") or one.setup.side,
-            "bot": bool(played_by),
-            "tactics": choose(played_by, encounter.tactic_names) if played_by else one.setup.tactics,
-            "revealed": f"{place}.revealed" in form,
-            "position": form.get(f"{place}.position") or one.setup.position,
-        }
-        with at(_name_of(encounter, one)):
-            one.setup = read({**plain(one.setup), **values}, CombatantSetup)
-    if board := encounter.board:
-        size = read({key: form.get(key) or getattr(board, key) for key in ("width", "height")}, Board)
-        encounter.board = replace(
-            size,
-            blocked=tuple(filter(size.contains, board.blocked)),
-            pits=tuple(filter(size.contains, board.pits)),
+    back = f"/encounters/{id}?{chosen if row == 'new' else _query(asked, _CHOSEN + _NEWCOMER)}"
+    if entry:
+        return await edit_character(
+            gm, EditedCharacter(encounter.game, entry.character, save, back, stored_in=document)
         )
+    typed = _name_and_hp(gm, asked) if row == "new" else {}
+    return await edit_character(gm, EditedCharacter(encounter.game, {}, save, back, begun=typed))
 
 
-def _act(gm: GmContext, encounter: Encounter, action: str, argument: str, form: Form) -> None:
+def _go_on(gm: GmContext, document: Document, action: str, row: str, form: Form) -> Response:
+    encounter, here = Encounter.stored_as(gm.registry, document), f"/encounters/{document.id}"
+    query = _query(form, _CHOSEN if action == "add" else _CHOSEN + _NEWCOMER)
+    match action:
+        case "start" | "lab" if encounter.needs_a_room:
+            return gm.redirect(f"{here}?{query}&ask=room#use-in-room")
+        case "start" if encounter.room:
+            encounter.start(document.name)
+            return gm.redirect_to_table(encounter.room.id)
+        case "start":
+            _require_two_sides(encounter)
+            return gm.redirect_to_table(gm.registry.begin(encounter.scenario(), document.name).id)
+        case "lab":
+            _require_two_sides(encounter)
+            encounter.scenario()
+            return gm.redirect(f"/lab{here}")
+        case "use-in-room":
+            return gm.redirect(f"/encounters/{_use_in_room(gm, document, encounter, form).id}")
+        case "room" if document.room:
+            return gm.redirect(f"/rooms/{document.room}#{'rules' if row else 'encounters'}")
+        case "edit" | "create":
+            return gm.redirect(f"{here}/line-up/{_entry(encounter, row).id if row else 'new'}?{query}")
+        case "rules" | "rulebook":
+            return gm.redirect(f"{here}/rules{'/rulebook' if action == 'rulebook' else ''}")
+        case "keep" | "remove" | "keep-rules":
+            query += f"&{urlencode({'done': form['action']})}"
+    return gm.redirect(f"{here}?{query}")
+
+
+def _require_two_sides(encounter: Encounter) -> None:
+    if not encounter.room and len(set(map(encounter.side_of, encounter.entries))) < 2:
+        raise InputError("ui-encounter.needs-two-sides")
+
+
+def _use_in_room(gm: GmContext, document: Document, encounter: Encounter, form: Form) -> Document:
+    """With no room chosen, a new one is made, which plays by the encounter's rules."""
+    registry, game = gm.registry, encounter.game
+    if form.get("room"):
+        return copy_into(registry, registry.room(form["room"]), document)
+    return copy_into(registry, registry.create(game, document.name, encounter.rule_set()), document)
+
+
+def _query(form: Form, keys: tuple[str, ...]) -> str:
+    return urlencode({key: form[key] for key in keys if form.get(key)})
+
+
+def _read_form(gm: GmContext, encounter: Encounter, form: Form) -> None:
+    """A row that the form lacks was added since it was drawn, and is left alone."""
+    say = gm.say(encounter.game)
+    encounter.title = printable(form.get("title", encounter.title)).strip()[:80]
+    for one in encounter.entries:
+        if f"{one.id}.side" in form:
+            with at(one.label_in(encounter.game)):
+                _read_row(gm, encounter, one, form)
+    if sum(one.setup.count for one in encounter.entries) > MOST_COMBATANTS:
+        raise InputError("error-too-many-combatants", limit=MOST_COMBATANTS)
+    for key in ("width", "height"):
+        if (board := encounter.board) and form.get(key):
+            size = _read_box(say(f"ui-encounter.{key}"), {key: form[key]}, Board)
+            board = replace(board, **{key: getattr(size, key)})
+            kept = {kind: tuple(filter(board.contains, getattr(board, kind))) for kind in ("blocked", "pits")}
+            encounter.board = replace(board, **kept)
+    if form.get("ruleset") and not encounter.room:
+        encounter.change_rules(gm.registry.library.get(form["ruleset"], "rules").body)
+
+
+def _read_row(gm: GmContext, encounter: Encounter, one: EncounterEntry, form: Form) -> None:
+    setup, played_by, side = one.setup, form.get(f"{one.id}.played-by", ""), form[f"{one.id}.side"]
+    control_changed = played_by != (setup.tactics if setup.bot else "")
+    stood_in = encounter.is_stand_in(one)
+    if side and side != encounter.side_of(one):
+        stood_in = False
+        encounter.change_side(one, _read_box(gm.say()("param-side"), {"side": side}, CombatantSetup).side)
+    if control_changed:
+        setup.bot = bool(played_by)
+        setup.tactics = choose(played_by, encounter.tactic_names) if played_by else setup.tactics
+        setup.ally |= encounter.is_stand_in(one) and not stood_in
+    setup.revealed = f"{one.id}.revealed" in form
+    setup.count = _count(gm, form.get(f"{one.id}.count") or str(setup.count))
+    if position := form.get(f"{one.id}.position"):
+        label = gm.say()("ui-encounter.position")
+        setup.position = _read_box(label, plain(setup) | {"position": position}, CombatantSetup).position
+
+
+def _read_box(label: str, values: dict[str, Any], kind: Any) -> Any:
+    """A mistake is placed by the box's label, and not by its key."""
+    try:
+        return read(values, kind)
+    except InputError as error:
+        for mistake in error.all:
+            mistake.place = [label]
+        raise
+
+
+def _act(gm: GmContext, encounter: Encounter, action: str, row: str, form: Form) -> None:
     library, game = gm.registry.library, encounter.game
     match action:
         case "add":
-            encounter.add(_character_to_add(gm, encounter, form), form.get("side") or "enemy", _copies(form))
+            character, count = _character_to_add(gm, encounter, form), _count(gm, form.get("new.count", ""))
+            encounter.add(character, form.get("side") or ENEMY, count)
+        case "create":  # So that a mistake in these boxes is shown beside them.
+            _name_and_hp(gm, form)
+            _count(gm, form.get("new.count", ""))
         case "copy":
-            encounter.copy(_entry(encounter, argument))
+            encounter.copy(_entry(encounter, row))
         case "remove":
-            encounter.entries.remove(_entry(encounter, argument))
+            encounter.remove(_entry(encounter, row))
+        case "take-back":
+            encounter.take_back(row)
+        case "ally":
+            encounter.change_side(one := _entry(encounter, row), one.setup.side)
         case "keep":
-            one = _entry(encounter, argument)
-            name, body = _name_of(encounter, one), self_contained(game, one.character)
+            one = _entry(encounter, row)
+            name, body = one.label_in(game), self_contained(game, one.character)
             library.put_unless_present(Document(kind="character", game=game.id, name=name, body=body))
+        case "keep-rules":
+            name = encounter.title or gm.say()("new-rules")
+            library.put_unless_present(Document(kind="rules", game=game.id, name=name, body=encounter.rules))
         case "positions":
             encounter.use_positions(not encounter.placed)
-        case "use-rules":
-            encounter.change_rules(library.get(form.get("ruleset", ""), "rules").body)
         case "mark":
-            _click_board(encounter, form.get("tool", ""), form.get("square", ""))
+            tool = form.get("dragged") or form.get("tool", "")
+            encounter_board.mark(encounter, tool, form.get("square", ""))
 
 
 def _character_to_add(gm: GmContext, encounter: Encounter, form: Form) -> dict[str, Any]:
     source, _, which = form.get("new.source", "").partition(":")
     model = gm.registry.library.get(which, "character").body if source == "library" else {"like": which}
-    hp = read(form["new.hp"], int) if form.get("new.hp", "").strip() else None
-    changes = {"name": form.get("new.name", "").strip(), "hp": hp, "max_hp": hp}
-    character = overlay(model, {key: value for key, value in changes.items() if value})
+    changes = _name_and_hp(gm, form)
+    character = overlay(model, changes | ({"hp": changes["max_hp"]} if "max_hp" in changes else {}))
     encounter.game.build_combatant(character)
     return character
 
 
-def _copies(form: Form) -> int:
-    if not 1 <= (copies := read(form.get("new.count") or 1, int)) <= MOST_COMBATANTS:
-        raise InputError("error-out-of-range", value=str(copies), low=1, high=MOST_COMBATANTS)
-    return copies
+def _name_and_hp(gm: GmContext, form: Form) -> dict[str, Any]:
+    with at(gm.say()("ui-encounter.hp")):
+        hp = read(form["new.hp"], int) if form.get("new.hp", "").strip() else None
+    typed = {"name": form.get("new.name", "").strip(), "max_hp": hp}
+    return {key: value for key, value in typed.items() if value}
 
 
-def _click_board(encounter: Encounter, tool: str, place: str) -> None:
-    """A click on the board moves a token there, or turns an obstacle on or off."""
-    if (board := encounter.board) and tool in ("blocked", "pits"):
-        square = read(place, cast(type[Square], Square))
-        others = {
-            key: tuple(one for one in getattr(board, key) if one != square) for key in ("blocked", "pits")
-        }
-        added = (square,) if square not in getattr(board, tool) and board.contains(square) else ()
-        encounter.board = replace(board, **{**others, tool: others[tool] + added})
-    else:
-        _entry(encounter, tool).setup.position = read(place, cast(type[Position], Position))
-
-
-def _name_of(encounter: Encounter, entry: EncounterEntry) -> str:
-    written = entry.character
-    return entry.name_in(encounter.game) or str(written.get("name") or written.get("like", "?"))
-
-
-def _rules_in_brief(encounter: Encounter, rule_set: RuleSet) -> Phrase:
-    game = encounter.game
-    active, house = rule_set.settings(), game.house_rules
-    own = sum(rule.id in active for rule in game.custom_rules)
-    changes = sum(map(bool, selection_in(game, encounter.rules).parameters.values()))
-    on = sum(rule.id in active for rule in house)
-    return phrase("rules-in-brief", on=on, total=len(house), changes=changes, own=own)
-
-
-def _page(
-    gm: GmContext,
-    document: Document,
-    encounter: Encounter,
-    selected: Mapping[str, str],
-    error: InputError | None = None,
-) -> Response:
-    game, say, warnings, cannot_start = encounter.game, gm.narrator(encounter.game), [], ""
-    try:
-        warnings = list(map(say.say, encounter.scenario(1 if document.room else 2).warnings))
-    except InputError as reason:
-        one_sided = len({encounter.side_of(one) for one in encounter.entries}) < 2
-        cannot_start = say("ui-encounter.needs-two-sides") if one_sided else say.error_text(reason)
-    characters = gm.registry.library.all("character", game.id)
-    stored = {one.name: one.body for one in characters}
-    written = [_name_of(encounter, one) for one in encounter.entries]
-    overwrites = [
-        name if stored.get(name, one.character) != one.character else ""
-        for name, one in zip(written, encounter.entries, strict=True)
-    ]
-    names = list(map(say.name, written))
-    names = [
-        numbered(name, names[: place + 1].count(name)) if name in names[:place] else name
-        for place, name in enumerate(names)
-    ]
-    cards = [
-        model.Card(str(place), name, encounter.side_of(one), position=position)
-        for place, (name, one, positions) in enumerate(
-            zip(names, encounter.entries, encounter.positions, strict=True)
-        )
-        for position in positions
-    ]
-    board, side = fight_view.board(encounter.board), selected.get("side")
-    rule_set = rules_from(game, encounter.rules)
-    return gm.page(
-        "encounter.html",
-        say,
-        400 if error else 200,
-        document=document,
-        encounter=encounter,
-        names=names,
-        gauges=[gauges_at_rest(say, game, one.character, rule_set) for one in encounter.entries],
-        kept=selected.get("kept"),
-        tactics=encounter.tactic_names,
-        characters=characters,
-        overwrites=overwrites,
-        stored_rules=gm.registry.library.all("rules", game.id),
-        has_additions=bool(selection_in(game, encounter.rules).additions),
-        rules=say.say(_rules_in_brief(encounter, rule_set)),
-        layout=board_layout.lay_out(board, cards, encounter.sides, None if board else _PLANE),
-        tool=selected.get("tool", "0"),
-        side=side if side in encounter.sides else SIDES[bool(encounter.entries)],
-        problem=say.error_text(error) if error else "",
-        cannot_start=cannot_start,
-        warnings=warnings,
-    )
+def _count(gm: GmContext, text: str) -> int:
+    with at(gm.say()("ui-encounter.count")):
+        if not 1 <= (count := read(text.strip() or 1, int)) <= MOST_COMBATANTS:
+            raise InputError("error-out-of-range", value=str(count), low=1, high=MOST_COMBATANTS)
+    return count

@@ -16,6 +16,7 @@ from gunbai.games import all_games, load_game
 from gunbai.rooms import backups, chapters, downloads, imports
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import DAYS_IN_BIN, VERSIONS_IN_BIN, Document, unnumbered
+from gunbai.rooms.room_rules import with_games_in_words
 from gunbai.text.catalog import Catalog
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, Phrase, phrase
@@ -134,25 +135,25 @@ async def document_file(gm: FromGm, id: str) -> Response:
 
 
 @router.post("/gm/{secret}/import")
-async def import_file(gm: FromGm, name: str = "", into: str = "", side: str = "party") -> Response:
-    """With `into`, characters and rules also go into that encounter."""
+async def import_file(
+    gm: FromGm, name: str = "", into: str = "", side: str = "party", room: str = ""
+) -> Response:
+    """With `into`, characters and rules also go into that encounter. A scenario goes into the `room`."""
     data, registry = await upload_unless_backup(gm), gm.registry
     if isinstance(data, Response):
         return data
     target = registry.library.get(into, "encounter") if into else None
-    game = Encounter(load_game(target.game), target.body).game if target else None
+    encounter = Encounter.stored_as(registry, target) if target else None
+    home = encounter.room if encounter else registry.room(room) if room else None
+    game = encounter.game if encounter else home.session.game if home else None
     stem = name.rpartition(".")[0][:80] or gm.say()("unnamed-import")
     if _ADDRESS.fullmatch(data.strip()):
         raise InputError("error-sheet-address")
     try:
-        result = imports.import_data(registry, data, stem, gm.language, game)
+        result = imports.import_data(registry, data, stem, gm.language, game, home)
     except InputError as error:
-        if error.cause.key == "error-other-game":  # Only files call a game by its id.
-            titles = {role: phrase(f"game-{id}") for role, id in error.cause.args.items()}
-            error.cause = Phrase(error.cause.key, titles)
-        raise
-    if target and game:
-        encounter = Encounter(game, target.body)
+        raise with_games_in_words(error) from None
+    if target and encounter:
         for document in result.documents:
             if document.kind == "character":
                 encounter.add(document.body, side)
@@ -176,6 +177,8 @@ def _imported(gm: GmContext, document: Document) -> str:
 def _swap_rules(gm: GmContext, holder: Document, encounter: Encounter, new: dict[str, Any]) -> list[Phrase]:
     """The old ones go into the library, since rules that were written in an encounter may be nowhere else."""
     library, rules = gm.registry.library, encounter.rules
+    if encounter.room:
+        return [phrase("rules-not-for-one-fight")]
     try:
         encounter.change_rules(new)
     except InputError as refusal:

@@ -15,7 +15,7 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files.rule_files import load_rules, rules_from
 from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
-from gunbai.games import dice_commands, load_game
+from gunbai.games import dice_commands
 from gunbai.lab import comparisons, studies
 from gunbai.lab.fight_spec import replayed
 from gunbai.lab.parameters import parameter_called, parameters_of
@@ -194,4 +194,4 @@ def _scenario(gm: GmContext, source: str, id: str) -> Scenario:
     if source == "examples":
         return load_scenario(examples()[choose(id, examples(), "example")])
     document = gm.registry.library.get(id, "encounter")
-    return Encounter(load_game(document.game), document.body).scenario()
+    return Encounter.stored_as(gm.registry, document).scenario()

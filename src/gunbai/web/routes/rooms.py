@@ -4,18 +4,22 @@ from fastapi import APIRouter, Response
 
 from gunbai.engine.play import save_format
 from gunbai.engine.views.view import GM
-from gunbai.files.rule_files import load_rules, rules_from, to_rule_file
+from gunbai.files.parsing import read_text
+from gunbai.files.rule_files import load_rules
 from gunbai.files.saves import safe_name
+from gunbai.files.scenarios import examples
 from gunbai.games import load_game
 from gunbai.present.cards import card
-from gunbai.rooms import chapters
+from gunbai.rooms import chapters, rules_in_force
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
 from gunbai.rooms.room import Room
-from gunbai.rooms.room_rules import preset_for, read_encounter, rules_in_force
-from gunbai.text.normalise import printable
-from gunbai.text.phrases import InputError, phrase
+from gunbai.rooms.room_encounters import copy_into, encounter_in_file
+from gunbai.rooms.room_rules import preset_for
+from gunbai.text.normalise import choose, printable
+from gunbai.text.phrases import InputError, at
 from gunbai.web.request_context import Form, FromGm, GmContext, download
+from gunbai.web.routes.home import playable_examples
 
 router = APIRouter(prefix="/gm/{secret}/rooms")
 
@@ -29,7 +33,7 @@ async def new_room(gm: FromGm) -> Response:
 
 
 @router.api_route("/{id}", methods=["GET", "POST"])
-async def room_page(gm: FromGm, id: str) -> Response:
+async def room_page(gm: FromGm, id: str, binned: str = "") -> Response:
     form, room, problem = await gm.form(), gm.registry.room(id), ""
     library, game = gm.registry.library, room.session.game
     say = gm.narrator(game)
@@ -38,7 +42,7 @@ async def room_page(gm: FromGm, id: str) -> Response:
             return _act(gm, room, form)
         except InputError as error:
             problem = say.error_text(error)
-    members = {one.id for one in room.members}
+    members, encounters = {one.id for one in room.members}, library.all("encounter", game.id)
     return gm.page(
         "room.html",
         say,
@@ -49,10 +53,15 @@ async def room_page(gm: FromGm, id: str) -> Response:
         in_fight=not room.session.fight.state.outcome,
         members=[card(say, one) for one in room.view(GM).cards() if one.id in members],
         characters=library.all("character", game.id),
-        encounters=[one for one in library.all("encounter", game.id) if one.room in (id, "")],
-        rules=rules_in_force(library, room.document, game, room.history.rule_set),
+        encounters=[one for one in encounters if one.room == id],
+        loose=[one for one in encounters if not one.room],
+        examples=[one for one in playable_examples().values() if one.game.id == game.id],
+        binned=next((one for one in library.bin() if one.id == binned), None) if binned else None,
+        rules=rules_in_force.rules_in_force(library, room),
+        waiting=rules_in_force.waiting_rules(library, room),
+        in_scene=room.session.fight.state.is_scene,
         presets=list(game.presets),
-        rule_sets=library.all("rules", game.id),
+        rule_sets=[one for one in library.all("rules", game.id) if one.room in (id, "")],
         fights=[one for one in reversed(chapters.of_room(gm.registry.database, id)) if not one.is_scene],
     )
 
@@ -83,33 +92,51 @@ def _act(gm: GmContext, room: Room, form: Form) -> Response:
                 Document(kind="encounter", game=game.id, name=name, body=body, room=room.id)
             )
             return gm.redirect(f"/encounters/{document.id}")
+        case "use-encounter":
+            return gm.redirect(f"/encounters/{_use_encounter(gm, room, form.get('encounter', '')).id}")
         case "start":
-            document = library.get(which, "encounter")
-            room.begin_fight(read_encounter(game, room.history.rule_set, document.body), document.name)
+            document = _prepared(gm, room, which)
+            with at(document.name):
+                Encounter.stored_as(gm.registry, document).start(document.name)
             return gm.redirect_to_table(room.id)
-        case "use-rules":
-            _use_rules(gm, room, which or form.get("rules", ""))
-        case "edit-rules":
-            body = to_rule_file(game, room.history.rule_set)
-            document = library.put(Document(kind="rules", game=game.id, name=room.document.name, body=body))
-            _remember_source(gm, room, document)
-            return gm.redirect(f"/rules/{document.id}")
+        case "copy-encounter":
+            return gm.redirect(f"/encounters/{library.copy(_prepared(gm, room, which)).id}")
+        case "delete-encounter":
+            library.delete(_prepared(gm, room, which).id)
+            return gm.redirect(f"/rooms/{room.id}?binned={which}#encounters")
+        case "restore-encounter":
+            library.restore(which)
+        case "use-rules" | "edit-rules" | "keep-rules" | "keep-old-rules":
+            return _act_on_rules(gm, room, action, which or form.get("rules", ""))
     return gm.redirect(f"/rooms/{room.id}")
 
 
-def _use_rules(gm: GmContext, room: Room, which: str) -> None:
-    game = load_game(room.session.game.id)
-    if which in game.presets:
-        room.change_rules(load_rules(game, which), phrase(f"rules-preset-{which}"))
-    else:
-        document = gm.registry.library.get(which, "rules")
-        room.change_rules(rules_from(game, document.body), document.name)
-        _remember_source(gm, room, document)
+def _prepared(gm: GmContext, room: Room, id: str) -> Document:
+    if (document := gm.registry.library.get(id, "encounter")).room != room.id:
+        raise InputError("error-gone")
+    return document
 
 
-def _remember_source(gm: GmContext, room: Room, rules: Document) -> None:
-    source = {"rules": rules.id, "settings": room.history.rule_set.settings()}
-    gm.registry.library.revise(room.document, room.document.body | source, room.document.name)
+def _use_encounter(gm: GmContext, room: Room, chosen: str) -> Document:
+    library, (source, _, which) = gm.registry.library, chosen.partition(":")
+    if source != "example":
+        return copy_into(gm.registry, room, library.get(which, "encounter"))
+    text = read_text(examples()[choose(which, playable_examples(), "example")])
+    return library.put(encounter_in_file(room, text, gm.language, which)[0])
+
+
+def _act_on_rules(gm: GmContext, room: Room, action: str, source: str) -> Response:
+    library, name = gm.registry.library, gm.say()("ui-room-rules.own-name", title=room.document.name)
+    match action:
+        case "edit-rules":
+            return gm.redirect(f"/rules/{rules_in_force.rules_to_edit(library, room, name).id}")
+        case "use-rules" if source:
+            rules_in_force.use_rules(library, room, source)
+        case "keep-rules":
+            rules_in_force.keep_in_library(library, room, name)
+        case "keep-old-rules":
+            rules_in_force.call_off_change(library, room)
+    return gm.redirect(f"/rooms/{room.id}#rules")
 
 
 def _title_in(form: Form) -> str:

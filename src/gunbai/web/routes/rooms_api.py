@@ -10,7 +10,7 @@ from gunbai.files.error_lines import with_line_numbers
 from gunbai.files.parsing import parse_toml, text_in
 from gunbai.files.rule_files import load_rules
 from gunbai.games import load_game
-from gunbai.rooms.room_rules import preset_for, read_encounter
+from gunbai.rooms.room_rules import preset_for, read_encounter, with_games_in_words
 from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
 from gunbai.web.request_context import FromGm
@@ -65,7 +65,7 @@ async def add_members(gm: FromGm, id: str) -> Members:
     try:
         everyone = characters_in(data, gm.say()("unnamed-import"), room.session.game)
     except InputError as error:
-        raise with_line_numbers(data, error) from None
+        raise with_games_in_words(with_line_numbers(data, error)) from None
     added = room.add_members([one.character for one in everyone])
     return Members([Member(member.id, member.name, seat.secret) for member, seat in added])
 
@@ -75,7 +75,7 @@ async def begin_fight(gm: FromGm, id: str) -> None:
     """The body is a scenario file, which may hold only the opposition. A fight under way gives 409."""
     data, room = await gm.request.body(), gm.registry.room(id)
     try:
-        encounter = read_encounter(room.session.game, room.history.rule_set, parse_toml(text_in(data)))
+        encounter = read_encounter(room.session.game, room.rule_set, parse_toml(text_in(data)))
     except InputError as error:
-        raise with_line_numbers(data, error) from None
+        raise with_games_in_words(with_line_numbers(data, error)) from None
     room.begin_fight(encounter, encounter.title(gm.language) or gm.say()("new-encounter"))

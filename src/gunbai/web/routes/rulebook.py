@@ -6,7 +6,6 @@ from fastapi import APIRouter, Response
 
 from gunbai.engine.views import secret_rules
 from gunbai.engine.views.narration import Narrator
-from gunbai.files.rule_files import rules_from
 from gunbai.files.saves import safe_name
 from gunbai.present.rulebook import Readers, Rulebook, make_rulebook, withheld
 from gunbai.web.rendering import page
@@ -24,8 +23,8 @@ _RULEBOOK_COST = 5
 async def prepared_rulebook(
     gm: FromGm, editor: OpenedRules, file: bool = False, secrets: bool = False
 ) -> Response:
-    game, back = editor.own.game, gm.home + (editor.back or editor.here)
-    rules, readers = rules_from(game, editor.body), None if secrets else editor.party()
+    rules, readers = editor.rule_set(), None if secrets else editor.party()
+    game, back = editor.own.game.with_additions(rules.additions), gm.home + (editor.back or editor.here)
     book = make_rulebook(game, rules, editor.title, gm.language, readers)
     return _response(gm.narrator(game), book, withheld(game, rules, readers), back, file)
 

@@ -106,7 +106,7 @@ def _act(gm: GmContext, editor: RulesEditor, form: Form, has_notices: bool) -> R
             try:
                 editor.save(editor.revised(section, name, None))
             except InputError as error:
-                if error.cause.key == "error-in-line-up":
+                if error.cause.key in ("error-in-line-up", "error-in-encounter"):
                     raise
                 reason = gm.narrator(editor.own.game).error_text(error)
                 raise InputError("error-still-used", word=name, reason=reason) from None

@@ -1,6 +1,6 @@
 // The GM's other pages. They are ordinary forms, and this adds what a form can't do.
 
-import { $, $$, frameBoard, on, pointOn, post, request, showToast } from "./common.js";
+import { $, $$, frameBoard, on, post, request, showToast } from "./common.js";
 import { answerFrom } from "./options.js";
 
 /** Storage that lasts for one reload. */
@@ -49,25 +49,10 @@ for (const type of ["dragover", "drop"]) {
   on(type, "html:has([data-import])", (_, event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    if (type === "drop") importFiles($("[data-import]"), [...event.dataTransfer.files]);
+    if (type === "drop") importFiles($("[data-import]", event.target.closest(".box:has([data-import])") ?? document), [...event.dataTransfer.files]);
   });
 }
 
-on("click", "#layout .board", (board, event) => {
-  const form = board.closest("form");
-  const token = event.target.closest("[data-token]")?.dataset.token;
-  if (token && token !== form.tool.value) return $(`[name=tool][value="${token}"]`).click();
-  form.square.value = pointOn(board, event).join(" ");
-  form.requestSubmit($("[value=mark]", form));
-});
-on("change", "[name=tool]", (tool) => {
-  for (const token of $$("[data-token]")) token.classList.toggle("asked", token.dataset.token === tool.value);
-});
-on("keydown", "#add-combatant .fields input", (input, event) => {
-  if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;  // 229: Safari ending a conversion
-  event.preventDefault();
-  input.form.requestSubmit($("[value=add]", input.form));
-});
 on("submit", "#encounter", () => acrossReload("scroll", { path: location.pathname, top: scrollY }));
 
 on("click", "[data-add-row]", (button) => {
