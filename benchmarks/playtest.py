@@ -28,7 +28,7 @@ from gunbai.text.phrases import InputError, Phrase
 _MOST_DECISIONS = 20_000
 _AROUND = range(-1, 2)
 """The decisions that lead up to a rule's firing, and the one that sees what it left."""
-_NOT_AT_RANDOM = ("gauge", "auto", "end", SKIP, SUSPEND)
+_NOT_AT_RANDOM = ("gauge", "replace", "auto", "end", SKIP, SUSPEND)
 _PREVIEWED = 0.15
 """The share of answers whose odds are worked out. That is slow, and the same options keep coming up."""
 _SETTLES = 0.3

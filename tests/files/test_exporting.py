@@ -62,3 +62,20 @@ def test_what_is_changed_on_the_piece_comes_back():
 def test_the_review_of_our_own_piece_shows_the_gear_that_it_only_names():
     text = json.dumps(piece_of(load_game("kyojitsu"), {"name": "早苗", "weapons": ["長剣"]}))
     assert any("長剣" in row.text for row in review(text, "ja").rows)
+
+
+def test_a_piece_keeps_its_colour_and_its_sheets_address(cast):
+    game, (character, *_) = cast
+    extras = {"color": "#2196F3", "externalUrl": "https://sheets.example/view/1"}
+    piece = piece_of(game, character)
+    piece["data"] |= extras
+    (back,) = everyone_in(json.dumps(piece))
+    again = piece_of(game, game.to_character(game.build_combatant(back.character)[0]))["data"]
+    assert extras.items() <= again.items()
+    assert "sheets.example" not in json.dumps(again["params"])
+
+
+def test_only_a_colour_and_a_web_address_are_passed_on():
+    odd = {"color": "red;", "sheet_url": "javascript:alert(1)"}
+    data = piece_of(load_game("kyojitsu"), {"name": "早苗", "piece": odd})["data"]
+    assert data.keys().isdisjoint({"color", "externalUrl", "memo"})

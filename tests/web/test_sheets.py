@@ -69,11 +69,10 @@ def test_an_old_review_cannot_undo_later_changes(site):
 def test_a_piece_has_the_wounds_of_the_fight_and_of_the_library(site, game):
     fight = site.host(FIGHTS[game])
     fight["c1"].hp = 3
-    after = f"{fight.gm_pages}/after"
-    assert 'data-copy-from="piece/c1"' in site.get(after).text
-    assert summary(site.get(f"{fight.gm_pages}/piece/c1").content)["hp"] == 3
-    page = site.post(after, data={"action": "keep", "who": "c1"}).text
-    kept = re.search(r'data-copy-from="([^"]+/characters/[^"]+)"', page)[1]
+    piece = re.search(r'data-copy-from="([^"]+/c1)"', site.get(fight.gm_pages).text)[1]
+    assert summary(site.get(piece).content)["hp"] == 3
+    site.post(f"{fight.gm_pages}/members/c1", data={"action": "to-library"})
+    kept = re.search(r'data-copy-from="([^"]+/characters/[^"]+)"', site.get(site.home).text)[1]
     assert summary(site.get(kept).content)["hp"] == 3
 
 

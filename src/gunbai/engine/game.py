@@ -14,6 +14,7 @@ from gunbai.engine.combatants.harm import Harm, inflict
 from gunbai.engine.combatants.health import heal, set_gauge
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.member_calls import MemberCalls
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.overrides import Overrides
 from gunbai.engine.decisions.scene_calls import SceneCalls
@@ -76,6 +77,8 @@ class Game(ABC, Generic[C]):
     """What the game calls the players' side."""
     essentials: tuple[str, ...] = ()
     """The keys of a character that most people fill in. A form shows these first, in this order."""
+    changed_in_play: Sequence[str] = ("hp", "mp")
+    """The keys, of a character or its gear, that a sheet pasted again leaves as play has them."""
     commands: Sequence[Command]
     """Its own dice commands."""
     base_rules: Sequence[type[Rule]]
@@ -133,11 +136,13 @@ class Game(ABC, Generic[C]):
 
     def rule_set(self, selection: RuleSelection) -> RuleSet:
         game = self.with_additions(selection.additions)
-        return select_rules(game.rules, game.presets, selection, always=[Overrides(), SceneCalls()])
+        return select_rules(
+            game.rules, game.presets, selection, always=[Overrides(), SceneCalls(), MemberCalls()]
+        )
 
     def restore_rule_set(self, settings: Settings) -> RuleSet:
         return restore_rules(
-            [*self.with_additions(additions_in(settings)).rules, Overrides, SceneCalls], settings
+            [*self.with_additions(additions_in(settings)).rules, Overrides, SceneCalls, MemberCalls], settings
         )
 
     @abstractmethod
@@ -200,6 +205,10 @@ class Game(ABC, Generic[C]):
     def unannounced_blanks(self, secret: bool) -> Sequence[str]:
         """Those of a requested roll that players aren't told of with the request."""
         return ("modifier",)
+
+    def known_to_own_player(self, combatant: C) -> C:
+        """A copy without whatever would tell them how a secret roll went."""
+        return combatant
 
     def alone(self, combatant: C, rule_set: RuleSet | None) -> Fight[C]:
         """A fight of one, so that a sheet's figures come from the same rules as a fight's."""

@@ -48,6 +48,13 @@ class Effect(Struct, omit_defaults=True):
     """Known to the bearer's side alone."""
 
 
+class Piece(Struct, omit_defaults=True):
+    """What a CCFOLIA piece has that play never uses. It is kept only to be given back."""
+
+    color: Annotated[str, within(0, 9)] = ""
+    sheet_url: Annotated[str, within(0, 500)] = ""
+
+
 class Combatant(Struct, kw_only=True, omit_defaults=True):
     """What the engine knows of someone. Each game adds its own numbers."""
 
@@ -61,6 +68,7 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
         "harm_seen",
         "tactics",
         "orders",
+        "piece",
     )
     """The fields that the GM can't simply set, because the rest of the state must keep in step with them."""
     put_out_by: ClassVar[frozenset[str]] = frozenset()
@@ -91,6 +99,7 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
     orders: dict[str, str] = {}
     """Standing orders: for a topic of decision, the verb or tag to answer with."""
     types_dice: bool = False
+    piece: Piece | None = None
 
     @property
     def standing(self) -> bool:

@@ -1,6 +1,6 @@
 """A character as a piece that can be pasted into CCFOLIA."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gunbai.engine.game import Game
@@ -10,9 +10,12 @@ from gunbai.files.sheets import ccfolia
 
 
 def piece_of(
-    game: Game[Any], character: Mapping[str, Any], rule_set: RuleSet | None = None
+    game: Game[Any], character: Mapping[str, Any], rule_set: RuleSet | None = None, memo: Sequence[str] = ()
 ) -> dict[str, Any]:
     """From a character and not a combatant, so that no passing effect of a fight gets into the palette."""
-    sheet = game.write_sheet(game.build_combatant(character)[0], rule_set)
+    combatant, _ = game.build_combatant(character)
+    piece, combatant.piece = combatant.piece, None  # CCFOLIA has places of its own for these.
+    sheet = game.write_sheet(combatant, rule_set)
     sheet.kept = {"game": game.id, "version": FILE_VERSION, **(sheet.kept or {})}
+    sheet.piece, sheet.notes = piece, list(memo)
     return ccfolia.write(sheet)

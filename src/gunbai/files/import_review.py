@@ -108,7 +108,7 @@ class Review:
         yield Remark("read", phrase("review-basics"), list(_leaves(character, ())))
         for key, value in character.items():
             for item in value if isinstance(value, list) else [value]:
-                if isinstance(item, dict):
+                if isinstance(item, dict) and key != "piece":
                     path = (key,) if item is value else (key, str(item.get("name")))
                     yield Remark(
                         "read", phrase("review-part", part=self._label((key,))), [*_leaves(item, path)]

@@ -12,7 +12,7 @@ from gunbai.files.sheets import FoundSheet
 from gunbai.games import all_games, load_game
 from gunbai.text.normalise import fold, printable
 from gunbai.text.phrases import InputError, Phrase, at, phrase
-from gunbai.text.schema import overlay, read
+from gunbai.text.schema import overlay, plain, read
 
 _LONGEST_NAME = 80
 _READING = re.compile(r"(.+?)\s*[(（]([ぁ-ゖァ-ー･-ﾟ\s=＝、，,.．〜～]*)[)）]")
@@ -75,6 +75,8 @@ def _read(site: str, sheet: Sheet, expected: Game[Any] | None) -> tuple[Game[Any
                 raise InputError("error-other-game", game=game.id, expected=expected.id)
             if sheet.kept:
                 reading.character = overlay(sheet.kept, reading.character)
+            if sheet.piece and "piece" in game.character.__struct_fields__:
+                reading.character["piece"] = plain(sheet.piece)
             return game, reading
     raise InputError("error-not-a-sheet" if site == "palette" else "error-no-game-on-sheet")
 

@@ -83,7 +83,18 @@ CREATE TABLE done_requests (token BLOB PRIMARY KEY, result TEXT NOT NULL, done R
 CREATE INDEX done_requests_by_age ON done_requests (done);
 CREATE TABLE studies (id TEXT PRIMARY KEY, origin TEXT NOT NULL, begun REAL NOT NULL, study BLOB NOT NULL);
 """
-MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN + _ROOMS + _REVISIONS]
+_INVITATIONS = """
+CREATE TABLE invitations (
+    room TEXT PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+    secret TEXT NOT NULL UNIQUE, lists_names INTEGER NOT NULL
+);
+CREATE TABLE member_requests (
+    id TEXT PRIMARY KEY, room TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,
+    kind TEXT NOT NULL, status TEXT NOT NULL, ticket TEXT NOT NULL UNIQUE, body BLOB NOT NULL
+);
+CREATE INDEX requests_of_a_room ON member_requests (room, status);
+"""
+MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN + _ROOMS + _REVISIONS + _INVITATIONS]
 """The SQL that leads to each version from the one before. A released one is never edited."""
 
 

@@ -18,7 +18,9 @@ from gunbai.rooms.daily_backups import DailyBackups
 from gunbai.rooms.database import Database
 from gunbai.rooms.growth import finish_stored_growth
 from gunbai.rooms.import_reviews import ImportReviews
+from gunbai.rooms.invitations import Invitations
 from gunbai.rooms.library import Document, Library
+from gunbai.rooms.member_requests import MemberRequests
 from gunbai.rooms.room import Room
 from gunbai.rooms.seats import SeatLink, SeatLinks, new_secret
 from gunbai.text.file_io import MEGABYTE
@@ -47,6 +49,7 @@ class Registry:
         self.daily_backups = DailyBackups(self.database)
         self.library_lock = Lock()
         """For requests that change what belongs to no one room. It is taken before any room's."""
+        self.invitations, self.member_requests = Invitations(database), MemberRequests(database)
         self._rooms: dict[str, Room] = {}
         self._last_used: dict[str, float] = {}
         self.gm_secret = self.database.setting(_GM_SECRET) or self.renew_gm_secret()

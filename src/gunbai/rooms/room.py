@@ -147,12 +147,18 @@ class Room:
                 self.session.undo(left, new_dice)
             self._seats.forget(self.id, before.difference(self.session.fight.state.combatants))
 
-    def add_members(self, characters: Sequence[Mapping[str, Any]]) -> list[tuple[Any, SeatLink]]:
-        """Each with a seat of their own. Either all are added or none."""
-        added = []
+    @contextmanager
+    def changing_members(self) -> Iterator[None]:
+        """All that is done within is one transaction. A decided fight gives way to the scene first."""
         with self._change(GM):
             if self.session.fight.state.outcome and not self.session.fight.state.is_scene:
                 self._return_to_scene()
+            yield
+
+    def add_members(self, characters: Sequence[Mapping[str, Any]]) -> list[tuple[Any, SeatLink]]:
+        """Each with a seat of their own. Either all are added or none."""
+        added = []
+        with self.changing_members():
             for character in characters:
                 known = set(self.session.fight.state.combatants)
                 self.session.override(Answer(JOIN, {"character": plain(character)}))

@@ -14,6 +14,7 @@ from gunbai.rooms.library import new_id
 from gunbai.text.phrases import InputError
 
 MOST_SEATS = 50
+LONGEST_LABEL = 40
 
 
 def new_secret() -> str:

@@ -36,7 +36,12 @@ from gunbai.web.routes import (
     fight,
     forecast,
     home,
+    invitations,
+    joining,
     lab,
+    member_sheets,
+    members,
+    own_sheet,
     rooms,
     rooms_api,
     rulebook,
@@ -52,6 +57,7 @@ _STATUSES = {
     "error-gone": 404,
     "error-gm-only": 403,
     "error-stale": 409,
+    "error-request-settled": 409,
     "error-changed-elsewhere": 409,
     "error-fight-under-way": 409,
     "error-room-busy": 503,
@@ -80,6 +86,8 @@ def create_app(
     for module in (fight, home, characters, sheets, encounters, seats, rooms, lab, forecast, rulebook):
         app.include_router(module.router, include_in_schema=False)
     app.include_router(backups.router, include_in_schema=False)
+    for module in (invitations, joining, members, member_sheets, own_sheet):
+        app.include_router(module.router, include_in_schema=False)
     for prefix, module in product(PREFIXES, (rules, builder)):
         app.include_router(module.router, prefix=prefix, include_in_schema=False)
     app.mount("/static", GZipMiddleware(StaticFiles(packages=[(PACKAGE, "static")])))

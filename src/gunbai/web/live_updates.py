@@ -14,6 +14,7 @@ from gunbai.present import board_layout, fight_view, log_lines, questions
 from gunbai.rooms.history import Line
 from gunbai.web import scene_parts
 from gunbai.web.fragment_cache import FragmentCache
+from gunbai.web.member_lists import requests_html
 from gunbai.web.rendering import part
 from gunbai.web.request_context import SeatContext
 from gunbai.web.routes.api import whisper_choices
@@ -67,6 +68,8 @@ def parts(context: SeatContext) -> dict[str, str]:
     drawn = {name: partial(part, "fight-parts.html", name, say, fight, page) for name in _PARTS}
     # Those who are being asked are ringed on the board.
     alike = (context.language, view.sides, *(one.who for one in fight.questions))
+    if seat.is_gm:
+        drawn["requests"] = partial(requests_html, context.server.registry, room, say, at_the_table=True)
     return {
         name: room.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_SIDE else draw()
         for name, draw in drawn.items()

@@ -39,6 +39,8 @@ class ServerState:
     lab: StudyQueue = field(default_factory=StudyQueue)
     player_limit: RateLimit = field(default_factory=lambda: RateLimit(burst=60, each_second=10))
     gm_limit: RateLimit = field(default_factory=lambda: RateLimit(burst=600, each_second=100))
+    join_limit: RateLimit = field(default_factory=lambda: RateLimit(burst=30, each_second=0.2))
+    """For requests for a seat, by invitation."""
     fragments: MutableMapping[tuple[str, str], FragmentCache] = field(default_factory=WeakValueDictionary)
     """By fight and language, for as long as some browser's `LiveUpdates` holds them."""
 
@@ -46,6 +48,10 @@ class ServerState:
 def language_of(connection: HTTPConnection) -> str:
     asked_for = (connection.query_params.get("lang"), connection.cookies.get("gunbai-lang"))
     return next((one for one in asked_for if one in LANGUAGES), str(connection.app.state.server.language))
+
+
+async def form_of(request: Request) -> Form:
+    return Form(parse_qsl((await request.body()).decode(errors="replace"), keep_blank_values=True))
 
 
 @dataclass
@@ -109,7 +115,7 @@ class GmContext:
         return game_narrator(self.language, game, names, [PACKAGE, *packages])
 
     async def form(self) -> Form:
-        return Form(parse_qsl((await self.request.body()).decode(errors="replace"), keep_blank_values=True))
+        return await form_of(self.request)
 
     def page(self, template: str, say: Catalog, status: int = 200, **values: Any) -> Response:
         return HTMLResponse(with_tokens(render(template, say, home=self.home, **values)), status)

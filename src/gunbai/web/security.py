@@ -1,5 +1,6 @@
 """What every request must get past, and what every response carries."""
 
+import re
 import time
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ from gunbai.web.addresses import Addresses
 
 LARGEST_IMPORT, LARGEST_FORM, LARGEST_MESSAGE = 200 * MEGABYTE, MEGABYTE, 64 * 1024
 LARGEST_BACKUP = 50 * 1024 * MEGABYTE
+_TAKES_A_SHEET = re.compile("/join/[^/]+|/table/[^/]+/sheet/[^/]+")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
@@ -69,7 +71,9 @@ class SecurityMiddleware:
 def _limit_for(path: str) -> int:
     """The GM's routes read a body only once the secret in the address has been checked."""
     if not path.startswith("/gm/"):
-        return LARGEST_MESSAGE
+        return LARGEST_FORM if _TAKES_A_SHEET.fullmatch(path) else LARGEST_MESSAGE
+    if path.endswith("/sheets/import"):
+        return LARGEST_IMPORT
     if path.endswith("/import"):  # It goes to the disk as it comes, and only a backup is taken at any size.
         return LARGEST_BACKUP
     return LARGEST_IMPORT if path.endswith(("/members", "/fights")) else LARGEST_FORM

@@ -84,7 +84,9 @@ def test_the_fence_that_a_chat_program_adds_makes_no_difference(name):
 
 
 @pytest.mark.parametrize("name", OWN_SAMPLES)
-def test_no_account_secret_or_address_is_kept_or_shown(name):
-    everything = f"{everyone_in(sample(name))[0].character} {warnings_of(sample(name))}"
+def test_no_account_or_secret_is_kept_and_no_address_but_a_pieces_own(name):
+    character = everyone_in(sample(name))[0].character
+    assert set(character.pop("piece", ())) <= {"color", "sheet_url"}
+    everything = f"{character} {warnings_of(sample(name))}"
     assert "STR" in everything
     assert re.findall("http|424242|account-77|site-secret", everything) == []

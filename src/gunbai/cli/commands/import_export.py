@@ -13,7 +13,7 @@ from gunbai.cli.play.arguments import find_people
 from gunbai.cli.play.screen import Screen
 from gunbai.cli.terminal import Terminal
 from gunbai.engine.game import Game
-from gunbai.engine.rules.rule_set import RuleSet
+from gunbai.engine.play.session import Session
 from gunbai.engine.state import Combatant
 from gunbai.engine.views.narration import Narrator
 from gunbai.files import saves
@@ -22,7 +22,9 @@ from gunbai.files.exporting import piece_of
 from gunbai.files.import_review import Review
 from gunbai.files.importing import Imported
 from gunbai.files.sheets.udonarium import LARGEST_ZIP
+from gunbai.present.catalogs import fight_narrator
 from gunbai.present.character_sheet import sheet_rows
+from gunbai.present.pieces import piece_in_play
 from gunbai.text.file_io import write_atomically
 from gunbai.text.phrases import InputError, at
 
@@ -76,8 +78,12 @@ def export(
     out: Annotated[Path | None, option("--out", "help-export.out", "FILE")] = None,
     as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
 ) -> None:
-    game, rule_set, combatant = _chosen(terminal, file, who)
-    piece = piece_of(game, game.to_character(combatant), rule_set)
+    game, session, combatant = _chosen(terminal, file, who)
+    if session:
+        say = fight_narrator(terminal.language, session)
+        piece = piece_in_play(say, session, combatant.id, for_gm=True)
+    else:
+        piece = piece_of(game, game.to_character(combatant))
     if out:
         if out.exists() and not is_piece_file(out):
             with at(out):
@@ -104,12 +110,11 @@ def _own_file(folder: Path, combatant: Combatant, taken: list[Path], spare: bool
     return path
 
 
-def _chosen(terminal: Terminal, file: Path, who: str | None) -> tuple[Game[Any], RuleSet | None, Combatant]:
+def _chosen(terminal: Terminal, file: Path, who: str | None) -> tuple[Game[Any], Session | None, Combatant]:
     """The one character in a file, or the one called `who` in a file or a saved fight."""
-    rule_set = None
+    session = None
     if saves.is_save(file):
         session = saves.load(file)
-        rule_set = session.rule_set
         everyone = [(session.game, one) for one in session.fight.state.combatants.values()]
     else:
         everyone = []
@@ -124,4 +129,4 @@ def _chosen(terminal: Terminal, file: Path, who: str | None) -> tuple[Game[Any],
         ids = find_people(who, people, narrator) if who else [one.id for one in people]
         if len(ids) != 1:
             raise InputError("error-export-whom", names=[one.name for one in people])
-    return next((game, rule_set, one) for game, one in everyone if one.id == ids[0])
+    return next((game, session, one) for game, one in everyone if one.id == ids[0])

@@ -11,6 +11,7 @@ from msgspec import Struct
 from gunbai.dice.commands.arithmetic import calculate
 from gunbai.dice.commands.normalise import VARIABLE, fill_in
 from gunbai.dice.commands.results import DiceError
+from gunbai.engine.state import Piece
 from gunbai.text.normalise import find, fold, loose, printable
 from gunbai.text.phrases import Phrase, phrase
 
@@ -51,7 +52,7 @@ class Sheet:
 
     name: str = ""
     system: str = ""
-    """Whatever hints at its game and edition: an address, a dice bot or a heading. Never stored or shown."""
+    """Whatever hints at its game and edition: an address, a dice bot or a heading. It is never shown."""
     values: dict[str, str] = field(default_factory=dict)
     statuses: list[Status] = field(default_factory=list)
     skills: list[tuple[str, str]] = field(default_factory=list)
@@ -73,6 +74,7 @@ class Sheet:
     edited: list[PaletteLine] = field(default_factory=list)
     """On a piece that we exported: the palette lines that aren't as we wrote them."""
     initiative: int = 0
+    piece: Piece | None = None
     ends_early: bool = False
     """A text that stops among its weapons, of which there may have been more."""
 

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from gunbai.engine.decisions.any_time_actions import acts_of
 from gunbai.engine.decisions.bots import suggestion
 from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.member_calls import REPLACE
 from gunbai.engine.decisions.options import PASS, Answer, Option, Preview
 from gunbai.engine.decisions.overrides import SKIP, SUSPEND
 from gunbai.engine.decisions.params import Param, Who
@@ -161,6 +162,11 @@ class View:
     def cards(self) -> list[CardView]:
         return [self._card(one) for one in self._session.fight.present if self._sees(one)]
 
+    def conditions(self, one: Combatant) -> dict[str, Phrase]:
+        """Those that a card shows. The keys are their kinds, which are for no player's eyes."""
+        noticed = (it for it in one.effects.values() if self._notices(one, it))
+        return {it.kind: self._mask(self._effect(one, it)) for it in noticed}
+
     def timeline(self) -> list[TimelineEntry]:
         fight = self._session.fight
         seen = [one for one in fight.present if one.standing and self._sees(one)]
@@ -252,7 +258,8 @@ class View:
             options = self._or(None, partial(menu.options, *verbs)) or menu.options(SKIP, SUSPEND)
         else:
             options = self._or_nothing(partial(acts_of, self._seat.plays, menu)) if self._seat.plays else []
-        return [self._masked(self._option_view(menu, option)) for option in options if option.verb != PASS]
+        listed = [one for one in options if one.verb not in (PASS, REPLACE)]  # That has pages of its own.
+        return [self._masked(self._option_view(menu, option)) for option in listed]
 
     def dice_wanted(self) -> DiceWanted | None:
         wanted = self._session.run.dice_wanted
@@ -349,7 +356,7 @@ class View:
             None if in_scene else one.facing,
             one.reach,
             trusted and bool(one.unseen_by),
-            self._mask([self._effect(one, it) for it in one.effects.values() if self._notices(one, it)]),
+            list(self.conditions(one).values()),
             self._mask(game.gear(one, known)),
             game.intentions(one) if trusted else [],
             [

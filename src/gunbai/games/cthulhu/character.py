@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.characters import pools, repeated_names, unusual_pools
 from gunbai.engine.rules.rule import Count
-from gunbai.engine.state import Name
+from gunbai.engine.state import Name, Piece
 from gunbai.games.cthulhu import data_defaults, game_data, skills
 from gunbai.games.cthulhu.fighter import Abilities, DamageShare, Fighter, SurpriseLevel
 from gunbai.games.cthulhu.gear import Spell, Weapon
@@ -64,6 +64,7 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 
     name: Name
     like: str = ""
+    piece: Piece | None = None
     abilities: Abilities
     hp: int | None = None
     max_hp: Count | None = None

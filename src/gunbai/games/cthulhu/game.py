@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
+from msgspec.structs import replace
+
 from gunbai.engine.combatants.field_paths import editable
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.game import Gauge, PaletteCheck
@@ -48,6 +50,10 @@ class Cthulhu(CustomisableGame[Fighter]):
     data_files = (*pickers.values(), game_data.MONSTERS, game_data.WORDS)
     synonyms = SYNONYMS
     party = "探索者"
+    changed_in_play = (
+        *("hp", "mp", "san", "ammo", "spare", "broken"),
+        *("experience", "growth_points", "mythos_madness"),
+    )
     essentials = ("name", "max_hp", "max_mp", "san", "armor", "abilities", "skills", "weapons", "spells")
     commands = dice_commands.COMMANDS
     base_rules = base.RULES
@@ -69,6 +75,10 @@ class Cthulhu(CustomisableGame[Fighter]):
 
     def to_character(self, combatant: Fighter) -> dict[str, Any]:
         return character.to_character(combatant)
+
+    def known_to_own_player(self, combatant: Fighter) -> Fighter:
+        known = tuple(skill for skill in combatant.experience if skill not in combatant.unseen_experience)
+        return replace(combatant, experience=known, unseen_experience=())
 
     def summarise(self, combatant: Fighter, rule_set: RuleSet | None = None) -> dict[str, Any]:
         return character.summarise(combatant)

@@ -36,6 +36,7 @@ class Kyojitsu(CustomisableGame[Fighter]):
     data_files = game_data.DATA_FILES
     synonyms = game_data.WORDS.synonyms
     party = "味方"
+    changed_in_play = ("hp", "mp", "count", "experience")
     essentials = (
         "name",
         "max_hp",

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from gunbai.engine.combatants.characters import pools, repeated_names, unusual_pools
 from gunbai.engine.game_data import completed
 from gunbai.engine.rules.rule import Count
-from gunbai.engine.state import Duration, Effect, Name
+from gunbai.engine.state import Duration, Effect, Name, Piece
 from gunbai.games.swordworld import game_data
 from gunbai.games.swordworld.fighter import (
     SHIELD_STRENGTH,
@@ -45,6 +45,7 @@ _TRANSLATED_KEYS = ("kind", "wits", "row", "shield", "conditions")
 class Character(Struct, kw_only=True, omit_defaults=True):
     name: Name
     like: str = ""
+    piece: Piece | None = None
     abilities: Abilities | None = None
     monster: Monster | None = None
     skills: Skills = field(default_factory=Skills)
@@ -117,7 +118,7 @@ def to_character(me: Fighter) -> dict[str, Any]:
 def _copied(source: Character | Fighter) -> dict[str, Any]:
     """The fields that mean the same on a character and on a fighter."""
     fields = ("name", "monster", "skills", "stated", "armor", "shield", "deity", "flame", "experience")
-    return {name: getattr(source, name) for name in fields}
+    return {name: getattr(source, name) for name in (*fields, "piece")}
 
 
 def _fists() -> Weapon:

@@ -33,6 +33,7 @@ class SwordWorld(CustomisableGame[Fighter]):
     data_files = (game_data.CHECKS, game_data.MONSTERS, game_data.SPELLS, game_data.WORDS)
     synonyms = game_data.WORDS.synonyms
     party = "冒険者"
+    changed_in_play = ("hp", "mp", "experience")
     essentials = ("name", "max_hp", "max_mp", "row", "shield", "abilities", "skills", "weapons", "armor")
     commands = dice_commands.COMMANDS
     base_rules = base.RULES

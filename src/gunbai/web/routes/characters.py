@@ -38,6 +38,8 @@ class EditedCharacter:
     """What else holds it, if anything. A form from before that last changed is refused."""
     begun: dict[str, Any] = field(default_factory=dict)
     """What a new one's form starts with. It is not judged until it is sent."""
+    hidden: Mapping[str, str] = field(default_factory=dict)
+    """Values that the form sends back unchanged."""
 
 
 def _in_library(gm: GmContext, document: Document, stored: bool = True) -> EditedCharacter:
@@ -90,8 +92,11 @@ async def edit_character(gm: GmContext, edited: EditedCharacter) -> Response:
     if posted is None:
         body = edited.begun | body
     if saving and not problem and not revision.stale:
-        here = edited.save(body, fighter.name)
-        return gm.redirect(here if action == "stay" or "overwrite" in (posted or ()) else edited.back)
+        try:
+            here = edited.save(body, fighter.name)
+            return gm.redirect(here if action == "stay" or "overwrite" in (posted or ()) else edited.back)
+        except InputError as error:
+            problem = say.error_text(error)
     fields = {one.name: one for one in builder.members(schema, "", *_with_gear_used(game, body))}
     essentials = [fields.pop(key) for key in game.essentials or list(fields)]
     return gm.page(

@@ -94,7 +94,8 @@ async def card(context: FromSeat, id: str) -> Response:
     gauges = cards.card(say, card).gauges
     contents = (card, gauges, sheet, controlled, orders, context.seat.is_gm, list(filter(None, tools)))
     has_menu = context.seat.is_gm and context.session.fight.state.is_scene
-    return HTMLResponse(part("panels.html", "card", say, *contents, has_menu))
+    own_pages = f"/table/{context.key}", any(one.id == id for one in context.room.members)
+    return HTMLResponse(part("panels.html", "card", say, *contents, has_menu, *own_pages))
 
 
 @router.get("/menu/{id}")

@@ -3,13 +3,11 @@
 from fastapi import APIRouter, Response
 
 from gunbai.engine.play import save_format
-from gunbai.engine.views.view import GM
 from gunbai.files.parsing import read_text
 from gunbai.files.rule_files import load_rules
 from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import examples
 from gunbai.games import load_game
-from gunbai.present.cards import card
 from gunbai.rooms import chapters, rules_in_force
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
@@ -18,6 +16,7 @@ from gunbai.rooms.room_encounters import copy_into, encounter_in_file
 from gunbai.rooms.room_rules import preset_for
 from gunbai.text.normalise import choose, printable
 from gunbai.text.phrases import InputError, at
+from gunbai.web.member_lists import member_section
 from gunbai.web.request_context import Form, FromGm, GmContext, download
 from gunbai.web.routes.home import playable_examples
 
@@ -42,7 +41,7 @@ async def room_page(gm: FromGm, id: str, binned: str = "") -> Response:
             return _act(gm, room, form)
         except InputError as error:
             problem = say.error_text(error)
-    members, encounters = {one.id for one in room.members}, library.all("encounter", game.id)
+    encounters = library.all("encounter", game.id)
     return gm.page(
         "room.html",
         say,
@@ -51,8 +50,7 @@ async def room_page(gm: FromGm, id: str, binned: str = "") -> Response:
         room=room.document,
         key=gm.registry.gm_key(id),
         in_fight=not room.session.fight.state.outcome,
-        members=[card(say, one) for one in room.view(GM).cards() if one.id in members],
-        characters=library.all("character", game.id),
+        party=member_section(gm.registry, room, say),
         encounters=[one for one in encounters if one.room == id],
         loose=[one for one in encounters if not one.room],
         examples=[one for one in playable_examples().values() if one.game.id == game.id],
@@ -83,8 +81,6 @@ def _act(gm: GmContext, room: Room, form: Form) -> Response:
         case "rename":
             library.revise(room.document, room.document.body, _title_in(form) or room.document.name)
             room.notify_watchers()
-        case "add-member":
-            room.add_members([library.get(form.get("character", ""), "character").body])
         case "new-encounter":
             name = gm.say()("new-encounter")
             body = Encounter(game, {"title": name}).body()

@@ -10,6 +10,7 @@ from gunbai.files.error_lines import with_line_numbers
 from gunbai.files.parsing import parse_toml, text_in
 from gunbai.files.rule_files import load_rules
 from gunbai.games import load_game
+from gunbai.rooms import members
 from gunbai.rooms.room_rules import preset_for, read_encounter, with_games_in_words
 from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
@@ -66,7 +67,7 @@ async def add_members(gm: FromGm, id: str) -> Members:
         everyone = characters_in(data, gm.say()("unnamed-import"), room.session.game)
     except InputError as error:
         raise with_games_in_words(with_line_numbers(data, error)) from None
-    added = room.add_members([one.character for one in everyone])
+    added = members.add_all(room, [one.character for one in everyone])
     return Members([Member(member.id, member.name, seat.secret) for member, seat in added])
 
 

@@ -2,14 +2,16 @@
 
 import segno
 from fastapi import APIRouter, Response
+from markupsafe import Markup
 
-from gunbai.engine.views.view import GM
-from gunbai.rooms.seats import SeatLink, new_secret
+from gunbai.rooms.seats import LONGEST_LABEL, SeatLink, new_secret
 from gunbai.text.normalise import printable
 from gunbai.text.phrases import InputError
+from gunbai.web.member_lists import requests_html
 from gunbai.web.request_context import FromGm
 
 router = APIRouter(prefix="/gm/{secret}/rooms/{id}/seats")
+_EVERYONE = "everyone"
 
 
 @router.get("")
@@ -19,9 +21,15 @@ async def seats_page(gm: FromGm, id: str, via: str = "") -> Response:
     origin = via if via in origins else next(iter(origins), addresses.local)
     seats = gm.registry.seat_links.at(id)
     links = {seat.id: f"{origin}/table/{seat.secret}" for seat in seats}
+    invitation, say = gm.registry.invitations.of(id), gm.narrator(room.session.game)
+    links[_EVERYONE] = f"{origin}/join/{invitation.secret}"
+    everyone = room.session.fight.state.combatants.values()
     return gm.page(
         "seats.html",
-        gm.narrator(room.session.game),
+        say,
+        here=f"{gm.home}/rooms/{id}",
+        invitation=invitation,
+        requests=Markup(requests_html(gm.registry, room, say)),
         title=room.document.name,
         key=gm.registry.gm_key(id),
         seats=seats,
@@ -29,7 +37,7 @@ async def seats_page(gm: FromGm, id: str, via: str = "") -> Response:
         codes={seat: segno.make(link).svg_data_uri(light="white") for seat, link in links.items() if origins},
         origins=origins,
         origin=origin,
-        cards=room.view(GM).cards(),
+        cards=[one for one in everyone if one.present or one in room.members],
         connected=list(room.watchers.values()),
     )
 
@@ -42,7 +50,7 @@ async def change_seat(gm: FromGm, id: str) -> Response:
         raise InputError("error-gone")
     everyone = room.session.fight.state.combatants
     seat.plays = [one for one in form.getlist("plays") if one in everyone]
-    seat.label = printable(form.get("label", "")).strip()[:40] or next(
+    seat.label = printable(form.get("label", "")).strip()[:LONGEST_LABEL] or next(
         (everyone[one].name for one in seat.plays), ""
     )
     if form.get("action") == "revoke":

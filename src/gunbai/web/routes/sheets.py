@@ -7,34 +7,22 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse
 
 from gunbai.files.exporting import piece_of
-from gunbai.files.import_review import Review, ReviewField
 from gunbai.games import load_game
 from gunbai.rooms.import_reviews import OpenReview
 from gunbai.rooms.library import Library
-from gunbai.text.phrases import InputError
 from gunbai.web.request_context import Form, FromGm
+from gunbai.web.review_form import ReviewForm
 
 router = APIRouter(prefix="/gm/{secret}")
 
 
-class ReviewSection:
+class ReviewSection(ReviewForm):
     """One character's part of the page."""
 
     def __init__(self, pending: OpenReview, form: Form, language: str, library: Library) -> None:
-        self.pending, self.review = pending, Review(pending.imported, language)
-        # Suggestions are ticked, and others typed, under one name.
-        typed = {field.id: form.getlist(self.name_of(field)) for field in self.review.fields}
-        self.answers = {id: ", ".join(filter(None, texts)) for id, texts in typed.items() if texts}
-        self.namesake = library.namesake_of(pending.document)
+        super().__init__(pending.document.id, pending.imported, form, language)
+        self.pending, self.namesake = pending, library.namesake_of(pending.document)
         self.replaces = self.namesake and form.get(f"{pending.document.id}:replace") == self.namesake.id
-        self.problem, self.warnings = "", list[str]()
-        try:
-            self.combatant, self.warnings = self.review.build_combatant(self.answers)
-        except InputError as error:
-            self.problem = self.review.say.error_text(error)
-
-    def name_of(self, field: ReviewField) -> str:
-        return f"{self.pending.document.id}.{field.id}"
 
 
 @router.api_route("/review", methods=["GET", "POST"])
@@ -68,13 +56,3 @@ async def review_sheets(
 async def library_piece(gm: FromGm, id: str) -> Response:
     document = gm.registry.library.get(id, "character")
     return JSONResponse(piece_of(load_game(document.game), document.body))
-
-
-@router.get("/rooms/{id}/piece/{who}")
-async def fight_piece(gm: FromGm, id: str, who: str) -> Response:
-    session = gm.registry.room(id).session
-    if who not in session.fight.state.combatants:
-        raise InputError("error-nobody", name=who)
-    return JSONResponse(
-        piece_of(session.game, session.game.to_character(session.fight[who]), session.rule_set)
-    )

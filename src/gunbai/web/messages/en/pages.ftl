@@ -198,7 +198,6 @@ ui-encounter = Setting up: { $game }
 
 ui-seats = Invite players
     .of = Seats: { $title }
-    .hint = Send each link to its player alone. Whoever opens a link has that seat.
     .not-shared = These links open only on this computer for now. For players on the same Wi-Fi, restart with start-share.bat (or gunbai serve --share). The manual explains how to reach remote players.
     .via = If one doesn't connect, try another address:
     .code = The link as a QR code

@@ -198,7 +198,6 @@ ui-encounter = 戦闘の準備: { $game }
 
 ui-seats = プレイヤーを招く
     .of = 招待リンク: { $title }
-    .hint = それぞれのリンクを、本人にだけ送ってください。リンクを開いた人がその席に着きます。
     .not-shared = いまは、このパソコンからしか開けません。同じ Wi-Fi の人と遊ぶには、軍配を閉じて start-share.bat（macOS と Linux では python3 run.py serve --share）で起動し直してください。離れた人と遊ぶ方法は GM ガイドにあります。
     .via = つながらないときは別のアドレスで:
     .code = このリンクの QR コード

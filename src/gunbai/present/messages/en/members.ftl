@@ -1,0 +1,2 @@
+sheet-change-nothing = none
+sheet-change-held = held

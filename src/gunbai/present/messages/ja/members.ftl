@@ -1,0 +1,2 @@
+sheet-change-nothing = なし
+sheet-change-held = あり

@@ -1,0 +1,11 @@
+rule-gm-members = The GM's word
+option-replace = Change a sheet
+param-was = The sheet before the change
+param-ends = Conditions to take off
+gm-replaced = changes the sheet of { $who }
+    .renamed = changes the sheet of { $name }, who is now called { $who }
+field-piece = CCFOLIA piece
+field-color = Chat colour (e.g. #2196F3)
+field-sheet_url = Address of the character sheet
+error-name-taken = There is already someone called { $name } in this room. Give a name that tells them apart.
+error-removal-in-a-fight = { $item } can't be taken away during a fight. Save again once the fight is over.

@@ -1,0 +1,11 @@
+rule-gm-members = GM の裁量
+option-replace = シートを書き換える
+param-was = 書き換える前のシート
+param-ends = 外す状態
+gm-replaced = { $who }のシートを書き換えた
+    .renamed = { $name }のシートを書き換え、名前を{ $who }にした
+field-piece = ココフォリアの駒
+field-color = チャットの色（例: #2196F3）
+field-sheet_url = キャラクターシートの URL
+error-name-taken = この卓には、もう「{ $name }」がいます。見分けのつく名前にしてください。
+error-removal-in-a-fight = 戦闘中は「{ $item }」を外せません。戦闘が終わってから、もう一度保存してください。

@@ -1,0 +1,56 @@
+"""A GM and two phones, from the invitation to the table and back next week."""
+
+from playwright.sync_api import expect
+
+from tests.support.server import PHONE
+from tests.support.sheets import sample
+from tests.support.web_scenarios import FIGHTS
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_players_ask_and_are_admitted_from_the_table_and_from_the_rooms_page(server, open_page):
+    table, _ = server.host(FIGHTS["cthulhu"])
+    gm = open_page(f"{server.gm_pages(table)}/seats")
+    invitation = gm.locator("#invitation").inner_text()
+    gm.goto(table)
+
+    first = open_page(invitation, PHONE)
+    first.get_by_label("あなたの名前").fill("たろう")
+    first.get_by_label("朝倉").check()
+    press(first, "参加を申し込む")
+    expect(gm.locator("#requests")).to_contain_text("たろうさんが参加を希望しています")
+    press(gm, "参加を認める")
+    expect(gm.locator("#requests")).to_be_hidden()
+    first.wait_for_url("**/table/*")
+    seat = first.url
+
+    gm.goto(server.gm_pages(table))
+    second = open_page(invitation, PHONE)
+    second.get_by_label("あなたの名前").fill("はな")
+    second.get_by_label("自分のシートを貼り付ける").check()
+    file = {"name": "駒.txt", "mimeType": "text/plain", "buffer": sample("piece.json").encode("cp932")}
+    second.locator("[type=file]").set_input_files(file)
+    expect(second.locator("textarea")).to_have_value(sample("piece.json"))
+    press(second, "参加を申し込む")
+    press(gm, "参加を認める")
+    expect(gm.locator("#members li", has_text="霧島 ツグミ")).to_contain_text("はな")
+    second.wait_for_url("**/table/*")
+
+    first.goto(invitation)
+    first.get_by_role("link", name="自分の席に戻る").click()
+    first.wait_for_url(seat)
+
+
+def test_a_sheet_given_to_the_room_is_reviewed_and_then_updates_its_member(server, open_page):
+    gm = open_page(server.gm_pages(server.host(FIGHTS["cthulhu"])[0]))
+    for text in (sample("piece.json"), sample("piece.json", ("CCB<=77", "CCB<=88"))):
+        file = {"name": "駒.json", "mimeType": "text/plain", "buffer": text.encode()}
+        gm.locator("#members [type=file]").set_input_files(file)
+        press(gm, "この内容で使う")
+        gm.wait_for_url(lambda address: "/review" not in address)
+    expect(gm.locator(".changes li")).to_contain_text(["77 → 88"])
+    press(gm, "この内容で更新する")
+    expect(gm.locator("#members li")).to_have_count(3)
