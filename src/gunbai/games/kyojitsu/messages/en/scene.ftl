@@ -38,6 +38,7 @@ option-award = Award experience
 param-points = Experience
 gauge-experience = experience
 sheet-experience = Experience
+field-experience = Experience
 ask-award = How much experience does { $who } earn?
 ask-grow = Which skill does { $who } raise, with { $has } experience?
     .pass = Finish growing

@@ -38,6 +38,7 @@ option-award = 経験点を与える
 param-points = 経験点
 gauge-experience = 経験点
 sheet-experience = 経験点
+field-experience = 経験点
 ask-award = { $who }に経験点をいくつ与えますか？
 ask-grow = { $who }はどの技能を伸ばしますか？（経験点 { $has }）
     .pass = 成長を終える
