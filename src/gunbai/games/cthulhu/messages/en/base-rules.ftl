@@ -158,7 +158,7 @@ rule-coc-base-martial-parry = Martial parry
     .summary = { IF($coc-base-parry) }Someone trained in a martial skill may parry any melee attack with it.
     .needs_naming = The attacker must be named beforehand
 rule-coc-base-wounds = Wounds and death
-    .summary = At { $unconscious_at } HP or fewer one is unconscious. At 0 or less one dies at the end of the next round, unless brought back to 1. Between fights, everyone has one try at treatment for each round that is left.
+    .summary = At { $unconscious_at } HP or fewer one is unconscious. At 0 or less one dies at the end of the next round, unless brought back to 1.
     .unconscious_at = Unconscious at this many HP or fewer
 rule-coc-base-armor = Armour
     .summary = Armour, a number or dice, comes off each hit.
@@ -184,6 +184,7 @@ rule-coc-base-spells = Spells
 rule-coc-base-treatment = Treatment
     .summary =
         First Aid or Medicine heals each wound once by { $heals }, but no more than it cost, and wakes the fainted.
+        Between fights, everyone has one try for each round that the dying have left.
         { IF($psychoanalysis_ends_a_bout) }Psychoanalysis ends a bout of madness.
     .heals = HP healed
     .psychoanalysis_ends_a_bout = Psychoanalysis ends a bout of madness

@@ -170,7 +170,7 @@ rule-coc-base-martial-parry = 武道の受け流し
     .summary = { IF($coc-base-parry) }武道系の技能を習得していれば、その技能であらゆる近接攻撃を受け流せる。
     .needs_naming = 事前の宣言が要る
 rule-coc-base-wounds = 負傷と死
-    .summary = HP が { $unconscious_at } 以下になると意識不明。0 以下は瀕死で、次のラウンドの終わりまでに 1 以上へ戻らなければ死亡する。戦闘の外では、残りのラウンドごとに1人1回ずつ手当てを試せる。
+    .summary = HP が { $unconscious_at } 以下になると意識不明。0 以下は瀕死で、次のラウンドの終わりまでに 1 以上へ戻らなければ死亡する。
     .unconscious_at = この HP 以下で意識不明
 rule-coc-base-armor = 装甲
     .summary = 命中ごとに装甲の値（数かダイス）をダメージから引く。
@@ -196,6 +196,7 @@ rule-coc-base-spells = 呪文
 rule-coc-base-treatment = 手当て
     .summary =
         応急手当か医学に成功すると、傷1つにつき1回、その傷で失った HP を上限に { $heals } 回復する。気絶した者は目を覚ます。
+        戦闘の外では、瀕死の者に残されたラウンドごとに、1人1回ずつ試せる。
         { IF($psychoanalysis_ends_a_bout) }精神分析に成功すれば、狂気の発作を止められる。
     .heals = 回復量
     .psychoanalysis_ends_a_bout = 精神分析で狂気の発作を止められる
