@@ -101,10 +101,12 @@ def test_the_buttons_that_set_every_switch_are_the_games_presets(site, game):
         "done",
         "stay",
         "rulebook",
+        "revert",
     }
     assert offered == set(game.presets)
     for preset in offered:
-        site.submit(address, action=preset, **{game.house_rules[-1].id: None})
+        page = site.submit(address, action=preset, **{game.house_rules[-1].id: None})
+        site.post(address, data=form_values(page.text))
         assert site.registry.library.all()[0].body == {"preset": preset, "rules": {}}
 
 

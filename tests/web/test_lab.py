@@ -3,12 +3,14 @@
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from gunbai.lab import workers
 from gunbai.rooms.study_queue import FORECAST_FIGHTS
 from tests.support.lab_scenarios import BRAWL, SUDDEN_DEATH
+from tests.support.site_client import SiteClient
 
 ENDLESS = {"study": "sim", "fights": "1000000"}
 
@@ -113,7 +115,7 @@ def test_a_study_shows_progress_and_once_cancelled_lets_the_next_begin(site):
             "x7",
         ),
         ({"study": "sweep", "parameter": "Thug.hp", "low": "1", "high": "5000", "step": "1"}, "多すぎ"),
-        ({"study": "sweep", "parameter": "Thug.count", "low": "0"}, "Thug.count"),
+        ({"study": "sweep", "parameter": "Thug.count", "low": "0"}, "Thugの数"),
         ({"study": "tune", "parameter": "Thug.count", "high": "9999"}, "9999"),
         ({"study": "sweep", "parameter": "Thug.hp", "high": "inf"}, "最大"),
         ({"study": "tune", "parameter": "Thug.hp", "low": "nan"}, "最小"),
@@ -192,3 +194,28 @@ def test_only_the_gm_is_given_a_forecast(site, fight):
         assert site.get(f"/table/{key}/forecast").status_code == 403
         assert 'id="forecast"' not in site.get(f"/table/{key}").text
     assert 'id="forecast"' in site.get(f"/table/{fight.gm}").text
+
+
+def test_a_study_outlasts_a_restart_and_its_encounter_with_its_report_and_replays(tmp_path):
+    def everything(site):
+        table = site.post(study, data={"fight": "3"}).url.path.rpartition("/")[2]
+        files = [site.get(f"{study}/report.{kind}").content for kind in ("html", "csv", "json")]
+        return files, site.get(f"/api/{table}/log").json(), study in site.get(site.home).text
+
+    with closing(SiteClient(tmp_path / "gunbai.db")) as site:
+        study = answered(site, lab := lab_of(site), study="sim", fights="5")
+        before, unfinished = everything(site), begin(site, lab, **ENDLESS)
+        site.registry.library.delete(lab.rpartition("/")[2])
+    with closing(SiteClient(tmp_path / "gunbai.db")) as site:
+        assert everything(site) == before
+        assert before[2]
+        assert "途中で軍配が終了した" in site.get(unfinished).text
+
+
+def test_a_report_calls_rules_and_their_settings_by_their_labels(site):
+    lab = lab_of(site, BRAWL)
+    setting = re.search(r'value="(coc\.[^"]+\.standard_actions)"', site.get(lab).text)[1]
+    for form in ({"study": "impact"}, {"study": "sweep", "parameter": setting, "low": "1", "high": "2"}):
+        assert not re.search(
+            r"coc\.|standard_actions", site.get(answered(site, lab, fights="2", **form)).text
+        )

@@ -68,11 +68,16 @@ class FightSpec:
         results.ended = time.time()
         return results
 
+    def replayed(self, seed: int, number: int, title: str) -> Session:
+        """One fight of a run from its start, played again with its log kept."""
+        game, rule_set = _load_rules(self.game, self.rules)
+        step = msgspec.json.decode(self.step, type=save_format.SavedStep)
+        state = _unattended(save_format.restore_state(step.snapshot, game.combatant), seed, number)
+        return Session.start(game.with_additions(rule_set.additions), rule_set, state, title)
+
 
 def replayed(scenario: Scenario, seed: int, number: int, title: str) -> Session:
-    """One fight of a run, played again with its log kept."""
-    state = _unattended(scenario.begin(seed), seed, number)
-    return Session.start(scenario.game, scenario.rule_set, state, title)
+    return FightSpec.of(scenario).replayed(seed, number, title)
 
 
 def gauges_of(fight: Fight[Any]) -> dict[str, list[str]]:

@@ -84,14 +84,16 @@ class Parameter:
 class _RuleSetting(Parameter):
     @property
     def label(self) -> Phrase:
-        return phrase("parameter-setting", by=self.owner, what=self.what)
+        return phrase("parameter-setting", by=self.owner, what=self._summary)
 
     @property
     def meaning(self) -> Phrase:
-        summary = _first_message(
-            self.scenario, f"{message_key(self.owner)}.{self.what}", f"setting-{self.what}"
-        )
-        return phrase("parameter-setting.meaning", by=self.owner, what=summary or self.what)
+        return phrase("parameter-setting.meaning", by=self.owner, what=self._summary)
+
+    @property
+    def _summary(self) -> Phrase | str:
+        keys = f"{message_key(self.owner)}.{self.what}", f"setting-{self.what}"
+        return _first_message(self.scenario, *keys) or self.what
 
     @property
     def value(self) -> Any:

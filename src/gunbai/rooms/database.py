@@ -81,7 +81,10 @@ CREATE INDEX documents_in_the_bin ON documents (binned, id) WHERE binned IS NOT 
 CREATE INDEX versions_of_a_document ON documents (version_of);
 CREATE TABLE done_requests (token BLOB PRIMARY KEY, result TEXT NOT NULL, done REAL NOT NULL);
 CREATE INDEX done_requests_by_age ON done_requests (done);
-CREATE TABLE studies (id TEXT PRIMARY KEY, origin TEXT NOT NULL, begun REAL NOT NULL, study BLOB NOT NULL);
+CREATE TABLE studies (
+    id TEXT PRIMARY KEY, origin TEXT NOT NULL, begun REAL NOT NULL, title TEXT NOT NULL,
+    finding TEXT NOT NULL, study BLOB NOT NULL
+);
 """
 _INVITATIONS = """
 CREATE TABLE invitations (

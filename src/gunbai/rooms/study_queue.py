@@ -4,9 +4,11 @@ import logging
 import secrets
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from threading import Lock
 from weakref import WeakKeyDictionary
+
+from msgspec.structs import replace
 
 from gunbai.files.scenarios import Scenario
 from gunbai.lab import workers
@@ -14,29 +16,24 @@ from gunbai.lab.fight_spec import FightSpec
 from gunbai.lab.reports.model import Report
 from gunbai.lab.results import Results
 from gunbai.lab.runner import Cancelled, Runner, batch_size
-from gunbai.rooms.library import new_id
+from gunbai.rooms.registry import Registry
 from gunbai.rooms.room import Room
+from gunbai.rooms.studies import Studies, Study
+from gunbai.text.catalog import LANGUAGES
 from gunbai.text.phrases import InputError
 
 FORECAST_FIGHTS = 200
-_KEPT = 20
+_MOST_WAITING = 20
+Explain = Callable[[InputError], str]
 _logger = logging.getLogger(__name__)
 
 
 @dataclass
 class Job:
-    scenario: Scenario
-    origin: str
-    """The address of the page that began it."""
-    runner: Runner
-    id: str = field(default_factory=new_id)
-    cancelled: bool = False
-    report: Report | None = None
-    error: InputError | None = None
+    """A study that is running, or waiting its turn."""
 
-    @property
-    def running(self) -> bool:
-        return not (self.cancelled or self.report or self.error)
+    study: Study
+    runner: Runner
 
 
 @dataclass
@@ -46,27 +43,39 @@ class _Forecast:
 
 
 class StudyQueue:
-    def __init__(self) -> None:
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
         self.jobs: dict[str, Job] = {}
         self._queue = ThreadPoolExecutor(1)
         self._pool: ProcessPoolExecutor | None = None
-        self._starting = Lock()
+        self._starting, self._finishing = Lock(), Lock()
         self._forecasts = WeakKeyDictionary[Room, _Forecast]()
 
-    def begin(self, scenario: Scenario, origin: str, study: Callable[[Runner], Report]) -> Job:
-        """Studies run one after another, each on every core."""
-        job = Job(scenario, origin, Runner(secrets.randbelow(10**9)))
-        for old in list(self.jobs.values())[: 1 - _KEPT]:
-            old.cancelled = True
-            del self.jobs[old.id]
-        self.jobs[job.id] = job
-        self._queue.submit(self._run, job, study)
-        return job
+    @property
+    def stored(self) -> Studies:
+        return Studies(self._registry.database)
 
-    def job(self, id: str) -> Job:
-        if id not in self.jobs:
-            raise InputError("error-gone")
-        return self.jobs[id]
+    def begin(
+        self, scenario: Scenario, origin: str, work: Callable[[Runner], Report], explain: Explain
+    ) -> Study:
+        """Studies run one after another, each on every core."""
+        if len(self.jobs) >= _MOST_WAITING:
+            raise InputError("error-too-many", limit=_MOST_WAITING)
+        titles = {language: scenario.title(language) for language in LANGUAGES}
+        study = Study(
+            origin=origin, titles=titles, spec=FightSpec.of(scenario), seed=secrets.randbelow(10**9)
+        )
+        self.stored.put(replace(study, state="interrupted"))  # What it will be if the server stops first.
+        job = self.jobs[study.id] = Job(study, Runner(study.seed))
+        self._queue.submit(self._run, job, work, explain)
+        return study
+
+    def study(self, id: str) -> Study:
+        return job.study if (job := self.jobs.get(id)) else self.stored.get(id)
+
+    def cancel(self, id: str) -> None:
+        if job := self.jobs.get(id):
+            self._finish(job, state="cancelled")
 
     def forecast(self, room: Room) -> Results:
         """What is known so far of how the fight will go from here."""
@@ -83,29 +92,36 @@ class StudyQueue:
         return self._processes().submit(spec.play, secrets.randbits(63), range(fights))
 
     def close(self) -> None:
-        for job in self.jobs.values():
-            job.cancelled = True
+        self.jobs.clear()
         self._queue.shutdown(cancel_futures=True)
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
-    def _run(self, job: Job, study: Callable[[Runner], Report]) -> None:
+    def _run(self, job: Job, work: Callable[[Runner], Report], explain: Explain) -> None:
         def stop_if_asked(runner: Runner) -> None:
-            if job.cancelled:
+            if job.study.id not in self.jobs:
                 raise Cancelled
 
         try:
             stop_if_asked(job.runner)
             job.runner.workers = workers.Workers(self._processes(), workers.cores())
             job.runner.on_progress = stop_if_asked
-            job.report = study(job.runner)
+            self._finish(job, state="done", report=work(job.runner))
         except Cancelled:
             pass
         except InputError as error:
-            job.error = error
+            self._finish(job, state="failed", problem=explain(error))
         except Exception:
             _logger.exception("A study failed")
-            job.error = InputError("error-study-failed")
+            self._finish(job, state="failed", problem=explain(InputError("error-study-failed")))
+
+    def _finish(self, job: Job, **outcome: object) -> None:
+        with self._finishing:
+            if job.study.id in self.jobs:
+                try:
+                    self.stored.put(replace(job.study, played=job.runner.played, **outcome))
+                finally:
+                    self.jobs.pop(job.study.id, None)
 
     def _processes(self) -> ProcessPoolExecutor:
         """Started when first wanted, and again if one of them has been killed."""

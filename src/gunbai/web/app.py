@@ -23,6 +23,7 @@ from gunbai.present.catalogs import all_games_catalog
 from gunbai.rooms.registry import Registry
 from gunbai.text.phrases import InputError
 from gunbai.web.addresses import Addresses
+from gunbai.web.invalid_requests import explained
 from gunbai.web.rendering import PACKAGE, page
 from gunbai.web.repeated_forms import RepeatedFormsMiddleware
 from gunbai.web.request_context import ServerState, language_of
@@ -125,24 +126,27 @@ def run(
 
 
 async def _error_response(request: Request, error: Exception) -> Response:
-    status, headers = 400, None
+    status, headers, say = 400, None, all_games_catalog(language_of(request), [PACKAGE])
     if isinstance(error, HTTPException):
         status, headers = error.status_code, error.headers
         error = InputError(_CAUSES.get(status, "error-bad-request"), reason="")
     elif isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        error = InputError(
-            "error-bad-request", reason=f"{'.'.join(map(str, first['loc']))}: {first['msg']}"[:200]
-        )
+        error = explained(error, say)
     elif isinstance(error, InputError):
         status = _STATUSES.get(error.cause.key, status)
     else:
         status, error = 500, InputError("error-rule-failed")
-    say = all_games_catalog(language_of(request), [PACKAGE])
     if "text/html" in request.headers.get("accept", ""):
         secret = request.path_params.get("secret", "")
         home = f"/gm/{secret}" if secret and request.app.state.server.registry.is_gm(secret) else ""
-        return page("problem.html", say, status, problem=say.error_text(error), home=home)
+        return page(
+            "problem.html",
+            say,
+            status,
+            problem=say.error_text(error),
+            home=home,
+            gone=error.cause.key == "error-gone",
+        )
     return JSONResponse(
         {"error": error.cause.key.removeprefix("error-"), "message": say.error_text(error)}, status, headers
     )

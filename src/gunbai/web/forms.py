@@ -12,9 +12,11 @@ from typing import Any, Literal
 import tomlkit
 from msgspec import NODEFAULT, inspect
 
+from gunbai.engine.game import Game
 from gunbai.engine.game_data import DataFile
 from gunbai.engine.views.narration import Narrator
 from gunbai.files.parsing import parse_toml
+from gunbai.text.catalog import LANGUAGES
 from gunbai.text.normalise import find, fold
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import get_loosely, plain, read_as
@@ -109,7 +111,16 @@ class FieldBuilder:
                 return self._choice(path, ["yes", "no"], _yes_or_no(value), _yes_or_no(usual))
             case inspect.LiteralType():
                 return self._choice(path, list(map(str, kind.values)), as_text(value), as_text(usual))
+        value, usual = (
+            _respelt(one, {word: self._word(word) for word in words_in(kind)}) for one in (value, usual)
+        )
         return Field("text", path, "", as_text(value), as_text(usual), choices=self._names_on(data_file))
+
+    def listing_words(self, label: str, kind: inspect.Type) -> str:
+        """A label with what may be typed, unless the box is a drop-down or has a row for each."""
+        if isinstance(_unwrapped(kind), inspect.LiteralType | inspect.DictType):
+            return label
+        return self._say("ui-words", label=label, words=list(map(self._word, words_in(kind))))
 
     def _group(
         self, kind: inspect.StructType, path: str, value: Any, usual: Any, data_file: DataFile | None
@@ -147,6 +158,8 @@ class FieldBuilder:
     ) -> Field:
         """A mapping with a default is shown as that one's keys. Any other has keys of the user's choosing."""
         rows = []
+        if usual:
+            usual = {**dict.fromkeys(words_in(kind.key_type)), **usual}
         for place, key in enumerate(
             [*dict.fromkeys([*usual, *value]), *[""] * (0 if usual else _SPARE_PAIRS)]
         ):
@@ -167,31 +180,31 @@ class FieldBuilder:
         return Field("choice", path, "", value, self._word(usual) if usual else "", choices=choices)
 
     def _word(self, word: str) -> str:
-        return self._say.lookup(f"value-{word}") or self._say.name(word)
+        return _label_of(self._say, word)
 
     def _names_on(self, data_file: DataFile | None) -> list[tuple[str, str]]:
         return [(self._say.name(name), "") for name in data_file.entries] if data_file else []
 
 
-def parse(kind: inspect.Type, path: str, form: Mapping[str, str]) -> Any:
+def parse(kind: inspect.Type, path: str, form: Mapping[str, str], game: Game[Any]) -> Any:
     """None if nothing was filled in."""
     match kind := _unwrapped(kind):
         case inspect.StructType():
-            return _parse_group(kind, f"{path}." if path else "", form)
+            return _parse_group(kind, f"{path}." if path else "", form, game)
         case inspect.ListType() if isinstance(_unwrapped(kind.item_type), inspect.StructType):
             rows = (
-                parse(kind.item_type, row, form)
+                parse(kind.item_type, row, form, game)
                 for row in rows_at(path, form)
                 if f"{row}.{_REMOVE}" not in form
             )
             return [row for row in rows if row is not None] or None
         case inspect.DictType():
             pairs = (
-                (form.get(f"{row}.key", "").strip(), parse(kind.value_type, f"{row}.value", form))
+                (form.get(f"{row}.key", "").strip(), parse(kind.value_type, f"{row}.value", form, game))
                 for row in rows_at(path, form)
             )
             return {key: value for key, value in pairs if key and value is not None} or None
-    return _parse_text(kind, form.get(path, "").strip())
+    return _parse_text(kind, form.get(path, "").strip(), game)
 
 
 def as_text(value: Any) -> str:
@@ -207,15 +220,15 @@ def as_text(value: Any) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-def _parse_group(kind: inspect.StructType, path: str, form: Mapping[str, str]) -> Any:
+def _parse_group(kind: inspect.StructType, path: str, form: Mapping[str, str], game: Game[Any]) -> Any:
     names = [member.name for member in kind.fields]
-    mapping = {member.name: parse(member.type, path + member.name, form) for member in kind.fields}
+    mapping = {member.name: parse(member.type, path + member.name, form, game) for member in kind.fields}
     mapping[_LIKE] = form.get(path + _LIKE, "").strip() or None
     mapping = {key: value for key, value in mapping.items() if value is not None}
     return mapping[_LIKE] if path and list(mapping) == [_LIKE] and names else mapping or None
 
 
-def _parse_text(kind: inspect.Type, text: str) -> Any:
+def _parse_text(kind: inspect.Type, text: str, game: Game[Any]) -> Any:
     """What can't be read is kept as it was typed, for whoever checks the whole to explain."""
     if not text:
         return None
@@ -226,8 +239,41 @@ def _parse_text(kind: inspect.Type, text: str) -> Any:
                 value = parse_toml(f"value = {text}").get("value", text)
             elif isinstance(kind, inspect.ListType | inspect.VarTupleType):
                 value = [word.strip() for word in re.split("[,、，]", text) if word.strip()]
+            value = _respelt(value, _words_by_label(kind, game))
             return plain(read_as(value, kind))
     return value
+
+
+def words_in(kind: inspect.Type) -> list[str]:
+    """The words that a file may give for it, or for its items or keys."""
+    match kind := _unwrapped(kind):
+        case inspect.LiteralType():
+            return [word for word in kind.values if isinstance(word, str)]
+        case inspect.ListType() | inspect.VarTupleType():
+            return words_in(kind.item_type)
+        case inspect.DictType():
+            return words_in(kind.key_type)
+        case inspect.TupleType() | inspect.UnionType():
+            members = kind.item_types if isinstance(kind, inspect.TupleType) else kind.types
+            return list(dict.fromkeys(word for member in members for word in words_in(member)))
+    return []
+
+
+def _words_by_label(kind: inspect.Type, game: Game[Any]) -> dict[str, str]:
+    """In either language, since it may have been switched since the box was filled in."""
+    words = words_in(kind)
+    narrators = [Narrator(language, game) for language in LANGUAGES] if words else []
+    return {_label_of(say, word): word for say in narrators for word in words}
+
+
+def _label_of(say: Narrator, word: str) -> str:
+    return say.lookup(f"value-{word}") or say.name(word)
+
+
+def _respelt(value: Any, spellings: Mapping[str, str]) -> Any:
+    if spellings and isinstance(value, list | tuple):
+        return [_respelt(item, spellings) for item in value]
+    return get_loosely(spellings, value) or value if isinstance(value, str) else value
 
 
 def _last_name(path: str) -> str:

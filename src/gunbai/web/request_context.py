@@ -24,6 +24,7 @@ from gunbai.text.catalog import LANGUAGES, Catalog
 from gunbai.text.phrases import InputError
 from gunbai.web.addresses import Addresses
 from gunbai.web.fragment_cache import FragmentCache
+from gunbai.web.gm_narrator import GmNarrator
 from gunbai.web.rendering import PACKAGE, render
 from gunbai.web.repeated_forms import with_tokens
 from gunbai.web.security import RateLimit
@@ -36,13 +37,16 @@ class ServerState:
     registry: Registry
     addresses: Addresses
     language: str
-    lab: StudyQueue = field(default_factory=StudyQueue)
+    lab: StudyQueue = field(init=False)
     player_limit: RateLimit = field(default_factory=lambda: RateLimit(burst=60, each_second=10))
     gm_limit: RateLimit = field(default_factory=lambda: RateLimit(burst=600, each_second=100))
     join_limit: RateLimit = field(default_factory=lambda: RateLimit(burst=30, each_second=0.2))
     """For requests for a seat, by invitation."""
     fragments: MutableMapping[tuple[str, str], FragmentCache] = field(default_factory=WeakValueDictionary)
     """By fight and language, for as long as some browser's `LiveUpdates` holds them."""
+
+    def __post_init__(self) -> None:
+        self.lab = StudyQueue(self.registry)
 
 
 def language_of(connection: HTTPConnection) -> str:
@@ -112,7 +116,7 @@ class GmContext:
     def narrator(
         self, game: Game[Any], names: dict[str, str] | None = None, packages: Sequence[str] = ()
     ) -> Narrator:
-        return game_narrator(self.language, game, names, [PACKAGE, *packages])
+        return GmNarrator(self.language, game, names, [PACKAGE, *packages])
 
     async def form(self) -> Form:
         return await form_of(self.request)

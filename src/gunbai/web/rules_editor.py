@@ -21,6 +21,7 @@ from gunbai.rooms.rules_in_force import use_rules
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError
 from gunbai.web.request_context import Form, FromGm, GmContext
+from gunbai.web.revisions import FormRevision
 from gunbai.web.routes import lab
 from gunbai.web.routes.home import playable_examples
 
@@ -62,6 +63,12 @@ class RulesEditor:
             if who := encounter.who_would_break_under(encounter.rules, rules_from(self.own.game, body)):
                 raise InputError("error-in-encounter", word=name, name=who, title=document.name)
         return body
+
+    def revision(self, form: Form | None) -> FormRevision:
+        """The rest of an encounter may change without making a form for its rules stale."""
+        return (
+            FormRevision.of_part(self.body, form) if self._encounter else FormRevision.of(self._stored, form)
+        )
 
     def party(self) -> Readers:
         """Those who will read the rulebook. No foe has been shown to them before the fight."""

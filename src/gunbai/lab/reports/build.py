@@ -26,6 +26,8 @@ class ReportBuilder:
     scenario: Scenario
     seed: int
     language: str
+    with_ids: bool = True
+    """Rules' ids are for whoever will type them into a command or a file."""
 
     @cached_property
     def say(self) -> Narrator:
@@ -157,10 +159,10 @@ class ReportBuilder:
             for id in real[:_TOP_RULES]
         ]
         rows: list[list[Cell]] = [
-            [say.rule(id), effect, say(f"verdict-{_significance(effect.estimate)}"), id]
+            [say.rule(id), effect, say(f"verdict-{_significance(effect.estimate)}"), *[id] * self.with_ids]
             for id, effect in effects.items()
         ]
-        columns = [say("column-rule"), say("column-effect"), say("column-verdict"), "ID"]
+        columns = [say("column-rule"), say("column-effect"), say("column-verdict"), *["ID"] * self.with_ids]
         notes = [say("note-unused", rules=list(map(say.rule, impact.unused)))] if impact.unused else []
         notes += [say("note-dependants"), say("note-points")]
         notes += [say("note-many", tested=len(effects)), say("note-paired")]

@@ -16,14 +16,16 @@ from gunbai.houserules.builder.rule_to_form import draft_of
 from gunbai.houserules.builder.templates import rule_templates
 from gunbai.houserules.language.vocabulary import PACKAGE
 from gunbai.houserules.runtime.customised_game import CustomisableGame, refusing_flaws
+from gunbai.present.catalogs import game_narrator
 from gunbai.present.rulebook import entry_details
 from gunbai.rooms.custom_content import CustomContent, name_of
 from gunbai.text.catalog import LANGUAGES
 from gunbai.text.mistakes import as_one_error
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError
-from gunbai.web import builder_form
+from gunbai.web import builder_form, rendering
 from gunbai.web.request_context import Form, FromGm, GmContext
+from gunbai.web.revisions import FormRevision
 from gunbai.web.rules_editor import OpenedRules, RulesEditor
 
 router = APIRouter()
@@ -62,7 +64,8 @@ class EntryForm:
         self.own, self.section, self.name, self._language = editor.own, section, name, gm.language
         assert isinstance(self.own.game, CustomisableGame)
         self._vocabulary = self.own.game.vocabulary
-        self.say = gm.narrator(self.own.game, packages=[PACKAGE])
+        # Not the GM's narrator, since text is written with a file's keys.
+        self.say = game_narrator(gm.language, self.own.game, packages=[rendering.PACKAGE, PACKAGE])
         self._revised = editor.revised
         self.draft: Draft | None = None
         self.text = ""
@@ -95,6 +98,26 @@ class EntryForm:
             self.load_entry(self.entry())
             if not self.draft:
                 self.text, self.notice = form["text"], self.say("ui-builder.intricate")
+
+    def change_template(self, old: dict[str, Any], new: dict[str, Any]) -> None:
+        """What the GM has added to the old one is kept: as clauses if it can be, or else as comments."""
+        typed, text, comments = self.draft, self.text, self.typed
+        if typed:
+            text = entry_text(self.section, self.entry(), comments)
+        self.typed = ""
+        self.load_entry(old)
+        before, old_text = self.draft or Draft(), self.text
+        self.load_entry(new)
+        own = _added_to(before, typed) if typed else None
+        if own and self.draft:
+            name, note = own.name or self.draft.name, own.note or self.draft.note
+            self.load_draft(Draft(name, note, [*self.draft.clauses, *own.clauses]))
+            self.notice = self.say("ui-template-kept") if own.clauses else ""
+            self.typed = comments
+        elif (own != Draft()) if own else text.split() not in ([], old_text.split()):
+            lines = [self.say("ui-template-kept.as-comment"), *text.strip().splitlines()]
+            self.text = "\n".join([self.text, *(f"# {line}" for line in lines)])
+            self.draft, self.notice = None, self.say("ui-template-kept")
 
     def entry(self) -> dict[str, Any]:
         return entry_of(self.draft, self.choices) if self.draft else entry_in(self.section, self.text)
@@ -158,26 +181,38 @@ class EntryForm:
         return f"{clause}.{key}", f"{label}: {cause}"
 
 
+def _added_to(template: Draft, typed: Draft) -> Draft:
+    clauses = [one for one in typed.clauses if one not in template.clauses and one != Clause(one.when)]
+    name, note = (
+        it if it != given else "" for it, given in ((typed.name, template.name), (typed.note, template.note))
+    )
+    return Draft(name, note, clauses)
+
+
 @router.api_route("/own/{section}", methods=["GET", "POST"])
 async def builder_page(
     gm: FromGm, editor: OpenedRules, section: str, name: str = "", like: str = ""
 ) -> Response:
     """Without a `name` the entry is a new one, which may begin `like` one of the game's templates."""
     game, form = editor.own.game, await gm.form()
-    entry_form = EntryForm(gm, editor, section := choose(section, sections_of(game)), name)
+    section, action = choose(section, sections_of(game)), form.get("action")
+    if form and name not in map(name_of, editor.own.sections.get(section, ())):
+        name = ""  # It has been deleted or renamed since the form was drawn, which makes that stale.
+    entry_form, stored = EntryForm(gm, editor, section, name), editor.own.entry(section, name) if name else {}
     templates = {one["name"]: one for one in rule_templates(game, gm.language).get(section, ())}
-    entry = editor.own.entry(section, name) if name else templates.get(like, {})
-    if not (entry or form or section in _WITH_STEPS):
-        entry = next(iter(templates.values()), {})
+    if (like := form.get("like", like)) not in templates:
+        like = "" if section in _WITH_STEPS else next(iter(templates), "")
     if form:
         entry_form.load_posted(form)
     else:
-        entry_form.load_entry(entry)
-    check, action = entry_form.check(), form.get("action")
-    saving = action in ("save", "try")
+        entry_form.load_entry(stored or templates.get(like, {}))
+    if action == "template":
+        entry_form.change_template(templates.get(form.get("was-like", ""), {}), templates.get(like, {}))
+    check, revision = entry_form.check(), FormRevision.of_part(stored, form)
+    saving = action in ("save", "try") or "overwrite" in form
     if saving and entry_form.draft and not entry_form.draft.name and not check.problem:
         check = EntryCheck(problem=entry_form.say("ui-builder.needs-name"), place="0.name")
-    if saving and check.body and not entry_form.notice:
+    if saving and check.body and not entry_form.notice and not revision.stale:
         editor.remember_typed(section, check.name, entry_form.typed)
         editor.save(check.body)
         if action == "try":
@@ -186,7 +221,10 @@ async def builder_page(
     return gm.page(
         "builder.html",
         entry_form.say,
-        400 if saving else 200,
+        200 if not saving else 409 if revision.stale else 400,
+        revision=revision,
+        unsaved=bool(form),
+        asked_for=gm.request.query_params.get("name", ""),
         here=editor.here,
         entry_form=entry_form,
         check=check,

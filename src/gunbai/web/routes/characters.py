@@ -80,7 +80,7 @@ async def edit_character(gm: GmContext, edited: EditedCharacter) -> Response:
     like = chosen if action == "like" else (posted or Form()).get("based-on", "")
     body = spelt_out(game, {"like": like} if like and not edited.body else edited.body)
     if posted is not None:
-        typed = forms.parse(schema, "", posted) or {}
+        typed = forms.parse(schema, "", posted, game) or {}
         body = overlay(body, typed) if action == "like" else revised(body, typed)
     if body or saving:
         try:

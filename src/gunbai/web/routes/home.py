@@ -71,6 +71,7 @@ async def front_page(gm: FromGm, binned: str = "") -> Response:
         binned=binned,
         daily_backups=gm.registry.daily_backups,
         skipped_by_backup=backups.last_skipped(gm.registry.database),
+        studies=gm.server.lab.stored.with_reports(),
         codes={one: segno.make(one + gm.home).svg_data_uri(light="white") for one in origins},
     )
 

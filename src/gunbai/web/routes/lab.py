@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any, TypeVar
 
@@ -17,7 +18,6 @@ from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
 from gunbai.games import dice_commands
 from gunbai.lab import comparisons, studies
-from gunbai.lab.fight_spec import replayed
 from gunbai.lab.parameters import parameter_called, parameters_of
 from gunbai.lab.reports import build
 from gunbai.lab.reports.build import ReportBuilder
@@ -26,8 +26,10 @@ from gunbai.lab.reports.model import Report
 from gunbai.lab.runner import Runner
 from gunbai.lab.variants import with_tactics
 from gunbai.present.dice_odds import dice_odds
+from gunbai.rooms import locks
 from gunbai.rooms.encounters import Encounter
-from gunbai.rooms.study_queue import Job
+from gunbai.rooms.studies import Study
+from gunbai.text.catalog import Catalog
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import read, within
@@ -49,12 +51,11 @@ _MEDIA = {"html": "text/html", "csv": "text/csv", "json": "application/json", "s
 async def lab_page(gm: FromGm, source: str, id: str) -> Response:
     scenario, here, problem = _scenario(gm, source, id), f"/lab/{source}/{id}", ""
     say, form = gm.narrator(scenario.game, packages=[build.PACKAGE]), await gm.form()
-    jobs = reversed(gm.server.lab.jobs.values())
     if form:
         try:
             return gm.redirect(f"/studies/{start_study(gm, scenario, here, form).id}")
         except InputError as error:
-            problem = say.error_text(error)
+            problem = _explained(say, scenario, form, error)
     return gm.page(
         "lab.html",
         say,
@@ -72,7 +73,8 @@ async def lab_page(gm: FromGm, source: str, id: str) -> Response:
         ],
         parameters=list(parameters_of(scenario)),
         # One that is running holds up every other, so it is listed wherever it was begun.
-        earlier=[job for job in jobs if job.running or (job.origin == here and job.report)],
+        running=[job.study for job in list(gm.server.lab.jobs.values())],
+        earlier=gm.server.lab.stored.with_reports(here),
     )
 
 
@@ -94,40 +96,45 @@ async def odds_page(gm: FromGm, source: str, id: str, command: str = "") -> Resp
 
 @router.get("/studies/{id}")
 async def study_page(gm: FromGm, id: str) -> Response:
-    job = gm.server.lab.job(id)
-    say = gm.narrator(job.scenario.game, packages=[build.PACKAGE])
-    return gm.page("study.html", say, job=job, body=job.report and as_fragment(job.report))
+    study = gm.server.lab.study(id)
+    say = gm.narrator(load_game(study.spec.game), packages=[build.PACKAGE])
+    return gm.page("study.html", say, study=study, body=study.report and as_fragment(study.report))
 
 
 @router.get("/studies/{id}/progress")
 async def progress(gm: FromGm, id: str) -> Response:
-    job = gm.server.lab.job(id)
-    return JSONResponse(
-        {"running": job.running, "played": job.runner.played, "expected": job.runner.expected}
-    )
+    if job := gm.server.lab.jobs.get(id):
+        return JSONResponse({"running": True, "played": job.runner.played, "expected": job.runner.expected})
+    played = gm.server.lab.study(id).played
+    return JSONResponse({"running": False, "played": played, "expected": played})
 
 
 @router.post("/studies/{id}")
 async def cancel_or_replay(gm: FromGm, id: str) -> Response:
-    job, form = gm.server.lab.job(id), await gm.form()
+    study, form = gm.server.lab.study(id), await gm.form()
     if "fight" not in form:
-        job.cancelled = True
-        return gm.redirect(job.origin)
-    number = read(form["fight"], _Fights)
-    title = ReportBuilder(job.scenario, job.runner.seed, gm.language).fight_title(number)
-    session = await asyncio.to_thread(replayed, job.scenario, job.runner.seed, number, title)
-    return gm.redirect_to_table(gm.registry.host(session, sample=True).id)
+        gm.server.lab.cancel(id)
+        return gm.redirect(study.origin)
+    say, number = (
+        gm.narrator(load_game(study.spec.game), packages=[build.PACKAGE]),
+        read(form["fight"], _Fights),
+    )
+    locks.release_all()  # A large fight takes seconds.
+    title = say("fight-title", title=study.titles[gm.language], number=number)
+    return gm.redirect_to_table(
+        gm.registry.host(study.spec.replayed(study.seed, number, title), sample=True).id
+    )
 
 
 @router.get("/studies/{id}/report.{kind}")
 async def report_file(gm: FromGm, id: str, kind: str) -> Response:
-    report, kind = gm.server.lab.job(id).report, choose(kind, FORMATS, "suffix")
+    report, kind = gm.server.lab.study(id).report, choose(kind, FORMATS, "suffix")
     if report is None:
         raise InputError("error-gone")
     return download(FORMATS[kind](report), f"{safe_name(report.title)}.{kind}", _MEDIA[kind])
 
 
-def start_study(gm: GmContext, scenario: Scenario, origin: str, form: Form) -> Job:
+def start_study(gm: GmContext, scenario: Scenario, origin: str, form: Form) -> Study:
     """Whatever is wrong with the form is found here, before anything is queued."""
     say, language = gm.say(), gm.language
     kind = choose(form.get("study", ""), studies.USUAL_FIGHTS)
@@ -143,11 +150,14 @@ def start_study(gm: GmContext, scenario: Scenario, origin: str, form: Form) -> J
     low, high = number("low", _End), number("high", _End)
     step, chance = number("step", _Step), number("chance", _Percent)
 
-    def queued(report: Callable[[ReportBuilder, T], Report], study: Callable[..., T], *given: Any) -> Job:
+    def queued(report: Callable[[ReportBuilder, T], Report], study: Callable[..., T], *given: Any) -> Study:
         def run(runner: Runner) -> Report:
-            return report(ReportBuilder(scenario, runner.seed, language), study(runner, *given))
+            return report(
+                ReportBuilder(scenario, runner.seed, language, with_ids=False), study(runner, *given)
+            )
 
-        return gm.server.lab.begin(scenario, origin, run)
+        narrator = gm.narrator(scenario.game, packages=[build.PACKAGE])
+        return gm.server.lab.begin(scenario, origin, run, partial(_explained, narrator, scenario, form))
 
     if kind == "sim":
         margin = precision / 100 if precision else None
@@ -162,6 +172,19 @@ def start_study(gm: GmContext, scenario: Scenario, origin: str, form: Form) -> J
         return queued(ReportBuilder.sweep, studies.sweep, parameter, values, fights)
     ends = studies.ends_to_tune(parameter, low, high)
     return queued(ReportBuilder.tuning, studies.tune, parameter, ends, (chance or 70) / 100, fights)
+
+
+def _explained(say: Catalog, scenario: Scenario, form: Form, error: InputError) -> str:
+    """With the value that is varied called as the form calls it."""
+    name = form.get("parameter", "")
+    with suppress(InputError):
+        parameter = parameter_called(scenario, name)
+        label, names = say.say(parameter.label), (name, parameter.name)
+        for mistake in error.all:
+            mistake.place = [label if place in names else place for place in mistake.place]
+            if mistake.cause.args.get("name") in names:
+                mistake.cause.args["name"] = label
+    return say.error_text(error)
 
 
 def _pair(gm: GmContext, scenario: Scenario, form: Form) -> comparisons.Pair:

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 from msgspec import inspect
 
 from gunbai.engine.rules.rule import Rule
+from gunbai.engine.views.narration import Narrator
 from gunbai.files.rule_files import SECTIONS, rules_from
 from gunbai.houserules.runtime.customised_game import flaws_of
 from gunbai.present.rule_entries import RuleEntries
@@ -22,11 +23,13 @@ from gunbai.web.routes.builder import sections_of
 from gunbai.web.rules_editor import OpenedRules, RulesEditor
 
 router = APIRouter()
+_ON_THIS_PAGE = {"notice-parameters-unused": "ui-rules-also.unused"}
+"""In place of the notices that say what to write in a file."""
 
 
 @router.api_route("", methods=["GET", "POST"])
 async def rules_page(gm: FromGm, editor: OpenedRules) -> Response:
-    """Every button stores the whole form before it does its own work."""
+    """A button that leads to another page stores the whole form first."""
     game, problem = editor.own.game, ""
     say = gm.narrator(game)
     notices: Sequence[Phrase] = ()
@@ -35,20 +38,26 @@ async def rules_page(gm: FromGm, editor: OpenedRules) -> Response:
     body = editor.body if posted is None else _rules_in(editor.own, posted)
     name = editor.document.name if editor.document else ""
     name = printable(posted.get("name", "")).strip()[:80] if posted else name
+    revision = editor.revision(posted)
+    saving = posted is not None and posted.get("action") not in ("redraw", *game.presets)
     try:
         rule_set = rules_from(game, body)
         notices, in_force = rule_set.notices, rule_set.rules
-        if posted is not None:
-            editor.save(body, name)
-            return _act(gm, editor, posted, bool(notices))
     except InputError as error:
-        for mistake in error.all:
-            mistake.place = [say.rule(place) for place in mistake.place]
         problem = say.error_text(error)
+    dropped = {one.args["rule"] for one in notices if one.key == "notice-rule-dropped"}
+    if posted is not None and saving and not problem and not revision.stale:
+        editor.save(body, name)
+        try:
+            return _act(gm, editor, posted, has_news=not dropped.isdisjoint(posted))
+        except InputError as error:
+            problem, revision = say.error_text(error), editor.revision(None)
     own = CustomContent(game, body)
     preset = find(own.selection.preset, game.presets) or "house"
     entries = RuleEntries(say, own, in_force).all(preset)
-    _add_fields(forms.FieldBuilder(say, {}), own, entries)
+    for id in dropped:
+        entries[id]["on"] = False
+    _add_fields(say, own, entries)
     additions = [
         {
             "section": section,
@@ -63,7 +72,10 @@ async def rules_page(gm: FromGm, editor: OpenedRules) -> Response:
     return gm.page(
         "rules.html",
         say,
-        400 if problem else 200,
+        200 if not saving else 409 if revision.stale else 400,
+        revision=revision,
+        unsaved=posted is not None,
+        can_revert=bool(editor.document and gm.registry.library.bin(version_of=editor.document.id)),
         edited=editor,
         game=game,
         name=name,
@@ -73,19 +85,20 @@ async def rules_page(gm: FromGm, editor: OpenedRules) -> Response:
         sections=sections_of(game),
         fights=list(editor.fights()),
         problem=problem,
-        notices=list(map(say.say, notices)),
+        notices=[say.say(Phrase(_ON_THIS_PAGE.get(one.key, one.key), one.args)) for one in notices],
     )
 
 
-def _add_fields(
-    builder: forms.FieldBuilder, own: CustomContent, entries: Mapping[str, dict[str, Any]]
-) -> None:
+def _add_fields(say: Narrator, own: CustomContent, entries: Mapping[str, dict[str, Any]]) -> None:
+    builder = forms.FieldBuilder(say, {})
     for rule in own.game.rules:
         given, worded = own.selection.parameters.get(rule.id, {}), entries[rule.id]["parameters"]
         for parameter, member, usual in zip(worded, _members_of(rule), rule.settings(), strict=True):
             path, value = f"{rule.id}.{member.name}", given.get(find(member.encode_name, given) or "")
             parameter["field"] = builder.field(member.type, path, value, plain(usual.default))
             parameter["field"].label = parameter["label"]
+            if forms.words_in(member.type):  # Its hint says how a file spells them.
+                parameter["field"].label = builder.listing_words(parameter["summary"], member.type)
 
 
 def _members_of(rule: type[Rule]) -> tuple[inspect.Field, ...]:
@@ -94,9 +107,9 @@ def _members_of(rule: type[Rule]) -> tuple[inspect.Field, ...]:
     return schema.fields
 
 
-def _act(gm: GmContext, editor: RulesEditor, form: Form, has_notices: bool) -> Response:
+def _act(gm: GmContext, editor: RulesEditor, form: Form, has_news: bool) -> Response:
     match form.get("action", "").split(":", 2):
-        case ["done"] if not has_notices:
+        case ["done"] if not has_news:
             return gm.redirect(editor.back)
         case ["rulebook"]:
             return gm.redirect(f"{editor.here}/rulebook")
@@ -121,12 +134,12 @@ def _rules_in(own: CustomContent, form: Mapping[str, str]) -> dict[str, Any]:
     chosen = find(form.get("action", ""), game.presets)
     preset = chosen or find(form.get("preset", ""), game.presets) or "house"
     for rule in game.rules:
-        typed, written = forms.parse(describe(rule), rule.id, form) or {}, rule in game.custom_rules
+        typed, written = forms.parse(describe(rule), rule.id, form, game) or {}, rule in game.custom_rules
         setting = {one.encode_name: typed[one.name] for one in _members_of(rule) if one.name in typed}
         on = rule.essential or rule.id in form
         if (written or not chosen) and on != (rule.id in game.presets[preset]):
             setting["on"] = on
-        if written and f"shown:{rule.id}" not in form:  # It is newer than the page.
+        if written and f"shown:{rule.id}" not in form:  # It is newer than the page, which was saved anyway.
             setting = own.setting(rule.id)
         if setting:
             settings[rule.id] = setting["on"] if list(setting) == ["on"] else setting

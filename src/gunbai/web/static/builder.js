@@ -2,8 +2,8 @@
 
 import { $, $$, on, request } from "./common.js";
 
-const form = $("#builder");
-const filledIn = () => String(new URLSearchParams(new FormData(form)));
+const form = () => $("#builder");  // drafts.js may put another in its place.
+const filledIn = () => String(new URLSearchParams(new FormData(form())));
 let waiting;
 let busy = false;
 let reshaped = false;
@@ -17,7 +17,7 @@ async function refresh() {
   busy = false;
   if (sent !== filledIn()) return refresh();
   if (drawn) show(drawn);
-  form.removeAttribute("aria-busy");
+  form().removeAttribute("aria-busy");
 }
 
 /** Boxes are replaced only when a drop-down changed, so that typing and conversion go undisturbed. */
@@ -26,7 +26,7 @@ function show(drawn) {
     const focused = document.activeElement.name;
     for (const { id } of $$("#clauses details[open]")) drawn.getElementById(id)?.setAttribute("open", "");
     $("#clauses").replaceWith($("#clauses", drawn));
-    [...form.elements].find(({ name }) => name && name === focused)?.focus({ preventScroll: true });
+    [...form().elements].find(({ name }) => name && name === focused)?.focus({ preventScroll: true });
     reshaped = false;
   }
   $("#reading").replaceChildren(...$("#reading", drawn).childNodes);
@@ -37,13 +37,13 @@ function show(drawn) {
 on("input", "#builder :is(input, textarea, #clauses select)", (control) => {
   const picked = control.matches("select");
   reshaped ||= picked;
-  form.setAttribute("aria-busy", "true");
+  form().setAttribute("aria-busy", "true");
   clearTimeout(waiting);
   waiting = setTimeout(refresh, picked ? 0 : 300);
 });
 on("click", "[data-remove]", (button) => {
-  const chooser = form.elements[button.dataset.remove];
+  const chooser = form().elements[button.dataset.remove];
   chooser.value = "";
   chooser.dispatchEvent(new Event("input", { bubbles: true }));
 });
-on("change", "#templates select", (chooser) => chooser.form.submit());
+on("change", "#templates select", (chooser) => form().requestSubmit($("[value=template]")));

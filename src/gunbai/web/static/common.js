@@ -73,6 +73,14 @@ function remember(name, value) {
   document.cookie = `gunbai-${name}=${value}; path=/; max-age=31536000; samesite=lax`;
 }
 
+export const DRAFT_PREFIX = "draft ";
+
+// The server names the form that it last saved. Any page may come next, so this is here and not in drafts.js.
+const saved = document.cookie.match(/gunbai-saved=(\w+)/)?.[1];
+for (const key of saved ? Object.keys(sessionStorage) : []) {
+  if (key.startsWith(DRAFT_PREFIX) && JSON.parse(sessionStorage[key]).once === saved) sessionStorage.removeItem(key);
+}
+
 // The socket and the panels go by the cookie, and must speak as the page does.
 if (new URLSearchParams(location.search).has("lang")) remember("lang", document.documentElement.lang);
 
@@ -88,7 +96,9 @@ on("click", "[data-copy-from]", async (button) => {
 on("click", "[data-confirm]", (button, event) => confirm(button.dataset.confirm) || event.preventDefault());
 on("click", "[data-language]", (button) => {
   remember("lang", button.dataset.language);
-  location.assign(location.pathname);
+  const query = new URLSearchParams(location.search);
+  query.delete("lang");
+  location.replace(`${location.pathname}?${query}`.replace(/\?$/, ""));  // Not a reload, which would send a form again.
 });
 on("click", "[data-theme]", () => {
   const { style } = document.documentElement;

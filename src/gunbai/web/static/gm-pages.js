@@ -66,6 +66,21 @@ on("click", "[data-add-row]", (button) => {
   $("input", row).focus();
 });
 
+/** Switches on what a rule needs, or off what needs it, and gives their boxes. */
+function switchAlong(box) {
+  const needs = (one, other) => one.dataset.requires.split(" ").includes(other.name);
+  const linked = (other) => (box.checked ? needs(box, other) : needs(other, box));
+  const others = $$("[data-requires]:enabled").filter((other) => other.checked !== box.checked && linked(other));
+  for (const other of others) other.checked = box.checked;
+  return others.flatMap((other) => [other, ...switchAlong(other)]);
+}
+
+on("click", "[data-requires]", (box) => {
+  const names = switchAlong(box).map((other) => other.parentNode.textContent.trim());
+  const list = new Intl.ListFormat(document.documentElement.lang, { style: "narrow" }).format(names);
+  if (names.length) showToast(box.form.dataset[box.checked ? "alsoOn" : "alsoOff"].replace("#", list));
+});
+
 on("input", "[data-filter]", (box) => {
   const fold = (text) => text.normalize("NFKC").toLowerCase();
   for (const item of $$(box.dataset.filter)) item.hidden = !fold(item.textContent).includes(fold(box.value));

@@ -41,3 +41,44 @@ ui-kind =
     .encounter = Encounter
     .growth = Character
     .room = Room
+
+## Mistakes, in the words of the forms
+
+rule-in-quotes = "{ $title }"
+ui-rules-also =
+    .on = It needs #, which is now on too.
+    .off = It is needed by #, which is now off too.
+    .unused = { $rule } is off, so its numbers and rulings aren't used.
+ui-words = { $label } ({ $words })
+ui-template-kept = What you had typed is kept along with the template.
+    .as-comment = Typed before the template was chosen:
+place-width = Width of the board
+place-height = Height of the board
+place-board = Board
+place-combatant = Line-up
+place-position = Position
+place-count = How many
+place-side = Side
+place-tactics = Tactics
+place-round_limit = Round limit
+request-field =
+    .count = The count
+    .text = The text
+    .result = The result
+    .title = The title
+    .body = The body
+request-mistake = { $kind ->
+        [int] { $field } must be a whole number.
+        [bool] { $field } must be true or false.
+        [string] { $field } must be text.
+        [missing] { $field } is missing.
+        [greater] { $field } is too small.
+        [less] { $field } is too large.
+        [json] It isn't valid JSON.
+       *[other] { $field } has the wrong form.
+    }
+
+## Stored studies
+
+ui-studies = Results from the lab
+    .interrupted = Gunbai was closed before this study finished. Please run it again.

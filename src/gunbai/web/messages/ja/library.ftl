@@ -41,3 +41,44 @@ ui-kind =
     .encounter = 戦闘
     .growth = キャラクター
     .room = 卓
+
+## Mistakes, in the words of the forms
+
+rule-in-quotes = 「{ $title }」
+ui-rules-also =
+    .on = 必要なルール # もオンにしました。
+    .off = これを必要とする # もオフにしました。
+    .unused = { $rule }はオフなので、その数値と裁定は使われません。
+ui-words = { $label }（{ $words }）
+ui-template-kept = 入力してあった内容は、ひな形と一緒に残してあります。
+    .as-comment = ひな形を選ぶ前の入力:
+place-width = 盤の幅
+place-height = 盤の高さ
+place-board = 盤面
+place-combatant = 参加者
+place-position = 位置
+place-count = 人数
+place-side = 陣営
+place-tactics = 戦術
+place-round_limit = ラウンドの上限
+request-field =
+    .count = 回数
+    .text = 発言
+    .result = 出目
+    .title = 名前
+    .body = 送信内容
+request-mistake = { $kind ->
+        [int] { $field }は整数で入力してください。
+        [bool] { $field } は true か false にしてください。
+        [string] { $field } は文字にしてください。
+        [missing] { $field } がありません。
+        [greater] { $field } が小さすぎます。
+        [less] { $field } が大きすぎます。
+        [json] JSON として正しくありません。
+       *[other] { $field } の形式が違います。
+    }
+
+## Stored studies
+
+ui-studies = バランス調査の結果
+    .interrupted = 調査の途中で軍配が終了したため、結果がありません。もう一度調べてください。

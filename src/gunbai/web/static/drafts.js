@@ -1,0 +1,91 @@
+// What is typed into a GM's form stays in the tab until it is saved or discarded, and comes back with the form.
+//
+// A form needs no markup for this. One whose boxes depend on what it holds says `data-redraw`: its route
+// draws it again, without saving, for `action=redraw`. It says `data-unsaved` when it shows what was sent.
+
+import { $, $$, DRAFT_PREFIX, on, request } from "./common.js";
+
+const FORMS = "main form[method=post]";
+const words = JSON.parse(document.body.dataset.drafts);
+const asDrawn = new WeakMap();
+
+const valuesOf = (form) => [...new FormData(form)].filter(([name]) => name !== "once");
+const textsOf = (values, name) => values.filter(([other]) => other === name).map(([, text]) => text);
+const differ = (one, other, name) => String(textsOf(one, name)) !== String(textsOf(other, name));
+const box = (form, name) => $(`[name=${name}]`, form);
+
+function keyOf(form) {
+  const hidden = $$("[type=hidden]:not([name=once], [name=revision])", form).map(({ value }) => value);
+  const first = $("[name]:not(button, [type=hidden])", form)?.name;
+  const which = form.getAttribute("id") ?? [form.getAttribute("action"), first, ...hidden];
+  return `${DRAFT_PREFIX}${location.pathname} ${which} ${form.dataset.draft ?? ""}`;
+}
+
+function keep(form) {
+  const values = valuesOf(form);
+  const drawn = asDrawn.get(form) ?? [];
+  const changed = [...new Set([...values, ...drawn].map(([name]) => name))].filter((name) => differ(values, drawn, name));
+  if (!changed.length && !("unsaved" in form.dataset)) return sessionStorage.removeItem(keyOf(form));
+  sessionStorage.setItem(keyOf(form), JSON.stringify({ once: box(form, "once")?.value, values, changed }));
+}
+
+function tell(form, text, restore) {
+  const note = Object.assign(document.createElement("p"), { className: "note chips draft", role: "status" });
+  const link = Object.assign(document.createElement("a"), { className: "button quiet", href: "", textContent: words.discard });
+  link.dataset.discard = "";
+  note.append(text, link);
+  if (restore) {
+    const button = Object.assign(document.createElement("button"), { type: "button", textContent: words.restore });
+    button.addEventListener("click", () => (note.remove(), restore()));
+    link.before(button);
+  }
+  $(".unsaved", form)?.remove();
+  form.prepend(note);
+}
+
+function fill(form, { values, changed }) {
+  const controls = $$("[name]:not(button)", form).filter(({ name }) => changed.includes(name) || name === "revision");
+  for (const control of controls) {
+    const texts = textsOf(values, control.name);
+    if (control.matches("[type=checkbox], [type=radio]")) control.checked = texts.includes(control.value);
+    else control.value = texts[controls.filter(({ name }) => name === control.name).indexOf(control)] ?? control.value;
+    if (control.type === "hidden") continue;
+    for (let fold = control; (fold = fold.parentNode.closest("details")); ) fold.open = true;
+  }
+  keep(form);
+  tell(form, words.restored);
+}
+
+async function redraw(form, { values }) {
+  const main = $("main");
+  main.inert = true;
+  const response = await request(location.href, { method: "POST", body: new URLSearchParams([...values, ["action", "redraw"]]) });
+  main.inert = false;
+  if (!response) return;
+  main.replaceWith($("main", new DOMParser().parseFromString(await response.text(), "text/html")));
+  const drawn = document.getElementById(form.getAttribute("id"));
+  keep(drawn);
+  if (!$(".stale", drawn)) tell(drawn, words.restored);
+}
+
+function restore(form) {
+  const values = valuesOf(form);
+  const draft = JSON.parse(sessionStorage.getItem(keyOf(form)));
+  asDrawn.set(form, values);
+  if ("unsaved" in form.dataset) return keep(form);
+  if (!draft) return;
+  if ("redraw" in form.dataset) return redraw(form, draft);
+  if (!draft.changed.some((name) => box(form, CSS.escape(name)) && differ(values, draft.values, name))) return;
+  // Its rows may now be other rows, so the GM is asked, and the server will ask again.
+  if (differ(values, draft.values, "revision")) tell(form, words.waiting, () => fill(form, draft));
+  else fill(form, draft);
+}
+
+for (const type of ["input", "change"]) on(type, FORMS, (form, { target }) => target.name && keep(form));
+on("submit", FORMS, (form) => sessionStorage.getItem(keyOf(form)) && keep(form));
+on("click", "[data-discard]", (link) => sessionStorage.removeItem(keyOf(link.closest("form"))));
+
+// A page that the Back button brings out of memory has tokens that may have been used.
+addEventListener("pageshow", ({ persisted }) => persisted && location.replace(location.pathname + location.search));
+
+for (const form of $$(FORMS)) restore(form);

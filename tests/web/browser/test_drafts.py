@@ -1,0 +1,89 @@
+"""What is typed into a GM's form comes back with the form, until it is saved or discarded."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser_actions import fits, submit
+from tests.support.server import PHONE
+
+
+def switch_language(page):
+    page.click(".menu summary")
+    submit(page, "[data-language]")
+
+
+def new_rules(server, open_page):
+    gm = open_page(server.gm)
+    submit(gm, "#rules button[value=cthulhu]")
+    return gm
+
+
+def test_a_character_survives_the_logo_a_language_switch_and_a_second_tab(server, open_page):
+    gm = open_page(new := f"{server.gm}/characters/new/cthulhu", device=PHONE)
+    gm.fill("[name=name]", "下書き")
+    gm.click("text=既成データをもとに作る")
+    submit(gm, 'button[value="like:狂信者"]')
+    gm.click('[data-rows="skills"] + [data-add-row]')
+    gm.keyboard.type("考古学\t77")
+    submit(gm, ".brand")
+    gm.goto(new)
+    expect(gm.locator(".draft")).to_contain_text("入力を戻しました")
+    switch_language(gm)
+    expect(gm.locator(".draft")).to_contain_text("is back")
+    switch_language(gm)
+    expect(gm.locator("aside")).to_contain_text("考古学 77")
+    submit(gm, "button[value=stay]")
+
+    other = open_page(gm.url)
+    other.fill("[name=name]", "別のタブ")
+    submit(other, "button[value=stay]")
+    gm.fill("[name=name]", "こちらのタブ")
+    submit(gm, "button[value=stay]")
+    assert fits(gm)
+    with gm.expect_popup() as newer:
+        gm.click("text=新しいほうを見る")
+    expect(newer.value.locator("[name=name]")).to_have_value("別のタブ")
+    submit(gm, "[name=overwrite]")
+    expect(gm.locator("[name=name]")).to_have_value("こちらのタブ")
+    assert gm.evaluate("sessionStorage.length") == 0
+
+
+def test_the_rules_page_saves_nothing_when_it_is_cancelled_and_is_never_stuck(server, open_page):
+    gm = new_rules(server, open_page)
+    address, shot = gm.url, gm.locator('[name="coc.preemptive-shot"]')
+    submit(gm, "button[value=base]")
+    switch_language(gm)
+    expect(shot).not_to_be_checked()
+    switch_language(gm)
+    expect(gm.locator(".draft")).to_be_visible()
+    submit(gm, gm.get_by_role("link", name="やめる"))
+    gm.goto(address)
+    assert gm.evaluate("sessionStorage.length") == 0
+    gm.uncheck('[name="coc.preemptive-round"]')
+    expect(shot).not_to_be_checked()
+    expect(gm.locator("#toast")).to_contain_text("先制射撃")
+    submit(gm, "button[value=done]")
+    assert gm.url == server.gm
+
+
+def test_a_rule_survives_a_template_and_a_language_switch(server, open_page):
+    gm = new_rules(server, open_page)
+    submit(gm, gm.get_by_role("button", name="ルールを作る"))
+    gm.fill("[name=name]", "私のルール")
+    with gm.expect_navigation():
+        gm.select_option("#templates select", index=1)
+    gm.fill("[name=note]", "覚え書き")
+    switch_language(gm)
+    expect(gm.locator("[name=note]")).to_have_value("覚え書き")
+    submit(gm, "button[value=save]")
+    submit(gm, 'button[value="edit:rule:私のルール"]')
+    switch_language(gm)
+    expect(gm.locator("[name=name]")).to_have_value("私のルール")
+
+
+def test_a_plain_form_needs_no_markup(server, open_page):
+    gm = open_page(f"{server.gm}/lab/examples/old-well")
+    gm.fill("#tune [name=chance]", "55")
+    switch_language(gm)
+    expect(gm.locator("#tune [name=chance]")).to_have_value("55")
+    submit(gm, "[data-discard]")
+    expect(gm.locator("#tune [name=chance]")).to_have_value("")
