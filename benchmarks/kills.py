@@ -1,22 +1,26 @@
-"""Kill the real server and the real terminal game in mid-fight, and see that nothing acknowledged is lost.
+"""Kill the real server and the real terminal game in mid-play, and see that nothing acknowledged is lost.
 
     python benchmarks/kills.py [--kills N] [--first N] [--seed N]
 
 Each fight is first played in this process, as a script of answers and undos. After a kill the program is
 started again, and what it has kept must be the script's whole save as of the last acknowledged move, or of
 the one that was under way. The server acknowledges with its response, and the terminal with its next prompt.
+
+A room's scenes and later fights have dice that can't be known beforehand, so it is played as it comes. After
+a kill it must show exactly what it last showed, or else have made the one move that was sent since.
 """
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import blake2b
 from itertools import cycle, islice, product
 from pathlib import Path
@@ -116,37 +120,43 @@ class Program(Protocol):
 
 
 PROGRAM_DIED = (EOFError, OSError, httpx.TransportError)
+_SERVE = ["serve", "--no-browser", "--port", "0"]
+_NO_CONNECTION_KEPT = httpx.Limits(max_keepalive_connections=0)  # None would outlive a kill.
+
+
+def _gm_address(child: Child, http: httpx.Client) -> str:
+    """The client is pointed at that server."""
+    assert child.stdout
+    if not (address := child.stdout.readline().decode().strip()):
+        raise EOFError
+    http.base_url = httpx.URL(address.partition("/gm/")[0])
+    return address
 
 
 class Server:
     def __init__(self, home: Path, script: Script) -> None:
         self._script, self._key = script, ""
-        # No connection is kept, as none would outlive a kill.
-        limits = httpx.Limits(max_keepalive_connections=0)
-        self._http = httpx.Client(trust_env=False, timeout=TIMEOUT, limits=limits)
+        self._http = httpx.Client(trust_env=False, timeout=TIMEOUT, limits=_NO_CONNECTION_KEPT)
 
     def arguments(self) -> list[str]:
-        return ["serve", "--no-browser", "--port", "0"]
+        return _SERVE
 
     def open(self, child: Child) -> bytes:
-        assert child.stdout
-        if not (gm_address := child.stdout.readline().decode().strip()):
-            raise EOFError
-        self._http.base_url = httpx.URL(gm_address.partition("/gm/")[0])
+        gm_address = _gm_address(child, self._http)
         if not self._key:
             imported = self._http.post(
                 f"{gm_address}/import", content=self._script.opening
             ).raise_for_status()
             self._key = imported.json()["go"].rpartition("/")[2]
-        self._http.get(f"/api/{self._key}/view").raise_for_status()
-        return (
-            self._http.get(f"{gm_address}/fights/{self._key.rpartition('.')[2]}/file")
-            .raise_for_status()
-            .content
-        )
+        page = self._http.get(f"{gm_address}/rooms/{self._key.rpartition('.')[2]}").raise_for_status()
+        ((file, self._chapter),) = re.findall(r'href="([^"]+/fights/(\w+)/file)"', page.text)
+        return self._http.get(file).raise_for_status().content
 
     def make(self, child: Child, move: Move) -> None:
-        self._http.post(f"/api/{self._key}/{move.route}", json=move.body).raise_for_status()
+        body = move.body | (
+            {"moment": f"{self._chapter}.{move.body['moment']}"} if move.route == "undo" else {}
+        )
+        self._http.post(f"/api/{self._key}/{move.route}", json=body).raise_for_status()
 
 
 class TerminalGame:
@@ -261,13 +271,158 @@ def kill_repeatedly(kind: type[Program], example: str, kills: int, seed: int) ->
     return counts
 
 
+@dataclass
+class Shown:
+    """All that a room shows its GM."""
+
+    view: dict[str, Any]
+    log: list[Any]
+
+    @property
+    def place(self) -> tuple[str, int]:
+        """Its chapter, and how many things have been put into that."""
+        chapter, *_, count = (self.view["moment"] or ".0").split(".")
+        return chapter, int(count)
+
+
+class Evening:
+    """One room, taken at random through scenes, the starts and ends of fights, and undos across them."""
+
+    def __init__(self, example: str, chance: Random) -> None:
+        self._example, self._chance, self._key = example, chance, ""
+        self._http = httpx.Client(trust_env=False, timeout=TIMEOUT, limits=_NO_CONNECTION_KEPT)
+        self._places: list[tuple[str, int]] = []
+        """Where each undo would lead."""
+        self._sent, self._acknowledged = "", False
+        """The kind of the move that has been sent since the room was last seen."""
+        self._said = 0
+        self.counts = Counter[str]()
+
+    def open(self, child: Child) -> None:
+        self._home = _gm_address(child, self._http)
+        if not self._key:
+            self._key = (
+                self._http.post(f"{self._home}/examples/{self._example}").headers["location"].split("/")[-1]
+            )
+            self._post(f"/api/{self._key}/override", json={"option": "end"})
+            self._shown = self._fetch()
+        self.look()
+
+    def look(self) -> None:
+        before, now, sent = self._shown, self._fetch(), self._sent
+        made = now != before
+        if made and not self._follows(sent, before, now):
+            raise LostError(f"after {sent or 'no move'} at {before.place}, the room is at {now.place}")
+        if sent and self._acknowledged and not made:
+            raise LostError(f"{sent} was acknowledged, and not kept")
+        if sent and not self._acknowledged:
+            self.counts[f"moves under way that were {'kept' if made else 'not made'}"] += 1
+        if made and sent == "undo":
+            self._places.pop()
+        elif made and sent != "chat":
+            self._places.append(before.place)
+        self._shown, self._sent = now, ""
+
+    def move(self) -> None:
+        view, api = self._shown.view, f"/api/{self._key}"
+        in_scene, asked = view["scene"], view["questions"]
+        kinds = ["chat", *["undo"] * bool(self._places)]
+        if asked:
+            kinds += ["answer"] * 3
+        if not in_scene:
+            kinds += ["end"] * 2
+        elif not asked:
+            kinds += ["time", "fight", "fight", *["roll"] * bool(self._rolls())]
+        kind = self._chance.choice(kinds)
+        request: dict[str, Any]
+        match kind:
+            case "chat":
+                self._said += 1
+                address, request = f"{api}/chat", {"json": {"text": f"Remark {self._said}."}}
+            case "undo":
+                address, request = f"{api}/undo", {"json": {"moment": view["moment"]}}
+            case "answer":
+                reply = {key: asked[0]["suggestion"][key] for key in ("option", "args")}
+                address, request = f"{api}/answer", {"json": reply | {"question": asked[0]["id"]}}
+            case "roll":
+                address, request = f"{api}/answer", {"json": self._chance.choice(self._rolls())}
+            case "fight":
+                address = f"{self._home}/api/rooms/{self._key.rpartition('.')[2]}/fights"
+                request = {"content": examples()[self._example].read_bytes()}
+            case _:
+                address, request = f"{api}/override", {"json": {"option": kind}}
+        self._sent, self._acknowledged = kind, False
+        self._post(address, **request)
+        self._acknowledged = True
+        self.counts.update(["acknowledged moves", f"acknowledged: {kind}"])
+
+    def _rolls(self) -> list[dict[str, Any]]:
+        return [
+            {"question": menu["id"], "option": option["key"]}
+            for menu in self._shown.view["menus"]
+            for option in menu["options"]
+            if option["key"].startswith("skill:")
+        ]
+
+    def _follows(self, kind: str, before: Shown, now: Shown) -> bool:
+        chapter, count = before.place
+        match kind:
+            case "chat":
+                return now.place == before.place and f"Remark {self._said}." in now.log[-1]["text"]
+            case "undo":
+                return now.place == self._places[-1]
+            case "fight" | "end":
+                is_new = now.place[0] not in {id for id, _ in (*self._places, before.place)}
+                return is_new and not now.place[1] and now.view["scene"] == (kind == "end")
+        return bool(kind) and now.place == (chapter, count + 1)
+
+    def _fetch(self) -> Shown:
+        return Shown(
+            *(self._http.get(f"/api/{self._key}/{one}").raise_for_status().json() for one in ("view", "log"))
+        )
+
+    def _post(self, address: str, **request: Any) -> None:
+        self._http.post(address, **request).raise_for_status()
+
+
+def kill_a_room_repeatedly(example: str, kills: int, seed: int, moves_first: int = 0) -> Counter[str]:
+    chance = Random(seed)
+    evening = Evening(example, chance)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        try:
+            for run in range(kills + 1):
+                with running(_SERVE, Path(folder)) as child:
+                    evening.open(child)
+                    if run == kills:
+                        break
+                    for _ in range(moves_first):
+                        evening.move()
+                        evening.look()
+                    with until_killed(LONGEST_RUN * chance.random(), child):
+                        while True:
+                            evening.move()
+                            evening.look()
+                    evening.counts["kills"] += 1
+        except (LostError, httpx.HTTPStatusError, *PROGRAM_DIED) as error:
+            said = Path(folder, "stderr.txt").read_text(errors="replace")
+            raise LostError(f"A room, {example}, seed {seed}: {error!r}\n{said}") from error
+    return evening.counts
+
+
+KINDS: dict[str, Callable[[str, int, int], Counter[str]]] = {
+    "Server": partial(kill_repeatedly, Server),
+    "TerminalGame": partial(kill_repeatedly, TerminalGame),
+    "Room": kill_a_room_repeatedly,
+}
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--first", type=int, default=0, help="how many fights to skip")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    totals: dict[type[Program], Counter[str]] = {Server: Counter(), TerminalGame: Counter()}
+    totals: dict[str, Counter[str]] = {kind: Counter() for kind in KINDS}
     fights = cycle(
         product([name for name, path in examples().items() if not load_scenario(path).drill], totals)
     )
@@ -276,13 +431,13 @@ def main() -> int:
     for number, done in enumerate(range(0, options.kills, KILLS_PER_FIGHT), options.first):
         (example, kind), kills = next(chosen), min(KILLS_PER_FIGHT, options.kills - done)
         try:
-            totals[kind].update(kill_repeatedly(kind, example, kills, options.seed + number))
+            totals[kind].update(KINDS[kind](example, kills, options.seed + number))
         except LostError as error:
             failures += 1
             print(error, flush=True)
-        print(f"{done + kills} kills: {kind.__name__}, {example}", file=sys.stderr, flush=True)
+        print(f"{done + kills} kills: {kind}, {example}", file=sys.stderr, flush=True)
     for kind, counts in totals.items():
-        print(kind.__name__, *(f"{count:>7,} {what}" for what, count in sorted(counts.items())), sep="\n")
+        print(kind, *(f"{count:>7,} {what}" for what, count in sorted(counts.items())), sep="\n")
     print(f"{failures} fights lost or harmed, in {time.time() - began:,.0f} s")
     return bool(failures)
 

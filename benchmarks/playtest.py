@@ -17,8 +17,10 @@ from gunbai.engine.decisions.overrides import SKIP, SUSPEND
 from gunbai.engine.decisions.params import Who
 from gunbai.engine.game import Game
 from gunbai.engine.play import save_format
+from gunbai.engine.play.scenes import fight_from, scene_after
 from gunbai.engine.play.session import Session
 from gunbai.engine.rules.rule_set import RuleSelection, RuleSet
+from gunbai.engine.state import State
 from gunbai.engine.views.narration import Narrator, tallies_in
 from gunbai.engine.views.view import Seat, View
 from gunbai.files.scenarios import Scenario
@@ -90,6 +92,60 @@ class Playtest:
         """Play to the end, checking this share of the decisions, and the log if any was."""
         self._play(_MOST_DECISIONS, lambda number: self._sampler.random() < share)
         _require(self.session.run.finished, "the fight did not end")
+
+    def play_a_scene(self, actions: int, share: float) -> None:
+        """The one after the fight, in which members act and the GM makes calls. That share is checked."""
+        session, random = self.session, self._random
+        self._begin(scene_after(session.game, session.fight.state, random.getrandbits(32)))
+        for _ in range(_MOST_DECISIONS):
+            if self.session.run.finished and (actions := actions - 1) < 0:
+                break
+            if self._sampler.random() < share:
+                self._check_menus()
+                self._check_reload()
+            try:
+                self._act_in_a_scene() if self.session.run.finished else self._act()
+            finally:
+                self._check_faults()
+        _require(self.session.run.finished, "the scene's questions did not end")
+        check_log(self.session)
+
+    def begin_another_fight(self, scenario: Scenario, rounds: int) -> bool:
+        """With the members as the scene has left them. False if none is there to fight."""
+        game, scene = self.session.game, self.session.fight.state
+        state = fight_from(game, scene, scenario.begin(self._random.getrandbits(32)))
+        state.round_limit = rounds
+        for one in state.combatants.values():
+            one.bot = False
+        if two_sides := len({one.side for one in state.combatants.values() if one.present}) > 1:
+            self._begin(state)
+        return two_sides
+
+    def _begin(self, state: State[Any]) -> None:
+        self.session = Session.start(self.session.game, self.session.rule_set, state, after=self.session)
+        self._check_faults()
+
+    def _act_in_a_scene(self) -> None:
+        """Each verb is as likely as any other, or nearly all would be skill rolls."""
+        session, random = self.session, self._random
+        id, menu = random.choice([*session.scene_menus.items(), ("", session.run.overrides())])
+        verbs = sorted({one.verb for one in menu.legal()}.difference(_NOT_AT_RANDOM))
+        answer, before = (
+            any_answer(random.choice(menu.legal(random.choice(verbs))), random),
+            _state_of(session),
+        )
+        try:
+            if session.undoable and random.random() < self._meddling:
+                session.undo()
+            elif id:
+                session.answer(id, answer)
+            else:  # Years take too long to play.
+                session.override(
+                    Answer("time", {"length": random.randint(1, 90)}) if answer.option == "time" else answer
+                )
+        except InputError:
+            _require(not id, f"a scene refused what it offered: {answer}")
+            _require_same(before, _state_of(session), "a refusal changed the state")
 
     def spot_check(self, decisions: Collection[int]) -> Counter[str]:
         """Check only around these decisions, and the whole log as far as the last of them."""
@@ -164,7 +220,7 @@ class Playtest:
         before, view = _state_of(session), View(session)
         words = [word for card in view.cards() for word in (*card.effects, *card.gear, *card.intentions)]
         words += [Phrase(f"due-{due.kind}") for due in view.timeline()]
-        for question in view.questions():
+        for question in [*view.questions(), *(view.question(one.id) for one in view.scene_prompts()[:1])]:
             words.append(question.prompt)
             view.preview(question.id, question.suggested)
             for offer in question.options:
@@ -177,7 +233,7 @@ class Playtest:
                 ]
             keys = [offer.key for offer in question.options]
             _require(len(keys) == len(set(keys)), f"two options share a key: {keys}")
-            decision = session.decisions[question.id]
+            decision = session.decisions.get(question.id) or session.scene_menus[question.id]
             for option in decision.legal():
                 for answer in (Answer(option.key), any_answer(option, self._sampler)):
                     with session.fight.what_if():

@@ -1,4 +1,5 @@
 """Random fights in every game, under random rules, with a GM who overrides, undoes and reloads.
+Some go on into a scene and a second fight.
 
     python benchmarks/soak.py [--fights N] [--first N] [--jobs N]
 
@@ -30,6 +31,8 @@ _EXAMPLES = 0.03
 """The share that are whole examples, and not a few ready-made combatants, who are much quicker."""
 _CHECKED = 0.02
 """The share of decisions at which every option is previewed, and the fight is saved and reloaded."""
+_GO_ON = 0.3
+"""The share that go on into a scene, and from that into a second fight."""
 _MEDDLING = (0, 0.1, 0.3)
 _USUAL_ROUNDS = 100
 
@@ -65,6 +68,10 @@ def soak(number: int) -> None:
         scenario, random_rules(game, random, additions), number, random.choice(_MEDDLING), rounds
     )
     playtest.sample(_CHECKED)
+    if random.random() < _GO_ON:
+        playtest.play_a_scene(random.choice((1, 5, 20)), _CHECKED)
+        if playtest.begin_another_fight(scenario, rounds):
+            playtest.sample(_CHECKED)
 
 
 @cache

@@ -245,8 +245,8 @@ async def beside_slow_work(home: str) -> None:
 def memory_for_backups() -> None:
     print("| Fights | Saves (MB) | Backup (MB) | Peak RSS (MB): opening | backing up | restoring |")
     print("|---|---|---|---|---|---|")
-    for count, a_side in ((200, 4), (23, 40)):
-        save = slow_work.finished_fight("kyojitsu", a_side)
+    for count, (a_side, size) in ((200, slow_work.ORDINARY), (23, slow_work.LARGE)):
+        save = slow_work.long_fight(a_side, size)
         with server() as (home, process), _client(home) as http:
             with _peak_memory(process) as opening:
                 for _ in range(count):

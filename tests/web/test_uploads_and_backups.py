@@ -13,8 +13,9 @@ import pytest
 from gunbai.engine.play import save_format
 from gunbai.engine.play.save_format import LogEntry
 from gunbai.rooms import chapters
-from gunbai.rooms.backups import back_up
+from gunbai.rooms.backups import back_up, tables_carried
 from gunbai.rooms.library import Document
+from gunbai.rooms.member_requests import MemberRequest
 from gunbai.rooms.restoring import restore
 from tests.support.files import DUEL, SAMPLES, write
 from tests.support.refusals import error_text
@@ -136,9 +137,13 @@ def test_a_backup_restores_everything_elsewhere_and_holds_no_link(site, other_si
         site.upload(data).raise_for_status()
     for room in rooms.values():
         site.get(f"{site.home}/rooms/{room.id}/seats").raise_for_status()  # Which makes its invitation.
+    asking = site.registry.member_requests.add(MemberRequest(room=room.id, kind="seat", seat_secret="x" * 24))
     database, backup = site.registry.database, backup_of(site)
+    # A table that is added to these must keep any secret in a column of that name.
+    assert tables_carried(database) == (["seats", "invitations"], ["documents", "studies"])
     with_secrets = [table for table in database.tables() if "secret" in database.columns(table)]
     secrets = [row["secret"] for table in with_secrets for row in database.rows(table, "1")]
+    secrets += [asking.ticket, asking.seat_secret]
     held = b"".join(everything_in(backup).values())
     assert not any(secret.encode() in held for secret in (site.registry.gm_secret, *secrets))
 

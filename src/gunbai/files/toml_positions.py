@@ -48,35 +48,37 @@ def positions_in(text: str) -> TomlNode:
         tomllib.loads(text := repair_toml(text))
     except (ValueError, RecursionError):
         return root
-    _fill(root, tree_sitter.Parser(_TOML).parse(f"{text}\n".encode(errors="replace")).root_node)
+    data = f"{text}\n".encode(errors="replace")
+    # Given it all at once, the parser would keep every other thread waiting until it had finished.
+    _fill(root, tree_sitter.Parser(_TOML).parse(lambda start, _: data[start : start + 4096]).root_node, data)
     return root
 
 
-def _fill(node: TomlNode, syntax: tree_sitter.Node) -> None:
+def _fill(node: TomlNode, syntax: tree_sitter.Node, data: bytes) -> None:
     """Add to `node` all that this piece of the syntax tree holds."""
     if syntax.type not in ("document", "table", "table_array_element", "inline_table", "array"):
-        node.text = _written(syntax)
+        node.text = _written(syntax, data)
         return
     for part in syntax.named_children:
         line = part.start_point.row + 1
         if part.type == "pair":
-            _fill(_under_key(node, part), part.named_children[1])
+            _fill(_under_key(node, part, data), part.named_children[1], data)
         elif part.type == "table":
-            _fill(_under_key(node, part), part)
+            _fill(_under_key(node, part, data), part, data)
         elif part.type == "table_array_element":
-            _fill(_under_key(node, part).new_item(line), part)
+            _fill(_under_key(node, part, data).new_item(line), part, data)
         elif syntax.type == "array" and part.type != "comment":
-            _fill(node.new_item(line), part)
+            _fill(node.new_item(line), part, data)
 
 
-def _under_key(node: TomlNode, statement: tree_sitter.Node) -> TomlNode:
+def _under_key(node: TomlNode, statement: tree_sitter.Node, data: bytes) -> TomlNode:
     """Where the statement's key leads. It may be quoted or dotted."""
-    nest = tomllib.loads(f"{_written(statement.named_children[0])} = 0")
+    nest = tomllib.loads(f"{_written(statement.named_children[0], data)} = 0")
     while nest:
         ((key, nest),) = nest.items()
         node = node.under(key, statement.start_point.row + 1)
     return node
 
 
-def _written(syntax: tree_sitter.Node) -> str:
-    return (syntax.text or b"").decode()
+def _written(syntax: tree_sitter.Node, data: bytes) -> str:
+    return data[syntax.start_byte : syntax.end_byte].decode()

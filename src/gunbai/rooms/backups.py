@@ -25,8 +25,8 @@ from gunbai.rooms.chapters import ROW_SEPARATOR, stored_rows
 from gunbai.rooms.database import Database
 from gunbai.text.phrases import InputError
 
-LEFT_OUT = {"settings", "done_requests"}
-"""The tables that are in no backup. Any other is, whether or not this module has heard of it."""
+LEFT_OUT = {"settings", "done_requests", "member_requests"}
+"""They hold secrets, or matter only to links that a restored room won't have. Any other table is carried."""
 _PLAY = {"chapters", "steps", "lines"}
 _LAST_SKIPPED = "skipped-by-last-backup"
 

@@ -1,8 +1,9 @@
 """A room's chapters as sessions: the last, which is in play, and the log of all that came before."""
 
 from collections import ChainMap
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from gunbai.engine.events import Overruled
@@ -34,9 +35,12 @@ class History:
         self._database, self._room = database, room
         self._chapters = chapters.of_room(database, room)
         self._earlier: dict[str, tuple[Session, int]] = {}
+        self._unwritten: list[Callable[[], None]] = []
+        """What `write` has to do to other chapters first. Until then, play keeps no other room waiting."""
         self._names = chapters.names_in(database, room)
         if first:
-            self.add(first)
+            self._append(first)
+            self.write()
         elif self._chapters:
             self._open_or_salvage()
         else:
@@ -69,6 +73,8 @@ class History:
         """The last scene's, since a fight may have its encounter's own rules besides."""
         if (scene := self.last_scene) is self.chapter:
             return self.session.rule_set
+        if scene.id in self._earlier:
+            return self._earlier[scene.id][0].rule_set
         try:
             return self.session.game.restore_rule_set(StoredChapter(self._database, scene).rules())
         except InputError as error:
@@ -77,27 +83,28 @@ class History:
             return self.session.rule_set
 
     def write(self) -> None:
-        self._stored.write(self.session.save, self.session.fight.state.outcome is not None)
+        with self._database.transaction_when_needed():
+            while self._unwritten:
+                self._unwritten.pop(0)()
+            _write(self._stored, self.session)
         if len(self.session.save.log) > 10 * _ON_EVERY_PAGE:
             self._earlier.clear()
 
     def add(self, session: Session) -> None:
-        if self._chapters:
-            self.write()
-            self._names |= self.session.save.names
-            self._earlier = {self.chapter.id: (self.session, self._stored.size)}
+        self._unwritten.append(partial(_write, self._stored, self.session))
+        self._names |= self.session.save.names
+        self._earlier = {self.chapter.id: (self.session, self._stored.size)}
         self._append(session)
 
     def _append(self, session: Session) -> None:
         is_scene, title = session.fight.state.is_scene, session.save.title
         self._chapters.append(Chapter(new_id(), self._room, len(self._chapters), is_scene, title, False, 0))
         self._stored, self.session = StoredChapter(self._database, self.chapter), session
-        self.write()
 
     def take_back_last(self) -> None:
         """The chapter before it is in play again, and is given whatever was said in it."""
         later = self.session
-        self._stored.delete()
+        self._unwritten.append(self._stored.delete)
         self._chapters.pop()
         self._earlier.clear()
         self._open_last()
@@ -139,6 +146,7 @@ class History:
         with self._database.transaction():
             SeatLinks(self._database).forget(self._room, self._names.keys() - session.fight.state.combatants)
             self._append(session)
+            self.write()
         return None
 
     def _salvaged(self) -> Session | None:
@@ -156,6 +164,10 @@ class History:
         self.session = _resume(self._stored)
         if self.session.save.serial != self._stored.serial:  # Its last step had to restart.
             self.write()
+
+
+def _write(stored: StoredChapter, session: Session) -> None:
+    stored.write(session.save, session.fight.state.outcome is not None)
 
 
 def _resume(stored: StoredChapter) -> Session:

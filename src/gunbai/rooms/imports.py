@@ -81,9 +81,10 @@ class _Importer:
 
     def characters(self, named: Game[Any] | None) -> ImportResult:
         result = ImportResult()
+        everyone = characters_in(self.data, self.name, self.game)
+        built = [one.game.build_combatant(one.character) for one in everyone]
         with self.registry.database.transaction():
-            for one in characters_in(self.data, self.name, self.game):
-                fighter, doubts = one.game.build_combatant(one.character)
+            for one, (fighter, doubts) in zip(everyone, built, strict=True):
                 source = text_in(self.data) if one.own_format else ""
                 document = self.registry.import_reviews.add(one, fighter.name, source)
                 result.documents.append(document)

@@ -110,7 +110,7 @@ def run(
     # At the usual thresholds, a full collection stops every fight for over 100 ms every few dozen answers.
     gc.set_threshold(5000, 4, 100)
     # A request waits this long for a busy thread after each read or write, and it makes dozens.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0002)
     config = uvicorn.Config(
         create_app(registry, addresses, language, on_start),
         log_config=None,

@@ -127,9 +127,9 @@ def _with_a_sheet(gm: GmContext, room: str, id: str) -> MemberRequest:
 def _accept(gm: GmContext, room: Room, sections: list[MemberReview]) -> None:
     """A sheet for someone who is there goes on waiting, until the GM has seen what it would change."""
     requests, joining = gm.registry.member_requests, any(not one.member for one in sections)
+    corrected = [one.review.corrected(one.answers) for one in sections]
     with room.changing_members() if joining else gm.registry.database.transaction():
-        for one in sections:
-            character = one.review.corrected(one.answers)
+        for one, character in zip(sections, corrected, strict=True):
             if one.member:
                 member = members.member_of(room, one.member)
                 requests.put(replace(one.request, member=member.id, sheet=PastedSheet(character)))

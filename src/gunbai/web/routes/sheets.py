@@ -42,10 +42,11 @@ async def review_sheets(
     refused = any(section.problem for section in sections)
     if gm.request.method == "GET" or refused:
         return gm.page("review.html", gm.say(), 400 if refused else 200, sections=sections)
+    corrected = [one.review.corrected(one.answers) for one in sections]
     with gm.registry.database.transaction():
-        for one in sections:
+        for one, character in zip(sections, corrected, strict=True):
             document = one.pending.document
-            if (character := one.review.corrected(one.answers)) != one.pending.imported.character:
+            if character != one.pending.imported.character:
                 document = import_reviews.correct(one.pending, character, one.combatant.name, into)
             if one.namesake and one.replaces:
                 library.replace_with(library.get(one.namesake.id), document, one.combatant.name)
