@@ -88,6 +88,12 @@ def test_a_typed_wound_has_its_consequences(room, say):
     assert not member(room, "c1").standing
 
 
+def test_a_typed_loss_of_five_san_may_bring_insanity(room, say):
+    call(room, "force", who="c1", result="10")  # The idea roll.
+    say(":SAN-5")
+    assert [one.topic for one in room.session.decisions.values()] == ["bout"]
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [

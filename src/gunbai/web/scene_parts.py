@@ -33,7 +33,7 @@ def sheet(context: SeatContext, prompt: Prompt, heading: bool = False) -> str:
     keys = {one.key for one in skills}
     others = [one for one in options if one.key not in keys]
     skills.sort(key=lambda one: one.rare)
-    return part("scene.html", "sheet", say, menu, title, skills, others, heading)
+    return part("scene.html", "sheet", say, menu, title, skills, others, heading, context.fragments)
 
 
 def _calls(context: SeatContext) -> str:

@@ -91,6 +91,8 @@ def test_a_whisper_stays_a_whisper(server, open_page):
 
 def test_the_gm_starts_a_prepared_fight_from_the_table(server, open_page):
     gm, phone, _ = in_a_scene(server, open_page)
+    prepare = {"action": "use-encounter", "encounter": "example:warehouse"}
+    assert gm.request.post(server.gm_pages(gm.url), form=prepare).ok
     gm.click("[data-panel=encounters]")
     submit(gm, gm.locator("#panel .list button").last)
     expect(phone.locator(".skills")).to_have_count(0)
