@@ -26,6 +26,7 @@ _FIRST_AID = "応急手当"
 
 class FirstAid(Rule):
     id = "sw.base.first-aid"
+    essential = True
 
     target: Ruling[Count] = 7
     restores_to: Ruling[Positive] = 1
