@@ -119,7 +119,7 @@ def test_only_the_gm_exports_the_log_as_another_seat_sees_it(site, fight):
 
 @pytest.mark.parametrize("action", ["revoke", "delete"])
 def test_a_revoked_link_stops_at_once_and_the_others_go_on(site, fight, action):
-    with site.client, site.socket(fight.players[0]) as socket:
+    with site.socket(fight.players[0]) as socket:
         assert "parts" in socket.receive_json()
         site.post(
             f"{fight.gm_pages}/seats", data={"seat": fight.seats[0].id, "plays": "c1", "action": action}

@@ -28,14 +28,14 @@ ROUTES = [
 
 
 def filled(path, secret, id):
-    return re.sub(r"\{\w+\}", id, re.sub(r"\{(secret|key)\}", secret, path))
+    return re.sub(r"\{\w+\}", id, re.sub(r"\{(secret|key|ticket)\}", secret, path))
 
 
 def test_every_route_refuses_a_wrong_secret(site, fight):
     id, secret, before = fight.room.id, site.registry.gm_secret, site.get(f"{site.home}/backup").content
     assert len(ROUTES) > 40
     for method, path in ROUTES:
-        assert "{secret}" in path or "{key}" in path
+        assert re.search(r"\{(secret|key|ticket)\}", path)
         # A seat's secret is no GM's, and the GM's opens a fight only together with its id.
         for wrong in ("x" * 24, "秘密", fight.players[0], secret[:-1]):
             key = f"{wrong}.{id}" if "{key}" in path else wrong
@@ -111,7 +111,7 @@ def test_a_public_address_is_served_and_is_in_the_seats_links(tmp_path):
     assert site.get(f"/table/{fight.spectator}", headers=tunnelled).is_success
     page = site.get(f"{fight.gm_pages}/seats").text
     assert f"https://table.example/table/{fight.players[0]}" in page
-    assert page.count('src="data:image/svg+xml') == 3
+    assert page.count('src="data:image/svg+xml') == 4  # The invitation, two players and the spectators.
     site.close()
 
 
