@@ -74,7 +74,7 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         Thread(target=on_start, daemon=True).start()  # Opening a browser can block until it closes.
-        with registry.daily_backups.running():
+        with app.state.server.registry.daily_backups.running():
             yield
         app.state.server.lab.close()
 

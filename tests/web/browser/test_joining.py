@@ -20,6 +20,8 @@ def test_players_ask_and_are_admitted_from_the_table_and_from_the_rooms_page(ser
     first = open_page(invitation, PHONE)
     first.get_by_label("あなたの名前").fill("たろう")
     first.get_by_label("朝倉").check()
+    first.reload()
+    expect(first.get_by_label("あなたの名前")).to_have_value("たろう")
     press(first, "参加を申し込む")
     expect(gm.locator("#requests")).to_contain_text("たろうさんが参加を希望しています")
     press(gm, "参加を認める")
@@ -54,3 +56,15 @@ def test_a_sheet_given_to_the_room_is_reviewed_and_then_updates_its_member(serve
     expect(gm.locator(".changes li")).to_contain_text(["77 → 88"])
     press(gm, "この内容で更新する")
     expect(gm.locator("#members li")).to_have_count(3)
+
+
+def test_a_members_draft_that_comes_back_after_a_wound_does_not_heal_it(server, open_page):
+    table, _ = server.host(FIGHTS["cthulhu"])
+    gm = open_page(f"{server.gm_pages(table)}/members/c1/edit")
+    gm.locator("[name=name]").fill("朝倉 翔")
+    wound = {"option": "set", "args": {"who": "c1", "path": "hp", "value": "-7"}}
+    assert gm.request.post(f"{table.replace('/table/', '/api/')}/override", data=wound).ok
+    gm.reload()
+    expect(gm.locator(".draft")).to_be_visible()
+    press(gm, "保存して戻る")
+    expect(gm.locator("#members li", has_text="朝倉 翔")).to_contain_text("53/60")

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
+from gunbai.engine.state import Combatant
 from gunbai.present.catalogs import all_games_catalog
 from gunbai.rooms import admission, members
 from gunbai.rooms.invitations import Invitation
@@ -35,7 +36,7 @@ async def invitation_page(request: Request, secret: str) -> Response:
     server.player_limit.spend(secret)
     form, problem, status = await form_of(request), "", 200
     ticket = form["ticket"] if _TICKET.fullmatch(form.get("ticket", "")) else new_secret()
-    if request.method == "POST" and form.get("action") != "redraw":
+    if request.method == "POST":
         try:
             if not registry.member_requests.with_ticket(ticket):
                 server.join_limit.spend(secret)
@@ -55,7 +56,7 @@ async def invitation_page(request: Request, secret: str) -> Response:
         ticket=ticket,
         form=form,
         problem=problem,
-        names=_names(registry, invitation),
+        names={alias: one.name for alias, one in _on_offer(registry, invitation).items()},
         lists_names=invitation.lists_names,
         seat=admission.seat_for(registry, earlier) if earlier else None,
     )
@@ -101,10 +102,10 @@ def _asked(request: Request, ticket: str) -> tuple[Registry, MemberRequest]:
     return server.registry, asked
 
 
-def _names(registry: Registry, invitation: Invitation) -> dict[str, str]:
+def _on_offer(registry: Registry, invitation: Invitation) -> dict[str, Combatant]:
     """By alias. Those who are dead, taken or played by a bot are listed alike, so that it doesn't show."""
     listed = members.with_the_party(registry.room(invitation.room)) if invitation.lists_names else []
-    return {invitation.alias(one.id): one.name for one in listed}
+    return {invitation.alias(one.id): one for one in listed}
 
 
 def _request_in(form: Form, registry: Registry, invitation: Invitation, ticket: str) -> MemberRequest:
@@ -119,10 +120,9 @@ def _request_in(form: Form, registry: Registry, invitation: Invitation, ticket: 
     elif wants == "named" and _line(form, "wish", 80):
         asked.wish = _line(form, "wish", 80)
     elif wants != "watch":
-        listed = members.with_the_party(registry.room(invitation.room)) if invitation.lists_names else []
-        asked.member = next((one.id for one in listed if invitation.alias(one.id) == wants), "")
-        if not asked.member:
+        if not (member := _on_offer(registry, invitation).get(wants)):
             raise InputError("error-no-character-picked")
+        asked.member = member.id
     return asked
 
 

@@ -64,7 +64,7 @@ async def review(gm: FromGm, id: str) -> Response:
                 admission.refuse(gm.registry, room, request)
         return gm.redirect(f"/rooms/{id}#members")
     sections, problem = [MemberReview(room, one, form, gm.language) for one in pasted], ""
-    saving = gm.request.method == "POST" and form.get("action") != "redraw"
+    saving = gm.request.method == "POST"
     if saving and not any(one.problem for one in sections):
         try:
             _accept(gm, room, sections)
@@ -75,7 +75,7 @@ async def review(gm: FromGm, id: str) -> Response:
             return gm.redirect(
                 f"/rooms/{id}/sheets/{updates[0].request.id}" if updates else f"/rooms/{id}#members"
             )
-    values = {"sections": sections, "members": room.members, "problem": problem, "unsaved": bool(form)}
+    values = {"sections": sections, "members": room.members, "problem": problem}
     return gm.page("member-review.html", gm.narrator(room.session.game), 400 if saving else 200, **values)
 
 
