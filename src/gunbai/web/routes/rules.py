@@ -47,8 +47,8 @@ async def rules_page(gm: FromGm, editor: OpenedRules) -> Response:
         problem = say.error_text(error)
     dropped = {one.args["rule"] for one in notices if one.key == "notice-rule-dropped"}
     if posted is not None and saving and not problem and not revision.stale:
-        editor.save(body, name)
         try:
+            editor.save(body, name)
             return _act(gm, editor, posted, has_news=not dropped.isdisjoint(posted))
         except InputError as error:
             problem, revision = say.error_text(error), editor.revision(None)

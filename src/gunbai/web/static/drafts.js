@@ -3,7 +3,7 @@
 // A form needs no markup for this. One whose boxes depend on what it holds says `data-redraw`: its route
 // draws it again, without saving, for `action=redraw`. It says `data-unsaved` when it shows what was sent.
 
-import { $, $$, DRAFT_PREFIX, on, request } from "./common.js";
+import { $, $$, DRAFT_PREFIX, frameBoard, on, showToast } from "./common.js";
 
 const FORMS = "main form[method=post]";
 const words = JSON.parse(document.body.dataset.drafts);
@@ -59,11 +59,14 @@ function fill(form, { values, changed }) {
 async function redraw(form, { values }) {
   const main = $("main");
   main.inert = true;
-  const response = await request(location.href, { method: "POST", body: new URLSearchParams([...values, ["action", "redraw"]]) });
+  const body = new URLSearchParams([...values, ["action", "redraw"]]);
+  // Whatever its status, since a form that is stale or has a mistake is drawn too.
+  const html = await fetch(location.href, { method: "POST", body }).then((response) => response.text(), () => "");
+  const drawn = new DOMParser().parseFromString(html, "text/html").getElementById(form.getAttribute("id"));
   main.inert = false;
-  if (!response) return;
-  main.replaceWith($("main", new DOMParser().parseFromString(await response.text(), "text/html")));
-  const drawn = document.getElementById(form.getAttribute("id"));
+  if (!drawn) return showToast(document.body.dataset.offline);
+  main.replaceWith(drawn.closest("main"));
+  frameBoard();
   keep(drawn);
   if (!$(".stale", drawn)) tell(drawn, words.restored);
 }
