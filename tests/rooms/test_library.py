@@ -4,7 +4,6 @@ import time
 from contextlib import closing
 
 import pytest
-from msgspec.structs import replace
 
 from gunbai.rooms.database import Database
 from gunbai.rooms.library import DAYS_IN_BIN, VERSIONS_IN_BIN, Document, Library
@@ -110,8 +109,3 @@ def test_the_bin_keeps_to_its_limits(library, monkeypatch):
         monkeypatch.setattr(time, "time", lambda days=days: now + days * 24 * 3600)
         library.erase_expired()
         assert (len(library.bin()), list(contents(library))) == (left, ["甲"])
-
-
-def test_the_earlier_body_in_a_first_format_backup_goes_into_the_bin(library):
-    library.put(replace(Document(kind="rules", game="cthulhu", name="甲", body={"a": 2}), previous={"a": 1}))
-    assert library.restore(library.bin()[0].id).body == {"a": 1}

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from gunbai.engine.state import Effect
 from gunbai.games import all_games, load_game
 from gunbai.text.schema import plain
 from gunbai.web.gm_narrator import GmNarrator
@@ -70,6 +71,12 @@ def test_a_rule_that_is_ticked_without_what_it_needs_names_both(site):
 def test_the_lab_calls_a_value_what_its_form_does(site):
     form = {"study": "sweep", "parameter": "井戸這い.count", "low": "0"}
     assert problem_in(site.post(f"{site.home}/lab/examples/old-well", data=form)).startswith("井戸這いの数: ")
+
+
+def test_a_rooms_page_names_whoever_a_members_condition_is_about(site, fight):
+    fight["c1"].effects["watching"] = Effect("watching", target="c3")
+    page = site.get(fight.gm_pages).text
+    assert f"{fight['c3'].name}への受け流し" in page
 
 
 def test_a_count_that_is_no_number_is_refused_in_japanese(site, fight):

@@ -212,6 +212,13 @@ def test_a_study_outlasts_a_restart_and_its_encounter_with_its_report_and_replay
         assert "途中で軍配が終了した" in site.get(unfinished).text
 
 
+def test_a_study_goes_into_a_backup(site, other_site):
+    study = answered(site, lab_of(site), study="sim", fights="5")
+    other_site.upload(site.get(f"{site.home}/backup").content).raise_for_status()
+    restored = re.search(r'href="([^"]+/studies/\w+)"', other_site.get(other_site.home).text)[1]
+    assert other_site.get(f"{restored}/report.csv").content == site.get(f"{study}/report.csv").content
+
+
 def test_a_report_calls_rules_and_their_settings_by_their_labels(site):
     lab = lab_of(site, BRAWL)
     setting = re.search(r'value="(coc\.[^"]+\.standard_actions)"', site.get(lab).text)[1]

@@ -176,6 +176,11 @@ def test_choosing_a_ready_made_character_keeps_what_was_typed(site):
     assert names(site, "character") == ["教祖"]
 
 
+def test_a_row_that_is_half_filled_in_comes_back_with_a_mistake_elsewhere(site):
+    refusal = site.submit(f"{site.home}/characters/new/cthulhu", **{"skills.2.key": "考古学"})
+    assert (refusal.status_code, form_values(refusal.text)["skills.0.key"]) == (400, "考古学")
+
+
 @pytest.mark.parametrize("section", ["rule", "condition", "weapon"])
 def test_an_untouched_template_gives_way_to_the_next(site, section):
     address = f"{site.new('rules', 'cthulhu')}/own/{section}"

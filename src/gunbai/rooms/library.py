@@ -46,7 +46,7 @@ class Document(Struct, kw_only=True):
     name: str
     body: dict[str, Any]
     previous: dict[str, Any] | None = None
-    """Only in a backup of format 1: the body before it was last replaced, which `put` moves to the bin."""
+    """Only in a backup of format 1: the body before it was last replaced."""
     updated: float = field(default_factory=time.time)
     source: str = ""
     """The text of the file that it came from, which lends a download its comments and spellings."""
@@ -101,15 +101,13 @@ class Library:
             stored = next(iter(self._select("id = ?", document.id)), None)
             if stored and self.get(stored.id).revision != document.revision:
                 raise InputError("error-changed-elsewhere")
-            new = replace(document, name=self.free_name(document, stored), previous=None)
+            new = replace(document, name=self.free_name(document, stored))
             if stored and _content(new) == _content(stored):
                 return stored
             if stored:
                 new = replace(new, updated=time.time(), origin="")
             new = self._write(replace(new, revision=stored.revision + 1 if stored else 1))
-            if document.previous is not None:
-                self._keep_version(replace(new, body=document.previous))
-            elif stored and stored.kind != "room" and (stored.body, stored.name) != (new.body, new.name):
+            if stored and stored.kind != "room" and (stored.body, stored.name) != (new.body, new.name):
                 self._keep_version(stored)
         return new
 

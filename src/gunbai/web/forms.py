@@ -207,6 +207,22 @@ def parse(kind: inspect.Type, path: str, form: Mapping[str, str], game: Game[Any
     return _parse_text(kind, form.get(path, "").strip(), game)
 
 
+def keep_half_pairs(field: Field, form: Mapping[str, str]) -> None:
+    """`parse` leaves out a name with no value and a value with no name, so they go back into spare rows."""
+    if field.kind != "pairs":
+        for child in field.children:
+            keep_half_pairs(child, form)
+        return
+    typed = (
+        [form.get(f"{row}.{half}", "").strip() for half in ("key", "value")]
+        for row in rows_at(field.name, form)
+    )
+    spare = (row for row in field.children if not row.filled)
+    for row, texts in zip(spare, (pair for pair in typed if any(pair) and not all(pair)), strict=False):
+        for box, text in zip(row.children, texts, strict=True):
+            box.value = text
+
+
 def as_text(value: Any) -> str:
     """As it would be typed."""
     if value is None:

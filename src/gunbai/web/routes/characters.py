@@ -98,6 +98,8 @@ async def edit_character(gm: GmContext, edited: EditedCharacter) -> Response:
         except InputError as error:
             problem = say.error_text(error)
     fields = {one.name: one for one in builder.members(schema, "", *_with_gear_used(game, body))}
+    for one in fields.values():
+        forms.keep_half_pairs(one, posted or Form())
     essentials = [fields.pop(key) for key in game.essentials or list(fields)]
     return gm.page(
         "character.html",

@@ -16,7 +16,7 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.files.rule_files import load_rules, rules_from
 from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
-from gunbai.games import dice_commands
+from gunbai.games import dice_commands, load_game
 from gunbai.lab import comparisons, studies
 from gunbai.lab.parameters import parameter_called, parameters_of
 from gunbai.lab.reports import build

@@ -108,7 +108,6 @@ ui-import = Import a sheet
     .file = Choose files
 ui-review = Review what was imported
     .hint = Anything wrong can be corrected here.
-    .replaced = It has replaced the stored character of the same name. Rename it to keep both.
     .pick = Pick from the list; commas between several
     .pick-or-number = Pick from the list, or type the points
     .done = Use as shown
