@@ -111,15 +111,19 @@ class Playtest:
         check_log(self.session)
 
     def begin_another_fight(self, scenario: Scenario, rounds: int) -> bool:
-        """With the members as the scene has left them. False if none is there to fight."""
+        """With the members as the scene has left them. False if none is fit to fight."""
         game, scene = self.session.game, self.session.fight.state
-        state = fight_from(game, scene, scenario.begin(self._random.getrandbits(32)))
+        try:
+            state = fight_from(game, scene, scenario.begin(self._random.getrandbits(32)))
+        except InputError as refusal:
+            if refusal.cause.key in ("error-no-members", "error-party-down"):
+                return False
+            raise
         state.round_limit = rounds
         for one in state.combatants.values():
             one.bot = False
-        if two_sides := len({one.side for one in state.combatants.values() if one.present}) > 1:
-            self._begin(state)
-        return two_sides
+        self._begin(state)
+        return True
 
     def _begin(self, state: State[Any]) -> None:
         self.session = Session.start(self.session.game, self.session.rule_set, state, after=self.session)

@@ -79,8 +79,10 @@ def test_a_foes_numbers_stay_secret_after_the_fight(registry):
 def test_a_question_of_an_undone_fight_cannot_be_answered_in_the_next(registry):
     room = new_room(registry)
     begin_fight(room)
-    asked = {id for id in room.session.decisions if id.split(".")[0] in ("c1", "c2")}
-    undo(room)
+    while not (asked := {id for id in room.session.decisions if id.split(".")[0] in ("c1", "c2")}):
+        question = room.view(GM).questions()[0]  # The dice had a foe go first.
+        room.answer(GM, question.id, question.suggested)
+    undo(room, room.session.undoable + 1)
     begin_fight(room)
     assert asked
     assert asked.isdisjoint(room.session.decisions)

@@ -12,11 +12,13 @@ import pytest
 
 from gunbai.engine.play import save_format
 from gunbai.engine.play.save_format import LogEntry
+from gunbai.lab.fight_spec import FightSpec
 from gunbai.rooms import chapters
 from gunbai.rooms.backups import back_up, tables_carried
 from gunbai.rooms.library import Document
 from gunbai.rooms.member_requests import MemberRequest
 from gunbai.rooms.restoring import restore
+from gunbai.rooms.studies import Studies, Study
 from tests.support.files import DUEL, SAMPLES, write
 from tests.support.refusals import error_text
 from tests.support.rooms import begin_fight, call, member, new_room, undo, whole_log
@@ -182,13 +184,17 @@ def test_what_names_a_restored_thing_follows_its_new_id(site, other_site):
     rules = library.put(Document(kind="rules", game="cthulhu", name="うちの卓", body={}))
     library.revise(rules, {"preset": "base"}, rules.name)
     library.revise(room.document, {"rules": rules.id}, room.document.name)
-    library.put(Document(kind="encounter", game="cthulhu", name="来週", body={}, room=room.id))
+    encounter = library.put(Document(kind="encounter", game="cthulhu", name="来週", body={}, room=room.id))
+    spec = FightSpec.of(site.host().room.session)
+    study = Study(origin=f"/encounters/{encounter.id}/lab", titles={}, spec=spec, seed=1, state="done")
+    Studies(site.registry.database).put(study)
     library.delete(library.put(Document(kind="rules", game="cthulhu", name="捨てた", body={})).id)
     room.chat(site.registry.seat_links.at(room.id)[1].seat, "朝倉", "S1D100 内緒")
     notes_on(other_site, backup_of(site))
-    library, (room,) = other_site.registry.library, rooms_of(other_site).values()
+    library, room = other_site.registry.library, rooms_of(other_site)["水曜の卓"]
     (rules,), (encounter,) = library.all("rules"), library.all("encounter")
     assert (room.document.body["rules"], encounter.room) == (rules.id, room.id)
+    assert Studies(other_site.registry.database).get(study.id).origin == f"/encounters/{encounter.id}/lab"
     assert {one.name: one.version_of for one in library.bin()} == {"うちの卓": rules.id, "捨てた": None}
     seats = other_site.registry.seat_links.at(room.id)
     assert ["内緒" in "".join(whole_log(room, one.seat)) for one in seats] == [False, True, False]

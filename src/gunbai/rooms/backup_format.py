@@ -38,10 +38,22 @@ Row = dict[str, Any]
 """By column, as SQLite gives it."""
 
 
-class Blob(Struct):
-    """Every blob of the store is JSON, so it can be kept as text."""
+class Blob(Struct, omit_defaults=True):
+    """Most are JSON, and are kept as text. Any other is kept in Base64."""
 
-    blob: str
+    text: str = ""
+    binary: bytes = b""
+
+    @classmethod
+    def of(cls, data: bytes) -> "Blob":
+        try:
+            return cls(text=data.decode())
+        except UnicodeDecodeError:
+            return cls(binary=data)
+
+    @property
+    def data(self) -> bytes:
+        return self.binary or self.text.encode()
 
 
 WrittenRow = dict[str, str | int | float | Blob | None]
@@ -126,14 +138,14 @@ _Head = tuple[str, str, bytes, bytes]
 def written(row: Row) -> WrittenRow:
     """It has no link's secret, so that restoring it can't bring a revoked one back."""
     return {
-        name: Blob(value.decode()) if isinstance(value, bytes) else value
+        name: Blob.of(value) if isinstance(value, bytes) else value
         for name, value in row.items()
         if name != "secret"
     }
 
 
 def _stored(row: WrittenRow) -> Row:
-    return {name: value.blob.encode() if isinstance(value, Blob) else value for name, value in row.items()}
+    return {name: value.data if isinstance(value, Blob) else value for name, value in row.items()}
 
 
 def refuse_newer(header: bytes) -> None:

@@ -106,8 +106,9 @@ class Registry:
         """With a seat for each member whom no bot plays, and one for spectators. A `sample` is the lab's."""
         body = {"sample": True} if sample else {}
         document = Document(kind="room", game=session.game.id, name=title or session.save.title, body=body)
-        with self.database.transaction():
-            room = Room(self.database, self.library.put(document).id, session)
+        with self.database.transaction_when_needed():  # A long log is encoded before anyone has to wait.
+            room = Room(self.database, document.id, session)
+            self.library.put(document)
             self._hold(room)
             room.give_seats()
             self.seat_links.put(SeatLink(room=room.id, label=""))

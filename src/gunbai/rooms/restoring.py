@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from hashlib import blake2b
 from typing import IO
 
@@ -27,7 +28,7 @@ from gunbai.rooms.library import Library, new_id, unnumbered
 from gunbai.rooms.seats import SeatLink, SeatLinks, new_secret
 from gunbai.text.phrases import InputError, Phrase, phrase
 
-_AN_ID = re.compile(r"\b[0-9a-f]{12}\b")
+_AN_ID = re.compile(r"\b[0-9a-f]{12}\b", re.ASCII)
 _AN_ID_IN_JSON = re.compile(rb'"([0-9a-f]{12})"')
 _JSON_FORMAT = re.compile(rb'"format"\s*:\s*"gunbai-backup')
 _START_OF_FIRST_NAME = 30
@@ -179,13 +180,16 @@ class _Restorer:
 
     def _following(self, row: Row) -> Row:
         def followed(value: object) -> object:
-            if isinstance(value, str):
-                return _AN_ID.sub(lambda old: self._ids.get(old[0], old[0]), value)
-            return self._following_in_json(value) if isinstance(value, bytes) else value
+            if isinstance(value, bytes):  # Ids are all of one length, so any encoding stays valid.
+                return in_text(value.decode("latin-1")).encode("latin-1")
+            return in_text(value) if isinstance(value, str) else value
 
+        in_text = partial(_AN_ID.sub, lambda old: self._ids.get(old[0], old[0]))
         return {name: followed(value) for name, value in row.items()}
 
     def _following_in_json(self, data: bytes) -> bytes:
+        """Quicker, for the rows of play."""
+
         def new(old: re.Match[bytes]) -> bytes:
             id = self._ids.get(old[1].decode())
             return f'"{id}"'.encode() if id else old[0]

@@ -1,9 +1,7 @@
 """Putting the routes together, answering their failures, and running the server."""
 
-import gc
 import logging
 import socket
-import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
@@ -23,6 +21,7 @@ from gunbai.present.catalogs import all_games_catalog
 from gunbai.rooms.registry import Registry
 from gunbai.text.phrases import InputError
 from gunbai.web.addresses import Addresses
+from gunbai.web.interpreter_settings import tune_for_serving
 from gunbai.web.invalid_requests import explained
 from gunbai.web.rendering import PACKAGE, page
 from gunbai.web.repeated_forms import RepeatedFormsMiddleware
@@ -107,10 +106,7 @@ def run(
     on_start: Callable[[], object],
 ) -> None:
     logging.basicConfig(level=logging.WARNING)
-    # At the usual thresholds, a full collection stops every fight for over 100 ms every few dozen answers.
-    gc.set_threshold(5000, 4, 100)
-    # A request waits this long for a busy thread after each read or write, and it makes dozens.
-    sys.setswitchinterval(0.0002)
+    tune_for_serving()
     config = uvicorn.Config(
         create_app(registry, addresses, language, on_start),
         log_config=None,
