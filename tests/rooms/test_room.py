@@ -91,7 +91,8 @@ def test_a_change_that_cannot_be_stored_is_not_made(registry, room):
 
 
 def test_rooms_that_are_not_in_use_are_let_go_from_memory_and_come_back_the_same(registry, room, monkeypatch):
-    monkeypatch.setattr("gunbai.rooms.registry._KEPT_OPEN", 1)
+    for limit in ("_KEPT_OPEN", "_KEPT_UNWATCHED"):
+        monkeypatch.setattr(f"gunbai.rooms.registry.{limit}", 1)
     before, heard = save_format.encode(room.session.save), []
     room.watchers[lambda: heard.append(True)] = GM
     with room.lock:

@@ -27,8 +27,9 @@ from gunbai.text.file_io import MEGABYTE
 from gunbai.text.phrases import InputError
 
 _GM_SECRET = "gm-secret"
-_KEPT_OPEN = 20 * MEGABYTE
-"""Past this much play, as it is stored, the rooms least lately used are let go from memory."""
+_KEPT_OPEN, _KEPT_UNWATCHED = 16 * MEGABYTE, 6 * MEGABYTE
+"""Past this much play, as it is stored, the rooms least lately used are let go from memory. There it takes
+about nine times as much."""
 
 
 class SeatAccess(Struct):
@@ -129,11 +130,12 @@ class Registry:
 
     def _keep_open(self, room: Room) -> Room:
         self._last_used[room.id] = time.monotonic()
-        spare = _KEPT_OPEN - room.history.size
+        size = room.history.size
         others = [one for one in list(self._rooms.values()) if one is not room and one.size_in_memory]
-        for other in sorted(others, key=lambda one: -self._last_used.get(one.id, 0)):
-            spare -= other.size_in_memory
-            if spare < 0 and other.lock.acquire(blocking=False):
+        for other in sorted(others, key=lambda one: (not one.watchers, -self._last_used.get(one.id, 0))):
+            if size + other.size_in_memory <= (_KEPT_OPEN if other.watchers else _KEPT_UNWATCHED):
+                size += other.size_in_memory
+            elif other.lock.acquire(blocking=False):
                 other.unload()
                 other.lock.release()
         return room
