@@ -221,7 +221,7 @@ def test_the_tables_monsters_weapons_and_tactics_are_chosen_in_an_encounter(site
         "臆病",
         "1D8",
     )
-    site.get(f"{site.home}/rooms/{table.id}/piece/c1").raise_for_status()
+    site.get(f"/table/{site.registry.gm_key(table.id)}/piece/c1").raise_for_status()
     for kept in site.registry.library.all("character"):
         site.get(f"{site.home}/characters/{kept.id}/piece").raise_for_status()
 

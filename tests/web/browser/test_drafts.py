@@ -89,3 +89,20 @@ def test_a_plain_form_needs_no_markup(server, open_page):
     expect(gm.locator("#tune [name=chance]")).to_have_value("55")
     submit(gm, "[data-discard]")
     expect(gm.locator("#tune [name=chance]")).to_have_value("")
+
+
+def test_a_draft_from_before_another_tabs_change_waits_to_be_asked_for(server, open_page):
+    gm = open_page(server.gm)
+    submit(gm, gm.locator("#examples button[value=edit]").first)
+    address = gm.url
+    gm.fill("[name=title]", "書きかけ")
+    submit(gm, ".brand")
+    other = open_page(address)
+    other.fill("[name=title]", "別のタブ")
+    submit(other, ".actions button[value=save]")
+    gm.goto(address)
+    expect(gm.locator("[name=title]")).to_have_value("別のタブ")
+    gm.get_by_role("button", name="入力を戻す").click()
+    submit(gm, ".actions button[value=save]")
+    expect(gm.locator(".stale")).to_be_visible()
+    expect(gm.locator("[name=title]")).to_have_value("書きかけ")
