@@ -78,6 +78,7 @@ def test_a_foes_numbers_stay_secret_after_the_fight(registry):
 
 def test_a_question_of_an_undone_fight_cannot_be_answered_in_the_next(registry):
     room = new_room(registry)
+    call(room, "set", who="c1", path="DEX", value="30")  # Or the dice would say who is asked first.
     begin_fight(room)
     while not (asked := {id for id in room.session.decisions if id.split(".")[0] in ("c1", "c2")}):
         question = room.view(GM).questions()[0]  # The dice had a foe go first.

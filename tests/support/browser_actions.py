@@ -36,12 +36,16 @@ def lower_hp(gm, id, amount):
     expect(gm.locator("#panel")).to_be_hidden()
 
 
-def point_at(page, x, y):
-    """Click the board where these coordinates are drawn."""
+def on_screen(page, x, y):
+    """Where these coordinates of the board are drawn."""
     page.locator(".board").scroll_into_view_if_needed()
     to_screen = "(board, at) => new DOMPoint(...at).matrixTransform(board.getScreenCTM()).toJSON()"
     place = page.locator(".board").evaluate(to_screen, [x, y])
-    page.mouse.click(place["x"], place["y"])
+    return {"x": place["x"], "y": place["y"]}
+
+
+def point_at(page, x, y):
+    page.mouse.click(**on_screen(page, x, y))
 
 
 def submit(page, button):

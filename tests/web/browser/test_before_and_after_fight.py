@@ -1,11 +1,12 @@
 """Before and after a fight, with no text editor."""
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser_actions import fits, lower_hp, point_at, submit, view
+from tests.support.browser_actions import fits, on_screen, point_at, submit, view
 from tests.support.files import SAMPLES
-from tests.support.server import PHONE
+from tests.support.server import DESKTOP, PHONE
 from tests.support.sheets import sample, summary, zipped
 from tests.support.web_scenarios import FIGHTS, session_of
 
@@ -20,6 +21,11 @@ DROP = """(bytes) => {
     dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
+
+BANDITS = """
+board = { width = 16, height = 9 }
+combatant = [{ like = "山賊", side = "enemy", count = 2, position = "x12.y4" }]
+"""
 
 
 def paste(page, text):
@@ -43,7 +49,7 @@ def test_a_fight_is_set_up_from_nothing(server, open_page):
     gm.keyboard.press("Tab")
     gm.keyboard.type("77")
     gm.fill('[name="weapons.0.like"]', "警棒")
-    submit(gm, "[value=done]")
+    submit(gm, ".primary[value=done]")
 
     gm.check("[name=side][value=enemy]")
     paste(gm, sample("piece-2023.json", ("ツグミ", "ヒバリ")))
@@ -62,7 +68,7 @@ def test_a_fight_is_set_up_from_nothing(server, open_page):
     gm.fill("[type=search]", "心理学")
     gm.get_by_label("心理学は公開").uncheck()
     expect(gm.get_by_label("知識による止血")).to_be_hidden()
-    submit(gm, "[value=done]")
+    submit(gm, ".primary[value=done]")
     submit(gm, "[value=start]")
 
     fight = view(gm)
@@ -81,23 +87,42 @@ def test_a_fight_is_set_up_from_nothing(server, open_page):
     assert len(rules) == len(session_of(FIGHTS["cthulhu"]).save.rules) - 1
 
 
-def test_a_character_grows_and_takes_their_wounds_to_the_next_fight(server, open_page):
-    gm = open_page(server.host_seeded(FIGHTS["swordworld"])[0], PHONE)
-    lower_hp(gm, "c1", 9)
-    gm.click("[data-panel=tools]")
-    gm.click("[data-option=end] summary")
-    gm.click("[data-option=end] button")
-    submit(gm, "#questions a")
-    submit(gm, '[value="grow:c1"]')
-    gm.fill("[name=points]", "1500")
-    submit(gm, "[data-option=award] button")
+def drag(page, start, end, by_touch):
+    start, end = on_screen(page, *start), on_screen(page, *end)
+    with page.expect_navigation():
+        if by_touch:
+            touch = page.context.new_cdp_session(page)
+            halfway = {axis: (start[axis] + end[axis]) / 2 for axis in "xy"}
+            for kind, points in (("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])):
+                touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        else:
+            page.mouse.move(**start)
+            page.mouse.down()
+            page.mouse.move(**end, steps=3)
+            page.mouse.up()
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "finger"])
+def test_a_wounded_party_goes_on_to_a_fight_that_was_prepared_by_dragging(server, open_page, device):
+    table = server.host_seeded(FIGHTS["kyojitsu"])[0]
+    for option, args in (("set", {"who": "c1", "path": "hp", "value": "51"}), ("end", {})):
+        httpx.post(
+            f"{table.replace('/table/', '/api/')}/override", json={"option": option, "args": args}, trust_env=False
+        ).raise_for_status()
+    gm = open_page(server.gm_pages(table), device)
+    submit(gm, "[value=edit-rules]")
+    submit(gm, ".primary[value=done]")
     assert fits(gm)
-    submit(gm, gm.get_by_text("成長を終えて保管する"))
-    expect(gm.get_by_text("保管済み")).to_have_count(1)
-    submit(gm, "[value=next]")
-    submit(gm, '[value="edit:0"]')
-    expect(gm.locator("[name=hp]")).to_have_value("51")
-    expect(gm.locator("[name=experience]")).to_have_value("1500")
+    with gm.expect_navigation():
+        gm.locator("#encounters textarea").evaluate(PASTE, BANDITS)
+    expect(gm.locator("#members")).to_contain_text("51")
+    drag(gm, (12, 5), (10, 7), device is PHONE)
+    drag(gm, (4, 5), (6, 3), device is PHONE)
+    assert fits(gm)
+    submit(gm, "[value=start]")
+    cards = view(gm)["cards"]
+    assert [card["position"] for card in cards] == [[4, 4], [6, 3], [12, 4], [10, 7]]
+    assert cards[0]["gauges"][0]["value"] == 51
 
 
 def test_a_chosen_file_that_is_refused_is_named_and_the_rest_come_in(server, open_page):
