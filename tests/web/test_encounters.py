@@ -202,6 +202,7 @@ def test_a_rule_set_that_is_chosen_is_played_and_is_named_only_while_it_is_the_s
     assert "使用中: うちの卓" in site.get(address).text
     site.submit(rules, action="stay", **{"coc.block": None})
     assert "使用中: うちの卓" not in site.get(address).text
+    assert "「うちの卓」は、この卓で使い始めたあとに変更" in site.get(f"{site.home}/rooms/{room.id}").text
 
 
 def test_an_encounters_rules_page_names_no_set(site):

@@ -121,6 +121,12 @@ def test_a_dropped_files_own_party_is_replaced_unless_the_gm_keeps_one_as_an_all
     assert not room.session.fight.present[2].bot
 
 
+def test_a_scenario_dropped_among_the_members_is_taken_for_an_encounter(site, room):
+    reply = site.post(f"{page_of(site, room)}/sheets/import", content=FIGHTS["cthulhu"])
+    (stored,) = site.registry.library.all("encounter")
+    assert (stored.room, reply.json()["go"].endswith(stored.id), len(room.members)) == (room.id, True, 2)
+
+
 def test_another_games_scenario_is_refused_in_words(site, room):
     reply = site.upload(FIGHTS["swordworld"], room=room.id)
     assert (reply.status_code, "ソード・ワールド" in reply.json()["message"]) == (400, True)

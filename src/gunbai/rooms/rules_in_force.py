@@ -69,6 +69,14 @@ def use_rules(library: Library, room: Room, source: str) -> None:
         room.change_rules(rule_set, _named(library, room, rule_set).name)
 
 
+def note_source(library: Library, room: Room, written: dict[str, Any]) -> None:
+    """For a room that began with these rules. If the library has them, the room is told when they change."""
+    for one in library.all("rules", room.session.game.id):
+        if written and not one.room and one.body == written:
+            return use_rules(library, room, one.id)
+    return None
+
+
 def call_off_change(library: Library, room: Room) -> None:
     document = room.document
     library.revise(document, without(document.body, _WAITING), document.name)

@@ -52,7 +52,7 @@ def draw_encounter(
     members = _members(say, room) if room else []
     layout, tools = _board(say, encounter, rows, members)
     rule_sets = [one for one in library.all("rules", game.id) if not one.room]
-    same = next((one.name for one in rule_sets if one.body == encounter.rules), "")
+    same = next((one.name for one in rule_sets if one.body and one.body == encounter.rules), "")
     return gm.page(
         "encounter.html",
         say,
@@ -61,6 +61,7 @@ def draw_encounter(
         encounter=encounter,
         revision=revision,
         typed=typed,
+        sides=encounter.sides,
         room=room and room.document,
         members=members,
         has_own_party=bool(room) and not party_is_the_rooms(encounter),

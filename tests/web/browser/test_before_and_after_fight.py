@@ -107,7 +107,9 @@ def test_a_wounded_party_goes_on_to_a_fight_that_was_prepared_by_dragging(server
     table = server.host_seeded(FIGHTS["kyojitsu"])[0]
     for option, args in (("set", {"who": "c1", "path": "hp", "value": "51"}), ("end", {})):
         httpx.post(
-            f"{table.replace('/table/', '/api/')}/override", json={"option": option, "args": args}, trust_env=False
+            f"{table.replace('/table/', '/api/')}/override",
+            json={"option": option, "args": args},
+            trust_env=False,
         ).raise_for_status()
     gm = open_page(server.gm_pages(table), device)
     submit(gm, "[value=edit-rules]")

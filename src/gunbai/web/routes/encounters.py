@@ -15,6 +15,7 @@ from gunbai.rooms.custom_content import self_contained
 from gunbai.rooms.encounters import ENEMY, Encounter, EncounterEntry
 from gunbai.rooms.library import Document
 from gunbai.rooms.room_encounters import copy_into
+from gunbai.rooms.rules_in_force import note_source
 from gunbai.text.normalise import choose, printable
 from gunbai.text.phrases import InputError, at
 from gunbai.text.schema import overlay, plain, read
@@ -75,7 +76,6 @@ async def encounter_file(gm: FromGm, id: str) -> Response:
 @router.api_route("/line-up/{row}", methods=["GET", "POST"])
 async def line_up_character(gm: FromGm, id: str, row: str) -> Response:
     """What is typed for a row that another tab has removed is saved as a new row."""
-    await gm.request.body()  # So that the encounter is not read before a wait.
     (document, encounter), asked = _open(gm, id), Form(gm.request.query_params.multi_items())
     entry = encounter.entry(row) if row == "new" or gm.request.method == "POST" else _entry(encounter, row)
     side, chosen = asked.get("side") or encounter.latest_side, _query(asked, _CHOSEN)
@@ -106,7 +106,9 @@ def _go_on(gm: GmContext, document: Document, action: str, row: str, form: Form)
             return gm.redirect_to_table(encounter.room.id)
         case "start":
             _require_two_sides(encounter)
-            return gm.redirect_to_table(gm.registry.begin(encounter.scenario(), document.name).id)
+            room = gm.registry.begin(encounter.scenario(), document.name)
+            note_source(gm.registry.library, room, encounter.rules)
+            return gm.redirect_to_table(room.id)
         case "lab":
             _require_two_sides(encounter)
             encounter.scenario()
@@ -134,7 +136,9 @@ def _use_in_room(gm: GmContext, document: Document, encounter: Encounter, form: 
     registry, game = gm.registry, encounter.game
     if form.get("room"):
         return copy_into(registry, registry.room(form["room"]), document)
-    return copy_into(registry, registry.create(game, document.name, encounter.rule_set()), document)
+    room = registry.create(game, document.name, encounter.rule_set())
+    note_source(registry.library, room, encounter.rules)
+    return copy_into(registry, room, document)
 
 
 def _query(form: Form, keys: tuple[str, ...]) -> str:

@@ -1,7 +1,9 @@
 """Sheets pasted into a room: their review, and what one would change in a member who is there already."""
 
+from urllib.parse import urlencode
+
 from fastapi import APIRouter, Response
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 from msgspec.structs import replace
 
 from gunbai.engine.views.view import GM
@@ -35,7 +37,13 @@ async def paste_sheets(gm: FromGm, id: str, name: str = "", member: str = "") ->
     """Our own files need no review, so those whose names are new join at once."""
     data, say, requests = await gm.request.body(), gm.say(), gm.registry.member_requests
     stem = members.member_of(gm.registry.room(id), member).name if member else name.rpartition(".")[0][:80]
-    everyone = sheets_in(data, stem or say("unnamed-import"), gm.registry.room(id).session.game)
+    try:
+        everyone = sheets_in(data, stem or say("unnamed-import"), gm.registry.room(id).session.game)
+    except InputError as error:
+        if member or error.cause.key != "error-is-a-scenario":
+            raise
+        # Whatever is dropped on the room's page comes here, and a scenario belongs with its encounters.
+        return RedirectResponse(f"{gm.home}/import?{urlencode({'room': id, 'name': name})}", 307)
     room, first = gm.registry.room(id), everyone[0]
     if member:
         request = requests.add(
