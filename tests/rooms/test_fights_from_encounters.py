@@ -28,7 +28,7 @@ def fight(room, *combatants, **keys):
 
 
 def places(room):
-    return [one.position for one in room.members_present]
+    return [one.position for one in room.members]
 
 
 def kill(room, who):

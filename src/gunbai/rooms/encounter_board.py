@@ -9,6 +9,7 @@ from gunbai.engine.positions.board import Square
 from gunbai.engine.positions.party_placement import place_party
 from gunbai.engine.state import Position
 from gunbai.rooms.encounters import PARTY, Encounter
+from gunbai.rooms.members import with_the_party
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
 
@@ -44,7 +45,7 @@ def token_places(encounter: Encounter) -> dict[str, list[Position]]:
         else:
             tokens[str(one.id)] = some
             foes += some if encounter.side_of(one) != PARTY else []
-    size, taken = len(encounter.room.members_present) or 1, _all_of(tokens)
+    size, taken = len(with_the_party(encounter.room)) or 1, _all_of(tokens)
     with suppress(InputError):
         tokens[PARTY] = place_party(encounter.board, size, encounter.party_start or given, foes, taken)
     return tokens

@@ -82,12 +82,6 @@ class Room:
         return [fight[id] for id in members_of(fight.game, fight.state)]
 
     @property
-    def members_present(self) -> list[Any]:
-        """Those who will be in its next fight."""
-        fight = self.session.fight
-        return [fight[id] for id, present in members_of(fight.game, fight.state).items() if present]
-
-    @property
     def rule_set(self) -> RuleSet:
         """What its next scene or fight is played under."""
         waiting = waiting_rules(self._library, self)

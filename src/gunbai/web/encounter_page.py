@@ -15,6 +15,7 @@ from gunbai.present.cards import card, gauges_at_rest
 from gunbai.rooms.encounter_board import TERRAIN, party_is_the_rooms, token_places
 from gunbai.rooms.encounters import PARTY, Encounter, EncounterEntry
 from gunbai.rooms.library import Document
+from gunbai.rooms.members import with_the_party
 from gunbai.rooms.room import Room
 from gunbai.rooms.room_rules import added_by
 from gunbai.rooms.rules_in_force import next_rules
@@ -116,7 +117,7 @@ def _rows(
 def _members(say: Narrator, room: Room) -> list[model.Card]:
     """Those who are present. One who is out of a fight under way will be back for the next."""
     cards = {one.id: card(say, one) for one in room.view(GM).cards()}
-    return [cards.get(one.id) or model.Card(one.id, one.name, PARTY) for one in room.members_present]
+    return [cards.get(one.id) or model.Card(one.id, one.name, PARTY) for one in with_the_party(room)]
 
 
 def _board(

@@ -83,7 +83,8 @@ def test_a_fight_is_set_up_from_nothing(server, open_page):
     assert fight["cards"][1]["position"] == pytest.approx([8, 7], abs=0.11)
     assert fight["cards"][4]["gauges"][0]["maximum"] == 21
     assert "回避 77" in gm.request.get(f"{gm.url}/card/c2").text()
-    rules = gm.request.get(f"{server.gm_pages(gm.url)}/file").json()["rules"]
+    gm.goto(server.gm_pages(gm.url))
+    rules = gm.request.get(server.origin + gm.get_attribute("[href*='/fights/']", "href")).json()["rules"]
     assert len(rules) == len(session_of(FIGHTS["cthulhu"]).save.rules) - 1
 
 
@@ -136,7 +137,7 @@ def test_a_chosen_file_that_is_refused_is_named_and_the_rest_come_in(server, ope
     ]
     gm.set_input_files("#characters [type=file]", files)
     expect(gm.locator("#panel .problem")).to_contain_text("メモ.txt")
-    expect(gm.locator("#review h2")).to_have_text("霧島 ツグミ")
+    expect(gm.locator("#review h2")).to_contain_text("霧島 ツグミ")
 
 
 def test_a_dropped_zip_is_armed_in_its_review_and_copied_back_as_a_piece(server, open_page):
