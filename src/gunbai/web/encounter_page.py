@@ -57,11 +57,12 @@ def draw_encounter(
     return gm.page(
         "encounter.html",
         say,
-        409 if revision.stale else 400 if error else 200,
+        400 if error else 409 if revision.stale and typed.get("action") != "redraw" else 200,
         document=document,
         encounter=encounter,
         revision=revision,
         typed=typed,
+        unsaved="revision" in typed,
         sides=encounter.sides,
         room=room and room.document,
         members=members,

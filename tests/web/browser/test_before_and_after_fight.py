@@ -119,11 +119,15 @@ def test_a_wounded_party_goes_on_to_a_fight_that_was_prepared_by_dragging(server
     with gm.expect_navigation():
         gm.locator("#encounters textarea").evaluate(PASTE, BANDITS)
     expect(gm.locator("#members")).to_contain_text("51")
+    gm.fill("[name=title]", "峠の夜")
+    gm.reload()
+    expect(gm.locator(".draft")).to_be_visible()
     drag(gm, (12, 5), (10, 7), device is PHONE)
     drag(gm, (4, 5), (6, 3), device is PHONE)
     assert fits(gm)
     submit(gm, "[value=start]")
     cards = view(gm)["cards"]
+    assert "峠の夜" in gm.inner_text("body")
     assert [card["position"] for card in cards] == [[4, 4], [6, 3], [12, 4], [10, 7]]
     assert cards[0]["gauges"][0]["value"] == 51
 

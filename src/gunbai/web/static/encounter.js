@@ -2,16 +2,20 @@
 
 import { $, $$, on, pointOn } from "./common.js";
 
-const form = $("#encounter");
 const FARTHEST_CLICK = 6;
 /** The token that is held, and whether it has gone far enough to be dragged. */
 let held = null;
 let justDragged = false;
 
+/** The form is looked for each time, since bringing back a draft replaces it. */
+function press(action) {
+  $("#encounter").requestSubmit($(`#encounter [name=action][value=${action}]`));
+}
+
 function mark(point, dragged = "") {
-  form.square.value = point.join(" ");
-  form.dragged.value = dragged;
-  form.requestSubmit($("[value=mark]", form));
+  $("[name=square]").value = point.join(" ");
+  $("[name=dragged]").value = dragged;
+  press("mark");
 }
 
 /** A token is its owner's id and a number. A member may be chosen alone, and copies only together. */
@@ -51,7 +55,7 @@ on("pointerup", "html", (_, event) => {
 });
 on("pointercancel", "html", putBack);
 // Or a finger on a token would scroll the page.
-$("#layout")?.addEventListener("touchmove", (event) => held && event.preventDefault(), { passive: false });
+document.addEventListener("touchmove", (event) => held && event.preventDefault(), { passive: false });
 
 on("click", "#layout .board", (board, event) => {
   if (justDragged) return;
@@ -61,11 +65,11 @@ on("click", "#layout .board", (board, event) => {
   else mark(pointOn(board, event));
 });
 on("change", "[name=tool]", showChosen);
-on("change", "[data-at-once]", () => form.requestSubmit($("[value=save]", form)));
+on("change", "[data-at-once]", () => press("save"));
 on("keydown", "#add-combatant .fields input", (_, event) => {
   if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;  // 229: Safari ending a conversion
   event.preventDefault();
-  form.requestSubmit($("[value=add]", form));
+  press("add");
 });
 
 showChosen();
