@@ -64,6 +64,13 @@ def latest(database: Database) -> list[Chapter]:
     return _chapters(database.execute(f"{_SELECT} WHERE {last} AND {in_use} ORDER BY updated DESC"))
 
 
+def size_of_last(database: Database, room: str) -> int:
+    """The bytes of the rows of a room's last chapter."""
+    last = "chapter = (SELECT id FROM chapters WHERE room = ?1 ORDER BY place DESC LIMIT 1)"
+    steps, lines = (f"(SELECT total(length({kind})) FROM {kind}s WHERE {last})" for kind in ("step", "line"))
+    return int(database.execute(f"SELECT {steps} + {lines}", room)[0][0])
+
+
 def names_in(database: Database, room: str) -> dict[str, str]:
     """Of everyone who has been in the room, by id. A damaged chapter's are left out."""
     names: dict[str, str] = {}

@@ -47,6 +47,7 @@ def import_data(
     A scenario becomes one of the `room`'s encounters, if there is one.
     """
     if save_format.is_save(utf8 := in_utf8(data)):
+        registry.free_memory(len(utf8))
         save = save_format.decode(utf8)
         return ImportResult(room=registry.host(Session.resume(load_game(save.game), save)).id)
     try:

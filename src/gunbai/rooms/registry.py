@@ -13,7 +13,7 @@ from gunbai.engine.play.session import Session
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.views.view import GM, Seat
 from gunbai.files.scenarios import Scenario
-from gunbai.rooms import locks
+from gunbai.rooms import chapters, locks
 from gunbai.rooms.daily_backups import DailyBackups
 from gunbai.rooms.database import Database
 from gunbai.rooms.growth import finish_stored_growth
@@ -130,7 +130,12 @@ class Registry:
 
     def _keep_open(self, room: Room) -> Room:
         self._last_used[room.id] = time.monotonic()
-        size = room.history.size
+        self.free_memory(room.size_in_memory or chapters.size_of_last(self.database, room.id), room)
+        room.load()
+        return room
+
+    def free_memory(self, size: int, room: Room | None = None) -> None:
+        """For this much play, before it is read in."""
         others = [one for one in list(self._rooms.values()) if one is not room and one.size_in_memory]
         for other in sorted(others, key=lambda one: (not one.watchers, -self._last_used.get(one.id, 0))):
             if size + other.size_in_memory <= (_KEPT_OPEN if other.watchers else _KEPT_UNWATCHED):
@@ -138,4 +143,3 @@ class Registry:
             elif other.lock.acquire(blocking=False):
                 other.unload()
                 other.lock.release()
-        return room

@@ -53,6 +53,9 @@ class Room:
 
     @property
     def history(self) -> History:
+        return self._history or self.load()
+
+    def load(self) -> History:
         if not self._history:
             self._history = History(self._database, self.id)
             self._listen_for_warnings()
