@@ -1,5 +1,6 @@
 """A rulebook has only those of the table's own things that the party has, or that the GM has shown."""
 
+import re
 import tomllib
 
 import pytest
@@ -65,10 +66,17 @@ def world(game, additions=None, gift=None, to=2):
     return tomlkit.dumps(scenario | {"rules": additions or {}})
 
 
+def untitled(page):
+    """Without the number that a room's name has when an earlier room had the same."""
+    return re.sub(r" \(\d+\)」", "」", page.text)
+
+
 def copies(site, fight):
     """A player's page, even asking for more; a spectator's; and the file that the GM would hand out."""
     asked = {fight.players[0]: "secrets=true", fight.spectator: "", fight.gm: "file=true"}
-    return [site.get(f"/table/{key}/rulebook?{query}").text.replace(key, "") for key, query in asked.items()]
+    return [
+        untitled(site.get(f"/table/{key}/rulebook?{query}")).replace(key, "") for key, query in asked.items()
+    ]
 
 
 def show_the_foe(fight):
@@ -94,7 +102,7 @@ def test_the_partys_gear_is_in_the_rulebook(site, kind):
 def test_a_foes_ability_is_unknown_until_the_gm_shows_the_foe(site, kind):
     fight, plain = (site.host(world("cthulhu", additions)) for additions in (ABILITIES[kind], None))
     book = f"/table/{fight.players[0]}/rulebook?file=true"
-    assert site.get(book).text == site.get(f"/table/{plain.players[0]}/rulebook?file=true").text
+    assert untitled(site.get(book)) == untitled(site.get(f"/table/{plain.players[0]}/rulebook?file=true"))
     show_the_foe(fight)
     assert SECRET in site.get(book).text
 
