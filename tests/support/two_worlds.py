@@ -1,13 +1,16 @@
 """Two fights on one server, played alike, for comparing everything that a seat is sent."""
 
+import asyncio
 import difflib
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from random import Random
+from unittest.mock import patch
 
 from gunbai.engine.decisions.bots import any_answer, suggestion
 from gunbai.engine.play.session import Session
 from gunbai.rooms.library import new_id
+from gunbai.web.request_threads import in_thread
 from gunbai.web.security import RateLimit
 from tests.support.site_client import HostedFight
 
@@ -17,10 +20,33 @@ _PAGES = (
     *("/rulebook", "/rulebook?secrets=true"),
 )
 _AT_RANDOM = 0.3
+_TURNS_TO_WAKE = 10
+"""Of the event loop: more than a socket that has been told of a change needs to begin on it."""
+
+
+class SocketWork:
+    """A socket that is slow puts two changes in one message, so each change waits until all are idle."""
+
+    def __init__(self):
+        self._under_way = 0
+
+    async def in_thread(self, key, work):
+        self._under_way += 1
+        try:
+            return await in_thread(key, work)
+        finally:
+            self._under_way -= 1
+
+    async def finished(self):
+        idle_turns = 0
+        while idle_turns < _TURNS_TO_WAKE:
+            await asyncio.sleep(0.001 if self._under_way else 0)
+            idle_turns = 0 if self._under_way else idle_turns + 1
 
 
 class World(HostedFight):
-    def __init__(self, site, session):
+    def __init__(self, site, session, socket_work):
+        self._socket_work = socket_work
         self._title = new_id()  # Namesakes would be numbered.
         super().__init__(site, site.registry.host(session, self._title))
         self.keys = [*self.players, self.spectator]
@@ -40,6 +66,14 @@ class World(HostedFight):
         """Those whom the party can see, and who are still standing."""
         return [one for one in self.everyone if one.side != "party" and one.standing and not one.unseen_by]
 
+    def send(self, key, route, **body):
+        reply = super().send(key, route, **body)
+        self._let_sockets_finish()
+        return reply
+
+    def _let_sockets_finish(self):
+        self._site.client.portal.call(self._socket_work.finished)
+
     def question_for(self, who):
         return next((id for id, one in self.session.decisions.items() if one.who.id == who), None)
 
@@ -57,7 +91,7 @@ class World(HostedFight):
 
     def news(self):
         """What each seat's socket has been sent since last time. A line of talk marks the end of it."""
-        self._site.get(f"/api/{self.spectator}/log?count=1")  # By its reply, the sockets have had their turn.
+        self._let_sockets_finish()
         marker = next(self._markers)
         self.send(self.gm, "chat", text=marker).raise_for_status()
         news = {}
@@ -162,8 +196,11 @@ def two_worlds(site, here, there, seed):
     """Of two scenarios. Every seat has its page open."""
     site.served.player_limit = site.served.gm_limit = RateLimit(10**9, 0)
     with ExitStack() as stack:
-        stack.enter_context(site.client)  # So that requests and sockets share one thread, as on a server.
-        worlds = [World(site, Session.start(it.game, it.rule_set, it.begin(seed))) for it in (here, there)]
+        stack.enter_context(site.client)  # So that requests and sockets share one loop, as on a server.
+        work = SocketWork()
+        stack.enter_context(patch("gunbai.web.routes.fight.in_thread", work.in_thread))
+        sessions = (Session.start(it.game, it.rule_set, it.begin(seed)) for it in (here, there))
+        worlds = [World(site, session, work) for session in sessions]
         for world in worlds:
             for key in world.keys:
                 world.sockets[key] = stack.enter_context(site.socket(key))

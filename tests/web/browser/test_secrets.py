@@ -91,7 +91,8 @@ def test_no_secret_reaches_a_players_browser(server, open_page):
     expect(player.locator("#log")).to_contain_text("戻し")
     look_everywhere(player)
     look_everywhere(gm)
-    for path in ("seats", "file"):
+    (save,) = re.findall(r"fights/[^/]+/file", gm.request.get(server.gm_pages(address)).text())
+    for path in ("seats", save):
         gm.evaluate(FETCH_WITH_RETRY, f"{server.gm_pages(address)}/{path}")
 
     the_gms, the_players = (one.text() for one in recorders)
@@ -142,16 +143,19 @@ def test_a_name_that_looks_like_markup_is_text_on_every_page(server, open_page, 
     download.value.save_as(tmp_path / "log.html")
     shows_as_text(open_page((tmp_path / "log.html").as_uri()), "ol")
 
+    api = address.replace("/table/", "/api/")
+    for option, args in (("end", {}), ("request:check", {"skill": "目星"})):
+        assert gm.request.post(f"{api}/override", data={"option": option, "args": args}).ok
+    for part in ("#own", "#scene", ".awaited", "#chat [name=to]"):
+        shows_as_text(gm, part)
+    shows_as_text(phone, "#own")
+    gm.click('[data-panel="menu/c1"]')
+    shows_as_text(gm, "#panel-body")
+
     # The GM's other pages, on a phone, which also shows that each of them fits one.
-    for path in ("seats", "after"):
-        phone.goto(f"{server.gm_pages(address)}/{path}")
+    for page in (f"{server.gm_pages(address)}/seats", server.gm_pages(address), server.gm):
+        phone.goto(page)
         shows_as_text(phone, "main")
-    for button in ('[value="grow:c1"]', ".actions button", "[value=next]", "[value=positions]"):
-        submit(phone, button)
-        shows_as_text(phone, "main")
-    shows_as_text(phone, ".board [data-token='0'] title")
-    submit(phone, '[value="edit:0"]')
-    shows_as_text(phone, "aside")
-    expect(phone.locator("[name=name]")).to_have_value(name)
-    phone.goto(server.gm)
-    shows_as_text(phone, "#characters")
+    phone.goto(server.gm_pages(address))
+    submit(phone, "[value=new-encounter]")
+    shows_as_text(phone, "main")
