@@ -15,7 +15,7 @@ from gunbai.rooms import chapters
 from gunbai.rooms.backup_format import BackedUpChapter, BackedUpRoom, Row, refuse_newer, skipping_damage
 from gunbai.rooms.growth import finished_growth
 from gunbai.rooms.library import Document, new_id
-from gunbai.text.file_io import MEGABYTE, in_utf8
+from gunbai.text.file_io import MEGABYTE, in_utf8, is_utf8
 from gunbai.text.phrases import InputError
 
 _START_OF_A_FIGHT = b'{"summary":{"id":"'
@@ -64,7 +64,7 @@ class JsonBackup:
         pieces = _split(file, _START_OF_A_FIGHT)
         head, *first = islice(pieces, 2)
         self._fights: Iterator[bytes]
-        if streamed := head.endswith(b'"fights":[') and _is_utf8(b"".join([head, *first])):
+        if streamed := head.endswith(b'"fights":[') and is_utf8(b"".join([head, *first])):
             head += b"]}"
             self._fights = (
                 piece.rstrip().removesuffix(b"]}").removesuffix(b",") for piece in chain(first, pieces)
@@ -116,10 +116,6 @@ def _room(fight: _Fight) -> BackedUpRoom:
 def _row(document: Document) -> Row:
     fields: dict[str, Any] = asdict(document) | {"previous": None, "revision": 1}
     return {name: msgspec.json.encode(it) if isinstance(it, dict) else it for name, it in fields.items()}
-
-
-def _is_utf8(data: bytes) -> bool:
-    return data.decode(errors="ignore").encode() == data
 
 
 def _split(file: IO[bytes], mark: bytes) -> Iterator[bytes]:

@@ -1,5 +1,6 @@
 """Reading and writing files without misreading or losing anything."""
 
+import codecs
 import os
 import re
 import tempfile
@@ -41,10 +42,22 @@ def decode(data: bytes) -> str:
 
 def in_utf8(data: bytes) -> bytes:
     """For a reader that knows its files even when they are damaged: what isn't text is left as it is."""
+    if b"\r" not in data and not data.startswith(codecs.BOM_UTF8) and is_utf8(data):
+        return data  # As we write it. Guessing at a long save's encoding takes many times its size in memory.
     try:
         return decode(data).encode()
     except InputError:
         return data
+
+
+def is_utf8(data: bytes) -> bool:
+    decoder = codecs.getincrementaldecoder("utf_8")()
+    try:
+        for start in range(0, len(data), MEGABYTE):
+            decoder.decode(data[start : start + MEGABYTE], final=start + MEGABYTE >= len(data))
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def encode_like(original: bytes, text: str) -> bytes:
