@@ -17,8 +17,10 @@ from gunbai.rooms import chapters
 from gunbai.rooms.backups import back_up, tables_carried
 from gunbai.rooms.library import Document
 from gunbai.rooms.member_requests import MemberRequest
+from gunbai.rooms.registry import Registry
 from gunbai.rooms.restoring import restore
 from gunbai.rooms.studies import Studies, Study
+from gunbai.text.phrases import InputError
 from tests.support.files import DUEL, SAMPLES, write
 from tests.support.refusals import error_text
 from tests.support.rooms import begin_fight, call, member, new_room, undo, whole_log
@@ -239,6 +241,19 @@ def test_damage_within_a_backup_loses_only_the_fight_that_it_is_in(site, other_s
     )
     assert "門番" in notes_on(other_site, backup)[1]
     assert member(rooms_of(other_site)["水曜の卓"], "c1").hp == 7
+
+
+def test_a_restore_that_is_cut_short_leaves_no_part_of_a_room(site, other_site, monkeypatch):
+    def fail(*arguments):
+        raise InputError("error-store", reason="The disk is full")
+
+    played_room(site)
+    with monkeypatch.context() as patch:
+        patch.setattr(chapters, "attach", fail)
+        assert other_site.upload(backup_of(site)).status_code == 503
+    assert contents(other_site) == []
+    assert Registry(other_site.registry.database).database.execute("SELECT * FROM lines") == []
+    assert "1件" in notes_on(other_site, backup_of(site))[0]
 
 
 def test_a_backup_that_is_cut_short_or_newer_restores_nothing(site, fight, other_site):

@@ -5,7 +5,7 @@ A save is kept as rows, so that an answer writes only what it changed, however l
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any
 
 import msgspec
@@ -64,6 +64,17 @@ def latest(database: Database) -> list[Chapter]:
     return _chapters(database.execute(f"{_SELECT} WHERE {last} AND {in_use} ORDER BY updated DESC"))
 
 
+def attach(database: Database, ids: list[str], room: str) -> None:
+    for id in ids:
+        database.execute("UPDATE chapters SET room = ? WHERE id = ?", room, id)
+
+
+def discard_unattached(database: Database) -> None:
+    """What is left of an upload or a restore that was cut short."""
+    if database.execute("SELECT 1 FROM chapters WHERE room IS NULL LIMIT 1"):
+        database.execute("DELETE FROM chapters WHERE room IS NULL")
+
+
 def size_of_last(database: Database, room: str) -> int:
     """The bytes of the rows of a room's last chapter."""
     last = "chapter = (SELECT id FROM chapters WHERE room = ?1 ORDER BY place DESC LIMIT 1)"
@@ -107,29 +118,30 @@ class StoredChapter:
         self._steps, self._lines, self.serial = _step_marks(save), _line_marks(save.log), save.serial
         return save
 
-    def write(self, save: Save, finished: bool, updated: float | None = None) -> None:
+    def write(self, save: Save, finished: bool, attached: bool = True) -> None:
+        """Until it is attached to its room nobody can see it, so it needn't be written all at once."""
         # Only what the GM does can touch a line once it is written, and that changes the serial.
         untouched = self._lines if save.serial == self.serial else []
         steps, lines = _step_marks(save), untouched + _line_marks(save.log[len(untouched) :])
         counters = msgspec.json.encode(_Counters(save.serial, save.answers, save.names))
-        changing = (finished, updated or time.time(), counters)
+        changing = (finished, time.time(), counters)
         first_step = _first_difference(self._steps, steps)
         first_line = len(untouched) or _first_difference(self._lines, lines)
         new_steps, new_lines = (
             list(map(msgspec.json.encode, rows)) for rows in (save.steps[first_step:], save.log[first_line:])
         )
-        with self._database.transaction() as connection:
+        with self._database.transaction() if attached else nullcontext():
             if self.serial < 0:
                 rules = msgspec.json.encode(save.rules)
                 row = (self.id, save.game, save.title, *changing[:2], rules, counters)
-                place = (self.chapter.room, self.chapter.place, self.chapter.is_scene)
+                place = (self.chapter.room if attached else None, self.chapter.place, self.chapter.is_scene)
                 columns = "id, game, title, finished, updated, rules, counters, room, place, is_scene"
-                connection.execute(
-                    f"INSERT INTO chapters ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *place)
+                self._database.execute(
+                    f"INSERT INTO chapters ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *row, *place
                 )
             else:
                 update = "UPDATE chapters SET finished = ?, updated = ?, counters = ? WHERE id = ?"
-                connection.execute(update, (*changing, self.id))
+                self._database.execute(update, *changing, self.id)
             self._write_rows("steps", first_step, new_steps)
             self._write_rows("lines", first_line, new_lines)
         self._steps, self._lines, self.serial = steps, lines, save.serial

@@ -50,8 +50,7 @@ ALTER TABLE documents ADD COLUMN room TEXT NOT NULL DEFAULT '';
 INSERT INTO documents (id, kind, game, name, body, previous, updated)
     SELECT id, 'room', game, title, '{}', 'null', updated FROM fights;
 ALTER TABLE fights RENAME TO chapters;
-ALTER TABLE chapters ADD COLUMN room TEXT REFERENCES documents ON DELETE CASCADE
-    DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE chapters ADD COLUMN room TEXT REFERENCES documents ON DELETE CASCADE;
 ALTER TABLE chapters ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE chapters ADD COLUMN is_scene INTEGER NOT NULL DEFAULT 0;
 UPDATE chapters SET room = id;

@@ -40,7 +40,7 @@ class History:
         self._names = chapters.names_in(database, room)
         if first:
             self._append(first)
-            self.write()
+            self._stored.write(first.save, first.fight.state.outcome is not None, attached=False)
         elif self._chapters:
             self._open_or_salvage()
         else:

@@ -44,6 +44,7 @@ class Registry:
         self.database = database
         self.library = Library(self.database)
         self.library.erase_expired()
+        chapters.discard_unattached(self.database)
         finish_stored_growth(self.library)
         self.import_reviews = ImportReviews(self.library)
         self.seat_links = SeatLinks(self.database)
@@ -107,9 +108,10 @@ class Registry:
         """With a seat for each member whom no bot plays, and one for spectators. A `sample` is the lab's."""
         body = {"sample": True} if sample else {}
         document = Document(kind="room", game=session.game.id, name=title or session.save.title, body=body)
-        with self.database.transaction_when_needed():  # A long log is encoded before anyone has to wait.
-            room = Room(self.database, document.id, session)
+        room = Room(self.database, document.id, session)
+        with self.database.transaction():
             self.library.put(document)
+            chapters.attach(self.database, [room.history.chapter.id], room.id)
             self._hold(room)
             room.give_seats()
             self.seat_links.put(SeatLink(room=room.id, label=""))

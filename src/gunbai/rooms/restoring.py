@@ -91,7 +91,6 @@ class _Restorer:
 
     def run(self) -> int:
         database, backup = self._database, self._backup
-        self._discard_unattached()
         present = {_identity(row): row["id"] for row in _documents_in(database)}
         rooms = self._rooms_by_play()
         for stage in range(4):
@@ -99,7 +98,6 @@ class _Restorer:
                 for room in backup.rooms():
                     with skipping_damage(backup.skipped, room.document.get("name")):
                         self._restore_room(room, rooms)
-                    self._discard_unattached()
             for row in backup.rows("documents"):
                 if _stage_of(row) == stage:
                     with skipping_damage(backup.skipped, row.get("name")):
@@ -150,7 +148,7 @@ class _Restorer:
         id = self._ids[old] = new_id()
         with database.transaction():
             self._add_document(self._following(room.document))
-            database.execute("UPDATE chapters SET room = ? WHERE room IS NULL", id)
+            chapters.attach(database, written, id)
             for table, row in belonging:
                 self._insert(table, self._following(row) | {"room": id, "secret": new_secret()}, "OR IGNORE")
             seats = SeatLinks(database)
@@ -165,11 +163,6 @@ class _Restorer:
                 with self._database.transaction():
                     chapters.insert_rows(self._database, kind, id, first, followed)
         return id
-
-    def _discard_unattached(self) -> None:
-        """What a restore that was cut short has left."""
-        for (id,) in self._database.execute("SELECT id FROM chapters WHERE room IS NULL"):
-            self._database.execute("DELETE FROM chapters WHERE id = ?", id)
 
     def _rooms_by_play(self) -> dict[tuple[object, ...], str]:
         rooms = self._database.rows("documents", "kind = 'room'")
