@@ -2,10 +2,21 @@
 
 from playwright.sync_api import expect
 
+_PASTE = """(box, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+
 
 def view(page):
     """What the server holds for this page's seat, which the page may not have been told yet."""
     return page.request.get(page.url.partition("?")[0].replace("/table/", "/api/") + "/view").json()
+
+
+def override(gm, option, **args):
+    address = gm.url.replace("/table/", "/api/") + "/override"
+    assert gm.request.post(address, data={"option": option, "args": args}).ok
 
 
 def asked(page, id):
@@ -51,6 +62,11 @@ def point_at(page, x, y):
 def submit(page, button):
     with page.expect_navigation():
         (page.locator(button) if isinstance(button, str) else button).click()
+
+
+def paste_into(page, box, text):
+    with page.expect_navigation():
+        page.locator(box).evaluate(_PASTE, text)
 
 
 def fits(page):

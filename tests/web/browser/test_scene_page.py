@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser_actions import fits, lower_hp, say, submit, view
+from tests.support.browser_actions import fits, lower_hp, override, say, submit, view
 from tests.support.server import PHONE
 from tests.support.web_scenarios import FIGHTS
 
@@ -14,11 +14,6 @@ def in_a_scene(server, open_page, game="cthulhu"):
     override(gm, "end", side="draw")
     expect(gm.locator("#status strong")).to_have_text("場面")
     return gm, open_page(first, PHONE), second
-
-
-def override(gm, option, **args):
-    address = gm.url.replace("/table/", "/api/") + "/override"
-    assert gm.request.post(address, data={"option": option, "args": args}).ok
 
 
 @pytest.mark.parametrize("game", FIGHTS)

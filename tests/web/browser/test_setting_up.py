@@ -1,20 +1,14 @@
-"""Before and after a fight, with no text editor."""
+"""Bringing in sheets and setting up a fight, with no text editor."""
 
 import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser_actions import fits, on_screen, point_at, submit, view
+from tests.support.browser_actions import fits, on_screen, paste_into, point_at, submit, view
 from tests.support.files import SAMPLES
 from tests.support.server import DESKTOP, PHONE
 from tests.support.sheets import sample, summary, zipped
 from tests.support.web_scenarios import FIGHTS, session_of
-
-PASTE = """(box, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", text);
-    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-}"""
 
 DROP = """(bytes) => {
     const dataTransfer = new DataTransfer();
@@ -29,8 +23,7 @@ combatant = [{ like = "山賊", side = "enemy", count = 2, position = "x12.y4" }
 
 
 def paste(page, text):
-    with page.expect_navigation():
-        page.locator(".importer textarea").evaluate(PASTE, text)
+    paste_into(page, ".importer textarea", text)
     submit(page, "#review .primary")
 
 
@@ -116,8 +109,7 @@ def test_a_wounded_party_goes_on_to_a_fight_that_was_prepared_by_dragging(server
     submit(gm, "[value=edit-rules]")
     submit(gm, ".primary[value=done]")
     assert fits(gm)
-    with gm.expect_navigation():
-        gm.locator("#encounters textarea").evaluate(PASTE, BANDITS)
+    paste_into(gm, "#encounters textarea", BANDITS)
     expect(gm.locator("#members")).to_contain_text("51")
     gm.fill("[name=title]", "峠の夜")
     gm.reload()
