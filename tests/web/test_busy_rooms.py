@@ -7,10 +7,12 @@ from threading import Event
 import pytest
 
 from gunbai.engine.play.session import Session
+from gunbai.files.import_review import Review
 from gunbai.present import log_lines
-from gunbai.rooms import imports, locks
+from gunbai.rooms import backups, imports, locks, restoring
 from gunbai.rooms.registry import Registry
 from tests.support.files import DUEL
+from tests.support.sheets import sample
 
 PATIENCE = 30
 
@@ -37,10 +39,16 @@ def stuck(monkeypatch, owner, name, request):
         response.result().raise_for_status()
 
 
-@pytest.mark.parametrize("work", ["bots", "upload", "export"])
+@pytest.mark.parametrize("work", ["bots", "upload", "export", "sheets", "backup", "restore"])
 def test_another_room_plays_on_meanwhile(site, fight, monkeypatch, work):
     other = site.host()
+    review = site.upload(sample("piece.json")).json()["review"][0]
+    backup = site.get(f"{site.home}/backup").content
+    other.send(other.gm, "chat", text="バックアップのあと")  # Or there would be nothing to restore.
     slow = {
+        "sheets": (Review, "corrected", lambda: site.submit(f"{site.home}/review?id={review}")),
+        "backup": (backups, "_add", lambda: site.get(f"{site.home}/backup")),
+        "restore": (restoring, "_batches", lambda: site.upload(backup)),
         "bots": (Session, "_play_on", lambda: fight.send(fight.gm, "override", option="auto")),
         "upload": (imports, "read_by_kind", lambda: site.upload(DUEL)),
         "export": (log_lines, "line", lambda: site.get(f"/table/{fight.gm}/log.txt")),

@@ -11,6 +11,7 @@ from gunbai.houserules.builder.templates import rule_templates
 from tests.support.html_forms import form_values
 from tests.support.sheets import sample
 from tests.support.site_client import SiteClient
+from tests.support.web_scenarios import FIGHTS
 
 CULTIST = 'game = "cthulhu"\nlike = "狂信者"\nname = "甲"'
 CAP = {
@@ -87,6 +88,13 @@ def test_a_double_click_makes_one(site, page, address, typed, kind):
     assert (first, len(names(site, kind))) == (second, 1)
     click(boxes(site, site.home + page) | typed)
     assert len(set(names(site, kind))) == 2
+
+
+def test_a_double_click_on_start_in_the_library_makes_one_room(site):
+    address = site.upload(FIGHTS["cthulhu"]).json()["go"]
+    form = boxes(site, address) | {"title": "決戦", "action": "start"}
+    first, second = (site.post(address, data=form).raise_for_status().url.path for _ in range(2))
+    assert (first, len(names(site, "room"))) == (second, 1)
 
 
 def test_a_double_click_on_save_is_not_taken_for_another_tab(site):

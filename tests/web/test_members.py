@@ -178,12 +178,12 @@ def test_growth_or_an_update_that_is_finished_later_keeps_newer_wounds(site, roo
     assert (one.name, one.skills["目星"], one.hp) == ("つぐみ", 81, 5)
 
 
-@pytest.mark.parametrize("game", ["swordworld", "kyojitsu"])
+@pytest.mark.parametrize("game", GAMES)
 def test_experience_that_is_typed_is_kept_by_either_button(site, game):
-    room = new_room(site.registry, game)
-    for action, points in (("stay", 500), ("done", 1200)):
-        site.submit(f"{pages(site, room)}/members/c1/edit", experience=str(points), action=action)
-        assert member(room, "c1").experience == points
+    room, box = new_room(site.registry, game), "growth_points" if game == "cthulhu" else "experience"
+    for action, points in (("stay", 5), ("done", 12)):
+        site.submit(f"{pages(site, room)}/members/c1/edit", action=action, **{box: str(points)})
+        assert getattr(member(room, "c1"), box) == points
 
 
 def test_a_copy_in_another_room_is_someone_else_from_then_on(site, room):

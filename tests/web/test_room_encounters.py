@@ -153,6 +153,16 @@ def test_a_loose_encounter_with_only_enemies_asks_which_room_and_stays_in_the_li
     assert sorted(one.room for one in site.registry.library.all("encounter")) == ["", room.id]
 
 
+@each_game
+def test_an_encounter_with_only_enemies_is_saved_as_a_file_and_comes_back(site, game):
+    room, other = new_room(site.registry, game), new_room(site.registry, game)
+    file = site.get(f"{dropped(site, room)}/file").raise_for_status().text
+    assert "朝倉" not in file
+    site.upload(file).raise_for_status()
+    site.submit(dropped(site, other, file), action="start")
+    assert names(other)[:3] == ["朝倉", "水野", "門番"]
+
+
 def test_a_loose_encounter_can_have_a_new_room_which_takes_its_rules(site):
     loose = site.upload(write_new(opposition_of("cthulhu") | {"rules": FOG})).json()["go"]
     assert "この戦闘だけの追加" not in site.submit(loose, action="use-in-room", room="").text
@@ -273,6 +283,25 @@ def test_a_room_says_when_the_librarys_set_is_newer_and_plays_the_old_until_it_i
     press(site, room, "use-rules", rules="base")
     undo(room)
     assert in_force(site, room) == "うちの卓"
+
+
+def test_rules_kept_from_two_rooms_of_one_name_replace_neither(site, room):
+    other = new_room(site.registry)
+    for one, rule in ((room, "coc.aim"), (other, "coc.block")):
+        site.submit(edit_rules(site, one), action="done", **{rule: None})
+        press(site, one, "keep-rules")
+    kept = [one for one in site.registry.library.all("rules") if not one.room]
+    assert len({one.name for one in kept}) == len({str(one.body) for one in kept}) == 2
+
+
+def test_a_set_that_was_just_named_gets_the_changes_that_follow(site):
+    address = site.new("rules", "cthulhu")
+    named = form_values(site.submit(address, action="stay", name="うちの卓").text)
+    del named["coc.aim"]
+    site.post(address, data=named | {"action": "done"}).raise_for_status()
+    (kept,) = site.registry.library.all("rules")
+    press(site, room := new_room(site.registry), "use-rules", rules=kept.id)
+    assert (kept.name, "coc.aim" in room.rule_set.settings()) == ("うちの卓", False)
 
 
 def test_a_rooms_own_rules_can_be_kept_for_other_rooms(site, room):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser_actions import fits, submit
+from tests.support.browser_actions import fits, submit, view
 from tests.support.server import PHONE
 
 
@@ -80,6 +80,21 @@ def test_a_rule_survives_a_template_and_a_language_switch(server, open_page):
     submit(gm, 'button[value="edit:rule:私のルール"]')
     switch_language(gm)
     expect(gm.locator("[name=name]")).to_have_value("私のルール")
+
+
+def test_someone_made_for_a_side_joins_it_after_a_language_switch(server, open_page):
+    gm = open_page(server.gm)
+    submit(gm, "form:has([value=encounter]) [value=cthulhu]")
+    for side, name in (("enemy", "用務員"), ("party", "校長")):
+        gm.check(f"[name=side][value={side}]")
+        submit(gm, "[value=create]")
+        gm.fill("[name=name]", name)
+        for ability in ("STR", "CON", "DEX", "SIZ"):
+            gm.fill(f'[name="abilities.{ability}"]', "14")
+        switch_language(gm)
+        submit(gm, ".primary[value=done]")
+    submit(gm, "[value=start]")
+    assert {card["name"]: card["side"] for card in view(gm)["cards"]} == {"用務員": "enemy", "校長": "party"}
 
 
 def test_a_plain_form_needs_no_markup(server, open_page):
