@@ -74,21 +74,24 @@ class Group:
     def __init__(self, server, open_page, gm, evening):
         self.gm, self.evening = gm, evening
         self.room = make_room(gm, server, evening, [SHOOTER])
-        for foe in (SECOND_FOE, FIRST_FOE):
-            paste_into(gm, "#encounters textarea", evening.encounter(foe))
-            gm.goto(self.room)
         submit(gm, "#members [href$='/seats']")
         invitation = gm.inner_text("#invitation")
         self.phone, self.friend = (open_page(invitation, PHONE, forecast=True) for _ in range(2))
         self.phone.get_by_label(SHOOTER).check()
         self.friend.get_by_label("自分のシートを貼り付ける").check()
         self.friend.fill("textarea", evening.sheet(FRIEND))
-        gm.goto(self.room)
-        submit(gm, TO_THE_TABLE)
         for phone, player in ((self.phone, "たろう"), (self.friend, "はな")):
             phone.get_by_label("あなたの名前").fill(player)
             button(phone, "参加を申し込む").tap()
-            button(gm.locator("[data-applicant]", has_text=player), "参加を認める").click()
+            phone.wait_for_url(lambda address: address != invitation)
+        gm.goto(self.room)
+        for player in ("たろう", "はな"):
+            submit(gm, button(gm.locator("[data-applicant]", has_text=player), "参加を認める"))
+        for foe in (SECOND_FOE, FIRST_FOE):
+            paste_into(gm, "#encounters textarea", evening.encounter(foe))
+            gm.goto(self.room)
+        submit(gm, TO_THE_TABLE)
+        for phone in (self.phone, self.friend):
             phone.wait_for_url("**/table/*")
 
     def force(self, who, rolls):
