@@ -6,7 +6,7 @@ from gunbai.engine.views.view import GM
 from gunbai.rooms.registry import Registry
 from gunbai.rooms.seats import SeatLink
 from tests.support.refusals import error_text
-from tests.support.rooms import begin_fight, call, member, new_room, undo, whole_log
+from tests.support.rooms import act, begin_fight, call, member, new_room, undo, whole_log
 
 INVESTIGATOR = {
     "name": "朝倉",
@@ -175,7 +175,51 @@ def test_a_roll_that_may_be_something_else_is_only_a_roll(room, say, line):
     before = room.moment
     say(line)
     assert room.moment == before
-    assert "＞" in whole_log(room)[-1]
+    assert "＞" in next(said for said in whole_log(room) if line in said)
+
+
+@pytest.mark.parametrize("fighting", [False, True])
+@pytest.mark.parametrize("line", ["CCB<=56 【目星】", "SCCB<=56 目星", "1D100<=65 SANチェック"])
+def test_only_the_speaker_is_told_that_a_palettes_number_is_not_the_sheets(
+    registry, room, say, line, fighting
+):
+    if fighting:
+        begin_fight(room)
+    say(line)
+    assert "now has 60" in whole_log(room, seat_of(registry, room, "c1"))[-1]
+    assert "now has" not in "".join(whole_log(room, seat_of(registry, room, "c2")))
+
+
+@pytest.mark.parametrize(
+    "line", ["CCB<=60+20 目星", "CCB<={目星}+20", "CCB<=50 STR", "SCCB<=60 目星", "CCB<=50"]
+)
+def test_a_number_that_is_meant_draws_no_remark(room, say, line):
+    say(line)
+    assert kinds(room)[-1] == "chat"
+
+
+def test_an_adventurer_is_told_of_an_old_bonus_too(registry):
+    room = new_room(registry, "swordworld")
+    room.chat(GM, "朝倉", "2D6+8 【精神抵抗】", "c1")
+    assert "now has 9" in whole_log(room)[-1]
+
+
+def test_each_roll_of_a_repeat_stands_apart(room, say):
+    say("x2 1D1")
+    assert whole_log(room, language="ja")[-1] == "朝倉: x2 1D1 #1 (1D1) ＞ 1 / #2 (1D1) ＞ 1"
+
+
+@pytest.mark.parametrize("how", ["palette", "tap", "request"])
+def test_a_player_reads_that_their_psychology_was_rolled_for_the_gm(registry, room, say, how):
+    seat = seat_of(registry, room, "c1")
+    if how == "request":
+        call(room, "request:check", people=["c1"], skill="心理学")
+    if how == "tap":
+        act(room, "c1", "skill:心理学", seat)
+    else:
+        say("CCB<=5 【心理学】")
+    assert sum("for the GM's eyes" in line for line in whole_log(room, seat)) == 1
+    assert all(event["kind"] != "check" for event in room.view(seat).log())
 
 
 def test_in_a_fight_a_palette_roll_is_only_a_roll(room, say):

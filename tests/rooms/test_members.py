@@ -81,6 +81,15 @@ def test_a_sheet_pasted_again_sorts_its_changes(worn):
     assert ann.weapon("日本刀")
 
 
+def test_an_old_sheet_undoes_no_growth_unless_that_is_asked_for(room):
+    old = ann_with(skills={"目星": 56, "聞き耳": 50})
+    assert kinds(room, old).items() >= {"skills/目星": "lower", "skills/聞き耳": "new"}.items()
+    sheet_updates.update(room, "c1", old)
+    assert member(room, "c1").skills["目星"] == 60
+    sheet_updates.update(room, "c1", old, ["skills/目星"])
+    assert member(room, "c1").skills["目星"] == 56
+
+
 def test_when_told_to_it_takes_the_whole_sheet_and_one_undo_takes_that_back(worn):
     before, pasted = deepcopy(member(worn, "c1")), ann_with(weapons=["グロック17"])
     sheet_updates.update(worn, "c1", pasted, kinds(worn, pasted), ends=["prone"])

@@ -260,3 +260,10 @@ def test_a_players_own_pages_tell_neither_of_a_secret_roll_nor_of_a_foes_name(si
         sent.append((text.replace(base, ""), member(room, "c1").experience))
     assert sent[0][0] == sent[1][0]
     assert [marks for _, marks in sent] == [("目星",), ()]
+
+
+def test_a_skill_that_has_grown_is_offered_for_lowering_but_not_ticked(site, room):
+    grow(room)
+    address = site.submit(paste(site, room, SHEET)).url
+    assert 'value="skills/目星"' in site.get(address).text.partition('id="lower"')[2]
+    assert "skills/目星" not in as_ticked(site, address)["change"]

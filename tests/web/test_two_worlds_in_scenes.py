@@ -83,7 +83,7 @@ def test_a_secret_request_is_never_typed_and_shifts_no_later_die(site, game):
         assert here == there
 
 
-def test_the_loss_at_stake_in_a_secret_san_roll_is_secret(site):
+def test_a_secret_san_roll_and_its_loss_are_secret_until_the_gm_applies_it(site):
     document = tomllib.loads(FIGHTS["cthulhu"])
     document["combatant"][0]["san"] = 50
     with two_worlds(site, *twice("cthulhu", combatant=document["combatant"]), 0) as worlds:
@@ -91,6 +91,20 @@ def test_the_loss_at_stake_in_a_secret_san_roll_is_secret(site):
         for world, loss, mythos in zip(worlds, ("0/1", "1D10/1D100"), ("no", "yes"), strict=True):
             world.override("request:san", people=["c1"], loss=loss, mythos=mythos, secret="yes")
         worlds.assert_alike(thoroughly=True)
+        for world, result in zip(worlds, ("1", "100"), strict=True):
+            world.override("force", who="c1", result=result)
+        worlds.there.override("force", who="c1", result="20")
+        for world in worlds:
+            world.act("c1", "requested:0")
+        worlds.assert_alike(thoroughly=True)
+        there = worlds.there
+        (loss,) = there.session.fight.state.held_losses
+        there.override(f"drop-loss:{loss.key}")
+        there.undo()
+        worlds.assert_alike()
+        there.override(f"apply-loss:{loss.key}")
+        assert [world.session.fight["c1"].san for world in worlds] == [50, 30]
+        assert site.get(f"/table/{there.gm}/forecast").json()["text"] == ""  # Though a question is open.
 
 
 @every_game

@@ -30,7 +30,7 @@ from gunbai.engine.rules.rule_set import (
     restore_rules,
     select_rules,
 )
-from gunbai.engine.state import MINUTE, ROUND_LIMIT, C, State
+from gunbai.engine.state import MINUTE, ROUND_LIMIT, C, HeldLoss, State
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import get_loosely
 
@@ -54,6 +54,14 @@ class PaletteCheck(Struct):
     call: str
     blanks: dict[str, Any]
     """A request for this call is a request for it if it has these among its blanks."""
+    sheet_has: int | None = None
+    """Set if the line has another bare number. It is then only a roll, perhaps from an old palette."""
+
+    def rolled_with(self, typed: int | None, on_sheet: int, is_bare: bool) -> "PaletteCheck | None":
+        """A sum that isn't the sheet's number was meant to differ from it."""
+        if typed == on_sheet:
+            return self
+        return PaletteCheck(self.option, self.call, self.blanks, on_sheet) if is_bare else None
 
 
 class Game(ABC, Generic[C]):
@@ -195,11 +203,14 @@ class Game(ABC, Generic[C]):
             return inflict(fight, self.harm_without_armor(who, -change))
         return set_gauge(fight, who, gauge, max(0, getattr(who, gauge) + change))
 
+    def apply_held_loss(self, fight: Fight[C], loss: HeldLoss) -> Steps[None]:
+        return self.change_gauge(fight, fight[loss.who], loss.gauge, -loss.amount)
+
     def harm_without_armor(self, victim: C, amount: int) -> Harm[C, Any]:
         return Harm(victim, amount)
 
     def palette_check(self, fight: Fight[C], who: C, command: str, name: str) -> PaletteCheck | None:
-        """None unless the command, in capitals and with no variables, is their plain roll of `name`."""
+        """None unless the command, in capitals and with no variables, is a plain roll of their `name`."""
         return None
 
     def unannounced_blanks(self, secret: bool) -> Sequence[str]:

@@ -232,6 +232,20 @@ class RollRequest(Struct, omit_defaults=True):
     secret: bool = False
 
 
+class HeldLoss(Struct, omit_defaults=True):
+    """What a secret roll cost. A gauge would give the result away, so it waits for the GM to apply it."""
+
+    who: str
+    gauge: str
+    amount: int
+    cause: str = ""
+    """The game's own word, if the consequences depend on what caused it."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.who}/{self.gauge}/{self.amount}/{self.cause}"
+
+
 class Outcome(Struct):
     winner: str | None
     reason: str
@@ -267,6 +281,7 @@ class State(Struct, Generic[C], omit_defaults=True):
     clock: int = 0
     """The minutes that have passed in the room's scenes."""
     requests: list[RollRequest] = []
+    held_losses: list[HeldLoss] = []
 
     @property
     def is_scene(self) -> bool:

@@ -15,13 +15,11 @@ class ChangeRow(NamedTuple):
     label: str
     before: str
     after: str
-    lowers: bool
 
 
 def change_row(say: Narrator, one: Difference) -> ChangeRow:
-    lowers = type(one.before) is type(one.after) is int and one.after < one.before
     before, after = (_value(say, value, one.path[-1]) for value in (one.before, one.after))
-    return ChangeRow(" / ".join(_label(say, key, one.path[0]) for key in one.path), before, after, lowers)
+    return ChangeRow(" / ".join(_label(say, key, one.path[0]) for key in one.path), before, after)
 
 
 def _label(say: Narrator, key: str, within: str) -> str:

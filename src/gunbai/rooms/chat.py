@@ -8,12 +8,12 @@ from gunbai.dice.commands import chat as dice_chat
 from gunbai.engine.combatants.gauge_names import gauge_called
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.scene_calls import GAUGE
-from gunbai.engine.events import Chatted
+from gunbai.engine.events import Chatted, Noted
 from gunbai.engine.play.session import Session
 from gunbai.engine.state import Combatant
 from gunbai.engine.views.view import Seat
 from gunbai.games import all_dice_commands
-from gunbai.rooms.chat_checks import check_meant
+from gunbai.rooms.chat_checks import check_meant, outdated_number
 from gunbai.rooms.chat_gauges import GaugeChange, amount_of, changes_in
 from gunbai.rooms.seats import SeatLink
 from gunbai.text.normalise import printable
@@ -54,7 +54,7 @@ def post(
     who = session.fight.state.combatants.get(sheet_of or "") if may_use else None
     variables = session.game.variables(who, session.rule_set) if who else {}
     said, place = Chatted(speaker, text, []), len(session.save.log)
-    is_secret = False
+    is_secret, remark = False, None
     if changes := changes_in(text):
         dice_chat.refuse_secret_roll(text, all_dice_commands())
         if not (who and who.present):
@@ -67,11 +67,14 @@ def post(
         session.answer(check.question, Answer(check.option))
     elif result := dice_chat.run(text, _roll, session.game.commands, variables, all_dice_commands()):
         said.result, is_secret = result.text.splitlines(), result.secret
+        remark = outdated_number(session, who, text) if who else None
     if is_secret:
         said.audience = () if seat.is_gm else (seat.id,)
     elif whisper:
         said.to, said.audience = whisper
     session.add_to_log(said, place)
+    if remark:
+        session.add_to_log(Noted(remark, audience=() if seat.is_gm else (seat.id,)))
 
 
 def _change_gauge(session: Session, id: str, change: GaugeChange, variables: Mapping[str, str]) -> list[str]:

@@ -11,6 +11,7 @@ from gunbai.engine.game import PaletteCheck
 from gunbai.engine.play.session import Session
 from gunbai.engine.state import Combatant
 from gunbai.text.normalise import fold
+from gunbai.text.phrases import Phrase, phrase
 
 _LABEL = re.compile(r"[【〈《「『〔]([^】〉》」』〕]+)[】〉》」』〕]")
 
@@ -27,13 +28,8 @@ def check_meant(
     """A roll that the GM asked for comes first. In a fight a skill takes a turn, so there is none there."""
     menus = [(id, menu) for id, menu in session.scene_menus.items() if menu.who is who]
     fight, commands = session.fight, session.game.commands
-    line = chat.fix_typos(fill_in(text, variables), commands) if menus else ""
-    if not (command := (first_word(line) or "").upper()) or not whole_line.is_command(command, commands):
-        return None
-    is_secret = command.startswith("S") and whole_line.is_command(command[1:], commands)
-    with fight.what_if():
-        found = [fight.game.palette_check(fight, who, command[is_secret:], name) for name in _names_in(text)]
-    checks: list[PaletteCheck] = list(filter(None, found))
+    is_secret, found = _checks_named(session, who, text, variables) if menus else (False, {})
+    checks = [one for one in found.values() if one.sheet_has is None]
     if not checks or any(other != checks[0] for other in checks):
         return None
     if not is_secret:
@@ -45,6 +41,33 @@ def check_meant(
             return CheckMeant(question, key, is_secret)
     offered = (one for one in menu.offered() if one.key == check.option and menu.allows(one))
     return CheckMeant(question, check.option, False) if not is_secret and any(offered) else None
+
+
+def outdated_number(session: Session, who: Combatant, text: str) -> Phrase | None:
+    """What to tell someone whose line has a number written out that isn't the one on their sheet."""
+    if VARIABLE.search(text):
+        return None
+    _, found = _checks_named(session, who, text, {})
+    if not found or any(one.sheet_has is None for one in found.values()):
+        return None
+    name, check = next(iter(found.items()))
+    return phrase("palette-differs", who=who.id, name=name, value=check.sheet_has)
+
+
+def _checks_named(
+    session: Session, who: Combatant, text: str, variables: Mapping[str, str]
+) -> tuple[bool, dict[str, PaletteCheck]]:
+    """Whether the line is a secret roll, and the check that each name in it would make it."""
+    fight, commands = session.fight, session.game.commands
+    line = chat.fix_typos(fill_in(text, variables), commands)
+    if not (command := (first_word(line) or "").upper()) or not whole_line.is_command(command, commands):
+        return False, {}
+    is_secret = command.startswith("S") and whole_line.is_command(command[1:], commands)
+    with fight.what_if():
+        found = {
+            name: fight.game.palette_check(fight, who, command[is_secret:], name) for name in _names_in(text)
+        }
+    return is_secret, {name: check for name, check in found.items() if check}
 
 
 def _names_in(text: str) -> Iterator[str]:

@@ -7,6 +7,7 @@ from functools import partial
 from threading import Lock
 from typing import Any, TypeVar, cast
 
+from gunbai.engine.decisions.held_losses import require_no_held_loss
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.overrides import END
 from gunbai.engine.decisions.scene_calls import JOIN
@@ -171,6 +172,7 @@ class Room:
 
     def begin_fight(self, encounter: Scenario, title: str) -> None:
         self._require_no_fight()
+        require_no_held_loss(self.session.fight.state)
         fight, members = self.prepare(encounter), {one.id for one in self.members}
         with self._change(GM):
             others = self.history.names.keys() - members
@@ -219,9 +221,24 @@ class Room:
 
     def _return_to_scene(self) -> None:
         if waiting := waiting_rules(self._library, self):
-            self._begin(self._scene(), waiting.rule_set, "", phrase("scene-with-rules", title=waiting.name))
+            heading = "rules-changed" if self.session.fight.state.is_scene else "scene-with-rules"
+            self._begin(self._scene(), waiting.rule_set, "", phrase(heading, title=waiting.name))
         else:
             self._begin(self._scene(), self.history.rule_set, "", phrase("scene-began"))
+
+    @contextmanager
+    def _taking_up_waiting_rules(self) -> Iterator[None]:
+        """In a scene they wait only until its last question is answered."""
+        session = self.session
+        was_asking = session.fight.state.is_scene and not session.run.finished
+        yield
+        if (
+            was_asking
+            and self.session is session
+            and session.run.finished
+            and waiting_rules(self._library, self)
+        ):
+            self._return_to_scene()
 
     def _require_no_fight(self) -> None:
         if not self.session.fight.state.outcome:
@@ -241,7 +258,7 @@ class Room:
         try:
             with self._database.transaction_when_needed():
                 try:
-                    with self.view(seat).masking_errors():
+                    with self.view(seat).masking_errors(), self._taking_up_waiting_rules():
                         yield
                 except (
                     RuleError

@@ -39,7 +39,7 @@ def rules_in_force(library: Library, room: Room) -> NamedRules:
 
 
 def waiting_rules(library: Library, room: Room) -> NamedRules | None:
-    """Those that were chosen during a fight, and come in when it ends."""
+    """Those that were chosen during a fight or an open question, and come in when it ends."""
     waiting = room.document.body.get(_WAITING)
     if not waiting or waiting["after"] != room.history.last_scene.id:
         return None

@@ -15,7 +15,8 @@ from gunbai.rooms.room import Room
 class SheetChange(Struct):
     difference: Difference
     kind: str
-    """`new` is made unless refused. `absent`, for what the sheet leaves out, and `played` only if asked."""
+    """`new` is made unless refused. The rest are made only if asked: `lower`, which may undo growth,
+    `absent`, for what the sheet leaves out, and `played`."""
 
     @property
     def key(self) -> str:
@@ -61,7 +62,15 @@ def _kind(one: Difference, new: Any, stated: Collection[str], played: Collection
     left_out = one.before is not None and (
         one.path[0] not in stated or (one.after is None and not is_a_field)
     )
-    return "absent" if left_out else "new"
+    return "absent" if left_out else "lower" if _is_less(one.after, one.before) else "new"
+
+
+def _is_less(after: Any, before: Any) -> bool:
+    """A smaller number, or a list of names that has lost some and gained none."""
+    if type(before) is int:
+        return after is None or (type(after) is int and after < before)
+    lists = all(isinstance(one, list | tuple) for one in (before, after))
+    return lists and len(after) < len(before) and all(one in before for one in after)
 
 
 def _is_anothers(room: Room, id: str, name: str) -> bool:

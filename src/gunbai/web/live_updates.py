@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from gunbai.engine.state import HeldLoss
 from gunbai.engine.views.view import Prompt
 from gunbai.present import board_layout, fight_view, log_lines, questions
 from gunbai.rooms.history import Line
@@ -40,6 +41,7 @@ class PartContext:
     """The browser fetches the options of all but the first when they are unfolded."""
     menus: list[Prompt]
     """Of a scene."""
+    held_losses: list[HeldLoss]
     draw: FragmentCache
 
     def is_a_players(self, prompt: Prompt) -> bool:
@@ -58,6 +60,7 @@ def parts(context: SeatContext) -> dict[str, str]:
         layout=board_layout.lay_out(fight.board, fight.cards),
         prompts=view.prompts(),
         menus=view.scene_prompts(),
+        held_losses=view.held_losses(),
         draw=context.fragments,
     )
     fight.whisper_to = whisper_choices(context)

@@ -2,14 +2,14 @@
 
 from gunbai.engine.decisions.experience import AWARD
 from gunbai.engine.decisions.options import PASS
-from gunbai.engine.decisions.scene_calls import REQUEST, REQUESTED, SKILLS, TIME
+from gunbai.engine.decisions.scene_calls import REQUEST, REQUESTED, REST, SKILLS, TIME
 from gunbai.engine.views.view import Prompt
 from gunbai.present import questions
 from gunbai.present.options import option
 from gunbai.web.rendering import part
 from gunbai.web.request_context import SeatContext
 
-_AT_HAND = (REQUEST, TIME, "rest", AWARD)
+_AT_HAND = (REQUEST, TIME, REST, AWARD)
 """The GM's calls that are on the page. The rest are in the panel of tools."""
 
 

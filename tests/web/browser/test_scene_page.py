@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser_actions import fits, lower_hp, override, say, submit, view
+from tests.support.browser_actions import fits, lower_hp, override, say, view
 from tests.support.server import PHONE
 from tests.support.web_scenarios import FIGHTS
 
@@ -71,7 +71,7 @@ def test_a_whisper_stays_a_whisper(server, open_page):
     gm, phone, second = in_a_scene(server, open_page)
     other = open_page(second)
     phone.select_option("#chat [name=to]", "gm")
-    gm.select_option("#chat [name=to]", label="朝倉 だけへ")
+    gm.select_option("#chat [name=to]", label="内緒話: 朝倉")
     override(gm, "remove", who="c2")
     expect(gm.locator("#chat [name=speaker] option")).to_have_count(2)
     say(phone, "鍵を隠します")
@@ -84,11 +84,40 @@ def test_a_whisper_stays_a_whisper(server, open_page):
     expect(other.locator("#log")).not_to_contain_text("隠")
 
 
-def test_the_gm_starts_a_prepared_fight_from_the_table(server, open_page):
+def test_the_gm_applies_a_held_loss_and_starts_a_fight_without_losing_a_whisper(server, open_page):
     gm, phone, _ = in_a_scene(server, open_page)
     prepare = {"action": "use-encounter", "encounter": "example:warehouse"}
     assert gm.request.post(server.gm_pages(gm.url), form=prepare).ok
+    gm.select_option("#chat [name=to]", label="内緒話: 朝倉")
+    gm.fill("#chat input", "君は感染した")
+    override(gm, "set", who="c1", path="san", value="50")
+    override(gm, "request:san", people=["c1"], loss="2/2", secret="yes")
+    phone.locator(".requested button").tap()
+    expect(gm.locator(".held .main")).to_have_text("朝倉の SAN −2")
     gm.click("[data-panel=encounters]")
-    submit(gm, gm.locator("#panel .list button").last)
+    gm.locator("#panel .list button").last.click()
+    expect(gm.locator("#toast")).to_contain_text("まだ反映していない")
+    gm.keyboard.press("Escape")
+    gm.locator(".held").get_by_role("button", name="反映する").click()
+    expect(phone.locator("#own")).to_contain_text("48/")
+    expect(gm.locator("#toast")).to_be_empty(timeout=2000)
+
+    gm.evaluate("window.samePage = true")
+    gm.click("[data-panel=encounters]")
+    gm.locator("#panel .list button").last.click()
+    expect(gm.locator("#panel")).to_be_hidden()
+    expect(gm.locator("#status strong")).not_to_have_text("場面")
+    assert gm.evaluate("window.samePage")
+    gm.reload()
+    expect(gm.locator("#chat input")).to_have_value("君は感染した")
+    expect(gm.locator("#chat [name=to] :checked")).to_have_text("内緒話: 朝倉")
     expect(phone.locator(".skills")).to_have_count(0)
     assert not view(phone)["over"]
+
+
+def test_the_forecast_goes_as_soon_as_the_fight_is_decided(server, open_page):
+    gm = open_page(server.host_seeded(FIGHTS["cthulhu"])[0])
+    gm.locator("#forecast").evaluate("line => line.textContent = '勝率 50%'")
+    override(gm, "condition", who="c3", condition="dead")
+    expect(gm.locator("#status strong")).to_contain_text("戦闘終了")
+    assert gm.locator("#forecast").text_content() == ""

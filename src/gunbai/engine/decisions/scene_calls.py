@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from gunbai.engine.combatants.gauge_names import gauge_called
 from gunbai.engine.combatants.roster import add_combatants
 from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.held_losses import APPLY_LOSS, DROP_LOSS, held_loss_options
 from gunbai.engine.decisions.options import PASS, Answer, Choice, Option
 from gunbai.engine.decisions.overrides import anyone, enter, log, several
 from gunbai.engine.decisions.params import Number, Pick, Several, StructuredData, Text, Who
@@ -22,7 +23,7 @@ from gunbai.text.phrases import Phrase, phrase
 from gunbai.text.schema import plain, read
 
 JOIN, REJOIN, REQUEST, REQUESTED = "join", "rejoin", "request", "requested"
-GAUGE, TIME, WITHDRAW = "gauge", "time", "withdraw"
+GAUGE, TIME, REST, WITHDRAW = "gauge", "time", "rest", "withdraw"
 MOST_CHANGE = 9999
 SKILLS = "skills"
 """The group of a scene's options that only roll a skill."""
@@ -78,6 +79,10 @@ class SceneCalls(Rule):
             people = Several("people", Who("who", asked), default=asked)
             name = phrase("option-withdraw", roll=name_of(fight, alike[0]))
             yield Option(WITHDRAW, partial(_withdraw, fight, roll), roll, (people,), name=name)
+
+    @hook_points.OVERRIDES.only(APPLY_LOSS, DROP_LOSS)
+    def held_losses(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        return held_loss_options(fight)
 
     @hook_points.SCENE_ACTIONS.only(REQUESTED)
     def requested_rolls(self, fight: Fight[Any], me: Combatant) -> Iterator[Option]:
@@ -153,10 +158,15 @@ def _withdraw(fight: Fight[Any], roll: str, people: list[Combatant]) -> None:
 def _roll(fight: Fight[Any], request: RollRequest) -> Steps[None]:
     fight.state.requests.remove(request)
     choice = _overrides(fight).resolve(Answer(request.call, {"people": [request.who], **request.args}))
-    if not request.secret:
-        return fight.take(choice)
-    fight.say("rolled-for-the-gm", fight[request.who], roll=name_of(fight, request))
-    return _in_secret(fight, fight.take(choice))
+    tell = partial(fight.say, "rolled-for-the-gm", fight[request.who], roll=name_of(fight, request))
+    if request.secret:
+        tell()
+        yield from _in_secret(fight, fight.take(choice))
+        return
+    known = len(fight.events)
+    yield from fight.take(choice)
+    if {event.audience for event in fight.events[known:]} == {()}:  # A rule made it secret.
+        tell()
 
 
 def _in_secret(fight: Fight[Any], procedure: Steps[None]) -> Steps[None]:

@@ -230,7 +230,11 @@ class Session:
         self.save.answers |= later._ids_to_come(self.save.names)
         self._retire_every_id()
         self.save.serial += later.save.serial
-        self._note(Overruled(phrase("gm-undid")))
+        if not later.fight.state.is_scene:
+            note = phrase("gm-undid-fight-start", title=later.save.title)
+        else:
+            note = phrase("gm-undid-rules" if self.fight.state.is_scene else "gm-undid-fight-end")
+        self._note(Overruled(note))
 
     def _ids_to_come(self, people: Iterable[str]) -> dict[str, int]:
         """Counts that no question of this session has had."""

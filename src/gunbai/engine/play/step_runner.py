@@ -6,9 +6,10 @@ from typing import Any
 
 from gunbai.engine.decisions.bots import automatic_answer, bot_answer
 from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.held_losses import require_no_held_loss
 from gunbai.engine.decisions.options import Answer, Choice
 from gunbai.engine.decisions.overrides import SKIP, Overrides
-from gunbai.engine.decisions.scene_calls import scene_menu
+from gunbai.engine.decisions.scene_calls import REST, TIME, scene_menu
 from gunbai.engine.fight import Fight
 from gunbai.engine.play.dice_source import DiceWanted
 from gunbai.engine.rules.hook_points import OVERRIDES
@@ -81,6 +82,10 @@ class StepRunner:
         if self.dice_wanted:
             raise InputError("error-dice-first")
         choice = self.overrides().resolve(answer)
+        if choice.verb in (TIME, REST) and self.fight.state.is_scene:  # Or its consequences would come late.
+            if not self.finished:
+                raise InputError("error-questions-first")
+            require_no_held_loss(self.fight.state)
         if choice.verb == SKIP:
             self._frames.clear()
         self._frames.append(_Frame(self.fight.take(choice)))

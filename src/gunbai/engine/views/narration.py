@@ -14,6 +14,7 @@ from gunbai.text.phrases import Phrase
 from gunbai.text.schema import plain
 
 _SPECIALITY = re.compile(r"(.+)（(.+)）")
+_ROLL_NUMBER = re.compile(r"^(#\d+)\n")
 _PEOPLE = ("who", "target")
 _NAMED_THINGS = ("item", "skill", "detail", "name")
 
@@ -44,7 +45,14 @@ class Narrator(Catalog):
         if isinstance(note := fields.get("note"), Mapping):
             fields["note"] = Phrase(note.get("key", ""), {**people, **note.get("args", {})})
         kind = fields.pop("kind", "")
+        if kind in ("chat", "command"):
+            fields["result"] = self._dice_result(fields.get("result", ()))
         return self.say(Phrase("event-whisper" if is_whisper(event) else f"event-{kind}", fields))
+
+    def _dice_result(self, lines: Sequence[str]) -> str:
+        """On one line. A repeat has a heading such as `#2` over each roll, and blank lines between."""
+        rolls = (_ROLL_NUMBER.sub(r"\1 ", roll) for roll in "\n".join(lines).split("\n\n"))
+        return " / ".join(self("list-separator").join(roll.splitlines()) for roll in rolls)
 
     def argument(self, name: str, value: Any) -> str | float:
         if isinstance(value, str):

@@ -26,7 +26,7 @@ from gunbai.engine.positions.board import Board, Direction
 from gunbai.engine.rules.faults import blame, blaming
 from gunbai.engine.rules.hook_points import CLOCK_RUNS, CONSEQUENCES, TIMELINE, HeldEffect
 from gunbai.engine.rules.vetoes import Veto
-from gunbai.engine.state import Combatant, Effect, Outcome, Position, Slot, TimelineEntry
+from gunbai.engine.state import Combatant, Effect, HeldLoss, Outcome, Position, Slot, TimelineEntry
 from gunbai.engine.views.narration import is_whisper
 from gunbai.engine.views.secret_rules import Mask, readers
 from gunbai.engine.views.viewer import Viewer
@@ -51,7 +51,7 @@ class Seat(Struct, frozen=True):
             return self.id in audience
         if event.get("kind") == "chat":  # Format 1 named the roller's seat by all whom it played.
             return bool(audience) and {self.id, *self.plays}.issuperset(audience)
-        return not self.plays.isdisjoint(audience)
+        return self.id in audience or not self.plays.isdisjoint(audience)
 
 
 GM = Seat(is_gm=True)
@@ -232,6 +232,9 @@ class View:
             for id, menu in self._scene_menus().items()
             for key, one in requests_of(fight, menu.who).items()
         ]
+
+    def held_losses(self) -> list[HeldLoss]:
+        return self._session.fight.state.held_losses if self._seat.is_gm else []
 
     def question(self, id: str) -> QuestionView:
         decision = self._decision(id)

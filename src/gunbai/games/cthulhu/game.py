@@ -11,9 +11,10 @@ from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.game import Gauge, PaletteCheck
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule_set import RuleSet
+from gunbai.engine.state import HeldLoss
 from gunbai.games.cthulhu import base, bots, character, dice_commands, game_data, house, scenes, skills
 from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill
-from gunbai.games.cthulhu.base.sanity import change_sanity
+from gunbai.games.cthulhu.base.sanity import change_sanity, lose_sanity
 from gunbai.games.cthulhu.character import SYNONYMS
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Harm
@@ -128,6 +129,11 @@ class Cthulhu(CustomisableGame[Fighter]):
         if gauge == "san":
             return change_sanity(fight, who, change)
         return super().change_gauge(fight, who, gauge, change)
+
+    def apply_held_loss(self, fight: Fight, loss: HeldLoss) -> Steps[None]:
+        if loss.gauge == "san":
+            return lose_sanity(fight, fight[loss.who], loss.amount, mythos=loss.cause == skills.MYTHOS)
+        return super().apply_held_loss(fight, loss)
 
     def harm_without_armor(self, victim: Fighter, amount: int) -> Harm:
         return Harm(victim, amount, ignores_armor=True)

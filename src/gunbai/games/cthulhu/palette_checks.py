@@ -13,14 +13,16 @@ _SANITY = re.compile(r"(?i)(?:SAN値?|正気度|sanity) ?(?:ロール|チェッ�
 
 
 def palette_check(me: Fighter, command: str, name: str) -> PaletteCheck | None:
-    """A number that isn't the sheet's has a modifier in it, which only the GM can give."""
+    """A number that isn't the sheet's is out of date, or has a modifier in it that only the GM can give."""
     if not (match := _PERCENTILE.fullmatch(command)) or not (target := calculate(match[1])):
         return None
-    if _SANITY.fullmatch(fold(name)):
-        return PaletteCheck("", "san", {}) if target == me.san else None
-    skill = skills.canonical(name)
+    is_bare, skill = match[1].isdigit(), skills.canonical(name)
     if (ability := skill.upper()) in me.abilities.__struct_fields__:
-        skill = f"{ability}×{target // max(1, me.abilities[ability])}"
-    if (skill in me.skills or skills.is_listed(skill)) and target == me.skill(skill):
-        return PaletteCheck(f"skill:{skill}", "check", {"skill": skill})
-    return None
+        skill, is_bare = f"{ability}×{target // max(1, me.abilities[ability])}", False
+    if _SANITY.fullmatch(fold(name)) and me.san is not None:
+        check, value = PaletteCheck("", "san", {}), me.san
+    elif skill in me.skills or skills.is_listed(skill):
+        check, value = PaletteCheck(f"skill:{skill}", "check", {"skill": skill}), me.skill(skill)
+    else:
+        return None
+    return check.rolled_with(target, value, is_bare)

@@ -18,6 +18,5 @@ def palette_check(alone: Fight, me: Fighter, command: str, name: str) -> Palette
     score = find(get_loosely(game_data.WORDS.synonyms, name) or name, SCORES)
     if not (score and (match := _PERCENTILE.fullmatch(command))):
         return None
-    if calculate(match[1]) != int(variables(alone, me)[score]):
-        return None
-    return PaletteCheck(f"skill:{game_data.WORDS.words_for(score)[0]}", "check", {"score": score})
+    check = PaletteCheck(f"skill:{game_data.WORDS.words_for(score)[0]}", "check", {"score": score})
+    return check.rolled_with(calculate(match[1]), int(variables(alone, me)[score]), match[1].isdigit())

@@ -24,5 +24,5 @@ def palette_check(fight: Fight, me: Fighter, command: str, name: str) -> Palette
     if not (item and (match := _TWO_DICE.fullmatch(command))):
         return None
     _, bonus = check_and_bonus(fight, me, item)
-    is_theirs = calculate(f"0{match[1] or ''}") == bonus
-    return PaletteCheck(f"skill:{item}", "named-check", {"item": item}) if is_theirs else None
+    check, added = PaletteCheck(f"skill:{item}", "named-check", {"item": item}), match[1] or "+0"
+    return check.rolled_with(calculate(f"0{added}"), bonus, added[1:].isdigit())

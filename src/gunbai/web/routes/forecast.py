@@ -19,7 +19,7 @@ async def forecast(context: FromSeat) -> Response:
     if not context.seat.is_gm:
         raise InputError("error-gm-only")
     lab, room = context.server.lab, context.room
-    if not room.session.decisions:
+    if room.session.fight.state.outcome or not room.session.decisions:
         return JSONResponse({"text": "", "more": False})
     results = lab.forecast(room)
     if results.fights < FORECAST_FIGHTS:

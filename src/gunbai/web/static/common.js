@@ -12,7 +12,9 @@ export function on(type, selector, handle) {
 }
 
 let fading;
+let showsRefusal = false;
 export function showToast(message) {
+  showsRefusal = false;
   const toast = $("#toast");
   ($("dialog[open]") ?? document.body).append(toast);
   toast.textContent = message;
@@ -20,8 +22,18 @@ export function showToast(message) {
   fading = setTimeout(() => (toast.textContent = ""), 2500 + 90 * message.length);
 }
 
+export function showRefusal(message) {
+  showToast(message);
+  showsRefusal = true;
+}
+
+/** Once something has gone through, an earlier refusal would seem to be about that. */
+export function clearRefusal() {
+  if (showsRefusal) showToast("");
+}
+
 /** The response, or null once the user has been told what went wrong. */
-export async function request(address, options = {}, onError = showToast) {
+export async function request(address, options = {}, onError = showRefusal) {
   try {
     const response = await fetch(address, options);
     if (response.ok) return response;
@@ -33,9 +45,11 @@ export async function request(address, options = {}, onError = showToast) {
   return null;
 }
 
-export function post(address, body, onError) {
+export async function post(address, body, onError) {
   const headers = { "Content-Type": "application/json" };
-  return request(address, { method: "POST", headers, body: JSON.stringify(body) }, onError);
+  const response = await request(address, { method: "POST", headers, body: JSON.stringify(body) }, onError);
+  if (response && !onError) clearRefusal();
+  return response;
 }
 
 async function copy(text) {

@@ -1,7 +1,8 @@
 // What the fight page's buttons and forms send.
 
 import "./board.js";
-import { $, $$, on, post, request } from "./common.js";
+import "./chat-draft.js";
+import { $, $$, clearRefusal, on, post, request, showRefusal } from "./common.js";
 import { api, base } from "./live.js";
 import { answerFrom, questionOf } from "./options.js";
 
@@ -81,6 +82,22 @@ on("submit", "#chat", async (form, event) => {
   const { text, speaker, to } = form.elements;
   const line = { text: text.value, speaker: speaker?.value ?? "", to: to.value };
   if ((await send(form, "chat", line)) && text.value === line.text) text.value = "";
+});
+
+// The form is the room page's. The socket brings the fight, so this page needn't be left.
+on("submit", "#start-fight", async (form, event) => {
+  event.preventDefault();
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  const body = new URLSearchParams([...new FormData(form), [event.submitter.name, event.submitter.value]]);
+  const response = await fetch(form.getAttribute("action"), { method: "POST", body, redirect: "manual" }).catch(() => null);
+  form.ariaBusy = null;
+  if (response?.type === "opaqueredirect") {
+    clearRefusal();
+    return panel.close();
+  }
+  const reply = new DOMParser().parseFromString((await response?.text()) ?? "", "text/html");
+  showRefusal($(".problem, .lead", reply)?.textContent.trim() || document.body.dataset.offline);
 });
 
 on("submit", "form[data-moment]", async (form, event) => {

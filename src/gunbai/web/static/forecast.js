@@ -9,6 +9,7 @@ let latest = 0;
 
 async function refresh() {
   const mine = ++latest;
+  if ($("#status [data-over]")) return Object.assign(line, { textContent: "", ariaBusy: null });
   line.ariaBusy = "true";
   await new Promise((resolve) => setTimeout(resolve, PAUSE));
   for (let more = true; more && mine === latest && !document.hidden; ) {
@@ -21,4 +22,5 @@ async function refresh() {
 
 // The status holds the undo button, which names the moment, and so is replaced after every move.
 new MutationObserver(refresh).observe($("#status"), { childList: true });
+document.addEventListener("visibilitychange", refresh);
 refresh();

@@ -32,7 +32,7 @@ def test_recalling_the_mythos_costs_sanity_and_needs_no_roll():
     assert (fight["Ann"].san, fight.checks()) == (47, [])
 
 
-@pytest.mark.parametrize(("mythos", "die"), [(34, "1D3"), (40, "1D4"), (5, "1D1")])
+@pytest.mark.parametrize(("mythos", "die"), [(34, "1D3"), (40, "1D4"), (5, " 1 ")])
 def test_the_cost_of_recall_grows_with_the_skill(mythos, die):
     assert any(die in line for line in scholar(mythos).consequences("recall"))
 

@@ -12,7 +12,7 @@ from gunbai.engine.rules.rule import Count, Positive, Rule
 from gunbai.engine.rules.tally import Terms, at_least
 from gunbai.games.cthulhu import game_data, hook_points
 from gunbai.games.cthulhu.action_costs import STANDARD, STILL_ACTION, record_skills_used
-from gunbai.games.cthulhu.checks import named_check, preview_check, roll_check, skill_check
+from gunbai.games.cthulhu.checks import SECRET, named_check, preview_check, roll_check, skill_check
 from gunbai.games.cthulhu.fighter import Abilities, Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Check, ContestValue, Grade, Visibility
 from gunbai.games.cthulhu.skills import ABILITY_ROLLS, MYTHOS, PSYCHOLOGY, canonical, is_listed, standard
@@ -116,12 +116,19 @@ class SkillUse(Rule):
         yield Option("ability-roll", roll, params=params, tags=STILL_ACTION, minor=True, group=SKILLS)
 
     def _use(self, fight: Fight, me: Fighter, skill: str) -> Steps[None]:
-        yield from roll_check(fight, skill_check(me, skill))
+        yield from _roll_own_check(fight, skill_check(me, skill))
         record_skills_used(fight, me, (skill,))
 
 
 def _roll(fight: Fight, me: Fighter, skill: str) -> Steps[None]:
-    yield from roll_check(fight, named_check(me, skill, "skill"))
+    return _roll_own_check(fight, named_check(me, skill, "skill"))
+
+
+def _roll_own_check(fight: Fight, check: Check) -> Steps[None]:
+    """A player who may not see the result is still told that it was rolled."""
+    yield from roll_check(fight, check)
+    if SECRET in check.marks and check.who.side == fight.party:
+        fight.say("rolled-for-the-gm", check.who, roll=phrase("requested-check", skill=check.skill))
 
 
 def known_skills(*fighters: Fighter) -> list[str]:

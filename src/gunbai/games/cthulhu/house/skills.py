@@ -58,7 +58,8 @@ class MythosRecall(Rule):
 
     @CONSEQUENCES.only("recall")
     def describe_cost(self, fight: Fight, option: Option) -> Iterator[Phrase]:
-        yield phrase("then-sanity-cost", san=self._cost(option.actor))
+        cost = self._cost(option.actor)
+        yield phrase("then-sanity-cost", san=cost if cost.highest > 1 else Dice(flat=1))
 
     def _cost(self, me: Fighter) -> Dice:
         return Dice.of(1, max(1, me.skill(MYTHOS) // self.divisor))

@@ -9,3 +9,4 @@ error-no-such-gauge = { $name } has no "{ $word }". These can be changed: { $kno
 error-gauge-of-nobody = Whose is it? Speak as a character who is here.
 error-gauge-brackets = That can be read in two ways. To change it by the whole sum, put that in brackets: { $typed }
 error-gauge-amount = "{ $typed }" is no number. Write it like :HP-3 or :HP+1D3.
+palette-differs = The sheet of { $who } now has { $value } for { $name }. The line above was rolled as written, and doesn't count as that check. Your palette may be out of date.

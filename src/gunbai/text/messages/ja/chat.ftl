@@ -9,3 +9,4 @@ error-no-such-gauge = { $name }には「{ $word }」という値がありませ�
 error-gauge-of-nobody = 誰の値を変えるのかわかりません。その場にいるキャラクターを発言者に選んでください。
 error-gauge-brackets = 計算の範囲がはっきりしません。式の全体を増減するなら { $typed } のように括弧で囲んでください。
 error-gauge-amount = 「{ $typed }」を数として読めません。:HP-3 や :HP+1D3 のように書いてください。
+palette-differs = シートでは、{ $who }の〈{ $name }〉はいま { $value } です。上の行は書かれた数のまま振ったので、判定としては扱いません。パレットが古ければ直してください。

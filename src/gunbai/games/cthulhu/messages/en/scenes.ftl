@@ -9,8 +9,8 @@ option-ability-roll = Roll a multiple of an ability
 option-sanity-roll = Sanity roll
 option-nurse = Nurse with Medicine
 option-grow = Growth rolls for experience checks
-option-request-check = Ask for a skill roll
-option-request-san = Ask for a sanity roll
+option-request-check = Ask players to roll a skill
+option-request-san = Ask players to roll sanity
 requested-check = a roll of { $skill }
 requested-san = { $secret ->
         [yes] a sanity roll

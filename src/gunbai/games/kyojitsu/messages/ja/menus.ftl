@@ -204,7 +204,7 @@ option-brace = 踏ん張る
 ## The GM's calls
 
 option-rule-on = 裁定する
-option-check = 判定させる
+option-check = 判定を GM が振る
 option-modify = 次の判定に修正を付ける
 option-place = 盤上に置き直す
 option-face = 向きを変える

@@ -9,7 +9,7 @@ event-check = { $who }: { $what }{ $score }{ $grade ->
     }
 checked-unseen = { $who }: { $what }{ $grade ->
         [open] { "" }
-       *[other] → { $grade }
+       *[other] 結果は{ $grade }
     }
 grade-double-one = 1ゾロ、自動的失敗
 grade-double-six = 6ゾロ、自動的成功
