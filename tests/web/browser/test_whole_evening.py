@@ -125,7 +125,9 @@ class Group:
             send(in_the_menu(self.phone, evening.loading))
         gm.route("**/forecast", lambda route: route.fulfill(json={"text": "", "more": False}))
         gm.press("[data-panel=encounters]", "Enter")
-        submit(gm, gm.locator("#panel li", has_text=name).locator("button"))
+        gm.locator("#panel li", has_text=name).locator("button").click()
+        expect(gm.locator("#panel")).to_be_hidden()
+        expect(gm.locator("[data-scene]")).to_have_count(0)
         shooter, _, foe = view(gm)["cards"]
         assert foe["name"] == name
         self.force(foe["id"], evening.blow_rolls)
