@@ -53,6 +53,7 @@ async def front_page(gm: FromGm, binned: str = "") -> Response:
         gm.say(),
         secret=gm.registry.gm_secret,
         games=games,
+        with_one_preset=[game.id for game in all_games() if len(game.presets) == 1],
         rooms=[
             (documents[one.room], one)
             for one in chapters.latest(gm.registry.database)
