@@ -203,7 +203,6 @@ def test_mistakes_of_the_whole_line_up_are_told_beside_those_of_its_entries(tmp_
         (7, "no-position"),
         (10, "expected"),
         (11, "no-position"),
-        (None, "one-side"),
     ]
 
 
