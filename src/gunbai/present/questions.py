@@ -1,7 +1,6 @@
 """How a question is worded: its title, its menu and its suggestion, or a request for dice."""
 
 from collections.abc import Callable
-from functools import partial
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.options import Answer, Preview
@@ -37,7 +36,7 @@ def suggestion(say: Narrator, asked: QuestionView) -> model.Suggestion:
 
 
 def open_question(say: Narrator, view: View, id: str) -> model.Question:
-    return question(say, view.question(id), partial(view.preview, id))
+    return question(say, view.question(id), view.previewer(id))
 
 
 def scene_menu(say: Narrator, session: Session, seat: Seat, prompt: Prompt) -> model.Question:

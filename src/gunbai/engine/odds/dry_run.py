@@ -18,6 +18,9 @@ T = TypeVar("T")
 _RECORD = ("dry_run", "events", "fired", "acting", "changes", "attacks", "damage", "cascade", "_actor")
 """What play changes in a `Fight`, besides its state."""
 
+Checkpoints = dict[int, Checkpoint]
+"""By the `id` of an option's occasion. One viewer's dry runs may share them while the fight stands still."""
+
 Stage = Literal["lead-up", "contest", "hit"]
 """Before the option's roll; between it and an opponent's; or once it is taken to have hit."""
 
@@ -36,7 +39,9 @@ class _ArrivedError(BaseException):
 class DryRun:
     """It stands in for the fight's dice, so no stream moves and no forced roll is seen."""
 
-    def __init__(self, fight: Fight[Any], option: Option, viewer: Viewer, second: bool) -> None:
+    def __init__(
+        self, fight: Fight[Any], option: Option, viewer: Viewer, second: bool, checkpoints: Checkpoints
+    ) -> None:
         self.actor: Combatant = option.actor
         self.viewer = viewer
         self.stage: Stage = "lead-up"
@@ -48,6 +53,7 @@ class DryRun:
         self.last_check: Any = None
         """The latest that was about to be rolled."""
         self._fight, self._occasion, self._second = fight, option.occasion, second
+        self._checkpoints = checkpoints
         self._checkpoint: Checkpoint | None = None
         self._awaited: Any = None
         self._arrived = self._certain_only = False
@@ -144,7 +150,9 @@ class DryRun:
     def _play(self, procedure: Steps[T]) -> T:
         """Nobody reacts. A ruling by the GM, or a question of a table's own, could go any way."""
         # Not sooner, since it is slow and most options roll nothing.
-        self._checkpoint = self._checkpoint or Checkpoint([self._fight.state, self._occasion])
+        if (key := id(self._occasion)) not in self._checkpoints:
+            self._checkpoints[key] = Checkpoint([self._fight.state, self._occasion])
+        self._checkpoint = self._checkpoints[key]
         try:
             decisions = next(procedure)
             while True:

@@ -12,19 +12,22 @@ from typing import Any
 from gunbai.dice.distributions import TooMuchWorkError
 from gunbai.engine.decisions.options import Choice, Preview
 from gunbai.engine.fight import Fight
-from gunbai.engine.odds.dry_run import DryRun, UnknownError, has_written_rules
+from gunbai.engine.odds.dry_run import Checkpoints, DryRun, UnknownError, has_written_rules
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.views.viewer import Viewer
 
 
-def odds_of(fight: Fight[Any], choice: Choice, viewer: Viewer) -> Preview | None:
+def odds_of(
+    fight: Fight[Any], choice: Choice, viewer: Viewer, checkpoints: Checkpoints | None = None
+) -> Preview | None:
     """What a choice would roll, as far as the viewer may know."""
     option = choice.option
     if not option.preview:
         return None
     found: list[Preview] = []
+    checkpoints = {} if checkpoints is None else checkpoints
     for second in (False, True):
-        dry_run = DryRun(fight, option, viewer, second)
+        dry_run = DryRun(fight, option, viewer, second, checkpoints)
         with dry_run.rolled_back():
             found.append(_preview_by(fight, dry_run, choice, partial(option.preview, **choice.args)))
         if not dry_run.forked:

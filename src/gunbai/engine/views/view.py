@@ -19,6 +19,7 @@ from gunbai.engine.decisions.params import Param, Who
 from gunbai.engine.decisions.scene_calls import SKILLS, WITHDRAW, name_of, requests_of, roll_of
 from gunbai.engine.fight import describe, label
 from gunbai.engine.game import Gauge
+from gunbai.engine.odds.dry_run import Checkpoints
 from gunbai.engine.odds.option_odds import odds_of
 from gunbai.engine.play.dice_source import DiceWanted
 from gunbai.engine.play.session import Session
@@ -270,16 +271,11 @@ class View:
 
     def preview(self, question_id: str, answer: Answer) -> Preview | None:
         """What this answer would roll. Odds that would give away hidden numbers are left out."""
-        decision = self._decision(question_id)
-        answer = answer if self._seat.is_gm else replace(answer, overrule=False)
-        remembered, fight = self._session.previews, decision.fight
-        if (key := (question_id, repr(answer), self.sides)) not in remembered:
-            if len(remembered) >= _MOST_PREVIEWS:
-                remembered.clear()
-            with fight.what_if(), self.masking_errors():
-                likely = self._or(None, partial(self._preview, decision, answer), InputError)
-            remembered[key] = self._mask(likely)
-        return remembered[key]
+        return self.previewer(question_id)(answer)
+
+    def previewer(self, question_id: str) -> Callable[[Answer], Preview | None]:
+        """Quicker for a whole menu. It must not be kept past a change in the fight."""
+        return partial(self._remembered_preview, question_id, self._decision(question_id), {})
 
     def sheet(self, id: str) -> dict[str, Any] | None:
         one = self._session.fight.state.combatants.get(id)
@@ -335,14 +331,27 @@ class View:
             return prompt
         return prompt if any(one.item == prompt.args.get("item") for one in decision.offered()) else masked
 
-    def _preview(self, decision: Decision, answer: Answer) -> Preview | None:
+    def _remembered_preview(
+        self, question_id: str, decision: Decision, checkpoints: Checkpoints, answer: Answer
+    ) -> Preview | None:
+        answer = answer if self._seat.is_gm else replace(answer, overrule=False)
+        remembered, fight = self._session.previews, decision.fight
+        if (key := (question_id, repr(answer), self.sides)) not in remembered:
+            if len(remembered) >= _MOST_PREVIEWS:
+                remembered.clear()
+            with fight.what_if(), self.masking_errors():
+                likely = self._or(None, partial(self._preview, decision, answer, checkpoints), InputError)
+            remembered[key] = self._mask(likely)
+        return remembered[key]
+
+    def _preview(self, decision: Decision, answer: Answer, checkpoints: Checkpoints) -> Preview | None:
         choice = decision.resolve(answer)
         try:
             if decision.topic == "scene" and choice.option.group == SKILLS and choice.option.preview:
                 # A sheet has scores of these, and a dry run for each would slow every roll in the room.
                 likely = choice.option.preview(**choice.args)
                 return Preview(likely.chance, likely.percent, formula=likely.formula)
-            return odds_of(decision.fight, choice, self._viewer)
+            return odds_of(decision.fight, choice, self._viewer, checkpoints)
         except Exception as error:
             blame(error, choice.option.rule)
             raise
