@@ -197,7 +197,7 @@ async def socket(websocket: WebSocket, key: str, has: str = "") -> None:
             while await changed.wait():
                 changed.clear()
                 try:
-                    message = await in_thread(key, next_message)
+                    message = await in_thread(room.id, next_message)
                 except InputError:
                     await websocket.close(_REVOKED)
                     return
