@@ -54,6 +54,7 @@ class Registry:
         self.invitations, self.member_requests = Invitations(database), MemberRequests(database)
         self._rooms: dict[str, Room] = {}
         self._last_used: dict[str, float] = {}
+        self._last_sized = "", 0
         self.gm_secret = self.database.setting(_GM_SECRET) or self.renew_gm_secret()
 
     def renew_gm_secret(self) -> str:
@@ -132,7 +133,10 @@ class Registry:
 
     def _keep_open(self, room: Room) -> Room:
         self._last_used[room.id] = time.monotonic()
-        self.free_memory(room.size_in_memory or chapters.size_of_last(self.database, room.id), room)
+        size = room.size_in_memory
+        if self._last_sized != (room.id, size) or not size:  # Each socket fetches it after each change.
+            self.free_memory(size or chapters.size_of_last(self.database, room.id), room)
+            self._last_sized = room.id, size
         room.load()
         return room
 

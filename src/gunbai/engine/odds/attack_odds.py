@@ -55,11 +55,11 @@ def arithmetic_of(tally: Tally, given: int = 0) -> Arithmetic:
     for term in tally.terms:
         if not term.waived_by:
             dice = term.dice and (term.dice.groups, term.dice.flat)
-            step = _Step(term.op, 0 if dice else term.amount, term.per, dice or None)
+            amount = 0 if dice else term.amount
             if term.op == "base":
-                start = step._replace(amount=step.amount - given)
+                start = _Step("base", amount - given, term.per, dice or None)
             else:
-                steps.append(step)
+                steps.append(_Step(term.op, amount, term.per, dice or None))
     return (start, *steps)
 
 
