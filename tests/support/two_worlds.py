@@ -10,8 +10,8 @@ from unittest.mock import patch
 from gunbai.engine.decisions.bots import any_answer, suggestion
 from gunbai.engine.play.session import Session
 from gunbai.rooms.library import new_id
-from gunbai.web.request_threads import in_thread
 from gunbai.web.security import RateLimit
+from gunbai.web.socket_batches import in_thread
 from tests.support.site_client import HostedFight
 
 _PAGES = (

@@ -4,11 +4,10 @@ The server's event loop does nothing but move bytes. A route may block, and `roo
 """
 
 import asyncio
-from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from threading import Thread
-from typing import Any, TypeVar
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from starlette.exceptions import HTTPException
@@ -21,7 +20,6 @@ _T = TypeVar("_T")
 
 _idle: list[asyncio.AbstractEventLoop] = []
 _turns = WeakValueDictionary[str | None, asyncio.Semaphore]()
-_batches = WeakValueDictionary[str, "_Batch"]()
 
 
 class ThreadMiddleware:
@@ -45,49 +43,7 @@ class ThreadMiddleware:
             locks.release_all()  # The route has finished, and a slow reader must hold no room either.
             await _on(server, lambda: send(message))
 
-        return await _on_a_thread(key, lambda: self._app(scope, receive_from_server, send_by_server))
-
-
-async def in_thread(key: str, work: Callable[[], _T]) -> _T:
-    """For a socket, which lives on the server's loop, and uses a room only as a request would.
-
-    A room's sockets all wake at once, so work with the same key shares one trip to a thread.
-    """
-    if not (batch := _batches.get(key)) or batch.trip.done():
-        batch = _batches[key] = _Batch(key)
-    return await batch.add(work)
-
-
-class _Batch:
-    def __init__(self, key: str) -> None:
-        self._waiting: deque[tuple[Callable[[], Any], asyncio.Future[Any]]] = deque()
-        self.trip = asyncio.create_task(self._run(key))
-
-    def add(self, work: Callable[[], _T]) -> asyncio.Future[_T]:
-        reply: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, reply))
-        return reply
-
-    async def _run(self, key: str) -> None:
-        while self._waiting:
-            for reply, result, error in await _on_a_thread(key, self._do_all):
-                if reply.cancelled():
-                    continue
-                if error:
-                    reply.set_exception(error)
-                else:
-                    reply.set_result(result)
-
-    async def _do_all(self) -> list[tuple[asyncio.Future[Any], Any, Exception | None]]:
-        """What is added meanwhile is done too. A socket adds no more until it has its reply, so this ends."""
-        done: list[tuple[asyncio.Future[Any], Any, Exception | None]] = []
-        while self._waiting:
-            work, reply = self._waiting.popleft()
-            try:
-                done.append((reply, work(), None))
-            except Exception as error:
-                done.append((reply, None, error))
-        return done
+        return await on_a_thread(key, lambda: self._app(scope, receive_from_server, send_by_server))
 
 
 def setter_of(event: asyncio.Event) -> Callable[[], None]:
@@ -111,7 +67,7 @@ async def _whole_body(receive: Receive) -> list[Message | HTTPException]:
     return [*messages]
 
 
-async def _on_a_thread(key: str, work: Callable[[], Awaitable[_T]]) -> _T:
+async def on_a_thread(key: str, work: Callable[[], Awaitable[_T]]) -> _T:
     """One link can have only a few, so that a busy room leaves threads for the others."""
 
     async def scoped() -> _T:

@@ -21,8 +21,9 @@ from gunbai.text.phrases import InputError
 from gunbai.web import live_updates, scene_parts
 from gunbai.web.rendering import page, part, render
 from gunbai.web.request_context import FromSeat, SeatContext, ServerState, download, language_of
-from gunbai.web.request_threads import in_thread, setter_of
+from gunbai.web.request_threads import setter_of
 from gunbai.web.routes.api import forbidden_options, override_options
+from gunbai.web.socket_batches import in_thread
 
 router = APIRouter(prefix="/table/{key}")
 
