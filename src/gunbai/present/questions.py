@@ -36,7 +36,7 @@ def suggestion(say: Narrator, asked: QuestionView) -> model.Suggestion:
 
 
 def open_question(say: Narrator, view: View, id: str) -> model.Question:
-    return question(say, view.question(id), view.previewer(id))
+    return question(say, view.question(id, explain_forbidden=False), view.previewer(id))
 
 
 def scene_menu(say: Narrator, session: Session, seat: Seat, prompt: Prompt) -> model.Question:

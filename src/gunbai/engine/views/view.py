@@ -237,9 +237,12 @@ class View:
     def held_losses(self) -> list[HeldLoss]:
         return self._session.fight.state.held_losses if self._seat.is_gm else []
 
-    def question(self, id: str) -> QuestionView:
+    def question(self, id: str, explain_forbidden: bool = True) -> QuestionView:
+        """A menu only counts the forbidden options, and their consequences take time to work out."""
         decision = self._decision(id)
-        asked = self._or(None, partial(question, id, decision)) or self._plain_question(id, decision)
+        asked = self._or(None, partial(question, id, decision, explain_forbidden)) or self._plain_question(
+            id, decision
+        )
         offers, default = list(map(self._masked, asked.options)), self._masked(asked.default)
         return replace(asked, prompt=self._prompt(decision), options=offers, default=default)
 
@@ -444,11 +447,15 @@ class View:
         }
 
 
-def question(id: str, decision: Decision) -> QuestionView:
+def question(id: str, decision: Decision, explain_forbidden: bool = True) -> QuestionView:
     """A decision as the one who answers it sees it."""
     places = {group: place for place, group in enumerate(decision.fight.game.groups)}
     *options, default = (
-        _option_view(decision, option, _consequences(decision, option))
+        _option_view(
+            decision,
+            option,
+            _consequences(decision, option) if explain_forbidden or not option.refusal else [],
+        )
         for option in (*decision.options(), decision.default)
     )
     options.sort(key=lambda option: places.get(option.group, len(places)))

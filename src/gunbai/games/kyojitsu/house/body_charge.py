@@ -120,9 +120,10 @@ class BodyCharge(PlannedActionRule):
         )
 
     def _expect(self, fight: Fight, check: Check, knows: Knows) -> AttackOdds:
-        exact = expect_attack(fight, check, knows, self._collision)
+        if knows(check.opponent):
+            return expect_attack(fight, check, knows, self._collision)
         # Even a hit's damage goes by the target's strength and weight.
-        return exact if knows(check.opponent) else AttackOdds(exact.percent)
+        return AttackOdds(expect_attack(fight, check, knows, lambda *_: {0: 1.0}).percent)
 
     def _collision(self, fight: Fight, attack: Attack) -> Distribution:
         """The damage of the contests that are won. What follows the others is up to the target."""
