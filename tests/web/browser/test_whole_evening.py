@@ -63,7 +63,8 @@ def make_room(gm, server, evening, names):
         form.locator("xpath=../summary").click()
     form.locator("[name=title]").fill("水曜の卓")
     form.locator("[name=game]").select_option(evening.game)
-    form.locator("[value=house]").check()
+    if evening.game != "kyojitsu":  # Which has no base rules to choose.
+        form.locator("[value=house]").check()
     submit(gm, form.locator("button"))
     for name in names:
         paste_into(gm, "#members textarea", evening.sheet(name))
