@@ -106,7 +106,7 @@ def test_a_plain_form_needs_no_markup(server, open_page):
     expect(gm.locator("#tune [name=chance]")).to_have_value("")
 
 
-def test_a_draft_from_before_another_tabs_change_waits_to_be_asked_for(server, open_page):
+def test_a_draft_from_before_another_tabs_change_comes_back_stale_and_overwrites_nothing(server, open_page):
     gm = open_page(server.gm)
     submit(gm, gm.locator("#examples button[value=edit]").first)
     address = gm.url
@@ -116,8 +116,7 @@ def test_a_draft_from_before_another_tabs_change_waits_to_be_asked_for(server, o
     other.fill("[name=title]", "別のタブ")
     submit(other, ".actions button[value=save]")
     gm.goto(address)
-    expect(gm.locator("[name=title]")).to_have_value("別のタブ")
-    gm.get_by_role("button", name="入力を戻す").click()
-    submit(gm, ".actions button[value=save]")
     expect(gm.locator(".stale")).to_be_visible()
     expect(gm.locator("[name=title]")).to_have_value("書きかけ")
+    other.reload()
+    expect(other.locator("[name=title]")).to_have_value("別のタブ")
