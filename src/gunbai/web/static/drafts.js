@@ -1,7 +1,8 @@
 // What is typed into a GM's form stays in the tab until it is saved or discarded, and comes back with the form.
 //
-// A form needs no markup for this. One whose boxes depend on what it holds says `data-redraw`: its route
-// draws it again, without saving, for `action=redraw`. It says `data-unsaved` when it shows what was sent.
+// A form needs no markup for this. One that has a revision, or whose boxes depend on what it holds, says
+// `data-redraw`: its route draws it again, without saving, for `action=redraw`.
+// It says `data-unsaved` when it shows what was sent.
 
 import { $, $$, DRAFT_PREFIX, frameBoard, on, showToast } from "./common.js";
 
@@ -29,22 +30,17 @@ function keep(form) {
   sessionStorage.setItem(keyOf(form), JSON.stringify({ once: box(form, "once")?.value, values, changed }));
 }
 
-function tell(form, text, restore) {
+function tell(form) {
   const note = Object.assign(document.createElement("p"), { className: "note chips draft", role: "status" });
   const link = Object.assign(document.createElement("a"), { className: "button quiet", href: "", textContent: words.discard });
   link.dataset.discard = "";
-  note.append(text, link);
-  if (restore) {
-    const button = Object.assign(document.createElement("button"), { type: "button", textContent: words.restore });
-    button.addEventListener("click", () => (note.remove(), restore()));
-    link.before(button);
-  }
+  note.append(words.restored, link);
   $(".unsaved", form)?.remove();
   form.prepend(note);
 }
 
 function fill(form, { values, changed }) {
-  const controls = $$("[name]:not(button)", form).filter(({ name }) => changed.includes(name) || name === "revision");
+  const controls = $$("[name]:not(button)", form).filter(({ name }) => changed.includes(name));
   for (const control of controls) {
     const texts = textsOf(values, control.name);
     if (control.matches("[type=checkbox], [type=radio]")) control.checked = texts.includes(control.value);
@@ -53,7 +49,7 @@ function fill(form, { values, changed }) {
     for (let fold = control; (fold = fold.parentNode.closest("details")); ) fold.open = true;
   }
   keep(form);
-  tell(form, words.restored);
+  tell(form);
 }
 
 async function redraw(form, { values }) {
@@ -68,7 +64,7 @@ async function redraw(form, { values }) {
   main.replaceWith(drawn.closest("main"));
   frameBoard();
   keep(drawn);
-  if (!$(".stale", drawn)) tell(drawn, words.restored);
+  if (!$(".stale", drawn)) tell(drawn);
 }
 
 function restore(form) {
@@ -78,10 +74,7 @@ function restore(form) {
   if ("unsaved" in form.dataset) return keep(form);
   if (!draft) return;
   if ("redraw" in form.dataset) return redraw(form, draft);
-  if (!draft.changed.some((name) => box(form, CSS.escape(name)) && differ(values, draft.values, name))) return;
-  // Its rows may now be other rows, so the GM is asked, and the server will ask again.
-  if (differ(values, draft.values, "revision")) tell(form, words.waiting, () => fill(form, draft));
-  else fill(form, draft);
+  if (draft.changed.some((name) => box(form, CSS.escape(name)) && differ(values, draft.values, name))) fill(form, draft);
 }
 
 for (const type of ["input", "change"]) on(type, FORMS, (form, { target }) => target.name && keep(form));

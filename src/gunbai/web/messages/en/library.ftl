@@ -6,8 +6,6 @@ ui-stale = This has been changed, perhaps in another tab, since you opened it. W
     .discard = Discard mine and reopen
     .hint = What is overwritten can be brought back from the bin.
 ui-draft = What you had typed is back. It isn't saved yet.
-    .waiting = You typed something here that isn't saved. The page has changed since.
-    .restore = Put it back
     .discard = Discard it
     .unsaved = This isn't saved yet.
 
