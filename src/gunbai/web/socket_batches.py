@@ -12,8 +12,8 @@ from weakref import WeakValueDictionary
 
 from gunbai.web.request_threads import on_a_thread
 
-_PATIENCE = 0.1
-"""Seconds after a batch began for which later ones wait for it. Its room may be busy for much longer."""
+_LONGEST_TURN, _LONGEST_WAIT = 0.1, 0.4
+"""Seconds for which to wait for one batch, and for all that are ahead. A room may be busy for much longer."""
 _T = TypeVar("_T")
 _Outcome = tuple[asyncio.Future[Any], Any, Exception | None]
 
@@ -27,7 +27,8 @@ async def in_thread(key: str, work: Callable[[], _T]) -> _T:
     """
     loop = asyncio.get_running_loop()
     if not (batch := _batches.get((loop, key))) or batch.task.done():
-        ahead = [one for (its_loop, _), one in _batches.items() if its_loop is loop and one.is_awaited]
+        turns = (one.turn_over for (its_loop, _), one in _batches.items() if its_loop is loop)
+        ahead = [turn for turn in turns if not turn.done()]
         batch = _batches[loop, key] = _Batch(key, ahead)
     reply: asyncio.Future[_T] = loop.create_future()
     batch.waiting.append((work, reply))
@@ -35,23 +36,26 @@ async def in_thread(key: str, work: Callable[[], _T]) -> _T:
 
 
 class _Batch:
-    def __init__(self, key: str, ahead: list["_Batch"]) -> None:
+    def __init__(self, key: str, ahead: list[asyncio.Future[None]]) -> None:
         self.waiting: deque[tuple[Callable[[], Any], asyncio.Future[Any]]] = deque()
-        self._deadline = asyncio.get_running_loop().time() + _PATIENCE
+        self.turn_over: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.task = asyncio.create_task(self._run(key, ahead))
 
-    @property
-    def is_awaited(self) -> bool:
-        return not self.task.done() and self._time_left > 0
+    def _end_turn(self) -> None:
+        if not self.turn_over.done():
+            self.turn_over.set_result(None)
 
-    @property
-    def _time_left(self) -> float:
-        return self._deadline - asyncio.get_running_loop().time()
+    async def _run(self, key: str, ahead: list[asyncio.Future[None]]) -> None:
+        if ahead:
+            await asyncio.wait(ahead, timeout=_LONGEST_WAIT)
+        timer = asyncio.get_running_loop().call_later(_LONGEST_TURN, self._end_turn)
+        try:
+            await self._reply_to_all(key)
+        finally:
+            timer.cancel()
+            self._end_turn()
 
-    async def _run(self, key: str, ahead: list["_Batch"]) -> None:
-        for other in ahead:
-            if other.is_awaited:
-                await asyncio.wait([other.task], timeout=other._time_left)
+    async def _reply_to_all(self, key: str) -> None:
         while self.waiting:
             try:
                 outcomes = await on_a_thread(key, self._do_all)
