@@ -91,6 +91,7 @@ def test_a_change_that_cannot_be_stored_is_not_made(registry, room):
 
 
 def test_rooms_that_are_not_in_use_are_let_go_from_memory_and_come_back_the_same(registry, room, monkeypatch):
+    monkeypatch.setattr("gunbai.rooms.registry._IN_PLAY_SECONDS", 0)
     for limit in ("_KEPT_OPEN", "_KEPT_UNWATCHED"):
         monkeypatch.setattr(f"gunbai.rooms.registry.{limit}", 1)
     before, heard = save_format.encode(room.session.save), []
@@ -103,3 +104,13 @@ def test_rooms_that_are_not_in_use_are_let_go_from_memory_and_come_back_the_same
     assert save_format.encode(registry.room(room.id).session.save) == before
     play(room)
     assert heard
+
+
+def test_rooms_in_play_do_not_push_each_other_out_of_memory(registry, monkeypatch):
+    for limit in ("_KEPT_OPEN", "_KEPT_UNWATCHED"):
+        monkeypatch.setattr(f"gunbai.rooms.registry.{limit}", 0)
+    watched = registry.host(session_of(FIGHTS["cthulhu"]))
+    watched.watchers[lambda: None] = GM
+    session = watched.session
+    registry.host(session_of(FIGHTS["cthulhu"]))
+    assert watched.session is session

@@ -30,6 +30,8 @@ _GM_SECRET = "gm-secret"
 _KEPT_OPEN, _KEPT_UNWATCHED = 16 * MEGABYTE, 6 * MEGABYTE
 """Past this much play, as it is stored, the rooms least lately used are let go from memory. There it takes
 about nine times as much."""
+_IN_PLAY_SECONDS = 60
+"""A watched room that was used this lately stays, or busy rooms would push each other out at every move."""
 
 
 class SeatAccess(Struct):
@@ -144,7 +146,10 @@ class Registry:
         """For this much play, before it is read in."""
         others = [one for one in list(self._rooms.values()) if one is not room and one.size_in_memory]
         for other in sorted(others, key=lambda one: (not one.watchers, -self._last_used.get(one.id, 0))):
-            if size + other.size_in_memory <= (_KEPT_OPEN if other.watchers else _KEPT_UNWATCHED):
+            in_play = (
+                other.watchers and time.monotonic() - self._last_used.get(other.id, 0) < _IN_PLAY_SECONDS
+            )
+            if in_play or size + other.size_in_memory <= (_KEPT_OPEN if other.watchers else _KEPT_UNWATCHED):
                 size += other.size_in_memory
             elif other.lock.acquire(blocking=False):
                 other.unload()
