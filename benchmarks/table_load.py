@@ -89,11 +89,16 @@ class Table:
         return bool((await self._get(f"/api/{next(iter(self._questions))}/view")).json()["over"])
 
     async def time_answer(self, key: str, reply: dict[str, Any], quiet_seconds: float) -> float:
-        """Nothing says whose page will change, so this waits until the table has been quiet for a while."""
+        """Nothing says whose page will change, so this waits until the question is gone and all is quiet."""
         sent = perf_counter()
         (await self._http.post(f"/api/{key}/answer", json=reply)).raise_for_status()
         async with asyncio.timeout(30):
-            while self._last_update < sent or perf_counter() - self._last_update < quiet_seconds / 2:
+            asked = f'data-question="{reply["question"]}"'
+            while (
+                any(asked in page for page in self._questions.values())
+                or self._last_update < sent
+                or perf_counter() - self._last_update < quiet_seconds / 2
+            ):
                 await asyncio.sleep(quiet_seconds)
         return self._last_update - sent
 
