@@ -24,7 +24,7 @@ SECOND_TRIES = [{"name": "幸運のお守り", "when": "出目を見たとき", 
 
 @pytest.fixture(autouse=True)
 def same_dice(monkeypatch):
-    monkeypatch.setattr("gunbai.rooms.room._new_seed", lambda: 5)
+    monkeypatch.setattr("gunbai.rooms.room.new_seed", lambda: 5)
 
 
 def twice(game, **changes):

@@ -21,7 +21,7 @@ from gunbai.rooms.import_reviews import ImportReviews
 from gunbai.rooms.invitations import Invitations
 from gunbai.rooms.library import Document, Library
 from gunbai.rooms.member_requests import MemberRequests
-from gunbai.rooms.room import Room
+from gunbai.rooms.room import Room, new_seed
 from gunbai.rooms.seats import SeatLink, SeatLinks, new_secret
 from gunbai.text.file_io import MEGABYTE
 from gunbai.text.phrases import InputError
@@ -99,11 +99,11 @@ class Registry:
 
     def create(self, game: Game[Any], title: str, rule_set: RuleSet) -> Room:
         """With no members yet."""
-        return self.host(Session.start(game, rule_set, empty_scene(secrets.randbits(63))), title)
+        return self.host(Session.start(game, rule_set, empty_scene(new_seed())), title)
 
     def begin(self, scenario: Scenario, title: str) -> Room:
         """A room of its own for a scenario that has both sides."""
-        state = scenario.begin(secrets.randbits(63))  # Too many to try, whatever dice a player has seen.
+        state = scenario.begin(new_seed())
         state.members = members_of(scenario.game, state)
         return self.host(Session.start(scenario.game, scenario.rule_set, state, title))
 

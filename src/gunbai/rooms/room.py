@@ -178,7 +178,7 @@ class Room:
             others = self.history.names.keys() - members
             if waiting_rules(self._library, self):
                 self._return_to_scene()
-            self._begin(fight.begin(_new_seed()), fight.rule_set, title, phrase("fight-began", title=title))
+            self._begin(fight.begin(new_seed()), fight.rule_set, title, phrase("fight-began", title=title))
             self._seats.forget(self.id, others)
             if not members:
                 self.give_seats()
@@ -217,7 +217,7 @@ class Room:
     def _scene(self) -> State[Any]:
         session = self.session
         ending = conditions_added(session.game, self.history.rule_set, session.rule_set)
-        return scene_after(session.game, session.fight.state, _new_seed(), ending)
+        return scene_after(session.game, session.fight.state, new_seed(), ending)
 
     def _return_to_scene(self) -> None:
         if waiting := waiting_rules(self._library, self):
@@ -292,7 +292,7 @@ def _was_called_off(session: Session) -> bool:
     return any(isinstance(one, Overrode) and one.answer.option == END for one in entries[-1:])
 
 
-def _new_seed() -> int:
+def new_seed() -> int:
     return secrets.randbits(63)  # Too many to try, whatever dice a player has seen.
 
 
