@@ -90,6 +90,7 @@ function show(changes) {
   const mark = $(".requested") ? asked : $("#questions .question[open], #rolled") && yourTurn;
   document.title = mark ? `${mark} ${title}` : title;
   $(".situation").ariaLabel = $("[data-scene]") ? members : situation;
+  document.dispatchEvent(new CustomEvent("gunbai:changed", { detail: changes }));
 }
 
 let socket;
