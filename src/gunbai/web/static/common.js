@@ -114,11 +114,7 @@ on("click", "[data-language]", (button) => {
   query.delete("lang");
   location.replace(`${location.pathname}?${query}`.replace(/\?$/, ""));  // Not a reload, which would send a form again.
 });
-on("click", "[data-theme]", () => {
-  const { style } = document.documentElement;
-  const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  remember("theme", (style.colorScheme = dark ? "light" : "dark"));
-});
+on("click", "[data-theme]", () => remember("theme", document.documentElement.classList.toggle("dark") ? "dark" : "light"));
 on("click", "body", (_, event) => {
   if (!event.target.closest(".menu summary")) $(".menu").open = false;
   if (event.target === $("#panel")) event.target.close();
