@@ -33,6 +33,10 @@ class Card:
     bot: bool = False
     object: bool = False
     """It never acts, and is `standing` until it is destroyed."""
+    portrait: str = ""
+    """The address of a square picture, if they have one."""
+    colour: str = ""
+    """Their own, as `#rrggbb`, if they have one."""
 
 
 @dataclass

@@ -10,7 +10,7 @@ from jinja2.ext import Extension
 from jinja2.runtime import Macro
 
 from gunbai.engine.positions.board import spell
-from gunbai.present import cards, questions
+from gunbai.present import board_layout, cards, portraits, questions
 from gunbai.text.catalog import Catalog
 
 PACKAGE = "gunbai.web"
@@ -36,6 +36,8 @@ _templates.filters["when"] = lambda stamp: f"{datetime.fromtimestamp(stamp):%Y-%
 _templates.filters["short"] = lambda number: f"{round(number, 2):g}"
 _templates.filters["square"] = lambda place: spell((int(place[0]), int(place[1])))
 _templates.filters["rule_name"] = lambda id, say: say.rule(id)
+_templates.filters["initial"] = board_layout.token_label
+_templates.filters["ink"] = portraits.ink_on
 _templates.globals.update(facing=cards.facing, question_title=questions.title)
 
 
