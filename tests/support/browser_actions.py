@@ -29,13 +29,21 @@ def answer(page, id, button=".suggestion"):
     expect(asked(page, id)).to_have_count(0)
 
 
+def show_pane(page, name):
+    """A phone shows one at a time, and a PC all of them."""
+    if (tab := page.locator(f"#panes [data-show-pane={name}]")).is_visible():
+        tab.press("Enter")
+
+
 def say(page, text):
+    show_pane(page, "log")
     page.fill("#chat input", text)
     page.press("#chat input", "Enter")
     expect(page.locator("#chat input")).to_have_value("")
 
 
 def open_card(page, id):
+    show_pane(page, "cards")
     page.locator(f'[data-panel="card/{id}"]').press("Enter")
     expect(page.locator("#panel")).to_be_visible()
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser_actions import fits, lower_hp, override, say, view
+from tests.support.browser_actions import fits, lower_hp, override, say, show_pane, view
 from tests.support.server import PHONE
 from tests.support.web_scenarios import FIGHTS
 
@@ -70,6 +70,7 @@ def test_the_gm_acts_for_a_member_who_has_just_acted(server, open_page):
 def test_a_whisper_stays_a_whisper(server, open_page):
     gm, phone, second = in_a_scene(server, open_page)
     other = open_page(second)
+    show_pane(phone, "log")
     phone.select_option("#chat [name=to]", "gm")
     gm.select_option("#chat [name=to]", label="内緒話: 朝倉")
     override(gm, "remove", who="c2")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser_actions import answer, asked, fits, lower_hp, say, view
+from tests.support.browser_actions import answer, asked, fits, lower_hp, say, show_pane, view
 from tests.support.server import PHONE
 from tests.support.web_scenarios import FIGHTS
 
@@ -57,6 +57,7 @@ def test_a_fight_goes_through_a_reaction_an_undo_and_a_restart_to_its_end(server
     assert (again["prompt"], again["id"] == question["id"]) == (question["prompt"], False)
     expect(asked(player, again["id"])).to_be_visible()
 
+    show_pane(phone, "log")
     phone.fill("#chat input", "書きかけの発言")
     log = phone.locator("#log").text_content()
     server.kill()
