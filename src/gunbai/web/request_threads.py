@@ -19,11 +19,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from gunbai.rooms import locks
 
 _SECONDS_ALONE = 0.06
+_PASSES_TO_SEND = 8
+"""Of the event loop, from a change in a room until its sockets have been written to."""
 _MOST_THREADS, _MOST_FOR_A_LINK, _KEPT_IDLE = 100, 8, 8
 _T = TypeVar("_T")
 
 _idle: list[asyncio.AbstractEventLoop] = []
 _turns = WeakValueDictionary[str | None, asyncio.Semaphore]()
+_queues = WeakValueDictionary[asyncio.AbstractEventLoop, asyncio.Lock]()
 _batches = WeakValueDictionary[tuple[asyncio.AbstractEventLoop, str], "_Batch"]()
 
 
@@ -37,6 +40,7 @@ class ThreadMiddleware:
         _, kind, key, *_ = f"{scope['path']}//".split("/")
         # A slow sender must hold no thread and no room. Only the GM's bodies may be too large to wait for.
         relay = _Relay(receive, send, arrived=[] if kind == "gm" else await _whole_body(receive))
+        await _after_earlier_updates()
         await _run(key, lambda: self._app(scope, relay.receive, relay.send), relay.needs_server)
         return await relay.flush()
 
@@ -124,6 +128,13 @@ async def _whole_body(receive: Receive) -> list[Message | HTTPException]:
     except HTTPException as too_large:
         return [*messages, too_large]
     return [*messages]
+
+
+async def _after_earlier_updates() -> None:
+    """In a rush, the first table to answer would otherwise see nothing until all the answers were played."""
+    async with _queues.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
+        for _ in range(_PASSES_TO_SEND):
+            await asyncio.sleep(0)
 
 
 async def _run(key: str, work: Callable[[], Awaitable[_T]], go_on: Event) -> _T:
