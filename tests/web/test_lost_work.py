@@ -1,6 +1,7 @@
 """Ordinary detours on the GM's pages lose nothing: second tabs, second clicks, namesakes and restarts."""
 
 import re
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -112,6 +113,22 @@ def test_a_repeat_acts_once_across_a_restart(tmp_path):
             site.post(f"{site.home}/new", data=form).raise_for_status()
             assert sum("こんばんは" in line["text"] for line in site.get(f"/api/{key}/log").json()) == 1
             assert len(names(site, "rules")) == 1
+
+
+def test_a_repeat_acts_once_though_the_server_was_killed_before_it_could_reply(tmp_path, monkeypatch):
+    async def killed(form, message):
+        with closing(sqlite3.connect(tmp_path / "left.db")) as left:
+            site.registry.database._connection.backup(left)
+        raise ConnectionError
+
+    with closing(SiteClient(tmp_path / "gunbai.db")) as site, monkeypatch.context() as patch:
+        form = boxes(site, site.home) | {"game": "cthulhu", "kind": "rules"}
+        patch.setattr("gunbai.web.repeated_forms._Form.send", killed)
+        site.post(f"{site.home}/new", data=form)
+
+    with closing(SiteClient(tmp_path / "left.db")) as site:
+        assert site.post(f"{site.home}/new", data=form).url.path == site.home
+        assert len(names(site, "rules")) == 1
 
 
 def test_three_files_of_one_name_are_three_rule_sets_and_the_same_file_is_one(site):

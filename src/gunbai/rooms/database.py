@@ -1,8 +1,9 @@
 """The SQLite file that holds everything. Each change is one transaction, made before anyone is told of it."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from threading import RLock, local
 from typing import Any
@@ -101,6 +102,10 @@ MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN + _ROOMS + _REVISIONS + _INVITATIONS]
 """The SQL that leads to each version from the one before. A released one is never edited."""
 
 
+_before_commit = ContextVar[Callable[[], None] | None]("before_commit", default=None)
+"""It follows a request from the server's loop to its thread."""
+
+
 class _ThisThread(local):
     in_transaction = False
     postponed: ExitStack | None = None
@@ -150,6 +155,15 @@ class Database:
             finally:
                 self._thread.postponed = outer
 
+    @contextmanager
+    def with_each_transaction(self, write: Callable[[], None]) -> Iterator[None]:
+        """Within this, nothing is stored unless what `write` stores is too."""
+        token = _before_commit.set(write)
+        try:
+            yield
+        finally:
+            _before_commit.reset(token)
+
     def execute(self, statement: str, *values: object) -> list[tuple[Any, ...]]:
         if statement.startswith("SELECT"):
             with self._lock, self._explained(self.path.name):
@@ -187,6 +201,8 @@ class Database:
             try:
                 with self._connection:
                     yield
+                    if write := _before_commit.get():
+                        write()
             finally:
                 self._thread.in_transaction = False
 

@@ -24,6 +24,9 @@ class DoneRequests:
                 "REPLACE INTO done_requests VALUES (?, ?, ?)", _digest(token), result, time.time()
             )
 
+    def remove(self, token: str) -> None:
+        self._database.execute("DELETE FROM done_requests WHERE token = ?", _digest(token))
+
 
 def _digest(token: str) -> bytes:
     return sha256(token.encode(errors="replace")).digest()[:16]

@@ -2,11 +2,14 @@
 
 `with_tokens` gives each form of a page a token. A route that has done its work redirects, and a second
 request with the same token and values is sent to the same place without reaching the route.
+The token is stored with the work itself, so a server that is killed before it replies still knows it.
 """
 
 import asyncio
 import re
 import secrets
+from collections.abc import Awaitable, Callable
+from functools import partial
 from urllib.parse import parse_qs
 from weakref import WeakValueDictionary
 
@@ -16,11 +19,13 @@ from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gunbai.rooms.done_requests import DoneRequests
+from gunbai.rooms.registry import Registry
 from gunbai.web.security import LARGEST_FORM
 
 _FORM_TAG = re.compile(r'<form\b[^>]*\bmethod="post"[^>]*>')
 _TOKEN = re.compile("[0-9a-f]{1,64}")
 _SECRET = "{secret}"
+_HOME = f"/gm/{_SECRET}"
 
 
 def with_tokens(html: str) -> str:
@@ -47,22 +52,47 @@ class RepeatedFormsMiddleware:
         text = body.decode(errors="replace")
         if not _TOKEN.fullmatch(once := parse_qs(text).get("once", [""])[0]):
             return await self._app(scope, receive_again, send)
-        done, token = DoneRequests(registry.database), f"{scope['path']} {text}"
+        form = _Form(registry, f"{scope['path']} {text}", once, send)
+        async with self._under_way.setdefault(form.token, asyncio.Lock()):
+            if place := await form.earlier_place():
+                return await RedirectResponse(place, 303)(scope, receive_again, form.send)
+            return await form.carry_out(partial(self._app, scope, receive_again, form.send))
 
-        async def send_and_record(message: Message) -> None:
-            if message["type"] == "http.response.start" and message["status"] == 303:
-                headers = MutableHeaders(scope=message)
-                place = headers["location"].replace(registry.gm_secret, _SECRET)
-                await asyncio.to_thread(done.add, token, place)
-                # So that drafts.js can let go of what was typed.
-                headers.append("Set-Cookie", f"gunbai-saved={once}; Path=/; SameSite=Lax")
-            await send(message)
 
-        async with self._under_way.setdefault(token, asyncio.Lock()):
-            if (place := await asyncio.to_thread(done.result_of, token)) is None:
-                return await self._app(scope, receive_again, send_and_record)
-            repeat = RedirectResponse(place.replace(_SECRET, registry.gm_secret), 303)
-            return await repeat(scope, receive_again, send_and_record)
+class _Form:
+    def __init__(self, registry: Registry, token: str, once: str, send: Send) -> None:
+        self.token, self._once, self._send = token, once, send
+        self._database, self._secret = registry.database, registry.gm_secret
+        self._done = DoneRequests(registry.database)
+        self._place = _HOME
+        """Where a repeat is sent. Until the route has redirected, that isn't known."""
+        self._is_stored = self._is_done = False
+
+    async def earlier_place(self) -> str:
+        return (await asyncio.to_thread(self._done.result_of, self.token) or "").replace(
+            _SECRET, self._secret
+        )
+
+    async def carry_out(self, route: Callable[[], Awaitable[None]]) -> None:
+        try:
+            with self._database.with_each_transaction(self._store):
+                await route()
+        finally:
+            if self._is_stored and not self._is_done:
+                await asyncio.to_thread(self._done.remove, self.token)
+
+    async def send(self, message: Message) -> None:
+        if message["type"] == "http.response.start" and message["status"] == 303:
+            headers = MutableHeaders(scope=message)
+            self._place, self._is_done = headers["location"].replace(self._secret, _SECRET), True
+            await asyncio.to_thread(self._store)
+            # So that drafts.js can let go of what was typed.
+            headers.append("Set-Cookie", f"gunbai-saved={self._once}; Path=/; SameSite=Lax")
+        await self._send(message)
+
+    def _store(self) -> None:
+        self._is_stored = True
+        self._done.add(self.token, self._place)
 
 
 def _is_a_gms_form(request: Request) -> bool:
