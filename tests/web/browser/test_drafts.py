@@ -46,7 +46,7 @@ def test_a_character_survives_the_logo_a_language_switch_and_a_second_tab(server
     expect(newer.value.locator("[name=name]")).to_have_value("別のタブ")
     submit(gm, "[name=overwrite]")
     expect(gm.locator("[name=name]")).to_have_value("こちらのタブ")
-    assert gm.evaluate("sessionStorage.length") == 0
+    assert gm.evaluate("localStorage.length") == 0
 
 
 def test_the_rules_page_saves_nothing_when_it_is_cancelled_and_is_never_stuck(server, open_page):
@@ -59,7 +59,7 @@ def test_the_rules_page_saves_nothing_when_it_is_cancelled_and_is_never_stuck(se
     expect(gm.locator(".draft")).to_be_visible()
     submit(gm, gm.get_by_role("link", name="やめる"))
     gm.goto(address)
-    assert gm.evaluate("sessionStorage.length") == 0
+    assert gm.evaluate("localStorage.length") == 0
     gm.uncheck('[name="coc.preemptive-round"]')
     expect(shot).not_to_be_checked()
     expect(gm.locator("#toast")).to_contain_text("先制射撃")
@@ -96,12 +96,18 @@ def test_someone_made_for_a_side_joins_it_after_a_language_switch(server, open_p
     assert {card["name"]: card["side"] for card in view(gm)["cards"]} == {"用務員": "enemy", "校長": "party"}
 
 
-def test_a_plain_form_needs_no_markup(server, open_page):
+def test_a_plain_form_needs_no_markup_and_outlasts_its_tab(server, open_page):
     gm = open_page(f"{server.gm}/lab/examples/old-well")
     gm.fill("#tune [name=chance]", "55")
     switch_language(gm)
     expect(gm.locator("#tune [name=chance]")).to_have_value("55")
+    closed, gm = gm, gm.context.new_page()
+    gm.goto(closed.url)
+    closed.close()
+    gm.get_by_role("button", name="Bring it back").click()
+    expect(gm.locator("#tune [name=chance]")).to_have_value("55")
     submit(gm, "[data-discard]")
+    expect(gm.locator(".draft")).to_have_count(0)
     expect(gm.locator("#tune [name=chance]")).to_have_value("")
 
 
@@ -132,6 +138,11 @@ def test_a_monsters_added_rows_and_traits_survive_leaving_its_form(server, open_
     gm.select_option("[data-traits=traits] + select", "regeneration")
     gm.keyboard.type("4")
     gm.reload()
+    expect(gm.locator(".trait")).to_have_count(2)
+    closed, gm = gm, gm.context.new_page()
+    gm.goto(closed.url)
+    closed.close()
+    gm.get_by_role("button", name="入力を戻す").click()
     expect(gm.locator(".trait")).to_have_count(2)
     expect(gm.locator('[name="traits.0.amount"]')).to_have_value("4")
     expect(gm.locator('[name="weapons.1.like"]')).to_have_value("噛みつき")

@@ -88,11 +88,13 @@ function remember(name, value) {
 }
 
 export const DRAFT_PREFIX = "draft ";
+const DRAFT_LIFE_MS = 30 * 24 * 3600 * 1000;
 
 // The server names the form that it last saved. Any page may come next, so this is here and not in drafts.js.
 const saved = document.cookie.match(/gunbai-saved=(\w+)/)?.[1];
-for (const key of saved ? Object.keys(sessionStorage) : []) {
-  if (key.startsWith(DRAFT_PREFIX) && JSON.parse(sessionStorage[key]).once === saved) sessionStorage.removeItem(key);
+for (const key of Object.keys(localStorage).filter((one) => one.startsWith(DRAFT_PREFIX))) {
+  const { once, at } = JSON.parse(localStorage[key]);
+  if ((saved && once === saved) || Date.now() - at > DRAFT_LIFE_MS) localStorage.removeItem(key);
 }
 
 // The socket and the panels go by the cookie, and must speak as the page does.

@@ -1,4 +1,5 @@
-// What is typed into a GM's form stays in the tab until it is saved or discarded, and comes back with the form.
+// What is typed into a GM's form stays in the browser until it is saved or discarded, and comes back with the form.
+// Each tab has its own. One that has none is offered what another left, since that tab may have been closed.
 //
 // A form needs no markup for this. One that has a revision, or whose boxes depend on what it holds, says
 // `data-redraw`: its route draws it again, without saving, for `action=redraw`.
@@ -8,6 +9,7 @@ import { $, $$, DRAFT_PREFIX, frameBoard, on, showToast } from "./common.js";
 
 const FORMS = "main form[method=post]";
 const words = JSON.parse(document.body.dataset.drafts);
+const tab = (sessionStorage.tab ??= crypto.getRandomValues(new Uint32Array(1))[0]);
 const asDrawn = new WeakMap();
 
 const valuesOf = (form) => [...new FormData(form)].filter(([name]) => name !== "once");
@@ -15,28 +17,56 @@ const textsOf = (values, name) => values.filter(([other]) => other === name).map
 const differ = (one, other, name) => String(textsOf(one, name)) !== String(textsOf(other, name));
 const box = (form, name) => $(`[name=${name}]`, form);
 
-function keyOf(form) {
+function nameOf(form) {
   const hidden = $$("[type=hidden]:not([name=once], [name=revision])", form).map(({ value }) => value);
   const first = $("[name]:not(button, [type=hidden])", form)?.name;
   const which = form.getAttribute("id") ?? [form.getAttribute("action"), first, ...hidden];
-  return `${DRAFT_PREFIX}${location.pathname} ${which} ${form.dataset.draft ?? ""}`;
+  return `${DRAFT_PREFIX}${location.pathname} ${which} ${form.dataset.draft ?? ""} tab `;
 }
+
+const keyOf = (form) => nameOf(form) + tab;
 
 function keep(form) {
   const values = valuesOf(form);
   const drawn = asDrawn.get(form) ?? [];
   const changed = [...new Set([...values, ...drawn].map(([name]) => name))].filter((name) => differ(values, drawn, name));
-  if (!changed.length && !("unsaved" in form.dataset)) return sessionStorage.removeItem(keyOf(form));
-  sessionStorage.setItem(keyOf(form), JSON.stringify({ once: box(form, "once")?.value, values, changed }));
+  if (!changed.length && !("unsaved" in form.dataset)) return localStorage.removeItem(keyOf(form));
+  localStorage.setItem(keyOf(form), JSON.stringify({ once: box(form, "once")?.value, values, changed, at: Date.now() }));
+}
+
+function addNote(form, ...contents) {
+  const note = Object.assign(document.createElement("p"), { className: "note chips draft", role: "status" });
+  note.append(...contents);
+  form.prepend(note);
+  return note;
 }
 
 function tell(form) {
-  const note = Object.assign(document.createElement("p"), { className: "note chips draft", role: "status" });
   const link = Object.assign(document.createElement("a"), { className: "button quiet", href: "", textContent: words.discard });
   link.dataset.discard = "";
-  note.append(words.restored, link);
   $(".unsaved", form)?.remove();
-  form.prepend(note);
+  addNote(form, words.restored, link);
+}
+
+/** The latest of those that other tabs left. */
+function offer(form) {
+  const age = (key) => Date.now() - JSON.parse(localStorage[key]).at;
+  const [key] = Object.keys(localStorage).filter((one) => one.startsWith(nameOf(form))).sort((a, b) => age(a) - age(b));
+  if (!key) return;
+  const draft = JSON.parse(localStorage[key]);
+  const [take, discard] = [words.take, words.discard].map((textContent) =>
+    Object.assign(document.createElement("button"), { type: "button", textContent }),
+  );
+  const note = addNote(form, words.left, take, discard);
+  note.addEventListener("click", ({ target }) => {
+    if (target === note) return;
+    note.remove();
+    if (target === take) {
+      localStorage.setItem(keyOf(form), JSON.stringify(draft));
+      ("redraw" in form.dataset ? redraw : fill)(form, draft);
+    }
+    localStorage.removeItem(key);
+  });
 }
 
 function fill(form, { values, changed }) {
@@ -69,19 +99,19 @@ async function redraw(form, { values }) {
 
 function restore(form) {
   const values = valuesOf(form);
-  const draft = JSON.parse(sessionStorage.getItem(keyOf(form)));
+  const draft = JSON.parse(localStorage.getItem(keyOf(form)));
   asDrawn.set(form, values);
   // Reloading sends the form again as it was, without what has been typed since.
   const isSentAgain = draft && performance.getEntriesByType("navigation")[0]?.type === "reload";
   if ("unsaved" in form.dataset && !isSentAgain) return keep(form);
-  if (!draft) return;
+  if (!draft) return offer(form);
   if ("redraw" in form.dataset) return redraw(form, draft);
   if (draft.changed.some((name) => box(form, CSS.escape(name)) && differ(values, draft.values, name))) fill(form, draft);
 }
 
 for (const type of ["input", "change"]) on(type, FORMS, (form, { target }) => target.name && keep(form));
-on("submit", FORMS, (form) => sessionStorage.getItem(keyOf(form)) && keep(form));
-on("click", "[data-discard]", (link) => sessionStorage.removeItem(keyOf(link.closest("form"))));
+on("submit", FORMS, (form) => localStorage.getItem(keyOf(form)) && keep(form));
+on("click", "[data-discard]", (link) => localStorage.removeItem(keyOf(link.closest("form"))));
 
 // A page that the Back button brings out of memory has tokens that may have been used.
 addEventListener("pageshow", ({ persisted }) => persisted && location.replace(location.pathname + location.search));

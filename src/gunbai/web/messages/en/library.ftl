@@ -7,6 +7,8 @@ ui-stale = This has been changed, perhaps in another tab, since you opened it. W
     .hint = What is overwritten can be brought back from the bin.
 ui-draft = What you had typed is back. It isn't saved yet.
     .discard = Discard it
+    .left = Something was typed here before, or in another tab, and not saved.
+    .take = Bring it back
     .unsaved = This isn't saved yet.
 
 ## The library and its bin

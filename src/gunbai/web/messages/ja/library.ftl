@@ -7,6 +7,8 @@ ui-stale = この画面を開いたあとに、別のタブなどで変更され
     .hint = 上書きされた内容は、ごみ箱から戻せます。
 ui-draft = 保存していない入力を戻しました。
     .discard = 入力を捨てる
+    .left = 別のタブや前回の、保存していない入力があります。
+    .take = 入力を戻す
     .unsaved = まだ保存していません。
 
 ## The library and its bin
