@@ -5,6 +5,9 @@ from msgspec import Struct
 from gunbai.engine.rules.tally import Tally
 from gunbai.text.phrases import Phrase, phrase
 
+GM_ONLY = "gm"
+"""As `rolled_against`, for a number that no player may know."""
+
 
 class Event(Struct, tag_field="kind", kw_only=True, omit_defaults=True):
     who: str | None = None
@@ -15,7 +18,8 @@ class Event(Struct, tag_field="kind", kw_only=True, omit_defaults=True):
     confidential: bool = False
     """Other sides get it redacted even if `who` is revealed."""
     rolled_against: str | None = None
-    """Whose number it shows besides. It is redacted for those who may not know theirs."""
+    """Whose number it shows besides: a combatant's or a table's rule's. It is redacted for those who may not
+    know that."""
     trait_owner: str | None = None
     """If its rule is a trait. Others may have one of the same name."""
 
@@ -28,6 +32,9 @@ class Noted(Event, tag="note"):
     """Something that needs no fields of its own."""
 
     note: Phrase
+
+    def redacted(self) -> Event | None:
+        return None if self.rolled_against else self
 
 
 class RoundBegan(Event, tag="round"):

@@ -327,7 +327,7 @@ class View:
                 # A sheet has scores of these, and a dry run for each would slow every roll in the room.
                 likely = choice.option.preview(**choice.args)
                 return Preview(likely.chance, likely.percent, formula=likely.formula)
-            return odds_of(decision.fight, choice, self._viewer, checkpoints)
+            return odds_of(decision.fight, choice, Viewer(self.sides, self._mask.ids), checkpoints)
         except Exception as error:
             blame(error, choice.option.rule)
             raise
@@ -402,7 +402,9 @@ class View:
             if line.undone or not seat.is_told(line.event):
                 continue
             privy = trusted if line.event.get("confidential") else known
-            may_know = line.event.get("who") in privy and line.event.get("rolled_against") in known
+            may_know = line.event.get("who") in privy
+            if may_know and (whose := line.event.get("rolled_against")) not in known:
+                may_know = Viewer(self.sides, self._mask.ids).knows_number_of(whose, combatants)
             whole = seat.is_gm or line.redacted is True or may_know
             if isinstance(event := line.event if whole else line.redacted, dict):
                 # A trait's owner, or who else may know, could be someone whom this seat has never seen.

@@ -1,10 +1,12 @@
 """Who is looking, and so whom and what they may know."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
 
 from gunbai.engine.combatants.combatant import Combatant
+from gunbai.engine.rules.rule import CUSTOM_PREFIX
 
 Secrecy = Literal["open", "gauge", "number", "secret"]
 """Other sides know it always, once the gauges are shown, once everything is revealed, or never."""
@@ -13,6 +15,8 @@ Secrecy = Literal["open", "gauge", "number", "secret"]
 class Viewer(Struct, frozen=True):
     sides: frozenset[str] | None = None
     """None for the GM."""
+    secret_rules: frozenset[str] = frozenset()
+    """The ids of those that they may not read."""
 
     def is_with(self, one: Combatant) -> bool:
         return self.sides is None or (one.side in self.sides and not one.arrives)
@@ -30,3 +34,11 @@ class Viewer(Struct, frozen=True):
             and self.sees(one)
             and (one.revealed or (secrecy == "gauge" and one.gauges_shown))
         )
+
+    def knows_number_of(self, id: str | None, everyone: Mapping[str, Combatant]) -> bool:
+        """Given an event's `rolled_against`."""
+        if id is None or self.sides is None:
+            return True
+        if id in everyone:
+            return self.knows(everyone[id])
+        return id.startswith(CUSTOM_PREFIX) and id not in self.secret_rules

@@ -293,11 +293,12 @@ class RuleWords(GameAdapter):
     gear_models = ({"name": "-", "abilities": {"STR": 10, "CON": 10, "DEX": 10, "SIZ": 10}},)
 
     def called_check(
-        self, fight: Fight, who: Fighter, value: int, against: int | None, name: str, secret_target: bool
+        self, fight: Fight, who: Fighter, value: int, against: int | None, name: str, whose: str | None
     ) -> CalledCheck:
         """Against a number, it is a roll on the resistance table."""
         own = Check(who, OWN, [base("to-pass", value)])
         check = own if against is None else resistance_check(who, value, against)
+        check.rolled_against = whose
         what = phrase("check-doing", what=phrase("purpose-written.check", item=name))
         return CalledCheck(partial(roll_check, fight, check, what), partial(preview_check, fight, check))
 
@@ -325,12 +326,12 @@ class RuleWords(GameAdapter):
         return max(0, max(who.done.get(tag, 0) for tag in tags) - bool(is_taking or answered))
 
     def resists(
-        self, fight: Fight, who: Fighter, using: str, against: int | None, opponent: str | None
+        self, fight: Fight, who: Fighter, using: str, against: int | None, whose: str | None
     ) -> Steps[bool]:
         """On the resistance table, or with nothing to set it against, at five times the ability."""
         if against is None:
             return roll_check(fight, ability_check(who, using, 5, OWN), phrase("check-own-roll"))
-        return resist(fight, who, "called", who.abilities[using], against, opponent)
+        return resist(fight, who, "called", who.abilities[using], against, whose)
 
     def harm(self, who: Fighter, amount: int, armoured: bool, magical: bool = False) -> Harm:
         return Harm(who, amount, ignores_armor=not armoured, by_a_written_rule=True)

@@ -194,18 +194,19 @@ class RuleWords(GameAdapter):
     gear_models = ({"name": "-"},)
 
     def called_check(
-        self, fight: Fight, who: Fighter, value: int, against: int | None, name: str, secret_target: bool
+        self, fight: Fight, who: Fighter, value: int, against: int | None, name: str, whose: str | None
     ) -> CalledCheck:
         """What it is against comes off the chance."""
         check = Check(who, OWN, (), [base("to-pass", value), add("difficulty", -(against or 0))])
         check.what = phrase("purpose-written.check", item=name)
+        check.rolled_against = whose
         return CalledCheck(partial(roll, fight, check), partial(preview_check, fight, check))
 
     def resists(
-        self, fight: Fight, who: Fighter, using: str, against: int | None, opponent: str | None
+        self, fight: Fight, who: Fighter, using: str, against: int | None, whose: str | None
     ) -> Steps[bool]:
         check = check_of(who, "resisting", using, add("difficulty", -(against or 0)))
-        check.rolled_against = opponent
+        check.rolled_against = whose
         return roll(fight, check)
 
     def harm(self, who: Fighter, amount: int, armoured: bool, magical: bool = False) -> Harm:

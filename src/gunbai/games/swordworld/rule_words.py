@@ -170,11 +170,11 @@ def _strike(context: Context, planned: PlannedAction) -> Steps[None]:
     planned.who.last_used[planned.plan.item] = context.fight.state.round
 
 
-def _roll_against_a_secret(fight: Fight, check: Check, number: int) -> Steps[bool]:
-    """Only the GM is told the target number."""
+def _roll_and_tell_the_target(fight: Fight, check: Check, number: int, whose: str | None) -> Steps[bool]:
+    """The target number has a line of its own, since not everyone who sees the roll may know it."""
     passed = yield from checks.roll_against(fight, check, number)
     verdict = phrase("verdict", total=check.total, number=number, grade="success" if passed else "failure")
-    fight.emit(Noted(verdict, who=check.who.id, audience=()))
+    fight.emit(Noted(verdict, who=check.who.id, rolled_against=whose))
     return passed
 
 
@@ -299,16 +299,12 @@ class RuleWords(GameAdapter):
     )
 
     def called_check(
-        self, fight: Fight, who: Fighter, value: int, against: int | None, name: str, secret_target: bool
+        self, fight: Fight, who: Fighter, value: int, against: int | None, name: str, whose: str | None
     ) -> CalledCheck:
         """2D6 and the value, against a target number."""
-        what = phrase("check-written", item=name)
-        if not secret_target:
-            what = phrase("check-written-against", item=name, number=against or 0)
-        check = Check(who, OWN, [add(OWN, value, name)], what=what)
+        check = Check(who, OWN, [add(OWN, value, name)], what=phrase("check-written", item=name))
         preview = partial(checks.preview_against, fight, against or 0, check)
-        roll = _roll_against_a_secret if secret_target else checks.roll_against
-        return CalledCheck(partial(roll, fight, check, against or 0), preview)
+        return CalledCheck(partial(_roll_and_tell_the_target, fight, check, against or 0, whose), preview)
 
     def roll_shown(self, check: Check) -> int:
         return check.dice if check.disclosed else 0
@@ -325,11 +321,11 @@ class RuleWords(GameAdapter):
         return int(was_planned and "acted" in who.done and not is_in_hand)
 
     def resists(
-        self, fight: Fight, who: Fighter, using: str, against: int | None, opponent: str | None
+        self, fight: Fight, who: Fighter, using: str, against: int | None, whose: str | None
     ) -> Steps[bool]:
         check = resistance_check(fight, who, using, purpose_of("adventurer", using))
         check.what = phrase("check-resisting", what=phrase(f"resisting-{using}"))
-        return _roll_against_a_secret(fight, check, against or 0)
+        return _roll_and_tell_the_target(fight, check, against or 0, whose)
 
     def harm(self, who: Fighter, amount: int, armoured: bool, magical: bool = False) -> Harm:
         return Harm(who, amount, kind="raw" if not armoured else "spell" if magical else "blow")

@@ -105,6 +105,10 @@ class Statement(Struct, kw_only=True):
     def affected(self, call: EffectCall, context: Context) -> list[Any]:
         return context.recipients(self.to) if call.effect.personal else [context.actor]
 
+    @property
+    def rule_id(self) -> str:
+        return self.key.rpartition("#")[0]
+
     def place_of(self, key: str) -> tuple[str, ...]:
         return (*self.place, self.written.place(key)) if key else self.place
 

@@ -84,9 +84,9 @@ class GameAdapter(ABC):
 
     @abstractmethod
     def called_check(
-        self, fight: Fight[Any], who: Any, value: int, against: int | None, name: str, secret_target: bool
+        self, fight: Fight[Any], who: Any, value: int, against: int | None, name: str, whose: str | None
     ) -> CalledCheck:
-        """The game's own kind of check. A line that would only announce a `secret_target` is for the GM."""
+        """The game's own kind of check. `whose` is the `rolled_against` of any line that shows `against`."""
 
     def skill_check(self, fight: Fight[Any], who: Any, formula: str, value: int) -> CalledCheck | None:
         """If the formula that gave the value is only a skill's name, a check that counts as that skill."""
@@ -106,9 +106,9 @@ class GameAdapter(ABC):
 
     @abstractmethod
     def resists(
-        self, fight: Fight[Any], who: Any, using: str, against: int | None, opponent: str | None
+        self, fight: Fight[Any], who: Any, using: str, against: int | None, whose: str | None
     ) -> Steps[bool]:
-        """Roll with one of `resistances`. `against` is as secret as the numbers of the `opponent`, an id."""
+        """Roll with one of `resistances`. `whose` is as for `called_check`."""
 
     @abstractmethod
     def harm(self, who: Any, amount: int, armoured: bool, magical: bool = False) -> Harm[Any, Any]:

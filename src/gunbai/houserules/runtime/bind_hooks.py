@@ -111,6 +111,9 @@ class _StatementHooks:
             return False
         if self._condition:
             context.source = source_of(context.fight, context.actor.effects.get(self._condition))
+        if self._scope:
+            find_owner = self._scope.owner
+            context.trait_owner = find_owner(context, statement.moment) if find_owner else context.source
         if statement.sees_patient:
             context.other = context.other or context.patient
         mistimed = context.verdict and (context.verdict == "in") != statement.awaits_verdict
@@ -144,12 +147,7 @@ class _StatementHooks:
 
     def _with_owner(self, results: list[Any], context: Context) -> list[Any]:
         """A weapon's trait acts on its target's numbers and menus, who may have one of the same name."""
-        find_owner = self._scope and self._scope.owner
-        if (
-            results
-            and find_owner
-            and (owner := find_owner(context, self._statement.moment)) is not context.actor
-        ):
+        if self._scope and self._scope.owner and (owner := context.trait_owner) is not context.actor:
             for one in results:
                 if isinstance(one, Term | Veto | Waiver):
                     one.trait_owner = owner.id
@@ -197,8 +195,7 @@ class _StatementHooks:
 
     def _run_for_its_owner(self, context: Context) -> Steps[None]:
         fight, outer = context.fight, context.fight.trait_owner
-        owner = self._scope and self._scope.owner
-        fight.trait_owner = owner(context, self._statement.moment).id if owner else None
+        fight.trait_owner = context.trait_owner.id if self._scope and self._scope.owner else None
         yield from run_event(self._statement, context)
         fight.trait_owner = outer
 
@@ -206,7 +203,10 @@ class _StatementHooks:
 
     def _context(self, fight: Fight[Any], me: Any, target: Any = None) -> Context:
         source = source_of(fight, me.effects.get(self._condition))
-        return Context(fight, me, target, source=source, rule=self._name)
+        context = Context(fight, me, target, source=source, rule=self._name)
+        if self._scope:
+            context.trait, context.trait_owner = self._scope.trait, source if self._condition else me
+        return context
 
     def _possible(self, context: Context) -> bool:
         statement = self._statement

@@ -61,6 +61,8 @@ class Context(Struct):
     """If the rule is among the traits of one that is taking effect."""
     trait: Trait = None
     """If that rule is a trait, or a condition that one brought."""
+    trait_owner: Any = None
+    """Whoever has that trait, or sustains that condition."""
 
     @property
     def vocabulary(self) -> Vocabulary:

@@ -13,7 +13,6 @@ from gunbai.engine.effects import Effect
 from gunbai.engine.odds.dry_run import UnknownError
 from gunbai.engine.rules.hooks import Steps
 from gunbai.houserules.language.ast import GM, Statement
-from gunbai.houserules.language.describe import phrases_in
 from gunbai.houserules.language.effects import can_pay
 from gunbai.houserules.language.game_adapter import CalledCheck
 from gunbai.houserules.language.words import OWN, roll_for_the_rule
@@ -27,6 +26,7 @@ from gunbai.houserules.runtime.dry_run_unknowns import (
     skip_statement,
 )
 from gunbai.houserules.runtime.singling_out import resists, singled_out
+from gunbai.houserules.runtime.target_numbers import require_known_number, whose_number
 from gunbai.text.phrases import Phrase, phrase
 
 DEEPEST_CHAIN = 8
@@ -126,16 +126,9 @@ def _called_check(statement: Statement, context: Context) -> CalledCheck | None:
     adapter, fight, who = context.adapter, context.fight, context.actor
     if against is None and (check := adapter.skill_check(fight, who, statement.check_formula, value)):
         return check
-    return adapter.called_check(
-        fight, who, value, against, context.rule, _has_secret_target(statement, context)
-    )
-
-
-def _has_secret_target(statement: Statement, context: Context) -> bool:
-    """A trait's numbers are its owner's secret, and so are those of anyone but whoever rolls."""
-    parts = phrases_in(statement.against.reading) if statement.against else ()
-    of_another = any(part.key.startswith(("reads-of-", "reads-attackers-")) for part in parts)
-    return bool(context.trait or context.spell or of_another)
+    whose = whose_number(statement, who, context)
+    require_known_number(context, whose)
+    return adapter.called_check(fight, who, value, against, context.rule, whose)
 
 
 def preview(statement: Statement, context: Context) -> Preview:

@@ -10,7 +10,7 @@ from gunbai.engine.decisions.bots import ALL_OUT, first_legal
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.engine.effects import Effect
-from gunbai.engine.events import Noted
+from gunbai.engine.events import GM_ONLY, Noted
 from gunbai.engine.fight import Fight
 from gunbai.engine.objectives.bot_aims import aims_of, means_to_flee
 from gunbai.engine.objectives.conditions import belongs
@@ -113,9 +113,9 @@ class ObjectiveActions(Rule):
         ):
             with suppress(AbsentError):
                 value = compiled_number(self.vocabulary, objective.check)(Context(fight, me))
-                adapter = self.vocabulary.adapter
+                adapter, whose = self.vocabulary.adapter, GM_ONLY if objective.secret else None
                 return adapter.called_check(
-                    fight, me, value, objective.against, _action_name(objective), secret_target=True
+                    fight, me, value, objective.against, _action_name(objective), whose
                 )
         return None
 

@@ -6,6 +6,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.houserules.language.ast import Statement
 from gunbai.houserules.language.words import OWN
 from gunbai.houserules.runtime.context import AbsentError, Context
+from gunbai.houserules.runtime.target_numbers import whose_number
 
 
 def singled_out(statement: Statement, context: Context) -> list[Any]:
@@ -29,13 +30,5 @@ def resists(statement: Statement, who: Any, context: Context) -> Steps[bool]:
         against = statement.against.value(context) if statement.against else None
     except AbsentError:
         return True
-    using, opponent = statement.resist.meaning, _whose_number(statement, who, context)
-    return (yield from context.adapter.resists(context.fight, who, using, against, opponent))
-
-
-def _whose_number(statement: Statement, who: Any, context: Context) -> str | None:
-    """The id of whoever is resisted. A plain number in a table's rule is nobody's."""
-    if not statement.against or (isinstance(statement.written["against"], int) and not context.trait):
-        return None
-    opponent = context.source or (context.other if who is context.actor else context.actor)
-    return opponent.id if opponent else None
+    using, whose = statement.resist.meaning, whose_number(statement, who, context)
+    return (yield from context.adapter.resists(context.fight, who, using, against, whose))
