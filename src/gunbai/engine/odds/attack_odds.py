@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from gunbai.dice.distributions import Distribution, WorkBudget, add_chances, best_of, mapped, of_dice, summed
 from gunbai.dice.notation import Dice
+from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.rules.tally import Operation, Tally, Term
 
 K = TypeVar("K")
@@ -101,10 +102,10 @@ def bands(values: Sequence[int], judge: Callable[[int], K]) -> Iterator[tuple[K,
 
 
 def runs_of(
-    rolls: Sequence[int], grade: Callable[[int], K], by_thresholds: bool
+    rolls: Sequence[int], grade: Callable[[int], K], rules: RuleSet, graded_at: object
 ) -> list[tuple[K, Sequence[int]]]:
-    """The same, for a table that may grade any one roll apart from its neighbours, as it may doubles."""
-    if by_thresholds:
+    """The same, though a written rule may grade any one roll apart from its neighbours, as it may doubles."""
+    if not rules.has_written_rules_at(graded_at):
         return list(bands(rolls, grade))
     return [(result, list(run)) for result, run in groupby(rolls, grade)]
 

@@ -10,7 +10,7 @@ from gunbai.engine.decisions.options import Choice, Option
 from gunbai.engine.fight import Cascade, Fight
 from gunbai.engine.odds.checkpoint import Checkpoint
 from gunbai.engine.rules.hooks import Steps
-from gunbai.engine.rules.rule import CUSTOM_PREFIX, WRITTEN_PREFIXES
+from gunbai.engine.rules.rule import CUSTOM_PREFIX
 from gunbai.engine.views.viewer import Viewer
 
 T = TypeVar("T")
@@ -180,11 +180,6 @@ class DryRun:
         except StopIteration as end:
             result: T = end.value
             return result
-
-
-def written_rules_at(fight: Fight[Any], *points: object) -> bool:
-    hooks = fight.rule_set.hooks
-    return any(rule.startswith(WRITTEN_PREFIXES) for point in points for rule, _ in hooks[point][None])
 
 
 def has_written_rules(fight: Fight[Any]) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
-from gunbai.engine.rules.rule import Rule
+from gunbai.engine.rules.rule import WRITTEN_PREFIXES, Rule
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.normalise import choose
 from gunbai.text.phrases import InputError, Phrase, at, phrase
@@ -78,6 +78,10 @@ class RuleSet:
         for rule in hooked:
             for point, keys, hook in rule.hooks():
                 self.hooks[point].registered.append((keys, (rule.id, hook)))
+
+    def has_written_rules_at(self, *points: object) -> bool:
+        hooks = (hook for point in points for hook in self.hooks[point][None])
+        return any(rule.startswith(WRITTEN_PREFIXES) for rule, _ in hooks)
 
     def rule(self, kind: type[R]) -> R:
         """The one in force, for a rule that requires it."""

@@ -12,7 +12,6 @@ from gunbai.engine.odds.attack_odds import (
     runs_of,
     totals,
 )
-from gunbai.engine.odds.dry_run import written_rules_at
 from gunbai.engine.rules.tally import Tally, base
 from gunbai.games.cthulhu.checks import ROLLS, expect_check, passes_with
 from gunbai.games.cthulhu.fighter import Fight
@@ -40,7 +39,7 @@ def expect_attack(fight: Fight, check: Check, knows: Knows) -> AttackOdds:
             return "success"
         return check.grade if passes_with(fight, check, roll) else ""
 
-    runs = runs_of(ROLLS, graded, by_thresholds=not written_rules_at(fight, GRADE))
+    runs = runs_of(ROLLS, graded, fight.rule_set, GRADE)
     hitting = [rolls for grade, rolls in runs if grade]
     percent = sum(map(len, hitting))
     if attack.goal not in ("wound", "knockout"):

@@ -1,4 +1,4 @@
-"""The moments and words that written rules have in this game."""
+"""The words that written rules have in this game, and how it rolls and hurts for them."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,25 +9,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.engine.combatants.falling import DEATH
 from gunbai.engine.combatants.number_changes import SheetNumber
 from gunbai.engine.decisions.options import Option
-from gunbai.engine.rules.hook_points import CONSEQUENCES, COST, SCENE_ACTIONS, TAKEN, VETO
+from gunbai.engine.rules.hook_points import SCENE_ACTIONS
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import base
 from gunbai.games.cthulhu import hook_points, rule_numbers, skills
 from gunbai.games.cthulhu.action_costs import ACTION, FREE_OF_COST, MOVE, STANDARD, WHOLE_ROUND
 from gunbai.games.cthulhu.attacks import (
     ATTACKS_MADE,
-    attack_option,
-    attack_with,
-    drop_weapon,
-    make_attack,
-    wield,
 )
 from gunbai.games.cthulhu.base.armor import share_taken
-from gunbai.games.cthulhu.base.sanity import lose_sanity, sanity_roll
-from gunbai.games.cthulhu.base.wounds_and_shock import CAUSES_OF_FAINTING, LOW_HP
+from gunbai.games.cthulhu.base.sanity import lose_sanity
+from gunbai.games.cthulhu.base.wounds_and_shock import LOW_HP
 from gunbai.games.cthulhu.checks import (
     SECRET,
     ability_check,
@@ -37,85 +31,21 @@ from gunbai.games.cthulhu.checks import (
     roll_check,
 )
 from gunbai.games.cthulhu.fighter import Fight, Fighter
-from gunbai.games.cthulhu.gear import Weapon
-from gunbai.games.cthulhu.hook_points import Attack, Check, Grade, Harm, SanityDrop, WeaponUse
-from gunbai.games.cthulhu.notation import SanityLoss
+from gunbai.games.cthulhu.hook_points import Attack, Check, Harm
+from gunbai.games.cthulhu.rule_effects import EFFECTS
+from gunbai.games.cthulhu.rule_moments import MOMENTS, TREATING
 from gunbai.games.cthulhu.rule_situations import SITUATIONS, WEAPON_KINDS
 from gunbai.houserules.dead_rules.situations import SELF_TREATMENT
-from gunbai.houserules.language import moments
-from gunbai.houserules.language.attack_words import any_by_a_trait
 from gunbai.houserules.language.damage_taken import LEAST_DAMAGE
-from gunbai.houserules.language.effects import flag_effect
 from gunbai.houserules.language.facts import PERCENTILE_FACTS, condition_fact, fact, stat, weapon_is
 from gunbai.houserules.language.game_adapter import CalledCheck, CustomAction, GameAdapter, Hooks
-from gunbai.houserules.language.moments import DOING, RESULT, ROLL, alone, everyone, one, site
-from gunbai.houserules.language.words import OWN, Detailed, EffectType, Word, named_words
-from gunbai.houserules.runtime.context import Context, HookSite, moment
+from gunbai.houserules.language.words import OWN, Word, named_words
+from gunbai.houserules.runtime.context import Context
 from gunbai.text.phrases import Phrase, phrase
 
 _OWN_SKILL = re.compile(r"(?:技能|skill\.)(.+)", re.IGNORECASE)
-_TREATING = ("treat", "stabilise", "nurse")
 _STATES = ("unconscious", "dying", "held", "pinned", "chanting")
 """Conditions that only the game's own rules can bring about."""
-
-
-def _tags(attack: Attack) -> frozenset[str]:
-    return attack.manner & {"burst"} | ({"attack", "knockout"} if attack.goal == "knockout" else {"attack"})
-
-
-def _grade(attack: Attack) -> str:
-    return attack.check.grade if attack.check else "success" if attack.sure else ""
-
-
-def _attack(fight: Fight, attack: Attack) -> Context:
-    grade = _grade(attack)
-    return Context(
-        fight, attack.attacker, attack.target, _tags(attack), attack, attack.check, grade, attack.weapon
-    )
-
-
-def _check(fight: Fight, check: Check) -> Context:
-    context = Context(
-        fight, check.who, None, frozenset([check.purpose]), check.attack, check, "", check.weapon
-    )
-    context.patient = check.patient
-    if attack := check.attack:
-        context.tags = _tags(attack) if check.who is attack.attacker else context.tags
-        context.other = attack.target if check.who is attack.attacker else attack.attacker
-        context.weapon = attack.weapon
-        context.grade = "" if attack.check is check else _grade(attack)
-    if check.roll or check.chance:
-        context.grade = check.grade
-    return context
-
-
-def _option(fight: Fight, option: Option) -> Context:
-    me, attack = option.actor, option.occasion
-    context = Context(fight, me, None, option.tags, subject=option)
-    if isinstance(attack, Attack):
-        context.other, context.attack = attack.attacker, attack
-        context.weapon = me.weapon(option.item) if "armed" in option.tags else attack.weapon
-        context.grade = _grade(attack)
-        return context
-    context.weapon = me.weapon(option.item) if "armed" in option.tags else None
-    if option.verb in _TREATING:
-        context.patient = option.target
-    else:
-        context.other = option.target
-    return context
-
-
-def _sanity_drop(fight: Fight, drop: SanityDrop) -> Context:
-    return Context(fight, drop.who, amount=drop.lost)
-
-
-def _regrade(context: Context, grade: Grade) -> None:
-    context.check.grade = grade
-    context.fight.say("regraded", context.actor, result=phrase(f"grade-{grade}"))
-
-
-def _weapon_use(fight: Fight, use: WeaponUse) -> Context:
-    return Context(fight, use.who, weapon=use.weapon)
 
 
 def _skill_in_use(context: Context, _: Fighter) -> list[str] | None:
@@ -141,72 +71,8 @@ def _within_a_fifth(context: Context, _: Fighter) -> bool:
     return bool(check and 0 < check.roll <= max(min(1, check.chance), check.chance // 5))
 
 
-def _strike(context: Context, weapon: Weapon) -> Steps[None]:
-    wield(context.fight, context.actor, weapon)
-    yield from make_attack(context.fight, attack_with(context.actor, weapon)(context.other))
-    context.actor.last_used[weapon.name] = context.fight.state.round
-
-
-def _a_trait_forbids(fight: Fight, me: Fighter, weapon: Weapon) -> bool:
-    if not fight.rule_set.traits:
-        return False
-    option = attack_option(fight, "attack", me, [attack_with(me, weapon)])
-    option.actor, option.tags = me, option.tags | {option.verb}
-    return any_by_a_trait(VETO.against(fight, option, option.tags))
-
-
-def _weapon_to_strike_with(context: Context) -> Weapon | None:
-    """The first that is fit and reaches."""
-    me: Fighter = context.actor
-    fight, target = context.fight, context.other
-    if not (target and me.standing and target.standing):
-        return None
-    for weapon in sorted(me.weapons, key=lambda it: not (it.place == "hand" or it.kind == "natural")):
-        reach = hook_points.REACH.of(fight, WeaponUse(me, weapon), weapon.reach, weapon.kind)
-        is_fit = not (weapon.problem or weapon.kind == "grapple" or _a_trait_forbids(fight, me, weapon))
-        if is_fit and me.reaches(target, reach):
-            return weapon
-    return None
-
-
-def _drop(context: Context, in_hand: list[Weapon]) -> None:
-    """The weapon being used, if it is theirs; otherwise the first in hand."""
-    drop_weapon(context.fight, context.actor, min(in_hand, key=lambda weapon: weapon is not context.weapon))
-
-
-def _can_lose_sanity(who: Fighter) -> bool:
-    return bool(who.san) and who.alive_here
-
-
-def _call_for_sanity(context: Context, call: Detailed) -> Steps[None]:
-    if _can_lose_sanity(context.actor):
-        yield from sanity_roll(context.fight, context.actor, call.value, "mythos" in call.details)
-
-
 class RuleWords(GameAdapter):
-    moments = (
-        moment("chance", "number", f"{RESULT} check", site(hook_points.CHANCE, _check)),
-        moment("damage", "number", f"{ROLL} dice range types", site(hook_points.DAMAGE, _attack)),
-        moments.damage_taken(RESULT, partial(moments.victim_context, _attack)),
-        moment("initiative", "number", "dice", HookSite(hook_points.INITIATIVE, alone)),
-        moment("declaration-order", "number", "", HookSite(hook_points.DECLARATION_ORDER, alone)),
-        moment("attacks", "number", "weapon", site(hook_points.ATTACK_COUNT, _weapon_use), most=20),
-        moment("actions", "number", "", HookSite(hook_points.ACTION_COUNT, alone), most=10),
-        moment("sanity-loss", "number", "grade roll dice range", moments.amount_roll("sanity-loss", _check)),
-        moment("healing", "number", "grade roll dice range kind", moments.amount_roll("healing", _check)),
-        moment("grade", "grade", ROLL, site(hook_points.GRADE, _check)),
-        moment("option", "option", RESULT, site(VETO, _option, by_tags=True), site(CONSEQUENCES, _option)),
-        moment("cost", "cost", RESULT, site(COST, _option)),
-        *moments.of_turns(
-            HookSite(hook_points.ROUND_BEGAN, everyone), hook_points.TURN_BEGAN, hook_points.TURN_ENDED
-        ),
-        moment("acted", "event", DOING, site(TAKEN, _option, "action", "defence")),
-        *moments.of_rolls(hook_points.MAY_REROLL, hook_points.GRADED, one(_check)),
-        *moments.of_attacks(_attack, lambda attack: bool(attack.hits)),
-        moment("sanity-lost", "event", "amount", site(hook_points.SANITY_LOST, _sanity_drop)),
-        moments.falling("fainting", CAUSES_OF_FAINTING, "kind"),
-        moments.falling("death-check", [DEATH]),
-    )
+    moments = MOMENTS
     situations = SITUATIONS
     facts = (
         *PERCENTILE_FACTS,
@@ -225,20 +91,7 @@ class RuleWords(GameAdapter):
     forced_rolls = frozenset(("sanity", "shock", "idea", "resistance"))
     dice = rule_numbers.DICE
     resistances = tuple(Word(one.id, one.label, one.id) for one in rule_numbers.ABILITIES)
-    effects = (
-        flag_effect("attack", _strike, _weapon_to_strike_with, needs="other"),
-        flag_effect("drop", _drop, lambda context: context.actor.in_hand),
-        EffectType("regrade", "event", "grade", _regrade, "reroll"),
-        EffectType(
-            "sanity_roll",
-            "event",
-            "text",
-            _call_for_sanity,
-            is_no_op=lambda context, _: not _can_lose_sanity(context.actor),
-            details={"mythos": "flag"},
-            parse=SanityLoss.parse,
-        ),
-    )
+    effects = EFFECTS
     kinds = {
         "attack": ("attack", "offence"),
         "defence": ("defence", "dodge", "parry", "block"),
@@ -250,7 +103,7 @@ class RuleWords(GameAdapter):
         "shock-roll": ("shock",),
         "low-hp": (LOW_HP,),
         "resistance-roll": ("resistance",),
-        "treatment": ("treatment", *_TREATING),
+        "treatment": ("treatment", *TREATING),
         "cast": ("cast",),
         "knockout": ("knockout",),
         "burst": ("burst",),

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from gunbai.dice.distributions import Distribution
 from gunbai.engine.combatants.harm import mean_suffered
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows, arithmetic_of, runs_of, totals
-from gunbai.engine.odds.dry_run import written_rules_at
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.fighter import Fight
 from gunbai.games.kyojitsu.harm import art_hit, harm_of
@@ -39,7 +38,7 @@ def expect_attack(
         check.roll = roll
         return hook_points.GRADE.of(fight, attack, hook_points.MISS, keys), roll > check.chance
 
-    runs = runs_of(_ROLLS, graded, by_thresholds=not written_rules_at(fight, hook_points.GRADE))
+    runs = runs_of(_ROLLS, graded, fight.rule_set, hook_points.GRADE)
     hitting = [(grade, rolls) for (grade, _), rolls in runs if grade != hook_points.MISS]
     percent = sum(len(rolls) for _, rolls in hitting)
     art = attack.art if attack.art and not attack.art.resisted else None

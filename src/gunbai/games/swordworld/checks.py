@@ -23,7 +23,7 @@ _STATED = {
     **{(school, "intelligence"): f"{school}_power" for school in SCHOOLS},
 }
 """The field of `Stated` that takes the place of a skill's level and an ability's bonus together."""
-_DOUBLES = {DOUBLE_ONE: "double-one", DOUBLE_SIX: "double-six"}
+DOUBLES = {DOUBLE_ONE: "double-one", DOUBLE_SIX: "double-six"}
 
 
 class Checked(Event, tag="check"):
@@ -151,8 +151,8 @@ def roll_check(fight: Fight, check: Check) -> Steps[None]:
     grade = "open"
     if check.judge and check.disclosed:
         grade = "success" if check.judge() else "failure"
-    if check.dice in _DOUBLES and (check.dice, grade) != (DOUBLE_SIX, "failure"):
-        grade = _DOUBLES[check.dice]
+    if check.dice in DOUBLES and (check.dice, grade) != (DOUBLE_SIX, "failure"):
+        grade = DOUBLES[check.dice]
     fight.emit(Checked(check.what or phrase(f"check-{purpose}"), score, grade, who=who.id))
     yield from hook_points.ROLLED.fire(fight, check, purpose)
 

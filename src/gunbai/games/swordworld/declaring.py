@@ -14,7 +14,6 @@ from msgspec.structs import asdict, replace
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Option, Preview, tags
 from gunbai.engine.decisions.params import Param
-from gunbai.engine.odds.dry_run import written_rules_at
 from gunbai.engine.rules.hook_points import SLOT
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
@@ -93,7 +92,7 @@ def _dry_run_round(fight: Fight, me: Fighter) -> Steps[None]:
         if one.standing:
             one.plan.action = one.plan.action or "none"
     yield from SLOT.run(fight, Slot("review"), "review")
-    if written_rules_at(fight, hook_points.TURN_BEGAN, hook_points.TURN_ENDED):
+    if fight.rule_set.has_written_rules_at(hook_points.TURN_BEGAN, hook_points.TURN_ENDED):
         order = [slot.who for slot in fight.state.agenda if slot.kind in ("act", "delayed")]
         quicker = [fight[id] for id in takewhile(me.id.__ne__, order) if id]
         hidden = [one for one in fight.present if one.standing and not dry_run.viewer.knows(one)]

@@ -1,173 +1,48 @@
-"""The moments and words that written rules have in this game."""
+"""The words that written rules have in this game, and how it rolls and hurts for them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, cast, get_type_hints
+from typing import Any
 
-from msgspec import defstruct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from gunbai.engine.combatants.falling import DEATH
 from gunbai.engine.combatants.number_changes import SheetNumber
 from gunbai.engine.decisions.options import Option
 from gunbai.engine.events import Noted
-from gunbai.engine.rules.hook_points import SCENE_ACTIONS, VETO
+from gunbai.engine.rules.hook_points import SCENE_ACTIONS
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.tally import Terms, Waiver, add
-from gunbai.games.swordworld import base, checks, game_data, hook_points, rule_numbers
-from gunbai.games.swordworld.attacks import ATTACKS_MADE, EVASIONS_MADE, attacks_of, make_attack
+from gunbai.games.swordworld import checks, game_data, hook_points, rule_numbers
+from gunbai.games.swordworld.attacks import ATTACKS_MADE, EVASIONS_MADE
 from gunbai.games.swordworld.base.bard_song import MARCH, MARCHING
 from gunbai.games.swordworld.base.combat_options import STUNTS
 from gunbai.games.swordworld.base.gm_calls import purpose_of
 from gunbai.games.swordworld.base.lasting_spells import EnchantWeapon, FireWeapon
-from gunbai.games.swordworld.base.turn_order import has_yet_to_act, reorder
-from gunbai.games.swordworld.checks import resistance_check, roll_check
+from gunbai.games.swordworld.base.turn_order import has_yet_to_act
+from gunbai.games.swordworld.checks import DOUBLES, resistance_check, roll_check
 from gunbai.games.swordworld.declaring import action_option, draft_with
 from gunbai.games.swordworld.fighter import BLUNT, Abilities, Fight, Fighter, Plan
-from gunbai.games.swordworld.hook_points import Attack, Casting, Check, Harm, PlannedAction, Rating
+from gunbai.games.swordworld.hook_points import Attack, Check, Harm, PlannedAction
 from gunbai.games.swordworld.own_spells import learnt_spells
-from gunbai.games.swordworld.rating_table import DOUBLE_ONE, DOUBLE_SIX, HIGHEST_KEY
+from gunbai.games.swordworld.renamed_spells import BUILT_IN_SPELLS, spell_like
 from gunbai.games.swordworld.rows_and_reach import behind_front_row
+from gunbai.games.swordworld.rule_effects import EFFECTS
+from gunbai.games.swordworld.rule_moments import MOMENTS, plan_context
 from gunbai.games.swordworld.rule_situations import SITUATIONS, WEAPON_KINDS
-from gunbai.games.swordworld.spell_base import Spell
 from gunbai.houserules.damage_types import MAGIC
-from gunbai.houserules.language import moments
-from gunbai.houserules.language.attack_words import any_by_a_trait
-from gunbai.houserules.language.effects import flag_effect
 from gunbai.houserules.language.facts import condition_fact, fact, weapon_is
 from gunbai.houserules.language.game_adapter import CalledCheck, CustomAction, GameAdapter, Hooks
-from gunbai.houserules.language.moments import ATTACK, DOING, RESULT, alone, everyone, one, site
 from gunbai.houserules.language.words import OWN, Word, verbatim
-from gunbai.houserules.runtime.context import Context, HookSite, moment
-from gunbai.text.normalise import choose, find
-from gunbai.text.phrases import InputError, Phrase, at, phrase
-from gunbai.text.schema import get_loosely, overlay, plain, read, translate
+from gunbai.houserules.runtime.context import Context
+from gunbai.text.phrases import Phrase, phrase
 
-_DOUBLES = {DOUBLE_ONE: "double-one", DOUBLE_SIX: "double-six"}
 _ENCHANTMENTS = {EnchantWeapon.spell: (MAGIC,), FireWeapon.spell: (MAGIC, "火")}
 _COMBAT_OPTIONS = (
     *("double", "double-split", "decoy", "power-hit", "power-damage", "power-critical"),
     *("sweep", "called-shot", "two-weapons", "pulled-blow", "stunt"),
 )
 _PIERCING = ("spear", "bow")
-_BUILT_IN_SPELLS = {rule.spell: rule for rule in base.RULES if issubclass(rule, Spell)}
-_SPELL_KEYS = {"系統": "school", "消費": "cost", "消費精神点": "cost", "打撃力": "power", "持続": "rounds"}
-
-
-def _options_in(plan: Plan) -> tuple[str, ...]:
-    return (*plan.options, plan.stunt) if plan.stunt else tuple(plan.options)
-
-
-def _planned(fight: Fight, me: Fighter, plan: Plan) -> Context:
-    tags = {plan.action, *_options_in(plan), f"{plan.action}:{plan.item}", *(["step"] if plan.place else [])}
-    weapon = me.weapon(plan.item) if plan.action == "attack" else None
-    target = fight[plan.targets[0]] if plan.targets else None
-    return Context(fight, me, target, frozenset(tags), weapon=weapon, subject=plan)
-
-
-def _planned_action(fight: Fight, planned: PlannedAction) -> Context:
-    return _planned(fight, planned.who, planned.plan)
-
-
-def _own_plan(fight: Fight, me: Fighter) -> Iterator[Context]:
-    if me.standing:
-        yield _planned(fight, me, me.plan)
-
-
-def _all_plans(fight: Fight, _: None) -> Iterator[Context]:
-    return (context for me in fight.present if me.plan.action for context in _own_plan(fight, me))
-
-
-def _reaction(fight: Fight, option: Option) -> Iterator[Context]:
-    """Declarations are judged as whole plans."""
-    if option.actor and "declaring" not in option.tags:
-        yield Context(fight, option.actor, None, option.tags)
-
-
-def _attack(fight: Fight, attack: Attack) -> Context:
-    grade = {True: "success", False: "failure", None: ""}[attack.hits]
-    if attack.check and attack.check.dice == (DOUBLE_SIX if attack.hits else DOUBLE_ONE):
-        grade = _DOUBLES[attack.check.dice]
-    tags = frozenset(("attack", *_options_in(attack.plan)))
-    return Context(
-        fight, attack.attacker, attack.target, tags, attack, None, grade, attack.weapon, subject=attack.plan
-    )
-
-
-def _check(fight: Fight, check: Check) -> Context:
-    """A defence has the options that its roller declared for the round."""
-    me, attack = check.who, check.attack
-    attacking = attack is not None and attack.attacker is me
-    plan = attack.plan if attack and attacking else me.plan
-    tags = frozenset((check.purpose, *_options_in(plan)))
-    context = Context(fight, me, None, tags, attack, check, subject=plan)
-    if attack:
-        context.other, context.weapon = attack.target if attacking else attack.attacker, attack.weapon
-    elif check.opponent:
-        context.other = fight[check.opponent]
-    if check.rolls:
-        verdict = "" if not check.judge else "success" if check.judge() else "failure"
-        known_failure = check.reroll_offered and check.disclosed
-        context.grade = _DOUBLES.get(check.dice) or verdict or ("failure" if known_failure else "")
-    return context
-
-
-def _rolled(fight: Fight, check: Check) -> Context:
-    context = _check(fight, check)
-    return replace(context, verdict="to come") if check.rolls == 1 and not context.grade else context
-
-
-def _judged(fight: Fight, check: Check) -> Context:
-    """What nobody resists has succeeded."""
-    context = _check(fight, check)
-    return replace(context, grade=context.grade or "success", verdict="in")
-
-
-def _rating(fight: Fight, rating: Rating) -> Context:
-    if rating.attack:
-        return _attack(fight, rating.attack)
-    plan = rating.who.plan if rating.purpose == "spell" else None
-    return Context(fight, rating.who, None, frozenset([rating.purpose]), subject=plan)
-
-
-def _casting(fight: Fight, casting: Casting) -> Context:
-    return _planned(fight, casting.caster, casting.plan)
-
-
-def _harm(fight: Fight, harm: Harm) -> Context:
-    context = moments.victim_context(_attack, fight, harm)
-    context.tags |= {harm.kind}
-    return context
-
-
-def _delay(context: Context, _: bool) -> None:
-    context.actor.plan.delayed = True
-    context.fight.say("put-last", context.actor)
-    reorder(context.fight)
-
-
-def _can_be_delayed(context: Context) -> bool:
-    me = context.actor
-    return bool(me.in_play) and has_yet_to_act(context.fight, me) and not me.plan.delayed
-
-
-def _planned_strike(context: Context) -> PlannedAction | None:
-    """With the weapon in hand, or else the first that no trait forbids."""
-    fight, me, target = context.fight, context.actor, context.other
-    if not (target and me.standing and target.standing):
-        return None
-    for name in (*me.wielding, *(weapon.name for weapon in me.weapons)):
-        planned = PlannedAction(me, Plan("attack", name, [target.id]))
-        vetoes = hook_points.PLAN_VETO.against(fight, planned, frozenset()) if fight.rule_set.traits else []
-        if not any_by_a_trait(vetoes):
-            return planned
-    return None
-
-
-def _strike(context: Context, planned: PlannedAction) -> Steps[None]:
-    yield from make_attack(context.fight, attacks_of(context.fight, planned)[0])
-    planned.who.last_used[planned.plan.item] = context.fight.state.round
 
 
 def _roll_and_tell_the_target(fight: Fight, check: Check, number: int, whose: str | None) -> Steps[bool]:
@@ -179,46 +54,7 @@ def _roll_and_tell_the_target(fight: Fight, check: Check, number: int, whose: st
 
 
 class RuleWords(GameAdapter):
-    moments = (
-        moment("chance", "number", f"{ATTACK} check", site(hook_points.SCORE, _check)),
-        moment("damage", "number", f"{RESULT} dice", site(hook_points.BONUS, _rating, "damage", "spell")),
-        moments.damage_taken(RESULT, _harm),
-        moment("critical", "number", RESULT, site(hook_points.CRITICAL, _rating)),
-        moment(
-            "power", "number", RESULT, site(hook_points.POWER, _rating, "damage", "spell"), most=HIGHEST_KEY
-        ),
-        moment("armor", "number", "", site(hook_points.POWER, _rating, "defence"), most=HIGHEST_KEY),
-        moment("initiative", "number", DOING, HookSite(hook_points.INITIATIVE, _own_plan)),
-        moment("declaration-order", "number", "", HookSite(hook_points.DECLARATION_ORDER, alone)),
-        moment("mp-cost", "number", DOING, site(hook_points.MP_COST, _casting)),
-        moment(
-            "healing",
-            "number",
-            "dice",
-            site(hook_points.BONUS, _rating, "healing"),
-            moments.amount_roll("healing"),
-        ),
-        moment(
-            "option",
-            "option",
-            ATTACK,
-            site(hook_points.PLAN_VETO, _planned_action),
-            HookSite(VETO, _reaction),
-        ),
-        *moments.of_turns(
-            HookSite(hook_points.ROUND_BEGAN, everyone), hook_points.TURN_BEGAN, hook_points.TURN_ENDED
-        ),
-        moment("declared", "event", DOING, HookSite(hook_points.ALL_DECLARED, _all_plans)),
-        moment("acted", "event", DOING, HookSite(hook_points.TURN_ENDED, _own_plan)),
-        *moments.of_rolls(
-            hook_points.MAY_REROLL,
-            hook_points.ROLLED,
-            one(_rolled),
-            site(hook_points.CONTEST_DECIDED, _judged),
-        ),
-        *moments.of_attacks(_attack, lambda attack: bool(attack.hits), RESULT),
-        moments.falling("death-check", [DEATH], "grade roll", _check),
-    )
+    moments = MOMENTS
     situations = SITUATIONS
     facts = (
         fact("number", "roll", lambda it, _: (it.check and it.check.dice) or None, needs="roll"),
@@ -240,10 +76,7 @@ class RuleWords(GameAdapter):
         fact("flag", "in-metal", lambda context, who: who.armor.metal),
         fact("text", "spell", lambda it, _: it.subject and [it.subject.item], needs="kind"),
     )
-    effects = (
-        flag_effect("attack", _strike, _planned_strike, needs="other"),
-        flag_effect("delay", _delay, _can_be_delayed),
-    )
+    effects = EFFECTS
     forced_rolls = frozenset(["death"])
     resistances = tuple(Word(name, phrase(f"resisting-{name}"), name) for name in ("life", "mind"))
     kinds = {
@@ -292,7 +125,7 @@ class RuleWords(GameAdapter):
     not_modifiers = frozenset(("points-less-seven", "bonus"))
     needs_target_number = True
     custom_gear = {"weapon": "weapons", "spell": "spells"}
-    gear_that_is_rules = {"spell": list(_BUILT_IN_SPELLS)}
+    gear_that_is_rules = {"spell": list(BUILT_IN_SPELLS)}
     gear_models = (
         {"name": "-", "abilities": dict.fromkeys(Abilities.__struct_fields__, 24)},
         {"like": "ゴブリン"},
@@ -317,7 +150,7 @@ class RuleWords(GameAdapter):
         if "attack" in tags:
             just_made = is_in_hand and not context.attack and "acted" in who.done
             return max(0, who.done.get(ATTACKS_MADE, 0) - just_made)
-        was_planned = not _planned(context.fight, who, who.plan).tags.isdisjoint(tags)
+        was_planned = not plan_context(context.fight, who, who.plan).tags.isdisjoint(tags)
         return int(was_planned and "acted" in who.done and not is_in_hand)
 
     def resists(
@@ -373,7 +206,7 @@ class RuleWords(GameAdapter):
     def defence(self, context: Context) -> Context | None:
         if not (check := context.attack and context.attack.evasion):
             return None
-        grade = _DOUBLES.get(check.dice) or ("success" if check.judge() else "failure")
+        grade = DOUBLES.get(check.dice) or ("success" if check.judge() else "failure")
         return replace(context, tags=context.tags | {check.purpose}, check=check, grade=grade)
 
     def reroll(self, fight: Fight, check: Check) -> Steps[None]:
@@ -404,24 +237,4 @@ class RuleWords(GameAdapter):
 
     def rule_like(self, id: str, entry: Mapping[str, Any]) -> type[Rule]:
         """One of the game's spells, under another name and with other numbers."""
-        return _spell(id, entry)
-
-
-def _spell(id: str, entry: Mapping[str, Any]) -> type[Rule]:
-    name, like = read(get_loosely(entry, "name"), str), get_loosely(entry, "like")
-    if game_data.SPELLS.look_up(name):
-        raise InputError("error-twice", word=name)
-    with at("like"):
-        model = _BUILT_IN_SPELLS[
-            choose(game_data.SPELLS.look_up(str(like)) or str(like), _BUILT_IN_SPELLS, "name")
-        ]
-    changes = {
-        _SPELL_KEYS.get(key, key): value for key, value in entry.items() if not find(key, ("name", "like"))
-    }
-    numbers = asdict(
-        read(overlay(plain(model()), translate(changes, game_data.WORDS.synonyms, ["school"])), model)
-    )
-    hints = get_type_hints(model, include_extras=True)
-    fields = [(field, hints[field], value) for field, value in numbers.items()]
-    members = {"id": id, "spell": name, "modelled_on": model.id}
-    return cast(type[Rule], defstruct("OwnSpell", fields, bases=(model,), namespace=members, kw_only=True))
+        return spell_like(id, entry)

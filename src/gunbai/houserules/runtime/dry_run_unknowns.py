@@ -7,7 +7,7 @@ figure is marked only if that reaches it.
 from collections.abc import Iterable
 from typing import Any
 
-from gunbai.engine.odds.dry_run import UnknownError, written_rules_at
+from gunbai.engine.odds.dry_run import UnknownError
 from gunbai.houserules.language.ast import EffectCall, Statement
 from gunbai.houserules.language.words import EffectType
 from gunbai.houserules.runtime.context import AbsentError, Context
@@ -89,7 +89,7 @@ def skip_call(statement: Statement, call: EffectCall, who: Any, context: Context
 def _has_rules_at(context: Context, *moments: str) -> bool:
     """Whether there are written rules there, which what is skipped could set off."""
     sites = (site for one in context.adapter.moments if one.id in moments for site in one.sites)
-    return written_rules_at(context.fight, *(site.point for site in sites))
+    return context.fight.rule_set.has_written_rules_at(*(site.point for site in sites))
 
 
 def _matters_to_the_game(
