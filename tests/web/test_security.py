@@ -23,7 +23,7 @@ ROUTES = [
     for prefix in PREFIXED.get(module.name, [""])
     for route in import_module(module.name).router.routes
     for method in sorted(getattr(route, "methods", ()))
-    if route.path != "/"
+    if route.path not in ("/", "/portraits/{id}")  # An unknown portrait is drawn as a silhouette.
 ]
 
 

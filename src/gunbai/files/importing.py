@@ -1,6 +1,7 @@
 """From the sheets in a file to characters: whose game each is, what it is called, and what is in doubt."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
@@ -29,6 +30,8 @@ class Imported(Struct):
     text: str = ""
     """If it came from a stat block, that block as it was pasted."""
     entrance: Entrance = Entrance()
+    picture: Callable[[], bytes] | None = None
+    """Unpacks the one that came with it, for whoever has a place to keep it."""
 
     @property
     def own_format(self) -> bool:
@@ -58,7 +61,7 @@ def characters_from_sheets(
         except InputError as error:
             refusals.append((_clean_name(sheet.name), error))
         else:
-            characters.append(Imported(game, reading.character, reading.remarks, site))
+            characters.append(Imported(game, reading.character, reading.remarks, site, picture=sheet.picture))
     if not characters:
         name, refusal = refusals[0]
         refusal.lies_in(*filter(None, [name]))

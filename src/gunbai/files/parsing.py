@@ -11,6 +11,7 @@ from typing import Any
 import tomlkit
 
 from gunbai.engine.key_spellings import COMMON_KEYS
+from gunbai.files.picture_kinds import picture_kind
 from gunbai.text.file_io import MEGABYTE, decode, read_bytes
 from gunbai.text.mistakes import MOST_MISTAKES, as_one_error
 from gunbai.text.normalise import fold, whole_number
@@ -54,6 +55,8 @@ def read_text(path: Path) -> str:
 
 def text_in(data: bytes) -> str:
     """Without the fence that a chat program puts around pasted code. Lines keep their numbers."""
+    if picture_kind(data):
+        raise InputError("error-is-a-picture")
     if len(data) > LARGEST_DOCUMENT:
         raise InputError("error-too-large", megabytes=LARGEST_DOCUMENT // MEGABYTE)
     text = decode(data)

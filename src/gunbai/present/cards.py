@@ -8,14 +8,16 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.view import CardView
 from gunbai.present import model
+from gunbai.present.portraits import likeness
 from gunbai.text.catalog import Catalog
 from gunbai.text.phrases import InputError
 
 
 def card(say: Narrator, one: CardView) -> model.Card:
+    name, portrait, colour = likeness(say.name(one.name), one.piece)
     return model.Card(
         id=one.id,
-        name=say.name(one.name),
+        name=name,
         side=one.side,
         side_label=str(say.argument("side", one.side)),
         standing=one.standing,
@@ -30,6 +32,8 @@ def card(say: Narrator, one: CardView) -> model.Card:
         unseen=one.unseen,
         bot=one.bot and not one.is_object,
         object=one.is_object,
+        portrait=portrait,
+        colour=colour,
     )
 
 

@@ -22,6 +22,11 @@ def change_row(say: Narrator, game: Game[Any], one: Difference) -> ChangeRow:
     values = [one.before, one.after]
     if one.path[-1] == "traits":
         values = [[say.say(game.trait_text(trait).label()) for trait in traits] for traits in values]
+    if one.path == ("piece", "portrait"):  # Their ids would say nothing.
+        values = [
+            one.before and say("sheet-change-portrait"),
+            one.after and say("sheet-change-portrait.pasted"),
+        ]
     before, after = (_value(say, value, one.path[-1]) for value in values)
     return ChangeRow(" / ".join(_label(say, key, one.path[0]) for key in one.path), before, after)
 

@@ -98,7 +98,14 @@ CREATE TABLE member_requests (
 );
 CREATE INDEX requests_of_a_room ON member_requests (room, status);
 """
-MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN + _ROOMS + _REVISIONS + _INVITATIONS]
+_PORTRAITS = """
+CREATE TABLE portraits (
+    id TEXT PRIMARY KEY, digest TEXT NOT NULL, last_used REAL NOT NULL, picture BLOB NOT NULL
+);
+CREATE INDEX portraits_by_digest ON portraits (digest);
+ALTER TABLE seats ADD COLUMN pictures_sent INTEGER NOT NULL DEFAULT 0;
+"""
+MIGRATIONS = [_SCHEMA, _TEXT_AS_WRITTEN + _ROOMS + _REVISIONS + _INVITATIONS + _PORTRAITS]
 """The SQL that leads to each version from the one before. A released one is never edited."""
 
 

@@ -85,6 +85,7 @@ class _Importer:
 
     def characters(self, named: Game[Any] | None) -> ImportResult:
         everyone = characters_in(self.data, self.name, self.game)
+        self.registry.portraits.take_from(everyone)
         result = ImportResult()
         built = [one.game.build_combatant(one.character) for one in everyone]
         with self.registry.database.transaction():

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from gunbai.engine.combatants.combatant import Piece
 from gunbai.engine.combatants.sheet_model import unique_name
-from gunbai.engine.decisions.member_calls import REPLACE
+from gunbai.engine.decisions.member_calls import PIECE, REPLACE
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.overrides import MANUAL
 from gunbai.engine.decisions.scene_calls import REJOIN
@@ -77,6 +78,13 @@ def replace(
         with room.changing_members():
             args = {"who": id, "character": character, "was": was, "ends": ends}
             room.override(GM, Answer(REPLACE, plain(args)))
+
+
+def change_piece(room: Room, id: str, changes: Mapping[str, str]) -> None:
+    """A portrait or a colour, for anyone in the room."""
+    piece = room.session.fight[id].piece or Piece()
+    if any(getattr(piece, key) != value for key, value in changes.items()):
+        room.override(GM, Answer(PIECE, {"who": id, "changes": changes}))
 
 
 def set_away(room: Room, id: str, away: bool) -> None:

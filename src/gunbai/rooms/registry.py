@@ -21,6 +21,7 @@ from gunbai.rooms.import_reviews import ImportReviews
 from gunbai.rooms.invitations import Invitations
 from gunbai.rooms.library import Document, Library
 from gunbai.rooms.member_requests import MemberRequests
+from gunbai.rooms.portraits import Portraits
 from gunbai.rooms.room import Room, new_seed
 from gunbai.rooms.seats import SeatLink, SeatLinks, new_secret
 from gunbai.text.file_io import MEGABYTE
@@ -50,6 +51,8 @@ class Registry:
         self.library.erase_expired()
         chapters.discard_unattached(self.database)
         finish_stored_growth(self.library)
+        self.portraits = Portraits(self.database)
+        self.portraits.erase_unused()
         self.import_reviews = ImportReviews(self.library)
         self.seat_links = SeatLinks(self.database)
         self.daily_backups = DailyBackups(self.database)

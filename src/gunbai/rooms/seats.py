@@ -15,6 +15,7 @@ from gunbai.text.phrases import InputError
 
 MOST_SEATS = 50
 LONGEST_LABEL = 40
+_COLUMNS = "id, room, secret, label, plays"
 
 
 def new_secret() -> str:
@@ -39,11 +40,12 @@ class SeatLinks:
         self._database = database
 
     def at(self, room: str) -> list[SeatLink]:
-        rows = self._database.execute("SELECT * FROM seats WHERE room = ? ORDER BY rowid", room)
+        rows = self._database.execute(f"SELECT {_COLUMNS} FROM seats WHERE room = ? ORDER BY rowid", room)
         return list(map(_link, rows))
 
     def with_secret(self, secret: str) -> SeatLink | None:
-        return next(map(_link, self._database.execute("SELECT * FROM seats WHERE secret = ?", secret)), None)
+        rows = self._database.execute(f"SELECT {_COLUMNS} FROM seats WHERE secret = ?", secret)
+        return next(map(_link, rows), None)
 
     def put(self, seat: SeatLink) -> None:
         others = [one for one in self.at(seat.room) if one.id != seat.id]
@@ -51,7 +53,9 @@ class SeatLinks:
             raise InputError("error-too-many", limit=MOST_SEATS)
         row = (seat.id, seat.room, seat.secret, seat.label, msgspec.json.encode(seat.plays))
         update = "secret = excluded.secret, label = excluded.label, plays = excluded.plays"
-        insert = f"INSERT INTO seats VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET {update}"
+        insert = (
+            f"INSERT INTO seats ({_COLUMNS}) VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET {update}"
+        )
         self._database.execute(insert, *row)
 
     def forget(self, room: str, ids: Collection[str]) -> None:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from gunbai.engine.combatants import revisions
 from gunbai.engine.combatants.characters import POOLS
+from gunbai.engine.combatants.combatant import Piece
 from gunbai.engine.combatants.number_changes import with_timed_changes
 from gunbai.engine.combatants.revisions import Difference
 from gunbai.rooms import members
@@ -28,12 +29,15 @@ def changes_from(room: Room, id: str, pasted: Mapping[str, Any]) -> list[SheetCh
     game = room.session.game
     pasted = with_timed_changes(game, members.member_of(room, id), pasted)
     old, new = (game.build_combatant(one)[0] for one in (members.character_of(room, id), pasted))
+    old.piece, new.piece = old.piece or Piece(), new.piece or Piece()
     stated = {*game.to_character(new), *POOLS.values()}
     changes = []
     for one in revisions.differences(old, new):
         if one.path[0] not in game.character.__struct_fields__:  # It is derived, and will follow.
             continue
-        if one.path != ("name",) or not _is_anothers(room, id, one.after):
+        if one.path[0] == "piece":
+            changes += [SheetChange(one, _kind_on_a_piece(one))] if one.after else []
+        elif one.path != ("name",) or not _is_anothers(room, id, one.after):
             changes.append(SheetChange(one, _kind(one, new, stated, game.changed_in_play)))
     return changes
 
@@ -53,6 +57,8 @@ def update(
         if (one.kind == "new" if chosen is None else one.key in chosen)
     ]
     updated, _ = game.build_combatant(was)
+    if any(one.path[0] == "piece" for one in wanted):
+        updated.piece = updated.piece or Piece()
     revisions.apply(updated, wanted)
     members.replace(room, id, game.to_character(updated), was, list(ends))
 
@@ -65,6 +71,11 @@ def _kind(one: Difference, new: Any, stated: Collection[str], played: Collection
         one.path[0] not in stated or (one.after is None and not is_a_field)
     )
     return "absent" if left_out else "lower" if _is_less(one.after, one.before) else "new"
+
+
+def _kind_on_a_piece(one: Difference) -> str:
+    """A portrait or a colour that they have may have been picked at the table."""
+    return "played" if one.before and one.path[-1] != "sheet_url" else "new"
 
 
 def _is_less(after: Any, before: Any) -> bool:

@@ -44,6 +44,7 @@ from gunbai.web.routes import (
     members,
     own_gear,
     own_sheet,
+    portraits,
     rooms,
     rooms_api,
     rulebook,
@@ -87,7 +88,7 @@ def create_app(
     app.include_router(rooms_api.router)
     for module in (fight, home, characters, sheets, encounters, seats, rooms, lab, forecast, rulebook):
         app.include_router(module.router, include_in_schema=False)
-    for module in (fight_socket, backups, invitations, joining, members, member_sheets, own_sheet):
+    for module in (fight_socket, backups, invitations, joining, members, member_sheets, own_sheet, portraits):
         app.include_router(module.router, include_in_schema=False)
     for prefix, module in product(PREFIXES, (rules, own_gear, builder)):
         app.include_router(module.router, prefix=prefix, include_in_schema=False)

@@ -11,6 +11,7 @@ from gunbai.engine.combatants.characters import by_path, hit_points_in, revised,
 from gunbai.engine.game import Game
 from gunbai.engine.views.narration import Narrator
 from gunbai.present.character_sheet import SheetRow, sheet_rows
+from gunbai.present.portraits import likeness, piece_in
 from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import describe, get_loosely, overlay, plain
 from gunbai.web import forms
@@ -84,6 +85,7 @@ class CharacterForm:
         )
         builder = forms.FieldBuilder(game, say, in_sight, self._reader.left_over)
         others = builder.members(self._schema, "", *_with_gear_used(game, self.body))
+        portrait, colour = (forms.take(others, f"piece.{key}") for key in ("portrait", "color"))
         essentials = [field for path in in_sight if (field := forms.take(others, path))]
         fields, blanks = [*essentials, *others], builder.traits.blanks()
         self._show_assumed(fields)
@@ -103,6 +105,8 @@ class CharacterForm:
             "sheet": self._sheet,
             "essentials": essentials,
             "others": others,
+            "likeness": likeness(self.name, piece_in(game, self.body)),
+            "picker_boxes": {"portrait": portrait, "colour": colour} if portrait else {},
             "blank_traits": blanks,
             "datalists": forms.datalists([*fields, *blanks.values()]),
         }

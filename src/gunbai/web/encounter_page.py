@@ -6,12 +6,14 @@ from typing import Any
 
 from fastapi import Response
 
+from gunbai.engine.combatants.combatant import Position
 from gunbai.engine.combatants.roster import numbered, split_number
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.seat import GM
 from gunbai.present import board_layout, fight_view, model
 from gunbai.present.cards import card, gauges_at_rest
+from gunbai.present.portraits import Likeness, likeness, piece_in
 from gunbai.rooms.encounter_board import TERRAIN, party_is_the_rooms, token_places
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import Document
@@ -36,6 +38,7 @@ class LineUpRow:
     name: str
     side: str
     gauges: list[model.Gauge]
+    likeness: Likeness
 
 
 def draw_encounter(
@@ -114,14 +117,22 @@ def _rows(
         before[name] = number + one.setup.count - 1
         gauges = gauges_at_rest(say, encounter.game, one.character, rule_set, one.setup.object)
         name = numbered(name, number) if number > 1 else name
-        rows.append(LineUpRow(str(one.id), one, name, encounter.side_of(one), gauges))
+        drawn = likeness(name, piece_in(encounter.game, one.character))
+        rows.append(LineUpRow(str(one.id), one, name, encounter.side_of(one), gauges, drawn))
     return rows
 
 
 def _members(say: Narrator, room: Room) -> list[model.Card]:
     """Those who are present. One who is out of a fight under way will be back for the next."""
     cards = {one.id: card(say, one) for one in room.view(GM).cards()}
-    return [cards.get(one.id) or model.Card(one.id, one.name, PARTY) for one in with_the_party(room)]
+    return [
+        cards.get(one.id) or _bare_card(one.id, likeness(one.name, one.piece), PARTY)
+        for one in with_the_party(room)
+    ]
+
+
+def _bare_card(id: str, who: Likeness | model.Card, side: str, place: Position | None = None) -> model.Card:
+    return model.Card(id, who.name, side, position=place, portrait=who.portrait, colour=who.colour)
 
 
 def _board(
@@ -134,13 +145,13 @@ def _board(
         tools[row.id] = f"{row.name} ×{count}" if count > 1 else row.name
         for index, place in enumerate(places.get(row.id, ())):
             name = numbered(stem, int(number[1:] or 1) + index) if count > 1 else row.name
-            cards.append(model.Card(f"{row.id}/{index}", name, row.side, position=place))
+            cards.append(_bare_card(f"{row.id}/{index}", row.likeness._replace(name=name), row.side, place))
     if PARTY in places:
         tools[PARTY] = say("ui-setup.whole-party")
-        names = [one.name for one in members] or [say("ui-room.members")]
-        for index, (name, place) in enumerate(zip(names, places[PARTY], strict=False)):
-            cards.append(model.Card(f"{PARTY}/{index}", name, PARTY, position=place))
-            tools |= {cards[-1].id: name} if len(names) > 1 else {}
+        party = members or [model.Card("", say("ui-room.members"), PARTY)]
+        for index, (one, place) in enumerate(zip(party, places[PARTY], strict=False)):
+            cards.append(_bare_card(f"{PARTY}/{index}", one, PARTY, place))
+            tools |= {cards[-1].id: one.name} if len(party) > 1 else {}
     tools |= {terrain: say(f"ui-encounter.{terrain}") for terrain in TERRAIN if encounter.board}
     board = fight_view.board(encounter.board)
     return board_layout.lay_out(board, cards, encounter.sides, None if board else _PLANE), tools

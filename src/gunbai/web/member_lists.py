@@ -10,6 +10,7 @@ from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.seat import GM
 from gunbai.files.import_review import Review
 from gunbai.present import cards, model
+from gunbai.present.portraits import Likeness, likeness
 from gunbai.rooms import admission, members
 from gunbai.rooms.library import Document
 from gunbai.rooms.member_requests import MemberRequest
@@ -28,6 +29,7 @@ class MemberRow:
     bot: bool
     players: list[str]
     card: model.Card | None
+    likeness: Likeness
 
 
 @dataclass
@@ -64,7 +66,13 @@ def member_rows(registry: Registry, room: Room, say: Narrator) -> list[MemberRow
     seats, here = registry.seat_links.at(room.id), {one.id for one in members.with_the_party(room)}
     return [
         MemberRow(
-            one.id, say.name(one.name), one.id not in here, one.bot, _players(seats, one), shown.get(one.id)
+            one.id,
+            say.name(one.name),
+            one.id not in here,
+            one.bot,
+            _players(seats, one),
+            shown.get(one.id),
+            likeness(say.name(one.name), one.piece),
         )
         for one in room.members
     ]

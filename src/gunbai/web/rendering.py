@@ -10,6 +10,7 @@ from jinja2.ext import Extension
 from jinja2.runtime import Macro
 
 from gunbai.engine.positions.board import spell
+from gunbai.files.picture_kinds import LARGEST_PICTURE
 from gunbai.present import board_layout, cards, portraits, questions
 from gunbai.text.catalog import Catalog
 
@@ -38,6 +39,7 @@ _templates.filters["square"] = lambda place: spell((int(place[0]), int(place[1])
 _templates.filters["rule_name"] = lambda id, say: say.rule(id)
 _templates.filters["initial"] = board_layout.token_label
 _templates.filters["ink"] = portraits.ink_on
+_templates.globals.update(likeness=portraits.likeness, largest_picture=LARGEST_PICTURE)
 _templates.globals.update(facing=cards.facing, question_title=questions.title)
 
 

@@ -91,6 +91,13 @@ class SeatContext:
     def fragments(self) -> FragmentCache:
         return self.server.fragments.setdefault((self.room.id, self.language), FragmentCache())
 
+    def require_own(self, who: str) -> None:
+        """Someone else's character is refused alike whether they exist or not."""
+        if not (self.seat.is_gm or who in self.seat.plays):
+            raise InputError("error-gm-only")
+        if who not in self.session.fight.state.combatants:
+            raise InputError("error-no-such-member")
+
     def spend(self, tokens: float = 1) -> None:
         (self.server.gm_limit if self.seat.is_gm else self.server.player_limit).spend(self.key, tokens)
 

@@ -17,6 +17,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gunbai.rooms import locks
+from gunbai.web.security import reads_own_body
 
 _SECONDS_ALONE = 0.06
 _PASSES_TO_SEND = 8
@@ -37,9 +38,9 @@ class ThreadMiddleware:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["path"].startswith("/static/"):
             return await self._app(scope, receive, send)
-        _, kind, key, *_ = f"{scope['path']}//".split("/")
-        # A slow sender must hold no thread and no room. Only the GM's bodies may be too large to wait for.
-        relay = _Relay(receive, send, arrived=[] if kind == "gm" else await _whole_body(receive))
+        _, _, key, *_ = f"{scope['path']}//".split("/")
+        # A slow sender must hold no thread and no room. Only uploads may be too large to wait for.
+        relay = _Relay(receive, send, [] if reads_own_body(scope["path"]) else await _whole_body(receive))
         await _after_earlier_updates()
         await _run(key, lambda: self._app(scope, relay.receive, relay.send), relay.needs_server)
         return await relay.flush()

@@ -15,6 +15,7 @@ from gunbai.web.addresses import Addresses
 LARGEST_IMPORT, LARGEST_FORM, LARGEST_MESSAGE = 200 * MEGABYTE, MEGABYTE, 64 * 1024
 LARGEST_BACKUP = 50 * 1024 * MEGABYTE
 _TAKES_A_SHEET = re.compile("/join/[^/]+|/table/[^/]+/sheet/[^/]+")
+_TAKES_A_PICTURE = re.compile("/table/[^/]+/portrait/[^/]+|/gm/[^/]+/portraits")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
@@ -68,8 +69,14 @@ class SecurityMiddleware:
         return await refusal(scope, receive, send_with_headers)
 
 
+def reads_own_body(path: str) -> bool:
+    """These routes do so only once the secret in the address has been checked, so it may be large."""
+    return path.startswith("/gm/") or bool(_TAKES_A_PICTURE.fullmatch(path))
+
+
 def _limit_for(path: str) -> int:
-    """The GM's routes read a body only once the secret in the address has been checked."""
+    if _TAKES_A_PICTURE.fullmatch(path):  # Its route has a lower limit, and words for it.
+        return LARGEST_IMPORT
     if not path.startswith("/gm/"):
         return LARGEST_FORM if _TAKES_A_SHEET.fullmatch(path) else LARGEST_MESSAGE
     if path.endswith("/sheets/import"):

@@ -21,7 +21,7 @@ ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 REFUSED = {
     "empty": (lambda: b"", "is empty"),
     "only a BOM": (lambda: b"\xef\xbb\xbf\r\n", "is empty"),
-    "a picture": (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\0\xff", "isn't text"),
+    "a picture": (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\0\xff", "This is a picture"),
     "prose": (lambda: "明日は7時に集合", "isn't a character sheet"),
     "other JSON": (lambda: '{"hello": 1}', "isn't a character sheet"),
     "an empty list": (lambda: "[]", "no character"),

@@ -1,6 +1,7 @@
 """What the engine knows of anyone in a fight, as plain serialisable data."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
@@ -13,7 +14,9 @@ from gunbai.engine.effects import (
     Trait,
 )
 from gunbai.engine.positions.board import Direction
-from gunbai.text.schema import in_lines, within
+from gunbai.text.normalise import fold
+from gunbai.text.phrases import InputError
+from gunbai.text.schema import in_lines, normalised_by, within
 
 Name = Annotated[str, within(1, 80)]
 LONGEST_NOTES = 5000
@@ -24,6 +27,7 @@ Fate = Literal["standing", "fled", "down", "dead"]
 NEVER_ARRIVES = -1
 """The round of an arrival that was called off, who stays as unknown as one who is awaited."""
 ARMS_LENGTH = 1.5
+PORTRAIT_ID = re.compile("[0-9a-f]{32}")
 
 
 class LastFall(Struct):
@@ -34,11 +38,19 @@ class LastFall(Struct):
     fate: str
 
 
+def _portrait_id(text: str) -> str:
+    if (id := fold(text).lower()) and not PORTRAIT_ID.fullmatch(id):
+        raise InputError("error-not-a-portrait")
+    return id
+
+
 class Piece(Struct, omit_defaults=True):
-    """What a CCFOLIA piece has that play never uses. It is kept only to be given back."""
+    """How someone is drawn, and where their sheet is. No rule reads it."""
 
     color: Annotated[str, within(0, 9)] = ""
     sheet_url: Annotated[str, within(0, 500)] = ""
+    portrait: Annotated[str, normalised_by(_portrait_id)] = ""
+    """The id of a picture that the server keeps."""
 
 
 class Combatant(Struct, kw_only=True, omit_defaults=True):

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.changes import follow, spelt_out
-from gunbai.engine.combatants.characters import POOLS
+from gunbai.engine.combatants.characters import POOLS, without
 from gunbai.engine.combatants.combatant import C, Combatant
 from gunbai.text.mistakes import UNKNOWN, Mistakes
 from gunbai.text.normalise import choose, find, fold
 from gunbai.text.phrases import InputError, Phrase, phrase
-from gunbai.text.schema import LONGEST_TEXT, overlay
+from gunbai.text.schema import LONGEST_TEXT, overlay, plain
 
 if TYPE_CHECKING:
     from gunbai.engine.fight import Fight
@@ -89,7 +89,10 @@ def _as_stated(game: Game[Any], written: Mapping[str, Any]) -> dict[str, Any]:
 
 def unrolled_character(who: Combatant) -> dict[str, Any] | None:
     """With its dice, for someone who has yet to roll them."""
-    return json.loads(who.rolled_from) | {"name": who.name} if who.rolled_from and not who.rolled else None
+    if not who.rolled_from or who.rolled:
+        return None
+    piece = {"piece": plain(who.piece)} if who.piece else {}
+    return without(json.loads(who.rolled_from), "piece") | {"name": who.name} | piece
 
 
 def roll_abilities(fight: Fight[C], who: C, again: bool = False) -> None:

@@ -1,7 +1,7 @@
 """What passes between the sheet sites' layouts, which know no game, and the games, which know no layout."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -76,6 +76,8 @@ class Sheet:
     """On a piece that we exported: the palette lines that aren't as we wrote them."""
     initiative: int = 0
     piece: Piece | None = None
+    picture: Callable[[], bytes] | None = None
+    """Unpacks the one that came with it."""
     ends_early: bool = False
     """A text that stops among its weapons, of which there may have been more."""
 

@@ -1,4 +1,4 @@
-"""The override by which a member's character is changed: in its form, or by a sheet pasted again."""
+"""The overrides that change a character from a page of its own: its form, a new sheet, or a portrait."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from gunbai.engine.combatants import revisions
 from gunbai.engine.combatants.characters import POOLS
-from gunbai.engine.combatants.combatant import Combatant
+from gunbai.engine.combatants.combatant import Combatant, Piece
 from gunbai.engine.combatants.revisions import Difference
 from gunbai.engine.combatants.rolled_abilities import with_dice_rolled
 from gunbai.engine.decisions.options import Option
@@ -20,13 +20,13 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.text.normalise import find
 from gunbai.text.phrases import InputError, phrase
-from gunbai.text.schema import overlay, read
+from gunbai.text.schema import overlay, plain, read
 
 if TYPE_CHECKING:
     from gunbai.engine.fight import Fight
     from gunbai.engine.game import Game
 
-REPLACE = "replace"
+REPLACE, PIECE = "replace", "piece"
 
 
 class MemberCalls(Rule):
@@ -39,6 +39,17 @@ class MemberCalls(Rule):
         who = Who("who", list(fight.state.combatants))
         params = (who, *map(StructuredData, ("character", "was", "ends")))
         yield Option(REPLACE, partial(_replace, fight), params=params, minor=True)
+
+    @OVERRIDES.only(PIECE)
+    def piece(self, fight: Fight[Any], _: None) -> Iterator[Option]:
+        params = (Who("who", list(fight.state.combatants)), StructuredData("changes"))
+        yield Option(PIECE, partial(_change_piece, fight), params=params, minor=True)
+
+
+def _change_piece(fight: Fight[Any], who: Combatant, changes: Any) -> None:
+    piece = read(overlay(plain(who.piece or {}), read(changes or {}, dict[str, Any])), Piece)
+    who.piece = None if piece == Piece() else piece
+    log(fight, phrase("gm-piece"), who, secret=True)
 
 
 def _replace(fight: Fight[Any], who: Combatant, character: Any, was: Any, ends: Any) -> Steps[None]:

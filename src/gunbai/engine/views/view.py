@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gunbai.engine.combatants.combatant import Combatant, Position
+from gunbai.engine.combatants.combatant import Combatant, Piece, Position
 from gunbai.engine.combatants.objects import OBJECT_KEYS
 from gunbai.engine.decisions.any_time_actions import acts_of
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.held_results import describe_held
-from gunbai.engine.decisions.member_calls import REPLACE
+from gunbai.engine.decisions.member_calls import PIECE, REPLACE
 from gunbai.engine.decisions.options import PASS, Answer, Option, Preview
 from gunbai.engine.decisions.overrides import ROUND_END, SKIP, SUSPEND
 from gunbai.engine.decisions.scene_calls import SKILLS, WITHDRAW, name_of, requests_of, roll_of
@@ -67,6 +67,8 @@ class CardView(Struct):
     shown: str
     """To other sides: `nothing`, `gauges` or `everything`."""
     is_object: bool
+    piece: Piece | None
+    """Their portrait and colour, which whoever sees them sees."""
 
 
 class RequestView(Struct):
@@ -229,7 +231,7 @@ class View:
             options = self._or(None, partial(menu.options, *verbs)) or menu.options(SKIP, SUSPEND)
         else:
             options = self._or_nothing(partial(acts_of, self._seat.plays, menu)) if self._seat.plays else []
-        listed = [one for one in options if one.verb not in (PASS, REPLACE)]  # That has pages of its own.
+        listed = [one for one in options if one.verb not in (PASS, REPLACE, PIECE)]  # They have pages.
         return [self._masked(self._option_view(menu, option)) for option in listed]
 
     def dice_wanted(self) -> DiceWanted | None:
@@ -358,6 +360,7 @@ class View:
             one.types_dice and self._controls(one.id),
             "everything" if one.revealed else "gauges" if one.gauges_shown else "nothing",
             one.is_object,
+            one.piece and replace(one.piece, sheet_url=""),
         )
 
     def _notices(self, bearer: Combatant, effect: Effect) -> bool:

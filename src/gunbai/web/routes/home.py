@@ -17,6 +17,7 @@ from gunbai.files.saves import safe_name
 from gunbai.files.scenarios import Scenario, examples, load_scenario
 from gunbai.games import all_games, load_game
 from gunbai.present.character_sheet import in_brief
+from gunbai.present.portraits import Likeness, likeness, piece_in
 from gunbai.rooms import backups, chapters, downloads, imports
 from gunbai.rooms.encounters import Encounter
 from gunbai.rooms.library import DAYS_IN_BIN, VERSIONS_IN_BIN, Document, unnumbered
@@ -43,9 +44,10 @@ def playable_examples() -> dict[str, Scenario]:
 
 
 @lru_cache(maxsize=2048)
-def _in_brief(language: str, game_id: str, character: bytes) -> str:
-    game = load_game(game_id)
-    return " / ".join(in_brief(Narrator(language, game), game, msgspec.json.decode(character)))
+def _in_brief(language: str, game_id: str, name: str, body: bytes) -> tuple[Likeness, str]:
+    game, character = load_game(game_id), msgspec.json.decode(body)
+    brief = " / ".join(in_brief(Narrator(language, game), game, character))
+    return likeness(name, piece_in(game, character)), brief
 
 
 @router.get("/")
@@ -74,7 +76,7 @@ async def front_page(gm: FromGm, binned: str = "") -> Response:
         examples=playable_examples().values(),
         documents=documents.values(),
         briefs={
-            one.id: _in_brief(gm.language, one.game, msgspec.json.encode(one.body))
+            one.id: _in_brief(gm.language, one.game, one.name, msgspec.json.encode(one.body))
             for one in documents.values()
             if one.kind == "character" and one.game in games and not one.room
         },

@@ -45,6 +45,7 @@ async def paste_sheets(gm: FromGm, id: str, name: str = "", member: str = "") ->
         if member or error.cause.key != "error-is-a-scenario":
             raise
         return as_an_encounter
+    gm.registry.portraits.take_from(everyone)
     room, first = gm.registry.room(id), everyone[0]
     if first.text and not member:
         return as_an_encounter

@@ -54,6 +54,7 @@ async def member_page(gm: FromGm, id: str, who: str, copied: str = "") -> Respon
         "member.html",
         say,
         room=room.document,
+        key=gm.registry.gm_key(id),
         member=next(row for row in member_rows(gm.registry, room, say) if row.id == member.id),
         sheet=sheet_rows(say, room.view(GM).sheet(who) or {}),
         in_fight=not room.session.fight.state.outcome,

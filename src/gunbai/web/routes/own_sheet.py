@@ -5,6 +5,7 @@ from fastapi.responses import JSONResponse, RedirectResponse
 
 from gunbai.present.catalogs import all_games_catalog
 from gunbai.present.pieces import piece_in_play
+from gunbai.present.portraits import likeness
 from gunbai.present.sheet_changes import change_row
 from gunbai.rooms import admission, members, sheet_updates
 from gunbai.text.phrases import InputError
@@ -19,7 +20,7 @@ _PASTE_COST = 15
 
 @router.get("/piece/{who}")
 async def own_piece(context: FromSeat, who: str) -> Response:
-    _require_own(context, who)
+    context.require_own(who)
     return JSONResponse(piece_in_play(context.say, context.session, who, context.seat.is_gm))
 
 
@@ -27,7 +28,7 @@ async def own_piece(context: FromSeat, who: str) -> Response:
 async def own_sheet(request: Request, context: FromSeat, who: str) -> Response:
     """A pasted sheet is first shown as what it would change, and is sent to the GM by a second button."""
     form, registry = await form_of(request), context.server.registry
-    _require_own(context, who)
+    context.require_own(who)
     if context.seat.is_gm:
         return RedirectResponse(f"/gm/{registry.gm_secret}/rooms/{context.room.id}/members/{who}", 303)
     name, text = members.member_of(context.room, who).name, form.get("sheet", "")
@@ -39,7 +40,7 @@ async def own_sheet(request: Request, context: FromSeat, who: str) -> Response:
         except InputError as error:
             problem = all_games_catalog(context.language, [PACKAGE]).error_text(error)
         context = SeatContext.by(context.server, context.key, context.language)  # Others have had a turn.
-        _require_own(context, who)
+        context.require_own(who)
     seat, say = registry.seat_links.with_secret(context.key), context.say
     assert seat
     if sheet and form.get("action") == "offer":
@@ -54,6 +55,7 @@ async def own_sheet(request: Request, context: FromSeat, who: str) -> Response:
         key=context.key,
         who=who,
         name=name,
+        likeness=likeness(name, context.session.fight[who].piece),
         text=text,
         problem=problem,
         previewing=bool(sheet),
@@ -69,11 +71,3 @@ async def own_sheet(request: Request, context: FromSeat, who: str) -> Response:
         doubts=[say.say(one.text) for one in sheet.remarks if one.kind != "read"] if sheet else [],
         offer=admission.latest_offer(registry, seat, who),
     )
-
-
-def _require_own(context: SeatContext, who: str) -> None:
-    """Someone else's is refused alike whether they exist or not."""
-    if not (context.seat.is_gm or who in context.seat.plays):
-        raise InputError("error-gm-only")
-    if who not in context.session.fight.state.combatants:
-        raise InputError("error-no-such-member")

@@ -67,6 +67,7 @@ async def add_members(gm: FromGm, id: str) -> Members:
         everyone = characters_in(data, gm.say()("unnamed-import"), room.session.game)
     except InputError as error:
         raise with_games_in_words(with_line_numbers(data, error)) from None
+    gm.registry.portraits.take_from(everyone)
     added = members.add_all(room, [one.character for one in everyone])
     return Members([Member(member.id, member.name, seat.secret) for member, seat in added])
 

@@ -2,6 +2,7 @@
 
 import "./board.js";
 import "./chat-draft.js";
+import "./portrait-picker.js";
 import { $, $$, clearRefusal, on, post, request, showRefusal, showToast } from "./common.js";
 import { api, base } from "./live.js";
 import { answerFrom, questionOf } from "./options.js";

@@ -1,0 +1,6 @@
+ui-portrait = Portrait and colour
+    .choose = Choose a picture
+    .remove = Remove picture
+    .colour = Choose a colour
+    .remove-colour = Remove colour
+    .hint = A picture can also be dropped or pasted here.

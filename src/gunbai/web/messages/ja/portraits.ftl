@@ -1,0 +1,6 @@
+ui-portrait = 画像と色
+    .choose = 画像を選ぶ
+    .remove = 画像を外す
+    .colour = 色を選ぶ
+    .remove-colour = 色を外す
+    .hint = 画像は、ドロップや貼り付けでも設定できます。
