@@ -185,9 +185,9 @@ class Playtest:
 
     def _act(self) -> None:
         session, random = self.session, self._random
-        if session.run.dice_wanted:
+        if session.run.dice_wanted and random.random() >= self._meddling:
             session.type_dice(random.choice((None, [session.run.dice_wanted.count])))
-        elif random.random() < self._meddling:
+        elif session.run.dice_wanted or random.random() < self._meddling:
             self._meddle()
         elif self._by_bot:
             id, decision = next(iter(session.decisions.items()))
@@ -202,8 +202,8 @@ class Playtest:
     def _meddle(self) -> None:
         """The GM's requests may be refused, but only politely, and with nothing changed."""
         session, random = self.session, self._random
-        id, decision = random.choice(list(session.decisions.items()))
-        forbidden = [option for option in decision.options() if option.refusal]
+        id = random.choice(list(session.decisions)) if session.decisions else ""
+        forbidden = [option for option in session.decisions[id].options() if option.refusal] if id else []
         before = _state_of(session)
         try:
             if (draw := random.random()) < 0.25 and session.undoable:

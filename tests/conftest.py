@@ -36,7 +36,7 @@ def _no_rule_fails_unnoticed(request):
     """A session survives a rule that raises, so without this a test might too."""
     expected = "faults" in request.fixturenames
     raised = request.getfixturevalue("faults") if expected else []
-    handler, logger = logging.Handler(), logging.getLogger("gunbai.engine.play.session")
+    handler, logger = logging.Handler(), logging.getLogger("gunbai.engine.play")
     handler.emit = lambda record: raised.append(record.exc_info[1])
     logger.addHandler(handler)
     yield

@@ -64,7 +64,7 @@ def test_of_a_false_attacks_rolls_only_the_open_one_is_asked_for(play):
         "0",
         "50",
     )
-    assert [label for label in ("feint:", "seeing through:", "to hit:") if label in out] == ["to hit:"]
+    assert [label for label in ("feint", "seeing through", "to hit") if f", {label} (" in out] == ["to hit"]
 
 
 def test_a_player_alone_sees_their_own_secret_roll(play):

@@ -11,7 +11,7 @@ from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.scene_calls import scene_menu
 from gunbai.engine.fight import Fight, label
 from gunbai.engine.play.dice_source import DiceSource
-from gunbai.engine.play.save_format import restore_state, snapshot
+from gunbai.engine.play.save_format import Acted, restore_state, snapshot
 from gunbai.engine.play.scenes import fight_from, scene_after
 from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.state import State
@@ -40,7 +40,7 @@ class SceneStory(Story):
 
     def act(self, name, key, dice=(), **blanks):
         self.fight.dice_source.script.extend(dice)
-        self._run.act(self[name].id, Answer(key, self._by_id(blanks)))
+        self._run.enter(Acted(self[name].id, Answer(key, self._by_id(blanks))))
         self._play_on()
 
     def pass_time(self, length, unit="minutes", dice=()):

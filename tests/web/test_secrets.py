@@ -99,4 +99,4 @@ def test_an_answer_that_was_undone_is_not_taken_again_late(fight):
     fight.send(fight.players[0], "answer", **reply).raise_for_status()
     fight.send(fight.gm, "undo", moment=fight.view()["moment"]).raise_for_status()
     assert fight.send(fight.players[0], "answer", **reply).status_code == 409
-    assert "ann" in readers(fight, "手を戻した")
+    assert "ann" in readers(fight, "」を取り消した")

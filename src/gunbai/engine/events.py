@@ -114,6 +114,8 @@ class Overruled(Event, tag="override"):
     """The GM stepped in."""
 
     note: Phrase
+    own: bool = False
+    """Not the GM, but the player of `who`, with a setting of their own."""
 
 
 class FightEnded(Event, tag="end"):

@@ -33,7 +33,7 @@ from gunbai.engine.events import (
     Rolled,
     RoundBegan,
 )
-from gunbai.engine.play.dice_source import DiceSource
+from gunbai.engine.play.dice_source import DiceSource, Goal
 from gunbai.engine.play.outcome import outcome_of
 from gunbai.engine.rules import hook_points
 from gunbai.engine.rules.faults import blame
@@ -269,20 +269,21 @@ class Fight(Generic[C]):
 
     # Dice
 
-    def roller(self, who: C, purpose: str) -> Callable[[Dice], int]:
+    def roller(self, who: C, purpose: str, goal: Goal | None = None) -> Callable[[Dice], int]:
         """Rolls from the stream that `who` has for this purpose, which `purpose-<purpose>` names."""
-        return partial(Dice.roll, roller=self.faces(who, purpose))
+        return partial(Dice.roll, roller=self.faces(who, purpose, goal))
 
-    def faces(self, who: C, purpose: str) -> Callable[[int, int], Sequence[int]]:
+    def faces(self, who: C, purpose: str, goal: Goal | None = None) -> Callable[[int, int], Sequence[int]]:
         """The same, given a count and a number of sides."""
         if self.in_secret:
             return self.secret_faces(who, purpose)
         if self.dry_run:
             return partial(self.dry_run.roll, who)
-        return partial(self.dice_source.roll, self.state, who, purpose, self._types_dice(who))
+        by_hand = self.dice_source.by_hand(who.id, purpose, goal) if self.types_dice(who) else None
+        return partial(self.dice_source.roll, self.state, who, purpose, by_hand)
 
-    def die(self, who: C, purpose: str, sides: int) -> int:
-        return self.faces(who, purpose)(1, sides)[0]
+    def die(self, who: C, purpose: str, sides: int, goal: Goal | None = None) -> int:
+        return self.faces(who, purpose, goal)(1, sides)[0]
 
     def secret_faces(
         self, who: C, purpose: str, lender: C | None = None
@@ -290,14 +291,14 @@ class Fight(Generic[C]):
         """Never typed, since being asked would tell. Their stream, or a `lender`'s, is for secrets alone."""
         if self.dry_run:
             return partial(self.dry_run.roll, who)
-        return partial(self.dice_source.roll, self.state, who, f"secret-{purpose}", False, lender=lender)
+        return partial(self.dice_source.roll, self.state, who, f"secret-{purpose}", None, lender=lender)
 
     def secret_die(self, who: C, purpose: str, sides: int, lender: C | None = None) -> int:
         return self.secret_faces(who, purpose, lender)(1, sides)[0]
 
-    def _types_dice(self, who: C) -> bool:
+    def types_dice(self, who: C) -> bool:
         """Play doesn't stop for the dice of someone whom the party can't see."""
-        return who.types_dice and not self.state.unattended and not self.hides(who)
+        return who.types_dice and who.present and not self.state.unattended and not self.hides(who)
 
     def roll(self, who: C, purpose: str, dice: Dice, cause: object = None, what: Phrase | None = None) -> int:
         """Roll in the open, with a line in the log. That names the purpose, unless given `what` to say."""

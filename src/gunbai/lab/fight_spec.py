@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from gunbai.dice import seeded
 from gunbai.engine.combatants.roster import party_first
@@ -13,7 +14,8 @@ from gunbai.engine.decisions.options import Answer
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Game
 from gunbai.engine.play import save_format
-from gunbai.engine.play.session import Session, replay
+from gunbai.engine.play.live_step import replay
+from gunbai.engine.play.session import Session
 from gunbai.engine.play.step_runner import play_out
 from gunbai.engine.rules.faults import blaming
 from gunbai.engine.rules.rule_set import RuleSet
@@ -21,6 +23,7 @@ from gunbai.engine.state import State
 from gunbai.files.scenarios import Scenario
 from gunbai.games import load_game
 from gunbai.lab.results import Results
+from gunbai.text.schema import LARGEST_NUMBER
 
 
 @dataclass(frozen=True)
@@ -56,10 +59,7 @@ class FightSpec:
         results = Results(self.sides, began=time.time())
         for number in numbers:
             if self.under_way:
-                run = replay(game, rule_set, step)
-                fight = run.fight
-                fight.state.seed = _seed_of(seed, number)
-                run.override(Answer("auto"))
+                fight = _left_to_the_bots(game, rule_set, step, _seed_of(seed, number))
             else:
                 state = save_format.restore_state(step.snapshot, game.combatant)
                 fight = Fight(game, rule_set, _unattended(state, seed, number))
@@ -87,6 +87,18 @@ def gauges_of(fight: Fight[Any]) -> dict[str, list[str]]:
         for one in fight.state.combatants.values()
         if one.present or one.awaited
     }
+
+
+def _left_to_the_bots(
+    game: Game[Any], rule_set: RuleSet, step: save_format.SavedStep, seed: int
+) -> Fight[Any]:
+    run, auto = replay(game, rule_set, step), Answer("auto")
+    if run.needs_replay:
+        more = map(save_format.Overrode, (Answer("reshuffle", {"salt": seed % LARGEST_NUMBER}), auto))
+        return replay(game, rule_set, replace(step, journal=[*step.journal, *more])).fight
+    run.fight.state.seed = seed
+    run.override(auto)
+    return run.fight
 
 
 def _unattended(state: State[Any], seed: int, number: int) -> State[Any]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from gunbai.engine.combatants.combatant import Combatant
-from gunbai.engine.play.dice_source import DiceSource
+from gunbai.engine.play.dice_source import ByHand, DiceSource
 from gunbai.engine.state import State
 from gunbai.text.normalise import fold
 
@@ -28,7 +28,7 @@ class ForcedDice(DiceSource):
         state: State[Any],
         who: Combatant,
         purpose: str,
-        by_hand: bool,
+        by_hand: ByHand | None,
         count: int,
         sides: int,
         lender: Combatant | None = None,

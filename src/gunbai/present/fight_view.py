@@ -10,6 +10,7 @@ from gunbai.engine.views.seat import Seat
 from gunbai.engine.views.view import View
 from gunbai.present import model, questions
 from gunbai.present.cards import card
+from gunbai.rooms import undo
 from gunbai.rooms.room import Room
 
 
@@ -50,6 +51,7 @@ def for_seat(say: Narrator, room: Room, seat: Seat) -> model.Fight:
         shared,
         title=shared.title or room.until_changed("title", lambda: room.document.name),
         moment=room.moment if seat.is_gm else None,
+        undo=_next_undo(say, room) if seat.is_gm else "",
         cards=[replace(card, yours=True) if card.id in seat.plays else card for card in cards],
         order=[] if shared.over else shared.order,
         dice=_dice_request(say, view, session.dice_id),
@@ -62,12 +64,24 @@ def for_seat(say: Narrator, room: Room, seat: Seat) -> model.Fight:
     )
 
 
+def going_back(say: Narrator, room: Room, skip: int) -> model.GoingBack:
+    """For the GM: to before the last line but `skip`."""
+    place, event = undo.line_from_the_end(room.history, skip)
+    lost = list(map(say.say, undo.lost_by_going_back(room.history, place)))
+    return model.GoingBack(room.moment or "", place, say.event(event).strip(), lost)
+
+
 def board(it: Board | None) -> model.Board | None:
     return model.Board(it.width, it.height, list(it.blocked), list(it.pits)) if it else None
 
 
 def result_of(say: Narrator, winner: str | None) -> str:
     return say("objective-winner", side=winner) if winner else say("objective-draw")
+
+
+def _next_undo(say: Narrator, room: Room) -> str:
+    name = room.until_changed("undo", lambda: undo.next_undo(room.history))
+    return say.say(name) if name else ""
 
 
 def _round(say: Narrator, number: int) -> str:

@@ -204,6 +204,18 @@ class Fight:
     objectives: list[Objective] = field(default_factory=list)
     arrivals: list[str] = field(default_factory=list)
     """For the GM: who is still to come, and when."""
+    undo: str = ""
+    """For the GM: what one undo would take back."""
+
+
+@dataclass
+class GoingBack:
+    """What going back to before a line of the log would lose. It is done by sending `moment` and `line`."""
+
+    moment: str
+    line: tuple[int, int]
+    text: str
+    lost: list[str]
 
 
 @dataclass

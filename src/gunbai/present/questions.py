@@ -26,7 +26,10 @@ def title(say: Narrator, asked: Prompt) -> str:
 
 def dice_request(say: Narrator, wanted: DiceWanted, message: str = "dice-request") -> str:
     dice = Dice.of(wanted.count, wanted.sides)
-    return say(message, who=wanted.who, purpose=say(f"purpose-{wanted.purpose}"), dice=dice)
+    purpose = say(f"purpose-{wanted.purpose}")
+    if wanted.goal:
+        purpose = say("purpose-with-goal", purpose=purpose, goal=wanted.goal.text)
+    return say(message, who=wanted.who, purpose=purpose, dice=dice)
 
 
 def suggestion(say: Narrator, asked: QuestionView) -> model.Suggestion:

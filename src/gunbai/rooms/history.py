@@ -126,6 +126,13 @@ class History:
                 given += 1
                 yield (chapter.place, place), event
 
+    def chapter_at(self, place: int) -> Chapter:
+        return self._chapters[place]
+
+    def session_at(self, place: int) -> Session:
+        """Only the last is in play. An earlier one is for reading."""
+        return self._session_of(self._chapters[place], keep=False)
+
     def _session_of(self, chapter: Chapter, keep: bool) -> Session:
         if chapter is self.chapter:
             return self.session

@@ -7,7 +7,7 @@ from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Option
 from gunbai.text.phrases import InputError
 
-_SETTINGS = ("order", "dice")
+SETTINGS = ("order", "dice")
 
 
 def restrict_to_player(overrides: Decision, plays: Collection[str], answer: Answer) -> Answer:
@@ -29,7 +29,7 @@ def restrict_to_player(overrides: Decision, plays: Collection[str], answer: Answ
 
 def _open_to(overrides: Decision, plays: Collection[str], key: str) -> Option:
     """Someone else's act is refused as one that doesn't exist is."""
-    for option in (*overrides.offered(*_SETTINGS), *acts_of(plays, overrides)):
+    for option in (*overrides.offered(*SETTINGS), *acts_of(plays, overrides)):
         if option.key == key:
             return option
     # By its verb alone, since the rest of a key may hold a secret that could be guessed at.

@@ -12,7 +12,7 @@ from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.overrides import END
 from gunbai.engine.decisions.scene_calls import JOIN
 from gunbai.engine.events import ChapterBegan
-from gunbai.engine.play.save_format import LogEntry, Overrode
+from gunbai.engine.play.save_format import LogEntry
 from gunbai.engine.play.scenes import members_of, scene_after
 from gunbai.engine.play.session import Session
 from gunbai.engine.rules.faults import RuleError
@@ -26,11 +26,12 @@ from gunbai.rooms.database import Database
 from gunbai.rooms.done_requests import DoneRequests
 from gunbai.rooms.history import History
 from gunbai.rooms.library import Document, Library
-from gunbai.rooms.permissions import restrict_to_player
+from gunbai.rooms.permissions import SETTINGS, restrict_to_player
 from gunbai.rooms.room_fights import with_members
 from gunbai.rooms.room_rules import conditions_added, rules_for_fight
 from gunbai.rooms.rules_in_force import waiting_rules
 from gunbai.rooms.seats import MOST_SEATS, SeatLink, SeatLinks
+from gunbai.rooms.undo import Place, go_back, undo
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import plain
 
@@ -95,7 +96,7 @@ class Room:
     @property
     def moment(self) -> str | None:
         """What an undo must name. None if there is nothing to undo."""
-        if self.session.undoable or self.history.has_earlier:
+        if self.session.entered or self.history.has_earlier:
             return f"{self.history.chapter.id}.{self.session.moment}"
         return None
 
@@ -125,25 +126,26 @@ class Room:
         with self._change(seat, once):
             state = self.session.fight.state
             if answer.option != END or answer.args or state.is_scene or not state.outcome:
-                self.session.override(answer)
+                self.session.override(answer, own_setting=not seat.is_gm and answer.option in SETTINGS)
             if answer.option == END:
                 self._return_to_scene()
 
     def undo(self, seat: Seat, moment: str, count: int = 1, new_dice: bool = False) -> None:
-        """The start of a fight or a scene counts as one thing that was put in."""
+        with self._taking_back(seat, moment):
+            undo(self.history, count, new_dice)
+
+    def go_back(self, seat: Seat, moment: str, line: Place) -> None:
+        with self._taking_back(seat, moment):
+            go_back(self.history, line)
+
+    @contextmanager
+    def _taking_back(self, seat: Seat, moment: str) -> Iterator[None]:
         _require_gm(seat)
         if moment != self.moment:
             raise InputError("error-stale")
-        before, left = set(self.session.fight.state.combatants), count
+        before = set(self.session.fight.state.combatants)
         with self._change(seat):
-            while left > self.session.undoable and self.history.has_earlier:
-                left -= self.session.undoable + 1
-                self.history.take_back_last()
-                left += _was_called_off(self.session)
-            if left > self.session.undoable:
-                raise InputError("error-undo", most=count - left + self.session.undoable)
-            if left or count < 1:
-                self.session.undo(left, new_dice)
+            yield
             self._seats.forget(self.id, before.difference(self.session.fight.state.combatants))
 
     @contextmanager
@@ -285,12 +287,6 @@ class Room:
 
     def _is_a_repeat(self, once: str) -> bool:
         return bool(once) and self._done.result_of(f"{self.id} {once}") is not None
-
-
-def _was_called_off(session: Session) -> bool:
-    """Ending a fight and going back to the scene are one thing to the GM, and are undone together."""
-    entries = [entry for step in session.save.steps[-2:] for entry in step.journal]
-    return any(isinstance(one, Overrode) and one.answer.option == END for one in entries[-1:])
 
 
 def new_seed() -> int:

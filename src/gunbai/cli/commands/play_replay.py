@@ -137,8 +137,6 @@ def _resume(path: Path, flags: PlayFlags) -> tuple[Session, Path]:
             raise InputError("error-fixed-by-save")
     session = _load(flags.terminal, path)
     narrator = fight_narrator(flags.terminal.language, session)
-    while (flags.auto or flags.bots) and session.run.dice_wanted:
-        session.type_dice(None)
     for name in flags.bots or ():
         with at("--bot"):
             for id in find_people(name, View(session).cards(), narrator):

@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from gunbai.cli.play import go_back
 from gunbai.cli.play.arguments import ArgumentReader, CancelledError
 from gunbai.cli.play.menu import QuestionMenu
 from gunbai.cli.play.screen import Screen
@@ -40,7 +41,7 @@ _MENU_LINES = 14
 """The room that a menu usually needs. What has just happened should stay in sight above it."""
 _RECAP = 12
 """How many lines of the log are shown again on resuming."""
-_GM_ONLY = ("reroll", "gm")
+_GM_ONLY = ("reroll", "back", "gm")
 
 
 class PlayLoop:
@@ -59,6 +60,7 @@ class PlayLoop:
             "why": self._why,
             "undo": self._undo,
             "reroll": self._reroll,
+            "back": self._go_back,
             "gm": self._gm_menu,
             "anytime": self._any_time_menu,
             "status": lambda _: self._screen.situation(self._situation(), whole=True),
@@ -211,12 +213,22 @@ class PlayLoop:
         self._undo(words, new_dice=True)
 
     def _undo(self, words: list[str], new_dice: bool = False) -> None:
-        def undo() -> None:
+        self._take_back(partial(self._session.undo, read(words[0], int) if words else 1, new_dice))
+
+    def _go_back(self, words: list[str]) -> None:
+        self._require_gm()
+        if count := go_back.ask_how_far(self._terminal, self._say, self._arguments, self._session, words):
+            self._take_back(partial(self._session.take_back, count))
+        else:
+            raise CancelledError
+
+    def _take_back(self, action: Callable[[], None]) -> None:
+        def and_show_what_is_new() -> None:
             known = len(self._session.save.log)
-            self._session.undo(read(words[0], int) if words else 1, new_dice)
+            action()
             self._lines_shown = len(self._view.log()) - len(self._view.log(since=known))
 
-        self._change(undo)
+        self._change(and_show_what_is_new)
 
     def _gm_menu(self, words: list[str]) -> None:
         self._require_gm()
@@ -242,8 +254,6 @@ class PlayLoop:
             self._override(chosen, words[1:])
 
     def _override(self, offer: OptionView, words: list[str]) -> None:
-        if self._view.dice_wanted():
-            raise InputError("error-dice-first")
         if offer.refusal:
             raise InputError("error-refused", reason=offer.refusal.reason)
         params, args = list(offer.params), {}
@@ -274,6 +284,8 @@ class PlayLoop:
         for name in self._commands:
             if self._is_gm or name not in _GM_ONLY:
                 grid.add_row(", ".join(self._aliases(name)), self._say(f"command-{name}"))
+            if name == "undo" and (what := self._view.next_undo()):
+                grid.add_row("", self._say("command-undo-next", what=what))
         self._terminal.show(grid)
         self._terminal.show(self._say("command-shortcuts"), "dim")
 

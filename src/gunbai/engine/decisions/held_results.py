@@ -28,6 +28,10 @@ def hold_loss(fight: Fight[Any], who: Combatant, gauge: str, amount: int, cause:
         _hold(fight, HeldResult(who.id, gauge, amount, cause))
 
 
+def held_loss(state: State[Any], who: Combatant, gauge: str) -> int:
+    return sum(one.amount for one in state.held_results if (one.who, one.gauge) == (who.id, gauge))
+
+
 @contextmanager
 def holding_changes(fight: Fight[Any]) -> Iterator[None]:
     """Whatever is done to anyone within this, that their player could see, is taken back and held."""

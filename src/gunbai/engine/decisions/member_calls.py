@@ -68,7 +68,7 @@ def _replace(fight: Fight[Any], who: Combatant, character: Any, was: Any, ends: 
     for path, before, after in made:
         if path[0] in gauges and None not in (before, after):
             note = phrase("gm-set", path=path[0], before=before, after=after)
-            fight.emit(Overruled(note, who=who.id, audience=(who.id,)))
+            fight.emit(Overruled(note, who=who.id, audience=fight.side_of(who)))
     for kind in [kind for kind in read(ends or [], list[str]) if kind in who.effects]:
         fight.end(who, kind)
         made.append(Difference(("effects", kind), True, False))

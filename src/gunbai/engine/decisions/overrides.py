@@ -17,7 +17,7 @@ from gunbai.engine.combatants.rolled_abilities import roll_abilities
 from gunbai.engine.combatants.roster import add_combatants, likely_meant, side_called
 from gunbai.engine.combatants.trait_changes import overrule_traits
 from gunbai.engine.decisions.bots import tactic_names
-from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.options import Choice, Option
 from gunbai.engine.decisions.params import (
     RULES,
     NotationText,
@@ -169,6 +169,15 @@ def log(fight: Fight[Any], note: Phrase, who: Combatant | None = None, secret: b
     fight.emit(Overruled(note, who=who.id if who else None, audience=_GM_ONLY if secret else None))
 
 
+def take_as_own(fight: Fight[Any], setting: Choice) -> Steps[None]:
+    """Its lines are the player's, and not the GM's."""
+    known = len(fight.events)
+    yield from fight.take(setting)
+    for event in fight.events[known:]:
+        if isinstance(event, Overruled):
+            event.own = True
+
+
 def _for_each(
     override: Callable[..., None], fight: Fight[Any], people: list[Combatant], **blanks: str
 ) -> None:
@@ -191,9 +200,16 @@ def _set(fight: Fight[Any], who: Combatant, path: str, value: str) -> Steps[None
         name = path if one is changes[0] else one.label
         values = {"path": name, "before": _shown(one.before), "after": _shown(one.after)}
         note = Phrase("gm-set.capped" if one.capped else "gm-set", values)
-        fight.emit(Overruled(note, who=who.id, audience=(who.id,)))
+        fight.emit(Overruled(note, who=who.id, audience=_who_may_see(fight, who, one.path[0])))
     settle_ability(fight, who, changes[0])
     yield from EDITED.fire(fight, Edit(who, changes[0].path, changes[0].before, changes[0].after))
+
+
+def _who_may_see(fight: Fight[Any], who: Combatant, field: str) -> tuple[str, ...] | None:
+    """Anyone who sees them sees where they stand, and their side knows their numbers."""
+    if field in ("position", "facing"):
+        return None
+    return _GM_ONLY if field == "notes" else fight.side_of(who)
 
 
 def _side_called(fight: Fight[Any], word: str) -> str:
@@ -304,10 +320,13 @@ def _remove(fight: Fight[Any], who: Combatant) -> Steps[None]:
 
 
 def _hand_over(fight: Fight[Any], who: Combatant, tactics: str) -> None:
+    takes_their_dice = who.types_dice and not who.bot and tactics != MANUAL
     who.bot = tactics != MANUAL
     if who.bot:
         who.tactics = tactics
     log(fight, phrase("gm-bot", tactics=tactics), who, secret=True)
+    if takes_their_dice:
+        _choose_dice(fight, who, "seeded")
 
 
 def _order(fight: Fight[Any], who: Combatant, order: str) -> None:

@@ -6,7 +6,7 @@ An id counts only the closed questions of the person who is asked, so it betrays
 from collections.abc import Hashable, Iterable
 
 from gunbai.engine.decisions.decision import Decision
-from gunbai.engine.play.save_format import Save, Typed
+from gunbai.engine.play.save_format import Save
 from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.state import RollRequest
 
@@ -24,22 +24,18 @@ class QuestionIds:
         return f"{asked}.{self._save.answers.get(asked, 0)}"
 
     def places(self, run: StepRunner) -> dict[str, int]:
-        """Each open question's id, and its place among those put together. A person gets one at a time."""
-        places: dict[str, int] = {}
-        # The unseen come first, since play won't wait for them once the rest have answered.
-        for index, decision in sorted(run.open.items(), key=lambda one: not run.fight.hides(one[1].who)):
-            places.setdefault(self.current(_addressee(decision)), index)
-        return places
+        """Each open question's id, and its place among those put together."""
+        return {self.current(asked): index for asked, index in _first_of_each(run.open).items()}
 
     def awaited(self, run: StepRunner) -> Awaited:
-        step = self._save.steps[-1]
-        if run.dice_wanted:
-            typed = sum(isinstance(entry, Typed) for entry in step.journal)
-            return {DICE + run.dice_wanted.who: (step.number, typed)}
-        return {
-            _addressee(run.open[index]): (step.number, run.open_set, index, run.open[index].amendments)
-            for index in self.places(run).values()
-        }
+        """Those that an override has interrupted are among them, so they come back with the ids they had."""
+        step, awaited = self._save.steps[-1].number, Awaited()
+        for frame in run.frames:
+            if frame.dice_wanted:
+                awaited[DICE + frame.dice_wanted.who] = (step, frame.number)
+            for asked, index in _first_of_each(frame.open).items():
+                awaited[asked] = (step, frame.number, index, frame.decisions[index].amendments)
+        return awaited
 
     def unused_counts(self, people: Iterable[str]) -> dict[str, int]:
         """For a session that goes on from this one."""
@@ -67,5 +63,10 @@ class QuestionIds:
                 self.retire(kind + id)
 
 
-def _addressee(decision: Decision) -> str:
-    return f"{RULING if decision.referee else ''}{decision.who.id}"
+def _first_of_each(decisions: dict[int, Decision]) -> dict[str, int]:
+    """A person gets one at a time."""
+    places: dict[str, int] = {}
+    # The unseen come first, since play won't wait for them once the rest have answered.
+    for index, one in sorted(decisions.items(), key=lambda item: not item[1].fight.hides(item[1].who)):
+        places.setdefault(f"{RULING if one.referee else ''}{one.who.id}", index)
+    return places

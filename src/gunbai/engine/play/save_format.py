@@ -12,7 +12,7 @@ from gunbai.engine.decisions.options import Answer
 from gunbai.engine.rules.faults import Fault
 from gunbai.engine.rules.rule_set import Settings
 from gunbai.engine.state import State
-from gunbai.text.phrases import InputError
+from gunbai.text.phrases import InputError, Phrase
 from gunbai.text.schema import decode_notation, encode_notation
 
 FORMAT = "gunbai-save"
@@ -20,20 +20,39 @@ VERSION = 2
 _FORMAT_KEY = re.compile(rb'"format"\s*:\s*"(gunbai-[a-z]+)')
 
 
-class Answered(Struct, tag="answer"):
+class Summary(Struct, omit_defaults=True):
+    """What an entry came to when it was played, so that undo can name it without a replay."""
+
+    at: int
+    """How many of its step's events came before it."""
+    label: Phrase
+    who: str | None = None
+    """Whose choice or dice it was. None for the GM's."""
+    people: list[str] = []
+    """Whom it was aimed at."""
+
+
+class _Entry(Struct, kw_only=True, omit_defaults=True):
+    summary: Summary | None = None
+    """Format 1 has none, until its step is replayed."""
+
+
+class Answered(_Entry, tag="answer"):
     index: int
     answer: Answer
 
 
-class Typed(Struct, tag="dice"):
+class Typed(_Entry, tag="dice"):
     faces: list[int] | None
 
 
-class Overrode(Struct, tag="override"):
+class Overrode(_Entry, tag="override"):
     answer: Answer
+    own_setting: bool = False
+    """A player made it, for their own character."""
 
 
-class Acted(Struct, tag="action"):
+class Acted(_Entry, tag="action"):
     """Of a member, in a scene."""
 
     who: str
@@ -52,6 +71,13 @@ class SavedStep(Struct, omit_defaults=True):
     """The step raised, so the GM is asked what to do in its place."""
 
 
+class Wording(Struct, omit_defaults=True):
+    """A name for something that was put in, and who may read it besides the GM. None is everyone."""
+
+    name: Phrase
+    audience: tuple[str, ...] | None = None
+
+
 class LogEntry(Struct, omit_defaults=True):
     """An event as plain fields, so that it displays whatever becomes of the code that made it."""
 
@@ -61,6 +87,8 @@ class LogEntry(Struct, omit_defaults=True):
     step: int | None = None
     """The step whose replay gives this event. None for history that no replay gives."""
     undone: bool = False
+    taken_back: list[list[Wording]] = []
+    """On the line of an undo: for each input, its names with the fullest first."""
 
 
 class Save(Struct, kw_only=True):

@@ -45,6 +45,9 @@ class Narrator(Catalog):
         if isinstance(note := fields.get("note"), Mapping):
             fields["note"] = Phrase(note.get("key", ""), {**people, **note.get("args", {})})
         kind = fields.pop("kind", "")
+        if kind == "override" and fields.get("own"):
+            note = fields["note"]
+            return self.lookup(f"own-{note.key}", note.args) or self.say(note)
         if kind in ("chat", "command"):
             fields["result"] = self._dice_result(fields.get("result", ()))
         return self.say(Phrase("event-whisper" if is_whisper(event) else f"event-{kind}", fields))

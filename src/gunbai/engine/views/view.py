@@ -22,6 +22,7 @@ from gunbai.engine.effects import Duration, Effect, describe, describe_change
 from gunbai.engine.game import Gauge
 from gunbai.engine.odds.dry_run import Checkpoints
 from gunbai.engine.odds.option_odds import odds_of
+from gunbai.engine.play import inputs
 from gunbai.engine.play.dice_source import DiceWanted
 from gunbai.engine.play.session import Session
 from gunbai.engine.positions.board import Board, Direction
@@ -41,6 +42,7 @@ from gunbai.engine.views.seat import GM, Seat
 from gunbai.engine.views.secret_rules import Mask, readers, secret_traits
 from gunbai.engine.views.viewer import Viewer
 from gunbai.text.phrases import InputError, Phrase, phrase
+from gunbai.text.schema import plain
 
 _MOST_PREVIEWS = 5000
 _T = TypeVar("_T")
@@ -235,8 +237,20 @@ class View:
         return [self._masked(self._option_view(menu, option)) for option in listed]
 
     def dice_wanted(self) -> DiceWanted | None:
-        wanted = self._session.run.dice_wanted
-        return wanted if wanted and self._controls(wanted.who) else None
+        """Without its goal, if that would give a number away."""
+        wanted, fight = self._session.run.dice_wanted, self._session.fight
+        if not (wanted and self._controls(wanted.who)):
+            return None
+        whose, viewer = (
+            wanted.goal.rolled_against if wanted.goal else None,
+            Viewer(self.sides, self._mask.ids),
+        )
+        return wanted if viewer.knows_number_of(whose, fight.state.combatants) else replace(wanted, goal=None)
+
+    def next_undo(self) -> Phrase | None:
+        """What an undo would take back, if there is anything and this seat may know it."""
+        latest = inputs.next_to_undo(self._session)
+        return self._mask(inputs.name_for(self._seat, latest.names)) if latest else None
 
     def preview(self, question_id: str, answer: Answer) -> Preview | None:
         """What this answer would roll. Odds that would give away hidden numbers are left out."""
@@ -413,6 +427,8 @@ class View:
                 # A trait's owner, or who else may know, could be someone whom this seat has never seen.
                 if "trait_owner" in event and not seat.is_gm:
                     event = {key: value for key, value in event.items() if key != "trait_owner"}
+                if line.taken_back:
+                    event = {**event, "note": plain(inputs.undo_note(seat, line.taken_back))}
                 as_it_is = seat.is_gm or audience is None
                 yield place, event if as_it_is else {**event, "audience": sorted(seat.plays)}
 

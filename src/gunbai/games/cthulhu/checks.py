@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.events import Event, Noted, Rolled
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows
+from gunbai.engine.play.dice_source import Goal
 from gunbai.engine.rules.hook_points import BEFORE_ROLL
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term, add, base
@@ -78,8 +79,7 @@ def _roll(fight: Fight, check: Check, what: Phrase | None) -> Steps[bool]:
     if _needs_no_roll(check):
         check.grade = "success" if check.chance > 0 else "failure"
     else:
-        die = fight.secret_die if secret else fight.die
-        check.roll = check.roll or die(check.who, purpose, 100)
+        check.roll = check.roll or _die(fight, check, secret)
         check.grade = grade_of(fight, check)
     what = what or phrase(f"check-{purpose}")
     event = Checked(what, chance, check.roll, check.grade, visibility == "open", who=check.who.id)
@@ -92,6 +92,15 @@ def _roll(fight: Fight, check: Check, what: Phrase | None) -> Steps[bool]:
         return (yield from _roll(fight, check, what))
     yield from hook_points.GRADED.fire(fight, check, purpose)
     return check.passed
+
+
+def _die(fight: Fight, check: Check, secret: bool) -> int:
+    who, goal = check.who, None
+    if secret:
+        return fight.secret_die(who, check.purpose, 100)
+    if who.types_dice:
+        goal = Goal(phrase("goal-at-most", number=min(check.chance, 99)), check.rolled_against)
+    return fight.die(who, check.purpose, 100, goal)
 
 
 def _needs_no_roll(check: Check) -> bool:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.events import Event, Noted
+from gunbai.engine.play.dice_source import Goal
 from gunbai.engine.rules.hook_points import BEFORE_ROLL
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term
@@ -76,7 +77,8 @@ def roll(
         if secretly_by:
             check.roll = fight.secret_die(check.who, check.purpose, 100, secretly_by)
         else:
-            check.roll = fight.die(check.who, check.purpose, 100)
+            goal = _goal(check, grade is open_roll) if check.who.types_dice else None
+            check.roll = fight.die(check.who, check.purpose, 100, goal)
         what = check.what or phrase(f"purpose-{check.purpose}")
         event = Checked(what, chance, check.roll, check.margin, grade(check))
         event.who, event.audience = check.who.id, () if secretly_by else None
@@ -90,6 +92,11 @@ def roll(
         check.again = False
     yield from ROLLED.fire(fight, check, keys)
     return check.margin >= 0
+
+
+def _goal(check: Check, contested: bool) -> Goal:
+    text = phrase("goal-margin" if contested else "goal-at-most", number=check.chance)
+    return Goal(text, check.rolled_against)
 
 
 def contest(fight: Fight, active: Check, passive: Check) -> Steps[int]:

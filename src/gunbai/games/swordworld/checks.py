@@ -1,10 +1,13 @@
 """The one procedure through which every success roll goes, and its exact odds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
+from msgspec.structs import replace
+
 from gunbai.engine.decisions.options import Preview, PreviewedRoll
-from gunbai.engine.events import Event, Noted
+from gunbai.engine.events import GM_ONLY, Event, Noted
+from gunbai.engine.play.dice_source import Goal
 from gunbai.engine.rules.hook_points import BEFORE_ROLL
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Tally, Term, add
@@ -107,7 +110,9 @@ def contest(fight: Fight, active: Check, passives: Sequence[Check]) -> Steps[lis
     turn the failure over to the other side.
     """
     _someone_rolls(active, passives)
-    yield from roll_check(fight, active)
+    if len(passives) > 1:  # It would be made of several people's numbers.
+        active.rolled_against = GM_ONLY
+    yield from roll_check(fight, active, passives[0] if len(passives) == 1 else None)
     if active.dice == DOUBLE_ONE:
         yield from _offer_reroll(fight, active)
     if active.dice == DOUBLE_ONE:
@@ -138,13 +143,14 @@ def contest(fight: Fight, active: Check, passives: Sequence[Check]) -> Steps[lis
     return beaten
 
 
-def roll_check(fight: Fight, check: Check) -> Steps[None]:
-    """Also how a rule rolls a check again."""
+def roll_check(fight: Fight, check: Check, against: Check | None = None) -> Steps[None]:
+    """Also how a rule rolls a check again. The check that it is `against` is still to be made."""
     who, purpose = check.who, check.purpose
     yield from BEFORE_ROLL.fire(fight, check, purpose)
     if dry_run := fight.dry_run:
         dry_run.about_to_roll(check)
-    score = hook_points.SCORE.tally(fight, check, purpose, fight.roller(who, purpose))
+    goal = _goal(fight, check, against) if who.types_dice and not fight.dry_run else None
+    score = hook_points.SCORE.tally(fight, check, purpose, fight.roller(who, purpose, goal))
     check.dice = _NOT_ROLLED if check.fixed else score.terms[0].amount
     check.total = score.total
     check.rolls += 1
@@ -155,6 +161,33 @@ def roll_check(fight: Fight, check: Check) -> Steps[None]:
         grade = DOUBLES[check.dice]
     fight.emit(Checked(check.what or phrase(f"check-{purpose}"), score, grade, who=who.id))
     yield from hook_points.ROLLED.fire(fight, check, purpose)
+
+
+def _goal(fight: Fight, check: Check, against: Check | None) -> Goal | None:
+    """The least that the two dice must show, if nothing else is left to chance."""
+    with fight.what_if():
+        score = hook_points.SCORE.tally(fight, check, check.purpose)
+        if check.fixed or sum(term.dice is not None for term in score.terms) != 1:
+            return None
+        judge, opponent = check.judge, check.opponent
+        if against and against.fixed:
+            theirs = hook_points.SCORE.total(fight, replace(against, opponent=check.who.id), against.purpose)
+            ties, opponent = _ties(fight, check, against), against.who.id
+            judge = lambda: _beats(check.dice, check.total, _NOT_ROLLED, theirs, ties)  # noqa: E731
+        if not (judge and (passing := _passing_dice(check, score.total, judge))):
+            return None
+    whose = (check.rolled_against or opponent) if check.disclosed else GM_ONLY
+    return Goal(phrase("goal-at-least", number=min(passing)), whose)
+
+
+def _passing_dice(check: Check, average_total: int, judge: Callable[[], bool]) -> list[int]:
+    rolled, passing = (check.dice, check.total), []
+    for dice in TWO_DICE:
+        check.dice, check.total = dice, average_total - AVERAGE + dice
+        if judge():
+            passing.append(dice)
+    check.dice, check.total = rolled
+    return passing
 
 
 def contest_odds(fight: Fight, active: Check, passive: Check) -> float:
@@ -190,12 +223,8 @@ def preview_retry(fight: Fight, check: Check) -> Preview:
     """It has no odds while there is nothing to compare it with, or the one who rolls isn't told."""
     if not (check.judge and check.disclosed):
         return Preview()
-    rolled, percent = (check.dice, check.total), 0.0
-    modifiers = hook_points.SCORE.total(fight, check, check.purpose) - AVERAGE
-    for dice, chance in TWO_DICE.items():
-        check.dice, check.total = dice, modifiers + dice
-        percent += 100 * chance * check.judge()
-    check.dice, check.total = rolled
+    passing = _passing_dice(check, hook_points.SCORE.total(fight, check, check.purpose), check.judge)
+    percent = sum(100 * TWO_DICE[dice] for dice in passing)
     again = PreviewedRoll(check, partial(preview_retry, fight), partial(roll_check, fight, check))
     return Preview(percent=percent, relies_on=check.opponent, roll=again)
 

@@ -84,6 +84,8 @@ class Check(Struct):
     judge: Callable[[], bool] | None = None
     """Whether it succeeds as things stand, once there is something to compare it with."""
     opponent: str | None = None
+    rolled_against: str | None = None
+    """Whose number it must beat, as an event has it, if that isn't the `opponent`'s."""
     dice: int = 0
     total: int = 0
     rolls: int = 0

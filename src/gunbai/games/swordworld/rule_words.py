@@ -47,6 +47,7 @@ _PIERCING = ("spear", "bow")
 
 def _roll_and_tell_the_target(fight: Fight, check: Check, number: int, whose: str | None) -> Steps[bool]:
     """The target number has a line of its own, since not everyone who sees the roll may know it."""
+    check.rolled_against = whose
     passed = yield from checks.roll_against(fight, check, number)
     verdict = phrase("verdict", total=check.total, number=number, grade="success" if passed else "failure")
     fight.emit(Noted(verdict, who=check.who.id, rolled_against=whose))

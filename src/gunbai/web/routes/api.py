@@ -14,6 +14,7 @@ from gunbai.present.option_odds import odds
 from gunbai.present.options import option
 from gunbai.rooms.chat import TO_THE_GM
 from gunbai.text.normalise import listed_words, whole_number
+from gunbai.text.phrases import InputError
 from gunbai.web.request_context import FromSeat, SeatContext
 
 
@@ -59,6 +60,12 @@ class Undo:
     moment: str
     count: int = 1
     new_dice: bool = False
+
+
+@dataclass
+class GoBack:
+    moment: str
+    line: tuple[int, int]
 
 
 @dataclass
@@ -155,8 +162,27 @@ async def override(context: FromSeat, wanted: Override) -> None:
 
 @router.post("/undo", status_code=204)
 async def undo(context: FromSeat, undo: Undo) -> None:
-    """Take back the last inputs. `moment` comes from the view, so that asking twice undoes once."""
+    """Take back the last inputs, but not players' own settings. `moment` comes from the view, so that asking
+    twice undoes once."""
     context.room.undo(context.seat, undo.moment, undo.count, undo.new_dice)
+
+
+@router.get("/go-back", response_model=model.GoingBack)
+async def going_back(context: FromSeat, skip: Annotated[int, Query(ge=0, le=10**7)]) -> Response:
+    """For the GM: what would be lost by going back to before the last line of the log but `skip`."""
+    return _json(what_going_back_loses(context, skip))
+
+
+@router.post("/go-back", status_code=204)
+async def go_back(context: FromSeat, wanted: GoBack) -> None:
+    """Take back the input that led to a line, and all since, in earlier scenes and fights too. Chat stays."""
+    context.room.go_back(context.seat, wanted.moment, wanted.line)
+
+
+def what_going_back_loses(context: SeatContext, skip: int) -> model.GoingBack:
+    if not context.seat.is_gm:
+        raise InputError("error-gm-only")
+    return fight_view.going_back(context.say, context.room, skip)
 
 
 def whisper_choices(context: SeatContext) -> list[model.Choice]:

@@ -6,14 +6,15 @@ from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.health import apply_effect, heal
 from gunbai.engine.combatants.roster import split_number
 from gunbai.engine.decisions.decision import Decision
-from gunbai.engine.decisions.held_results import hold_loss
+from gunbai.engine.decisions.held_results import held_loss, hold_loss
 from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.overrides import log
 from gunbai.engine.decisions.params import Pick
 from gunbai.engine.effects import MINUTE, Effect
 from gunbai.engine.rules.hook_points import EDITED, JOINED, SETTLE, TIME_PASSED, VETO, Edit, Elapsed
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Positive, Recalled, Rule, Ruling
-from gunbai.engine.rules.tally import base
+from gunbai.engine.rules.tally import add, base
 from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import rounds
@@ -39,6 +40,10 @@ _MINUTES_A_MONTH = 30 * MINUTES_A_DAY
 def sanity_roll(fight: Fight, who: Fighter, loss: SanityLoss, mythos: bool) -> Steps[None]:
     if who.san is not None:
         check = Check(who, "sanity", [base("sanity", who.san)])
+        if (held := held_loss(fight.state, who, "san")) and fight.in_secret:
+            check.terms.append(add("held-loss", -held))
+        elif held:  # An open roll shows its number, which would give the loss away.
+            log(fight, phrase("gm-held-loss-left-out", gauge="san", amount=held), who, secret=True)
         passed = yield from roll_check(fight, check)
         lost = fight.roll(who, "sanity-loss", loss.success if passed else loss.failure, check)
         yield from lose_sanity(fight, who, lost, mythos)
