@@ -204,6 +204,13 @@ def test_an_adventurer_is_told_of_an_old_bonus_too(registry):
     assert "now has 9" in whole_log(room)[-1]
 
 
+def test_a_monsters_attack_is_a_variable(room):
+    foe = {"like": "狂信者", "side": "enemy", "weapons": [{"name": "かぎ爪", "chance": 35}]}
+    begin_fight(room, {"game": "cthulhu", "combatant": [foe]})
+    room.chat(GM, "狂信者", "CCB<={かぎ爪}", "c3")
+    assert "(1D100<=35)" in whole_log(room)[-1]
+
+
 def test_each_roll_of_a_repeat_stands_apart(room, say):
     say("x2 1D1")
     assert whole_log(room, language="ja")[-1] == "朝倉: x2 1D1 #1 (1D1) ＞ 1 / #2 (1D1) ＞ 1"

@@ -7,8 +7,12 @@ from contextlib import closing
 
 import pytest
 
+from gunbai.games import load_game
 from gunbai.lab import workers
+from gunbai.lab.results import Results
+from gunbai.present.catalogs import game_narrator
 from gunbai.rooms.study_queue import FORECAST_FIGHTS
+from gunbai.web.routes.forecast import in_words
 from tests.support.lab_scenarios import BRAWL, SUDDEN_DEATH
 from tests.support.site_client import SiteClient
 
@@ -167,8 +171,8 @@ def test_what_was_typed_for_odds_is_kept_as_text(site, command, status):
 
 def forecast(site, fight):
     while (news := site.get(f"/table/{fight.gm}/forecast").json())["more"]:
-        assert news["text"]
-    return news["text"]
+        pass
+    return news["text"] + news.get("basis", "")
 
 
 def test_the_forecast_follows_the_fight_and_leaves_it_alone(site):
@@ -181,6 +185,24 @@ def test_the_forecast_follows_the_fight_and_leaves_it_alone(site):
     assert re.search("勝率 [0-9]%.*死者が出る確率 (9[0-9]|100)%", forecast(site, fight))
     fight.override("auto")
     assert forecast(site, fight) == ""
+
+
+@pytest.mark.parametrize(
+    ("wins", "deaths", "fights", "text"),
+    [
+        (2, 0, 6, ""),
+        (20, 0, 20, ""),  # The truth may well be 84%.
+        (40, 20, 40, ""),  # The win is known well enough, and the death isn't.
+        (40, 0, 40, "味方の勝率 100%（±9）、死者が出る確率 0%"),
+        (45, 0, 90, ""),
+        (50, 10, 100, "味方の勝率 50%（±10）、死者が出る確率 10%"),
+    ],
+)
+def test_no_forecast_is_given_until_it_is_good_to_ten_points(wins, deaths, fights, text):
+    results = Results(("party", "enemy"), winners=bytearray(fights))
+    results.totals.update({("win", "party"): wins, ("death", "party"): deaths})
+    say = game_narrator("ja", load_game("kyojitsu"), {}, ["gunbai.web"])
+    assert in_words(say, results)["text"] == text
 
 
 def test_the_forecast_does_not_read_the_fights_own_dice(site):

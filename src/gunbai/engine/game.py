@@ -122,6 +122,8 @@ class Game(ABC, Generic[C]):
 
     requestable: Sequence[str] = ("check",)
     """The GM's calls that players can be asked to roll themselves. Each begins with the blank `people`."""
+    tool_groups: Mapping[str, Sequence[str]] = MappingProxyType({})
+    """The verbs of its own overrides, by the group of `present.gm_tools` under which they are listed."""
     moments_a_minute: Mapping[str, int] = MappingProxyType({MINUTE: 1})
     """For the durations that run out as time passes in a scene, how often their moment comes."""
 

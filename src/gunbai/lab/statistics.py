@@ -18,6 +18,11 @@ class Estimate(NamedTuple):
     def margin(self) -> float:
         return (self.high - self.low) / 2
 
+    @property
+    def greatest_error(self) -> float:
+        """The distance to the further end. At 0% or 100% that is twice `margin`."""
+        return max(self.high - self.mean, self.mean - self.low)
+
     def excludes(self, value: float) -> bool:
         return not self.low <= value <= self.high
 

@@ -49,7 +49,7 @@ def for_seat(say: Narrator, room: Room, seat: Seat) -> model.Fight:
     cards = sorted(shared.cards, key=lambda card: card.side != session.fight.party)
     return replace(
         shared,
-        title=shared.title or room.until_changed("title", lambda: room.document.name),
+        title=shared.title or room.title_for(seat),
         moment=room.moment if seat.is_gm else None,
         undo=_next_undo(say, room) if seat.is_gm else "",
         cards=[replace(card, yours=True) if card.id in seat.plays else card for card in cards],

@@ -89,7 +89,7 @@ class Registry:
         if link and (link.room in self._rooms or self.library.find(link.room)):  # It may be in the bin.
             room = self.room(link.room)
             if link := self.seat_links.with_secret(key):  # It may have changed while the room was busy.
-                return SeatAccess(room, link.seat, link.label)
+                return SeatAccess(room, room.seat_at(link), link.label)
         raise InputError("error-no-such-link")
 
     def room(self, id: str) -> Room:

@@ -7,6 +7,8 @@ from functools import partial
 from threading import Lock
 from typing import Any, TypeVar, cast
 
+from msgspec.structs import replace
+
 from gunbai.engine.decisions.held_results import require_no_held_result
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.overrides import END
@@ -25,7 +27,7 @@ from gunbai.rooms import chat
 from gunbai.rooms.database import Database
 from gunbai.rooms.done_requests import DoneRequests
 from gunbai.rooms.history import History
-from gunbai.rooms.library import Document, Library
+from gunbai.rooms.library import Document, Library, unnumbered
 from gunbai.rooms.permissions import SETTINGS, restrict_to_player
 from gunbai.rooms.room_fights import with_members
 from gunbai.rooms.room_rules import conditions_added, rules_for_fight
@@ -99,6 +101,17 @@ class Room:
         if self.session.entered or self.history.has_earlier:
             return f"{self.history.chapter.id}.{self.session.moment}"
         return None
+
+    def title_for(self, seat: Seat) -> str:
+        """Only the GM has other rooms to tell it from by its number."""
+        name = self.until_changed("title", lambda: self.document.name)
+        return name if seat.is_gm else unnumbered(name)
+
+    def seat_at(self, link: SeatLink) -> Seat:
+        """What a spectator may know depends on whom the others play."""
+        if not self.session.fight.state.combatants.keys().isdisjoint(link.plays):
+            return link.seat
+        return replace(link.seat, table=frozenset(one.seat.plays for one in self._seats.at(self.id)))
 
     def view(self, seat: Seat) -> View:
         return View(self.session, seat)

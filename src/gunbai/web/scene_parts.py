@@ -4,7 +4,7 @@ from gunbai.engine.decisions.experience import AWARD
 from gunbai.engine.decisions.options import PASS
 from gunbai.engine.decisions.scene_calls import REQUEST, REQUESTED, REST, SKILLS, TIME
 from gunbai.engine.views.questions import Prompt
-from gunbai.present import questions
+from gunbai.present import gm_tools, questions
 from gunbai.present.options import option
 from gunbai.web.rendering import part
 from gunbai.web.request_context import SeatContext
@@ -40,4 +40,4 @@ def _calls(context: SeatContext) -> str:
     say, view = context.say, context.view
     offers = [one for one in view.overrides(*_AT_HAND) if not one.refusal]
     offers.sort(key=lambda one: _AT_HAND.index(one.key.partition(":")[0]))
-    return part("scene.html", "calls", say, [option(say, one) for one in offers])
+    return part("scene.html", "calls", say, [gm_tools.tool(say, option(say, one)) for one in offers])

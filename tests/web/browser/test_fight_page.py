@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser_actions import answer, asked, lower_hp, open_card, point_at, say, submit, view
+from tests.support.browser_actions import (
+    answer,
+    asked,
+    lower_hp,
+    open_card,
+    override,
+    point_at,
+    say,
+    submit,
+    view,
+)
 from tests.support.server import PHONE
 from tests.support.web_scenarios import FIGHTS
 
@@ -65,14 +75,30 @@ def test_a_player_types_their_own_dice_and_keeps_what_is_half_typed(server, open
 
 def test_the_gms_tools_act_and_a_newcomer_can_speak(server, open_page):
     gm = open_page(server.host_seeded(FIGHTS["cthulhu"])[0])
-    gm.select_option("#chat [name=speaker]", "c2")
+    gm.select_option("#chat [name=speaker]", "c1")
     lower_hp(gm, "c1", "７")
     expect(gm.locator(".card").first).to_contain_text("53/60")
     gm.click("[data-panel=tools]")
-    gm.click("[data-option=copy] summary")
-    gm.click("[data-option=copy] button")
+    for typed, found in (("ｶｲﾌｸ", "heal"), ("Ｓａｎ", "san"), ("敵を追加", "add"), ("だめーじ", "damage")):
+        gm.fill(".find-tool input", typed)
+        expect(gm.locator(".first-match")).to_have_attribute("data-option", found)
+    gm.keyboard.press("Enter")
+    damage = gm.locator("#panel [data-option=damage]")
+    damage.locator("[name=who]").select_option("c2")
+    damage.locator("[name=damage]").fill("2D6+")
+    override(gm, "copy", who="c1")
+    expect(damage.locator("[name=who] option")).to_have_count(4)
+    gm.keyboard.type("3")
+    override(gm, "remove", who="c2")
+    expect(gm.locator("#panel-outdated")).to_be_visible()
+    expect(damage.locator("[name=damage]")).to_have_value("2D6+3")
+    expect(damage.locator("[name=who]")).to_have_value("c2")  # And not whoever is next in the list.
+    gm.request.post(gm.url.replace("/table/", "/api/") + "/undo", data={"moment": view(gm)["moment"]})
+    expect(gm.locator("#panel-outdated")).to_be_hidden()
+    damage.locator("button").click()
+    expect(gm.locator("#log")).to_contain_text("2D6+3")
     expect(gm.locator("#chat [name=speaker] option")).to_have_text(["GM", "朝倉", "水野", "朝倉#2", "門番"])
-    expect(gm.locator("#chat [name=speaker]")).to_have_value("c2")
+    expect(gm.locator("#chat [name=speaker]")).to_have_value("c1")
 
 
 def test_a_player_is_told_why_not_and_the_gm_may_allow_it(server, open_page):
@@ -126,7 +152,7 @@ def test_nothing_moves_under_a_thumb_when_the_question_changes(server, open_page
     for _ in range(9):
         answer(phone, view(phone)["questions"][0]["id"])
         places.add(where())
-    phone.locator("#forecast").evaluate("line => line.textContent = '長い予想'.repeat(12)")
+    phone.locator("#forecast span").evaluate("line => line.textContent = '長い予想'.repeat(12)")
     assert places == {where()}
 
 

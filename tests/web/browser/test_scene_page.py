@@ -116,9 +116,13 @@ def test_the_gm_applies_a_held_result_and_starts_a_fight_without_losing_a_whispe
     assert not view(phone)["over"]
 
 
-def test_the_forecast_goes_as_soon_as_the_fight_is_decided(server, open_page):
-    gm = open_page(server.host_seeded(FIGHTS["cthulhu"])[0])
-    gm.locator("#forecast").evaluate("line => line.textContent = '勝率 50%'")
+def test_the_forecast_says_when_it_is_old_and_goes_when_the_fight_is_decided(server, open_page):
+    gm, replies = open_page(forecast=True), [{"text": "勝率 50%", "basis": "200回", "more": False}]
+    gm.route("**/forecast", lambda route: route.fulfill(json=replies.pop() if replies else {"more": False}))
+    gm.goto(server.host_seeded(FIGHTS["cthulhu"])[0])
+    expect(gm.locator("#forecast")).to_have_text("勝率 50%200回")
+    override(gm, "set", who="c3", path="hp", value="-1")
+    expect(gm.locator("#forecast")).to_have_text("勝率 50%少し前の状況での予想です")
     override(gm, "condition", who="c3", condition="dead")
     expect(gm.locator("#status strong")).to_contain_text("戦闘終了")
     assert gm.locator("#forecast").text_content() == ""

@@ -27,10 +27,9 @@ _NAME_A_RULE = ("written", "effect-uses", "cascade-stopped")
 """In a message's key or a term's id. Elsewhere the same name is a weapon's or a counter's, and no secret."""
 
 
-def readers(fight: Fight[Any], plays: Iterable[str]) -> tuple[list[str], list[Any]]:
-    """A seat's sides, and everyone whose numbers it has. One that plays nobody reads what the party does."""
-    sides = sorted({fight[id].side for id in plays}) or [fight.party]
-    return sides, list(filter(Viewer(frozenset(sides)).knows, fight.state.combatants.values()))
+def readers(fight: Fight[Any], sides: frozenset[str]) -> tuple[list[str], list[Any]]:
+    """A seat's sides, and everyone whose numbers it has."""
+    return sorted(sides), list(filter(Viewer(sides).knows, fight.state.combatants.values()))
 
 
 def secret_traits(fight: Fight[Any], known: Iterable[Any]) -> set[str]:

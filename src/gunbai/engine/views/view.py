@@ -116,8 +116,7 @@ class View:
     @property
     def sides(self) -> frozenset[str] | None:
         """The sides whose secrets this seat has; None for the GM. Seats that are alike in this see alike."""
-        everyone = self._session.fight.state.combatants
-        return None if self._seat.is_gm else frozenset(everyone[id].side for id in self._seat.plays)
+        return self._seat.sides_in(self._session.fight)
 
     def cards(self) -> list[CardView]:
         return [self._card(one) for one in self._session.fight.present if self._sees(one)]
@@ -303,7 +302,7 @@ class View:
         ):
             return Mask()
         if sides not in session.masks:
-            ours, known = readers(fight, self._seat.plays)
+            ours, known = readers(fight, sides)
             ids = session.game.secret_rules(session.rule_set.rules, ours, known) | secret_traits(fight, known)
             session.masks[sides] = Mask(
                 frozenset(ids), frozenset(one.id for one in known), frozenset(secret_traits(fight, ()) - ids)

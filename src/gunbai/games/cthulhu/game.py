@@ -80,6 +80,7 @@ class Cthulhu(CustomisableGame[Fighter]):
     conditions = ("prone", "stunned", "fainted", "knocked-out", "insane", "dead", "fled")
     orders = MappingProxyType({"defence": ("dodge", "parry", "block", "pass"), "threat": ("pass",)})
     requestable = ("check", "san")
+    tool_groups = MappingProxyType({"rolls": ("san", "contest", "combined", "improvise")})
     moments_a_minute = MappingProxyType(scenes.MOMENTS_A_MINUTE)
     groups = scenes.GROUPS
 
@@ -141,7 +142,10 @@ class Cthulhu(CustomisableGame[Fighter]):
         gauges = {
             gauge.upper(): summary[gauge] for gauge in ("hp", "mp", "san") if summary[gauge] is not None
         }
-        values = summary["skills"] | summary["abilities"] | gauges | {"DB": summary["damage_bonus"]}
+        attacks = {
+            it["name"]: it["chance"] for it in summary["weapons"] if it["name"] not in combatant.skills
+        }
+        values = summary["skills"] | attacks | summary["abilities"] | gauges | {"DB": summary["damage_bonus"]}
         values |= {
             spelling: values[name] for spelling, name in game_data.SKILLS.spellings.items() if name in values
         }

@@ -99,6 +99,14 @@ class Kyojitsu(CustomisableGame[Fighter]):
         "skills",
         "growth",
     )
+    tool_groups = MappingProxyType(
+        {
+            "rolls": ("modify",),
+            "board": ("place", "face"),
+            "roster": ("ambush",),
+            "secrets": ("conceal", "expose"),
+        }
+    )
     moments_a_minute = MappingProxyType({MINUTE: 1, PHASE: 60, ROUND_END: 60})
     on_squares = True
     round_limit = 240

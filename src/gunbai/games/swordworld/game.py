@@ -61,6 +61,7 @@ class SwordWorld(CustomisableGame[Fighter]):
     conditions = ("prone", "blind", "asleep", "unconscious", "dead", "fled")
     orders = MappingProxyType({"decoy": ("evade-decoy", "ignore-decoy"), "retry": ("retry", "pass")})
     requestable = ("named-check", "check")
+    tool_groups = MappingProxyType({"rolls": ("named-check",)})
     moments_a_minute = MappingProxyType({MINUTE: 1, ROUND_END: 6})
     groups = ("care", "magic", "skills", "readiness", "growth")
 

@@ -6,10 +6,9 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from markupsafe import Markup
 
-from gunbai.engine.decisions.scene_calls import WITHDRAW
 from gunbai.engine.views.seat import Seat
 from gunbai.files.saves import safe_name
-from gunbai.present import cards, log_lines, model
+from gunbai.present import cards, gm_tools, log_lines, model
 from gunbai.present.character_sheet import sheet_rows
 from gunbai.rooms.keeping import keep_in_library
 from gunbai.text.phrases import InputError
@@ -32,7 +31,7 @@ async def fight_page(context: FromSeat) -> Response:
         "fight.html",
         context.say,
         context=context,
-        title=context.room.document.name,
+        title=context.room.title_for(context.seat),
         notice=context.say.lookup(f"game-{session.game.id}.notice"),
         home=f"/gm/{registry.gm_secret}" if seat.is_gm else "",
         parts={name: Markup(html) for name, html in parts.items()},
@@ -64,9 +63,10 @@ async def forbidden(context: FromSeat, question: str) -> Response:
 async def tools(context: FromSeat) -> Response:
     if not context.seat.is_gm:
         raise InputError("error-gm-only")
-    return HTMLResponse(
-        part("panels.html", "tools", context.say, override_options(context), context.room.moment)
-    )
+    say = context.say
+    offered = [gm_tools.tool(say, option) for option in override_options(context)]
+    groups = gm_tools.by_heading(say, offered, context.session.game.tool_groups)
+    return HTMLResponse(part("panels.html", "tools", say, groups, context.room.moment))
 
 
 @router.get("/card/{id}")
@@ -75,16 +75,15 @@ async def card(context: FromSeat, id: str) -> Response:
     if (card := next((one for one in view.cards() if one.id == id), None)) is None:
         raise InputError("error-nobody", name=id)
     controlled = context.seat.is_gm or id in context.seat.plays
-    tools = [
-        _for_one(option, id)
-        for option in override_options(context)
-        if option.key not in ("order", "dice", "reveal") and not option.key.startswith(WITHDRAW)
-    ]
+    conditions = view.conditions(context.session.fight[id])
+    tools = gm_tools.for_card(say, override_options(context), id, conditions)
+    common = [one for one in tools if one.is_common and context.seat.is_gm]
+    others = gm_tools.by_heading(say, [one for one in tools if one not in common], game.tool_groups)
     values = view.sheet(id) or {}
     notes, sheet = values.pop("notes", ""), sheet_rows(say, values)
     orders = [f"{topic}-{verb}" for topic, verbs in game.orders.items() for verb in verbs]
     gauges = cards.card(say, card).gauges
-    contents = (card, gauges, sheet, controlled, orders, context.seat.is_gm, list(filter(None, tools)))
+    contents = (card, gauges, sheet, controlled, orders, context.seat.is_gm, common, others)
     has_menu = context.seat.is_gm and context.session.fight.state.is_scene
     own_pages = f"/table/{context.key}", any(one.id == id for one in context.room.members)
     return HTMLResponse(part("panels.html", "card", say, *contents, has_menu, *own_pages, notes))
@@ -117,17 +116,6 @@ async def prepared_encounters(context: FromSeat) -> Response:
     return HTMLResponse(part("scene.html", "encounters", context.say, address, prepared))
 
 
-def _for_one(option: model.Option, id: str) -> model.Option | None:
-    """An override that begins by asking who, with that answered."""
-    first = next(iter(option.blanks), None)
-    if first is None or first.name not in ("who", "people"):
-        return None
-    if id not in (choice.value for choice in first.choices):
-        return None
-    first.value, first.settled = [id] if first.kind == "several" else id, True
-    return option
-
-
 @router.get("/export")
 async def export_panel(context: FromSeat) -> Response:
     seats = context.server.registry.seat_links.at(context.room.id) if context.seat.is_gm else []
@@ -140,12 +128,14 @@ async def log_as_text(context: FromSeat, seat: str = "", inline: bool = False) -
     text = "".join(f"{log_lines.exported(say, line)}\n" for line in _whole_log(context, seat))
     if inline:
         return PlainTextResponse(text)
-    return download(text.encode("utf-8-sig"), f"{safe_name(context.room.document.name)}.txt", "text/plain")
+    return download(
+        text.encode("utf-8-sig"), f"{safe_name(context.room.title_for(context.seat))}.txt", "text/plain"
+    )
 
 
 @router.get("/log.html")
 async def log_as_page(context: FromSeat, seat: str = "") -> Response:
-    title = context.room.document.name
+    title = context.room.title_for(context.seat)
     html = render("log-file.html", context.say, title=title, log=_whole_log(context, seat))
     return download(html.encode(), f"{safe_name(title)}.html", "text/html")
 
@@ -155,9 +145,9 @@ def _whole_log(context: SeatContext, seat_id: str) -> list[model.Line]:
     context.spend(_EXPORT_COST)
     seat: Seat = context.seat
     if seat.is_gm and seat_id:
-        seats = {one.id: one.seat for one in context.server.registry.seat_links.at(context.room.id)}
+        seats = {one.id: one for one in context.server.registry.seat_links.at(context.room.id)}
         if seat_id not in seats:
             raise InputError("error-gone")
-        seat = seats[seat_id]
+        seat = context.room.seat_at(seats[seat_id])
     say = context.say
     return [log_lines.line(say, event) for _, event in context.room.history.latest(seat)][::-1]

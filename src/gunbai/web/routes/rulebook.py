@@ -34,17 +34,11 @@ async def fight_rulebook(context: FromSeat, file: bool = False, secrets: bool = 
     context.spend(_RULEBOOK_COST)
     session, is_gm = context.session, context.seat.is_gm
     game, rules = session.game, session.fight.rule_set
-    # The GM's seat plays nobody, so it has the party's copy, which is printed to be handed out.
-    readers = (
-        None
-        if secrets and is_gm
-        else Readers(
-            *secret_rules.readers(session.fight, context.seat.plays & session.fight.state.combatants.keys())
-        )
-    )
-    book = make_rulebook(
-        game, rules, context.room.document.name, context.language, readers, session.fight.present
-    )
+    # The GM has the party's copy, which is printed to be handed out.
+    sides = frozenset([session.fight.party]) if is_gm else context.view.sides or frozenset()
+    readers = None if secrets and is_gm else Readers(*secret_rules.readers(session.fight, sides))
+    title = context.room.title_for(context.seat)
+    book = make_rulebook(game, rules, title, context.language, readers, session.fight.present)
     left_out = withheld(game, rules, readers) if is_gm else []
     return _response(context.say, book, left_out, f"/table/{context.key}", file)
 

@@ -38,7 +38,7 @@ async def seats_page(gm: FromGm, id: str, via: str = "") -> Response:
         origins=origins,
         origin=origin,
         cards=[one for one in everyone if one.present or one in room.members],
-        connected=list(room.watchers.values()),
+        connected={seat.id for seat in room.watchers.values()},
     )
 
 

@@ -6,8 +6,8 @@ import "./portrait-picker.js";
 import { $, $$, clearRefusal, on, post, request, showRefusal, showToast } from "./common.js";
 import { api, base } from "./live.js";
 import { answerFrom, questionOf } from "./options.js";
+import { openPanel, panel, refreshPanel } from "./panel.js";
 
-const panel = $("#panel");
 const newToken = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 const DOUBLE_TAP_MS = 300;
 
@@ -19,14 +19,6 @@ async function send(form, route, body) {
   form.ariaBusy = null;
   if (response) delete form.dataset.once;
   return response;
-}
-
-async function openPanel(path) {
-  const response = await request(`${base}/${path}`);
-  if (!response) return;
-  $("#panel-body").innerHTML = await response.text();
-  panel.dataset.path = path;
-  if (!panel.open) panel.showModal();
 }
 
 // The second tap of a double tap would land on the next question, which has just taken this one's place.
@@ -45,11 +37,8 @@ on("submit", "form[data-option]", async (form, event) => {
   // These forms outlast their answers, and the one on the page may have been drawn again by now.
   for (const fold of $$("#scene form[data-option] > details[open]")) fold.open = fold.parentNode.dataset.option !== form.dataset.option;
   if (!panel.contains(form)) return;
-  if (!("stay" in form.dataset)) return panel.close();
-  const folds = $$(".fold", panel).map(({ open }) => open);
-  await openPanel(panel.dataset.path);
-  $$(".fold", panel).forEach((fold, place) => (fold.open = folds[place]));
-  $$("button", panel).find(({ name, value }) => name === event.submitter.name && value === event.submitter.value)?.focus();
+  if ("stay" in form.dataset) refreshPanel();
+  else panel.close();
 });
 
 on("submit", "form.adjust", async (form, event) => {
@@ -108,7 +97,6 @@ on("submit", "form[data-moment]", async (form, event) => {
 });
 
 on("click", "[data-undo]", (button) => send(button, "undo", { moment: button.dataset.undo }));
-on("click", "[data-panel]", (button) => openPanel(button.dataset.panel));
 on("click", "[data-to-library]", async (button) => {
   const response = await post(button.dataset.toLibrary, {});
   if (response) showToast(await response.text());

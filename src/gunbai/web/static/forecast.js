@@ -1,26 +1,46 @@
-// The GM's forecast. It begins once play has paused for a moment, and sharpens for as long as the pause lasts.
+// The GM's forecast. It is begun once play has paused for a moment. Until it is ready, the last one stays and says that it is old.
 
 import { $, request } from "./common.js";
 import { base } from "./live.js";
 
 const line = $("#forecast");
+const [figures, note] = line.children;
 const PAUSE = 800;
 let latest = 0;
+let forecastFor;
+
+/** The undo button names the moment, which talk doesn't change. */
+const moment = () => `${Boolean($("#status [data-over]"))} ${$("[data-undo]")?.dataset.undo}`;
+
+function show(text, remark, stale) {
+  figures.textContent = text;
+  note.textContent = remark;
+  line.classList.toggle("stale", stale && Boolean(text));
+}
 
 async function refresh() {
+  if (forecastFor === moment()) return;
+  forecastFor = moment();
   const mine = ++latest;
-  if ($("#status [data-over]")) return Object.assign(line, { textContent: "", ariaBusy: null });
-  line.ariaBusy = "true";
+  if ($("#status [data-over]")) return show("", "", false);
+  show(figures.textContent, figures.textContent ? line.dataset.stale : line.dataset.first, true);
   await new Promise((resolve) => setTimeout(resolve, PAUSE));
-  for (let more = true; more && mine === latest && !document.hidden; ) {
+  let shown = false;
+  while (mine === latest) {
+    if (document.hidden) return (forecastFor = null);
     const forecast = await (await request(`${base}/forecast`, {}, () => {}))?.json();
-    if (!forecast || mine !== latest) return;
-    ({ text: line.textContent, more } = forecast);
-    line.ariaBusy = null;
+    if (mine !== latest) return;
+    if (!forecast) {
+      forecastFor = null;
+      return shown || show("", line.dataset.failed, false);
+    }
+    // The first that is good enough and the last, so that the figures don't flicker.
+    if (forecast.text && !(shown && forecast.more)) show(forecast.text, forecast.basis, false);
+    shown ||= Boolean(forecast.text);
+    if (!forecast.more) return;
   }
 }
 
-// The status holds the undo button, which names the moment, and so is replaced after every move.
-new MutationObserver(refresh).observe($("#status"), { childList: true });
+document.addEventListener("gunbai:changed", refresh);
 document.addEventListener("visibilitychange", refresh);
 refresh();

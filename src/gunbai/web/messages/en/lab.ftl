@@ -1,4 +1,3 @@
-ui-forecast = Forecast: for the { $side }, a win { $rate }% (±{ $margin }), a death { $death }%. Bots played on from here { $fights } times
 ui-lab = Check the odds
     .of = Balance lab: { $title }
     .back = Back

@@ -1,4 +1,3 @@
-ui-forecast = 予想: { $side }の勝率 { $rate }%（±{ $margin }）、死者が出る確率 { $death }%。続きをボットが{ $fights }回試した結果です
 ui-lab = 勝率を調べる
     .of = バランス調査: { $title }
     .back = 戻る
