@@ -23,6 +23,7 @@ from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.overrides import Overrides
 from gunbai.engine.decisions.scene_calls import SceneCalls
 from gunbai.engine.effects import MINUTE, Trait
+from gunbai.engine.event_meanings import EventMeanings
 from gunbai.engine.fight import Fight
 from gunbai.engine.game_data import DataFile
 from gunbai.engine.key_spellings import KeySpellings
@@ -129,6 +130,8 @@ class Game(ABC, Generic[C]):
 
     groups: Sequence[str] = ()
     """The headings of its menus, in order."""
+    event_meanings = EventMeanings()
+    """How its log is grouped into exchanges."""
     on_squares = False
     """Whether it is played on a board."""
     round_limit = ROUND_LIMIT

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from gunbai.engine.event_meanings import Highlight, Shape
+
 
 @dataclass
 class Gauge:
@@ -232,3 +234,52 @@ class Line:
     grade: str
     secret: bool
     tallies: list[list[Term]]
+
+
+@dataclass
+class Person:
+    id: str
+    name: str
+
+
+@dataclass
+class Part:
+    """One thing that happened in an exchange."""
+
+    shape: Shape
+    who: Person | None
+    text: str
+    """Empty where it would repeat the exchange's title."""
+    highlight: Highlight = ""
+    value: int | None = None
+    """What was rolled, or what an amount or a gauge came to. Null if the seat may not know."""
+    needed: int | None = None
+    """The number that a roll was against."""
+    result: str = ""
+    failed: bool = False
+    gauge: str = ""
+    before: int | None = None
+
+
+@dataclass
+class Exchange:
+    """One action with all that followed from it; or else a run of routine lines, or a line by itself."""
+
+    kind: Literal["exchange", "routine", "line"]
+    title: str
+    lines: list[Line]
+    who: Person | None = None
+    targets: list[Person] = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)
+    highlight: Highlight = ""
+    """The weightiest of its parts'."""
+
+
+@dataclass
+class CatchUp:
+    """What has happened to a seat's characters since its last choice."""
+
+    exchanges: int
+    parts: list[Part]
+    highlight: Highlight
+    is_hurt: bool

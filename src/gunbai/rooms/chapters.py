@@ -38,6 +38,7 @@ class _Counters(Struct):
     serial: int
     answers: dict[str, int]
     names: dict[str, str]
+    last_choices: dict[str, int] = {}
 
 
 @contextmanager
@@ -123,7 +124,7 @@ class StoredChapter:
         # Only what the GM does can touch a line once it is written, and that changes the serial.
         untouched = self._lines if save.serial == self.serial else []
         steps, lines = _step_marks(save), untouched + _line_marks(save.log[len(untouched) :])
-        counters = msgspec.json.encode(_Counters(save.serial, save.answers, save.names))
+        counters = msgspec.json.encode(_Counters(save.serial, save.answers, save.names, save.last_choices))
         changing = (finished, time.time(), counters)
         first_step = _first_difference(self._steps, steps)
         first_line = len(untouched) or _first_difference(self._lines, lines)
@@ -155,6 +156,11 @@ class StoredChapter:
     def rules(self) -> Settings:
         with reading():
             return self._without_rows().rules
+
+    def last_choices(self) -> dict[str, int]:
+        with suppress(InputError), reading():
+            return self._without_rows().last_choices
+        return {}
 
     def _without_rows(self) -> Save:
         columns = "game, title, CAST(rules AS BLOB), CAST(counters AS BLOB)"

@@ -2,7 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -20,8 +20,10 @@ from gunbai.rooms.seats import SeatLinks
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import plain
 
-Line = tuple[tuple[int, int], dict[str, Any]]
-"""An event with its chapter's place and its own. Those are for no player's eyes."""
+Place = tuple[int, int]
+"""An event's chapter's place, and its own. Those are for no player's eyes."""
+Line = tuple[Place, dict[str, Any]]
+_CHAPTERS_TO_CATCH_UP = 4
 _ON_EVERY_PAGE = 50
 """Earlier chapters stay in memory while they hold any of a seat's last this many lines."""
 _MANY_ANSWERS = 10_000
@@ -38,6 +40,8 @@ class History:
         self._earlier: dict[str, tuple[Session, int]] = {}
         self._unwritten: list[Callable[[], None]] = []
         """What `write` has to do to other chapters first. Until then, play keeps no other room waiting."""
+        self._last_choices: dict[str, Mapping[str, int]] = {}
+        """Of earlier chapters, as they are asked for."""
         self._names = chapters.names_in(database, room)
         if first:
             self._append(first)
@@ -94,6 +98,7 @@ class History:
     def add(self, session: Session) -> None:
         self._unwritten.append(partial(_write, self._stored, self.session))
         self._names |= self.session.save.names
+        self._last_choices[self.chapter.id] = self.session.save.last_choices
         self._earlier = {self.chapter.id: (self.session, self._stored.size)}
         self._append(session)
 
@@ -132,6 +137,28 @@ class History:
     def session_at(self, place: int) -> Session:
         """Only the last is in play. An earlier one is for reading."""
         return self._session_of(self._chapters[place], keep=False)
+
+    @contextmanager
+    def noting_a_choice(self, seat: Seat) -> Iterator[None]:
+        """What the GM or a bot chooses for a player who is away doesn't count as theirs."""
+        save = self.session.save
+        place = len(save.log)
+        yield
+        save.last_choices.update(dict.fromkeys(seat.plays, place))
+
+    def last_choice(self, seat: Seat) -> Place:
+        """Where in the log a player last answered, looking back through a few chapters at most."""
+        for chapter in reversed(recent := self._chapters[-_CHAPTERS_TO_CATCH_UP:]):
+            in_play = chapter is self.chapter
+            places = self.session.save.last_choices if in_play else self._last_choices_in(chapter)
+            if theirs := [places[id] for id in seat.plays if id in places]:
+                return chapter.place, max(theirs)
+        return recent[0].place, 0
+
+    def _last_choices_in(self, chapter: Chapter) -> Mapping[str, int]:
+        if chapter.id not in self._last_choices:
+            self._last_choices[chapter.id] = StoredChapter(self._database, chapter).last_choices()
+        return self._last_choices[chapter.id]
 
     def _session_of(self, chapter: Chapter, keep: bool) -> Session:
         if chapter is self.chapter:

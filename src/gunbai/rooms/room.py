@@ -121,7 +121,7 @@ class Room:
             raise InputError("error-stale")
         if answer.overrule:
             _require_gm(seat)
-        with self._change(seat):
+        with self._change(seat), self.history.noting_a_choice(seat):
             self.session.answer(question, answer)
 
     def type_dice(self, seat: Seat, request: str, numbers: Sequence[int] | None) -> None:

@@ -4,26 +4,23 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import blake2b
-from itertools import islice
 from typing import Any
 
 import msgspec
 
 from gunbai.engine.views.questions import Prompt
-from gunbai.present import board_layout, fight_view, log_lines
-from gunbai.rooms.history import Line
+from gunbai.present import board_layout, fight_view
 from gunbai.text.phrases import Phrase
 from gunbai.web import menus, scene_parts
 from gunbai.web.fragment_cache import FragmentCache
+from gunbai.web.log_updates import Lines, LogUpdates, latest_lines
 from gunbai.web.member_lists import requests_html
 from gunbai.web.rendering import part
 from gunbai.web.request_context import SeatContext
 from gunbai.web.routes.api import whisper_choices
 
-LOG_PAGE = 40
 _PARTS = ("status", "order", "board", "cards", "questions", "speakers", "own")
 _ALIKE_FOR_A_SIDE = ("status", "order", "board")
-Lines = list[Line]
 
 
 @dataclass
@@ -84,21 +81,6 @@ def parts(context: SeatContext, unfolded: Collection[str] = ()) -> dict[str, str
     } | {"scene": scene_parts.standing_menus(context) if fight.scene else ""}
 
 
-def latest_lines(context: SeatContext, skip: int = 0) -> Lines:
-    return list(islice(context.room.history.latest(context.seat), skip, skip + LOG_PAGE))[::-1]
-
-
-def log_html(context: SeatContext, lines: Lines) -> str:
-    say = context.say
-    return part("log.html", "lines", say, [log_lines.line(say, event) for _, event in lines])
-
-
-def _shared_line(context: SeatContext, line: Line) -> str:
-    """Most lines are the same for every seat."""
-    key = (context.language, msgspec.json.encode(line))
-    return context.room.until_changed(key, lambda: log_html(context, [line]))
-
-
 def fingerprint(parts: Mapping[str, str], lines: Lines) -> str:
     """Made only of what the seat was shown, so it tells nothing more."""
     return blake2b(msgspec.json.encode((parts, [event for _, event in lines])), digest_size=8).hexdigest()
@@ -113,7 +95,7 @@ class LiveUpdates:
     unfolded: frozenset[str] = frozenset()
     """The groups of options that the browser has asked to have the odds of."""
     _parts: dict[str, str] = field(default_factory=dict)
-    _lines: Lines | None = None
+    _log: LogUpdates = field(default_factory=LogUpdates)
     _fragments: FragmentCache | None = None
 
     def changes(self, context: SeatContext) -> dict[str, Any] | None:
@@ -122,21 +104,11 @@ class LiveUpdates:
             (context.language, context.seat, self.unfolded),
             lambda: (parts(context, self.unfolded), latest_lines(context)),
         )
-        if self._lines is None and self.has == fingerprint(now, lines):
-            self._parts, self._lines = now, lines
-        changes: dict[str, Any] = {
-            "parts": {name: html for name, html in now.items() if self._parts.get(name) != html}
-        }
-        if lines != self._lines:
-            fresh = self._continuation(lines)
-            html = "\n".join(_shared_line(context, line) for line in (lines if fresh is None else fresh))
-            changes["log"] = {"replace": fresh is None, "html": html}
-        self._parts, self._lines = now, lines
-        return changes if changes["parts"] or "log" in changes else None
-
-    def _continuation(self, lines: Lines) -> Lines | None:
-        """The new lines, if they simply follow on from those sent."""
-        if not self._lines:
+        is_current = not self._parts and self.has == fingerprint(now, lines)
+        log = self._log.changes(context, lines)
+        now = now | {"catch-up": self._log.catch_up}
+        changed = {name: html for name, html in now.items() if self._parts.get(name) != html}
+        self._parts = now
+        if is_current or not (changed or log):
             return None
-        shared = [line for line in lines if line[0] <= self._lines[-1][0]]
-        return lines[len(shared) :] if shared and shared == self._lines[-len(shared) :] else None
+        return {"parts": changed, "log": log} if log else {"parts": changed}

@@ -20,8 +20,8 @@ def in_a_scene(server, open_page, game="cthulhu"):
 def test_one_tap_rolls_a_skill_and_the_result_is_in_sight(server, open_page, game):
     _, phone, _ = in_a_scene(server, open_page, game)
     phone.locator(".skills button").last.tap()
-    expect(phone.locator("#latest")).to_contain_text("朝倉")
-    expect(phone.locator("#latest")).to_be_in_viewport()
+    expect(phone.locator("#now")).to_contain_text("朝倉")
+    expect(phone.locator("#now")).to_be_in_viewport()
     assert fits(phone)
 
 
@@ -55,7 +55,7 @@ def test_what_is_half_done_survives_what_others_do(server, open_page):
     phone.locator(".skills form:visible button").tap()
     expect(gm.locator("#log li").last).to_contain_text("アイデア")
     gm.click('#scene [data-option="time"] button')
-    expect(phone.locator("#latest")).to_contain_text("3時間")
+    expect(phone.locator("#now")).to_contain_text("3時間")
 
 
 def test_the_gm_acts_for_a_member_who_has_just_acted(server, open_page):
@@ -64,7 +64,7 @@ def test_the_gm_acts_for_a_member_who_has_just_acted(server, open_page):
     say(phone, "CCB<={目星}")
     expect(gm.locator("#log li").last).to_contain_text("目星")
     gm.click('#panel [data-option="skill:聞き耳"] button')
-    expect(phone.locator("#latest")).to_contain_text("聞き耳")
+    expect(phone.locator("#now")).to_contain_text("聞き耳")
 
 
 def test_a_whisper_stays_a_whisper(server, open_page):

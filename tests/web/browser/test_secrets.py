@@ -131,7 +131,7 @@ def test_a_name_that_looks_like_markup_is_text_on_every_page(server, open_page, 
         for part in ("h1", "#order", "#cards", "#log", ".board [data-token=c1] title"):
             shows_as_text(page, part)
     shows_as_text(gm, "#chat [name=speaker]")
-    shows_as_text(phone, "#latest")
+    shows_as_text(phone, "#now")
     for panel in ("card/c1", "tools", "export"):
         gm.locator(f'[data-panel="{panel}"]').first.dispatch_event("click")
         expect(gm.locator("#panel")).to_be_visible()

@@ -104,6 +104,8 @@ class Save(Struct, kw_only=True):
     id comes round again, and it counts nothing that the person didn't see."""
     names: dict[str, str] = {}
     """Everyone's name by id, those whose arrival was undone included."""
+    last_choices: dict[str, int] = {}
+    """How long the log was when each combatant's own player last answered."""
     steps: list[SavedStep] = []
     log: list[LogEntry] = []
 

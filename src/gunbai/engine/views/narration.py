@@ -41,9 +41,9 @@ class Narrator(Catalog):
 
     def event(self, event: Mapping[str, Any]) -> str:
         people = {role: event.get(role) for role in _PEOPLE}
-        fields = {**people, **event}
+        fields = self._graded({**people, **event})
         if isinstance(note := fields.get("note"), Mapping):
-            fields["note"] = Phrase(note.get("key", ""), {**people, **note.get("args", {})})
+            fields["note"] = Phrase(note.get("key", ""), self._graded({**people, **note.get("args", {})}))
         kind = fields.pop("kind", "")
         if kind == "override" and fields.get("own"):
             note = fields["note"]
@@ -51,6 +51,15 @@ class Narrator(Catalog):
         if kind in ("chat", "command"):
             fields["result"] = self._dice_result(fields.get("result", ()))
         return self.say(Phrase("event-whisper" if is_whisper(event) else f"event-{kind}", fields))
+
+    def grade(self, what: Mapping[str, Any], grade: str) -> str | None:
+        """A roll may have its own word for one, where "failure" wouldn't say what became of the attack."""
+        return self.lookup(f"{what.get('key')}.{grade}") or self.lookup(f"grade-{grade}")
+
+    def _graded(self, fields: dict[str, Any]) -> dict[str, Any]:
+        if "grade" in fields and isinstance(what := fields.get("what"), Mapping):
+            fields["grade"] = self.grade(what, fields["grade"]) or fields["grade"]
+        return fields
 
     def _dice_result(self, lines: Sequence[str]) -> str:
         """On one line. A repeat has a heading such as `#2` over each roll, and blank lines between."""

@@ -88,6 +88,7 @@ def _roll(fight: Fight, check: Check, what: Phrase | None) -> Steps[bool]:
     if not secret:  # The offer of a second try would tell how the first went.
         yield from hook_points.MAY_REROLL.fire(fight, check, purpose)
     if check.again:
+        fight.say("rerolls", check.who)
         check.again, check.roll, check.chance = False, 0, 0
         return (yield from _roll(fight, check, what))
     yield from hook_points.GRADED.fire(fight, check, purpose)

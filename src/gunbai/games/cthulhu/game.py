@@ -19,6 +19,7 @@ from gunbai.games.cthulhu.assumed import assumed, with_natural_weapons
 from gunbai.games.cthulhu.base.criticals_and_skill_use import find_skill
 from gunbai.games.cthulhu.base.sanity import change_sanity, lose_sanity
 from gunbai.games.cthulhu.character import KEYS, SYNONYMS
+from gunbai.games.cthulhu.event_meanings import CthulhuMeanings
 from gunbai.games.cthulhu.fighter import Fight, Fighter
 from gunbai.games.cthulhu.hook_points import Harm
 from gunbai.games.cthulhu.palette_checks import palette_check
@@ -74,6 +75,7 @@ class Cthulhu(CustomisableGame[Fighter]):
     commands = dice_commands.COMMANDS
     base_rules = base.RULES
     house_rules = house.RULES
+    event_meanings = CthulhuMeanings()
     tactics = MappingProxyType(
         {"sensible": bots.sensible, "all-out": bots.all_out, "helpless": bots.helpless}
     )

@@ -89,6 +89,7 @@ def roll(
             yield from RECONSIDER.fire(fight, check, keys)
         if not check.again:
             break
+        fight.say("rerolls", check.who)
         check.again = False
     yield from ROLLED.fire(fight, check, keys)
     return check.margin >= 0

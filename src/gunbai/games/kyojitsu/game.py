@@ -18,6 +18,7 @@ from gunbai.games.kyojitsu.actions.action_base import describe
 from gunbai.games.kyojitsu.board import deployment
 from gunbai.games.kyojitsu.carry_over import carry_over
 from gunbai.games.kyojitsu.checks import stat_of
+from gunbai.games.kyojitsu.event_meanings import KyojitsuMeanings
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import BALANCE_STATES
 from gunbai.games.kyojitsu.hook_points import PHASE, Harm
@@ -62,6 +63,7 @@ class Kyojitsu(CustomisableGame[Fighter]):
     commands = ()
     base_rules = base.RULES
     house_rules = house.RULES
+    event_meanings = KyojitsuMeanings(house_rules)
     tactics = MappingProxyType(
         {
             "sensible": bots.sensible,

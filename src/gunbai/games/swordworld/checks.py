@@ -146,6 +146,8 @@ def contest(fight: Fight, active: Check, passives: Sequence[Check]) -> Steps[lis
 def roll_check(fight: Fight, check: Check, against: Check | None = None) -> Steps[None]:
     """Also how a rule rolls a check again. The check that it is `against` is still to be made."""
     who, purpose = check.who, check.purpose
+    if check.rolls:
+        fight.say("rerolls", who)
     yield from BEFORE_ROLL.fire(fight, check, purpose)
     if dry_run := fight.dry_run:
         dry_run.about_to_roll(check)

@@ -18,6 +18,7 @@ from gunbai.games.swordworld import base, bots, character, derived_stats, dice_c
 from gunbai.games.swordworld.assumed import assumed
 from gunbai.games.swordworld.carry_over import carry_over
 from gunbai.games.swordworld.declaring import describe
+from gunbai.games.swordworld.event_meanings import SwordWorldMeanings
 from gunbai.games.swordworld.fighter import Fighter
 from gunbai.games.swordworld.hook_points import Harm
 from gunbai.games.swordworld.house.steady_blessing import end_with_the_fight
@@ -55,6 +56,7 @@ class SwordWorld(CustomisableGame[Fighter]):
     commands = dice_commands.COMMANDS
     base_rules = base.RULES
     house_rules = house.RULES
+    event_meanings = SwordWorldMeanings()
     tactics = MappingProxyType(
         {"sensible": bots.sensible, "all-out": bots.all_out, "helpless": bots.helpless}
     )

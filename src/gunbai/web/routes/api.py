@@ -9,12 +9,13 @@ from fastapi import APIRouter, Query, Response
 
 from gunbai.dice.notation import bad_faces
 from gunbai.engine.decisions.options import Answer
-from gunbai.present import fight_view, log_lines, model, questions
+from gunbai.present import exchanges, fight_view, log_lines, model, questions
 from gunbai.present.option_odds import odds
 from gunbai.present.options import option
 from gunbai.rooms.chat import TO_THE_GM
 from gunbai.text.normalise import listed_words, whole_number
 from gunbai.text.phrases import InputError
+from gunbai.web import log_updates
 from gunbai.web.request_context import FromSeat, SeatContext
 
 
@@ -102,6 +103,24 @@ async def log(
     """The last lines but `skip`, in the order in which they happened."""
     say, events = context.say, list(islice(context.room.history.latest(context.seat), skip, skip + count))
     return _json([log_lines.line(say, event) for _, event in reversed(events)])
+
+
+@router.get("/exchanges", response_model=list[model.Exchange])
+async def list_exchanges(
+    context: FromSeat,
+    skip: Annotated[int, Query(ge=0, le=10**7)] = 0,
+    count: Annotated[int, Query(ge=1, le=500)] = 100,
+) -> Response:
+    """The same lines as `log`, grouped into exchanges, and any earlier ones that the first needs."""
+    entries = log_updates.entries_of(context, log_updates.latest_lines(context, skip, count))
+    return _json([exchanges.exchange(context.say, entry.group) for entry in entries])
+
+
+@router.get("/catch-up", response_model=list[model.Exchange])
+async def catch_up(context: FromSeat) -> Response:
+    """The exchanges that have happened to a player's characters since the player last answered."""
+    say = context.say
+    return _json([exchanges.exchange(say, entry.group) for entry in log_updates.since_last_choice(context)])
 
 
 @router.get("/forbidden", response_model=list[model.Option])

@@ -104,7 +104,7 @@ on("click", "[data-zoom]", (button) => {
   button.closest("figure").classList.toggle("whole");
   frameBoard();
 });
-on("click", "[data-copy]", (button) => copy($(".text", button.parentNode).textContent));
+on("click", "[data-copy]", (button) => copy($$(".text", button.parentNode).map(({ textContent }) => textContent).join("\n")));
 on("click", "[data-copy-from]", async (button) => {
   const response = await request(button.dataset.copyFrom);
   if (response) copy(await response.text());

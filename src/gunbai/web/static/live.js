@@ -1,6 +1,7 @@
 // Keeping the fight page current over a socket, without losing what someone is in the middle of.
 
 import { $, $$, frameBoard, on, request } from "./common.js";
+import { markOwn, playExchanges } from "./exchanges.js";
 import { filterSkills } from "./skill-filter.js";
 
 const page = $("#fight-page");
@@ -56,16 +57,22 @@ function replace(part, html) {
   if (hadFocus && !part.contains(document.activeElement)) ($("#rolled, .suggestion", part) ?? part).focus({ preventScroll: true });
 }
 
-function extendLog({ replace, html }) {
+const linesInLog = () => [...log.children].reduce((sum, entry) => sum + Number(entry.dataset.lines), 0);
+
+/** An exchange that has grown comes again, in place of the entries from it onwards. */
+function extendLog({ replace, drop = 0, html, play = [], own }) {
   const following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 60;
-  if (replace) log.replaceChildren();
+  const kept = replace ? 0 : log.childElementCount - drop;
+  const dropped = [...log.children].slice(kept);
+  for (const entry of dropped) entry.remove();
   log.insertAdjacentHTML("beforeend", html);
+  const added = [...log.children].slice(kept);
+  const grown = drop ? { from: dropped[0], to: added[0] } : {};
+  if (drop && $("details[open]", grown.from)) $("details", grown.to).open = true;
   while (following && log.childElementCount > LONGEST_LOG) log.firstElementChild.remove();
-  older.hidden = log.childElementCount < older.dataset.page;
+  older.hidden = linesInLog() < older.dataset.page;
   if (following || replace) scroll.scrollTop = scroll.scrollHeight;
-  // On a phone the log itself is out of sight.
-  const latest = $$("li:nth-last-child(-n + 3) .text", log).map(({ textContent }) => textContent);
-  $("#latest").replaceChildren(...latest.map((textContent) => Object.assign(document.createElement("span"), { textContent })));
+  playExchanges(play.map((place) => added[place]), grown, own);
 }
 
 /** Replacing a box would break off a word that is still being converted to kanji, so its part waits. */
@@ -124,11 +131,12 @@ function connect(has = "") {
 }
 
 on("click", "#older", async () => {
-  const response = await request(`${base}/older?skip=${log.childElementCount}`);
+  const response = await request(`${base}/older?skip=${linesInLog()}`);
   if (!response) return;
-  const [count, height] = [log.childElementCount, scroll.scrollHeight];
+  const [count, height] = [linesInLog(), scroll.scrollHeight];
   log.insertAdjacentHTML("afterbegin", await response.text());
-  older.hidden = log.childElementCount - count < older.dataset.page;
+  markOwn(log);
+  older.hidden = linesInLog() - count < older.dataset.page;
   scroll.scrollTop += scroll.scrollHeight - height;
 });
 

@@ -87,7 +87,9 @@ class MartialDie(Rule):
     def one_more_die(self, fight: Fight, attack: Attack) -> Terms:
         groups = attack.weapon.damage.dice.groups
         if groups and (skill := martial_skill(fight, attack)):
-            yield add("martial-die", Dice.of(1, groups[0][1]), skill)
+            die, art = Dice.of(1, groups[0][1]), _weapon_art(attack.attacker, attack.weapon)
+            by_art = art and attack.attacker.skill(art) == skill
+            yield add("weapon-art-die" if by_art else "martial-die", die, skill)
 
 
 class MartialMerge(Rule):
@@ -143,10 +145,14 @@ class WeaponArts(Rule):
 
     @hook_points.MARTIAL_SKILL.only("melee", "thrown")
     def weapon_art_skill(self, fight: Fight, use: WeaponUse) -> Terms:
-        me, weapon = use.who, use.weapon
-        for name in (weapon.name, weapon.like, weapon.skill):
-            if name and (art := canonical(f"{WEAPON_ART}（{name}）")) in me.skills:
-                yield raised_to("skill", me.skill(art), art)
+        if art := _weapon_art(use.who, use.weapon):
+            yield raised_to("skill", use.who.skill(art), art)
+
+
+def _weapon_art(me: Fighter, weapon: Weapon) -> str:
+    """The best that they have for this weapon, if any."""
+    arts = (canonical(f"{WEAPON_ART}（{name}）") for name in (weapon.name, weapon.like, weapon.skill) if name)
+    return max((art for art in arts if art in me.skills), key=me.skill, default="")
 
 
 class DualWield(Rule):

@@ -16,6 +16,7 @@ event-end = { $reason ->
         [nobody] Nobody is left standing: a draw
        *[called] The fight is over: a draw
     }
+rerolls = { $who }: rolls again
 rolled-unseen = { $who }: { $what } { $total }
 working-waived = ({ $term } is waived by { $by })
 moved = { $who }: moves { $metres } m to ({ $x }, { $y })

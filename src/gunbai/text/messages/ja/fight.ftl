@@ -16,6 +16,7 @@ event-end = { $reason ->
         [nobody] 戦える者がいなくなり、引き分け
        *[called] 戦闘終了。引き分け
     }
+rerolls = { $who }: 振り直し
 rolled-unseen = { $who }: { $what } { $total }
 working-waived = 〔{ $term }は免除: { $by }〕
 moved = { $who }: { $metres }m 移動して ({ $x }, { $y }) へ

@@ -89,6 +89,7 @@ term-damage-bonus = damage bonus
 term-impale = impale
 term-martial = within martial skill { $detail }
 term-martial-die = within martial skill { $detail }
+term-weapon-art-die = within weapon art { $detail }
 term-martial-grapple = Martial Arts { $detail }
 term-point-blank = point blank, within { $detail } m
 term-long-range = long range, { $detail } m

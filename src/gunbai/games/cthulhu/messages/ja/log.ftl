@@ -89,6 +89,7 @@ term-damage-bonus = DB
 term-impale = 貫通
 term-martial = 武道 { $detail } 以下
 term-martial-die = 武道 { $detail } 以下
+term-weapon-art-die = 武器術 { $detail } 以下
 term-martial-grapple = マーシャルアーツ { $detail }
 term-point-blank = ゼロ距離 { $detail }m 以内
 term-long-range = 遠距離 { $detail }m

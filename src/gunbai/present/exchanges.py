@@ -1,0 +1,125 @@
+"""How an exchange is worded: who, at whom and with what, and then each thing that followed."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import get_args
+
+from gunbai.engine.event_meanings import Fields, Highlight, Meaning, Role
+from gunbai.engine.views.narration import Narrator
+from gunbai.present import log_lines, model
+from gunbai.present.exchange_groups import Group
+
+_BY_WEIGHT = get_args(Highlight)
+
+
+def exchange(say: Narrator, group: Group) -> model.Exchange:
+    lines = [log_lines.line(say, event) for event in group.events]
+    if group.kind != "exchange":
+        return model.Exchange(group.kind, lines[0].text, lines)
+    title, parts = _title(say, group), _parts(say, group)
+    for part in parts:
+        if part.text == title and part.shape in ("roll", "amount"):
+            part.text = ""
+    return model.Exchange(
+        group.kind,
+        title,
+        lines,
+        _person(say, group.actor) if group.actor else None,
+        [_person(say, id) for id in group.targets],
+        parts,
+        _strongest(parts),
+    )
+
+
+def catch_up(say: Narrator, groups: Collection[Group], ids: Iterable[str]) -> model.CatchUp:
+    """What these exchanges came to for some characters: each gauge from first to last, and effects."""
+    ids, parts = set(ids), dict[object, model.Part]()
+    for event, meaning in (pair for group in groups for pair in group.changes_to(ids)):
+        part = _part(say, event, meaning)
+        earlier = parts.get(key := (meaning.who, part.text))
+        if earlier and part.shape == "effect-end":
+            del parts[key]
+            continue
+        if earlier and part.shape == "gauge":
+            part.before = earlier.before
+        parts[key] = part
+    weightiest_first = sorted(parts.values(), key=lambda part: -_BY_WEIGHT.index(part.highlight))
+    is_hurt = any((part.value or 0) < (part.before or 0) for part in parts.values() if part.gauge)
+    return model.CatchUp(len(groups), weightiest_first, _strongest(weightiest_first), is_hurt)
+
+
+def _strongest(parts: Iterable[model.Part]) -> Highlight:
+    return max((part.highlight for part in parts), key=_BY_WEIGHT.index, default="")
+
+
+def _person(say: Narrator, id: str) -> model.Person:
+    return model.Person(id, str(say.argument("who", id)))
+
+
+def _title(say: Narrator, group: Group) -> str:
+    action = group.action
+    event = next(
+        event for event, meaning in zip(group.events, group.meanings, strict=True) if meaning is action
+    )
+    if action.is_change and not action.by_gm and action.shape != "note":
+        return ""
+    return _short(say, "title", action) or _words(say, event, action)
+
+
+def _parts(say: Narrator, group: Group) -> list[model.Part]:
+    action, parts = group.action, list[model.Part]()
+    previous, amount = action, None
+    for event, meaning in group.shown:
+        if _adds_nothing(meaning, action):
+            continue
+        part = _part(say, event, meaning)
+        if meaning.role is Role.REVISION and amount:
+            amount.value, amount.who, amount = part.value, part.who, None
+            continue
+        if parts and meaning.shape == "roll" and _announces(previous, meaning):
+            part.text = parts.pop().text
+        parts.append(part)
+        previous, amount = meaning, part if meaning.shape == "amount" and meaning.role is Role.RESULT else amount
+    return parts
+
+
+def _adds_nothing(meaning: Meaning, action: Meaning) -> bool:
+    """To the exchange's heading."""
+    if meaning.shape in ("roll", "amount"):
+        return meaning.value is None and meaning.grade in ("", "open")
+    return meaning.role is Role.ACTION or (meaning is action and meaning.shape == "note")
+
+
+def _announces(note: Meaning, roll: Meaning) -> bool:
+    """A defence that is named and then rolled is shown as one thing."""
+    return note.who == roll.who and note.shape == "note" and "action" in note.about.get("args", {})
+
+
+def _part(say: Narrator, event: Fields, meaning: Meaning) -> model.Part:
+    who = _person(say, meaning.who) if meaning.who else None
+    text = _short(say, "label", meaning) or str(say.argument("skill", meaning.skill)) or _short(say, "title", meaning)
+    part = model.Part(
+        meaning.shape, who, text or _words(say, event, meaning), meaning.highlight, meaning.value
+    )
+    if meaning.shape == "gauge":
+        part.gauge, part.before = meaning.gauge, meaning.before
+    elif meaning.shape == "roll":
+        part.needed, part.failed = meaning.needed, meaning.failed
+        part.result = say.grade(meaning.about, meaning.grade) or ""
+    elif meaning.highlight and meaning.shape == "amount":
+        part.result = say(f"exchange-{meaning.highlight}")
+    return part
+
+
+def _short(say: Narrator, use: str, meaning: Meaning) -> str | None:
+    """The message `exchange-KEY` may have a `.title` for an exchange, and a `.label` for a part of one."""
+    name, _, variant = meaning.about.get("key", "").partition(".")
+    return say.lookup(f"exchange-{name}.{use}", {**meaning.about.get("args", {}), "variant": variant})
+
+
+def _words(say: Narrator, event: Fields, meaning: Meaning) -> str:
+    """The log's own, without the name that an exchange shows anyway."""
+    if meaning.shape == "gauge":
+        return str(say.argument("gauge", meaning.gauge))
+    if meaning.shape == "note":
+        return say.event(event).strip().removeprefix(f"{say.argument('who', meaning.who)}: ")
+    return str(say.argument("about", meaning.about)).rstrip("。. ")
