@@ -5,7 +5,7 @@ import re
 from gunbai.engine.events import Chatted
 from gunbai.engine.views.view import View
 from gunbai.web.live_updates import LiveUpdates, parts
-from gunbai.web.log_updates import LOG_PAGE
+from gunbai.web.log_updates import LOG_PAGE, MOST_TO_CATCH_UP
 from gunbai.web.request_context import SeatContext, ServerState
 from tests.support.web_scenarios import FIGHTS
 
@@ -53,7 +53,7 @@ def test_a_long_log_makes_the_page_neither_bigger_nor_more_work(site, fight, mon
     events, read = View._events, []
     monkeypatch.setattr(View, "_events", lambda view: (read.append(one) or one for one in events(view)))
     costs = []
-    for lines in (100, 5000):
+    for lines in (MOST_TO_CATCH_UP + 100, 3000):
         talk(fight, lines)
         read.clear()
         costs.append((len(site.get(f"/table/{fight.players[0]}").content), len(read)))

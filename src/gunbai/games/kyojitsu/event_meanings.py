@@ -13,7 +13,7 @@ _STANCES = (
     " holding blade blade-upkeep blade-primed blade-charge"
 )
 _AFTERMATH = "quick-attack power-blow sprint just-moved opening"
-_MOVES = frozenset(f"option-{verb}" for verb in ("walk", "sprint", "creep", "step-in"))
+_MOVES = frozenset(f"option-{verb}" for verb in ("walk", "sprint", "creep", "step-in", "tactical-step"))
 
 
 def _effects(kinds: str) -> str:
