@@ -75,5 +75,5 @@ export function playExchanges(fresh, { from, to }, ownNow = own) {
   else if (!timer || !shown.isConnected) playNext();
 }
 
-on("click", "#now, #left-to-play", () => (waiting.length ? rest() : openInLog()));
+on("click", "#now", () => (waiting.length ? rest() : openInLog()));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && timer && rest());
