@@ -78,7 +78,9 @@ def _parts(say: Narrator, group: Group) -> list[model.Part]:
         if parts and meaning.shape == "roll" and _announces(previous, meaning):
             part.text = parts.pop().text
         parts.append(part)
-        previous, amount = meaning, part if meaning.shape == "amount" and meaning.role is Role.RESULT else amount
+        previous = meaning
+        if meaning.shape == "amount" and meaning.role is Role.RESULT and group.actor in (None, meaning.who):
+            amount = part
     return parts
 
 
