@@ -7,9 +7,11 @@ import re
 import pytest
 
 from gunbai.engine.play import save_format
+from gunbai.engine.views.seat import GM
 from gunbai.rooms import portraits
+from gunbai.rooms.undo import line_from_the_end
 from tests.support.pictures import BLUE, IDENTIFIER, RED, is_near, picture, udonarium_zip
-from tests.support.rooms import begin_fight, new_room
+from tests.support.rooms import begin_fight, call, member, new_room, undo
 from tests.support.sheets import everyone_in, sample
 from tests.support.web_scenarios import FIGHTS
 
@@ -113,6 +115,21 @@ def test_they_follow_a_member_through_renaming_a_fight_and_another_room(site, ro
     assert drawn(site, site.registry.gm_key(other.id)) == {"つぐみ": (address, GREEN)}
     assert site.get(f"/table/{key}/piece/c1").json()["data"]["color"] == GREEN
     assert address[-32:] not in site.get(f"/table/{key}/piece/c1").text
+
+
+def test_they_are_no_part_of_play_and_stand_through_any_undo(site, room):
+    key = site.registry.gm_key(room.id)
+    call(room, "set", who="c1", path="hp", value="-1")
+    wound, _ = line_from_the_end(room.history, 0)
+    begin_fight(room)
+    call(room, "set", who="c1", path="hp", value="-2")
+    hurt, address = member(room, "c1").hp, dress(site, key, "c1")
+    room.unload()
+    for lost, take_back in ((1, lambda: undo(room)), (0, lambda: room.go_back(GM, room.moment, wound))):
+        take_back()
+        assert member(room, "c1").hp == hurt + 3 - lost
+        assert drawn(site, key)[member(room, "c1").name] == (address, GREEN)
+    assert room.session.fight.state.is_scene
 
 
 def test_a_sheet_gives_its_colour_and_pasting_it_again_keeps_what_was_picked(site, room):

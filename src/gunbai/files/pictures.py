@@ -73,7 +73,8 @@ def _decoded(data: bytes, kind: str) -> Image.Image:
             kind = "progressive"
             if data.count(_START_OF_SCAN) > _MOST_SCANS:  # Each is a pass over all the pixels.
                 raise InputError("error-picture-damaged")
-        if whole.width * whole.height > MOST_MEGAPIXELS[kind] * 10**6:
+        # A thin one needs more memory for its rows than for its pixels.
+        if max(whole.width, SIDE) * max(whole.height, SIDE) > MOST_MEGAPIXELS[kind] * 10**6:
             raise _too_many_pixels(kind)
         whole.draft("RGB", (2 * SIDE, 2 * SIDE))
         scale = min(1, _WORKING_SIDE / max(whole.size))

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 from msgspec.structs import replace
 
 from gunbai.engine.decisions.held_results import require_no_held_result
+from gunbai.engine.decisions.member_calls import PIECE
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.overrides import END
 from gunbai.engine.decisions.scene_calls import JOIN
@@ -139,7 +140,8 @@ class Room:
         with self._change(seat, once):
             state = self.session.fight.state
             if answer.option != END or answer.args or state.is_scene or not state.outcome:
-                self.session.override(answer, own_setting=not seat.is_gm and answer.option in SETTINGS)
+                is_setting = answer.option == PIECE or (not seat.is_gm and answer.option in SETTINGS)
+                self.session.override(answer, own_setting=is_setting)
             if answer.option == END:
                 self._return_to_scene()
 

@@ -6,7 +6,7 @@ from itertools import islice
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.overrides import END
 from gunbai.engine.play import inputs
-from gunbai.engine.play.save_format import Overrode
+from gunbai.engine.play.save_format import JournalEntry, Overrode
 from gunbai.engine.play.session import Session
 from gunbai.engine.views.seat import GM
 from gunbai.engine.views.view import View
@@ -28,7 +28,7 @@ def undo(history: History, count: int, new_dice: bool) -> None:
     left, settings = count, list[Answer]()
     while left > history.session.undoable and history.has_earlier:
         left -= history.session.undoable + 1
-        settings[:0] = inputs.settings_among(it for step in history.session.save.steps for it in step.journal)
+        settings[:0] = inputs.settings_among(_journal(history.session))
         history.take_back_last()
         left += _was_called_off(history.session)
     session = history.session
@@ -36,6 +36,10 @@ def undo(history: History, count: int, new_dice: bool) -> None:
         raise InputError("error-undo", most=count - left + session.undoable)
     if left or count < 1:
         session.undo(left, new_dice)
+    _set_again(session, settings)
+
+
+def _set_again(session: Session, settings: list[Answer]) -> None:
     for setting in settings:
         with suppress(InputError):  # It may be for someone who was only in the later chapter.
             session.override(setting, own_setting=True)
@@ -59,12 +63,19 @@ def lost_by_going_back(history: History, line: Place) -> list[Phrase]:
 
 
 def go_back(history: History, line: Place) -> None:
-    """To how everything stood before this line, settings included. Chat stays."""
-    chapter, count = _reach(history, line)
+    """To how everything stood before this line, settings included. Chat, portraits and colours stay."""
+    (chapter, count), taken = _reach(history, line), list[JournalEntry]()
     while history.chapter.place > chapter:
+        taken[:0] = _journal(history.session)
         history.take_back_last()
     if count := min(count, history.session.entered):  # Its last step may have had to restart.
+        taken[:0] = _journal(history.session)[-count:]
         history.session.take_back(count)
+    _set_again(history.session, inputs.settings_among(filter(inputs.is_of_a_piece, taken)))
+
+
+def _journal(session: Session) -> list[JournalEntry]:
+    return [entry for step in session.save.steps for entry in step.journal]
 
 
 def _reach(history: History, line: Place) -> tuple[int, int]:

@@ -43,13 +43,13 @@ class MemberCalls(Rule):
     @OVERRIDES.only(PIECE)
     def piece(self, fight: Fight[Any], _: None) -> Iterator[Option]:
         params = (Who("who", list(fight.state.combatants)), StructuredData("changes"))
-        yield Option(PIECE, partial(_change_piece, fight), params=params, minor=True)
+        yield Option(PIECE, _change_piece, params=params, minor=True)
 
 
-def _change_piece(fight: Fight[Any], who: Combatant, changes: Any) -> None:
+def _change_piece(who: Combatant, changes: Any) -> None:
+    """It is no part of play, so the log has no line for it."""
     piece = read(overlay(plain(who.piece or {}), read(changes or {}, dict[str, Any])), Piece)
     who.piece = None if piece == Piece() else piece
-    log(fight, phrase("gm-piece"), who, secret=True)
 
 
 def _replace(fight: Fight[Any], who: Combatant, character: Any, was: Any, ends: Any) -> Steps[None]:

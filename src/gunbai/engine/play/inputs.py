@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
+from gunbai.engine.decisions.member_calls import PIECE
 from gunbai.engine.decisions.options import PASS, Answer
 from gunbai.engine.fight import Fight
 from gunbai.engine.play.live_step import LiveStep, replay
@@ -35,6 +36,11 @@ class Input(NamedTuple):
 
 def is_setting(entry: JournalEntry) -> bool:
     return isinstance(entry, Overrode) and entry.own_setting
+
+
+def is_of_a_piece(entry: JournalEntry) -> bool:
+    """A portrait or a colour, which stands even when play goes back to a line."""
+    return isinstance(entry, Overrode) and entry.answer.option == PIECE
 
 
 def settings_among(entries: Iterable[JournalEntry]) -> list[Answer]:
@@ -80,7 +86,7 @@ def last(session: LiveStep, count: int) -> list[Input]:
 
 def in_brief(session: LiveStep, count: int) -> list[Phrase]:
     """For the GM: the names of the last `count`, of which a long list has only the first few."""
-    names = [one.names[0].name for one in last(session, count)]
+    names = [one.names[0].name for one in last(session, count) if not is_of_a_piece(one.entry)]
     more = len(names) - _MOST_LISTED
     return [*names[:_MOST_LISTED], phrase("input-more", count=more)] if more > 1 else names
 

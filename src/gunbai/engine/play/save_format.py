@@ -49,7 +49,7 @@ class Typed(_Entry, tag="dice"):
 class Overrode(_Entry, tag="override"):
     answer: Answer
     own_setting: bool = False
-    """A player made it, for their own character."""
+    """A player made it for their own character, or it is a portrait or a colour. Undo passes over it."""
 
 
 class Acted(_Entry, tag="action"):

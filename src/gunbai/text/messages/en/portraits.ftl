@@ -1,7 +1,6 @@
 field-portrait = Portrait
 option-piece = Change a portrait or colour
 param-changes = What to change
-gm-piece = The portrait or colour of { $who } was changed
 sheet-change-portrait = the present picture
     .pasted = the sheet's picture
 review-picture-left-out = The piece's picture was left out. { $reason }

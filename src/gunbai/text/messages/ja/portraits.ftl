@@ -1,7 +1,6 @@
 field-portrait = 画像
 option-piece = 画像と色を変える
 param-changes = 変えるところ
-gm-piece = { $who }の画像や色を変えた
 sheet-change-portrait = いまの画像
     .pasted = シートの画像
 review-picture-left-out = 駒の画像は取り込みませんでした。{ $reason }

@@ -3,4 +3,4 @@ ui-portrait = Portrait and colour
     .remove = Remove picture
     .colour = Choose a colour
     .remove-colour = Remove colour
-    .hint = A picture can also be dropped or pasted here.
+    .hint = Or drop or paste a picture.

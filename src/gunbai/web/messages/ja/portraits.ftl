@@ -3,4 +3,4 @@ ui-portrait = 画像と色
     .remove = 画像を外す
     .colour = 色を選ぶ
     .remove-colour = 色を外す
-    .hint = 画像は、ドロップや貼り付けでも設定できます。
+    .hint = 画像はドロップや貼り付けでも可
