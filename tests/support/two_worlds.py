@@ -15,7 +15,7 @@ from gunbai.web.security import RateLimit
 from tests.support.site_client import HostedFight
 
 _PAGES = (
-    *("", "/older?skip=5", "/export", "/log.txt", "/log.html", "/tools", "/forecast"),
+    *("", "/older?skip=5", "/export", "/log.txt", "/log.html", "/tools", "/forecast", "/waiting"),
     *("/encounters", "/menu/c1", "/menu/c2"),
     *("/rulebook", "/rulebook?secrets=true"),
 )

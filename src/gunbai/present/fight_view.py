@@ -1,5 +1,6 @@
 """A fight as one seat sees it: its heading, board, cards, turn order and timeline."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from gunbai.engine.play.session import Session
@@ -10,11 +11,12 @@ from gunbai.engine.views.seat import Seat
 from gunbai.engine.views.view import View
 from gunbai.present import model, questions
 from gunbai.present.cards import card
+from gunbai.present.waiting import waiting_for
 from gunbai.rooms import undo
 from gunbai.rooms.room import Room
 
 
-def situation(say: Narrator, session: Session, seat: Seat) -> model.Fight:
+def situation(say: Narrator, session: Session, seat: Seat, seated: Collection[str] = ()) -> model.Fight:
     """All that is the same for every seat of the same sides, so no questions."""
     view = View(session, seat)
     outcome, cards = view.outcome, [card(say, one) for one in view.cards()]
@@ -35,6 +37,7 @@ def situation(say: Narrator, session: Session, seat: Seat) -> model.Fight:
         dice=None,
         waiting_for=view.waiting_for(),
         moment=None,
+        waiting=waiting_for(say, view, seated),
         scene=is_scene,
         objectives=[_objective(say, one) for one in view.objectives()],
         arrivals=[] if outcome else _arrivals(say, view),
@@ -45,7 +48,7 @@ def for_seat(say: Narrator, room: Room, seat: Seat) -> model.Fight:
     """The party comes first. The caller adds the questions that it needs, whose odds take time."""
     view, session = room.view(seat), room.session
     key = ("situation", say.language, view.sides)
-    shared = room.until_changed(key, lambda: situation(say, session, seat))
+    shared = room.until_changed(key, lambda: situation(say, session, seat, room.seated))
     cards = sorted(shared.cards, key=lambda card: card.side != session.fight.party)
     return replace(
         shared,

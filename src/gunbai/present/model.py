@@ -197,6 +197,8 @@ class Fight:
     waiting_for: list[str]
     moment: str | None
     """For the GM, if there is anything to undo: what an undo must name."""
+    waiting: str = ""
+    """Whom play waits for, in words, the GM included. Empty if that is nobody, or a secret."""
     scene: bool = False
     """The room is between fights. `over` is then true, and `winner` is the last fight's."""
     menus: list[Question] = field(default_factory=list)

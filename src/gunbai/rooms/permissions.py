@@ -5,9 +5,10 @@ from collections.abc import Collection
 from gunbai.engine.decisions.any_time_actions import ANY_TIME, acts_of
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Answer, Option
+from gunbai.engine.decisions.overrides import MANUAL
 from gunbai.text.phrases import InputError
 
-SETTINGS = ("order", "dice")
+SETTINGS = ("order", "dice", "bot")
 
 
 def restrict_to_player(overrides: Decision, plays: Collection[str], answer: Answer) -> Answer:
@@ -22,7 +23,8 @@ def restrict_to_player(overrides: Decision, plays: Collection[str], answer: Answ
     their_own = named and isinstance(named, list) and all(isinstance(id, str) and id in plays for id in named)
     # Blanks may be spelt loosely, so any other key could name someone else.
     spelt_exactly = args.keys() <= {param.name for param in option.params}
-    if answer.overrule or not (their_own and spelt_exactly):
+    hands_to_a_bot = option.verb == "bot" and args.get("tactics") != MANUAL  # They may only take back.
+    if answer.overrule or hands_to_a_bot or not (their_own and spelt_exactly):
         raise InputError("error-gm-only")
     return Answer(answer.option, args)
 

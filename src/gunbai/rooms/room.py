@@ -91,6 +91,11 @@ class Room:
         return [fight[id] for id in members_of(fight.game, fight.state)]
 
     @property
+    def seated(self) -> set[str]:
+        """The combatants whom some player's seat plays."""
+        return self.until_changed("seated", lambda: {id for one in self._seats.at(self.id) for id in one.plays})
+
+    @property
     def rule_set(self) -> RuleSet:
         """What its next scene or fight is played under."""
         waiting = waiting_rules(self._library, self)

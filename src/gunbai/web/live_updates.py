@@ -18,6 +18,7 @@ from gunbai.web.member_lists import requests_html
 from gunbai.web.rendering import part
 from gunbai.web.request_context import SeatContext
 from gunbai.web.routes.api import whisper_choices
+from gunbai.web.turn_part import turn_html
 
 _PARTS = ("status", "order", "board", "cards", "questions", "speakers", "own")
 _ALIKE_FOR_A_SIDE = ("status", "order", "board")
@@ -73,6 +74,7 @@ def parts(context: SeatContext, unfolded: Collection[str] = ()) -> dict[str, str
     drawn = {name: partial(part, "fight-parts.html", name, say, fight, page) for name in _PARTS}
     # Those who are being asked are ringed on the board.
     alike = (context.language, view.sides, page.menu and page.menu.question.who)
+    drawn["turn"] = partial(turn_html, context, fight, page.prompts, page.connected)
     if seat.is_gm:
         drawn["requests"] = partial(requests_html, context.server.registry, room, say, at_the_table=True)
     return {

@@ -324,7 +324,7 @@ def _hand_over(fight: Fight[Any], who: Combatant, tactics: str) -> None:
     who.bot = tactics != MANUAL
     if who.bot:
         who.tactics = tactics
-    log(fight, phrase("gm-bot", tactics=tactics), who, secret=True)
+    fight.emit(Overruled(phrase("gm-bot", tactics=tactics), who=who.id, audience=(who.id,)))
     if takes_their_dice:
         _choose_dice(fight, who, "seeded")
 

@@ -1,6 +1,6 @@
 """What one seat may know. Whatever a face shows to a seat comes through here."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
@@ -166,13 +166,23 @@ class View:
             followed = not event.get("fleeting")
 
     def waiting_for(self) -> list[str]:
-        """Those on this seat's side who have something to answer or roll."""
+        """Those on this seat's side, or for a spectator the party's, who have something to answer or roll."""
         session = self._session
-        asked = [one.who for one in session.decisions.values() if self._seat.is_gm or not one.referee]
+        asked = [one.who for one in session.decisions.values() if not one.referee]
         asked += [session.fight[wanted.who]] if (wanted := session.run.dice_wanted) else []
         if (state := session.fight.state).is_scene:
             asked += [member for one in state.requests if (member := session.fight[one.who]).present]
-        return [one.id for one in asked if self._is_with(one)]
+        return [one.id for one in asked if self._follows(one)]
+
+    @property
+    def waits_for_a_ruling(self) -> bool:
+        """Only the GM is told, since a secret may be what is being ruled on."""
+        return self._seat.is_gm and any(one.referee for one in self._session.run.open.values())
+
+    def opponents_among(self, ids: Collection[str]) -> bool:
+        """Whether this seat sees any of these and isn't told when they are asked."""
+        present = self._session.fight.present
+        return any(one.id in ids and self._sees(one) and not self._follows(one) for one in present)
 
     def questions(self) -> list[QuestionView]:
         return [self.question(id) for id in self._mine()]
@@ -368,7 +378,7 @@ class View:
                 for gauge in self._or_nothing(partial(game.gauges, self._session.fight, one))
                 if (trusted if gauge.secret else known or one.gauges_shown)
             ],
-            one.bot and self._seat.is_gm,
+            one.bot and trusted,
             dict(one.orders) if self._controls(one.id) else {},
             one.types_dice and self._controls(one.id),
             "everything" if one.revealed else "gauges" if one.gauges_shown else "nothing",
@@ -399,6 +409,11 @@ class View:
 
     def _is_with(self, one: Combatant) -> bool:
         return self._viewer.is_with(one)
+
+    def _follows(self, one: Combatant) -> bool:
+        if self._seat.is_gm or self._seat.plays:
+            return self._is_with(one)
+        return one.side == self._session.fight.party and self._sees(one)
 
     def _sees(self, one: Combatant) -> bool:
         return self._viewer.sees(one)

@@ -10,6 +10,7 @@ from gunbai.engine.views.seat import Seat
 from gunbai.files.saves import safe_name
 from gunbai.present import cards, gm_tools, log_lines, model
 from gunbai.present.character_sheet import sheet_rows
+from gunbai.present.waiting import waiting_for
 from gunbai.rooms.keeping import keep_in_library
 from gunbai.text.phrases import InputError
 from gunbai.web import live_updates, log_updates, menus, scene_parts
@@ -52,6 +53,11 @@ async def older_lines(context: FromSeat, skip: Annotated[int, Query(ge=0, le=10*
 async def catch_up(context: FromSeat) -> Response:
     log = log_updates.log_html(context, log_updates.since_last_choice(context))
     return HTMLResponse(part("log.html", "catch_up_panel", context.say, Markup(log)))
+
+
+@router.get("/waiting")
+async def waiting(context: FromSeat) -> Response:
+    return PlainTextResponse(waiting_for(context.say, context.view, context.room.seated))
 
 
 @router.get("/choices")

@@ -83,7 +83,7 @@ export function frameBoard() {
   $(".ruler.down", board)?.setAttribute("transform", `translate(${left} 0)`);
 }
 
-function remember(name, value) {
+export function remember(name, value) {
   document.cookie = `gunbai-${name}=${value}; path=/; max-age=31536000; samesite=lax`;
 }
 

@@ -8,7 +8,6 @@ const page = $("#fight-page");
 const log = $("#log");
 const scroll = $("#scroll");
 const older = $("#older");
-const title = document.title;
 const REVOKED = 4404;
 const LONGEST_LOG = 400;
 export const base = `/table/${page.dataset.key}`;
@@ -93,9 +92,7 @@ function show(changes) {
   }
   if (changes.log) extendLog(changes.log);
   frameBoard();
-  const { asked, yourTurn, members, situation } = page.dataset;
-  const mark = $(".requested") ? asked : $("#questions .question[open], #rolled") && yourTurn;
-  document.title = mark ? `${mark} ${title}` : title;
+  const { members, situation } = page.dataset;
   $(".situation").ariaLabel = $("[data-scene]") ? members : situation;
   document.dispatchEvent(new CustomEvent("gunbai:changed", { detail: changes }));
 }
