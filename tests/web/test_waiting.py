@@ -20,7 +20,7 @@ def waiting(site, fight):
 
 def alerts(site, key):
     """The kinds of question that this seat's page alerts for."""
-    return re.findall(r'data-kind="(\w+)">', site.get(f"/table/{key}").text)
+    return re.findall(r'data-asked="[^"]+" data-kind="(\w+)">', site.get(f"/table/{key}").text)
 
 
 def answer(fight, who, option, **args):
@@ -81,7 +81,7 @@ def test_a_requested_roll_alerts_only_the_one_who_is_asked(site, fight):
 
 
 def test_a_call_before_the_first_round_is_not_in_round_zero(site):
-    rule = '[[rule]]\nname = "予感"\nwhen = "戦闘開始時"\nask = "gm"\ngain = { MP = 1 }'
+    rule = '[[rules.rule]]\nname = "予感"\nwhen = "joined"\nask = "gm"\ngain = { MP = 1 }'
     fight = site.host(FIGHTS["cthulhu"] + rule)
     assert (fight.view()["round"], fight.view()["heading"]) == (0, "戦闘開始")
     assert waiting(site, fight) == ["GM（判断）", "GM", "GM"]
@@ -90,7 +90,8 @@ def test_a_call_before_the_first_round_is_not_in_round_zero(site):
 def test_a_player_is_told_of_the_bot_and_takes_only_their_own_character_back(site, fight):
     fight.override("bot", people=["c2", "c3"], tactics="sensible")
     mine, other = fight.players[1], fight.players[0]
-    assert [line for line in fight.log(mine) if "の操作" in line] == ["GM: 水野の操作: 堅実"]
+    (told,) = [line for line in fight.log(mine) if "の操作" in line]
+    assert "水野の操作: 堅実（ボット）" in told
     assert "水野はボットが動かしています" in site.get(f"/table/{mine}").text
     assert "ボットが動かして" not in site.get(f"/table/{other}").text
     assert "水野はボットが動かしているので" in site.get(f"{fight.gm_pages}/seats").text
@@ -118,11 +119,14 @@ def test_whether_the_gm_has_finished_declaring_is_secret(site):
         assert waiting(site, worlds.here) == ["水野、GM（門番）", "水野", "水野"]
 
 
-def test_a_gms_call_in_a_scene_is_not_named_to_the_players(site):
-    """A secret roll may have led to it, and a scene doesn't stop."""
-    scenarios = (scenario_from(parse_toml(FIGHTS["cthulhu"])) for _ in range(2))
+def test_a_gms_call_that_a_secret_roll_led_to_is_secret(site):
+    rule = '[[rules.rule]]\nname = "勘"\nwhen = "rolled"\nif = "success"\nask = "gm"\ngain = "手がかり"'
+    scenarios = (scenario_from(parse_toml(FIGHTS["cthulhu"] + rule)) for _ in range(2))
     with two_worlds(site, *scenarios, 0) as worlds:
-        for world in worlds:
+        for world, result in zip(worlds, ("1", "100"), strict=True):
             world.override("end", side="party")
-        worlds.there.act("c1", "attempt")
-        assert waiting(site, worlds.there) == ["GM（判断）", "", ""]
+            world.override("request:check", people=["c1"], secret="yes", skill="目星")
+            world.override("force", who="c1", result=result)
+            world.act("c1", "requested:0")
+        worlds.assert_alike(thoroughly=True)
+        assert [waiting(site, world) for world in worlds] == [["GM（判断）", "", ""], ["", "", ""]]

@@ -106,6 +106,8 @@ class State(Struct, Generic[C], omit_defaults=True):
     """The scenario's own priority lists by name, each as JSON."""
     unattended: bool = False
     """Nobody is asked anything: bots play everyone, and referee calls take their defaults."""
+    attacks_end_turns: bool = False
+    """When nothing useful is left. Off in fights stored before this was so, whose journals hold the pass."""
     called: Outcome | None = None
     """An ending declared by the GM, or by a rule."""
     outcome: Outcome | None = None

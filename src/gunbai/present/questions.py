@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gunbai.dice.notation import Dice
-from gunbai.engine.decisions.options import Answer, Preview
+from gunbai.engine.decisions.options import THEN_FINISH, Answer, Preview
 from gunbai.engine.decisions.params import Who
 from gunbai.engine.play.dice_source import DiceWanted
 from gunbai.engine.play.session import Session
@@ -37,7 +37,8 @@ def suggestion(say: Narrator, asked: QuestionView) -> model.Suggestion:
     offer = next(offer for offer in asked.options if offer.key == key and not offer.refusal)
     answers = (answer_text(say, param, given.get(param.name, param.initial())) for param in offer.params)
     blanks = ", ".join(filter(None, answers))
-    return model.Suggestion(key, given, say.say(offer.label) + (f" ({blanks})" if blanks else ""))
+    label = say.say(offer.label) + (f" ({blanks})" if blanks else "")
+    return model.Suggestion(key, given, say("then-finish", action=label) if THEN_FINISH in given else label)
 
 
 def open_question(say: Narrator, view: View, id: str) -> model.Question:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from gunbai.engine.decisions.options import PASS, Answer, Choice, Option
+from gunbai.engine.decisions.options import PASS, THEN_FINISH, Answer, Choice, Option
 from gunbai.engine.rules.faults import blame
 from gunbai.engine.rules.hook_points import COST, TAGS, VETO
 from gunbai.engine.rules.hooks import Menu
@@ -85,6 +85,14 @@ class Decision:
         """The answer that lets play go on and has this asked again later, if it can wait."""
         return None
 
+    def with_finish(self, suggested: Answer) -> Answer:
+        """The bot's answer as it is suggested to a person."""
+        return suggested
+
+    def is_needless_after(self, last: Choice) -> bool:
+        """Whether the person who has just chosen that can be taken to pass."""
+        return False
+
     def offered(self, *verbs: str) -> list[Option]:
         """The options, or those with these verbs, before `allows` has put them to the other rules.
 
@@ -133,8 +141,12 @@ class Decision:
         option = self.default if answer.option == PASS == self.default.verb else self._called(answer.option)
         if (veto := option.refusal) and not answer.overrule:
             raise InputError("error-forbidden", reason=veto.reason, by=veto.rule)
-        blanks = self.fill(option, answer.args, answer.overrule) if option.params or answer.args else {}
-        return Choice(option, blanks, answer.overrule)
+        args, then_finish = answer.args, False
+        if THEN_FINISH in args:
+            args = dict(args)
+            then_finish = args.pop(THEN_FINISH) is True
+        blanks = self.fill(option, args, answer.overrule) if option.params or args else {}
+        return Choice(option, blanks, answer.overrule, then_finish)
 
     def fill(self, option: Option, answers: dict[str, Any], overruled: bool = False) -> dict[str, Any]:
         """The values of an option's blanks, checked, with defaults for those not answered."""

@@ -14,6 +14,8 @@ from gunbai.text.phrases import Phrase
 
 PASS = "pass"
 """The verb for doing nothing."""
+THEN_FINISH = "then_finish"
+"""Among an answer's blanks: end the turn afterwards, unless there is something more to suggest."""
 
 
 class PreviewedRoll(Struct):
@@ -131,6 +133,7 @@ class Choice(Struct):
     option: Option
     args: dict[str, Any] = {}
     overruled: bool = False
+    then_finish: bool = False
 
     @property
     def verb(self) -> str:

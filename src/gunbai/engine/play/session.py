@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from gunbai.dice.notation import faces_from
 from gunbai.engine.decisions.decision import Decision
@@ -39,7 +40,7 @@ class Session(LiveStep):
         save = Save(game=game.id, title=title, rules=rule_set.settings())
         if after:
             save.answers = after._ids.unused_counts(state.combatants)
-        save.steps.append(SavedStep(1, Raw(save_format.snapshot(state))))
+        save.steps.append(SavedStep(1, Raw(save_format.snapshot(replace(state, attacks_end_turns=True)))))
         return cls.resume(game, save, rule_set)
 
     @classmethod

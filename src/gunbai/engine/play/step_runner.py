@@ -209,6 +209,8 @@ class StepRunner:
         assert asked is None, f"{choice.verb} amends a question, and so can't ask one"
         decision.amendments += 1
         decision.reconsider()
+        if decision.is_needless_after(choice):
+            self._give(frame, index, Answer(decision.default.key))
 
     def _outcome(self) -> Outcome | None:
         """How the fight would end now, unless it already has."""

@@ -62,7 +62,7 @@ def question(id: str, decision: Decision, explain_forbidden: bool = True) -> Que
         for option in (*decision.options(), decision.default)
     )
     options.sort(key=lambda option: places.get(option.group, len(places)))
-    suggested = Answer(PASS) if decision.topic == "scene" else suggestion(decision)
+    suggested = Answer(PASS) if decision.topic == "scene" else decision.with_finish(suggestion(decision))
     return QuestionView(id, decision.who.id, decision.referee, decision.prompt, options, default, suggested)
 
 

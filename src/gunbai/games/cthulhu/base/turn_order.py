@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.lost_turns import skips_turn
-from gunbai.engine.decisions.decision import Decision
+from gunbai.engine.decisions.finishing import TurnDecision
 from gunbai.engine.decisions.options import PASS, Option
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.decisions.scene_calls import REQUESTED
@@ -22,6 +22,7 @@ from gunbai.games.cthulhu import hook_points
 from gunbai.games.cthulhu.action_costs import (
     CLOSING_STAGE,
     FREE_OF_COST,
+    MOVE,
     TURN_END,
     TURN_START,
     awaits_turn,
@@ -37,6 +38,21 @@ from gunbai.text.phrases import phrase
 _LOST_TURN = "lost-turn"
 _TIE_ROLLS = 3
 """Those still level after this many rolls go in the order listed."""
+
+
+class _Turn(TurnDecision):
+    def is_attack(self, option: Option) -> bool:
+        return "attack-action" in option.tags
+
+    def may_be_last(self, option: Option) -> bool:
+        if not self.is_attack(option):
+            return False
+        with self.fight.what_if():
+            return actions_left(self.fight, self.who) > 1 or any(one.cost == MOVE for one in self.legal("move"))
+
+    def is_useful(self, option: Option) -> bool:
+        """The other rare actions could as well have come before the attack."""
+        return not option.minor or option.verb == "reload"
 
 
 class Round(Rule):
@@ -78,13 +94,13 @@ class Round(Rule):
             if skips_turn(fight, me):
                 me.mark(_LOST_TURN)
         yield from hook_points.TURN_DUE.fire(fight, me)
-        acted = False
+        acted, choice = False, None
         while me.standing and not (_LOST_TURN in me.done or awaits_turn(fight, me) or fight.outcome()):
             spent_out = acted and actions_left(fight, me) <= 0
-            choice = yield from ask_unless_declared(
-                fight,
-                Decision(fight, "turn", me, menus=(hook_points.TURN, hook_points.FREE), optional=spent_out),
-            )
+            question = _Turn(fight, "turn", me, menus=(hook_points.TURN, hook_points.FREE), optional=spent_out)
+            if choice and question.is_needless_after(choice):
+                break
+            choice = yield from ask_unless_declared(fight, question)
             if choice.verb == PASS:
                 break
             acted |= choice.option.cost != FREE_OF_COST

@@ -1,17 +1,18 @@
 """The question that builds a turn's plan, one action at a time, unseen by the other side."""
 
-from gunbai.engine.decisions.decision import Decision
-from gunbai.engine.decisions.options import Answer
-from gunbai.games.kyojitsu.actions.action_base import describe
+from gunbai.engine.decisions.finishing import TurnDecision
+from gunbai.engine.decisions.options import Answer, Option
+from gunbai.games.kyojitsu.actions.action_base import describe, price_of
 from gunbai.games.kyojitsu.actions.plans import fighter_after, in_order
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.hook_points import AT_ANY_PHASE, DECLARE
+from gunbai.games.kyojitsu.notation import FREE
 from gunbai.text.phrases import Phrase, phrase
 
 BETWEEN_TURNS = "free"
 
 
-class Declaration(Decision):
+class Declaration(TurnDecision):
     """Its topic is the kind of turn, and its occasion the fighter as the plan so far would leave them."""
 
     def __init__(self, fight: Fight, me: Fighter) -> None:
@@ -25,6 +26,18 @@ class Declaration(Decision):
         plan = [describe(action) for action in me.plan] or phrase("nothing-yet")
         question = phrase(f"ask-{self.topic}", who=me.id, light=me.light, real=me.real, plan=plan)
         return phrase("while-unseen", question=question) if self.fight.hides(self.who) else question
+
+    def is_attack(self, option: Option) -> bool:
+        return "attack" in option.tags
+
+    def may_be_last(self, option: Option) -> bool:
+        timings = {action.timing for action in self.who.plan} | option.tags
+        return option.amends and (self.topic != "real" or "real" in timings)
+
+    def is_useful(self, option: Option) -> bool:
+        """What costs nothing and takes no turn, such as a guess, could as well have come before the attack."""
+        costs = option.price not in (None, price_of(FREE))
+        return not option.minor and (costs or option.group == "rider" or "real" in option.tags)
 
     def postpone(self) -> Answer:
         self.who.postponed = True

@@ -139,6 +139,9 @@ order-defence-parry = always parry if possible
 order-defence-block = always block if possible
 order-defence-pass = never defend
 order-threat-pass = never interrupt an attack
+order-step-pass = stay put after a dodge
+order-name-parry-name-parry = always name the first foe listed to parry
+order-again-again = always make every further attack
 
 ## Blanks
 

@@ -136,6 +136,9 @@ order-defence-parry = できるなら必ず受け流す
 order-defence-block = できるなら必ずブロックする
 order-defence-pass = 防御しない
 order-threat-pass = 攻撃に割り込まない
+order-step-pass = 回避しても、その場を動かない
+order-name-parry-name-parry = 受け流す相手は、いつも一覧の最初の敵にする
+order-again-again = 続けて攻撃できるときは、必ず続ける
 
 ## Blanks
 
