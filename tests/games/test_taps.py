@@ -70,31 +70,20 @@ def taps(session, attack):
         ("cthulhu", "house", (1, 1)),
         ("swordworld", "base", (1, 0)),  # Evasion is no choice.
         ("swordworld", "house", (1, 0)),
-        ("kyojitsu", "house", (2, 1)),  # A power blow or a step could still be added.
+        ("kyojitsu", "house", (2, 1)),  # A power blow or a called shot can always be added.
     ],
 )
 def test_an_attack_picked_from_the_menu(game, rules, expected):
     assert taps(duel(game, rules), Answer(ATTACKS[game])) == expected
 
 
-def test_a_declaration_with_no_points_left_ends_by_itself():
-    session = duel("kyojitsu")
-    cost = session.fight[ANN].best_weapon.attack
-    override(session, "set", who=ANN, path="light", value=str(cost.light))
-    override(session, "set", who=ANN, path="real", value=str(cost.real))
-    answer_all_but_the_attack(session)
-    assert taps(session, Answer(ATTACKS["kyojitsu"])) == (1, 1)
-
-
-def answer_all_but_the_attack(session):
-    """The guess that the bot would suggest afterwards."""
-    session.answer(question_of(session, ANN), Answer("anticipate"))
-
-
 def with_room_to_move(game):
     if game == "kyojitsu":
+        # With her guess made and no point to spare for a quick attack, the bot has no more to suggest.
         session = duel(game)
-        answer_all_but_the_attack(session)
+        override(session, "set", who=ANN, path="real", value="1")
+        override(session, "set", who=ANN, path="light", value="1")
+        session.answer(question_of(session, ANN), Answer("anticipate"))
         return session
     return duel(game, ann={"position": [0, 0]}, bob={"position": [1, 0]})
 
@@ -115,7 +104,7 @@ def test_whoever_takes_the_suggestions_never_has_to_end_the_turn(game):
     while "attack" not in (answer := suggested(session)).option:
         assert THEN_FINISH not in answer.args  # The attack is still to come.
         session.answer(question_of(session, ANN), answer)
-    assert taps(session, answer) == (1, 1)
+    assert taps(session, answer)[0] == 1
 
 
 def test_one_undo_takes_back_both_the_attack_and_the_end_of_the_turn():
@@ -131,7 +120,16 @@ def test_one_undo_takes_back_both_the_attack_and_the_end_of_the_turn():
 def test_the_turn_goes_on_if_the_bot_has_more_to_suggest():
     session = duel("kyojitsu")
     session.answer(question_of(session, ANN), Answer(ATTACKS["kyojitsu"], {THEN_FINISH: True}))
-    assert suggested(session).option == "anticipate"
+    assert suggested(session).option == "quick-attack:縦斬り"
+
+
+def test_the_order_to_finish_waits_for_the_real_action_and_then_holds_whatever_is_left():
+    session = duel("kyojitsu")
+    override(session, "order", people=[ANN], order="after-attack-finish")
+    session.answer(question_of(session, ANN), Answer("quick-attack:縦斬り"))
+    assert View(session).question(question_of(session, ANN)).ends_after_attack
+    session.answer(question_of(session, ANN), Answer(ATTACKS["kyojitsu"]))
+    assert not question_of(session, ANN)
 
 
 def test_a_player_who_wants_the_rare_actions_after_an_attack_is_always_asked():

@@ -148,6 +148,8 @@ class Question:
     """What the options' figures leave out."""
     forbidden: int
     """How many more there are that the rules don't allow."""
+    ends_after_attack: bool | None = None
+    """Whether the standing order `after-attack-finish` is in force. Null if it would make no difference."""
 
 
 @dataclass

@@ -72,6 +72,7 @@ def question(say: Narrator, asked: QuestionView, preview: Previewer = lambda ans
         suggestion=suggestion(say, asked),
         forbidden=len(asked.options) - len(options),
         small_print=small_print(say, previews),
+        ends_after_attack=asked.ends_after_attack,
     )
 
 

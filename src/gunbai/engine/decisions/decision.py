@@ -89,6 +89,10 @@ class Decision:
         """The bot's answer as it is suggested to a person."""
         return suggested
 
+    def ends_after_attack(self) -> bool | None:
+        """Whether a standing order will end the turn after an attack. None if that doesn't arise."""
+        return None
+
     def is_needless_after(self, last: Choice) -> bool:
         """Whether the person who has just chosen that can be taken to pass."""
         return False

@@ -10,14 +10,16 @@ from gunbai.engine.decisions.bots import suggestion
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import THEN_FINISH, Answer, Choice, Option
 
-AFTER_ATTACK, FINISH, STAY = "after-attack", "finish", "stay"
-"""A topic of standing orders, and its two orders."""
+AFTER_ATTACK = "after-attack"
+"""The topic of these standing orders."""
+AFTER_ATTACK_ORDERS = FINISH, USUAL, STAY = "finish", "usual", "stay"
 
 
 class TurnDecision(Decision):
     """A question that is put again after each action, until it is passed."""
 
     def is_attack(self, option: Option) -> bool:
+        """The turn's own, and not one that comes before it."""
         raise NotImplementedError
 
     def may_be_last(self, option: Option) -> bool:
@@ -29,20 +31,29 @@ class TurnDecision(Decision):
         return not option.minor
 
     def with_finish(self, suggested: Answer) -> Answer:
-        if self.who.orders.get(AFTER_ATTACK) == STAY or not self.may_be_last(self.resolve(suggested).option):
+        if self._order == STAY or not self.may_be_last(self.resolve(suggested).option):
             return suggested
         return replace(suggested, args={**suggested.args, THEN_FINISH: True})
 
+    def ends_after_attack(self) -> bool | None:
+        attack = next(filter(self.is_attack, self.legal()), None)
+        return self._order == FINISH if attack and self.may_be_last(attack) else None
+
     def is_needless_after(self, last: Choice) -> bool:
-        who, state = self.who, self.fight.state
-        if who.bot or state.unattended:
+        if self.who.bot or self.fight.state.unattended:
             return False
-        order, attacked = who.orders.get(AFTER_ATTACK), self.is_attack(last.option)
-        if attacked and order == FINISH:
+        attacked = self.is_attack(last.option)
+        if attacked and self._order == FINISH:
             return True
-        if last.then_finish or (attacked and state.attacks_end_turns and not order and not self._has_useful()):
+        if last.then_finish or (attacked and self._has_nothing_useful()):
             return not self.trivial and suggestion(self).option == self.default.key
         return False
 
-    def _has_useful(self) -> bool:
-        return any(one is not self.default and self.allows(one) and self.is_useful(one) for one in self.offered())
+    @property
+    def _order(self) -> str:
+        return str(self.who.orders.get(AFTER_ATTACK, USUAL))
+
+    def _has_nothing_useful(self) -> bool:
+        if self._order == STAY or not self.fight.state.attacks_end_turns:
+            return False
+        return not any(self.is_useful(one) for one in self.legal() if one is not self.default)

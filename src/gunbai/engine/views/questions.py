@@ -49,6 +49,7 @@ class QuestionView(Prompt):
     options: list[OptionView]
     default: OptionView
     suggested: Answer
+    ends_after_attack: bool | None = None
 
 
 def question(id: str, decision: Decision, explain_forbidden: bool = True) -> QuestionView:
@@ -63,7 +64,7 @@ def question(id: str, decision: Decision, explain_forbidden: bool = True) -> Que
     )
     options.sort(key=lambda option: places.get(option.group, len(places)))
     suggested = Answer(PASS) if decision.topic == "scene" else decision.with_finish(suggestion(decision))
-    return QuestionView(id, decision.who.id, decision.referee, decision.prompt, options, default, suggested)
+    return QuestionView(id, decision.who.id, decision.referee, decision.prompt, options, default, suggested, decision.ends_after_attack())
 
 
 def consequences_of(decision: Decision, option: Option) -> list[Phrase]:

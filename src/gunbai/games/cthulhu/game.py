@@ -10,7 +10,7 @@ from gunbai.engine.combatants.field_paths import editable
 from gunbai.engine.combatants.rolled_abilities import unrolled_character
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
 from gunbai.engine.combatants.stat_block import StatBlock
-from gunbai.engine.decisions.finishing import AFTER_ATTACK, FINISH, STAY
+from gunbai.engine.decisions.finishing import AFTER_ATTACK, AFTER_ATTACK_ORDERS
 from gunbai.engine.game import Gauge, PaletteCheck
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule_set import RuleSet
@@ -81,7 +81,7 @@ class Cthulhu(CustomisableGame[Fighter]):
         {"sensible": bots.sensible, "all-out": bots.all_out, "helpless": bots.helpless}
     )
     conditions = ("prone", "stunned", "fainted", "knocked-out", "insane", "dead", "fled")
-    orders = MappingProxyType({"defence": ("dodge", "parry", "block", "pass"), "threat": ("pass",), "step": ("pass",), "name-parry": ("name-parry",), "again": ("again",), AFTER_ATTACK: (FINISH, STAY),})
+    orders = MappingProxyType({"defence": ("dodge", "parry", "block", "pass"), "threat": ("pass",), "step": ("pass",), "name-parry": ("name-parry",), "again": ("again",), AFTER_ATTACK: AFTER_ATTACK_ORDERS,})
     requestable = ("check", "san")
     tool_groups = MappingProxyType({"rolls": ("san", "contest", "combined", "improvise")})
     moments_a_minute = MappingProxyType(scenes.MOMENTS_A_MINUTE)

@@ -2,11 +2,10 @@
 
 from gunbai.engine.decisions.finishing import TurnDecision
 from gunbai.engine.decisions.options import Answer, Option
-from gunbai.games.kyojitsu.actions.action_base import describe, price_of
+from gunbai.games.kyojitsu.actions.action_base import describe
 from gunbai.games.kyojitsu.actions.plans import fighter_after, in_order
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.hook_points import AT_ANY_PHASE, DECLARE
-from gunbai.games.kyojitsu.notation import FREE
 from gunbai.text.phrases import Phrase, phrase
 
 BETWEEN_TURNS = "free"
@@ -28,16 +27,11 @@ class Declaration(TurnDecision):
         return phrase("while-unseen", question=question) if self.fight.hides(self.who) else question
 
     def is_attack(self, option: Option) -> bool:
-        return "attack" in option.tags
+        return "attack" in option.tags and self.may_be_last(option)
 
     def may_be_last(self, option: Option) -> bool:
         timings = {action.timing for action in self.who.plan} | option.tags
         return option.amends and (self.topic != "real" or "real" in timings)
-
-    def is_useful(self, option: Option) -> bool:
-        """What costs nothing and takes no turn, such as a guess, could as well have come before the attack."""
-        costs = option.price not in (None, price_of(FREE))
-        return not option.minor and (costs or option.group == "rider" or "real" in option.tags)
 
     def postpone(self) -> Answer:
         self.who.postponed = True
