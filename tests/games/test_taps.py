@@ -19,7 +19,8 @@ DUELS = {
         {"abilities": _HUMAN | {"DEX": dex}, "skills": {"キック": 80, "回避": 60}, "hp": 60, "max_hp": 60}
         for dex in (15, 10)
     ],
-    "swordworld": [{"abilities": _ADVENTURER, "skills": {"thief": 2}, "weapons": [_SWORD | {"strength": 6}]}] * 2,
+    "swordworld": [{"abilities": _ADVENTURER, "skills": {"thief": 2}, "weapons": [_SWORD | {"strength": 6}]}]
+    * 2,
     "kyojitsu": [
         {"like": "一般兵", "position": [4, 4], "abilities": {"reflexes": 9}},
         {"like": "一般兵", "position": [5, 4], "abilities": {"reflexes": 0}},
@@ -33,7 +34,9 @@ def duel(game, rules="house", ann=None, bob=None):
     """Ann is asked what she does, and will hit."""
     cast = [
         {"name": name, "side": side, "bot": False, **one, **(more or {})}
-        for name, side, one, more in zip(("Ann", "Bob"), ("party", "enemy"), DUELS[game], (ann, bob), strict=True)
+        for name, side, one, more in zip(
+            ("Ann", "Bob"), ("party", "enemy"), DUELS[game], (ann, bob), strict=True
+        )
     ]
     scenario = scenario_from({"game": game, "rules": rules, "combatant": cast})
     session = Session.start(scenario.game, scenario.rule_set, scenario.begin(1))

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from gunbai.engine.decisions.options import Answer
+from gunbai.files.parsing import parse_toml
 from gunbai.files.scenarios import scenario_from
 from gunbai.rooms.seats import SeatLink
-from gunbai.files.parsing import parse_toml
 from tests.support.two_worlds import two_worlds
 from tests.support.web_scenarios import FIGHTS
 
@@ -100,7 +100,9 @@ def test_a_player_is_told_of_the_bot_and_takes_only_their_own_character_back(sit
         assert "プレイヤーに戻す" in site.get(f"/table/{fight.gm}").text
 
     def hand(key, who, tactics):
-        return fight.send(key, "override", option="bot", args={"people": [who], "tactics": tactics}).status_code
+        return fight.send(
+            key, "override", option="bot", args={"people": [who], "tactics": tactics}
+        ).status_code
 
     assert [hand(other, "c2", "manual"), hand(mine, "c3", "manual"), hand(other, "c1", "random")] == [403] * 3
     assert hand(mine, "c2", "manual") == 204

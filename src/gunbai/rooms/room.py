@@ -93,7 +93,9 @@ class Room:
     @property
     def seated(self) -> set[str]:
         """The combatants whom some player's seat plays."""
-        return self.until_changed("seated", lambda: {id for one in self._seats.at(self.id) for id in one.plays})
+        return self.until_changed(
+            "seated", lambda: {id for one in self._seats.at(self.id) for id in one.plays}
+        )
 
     @property
     def rule_set(self) -> RuleSet:

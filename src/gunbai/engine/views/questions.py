@@ -64,7 +64,16 @@ def question(id: str, decision: Decision, explain_forbidden: bool = True) -> Que
     )
     options.sort(key=lambda option: places.get(option.group, len(places)))
     suggested = Answer(PASS) if decision.topic == "scene" else decision.with_finish(suggestion(decision))
-    return QuestionView(id, decision.who.id, decision.referee, decision.prompt, options, default, suggested, decision.ends_after_attack())
+    return QuestionView(
+        id,
+        decision.who.id,
+        decision.referee,
+        decision.prompt,
+        options,
+        default,
+        suggested,
+        decision.ends_after_attack(),
+    )
 
 
 def consequences_of(decision: Decision, option: Option) -> list[Phrase]:

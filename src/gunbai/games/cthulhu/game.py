@@ -81,7 +81,16 @@ class Cthulhu(CustomisableGame[Fighter]):
         {"sensible": bots.sensible, "all-out": bots.all_out, "helpless": bots.helpless}
     )
     conditions = ("prone", "stunned", "fainted", "knocked-out", "insane", "dead", "fled")
-    orders = MappingProxyType({"defence": ("dodge", "parry", "block", "pass"), "threat": ("pass",), "step": ("pass",), "name-parry": ("name-parry",), "again": ("again",), AFTER_ATTACK: AFTER_ATTACK_ORDERS,})
+    orders = MappingProxyType(
+        {
+            "defence": ("dodge", "parry", "block", "pass"),
+            "threat": ("pass",),
+            "step": ("pass",),
+            "name-parry": ("name-parry",),
+            "again": ("again",),
+            AFTER_ATTACK: AFTER_ATTACK_ORDERS,
+        }
+    )
     requestable = ("check", "san")
     tool_groups = MappingProxyType({"rolls": ("san", "contest", "combined", "improvise")})
     moments_a_minute = MappingProxyType(scenes.MOMENTS_A_MINUTE)

@@ -7,9 +7,9 @@ from typing import Any
 from gunbai.engine.combatants.harm import inflict
 from gunbai.engine.combatants.rolled_abilities import unrolled_character
 from gunbai.engine.combatants.sheet_model import Sheet, SheetReading
+from gunbai.engine.decisions.finishing import AFTER_ATTACK, AFTER_ATTACK_ORDERS
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.effects import MINUTE
-from gunbai.engine.decisions.finishing import AFTER_ATTACK, AFTER_ATTACK_ORDERS
 from gunbai.engine.game import Gauge, PaletteCheck
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule_set import RuleSet

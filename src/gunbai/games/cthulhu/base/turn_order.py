@@ -48,7 +48,9 @@ class _Turn(TurnDecision):
         if not self.is_attack(option):
             return False
         with self.fight.what_if():
-            return actions_left(self.fight, self.who) > 1 or any(one.cost == MOVE for one in self.legal("move"))
+            return actions_left(self.fight, self.who) > 1 or any(
+                one.cost == MOVE for one in self.legal("move")
+            )
 
     def is_useful(self, option: Option) -> bool:
         """The other rare actions could as well have come before the attack."""
@@ -97,7 +99,9 @@ class Round(Rule):
         acted, choice = False, None
         while me.standing and not (_LOST_TURN in me.done or awaits_turn(fight, me) or fight.outcome()):
             spent_out = acted and actions_left(fight, me) <= 0
-            question = _Turn(fight, "turn", me, menus=(hook_points.TURN, hook_points.FREE), optional=spent_out)
+            question = _Turn(
+                fight, "turn", me, menus=(hook_points.TURN, hook_points.FREE), optional=spent_out
+            )
             if choice and question.is_needless_after(choice):
                 break
             choice = yield from ask_unless_declared(fight, question)
