@@ -18,7 +18,8 @@ _RECORD_SIGNALS = """
     navigator.vibrate = () => signals.push("vibration");
     const shown = [];
     Object.assign(ServiceWorkerRegistration.prototype, {
-        showNotification: (title, { body }) => shown.push({ close: () => signals.push("closed") }) && signals.push(body),
+        showNotification: (title, { body }) =>
+            shown.push({ close: () => signals.push("closed") }) && signals.push(body),
         getNotifications: () => shown.splice(0),
     });
 """

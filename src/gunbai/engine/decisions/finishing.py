@@ -1,7 +1,7 @@
 """Sparing a person the answer that would only end their turn.
 
-It ends by itself after an attack that leaves nothing useful, or after an answer that says `THEN_FINISH`, unless
-their bot would suggest something more. A standing order can end it after every attack, or after none.
+It ends by itself after an attack that leaves nothing useful, or after an answer that says `THEN_FINISH`,
+unless their bot would suggest more. A standing order can end it after every attack, or after none.
 """
 
 from msgspec.structs import replace
