@@ -97,7 +97,7 @@ def test_a_player_is_told_of_the_bot_and_takes_only_their_own_character_back(sit
     assert "水野はボットが動かしているので" in site.get(f"{fight.gm_pages}/seats").text
     with site.socket(mine) as socket:
         socket.receive_text()
-        assert "プレイヤーに戻す" in site.get(f"/table/{fight.gm}").text
+        assert "プレイヤーに任せる" in site.get(f"/table/{fight.gm}").text
 
     def hand(key, who, tactics):
         return fight.send(

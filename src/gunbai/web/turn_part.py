@@ -22,11 +22,10 @@ def turn_html(
     context: SeatContext, fight: model.Fight, prompts: list[Prompt], connected: Collection[str]
 ) -> str:
     """`connected` are, for the GM, the combatants whose players have the page open."""
-    is_gm = context.seat.is_gm
-    asked = list(_asked(fight, prompts, connected, is_gm))
+    asked = list(_asked(fight, prompts, connected, context.seat.is_gm))
     in_play = fight.scene or not fight.over
-    on_bots = [one.id for one in fight.cards if in_play and one.bot and (one.yours or one.id in connected)]
-    return part("turn.html", "turn", context.say, asked, on_bots, is_gm) if asked or on_bots else ""
+    on_bots = [one.id for one in fight.cards if in_play and one.bot and one.yours]
+    return part("turn.html", "turn", context.say, asked, on_bots) if asked or on_bots else ""
 
 
 def _asked(

@@ -22,5 +22,3 @@ ui-alerts = Alerts for your turn
 
 ui-on-a-bot = A bot is playing { $who }, so you won't be asked anything.
     .take-back = Play them myself
-    .gm = A bot is playing { $who }, so their player won't be asked anything.
-    .give-back = Give back to the player
