@@ -144,7 +144,7 @@ def test_a_backup_restores_everything_elsewhere_and_holds_no_link(site, other_si
     asking = site.registry.member_requests.add(MemberRequest(room=room.id, kind="seat", seat_secret="x" * 24))
     database, backup = site.registry.database, backup_of(site)
     # A table that is added to these must keep any secret in a column of that name.
-    assert tables_carried(database) == (["seats", "invitations"], ["documents", "studies"])
+    assert tables_carried(database) == (["seats", "invitations"], ["documents", "studies", "portraits"])
     with_secrets = [table for table in database.tables() if "secret" in database.columns(table)]
     secrets = [row["secret"] for table in with_secrets for row in database.rows(table, "1")]
     secrets += [asking.ticket, asking.seat_secret]

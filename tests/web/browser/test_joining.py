@@ -2,9 +2,16 @@
 
 from playwright.sync_api import expect
 
+from tests.support.pictures import picture
 from tests.support.server import PHONE
 from tests.support.sheets import sample
 from tests.support.web_scenarios import FIGHTS
+
+_DROP = """(bytes) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], "顔.png", { type: "image/png" }));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 
 
 def press(page, name):
@@ -45,6 +52,15 @@ def test_players_ask_and_are_admitted_from_the_table_and_from_the_rooms_page(ser
     first.get_by_role("link", name="自分の席に戻る").click()
     first.wait_for_url(seat)
 
+    first.locator("[data-show-pane=cards]").click()
+    first.locator("#cards").get_by_role("button", name="朝倉").click()
+    first.get_by_text("画像と色").click()
+    first.get_by_label("画像を選ぶ").set_input_files({"name": "写真", "mimeType": "", "buffer": picture()})
+    first.get_by_label("色を選ぶ").fill("#2e8b57")
+    expect(second.locator('#cards [fill="#2e8b57"] + image')).to_have_count(1)
+    press(first, "画像を外す")
+    expect(second.locator("#cards image")).to_have_count(0)
+
 
 def test_a_sheet_given_to_the_room_is_reviewed_and_then_updates_its_member(server, open_page):
     gm = open_page(server.gm_pages(server.host(FIGHTS["cthulhu"])[0]))
@@ -62,9 +78,12 @@ def test_a_members_draft_that_comes_back_after_a_wound_does_not_heal_it(server, 
     table, _ = server.host(FIGHTS["cthulhu"])
     gm = open_page(f"{server.gm_pages(table)}/members/c1/edit")
     gm.locator("[name=name]").fill("朝倉 翔")
+    gm.evaluate(_DROP, list(picture()))
+    expect(gm.get_by_role("button", name="画像を外す")).to_be_visible()
     wound = {"option": "set", "args": {"who": "c1", "path": "hp", "value": "-7"}}
     assert gm.request.post(f"{table.replace('/table/', '/api/')}/override", data=wound).ok
     gm.reload()
     expect(gm.locator(".draft")).to_be_visible()
     press(gm, "保存して戻る")
     expect(gm.locator("#members li", has_text="朝倉 翔")).to_contain_text("53/60")
+    expect(gm.locator("#members li", has_text="朝倉 翔").locator("image")).to_have_count(1)
