@@ -16,7 +16,7 @@ from tests.support.site_client import HostedFight
 
 _PAGES = (
     *("", "/older?skip=5", "/export", "/log.txt", "/log.html", "/tools", "/forecast", "/waiting"),
-    *("/encounters", "/menu/c1", "/menu/c2"),
+    *("/catch-up", "/encounters", "/menu/c1", "/menu/c2"),
     *("/rulebook", "/rulebook?secrets=true"),
 )
 _AT_RANDOM = 0.3
@@ -117,7 +117,8 @@ class World(HostedFight):
 
         for page in (*_PAGES, *(f"/{page}/{id}" for id in ids for page in ("card", "piece"))):
             ask(f"/table/KEY{page}")
-        ask("/api/KEY/log")
+        for route in ("log", "exchanges", "catch-up"):
+            ask(f"/api/KEY/{route}")
         ask("/api/KEY/overrides")
         view = ask("/api/KEY/view").json()
         for question in (*view["questions"], *view["menus"]):

@@ -79,10 +79,13 @@ def groups_of(meanings: EventMeanings, events: Iterable[Fields]) -> list[Group]:
     groups: list[Group] = []
     exchange: Group | None = None
     held: list[Group] = []  # Routine lines since the exchange's last, which are its own if it goes on.
+    previous = Role.HEADING
     for number, event in enumerate(events):
         meaning = meanings.of(event)
         role = meaning.role
-        if role in (Role.ROUTINE, Role.HEADING):
+        # A change that comes straight after a remark is of its making, as when `:HP-3` is typed in chat.
+        is_separate, previous = previous is Role.REMARK and meaning.is_change, role
+        if is_separate or role in (Role.ROUTINE, Role.HEADING):
             exchange = None
         if role in (Role.HEADING, Role.REMARK):
             groups.append(Group("line"))
