@@ -57,13 +57,13 @@ def test_an_attack_grows_as_it_is_answered_and_talk_comes_after_it():
 
 def test_a_fall_stands_out():
     fight = kicked(hp=4)
-    fight.choose("pass", dice=[2, 1])
+    fight.choose("pass", dice=[2])
     assert exchanges(fight)[0].highlight == "fall"
 
 
 def test_a_sanity_roll_is_one_exchange_with_what_was_seen_and_the_madness():
-    # She fails, loses 5, understands, and is mad for 1+4 rounds with symptom 7.
-    fight = Story(person("Ann"), foe("Thing", sanity_loss="1/1D6"), dice=[90, 5, 10, 1, 7])
+    # She fails, loses 5 and understands.
+    fight = Story(person("Ann"), foe("Thing", sanity_loss="1/1D6"), dice=[90, 5, 10, 7, 1])
     first = exchanges(fight)[0]
     assert told(first)[:4] == ["Ann 正気度ロール", "Thingを目撃", "正気度 90 50 失敗", "SAN 50 45"]
     assert first.highlight == "madness"
@@ -74,7 +74,7 @@ def test_the_gms_damage_is_an_exchange_and_a_typed_change_joins_no_other():
     fight.choose("pass", dice=[1])
     fight.fight.events.append(Chatted("Ann", ":HP-1", []))
     fight.fight.adjust(fight["Ann"], "hp", 11)
-    fight.gm("damage", who="Bob", amount="2")
+    fight.gm("damage", who="Bob", damage="2")
     _, typed, dealt = exchanges(fight)
     assert told(typed) == ["Ann ", "HP 12 11"]
     assert (dealt.who, dealt.targets[0].name, told(dealt)[-1]) == (None, "Bob", "HP 11 9")
@@ -86,7 +86,7 @@ name = "もう一度"
 when = "rolled"
 if = "failure"
 reroll = true
-limit = "1/fight"
+per_fight = 1
 """
 
 
@@ -94,6 +94,23 @@ def test_a_reroll_has_a_line_within_its_exchange():
     fight = Story(person("Ann", skills={"キック": 60}), foe("Bob"), rule_file=REROLL)
     fight.choose("attack:キック", dice=[70, 30])
     assert told(exchanges(fight)[0])[1:] == ["攻撃 70 60 失敗", "《もう一度》", "振り直し", "攻撃 30 60 成功"]
+
+
+CURSE = """
+[[rule]]
+name = "呪い"
+when = "action"
+target = "foe"
+lose = { hp = 2 }
+to = "other"
+"""
+
+
+def test_a_tables_own_action_is_an_exchange_even_straight_after_another_by_the_same_person():
+    fight = Story(person("Ann", skills={"キック": 60}), foe("Bob"), rule_file=CURSE)
+    fight.gm("check", people=["Ann"], skill="キック", dice=[70])
+    fight.choose(next(key for key in fight.offered() if "呪い" in key))
+    assert told(exchanges(fight)[1]) == ["Ann →Bob 《呪い》", "HP 12 10"]
 
 
 def test_a_weapon_arts_die_is_called_so():
@@ -151,7 +168,8 @@ def test_every_line_of_a_whole_fight_is_in_one_entry_and_can_be_worded(example):
 def test_every_name_that_a_game_gives_a_meaning_is_a_message(game):
     say, meanings = StrictNarrator("ja", game), game.event_meanings
     for name in (*meanings.roles, *meanings.highlights):
-        assert any(say.variables(key) or say.lookup(key) for key in (name, f"grade-{name}", f"event-{name}")), name
+        keys = (name, f"grade-{name}", f"event-{name}")
+        assert any(say.variables(key) or say.lookup(key, {"amount": 1}) for key in keys), name
 
 
 def test_an_event_of_an_unknown_kind_still_finds_a_place():

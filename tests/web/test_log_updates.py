@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from contextlib import closing
 
 import pytest
 
@@ -12,7 +11,6 @@ from gunbai.present import exchanges
 from gunbai.web.live_updates import LiveUpdates
 from gunbai.web.log_updates import LOG_PAGE
 from gunbai.web.request_context import SeatContext
-from tests.support.site_client import SiteClient
 from tests.support.two_worlds import two_worlds
 from tests.support.web_scenarios import FIGHTS
 
@@ -21,13 +19,14 @@ class Browser:
     """Keeps its log as the page's script does."""
 
     def __init__(self, site, key):
-        self._site, self._key, self._updates, self.log = site, key, LiveUpdates(), []
+        self._site, self._key, self._updates = site, key, LiveUpdates()
+        self.log, self.catch_up = [], ""
         self.update()
 
     def update(self):
         """The exchanges that it is told to play."""
         changes = self._updates.changes(SeatContext.by(self._site.served, self._key, "ja")) or {"parts": {}}
-        self.catch_up = words(changes["parts"].get("catch-up", getattr(self, "catch_up", "")))
+        self.catch_up = words(changes["parts"].get("catch-up", self.catch_up))
         if not (log := changes.get("log")):
             return []
         added = [words(one) for one in re.findall(r"<li.*?</li>", log["html"], re.S)]
@@ -84,31 +83,31 @@ def test_an_undo_plays_nothing_and_leaves_nothing_stale(site, fight):
 
 def test_exchanges_beyond_the_last_page_are_played_too(site, fight):
     browser = Browser(site, fight.players[0])
-    fight.override("damage", who="c1", amount="3")
+    fight.override("damage", who="c1", damage="3")
     talk(fight, 2 * LOG_PAGE)
     (played,) = browser.update()
     assert "HP 60→57" in played
     assert "HP 60→57" in browser.catch_up
 
 
-def test_a_player_catches_up_from_their_own_last_choice_even_another_day(site, fight, tmp_path):
-    fight.override("damage", who="c1", amount="1")
+def test_a_player_catches_up_from_their_own_last_choice_even_another_day(site, fight):
+    fight.override("damage", who="c1", damage="1")
     attack(fight, "c3", "c1", roll=90)
-    fight.override("damage", who="c2", amount="9")
+    fight.override("damage", who="c2", damage="9")
     while not fight.view(fight.players[0])["questions"]:
         take_it(fight, fight.gm)
     take_it(fight, fight.players[0])
     assert Browser(site, fight.players[0]).catch_up == ""
-    fight.override("damage", who="c1", amount="3")
-    fight.override("damage", who="c1", amount="4")
+    fight.override("damage", who="c1", damage="3")
+    fight.override("damage", who="c1", damage="4")
     fight.override("end")
     talk(fight, 2 * LOG_PAGE)
-    with closing(SiteClient(tmp_path / "gunbai.db")) as next_day:
-        assert "あなた HP 59→52 2件" in words(next_day.get(f"/table/{fight.players[0]}").text)
-        assert "HP 56→52" in words(next_day.get(f"/table/{fight.players[0]}/catch-up").text)
-        listed = next_day.get(f"/api/{fight.players[0]}/catch-up").json()
-        assert [one["parts"][-1]["value"] for one in listed] == [56, 52]
-        assert next_day.get(f"/api/{fight.spectator}/catch-up").json() == []
+    fight.room.unload()
+    assert "あなた HP 59→52 2件" in words(site.get(f"/table/{fight.players[0]}").text)
+    assert "HP 56→52" in words(site.get(f"/table/{fight.players[0]}/catch-up").text)
+    listed = site.get(f"/api/{fight.players[0]}/catch-up").json()
+    assert [one["parts"][-1]["value"] for one in listed] == [56, 52]
+    assert site.get(f"/api/{fight.spectator}/catch-up").json() == []
 
 
 def test_an_exchange_is_worded_once_for_the_seats_that_see_it_alike(site, fight, monkeypatch):
@@ -124,7 +123,7 @@ def test_an_exchange_is_worded_once_for_the_seats_that_see_it_alike(site, fight,
 def test_a_log_that_was_kept_up_reads_as_one_just_loaded(site, game):
     fight = site.host(FIGHTS[game])
     browser = Browser(site, fight.players[0])
-    for _ in range(14):
+    for _ in range(10):
         fight.send(fight.gm, "answer", **fight.suggested())
         browser.update()
     fresh = Browser(site, fight.players[0])

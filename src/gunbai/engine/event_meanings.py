@@ -73,7 +73,7 @@ def roles(**names: str) -> dict[str, Role]:
 
 _ROLES = roles(
     action="check gm-damage gm-heal gm-condition gm-set gm-time gm-applied-result turn-lost arrived"
-    " written-lapses objective-lapses",
+    " written-action written-lapses objective-lapses",
     trigger="written-acts written-chosen written-no-effect",
     related="note",
     result="roll change number effect-began check-written check-written-against check-resisting counted"

@@ -110,9 +110,11 @@ def groups_of(meanings: EventMeanings, events: Iterable[Fields]) -> list[Group]:
     return groups
 
 
-def can_begin_a_page(meaning: Meaning) -> bool:
-    """Whether a log that is cut just before this event leaves no result without its action."""
-    return meaning.role in (Role.PREPARATION, Role.ACTION, Role.ROUTINE, Role.HEADING, Role.REMARK)
+def can_begin_a_page(meanings: EventMeanings, events: Iterable[Fields]) -> bool:
+    """Whether a log that is cut just before these events leaves no result without its action."""
+    roles = (meanings.of(event).role for event in events)
+    first = next((role for role in roles if role is not Role.REMARK), Role.HEADING)
+    return first in (Role.PREPARATION, Role.ACTION, Role.ROUTINE, Role.HEADING)
 
 
 def _is_afterthought(exchange: Group, detail: Meaning) -> bool:

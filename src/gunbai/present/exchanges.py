@@ -42,7 +42,7 @@ def catch_up(say: Narrator, groups: Collection[Group], ids: Iterable[str]) -> mo
         if earlier and part.shape == "gauge":
             part.before = earlier.before
         parts[key] = part
-    weightiest_first = sorted(parts.values(), key=lambda part: -_BY_WEIGHT.index(part.highlight))
+    weightiest_first = sorted(parts.values(), key=lambda it: (-_BY_WEIGHT.index(it.highlight), not it.gauge))
     is_hurt = any((part.value or 0) < (part.before or 0) for part in parts.values() if part.gauge)
     return model.CatchUp(len(groups), weightiest_first, _strongest(weightiest_first), is_hurt)
 

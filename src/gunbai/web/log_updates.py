@@ -45,8 +45,10 @@ class Entry:
     group: Group
     places: list[Place]
 
-    def shows_more_after(self, place: Place) -> bool:
-        return self.group.kind == "exchange" and self.places[self.group.last_shown] > place
+    @property
+    def last_shown(self) -> Place:
+        """Of an exchange: the last of its lines that isn't folded away."""
+        return self.places[self.group.last_shown] if self.group.kind == "exchange" else _NOWHERE
 
 
 def latest_lines(context: SeatContext, skip: int = 0, count: int = LOG_PAGE) -> Lines:
@@ -89,14 +91,15 @@ def _news_among(context: SeatContext, entries: Iterable[Entry]) -> list[Entry]:
     if not (theirs := [entry for entry in entries if entry.group.happened_to(context.seat.plays)]):
         return []
     chosen = context.room.history.last_choice(context.seat)
-    return [entry for entry in theirs if entry.places[-1] >= chosen]
+    return [entry for entry in theirs if entry.last_shown >= chosen]
 
 
 def _from_an_exchange(context: SeatContext, last_first: Lines, earlier: Iterator[Line]) -> Lines:
     """In order, with as many earlier lines as it takes to begin with a whole exchange."""
     meanings = context.session.game.event_meanings
-    for _ in range(_LONGEST_EXCHANGE if last_first else 0):
-        if can_begin_a_page(meanings.of(last_first[-1][1])) or not (line := next(earlier, None)):
+    for _ in range(_LONGEST_EXCHANGE):
+        is_whole = can_begin_a_page(meanings, (event for _, event in reversed(last_first)))
+        if is_whole or not (line := next(earlier, None)):
             break
         last_first.append(line)
     return last_first[::-1]
@@ -178,7 +181,7 @@ class LogUpdates:
             "drop": len(earlier),
             "html": log_html(context, entries),
             "play": [
-                n for n, entry in enumerate(entries) if sent is not None and entry.shows_more_after(last_sent)
+                n for n, entry in enumerate(entries) if sent is not None and entry.last_shown > last_sent
             ],
             "own": sorted(self._plays),
         }

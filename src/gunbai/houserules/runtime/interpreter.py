@@ -183,7 +183,10 @@ def _roll_just_made(context: Context) -> Phrase:
 
 
 def _act(statement: Statement, context: Context, choice: str, announced: bool) -> Steps[None]:
-    if statement.choices:
+    if statement.moment.sort == "action" and not announced:
+        key = "written-action.chosen" if statement.choices else "written-action"
+        context.fight.say(key, context.actor, context.other, item=context.rule, name=choice)
+    elif statement.choices:
         context.fight.say("written-chosen", context.actor, item=context.rule, name=choice)
     elif not announced:
         context.fight.say("written-acts", context.actor, item=context.rule)
