@@ -63,7 +63,8 @@ def test_a_fall_stands_out():
 
 def test_a_sanity_roll_is_one_exchange_with_what_was_seen_and_the_madness():
     # She fails, loses 5 and understands.
-    fight = Story(person("Ann"), foe("Thing", sanity_loss="1/1D6"), dice=[90, 5, 10, 7, 1])
+    fight = Story(person("Ann"), foe("Thing", sanity_loss="1/1D6"), dice=[90, 5, 10, 7])
+    fight.choose("short-bout", dice=[1])
     first = exchanges(fight)[0]
     assert told(first)[:4] == ["Ann 正気度ロール", "Thingを目撃", "正気度 90 50 失敗", "SAN 50 45"]
     assert first.highlight == "madness"
@@ -83,7 +84,7 @@ def test_the_gms_damage_is_an_exchange_and_a_typed_change_joins_no_other():
 REROLL = """
 [[rule]]
 name = "もう一度"
-when = "rolled"
+when = "出目を見たとき"
 if = "failure"
 reroll = true
 per_fight = 1

@@ -5,7 +5,7 @@ import re
 from gunbai.engine.events import Chatted
 from gunbai.engine.views.view import View
 from gunbai.web.live_updates import LiveUpdates, parts
-from gunbai.web.log_updates import LOG_PAGE, MOST_TO_CATCH_UP
+from gunbai.web.log_entries import LOG_PAGE, MOST_TO_CATCH_UP
 from gunbai.web.request_context import SeatContext, ServerState
 from tests.support.web_scenarios import FIGHTS
 

@@ -9,7 +9,7 @@ from gunbai.engine.events import Chatted
 from gunbai.files.scenarios import scenario_from
 from gunbai.present import exchanges
 from gunbai.web.live_updates import LiveUpdates
-from gunbai.web.log_updates import LOG_PAGE
+from gunbai.web.log_entries import LOG_PAGE
 from gunbai.web.request_context import SeatContext
 from tests.support.two_worlds import two_worlds
 from tests.support.web_scenarios import FIGHTS

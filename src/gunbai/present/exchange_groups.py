@@ -110,13 +110,6 @@ def groups_of(meanings: EventMeanings, events: Iterable[Fields]) -> list[Group]:
     return groups
 
 
-def can_begin_a_page(meanings: EventMeanings, events: Iterable[Fields]) -> bool:
-    """Whether a log that is cut just before these events leaves no result without its action."""
-    roles = (meanings.of(event).role for event in events)
-    first = next((role for role in roles if role is not Role.REMARK), Role.HEADING)
-    return first in (Role.PREPARATION, Role.ACTION, Role.ROUTINE, Role.HEADING)
-
-
 def _is_afterthought(exchange: Group, detail: Meaning) -> bool:
     """Such as a stance that the action used up. A step, or the price of a spell, may be the next action's."""
     is_sequel = detail.shape in ("effect", "effect-end") or exchange.meanings[-1].shape == "roll"

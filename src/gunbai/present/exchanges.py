@@ -1,6 +1,6 @@
 """How an exchange is worded: who, at whom and with what, and then each thing that followed."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from typing import get_args
 
 from gunbai.engine.event_meanings import Fields, Highlight, Meaning, Role
@@ -98,7 +98,11 @@ def _announces(note: Meaning, roll: Meaning) -> bool:
 
 def _part(say: Narrator, event: Fields, meaning: Meaning) -> model.Part:
     who = _person(say, meaning.who) if meaning.who else None
-    text = _short(say, "label", meaning) or str(say.argument("skill", meaning.skill)) or _short(say, "title", meaning)
+    text = (
+        _short(say, "label", meaning)
+        or str(say.argument("skill", meaning.skill))
+        or _short(say, "title", meaning)
+    )
     part = model.Part(
         meaning.shape, who, text or _words(say, event, meaning), meaning.highlight, meaning.value
     )

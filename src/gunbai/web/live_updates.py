@@ -13,7 +13,8 @@ from gunbai.present import board_layout, fight_view
 from gunbai.text.phrases import Phrase
 from gunbai.web import menus, scene_parts
 from gunbai.web.fragment_cache import FragmentCache
-from gunbai.web.log_updates import Lines, LogUpdates, latest_lines
+from gunbai.web.log_entries import Lines
+from gunbai.web.log_updates import LogUpdates, latest_lines
 from gunbai.web.member_lists import requests_html
 from gunbai.web.rendering import part
 from gunbai.web.request_context import SeatContext

@@ -170,7 +170,7 @@ def test_the_keyboard_stays_on_the_suggestion_and_a_held_key_answers_once(server
     assert len(sent) == 1
 
 
-def test_a_line_unfolds_to_its_terms_and_copies_as_plain_text(server, open_page):
+def test_an_exchange_unfolds_to_its_terms_and_copies_as_plain_text(server, open_page):
     gm = open_page(
         server.host_seeded(FIGHTS["cthulhu"])[0], permissions=["clipboard-read", "clipboard-write"]
     )
@@ -180,7 +180,28 @@ def test_a_line_unfolds_to_its_terms_and_copies_as_plain_text(server, open_page)
     expect(line.locator("table").first).to_contain_text("ナイフ")
     line.locator(".copy").click()
     expect(gm.locator("#toast")).to_contain_text("コピーしました")
-    assert gm.evaluate("navigator.clipboard.readText()") == line.locator(".text").text_content()
+    assert gm.evaluate("navigator.clipboard.readText()") == "\n".join(
+        line.locator(".text").all_text_contents()
+    )
+
+
+def test_exchanges_play_in_order_and_can_be_skipped_and_a_players_own_stay_in_sight(server, open_page):
+    address, seats = server.host_seeded(FIGHTS["cthulhu"])
+    gm, phone = open_page(address), open_page(device=PHONE, reduced_motion="reduce")
+    phone.clock.install(time=0)
+    phone.goto(seats[0])
+    phone.clock.pause_at(10**6)
+    for who, damage in (("c1", 3), ("c2", 4), ("c1", 5), ("c2", 6)):
+        override(gm, "damage", who=who, damage=str(damage))
+    expect(phone.locator("#left-to-play")).to_contain_text("3")
+    expect(phone.locator("#now")).to_contain_text("60→57")
+    phone.clock.run_for(2500)
+    expect(phone.locator("#now")).to_contain_text("60→56")
+    phone.tap("#now", position={"x": 9, "y": 9})
+    expect(phone.locator("#now")).to_contain_text("56→50")
+    expect(phone.locator("#catch-up")).to_contain_text("60→52")
+    phone.tap("#catch-up button")
+    expect(phone.locator("#panel .exchange")).to_have_count(2)
 
 
 def test_language_and_theme_are_remembered(server, open_page):

@@ -13,7 +13,8 @@ class CthulhuMeanings(EventMeanings):
         result="check-dodge check-parry check-block check-resistance check-resistance-unseen check-own-roll"
         " bars treatment-broken chant-broken",
         detail="gauge-initiative purpose-strength purpose-duration purpose-symptom purpose-months"
-        " purpose-block purpose-ward purpose-tens-of-hours purpose-sanity-loss purpose-jam chant-counts chant-carries knockout-damage",
+        " purpose-block purpose-ward purpose-tens-of-hours"
+        " purpose-sanity-loss purpose-jam chant-counts chant-carries knockout-damage",
         routine="purpose-initiative purpose-tiebreak purpose-attack-count declared declaration-lapses"
         " waited-out gave-way effect-watching effect-late-shot effect-cycling",
     )

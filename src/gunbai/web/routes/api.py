@@ -15,7 +15,7 @@ from gunbai.present.options import option
 from gunbai.rooms.chat import TO_THE_GM
 from gunbai.text.normalise import listed_words, whole_number
 from gunbai.text.phrases import InputError
-from gunbai.web import log_updates
+from gunbai.web import log_entries
 from gunbai.web.request_context import FromSeat, SeatContext
 
 
@@ -112,7 +112,7 @@ async def list_exchanges(
     count: Annotated[int, Query(ge=1, le=500)] = 100,
 ) -> Response:
     """The same lines as `log`, grouped into exchanges, and any earlier ones that the first needs."""
-    entries = log_updates.entries_of(context, log_updates.latest_lines(context, skip, count))
+    entries = log_entries.page(context, skip, count)
     return _json([exchanges.exchange(context.say, entry.group) for entry in entries])
 
 
@@ -120,7 +120,7 @@ async def list_exchanges(
 async def catch_up(context: FromSeat) -> Response:
     """The exchanges that have happened to a player's characters since the player last answered."""
     say = context.say
-    return _json([exchanges.exchange(say, entry.group) for entry in log_updates.since_last_choice(context)])
+    return _json([exchanges.exchange(say, entry.group) for entry in log_entries.since_last_choice(context)])
 
 
 @router.get("/forbidden", response_model=list[model.Option])

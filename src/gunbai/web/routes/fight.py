@@ -13,7 +13,7 @@ from gunbai.present.character_sheet import sheet_rows
 from gunbai.present.waiting import waiting_for
 from gunbai.rooms.keeping import keep_in_library
 from gunbai.text.phrases import InputError
-from gunbai.web import live_updates, log_updates, menus, scene_parts
+from gunbai.web import live_updates, log_entries, log_updates, menus, scene_parts
 from gunbai.web.rendering import page, part, render
 from gunbai.web.request_context import FromSeat, SeatContext, download
 from gunbai.web.routes.api import forbidden_options, override_options
@@ -36,22 +36,22 @@ async def fight_page(context: FromSeat) -> Response:
         notice=context.say.lookup(f"game-{session.game.id}.notice"),
         home=f"/gm/{registry.gm_secret}" if seat.is_gm else "",
         parts={name: Markup(html) for name, html in parts.items()},
-        log=Markup(log_updates.log_html(context, log_updates.entries_of(context, lines))),
-        log_page=log_updates.LOG_PAGE,
-        catch_up=Markup(log_updates.catch_up_html(context, log_updates.since_last_choice(context))),
+        log=Markup(log_entries.log_html(context, log_entries.page(context))),
+        log_page=log_entries.LOG_PAGE,
+        catch_up=Markup(log_entries.catch_up_html(context, log_entries.since_last_choice(context))),
         fingerprint=live_updates.fingerprint(parts, lines),
     )
 
 
 @router.get("/older")
 async def older_lines(context: FromSeat, skip: Annotated[int, Query(ge=0, le=10**7)]) -> Response:
-    entries = log_updates.entries_of(context, log_updates.latest_lines(context, skip))
-    return HTMLResponse(log_updates.log_html(context, entries))
+    entries = log_entries.page(context, skip)
+    return HTMLResponse(log_entries.log_html(context, entries))
 
 
 @router.get("/catch-up")
 async def catch_up(context: FromSeat) -> Response:
-    log = log_updates.log_html(context, log_updates.since_last_choice(context))
+    log = log_entries.log_html(context, log_entries.since_last_choice(context))
     return HTMLResponse(part("log.html", "catch_up_panel", context.say, Markup(log)))
 
 
