@@ -99,7 +99,7 @@ def test_options_are_grouped_and_show_their_cost_chance_and_damage(play):
     screen = play()
     assert re.search(r"^Melee[ >]+1 Attack: Downward cut 1L 1R +75% 6-12", screen, re.M)
     assert re.search(r"^[ >]+2 Attack: Level sweep 1L 1R +80% 5-11", screen, re.M)
-    assert re.search(r"^Move[ >]+\d+ Walk 1R +0.7 a phase, 4 squares in all", screen, re.M)
+    assert re.search(r"^Move[ >]+\d+ Walk 1R +Go to a foe or a square", screen, re.M)
 
 
 def test_the_menu_warns_of_what_a_change_of_grip_will_cost(play):

@@ -28,6 +28,7 @@ from gunbai.engine.fight import Fight
 from gunbai.engine.game_data import DataFile
 from gunbai.engine.key_spellings import KeySpellings
 from gunbai.engine.objectives.objective import Objective
+from gunbai.engine.positions.board_plan import BoardPlan
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.rule_set import (
@@ -265,6 +266,10 @@ class Game(ABC, Generic[C]):
     def intentions(self, combatant: C) -> list[Phrase]:
         """What the combatant means to do, as far as only their own side knows it."""
         return []
+
+    def plan_on_board(self, fight: Fight[C], combatant: C) -> BoardPlan | None:
+        """Where they mean to go and whom they aim at. It may depend only on what their own side knows."""
+        return None
 
     def deploy(self, state: State[C]) -> None:
         """Finish setting out a fight that has not begun, or say why it can't be played."""

@@ -1,29 +1,61 @@
 """Laying a board out for drawing: squares, or a plane in metres, with a token for each who is on it."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from gunbai.engine.combatants.roster import split_number
 from gunbai.engine.positions.board import DIRECTIONS
+from gunbai.engine.positions.board_plan import BoardPlan
 from gunbai.present import model
 
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""
+Point = tuple[float, float]
 _MARGIN, _SMALLEST = 3, (11, 7)
 _COLOURS = 4
+_ROOM_ON_A_PLANE = 60
+"""Metres beyond everyone, which is as far as most can run."""
+_PAIR = 2 - math.sqrt(2)
+"""The width of two circles that just fit along the diagonal of a square."""
+
+
+@dataclass
+class Ghost:
+    """A plan, as it is drawn."""
+
+    path: list[Point]
+    """From where they are, so it is never empty."""
+    bearing: int | None
+    targets: list[Point]
 
 
 @dataclass
 class Token:
-    card: model.Card
-    x: float
-    y: float
-    size: float
-    label: str
-    colour: int
+    """It has only what is drawn, so that a board which looks the same is found in the cache."""
+
+    id: str
+    name: str
+    portrait: str
+    colour: str
+    side: int
+    standing: bool
+    unseen: bool
+    place: Point
     bearing: int | None
+    reach: float
+    health: model.Gauge | None
+    size: float
+    offset: Point = (0, 0)
+    """From its place, to keep it clear of the others."""
+    ghost: Ghost | None = None
+
+    @property
+    def number(self) -> str:
+        """Copies share a portrait."""
+        return split_number(self.name)[1][1:]
 
 
 @dataclass
@@ -58,8 +90,9 @@ def lay_out(
     cards: Sequence[model.Card],
     sides: Sequence[str] = (),
     at_least: Box | None = None,
+    plans: Mapping[str, BoardPlan] | None = None,
 ) -> BoardLayout | None:
-    places = [card.position for card in cards if card.position]
+    places = {card.id: card.position for card in cards if card.position}
     if not places and not board:
         return None
     whole = (0.5, 0.5, board.width, board.height) if board else None
@@ -71,36 +104,88 @@ def lay_out(
         if at_least
         else []
     )
-    near = _box_around([*places, *corners], whole) if places else whole
+    near = _box_around([*places.values(), *corners], whole) if places else whole
     assert near
     unit = 1 if board else max(1, near[2] / 18, near[3] / 12)
-    if not board:
-        near = (near[0] - unit + 1, near[1] - unit + 1, near[2] + 2 * unit - 2, near[3] + 2 * unit - 2)
-    crowds, seen, colour = Counter(places), Counter[tuple[float, float]](), colours(cards, sides)
-    tokens = []
-    for card in sorted(cards, key=lambda card: card.standing):
-        if place := card.position:
-            turn, offset = math.tau * seen[place] / crowds[place], 0.22 * unit * (crowds[place] > 1)
-            seen[place] += 1
-            x, y = place[0] - offset * math.cos(turn), place[1] - offset * math.sin(turn)
-            bearing = (
-                45 * DIRECTIONS.index(card.facing) if card.facing in DIRECTIONS and card.standing else None
-            )
-            tokens.append(
-                Token(
-                    card,
-                    x,
-                    y,
-                    unit * (0.62 if offset else 1),
-                    token_label(card.name),
-                    colour[card.id],
-                    bearing,
-                )
-            )
-    return BoardLayout(board, whole or _wider(near), near, unit, tokens)
+    near, side = _wider(near, unit - 1), colours(cards, sides)
+    tokens = [
+        _token(card, card.position, side[card.id], unit)
+        for card in sorted(cards, key=lambda card: not card.standing)
+        if card.position
+    ]
+    (_share_squares if board else _push_apart)(tokens)
+    for token in tokens:
+        if plans and (plan := plans.get(token.id)):
+            token.ghost = _ghost(token, plan, places)
+    return BoardLayout(board, whole or _wider(near, max(_ROOM_ON_A_PLANE, *near[2:])), near, unit, tokens)
 
 
-def _box_around(places: Sequence[tuple[float, float]], within: Box | None) -> Box:
+def _token(card: model.Card, place: Point, side: int, size: float) -> Token:
+    return Token(
+        card.id,
+        card.name,
+        card.portrait,
+        card.colour,
+        side,
+        card.standing,
+        card.unseen,
+        place,
+        bearing=_bearing(card.facing) if card.standing and not card.object else None,
+        reach=card.reach if card.standing else 0,
+        health=next(iter(card.gauges), None),
+        size=size,
+    )
+
+
+def _bearing(facing: str | None) -> int | None:
+    return 45 * DIRECTIONS.index(facing) if facing in DIRECTIONS else None
+
+
+def _ghost(token: Token, plan: BoardPlan, places: Mapping[str, Point]) -> Ghost | None:
+    bearing = _bearing(plan.facing)
+    targets = [places[id] for id in plan.targets if id in places and id != token.id]
+    if plan.path or targets or bearing != token.bearing:
+        return Ghost([token.place, *plan.path], bearing, targets)
+    return None
+
+
+def _share_squares(tokens: Sequence[Token]) -> None:
+    """Those in one square shrink to fit it side by side."""
+    crowds = defaultdict[Point, list[Token]](list)
+    for token in tokens:
+        crowds[token.place].append(token)
+    for crowd in crowds.values():
+        across = math.ceil(math.sqrt(len(crowd)))
+        size = _PAIR if len(crowd) == 2 else 1 / across
+        cells = [(0, 0), (1, 1)] if len(crowd) == 2 else [divmod(n, across) for n in range(len(crowd))]
+        step, first = (1 - size) / max(1, across - 1), (size - 1) / 2
+        for token, (row, column) in zip(crowd, cells, strict=True):
+            token.size, token.offset = size, (first + step * column, first + step * row)
+
+
+def _push_apart(tokens: Sequence[Token]) -> None:
+    """On a plane, as many as can keep their places, and the rest go as near to theirs as there is room."""
+    taken: list[Point] = []
+
+    def settle(token: Token, offset: Point) -> bool:
+        spot = token.place[0] + offset[0], token.place[1] + offset[1]
+        if is_free := all(math.dist(spot, other) > 0.95 * token.size for other in reversed(taken)):
+            token.offset = offset
+            taken.append(spot)
+        return is_free
+
+    for token in [one for one in tokens if not settle(one, (0, 0))]:
+        next(offset for offset in _outwards(token.size) if settle(token, offset))
+
+
+def _outwards(size: float) -> Iterator[Point]:
+    for ring in count(1):
+        for hour in range(12):
+            radius, turn = size * ring / 3, math.tau * hour / 12
+            yield radius * math.cos(turn), radius * math.sin(turn)
+
+
+def _box_around(places: Sequence[Point], within: Box | None) -> Box:
     spans = []
     for axis in (0, 1):
         low, high = (math.floor(limit(place[axis] for place in places)) for limit in (min, max))
@@ -114,6 +199,6 @@ def _box_around(places: Sequence[tuple[float, float]], within: Box | None) -> Bo
     return spans[0][0], spans[1][0], spans[0][1], spans[1][1]
 
 
-def _wider(box: Box) -> Box:
+def _wider(box: Box, margin: float) -> Box:
     left, top, width, height = box
-    return left - width, top - height, 3 * width, 3 * height
+    return left - margin, top - margin, width + 2 * margin, height + 2 * margin

@@ -88,6 +88,8 @@ class Blank:
     high: float | None = None
     """For a square or a spot, how far it may be from `origin`."""
     origin: tuple[float, float] | None = None
+    facing: bool = False
+    """It is the way that the actor will face."""
 
 
 @dataclass
@@ -125,6 +127,8 @@ class Option:
     rare: bool = False
     refusal: str = ""
     """Why it isn't allowed."""
+    effect: str = ""
+    """What it does, where its label doesn't say."""
 
 
 @dataclass

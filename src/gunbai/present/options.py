@@ -4,6 +4,7 @@ from typing import Any
 
 from gunbai.engine.decisions.params import (
     RULES,
+    Facing,
     Number,
     Param,
     Pick,
@@ -31,7 +32,17 @@ def option(say: Narrator, offer: OptionView, odds: model.Odds | None = None) -> 
         notes=list(map(say.say, offer.consequences)),
         rare=offer.minor,
         refusal=say("refused-by", reason=refusal.reason, by=refusal.rule) if refusal else "",
+        effect=effect(say, offer),
     )
+
+
+def effect(say: Narrator, offer: OptionView) -> str:
+    """The `.effect` of its label, filled in with its rule's settings; or what a table's own rule says."""
+    rule, key = offer.offered_by, f"{offer.label.key}.effect"
+    if rule and (sentence := rule.sentence()):
+        return say.say(sentence)
+    settings = {name: getattr(rule, name) for name in say.variables(key) if hasattr(rule, name)}
+    return say.lookup(key, settings) or ""
 
 
 def blank(say: Narrator, param: Param) -> model.Blank:
@@ -40,6 +51,7 @@ def blank(say: Narrator, param: Param) -> model.Blank:
         case Pick():
             one.kind, one.open_ended = "one" if pick is param else "several", pick.other is not None
             one.choices = [model.Choice(value, answer_text(say, pick, value)) for value in pick.choices]
+            one.facing = isinstance(pick, Facing)
         case SquareOrPerson():
             one.kind, one.origin, one.high = "square", pick.origin, pick.radius
             one.open_ended = not pick.listed_only

@@ -4,14 +4,17 @@ Odds are most of what a page costs to draw, so a folded group has none until its
 """
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
+from gunbai.engine.decisions.options import PASS, TAKE_BACK
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.questions import OptionView
 from gunbai.engine.views.view import View
 from gunbai.present import model, questions
 
 RARE = "rare"
+_PINNED = "pinned"
 _FEW_OPTIONS = 8
 
 
@@ -29,15 +32,18 @@ class Menu:
     question: model.Question
     groups: list[Group]
     """The options that belong to none have one with no key."""
+    finish: model.Option | None
+    take_back: model.Option | None
+    """These two are in no group, but always in view."""
 
 
 def menu(say: Narrator, view: View, id: str, odds_for: Collection[str] | None = None) -> Menu:
     """`odds_for` names the folded groups that need their odds too. By default they all do."""
     asked, preview = view.question(id, explain_forbidden=False), view.previewer(id)
     group_of = {one.key: _group_of(one) for one in asked.options if not one.refusal}
-    usual = [key for key in group_of.values() if key != RARE]
+    usual = [key for key in group_of.values() if key not in (RARE, _PINNED)]
     named = list(dict.fromkeys(filter(None, usual)))
-    unfolded = {"", *(named if len(usual) <= _FEW_OPTIONS else named[:1])}
+    unfolded = {"", _PINNED, *(named if len(usual) <= _FEW_OPTIONS else named[:1])}
     with_odds = unfolded.union(group_of.values() if odds_for is None else odds_for)
     question = questions.question(
         say, asked, lambda answer: preview(answer) if group_of[answer.option] in with_odds else None
@@ -46,15 +52,26 @@ def menu(say: Narrator, view: View, id: str, odds_for: Collection[str] | None = 
         Group(
             key,
             say("ui-rare") if key == RARE else members[0].group,
-            members,
+            _without_repeated_effects(members),
             key in unfolded,
             key in with_odds,
         )
         for key in (*named, "", RARE)
         if (members := [one for one in question.options if group_of[one.key] == key])
     ]
-    return Menu(question, groups)
+    by_key = {one.key: one for one in question.options}
+    return Menu(question, groups, by_key.get(PASS), by_key.get(TAKE_BACK))
+
+
+def _without_repeated_effects(options: list[model.Option]) -> list[model.Option]:
+    """Of a weapon's several forms, only the first says what an attack does."""
+    return options[:1] + [
+        replace(one, effect="") if one.effect and one.effect == before.effect else one
+        for before, one in pairwise(options)
+    ]
 
 
 def _group_of(option: OptionView) -> str:
+    if option.key in (PASS, TAKE_BACK):
+        return _PINNED
     return RARE if option.minor else option.group

@@ -35,6 +35,7 @@ _templates = Environment(
 )
 _templates.filters["when"] = lambda stamp: f"{datetime.fromtimestamp(stamp):%Y-%m-%d %H:%M}"
 _templates.filters["short"] = lambda number: f"{round(number, 2):g}"
+_templates.filters["point"] = lambda numbers: " ".join(f"{round(number, 2):g}" for number in numbers)
 _templates.filters["square"] = lambda place: spell((int(place[0]), int(place[1])))
 _templates.filters["rule_name"] = lambda id, say: say.rule(id)
 _templates.filters["initial"] = board_layout.token_label

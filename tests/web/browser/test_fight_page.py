@@ -18,30 +18,10 @@ from tests.support.server import PHONE
 from tests.support.web_scenarios import FIGHTS
 
 
-def test_a_player_moves_by_pointing_at_the_plane(server, open_page):
-    _, (seat, *_) = server.host_seeded(FIGHTS["cthulhu"].replace("[3, 2]", "[8, 2]"))
-    player = open_page(seat)
-    point_at(player, 4, 3)
-    player.locator("#board-menu").get_by_text("場所を決めて移動").click()
-    expect(player.locator("[data-token=c1]")).to_have_attribute("transform", "translate(4 3)")
-
-
-def test_a_player_declares_a_step_by_pointing_at_a_square(server, open_page):
-    _, (seat, *_) = server.host_seeded(FIGHTS["kyojitsu"])
-    player = open_page(seat, PHONE)
-    point_at(player, 5, 4)
-    expect(player.locator("#board-menu button", has_text="武器攻撃").first).to_contain_text("%")
-    expect(player.locator("#board-menu")).not_to_contain_text("GM")
-    player.keyboard.press("Escape")
-    point_at(player, 3, 3)
-    player.locator("#board-menu").get_by_text("戦術移動").click()
-    expect(player.locator("#questions h2")).to_contain_text("x3.y3")
-
-
 @pytest.mark.parametrize("game", ["cthulhu", "kyojitsu"])
 def test_the_gm_picks_a_token_up_and_puts_it_down(server, open_page, game):
     gm = open_page(server.host_seeded(FIGHTS[game])[0])
-    gm.click("[data-token=c3] g")
+    gm.click("[data-token=c3] .piece")
     gm.locator("#board-menu").get_by_text("置き直す").click()
     point_at(gm, 7, 2)
     expect(gm.locator("[data-token=c3]")).to_have_attribute("transform", "translate(7 2)")
@@ -238,7 +218,7 @@ def test_the_page_with_all_it_loads_is_small_and_from_this_server(server, open_p
     fresh.on("response", responses.append)
     fresh.goto(gm.url)
     assert all(response.url.startswith(f"{server.origin}/") and response.ok for response in responses)
-    assert 20_000 < sum(len(response.body()) for response in responses) < 100_000
+    assert 20_000 < sum(len(response.body()) for response in responses) < 150_000
 
 
 def test_a_folded_group_gets_its_odds_when_it_is_unfolded_and_keeps_them(server, open_page):

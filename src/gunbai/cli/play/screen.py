@@ -55,14 +55,15 @@ class Screen:
 
     def menu(self, numbered: Sequence[tuple[int, Option]], small_print: Sequence[str], marked: str) -> None:
         """What holds for several of the options is said once, below them."""
-        counts = Counter(note for _, option in numbered for note in option.notes)
+        remarks = [list(filter(None, (option.effect, *option.notes))) for _, option in numbered]
+        counts = Counter(note for notes in remarks for note in notes)
         shared = [note for note, count in counts.items() if count > 2]
         groups = [option.group for _, option in numbered]
         grid = text_table(*(["fixed"] if any(groups) else []), "right", "left", "right", "left", "left")
         grid.padding = (0, 1 if any(groups) else 2)
         for row, (number, option) in enumerate(numbered):
             odds, is_marked = option.odds, option.key == marked
-            notes = [f"*{shared.index(note) + 1}" if note in shared else note for note in option.notes]
+            notes = [f"*{shared.index(note) + 1}" if note in shared else note for note in remarks[row]]
             label = Text(option.label, "bold" if is_marked else "")
             if option.price:
                 label.append(f" {option.price}", "not bold green")

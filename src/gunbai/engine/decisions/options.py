@@ -16,6 +16,8 @@ PASS = "pass"
 """The verb for doing nothing."""
 THEN_FINISH = "then_finish"
 """Among an answer's blanks: end the turn afterwards, unless there is something more to suggest."""
+TAKE_BACK = "take-back"
+"""The verb for withdrawing the last thing added to a declaration."""
 
 
 class PreviewedRoll(Struct):

@@ -80,6 +80,10 @@ class Pick(Param):
         return len(self.choices) == 1 and not self.other
 
 
+class Facing(Pick):
+    """The way that the actor will face, which a board lets one choose at their token."""
+
+
 class Who(Pick):
     """One of some combatants, by id. The GM may overrule that with anyone."""
 

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
@@ -82,6 +83,10 @@ class RuleSet:
     def has_written_rules_at(self, *points: object) -> bool:
         hooks = (hook for point in points for hook in self.hooks[point][None])
         return any(rule.startswith(WRITTEN_PREFIXES) for rule, _ in hooks)
+
+    @cached_property
+    def by_id(self) -> dict[str, Rule]:
+        return {rule.id: rule for rule in self.rules}
 
     def rule(self, kind: type[R]) -> R:
         """The one in force, for a rule that requires it."""

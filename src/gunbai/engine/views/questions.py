@@ -12,6 +12,7 @@ from gunbai.engine.decisions.params import Param, Who
 from gunbai.engine.fight import label
 from gunbai.engine.rules.faults import blame
 from gunbai.engine.rules.hook_points import CONSEQUENCES
+from gunbai.engine.rules.rule import Rule
 from gunbai.engine.rules.vetoes import Veto
 from gunbai.text.phrases import Phrase, phrase
 
@@ -26,6 +27,8 @@ class OptionView(Struct):
     price: Phrase | None
     consequences: list[Phrase]
     refusal: Veto | None
+    offered_by: Rule | None = None
+    """With its settings, unless the seat may not read it."""
 
     def aimed_at(self, anyone: Sequence[str]) -> "OptionView":
         """With more targets listed, for the GM who is about to allow it."""
@@ -99,4 +102,5 @@ def option_view(decision: Decision, option: Option, consequences: list[Phrase]) 
         option.price,
         consequences,
         option.refusal,
+        decision.fight.rule_set.by_id.get(option.rule),
     )

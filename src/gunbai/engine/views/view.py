@@ -26,6 +26,7 @@ from gunbai.engine.play import inputs
 from gunbai.engine.play.dice_source import DiceWanted
 from gunbai.engine.play.session import Session
 from gunbai.engine.positions.board import Board, Direction
+from gunbai.engine.positions.board_plan import BoardPlan
 from gunbai.engine.rules.faults import blame, blaming
 from gunbai.engine.rules.hook_points import CLOCK_RUNS, TIMELINE, HeldEffect
 from gunbai.engine.state import Outcome, Slot, TimelineEntry
@@ -120,6 +121,14 @@ class View:
 
     def cards(self) -> list[CardView]:
         return [self._card(one) for one in self._session.fight.present if self._sees(one)]
+
+    def plans(self) -> dict[str, BoardPlan]:
+        """Of those on this seat's side."""
+        fight, game = self._session.fight, self._session.game
+        ours = [one for one in fight.present if one.position and one.standing and self._is_with(one)]
+        with fight.what_if():
+            plans = {one.id: self._or(None, partial(game.plan_on_board, fight, one)) for one in ours}
+        return {id: plan for id, plan in plans.items() if plan and not fight.state.outcome}
 
     def conditions(self, one: Combatant) -> dict[str, Phrase]:
         """Those that a card shows. The keys are their kinds, which are for no player's eyes."""
@@ -324,7 +333,10 @@ class View:
         mask = self._mask
         if mask == Mask():
             return offer
-        return replace(offer, consequences=mask(offer.consequences), refusal=mask(offer.refusal))
+        rule = None if offer.rule in mask.ids else offer.offered_by
+        return replace(
+            offer, consequences=mask(offer.consequences), refusal=mask(offer.refusal), offered_by=rule
+        )
 
     def _prompt(self, decision: Decision) -> Phrase:
         prompt = decision.prompt

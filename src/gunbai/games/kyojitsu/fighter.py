@@ -133,6 +133,10 @@ class Move(Struct, kw_only=True, omit_defaults=True):
     overshooting: bool = field(default=False, name="headlong")
     """It can't be steered before the next turn."""
 
+    @property
+    def squares_left(self) -> int:
+        return (self.progress + self.pace * self.phases) // SQUARE
+
 
 class Fighter(Combatant, kw_only=True, omit_defaults=True):
     read_only = (

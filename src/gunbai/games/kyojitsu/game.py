@@ -11,11 +11,13 @@ from gunbai.engine.decisions.finishing import AFTER_ATTACK, AFTER_ATTACK_ORDERS
 from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.effects import MINUTE
 from gunbai.engine.game import Gauge, PaletteCheck
+from gunbai.engine.positions.board_plan import BoardPlan
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import State
 from gunbai.games.kyojitsu import base, bots, character, derived_stats, game_data, house, sheets
 from gunbai.games.kyojitsu.actions.action_base import describe
+from gunbai.games.kyojitsu.actions.plan_on_board import plan_on_board
 from gunbai.games.kyojitsu.board import deployment
 from gunbai.games.kyojitsu.carry_over import carry_over
 from gunbai.games.kyojitsu.checks import stat_of
@@ -196,6 +198,9 @@ class Kyojitsu(CustomisableGame[Fighter]):
         held += [phrase("term-bodiless")] if me.bodiless and me.known_bodiless else []
         doing = [phrase(f"under-way-{me.gait}")] if me.gait and me.gait != "jump" else []
         return held + doing + ([phrase("under-way-jump")] if me.airborne else [])
+
+    def plan_on_board(self, fight: Fight, combatant: Fighter) -> BoardPlan | None:
+        return plan_on_board(fight, combatant)
 
     def intentions(self, combatant: Fighter) -> list[Phrase]:
         carried = [move.carried for move in combatant.active_moves if move.carried]

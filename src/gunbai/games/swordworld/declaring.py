@@ -9,7 +9,7 @@ from functools import partial
 from itertools import takewhile
 from typing import Any, ClassVar
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import PASS, Option, Preview, tags
@@ -133,7 +133,6 @@ class CombatOption(Rule):
         for verb in self.verbs:
             if verb not in me.plan.options and me.weapons:
                 option = draft_option(verb, partial(me.plan.options.append, verb), minor=not self.common)
-                option.notes = partial(_summary, verb, self)
                 option.vetoes = _if_no_weapon_would_do(fight, me, verb)
                 yield option
 
@@ -141,10 +140,6 @@ class CombatOption(Rule):
     def forbid_without_attack(self, fight: Fight, planned: PlannedAction) -> Vetoes:
         if planned.plan.action != "attack":
             yield Veto("needs-an-attack")
-
-
-def _summary(verb: str, rule: Rule) -> list[Phrase]:
-    return [Phrase(f"option-{verb}.effect", asdict(rule))]
 
 
 def _if_no_weapon_would_do(fight: Fight, me: Fighter, verb: str) -> list[Veto]:

@@ -12,6 +12,7 @@ from gunbai.engine.decisions.overrides import ROUND_END
 from gunbai.engine.effects import MINUTE
 from gunbai.engine.fight import Fight
 from gunbai.engine.game import Gauge, PaletteCheck
+from gunbai.engine.positions.board_plan import BoardPlan
 from gunbai.engine.rules.rule import Count
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.games.swordworld import base, bots, character, derived_stats, dice_commands, game_data, house
@@ -127,6 +128,14 @@ class SwordWorld(CustomisableGame[Fighter]):
 
     def harm_without_armor(self, victim: Fighter, amount: int) -> Harm:
         return Harm(victim, amount, kind="raw")
+
+    def plan_on_board(self, fight: Fight[Fighter], combatant: Fighter) -> BoardPlan | None:
+        plan = combatant.plan
+        if "acted" in combatant.done:
+            return None
+        return BoardPlan(
+            [plan.place] if plan.place and plan.place != combatant.position else [], None, plan.targets
+        )
 
     def gear(self, combatant: Fighter, known: bool) -> list[Phrase]:
         shown = [phrase("row-back")] if combatant.row == "back" and not combatant.position else []

@@ -1,86 +1,209 @@
-// Pointing at the board: which of the open options can be aimed there?
+// The menu for a token or a place on the fight's board: those of the open question's options that can be aimed there.
 
-import { $, $$, on, pointOn, post, showToast } from "./common.js";
+import "./board-input.js";
+import * as view from "./board-view.js";
+import { $, $$, on, post, showToast } from "./common.js";
 import { api } from "./live.js";
 import { answerFrom } from "./options.js";
+import { openQuestion } from "./questions.js";
 
 const menu = $("#board-menu");
+const words = { ...$(".board-frame").dataset, ...menu.dataset };
+const GAP = 8;
+/** What the menu is open for, and under which question. */
+let picked = null;
 /** Whose token the GM has picked up. */
 let carried = null;
 
-function carry(token) {
-  carried = token;
-  $("#board").classList.toggle("carrying", Boolean(token));
-  showToast(token ? menu.dataset.putDown : "");
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
 }
 
-function entry(label, act) {
-  const button = Object.assign(document.createElement("button"), { textContent: label });
-  button.addEventListener("click", () => {
-    menu.hidePopover();
+function close() {
+  if (!picked) return;
+  const hadFocus = picked.byKeyboard && menu.contains(document.activeElement);
+  picked = null;
+  view.setCursor(null);
+  if (hadFocus) $("#board").focus();
+  menu.hidden = true;
+}
+
+function carry(id) {
+  carried = id;
+  $("#board").classList.toggle("carrying", Boolean(id));
+  showToast(id ? words.putDown : "");
+}
+
+function entry(act, ...contents) {
+  const onclick = () => {
+    close();
     act();
-  });
-  return button;
+  };
+  return element("button", { type: "button", className: "option-summary", onclick }, ...contents);
 }
 
 /** Sends the form if that was all it lacked, and otherwise shows the rest of it. */
 function fill(form, input, value) {
   for (const other of $$("input[data-origin]", form)) other.value = "";
   input.value = value;
-  if ($$(".blanks > .field, .blanks > fieldset", form).length === 1) return form.requestSubmit();
-  for (let fold = input.closest("details"); fold; fold = fold.parentNode.closest("details")) fold.open = true;
-  input.focus();
+  const lacking = $$(".blanks :is(select, input), .chips > button", form).find(({ name }) => name !== input.name);
+  if (!lacking) return form.requestSubmit();
+  for (let fold = lacking.closest("details"); fold; fold = fold.parentNode.closest("details")) fold.open = true;
+  lacking.focus();
 }
 
-function reaches(input, [x, y], onSquares) {
-  const [dx, dy] = input.dataset.origin.split(" ").map((from, axis) => Math.abs([x, y][axis] - from));
-  return (onSquares ? Math.max(dx, dy) : Math.hypot(dx, dy)) <= input.dataset.radius;
+function distance(from, to) {
+  const [dx, dy] = from.map((at, axis) => Math.abs(to[axis] - at));
+  return view.onSquares() ? Math.max(dx, dy) : Math.hypot(dx, dy);
 }
 
-function aim(form, token, point, onSquares) {
-  const place = onSquares ? `x${point[0]}.y${point[1]}` : point.join(" ");
-  for (const value of token ? [token, place] : [place]) {
-    const offered = $$("button[name], option, input[type=hidden]", form).find((one) => one.value === value);
-    if (offered?.tagName === "OPTION") return () => fill(form, offered.parentNode, value);
-    if (offered) return () => form.requestSubmit(offered.tagName === "BUTTON" ? offered : undefined);
-  }
+const offering = (form, value) => $$("button[name], option, input[type=hidden], [type=checkbox]", form).find((one) => one.value === value);
+
+/** What aims the form's option at this token or point, if it can be. */
+function aim(form, id, point) {
+  const place = view.onSquares() ? `x${point[0]}.y${point[1]}` : point.join(" ");
+  const offered = (id && offering(form, id)) || offering(form, place);
+  if (offered?.matches("button")) return () => form.requestSubmit(offered);
+  if (offered?.matches("[type=checkbox]")) return () => tick(form, offered);
+  if (offered) return () => fill(form, offered.closest("[name]"), offered.value);
   const free = $("input[data-origin]", form);
-  return free && reaches(free, point, onSquares) ? () => fill(form, free, place) : null;
+  const reaches = free && distance(free.dataset.origin.split(" "), point) <= free.dataset.radius;
+  return reaches && id !== openQuestion().dataset.keep ? () => fill(form, free, place) : null;
 }
 
-/** Against this target, which the menu's own figures may not be. */
-async function addOdds(button, form, token) {
-  const offered = $$("button[name], option, input[type=hidden]", form).find((one) => one.value === token);
-  if (!offered) return;
-  const [answer, { name }] = [answerFrom(form), offered.closest("[name]")];
-  if (!Array.isArray(answer.args[name])) answer.args[name] = token;
+/** For an option with several targets, which waits for the others to be ticked. */
+function tick(form, box) {
+  for (const other of $$("[type=checkbox]", box.closest("fieldset"))) other.checked = other === box;
+  for (let fold = box.closest("details"); fold; fold = fold.parentNode.closest("details")) fold.open = true;
+  box.focus();
+}
+
+/** Against this target, which the figures among the choices may not be. */
+async function addOdds(button, form, id) {
+  const [answer, { name }] = [answerFrom(form), offering(form, id).closest("[name]")];
+  answer.args[name] = Array.isArray(answer.args[name]) ? [id] : id;
   const response = await post(`${api}/preview`, answer, () => {});
-  const { percent = null, damage, caveat } = (await response?.json()) ?? {};
-  button.textContent = [button.textContent, damage, percent !== null && `${percent}%`, caveat].filter(Boolean).join(" ");
+  const { percent = null, damage, expected, caveat } = (await response?.json()) ?? {};
+  const figures = Object.entries({ damage, expected, chance: percent !== null && `${percent}%`, caveat }).filter(([, text]) => text);
+  $$(".name, .price", button).at(-1).after(...figures.map(([className, text]) => element("span", { className }, text)));
 }
 
-on("click", ".board", (board, event) => {
-  const token = event.target.closest("[data-token]")?.dataset.token;
-  const point = pointOn(board, event);
-  if (carried) {
-    if (token !== carried) post(`${api}/override`, { option: "set", args: { who: carried, path: "position", value: point.join(" ") } });
-    return carry(null);
-  }
-  const question = $("#questions .question[open]");
-  const entries = (question ? $$("form.option", question) : []).flatMap((form) => {
-    const act = aim(form, token, point, "squares" in board.dataset);
+function optionEntries(id, point) {
+  const forms = openQuestion() ? $$("form.option", openQuestion()) : [];
+  return forms.flatMap((form) => {
+    const act = aim(form, id, point);
     if (!act) return [];
-    const button = entry($$(".name, .price", form).map((part) => part.textContent).join(" "), act);
-    if (token) addOdds(button, form, token);
+    const target = id && offering(form, id);
+    const hasOdds = target?.type === "hidden" && !form.closest("[data-without-odds]");
+    const parts = $$(hasOdds ? ".option-summary > :not(.working)" : ".option-summary > :is(.name, .price, .does, .notes)", form);
+    const button = entry(act, ...parts.map((part) => part.cloneNode(true)));
+    if (target && !hasOdds) addOdds(button, form, id);
     return [button];
   });
-  if (token) entries.push(entry(menu.dataset.details, () => $(`[data-panel="card/${token}"]`).click()));
-  if (token && menu.dataset.carry) entries.push(entry(menu.dataset.carry, () => carry(token)));
-  const heading = document.createElement("small");
-  heading.textContent = `(${point.join(", ")}) ${entries.length ? "" : menu.dataset.nothing}`;
-  menu.replaceChildren(heading, ...entries);
-  menu.showPopover();
-  menu.style.left = `${Math.max(8, Math.min(event.clientX + 8, innerWidth - menu.offsetWidth - 8))}px`;
-  menu.style.top = `${Math.max(8, Math.min(event.clientY + 8, innerHeight - menu.offsetHeight - 8))}px`;
+}
+
+/** The choices are the eight points of the compass, clockwise from north. */
+function facingPad(id) {
+  const select = openQuestion()?.dataset.keep === id && $("[data-facing]", openQuestion());
+  if (!select) return [];
+  const buttons = [...select].map(({ value, text }, place) => {
+    const button = Object.assign(entry(() => fill(select.form, select, value), text), { className: "" });
+    button.style.gridArea = value;
+    button.style.setProperty("--bearing", `${45 * place}deg`);
+    return button;
+  });
+  return [element("div", { className: "facing" }, element("span", {}, $(".name", select.form).textContent), ...buttons)];
+}
+
+function section(className, title, details, point, entries) {
+  const actor = view.tokenOf(openQuestion()?.dataset.keep);
+  const far = actor && Math.round(10 * distance(view.placeOf(actor), point)) / 10;
+  const remarks = [details, far && words[view.onSquares() ? "squares" : "metres"].replace("#", far)].filter(Boolean);
+  const header = element("header", {}, element("h2", {}, title), element("small", {}, remarks.join(" / ")));
+  return element("section", { className }, header, ...entries);
+}
+
+function tokenSection(token) {
+  const [id, point] = [token.dataset.token, view.placeOf(token)];
+  const entries = [...facingPad(id), ...optionEntries(id, point), entry(() => $(`[data-panel="card/${id}"]`).click(), words.details)];
+  if (words.carry) entries.push(entry(() => carry(id), words.carry));
+  return section(token.classList[1], $("title", token).textContent, token.dataset.health, point, entries);
+}
+
+function placeSection(point) {
+  const terrain = view.terrainAt(point);
+  const isOpen = ["floor", "spot"].includes(terrain);
+  const entries = isOpen ? optionEntries(null, point) : [];
+  const instead = element("p", { className: "hint" }, isOpen ? words.nothing : words.noEntry);
+  return section("place", words[terrain], "", point, entries.length ? entries : [instead]);
+}
+
+function fillMenu() {
+  const here = picked.ids.map(view.tokenOf);
+  if (here.includes(undefined)) return close();
+  const [entries, focused] = [$(".entries", menu), $$("button", menu).indexOf(document.activeElement)];
+  entries.replaceChildren(...(here.length ? here.map(tokenSection) : [placeSection(picked.point)]));
+  $("h2", menu).id = "board-menu-title";
+  $$("button", menu)[focused]?.focus({ preventScroll: true });
+  view.setCursor(here.length ? view.placeOf(here[0]) : picked.point);
+}
+
+/** Beside what was picked, and clear of the choices. On a phone the style sheet overrules this. */
+function position() {
+  const [{ x, y }, frame] = [view.onScreen(picked.point), $(".board-frame").getBoundingClientRect()];
+  const aside = view.onScreen(picked.point.map((at) => at + view.unit() / 2)).x - x + GAP;
+  const left = x + aside + menu.offsetWidth <= frame.right ? x + aside : x - aside - menu.offsetWidth;
+  const fits = left >= 0 && left + menu.offsetWidth <= frame.right;
+  const [across, down] = fits ? [left, y - aside] : [Math.min(x, frame.right - menu.offsetWidth), y + aside];
+  menu.style.setProperty("--left", `${Math.max(GAP, across)}px`);
+  menu.style.setProperty("--top", `${Math.max(GAP, Math.min(down, innerHeight - menu.offsetHeight - GAP))}px`);
+}
+
+/** A ghost stands for its owner. */
+function ghostsAt(point) {
+  const here = $$("[data-ghost]:has(.ghost)").filter((ghost) => distance(view.placeOf(ghost), point) < view.unit() / 2);
+  return here.map((ghost) => ghost.dataset.ghost).filter((id) => id === openQuestion()?.dataset.keep);
+}
+
+on("gunbai:picked", "#board", (_, { detail: { point, ids, byKeyboard } }) => {
+  if (carried) {
+    if (ids[0] !== carried) post(`${api}/override`, { option: "set", args: { who: carried, path: "position", value: point.join(" ") } });
+    return carry(null);
+  }
+  if (!ids.length && !view.isOnBoard(point)) return close();
+  picked = { point, ids: ids.length ? ids : ghostsAt(point), byKeyboard, question: openQuestion()?.dataset.question };
+  menu.hidden = false;
+  fillMenu();
+  position();
+  $(".entries", menu).scrollTop = 0;
+  (byKeyboard ? $("button", menu) : menu).focus({ preventScroll: true });
 });
-on("keydown", "html", (_, event) => carried && event.key === "Escape" && carry(null));
+
+on("click", "#board-menu .close", close);
+for (const type of ["pointerdown", "focusin"]) {
+  on(type, "body", (_, event) => event.target.closest("#board-menu, .board-frame") || close());
+}
+on("keydown", "html", (_, event) => {
+  if (event.key !== "Escape") return;
+  close();
+  if (carried) carry(null);
+});
+on("keydown", "#board-menu", (_, event) => {
+  const [buttons, step] = [$$("button", menu), { ArrowDown: 1, ArrowUp: -1 }[event.key]];
+  if (step) buttons.at((buttons.indexOf(document.activeElement) + step) % buttons.length).focus();
+  if (step || (event.repeat && event.key === "Enter")) event.preventDefault();
+});
+
+function update(changed) {
+  const { keep: asked, question } = openQuestion()?.dataset ?? {};
+  for (const token of view.tokens()) token.classList.toggle("asked", token.dataset.token === asked);
+  view.follow(asked);
+  if (picked && (!view.board() || question !== picked.question)) close();
+  if (picked && changed) fillMenu();
+}
+
+document.addEventListener("gunbai:changed", ({ detail: { parts = {} } }) => update("board" in parts || "questions" in parts));
+document.addEventListener("gunbai:question", () => update(true));
+update(false);

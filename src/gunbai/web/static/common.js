@@ -66,23 +66,6 @@ async function copy(text) {
   showToast(document.body.dataset.copied);
 }
 
-/** Where on a board a click fell: a square, or a point to a tenth of a metre. */
-export function pointOn(board, event) {
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(board.getScreenCTM().inverse());
-  const steps = "squares" in board.dataset ? 1 : 10;
-  return [x, y].map((value) => Math.round(value * steps) / steps);
-}
-
-export function frameBoard() {
-  const board = $(".board");
-  if (!board) return;
-  const frame = board.dataset[board.parentNode.classList.contains("whole") ? "whole" : "near"];
-  const [left, top] = frame.split(" ");
-  board.setAttribute("viewBox", frame);
-  $(".ruler.across", board)?.setAttribute("transform", `translate(0 ${top})`);
-  $(".ruler.down", board)?.setAttribute("transform", `translate(${left} 0)`);
-}
-
 export function remember(name, value) {
   document.cookie = `gunbai-${name}=${value}; path=/; max-age=31536000; samesite=lax`;
 }
@@ -100,10 +83,6 @@ for (const key of Object.keys(localStorage).filter((one) => one.startsWith(DRAFT
 // The socket and the panels go by the cookie, and must speak as the page does.
 if (new URLSearchParams(location.search).has("lang")) remember("lang", document.documentElement.lang);
 
-on("click", "[data-zoom]", (button) => {
-  button.closest("figure").classList.toggle("whole");
-  frameBoard();
-});
 on("click", "[data-copy]", (button) => copy($$(".text", button.parentNode).map(({ textContent }) => textContent).join("\n")));
 on("click", "[data-copy-from]", async (button) => {
   const response = await request(button.dataset.copyFrom);

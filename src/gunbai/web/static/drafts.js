@@ -5,7 +5,7 @@
 // `data-redraw`: its route draws it again, without saving, for `action=redraw`.
 // It says `data-unsaved` when it shows what was sent.
 
-import { $, $$, DRAFT_PREFIX, frameBoard, on, showToast } from "./common.js";
+import { $, $$, DRAFT_PREFIX, on, showToast } from "./common.js";
 
 const FORMS = "main form[method=post]";
 const words = JSON.parse(document.body.dataset.drafts);
@@ -92,7 +92,6 @@ async function redraw(form, { values }) {
   main.inert = false;
   if (!drawn) return showToast(document.body.dataset.offline);
   main.replaceWith(drawn.closest("main"));
-  frameBoard();
   keep(drawn);
   if (!$(".stale", drawn)) tell(drawn);
 }

@@ -1,11 +1,11 @@
 // The page on which a fight is set up: its board, and the choices that take effect at once.
 
-import { $, $$, on, pointOn } from "./common.js";
+import { FARTHEST_TAP } from "./board-input.js";
+import { pointOn } from "./board-view.js";
+import { $, $$, on } from "./common.js";
 
-const FARTHEST_CLICK = 6;
 /** The token that is held, and whether it has gone far enough to be dragged. */
 let held = null;
-let justDragged = false;
 
 /** The form is looked for each time, since bringing back a draft replaces it. */
 function press(action) {
@@ -36,33 +36,27 @@ function putBack() {
 }
 
 on("pointerdown", "#layout .board", (board, event) => {
-  const token = event.target.closest("[data-token] > g")?.parentNode;
-  justDragged = false;
+  const token = event.target.closest(".piece")?.parentNode;
   if (token && event.button === 0) {
     held = { token, board, x: event.clientX, y: event.clientY, transform: token.getAttribute("transform") };
   }
 });
 on("pointermove", "html", (_, event) => {
   if (!held) return;
-  held.moved ||= Math.hypot(event.clientX - held.x, event.clientY - held.y) > FARTHEST_CLICK;
-  if (held.moved) held.token.setAttribute("transform", `translate(${pointOn(held.board, event).join(" ")})`);
+  held.moved ||= Math.hypot(event.clientX - held.x, event.clientY - held.y) > FARTHEST_TAP;
+  if (held.moved) held.token.setAttribute("transform", `translate(${pointOn(event).join(" ")})`);
 });
 on("pointerup", "html", (_, event) => {
-  justDragged = Boolean(held?.moved);
-  if (!justDragged || !document.elementsFromPoint(event.clientX, event.clientY).includes(held.board)) return putBack();
-  mark(pointOn(held.board, event), held.token.dataset.token);
+  if (!held?.moved || !document.elementsFromPoint(event.clientX, event.clientY).includes(held.board)) return putBack();
+  mark(pointOn(event), held.token.dataset.token);
   held = null;
 });
 on("pointercancel", "html", putBack);
-// Or a finger on a token would scroll the page.
-document.addEventListener("touchmove", (event) => held && event.preventDefault(), { passive: false });
 
-on("click", "#layout .board", (board, event) => {
-  if (justDragged) return;
-  const token = event.target.closest("[data-token] > g")?.parentNode.dataset.token;
-  const tool = token && toolFor(token);
+on("gunbai:picked", "#layout", (_, { detail: { point, ids } }) => {
+  const tool = ids.length && toolFor(ids[0]);
   if (tool && !tool.checked) tool.click();
-  else mark(pointOn(board, event));
+  else mark(point);
 });
 on("change", "[name=tool]", showChosen);
 on("change", "[data-at-once]", () => press("save"));

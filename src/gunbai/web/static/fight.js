@@ -22,7 +22,7 @@ async function send(form, route, body) {
 }
 
 // The second tap of a double tap would land on the next question, which has just taken this one's place.
-on("click", "#questions form button, [data-menu] form button, [data-undo]", (_, event) => {
+on("click", "#questions form button, #board-menu .entries button, [data-menu] form button, [data-undo]", (_, event) => {
   if (!event.detail) return;  // The keyboard.
   document.body.classList.add("ignoring-taps");
   setTimeout(() => document.body.classList.remove("ignoring-taps"), DOUBLE_TAP_MS);
@@ -54,12 +54,6 @@ on("change", ":is(#questions, [data-menu]) form.option", async (form) => {
   if (!response) return;
   const { percent, working, damage, expected, caveat } = await response.json();
   output.value = [percent === null ? "" : `${percent}%`, damage, expected, caveat, working].filter(Boolean).join(" / ");
-});
-
-on("toggle", "#questions [data-lazy][open]", async (question) => {
-  delete question.dataset.lazy;
-  const response = await request(`${base}/choices?question=${encodeURIComponent(question.dataset.question)}`);
-  if (response) question.lastElementChild.innerHTML = await response.text();
 });
 
 on("submit", "form[data-request]", (form, event) => {

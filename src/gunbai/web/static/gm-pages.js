@@ -1,6 +1,6 @@
 // The GM's other pages. They are ordinary forms, and this adds what a form can't do.
 
-import { $, $$, frameBoard, on, post, request, showToast } from "./common.js";
+import { $, $$, on, post, request, showToast } from "./common.js";
 import "./form-rows.js";
 import { answerFrom } from "./options.js";
 
@@ -81,7 +81,6 @@ on("submit", "form[data-option]", async (form, event) => {
   if (await post(form.closest("[data-post]").dataset.post, answerFrom(form, event.submitter))) location.reload();
 });
 
-frameBoard();
 const scrolled = acrossReload("scroll");
 if (scrolled?.path === location.pathname && !$(".problem")) scrollTo(0, scrolled.top);
 const typed = acrossReload("typed");

@@ -1,6 +1,6 @@
 // Keeping the fight page current over a socket, without losing what someone is in the middle of.
 
-import { $, $$, frameBoard, on, request } from "./common.js";
+import { $, $$, on, request } from "./common.js";
 import { markOwn, playExchanges } from "./exchanges.js";
 import { filterSkills } from "./skill-filter.js";
 
@@ -91,7 +91,6 @@ function show(changes) {
     else replace($(`#${name}`), html);
   }
   if (changes.log) extendLog(changes.log);
-  frameBoard();
   const { members, situation } = page.dataset;
   $(".situation").ariaLabel = $("[data-scene]") ? members : situation;
   document.dispatchEvent(new CustomEvent("gunbai:changed", { detail: changes }));

@@ -19,7 +19,6 @@ from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter, Timing
 from gunbai.games.kyojitsu.hook_points import ActionUse, Attack
 from gunbai.games.kyojitsu.notation import FREE, Cost
 from gunbai.text.phrases import Phrase, phrase
-from gunbai.text.schema import plain
 
 T = TypeVar("T")
 
@@ -67,9 +66,8 @@ class ActionRule(Rule):
         return None
 
     def notes(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
-        """An action with the trait `noted` has a line that may quote its rule's parameters."""
-        if "noted" in self.traits:
-            yield Phrase(f"option-{self.own_key}.effect", plain(self))
+        """What depends on this fighter or this moment. What always holds is the option's `.effect`."""
+        yield from ()
 
     def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
         return None

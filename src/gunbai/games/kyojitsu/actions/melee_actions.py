@@ -93,7 +93,6 @@ class MeleeAttackRule(AttackRule, PlannedActionRule):
         return Variant(form.name, params, weapon.attack, traits, rare)
 
     def notes(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
-        yield from super().notes(fight, use)
         yield from note_of_targets(fight, use.me, weapon_of(use))
 
     @IN_RANGE.own

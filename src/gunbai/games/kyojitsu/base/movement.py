@@ -1,7 +1,7 @@
 """The board: taking one's place on it, moving across it at each phase's end, and facing."""
 
 from gunbai.engine.decisions.overrides import ROUND_END
-from gunbai.engine.decisions.params import Param, Pick
+from gunbai.engine.decisions.params import Facing, Param
 from gunbai.engine.effects import Duration, Effect
 from gunbai.engine.positions.board import DIRECTIONS, distance, spell
 from gunbai.engine.rules.hook_points import EDITED, JOINED, ROUND_ENDED, Edit
@@ -109,7 +109,7 @@ class Turning(PlannedActionRule):
     faces_the_nearest: Ruling[bool] = True
 
     def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        return (Pick("direction", list(DIRECTIONS), "direction", default=me.facing),)
+        return (Facing("direction", list(DIRECTIONS), "direction", default=me.facing),)
 
     def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return hook_points.MAY_TURN.against(fight, use.me)

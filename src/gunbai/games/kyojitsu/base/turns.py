@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from gunbai.dice import seeded
-from gunbai.engine.decisions.options import Option
+from gunbai.engine.decisions.options import TAKE_BACK, Option
 from gunbai.engine.rules.hook_points import ROUND_ENDED, SLOT
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Rule, Ruling
@@ -175,4 +175,4 @@ class TakingBack(Rule):
             (plan[-1].add_ons or plan).pop()
 
         if me.plan:
-            yield Option(self.own_key, take_back, minor=not me.turn, group="plan", amends=True)
+            yield Option(TAKE_BACK, take_back, minor=not me.turn, group="plan", amends=True)

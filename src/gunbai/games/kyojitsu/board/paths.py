@@ -1,6 +1,9 @@
 """Movement along a path: a square at a time, with whatever entering each one sets off."""
 
 import math
+from itertools import takewhile
+
+from msgspec.structs import replace
 
 from gunbai.engine.effects import Effect
 from gunbai.engine.positions.board import Square, distance, line, spell
@@ -96,6 +99,32 @@ def advance(fight: Fight, me: Fighter) -> Steps[None]:
             yield from _try_carried_action(fight, me, move)
     if under_way() and (move.phases <= 0 or _arrived(fight, me, move)):
         yield from _end_move(fight, me)
+
+
+def squares_ahead(
+    fight: Fight, me: Fighter, move: Move, start: Square, carried: Action | None
+) -> list[Square]:
+    """Those that a move from `start` will go through, if nobody else moves. It changes nothing."""
+    me, move, squares = replace(me, position=start), replace(move), list[Square]()
+    if move.jump_left or move.jumps:
+        return list(takewhile(board_of(fight).is_clear, line(start, move.goal)))[: move.squares_left]
+    move.carried = carried
+    while len(squares) < move.squares_left and not (
+        _arrived(fight, me, move) or _will_strike(fight, me, move)
+    ):
+        if (square := _next_square(fight, me, move)) is None:
+            break
+        me.position = square
+        squares.append(square)
+    return squares
+
+
+def _will_strike(fight: Fight, me: Fighter, move: Move) -> bool:
+    """A chase ends where its attack is made."""
+    action = move.carried
+    if not (action and move.chasing and action.target == move.chasing and me.sees(fight[move.chasing])):
+        return False
+    return IN_RANGE.of(fight, ActionUse(me, action), False, action.verb)
 
 
 def _enter_square(fight: Fight, me: Fighter, move: Move, square: Square) -> Steps[None]:

@@ -25,7 +25,7 @@ from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
 from gunbai.text.phrases import phrase
 
 Part = Literal["head", "arm", "leg"]
-_OPTION = ("combat-option", "noted")
+_OPTION = ("combat-option",)
 _LED, _IN_STEP = "led", "in-step"
 
 

@@ -41,7 +41,7 @@ class EvadeMagic(DefenceRule):
 
 class LeapClear(DefenceRule):
     id = "kj.leap-clear"
-    traits = (EVASION, "letter-a", "travel", "footwork", "noted")
+    traits = (EVASION, "letter-a", "travel", "footwork")
     meets = (*PHYSICAL, *MAGICAL)
 
     cost: Cost = REAL
@@ -117,7 +117,7 @@ class MissileDefenceRule(DefenceRule):
 
 class SwatThrow(MissileDefenceRule):
     id = "kj.swat-throw"
-    traits = (GUARD, "noted")
+    traits = (GUARD,)
     meets = ("thrown",)
 
     cost: Cost = FREE

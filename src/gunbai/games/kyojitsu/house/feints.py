@@ -166,7 +166,7 @@ class Anticipate(PlannedActionRule):
 
     id = "kj.anticipate"
     timing = "free"
-    traits = ("passive", "instant", "repeatable", "noted")
+    traits = ("passive", "instant", "repeatable")
     group = "mind"
 
     cost: Cost = FREE

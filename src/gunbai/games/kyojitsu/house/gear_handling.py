@@ -148,7 +148,7 @@ class VaryReach(PlannedActionRule):
 
     id = "kj.vary-reach"
     timing = "free"
-    traits = ("passive", "noted")
+    traits = ("passive",)
     group = "stance"
 
     cost: Cost = FREE

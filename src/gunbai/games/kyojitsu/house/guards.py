@@ -135,7 +135,7 @@ class Deflect(UnarmedGuardRule):
 
 class Absorb(UnarmedGuardRule):
     id = "kj.absorb"
-    traits = (GUARD, SOFTENS, "noted")
+    traits = (GUARD, SOFTENS)
 
     cost: Cost = BOTH
     bonus: Ruling[Modifier] = 35
@@ -143,7 +143,7 @@ class Absorb(UnarmedGuardRule):
 
     def notes(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
         if only_softens(use):
-            yield from super().notes(fight, use)
+            yield phrase("absorb-effect", reduction=self.reduction)
 
     @HARM.own
     def reduce_damage(self, fight: Fight, harm: Harm) -> Terms:
@@ -153,7 +153,7 @@ class Absorb(UnarmedGuardRule):
 
 class MagicWard(DefenceRule):
     id = "kj.magic-ward"
-    traits = (GUARD, "noted")
+    traits = (GUARD,)
     meets = (*PHYSICAL, *MAGICAL)
 
     cost: Cost = BOTH

@@ -90,7 +90,6 @@ class BeastShapeRule(PlannedActionRule):
 class HalfBeast(BeastShapeRule):
     id = "kj.half-beast"
     requires = (UnarmedAttack.id, Sprint.id)
-    traits = ("noted",)
 
     phases: Dice = _TWO_DICE
     mp: Dice = Dice.parse("2D6+3")

@@ -118,7 +118,7 @@ class Ninjutsu(CastingRule):
 class MagicStanceRule(StanceRule):
     """Lasts until a spell has gone off."""
 
-    traits = ("no-stacking", "quiet", "noted")
+    traits = ("no-stacking", "quiet")
     group = "magic"
     until = SPELL
 

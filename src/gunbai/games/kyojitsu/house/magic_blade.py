@@ -56,7 +56,6 @@ def _spend_mp(fight: Fight, me: Fighter, mp: int) -> int:
 
 class BladeIgnite(PlannedActionRule):
     id = "kj.blade-ignite"
-    traits = ("noted",)
     group = "blade"
 
     cost: Cost = LIGHT
@@ -212,7 +211,6 @@ class BladeAttack(MeleeAttackRule):
 
 class BladeStrike(AddOnRule):
     id = "kj.blade-strike"
-    traits = ("noted",)
     adds_to = (ARMED,)
 
     cost: Cost = LIGHT
@@ -248,7 +246,7 @@ class BladeCharge(LitBladeRule):
 
     id = "kj.blade-charge"
     timing = "free"
-    traits = ("passive", "noted")
+    traits = ("passive",)
     rare = True
 
     cost: Cost = FREE

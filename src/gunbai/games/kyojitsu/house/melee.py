@@ -96,7 +96,7 @@ class TechniqueAttack(MeleeAttackRule):
 class QuickAttack(MeleeAttackRule):
     id = "kj.quick-attack"
     timing = "light"
-    traits = (*MELEE, "snap", "noted")
+    traits = (*MELEE, "snap")
 
     cost: Cost = BOTH
     lethality: Modifier = -50

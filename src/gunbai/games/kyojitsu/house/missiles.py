@@ -122,7 +122,7 @@ class LoadCrossbow(LoadRule):
 
 
 class HastenRule(PlannedActionRule):
-    traits = ("loading", "noted")
+    traits = ("loading",)
     group = "missile"
     unavailable_veto = "not-loading"
     loading: ClassVar[str]
@@ -168,7 +168,7 @@ class Snipe(PlannedActionRule):
 
     id = "kj.snipe"
     timing = "real"
-    traits = ("quiet", "noted")
+    traits = ("quiet",)
     group = "missile"
     unavailable_veto = "not-loaded"
 

@@ -77,7 +77,7 @@ class GaitRule(PlannedActionRule):
 
     def notes(self, fight: Fight, use: ActionUse) -> Iterator[Phrase]:
         move = self._new_move(fight, use)
-        yield phrase("gait-effect", pace=move.pace / SQUARE, squares=_squares_left(move))
+        yield phrase("gait-effect", pace=move.pace / SQUARE, squares=move.squares_left)
 
     @hook_points.PRICE.own
     def cost_of_continuing(self, fight: Fight, use: ActionUse, cost: Cost) -> Cost:
@@ -167,7 +167,7 @@ class Jump(PlannedActionRule):
 
     def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         if me.active_moves and (move := me.active_moves[-1]).gait in ("walk", "sprint"):
-            room = _squares_left(move) - (_last_landing(move) - move.covered)
+            room = move.squares_left - (_last_landing(move) - move.covered)
             if (longest := min(room, int(me.jump[_COLUMNS[move.gait]]))) > 0:
                 to_pit = min(room - 1, _squares_to_pit(fight, me, move))
                 length = Number("length", 1, longest, min(longest, room - to_pit))
@@ -262,10 +262,6 @@ class MovingShield(AddOnRule):
     def waive_moving_penalty(self, fight: Fight, check: Check) -> Terms:
         if check.opponent and shield_towards(check.who, check.opponent):
             yield Waiver("moving")
-
-
-def _squares_left(move: Move) -> int:
-    return (move.progress + move.pace * move.phases) // SQUARE
 
 
 def _last_landing(move: Move) -> int:

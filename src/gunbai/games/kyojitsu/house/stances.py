@@ -22,7 +22,7 @@ from gunbai.games.kyojitsu.notation import FREE, LIGHT, Cost
 
 GROUP_A = ("gather-strength", "focus-attack", "focus-defence")
 OVERWATCH, RAISED, TOTAL_DEFENCE = "overwatch", "raise-shield", "total-defence"
-_LETTERED = ("letter-a", "no-stacking", "quiet", "noted")
+_LETTERED = ("letter-a", "no-stacking", "quiet")
 
 
 class GatherStrength(StanceRule):
@@ -149,7 +149,6 @@ class RaiseShield(StanceRule):
 class TotalDefence(StanceRule):
     id = "kj.total-defence"
     timing = "real"
-    traits = ("noted",)
     until = hook_points.TURN
 
     cost: Cost = Cost(2, 2)
@@ -195,7 +194,7 @@ class TotalDefence(StanceRule):
 
 class RecoverPoints(PlannedActionRule):
     id = "kj.recover-points"
-    traits = ("quiet", "noted", "any-order")
+    traits = ("quiet", "any-order")
     group = "stance"
 
     cost: Cost = Cost(2, 0)

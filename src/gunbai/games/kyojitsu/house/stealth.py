@@ -82,7 +82,6 @@ class Stealthy(AddOnRule):
     """A roll to stay unseen, where there would have been none. An attack still gives its maker away."""
 
     id = "kj.stealthy"
-    traits = ("noted",)
     adds_to = ("action",)
 
     cost: Cost = LIGHT

@@ -56,7 +56,6 @@ ui-board = Board
     .metres = Grid: { $metres } m.
     .carry = Put this token elsewhere (GM)
     .put-down = Press where it should go.
-    .zoom = Zoom
     .details = Details
     .nothing = Nothing can be aimed here
 ui-log = Log

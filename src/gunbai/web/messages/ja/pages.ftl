@@ -56,7 +56,6 @@ ui-board = 盤面
     .metres = 1目盛り { $metres }m。
     .carry = このコマを置き直す（GM）
     .put-down = 置く場所を押してください。
-    .zoom = 拡大／縮小
     .details = 詳しく見る
     .nothing = ここを対象にできる行動はありません
 ui-log = ログ

@@ -56,150 +56,216 @@ price-light = 虚{ $light }
 price-real = 実{ $real }
 price-none = 無消費
 
-## Actions
+## Actions. An `.effect` says what one does, and may quote the settings of the rule that offers it.
 
 option-take-back = 最後の宣言を取り消す
 option-turning = 向きを変える
+    .effect = 正面を変える。背後からの攻撃は武器や盾で防げない
 option-halting = 足を止める
+    .effect = 移動をやめて、その場に止まる
 option-release = { $item }を放つ
+    .effect = 準備しておいた術や技を、目標を選び直して使う
 option-improvise = 表にない行動
+    .effect = やりたいことを書くと、GM が消費と判定を決める
 option-weapon-attack = 武器攻撃・{ $item }
+    .effect = 手にした武器で、射程内の敵を攻撃する
 option-unarmed-attack = 格闘攻撃・{ $item }
+    .effect = 拳や蹴りで攻撃する
 option-technique-attack = 戦法・{ $item }
+    .effect = 習得した戦法で攻撃する
 option-quick-attack = 補助攻撃・{ $item }
-    .effect = 読まれていなければ防御されない
+    .effect = 殺傷力{ SIGN($lethality) }%の速い一撃。読まれていなければ防がれない
 option-body-charge = 体当たり
+    .effect = 走ってぶつかる。筋力で競り勝てばダメージを与え、転ばせることもある
 option-power-blow = 強打
-    .effect = { $phases }フェイズの間 回避{ $evasion }
+    .effect = 殺傷力{ SIGN($lethality) }%。代わりに{ $phases }フェイズの間、回避{ SIGN($evasion) }
 option-called-shot = 部位狙い
-    .effect = 頭は深手、腕は武器落とし、脚は膝立ち
+    .effect = 当てにくくなるが、頭は殺傷力{ SIGN($head) }%、腕は武器落とし、脚は膝立ちを狙える
 option-stun-blow = 気絶攻撃
-    .effect = HPではなくショックを与える
+    .effect = HPを減らさず、ショックを与えて気絶を狙う
 option-joint-attack = 連携攻撃
-    .effect = 仲間の行動を待つ。同じ相手なら抵抗{ $defence }
+    .effect = 仲間の行動を待って攻撃する。同じ相手なら抵抗{ SIGN($defence) }
 option-load-bow = 弓準備
+    .effect = 矢をつがえ始める。済むと撃てる
 option-load-crossbow = 弩準備
+    .effect = 装填を始める。済むと撃てる
 option-hasten-bow = 弓準備を早める
-    .effect = { $phases }フェイズ早める
+    .effect = 撃てるまでの時間を{ $phases }フェイズ縮める
 option-hasten-crossbow = 弩準備を早める
-    .effect = { $phases }フェイズ早める
+    .effect = 撃てるまでの時間を{ $phases }フェイズ縮める
 option-snipe = 狙撃
-    .effect = 1フェイズごとに命中+{ $hit_a_phase }（{ $shortest }〜{ $longest }）
+    .effect = 狙い続けて、1フェイズごとに命中{ SIGN($hit_a_phase) }（{ $shortest }〜{ $longest }フェイズ）
 option-shoot-bow = 弓射撃
+    .effect = つがえた矢を放つ。次を撃つには準備が要る
 option-shoot-crossbow = 弩射撃
+    .effect = 装填した矢を放つ。次を撃つには装填が要る
 option-throw = 投具使用・{ $item }
+    .effect = 持ち替えずに、1つ投げて攻撃する
 option-magic-bolt = 魔術攻撃{ $item ->
         [none] { "" }
        *[other] ・{ $item }
     }
+    .effect = 詠唱なしで、敵1体に魔術を撃つ
 option-cast-sorcery = 魔術・{ $item }
+    .effect = 詠唱を始める。唱え終えたら発動するか、持っておける
 option-cast-divine = 術・{ $item }
+    .effect = 詠唱を始める。唱え終えたところで発動する
 option-ninjutsu = 忍術・{ $item }
+    .effect = 忍術を使う。準備の要る術は、済んでから発動する
 art-effect = MP{ $mp }{ $phases ->
         [0] { "" }
        *[other] 、{ $phases }フェイズ後
     }
 item-effect = 残り{ $count }
 option-focus-magic = 魔法集中
-    .effect = 次の術の判定+{ $bonus }
+    .effect = 次の術が発動するまで、術の判定{ SIGN($bonus) }
 option-empower-magic = 魔法強化
-    .effect = 次の術の魔法力+{ $magic_power }%
+    .effect = 次の術の魔法力{ SIGN($magic_power) }%
 option-blade-ignite = 魔法剣始動
-    .effect = MP{ $mp }
+    .effect = MP{ $mp }で武器を魔法剣にする。1レベルごとに殺傷力{ SIGN($lethality_a_level) }%
 option-blade-raise = 魔法剣強化
+    .effect = 魔法剣のレベルを1上げる（Lv{ $highest }まで）
 option-blade-upkeep = 魔法剣を解除する
+    .effect = 魔法剣を消して、維持のMPを払うのをやめる
 option-blade-attack = 魔法剣攻撃・{ $item }
+    .effect = 魔法剣の力で斬る。追加のMP1点ごとに殺傷力{ SIGN($lethality_an_mp) }%
 option-blade-strike = 魔法剣をまとわせる
-    .effect = MP{ $mp }
+    .effect = MP{ $mp }で、この一撃の殺傷力{ SIGN($lethality) }%
 option-blade-charge = 魔法力攻撃（溜める）
-    .effect = 続けて宣言する攻撃を、溜め終わってから放つ
+    .effect = 続けて宣言する攻撃を、MPを溜めてから放つ。1点ごとに殺傷力{ SIGN($lethality_an_mp) }%
 option-blade-release = 魔法力攻撃（放出）
+    .effect = 魔法剣の力を使い切って、離れた敵を撃つ
 option-blade-technique = 魔法剣・{ $item }
+    .effect = 魔法剣の技を準備する。済めば好きなフェイズに放てる
 option-half-beast = 獣化
-    .effect = MP{ $mp }。{ $phases }フェイズの間は無防備
+    .effect = MP{ $mp }で半獣になり、強くなる。変身中の{ $phases }フェイズは無防備
 option-frenzy = 凶暴化
+    .effect = 獣化レベルを1上げる（Lv{ $highest }まで）
 option-beast-form = 獣態{ $item ->
         [back] を解く
        *[other] { "" }
     }
+    .effect = MP{ $mp }で、獣の姿と人の姿を入れ替える。獣は武器や術を使えない
 option-human-form = 人化
+    .effect = MPを払って人間に戻る。変身中の{ $phases }フェイズは無防備
 option-walk = 通常移動
+    .effect = 敵か場所へ進み、途中で攻撃もできる。命中{ SIGN($attack) }、抵抗{ SIGN($defence) }
 option-sprint = 全力移動
+    .effect = 敵か場所へ走り、途中で攻撃もできる。命中{ SIGN($attack) }、抵抗{ SIGN($defence) }
 option-creep = 遅速移動
+    .effect = ゆっくり進み、途中で攻撃もできる。命中{ SIGN($attack) }、抵抗{ SIGN($defence) }
 gait-effect = 毎フェイズ{ $pace }、計{ $squares }スクエア
 option-jump = 跳躍{ $item ->
         [standing] （その場から）
        *[other] （移動しながら）
     }
+    .effect = 穴を跳び越えられる。跳びながらの攻撃は命中{ SIGN($attack) }、斬る・打つなら殺傷力{ SIGN($downward) }%
 option-moving-shield = 盾を構えて進む
+    .effect = 盾を向けた方向には、移動中も不利なく盾を使える
 option-tactical-step = 戦術移動
+    .effect = 向きを変えずに、隣のスクエアへ1歩動く
 option-step-in = 踏み込み
+    .effect = 隣の敵のスクエアに入り、長い武器を使いにくくする
 option-grab-pull = 掴み・引き寄せ
+    .effect = 隣の敵を掴み、筋力で勝てば自分のスクエアへ引き込む
 option-disengage = 接近離脱
+    .effect = 敏捷{ SIGN($penalty) }で競り勝てば、敵と同じスクエアから抜け出す
 option-circle-behind = 背面取り・通常
+    .effect = 敏捷{ SIGN($penalty) }で競り勝てば、隣の敵の背後へ回り込む
 option-vault-behind = 背面取り・跳躍
+    .effect = 軽業で頭上を越え、敏捷で競り勝てば敵の背後に降りる
 option-regain-footing = 復帰
+    .effect = 崩れた体勢を立て直す。1フェイズ長くかけるごとに判定{ SIGN($a_phase_longer) }
 option-gather-strength = 気合い溜め
-    .effect = 次の攻撃の殺傷力+{ $lethality }%
+    .effect = 次の攻撃の殺傷力{ SIGN($lethality) }%
 option-focus-attack = 攻撃集中
-    .effect = 次の攻撃の命中+{ $bonus }
+    .effect = 次の攻撃の命中{ SIGN($bonus) }
 option-focus-defence = 防御集中
-    .effect = 次の行動まで回避・防御+{ $bonus }
+    .effect = 次の行動まで回避・防御{ SIGN($bonus) }
 option-overwatch = 攻撃待機
+    .effect = 敵を1体決めて、射程に入ってくるのを待ち構える
 option-raise-shield = 盾を構える
+    .effect = 盾の陰に入り、敵の命中を下げる。ほかの行動をすると解ける
 option-total-defence = 完全防御
-    .effect = 防御+{ $guard }で無消費、ダメージ{ $reduction }%減
+    .effect = 次の実行動まで守りに徹する。防御は無消費で{ SIGN($guard) }、ダメージ{ $reduction }%減
 option-recover-points = 行動力回復
-    .effect = 実+{ $gain }
+    .effect = 実行動力を{ $gain }回復する
 option-feint = フェイント1
+    .effect = 競り勝てば{ $phases }フェイズの間、敵の回避・防御が下がる（差に応じて { $penalties }）
 option-false-attack = フェイント2・{ $item }
+    .effect = 攻撃に見せかけて回避や防御を使わせ、次に当てる攻撃を防ぎにくくする（{ $penalties }）
 option-anticipate = 先読み
-    .effect = 当たれば抵抗+{ $right }、外れれば{ $wrong }
+    .effect = 敵の出方をひそかに予想する。当たれば抵抗{ SIGN($right) }、外れれば{ SIGN($wrong) }
 option-hide = 隠密
+    .effect = 競り合いに負けなければ、敵から見えなくなる
 option-mask-presence = 気配隠蔽
+    .effect = 次の行動まで、気配を探る敵から隠れる判定{ SIGN($bonus) }
 option-stealthy = 隠密行動
-    .effect = 判定に勝てば見つからない
+    .effect = 音を立てずに行う。競り合いに負けなければ見つからない
 option-sense = 気配感知
+    .effect = 見えない敵の気配を、障害物の向こうまで探る（周囲{ $radius }、一方なら{ $focused_radius }スクエア）
 option-glance = 警戒（虚）
+    .effect = 見落としている敵を探す（周囲{ $radius }、一方なら{ $focused_radius }スクエア）。隠れた敵は見つからない
 option-watch = 警戒（実）
+    .effect = 隠れた敵も目で探す（周囲{ $radius }、一方なら{ $focused_radius }スクエア）
 option-listen = 聴覚集中
+    .effect = 足を止め、{ $radius }スクエア以内の見えない敵を音で探す
 option-use-item = 道具・{ $item }
+    .effect = 道具を1つ使う。すぐに効く
 option-ready-gear = 武具準備・{ $item }
+    .effect = 武器を持ち替えるか、盾を使えるようにする
 option-shift = シフト・{ $item }の型へ
+    .effect = 武器の持ち方を変え、別の型を使えるようにする
 needs-a-shift = シフトが必要（+{ $price }、失敗で+{ $failed }）
 option-vary-reach = 万様変化
-    .effect = 失敗すると虚行動力を消費
+    .effect = 杖の射程を変える。判定に失敗すると行動力が減る
 
 ## Reactions
 
 option-evade = 攻撃回避
+    .effect = 身をかわす。成功すれば無傷
 option-evade-magic = 魔法回避
+    .effect = 術をかわす。範囲攻撃はダメージが減るだけ
 option-leap-clear = 移動回避
-    .effect = 転ぶことがある
+    .effect = 横か後ろへ跳んで回避{ SIGN($bonus) }。転ぶことがある
 option-swat-throw = 投擲防御
-    .effect = 失敗すると行動力が減り、ダメージも増える
+    .effect = はたき落とす。失敗すると行動力が減り、ダメージ{ SIGN($lethality) }%
 option-cut-down = 切り払い
+    .effect = 武器で落とす。敏捷と命中の両方に成功すれば無傷
 option-weapon-guard = 武器防御
+    .effect = 武器で受ける。成功すれば攻撃を止める
 option-shield-guard = 楯防御
+    .effect = 盾で受ける。どの攻撃にも使える
 shield-effect = 成功でダメージ-{ $amount }
 option-technique-guard = 戦法防御・{ $item }
+    .effect = 習得した戦法で身を守る
 option-deflect = 捌き
+    .effect = 手足でそらす（回避{ SIGN($bonus) }）。成功すれば無傷
 option-absorb = 受け
-    .effect = 成功でダメージ{ $reduction }%減
+    .effect = 手足でこらえる（回避{ SIGN($bonus) }）
+absorb-effect = 成功でダメージ{ $reduction }%減
 option-magic-ward = 魔術防御
-    .effect = MP{ $mp }
+    .effect = MP{ $mp }を払い、魔術で攻撃を止める
 option-cover-ally = 援護防御・{ $item ->
         [weapon] 武器で
         [shield] 盾で
        *[body] 身体で
     }
+    .effect = 味方の代わりに攻撃を引き受ける。味方は自分では防げなくなる
 option-weapon-riposte = 防御連携・{ $item }
+    .effect = 防いだ相手にすぐ反撃する。命中{ SIGN($bonus) }
 option-unarmed-riposte = 防御連携・{ $item }
+    .effect = 捌いた相手にすぐ格闘で反撃する。命中{ SIGN($bonus) }
 option-checking-attack = 牽制攻撃・{ $item }
+    .effect = 割り込んで攻撃し、足止めを狙う。命中{ SIGN($bonus) }、殺傷力{ SIGN($lethality) }%
 option-fall-back = 戦術後退
+    .effect = 横か後ろへ1歩よけて、懐に入らせない
 option-sidestep = 受け流す
+    .effect = 横へよけて、相手を通り過ぎさせる
 option-push-back = 押し返す
+    .effect = ダメージを出し合い、低いほうが差を受ける
 option-brace = 踏ん張る
+    .effect = 筋力で競り直す。勝てば無傷、負ければダメージを受ける
 
 ## The GM's calls
 

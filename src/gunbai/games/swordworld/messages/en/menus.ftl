@@ -19,21 +19,27 @@ ask-same-action = Is this the same action as { $who }'s last? { $plan }
 ask-award = How much experience does { $who } earn?
 ask-rest = Does { $who } get a night's rest before the next fight?
 
-## Actions
+## Actions. An `.effect` says what one does, and may quote the settings of the rule that offers it.
 
 option-attack = Attack with { $item }
 option-cast = Cast { $item }
 option-sing = Sing { $item }
 option-aim = Take aim with { $item }
     .short = aiming
+    .effect = For each round, up to { $most_rounds }: attack { SIGN($attack) } and critical { SIGN($critical) } on the next shot
 option-full-defence = Full defence
     .short = full defence
+    .effect = Do nothing but avoid attacks
 option-full-resistance = Full resistance
     .short = full resistance
+    .effect = Do nothing but resist magic
 option-stand = Stand up
 option-walk = Move
+    .effect = Move up to your agility in metres
 option-sprint = Move at full speed
+    .effect = Move up to { $sprint_factor } times your agility in metres
 option-change-row = Change rows
+    .effect = While the front row stands, melee can't reach the back
 option-wake = Wake a sleeper
 option-flee = Flee
 option-attempt = Try something else (the GM rules on it)
@@ -75,12 +81,19 @@ option-stunt = + Charge, wrestle and the like
     .effect = the GM sets the modifiers
 option-delay = + Delay
     .short = delayed
+    .effect = Act after everyone else
 option-choose-rank = + Choose a rank
+    .effect = Act at any count up to your agility
 option-step = + A short step
+    .effect = Move up to { $step } m before you act
 option-expand-boost = + Expand: achievement
+    .effect = Pay more to make it harder to resist
 option-expand-sure = + Expand: surer effect
+    .effect = Pay more to roll its damage or healing several times, and keep the best
 option-expand-duration = + Expand: duration
+    .effect = Pay more to make it last longer
 option-expand-range = + Expand: range
+    .effect = Pay more to make it reach farther
 option-start-over = Start the declaration over
 
 ## Other options

@@ -19,21 +19,27 @@ ask-same-action = { $who }の「{ $plan }」を、前と同じ行動と認めま
 ask-award = { $who }に経験点をいくつ与えますか？
 ask-rest = { $who }は次の戦闘までに一晩休めますか？
 
-## Actions
+## Actions. An `.effect` says what one does, and may quote the settings of the rule that offers it.
 
 option-attack = { $item }で攻撃
 option-cast = 《{ $item }》
 option-sing = 呪歌《{ $item }》
 option-aim = { $item }で狙いをつける（狙撃）
     .short = 狙撃
+    .effect = 1ラウンドごとに、次の射撃の攻撃力 { SIGN($attack) }、C値 { SIGN($critical) }（{ $most_rounds }ラウンドまで）
 option-full-defence = 防御専念
     .short = 防御専念
+    .effect = 何もせず、攻撃をかわすことに集中する
 option-full-resistance = 抵抗専念
     .short = 抵抗専念
+    .effect = 何もせず、魔法に耐えることに集中する
 option-stand = 立ち上がる
 option-walk = 通常移動
+    .effect = 敏捷度と同じ距離（m）まで動く
 option-sprint = 全力移動
+    .effect = 敏捷度の{ $sprint_factor }倍の距離（m）まで動く
 option-change-row = 隊列を変える（前衛・後衛）
+    .effect = 前衛がいる間、後衛には近接攻撃が届かない
 option-wake = 眠っている仲間を起こす
 option-flee = 逃げる
 option-attempt = そのほかの行動（GM が判定）
@@ -75,12 +81,19 @@ option-stunt = ＋突撃・組み合いなど
     .effect = 修正は GM が決める
 option-delay = ＋行動を遅らせる
     .short = 行動を遅らせる
+    .effect = 全員のあとに動く
 option-choose-rank = ＋行動順位を選ぶ
+    .effect = 敏捷度までの好きな順位で動く
 option-step = ＋少しだけ動く
+    .effect = 行動の前に { $step }m まで動く
 option-expand-boost = ＋拡大: 達成値
+    .effect = 精神点を余分に払い、抵抗されにくくする
 option-expand-sure = ＋拡大: 確実化
+    .effect = 精神点を余分に払い、ダメージや回復を何度か振ってよい目を使う
 option-expand-duration = ＋拡大: 持続時間
+    .effect = 精神点を余分に払い、効果を長くする
 option-expand-range = ＋拡大: 距離
+    .effect = 精神点を余分に払い、遠くまで届かせる
 option-start-over = オプションを外して選び直す
 
 ## Other options
