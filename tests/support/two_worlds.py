@@ -99,7 +99,7 @@ class World(HostedFight):
             messages = [self.sockets[key].receive_text()]
             while marker not in messages[-1]:
                 messages.append(self.sockets[key].receive_text())
-            news[f"socket {place}"] = self._anonymous("\n".join(messages))
+            news[f"socket {place}"] = self.anonymous("\n".join(messages))
         return news
 
     def replies(self, place, ids):
@@ -110,9 +110,7 @@ class World(HostedFight):
             address = name.replace("KEY", key)
             reply = self._site.post(address, json=body) if body else self._site.get(address)
             assert reply.status_code < 500
-            seen[f"{name} {body or ''} at seat {place}"] = self._anonymous(
-                f"{reply.status_code} {reply.text}"
-            )
+            seen[f"{name} {body or ''} at seat {place}"] = self.anonymous(f"{reply.status_code} {reply.text}")
             return reply
 
         for page in (*_PAGES, *(f"/{page}/{id}" for id in ids for page in ("card", "piece"))):
@@ -137,7 +135,7 @@ class World(HostedFight):
         ask("/api/KEY/override", {"option": "order", "args": {"people": ids[-1:]}})
         return seen
 
-    def _anonymous(self, text):
+    def anonymous(self, text):
         for name in (*self.keys, self.room.id, self._title):
             text = text.replace(name, "KEY")
         return text

@@ -1,5 +1,6 @@
 """Everything that one server holds, and what a link's secret opens."""
 
+import hmac
 import secrets
 import time
 from threading import Lock
@@ -27,6 +28,8 @@ from gunbai.rooms.seats import SeatLink, SeatLinks, new_secret
 from gunbai.text.file_io import MEGABYTE
 from gunbai.text.phrases import InputError
 
+SCREEN = Seat(id="screen")
+"""A spectator who can only watch, since its address is there for all to read on a shared screen."""
 _GM_SECRET = "gm-secret"
 _KEPT_OPEN, _KEPT_UNWATCHED = 16 * MEGABYTE, 6 * MEGABYTE
 """Past this much play, as it is stored, the rooms least lately used are let go from memory. There it takes
@@ -81,15 +84,23 @@ class Registry:
         """What opens a room to the GM, as a seat's secret does to a player."""
         return f"{self.gm_secret}.{room}"
 
+    def screen_key(self, room: str) -> str:
+        """It tells nothing of the GM's secret, and is replaced along with it."""
+        signature = hmac.new(self.gm_secret.encode(), room.encode(), "sha256").hexdigest()
+        return f"screen-{signature[:32]}.{room}"
+
     def access_for(self, key: str) -> SeatAccess:
         secret, dot, id = key.partition(".")
         if dot and self.is_gm(secret):
             return SeatAccess(self.room(id), GM)
+        if dot and key.isascii() and secrets.compare_digest(key, self.screen_key(id)):
+            room = self.room(id)
+            return SeatAccess(room, room.with_table(SCREEN))
         link = self.seat_links.with_secret(key) if key.isascii() else None
         if link and (link.room in self._rooms or self.library.find(link.room)):  # It may be in the bin.
             room = self.room(link.room)
             if link := self.seat_links.with_secret(key):  # It may have changed while the room was busy.
-                return SeatAccess(room, room.seat_at(link), link.label)
+                return SeatAccess(room, room.with_table(link.seat), link.label)
         raise InputError("error-no-such-link")
 
     def room(self, id: str) -> Room:

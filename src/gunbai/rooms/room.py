@@ -115,11 +115,11 @@ class Room:
         name = self.until_changed("title", lambda: self.document.name)
         return name if seat.is_gm else unnumbered(name)
 
-    def seat_at(self, link: SeatLink) -> Seat:
+    def with_table(self, seat: Seat) -> Seat:
         """What a spectator may know depends on whom the others play."""
-        if not self.session.fight.state.combatants.keys().isdisjoint(link.plays):
-            return link.seat
-        return replace(link.seat, table=frozenset(one.seat.plays for one in self._seats.at(self.id)))
+        if not self.session.fight.state.combatants.keys().isdisjoint(seat.plays):
+            return seat
+        return replace(seat, table=frozenset(one.seat.plays for one in self._seats.at(self.id)))
 
     def view(self, seat: Seat) -> View:
         return View(self.session, seat)

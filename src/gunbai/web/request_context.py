@@ -18,7 +18,7 @@ from gunbai.engine.views.seat import Seat
 from gunbai.engine.views.view import View
 from gunbai.present.catalogs import game_narrator
 from gunbai.rooms import locks
-from gunbai.rooms.registry import Registry
+from gunbai.rooms.registry import SCREEN, Registry
 from gunbai.rooms.room import Room
 from gunbai.rooms.study_queue import StudyQueue
 from gunbai.text.catalog import LANGUAGES, Catalog
@@ -74,6 +74,10 @@ class SeatContext:
     def by(cls, server: ServerState, key: str, language: str) -> "SeatContext":
         access = server.registry.access_for(key)
         return cls(server, key, access.room, access.seat, access.label, language)
+
+    @property
+    def is_screen(self) -> bool:
+        return self.seat.id == SCREEN.id
 
     @property
     def session(self) -> Session:
@@ -139,11 +143,18 @@ class GmContext:
         return RedirectResponse(f"/table/{self.registry.gm_key(id)}", 303)
 
 
+async def _seat_or_screen_context(request: Request, key: str) -> SeatContext:
+    context = SeatContext.by(request.app.state.server, key, language_of(request))
+    context.spend()
+    return context
+
+
 async def _seat_context(
     request: Request, key: Annotated[str, Path(description="The last part of a fight's address.")]
 ) -> SeatContext:
-    context = SeatContext.by(request.app.state.server, key, language_of(request))
-    context.spend()
+    context = await _seat_or_screen_context(request, key)
+    if context.is_screen:
+        raise InputError("error-no-such-link")
     return context
 
 
@@ -158,6 +169,7 @@ async def _gm_context(request: Request, secret: str) -> GmContext:
 
 
 FromSeat = Annotated[SeatContext, Depends(_seat_context)]
+FromSeatOrScreen = Annotated[SeatContext, Depends(_seat_or_screen_context)]
 FromGm = Annotated[GmContext, Depends(_gm_context)]
 
 

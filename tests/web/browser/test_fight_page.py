@@ -56,7 +56,13 @@ def test_a_player_types_their_own_dice_and_keeps_what_is_half_typed(server, open
 def test_the_gms_tools_act_and_a_newcomer_can_speak(server, open_page):
     gm = open_page(server.host_seeded(FIGHTS["cthulhu"])[0])
     gm.select_option("#chat [name=speaker]", "c1")
+    with gm.context.expect_page() as opened:
+        gm.get_by_role("link", name="画面共有用の表示").first.click()
+    screen = opened.value
+    expect(screen.locator(".card").first).to_contain_text("60/60")
     lower_hp(gm, "c1", "７")
+    expect(screen.locator(".card").first).to_contain_text("53/60")
+    screen.close()
     expect(gm.locator(".card").first).to_contain_text("53/60")
     gm.click("[data-panel=tools]")
     for typed, found in (("ｶｲﾌｸ", "heal"), ("Ｓａｎ", "san"), ("敵を追加", "add"), ("だめーじ", "damage")):

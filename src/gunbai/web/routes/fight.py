@@ -15,7 +15,7 @@ from gunbai.rooms.keeping import keep_in_library
 from gunbai.text.phrases import InputError
 from gunbai.web import live_updates, log_entries, log_updates, menus, scene_parts
 from gunbai.web.rendering import page, part, render
-from gunbai.web.request_context import FromSeat, SeatContext, download
+from gunbai.web.request_context import FromSeat, FromSeatOrScreen, SeatContext, download
 from gunbai.web.routes.api import forbidden_options, override_options
 
 router = APIRouter(prefix="/table/{key}")
@@ -25,16 +25,17 @@ _EXPORT_COST = 10
 
 
 @router.get("")
-async def fight_page(context: FromSeat) -> Response:
+async def fight_page(context: FromSeatOrScreen) -> Response:
     parts, lines, seat = live_updates.parts(context), log_updates.latest_lines(context), context.seat
     session, registry = context.session, context.server.registry
     return page(
-        "fight.html",
+        "screen.html" if context.is_screen else "fight.html",
         context.say,
         context=context,
         title=context.room.title_for(context.seat),
         notice=context.say.lookup(f"game-{session.game.id}.notice"),
         home=f"/gm/{registry.gm_secret}" if seat.is_gm else "",
+        screen=f"/table/{registry.screen_key(context.room.id)}" if seat.is_gm else "",
         parts={name: Markup(html) for name, html in parts.items()},
         log=Markup(log_entries.log_html(context, log_entries.page(context))),
         log_page=log_entries.LOG_PAGE,
@@ -159,9 +160,9 @@ def _whole_log(context: SeatContext, seat_id: str) -> list[model.Line]:
     context.spend(_EXPORT_COST)
     seat: Seat = context.seat
     if seat.is_gm and seat_id:
-        seats = {one.id: one for one in context.server.registry.seat_links.at(context.room.id)}
+        seats = {one.id: one.seat for one in context.server.registry.seat_links.at(context.room.id)}
         if seat_id not in seats:
             raise InputError("error-gone")
-        seat = context.room.seat_at(seats[seat_id])
+        seat = context.room.with_table(seats[seat_id])
     say = context.say
     return [log_lines.line(say, event) for _, event in context.room.history.latest(seat)][::-1]

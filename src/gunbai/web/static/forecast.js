@@ -9,8 +9,8 @@ const PAUSE = 800;
 let latest = 0;
 let forecastFor;
 
-/** The undo button names the moment, which talk doesn't change. */
-const moment = () => `${Boolean($("#status [data-over]"))} ${$("[data-undo]")?.dataset.undo}`;
+/** Talk doesn't change it. */
+const moment = () => $("#status [data-at]")?.dataset.at ?? "start";
 
 function show(text, remark, stale) {
   figures.textContent = text;

@@ -84,7 +84,7 @@ on("compositionend", "input", () => {
 });
 
 function show(changes) {
-  const parts = Object.entries({ ...heldBack, ...changes.parts });
+  const parts = Object.entries({ ...heldBack, ...changes.parts }).filter(([name]) => $(`#${name}`));  // A shared screen has only some.
   heldBack = {};
   for (const [name, html] of parts) {
     if ($(`#${name}`).contains(composingIn)) heldBack[name] = html;

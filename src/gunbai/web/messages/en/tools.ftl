@@ -11,3 +11,6 @@ ui-forecast = For the { $side }: a win { $rate }% (±{ $margin }), a death { $de
     .first = Working out a forecast…
     .stale = This forecast is from a moment ago
     .failed = No forecast could be made for this moment
+
+ui-screen = View for screen sharing
+    .of = { $title } (for screen sharing)

@@ -11,3 +11,6 @@ ui-forecast = { $side }の勝率 { $rate }%（±{ $margin }）、死者が出る
     .first = 勝率を予想しています…
     .stale = 少し前の状況での予想です
     .failed = いまの状況での予想を計算できませんでした
+
+ui-screen = 画面共有用の表示
+    .of = { $title }（画面共有用）
