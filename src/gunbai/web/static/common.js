@@ -1,4 +1,4 @@
-// What every page has: requests, messages, copying, and the menu.
+// What every page has: requests, messages and the menu.
 
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -11,12 +11,15 @@ export function on(type, selector, handle) {
   }, type === "toggle");
 }
 
+/** Where a new element must go to be seen: all that is outside the uppermost dialog is behind it, and inert. */
+export const topLayer = () => $$("dialog[open]").at(-1) ?? document.body;
+
 let fading;
 let showsRefusal = false;
 export function showToast(message) {
   showsRefusal = false;
   const toast = $("#toast");
-  ($("dialog[open]") ?? document.body).append(toast);
+  topLayer().append(toast);
   toast.textContent = message;
   clearTimeout(fading);
   fading = setTimeout(() => (toast.textContent = ""), 2500 + 90 * message.length);
@@ -52,20 +55,6 @@ export async function post(address, body, onError) {
   return response;
 }
 
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    // A page served over plain HTTP, as on a home network, has no clipboard object.
-    const box = Object.assign(document.createElement("textarea"), { value: text, className: "visually-hidden" });
-    ($("dialog[open]") ?? document.body).append(box);
-    box.select();
-    document.execCommand("copy");
-    box.remove();
-  }
-  showToast(document.body.dataset.copied);
-}
-
 export function remember(name, value) {
   document.cookie = `gunbai-${name}=${value}; path=/; max-age=31536000; samesite=lax`;
 }
@@ -83,11 +72,6 @@ for (const key of Object.keys(localStorage).filter((one) => one.startsWith(DRAFT
 // The socket and the panels go by the cookie, and must speak as the page does.
 if (new URLSearchParams(location.search).has("lang")) remember("lang", document.documentElement.lang);
 
-on("click", "[data-copy]", (button) => copy($$(".text", button.parentNode).map(({ textContent }) => textContent).join("\n")));
-on("click", "[data-copy-from]", async (button) => {
-  const response = await request(button.dataset.copyFrom);
-  if (response) copy(await response.text());
-});
 on("click", "[data-confirm]", (button, event) => confirm(button.dataset.confirm) || event.preventDefault());
 on("click", "[data-language]", (button) => {
   remember("lang", button.dataset.language);
@@ -96,7 +80,14 @@ on("click", "[data-language]", (button) => {
   location.replace(`${location.pathname}?${query}`.replace(/\?$/, ""));  // Not a reload, which would send a form again.
 });
 on("click", "[data-theme]", () => remember("theme", document.documentElement.classList.toggle("dark") ? "dark" : "light"));
-on("click", "body", (_, event) => {
-  if (!event.target.closest(".menu summary")) $(".menu").open = false;
-  if (event.target === $("#panel")) event.target.close();
+
+const menu = $(".menu");
+// iOS may send no click for a tap on plain text, or on anything else without a listener of its own.
+on("pointerdown", "html", (_, event) => menu.contains(event.target) || (menu.open = false));
+$("#panel").addEventListener("click", ({ target, currentTarget }) => target === currentTarget && target.close());
+on("click", ".menu > div", () => (menu.open = false));
+on("keydown", ".menu[open]", (_, event) => {
+  if (event.key !== "Escape") return;
+  menu.open = false;
+  $("summary", menu).focus();
 });

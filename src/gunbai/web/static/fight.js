@@ -61,6 +61,8 @@ on("submit", "form[data-request]", (form, event) => {
   send(form, "dice", { request: form.dataset.request, result: event.submitter?.name ? "" : form.result.value });
 });
 
+// The box keeps the focus. Otherwise a phone's keyboard would close, and move the button from under the finger.
+on("mousedown", "#chat button", (_, event) => event.preventDefault());
 on("submit", "#chat", async (form, event) => {
   event.preventDefault();
   const { text, speaker, to } = form.elements;
