@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import httpx
+import pytest
 
 from gunbai.engine.play import save_format
 from tests.support.html_forms import form_values
@@ -15,13 +16,15 @@ from tests.support.web_scenarios import session_of
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 # A full Chromium draws each window's address bar as web pages, which take longer than ours.
 _LIGHT = ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"]
+TIMEOUT_MS = 60_000
+"""Only a failing test waits this long, so it can suit the busiest machine."""
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
 
 class Server:
     def __init__(self, home, *flags):
-        self._home, self._flags, self.port = home, flags, 0
+        self.home, self._flags, self.port = home, flags, 0
         self.start()
 
     def start(self):
@@ -30,7 +33,7 @@ class Server:
             [*command, "--port", str(self.port)],
             stdout=subprocess.PIPE,
             text=True,
-            env={**os.environ, "GUNBAI_HOME": str(self._home)},
+            env={**os.environ, "GUNBAI_HOME": str(self.home)},
         )
         self.gm = self._process.stdout.readline().strip()
         self.origin, port = re.match(r"(http://127\.0\.0\.1:(\d+))/gm/", self.gm).groups()
@@ -65,6 +68,10 @@ class Server:
 
 def _client():
     return httpx.Client(trust_env=False, follow_redirects=True, timeout=30)
+
+
+def no_browser(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def launch(playwright):

@@ -1,15 +1,12 @@
 """Real Chromium against a real server."""
 
-import os
 from contextlib import closing
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.support.server import DESKTOP, Server, launch
+from tests.support.server import DESKTOP, TIMEOUT_MS, Server, launch, no_browser
 
-TIMEOUT_MS = 60_000
-"""Only a failing test waits this long, so it can suit the busiest machine."""
 expect.set_options(timeout=TIMEOUT_MS)
 
 
@@ -20,8 +17,7 @@ def browser():
         try:
             browser = launch(playwright)
         except Error as error:
-            reason = f"no browser; try `playwright install chromium` ({error.message.splitlines()[0]})"
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+            no_browser(f"no browser; try `playwright install chromium` ({error.message.splitlines()[0]})")
         with closing(browser):
             yield browser
 
