@@ -72,6 +72,14 @@ def test_undo_takes_back_several_steps(play, tmp_path):
     assert saves.load(tmp_path / "save.json").fight["c1"].hp == 5
 
 
+def test_going_back_to_a_line_names_what_is_lost_and_asks_first(play, tmp_path):
+    screen = play("set 門番 hp 5", "set 門番 hp 4", "set 門番 hp 3", "back 3", "", "back", "2", "y", "?")
+    assert saves.load(tmp_path / "save.json").fight["c1"].hp == 5
+    assert all(
+        words in screen for words in ("There is no redo", "and 1 more after it", "now it would take back")
+    )
+
+
 def test_dice_can_be_typed_in(play):
     screen = play("dice 門番 typed", "1", "200", "30", "0", "6", "")
     assert "give the sum (1 to 100)" in screen

@@ -54,8 +54,7 @@ def foes_in(scenario):
 def play(worlds, secretly=lambda: None, revealed=lambda: False, moves=MOVES):
     """Compare after each secret act and each move, for as long as the rules keep the secret."""
     for number in range(moves):
-        if not worlds.here.session.run.dice_wanted:
-            secretly()
+        secretly()
         if revealed():
             break
         worlds.assert_alike(thoroughly=number % THOROUGHLY_EVERY == 0)

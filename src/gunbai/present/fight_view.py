@@ -67,13 +67,6 @@ def for_seat(say: Narrator, room: Room, seat: Seat) -> model.Fight:
     )
 
 
-def going_back(say: Narrator, room: Room, skip: int) -> model.GoingBack:
-    """For the GM: to before the last line but `skip`."""
-    place, event = undo.line_from_the_end(room.history, skip)
-    lost = list(map(say.say, undo.lost_by_going_back(room.history, place)))
-    return model.GoingBack(room.moment or "", place, say.event(event).strip(), lost)
-
-
 def board(it: Board | None) -> model.Board | None:
     return model.Board(it.width, it.height, list(it.blocked), list(it.pits)) if it else None
 

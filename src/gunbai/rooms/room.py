@@ -27,14 +27,14 @@ from gunbai.files.scenarios import Scenario
 from gunbai.rooms import chat
 from gunbai.rooms.database import Database
 from gunbai.rooms.done_requests import DoneRequests
-from gunbai.rooms.history import History
+from gunbai.rooms.history import History, Place
 from gunbai.rooms.library import Document, Library, unnumbered
 from gunbai.rooms.permissions import SETTINGS, restrict_to_player
 from gunbai.rooms.room_fights import with_members
 from gunbai.rooms.room_rules import conditions_added, rules_for_fight
 from gunbai.rooms.rules_in_force import waiting_rules
 from gunbai.rooms.seats import MOST_SEATS, SeatLink, SeatLinks
-from gunbai.rooms.undo import Place, go_back, undo
+from gunbai.rooms.undo import go_back, undo
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import plain
 

@@ -1,20 +1,15 @@
 """Taking back a room's play, across its chapters: so many inputs, or all since a line of the log."""
 
 from contextlib import suppress
-from itertools import islice
 
 from gunbai.engine.decisions.options import Answer
 from gunbai.engine.decisions.overrides import END
 from gunbai.engine.play import inputs
 from gunbai.engine.play.save_format import JournalEntry, Overrode
 from gunbai.engine.play.session import Session
-from gunbai.engine.views.seat import GM
 from gunbai.engine.views.view import View
-from gunbai.rooms.history import History, Line
+from gunbai.rooms.history import History, Place
 from gunbai.text.phrases import InputError, Phrase, phrase
-
-Place = tuple[int, int]
-"""Of a chapter in its room, and of a line in that chapter's log."""
 
 
 def next_undo(history: History) -> Phrase | None:
@@ -43,13 +38,6 @@ def _set_again(session: Session, settings: list[Answer]) -> None:
     for setting in settings:
         with suppress(InputError):  # It may be for someone who was only in the later chapter.
             session.override(setting, own_setting=True)
-
-
-def line_from_the_end(history: History, skip: int) -> Line:
-    """Of the GM's log."""
-    if (line := next(islice(history.latest(GM), skip, None), None)) is None:
-        raise InputError("error-no-such-line")
-    return line
 
 
 def lost_by_going_back(history: History, line: Place) -> list[Phrase]:

@@ -189,3 +189,12 @@ def test_a_fleeting_heading_is_not_shown_to_a_seat_that_sees_nothing_under_it(se
     say(session, ANN, "focus-attack", PASS)
     say(session, BOB, PASS)
     assert (phases_logged(session, ANN), phases_logged(session, BOB)) == ([3, 5], [5])
+
+
+@pytest.mark.parametrize(("path", "value"), [("HP", "-3"), ("position", "x5.y5")])
+def test_a_correction_leaves_a_declaration_finished_and_the_open_question_its_id(session, path, value):
+    say(session, ANN, "focus-attack", PASS)
+    ids = list(session.decisions)
+    for who in (ANN, BOB):
+        override(session, "set", who=who, path=path, value=value if who == ANN else value.replace("5", "7"))
+    assert (list(session.decisions), plan(session, ANN)) == (ids, ["focus-attack"])

@@ -86,6 +86,12 @@ def test_the_gms_tools_act_and_a_newcomer_can_speak(server, open_page):
     expect(gm.locator("#chat [name=speaker] option")).to_have_text(["GM", "朝倉", "水野", "朝倉#2", "門番"])
     expect(gm.locator("#chat [name=speaker]")).to_have_value("c1")
 
+    expect(gm.locator("[data-undo]")).to_contain_text("水野")
+    gm.locator("#log > li", has_text="朝倉#2が").get_by_role("button", name="この行の前に戻す").press("Enter")
+    expect(gm.locator(".go-back li").first).to_contain_text("朝倉#2が探索者として参戦")
+    gm.get_by_role("button", name="取り消して戻す").press("Enter")
+    expect(gm.locator("#chat [name=speaker] option")).to_have_text(["GM", "朝倉", "水野", "門番"])
+
 
 def test_a_player_is_told_why_not_and_the_gm_may_allow_it(server, open_page):
     address, (seat, *_) = server.host_seeded(FIGHTS["cthulhu"].replace("[3, 2]", "[40, 2]"))

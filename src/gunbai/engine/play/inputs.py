@@ -136,17 +136,25 @@ def _names(fight: Fight[Any], entry: JournalEntry, lines: list[LogEntry]) -> lis
     )
     seen_by = readers(fight, lines[0]) if lines else _GM_ONLY
     if isinstance(entry, Overrode):
-        told = takewhile(lambda line: line.event["kind"] == "override", lines)
-        own_words = [Wording(_note_of(line), readers(fight, line)) for line in told]
+        own_words = _as_logged(fight, lines, len(summary.people))
         return own_words or [Wording(aimed, _GM_ONLY), Wording(summary.label, seen_by)]
     if not (who := fight.state.combatants.get(summary.who or "")):
-        return [Wording(phrase("input-ruling", what=aimed), _GM_ONLY)]
+        return [Wording(phrase("input-ruling", what=summary.label, target=summary.people), _GM_ONLY)]
     in_secret = seen_by is not None and not isinstance(entry, Answered | Typed)
     side = _GM_ONLY if in_secret else fight.side_of(who)
     names = [Wording(phrase("input-choice", who=who.id, what=aimed), side)]
     acted = not isinstance(entry, Typed) and entry.answer.option != PASS
     if acted and seen_by is None and lines[0].event.get("who") == who.id:
         names.append(Wording(phrase("input-action", who=who.id)))
+    return names
+
+
+def _as_logged(fight: Fight[Any], lines: list[LogEntry], people: int) -> list[Wording]:
+    """An override goes by the first of its own lines that a seat has read."""
+    told = takewhile(lambda line: line.event["kind"] == "override", lines)
+    names = [Wording(_note_of(line), readers(fight, line)) for line in told]
+    if names and people > 1:
+        names.insert(0, Wording(phrase("input-and-others", what=names[0].name, count=people - 1), _GM_ONLY))
     return names
 
 

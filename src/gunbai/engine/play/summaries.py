@@ -19,7 +19,9 @@ def summarise(entry: Answered | Overrode | Acted, decision: Decision) -> None:
     people = [one for one in values if isinstance(one, Combatant) and (not who or who.sees(one))]
     if decision.referee and decision.who:
         people = [decision.who]
-    name = phrase(f"ask-{decision.topic}.pass") if choice.verb == PASS else label(choice.option)
+    name = label(choice.option)
+    if choice.verb == PASS:
+        name = phrase(f"ask-{decision.topic}.pass" if decision.who else "input-nothing")
     at = len(decision.fight.events)
     entry.summary = Summary(at, name, who.id if who else None, [one.id for one in people])
 

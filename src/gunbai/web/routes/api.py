@@ -10,6 +10,7 @@ from fastapi import APIRouter, Query, Response
 from gunbai.dice.notation import bad_faces
 from gunbai.engine.decisions.options import Answer
 from gunbai.present import exchanges, fight_view, log_lines, model, questions
+from gunbai.present.going_back import going_back
 from gunbai.present.option_odds import odds
 from gunbai.present.options import option
 from gunbai.rooms.chat import TO_THE_GM
@@ -17,6 +18,9 @@ from gunbai.text.normalise import listed_words, whole_number
 from gunbai.text.phrases import InputError
 from gunbai.web import log_entries
 from gunbai.web.request_context import FromSeat, SeatContext
+
+Skip = Annotated[int, Query(ge=0, le=10**7)]
+"""How many lines at the end of the log to pass over."""
 
 
 @dataclass
@@ -97,7 +101,7 @@ async def view(context: FromSeat) -> Response:
 @router.get("/log", response_model=list[model.Line])
 async def log(
     context: FromSeat,
-    skip: Annotated[int, Query(ge=0, le=10**7)] = 0,
+    skip: Skip = 0,
     count: Annotated[int, Query(ge=1, le=500)] = 100,
 ) -> Response:
     """The last lines but `skip`, in the order in which they happened."""
@@ -187,9 +191,10 @@ async def undo(context: FromSeat, undo: Undo) -> None:
 
 
 @router.get("/go-back", response_model=model.GoingBack)
-async def going_back(context: FromSeat, skip: Annotated[int, Query(ge=0, le=10**7)]) -> Response:
-    """For the GM: what would be lost by going back to before the last line of the log but `skip`."""
-    return _json(what_going_back_loses(context, skip))
+async def ask_to_go_back(context: FromSeat, skip: Skip, text: str = "") -> Response:
+    """For the GM: what would be lost by going back to before the last line of the log but `skip`. With
+    `text`, it is the nearest line to that one that begins so."""
+    return _json(what_going_back_loses(context, skip, text))
 
 
 @router.post("/go-back", status_code=204)
@@ -198,10 +203,11 @@ async def go_back(context: FromSeat, wanted: GoBack) -> None:
     context.room.go_back(context.seat, wanted.moment, wanted.line)
 
 
-def what_going_back_loses(context: SeatContext, skip: int) -> model.GoingBack:
+def what_going_back_loses(context: SeatContext, skip: int, text: str) -> model.GoingBack:
     if not context.seat.is_gm:
         raise InputError("error-gm-only")
-    return fight_view.going_back(context.say, context.room, skip)
+    context.spend(4)
+    return going_back(context.say, context.room, skip, text)
 
 
 def whisper_choices(context: SeatContext) -> list[model.Choice]:

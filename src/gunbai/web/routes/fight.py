@@ -12,11 +12,12 @@ from gunbai.present import cards, gm_tools, log_lines, model
 from gunbai.present.character_sheet import sheet_rows
 from gunbai.present.waiting import waiting_for
 from gunbai.rooms.keeping import keep_in_library
+from gunbai.rooms.undo import next_undo
 from gunbai.text.phrases import InputError
 from gunbai.web import live_updates, log_entries, log_updates, menus, scene_parts
 from gunbai.web.rendering import page, part, render
 from gunbai.web.request_context import FromSeat, FromSeatOrScreen, SeatContext, download
-from gunbai.web.routes.api import forbidden_options, override_options
+from gunbai.web.routes.api import Skip, forbidden_options, override_options, what_going_back_loses
 
 router = APIRouter(prefix="/table/{key}")
 
@@ -61,6 +62,13 @@ async def waiting(context: FromSeat) -> Response:
     return PlainTextResponse(waiting_for(context.say, context.view, context.room.seated))
 
 
+@router.get("/go-back")
+async def go_back_panel(context: FromSeat, skip: Skip, text: str = "") -> Response:
+    return HTMLResponse(
+        part("go-back.html", "confirm", context.say, what_going_back_loses(context, skip, text))
+    )
+
+
 @router.get("/choices")
 async def choices(context: FromSeat, question: str) -> Response:
     say = context.say
@@ -81,7 +89,8 @@ async def tools(context: FromSeat) -> Response:
     say = context.say
     offered = [gm_tools.tool(say, option) for option in override_options(context)]
     groups = gm_tools.by_heading(say, offered, context.session.game.tool_groups)
-    return HTMLResponse(part("panels.html", "tools", say, groups, context.room.moment))
+    room = context.room
+    return HTMLResponse(part("panels.html", "tools", say, groups, room.moment, next_undo(room.history)))
 
 
 @router.get("/card/{id}")

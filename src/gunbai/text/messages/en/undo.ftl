@@ -4,11 +4,13 @@ input-choice = { $who }: { $what }
 input-action = the action of { $who }
 input-aimed = { $what } → { $target }
 input-dice = the dice for { $purpose }
-input-ruling = the GM's ruling: { $what }
+input-ruling = the ruling on { $target }: { $what }
+input-nothing = doing nothing
 input-unknown = an input from an earlier version
 input-fight-start = the start of the fight "{ $title }"
 input-fight-end = the end of the fight
 input-rules = the change of rules
+input-and-others = { $what } (and { $count } more)
 input-more = and { $count } more
 gm-undid-inputs = { $more ->
         [0] takes back "{ $first }"
@@ -22,6 +24,8 @@ error-nothing-since = Nothing has been put in since that line.
 go-back = Go back to before this line
     .lost = These will be taken back, with all that came of them. There is no redo. Chat stays.
     .confirm = Take them back
+    .cancel = Cancel
+undo-hint = The last input is "{ $what }". The arrow beside any line of the log goes back to before it.
 command-back = go back to before a line of the log (back 5 for the fifth last)
     .aliases = rewind
 command-undo-next = now it would take back "{ $what }"
@@ -31,6 +35,7 @@ go-back-prompt = Go back? [y/N]>
 ## A player's own settings
 
 own-gm-order = { $who }: sets the standing order "{ $order }"
+own-gm-bot = { $who }: takes over from the bot
 own-gm-dice-typed = { $who }: now types dice in
 own-gm-dice-seeded = { $who }: has Gunbai roll the dice again
 

@@ -4,11 +4,13 @@ input-choice = { $who }: { $what }
 input-action = { $who }の行動
 input-aimed = { $what } → { $target }
 input-dice = { $purpose }の出目
-input-ruling = GM の判断: { $what }
+input-ruling = { $target }についての判断: { $what }
+input-nothing = 何もしない
 input-unknown = 以前の版での操作
 input-fight-start = 戦闘「{ $title }」の開始
 input-fight-end = 戦闘の終了
 input-rules = 卓ルールの変更
+input-and-others = { $what }（ほか { $count } 人も）
 input-more = ほか { $count } 手
 gm-undid-inputs = { $more ->
         [0] 「{ $first }」を取り消した
@@ -22,6 +24,8 @@ error-nothing-since = この行より後に、取り消せる操作はありま�
 go-back = この行の前に戻す
     .lost = 次の操作と、その結果を取り消します。やり直しはできません。チャットは残ります。
     .confirm = 取り消して戻す
+    .cancel = やめる
+undo-hint = 直前の手は「{ $what }」です。ログの右端の矢印で、どの行の前にも戻せます。
 command-back = ログの行を選び、その前まで戻す（back 5 で5行前）
     .aliases = 巻き戻す
 command-undo-next = いま戻すと「{ $what }」を取り消す
@@ -31,6 +35,7 @@ go-back-prompt = 戻しますか？ [y/N]>
 ## A player's own settings
 
 own-gm-order = { $who }: 方針を「{ $order }」にした
+own-gm-bot = { $who }: ボットから操作を戻した
 own-gm-dice-typed = { $who }: ダイスを手入力にした
 own-gm-dice-seeded = { $who }: ダイスを自動に戻した
 
