@@ -79,7 +79,7 @@ def parts(context: SeatContext, unfolded: Collection[str] = ()) -> dict[str, str
     if seat.is_gm:
         drawn["requests"] = partial(requests_html, context.server.registry, room, say, at_the_table=True)
     return {
-        name: room.until_changed((name, alike, page.plays), draw) if name in _ALIKE_FOR_A_SIDE else draw()
+        name: room.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_SIDE else draw()
         for name, draw in drawn.items()
     } | {"scene": scene_parts.standing_menus(context) if fight.scene else ""}
 
