@@ -102,5 +102,6 @@ def option_view(decision: Decision, option: Option, consequences: list[Phrase]) 
         option.price,
         consequences,
         option.refusal,
-        decision.fight.rule_set.by_id.get(option.rule),
+        # Passing is put down to whichever rule is acting, which may be doing so in secret.
+        None if option.verb == PASS else decision.fight.rule_set.by_id.get(option.rule),
     )
