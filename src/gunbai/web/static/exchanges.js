@@ -66,7 +66,7 @@ function rest() {
   [waiting, timer] = [[], null];
   countWaiting();
   const passedOver = ["routine", "round", "end", ...($("[data-scene]") ? [] : ["chat", "whisper"])];
-  draw([...log.children].reverse().find(({ dataset }) => !passedOver.includes(dataset.kind)));
+  draw([...log.children].reverse().find(({ dataset }) => !passedOver.includes(dataset.kind)) ?? log.lastElementChild);
 }
 
 function openInLog() {
