@@ -217,7 +217,8 @@ def until_the_next_roll(game, events):
 def damage_terms(likely, rolled):
     """Less what a lucky roll adds."""
     shown = plain(likely.damage)["terms"]
-    usual = [term for term in rolled["working"]["terms"] if not term["id"].startswith(("impale", "martial"))]
+    lucky = ("impale", "martial", "weapon-art")
+    usual = [term for term in rolled["working"]["terms"] if not term["id"].startswith(lucky)]
     return [[(it["id"], it.get("dice") or it.get("amount")) for it in terms] for terms in (shown, usual)]
 
 
