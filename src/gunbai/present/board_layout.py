@@ -30,6 +30,8 @@ class Ghost:
     """From where they are, so it is never empty."""
     bearing: int | None
     targets: list[Point]
+    crowded: bool
+    """Someone is standing where it ends."""
 
 
 @dataclass
@@ -145,7 +147,8 @@ def _ghost(token: Token, plan: BoardPlan, places: Mapping[str, Point]) -> Ghost 
     bearing = _bearing(plan.facing)
     targets = [places[id] for id in plan.targets if id in places and id != token.id]
     if plan.path or targets or bearing != token.bearing:
-        return Ghost([token.place, *plan.path], bearing, targets)
+        crowded = any(math.dist(end, place) < 0.95 for end in plan.path[-1:] for place in places.values())
+        return Ghost([token.place, *plan.path], bearing, targets, crowded)
     return None
 
 

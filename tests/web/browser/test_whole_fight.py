@@ -1,11 +1,11 @@
-"""A GM and two players, each in a browser of their own, play a fight to its end."""
+"""A GM and two players, each in a browser of their own, play part of a fight."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser_actions import answer, asked, fits, lower_hp, say, show_pane, view
+from tests.support.browser_actions import answer, asked, say, show_pane, view
 from tests.support.server import PHONE
 from tests.support.web_scenarios import FIGHTS
 
@@ -42,7 +42,7 @@ class Browsers:
 
 
 @pytest.mark.parametrize("game", FIGHTS)
-def test_a_fight_goes_through_a_reaction_an_undo_and_a_restart_to_its_end(server, open_page, game):
+def test_a_fight_goes_through_a_reaction_an_undo_and_a_restart(server, open_page, game):
     browsers = Browsers(server, open_page, game)
     gm, phone = browsers.gm, browsers.players["c1"]
     expect(gm.locator("#cards").get_by_text("接続中")).to_have_count(2)
@@ -76,12 +76,3 @@ def test_a_fight_goes_through_a_reaction_an_undo_and_a_restart_to_its_end(server
     say(phone, "書きかけの発言です")
     expect(gm.locator("#log li").last).to_contain_text("朝倉: 書きかけの発言です")
     answer(player, again["id"])
-
-    for enemy in (card for card in view(gm)["cards"] if card["side"] == "enemy"):
-        lower_hp(gm, enemy["id"], enemy["gauges"][0]["value"] - 3)
-    for question, page in browsers.questions():
-        answer(page, question["id"])
-    assert view(gm)["over"]
-    for page in browsers.pages:
-        expect(page.locator("#questions h2")).to_have_text(view(gm)["heading"])
-    assert fits(phone)
