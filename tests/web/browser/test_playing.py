@@ -13,7 +13,7 @@ DUELS = {
     "cthulhu": """
         combatant = [
             { like = "狂信者", name = "朝倉", side = "party", position = [2, 2], hp = 60 },
-            { like = "狂信者", name = "門番", side = "enemy", position = [7, 2], hp = 1, bot = true },
+            { like = "狂信者", name = "門番", side = "enemy", position = [7, 2], hp = 3, bot = true },
         ]
     """,
     "swordworld": """
@@ -70,6 +70,7 @@ def finish_by_touch(phone):
         ) == [390, 720]
         for part in (phone.locator("#board"), question.locator(".pinned button").last):
             assert part.evaluate(_UNCOVERED)
+        phone.evaluate("document.body.classList.remove('ignoring-taps')")  # To save waiting for it.
         question.locator(".suggestion").tap()
 
     play_out(phone, press)

@@ -82,6 +82,7 @@ def test_a_fight_is_set_up_from_nothing(server, open_page):
 
 
 def drag(page, start, end, by_touch):
+    page.locator("[data-zoom=all]").click()
     start, end = on_screen(page, *start), on_screen(page, *end)
     with page.expect_navigation():
         if by_touch:
