@@ -2,6 +2,7 @@
 
 import pytest
 
+from gunbai.engine.decisions.bots import suggestion
 from gunbai.engine.views.questions import consequences_of
 from gunbai.files.rule_file_entries import entry_text
 from gunbai.games import load_game
@@ -234,3 +235,62 @@ def test_the_template_for_a_stance_gives_its_bonus_to_every_dodge():
         fight.choose("attack:キック", dice=[30])
         assert fight.chance("dodge") == 40 + 20
         fight.choose("dodge", dice=[55])
+
+
+def kick(effect, dice, rule_file=""):
+    """Of 1D6 and a damage bonus of 1D4. What it takes from Bob."""
+    rule_file += statement("ダメージ", "攻撃", effect)
+    assert error_texts(rule_file) == []
+    fight = Story(person("Ann", STR=16, skills={"キック": 60}), foe("Bob", CON=40), rule_file=rule_file)
+    fight.choose("attack:キック", dice=[30])
+    fight.choose("pass", dice=dice)
+    return fight["Bob"].max_hp - fight["Bob"].hp
+
+
+@pytest.mark.parametrize(
+    ("effect", "dice", "damage"),
+    [
+        ('subtract = "ダメージボーナス"', [5], 5),
+        ('add = "2 - DB"', [5], 7),
+        ('subtract = "武器のダイス + 1"', [3], 2),
+        ('subtract = "相手の武器のダイス"', [5, 3, 2], 6),
+    ],
+)
+def test_subtracting_a_part_of_the_damage_takes_that_part_away(effect, dice, damage):
+    assert kick(effect, dice) == damage
+
+
+def test_a_part_is_taken_away_though_an_earlier_rule_makes_its_dice_show_their_highest():
+    assert kick('subtract = "DB"', [], rule('when = "ダメージ"\ndice = "最大"', "Best")) == 6
+
+
+@pytest.mark.parametrize(
+    ("when", "effect", "advice"),
+    [
+        ("ダメージ", 'subtract = "DBのダイス1個"', "ダメージボーナスなら、まるごと"),
+        ("ダメージ", 'base = "武器のダイス"', "ダメージボーナスをなくすなら、「引く」"),
+        ("受けるダメージ", 'subtract = "相手のダメージボーナス"', "タイミングを「ダメージ」に"),
+    ],
+)
+def test_what_would_not_take_a_part_away_is_refused_with_what_would(when, effect, advice):
+    (error,) = error_texts(statement(when, "攻撃", effect))
+    assert advice in error
+
+
+@pytest.mark.parametrize(("lost", "months", "kind"), [(5, [], "一時的"), (10, [3], "不定")])
+def test_temporary_insanity_is_told_from_indefinite(lost, months, kind):
+    """SAN 50 fails its roll, passes Idea and has symptom 3 for 9 rounds. A fifth of it is 10."""
+    steps = ", ".join(
+        f'{{ if = "{it}", gain = "{it[:-2].rstrip("の")}" }}' for it in ("一時的狂気", "不定の狂気")
+    )
+    fight = Story(person("Ann"), foe("Bob"), rule_file=rule(f'when = "sanity_lost"\nthen = [{steps}]'))
+    fight.gm("san", people=["Ann"], loss=f"0/{lost}", dice=[90, 20, *months, 3])
+    fight.choose("short-bout", dice=[5])
+    assert [it for it in ("一時的", "不定") if f"counter:{it}" in fight["Ann"].effects] == [kind]
+
+
+@pytest.mark.parametrize(("advice", "flees"), [("", False), ('bot = "HP <= 12"', True)])
+def test_a_bot_flees_by_a_tables_action_only_if_it_is_told_when(advice, flees):
+    fleeing = rule(f'when = "action"\napply = "fled"\n{advice}', "Run")
+    fight = Story(person("Ann"), foe("Bob"), rule_file=fleeing)
+    assert (suggestion(fight.decision).option == "written:Run") == flees

@@ -1,13 +1,13 @@
 """Noting what each step of one written rule does in a fight, and what would have been without it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, ClassVar
+from operator import attrgetter
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from gunbai.dice.notation import Dice
 from gunbai.engine.fight import Fight
 from gunbai.engine.rules.hooks import Permission, Sum, Value
 from gunbai.engine.rules.rule_set import Hooked, RuleSet
@@ -21,7 +21,6 @@ from gunbai.houserules.traits.rules import TraitRule
 from gunbai.lab.formula_watcher import FormulaWatcher, step_of
 
 _Hooked = tuple[object, frozenset[str], Callable[..., Any]]
-_LOADED_DICE = ("highest-roll", "lowest-roll")
 
 
 @dataclass
@@ -42,6 +41,9 @@ class Act:
     """For a result or a cost, before and after."""
     words: Sequence[Traced] = ()
     """What its formulas read, and its tests and those around it."""
+    displaced: list[Term] = field(default_factory=list)
+    """The terms that the rule took out of its number, and then those that it put in their place."""
+    substitutes: list[Term] = field(default_factory=list)
 
     @property
     def step(self) -> str:
@@ -55,16 +57,13 @@ class Act:
     def range_without(self) -> tuple[int, int]:
         """Of its number. Dice that the rule kept from being rolled could have shown anything."""
         terms = []
-        for term in self.items:
-            if term.rule == self.rule and term.id in _LOADED_DICE:
-                terms.append(replace(term, dice=Dice.parse(term.detail)))
-            elif term.waived_by == self.rule:
-                terms.append(replace(term, waived_by=""))
-            elif term.rule != self.rule or (term.op == "base" and term.id != OWN):
-                terms.append(replace(term, dice=None))
-        return Tally.of(terms, lambda dice: dice.lowest).total, Tally.of(
-            terms, lambda dice: dice.highest
-        ).total
+        for term in (*self.displaced, *(it for it in self.items if not _is_among(it, self.substitutes))):
+            if term.rule != self.rule or (term.op == "base" and term.id != OWN):
+                unrolled = term.waived_by == self.rule or _is_among(term, self.displaced)
+                waived_by = "" if unrolled else term.waived_by
+                terms.append(replace(term, waived_by=waived_by, dice=term.dice if unrolled else None))
+        lowest = Tally.of(terms, attrgetter("lowest")).total
+        return lowest, Tally.of(terms, attrgetter("highest")).total
 
     @property
     def forbids(self) -> bool:
@@ -73,21 +72,44 @@ class Act:
     @property
     def matters(self) -> bool:
         if tally := self.tally:
-            return self.range_without() != (tally.total, tally.total)
+            return self.statement.moment.opt_in or self.range_without() != (tally.total, tally.total)
         if self.items:
             others = any(it.rule != self.rule and it.waived_by in ("", self.rule) for it in self.items)
             return self.forbids != others
         return bool(self.values) or not self.statement.moment.is_query
 
 
+def _is_among(item: object, items: Sequence[object]) -> bool:
+    return any(item is one for one in items)
+
+
 class _ItemCollector(Waiver):
-    """A waiver is shown every term or veto that was gathered. This one only keeps them."""
+    """A waiver is shown every term or veto that was gathered. This one only hands them to some acts."""
 
-    items: list[Any]
-    comes_last: ClassVar[bool] = True
+    acts: list[Act]
 
-    def applied_to(self, item: Any, rule: str) -> None:
-        self.items.append(item)
+    def apply(self, items: list[Any], rule: str) -> int:
+        for act in self.acts:
+            act.items = items
+        return 0
+
+
+class _WatchedWaiver(Waiver):
+    """Notes the terms that one of the rule's own takes out of a sum, and those that it puts in."""
+
+    inner: Waiver
+    acts: list[Act]
+
+    @property
+    def stage(self) -> int:  # type: ignore[override]
+        return self.inner.stage
+
+    def apply(self, items: list[Any], rule: str) -> int:
+        before, changes = list(items), self.inner.apply(items, rule)
+        for act in self.acts:
+            act.displaced += [it for it in before if not _is_among(it, [*items, *act.substitutes])]
+            act.substitutes += [it for it in items if not _is_among(it, before)]
+        return changes
 
 
 class RuleWatcher:
@@ -167,11 +189,10 @@ class RuleWatcher:
         return point, keys, partial(self._changing, hook) if isinstance(point, Value) else hook
 
     def _gathering(self, hook: Callable[..., Any], fight: Fight[Any], subject: object) -> list[Any]:
-        start, items = len(self._acts), list[Any]()
-        given = list(hook(fight, subject))
-        for act in self._acts[start:]:
-            act.items = items
-        return [*given, _ItemCollector("", items)] if given else given
+        start, given = len(self._acts), list(hook(fight, subject))
+        acts = self._acts[start:]
+        watched = [_WatchedWaiver("", it, acts) if isinstance(it, Waiver) else it for it in given]
+        return [*watched, _ItemCollector("", acts)] if given else given
 
     def _changing(self, hook: Callable[..., Any], fight: Fight[Any], subject: object, value: Any) -> Any:
         start, changed = len(self._acts), hook(fight, subject, value)

@@ -74,7 +74,7 @@ class _Point(Generic[M]):
                 blame(error, rule)
                 raise
         if waivers:
-            for rule, waiver in sorted(waivers, key=lambda pair: pair[1].comes_last):
+            for rule, waiver in sorted(waivers, key=lambda pair: pair[1].stage):
                 fight.fired += [rule] * waiver.apply(items, rule)
         return items
 

@@ -43,8 +43,8 @@ class Waiver(_Owned):
     """Suppresses the terms or vetoes with this id, or of this rule. They stay listed, as waived."""
 
     id: str
-    comes_last: ClassVar[bool] = False
-    """It goes by what the others have left."""
+    stage: ClassVar[int] = 0
+    """One of a later stage goes by what those before it have left."""
 
     def apply(self, items: list[Any], rule: str) -> int:
         """Changes them in place, and says how many."""
@@ -68,13 +68,14 @@ class LoadedDice(Waiver):
     """Has every die of a sum show its highest or lowest, in terms that take this id."""
 
     highest: bool
+    stage: ClassVar[int] = 1
 
     def applied_to(self, item: Any, rule: str) -> Any:
-        if (dice := item.dice) is None:
+        if (dice := item.dice) is None or item.waived_by:
             return None
         shown = dice.highest if self.highest else dice.lowest
         term = Term(self.id, item.op, int(shown / item.per), detail=str(dice), rule=rule)
-        term.waived_by, term.trait_owner = item.waived_by, self.trait_owner
+        term.trait_owner = self.trait_owner
         return term
 
 

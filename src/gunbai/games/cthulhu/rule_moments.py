@@ -75,7 +75,7 @@ MOMENTS = (
     moment("damage", "number", f"{ROLL} dice range types", site(hook_points.DAMAGE, _attack)),
     moments.damage_taken(RESULT, partial(moments.victim_context, _attack)),
     moment("initiative", "number", "dice", HookSite(hook_points.INITIATIVE, alone)),
-    moment("declaration-order", "number", "", HookSite(hook_points.DECLARATION_ORDER, alone)),
+    moment("declaration-order", "number", "", HookSite(hook_points.DECLARATION_ORDER, alone), opt_in=True),
     moment("attacks", "number", "weapon", site(hook_points.ATTACK_COUNT, _weapon_use), most=20),
     moment("actions", "number", "", HookSite(hook_points.ACTION_COUNT, alone), most=10),
     moment("sanity-loss", "number", "grade roll dice range", moments.amount_roll("sanity-loss", _check)),

@@ -21,6 +21,7 @@ from gunbai.games.cthulhu.attacks import (
 )
 from gunbai.games.cthulhu.base.armor import share_taken
 from gunbai.games.cthulhu.base.sanity import lose_sanity
+from gunbai.games.cthulhu.base.treatment import BOUTS
 from gunbai.games.cthulhu.base.wounds_and_shock import LOW_HP
 from gunbai.games.cthulhu.checks import (
     SECRET,
@@ -44,7 +45,7 @@ from gunbai.houserules.runtime.context import Context
 from gunbai.text.phrases import Phrase, phrase
 
 _OWN_SKILL = re.compile(r"(?:技能|skill\.)(.+)", re.IGNORECASE)
-_STATES = ("unconscious", "dying", "held", "pinned", "chanting")
+_STATES = ("unconscious", "dying", "held", "pinned", "chanting", "indefinite")
 """Conditions that only the game's own rules can bring about."""
 
 
@@ -71,6 +72,10 @@ def _within_a_fifth(context: Context, _: Fighter) -> bool:
     return bool(check and 0 < check.roll <= max(min(1, check.chance), check.chance // 5))
 
 
+def _is_temporarily_insane(_: Context, who: Fighter) -> bool:
+    return "indefinite" not in who.effects and not who.effects.keys().isdisjoint(BOUTS)
+
+
 class RuleWords(GameAdapter):
     moments = MOMENTS
     situations = SITUATIONS
@@ -85,11 +90,13 @@ class RuleWords(GameAdapter):
         fact("flag", SELF_TREATMENT, lambda context, _: context.patient is context.actor, about=""),
         fact("flag", "fifth", _within_a_fifth, needs="roll"),
         *map(condition_fact, named_words("condition", _STATES)),
+        fact("flag", "temporary-insanity", _is_temporarily_insane),
         fact("flag", "monster", lambda context, who: who.sanity_loss is not None),
         fact("text", "skill", _skill_in_use, needs="kind"),
     )
     forced_rolls = frozenset(("sanity", "shock", "idea", "resistance"))
     dice = rule_numbers.DICE
+    terms_of_damage = {"weapon-dice": "dice", "damage-bonus": "damage-bonus"}
     resistances = tuple(Word(one.id, one.label, one.id) for one in rule_numbers.ABILITIES)
     effects = EFFECTS
     kinds = {

@@ -14,6 +14,7 @@ from gunbai.houserules.language.ast import EffectCall, WrittenKeys
 from gunbai.houserules.language.fight_effects import DRAW, SIDES
 from gunbai.houserules.language.formula_names import is_game_number, look_up, mistaken_for_a_counter
 from gunbai.houserules.language.formulas import Expression, FormulaCompiler, constant
+from gunbai.houserules.language.parts_of_damage import call_without_parts
 from gunbai.houserules.language.sheet_effects import NumberChanges
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.language.words import (
@@ -42,6 +43,8 @@ def compile_call(formulas: FormulaCompiler, effect: EffectType, keys: WrittenKey
     for name in named_amounts(written) if effect.id == "gain" else ():
         if is_game_number(formulas.vocabulary, name) and not formulas.vocabulary.gauges.find(name):
             raise InputError("error-not-a-counter", word=name)
+    if call := call_without_parts(formulas, effect, written):
+        return call
     if effect.id == "allow":
         argument: Expression[Any] = _allowance(formulas, written, keys)
     else:

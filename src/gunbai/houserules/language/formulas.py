@@ -2,7 +2,7 @@
 
 import math
 import operator
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -139,14 +139,16 @@ class FormulaCompiler(NamedTuple):
         exact, reading = self._number(parse(written), factor=True)
         return Expression(lambda it: Fraction(max(0, min(exact(it), 1000))).limit_denominator(1000), reading)
 
-    def amount(self, written: object) -> Expression[Dice]:
+    def amount(self, written: object, leaving_out: Collection[str] = ()) -> Expression[Dice]:
         """Dice that are simply added stay unrolled, so that odds can be worked out from them."""
         tree, groups, named, rest = parse(written), list[tuple[int, int]](), [], []
-        for sign, part in _addends(tree, 1):
+        for sign, part in addends(tree, 1):
+            if word_in(part) in leaving_out:
+                continue
             if dice := dice_in(part):
                 self._require_dice(dice, "dice" in self.moment.has)
                 groups += (dice if sign > 0 else -dice).groups
-            elif self._names_dice(word_in(part)):
+            elif self.names_dice(word_in(part)):
                 self._require_dice(word_in(part), "dice" in self.moment.has)
                 named.append((sign, self._fact(word_in(part), "dice").value))
             else:
@@ -303,13 +305,13 @@ class FormulaCompiler(NamedTuple):
             return Expression(lambda it: roll_for_the_rule(it, dice), verbatim(str(dice)))
         if own := find(unquoted(name), self.values):
             return constant(self.values[own], phrase("reads-value", item=own, value=self.values[own]))
-        if self._names_dice(name):
+        if self.names_dice(name):
             named, reading = self._fact(name, "dice")
             self._require_dice(name)
             return Expression(lambda it: roll_for_the_rule(it, named(it)), reading)
         return self._fact(name, "number")
 
-    def _names_dice(self, name: str) -> bool:
+    def names_dice(self, name: str) -> bool:
         """Unless the rule file has a value or a counter of that name."""
         taken = find(unquoted(name), self.values) or self.vocabulary.counters.find(unquoted(name))
         return bool(name and not taken and look_up(self.vocabulary, name, "dice"))
@@ -373,13 +375,13 @@ def _each(compile: Callable[[Syntax], T], *parts: Syntax) -> list[T]:
     return compiled
 
 
-def _addends(tree: Syntax, sign: int) -> Iterator[tuple[int, Syntax]]:
+def addends(tree: Syntax, sign: int) -> Iterator[tuple[int, Syntax]]:
     match tree.data, tree.children:
         case "arithmetic", [left, "+" | "-" as joint, right]:
-            yield from _addends(left, sign)
-            yield from _addends(right, sign * int(f"{joint}1"))
+            yield from addends(left, sign)
+            yield from addends(right, sign * int(f"{joint}1"))
         case "signed", [joint, inner]:
-            yield from _addends(inner, sign * int(f"{joint}1"))
+            yield from addends(inner, sign * int(f"{joint}1"))
         case _:
             yield sign, tree
 

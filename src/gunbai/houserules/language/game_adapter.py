@@ -50,6 +50,8 @@ class GameAdapter(ABC):
     facts: Sequence[Word[Fact]]
     dice: Sequence[Word[Fact]] = ()
     """Names that stand for dice, such as a weapon's."""
+    terms_of_damage: Mapping[str, str] = {}
+    """For those of `dice` that are a whole term of an attack's damage, the id of that term."""
     effects: Sequence[EffectType] = ()
     resistances: Sequence[Word[str]]
     """What one can roll to resist with."""

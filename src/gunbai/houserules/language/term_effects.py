@@ -12,7 +12,7 @@ class _RolledTwice(Waiver):
     """All the dice are rolled as one, except that any which are halved have two rolls of their own."""
 
     keep: Literal["higher", "lower"]
-    comes_last: ClassVar[bool] = True
+    stage: ClassVar[int] = 2
 
     def apply(self, items: list[Any], rule: str) -> int:
         live = [term for term in items if not term.waived_by]
@@ -37,7 +37,7 @@ class _OnlyLargest(Waiver):
     starting: frozenset[tuple[str, int]]
     """The id and amount of each term that the check starts from."""
     other_ids: frozenset[str]
-    comes_last: ClassVar[bool] = True
+    stage: ClassVar[int] = 2
 
     def apply(self, items: list[Any], rule: str) -> int:
         alike = [
@@ -55,7 +55,7 @@ class _OnlyLargest(Waiver):
 class _ReplacedDice(Waiver):
     """Dice that a later base takes the place of aren't rolled."""
 
-    comes_last: ClassVar[bool] = True
+    stage: ClassVar[int] = 2
 
     def apply(self, items: list[Any], rule: str) -> int:
         bases = [term for term in items if term.op == "base" and not term.waived_by]

@@ -70,6 +70,13 @@ def _strikes_the_unseen(context: Context) -> bool:
     return bool(attack) and attack.attacker is context.actor and not context.actor.sees(attack.target)
 
 
+def _puts_out(action: Statement, me: Any) -> bool:
+    """Whether it takes whoever succeeds at it out of the fight, as fleeing does."""
+    own = (call for call in action.calls if action.to == "actor" and call.effect.id == "apply")
+    is_out = any(kind in me.put_out_by for call in own for kind in call.named)
+    return is_out or any(_puts_out(one, me) for one in action.then if not (one.tests or one.deferred))
+
+
 class _StatementHooks:
     def __init__(
         self, adapter: GameAdapter, name: str, statement: Statement, condition: str, scope: Scope | None
@@ -240,7 +247,7 @@ class _StatementHooks:
             fight.say("written-lapses", me, item=self._name)
 
     def _bot_answer(self, fight: Fight[Any], decision: Decision, answer: Answer | None) -> Answer | None:
-        """A bot does it whenever `bot` holds. With no such advice it does it once in a fight."""
+        """A bot does it whenever `bot` holds. With no advice, once in a fight, unless it means leaving."""
         bot, me = self._statement.bot, decision.who
         if (
             answer
@@ -248,7 +255,7 @@ class _StatementHooks:
             or not self._in_scope(self._context(fight, me))
         ):
             return answer
-        if bot or not times_used(self._statement, me):
+        if bot or not (times_used(self._statement, me) or _puts_out(self._statement, me)):
             for option in (option for option in decision.legal(OWN) if option.item == self._name):
                 for id in choices_of(option) or [""]:
                     if not bot or bot.value(self._context(fight, me, fight[id] if id else None)):

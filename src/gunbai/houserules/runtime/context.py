@@ -122,6 +122,8 @@ class Moment(Struct):
     """What its contexts may hold or allow, so that a rule which needs more is refused when it is read."""
     most: int = LARGEST_NUMBER
     """The highest that a rule can make its number. One that has a highest can't be made negative either."""
+    opt_in: bool = False
+    """It comes only at a table that has a rule for it, so even one that leaves its number alone matters."""
 
     @property
     def label(self) -> Phrase:
@@ -140,8 +142,10 @@ class Moment(Struct):
         return replace(self, has=self.has.union(more))
 
 
-def moment(id: str, sort: Sort, has: str, *sites: HookSite, most: int = LARGEST_NUMBER) -> Moment:
-    return Moment(id, sort, sites, frozenset(has.split()), most)
+def moment(
+    id: str, sort: Sort, has: str, *sites: HookSite, most: int = LARGEST_NUMBER, opt_in: bool = False
+) -> Moment:
+    return Moment(id, sort, sites, frozenset(has.split()), most, opt_in)
 
 
 class AbsentError(Exception):

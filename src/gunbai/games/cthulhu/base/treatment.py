@@ -26,7 +26,7 @@ from gunbai.games.cthulhu.skills import FIRST_AID, MEDICINE, PSYCHOANALYSIS
 from gunbai.text.phrases import phrase
 
 _WAKEABLE = ("fainted", "knocked-out")
-_MADNESS = ("insane", "collapsed")
+BOUTS = ("insane", "collapsed")
 
 
 def needs_care(one: Fighter) -> bool:
@@ -119,7 +119,7 @@ class Treatments(Rule):
             better, worse = sorted((FIRST_AID, MEDICINE), key=me.skill, reverse=True)
             yield self._option(fight, me, better, hurt, minor=hurt[0].standing and not fight.state.is_scene)
             yield self._option(fight, me, worse, hurt, minor=True)
-        insane = [one for one in friends if one is not me and any(kind in one.effects for kind in _MADNESS)]
+        insane = [one for one in friends if one is not me and any(kind in one.effects for kind in BOUTS)]
         if insane and self.psychoanalysis_ends_a_bout:
             yield self._option(fight, me, PSYCHOANALYSIS, insane, minor=not me.has_learnt(PSYCHOANALYSIS))
 
@@ -134,7 +134,7 @@ class Treatments(Rule):
         if not (yield from roll_check(fight, check, phrase("check-treatment", target=patient.id))):
             return
         if treatment.skill == PSYCHOANALYSIS:
-            fight.end(patient, *_MADNESS)
+            fight.end(patient, *BOUTS)
             return
         patient.nonlethal = 0
         fight.end(patient, *_WAKEABLE)

@@ -55,4 +55,5 @@ flaw-too-late =
     .round = What begins at the moment "{ $moment }" runs out before "{ $later }" comes. For something lasting, make a condition and `apply` it.
 
 written-no-effect = { $who }: { $item } has no effect
+    .unnamed = { $who }: nothing happens
 when-objective = judging an objective

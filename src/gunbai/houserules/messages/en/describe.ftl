@@ -32,6 +32,7 @@ reads-gt = { $left } is over { $right }
 reads-eq = { $left } is { $right }
 reads-ne = { $left } is not { $right }
 reads-everything = everything
+reads-that-deed = that action
 reads-attacks-with = attacks that are { $what }
 reads-despite = { $what }, despite "{ $rules }"
 reads-condition = [{ $what }]

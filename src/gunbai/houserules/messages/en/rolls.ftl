@@ -38,3 +38,6 @@ reads-despite-any = { $what }, whichever rule forbids it, if able to act
 flaw-no-limit = No rule limits how often this is done. To lift another ban, set `despite` to "{ $any }" or to that rule.
 flaw-never-forbids = "{ $rule }" never forbids { $kind }. Leave `despite` out to lift the limits on how often, or set it to "{ $any }" to lift every ban.
 flaw-say-instead = This roll is never a "{ $word }". To ask about the same rolls of the die, test for "{ $flag }".
+already-rolled = "{ $word }" has been rolled by now, so subtracting it would roll other dice. To take it away, subtract it at "{ $moment }".
+    .one-die = Subtracting "{ $word }" would roll another die. These can be taken away whole: { $whole }. To subtract a new roll, write dice such as 1D4.
+already-the-base = "{ $word }" is the base already, so nothing would change. To do without { $others }, subtract that.

@@ -55,4 +55,5 @@ flaw-too-late =
     .round = 「{ $moment }」に始めた効果は、「{ $later }」が来る前に切れます。長く効かせるには、状態を作って「状態にする」を使ってください。
 
 written-no-effect = { $who }: 《{ $item }》は効果がなかった
+    .unnamed = { $who }: 何も起きなかった
 when-objective = 目標の判定

@@ -32,6 +32,7 @@ reads-gt = { $left }が{ $right }より上
 reads-eq = { $left }が{ $right }
 reads-ne = { $left }が{ $right }以外
 reads-everything = すべての行動
+reads-that-deed = その行動
 reads-attacks-with = { $what }での攻撃
 reads-despite = ルール「{ $rules }」の制限を受けずに{ $what }
 reads-condition = 【{ $what }】

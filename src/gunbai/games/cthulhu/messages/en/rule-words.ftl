@@ -89,3 +89,4 @@ verb-harm = harm
             [yes] { "" }
            *[no] , less armour
         }
+fact-temporary-insanity = temporarily insane

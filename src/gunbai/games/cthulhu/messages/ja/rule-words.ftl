@@ -89,3 +89,4 @@ verb-harm = ダメージ
             [yes] { "" }
            *[no] （装甲は有効）
         }
+fact-temporary-insanity = 一時的狂気
