@@ -2,18 +2,24 @@
 
 import json
 import tomllib
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from gunbai.engine.rules.rule_set import RuleSelection
 from gunbai.files.scenarios import load_scenario, locate
+from gunbai.games import all_games, load_game
+from gunbai.houserules.builder.templates import rule_templates
 from gunbai.houserules.language.vocabulary import PACKAGE
 from gunbai.houserules.runtime import bind_hooks
 from gunbai.lab import rule_trial
 from gunbai.lab.trial_fights import Subject
 from gunbai.present.catalogs import game_narrator
 from gunbai.present.rule_trial import worded
+from gunbai.web.builder_trial import _examples, _under
+
+TABLES = Path(__file__).parents[2] / "examples" / "tables"
 
 
 @pytest.fixture(autouse=True)
@@ -56,6 +62,11 @@ def test_dice_that_the_rule_kept_from_being_rolled_are_a_range():
     assert without.endswith(f"〜{with_it}")
 
 
+@pytest.mark.parametrize("effect", ['base = "2D3"', 'roll_twice = "higher"', 'dice = "highest", add = "1D6"'])
+def test_dice_that_the_rule_took_the_place_of_are_a_range(effect):
+    assert difference("old-well", f'when = "healing", if = "技能 = 医学", {effect}')[0] == "1〜3"
+
+
 def test_a_result_and_a_ban_are_shown_likewise():
     assert difference("old-well", 'if = "special", grade = "success"') == ("スペシャル", "成功")
     assert difference("old-well", 'forbid = "attack"') == ("選べる", "選べない")
@@ -67,12 +78,40 @@ def test_a_result_and_a_ban_are_shown_likewise():
         ("old-well", "skill = 図書館 and fumble"),
         ("old-well", "treatment and success"),
         ("old-well", "sanity_roll and fumble"),
+        ("old-well", "技能 = 応急手当 かつ 手当て かつ クリティカル"),
+        ("old-well", "ファンブル かつ 戦闘中でない かつ 正気度ロールでない"),
+        ("old-well", "不定の狂気"),
         ("goblin-cave", "resistance and double_six"),
     ],
 )
 def test_what_bots_seldom_do_is_tried_too(example, test):
     (step,) = tried(example, f'when = "rolled", if = "{test}", say = "ここ"').steps
     assert any(marked and "ここ" in line.text for line, marked in step.samples[0].lines)
+
+
+def test_dying_between_fights_is_tried_too():
+    assert tried("goblin-cave", 'when = "death_check", if = "not in_fight", say = "ここ"').steps
+
+
+def shipped():
+    tables = [tomllib.loads(path.read_text(encoding="utf-8")) for path in sorted(TABLES.glob("*.toml"))]
+    for table in (*tables, *({"game": game.id} | rule_templates(game, "ja") for game in all_games())):
+        for section in ("rule", "condition"):
+            for entry in table.get(section, ()):
+                yield pytest.param(table["game"], section, entry, id=f"{table['game']} {entry['name']}")
+
+
+@pytest.mark.parametrize(("game", "section", "entry"), list(shipped()))
+def test_every_step_of_every_example_and_template_is_shown(monkeypatch, game, section, entry):
+    """A limit that changes nothing would be tried to the end, so it is enough that each step applies."""
+    all_applied = property(lambda it: {*it._acted, *it._idle} >= it._watcher.steps.keys())
+    monkeypatch.setattr(rule_trial._Findings, "complete", all_applied)
+    monkeypatch.setattr(rule_trial, "FEWEST_FIGHTS", 0)
+    additions = json.dumps({section: [entry]})
+    rule_set = load_game(game).with_additions(additions).rule_set(RuleSelection(additions=additions))
+    scenarios = [_under(one, rule_set) for one in _examples(game)]
+    trial = rule_trial.try_rule(scenarios, Subject(f"table.{entry['name']}", str(entry)))
+    assert (bool(trial.examples), trial.unseen, trial.faults) == (True, [], [])
 
 
 def test_a_limit_that_is_never_reached_is_shown_changing_nothing(monkeypatch):
@@ -116,7 +155,7 @@ def test_a_near_miss_names_the_part_of_the_test_that_failed(monkeypatch):
 
 def test_a_ban_that_is_left_standing_is_named_with_its_rule(monkeypatch):
     monkeypatch.setattr(rule_trial, "MOST_FIGHTS", 5)
-    trial = tried("old-well", 'when = "chance", if = "回避 かつ 回避の回数 >= 2", times = "1/4"')
+    trial = tried("old-well", 'when = "chance", if = "回避 かつ 回避の回数 >= 9", times = "1/4"')
     assert trial.unseen[0].reading.endswith("1/4倍にする。")
     assert any("ルール「回避」が禁止" in ban for ban in trial.bans)
 

@@ -24,7 +24,7 @@ from gunbai.lab.rule_watcher import Act, RuleWatcher
 from gunbai.lab.trial_fights import STYLES, NamedDeeds, Subject, TrialFight, shown_to_people
 from gunbai.text.phrases import InputError, Phrase, phrase
 
-FEWEST_FIGHTS, MOST_FIGHTS = 1 + len(STYLES), 40
+FEWEST_FIGHTS, MOST_FIGHTS = 1 + len(STYLES), 41
 MOST_SECONDS = 20
 """Only a guard against huge fights. A trial is otherwise the same on every computer."""
 _LINES_BEFORE, _LINES_AFTER = 3, 3
@@ -75,6 +75,7 @@ class Trial:
     fights: int = 0
     scenarios: list[Scenario] = field(default_factory=list)
     """Those that were played."""
+    most_rounds: int = 0
 
 
 def try_rule(scenarios: Sequence[Scenario], subject: Subject, seed: int = 0) -> Trial:
@@ -87,6 +88,9 @@ def try_rule(scenarios: Sequence[Scenario], subject: Subject, seed: int = 0) -> 
         for fight, procedure in play.procedures():
             if not findings.play(play, fight, procedure) or time.monotonic() > deadline:
                 return findings.concluded()
+            trial.most_rounds = max(trial.most_rounds, fight.state.round)
+            if trial.fights > FEWEST_FIGHTS and findings.complete:
+                break
         if trial.fights >= FEWEST_FIGHTS and findings.complete:
             break
     return findings.concluded()

@@ -92,7 +92,7 @@ def worded(
         for one in trial.bans
     ]
     unseen, faults = [_unseen(say, one) for one in trial.unseen], list(map(say.say, trial.faults))
-    tried = say("trial-tried", fights=trial.fights, titles=titles)
+    tried = say("trial-tried", fights=trial.fights, titles=titles, rounds=trial.most_rounds)
     return WordedTrial(steps, misses, unseen, bans, faults, tried)
 
 
@@ -164,6 +164,8 @@ def _difference(say: Narrator, vocabulary: Vocabulary, act: Act) -> Difference |
     if tally := act.tally:
         low, high = act.range_without()
         without = str(low) if low == high else say("trial-range", low=low, high=high)
+        if act.statement.moment.opt_in:
+            without = say("trial-word.none")
         return Difference(without, str(tally.total), say.working(plain(tally)))
     if act.values:
         before, after = (_value(say, vocabulary, act.statement.moment.sort, value) for value in act.values)

@@ -1,7 +1,7 @@
 trial-untitled = The encounter
 trial-source = From "{ $title }", played by bots.
     .provoked = From "{ $title }", with rare rolls, rare actions and the GM's calls made common on purpose.
-trial-tried = { $fights } fights were tried, in { $titles }. Besides usual play, they had random actions, extreme dice, checks and damage called by the GM, and treatments and skill rolls afterwards.
+trial-tried = { $fights } fights were tried, in { $titles }, with random actions, extreme dice, checks and damage called by the GM, and scenes between fights. They didn't cover other people, weapons or spells, fights of more than { $rounds } rounds, or the passing of time. Several rare things may not have come together.
 trial-what = { $who }: { $what }
     .of-deed = { $who }: { $what } ({ $deed })
 trial-range = { $low } to { $high }

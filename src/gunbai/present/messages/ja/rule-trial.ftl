@@ -1,7 +1,7 @@
 trial-untitled = 準備中の戦闘
 trial-source = 「{ $title }」をボットに戦わせたときのログです。
     .provoked = 「{ $title }」で、珍しい出目や行動、GM の指示をわざと増やしたときのログです。
-trial-tried = { $titles }で { $fights } 戦試しました。ふつうの戦い方のほかに、でたらめな行動、極端な出目、GM が求める判定やダメージ、戦闘のあとの手当てや技能も試しています。
+trial-tried = { $titles }で { $fights } 戦、でたらめな行動や極端な出目、GM が求める判定やダメージ、戦闘のあいだの場面も交えて試しました。そこにいない人や武器や呪文、{ $rounds } ラウンドより長い戦闘、時間の経過は試せていません。珍しいことがいくつも重なる場面は、起きないこともあります。
 trial-what = { $who }: { $what }
     .of-deed = { $who }: { $what }（{ $deed }）
 trial-range = { $low }〜{ $high }
