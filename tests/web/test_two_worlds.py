@@ -230,7 +230,7 @@ def test_the_name_of_a_foes_own_rule_is_secret_until_the_foe_is_revealed(site):
         world = worlds.there
         assert "−20(特殊な効果)" in "".join(site.get(f"/api/{key}/view").text for key in world.players)
         told = "".join(world.log(world.spectator))
-        assert "院長: 《特殊な効果》" in told
+        assert "院長: 特殊な効果が働いた" in told
         assert "傷がふさがる" in told
         assert "《本体は地下》" in "".join(world.log())
         world.override("reveal", people=[one.id for one in world.foes], shown="everything")

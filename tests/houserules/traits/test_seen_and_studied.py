@@ -74,7 +74,7 @@ def test_a_foes_trait_is_nameless_in_the_log_until_the_foe_is_revealed():
     play = session()
     pass_a_round(play)
     assert "Regenerates" in log(play, GM, "en")
-    assert "《特殊な効果》" in log(play, ANN)
+    assert "特殊な効果が働いた" in log(play, ANN)
     assert "再生" not in str(View(play, ANN).log())
     reveal(play)
     assert "《再生》" in log(play, ANN)

@@ -25,6 +25,16 @@ _HOLD_IDS = ("rule", "by", "waived_by")
 _HOLD_NAMES = ("item", "detail", "rules")
 _NAME_A_RULE = ("written", "effect-uses", "cascade-stopped")
 """In a message's key or a term's id. Elsewhere the same name is a weapon's or a counter's, and no secret."""
+_UNNAMED = {
+    **{
+        key: f"{key}.unnamed"
+        for key in ("written-acts", "written-chosen", "written-lapses", "written-no-effect")
+    },
+    "purpose-written.named": "purpose-written",
+    "purpose-written.check": "purpose-written.unnamed-check",
+    "check-written": "check-written.unnamed",
+}
+"""Messages in which the label would look like a rule's name, and what is said instead."""
 
 
 def readers(fight: Fight[Any], sides: frozenset[str]) -> tuple[list[str], list[Any]]:
@@ -72,7 +82,9 @@ class Mask(Struct, frozen=True):
             return self.for_event_of(owner)._fields(fields | {"trait_owner": ""}, label, own_label)
         about = str(fields.get("key") or fields.get("id"))
         label = own_label if any(word in about for word in _NAME_A_RULE) else label
-        return {key: self._field(key, value, label) for key, value in fields.items()}
+        masked = {key: self._field(key, value, label) for key, value in fields.items()}
+        is_unnamed = about in _UNNAMED and masked["args"].get("item") is label
+        return masked | {"key": _UNNAMED[about]} if is_unnamed else masked
 
     def _field(self, key: str, value: Any, label: object) -> Any:
         if not isinstance(value, str):
