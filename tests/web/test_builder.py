@@ -7,7 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
+from gunbai.files.scenarios import examples
 from gunbai.games import all_games
 from gunbai.houserules.builder.templates import rule_templates
 from gunbai.lab import rule_trial, studies, workers
@@ -156,6 +158,47 @@ def test_a_rule_that_never_acted_is_saved_only_on_a_second_click(site, monkeypat
 def test_a_blank_is_named_and_marked(site):
     page = save(site, site.new("rules", "cthulhu"), **CAP | {"clause.0.then.0.value": ""}).text
     assert "「上限」の空いている欄" in page.partition('data-field="clause.0.then.0.value"')[2]
+
+
+def test_forbidding_does_not_ask_again_for_the_action_that_the_test_names(site):
+    form = {
+        "clause.0.when": "option",
+        "clause.0.if.0.what": "flag:逃走する",
+        "clause.0.then.0.verb": "forbid",
+    }
+    page = site.post(f"{site.new('rules', 'cthulhu')}/own/rule", data=form).text
+    assert "逃走するなら、その行動はできない。" in page
+
+
+def test_the_fights_that_a_rule_can_be_compared_in_are_told_apart(site):
+    rules = site.new("rules", "cthulhu")
+    for _ in range(2):
+        address = encounter(site, examples()["old-well"].read_text(encoding="utf-8"))
+        room = started(site, address)
+        site.registry.library.put(
+            replace(site.registry.library.get(address.rpartition("/")[2]), room=room.id)
+        )
+    listed = site.get(f"{rules}/own/rule").text.partition('name="fight"')[2].partition("</select>")[0]
+    titles = re.findall(">(古井戸の底[^<]*)<", listed)
+    assert len(set(titles)) == len(titles) == 3
+
+
+def test_a_trait_with_a_condition_of_its_own_is_built_renamed_and_opened_again(site):
+    rules = site.new("rules", "cthulhu")
+    form = {"name": "絡む", "for": "attack", "clause.0.when": "hit"}
+    form |= {"clause.0.then.0.verb": "apply", "clause.0.then.0.value": "蔦", "clause.0.then.0.to": "other"}
+    form |= {"condition.3.was": "蔦", "condition.3.name": "根", "condition.3.action": "ほどく"}
+    form |= {"clause.1.of.3": "yes", "clause.1.when": "action"}
+    save(site, rules, "trait", **form, **{"clause.1.then.0.verb": "cure", "clause.1.then.0.value": "蔦"})
+    root = {"name": "根", "action": "ほどく", "when": "新しい行動", "cure": "根"}
+    (saved,) = body(site, rules)["trait"]
+    assert (saved["apply"], saved["condition"]) == ("根", [root])
+    address = f"{rules}/own/trait?name=絡む"
+    assert "text" not in form_values(site.get(address).text)
+    site.submit(address, action="save", note="からみつく")
+    assert body(site, rules)["trait"] == [saved | {"note": "からみつく"}]
+    wrong = site.submit(address, action="save", **{"clause.1.formula": "ファンブラ"})
+    assert 'data-place="1.if"' in wrong.text
 
 
 @pytest.mark.parametrize("owner", ["character", "attack"])

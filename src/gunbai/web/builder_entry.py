@@ -8,7 +8,7 @@ from typing import Any
 from gunbai.engine.rules.descriptions import describe_rule
 from gunbai.files.error_lines import with_line_numbers
 from gunbai.files.rule_file_entries import entry_in, entry_text
-from gunbai.houserules.builder.choices import BuilderChoices
+from gunbai.houserules.builder.choices import BuilderChoices, with_own_words
 from gunbai.houserules.builder.draft import Draft
 from gunbai.houserules.builder.editing import fit, gaps
 from gunbai.houserules.builder.form_to_rule import EntryWriter, entry_of
@@ -71,7 +71,7 @@ class EntryForm:
         if draft:
             draft.owner = (draft.owner or "character") if self.section == "trait" else ""
             itself = self._new_condition(draft)
-            vocabulary = self._vocabulary.with_words(list(itself), (), ())
+            vocabulary = with_own_words(self._vocabulary.with_words(list(itself), (), ()), draft.conditions)
             self.choices = BuilderChoices(vocabulary, self._language, draft.counters, itself)
             self.menus = WordMenus(self.choices, self.say)
             fit(draft, self.choices)
@@ -134,8 +134,10 @@ class EntryForm:
         if self.draft and (gap := next(gaps(self.draft, self.choices), None)):
             problem, field = self.say(f"ui-needs.{gap.need}", what=gap.what), f"clause.{gap.field}"
             return EntryCheck(problem=problem, place=gap.place, field=field, unfinished=True)
-        if self.draft and not self.draft.steps and self.section != "condition":
-            return EntryCheck(problem=self.say("ui-needs.when"), place="0.when", unfinished=True)
+        if self.draft and not self.draft.steps_of(None) and self.section != "condition":
+            return EntryCheck(
+                problem=self.say("ui-needs.when"), place=f"{len(self.draft.steps)}.when", unfinished=True
+            )
         try:
             entry = self._named(self.entry()) if self.draft else self.entry()
             body = self._with(entry)

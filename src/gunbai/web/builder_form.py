@@ -2,9 +2,18 @@
 
 from collections.abc import Mapping
 
-from gunbai.houserules.builder.draft import BRANCHES, Draft, EffectRow, IfRow, NamedValue, Step
+from gunbai.houserules.builder.draft import (
+    BRANCHES,
+    Draft,
+    EffectRow,
+    IfRow,
+    NamedValue,
+    OwnCondition,
+    Step,
+    walk,
+)
 from gunbai.houserules.builder.editing import add_part
-from gunbai.houserules.builder.effect_controls import takes_the_same
+from gunbai.houserules.builder.effect_controls import VALUE, takes_the_same
 from gunbai.houserules.builder.word_menus import PART
 from gunbai.houserules.language.compiler import MOST_STATEMENTS
 from gunbai.houserules.language.vocabulary import Vocabulary
@@ -17,11 +26,18 @@ _Fields = Mapping[str, str]
 def draft_in(form: _Fields, vocabulary: Vocabulary) -> Draft:
     """A row is added by sending its word, and removed by not being sent."""
     fields = {name: printable(text).strip() for name, text in form.items()}
-    steps = (_step(row, vocabulary, MOST_STATEMENTS) for row in _rows(fields, "clause"))
+    conditions = {row.rpartition(".")[2]: _under(fields, row) for row in rows_at("condition", fields)}
+    steps = [_outermost(row, vocabulary, list(conditions)) for row in _rows(fields, "clause")]
+    _follow_renames(steps, {it.get("was", ""): it["name"] for it in conditions.values() if it.get("name")})
+    own = [
+        OwnCondition(*(it.get(key, "") for key in OwnCondition.__struct_fields__))
+        for it in conditions.values()
+    ]
+    own += [OwnCondition()] * (fields.get("add") == "condition")
     values = [NamedValue(row.get("name", ""), row.get("value", "")) for row in _rows(fields, "values")]
     values += [NamedValue()] * (fields.get("add") == "value")
     name, note, owner = (fields.get(key, "") for key in ("name", "note", "for"))
-    return Draft(name, note, [one for one in steps if one != Step()], values, owner)
+    return Draft(name, note, [one for one in steps if one != Step()], values, owner, own)
 
 
 def _under(fields: _Fields, path: str) -> dict[str, str]:
@@ -32,6 +48,24 @@ def _under(fields: _Fields, path: str) -> dict[str, str]:
 
 def _rows(fields: _Fields, path: str) -> list[dict[str, str]]:
     return [_under(fields, row) for row in rows_at(path, fields)]
+
+
+def _outermost(fields: _Fields, vocabulary: Vocabulary, conditions: list[str]) -> Step:
+    """It belongs to the condition, if any, whose row it names with a field `of.<row>`."""
+    step = _step(fields, vocabulary, MOST_STATEMENTS)
+    step.condition = next((place for place, row in enumerate(conditions) if f"of.{row}" in fields), None)
+    return step
+
+
+def _follow_renames(steps: list[Step], new_names: Mapping[str, str]) -> None:
+    """The rows still have the names that a trait's conditions had when the form was drawn."""
+    facts = {f"flag:{old}": f"flag:{new}" for old, new in new_names.items()}
+    for step in walk(steps):
+        for test in step.tests:
+            test.what = facts.get(test.what, test.what)
+        for row in step.effect_rows:
+            if row.effect in ("apply", "cure") and (old := row.blanks.get(VALUE)):
+                row.blanks[VALUE] = new_names.get(old, old)
 
 
 def _step(fields: _Fields, vocabulary: Vocabulary, depth: int) -> Step:

@@ -110,13 +110,15 @@ class RulesEditor:
         if self.only_additions:
             yield self._stored.id, self._stored.name
             return
-        stored = self._gm.registry.library.all("encounter", self._stored.game)
+        library, say = self._gm.registry.library, self._gm.say()
+        stored = library.all("encounter", self._stored.game)
         for one in sorted(stored, key=lambda one: (one.id != self._stored.id, one.room != self._stored.room)):
             if len(one.body.get("combatant", ())) > (0 if one.room else 1):
-                yield one.id, one.name
+                room = library.find(one.room)
+                yield one.id, say("ui-fight-of.room", title=one.name, name=room.name) if room else one.name
         for name, scenario in playable_examples().items():
             if scenario.game.id == self._stored.game:
-                yield name, scenario.title(self._gm.language)
+                yield name, say("ui-fight-of.example", title=scenario.title(self._gm.language))
 
     def try_out(self, rule: str, fight: str) -> Response:
         """Has the lab play the fight under these rules, with this one and without."""

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gunbai.houserules.builder.draft import BRANCHES, LATER, NOT, SIGNS, EffectRow, Step
-from gunbai.houserules.builder.effect_controls import VALUE, EffectControls, keys_beside
+from gunbai.houserules.builder.draft import BRANCHES, LATER, NOT, SIGNS, EffectRow, OwnCondition, Step
+from gunbai.houserules.builder.effect_controls import EVERYTHING, VALUE, EffectControls, keys_beside
 from gunbai.houserules.builder.spelling import Picks, Speller, named, picks
 from gunbai.houserules.dead_rules.past_moments import too_late
 from gunbai.houserules.dead_rules.satisfiability import DURING_AN_ATTACK, MomentSolver, claim_of
@@ -19,6 +19,7 @@ from gunbai.houserules.language.formulas import of_the_attack
 from gunbai.houserules.language.vocabulary import CROWDS, ROLES, STATEMENT_KEYS, Vocabulary
 from gunbai.houserules.language.words import EffectType, Fact, Word, verbatim
 from gunbai.houserules.runtime.context import Moment
+from gunbai.text.phrases import phrase
 
 _IN_ORDER = (
     "target",
@@ -91,6 +92,8 @@ class BuilderChoices(Speller):
         step.moment = self.moments[step.when].meaning
         if step.when == "action" and step.terms.get("target"):
             step.moment = step.moment.having("other")
+        if step.condition is not None or (around and "source" in around.has):
+            step.moment = step.moment.having("source")
         step.scope = _scope(around, step.moment) if around else ""
 
     def inside(self, step: Step) -> Moment | None:
@@ -201,7 +204,17 @@ class BuilderChoices(Speller):
         kinds, in_an_attack = self.vocabulary.kinds.all, self.scope_of(step, row) == "attack"
         defences = self.vocabulary.adapter.situations.defences_at("missed") if in_an_attack else ()
         deeds = picks(kind for kind in kinds if kind.id in defences)
+        if effect.takes == "kinds" and self.deeds_tested(step):
+            deeds = picks([*kinds, replace(EVERYTHING, label=phrase("reads-that-deed"))])
         return EffectControls(self, effect, rules, deeds, self.new_counters)
+
+    def deeds_tested(self, step: Step) -> list[str]:
+        """If it is about an option, and its test already says which."""
+        for group in step.alternatives if step.moment and step.moment.sort == "option" else ():
+            words = [self.facts[it.what].word for it in group if it.what in self.facts and not it.sign]
+            if len(words) == len(group) and all(word.label.key.startswith("kind-") for word in words):
+                return [word.id for word in words]
+        return []
 
     def scope_of(self, step: Step, row: EffectRow) -> str:
         """How long it lasts, if it is an effect of some later moment that is written at an event."""
@@ -251,6 +264,12 @@ class BuilderChoices(Speller):
 
     def is_optional(self, term: str) -> bool:
         return term in COMPANIONS and not (term == "against" and self.vocabulary.adapter.needs_target_number)
+
+
+def with_own_words(vocabulary: Vocabulary, conditions: Sequence[OwnCondition]) -> Vocabulary:
+    """A trait's steps can name its conditions, and the actions that those offer."""
+    names, actions = [it.name for it in conditions if it.name], [it.action for it in conditions if it.action]
+    return vocabulary.with_words(names, (), actions)
 
 
 def _roles(moment: Moment | None, chosen: str = "") -> list[str]:

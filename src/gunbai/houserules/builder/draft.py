@@ -66,6 +66,8 @@ class Step(Struct):
     """For whom it holds, if it waits for the rest of the round."""
     resister: str = ""
     """Who rolls, if it is resisted; or among whom it picks, if it does so at random."""
+    condition: int | None = None
+    """For an outermost step, the place among a trait's own conditions of the one that it belongs to."""
 
     # `fit` works out the rest.
 
@@ -108,6 +110,15 @@ class NamedValue(Struct):
     value: str = ""
 
 
+class OwnCondition(Struct):
+    """One that a trait brings with it."""
+
+    name: str = ""
+    note: str = ""
+    action: str = ""
+    """What the menu calls the action that it offers."""
+
+
 class Draft(Struct):
     name: str = ""
     note: str = ""
@@ -115,6 +126,14 @@ class Draft(Struct):
     values: list[NamedValue] = []
     owner: str = ""
     """Of a trait: `character` or `attack`."""
+    conditions: list[OwnCondition] = []
+
+    def steps_of(self, condition: int | None) -> list[Step]:
+        """With None, those of the rule or trait itself."""
+        return [step for step in self.steps if step.condition == condition]
+
+    def offers_an_action(self, condition: int) -> bool:
+        return any(step.when == "action" for step in self.steps_of(condition))
 
     @property
     def counters(self) -> list[str]:

@@ -14,7 +14,7 @@ from gunbai.houserules.builder.draft import (
     singles_out,
     walk,
 )
-from gunbai.houserules.builder.effect_controls import VALUE
+from gunbai.houserules.builder.effect_controls import EVERYTHING, VALUE
 from gunbai.houserules.builder.spelling import Picks
 from gunbai.houserules.language.vocabulary import CROWDS
 from gunbai.text.normalise import fold
@@ -95,6 +95,10 @@ def _fit(step: Step, outer: Step | None, path: str, choices: BuilderChoices) -> 
             test.sign = "" if fact.sort == "number" else fact.signs[0]
     for row in step.effect_rows:
         row.to = _whom(row.to, choices.recipients(step, row), step)
+        if row.effect in ("forbid", "allow") and (deeds := choices.deeds_tested(step)):
+            # An allowance names its deed, so that it can be refused if nothing limits that.
+            is_named = row.effect == "allow" and len(deeds) == 1
+            row.blanks[VALUE] = row.blanks.get(VALUE) or (deeds[0] if is_named else EVERYTHING.id)
         row.blanks = {
             one.name: row.blanks.get(one.name, "") for one in choices.controls(step, row).shown(row.blanks)
         }
@@ -135,6 +139,9 @@ def gaps(draft: Draft, choices: BuilderChoices) -> Iterator[Gap]:
         yield Gap("0.values", "named-value")
     elif len(set(names)) < len(names):
         yield Gap("0.values", "other-name")
+    for number, condition in enumerate(draft.conditions):
+        if not condition.name or condition.name in (one.name for one in draft.conditions[:number]):
+            yield Gap(f"condition.{number}", "other-name" if condition.name else "condition-name")
     for step in walk(draft.steps):
         for gap in _gaps(step, choices):
             yield gap._replace(

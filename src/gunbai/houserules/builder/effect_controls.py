@@ -18,7 +18,7 @@ LASTS, LENGTH, FOR_GOOD = "lasts", "length", "for-good"
 LONG_LISTS = ("numbers", "monster")
 """The kinds of argument whose words are so many that they are searched for."""
 _FORMULAS = ("amount", "number", "modifier", "factor")
-_EVERYTHING = Word("true", phrase("reads-everything"), True)
+EVERYTHING = Word("true", phrase("reads-everything"), True)
 
 
 class Control(NamedTuple):
@@ -81,7 +81,7 @@ class EffectControls:
         if takes == "rules":
             return Control(name, "search", takes if name == VALUE else name, self._rules)
         if takes == "kinds":
-            return Control(name, "pick", "pick", self._deeds or words | picks([_EVERYTHING]))
+            return Control(name, "pick", "pick", self._deeds or words | picks([EVERYTHING]))
         if known:
             return Control(name, "pick", "pick", words)
         return Control(name, "tick" if takes == "flag" else "text", takes)
@@ -100,7 +100,7 @@ class EffectControls:
 
     def _spelt(self, control: Control, text: str) -> Any:
         word = control.words.get(text) if control.sort in ("pick", "search") else None
-        if control.sort == "tick" or word is _EVERYTHING:
+        if control.sort == "tick" or (word and word.id == EVERYTHING.id):
             return True
         if not word or control.name == LASTS:
             return typed(text) if control.sort == "formula" else text
@@ -130,7 +130,7 @@ class EffectControls:
         if control.sort == "tick":
             return [{control.name: "on" * read(value, bool)}]
         if control.sort in ("pick", "search"):
-            names = [_EVERYTHING.id] if value is True else read(value, list[str])
+            names = [EVERYTHING.id] if value is True else read(value, list[str])
             return [{control.name: held(name)} for name in names]
         return [{control.name: "、".join(map(as_text, value if isinstance(value, list) else [value]))}]
 

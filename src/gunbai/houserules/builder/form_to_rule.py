@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from msgspec.structs import asdict
+
 from gunbai.houserules.builder.choices import BuilderChoices
 from gunbai.houserules.builder.draft import BRANCHES, NOT, Draft, EffectRow, IfRow, Step, handed_down
 from gunbai.houserules.builder.effect_controls import keys_beside
 from gunbai.houserules.builder.spelling import typed
+from gunbai.text.schema import place_in_list
 
 _CONNECTIVES = {"ja": (" かつ ", " または "), "en": (" and ", " or ")}
 _Place = tuple[str, ...]
@@ -28,15 +31,21 @@ class EntryWriter:
             self.entry["for"] = draft.owner
         if draft.values:
             self.entry["values"] = {one.name: typed(one.value) for one in draft.values}
-        if len(draft.steps) == 1:
-            self.entry |= self._statement(draft.steps[0], ())
-        elif draft.steps:
-            self.entry[self._key("then")] = self._listed(draft.steps, (self._key("then"),))
+        self.entry |= self._body(draft.steps_of(None), ())
+        for number, condition in enumerate(draft.conditions):
+            header = {key: text for key, text in asdict(condition).items() if text}
+            body = self._body(draft.steps_of(number), ("condition", place_in_list(number + 1, header)))
+            self.entry.setdefault("condition", []).append(header | body)
 
     def locate(self, place: Sequence[str]) -> tuple[Step | None, str]:
         """The step that a place in the entry lies in, and the key there as it is spelt."""
         depth = max((len(known) for known in self._steps if known == tuple(place[: len(known)])), default=0)
         return self._steps.get(tuple(place[:depth])), "".join(place[depth : depth + 1])
+
+    def _body(self, steps: list[Step], place: _Place) -> _Keys:
+        if len(steps) == 1:
+            return self._statement(steps[0], place)
+        return {self._key("then"): self._listed(steps, (*place, self._key("then")))} if steps else {}
 
     def _key(self, id: str) -> str:
         return self._choices.label(self._choices.vocabulary.keys.by_id[id]) if self._labelled else id

@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gunbai.houserules.builder.choices import TERMS, BuilderChoices
+from gunbai.engine.combatants.traits import Labels
+from gunbai.houserules.builder.choices import TERMS, BuilderChoices, with_own_words
 from gunbai.houserules.builder.draft import (
     BRANCHES,
     NOT,
@@ -14,6 +15,7 @@ from gunbai.houserules.builder.draft import (
     EffectRow,
     IfRow,
     NamedValue,
+    OwnCondition,
     Step,
     handed_down,
     singles_out,
@@ -24,7 +26,7 @@ from gunbai.houserules.language.formula_grammar import Syntax, as_text, comparis
 from gunbai.houserules.language.formula_names import look_up, unquoted
 from gunbai.houserules.language.vocabulary import Vocabulary
 from gunbai.houserules.runtime.written_rule import split_header
-from gunbai.houserules.traits.definitions import read_definition, with_usual_keys
+from gunbai.houserules.traits.definitions import LIKE, read_definition, with_usual_keys
 from gunbai.text.phrases import InputError
 from gunbai.text.schema import read
 
@@ -39,29 +41,49 @@ def draft_of(vocabulary: Vocabulary, entry: Mapping[str, Any]) -> Draft | None:
     """None if the form would lose any of it."""
     try:
         header, body = split_header(vocabulary, entry)
-        counters, _ = counters_and_actions(vocabulary, body)
-        steps = (
-            _Reader(BuilderChoices(vocabulary, "ja", counters), counters).top_steps(body, []) if body else []
-        )
+        steps = _steps_in(vocabulary, {None: body})
     except (_TooComplexError, InputError):
         return None
-    return Draft(
-        header.name, header.note, steps, [NamedValue(name, str(it)) for name, it in header.values.items()]
-    )
+    return Draft(header.name, header.note, steps, _named_values(header.values))
 
 
 def trait_draft_of(vocabulary: Vocabulary, entry: Mapping[str, Any]) -> Draft | None:
-    """The form has no place for labels in two languages, a value's choices, or a trait's own conditions."""
+    """The form has no place for labels in two languages, other names, or a value's choices."""
     try:
         keys = with_usual_keys(entry)
-        owner, values = read_definition(keys).owner, read(keys.get("values", {}), dict[str, Any])
-    except InputError:
+        definition, values = read_definition(keys), read(keys.get("values", {}), dict[str, Any])
+        if keys.keys() & {LIKE, "aliases"} or not all(type(it) in (int, str) for it in values.values()):
+            return None
+        own, parts = definition.own, definition.conditions
+        conditions = [OwnCondition(*map(_in_one_language, (it.label, it.note, it.action))) for it in parts]
+        bodies: dict[int | None, _Keys] = {None: own.body}
+        bodies |= {number: part.body for number, part in enumerate(parts)}
+        steps = _steps_in(with_own_words(vocabulary, conditions), bodies)
+        name, note = _in_one_language(own.label), _in_one_language(own.note)
+    except (_TooComplexError, InputError):
         return None
-    draft = draft_of(vocabulary, {key: it for key, it in keys.items() if key not in ("for", "values")})
-    if not draft or not all(type(default) in (int, str) for default in values.values()):
-        return None
-    named = [NamedValue(name, str(default)) for name, default in values.items()]
-    return replace(draft, values=named, owner=owner or "")
+    return Draft(name, note, steps, _named_values(values), definition.owner or "", conditions)
+
+
+def _in_one_language(labels: Labels | None) -> str:
+    if len(texts := set(labels.values()) if labels else {""}) > 1:
+        raise _TooComplexError
+    return texts.pop()
+
+
+def _named_values(values: Mapping[str, object]) -> list[NamedValue]:
+    return [NamedValue(name, str(value)) for name, value in values.items()]
+
+
+def _steps_in(vocabulary: Vocabulary, bodies: Mapping[int | None, _Keys]) -> list[Step]:
+    """The bodies are by the `condition` of their steps."""
+    counters = [name for body in bodies.values() for name in counters_and_actions(vocabulary, body)[0]]
+    reader = _Reader(BuilderChoices(vocabulary, "ja", counters), counters)
+    return [
+        replace(step, condition=condition)
+        for condition, body in bodies.items()
+        for step in (reader.top_steps(body, []) if body else ())
+    ]
 
 
 class _Reader:

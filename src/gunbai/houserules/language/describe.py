@@ -141,8 +141,26 @@ def _waiting(outer: Statement, later: Statement) -> list[Phrase]:
 def _call(statement: Statement, call: EffectCall) -> Phrase:
     role = phrase("role-that-one" if statement.on_each else f"role-{statement.to}")
     about: dict[str, Any] = {key: bool(statement.written.get(key)) for key in call.effect.details}
-    reading = phrase(f"verb-{call.effect.id}.reads", value=_argument(call), role=role, **about)
+    value = phrase("reads-that-deed") if _repeats_the_test(statement, call) else _argument(call)
+    reading = phrase(f"verb-{call.effect.id}.reads", value=value, role=role, **about)
     return phrase("reads-detailed", what=reading, parts=call.details) if call.details else reading
+
+
+def _repeats_the_test(statement: Statement, call: EffectCall) -> bool:
+    """Whether it forbids just the deeds that its test has named."""
+    deeds, meant = [it for test in statement.tests for it in _deeds_in(test.reading)], call.argument.reading
+    is_meant = meant.key == "reads-everything" or deeds == [meant]
+    return bool(deeds) and is_meant and call.effect.id == "forbid" and statement.moment.sort == "option"
+
+
+def _deeds_in(test: Phrase) -> list[Phrase]:
+    """Those of which one must be being done for it to hold."""
+    if test.key in ("reads-both", "reads-either"):
+        left, right = _deeds_in(test.args["left"]), _deeds_in(test.args["right"])
+        return left + right if test.key == "reads-both" or (left and right) else []
+    if test.key == "reads-group":
+        return _deeds_in(test.args["inner"])
+    return [test] if test.key.startswith("kind-") else []
 
 
 def _argument(call: EffectCall) -> Phrase:

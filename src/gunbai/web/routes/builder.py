@@ -96,7 +96,7 @@ async def builder_page(
         choices=entry_form.draft and entry_form.choices,
         menus=entry_form.draft and entry_form.menus,
         companions_of=companions_of,
-        blank_step=Step(path="0"),
+        blank_step=Step(path=str(len(entry_form.draft.steps) if entry_form.draft else 0)),
     )
 
 

@@ -96,6 +96,7 @@ async function settled(button) {
 }
 
 on("input", "#builder :is(input, textarea, [name=for], #steps select)", (control) => changed(control.matches("select")));
+on("change", "#steps [data-in-lists] input", () => changed(true));
 on("compositionstart", "#builder", () => (composing = true));
 on("compositionend", "#builder", () => {
   composing = false;
