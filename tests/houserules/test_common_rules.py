@@ -150,11 +150,11 @@ def test_dice_that_are_replaced_are_not_rolled():
     assert "1D3[" not in "".join(fight.log())
 
 
-@pytest.mark.parametrize(("against", "is_public"), [("7+7", True), ("相手の回避点*0+14", False)])
-def test_a_sword_world_check_shows_its_target_but_a_foes_number_only_to_the_gm(against, is_public):
+@pytest.mark.parametrize(("against", "whose"), [("7+7", "table.Rule"), ("相手の回避点*0+14", "c2")])
+def test_a_sword_world_checks_target_is_the_rules_number_or_the_foes(against, whose):
     rules = rule("attacking", f'check = 0\nagainst = "{against}"\nharm = 1')
     fight = SwordWorldStory(hero("Ann"), monster("Gob"), rule_file=rules)
     fight.choose("pass")
     fight.choose("attack:Sword", dice=[3, 4, 1, 2])
     (told,) = (event for event, line in zip(fight.fight.events, fight.log(), strict=True) if "14" in line)
-    assert (told.audience is None) == is_public
+    assert told.rolled_against == whose

@@ -42,6 +42,7 @@ def test_the_line_that_gives_the_target_is_the_gms_until_the_rule_is_known(site)
         hidden, public = worlds
         assert "目標値 600" in "".join(public.log(public.players[0]))
         assert "目標値 500" in "".join(hidden.log())
+        assert "《" not in "".join(hidden.log(hidden.players[0])).replace("《毒》", "")
         assert "目標値" not in "".join(hidden.log(hidden.players[0]))
         hidden.override("reveal", people=[one.id for one in hidden.foes], shown="everything")
         assert "目標値 500" in "".join(hidden.log(hidden.players[0]))

@@ -30,6 +30,8 @@ _UNNAMED = {
         key: f"{key}.unnamed"
         for key in ("written-acts", "written-chosen", "written-lapses", "written-no-effect")
     },
+    "written-action": "written-action.unnamed",
+    "written-action.chosen": "written-action.chosen-unnamed",
     "purpose-written.named": "purpose-written",
     "purpose-written.check": "purpose-written.unnamed-check",
     "check-written": "check-written.unnamed",
