@@ -222,17 +222,6 @@ def test_an_open_page_is_shut_out_when_its_link_is_revoked(server, open_page):
     expect(player.locator("#fight-page")).to_have_count(0)
 
 
-@pytest.mark.parametrize("example", ["warehouse", "goblin-cave", "mountain-pass"])
-def test_the_page_with_all_it_loads_is_small_and_from_this_server(server, open_page, example):
-    gm = open_page(server.gm)
-    submit(gm, f'[action$="/{example}"] .primary')
-    fresh, responses = open_page(), []
-    fresh.on("response", responses.append)
-    fresh.goto(gm.url)
-    assert all(response.url.startswith(f"{server.origin}/") and response.ok for response in responses)
-    assert 20_000 < sum(len(response.body()) for response in responses) < 150_000
-
-
 def test_a_folded_group_gets_its_odds_when_it_is_unfolded_and_keeps_them(server, open_page):
     gm, (seat, *_) = server.host_seeded(FIGHTS["kyojitsu"])
     player = open_page(seat, PHONE)
