@@ -37,3 +37,10 @@ def test_each_can_be_filled_in_and_every_action_of_the_phase_system_has_one(game
             )
             without += [verb] if needs_one and not effect(say, offer) else []
     assert without == []
+
+
+def test_a_tables_own_action_says_what_its_rule_does():
+    rule = '[[rule]]\nname = "鼓舞"\nwhen = "action"\ngain = { "士気" = 2 }'
+    fight = KyojitsuStory(ann(), bob(), rule_file=rule)
+    key = next(option.key for option in fight.decision.legal() if option.item == "鼓舞")
+    assert "士気" in effect_in(fight, key)

@@ -171,8 +171,11 @@ def move_focus(page, onto, key="Tab"):
 def test_a_fight_by_keyboard_alone(server, open_page, game, keys, action, then):
     _, page = duel(server, open_page, game)
     move_focus(page, page.locator("#board"))
-    for key in (*keys, "Enter", "Escape", "Enter"):
+    for key in (*keys, "Enter"):
         page.keyboard.press(key)
+    expect(page.locator("#board-menu button").first).to_be_focused()
+    page.keyboard.press("Escape")
+    page.keyboard.press("Enter")
     move_focus(page, entry(page, action), "ArrowDown")
     page.keyboard.press("Enter")
     expect(page.locator(then)).to_be_attached()
