@@ -51,6 +51,7 @@ class Meaning:
     highlight: Highlight = ""
     grade: str = ""
     failed: bool = False
+    """Of a gauge, that it moved for the worse."""
     value: int | None = None
     """What was rolled, or what an amount or a gauge came to."""
     needed: int | None = None
@@ -117,6 +118,8 @@ class EventMeanings:
     """The grades of a roll that failed."""
     costs: ClassVar[frozenset[str]] = frozenset(("mp",))
     """The gauges with which actions are paid for."""
+    burdens: ClassVar[frozenset[str]] = frozenset()
+    """The gauges that rise with harm."""
 
     def __init__(self) -> None:
         self._roles, self._highlights = _ROLES | dict(self.roles), _HIGHLIGHTS | dict(self.highlights)
@@ -143,7 +146,8 @@ class EventMeanings:
         meaning.is_change = has_new_value or (shape.startswith("effect") and role is not Role.ACTION)
         if shape == "gauge":
             meaning.gauge, meaning.before, meaning.value = event["gauge"], event["before"], event["after"]
-            meaning.is_cost = meaning.gauge in self.costs and event["after"] < event["before"]
+            meaning.failed = (event["after"] < event["before"]) != (meaning.gauge in self.burdens)
+            meaning.is_cost = meaning.failed and meaning.gauge in self.costs
         elif shape == "amount":
             meaning.value = fields["working"]["total"] if "working" in fields else fields.get("total")
         self.refine(event, meaning)

@@ -40,10 +40,10 @@ def catch_up(say: Narrator, groups: Collection[Group], ids: Iterable[str]) -> mo
             del parts[key]
             continue
         if earlier and part.shape == "gauge":
-            part.before = earlier.before
+            part.before, part.failed = earlier.before, earlier.failed or part.failed
         parts[key] = part
     weightiest_first = sorted(parts.values(), key=lambda it: (-_BY_WEIGHT.index(it.highlight), not it.gauge))
-    is_hurt = any((part.value or 0) < (part.before or 0) for part in parts.values() if part.gauge)
+    is_hurt = any(part.failed for part in parts.values())
     return model.CatchUp(len(groups), weightiest_first, _strongest(weightiest_first), is_hurt)
 
 
@@ -106,10 +106,11 @@ def _part(say: Narrator, event: Fields, meaning: Meaning) -> model.Part:
     part = model.Part(
         meaning.shape, who, text or _words(say, event, meaning), meaning.highlight, meaning.value
     )
+    part.failed = meaning.failed
     if meaning.shape == "gauge":
         part.gauge, part.before = meaning.gauge, meaning.before
     elif meaning.shape == "roll":
-        part.needed, part.failed = meaning.needed, meaning.failed
+        part.needed = meaning.needed
         part.result = say.grade(meaning.about, meaning.grade) or ""
     elif meaning.highlight and meaning.shape == "amount":
         part.result = say(f"exchange-{meaning.highlight}")

@@ -265,6 +265,7 @@ class Part:
     """The number that a roll was against."""
     result: str = ""
     failed: bool = False
+    """Of a gauge, that it moved for the worse."""
     gauge: str = ""
     before: int | None = None
 

@@ -31,6 +31,7 @@ class CthulhuMeanings(EventMeanings):
         "effect-indefinite": "madness",
         "effect-mindless": "madness",
     }
+    burdens = frozenset(("nonlethal",))
 
     def refine(self, event: Fields, meaning: Meaning) -> None:
         if chance := event.get("chance"):

@@ -29,11 +29,12 @@ class KyojitsuMeanings(EventMeanings):
         result="purpose-defence purpose-resisting contest-won passes-through thrown-back drops",
         revision="purpose-harm-hp",
         detail="moves engages turns halts takes-off lands way-blocked purpose-phases purpose-mp"
-        " purpose-change purpose-harm-shock blade-fed blade-charged regains-points " + _effects(_AFTERMATH),
+        " purpose-change blade-fed blade-charged regains-points " + _effects(_AFTERMATH),
         routine="declares " + _effects(_STANCES),
     )
     highlights = {"effect-out": "death", "effect-stunned": "fall", "effect-fainted": "fall"}
     failures = frozenset(("failure", "miss"))
+    burdens = frozenset(("shock",))
 
     def __init__(self, rules: Iterable[type[Rule]]) -> None:
         super().__init__()

@@ -9,7 +9,7 @@ const PART_MS = 260;
 const READING_MS = 1100;
 /** With more than this many waiting, those that don't stand out are hurried. */
 const FEW = 3;
-const STANDS_OUT = ".part.own.lost, .critical, .fumble, .madness, .fall, .death";
+const STANDS_OUT = ".is-gauge.own.failed, .critical, .fumble, .madness, .fall, .death";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 let own = $("#exchange").dataset.own.split(" ");

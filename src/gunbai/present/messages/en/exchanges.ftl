@@ -3,7 +3,7 @@
 exchange-needed = /{ $number }
 exchange-critical = critical
 exchange-fumble = no effect
-exchange-ended = no longer { $effect }
+exchange-ended = { $effect } ends
 exchange-others = and { $count } more
 exchange-more-lines = and { $count } more
 exchange-skip = Skip { $count }

@@ -3,7 +3,7 @@
 exchange-needed = /{ $number }
 exchange-critical = クリティカル
 exchange-fumble = 効果なし
-exchange-ended = { $effect }から回復
+exchange-ended = { $effect }・解除
 exchange-others = ほか{ $count }人
 exchange-more-lines = ほか{ $count }行
 exchange-skip = スキップ { $count }
