@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.support.every_screen import TOURS
+from tests.support.server import Server
 
 _FIND = """async (dark) => {
     const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
@@ -34,6 +35,14 @@ _FIND = """async (dark) => {
 }"""
 _THEME_IS_APPLIED = """(dark) => !document.querySelector("script[src$='theme.js']")
     || document.documentElement.classList.contains("dark") === dark"""
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    """One of its own, since the tours add to the library and restore a backup."""
+    server = Server(tmp_path_factory.mktemp("home"))
+    yield server
+    server.kill()
 
 
 def _is_an_error_page(reply):
