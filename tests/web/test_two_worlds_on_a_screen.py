@@ -5,6 +5,7 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
+from gunbai.engine.decisions.options import Answer
 from gunbai.files.scenarios import scenario_from
 from gunbai.rooms.seats import SeatLink
 from tests.support.two_worlds import two_worlds
@@ -61,3 +62,19 @@ def test_the_partys_numbers_stay_its_own_when_a_player_has_a_foe(site, game):
         assert_alike()
         assert worlds.move()
         assert_alike()
+
+
+def test_the_screen_does_not_tell_that_a_hidden_foe_has_a_player_nor_tell_that_player_the_partys_plans(site):
+    document = tomllib.loads(FIGHTS["kyojitsu"])
+    lurker = {"like": "忍者", "side": "enemy", "lurking": "hiding", "skills": {"stealth": 300}}
+    with_him = document | {"combatant": [*document["combatant"], lurker]}
+    with watched(site, scenario_from(document), scenario_from(with_him)) as (worlds, assert_alike):
+        there = worlds.there
+        site.registry.seat_links.put(
+            SeatLink(room=there.room.id, label="敵役", plays=[there.everyone[-1].id])
+        )
+        suggested = there.view(there.players[0])["questions"][0]["suggestion"]
+        there.answer("c1", Answer(suggested["option"])).raise_for_status()
+        assert there.view(there.players[0])["cards"][0]["secrets"]
+        assert_alike()
+        assert there.view(there.spectator)["cards"][0]["gauges"]

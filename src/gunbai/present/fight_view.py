@@ -47,7 +47,7 @@ def situation(say: Narrator, session: Session, seat: Seat, seated: Collection[st
 def for_seat(say: Narrator, room: Room, seat: Seat) -> model.Fight:
     """The party comes first. The caller adds the questions that it needs, whose odds take time."""
     view, session = room.view(seat), room.session
-    key = ("situation", say.language, view.sides)
+    key = ("situation", say.language, view.viewer)
     shared = room.until_changed(key, lambda: situation(say, session, seat, room.seated))
     cards = sorted(shared.cards, key=lambda card: card.side != session.fight.party)
     return replace(

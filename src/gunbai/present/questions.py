@@ -48,7 +48,7 @@ def open_question(say: Narrator, view: View, id: str) -> model.Question:
 def scene_menu(say: Narrator, session: Session, seat: Seat, prompt: Prompt) -> model.Question:
     """It is long, so it is worded once for each change in play and shared."""
     view = View(session, seat)
-    if (key := ("menu", say.language, view.sides, prompt.id)) not in session.worded:
+    if (key := ("menu", say.language, view.viewer, prompt.id)) not in session.worded:
         session.worded[key] = open_question(say, view, prompt.id)
     menu: model.Question = session.worded[key]
     return menu

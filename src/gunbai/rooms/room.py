@@ -91,10 +91,10 @@ class Room:
         return [fight[id] for id in members_of(fight.game, fight.state)]
 
     @property
-    def seated(self) -> set[str]:
+    def seated(self) -> frozenset[str]:
         """The combatants whom some player's seat plays."""
         return self.until_changed(
-            "seated", lambda: {id for one in self._seats.at(self.id) for id in one.plays}
+            "seated", lambda: frozenset(id for one in self._seats.at(self.id) for id in one.plays)
         )
 
     @property
@@ -115,11 +115,11 @@ class Room:
         name = self.until_changed("title", lambda: self.document.name)
         return name if seat.is_gm else unnumbered(name)
 
-    def with_table(self, seat: Seat) -> Seat:
+    def with_seated(self, seat: Seat) -> Seat:
         """What a spectator may know depends on whom the others play."""
         if not self.session.fight.state.combatants.keys().isdisjoint(seat.plays):
             return seat
-        return replace(seat, table=frozenset(one.seat.plays for one in self._seats.at(self.id)))
+        return replace(seat, seated=self.seated)
 
     def view(self, seat: Seat) -> View:
         return View(self.session, seat)

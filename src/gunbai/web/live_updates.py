@@ -61,7 +61,7 @@ def parts(context: SeatContext, unfolded: Collection[str] = ()) -> dict[str, str
         names={card.id: card.name for card in fight.cards},
         speakers={card.id: card.name for card in fight.cards if seat.is_gm or card.yours},
         layout=room.until_changed(
-            ("layout", context.language, view.sides),
+            ("layout", context.language, view.viewer),
             lambda: board_layout.lay_out(fight.board, fight.cards, plans=view.plans()),
         ),
         prompts=view.prompts(),
@@ -74,7 +74,7 @@ def parts(context: SeatContext, unfolded: Collection[str] = ()) -> dict[str, str
     if page.prompts and not page.is_a_players(page.prompts[0]):
         page.menu = menus.menu(say, view, page.prompts[0].id, odds_for=unfolded)
     drawn = {name: partial(part, "fight-parts.html", name, say, fight, page) for name in _PARTS}
-    alike = (context.language, view.sides)
+    alike = (context.language, view.viewer)
     drawn["turn"] = partial(turn_html, context, fight, page.prompts, page.connected)
     if seat.is_gm:
         drawn["requests"] = partial(requests_html, context.server.registry, room, say, at_the_table=True)

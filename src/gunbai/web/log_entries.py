@@ -146,4 +146,4 @@ class _Drawing:
             cards = fight_view.for_seat(context.say, context.room, context.seat).cards
             return {card.id: card for card in cards}, board_layout.colours(cards)
 
-        return context.room.until_changed(("portrayed", context.language, context.view.sides), find)
+        return context.room.until_changed(("portrayed", context.language, context.view.viewer), find)

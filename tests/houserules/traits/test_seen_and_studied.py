@@ -106,7 +106,7 @@ def test_the_rulebook_has_only_the_traits_that_its_readers_know():
         book = make_rulebook(play.game, play.rule_set, "", "ja", who, play.fight.present)
         return [one.name for one in book.chapters.get("traits", ())]
 
-    assert traits(Readers(*readers(play.fight, ANN.sides_in(play.fight)))) == []
+    assert traits(Readers(*readers(play.fight, ANN.viewer_of(play.fight)))) == []
     assert traits(None) == ["再生（回復量 2）", "残像（by 20）", "鋭敏（bonus 20）"]
 
 

@@ -55,7 +55,7 @@ class LiveStep:
         self.previews: dict[Hashable, Preview | None] = {}
         """What views have worked out since the fight last changed, for other viewers to share."""
         self.masks: dict[Hashable, Mask] = {}
-        """Likewise, by `View.sides`."""
+        """Likewise, by `View.viewer`."""
         self.worded: dict[Hashable, Any] = {}
         """Likewise, what has been put into words or drawn. Talk, which changes no fight, leaves it be."""
         self._scene_menus: dict[str, Decision] = {}

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from gunbai.engine.fight import Fight
 from gunbai.engine.views.narration import is_whisper
+from gunbai.engine.views.viewer import Viewer
 
 
 class Seat(Struct, frozen=True):
@@ -16,17 +17,20 @@ class Seat(Struct, frozen=True):
     is_gm: bool = False
     id: str = ""
     """The audience of its own secret rolls, and of whispers."""
-    table: frozenset[frozenset[str]] | None = None
-    """For one that plays nobody in the fight: whom each of the room's seats plays, if that is known."""
+    seated: frozenset[str] | None = None
+    """For one that plays nobody in the fight: whom the room's other seats play, if that is known."""
 
-    def sides_in(self, fight: Fight[Any]) -> frozenset[str] | None:
-        """Those whose secrets it has; None for the GM. A spectator has the party's if every player does."""
+    def viewer_of(self, fight: Fight[Any]) -> Viewer:
+        """A spectator has no side's secrets. It has the party's numbers, unless a player is seen to oppose it."""
         if self.is_gm:
-            return None
-        if (own := _sides_of(self.plays, fight)) or self.table is None:
-            return own
-        party, played = fight.party, filter(None, (_sides_of(plays, fight) for plays in self.table))
-        return frozenset([party] if all(party in sides for sides in played) else ())
+            return Viewer()
+        everyone = fight.state.combatants
+        viewer = Viewer(frozenset(everyone[id].side for id in self.plays if id in everyone))
+        if viewer.sides or self.seated is None:
+            return viewer
+        played = (everyone[id] for id in self.seated if id in everyone)
+        is_opposed = any(one.side != fight.party and viewer.sees(one) for one in played)
+        return viewer if is_opposed else Viewer(frozenset(), watched=fight.party)
 
     def is_told(self, event: Mapping[str, Any]) -> bool:
         if self.is_gm or (audience := event.get("audience")) is None:
@@ -36,11 +40,6 @@ class Seat(Struct, frozen=True):
         if event.get("kind") == "chat":  # Format 1 named the roller's seat by all whom it played.
             return bool(audience) and {self.id, *self.plays}.issuperset(audience)
         return self.id in audience or not self.plays.isdisjoint(audience)
-
-
-def _sides_of(ids: frozenset[str], fight: Fight[Any]) -> frozenset[str]:
-    everyone = fight.state.combatants
-    return frozenset(everyone[id].side for id in ids if id in everyone)
 
 
 GM = Seat(is_gm=True)

@@ -39,9 +39,10 @@ _UNNAMED = {
 """Messages in which the label would look like a rule's name, and what is said instead."""
 
 
-def readers(fight: Fight[Any], sides: frozenset[str]) -> tuple[list[str], list[Any]]:
-    """A seat's sides, and everyone whose numbers it has."""
-    return sorted(sides), list(filter(Viewer(sides).knows, fight.state.combatants.values()))
+def readers(fight: Fight[Any], viewer: Viewer) -> tuple[list[str], list[Any]]:
+    """The sides whose rules a seat may read, and everyone whose numbers it has."""
+    sides = [viewer.watched] if viewer.watched else sorted(viewer.sides or ())
+    return sides, list(filter(viewer.knows, fight.state.combatants.values()))
 
 
 def secret_traits(fight: Fight[Any], known: Iterable[Any]) -> set[str]:

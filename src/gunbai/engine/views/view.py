@@ -115,9 +115,9 @@ class View:
         return self._session.fight.state.board
 
     @property
-    def sides(self) -> frozenset[str] | None:
-        """The sides whose secrets this seat has; None for the GM. Seats that are alike in this see alike."""
-        return self._seat.sides_in(self._session.fight)
+    def viewer(self) -> Viewer:
+        """Seats that are alike in this see alike."""
+        return self._seat.viewer_of(self._session.fight)
 
     def cards(self) -> list[CardView]:
         return [self._card(one) for one in self._session.fight.present if self._sees(one)]
@@ -136,7 +136,7 @@ class View:
         return {it.kind: self._mask(self._effect(one, it)) for it in noticed}
 
     def objectives(self) -> list[ObjectiveView]:
-        return objectives_for(self._session.fight, self._viewer)
+        return objectives_for(self._session.fight, self.viewer)
 
     def arrivals(self) -> dict[str, int]:
         """For the GM: the round in which each of those still to come will join."""
@@ -259,11 +259,9 @@ class View:
         wanted, fight = self._session.run.dice_wanted, self._session.fight
         if not (wanted and self._controls(wanted.who)):
             return None
-        whose, viewer = (
-            wanted.goal.rolled_against if wanted.goal else None,
-            Viewer(self.sides, self._mask.ids),
-        )
-        return wanted if viewer.knows_number_of(whose, fight.state.combatants) else replace(wanted, goal=None)
+        whose = wanted.goal.rolled_against if wanted.goal else None
+        knows = self._viewer_with_secret_rules.knows_number_of(whose, fight.state.combatants)
+        return wanted if knows else replace(wanted, goal=None)
 
     def next_undo(self) -> Phrase | None:
         """What an undo would take back, if there is anything and this seat may know it."""
@@ -314,19 +312,19 @@ class View:
 
     @property
     def _mask(self) -> Mask:
-        session, sides = self._session, self.sides
+        session, viewer = self._session, self.viewer
         fight = session.fight
-        if sides is None or not (
+        if self._seat.is_gm or not (
             session.rule_set.additions or fight.rule_set.traits or fight.state.lost_traits
         ):
             return Mask()
-        if sides not in session.masks:
-            ours, known = readers(fight, sides)
+        if viewer not in session.masks:
+            ours, known = readers(fight, viewer)
             ids = session.game.secret_rules(session.rule_set.rules, ours, known) | secret_traits(fight, known)
-            session.masks[sides] = Mask(
+            session.masks[viewer] = Mask(
                 frozenset(ids), frozenset(one.id for one in known), frozenset(secret_traits(fight, ()) - ids)
             )
-        return session.masks[sides]
+        return session.masks[viewer]
 
     def _masked(self, offer: OptionView) -> OptionView:
         """Its label stays, since nobody can choose what has no name."""
@@ -349,7 +347,7 @@ class View:
     ) -> Preview | None:
         answer = answer if self._seat.is_gm else replace(answer, overrule=False)
         remembered, fight = self._session.previews, decision.fight
-        if (key := (question_id, repr(answer), self.sides)) not in remembered:
+        if (key := (question_id, repr(answer), self.viewer)) not in remembered:
             if len(remembered) >= _MOST_PREVIEWS:
                 remembered.clear()
             with fight.what_if(), self.masking_errors():
@@ -364,7 +362,7 @@ class View:
                 # A sheet has scores of these, and a dry run for each would slow every roll in the room.
                 likely = choice.option.preview(**choice.args)
                 return Preview(likely.chance, likely.percent, formula=likely.formula)
-            return odds_of(decision.fight, choice, Viewer(self.sides, self._mask.ids), checkpoints)
+            return odds_of(decision.fight, choice, self._viewer_with_secret_rules, checkpoints)
         except Exception as error:
             blame(error, choice.option.rule)
             raise
@@ -416,11 +414,11 @@ class View:
         return self._seat.is_gm or id in self._seat.plays
 
     @property
-    def _viewer(self) -> Viewer:
-        return Viewer(self.sides)
+    def _viewer_with_secret_rules(self) -> Viewer:
+        return replace(self.viewer, secret_rules=self._mask.ids)
 
     def _is_with(self, one: Combatant) -> bool:
-        return self._viewer.is_with(one)
+        return self.viewer.is_with(one)
 
     def _follows(self, one: Combatant) -> bool:
         if self._seat.is_gm or self._seat.plays:
@@ -428,16 +426,16 @@ class View:
         return one.side == self._session.fight.party and self._sees(one)
 
     def _sees(self, one: Combatant) -> bool:
-        return self._viewer.sees(one)
+        return self.viewer.sees(one)
 
     def _knows(self, one: Combatant) -> bool:
         """Their numbers."""
-        return self._viewer.knows(one)
+        return self.viewer.knows(one)
 
     def _events(self) -> Iterator[tuple[int, dict[str, Any]]]:
-        seat, combatants = self._seat, self._session.fight.state.combatants
-        trusted = {None, *(id for id, one in combatants.items() if self._is_with(one))}
-        known = trusted | {id for id, one in combatants.items() if one.revealed}
+        seat, viewer, combatants = self._seat, self.viewer, self._session.fight.state.combatants
+        trusted = {None, *(id for id, one in combatants.items() if viewer.is_with(one))}
+        known = trusted | {id for id, one in combatants.items() if one.revealed or one.side == viewer.watched}
         log = self._session.save.log
         for place in reversed(range(len(log))):
             line = log[place]
@@ -447,7 +445,7 @@ class View:
             privy = trusted if line.event.get("confidential") else known
             may_know = line.event.get("who") in privy
             if may_know and (whose := line.event.get("rolled_against")) not in known:
-                may_know = Viewer(self.sides, self._mask.ids).knows_number_of(whose, combatants)
+                may_know = self._viewer_with_secret_rules.knows_number_of(whose, combatants)
             whole = seat.is_gm or line.redacted is True or may_know
             if isinstance(event := line.event if whole else line.redacted, dict):
                 # A trait's owner, or who else may know, could be someone whom this seat has never seen.

@@ -17,6 +17,8 @@ class Viewer(Struct, frozen=True):
     """None for the GM."""
     secret_rules: frozenset[str] = frozenset()
     """The ids of those that they may not read."""
+    watched: str | None = None
+    """A side whose numbers they know, though not its secrets."""
 
     def is_with(self, one: Combatant) -> bool:
         return self.sides is None or (one.side in self.sides and not one.arrives)
@@ -32,7 +34,7 @@ class Viewer(Struct, frozen=True):
         return (
             secrecy != "secret"
             and self.sees(one)
-            and (one.revealed or (secrecy == "gauge" and one.gauges_shown))
+            and (one.revealed or one.side == self.watched or (secrecy == "gauge" and one.gauges_shown))
         )
 
     def knows_number_of(self, id: str | None, everyone: Mapping[str, Combatant]) -> bool:

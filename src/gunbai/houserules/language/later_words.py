@@ -17,6 +17,7 @@ _LABELS = frozenset((
     "kind-footwork", "kind-low-hp", "role-source", "sheet-armor", "fact-fifth", "kind-wild-fire",
     "kind-work-hold", "kind-break-free", "kind-draw", "kind-pick-up", "fact-self-treatment",
     "kind-unjam", "kind-combat-option", "kind-charge", "kind-wrestle", "kind-entangle", "kind-volley",
+    "fact-temporary-insanity", "condition-indefinite",
 ))  # fmt: skip
 _SPELLINGS = frozenset([("kind-two-weapons", "両手同時攻撃")])
 """Later names of older words."""

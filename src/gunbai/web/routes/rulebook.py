@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 
 from gunbai.engine.views import secret_rules
 from gunbai.engine.views.narration import Narrator
+from gunbai.engine.views.viewer import Viewer
 from gunbai.files.saves import safe_name
 from gunbai.present.rulebook import Readers, Rulebook, make_rulebook, withheld
 from gunbai.web.rendering import page
@@ -35,8 +36,8 @@ async def fight_rulebook(context: FromSeat, file: bool = False, secrets: bool = 
     session, is_gm = context.session, context.seat.is_gm
     game, rules = session.game, session.fight.rule_set
     # The GM has the party's copy, which is printed to be handed out.
-    sides = frozenset([session.fight.party]) if is_gm else context.view.sides or frozenset()
-    readers = None if secrets and is_gm else Readers(*secret_rules.readers(session.fight, sides))
+    viewer = Viewer(frozenset([session.fight.party])) if is_gm else context.view.viewer
+    readers = None if secrets and is_gm else Readers(*secret_rules.readers(session.fight, viewer))
     title = context.room.title_for(context.seat)
     book = make_rulebook(game, rules, title, context.language, readers, session.fight.present)
     left_out = withheld(game, rules, readers) if is_gm else []
