@@ -3,7 +3,7 @@
 import re
 
 from gunbai.engine.events import Chatted
-from gunbai.engine.views.view import View
+from gunbai.engine.views import log
 from gunbai.web.live_updates import LiveUpdates, parts
 from gunbai.web.log_entries import LOG_PAGE, MOST_TO_CATCH_UP
 from gunbai.web.request_context import SeatContext, ServerState
@@ -50,11 +50,14 @@ def test_an_undo_replaces_the_log(site, fight):
 
 
 def test_a_long_log_makes_the_page_neither_bigger_nor_more_work(site, fight, monkeypatch):
-    events, read = View._events, []
-    monkeypatch.setattr(View, "_events", lambda view: (read.append(one) or one for one in events(view)))
+    events, read = log._events, []
+    monkeypatch.setattr(
+        log, "_events", lambda *arguments: (read.append(one) or one for one in events(*arguments))
+    )
     costs = []
     for lines in (MOST_TO_CATCH_UP + 100, 3000):
         talk(fight, lines)
+        fight.room.notify_watchers()
         read.clear()
         costs.append((len(site.get(f"/table/{fight.players[0]}").content), len(read)))
     assert costs[0] == costs[1]
@@ -78,7 +81,7 @@ def test_pieces_that_are_reused_look_as_if_drawn_afresh(site, fight):
             break
         fight.send(fight.gm, "answer", **fight.suggested())
     assert watched.fragments
-    del updates
+    del updates, seated
     assert not watched.fragments
 
 

@@ -28,6 +28,7 @@ def watched(site, here, there, foe_has_a_player=False):
             world.keys = [world.spectator, site.registry.screen_key(world.room.id)]
             if foe_has_a_player:
                 site.registry.seat_links.put(link := SeatLink(room=world.room.id, label="敵役", plays=["c3"]))
+                world.room.notify_watchers()
                 world.keys.append(link.secret)
             for key in world.keys:
                 world.sockets[key] = sockets.enter_context(site.socket(key))
@@ -66,13 +67,14 @@ def test_the_partys_numbers_stay_its_own_when_a_player_has_a_foe(site, game):
 
 def test_the_screen_does_not_tell_that_a_hidden_foe_has_a_player_nor_tell_that_player_the_partys_plans(site):
     document = tomllib.loads(FIGHTS["kyojitsu"])
-    lurker = {"like": "忍者", "side": "enemy", "lurking": "hiding", "skills": {"stealth": 300}}
+    lurker = {"like": "忍者", "side": "enemy", "position": [10, 7], "lurking": "hiding"}
     with_him = document | {"combatant": [*document["combatant"], lurker]}
     with watched(site, scenario_from(document), scenario_from(with_him)) as (worlds, assert_alike):
         there = worlds.there
         site.registry.seat_links.put(
             SeatLink(room=there.room.id, label="敵役", plays=[there.everyone[-1].id])
         )
+        there.room.notify_watchers()
         suggested = there.view(there.players[0])["questions"][0]["suggestion"]
         there.answer("c1", Answer(suggested["option"])).raise_for_status()
         assert there.view(there.players[0])["cards"][0]["secrets"]

@@ -14,7 +14,7 @@ from gunbai.engine.combatants.arrivals import bring_in
 from gunbai.engine.combatants.combatant import C
 from gunbai.engine.combatants.number_changes import count_down_changes
 from gunbai.engine.combatants.rolled_abilities import roll_abilities
-from gunbai.engine.combatants.roster import party_first
+from gunbai.engine.combatants.roster import party_of
 from gunbai.engine.combatants.traits import traits_in_play
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.options import Choice, Option
@@ -108,7 +108,7 @@ class Fight(Generic[C]):
     @property
     def party(self) -> str:
         """The players' side."""
-        return party_first(self.state, self.game.party)[0]
+        return party_of(self.state, self.game.party)
 
     def hides(self, who: C) -> bool:
         """Whether the party doesn't know that they are there."""

@@ -5,8 +5,8 @@ from typing import Any
 
 from gunbai.engine.game import Game, Gauge
 from gunbai.engine.rules.rule_set import RuleSet
+from gunbai.engine.views.cards import CardView
 from gunbai.engine.views.narration import Narrator
-from gunbai.engine.views.view import CardView
 from gunbai.present import model
 from gunbai.present.portraits import likeness
 from gunbai.text.catalog import Catalog

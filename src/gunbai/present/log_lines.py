@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from gunbai.engine.views.cards import CardView
 from gunbai.engine.views.narration import Narrator, is_whisper, tallies_in
-from gunbai.engine.views.view import CardView
 from gunbai.present import model
 
 Event = Mapping[str, Any]

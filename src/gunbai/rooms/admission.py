@@ -18,7 +18,7 @@ def ask_for_seat(registry: Registry, request: MemberRequest) -> None:
     room = registry.room(request.room)
     if not registry.member_requests.with_ticket(request.ticket):
         registry.member_requests.add(request)
-        room.notify_watchers(only_gm=True)
+        room.notify_watchers()
 
 
 def withdraw(registry: Registry, request: MemberRequest) -> bool:
@@ -27,7 +27,7 @@ def withdraw(registry: Registry, request: MemberRequest) -> bool:
     if (now := registry.member_requests.find(room.id, request.id)) and now.status != "waiting":
         return False
     registry.member_requests.delete(request)
-    room.notify_watchers(only_gm=True)
+    room.notify_watchers()
     return True
 
 
@@ -44,13 +44,13 @@ def admit(registry: Registry, room: Room, request: MemberRequest, member: str | 
         _give(registry, request, seat)
         if request.sheet and id:  # They have brought a newer sheet for someone who is here already.
             offer_sheet(registry, room, seat, id, request.sheet)
-    room.notify_watchers(only_gm=True)
+    room.notify_watchers()
     return seat
 
 
 def refuse(registry: Registry, room: Room, request: MemberRequest) -> None:
     registry.member_requests.settle(request, "refused")
-    room.notify_watchers(only_gm=True)
+    room.notify_watchers()
 
 
 def earlier_seat(registry: Registry, request: MemberRequest, plays: list[str]) -> SeatLink | None:
@@ -79,7 +79,7 @@ def offer_sheet(registry: Registry, room: Room, seat: SeatLink, member: str, she
         if earlier := latest_offer(registry, seat, member):
             registry.member_requests.delete(earlier)
         registry.member_requests.add(request)
-    room.notify_watchers(only_gm=True)
+    room.notify_watchers()
 
 
 def take_sheet(

@@ -1,6 +1,5 @@
 """A room's chapters as sessions: the last, which is in play, and the log of all that came before."""
 
-from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -65,8 +64,8 @@ class History:
         return len(self._chapters) > 1
 
     @property
-    def names(self) -> Mapping[str, str]:
-        return ChainMap(self.session.save.names, self._names)
+    def names(self) -> dict[str, str]:
+        return self._names | self.session.save.names
 
     @property
     def last_scene(self) -> Chapter:

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
 from threading import Lock
 from typing import Any, TypeVar, cast
 
@@ -50,6 +49,7 @@ class Room:
         self.watchers: dict[Callable[[], None], Seat] = {}
         """Each is called after every change."""
         self._remembered: dict[Hashable, Any] = {}
+        self._remembered_for_gm: dict[Hashable, Any] = {}
         self._done = DoneRequests(database)
         self.lock = Lock()
         self._history: History | None = None
@@ -74,7 +74,7 @@ class Room:
     def unload(self) -> None:
         """Its play is read from the store again when it is next wanted."""
         self._history = None
-        self._remembered.clear()
+        self._forget()
 
     @property
     def document(self) -> Document:
@@ -228,17 +228,28 @@ class Room:
             with self._change(seat, once):
                 chat.post(self.session, seat, speaker, text, sheet_of, whisper)
 
-    def until_changed(self, key: Hashable, make: Callable[[], _T]) -> _T:
-        """What `make` gives, worked out once for all the watchers who ask with this key."""
-        if key not in self._remembered:
-            self._remembered[key] = make()
-        return cast(_T, self._remembered[key])
+    def until_changed(self, key: Hashable, make: Callable[[], _T], for_gm: bool = False) -> _T:
+        """What `make` gives, worked out once for all who ask with this key, until they are next notified."""
+        remembered = self._remembered_for_gm if for_gm else self._remembered
+        if key not in remembered:
+            remembered[key] = make()
+        return cast(_T, remembered[key])
 
-    def notify_watchers(self, only_gm: bool = False) -> None:
-        self._remembered.clear()
+    def notify_watchers(self) -> None:
+        self._forget()
+        for watcher in self.watchers:
+            watcher()
+
+    def notify_gm(self) -> None:
+        """Of a warning, or that someone has opened or left a page."""
+        self._remembered_for_gm.clear()
         for watcher, seat in self.watchers.items():
-            if seat.is_gm or not only_gm:
+            if seat.is_gm:
                 watcher()
+
+    def _forget(self) -> None:
+        self._remembered.clear()
+        self._remembered_for_gm.clear()
 
     def _scene(self) -> State[Any]:
         session = self.session
@@ -305,7 +316,7 @@ class Room:
 
     def _listen_for_warnings(self) -> None:
         if self._history:
-            self._history.session.on_warning = partial(self.notify_watchers, only_gm=True)
+            self._history.session.on_warning = self.notify_gm
 
     def _is_a_repeat(self, once: str) -> bool:
         return bool(once) and self._done.result_of(f"{self.id} {once}") is not None

@@ -2,11 +2,15 @@
 
 from collections import OrderedDict
 from hashlib import blake2b
+from typing import Any
 
 import msgspec
 from jinja2.runtime import Macro
 
+from gunbai.engine.game import Game
+from gunbai.engine.views.narration import Narrator
 from gunbai.text.catalog import Catalog
+from gunbai.web.caching_narrator import CachingNarrator
 
 _KEPT = 300
 
@@ -20,6 +24,12 @@ class FragmentCache:
 
     def __init__(self) -> None:
         self._kept: OrderedDict[bytes, str] = OrderedDict()
+        self._narrator: CachingNarrator | None = None
+
+    def narrator(self, language: str, game: Game[Any], names: dict[str, str]) -> Narrator:
+        if not (self._narrator and self._narrator.game is game and self._narrator.names == names):
+            self._narrator = CachingNarrator(language, game, names)
+        return self._narrator
 
     def __call__(self, macro: Macro, say: Catalog, *data: object) -> str:
         """The macro must take names from `data`, as those that `say` knows can change."""

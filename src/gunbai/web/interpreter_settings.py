@@ -6,7 +6,7 @@ import time
 from threading import Thread
 
 _QUIET_SECONDS, _QUIET_SHARE = 10, 0.005
-_WORTH_COLLECTING, _MUST_COLLECT = 100, 3000
+_WORTH_COLLECTING, _MUST_COLLECT = 250, 7500
 """In collections of the younger generations since the last full one."""
 
 
@@ -14,7 +14,7 @@ def tune_for_serving() -> None:
     # A request waits this long for a busy thread after each read or write, and it makes dozens.
     sys.setswitchinterval(0.0002)
     # A full collection stops every thread, for half a second beside long logs, so it waits for a lull.
-    gc.set_threshold(1500, 3, _MUST_COLLECT)
+    gc.set_threshold(1500, 0, _MUST_COLLECT)
     Thread(target=_collect_when_quiet, daemon=True).start()
 
 

@@ -50,6 +50,17 @@ class PartContext:
         return prompt.who in self.connected and not prompt.referee
 
 
+def parts_and_lines(
+    context: SeatContext, unfolded: frozenset[str] = frozenset()
+) -> tuple[dict[str, str], Lines]:
+    """A page that has just been loaded shares them with its socket."""
+    return context.room.until_changed(
+        (context.language, context.seat, unfolded),
+        lambda: (parts(context, unfolded), latest_lines(context)),
+        for_gm=context.seat.is_gm,
+    )
+
+
 def parts(context: SeatContext, unfolded: Collection[str] = ()) -> dict[str, str]:
     seat, say, view, room = context.seat, context.say, context.view, context.room
     fight = fight_view.for_seat(say, room, seat)
@@ -103,10 +114,7 @@ class LiveUpdates:
 
     def changes(self, context: SeatContext) -> dict[str, Any] | None:
         self._fragments = context.fragments  # They last only while someone holds them.
-        now, lines = context.room.until_changed(
-            (context.language, context.seat, self.unfolded),
-            lambda: (parts(context, self.unfolded), latest_lines(context)),
-        )
+        now, lines = parts_and_lines(context, self.unfolded)
         is_current = not self._parts and self.has == fingerprint(now, lines)
         log = self._log.changes(context, lines)
         now = now | {"catch-up": self._log.catch_up}

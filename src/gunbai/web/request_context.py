@@ -2,6 +2,7 @@
 
 from collections.abc import MutableMapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Any
 from urllib.parse import parse_qsl, quote
 from weakref import WeakValueDictionary
@@ -16,7 +17,6 @@ from gunbai.engine.play.session import Session
 from gunbai.engine.views.narration import Narrator
 from gunbai.engine.views.seat import Seat
 from gunbai.engine.views.view import View
-from gunbai.present.catalogs import game_narrator
 from gunbai.rooms import locks
 from gunbai.rooms.registry import SCREEN, Registry
 from gunbai.rooms.room import Room
@@ -89,15 +89,15 @@ class SeatContext:
 
     @property
     def say(self) -> Narrator:
-        return game_narrator(self.language, self.session.game, self.room.history.names, [PACKAGE])
+        return self.fragments.narrator(self.language, self.session.game, self.room.history.names)
 
-    @property
+    @cached_property
     def fragments(self) -> FragmentCache:
         return self.server.fragments.setdefault((self.room.id, self.language), FragmentCache())
 
     def require_own(self, who: str) -> None:
         """Someone else's character is refused alike whether they exist or not."""
-        if not (self.seat.is_gm or who in self.seat.plays):
+        if not self.seat.controls(who):
             raise InputError("error-gm-only")
         if who not in self.session.fight.state.combatants:
             raise InputError("error-no-such-member")

@@ -18,8 +18,8 @@ from gunbai.engine.decisions.params import (
     Who,
 )
 from gunbai.engine.positions.board import Square, bearing, spell
+from gunbai.engine.views.cards import CardView
 from gunbai.engine.views.narration import Narrator
-from gunbai.engine.views.view import CardView
 from gunbai.present.cards import brief_state, card
 from gunbai.present.options import answer_text, blank
 from gunbai.text.normalise import choose, find, listed_words, loose, whole_number

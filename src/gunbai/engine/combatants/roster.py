@@ -79,10 +79,14 @@ def side_called(word: str, sides: Sequence[str], party: str) -> str:
     return word
 
 
+def party_of(state: State[C], party: str) -> str:
+    """If no side is called the party, the first to be listed is taken for it."""
+    return _party_among(tuple([one.side for one in state.combatants.values()]), party)
+
+
 def party_first(state: State[C], party: str) -> list[str]:
-    """The sides. If none is called the party, the first to be listed is taken for it."""
-    sides = tuple(dict.fromkeys(one.side for one in state.combatants.values()))
-    ours = _party_among(sides, party)
+    """The sides."""
+    sides, ours = dict.fromkeys(one.side for one in state.combatants.values()), party_of(state, party)
     return sorted(sides, key=lambda side: side != ours) or [ours]
 
 

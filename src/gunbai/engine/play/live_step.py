@@ -21,6 +21,7 @@ from gunbai.engine.rules.faults import Fault
 from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.state import State
 from gunbai.engine.views.secret_rules import Mask
+from gunbai.engine.views.viewer import Viewer
 from gunbai.text.phrases import InputError, Phrase, phrase
 from gunbai.text.schema import plain
 
@@ -54,6 +55,8 @@ class LiveStep:
         """The rules that fired in the steps finished since this session was opened."""
         self.previews: dict[Hashable, Preview | None] = {}
         """What views have worked out since the fight last changed, for other viewers to share."""
+        self.viewers: dict[Hashable, Viewer] = {}
+        """Likewise, by seat."""
         self.masks: dict[Hashable, Mask] = {}
         """Likewise, by `View.viewer`."""
         self.worded: dict[Hashable, Any] = {}
@@ -157,7 +160,7 @@ class LiveStep:
             self._log_events()
 
     def _forget_views(self) -> None:
-        for remembered in (self.previews, self.masks, self.worded, self._scene_menus):
+        for remembered in (self.previews, self.viewers, self.masks, self.worded, self._scene_menus):
             remembered.clear()
 
     def _log_events(self) -> None:

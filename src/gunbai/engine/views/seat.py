@@ -21,7 +21,7 @@ class Seat(Struct, frozen=True):
     """For one that plays nobody in the fight: whom the room's other seats play, if that is known."""
 
     def viewer_of(self, fight: Fight[Any]) -> Viewer:
-        """A spectator has no side's secrets. It has the party's numbers, unless a player is seen to oppose it."""
+        """A spectator has no secrets. It has the party's numbers, unless a visible foe has a player."""
         if self.is_gm:
             return Viewer()
         everyone = fight.state.combatants
@@ -31,6 +31,9 @@ class Seat(Struct, frozen=True):
         played = (everyone[id] for id in self.seated if id in everyone)
         is_opposed = any(one.side != fight.party and viewer.sees(one) for one in played)
         return viewer if is_opposed else Viewer(frozenset(), watched=fight.party)
+
+    def controls(self, id: str) -> bool:
+        return self.is_gm or id in self.plays
 
     def is_told(self, event: Mapping[str, Any]) -> bool:
         if self.is_gm or (audience := event.get("audience")) is None:

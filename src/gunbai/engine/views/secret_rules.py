@@ -1,8 +1,11 @@
 """Putting a neutral label in place of the names of the written rules and traits that a seat may not know."""
 
+import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -68,7 +71,11 @@ class Mask(Struct, frozen=True):
         return Mask(self.ids | self.their_traits) if is_stranger else self
 
     def __call__(self, value: _T) -> _T:
-        return cast(_T, self._copy(value)) if self.ids or self.their_traits else value
+        if not (self.ids or self.their_traits):
+            return value
+        if isinstance(value, dict) and not _mentions(self.ids).search(msgspec.msgpack.encode(value)):
+            return value  # As most lines of a log don't, and copying is slow.
+        return cast(_T, self._copy(value))
 
     def _copy(self, value: Any, label: object = None) -> Any:
         """With a `label`, the value is the arguments of a message that names a rule."""
@@ -98,3 +105,10 @@ class Mask(Struct, frozen=True):
             return _SECRET
         names_one = label and key in _HOLD_NAMES and any(it + value in self.ids for it in WRITTEN_PREFIXES)
         return label if names_one else value
+
+
+@lru_cache(maxsize=256)
+def _mentions(ids: frozenset[str]) -> re.Pattern[bytes]:
+    """Finds in an encoded event whatever a `Mask` of these ids might change."""
+    names = ("trait_owner", *(id.partition(".")[2] for id in ids))
+    return re.compile(b"|".join(re.escape(name.encode()) for name in names))

@@ -4,32 +4,33 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gunbai.engine.combatants.combatant import Combatant, Piece, Position
+from gunbai.engine.combatants.combatant import Combatant
 from gunbai.engine.combatants.objects import OBJECT_KEYS
 from gunbai.engine.decisions.any_time_actions import acts_of
 from gunbai.engine.decisions.decision import Decision
 from gunbai.engine.decisions.held_results import describe_held
 from gunbai.engine.decisions.member_calls import PIECE, REPLACE
 from gunbai.engine.decisions.options import PASS, Answer, Option, Preview
-from gunbai.engine.decisions.overrides import ROUND_END, SKIP, SUSPEND
+from gunbai.engine.decisions.overrides import SKIP, SUSPEND
 from gunbai.engine.decisions.scene_calls import SKILLS, WITHDRAW, name_of, requests_of, roll_of
-from gunbai.engine.effects import Duration, Effect, describe, describe_change
-from gunbai.engine.game import Gauge
 from gunbai.engine.odds.dry_run import Checkpoints
 from gunbai.engine.odds.option_odds import odds_of
 from gunbai.engine.play import inputs
 from gunbai.engine.play.dice_source import DiceWanted
 from gunbai.engine.play.session import Session
-from gunbai.engine.positions.board import Board, Direction
+from gunbai.engine.positions.board import Board
 from gunbai.engine.positions.board_plan import BoardPlan
 from gunbai.engine.rules.faults import blame, blaming
-from gunbai.engine.rules.hook_points import CLOCK_RUNS, TIMELINE, HeldEffect
+from gunbai.engine.rules.hook_points import TIMELINE
 from gunbai.engine.state import Outcome, Slot, TimelineEntry
+from gunbai.engine.views import log
+from gunbai.engine.views.cards import Cards, CardView
+from gunbai.engine.views.fallbacks import or_else, or_nothing
 from gunbai.engine.views.objective_progress import ObjectiveView, objectives_for
 from gunbai.engine.views.questions import (
     OptionView,
@@ -42,36 +43,9 @@ from gunbai.engine.views.questions import (
 from gunbai.engine.views.seat import GM, Seat
 from gunbai.engine.views.secret_rules import Mask, readers, secret_traits
 from gunbai.engine.views.viewer import Viewer
-from gunbai.text.phrases import InputError, Phrase, phrase
-from gunbai.text.schema import plain
+from gunbai.text.phrases import InputError, Phrase
 
 _MOST_PREVIEWS = 5000
-_T = TypeVar("_T")
-
-
-class CardView(Struct):
-    id: str
-    name: str
-    side: str
-    standing: bool
-    position: Position | None
-    facing: Direction | None
-    reach: float
-    unseen: bool
-    """Some other side doesn't know that they are there."""
-    effects: list[Phrase]
-    gear: list[Phrase]
-    traits: list[Phrase]
-    intentions: list[Phrase]
-    gauges: list[Gauge]
-    bot: bool
-    orders: dict[str, str]
-    types_dice: bool
-    shown: str
-    """To other sides: `nothing`, `gauges` or `everything`."""
-    is_object: bool
-    piece: Piece | None
-    """Their portrait and colour, which whoever sees them sees."""
 
 
 class RequestView(Struct):
@@ -106,8 +80,7 @@ class View:
         names = self._session.save.names
         if self._seat.is_gm:
             return names
-        met = {event.get(role) for _, event in self._events() for role in ("who", "target")}
-        met.update(one.id for one in self._session.fight.state.combatants.values() if self._sees(one))
+        met = log.people_met(self._session, self._seat, self._viewer_with_secret_rules)
         return {id: name for id, name in names.items() if id in met}
 
     @property
@@ -117,23 +90,27 @@ class View:
     @property
     def viewer(self) -> Viewer:
         """Seats that are alike in this see alike."""
-        return self._seat.viewer_of(self._session.fight)
+        viewers = self._session.viewers
+        if self._seat not in viewers:
+            viewers[self._seat] = self._seat.viewer_of(self._session.fight)
+        return viewers[self._seat]
 
     def cards(self) -> list[CardView]:
-        return [self._card(one) for one in self._session.fight.present if self._sees(one)]
+        seen = filter(self.viewer.sees, self._session.fight.present)
+        return list(map(self._cards.card, seen))
+
+    def conditions(self, one: Combatant) -> dict[str, Phrase]:
+        return self._cards.conditions(one)
 
     def plans(self) -> dict[str, BoardPlan]:
         """Of those on this seat's side."""
         fight, game = self._session.fight, self._session.game
         ours = [one for one in fight.present if one.position and one.standing and self._is_with(one)]
         with fight.what_if():
-            plans = {one.id: self._or(None, partial(game.plan_on_board, fight, one)) for one in ours}
+            plans = {
+                one.id: or_else(self._session, None, partial(game.plan_on_board, fight, one)) for one in ours
+            }
         return {id: plan for id, plan in plans.items() if plan and not fight.state.outcome}
-
-    def conditions(self, one: Combatant) -> dict[str, Phrase]:
-        """Those that a card shows. The keys are their kinds, which are for no player's eyes."""
-        noticed = (it for it in one.effects.values() if self._notices(one, it))
-        return {it.kind: self._mask(self._effect(one, it)) for it in noticed}
 
     def objectives(self) -> list[ObjectiveView]:
         return objectives_for(self._session.fight, self.viewer)
@@ -147,7 +124,9 @@ class View:
         fight = self._session.fight
         seen = [one for one in fight.present if one.standing and self._sees(one)]
         with fight.what_if():
-            dues = [due for one in seen for due in self._or_nothing(partial(TIMELINE.items, fight, one))]
+            dues = [
+                due for one in seen for due in or_nothing(self._session, partial(TIMELINE.items, fight, one))
+            ]
         return sorted(dues, key=lambda due: due.round)
 
     def order(self) -> list[Slot]:
@@ -167,12 +146,7 @@ class View:
 
     def latest(self) -> Iterator[tuple[int, dict[str, Any]]]:
         """The same from the end, each with its place in the whole log, which is for no player's eyes."""
-        followed, mask = False, self._mask
-        for place, event in self._events():
-            if followed or not event.get("fleeting"):
-                whole = self._session.save.log[place].event
-                yield place, mask.for_event_of(whole.get("trait_owner") or whole.get("who"))(event)
-            followed = not event.get("fleeting")
+        return log.latest(self._session, self._seat, self._viewer_with_secret_rules, self._mask)
 
     def waiting_for(self) -> list[str]:
         """Those on this seat's side, or for a spectator the party's, who have something to answer or roll."""
@@ -226,9 +200,9 @@ class View:
     def question(self, id: str, explain_forbidden: bool = True) -> QuestionView:
         """A menu only counts the forbidden options, and their consequences take time to work out."""
         decision = self._decision(id)
-        asked = self._or(None, partial(question, id, decision, explain_forbidden)) or self._plain_question(
-            id, decision
-        )
+        asked = or_else(
+            self._session, None, partial(question, id, decision, explain_forbidden)
+        ) or self._plain_question(id, decision)
         offers, default = list(map(self._masked, asked.options)), self._masked(asked.default)
         return replace(asked, prompt=self._prompt(decision), options=offers, default=default)
 
@@ -248,16 +222,22 @@ class View:
         """A player's are their own characters' acts that need no turn. The GM may ask for only some."""
         menu = self._session.run.overrides()
         if self._seat.is_gm:
-            options = self._or(None, partial(menu.options, *verbs)) or menu.options(SKIP, SUSPEND)
+            options = or_else(self._session, None, partial(menu.options, *verbs)) or menu.options(
+                SKIP, SUSPEND
+            )
         else:
-            options = self._or_nothing(partial(acts_of, self._seat.plays, menu)) if self._seat.plays else []
+            options = (
+                or_nothing(self._session, partial(acts_of, self._seat.plays, menu))
+                if self._seat.plays
+                else []
+            )
         listed = [one for one in options if one.verb not in (PASS, REPLACE, PIECE)]  # They have pages.
         return [self._masked(self._option_view(menu, option)) for option in listed]
 
     def dice_wanted(self) -> DiceWanted | None:
         """Without its goal, if that would give a number away."""
         wanted, fight = self._session.run.dice_wanted, self._session.fight
-        if not (wanted and self._controls(wanted.who)):
+        if not (wanted and self._seat.controls(wanted.who)):
             return None
         whose = wanted.goal.rolled_against if wanted.goal else None
         knows = self._viewer_with_secret_rules.knows_number_of(whose, fight.state.combatants)
@@ -286,21 +266,8 @@ class View:
             sheet = {key: sheet[key] for key in sheet if key in OBJECT_KEYS}
         return sheet | {"notes": one.notes} if self._seat.is_gm and one.notes else sheet
 
-    def _or(self, fallback: _T, work_out: Callable[[], _T], *refusals: type[Exception]) -> _T:
-        """A hook that raises costs the page one part, and the GM is told."""
-        try:
-            return work_out()
-        except refusals:
-            raise
-        except Exception as error:
-            self._session.report_view_fault(error)
-            return fallback
-
-    def _or_nothing(self, work_out: Callable[[], list[_T]]) -> list[_T]:
-        return self._or(None, work_out) or []
-
     def _plain_question(self, id: str, decision: Decision) -> QuestionView:
-        options = self._or([decision.default], decision.options)
+        options = or_else(self._session, [decision.default], decision.options)
         offers = [self._option_view(decision, option) for option in options]
         default = self._option_view(decision, decision.default)
         return QuestionView(
@@ -308,7 +275,9 @@ class View:
         )
 
     def _option_view(self, decision: Decision, option: Option) -> OptionView:
-        return option_view(decision, option, self._or_nothing(partial(consequences_of, decision, option)))
+        return option_view(
+            decision, option, or_nothing(self._session, partial(consequences_of, decision, option))
+        )
 
     @property
     def _mask(self) -> Mask:
@@ -351,7 +320,9 @@ class View:
             if len(remembered) >= _MOST_PREVIEWS:
                 remembered.clear()
             with fight.what_if(), self.masking_errors():
-                likely = self._or(None, partial(self._preview, decision, answer, checkpoints), InputError)
+                likely = or_else(
+                    self._session, None, partial(self._preview, decision, answer, checkpoints), InputError
+                )
             remembered[key] = self._mask(likely)
         return remembered[key]
 
@@ -367,51 +338,9 @@ class View:
             blame(error, choice.option.rule)
             raise
 
-    def _card(self, one: Combatant) -> CardView:
-        game, known, trusted = self._session.game, self._knows(one), self._is_with(one)
-        in_scene = self._session.fight.state.is_scene
-        return CardView(
-            one.id,
-            one.name,
-            one.side,
-            one.standing or one.intact,
-            None if in_scene else one.position,
-            None if in_scene else one.facing,
-            0 if one.is_object else one.reach,
-            trusted and bool(one.unseen_by),
-            [*self.conditions(one).values(), *map(describe_change, one.timed_changes if known else ())],
-            self._mask(game.gear(one, known)),
-            [label for label, _ in game.traits_in_words(one)] if known else [],
-            game.intentions(one) if trusted else [],
-            [
-                gauge
-                for gauge in self._or_nothing(partial(game.gauges, self._session.fight, one))
-                if (trusted if gauge.secret else known or one.gauges_shown)
-            ],
-            one.bot and trusted,
-            dict(one.orders) if self._controls(one.id) else {},
-            one.types_dice and self._controls(one.id),
-            "everything" if one.revealed else "gauges" if one.gauges_shown else "nothing",
-            one.is_object,
-            one.piece and replace(one.piece, sheet_url=""),
-        )
-
-    def _notices(self, bearer: Combatant, effect: Effect) -> bool:
-        if effect.secret or (effect.target and not self._sees(self._session.fight[effect.target])):
-            return self._is_with(bearer)
-        return not effect.quiet or self._knows(bearer)
-
-    def _effect(self, bearer: Combatant, effect: Effect) -> Phrase:
-        if effect.quiet and effect.duration == Duration(ROUND_END):  # Everyone may have one each round.
-            return describe(effect, timed=False)
-        fight = self._session.fight
-        with fight.what_if():
-            runs = partial(CLOCK_RUNS.allow, fight, HeldEffect(bearer, effect), effect.kind)
-            paused = effect.duration and not self._or(True, runs)
-        return phrase("until-paused", effect=describe(effect, timed=False)) if paused else describe(effect)
-
-    def _controls(self, id: str) -> bool:
-        return self._seat.is_gm or id in self._seat.plays
+    @property
+    def _cards(self) -> Cards:
+        return Cards(self._session, self._seat, self.viewer, self._mask)
 
     @property
     def _viewer_with_secret_rules(self) -> Viewer:
@@ -432,37 +361,15 @@ class View:
         """Their numbers."""
         return self.viewer.knows(one)
 
-    def _events(self) -> Iterator[tuple[int, dict[str, Any]]]:
-        seat, viewer, combatants = self._seat, self.viewer, self._session.fight.state.combatants
-        trusted = {None, *(id for id, one in combatants.items() if viewer.is_with(one))}
-        known = trusted | {id for id, one in combatants.items() if one.revealed or one.side == viewer.watched}
-        log = self._session.save.log
-        for place in reversed(range(len(log))):
-            line = log[place]
-            audience = line.event.get("audience")
-            if line.undone or not seat.is_told(line.event):
-                continue
-            privy = trusted if line.event.get("confidential") else known
-            may_know = line.event.get("who") in privy
-            if may_know and (whose := line.event.get("rolled_against")) not in known:
-                may_know = self._viewer_with_secret_rules.knows_number_of(whose, combatants)
-            whole = seat.is_gm or line.redacted is True or may_know
-            if isinstance(event := line.event if whole else line.redacted, dict):
-                # A trait's owner, or who else may know, could be someone whom this seat has never seen.
-                if "trait_owner" in event and not seat.is_gm:
-                    event = {key: value for key, value in event.items() if key != "trait_owner"}
-                if line.taken_back:
-                    event = {**event, "note": plain(inputs.undo_note(seat, line.taken_back))}
-                as_it_is = seat.is_gm or audience is None
-                yield place, event if as_it_is else {**event, "audience": sorted(seat.plays)}
-
     def _decision(self, question_id: str) -> Decision:
         if not (decision := self._mine().get(question_id) or self._scene_menus().get(question_id)):
             raise InputError("error-stale")
         return decision
 
     def _scene_menus(self) -> dict[str, Decision]:
-        return {id: menu for id, menu in self._session.scene_menus.items() if self._controls(menu.who.id)}
+        return {
+            id: menu for id, menu in self._session.scene_menus.items() if self._seat.controls(menu.who.id)
+        }
 
     def _mine(self) -> dict[str, Decision]:
         return {

@@ -14,7 +14,7 @@ from gunbai.present.waiting import waiting_for
 from gunbai.rooms.keeping import keep_in_library
 from gunbai.rooms.undo import next_undo
 from gunbai.text.phrases import InputError
-from gunbai.web import live_updates, log_entries, log_updates, menus, scene_parts
+from gunbai.web import live_updates, log_entries, menus, scene_parts
 from gunbai.web.rendering import page, part, render
 from gunbai.web.request_context import FromSeat, FromSeatOrScreen, SeatContext, download
 from gunbai.web.routes.api import Skip, forbidden_options, override_options, what_going_back_loses
@@ -27,7 +27,7 @@ _EXPORT_COST = 10
 
 @router.get("")
 async def fight_page(context: FromSeatOrScreen) -> Response:
-    parts, lines, seat = live_updates.parts(context), log_updates.latest_lines(context), context.seat
+    (parts, lines), seat = live_updates.parts_and_lines(context), context.seat
     session, registry = context.session, context.server.registry
     return page(
         "screen.html" if context.is_screen else "fight.html",

@@ -77,7 +77,7 @@ class _Watcher:
         if sum(seat == context.seat for seat in room.watchers.values()) >= _MOST_SOCKETS:
             raise HTTPException(429)
         room.watchers[self._wake] = context.seat
-        room.notify_watchers(only_gm=True)
+        room.notify_gm()
 
     def _next_message(self) -> str:
         context = self._context()
@@ -90,4 +90,4 @@ class _Watcher:
     def _leave(self) -> None:
         with self._room.lock:
             del self._room.watchers[self._wake]
-            self._room.notify_watchers(only_gm=True)
+            self._room.notify_gm()
