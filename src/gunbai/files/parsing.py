@@ -23,12 +23,12 @@ LARGEST_DOCUMENT = 2 * MEGABYTE
 DEEPEST = 50
 
 _DICE = (
-    r"[-+＋－]?(?:\d*[DdＤｄ][\dBbＢｂ]\d*|\d+)(?:[^\S\n]*[-+/*＋－／×][^\S\n]*\w+){0,20}+"
+    r"[-+＋－]?(?:\d*[DdＤｄ][\dBbＢｂ]\d*|\d+)(?>(?:[^\S\n]*[-+/*＋－／×][^\S\n]*\w+){0,20})"
     r"(?=[^\S\n]*(?:[,，、\]］}｝\#＃\n]|\Z))"
 )
 """A whole value such as 1D8+DB, 0/1D6 or 6-14, which nobody thinks of as text to be put in quotes."""
 _TOKEN = re.compile(
-    r"""(?P<kept>"{3}.*?"{3}|'{3}.*?'{3}|(?<!\\)"(?:[^"\\\n]|\\.)*+"|'[^'\n]*'|\#[^\n]*)"""
+    r"""(?P<kept>"{3}.*?"{3}|'{3}.*?'{3}|(?<!\\)"(?>(?:[^"\\\n]|\\.)*)"|'[^'\n]*'|\#[^\n]*)"""
     r"""|(?P<header>(?m:^)[^\S\n]*[\[［]{1,2})(?P<path>[^\W\d][\w.．・-]*)(?=[\]］]{1,2}[^\S\n]*(?:[\#＃\n]|\Z))"""
     r"""|[“”＂"](?P<quoted>[^“”＂"\n]*)[“”＂"]"""
     r"""|(?P<comment>＃[^\n]*)"""
@@ -38,7 +38,7 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _JSON_TOKEN = re.compile(
-    r"""(?P<kept>"(?:[^"\\]|\\.)*+"?)|[“”＂](?P<quoted>[^“”＂]*+)[“”＂]|[^\x00-\x7f]""", re.DOTALL
+    r"""(?P<kept>"(?>(?:[^"\\]|\\.)*)"?)|[“”＂](?P<quoted>[^“”＂]*+)[“”＂]|[^\x00-\x7f]""", re.DOTALL
 )
 _NEXT_VALUE = re.compile(r"[^\s,]")
 _FENCE = re.compile(r"\A\s*?```(?:json|toml)?|```\s*\Z", re.IGNORECASE)
@@ -46,7 +46,7 @@ _QUOTED_PATH = re.compile(r'^\s*(?:sheet|rules)\s*=\s*"[^"\n]*\.\w+"', re.IGNORE
 _KEY_DOT = re.compile(r"(?<=\w)[.．](?=[^\W\d])")
 _BARE_KEY = re.compile(r"[A-Za-z0-9_.-]+")
 _HEADING = re.compile(r"""\s*\[{1,2}[^\[\],]+\]{0,2}\s*(?:#.*)?$""")
-_STATEMENT = re.compile(rf"""{_HEADING.pattern}|\s*(?:[\w.-]|"[^"]*")++\s*=""")
+_STATEMENT = re.compile(rf"""{_HEADING.pattern}|\s*(?>(?:[\w.-]|"[^"]*")+)\s*=""")
 
 
 def read_text(path: Path) -> str:

@@ -3,9 +3,9 @@
 from gunbai.engine.combatants.stat_block import DICE, NOT_IN_A_SENTENCE, NOTHING, BlockLabel, BlockVocabulary
 from gunbai.games.cthulhu import game_data
 
-SUM = rf"{DICE}(?: ?[-+] ?(?:{DICE}|[0-9]{{1,3}}(?![0-9~]))){{0,5}}+"
-ROLL = rf"(?:\({SUM}\)|{SUM})(?: ?[×X*] ?[0-9]{{1,2}}(?: ?\+ ?[0-9]{{1,2}})?)?+"
-NUMBER = r"[0-9]{1,4}+(?:\.[0-9]|(?:-| ?~ ?)[0-9]{1,4}+)?+"
+SUM = rf"{DICE}(?>(?: ?[-+] ?(?:{DICE}|[0-9]{{1,3}}(?![0-9~]))){{0,5}})"
+ROLL = rf"(?:\({SUM}\)|{SUM})(?>(?: ?[×X*] ?[0-9]{{1,2}}(?: ?\+ ?[0-9]{{1,2}})?)?)"
+NUMBER = r"[0-9]{1,4}+(?>(?:\.[0-9]|(?:-| ?~ ?)[0-9]{1,4}+)?)"
 """An average may be a range."""
 
 _END = NOT_IN_A_SENTENCE + r"(?!(?:点|ポイント)?の|口径)"
