@@ -9,7 +9,6 @@ import pytest
 from gunbai.engine.play import save_format
 from gunbai.engine.views.seat import GM
 from gunbai.rooms import portraits
-from gunbai.rooms.undo import line_from_the_end
 from tests.support.pictures import BLUE, IDENTIFIER, RED, is_near, picture, udonarium_zip
 from tests.support.rooms import begin_fight, call, member, new_room, undo
 from tests.support.sheets import everyone_in, sample
@@ -120,7 +119,7 @@ def test_they_follow_a_member_through_renaming_a_fight_and_another_room(site, ro
 def test_they_are_no_part_of_play_and_stand_through_any_undo(site, room):
     key = site.registry.gm_key(room.id)
     call(room, "set", who="c1", path="hp", value="-1")
-    wound, _ = line_from_the_end(room.history, 0)
+    wound, _ = next(room.history.latest(GM))
     begin_fight(room)
     call(room, "set", who="c1", path="hp", value="-2")
     hurt, address = member(room, "c1").hp, dress(site, key, "c1")

@@ -74,7 +74,6 @@ def test_the_screen_does_not_tell_that_a_hidden_foe_has_a_player_nor_tell_that_p
         site.registry.seat_links.put(
             SeatLink(room=there.room.id, label="敵役", plays=[there.everyone[-1].id])
         )
-        there.room.notify_watchers()
         suggested = there.view(there.players[0])["questions"][0]["suggestion"]
         there.answer("c1", Answer(suggested["option"])).raise_for_status()
         assert there.view(there.players[0])["cards"][0]["secrets"]

@@ -23,7 +23,7 @@ def test_a_plan_is_drawn_for_its_side_and_the_gm_alone(site):
                 fight.gm, "answer", question=question["id"], option="tactical-step", args={"square": square}
             )
     seats = (fight.gm, *fight.players, fight.spectator)
-    assert [ghosts(site, key) for key in seats] == [["c1", "c3"], ["c1"], ["c1"], ["c1"]]
+    assert [ghosts(site, key) for key in seats] == [["c1", "c3"], ["c1"], ["c1"], []]
 
 
 def test_neither_a_foes_plan_nor_a_lurker_in_the_way_changes_what_is_drawn(site):

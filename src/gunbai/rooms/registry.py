@@ -95,12 +95,12 @@ class Registry:
             return SeatAccess(self.room(id), GM)
         if dot and key.isascii() and secrets.compare_digest(key, self.screen_key(id)):
             room = self.room(id)
-            return SeatAccess(room, room.with_seated(SCREEN))
+            return SeatAccess(room, room.with_other_seats(SCREEN))
         link = self.seat_links.with_secret(key) if key.isascii() else None
         if link and (link.room in self._rooms or self.library.find(link.room)):  # It may be in the bin.
             room = self.room(link.room)
             if link := self.seat_links.with_secret(key):  # It may have changed while the room was busy.
-                return SeatAccess(room, room.with_seated(link.seat), link.label)
+                return SeatAccess(room, room.with_other_seats(link.seat), link.label)
         raise InputError("error-no-such-link")
 
     def room(self, id: str) -> Room:

@@ -115,11 +115,11 @@ class Room:
         name = self.until_changed("title", lambda: self.document.name)
         return name if seat.is_gm else unnumbered(name)
 
-    def with_seated(self, seat: Seat) -> Seat:
+    def with_other_seats(self, seat: Seat) -> Seat:
         """What a spectator may know depends on whom the others play."""
         if not self.session.fight.state.combatants.keys().isdisjoint(seat.plays):
             return seat
-        return replace(seat, seated=self.seated)
+        return replace(seat, others=frozenset(one.seat.plays for one in self._seats.at(self.id)))
 
     def view(self, seat: Seat) -> View:
         return View(self.session, seat)

@@ -110,7 +110,7 @@ def everything(session, seat):
             for count in range(4)
         ],
         "sheets": [view.sheet(id) for id in view.names],
-        "dice wanted": dice and dice.args,
+        "dice wanted": dice,
     }
 
 

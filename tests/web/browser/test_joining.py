@@ -42,7 +42,7 @@ def test_players_ask_and_are_admitted_from_the_table_and_from_the_rooms_page(ser
     second.get_by_label("自分のシートを貼り付ける").check()
     file = {"name": "駒.txt", "mimeType": "text/plain", "buffer": sample("piece.json").encode("cp932")}
     second.locator("[type=file]").set_input_files(file)
-    expect(second.locator("textarea")).to_have_value(sample("piece.json"))
+    expect(second.locator("[name=sheet]")).to_have_value(sample("piece.json"))
     press(second, "参加を申し込む")
     press(gm, "参加を認める")
     expect(gm.locator("#members li", has_text="霧島 ツグミ")).to_contain_text("はな")

@@ -68,9 +68,9 @@ def finish_by_touch(phone):
         assert phone.evaluate(
             "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         ) == [390, 720]
+        phone.evaluate("document.body.classList.remove('ignoring-taps')")  # To save waiting for it.
         for part in (phone.locator("#board"), question.locator(".pinned button").last):
             assert part.evaluate(_UNCOVERED)
-        phone.evaluate("document.body.classList.remove('ignoring-taps')")  # To save waiting for it.
         question.locator(".suggestion").tap()
 
     play_out(phone, press)

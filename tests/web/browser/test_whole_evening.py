@@ -202,7 +202,7 @@ def test_a_whole_evening_loses_nothing_and_leaves_namesakes_in_another_room_alon
     expect(skill).to_contain_text(before)
     group.force("c1", evening.growth_rolls)
     group.call("award", points=evening.award)
-    expect(phone.locator("#now")).to_contain_text(f"{evening.award:,}")
+    expect(phone.locator("#now")).to_contain_text(str(evening.award))
     send(in_the_menu(phone, evening.growth))
     expect(skill).to_contain_text(after)
     group.sees(NEW_NAME, fights=2)

@@ -17,20 +17,23 @@ class Seat(Struct, frozen=True):
     is_gm: bool = False
     id: str = ""
     """The audience of its own secret rolls, and of whispers."""
-    seated: frozenset[str] | None = None
-    """For one that plays nobody in the fight: whom the room's other seats play, if that is known."""
+    others: frozenset[frozenset[str]] | None = None
+    """For one that plays nobody in the fight: whom each of the room's seats plays, if that is known."""
 
     def viewer_of(self, fight: Fight[Any]) -> Viewer:
-        """A spectator has no secrets. It has the party's numbers, unless a visible foe has a player."""
+        """A spectator has no secrets. It has the party's numbers unless a player visibly opposes it."""
         if self.is_gm:
             return Viewer()
         everyone = fight.state.combatants
         viewer = Viewer(frozenset(everyone[id].side for id in self.plays if id in everyone))
-        if viewer.sides or self.seated is None:
+        if viewer.sides or self.others is None:
             return viewer
-        played = (everyone[id] for id in self.seated if id in everyone)
-        is_opposed = any(one.side != fight.party and viewer.sees(one) for one in played)
-        return viewer if is_opposed else Viewer(frozenset(), watched=fight.party)
+        party = fight.party
+        for plays in self.others:
+            seen = {everyone[id].side for id in plays if id in everyone and viewer.sees(everyone[id])}
+            if seen and party not in seen:
+                return viewer
+        return Viewer(frozenset(), watched=party)
 
     def controls(self, id: str) -> bool:
         return self.is_gm or id in self.plays

@@ -172,6 +172,6 @@ def _whole_log(context: SeatContext, seat_id: str) -> list[model.Line]:
         seats = {one.id: one.seat for one in context.server.registry.seat_links.at(context.room.id)}
         if seat_id not in seats:
             raise InputError("error-gone")
-        seat = context.room.with_seated(seats[seat_id])
+        seat = context.room.with_other_seats(seats[seat_id])
     say = context.say
     return [log_lines.line(say, event) for _, event in context.room.history.latest(seat)][::-1]
