@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Callable
 from functools import cache
+from io import BytesIO
 from itertools import cycle, islice
 from tempfile import TemporaryFile
 from typing import IO
@@ -15,6 +16,7 @@ import httpx
 import msgspec
 import tomlkit
 from msgspec.structs import replace
+from PIL import Image
 from simulation import RIVALS, line_up
 
 from gunbai.engine.decisions.options import Answer
@@ -115,6 +117,11 @@ def long_log(http: httpx.Client, home: str) -> Work:
     return lambda: http.get(f"/table/{key}/log.html").raise_for_status()
 
 
+def large_picture(http: httpx.Client, home: str) -> Work:
+    Image.radial_gradient("L").resize((4000, 4000)).convert("RGB").save(file := BytesIO(), "PNG")
+    return lambda: http.post(f"{home}/portraits", content=file.getvalue()).raise_for_status()
+
+
 def backup(http: httpx.Client, home: str) -> Work:
     host(http, home, long_fight(*LARGE))
     return lambda: download(http, f"{home}/backup").close()
@@ -135,6 +142,7 @@ CASES: dict[str, Callable[[httpx.Client, str], Work]] = {
     f"{MEMBERS} join a room at once": many_members,
     "A save of 40 against 40 is uploaded and opened": large_save,
     "Its log is exported": long_log,
+    "A 16-megapixel PNG is made a portrait": large_picture,
     "A backup": backup,
     "A restore": restore,
 }
