@@ -24,7 +24,6 @@ def asked(page, id):
 
 
 def answer(page, id, button=".suggestion"):
-    """By keyboard, which needn't wait out the guard against double taps."""
     asked(page, id).locator(button).first.press("Enter")
     expect(asked(page, id)).to_have_count(0)
 

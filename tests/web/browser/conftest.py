@@ -34,11 +34,13 @@ def open_page(browser):
     """Opens an address as another person would. A script's error or a breach of the policy fails the test."""
     contexts, faults = [], []
 
-    def open_page(address=None, device=DESKTOP, forecast=False, **options):
+    def open_page(address=None, device=DESKTOP, forecast=False, waits=False, **options):
         contexts.append(browser.new_context(**device, **options))
         contexts[-1].set_default_timeout(TIMEOUT_MS)
         if not forecast:  # A GM's page would have the server play 200 fights after every move.
             contexts[-1].route("**/forecast", lambda route: route.fulfill(json={"text": "", "more": False}))
+        if not waits:  # A new question would ignore presses until a person could have read it.
+            contexts[-1].add_init_script("globalThis.gunbaiWaitMs = 0")
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))

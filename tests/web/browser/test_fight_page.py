@@ -108,29 +108,35 @@ def test_a_player_is_told_why_not_and_the_gm_may_allow_it(server, open_page):
     expect(player.locator("#log")).to_contain_text("肉切り包丁で門番を攻撃")
 
 
-def test_a_double_tap_answers_once_and_quick_taps_each_answer(server, open_page):
+def test_no_press_answers_a_question_that_has_only_just_been_drawn(server, open_page):
     _, (seat, *_) = server.host_seeded(FIGHTS["kyojitsu"])
-    phone = open_page(device=PHONE)
+    phone, sent = open_page(device=PHONE, waits=True), []
     phone.clock.install(time=0)
     phone.goto(seat)
     phone.clock.pause_at(3600)
-
-    def tap(count):
-        box = phone.locator(".suggestion").bounding_box()
-        phone.mouse.move(box["x"] + 20, box["y"] + 20)
-        phone.mouse.down(click_count=count)
-        phone.mouse.up(click_count=count)
-
-    sent = []
     phone.on("request", lambda request: request.url.endswith("/answer") and sent.append(request))
-    for count in (1, 3):
-        question = asked(phone, view(phone)["questions"][0]["id"])
-        tap(count)
-        expect(question).to_have_count(0)
-        tap(count + 1)
-        phone.clock.run_for(350)
-    expect(asked(phone, view(phone)["questions"][0]["id"])).to_be_visible()
-    assert len(sent) == 2
+
+    def question():
+        return view(phone)["questions"][0]["id"]
+
+    def press_every_way_too_soon():
+        expect(asked(phone, question())).to_be_visible()
+        phone.clock.run_for(500)
+        box = phone.locator(".suggestion").bounding_box()
+        phone.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        phone.mouse.click(box["x"] + 20, box["y"] + 20)
+        for key in ("Enter", "Space"):
+            phone.press(".suggestion", key)
+        phone.clock.run_for(100)
+
+    answer(phone, question())
+    press_every_way_too_soon()
+    # This one comes with no press on this page.
+    elsewhere = {"question": question(), "option": "take-back"}
+    assert phone.request.post(seat.replace("/table/", "/api/") + "/answer", data=elsewhere).ok
+    press_every_way_too_soon()
+    assert len(sent) == 1
+    answer(phone, question())
 
 
 def test_nothing_moves_under_a_thumb_when_the_question_changes(server, open_page):

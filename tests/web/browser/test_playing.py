@@ -68,7 +68,6 @@ def finish_by_touch(phone):
         assert phone.evaluate(
             "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         ) == [390, 720]
-        phone.evaluate("document.body.classList.remove('ignoring-taps')")  # To save waiting for it.
         for part in (phone.locator("#board"), question.locator(".pinned button").last):
             assert part.evaluate(_UNCOVERED)
         question.locator(".suggestion").tap()

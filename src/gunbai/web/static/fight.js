@@ -3,13 +3,13 @@
 import "./board.js";
 import "./chat-draft.js";
 import "./portrait-picker.js";
+import "./too-soon.js";
 import { $, $$, clearRefusal, on, post, request, showRefusal, showToast } from "./common.js";
 import { api, base } from "./live.js";
 import { answerFrom, questionOf } from "./options.js";
 import { openPanel, panel, refreshPanel } from "./panel.js";
 
 const newToken = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-const DOUBLE_TAP_MS = 300;
 
 /** A form keeps its token until it has gone through, so that sending it again acts only once. */
 async function send(form, route, body) {
@@ -20,15 +20,6 @@ async function send(form, route, body) {
   if (response) delete form.dataset.once;
   return response;
 }
-
-// The second tap of a double tap would land on the next question, which has just taken this one's place.
-on("click", "#questions form button, #board-menu .entries button, [data-menu] form button, [data-undo]", (_, event) => {
-  if (!event.detail) return;  // The keyboard.
-  document.body.classList.add("ignoring-taps");
-  setTimeout(() => document.body.classList.remove("ignoring-taps"), DOUBLE_TAP_MS);
-});
-// So would the repeats of a key that is held down.
-on("keydown", "#questions, [data-menu], [data-undo]", (_, event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
 on("submit", "form[data-option]", async (form, event) => {
   event.preventDefault();
