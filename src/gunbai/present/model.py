@@ -136,6 +136,7 @@ class Suggestion:
     option: str
     args: dict[str, Any]
     label: str
+    only_if: str = ""
 
 
 @dataclass

@@ -15,10 +15,15 @@ def odds(say: Narrator, preview: Preview | None, places: int = 1) -> model.Odds:
         return model.Odds()
     exact = preview.expected or AttackOdds()
     working = say.working(plain(preview.chance)) if preview.chance else ""
+    if preview.besides:
+        working = say("working-besides", working=working, besides=preview.besides)
+    damage = preview.formula or _damage(say, preview)
     return model.Odds(
         percent=_rounded(preview.percent, places),
-        working=working if "=" in working else "",  # A single number needs none.
-        damage=preview.formula or _damage(say, preview),
+        working=working if "=" in working or preview.besides else "",  # A single number needs none.
+        damage=say("damage-limited", damage=damage, limit=preview.damage_limit)
+        if preview.damage_limit
+        else damage,
         mean=_rounded(exact.mean, 2),
         if_hit=_rounded(exact.if_hit, 2),
         armoured=exact.armoured,
@@ -42,7 +47,9 @@ def small_print(say: Narrator, previews: Iterable[Preview | None]) -> list[str]:
     needed = {
         "expected-note": damages,
         "expected-note.unarmoured": not all(one.armoured for one in damages),
-        "may-change.note": any(_caveat(say, one) for one in figures),
+        "may-change.note": any(
+            (one.may_change or one.damage_may_change) and not one.only_if for one in figures
+        ),
         "may-change.later": any(one.later for one in figures),
     }
     return [say(key) for key, is_needed in needed.items() if is_needed]
@@ -68,6 +75,8 @@ def _expected(say: Narrator, preview: Preview) -> str:
 
 
 def _caveat(say: Narrator, preview: Preview) -> str:
+    if preview.only_if:
+        return say.say(preview.only_if)
     if preview.may_change:
         return say("may-change")
     return say("may-change.damage") if preview.damage_may_change else ""

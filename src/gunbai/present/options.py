@@ -37,6 +37,14 @@ def option(say: Narrator, offer: OptionView, odds: model.Odds | None = None) -> 
 
 
 def effect(say: Narrator, offer: OptionView) -> str:
+    """What its item does, and then what its verb does."""
+    of_verb = _effect_of_verb(say, offer)
+    if offer.effect and of_verb:
+        return say("effect-of-both", first=offer.effect, second=of_verb)
+    return say.say(offer.effect) if offer.effect else of_verb
+
+
+def _effect_of_verb(say: Narrator, offer: OptionView) -> str:
     """The `.effect` of its label, filled in with its rule's settings; or what a table's own rule says."""
     rule, key = offer.offered_by, f"{offer.label.key}.effect"
     if rule and (sentence := rule.sentence()):

@@ -1,10 +1,11 @@
 """How a question is worded: its title, its menu and its suggestion, or a request for dice."""
 
 from collections.abc import Callable
+from typing import Any
 
 from gunbai.dice.notation import Dice
 from gunbai.engine.decisions.options import THEN_FINISH, Answer, Preview
-from gunbai.engine.decisions.params import Who
+from gunbai.engine.decisions.params import Number, Param, Who
 from gunbai.engine.play.dice_source import DiceWanted
 from gunbai.engine.play.session import Session
 from gunbai.engine.views.narration import Narrator
@@ -35,10 +36,18 @@ def dice_request(say: Narrator, wanted: DiceWanted, message: str = "dice-request
 def suggestion(say: Narrator, asked: QuestionView) -> model.Suggestion:
     key, given = asked.suggested.option, asked.suggested.args
     offer = next(offer for offer in asked.options if offer.key == key and not offer.refusal)
-    answers = (answer_text(say, param, given.get(param.name, param.initial())) for param in offer.params)
+    answers = (_named_answer(say, param, given.get(param.name, param.initial())) for param in offer.params)
     blanks = ", ".join(filter(None, answers))
     label = say.say(offer.label) + (f" ({blanks})" if blanks else "")
-    return model.Suggestion(key, given, say("then-finish", action=label) if THEN_FINISH in given else label)
+    label = say("then-finish", action=label) if THEN_FINISH in given else label
+    only_if = say.say(asked.suggested_only_if) if asked.suggested_only_if else ""
+    return model.Suggestion(key, given, label, only_if)
+
+
+def _named_answer(say: Narrator, param: Param, value: Any) -> str:
+    """A number doesn't say what it counts."""
+    text = answer_text(say, param, value)
+    return f"{say(f'param-{param.name}')} {text}" if isinstance(param, Number) else text
 
 
 def open_question(say: Narrator, view: View, id: str) -> model.Question:

@@ -49,6 +49,10 @@ class Preview(Struct):
     roll: PreviewedRoll | None = None
     on_hit: Callable[[], Steps[bool]] | None = None
     """Gives rules their say as if it had hit, and tells whether it still lands."""
+    besides: Phrase | None = None
+    """What else went into `percent`, where `chance` alone doesn't account for it."""
+    damage_limit: Phrase | None = None
+    """What keeps the damage from rising as much as its bonuses say."""
 
     # `odds_of` fills in the rest.
     may_change: bool = False
@@ -56,6 +60,7 @@ class Preview(Struct):
     damage_may_change: bool = False
     later: bool = False
     """It isn't rolled at once, and others may act first."""
+    only_if: Phrase | None = None
 
     @property
     def has_figures(self) -> bool:
@@ -96,6 +101,10 @@ class Option(Struct):
     """It is only declared now, and others may act before it is done."""
     name: Phrase | None = None
     """Its label, where the verb's message won't do."""
+    effect: Callable[[], Phrase] | None = None
+    """What it does, where that goes by its item and not by its verb."""
+    only_if: Callable[[dict[str, Any]], Phrase | None] | None = None
+    """Given the blanks' values: what others must do for it to happen at all."""
 
     # The decision fills in the rest.
     actor: Any = None
@@ -140,6 +149,9 @@ class Choice(Struct):
     @property
     def verb(self) -> str:
         return self.option.verb
+
+    def only_if(self) -> Phrase | None:
+        return self.option.only_if(self.args) if self.option.only_if else None
 
 
 def tags(*names: str) -> frozenset[str]:

@@ -40,6 +40,7 @@ def odds_of(
     likely.may_change &= likely.percent is not None or likely.chance is not None
     likely.damage_may_change &= bool(likely.damage or likely.formula)
     likely.later |= option.declares
+    likely.only_if = choice.only_if()
     return likely
 
 

@@ -29,6 +29,7 @@ class OptionView(Struct):
     refusal: Veto | None
     offered_by: Rule | None = None
     """With its settings, unless the seat may not read it."""
+    effect: Phrase | None = None
 
     def aimed_at(self, anyone: Sequence[str]) -> "OptionView":
         """With more targets listed, for the GM who is about to allow it."""
@@ -53,6 +54,7 @@ class QuestionView(Prompt):
     default: OptionView
     suggested: Answer
     ends_after_attack: bool | None = None
+    suggested_only_if: Phrase | None = None
 
 
 def question(id: str, decision: Decision, explain_forbidden: bool = True) -> QuestionView:
@@ -76,6 +78,7 @@ def question(id: str, decision: Decision, explain_forbidden: bool = True) -> Que
         default,
         suggested,
         decision.ends_after_attack(),
+        None if suggested.option == PASS else decision.resolve(suggested).only_if(),
     )
 
 
@@ -104,4 +107,5 @@ def option_view(decision: Decision, option: Option, consequences: list[Phrase]) 
         option.refusal,
         # Passing is put down to whichever rule is acting, which may be doing so in secret.
         None if option.verb == PASS else decision.fight.rule_set.by_id.get(option.rule),
+        option.effect() if option.effect else None,
     )

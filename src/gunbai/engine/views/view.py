@@ -302,7 +302,11 @@ class View:
             return offer
         rule = None if offer.rule in mask.ids else offer.offered_by
         return replace(
-            offer, consequences=mask(offer.consequences), refusal=mask(offer.refusal), offered_by=rule
+            offer,
+            consequences=mask(offer.consequences),
+            refusal=mask(offer.refusal),
+            offered_by=rule,
+            effect=mask(offer.effect),
         )
 
     def _prompt(self, decision: Decision) -> Phrase:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 
 from msgspec.structs import replace
 
-from gunbai.dice.notation import Dice
 from gunbai.engine.combatants.further_targets import further_targets, target_count
 from gunbai.engine.decisions.options import Preview, PreviewedRoll
 from gunbai.engine.odds.attack_odds import AttackOdds, Knows
@@ -38,10 +38,12 @@ def preview_attack(fight: Fight, attack: Attack, expect: Expect = expect_attack)
 def _preview_roll(fight: Fight, expect: Expect, check: Check) -> Preview:
     attack, chance = check.attack, hook_points.CHANCE.tally(fight, check, check.keys)
     assert attack
+    damage, is_capped = _damage_shown(fight, attack) if attack.power else ("", False)
     return Preview(
         None if attack.sure else chance,
         100 if attack.sure else odds_of_passing(chance),
-        formula=str(damage_range(fight, attack)) if attack.power else "",
+        formula=damage,
+        damage_limit=phrase("at-the-cap") if is_capped else None,
         expect=partial(expect, fight, check),
         roll=PreviewedRoll(
             check, partial(_preview_roll, fight, expect), partial(_resolve_now, fight, attack)
@@ -63,15 +65,14 @@ def _dry_run_hit(fight: Fight, attack: Attack, check: Check) -> Steps[bool]:
     return not attack.stopped
 
 
-def damage_range(fight: Fight, attack: Attack) -> IntRange:
-    def total(high: bool, dice: Dice) -> int:
-        return dice.highest if high else dice.lowest
-
-    low, high = (
-        hook_points.DAMAGE.tally(fight, attack, attack.keys, partial(total, high)).total
-        for high in (False, True)
+def _damage_shown(fight: Fight, attack: Attack) -> tuple[str, bool]:
+    """The range, and whether the form's cap takes away some of a bonus in lethality."""
+    tally = partial(hook_points.DAMAGE.tally, fight, attack, attack.keys)
+    least, most = tally(attrgetter("lowest")), tally(attrgetter("highest"))
+    by_factors, by_caps = (
+        sum(term.change for term in most.terms if term.op == op) for op in ("times", "cap")
     )
-    return IntRange(low, high)
+    return str(IntRange(least.total, most.total)), by_factors > 0 > by_caps
 
 
 def anticipated(fight: Fight, me: Fighter, foe: Fighter, threat: str) -> bool:

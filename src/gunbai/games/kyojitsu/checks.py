@@ -112,7 +112,16 @@ def contest(fight: Fight, active: Check, passive: Check) -> Steps[int]:
 
 def preview_check(fight: Fight, *checks: Check) -> Preview:
     """The odds are those of passing them all, and the working is that of the first."""
-    return preview_checks(fight, checks, lambda chances: Preview(chances[0], odds_of_passing(*chances)))
+
+    def odds(chances: list[Tally]) -> Preview:
+        besides = and_passing(checks[1], odds_of_passing(*chances[1:])) if checks[1:] else None
+        return Preview(chances[0], odds_of_passing(*chances), besides=besides)
+
+    return preview_checks(fight, checks, odds)
+
+
+def and_passing(check: Check, percent: float) -> Phrase:
+    return phrase("and-passing", what=phrase(f"purpose-{check.purpose}"), percent=round(percent))
 
 
 def preview_contest(fight: Fight, active: Check, passive: Check, first: Check | None = None) -> Preview:
@@ -122,7 +131,10 @@ def preview_contest(fight: Fight, active: Check, passive: Check, first: Check | 
     def odds(chances: list[Tally]) -> Preview:
         *before, mine, theirs = chances
         wins = sum(within_odds(mine.total - theirs.total + other - 1) for other in range(1, 101)) / 100
-        return Preview(mine, wins * odds_of_passing(*before) / 100, relies_on=passive.who.id)
+        besides = phrase("in-a-contest")
+        if first:
+            besides = phrase("in-a-contest.and", more=and_passing(first, odds_of_passing(*before)))
+        return Preview(mine, wins * odds_of_passing(*before) / 100, relies_on=passive.who.id, besides=besides)
 
     return preview_checks(fight, [*([first] if first else []), active, passive], odds)
 

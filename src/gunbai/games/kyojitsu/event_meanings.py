@@ -26,7 +26,7 @@ class KyojitsuMeanings(EventMeanings):
         " appears rested raised-skill blade-starved purpose-called purpose-recovery purpose-presence "
         + _effects("chanting turning-beast turning-human"),
         related="check",
-        result="purpose-defence purpose-resisting contest-won passes-through thrown-back drops",
+        result="purpose-defence purpose-resisting contest-won passes-through thrown-back drops deed-dropped",
         revision="purpose-harm-hp",
         detail="moves engages turns halts takes-off lands way-blocked purpose-phases purpose-mp"
         " purpose-change blade-fed blade-charged regains-points " + _effects(_AFTERMATH),

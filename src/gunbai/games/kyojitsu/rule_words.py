@@ -15,7 +15,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.tally import Terms, Waiver, add, base
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions import action_kinds
-from gunbai.games.kyojitsu.actions.action_base import Variant
+from gunbai.games.kyojitsu.actions.action_base import Variant, drop_plan
 from gunbai.games.kyojitsu.actions.melee_actions import weapon_of
 from gunbai.games.kyojitsu.base.damage import by_a_magic_weapon
 from gunbai.games.kyojitsu.base.injury import SHOCK
@@ -107,7 +107,13 @@ class _WrittenAction(action_kinds.SceneActionRule):
 
     def variants(self, fight: Fight, me: Fighter) -> Iterator[Variant]:
         if option := self.written.offer(fight, me):
-            yield Variant(option.item, option.params, _COSTS[self.written.cost][1], (self.written.tag,))
+            yield Variant(
+                option.item,
+                option.params,
+                _COSTS[self.written.cost][1],
+                (self.written.tag,),
+                effect=option.effect,
+            )
 
     def preview(self, fight: Fight, use: ActionUse) -> Preview | None:
         option = self.written.offer(fight, use.me)
@@ -243,7 +249,7 @@ class RuleWords(GameAdapter):
         walking = ActionUse(who, Action(verb="walk", traits=("footwork",)))
         vetoes = hook_points.FORBIDS.against(fight, walking, frozenset())
         if not only_if_forbidden:
-            who.plan = []
+            drop_plan(fight, who, "cancelled")
         if not only_if_forbidden or any(veto.id.startswith(OWN) and not veto.waived_by for veto in vetoes):
             yield from halt(fight, who)
 

@@ -225,7 +225,7 @@ class RuleWords(GameAdapter):
             if plain_option := action.offer(fight, me):
                 option = action_option(fight, draft_with(me, OWN, action.name), plain_option.params)
                 option.tags, option.preview = option.tags | {action.tag}, plain_option.preview
-                option.price = plain_option.price
+                option.price, option.effect = plain_option.price, plain_option.effect
                 yield option
 
         def act(fight: Fight, me: Fighter) -> Steps[None]:

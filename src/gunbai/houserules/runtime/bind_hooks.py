@@ -18,6 +18,7 @@ from gunbai.houserules.language.ast import OF_A_ROLL, Statement, walk
 from gunbai.houserules.language.game_adapter import CustomAction, GameAdapter, Hooks
 from gunbai.houserules.language.words import OWN
 from gunbai.houserules.runtime.context import Context, HookSite, Moment
+from gunbai.houserules.runtime.counters import CONDITION
 from gunbai.houserules.runtime.dry_run_unknowns import may_apply, skip_query, skip_statement
 from gunbai.houserules.runtime.interpreter import (
     affordable,
@@ -31,6 +32,7 @@ from gunbai.houserules.runtime.interpreter import (
 )
 from gunbai.houserules.runtime.next_roll import NEXT_ROLL, next_roll_hooks
 from gunbai.houserules.runtime.sustained_conditions import source_of, upkeep_hooks
+from gunbai.text.phrases import Phrase, phrase
 from gunbai.text.schema import LARGEST_NUMBER
 
 
@@ -41,6 +43,7 @@ class Scope(NamedTuple):
     trait: Trait
     action_name: str = ""
     owner: Callable[[Context, Moment], Any] | None = None
+    summary: Callable[[], Phrase] | None = None
 
 
 _FOR_EVERYONE = ("joined", "round-start", "round-end", "turn-start", "turn-end", "fight-end")
@@ -230,9 +233,19 @@ class _StatementHooks:
         option = Option(OWN, lambda target=None: self._perform(fight, me, target), self._name)
         option.preview = lambda target=None: preview(statement, aimed_at(target))
         option.price = price_of(statement, aimed_at(able[0]))
+        if self._scope:
+            option.effect = self._scope.summary or self._effect_under_condition
         if statement.target:
             option.params = (Who("target", [one.id for one in able]),)
         return option
+
+    def _effect_under_condition(self) -> Phrase:
+        """With none of its numbers, which may be the secret of whoever gave the condition."""
+        cures = (call for one in walk([self._statement]) for call in one.calls if call.effect.id == "cure")
+        frees = any(self._condition in call.named for call in cures)
+        return phrase(
+            f"condition-action.{'frees' if frees else 'other'}", item=self._condition.removeprefix(CONDITION)
+        )
 
     def _perform(self, fight: Fight[Any], me: Any, target: Any) -> Steps[None]:
         context = self._context(fight, me, target)

@@ -71,7 +71,12 @@ class CompiledTrait:
     def rule(self, place: int, weapon: str) -> TraitRule:
         """For whoever has it at this place in their own list, or in this weapon's."""
         (_, own), trait = self._parts[0], self._trait
-        scope = Scope(partial(_is_owners, trait, place, weapon), trait, owner=partial(_owner, weapon))
+        scope = Scope(
+            partial(_is_owners, trait, place, weapon),
+            trait,
+            owner=partial(_owner, weapon),
+            summary=self._summary,
+        )
         bind = partial(hooks_of, self.vocabulary.adapter, own.name, scope=scope)
         return TraitRule(TRAIT_PREFIX + own.name, partial(self._compile, own, f"{weapon}{place}"), bind)
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from markupsafe import Markup
 
@@ -21,12 +21,13 @@ from gunbai.web.routes.api import Skip, forbidden_options, override_options, wha
 
 router = APIRouter(prefix="/table/{key}")
 
+_A_YEAR = 365 * 24 * 3600
 _EXPORT_COST = 10
 """What writing out a whole log counts as, against the rate limit."""
 
 
 @router.get("")
-async def fight_page(context: FromSeatOrScreen) -> Response:
+async def fight_page(context: FromSeatOrScreen, request: Request) -> Response:
     (parts, lines), seat = live_updates.parts_and_lines(context), context.seat
     session, registry = context.session, context.server.registry
     return page(
@@ -35,6 +36,7 @@ async def fight_page(context: FromSeatOrScreen) -> Response:
         context=context,
         title=context.room.title_for(context.seat),
         notice=context.say.lookup(f"game-{session.game.id}.notice"),
+        is_newcomer=not seat.is_gm and _how_to_play_cookie(context) not in request.cookies,
         home=f"/gm/{registry.gm_secret}" if seat.is_gm else "",
         screen=f"/table/{registry.screen_key(context.room.id)}" if seat.is_gm else "",
         parts={name: Markup(html) for name, html in parts.items()},
@@ -43,6 +45,17 @@ async def fight_page(context: FromSeatOrScreen) -> Response:
         catch_up=Markup(log_entries.catch_up_html(context, log_entries.since_last_choice(context))),
         fingerprint=live_updates.fingerprint(parts, lines),
     )
+
+
+@router.get("/how-to-play")
+async def how_to_play(context: FromSeat) -> Response:
+    response = HTMLResponse(part("how-to-play.html", "panel", context.say))
+    response.set_cookie(_how_to_play_cookie(context), "read", max_age=_A_YEAR)
+    return response
+
+
+def _how_to_play_cookie(context: SeatContext) -> str:
+    return f"gunbai-how-to-play-{context.session.game.id}"
 
 
 @router.get("/older")

@@ -271,9 +271,17 @@ def test_taking_aim_is_free_but_begins_only_on_a_real_turn():
     assert fight.refusal("snipe").id == "not-a-real-turn"
 
 
-@pytest.mark.parametrize(("phases", "bonus"), [(1, 0), (2, 6), (5, 15), (10, 30), (11, 30), (20, 30)])
+@pytest.mark.parametrize(("phases", "bonus"), [(2, 6), (5, 15), (10, 30), (11, 30), (20, 30)])
 def test_aim_counts_from_two_phases_and_grows_until_ten(phases, bonus):
-    assert shot_in(aiming(phases=1), 3 + phases) == 75 + bonus
+    assert shot_in(aiming(), 3 + phases) == 75 + bonus
+
+
+def test_an_aim_cut_short_by_a_turn_gives_nothing():
+    archer = ann(weapons=["弓"], loaded=True, abilities={"interval": 3})
+    fight = KyojitsuStory(archer, bob((12, 5)))
+    fight.wait_until(3, "Ann")
+    fight.do("snipe")
+    assert shot_in(fight, 4) == 75
 
 
 def test_a_crossbow_is_aimed_in_the_same_way():

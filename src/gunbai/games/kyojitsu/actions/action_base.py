@@ -1,6 +1,6 @@
 """The base class of every rule that offers an action or a reaction, and how each is paid for and done."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, ClassVar, TypeVar
 
@@ -38,6 +38,7 @@ class Variant(Struct):
     adds_to: tuple[str, ...] = ()
     """Makes it an addition to the last action declared, which must have one of these keys."""
     target: str | None = None
+    effect: Callable[[], Phrase] | None = None
 
 
 class ActionRule(Rule):
@@ -125,6 +126,7 @@ class ActionRule(Rule):
             vetoes=vetoes,
             price=price_of(action.cost),
             group=self.group,
+            effect=variant.effect,
         )
 
     def _option_notes(self, fight: Fight, use: ActionUse) -> list[Phrase]:
@@ -143,11 +145,18 @@ class ReactionRule(ActionRule):
         return self._option(fight, ActionUse(me, self._action(variant), attack), variant, react)
 
 
+class _Reaction(Decision):
+    @property
+    def prompt(self) -> Phrase:
+        asked, me = super().prompt, self.who
+        return phrase(asked.key, **asked.args, light=max(0, me.light), real=max(0, me.real))
+
+
 def ask_to_react(
     fight: Fight, topic: str, me: Fighter, menu: Menu[T], occasion: T, other: Fighter, **about: Any
 ) -> Steps[None]:
     about = {"target": other.id, **about}
-    yield from fight.ask(Decision(fight, topic, me, menus=[menu], occasion=occasion, about=about))
+    yield from fight.ask(_Reaction(fight, topic, me, menus=[menu], occasion=occasion, about=about))
 
 
 def react(fight: Fight, use: ActionUse) -> Steps[None]:
@@ -177,6 +186,17 @@ def attempt(fight: Fight, me: Fighter, action: Action) -> Steps[None]:
 
 def say_failed(fight: Fight, me: Fighter, action: Action, reason: Phrase) -> None:
     fight.say_to_side("deed-failed", me, deed=describe(action), reason=reason)
+
+
+def say_dropped(fight: Fight, me: Fighter, actions: Iterable[Action], reason: str) -> None:
+    """Of what was declared and is lost, before its time, through whatever is happening now."""
+    for action in actions:
+        fight.say_to_side("deed-dropped", me, deed=describe(action), reason=phrase(f"veto-{reason}"))
+
+
+def drop_plan(fight: Fight, me: Fighter, reason: str) -> None:
+    say_dropped(fight, me, me.plan, reason)
+    me.plan = []
 
 
 def pay(me: Fighter, cost: Cost) -> None:

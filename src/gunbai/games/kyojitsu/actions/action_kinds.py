@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from gunbai.engine.rules.hooks import Steps
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import ActionRule, Variant, attempt, pay, perform, say_failed
 from gunbai.games.kyojitsu.actions.plans import fighter_after, in_order
-from gunbai.games.kyojitsu.board.paths import carry
+from gunbai.games.kyojitsu.board.paths import carry, comes_into_range
 from gunbai.games.kyojitsu.fighter import Action, Fight, Fighter, Timing
 from gunbai.games.kyojitsu.hook_points import ActionUse
 from gunbai.games.kyojitsu.notation import FREE
@@ -57,9 +57,10 @@ class PlannedActionRule(ActionRule):
             parent = me.plan[-1] if variant.adds_to and me.plan else None
             if variant.adds_to and (parent is None or parent.keys.isdisjoint(variant.adds_to)):
                 continue
-            option = self._option(
-                fight, ActionUse(me, self.next_action(me, variant), parent=parent), variant, _add_to_plan
-            )
+            action = self.next_action(me, variant)
+            option = self._option(fight, ActionUse(me, action, parent=parent), variant, _add_to_plan)
+            if (parent or action).carried:
+                option.only_if = partial(_only_if_nearer, fight, me, parent or action)
             option.amends, option.group = True, "rider" if parent else self.group
             option.follow_up, option.declares = partial(_dry_run_plan, fight, me.id), True
             yield option
@@ -143,6 +144,16 @@ class StanceRule(PlannedActionRule):
     def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None] | None:
         fight.begin(use.me, self.effect(use))
         return None
+
+
+def _only_if_nearer(fight: Fight, me: Fighter, carried: Action, args: dict[str, Any]) -> Phrase | None:
+    carried = (
+        carried if carried.target or "target" not in args else replace(carried, target=args["target"].id)
+    )
+    with fight.what_if():
+        return (
+            phrase("only-if-nearer") if carried.target and not comes_into_range(fight, me, carried) else None
+        )
 
 
 def _dry_run_plan(fight: Fight, id: str) -> Steps[None]:

@@ -1,6 +1,7 @@
 """Spells, tricks and items: preparing one, and what happens when it goes off."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -22,6 +23,7 @@ from gunbai.games.kyojitsu.board.visibility import HIDING, other_sides, vanish
 from gunbai.games.kyojitsu.checks import preview_check, roll
 from gunbai.games.kyojitsu.fighter import Fight, Fighter, Timing
 from gunbai.games.kyojitsu.gear import Art
+from gunbai.games.kyojitsu.gear_effects import art_effect
 from gunbai.games.kyojitsu.harm import art_hit, dice_for
 from gunbai.games.kyojitsu.hook_points import PHASE, PHASES, SPELL, ActionUse, Attack, Check, Preparation
 from gunbai.text.phrases import Phrase, phrase
@@ -161,7 +163,9 @@ class CastingRule(SceneActionRule):
                 quiet = ("quiet", "conceals") if art.grants == "vanish" else ()
                 slow = (CHANTED,) if art.phases and art.school != "item" else ()
                 params = (*aims, *self.extra_params(fight, me, art))
-                yield Variant(art.name, params, art.cost, hostile + quiet + slow)
+                yield Variant(
+                    art.name, params, art.cost, hostile + quiet + slow, effect=partial(art_effect, art)
+                )
 
     def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         return require_mp(use.me, use.me.art(use.action.item).mp)

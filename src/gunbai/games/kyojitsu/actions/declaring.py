@@ -22,7 +22,7 @@ class Declaration(TurnDecision):
     @property
     def prompt(self) -> Phrase:
         me: Fighter = self.occasion
-        plan = [describe(action) for action in me.plan] or phrase("nothing-yet")
+        plan = [*_under_way(self.who), *map(describe, me.plan)] or phrase("nothing-yet")
         question = phrase(f"ask-{self.topic}", who=me.id, light=me.light, real=me.real, plan=plan)
         return phrase("while-unseen", question=question) if self.fight.hides(self.who) else question
 
@@ -40,3 +40,11 @@ class Declaration(TurnDecision):
     def reconsider(self) -> None:
         super().reconsider()
         self.occasion = fighter_after(self.fight, self.who, in_order(self.fight, self.who, self.who.plan))
+
+
+def _under_way(me: Fighter) -> list[Phrase]:
+    """What was declared on an earlier turn and is not over."""
+    moves = [phrase(f"under-way-{me.gait}")] if me.gait else []
+    waiting = [move.carried for move in me.active_moves if move.carried]
+    waiting += [action for kind, action in me.pending.items() if kind in me.effects]
+    return moves + [phrase("still-pending", deed=describe(action)) for action in waiting]

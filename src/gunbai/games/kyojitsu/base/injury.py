@@ -9,6 +9,7 @@ from gunbai.engine.rules.rule import Count, Modifier, Positive, Rule, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.kyojitsu import hook_points
+from gunbai.games.kyojitsu.actions.action_base import drop_plan
 from gunbai.games.kyojitsu.board.paths import halt
 from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.checks import check_of, roll
@@ -45,7 +46,8 @@ class Injury(Rule):
 
     @hook_points.FELL
     def clear_plan_and_effects(self, fight: Fight, me: Fighter) -> None:
-        me.plan, me.guesses = [], []
+        drop_plan(fight, me, "down")
+        me.guesses = []
         me.effects = {
             kind: effect for kind, effect in me.effects.items() if kind in DOWN or not effect.duration
         }

@@ -12,7 +12,7 @@ from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule
 from gunbai.games.kyojitsu.base.turns import tie_priority
-from gunbai.games.kyojitsu.board.paths import advance, halt
+from gunbai.games.kyojitsu.board.paths import advance, drop_carried, halt
 from gunbai.games.kyojitsu.board.positions import board_of, face, foes_at, seen_foes
 from gunbai.games.kyojitsu.fighter import UNPLACED, Fight, Fighter
 from gunbai.games.kyojitsu.hook_points import ActionUse, Check
@@ -55,6 +55,7 @@ class Squares(Rule):
             if fight.state.is_scene:
                 raise InputError("kj-error-no-board")
             board_of(fight).require_floor(edit.who.position)
+            drop_carried(fight, edit.who, "move-stopped")
             edit.who.active_moves = []
 
     @hook_points.FORBIDS.only("travel")

@@ -13,7 +13,7 @@ from gunbai.engine.rules.rule import Rule, Ruling
 from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.engine.state import Slot
 from gunbai.games.kyojitsu import hook_points
-from gunbai.games.kyojitsu.actions.action_base import attempt, can_pay, describe, pay, price_of
+from gunbai.games.kyojitsu.actions.action_base import attempt, can_pay, describe, pay, price_of, say_dropped
 from gunbai.games.kyojitsu.actions.declaring import Declaration
 from gunbai.games.kyojitsu.actions.plans import drop_effects_until, lasting_until, speed_order
 from gunbai.games.kyojitsu.base.phases import ACTING as ACTING_STAGE
@@ -68,7 +68,9 @@ class Turns(Rule):
     def perform_plan(self, fight: Fight, slot: Slot) -> Steps[None]:
         me = fight[slot.who or ""]
         # A faster action is still there only if the GM skipped its step.
-        me.plan = [action for action in me.plan if action.speed is None or action.speed <= slot.count]
+        skipped = [action for action in me.plan if action.speed is not None and action.speed > slot.count]
+        say_dropped(fight, me, skipped, "skipped")
+        me.plan = [action for action in me.plan if action not in skipped]
         while me.plan and me.standing and me.plan[0].speed in (None, slot.count):
             action = me.plan.pop(0)
             yield from (carry if action.carried else attempt)(fight, me, action)

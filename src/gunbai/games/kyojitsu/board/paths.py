@@ -8,7 +8,14 @@ from msgspec.structs import replace
 from gunbai.engine.effects import Effect
 from gunbai.engine.positions.board import Square, distance, line, spell
 from gunbai.engine.rules.hooks import Steps
-from gunbai.games.kyojitsu.actions.action_base import ask_to_react, attempt, can_pay, pay, say_failed
+from gunbai.games.kyojitsu.actions.action_base import (
+    ask_to_react,
+    attempt,
+    can_pay,
+    pay,
+    say_dropped,
+    say_failed,
+)
 from gunbai.games.kyojitsu.board.positions import board_of, face, foes_at, seen_foes
 from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.fighter import SQUARE, Action, Fight, Fighter, Move
@@ -39,7 +46,14 @@ def close_in(fight: Fight, me: Fighter, square: Square) -> Steps[None]:
         yield from relocate(fight, me, square)
 
 
+def drop_carried(fight: Fight, me: Fighter, reason: str) -> None:
+    say_dropped(fight, me, [move.carried for move in me.active_moves if move.carried], reason)
+    for move in me.active_moves:
+        move.carried = None
+
+
 def halt(fight: Fight, me: Fighter) -> Steps[None]:
+    drop_carried(fight, me, "move-stopped" if me.standing else "down")
     while me.active_moves:
         yield from _end_move(fight, me)
 
@@ -68,8 +82,9 @@ def land(fight: Fight, me: Fighter) -> Steps[None]:
         me.mark("landed")
         fight.say("lands", me)
         return
-    me.active_moves = []
     fight.say("falls-short", me)
+    drop_carried(fight, me, "move-stopped")
+    me.active_moves = []
     yield from relocate(fight, me, move.jumped_from)
     if me.standing and "prone" not in me.effects:
         me.effects = {kind: effect for kind, effect in me.effects.items() if kind not in BALANCE_STATES}
@@ -119,6 +134,15 @@ def squares_ahead(
     return squares
 
 
+def comes_into_range(fight: Fight, me: Fighter, action: Action) -> bool:
+    """Whether the moves ahead bring the target of a carried action in range, if nobody else moves."""
+    places = [me.position]
+    for move in me.active_moves:
+        places += squares_ahead(fight, me, move, places[-1], action)
+    uses = (ActionUse(replace(me, position=place), action) for place in reversed(places))
+    return any(IN_RANGE.of(fight, use, False, action.verb) for use in uses)
+
+
 def _will_strike(fight: Fight, me: Fighter, move: Move) -> bool:
     """A chase ends where its attack is made."""
     action = move.carried
@@ -144,6 +168,8 @@ def _end_move(fight: Fight, me: Fighter) -> Steps[None]:
     if me.active_moves:
         yield from HALTED.fire(fight, me, me.gait)
         move = me.active_moves.pop(0)
+        if move.carried:
+            say_failed(fight, me, move.carried, phrase("veto-never-in-reach"))
         me.leftover_progress, me.run = (move.progress % SQUARE, move.covered) if move.phases <= 0 else (0, 0)
 
 
@@ -153,6 +179,7 @@ def _try_carried_action(fight: Fight, me: Fighter, move: Move) -> Steps[None]:
         return
     move.carried = None
     if action.target and not fight[action.target].standing:
+        say_failed(fight, me, action, phrase("veto-target-gone"))
         return
     if not (can_pay(me, action.full_cost) or action.overruled):
         say_failed(fight, me, action, phrase("veto-exhausted"))

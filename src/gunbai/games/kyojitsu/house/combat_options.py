@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from gunbai.engine.decisions.params import Param, Pick
 from gunbai.engine.effects import Duration, Effect
-from gunbai.engine.rules.hook_points import ATTACKING, HURT, STRUCK
+from gunbai.engine.rules.hook_points import ATTACKING, EXPIRED, HURT, STRUCK, HeldEffect
 from gunbai.engine.rules.hooks import Steps
 from gunbai.engine.rules.rule import Count, Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, Waiver, add
 from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.kyojitsu import hook_points
-from gunbai.games.kyojitsu.actions.action_base import attempt
+from gunbai.games.kyojitsu.actions.action_base import attempt, say_failed
 from gunbai.games.kyojitsu.actions.action_kinds import AddOnRule
 from gunbai.games.kyojitsu.actions.melee_actions import weapon_of
 from gunbai.games.kyojitsu.board.positions import ANYWHERE, allies, targets_within
@@ -170,6 +170,10 @@ class JointAttack(AddOnRule):
             if self._waits_for(me, lead.me):
                 fight.end(me, self.own_key)
                 yield from attempt(fight, me, _in_step(me.pending[self.own_key], lead.action))
+
+    @EXPIRED.own
+    def give_up_waiting(self, fight: Fight, held: HeldEffect) -> None:
+        say_failed(fight, held.bearer, held.bearer.pending[self.own_key], phrase("veto-ally-never-acted"))
 
     @hook_points.CHANCE.only("defence")
     def defence_penalty(self, fight: Fight, check: Check) -> Terms:

@@ -21,6 +21,7 @@ from gunbai.games.kyojitsu.harm import knock_off_balance, percent_more
 from gunbai.games.kyojitsu.hook_points import MAGICAL, PHYSICAL, ActionUse, Attack, AttackKind, Check, Harm
 from gunbai.games.kyojitsu.house.footwork import footwork_check, squares_away
 from gunbai.games.kyojitsu.notation import BOTH, FREE, LIGHT, REAL, Cost
+from gunbai.text.phrases import phrase
 
 
 class Evade(DefenceRule):
@@ -65,7 +66,8 @@ class LeapClear(DefenceRule):
         def odds(chances: list[Tally]) -> Preview:
             leap, evasion = chances
             stays_up = within_odds(leap.total + self.falls_by - 1)
-            return Preview(evasion, stays_up * odds_of_passing(evasion) / 100)
+            besides = phrase("and-staying-up", percent=stays_up)
+            return Preview(evasion, stays_up * odds_of_passing(evasion) / 100, besides=besides)
 
         return preview_checks(fight, [self._leap_check(use), defence_check(use)], odds)
 

@@ -1,6 +1,7 @@
 """Meeting a blow with a weapon, a shield, the limbs or magic, for oneself or for a friend."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from gunbai.engine.decisions.options import Option, Preview
 from gunbai.engine.rules.hook_points import HARM
@@ -23,6 +24,7 @@ from gunbai.games.kyojitsu.board.positions import allies
 from gunbai.games.kyojitsu.board.visibility import expose
 from gunbai.games.kyojitsu.checks import preview_check
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
+from gunbai.games.kyojitsu.gear_effects import technique_effect
 from gunbai.games.kyojitsu.harm import percent_more
 from gunbai.games.kyojitsu.hook_points import MAGICAL, PHYSICAL, ActionUse, Attack, AttackKind, Check, Harm
 from gunbai.games.kyojitsu.notation import BOTH, LIGHT, Cost
@@ -92,13 +94,14 @@ class TechniqueGuard(DefenceRule):
         weapon = me.best_weapon
         for technique in me.techniques:
             suits = weapon.kind in (technique.weapons or (weapon.kind,))
+            variant = partial(Variant, technique.name, effect=partial(technique_effect, technique))
             if technique.use == "shield-guard" and me.ready_shield:
                 cost = technique.cost or fight.rule_set.rule(ShieldGuard).cost
-                yield Variant(technique.name, cost=cost, traits=WITH_SHIELD)
+                yield variant(cost=cost, traits=WITH_SHIELD)
             elif technique.use == "weapon-guard" and suits and me.melee_weapon:
-                yield Variant(technique.name, cost=technique.cost or weapon.defend, traits=WITH_WEAPON)
+                yield variant(cost=technique.cost or weapon.defend, traits=WITH_WEAPON)
             elif technique.use == "guard" and suits:
-                yield Variant(technique.name, cost=technique.cost or weapon.defend)
+                yield variant(cost=technique.cost or weapon.defend)
 
     def vetoes(self, fight: Fight, use: ActionUse) -> Vetoes:
         if use.me.technique(use.action.item).use == "guard" and use.attack.kind not in _HAND_TO_HAND:

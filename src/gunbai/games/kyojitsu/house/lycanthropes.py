@@ -13,7 +13,7 @@ from gunbai.engine.rules.rule import Modifier, Positive, Ruling
 from gunbai.engine.rules.tally import Terms, add
 from gunbai.engine.rules.vetoes import Veto, Vetoes
 from gunbai.games.kyojitsu import hook_points
-from gunbai.games.kyojitsu.actions.action_base import Variant
+from gunbai.games.kyojitsu.actions.action_base import Variant, drop_plan
 from gunbai.games.kyojitsu.actions.action_kinds import PlannedActionRule, SceneActionRule
 from gunbai.games.kyojitsu.actions.casting import CHANTING, HOLDING, require_mp
 from gunbai.games.kyojitsu.actions.melee_actions import UNARMED
@@ -43,7 +43,7 @@ def _spend_rolled_mp(fight: Fight, me: Fighter, dice: Dice) -> None:
 
 
 def _begin_change(fight: Fight, me: Fighter, kind: str, phases: Dice) -> Steps[None]:
-    me.plan = []
+    drop_plan(fight, me, "changing")
     fight.end(me, *me.pending, HOLDING)
     yield from halt(fight, me)
     fight.begin(me, Effect(kind, Duration(TIMED_ACTION, max(1, fight.roll(me, "change", phases)))))

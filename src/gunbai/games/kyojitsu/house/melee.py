@@ -1,6 +1,7 @@
 """Attacks with a weapon, with the body, with a technique, and the quick one in between."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from gunbai.engine.effects import Duration, Effect
 from gunbai.engine.rules.hook_points import ATTACKING, HARM
@@ -19,6 +20,7 @@ from gunbai.games.kyojitsu.actions.melee_actions import (
 from gunbai.games.kyojitsu.attacks import anticipated
 from gunbai.games.kyojitsu.fighter import Fight, Fighter
 from gunbai.games.kyojitsu.gear import Technique, Weapon
+from gunbai.games.kyojitsu.gear_effects import technique_effect
 from gunbai.games.kyojitsu.harm import percent_more
 from gunbai.games.kyojitsu.hook_points import REAL_ACTION, ActionUse, Attack, Check, Harm
 from gunbai.games.kyojitsu.notation import BOTH, FREE, Cost
@@ -52,11 +54,20 @@ class TechniqueAttack(MeleeAttackRule):
             weapon = me.natural_weapon if technique.weapons == ("unarmed",) else me.best_weapon
             if technique.use != "attack" or weapon.kind not in (technique.weapons or (weapon.kind,)):
                 continue
+            effect = partial(technique_effect, technique)
             if technique.form:
                 variant = self.variant(fight, me, weapon, technique.form)
-                yield Variant(technique.name, variant.params, technique.cost or weapon.attack, variant.traits)
+                yield Variant(
+                    technique.name,
+                    variant.params,
+                    technique.cost or weapon.attack,
+                    variant.traits,
+                    effect=effect,
+                )
             else:
-                yield Variant(technique.name, cost=technique.cost or FREE, adds_to=weapon_traits(weapon))
+                yield Variant(
+                    technique.name, cost=technique.cost or FREE, adds_to=weapon_traits(weapon), effect=effect
+                )
 
     def attack(self, fight: Fight, use: ActionUse) -> Attack:
         technique = use.me.technique(use.action.item)

@@ -182,7 +182,7 @@ class Snipe(PlannedActionRule):
         return LOADED in me.effects
 
     def params(self, fight: Fight, me: Fighter) -> tuple[Param, ...]:
-        phases = Number("phases", 1, max(self.longest, self.shortest), self.shortest)
+        phases = Number("phases", self.shortest, max(self.longest, self.shortest), self.shortest)
         return foe_or_square_choice(fight, me), phases
 
     def predict(self, fight: Fight, use: ActionUse) -> None:

@@ -17,7 +17,7 @@ from gunbai.games.kyojitsu import hook_points
 from gunbai.games.kyojitsu.actions.action_base import Variant, name_of, square_of
 from gunbai.games.kyojitsu.actions.action_kinds import AddOnRule, PlannedActionRule
 from gunbai.games.kyojitsu.base.movement import recent_gait
-from gunbai.games.kyojitsu.board.paths import halt, take_off
+from gunbai.games.kyojitsu.board.paths import drop_carried, halt, take_off
 from gunbai.games.kyojitsu.board.positions import board_of, foe_or_square_choice, free_squares
 from gunbai.games.kyojitsu.checks import check_of, roll, stat_of
 from gunbai.games.kyojitsu.fighter import SQUARE, Fight, Fighter, Move
@@ -69,6 +69,7 @@ class GaitRule(PlannedActionRule):
     def carry_out(self, fight: Fight, use: ActionUse) -> Steps[None]:
         me = use.me
         if me.airborne:
+            drop_carried(fight, me, "move-stopped")
             _end_on_landing(me)
         else:
             yield from halt(fight, me)
@@ -288,4 +289,4 @@ def _end_on_landing(me: Fighter) -> None:
     jump = me.active_moves[0]
     way = line(me.position, jump.goal)[: jump.jump_left]
     landing = way[-1] if way else me.position
-    me.active_moves = [replace(jump, goal=landing, chasing=None, jumps=[], carried=None)]
+    me.active_moves = [replace(jump, goal=landing, chasing=None, jumps=[])]

@@ -36,7 +36,7 @@ until-real-action = { $effect }, until the next real action
 until-attack = { $effect }, for the next attack
 until-spell = { $effect }, for the next spell
 due-real = R
-due-light = l
+due-light = L
 due-chanting = Sp
 due-load-bow = Bo
 due-load-crossbow = Xb
@@ -240,6 +240,7 @@ gait-creep = creeping
 ## What happens
 
 declares = { $who } declares: { $plan }
+deed-dropped = { $who }'s "{ $deed }" is called off: { $reason }
 deed-failed = { $who } couldn't do "{ $deed }": { $reason }
 attack-lost = { $who } found nobody in reach of "{ $action }"
 does = { $who }: { $action }

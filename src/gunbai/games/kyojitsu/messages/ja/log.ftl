@@ -225,6 +225,7 @@ gait-creep = 遅速移動
 ## What happens
 
 declares = { $who }の宣言: { $plan }
+deed-dropped = { $who }の「{ $deed }」は取りやめになった: { $reason }
 deed-failed = { $who }の「{ $deed }」は行えなかった: { $reason }
 attack-lost = { $who }の「{ $action }」は相手に届かなかった
 does = { $who }: { $action }
