@@ -1,7 +1,7 @@
 """Who may sit in a room. A seat's secret is all there is to logging in."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import msgspec
@@ -34,6 +34,10 @@ class SeatLink(Struct, kw_only=True):
     def seat(self) -> Seat:
         return Seat(frozenset(self.plays), id=self.id)
 
+    def called_after(self, names: Mapping[str, str]) -> str | None:
+        """The id of its one character, if its label is only their name and says nothing of who sits there."""
+        return self.plays[0] if len(self.plays) == 1 and self.label == names.get(self.plays[0]) else None
+
 
 class SeatLinks:
     def __init__(self, database: Database) -> None:
@@ -63,6 +67,13 @@ class SeatLinks:
         for seat in self.at(room):
             if not set(seat.plays).isdisjoint(ids):
                 self.put(replace(seat, plays=[id for id in seat.plays if id not in ids]))
+
+    def follow_renaming(self, room: str, before: Mapping[str, str], after: Mapping[str, str]) -> None:
+        """Or a character's old name would pass for a player's."""
+        if renamed := {id: name for id, name in before.items() if after.get(id, name) != name}:
+            for seat in self.at(room):
+                if id := seat.called_after(renamed):
+                    self.put(replace(seat, label=after[id]))
 
     def delete(self, seat: SeatLink) -> None:
         self._database.execute("DELETE FROM seats WHERE id = ?", seat.id)

@@ -11,6 +11,7 @@ from gunbai.dice.notation import bad_faces
 from gunbai.engine.decisions.options import Answer
 from gunbai.present import exchanges, fight_view, log_lines, model, questions
 from gunbai.present.going_back import going_back
+from gunbai.present.listeners import listeners
 from gunbai.present.option_odds import odds
 from gunbai.present.options import option
 from gunbai.rooms.chat import TO_THE_GM
@@ -213,8 +214,12 @@ def what_going_back_loses(context: SeatContext, skip: int, text: str) -> model.G
 def whisper_choices(context: SeatContext) -> list[model.Choice]:
     if not context.seat.is_gm:
         return [model.Choice(TO_THE_GM, "GM")]
-    links = context.server.registry.seat_links.at(context.room.id)
-    return [model.Choice(link.id, link.label or context.say("spectator")) for link in links]
+    room = context.room
+    links, connected = (
+        context.server.registry.seat_links.at(room.id),
+        {one.id for one in room.watchers.values()},
+    )
+    return listeners(context.say, links, context.session.save.names, connected)
 
 
 def forbidden_options(context: SeatContext, question: str) -> list[model.Option]:

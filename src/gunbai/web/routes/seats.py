@@ -38,6 +38,7 @@ async def seats_page(gm: FromGm, id: str, via: str = "") -> Response:
         origins=origins,
         origin=origin,
         cards=[one for one in everyone if one.present or one in room.members],
+        others={seat.id: _players_of(seat, seats, room.session.save.names) for seat in seats},
         connected={seat.id for seat in room.watchers.values()},
     )
 
@@ -61,3 +62,9 @@ async def change_seat(gm: FromGm, id: str) -> Response:
         seat_links.put(seat)
     room.notify_watchers()
     return gm.redirect(f"/rooms/{id}/seats")
+
+
+def _players_of(seat: SeatLink, seats: list[SeatLink], names: dict[str, str]) -> list[str]:
+    """For a character's own link: those who play that character from a seat in their own name."""
+    character = seat.called_after(names)
+    return [one.label for one in seats if character in one.plays and not one.called_after(names)]

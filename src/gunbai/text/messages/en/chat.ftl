@@ -1,4 +1,6 @@
 event-whisper = { $speaker } → { $to }: { $text } { $result }
+whisper-player = { $player } ({ $who })
+whisper-absent = { $name } (not connected)
 whisper-spectators = Spectators
 error-whisper-only-to-gm = You can whisper only to the GM.
 error-whisper-to-nobody = There is no such seat to whisper to. Choose again.

@@ -1,4 +1,6 @@
 event-whisper = { $speaker } → { $to }: { $text } { $result }
+whisper-player = { $player }（{ $who }）
+whisper-absent = { $name }（未接続）
 whisper-spectators = 見学
 error-whisper-only-to-gm = 内緒話を送れる相手は GM だけです。
 error-whisper-to-nobody = 内緒話の相手の席が見つかりません。宛先を選び直してください。

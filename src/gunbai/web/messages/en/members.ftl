@@ -64,6 +64,7 @@ ui-invitation = One invitation for everyone
     .renew = Renew the invitation
     .renew-sure = The present invitation will stop working. Those who have seats keep them.
     .seats = Each seat's own link
+    .spare = This character is played from another seat, by { $players }. You needn't hand this link out.
     .seats-hint = A seat's link lasts as long as the room. Whoever opens it sits there without asking, so send it to that player alone.
 ui-request = A request for a seat
     .seat = { $player } asks to join.
