@@ -10,7 +10,7 @@ from gunbai.engine.play import save_format
 from gunbai.engine.views.seat import GM
 from gunbai.rooms import portraits
 from tests.support.pictures import BLUE, IDENTIFIER, RED, is_near, picture, udonarium_zip
-from tests.support.rooms import begin_fight, call, member, new_room, undo
+from tests.support.rooms import begin_fight, call, member, new_room, opposition_of, undo
 from tests.support.sheets import everyone_in, sample
 from tests.support.web_scenarios import FIGHTS
 
@@ -129,6 +129,22 @@ def test_they_are_no_part_of_play_and_stand_through_any_undo(site, room):
         assert member(room, "c1").hp == hurt + 3 - lost
         assert drawn(site, key)[member(room, "c1").name] == (address, GREEN)
     assert room.session.fight.state.is_scene
+
+
+def test_a_foes_come_back_when_its_fight_is_started_again(site, room):
+    key = site.registry.gm_key(room.id)
+    begin_fight(room)
+    address = dress(site, key, "c2")
+    for _ in range(2):
+        undo(room)
+        room.unload()
+        begin_fight(room)
+        assert drawn(site, key)["門番"] == (address, GREEN)
+    undo(room)
+    repainted = opposition_of("cthulhu")
+    repainted["combatant"][0]["piece"] = {"color": "#112233"}
+    begin_fight(room, repainted)
+    assert drawn(site, key)["門番"][1] == "#112233"
 
 
 def test_a_sheet_gives_its_colour_and_pasting_it_again_keeps_what_was_picked(site, room):

@@ -11,10 +11,10 @@ from gunbai.engine.rules.rule_set import RuleSet
 from gunbai.engine.views.seat import Seat
 from gunbai.engine.views.view import View
 from gunbai.games import load_game
-from gunbai.rooms import chapters
+from gunbai.rooms import chapters, kept_pieces
 from gunbai.rooms.chapters import Chapter, StoredChapter
 from gunbai.rooms.database import Database
-from gunbai.rooms.library import new_id
+from gunbai.rooms.library import Library, new_id
 from gunbai.rooms.seats import SeatLinks
 from gunbai.text.phrases import InputError, phrase
 from gunbai.text.schema import plain
@@ -110,6 +110,7 @@ class History:
         """The chapter before it is in play again, and is given whatever was said in it."""
         later = self.session
         self._unwritten.append(self._stored.delete)
+        self._unwritten.append(partial(kept_pieces.keep, Library(self._database), self._room, later))
         self._chapters.pop()
         self._earlier.clear()
         self._open_last()

@@ -23,7 +23,7 @@ from gunbai.engine.state import State
 from gunbai.engine.views.seat import GM, Seat
 from gunbai.engine.views.view import View
 from gunbai.files.scenarios import Scenario
-from gunbai.rooms import chat
+from gunbai.rooms import chat, kept_pieces
 from gunbai.rooms.database import Database
 from gunbai.rooms.done_requests import DoneRequests
 from gunbai.rooms.history import History, Place
@@ -205,6 +205,7 @@ class Room:
             if waiting_rules(self._library, self):
                 self._return_to_scene()
             self._begin(fight.begin(new_seed()), fight.rule_set, title, phrase("fight-began", title=title))
+            kept_pieces.put_back(self._library, self.id, self.session)
             self._seats.forget(self.id, others)
             if not members:
                 self.give_seats()
@@ -282,8 +283,7 @@ class Room:
             raise InputError("error-fight-under-way")
 
     def _begin(self, state: State[Any], rule_set: RuleSet, title: str, heading: Phrase) -> None:
-        if not self.session.run.finished:
-            raise InputError("error-questions-first")
+        self.session.run.require_finished()
         session = Session.start(self.session.game, rule_set, state, title, after=self.session)
         session.save.log.insert(0, LogEntry(plain(ChapterBegan(heading))))
         self.history.add(session)
@@ -291,7 +291,7 @@ class Room:
     @contextmanager
     def _change(self, seat: Seat, once: str = "") -> Iterator[None]:
         """One transaction. If it fails, what is in memory is read again from what is stored."""
-        before, failure = self.moment, None
+        before, failure, names = self.moment, None, dict(self.session.save.names)
         try:
             with self._database.transaction_when_needed():
                 try:
@@ -302,6 +302,7 @@ class Room:
                     failure = error if seat.is_gm else InputError("error-gm-was-told")
                 before = ""
                 self.history.write()
+                self._seats.follow_renaming(self.id, names, self.session.save.names)
                 if once and not failure:
                     self._done.add(f"{self.id} {once}")
         except BaseException:

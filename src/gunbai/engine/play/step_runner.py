@@ -123,8 +123,7 @@ class StepRunner:
     def override(self, answer: Answer, own_setting: bool = False) -> None:
         choice = self.overrides().resolve(answer)
         if choice.verb in (TIME, REST) and self.fight.state.is_scene:  # Or its consequences would come late.
-            if not self.finished:
-                raise InputError("error-dice-first" if self.dice_wanted else "error-questions-first")
+            self.require_finished()
             require_no_held_result(self.fight.state)
         if choice.verb == SKIP:
             self.frames.clear()
@@ -134,10 +133,18 @@ class StepRunner:
 
     def _act(self, menu: Decision, answer: Answer) -> None:
         """A member's action in a scene runs on top of a question that is waiting, as an override does."""
-        if self.dice_wanted:
-            raise InputError("error-dice-first")
+        self._require_no_dice()
         self.frames.append(Frame(self.fight.take(menu.resolve(answer))))
         self._advance()
+
+    def require_finished(self) -> None:
+        self._require_no_dice()
+        if not self.finished:
+            raise InputError("error-questions-first")
+
+    def _require_no_dice(self) -> None:
+        if wanted := self.dice_wanted:
+            raise InputError("error-dice-first", name=self.fight[wanted.who].name)
 
     def _advance(self) -> None:
         frames, source = self.frames, self.fight.dice_source

@@ -91,7 +91,7 @@ error-undo = { $most ->
         [0] There is nothing to undo.
        *[other] From 1 to { $most } steps can be undone.
     }
-error-dice-first = Type in the dice first.
+error-dice-first = This must wait until the dice of { $name } have been typed in. The GM can type them too.
 error-not-a-value = "{ $name }" isn't a single value that can be changed.
 error-no-such-condition = { $who } doesn't have that condition.
 

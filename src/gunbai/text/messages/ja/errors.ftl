@@ -91,7 +91,7 @@ error-undo = { $most ->
         [0] 取り消せる入力がありません。
        *[other] 取り消せるのは1〜{ $most }手です。
     }
-error-dice-first = 先に出目を入力してください。
+error-dice-first = { $name }の出目の入力を待っているため、いまはできません。出目が入力されてから、もう一度どうぞ（GM が代わりに入力することもできます）。
 error-not-a-value = 「{ $name }」は直接変更できる値ではありません。
 error-no-such-condition = { $who }はその状態ではありません。
 
