@@ -7,6 +7,7 @@ import pytest
 from gunbai.engine.decisions.options import Answer
 from gunbai.files.parsing import parse_toml
 from gunbai.files.scenarios import scenario_from
+from gunbai.files.toml_rewriting import write_new
 from gunbai.rooms.seats import SeatLink
 from tests.support.two_worlds import two_worlds
 from tests.support.web_scenarios import FIGHTS
@@ -132,3 +133,23 @@ def test_a_gms_call_that_a_secret_roll_led_to_is_secret(site):
             world.act("c1", "requested:0")
         worlds.assert_alike(thoroughly=True)
         assert [waiting(site, world) for world in worlds] == [["GM（判断）", "", ""], ["", "", ""]]
+
+
+def test_in_a_scene_everyone_is_told_of_a_call_that_an_open_roll_led_to(site, fight):
+    fight.override("end", side="party")
+    fight.override("gauge", who="c1", gauge="san", change=-20)
+    assert waiting(site, fight) == ["GM（判断）"] * 3
+
+
+@pytest.mark.parametrize(
+    ("skill", "test", "told"),
+    [("目星", "1 == 1", "GM（判断）"), ("心理学", "1 == 1", ""), ("目星", "名前 != 門番", "")],
+)
+def test_a_tables_rules_call_is_told_unless_the_roll_or_the_rule_is_hidden(site, skill, test, told):
+    rule = {"name": "勘", "when": "rolled", "if": test, "ask": "gm", "gain": "手がかり"}
+    fight = site.host(
+        write_new(parse_toml(FIGHTS["cthulhu"]) | {"rules": {"preset": "base", "rule": [rule]}})
+    )
+    fight.override("end", side="party")
+    fight.override("check", people=["c1"], skill=skill)
+    assert waiting(site, fight) == ["GM（判断）", told, told]

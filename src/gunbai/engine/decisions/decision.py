@@ -45,12 +45,15 @@ class Decision:
         referee: bool = False,
         optional: bool = False,
         by_right: bool = False,
+        secret: bool = False,
     ) -> None:
         self.fight = fight
         self.topic = topic
         self.who = who
         """The combatant whom it concerns, who also decides unless it is a `referee` call."""
         self.referee = referee
+        self.secret = secret
+        """That it is asked at all could give a secret away."""
         self.optional = optional
         """Worth asking only when there is an option that isn't minor."""
         self.occasion = who if occasion is None else occasion
@@ -62,11 +65,11 @@ class Decision:
         """The options are answers and not actions, so no rule has a say in them."""
         self._menus = menus
         self._given = options
-        self._asker = fight.acting
+        self.asker = fight.acting
         self._everyone = fight.state.combatants
         """As they really are. A bot sees them otherwise, but what it may do is no matter of opinion."""
         self.default = default or Option(PASS)
-        self.default.actor, self.default.occasion, self.default.rule = who, self.occasion, self._asker
+        self.default.actor, self.default.occasion, self.default.rule = who, self.occasion, self.asker
         self.default.vetted = True
         self._built: dict[Hook | None, list[Option]] = {}
         self._vetoing_rules: set[str] = set()
@@ -189,7 +192,7 @@ class Decision:
         """The options of one hook, or the asker's own."""
         if source in self._built:
             return self._built[source]
-        fight, rule, options = self.fight, source[0] if source else self._asker, []
+        fight, rule, options = self.fight, source[0] if source else self.asker, []
         outer, fight.fired = fight.fired, []
         seen, fight.state.combatants = fight.state.combatants, self._everyone
         try:

@@ -207,5 +207,5 @@ def _without_the_player(decisions: tuple[Decision, ...]) -> Steps[list[Choice]]:
     if all(not one.referee and one.offered(PASS) for one in decisions):
         return [one.resolve(Answer(PASS)) for one in decisions]
     for decision in decisions:
-        decision.referee = True
+        decision.referee = decision.secret = True
     return list((yield decisions))

@@ -159,8 +159,18 @@ class View:
 
     @property
     def waits_for_a_ruling(self) -> bool:
-        """Only the GM is told, since a secret may be what is being ruled on."""
-        return self._seat.is_gm and any(one.referee for one in self._session.run.open.values())
+        """Others are told only in a scene, and only of one that no secret roll or rule led to.
+
+        It counts those that a later one has interrupted, since that one may be secret.
+        """
+        run = self._session.run
+        if self._seat.is_gm:
+            return any(one.referee for one in run.open.values())
+        return self._session.fight.state.is_scene and any(
+            one.referee and not one.secret and one.asker not in self._mask.ids and self._follows(one.who)
+            for frame in run.frames
+            for one in frame.open.values()
+        )
 
     def opponents_among(self, ids: Collection[str]) -> bool:
         """Whether this seat sees any of these and isn't told when they are asked."""

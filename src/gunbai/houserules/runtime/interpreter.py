@@ -164,6 +164,7 @@ def _ask(statement: Statement, context: Context) -> Steps[str | None]:
         about=about,
         referee=statement.ask == GM,
         by_right=True,
+        secret=bool(context.check) and not context.adapter.roll_shown(context.check),
     )
     choice = yield from context.fight.ask(decision)
     return None if choice.verb == PASS else choice.option.item
