@@ -13,22 +13,26 @@ from gunbai.text.phrases import InputError
 from gunbai.web.live_updates import LiveUpdates
 from gunbai.web.request_context import SeatContext, ServerState, language_of
 from gunbai.web.request_threads import on_a_thread, setter_of
+from gunbai.web.static_files import static_version
 
 router = APIRouter(prefix="/table/{key}")
 
-_REVOKED, _TRY_LATER = 4404, 1013
+_RELOAD, _TRY_LATER = 4404, 1013
 _MOST_SOCKETS = 60
 """For one seat, which spectators may well share."""
 
 
 @router.websocket("/socket")
-async def socket(websocket: WebSocket, key: str, has: str = "") -> None:
+async def socket(websocket: WebSocket, key: str, has: str | None = None, static: str = "") -> None:
+    """A page always says what it `has`. It is made to reload if its link is revoked, or after an upgrade."""
     await websocket.accept()
     try:
-        await _Watcher(websocket, key, has).watch()
+        if has is not None and static != static_version():
+            raise InputError("error-stale")
+        await _Watcher(websocket, key, has or "").watch()
     except (InputError, HTTPException) as error:
         with suppress(WebSocketDisconnect, RuntimeError):
-            await websocket.close(_REVOKED if isinstance(error, InputError) else _TRY_LATER)
+            await websocket.close(_RELOAD if isinstance(error, InputError) else _TRY_LATER)
 
 
 class _Watcher:

@@ -8,7 +8,7 @@ const page = $("#fight-page");
 const log = $("#log");
 const scroll = $("#scroll");
 const older = $("#older");
-const REVOKED = 4404;
+const RELOAD = 4404;
 const LONGEST_LOG = 400;
 export const base = `/table/${page.dataset.key}`;
 export const api = `/api/${page.dataset.key}`;
@@ -111,7 +111,7 @@ function connect(has = "") {
   clearTimeout(retry);
   if (socket) socket.onclose = socket.onmessage = null;
   socket?.close();
-  const query = new URLSearchParams({ has });
+  const query = new URLSearchParams({ has, static: page.dataset.static });
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/socket?${query}`);
   socket.onopen = () => {
     failures = 0;
@@ -120,7 +120,7 @@ function connect(has = "") {
   };
   socket.onmessage = (event) => show(JSON.parse(event.data));
   socket.onclose = (event) => {
-    if (event.code === REVOKED) return location.reload();
+    if (event.code === RELOAD) return location.reload();
     $("#connection").hidden = failures < 1;
     retry = setTimeout(connect, Math.min(3000, 250 * 2 ** failures++));
   };
@@ -139,6 +139,10 @@ on("click", "#older", async () => {
 // A phone that has slept may hold a socket that looks open and is dead.
 document.addEventListener("visibilitychange", () => document.hidden || connect());
 addEventListener("online", () => connect());
+addEventListener("offline", () => {
+  $("#connection").hidden = false;
+  connect();  // A server on this PC is still there.
+});
 show({ log: { html: "" } });
 scroll.scrollTop = scroll.scrollHeight;
 connect(page.dataset.has);
