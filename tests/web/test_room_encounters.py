@@ -86,6 +86,13 @@ def test_a_double_click_on_start_begins_one_fight_and_another_has_to_wait(site, 
     assert "いまは戦闘中です" in site.submit(address, action="start").text
 
 
+def test_the_number_that_tells_an_encounter_from_its_namesake_is_not_in_the_fight(site, room):
+    original = dropped(site, room).partition("?")[0].rpartition("/")[2]
+    copy = site.registry.library.copy(site.registry.library.get(original))
+    press(site, room, f"start:{copy.id}")
+    assert (copy.name, room.session.save.title) == ("門番 (2)", "門番")
+
+
 def test_the_board_shows_where_everyone_will_stand_and_a_drag_moves_one_token(site):
     room = new_room(site.registry, "kyojitsu")
     address = press(site, room, "new-encounter").url.path

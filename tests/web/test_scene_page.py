@@ -1,5 +1,7 @@
 """A scene through the API and the socket: menus, requests, and how little is drawn and sent."""
 
+import re
+
 import pytest
 
 from gunbai.present import questions
@@ -69,6 +71,29 @@ def test_the_sheet_stays_while_someone_types_dice(site):
     (menu,) = table.view(table.players[1])["menus"]
     refusal = table.send(table.players[1], "answer", question=menu["id"], option="skill:目星")
     assert refusal.json()["error"] == "dice-first"
+    for reply in (refusal, table.send(table.gm, "override", option="time")):
+        assert "朝倉の出目の入力を待っている" in reply.text
+
+
+def test_setting_what_is_already_so_logs_nothing(site):
+    table = scene_of(site)
+    before = table.log()
+    table.override("set", who="c1", path="hp", value="+1")
+    table.override("dice", people=["c1"], source="seeded")
+    table.override("bot", people=["c1"], tactics="manual")
+    table.override("order", people=["c1"], order="ask")
+    assert table.log() == before
+
+
+def test_indefinite_insanity_given_by_hand_lasts_until_it_is_taken_off(site):
+    table = scene_of(site)
+    table.override("condition", who="c1", condition="indefinite")
+    table.override("time", length=400, unit="days")
+    assert table.view()["cards"][0]["effects"] == ["不定の狂気"]
+    assert re.search(
+        'data-option="condition" data-words="[^"]* 毒 [^"]*不定の狂気',
+        site.get(f"/table/{table.gm}/tools").text,
+    )
 
 
 def test_a_whisper_is_marked_in_the_api_and_in_both_exports(site):

@@ -39,12 +39,22 @@ class Tool:
     def is_common(self) -> bool:
         return self.verb in _COMMONEST
 
+    @property
+    def is_placing(self) -> bool:
+        """All that it asks is who and where, so a tap on the board will do."""
+        blanks = [self.who, *self.option.blanks] if self.who else self.option.blanks
+        return [one.name for one in blanks] == ["who", "square"]
+
 
 def tool(say: Catalog, option: model.Option, who: model.Blank | None = None) -> Tool:
-    """A request for a roll has that roll's verb as its item, and is found by its words too."""
+    """A request for a roll has that roll's verb as its item, and is found by its words too.
+
+    One that picks a condition is found by each condition's name, a table's own included.
+    """
     verb, _, item = option.key.partition(":")
-    words = " ".join(filter(None, (say.lookup(f"tool-{name}.words") for name in (verb, item))))
-    return Tool(option, verb, say.lookup(f"tool-{verb}") or "", words, who)
+    words = [say.lookup(f"tool-{name}.words") for name in (verb, item)]
+    words += [one.label for blank in option.blanks if blank.name == "condition" for one in blank.choices]
+    return Tool(option, verb, say.lookup(f"tool-{verb}") or "", " ".join(filter(None, words)), who)
 
 
 def by_heading(

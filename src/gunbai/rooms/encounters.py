@@ -17,7 +17,7 @@ from gunbai.files.rule_files import rules_from, selection_in, to_rule_file
 from gunbai.files.scenario_objectives import WrittenObjective, read_objective
 from gunbai.files.scenarios import SCENARIO_KEYS, Scenario, scenario_from, scenario_in_english
 from gunbai.games import load_game
-from gunbai.rooms.library import Document
+from gunbai.rooms.library import Document, unnumbered
 from gunbai.rooms.line_up import EncounterEntry, LineUp, written_board
 from gunbai.rooms.room import Room
 from gunbai.rooms.room_rules import read_encounter, rules_with
@@ -168,7 +168,7 @@ class Encounter(LineUp):
     def start(self, name: str) -> None:
         """In its room. `name` serves if it has no title."""
         assert self.room
-        self.room.begin_fight(self._read(), self.title or name)
+        self.room.begin_fight(self._read(), unnumbered(self.title or name))
 
     def _read(self, rules: RuleSet | None = None) -> Scenario:
         """Without any members."""

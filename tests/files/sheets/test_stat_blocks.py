@@ -114,6 +114,15 @@ def test_a_doubt_is_remarked_on(text, doubt):
     assert doubt in warnings_of(text)
 
 
+@pytest.mark.parametrize(
+    ("armor", "is_noted"),
+    [("2ポイントの皮膚", False), ("2点の厚い毛皮。", False), ("2点の皮膚で火を通さない", True)],
+)
+def test_armour_that_was_read_is_noted_only_if_more_is_said_of_it(armor, is_noted):
+    (one,) = everyone_in(f"影\nDEX 9 HP 20\n装甲：{armor}\n殴打 40% 1D6")
+    assert (one.character["armor"], "notes" in one.character) == ("2", is_noted)
+
+
 def test_the_seventh_edition_is_divided_by_five_unless_the_review_says_not():
     checked = review(SEVENTH)
     (offer,) = checked.offers

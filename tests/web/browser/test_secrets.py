@@ -88,7 +88,7 @@ def test_no_secret_reaches_a_players_browser(server, open_page):
         else:
             answer_as_gm(question, question["default"])
     gm.click(f'[data-undo="{fight["moment"]}"]')
-    expect(player.locator("#log")).to_contain_text(re.compile("取り消した|手を戻した"))
+    expect(player.locator("#log")).to_contain_text("取り消した")
     look_everywhere(player)
     look_everywhere(gm)
     (save,) = re.findall(r"fights/[^/]+/file", gm.request.get(server.gm_pages(address)).text())

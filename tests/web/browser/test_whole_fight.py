@@ -1,7 +1,5 @@
 """A GM and two players, each in a browser of their own, play part of a fight."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -54,7 +52,7 @@ def test_a_fight_goes_through_a_reaction_an_undo_and_a_restart(server, open_page
 
     gm.click(f'[data-undo="{view(gm)["moment"]}"]')
     for page in browsers.pages:
-        expect(page.locator("#log li").last).to_contain_text(re.compile("取り消した|手を戻した"))
+        expect(page.locator("#log li").last).to_contain_text("取り消した")
     again = view(gm)["questions"][0]
     assert (again["prompt"], again["id"] == question["id"]) == (question["prompt"], False)
     expect(asked(player, again["id"])).to_be_visible()

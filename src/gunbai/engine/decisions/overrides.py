@@ -196,7 +196,7 @@ def _set(fight: Fight[Any], who: Combatant, path: str, value: str) -> Steps[None
     else:
         found = fight.game.locate(who, path) or (choose(path, [*fight.game.synonyms, *editable(who)], "key"),)
         changes = overrule(fight, who, found, _side_called(fight, value) if found == ("side",) else value)
-    for one in changes:
+    for one in (one for one in changes if one.before != one.after):
         name = path if one is changes[0] else one.label
         values = {"path": name, "before": _shown(one.before), "after": _shown(one.after)}
         note = Phrase("gm-set.capped" if one.capped else "gm-set", values)
@@ -262,8 +262,9 @@ def _force(fight: Fight[Any], who: Combatant, result: str, dice: Dice) -> None:
 
 
 def _choose_dice(fight: Fight[Any], who: Combatant, source: str) -> None:
-    who.types_dice = source == "typed"
-    log(fight, phrase(f"gm-dice-{source}"), who)
+    if who.types_dice != (source == "typed"):
+        who.types_dice = source == "typed"
+        log(fight, phrase(f"gm-dice-{source}"), who)
 
 
 def _reshuffle(fight: Fight[Any], salt: int) -> None:
@@ -320,6 +321,8 @@ def _remove(fight: Fight[Any], who: Combatant) -> Steps[None]:
 
 
 def _hand_over(fight: Fight[Any], who: Combatant, tactics: str) -> None:
+    if tactics == (who.tactics if who.bot else MANUAL):
+        return
     takes_their_dice = who.types_dice and not who.bot and tactics != MANUAL
     who.bot = tactics != MANUAL
     if who.bot:
@@ -330,11 +333,14 @@ def _hand_over(fight: Fight[Any], who: Combatant, tactics: str) -> None:
 
 
 def _order(fight: Fight[Any], who: Combatant, order: str) -> None:
+    before = dict(who.orders)
     if order == ASK:
         who.orders.clear()
     for topic, verbs in fight.game.orders.items():
         who.orders.update((topic, verb) for verb in verbs if order == f"{topic}-{verb}")
-    fight.emit(Overruled(phrase("gm-order", order=phrase(f"order-{order}")), who=who.id, audience=(who.id,)))
+    if who.orders != before:
+        note = phrase("gm-order", order=phrase(f"order-{order}"))
+        fight.emit(Overruled(note, who=who.id, audience=(who.id,)))
 
 
 def _reveal(fight: Fight[Any], who: Combatant, shown: str) -> None:

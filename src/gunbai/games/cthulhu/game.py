@@ -80,7 +80,7 @@ class Cthulhu(CustomisableGame[Fighter]):
     tactics = MappingProxyType(
         {"sensible": bots.sensible, "all-out": bots.all_out, "helpless": bots.helpless}
     )
-    conditions = ("prone", "stunned", "fainted", "knocked-out", "insane", "dead", "fled")
+    conditions = ("prone", "stunned", "fainted", "knocked-out", "insane", "indefinite", "dead", "fled")
     orders = MappingProxyType(
         {
             "defence": ("dodge", "parry", "block", "pass"),

@@ -45,7 +45,7 @@ from gunbai.houserules.runtime.context import Context
 from gunbai.text.phrases import Phrase, phrase
 
 _OWN_SKILL = re.compile(r"(?:技能|skill\.)(.+)", re.IGNORECASE)
-_STATES = ("unconscious", "dying", "held", "pinned", "chanting", "indefinite")
+_STATES = ("unconscious", "dying", "held", "pinned", "chanting")
 """Conditions that only the game's own rules can bring about."""
 
 

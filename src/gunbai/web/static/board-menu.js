@@ -176,7 +176,8 @@ function inOrder(ids) {
   return ids[0] === asked ? ids : [...ids].sort((one, other) => isFriend(one) - isFriend(other));
 }
 
-export function pick({ point, ids, byKeyboard }) {
+export function pick({ point, ids, byKeyboard, toCarry }) {
+  if (toCarry) return carry(toCarry);
   if (carried) {
     if (ids[0] !== carried) post(`${api}/override`, { option: "set", args: { who: carried, path: "position", value: point.join(" ") } });
     return carry(null);

@@ -64,6 +64,9 @@ function fitting([left, top, width, height]) {
 export const ownToken = () => [followed, ...($(".board-frame").dataset.own?.split(" ") ?? [])].map(tokenOf).find(Boolean);
 
 function usualView() {
+  // Nobody can move a shared screen's view, so it has every square if they are large enough to read.
+  const whole = fitting(boxOf("whole"));
+  if ($(".screen") && onSquares() && whole.scale >= FOR_A_FINGER / 2) return whole;
   const everyone = fitting(boxOf("near"));
   const [least, most] = [FOR_A_FINGER / unit(), LARGEST_BY_DEFAULT / unit()];
   if (!small.matches || everyone.scale >= least) return { ...everyone, scale: Math.min(everyone.scale, most) };

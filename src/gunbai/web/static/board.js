@@ -2,7 +2,7 @@
 
 import "./board-input.js";
 import { follow, tokens } from "./board-view.js";
-import { on, showRefusal } from "./common.js";
+import { $, on, showRefusal } from "./common.js";
 import { openQuestion } from "./questions.js";
 
 function showAsked() {
@@ -18,6 +18,12 @@ on("gunbai:picked", "#board", async (_, { detail }) => {
   if (menu) return menu.pick(detail);
   failures += 1;
   showRefusal(document.body.dataset.offline);
+});
+on("click", ".tool [data-carry]", ({ form }) => {
+  $("#panel").close();
+  $("[data-show-pane=board]").click();
+  $("#board").focus();
+  $("#board").dispatchEvent(new CustomEvent("gunbai:picked", { bubbles: true, detail: { toCarry: form.who.value } }));
 });
 
 for (const type of ["gunbai:changed", "gunbai:question"]) document.addEventListener(type, showAsked);

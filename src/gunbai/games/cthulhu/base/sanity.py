@@ -113,7 +113,10 @@ class Insanity(Rule):
         indefinite = "indefinite" not in me.effects and lost * 100 >= before * self.indefinite_percent
         if indefinite:
             fight.say("lost-a-fifth", me, lost=lost, before=before)
-            fight.begin(me, Effect("indefinite", amount=fight.roll(me, "months", self.indefinite_months)))
+            months = fight.roll(me, "months", self.indefinite_months)
+            fight.begin(me, Effect("indefinite", amount=months))
+            if months < 1:
+                end_within(me, "indefinite", 1)
         if temporary or indefinite:
             yield from self._begin_bout(fight, me, temporary)
             if drop.mythos:
@@ -121,8 +124,9 @@ class Insanity(Rule):
 
     @TIME_PASSED
     def count_the_months(self, fight: Fight, elapsed: Elapsed) -> None:
-        if madness := elapsed.who.effects.get("indefinite"):
-            end_within(elapsed.who, madness.kind, max(1, madness.amount * _MINUTES_A_MONTH))
+        """With no months, as when the GM gives it, it lasts until it is taken off."""
+        if (madness := elapsed.who.effects.get("indefinite")) and madness.amount > 0:
+            end_within(elapsed.who, madness.kind, madness.amount * _MINUTES_A_MONTH)
 
     @SETTLE
     def mindless_at_zero(self, fight: Fight, me: Fighter) -> Steps[None]:

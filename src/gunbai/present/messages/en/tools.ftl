@@ -13,11 +13,11 @@ tools-play = Running the game
 tools-other = Other tools
 
 tool-damage = From a trap, a fall or the like, with all that follows
-    .words = HP hurt harm wound injure lose trap fall
+    .words = HP hurt harm wound injure lose trap fall poison fire
 tool-heal = By dice or points, up to the maximum
     .words = HP restore recover potion first aid
 tool-condition = Such as unconsciousness, for some rounds or until removed
-    .words = status effect buff debuff prone stun dead kill
+    .words = status effect buff debuff poison prone stun dead kill
 tool-cure = Takes off one condition that they have
     .words = status effect clear wake revive
 tool-gauge = Past any armour, as :HP-3 does in chat

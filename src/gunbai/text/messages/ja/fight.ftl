@@ -19,7 +19,7 @@ event-end = { $reason ->
 rerolls = { $who }: 振り直し
 rolled-unseen = { $who }: { $what } { $total }
 working-waived = 〔{ $term }は免除: { $by }〕
-moved = { $who }: { $metres }m 移動して ({ $x }, { $y }) へ
+moved = { $who }: { $metres }m 移動した
 step-restarted = ルールの動作が保存時と異なるため、この手番を最初からやり直します。
 term-dice = { "" }
 purpose-command = ダイスコマンド
@@ -106,7 +106,7 @@ gm-order = { $who }の方針: { $order }
 gm-auto = ここから先はボットに任せた
 gm-said = { $text }
 gm-ended = 戦闘を打ち切った
-gm-undid = 手を戻した
+gm-undid = 操作を取り消した
 
 ## ルールの不具合
 

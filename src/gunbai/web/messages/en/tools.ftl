@@ -1,3 +1,4 @@
+ui-pick-on-board = Pick on the board
 ui-find-tool = Find a tool
     .example = Find a tool: heal, enemy, end
     .undo = undo back rewind revert reroll

@@ -250,7 +250,10 @@ effect-careful-shot = { condition-careful-shot }
 effect-aimed = aiming { $item }
 effect-insane = insane: { symptom }
 effect-collapsed = insane: { symptom }
-effect-indefinite = indefinitely insane (months: { $amount })
+effect-indefinite = { $amount ->
+        [0] indefinitely insane
+       *[other] indefinitely insane (months: { $amount })
+    }
 effect-holding = holding { $target }
 effect-pinning = pinning
 effect-strangling = strangling

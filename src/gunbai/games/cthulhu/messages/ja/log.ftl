@@ -247,7 +247,10 @@ effect-careful-shot = { condition-careful-shot }
 effect-aimed = { $item }で照準
 effect-insane = 狂気: { symptom }
 effect-collapsed = 狂気: { symptom }
-effect-indefinite = 不定の狂気（{ $amount }か月）
+effect-indefinite = { $amount ->
+        [0] 不定の狂気
+       *[other] 不定の狂気（{ $amount }か月）
+    }
 effect-holding = { $target }に組み付き中
 effect-pinning = 抑え込み中
 effect-strangling = 絞め技中

@@ -25,6 +25,10 @@ _ARMOR_IN_WORDS = re.compile(
     rf"|{_POINTS}(?:点|ポイント)の装甲(?!を(?:無視|得|与え|付与))",
     re.IGNORECASE,
 )
+_WHAT_ARMOR_IS = re.compile(
+    r"(?:点|ポイント)?の(?:分?厚い|[硬堅固]い|丈夫な|頑丈な)?"
+    r"(?:皮膚|[外毛表樹]?皮|鱗|うろこ|[甲外]?殻|甲羅|筋肉|脂肪|鎧|装甲)(?=[。 ]*(?:[\n\0]|\Z))"
+)
 _SPELLS = re.compile(r"(?m)^\W*(?:呪文|魔術)(?:[:】\]>]|$)(?!\s*(?:なし|無し|.{0,8}ない))")
 _ARMOR_MENTIONED = re.compile(r"装甲(?!を?無視)[^。\n\0]*")
 
@@ -107,6 +111,9 @@ def _read_armor(block: StatBlock, reading: SheetReading) -> None:
     blank = EditablePlace(("armor",), tuple(game_data.ARMOR.entries), numeric=True)
     if (armor := _dice_under("armor", block, reading)) is not None:
         reading.character["armor"] = str(armor)
+        end = next(one.end for one in block.values if one.key == "armor")
+        if description := _WHAT_ARMOR_IS.match(block.unread, end):
+            block.mark_read(*description.span(), continues=True)
     elif in_words := _its_own(block, _ARMOR_IN_WORDS):
         reading.character["armor"] = points = (in_words[1] or in_words[2]).upper()
         reading.assume(phrase("coc-review-block-armor", text=excerpt(in_words[0]), value=points), blank)

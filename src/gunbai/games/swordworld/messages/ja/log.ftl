@@ -175,7 +175,7 @@ slot-delayed = 最後
 
 ## What happens
 
-attack-lost = { $who }: 目標の{ $target }が倒れたかいなくなったため、攻撃できなかった
+attack-lost = { $who }: 目標の{ $target }が倒れたか、いなくなったため、攻撃できなかった
 out-of-reach = { $who }: { $target }に届かず、攻撃できなかった
 helpless = { $who }: 無防備な{ $target }に、{ $item }が自動的に命中
 hit-the-part = { $who }: { $target }の「{ $part }」に命中
