@@ -51,8 +51,24 @@ def test_an_attack_grows_as_it_is_answered_and_talk_comes_after_it():
     fight.fight.events.append(Chatted("GM", "どうする？", []))
     fight.choose("dodge", dice=[41, 4])
     attack, talk = entries(fight)[-2:]
-    assert told(attack)[1:] == ["攻撃 30 60 成功", "回避 41 40 失敗", "ダメージ 3", "HP 12 9"]
+    assert told(attack)[1:] == ["攻撃 30 60 成功", "回避 41 40 失敗", "ダメージ 3 装甲−1", "HP 12 9"]
     assert (len(attack.lines), talk.kind) == (5, "line")
+
+
+@pytest.mark.parametrize(("dice", "verdict"), [([40], "miss"), ([41, 1], "hit")])
+def test_an_attack_has_a_verdict_once_it_is_answered(dice, verdict):
+    fight = kicked()
+    assert exchanges(fight)[0].verdict == "undecided"
+    fight.choose("dodge", dice=dice)
+    assert exchanges(fight)[0].verdict == verdict
+
+
+def test_a_run_of_declarations_is_headed_by_the_latest():
+    fight = SwordWorldStory(hero("Ann"), monster("Gob"))
+    fight.choose("pass")
+    fight.choose("attack:Sword", dice=[1, 1])
+    declared = next(one for one in entries(fight) if one.kind == "routine")
+    assert declared.title.startswith("Annの宣言")
 
 
 def test_a_fall_stands_out():
@@ -70,14 +86,13 @@ def test_a_sanity_roll_is_one_exchange_with_what_was_seen_and_the_madness():
     assert first.highlight == "madness"
 
 
-def test_the_gms_damage_is_an_exchange_and_a_typed_change_joins_no_other():
+def test_the_gms_damage_and_changes_are_exchanges():
     fight = kicked()
     fight.choose("pass", dice=[1])
-    fight.fight.events.append(Chatted("Ann", ":HP-1", []))
-    fight.fight.adjust(fight["Ann"], "hp", 11)
+    fight.gm("set", who="Ann", path="hp", value="11")
     fight.gm("damage", who="Bob", damage="2")
     _, typed, dealt = exchanges(fight)
-    assert told(typed) == ["Ann ", "HP 12 11"]
+    assert told(typed) == ["GM →Ann 数値を変更", "HP 12 11"]
     assert (dealt.who, dealt.targets[0].name, told(dealt)[-1]) == (None, "Bob", "HP 11 9")
 
 
@@ -128,8 +143,9 @@ def test_a_monster_that_fails_to_evade_is_said_to_be_hit():
     fight.choose("attack:Sword", dice=[3, 4, 4, 4])  # 7+2+2 hits 10. Key 10 reads 4 at 8, and +4.
     assert "Gob: 回避。回避点 10 → かわせず命中" in fight.log()
     assert told(exchanges(fight)[0]) == [
-        *("Ann →Gob Sword", "命中判定 11", "回避 10 かわせず命中", "ダメージ 8", "生命点 30 22")
+        *("Ann →Gob Sword", "命中判定 11", "回避 10 失敗", "ダメージ 8", "生命点 30 22")
     ]
+    assert exchanges(fight)[0].verdict == "hit"
 
 
 def test_a_spell_takes_in_its_price_and_a_critical_stands_out():
@@ -138,7 +154,7 @@ def test_a_spell_takes_in_its_price_and_a_critical_stands_out():
     fight.choose("cast:エネルギー・ボルト", dice=[5, 5, 5, 5, 1, 2])
     (spell,) = exchanges(fight)
     assert told(spell)[:3] == ["Ann →Gob 《エネルギー・ボルト》", "精神点 12 7", "行使判定 13"]
-    assert spell.highlight == "critical"
+    assert (spell.highlight, spell.verdict) == ("critical", "worked")
 
 
 def test_a_defence_is_named_on_its_roll_and_plans_and_expiries_are_folded_away():
@@ -148,6 +164,7 @@ def test_a_defence_is_named_on_its_roll_and_plans_and_expiries_are_folded_away()
     fight.choose("evade", dice=[100, 5])
     (attack,) = exchanges(fight)
     assert [part.text for part in attack.parts] == ["命中判定", "攻撃回避", "ダメージ", "HP"]
+    assert attack.verdict == "hit"
     assert "【攻撃集中】解除" in attack.lines[-1].text
     assert [len(one.lines) for one in entries(fight) if one.kind == "routine"] == [2]
 
@@ -171,6 +188,12 @@ def test_every_name_that_a_game_gives_a_meaning_is_a_message(game):
     for name in (*meanings.roles, *meanings.highlights):
         keys = (name, f"grade-{name}", f"event-{name}")
         assert any(say.variables(key) or say.lookup(key, {"amount": 1}) for key in keys), name
+
+
+def test_a_trait_at_the_start_of_a_turn_stays_out_of_the_same_persons_last_exchange():
+    attack = {"kind": "check", "who": "c1", "grade": "failure"}
+    trait = {"kind": "note", "who": "c1", "note": {"key": "written-acts"}}
+    assert len(groups_of(EventMeanings(), [attack, trait], ["one step", "the next"])) == 2
 
 
 def test_an_event_of_an_unknown_kind_still_finds_a_place():

@@ -11,6 +11,8 @@ from gunbai.present import exchanges
 from gunbai.web.live_updates import LiveUpdates
 from gunbai.web.log_entries import LOG_PAGE
 from gunbai.web.request_context import SeatContext
+from tests.support.rooms import begin_fight, call, new_room
+from tests.support.site_client import HostedFight
 from tests.support.two_worlds import two_worlds
 from tests.support.web_scenarios import FIGHTS
 
@@ -103,11 +105,20 @@ def test_a_player_catches_up_from_their_own_last_choice_even_another_day(site, f
     fight.override("end")
     talk(fight, 2 * LOG_PAGE)
     fight.room.unload()
-    assert "あなた HP 59→52 2件" in words(site.get(f"/table/{fight.players[0]}").text)
+    assert "あなたの変化 HP 59→52 2件" in words(site.get(f"/table/{fight.players[0]}").text)
     assert "HP 56→52" in words(site.get(f"/table/{fight.players[0]}/catch-up").text)
     listed = site.get(f"/api/{fight.players[0]}/catch-up").json()
     assert [one["parts"][-1]["value"] for one in listed] == [56, 52]
     assert site.get(f"/api/{fight.spectator}/catch-up").json() == []
+
+
+def test_a_scenes_losses_are_no_news_once_a_fight_has_begun(site):
+    room = new_room(site.registry)
+    call(room, "damage", who="c1", damage="3")
+    player = HostedFight(site, room).players[0]
+    assert "HP 60→57" in Browser(site, player).catch_up
+    begin_fight(room)
+    assert Browser(site, player).catch_up == ""
 
 
 def test_an_exchange_is_worded_once_for_the_seats_that_see_it_alike(site, fight, monkeypatch):
@@ -144,3 +155,16 @@ def test_secrets_in_the_middle_of_an_exchange_change_neither_it_nor_the_catching
         for world in worlds:
             take_it(world, world.players[0])
         worlds.assert_alike(thoroughly=True)
+
+
+def test_an_override_in_the_middle_of_an_attack_has_its_own_entry(site, fight):
+    browser = Browser(site, fight.players[0])
+    attack(fight, "c3", "c1", roll=30)
+    fight.override("set", who="c1", path="hp", value="50")
+    fight.override("damage", who="c2", damage="2")
+    browser.update()
+    take_it(fight, fight.gm)
+    (played,) = browser.update()
+    assert re.match("門番 → 朝倉 .* 命中 .* 朝倉 HP 50→", played)
+    assert "HP 60→" in browser.catch_up
+    assert browser.log == Browser(site, fight.players[0]).log

@@ -38,6 +38,8 @@ class Role(Enum):
     """It stands alone, and the exchange is over."""
     REMARK = auto()
     """It stands alone, and the exchange goes on around it."""
+    SETTING = auto()
+    """A remark that is no part of the story, such as who rolls someone's dice."""
 
 
 @dataclass(slots=True)
@@ -65,6 +67,10 @@ class Meaning:
     is_change: bool = False
     """It leaves them different, as a wound or an effect does."""
     by_gm: bool = False
+    attempt: Literal["", "attack", "spell"] = ""
+    """Of an action that may not get through to its targets, and of the rolls that decide whether it does."""
+    is_contest_won: bool = False
+    """It says that `who` has outrolled their target."""
 
 
 def roles(**names: str) -> dict[str, Role]:
@@ -73,8 +79,8 @@ def roles(**names: str) -> dict[str, Role]:
 
 
 _ROLES = roles(
-    action="check gm-damage gm-heal gm-condition gm-set gm-time gm-applied-result turn-lost arrived"
-    " written-action written-lapses objective-lapses",
+    action="check gm-damage gm-heal gm-condition gm-set gm-time gm-applied-result gm-said turn-lost"
+    " arrived written-action written-lapses objective-lapses",
     trigger="written-acts written-chosen written-no-effect",
     related="note",
     result="roll change number effect-began check-written check-written-against check-resisting counted"
@@ -85,6 +91,8 @@ _ROLES = roles(
     routine="moved rolled-abilities",
     heading="round chapter end",
     remark="chat command override",
+    setting="gm-dice-typed gm-dice-seeded gm-bot gm-order gm-forced gm-reshuffled gm-revealed"
+    " gm-added gm-left",
 )
 _HIGHLIGHTS: dict[str, Highlight] = {
     "critical": "critical",
@@ -116,6 +124,8 @@ class EventMeanings:
     """By an event's name or its grade."""
     failures: ClassVar[frozenset[str]] = frozenset(("failure", "fumble"))
     """The grades of a roll that failed."""
+    attempts: ClassVar[Mapping[str, Literal["attack", "spell"]]] = {}
+    """By an event's name."""
     costs: ClassVar[frozenset[str]] = frozenset(("mp",))
     """The gauges with which actions are paid for."""
     burdens: ClassVar[frozenset[str]] = frozenset()
@@ -142,11 +152,13 @@ class EventMeanings:
         targets = [] if shape.startswith("effect") else _targets(event, about)
         meaning = Meaning(role, shape, event.get("who"), targets, about, highlight, grade)
         meaning.failed, meaning.by_gm = grade in self.failures, kind == "override"
-        has_new_value = "after" in event or "after" in about.get("args", {})
-        meaning.is_change = has_new_value or (shape.startswith("effect") and role is not Role.ACTION)
-        if shape == "gauge":
-            meaning.gauge, meaning.before, meaning.value = event["gauge"], event["before"], event["after"]
-            meaning.failed = (event["after"] < event["before"]) != (meaning.gauge in self.burdens)
+        meaning.attempt = self.attempts.get(name, "")
+        change = about["args"] if name == "gm-set" else event
+        meaning.is_change = "after" in change or (shape.startswith("effect") and role is not Role.ACTION)
+        if type(change.get("before")) is type(change.get("after")) is int:
+            meaning.shape, meaning.gauge = "gauge", change.get("gauge") or change["path"]
+            meaning.before, meaning.value = change["before"], change["after"]
+            meaning.failed = (change["after"] < change["before"]) != (meaning.gauge in self.burdens)
             meaning.is_cost = meaning.failed and meaning.gauge in self.costs
         elif shape == "amount":
             meaning.value = fields["working"]["total"] if "working" in fields else fields.get("total")

@@ -1,11 +1,13 @@
-"""Which lines of a log belong together. It goes only by the events that a seat is given."""
+"""Which lines of a log belong together. It goes only by the lines that a seat is given."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import Literal
 
 from gunbai.engine.event_meanings import EventMeanings, Fields, Meaning, Role
 
+Verdict = Literal["", "undecided", "hit", "miss", "worked", "resisted", "failed"]
 _FOLDED = (Role.DETAIL, Role.ROUTINE)
 _ALWAYS_JOINING = (Role.RESULT, Role.REVISION, Role.REROLL)
 
@@ -14,11 +16,13 @@ _ALWAYS_JOINING = (Role.RESULT, Role.REVISION, Role.REROLL)
 class Group:
     """An exchange, a run of routine lines, or one line that stands alone."""
 
-    kind: Literal["exchange", "routine", "line"]
+    kind: Literal["exchange", "routine", "line", "setting"]
     numbers: list[int] = field(default_factory=list)
     """Of its events, among those that were grouped."""
     events: list[Fields] = field(default_factory=list)
     meanings: list[Meaning] = field(default_factory=list)
+    overlap: int = 0
+    """How many lines of the groups before it came after its first, as the rest of an interrupted attack."""
 
     @property
     def actor(self) -> str | None:
@@ -49,6 +53,31 @@ class Group:
         touched = (one.who for _, one in self.shown if one.who and one.who != self.actor)
         return list(dict.fromkeys(named or touched))
 
+    @property
+    def verdict(self) -> Verdict:
+        """What has become of an attack or a spell. One that got through to anyone did get through."""
+        action, targets = self.action, self.targets
+        if not (action.attempt and action.role is Role.ACTION and targets):
+            return ""
+        through: dict[str | None, bool] = {}
+        for one in self.meanings:
+            if one.is_contest_won:
+                through.setdefault(
+                    one.targets[0] if one.who == self.actor else one.who, one.who == self.actor
+                )
+            elif one.shape == "roll" and one.attempt == action.attempt and one.grade != "open":
+                if one.who != self.actor:
+                    through[one.who] = one.failed
+                else:
+                    through = dict.fromkeys(targets, False) if one.failed else {}
+            elif action.attempt == "attack" and one.shape in ("amount", "effect") and one.role not in _FOLDED:
+                through = through or dict.fromkeys(targets, True)  # Nobody defended.
+        if any(through.values()):
+            return "hit" if action.attempt == "attack" else "worked"
+        if len(through) < len(targets):
+            return "undecided" if action.attempt == "attack" else ""
+        return "miss" if action.attempt == "attack" else "failed" if action.failed else "resisted"
+
     def changes_to(self, ids: Collection[str]) -> list[tuple[Fields, Meaning]]:
         """To their gauges and effects, but for what they paid for or did themselves."""
         return [
@@ -74,21 +103,47 @@ class Group:
         self.meanings += other.meanings
 
 
-def groups_of(meanings: EventMeanings, events: Iterable[Fields]) -> list[Group]:
-    """In the order in which they began. Talk in the middle of an exchange comes after it."""
+def groups_of(
+    meanings: EventMeanings, events: Iterable[Fields], origins: Iterable[Hashable] | None = None
+) -> list[Group]:
+    """In the order in which they began, so whatever interrupts an exchange comes after it.
+
+    Each event's origin stands for the procedure that gave it. No exchange has lines of two.
+    """
+    by_origin: dict[Hashable, list[tuple[int, Fields]]] = {}
+    for line, origin in zip(enumerate(events), origins or repeat(None), strict=False):
+        by_origin.setdefault(origin, []).append(line)
+    apart = [group for lines in by_origin.values() for group in _groups_within(meanings, lines)]
+    groups: list[Group] = []
+    later: list[int] = []
+    for group in sorted(apart, key=lambda group: group.numbers[0]):
+        later = [number for number in later if number > group.numbers[0]]
+        if (
+            groups
+            and group.kind == groups[-1].kind == "routine"
+            and groups[-1].numbers[-1] < group.numbers[0]
+        ):
+            groups[-1].absorb(group)
+        else:
+            group.overlap = len(later)
+            groups.append(group)
+        later += group.numbers
+    return groups
+
+
+def _groups_within(meanings: EventMeanings, lines: Iterable[tuple[int, Fields]]) -> list[Group]:
     groups: list[Group] = []
     exchange: Group | None = None
     held: list[Group] = []  # Routine lines since the exchange's last, which are its own if it goes on.
-    previous = Role.HEADING
-    for number, event in enumerate(events):
+    for number, event in lines:
         meaning = meanings.of(event)
+        if exchange and not held and _is_what_it_was_for(exchange, meaning):
+            meaning.role = Role.RESULT
         role = meaning.role
-        # A change that comes straight after a remark is of its making, as when `:HP-3` is typed in chat.
-        is_separate, previous = previous is Role.REMARK and meaning.is_change, role
-        if is_separate or role in (Role.ROUTINE, Role.HEADING):
+        if role in (Role.ROUTINE, Role.HEADING):
             exchange = None
-        if role in (Role.HEADING, Role.REMARK):
-            groups.append(Group("line"))
+        if role in (Role.HEADING, Role.REMARK, Role.SETTING):
+            groups.append(Group("setting" if role is Role.SETTING else "line"))
         elif exchange and not held and role is Role.DETAIL and _is_afterthought(exchange, meaning):
             exchange.add(number, event, meaning)
             continue
@@ -108,6 +163,12 @@ def groups_of(meanings: EventMeanings, events: Iterable[Fields]) -> list[Group]:
             held = []
         groups[-1].add(number, event, meaning)
     return groups
+
+
+def _is_what_it_was_for(exchange: Group, meaning: Meaning) -> bool:
+    """An effect that is otherwise routine, such as a loaded bow, when it is all that an action came to."""
+    is_own_effect = meaning.shape == "effect" and meaning.role in _FOLDED and meaning.who == exchange.actor
+    return is_own_effect and [one.shape for _, one in exchange.shown] == ["note"]
 
 
 def _is_afterthought(exchange: Group, detail: Meaning) -> bool:

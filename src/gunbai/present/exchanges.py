@@ -14,9 +14,16 @@ _BY_WEIGHT = get_args(Highlight)
 def exchange(say: Narrator, group: Group) -> model.Exchange:
     lines = [log_lines.line(say, event) for event in group.events]
     if group.kind != "exchange":
-        return model.Exchange(group.kind, lines[0].text, lines)
-    title, parts = _title(say, group), _parts(say, group)
+        plans = [line for line, one in zip(lines, group.meanings, strict=True) if one.role is Role.ROUTINE]
+        return model.Exchange(group.kind, (plans or lines)[-1].text, lines)
+    title, parts, verdict = _title(say, group), _parts(say, group), group.verdict
+    people = {group.actor, *group.targets, *(part.who.id for part in parts if part.who)} - {None}
     for part in parts:
+        # In an attack on one person, it goes without saying who attacks, defends and takes the damage.
+        is_plain = len(people) == 2 and (
+            part.shape == "note" or (verdict and part.shape in ("roll", "amount"))
+        )
+        part.needs_name = bool(part.who) and len(people) > 1 and not is_plain
         if part.text == title and part.shape in ("roll", "amount"):
             part.text = ""
     return model.Exchange(
@@ -27,6 +34,7 @@ def exchange(say: Narrator, group: Group) -> model.Exchange:
         [_person(say, id) for id in group.targets],
         parts,
         _strongest(parts),
+        verdict,
     )
 
 
@@ -62,6 +70,8 @@ def _title(say: Narrator, group: Group) -> str:
     )
     if action.is_change and not action.by_gm and action.shape != "note":
         return ""
+    if action.shape == "gauge":
+        return say("exchange-changed")
     return _short(say, "title", action) or _words(say, event, action)
 
 
@@ -72,8 +82,11 @@ def _parts(say: Narrator, group: Group) -> list[model.Part]:
         if _adds_nothing(meaning, action):
             continue
         part = _part(say, event, meaning)
+        if meaning.shape == "roll" and len(group.targets) > 1:  # No one verdict tells what became of each.
+            part.result = say.grade(meaning.about, meaning.grade) or ""
         if meaning.role is Role.REVISION and amount:
-            amount.value, amount.who, amount = part.value, part.who, None
+            amount.value, amount.who, amount.result = part.value, part.who, amount.result or part.result
+            amount = None
             continue
         if parts and meaning.shape == "roll" and _announces(previous, meaning):
             part.text = parts.pop().text
@@ -88,6 +101,8 @@ def _adds_nothing(meaning: Meaning, action: Meaning) -> bool:
     """To the exchange's heading."""
     if meaning.shape in ("roll", "amount"):
         return meaning.value is None and meaning.grade in ("", "open")
+    if meaning.shape == "gauge":
+        return False
     return meaning.role is Role.ACTION or (meaning is action and meaning.shape == "note")
 
 
@@ -111,14 +126,25 @@ def _part(say: Narrator, event: Fields, meaning: Meaning) -> model.Part:
         part.gauge, part.before = meaning.gauge, meaning.before
     elif meaning.shape == "roll":
         part.needed = meaning.needed
-        part.result = say.grade(meaning.about, meaning.grade) or ""
+        own_words = _short(say, "failed" if meaning.failed else "passed", meaning)
+        part.result = own_words or say.lookup(f"grade-{meaning.grade}") or ""
+    elif meaning.role is Role.REVISION:
+        part.result = _what_lessened(say, event) or ("" if meaning.value else say("exchange-no-harm"))
     elif meaning.highlight and meaning.shape == "amount":
         part.result = say(f"exchange-{meaning.highlight}")
     return part
 
 
+def _what_lessened(say: Narrator, event: Fields) -> str:
+    """A seat that may not know the victim's numbers has been given no terms."""
+    terms = event["working"]["terms"][1:] if "working" in event else ()
+    lessening = (term for term in terms if term.get("change", 0) < 0 and not term.get("waived_by"))
+    return " ".join(say.term_label(term) + say.term_value(term) for term in lessening)
+
+
 def _short(say: Narrator, use: str, meaning: Meaning) -> str | None:
-    """The message `exchange-KEY` may have a `.title` for an exchange, and a `.label` for a part of one."""
+    """The message `exchange-KEY` may have a `.title` for an exchange, a `.label` for a part of one, and
+    `.passed` and `.failed` for what a roll came to."""
     name, _, variant = meaning.about.get("key", "").partition(".")
     return say.lookup(f"exchange-{name}.{use}", {**meaning.about.get("args", {}), "variant": variant})
 
@@ -126,7 +152,8 @@ def _short(say: Narrator, use: str, meaning: Meaning) -> str | None:
 def _words(say: Narrator, event: Fields, meaning: Meaning) -> str:
     """The log's own, without the name that an exchange shows anyway."""
     if meaning.shape == "gauge":
-        return str(say.argument("gauge", meaning.gauge))
+        return str(say.argument("path" if meaning.by_gm else "gauge", meaning.gauge))
     if meaning.shape == "note":
-        return say.event(event).strip().removeprefix(f"{say.argument('who', meaning.who)}: ")
+        speaker = "GM" if meaning.by_gm else say.argument("who", meaning.who)
+        return say.event(event).strip().removeprefix(f"{speaker}: ")
     return str(say.argument("about", meaning.about)).rstrip("。. ")

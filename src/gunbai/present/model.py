@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from gunbai.engine.event_meanings import Highlight, Shape
+from gunbai.present.exchange_groups import Verdict
 
 
 @dataclass
@@ -269,13 +270,15 @@ class Part:
     """Of a gauge, that it moved for the worse."""
     gauge: str = ""
     before: int | None = None
+    needs_name: bool = False
+    """The exchange's heading leaves it in doubt whose this is."""
 
 
 @dataclass
 class Exchange:
     """One action with all that followed from it; or else a run of routine lines, or a line by itself."""
 
-    kind: Literal["exchange", "routine", "line"]
+    kind: Literal["exchange", "routine", "line", "setting"]
     title: str
     lines: list[Line]
     who: Person | None = None
@@ -283,6 +286,8 @@ class Exchange:
     parts: list[Part] = field(default_factory=list)
     highlight: Highlight = ""
     """The weightiest of its parts'."""
+    verdict: Verdict = ""
+    """What has become of an attack or a spell."""
 
 
 @dataclass

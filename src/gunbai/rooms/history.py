@@ -1,9 +1,11 @@
 """A room's chapters as sessions: the last, which is in play, and the log of all that came before."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from gunbai.engine.events import Overruled
 from gunbai.engine.play.session import Session
@@ -28,6 +30,14 @@ _ON_EVERY_PAGE = 50
 _MANY_ANSWERS = 10_000
 _SIZE_OF_A_SESSION = 50_000
 """For its rules and its live step, however short its log."""
+
+
+class Origin(NamedTuple):
+    """The procedure that gave a line, as its `LogEntry` has it."""
+
+    chapter: int
+    step: int | None = None
+    procedure: int = 0
 
 
 class History:
@@ -130,6 +140,15 @@ class History:
             for place, event in View(session, seat).latest():
                 given += 1
                 yield (chapter.place, place), event
+
+    def origins(self, places: Iterable[Place]) -> Iterator[Origin]:
+        """What gave each of these lines. Like places, they count secrets too, and so are never sent."""
+        for chapter, within in groupby(places, key=itemgetter(0)):
+            log = []
+            with suppress(InputError):  # A damaged chapter has one line, which says so.
+                log = self.session_at(chapter).save.log
+            for _, index in within:
+                yield Origin(chapter, log[index].step, log[index].procedure) if log else Origin(chapter)
 
     def chapter_at(self, place: int) -> Chapter:
         return self._chapters[place]

@@ -11,7 +11,7 @@ import msgspec
 from gunbai.engine.event_meanings import Role
 from gunbai.present import board_layout, exchanges, fight_view, model
 from gunbai.present.exchange_groups import Group, groups_of
-from gunbai.rooms.history import Line, Place
+from gunbai.rooms.history import Line, Origin, Place
 from gunbai.web.rendering import part
 from gunbai.web.request_context import SeatContext
 
@@ -42,6 +42,8 @@ class Entry:
 
     group: Group
     places: list[Place]
+    origin: Origin
+    """Of its last line."""
 
     @property
     def lines(self) -> Iterator[Line]:
@@ -54,8 +56,9 @@ class Entry:
 
 
 def entries_of(context: SeatContext, lines: Lines) -> list[Entry]:
-    groups = groups_of(context.session.game.event_meanings, (event for _, event in lines))
-    return [Entry(group, [lines[number][0] for number in group.numbers]) for group in groups]
+    origins = list(context.room.history.origins(place for place, _ in lines))
+    groups = groups_of(context.session.game.event_meanings, (event for _, event in lines), origins)
+    return [Entry(it, [lines[number][0] for number in it.numbers], origins[it.numbers[-1]]) for it in groups]
 
 
 def page(context: SeatContext, skip: int = 0, count: int = LOG_PAGE) -> list[Entry]:
@@ -69,7 +72,7 @@ def since_last_choice(context: SeatContext) -> list[Entry]:
     history, seat = context.room.history, context.seat
     if not seat.plays:
         return []
-    chosen, lines, from_the_end = history.last_choice(seat), [], history.latest(seat)
+    chosen, lines, from_the_end = _caught_up_to(context), [], history.latest(seat)
     for line in islice(from_the_end, MOST_TO_CATCH_UP):
         lines.append(line)
         if line[0] <= chosen:
@@ -80,7 +83,7 @@ def since_last_choice(context: SeatContext) -> list[Entry]:
 def news_among(context: SeatContext, entries: Iterable[Entry]) -> list[Entry]:
     if not (theirs := [entry for entry in entries if entry.group.happened_to(context.seat.plays)]):
         return []
-    chosen = context.room.history.last_choice(context.seat)
+    chosen = _caught_up_to(context)
     return [entry for entry in theirs if entry.last_shown >= chosen]
 
 
@@ -93,8 +96,16 @@ def catch_up_html(context: SeatContext, news: list[Entry]) -> str:
     if not news:
         return ""
     say, plays = context.say, context.seat.plays
-    summary = exchanges.catch_up(say, [entry.group for entry in news], plays)
+    as_they_ended = sorted(news, key=lambda entry: entry.last_shown)
+    summary = exchanges.catch_up(say, [entry.group for entry in as_they_ended], plays)
     return part("log.html", "catch_up", say, summary, len(plays) > 1)
+
+
+def _caught_up_to(context: SeatContext) -> Place:
+    """What happened in a fight is still news in the scene that follows, but a fight starts afresh."""
+    history = context.room.history
+    chosen = history.last_choice(context.seat)
+    return chosen if context.session.fight.state.is_scene else max(chosen, (history.chapter.place, 0))
 
 
 def _whole_entries(context: SeatContext, last_first: Lines, earlier: Iterator[Line]) -> list[Entry]:
@@ -121,12 +132,12 @@ class _Drawing:
         # Each seat is told of an audience only that it is in it.
         events = [{**event, "audience": True} if "audience" in event else event for event in group.events]
         people = self._people_in(group) if group.kind == "exchange" else {}
-        key = (context.language, msgspec.json.encode((events, people)))
+        key = (context.language, group.overlap, msgspec.json.encode((events, people)))
         return context.room.until_changed(key, lambda: self._draw(group, people))
 
     def _draw(self, group: Group, people: dict[str, _Portrayal]) -> str:
         say = self._context.say
-        return part("log.html", "entry", say, exchanges.exchange(say, group), people)
+        return part("log.html", "entry", say, exchanges.exchange(say, group), people, group.overlap)
 
     def _people_in(self, group: Group) -> dict[str, _Portrayal]:
         cards, sides = self._cards

@@ -28,7 +28,7 @@ class LogUpdates:
     _lines: Lines | None = None
     _plays: frozenset[str] = frozenset()
     _open: list[Entry] = field(default_factory=list)
-    """The last exchange, which may yet grow, and whatever has followed it."""
+    """Those of the last step, which may yet grow, and whatever has followed them."""
     _news: list[Entry] = field(default_factory=list)
 
     def changes(self, context: SeatContext, lines: Lines) -> dict[str, Any] | None:
@@ -51,6 +51,7 @@ class LogUpdates:
             earlier, entries = earlier[1:], entries[1:]
         last_sent = sent[-1][0] if sent else NOWHERE
         grown = [index for index, entry in enumerate(entries) if entry.last_shown > last_sent]
+        grown.sort(key=lambda index: entries[index].last_shown)
         return {
             "replace": not fresh,
             "drop": len(earlier),
@@ -73,8 +74,9 @@ class LogUpdates:
 
 def _still_open(entries: list[Entry]) -> list[Entry]:
     recent = entries[-_MOST_REGROUPED:]
-    exchanges = [index for index, entry in enumerate(recent) if entry.group.kind == "exchange"]
-    return recent[exchanges[-1] if exchanges else -1 :]
+    steps = [(entry.origin.chapter, entry.origin.step) for entry in recent]
+    last = max((step for step in steps if step[1] is not None), default=None)
+    return recent[steps.index(last) if last else -1 :]
 
 
 def _fresh_lines(context: SeatContext, sent: Lines, page: Lines) -> Lines:

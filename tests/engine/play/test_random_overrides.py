@@ -4,6 +4,7 @@ OVERRIDE_SEEDS=30 plays more fights.
 """
 
 import os
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -15,6 +16,10 @@ from gunbai.engine.play.scenes import scene_after
 from gunbai.engine.play.session import Session
 from gunbai.engine.views.view import View
 from gunbai.files.scenarios import examples, load_scenario
+from gunbai.present.catalogs import fight_narrator
+from gunbai.present.exchange_groups import groups_of
+from gunbai.present.exchanges import exchange
+from gunbai.text.phrases import InputError
 
 EXAMPLES = (
     ("warehouse", "shrine", "old-well"),
@@ -107,3 +112,38 @@ def test_going_back_to_any_line_gives_the_log_and_the_state_as_they_were(names, 
             session.take_back(count)
             assert played(session) == before_line[place]
             assert View(session).log()[-1]["note"]["key"] == "gm-undid-inputs"
+
+
+@every_game
+@every_seed
+def test_an_override_at_any_stop_has_entries_of_its_own_and_leaves_the_exchange_whole(names, seed):
+    random, session = Random(seed), begin(names, seed, in_scene=False)
+    log, by_gm = session.save.log, set()
+    for _ in range(MOVES):
+        one, known, stop = random.choice(session.fight.present), len(log), session.run.frames[:]
+        harm = [
+            Answer("damage", {"who": one.id, "damage": "1"}),
+            Answer("set", {"who": one.id, "value": "+1"}),
+        ]
+        with suppress(InputError):
+            session.override(random.choice([*harm, idle_override(session, random)]))
+        if [it.number for it in session.run.frames] != [it.number for it in stop]:
+            break  # It asks something, or has ended the step, so what follows isn't known to be its own.
+        by_gm.update(range(known, len(log)))
+        if move := any_move(session, random):
+            move(session)
+    else:
+        known = len(log)
+
+    def grouped(places):
+        lines = [log[place] for place in places]
+        origins = [(line.step, line.procedure) for line in lines]
+        groups = groups_of(session.game.event_meanings, [line.event for line in lines], origins)
+        return {tuple(places[number] for number in it.numbers): it for it in groups if it.kind == "exchange"}
+
+    whole, without = grouped(range(known)), grouped([it for it in range(known) if it not in by_gm])
+    assert by_gm
+    assert [places for places in whole if not by_gm.issuperset(places)] == list(without)
+    for it in (exchange(fight_narrator("ja", session), group) for group in whole.values()):
+        for part in it.parts:
+            assert not part.gauge or part.needs_name or [*filter(None, [it.who]), *it.targets] == [part.who]

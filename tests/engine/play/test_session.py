@@ -138,6 +138,17 @@ def test_a_step_that_no_longer_plays_as_saved_is_kept_as_history_and_restarted(s
     ]
 
 
+def test_a_step_that_an_earlier_release_worded_otherwise_goes_on_from_where_it_was(session):
+    force(session, "c1", 30)
+    answer(session, "attack:キック")
+    told, attack = log(session), session.save.log[-1]
+    attack.event["chance"]["terms"][0]["id"] = "renamed"
+    announcement = {"kind": "note", "who": "c1", "note": {"key": "written-acts", "args": {"item": "技"}}}
+    session.save.log.insert(-1, save_format.LogEntry(announcement, step=attack.step))
+    again = reloaded(session)
+    assert (asked(again), log(again)) == ([("Bob", "defence")], told)
+
+
 def test_an_event_of_an_unknown_kind_still_displays(session):
     session.save.log.insert(0, save_format.LogEntry({"kind": "eclipse", "who": "c1", "minutes": 3}))
     assert log(reloaded(session))[0] == "event-eclipse: who=Ann, minutes=3"

@@ -201,6 +201,14 @@ def test_exchanges_play_in_order_and_can_be_skipped_and_a_players_own_stay_in_si
     phone.tap("#catch-up button")
     expect(phone.locator("#panel .exchange")).to_have_count(2)
 
+    gm.set_viewport_size({"width": 1366, "height": 400})
+    override(gm, "damage", who="c3", damage="1")
+    override(gm, "dice", people=["c1"], source="typed")
+    expect(gm.locator("#log > li").last).to_contain_text("手入力")
+    expect(gm.locator("#log > li").last).to_be_in_viewport()
+    gm.keyboard.press("Escape")
+    expect(gm.locator("#now")).to_contain_text("門番")
+
 
 def test_language_and_theme_are_remembered(server, open_page):
     page = open_page(server.host_seeded(FIGHTS["swordworld"])[1][-1], color_scheme="light")

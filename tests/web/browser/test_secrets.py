@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser_actions import answer, fits, lower_hp, say, submit, view
+from tests.support.browser_actions import answer, fits, lower_hp, override, say, submit, view
 from tests.support.server import PHONE
 from tests.support.web_scenarios import FIGHTS, SEED
 
@@ -131,6 +131,7 @@ def test_a_name_that_looks_like_markup_is_text_on_every_page(server, open_page, 
         for part in ("h1", "#order", "#cards", "#log", ".board [data-token=c1] title"):
             shows_as_text(page, part)
     shows_as_text(gm, "#chat [name=speaker]")
+    override(gm, "say", text=name)
     shows_as_text(phone, "#now")
     for panel in ("card/c1", "tools", "export"):
         gm.locator(f'[data-panel="{panel}"]').first.dispatch_event("click")

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from msgspec import Raw
@@ -15,6 +15,7 @@ from gunbai.engine.game import Game
 from gunbai.engine.play import save_format
 from gunbai.engine.play.fault_prompt import ask_about_fault
 from gunbai.engine.play.question_ids import QuestionIds
+from gunbai.engine.play.replayed_events import Match, compare
 from gunbai.engine.play.save_format import LogEntry, Save, SavedStep
 from gunbai.engine.play.step_runner import StepRunner
 from gunbai.engine.rules.faults import Fault
@@ -27,11 +28,6 @@ from gunbai.text.schema import plain
 
 _logger = logging.getLogger(__name__)
 _logger.addHandler(logging.NullHandler())  # Tracebacks are for a server's console, and not for a game's.
-
-
-def _without_audiences(events: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Who was told is left out, so that a release which keeps secrets better can go on with an older step."""
-    return [{**event, "audience": None} for event in events]
 
 
 def replay(game: Game[Any], rule_set: RuleSet, step: SavedStep) -> StepRunner:
@@ -123,16 +119,14 @@ class LiveStep:
         lines = [line for line in self.save.log if line.step == step.number and not line.undone]
         try:
             self._replay()
-            replayed = _without_audiences(plain(self.fight.events))
-            stored = _without_audiences(line.event for line in lines)
-            faithful = not lines or replayed == (stored[: len(replayed)] if shortened else stored)
+            match = compare(plain(self.fight.events), [line.event for line in lines], shortened)
         except InputError:
-            faithful = False
+            match = Match.DIFFERENT
         except Exception as error:
             self._blame(error)
-            faithful = False
-        if faithful:
-            self._logged = min(len(lines), len(self.fight.events))
+            match = Match.DIFFERENT
+        if match is not Match.DIFFERENT:
+            self._logged = min(len(lines), len(self.fight.events)) if match is Match.SAME else 0
             for line in lines[self._logged :]:
                 line.undone = True
             return
@@ -165,12 +159,11 @@ class LiveStep:
 
     def _log_events(self) -> None:
         self.save.names.update((id, one.name) for id, one in self.fight.state.combatants.items())
-        for event in self.fight.events[self._logged :]:
-            self._note(event, self.save.steps[-1].number)
+        for index, event in enumerate(self.fight.events[self._logged :], self._logged):
+            self._note(event, self.save.steps[-1].number, self.run.procedure_of(index))
         self._logged = len(self.fight.events)
 
-    def _note(self, event: Event, step: int | None = None) -> None:
+    def _note(self, event: Event, step: int | None = None, procedure: int = 0) -> None:
         redacted = event.redacted()
-        self.save.log.append(
-            LogEntry(plain(event), redacted is event or (redacted is not None and plain(redacted)), step)
-        )
+        for_others = redacted is event or (redacted is not None and plain(redacted))
+        self.save.log.append(LogEntry(plain(event), for_others, step, procedure=procedure))

@@ -89,6 +89,8 @@ class LogEntry(Struct, omit_defaults=True):
     undone: bool = False
     taken_back: list[list[Wording]] = []
     """On the line of an undo: for each input, its names with the fullest first."""
+    procedure: int = 0
+    """Which of its step's gave it: 0 is the step's own, and each override or scene's action has another."""
 
 
 class Save(Struct, kw_only=True):

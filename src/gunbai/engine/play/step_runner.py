@@ -33,6 +33,8 @@ class Frame:
     procedure: Steps[None]
     outcome_before: Outcome | None = None
     """For an override: how the fight would have ended without it."""
+    serial: int = 0
+    """0 for the step's own procedure. Those that are put on top of it count from 1."""
     decisions: tuple[Decision, ...] = ()
     dice_wanted: DiceWanted | None = None
     number: int = 0
@@ -75,7 +77,9 @@ class StepRunner:
         self.frames = [Frame(procedure)]
         self._watched = watched
         self._journal = deque(journal)
-        self._stops = 0
+        self._stops = self._pushed = 0
+        self._on_top = {0: 0}
+        """By an event's index, the serial of the frame that was on top from then on."""
         self._advance()
         while self._journal:
             self.enter(self._journal.popleft())
@@ -95,6 +99,10 @@ class StepRunner:
     @property
     def dice_wanted(self) -> DiceWanted | None:
         return self.frames[-1].dice_wanted if self.frames else None
+
+    def procedure_of(self, event: int) -> int:
+        """The serial of the frame that gave the fight's event with this index."""
+        return next(serial for since, serial in reversed(self._on_top.items()) if since <= event)
 
     def enter(self, entry: JournalEntry) -> None:
         """Play an entry, and give it its summary. Dice that are wanted never come this way."""
@@ -128,13 +136,17 @@ class StepRunner:
         if choice.verb == SKIP:
             self.frames.clear()
         procedure = take_as_own(self.fight, choice) if own_setting else self.fight.take(choice)
-        self.frames.append(Frame(procedure, self._outcome() if self.frames else None))
-        self._advance()
+        self._push(procedure, self._outcome() if self.frames else None)
 
     def _act(self, menu: Decision, answer: Answer) -> None:
         """A member's action in a scene runs on top of a question that is waiting, as an override does."""
         self._require_no_dice()
-        self.frames.append(Frame(self.fight.take(menu.resolve(answer))))
+        self._push(self.fight.take(menu.resolve(answer)))
+
+    def _push(self, procedure: Steps[None], outcome_before: Outcome | None = None) -> None:
+        self._pushed += 1
+        self.frames.append(Frame(procedure, outcome_before, self._pushed))
+        self._on_top[len(self.fight.events)] = self._pushed
         self._advance()
 
     def require_finished(self) -> None:
@@ -239,6 +251,7 @@ class StepRunner:
         except StopIteration:
             self.frames.pop()
             for interrupted in self.frames:
+                self._on_top[len(self.fight.events)] = interrupted.serial
                 interrupted.reconsider()
             if len(self.frames) == 1:
                 self._stop_if_decided_by(frame)

@@ -34,5 +34,6 @@ def restore_repeated(log: list[LogEntry], known: int, undone: list[LogEntry]) ->
     """
     earlier = iter(undone)
     while len(log) > known and (same := next((it for it in earlier if it.event == log[known].event), None)):
-        same.undone, same.step = False, log.pop(known).step
+        repeat = log.pop(known)
+        same.undone, same.step, same.procedure = False, repeat.step, repeat.procedure
     return [line for line in undone if line.undone]

@@ -31,9 +31,12 @@ class CthulhuMeanings(EventMeanings):
         "effect-indefinite": "madness",
         "effect-mindless": "madness",
     }
+    attempts = dict.fromkeys(("check-attack", "check-dodge", "check-parry", "check-block"), "attack")
     burdens = frozenset(("nonlethal",))
 
     def refine(self, event: Fields, meaning: Meaning) -> None:
+        if meaning.about.get("key") == "check-idea" and not meaning.failed:
+            meaning.highlight = "madness"
         if chance := event.get("chance"):
             meaning.value, meaning.needed = event["roll"] or None, chance["total"]
             meaning.skill = next(

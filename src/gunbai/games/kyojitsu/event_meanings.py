@@ -33,6 +33,7 @@ class KyojitsuMeanings(EventMeanings):
         routine="declares " + _effects(_STANCES),
     )
     highlights = {"effect-out": "death", "effect-stunned": "fall", "effect-fainted": "fall"}
+    attempts = dict.fromkeys(("attacks", "attacks-square", "purpose-hit", "purpose-defence"), "attack")
     failures = frozenset(("failure", "miss"))
     burdens = frozenset(("shock",))
 
@@ -44,6 +45,8 @@ class KyojitsuMeanings(EventMeanings):
         rule = event.get("rule", "")
         if chance := event.get("chance"):
             meaning.value, meaning.needed = event["roll"], chance["total"]
+        elif meaning.about.get("key") == "contest-won":
+            meaning.is_contest_won = True
         elif meaning.about.get("key") in _ANNOUNCEMENTS:
             if rule in self._defences:
                 meaning.role, meaning.targets = Role.RESULT, []

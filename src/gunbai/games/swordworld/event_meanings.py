@@ -19,6 +19,13 @@ class SwordWorldMeanings(EventMeanings):
         "effect-drained": "fall",
         "effect-asleep": "fall",
     }
+    attempts = {
+        "check-attack": "attack",
+        "helpless": "attack",
+        "check-evasion": "attack",
+        "check-casting": "spell",
+        "check-resistance": "spell",
+    }
     failures = frozenset(("failure", "double-one"))
 
     def refine(self, event: Fields, meaning: Meaning) -> None:

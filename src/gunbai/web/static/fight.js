@@ -15,6 +15,7 @@ const newToken = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 async function send(form, route, body) {
   if (form.ariaBusy) return null;
   form.ariaBusy = "true";
+  if (route === "answer" || route === "dice") document.dispatchEvent(new Event("gunbai:answering"));
   const response = await post(`${api}/${route}`, { ...body, once: (form.dataset.once ??= newToken()) });
   form.ariaBusy = null;
   if (response) delete form.dataset.once;

@@ -15,7 +15,8 @@ function addButtons() {
 log.addEventListener("click", ({ target }) => {
   if (!target.matches(".back")) return;
   const entries = [...log.children];
-  const skip = entries.slice(entries.indexOf(target.parentNode)).reduce((sum, entry) => sum + Number(entry.dataset.lines), -1);
+  const { overlap = 0 } = target.parentNode.dataset;
+  const skip = entries.slice(entries.indexOf(target.parentNode)).reduce((sum, entry) => sum + Number(entry.dataset.lines), overlap - 1);
   const text = [...$(".text", target.parentNode).textContent].slice(0, MOST_LETTERS).join("");
   target.dataset.panel = `go-back?${new URLSearchParams({ skip, text })}`;
 });

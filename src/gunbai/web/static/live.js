@@ -58,20 +58,43 @@ function replace(part, html) {
 
 const linesInLog = () => [...log.children].reduce((sum, entry) => sum + Number(entry.dataset.lines), 0);
 
+/** Only scrolling up stops the log following play. Its box changing size does not. */
+let following = true;
+let lastTop = 0;
+const newest = $("#newest") ?? {};  // A shared screen has none.
+
+function follow(should = following) {
+  following = should;
+  if (!following) return;
+  newest.hidden = true;
+  scroll.scrollTop = scroll.scrollHeight;
+  lastTop = scroll.scrollTop;
+}
+
+scroll.addEventListener("scroll", () => {
+  if (scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 30) following = newest.hidden = true;
+  else if (scroll.scrollTop < lastTop) following = false;
+  lastTop = scroll.scrollTop;
+});
+new ResizeObserver(() => follow()).observe(scroll);
+on("click", "#newest", () => follow(true));
+document.addEventListener("gunbai:answering", () => follow(true));
+
 /** An exchange that has grown comes again, in place of the entries from it onwards. */
 function extendLog({ replace, drop = 0, html, play = [], own }) {
-  const following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 60;
   const kept = replace ? 0 : log.childElementCount - drop;
   const dropped = [...log.children].slice(kept);
   for (const entry of dropped) entry.remove();
   log.insertAdjacentHTML("beforeend", html);
   const added = [...log.children].slice(kept);
-  const grown = drop ? { from: dropped[0], to: added[0] } : {};
-  if (drop && $("details[open]", grown.from)) $("details", grown.to).open = true;
+  const firstLine = (entry) => $(".text", entry).textContent;
+  const grown = new Map(dropped.slice(0, drop).map((old) => [old, added.find((entry) => firstLine(entry) === firstLine(old))]));
+  for (const [old, entry] of grown) if (entry && $("details[open]", old)) $("details", entry).open = true;
+  following ||= replace;
+  newest.hidden = following;
   while (following && log.childElementCount > LONGEST_LOG) log.firstElementChild.remove();
   older.hidden = linesInLog() < older.dataset.page;
-  if (following || replace) scroll.scrollTop = scroll.scrollHeight;
-  playExchanges(play.map((place) => added[place]), grown, own);
+  playExchanges(play.map((place) => added[place]), added, grown, own);
 }
 
 /** Replacing a box would break off a word that is still being converted to kanji, so its part waits. */
@@ -94,6 +117,8 @@ function show(changes) {
   const { members, situation } = page.dataset;
   $(".situation").ariaLabel = $("[data-scene]") ? members : situation;
   document.dispatchEvent(new CustomEvent("gunbai:changed", { detail: changes }));
+  // A player who is reading back must not miss their own fall.
+  follow(following || Boolean(changes.parts?.["catch-up"] && $("#catch-up :is(.fall, .death, .madness)")));
 }
 
 let socket;
@@ -144,5 +169,4 @@ addEventListener("offline", () => {
   connect();  // A server on this PC is still there.
 });
 show({ log: { html: "" } });
-scroll.scrollTop = scroll.scrollHeight;
 connect(page.dataset.has);

@@ -1,6 +1,26 @@
 ## An exchange: one action with all that followed from it
 
-exchange-needed = /{ $number }
+exchange-needed = {" "}(target { $number })
+exchange-verdict = Result
+    .hit = Hit
+    .miss = Miss
+    .worked = Works
+    .resisted = Resisted
+    .failed = Fails
+exchange-no-harm = none got through
+exchange-changed = changes a number
+exchange-gm-damage =
+    .title = { $dice } damage
+exchange-gm-heal =
+    .title = heals { $dice }
+exchange-gm-condition =
+    .title = changes a condition
+exchange-gm-applied-result =
+    .title = a held result
+exchange-rolled-for-the-gm =
+    .title = { $roll }, for the GM's eyes
+exchange-none-yet = Attacks and their results will show here.
+exchange-newest = Newest ↓
 exchange-critical = critical
 exchange-fumble = no effect
 exchange-ended = { $effect } ends

@@ -1,6 +1,26 @@
 ## An exchange: one action with all that followed from it
 
-exchange-needed = /{ $number }
+exchange-needed = （目標{ $number }）
+exchange-verdict = 結果
+    .hit = 命中
+    .miss = 外れ
+    .worked = 効いた
+    .resisted = 抵抗された
+    .failed = 失敗
+exchange-no-harm = 通らなかった
+exchange-changed = 数値を変更
+exchange-gm-damage =
+    .title = { $dice } のダメージ
+exchange-gm-heal =
+    .title = { $dice } 回復
+exchange-gm-condition =
+    .title = 状態を変更
+exchange-gm-applied-result =
+    .title = 伏せていた結果
+exchange-rolled-for-the-gm =
+    .title = { $roll }（結果は GM だけが見ます）
+exchange-none-yet = 攻撃やその結果が、ここに順に出ます。
+exchange-newest = 最新へ ↓
 exchange-critical = クリティカル
 exchange-fumble = 効果なし
 exchange-ended = { $effect }・解除
@@ -8,7 +28,7 @@ exchange-others = ほか{ $count }人
 exchange-more-lines = ほか{ $count }行
 exchange-skip = スキップ { $count }
 catch-up = 前回の選択のあと、あなたに起きたこと
-    .you = あなた
+    .you = あなたの変化
     .count = { $count }件を見る
     .unchanged = 変わりなし
     .nothing = 何も起きていません。

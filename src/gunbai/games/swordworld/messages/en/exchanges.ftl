@@ -1,6 +1,5 @@
 ## Short words for exchanges: a `.title` says with what, and a `.label` names a roll or an amount
 
-exchange-needed = {" "}against { $number }
 exchange-check-attack =
     .title = { $item }
     .label = attack
