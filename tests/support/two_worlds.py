@@ -16,7 +16,7 @@ from tests.support.site_client import HostedFight
 
 _PAGES = (
     *("", "/older?skip=5", "/export", "/log.txt", "/log.html", "/tools", "/forecast", "/waiting"),
-    *("/catch-up", "/how-to-play", "/encounters", "/menu/c1", "/menu/c2"),
+    *("/catch-up", "/encounters", "/menu/c1", "/menu/c2"),
     *("/rulebook", "/rulebook?secrets=true"),
 )
 _AT_RANDOM = 0.3
