@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from gunbai.engine.positions.board_plan import BoardPlan
 from gunbai.games.kyojitsu.actions.plan_on_board import plan_on_board
 from gunbai.present import model
 from gunbai.present.board_layout import lay_out
@@ -65,3 +66,17 @@ def test_a_chase_is_drawn_to_where_its_attack_will_be_made():
     assert plan(fight).path == [(6, 5), (7, 5), (8, 5)]
     fight.choose("weapon-attack:Thrust")
     assert plan(fight).path == [(6, 5), (7, 5)]
+
+
+def test_nobody_changes_place_when_one_of_a_crowd_falls_and_an_aim_ends_on_its_targets_token():
+    def crowd(first_stands):
+        cards = [
+            model.Card("c1", "Wolf", "enemy", standing=first_stands, position=(2, 2)),
+            model.Card("c2", "Wolf", "enemy", position=(2, 2)),
+            model.Card("c3", "Ann", "party", position=(9, 2)),
+        ]
+        return lay_out(None, cards, plans={"c3": BoardPlan(targets=["c2"])}).tokens
+
+    (_, wolf, archer), after = crowd(True), crowd(False)
+    assert [one.centre for one in after] == [(2, 2), wolf.centre, (9, 2)]
+    assert archer.ghost.targets == [wolf.centre] != [(2, 2)]

@@ -43,7 +43,7 @@ def say(page, text):
 
 def open_card(page, id):
     show_pane(page, "cards")
-    page.locator(f'[data-panel="card/{id}"]').press("Enter")
+    page.locator(f'#cards [data-panel="card/{id}"]').press("Enter")
     expect(page.locator("#panel")).to_be_visible()
 
 

@@ -44,6 +44,7 @@ class Token:
     colour: str
     side: int
     standing: bool
+    gone: bool
     unseen: bool
     place: Point
     bearing: int | None
@@ -53,6 +54,10 @@ class Token:
     offset: Point = (0, 0)
     """From its place, to keep it clear of the others."""
     ghost: Ghost | None = None
+
+    @property
+    def centre(self) -> Point:
+        return self.place[0] + self.offset[0], self.place[1] + self.offset[1]
 
     @property
     def number(self) -> str:
@@ -94,7 +99,7 @@ def lay_out(
     at_least: Box | None = None,
     plans: Mapping[str, BoardPlan] | None = None,
 ) -> BoardLayout | None:
-    places = {card.id: card.position for card in cards if card.position}
+    places = [card.position for card in cards if card.position]
     if not places and not board:
         return None
     whole = (0.5, 0.5, board.width, board.height) if board else None
@@ -106,19 +111,15 @@ def lay_out(
         if at_least
         else []
     )
-    near = _box_around([*places.values(), *corners], whole) if places else whole
+    near = _box_around([*places, *corners], whole) if places else whole
     assert near
     unit = 1 if board else max(1, near[2] / 18, near[3] / 12)
     near, side = _wider(near, unit - 1), colours(cards, sides)
-    tokens = [
-        _token(card, card.position, side[card.id], unit)
-        for card in sorted(cards, key=lambda card: not card.standing)
-        if card.position
-    ]
+    tokens = [_token(card, card.position, side[card.id], unit) for card in cards if card.position]
     (_share_squares if board else _push_apart)(tokens)
     for token in tokens:
         if plans and (plan := plans.get(token.id)):
-            token.ghost = _ghost(token, plan, places)
+            token.ghost = _ghost(token, plan, tokens)
     return BoardLayout(board, whole or _wider(near, max(_ROOM_ON_A_PLANE, *near[2:])), near, unit, tokens)
 
 
@@ -130,6 +131,7 @@ def _token(card: model.Card, place: Point, side: int, size: float) -> Token:
         card.colour,
         side,
         card.standing,
+        card.gone,
         card.unseen,
         place,
         bearing=_bearing(card.facing) if card.standing and not card.object else None,
@@ -143,12 +145,12 @@ def _bearing(facing: str | None) -> int | None:
     return 45 * DIRECTIONS.index(facing) if facing in DIRECTIONS else None
 
 
-def _ghost(token: Token, plan: BoardPlan, places: Mapping[str, Point]) -> Ghost | None:
+def _ghost(token: Token, plan: BoardPlan, tokens: Sequence[Token]) -> Ghost | None:
     bearing = _bearing(plan.facing)
-    targets = [places[id] for id in plan.targets if id in places and id != token.id]
+    targets = [one.centre for one in tokens if one.id in plan.targets and one is not token]
     if plan.path or targets or bearing != token.bearing:
-        crowded = any(math.dist(end, place) < 0.95 for end in plan.path[-1:] for place in places.values())
-        return Ghost([token.place, *plan.path], bearing, targets, crowded)
+        crowded = any(math.dist(end, one.place) < 0.95 for end in plan.path[-1:] for one in tokens)
+        return Ghost([token.centre, *plan.path], bearing, targets, crowded)
     return None
 
 

@@ -21,6 +21,8 @@ def card(say: Narrator, one: CardView) -> model.Card:
         side=one.side,
         side_label=str(say.argument("side", one.side)),
         standing=one.standing,
+        put_out_by=list(map(say.say, one.put_out_by)),
+        gone=one.gone,
         position=one.position,
         facing=one.facing,
         reach=one.reach,

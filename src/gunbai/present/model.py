@@ -22,6 +22,10 @@ class Card:
     side: str
     side_label: str = ""
     standing: bool = True
+    put_out_by: list[str] = field(default_factory=list)
+    """Those of the `effects` that keep them from acting."""
+    gone: bool = False
+    """Dead, fled or destroyed. Anyone else who isn't `standing` may yet get up."""
     yours: bool = False
     position: tuple[float, float] | None = None
     facing: str | None = None

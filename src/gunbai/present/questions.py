@@ -91,6 +91,20 @@ def forbidden(view: View, asked: QuestionView, is_gm: bool) -> list[OptionView]:
     return [offer.aimed_at(anyone) for offer in asked.options if offer.refusal]
 
 
+def barred_from(say: Narrator, view: View, id: str, target: str) -> tuple[str, str] | None:
+    """The likeliest option against `target`, and the reason, if it can't be aimed there."""
+    if all(card.id != target for card in view.cards()):
+        return None
+    asked = view.question(id, explain_forbidden=False)
+    suggested = {offer.group for offer in asked.options if offer.key == asked.suggested.option}
+    for offer in sorted(asked.options, key=lambda offer: offer.group not in suggested):
+        for param in () if offer.minor else offer.params:
+            if isinstance(param, Who) and target in (*param.choices, *param.barred):
+                veto = param.barred.get(target)
+                return (say.say(offer.label), say.say(veto.reason)) if veto else None
+    return None
+
+
 def _with_odds(say: Narrator, offer: OptionView, preview: Previewer) -> model.Option:
     worded = option(say, offer, odds(say, preview(Answer(offer.key))))
     # A rare option's page asks for another target's odds when that target is picked.

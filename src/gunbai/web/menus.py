@@ -48,6 +48,7 @@ def menu(say: Narrator, view: View, id: str, odds_for: Collection[str] | None = 
     question = questions.question(
         say, asked, lambda answer: preview(answer) if group_of[answer.option] in with_odds else None
     )
+    listed = [one for one in question.options if not _only_repeats(one, question.suggestion)]
     groups = [
         Group(
             key,
@@ -57,10 +58,17 @@ def menu(say: Narrator, view: View, id: str, odds_for: Collection[str] | None = 
             key in with_odds,
         )
         for key in (*named, "", RARE)
-        if (members := [one for one in question.options if group_of[one.key] == key])
+        if (members := [one for one in listed if group_of[one.key] == key])
     ]
     by_key = {one.key: one for one in question.options}
     return Menu(question, groups, by_key.get(PASS), by_key.get(TAKE_BACK))
+
+
+def _only_repeats(option: model.Option, suggestion: model.Suggestion) -> bool:
+    """Its row would do and say no more than the suggestion's button, as with a plain yes."""
+    if option.key != suggestion.option or suggestion.args:
+        return False
+    return not (option.blanks or option.price or option.notes or option.effect or option.odds != model.Odds())
 
 
 def _without_repeated_effects(options: list[model.Option]) -> list[model.Option]:

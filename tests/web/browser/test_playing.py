@@ -91,6 +91,15 @@ def touch(phone, *moments):
 def test_cthulhu_by_touch(server, open_page):
     _, phone = duel(server, open_page, "cthulhu", device=PHONE)
     expect(phone.locator("[data-marks=c2]")).to_be_visible()
+    phone.tap("[data-zoom=all]")
+    for _ in range(3):
+        phone.tap("[data-zoom=out]")
+    foe = phone.locator("[data-token=c2] .ring").bounding_box()
+    assert foe["width"] < 20
+    phone.touchscreen.tap(foe["x"] + foe["width"] / 2, foe["y"] + foe["height"] / 2 + 20)
+    expect(phone.locator("#board-menu h2").first).to_have_text("門番")
+    phone.tap("#board-menu .close")
+    phone.tap("[data-zoom=own]")
     tap(phone, 4, 3)
     entry(phone, "場所を決めて移動").tap()
     expect(phone.locator("[data-token=c1]")).to_have_attribute("transform", "translate(4 3)")

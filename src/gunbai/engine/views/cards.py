@@ -24,6 +24,10 @@ class CardView(Struct):
     name: str
     side: str
     standing: bool
+    put_out_by: list[Phrase]
+    """Those of the `effects` that keep them from acting."""
+    gone: bool
+    """Dead, fled or destroyed, and so past help."""
     position: Position | None
     facing: Direction | None
     reach: float
@@ -51,16 +55,19 @@ class Cards:
     def card(self, one: Combatant) -> CardView:
         game, known, trusted = self._session.game, self._viewer.knows(one), self._viewer.is_with(one)
         in_scene = self._session.fight.state.is_scene
+        conditions = self.conditions(one)
         return CardView(
             one.id,
             one.name,
             one.side,
             one.standing or one.intact,
+            [words for kind, words in conditions.items() if kind in one.put_out_by],
+            not one.intact if one.is_object else "dead" in conditions or "fled" in conditions,
             None if in_scene else one.position,
             None if in_scene else one.facing,
             0 if one.is_object else one.reach,
             trusted and bool(one.unseen_by),
-            [*self.conditions(one).values(), *map(describe_change, one.timed_changes if known else ())],
+            [*conditions.values(), *map(describe_change, one.timed_changes if known else ())],
             self._mask(game.gear(one, known)),
             [label for label, _ in game.traits_in_words(one)] if known else [],
             game.intentions(one) if trusted else [],

@@ -22,6 +22,7 @@ from gunbai.engine.state import Slot
 from gunbai.games.swordworld import hook_points
 from gunbai.games.swordworld.fighter import Fight, Fighter, Plan
 from gunbai.games.swordworld.hook_points import PlannedAction
+from gunbai.games.swordworld.rows_and_reach import targets_for
 from gunbai.text.phrases import Phrase, phrase
 
 DECLARING = tags("declaring")
@@ -146,8 +147,15 @@ def _if_no_weapon_would_do(fight: Fight, me: Fighter, verb: str) -> list[Veto]:
     """Bare hands are always there, and are no reason to allow what the real weapons don't."""
     weapons = [weapon for weapon in me.weapons if weapon.kind != "unarmed"] or me.weapons
     drafts = [draft_with(me, "attack", weapon.name, verb) for weapon in weapons]
-    objections = [hook_points.PLAN_VETO.against(fight, planned, planned.keys) for planned in drafts]
-    return objections[0] if all(any(not veto.waived_by for veto in each) for each in objections) else []
+    objections = []
+    for planned in drafts:
+        vetoes = hook_points.PLAN_VETO.against(fight, planned, planned.keys)
+        if all(veto.waived_by for veto in vetoes):
+            if not (out_of_reach := targets_for(fight, me, planned.weapon).veto()):
+                return []
+            vetoes = [out_of_reach]
+        objections.append(vetoes)
+    return objections[0]
 
 
 def _fill(plan: Plan, blanks: dict[str, Any]) -> Plan:

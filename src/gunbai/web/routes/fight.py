@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from gunbai.engine.views.seat import Seat
 from gunbai.files.saves import safe_name
-from gunbai.present import cards, gm_tools, log_lines, model
+from gunbai.present import cards, gm_tools, log_lines, model, questions
 from gunbai.present.character_sheet import sheet_rows
 from gunbai.present.waiting import waiting_for
 from gunbai.rooms.keeping import keep_in_library
@@ -97,6 +97,12 @@ async def forbidden(context: FromSeat, question: str) -> Response:
     return HTMLResponse(part("panels.html", "forbidden", context.say, question, options, context.seat.is_gm))
 
 
+@router.get("/barred")
+async def barred(context: FromSeat, question: str, target: str) -> Response:
+    found = questions.barred_from(context.say, context.view, question, target)
+    return HTMLResponse(part("board.html", "barred", *found) if found else "")
+
+
 @router.get("/tools")
 async def tools(context: FromSeat) -> Response:
     if not context.seat.is_gm:
@@ -120,7 +126,7 @@ async def card(context: FromSeat, id: str) -> Response:
     others = gm_tools.by_heading(say, [one for one in tools if one not in common], game.tool_groups)
     values = view.sheet(id) or {}
     notes, sheet = values.pop("notes", ""), sheet_rows(say, values)
-    orders = [f"{topic}-{verb}" for topic, verbs in game.orders.items() for verb in verbs]
+    orders = [[f"{topic}-{verb}" for verb in verbs] for topic, verbs in game.orders.items()]
     gauges = cards.card(say, card).gauges
     contents = (card, gauges, sheet, controlled, orders, context.seat.is_gm, common, others)
     has_menu = context.seat.is_gm and context.session.fight.state.is_scene

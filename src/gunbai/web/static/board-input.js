@@ -4,6 +4,7 @@ import { $, on } from "./common.js";
 import * as view from "./board-view.js";
 
 export const FARTHEST_TAP = 8;
+const FINGER_RADIUS = 22;
 const ZOOM_STEP = 1.35;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS = { in: () => view.zoom(ZOOM_STEP), out: () => view.zoom(1 / ZOOM_STEP), all: view.showAll, own: view.showOwn };
@@ -19,9 +20,8 @@ function tokensAt(point, first) {
 }
 
 /** Tells the page's own script, which knows what a pick is for. */
-function pick(point, token, byKeyboard = false) {
-  $(".board-frame").classList.add("used");
-  const detail = { point, ids: tokensAt(point, token), byKeyboard };
+function pick(point, token, { byKeyboard = false, near = [] } = {}) {
+  const detail = { point, ids: tokensAt(point, token), nearIds: near.map(({ dataset }) => dataset.token), byKeyboard };
   $(".viewport").dispatchEvent(new CustomEvent("gunbai:picked", { bubbles: true, detail }));
 }
 
@@ -58,7 +58,7 @@ on("pointermove", "html", (_, event) => {
 for (const type of ["pointerup", "pointercancel"]) on(type, "html", (_, event) => fingers.delete(event.pointerId));
 
 on("click", ".viewport", (_, event) => {
-  if (!dragged) pick(view.pointOn(event), event.target.closest(".piece")?.parentNode);
+  if (!dragged) pick(view.pointOn(event), event.target.closest(".piece")?.parentNode, { near: view.tokensNear(event, FINGER_RADIUS) });
 });
 on("click", "[data-marks]", (marker) => {
   const token = view.tokenOf(marker.dataset.marks);
@@ -101,13 +101,14 @@ function nextToken(step) {
 function actionOf({ key, shiftKey }) {
   if (key in ARROWS) return () => moveCursor(point.map((at, axis) => Math.round(10 * (at + ARROWS[key][axis] * view.unit())) / 10));
   if (key.toLowerCase() === "n") return () => nextToken(shiftKey ? -1 : 1);
+  if (key.toLowerCase() === "e") return () => $("#questions [open] .pinned > :last-child button")?.focus();
   if (key === "Enter" || key === " ") return () => pickAtCursor();
   return ZOOMS[ZOOM_KEYS[key]];
 }
 
 function pickAtCursor() {
   const at = view.tokenOf(token);  // Which may have moved since.
-  pick(at ? view.placeOf(at) : point, at, true);
+  pick(at ? view.placeOf(at) : point, at, { byKeyboard: true });
 }
 
 on("focusin", ".viewport", (viewport, event) => {

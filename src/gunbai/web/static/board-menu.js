@@ -1,8 +1,8 @@
 // The menu for a token or a place on the fight's board: those of the open question's options that can be aimed there.
 
 import * as view from "./board-view.js";
-import { $, $$, on, post, showToast } from "./common.js";
-import { api } from "./live.js";
+import { $, $$, on, post, request, showToast } from "./common.js";
+import { api, base } from "./live.js";
 import { answerFrom } from "./options.js";
 import { openQuestion } from "./questions.js";
 
@@ -45,6 +45,7 @@ function entry(act, ...contents) {
 
 function reveal(control) {
   for (let fold = control.closest("details"); fold; fold = fold.parentNode.closest("details")) fold.open = true;
+  control.form.scrollIntoView({ block: "nearest" });
   control.focus();
 }
 
@@ -127,26 +128,38 @@ function section(className, title, details, point, entries) {
   return element("section", { className }, header, ...entries);
 }
 
+const isFriend = (id) => view.tokenOf(id).classList[1] === view.tokenOf(openQuestion()?.dataset.keep)?.classList[1];
+
+/** Why an attack that one would look for is missing. */
+async function addBarred(section, target) {
+  const query = new URLSearchParams({ question: openQuestion().dataset.question, target });
+  const response = await request(`${base}/barred?${query}`, {}, () => {});
+  if (response) $("header", section).insertAdjacentHTML("afterend", await response.text());
+}
+
 function tokenSection(token) {
   const [id, point] = [token.dataset.token, view.placeOf(token)];
   const entries = [...facingPad(id), ...optionEntries(id, point), entry(() => $(`[data-panel="card/${id}"]`).click(), words.details)];
   if (words.carry) entries.push(entry(() => carry(id), words.carry));
-  return section(token.classList[1], $("title", token).textContent, token.dataset.health, point, entries);
+  const made = section(token.classList[1], $("title", token).textContent, token.dataset.health, point, entries);
+  if (openQuestion() && !isFriend(id)) addBarred(made, id);
+  return made;
 }
 
-function placeSection(point) {
+/** Beside a token, a place is listed only if something can be done with it. */
+function placeSections(point, isAlone) {
   const terrain = view.terrainAt(point);
   const isOpen = ["floor", "spot"].includes(terrain);
   const entries = isOpen ? optionEntries(null, point) : [];
   const instead = element("p", { className: "hint" }, isOpen ? words.nothing : words.noEntry);
-  return section("place", words[terrain], "", point, entries.length ? entries : [instead]);
+  return entries.length || isAlone ? [section("place", words[terrain], "", point, entries.length ? entries : [instead])] : [];
 }
 
 function fillMenu() {
   const here = picked.ids.map(view.tokenOf);
   if (here.includes(undefined)) return close();
   const [entries, focused] = [$(".entries", menu), $$("button", menu).indexOf(document.activeElement)];
-  entries.replaceChildren(...(here.length ? here.map(tokenSection) : [placeSection(picked.point)]));
+  entries.replaceChildren(...here.map(tokenSection), ...(picked.isVacant ? placeSections(picked.point, !here.length) : []));
   $("h2", menu).id = "board-menu-title";
   $$("button", menu)[focused]?.focus({ preventScroll: true });
   view.setCursor(here.length ? view.placeOf(here[0]) : picked.point);
@@ -169,21 +182,22 @@ function ghostsAt(point) {
   return here.map((ghost) => ghost.dataset.ghost).filter((id) => id === openQuestion()?.dataset.keep);
 }
 
-/** In a shared square the foe comes first, unless it was one's own token that was picked. */
+/** In a shared square the foe comes first and the fallen last, unless it was one's own token that was picked. */
 function inOrder(ids) {
   const asked = openQuestion()?.dataset.keep;
-  const isFriend = (id) => view.tokenOf(id).classList[1] === view.tokenOf(asked)?.classList[1];
-  return ids[0] === asked ? ids : [...ids].sort((one, other) => isFriend(one) - isFriend(other));
+  const rank = (id) => isFriend(id) + 2 * view.tokenOf(id).matches(".down");
+  return ids[0] === asked ? ids : [...ids].sort((one, other) => rank(one) - rank(other));
 }
 
-export function pick({ point, ids, byKeyboard, toCarry }) {
+export function pick({ point, ids, nearIds, byKeyboard, toCarry }) {
   if (toCarry) return carry(toCarry);
   if (carried) {
     if (ids[0] !== carried) post(`${api}/override`, { option: "set", args: { who: carried, path: "position", value: point.join(" ") } });
     return carry(null);
   }
-  if (!ids.length && !view.isOnBoard(point)) return close();
-  picked = { point, ids: ids.length ? inOrder(ids) : ghostsAt(point), byKeyboard, question: openQuestion()?.dataset.question };
+  if (!ids.length && !nearIds.length && !view.isOnBoard(point)) return close();
+  const here = ids.length ? inOrder(ids) : ghostsAt(point);
+  picked = { point, ids: [...new Set([...here, ...nearIds])], isVacant: !here.length, byKeyboard, question: openQuestion()?.dataset.question };
   menu.hidden = false;
   fillMenu();
   position();

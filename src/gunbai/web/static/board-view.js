@@ -1,18 +1,19 @@
 // Which part of the board is in view, and what is drawn to suit it: the rulers, the cursor, and markers for tokens out of view.
 
+import { atTheEdge } from "./board-edge.js";
 import { $, $$ } from "./common.js";
 
 /** Pixels to a square. A token, which is a little smaller, is then 44 across. */
 const FOR_A_FINGER = 48;
 const LARGEST_BY_DEFAULT = 72;
 const LARGEST = 140;
-const MARKER = 44;
+const EVERYTHING = "everything";
 const small = matchMedia("(pointer: coarse), (max-width: 56rem)");
 const storageKey = `board ${location.pathname}`;
 
 /** The middle of the view, and pixels to a unit of the board. */
 let view = null;
-/** The same, once someone has moved it. The encounter page is loaded again after every change. */
+/** The same once someone has moved it, or EVERYTHING, which is fitted again as people move. The encounter page is loaded again after every change. */
 let chosen = JSON.parse(sessionStorage.getItem(storageKey));
 let followed = null;
 let cursor = null;
@@ -75,6 +76,12 @@ function usualView() {
   return { x, y, scale: least };
 }
 
+function wantedView() {
+  if (chosen === EVERYTHING) return fitting(boxOf(onSquares() ? "whole" : "near"));
+  // On a plane the unit shrinks as people close in, and their tokens would shrink with it.
+  return chosen ? { ...chosen, scale: (chosen.scale * chosen.unit) / unit() } : usualView();
+}
+
 function limited(scale) {
   return clamp(scale, Math.min(fitting(boxOf("whole")).scale, FOR_A_FINGER / unit()), LARGEST / unit());
 }
@@ -83,7 +90,7 @@ function keptOnBoard({ x, y, scale: wanted }) {
   const [left, top, width, height] = boxOf("whole");
   const scale = limited(wanted);
   const [across, down] = [board().parentNode.clientWidth, board().parentNode.clientHeight].map((pixels) => pixels / scale / 2);
-  return { x: clamp(x, left + across, left + width - across), y: clamp(y, top + down, top + height - down), scale, across, down };
+  return { x: clamp(x, left + across, left + width - across), y: clamp(y, top + down, top + height - down), scale, unit: unit(), across, down };
 }
 
 function shape(name, attributes, ...children) {
@@ -108,29 +115,27 @@ function cursorShape() {
   return shape("rect", { class: "cursor", x: x - side / 2, y: y - side / 2, width: side, height: side, rx: onSquares() ? 0 : side });
 }
 
-/** Each goes at the edge, in its token's direction, if there is room. The nearest have the first choice. */
+/** Where a token is drawn, in pixels from the middle of the view. */
+function fromMiddle(token) {
+  const [[x, y], [right, down]] = [placeOf(token), placeOf($(".piece", token))];
+  return { token, x: (x + right - view.x) * view.scale, y: (y + down - view.y) * view.scale };
+}
+
+/** Those within `reach` pixels of a pointer, nearest first. */
+export function tokensNear(pointer, reach) {
+  const middle = onScreen([view.x, view.y]);
+  const away = ({ x, y }) => Math.hypot(middle.x + x - pointer.clientX, middle.y + y - pointer.clientY);
+  return tokens().map(fromMiddle).filter((one) => away(one) <= reach).sort((a, b) => away(a) - away(b)).map(({ token }) => token);
+}
+
 function markers() {
   const [across, down] = [view.across * view.scale, view.down * view.scale];
-  const standing = tokens().filter((token) => !token.matches(".down")).map((token) => {
-    const [x, y] = placeOf(token);
-    return { token, x: (x - view.x) * view.scale, y: (y - view.y) * view.scale };
-  });
-  const taken = standing.filter(({ x, y }) => Math.abs(x) < across && Math.abs(y) < down);
-  const hidden = standing.filter((one) => !taken.includes(one)).sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
-  return hidden.flatMap(({ token, x, y }) => {
-    const direction = Math.atan2(y, x);
-    const spot = [0, 0.15, -0.15, 0.3, -0.3, 0.45, -0.45, 0.6, -0.6].map((aside) => {
-      const [dx, dy] = [Math.cos(direction + aside), Math.sin(direction + aside)];
-      const far = Math.min((across - MARKER / 2) / Math.abs(dx), (down - MARKER / 2) / Math.abs(dy));
-      return { x: dx * far, y: dy * far };
-    }).find((one) => taken.every((other) => Math.hypot(one.x - other.x, one.y - other.y) >= MARKER));
-    if (!spot) return [];
-    taken.push(spot);
-    const pointer = shape("path", { class: "pointer", d: "M.46-.2.72 0 .46.2z", transform: `rotate(${(direction * 180) / Math.PI})` });
+  return atTheEdge(tokens().filter((token) => !token.matches(".gone")).map(fromMiddle), across, down).map(({ token, x, y, spot }) => {
+    const pointer = shape("path", { class: "pointer", d: "M.46-.2.72 0 .46.2z", transform: `rotate(${(Math.atan2(y - spot.y, x - spot.x) * 180) / Math.PI})` });
     const attributes = { viewBox: "-.72 -.72 1.44 1.44", class: token.classList[1], "data-marks": token.dataset.token };
     const marker = shape("svg", attributes, pointer, $(".likeness", token).cloneNode(true));
     Object.assign(marker.style, { left: `${across + spot.x}px`, top: `${down + spot.y}px` });
-    return [marker];
+    return marker;
   });
 }
 
@@ -143,7 +148,8 @@ export function draw() {
   if (viewport && viewport !== observed) resizes.observe((observed = viewport));
   if (!board()) return forget();
   if (!viewport.clientWidth || !viewport.clientHeight) return;
-  view = keptOnBoard(chosen ?? usualView());
+  view = keptOnBoard(wantedView());
+  $(".board-frame .scale").textContent = board().dataset.scale ?? "";
   board().setAttribute("viewBox", [view.x - view.across, view.y - view.down, 2 * view.across, 2 * view.down].join(" "));
   for (const old of $$(".ruler, .cursor", viewport)) old.remove();
   if (onSquares()) $(".pit", viewport).after(rulers());
@@ -163,14 +169,14 @@ function choose(wanted) {
 addEventListener("pagehide", () => sessionStorage.setItem(storageKey, JSON.stringify(chosen)));
 
 export const showOwn = () => choose(null);
-export const showAll = () => choose(fitting(boxOf(onSquares() ? "whole" : "near")));
+export const showAll = () => choose(EVERYTHING);
 export const pan = (right, down) => choose({ ...view, x: view.x - right / view.scale, y: view.y - down / view.scale });
 
 /** The point under `pointer` stays where it is. */
 export function zoom(factor, pointer) {
   const [x, y] = pointer ? exactPoint(pointer) : [view.x, view.y];
   const scale = limited(view.scale * factor);
-  choose({ x: x + ((view.x - x) * view.scale) / scale, y: y + ((view.y - y) * view.scale) / scale, scale });
+  choose({ ...view, x: x + ((view.x - x) * view.scale) / scale, y: y + ((view.y - y) * view.scale) / scale, scale });
 }
 
 export function follow(id) {

@@ -103,3 +103,4 @@ on("toggle", ".tool > [open]", (unfolded) => {
   for (const other of $$(IN_USE, unfolded.closest("#panel, #scene"))) other.open = other === unfolded;
   unfolded.parentNode.scrollIntoView({ block: "nearest" });
 });
+on("click", "#panel .fold > summary", ({ parentNode: fold }) => requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" })));

@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import pytest
 
 from gunbai.text.phrases import InputError
@@ -118,7 +120,7 @@ def test_an_archer_cannot_shoot_twice(form):
 
 def test_a_thrown_dagger_cannot_be_used_twice_by_one_who_also_has_a_sword():
     fight = anns_turn(hero("Bea"), monster("Gob"), weapons=[{**DAGGER, "range": 10}, SWORD])
-    fight.choose("double")
+    fight.choose("double", overrule=True)  # From the back row, her sword reaches nobody.
     assert fight.refusal("attack:Dagger").rule == "sw.double-attack"
 
 
@@ -166,7 +168,7 @@ def test_it_cannot_be_taken_twice_over(first, second):
 @pytest.mark.parametrize("stance", ["full-defence", "full-resistance", "aim:Bow"])
 def test_it_goes_with_no_stance(stance, form):
     fight = anns_turn(hero("Bea"), monster("Gob"), monster("Orc"), weapons=[BOW, SWORD])
-    fight.choose(form)
+    fight.choose(form, overrule=True)  # From the back row, her sword reaches nobody.
     assert fight.refusal(stance).rule == "sw.double-attack"
 
 
@@ -245,3 +247,11 @@ def test_the_double_called_shot_needs_the_double_attack():
 
 def test_splitting_the_attacks_takes_two_foes():
     assert anns_turn(monster("Gob")).refusal("double-split").rule == "sw.double-attack"
+
+
+@pytest.mark.parametrize(("metres", "allowed"), [(5, True), (40, False)])
+def test_it_is_offered_only_if_a_weapon_that_it_goes_with_can_reach_someone(metres, allowed):
+    foes = [monster(name, position=[metres, 0]) for name in ("Gob", "Orc")]
+    fight = anns_turn(*foes, weapons=[BOW, SWORD], position=[0, 0])
+    with nullcontext() if allowed else pytest.raises(InputError):
+        fight.choose("double-split")
