@@ -12,7 +12,6 @@ from gunbai.web.live_updates import LiveUpdates
 from gunbai.web.log_entries import LOG_PAGE
 from gunbai.web.request_context import SeatContext
 from tests.support.rooms import begin_fight, call, new_room
-from tests.support.site_client import HostedFight
 from tests.support.two_worlds import two_worlds
 from tests.support.web_scenarios import FIGHTS
 
@@ -115,7 +114,7 @@ def test_a_player_catches_up_from_their_own_last_choice_even_another_day(site, f
 def test_a_scenes_losses_are_no_news_once_a_fight_has_begun(site):
     room = new_room(site.registry)
     call(room, "damage", who="c1", damage="3")
-    player = HostedFight(site, room).players[0]
+    player = next(link.secret for link in site.registry.seat_links.at(room.id) if "c1" in link.plays)
     assert "HP 60→57" in Browser(site, player).catch_up
     begin_fight(room)
     assert Browser(site, player).catch_up == ""
