@@ -41,6 +41,7 @@ def test_a_player_types_their_own_dice_and_keeps_what_is_half_typed(server, open
     address, (seat, *_) = server.host_seeded(FIGHTS["cthulhu"])
     gm, player = open_page(address), open_page(seat, PHONE)
     open_card(player, "c1")
+    player.click("[data-keep=orders] > summary")
     player.click("[name=source][value=typed]")
     expect(player.locator("[name=source][value=typed][aria-pressed=true]")).to_be_focused()
     player.keyboard.press("Escape")
