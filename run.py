@@ -20,20 +20,21 @@ PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
 
 
-def set_up(extra: str = "") -> None:
+def set_up(*extras: str) -> None:
     """Install the project with its pinned dependencies, unless that is already done."""
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     fingerprint = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
-    stamp = ENVIRONMENT / f"installed-{extra or 'gunbai'}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text(encoding="ascii") == fingerprint:
+    stamps = [ENVIRONMENT / f"installed-{name}" for name in extras or ["gunbai"]]
+    if PYTHON.exists() and all(one.exists() and one.read_text("ascii") == fingerprint for one in stamps):
         return
     print("準備しています（初回は1分ほど） / Setting up (about a minute, once)", file=sys.stderr)
-    project = f".[{extra}]" if extra else "."
+    project = f".[{','.join(extras)}]" if extras else "."
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    pip += ["--no-compile"] if extra else []  # Most of what the developers' tools hold is never imported.
+    pip += ["--no-compile"] if extras else []  # Most of what the developers' tools hold is never imported.
     if run(sys.executable, "-m", "venv", ENVIRONMENT) or run(*pip, "-c", "constraints.txt", project):
         sys.exit("準備に失敗しました。上の表示と通信環境を確認してください / Set-up failed: see above")
-    stamp.write_text(fingerprint, encoding="ascii")
+    for stamp in stamps:
+        stamp.write_text(fingerprint, encoding="ascii")
 
 
 def run(*command: "str | Path", folder: Path = ROOT) -> int:
