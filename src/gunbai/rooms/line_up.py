@@ -60,6 +60,8 @@ class EncounterEntry:
         }
         setup = {key: value for key, value in written.items() if key not in self.character}
         self.setup = read(setup, CombatantSetup)
+        self._names: dict[tuple[Game[Any], str], str] = {}
+        """Finding a name builds the whole character, and a page asks for each many times."""
 
     def written(self) -> dict[str, Any]:
         return {**self.character, **plain(self.setup)}
@@ -70,10 +72,12 @@ class EncounterEntry:
 
     def name_in(self, game: Game[Any]) -> str:
         """Empty for one who can't be made from what this customised game has."""
-        try:
-            return str(game.build_combatant(self.character_in(game))[0].name)
-        except InputError:
-            return ""
+        if (key := (game, repr(self.character))) not in self._names:
+            try:
+                self._names[key] = str(game.build_combatant(self.character_in(game))[0].name)
+            except InputError:
+                self._names[key] = ""
+        return self._names[key]
 
     def label_in(self, game: Game[Any]) -> str:
         return self.name_in(game) or str(self.character.get("name") or self.character.get("like", "?"))
