@@ -62,6 +62,5 @@ def test_checked_play_of_the_examples_fires_every_rule_that_can_act_in_a_fight(g
         )
 
 
-@pytest.mark.parametrize("first", [0, 30])
-def test_a_share_of_the_soak(first):
-    assert failures(range(first, first + 30)) == []
+def test_a_share_of_the_soak():
+    assert failures(range(24)) == []

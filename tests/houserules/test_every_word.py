@@ -87,7 +87,9 @@ def accepted(vocabulary, statement):
 
 
 @GAMES
-def test_random_play_with_a_rule_at_every_moment(game):
+def test_random_play_with_a_rule_at_every_moment(game, monkeypatch):
+    # Advice on each word that is refused would take as long as all the rest.
+    monkeypatch.setattr("gunbai.houserules.language.compiler.with_advice", lambda _, error, *place: error)
     rules = [
         {"name": f"{word.id} {start}", "when": word.id, "then": statements[start : start + 90]}
         for word in game.vocabulary.moments.all

@@ -90,6 +90,7 @@ WAYS_TO = {
     "stand": "prone",
     "精神分析": "insane treat",
     "standing": "火炎壺",
+    "missed": "weapon-attack",
 }
 """What brings a word about, where its own name doesn't say."""
 ALIKE = {

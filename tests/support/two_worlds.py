@@ -105,6 +105,7 @@ class World(HostedFight):
     def replies(self, place, ids):
         """Whatever one seat can ask for, about these ids among others."""
         key, seen = self.keys[place], {}
+        self._site.client.cookies.clear()  # Each seat has a browser of its own.
 
         def ask(name, body=None):
             address = name.replace("KEY", key)

@@ -57,7 +57,8 @@ def test_a_second_tab_is_refused_with_its_text_and_can_be_saved_anyway(site, kin
     assert (names(site, kind), site.registry.library.bin()[0].name) == (["後"], "先")
 
 
-def test_the_builder_minds_only_changes_to_its_own_entry(site):
+def test_the_builder_minds_only_changes_to_its_own_entry(site, monkeypatch):
+    monkeypatch.setattr("gunbai.web.routes.builder.can_be_tried", lambda editor: False)  # Trials are slow.
     rules = site.new("rules", "cthulhu")
     site.submit(f"{rules}/own/rule", action="save", **CAP)
     address = f"{rules}/own/rule?name=上限"

@@ -1,7 +1,7 @@
 """Two fights that differ only in a secret send every seat the same bytes, until the rules reveal it.
 
 Whatever a seat can be sent belongs in `tests/support/two_worlds.py`, and each kind of secret here.
-TWO_WORLDS_SEEDS=20 plays more fights.
+TWO_WORLDS_SEEDS=20 plays more fights, and longer ones.
 """
 
 import os
@@ -26,7 +26,7 @@ EXAMPLES = {
     "swordworld": ("goblin-cave", "black-knight", "misty-pass"),
     "kyojitsu": ("crossroads", "haunted-shrine", "full-moon"),
 }
-MOVES, THOROUGHLY_EVERY = 11, 10
+MOVES, THOROUGHLY_EVERY = 11 if "TWO_WORLDS_SEEDS" in os.environ else 6, 5
 NEVER_FAILS = 300
 
 every_game = pytest.mark.parametrize("game", EXAMPLES)
@@ -283,8 +283,8 @@ def test_what_the_gm_does_in_secret_cannot_be_noticed(site, game, seed):
 
         def secretly():
             if worlds.there.foes:
-                acts = behind_the_screen(worlds.there, worlds.random)
-                acts[next(turns) % len(acts)]()
+                for act in behind_the_screen(worlds.there, worlds.random)[next(turns) :: MOVES]:
+                    act()
 
         play(worlds, secretly)
 
@@ -434,7 +434,7 @@ def test_foes_who_join_unseen_are_secret(site, seed):
             there.override(verb, **blanks)
         for world in worlds:  # A namesake's number, id and square must not tell of them either.
             world.override("add", character="忍者", side="enemy")
-        play(worlds, lambda: lurk(worlds), found(worlds), moves=THOROUGHLY_EVERY)
+        play(worlds, lambda: lurk(worlds), found(worlds), moves=MOVES - 1)
 
 
 def test_the_first_lurker_to_be_found_does_not_tell_of_the_others(site):

@@ -8,6 +8,12 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.support.server import DESKTOP, TIMEOUT_MS, Server, launch, no_browser
 
 expect.set_options(timeout=TIMEOUT_MS)
+# Playwright's own routing would turn the cache off, and hold up every request.
+_NO_FORECAST = """{
+    const send = fetch, nothing = { text: "", more: false };
+    window.fetch = async (address, options) =>
+        String(address).endsWith("/forecast") ? Response.json(nothing) : send(address, options);
+}"""
 
 
 # Not for the whole run: while Playwright is up, no other test can start an event loop.
@@ -38,7 +44,7 @@ def open_page(browser):
         contexts.append(browser.new_context(**device, **options))
         contexts[-1].set_default_timeout(TIMEOUT_MS)
         if not forecast:  # A GM's page would have the server play 200 fights after every move.
-            contexts[-1].route("**/forecast", lambda route: route.fulfill(json={"text": "", "more": False}))
+            contexts[-1].add_init_script(_NO_FORECAST)
         if not waits:  # A new question would ignore presses until a person could have read it.
             contexts[-1].add_init_script("globalThis.gunbaiWaitMs = 0")
         page = contexts[-1].new_page()

@@ -77,7 +77,7 @@ class Group:
         self.room = make_room(gm, server, evening, [SHOOTER])
         submit(gm, "#members [href$='/seats']")
         invitation = gm.inner_text("#invitation")
-        self.phone, self.friend = (open_page(invitation, PHONE, forecast=True) for _ in range(2))
+        self.phone, self.friend = (open_page(invitation, PHONE) for _ in range(2))
         self.phone.get_by_label(SHOOTER).check()
         self.friend.get_by_label("自分のシートを貼り付ける").check()
         self.friend.fill("textarea", evening.sheet(FRIEND))
@@ -124,7 +124,6 @@ class Group:
         gm, evening = self.gm, self.evening
         if evening.loading:
             send(in_the_menu(self.phone, evening.loading))
-        gm.route("**/forecast", lambda route: route.fulfill(json={"text": "", "more": False}))
         gm.press("[data-panel=encounters]", "Enter")
         gm.locator("#panel li", has_text=name).locator("button").click()
         expect(gm.locator("#panel")).to_be_hidden()
@@ -169,7 +168,7 @@ class Group:
 
 @pytest.mark.parametrize("evening", EVENINGS.values(), ids=EVENINGS)
 def test_a_whole_evening_loses_nothing_and_leaves_namesakes_in_another_room_alone(server, open_page, evening):
-    gm = open_page(forecast=True)  # Stopping forecasts turns the cache off, so only a fight does that.
+    gm = open_page()
     other_room = make_room(gm, server, evening, [SHOOTER, FRIEND])
     untouched = gm.locator("#members li").all_inner_texts()
     group = Group(server, open_page, gm, evening)
