@@ -83,12 +83,12 @@ def test_two_at_close_quarters_share_a_square(play):
 def test_the_timeline_shows_the_turns_of_the_coming_phases(play):
     screen = play()
     assert "3  4  5  6  7  8  9  10 11" in screen
-    assert "A R  .  l  .  l  .  R  .  l" in screen
+    assert "A R  .  L  .  L  .  R  .  L" in screen
 
 
 def test_the_timeline_shows_when_work_in_hand_will_be_done(play):
     screen = play("0", "load", "0", scenario=YARD.replace('"弓"', '{ like = "弓", phases = 5 }'))
-    assert "B l  .  l  Bo R  .  l  .  l" in screen
+    assert "B L  .  L  Bo R  .  L  .  L" in screen
 
 
 def test_the_timeline_keeps_its_columns_in_japanese_on_a_cp932_console(play):

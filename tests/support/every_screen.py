@@ -42,12 +42,20 @@ def _post(page, address, text):
     return page.request.post(address, data=text).json()
 
 
-@visits("fight.html", "panel card", "panel tools", "panel forbidden", "panel export", "screen.html")
+@visits(
+    "fight.html",
+    "panel card",
+    "panel tools",
+    "panel forbidden",
+    "panel export",
+    "panel how-to-play",
+    "screen.html",
+)
 def a_gms_fight(server, page):
     page.goto(server.host_seeded(FIGHTS["cthulhu"])[0])
     answer(page, view(page)["questions"][0]["id"])
     yield "fight.html"
-    for name in ("card", "tools", "forbidden", "export"):
+    for name in ("card", "tools", "forbidden", "export", "how-to-play"):
         yield from _panel(page, name)
     page.goto(server.origin + page.locator(".menu [target=_blank]").get_attribute("href"))
     page.locator("main").evaluate("main => main.inert = false")  # Or its colours would go unchecked.
