@@ -130,10 +130,12 @@ export function tokensNear(pointer, reach) {
 
 function markers() {
   const [across, down] = [view.across * view.scale, view.down * view.scale];
-  return atTheEdge(tokens().filter((token) => !token.matches(".gone")).map(fromMiddle), across, down).map(({ token, x, y, spot }) => {
+  // Of the fallen, only friends are worth going to.
+  const matters = (token) => !token.matches(token.classList[1] === ownToken()?.classList[1] ? ".gone" : ".down");
+  return atTheEdge(tokens().filter(matters).map(fromMiddle), across, down).map(({ token, x, y, spot }) => {
     const pointer = shape("path", { class: "pointer", d: "M.46-.2.72 0 .46.2z", transform: `rotate(${(Math.atan2(y - spot.y, x - spot.x) * 180) / Math.PI})` });
     const attributes = { viewBox: "-.72 -.72 1.44 1.44", class: token.classList[1], "data-marks": token.dataset.token };
-    const marker = shape("svg", attributes, pointer, $(".likeness", token).cloneNode(true));
+    const marker = shape("svg", attributes, pointer, ...$$(".likeness, .number", token).map((part) => part.cloneNode(true)));
     Object.assign(marker.style, { left: `${across + spot.x}px`, top: `${down + spot.y}px` });
     return marker;
   });
