@@ -124,7 +124,7 @@ def test_the_forecast_says_when_it_is_old_and_goes_when_the_fight_is_decided(ser
     override(gm, "set", who="c3", path="hp", value="-1")
     expect(gm.locator("#forecast")).to_have_text("勝率 50%少し前の状況での予想です")
     override(gm, "condition", who="c2", condition="dead")
-    expect(gm.locator("#cards .down")).to_have_count(1)
+    expect(gm.locator("#cards .gone")).to_have_count(1)
     assert gm.locator("#forecast").text_content() == "勝率を予想しています…"
     override(gm, "condition", who="c3", condition="dead")
     expect(gm.locator("#status strong")).to_contain_text("戦闘終了")
