@@ -27,7 +27,11 @@ weapons = [{ name = "爪", kind = "natural", damage = "1D3", chance = 95 }]
 
 @pytest.mark.parametrize(
     ("path", "value", "state", "look"),
-    [("hp", "1", "意識不明", "down"), ("hp", "0", "瀕死", "down"), ("abilities.CON", "0", "死亡", "gone")],
+    [
+        ("hp", "1", "意識不明", "down"),
+        ("hp", "0", "瀕死", "down"),
+        ("abilities.CON", "0", "死亡", "down gone"),
+    ],
 )
 def test_a_player_who_is_out_is_told_so_and_only_the_dead_look_dead(site, path, value, state, look):
     fight = site.host()
@@ -35,7 +39,7 @@ def test_a_player_who_is_out_is_told_so_and_only_the_dead_look_dead(site, path, 
     page = site.get(f"/table/{fight.players[0]}").text
     assert re.search(f"<h2>{fight['c1'].name}は「{state}", page)
     assert "ほかの人の入力を待っています" not in page
-    assert re.findall(r'class="card side\d (down|gone)', page) == [look]
+    assert re.findall(r'class="card side\d (down(?: gone)?)', page) == [look]
 
 
 def test_a_foes_menu_says_why_he_cannot_be_shot_but_nothing_of_someone_unseen(site):
