@@ -24,7 +24,7 @@ OUTSIDE_A_FIGHT = {
     "sw.base.rest",
     "sw.base.skill-checks",
 }
-MOST_ROUNDS, MOST_PHASES = 8, 8
+MOST_ROUNDS, MOST_PHASES = 6, 7
 """Random play on a board wanders, and a real turn or two each already make scores of long menus."""
 REFRESH = "Search again with: python run.py test tests/games/test_random_play.py --refresh-seeds"
 

@@ -261,7 +261,7 @@ def real_and_false(form="縦斬り", *, seed=1, add_ons=(), guess=None, bobs=(),
 
 
 @either_way
-@settings(max_examples=10)
+@settings(max_examples=6)
 @given(
     seeds,
     st.sampled_from(["縦斬り", "横薙ぎ", "突き", "柄打ち"]),

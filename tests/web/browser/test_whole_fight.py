@@ -40,9 +40,9 @@ class Browsers:
 
 
 @pytest.mark.parametrize("game", FIGHTS)
-def test_a_fight_goes_through_a_reaction_an_undo_and_a_restart(server, open_page, game):
+def test_a_fight_goes_through_a_reaction_and_an_undo(server, open_page, game):
     browsers = Browsers(server, open_page, game)
-    gm, phone = browsers.gm, browsers.players["c1"]
+    gm = browsers.gm
     expect(gm.locator("#cards").get_by_text("接続中")).to_have_count(2)
 
     question, player, reaction = browsers.until_a_player_may(REACTIONS[game])
@@ -55,8 +55,13 @@ def test_a_fight_goes_through_a_reaction_an_undo_and_a_restart(server, open_page
         expect(page.locator("#log li").last).to_contain_text("取り消した")
     again = view(gm)["questions"][0]
     assert (again["prompt"], again["id"] == question["id"]) == (question["prompt"], False)
-    expect(asked(player, again["id"])).to_be_visible()
+    answer(player, again["id"])
 
+
+def test_a_restart_loses_no_typed_text_and_no_question(server, open_page):
+    browsers = Browsers(server, open_page, "cthulhu")
+    gm, phone = browsers.gm, browsers.players["c1"]
+    question, player = next(browsers.questions())
     show_pane(phone, "log")
     phone.fill("#chat input", "書きかけの発言")
     log = phone.locator("#log").text_content()
@@ -73,4 +78,4 @@ def test_a_fight_goes_through_a_reaction_an_undo_and_a_restart(server, open_page
     expect(phone.locator("#log")).to_have_text(log)
     say(phone, "書きかけの発言です")
     expect(gm.locator("#log li").last).to_contain_text("朝倉: 書きかけの発言です")
-    answer(player, again["id"])
+    answer(player, question["id"])
