@@ -135,9 +135,8 @@ class Table:
         *players, spectator = dict.fromkeys(re.findall(r'/table/([\w-]+)"', seats.text))
         for key in [gm, *players, *[spectator] * VIEWERS][:VIEWERS]:
             page = self._questions[key] = (await self._get(f"/table/{key}")).text
-            ((has, static),) = re.findall(r'data-has="(\w+)" data-static="(\w+)"', page)
-            query = f"has={has}&static={static}"
-            socket = await connect(f"ws{self._origin[4:]}/table/{key}/socket?{query}", proxy=None)
+            (has,) = re.findall(r'data-has="(\w+)"', page)
+            socket = await connect(f"ws{self._origin[4:]}/table/{key}/socket?has={has}", proxy=None)
             self._sockets.append(socket)
             self._listeners.append(asyncio.create_task(self._listen(key, socket)))
 

@@ -16,9 +16,9 @@ def test_a_browser_must_ask_again_for_each_script(site):
     assert statuses == [304, 200]
 
 
-@pytest.mark.parametrize(("query", "reloads"), [("&static={}", False), ("&static=old", True), ("", True)])
+@pytest.mark.parametrize(("query", "reloads"), [("{}", False), ("old", True), ("", True)])
 def test_a_page_that_stayed_open_is_reloaded(site, fight, query, reloads):
-    version = re.search(r'data-static="(\w+)"', site.get(f"/table/{fight.gm}").text)[1]
+    version = re.search(r'data-has="(\w+)_', site.get(f"/table/{fight.gm}").text)[1]
     address = f"ws://127.0.0.1:8573/table/{fight.gm}/socket?has={query.format(version)}"
     with site.client.websocket_connect(address) as socket:
         assert (socket.receive().get("code") == 4404) == reloads

@@ -19,6 +19,7 @@ from gunbai.web.member_lists import requests_html
 from gunbai.web.rendering import part
 from gunbai.web.request_context import SeatContext
 from gunbai.web.routes.api import whisper_choices
+from gunbai.web.static_files import static_version
 from gunbai.web.turn_part import turn_html
 
 _PARTS = ("status", "order", "board", "cards", "questions", "speakers", "own")
@@ -96,8 +97,9 @@ def parts(context: SeatContext, unfolded: Collection[str] = ()) -> dict[str, str
 
 
 def fingerprint(parts: Mapping[str, str], lines: Lines) -> str:
-    """Made only of what the seat was shown, so it tells nothing more."""
-    return blake2b(msgspec.json.encode((parts, [event for _, event in lines])), digest_size=8).hexdigest()
+    """Of the page's scripts, and then of what the seat was shown, so it tells nothing more."""
+    shown = blake2b(msgspec.json.encode((parts, [event for _, event in lines])), digest_size=8)
+    return f"{static_version()}_{shown.hexdigest()}"
 
 
 @dataclass

@@ -122,7 +122,7 @@ def test_no_press_answers_a_question_that_has_only_just_been_drawn(server, open_
 
     def press_every_way_too_soon():
         expect(asked(phone, question())).to_be_visible()
-        phone.clock.run_for(500)
+        phone.clock.run_for(300)
         box = phone.locator(".suggestion").bounding_box()
         phone.touchscreen.tap(box["x"] + 20, box["y"] + 20)
         phone.mouse.click(box["x"] + 20, box["y"] + 20)

@@ -18,7 +18,6 @@ from gunbai.web import live_updates, log_entries, menus, scene_parts
 from gunbai.web.rendering import page, part, render
 from gunbai.web.request_context import FromSeat, FromSeatOrScreen, SeatContext, download
 from gunbai.web.routes.api import Skip, forbidden_options, override_options, what_going_back_loses
-from gunbai.web.static_files import static_version
 
 router = APIRouter(prefix="/table/{key}")
 
@@ -44,7 +43,6 @@ async def fight_page(context: FromSeatOrScreen, request: Request) -> Response:
         log=Markup(log_entries.log_html(context, log_entries.page(context))),
         log_page=log_entries.LOG_PAGE,
         catch_up=Markup(log_entries.catch_up_html(context, log_entries.since_last_choice(context))),
-        static_version=static_version(),
         fingerprint=live_updates.fingerprint(parts, lines),
     )
 

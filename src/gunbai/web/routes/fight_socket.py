@@ -23,11 +23,11 @@ _MOST_SOCKETS = 60
 
 
 @router.websocket("/socket")
-async def socket(websocket: WebSocket, key: str, has: str | None = None, static: str = "") -> None:
+async def socket(websocket: WebSocket, key: str, has: str | None = None) -> None:
     """A page always says what it `has`. It is made to reload if its link is revoked, or after an upgrade."""
     await websocket.accept()
     try:
-        if has is not None and static != static_version():
+        if has is not None and not has.startswith(static_version()):
             raise InputError("error-stale")
         await _Watcher(websocket, key, has or "").watch()
     except (InputError, HTTPException) as error:

@@ -132,11 +132,12 @@ on("toggle", "#questions .group", ({ open, dataset }) => {
   if (open ? "withoutOdds" in dataset && unfolded.add(dataset.keep) : unfolded.delete(dataset.keep)) askForOdds();
 });
 
-function connect(has = "") {
+/** After the first time, it has only the scripts for certain. */
+function connect(has = page.dataset.has.split("_")[0]) {
   clearTimeout(retry);
   if (socket) socket.onclose = socket.onmessage = null;
   socket?.close();
-  const query = new URLSearchParams({ has, static: page.dataset.static });
+  const query = new URLSearchParams({ has });
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/socket?${query}`);
   socket.onopen = () => {
     failures = 0;

@@ -3,7 +3,7 @@
 import { $, $$, on } from "./common.js";
 
 /** Tests set it to 0. */
-const WAIT_MS = globalThis.gunbaiWaitMs ?? 600;
+const WAIT_MS = globalThis.gunbaiWaitMs ?? 400;
 const ASKING = "[data-question][open], #questions form";
 const ANSWERING = "#questions form button, #board-menu .entries button, [data-menu] form button, [data-undo]";
 
