@@ -8,3 +8,4 @@ how-to-use-the-page =
     May change | The figure depends on later choices, dice or hidden numbers.
     The board | Where there is one, press a token or a place for what can be done there. The shading round whoever is asked is their weapon's reach.
     The log | Press an entry for its dice and its working.
+    This table's rules | The above is how the game is usually played. The rules and numbers in force here are in the menu's rulebook.
