@@ -164,3 +164,11 @@ def test_an_attack_after_stepping_in_is_marked_since_the_foe_may_give_ground():
     fight = KyojitsuStory(ann(), bob())
     fight.choose("step-in")
     assert shown(fight, CUT).may_change
+
+
+def test_a_treatment_that_is_rolled_next_round_is_no_repeat_of_itself():
+    healer, on = person("Ann", skills={"応急手当": 65}), ["coc.special-action", "coc.repeat-penalty"]
+    fight = Story(healer, person("Cy", DEX=8), foe("Bob"), on=on)
+    fight.skip_to("Ann")
+    fight.gm("damage", who="Cy", damage="12")
+    assert shown(fight, "treat:応急手当").percent == 65

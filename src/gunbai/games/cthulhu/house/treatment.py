@@ -98,6 +98,12 @@ class SpecialAction(Rule):
         duration = Duration(TURN_START, self.rounds)
         fight.begin(treatment.healer, Effect("treating", duration, treatment.patient.id, treatment.skill))
 
+    @TAKEN.only("treat")
+    def show_next_rounds_odds(self, fight: Fight, option: Option) -> None:
+        """By the time it is rolled, the skills that were used in this round no longer count."""
+        if fight.dry_run:
+            option.actor.uses = []
+
     @EXPIRED.only("treating")
     def finish_treating(self, fight: Fight, held: HeldEffect) -> Steps[None]:
         me, patient = held.bearer, fight[held.effect.target or held.bearer.id]
