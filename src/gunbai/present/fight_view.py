@@ -17,7 +17,7 @@ from gunbai.rooms.room import Room
 
 
 def situation(say: Narrator, session: Session, seat: Seat, seated: Collection[str] = ()) -> model.Fight:
-    """All that is the same for every seat of the same sides, so no questions."""
+    """All that is the same for every seat with the same viewer, so no questions."""
     view = View(session, seat)
     outcome, cards = view.outcome, [card(say, one) for one in view.cards()]
     ending = outcome and say("event-end", reason=outcome.reason, side=outcome.winner, name=outcome.name)

@@ -55,7 +55,7 @@ def draw_encounter(
     warnings, cannot_start = _readiness(say, encounter)
     replaced = [one for one in encounter.entries if encounter.is_stand_in(one) and room and room.members]
     rows = _rows(say, encounter, [one for one in encounter.entries if one not in replaced], rule_set)
-    members = _members(gm.narrator(game, dict(room.history.names)), room) if room else []
+    members = _members(gm.narrator(game, room.history.names), room) if room else []
     layout, tools = _board(say, encounter, rows, members)
     rule_sets = [one for one in library.all("rules", game.id) if not one.room]
     same = next((one.name for one in rule_sets if one.body and one.body == encounter.rules), "")

@@ -23,7 +23,7 @@ from gunbai.web.static_files import static_version
 from gunbai.web.turn_part import turn_html
 
 _PARTS = ("status", "order", "board", "cards", "questions", "speakers", "own")
-_ALIKE_FOR_A_SIDE = ("status", "order", "board")
+_ALIKE_FOR_A_VIEWER = ("status", "order", "board")
 
 
 @dataclass
@@ -91,7 +91,7 @@ def parts(context: SeatContext, unfolded: Collection[str] = ()) -> dict[str, str
     if seat.is_gm:
         drawn["requests"] = partial(requests_html, context.server.registry, room, say, at_the_table=True)
     return {
-        name: room.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_SIDE else draw()
+        name: room.until_changed((name, alike), draw) if name in _ALIKE_FOR_A_VIEWER else draw()
         for name, draw in drawn.items()
     } | {"scene": scene_parts.standing_menus(context) if fight.scene else ""}
 

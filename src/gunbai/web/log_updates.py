@@ -61,7 +61,7 @@ class LogUpdates:
         }
 
     def _regrouped(self, context: SeatContext, fresh: Lines) -> list[Entry]:
-        """The same lines read the same to seats of the same sides."""
+        """The same lines read the same to seats with the same viewer."""
         lines = sorted((line for entry in self._open for line in entry.lines), key=itemgetter(0)) + fresh
         key = ("entries", context.view.viewer, tuple(place for place, _ in lines))
         return context.room.until_changed(key, lambda: log_entries.entries_of(context, lines))

@@ -20,7 +20,7 @@ from gunbai.engine.play.save_format import (
     Typed,
     Wording,
 )
-from gunbai.engine.play.undone_lines import readers
+from gunbai.engine.play.undone_lines import who_has_read
 from gunbai.engine.views.seat import Seat
 from gunbai.text.phrases import Phrase, phrase
 
@@ -134,7 +134,7 @@ def _names(fight: Fight[Any], entry: JournalEntry, lines: list[LogEntry]) -> lis
     aimed = (
         phrase("input-aimed", what=summary.label, target=summary.people) if summary.people else summary.label
     )
-    seen_by = readers(fight, lines[0]) if lines else _GM_ONLY
+    seen_by = who_has_read(fight, lines[0]) if lines else _GM_ONLY
     if isinstance(entry, Overrode):
         own_words = _as_logged(fight, lines, len(summary.people))
         return own_words or [Wording(aimed, _GM_ONLY), Wording(summary.label, seen_by)]
@@ -152,7 +152,7 @@ def _names(fight: Fight[Any], entry: JournalEntry, lines: list[LogEntry]) -> lis
 def _as_logged(fight: Fight[Any], lines: list[LogEntry], people: int) -> list[Wording]:
     """An override goes by the first of its own lines that a seat has read."""
     told = takewhile(lambda line: line.event["kind"] == "override", lines)
-    names = [Wording(_note_of(line), readers(fight, line)) for line in told]
+    names = [Wording(_note_of(line), who_has_read(fight, line)) for line in told]
     if names and people > 1:
         names.insert(0, Wording(phrase("input-and-others", what=names[0].name, count=people - 1), _GM_ONLY))
     return names

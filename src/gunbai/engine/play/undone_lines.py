@@ -7,7 +7,7 @@ from gunbai.engine.fight import Fight
 from gunbai.engine.play.save_format import LogEntry
 
 
-def readers(fight: Fight[Any], line: LogEntry) -> tuple[str, ...] | None:
+def who_has_read(fight: Fight[Any], line: LogEntry) -> tuple[str, ...] | None:
     """Who has read it in any form, besides the GM. None is everyone."""
     told, subject = line.event.get("audience"), fight.state.combatants.get(line.event.get("who", ""))
     if line.redacted is False and subject and (line.event.get("confidential") or not subject.revealed):
@@ -21,7 +21,7 @@ def who_can_tell(
     """That something was undone: those who had read of it, and the sides of those whose questions `moved`."""
     audience = {id for one in fight.state.combatants.values() if one.id in moved for id in fight.side_of(one)}
     for line in undone:
-        if (told := readers(fight, line)) is None:
+        if (told := who_has_read(fight, line)) is None:
             return None
         audience.update(told)
     return tuple(sorted(audience))

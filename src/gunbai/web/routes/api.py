@@ -113,7 +113,7 @@ async def log(
 @router.get("/exchanges", response_model=list[model.Exchange])
 async def list_exchanges(
     context: FromSeat,
-    skip: Annotated[int, Query(ge=0, le=10**7)] = 0,
+    skip: Skip = 0,
     count: Annotated[int, Query(ge=1, le=500)] = 100,
 ) -> Response:
     """The same lines as `log`, grouped into exchanges, and any earlier ones that the first needs."""

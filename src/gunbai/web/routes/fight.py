@@ -1,8 +1,6 @@
 """The fight page, the pieces that it fetches, and the log as a file."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from markupsafe import Markup
 
@@ -59,7 +57,7 @@ def _how_to_play_cookie(context: SeatContext) -> str:
 
 
 @router.get("/older")
-async def older_lines(context: FromSeat, skip: Annotated[int, Query(ge=0, le=10**7)]) -> Response:
+async def older_lines(context: FromSeat, skip: Skip) -> Response:
     entries = log_entries.page(context, skip)
     return HTMLResponse(log_entries.log_html(context, entries))
 

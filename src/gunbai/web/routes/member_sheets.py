@@ -97,7 +97,7 @@ async def sheet_changes(gm: FromGm, id: str, request_id: str) -> Response:
     form, room = await gm.form(), gm.registry.room(id)
     request, problem = _with_a_sheet(gm, id, request_id), ""
     assert request.sheet
-    say, action = gm.narrator(room.session.game, dict(room.history.names)), form.get("action")
+    say, action = gm.narrator(room.session.game, room.history.names), form.get("action")
     if action == "refuse":
         admission.refuse(gm.registry, room, request)
         return gm.redirect(f"/rooms/{id}#members")

@@ -49,7 +49,7 @@ async def new_member(gm: FromGm, id: str) -> Response:
 async def member_page(gm: FromGm, id: str, who: str, copied: str = "") -> Response:
     room, library = gm.registry.room(id), gm.registry.library
     game, member = room.session.game, members.member_of(room, who)
-    say = gm.narrator(game, dict(room.history.names))
+    say = gm.narrator(game, room.history.names)
     return gm.page(
         "member.html",
         say,

@@ -35,7 +35,7 @@ async def new_room(gm: FromGm) -> Response:
 async def room_page(gm: FromGm, id: str, binned: str = "") -> Response:
     form, room, problem = await gm.form(), gm.registry.room(id), ""
     library, game = gm.registry.library, room.session.game
-    say = gm.narrator(game, dict(room.history.names))
+    say = gm.narrator(game, room.history.names)
     if form:
         try:
             return _act(gm, room, form)
